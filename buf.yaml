@@ -1,0 +1,15 @@
+version: v2
+modules:
+  - path: proto
+  - path: .protodeps
+lint:
+  use: [STANDARD]
+  ignore: [.protodeps]
+  ignore_only:
+    # Calls that answer with a match share one response message, a file is sent
+    # as itself, and a stream's messages are bare events.
+    RPC_REQUEST_RESPONSE_UNIQUE: [proto/tengen/lobby, proto/tengen/match, proto/tengen/rules]
+    RPC_RESPONSE_STANDARD_NAME: [proto/tengen/lobby, proto/tengen/match, proto/tengen/rules]
+breaking:
+  use: [FILE]
+  ignore: [.protodeps]

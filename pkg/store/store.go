@@ -1,0 +1,147 @@
+// Package store is the one interface through which Tengen's services keep
+// state. Its drivers, redisstore and boltstore, both pass the suite in
+// storetest.
+//
+// The unit of atomicity is a record: a versioned value together with its
+// numbered logs, its own sorted indexes, and its entries in the shared indexes
+// that list records of a kind. Nothing spans two records, which is what lets a
+// driver spread them over a cluster. A change that must reach a second record
+// leaves a marker in a shared index for a worker to [Store.Lease].
+package store
+
+import (
+	"context"
+	"errors"
+	"time"
+)
+
+var (
+	// ErrNotFound reports that no record has the key.
+	ErrNotFound = errors.New("store: record not found")
+	// ErrConflict reports that a commit changed nothing, because the record's
+	// version is no longer the one that was read.
+	ErrConflict = errors.New("store: record changed since it was read")
+)
+
+// Store keeps records. It is safe for concurrent use. After any error from
+// Commit other than [ErrConflict], the commit may or may not have been stored.
+type Store interface {
+	// Get reads a record, or returns [ErrNotFound].
+	Get(ctx context.Context, key Key) (Record, error)
+
+	// Commit stores all of c or none of it, durably, and then tells the
+	// record's watchers. The record's new version is c.Version+1.
+	Commit(ctx context.Context, c Commit) error
+
+	// ReadLog returns up to limit entries of one of a record's logs, starting
+	// with number after+1. A log's first entry is number 1. A log that was
+	// never written is empty.
+	ReadLog(ctx context.Context, key Key, log string, after, limit int) ([][]byte, error)
+
+	// Scores looks members up in one of a record's own indexes. Those that are
+	// not in it are left out of the answer.
+	Scores(ctx context.Context, key Key, index string, members ...string) (map[string]int64, error)
+
+	// Page returns a run of an index's entries, ordered by score and then by
+	// member. Its cost follows the size of the page, not of the index.
+	Page(ctx context.Context, q Query) ([]Entry, error)
+
+	// Lease takes up to limit entries of a shared index whose scores, read as
+	// Unix milliseconds, are at or before now. It moves each to until, so that
+	// no other caller gets it before then, and returns them with their former
+	// scores. A commit that sets or removes the entry ends the lease.
+	Lease(ctx context.Context, index string, now, until time.Time, limit int) ([]Entry, error)
+
+	// Watch tells of a record's commits until ctx ends, and then closes the
+	// channel. The record need not exist. Every commit that starts after Watch
+	// returns is followed by a Change, but changes that a slow reader has not
+	// taken, or that fall in a reconnection, are merged into one without a
+	// notice. A watcher never delays a commit.
+	Watch(ctx context.Context, key Key) (<-chan Change, error)
+
+	// Ping reports whether the store can be reached.
+	Ping(ctx context.Context) error
+
+	// Close releases the store and closes the channels of its watchers.
+	Close() error
+}
+
+// Key names a record.
+type Key struct {
+	// Kind is a short lower-case word, such as "match".
+	Kind string
+	// ID is any text that is not empty.
+	ID string
+}
+
+// Record is a value as one commit left it.
+type Record struct {
+	// Version counts the record's commits, from 1.
+	Version int64
+	Value   []byte
+}
+
+// Commit is one atomic change to a record.
+type Commit struct {
+	Key Key
+	// Version is the version that was read, or 0 to create the record.
+	Version int64
+	// Value replaces the record's value.
+	Value []byte
+	// Delete removes the record with its logs and own indexes instead. Its
+	// entries in shared indexes go only if Shared removes them.
+	Delete bool
+	// Appends adds entries to the record's logs.
+	Appends []Append
+	// Own changes the indexes that belong to this record, in order.
+	Own []IndexChange
+	// Shared changes this record's entries in shared indexes. There the member
+	// is always Key.ID, and IndexChange.Member is ignored.
+	Shared []IndexChange
+	// Notice is handed to watchers and not stored.
+	Notice []byte
+}
+
+// Append adds entries to the end of a log.
+type Append struct {
+	Log     string
+	Entries [][]byte
+}
+
+// MaxScore bounds the magnitude of a score: Redis keeps scores as float64.
+const MaxScore = 1<<53 - 1
+
+// IndexChange sets or removes one member of a sorted index.
+type IndexChange struct {
+	Index  string
+	Member string
+	Score  int64
+	Remove bool
+}
+
+// Entry is one member of a sorted index.
+type Entry struct {
+	Member string
+	Score  int64
+}
+
+// Query selects a page of an index.
+type Query struct {
+	// Owner is the record whose own index is read. The zero Key reads the
+	// shared index of that name.
+	Owner Key
+	Index string
+	// After is the entry that the page follows, which need not be in the index
+	// any more. Nil starts at the beginning.
+	After *Entry
+	// Descending reverses the order.
+	Descending bool
+	Limit      int
+}
+
+// Change tells a watcher that a record may have changed.
+type Change struct {
+	// Notice is the commit's notice. When it is nil, any number of commits may
+	// have been missed, and the watcher must read the record to know.
+	Notice []byte
+}
