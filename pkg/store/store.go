@@ -21,6 +21,8 @@ var (
 	// ErrConflict reports that a commit changed nothing, because the record's
 	// version is no longer the one that was read.
 	ErrConflict = errors.New("store: record changed since it was read")
+	// ErrClosed reports a call to a store that was closed.
+	ErrClosed = errors.New("store: closed")
 )
 
 // Store keeps records. It is safe for concurrent use. After any error from
@@ -66,6 +68,10 @@ type Store interface {
 	Close() error
 }
 
+// MaxName is the most bytes that a commit accepts in a kind, an ID, a member,
+// or the name of a log or an index. Any bytes may appear in them.
+const MaxName = 1024
+
 // Key names a record.
 type Key struct {
 	// Kind is a short lower-case word, such as "match".
@@ -88,8 +94,9 @@ type Commit struct {
 	Version int64
 	// Value replaces the record's value.
 	Value []byte
-	// Delete removes the record with its logs and own indexes instead. Its
-	// entries in shared indexes go only if Shared removes them.
+	// Delete removes the record with its logs and own indexes instead, so its
+	// version is 0 again. Its entries in shared indexes go only if Shared
+	// removes them. Deleting at version 0 changes just those entries.
 	Delete bool
 	// Appends adds entries to the record's logs.
 	Appends []Append
@@ -142,6 +149,7 @@ type Query struct {
 // Change tells a watcher that a record may have changed.
 type Change struct {
 	// Notice is the commit's notice. When it is nil, any number of commits may
-	// have been missed, and the watcher must read the record to know.
+	// have been missed, and the watcher must read the record to know. Watchers
+	// share the bytes, and must not change them.
 	Notice []byte
 }

@@ -1,0 +1,49 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"time"
+)
+
+// The pause after a lost race is random, up to a bound that doubles from
+// firstPause to longestPause, so that writers who collided do not collide again.
+const (
+	firstPause   = time.Millisecond
+	longestPause = 64 * time.Millisecond
+)
+
+// Update reads a record, lets decide work out a commit and an answer from it,
+// and stores the commit. When another writer came between, it starts over,
+// until ctx ends; so decide may run many times, and must change nothing itself.
+//
+// A record that does not exist is passed as the zero Record. Update fills in
+// the commit's Key and Version. A nil commit stores nothing, and an error from
+// decide is returned as it is.
+func Update[T any](ctx context.Context, s Store, key Key, decide func(Record) (*Commit, T, error)) (T, error) {
+	var none T
+	for bound := firstPause; ; bound = min(2*bound, longestPause) {
+		record, err := s.Get(ctx, key)
+		if err != nil && !errors.Is(err, ErrNotFound) {
+			return none, err
+		}
+		commit, answer, err := decide(record)
+		if err != nil || commit == nil {
+			return answer, err
+		}
+		commit.Key, commit.Version = key, record.Version
+		switch err := s.Commit(ctx, *commit); {
+		case err == nil:
+			return answer, nil
+		case !errors.Is(err, ErrConflict):
+			return none, err
+		}
+		select {
+		case <-time.After(rand.N(bound)):
+		case <-ctx.Done():
+			return none, fmt.Errorf("store: other writers kept changing the %s record: %w", key.Kind, ctx.Err())
+		}
+	}
+}
