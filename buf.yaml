@@ -10,6 +10,8 @@ lint:
     # as itself, and a stream's messages are bare events.
     RPC_REQUEST_RESPONSE_UNIQUE: [proto/tengen/lobby, proto/tengen/match, proto/tengen/rules]
     RPC_RESPONSE_STANDARD_NAME: [proto/tengen/lobby, proto/tengen/match, proto/tengen/rules]
+    # A reason is spelled on the wire as it is in the enum: KO, not REASON_KO.
+    ENUM_VALUE_PREFIX: [proto/tengen/api/v1/errors.proto]
 breaking:
   use: [FILE]
   ignore: [.protodeps]
