@@ -1,0 +1,24 @@
+// Package rules serves the rules of Go. It keeps no state: a position goes in
+// and a position comes out.
+package rules
+
+import (
+	"google.golang.org/grpc"
+
+	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
+)
+
+// Service is the rules service.
+type Service struct{}
+
+// New returns the service.
+func New() *Service { return &Service{} }
+
+// Register adds the service to a gRPC server.
+func (*Service) Register(registrar grpc.ServiceRegistrar) {
+	rulesv1.RegisterRulesServiceServer(registrar, server{})
+}
+
+type server struct {
+	rulesv1.UnimplementedRulesServiceServer
+}
