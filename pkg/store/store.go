@@ -23,6 +23,9 @@ var (
 	ErrConflict = errors.New("store: record changed since it was read")
 	// ErrClosed reports a call to a store that was closed.
 	ErrClosed = errors.New("store: closed")
+	// ErrUnavailable reports that the store's server or disk could not be reached
+	// or would not take the call. The same call may succeed later.
+	ErrUnavailable = errors.New("store: unavailable")
 )
 
 // Store keeps records. It is safe for concurrent use. After any error from

@@ -3,6 +3,7 @@ package boltstore
 import (
 	"context"
 	"errors"
+	"fmt"
 	"sync"
 
 	bolt "go.etcd.io/bbolt"
@@ -96,5 +97,9 @@ func (w *writer) transact(group []*write) error {
 	if !changed {
 		return nil
 	}
-	return tx.Commit()
+	if err := tx.Commit(); err != nil {
+		// The disk is full or failing, and the file is as it was.
+		return fmt.Errorf("%w: %w", store.ErrUnavailable, err)
+	}
+	return nil
 }

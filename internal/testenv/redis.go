@@ -1,0 +1,63 @@
+package testenv
+
+import (
+	"bufio"
+	"io"
+	"net"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+)
+
+// Redis starts a redis-server that lasts as long as the test, and returns its URL.
+func Redis(tb testing.TB) string {
+	tb.Helper()
+	return StartRedis(tb, "").URL
+}
+
+// RedisServer is a redis-server on loopback.
+type RedisServer struct {
+	*Process
+	// Addr is host:port, and URL the same after redis://.
+	Addr, URL string
+
+	config string
+}
+
+// StartRedis starts a server with a configuration file's text, which cannot
+// change its address or directory. Other arguments go to redis-server.
+func StartRedis(tb testing.TB, config string, args ...string) *RedisServer {
+	tb.Helper()
+	program, dir, addr := Program(tb, "redis-server"), tb.TempDir(), FreeAddr(tb)
+	host, port, _ := net.SplitHostPort(addr)
+	r := &RedisServer{Addr: addr, URL: "redis://" + addr, config: filepath.Join(dir, "redis.conf")}
+	text := strings.Join([]string{`save ""`, config, "bind " + host, "port " + port, `dir "` + dir + `"`, ""}, "\n")
+	if err := os.WriteFile(r.config, []byte(text), 0o600); err != nil {
+		tb.Fatal(err)
+	}
+	r.Process = NewProcess(tb, "redis-server", program, append([]string{r.config}, args...), nil)
+	r.Start()
+	return r
+}
+
+// Start starts a server that was killed, on the same address and files, and
+// waits until it answers.
+func (r *RedisServer) Start() {
+	r.tb.Helper()
+	r.Process.Start()
+	r.Await("an answer to PING", r.answers)
+}
+
+func (r *RedisServer) answers() bool {
+	conn, err := net.Dial("tcp", r.Addr)
+	if err != nil {
+		return false
+	}
+	defer conn.Close()
+	_ = conn.SetDeadline(time.Now().Add(time.Second))
+	_, _ = io.WriteString(conn, "PING\r\n")
+	reply, err := bufio.NewReader(conn).ReadString('\n')
+	return err == nil && !strings.HasPrefix(reply, "-LOADING")
+}

@@ -1,0 +1,119 @@
+package redisstore
+
+import (
+	"context"
+	_ "embed" // for the script
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/redis/go-redis/v9"
+
+	"github.com/tengen-go/tengen/pkg/store"
+)
+
+//go:embed page.lua
+var pageSource string
+
+var pageScript = redis.NewScript(pageSource)
+
+// Scores implements [store.Store].
+func (s *Store) Scores(ctx context.Context, key store.Key, index string, members ...string) (map[string]int64, error) {
+	scores := make(map[string]int64, len(members))
+	if len(members) == 0 {
+		return scores, s.ended(ctx)
+	}
+	// go-redis's ZMScore reads a missing member as a score of zero.
+	args := []any{"ZMSCORE", recordKey(key) + indexPart(index)}
+	for _, member := range members {
+		args = append(args, member)
+	}
+	err := s.call(ctx, "scores", func(ctx context.Context) error {
+		replies, err := s.client.Do(ctx, args...).Slice()
+		for i, reply := range replies {
+			if text, ok := reply.(string); ok && err == nil {
+				scores[members[i]], err = parseScore(text)
+			}
+		}
+		return err
+	})
+	return scores, err
+}
+
+// Page implements [store.Store].
+func (s *Store) Page(ctx context.Context, q store.Query) ([]store.Entry, error) {
+	if q.Limit <= 0 {
+		return nil, s.ended(ctx)
+	}
+	keys := []string{recordKey(q.Owner) + indexPart(q.Index)}
+	if q.Owner == (store.Key{}) {
+		keys = sharedKeys(q.Index)
+	}
+	read := func(ctx context.Context, keys []string, n int) []*redis.Cmd {
+		switch {
+		case q.After != nil:
+			calls := make([]scriptCall, len(keys))
+			for i := range keys {
+				calls[i] = scriptCall{pageScript, keys[i : i+1], []any{q.After.Score, q.After.Member, q.Descending, n}}
+			}
+			return s.runAll(ctx, calls)
+		case q.Descending:
+			return s.ranges(ctx, keys, 0, n-1, "REV")
+		default:
+			return s.ranges(ctx, keys, 0, n-1)
+		}
+	}
+	order := ascending
+	if q.Descending {
+		order = descending
+	}
+	var page []store.Entry
+	err := s.call(ctx, "page", func(ctx context.Context) (err error) {
+		page, err = merge(ctx, keys, read, q.Limit, order)
+		return err
+	})
+	return page, err
+}
+
+func sharedKeys(index string) []string {
+	keys := make([]string, partitions)
+	for p := range partition(partitions) {
+		keys[p] = p.sharedKey(index)
+	}
+	return keys
+}
+
+// ranges sends one ZRANGE to many sorted sets, in a round trip to each server.
+func (s *Store) ranges(ctx context.Context, keys []string, args ...any) []*redis.Cmd {
+	pipe := s.client.Pipeline()
+	replies := make([]*redis.Cmd, len(keys))
+	for i, key := range keys {
+		replies[i] = pipe.Do(ctx, slices.Concat([]any{"ZRANGE", key}, args, []any{"WITHSCORES"})...)
+	}
+	_, _ = pipe.Exec(ctx)
+	return replies
+}
+
+// parseEntries reads a reply in which members and scores alternate.
+func parseEntries(reply *redis.Cmd) ([]store.Entry, error) {
+	texts, err := reply.StringSlice()
+	if err != nil {
+		return nil, err
+	}
+	entries := make([]store.Entry, len(texts)/2)
+	for i := range entries {
+		entries[i].Member = texts[2*i]
+		if entries[i].Score, err = parseScore(texts[2*i+1]); err != nil {
+			return nil, err
+		}
+	}
+	return entries, nil
+}
+
+func parseScore(text string) (int64, error) {
+	score, err := strconv.ParseFloat(text, 64)
+	if err != nil {
+		return 0, fmt.Errorf("read a score: %w", err)
+	}
+	return int64(score), nil
+}

@@ -1,0 +1,142 @@
+// Package redisstore is the driver of [store.Store] for Redis 7 or later:
+// standalone, behind Sentinel, or as a Cluster.
+//
+// Records are spread over a fixed number of partitions. All that a commit
+// touches lies in its record's partition, and so in one Cluster slot, where one
+// script changes it. A shared index has a part in each partition, and the parts
+// are merged when it is read.
+package redisstore
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"sync"
+
+	"github.com/redis/go-redis/v9"
+	"go.opentelemetry.io/otel/attribute"
+	"go.opentelemetry.io/otel/codes"
+	"go.opentelemetry.io/otel/trace"
+
+	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/pkg/store/internal/watch"
+)
+
+// Store is a [store.Store] in Redis.
+type Store struct {
+	connection
+	receipts [partitions]receipts
+	watchers watch.Hub
+	// subscribers holds each partition's subscriber: its own in a Cluster, where
+	// a connection hears only of its node's slots, and otherwise the same one.
+	subscribers [partitions]*subscriber
+
+	// open ends when the store is closed.
+	open       context.Context
+	stop       context.CancelFunc
+	background sync.WaitGroup
+}
+
+var _ store.Store = (*Store)(nil)
+
+// Open returns the store at a URL of one of these forms, where rediss in place
+// of redis asks for TLS:
+//
+//	redis://[user:password@]host:port[/db]
+//	redis+sentinel://[user:password@]host:port[/db]?master_name=NAME[&addr=host:port...]
+//	redis+cluster://[user:password@]host:port[?addr=host:port...]
+//	unix://[user:password@]/path
+//
+// The query may also hold go-redis's options, such as pool_size, and these:
+//
+//	wait_replicas=N  a commit succeeds only once N replicas have it
+//	ca_file=PATH     the PEM certificates to trust instead of the system's
+//	sentinel_username, sentinel_password
+//
+// Open connects to nothing, so Redis need not be up yet: calls fail with
+// [store.ErrUnavailable] until it is. The store outlives ctx.
+func Open(ctx context.Context, url string) (*Store, error) {
+	quietLibrary()
+	c, err := connect(url)
+	if err != nil {
+		return nil, fmt.Errorf("redisstore: bad URL: %w", err)
+	}
+	s := &Store{connection: c}
+	s.open, s.stop = context.WithCancel(context.WithoutCancel(ctx))
+	_, cluster := c.client.(*redis.ClusterClient)
+	for p := range partition(partitions) {
+		if p == 0 || cluster {
+			s.subscribers[p] = newSubscriber(s, p)
+		} else {
+			s.subscribers[p] = s.subscribers[0]
+		}
+	}
+	return s, nil
+}
+
+// quietLibrary moves go-redis's log from standard error to slog's debug level.
+// It has a line for every failed dial, of which callers are told anyway.
+var quietLibrary = sync.OnceFunc(func() { redis.SetLogger(debugLog{}) })
+
+type debugLog struct{}
+
+func (debugLog) Printf(ctx context.Context, format string, args ...any) {
+	slog.DebugContext(ctx, "go-redis", "detail", fmt.Sprintf(format, args...))
+}
+
+// Ping implements [store.Store].
+func (s *Store) Ping(ctx context.Context) error {
+	// A read, since a bare PING is answered by a Cluster that serves no keys.
+	return s.call(ctx, "ping", func(ctx context.Context) error {
+		return s.client.Exists(ctx, partition(0).prefix()).Err()
+	})
+}
+
+// Close implements [store.Store].
+func (s *Store) Close() error {
+	s.stop()
+	for _, sub := range s.subscribers {
+		sub.start.Do(func() {})
+	}
+	err := s.client.Close()
+	s.background.Wait()
+	s.watchers.Close()
+	if err != nil && !errors.Is(err, redis.ErrClosed) {
+		return fmt.Errorf("redisstore: %w", err)
+	}
+	return nil
+}
+
+// call runs do under the store's time limit and in a span of the caller's
+// trace, and turns its error into one of the store.
+func (s *Store) call(ctx context.Context, name string, do func(context.Context) error) error {
+	if err := s.ended(ctx); err != nil {
+		return err
+	}
+	limited, cancel := context.WithTimeout(ctx, s.callTimeout)
+	defer cancel()
+	span := trace.SpanFromContext(ctx)
+	if span.IsRecording() {
+		_, span = span.TracerProvider().Tracer("github.com/tengen-go/tengen/pkg/store/redisstore").Start(ctx, "redis "+name,
+			trace.WithSpanKind(trace.SpanKindClient), trace.WithAttributes(attribute.String("db.system.name", "redis")))
+		defer span.End()
+	}
+	err := do(limited)
+	if err == nil {
+		return nil
+	}
+	span.SetStatus(codes.Error, err.Error())
+	if err := s.ended(ctx); err != nil {
+		return err
+	}
+	// The cause goes in as text: our own time limit is not the caller's deadline.
+	return fmt.Errorf("%w: Redis at %s: %s: %s", store.ErrUnavailable, s.address, name, err.Error())
+}
+
+func (s *Store) ended(ctx context.Context) error {
+	if s.open.Err() != nil {
+		return store.ErrClosed
+	}
+	return ctx.Err()
+}
