@@ -1,0 +1,93 @@
+package bot
+
+import (
+	"context"
+	"errors"
+
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/goban"
+	"github.com/tengen-go/tengen/pkg/wire"
+	"github.com/tengen-go/tengen/services/bot/internal/engine"
+)
+
+type handlers struct {
+	botv1.UnimplementedBotServiceServer
+	*Service
+}
+
+func (h handlers) ChooseMove(ctx context.Context, req *botv1.ChooseMoveRequest) (*botv1.ChooseMoveResponse, error) {
+	turn, err := readTurn(req)
+	if err != nil {
+		return nil, err
+	}
+	move, err := h.move(ctx, turn)
+	if err != nil {
+		return nil, err
+	}
+	return &botv1.ChooseMoveResponse{Point: move.String(), Resign: move == engine.Resign}, nil
+}
+
+func (h handlers) Judge(ctx context.Context, req *botv1.JudgeRequest) (*botv1.JudgeResponse, error) {
+	pos, err := readSituation(req.GetSituation())
+	if err != nil {
+		return nil, err
+	}
+	judgement, err := h.pool.Judge(ctx, &pos.Board)
+	if err != nil {
+		return nil, err
+	}
+	return &botv1.JudgeResponse{DeadStones: wire.Points(judgement.Dead), UnsealedPoints: wire.Points(judgement.Unsealed)}, nil
+}
+
+func (h handlers) Estimate(ctx context.Context, req *botv1.EstimateRequest) (*botv1.EstimateResponse, error) {
+	pos, err := readSituation(req.GetSituation())
+	if err != nil {
+		return nil, err
+	}
+	estimate, err := h.pool.Estimate(ctx, pos)
+	if err != nil {
+		return nil, err
+	}
+	return &botv1.EstimateResponse{Estimate: &botv1.Estimate{
+		BlackLead:      estimate.BlackLead,
+		BlackWinChance: estimate.BlackWins,
+		Ownership:      ownerRows(&pos.Board, &estimate.Owners),
+	}}, nil
+}
+
+func ownerRows(b *goban.Board, owners *[goban.PointLimit]goban.Color) []string {
+	rows := make([]string, b.Size())
+	for p := range b.Points() {
+		rows[b.Size()-1-p.Y()] += [...]string{goban.Empty: ".", goban.Black: "B", goban.White: "W"}[owners[p]]
+	}
+	return rows
+}
+
+func (h handlers) Review(ctx context.Context, req *botv1.ReviewRequest) (*botv1.ReviewResponse, error) {
+	start, err := readPosition(req.GetStart(), req.GetTerms())
+	if err != nil {
+		return nil, err
+	}
+	// The review counts prisoners as they are taken.
+	start.Prisoners = [3]int{}
+	moves, err := readMoves(&start.Board, "moves", req.GetMoves())
+	if err != nil {
+		return nil, err
+	}
+	review, err := h.pool.Review(ctx, start, moves)
+	if bad, ok := errors.AsType[*engine.MoveError](err); ok {
+		return nil, fault.New(apiv1.Reason_BAD_POSITION, "Move %d, %v, cannot be played: %v.", bad.Index+1, moves[bad.Index], bad.Err)
+	}
+	if err != nil {
+		return nil, err
+	}
+	reply := &botv1.Review{BlackLeads: review.BlackLeads}
+	for _, m := range review.Mistakes {
+		reply.Mistakes = append(reply.Mistakes, &botv1.Mistake{
+			MoveNumber: int32(m.Index + 1), Move: req.GetMoves()[m.Index], Loss: m.Loss, BetterPoint: m.Better.String(),
+		})
+	}
+	return &botv1.ReviewResponse{Review: reply}, nil
+}

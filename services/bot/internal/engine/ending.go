@@ -1,0 +1,78 @@
+package engine
+
+import (
+	"github.com/tengen-go/tengen/pkg/goban"
+	"github.com/tengen-go/tengen/pkg/scoring"
+	"github.com/tengen-go/tengen/services/bot/internal/features"
+	"github.com/tengen-go/tengen/services/bot/internal/nn"
+)
+
+// stage says how near a game is to its end. It rests on a real count, because a
+// net's own sense of when to pass is not to be trusted with a whole territory.
+type stage int
+
+const (
+	// open: a border or a neutral point is left to play, so passing is wrong.
+	open stage = iota
+	// closed: the board can be counted, but a move may still change the count.
+	closed
+	// finished: nothing gains.
+	finished
+)
+
+// A point is at stake if who moves first changes its ownership by this much, of 2.
+const atStake = 0.6
+
+func (w *worker) stage(root *nn.Query) stage {
+	pos := &root.Position
+	b, me := &pos.Board, pos.ToMove
+	if len(b.Stones(me))+len(b.Stones(me.Opponent())) < b.Size() {
+		return open
+	}
+	var quick ownership
+	quick.add(root, 1)
+	// One view is enough to see that most positions are nowhere near the end.
+	if neutralPoints(b, me, count(b, deadStones(b, &quick))) > b.Size()/2 {
+		return open
+	}
+
+	first, second := w.survey(b, me, 2)
+	score := count(b, deadStones(b, blend(first, second)))
+	if neutralPoints(b, me, score) > 0 {
+		return open
+	}
+	// If the opponent has passed, a pass makes this count final. It is worth
+	// taking when it wins by about as much as playing on would.
+	counted := float64(sign(me))*score.Lead() + pos.Bonus()
+	if pos.Passes > 0 && counted > max(0, float64(root.Lead)-2) {
+		return finished
+	}
+	for p := range b.Points() {
+		owner := score.Owner(p)
+		if sign(me)*(first[p]-second[p]) > atStake || owner != goban.Empty && sign(owner)*first[p] < 0.2 {
+			return closed
+		}
+	}
+	return finished
+}
+
+// count scores by area, with no komi.
+func count(b *goban.Board, dead []goban.Point) *scoring.Score {
+	score, _ := scoring.Count(b, dead, scoring.Terms{}) // It refuses only a marking of empty points.
+	return score
+}
+
+// neutralPoints counts the points that are no one's and that c could fill
+// without putting itself in atari, which leaves out the liberties of a seki.
+func neutralPoints(b *goban.Board, c goban.Color, score *scoring.Score) (n int) {
+	for p := range b.Points() {
+		if b.At(p) != goban.Empty || score.Owner(p) != goban.Empty {
+			continue
+		}
+		after := *b
+		if _, err := after.Play(c, p); err == nil && after.Liberties(p) > 1 && !features.TrueEye(b, c, p) {
+			n++
+		}
+	}
+	return n
+}

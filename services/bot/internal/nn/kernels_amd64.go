@@ -1,0 +1,34 @@
+//go:build !purego
+
+package nn
+
+import "golang.org/x/sys/cpu"
+
+func accelerated() []*kernels {
+	if !cpu.X86.HasAVX2 || !cpu.X86.HasFMA {
+		return nil
+	}
+	return []*kernels{{
+		name:      "AVX2",
+		multiply4: multiply4AVX2,
+		multiply1: multiply1AVX2,
+		spread:    spreadAVX2,
+		gather:    gatherAVX2,
+		activate:  activateAVX2,
+	}}
+}
+
+//go:noescape
+func multiply4AVX2(out, a, b []float32)
+
+//go:noescape
+func multiply1AVX2(out, a, b []float32)
+
+//go:noescape
+func spreadAVX2(out []float32, outStride int, in []float32, inStride, n int)
+
+//go:noescape
+func gatherAVX2(out []float32, outStride int, in []float32, inStride, n int)
+
+//go:noescape
+func activateAVX2(out, in, skip, bias []float32)

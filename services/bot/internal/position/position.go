@@ -1,0 +1,133 @@
+// Package position is a game as the engine sees it: a board, whose turn it is,
+// and the little history and arithmetic that bear on the next move.
+package position
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/tengen-go/tengen/pkg/goban"
+)
+
+// ErrSize reports a board that the net was not trained for.
+var ErrSize = errors.New("the engine plays on 9×9, 13×13 and 19×19")
+
+// Position is a plain value: assign it to copy it.
+type Position struct {
+	Board  goban.Board
+	ToMove goban.Color
+	// Japanese selects territory counting. Otherwise area is counted.
+	Japanese bool
+	// Komi is all that White adds to the count, handicap compensation too.
+	Komi float64
+	// Prisoners holds the stones that each colour has captured.
+	Prisoners [3]int
+	// Recent holds the last moves, newest first, and NoPoint where unknown.
+	Recent [3]goban.Point
+	// Passes counts the passes in a row since play began or resumed.
+	Passes int
+	// Moves counts the turns played.
+	Moves int
+}
+
+// CheckSize returns an error that wraps [ErrSize] unless the engine plays on that size.
+func CheckSize(size int) error {
+	if !slices.Contains([]int{9, 13, 19}, size) {
+		return fmt.Errorf("%w, not %d×%d", ErrSize, size, size)
+	}
+	return nil
+}
+
+// New returns the start of a game. White begins if there are handicap stones.
+func New(size int, handicap []goban.Point) (Position, error) {
+	if err := CheckSize(size); err != nil {
+		return Position{}, err
+	}
+	board, err := goban.FromStones(size, handicap, nil)
+	if err != nil {
+		return Position{}, err
+	}
+	if len(handicap) > 0 {
+		return Position{Board: board, ToMove: goban.White}, nil
+	}
+	return Position{Board: board, ToMove: goban.Black}, nil
+}
+
+// Play makes the next move. A refused move changes nothing.
+func (pos *Position) Play(p goban.Point) error {
+	captured, err := pos.Board.Play(pos.ToMove, p)
+	if err != nil {
+		return err
+	}
+	pos.Prisoners[pos.ToMove] += captured
+	pos.ToMove = pos.ToMove.Opponent()
+	pos.Recent = [3]goban.Point{p, pos.Recent[0], pos.Recent[1]}
+	pos.Moves++
+	if p == goban.Pass {
+		pos.Passes++
+	} else {
+		pos.Passes = 0
+	}
+	return nil
+}
+
+// Turn gives the move to c, for callers whose colours need not alternate.
+func (pos *Position) Turn(c goban.Color) {
+	if c != pos.ToMove {
+		pos.ToMove, pos.Recent = c, [3]goban.Point{}
+	}
+}
+
+// Bonus returns what the player to move adds to the difference in area to get
+// the final lead. Territory counting is area counting in which each stone
+// played costs a point, so one number serves both rules.
+func (pos *Position) Bonus() float64 {
+	white := pos.Komi
+	if pos.Japanese {
+		played := [3]int{goban.Black: pos.Prisoners[goban.White], goban.White: pos.Prisoners[goban.Black]}
+		for p := range pos.Board.Points() {
+			played[pos.Board.At(p)]++
+		}
+		white += float64(played[goban.Black] - played[goban.White])
+	}
+	if pos.ToMove == goban.Black {
+		return -white
+	}
+	return white
+}
+
+// SetBonus changes the komi so that [Position.Bonus] returns bonus.
+func (pos *Position) SetBonus(bonus float64) {
+	if pos.ToMove == goban.Black {
+		pos.Komi -= bonus - pos.Bonus()
+	} else {
+		pos.Komi += bonus - pos.Bonus()
+	}
+}
+
+// SetTerms sets the rules and the komi. Under Chinese rules White also gets a
+// point for each handicap stone.
+func (pos *Position) SetTerms(japanese bool, komi float64, handicap int) {
+	pos.Japanese, pos.Komi = japanese, komi
+	if !japanese && handicap >= 2 {
+		pos.Komi += float64(handicap)
+	}
+}
+
+// Remember sets the recent moves from a game's moves, the latest last, as far
+// back as they alternate up to the player to move.
+func (pos *Position) Remember(moves []goban.Move) {
+	pos.Recent, pos.Passes = [3]goban.Point{}, 0
+	mover := pos.ToMove.Opponent()
+	for age := range min(len(moves), len(pos.Recent)) {
+		move := moves[len(moves)-1-age]
+		if move.Color != mover {
+			break
+		}
+		pos.Recent[age], mover = move.Point, mover.Opponent()
+	}
+	if pos.Recent[0] == goban.Pass {
+		pos.Passes = 1
+	}
+}

@@ -1,0 +1,48 @@
+package position
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/tengen-go/tengen/pkg/goban"
+)
+
+// ParseRecord replays a line of training data, "size rules komi handicap moves",
+// in which points are SGF letter pairs run together and "-" is an empty list.
+func ParseRecord(line string) (Position, error) {
+	fields := strings.Fields(line)
+	if len(fields) != 5 {
+		return Position{}, fmt.Errorf("a record has 5 fields, not %d", len(fields))
+	}
+	size, err := strconv.Atoi(fields[0])
+	if err != nil {
+		return Position{}, fmt.Errorf("size: %w", err)
+	}
+	pos, err := New(size, recordPoints(fields[3], size))
+	if err != nil {
+		return Position{}, err
+	}
+	pos.Japanese = fields[1] == "japanese"
+	if pos.Komi, err = strconv.ParseFloat(fields[2], 64); err != nil {
+		return Position{}, fmt.Errorf("komi: %w", err)
+	}
+	for i, p := range recordPoints(fields[4], size) {
+		if err := pos.Play(p); err != nil {
+			return Position{}, fmt.Errorf("move %d: %w", i+1, err)
+		}
+	}
+	return pos, nil
+}
+
+func recordPoints(run string, size int) []goban.Point {
+	var points []goban.Point
+	for ; len(run) >= 2; run = run[2:] {
+		if run[:2] == "tt" {
+			points = append(points, goban.Pass)
+		} else {
+			points = append(points, goban.Pt(int(run[0]-'a'), size-1-int(run[1]-'a')))
+		}
+	}
+	return points
+}

@@ -1,0 +1,154 @@
+// Package search looks ahead by PUCT: a tree search in which the net proposes
+// the moves and values the positions.
+package search
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/tengen-go/tengen/pkg/goban"
+	"github.com/tengen-go/tengen/services/bot/internal/features"
+	"github.com/tengen-go/tengen/services/bot/internal/nn"
+	"github.com/tengen-go/tengen/services/bot/internal/position"
+)
+
+// scoreWeight is how much points matter beside winning, which is worth ±1. It
+// keeps play purposeful when the game is as good as decided.
+const scoreWeight = 0.6
+
+// Request says what to search.
+type Request struct {
+	// Root is the position, already evaluated.
+	Root *nn.Query
+	// Allow says which first moves may be chosen, the pass included.
+	Allow func(goban.Point) bool
+	// Remaining returns how many more visits may follow those done. It is asked
+	// again and again, so a budget can run on time or shrink.
+	Remaining func(done int) int
+	Rand      *rand.Rand
+}
+
+// Candidate is a first move, with the mover's prospects after it.
+type Candidate struct {
+	Move   goban.Point
+	Prior  float32
+	Visits int
+	// These are means, and zero for a move that was never visited.
+	Utility, Lead, Win float32
+}
+
+// Searcher reuses its memory from one search to the next. It is not safe for
+// concurrent use.
+type Searcher struct {
+	evaluator *nn.Evaluator
+	nodes     []node
+	moves     [features.MaxPoints + 1]node
+	leaves    []nn.Query
+	paths     [][]int32
+	// par is the lead, for each colour, around which points matter most.
+	par [3]float32
+}
+
+// New returns a searcher that evaluates with e.
+func New(e *nn.Evaluator) *Searcher {
+	most := nn.BatchSize(9)
+	return &Searcher{evaluator: e, leaves: make([]nn.Query, most), paths: make([][]int32, most)}
+}
+
+// Search returns at least one candidate, the best first. It stops early when
+// the rest of the budget could not change the choice. The only error is ctx's.
+func (s *Searcher) Search(ctx context.Context, r Request) ([]Candidate, error) {
+	root := &r.Root.Position
+	s.par[root.ToMove], s.par[root.ToMove.Opponent()] = r.Root.Lead, -r.Root.Lead
+	s.nodes = append(s.nodes[:0], node{pending: 1})
+	s.expand(0, r.Root, r.Allow)
+	s.backUp([]int32{0}, r.Root)
+
+	for {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		done := int(s.nodes[0].visits) - 1
+		left := r.Remaining(done)
+		if left <= 0 || s.margin() > left {
+			return s.candidates(), nil
+		}
+		s.visit(root, min(left, nn.BatchSize(root.Board.Size())), r.Rand)
+	}
+}
+
+// margin returns by how many visits the first choice leads the second.
+func (s *Searcher) margin() int {
+	var first, second int32
+	for _, child := range s.children(0) {
+		first, second = max(first, child.visits), max(second, min(first, child.visits))
+	}
+	return int(first - second)
+}
+
+// visit adds up to count leaves to the tree, in one batch.
+func (s *Searcher) visit(root *position.Position, count int, rng *rand.Rand) {
+	found := 0
+	for found < count && s.descend(root, found) {
+		s.leaves[found].Symmetry = rng.IntN(nn.Symmetries)
+		found++
+	}
+	s.evaluator.Evaluate(s.leaves[:found])
+	for i, path := range s.paths[:found] {
+		// Two passes end the game, so such a leaf stays a leaf.
+		if leaf := &s.leaves[i]; leaf.Position.Passes < 2 {
+			s.expand(path[len(path)-1], leaf, anyMove)
+		}
+		s.backUp(path, &s.leaves[i])
+	}
+}
+
+func anyMove(goban.Point) bool { return true }
+
+// descend walks to a leaf and records it in a slot of the batch. It reports
+// false if the batch has that leaf already.
+func (s *Searcher) descend(root *position.Position, slot int) bool {
+	pos, path := &s.leaves[slot].Position, append(s.paths[slot][:0], 0)
+	*pos = *root
+	n := int32(0)
+	for s.nodes[n].pending++; s.nodes[n].count > 0; s.nodes[n].pending++ {
+		n = s.pick(n)
+		path = append(path, n)
+		_ = pos.Play(s.nodes[n].move) // The tree holds only legal moves.
+	}
+	s.paths[slot] = path
+	if s.nodes[n].pending == 1 {
+		return true
+	}
+	for _, n := range path {
+		s.nodes[n].pending--
+	}
+	return false
+}
+
+func (s *Searcher) backUp(path []int32, leaf *nn.Query) {
+	gain := float64(leaf.Lead-s.par[leaf.Position.ToMove]) / (0.7 * float64(leaf.Position.Board.Size()))
+	utility, lead, win := 2*leaf.Win-1+scoreWeight*float32(math.Atan(gain)), leaf.Lead, leaf.Win
+	for _, index := range slices.Backward(path) {
+		utility, lead, win = -utility, -lead, 1-win
+		n := &s.nodes[index]
+		n.visits, n.pending = n.visits+1, n.pending-1
+		n.utility, n.lead, n.win = n.utility+utility, n.lead+lead, n.win+win
+	}
+}
+
+func (s *Searcher) candidates() []Candidate {
+	all := make([]Candidate, s.nodes[0].count)
+	for i, n := range s.children(0) {
+		visits := float32(max(1, n.visits))
+		all[i] = Candidate{n.move, n.prior, int(n.visits), n.utility / visits, n.lead / visits, n.win / visits}
+	}
+	// Utility breaks ties, and the stable sort leaves unvisited moves by prior.
+	slices.SortStableFunc(all, func(a, b Candidate) int {
+		return cmp.Or(cmp.Compare(b.Visits, a.Visits), cmp.Compare(b.Utility, a.Utility))
+	})
+	return all
+}

@@ -1,0 +1,36 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/tengen-go/tengen/pkg/goban"
+	"github.com/tengen-go/tengen/services/bot/internal/engine"
+	"github.com/tengen-go/tengen/services/bot/internal/outside"
+)
+
+// move asks the level's outside engine, if it has one, and otherwise or on any
+// failure the built-in one. Each leaves a part of the caller's time for what follows.
+func (s *Service) move(ctx context.Context, turn *engine.Turn) (goban.Point, error) {
+	if e := s.outside[turn.Level]; e != nil {
+		patience, cancel := ctx, func() {}
+		if deadline, ok := ctx.Deadline(); ok {
+			patience, cancel = context.WithDeadline(ctx, deadline.Add(-min(time.Until(deadline)/2, 2*time.Second)))
+		}
+		move, err := e.Move(patience, turn)
+		cancel()
+		if err == nil {
+			return move, nil
+		}
+		if ctx.Err() == nil && !errors.Is(err, outside.ErrDown) {
+			s.log.WarnContext(ctx, "the outside engine gave no move, so the built-in one plays", "cpu_level", turn.Level.String(), "error", err)
+		}
+	}
+	// The outside engine may still be reading the turn.
+	own := *turn
+	if deadline, ok := ctx.Deadline(); ok {
+		own.Limit = max(1, time.Until(deadline)/2)
+	}
+	return s.pool.Move(ctx, &own)
+}

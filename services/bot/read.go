@@ -1,0 +1,97 @@
+package bot
+
+import (
+	"fmt"
+	"math"
+
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
+	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/goban"
+	"github.com/tengen-go/tengen/pkg/wire"
+	"github.com/tengen-go/tengen/services/bot/internal/engine"
+	"github.com/tengen-go/tengen/services/bot/internal/position"
+)
+
+// maxKomi is beyond the count of any board.
+const maxKomi = 1000
+
+var levels = map[gamev1.CpuLevel]engine.Level{
+	gamev1.CpuLevel_CPU_LEVEL_UNSPECIFIED: engine.Medium,
+	gamev1.CpuLevel_CPU_LEVEL_EASY:        engine.Easy,
+	gamev1.CpuLevel_CPU_LEVEL_MEDIUM:      engine.Medium,
+	gamev1.CpuLevel_CPU_LEVEL_HARD:        engine.Hard,
+}
+
+func readTurn(req *botv1.ChooseMoveRequest) (*engine.Turn, error) {
+	pos, err := readSituation(req.GetSituation())
+	if err != nil {
+		return nil, err
+	}
+	level, known := levels[req.GetLevel()]
+	if !known {
+		return nil, fault.Invalid("level", "must be easy, medium or hard")
+	}
+	turn := &engine.Turn{Position: *pos, Level: level, MayResign: req.GetMayResign(), Seed: uint64(req.GetSeed())}
+	for _, text := range req.GetForbidden() {
+		p, err := wire.ReadPoint(&pos.Board, text)
+		if err != nil {
+			return nil, err
+		}
+		turn.Forbidden = append(turn.Forbidden, p)
+	}
+	return turn, nil
+}
+
+func readSituation(m *botv1.Situation) (*position.Position, error) {
+	pos, err := readPosition(m.GetPosition(), m.GetTerms())
+	if err != nil {
+		return nil, err
+	}
+	recent, err := readMoves(&pos.Board, "situation.recentMoves", m.GetRecentMoves())
+	if err != nil {
+		return nil, err
+	}
+	pos.Remember(recent)
+	pos.Moves = int(m.GetMoveCount())
+	return pos, nil
+}
+
+func readPosition(m *gamev1.Position, terms *gamev1.Terms) (*position.Position, error) {
+	board, toMove, err := wire.ReadPosition(m)
+	if err != nil {
+		return nil, err
+	}
+	if err := position.CheckSize(board.Size()); err != nil {
+		return nil, fault.New(apiv1.Reason_BAD_POSITION, "The board cannot be used: %v.", err)
+	}
+	komi := float64(terms.GetKomi())
+	switch {
+	case math.IsNaN(komi) || math.Abs(komi) > maxKomi:
+		return nil, fault.Invalid("terms.komi", "must be a number from -%d to %[1]d", maxKomi)
+	case gamev1.Rules_name[int32(terms.GetRules())] == "":
+		return nil, fault.Invalid("terms.rules", "must be Chinese or Japanese")
+	case min(terms.GetHandicap(), terms.GetBlackCaptures(), terms.GetWhiteCaptures()) < 0:
+		return nil, fault.Invalid("terms", "cannot have a negative handicap or negative captures")
+	}
+	pos := &position.Position{Board: board, ToMove: toMove}
+	pos.SetTerms(terms.GetRules() == gamev1.Rules_RULES_JAPANESE, komi, int(terms.GetHandicap()))
+	pos.Prisoners = [3]int{goban.Black: int(terms.GetBlackCaptures()), goban.White: int(terms.GetWhiteCaptures())}
+	return pos, nil
+}
+
+func readMoves(b *goban.Board, field string, messages []*gamev1.Move) ([]goban.Move, error) {
+	moves := make([]goban.Move, len(messages))
+	for i, m := range messages {
+		p, err := wire.ReadPoint(b, m.GetPoint())
+		if err != nil {
+			return nil, err
+		}
+		moves[i] = goban.Move{Color: wire.ReadColor(m.GetColor()), Point: p}
+		if moves[i].Color == goban.Empty {
+			return nil, fault.Invalid(fmt.Sprintf("%s[%d].color", field, i), "must be black or white")
+		}
+	}
+	return moves, nil
+}

@@ -1,0 +1,79 @@
+// Package bot is the service that plays the CPU's moves and judges positions.
+// It keeps no state between calls.
+package bot
+
+import (
+	"cmp"
+	"fmt"
+	"log/slog"
+	"runtime"
+	"time"
+
+	"google.golang.org/grpc"
+
+	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
+	"github.com/tengen-go/tengen/services/bot/internal/engine"
+	"github.com/tengen-go/tengen/services/bot/internal/outside"
+)
+
+// Config sets up a [Service]. The zero value plays every level with the
+// built-in engine.
+type Config struct {
+	// Logger defaults to [slog.Default].
+	Logger *slog.Logger
+	// Workers is the most cores that the built-in engine uses. The default is all.
+	Workers int
+	// EasyEngine, MediumEngine and HardEngine each name a GTP program, followed
+	// by its arguments, to play that level. Whenever it fails, the built-in
+	// engine moves instead.
+	EasyEngine, MediumEngine, HardEngine []string
+	// EngineTimeout is how long such a program has for a move. The default is 5 s.
+	EngineTimeout time.Duration
+}
+
+const defaultEngineTimeout = 5 * time.Second
+
+// Service is the bot.
+type Service struct {
+	log     *slog.Logger
+	pool    *engine.Pool
+	outside map[engine.Level]*outside.Engine
+}
+
+// New starts any outside engines. The caller must [Service.Close] the result.
+func New(config Config) (*Service, error) {
+	if config.Workers < 0 || config.EngineTimeout < 0 {
+		return nil, fmt.Errorf("the bot's workers (%d) and engine timeout (%v) cannot be negative", config.Workers, config.EngineTimeout)
+	}
+	s := &Service{
+		log:     cmp.Or(config.Logger, slog.Default()),
+		pool:    engine.NewPool(cmp.Or(config.Workers, runtime.GOMAXPROCS(0))),
+		outside: map[engine.Level]*outside.Engine{},
+	}
+	commands := [...][]string{engine.Easy: config.EasyEngine, engine.Medium: config.MediumEngine, engine.Hard: config.HardEngine}
+	for i, command := range commands {
+		if len(command) == 0 {
+			continue
+		}
+		level := engine.Level(i)
+		e, err := outside.Start(command, cmp.Or(config.EngineTimeout, defaultEngineTimeout), s.log.With("cpu_level", level.String()))
+		if err != nil {
+			s.Close()
+			return nil, fmt.Errorf("the engine for the %v level: %w", level, err)
+		}
+		s.outside[level] = e
+	}
+	return s, nil
+}
+
+// Register adds the service to a gRPC server.
+func (s *Service) Register(server grpc.ServiceRegistrar) {
+	botv1.RegisterBotServiceServer(server, handlers{Service: s})
+}
+
+// Close stops the outside engines.
+func (s *Service) Close() {
+	for _, e := range s.outside {
+		e.Close()
+	}
+}
