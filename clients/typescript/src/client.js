@@ -1,0 +1,57 @@
+/** @import { Calls, Session } from './api.js' */
+/** @import { Client, ClientOptions, Fields, Route, StreamOptions } from './options.js' */
+import { call } from './call.js';
+import { transport } from './http.js';
+import { memoryStore, toLogin, withLogin } from './login.js';
+import { routes } from './routes.js';
+import { stream } from './stream.js';
+
+/**
+ * Makes a client with a method for each route of the REST API.
+ * @param {ClientOptions} options
+ * @returns {Client}
+ */
+export function createClient({
+  baseUrl,
+  apiToken = '',
+  store = memoryStore(),
+  retries = 6,
+  timeout = 30_000,
+  fetch = globalThis.fetch,
+}) {
+  const send = withLogin(transport(baseUrl, fetch), store, { apiToken, retries, timeout });
+
+  /** @type {(route: Route) => (request?: Fields, options?: StreamOptions) => unknown} */
+  function method(route) {
+    if (route.stream) return (request = {}, options = {}) => stream(send, route, request, options);
+    return async (request = {}, { signal } = {}) => {
+      const answer = await call(send, route, request, { retries, timeout, signal });
+      if (route.givesLogin) store.save(toLogin(/** @type {Session} */ (answer)));
+      if (route === routes.deleteAccount) store.save(null);
+      return answer;
+    };
+  }
+
+  const methods = Object.entries(routes).map(([name, route]) => [name, method(route)]);
+  const calls = /** @type {Calls} */ (Object.fromEntries(methods));
+  let clockOffset = 0;
+  return {
+    ...calls,
+    get login() {
+      return store.load();
+    },
+    async logOut() {
+      const refreshToken = store.load()?.refreshToken;
+      store.save(null);
+      if (refreshToken) await calls.endSession({ refreshToken });
+    },
+    async syncClock() {
+      const asked = Date.now();
+      // One try, since a retry's wait would pass for time on the wire.
+      const answer = await call(send, { ...routes.getTime, anonymous: true }, {}, { retries: 0, timeout });
+      const { serverTime } = /** @type {import('./api.js').GetTimeResponse} */ (answer);
+      clockOffset = Date.parse(serverTime) - (asked + Date.now()) / 2;
+    },
+    now: () => Date.now() + clockOffset,
+  };
+}

@@ -1,0 +1,79 @@
+import type { Account, Calls } from './api.js';
+
+/** Every route of the REST API as a method, and the login that they share. */
+export interface Client extends Calls {
+  /** Who is logged in. A call that answers with tokens sets it. */
+  readonly login: Login | null;
+  /** Ends the session on the server, and forgets it here even if that fails. */
+  logOut(): Promise<void>;
+  /** Measures how far this device's clock is from the server's. */
+  syncClock(): Promise<void>;
+  /** The server's time in milliseconds since 1970, as of the last `syncClock`. */
+  now(): number;
+}
+
+export interface ClientOptions {
+  /** The server's address, such as `http://127.0.0.1:8080`. */
+  baseUrl: string;
+  /** A bot's API token, with which the client logs in whenever it must. */
+  apiToken?: string;
+  /** Where the login is kept. By default, in memory. */
+  store?: LoginStore;
+  /** How many times a call that is safe to repeat is sent again. By default, 6. */
+  retries?: number;
+  /** How many milliseconds one try of a call may take. By default, 30 000. */
+  timeout?: number;
+  /** A stand-in for the global `fetch`. */
+  fetch?: typeof fetch;
+}
+
+/** An account with its tokens. */
+export interface Login {
+  account: Account;
+  accessToken: string;
+  refreshToken: string;
+  /** The `requestId` of the next refresh. Tabs that refresh at once send the same, and so get the same tokens. */
+  refreshId: string;
+}
+
+/** Holds a login. It is read before every call, so that tabs can share one. */
+export interface LoginStore {
+  load(): Login | null;
+  save(login: Login | null): void;
+}
+
+export interface CallOptions {
+  /** Ends a call with the signal's reason, or a stream with no error. */
+  signal?: AbortSignal;
+}
+
+export interface StreamOptions extends CallOptions {
+  /** Called with true each time the stream connects, and false each time it is lost or cannot connect. */
+  onConnection?: (connected: boolean) => void;
+}
+
+/** How a method maps to HTTP. */
+export interface Route {
+  method: string;
+  path: string;
+  /** The fields outside the path go in a JSON body, not in the query. */
+  json?: boolean;
+  /** The body is the file in this field. */
+  upload?: { field: string; type: string };
+  /** The request has a `requestId`, which makes a retry safe. */
+  requestId?: boolean;
+  /** The answer is a Session. */
+  givesLogin?: boolean;
+  /** The route has no use for a login, and a stale one would get it refused. */
+  anonymous?: boolean;
+  /** The answer is a file. */
+  download?: boolean;
+  stream?: boolean;
+  /** The stream takes `after`. */
+  resumable?: boolean;
+}
+
+export type Fields = Record<string, unknown>;
+
+/** Makes one try at a route, and throws a TengenError unless the status is 2xx. */
+export type Send = (route: Route, request: Fields, signal: AbortSignal) => Promise<Response>;

@@ -1,0 +1,61 @@
+/** @import { Color, Match } from '@tengen/client' */
+/** @import { Table } from './table.js' */
+import { timeLeft } from '@tengen/client';
+import { fill, h } from '../../dom.js';
+import { tengen } from '../server.js';
+import { disc, playerName } from '../widgets.js';
+import { clockFace, count, side, word } from '../words.js';
+
+const hurry = 10_000;
+
+/**
+ * Both players, with their captures and clocks.
+ * @param {Table} table
+ */
+export function seats(table) {
+  return h('div', { class: 'seats' }, seat(table, 'COLOR_BLACK'), seat(table, 'COLOR_WHITE'));
+}
+
+/**
+ * @param {Table} table
+ * @param {Color} color
+ */
+function seat(table, color) {
+  const who = h('div', { class: 'who' });
+  const notes = h('small');
+  const clock = h('div', { class: 'clock', role: 'timer' });
+  const element = h('section', { class: `card seat ${side(color)}`, 'aria-label': word(color) }, who, clock, notes);
+  table.watch(() => {
+    const { match } = table;
+    const player = match[side(color)];
+    const captures = (table.past ?? match)[side(color)]?.captures ?? 0;
+    element.classList.toggle('to-move', match.phase === 'PHASE_PLAYING' && match.toMove === color);
+    fill(
+      who,
+      disc(side(color)),
+      player ? playerName(player.cpu ? { ...player, rank: word(match.cpuLevel) } : player) : h('span', { class: 'muted' }, 'Empty seat'),
+    );
+    fill(notes, count(captures, 'capture'), match.you?.color === color && ' · You', player?.away && h('b', { class: 'danger' }, ' · Away'));
+  });
+  table.tick(() => drawClock(clock, table.match, color));
+  return element;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Match} match
+ * @param {Color} color
+ */
+function drawClock(element, match, color) {
+  const left = match[side(color)]?.cpu ? null : timeLeft(match, color, tengen.now());
+  element.hidden = !left;
+  if (!left) return;
+  const { byoyomi, canadian } = match.timeControl;
+  const inOvertime = left.main === 0 && Boolean(byoyomi ?? canadian);
+  const period = inOvertime ? '' : clockFace(left.period);
+  const overtime =
+    (byoyomi && (inOvertime ? count(left.periods, 'period') : `+ ${left.periods} × ${period}`)) ??
+    (canadian && (inOvertime ? count(left.stones, 'move') : `+ ${period} / ${left.stones}`));
+  element.classList.toggle('hurry', match.clock?.running === color && left.main + left.period < hurry);
+  fill(element, h('b', {}, clockFace(inOvertime ? left.period : left.main)), overtime && h('small', {}, overtime));
+}

@@ -1,0 +1,49 @@
+/** @import { Login } from '@tengen/client' */
+import { createClient } from '@tengen/client';
+
+const key = 'tengen.login';
+/** @type {Set<() => void>} */
+const listeners = new Set();
+/**
+ * The login, in a browser that refuses to store it.
+ * @type {Login | null}
+ */
+let unstored = null;
+
+/** @returns {Login | null} */
+function load() {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? 'null') ?? unstored;
+  } catch {
+    return unstored;
+  }
+}
+
+/** @param {Login | null} login */
+function save(login) {
+  try {
+    localStorage.setItem(key, JSON.stringify(login));
+    unstored = null;
+  } catch {
+    unstored = login;
+  }
+  tellIfChanged();
+}
+
+const identity = () => `${load()?.account.id} ${load()?.account.name}`;
+let known = identity();
+
+function tellIfChanged() {
+  if (known === identity()) return;
+  known = identity();
+  for (const listener of listeners) listener();
+}
+addEventListener('storage', tellIfChanged);
+
+/** The page's one client. Every tab shares its login. */
+export const tengen = createClient({ baseUrl: new URL('.', location.href).href, store: { load, save } });
+
+/** @param {() => void} listener Called when someone logs in or out, in any tab. */
+export function onAccountChange(listener) {
+  listeners.add(listener);
+}

@@ -1,0 +1,81 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+
+	"google.golang.org/protobuf/reflect/protoreflect"
+)
+
+// alwaysSet has the message fields that the server never sends as null, which
+// proto3 has no way to say. A field that is not here is declared nullable, so
+// an omission costs callers a check and never misleads them. The contract test
+// holds real answers to this list.
+var alwaysSet = map[protoreflect.FullName][]protoreflect.Name{
+	"tengen.api.v1.ErrorResponse":                {"error"},
+	"tengen.clock.v1.GetTimeResponse":            {"server_time"},
+	"tengen.clock.v1.Preset":                     {"time_control"},
+	"tengen.game.v1.Score":                       {"black", "white"},
+	"tengen.lobby.v1.Account":                    {"create_time"},
+	"tengen.lobby.v1.AccountResponse":            {"account"},
+	"tengen.lobby.v1.Challenge":                  {"challenger", "opponent", "time_control", "create_time"},
+	"tengen.lobby.v1.CreateApiTokenResponse":     {"api_token"},
+	"tengen.lobby.v1.CreateMatchResponse":        {"match"},
+	"tengen.lobby.v1.CreateStreamTicketResponse": {"expire_time"},
+	"tengen.lobby.v1.GameMode":                   {"time_control"},
+	"tengen.lobby.v1.GetGameResponse":            {"game"},
+	"tengen.lobby.v1.HistoryEntry":               {"match"},
+	"tengen.lobby.v1.PlayerSnapshot":             {"account"},
+	"tengen.lobby.v1.Session":                    {"account", "expire_time"},
+	"tengen.lobby.v1.Ticket":                     {"time_control", "create_time"},
+	"tengen.lobby.v1.TicketResponse":             {"ticket"},
+	"tengen.match.v1.ChatMessage":                {"time"},
+	"tengen.match.v1.Event":                      {"time"},
+	"tengen.match.v1.Finished":                   {"result"},
+	"tengen.match.v1.GetEstimateResponse":        {"estimate"},
+	"tengen.match.v1.GetPositionResponse":        {"position"},
+	"tengen.match.v1.GetReviewResponse":          {"review"},
+	"tengen.match.v1.Joined":                     {"player"},
+	"tengen.match.v1.LogEntry":                   {"time"},
+	"tengen.match.v1.Marking":                    {"scoring", "score"},
+	"tengen.match.v1.Match":                      {"board", "time_control", "create_time"},
+	"tengen.match.v1.MatchPosition":              {"board"},
+	"tengen.match.v1.MatchResponse":              {"match"},
+	"tengen.match.v1.Undone":                     {"position"},
+	"tengen.bot.v1.Mistake":                      {"move"},
+	"tengen.rules.v1.Record":                     {"board", "start"},
+}
+
+func isAlwaysSet(f protoreflect.FieldDescriptor) bool {
+	return slices.Contains(alwaysSet[f.Parent().FullName()], f.Name())
+}
+
+func (a *api) checkAlwaysSet() error {
+	for message, names := range alwaysSet {
+		for _, name := range names {
+			if m := a.sent[message]; m == nil || m.Fields().ByName(name) == nil {
+				return fmt.Errorf("alwaysSet names %s.%s, which no route sends", message, name)
+			}
+		}
+	}
+	return nil
+}
+
+// isRequired reports whether f's key is always there. The server writes out
+// every field but an unset member of a oneof, which is what `optional` makes.
+func isRequired(f protoreflect.FieldDescriptor, d direction) bool {
+	if d == fromCaller {
+		return refusesZero(f)
+	}
+	return f.ContainingOneof() == nil
+}
+
+func isNullable(f protoreflect.FieldDescriptor, d direction) bool {
+	if f.Message() == nil || f.Cardinality() == protoreflect.Repeated || f.ContainingOneof() != nil {
+		return false
+	}
+	if d == fromCaller {
+		return !refusesZero(f)
+	}
+	return !isAlwaysSet(f)
+}
