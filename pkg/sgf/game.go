@@ -1,0 +1,94 @@
+// Package sgf reads and writes records of Go games in the Smart Game Format.
+//
+// [Marshal] writes strict FF[4] in UTF-8. [Parse] reads files as servers and
+// editors really write them, in any common charset. It keeps each game's main
+// line and drops variations and markup, so it is the wrong tool for an editor.
+package sgf
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/tengen-go/tengen/pkg/goban"
+)
+
+// Game is the main line of a record.
+type Game struct {
+	// Start is the board before the first move, with any handicap stones, and
+	// First the side that moves on it.
+	Start goban.Board
+	First goban.Color
+	Moves []Move
+	// End is the board after the last move, and Next the side to move on it.
+	// Marshal ignores them.
+	End  goban.Board
+	Next goban.Color
+
+	Black, White Player
+	Komi         float64
+	Handicap     int
+	Rules        string // as the file names them, such as "Japanese"
+	Result       string // such as "B+3.5", "W+R", "W+", "Draw" or "Void"
+	Date         string // as "2030-01-31", if the file gives one whole day
+	MainTime     time.Duration
+	Overtime     string
+	Comment      string // on the position before the first move
+}
+
+// Player is one side of a game.
+type Player struct {
+	Name string
+	Rank string
+}
+
+// Move is a turn, with what the record says about it.
+type Move struct {
+	Color goban.Color
+	Point goban.Point
+	// Clock is what the player had left after it, or nil.
+	Clock   *Clock
+	Comment string
+	// Edits are the stones that the record sets up after this move, outside
+	// the rules. One whose colour is Empty clears its point.
+	Edits []goban.Move
+}
+
+// Clock is a player's time.
+type Clock struct {
+	Left     time.Duration
+	Overtime int // periods or stones left, or 0 in main time
+}
+
+// The most that Parse reads.
+const (
+	MaxBytes = 1 << 20
+	MaxGames = 1000
+	// MaxMoves is counted along one game's main line.
+	MaxMoves = 5000
+	// MaxDepth is deep because some servers nest each move in a variation.
+	MaxDepth = 10_000
+	// MaxSetups is how often a file's main lines may change the board other
+	// than by a usual move: by setting stones up, or by a suicide.
+	MaxSetups = 5000
+	// MaxSetupStones is counted over the main lines of a whole file.
+	MaxSetupStones = 100_000
+)
+
+// ErrTooLarge is wrapped by the error for a file that is past a limit.
+var ErrTooLarge = errors.New("too large")
+
+// Error says where a file is broken, and how.
+type Error struct {
+	Line int // from 1
+	Err  error
+}
+
+func (e *Error) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
+
+// Unwrap returns the cause.
+func (e *Error) Unwrap() error { return e.Err }
+
+func pastLimit(limit int, what string) error {
+	return fmt.Errorf("%w: the limit is %d %s", ErrTooLarge, limit, what)
+}

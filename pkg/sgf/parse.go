@@ -1,0 +1,62 @@
+package sgf
+
+import (
+	"errors"
+	"regexp"
+	"strings"
+)
+
+var (
+	// Some programs leave out the root's semicolon.
+	gameStart = regexp.MustCompile(`\(\s*(?:;|[A-Z]{2}\s*\[)`)
+	strayNode = regexp.MustCompile(`;\s*[A-Z]{1,2}\[`)
+)
+
+// Parse reads every game in a file. Text around the games is skipped. Every
+// error is an [*Error].
+func Parse(file []byte) ([]Game, error) {
+	if len(file) > MaxBytes {
+		return nil, &Error{Line: 1, Err: pastLimit(MaxBytes, "bytes")}
+	}
+	s := &scanner{text: lineBreaks.Replace(decode(file))}
+	var games []Game
+	r := reader{scanner: s}
+	for {
+		found, err := s.seekGame()
+		switch {
+		case err != nil:
+			return nil, err
+		case !found && len(games) == 0:
+			return nil, s.fail(0, errors.New(`there is no game; an SGF game starts with "(;"`))
+		case !found:
+			return games, nil
+		case len(games) == MaxGames:
+			return nil, s.fail(s.at, pastLimit(MaxGames, "games"))
+		}
+		line, err := s.mainLine()
+		if err != nil {
+			return nil, err
+		}
+		if err := r.read(line); err != nil {
+			return nil, err
+		}
+		games = append(games, r.game)
+	}
+}
+
+var lineBreaks = strings.NewReplacer("\r\n", "\n", "\n\r", "\n", "\r", "\n")
+
+// seekGame moves to the next game's opening parenthesis. A node on the way is
+// an error, since skipping it would cut a game short in silence.
+func (s *scanner) seekGame() (found bool, err error) {
+	skipped := s.text[s.at:]
+	start := gameStart.FindStringIndex(skipped)
+	if start != nil {
+		skipped = skipped[:start[0]]
+	}
+	if stray := strayNode.FindStringIndex(skipped); stray != nil {
+		return false, s.fail(s.at+stray[0], errors.New(`this node is outside any game; a "(" is missing or a ")" is extra`))
+	}
+	s.at += len(skipped)
+	return start != nil, nil
+}

@@ -1,0 +1,66 @@
+package sgf
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/tengen-go/tengen/pkg/goban"
+)
+
+// position is a board that follows a record.
+type position struct {
+	board goban.Board
+	// edits wait until the next move, because a setup that spans several nodes
+	// may leave a chain without liberties on the way.
+	edits []goban.Move
+	// setups counts the times that the board was built anew, which is slow.
+	setups int
+}
+
+// settle applies the waiting edits.
+func (pos *position) settle() error {
+	if len(pos.edits) == 0 {
+		return nil
+	}
+	if pos.setups++; pos.setups > MaxSetups {
+		return pastLimit(MaxSetups, "setups and suicides")
+	}
+	var cells [goban.PointLimit]goban.Color
+	for p := range pos.board.Points() {
+		cells[p] = pos.board.At(p)
+	}
+	for _, edit := range pos.edits {
+		if !pos.board.Contains(edit.Point) || edit.Color > goban.White {
+			return fmt.Errorf("%w: %v", goban.ErrBadPoint, edit)
+		}
+		cells[edit.Point] = edit.Color
+	}
+	var stones [3][]goban.Point
+	for p := range pos.board.Points() {
+		stones[cells[p]] = append(stones[cells[p]], p)
+	}
+	board, err := goban.FromStones(pos.board.Size(), stones[goban.Black], stones[goban.White])
+	if err == nil {
+		pos.board, pos.edits = board, pos.edits[:0]
+	}
+	return err
+}
+
+// play makes a move as the format defines it, for any rules: a ko may be
+// retaken at once, and a suicide takes its own chain off the board.
+func (pos *position) play(c goban.Color, p goban.Point) error {
+	b := &pos.board
+	_ = b.SetKo(goban.Move{}) // lifting the ban cannot fail
+	_, err := b.Play(c, p)
+	if !errors.Is(err, goban.ErrSuicide) {
+		return err
+	}
+	for n := range b.Neighbors(p) {
+		if b.At(n) == c {
+			for stone := range b.Chain(n) {
+				pos.edits = append(pos.edits, goban.Move{Color: goban.Empty, Point: stone})
+			}
+		}
+	}
+	return pos.settle()
+}

@@ -1,0 +1,180 @@
+package sgf
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+type node []property
+
+type property struct {
+	name   string
+	values []string // still escaped
+	at     int
+}
+
+// scanner walks a file whose line breaks are all "\n".
+type scanner struct {
+	text string
+	at   int
+}
+
+func (s *scanner) fail(at int, cause error) error {
+	return &Error{Line: 1 + strings.Count(s.text[:at], "\n"), Err: cause}
+}
+
+// peek skips white space and returns the next byte, or 0 at the end.
+func (s *scanner) peek() byte {
+	s.at = len(s.text) - len(strings.TrimLeftFunc(s.text[s.at:], isBlank))
+	if s.at == len(s.text) {
+		return 0
+	}
+	return s.text[s.at]
+}
+
+func isBlank(r rune) bool { return r <= ' ' || unicode.IsSpace(r) || r == '\uFEFF' }
+
+// mainLine checks one game tree and returns the nodes of its main line, which
+// are simply those before the first ")". It does not recurse, so depth is free.
+func (s *scanner) mainLine() ([]node, error) {
+	var line []node
+	depth, onMainLine := 0, true
+	for {
+		switch s.peek() {
+		case '(':
+			if depth++; depth > MaxDepth {
+				return nil, s.fail(s.at, pastLimit(MaxDepth, "nested variations"))
+			}
+			s.at++
+			if depth > 1 && s.peek() != ';' {
+				return nil, s.unexpected(`";" to start a variation`)
+			}
+			nodes, err := s.sequence()
+			if err != nil {
+				return nil, err
+			}
+			if onMainLine {
+				line = append(line, nodes...)
+			}
+		case ')':
+			s.at++
+			if depth, onMainLine = depth-1, false; depth == 0 {
+				return line, nil
+			}
+		default:
+			return nil, s.unexpected(`")" or a variation`)
+		}
+	}
+}
+
+// sequence reads nodes up to the next parenthesis, and drops the empty ones.
+func (s *scanner) sequence() ([]node, error) {
+	var nodes []node
+	var current node
+	for {
+		next := s.peek()
+		if isLetter(next) {
+			p, err := s.property()
+			if err != nil {
+				return nil, err
+			}
+			current = append(current, p)
+			continue
+		}
+		if current != nil {
+			nodes, current = append(nodes, current), nil
+		}
+		switch next {
+		case ';':
+			s.at++
+		case '(', ')', 0:
+			return nodes, nil
+		default:
+			return nil, s.unexpected(`a property, ";" or ")"`)
+		}
+	}
+}
+
+func (s *scanner) property() (property, error) {
+	p := property{at: s.at}
+	written := s.name()
+	p.name = shortName(written)
+	for s.peek() == '[' {
+		value, closed := s.value()
+		if !closed {
+			return p, s.fail(p.at, fmt.Errorf(`the value of %.20s has no closing "]"`, written))
+		}
+		p.values = append(p.values, value)
+	}
+	if p.values == nil {
+		return p, s.fail(p.at, fmt.Errorf(`%.20q is not a property: it has no value in "[ ]"`, written))
+	}
+	return p, nil
+}
+
+func (s *scanner) name() string {
+	start := s.at
+	for s.at < len(s.text) && (isLetter(s.text[s.at]) || '0' <= s.text[s.at] && s.text[s.at] <= '9') {
+		s.at++
+	}
+	return s.text[start:s.at]
+}
+
+func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
+
+// shortName reads the long names of FF[3], in which only the capitals count
+// (AddBlack is AB), and short names typed in the wrong case.
+func shortName(written string) string {
+	if len(written) <= 2 {
+		return strings.ToUpper(written)
+	}
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLower(r) {
+			return -1
+		}
+		return r
+	}, written)
+}
+
+// value reads from "[" to its "]". Some servers fail to escape chat such as
+// "ann [3k]: hi", so an inner pair of brackets stays text when closing the
+// value there would leave something that is not SGF.
+func (s *scanner) value() (value string, closed bool) {
+	start, inner := s.at+1, 0
+	for i := start; i < len(s.text); i++ {
+		switch s.text[i] {
+		case '\\':
+			i++
+		case '[':
+			inner++
+		case ']':
+			if inner == 0 || continuesTree(s.text[i+1:]) {
+				s.at = i + 1
+				return s.text[start:i], true
+			}
+			inner--
+		}
+	}
+	return "", false
+}
+
+func continuesTree(rest string) bool {
+	ahead := scanner{text: rest}
+	if isLetter(ahead.peek()) {
+		ahead.name()
+		return ahead.peek() == '['
+	}
+	return strings.IndexByte("[();\x00", ahead.peek()) >= 0
+}
+
+func (s *scanner) unexpected(wanted string) error {
+	if s.at == len(s.text) {
+		end := len(strings.TrimRightFunc(s.text, isBlank))
+		return s.fail(end, errors.New(`the file ends before the game's closing ")"`))
+	}
+	found, _ := utf8.DecodeRuneInString(s.text[s.at:])
+	return s.fail(s.at, fmt.Errorf("expected %s, found %q", wanted, string(found)))
+}
