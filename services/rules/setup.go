@@ -61,7 +61,7 @@ func usualStart(size, handicap int) (goban.Board, goban.Color, error) {
 	}
 	stones, err := goban.HandicapPoints(size, handicap)
 	if err != nil {
-		return goban.Board{}, goban.Empty, err
+		return goban.Board{}, goban.Empty, fault.Invalid("handicap", "%v", err)
 	}
 	board, err := goban.FromStones(size, stones, nil)
 	if len(stones) > 0 {

@@ -877,7 +877,7 @@ type Record struct {
 	White *RecordPlayer `protobuf:"bytes,10,opt,name=white,proto3" json:"white,omitempty"`
 	// The result, such as `B+3.5`, `W+R`, `Draw` or `Void`.
 	Result string `protobuf:"bytes,11,opt,name=result,proto3" json:"result,omitempty"`
-	// The day of the game, as `2030-01-31`.
+	// The day of the game, as `2030-01-31`, or else in the file's own words.
 	Date string `protobuf:"bytes,12,opt,name=date,proto3" json:"date,omitempty"`
 	// The main time in seconds.
 	MainTime float32 `protobuf:"fixed32,13,opt,name=main_time,json=mainTime,proto3" json:"main_time,omitempty"`
@@ -1091,7 +1091,10 @@ type RecordMove struct {
 	// In overtime, the periods or stones that the player had left.
 	OvertimeLeft int32 `protobuf:"varint,4,opt,name=overtime_left,json=overtimeLeft,proto3" json:"overtime_left,omitempty"`
 	// The comment on it.
-	Comment       string `protobuf:"bytes,5,opt,name=comment,proto3" json:"comment,omitempty"`
+	Comment string `protobuf:"bytes,5,opt,name=comment,proto3" json:"comment,omitempty"`
+	// Stones that the file sets up after it, outside the rules. One with no
+	// colour clears its point.
+	Edits         []*v1.Move `protobuf:"bytes,6,rep,name=edits,proto3" json:"edits,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1159,6 +1162,13 @@ func (x *RecordMove) GetComment() string {
 		return x.Comment
 	}
 	return ""
+}
+
+func (x *RecordMove) GetEdits() []*v1.Move {
+	if x != nil {
+		return x.Edits
+	}
+	return nil
 }
 
 var File_tengen_rules_v1_rules_service_proto protoreflect.FileDescriptor
@@ -1238,14 +1248,15 @@ const file_tengen_rules_v1_rules_service_proto_rawDesc = "" +
 	"\acomment\x18\x0f \x01(\tR\acomment\"6\n" +
 	"\fRecordPlayer\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x12\n" +
-	"\x04rank\x18\x02 \x01(\tR\x04rank\"\xbe\x01\n" +
+	"\x04rank\x18\x02 \x01(\tR\x04rank\"\xea\x01\n" +
 	"\n" +
 	"RecordMove\x12+\n" +
 	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x12\x14\n" +
 	"\x05point\x18\x02 \x01(\tR\x05point\x12 \n" +
 	"\ttime_left\x18\x03 \x01(\x02H\x00R\btimeLeft\x88\x01\x01\x12#\n" +
 	"\rovertime_left\x18\x04 \x01(\x05R\fovertimeLeft\x12\x18\n" +
-	"\acomment\x18\x05 \x01(\tR\acommentB\f\n" +
+	"\acomment\x18\x05 \x01(\tR\acomment\x12*\n" +
+	"\x05edits\x18\x06 \x03(\v2\x14.tengen.game.v1.MoveR\x05editsB\f\n" +
 	"\n" +
 	"_time_left2\xce\x05\n" +
 	"\fRulesService\x12L\n" +
@@ -1323,27 +1334,28 @@ var file_tengen_rules_v1_rules_service_proto_depIdxs = []int32{
 	15, // 21: tengen.rules.v1.Record.black:type_name -> tengen.rules.v1.RecordPlayer
 	15, // 22: tengen.rules.v1.Record.white:type_name -> tengen.rules.v1.RecordPlayer
 	24, // 23: tengen.rules.v1.RecordMove.color:type_name -> tengen.game.v1.Color
-	0,  // 24: tengen.rules.v1.RulesService.Setup:input_type -> tengen.rules.v1.SetupRequest
-	2,  // 25: tengen.rules.v1.RulesService.Play:input_type -> tengen.rules.v1.PlayRequest
-	4,  // 26: tengen.rules.v1.RulesService.Replay:input_type -> tengen.rules.v1.ReplayRequest
-	6,  // 27: tengen.rules.v1.RulesService.ListLegalMoves:input_type -> tengen.rules.v1.ListLegalMovesRequest
-	8,  // 28: tengen.rules.v1.RulesService.Count:input_type -> tengen.rules.v1.CountRequest
-	10, // 29: tengen.rules.v1.RulesService.ParseRecords:input_type -> tengen.rules.v1.ParseRecordsRequest
-	12, // 30: tengen.rules.v1.RulesService.WriteRecord:input_type -> tengen.rules.v1.WriteRecordRequest
-	13, // 31: tengen.rules.v1.RulesService.DrawBoard:input_type -> tengen.rules.v1.DrawBoardRequest
-	1,  // 32: tengen.rules.v1.RulesService.Setup:output_type -> tengen.rules.v1.SetupResponse
-	3,  // 33: tengen.rules.v1.RulesService.Play:output_type -> tengen.rules.v1.PlayResponse
-	5,  // 34: tengen.rules.v1.RulesService.Replay:output_type -> tengen.rules.v1.ReplayResponse
-	7,  // 35: tengen.rules.v1.RulesService.ListLegalMoves:output_type -> tengen.rules.v1.ListLegalMovesResponse
-	9,  // 36: tengen.rules.v1.RulesService.Count:output_type -> tengen.rules.v1.CountResponse
-	11, // 37: tengen.rules.v1.RulesService.ParseRecords:output_type -> tengen.rules.v1.ParseRecordsResponse
-	23, // 38: tengen.rules.v1.RulesService.WriteRecord:output_type -> google.api.HttpBody
-	23, // 39: tengen.rules.v1.RulesService.DrawBoard:output_type -> google.api.HttpBody
-	32, // [32:40] is the sub-list for method output_type
-	24, // [24:32] is the sub-list for method input_type
-	24, // [24:24] is the sub-list for extension type_name
-	24, // [24:24] is the sub-list for extension extendee
-	0,  // [0:24] is the sub-list for field type_name
+	19, // 24: tengen.rules.v1.RecordMove.edits:type_name -> tengen.game.v1.Move
+	0,  // 25: tengen.rules.v1.RulesService.Setup:input_type -> tengen.rules.v1.SetupRequest
+	2,  // 26: tengen.rules.v1.RulesService.Play:input_type -> tengen.rules.v1.PlayRequest
+	4,  // 27: tengen.rules.v1.RulesService.Replay:input_type -> tengen.rules.v1.ReplayRequest
+	6,  // 28: tengen.rules.v1.RulesService.ListLegalMoves:input_type -> tengen.rules.v1.ListLegalMovesRequest
+	8,  // 29: tengen.rules.v1.RulesService.Count:input_type -> tengen.rules.v1.CountRequest
+	10, // 30: tengen.rules.v1.RulesService.ParseRecords:input_type -> tengen.rules.v1.ParseRecordsRequest
+	12, // 31: tengen.rules.v1.RulesService.WriteRecord:input_type -> tengen.rules.v1.WriteRecordRequest
+	13, // 32: tengen.rules.v1.RulesService.DrawBoard:input_type -> tengen.rules.v1.DrawBoardRequest
+	1,  // 33: tengen.rules.v1.RulesService.Setup:output_type -> tengen.rules.v1.SetupResponse
+	3,  // 34: tengen.rules.v1.RulesService.Play:output_type -> tengen.rules.v1.PlayResponse
+	5,  // 35: tengen.rules.v1.RulesService.Replay:output_type -> tengen.rules.v1.ReplayResponse
+	7,  // 36: tengen.rules.v1.RulesService.ListLegalMoves:output_type -> tengen.rules.v1.ListLegalMovesResponse
+	9,  // 37: tengen.rules.v1.RulesService.Count:output_type -> tengen.rules.v1.CountResponse
+	11, // 38: tengen.rules.v1.RulesService.ParseRecords:output_type -> tengen.rules.v1.ParseRecordsResponse
+	23, // 39: tengen.rules.v1.RulesService.WriteRecord:output_type -> google.api.HttpBody
+	23, // 40: tengen.rules.v1.RulesService.DrawBoard:output_type -> google.api.HttpBody
+	33, // [33:41] is the sub-list for method output_type
+	25, // [25:33] is the sub-list for method input_type
+	25, // [25:25] is the sub-list for extension type_name
+	25, // [25:25] is the sub-list for extension extendee
+	0,  // [0:25] is the sub-list for field type_name
 }
 
 func init() { file_tengen_rules_v1_rules_service_proto_init() }

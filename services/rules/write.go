@@ -1,0 +1,85 @@
+package rules
+
+import (
+	"context"
+	"math"
+	"time"
+
+	"google.golang.org/genproto/googleapis/api/httpbody"
+
+	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
+	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/goban"
+	"github.com/tengen-go/tengen/pkg/sgf"
+	"github.com/tengen-go/tengen/pkg/wire"
+)
+
+func (server) WriteRecord(_ context.Context, req *rulesv1.WriteRecordRequest) (*httpbody.HttpBody, error) {
+	game, err := readRecord(req.GetRecord())
+	if err != nil {
+		return nil, err
+	}
+	file, err := sgf.Marshal(game)
+	if err != nil {
+		return nil, fault.Invalid("record", "%v", err)
+	}
+	return &httpbody.HttpBody{ContentType: "application/x-go-sgf", Data: file}, nil
+}
+
+func readRecord(r *rulesv1.Record) (*sgf.Game, error) {
+	g := &sgf.Game{
+		Black:    sgf.Player{Name: r.GetBlack().GetName(), Rank: r.GetBlack().GetRank()},
+		White:    sgf.Player{Name: r.GetWhite().GetName(), Rank: r.GetWhite().GetRank()},
+		Komi:     float64(r.GetKomi()),
+		Handicap: int(r.GetHandicap()),
+		Result:   r.GetResult(),
+		Date:     r.GetDate(),
+		MainTime: seconds(r.GetMainTime()),
+		Overtime: r.GetOvertime(),
+		Comment:  r.GetComment(),
+	}
+	if r.GetRules() != gamev1.Rules_RULES_UNSPECIFIED {
+		g.Rules = readRules(r.GetRules()).String()
+	}
+	var err error
+	if r.GetStart() != nil {
+		g.Start, g.First, err = wire.ReadPosition(r.GetStart())
+	} else {
+		g.Start, g.First, err = usualStart(int(r.GetBoardSize()), g.Handicap)
+	}
+	if err != nil {
+		return nil, err
+	}
+	for i, m := range r.GetMoves() {
+		move, err := readRecordMove(&g.Start, m)
+		if err != nil {
+			return nil, inMove(i+1, err)
+		}
+		g.Moves = append(g.Moves, move)
+	}
+	return g, nil
+}
+
+func readRecordMove(b *goban.Board, m *rulesv1.RecordMove) (sgf.Move, error) {
+	played, err := readMove(b, m)
+	if err != nil {
+		return sgf.Move{}, err
+	}
+	move := sgf.Move{Color: played.Color, Point: played.Point, Comment: m.GetComment()}
+	if m.TimeLeft != nil {
+		move.Clock = &sgf.Clock{Left: seconds(m.GetTimeLeft()), Overtime: int(m.GetOvertimeLeft())}
+	}
+	for _, edit := range m.GetEdits() {
+		point, err := wire.ReadPoint(b, edit.GetPoint())
+		if err != nil {
+			return sgf.Move{}, err
+		}
+		move.Edits = append(move.Edits, goban.Move{Color: wire.ReadColor(edit.GetColor()), Point: point})
+	}
+	return move, nil
+}
+
+func seconds(s float32) time.Duration {
+	return time.Duration(math.Round(float64(s)*1000)) * time.Millisecond
+}
