@@ -1,0 +1,101 @@
+package auth
+
+import (
+	"crypto/subtle"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/golang-jwt/jwt/v5"
+
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
+)
+
+// Lifetime is how long an access token or a stream ticket is good for. Nothing
+// can revoke one sooner, since checking it reads no store.
+const Lifetime = 15 * time.Minute
+
+const (
+	servicePrefix = "service."
+	// The audience keeps a ticket from passing as a login, or for another stream.
+	accessAudience = "access"
+	streamAudience = "stream:"
+)
+
+type claims struct {
+	jwt.RegisteredClaims
+	Name    string `json:"name,omitempty"`
+	Guest   bool   `json:"guest,omitempty"`
+	Session string `json:"sid,omitempty"`
+}
+
+// AccessToken returns a login for the caller, good for [Lifetime] from now.
+func (a *Authority) AccessToken(c Caller, now time.Time) (string, error) {
+	return a.sign(c, accessAudience, now)
+}
+
+// Ticket returns a credential that opens one stream and nothing else, good for
+// [Lifetime] from now: that of the match, or the caller's own if matchID is empty.
+func (a *Authority) Ticket(c Caller, matchID string, now time.Time) (string, error) {
+	return a.sign(c, streamAudience+matchID, now)
+}
+
+// ServiceToken returns the credential with which services call each other.
+func (a *Authority) ServiceToken() string { return a.keys[0].service }
+
+// Verify returns the caller that an access token or a service token stands for.
+func (a *Authority) Verify(token string, now time.Time) (Caller, error) {
+	if strings.HasPrefix(token, servicePrefix) {
+		for _, k := range a.keys {
+			if subtle.ConstantTimeCompare([]byte(token), []byte(k.service)) == 1 {
+				return Caller{Service: true}, nil
+			}
+		}
+		return Caller{}, fault.New(apiv1.Reason_UNAUTHENTICATED, "The service credential is not valid; every process needs the same TENGEN_SECRET.")
+	}
+	return a.parse(token, accessAudience, "access token", now)
+}
+
+// VerifyTicket returns the caller that a ticket for this stream stands for.
+func (a *Authority) VerifyTicket(ticket, matchID string, now time.Time) (Caller, error) {
+	return a.parse(ticket, streamAudience+matchID, "stream ticket", now)
+}
+
+func (a *Authority) sign(c Caller, audience string, now time.Time) (string, error) {
+	token, err := jwt.NewWithClaims(jwt.SigningMethodHS256, claims{
+		RegisteredClaims: jwt.RegisteredClaims{
+			Subject:   c.ID,
+			Audience:  jwt.ClaimStrings{audience},
+			ExpiresAt: jwt.NewNumericDate(now.Add(Lifetime)),
+		},
+		Name: c.Name, Guest: c.Guest, Session: c.Session,
+	}).SignedString(a.keys[0].signing)
+	if err != nil {
+		return "", fmt.Errorf("sign a token: %w", err)
+	}
+	return token, nil
+}
+
+func (a *Authority) parse(token, audience, what string, now time.Time) (Caller, error) {
+	var keys jwt.VerificationKeySet
+	for _, k := range a.keys {
+		keys.Keys = append(keys.Keys, k.signing)
+	}
+	var c claims
+	_, err := jwt.ParseWithClaims(token, &c, func(*jwt.Token) (any, error) { return keys, nil },
+		jwt.WithValidMethods([]string{jwt.SigningMethodHS256.Name}),
+		jwt.WithStrictDecoding(),
+		jwt.WithAudience(audience),
+		jwt.WithExpirationRequired(),
+		jwt.WithTimeFunc(func() time.Time { return now }))
+	switch {
+	case err == nil && c.Subject != "":
+		return Caller{ID: c.Subject, Name: c.Name, Guest: c.Guest, Session: c.Session}, nil
+	case errors.Is(err, jwt.ErrTokenExpired) && !errors.Is(err, jwt.ErrTokenInvalidAudience):
+		return Caller{}, fault.New(apiv1.Reason_TOKEN_EXPIRED, "The %s has expired; get a new one.", what)
+	default:
+		return Caller{}, fault.New(apiv1.Reason_UNAUTHENTICATED, "The %s is not valid.", what)
+	}
+}

@@ -1,0 +1,133 @@
+// Package rpc is how Tengen's services serve and call gRPC. Every server made
+// here checks who is calling against the method's declared access, validates
+// the request, and answers errors as faults, so a handler does none of that.
+package rpc
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+	"time"
+
+	"go.opentelemetry.io/contrib/instrumentation/google.golang.org/grpc/otelgrpc"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/keepalive"
+	"google.golang.org/grpc/status"
+
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	"github.com/tengen-go/tengen/pkg/auth"
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/store"
+)
+
+const (
+	// maxMessage leaves room for the largest SGF file and for what it parses to.
+	maxMessage = 16 << 20
+	// longestCall bounds a call that is not a stream, whatever its own deadline.
+	longestCall = 30 * time.Second
+)
+
+// ServerConfig is what a server needs.
+type ServerConfig struct {
+	Auth   *auth.Authority
+	Logger *slog.Logger
+	// Streams ends every open stream as UNAVAILABLE when it is done, so that
+	// GracefulStop has only short calls to wait for. Nil never ends them.
+	Streams context.Context
+}
+
+// NewServer returns a gRPC server with no services yet.
+func NewServer(config ServerConfig, options ...grpc.ServerOption) *grpc.Server {
+	if config.Streams == nil {
+		config.Streams = context.Background()
+	}
+	g := guard(config)
+	return grpc.NewServer(append([]grpc.ServerOption{
+		grpc.StatsHandler(otelgrpc.NewServerHandler(otelgrpc.WithFilter(traced))),
+		grpc.ChainUnaryInterceptor(g.unary),
+		grpc.ChainStreamInterceptor(g.stream),
+		grpc.MaxRecvMsgSize(maxMessage),
+		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: pingEvery / 2, PermitWithoutStream: true}),
+		// A client looks its peers up again when a connection ends, and so finds
+		// new replicas. Streams on an aged connection go on.
+		grpc.KeepaliveParams(keepalive.ServerParameters{Time: 3 * pingEvery, Timeout: pingEvery, MaxConnectionAge: 5 * time.Minute}),
+	}, options...)...)
+}
+
+type guard ServerConfig
+
+func (g guard) unary(ctx context.Context, request any, info *grpc.UnaryServerInfo, handler grpc.UnaryHandler) (response any, err error) {
+	if !ours(info.FullMethod) {
+		return handler(ctx, request)
+	}
+	ctx, cancel := context.WithTimeout(ctx, longestCall)
+	defer cancel()
+	defer g.answer(ctx, info.FullMethod, &err)
+	admitted, err := g.admit(ctx, info.FullMethod, request)
+	if err != nil {
+		return nil, err
+	}
+	return handler(admitted, request)
+}
+
+func (g guard) stream(server any, stream grpc.ServerStream, info *grpc.StreamServerInfo, handler grpc.StreamHandler) (err error) {
+	ctx, cancel := context.WithCancel(stream.Context())
+	defer cancel()
+	defer context.AfterFunc(g.Streams, cancel)()
+	guarded := &guardedStream{ServerStream: stream, ctx: ctx}
+	if !ours(info.FullMethod) {
+		return handler(server, guarded)
+	}
+	guarded.admit = func(request any) (context.Context, error) { return g.admit(ctx, info.FullMethod, request) }
+	defer g.answer(ctx, info.FullMethod, &err)
+	if err := handler(server, guarded); err != nil {
+		return err
+	}
+	// A stream that was cut short must not look complete.
+	return ctx.Err()
+}
+
+// guardedStream admits a call when its request arrives, since a ticket is in it.
+type guardedStream struct {
+	grpc.ServerStream
+	ctx   context.Context
+	admit func(request any) (context.Context, error)
+}
+
+func (s *guardedStream) Context() context.Context { return s.ctx }
+
+func (s *guardedStream) RecvMsg(request any) error {
+	if err := s.ServerStream.RecvMsg(request); err != nil || s.admit == nil {
+		return err
+	}
+	ctx, err := s.admit(request)
+	if err == nil {
+		s.ctx = ctx
+	}
+	return err
+}
+
+// answer turns a handler's error or panic into a fault, and logs what the fault
+// does not tell the caller.
+func (g guard) answer(ctx context.Context, method string, err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+	}
+	if *err == nil {
+		return
+	}
+	known := fault.From(*err)
+	if errors.Is(*err, store.ErrUnavailable) || errors.Is(*err, store.ErrClosed) {
+		known = fault.Unavailable()
+	}
+	switch {
+	case errors.Is(ctx.Err(), context.Canceled):
+	case known.Reason == apiv1.Reason_INTERNAL:
+		g.Logger.ErrorContext(ctx, "call failed", "method", method, "error", *err)
+	case known.Reason == apiv1.Reason_UNAVAILABLE && !quiet(method):
+		g.Logger.WarnContext(ctx, "call found a part of the server unavailable", "method", method, "error", *err)
+	}
+	*err = status.ErrorProto(known.GRPCStatus().Proto())
+}
