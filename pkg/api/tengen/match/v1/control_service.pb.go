@@ -264,7 +264,9 @@ type CreateMatchRequest struct {
 	// The host's colour. Left out, it is drawn by lot.
 	HostColor v1.Color `protobuf:"varint,4,opt,name=host_color,json=hostColor,proto3,enum=tengen.game.v1.Color" json:"host_color,omitempty"`
 	// The other player, if already known.
-	Opponent      *Entrant `protobuf:"bytes,5,opt,name=opponent,proto3" json:"opponent,omitempty"`
+	Opponent *Entrant `protobuf:"bytes,5,opt,name=opponent,proto3" json:"opponent,omitempty"`
+	// Answer with the match that would be created, and store nothing.
+	ValidateOnly  bool `protobuf:"varint,6,opt,name=validate_only,json=validateOnly,proto3" json:"validate_only,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -332,6 +334,13 @@ func (x *CreateMatchRequest) GetOpponent() *Entrant {
 		return x.Opponent
 	}
 	return nil
+}
+
+func (x *CreateMatchRequest) GetValidateOnly() bool {
+	if x != nil {
+		return x.ValidateOnly
+	}
+	return false
 }
 
 // A player who joins.
@@ -1288,14 +1297,15 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x12\n" +
 	"\x04rank\x18\x03 \x01(\tR\x04rank\x12\x14\n" +
 	"\x05guest\x18\x04 \x01(\bR\x05guest\x126\n" +
-	"\tlog_level\x18\x05 \x01(\x0e2\x19.tengen.match.v1.LogLevelR\blogLevel\"\x88\x02\n" +
+	"\tlog_level\x18\x05 \x01(\x0e2\x19.tengen.match.v1.LogLevelR\blogLevel\"\xad\x02\n" +
 	"\x12CreateMatchRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x125\n" +
 	"\bsettings\x18\x02 \x01(\v2\x19.tengen.match.v1.SettingsR\bsettings\x124\n" +
 	"\x04host\x18\x03 \x01(\v2\x18.tengen.match.v1.EntrantB\x06\xbaH\x03\xc8\x01\x01R\x04host\x124\n" +
 	"\n" +
 	"host_color\x18\x04 \x01(\x0e2\x15.tengen.game.v1.ColorR\thostColor\x124\n" +
-	"\bopponent\x18\x05 \x01(\v2\x18.tengen.match.v1.EntrantR\bopponent\"\x87\x01\n" +
+	"\bopponent\x18\x05 \x01(\v2\x18.tengen.match.v1.EntrantR\bopponent\x12#\n" +
+	"\rvalidate_only\x18\x06 \x01(\bR\fvalidateOnly\"\x87\x01\n" +
 	"\x11SeatPlayerRequest\x12\x17\n" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x128\n" +
 	"\x06player\x18\x02 \x01(\v2\x18.tengen.match.v1.EntrantB\x06\xbaH\x03\xc8\x01\x01R\x06player\x12\x1f\n" +

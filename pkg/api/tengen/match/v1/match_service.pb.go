@@ -10,7 +10,6 @@ import (
 	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
 	_ "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	v1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
-	_ "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	_ "google.golang.org/genproto/googleapis/api/annotations"
 	httpbody "google.golang.org/genproto/googleapis/api/httpbody"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
@@ -733,7 +732,7 @@ type SendMessageRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The match's id.
 	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
-	// Plain text on one line.
+	// Plain text. Of the control characters it may hold only tabs and line breaks.
 	Text string `protobuf:"bytes,2,opt,name=text,proto3" json:"text,omitempty"`
 	// The invite code, for a private match in which the caller has no seat.
 	InviteCode string `protobuf:"bytes,3,opt,name=invite_code,json=inviteCode,proto3" json:"invite_code,omitempty"`
@@ -1790,7 +1789,7 @@ var File_tengen_match_v1_match_service_proto protoreflect.FileDescriptor
 
 const file_tengen_match_v1_match_service_proto_rawDesc = "" +
 	"\n" +
-	"#tengen/match/v1/match_service.proto\x12\x0ftengen.match.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x19google/api/httpbody.proto\x1a\x1atengen/api/v1/access.proto\x1a\x1ftengen/bot/v1/bot_service.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/event.proto\x1a\x1btengen/match/v1/match.proto\"V\n" +
+	"#tengen/match/v1/match_service.proto\x12\x0ftengen.match.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x19google/api/httpbody.proto\x1a\x1atengen/api/v1/access.proto\x1a\x1ftengen/bot/v1/bot_service.proto\x1a\x1btengen/match/v1/event.proto\x1a\x1btengen/match/v1/match.proto\"V\n" +
 	"\x0fGetMatchRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12(\n" +
 	"\vinvite_code\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x18@R\n" +

@@ -72,7 +72,8 @@ type MatchServiceClient interface {
 	// back together.
 	AnswerUndo(ctx context.Context, in *AnswerUndoRequest, opts ...grpc.CallOption) (*MatchResponse, error)
 	// Ends the game in the caller's favour once the opponent's `claimTime` has
-	// come.
+	// come. In counting the game has been played out, so the server's judgement
+	// settles it instead.
 	ClaimWin(ctx context.Context, in *ClaimWinRequest, opts ...grpc.CallOption) (*MatchResponse, error)
 	// Changes the caller's log level, or mutes the opponent's chat. Nobody else
 	// can tell.
@@ -376,7 +377,8 @@ type MatchServiceServer interface {
 	// back together.
 	AnswerUndo(context.Context, *AnswerUndoRequest) (*MatchResponse, error)
 	// Ends the game in the caller's favour once the opponent's `claimTime` has
-	// come.
+	// come. In counting the game has been played out, so the server's judgement
+	// settles it instead.
 	ClaimWin(context.Context, *ClaimWinRequest) (*MatchResponse, error)
 	// Changes the caller's log level, or mutes the opponent's chat. Nobody else
 	// can tell.

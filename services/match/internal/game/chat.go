@@ -1,0 +1,86 @@
+package game
+
+import (
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/services/match/internal/stored"
+)
+
+const (
+	// In any chatWindow a sender may send chatBurst messages, and the spectators
+	// together crowdBurst.
+	chatWindow = 10 * time.Second
+	chatBurst  = 5
+	crowdBurst = 50
+	// maxRemarks bounds what each player, and the spectators together, can add to
+	// the logs other than by playing.
+	maxRemarks = 5000
+)
+
+// Say sends a line of chat, to the channel that the account belongs in.
+func (g *Game) Say(accountID, name, text string) error {
+	if err := checkText(text); err != nil {
+		return err
+	}
+	c := ColorOf(g.Match, accountID)
+	if err := g.paceChat(accountID, c); err != nil {
+		return err
+	}
+	if c == Nobody {
+		if g.SpectatorSeq >= maxRemarks {
+			return fault.New(apiv1.Reason_LIMIT_REACHED, "The spectators' channel is full, at %d messages.", maxRemarks)
+		}
+		g.confide(Nobody, &stored.Event{Kind: &stored.Event_Chat{Chat: &stored.Chat{Text: text, SenderId: accountID, SenderName: name}}})
+		return nil
+	}
+	if err := g.spendRemark(c); err != nil {
+		return err
+	}
+	g.announce(&stored.Event{Color: c, Kind: &stored.Event_Chat{Chat: &stored.Chat{Text: text}}})
+	return nil
+}
+
+func checkText(text string) error {
+	if strings.TrimSpace(text) == "" {
+		return fault.Invalid("text", "must not be blank")
+	}
+	if strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && !strings.ContainsRune("\t\r\n", r) }) {
+		return fault.Invalid("text", "must hold no control characters but tabs and line breaks")
+	}
+	return nil
+}
+
+func (g *Game) paceChat(accountID string, c Color) error {
+	g.dropOldChat()
+	own := slices.DeleteFunc(slices.Clone(g.RecentChat), func(s *stored.Sent) bool { return s.SenderId != accountID })
+	wait := func(oldest *stored.Sent) time.Duration { return chatWindow - millis(g.now-oldest.Time) }
+	switch {
+	case len(own) >= chatBurst:
+		return fault.RateLimited(wait(own[0]), "You may send %d messages in %v; wait a moment.", chatBurst, chatWindow)
+	case c == Nobody && len(g.RecentChat) >= crowdBurst:
+		return fault.RateLimited(wait(g.RecentChat[0]), "The spectators' channel is busy; wait a moment.")
+	}
+	g.RecentChat = append(g.RecentChat, &stored.Sent{SenderId: accountID, Time: g.now})
+	return nil
+}
+
+func (g *Game) dropOldChat() {
+	g.RecentChat = slices.DeleteFunc(g.RecentChat, func(s *stored.Sent) bool { return millis(g.now-s.Time) >= chatWindow })
+}
+
+func (g *Game) spendRemark(c Color) error {
+	seat := g.seat(c)
+	if seat.Remarks >= maxRemarks {
+		return fault.New(apiv1.Reason_LIMIT_REACHED, "You have sent %d messages, markings and undo requests in this match.", maxRemarks)
+	}
+	seat.Remarks++
+	return nil
+}
+
+// Mute withholds the opponent's chat from the side, or shows it again.
+func (g *Game) Mute(c Color, muted bool) { g.seat(c).Muted, g.changed = muted, true }

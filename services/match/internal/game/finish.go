@@ -1,0 +1,107 @@
+package game
+
+import (
+	"fmt"
+	"strings"
+
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	"github.com/tengen-go/tengen/services/match/internal/stored"
+)
+
+// Resign gives the game to the opponent.
+func (g *Game) Resign(c Color) error {
+	if !g.underWay() {
+		return g.wrongPhase()
+	}
+	g.lose(c, "R", matchv1.ResultReason_RESULT_REASON_RESIGNATION)
+	return nil
+}
+
+// Forget takes a deleted account out of the match, ending it if need be.
+func (g *Game) Forget(accountID string) {
+	c := ColorOf(g.Match, accountID)
+	if c == Nobody {
+		return
+	}
+	switch {
+	case g.Phase == Open:
+		g.void(matchv1.ResultReason_RESULT_REASON_CANCELLED)
+	case g.underWay():
+		g.lose(c, "R", matchv1.ResultReason_RESULT_REASON_RESIGNATION)
+	}
+	seat := g.seat(c)
+	seat.Name, seat.Rank, g.changed = "Deleted account", "", true
+}
+
+// forfeit ends the game against a side that failed to play. If each side has not
+// yet moved, there has been no game to lose.
+func (g *Game) forfeit(c Color, letter string, reason matchv1.ResultReason) {
+	if g.Position.MoveCount < 2 {
+		g.void(matchv1.ResultReason_RESULT_REASON_ABORTED)
+		return
+	}
+	g.lose(c, letter, reason)
+}
+
+func (g *Game) lose(c Color, letter string, reason matchv1.ResultReason) {
+	g.Counting = nil
+	g.finish(win(Opponent(c), letter, reason))
+}
+
+func (g *Game) void(reason matchv1.ResultReason) {
+	g.finish(&stored.Result{Text: "Void", Reason: reason})
+}
+
+func (g *Game) finishByCount(reason matchv1.ResultReason) {
+	g.Counting.Judgement = nil
+	switch margin := lead(g.Counting.Marking, Black); {
+	case margin > 0:
+		g.finish(win(Black, fmt.Sprint(margin), reason))
+	case margin < 0:
+		g.finish(win(White, fmt.Sprint(-margin), reason))
+	default:
+		g.finish(&stored.Result{Text: "Draw", Reason: reason})
+	}
+}
+
+func win(c Color, by string, reason matchv1.ResultReason) *stored.Result {
+	return &stored.Result{Winner: c, Text: Name(c)[:1] + "+" + by, Reason: reason}
+}
+
+func (g *Game) finish(result *stored.Result) {
+	g.Phase, g.Result, g.FinishTime, g.RecentMoves = Finished, result, g.now, nil
+	g.endTurn()
+	g.stopClock()
+	for _, seat := range g.seats() {
+		seat.Streams, seat.LeaveTime, seat.Away = nil, 0, false
+	}
+	g.announceWithClocks(&stored.Event{Kind: &stored.Event_Finished{}})
+	g.report()
+}
+
+// Outcome tells a result in a sentence.
+func Outcome(r *stored.Result) string {
+	winner, loser := Name(r.GetWinner()), Name(Opponent(r.GetWinner()))
+	switch r.GetReason() {
+	case matchv1.ResultReason_RESULT_REASON_RESIGNATION:
+		return fmt.Sprintf("%s resigned, and %s wins (%s).", loser, winner, r.GetText())
+	case matchv1.ResultReason_RESULT_REASON_TIMEOUT:
+		return fmt.Sprintf("%s ran out of time, and %s wins (%s).", loser, winner, r.GetText())
+	case matchv1.ResultReason_RESULT_REASON_ABSENCE:
+		return fmt.Sprintf("%s left, and %s wins (%s).", loser, winner, r.GetText())
+	case matchv1.ResultReason_RESULT_REASON_ABORTED:
+		return "It was aborted with no result, before each side had moved."
+	case matchv1.ResultReason_RESULT_REASON_CANCELLED:
+		return "The host cancelled it."
+	case matchv1.ResultReason_RESULT_REASON_EXPIRED:
+		return "Nobody joined in time."
+	}
+	text := "The game is a draw"
+	if _, margin, won := strings.Cut(r.GetText(), "+"); won {
+		text = fmt.Sprintf("%s wins by %s (%s)", winner, margin, r.GetText())
+	}
+	if r.GetReason() == matchv1.ResultReason_RESULT_REASON_ADJUDICATED {
+		text += ", as adjudicated by the server"
+	}
+	return text + "."
+}

@@ -1,0 +1,152 @@
+package game
+
+import (
+	"cmp"
+	"time"
+
+	"google.golang.org/protobuf/proto"
+
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/timecontrol"
+	"github.com/tengen-go/tengen/services/match/internal/stored"
+)
+
+// An open match goes stale soon if its host would have to be at the board when
+// a stranger joins, and late otherwise.
+const (
+	shortWait = 30 * time.Minute
+	longWait  = 7 * 24 * time.Hour
+)
+
+// Chance is what [Create] leaves to the caller's source of randomness.
+type Chance struct {
+	HostColor  Color
+	InviteCode string
+}
+
+// Create opens a match, and starts it if both players are known.
+func Create(request *matchv1.CreateMatchRequest, setup *rulesv1.SetupResponse, chance Chance, now time.Time) (*Game, error) {
+	settings, err := settle(request.GetSettings(), setup)
+	if err != nil {
+		return nil, err
+	}
+	g := Resume(&stored.Match{
+		Id: request.GetId(), CreateTime: now.UnixMilli(), Settings: settings, HostId: request.GetHost().GetId(),
+		Phase: Open, Position: proto.CloneOf(settings.Start), Clocks: StartingClocks(settings),
+		ExpireTime: shortWait.Milliseconds(),
+	}, now, now)
+	if settings.Private {
+		g.InviteCode = chance.InviteCode
+	}
+	if settings.Private || g.control().Speed() == timecontrol.Correspondence {
+		g.ExpireTime = longWait.Milliseconds()
+	}
+	g.remember(setup.GetHash(), g.Position.ToMove)
+	g.announce(&stored.Event{Kind: &stored.Event_Created{}})
+	if err := g.seatEntrant(cmp.Or(request.GetHostColor(), chance.HostColor), request.GetHost()); err != nil {
+		return nil, err
+	}
+	switch {
+	case settings.Mode == matchv1.Mode_MODE_SOLO:
+		err = g.SeatCPU(g.HostId, settings.CpuLevel)
+	case request.GetOpponent() != nil:
+		err = g.Join(request.GetOpponent())
+	}
+	return g, err
+}
+
+// Join gives the empty seat to a player. For the one who got it, it does nothing.
+func (g *Game) Join(entrant *matchv1.Entrant) error {
+	switch {
+	case entrant.GetId() == g.HostId:
+		return fault.New(apiv1.Reason_OWN_MATCH, "You opened this match; someone else must take the other seat.")
+	case ColorOf(g.Match, entrant.GetId()) != Nobody:
+		return nil
+	}
+	c, err := g.emptySeat()
+	if err != nil {
+		return err
+	}
+	return g.seatEntrant(c, entrant)
+}
+
+// SeatCPU gives the empty seat to the CPU. If it has it, this does nothing.
+func (g *Game) SeatCPU(accountID string, level gamev1.CpuLevel) error {
+	if err := g.needHost(accountID); err != nil || g.CPU() != Nobody {
+		return err
+	}
+	c, err := g.emptySeat()
+	if err != nil {
+		return err
+	}
+	if g.Settings.Rated {
+		return fault.New(apiv1.Reason_RATED_MATCH, "The CPU cannot play in a rated match.")
+	}
+	g.Settings.CpuLevel = cmp.Or(level, g.Settings.CpuLevel)
+	g.sit(c, &stored.Seat{Id: "cpu", Name: "CPU", Cpu: true})
+	return nil
+}
+
+// Cancel closes an open match. If it was cancelled, this does nothing.
+func (g *Game) Cancel(accountID string) error {
+	if err := g.needHost(accountID); err != nil || g.Result.GetReason() == matchv1.ResultReason_RESULT_REASON_CANCELLED {
+		return err
+	}
+	if err := g.need(Open); err != nil {
+		return err
+	}
+	g.void(matchv1.ResultReason_RESULT_REASON_CANCELLED)
+	return nil
+}
+
+func (g *Game) needHost(accountID string) error {
+	if accountID != g.HostId {
+		return fault.New(apiv1.Reason_NOT_THE_HOST, "Only the player who opened the match may do this.")
+	}
+	return nil
+}
+
+func (g *Game) emptySeat() (Color, error) {
+	switch {
+	case g.Black != nil && g.White != nil:
+		return Nobody, fault.New(apiv1.Reason_MATCH_FULL, "Both seats are taken.")
+	case g.Black == nil:
+		return Black, g.need(Open)
+	default:
+		return White, g.need(Open)
+	}
+}
+
+func (g *Game) seatEntrant(c Color, entrant *matchv1.Entrant) error {
+	if g.Settings.Rated && entrant.GetGuest() {
+		return fault.New(apiv1.Reason_RATED_MATCH, "A guest cannot play a rated match; make an account first.")
+	}
+	g.sit(c, &stored.Seat{
+		Id: entrant.GetId(), Name: entrant.GetName(), Rank: entrant.GetRank(), Guest: entrant.GetGuest(),
+		DetailedLog: entrant.GetLogLevel() == matchv1.LogLevel_LOG_LEVEL_DETAILED,
+	})
+	return nil
+}
+
+func (g *Game) sit(c Color, seat *stored.Seat) {
+	if c == Black {
+		g.Black = seat
+	} else {
+		g.White = seat
+	}
+	g.announce(&stored.Event{Color: c, Kind: &stored.Event_Joined{}})
+	if other := g.seat(Opponent(c)); other != nil {
+		// A host's absence counts only from when there is a game to be absent from.
+		if other.LeaveTime != 0 {
+			other.LeaveTime = g.now
+		}
+		g.Phase = Playing
+		g.beginTurn()
+		g.announceWithClocks(&stored.Event{Color: g.Position.ToMove, Kind: &stored.Event_Started{}})
+	}
+	g.report()
+}

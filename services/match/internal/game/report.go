@@ -1,0 +1,13 @@
+package game
+
+// report marks the match as one whose latest event has effects on the lobby's
+// records, such as ratings and players' lists.
+func (g *Game) report() { g.UnreportedSeq = g.Seq }
+
+// Acknowledge clears the mark, unless something to report came after version.
+func (g *Game) Acknowledge(version int32) {
+	if g.UnreportedSeq != 0 && g.UnreportedSeq <= version {
+		g.UnreportedSeq = 0
+		g.changed = true
+	}
+}

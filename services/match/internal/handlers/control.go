@@ -1,0 +1,171 @@
+package handlers
+
+import (
+	"context"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+	"google.golang.org/grpc"
+
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/services/match/internal/game"
+	"github.com/tengen-go/tengen/services/match/internal/referee"
+	"github.com/tengen-go/tengen/services/match/internal/stored"
+	"github.com/tengen-go/tengen/services/match/internal/view"
+)
+
+const (
+	defaultListPage = 20
+	largestListPage = 100
+	// wakesAtOnce lets the store batch the commits of one call.
+	wakesAtOnce = 64
+)
+
+// Control serves the other services.
+type Control struct {
+	matchv1.UnimplementedControlServiceServer
+	Referee *referee.Referee
+}
+
+// CreateMatch opens a match.
+func (h *Control) CreateMatch(ctx context.Context, req *matchv1.CreateMatchRequest) (*matchv1.MatchResponse, error) {
+	m, err := h.Referee.Create(ctx, req)
+	if err != nil {
+		return nil, err
+	}
+	return respondTo(m, req.GetHost().GetId())
+}
+
+// SeatPlayer gives the empty seat to a player.
+func (h *Control) SeatPlayer(ctx context.Context, req *matchv1.SeatPlayerRequest) (*matchv1.MatchResponse, error) {
+	return h.actFor(ctx, req.GetId(), req.GetPlayer().GetId(), req.GetInviteCode(), func(g *game.Game) error { return g.Join(req.GetPlayer()) })
+}
+
+// SeatCpu gives the empty seat to the CPU.
+func (h *Control) SeatCpu(ctx context.Context, req *matchv1.SeatCpuRequest) (*matchv1.MatchResponse, error) { //nolint:revive // the name is generated
+	return h.actFor(ctx, req.GetId(), req.GetAccountId(), "", func(g *game.Game) error { return g.SeatCPU(req.GetAccountId(), req.GetCpuLevel()) })
+}
+
+// CancelMatch closes an open match.
+func (h *Control) CancelMatch(ctx context.Context, req *matchv1.CancelMatchRequest) (*matchv1.MatchResponse, error) {
+	return h.actFor(ctx, req.GetId(), req.GetAccountId(), "", func(g *game.Game) error { return g.Cancel(req.GetAccountId()) })
+}
+
+func (h *Control) actFor(ctx context.Context, id, accountID, inviteCode string, apply func(*game.Game) error) (*matchv1.MatchResponse, error) {
+	m, err := h.Referee.Do(ctx, referee.Command{ID: id, Apply: apply, Admit: func(m *stored.Match) error {
+		_, err := view.Of(m, accountID, inviteCode)
+		return err
+	}})
+	if err != nil {
+		return nil, err
+	}
+	return respondTo(m, accountID)
+}
+
+func respondTo(m *stored.Match, accountID string) (*matchv1.MatchResponse, error) {
+	v, err := view.Of(m, accountID, "")
+	if err != nil {
+		return nil, err
+	}
+	return respond(v), nil
+}
+
+// ListMatches lists the public online matches.
+func (h *Control) ListMatches(ctx context.Context, req *matchv1.ListMatchesRequest) (*matchv1.ListMatchesResponse, error) {
+	after, err := readListToken(req.GetPageToken())
+	if err != nil {
+		return nil, err
+	}
+	matches, next, err := h.Referee.Records.List(ctx, req, after, pageSize(req, defaultListPage, largestListPage))
+	return &matchv1.ListMatchesResponse{Matches: spectate(matches), NextPageToken: listToken(next)}, err
+}
+
+func spectate(matches []*stored.Match) []*matchv1.Match {
+	views := make([]*matchv1.Match, len(matches))
+	for i, m := range matches {
+		views[i] = view.Spectator(m).Match(time.Now())
+	}
+	return views
+}
+
+// BatchGetMatches reads several matches as one account may see them.
+func (h *Control) BatchGetMatches(ctx context.Context, req *matchv1.BatchGetMatchesRequest) (*matchv1.BatchGetMatchesResponse, error) {
+	matches, err := h.Referee.Records.GetMany(ctx, req.GetIds())
+	answer := &matchv1.BatchGetMatchesResponse{}
+	for _, m := range matches {
+		if v, hidden := view.Of(m, req.GetAccountId(), ""); hidden == nil {
+			answer.Matches = append(answer.Matches, v.Match(time.Now()))
+		}
+	}
+	return answer, err
+}
+
+// FollowMatch sends the match after each public change.
+func (h *Control) FollowMatch(req *matchv1.FollowMatchRequest, stream grpc.ServerStreamingServer[matchv1.MatchResponse]) error {
+	ctx := stream.Context()
+	feed, err := h.Referee.Records.Follow(ctx, req.GetId())
+	if err != nil {
+		return err
+	}
+	news, err := h.Referee.Records.Latest(ctx, req.GetId())
+	for sent := int32(-1); err == nil; news, err = feed.Next(ctx, news.GetMatch()) {
+		m := news.GetMatch()
+		if m != nil && m.GetSeq() == sent {
+			continue
+		}
+		answer, err := respondTo(m, req.GetAccountId())
+		if err != nil {
+			return err
+		}
+		if err := stream.Send(answer); err != nil || m.GetPhase() == game.Finished {
+			return err
+		}
+		sent = m.GetSeq()
+	}
+	return err
+}
+
+// LeaseChanges leases the matches whose effects are not yet acknowledged.
+func (h *Control) LeaseChanges(ctx context.Context, req *matchv1.LeaseChangesRequest) (*matchv1.LeaseChangesResponse, error) {
+	matches, err := h.Referee.Records.LeaseUnreported(ctx, time.Now(), int(req.GetLimit()))
+	return &matchv1.LeaseChangesResponse{Matches: spectate(matches)}, err
+}
+
+// AcknowledgeChange says that a leased match's effects are stored.
+func (h *Control) AcknowledgeChange(ctx context.Context, req *matchv1.AcknowledgeChangeRequest) (*matchv1.AcknowledgeChangeResponse, error) {
+	return &matchv1.AcknowledgeChangeResponse{}, h.tell(ctx, req.GetId(), func(g *game.Game) { g.Acknowledge(req.GetVersion()) })
+}
+
+// ForgetPlayer removes a deleted account from a match.
+func (h *Control) ForgetPlayer(ctx context.Context, req *matchv1.ForgetPlayerRequest) (*matchv1.ForgetPlayerResponse, error) {
+	return &matchv1.ForgetPlayerResponse{}, h.tell(ctx, req.GetId(), func(g *game.Game) { g.Forget(req.GetAccountId()) })
+}
+
+// tell makes a change that cannot be refused, to a match that may not exist.
+func (h *Control) tell(ctx context.Context, id string, change func(*game.Game)) error {
+	_, err := h.Referee.Do(ctx, referee.Command{ID: id, Apply: func(g *game.Game) error {
+		change(g)
+		return nil
+	}})
+	if fault.ReasonOf(err) == apiv1.Reason_NOT_FOUND {
+		return nil
+	}
+	return err
+}
+
+// Wake lets matches do whatever is due. One that fails holds up no other.
+func (h *Control) Wake(ctx context.Context, req *matchv1.WakeRequest) (*matchv1.WakeResponse, error) {
+	var group errgroup.Group
+	group.SetLimit(wakesAtOnce)
+	for _, id := range req.GetIds() {
+		group.Go(func() error { return h.Referee.Wake(ctx, id) })
+	}
+	return &matchv1.WakeResponse{}, group.Wait()
+}
+
+// Pulse takes a gateway's sign of life.
+func (h *Control) Pulse(ctx context.Context, _ *matchv1.PulseRequest) (*matchv1.PulseResponse, error) {
+	return &matchv1.PulseResponse{}, h.Referee.Uptime.Pulse(ctx)
+}

@@ -1,0 +1,105 @@
+// Package handlers translates the match service's calls into commands for the
+// referee, and their outcomes into the caller's view.
+package handlers
+
+import (
+	"context"
+	"time"
+
+	"google.golang.org/protobuf/proto"
+
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	"github.com/tengen-go/tengen/pkg/auth"
+	"github.com/tengen-go/tengen/services/match/internal/game"
+	"github.com/tengen-go/tengen/services/match/internal/records"
+	"github.com/tengen-go/tengen/services/match/internal/referee"
+	"github.com/tengen-go/tengen/services/match/internal/stored"
+	"github.com/tengen-go/tengen/services/match/internal/view"
+)
+
+// Matches serves players and spectators.
+type Matches struct {
+	matchv1.UnimplementedMatchServiceServer
+	Referee *referee.Referee
+}
+
+// request is a message that names a match.
+type request interface {
+	proto.Message
+	GetId() string
+}
+
+// viewer returns the caller's view of a match.
+func viewer(ctx context.Context, m *stored.Match, req request) (view.Viewer, error) {
+	var code string
+	if invited, ok := req.(interface{ GetInviteCode() string }); ok {
+		code = invited.GetInviteCode()
+	}
+	return view.Of(m, auth.From(ctx).ID, code)
+}
+
+// command returns a command on the request's match, for anyone who may see it.
+func command(ctx context.Context, req request) referee.Command {
+	c := referee.Command{ID: req.GetId(), Admit: func(m *stored.Match) error {
+		_, err := viewer(ctx, m, req)
+		return err
+	}}
+	if retried, ok := req.(interface{ GetRequestId() string }); ok {
+		c.Request = records.NewRequest(auth.From(ctx).ID, retried.GetRequestId(), req)
+	}
+	return c
+}
+
+// playerCommand returns a command that only a player of the match may give.
+func playerCommand(ctx context.Context, req request, apply func(*game.Game, game.Color) error) referee.Command {
+	c := command(ctx, req)
+	c.Apply = func(g *game.Game) error {
+		v, err := viewer(ctx, g.Match, req)
+		if err != nil {
+			return err
+		}
+		if err := v.CheckPlayer(); err != nil {
+			return err
+		}
+		return apply(g, v.Color)
+	}
+	return c
+}
+
+// act is [Matches.answer] for a player's command that the opponent can see, and
+// which so shows that the player is there.
+func (h *Matches) act(ctx context.Context, req request, apply func(*game.Game, game.Color) error) (*matchv1.MatchResponse, error) {
+	return h.answer(ctx, req, playerCommand(ctx, req, func(g *game.Game, c game.Color) error {
+		g.Acted(c)
+		return apply(g, c)
+	}))
+}
+
+// answer carries a command out, and answers with the caller's view of the match.
+func (h *Matches) answer(ctx context.Context, req request, c referee.Command) (*matchv1.MatchResponse, error) {
+	_, v, err := h.do(ctx, req, c)
+	if err != nil {
+		return nil, err
+	}
+	return respond(v), nil
+}
+
+func (h *Matches) do(ctx context.Context, req request, c referee.Command) (*game.Game, view.Viewer, error) {
+	m, err := h.Referee.Do(ctx, c)
+	if err != nil {
+		return nil, view.Viewer{}, err
+	}
+	v, err := viewer(ctx, m, req)
+	now := time.Now()
+	return game.Resume(m, now, now), v, err
+}
+
+// read returns the match as it stands now, which may be past a deadline that
+// the clock service has not come to yet.
+func (h *Matches) read(ctx context.Context, req request) (*game.Game, view.Viewer, error) {
+	return h.do(ctx, req, command(ctx, req))
+}
+
+func respond(v view.Viewer) *matchv1.MatchResponse {
+	return &matchv1.MatchResponse{Match: v.Match(time.Now())}
+}

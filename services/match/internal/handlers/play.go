@@ -1,0 +1,106 @@
+package handlers
+
+import (
+	"context"
+
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	"github.com/tengen-go/tengen/pkg/auth"
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/services/match/internal/game"
+)
+
+// PlayMove puts a stone or passes.
+func (h *Matches) PlayMove(ctx context.Context, req *matchv1.PlayMoveRequest) (*matchv1.MatchResponse, error) {
+	move := h.Referee.NewMove(req.GetPoint())
+	play := playerCommand(ctx, req, func(g *game.Game, c game.Color) error {
+		if err := g.CheckTurn(c, req.MoveNumber); err != nil {
+			return err
+		}
+		g.Acted(c)
+		return move.Play(ctx, g)
+	})
+	play.Refused = func(g *game.Game, why *fault.Error) {
+		g.Refused(game.ColorOf(g.Match, auth.From(ctx).ID), req.GetPoint(), why)
+	}
+	return h.answer(ctx, req, play)
+}
+
+// Resign gives up the game.
+func (h *Matches) Resign(ctx context.Context, req *matchv1.ResignRequest) (*matchv1.MatchResponse, error) {
+	return h.act(ctx, req, (*game.Game).Resign)
+}
+
+// ClaimWin ends the game against an opponent who has gone.
+func (h *Matches) ClaimWin(ctx context.Context, req *matchv1.ClaimWinRequest) (*matchv1.MatchResponse, error) {
+	return h.act(ctx, req, (*game.Game).Claim)
+}
+
+// Mark replaces the marking of dead stones.
+func (h *Matches) Mark(ctx context.Context, req *matchv1.MarkRequest) (*matchv1.MatchResponse, error) {
+	return h.act(ctx, req, func(g *game.Game, c game.Color) error {
+		if err := g.CheckCounting(); err != nil {
+			return err
+		}
+		count, err := h.Referee.Count(ctx, g, req.GetDeadStones())
+		if err != nil {
+			return err
+		}
+		return g.Mark(c, count)
+	})
+}
+
+// Confirm agrees to the marking.
+func (h *Matches) Confirm(ctx context.Context, req *matchv1.ConfirmRequest) (*matchv1.MatchResponse, error) {
+	return h.act(ctx, req, func(g *game.Game, c game.Color) error { return g.Confirm(c, req.GetMarkingVersion()) })
+}
+
+// Resume disagrees with the marking.
+func (h *Matches) Resume(ctx context.Context, req *matchv1.ResumeRequest) (*matchv1.MatchResponse, error) {
+	return h.act(ctx, req, (*game.Game).Disagree)
+}
+
+// RequestUndo asks to take moves back.
+func (h *Matches) RequestUndo(ctx context.Context, req *matchv1.RequestUndoRequest) (*matchv1.MatchResponse, error) {
+	return h.act(ctx, req, func(g *game.Game, c game.Color) error {
+		return h.Referee.RequestUndo(ctx, g, c, req.GetMoveNumber())
+	})
+}
+
+// AnswerUndo answers the opponent's request.
+func (h *Matches) AnswerUndo(ctx context.Context, req *matchv1.AnswerUndoRequest) (*matchv1.MatchResponse, error) {
+	return h.act(ctx, req, func(g *game.Game, c game.Color) error {
+		if err := g.CheckUndoAnswer(c, req.MoveNumber); err != nil {
+			return err
+		}
+		if req.GetAccept() {
+			return h.Referee.GrantUndo(ctx, g)
+		}
+		g.DeclineUndo()
+		return nil
+	})
+}
+
+// UpdateSeat changes the caller's own settings.
+func (h *Matches) UpdateSeat(ctx context.Context, req *matchv1.UpdateSeatRequest) (*matchv1.MatchResponse, error) {
+	return h.answer(ctx, req, playerCommand(ctx, req, func(g *game.Game, c game.Color) error {
+		if level := req.GetLogLevel(); level != matchv1.LogLevel_LOG_LEVEL_UNSPECIFIED {
+			g.SetDetailed(c, level == matchv1.LogLevel_LOG_LEVEL_DETAILED)
+		}
+		if req.Muted != nil {
+			g.Mute(c, req.GetMuted())
+		}
+		return nil
+	}))
+}
+
+// AddNote adds to the caller's detailed log.
+func (h *Matches) AddNote(ctx context.Context, req *matchv1.AddNoteRequest) (*matchv1.MatchResponse, error) {
+	return h.answer(ctx, req, playerCommand(ctx, req, func(g *game.Game, c game.Color) error { return g.Note(c, req.GetText()) }))
+}
+
+// SendMessage sends a line of chat.
+func (h *Matches) SendMessage(ctx context.Context, req *matchv1.SendMessageRequest) (*matchv1.MatchResponse, error) {
+	caller, say := auth.From(ctx), command(ctx, req)
+	say.Apply = func(g *game.Game) error { return g.Say(caller.ID, caller.Name, req.GetText()) }
+	return h.answer(ctx, req, say)
+}

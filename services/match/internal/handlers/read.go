@@ -1,0 +1,76 @@
+package handlers
+
+import (
+	"context"
+
+	"google.golang.org/genproto/googleapis/api/httpbody"
+
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/services/match/internal/game"
+)
+
+// GetMatch reads a match.
+func (h *Matches) GetMatch(ctx context.Context, req *matchv1.GetMatchRequest) (*matchv1.MatchResponse, error) {
+	return h.answer(ctx, req, command(ctx, req))
+}
+
+// ListLegalMoves lists where the side to move may play: nowhere, outside play.
+func (h *Matches) ListLegalMoves(ctx context.Context, req *matchv1.ListLegalMovesRequest) (*matchv1.ListLegalMovesResponse, error) {
+	g, _, err := h.read(ctx, req)
+	if err != nil || g.Phase != game.Playing {
+		return &matchv1.ListLegalMovesResponse{}, err
+	}
+	points, _, err := h.Referee.LegalMoves(ctx, g)
+	return &matchv1.ListLegalMovesResponse{Points: points}, err
+}
+
+// GetPosition gives the position after any move.
+func (h *Matches) GetPosition(ctx context.Context, req *matchv1.GetPositionRequest) (*matchv1.GetPositionResponse, error) {
+	position, err := h.position(ctx, req, req.MoveNumber)
+	return &matchv1.GetPositionResponse{Position: position}, err
+}
+
+// GetPicture draws the position after any move.
+func (h *Matches) GetPicture(ctx context.Context, req *matchv1.GetPictureRequest) (*httpbody.HttpBody, error) {
+	position, err := h.position(ctx, req, req.MoveNumber)
+	if err != nil {
+		return nil, err
+	}
+	return h.Referee.Rules.DrawBoard(ctx, &rulesv1.DrawBoardRequest{Board: position.GetBoard(), LastMove: position.GetLastMove()})
+}
+
+func (h *Matches) position(ctx context.Context, req request, number *int32) (*matchv1.MatchPosition, error) {
+	g, v, err := h.read(ctx, req)
+	switch {
+	case err != nil:
+		return nil, err
+	case number == nil || *number == g.Position.GetMoveCount():
+		return v.Position(g.Position), nil
+	case *number > g.Position.GetMoveCount():
+		return nil, fault.Invalid("moveNumber", "must be at most %d, the number of moves played", g.Position.GetMoveCount())
+	}
+	line, err := h.Referee.Records.Line(ctx, g.Match)
+	if err != nil {
+		return nil, err
+	}
+	position, err := h.Referee.PositionAfter(ctx, g.Match, line, *number)
+	if err != nil {
+		return nil, err
+	}
+	return v.Position(position), nil
+}
+
+// ExportSgf gives the game so far as an SGF file.
+func (h *Matches) ExportSgf(ctx context.Context, req *matchv1.ExportSgfRequest) (*httpbody.HttpBody, error) {
+	g, v, err := h.read(ctx, req)
+	if err != nil {
+		return nil, err
+	}
+	log, err := h.Referee.Records.PublicLog(ctx, g.Match)
+	if err != nil {
+		return nil, err
+	}
+	return h.Referee.Rules.WriteRecord(ctx, &rulesv1.WriteRecordRequest{Record: v.Record(log)})
+}

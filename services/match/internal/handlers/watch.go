@@ -1,0 +1,98 @@
+package handlers
+
+import (
+	"context"
+	"time"
+
+	"google.golang.org/grpc"
+
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/services/match/internal/game"
+	"github.com/tengen-go/tengen/services/match/internal/records"
+	"github.com/tengen-go/tengen/services/match/internal/stored"
+	"github.com/tengen-go/tengen/services/match/internal/view"
+)
+
+// replayBatch is how many events a watcher that is behind reads at once.
+const replayBatch = 256
+
+// WatchMatch follows a match. The watcher keeps its own place in the logs, so
+// however notices are merged or missed, it sends each event once and in order.
+func (h *Matches) WatchMatch(req *matchv1.WatchMatchRequest, stream grpc.ServerStreamingServer[matchv1.Event]) error {
+	ctx := stream.Context()
+	// Subscribing before the first read leaves no moment for a move to fall in.
+	feed, err := h.Referee.Records.Follow(ctx, req.GetId())
+	if err != nil {
+		return err
+	}
+	g, v, err := h.read(ctx, req)
+	if err != nil {
+		return err
+	}
+	w := &watcher{records: h.Referee.Records, req: req, stream: stream}
+	if err := w.start(g.Match, v); err != nil {
+		return err
+	}
+	presence := attendance{referee: h.Referee, id: req.GetId()}
+	defer presence.end(ctx)
+	for news := (&stored.Notice{Match: g.Match}); ; {
+		if v, err = viewer(ctx, news.GetMatch(), req); err != nil {
+			return err
+		}
+		presence.begin(ctx, news.GetMatch(), v.Color)
+		if err := w.catchUp(ctx, news, v); err != nil {
+			return err
+		}
+		if news.GetMatch().GetPhase() == game.Finished && !req.GetKeepOpen() {
+			return nil
+		}
+		if news, err = feed.Next(ctx, news.GetMatch()); err != nil {
+			return err
+		}
+	}
+}
+
+type watcher struct {
+	records records.Records
+	req     *matchv1.WatchMatchRequest
+	stream  grpc.ServerStreamingServer[matchv1.Event]
+	cursor  records.Cursor
+}
+
+func (w *watcher) start(m *stored.Match, v view.Viewer) error {
+	own := game.OwnLog(v.Color)
+	if w.req.After == nil {
+		snapshot := v.Snapshot(time.Now())
+		w.cursor[game.PublicLog], w.cursor[own] = snapshot.GetSeq(), snapshot.GetPrivateSeq()
+		return w.stream.Send(snapshot)
+	}
+	if w.req.GetAfter() > m.GetSeq() {
+		return fault.Invalid("after", "must be at most %d, the number of the match's newest event", m.GetSeq())
+	}
+	w.cursor[game.PublicLog], w.cursor[own] = w.req.GetAfter(), min(w.req.GetPrivateAfter(), own.Length(m))
+	if m.GetPhase() == game.Finished && !w.req.GetKeepOpen() {
+		// With nothing to send and no headers, the gateway can say "no content".
+		return nil
+	}
+	return w.stream.SendHeader(nil)
+}
+
+func (w *watcher) catchUp(ctx context.Context, news *stored.Notice, v view.Viewer) error {
+	logs := []game.Log{game.PublicLog}
+	if w.req.GetIncludePrivate() {
+		logs = v.Logs(game.PublicLog, game.OwnLog(v.Color))
+	}
+	for w.cursor.Behind(news.GetMatch(), logs) {
+		entries, err := w.records.Read(ctx, news, logs, &w.cursor, replayBatch)
+		if err != nil {
+			return err
+		}
+		for _, entry := range entries {
+			if err := w.stream.Send(v.Event(entry, time.Now())); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

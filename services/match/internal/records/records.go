@@ -1,0 +1,131 @@
+// Package records lays matches out in the store: one record a match, with its
+// logs, the requests and positions it remembers, and its places in the lists.
+package records
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"google.golang.org/protobuf/proto"
+
+	"github.com/tengen-go/tengen/internal/wakeup"
+	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/services/match/internal/game"
+	"github.com/tengen-go/tengen/services/match/internal/stored"
+)
+
+// A match's own indexes.
+const (
+	requestIndex  = "requests"
+	positionIndex = "positions"
+)
+
+// Records reads and writes matches.
+type Records struct{ Store store.Store }
+
+// Key returns the key of a match's record.
+func Key(id string) store.Key { return store.Key{Kind: "match", ID: id} }
+
+// Decode returns the match in a record, or nil for the zero Record.
+func Decode(record store.Record) (*stored.Match, error) {
+	var m *stored.Match
+	if record.Version == 0 {
+		return m, nil
+	}
+	m = &stored.Match{}
+	return m, store.Unmarshal(record.Value, m)
+}
+
+// Get returns a match, or nil if there is none.
+func (r Records) Get(ctx context.Context, id string) (*stored.Match, error) {
+	news, err := r.Latest(ctx, id)
+	return news.GetMatch(), err
+}
+
+// Standing is where a match is in the shared indexes.
+type Standing struct {
+	list       string
+	wakes      bool
+	unreported int32
+}
+
+// StandingOf returns the standing of a match, to be taken before it is changed.
+func StandingOf(g *game.Game) Standing {
+	_, wakes := g.NextWake()
+	return Standing{list: listOf(g.Match), wakes: wakes, unreported: g.UnreportedSeq}
+}
+
+// Commit returns the commit that stores a change to a record of that version.
+func Commit(g *game.Game, version int64, before Standing, request Request) (*store.Commit, error) {
+	commit := &store.Commit{Key: Key(g.Id), Version: version, Shared: sharedChanges(g, before)}
+	var err error
+	if commit.Value, err = store.Marshal(g.Match); err != nil {
+		return nil, err
+	}
+	if commit.Appends, err = appends(g); err != nil {
+		return nil, err
+	}
+	if commit.Notice, err = proto.Marshal(notice(g, version+1)); err != nil {
+		return nil, fmt.Errorf("encode a notice: %w", err)
+	}
+	if request.member != "" {
+		commit.Own = append(commit.Own, store.IndexChange{Index: requestIndex, Member: request.member, Score: request.fingerprint})
+	}
+	for _, key := range g.Unseen {
+		commit.Own = append(commit.Own, store.IndexChange{Index: positionIndex, Member: key, Remove: true})
+	}
+	for _, key := range g.Seen {
+		commit.Own = append(commit.Own, store.IndexChange{Index: positionIndex, Member: key})
+	}
+	return commit, nil
+}
+
+func sharedChanges(g *game.Game, before Standing) []store.IndexChange {
+	var changes []store.IndexChange
+	// The wake-up is written even when it is the same, to end the clock's lease.
+	if wake, wakes := g.NextWake(); wakes || before.wakes {
+		changes = append(changes, store.IndexChange{Index: wakeup.Index, Score: wake.UnixMilli(), Remove: !wakes})
+	}
+	if g.UnreportedSeq != before.unreported {
+		changes = append(changes, store.IndexChange{Index: unreportedIndex, Remove: g.UnreportedSeq == 0})
+	}
+	if list := listOf(g.Match); list != before.list {
+		if before.list != "" {
+			changes = append(changes, store.IndexChange{Index: before.list, Remove: true})
+		}
+		if list != "" {
+			changes = append(changes, store.IndexChange{Index: list, Score: listScore(g.Match)})
+		}
+	}
+	return changes
+}
+
+// Seen returns which of the superko rule's keys a match remembers.
+func (r Records) Seen(ctx context.Context, id string, keys ...string) (map[string]int64, error) {
+	return r.Store.Scores(ctx, Key(id), positionIndex, keys...)
+}
+
+const (
+	unreportedIndex = "match-unreported"
+	reportLease     = 5 * time.Second
+)
+
+// LeaseUnreported returns matches whose effects the lobby has yet to acknowledge.
+func (r Records) LeaseUnreported(ctx context.Context, now time.Time, limit int) ([]*stored.Match, error) {
+	entries, err := r.Store.Lease(ctx, unreportedIndex, now, now.Add(reportLease), limit)
+	if err != nil {
+		return nil, err
+	}
+	return r.GetMany(ctx, members(entries))
+}
+
+// DropWakeup removes a wake-up that outlived its match.
+func (r Records) DropWakeup(ctx context.Context, id string) error {
+	err := r.Store.Commit(ctx, store.Commit{Key: Key(id), Delete: true, Shared: []store.IndexChange{{Index: wakeup.Index, Remove: true}}})
+	if errors.Is(err, store.ErrConflict) {
+		return nil
+	}
+	return err
+}

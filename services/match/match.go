@@ -1,0 +1,55 @@
+// Package match is the service that owns a match from open to finished: its
+// state, its logs, what each viewer may see, and the streams that follow it.
+package match
+
+import (
+	"context"
+	"log/slog"
+
+	"google.golang.org/grpc"
+
+	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
+	"github.com/tengen-go/tengen/pkg/rpc"
+	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/services/match/internal/handlers"
+	"github.com/tengen-go/tengen/services/match/internal/records"
+	"github.com/tengen-go/tengen/services/match/internal/referee"
+	"github.com/tengen-go/tengen/services/match/internal/uptime"
+)
+
+// Config is what the service needs.
+type Config struct {
+	Store store.Store
+	// Rules and Bot reach those services, with the service credential.
+	Rules, Bot grpc.ClientConnInterface
+	Logger     *slog.Logger
+}
+
+// Service is one replica of the match service.
+type Service struct{ referee *referee.Referee }
+
+// New returns a replica.
+func New(config Config) *Service {
+	return &Service{&referee.Referee{
+		Records: records.Records{Store: config.Store},
+		Rules:   rulesv1.NewRulesServiceClient(config.Rules),
+		Bot:     botv1.NewBotServiceClient(config.Bot),
+		Uptime:  uptime.New(config.Store, func(ctx context.Context) error { return rpc.Check(ctx, config.Rules, "") }),
+		Logger:  config.Logger,
+	}}
+}
+
+// Register adds all that the service exposes to a server.
+func (s *Service) Register(server grpc.ServiceRegistrar) {
+	matchv1.RegisterMatchServiceServer(server, &handlers.Matches{Referee: s.referee})
+	matchv1.RegisterControlServiceServer(server, &handlers.Control{Referee: s.referee})
+}
+
+// Run does the service's background work until ctx ends.
+func (s *Service) Run(ctx context.Context) error {
+	s.referee.Uptime.Run(ctx)
+	s.referee.Stop()
+	return nil
+}
