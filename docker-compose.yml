@@ -1,0 +1,103 @@
+# Tengen as six services on Redis:  docker compose up
+# docs/operating.md covers scaling, the secret and tracing.
+name: tengen
+
+x-image: &image
+  image: tengen:local
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+
+x-health: &health
+  interval: 5s
+  timeout: 3s
+  retries: 3
+  start_period: 20s
+
+x-environment: &environment
+  TENGEN_SECRET_FILE: /var/lib/tengen/secret/secret
+  # With no value here, these are passed on from the shell or from .env.
+  OTEL_EXPORTER_OTLP_ENDPOINT:
+  OTEL_EXPORTER_OTLP_PROTOCOL:
+  OTEL_TRACES_SAMPLER:
+  OTEL_TRACES_SAMPLER_ARG:
+
+x-service: &service
+  <<: *image
+  # The secret service builds the image, once for all.
+  pull_policy: never
+  restart: unless-stopped
+  environment: *environment
+  volumes: ["secret:/var/lib/tengen/secret:ro"]
+  # Services wait for each other by themselves, and may start in any order.
+  depends_on:
+    secret: {condition: service_completed_successfully}
+  healthcheck:
+    <<: *health
+    test: [CMD, tengen, health, "127.0.0.1:9000"]
+
+x-service-with-state: &service-with-state
+  <<: *service
+  networks: [default, store]
+  environment:
+    <<: *environment
+    TENGEN_REDIS: redis://redis:6379
+  # This is for stopping: Redis goes last, once calls under way are stored.
+  depends_on:
+    secret: {condition: service_completed_successfully}
+    redis: {condition: service_started}
+
+services:
+  gateway:
+    <<: *service
+    command: serve gateway --http :8080 --lobby lobby:9000 --match match:9000 --rules rules:9000 --clock clock:9000
+    ports: ["${TENGEN_PUBLISH:-127.0.0.1:8080}:8080"]
+    healthcheck:
+      <<: *health
+      test: [CMD, tengen, health, "http://127.0.0.1:8080"]
+
+  lobby:
+    <<: *service-with-state
+    command: serve lobby --grpc :9000 --match match:9000
+
+  match:
+    <<: *service-with-state
+    command: serve match --grpc :9000 --rules rules:9000 --bot bot:9000
+
+  clock:
+    <<: *service-with-state
+    command: serve clock --grpc :9000 --match match:9000
+
+  rules:
+    <<: *service
+    command: serve rules --grpc :9000
+
+  bot:
+    <<: *service
+    command: serve bot --grpc :9000
+
+  # Makes the secret that signs logins, on the first start only.
+  secret:
+    <<: *image
+    build: {context: ., dockerfile: deploy/Dockerfile}
+    pull_policy: build
+    command: secret /var/lib/tengen/secret/secret
+    volumes: ["secret:/var/lib/tengen/secret"]
+    network_mode: none
+
+  redis:
+    image: docker.io/library/redis:7-alpine
+    command: redis-server /etc/redis.conf --dir /data
+    restart: unless-stopped
+    networks: [store]
+    volumes: ["./deploy/redis.conf:/etc/redis.conf:ro", "redis:/data"]
+    healthcheck:
+      <<: *health
+      test: [CMD, redis-cli, -e, ping]
+
+networks:
+  store: {internal: true}
+
+volumes:
+  redis:
+  secret:
