@@ -1,0 +1,171 @@
+package e2e
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/compose-spec/compose-go/v2/cli"
+	"github.com/compose-spec/compose-go/v2/types"
+
+	"github.com/tengen-go/tengen/internal/testenv"
+)
+
+var services = []string{"gateway", "lobby", "match", "rules", "bot", "clock"}
+
+func loadCompose(t *testing.T) *types.Project {
+	options, err := cli.NewProjectOptions([]string{filepath.Join(testenv.Root(t), "docker-compose.yml")})
+	must(t, err)
+	project, err := options.LoadProject(t.Context())
+	must(t, err)
+	return project
+}
+
+func TestComposePublishesOnlyTheGateway(t *testing.T) {
+	project := loadCompose(t)
+	maker := project.Services["secret"]
+	if _, err := os.Stat(filepath.Join(maker.Build.Context, maker.Build.Dockerfile)); err != nil {
+		t.Error(err)
+	}
+	for name, service := range project.Services {
+		if (len(service.Ports) > 0) != (name == "gateway") {
+			t.Errorf("%s publishes %v", name, service.Ports)
+		}
+		if slices.Contains(services, name) && service.Image != maker.Image {
+			t.Errorf("%s has the image %s, and the one built is %s", name, service.Image, maker.Image)
+		}
+	}
+}
+
+// engine does what Docker would, with processes for containers: each host and
+// port becomes a port on loopback, and each volume a directory.
+type engine struct {
+	t       *testing.T
+	project *types.Project
+	addrs   map[string]string
+	volumes map[string]string
+}
+
+var hostAndPort = regexp.MustCompile(`[a-z0-9.]*:\d+`)
+
+// localize rewrites the addresses and paths in words as service would meet them.
+func (e *engine) localize(service types.ServiceConfig, words ...string) []string {
+	words = slices.Clone(words)
+	for i, word := range words {
+		word = hostAndPort.ReplaceAllStringFunc(word, func(addr string) string { return e.resolve(service, addr) })
+		for _, mount := range service.Volumes {
+			if before, after, ok := strings.Cut(word, mount.Target); ok && (before == "" || strings.HasSuffix(before, "=")) {
+				word = before + e.source(mount) + after
+				break
+			}
+		}
+		words[i] = word
+	}
+	return words
+}
+
+func (e *engine) source(mount types.ServiceVolumeConfig) string {
+	if mount.Type == types.VolumeTypeBind {
+		return mount.Source
+	}
+	if e.volumes[mount.Source] == "" {
+		e.volumes[mount.Source] = e.t.TempDir()
+	}
+	return e.volumes[mount.Source]
+}
+
+func (e *engine) resolve(from types.ServiceConfig, addr string) string {
+	host, port, _ := strings.Cut(addr, ":")
+	if host == "" || host == "127.0.0.1" {
+		host = from.Name
+	}
+	to := e.project.Services[host]
+	if !slices.ContainsFunc(from.NetworksByPriority(), func(n string) bool { return slices.Contains(to.NetworksByPriority(), n) }) {
+		e.t.Fatalf("%s shares no network with %s", from.Name, host)
+	}
+	if e.addrs[host+":"+port] == "" {
+		e.addrs[host+":"+port] = testenv.FreeAddr(e.t)
+	}
+	return e.addrs[host+":"+port]
+}
+
+func (e *engine) run(name, program string, args ...string) *testenv.Process {
+	service, env := e.project.Services[name], []string{}
+	for key, value := range service.Environment {
+		if value != nil {
+			env = append(env, e.localize(service, key+"="+*value)...)
+		}
+	}
+	p := testenv.NewProcess(e.t, name, program, e.localize(service, args...), env)
+	p.Start()
+	return p
+}
+
+func (e *engine) makeSecret() {
+	if code := e.run("secret", binary(e.t), e.project.Services["secret"].Command...).Wait(); code != 0 {
+		e.t.Fatalf("the secret service ended with %d", code)
+	}
+}
+
+func (e *engine) runRedis() *testenv.Process {
+	redis := e.project.Services["redis"]
+	host, port, _ := strings.Cut(e.resolve(redis, ":6379"), ":")
+	p := e.run("redis", testenv.Program(e.t, redis.Command[0]), slices.Concat(redis.Command[1:], []string{"--bind", host, "--port", port})...)
+	check := redis.HealthCheck.Test
+	p.Await("health", func() bool {
+		return exec.Command(testenv.Program(e.t, check[1]), slices.Concat([]string{"-h", host, "-p", port}, check[2:])...).Run() == nil
+	})
+	return p
+}
+
+// up starts everything, with Redis last since nothing may rely on the order.
+func (e *engine) up() []*testenv.Process {
+	e.makeSecret()
+	var processes []*testenv.Process
+	for _, name := range services {
+		processes = append(processes, e.run(name, binary(e.t), e.project.Services[name].Command...))
+	}
+	redis := e.runRedis()
+	for i, name := range services {
+		service := e.project.Services[name]
+		check := service.HealthCheck.Test
+		if !slices.Equal(check[:2], []string{"CMD", "tengen"}) {
+			e.t.Fatalf("the health check of %s is %q, and the image has only tengen", name, check)
+		}
+		processes[i].Await("health", func() bool { return healthy(e.t, e.localize(service, check[2:]...)...) })
+	}
+	return append(processes, redis)
+}
+
+func TestComposeServicesPlayAGameAndKeepIt(t *testing.T) {
+	t.Parallel()
+	testenv.Program(t, "redis-server")
+	e := &engine{t, loadCompose(t), map[string]string{}, map[string]string{}}
+	gateway := e.project.Services["gateway"]
+	d := &deployment{url: "http://" + e.resolve(gateway, ":"+strconv.Itoa(int(gateway.Ports[0].Target)))}
+	processes := e.up()
+	d.awaitReady(t)
+
+	player := d.guest(t)
+	solo := player.create(t, body{"mode": "MODE_SOLO", "boardSize": 9, "cpuLevel": "CPU_LEVEL_EASY"})
+	player.act(t, solo.GetId(), "/moves", body{"point": "E5"})
+	player.watch(t, solo.GetId()).until(t, moveNumber(2))
+	g := d.sitDown(t, nil)
+	g.play(t, walls()[:6]...)
+
+	// The volumes keep the game, and the secret that signed the logins.
+	for _, p := range processes {
+		p.Kill()
+	}
+	if check := e.localize(gateway, gateway.HealthCheck.Test[2:]...); healthy(t, check...) {
+		t.Error("the health check passes with nothing running")
+	}
+	e.up()
+	d.awaitReady(t)
+	g.finishWalls(t)
+}

@@ -1,0 +1,104 @@
+package e2e
+
+import (
+	"context"
+	"net"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	collector "go.opentelemetry.io/proto/otlp/collector/trace/v1"
+	tracev1 "go.opentelemetry.io/proto/otlp/trace/v1"
+	"google.golang.org/grpc"
+
+	"github.com/tengen-go/tengen/internal/testenv"
+)
+
+// receiver is an OTLP collector.
+type receiver struct {
+	collector.UnimplementedTraceServiceServer
+
+	mu    sync.Mutex
+	spans map[string]span
+	// text is all that it was sent.
+	text strings.Builder
+}
+
+type span struct {
+	*tracev1.Span
+	service string
+}
+
+func (r *receiver) Export(_ context.Context, request *collector.ExportTraceServiceRequest) (*collector.ExportTraceServiceResponse, error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.text.WriteString(request.String())
+	for _, resource := range request.GetResourceSpans() {
+		var service string
+		for _, a := range resource.GetResource().GetAttributes() {
+			if a.GetKey() == "service.name" {
+				service = strings.TrimPrefix(a.GetValue().GetStringValue(), "tengen-")
+			}
+		}
+		for _, scope := range resource.GetScopeSpans() {
+			for _, s := range scope.GetSpans() {
+				r.spans[string(s.GetSpanId())] = span{s, service}
+			}
+		}
+	}
+	return &collector.ExportTraceServiceResponse{}, nil
+}
+
+// has reports whether a span whose name ends in name descends from a root span
+// through just these services.
+func (r *receiver) has(name string, through ...string) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for _, s := range r.spans {
+		if !strings.HasSuffix(s.GetName(), name) {
+			continue
+		}
+		path := []string{s.service}
+		for len(s.GetParentSpanId()) > 0 {
+			s = r.spans[string(s.GetParentSpanId())]
+			path = append(path, s.service)
+		}
+		slices.Reverse(path)
+		if slices.Equal(slices.Compact(path), through) {
+			return true
+		}
+	}
+	return false
+}
+
+func TestTraceFollowsAMoveAcrossProcesses(t *testing.T) {
+	t.Parallel()
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	must(t, err)
+	r, server := &receiver{spans: map[string]span{}}, grpc.NewServer()
+	collector.RegisterTraceServiceServer(server, r)
+	go func() { _ = server.Serve(listener) }()
+	t.Cleanup(server.Stop)
+
+	d := startSix(t, "OTEL_EXPORTER_OTLP_ENDPOINT=http://"+listener.Addr().String(), "OTEL_EXPORTER_OTLP_PROTOCOL=grpc", "OTEL_BSP_SCHEDULE_DELAY=100")
+	player := d.account(t, "ann")
+	id := player.create(t, body{"mode": "MODE_SOLO", "boardSize": 9, "cpuLevel": "CPU_LEVEL_EASY"}).GetId()
+	player.act(t, id, "/moves", body{"point": "E5"})
+
+	for _, want := range [][]string{
+		{"ControlService/CreateMatch", "gateway", "lobby", "match"},
+		{"RulesService/Play", "gateway", "match", "rules"},
+		{"redis commit", "gateway", "match"},
+		{"Move", "gateway", "match", "bot"},
+	} {
+		testenv.Eventually(t, "the span "+want[0]+" by way of "+strings.Join(want[1:], ", "), func() bool { return r.has(want[0], want[1:]...) })
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for _, private := range []string{player.token, password, strings.TrimPrefix(secret, "TENGEN_SECRET=")} {
+		if strings.Contains(r.text.String(), private) {
+			t.Errorf("a trace holds %q", private)
+		}
+	}
+}
