@@ -1,0 +1,74 @@
+package accounts
+
+import (
+	"context"
+
+	"google.golang.org/protobuf/proto"
+
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/services/lobby/internal/roster"
+	"github.com/tengen-go/tengen/services/lobby/internal/stored"
+)
+
+var (
+	errBadLogin    = fault.New(apiv1.Reason_BAD_CREDENTIALS, "The name or the password is wrong.")
+	errBadPassword = fault.New(apiv1.Reason_BAD_CREDENTIALS, "The password is wrong.")
+	errGuest       = fault.New(apiv1.Reason_ACCOUNT_REQUIRED, "A guest has no password; register first.")
+)
+
+// ChangePassword implements AccountService.
+func (s *Service) ChangePassword(ctx context.Context, r *lobbyv1.ChangePasswordRequest) (*lobbyv1.Session, error) {
+	account, err := s.Roster.Caller(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if again, err := s.setsAgain(ctx, account, r.GetRequestId(), r.GetNewPassword()); err != nil {
+		return nil, err
+	} else if again {
+		return s.logIn(ctx, account, nil)
+	}
+	if err := s.checkPassword(ctx, account, r.GetPassword(), errBadPassword); err != nil {
+		return nil, err
+	}
+	hash, err := s.Hasher.Hash(ctx, r.GetNewPassword())
+	if err != nil {
+		return nil, err
+	}
+	return s.logIn(ctx, account, func(a *stored.Account) {
+		a.Password, a.PasswordRequestId, a.Sessions = hash, r.GetRequestId(), nil
+	})
+}
+
+// checkPassword returns the error wrong unless password is the account's.
+func (s *Service) checkPassword(ctx context.Context, account *stored.Account, password string, wrong error) error {
+	if roster.Guest(account) {
+		return errGuest
+	}
+	ok, err := s.Hasher.Matches(ctx, account.GetPassword(), password)
+	if err == nil && !ok {
+		return wrong
+	}
+	return err
+}
+
+// setsAgain reports whether a request is a retry of the one that set the
+// account's password.
+func (s *Service) setsAgain(ctx context.Context, account *stored.Account, requestID, password string) (bool, error) {
+	if requestID == "" || requestID != account.GetPasswordRequestId() {
+		return false, nil
+	}
+	return s.Hasher.Matches(ctx, account.GetPassword(), password)
+}
+
+// updateChecked changes an account whose password was checked, unless it has
+// got another since: hashing is too slow to do inside the update.
+func (s *Service) updateChecked(ctx context.Context, checked *stored.Account, change func(*stored.Account) error) (*stored.Account, error) {
+	return s.Roster.UpdateLive(ctx, checked.GetId(), roster.ErrCallerGone, func(e *roster.Edit) error {
+		if !proto.Equal(e.Password, checked.GetPassword()) {
+			return errBadPassword
+		}
+		return change(e.Account)
+	})
+}

@@ -1,0 +1,148 @@
+package accounts
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"google.golang.org/protobuf/types/known/timestamppb"
+
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
+	"github.com/tengen-go/tengen/pkg/auth"
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/services/lobby/internal/roster"
+	"github.com/tengen-go/tengen/services/lobby/internal/stored"
+)
+
+const (
+	// maxSessions logins are kept; a further one ends the least recently used.
+	maxSessions = 50
+	// refreshGrace is how long a spent refresh token may still be on its way in
+	// good faith: in a retry, or from a second tab.
+	refreshGrace = 30 * time.Second
+)
+
+var (
+	errBadRefresh   = fault.New(apiv1.Reason_UNAUTHENTICATED, "The refresh token is not valid; log in again.")
+	errSpentRefresh = fault.New(apiv1.Reason_UNAUTHENTICATED, "The refresh token was already used.")
+)
+
+// CreateSession implements AccountService.
+func (s *Service) CreateSession(ctx context.Context, r *lobbyv1.CreateSessionRequest) (*lobbyv1.Session, error) {
+	account, err := s.Roster.ByName(ctx, r.GetName())
+	if errors.Is(err, roster.ErrNoAccount) {
+		return nil, errBadLogin
+	}
+	if err != nil {
+		return nil, err
+	}
+	if err := s.checkPassword(ctx, account, r.GetPassword(), errBadLogin); err != nil {
+		return nil, err
+	}
+	return s.logIn(ctx, account, nil)
+}
+
+// logIn starts a login of an account whose password was checked. first, unless
+// it is nil, changes the account in the same commit.
+func (s *Service) logIn(ctx context.Context, checked *stored.Account, first func(*stored.Account)) (*lobbyv1.Session, error) {
+	now, refresh := time.Now(), newToken(checked.GetId())
+	account, err := s.updateChecked(ctx, checked, func(a *stored.Account) error {
+		if first != nil {
+			first(a)
+		}
+		s.keepSession(a, refresh, nil, now)
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return s.session(account, refresh, now)
+}
+
+// RefreshSession implements AccountService.
+func (s *Service) RefreshSession(ctx context.Context, r *lobbyv1.RefreshSessionRequest) (*lobbyv1.Session, error) {
+	spent, ok := parseToken(r.GetRefreshToken())
+	if !ok {
+		return nil, errBadRefresh
+	}
+	now, next := time.Now(), spent
+	next.secret = roster.RequestedID(s.Auth, "refresh", spent.text(), r.GetRequestId())
+	account, err := s.Roster.UpdateLive(ctx, spent.account, errBadRefresh, func(e *roster.Edit) error {
+		switch session := findSession(e.Account, spent); {
+		case now.UnixMilli() >= session.GetExpireMs():
+			return errBadRefresh
+		case spent.is(session.GetToken()):
+			s.keepSession(e.Account, next, spent.digest(), now)
+		case !spent.is(session.GetPreviousToken()) || now.Sub(time.UnixMilli(session.GetRefreshMs())) > refreshGrace:
+			dropSession(e.Account, spent)
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	if !next.is(findSession(account, next).GetToken()) {
+		return nil, errSpentRefresh
+	}
+	return s.session(account, next, now)
+}
+
+// EndSession implements AccountService.
+func (s *Service) EndSession(ctx context.Context, r *lobbyv1.EndSessionRequest) (*lobbyv1.EndSessionResponse, error) {
+	refresh, ok := parseToken(r.GetRefreshToken())
+	if !ok {
+		return &lobbyv1.EndSessionResponse{}, nil
+	}
+	_, err := s.Roster.Update(ctx, refresh.account, func(e *roster.Edit) error {
+		dropSession(e.Account, refresh)
+		return nil
+	})
+	return &lobbyv1.EndSessionResponse{}, err
+}
+
+// CreateStreamTicket implements AccountService.
+func (s *Service) CreateStreamTicket(ctx context.Context, r *lobbyv1.CreateStreamTicketRequest) (*lobbyv1.CreateStreamTicketResponse, error) {
+	if _, err := s.Roster.Caller(ctx); err != nil {
+		return nil, err
+	}
+	now := time.Now()
+	ticket, err := s.Auth.Ticket(auth.From(ctx), r.GetMatchId(), now)
+	return &lobbyv1.CreateStreamTicketResponse{Ticket: ticket, ExpireTime: timestamppb.New(expiry(now))}, err
+}
+
+func (s *Service) session(account *stored.Account, refresh token, now time.Time) (*lobbyv1.Session, error) {
+	access, expires, err := s.accessToken(account, refresh, now)
+	return &lobbyv1.Session{
+		Account: roster.Profile(account), AccessToken: access, RefreshToken: refresh.text(), ExpireTime: timestamppb.New(expires),
+	}, err
+}
+
+// keepSession makes refresh the one token of its login that works.
+func (s *Service) keepSession(a *stored.Account, refresh token, previous []byte, now time.Time) {
+	expires := now.Add(s.SessionLifetime).UnixMilli()
+	dropSession(a, refresh)
+	a.Sessions = slices.DeleteFunc(a.Sessions, func(old *stored.Session) bool { return old.GetExpireMs() <= now.UnixMilli() })
+	a.Sessions = append(a.Sessions[max(len(a.Sessions)+1-maxSessions, 0):], &stored.Session{
+		Id: refresh.id(), Token: refresh.digest(), PreviousToken: previous, RefreshMs: now.UnixMilli(), ExpireMs: expires,
+	})
+	if roster.Guest(a) {
+		a.GuestExpireMs = max(expires, expiry(now).UnixMilli())
+	}
+}
+
+func findSession(a *stored.Account, refresh token) *stored.Session {
+	id := refresh.id()
+	for _, session := range a.GetSessions() {
+		if session.GetId() == id {
+			return session
+		}
+	}
+	return nil
+}
+
+func dropSession(a *stored.Account, refresh token) {
+	id := refresh.id()
+	a.Sessions = slices.DeleteFunc(a.Sessions, func(s *stored.Session) bool { return s.GetId() == id })
+}

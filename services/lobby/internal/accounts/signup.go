@@ -1,0 +1,105 @@
+package accounts
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"google.golang.org/protobuf/proto"
+
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/services/lobby/internal/roster"
+	"github.com/tengen-go/tengen/services/lobby/internal/stored"
+)
+
+var errRegistered = fault.New(apiv1.Reason_WRONG_STATE, "This account has a name and a password already.")
+
+// signup is a request for a name and a password.
+type signup interface {
+	GetName() string
+	GetPassword() string
+	GetRequestId() string
+}
+
+// CreateGuestSession implements AccountService.
+func (s *Service) CreateGuestSession(ctx context.Context, _ *lobbyv1.CreateGuestSessionRequest) (*lobbyv1.Session, error) {
+	now := time.Now()
+	guest := &stored.Account{Id: roster.NewID(), Name: roster.GuestName(), CreateMs: now.UnixMilli()}
+	refresh := newToken(guest.GetId())
+	s.keepSession(guest, refresh, nil, now)
+	if err := s.Roster.Create(ctx, guest); err != nil {
+		return nil, err
+	}
+	return s.session(guest, refresh, now)
+}
+
+// CreateAccount implements AccountService.
+func (s *Service) CreateAccount(ctx context.Context, r *lobbyv1.CreateAccountRequest) (*lobbyv1.Session, error) {
+	return s.signUp(ctx, r, "", func(claim *stored.Claim) (*stored.Account, error) {
+		account := &stored.Account{Id: roster.NewID(), Bot: r.GetBot(), CreateMs: claim.GetCreateMs(), Claim: claim}
+		return account, s.Roster.Create(ctx, account)
+	})
+}
+
+// RegisterGuest implements AccountService.
+func (s *Service) RegisterGuest(ctx context.Context, r *lobbyv1.RegisterGuestRequest) (*lobbyv1.Session, error) {
+	guest, err := s.Roster.Caller(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return s.signUp(ctx, r, guest.GetId(), func(claim *stored.Claim) (*stored.Account, error) {
+		return s.Roster.UpdateCaller(ctx, func(e *roster.Edit) error {
+			if !roster.Guest(e.Account) {
+				return errRegistered
+			}
+			e.Claim = claim
+			return nil
+		})
+	})
+}
+
+// signUp wins a name for the account in which stake stores the claim, and logs
+// it in. guestID names that account if it exists already.
+func (s *Service) signUp(ctx context.Context, r signup, guestID string, stake func(*stored.Claim) (*stored.Account, error)) (*lobbyv1.Session, error) {
+	name, err := roster.CleanName(r.GetName())
+	if err != nil {
+		return nil, err
+	}
+	for {
+		holder, err := s.Roster.ByName(ctx, name)
+		if err == nil {
+			return s.nameTaken(ctx, holder, r, guestID)
+		}
+		if !errors.Is(err, roster.ErrNoAccount) {
+			return nil, err
+		}
+		hash, err := s.Hasher.Hash(ctx, r.GetPassword())
+		if err != nil {
+			return nil, err
+		}
+		account, err := stake(&stored.Claim{Name: name, Password: hash, RequestId: r.GetRequestId(), CreateMs: time.Now().UnixMilli()})
+		if err != nil {
+			return nil, err
+		}
+		if account, err = s.Roster.SettleClaim(ctx, account); err != nil {
+			return nil, err
+		}
+		if proto.Equal(account.GetPassword(), hash) {
+			return s.logIn(ctx, account, nil)
+		}
+	}
+}
+
+// nameTaken refuses a sign-up, unless it repeats the one that won the name.
+func (s *Service) nameTaken(ctx context.Context, holder *stored.Account, r signup, guestID string) (*lobbyv1.Session, error) {
+	if guestID == "" || guestID == holder.GetId() {
+		if again, err := s.setsAgain(ctx, holder, r.GetRequestId(), r.GetPassword()); err != nil {
+			return nil, err
+		} else if again {
+			return s.logIn(ctx, holder, nil)
+		}
+	}
+	return nil, fault.New(apiv1.Reason_NAME_TAKEN, "The name %q is taken; choose another.", holder.GetName())
+}

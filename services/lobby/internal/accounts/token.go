@@ -1,0 +1,57 @@
+package accounts
+
+import (
+	"crypto/sha256"
+	"crypto/subtle"
+	"encoding/hex"
+	"strings"
+	"time"
+
+	"github.com/tengen-go/tengen/pkg/auth"
+	"github.com/tengen-go/tengen/services/lobby/internal/roster"
+	"github.com/tengen-go/tengen/services/lobby/internal/stored"
+)
+
+// token is a refresh token or an API token. Only its digest is stored.
+type token struct {
+	account string
+	// family is the same in every token of one login, so that an old one is
+	// recognised however many have followed it.
+	family string
+	secret string
+}
+
+func newToken(accountID string) token { return token{accountID, roster.NewID(), roster.NewID()} }
+
+func parseToken(text string) (token, bool) {
+	parts := strings.Split(text, ".")
+	if len(parts) != 3 || parts[0] == "" {
+		return token{}, false
+	}
+	return token{parts[0], parts[1], parts[2]}, true
+}
+
+func (t token) text() string { return t.account + "." + t.family + "." + t.secret }
+
+// id names the token's login without giving its family away.
+func (t token) id() string {
+	digest := sha256.Sum256([]byte(t.family))
+	return hex.EncodeToString(digest[:16])
+}
+
+func (t token) digest() []byte {
+	digest := sha256.Sum256([]byte(t.text()))
+	return digest[:]
+}
+
+func (t token) is(digest []byte) bool { return subtle.ConstantTimeCompare(t.digest(), digest) == 1 }
+
+// accessToken returns an access token for a login, and when it expires.
+func (s *Service) accessToken(account *stored.Account, from token, now time.Time) (string, time.Time, error) {
+	caller := auth.Caller{ID: account.GetId(), Name: account.GetName(), Guest: roster.Guest(account), Session: from.id()}
+	access, err := s.Auth.AccessToken(caller, now)
+	return access, expiry(now), err
+}
+
+// expiry returns when a credential made now expires. It holds whole seconds.
+func expiry(now time.Time) time.Time { return now.Add(auth.Lifetime).Truncate(time.Second) }

@@ -1,0 +1,28 @@
+// Package catalogue serves CatalogueService: the description of the game.
+package catalogue
+
+import (
+	"context"
+
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
+)
+
+// Service implements CatalogueService.
+type Service struct {
+	lobbyv1.UnimplementedCatalogueServiceServer
+}
+
+// ListGames implements CatalogueService.
+func (Service) ListGames(context.Context, *lobbyv1.ListGamesRequest) (*lobbyv1.ListGamesResponse, error) {
+	return &lobbyv1.ListGamesResponse{Games: []*lobbyv1.Game{entry()}}, nil
+}
+
+// GetGame implements CatalogueService.
+func (Service) GetGame(_ context.Context, r *lobbyv1.GetGameRequest) (*lobbyv1.GetGameResponse, error) {
+	if r.GetId() != gameID {
+		return nil, fault.New(apiv1.Reason_NOT_FOUND, "There is no game %q; the only one is %q.", r.GetId(), gameID)
+	}
+	return &lobbyv1.GetGameResponse{Game: entry()}, nil
+}

@@ -1,0 +1,93 @@
+package challenges
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"google.golang.org/protobuf/proto"
+
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	clockv1 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
+	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/services/lobby/internal/roster"
+	"github.com/tengen-go/tengen/services/lobby/internal/stored"
+	"github.com/tengen-go/tengen/services/lobby/internal/terms"
+)
+
+// How long a challenge waits for its answer.
+const (
+	liveWait           = 10 * time.Minute
+	correspondenceWait = 7 * 24 * time.Hour
+)
+
+// CreateChallenge implements ChallengeService.
+func (s *Service) CreateChallenge(ctx context.Context, r *lobbyv1.CreateChallengeRequest) (*lobbyv1.ChallengeResponse, error) {
+	challenger, err := s.Roster.Caller(ctx)
+	if err != nil {
+		return nil, err
+	}
+	opponent, err := s.opponent(ctx, r)
+	if err != nil {
+		return nil, err
+	}
+	if opponent.GetId() == challenger.GetId() {
+		return nil, fault.New(apiv1.Reason_OWN_MATCH, "You cannot challenge yourself.")
+	}
+	wanted := &stored.Challenge{
+		Id:         roster.RequestedID(s.Auth, "challenge", challenger.GetId(), r.GetRequestId()),
+		Challenger: roster.Entrant(challenger, r.GetLogLevel()), Opponent: roster.Entrant(opponent, 0),
+		Color: int32(terms.Side(r.GetColor(), matchv1.Mode_MODE_ONLINE)),
+	}
+	wanted.Terms, err = s.Games.Check(ctx, &matchv1.Settings{
+		BoardSize: r.GetBoardSize(), Rules: r.GetRules(), Komi: r.Komi, Handicap: r.GetHandicap(), KoRule: r.GetKoRule(),
+		TimeControl: r.GetTimeControl(), OnTimeout: r.GetOnTimeout(), Rated: r.GetRated(), Private: r.GetPrivate(),
+	}, wanted.GetChallenger(), wanted.GetOpponent())
+	if err != nil {
+		return nil, err
+	}
+	c, err := s.issue(ctx, wanted, challenger, opponent)
+	if err != nil {
+		return nil, err
+	}
+	if c.GetOpponent().GetId() != opponent.GetId() || c.GetColor() != wanted.GetColor() || !proto.Equal(c.GetTerms(), wanted.GetTerms()) {
+		return nil, fault.New(apiv1.Reason_REQUEST_ID_REUSED, "That requestId made another challenge.")
+	}
+	return s.answer(ctx, c, challenger.GetId())
+}
+
+func (s *Service) opponent(ctx context.Context, r *lobbyv1.CreateChallengeRequest) (*stored.Account, error) {
+	if r.GetOpponentId() != "" {
+		return s.Roster.Get(ctx, r.GetOpponentId())
+	}
+	return s.Roster.ByName(ctx, r.GetOpponentName())
+}
+
+// issue stores and delivers a challenge that has its id, players and terms. If
+// one with that id exists, it returns that one instead.
+func (s *Service) issue(ctx context.Context, c *stored.Challenge, challenger, opponent *stored.Account) (*stored.Challenge, error) {
+	if earlier, err := s.advance(ctx, c.GetId(), unchanged); err != nil || earlier != nil {
+		return earlier, err
+	}
+	now, wait := time.Now(), liveWait
+	if err := cmp.Or(admit(challenger, c, now), admit(opponent, c, now), s.Games.Admit(ctx, challenger, "")); err != nil {
+		return nil, err
+	}
+	if terms.Speed(c.GetTerms()) == clockv1.Speed_SPEED_CORRESPONDENCE {
+		wait = correspondenceWait
+	}
+	c.State, c.MatchId = stored.Challenge_STATE_PENDING, roster.NewID()
+	c.CreateMs, c.ChangeMs, c.ExpireMs = now.UnixMilli(), now.UnixMilli(), now.Add(wait).UnixMilli()
+	commit, err := commitOf(c)
+	if err != nil {
+		return nil, err
+	}
+	if err := s.Roster.Store.Commit(ctx, *commit); err != nil && !errors.Is(err, store.ErrConflict) {
+		return nil, err
+	}
+	return s.advance(ctx, c.GetId(), unchanged)
+}

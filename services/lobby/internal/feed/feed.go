@@ -1,0 +1,122 @@
+// Package feed is a player's own stream. Its events are the differences between
+// one reading of the player's account or match and the next, so a notice that is
+// lost or merged leaves no gap.
+package feed
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"google.golang.org/protobuf/types/known/timestamppb"
+
+	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	"github.com/tengen-go/tengen/pkg/auth"
+	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/services/lobby/internal/challenges"
+	"github.com/tengen-go/tengen/services/lobby/internal/games"
+	"github.com/tengen-go/tengen/services/lobby/internal/quickmatch"
+	"github.com/tengen-go/tengen/services/lobby/internal/roster"
+	"github.com/tengen-go/tengen/services/lobby/internal/stored"
+)
+
+// Feed makes players' streams.
+type Feed struct {
+	Roster     roster.Roster
+	Games      *games.Games
+	QuickMatch *quickmatch.Service
+}
+
+// stream is one open stream. Only its followers run on other goroutines.
+type stream struct {
+	Feed
+	out func(*lobbyv1.PlayerEvent) error
+	// account is the reading that the player has been told of.
+	account   *stored.Account
+	matches   map[string]*followed
+	views     chan *matchv1.Match
+	followers sync.WaitGroup
+}
+
+// Watch sends the caller a snapshot and then all that concerns them, until ctx
+// ends or send fails.
+func (f Feed) Watch(ctx context.Context, send func(*lobbyv1.PlayerEvent) error) error {
+	s := &stream{Feed: f, out: send, matches: map[string]*followed{}, views: make(chan *matchv1.Match)}
+	defer s.followers.Wait()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	changes, err := f.Roster.Store.Watch(ctx, roster.Key(auth.From(ctx).ID))
+	if err != nil {
+		return err
+	}
+	heartbeat := time.NewTicker(quickmatch.Heartbeat)
+	defer heartbeat.Stop()
+	for err = s.begin(ctx); err == nil; {
+		select {
+		case _, ok := <-changes:
+			if !ok {
+				return store.ErrClosed
+			}
+			err = s.catchUp(ctx)
+		case m := <-s.views:
+			err = s.see(m)
+		case <-heartbeat.C:
+			if quickmatch.Unclosed(roster.LastTicket(s.account)) {
+				_, err = f.QuickMatch.KeepAlive(ctx)
+			}
+		}
+	}
+	return err
+}
+
+func (s *stream) send(event *lobbyv1.PlayerEvent) error {
+	event.Time = timestamppb.New(time.Now())
+	return s.out(event)
+}
+
+// begin sends the snapshot. It reads the account before the matches, so that the
+// end of every match that it shows is still to come in the history.
+func (s *stream) begin(ctx context.Context) (err error) {
+	if s.account, err = s.QuickMatch.KeepAlive(ctx); err != nil {
+		return err
+	}
+	now, snapshot := time.Now(), &lobbyv1.PlayerSnapshot{Account: roster.Profile(s.account)}
+	if snapshot.Matches, err = s.Games.Unfinished(ctx, s.account.GetId()); err != nil {
+		return err
+	}
+	for _, c := range challenges.Pending(s.account, now) {
+		snapshot.Challenges = append(snapshot.Challenges, challenges.Show(c))
+	}
+	if ticket := roster.LastTicket(s.account); ticket != nil {
+		snapshot.Ticket = quickmatch.Show(ticket, now)
+	}
+	for _, m := range snapshot.GetMatches() {
+		s.follow(ctx, m.GetId()).phase = m.GetPhase()
+	}
+	return s.send(&lobbyv1.PlayerEvent{Kind: &lobbyv1.PlayerEvent_Snapshot{Snapshot: snapshot}})
+}
+
+// catchUp tells the player how their account has changed.
+func (s *stream) catchUp(ctx context.Context) error {
+	account, err := s.Roster.Caller(ctx)
+	if err != nil {
+		return err
+	}
+	results, err := s.Games.Since(ctx, account, s.account.GetHistoryLength())
+	if err != nil {
+		return err
+	}
+	events := append(ticketEvents(s.account, account), challengeEvents(s.account, account)...)
+	for _, result := range results {
+		s.unfollow(result.GetMatch().GetId())
+		events = append(events, finished(result))
+	}
+	s.account = account
+	for _, event := range events {
+		if err := s.send(event); err != nil {
+			return err
+		}
+	}
+	return s.followListed(ctx)
+}

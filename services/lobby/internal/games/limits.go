@@ -1,0 +1,101 @@
+package games
+
+import (
+	"context"
+	"errors"
+
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/services/lobby/internal/stored"
+)
+
+// What one player may have at a time.
+const (
+	maxOpen       = 20
+	maxUnfinished = 200
+)
+
+var (
+	errTooManyOpen       = fault.New(apiv1.Reason_LIMIT_REACHED, "You may have %d matches open; cancel one first.", maxOpen)
+	errTooManyUnfinished = fault.New(apiv1.Reason_LIMIT_REACHED, "You may have %d unfinished matches; finish or resign one first.", maxUnfinished)
+)
+
+// Open makes the match that a host asks for, within the host's limits.
+func (g *Games) Open(ctx context.Context, host *stored.Account, r *matchv1.CreateMatchRequest) (*matchv1.Match, error) {
+	if err := g.Admit(ctx, host, r.GetId()); err != nil {
+		return nil, err
+	}
+	if r.GetSettings().GetMode() != matchv1.Mode_MODE_SOLO {
+		if err := g.admitOpen(ctx, host, r.GetId()); err != nil {
+			return nil, err
+		}
+	}
+	answer, err := g.Recorded(ctx)(g.Control.CreateMatch(ctx, r))
+	if err != nil || Started(answer.GetMatch()) || Over(answer.GetMatch()) {
+		return answer.GetMatch(), err
+	}
+	// Calls that came together have all been admitted; each now sees the earlier.
+	if host, err = g.Roster.Get(ctx, host.GetId()); err == nil {
+		err = g.checkOpen(ctx, host, maxOpen)
+	}
+	if errors.Is(err, errTooManyOpen) {
+		cancel := &matchv1.CancelMatchRequest{Id: r.GetId(), AccountId: host.GetId()}
+		if _, err := g.Recorded(ctx)(g.Control.CancelMatch(ctx, cancel)); fault.ReasonOf(err) == apiv1.Reason_WRONG_PHASE {
+			return answer.GetMatch(), nil // Someone has joined it already.
+		}
+	}
+	return answer.GetMatch(), err
+}
+
+// Admit refuses a further match to a player who has too many unfinished. A match
+// that they already have is no further one; matchID is empty if it has no id yet.
+func (g *Games) Admit(ctx context.Context, player *stored.Account, matchID string) error {
+	if g.Unlimited || player.GetUnfinished() < maxUnfinished {
+		return nil
+	}
+	if has, err := g.has(ctx, player.GetId(), matchID); err != nil || has {
+		return err
+	}
+	matches, err := g.Unfinished(ctx, player.GetId())
+	if err == nil && len(matches) >= maxUnfinished {
+		return errTooManyUnfinished
+	}
+	return err
+}
+
+func (g *Games) admitOpen(ctx context.Context, host *stored.Account, matchID string) error {
+	refusal := g.checkOpen(ctx, host, maxOpen-1)
+	if refusal == nil {
+		return nil
+	}
+	if has, err := g.has(ctx, host.GetId(), matchID); err != nil || has {
+		return err
+	}
+	return refusal
+}
+
+// checkOpen refuses a host who has more than most matches open.
+func (g *Games) checkOpen(ctx context.Context, host *stored.Account, most int32) error {
+	if g.Unlimited || host.GetUnfinished() <= most {
+		return nil
+	}
+	matches, err := g.Unfinished(ctx, host.GetId())
+	for _, m := range matches {
+		if !Started(m) {
+			most--
+		}
+	}
+	if most < 0 {
+		return errTooManyOpen
+	}
+	return err
+}
+
+func (g *Games) has(ctx context.Context, accountID, matchID string) (bool, error) {
+	if _, found, err := g.score(ctx, accountID, unfinishedIndex, matchID); err != nil || found {
+		return found, err
+	}
+	_, found, err := g.score(ctx, accountID, finishedIndex, matchID)
+	return found, err
+}

@@ -1,0 +1,65 @@
+package games
+
+import (
+	"context"
+
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/services/lobby/internal/paging"
+	"github.com/tengen-go/tengen/services/lobby/internal/roster"
+)
+
+// UnfinishedPage returns a page of a player's unfinished matches, newest first,
+// and the token of the next page.
+func (g *Games) UnfinishedPage(ctx context.Context, accountID string, r paging.Request) ([]*matchv1.Match, string, error) {
+	entries, next, err := paging.Descend(ctx, g.Roster.Store, roster.Key(accountID), unfinishedIndex, r)
+	if err != nil {
+		return nil, "", err
+	}
+	matches, err := g.stillUnfinished(ctx, accountID, paging.Members(entries))
+	return matches, next, err
+}
+
+// UnfinishedIDs returns the ids in a player's list, newest first. A match stays
+// in it for a moment after it has finished.
+func (g *Games) UnfinishedIDs(ctx context.Context, accountID string) ([]string, error) {
+	// Pairings and challenges that were under way can take a player past the limit.
+	entries, err := g.Roster.Store.Page(ctx, store.Query{Owner: roster.Key(accountID), Index: unfinishedIndex, Descending: true, Limit: 2 * maxUnfinished})
+	return paging.Members(entries), err
+}
+
+// Unfinished returns a player's unfinished matches, newest first.
+func (g *Games) Unfinished(ctx context.Context, accountID string) ([]*matchv1.Match, error) {
+	ids, err := g.UnfinishedIDs(ctx, accountID)
+	if err != nil {
+		return nil, err
+	}
+	return g.stillUnfinished(ctx, accountID, ids)
+}
+
+// stillUnfinished reads matches of a player's list, and takes those that have
+// finished or are no longer kept out of it.
+func (g *Games) stillUnfinished(ctx context.Context, accountID string, ids []string) ([]*matchv1.Match, error) {
+	matches, err := g.Read(ctx, accountID, ids...)
+	if err != nil {
+		return nil, err
+	}
+	var unfinished []*matchv1.Match
+	for _, id := range ids {
+		switch m := matches[id]; {
+		case m == nil:
+			err = g.amend(ctx, accountID, id, func(e *roster.Edit, listed bool) error {
+				markFinished(e, id, listed, 0)
+				return nil
+			})
+		case Over(m):
+			err = g.record(ctx, m)
+		default:
+			unfinished = append(unfinished, m)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return unfinished, nil
+}

@@ -1,0 +1,95 @@
+package quickmatch
+
+import (
+	"fmt"
+	"time"
+
+	"google.golang.org/protobuf/types/known/timestamppb"
+
+	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
+	"github.com/tengen-go/tengen/services/lobby/internal/pairing"
+	"github.com/tengen-go/tengen/services/lobby/internal/roster"
+	"github.com/tengen-go/tengen/services/lobby/internal/stored"
+	"github.com/tengen-go/tengen/services/lobby/internal/terms"
+)
+
+const (
+	// patience is how long a ticket outlasts the last sign of its player.
+	patience = 30 * time.Second
+	// Heartbeat is how often a sign of the player is worth a commit.
+	Heartbeat = 5 * time.Second
+)
+
+// pool names the shared index of the tickets that want a game on these terms.
+func pool(t *stored.Terms) string {
+	c := t.GetTimeControl()
+	return fmt.Sprintf("pool %d %d %t %d %d %d %d %d %d %d", t.GetBoardSize(), t.GetRules(), t.GetRated(),
+		c.GetSystem(), c.GetMainMs(), c.GetIncrementMs(), c.GetMaxMs(), c.GetPeriodMs(), c.GetPeriods(), c.GetStones())
+}
+
+func find(a *stored.Account, ticketID string) *stored.Ticket {
+	for _, ticket := range a.GetTickets() {
+		if ticket.GetId() == ticketID {
+			return ticket
+		}
+	}
+	return nil
+}
+
+func beingPaired(t *stored.Ticket) bool {
+	return t.GetState() == stored.Ticket_STATE_OFFERING || t.GetState() == stored.Ticket_STATE_HELD
+}
+
+// waiting returns the account's ticket if it can be paired now, or else nil.
+func waiting(a *stored.Account, now time.Time) *stored.Ticket {
+	ticket := roster.LastTicket(a)
+	if ticket.GetState() != stored.Ticket_STATE_WAITING || !roster.Live(a) || now.UnixMilli() >= ticket.GetExpireMs() {
+		return nil
+	}
+	return ticket
+}
+
+// expire closes a waiting ticket whose player has gone.
+func expire(a *stored.Account, now time.Time) {
+	if ticket := roster.LastTicket(a); ticket.GetState() == stored.Ticket_STATE_WAITING && waiting(a, now) == nil {
+		ticket.State = stored.Ticket_STATE_EXPIRED
+	}
+}
+
+func keepAlive(a *stored.Account, now time.Time) {
+	expire(a, now)
+	ticket, until := roster.LastTicket(a), now.Add(patience).UnixMilli()
+	if Unclosed(ticket) && until-ticket.GetExpireMs() >= Heartbeat.Milliseconds() {
+		ticket.ExpireMs = until
+	}
+}
+
+// Unclosed reports whether the ticket is still waiting, as its player sees it.
+func Unclosed(t *stored.Ticket) bool {
+	return t.GetState() == stored.Ticket_STATE_WAITING || beingPaired(t)
+}
+
+func seeker(accountID string, t *stored.Ticket) pairing.Seeker {
+	return pairing.Seeker{ID: accountID, Rating: int(t.GetRating()), Since: time.UnixMilli(t.GetCreateMs())}
+}
+
+// Show returns the API's message for a ticket. It waits until its match exists.
+func Show(t *stored.Ticket, now time.Time) *lobbyv1.Ticket {
+	settings := terms.Settings(t.GetTerms())
+	shown := &lobbyv1.Ticket{
+		Id: t.GetId(), BoardSize: settings.GetBoardSize(), Rules: settings.GetRules(), Speed: terms.Speed(t.GetTerms()),
+		TimeControl: settings.GetTimeControl(), Rated: settings.GetRated(), CreateTime: timestamppb.New(time.UnixMilli(t.GetCreateMs())),
+	}
+	switch t.GetState() {
+	case stored.Ticket_STATE_MATCHED:
+		shown.State, shown.MatchId = lobbyv1.TicketState_TICKET_STATE_MATCHED, t.GetPairing().GetMatchId()
+	case stored.Ticket_STATE_CANCELLED:
+		shown.State = lobbyv1.TicketState_TICKET_STATE_CANCELLED
+	case stored.Ticket_STATE_EXPIRED:
+		shown.State = lobbyv1.TicketState_TICKET_STATE_EXPIRED
+	default:
+		shown.State = lobbyv1.TicketState_TICKET_STATE_WAITING
+		shown.RatingRange, shown.ExpireTime = int32(seeker("", t).Range(now)), timestamppb.New(time.UnixMilli(t.GetExpireMs()))
+	}
+	return shown
+}

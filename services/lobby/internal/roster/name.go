@@ -1,0 +1,58 @@
+package roster
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
+)
+
+const longestName = 32
+
+var (
+	// Words with one space between them. A letter or a digit may carry a few marks.
+	wellFormed = regexp.MustCompile(`^( ?([\pL\p{Nd}]\pM{0,3}|[_.-]))+$`)
+	// Folded names that the server gives out itself.
+	reserved = regexp.MustCompile(`^(cpu|deleted|deleted player|guest|guest-\d+)$`)
+)
+
+// GuestName returns a name that no account can have. Two guests may share it.
+func GuestName() string { return fmt.Sprintf("Guest-%06d", rand.N(1_000_000)) }
+
+// CleanName returns the name as it will be shown, or refuses it.
+func CleanName(text string) (string, error) {
+	name := strings.TrimSpace(norm.NFKC.String(text))
+	switch {
+	case name == "" || utf8.RuneCountInString(name) > longestName:
+		return "", fault.Invalid("name", "must have from 1 to %d characters", longestName)
+	case !wellFormed.MatchString(name) || strings.ContainsFunc(name, invisible):
+		return "", fault.Invalid("name", "may hold only letters, digits, _, -, . and single spaces")
+	case !strings.ContainsFunc(name, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }):
+		return "", fault.Invalid("name", "must hold a letter or a digit")
+	case reserved.MatchString(fold(name)):
+		return "", fault.New(apiv1.Reason_NAME_TAKEN, "The name %q is reserved; choose another.", name)
+	}
+	return name, nil
+}
+
+// invisible reports the letters and marks that draw nothing, with which one name
+// could pass for another.
+func invisible(r rune) bool {
+	return unicode.In(r, unicode.Other_Default_Ignorable_Code_Point, unicode.Variation_Selector)
+}
+
+// fold returns what all spellings of one name have in common.
+func fold(name string) string {
+	return norm.NFKC.String(cases.Fold().String(strings.TrimSpace(norm.NFKC.String(name))))
+}
+
+// SameName reports whether two texts spell one name.
+func SameName(a, b string) bool { return fold(a) == fold(b) }

@@ -1,0 +1,59 @@
+package roster
+
+import (
+	"time"
+
+	"google.golang.org/protobuf/types/known/timestamppb"
+
+	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	"github.com/tengen-go/tengen/pkg/rating"
+	"github.com/tengen-go/tengen/services/lobby/internal/stored"
+)
+
+// Profile returns what anyone may know of a live account.
+func Profile(a *stored.Account) *lobbyv1.Account {
+	profile := &lobbyv1.Account{
+		Id: a.GetId(), Name: a.GetName(), Guest: Guest(a), Bot: a.GetBot(),
+		CreateTime: timestamppb.New(time.UnixMilli(a.GetCreateMs())),
+		Wins:       a.GetWins(), Losses: a.GetLosses(), Draws: a.GetDraws(),
+	}
+	if !Guest(a) {
+		profile.Rating = ShowRating(a.GetRating())
+	}
+	return profile
+}
+
+// Entrant returns a live account as it takes a seat.
+func Entrant(a *stored.Account, level matchv1.LogLevel) *stored.Entrant {
+	entrant := &stored.Entrant{Id: a.GetId(), Name: a.GetName(), Guest: Guest(a), LogLevel: int32(level)}
+	if r := ReadRating(a.GetRating()); !Guest(a) {
+		entrant.Rank = r.Rank()
+		if r.Provisional() {
+			entrant.Rank += "?"
+		}
+	}
+	return entrant
+}
+
+// ReadRating returns a stored rating. Nil is a new player's.
+func ReadRating(r *stored.Rating) rating.Rating {
+	if r == nil {
+		return rating.New()
+	}
+	return rating.Rating{Value: r.GetValue(), Deviation: r.GetDeviation(), Volatility: r.GetVolatility()}
+}
+
+// KeepRating is the inverse of [ReadRating].
+func KeepRating(r rating.Rating) *stored.Rating {
+	return &stored.Rating{Value: r.Value, Deviation: r.Deviation, Volatility: r.Volatility}
+}
+
+// ShowRating returns the API's message for a stored rating.
+func ShowRating(kept *stored.Rating) *lobbyv1.Rating {
+	r := ReadRating(kept)
+	return &lobbyv1.Rating{
+		Value: float32(r.Value), Deviation: float32(r.Deviation), Volatility: float32(r.Volatility),
+		Rank: r.Rank(), Provisional: r.Provisional(),
+	}
+}

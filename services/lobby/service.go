@@ -1,0 +1,98 @@
+// Package lobby is the service of everything around a match: accounts and
+// logins, the catalogue, opening and finding matches, quick match, challenges,
+// ratings and history. All its state is in the store, so it runs as any number
+// of replicas.
+package lobby
+
+import (
+	"cmp"
+	"context"
+	"log/slog"
+	"sync"
+	"time"
+
+	"google.golang.org/grpc"
+
+	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	"github.com/tengen-go/tengen/pkg/auth"
+	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/services/lobby/internal/accounts"
+	"github.com/tengen-go/tengen/services/lobby/internal/catalogue"
+	"github.com/tengen-go/tengen/services/lobby/internal/challenges"
+	"github.com/tengen-go/tengen/services/lobby/internal/feed"
+	"github.com/tengen-go/tengen/services/lobby/internal/games"
+	"github.com/tengen-go/tengen/services/lobby/internal/openlist"
+	"github.com/tengen-go/tengen/services/lobby/internal/password"
+	"github.com/tengen-go/tengen/services/lobby/internal/quickmatch"
+	"github.com/tengen-go/tengen/services/lobby/internal/roster"
+	"github.com/tengen-go/tengen/services/lobby/internal/worker"
+)
+
+const usualSessionLifetime = 30 * 24 * time.Hour
+
+// Config is what the lobby needs.
+type Config struct {
+	Store store.Store
+	Auth  *auth.Authority
+	// Control reaches the match service, with the service credential.
+	Control matchv1.ControlServiceClient
+	Logger  *slog.Logger
+	// SessionLifetime is how long an unused login lasts, and so how long a guest
+	// who does not come back is kept. Zero means 30 days.
+	SessionLifetime time.Duration
+	// Unlimited lifts the limits on a player's open and unfinished matches.
+	Unlimited bool
+}
+
+// Service is one replica of the lobby.
+type Service struct {
+	logger     *slog.Logger
+	accounts   *accounts.Service
+	matches    *matches
+	players    *players
+	quickMatch *quickmatch.Service
+	challenges *challenges.Service
+}
+
+// New returns a replica. It serves once it is registered and [Service.Run] is running.
+func New(c Config) *Service {
+	r := roster.Roster{Store: c.Store}
+	g := &games.Games{Roster: r, Control: c.Control, Unlimited: c.Unlimited}
+	s := &Service{
+		logger:     cmp.Or(c.Logger, slog.Default()),
+		matches:    &matches{roster: r, auth: c.Auth, games: g, open: openlist.New(c.Store, g)},
+		quickMatch: &quickmatch.Service{Roster: r, Auth: c.Auth, Games: g},
+		challenges: &challenges.Service{Roster: r, Auth: c.Auth, Games: g},
+	}
+	s.players = &players{roster: r, games: g, feed: feed.Feed{Roster: r, Games: g, QuickMatch: s.quickMatch}}
+	s.accounts = &accounts.Service{
+		Roster: r, Auth: c.Auth, Hasher: password.NewHasher(), Games: g, Challenges: s.challenges,
+		SessionLifetime: cmp.Or(c.SessionLifetime, usualSessionLifetime),
+	}
+	return s
+}
+
+// Register adds the lobby's gRPC services to a server.
+func (s *Service) Register(server grpc.ServiceRegistrar) {
+	lobbyv1.RegisterAccountServiceServer(server, s.accounts)
+	lobbyv1.RegisterCatalogueServiceServer(server, catalogue.Service{})
+	lobbyv1.RegisterLobbyServiceServer(server, s.matches)
+	lobbyv1.RegisterQuickMatchServiceServer(server, s.quickMatch)
+	lobbyv1.RegisterChallengeServiceServer(server, s.challenges)
+	lobbyv1.RegisterPlayerServiceServer(server, s.players)
+}
+
+// Run does the lobby's background work until ctx ends, and then returns nil. It
+// waits out any outage of the store or of the match service.
+func (s *Service) Run(ctx context.Context) error {
+	var running sync.WaitGroup
+	running.Go(func() { s.matches.open.Run(ctx) })
+	for _, job := range []worker.Job{
+		s.matches.games.Job(s.matches.open.Announce), s.quickMatch.Job(), s.challenges.Job(), s.accounts.Job(),
+	} {
+		running.Go(func() { job.Run(ctx, s.logger) })
+	}
+	running.Wait()
+	return nil
+}
