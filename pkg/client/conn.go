@@ -1,0 +1,80 @@
+package client
+
+import (
+	"context"
+	"crypto/rand"
+	"time"
+
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/metadata"
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
+
+	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
+)
+
+// attemptTimeout gives up on an answer that the server, which allows a call 30
+// seconds, cannot still be working on.
+const attemptTimeout = 35 * time.Second
+
+// conn is what the generated clients call.
+type conn struct {
+	client    *Client
+	transport grpc.ClientConnInterface
+}
+
+// withoutLogin are the calls that make or end a login. A stale one would only
+// get them refused.
+var withoutLogin = map[string]bool{
+	lobbyv1.AccountService_CreateAccount_FullMethodName:      true,
+	lobbyv1.AccountService_CreateSession_FullMethodName:      true,
+	lobbyv1.AccountService_CreateGuestSession_FullMethodName: true,
+	lobbyv1.AccountService_RefreshSession_FullMethodName:     true,
+	lobbyv1.AccountService_ExchangeApiToken_FullMethodName:   true,
+	lobbyv1.AccountService_EndSession_FullMethodName:         true,
+}
+
+// Invoke may send any call again: each one either takes a requestId or does no
+// harm when it arrives twice.
+func (c conn) Invoke(ctx context.Context, method string, request, response any, options ...grpc.CallOption) error {
+	request = withRequestID(request.(proto.Message))
+	send := func(ctx context.Context) error {
+		return c.client.retry(ctx, method, func() error {
+			ctx, cancel := context.WithTimeout(ctx, attemptTimeout)
+			defer cancel()
+			return c.transport.Invoke(ctx, method, request, response, options...)
+		})
+	}
+	var err error
+	if withoutLogin[method] {
+		err = send(ctx)
+	} else {
+		err = c.client.withLogin(ctx, send)
+	}
+	if session, ok := response.(*lobbyv1.Session); ok && err == nil && ctx.Value(renewalKey{}) == nil {
+		exchanged, _ := request.(*lobbyv1.ExchangeApiTokenRequest)
+		c.client.login.current.Store(newLogin(session, exchanged.GetApiToken()))
+	}
+	return err
+}
+
+// NewStream sends the login as it stands, unless a watch has already put it in.
+func (c conn) NewStream(ctx context.Context, desc *grpc.StreamDesc, method string, options ...grpc.CallOption) (grpc.ClientStream, error) {
+	if header, _ := metadata.FromOutgoingContext(ctx); len(header.Get(authorization)) == 0 {
+		ctx = c.client.login.current.Load().authorize(ctx)
+	}
+	return c.transport.NewStream(ctx, desc, method, options...)
+}
+
+// withRequestID fills in an empty requestId on a copy, so that the caller can
+// use the same request for another call.
+func withRequestID(request proto.Message) proto.Message {
+	field := request.ProtoReflect().Descriptor().Fields().ByName("request_id")
+	if field == nil || request.ProtoReflect().Has(field) {
+		return request
+	}
+	copied := request.ProtoReflect().New()
+	proto.Merge(copied.Interface(), request)
+	copied.Set(field, protoreflect.ValueOfString(rand.Text()))
+	return copied.Interface()
+}
