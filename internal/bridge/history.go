@@ -1,0 +1,59 @@
+package bridge
+
+import (
+	"context"
+	"fmt"
+
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	"github.com/tengen-go/tengen/pkg/goban"
+	"github.com/tengen-go/tengen/pkg/wire"
+)
+
+// history is what a match's events tell and its present state does not.
+type history struct {
+	events <-chan *matchv1.Event
+	seq    int32
+
+	start   goban.Board
+	moves   []goban.Move
+	resumed bool
+	// counting is the latest start of counting, with the server's judgement.
+	counting *matchv1.Event
+}
+
+// catchUp reads events up to a version of the match, and no further.
+func (h *history) catchUp(ctx context.Context, version int32) error {
+	for h.seq < version {
+		select {
+		case event := <-h.events:
+			if err := h.add(event); err != nil {
+				return err
+			}
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+	return nil
+}
+
+func (h *history) add(event *matchv1.Event) (err error) {
+	h.seq = event.GetSeq()
+	switch kind := event.GetKind().(type) {
+	case *matchv1.Event_Created:
+		h.start, err = wire.ReadBoard(kind.Created.GetBoard())
+	case *matchv1.Event_Move:
+		move := goban.Move{Color: wire.ReadColor(kind.Move.GetColor())}
+		move.Point, err = wire.ReadPoint(&h.start, kind.Move.GetPoint())
+		h.moves = append(h.moves, move)
+	case *matchv1.Event_Undone:
+		h.moves = h.moves[:min(len(h.moves), int(kind.Undone.GetPosition().GetMoveCount()))]
+	case *matchv1.Event_Counting:
+		h.counting = event
+	case *matchv1.Event_Resumed:
+		h.resumed = true
+	}
+	if err != nil {
+		return fmt.Errorf("event %d: %w", h.seq, err)
+	}
+	return nil
+}
