@@ -1,0 +1,70 @@
+package webtest
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+const storedLogin = "JSON.parse(localStorage['tengen.login'])"
+
+func (p *page) expireLogin() (expired string) {
+	p.t.Helper()
+	expired = expire(p.t, p.eval(storedLogin+".accessToken"))
+	p.eval(fmt.Sprintf("localStorage['tengen.login'] = JSON.stringify({...%s, accessToken: %q})", storedLogin, expired))
+	return expired
+}
+
+func TestBothBrowsersCarryOnAfterARestart(t *testing.T) {
+	chromium := startBrowser(t)
+	s := startServer(t)
+	ann, bo := chromium.desktop("ann"), chromium.desktop("bo")
+	invite(s, ann, bo)
+	alternate(ann, bo, "E5 C3")
+	ann.sees("#status", "Your move")
+	expired := bo.expireLogin()
+
+	s.Kill()
+	ann.sees("#connection", "Reconnecting")
+	bo.sees("#connection", "Reconnecting")
+	ann.look("reconnecting")
+	// A move made while the server is away is played when it is back.
+	ann.pick("G7")
+	s.start()
+
+	bo.sees(stone("black", "G7"), "")
+	alternate(bo, ann, "C7 G3")
+	bo.resign()
+	for _, p := range []*page{ann, bo} {
+		p.sees("#status", "Black wins by resignation")
+		p.lacks("#connection", "Reconnecting")
+		p.until("document.querySelectorAll('.stone').length === 5")
+		if moves := p.eval("document.getElementById('announcer').textContent.split('plays G7').length - 1"); moves != "1" {
+			t.Errorf("%s was told of G7 %s times", p.name, moves)
+		}
+	}
+	if bo.eval(storedLogin+".accessToken") == expired {
+		t.Error("the expired token was not replaced")
+	}
+}
+
+// Each tab wants two streams, and a browser has six connections to a host.
+func TestManyTabsShareABrowsersConnections(t *testing.T) {
+	first := startBrowser(t).desktop("first tab")
+	s := startServer(t, "--rate-limit=false")
+	startSolo(s, first)
+	game := first.eval("location.href")
+	first.expireLogin()
+
+	var last *page
+	for i := range 4 {
+		last = newPage(first.ctx, t, fmt.Sprint("tab ", i+2), chromedp.WithNewWindow(false))
+		last.open(game)
+		last.sees("#status", "Your move")
+	}
+	last.play("E5")
+
+	first.bringToFront()
+	first.sees(stone("black", "E5"), "")
+}

@@ -1,0 +1,229 @@
+package webtest
+
+import (
+	"net/http"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/getkin/kin-openapi/openapi3filter"
+	"google.golang.org/genproto/googleapis/api/annotations"
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoregistry"
+
+	"github.com/tengen-go/tengen/internal/testenv"
+	_ "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
+	_ "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
+	_ "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	_ "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
+)
+
+const password = "correct horse"
+
+func TestEveryRouteAnswersAsTheDocumentSays(t *testing.T) {
+	c := newContract(t, startServer(t, "--rate-limit=false"))
+	ann := c.call("", "createAccount", fields{"name": "ann", "password": password}).at("accessToken")
+	guest := c.call("", "createGuestSession", nil).at("accessToken")
+	bo := c.call(guest, "registerGuest", fields{"name": "bo", "password": password}).at("accessToken")
+
+	// The opponent's absence takes real time, so it starts first and ends last.
+	claimWin := leaveAGame(c, ann, bo)
+	inbox := c.watch(ann, "watchPlayer", fields{"ticket": c.call(ann, "createStreamTicket", nil).at("ticket")})
+	inbox("snapshot")
+	tourCatalogue(c)
+	tourAccount(c)
+	tourLobby(c, ann)
+	tourSolo(c, ann)
+	tourOnlineGame(c, ann, bo)
+	tourPairing(c, ann, bo)
+	claimWin()
+	inbox("ticket")
+	inbox("finished")
+
+	for file := range protoregistry.GlobalFiles.RangeFiles {
+		for i := range file.Services().Len() {
+			methods := file.Services().Get(i).Methods()
+			for j := range methods.Len() {
+				name := string(methods.Get(j).Name())
+				operation := strings.ToLower(name[:1]) + name[1:]
+				if proto.HasExtension(methods.Get(j).Options(), annotations.E_Http) && c.routes[operation] == nil {
+					t.Errorf("the document lacks %s", operation)
+				}
+			}
+		}
+	}
+	for operation := range c.routes {
+		if !c.succeeded[operation] {
+			t.Errorf("this test never calls %s", operation)
+		}
+	}
+}
+
+func tourCatalogue(c *contract) {
+	for _, operation := range []string{"getTime", "listPresets", "listGames"} {
+		c.call("", operation, nil)
+	}
+	c.call("", "getGame", fields{"id": "go"})
+}
+
+func tourAccount(c *contract) {
+	credentials := fields{"name": "cy", "password": password}
+	id := c.call("", "createAccount", credentials).at("account.id")
+	session := c.call("", "createSession", credentials)
+	session = c.call("", "refreshSession", fields{"refreshToken": session.at("refreshToken")})
+	token := session.at("accessToken")
+	c.call("", "getAccount", fields{"id": id})
+	c.call("", "lookUpAccount", fields{"name": "CY"})
+	c.call(token, "getOwnAccount", nil)
+	made := c.call(token, "createApiToken", fields{"label": "engine", "password": password})
+	c.call("", "exchangeApiToken", fields{"apiToken": made.at("secret")})
+	c.call(token, "listApiTokens", nil)
+	c.call(token, "revokeApiToken", fields{"id": made.at("apiToken.id")})
+	session = c.call(token, "changePassword", fields{"password": password, "newPassword": "battery staple"})
+	c.call(session.at("accessToken"), "deleteAccount", fields{"password": "battery staple"})
+	c.call("", "endSession", fields{"refreshToken": session.at("refreshToken")})
+}
+
+func tourLobby(c *contract, host string) {
+	lobby := c.watch("", "watchLobby", nil)
+	lobby("snapshot")
+	match := fields{"id": c.call(host, "createMatch", nil).at("match.id")}
+	lobby("opened")
+	c.call("", "listMatches", fields{"boardSize": 19, "rules": "RULES_CHINESE", "rated": false})
+	c.call(host, "listOwnMatches", nil)
+	c.call(host, "cancelMatch", match)
+	lobby("closed")
+
+	canadian := fields{"canadian": fields{"main": "60s", "stones": 5, "period": "30s"}}
+	c.call(host, "addCpu", fields{"id": c.call(host, "createMatch", fields{"private": true, "timeControl": canadian}).at("match.id")})
+}
+
+func tourSolo(c *contract, player string) {
+	id := c.call(player, "createMatch", fields{"mode": "MODE_SOLO", "boardSize": 9, "cpuLevel": "CPU_LEVEL_EASY"}).at("match.id")
+	match := fields{"id": id}
+	events := c.watch(player, "watchMatch", fields{"id": id, "includePrivate": true, "Accept": "text/event-stream"})
+	events("snapshot")
+	c.call(player, "updateSeat", fields{"id": id, "logLevel": "LOG_LEVEL_DETAILED"})
+	c.call(player, "addNote", fields{"id": id, "text": "a note"})
+	for _, operation := range []string{"getHint", "getEstimate", "listLegalMoves", "resign", "rematch"} {
+		c.call(player, operation, match)
+	}
+	last := events("finished")
+
+	resumed := c.request(player, "watchMatch", fields{"id": id, "Last-Event-ID": last.at("seq"), "Accept": "text/event-stream"})
+	if status, _ := c.send(resumed); status != http.StatusNoContent {
+		c.t.Errorf("a stream resumed at the end of the match answers %d", status)
+	}
+}
+
+func tourOnlineGame(c *contract, black, white string) {
+	byoyomi := fields{"byoyomi": fields{"main": "600s", "periods": 3, "period": "30s"}}
+	id := c.call(black, "createMatch", fields{"boardSize": 9, "color": "COLOR_BLACK", "timeControl": byoyomi}).at("match.id")
+	match := fields{"id": id}
+	play := func(first, second, moves string) {
+		for i, point := range strings.Fields(moves) {
+			c.call([]string{first, second}[i%2], "playMove", fields{"id": id, "point": point})
+		}
+	}
+	c.call(white, "joinMatch", match)
+	play(black, white, "A2 A1 B1 G7")
+	for _, accept := range []bool{false, true} {
+		c.call(white, "requestUndo", fields{"id": id, "moveNumber": 4})
+		c.call(black, "answerUndo", fields{"id": id, "accept": accept})
+	}
+	c.call(black, "sendMessage", fields{"id": id, "text": "Hello."})
+	play(white, black, "C7 pass pass")
+	c.call(white, "resume", match)
+	play(black, white, "pass pass")
+	c.call(black, "mark", fields{"id": id, "deadStones": []string{"A2"}})
+	version, err := strconv.Atoi(c.call(black, "mark", fields{"id": id, "deadStones": []string{"C7"}}).at("match.scoring.markingVersion"))
+	must(c.t, err)
+	for _, player := range []string{black, white} {
+		c.call(player, "confirm", fields{"id": id, "markingVersion": version})
+	}
+
+	c.watch("", "watchMatch", fields{"id": id, "after": 0})("finished")
+	for _, operation := range []string{"getMatch", "listLog", "listMessages", "getPosition", "getPicture"} {
+		c.call("", operation, match)
+	}
+	c.call(black, "getReview", match)
+	c.call("", "parseRecords", fields{"file": string(c.call("", "exportSgf", match))})
+	c.call(black, "declineChallenge", fields{"id": c.call(white, "rematch", match).at("challenge.id")})
+}
+
+func tourPairing(c *contract, ann, bo string) {
+	ticket := fields{"id": c.call(ann, "createTicket", fields{"speed": "SPEED_BLITZ"}).at("ticket.id")}
+	c.call(ann, "getTicket", ticket)
+	c.call(ann, "cancelTicket", ticket)
+
+	offer := fields{"opponentName": "bo", "rated": true, "color": "COLOR_BLACK"}
+	c.call(ann, "cancelChallenge", fields{"id": c.call(ann, "createChallenge", offer).at("challenge.id")})
+	challenge := fields{"id": c.call(ann, "createChallenge", offer).at("challenge.id")}
+	c.call(bo, "listChallenges", nil)
+	annID := c.call(bo, "getChallenge", challenge).at("challenge.challenger.id")
+	id := c.call(bo, "acceptChallenge", challenge).at("match.id")
+	c.call(ann, "playMove", fields{"id": id, "point": "D4", "moveNumber": 1})
+	c.call(bo, "playMove", fields{"id": id, "point": "Q16", "requestId": "second move"})
+	c.call(bo, "resign", fields{"id": id})
+	testenv.Eventually(c.t, "the rated game on the leaderboard", func() bool {
+		return c.call("", "listLeaderboard", nil).at("accounts.0.id") == annID
+	})
+	c.call("", "listHistory", fields{"id": annID})
+}
+
+// leaveAGame starts a blitz game that White leaves, and returns Black's claim.
+func leaveAGame(c *contract, black, white string) (claim func()) {
+	blitz := fields{"absolute": fields{"main": "180s"}}
+	id := c.call(black, "createMatch", fields{"color": "COLOR_BLACK", "timeControl": blitz}).at("match.id")
+	c.call(white, "joinMatch", fields{"id": id})
+	events := c.watch(black, "watchMatch", fields{"id": id})
+	c.call(black, "playMove", fields{"id": id, "point": "D4"})
+	c.call(white, "playMove", fields{"id": id, "point": "Q16"})
+	visit, err := http.DefaultClient.Do(c.request(white, "watchMatch", fields{"id": id}).Request)
+	must(c.t, err)
+	_, err = visit.Body.Read(make([]byte, 1))
+	must(c.t, err)
+	must(c.t, visit.Body.Close())
+	return func() {
+		claimTime, err := time.Parse(time.RFC3339, events("presence").at("presence.claimTime"))
+		must(c.t, err)
+		time.Sleep(time.Until(claimTime))
+		c.call(black, "claimWin", fields{"id": id})
+	}
+}
+
+func TestTheDocumentAndTheServerRefuseTheSameRequests(t *testing.T) {
+	c := newContract(t, startServer(t, "--rate-limit=false"))
+	token := c.call("", "createGuestSession", nil).at("accessToken")
+	id := c.call(token, "createMatch", fields{"mode": "MODE_SOLO"}).at("match.id")
+	refused := func(token, operation string, given fields, want int) {
+		t.Helper()
+		if openapi3filter.ValidateRequest(t.Context(), c.request(token, operation, given)) == nil {
+			t.Errorf("the document allows %s with %.80v", operation, given)
+		}
+		if status, body := c.send(c.request(token, operation, given)); status != want {
+			t.Errorf("%s with %.80v: %d %s", operation, given, status, body)
+		}
+	}
+	refused(token, "createMatch", fields{"size": 9}, http.StatusBadRequest)
+	refused(token, "createMatch", fields{"rules": "RULES_KOREAN"}, http.StatusBadRequest)
+	refused(token, "createMatch", fields{"timeControl": fields{"perTurn": fields{"limit": "5m"}}}, http.StatusBadRequest)
+	refused(token, "sendMessage", fields{"id": id}, http.StatusBadRequest)
+	refused(token, "sendMessage", fields{"id": id, "text": strings.Repeat("碁", 501)}, http.StatusBadRequest)
+	refused(token, "requestUndo", fields{"id": id, "moveNumber": 0}, http.StatusBadRequest)
+	refused(token, "listMatches", fields{"boardSize": 10}, http.StatusBadRequest)
+	refused(token, "watchMatch", fields{"id": id, "after": -1}, http.StatusBadRequest)
+	c.call(token, "sendMessage", fields{"id": id, "text": strings.Repeat("碁", 500)})
+
+	for operation, route := range c.routes {
+		if len(*route.Operation.Security) > 1 {
+			continue
+		}
+		given := fields{}
+		if strings.Contains(route.Path, "{id}") {
+			given["id"] = id
+		}
+		refused("", operation, given, http.StatusUnauthorized)
+	}
+}

@@ -1,0 +1,73 @@
+// Two clients play a game over a network that loses every third answer and cuts
+// every stream short. After each step, the match built from events alone must
+// be the one that the server holds.
+import assert from 'node:assert/strict';
+import { applyEvent, createClient } from '@tengen/client';
+
+const baseUrl = process.argv[2];
+let calls = 0;
+
+async function flaky(url, init) {
+  const response = await fetch(url, init);
+  if (init.body?.includes('requestId') && ++calls % 3 === 0) throw new TypeError('the answer was lost');
+  if (!url.pathname.endsWith('/events')) return response;
+  let chunks = 0;
+  const cut = new TransformStream({
+    transform(chunk, controller) {
+      controller.enqueue(++chunks < 4 ? chunk : chunk.slice(0, 20));
+      if (chunks === 4) controller.terminate();
+    },
+  });
+  return new Response(response.body.pipeThrough(cut));
+}
+
+const [black, white] = [createClient({ baseUrl, fetch: flaky }), createClient({ baseUrl, fetch: flaky })];
+await black.createAccount({ name: 'ann', password: 'correct horse' });
+const { secret } = await black.createApiToken({ password: 'correct horse' });
+await white.createGuestSession();
+const timeControl = { fischer: { main: '600s', increment: '5s' } };
+const { id } = (await black.createMatch({ boardSize: 9, color: 'COLOR_BLACK', timeControl })).match;
+
+const watcher = createClient({ baseUrl, apiToken: secret, fetch: flaky });
+const events = watcher.watchMatch({ id });
+let built = applyEvent(null, (await events.next()).value);
+const timeless = (match) => ({ ...match, clock: { ...match.clock, serverTime: null } });
+
+async function step(call) {
+  await call;
+  const { match } = await watcher.getMatch({ id });
+  while (built.version < match.version) {
+    const { value: event } = await events.next();
+    assert.equal(event.seq, built.version + 1);
+    built = applyEvent(built, event);
+  }
+  assert.deepEqual(timeless(built), timeless(match));
+}
+
+async function play(moves) {
+  for (const point of moves.split(' ')) {
+    const count = built.moveCount;
+    await step((built.toMove === 'COLOR_BLACK' ? black : white).playMove({ id, point }));
+    assert.equal(built.moveCount, count + 1);
+  }
+}
+
+await step(white.joinMatch({ id }));
+await play('B2 A2 C1 B1 A1');
+await assert.rejects(white.playMove({ id, point: 'B1' }), { name: 'TengenError', reason: 'KO', code: 400 });
+for (const accept of [false, true]) {
+  await step(black.requestUndo({ id, moveNumber: 5 }));
+  await step(white.answerUndo({ id, accept }));
+}
+await play('A1 F1 E1 F2 E2 F3 E3 F4 E4 F5 E5 F6 E6 F7 E7 F8 E8 F9 E9 pass pass');
+await step(black.resume({ id }));
+await play('B5 pass pass');
+await step(white.mark({ id, deadStones: [] }));
+await step(black.mark({ id, deadStones: ['A2', 'B5'] }));
+for (const player of [black, white]) await step(player.confirm({ id, markingVersion: built.scoring.markingVersion }));
+
+assert.ok((await events.next()).done);
+assert.ok((await watcher.watchMatch({ id, after: built.version }).next()).done);
+const { records } = await watcher.parseRecords({ file: await watcher.exportSgf({ id }) });
+assert.deepEqual(records[0].board, built.board);
+console.log(built.result.text);
