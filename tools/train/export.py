@@ -1,0 +1,70 @@
+"""Write a checkpoint as the engine's weights, with PyTorch's outputs for the Go test to match."""
+
+import argparse
+import json
+from pathlib import Path
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+import winograd
+from model import Layer, Net
+from records import parse
+from samples import encode
+from winograd import WIDTH
+
+# Every size and both rules, with a ko, a ladder, a handicap and a pass among them.
+REFERENCE = (
+    "9 chinese 7.5 - eeecdcddcddeedfddfgecc",
+    "9 japanese 6.5 - bhahcibiai",
+    "13 japanese 0.5 djjd ddjjcgtt",
+    "19 chinese 7.5 - pdddqpdpoqqfncrdqcqifcecfddfjdcnfqeq",
+)
+
+
+def flatten(net: Net) -> Tensor:
+    """List the parameters in the order and the layout that services/bot/internal/nn reads."""
+    parts = []
+    for layer in net.modules():
+        if isinstance(layer, Layer):
+            parts += [layer.weight.permute(1, 2, 0), layer.bias]
+        elif isinstance(layer, nn.Linear):
+            padding = (0, WIDTH - layer.out_features)
+            parts += [functional.pad(layer.weight.T, padding), functional.pad(layer.bias, padding)]
+    return torch.cat([part.flatten() for part in parts])
+
+
+def reference(net: Net, encoder: Path, line: str) -> str:
+    """Evaluate a record with PyTorch's own convolution, as a line of JSON."""
+    (out,) = net([encode(encoder, line.encode(), parse(line).size)], winograd.plain)
+    return json.dumps(
+        {
+            "record": line,
+            "policy": out.policy[0].double().round(decimals=4).tolist(),
+            "ownership": out.ownership[0].tanh().double().round(decimals=4).tolist(),
+            "lead": round(out.lead.item(), 4),
+            "win": round(out.win.sigmoid().item(), 4),
+        },
+        separators=(",", ":"),
+    )
+
+
+@torch.no_grad()
+def main() -> None:
+    """Export the running average of a checkpoint."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--encoder", type=Path, required=True, help="the built encode command")
+    parser.add_argument("--checkpoint", type=Path, required=True)
+    parser.add_argument("--out", type=Path, required=True, help="services/bot/internal/nn")
+    args = parser.parse_args()
+
+    net = Net()
+    net.load_state_dict(torch.load(args.checkpoint)["average"])
+    lines = [reference(net, args.encoder, line) + "\n" for line in REFERENCE]
+    (args.out / "weights.bin").write_bytes(flatten(net).numpy().astype("<f4").tobytes())
+    (args.out / "testdata" / "pytorch.jsonl").write_text("".join(lines))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,105 @@
+"""The net. services/bot/internal/nn computes the same function, layer for layer."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+import winograd
+from winograd import WIDTH, Layout, boards
+
+PLANES = 30
+BLOCKS = 6
+
+Method = Callable[[Tensor, Tensor, Tensor, Tensor | None, Layout], Tensor]
+
+
+class Output(NamedTuple):
+    """All for the player to move. Policy, ownership and win are logits."""
+
+    policy: Tensor
+    ownership: Tensor
+    lead: Tensor
+    win: Tensor
+
+
+@cache
+def byte_planes() -> Tensor:
+    """Return the bits of each byte."""
+    return (torch.arange(256)[:, None] >> torch.arange(8) & 1).float()
+
+
+def input_planes(bits: Tensor, bonus: Tensor) -> Tensor:
+    """Unpack the encoder's output, and add planes for the bonus and the board's size."""
+    count, size, _ = bits.shape
+    index = bits.contiguous().view(torch.uint8).flatten().int()
+    planes = byte_planes().index_select(0, index).view(count, size * size, PLANES + 2)
+    planes[..., PLANES] = (bonus / 20).clamp(-2, 2)[:, None]
+    planes[..., PLANES + 1] = (size - 13) / 6
+    return planes.flatten(0, 1)
+
+
+class Layer(nn.Module):
+    """The weights of a 3x3 convolution."""
+
+    def __init__(self, inputs: int, gain: float) -> None:
+        super().__init__()
+        self.weight = nn.Parameter(torch.randn(WIDTH, 9, inputs) * gain * (2 / 9 / inputs) ** 0.5)
+        self.bias = nn.Parameter(torch.zeros(WIDTH))
+
+
+class Block(nn.Module):
+    """A residual block. A pooling one also hears the mean of the whole board."""
+
+    def __init__(self, pooling: bool) -> None:
+        super().__init__()
+        # There is no normalisation, so each block starts as the identity.
+        self.first, self.second = Layer(WIDTH, 1), Layer(WIDTH, 0)
+        self.pool = nn.Linear(WIDTH, WIDTH) if pooling else None
+
+    def forward(self, x: Tensor, layout: Layout, method: Method) -> Tensor:
+        """Apply the block."""
+        hidden = method(x, self.first.weight, self.first.bias, None, layout)
+        if self.pool is not None:
+            pairs = zip(boards(x, layout), boards(hidden, layout), strict=True)
+            x = torch.cat([(a + self.pool(h.mean(1))[:, None]).flatten(0, 1) for a, h in pairs])
+        return method(hidden, self.second.weight, self.second.bias, x, layout)
+
+
+class Net(nn.Module):
+    """A fully convolutional net for any board size."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.stem = Layer(PLANES + 2, 1)
+        self.blocks = nn.ModuleList(Block(pooling=i % 3 == 1) for i in range(BLOCKS))
+        self.point_hidden = nn.Linear(WIDTH, WIDTH)
+        self.point_out = nn.Linear(WIDTH, 3)
+        self.board_hidden = nn.Linear(WIDTH, WIDTH)
+        self.board_out = nn.Linear(WIDTH, 4)
+
+    def forward(
+        self, batches: list[tuple[Tensor, Tensor]], method: Method = winograd.fast
+    ) -> list[Output]:
+        """Evaluate batches of planes and bonuses, each of one board size."""
+        layout = tuple((bits.shape[1], len(bits)) for bits, _ in batches)
+        x = torch.cat([input_planes(*batch) for batch in batches])
+        x = method(x, self.stem.weight, self.stem.bias, None, layout)
+        for block in self.blocks:
+            x = block(x, layout, method)
+        hidden = boards(self.point_hidden(x).relu_(), layout)
+        return [self.heads(h, bonus) for h, (_, bonus) in zip(hidden, batches, strict=True)]
+
+    def heads(self, hidden: Tensor, bonus: Tensor) -> Output:
+        """Turn the last features of boards of one size into outputs."""
+        policy, ownership, gain = self.point_out(hidden).unbind(2)
+        board = self.board_out(self.board_hidden(hidden.mean(1)).relu())
+        passing, shift, certainty, tilt = board.unbind(1)
+        # The lead is a count of the board, and the chance of winning follows from the lead.
+        # Built in, those two facts need no learning and hold on every size and for every komi.
+        lead = ownership.tanh().sum(1) + gain.sum(1) / 10 + shift + bonus
+        win = lead * functional.softplus(certainty) * 2 / hidden.shape[1] ** 0.5 + tilt
+        return Output(torch.cat([policy, passing[:, None]], 1), ownership, lead, win)

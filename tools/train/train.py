@@ -1,0 +1,170 @@
+"""Train the net on one core. Run the same command again to resume, with any new shards."""
+
+import argparse
+import random
+import time
+from pathlib import Path
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+import muon
+from model import Net, Output
+from records import SIZES
+from samples import Samples, augment, corpus_moves, join, read_shard
+
+# Positions in one step. Small boards are cheap, and teach most of what a large one does.
+LABELLED = {9: 32, 13: 16, 19: 12}
+FROM_CORPUS = 3
+HELD_OUT = 192
+MUON_RATE, ADAM_RATE = 0.01, 0.002
+LOSS_WEIGHTS = torch.tensor([1.0, 6.0, 0.08, 0.5])
+CHECKPOINT_EVERY = 250
+
+
+def evaluate(net: Net, batches: list[Samples]) -> Tensor:
+    """Return a row of losses for each batch."""
+    outputs = net([(batch.bits, batch.bonus) for batch in batches])
+    return torch.stack([losses(*pair) for pair in zip(outputs, batches, strict=True)])
+
+
+def losses(out: Output, batch: Samples) -> Tensor:
+    """Return the policy, ownership, lead and win losses, each 0 for a perfect copy."""
+    policy = functional.kl_div(out.policy.log_softmax(1), batch.policy.float(), reduction="none")
+    ownership = divergence(2 * out.ownership, (batch.ownership.float() + 1) / 2).mean(1)
+    # Leads spread in proportion to the side of the board.
+    scale = batch.bits.shape[1] / 3
+    lead = functional.smooth_l1_loss(out.lead / scale, batch.lead / scale, reduction="none")
+    values = torch.stack([ownership, lead, divergence(out.win, batch.win)]) * batch.valued
+    return torch.cat([policy.sum(1)[None], values]).mean(1)
+
+
+def divergence(logit: Tensor, chance: Tensor) -> Tensor:
+    """Return the Kullback-Leibler divergence of a predicted chance from a target."""
+    entropy = torch.special.entr(chance) + torch.special.entr(1 - chance)
+    loss: Tensor = functional.binary_cross_entropy_with_logits(logit, chance, reduction="none")
+    return loss.sub(entropy)
+
+
+def schedule(step: int, steps: int) -> float:
+    """Warm up, hold, and fall to nothing over the last 60% of the run."""
+    return min((step + 1) / 100, 1, (steps - step) / (0.6 * steps))
+
+
+class Trainer:
+    """The net, a running average of it, and the optimisers' state."""
+
+    def __init__(self) -> None:
+        self.net, self.average = Net(), Net()
+        self.trunk: list[Tensor] = [p for p in self.net.blocks.parameters() if p.dim() == 3]
+        others = [p for p in self.net.parameters() if not any(p is w for w in self.trunk)]
+        self.adam = torch.optim.AdamW(others, betas=(0.9, 0.98), weight_decay=0.02, fused=True)
+        self.velocity = torch.zeros(len(self.trunk), *self.trunk[0].flatten(1).shape)
+        self.step = 0
+
+    def learn(self, batches: list[Samples], pace: float) -> None:
+        """Take one step on a batch of each size."""
+        loss = evaluate(self.net, [augment(batch) for batch in batches]).sum(0) @ LOSS_WEIGHTS
+        torch.autograd.backward(loss)
+        torch.nn.utils.clip_grad_norm_(self.net.parameters(), 5)
+        muon.step(self.trunk, self.velocity, MUON_RATE * pace)
+        self.adam.param_groups[0]["lr"] = ADAM_RATE * pace
+        self.adam.step()
+        self.adam.zero_grad()
+        self.step += 1
+        if self.step % 4 == 0:
+            for mean, now in zip(self.average.parameters(), self.net.parameters(), strict=True):
+                mean.data.lerp_(now.data, max(0.015, min(1, 32 / self.step)))
+
+    def save(self, path: Path) -> None:
+        """Write a checkpoint whole or not at all."""
+        state = {
+            "net": self.net.state_dict(),
+            "average": self.average.state_dict(),
+            "adam": self.adam.state_dict(),
+            "velocity": self.velocity,
+            "step": self.step,
+        }
+        torch.save(state, path.with_suffix(".partial"))
+        path.with_suffix(".partial").rename(path)
+
+    def load(self, path: Path) -> None:
+        """Resume from a checkpoint."""
+        state = torch.load(path)
+        self.net.load_state_dict(state["net"])
+        self.average.load_state_dict(state["average"])
+        self.adam.load_state_dict(state["adam"])
+        self.velocity, self.step = state["velocity"], state["step"]
+
+
+class Shards:
+    """The labels of one size. The first shard is held out, and new ones join as they appear."""
+
+    def __init__(self, encoder: Path, directories: list[Path], size: int) -> None:
+        self.encoder, self.directories, self.size = encoder, directories, size
+        first = directories[0] / f"{size}-0000.npz"
+        held_out = read_shard(encoder, first, size)
+        self.held_out = held_out.take(torch.arange(HELD_OUT) * (len(held_out.bits) // HELD_OUT))
+        self.known = {first}
+        self.shards: list[Samples] = []
+
+    def refresh(self) -> None:
+        """Read the shards not yet seen."""
+        found = {path for d in self.directories for path in d.glob(f"{self.size}-*.npz")}
+        new = sorted(found - self.known, key=lambda path: path.stat().st_mtime)
+        self.shards += [read_shard(self.encoder, p, self.size) for p in new]
+        self.known |= found
+
+    def draw(self) -> list[Samples]:
+        """Return this size's part of a step, from four shards."""
+        # Later shards have had fewer turns, so they get a few more.
+        weights = [(1 + rank) ** 0.5 for rank in range(len(self.shards))]
+        picked = random.choices(self.shards, weights, k=4)
+        return [shard.draw(LABELLED[self.size] // 4) for shard in picked]
+
+
+def report(trainer: Trainer, labels: list[Shards]) -> None:
+    """Print the losses on the held-out positions."""
+    with torch.no_grad():
+        rows = evaluate(trainer.average, [s.held_out for s in labels])
+    scores = dict(zip(SIZES, rows, strict=True))
+    text = " | ".join(f"{n}: " + " ".join(f"{x:.3f}" for x in row) for n, row in scores.items())
+    print(f"step {trainer.step}, {time.process_time():.0f} CPU s | {text}", flush=True)
+
+
+def main() -> None:
+    """Train up to the given step."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--encoder", type=Path, required=True, help="the built encode command")
+    parser.add_argument("--labels", type=Path, nargs="+", required=True, help="shard directories")
+    parser.add_argument("--corpus", type=Path, required=True, help="testdata/corpus")
+    parser.add_argument("--checkpoint", type=Path, required=True)
+    parser.add_argument("--steps", type=int, required=True)
+    args = parser.parse_args()
+
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    torch.manual_seed(0)
+    trainer = Trainer()
+    if args.checkpoint.exists():
+        trainer.load(args.checkpoint)
+    torch.manual_seed(trainer.step)
+    random.seed(trainer.step)
+    labels = [Shards(args.encoder, args.labels, size) for size in SIZES]
+    wanted = FROM_CORPUS * max(1, args.steps - trainer.step)
+    played = corpus_moves(args.encoder, args.corpus, 19, min(wanted, 40_000))
+
+    while trainer.step < args.steps:
+        for shards in labels:
+            shards.refresh()
+        for _ in range(min(CHECKPOINT_EVERY, args.steps - trainer.step)):
+            parts = {shards.size: shards.draw() for shards in labels}
+            parts[19].append(played.draw(FROM_CORPUS))
+            trainer.learn([join(p) for p in parts.values()], schedule(trainer.step, args.steps))
+        trainer.save(args.checkpoint)
+        report(trainer, labels)
+
+
+if __name__ == "__main__":
+    main()
