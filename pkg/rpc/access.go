@@ -33,7 +33,11 @@ func (g guard) admit(ctx context.Context, method string, request any) (context.C
 			return nil, err
 		}
 	}
-	return auth.With(ctx, caller), nil
+	ctx = withOrigin(auth.With(ctx, caller), g.Auth)
+	if g.Limit != nil && !caller.Service {
+		return ctx, g.Limit(ctx, method)
+	}
+	return ctx, nil
 }
 
 func (g guard) identify(ctx context.Context, request any) (auth.Caller, error) {

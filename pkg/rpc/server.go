@@ -36,6 +36,9 @@ type ServerConfig struct {
 	// Streams ends every open stream as UNAVAILABLE when it is done, so that
 	// GracefulStop has only short calls to wait for. Nil never ends them.
 	Streams context.Context
+	// Limit, if set, may refuse a call that is otherwise in order. Its context
+	// holds the caller, and ends with the call.
+	Limit func(ctx context.Context, method string) error
 }
 
 // NewServer returns a gRPC server with no services yet.

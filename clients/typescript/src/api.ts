@@ -251,7 +251,7 @@ export interface Calls {
    */
   answerUndo(request: AnswerUndoRequest, options?: CallOptions): Promise<MatchResponse>;
   /**
-   * Ends the game in the caller's favour once the opponent's `claimTime` has come.
+   * Ends the game in the caller's favour once the opponent's `claimTime` has come. In counting the game has been played out, so the server's judgement settles it instead.
    *
    * `POST /v1/matches/{id}:claimWin`
    */

@@ -50,14 +50,13 @@ func (h *Matches) GetReview(ctx context.Context, req *matchv1.GetReviewRequest) 
 	if err := g.CheckOver(); err != nil {
 		return nil, err
 	}
-	line, err := h.Referee.Records.Line(ctx, g.Match)
-	if err != nil {
-		return nil, err
+	kept, err := h.Referee.Review(ctx, g.Match)
+	review := &botv1.Review{BlackLeads: kept.GetBlackLeads()}
+	for _, mistake := range kept.GetMistakes() {
+		review.Mistakes = append(review.Mistakes, &botv1.Mistake{
+			MoveNumber: mistake.GetMoveNumber(), Loss: mistake.GetLoss(), BetterPoint: mistake.GetBetterPoint(),
+			Move: &gamev1.Move{Color: mistake.GetMove().GetColor(), Point: mistake.GetMove().GetPoint()},
+		})
 	}
-	s := g.Settings
-	answer, err := h.Referee.Bot.Review(ctx, &botv1.ReviewRequest{
-		Start: game.Position(g.Match, s.GetStart()), Moves: line.Moves(),
-		Terms: &gamev1.Terms{Rules: s.GetRules(), Komi: s.GetKomi(), Handicap: s.GetHandicap()},
-	})
-	return &matchv1.GetReviewResponse{Review: answer.GetReview()}, err
+	return &matchv1.GetReviewResponse{Review: review}, err
 }

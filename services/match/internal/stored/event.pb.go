@@ -868,6 +868,127 @@ func (x *Uptime) GetDowntime() int64 {
 	return 0
 }
 
+// The bot's review of a finished game, kept because it is costly to make.
+type Review struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	BlackLeads    []float32              `protobuf:"fixed32,1,rep,packed,name=black_leads,json=blackLeads,proto3" json:"black_leads,omitempty"`
+	Mistakes      []*Mistake             `protobuf:"bytes,2,rep,name=mistakes,proto3" json:"mistakes,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Review) Reset() {
+	*x = Review{}
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Review) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Review) ProtoMessage() {}
+
+func (x *Review) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Review.ProtoReflect.Descriptor instead.
+func (*Review) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *Review) GetBlackLeads() []float32 {
+	if x != nil {
+		return x.BlackLeads
+	}
+	return nil
+}
+
+func (x *Review) GetMistakes() []*Mistake {
+	if x != nil {
+		return x.Mistakes
+	}
+	return nil
+}
+
+type Mistake struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	MoveNumber    int32                  `protobuf:"varint,1,opt,name=move_number,json=moveNumber,proto3" json:"move_number,omitempty"`
+	Move          *Move                  `protobuf:"bytes,2,opt,name=move,proto3" json:"move,omitempty"`
+	Loss          float32                `protobuf:"fixed32,3,opt,name=loss,proto3" json:"loss,omitempty"`
+	BetterPoint   string                 `protobuf:"bytes,4,opt,name=better_point,json=betterPoint,proto3" json:"better_point,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Mistake) Reset() {
+	*x = Mistake{}
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Mistake) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Mistake) ProtoMessage() {}
+
+func (x *Mistake) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Mistake.ProtoReflect.Descriptor instead.
+func (*Mistake) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *Mistake) GetMoveNumber() int32 {
+	if x != nil {
+		return x.MoveNumber
+	}
+	return 0
+}
+
+func (x *Mistake) GetMove() *Move {
+	if x != nil {
+		return x.Move
+	}
+	return nil
+}
+
+func (x *Mistake) GetLoss() float32 {
+	if x != nil {
+		return x.Loss
+	}
+	return 0
+}
+
+func (x *Mistake) GetBetterPoint() string {
+	if x != nil {
+		return x.BetterPoint
+	}
+	return ""
+}
+
 var File_tengen_stored_match_v1_event_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_match_v1_event_proto_rawDesc = "" +
@@ -931,7 +1052,17 @@ const file_tengen_stored_match_v1_event_proto_rawDesc = "" +
 	"\x06Uptime\x12!\n" +
 	"\fserving_time\x18\x01 \x01(\x03R\vservingTime\x12!\n" +
 	"\fgateway_time\x18\x02 \x01(\x03R\vgatewayTime\x12\x1a\n" +
-	"\bdowntime\x18\x03 \x01(\x03R\bdowntimeB<Z:github.com/tengen-go/tengen/services/match/internal/storedb\x06proto3"
+	"\bdowntime\x18\x03 \x01(\x03R\bdowntime\"f\n" +
+	"\x06Review\x12\x1f\n" +
+	"\vblack_leads\x18\x01 \x03(\x02R\n" +
+	"blackLeads\x12;\n" +
+	"\bmistakes\x18\x02 \x03(\v2\x1f.tengen.stored.match.v1.MistakeR\bmistakes\"\x93\x01\n" +
+	"\aMistake\x12\x1f\n" +
+	"\vmove_number\x18\x01 \x01(\x05R\n" +
+	"moveNumber\x120\n" +
+	"\x04move\x18\x02 \x01(\v2\x1c.tengen.stored.match.v1.MoveR\x04move\x12\x12\n" +
+	"\x04loss\x18\x03 \x01(\x02R\x04loss\x12!\n" +
+	"\fbetter_point\x18\x04 \x01(\tR\vbetterPointB<Z:github.com/tengen-go/tengen/services/match/internal/storedb\x06proto3"
 
 var (
 	file_tengen_stored_match_v1_event_proto_rawDescOnce sync.Once
@@ -945,7 +1076,7 @@ func file_tengen_stored_match_v1_event_proto_rawDescGZIP() []byte {
 	return file_tengen_stored_match_v1_event_proto_rawDescData
 }
 
-var file_tengen_stored_match_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
+var file_tengen_stored_match_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 11)
 var file_tengen_stored_match_v1_event_proto_goTypes = []any{
 	(*Event)(nil),    // 0: tengen.stored.match.v1.Event
 	(*Bare)(nil),     // 1: tengen.stored.match.v1.Bare
@@ -956,15 +1087,18 @@ var file_tengen_stored_match_v1_event_proto_goTypes = []any{
 	(*Detail)(nil),   // 6: tengen.stored.match.v1.Detail
 	(*Notice)(nil),   // 7: tengen.stored.match.v1.Notice
 	(*Uptime)(nil),   // 8: tengen.stored.match.v1.Uptime
-	(v1.Color)(0),    // 9: tengen.game.v1.Color
-	(*Clocks)(nil),   // 10: tengen.stored.match.v1.Clocks
-	(*Position)(nil), // 11: tengen.stored.match.v1.Position
-	(*Counting)(nil), // 12: tengen.stored.match.v1.Counting
-	(*Match)(nil),    // 13: tengen.stored.match.v1.Match
+	(*Review)(nil),   // 9: tengen.stored.match.v1.Review
+	(*Mistake)(nil),  // 10: tengen.stored.match.v1.Mistake
+	(v1.Color)(0),    // 11: tengen.game.v1.Color
+	(*Clocks)(nil),   // 12: tengen.stored.match.v1.Clocks
+	(*Position)(nil), // 13: tengen.stored.match.v1.Position
+	(*Counting)(nil), // 14: tengen.stored.match.v1.Counting
+	(*Match)(nil),    // 15: tengen.stored.match.v1.Match
+	(*Move)(nil),     // 16: tengen.stored.match.v1.Move
 }
 var file_tengen_stored_match_v1_event_proto_depIdxs = []int32{
-	9,  // 0: tengen.stored.match.v1.Event.color:type_name -> tengen.game.v1.Color
-	10, // 1: tengen.stored.match.v1.Event.clocks:type_name -> tengen.stored.match.v1.Clocks
+	11, // 0: tengen.stored.match.v1.Event.color:type_name -> tengen.game.v1.Color
+	12, // 1: tengen.stored.match.v1.Event.clocks:type_name -> tengen.stored.match.v1.Clocks
 	2,  // 2: tengen.stored.match.v1.Event.move:type_name -> tengen.stored.match.v1.Played
 	1,  // 3: tengen.stored.match.v1.Event.created:type_name -> tengen.stored.match.v1.Bare
 	1,  // 4: tengen.stored.match.v1.Event.joined:type_name -> tengen.stored.match.v1.Bare
@@ -975,20 +1109,22 @@ var file_tengen_stored_match_v1_event_proto_depIdxs = []int32{
 	1,  // 9: tengen.stored.match.v1.Event.finished:type_name -> tengen.stored.match.v1.Bare
 	6,  // 10: tengen.stored.match.v1.Event.detail:type_name -> tengen.stored.match.v1.Detail
 	4,  // 11: tengen.stored.match.v1.Event.chat:type_name -> tengen.stored.match.v1.Chat
-	11, // 12: tengen.stored.match.v1.Event.undone:type_name -> tengen.stored.match.v1.Position
+	13, // 12: tengen.stored.match.v1.Event.undone:type_name -> tengen.stored.match.v1.Position
 	5,  // 13: tengen.stored.match.v1.Event.presence:type_name -> tengen.stored.match.v1.Presence
 	1,  // 14: tengen.stored.match.v1.Event.clock_adjusted:type_name -> tengen.stored.match.v1.Bare
-	12, // 15: tengen.stored.match.v1.Marking.counting:type_name -> tengen.stored.match.v1.Counting
-	13, // 16: tengen.stored.match.v1.Notice.match:type_name -> tengen.stored.match.v1.Match
+	14, // 15: tengen.stored.match.v1.Marking.counting:type_name -> tengen.stored.match.v1.Counting
+	15, // 16: tengen.stored.match.v1.Notice.match:type_name -> tengen.stored.match.v1.Match
 	0,  // 17: tengen.stored.match.v1.Notice.public:type_name -> tengen.stored.match.v1.Event
 	0,  // 18: tengen.stored.match.v1.Notice.black:type_name -> tengen.stored.match.v1.Event
 	0,  // 19: tengen.stored.match.v1.Notice.white:type_name -> tengen.stored.match.v1.Event
 	0,  // 20: tengen.stored.match.v1.Notice.spectators:type_name -> tengen.stored.match.v1.Event
-	21, // [21:21] is the sub-list for method output_type
-	21, // [21:21] is the sub-list for method input_type
-	21, // [21:21] is the sub-list for extension type_name
-	21, // [21:21] is the sub-list for extension extendee
-	0,  // [0:21] is the sub-list for field type_name
+	10, // 21: tengen.stored.match.v1.Review.mistakes:type_name -> tengen.stored.match.v1.Mistake
+	16, // 22: tengen.stored.match.v1.Mistake.move:type_name -> tengen.stored.match.v1.Move
+	23, // [23:23] is the sub-list for method output_type
+	23, // [23:23] is the sub-list for method input_type
+	23, // [23:23] is the sub-list for extension type_name
+	23, // [23:23] is the sub-list for extension extendee
+	0,  // [0:23] is the sub-list for field type_name
 }
 
 func init() { file_tengen_stored_match_v1_event_proto_init() }
@@ -1022,7 +1158,7 @@ func file_tengen_stored_match_v1_event_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_stored_match_v1_event_proto_rawDesc), len(file_tengen_stored_match_v1_event_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   9,
+			NumMessages:   11,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

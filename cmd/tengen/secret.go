@@ -1,0 +1,85 @@
+package main
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/tengen-go/tengen/internal/server"
+	"github.com/tengen-go/tengen/pkg/auth"
+)
+
+func runSecret(args []string, stdout io.Writer) error {
+	flags := newFlags("secret PATH\n\nWrites a new random secret to PATH, unless the file exists.", stdout)
+	if err := parseFlags(flags, args); err != nil {
+		return err
+	}
+	if flags.NArg() != 1 {
+		return errors.New("name the file for the secret: tengen secret PATH")
+	}
+	return makeSecret(flags.Arg(0))
+}
+
+// makeSecret writes a secret to path unless there is one. The file appears whole
+// or not at all, whatever crashes or runs at the same time.
+func makeSecret(path string) error {
+	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	draft, err := os.CreateTemp(filepath.Dir(path), ".secret-*")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.Remove(draft.Name()) }()
+	_, err = fmt.Fprintln(draft, rand.Text()+rand.Text())
+	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
+		return err
+	}
+	if err = os.Link(draft.Name(), path); err == nil || errors.Is(err, fs.ErrExist) {
+		return nil
+	}
+	// Some file systems have no links.
+	return os.Rename(draft.Name(), path)
+}
+
+// authority reads the deployment's secret. A process that is a whole deployment
+// makes its own, and keeps it with its data.
+func (o *serveOptions) authority() (*auth.Authority, error) {
+	secret, source, file := os.Getenv("TENGEN_SECRET"), "TENGEN_SECRET", o.secretFile
+	switch {
+	case secret != "" && file != "":
+		return nil, errors.New("both TENGEN_SECRET and a secret file are set; choose one")
+	case secret == "" && file == "" && len(o.Services) < len(server.Names()):
+		return nil, errors.New(`the processes of a deployment share a secret: set TENGEN_SECRET, or make a file with "tengen secret PATH" and set TENGEN_SECRET_FILE`)
+	case secret == "" && file == "":
+		file = filepath.Join(o.data, "secret")
+		if err := makeSecret(file); err != nil {
+			return nil, fmt.Errorf("make a secret: %w", err)
+		}
+	}
+	if file != "" {
+		data, err := os.ReadFile(file)
+		if err != nil {
+			return nil, fmt.Errorf("read the secret: %w", err)
+		}
+		secret, source = string(data), file
+	}
+	// The first line signs. Any others are accepted, during a change of secret.
+	secrets := strings.Split(strings.TrimSpace(strings.TrimPrefix(secret, "\uFEFF")), "\n")
+	for i := range secrets {
+		secrets[i] = strings.TrimSpace(secrets[i])
+	}
+	authority, err := auth.New(secrets[0], secrets[1:]...)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", source, err)
+	}
+	return authority, nil
+}

@@ -1,0 +1,124 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"slices"
+	"time"
+
+	"google.golang.org/grpc/resolver/dns"
+
+	"github.com/tengen-go/tengen/internal/server"
+	"github.com/tengen-go/tengen/pkg/telemetry"
+)
+
+func init() {
+	// A container that restarts may get a new address, and gRPC would otherwise
+	// go on with the old one for half a minute.
+	dns.SetMinResolutionInterval(time.Second)
+}
+
+func runServe(ctx context.Context, args []string, stdout, stderr io.Writer) (err error) {
+	o, err := parseServe(args, stdout)
+	if err != nil {
+		return err
+	}
+	if o.Logger, err = telemetry.NewLogger(stderr, o.logFormat, o.logLevel); err != nil {
+		return err
+	}
+	if err := o.load(&o.Config); err != nil {
+		return err
+	}
+	if o.Auth, err = o.authority(); err != nil {
+		return err
+	}
+	stopTracing, err := telemetry.StartTracing(ctx, o.processName(), o.Logger)
+	if err != nil {
+		return err
+	}
+	defer stopTracing()
+	if slices.ContainsFunc(server.Stateful(), o.Runs) {
+		if o.redis == "" && slices.ContainsFunc(server.Stateful(), func(name server.Name) bool { return !o.Runs(name) }) {
+			return errors.New("lobby, match and clock share a store: run all three in this process, or name a Redis with --redis")
+		}
+		if o.Store, err = o.openStore(ctx); err != nil {
+			return err
+		}
+		defer func() { err = errors.Join(err, o.Store.Close()) }()
+	}
+	if err := o.listen(ctx); err != nil {
+		return err
+	}
+	running, err := server.Start(o.Config)
+	if err != nil {
+		return err
+	}
+	defer running.Close()
+	o.greet(stdout)
+	select {
+	case <-ctx.Done():
+		o.Logger.InfoContext(ctx, "shutting down")
+		return nil
+	case err := <-running.Failed():
+		return err
+	}
+}
+
+func (o *serveOptions) processName() string {
+	name := "tengen"
+	if len(o.Services) < len(server.Names()) {
+		for _, service := range o.Services {
+			name += "-" + string(service)
+		}
+	}
+	return name
+}
+
+func (o *serveOptions) listen(ctx context.Context) (err error) {
+	var config net.ListenConfig
+	if o.Runs(server.Gateway) {
+		if o.HTTP, err = config.Listen(ctx, "tcp", o.httpAddress); err != nil {
+			return fmt.Errorf("%w; choose another address with --http", err)
+		}
+	}
+	if o.grpcAddress != "" {
+		if o.GRPC, err = config.Listen(ctx, "tcp", o.grpcAddress); err != nil {
+			return fmt.Errorf("%w; choose another address with --grpc", err)
+		}
+	}
+	return nil
+}
+
+// greet says where the process listens, and what to try next.
+func (o *serveOptions) greet(w io.Writer) {
+	fmt.Fprintf(w, "Tengen is serving %v\n", o.Services)
+	if o.Store != nil && o.redis == "" {
+		fmt.Fprintf(w, "Data  %s\n", o.data)
+	}
+	if o.GRPC != nil {
+		fmt.Fprintf(w, "gRPC  %s\n", reachable(o.GRPC))
+	}
+	if o.HTTP == nil {
+		return
+	}
+	url := "http://" + reachable(o.HTTP)
+	if o.HTTPTLS != nil {
+		url = "https://" + reachable(o.HTTP)
+	}
+	fmt.Fprintf(w, "HTTP  %s\n\n", url)
+	if o.WebClient {
+		fmt.Fprintf(w, "Play in a browser    %s/\n", url)
+	}
+	fmt.Fprintf(w, "Read the API         %s/docs\nLog in as a guest    curl -X POST %[1]s/v1/sessions:guest\n", url)
+}
+
+// reachable returns an address at which this machine can call a listener.
+func reachable(listener net.Listener) string {
+	if address, ok := listener.Addr().(*net.TCPAddr); ok && address.IP.IsUnspecified() {
+		return fmt.Sprintf("127.0.0.1:%d", address.Port)
+	}
+	return listener.Addr().String()
+}

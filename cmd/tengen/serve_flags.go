@@ -1,0 +1,98 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"net/netip"
+	"slices"
+	"strings"
+
+	"github.com/tengen-go/tengen/internal/server"
+)
+
+const (
+	defaultHTTP = "127.0.0.1:8080"
+	defaultGRPC = "127.0.0.1:9090"
+)
+
+// serveOptions is the command line of "tengen serve".
+type serveOptions struct {
+	server.Config
+	storeOptions
+	tlsOptions
+	httpAddress, grpcAddress string
+	secretFile               string
+	logFormat, logLevel      string
+}
+
+func parseServe(args []string, help io.Writer) (*serveOptions, error) {
+	o := &serveOptions{}
+	flags := newFlags("serve [SERVICE...] [FLAG...]\n\nThe services are gateway, lobby, match, rules, bot and clock. None named means all.", help)
+	flags.StringVar(&o.httpAddress, "http", defaultHTTP, "the `address` of the REST API and the web pages")
+	flags.StringVar(&o.grpcAddress, "grpc", "", "the `address` of the gRPC API (default none beside the gateway, else "+defaultGRPC+")")
+	o.storeOptions.declare(flags)
+	flags.StringVar(&o.secretFile, "secret-file", "", "the `file` with the deployment's secret, in place of TENGEN_SECRET")
+	peers := map[server.Name]*string{}
+	for _, name := range server.Names()[1:] {
+		peers[name] = flags.String(string(name), "", fmt.Sprintf("the `addresses` of the %s service, if it is not in this process", name))
+	}
+	flags.BoolVar(&o.RateLimit, "rate-limit", true, "hold callers to the limits on calls, streams and open matches")
+	flags.BoolVar(&o.WebClient, "web", true, "serve the web client at /")
+	flags.StringSliceVar(&o.Origins, "cors-origin", []string{"*"}, "the `origins` whose pages may call the API")
+	proxies := flags.StringSlice("trusted-proxy", nil, "the `networks` of proxies whose X-Forwarded-For is believed")
+	o.tlsOptions.declare(flags)
+	flags.DurationVar(&o.SessionLifetime, "session-lifetime", 0, "how long a login, and a guest, is kept after its last use (default 720h)")
+	flags.IntVar(&o.Bot.Workers, "bot-workers", 0, "the most cores that the CPU opponent uses (default all)")
+	easy := flags.String("easy-engine", "", "the `command` of a GTP engine to play the easy level")
+	medium := flags.String("medium-engine", "", "the `command` of a GTP engine to play the medium level")
+	hard := flags.String("hard-engine", "", "the `command` of a GTP engine to play the hard level")
+	flags.DurationVar(&o.Bot.EngineTimeout, "engine-timeout", 0, "how long such an engine has for a move (default 5s)")
+	flags.StringVar(&o.logFormat, "log-format", "text", "text or json")
+	flags.StringVar(&o.logLevel, "log-level", "info", "debug, info, warn or error")
+	if err := parseFlags(flags, args); err != nil {
+		return nil, err
+	}
+
+	o.Bot.EasyEngine, o.Bot.MediumEngine, o.Bot.HardEngine = strings.Fields(*easy), strings.Fields(*medium), strings.Fields(*hard)
+	o.Peers = map[server.Name]string{}
+	for name, address := range peers {
+		o.Peers[name] = *address
+	}
+	var err error
+	if o.TrustedProxies, err = parseNetworks(*proxies); err != nil {
+		return nil, err
+	}
+	if o.Services, err = parseServices(flags.Args()); err != nil {
+		return nil, err
+	}
+	if o.grpcAddress == "" && !o.Runs(server.Gateway) {
+		o.grpcAddress = defaultGRPC
+	}
+	return o, nil
+}
+
+func parseServices(args []string) ([]server.Name, error) {
+	for _, arg := range args {
+		if !slices.Contains(server.Names(), server.Name(arg)) {
+			return nil, fmt.Errorf("there is no service %q; they are gateway, lobby, match, rules, bot and clock", arg)
+		}
+	}
+	return slices.DeleteFunc(server.Names(), func(name server.Name) bool {
+		return len(args) > 0 && !slices.Contains(args, string(name))
+	}), nil
+}
+
+func parseNetworks(texts []string) ([]netip.Prefix, error) {
+	var networks []netip.Prefix
+	for _, text := range texts {
+		network, err := netip.ParsePrefix(text)
+		if address, bare := netip.ParseAddr(text); bare == nil {
+			network, err = address.Prefix(address.BitLen())
+		}
+		if err != nil {
+			return nil, fmt.Errorf("--trusted-proxy: %q is not an address, or a network such as 10.0.0.0/8", text)
+		}
+		networks = append(networks, network)
+	}
+	return networks, nil
+}

@@ -1,0 +1,53 @@
+package limit
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/tengen-go/tengen/internal/limit/internal/stored"
+	"github.com/tengen-go/tengen/pkg/store"
+)
+
+// keyOf returns the key under which a caller's use of one limit is counted.
+func keyOf(what, caller string) uint64 {
+	sum := sha256.Sum256([]byte(what + "\x00" + caller))
+	return binary.BigEndian.Uint64(sum[:])
+}
+
+// change edits the claims in a key's bucket. There is a fixed number of buckets
+// and each change drops lapsed claims, so nothing has to sweep them.
+func (l *Limiter) change(ctx context.Context, key uint64, edit func(b *stored.Bucket, now int64) error) error {
+	record := store.Key{Kind: "limit", ID: fmt.Sprintf("%04x", uint16(key))}
+	_, err := store.Update(ctx, l.store, record, func(record store.Record) (*store.Commit, struct{}, error) {
+		bucket, now := &stored.Bucket{}, time.Now().UnixMilli()
+		if record.Version != 0 {
+			if err := store.Unmarshal(record.Value, bucket); err != nil {
+				return nil, struct{}{}, err
+			}
+		}
+		bucket.Claims = slices.DeleteFunc(bucket.Claims, func(c *stored.Claim) bool { return c.GetExpireTime() <= now })
+		if err := edit(bucket, now); err != nil {
+			return nil, struct{}{}, err
+		}
+		value, err := store.Marshal(bucket)
+		return &store.Commit{Value: value}, struct{}{}, err
+	})
+	return err
+}
+
+// claim returns a bucket's claim for a key and stream, adding one that lapses
+// now if there is none.
+func claim(b *stored.Bucket, key, stream uint64, now int64) *stored.Claim {
+	for _, c := range b.GetClaims() {
+		if c.GetKey() == key && c.GetStream() == stream {
+			return c
+		}
+	}
+	c := &stored.Claim{Key: key, Stream: stream, ExpireTime: now}
+	b.Claims = append(b.Claims, c)
+	return c
+}

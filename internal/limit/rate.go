@@ -1,0 +1,36 @@
+package limit
+
+import (
+	"context"
+	"time"
+
+	"github.com/tengen-go/tengen/internal/limit/internal/stored"
+	"github.com/tengen-go/tengen/pkg/fault"
+)
+
+// spend counts one call. Each call moves the caller's claim one interval into
+// the future, and the claim may reach no further than a burst ahead.
+func (l *Limiter) spend(ctx context.Context, r *rule, caller string) error {
+	key, drawn := keyOf(r.what, caller), 0
+	l.drawn.update(key, func(left int) int {
+		drawn = left
+		return max(left-1, 0)
+	})
+	if drawn > 0 {
+		return nil
+	}
+	err := l.change(ctx, key, func(b *stored.Bucket, now int64) error {
+		c, interval := claim(b, key, 0, now), r.interval.Milliseconds()
+		room := now + int64(r.burst)*interval - c.GetExpireTime()
+		if room < interval {
+			return fault.RateLimited(time.Duration(interval-room)*time.Millisecond, "Too many %s; wait a moment.", r.what)
+		}
+		drawn = min(r.batch, int(room/interval))
+		c.ExpireTime += int64(drawn) * interval
+		return nil
+	})
+	if err == nil {
+		l.drawn.update(key, func(left int) int { return left + drawn - 1 })
+	}
+	return err
+}

@@ -1,0 +1,64 @@
+// Package server runs any set of Tengen's services in one process. Services
+// call each other over gRPC either way: in memory if both are here, and over
+// the network if not.
+package server
+
+import (
+	"crypto/tls"
+	"log/slog"
+	"net"
+	"net/netip"
+	"slices"
+	"time"
+
+	"github.com/tengen-go/tengen/pkg/auth"
+	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/services/bot"
+)
+
+// Name is the name of a service.
+type Name string
+
+// The services.
+const (
+	Gateway Name = "gateway"
+	Lobby   Name = "lobby"
+	Match   Name = "match"
+	Rules   Name = "rules"
+	Bot     Name = "bot"
+	Clock   Name = "clock"
+)
+
+// Names returns all the services.
+func Names() []Name { return []Name{Gateway, Lobby, Match, Rules, Bot, Clock} }
+
+// Stateful returns the services that need the store.
+func Stateful() []Name { return []Name{Lobby, Match, Clock} }
+
+// Config is what a process runs, and with what.
+type Config struct {
+	Services []Name
+	// Peers says where the services that are not in this process are.
+	Peers map[Name]string
+	// PeerTLS, if set, is how they are reached.
+	PeerTLS *tls.Config
+	// Store may be nil if no service here needs it. The caller closes it.
+	Store  store.Store
+	Auth   *auth.Authority
+	Logger *slog.Logger
+
+	// HTTP is where the gateway serves, and GRPC, if set, where the others do.
+	HTTP, GRPC       net.Listener
+	HTTPTLS, GRPCTLS *tls.Config
+
+	Origins        []string
+	TrustedProxies []netip.Prefix
+	WebClient      bool
+	RateLimit      bool
+	// SessionLifetime is how long an unused login is kept; zero is the default.
+	SessionLifetime time.Duration
+	Bot             bot.Config
+}
+
+// Runs reports whether the process runs a service.
+func (c Config) Runs(name Name) bool { return slices.Contains(c.Services, name) }

@@ -1,0 +1,75 @@
+package server
+
+import (
+	"context"
+	"fmt"
+
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/credentials"
+
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/rpc"
+)
+
+// calls lists whom each service calls, and whether it is any use without them.
+var calls = map[Name][]struct {
+	peer   Name
+	needed bool
+}{
+	Gateway: {{Lobby, true}, {Match, true}, {Rules, false}, {Clock, false}},
+	Lobby:   {{Match, true}},
+	Match:   {{Rules, true}, {Bot, false}},
+	Clock:   {{Match, true}},
+}
+
+// connect finds a way to each service that one in this process calls.
+func (s *Server) connect() error {
+	s.peers = map[Name]grpc.ClientConnInterface{}
+	for _, name := range s.config.Services {
+		for _, call := range calls[name] {
+			switch address := s.config.Peers[call.peer]; {
+			case s.config.Runs(call.peer):
+				s.peers[call.peer] = s.local
+			case address == "" && call.needed:
+				return fmt.Errorf("the %s service calls the %s service: run it in this process too, or give its address with --%[2]s", name, call.peer)
+			case address == "":
+				s.config.Logger.Warn("calls that need another service will fail, since no flag says where it is", "service", name, "needs", call.peer)
+				s.peers[call.peer] = nowhere{}
+			case s.peers[call.peer] == nil:
+				if err := s.dial(call.peer, address); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func (s *Server) dial(peer Name, address string) error {
+	var options []grpc.DialOption
+	if s.config.PeerTLS != nil {
+		options = append(options, grpc.WithTransportCredentials(credentials.NewTLS(s.config.PeerTLS)))
+	}
+	conn, err := rpc.Dial(address, options...)
+	if err != nil {
+		return fmt.Errorf("--%s: %w", peer, err)
+	}
+	s.peers[peer], s.conns = conn, append(s.conns, conn)
+	return nil
+}
+
+// asService returns the connection on which one service calls another.
+func (s *Server) asService(peer Name) grpc.ClientConnInterface {
+	return rpc.AsService(s.peers[peer], s.config.Auth)
+}
+
+// nowhere is the connection to a service that the deployment does not have.
+type nowhere struct{}
+
+func (nowhere) Invoke(context.Context, string, any, any, ...grpc.CallOption) error {
+	return fault.Unavailable()
+}
+
+func (nowhere) NewStream(context.Context, *grpc.StreamDesc, string, ...grpc.CallOption) (grpc.ClientStream, error) {
+	return nil, fault.Unavailable()
+}

@@ -1,0 +1,187 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"sync"
+	"time"
+
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/credentials"
+	"google.golang.org/grpc/health"
+	"google.golang.org/grpc/health/grpc_health_v1"
+	"google.golang.org/grpc/reflection"
+	"google.golang.org/grpc/test/bufconn"
+
+	"github.com/tengen-go/tengen/internal/limit"
+	"github.com/tengen-go/tengen/pkg/rpc"
+	"github.com/tengen-go/tengen/services/gateway"
+)
+
+const (
+	// drainTimeout is how long calls under way have to finish, on each protocol.
+	drainTimeout = 4 * time.Second
+	memoryBuffer = 256 << 10
+)
+
+// Server is the running services of one process.
+type Server struct {
+	config   Config
+	services []any
+	gateway  *gateway.Service
+	local    *grpc.ClientConn
+	conns    []*grpc.ClientConn
+	peers    map[Name]grpc.ClientConnInterface
+
+	health *health.Server
+	grpc   []*grpc.Server
+	http   *http.Server
+
+	endStreams, endWork context.CancelFunc
+	workers, serving    sync.WaitGroup
+	failed              chan error
+	closing             sync.Once
+}
+
+// Start runs the services until [Server.Close]. Their peers and their store
+// need not be up yet.
+func Start(config Config) (*Server, error) {
+	s := &Server{config: config, health: health.NewServer(), failed: make(chan error, 1)}
+	var streams, work context.Context
+	streams, s.endStreams = context.WithCancel(context.Background())
+	work, s.endWork = context.WithCancel(context.Background())
+	memory := bufconn.Listen(memoryBuffer)
+	if err := s.assemble(memory); err != nil {
+		s.Close()
+		return nil, err
+	}
+
+	guard := rpc.ServerConfig{Auth: config.Auth, Logger: config.Logger, Streams: streams}
+	if config.RateLimit {
+		guard.Limit = limit.New(config.Store).Allow
+	}
+	// The outside stops first, since its calls make calls in memory.
+	if config.GRPC != nil {
+		var options []grpc.ServerOption
+		if config.GRPCTLS != nil {
+			options = append(options, grpc.Creds(credentials.NewTLS(config.GRPCTLS)))
+		}
+		s.serveGRPC(config.GRPC, rpc.NewServer(guard, options...))
+	}
+	s.serveGRPC(memory, rpc.NewServer(guard))
+	if s.gateway != nil {
+		s.serveHTTP()
+	}
+	for _, service := range s.services {
+		if w, ok := service.(worker); ok {
+			s.workers.Go(func() { s.report(w.Run(work)) })
+		}
+	}
+	return s, nil
+}
+
+func (s *Server) assemble(memory *bufconn.Listener) (err error) {
+	if s.local, err = rpc.DialInProcess(memory.DialContext); err != nil {
+		return err
+	}
+	s.conns = append(s.conns, s.local)
+	if err := s.connect(); err != nil {
+		return err
+	}
+	for _, name := range s.config.Services {
+		service, err := s.build(name)
+		if err != nil {
+			return fmt.Errorf("start the %s service: %w", name, err)
+		}
+		s.services = append(s.services, service)
+	}
+	return nil
+}
+
+func (s *Server) serveGRPC(listener net.Listener, server *grpc.Server) {
+	for _, service := range s.services {
+		if r, ok := service.(registrar); ok {
+			r.Register(server)
+		}
+	}
+	for name := range server.GetServiceInfo() {
+		s.health.SetServingStatus(name, grpc_health_v1.HealthCheckResponse_SERVING)
+	}
+	grpc_health_v1.RegisterHealthServer(server, checker{s.health, s})
+	reflection.Register(server)
+	s.grpc = append(s.grpc, server)
+	s.serving.Go(func() { s.report(server.Serve(listener)) })
+}
+
+func (s *Server) serveHTTP() {
+	// HTTP/2 lifts a browser's limit of six connections. Without TLS it is for a
+	// proxy in front.
+	var protocols http.Protocols
+	protocols.SetHTTP1(true)
+	protocols.SetHTTP2(true)
+	protocols.SetUnencryptedHTTP2(true)
+	s.http = &http.Server{
+		Handler: s.gateway, Protocols: &protocols, TLSConfig: s.config.HTTPTLS,
+		ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 32 << 10,
+		ErrorLog: slog.NewLogLogger(s.config.Logger.Handler(), slog.LevelWarn),
+	}
+	s.serving.Go(func() {
+		if s.config.HTTPTLS != nil {
+			s.report(s.http.ServeTLS(s.config.HTTP, "", ""))
+		} else {
+			s.report(s.http.Serve(s.config.HTTP))
+		}
+	})
+}
+
+func (s *Server) report(err error) {
+	if err == nil || errors.Is(err, http.ErrServerClosed) || errors.Is(err, grpc.ErrServerStopped) || errors.Is(err, context.Canceled) {
+		return
+	}
+	select {
+	case s.failed <- err:
+	default:
+	}
+}
+
+// Failed gives the error that stopped a part of the server, if one does.
+func (s *Server) Failed() <-chan error { return s.failed }
+
+// Conn returns a connection to the services in this process, with no credential.
+func (s *Server) Conn() grpc.ClientConnInterface { return s.local }
+
+// Close ends the streams, lets the calls under way finish, and stops.
+func (s *Server) Close() { s.closing.Do(s.close) }
+
+func (s *Server) close() {
+	if s.http != nil {
+		s.gateway.Drain()
+		ctx, cancel := context.WithTimeout(context.Background(), drainTimeout)
+		defer cancel()
+		if s.http.Shutdown(ctx) != nil {
+			_ = s.http.Close()
+		}
+	}
+	s.health.Shutdown()
+	s.endWork()
+	s.endStreams()
+	s.workers.Wait()
+	for _, server := range s.grpc {
+		impatience := time.AfterFunc(drainTimeout, server.Stop)
+		server.GracefulStop()
+		impatience.Stop()
+	}
+	s.serving.Wait()
+	for _, conn := range s.conns {
+		_ = conn.Close()
+	}
+	for _, service := range s.services {
+		if c, ok := service.(closer); ok {
+			c.Close()
+		}
+	}
+}

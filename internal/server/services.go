@@ -1,0 +1,54 @@
+package server
+
+import (
+	"context"
+
+	"google.golang.org/grpc"
+
+	"github.com/tengen-go/tengen/internal/limit"
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	"github.com/tengen-go/tengen/services/bot"
+	"github.com/tengen-go/tengen/services/clock"
+	"github.com/tengen-go/tengen/services/gateway"
+	"github.com/tengen-go/tengen/services/lobby"
+	"github.com/tengen-go/tengen/services/match"
+	"github.com/tengen-go/tengen/services/rules"
+)
+
+// What a service may have.
+type (
+	registrar interface{ Register(grpc.ServiceRegistrar) }
+	worker    interface{ Run(context.Context) error }
+	closer    interface{ Close() }
+)
+
+func (s *Server) build(name Name) (any, error) {
+	c, logger := s.config, s.config.Logger.With("service", name)
+	switch name {
+	case Gateway:
+		config := gateway.Config{
+			Lobby: s.peers[Lobby], Match: s.peers[Match], Rules: s.peers[Rules], Clock: s.peers[Clock],
+			Auth: c.Auth, Origins: c.Origins, TrustedProxies: c.TrustedProxies, WebClient: c.WebClient,
+		}
+		if c.RateLimit {
+			config.Allow = new(limit.Flood).Allow
+		}
+		var err error
+		s.gateway, err = gateway.New(config)
+		return s.gateway, err
+	case Lobby:
+		return lobby.New(lobby.Config{
+			Store: c.Store, Auth: c.Auth, Control: matchv1.NewControlServiceClient(s.asService(Match)), Logger: logger,
+			Unlimited: !c.RateLimit, SessionLifetime: c.SessionLifetime,
+		}), nil
+	case Match:
+		return match.New(match.Config{Store: c.Store, Rules: s.asService(Rules), Bot: s.asService(Bot), Logger: logger}), nil
+	case Clock:
+		return clock.New(clock.Config{Store: c.Store, Control: matchv1.NewControlServiceClient(s.asService(Match)), Logger: logger}), nil
+	case Bot:
+		c.Bot.Logger = logger
+		return bot.New(c.Bot)
+	default:
+		return rules.New(), nil
+	}
+}

@@ -1,0 +1,155 @@
+package rest
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/reflect/protoreflect"
+	"google.golang.org/protobuf/types/known/durationpb"
+
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/rpc"
+)
+
+// checker compares decoded JSON with a message's fields. protojson would refuse
+// the same things, but by a column and without saying what is allowed.
+type checker struct {
+	// respelled is set once an enum value has been rewritten in full.
+	respelled bool
+}
+
+func (c *checker) object(object map[string]any, message protoreflect.MessageDescriptor, prefix string) error {
+	chosen := map[protoreflect.OneofDescriptor]string{}
+	for _, name := range slices.Sorted(maps.Keys(object)) {
+		field := fieldNamed(message, name)
+		if field == nil {
+			return unknownField(prefix+name, fieldNames(message, func(protoreflect.FieldDescriptor) bool { return true }))
+		}
+		if object[name] == nil {
+			continue
+		}
+		if oneof := field.ContainingOneof(); oneof != nil {
+			if chosen[oneof] != "" {
+				return fault.Invalid(prefix+name, "cannot be sent together with %s", chosen[oneof])
+			}
+			chosen[oneof] = name
+		}
+		var err error
+		if object[name], err = c.field(object[name], field, prefix+field.JSONName()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *checker) field(value any, field protoreflect.FieldDescriptor, path string) (any, error) {
+	if !field.IsList() {
+		return c.value(value, field, path)
+	}
+	list, ok := value.([]any)
+	if !ok {
+		return nil, fault.Invalid(path, "must be a list")
+	}
+	for i := range list {
+		var err error
+		if list[i], err = c.value(list[i], field, fmt.Sprintf("%s[%d]", path, i)); err != nil {
+			return nil, err
+		}
+	}
+	return list, nil
+}
+
+func (c *checker) value(value any, field protoreflect.FieldDescriptor, path string) (any, error) {
+	text, isText := value.(string)
+	if number, ok := value.(json.Number); ok {
+		text = number.String()
+	}
+	var want string
+	switch field.Kind() {
+	case protoreflect.MessageKind:
+		return value, c.message(value, field.Message(), path)
+	case protoreflect.EnumKind:
+		name, err := enumName(fmt.Sprint(value), field.Enum(), path)
+		c.respelled = c.respelled || name != text || !isText
+		return name, err
+	case protoreflect.StringKind:
+		if !isText {
+			want = "a string"
+		}
+	case protoreflect.BoolKind:
+		if _, ok := value.(bool); !ok {
+			want = "true or false"
+		}
+	case protoreflect.Int32Kind:
+		if n, err := strconv.ParseFloat(text, 64); err != nil || n != math.Trunc(n) || math.Abs(n) > math.MaxInt32 {
+			want = "a whole number of 32 bits"
+		}
+	case protoreflect.FloatKind:
+		if _, err := strconv.ParseFloat(text, 32); err != nil {
+			want = "a number"
+		}
+	}
+	if want != "" {
+		return nil, fault.Invalid(path, "must be %s", want)
+	}
+	return value, nil
+}
+
+func (c *checker) message(value any, message protoreflect.MessageDescriptor, path string) error {
+	if message.FullName() == "google.protobuf.Duration" {
+		if text, _ := value.(string); protojson.Unmarshal([]byte(strconv.Quote(text)), &durationpb.Duration{}) != nil {
+			return fault.Invalid(path, `must be a time in seconds, such as "300s"`)
+		}
+		return nil
+	}
+	object, ok := value.(map[string]any)
+	if !ok {
+		return fault.Invalid(path, "must be an object")
+	}
+	return c.object(object, message, path+".")
+}
+
+// enumName returns the value that text means: its number, or its name in any
+// case and with or without the prefix, so "japanese" is RULES_JAPANESE.
+func enumName(text string, enum protoreflect.EnumDescriptor, path string) (string, error) {
+	values := enum.Values()
+	prefix := strings.TrimSuffix(string(values.Get(0).Name()), "UNSPECIFIED")
+	for i := range values.Len() {
+		name := string(values.Get(i).Name())
+		if strings.EqualFold(text, name) || strings.EqualFold(prefix+text, name) || text == strconv.Itoa(int(values.Get(i).Number())) {
+			return name, nil
+		}
+	}
+	return "", rpc.BadEnum(path, enum, text)
+}
+
+func fieldNamed(message protoreflect.MessageDescriptor, name string) protoreflect.FieldDescriptor {
+	if field := message.Fields().ByJSONName(name); field != nil {
+		return field
+	}
+	return message.Fields().ByTextName(name)
+}
+
+func fieldNames(message protoreflect.MessageDescriptor, wanted func(protoreflect.FieldDescriptor) bool) []string {
+	var names []string
+	for i := range message.Fields().Len() {
+		if field := message.Fields().Get(i); wanted(field) {
+			names = append(names, field.JSONName())
+		}
+	}
+	return names
+}
+
+func unknownField(path string, known []string) error {
+	path = fmt.Sprintf("%.80s", path)
+	if len(known) == 0 {
+		return fault.Invalid(path, "is unknown; nothing is taken here")
+	}
+	return fault.Invalid(path, "is unknown; the fields here are %s", strings.Join(known, ", "))
+}

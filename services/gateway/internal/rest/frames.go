@@ -1,0 +1,83 @@
+package rest
+
+import (
+	"net/http"
+	"sync"
+	"time"
+)
+
+// keepAliveEvery is well inside the idle timeouts of common proxies.
+const keepAliveEvery = 10 * time.Second
+
+// frames writes a stream's messages, with keep-alives in the gaps between them.
+type frames struct {
+	mu      sync.Mutex
+	w       http.ResponseWriter
+	control *http.ResponseController
+	sse     bool
+	quiet   *time.Timer
+	closed  bool
+	// drop ends the stream of a client that has gone or does not read.
+	drop func()
+}
+
+// startFrames sends the headers at once: a proxy gives up on a silent server.
+func startFrames(w http.ResponseWriter, sse bool, drop func()) *frames {
+	header := w.Header()
+	header.Set("Content-Type", "application/x-ndjson")
+	if sse {
+		header.Set("Content-Type", "text/event-stream")
+	}
+	header.Set("Cache-Control", "no-store, no-transform")
+	header.Set("X-Accel-Buffering", "no")
+	f := &frames{w: w, control: http.NewResponseController(w), sse: sse, drop: drop}
+	f.mu.Lock()
+	f.quiet = time.AfterFunc(keepAliveEvery, f.keepAlive)
+	f.mu.Unlock()
+	f.write(nil)
+	return f
+}
+
+// send writes one message, which must hold no line break.
+func (f *frames) send(id string, data []byte) {
+	if !f.sse {
+		f.write(append(data, '\n'))
+		return
+	}
+	frame := make([]byte, 0, len(id)+len(data)+len("id: \ndata: \n\n"))
+	if id != "" {
+		frame = append(append(append(frame, "id: "...), id...), '\n')
+	}
+	f.write(append(append(append(frame, "data: "...), data...), "\n\n"...))
+}
+
+func (f *frames) keepAlive() {
+	if f.sse {
+		f.write([]byte(": keep-alive\n\n"))
+	} else {
+		f.write([]byte("\n"))
+	}
+}
+
+func (f *frames) write(frame []byte) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.closed {
+		return
+	}
+	// The deadline also has to cover the wait for the next write, since under
+	// HTTP/2 one that passes ends the stream.
+	_ = f.control.SetWriteDeadline(time.Now().Add(keepAliveEvery + stallTimeout))
+	f.quiet.Reset(keepAliveEvery)
+	if _, err := f.w.Write(frame); err != nil || f.control.Flush() != nil {
+		f.closed = true
+		f.drop()
+	}
+}
+
+func (f *frames) close() {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.closed = true
+	f.quiet.Stop()
+}
