@@ -1,6 +1,7 @@
 package games
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -21,31 +22,42 @@ var (
 	errTooManyUnfinished = fault.New(apiv1.Reason_LIMIT_REACHED, "You may have %d unfinished matches; finish or resign one first.", maxUnfinished)
 )
 
-// Open makes the match that a host asks for, within the host's limits.
+// Open makes the match that a host asks for, within the host's limits. A retry
+// is not held to them.
 func (g *Games) Open(ctx context.Context, host *stored.Account, r *matchv1.CreateMatchRequest) (*matchv1.Match, error) {
-	if err := g.Admit(ctx, host, r.GetId()); err != nil {
+	retry, err := g.has(ctx, host.GetId(), r.GetId())
+	if err == nil && !retry {
+		err = g.Admit(ctx, host, "")
+	}
+	limited := !retry && r.GetSettings().GetMode() != matchv1.Mode_MODE_SOLO
+	if err == nil && limited {
+		err = g.checkOpen(ctx, host, maxOpen-1)
+	}
+	if err != nil {
 		return nil, err
 	}
-	if r.GetSettings().GetMode() != matchv1.Mode_MODE_SOLO {
-		if err := g.admitOpen(ctx, host, r.GetId()); err != nil {
-			return nil, err
-		}
-	}
 	answer, err := g.Recorded(ctx)(g.Control.CreateMatch(ctx, r))
-	if err != nil || Started(answer.GetMatch()) || Over(answer.GetMatch()) {
-		return answer.GetMatch(), err
-	}
-	// Calls that came together have all been admitted; each now sees the earlier.
-	if host, err = g.Roster.Get(ctx, host.GetId()); err == nil {
-		err = g.checkOpen(ctx, host, maxOpen)
-	}
-	if errors.Is(err, errTooManyOpen) {
-		cancel := &matchv1.CancelMatchRequest{Id: r.GetId(), AccountId: host.GetId()}
-		if _, err := g.Recorded(ctx)(g.Control.CancelMatch(ctx, cancel)); fault.ReasonOf(err) == apiv1.Reason_WRONG_PHASE {
-			return answer.GetMatch(), nil // Someone has joined it already.
-		}
+	if err == nil && limited {
+		err = g.cancelIfTooMany(ctx, answer.GetMatch())
 	}
 	return answer.GetMatch(), err
+}
+
+// cancelIfTooMany holds the limit against calls that came together, and so were
+// all admitted: by now each sees the matches of those before it.
+func (g *Games) cancelIfTooMany(ctx context.Context, m *matchv1.Match) error {
+	host, err := g.Roster.Read(ctx, m.GetHostId())
+	if err != nil {
+		return err
+	}
+	if err := g.checkOpen(ctx, host, maxOpen); !errors.Is(err, errTooManyOpen) {
+		return err
+	}
+	_, err = g.Recorded(ctx)(g.Control.CancelMatch(ctx, &matchv1.CancelMatchRequest{Id: m.GetId(), AccountId: m.GetHostId()}))
+	if fault.ReasonOf(err) == apiv1.Reason_WRONG_PHASE {
+		return nil // Someone has joined it already.
+	}
+	return cmp.Or(err, errTooManyOpen)
 }
 
 // Admit refuses a further match to a player who has too many unfinished. A match
@@ -62,17 +74,6 @@ func (g *Games) Admit(ctx context.Context, player *stored.Account, matchID strin
 		return errTooManyUnfinished
 	}
 	return err
-}
-
-func (g *Games) admitOpen(ctx context.Context, host *stored.Account, matchID string) error {
-	refusal := g.checkOpen(ctx, host, maxOpen-1)
-	if refusal == nil {
-		return nil
-	}
-	if has, err := g.has(ctx, host.GetId(), matchID); err != nil || has {
-		return err
-	}
-	return refusal
 }
 
 // checkOpen refuses a host who has more than most matches open.

@@ -21,7 +21,7 @@ var (
 	// Words with one space between them. A letter or a digit may carry a few marks.
 	wellFormed = regexp.MustCompile(`^( ?([\pL\p{Nd}]\pM{0,3}|[_.-]))+$`)
 	// Folded names that the server gives out itself.
-	reserved = regexp.MustCompile(`^(cpu|deleted|deleted player|guest|guest-\d+)$`)
+	reserved = regexp.MustCompile(`^(cpu|deleted account|guest|guest-\d+)$`)
 )
 
 // GuestName returns a name that no account can have. Two guests may share it.
