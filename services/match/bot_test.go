@@ -1,0 +1,93 @@
+package match_test
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"google.golang.org/grpc"
+
+	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
+)
+
+// scriptedBot plays and judges as a test tells it to.
+type scriptedBot struct {
+	botv1.UnimplementedBotServiceServer
+	mu sync.Mutex
+	// moves are played in order, skipping forbidden ones, and then it passes.
+	moves, dead, unsealed []string
+	// state is "down" to fail at once, "hung" to never answer, or anything else.
+	state string
+}
+
+func (b *scriptedBot) register(server grpc.ServiceRegistrar) { botv1.RegisterBotServiceServer(server, b) }
+
+func (b *scriptedBot) set(what string, values []string) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	switch what {
+	case "moves":
+		b.moves = values
+	case "dead":
+		b.dead = values
+	case "unsealed":
+		b.unsealed = values
+	default:
+		b.state = what
+	}
+}
+
+func (b *scriptedBot) reach(ctx context.Context) error {
+	b.mu.Lock()
+	state := b.state
+	b.mu.Unlock()
+	switch state {
+	case "down":
+		return fault.Unavailable()
+	case "hung":
+		<-ctx.Done()
+	}
+	return ctx.Err()
+}
+
+func (b *scriptedBot) ChooseMove(ctx context.Context, request *botv1.ChooseMoveRequest) (*botv1.ChooseMoveResponse, error) {
+	if err := b.reach(ctx); err != nil {
+		return nil, err
+	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	for len(b.moves) > 0 {
+		point := b.moves[0]
+		b.moves = b.moves[1:]
+		if point == "resign" && request.GetMayResign() {
+			return &botv1.ChooseMoveResponse{Resign: true}, nil
+		} else if point != "resign" && !slices.Contains(request.GetForbidden(), point) {
+			return &botv1.ChooseMoveResponse{Point: point}, nil
+		}
+	}
+	return &botv1.ChooseMoveResponse{Point: "pass"}, nil
+}
+
+func (b *scriptedBot) Judge(ctx context.Context, _ *botv1.JudgeRequest) (*botv1.JudgeResponse, error) {
+	if err := b.reach(ctx); err != nil {
+		return nil, err
+	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return &botv1.JudgeResponse{DeadStones: b.dead, UnsealedPoints: b.unsealed}, nil
+}
+
+// Estimate gives the move count as the lead, so a test can see what was asked.
+func (b *scriptedBot) Estimate(ctx context.Context, request *botv1.EstimateRequest) (*botv1.EstimateResponse, error) {
+	return &botv1.EstimateResponse{Estimate: &botv1.Estimate{BlackLead: float32(request.GetSituation().GetMoveCount())}}, b.reach(ctx)
+}
+
+// Review calls the last move the one mistake.
+func (b *scriptedBot) Review(ctx context.Context, request *botv1.ReviewRequest) (*botv1.ReviewResponse, error) {
+	moves := request.GetMoves()
+	return &botv1.ReviewResponse{Review: &botv1.Review{
+		BlackLeads: make([]float32, len(moves)+1),
+		Mistakes:   []*botv1.Mistake{{MoveNumber: int32(len(moves)), Move: moves[len(moves)-1], Loss: 2, BetterPoint: "A1"}},
+	}}, b.reach(ctx)
+}

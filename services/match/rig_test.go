@@ -1,0 +1,171 @@
+package match_test
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"testing"
+	"time"
+
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/health"
+	"google.golang.org/grpc/health/grpc_health_v1"
+	"google.golang.org/grpc/test/bufconn"
+	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/proto"
+
+	"github.com/tengen-go/tengen/internal/servertest"
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	"github.com/tengen-go/tengen/pkg/auth"
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/rpc"
+	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/services/clock"
+	"github.com/tengen-go/tengen/services/match"
+	"github.com/tengen-go/tengen/services/rules"
+)
+
+// rig is a replica of the match service with the real rules and clock services
+// and a scripted bot, over gRPC in memory.
+type rig struct {
+	t       *testing.T
+	store   store.Store
+	bot     *scriptedBot
+	noClock bool
+	conn    *grpc.ClientConn
+	peer    grpc.ClientConnInterface
+	control matchv1.ControlServiceClient
+	stop    func()
+	created int
+}
+
+func newRig(t *testing.T) *rig {
+	r := &rig{t: t, store: servertest.NewStore(t), bot: &scriptedBot{}}
+	r.start()
+	t.Cleanup(func() { r.stop() })
+	return r
+}
+
+// replica returns a second replica on the same store.
+func (r *rig) replica(s store.Store) *rig {
+	other := &rig{t: r.t, store: s, bot: r.bot, noClock: true}
+	other.start()
+	r.t.Cleanup(func() { other.stop() })
+	return other
+}
+
+func (r *rig) start() {
+	authority, logger := servertest.Authority(r.t), servertest.Logger(r.t)
+	listener := bufconn.Listen(64 << 10)
+	r.conn = must(rpc.DialInProcess(listener.DialContext))
+	peer := rpc.AsService(r.conn, authority)
+	r.peer, r.control = peer, matchv1.NewControlServiceClient(peer)
+
+	ctx, cancel := context.WithCancel(context.Background())
+	server := rpc.NewServer(rpc.ServerConfig{Auth: authority, Logger: logger, Streams: ctx})
+	service := match.New(match.Config{Store: r.store, Rules: peer, Bot: peer, Logger: logger})
+	service.Register(server)
+	rules.New().Register(server)
+	r.bot.register(server)
+	grpc_health_v1.RegisterHealthServer(server, health.NewServer())
+
+	var running sync.WaitGroup
+	running.Go(func() { _ = server.Serve(listener) })
+	running.Go(func() { _ = service.Run(ctx) })
+	if !r.noClock {
+		waker := clock.New(clock.Config{Store: r.store, Control: r.control, Logger: logger})
+		running.Go(func() { _ = waker.Run(ctx) })
+	}
+	conn := r.conn
+	r.stop = sync.OnceFunc(func() {
+		cancel()
+		server.GracefulStop()
+		running.Wait()
+		_ = conn.Close()
+	})
+}
+
+// connOf returns the connection of the account with that name, or of someone
+// with no login for "anyone".
+func (r *rig) connOf(name string) grpc.ClientConnInterface {
+	if name == "anyone" {
+		return r.conn
+	}
+	return rpc.WithToken(r.conn, must(servertest.Authority(r.t).AccessToken(auth.Caller{ID: name, Name: name}, time.Now())))
+}
+
+func (r *rig) as(name string) matchv1.MatchServiceClient {
+	return matchv1.NewMatchServiceClient(r.connOf(name))
+}
+
+func entrant(name string) *matchv1.Entrant { return &matchv1.Entrant{Id: name, Name: name} }
+
+// open has ann open a match as Black, on 9×9 unless the settings say otherwise.
+func (r *rig) open(settings string) (*matchv1.Match, error) {
+	request := &matchv1.CreateMatchRequest{Host: entrant("ann"), HostColor: gamev1.Color_COLOR_BLACK, Settings: &matchv1.Settings{}}
+	parse(r.t, settings, request.Settings)
+	if request.Settings.BoardSize == 0 {
+		request.Settings.BoardSize = 9
+	}
+	r.created++
+	request.Id = fmt.Sprint("match", r.created)
+	answer, err := r.control.CreateMatch(r.t.Context(), request)
+	return answer.GetMatch(), err
+}
+
+// begin starts a game between ann as Black and bo as White, and returns its id.
+func (r *rig) begin(settings string) string {
+	m := must(r.open(settings))
+	must(r.control.SeatPlayer(r.t.Context(), &matchv1.SeatPlayerRequest{Id: m.GetId(), Player: entrant("bo"), InviteCode: m.GetYou().GetInviteCode()}))
+	return m.GetId()
+}
+
+func (r *rig) get(id string) *matchv1.Match {
+	return must(r.as("ann").GetMatch(r.t.Context(), &matchv1.GetMatchRequest{Id: id})).GetMatch()
+}
+
+// play makes each move for the side to move.
+func (r *rig) play(id string, points ...string) {
+	r.t.Helper()
+	m := r.get(id)
+	for _, point := range points {
+		answer, err := r.as(playerToMove(m)).PlayMove(r.t.Context(), &matchv1.PlayMoveRequest{Id: id, Point: point})
+		if err != nil {
+			r.t.Fatalf("move %d, %s: %v", m.GetMoveCount()+1, point, err)
+		}
+		m = answer.GetMatch()
+	}
+}
+
+func playerToMove(m *matchv1.Match) string {
+	if m.GetToMove() == gamev1.Color_COLOR_BLACK {
+		return m.GetBlack().GetId()
+	}
+	return m.GetWhite().GetId()
+}
+
+func parse(t *testing.T, text string, m proto.Message) {
+	t.Helper()
+	if text == "" {
+		return
+	}
+	if err := protojson.Unmarshal([]byte(text), m); err != nil {
+		t.Fatalf("%s: %v", text, err)
+	}
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func wantReason(t *testing.T, err error, want apiv1.Reason) {
+	t.Helper()
+	if got := fault.ReasonOf(err); got != want {
+		t.Errorf("got %v (%v), want %v", got, err, want)
+	}
+}
