@@ -88,8 +88,8 @@ func newPage(parent context.Context, t *testing.T, name string, option chromedp.
 	})
 	t.Cleanup(func() {
 		if t.Failed() {
-			text, _ := evaluate[string](p, "document.body.innerText")
-			t.Logf("%s shows:\n%s", name, text)
+			text, _ := evaluate[string](p, `document.body.innerText.replace(/^.{0,2}$/gm, '').replace(/\n+/g, ' | ')`)
+			t.Logf("%s shows: %s", name, text)
 		}
 		closeTab()
 		listening.Wait()

@@ -48,7 +48,8 @@ func TestAGameAgainstTheCPU(t *testing.T) {
 		if strings.Contains(before, "Counting") {
 			break
 		}
-		p.press("Pass")
+		// A second pass and the start of counting are two events, so the button may go at any time.
+		p.eval(find("button", "Pass") + "?.click()")
 		p.until(move + " !== '" + before + "'")
 	}
 	p.press("Confirm")

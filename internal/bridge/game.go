@@ -130,7 +130,7 @@ func (g *game) move(ctx context.Context, m *matchv1.Match) error {
 		return err
 	}
 	// The move would make an undo request that came meanwhile lapse unanswered.
-	if g.policy.Undo && len(g.history.events) > 0 {
+	if g.policy.Undo && !m.GetRated() {
 		if now, err := g.read(ctx); err != nil || undoAsked(now) {
 			return err
 		}

@@ -107,7 +107,8 @@ func (c *Conn) send(ctx context.Context, method string, message proto.Message) (
 	if err != nil {
 		return nil, lost(ctx, err)
 	}
-	if answer.StatusCode != http.StatusOK {
+	// No content is a stream that has nothing more to tell.
+	if answer.StatusCode != http.StatusOK && answer.StatusCode != http.StatusNoContent {
 		defer answer.Body.Close()
 		return nil, c.refusal(answer)
 	}

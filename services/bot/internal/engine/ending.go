@@ -5,6 +5,7 @@ import (
 	"github.com/tengen-go/tengen/pkg/scoring"
 	"github.com/tengen-go/tengen/services/bot/internal/features"
 	"github.com/tengen-go/tengen/services/bot/internal/nn"
+	"github.com/tengen-go/tengen/services/bot/internal/position"
 )
 
 // stage says how near a game is to its end. It rests on a real count, because a
@@ -75,4 +76,13 @@ func neutralPoints(b *goban.Board, c goban.Color, score *scoring.Score) (n int) 
 		}
 	}
 	return n
+}
+
+// breaksSeki reports a move that puts several stones of the mover's in atari and
+// takes nothing. On a closed board no such sacrifice is needed, and sekis are
+// too rare in training for the net to see the danger.
+func breaksSeki(pos *position.Position, p goban.Point) bool {
+	after := pos.Board
+	captured, err := after.Play(pos.ToMove, p)
+	return err == nil && captured == 0 && after.Liberties(p) == 1 && after.ChainSize(p) >= 4
 }

@@ -63,7 +63,7 @@ func (w *worker) move(ctx context.Context, turn *Turn, budget func(int) int) (go
 			if p == goban.Pass {
 				return stage == closed
 			}
-			return !slices.Contains(turn.Forbidden, p)
+			return !slices.Contains(turn.Forbidden, p) && (stage == open || !breaksSeki(pos, p))
 		},
 		Remaining: budget,
 		Rand:      rng,

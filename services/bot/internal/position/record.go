@@ -46,3 +46,11 @@ func recordPoints(run string, size int) []goban.Point {
 	}
 	return points
 }
+
+// RecordPoint spells a move as a record does.
+func RecordPoint(p goban.Point, size int) string {
+	if p == goban.Pass {
+		return "tt"
+	}
+	return string([]byte{'a' + byte(p.X()), 'a' + byte(size-1-p.Y())})
+}

@@ -44,7 +44,9 @@ func TestTheNearestAndThenTheLongestWaitingComeFirst(t *testing.T) {
 
 func TestSuitingIsMutualAndLasts(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
-	suits := func(a, b pairing.Seeker, at time.Time) bool { return len(pairing.Opponents(a, []pairing.Seeker{b}, at)) == 1 }
+	suits := func(a, b pairing.Seeker, at time.Time) bool {
+		return len(pairing.Opponents(a, []pairing.Seeker{b}, at)) == 1
+	}
 	for range 5000 {
 		a := waited("a", random.IntN(3000), time.Duration(random.Int64N(int64(time.Minute))))
 		b := waited("b", random.IntN(3000), time.Duration(random.Int64N(int64(time.Minute))))

@@ -17,7 +17,7 @@ export function newGame(game) {
   const body = h('div', { class: 'stack' });
   const currentMode = () => game.modes.find(({ mode }) => mode === chosen.mode) ?? game.modes[0];
   const draw = () => body.replaceChildren(...modeForm(game, currentMode()));
-  const modes = segments('mode', 'Mode', game.modes.map(({ mode, name }) => ({ value: mode, name })), currentMode().mode);
+  const modes = segments('mode', 'Mode', game.modes.map(({ mode, name }) => ({ value: mode, name: mode === 'MODE_ONLINE' ? `Play ${name}` : name })), currentMode().mode);
   modes.classList.add('modes');
   modes.addEventListener('change', draw);
   const card = h('section', { class: 'card stack new-game' }, h('h2', { class: 'unseen' }, 'New game'), modes, body);
@@ -100,7 +100,7 @@ function segments(id, label, values, selected, description) {
     h(
       'div',
       { class: 'segments' },
-      values.map(({ value, name }) => h('label', {}, h('input', { type: 'radio', name: id, value, checked: value === selected }), name)),
+      values.map(({ value, name }) => h('label', {}, h('input', { type: 'radio', name: id, value, checked: value === selected }), withAside(name))),
     ),
   );
 }
@@ -111,4 +111,13 @@ function segments(id, label, values, selected, description) {
  */
 function menu(id, values) {
   return h('select', { name: id }, values.map(({ value, name }) => h('option', { value, selected: value === chosen[id] }, name)));
+}
+
+/**
+ * Sets the bracketed end of a name, as in "Chinese (komi 7.5)", in small type.
+ * @param {string} name
+ */
+function withAside(name) {
+  const [, main, aside] = /^(.+) \((.+)\)$/.exec(name) ?? [];
+  return aside ? [`${main} `, h('small', {}, aside)] : name;
 }

@@ -11,7 +11,8 @@ export function narrate(table) {
   table.watch((event) => {
     if (!event) return;
     const text = describe(event);
-    const turnChanged = event.move ?? event.started ?? event.resumed ?? event.undone;
+    // A pass may be the one that ends play, which only the next event tells.
+    const turnChanged = event.move ? event.move.point !== 'pass' : event.started ?? event.resumed ?? event.undone;
     // Nothing else on the page shows a refusal.
     if (event.undoDeclined && event.undoDeclined.color === table.match.you?.color) toast('Your opponent refused the undo.');
     else if (text) announce(turnChanged && table.isMyTurn && event.seq === table.match.version ? `${text} Your move.` : text);

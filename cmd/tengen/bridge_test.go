@@ -1,0 +1,49 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestBridgeTakesItsEngineAndTokenEitherWay(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "token")
+	if err := os.WriteFile(file, []byte("secret\r\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("TENGEN_TOKEN_FILE", file)
+	t.Setenv("TENGEN_ENGINE", "gnugo --mode gtp")
+	t.Setenv("TENGEN_SPEEDS", "Live, untimed")
+	for args, want := range map[string]string{
+		"":                             "secret [gnugo --mode gtp] [9 13 19] [SPEED_LIVE SPEED_UNTIMED]",
+		"--sizes 9 -- katago gtp":      "secret [katago gtp] [9] [SPEED_LIVE SPEED_UNTIMED]",
+		"--token other pachi --sizes ": "other [pachi --sizes] [9 13 19] [SPEED_LIVE SPEED_UNTIMED]",
+	} {
+		o, err := parseBridge(strings.Fields(args), io.Discard)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := fmt.Sprint(o.token, " ", o.Engine, o.Policy.Sizes, o.Policy.Speeds); got != want {
+			t.Errorf("%q: got %s, want %s", args, got, want)
+		}
+	}
+}
+
+func TestBridgeNamesWhatIsWrongWithItsFlags(t *testing.T) {
+	for args, want := range map[string]string{
+		"--token t":                          "name an engine",
+		"gnugo":                              "TENGEN_TOKEN",
+		"--token t --speeds fast gnugo":      `"fast" is not blitz`,
+		"--token t --sizes 9,11 gnugo":       "--sizes",
+		"--token t --max-games 0 gnugo":      "--max-games",
+		"--token t --server ftp://x gnugo":   "--server",
+		"--token t --server localhost gnugo": "host:port",
+	} {
+		if err := runBridge(t.Context(), strings.Fields(args), io.Discard, io.Discard); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%q: got %v, want %s", args, err, want)
+		}
+	}
+}

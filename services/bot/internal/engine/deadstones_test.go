@@ -1,0 +1,86 @@
+package engine
+
+import (
+	"bytes"
+	"encoding/json"
+	"os"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/pkg/goban"
+	"github.com/tengen-go/tengen/services/bot/internal/nn"
+)
+
+// publicPositionsRight is how many of the 62 the embedded net judges exactly.
+// They are for testing alone: nothing may be trained or tuned on them.
+const publicPositionsRight = 50
+
+type labelled struct {
+	ID           string
+	Rows         []string
+	Dead, Either []goban.Point
+}
+
+// judgedRight judges the position turned by variant%8, with the colours swapped from 8 on.
+func (l *labelled) judgedRight(t *testing.T, variant int) bool {
+	b, err := goban.FromRows(l.Rows)
+	if err != nil {
+		t.Fatal(err)
+	}
+	turn := func(p goban.Point) goban.Point { return goban.Pt(nn.Orient(variant%8, b.Size(), p.X(), p.Y())) }
+	var stones [2][]goban.Point
+	for i, c := range colors {
+		for _, p := range b.Stones(c) {
+			stones[i^variant/8] = append(stones[i^variant/8], turn(p))
+		}
+	}
+	turned, err := goban.FromStones(b.Size(), stones[0], stones[1])
+	if err != nil {
+		t.Fatal(err)
+	}
+	judged, err := pool.Judge(t.Context(), &turned)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for p := range b.Points() {
+		if !slices.Contains(l.Either, p) && slices.Contains(judged.Dead, turn(p)) != slices.Contains(l.Dead, p) {
+			return false
+		}
+	}
+	return true
+}
+
+// Each position is judged in one of its 16 variants, or with TENGEN_TEST_LONG in all.
+func TestPublicDeadStones(t *testing.T) {
+	data, err := os.ReadFile(testenv.Data(t, "deadstones/positions.jsonl"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	variants := 1
+	if os.Getenv("TENGEN_TEST_LONG") != "" {
+		variants = 16
+	}
+	var right, total int
+	var slowest time.Duration
+	for line := range bytes.Lines(data) {
+		var l labelled
+		if err := json.Unmarshal(line, &l); err != nil {
+			t.Fatal(err)
+		}
+		always := true
+		for i := range variants {
+			start := time.Now()
+			always = l.judgedRight(t, (total+i)%16) && always
+			slowest = max(slowest, time.Since(start))
+		}
+		if total++; always {
+			right++
+		}
+	}
+	t.Logf("%d of %d right in %d variants each; the slowest took %v", right, total, variants, slowest)
+	if right < publicPositionsRight {
+		t.Errorf("%d right, want %d", right, publicPositionsRight)
+	}
+}

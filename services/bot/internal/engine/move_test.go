@@ -1,0 +1,142 @@
+package engine
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/tengen-go/tengen/pkg/goban"
+	"github.com/tengen-go/tengen/services/bot/internal/position"
+	"github.com/tengen-go/tengen/services/bot/internal/search"
+)
+
+// brief keeps the hard level quick where the answer does not depend on depth.
+const brief = 30 * time.Millisecond
+
+func TestPassesWhenNothingGains(t *testing.T) {
+	for _, level := range levels {
+		for _, c := range colors {
+			for _, japanese := range []bool{false, true} {
+				pos := diagram(t, c, finishedGame)
+				pos.Japanese = japanese
+				if move := mustMove(t, Turn{Position: pos, Level: level, MayResign: true}); move != goban.Pass {
+					t.Errorf("%v as %v (Japanese: %v) plays %q", level, c, japanese, move)
+				}
+			}
+		}
+	}
+}
+
+func TestClosesABorderEvenAfterAPass(t *testing.T) {
+	for _, level := range levels {
+		for _, c := range colors {
+			pos := diagram(t, c.Opponent(), openBorder)
+			_ = pos.Play(goban.Pass)
+			if move := mustMove(t, Turn{Position: pos, Level: level, Limit: brief}); move == goban.Pass {
+				t.Errorf("%v as %v passes", level, c)
+			}
+		}
+	}
+}
+
+func TestDoesNotBreakASeki(t *testing.T) {
+	for _, level := range levels {
+		for _, c := range colors {
+			move := mustMove(t, Turn{Position: diagram(t, c, seki), Level: level, Limit: brief})
+			if slices.Contains([]string{"A1", "C1", "E1"}, move.String()) {
+				t.Errorf("%v as %v plays %v", level, c, move)
+			}
+		}
+	}
+}
+
+func TestKeepsOffForbiddenPoints(t *testing.T) {
+	turn := Turn{Position: diagram(t, goban.Black, openBorder), Level: Medium}
+	for range 3 {
+		move := mustMove(t, turn)
+		if slices.Contains(turn.Forbidden, move) {
+			t.Fatalf("plays %v though %v are forbidden", move, turn.Forbidden)
+		}
+		turn.Forbidden = append(turn.Forbidden, move)
+	}
+}
+
+func TestSeedDecidesTheMove(t *testing.T) {
+	start, _ := position.New(13, nil)
+	seen := map[goban.Point]bool{}
+	for seed := range uint64(6) {
+		turn := Turn{Position: start, Level: Easy, Seed: seed}
+		move := mustMove(t, turn)
+		if again := mustMove(t, turn); again != move {
+			t.Errorf("seed %d gives %v and then %v", seed, move, again)
+		}
+		seen[move] = true
+	}
+	if len(seen) < 2 {
+		t.Errorf("every seed opens with %v", seen)
+	}
+}
+
+func TestResignsOnlyLateAndOnlyIfAllowed(t *testing.T) {
+	pos := diagram(t, goban.Black, openBorder)
+	pos.Komi = 40.5
+	early, even := pos, pos
+	early.Moves, even.Komi = 30, 7.5
+	for name, c := range map[string]struct {
+		turn   Turn
+		resign bool
+	}{
+		"hopeless":    {Turn{Position: pos, MayResign: true}, true},
+		"not allowed": {Turn{Position: pos}, false},
+		"early":       {Turn{Position: early, MayResign: true}, false},
+		"a few short": {Turn{Position: even, MayResign: true}, false},
+	} {
+		if move := mustMove(t, c.turn); (move == Resign) != c.resign {
+			t.Errorf("%s: plays %q", name, move)
+		}
+	}
+}
+
+func TestPlaysSensiblyAgainstNineStones(t *testing.T) {
+	stones, _ := goban.HandicapPoints(19, 9)
+	pos, _ := position.New(19, stones)
+	pos.SetTerms(false, 0.5, 9)
+	move := mustMove(t, Turn{Position: pos, Level: Medium, MayResign: true})
+	if !pos.Board.Contains(move) || min(move.X(), move.Y(), 18-move.X(), 18-move.Y()) < 2 {
+		t.Errorf("opens with %q", move)
+	}
+}
+
+func TestEasyFinishesAndWinsAgainstCarelessPlayers(t *testing.T) {
+	opponents := map[string]func(*position.Position, *rand.Rand) goban.Point{
+		"passer": func(*position.Position, *rand.Rand) goban.Point { return goban.Pass },
+		"random": func(pos *position.Position, rng *rand.Rand) goban.Point {
+			points := slices.DeleteFunc(pos.Board.Stones(goban.Empty), func(p goban.Point) bool {
+				return !search.Playable(&pos.Board, pos.ToMove, p)
+			})
+			return append(points, goban.Pass)[rng.IntN(len(points)+1)]
+		},
+	}
+	for name, opponent := range opponents {
+		for _, easy := range colors {
+			t.Run(fmt.Sprint(name, "/", easy), func(t *testing.T) {
+				pos, _ := position.ParseRecord("9 chinese 7.5 - -")
+				for rng := rand.New(rand.NewPCG(1, 2)); pos.Passes < 2; {
+					move := opponent(&pos, rng)
+					if pos.ToMove == easy {
+						move = mustMove(t, Turn{Position: pos})
+					}
+					if err := pos.Play(move); err != nil || pos.Moves > 200 {
+						t.Fatalf("move %d, %v: %v\n%v", pos.Moves, move, err, &pos.Board)
+					}
+				}
+				judged, _ := pool.Judge(t.Context(), &pos.Board)
+				if lead := count(&pos.Board, judged.Dead).Lead() - pos.Komi; float64(sign(easy))*lead < 0 {
+					t.Errorf("Black leads by %v\n%v", lead, &pos.Board)
+				}
+			})
+		}
+	}
+}

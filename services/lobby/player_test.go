@@ -1,0 +1,158 @@
+package lobby_test
+
+import (
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+	"google.golang.org/grpc"
+	"google.golang.org/protobuf/testing/protocmp"
+
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/rpc"
+)
+
+const password = "correct horse"
+
+// player is a client of one replica.
+type player struct {
+	*world
+	lobbyv1.AccountServiceClient
+	lobbyv1.CatalogueServiceClient
+	lobbyv1.LobbyServiceClient
+	lobbyv1.QuickMatchServiceClient
+	lobbyv1.ChallengeServiceClient
+	lobbyv1.PlayerServiceClient
+	matchv1.MatchServiceClient
+	id      string
+	session *lobbyv1.Session
+}
+
+// as returns a client with a login, or with none if session is nil.
+func (r *replica) as(session *lobbyv1.Session) *player {
+	conn, backend := r.conn, grpc.ClientConnInterface(r.backend)
+	if session != nil {
+		conn, backend = rpc.WithToken(conn, session.GetAccessToken()), rpc.WithToken(backend, session.GetAccessToken())
+	}
+	return &player{
+		r.world, lobbyv1.NewAccountServiceClient(conn), lobbyv1.NewCatalogueServiceClient(conn), lobbyv1.NewLobbyServiceClient(conn),
+		lobbyv1.NewQuickMatchServiceClient(conn), lobbyv1.NewChallengeServiceClient(conn), lobbyv1.NewPlayerServiceClient(conn),
+		matchv1.NewMatchServiceClient(backend), session.GetAccount().GetId(), session,
+	}
+}
+
+func (r *replica) visitor() *player { return r.as(nil) }
+
+func (r *replica) guest() *player {
+	r.Helper()
+	return r.as(must(r.visitor().CreateGuestSession(r.Context(), &lobbyv1.CreateGuestSessionRequest{}))(r))
+}
+
+func (r *replica) account(name string) *player {
+	r.Helper()
+	return r.as(must(r.visitor().CreateAccount(r.Context(), &lobbyv1.CreateAccountRequest{Name: name, Password: password}))(r))
+}
+
+func (p *player) open(r *lobbyv1.CreateMatchRequest) string {
+	p.Helper()
+	return must(p.CreateMatch(p.Context(), r))(p).GetMatch().GetId()
+}
+
+// start begins a game in which p is Black.
+func (p *player) start(white *player, r *lobbyv1.CreateMatchRequest) string {
+	p.Helper()
+	r.Color = lobbyv1.Color_COLOR_BLACK
+	opened := must(p.CreateMatch(p.Context(), r))(p)
+	must(white.JoinMatch(p.Context(), &lobbyv1.JoinMatchRequest{Id: opened.GetMatch().GetId(), InviteCode: opened.GetInviteCode()}))(p)
+	return opened.GetMatch().GetId()
+}
+
+func (p *player) play(id, point string) *matchv1.Match {
+	p.Helper()
+	return must(p.PlayMove(p.Context(), &matchv1.PlayMoveRequest{Id: id, Point: point}))(p).GetMatch()
+}
+
+func (p *player) resign(id string) {
+	p.Helper()
+	must(p.Resign(p.Context(), &matchv1.ResignRequest{Id: id}))(p)
+}
+
+func (p *player) match(id string) *matchv1.Match {
+	p.Helper()
+	return must(p.GetMatch(p.Context(), &matchv1.GetMatchRequest{Id: id}))(p).GetMatch()
+}
+
+func (p *player) profile() *lobbyv1.Account {
+	p.Helper()
+	return must(p.GetOwnAccount(p.Context(), &lobbyv1.GetOwnAccountRequest{}))(p).GetAccount()
+}
+
+func (p *player) unfinished() []string {
+	p.Helper()
+	return ids(must(p.ListOwnMatches(p.Context(), &lobbyv1.ListOwnMatchesRequest{PageSize: 100}))(p).GetMatches())
+}
+
+// history returns the games of a player as p sees them, read two to a page.
+func (p *player) history(of *player) []*lobbyv1.HistoryEntry {
+	p.Helper()
+	var entries []*lobbyv1.HistoryEntry
+	for r := (&lobbyv1.ListHistoryRequest{Id: of.id, PageSize: 2}); ; {
+		page := must(p.ListHistory(p.Context(), r))(p)
+		entries = append(entries, page.GetEntries()...)
+		if r.PageToken = page.GetNextPageToken(); r.PageToken == "" {
+			return entries
+		}
+	}
+}
+
+func (p *player) awaitHistory(games int) {
+	p.Helper()
+	p.eventually("the game to reach the history", func() bool { return len(p.history(p)) >= games })
+}
+
+func ids[T interface{ GetId() string }](items []T) []string {
+	var all []string
+	for _, item := range items {
+		all = append(all, item.GetId())
+	}
+	return all
+}
+
+func matchIDs(entries []*lobbyv1.HistoryEntry) []string {
+	var all []string
+	for _, entry := range entries {
+		all = append(all, entry.GetMatch().GetId())
+	}
+	return all
+}
+
+func must[T any](answer T, err error) func(testing.TB) T {
+	return func(tb testing.TB) T {
+		tb.Helper()
+		if err != nil {
+			tb.Fatal(err)
+		}
+		return answer
+	}
+}
+
+func reason[T any](_ T, err error) apiv1.Reason { return fault.ReasonOf(err) }
+
+func refused[T any](_ T, err error) func(testing.TB, apiv1.Reason) {
+	return func(tb testing.TB, want apiv1.Reason) {
+		tb.Helper()
+		if got := fault.ReasonOf(err); got != want {
+			tb.Errorf("got %v (%v), want %v", got, err, want)
+		}
+	}
+}
+
+func equal[T any](tb testing.TB, what string, got, want T) {
+	tb.Helper()
+	if diff := cmp.Diff(want, got, protocmp.Transform(), cmpopts.EquateEmpty()); diff != "" {
+		tb.Errorf("%s (-want +got):\n%s", what, diff)
+	}
+}

@@ -1,0 +1,59 @@
+package main
+
+import (
+	"io"
+	"math"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/tengen-go/tengen/internal/testenv"
+)
+
+func TestWilsonInterval(t *testing.T) {
+	for _, c := range []struct {
+		wins, games int
+		low, high   float64
+	}{{50, 100, 0.4038, 0.5962}, {0, 10, 0, 0.2775}, {40, 40, 0.9124, 1}} {
+		if low, high := wilson(c.wins, c.games); math.Abs(low-c.low) > 1e-4 || math.Abs(high-c.high) > 1e-4 {
+			t.Errorf("%d of %d gives %v to %v", c.wins, c.games, low, high)
+		}
+	}
+}
+
+func TestOpeningsComeInPairs(t *testing.T) {
+	if !slices.Equal(opening(19, 2), opening(19, 3)) || slices.Equal(opening(19, 1), opening(19, 2)) {
+		t.Errorf("openings %v, %v and %v", opening(19, 1), opening(19, 2), opening(19, 3))
+	}
+}
+
+func TestRunAlternatesColoursAndResumes(t *testing.T) {
+	gnugo := testenv.Program(t, "gnugo") + " --mode gtp --level 0 --chinese-rules --seed {seed}"
+	log := filepath.Join(t.TempDir(), "games.jsonl")
+	arena := func(more ...string) (stdout, progress string, err error) {
+		var out, errs strings.Builder
+		err = run(t.Context(), append([]string{"--a", gnugo, "--b", "random", "--referee", gnugo, "--size", "7", "--log", log}, more...), &out, &errs)
+		return out.String(), errs.String(), err
+	}
+	if _, progress, err := arena("--games", "1"); err != nil || !strings.HasPrefix(progress, "game 1 of 1, A as black: B+") {
+		t.Fatalf("progress %q (error %v)", progress, err)
+	}
+	stdout, progress, err := arena("--games", "2")
+	if err != nil || !strings.HasPrefix(progress, "game 2 of 2, A as white: W+") || !strings.Contains(stdout, "won 2 of 2") {
+		t.Errorf("progress %q, summary %q (error %v)", progress, stdout, err)
+	}
+	if strings.Contains(stdout, "A: 0s") {
+		t.Errorf("no CPU time was measured: %q", stdout)
+	}
+	if _, _, err := arena("--komi", "0.5"); err == nil || !strings.Contains(err.Error(), "another pairing") {
+		t.Errorf("mixing pairings gives %v", err)
+	}
+}
+
+func TestRunNamesAMissingReferee(t *testing.T) {
+	err := run(t.Context(), []string{"--a", "random", "--b", "random"}, io.Discard, io.Discard)
+	if err == nil || !strings.Contains(err.Error(), "--referee") {
+		t.Errorf("error %v", err)
+	}
+}
