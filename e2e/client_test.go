@@ -57,7 +57,7 @@ func (c client) request(t *testing.T, path string, content body) *http.Request {
 		data, err = json.Marshal(content)
 		must(t, err)
 	}
-	request, err := http.NewRequestWithContext(t.Context(), method, c.url+path, bytes.NewReader(data))
+	request, err := http.NewRequestWithContext(t.Context(), method, c.URLs[0]+path, bytes.NewReader(data))
 	must(t, err)
 	request.Header.Set("Content-Type", "application/json")
 	if c.token != "" {

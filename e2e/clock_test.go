@@ -43,9 +43,9 @@ func TestTimeoutFiresWithNobodyConnected(t *testing.T) {
 func TestTimeoutFiresAfterARestart(t *testing.T) {
 	onBothStores(t, func(t *testing.T, d *deployment) {
 		g := startClock(t, d, "4s")
-		d.processes["all"].Kill()
-		d.processes["all"].Start()
-		d.awaitReady(t)
+		d.Processes["all"].Kill()
+		d.Processes["all"].Start()
+		d.AwaitReady(t)
 		wantTimeout(t, g)
 	})
 }
@@ -60,7 +60,7 @@ func wantOutageForgiven(t *testing.T, d *deployment, stop, start func()) {
 	// The length of the outage is what is being tested.
 	time.Sleep(time.Until(promised) + time.Second)
 	start()
-	d.awaitReady(t)
+	d.AwaitReady(t)
 
 	m := g.black.match(t, g.GetId())
 	t.Logf("of 6s, Black has %v left", m.GetClock().GetDeadline().AsTime().Sub(m.GetClock().GetServerTime().AsTime()))
@@ -72,7 +72,7 @@ func wantOutageForgiven(t *testing.T, d *deployment, stop, start func()) {
 
 func TestOutageIsNotCharged(t *testing.T) {
 	onBothStores(t, func(t *testing.T, d *deployment) {
-		wantOutageForgiven(t, d, d.processes["all"].Kill, d.processes["all"].Start)
+		wantOutageForgiven(t, d, d.Processes["all"].Kill, d.Processes["all"].Start)
 	})
 }
 
@@ -85,7 +85,7 @@ func TestOutageOfOnePartIsNotCharged(t *testing.T) {
 			if name == "redis" {
 				wantOutageForgiven(t, d, d.redis.Kill, d.redis.Start)
 			} else {
-				wantOutageForgiven(t, d, d.processes[name].Kill, d.processes[name].Start)
+				wantOutageForgiven(t, d, d.Processes[name].Kill, d.Processes[name].Start)
 			}
 		})
 	}

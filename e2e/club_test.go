@@ -154,11 +154,11 @@ func TestClubEvening(t *testing.T) {
 	}
 	// The lobby dies as the first result reaches it, and misses three more.
 	<-over
-	d.processes["lobby"].Kill()
+	d.Processes["lobby"].Kill()
 	for range 3 {
 		<-over
 	}
-	d.processes["lobby"].Start()
+	d.Processes["lobby"].Start()
 	games.Wait()
 
 	if len(played) != 16 {

@@ -16,7 +16,7 @@ import (
 	"github.com/tengen-go/tengen/internal/testenv"
 )
 
-var services = []string{"gateway", "lobby", "match", "rules", "bot", "clock"}
+var services = testenv.Services()
 
 func loadCompose(t *testing.T) *types.Project {
 	options, err := cli.NewProjectOptions([]string{filepath.Join(testenv.Root(t), "docker-compose.yml")})
@@ -107,7 +107,7 @@ func (e *engine) run(name, program string, args ...string) *testenv.Process {
 }
 
 func (e *engine) makeSecret() {
-	if code := e.run("secret", binary(e.t), e.project.Services["secret"].Command...).Wait(); code != 0 {
+	if code := e.run("secret", testenv.Binary(e.t), e.project.Services["secret"].Command...).Wait(); code != 0 {
 		e.t.Fatalf("the secret service ended with %d", code)
 	}
 }
@@ -128,7 +128,7 @@ func (e *engine) up() []*testenv.Process {
 	e.makeSecret()
 	var processes []*testenv.Process
 	for _, name := range services {
-		processes = append(processes, e.run(name, binary(e.t), e.project.Services[name].Command...))
+		processes = append(processes, e.run(name, testenv.Binary(e.t), e.project.Services[name].Command...))
 	}
 	redis := e.runRedis()
 	for i, name := range services {
@@ -147,9 +147,9 @@ func TestComposeServicesPlayAGameAndKeepIt(t *testing.T) {
 	testenv.Program(t, "redis-server")
 	e := &engine{t, loadCompose(t), map[string]string{}, map[string]string{}}
 	gateway := e.project.Services["gateway"]
-	d := &deployment{url: "http://" + e.resolve(gateway, ":"+strconv.Itoa(int(gateway.Ports[0].Target)))}
+	d := &deployment{Fleet: &testenv.Fleet{URLs: []string{"http://" + e.resolve(gateway, ":"+strconv.Itoa(int(gateway.Ports[0].Target)))}}}
 	processes := e.up()
-	d.awaitReady(t)
+	d.AwaitReady(t)
 
 	player := d.guest(t)
 	solo := player.create(t, body{"mode": "MODE_SOLO", "boardSize": 9, "cpuLevel": "CPU_LEVEL_EASY"})
@@ -166,6 +166,6 @@ func TestComposeServicesPlayAGameAndKeepIt(t *testing.T) {
 		t.Error("the health check passes with nothing running")
 	}
 	e.up()
-	d.awaitReady(t)
+	d.AwaitReady(t)
 	g.finishWalls(t)
 }

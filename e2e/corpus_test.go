@@ -1,69 +1,29 @@
 package e2e
 
 import (
-	"bufio"
-	"compress/gzip"
 	"fmt"
-	"os"
 	"slices"
-	"strings"
 	"sync"
 	"testing"
 
+	"github.com/tengen-go/tengen/internal/corpus"
 	"github.com/tengen-go/tengen/internal/testenv"
 	"github.com/tengen-go/tengen/pkg/goban"
 )
 
 // record is a real game.
 type record struct {
-	name     string
-	size     int
-	handicap []goban.Point
-	moves    []goban.Point
+	name string
+	corpus.Game
 }
 
-func sgfPoints(text string, size int) []goban.Point {
-	var points []goban.Point
-	for pair := range slices.Chunk([]byte(strings.TrimPrefix(text, "-")), 2) {
-		if string(pair) == "tt" {
-			points = append(points, goban.Pass)
-		} else {
-			points = append(points, goban.Pt(int(pair[0]-'a'), size-1-int(pair[1]-'a')))
-		}
-	}
-	return points
-}
-
-// playable reports whether a match can hold the game as a plain run of moves: its
-// handicap is on the standard points, and counting does not begin before its end.
-func (r record) playable() bool {
-	standard, err := goban.HandicapPoints(r.size, len(r.handicap))
-	if err != nil || !slices.Equal(slices.Sorted(slices.Values(standard)), slices.Sorted(slices.Values(r.handicap))) {
-		return false
-	}
-	for i := 1; i < len(r.moves)-1; i++ {
-		if r.moves[i-1] == goban.Pass && r.moves[i] == goban.Pass {
-			return false
-		}
-	}
-	return len(r.moves) >= 2 && len(r.moves) < 400
-}
-
-func readRecords(t *testing.T, name string, size, count int) []record {
-	file, err := os.Open(testenv.Data(t, "corpus/"+name+".txt.gz"))
-	must(t, err)
-	defer file.Close()
-	text, err := gzip.NewReader(file)
+func readRecords(t *testing.T, name string, count int) []record {
+	games, err := corpus.Read(testenv.Data(t, "corpus/"+name+".txt.gz"))
 	must(t, err)
 	var records []record
-	for lines, n := bufio.NewScanner(text), 1; len(records) < count; n++ {
-		if !lines.Scan() {
-			t.Fatalf("%s has only %d games to play: %v", name, len(records), lines.Err())
-		}
-		fields := strings.Fields(lines.Text())
-		r := record{fmt.Sprintf("%s:%d", name, n), size, sgfPoints(fields[2], size), sgfPoints(fields[3], size)}
-		if r.playable() {
-			records = append(records, r)
+	for i := 0; len(records) < count; i++ {
+		if games[i].Playable() {
+			records = append(records, record{fmt.Sprintf("%s:%d", name, i+1), games[i]})
 		}
 	}
 	return records
@@ -72,8 +32,8 @@ func readRecords(t *testing.T, name string, size, count int) []record {
 func TestRealGamesReplayThroughREST(t *testing.T) {
 	t.Parallel()
 	records := slices.Concat(
-		readRecords(t, "cwi-even", 19, 20), readRecords(t, "cwi-handicap", 19, 10), readRecords(t, "13x13-pro", 13, 20),
-		readRecords(t, "9x9-pro", 9, 60), readRecords(t, "9x9-online", 9, 60), readRecords(t, "9x9-bots", 9, 30))
+		readRecords(t, "cwi-even", 20), readRecords(t, "cwi-handicap", 10), readRecords(t, "13x13-pro", 20),
+		readRecords(t, "9x9-pro", 60), readRecords(t, "9x9-online", 60), readRecords(t, "9x9-bots", 30))
 	d := startEmbedded(t)
 	queue := make(chan record)
 	var players sync.WaitGroup
@@ -94,16 +54,13 @@ func TestRealGamesReplayThroughREST(t *testing.T) {
 // replay checks the board and the prisoners after every move against pkg/goban,
 // whose own tests check it against GNU Go.
 func replay(t *testing.T, d *deployment, r record) {
-	board, err := goban.FromStones(r.size, r.handicap, nil)
+	board, err := goban.FromStones(r.Size, r.Handicap, nil)
 	must(t, err)
-	color := goban.Black
-	if len(r.handicap) > 0 {
-		color = goban.White
-	}
-	g := d.sitDown(t, body{"boardSize": r.size, "handicap": len(r.handicap)})
+	color := r.First()
+	g := d.sitDown(t, body{"boardSize": r.Size, "handicap": len(r.Handicap)})
 	var moves []string
 	prisoners := map[goban.Color]int32{}
-	for _, point := range r.moves {
+	for _, point := range r.Moves {
 		captured, err := board.Play(color, point)
 		must(t, err)
 		prisoners[color] += int32(captured)

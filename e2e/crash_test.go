@@ -22,12 +22,12 @@ func TestGameSurvivesEachMatchReplica(t *testing.T) {
 		g.play(t, moves[8*i:8*i+2]...)
 		w.until(t, moveNumber(g.GetMoveCount()))
 		var killer sync.WaitGroup
-		killer.Go(d.processes[name].Kill)
+		killer.Go(d.Processes[name].Kill)
 		g.play(t, moves[8*i+2:8*i+8]...)
 		killer.Wait()
 		w.until(t, moveNumber(g.GetMoveCount()))
 		if i == 0 {
-			d.processes[name].Start()
+			d.Processes[name].Start()
 		}
 	}
 	g.finishWalls(t)
@@ -59,9 +59,9 @@ func TestAcknowledgedMoveSurvivesACrash(t *testing.T) {
 		g := d.sitDown(t, nil)
 		move := once(body{"point": walls()[0]})
 		g.black.act(t, g.GetId(), "/moves", move)
-		d.processes["all"].Kill()
-		d.processes["all"].Start()
-		d.awaitReady(t)
+		d.Processes["all"].Kill()
+		d.Processes["all"].Start()
+		d.AwaitReady(t)
 
 		stored := g.white.match(t, g.GetId())
 		g.Match = g.black.act(t, g.GetId(), "/moves", move)
@@ -77,7 +77,7 @@ func TestOnlyTheCPUWaitsForTheBot(t *testing.T) {
 	d := startSix(t)
 	player := d.guest(t)
 	solo := player.create(t, body{"mode": "MODE_SOLO", "boardSize": 9, "cpuLevel": "CPU_LEVEL_EASY"}).GetId()
-	d.processes["bot"].Kill()
+	d.Processes["bot"].Kill()
 
 	player.act(t, solo, "/moves", body{"point": "E5"})
 	d.sitDown(t, nil).finishWalls(t)
@@ -88,6 +88,6 @@ func TestOnlyTheCPUWaitsForTheBot(t *testing.T) {
 		t.Fatalf("with the bot down, the CPU's match is %v", m)
 	}
 
-	d.processes["bot"].Start()
+	d.Processes["bot"].Start()
 	player.await(t, solo, "the CPU's move", func(m *matchv1.Match) bool { return m.GetMoveCount() == 2 })
 }

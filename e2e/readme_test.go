@@ -24,7 +24,7 @@ func TestReadmeExampleReachesAScore(t *testing.T) {
 	}
 
 	// As a newcomer runs it: rate limits on, and no flag but for a free port.
-	server := testenv.NewProcess(t, "tengen", binary(t), []string{"serve", "--http", "127.0.0.1:0"}, []string{"HOME=" + t.TempDir()})
+	server := testenv.NewProcess(t, "tengen", testenv.Binary(t), []string{"serve", "--http", "127.0.0.1:0"}, []string{"HOME=" + t.TempDir()})
 	server.Start()
 	var url []string
 	server.Await("its address", func() bool {

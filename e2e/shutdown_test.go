@@ -26,7 +26,7 @@ func TestSIGTERMEndsOpenStreamsCleanly(t *testing.T) {
 		for _, path := range []string{"/v1/matches/" + g.GetId() + "/events", "/v1/me/events", "/v1/lobby/events"} {
 			streams[path] = g.black.open(t, path, "")
 		}
-		terminate(t, "all", d.processes["all"])
+		terminate(t, "all", d.Processes["all"])
 		for path, stream := range streams {
 			if text, err := io.ReadAll(stream); err != nil {
 				t.Errorf("%s was cut (%v) after %s", path, err, text)
@@ -42,7 +42,7 @@ func TestRollingRestartCostsARetryingClientNothing(t *testing.T) {
 	w := g.black.watch(t, g.GetId())
 	g.white.open(t, "/v1/me/events", "")
 	d.faulty = true
-	for name, p := range d.processes {
+	for name, p := range d.Processes {
 		terminate(t, name, p)
 		p.Start()
 		g.play(t, walls()[g.GetMoveCount():][:2]...)

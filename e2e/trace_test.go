@@ -84,19 +84,21 @@ func TestTraceFollowsAMoveAcrossProcesses(t *testing.T) {
 	d := startSix(t, "OTEL_EXPORTER_OTLP_ENDPOINT=http://"+listener.Addr().String(), "OTEL_EXPORTER_OTLP_PROTOCOL=grpc", "OTEL_BSP_SCHEDULE_DELAY=100")
 	player := d.account(t, "ann")
 	id := player.create(t, body{"mode": "MODE_SOLO", "boardSize": 9, "cpuLevel": "CPU_LEVEL_EASY"}).GetId()
+	player.watch(t, id)
 	player.act(t, id, "/moves", body{"point": "E5"})
 
 	for _, want := range [][]string{
 		{"ControlService/CreateMatch", "gateway", "lobby", "match"},
 		{"RulesService/Play", "gateway", "match", "rules"},
 		{"redis commit", "gateway", "match"},
+		{"send to a watcher", "gateway", "match"},
 		{"Move", "gateway", "match", "bot"},
 	} {
 		testenv.Eventually(t, "the span "+want[0]+" by way of "+strings.Join(want[1:], ", "), func() bool { return r.has(want[0], want[1:]...) })
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	for _, private := range []string{player.token, password, strings.TrimPrefix(secret, "TENGEN_SECRET=")} {
+	for _, private := range []string{player.token, password, testenv.Secret} {
 		if strings.Contains(r.text.String(), private) {
 			t.Errorf("a trace holds %q", private)
 		}

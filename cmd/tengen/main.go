@@ -18,6 +18,7 @@ const usage = `Tengen is a server for the board game Go.
   tengen serve [SERVICE...]   run the server, or some of its services
   tengen gtp                  play as a GTP engine on standard input and output
   tengen bridge               let a GTP engine play on a server as a bot account
+  tengen bench [RECORD...]    load a server with games, and report its delays
   tengen secret PATH          make a deployment's secret, unless there is one
   tengen health [ADDRESS]     check a running process
 
@@ -44,6 +45,10 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		return runServe(ctx, args, stdout, stderr)
 	case "gtp":
 		return runGTP(ctx, args, stdin, stdout, stderr)
+	case "bridge":
+		return runBridge(ctx, args, stdout, stderr)
+	case "bench":
+		return runBench(ctx, args, stdout, stderr)
 	case "secret":
 		return runSecret(args, stdout)
 	case "health":

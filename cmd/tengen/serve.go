@@ -78,18 +78,24 @@ func (o *serveOptions) processName() string {
 }
 
 func (o *serveOptions) listen(ctx context.Context) (err error) {
-	var config net.ListenConfig
-	if o.Runs(server.Gateway) {
-		if o.HTTP, err = config.Listen(ctx, "tcp", o.httpAddress); err != nil {
-			return fmt.Errorf("%w; choose another address with --http", err)
+	open := func(flag, address string) (listener net.Listener) {
+		if err == nil {
+			if listener, err = new(net.ListenConfig).Listen(ctx, "tcp", address); err != nil {
+				err = fmt.Errorf("%w; choose another address with --%s", err, flag)
+			}
 		}
+		return listener
+	}
+	if o.Runs(server.Gateway) {
+		o.HTTP = open("http", o.httpAddress)
 	}
 	if o.grpcAddress != "" {
-		if o.GRPC, err = config.Listen(ctx, "tcp", o.grpcAddress); err != nil {
-			return fmt.Errorf("%w; choose another address with --grpc", err)
-		}
+		o.GRPC = open("grpc", o.grpcAddress)
 	}
-	return nil
+	if o.adminAddress != "" {
+		o.Admin = open("admin", o.adminAddress)
+	}
+	return err
 }
 
 // greet says where the process listens, and what to try next.
@@ -100,6 +106,9 @@ func (o *serveOptions) greet(w io.Writer) {
 	}
 	if o.GRPC != nil {
 		fmt.Fprintf(w, "gRPC  %s\n", reachable(o.GRPC))
+	}
+	if o.Admin != nil {
+		fmt.Fprintf(w, "Admin http://%s/metrics\n", reachable(o.Admin))
 	}
 	if o.HTTP == nil {
 		return

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"net/netip"
@@ -20,9 +21,9 @@ type serveOptions struct {
 	server.Config
 	storeOptions
 	tlsOptions
-	httpAddress, grpcAddress string
-	secretFile               string
-	logFormat, logLevel      string
+	httpAddress, grpcAddress, adminAddress string
+	secretFile                             string
+	logFormat, logLevel                    string
 }
 
 func parseServe(args []string, help io.Writer) (*serveOptions, error) {
@@ -30,6 +31,7 @@ func parseServe(args []string, help io.Writer) (*serveOptions, error) {
 	flags := newFlags("serve [SERVICE...] [FLAG...]\n\nThe services are gateway, lobby, match, rules, bot and clock. None named means all.", help)
 	flags.StringVar(&o.httpAddress, "http", defaultHTTP, "the `address` of the REST API and the web pages")
 	flags.StringVar(&o.grpcAddress, "grpc", "", "the `address` of the gRPC API (default none beside the gateway, else "+defaultGRPC+")")
+	flags.StringVar(&o.adminAddress, "admin", "", "the `address` of /metrics and /debug/pprof, which take no login (default none)")
 	o.storeOptions.declare(flags)
 	flags.StringVar(&o.secretFile, "secret-file", "", "the `file` with the deployment's secret, in place of TENGEN_SECRET")
 	peers := map[server.Name]*string{}
@@ -42,6 +44,7 @@ func parseServe(args []string, help io.Writer) (*serveOptions, error) {
 	proxies := flags.StringSlice("trusted-proxy", nil, "the `networks` of proxies whose X-Forwarded-For is believed")
 	o.tlsOptions.declare(flags)
 	flags.DurationVar(&o.SessionLifetime, "session-lifetime", 0, "how long a login, and a guest, is kept after its last use (default 720h)")
+	flags.DurationVar(&o.GameRetention, "game-retention", 0, "how long a finished game is kept (default for ever)")
 	flags.IntVar(&o.Bot.Workers, "bot-workers", 0, "the most cores that the CPU opponent uses (default all)")
 	easy := flags.String("easy-engine", "", "the `command` of a GTP engine to play the easy level")
 	medium := flags.String("medium-engine", "", "the `command` of a GTP engine to play the medium level")
@@ -53,6 +56,9 @@ func parseServe(args []string, help io.Writer) (*serveOptions, error) {
 		return nil, err
 	}
 
+	if o.SessionLifetime < 0 || o.GameRetention < 0 {
+		return nil, errors.New("--session-lifetime and --game-retention cannot be negative")
+	}
 	o.Bot.EasyEngine, o.Bot.MediumEngine, o.Bot.HardEngine = strings.Fields(*easy), strings.Fields(*medium), strings.Fields(*hard)
 	o.Peers = map[server.Name]string{}
 	for name, address := range peers {

@@ -6,6 +6,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"github.com/tengen-go/tengen/internal/recent"
 	"github.com/tengen-go/tengen/pkg/fault"
 )
 
@@ -17,11 +18,13 @@ const (
 
 // Flood is the limit that each process keeps for itself, in memory, so that a
 // flood costs the store nothing. The zero Flood is ready to use.
-type Flood struct{ clients recent[netip.Addr, *rate.Limiter] }
+type Flood struct {
+	clients recent.Map[netip.Addr, *rate.Limiter]
+}
 
 // Allow refuses a call from an address that has made too many.
 func (f *Flood) Allow(address netip.Addr) (err error) {
-	f.clients.update(network(address), func(limiter *rate.Limiter) *rate.Limiter {
+	f.clients.Update(network(address), func(limiter *rate.Limiter) *rate.Limiter {
 		if limiter == nil {
 			limiter = rate.NewLimiter(floodRate, floodBurst)
 		}

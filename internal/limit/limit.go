@@ -7,6 +7,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/recent"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/auth"
@@ -64,7 +65,7 @@ type Limiter struct {
 	store store.Store
 	flood Flood
 	// drawn is the calls drawn from the store and not yet made, by key.
-	drawn recent[uint64, int]
+	drawn recent.Map[uint64, int]
 }
 
 // New returns a limiter. The store may be nil in a process that runs neither

@@ -12,7 +12,7 @@ import (
 // the future, and the claim may reach no further than a burst ahead.
 func (l *Limiter) spend(ctx context.Context, r *rule, caller string) error {
 	key, drawn := keyOf(r.what, caller), 0
-	l.drawn.update(key, func(left int) int {
+	l.drawn.Update(key, func(left int) int {
 		drawn = left
 		return max(left-1, 0)
 	})
@@ -30,7 +30,7 @@ func (l *Limiter) spend(ctx context.Context, r *rule, caller string) error {
 		return nil
 	})
 	if err == nil {
-		l.drawn.update(key, func(left int) int { return left + drawn - 1 })
+		l.drawn.Update(key, func(left int) int { return left + drawn - 1 })
 	}
 	return err
 }

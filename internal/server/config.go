@@ -50,6 +50,8 @@ type Config struct {
 	// HTTP is where the gateway serves, and GRPC, if set, where the others do.
 	HTTP, GRPC       net.Listener
 	HTTPTLS, GRPCTLS *tls.Config
+	// Admin, if set, is where metrics and profiles are served.
+	Admin net.Listener
 
 	Origins        []string
 	TrustedProxies []netip.Prefix
@@ -57,7 +59,9 @@ type Config struct {
 	RateLimit      bool
 	// SessionLifetime is how long an unused login is kept; zero is the default.
 	SessionLifetime time.Duration
-	Bot             bot.Config
+	// GameRetention is how long a finished match is kept; zero is for ever.
+	GameRetention time.Duration
+	Bot           bot.Config
 }
 
 // Runs reports whether the process runs a service.

@@ -24,8 +24,9 @@ import (
 
 const (
 	// drainTimeout is how long calls under way have to finish, on each protocol.
-	drainTimeout = 4 * time.Second
-	memoryBuffer = 256 << 10
+	drainTimeout  = 4 * time.Second
+	headerTimeout = 10 * time.Second
+	memoryBuffer  = 256 << 10
 )
 
 // Server is the running services of one process.
@@ -37,9 +38,9 @@ type Server struct {
 	conns    []*grpc.ClientConn
 	peers    map[Name]grpc.ClientConnInterface
 
-	health *health.Server
-	grpc   []*grpc.Server
-	http   *http.Server
+	health      *health.Server
+	grpc        []*grpc.Server
+	http, admin *http.Server
 
 	endStreams, endWork context.CancelFunc
 	workers, serving    sync.WaitGroup
@@ -50,6 +51,9 @@ type Server struct {
 // Start runs the services until [Server.Close]. Their peers and their store
 // need not be up yet.
 func Start(config Config) (*Server, error) {
+	if config.Store != nil {
+		config.Store = measuredStore{config.Store}
+	}
 	s := &Server{config: config, health: health.NewServer(), failed: make(chan error, 1)}
 	var streams, work context.Context
 	streams, s.endStreams = context.WithCancel(context.Background())
@@ -60,7 +64,7 @@ func Start(config Config) (*Server, error) {
 		return nil, err
 	}
 
-	guard := rpc.ServerConfig{Auth: config.Auth, Logger: config.Logger, Streams: streams}
+	guard := rpc.ServerConfig{Auth: config.Auth, Logger: config.Logger, Streams: streams, Observe: measureCall}
 	if config.RateLimit {
 		guard.Limit = limit.New(config.Store).Allow
 	}
@@ -75,6 +79,9 @@ func Start(config Config) (*Server, error) {
 	s.serveGRPC(memory, rpc.NewServer(guard))
 	if s.gateway != nil {
 		s.serveHTTP()
+	}
+	if config.Admin != nil {
+		s.serveAdmin()
 	}
 	for _, service := range s.services {
 		if w, ok := service.(worker); ok {
@@ -126,7 +133,7 @@ func (s *Server) serveHTTP() {
 	protocols.SetUnencryptedHTTP2(true)
 	s.http = &http.Server{
 		Handler: s.gateway, Protocols: &protocols, TLSConfig: s.config.HTTPTLS,
-		ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 32 << 10,
+		ReadHeaderTimeout: headerTimeout, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 32 << 10,
 		ErrorLog: slog.NewLogLogger(s.config.Logger.Handler(), slog.LevelWarn),
 	}
 	s.serving.Go(func() {
@@ -174,6 +181,9 @@ func (s *Server) close() {
 		impatience := time.AfterFunc(drainTimeout, server.Stop)
 		server.GracefulStop()
 		impatience.Stop()
+	}
+	if s.admin != nil {
+		_ = s.admin.Close()
 	}
 	s.serving.Wait()
 	for _, conn := range s.conns {

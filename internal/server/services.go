@@ -42,7 +42,7 @@ func (s *Server) build(name Name) (any, error) {
 			Unlimited: !c.RateLimit, SessionLifetime: c.SessionLifetime,
 		}), nil
 	case Match:
-		return match.New(match.Config{Store: c.Store, Rules: s.asService(Rules), Bot: s.asService(Bot), Logger: logger}), nil
+		return match.New(match.Config{Store: c.Store, Rules: s.asService(Rules), Bot: s.asService(Bot), Logger: logger, Retention: c.GameRetention}), nil
 	case Clock:
 		return clock.New(clock.Config{Store: c.Store, Control: matchv1.NewControlServiceClient(s.asService(Match)), Logger: logger}), nil
 	case Bot:

@@ -4,16 +4,13 @@
 package servertest
 
 import (
-	"context"
 	"log/slog"
-	"net"
 	"net/http"
 	"path/filepath"
 	"testing"
 	"time"
 
 	"google.golang.org/grpc"
-	"google.golang.org/grpc/test/bufconn"
 
 	"github.com/tengen-go/tengen/internal/server"
 	"github.com/tengen-go/tengen/pkg/auth"
@@ -72,7 +69,7 @@ func Authority(tb testing.TB) *auth.Authority {
 // the server's log fails the test.
 func Start(tb testing.TB, options ...Option) *Server {
 	tb.Helper()
-	listener := bufconn.Listen(64 << 10)
+	listener := newPipes()
 	config := server.Config{
 		Services: server.Names(), Auth: Authority(tb), Logger: Logger(tb),
 		HTTP: listener, Origins: []string{"*"}, WebClient: true,
@@ -87,7 +84,7 @@ func Start(tb testing.TB, options ...Option) *Server {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	transport := &http.Transport{DialContext: func(ctx context.Context, _, _ string) (net.Conn, error) { return listener.DialContext(ctx) }}
+	transport := &http.Transport{DialContext: listener.dial}
 	tb.Cleanup(func() {
 		transport.CloseIdleConnections()
 		running.Close()

@@ -60,6 +60,9 @@ func (p *Process) Signal(signal os.Signal) {
 	}
 }
 
+// PID returns the id of the running process.
+func (p *Process) PID() int { return p.cmd.Process.Pid }
+
 // Kill ends the process at once, as a crash would.
 func (p *Process) Kill() {
 	if p.cmd != nil {

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"testing"
 
+	"github.com/tengen-go/tengen/internal/corpus"
 	"github.com/tengen-go/tengen/pkg/goban"
 	"github.com/tengen-go/tengen/pkg/sgf"
 )
@@ -15,9 +16,9 @@ import (
 // GNU Go's quickest way in is loadsgf, which also reads a file, so the like of
 // it here is the row that reads and parses the same files.
 func BenchmarkReplay(b *testing.B) {
-	var all, sample []game
-	for _, file := range corpus {
-		all = append(all, readCorpus(b, file.name, file.size)...)
+	var all, sample []corpus.Game
+	for name := range corpusFiles {
+		all = append(all, readCorpus(b, name)...)
 	}
 	var paths []string
 	for games := range slices.Chunk(all, 100) {
@@ -25,7 +26,7 @@ func BenchmarkReplay(b *testing.B) {
 		writeGame(b, games[0], paths[len(paths)-1])
 	}
 	var board goban.Board
-	measure(b, "corpus/goban", all, func(i int) error { return all[i].replay(&board) })
+	measure(b, "corpus/goban", all, func(i int) error { return all[i].Replay(&board) })
 	measure(b, "files/goban", sample, func(i int) error {
 		file, err := os.ReadFile(paths[i])
 		if err == nil {
@@ -40,7 +41,7 @@ func BenchmarkReplay(b *testing.B) {
 	})
 }
 
-func measure(b *testing.B, name string, games []game, replay func(i int) error) {
+func measure(b *testing.B, name string, games []corpus.Game, replay func(i int) error) {
 	b.Run(name, func(b *testing.B) {
 		b.ReportAllocs()
 		moves := 0
@@ -49,20 +50,20 @@ func measure(b *testing.B, name string, games []game, replay func(i int) error) 
 				if err := replay(i); err != nil {
 					b.Fatal(err)
 				}
-				moves += len(g.moves)
+				moves += len(g.Moves)
 			}
 		}
 		b.ReportMetric(float64(moves)/b.Elapsed().Seconds()/1e6, "Mmoves/s")
 	})
 }
 
-func writeGame(b *testing.B, g game, path string) {
-	start, err := goban.FromStones(g.size, g.handicap, nil)
+func writeGame(b *testing.B, g corpus.Game, path string) {
+	start, err := goban.FromStones(g.Size, g.Handicap, nil)
 	if err != nil {
 		b.Fatal(err)
 	}
-	record, c := sgf.Game{Start: start, Handicap: len(g.handicap)}, g.first()
-	for _, p := range g.moves {
+	record, c := sgf.Game{Start: start, Handicap: len(g.Handicap)}, g.First()
+	for _, p := range g.Moves {
 		record.Moves, c = append(record.Moves, sgf.Move{Color: c, Point: p}), c.Opponent()
 	}
 	file, err := sgf.Marshal(&record)

@@ -72,9 +72,11 @@ func DialInProcess(connect func(context.Context) (net.Conn, error)) (*grpc.Clien
 }
 
 func dial(target string, options []grpc.DialOption) (*grpc.ClientConn, error) {
+	if Tracing() {
+		options = append(options, grpc.WithStatsHandler(otelgrpc.NewClientHandler(otelgrpc.WithFilter(traced))))
+	}
 	conn, err := grpc.NewClient(target, append([]grpc.DialOption{
 		grpc.WithTransportCredentials(insecure.NewCredentials()),
-		grpc.WithStatsHandler(otelgrpc.NewClientHandler(otelgrpc.WithFilter(traced))),
 		grpc.WithDisableServiceConfig(),
 		grpc.WithDefaultServiceConfig(serviceConfig),
 		grpc.WithNoProxy(),

@@ -39,6 +39,9 @@ type ServerConfig struct {
 	// Limit, if set, may refuse a call that is otherwise in order. Its context
 	// holds the caller, and ends with the call.
 	Limit func(ctx context.Context, method string) error
+	// Observe, if set, is told of each call as it starts, and returns what to tell
+	// of its end. A call that its caller gave up ends with [context.Canceled].
+	Observe func(method string, stream bool) (ended func(error))
 }
 
 // NewServer returns a gRPC server with no services yet.
@@ -46,9 +49,14 @@ func NewServer(config ServerConfig, options ...grpc.ServerOption) *grpc.Server {
 	if config.Streams == nil {
 		config.Streams = context.Background()
 	}
+	if config.Observe == nil {
+		config.Observe = func(string, bool) func(error) { return func(error) {} }
+	}
+	if Tracing() {
+		options = append(options, grpc.StatsHandler(otelgrpc.NewServerHandler(otelgrpc.WithFilter(traced))))
+	}
 	g := guard(config)
 	return grpc.NewServer(append([]grpc.ServerOption{
-		grpc.StatsHandler(otelgrpc.NewServerHandler(otelgrpc.WithFilter(traced))),
 		grpc.ChainUnaryInterceptor(g.unary),
 		grpc.ChainStreamInterceptor(g.stream),
 		grpc.MaxRecvMsgSize(maxMessage),
@@ -67,7 +75,7 @@ func (g guard) unary(ctx context.Context, request any, info *grpc.UnaryServerInf
 	}
 	ctx, cancel := context.WithTimeout(ctx, longestCall)
 	defer cancel()
-	defer g.answer(ctx, info.FullMethod, &err)
+	defer g.answer(ctx, info.FullMethod, g.Observe(info.FullMethod, false), &err)
 	admitted, err := g.admit(ctx, info.FullMethod, request)
 	if err != nil {
 		return nil, err
@@ -84,7 +92,7 @@ func (g guard) stream(server any, stream grpc.ServerStream, info *grpc.StreamSer
 		return handler(server, guarded)
 	}
 	guarded.admit = func(request any) (context.Context, error) { return g.admit(ctx, info.FullMethod, request) }
-	defer g.answer(ctx, info.FullMethod, &err)
+	defer g.answer(ctx, info.FullMethod, g.Observe(info.FullMethod, true), &err)
 	if err := handler(server, guarded); err != nil {
 		return err
 	}
@@ -114,23 +122,27 @@ func (s *guardedStream) RecvMsg(request any) error {
 
 // answer turns a handler's error or panic into a fault, and logs what the fault
 // does not tell the caller.
-func (g guard) answer(ctx context.Context, method string, err *error) {
+func (g guard) answer(ctx context.Context, method string, ended func(error), err *error) {
 	if cause := recover(); cause != nil {
 		*err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 	}
 	if *err == nil {
+		ended(nil)
 		return
 	}
 	known := fault.From(*err)
 	if errors.Is(*err, store.ErrUnavailable) || errors.Is(*err, store.ErrClosed) {
 		known = fault.Unavailable()
 	}
+	var end error = known
 	switch {
 	case errors.Is(ctx.Err(), context.Canceled):
+		end = context.Canceled
 	case known.Reason == apiv1.Reason_INTERNAL:
 		g.Logger.ErrorContext(ctx, "call failed", "method", method, "error", *err)
 	case known.Reason == apiv1.Reason_UNAVAILABLE && !quiet(method):
 		g.Logger.WarnContext(ctx, "call found a part of the server unavailable", "method", method, "error", *err)
 	}
+	ended(end)
 	*err = status.ErrorProto(known.GRPCStatus().Proto())
 }

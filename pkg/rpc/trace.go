@@ -3,6 +3,7 @@ package rpc
 import (
 	"strings"
 
+	"go.opentelemetry.io/otel"
 	"google.golang.org/grpc/stats"
 )
 
@@ -15,3 +16,7 @@ func quiet(method string) bool {
 func traced(call *stats.RPCTagInfo) bool {
 	return ours(call.FullMethodName) && !quiet(call.FullMethodName)
 }
+
+// Tracing reports whether the process has set OpenTelemetry's propagator, which
+// it must do before it serves or dials. If not, calls are spared the cost of spans.
+func Tracing() bool { return len(otel.GetTextMapPropagator().Fields()) > 0 }

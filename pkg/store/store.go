@@ -18,8 +18,8 @@ import (
 var (
 	// ErrNotFound reports that no record has the key.
 	ErrNotFound = errors.New("store: record not found")
-	// ErrConflict reports that a commit changed nothing, because the record's
-	// version is no longer the one that was read.
+	// ErrConflict reports that a commit changed nothing, because the record is
+	// no longer as it was read.
 	ErrConflict = errors.New("store: record changed since it was read")
 	// ErrClosed reports a call to a store that was closed.
 	ErrClosed = errors.New("store: closed")
@@ -51,6 +51,9 @@ type Store interface {
 	// member. Its cost follows the size of the page, not of the index.
 	Page(ctx context.Context, q Query) ([]Entry, error)
 
+	// Count returns how many entries a shared index has.
+	Count(ctx context.Context, index string) (int, error)
+
 	// Lease takes up to limit entries of a shared index whose scores, read as
 	// Unix milliseconds, are at or before now. It moves each to until, so that
 	// no other caller gets it before then, and returns them with their former
@@ -63,6 +66,12 @@ type Store interface {
 	// taken, or that fall in a reconnection, are merged into one without a
 	// notice. A watcher never delays a commit.
 	Watch(ctx context.Context, key Key) (<-chan Change, error)
+
+	// Dump yields commits that would give an empty store the same contents,
+	// versions aside, in an order that depends on those contents alone. It stops
+	// at yield's first error, and returns it. A store that changes meanwhile may
+	// be dumped partly as it was and partly as it became.
+	Dump(ctx context.Context, yield func(Commit) error) error
 
 	// Ping reports whether the store can be reached.
 	Ping(ctx context.Context) error
@@ -95,12 +104,22 @@ type Commit struct {
 	Key Key
 	// Version is the version that was read, or 0 to create the record.
 	Version int64
+	// Was, unless it is empty, is the value that was read. A version alone can
+	// come twice, in a store that lost its last commits; that matters to a caller
+	// who has kept the record for a while.
+	Was []byte
+	// Unless, if it names an index, makes the commit a conflict when that own
+	// index has the member.
+	Unless IndexMember
 	// Value replaces the record's value.
 	Value []byte
 	// Delete removes the record with its logs and own indexes instead, so its
 	// version is 0 again. Its entries in shared indexes go only if Shared
 	// removes them. Deleting at version 0 changes just those entries.
 	Delete bool
+	// DropLogs and DropIndexes empty those of the record's logs and own indexes,
+	// before anything is added to them.
+	DropLogs, DropIndexes []string
 	// Appends adds entries to the record's logs.
 	Appends []Append
 	// Own changes the indexes that belong to this record, in order.
@@ -108,8 +127,19 @@ type Commit struct {
 	// Shared changes this record's entries in shared indexes. There the member
 	// is always Key.ID, and IndexChange.Member is ignored.
 	Shared []IndexChange
-	// Notice is handed to watchers and not stored.
+	// Notice is handed to watchers and not stored. A driver withholds it if they
+	// would hear it before the change is as safe as Commit promises.
 	Notice []byte
+}
+
+// IndexMember names a member of one of a record's own indexes.
+type IndexMember struct{ Index, Member string }
+
+// SharedEntry returns the commit that sets an entry of a shared index, and
+// touches no record.
+func SharedEntry(index string, e Entry) Commit {
+	// No record has this kind, and a shared index knows only the ID.
+	return Commit{Key: Key{Kind: "-", ID: e.Member}, Delete: true, Shared: []IndexChange{{Index: index, Score: e.Score}}}
 }
 
 // Append adds entries to the end of a log.

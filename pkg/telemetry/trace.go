@@ -23,10 +23,8 @@ import (
 const flushTimeout = time.Second
 
 // StartTracing sends the process's spans to the OTLP endpoint that the standard
-// OTEL_* variables name. With none named it records nothing, but still passes a
-// caller's trace on. Call stop before exiting.
+// OTEL_* variables name. With none named it does nothing. Call stop before exiting.
 func StartTracing(ctx context.Context, service string, logger *slog.Logger) (stop func(), err error) {
-	otel.SetTextMapPropagator(propagation.TraceContext{})
 	if setting("ENDPOINT") == "" || os.Getenv("OTEL_TRACES_EXPORTER") == "none" || strings.EqualFold(os.Getenv("OTEL_SDK_DISABLED"), "true") {
 		return func() {}, nil
 	}
@@ -50,6 +48,7 @@ func StartTracing(ctx context.Context, service string, logger *slog.Logger) (sto
 	// The batcher drops spans rather than wait when its queue is full.
 	provider := sdktrace.NewTracerProvider(sdktrace.WithBatcher(exporter), sdktrace.WithResource(source))
 	otel.SetTracerProvider(provider)
+	otel.SetTextMapPropagator(propagation.TraceContext{})
 	return func() {
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), flushTimeout)
 		defer cancel()

@@ -5,6 +5,8 @@ package match
 import (
 	"context"
 	"log/slog"
+	"sync"
+	"time"
 
 	"google.golang.org/grpc"
 
@@ -25,15 +27,20 @@ type Config struct {
 	// Rules and Bot reach those services, with the service credential.
 	Rules, Bot grpc.ClientConnInterface
 	Logger     *slog.Logger
+	// Retention is how long a finished match is kept. Zero keeps it for ever.
+	Retention time.Duration
 }
 
 // Service is one replica of the match service.
-type Service struct{ referee *referee.Referee }
+type Service struct {
+	referee   *referee.Referee
+	retention time.Duration
+}
 
 // New returns a replica.
 func New(config Config) *Service {
-	return &Service{&referee.Referee{
-		Records: records.Records{Store: config.Store},
+	return &Service{retention: config.Retention, referee: &referee.Referee{
+		Records: &records.Records{Store: config.Store},
 		Rules:   rulesv1.NewRulesServiceClient(config.Rules),
 		Bot:     botv1.NewBotServiceClient(config.Bot),
 		Uptime:  uptime.New(config.Store, func(ctx context.Context) error { return rpc.Check(ctx, config.Rules, "") }),
@@ -49,7 +56,10 @@ func (s *Service) Register(server grpc.ServiceRegistrar) {
 
 // Run does the service's background work until ctx ends.
 func (s *Service) Run(ctx context.Context) error {
+	var upkeep sync.WaitGroup
+	upkeep.Go(func() { s.keepUp(ctx) })
 	s.referee.Uptime.Run(ctx)
+	upkeep.Wait()
 	s.referee.Stop()
 	return nil
 }

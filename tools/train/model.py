@@ -12,7 +12,7 @@ import winograd
 from winograd import WIDTH, Layout, boards
 
 PLANES = 30
-BLOCKS = 6
+BLOCKS = 8
 
 Method = Callable[[Tensor, Tensor, Tensor, Tensor | None, Layout], Tensor]
 

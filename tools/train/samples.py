@@ -15,6 +15,8 @@ from records import index_of, points, read_corpus
 
 # The planes that tell the last moves: recentMove and afterPass in the Go package features.
 HISTORY_PLANES = 0b111 << 16 | 1 << 29
+# ownStone and enemyStone, likewise.
+STONE_PLANES = 0b110
 # Dead stones are judged from a bare board, so the net must cope without history.
 FORGET_HISTORY = 0.1
 

@@ -12,7 +12,7 @@ from torch.nn import functional
 import muon
 from model import Net, Output
 from records import SIZES
-from samples import Samples, augment, corpus_moves, join, read_shard
+from samples import STONE_PLANES, Samples, augment, corpus_moves, join, read_shard
 
 # Positions in one step. Small boards are cheap, and teach most of what a large one does.
 LABELLED = {9: 32, 13: 16, 19: 12}
@@ -32,7 +32,9 @@ def evaluate(net: Net, batches: list[Samples]) -> Tensor:
 def losses(out: Output, batch: Samples) -> Tensor:
     """Return the policy, ownership, lead and win losses, each 0 for a perfect copy."""
     policy = functional.kl_div(out.policy.log_softmax(1), batch.policy.float(), reduction="none")
-    ownership = divergence(2 * out.ownership, (batch.ownership.float() + 1) / 2).mean(1)
+    # Counting rests on who owns the stones, so those weigh more than empty points.
+    weight = 1 + (batch.bits.flatten(1) & STONE_PLANES != 0) * 1.5
+    ownership = (weight * divergence(2 * out.ownership, (batch.ownership.float() + 1) / 2)).mean(1)
     # Leads spread in proportion to the side of the board.
     scale = batch.bits.shape[1] / 3
     lead = functional.smooth_l1_loss(out.lead / scale, batch.lead / scale, reduction="none")

@@ -9,7 +9,12 @@
 #include <stddef.h>
 #include <string.h>
 
-enum { WIDTH = 48, LANES = 8, SIDE = 7, INNER = 5, CELLS = 49, ROWS = 4, CHUNK = 32 };
+#ifdef __AVX512F__
+enum { LANES = 16 };
+#else
+enum { LANES = 8 };
+#endif
+enum { WIDTH = 48, SIDE = 7, INNER = 5, CELLS = 49, ROWS = 4, CHUNK = 32 };
 enum { PATCH = CELLS * WIDTH };
 
 typedef float vec __attribute__((vector_size(4 * LANES), aligned(4), may_alias));

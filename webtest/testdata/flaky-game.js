@@ -9,7 +9,7 @@ let calls = 0;
 
 async function flaky(url, init) {
   const response = await fetch(url, init);
-  if (init.body?.includes('requestId') && ++calls % 3 === 0) throw new TypeError('the answer was lost');
+  if (typeof init.body === 'string' && init.body.includes('requestId') && ++calls % 3 === 0) throw new TypeError('the answer was lost');
   if (!url.pathname.endsWith('/events')) return response;
   let chunks = 0;
   const cut = new TransformStream({

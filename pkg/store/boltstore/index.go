@@ -35,6 +35,17 @@ func (s *Store) Page(ctx context.Context, q store.Query) ([]store.Entry, error) 
 	return page, err
 }
 
+// Count implements [store.Store].
+func (s *Store) Count(ctx context.Context, index string) (n int, err error) {
+	err = s.view(ctx, func(tx *bolt.Tx) error {
+		for range withPrefix(tx.Bucket(scoresBucket), partPrefix(store.Key{}, index)) {
+			n++
+		}
+		return nil
+	})
+	return n, err
+}
+
 // Lease implements [store.Store].
 func (s *Store) Lease(ctx context.Context, index string, now, until time.Time, limit int) ([]store.Entry, error) {
 	// Most calls find nothing due, and should not wait for the disk.

@@ -3,6 +3,7 @@ package boltstore
 import (
 	"bytes"
 	"encoding/binary"
+	"iter"
 	"slices"
 
 	bolt "go.etcd.io/bbolt"
@@ -42,6 +43,11 @@ func appendName(b []byte, name string) []byte {
 	return append(binary.AppendUvarint(b, uint64(len(name))), name...)
 }
 
+func cutName(b []byte) (name string, rest []byte) {
+	length, width := binary.Uvarint(b)
+	return string(b[width:][:length]), b[width:][length:]
+}
+
 const numberSize = 8
 
 // appendNumber writes n so that bytes sort as numbers do.
@@ -66,11 +72,21 @@ func seekBefore(c *bolt.Cursor, bound []byte) (key, value []byte) {
 	return c.Prev()
 }
 
+// withPrefix yields the keys that start with prefix, and their values.
+func withPrefix(b *bolt.Bucket, prefix []byte) iter.Seq2[[]byte, []byte] {
+	return func(yield func(key, value []byte) bool) {
+		c := b.Cursor()
+		k, v := c.Seek(prefix)
+		for bytes.HasPrefix(k, prefix) && yield(k, v) {
+			k, v = c.Next()
+		}
+	}
+}
+
 func deletePrefix(b *bolt.Bucket, prefix []byte) error {
 	// A bbolt cursor may skip keys once its bucket has changed, so list first.
 	var keys [][]byte
-	c := b.Cursor()
-	for k, _ := c.Seek(prefix); bytes.HasPrefix(k, prefix); k, _ = c.Next() {
+	for k := range withPrefix(b, prefix) {
 		keys = append(keys, bytes.Clone(k))
 	}
 	for _, k := range keys {

@@ -3,6 +3,7 @@ package boltstore
 import (
 	"bytes"
 	"context"
+	"errors"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -40,13 +41,23 @@ func (s *Store) Commit(ctx context.Context, c store.Commit) error {
 	}
 	return s.writer.do(ctx, &write{
 		apply: func(tx *bolt.Tx) error {
-			if readRecord(tx, c.Key).Version != c.Version {
+			if conflicts(tx, c) {
 				return store.ErrConflict
 			}
 			return applyCommit(tx, c)
 		},
 		stored: func() { s.watchers.Publish(string(recordKey(c.Key)), bytes.Clone(c.Notice)) },
 	})
+}
+
+func conflicts(tx *bolt.Tx, c store.Commit) bool {
+	if c.Unless.Index != "" {
+		if _, has := openIndex(tx, c.Key, c.Unless.Index).score(c.Unless.Member); has {
+			return true
+		}
+	}
+	record := readRecord(tx, c.Key)
+	return record.Version != c.Version || len(c.Was) > 0 && !bytes.Equal(record.Value, c.Was)
 }
 
 func applyCommit(tx *bolt.Tx, c store.Commit) error {
@@ -59,6 +70,9 @@ func applyCommit(tx *bolt.Tx, c store.Commit) error {
 	if c.Delete {
 		return deleteRecord(tx, c.Key)
 	}
+	if err := errors.Join(drop(tx, c.Key, c.DropLogs, logsBucket), drop(tx, c.Key, c.DropIndexes, scoresBucket, orderBucket)); err != nil {
+		return err
+	}
 	for _, change := range c.Own {
 		if err := openIndex(tx, c.Key, change.Index).apply(change); err != nil {
 			return err
@@ -70,6 +84,15 @@ func applyCommit(tx *bolt.Tx, c store.Commit) error {
 		}
 	}
 	return tx.Bucket(recordsBucket).Put(recordKey(c.Key), append(appendNumber(nil, c.Version+1), c.Value...))
+}
+
+func drop(tx *bolt.Tx, key store.Key, parts []string, buckets ...[]byte) (err error) {
+	for _, part := range parts {
+		for _, bucket := range buckets {
+			err = errors.Join(err, deletePrefix(tx.Bucket(bucket), partPrefix(key, part)))
+		}
+	}
+	return err
 }
 
 func deleteRecord(tx *bolt.Tx, key store.Key) error {

@@ -89,7 +89,7 @@ func TestCluster(t *testing.T) {
 		s, key := open(t, url), keysIn(0, 1)[0]
 		changes := watchKey(t, s, key)
 		must(t, open(t, url+"&wait_replicas=1").Commit(t.Context(), move(key, 0)))
-		awaitNotice(t, changes, "1")
+		awaitNotice(t, changes, "")
 		nodes[0].Kill()
 		wantRecovery(t, s, key, changes)
 	})

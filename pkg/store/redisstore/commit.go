@@ -24,7 +24,12 @@ func (s *Store) Commit(ctx context.Context, c store.Commit) error {
 		return err
 	}
 	record := recordKey(c.Key)
-	b := batch{keys: []string{record}, args: []any{c.Version, s.channel(record), c.Notice}}
+	if s.waitReplicas > 0 && !c.Delete {
+		// The script publishes before the replicas have the change. With no notice
+		// the watchers read the record, and that waits for them.
+		c.Notice = nil
+	}
+	b := newBatch(record, s.channel(record), c)
 	var stored bool
 	err := s.call(ctx, "commit", func(ctx context.Context) error {
 		if c.Delete {
@@ -61,15 +66,32 @@ type batch struct {
 	args []any
 }
 
-func (b *batch) add(command, key string, args ...any) {
-	if b.keys[len(b.keys)-1] != key {
-		b.keys = append(b.keys, key)
+func newBatch(record, channel string, c store.Commit) *batch {
+	b := &batch{keys: append(make([]string, 0, 8), record), args: make([]any, 0, 48)}
+	guarded := c.Unless.Index != ""
+	if guarded {
+		b.keys = append(b.keys, record+indexPart(c.Unless.Index))
 	}
-	b.args = append(append(b.args, command, len(b.keys), len(args)), args...)
+	b.args = append(b.args, c.Version, c.Was, guarded, c.Unless.Member, channel, c.Notice)
+	return b
+}
+
+func (b *batch) add(command, key string, args ...any) {
+	place := slices.Index(b.keys, key) + 1
+	if place == 0 {
+		b.keys = append(b.keys, key)
+		place = len(b.keys)
+	}
+	b.args = append(append(b.args, command, place, len(args)), args...)
 }
 
 func (b *batch) write(record string, c store.Commit) {
-	b.add("HSET", record, versionField, c.Version+1, valueField, c.Value)
+	for _, log := range c.DropLogs {
+		b.drop(record, logPart(log))
+	}
+	for _, index := range c.DropIndexes {
+		b.drop(record, indexPart(index))
+	}
 	var parts []string
 	for _, a := range c.Appends {
 		part := logPart(a.Log)
@@ -87,9 +109,18 @@ func (b *batch) write(record string, c store.Commit) {
 		parts = append(parts, part)
 		b.change(record+part, change)
 	}
+	fields := []any{versionField, c.Version + 1, valueField, c.Value}
 	for _, part := range slices.Compact(parts) {
-		b.add("HSETNX", record, part, "")
+		fields = append(fields, part, "")
 	}
+	for some := range slices.Chunk(fields, mostArguments) {
+		b.add("HSET", record, some...)
+	}
+}
+
+func (b *batch) drop(record, part string) {
+	b.add("UNLINK", record+part)
+	b.add("HDEL", record, part)
 }
 
 func (b *batch) remove(record string, fields []string) {

@@ -75,6 +75,22 @@ func (s *Store) Page(ctx context.Context, q store.Query) ([]store.Entry, error) 
 	return page, err
 }
 
+// Count implements [store.Store].
+func (s *Store) Count(ctx context.Context, index string) (n int, err error) {
+	err = s.call(ctx, "count", func(ctx context.Context) error {
+		pipe := s.client.Pipeline()
+		for _, key := range sharedKeys(index) {
+			pipe.ZCard(ctx, key)
+		}
+		replies, err := pipe.Exec(ctx)
+		for _, reply := range replies {
+			n += int(reply.(*redis.IntCmd).Val())
+		}
+		return err
+	})
+	return n, err
+}
+
 func sharedKeys(index string) []string {
 	keys := make([]string, partitions)
 	for p := range partition(partitions) {

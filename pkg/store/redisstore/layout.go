@@ -15,6 +15,7 @@ import (
 //	record:KIND:ID:index:NAME  sorted set
 //	shared:NAME                sorted set of this partition's IDs
 //	receipt:RANDOM             the outcome of a caller's latest script; expires
+//	barrier                    written by a read that waits for replicas; expires
 //
 // Stored data depends on all that is in this file.
 
@@ -45,8 +46,13 @@ func (p partition) prefix() string { return "tengen:{" + tags[p] + "}:" }
 
 func (p partition) sharedKey(index string) string { return p.prefix() + "shared:" + index }
 
+func (p partition) barrierKey() string { return p.prefix() + "barrier" }
+
 // escaper keeps a kind or an ID from running into what follows it.
-var escaper = strings.NewReplacer("%", "%25", ":", "%3A")
+var (
+	escaper   = strings.NewReplacer("%", "%25", ":", "%3A")
+	unescaper = strings.NewReplacer("%25", "%", "%3A", ":")
+)
 
 func recordKey(key store.Key) string {
 	return partitionOf(key).prefix() + "record:" + escaper.Replace(key.Kind) + ":" + escaper.Replace(key.ID)

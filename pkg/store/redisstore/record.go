@@ -2,9 +2,12 @@ package redisstore
 
 import (
 	"context"
+	_ "embed" // for the script
 	"fmt"
 	"math"
 	"strconv"
+
+	"github.com/redis/go-redis/v9"
 
 	"github.com/tengen-go/tengen/pkg/store"
 )
@@ -12,11 +15,21 @@ import (
 // longest stands for any greater count or position, which could overflow.
 const longest = math.MaxInt32
 
-// Get implements [store.Store].
+//go:embed get.lua
+var getSource string
+
+var getScript = redis.NewScript(getSource)
+
+// Get implements [store.Store]. Where commits wait for replicas it does too, so
+// that no one sees a change which a failover could still take back.
 func (s *Store) Get(ctx context.Context, key store.Key) (store.Record, error) {
 	var fields []any
 	err := s.call(ctx, "get", func(ctx context.Context) (err error) {
-		fields, err = s.client.HMGet(ctx, recordKey(key), versionField, valueField).Result()
+		if s.waitReplicas == 0 {
+			fields, err = s.client.HMGet(ctx, recordKey(key), versionField, valueField).Result()
+		} else {
+			fields, err = s.replicated(ctx, scriptCall{script: getScript, keys: []string{recordKey(key), partitionOf(key).barrierKey()}}).Slice()
+		}
 		return err
 	})
 	if err != nil {

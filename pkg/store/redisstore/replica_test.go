@@ -9,6 +9,7 @@ import (
 
 	"github.com/tengen-go/tengen/internal/testenv"
 	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/pkg/store/storetest"
 )
 
 const syncAtOnce = "repl-diskless-sync-delay 0\n"
@@ -22,11 +23,18 @@ func startReplica(t *testing.T, master *testenv.RedisServer, config string) *tes
 	return replica
 }
 
-func TestCommitFailsWithoutItsReplicas(t *testing.T) {
+func TestAChangeIsHiddenUntilItsReplicasHaveIt(t *testing.T) {
 	t.Parallel()
 	master := testenv.StartRedis(t, syncAtOnce)
 	s := open(t, master.URL+"?wait_replicas=1")
+	changes := watchKey(t, s, key)
 	wantUnavailable(t, s.Commit(t.Context(), move(key, 0)), "only 0 replicas")
+	// The master has the change, but no one may see it yet.
+	if change := <-changes; change.Notice != nil {
+		t.Errorf("a watcher heard %q", change.Notice)
+	}
+	_, err := s.Get(t.Context(), key)
+	wantUnavailable(t, err, "only 0 replicas")
 
 	replica := startReplica(t, master, "")
 	testenv.Eventually(t, "the replica to count", func() bool { return admin(t, master).Wait(t.Context(), 1, time.Second).Val() == 1 })
@@ -47,12 +55,12 @@ sentinel failover-timeout go 3000`, withPort(master)), "--sentinel")
 	sentinel.Await("word of the replica", func() bool { return strings.Contains(sentinel.Output(), "+slave") })
 
 	url := "redis+sentinel://:data@" + sentinel.Addr + "?master_name=go&sentinel_password=watch"
-	conform(t, url+"&wait_replicas=1")
+	storetest.RunWithoutNotices(t, func(t *testing.T) store.Store { return open(t, url+"&wait_replicas=1") })
 
 	s := open(t, url)
 	changes := watchKey(t, s, key)
 	must(t, open(t, url+"&wait_replicas=1").Commit(t.Context(), move(key, 0)))
-	awaitNotice(t, changes, "1")
+	awaitNotice(t, changes, "")
 
 	master.Kill()
 	wantRecovery(t, s, key, changes)

@@ -43,7 +43,7 @@ func (c *connection) runAll(ctx context.Context, calls []scriptCall) []*redis.Cm
 	return replies
 }
 
-// replicated runs a script made by [onceScript], and fails unless its writes
+// replicated runs a script that is safe to send twice, and fails unless its writes
 // reach as many replicas as the URL asks for.
 func (c *connection) replicated(ctx context.Context, call scriptCall) *redis.Cmd {
 	if c.waitReplicas == 0 {

@@ -39,6 +39,37 @@ func conflictChangesNothing(s subject) {
 	s.wantOnly(key, "won")
 }
 
+func guardsMakeAConflict(s subject) {
+	key := s.key("a")
+	s.commit(s.everything(key, 0, "first"))
+	c := s.everything(key, 1, "second")
+	c.Was = []byte("another first")
+	s.wantError(s.store.Commit(s.Context(), c), store.ErrConflict)
+	c.Was, c.Unless = []byte("first"), store.IndexMember{Index: "own", Member: "first"}
+	s.wantError(s.store.Commit(s.Context(), c), store.ErrConflict)
+	s.wantOnly(key, "first")
+
+	c.Unless.Member = "second"
+	s.commit(c)
+	s.wantRecord(key, 2, "second")
+}
+
+func dropEmptiesOnePart(s subject) {
+	key := s.key("a")
+	c := s.everything(key, 0, "old")
+	c.Appends = append(c.Appends, appendTo("own", "kept"))
+	c.Own = append(c.Own, store.IndexChange{Index: "log", Member: "kept"})
+	s.commit(c)
+
+	c = s.everything(key, 1, "new")
+	c.DropLogs, c.DropIndexes = []string{"log", "never written"}, []string{"own"}
+	s.commit(c)
+	s.wantLog(key, "log", 0, 10, "new")
+	s.wantLog(key, "own", 0, 10, "kept")
+	s.wantPage(store.Query{Owner: key, Index: "own", Limit: 10}, entry("new", 1))
+	s.wantPage(store.Query{Owner: key, Index: "log", Limit: 10}, entry("kept", 0))
+}
+
 func badCommitChangesNothing(s subject) {
 	key, long := s.key("a"), strings.Repeat("x", store.MaxName+1)
 	s.commit(s.everything(key, 0, "good"))

@@ -11,12 +11,21 @@ import (
 // Run tests a driver. Each test calls open for a store, and closes it. The
 // stores may share their data, since no two tests use the same names.
 func Run(t *testing.T, open func(*testing.T) store.Store) {
-	for _, test := range []struct {
-		name string
-		run  func(subject)
-	}{
+	RunWithoutNotices(t, open)
+	run(t, open, []test{
+		{"WatchersHearCommitsInOrder", watchersHearCommitsInOrder},
+		{"SlowWatcherDelaysNoOne", slowWatcherDelaysNoOne},
+	})
+}
+
+// RunWithoutNotices is [Run] for a store that tells of changes, but not what they were.
+func RunWithoutNotices(t *testing.T, open func(*testing.T) store.Store) {
+	run(t, open, []test{
 		{"VersionsCountCommits", versionsCountCommits},
 		{"ConflictChangesNothing", conflictChangesNothing},
+		{"GuardsMakeAConflict", guardsMakeAConflict},
+		{"DropEmptiesOnePart", dropEmptiesOnePart},
+		{"DumpRecreatesEverything", dumpRecreatesEverything},
 		{"BadCommitChangesNothing", badCommitChangesNothing},
 		{"DeleteTakesAllThatARecordOwns", deleteTakesAllThatARecordOwns},
 		{"NamesDoNotRunTogether", namesDoNotRunTogether},
@@ -30,10 +39,17 @@ func Run(t *testing.T, open func(*testing.T) store.Store) {
 		{"LeaseTakesTheEarliestDue", leaseTakesTheEarliestDue},
 		{"CommitEndsALease", commitEndsALease},
 		{"RacingLeasesShareNothing", racingLeasesShareNothing},
-		{"WatchersHearCommitsInOrder", watchersHearCommitsInOrder},
 		{"WatchersComeAndGo", watchersComeAndGo},
-		{"SlowWatcherDelaysNoOne", slowWatcherDelaysNoOne},
-	} {
+	})
+}
+
+type test struct {
+	name string
+	run  func(subject)
+}
+
+func run(t *testing.T, open func(*testing.T) store.Store, tests []test) {
+	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
 			s := subject{t, open(t), rand.Text()[:8]}
 			defer func() { s.must(s.store.Close()) }()

@@ -74,4 +74,7 @@ func (s subject) wantOnly(key store.Key, text string) {
 	s.wantLog(key, "log", 0, 10, text)
 	s.wantPage(store.Query{Owner: key, Index: "own", Limit: 10}, entry(text, 1))
 	s.wantPage(store.Query{Index: s.name, Limit: 10}, entry(key.ID, int64(len(text))))
+	if n, err := s.store.Count(s.Context(), s.name); n != 1 || err != nil {
+		s.Fatalf("the shared index counts %d entries (%v), want 1", n, err)
+	}
 }

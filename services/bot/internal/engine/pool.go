@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/metrics"
 	"github.com/tengen-go/tengen/services/bot/internal/nn"
 	"github.com/tengen-go/tengen/services/bot/internal/search"
 )
@@ -44,10 +45,13 @@ func (p *Pool) with(ctx context.Context, job func(*worker) error) error {
 	}
 	p.callers.Add(1)
 	defer p.callers.Add(-1)
+	metrics.BotQueue.Inc()
 	select {
 	case <-ctx.Done():
+		metrics.BotQueue.Dec()
 		return ctx.Err()
 	case w := <-p.idle:
+		metrics.BotQueue.Dec()
 		defer func() { p.idle <- w }()
 		if w == nil {
 			evaluator := nn.NewEvaluator()

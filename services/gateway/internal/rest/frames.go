@@ -2,6 +2,7 @@ package rest
 
 import (
 	"net/http"
+	"slices"
 	"sync"
 	"time"
 )
@@ -41,7 +42,7 @@ func startFrames(w http.ResponseWriter, sse bool, drop func()) *frames {
 // send writes one message, which must hold no line break.
 func (f *frames) send(id string, data []byte) {
 	if !f.sse {
-		f.write(append(data, '\n'))
+		f.write(append(slices.Clip(data), '\n'))
 		return
 	}
 	frame := make([]byte, 0, len(id)+len(data)+len("id: \ndata: \n\n"))

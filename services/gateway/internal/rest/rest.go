@@ -77,7 +77,7 @@ func (a *api) around(generated runtime.HandlerFunc) runtime.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request, params map[string]string) {
 		pattern, _ := runtime.HTTPPattern(r.Context())
 		route := a.routes[r.Method+" "+pattern.String()]
-		w, r, end := traced(w, r, route)
+		w, r, end := observe(w, r, route)
 		defer end()
 		w.Header().Set("Cache-Control", "no-store")
 		if err := a.admit(r, route, params); err != nil {

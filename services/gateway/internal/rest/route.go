@@ -24,6 +24,8 @@ type route struct {
 	conn   grpc.ClientConnInterface
 	// path is the rule's template, such as "/v1/matches/{id}".
 	path string
+	// name is the HTTP method and the path.
+	name string
 	// body is "*" for JSON, a field's name for raw bytes, or empty for none.
 	body    string
 	timeout time.Duration
@@ -49,7 +51,8 @@ func findRoutes(conns map[string]grpc.ClientConnInterface) map[string]*route {
 					r.timeout = thinkingTimeout
 				}
 				if r.path != "" {
-					routes[verb+" "+strings.ReplaceAll(r.path, "}", "=*}")] = r
+					r.name = verb + " " + r.path
+					routes[strings.ReplaceAll(r.name, "}", "=*}")] = r
 				}
 			}
 		}

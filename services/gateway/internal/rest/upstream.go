@@ -12,7 +12,9 @@ import (
 	"github.com/grpc-ecosystem/grpc-gateway/v2/utilities"
 	"google.golang.org/grpc"
 	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
 	"google.golang.org/protobuf/reflect/protoregistry"
+	"google.golang.org/protobuf/types/known/emptypb"
 
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
@@ -27,8 +29,11 @@ const (
 
 // upstream is the gRPC stream behind an HTTP one.
 type upstream struct {
-	route          *route
-	request, event proto.Message
+	route     *route
+	request   proto.Message
+	eventType protoreflect.MessageType
+	// received knows no field, so it keeps a whole event as its unknown ones.
+	received emptypb.Empty
 	// watch is the request again if the stream is a match's, which alone is
 	// numbered. It is kept at the last event that came.
 	watch  *matchv1.WatchMatchRequest
@@ -44,7 +49,7 @@ func newUpstream(route *route, r *http.Request, params map[string]string) (*upst
 	if err != nil {
 		return nil, err
 	}
-	u := &upstream{route: route, request: requestType.New().Interface(), event: eventType.New().Interface()}
+	u := &upstream{route: route, request: requestType.New().Interface(), eventType: eventType}
 	values := r.URL.Query()
 	for name, value := range params {
 		values.Set(name, value)
@@ -96,14 +101,15 @@ func (u *upstream) open(ctx context.Context) (err error) {
 	_ = u.stream.SendMsg(u.request)
 	_ = u.stream.CloseSend()
 	if header, _ := u.stream.Header(); header == nil {
-		return u.stream.RecvMsg(u.event)
+		return u.stream.RecvMsg(&u.received)
 	}
 	return nil
 }
 
 // next returns the next event as JSON, or io.EOF at the stream's proper end.
+// Other streams may share the bytes.
 func (u *upstream) next(ctx context.Context) ([]byte, error) {
-	err := u.stream.RecvMsg(u.event)
+	err := u.stream.RecvMsg(&u.received)
 	for giveUp := time.Now().Add(resumeFor); u.resumable(err) && time.Now().Before(giveUp); {
 		select {
 		case <-ctx.Done():
@@ -111,20 +117,24 @@ func (u *upstream) next(ctx context.Context) ([]byte, error) {
 		case <-time.After(resumePause):
 		}
 		if err = u.open(ctx); err == nil {
-			err = u.stream.RecvMsg(u.event)
+			err = u.stream.RecvMsg(&u.received)
 			giveUp = time.Now().Add(resumeFor)
 		}
 	}
 	if err != nil {
 		return nil, err
 	}
-	if event, ok := u.event.(*matchv1.Event); ok {
-		if event.GetSeq() != 0 {
-			u.watch.After = proto.Int32(event.GetSeq())
-		}
-		u.watch.PrivateAfter = max(u.watch.GetPrivateAfter(), event.GetPrivateSeq())
+	event, err := transcode(u.eventType, u.received.ProtoReflect().GetUnknown())
+	if err != nil {
+		return nil, err
 	}
-	return encoding.Marshal(u.event)
+	if u.watch != nil {
+		if event.seq != 0 {
+			u.watch.After = proto.Int32(event.seq)
+		}
+		u.watch.PrivateAfter = max(u.watch.GetPrivateAfter(), event.privateSeq)
+	}
+	return event.json, nil
 }
 
 func (u *upstream) resumable(err error) bool {

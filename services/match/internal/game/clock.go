@@ -111,6 +111,7 @@ func (g *Game) timeOut() {
 	c := g.Clocks.Running
 	seat := g.seat(c)
 	seat.Timeouts++
+	g.Overdue = new(millis(g.now - max(g.Clocks.Deadline, g.HoldTime)))
 	if g.Settings.OnTimeout != matchv1.TimeoutAction_TIMEOUT_ACTION_CPU_PLAYS || seat.Timeouts >= losingTimeouts {
 		g.forfeit(c, "T", matchv1.ResultReason_RESULT_REASON_TIMEOUT)
 		return

@@ -68,5 +68,6 @@ func (g *Game) NextWake() (time.Time, bool) {
 	for _, seat := range g.seats() {
 		consider(g.presenceDue(seat))
 	}
+	consider(g.packTime())
 	return time.UnixMilli(g.CreateTime + next), next != 0
 }

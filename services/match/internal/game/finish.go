@@ -10,7 +10,7 @@ import (
 
 // Resign gives the game to the opponent.
 func (g *Game) Resign(c Color) error {
-	if !g.underWay() {
+	if !g.UnderWay() {
 		return g.wrongPhase()
 	}
 	g.lose(c, "R", matchv1.ResultReason_RESULT_REASON_RESIGNATION)
@@ -26,7 +26,7 @@ func (g *Game) Forget(accountID string) {
 	switch {
 	case g.Phase == Open:
 		g.void(matchv1.ResultReason_RESULT_REASON_CANCELLED)
-	case g.underWay():
+	case g.UnderWay():
 		g.lose(c, "R", matchv1.ResultReason_RESULT_REASON_RESIGNATION)
 	}
 	seat := g.seat(c)

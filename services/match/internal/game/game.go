@@ -41,6 +41,10 @@ type Game struct {
 	// Seen and Unseen are the positions that the superko rule must remember from
 	// now on, and may forget.
 	Seen, Unseen []string
+	// Archive, if set, takes the place of the logs so far.
+	Archive []byte
+	// Overdue is how long after its deadline this change found a timeout, if it did.
+	Overdue *time.Duration
 
 	changed bool
 	// A command is on time or late by when it arrived, and takes effect now.
@@ -121,7 +125,8 @@ func (g *Game) CPU() Color {
 	return Nobody
 }
 
-func (g *Game) underWay() bool { return g.Phase == Playing || g.Phase == Scoring }
+// UnderWay reports whether the game is being played or counted.
+func (g *Game) UnderWay() bool { return g.Phase == Playing || g.Phase == Scoring }
 
 // need refuses a command unless the match is in the phase.
 func (g *Game) need(phase matchv1.Phase) error {

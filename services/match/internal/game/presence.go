@@ -87,7 +87,7 @@ func (g *Game) presenceDue(seat *stored.Seat) int64 {
 		return 0
 	case len(seat.Streams) > 0:
 		return seat.Streams[len(seat.Streams)-1].ExpireTime
-	case seat.LeaveTime != 0 && !seat.Away && g.underWay():
+	case seat.LeaveTime != 0 && !seat.Away && g.UnderWay():
 		return seat.LeaveTime + awayAfter.Milliseconds()
 	default:
 		return 0
@@ -129,7 +129,7 @@ func ClaimTime(m *stored.Match, c Color) int64 {
 // Claim ends the game against the side's opponent, who has gone. In counting,
 // the game has been played out, so the server's judgement settles it instead.
 func (g *Game) Claim(c Color) error {
-	if !g.underWay() {
+	if !g.UnderWay() {
 		return g.wrongPhase()
 	}
 	switch from := ClaimTime(g.Match, Opponent(c)); {

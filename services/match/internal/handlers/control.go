@@ -11,6 +11,7 @@ import (
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/match/internal/game"
+	"github.com/tengen-go/tengen/services/match/internal/records"
 	"github.com/tengen-go/tengen/services/match/internal/referee"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 	"github.com/tengen-go/tengen/services/match/internal/view"
@@ -109,8 +110,8 @@ func (h *Control) FollowMatch(req *matchv1.FollowMatchRequest, stream grpc.Serve
 	if err != nil {
 		return err
 	}
-	news, err := h.Referee.Records.Latest(ctx, req.GetId())
-	for sent := int32(-1); err == nil; news, err = feed.Next(ctx, news.GetMatch()) {
+	m, err := h.Referee.Records.Get(ctx, req.GetId())
+	for news, sent := records.NewsOf(m), int32(-1); err == nil; news, err = feed.Next(ctx, news.GetMatch()) {
 		m := news.GetMatch()
 		if m != nil && m.GetSeq() == sent {
 			continue

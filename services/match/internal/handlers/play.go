@@ -19,6 +19,7 @@ func (h *Matches) PlayMove(ctx context.Context, req *matchv1.PlayMoveRequest) (*
 		g.Acted(c)
 		return move.Play(ctx, g)
 	})
+	play.Guess = true
 	play.Refused = func(g *game.Game, why *fault.Error) {
 		g.Refused(game.ColorOf(g.Match, auth.From(ctx).ID), req.GetPoint(), why)
 	}

@@ -2,10 +2,13 @@ package handlers
 
 import (
 	"context"
+	"slices"
 	"time"
 
+	"go.opentelemetry.io/otel"
 	"google.golang.org/grpc"
 
+	"github.com/tengen-go/tengen/internal/metrics"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/match/internal/game"
@@ -14,8 +17,12 @@ import (
 	"github.com/tengen-go/tengen/services/match/internal/view"
 )
 
-// replayBatch is how many events a watcher that is behind reads at once.
-const replayBatch = 256
+const (
+	// replayBatch is how many events a watcher that is behind reads at once.
+	replayBatch = 256
+	// tracedSends keeps a large audience from swamping the trace of a move.
+	tracedSends = 16
+)
 
 // WatchMatch follows a match. The watcher keeps its own place in the logs, so
 // however notices are merged or missed, it sends each event once and in order.
@@ -36,7 +43,7 @@ func (h *Matches) WatchMatch(req *matchv1.WatchMatchRequest, stream grpc.ServerS
 	}
 	presence := attendance{referee: h.Referee, id: req.GetId()}
 	defer presence.end(ctx)
-	for news := (&stored.Notice{Match: g.Match}); ; {
+	for news := records.NewsOf(g.Match); ; {
 		if v, err = viewer(ctx, news.GetMatch(), req); err != nil {
 			return err
 		}
@@ -54,7 +61,7 @@ func (h *Matches) WatchMatch(req *matchv1.WatchMatchRequest, stream grpc.ServerS
 }
 
 type watcher struct {
-	records records.Records
+	records *records.Records
 	req     *matchv1.WatchMatchRequest
 	stream  grpc.ServerStreamingServer[matchv1.Event]
 	cursor  records.Cursor
@@ -78,21 +85,44 @@ func (w *watcher) start(m *stored.Match, v view.Viewer) error {
 	return w.stream.SendHeader(nil)
 }
 
-func (w *watcher) catchUp(ctx context.Context, news *stored.Notice, v view.Viewer) error {
+func (w *watcher) catchUp(ctx context.Context, news *records.News, v view.Viewer) error {
 	logs := []game.Log{game.PublicLog}
 	if w.req.GetIncludePrivate() {
 		logs = v.Logs(game.PublicLog, game.OwnLog(v.Color))
 	}
+	if !w.cursor.Behind(news.GetMatch(), logs) {
+		return nil
+	}
+	if news.GetTrace() != "" && news.Sends.Add(1) <= tracedSends {
+		_, span := otel.Tracer("github.com/tengen-go/tengen/services/match").Start(news.InTrace(ctx), "send to a watcher")
+		defer span.End()
+	}
 	for w.cursor.Behind(news.GetMatch(), logs) {
-		entries, err := w.records.Read(ctx, news, logs, &w.cursor, replayBatch)
+		entries, err := w.records.Read(ctx, news.Notice, logs, &w.cursor, replayBatch)
 		if err != nil {
 			return err
 		}
 		for _, entry := range entries {
-			if err := w.stream.Send(v.Event(entry, time.Now())); err != nil {
+			if err := w.stream.Send(event(news, entry, v)); err != nil {
 				return err
 			}
 		}
 	}
+	if news.GetSendTime() != 0 {
+		metrics.FanOutDelay.Observe(time.Since(time.UnixMicro(news.GetSendTime())).Seconds())
+	}
 	return nil
+}
+
+// event makes a fresh move's event once for all watchers. They then get the same
+// bytes, which lets a gateway encode those once too.
+func event(news *records.News, entry game.Entry, v view.Viewer) *matchv1.Event {
+	if entry.Event.GetMove() == nil || !slices.Contains(news.GetPublic(), entry.Event) {
+		return v.Event(entry, time.Now())
+	}
+	made, ok := news.Shared.Load(entry.Event)
+	if !ok {
+		made, _ = news.Shared.LoadOrStore(entry.Event, view.Spectator(news.GetMatch()).Event(entry, time.Now()))
+	}
+	return made.(*matchv1.Event)
 }

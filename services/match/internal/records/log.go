@@ -14,13 +14,22 @@ import (
 
 var logNames = [game.LogCount]string{"events", "black", "white", "spectators"}
 
+// logName returns the log that takes a match's next entries. Those after the
+// archive go to one of their own, where no reader can take them for the first.
+func logName(m *stored.Match, l game.Log) string {
+	if game.Packed(m) {
+		return logNames[l] + "-late"
+	}
+	return logNames[l]
+}
+
 func appends(g *game.Game) ([]store.Append, error) {
 	var all []store.Append
 	for l, events := range g.Added {
 		if len(events) == 0 {
 			continue
 		}
-		added := store.Append{Log: logNames[l]}
+		added := store.Append{Log: logName(g.Match, game.Log(l))}
 		for _, e := range events {
 			data, err := store.Marshal(e)
 			if err != nil {
@@ -44,7 +53,7 @@ func (c Cursor) Behind(m *stored.Match, logs []game.Log) bool {
 // Read returns up to limit more entries of the logs, in the order in which they
 // happened, and moves the cursor past them. It goes no further than the match
 // in the news, and reads the store only for entries that the news lacks.
-func (r Records) Read(ctx context.Context, news *stored.Notice, logs []game.Log, cursor *Cursor, limit int) ([]game.Entry, error) {
+func (r *Records) Read(ctx context.Context, news *stored.Notice, logs []game.Log, cursor *Cursor, limit int) ([]game.Entry, error) {
 	var entries []game.Entry
 	for _, l := range logs {
 		events, err := r.events(ctx, news, l, cursor[l], limit)
@@ -73,7 +82,7 @@ func place(entry game.Entry) int32 {
 	return 2*entry.Event.GetAfterSeq() + 1
 }
 
-func (r Records) events(ctx context.Context, news *stored.Notice, l game.Log, after int32, limit int) ([]*stored.Event, error) {
+func (r *Records) events(ctx context.Context, news *stored.Notice, l game.Log, after int32, limit int) ([]*stored.Event, error) {
 	missing := int(l.Length(news.GetMatch()) - after)
 	if missing <= 0 {
 		return nil, nil
@@ -82,30 +91,49 @@ func (r Records) events(ctx context.Context, news *stored.Notice, l game.Log, af
 	if fresh := [...][]*stored.Event{news.GetPublic(), news.GetBlack(), news.GetWhite(), news.GetSpectators()}[l]; missing <= len(fresh) {
 		return fresh[len(fresh)-missing:][:want], nil
 	}
-	data, err := r.Store.ReadLog(ctx, Key(news.GetMatch().GetId()), logNames[l], int(after), want)
+	return r.storedEvents(ctx, news.GetMatch(), l, int(after), want)
+}
+
+// storedEvents returns count entries of a log, which m says that it has.
+func (r *Records) storedEvents(ctx context.Context, m *stored.Match, l game.Log, after, count int) ([]*stored.Event, error) {
+	var packed int
+	if game.Packed(m) {
+		packed = int(m.GetPackedLengths()[l])
+	}
+	first, end := max(after, packed), after+count
+	events, err := r.looseEvents(ctx, m.GetId(), logName(m, l), first-packed, end-first)
+	if err != nil || len(events) == count {
+		return events, err
+	}
+	// The rest are in the archive, which may be newer than m.
+	archived, err := r.archivedEvents(ctx, m.GetId(), l)
 	if err != nil {
 		return nil, err
 	}
-	if len(data) != want {
-		return nil, fmt.Errorf("%w: log %q of match %s ends early", store.ErrUnavailable, logNames[l], news.GetMatch().GetId())
-	}
-	events := make([]*stored.Event, want)
-	for i := range events {
-		events[i] = &stored.Event{}
-		if err := store.Unmarshal(data[i], events[i]); err != nil {
-			return nil, err
-		}
+	events = slices.Concat(archived[min(after, len(archived)):min(end, len(archived))], events)
+	if len(events) != count {
+		return nil, fmt.Errorf("%w: log %q of match %s ends early", store.ErrUnavailable, logNames[l], m.GetId())
 	}
 	return events, nil
 }
 
+func (r *Records) looseEvents(ctx context.Context, id, log string, after, limit int) ([]*stored.Event, error) {
+	data, err := r.Store.ReadLog(ctx, Key(id), log, after, limit)
+	events := make([]*stored.Event, len(data))
+	for i := 0; err == nil && i < len(data); i++ {
+		events[i] = &stored.Event{}
+		err = store.Unmarshal(data[i], events[i])
+	}
+	return events, err
+}
+
 // PublicLog returns every public event of a match.
-func (r Records) PublicLog(ctx context.Context, m *stored.Match) ([]game.Entry, error) {
+func (r *Records) PublicLog(ctx context.Context, m *stored.Match) ([]game.Entry, error) {
 	return r.Read(ctx, &stored.Notice{Match: m}, []game.Log{game.PublicLog}, &Cursor{}, math.MaxInt32)
 }
 
 // Line returns the moves of a match that were not taken back.
-func (r Records) Line(ctx context.Context, m *stored.Match) (game.Line, error) {
+func (r *Records) Line(ctx context.Context, m *stored.Match) (game.Line, error) {
 	log, err := r.PublicLog(ctx, m)
 	return game.LineOf(log), err
 }

@@ -22,8 +22,18 @@ const (
 	positionIndex = "positions"
 )
 
-// Records reads and writes matches.
-type Records struct{ Store store.Store }
+// The shared indexes of all matches that are under way, and of those that are
+// over, by when they finished.
+const (
+	underWayIndex = "match-under-way"
+	finishedIndex = "match-finished"
+)
+
+// Records reads and writes matches. It is safe for concurrent use.
+type Records struct {
+	Store store.Store
+	feeds feeds
+}
 
 // Key returns the key of a match's record.
 func Key(id string) store.Key { return store.Key{Kind: "match", ID: id} }
@@ -42,26 +52,34 @@ func Decode(record store.Record) (*stored.Match, error) {
 }
 
 // Get returns a match, or nil if there is none.
-func (r Records) Get(ctx context.Context, id string) (*stored.Match, error) {
-	news, err := r.Latest(ctx, id)
-	return news.GetMatch(), err
+func (r *Records) Get(ctx context.Context, id string) (*stored.Match, error) {
+	record, err := r.Store.Get(ctx, Key(id))
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return nil, err
+	}
+	return Decode(record)
+}
+
+// CountLive returns how many matches are being played or counted.
+func (r *Records) CountLive(ctx context.Context) (int, error) {
+	return r.Store.Count(ctx, underWayIndex)
 }
 
 // Standing is where a match is in the shared indexes.
 type Standing struct {
-	list       string
-	wakes      bool
-	unreported int32
+	list                      string
+	wakes, underWay, finished bool
+	unreported                int32
 }
 
 // StandingOf returns the standing of a match, to be taken before it is changed.
 func StandingOf(g *game.Game) Standing {
 	_, wakes := g.NextWake()
-	return Standing{list: listOf(g.Match), wakes: wakes, unreported: g.UnreportedSeq}
+	return Standing{list: listOf(g.Match), wakes: wakes, underWay: g.UnderWay(), finished: g.Phase == game.Finished, unreported: g.UnreportedSeq}
 }
 
 // Commit returns the commit that stores a change to a record of that version.
-func Commit(g *game.Game, version int64, before Standing, request Request) (*store.Commit, error) {
+func Commit(ctx context.Context, g *game.Game, version int64, before Standing, request Request) (*store.Commit, error) {
 	commit := &store.Commit{Key: Key(g.Id), Version: version, Shared: sharedChanges(g, before)}
 	var err error
 	if commit.Value, err = store.Marshal(g.Match); err != nil {
@@ -70,8 +88,11 @@ func Commit(g *game.Game, version int64, before Standing, request Request) (*sto
 	if commit.Appends, err = appends(g); err != nil {
 		return nil, err
 	}
-	if commit.Notice, err = proto.Marshal(notice(g, version+1)); err != nil {
+	if commit.Notice, err = proto.Marshal(notice(ctx, g)); err != nil {
 		return nil, fmt.Errorf("encode a notice: %w", err)
+	}
+	if g.Archive != nil {
+		packInto(commit, g.Archive)
 	}
 	if request.member != "" {
 		commit.Own = append(commit.Own, store.IndexChange{Index: requestIndex, Member: request.member, Score: request.fingerprint})
@@ -94,6 +115,12 @@ func sharedChanges(g *game.Game, before Standing) []store.IndexChange {
 	if g.UnreportedSeq != before.unreported {
 		changes = append(changes, store.IndexChange{Index: unreportedIndex, Remove: g.UnreportedSeq == 0})
 	}
+	if g.UnderWay() != before.underWay {
+		changes = append(changes, store.IndexChange{Index: underWayIndex, Remove: before.underWay})
+	}
+	if g.Phase == game.Finished && !before.finished {
+		changes = append(changes, store.IndexChange{Index: finishedIndex, Score: g.CreateTime + g.FinishTime})
+	}
 	if list := listOf(g.Match); list != before.list {
 		if before.list != "" {
 			changes = append(changes, store.IndexChange{Index: before.list, Remove: true})
@@ -106,7 +133,7 @@ func sharedChanges(g *game.Game, before Standing) []store.IndexChange {
 }
 
 // Seen returns which of the superko rule's keys a match remembers.
-func (r Records) Seen(ctx context.Context, id string, keys ...string) (map[string]int64, error) {
+func (r *Records) Seen(ctx context.Context, id string, keys ...string) (map[string]int64, error) {
 	return r.Store.Scores(ctx, Key(id), positionIndex, keys...)
 }
 
@@ -116,7 +143,7 @@ const (
 )
 
 // LeaseUnreported returns matches whose effects the lobby has yet to acknowledge.
-func (r Records) LeaseUnreported(ctx context.Context, now time.Time, limit int) ([]*stored.Match, error) {
+func (r *Records) LeaseUnreported(ctx context.Context, now time.Time, limit int) ([]*stored.Match, error) {
 	entries, err := r.Store.Lease(ctx, unreportedIndex, now, now.Add(reportLease), limit)
 	if err != nil {
 		return nil, err
@@ -125,7 +152,7 @@ func (r Records) LeaseUnreported(ctx context.Context, now time.Time, limit int) 
 }
 
 // DropWakeup removes a wake-up that outlived its match.
-func (r Records) DropWakeup(ctx context.Context, id string) error {
+func (r *Records) DropWakeup(ctx context.Context, id string) error {
 	err := r.Store.Commit(ctx, store.Commit{Key: Key(id), Delete: true, Shared: []store.IndexChange{{Index: wakeup.Index, Remove: true}}})
 	if errors.Is(err, store.ErrConflict) {
 		return nil

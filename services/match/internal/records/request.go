@@ -1,14 +1,19 @@
 package records
 
 import (
+	"bytes"
 	"context"
 	"crypto/sha256"
 	"encoding/binary"
+	"slices"
 
 	"google.golang.org/protobuf/proto"
 
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/services/match/internal/game"
+	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
 
 // Request identifies a command, so that a retry of it changes nothing. The zero
@@ -42,15 +47,35 @@ func Reused() error {
 	return fault.New(apiv1.Reason_REQUEST_ID_REUSED, "This requestId was already used for a different request; send a new one.")
 }
 
+// Entry returns where a match notes that it has carried the request out.
+func (r Request) Entry() store.IndexMember {
+	if r.member == "" {
+		return store.IndexMember{}
+	}
+	return store.IndexMember{Index: requestIndex, Member: r.member}
+}
+
 // Done reports whether a match has already carried the request out.
-func (r Records) Done(ctx context.Context, id string, request Request) (bool, error) {
+func (r *Records) Done(ctx context.Context, m *stored.Match, request Request) (bool, error) {
 	if request.member == "" {
 		return false, nil
 	}
-	scores, err := r.Store.Scores(ctx, Key(id), requestIndex, request.member)
+	scores, err := r.Store.Scores(ctx, Key(m.GetId()), requestIndex, request.member)
 	fingerprint, done := scores[request.member]
-	if done && fingerprint != request.fingerprint {
+	switch {
+	case done && fingerprint != request.fingerprint:
 		return false, Reused()
+	case done || err != nil || m.GetPhase() != game.Finished:
+		return done, err
 	}
-	return done, err
+	archive, err := r.archive(ctx, m.GetId())
+	id, short := request.short()
+	for entry := range slices.Chunk(archive.GetRequests(), shortID+shortPrint) {
+		if kept, found := bytes.CutPrefix(entry, id); found && !bytes.Equal(kept, short) {
+			return false, Reused()
+		} else if found {
+			return true, nil
+		}
+	}
+	return false, err
 }

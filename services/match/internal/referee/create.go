@@ -45,15 +45,13 @@ func (r *Referee) Create(ctx context.Context, request *matchv1.CreateMatchReques
 		}
 		g.Fingerprint = fingerprint
 		out := outcome{game: g, chore: g.TakeChore()}
-		commit, err := records.Commit(g, 0, records.Standing{}, records.Request{})
-		return commit, out, err
+		out.commit, err = records.Commit(ctx, g, 0, records.Standing{}, records.Request{})
+		return out.commit, out, err
 	})
 	if err != nil {
 		return nil, err
 	}
-	if out.chore {
-		r.startChore(ctx, out.game)
-	}
+	r.followUp(ctx, out)
 	return out.game.Match, nil
 }
 

@@ -9,6 +9,8 @@ import (
 	"log/slog"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/metrics"
+	"github.com/tengen-go/tengen/internal/recent"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
@@ -24,13 +26,15 @@ import (
 // Referee is the only writer of matches. It is safe for concurrent use, and any
 // number of them may share a store.
 type Referee struct {
-	Records records.Records
+	Records *records.Records
 	Rules   rulesv1.RulesServiceClient
 	Bot     botv1.BotServiceClient
 	Uptime  *uptime.Ledger
 	Logger  *slog.Logger
 
 	chores chores
+	// latest holds the games in play as this replica last stored them.
+	latest recent.Map[string, store.Record]
 }
 
 // Command is one thing to do to a match.
@@ -44,6 +48,9 @@ type Command struct {
 	Apply func(*game.Game) error
 	// Refused, if set, may note in the match that Apply refused.
 	Refused func(*game.Game, *fault.Error)
+	// Guess saves reads, for a command whose Apply changes a game in play and
+	// refuses in any other phase.
+	Guess bool
 
 	// arrived is when the command came in, if that was before Do was called.
 	arrived time.Time
@@ -54,6 +61,8 @@ type outcome struct {
 	game    *game.Game
 	refusal error
 	chore   bool
+	// commit is nil if nothing changed.
+	commit *store.Commit
 }
 
 var errRepeated = errors.New("the request was already carried out")
@@ -64,19 +73,36 @@ func (r *Referee) Do(ctx context.Context, command Command) (*stored.Match, error
 	if command.arrived.IsZero() {
 		command.arrived = time.Now()
 	}
-	out, err := store.Update(ctx, r.Records.Store, records.Key(command.ID), func(record store.Record) (*store.Commit, outcome, error) {
-		return r.attempt(ctx, command, record)
-	})
+	out, err := outcome{}, errBadGuess
+	if command.Guess {
+		out, err = r.guess(ctx, command)
+	}
+	if errors.Is(err, errBadGuess) {
+		out, err = store.Update(ctx, r.Records.Store, records.Key(command.ID), func(record store.Record) (*store.Commit, outcome, error) {
+			return r.attempt(ctx, command, record)
+		})
+	}
 	if errors.Is(err, errRepeated) {
 		// The first try may have been stored after this one read the match.
 		return r.Do(ctx, Command{ID: command.ID})
 	} else if err != nil {
 		return nil, err
 	}
+	r.followUp(ctx, out)
+	return out.game.Match, out.refusal
+}
+
+// followUp does what has to wait until an outcome is stored.
+func (r *Referee) followUp(ctx context.Context, out outcome) {
+	if out.commit != nil {
+		r.remember(out)
+	}
+	if out.game.Overdue != nil {
+		metrics.TimeoutLateness.Observe(out.game.Overdue.Seconds())
+	}
 	if out.chore {
 		r.startChore(ctx, out.game)
 	}
-	return out.game.Match, out.refusal
 }
 
 func (r *Referee) attempt(ctx context.Context, command Command, record store.Record) (*store.Commit, outcome, error) {
@@ -84,7 +110,7 @@ func (r *Referee) attempt(ctx context.Context, command Command, record store.Rec
 	if err != nil {
 		return nil, outcome{}, err
 	}
-	if done, err := r.Records.Done(ctx, command.ID, command.Request); err != nil {
+	if done, err := r.Records.Done(ctx, g.Match, command.Request); err != nil {
 		return nil, outcome{}, err
 	} else if done {
 		return nil, outcome{}, errRepeated
@@ -111,8 +137,8 @@ func (r *Referee) attempt(ctx context.Context, command Command, record store.Rec
 	if !out.game.Changed() && command.Request == (records.Request{}) {
 		return nil, out, nil
 	}
-	commit, err := records.Commit(out.game, record.Version, before, command.Request)
-	return commit, out, err
+	out.commit, err = records.Commit(ctx, out.game, record.Version, before, command.Request)
+	return out.commit, out, err
 }
 
 // open starts a change to the match in a record, with what was due already done.
@@ -147,7 +173,9 @@ func refusal(err error) (*fault.Error, bool) {
 // Wake lets a match do whatever is due, and sets its next wake-up.
 func (r *Referee) Wake(ctx context.Context, id string) error {
 	_, err := r.Do(ctx, Command{ID: id, Apply: func(g *game.Game) error {
-		g.Touch()
+		if g.Touch(); g.MustPack() {
+			return r.Records.Pack(ctx, g)
+		}
 		return nil
 	}})
 	if fault.ReasonOf(err) == apiv1.Reason_NOT_FOUND {

@@ -720,14 +720,16 @@ func (x *Detail) GetText() string {
 // published and never stored.
 type Notice struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The record's version.
-	Version int64  `protobuf:"varint,1,opt,name=version,proto3" json:"version,omitempty"`
-	Match   *Match `protobuf:"bytes,2,opt,name=match,proto3" json:"match,omitempty"`
+	// When the commit began, in Unix microseconds.
+	SendTime int64  `protobuf:"varint,1,opt,name=send_time,json=sendTime,proto3" json:"send_time,omitempty"`
+	Match    *Match `protobuf:"bytes,2,opt,name=match,proto3" json:"match,omitempty"`
 	// The entries that the commit added to each log.
-	Public        []*Event `protobuf:"bytes,3,rep,name=public,proto3" json:"public,omitempty"`
-	Black         []*Event `protobuf:"bytes,4,rep,name=black,proto3" json:"black,omitempty"`
-	White         []*Event `protobuf:"bytes,5,rep,name=white,proto3" json:"white,omitempty"`
-	Spectators    []*Event `protobuf:"bytes,6,rep,name=spectators,proto3" json:"spectators,omitempty"`
+	Public     []*Event `protobuf:"bytes,3,rep,name=public,proto3" json:"public,omitempty"`
+	Black      []*Event `protobuf:"bytes,4,rep,name=black,proto3" json:"black,omitempty"`
+	White      []*Event `protobuf:"bytes,5,rep,name=white,proto3" json:"white,omitempty"`
+	Spectators []*Event `protobuf:"bytes,6,rep,name=spectators,proto3" json:"spectators,omitempty"`
+	// The W3C traceparent of the call that made the change, if it is traced.
+	Trace         string `protobuf:"bytes,7,opt,name=trace,proto3" json:"trace,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -762,9 +764,9 @@ func (*Notice) Descriptor() ([]byte, []int) {
 	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{7}
 }
 
-func (x *Notice) GetVersion() int64 {
+func (x *Notice) GetSendTime() int64 {
 	if x != nil {
-		return x.Version
+		return x.SendTime
 	}
 	return 0
 }
@@ -804,6 +806,158 @@ func (x *Notice) GetSpectators() []*Event {
 	return nil
 }
 
+func (x *Notice) GetTrace() string {
+	if x != nil {
+		return x.Trace
+	}
+	return ""
+}
+
+// What a finished match's logs and requests are packed into.
+type Archive struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// `Logs`, deflated.
+	Logs []byte `protobuf:"bytes,1,opt,name=logs,proto3" json:"logs,omitempty"`
+	// For each request, the first 6 bytes of its member in the index and the low
+	// 2 of its fingerprint.
+	Requests      []byte `protobuf:"bytes,2,opt,name=requests,proto3" json:"requests,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Archive) Reset() {
+	*x = Archive{}
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Archive) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Archive) ProtoMessage() {}
+
+func (x *Archive) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Archive.ProtoReflect.Descriptor instead.
+func (*Archive) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *Archive) GetLogs() []byte {
+	if x != nil {
+		return x.Logs
+	}
+	return nil
+}
+
+func (x *Archive) GetRequests() []byte {
+	if x != nil {
+		return x.Requests
+	}
+	return nil
+}
+
+type Logs struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The public log, Black's, White's and the spectators'.
+	Logs          []*Log `protobuf:"bytes,1,rep,name=logs,proto3" json:"logs,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Logs) Reset() {
+	*x = Logs{}
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Logs) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Logs) ProtoMessage() {}
+
+func (x *Logs) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Logs.ProtoReflect.Descriptor instead.
+func (*Logs) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *Logs) GetLogs() []*Log {
+	if x != nil {
+		return x.Logs
+	}
+	return nil
+}
+
+type Log struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Events        []*Event               `protobuf:"bytes,1,rep,name=events,proto3" json:"events,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Log) Reset() {
+	*x = Log{}
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Log) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Log) ProtoMessage() {}
+
+func (x *Log) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Log.ProtoReflect.Descriptor instead.
+func (*Log) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *Log) GetEvents() []*Event {
+	if x != nil {
+		return x.Events
+	}
+	return nil
+}
+
 // The one record of when the deployment could take moves.
 type Uptime struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -819,7 +973,7 @@ type Uptime struct {
 
 func (x *Uptime) Reset() {
 	*x = Uptime{}
-	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[8]
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -831,7 +985,7 @@ func (x *Uptime) String() string {
 func (*Uptime) ProtoMessage() {}
 
 func (x *Uptime) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[8]
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -844,7 +998,7 @@ func (x *Uptime) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Uptime.ProtoReflect.Descriptor instead.
 func (*Uptime) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{8}
+	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *Uptime) GetServingTime() int64 {
@@ -879,7 +1033,7 @@ type Review struct {
 
 func (x *Review) Reset() {
 	*x = Review{}
-	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[9]
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -891,7 +1045,7 @@ func (x *Review) String() string {
 func (*Review) ProtoMessage() {}
 
 func (x *Review) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[9]
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -904,7 +1058,7 @@ func (x *Review) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Review.ProtoReflect.Descriptor instead.
 func (*Review) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{9}
+	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *Review) GetBlackLeads() []float32 {
@@ -933,7 +1087,7 @@ type Mistake struct {
 
 func (x *Mistake) Reset() {
 	*x = Mistake{}
-	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[10]
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -945,7 +1099,7 @@ func (x *Mistake) String() string {
 func (*Mistake) ProtoMessage() {}
 
 func (x *Mistake) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[10]
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -958,7 +1112,7 @@ func (x *Mistake) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Mistake.ProtoReflect.Descriptor instead.
 func (*Mistake) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{10}
+	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *Mistake) GetMoveNumber() int32 {
@@ -1039,16 +1193,24 @@ const file_tengen_stored_match_v1_event_proto_rawDesc = "" +
 	"claim_time\x18\x02 \x01(\x03R\tclaimTime\"0\n" +
 	"\x06Detail\x12\x12\n" +
 	"\x04kind\x18\x01 \x01(\tR\x04kind\x12\x12\n" +
-	"\x04text\x18\x02 \x01(\tR\x04text\"\xb7\x02\n" +
-	"\x06Notice\x12\x18\n" +
-	"\aversion\x18\x01 \x01(\x03R\aversion\x123\n" +
+	"\x04text\x18\x02 \x01(\tR\x04text\"\xd0\x02\n" +
+	"\x06Notice\x12\x1b\n" +
+	"\tsend_time\x18\x01 \x01(\x03R\bsendTime\x123\n" +
 	"\x05match\x18\x02 \x01(\v2\x1d.tengen.stored.match.v1.MatchR\x05match\x125\n" +
 	"\x06public\x18\x03 \x03(\v2\x1d.tengen.stored.match.v1.EventR\x06public\x123\n" +
 	"\x05black\x18\x04 \x03(\v2\x1d.tengen.stored.match.v1.EventR\x05black\x123\n" +
 	"\x05white\x18\x05 \x03(\v2\x1d.tengen.stored.match.v1.EventR\x05white\x12=\n" +
 	"\n" +
 	"spectators\x18\x06 \x03(\v2\x1d.tengen.stored.match.v1.EventR\n" +
-	"spectators\"j\n" +
+	"spectators\x12\x14\n" +
+	"\x05trace\x18\a \x01(\tR\x05trace\"9\n" +
+	"\aArchive\x12\x12\n" +
+	"\x04logs\x18\x01 \x01(\fR\x04logs\x12\x1a\n" +
+	"\brequests\x18\x02 \x01(\fR\brequests\"7\n" +
+	"\x04Logs\x12/\n" +
+	"\x04logs\x18\x01 \x03(\v2\x1b.tengen.stored.match.v1.LogR\x04logs\"<\n" +
+	"\x03Log\x125\n" +
+	"\x06events\x18\x01 \x03(\v2\x1d.tengen.stored.match.v1.EventR\x06events\"j\n" +
 	"\x06Uptime\x12!\n" +
 	"\fserving_time\x18\x01 \x01(\x03R\vservingTime\x12!\n" +
 	"\fgateway_time\x18\x02 \x01(\x03R\vgatewayTime\x12\x1a\n" +
@@ -1076,7 +1238,7 @@ func file_tengen_stored_match_v1_event_proto_rawDescGZIP() []byte {
 	return file_tengen_stored_match_v1_event_proto_rawDescData
 }
 
-var file_tengen_stored_match_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 11)
+var file_tengen_stored_match_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 14)
 var file_tengen_stored_match_v1_event_proto_goTypes = []any{
 	(*Event)(nil),    // 0: tengen.stored.match.v1.Event
 	(*Bare)(nil),     // 1: tengen.stored.match.v1.Bare
@@ -1086,19 +1248,22 @@ var file_tengen_stored_match_v1_event_proto_goTypes = []any{
 	(*Presence)(nil), // 5: tengen.stored.match.v1.Presence
 	(*Detail)(nil),   // 6: tengen.stored.match.v1.Detail
 	(*Notice)(nil),   // 7: tengen.stored.match.v1.Notice
-	(*Uptime)(nil),   // 8: tengen.stored.match.v1.Uptime
-	(*Review)(nil),   // 9: tengen.stored.match.v1.Review
-	(*Mistake)(nil),  // 10: tengen.stored.match.v1.Mistake
-	(v1.Color)(0),    // 11: tengen.game.v1.Color
-	(*Clocks)(nil),   // 12: tengen.stored.match.v1.Clocks
-	(*Position)(nil), // 13: tengen.stored.match.v1.Position
-	(*Counting)(nil), // 14: tengen.stored.match.v1.Counting
-	(*Match)(nil),    // 15: tengen.stored.match.v1.Match
-	(*Move)(nil),     // 16: tengen.stored.match.v1.Move
+	(*Archive)(nil),  // 8: tengen.stored.match.v1.Archive
+	(*Logs)(nil),     // 9: tengen.stored.match.v1.Logs
+	(*Log)(nil),      // 10: tengen.stored.match.v1.Log
+	(*Uptime)(nil),   // 11: tengen.stored.match.v1.Uptime
+	(*Review)(nil),   // 12: tengen.stored.match.v1.Review
+	(*Mistake)(nil),  // 13: tengen.stored.match.v1.Mistake
+	(v1.Color)(0),    // 14: tengen.game.v1.Color
+	(*Clocks)(nil),   // 15: tengen.stored.match.v1.Clocks
+	(*Position)(nil), // 16: tengen.stored.match.v1.Position
+	(*Counting)(nil), // 17: tengen.stored.match.v1.Counting
+	(*Match)(nil),    // 18: tengen.stored.match.v1.Match
+	(*Move)(nil),     // 19: tengen.stored.match.v1.Move
 }
 var file_tengen_stored_match_v1_event_proto_depIdxs = []int32{
-	11, // 0: tengen.stored.match.v1.Event.color:type_name -> tengen.game.v1.Color
-	12, // 1: tengen.stored.match.v1.Event.clocks:type_name -> tengen.stored.match.v1.Clocks
+	14, // 0: tengen.stored.match.v1.Event.color:type_name -> tengen.game.v1.Color
+	15, // 1: tengen.stored.match.v1.Event.clocks:type_name -> tengen.stored.match.v1.Clocks
 	2,  // 2: tengen.stored.match.v1.Event.move:type_name -> tengen.stored.match.v1.Played
 	1,  // 3: tengen.stored.match.v1.Event.created:type_name -> tengen.stored.match.v1.Bare
 	1,  // 4: tengen.stored.match.v1.Event.joined:type_name -> tengen.stored.match.v1.Bare
@@ -1109,22 +1274,24 @@ var file_tengen_stored_match_v1_event_proto_depIdxs = []int32{
 	1,  // 9: tengen.stored.match.v1.Event.finished:type_name -> tengen.stored.match.v1.Bare
 	6,  // 10: tengen.stored.match.v1.Event.detail:type_name -> tengen.stored.match.v1.Detail
 	4,  // 11: tengen.stored.match.v1.Event.chat:type_name -> tengen.stored.match.v1.Chat
-	13, // 12: tengen.stored.match.v1.Event.undone:type_name -> tengen.stored.match.v1.Position
+	16, // 12: tengen.stored.match.v1.Event.undone:type_name -> tengen.stored.match.v1.Position
 	5,  // 13: tengen.stored.match.v1.Event.presence:type_name -> tengen.stored.match.v1.Presence
 	1,  // 14: tengen.stored.match.v1.Event.clock_adjusted:type_name -> tengen.stored.match.v1.Bare
-	14, // 15: tengen.stored.match.v1.Marking.counting:type_name -> tengen.stored.match.v1.Counting
-	15, // 16: tengen.stored.match.v1.Notice.match:type_name -> tengen.stored.match.v1.Match
+	17, // 15: tengen.stored.match.v1.Marking.counting:type_name -> tengen.stored.match.v1.Counting
+	18, // 16: tengen.stored.match.v1.Notice.match:type_name -> tengen.stored.match.v1.Match
 	0,  // 17: tengen.stored.match.v1.Notice.public:type_name -> tengen.stored.match.v1.Event
 	0,  // 18: tengen.stored.match.v1.Notice.black:type_name -> tengen.stored.match.v1.Event
 	0,  // 19: tengen.stored.match.v1.Notice.white:type_name -> tengen.stored.match.v1.Event
 	0,  // 20: tengen.stored.match.v1.Notice.spectators:type_name -> tengen.stored.match.v1.Event
-	10, // 21: tengen.stored.match.v1.Review.mistakes:type_name -> tengen.stored.match.v1.Mistake
-	16, // 22: tengen.stored.match.v1.Mistake.move:type_name -> tengen.stored.match.v1.Move
-	23, // [23:23] is the sub-list for method output_type
-	23, // [23:23] is the sub-list for method input_type
-	23, // [23:23] is the sub-list for extension type_name
-	23, // [23:23] is the sub-list for extension extendee
-	0,  // [0:23] is the sub-list for field type_name
+	10, // 21: tengen.stored.match.v1.Logs.logs:type_name -> tengen.stored.match.v1.Log
+	0,  // 22: tengen.stored.match.v1.Log.events:type_name -> tengen.stored.match.v1.Event
+	13, // 23: tengen.stored.match.v1.Review.mistakes:type_name -> tengen.stored.match.v1.Mistake
+	19, // 24: tengen.stored.match.v1.Mistake.move:type_name -> tengen.stored.match.v1.Move
+	25, // [25:25] is the sub-list for method output_type
+	25, // [25:25] is the sub-list for method input_type
+	25, // [25:25] is the sub-list for extension type_name
+	25, // [25:25] is the sub-list for extension extendee
+	0,  // [0:25] is the sub-list for field type_name
 }
 
 func init() { file_tengen_stored_match_v1_event_proto_init() }
@@ -1158,7 +1325,7 @@ func file_tengen_stored_match_v1_event_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_stored_match_v1_event_proto_rawDesc), len(file_tengen_stored_match_v1_event_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   11,
+			NumMessages:   14,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

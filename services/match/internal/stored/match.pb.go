@@ -75,7 +75,9 @@ type Match struct {
 	UnreportedSeq int32 `protobuf:"varint,28,opt,name=unreported_seq,json=unreportedSeq,proto3" json:"unreported_seq,omitempty"`
 	FinishTime    int64 `protobuf:"varint,29,opt,name=finish_time,json=finishTime,proto3" json:"finish_time,omitempty"`
 	// When the match goes stale if it is still open.
-	ExpireTime    int64 `protobuf:"varint,30,opt,name=expire_time,json=expireTime,proto3" json:"expire_time,omitempty"`
+	ExpireTime int64 `protobuf:"varint,30,opt,name=expire_time,json=expireTime,proto3" json:"expire_time,omitempty"`
+	// How many entries of each log are in the archive. Empty until there is one.
+	PackedLengths []int32 `protobuf:"varint,31,rep,packed,name=packed_lengths,json=packedLengths,proto3" json:"packed_lengths,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -318,6 +320,13 @@ func (x *Match) GetExpireTime() int64 {
 		return x.ExpireTime
 	}
 	return 0
+}
+
+func (x *Match) GetPackedLengths() []int32 {
+	if x != nil {
+		return x.PackedLengths
+	}
+	return nil
 }
 
 // A match's options, with every default filled in.
@@ -1461,7 +1470,7 @@ var File_tengen_stored_match_v1_match_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"\n" +
-	"\"tengen/stored/match/v1/match.proto\x12\x16tengen.stored.match.v1\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/match.proto\"\xc7\t\n" +
+	"\"tengen/stored/match/v1/match.proto\x12\x16tengen.stored.match.v1\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/match.proto\"\xee\t\n" +
 	"\x05Match\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x1f\n" +
 	"\vcreate_time\x18\x02 \x01(\x03R\n" +
@@ -1499,7 +1508,8 @@ const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"\vfinish_time\x18\x1d \x01(\x03R\n" +
 	"finishTime\x12\x1f\n" +
 	"\vexpire_time\x18\x1e \x01(\x03R\n" +
-	"expireTime\"\x88\x04\n" +
+	"expireTime\x12%\n" +
+	"\x0epacked_lengths\x18\x1f \x03(\x05R\rpackedLengths\"\x88\x04\n" +
 	"\bSettings\x12)\n" +
 	"\x04mode\x18\x01 \x01(\x0e2\x15.tengen.match.v1.ModeR\x04mode\x12\x1d\n" +
 	"\n" +

@@ -1,0 +1,41 @@
+// Package metrics defines all that a process tells Prometheus. Every label takes
+// its values from the code, so none grows with users or matches.
+package metrics
+
+import (
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+)
+
+// seconds runs from a call in memory to one that has timed out.
+var seconds = []float64{.0005, .001, .0025, .005, .01, .025, .05, .1, .25, .5, 1, 2.5, 10}
+
+// The calls that a process serves and makes.
+var (
+	RPCs         = counter("rpcs_total", "gRPC calls and streams that have ended, by the reason of their error or OK.", "method", "reason")
+	RPCSeconds   = histogram("rpc_seconds", "How long gRPC calls took, streams aside.", "method")
+	Requests     = counter("http_requests_total", "REST calls and streams that have ended.", "route", "status")
+	OpenStreams  = gauge("open_streams", "gRPC streams that are open. Those of WatchMatch are the watchers.", "method")
+	Commits      = counter("commits_total", "Commits to the store: stored, conflict or failed.", "kind", "outcome")
+	CommitLength = histogram("commit_seconds", "How long commits to the store took.").WithLabelValues()
+)
+
+// The life of matches.
+var (
+	LiveMatches     = gauge("live_matches", "Matches being played or counted, in the whole deployment.").WithLabelValues()
+	FanOutDelay     = histogram("fanout_delay_seconds", "From the start of a commit until a watcher has been sent its events.").WithLabelValues()
+	TimeoutLateness = histogram("timeout_lateness_seconds", "How long after its deadline a timeout was decided.").WithLabelValues()
+	BotQueue        = gauge("bot_queue", "Calls that are waiting for one of the engine's workers.").WithLabelValues()
+)
+
+func counter(name, help string, labels ...string) *prometheus.CounterVec {
+	return promauto.NewCounterVec(prometheus.CounterOpts{Namespace: "tengen", Name: name, Help: help}, labels)
+}
+
+func gauge(name, help string, labels ...string) *prometheus.GaugeVec {
+	return promauto.NewGaugeVec(prometheus.GaugeOpts{Namespace: "tengen", Name: name, Help: help}, labels)
+}
+
+func histogram(name, help string, labels ...string) *prometheus.HistogramVec {
+	return promauto.NewHistogramVec(prometheus.HistogramOpts{Namespace: "tengen", Name: name, Help: help, Buckets: seconds}, labels)
+}

@@ -1,0 +1,109 @@
+package records
+
+import (
+	"bytes"
+	"cmp"
+	"compress/flate"
+	"context"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"sync"
+
+	"google.golang.org/protobuf/proto"
+
+	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/services/match/internal/game"
+	"github.com/tengen-go/tengen/services/match/internal/stored"
+)
+
+// archiveLog has one entry, once a finished match's logs and requests are packed.
+// One commit adds it and drops them, so a reader who finds them gone finds it.
+const archiveLog = "archive"
+
+// Pack moves a finished match's logs and requests into its archive, when the
+// change is committed. The change must not add to the logs.
+func (r *Records) Pack(ctx context.Context, g *game.Game) error {
+	logs := &stored.Logs{}
+	for l := range game.LogCount {
+		events, err := r.storedEvents(ctx, g.Match, l, 0, int(l.Length(g.Match)))
+		if err != nil {
+			return err
+		}
+		logs.Logs = append(logs.Logs, &stored.Log{Events: events})
+	}
+	requests, err := r.Store.Page(ctx, store.Query{Owner: Key(g.Id), Index: requestIndex, Limit: math.MaxInt32})
+	if err != nil {
+		return err
+	}
+	archive := &stored.Archive{}
+	for _, e := range requests {
+		id, fingerprint := Request{member: e.Member, fingerprint: e.Score}.short()
+		archive.Requests = append(append(archive.Requests, id...), fingerprint...)
+	}
+	if archive.Logs, err = deflate(logs); err != nil {
+		return err
+	}
+	data, err := store.Marshal(archive)
+	g.Pack(data)
+	return err
+}
+
+func packInto(commit *store.Commit, archive []byte) {
+	commit.DropLogs, commit.DropIndexes = logNames[:], []string{requestIndex, positionIndex}
+	commit.Appends = append(commit.Appends, store.Append{Log: archiveLog, Entries: [][]byte{archive}})
+}
+
+// An archive knows a request by this many bytes of its id and its fingerprint.
+// That is few, but all that they are compared with is the chat after one game.
+const shortID, shortPrint = 6, 2
+
+func (r Request) short() (id, fingerprint []byte) {
+	return []byte(r.member[:shortID]), binary.BigEndian.AppendUint16(nil, uint16(r.fingerprint))
+}
+
+// archive returns a match's archive, which is empty if it has none.
+func (r *Records) archive(ctx context.Context, id string) (*stored.Archive, error) {
+	archive := &stored.Archive{}
+	entries, err := r.Store.ReadLog(ctx, Key(id), archiveLog, 0, 1)
+	if err != nil || len(entries) == 0 {
+		return archive, err
+	}
+	return archive, store.Unmarshal(entries[0], archive)
+}
+
+// archivedEvents returns as much of a log as the archive has.
+func (r *Records) archivedEvents(ctx context.Context, id string, l game.Log) ([]*stored.Event, error) {
+	archive, err := r.archive(ctx, id)
+	if err != nil || len(archive.GetLogs()) == 0 {
+		return nil, err
+	}
+	logs := &stored.Logs{}
+	data, err := io.ReadAll(flate.NewReader(bytes.NewReader(archive.GetLogs())))
+	if err := cmp.Or(err, proto.Unmarshal(data, logs)); err != nil {
+		return nil, fmt.Errorf("the archive of match %s is damaged: %w", id, err)
+	}
+	return logs.GetLogs()[l].GetEvents(), nil
+}
+
+// deflaters spares each match the megabyte that a new one takes.
+var deflaters = sync.Pool{New: func() any {
+	w, _ := flate.NewWriter(nil, flate.DefaultCompression) // Only a bad level is an error.
+	return w
+}}
+
+func deflate(m proto.Message) ([]byte, error) {
+	data, err := proto.Marshal(m)
+	if err != nil {
+		return nil, err
+	}
+	var packed bytes.Buffer
+	w := deflaters.Get().(*flate.Writer)
+	defer deflaters.Put(w)
+	w.Reset(&packed)
+	_, err = w.Write(data)
+	err = errors.Join(err, w.Close())
+	return packed.Bytes(), err
+}

@@ -1,0 +1,45 @@
+package records
+
+import (
+	"context"
+	"time"
+
+	"github.com/tengen-go/tengen/internal/wakeup"
+	"github.com/tengen-go/tengen/pkg/store"
+)
+
+// deletionLease is when a match that could not be deleted comes up again.
+const deletionLease = time.Minute
+
+// DeleteFinished deletes up to limit matches that finished before a time, with
+// their logs and reviews, and returns how many it looked at.
+func (r *Records) DeleteFinished(ctx context.Context, before time.Time, limit int) (int, error) {
+	due, err := r.Store.Lease(ctx, finishedIndex, before, before.Add(deletionLease), limit)
+	for i := 0; err == nil && i < len(due); i++ {
+		err = r.deleteFinished(ctx, due[i].Member)
+	}
+	return len(due), err
+}
+
+func (r *Records) deleteFinished(ctx context.Context, id string) error {
+	// The review goes first, since only the match leads to it.
+	_, err := store.Update(ctx, r.Store, ReviewKey(id), func(record store.Record) (commit *store.Commit, _ struct{}, _ error) {
+		if record.Version != 0 {
+			commit = &store.Commit{Delete: true}
+		}
+		return commit, struct{}{}, nil
+	})
+	if err != nil {
+		return err
+	}
+	_, err = store.Update(ctx, r.Store, Key(id), func(record store.Record) (*store.Commit, struct{}, error) {
+		// A result that the lobby has not had yet must wait for it.
+		if m, err := Decode(record); err != nil || m.GetUnreportedSeq() != 0 {
+			return nil, struct{}{}, err
+		}
+		return &store.Commit{Delete: true, Shared: []store.IndexChange{
+			{Index: finishedIndex, Remove: true}, {Index: wakeup.Index, Remove: true},
+		}}, struct{}{}, nil
+	})
+	return err
+}
