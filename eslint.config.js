@@ -16,5 +16,5 @@ export default [
   },
   { files: ['clients/typescript/src/**'], languageOptions: { globals: globals['shared-node-browser'] } },
   { files: ['services/**', 'webtest/testdata/page/**'], languageOptions: { globals: globals.browser } },
-  { files: ['clients/typescript/test/**', 'webtest/testdata/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['clients/typescript/test/**', 'webtest/testdata/*.js', 'tools/compare/testdata/*.cjs'], languageOptions: { globals: globals.node } },
 ];

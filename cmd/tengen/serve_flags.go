@@ -45,7 +45,7 @@ func parseServe(args []string, help io.Writer) (*serveOptions, error) {
 	o.tlsOptions.declare(flags)
 	flags.DurationVar(&o.SessionLifetime, "session-lifetime", 0, "how long a login, and a guest, is kept after its last use (default 720h)")
 	flags.DurationVar(&o.GameRetention, "game-retention", 0, "how long a finished game is kept (default for ever)")
-	flags.IntVar(&o.Bot.Workers, "bot-workers", 0, "the most cores that the CPU opponent uses (default all)")
+	flags.IntVar(&o.Bot.Workers, "bot-workers", 0, "the most cores that the CPU opponent uses (default all but one)")
 	easy := flags.String("easy-engine", "", "the `command` of a GTP engine to play the easy level")
 	medium := flags.String("medium-engine", "", "the `command` of a GTP engine to play the medium level")
 	hard := flags.String("hard-engine", "", "the `command` of a GTP engine to play the hard level")

@@ -27,6 +27,10 @@ const (
 	maxMessage = 16 << 20
 	// longestCall bounds a call that is not a stream, whatever its own deadline.
 	longestCall = 30 * time.Second
+	// Windows of a fixed size spare each call the ping by which gRPC would size them.
+	streamWindow, connWindow = 64 << 10, 4 << 20
+	// streamWorkers goroutines keep their grown stacks from one call to the next.
+	streamWorkers = 32
 )
 
 // ServerConfig is what a server needs.
@@ -60,6 +64,9 @@ func NewServer(config ServerConfig, options ...grpc.ServerOption) *grpc.Server {
 		grpc.ChainUnaryInterceptor(g.unary),
 		grpc.ChainStreamInterceptor(g.stream),
 		grpc.MaxRecvMsgSize(maxMessage),
+		grpc.StaticStreamWindowSize(streamWindow),
+		grpc.StaticConnWindowSize(connWindow),
+		grpc.NumStreamWorkers(streamWorkers),
 		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: pingEvery / 2, PermitWithoutStream: true}),
 		// A client looks its peers up again when a connection ends, and so finds
 		// new replicas. Streams on an aged connection go on.

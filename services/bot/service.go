@@ -21,7 +21,8 @@ import (
 type Config struct {
 	// Logger defaults to [slog.Default].
 	Logger *slog.Logger
-	// Workers is the most cores that the built-in engine uses. The default is all.
+	// Workers is the most cores that the built-in engine uses. The default is all
+	// but one, which is left to people's requests.
 	Workers int
 	// EasyEngine, MediumEngine and HardEngine each name a GTP program, followed
 	// by its arguments, to play that level. Whenever it fails, the built-in
@@ -47,7 +48,7 @@ func New(config Config) (*Service, error) {
 	}
 	s := &Service{
 		log:     cmp.Or(config.Logger, slog.Default()),
-		pool:    engine.NewPool(cmp.Or(config.Workers, runtime.GOMAXPROCS(0))),
+		pool:    engine.NewPool(cmp.Or(config.Workers, max(1, runtime.GOMAXPROCS(0)-1))),
 		outside: map[engine.Level]*outside.Engine{},
 	}
 	commands := [...][]string{engine.Easy: config.EasyEngine, engine.Medium: config.MediumEngine, engine.Hard: config.HardEngine}

@@ -33,7 +33,8 @@ type Config struct {
 
 type api struct {
 	Config
-	routes map[string]*route
+	routes    map[string]*route
+	audiences audiences
 }
 
 // New returns the handler of every path under /v1.
@@ -42,6 +43,7 @@ func New(config Config) (http.Handler, error) {
 		"tengen.lobby.v1": config.Lobby, "tengen.match.v1": config.Match,
 		"tengen.rules.v1": config.Rules, "tengen.clock.v1": config.Clock,
 	})}
+	a.audiences.match = rpc.AsService(config.Match, config.Auth)
 	noHeaders := func(string) (string, bool) { return "", false }
 	mux := runtime.NewServeMux(
 		runtime.WithMiddlewares(a.around),

@@ -23,6 +23,9 @@ func (a *api) stream(w http.ResponseWriter, r *http.Request, route *route, param
 
 	source, err := newUpstream(route, r, params)
 	if err == nil {
+		if source.watch != nil {
+			source.audiences = &a.audiences
+		}
 		err = source.open(ctx)
 	}
 	sse := strings.Contains(strings.Join(r.Header["Accept"], ","), "text/event-stream")
@@ -39,9 +42,9 @@ func (a *api) stream(w http.ResponseWriter, r *http.Request, route *route, param
 	out := startFrames(w, sse, cancel)
 	defer out.close()
 	for err == nil {
-		var data []byte
-		if data, err = source.next(ctx); err == nil {
-			out.send(source.eventID(), data)
+		var event *transcoded
+		if event, err = source.next(ctx); err == nil {
+			out.send(source.eventID(), event.json)
 		}
 	}
 	if !errors.Is(err, io.EOF) {

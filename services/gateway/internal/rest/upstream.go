@@ -16,6 +16,8 @@ import (
 	"google.golang.org/protobuf/reflect/protoregistry"
 	"google.golang.org/protobuf/types/known/emptypb"
 
+	"github.com/tengen-go/tengen/internal/broadcast"
+	"github.com/tengen-go/tengen/internal/relay"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
@@ -38,6 +40,13 @@ type upstream struct {
 	// numbered. It is kept at the last event that came.
 	watch  *matchv1.WatchMatchRequest
 	stream grpc.ClientStream
+	// hangUp ends the stream, and opened is its context.
+	opened context.Context
+	hangUp context.CancelFunc
+
+	// audiences, if set, may take over from the stream. shared is set when one has.
+	audiences *audiences
+	shared    *broadcast.Reader[relayed]
 }
 
 func newUpstream(route *route, r *http.Request, params map[string]string) (*upstream, error) {
@@ -94,7 +103,14 @@ func (u *upstream) resumeAt(id string) error {
 // it. One that is over before it began gives io.EOF.
 func (u *upstream) open(ctx context.Context) (err error) {
 	method := "/" + string(u.route.method.Parent().FullName()) + "/" + string(u.route.method.Name())
-	if u.stream, err = u.route.conn.NewStream(ctx, &grpc.StreamDesc{ServerStreams: true}, method); err != nil {
+	if u.hangUp != nil {
+		u.hangUp()
+	}
+	if u.shared = nil; u.audiences != nil {
+		ctx = relay.Offer(ctx)
+	}
+	u.opened, u.hangUp = context.WithCancel(ctx)
+	if u.stream, err = u.route.conn.NewStream(u.opened, &grpc.StreamDesc{ServerStreams: true}, method); err != nil {
 		return err
 	}
 	// Whatever makes these fail, RecvMsg tells it.
@@ -106,10 +122,9 @@ func (u *upstream) open(ctx context.Context) (err error) {
 	return nil
 }
 
-// next returns the next event as JSON, or io.EOF at the stream's proper end.
-// Other streams may share the bytes.
-func (u *upstream) next(ctx context.Context) ([]byte, error) {
-	err := u.stream.RecvMsg(&u.received)
+// next returns the next event, or io.EOF at the stream's proper end.
+func (u *upstream) next(ctx context.Context) (*transcoded, error) {
+	event, err := u.receive()
 	for giveUp := time.Now().Add(resumeFor); u.resumable(err) && time.Now().Before(giveUp); {
 		select {
 		case <-ctx.Done():
@@ -117,24 +132,32 @@ func (u *upstream) next(ctx context.Context) ([]byte, error) {
 		case <-time.After(resumePause):
 		}
 		if err = u.open(ctx); err == nil {
-			err = u.stream.RecvMsg(&u.received)
+			event, err = u.receive()
 			giveUp = time.Now().Add(resumeFor)
 		}
 	}
-	if err != nil {
-		return nil, err
-	}
-	event, err := transcode(u.eventType, u.received.ProtoReflect().GetUnknown())
-	if err != nil {
-		return nil, err
-	}
-	if u.watch != nil {
+	if err == nil && u.watch != nil {
 		if event.seq != 0 {
 			u.watch.After = proto.Int32(event.seq)
 		}
 		u.watch.PrivateAfter = max(u.watch.GetPrivateAfter(), event.privateSeq)
 	}
-	return event.json, nil
+	return event, err
+}
+
+func (u *upstream) receive() (_ *transcoded, err error) {
+	if u.shared == nil {
+		if err := u.stream.RecvMsg(&u.received); err != nil {
+			return nil, err
+		}
+		if wire := u.received.ProtoReflect().GetUnknown(); len(wire) > 0 || u.audiences == nil {
+			return transcode(u.eventType, wire)
+		}
+		if u.shared, err = u.audiences.join(u); err != nil {
+			return nil, err
+		}
+	}
+	return u.receiveShared()
 }
 
 func (u *upstream) resumable(err error) bool {

@@ -9,6 +9,7 @@ import (
 	"google.golang.org/grpc"
 
 	"github.com/tengen-go/tengen/internal/metrics"
+	"github.com/tengen-go/tengen/internal/relay"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/match/internal/game"
@@ -29,7 +30,9 @@ const (
 func (h *Matches) WatchMatch(req *matchv1.WatchMatchRequest, stream grpc.ServerStreamingServer[matchv1.Event]) error {
 	ctx := stream.Context()
 	// Subscribing before the first read leaves no moment for a move to fall in.
-	feed, err := h.Referee.Records.Follow(ctx, req.GetId())
+	following, unfollow := context.WithCancel(ctx)
+	defer unfollow()
+	feed, err := h.Referee.Records.Follow(following, req.GetId())
 	if err != nil {
 		return err
 	}
@@ -53,6 +56,11 @@ func (h *Matches) WatchMatch(req *matchv1.WatchMatchRequest, stream grpc.ServerS
 		}
 		if news.GetMatch().GetPhase() == game.Finished && !req.GetKeepOpen() {
 			return nil
+		}
+		// Once both seats are taken, a spectator stays one.
+		if v.Color == game.Nobody && news.GetMatch().GetPhase() != game.Open && relay.Offered(ctx) {
+			unfollow()
+			return w.leaveToGateway(ctx)
 		}
 		if news, err = feed.Next(ctx, news.GetMatch()); err != nil {
 			return err
@@ -83,6 +91,14 @@ func (w *watcher) start(m *stored.Match, v view.Viewer) error {
 		return nil
 	}
 	return w.stream.SendHeader(nil)
+}
+
+func (w *watcher) leaveToGateway(ctx context.Context) error {
+	if err := w.stream.Send(&matchv1.Event{}); err != nil {
+		return err
+	}
+	<-ctx.Done()
+	return ctx.Err()
 }
 
 func (w *watcher) catchUp(ctx context.Context, news *records.News, v view.Viewer) error {

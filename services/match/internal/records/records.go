@@ -10,6 +10,7 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/tengen-go/tengen/internal/broadcast"
 	"github.com/tengen-go/tengen/internal/wakeup"
 	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/match/internal/game"
@@ -32,7 +33,7 @@ const (
 // Records reads and writes matches. It is safe for concurrent use.
 type Records struct {
 	Store store.Store
-	feeds feeds
+	feeds broadcast.Hub[string, *News]
 }
 
 // Key returns the key of a match's record.

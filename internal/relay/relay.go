@@ -1,0 +1,26 @@
+// Package relay is how a gateway and the match service agree to send a match's
+// events between them once, however many spectators the gateway has.
+//
+// Each spectator has a stream of its own, which admits it, counts against its
+// limits and brings it up to date. If the gateway made an offer and the viewer
+// will see no more and no less than any other spectator, that stream then sends
+// an empty event and stays silent, and the gateway passes on the events of one that it holds for them all.
+package relay
+
+import (
+	"context"
+
+	"google.golang.org/grpc/metadata"
+)
+
+const header = "tengen-relay"
+
+// Offer returns the context of a stream whose caller can do without its live events.
+func Offer(ctx context.Context) context.Context {
+	return metadata.AppendToOutgoingContext(ctx, header, "offered")
+}
+
+// Offered reports whether the caller of a stream made an offer.
+func Offered(ctx context.Context) bool {
+	return len(metadata.ValueFromIncomingContext(ctx, header)) > 0
+}

@@ -1,0 +1,117 @@
+package compare
+
+import (
+	"bufio"
+	"fmt"
+	"math/rand/v2"
+	"net"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/tengen-go/tengen/internal/bench"
+	"github.com/tengen-go/tengen/internal/testenv"
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	"github.com/tengen-go/tengen/pkg/client"
+)
+
+const tables = 100
+
+func BenchmarkFloor(b *testing.B) {
+	t := startSix(b)
+	ours := side{"tengen", t.server, t.load(b, proGames(b, 2), tables, 0).play}
+
+	redis := testenv.StartRedis(b, testenv.ShippedRedisConfig(b))
+	rules, rulesAddress := startBaseline(b, "rules")
+	match, matchAddress := startBaseline(b, "match", rulesAddress, redis.Addr)
+	gateway, address := startBaseline(b, "gateway", matchAddress)
+	floor := side{"floor", server{gateway, match, rules, redis.Process}, emptyMoves(b, address, rate)}
+	ours.play(1000)
+	floor.play(1000)
+	compareCPU(b, 8, 1500, ours, floor)
+}
+
+func emptyMoves(b *testing.B, address string, rate int) func(moves int) {
+	c := restClient("http://" + address)
+	return func(moves int) {
+		bench.Pace(b.Context(), float64(rate), timeFor(moves, rate), tables, func(lane int, _ time.Time) {
+			must(c.Matches.PlayMove(b.Context(), &matchv1.PlayMoveRequest{Id: strconv.Itoa(lane), Point: "D4", MoveNumber: new(int32(1))}))
+		})
+	}
+}
+
+func restClient(url string) *client.Client {
+	return must(client.New(client.Config{Address: url, Patience: -1, HTTPClient: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: tables}}}))
+}
+
+func peerScript(b *testing.B, name string) (node, script string) {
+	if _, err := os.Stat("testdata/node_modules"); err != nil {
+		testenv.Missing(b, "the packages that tools/compare/run installs")
+	}
+	return testenv.Program(b, "node"), must(filepath.Abs(filepath.Join("testdata", name)))
+}
+
+func BenchmarkBoardgameIO(b *testing.B) {
+	// Node's one thread keeps up with this, on a core that it shares with its players.
+	const rate = 500
+	t := startOne(b)
+	l := t.load(b, proGames(b, 2), tables, 2)
+	ours := side{"tengen", t.server, func(moves int) { l.playAt(rate, moves) }}
+
+	node, script := peerScript(b, "server.cjs")
+	address := testenv.FreeAddr(b)
+	_, port, _ := net.SplitHostPort(address)
+	peer := testenv.NewProcess(b, "boardgame.io", node, []string{script, port}, []string{"NODE_ENV=production"})
+	peer.Start()
+	peer.Await("a listener", func() bool { return strings.Contains(peer.Output(), "listening") })
+	_, script = peerScript(b, "players.cjs")
+	players := exec.CommandContext(b.Context(), node, script, "http://"+address, strconv.Itoa(tables))
+	orders, answers := must(players.StdinPipe()), bufio.NewScanner(must(players.StdoutPipe()))
+	players.Stderr = os.Stderr
+	check(players.Start())
+	b.Cleanup(func() { _ = players.Wait() })
+	theirs := side{"boardgame.io", server{peer}, func(moves int) {
+		fmt.Fprintln(orders, rate, moves)
+		if !answers.Scan() || answers.Text() != strconv.Itoa(moves) {
+			b.Fatalf("boardgame.io confirmed %q of %d moves", answers.Text(), moves)
+		}
+	}}
+	ours.play(1000)
+	theirs.play(3000)
+	// The floor has Tengen's hops and one durable write, but no game and no watchers.
+	all, address := startBaseline(b, "all")
+	compareCPU(b, 6, 1000, ours, theirs, side{"floor", server{all}, emptyMoves(b, address, rate)})
+}
+
+// The windows are moves 1 to 20 and 291 to 310 of the same games.
+func BenchmarkLateMoves(b *testing.B) {
+	const matches = 200
+	t, games := startSix(b), proGames(b, 311)[:matches]
+	late := t.load(b, games, matches, 0)
+	late.playAt(100_000, 290*matches)
+	early := t.load(b, games, matches, 0)
+	compareCPU(b, 10, 2*matches, side{"move300", t.server, late.play}, side{"move10", t.server, early.play})
+}
+
+// Each move goes to a match picked at random from all that are live.
+func BenchmarkLiveMatches(b *testing.B) {
+	game := proGames(b, 200)[0]
+	start := func(live int) side {
+		t := startSix(b)
+		c, played := t.crowd(b, live, func(int) time.Duration { return 24 * time.Hour }, nil), make([]int, live)
+		return side{strconv.Itoa(live), t.server, func(moves int) {
+			bench.Pace(b.Context(), rate, timeFor(moves, rate), tables, func(lane int, _ time.Time) {
+				n := lane + tables*rand.N(live/tables)
+				c.play(n, played[n], game.Moves[played[n]].String())
+				played[n]++
+			})
+		}}
+	}
+	many, few := start(100_000), start(1000)
+	compareCPU(b, 6, 2000, many, few)
+}
