@@ -19,6 +19,8 @@ const usage = `Tengen is a server for the board game Go.
   tengen gtp                  play as a GTP engine on standard input and output
   tengen bridge               let a GTP engine play on a server as a bot account
   tengen bench [RECORD...]    load a server with games, and report its delays
+  tengen backup FILE          copy every account and game into a file
+  tengen restore FILE         load such a file into an empty store
   tengen secret PATH          make a deployment's secret, unless there is one
   tengen health [ADDRESS]     check a running process
 
@@ -49,6 +51,10 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		return runBridge(ctx, args, stdout, stderr)
 	case "bench":
 		return runBench(ctx, args, stdout, stderr)
+	case "backup":
+		return runBackup(ctx, args, stdout, stderr)
+	case "restore":
+		return runRestore(ctx, args, stdout, stderr)
 	case "secret":
 		return runSecret(args, stdout)
 	case "health":

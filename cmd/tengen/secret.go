@@ -25,29 +25,19 @@ func runSecret(args []string, stdout io.Writer) error {
 	return makeSecret(flags.Arg(0))
 }
 
-// makeSecret writes a secret to path unless there is one. The file appears whole
-// or not at all, whatever crashes or runs at the same time.
+// makeSecret writes a secret to path unless there is one.
 func makeSecret(path string) error {
-	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
-	draft, err := os.CreateTemp(filepath.Dir(path), ".secret-*")
-	if err != nil {
+	err := createFile(path, func(file io.Writer) error {
+		_, err := fmt.Fprintln(file, rand.Text()+rand.Text())
 		return err
-	}
-	defer func() { _ = os.Remove(draft.Name()) }()
-	_, err = fmt.Fprintln(draft, rand.Text()+rand.Text())
-	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
-		return err
-	}
-	if err = os.Link(draft.Name(), path); err == nil || errors.Is(err, fs.ErrExist) {
+	})
+	if errors.Is(err, fs.ErrExist) {
 		return nil
 	}
-	// Some file systems have no links.
-	return os.Rename(draft.Name(), path)
+	return err
 }
 
 // authority reads the deployment's secret. A process that is a whole deployment

@@ -23,5 +23,7 @@ func (o *storeOptions) openStore(ctx context.Context) (store.Store, error) {
 	if o.redis != "" {
 		return redisstore.Open(ctx, o.redis)
 	}
-	return boltstore.Open(filepath.Join(o.data, "tengen.db"))
+	return boltstore.Open(o.file())
 }
+
+func (o *storeOptions) file() string { return filepath.Join(o.data, "tengen.db") }

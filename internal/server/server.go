@@ -19,6 +19,7 @@ import (
 
 	"github.com/tengen-go/tengen/internal/limit"
 	"github.com/tengen-go/tengen/pkg/rpc"
+	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/gateway"
 )
 
@@ -51,10 +52,15 @@ type Server struct {
 // Start runs the services until [Server.Close]. Their peers and their store
 // need not be up yet.
 func Start(config Config) (*Server, error) {
+	s := &Server{health: health.NewServer(), failed: make(chan error, 1)}
 	if config.Store != nil {
-		config.Store = measuredStore{config.Store}
+		config.Store = &claimedStore{Store: measuredStore{config.Store}, unfit: s.report}
+		// A store that is out of reach is claimed at its first use.
+		if err := config.Store.Ping(context.Background()); err != nil && !errors.Is(err, store.ErrUnavailable) {
+			return nil, err
+		}
 	}
-	s := &Server{config: config, health: health.NewServer(), failed: make(chan error, 1)}
+	s.config = config
 	var streams, work context.Context
 	streams, s.endStreams = context.WithCancel(context.Background())
 	work, s.endWork = context.WithCancel(context.Background())

@@ -9,6 +9,8 @@ import (
 	"encoding/binary"
 	"fmt"
 	"strings"
+
+	"github.com/tengen-go/tengen/internal/recent"
 )
 
 // MinSecret is the fewest bytes that a secret may have.
@@ -18,6 +20,8 @@ const MinSecret = 16
 type Authority struct {
 	// The first signs, and each is accepted.
 	keys []key
+	// verified spares a player's next call the parsing of the same access token.
+	verified recent.Map[string, login]
 }
 
 type key struct {

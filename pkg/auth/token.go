@@ -55,12 +55,20 @@ func (a *Authority) Verify(token string, now time.Time) (Caller, error) {
 		}
 		return Caller{}, fault.New(apiv1.Reason_UNAUTHENTICATED, "The service credential is not valid; every process needs the same TENGEN_SECRET.")
 	}
-	return a.parse(token, accessAudience, "access token", now)
+	if known, ok := a.verified.Get(token); ok && now.Before(known.expiry) {
+		return known.Caller, nil
+	}
+	l, err := a.parse(token, accessAudience, "access token", now)
+	if err == nil {
+		a.verified.Set(token, l)
+	}
+	return l.Caller, err
 }
 
 // VerifyTicket returns the caller that a ticket for this stream stands for.
 func (a *Authority) VerifyTicket(ticket, matchID string, now time.Time) (Caller, error) {
-	return a.parse(ticket, streamAudience+matchID, "stream ticket", now)
+	l, err := a.parse(ticket, streamAudience+matchID, "stream ticket", now)
+	return l.Caller, err
 }
 
 func (a *Authority) sign(c Caller, audience string, now time.Time) (string, error) {
@@ -78,7 +86,13 @@ func (a *Authority) sign(c Caller, audience string, now time.Time) (string, erro
 	return token, nil
 }
 
-func (a *Authority) parse(token, audience, what string, now time.Time) (Caller, error) {
+// login is what a sound token says.
+type login struct {
+	Caller
+	expiry time.Time
+}
+
+func (a *Authority) parse(token, audience, what string, now time.Time) (login, error) {
 	var keys jwt.VerificationKeySet
 	for _, k := range a.keys {
 		keys.Keys = append(keys.Keys, k.signing)
@@ -92,10 +106,10 @@ func (a *Authority) parse(token, audience, what string, now time.Time) (Caller, 
 		jwt.WithTimeFunc(func() time.Time { return now }))
 	switch {
 	case err == nil && c.Subject != "":
-		return Caller{ID: c.Subject, Name: c.Name, Guest: c.Guest, Session: c.Session}, nil
+		return login{Caller{ID: c.Subject, Name: c.Name, Guest: c.Guest, Session: c.Session}, c.ExpiresAt.Time}, nil
 	case errors.Is(err, jwt.ErrTokenExpired) && !errors.Is(err, jwt.ErrTokenInvalidAudience):
-		return Caller{}, fault.New(apiv1.Reason_TOKEN_EXPIRED, "The %s has expired; get a new one.", what)
+		return login{}, fault.New(apiv1.Reason_TOKEN_EXPIRED, "The %s has expired; get a new one.", what)
 	default:
-		return Caller{}, fault.New(apiv1.Reason_UNAUTHENTICATED, "The %s is not valid.", what)
+		return login{}, fault.New(apiv1.Reason_UNAUTHENTICATED, "The %s is not valid.", what)
 	}
 }

@@ -7,16 +7,21 @@ import (
 	"google.golang.org/protobuf/proto"
 )
 
-// format is the first byte of every stored value. Raise it when an older
+// Format is the first byte of every stored value. Raise it when an older
 // release would misread what this one writes; adding a field needs no raise.
-const format = 1
+const Format = 1
 
 // ErrNewerFormat reports a value that a later release of Tengen wrote.
 var ErrNewerFormat = errors.New("store: the data was written by a newer release")
 
+// NewerFormat returns the [ErrNewerFormat] for data of a format.
+func NewerFormat(format int) error {
+	return fmt.Errorf("%w: it has format %d and this release reads up to %d; upgrade Tengen", ErrNewerFormat, format, Format)
+}
+
 // Marshal encodes a value for the store: a format version, then the message.
 func Marshal(m proto.Message) ([]byte, error) {
-	data, err := proto.MarshalOptions{}.MarshalAppend([]byte{format}, m)
+	data, err := proto.MarshalOptions{}.MarshalAppend([]byte{Format}, m)
 	if err != nil {
 		return nil, fmt.Errorf("store: encode %s: %w", proto.MessageName(m), err)
 	}
@@ -29,8 +34,8 @@ func Unmarshal(data []byte, m proto.Message) error {
 	if len(data) == 0 || data[0] == 0 {
 		return fmt.Errorf("store: decode %s: the value has no format version", proto.MessageName(m))
 	}
-	if data[0] > format {
-		return fmt.Errorf("%w: it has format %d and this release reads up to %d; upgrade Tengen", ErrNewerFormat, data[0], format)
+	if data[0] > Format {
+		return NewerFormat(int(data[0]))
 	}
 	if err := proto.Unmarshal(data[1:], m); err != nil {
 		return fmt.Errorf("store: decode %s: %w", proto.MessageName(m), err)

@@ -1,0 +1,102 @@
+package backup
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/tengen-go/tengen/pkg/store"
+)
+
+// commitsAtOnce lets the store share a sync among many.
+const commitsAtOnce = 64
+
+// ErrNotEmpty reports a store that a restore would overwrite.
+var ErrNotEmpty = errors.New("the store already holds data")
+
+// File is a backup that has been read through, and found whole.
+type File struct {
+	// Items is how many it has.
+	Items  int
+	source io.ReadSeeker
+	digest []byte
+}
+
+// Check reads a backup through.
+func Check(source io.ReadSeeker, progress Progress) (*File, error) {
+	f := &File{source: source}
+	var err error
+	f.digest, err = readFile(source, func(store.Commit) error {
+		f.Items++
+		progress("Checking", f.Items, 0)
+		return nil
+	})
+	if err == nil && f.Items == 0 {
+		err = ErrDamaged
+	}
+	return f, err
+}
+
+// Restore loads the backup into an empty store. If it is cut short, no server
+// will start on the store, and restoring the same backup again finishes the job.
+func (f *File) Restore(ctx context.Context, s store.Store, progress Progress) error {
+	state, err := readState(ctx, s, f.digest)
+	if err == nil && len(state.GetRestoring()) == 0 {
+		if err = checkEmpty(ctx, s); err == nil {
+			err = writeState(ctx, s, f.digest)
+		}
+	}
+	if err == nil {
+		err = f.load(ctx, s, progress)
+	}
+	if err != nil {
+		return err
+	}
+	return writeState(ctx, s, nil)
+}
+
+func checkEmpty(ctx context.Context, s store.Store) error {
+	return s.Dump(ctx, func(c store.Commit) error {
+		if c.Key == stateKey {
+			return nil
+		}
+		return ErrNotEmpty
+	})
+}
+
+func (f *File) load(ctx context.Context, s store.Store, progress Progress) error {
+	if _, err := f.source.Seek(0, io.SeekStart); err != nil {
+		return err
+	}
+	var commits errgroup.Group
+	commits.SetLimit(commitsAtOnce)
+	done := 0
+	_, err := readFile(f.source, func(c store.Commit) error {
+		// The pieces of a record go in order, and a failure must not go unseen for long.
+		if c.Version > 0 || done%pieceSize == 0 {
+			if err := commits.Wait(); err != nil {
+				return err
+			}
+		}
+		commits.Go(func() error {
+			// A conflict is a piece that an earlier attempt stored.
+			if err := s.Commit(ctx, c); !errors.Is(err, store.ErrConflict) {
+				return err
+			}
+			return nil
+		})
+		done++
+		progress("Restoring", done, f.Items)
+		return nil
+	})
+	if failed := commits.Wait(); err == nil {
+		err = failed
+	}
+	if err != nil {
+		return fmt.Errorf("%w; restore the same file again to finish", err)
+	}
+	return nil
+}

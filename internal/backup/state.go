@@ -1,0 +1,61 @@
+package backup
+
+import (
+	"bytes"
+	"context"
+	"errors"
+
+	"github.com/tengen-go/tengen/internal/backup/internal/stored"
+	"github.com/tengen-go/tengen/pkg/store"
+)
+
+var stateKey = store.Key{Kind: "store", ID: "state"}
+
+// ErrHalfRestored reports a store into which a restore has begun and not ended.
+var ErrHalfRestored = errors.New("a restore into this store has not finished; run it again with the same file")
+
+// Claim refuses a store that a newer release has used, or that is half restored.
+// It marks any other as this release's, for older ones to refuse.
+func Claim(ctx context.Context, s store.Store) error {
+	_, err := store.Update(ctx, s, stateKey, func(record store.Record) (*store.Commit, struct{}, error) {
+		state, err := decodeState(record, nil)
+		if err != nil {
+			return nil, struct{}{}, err
+		}
+		value, err := store.Marshal(state)
+		if bytes.Equal(value, record.Value) {
+			return nil, struct{}{}, err
+		}
+		return &store.Commit{Value: value}, struct{}{}, err
+	})
+	return err
+}
+
+func readState(ctx context.Context, s store.Store, restoring []byte) (*stored.State, error) {
+	record, err := s.Get(ctx, stateKey)
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return nil, err
+	}
+	return decodeState(record, restoring)
+}
+
+// decodeState refuses a store that is half restored from any but this backup.
+func decodeState(record store.Record, restoring []byte) (*stored.State, error) {
+	state := &stored.State{}
+	if record.Version == 0 {
+		return state, nil
+	}
+	err := store.Unmarshal(record.Value, state)
+	if err == nil && len(state.GetRestoring()) > 0 && !bytes.Equal(state.GetRestoring(), restoring) {
+		err = ErrHalfRestored
+	}
+	return state, err
+}
+
+func writeState(ctx context.Context, s store.Store, restoring []byte) error {
+	_, err := store.Update(ctx, s, stateKey, func(store.Record) (*store.Commit, struct{}, error) {
+		value, err := store.Marshal(&stored.State{Restoring: restoring})
+		return &store.Commit{Value: value}, struct{}{}, err
+	})
+	return err
+}
