@@ -1,5 +1,5 @@
 # Tengen as six services on Redis:  docker compose up
-# docs/operating.md covers scaling, the secret and tracing.
+# docs/operating.md covers scaling, the secret and monitoring.
 name: tengen
 
 x-image: &image
@@ -16,6 +16,7 @@ x-health: &health
 
 x-environment: &environment
   TENGEN_SECRET_FILE: /var/lib/tengen/secret/secret
+  TENGEN_ADMIN: ":9100"
   # With no value here, these are passed on from the shell or from .env.
   OTEL_EXPORTER_OTLP_ENDPOINT:
   OTEL_EXPORTER_OTLP_PROTOCOL:
@@ -46,6 +47,10 @@ x-service-with-state: &service-with-state
   depends_on:
     secret: {condition: service_completed_successfully}
     redis: {condition: service_started}
+
+x-monitoring: &monitoring
+  profiles: [monitoring]
+  restart: unless-stopped
 
 services:
   gateway:
@@ -95,9 +100,44 @@ services:
       <<: *health
       test: [CMD, redis-cli, -e, ping]
 
+  collector:
+    <<: *monitoring
+    image: docker.io/otel/opentelemetry-collector:0.135.0
+    command: --config /etc/collector.yml
+    volumes: ["./deploy/collector.yml:/etc/collector.yml:ro"]
+
+  jaeger:
+    <<: *monitoring
+    image: docker.io/jaegertracing/jaeger:2.10.0
+    ports: ["127.0.0.1:16686:16686"]
+
+  prometheus:
+    <<: *monitoring
+    image: docker.io/prom/prometheus:v3.5.0
+    ports: ["127.0.0.1:9091:9090"]
+    volumes:
+      - ./deploy/prometheus.yml:/etc/prometheus/prometheus.yml:ro
+      - ./deploy/alerts.yml:/etc/prometheus/alerts.yml:ro
+      - prometheus:/prometheus
+
+  grafana:
+    <<: *monitoring
+    image: docker.io/grafana/grafana:12.1.1
+    ports: ["127.0.0.1:3000:3000"]
+    # Anyone on this machine may look, and there is no administrator with a known password.
+    environment:
+      GF_AUTH_ANONYMOUS_ENABLED: "true"
+      GF_SECURITY_DISABLE_INITIAL_ADMIN_CREATION: "true"
+      GF_DASHBOARDS_DEFAULT_HOME_DASHBOARD_PATH: /etc/grafana/dashboards/tengen.json
+    volumes:
+      - ./deploy/grafana/datasources.yml:/etc/grafana/provisioning/datasources/tengen.yml:ro
+      - ./deploy/grafana/dashboards.yml:/etc/grafana/provisioning/dashboards/tengen.yml:ro
+      - ./deploy/grafana/tengen.json:/etc/grafana/dashboards/tengen.json:ro
+
 networks:
   store: {internal: true}
 
 volumes:
+  prometheus:
   redis:
   secret:

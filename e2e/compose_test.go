@@ -42,6 +42,29 @@ func TestComposePublishesOnlyTheGateway(t *testing.T) {
 	}
 }
 
+func TestTheMonitoringProfileStaysOnThisMachine(t *testing.T) {
+	project, err := loadCompose(t).WithProfiles([]string{"monitoring"})
+	must(t, err)
+	_, scrape := deployFile(t, "prometheus.yml")
+	if admin := *project.Services["match"].Environment["TENGEN_ADMIN"]; !strings.Contains(scrape, "port: "+admin[1:]) {
+		t.Errorf("Prometheus does not scrape %s", admin)
+	}
+	for _, name := range []string{"collector", "jaeger", "prometheus", "grafana"} {
+		service, err := project.GetService(name)
+		must(t, err)
+		for _, port := range service.Ports {
+			if port.HostIP != "127.0.0.1" {
+				t.Errorf("%s is published on %q", name, port.HostIP)
+			}
+		}
+		for _, mount := range service.Volumes {
+			if _, err := os.Stat(mount.Source); mount.Type == types.VolumeTypeBind && err != nil {
+				t.Error(err)
+			}
+		}
+	}
+}
+
 // engine does what Docker would, with processes for containers: each host and
 // port becomes a port on loopback, and each volume a directory.
 type engine struct {

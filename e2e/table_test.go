@@ -69,6 +69,12 @@ func walls() []string {
 func (g *table) finishWalls(t *testing.T) {
 	t.Helper()
 	g.play(t, walls()[g.GetMoveCount():]...)
+	g.count(t)
+}
+
+// count ends a game whose walls are whole.
+func (g *table) count(t *testing.T) {
+	t.Helper()
 	g.play(t, "pass", "pass")
 	marking := body{"markingVersion": g.black.act(t, g.GetId(), ":mark", body{"deadStones": []string{}}).GetScoring().GetMarkingVersion()}
 	g.black.act(t, g.GetId(), ":confirm", marking)

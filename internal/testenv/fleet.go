@@ -100,6 +100,14 @@ func (f *Fleet) command(tb testing.TB, service, name string, link func(string) s
 	return command
 }
 
+// AwaitUp waits until a process that was started again is serving.
+func (f *Fleet) AwaitUp(p *Process) {
+	p.Await("its metrics", func() bool {
+		status, _ := Get("http://" + f.Admin[p.name] + "/metrics")
+		return status == http.StatusOK
+	})
+}
+
 // AwaitReady waits until every gateway says that a game can be played.
 func (f *Fleet) AwaitReady(tb testing.TB) {
 	tb.Helper()

@@ -2,6 +2,7 @@ package testenv
 
 import (
 	"bufio"
+	"fmt"
 	"io"
 	"net"
 	"os"
@@ -9,6 +10,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/redis/go-redis/v9"
 )
 
 // Redis starts a redis-server that lasts as long as the test, and returns its URL.
@@ -22,8 +25,11 @@ type RedisServer struct {
 	*Process
 	// Addr is host:port, and URL the same after redis://.
 	Addr, URL string
+	// Dir is where it keeps its data.
+	Dir string
 
 	config string
+	client *redis.Client
 }
 
 // StartRedis starts a server with a configuration file's text, which cannot
@@ -32,7 +38,7 @@ func StartRedis(tb testing.TB, config string, args ...string) *RedisServer {
 	tb.Helper()
 	program, dir, addr := Program(tb, "redis-server"), tb.TempDir(), FreeAddr(tb)
 	host, port, _ := net.SplitHostPort(addr)
-	r := &RedisServer{Addr: addr, URL: "redis://" + addr, config: filepath.Join(dir, "redis.conf")}
+	r := &RedisServer{Addr: addr, URL: "redis://" + addr, Dir: dir, config: filepath.Join(dir, "redis.conf")}
 	text := strings.Join([]string{`save ""`, config, "bind " + host, "port " + port, `dir "` + dir + `"`, ""}, "\n")
 	if err := os.WriteFile(r.config, []byte(text), 0o600); err != nil {
 		tb.Fatal(err)
@@ -60,4 +66,28 @@ func (r *RedisServer) answers() bool {
 	_, _ = io.WriteString(conn, "PING\r\n")
 	reply, err := bufio.NewReader(conn).ReadString('\n')
 	return err == nil && !strings.HasPrefix(reply, "-LOADING")
+}
+
+// Client returns a client that goes straight to the server, until the test ends.
+func (r *RedisServer) Client() *redis.Client {
+	if r.client == nil {
+		r.client = redis.NewClient(&redis.Options{Addr: r.Addr, Protocol: 2})
+		r.tb.Cleanup(func() { _ = r.client.Close() })
+	}
+	return r.client
+}
+
+// Do runs a command that must succeed.
+func (r *RedisServer) Do(args ...any) *redis.Cmd {
+	r.tb.Helper()
+	reply := r.Client().Do(r.tb.Context(), args...)
+	if reply.Err() != nil {
+		r.tb.Fatalf("%v: %v", args, reply.Err())
+	}
+	return reply
+}
+
+// Says reports whether the answer to a command holds a text.
+func (r *RedisServer) Says(text string, args ...any) bool {
+	return strings.Contains(fmt.Sprint(r.Client().Do(r.tb.Context(), args...).Val()), text)
 }

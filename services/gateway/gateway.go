@@ -65,6 +65,8 @@ func New(config Config) (*Service, error) {
 		// allowed origin gains nothing of a visitor's.
 		s.handler = cors.New(cors.Options{
 			AllowedOrigins: config.Origins,
+			// The wrong ones too, so that a page can read why they are refused.
+			AllowedMethods: []string{"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"},
 			AllowedHeaders: []string{"*"},
 			ExposedHeaders: []string{"Retry-After"},
 			MaxAge:         int(2 * time.Hour / time.Second),

@@ -30,15 +30,16 @@ import (
 // rig is a replica of the match service with the real rules and clock services
 // and a scripted bot, over gRPC in memory.
 type rig struct {
-	t       *testing.T
-	store   store.Store
-	bot     *scriptedBot
-	noClock bool
-	conn    *grpc.ClientConn
-	peer    grpc.ClientConnInterface
-	control matchv1.ControlServiceClient
-	stop    func()
-	created int
+	t         *testing.T
+	store     store.Store
+	bot       *scriptedBot
+	noClock   bool
+	retention time.Duration
+	conn      *grpc.ClientConn
+	peer      grpc.ClientConnInterface
+	control   matchv1.ControlServiceClient
+	stop      func()
+	created   int
 }
 
 func newRig(t *testing.T) *rig {
@@ -65,7 +66,7 @@ func (r *rig) start() {
 
 	ctx, cancel := context.WithCancel(context.Background())
 	server := rpc.NewServer(rpc.ServerConfig{Auth: authority, Logger: logger, Streams: ctx})
-	service := match.New(match.Config{Store: r.store, Rules: peer, Bot: peer, Logger: logger})
+	service := match.New(match.Config{Store: r.store, Rules: peer, Bot: peer, Logger: logger, Retention: r.retention})
 	service.Register(server)
 	rules.New().Register(server)
 	r.bot.register(server)

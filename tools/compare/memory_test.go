@@ -5,8 +5,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/redis/go-redis/v9"
-
 	"github.com/tengen-go/tengen/internal/testenv"
 )
 
@@ -34,8 +32,7 @@ func BenchmarkIdleWatchers(b *testing.B) {
 func BenchmarkStoredGame(b *testing.B) {
 	const length = 250
 	t, games := startSix(b), proGames(b, length)
-	admin := redis.NewClient(&redis.Options{Addr: t.redis.Addr})
-	defer admin.Close()
+	admin := t.redis.Client()
 	used := func() (bytes int64) {
 		for _, key := range must(admin.Keys(b.Context(), "*").Result()) {
 			if !strings.Contains(key, ":receipt:") {

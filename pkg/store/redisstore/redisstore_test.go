@@ -11,8 +11,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/redis/go-redis/v9"
-
 	"github.com/tengen-go/tengen/internal/testenv"
 	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/pkg/store/storetest"
@@ -44,13 +42,6 @@ func open(tb testing.TB, url string) *Store {
 
 func conform(t *testing.T, url string) {
 	storetest.Run(t, func(t *testing.T) store.Store { return open(t, url) })
-}
-
-// admin connects to a server directly.
-func admin(tb testing.TB, server *testenv.RedisServer) *redis.Client {
-	client := redis.NewClient(&redis.Options{Addr: server.Addr, Protocol: protocol})
-	tb.Cleanup(func() { _ = client.Close() })
-	return client
 }
 
 // move is a commit like that of a game's move.
@@ -119,7 +110,7 @@ func TestConformance(t *testing.T) {
 func TestLayoutIsFixed(t *testing.T) {
 	t.Parallel()
 	server := testenv.StartRedis(t, "")
-	s, client := open(t, server.URL), admin(t, server)
+	s, client := open(t, server.URL), server.Client()
 	c := move(store.Key{Kind: "match", ID: "a:1"}, 0)
 	c.Own = []store.IndexChange{{Index: "requests", Member: "r", Score: 1}}
 	must(t, s.Commit(t.Context(), c))
@@ -162,7 +153,7 @@ func TestPageLargerThanAPartitionsShare(t *testing.T) {
 func TestIdleLeaseWritesNothing(t *testing.T) {
 	t.Parallel()
 	server := testenv.StartRedis(t, "")
-	s, client := open(t, server.URL), admin(t, server)
+	s, client := open(t, server.URL), server.Client()
 	must(t, s.Commit(t.Context(), move(key, 0)))
 	must(t, client.ConfigResetStat(t.Context()).Err())
 	if due, err := s.Lease(t.Context(), "wake", time.UnixMilli(0), time.UnixMilli(9), 100); err != nil || len(due) > 0 {
@@ -177,7 +168,7 @@ func TestIdleLeaseWritesNothing(t *testing.T) {
 func TestAGameIsStoredCompactly(t *testing.T) {
 	t.Parallel()
 	server := testenv.StartRedis(t, "")
-	s, client := open(t, server.URL), admin(t, server)
+	s, client := open(t, server.URL), server.Client()
 	for version := range int64(250) {
 		c := move(key, version)
 		c.Value, c.Appends[0].Entries[0] = make([]byte, 600), fmt.Appendf(nil, "move %15d", version)
@@ -227,7 +218,7 @@ func TestRedisMayStartLateAndRestart(t *testing.T) {
 func TestFullRedisRefusesAWholeCommit(t *testing.T) {
 	t.Parallel()
 	server := testenv.StartRedis(t, "")
-	s, client := open(t, server.URL), admin(t, server)
+	s, client := open(t, server.URL), server.Client()
 	must(t, s.Commit(t.Context(), move(key, 0)))
 	must(t, client.ConfigSet(t.Context(), "maxmemory", "1").Err())
 	wantUnavailable(t, s.Commit(t.Context(), move(key, 1)), "OOM")

@@ -37,7 +37,7 @@ func TestAChangeIsHiddenUntilItsReplicasHaveIt(t *testing.T) {
 	wantUnavailable(t, err, "only 0 replicas")
 
 	replica := startReplica(t, master, "")
-	testenv.Eventually(t, "the replica to count", func() bool { return admin(t, master).Wait(t.Context(), 1, time.Second).Val() == 1 })
+	testenv.Eventually(t, "the replica to count", func() bool { return master.Client().Wait(t.Context(), 1, time.Second).Val() == 1 })
 	must(t, s.Commit(t.Context(), move(key, 1)))
 	wantMoves(t, open(t, replica.URL), key, 2)
 }

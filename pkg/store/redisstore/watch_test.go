@@ -10,7 +10,7 @@ import (
 func TestWatchersShareOneSubscription(t *testing.T) {
 	t.Parallel()
 	server := testenv.StartRedis(t, "")
-	s, client := open(t, server.URL), admin(t, server)
+	s, client := open(t, server.URL), server.Client()
 	channel := s.channel(recordKey(key))
 	subscriptions := func() int64 { return client.PubSubShardNumSub(t.Context(), channel).Val()[channel] }
 

@@ -38,7 +38,7 @@ func (w *worker) stage(root *nn.Query) stage {
 	}
 
 	first, second := w.survey(b, me, 2)
-	score := count(b, deadStones(b, blend(first, second)))
+	score := count(b, spareSekis(b, deadStones(b, blend(first, second))))
 	if neutralPoints(b, me, score) > 0 {
 		return open
 	}

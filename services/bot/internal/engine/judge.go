@@ -2,10 +2,12 @@ package engine
 
 import (
 	"context"
+	"slices"
 
 	"github.com/tengen-go/tengen/pkg/goban"
 	"github.com/tengen-go/tengen/pkg/scoring"
 	"github.com/tengen-go/tengen/services/bot/internal/nn"
+	"github.com/tengen-go/tengen/services/bot/internal/seki"
 )
 
 // Judgement is what counting needs to know about a board.
@@ -20,7 +22,7 @@ type Judgement struct {
 // the colours does not change the answer, and neither does load.
 func (p *Pool) Judge(ctx context.Context, b *goban.Board) (j Judgement, err error) {
 	err = p.with(ctx, func(w *worker) error {
-		score := count(b, deadStones(b, blend(w.survey(b, goban.Black, nn.Symmetries))))
+		score := count(b, spareSekis(b, deadStones(b, blend(w.survey(b, goban.Black, nn.Symmetries)))))
 		j = Judgement{Dead: score.Dead, Unsealed: score.Unsealed}
 		return nil
 	})
@@ -44,4 +46,10 @@ func deadStones(b *goban.Board, owned *ownership) (dead []goban.Point) {
 		}
 	}
 	return dead
+}
+
+// spareSekis leaves out the chains that reading shows cannot be captured.
+func spareSekis(b *goban.Board, dead []goban.Point) []goban.Point {
+	doomed := func(chain goban.Point) bool { return slices.Contains(dead, chain) }
+	return slices.DeleteFunc(slices.Clone(dead), func(chain goban.Point) bool { return seki.Safe(b, chain, doomed) })
 }

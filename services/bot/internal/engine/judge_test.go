@@ -11,7 +11,7 @@ import (
 func TestJudge(t *testing.T) {
 	for name, c := range map[string]struct{ board, dead string }{
 		"dead stones": {finishedGame, "[B8 H2]"},
-		"seki":        {seki, "[]"},
+		"seki":        {sekiBoard, "[]"},
 		"wall":        {strings.Repeat("....XO...\n", 9), "[]"},
 		"behind wall": {strings.Repeat("....XO...\n", 4) + ".O..XO...\n" + strings.Repeat("....XO...\n", 4), "[B5]"},
 		"empty":       {strings.Repeat(".........\n", 9), "[]"},

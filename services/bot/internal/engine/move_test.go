@@ -44,7 +44,7 @@ func TestClosesABorderEvenAfterAPass(t *testing.T) {
 func TestDoesNotBreakASeki(t *testing.T) {
 	for _, level := range levels {
 		for _, c := range colors {
-			move := mustMove(t, Turn{Position: diagram(t, c, seki), Level: level, Limit: brief})
+			move := mustMove(t, Turn{Position: diagram(t, c, sekiBoard), Level: level, Limit: brief})
 			if slices.Contains([]string{"A1", "C1", "E1"}, move.String()) {
 				t.Errorf("%v as %v plays %v", level, c, move)
 			}

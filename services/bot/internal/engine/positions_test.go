@@ -33,7 +33,7 @@ const openBorder = `
 	1 . . X X O . . . .
 	  A B C D E F G H J`
 
-const seki = `
+const sekiBoard = `
 	9 . . O X . . . . .
 	8 . . O X . . . . .
 	7 . . O X . . . . .

@@ -13,7 +13,7 @@ import (
 // The shape of the net, as in tools/train/model.py.
 const (
 	inputs = features.Planes + 2
-	blocks = 6
+	blocks = 8
 )
 
 // weightsFile is written by tools/train/export.py: little-endian float32s, each

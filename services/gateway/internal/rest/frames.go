@@ -53,27 +53,36 @@ func (f *frames) send(id string, data []byte) {
 }
 
 func (f *frames) keepAlive() {
+	// A write that is under way will do instead.
+	if !f.mu.TryLock() {
+		return
+	}
+	defer f.mu.Unlock()
 	if f.sse {
-		f.write([]byte(": keep-alive\n\n"))
+		f.writeLocked([]byte(": keep-alive\n\n"))
 	} else {
-		f.write([]byte("\n"))
+		f.writeLocked([]byte("\n"))
 	}
 }
 
 func (f *frames) write(frame []byte) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
+	f.writeLocked(frame)
+}
+
+func (f *frames) writeLocked(frame []byte) {
 	if f.closed {
 		return
 	}
 	// The deadline also has to cover the wait for the next write, since under
 	// HTTP/2 one that passes ends the stream.
 	_ = f.control.SetWriteDeadline(time.Now().Add(keepAliveEvery + stallTimeout))
-	f.quiet.Reset(keepAliveEvery)
 	if _, err := f.w.Write(frame); err != nil || f.control.Flush() != nil {
 		f.closed = true
 		f.drop()
 	}
+	f.quiet.Reset(keepAliveEvery)
 }
 
 func (f *frames) close() {

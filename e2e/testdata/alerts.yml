@@ -1,0 +1,20 @@
+# For promtool test rules: ten good minutes, and then ten bad ones.
+rule_files: [../../deploy/alerts.yml]
+evaluation_interval: 1m
+tests:
+  - interval: 1m
+    input_series:
+      - {series: 'up{job="match"}', values: 1x10 0x10}
+      - {series: 'tengen_http_requests_total{status="200"}', values: 0+600x20}
+      - {series: 'tengen_http_requests_total{status="503"}', values: 0x10 60+60x10}
+      - {series: 'tengen_commits_total{outcome="failed"}', values: 0x10 60+60x10}
+      - {series: 'tengen_rpc_seconds_bucket{method="MatchService/PlayMove",le="0.1"}', values: 0+600x10 6000x10}
+      - {series: 'tengen_rpc_seconds_bucket{method="MatchService/PlayMove",le="1"}', values: 0+600x20}
+      - {series: 'tengen_rpc_seconds_bucket{method="MatchService/PlayMove",le="+Inf"}', values: 0+600x20}
+      - {series: 'tengen_timeout_lateness_seconds_bucket{le="0.1"}', values: 0+6x10 60x10}
+      - {series: 'tengen_timeout_lateness_seconds_bucket{le="10"}', values: 0+6x20}
+      - {series: 'tengen_timeout_lateness_seconds_bucket{le="+Inf"}', values: 0+6x20}
+      - {series: tengen_bot_queue, values: 0x10 50x10}
+    promql_expr_test:
+      - {expr: count(ALERTS), eval_time: 10m, exp_samples: []}
+      - {expr: 'count(ALERTS{alertstate="firing"})', eval_time: 20m, exp_samples: [{labels: '{}', value: 6}]}

@@ -1,0 +1,129 @@
+package server_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"testing"
+	"time"
+
+	"google.golang.org/grpc"
+	reflectionv1 "google.golang.org/grpc/reflection/grpc_reflection_v1"
+	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
+	"google.golang.org/protobuf/reflect/protoregistry"
+	"google.golang.org/protobuf/types/dynamicpb"
+
+	"github.com/tengen-go/tengen/internal/servertest"
+	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	"github.com/tengen-go/tengen/pkg/rpc"
+)
+
+const password = "a long password"
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// servedMethods asks the server, by reflection, for every method of Tengen's.
+func servedMethods(t *testing.T, s *servertest.Server) (methods []protoreflect.MethodDescriptor) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	stream := must(reflectionv1.NewServerReflectionClient(s.Conn()).ServerReflectionInfo(ctx))
+	must(0, stream.Send(&reflectionv1.ServerReflectionRequest{MessageRequest: &reflectionv1.ServerReflectionRequest_ListServices{}}))
+	for _, service := range must(stream.Recv()).GetListServicesResponse().GetService() {
+		if strings.HasPrefix(service.GetName(), "grpc.") {
+			continue
+		}
+		all := must(protoregistry.GlobalFiles.FindDescriptorByName(protoreflect.FullName(service.GetName()))).(protoreflect.ServiceDescriptor).Methods()
+		for i := range all.Len() {
+			methods = append(methods, all.Get(i))
+		}
+	}
+	return methods
+}
+
+// nameOf returns a name such as "match.v1.MatchService/Resign".
+func nameOf(method protoreflect.MethodDescriptor) string {
+	return fmt.Sprintf("%s/%s", method.Parent().FullName()[len("tengen."):], method.Name())
+}
+
+// caller is someone who calls any method, by name and with JSON.
+type caller struct {
+	t    *testing.T
+	conn grpc.ClientConnInterface
+	*lobbyv1.Session
+}
+
+func nobody(t *testing.T, s *servertest.Server) caller { return caller{t: t, conn: s.Conn()} }
+
+// logIn makes an account, or a guest if the name is empty.
+func logIn(t *testing.T, s *servertest.Server, name string) caller {
+	accounts := lobbyv1.NewAccountServiceClient(s.Conn())
+	var session *lobbyv1.Session
+	if name == "" {
+		session = must(accounts.CreateGuestSession(t.Context(), &lobbyv1.CreateGuestSessionRequest{}))
+	} else {
+		session = must(accounts.CreateAccount(t.Context(), &lobbyv1.CreateAccountRequest{Name: name, Password: password}))
+	}
+	return caller{t, rpc.WithToken(s.Conn(), session.GetAccessToken()), session}
+}
+
+// try makes a call. It listens to a stream for a second, which in a synctest
+// bubble is until the server has nothing more to say.
+func (c caller) try(name, request string) (answers []proto.Message, err error) {
+	method := must(protoregistry.GlobalFiles.FindDescriptorByName(protoreflect.FullName("tengen." + strings.Replace(name, "/", ".", 1)))).(protoreflect.MethodDescriptor)
+	message := dynamicpb.NewMessage(method.Input())
+	if err := protojson.Unmarshal([]byte(request), message); err != nil {
+		c.t.Fatalf("%s %s: %v", name, request, err)
+	}
+	ctx, cancel := context.WithCancel(c.t.Context())
+	defer cancel()
+	if method.IsStreamingServer() {
+		defer time.AfterFunc(time.Second, cancel).Stop()
+	}
+	stream := must(c.conn.NewStream(ctx, &grpc.StreamDesc{ServerStreams: true}, "/tengen."+name))
+	_, _ = stream.SendMsg(message), stream.CloseSend()
+	for {
+		answer := must(protoregistry.GlobalTypes.FindMessageByName(method.Output().FullName())).New().Interface()
+		if err := stream.RecvMsg(answer); errors.Is(err, io.EOF) || ctx.Err() != nil {
+			return answers, nil
+		} else if err != nil {
+			return answers, err
+		}
+		answers = append(answers, answer)
+	}
+}
+
+// do makes a call that must succeed.
+func (c caller) do(name, request string, args ...any) proto.Message {
+	c.t.Helper()
+	answers, err := c.try(name, fmt.Sprintf(request, args...))
+	if err != nil {
+		c.t.Fatalf("%s: %v", name, err)
+	}
+	return answers[0]
+}
+
+func (c caller) open(options string) *matchv1.Match {
+	c.t.Helper()
+	return c.do("lobby.v1.LobbyService/CreateMatch", `{"boardSize": 9, "color": "COLOR_BLACK", %s}`, options).(*lobbyv1.CreateMatchResponse).GetMatch()
+}
+
+// begin starts a game with c as Black, and plays its first moves.
+func (c caller) begin(white caller, options string, moves ...string) *matchv1.Match {
+	c.t.Helper()
+	m := c.open(options)
+	white.do("lobby.v1.LobbyService/JoinMatch", `{"id": %q, "inviteCode": %q}`, m.GetId(), m.GetYou().GetInviteCode())
+	for i, point := range moves {
+		[]caller{c, white}[i%2].do("match.v1.MatchService/PlayMove", `{"id": %q, "point": %q}`, m.GetId(), point)
+	}
+	return m
+}

@@ -1,0 +1,106 @@
+package server_test
+
+import (
+	"fmt"
+	"io"
+	"net/http"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/tengen-go/tengen/internal/server"
+	"github.com/tengen-go/tengen/internal/servertest"
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/rpc"
+)
+
+func limited(c *server.Config) { c.RateLimit = true }
+
+func startReplicas(t *testing.T) []*servertest.Server {
+	first := servertest.Start(t, limited)
+	return []*servertest.Server{first, servertest.Start(t, limited, servertest.On(first.Store))}
+}
+
+func TestRatesHoldAcrossReplicasAndProtocols(t *testing.T) {
+	for _, test := range []struct {
+		method, path, body string
+		// A replica may hold some of a burst for itself.
+		least, most int
+		interval    time.Duration
+	}{
+		{"lobby.v1.AccountService/CreateGuestSession", "/v1/sessions:guest", "{}", 59, 59, 5 * time.Second},
+		{"lobby.v1.AccountService/CreateSession", "/v1/sessions", `{"name": "ann", "password": "not hers"}`, 40, 40, 2 * time.Second},
+		{"lobby.v1.QuickMatchService/CreateTicket", "/v1/tickets", "{}", 60, 60, 2 * time.Second},
+		{"match.v1.MatchService/PlayMove", "/v1/matches/none/moves", `{"id": "none", "point": "A1"}`, 480, 500, 50 * time.Millisecond},
+		{"match.v1.MatchService/GetHint", "/v1/matches/none:hint", `{"id": "none"}`, 30, 30, 2 * time.Second},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			replicas := startReplicas(t)
+			ann := logIn(t, replicas[0], "")
+			refused := func(n int) bool {
+				if s := replicas[n%2]; n%4 < 2 {
+					response := send(t, s, "POST", test.path, test.body, ann.header()...)
+					defer response.Body.Close()
+					return response.StatusCode == http.StatusTooManyRequests && response.Header.Get("Retry-After") != ""
+				}
+				_, err := caller{t: t, conn: rpc.WithToken(replicas[n%2].Conn(), ann.GetAccessToken())}.try(test.method, test.body)
+				return fault.ReasonOf(err) == apiv1.Reason_RATE_LIMITED && fault.From(err).RetryAfter > 0
+			}
+			n := 0
+			for n <= test.most && !refused(n) {
+				n++
+			}
+			if n < test.least || n > test.most || !refused(n+2) {
+				t.Errorf("%s was taken %d times, want %d to %d", test.method, n, test.least, test.most)
+			}
+			if time.Sleep(test.interval); refused(n) {
+				t.Errorf("%s is still refused after %v", test.method, test.interval)
+			}
+		})
+	}
+}
+
+func TestStreamsAreCountedAcrossReplicas(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		replicas := startReplicas(t)
+		ann := logIn(t, replicas[0], "")
+		id := logIn(t, replicas[0], "").begin(logIn(t, replicas[0], ""), `"timeControl": {"none": {}}`).GetId()
+		open := func(n int) *http.Response {
+			response := send(t, replicas[n%2], "GET", fmt.Sprintf("/v1/matches/%s/events", id), "", ann.header()...)
+			go func() { _, _ = io.Copy(io.Discard, response.Body) }()
+			t.Cleanup(func() { _ = response.Body.Close() })
+			return response
+		}
+		var last *http.Response
+		for n := range 100 {
+			if last = open(n); last.StatusCode != http.StatusOK { //nolint:bodyclose // open sees to it
+				t.Fatalf("stream %d: %s", n+1, last.Status)
+			}
+		}
+		// Longer than a stream counts unless it is renewed.
+		time.Sleep(4 * time.Minute)
+		if status := open(0).StatusCode; status != http.StatusTooManyRequests { //nolint:bodyclose // as above
+			t.Errorf("one more got %d", status)
+		}
+		_ = last.Body.Close()
+		time.Sleep(5 * time.Second)
+		if status := open(0).StatusCode; status != http.StatusOK { //nolint:bodyclose // as above
+			t.Errorf("after one closed, another got %d", status)
+		}
+	})
+}
+
+func TestAFloodIsRefusedBeforeTheStore(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		anyone, taken := nobody(t, servertest.Start(t, limited)), 0
+		for range 1100 {
+			if _, err := anyone.try("clock.v1.ClockService/GetTime", "{}"); err == nil {
+				taken++
+			}
+		}
+		if taken != 1000 {
+			t.Errorf("%d calls were taken at once, want 1000", taken)
+		}
+	})
+}

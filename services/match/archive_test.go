@@ -1,0 +1,121 @@
+package match_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"google.golang.org/protobuf/proto"
+
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	"github.com/tengen-go/tengen/pkg/store"
+)
+
+// parts returns the names of the logs and own indexes that a match has in the store.
+func (r *rig) parts(id string) (names []string) {
+	must(0, r.store.Dump(r.t.Context(), func(c store.Commit) error {
+		if c.Key.ID != id {
+			return nil
+		}
+		names = append(names, c.Key.Kind)
+		for _, a := range c.Appends {
+			names = append(names, a.Log)
+		}
+		for _, e := range slices.Concat(c.Own, c.Shared) {
+			names = append(names, e.Index)
+		}
+		return nil
+	}))
+	return slices.Compact(slices.DeleteFunc(names, func(name string) bool { return name == "-" }))
+}
+
+func TestAPackedMatchReadsAndRetriesAsBefore(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r, ctx := newRig(t), t.Context()
+		id := r.begin(`{"boardSize": 19, "koRule": "KO_RULE_POSITIONAL_SUPERKO"}`)
+		must(r.as("ann").UpdateSeat(ctx, &matchv1.UpdateSeatRequest{Id: id, LogLevel: matchv1.LogLevel_LOG_LEVEL_DETAILED}))
+		first := &matchv1.PlayMoveRequest{Id: id, Point: "K10", RequestId: "first"}
+		must(r.as("ann").PlayMove(ctx, first))
+		r.play(id, quietMoves(40)...)
+		say := func(who, requestID string) {
+			must(r.as(who).SendMessage(ctx, &matchv1.SendMessageRequest{Id: id, Text: requestID, RequestId: requestID}))
+		}
+		say("cy", "during")
+		must(r.as("bo").Resign(ctx, &matchv1.ResignRequest{Id: id}))
+		say("bo", "before")
+		read := func() (entries []*matchv1.LogEntry) {
+			for page := (&matchv1.ListLogResponse{}); entries == nil || page.GetNextPageToken() != ""; entries = append(entries, page.GetEntries()...) {
+				page = must(r.as("ann").ListLog(ctx, &matchv1.ListLogRequest{Id: id, PageSize: 7, PageToken: page.GetNextPageToken()}))
+			}
+			return entries
+		}
+		loose := read()
+
+		time.Sleep(time.Minute)
+		if got := fmt.Sprint(r.parts(id)); got != "[match archive match-finished match-unreported]" {
+			t.Errorf("the match has the parts %s", got)
+		}
+		must(r.as("ann").PlayMove(ctx, first))
+		_, err := r.as("ann").PlayMove(ctx, &matchv1.PlayMoveRequest{Id: id, Point: "K11", RequestId: "first"})
+		wantReason(t, err, apiv1.Reason_REQUEST_ID_REUSED)
+		for _, text := range []string{"before", "after", "after"} {
+			say("bo", text)
+		}
+		packed := read()
+		if len(packed) != len(loose)+1 || !slices.EqualFunc(loose, packed[:len(loose)], func(a, b *matchv1.LogEntry) bool { return proto.Equal(a, b) }) {
+			t.Errorf("the log was\n%v\nand is\n%v", loose, packed)
+		}
+		wantRun(t, drain(t, must(r.as("anyone").WatchMatch(ctx, &matchv1.WatchMatchRequest{Id: id, After: new(int32(3))}))), r.get(id).GetVersion())
+	})
+}
+
+func TestAFinishedMatchIsDeletedOnceItIsOldAndReported(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r, ctx := newRig(t), t.Context()
+		r.stop()
+		r.retention = 5 * time.Minute
+		r.start()
+		const untimed = `{"timeControl": {"none": {}}}`
+		reported, unreported, live := r.begin(untimed), r.begin(untimed), r.begin(untimed)
+		for _, id := range []string{reported, unreported} {
+			must(r.as("bo").Resign(ctx, &matchv1.ResignRequest{Id: id}))
+		}
+		report := func(id string) {
+			must(r.control.AcknowledgeChange(ctx, &matchv1.AcknowledgeChangeRequest{Id: id, Version: r.get(id).GetVersion()}))
+		}
+		wantKept := func(after time.Duration, ids ...string) {
+			t.Helper()
+			time.Sleep(after)
+			got := slices.DeleteFunc([]string{reported, unreported, live}, func(id string) bool { return r.parts(id) == nil })
+			if !slices.Equal(got, ids) {
+				t.Errorf("the store has %v, want %v", got, ids)
+			}
+		}
+		report(reported)
+		must(0, r.store.Commit(ctx, store.Commit{Key: store.Key{Kind: "review", ID: reported}}))
+		wantKept(4*time.Minute, reported, unreported, live)
+		wantKept(2*time.Minute, unreported, live)
+		report(unreported)
+		wantKept(2*time.Minute, live)
+	})
+}
+
+// Another replica's moves leave this one's memory of the match behind.
+func TestAReplicaNeverTrustsItsMemoryOfAMatch(t *testing.T) {
+	r, ctx := newRig(t), t.Context()
+	id, other := r.begin(""), r.replica(r.store)
+	r.play(id, "A1", "B1")
+	other.play(id, "C1", "D1")
+	_, err := r.as("ann").PlayMove(ctx, &matchv1.PlayMoveRequest{Id: id, Point: "C1"})
+	wantReason(t, err, apiv1.Reason_OCCUPIED)
+
+	pass := &matchv1.PlayMoveRequest{Id: id, Point: "pass", RequestId: "once"}
+	must(r.as("ann").PlayMove(ctx, pass))
+	r.play(id, "E1")
+	if got := must(r.as("ann").PlayMove(ctx, pass)).GetMatch().GetMoveCount(); got != 6 {
+		t.Errorf("after a late retry there are %d moves, want 6", got)
+	}
+}
