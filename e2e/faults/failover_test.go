@@ -72,18 +72,19 @@ func onSentinel(t *testing.T) world {
 }
 
 func onCluster(t *testing.T) world {
-	ctx, all := t.Context(), testenv.StartRedisCluster(t, replicatedConfig(t)+"cluster-replica-validity-factor 0\ncluster-allow-replica-migration no", 3)
+	ctx, all := t.Context(), testenv.StartRedisCluster(t, replicatedConfig(t)+"cluster-replica-validity-factor 0\ncluster-allow-replica-migration no\ncluster-require-full-coverage no", 3)
 	var pairs []*pair
 	for i := range 3 {
 		pairs = append(pairs, &pair{all[i], all[3+i]})
 	}
 	w := twice(t, testenv.Plan{Redis: "redis+cluster://" + all[0].Addr + "?addr=" + all[1].Addr + "&addr=" + all[2].Addr + "&wait_replicas=1"})
-	lose := func(atLeast time.Duration) func(*rand.Rand) {
-		return func(rng *rand.Rand) { pairs[rng.IntN(3)].loseMaster(t, atLeast, func() {}) }
-	}
 	w.faults = []injection{
-		{"the Cluster loses a master whose replica is behind", lose(0)},
-		{"the Cluster is without a master for longer than a turn", lose(longOutage)},
+		{"the Cluster loses a master whose replica is behind", func(rng *rand.Rand) { pairs[rng.IntN(3)].loseMaster(t, 0, func() {}) }},
+		// The hard case is one whose loss the record of outages does not feel itself.
+		{"the Cluster is without a master for longer than a turn", func(rng *rand.Rand) {
+			others := slices.DeleteFunc(slices.Clone(pairs), func(p *pair) bool { return p.master.Says("uptime", "KEYS", "*:record:uptime:*") })
+			others[rng.IntN(len(others))].loseMaster(t, longOutage, func() {})
+		}},
 		{"move a third of a master's partitions", func(rng *rand.Rand) {
 			var masters []*testenv.RedisServer
 			for _, i := range rng.Perm(3) {

@@ -36,7 +36,7 @@ func TestTheHarnessNoticesAMissingSafeguard(t *testing.T) {
 	}{
 		"VersionCheck": {
 			"pkg/store/redisstore/commit.lua", "if (found[1] or '0') ~= version or (was ~= '' and found[2] ~= was) then", "if false then",
-			[]string{linearizable, eventsInOrder, logReplays},
+			[]string{linearizable, retriesSucceed, eventsInOrder, logReplays, noHang, noLossOnTime},
 		},
 		"ReplayByRequestID": {"services/match/internal/records/request.go", `if requestID == "" {`, "if true {", []string{linearizable, retriesSucceed}},
 		"GapRepair": {

@@ -73,7 +73,7 @@ type Store interface {
 	// be dumped partly as it was and partly as it became.
 	Dump(ctx context.Context, yield func(Commit) error) error
 
-	// Ping reports whether the store can be reached.
+	// Ping reports whether all of the store can be reached.
 	Ping(ctx context.Context) error
 
 	// Close releases the store and closes the channels of its watchers.

@@ -25,11 +25,7 @@ var getScript = redis.NewScript(getSource)
 func (s *Store) Get(ctx context.Context, key store.Key) (store.Record, error) {
 	var fields []any
 	err := s.call(ctx, "get", func(ctx context.Context) (err error) {
-		if s.waitReplicas == 0 {
-			fields, err = s.client.HMGet(ctx, recordKey(key), versionField, valueField).Result()
-		} else {
-			fields, err = s.replicated(ctx, scriptCall{script: getScript, keys: []string{recordKey(key), partitionOf(key).barrierKey()}}).Slice()
-		}
+		fields, err = s.read(ctx, partitionOf(key), recordKey(key))
 		return err
 	})
 	if err != nil {
@@ -45,6 +41,13 @@ func (s *Store) Get(ctx context.Context, key store.Key) (store.Record, error) {
 	}
 	value, _ := fields[1].(string)
 	return store.Record{Version: version, Value: []byte(value)}, nil
+}
+
+func (s *Store) read(ctx context.Context, p partition, record string) (fields []any, err error) {
+	if s.waitReplicas == 0 {
+		return s.client.HMGet(ctx, record, versionField, valueField).Result()
+	}
+	return s.replicated(ctx, scriptCall{script: getScript, keys: []string{record, p.barrierKey()}}).Slice()
 }
 
 // ReadLog implements [store.Store].

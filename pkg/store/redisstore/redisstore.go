@@ -18,6 +18,7 @@ import (
 	"go.opentelemetry.io/otel/attribute"
 	"go.opentelemetry.io/otel/codes"
 	"go.opentelemetry.io/otel/trace"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/pkg/store/internal/watch"
@@ -85,11 +86,27 @@ func (debugLog) Printf(ctx context.Context, format string, args ...any) {
 	slog.DebugContext(ctx, "go-redis", "detail", fmt.Sprintf(format, args...))
 }
 
-// Ping implements [store.Store].
+// Ping implements [store.Store]. It reads from every master, since a bare PING is
+// answered by a Cluster that has lost a part of its keys, or all of them.
 func (s *Store) Ping(ctx context.Context) error {
-	// A read, since a bare PING is answered by a Cluster that serves no keys.
 	return s.call(ctx, "ping", func(ctx context.Context) error {
-		return s.client.Exists(ctx, partition(0).prefix()).Err()
+		var reads errgroup.Group
+		asked := map[*redis.Client]bool{}
+		for p := range partition(partitions) {
+			var master *redis.Client
+			if cluster, ok := s.client.(*redis.ClusterClient); ok {
+				// The read will say why there is none.
+				master, _ = cluster.MasterForKey(ctx, p.prefix())
+			}
+			if !asked[master] {
+				asked[master] = true
+				reads.Go(func() error {
+					_, err := s.read(ctx, p, p.prefix())
+					return err
+				})
+			}
+		}
+		return reads.Wait()
 	})
 }
 

@@ -101,7 +101,8 @@ func (l *Ledger) beat(ctx context.Context, fromGateway bool) error {
 		if err != nil || !wanted(u, fromGateway, time.Now()) {
 			return nil, u, err
 		}
-		if err := l.probe(ctx); err != nil {
+		// This record is in just one part of the store.
+		if err := errors.Join(l.store.Ping(ctx), l.probe(ctx)); err != nil {
 			return nil, u, err
 		}
 		now := time.Now()
