@@ -56,6 +56,10 @@ linters:
         - fmt.Fprint
         - fmt.Fprintf
         - fmt.Fprintln
+    gocritic:
+      disabled-checks:
+        - appendAssign # reusing part of a slice is meant
+        - mapKey # tests of parsers have keys with spaces
     gocognit:
       min-complexity: 25
     gosec:
@@ -64,6 +68,7 @@ linters:
         - G115 # board sizes and move numbers are bounded where they enter
         - G204 # running a named program is what the bridge and the tests are for
         - G304 # so is reading a named file
+        - G703 # or writing one, when the name is the operator's
         - G404 # playouts and jitter need no secure source; tokens use crypto/rand
     govet:
       enable-all: true
@@ -97,6 +102,8 @@ linters:
         - name: unused-parameter
         - name: var-declaration
         - name: var-naming
+          # The generated interfaces spell these as Api and Cpu.
+          arguments: [[API, CPU]]
     thelper:
       test: {begin: false}
       benchmark: {begin: false}

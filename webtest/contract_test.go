@@ -146,7 +146,7 @@ func (c *contract) watch(token, operation string, given fields) (until func(fiel
 	c.t.Helper()
 	input := c.request(token, operation, given)
 	must(c.t, openapi3filter.ValidateRequest(c.t.Context(), input))
-	response, err := http.DefaultClient.Do(input.Request) //nolint:bodyclose // The cleanup closes it.
+	response, err := http.DefaultClient.Do(input.Request)
 	must(c.t, err)
 	c.t.Cleanup(func() { _ = response.Body.Close() })
 	contentType := response.Header.Get("Content-Type")

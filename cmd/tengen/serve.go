@@ -7,6 +7,7 @@ import (
 	"io"
 	"net"
 	"slices"
+	"strings"
 	"time"
 
 	"google.golang.org/grpc/resolver/dns"
@@ -75,13 +76,14 @@ func runServe(ctx context.Context, args []string, stdout, stderr io.Writer) (err
 }
 
 func (o *serveOptions) processName() string {
-	name := "tengen"
+	var name strings.Builder
+	name.WriteString("tengen")
 	if len(o.Services) < len(server.Names()) {
 		for _, service := range o.Services {
-			name += "-" + string(service)
+			name.WriteString("-" + string(service))
 		}
 	}
-	return name
+	return name.String()
 }
 
 func (o *serveOptions) listen(ctx context.Context) (err error) {

@@ -66,7 +66,7 @@ func probe(ctx context.Context, command []string, sizes []int) ([]int, error) {
 }
 
 func refused(err error) bool {
-	_, ok := errors.AsType[*gtp.Refusal](err)
+	_, ok := errors.AsType[*gtp.RefusalError](err)
 	return ok
 }
 

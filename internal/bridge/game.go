@@ -106,7 +106,7 @@ func (g *game) step(ctx context.Context) error {
 		return g.resign(ctx)
 	case undoAsked(m):
 		_, err := g.matches.AnswerUndo(ctx, &matchv1.AnswerUndoRequest{
-			Id: g.id, Accept: g.policy.Undo, MoveNumber: proto.Int32(m.GetUndoRequest().GetMoveNumber()),
+			Id: g.id, Accept: g.policy.Undo, MoveNumber: new(m.GetUndoRequest().GetMoveNumber()),
 		})
 		return err
 	case m.GetPhase() == matchv1.Phase_PHASE_PLAYING && m.GetToMove() == m.GetYou().GetColor():
@@ -135,7 +135,7 @@ func (g *game) move(ctx context.Context, m *matchv1.Match) error {
 			return err
 		}
 	}
-	request := &matchv1.PlayMoveRequest{Id: g.id, Point: point.String(), MoveNumber: proto.Int32(m.GetMoveCount() + 1)}
+	request := &matchv1.PlayMoveRequest{Id: g.id, Point: point.String(), MoveNumber: new(m.GetMoveCount() + 1)}
 	_, err = g.matches.PlayMove(ctx, request)
 	switch fault.ReasonOf(err) {
 	case apiv1.Reason_KO, apiv1.Reason_SUPERKO, apiv1.Reason_SUICIDE, apiv1.Reason_OCCUPIED, apiv1.Reason_BAD_POINT:

@@ -71,7 +71,7 @@ func (h *Hub[K, V]) enter(key K, source Source[V]) *topic[V] {
 	defer h.mu.Unlock()
 	t := h.topics[key]
 	if t == nil {
-		ctx, stop := context.WithCancel(context.Background())
+		ctx, stop := context.WithCancel(context.Background()) //nolint:gosec // retire calls it
 		t = &topic[V]{stop: stop, ready: make(chan struct{}), more: make(chan struct{})}
 		if h.topics == nil {
 			h.topics = map[K]*topic[V]{}

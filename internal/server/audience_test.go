@@ -42,19 +42,12 @@ func TestSpectatorsShareAStreamAndMissNothing(t *testing.T) {
 		over := make(chan struct{})
 		var spectators sync.WaitGroup
 		watch := func(slow, chat bool) {
-			response := send(t, s, "GET", fmt.Sprintf("/v1/matches/%s/events?after=0&includePrivate=%t", id, chat), "") //nolint:bodyclose // readEvents does
+			response := send(t, s, "GET", fmt.Sprintf("/v1/matches/%s/events?after=0&includePrivate=%t", id, chat), "")
 			spectators.Go(func() {
 				if slow {
 					<-over
 				}
-				var public, private []int32
-				for _, e := range readEvents(t, response) {
-					if e.GetSeq() != 0 {
-						public = append(public, e.GetSeq())
-					} else if private = append(private, e.GetPrivateSeq()); e.GetChat() == nil {
-						t.Errorf("a spectator got %v", e)
-					}
-				}
+				public, private := numbers(t, readEvents(t, response))
 				if !slices.Equal(public, upTo(moves+5)) || chat && !slices.Equal(private, upTo(moves)) || !chat && private != nil {
 					t.Errorf("a spectator (slow: %t, chat: %t) got the events %v and %v", slow, chat, public, private)
 				}
@@ -74,6 +67,18 @@ func TestSpectatorsShareAStreamAndMissNothing(t *testing.T) {
 		close(over)
 		spectators.Wait()
 	})
+}
+
+// numbers returns those of a spectator's public events and of its chat.
+func numbers(t *testing.T, events []*matchv1.Event) (public, private []int32) {
+	for _, e := range events {
+		if e.GetSeq() != 0 {
+			public = append(public, e.GetSeq())
+		} else if private = append(private, e.GetPrivateSeq()); e.GetChat() == nil {
+			t.Errorf("a spectator got %v", e)
+		}
+	}
+	return public, private
 }
 
 func sends(t *testing.T) int {

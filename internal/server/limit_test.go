@@ -74,7 +74,7 @@ func TestStreamsAreCountedAcrossReplicas(t *testing.T) {
 		}
 		var last *http.Response
 		for n := range 100 {
-			if last = open(n); last.StatusCode != http.StatusOK { //nolint:bodyclose // open sees to it
+			if last = open(n); last.StatusCode != http.StatusOK {
 				t.Fatalf("stream %d: %s", n+1, last.Status)
 			}
 		}

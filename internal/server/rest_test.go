@@ -64,7 +64,7 @@ func TestABadRequestIsToldWhy(t *testing.T) {
 		{"GET", "/v2/games", "", 404, "NOT_FOUND", "/docs"},
 		{"DELETE", match, "", 405, "METHOD_NOT_ALLOWED", "DELETE"},
 	} {
-		response := send(t, s, test.method, test.path, test.body, append(ann.header(), "Origin", "https://club.example")...) //nolint:bodyclose // refusal does
+		response := send(t, s, test.method, test.path, test.body, append(ann.header(), "Origin", "https://club.example")...)
 		e := refusal(t, response)
 		if e.GetCode() != test.code || e.GetReason().String() != test.reason || !strings.Contains(e.GetMessage(), test.mentions) {
 			t.Errorf("%s %s %.50s: got %v, want %d %s with %q", test.method, test.path, test.body, e, test.code, test.reason, test.mentions)

@@ -35,7 +35,7 @@ func Binary(tb testing.TB) string {
 		for _, source := range []string{"go.mod", "clients", "cmd", "internal", "pkg", "services"} {
 			_ = filepath.WalkDir(filepath.Join(root, source), func(string, fs.DirEntry, error) error { return nil })
 		}
-		if built.dir, built.err = os.MkdirTemp("", "tengen-test"); built.err == nil {
+		if built.dir, built.err = os.MkdirTemp("", "tengen-test"); built.err == nil { //nolint:usetesting // it outlasts this test
 			built.err = Build(root, filepath.Join(built.dir, "tengen"))
 		}
 	})

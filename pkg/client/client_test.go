@@ -174,11 +174,12 @@ func TestAWatcherGetsEveryEventOnceThroughARestart(t *testing.T) {
 		var watcher sync.WaitGroup
 		watcher.Go(func() {
 			for event, err := range black.WatchMatch(t.Context(), &matchv1.WatchMatchRequest{Id: id, IncludePrivate: true}) {
-				if err != nil {
+				switch {
+				case err != nil:
 					t.Error(err)
-				} else if event.GetSeq() > 0 {
+				case event.GetSeq() > 0:
 					public = append(public, event.GetSeq())
-				} else {
+				default:
 					private = append(private, event.GetPrivateSeq())
 				}
 			}

@@ -31,7 +31,7 @@ func (c *Client) WatchMatch(ctx context.Context, request *matchv1.WatchMatchRequ
 		}
 		w.run(ctx, func(event *matchv1.Event, err error) bool {
 			if event.GetSeq() > 0 {
-				next.After = proto.Int32(event.GetSeq())
+				next.After = new(event.GetSeq())
 			}
 			next.PrivateAfter = max(next.GetPrivateAfter(), event.GetPrivateSeq())
 			finished = finished || event.GetFinished() != nil || event.GetSnapshot().GetPhase() == matchv1.Phase_PHASE_FINISHED

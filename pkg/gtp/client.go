@@ -20,13 +20,13 @@ import (
 // engine died, outlasted a context or was closed. Start another.
 var ErrStopped = errors.New("the engine has stopped")
 
-// Refusal is an engine's failure response. The engine is still usable.
-type Refusal struct {
+// RefusalError is an engine's failure response. The engine is still usable.
+type RefusalError struct {
 	Command string
 	Message string
 }
 
-func (r *Refusal) Error() string {
+func (r *RefusalError) Error() string {
 	return fmt.Sprintf("the engine refused %q: %s", r.Command, r.Message)
 }
 
@@ -72,7 +72,7 @@ func Start(cmd *exec.Cmd) (*Client, error) {
 }
 
 // Send runs one command, such as "genmove black", and returns the response
-// without its "=". A failure response is a [*Refusal].
+// without its "=". A failure response is a [*RefusalError].
 //
 // GTP cannot interrupt a command, so if ctx ends while the engine is at work
 // the engine is killed, and the error wraps both [ErrStopped] and ctx's cause.
@@ -105,7 +105,7 @@ func (c *Client) Send(ctx context.Context, command string) (string, error) {
 		exit := c.stop()
 		return "", fmt.Errorf("%w during %q: %w (%s)", ErrStopped, command, err, c.lastWords(exit))
 	case !ok:
-		return "", &Refusal{Command: command, Message: text}
+		return "", &RefusalError{Command: command, Message: text}
 	}
 	return text, nil
 }

@@ -30,7 +30,7 @@ func TestTheClientDrivesGNUGo(t *testing.T) {
 	if err := errors.Join(gnugo.NewGame(ctx, 9, 7.5), gnugo.Play(ctx, move)); err != nil {
 		t.Fatal(err)
 	}
-	if refusal, ok := errors.AsType[*gtp.Refusal](gnugo.Play(ctx, move)); !ok || refusal.Message != "illegal move" {
+	if refusal, ok := errors.AsType[*gtp.RefusalError](gnugo.Play(ctx, move)); !ok || refusal.Message != "illegal move" {
 		t.Errorf("a second stone on the point gave %v", refusal)
 	}
 	reply, err := gnugo.GenMove(ctx, goban.White)

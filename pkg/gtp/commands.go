@@ -23,7 +23,7 @@ func (c *Client) NewGame(ctx context.Context, size int, komi float64) error {
 	return nil
 }
 
-// Play tells the engine of a move. An illegal one gives a [*Refusal].
+// Play tells the engine of a move. An illegal one gives a [*RefusalError].
 func (c *Client) Play(ctx context.Context, move goban.Move) error {
 	_, err := c.Send(ctx, "play "+move.String())
 	return err

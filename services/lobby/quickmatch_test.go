@@ -54,7 +54,12 @@ func TestOnlyTicketsForTheSameGameArePaired(t *testing.T) {
 		var players []*player
 		var tickets []string
 		for _, r := range []*lobbyv1.CreateTicketRequest{
-			{}, {BoardSize: 9}, {Rules: gamev1.Rules_RULES_JAPANESE}, {Speed: clockv1.Speed_SPEED_BLITZ}, {TimeControl: perTurn(time.Minute)}, {Rated: true},
+			{},
+			{BoardSize: 9},
+			{Rules: gamev1.Rules_RULES_JAPANESE},
+			{Speed: clockv1.Speed_SPEED_BLITZ},
+			{TimeControl: perTurn(time.Minute)},
+			{Rated: true},
 			{BoardSize: 19, Rules: gamev1.Rules_RULES_CHINESE, Speed: clockv1.Speed_SPEED_LIVE},
 		} {
 			p := l.guest()

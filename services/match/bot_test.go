@@ -21,7 +21,9 @@ type scriptedBot struct {
 	state string
 }
 
-func (b *scriptedBot) register(server grpc.ServiceRegistrar) { botv1.RegisterBotServiceServer(server, b) }
+func (b *scriptedBot) register(server grpc.ServiceRegistrar) {
+	botv1.RegisterBotServiceServer(server, b)
+}
 
 func (b *scriptedBot) set(what string, values []string) {
 	b.mu.Lock()

@@ -156,8 +156,9 @@ func expect(m proto.Message, checks []string) error {
 	}
 	for _, check := range checks {
 		path, want, _ := strings.Cut(check, "=")
-		value, found := root, true
+		value := root
 		for name := range strings.SplitSeq(path, ".") {
+			var found bool
 			if value, found = child(value, name); !found {
 				return fmt.Errorf("no %s in %v", path, root)
 			}

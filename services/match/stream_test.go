@@ -121,7 +121,7 @@ func TestAStreamResumesFromAnyNumber(t *testing.T) {
 			t.Errorf("after %d came %d events, want %d", after, len(events), last-after)
 		}
 	}
-	_, err := must(r.as("anyone").WatchMatch(t.Context(), &matchv1.WatchMatchRequest{Id: id, After: proto.Int32(last + 1)})).Recv()
+	_, err := must(r.as("anyone").WatchMatch(t.Context(), &matchv1.WatchMatchRequest{Id: id, After: new(last + 1)})).Recv()
 	wantReason(t, err, apiv1.Reason_INVALID_ARGUMENT)
 }
 

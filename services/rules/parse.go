@@ -5,8 +5,6 @@ import (
 	"errors"
 	"strings"
 
-	"google.golang.org/protobuf/proto"
-
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
@@ -58,7 +56,7 @@ func record(g *sgf.Game) *rulesv1.Record {
 func recordMove(m sgf.Move) *rulesv1.RecordMove {
 	move := &rulesv1.RecordMove{Color: wire.Color(m.Color), Point: m.Point.String(), Comment: m.Comment}
 	if m.Clock != nil {
-		move.TimeLeft, move.OvertimeLeft = proto.Float32(float32(m.Clock.Left.Seconds())), int32(m.Clock.Overtime)
+		move.TimeLeft, move.OvertimeLeft = new(float32(m.Clock.Left.Seconds())), int32(m.Clock.Overtime)
 	}
 	for _, edit := range m.Edits {
 		move.Edits = append(move.Edits, &gamev1.Move{Color: wire.Color(edit.Color), Point: edit.Point.String()})

@@ -46,7 +46,7 @@ func TestSetupGivesStonesKomiAndTheFirstPlayer(t *testing.T) {
 		"handicap: must be from 0 to 9":  {BoardSize: 9, Handicap: 10},
 		"not 6.25":                       {BoardSize: 9, Komi: proto.Float32(6.25)},
 		"not 150.5":                      {BoardSize: 9, Komi: proto.Float32(150.5)},
-		"komi: must be":                  {BoardSize: 9, Komi: proto.Float32(float32(math.NaN()))},
+		"komi: must be":                  {BoardSize: 9, Komi: new(float32(math.NaN()))},
 		"but the position is 9×9":        {BoardSize: 19, Position: given},
 	} {
 		_, err := client.Setup(t.Context(), req)

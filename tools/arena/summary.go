@@ -32,7 +32,8 @@ func summary(games []*game) string {
 	if len(games) == 0 {
 		return "No games.\n"
 	}
-	text := winRate(games) + "\n"
+	var text strings.Builder
+	text.WriteString(winRate(games) + "\n")
 	var totals [2]effort
 	for i := range totals {
 		total := &totals[i]
@@ -41,11 +42,11 @@ func summary(games []*game) string {
 			total.CPU += g.Efforts[i].CPU
 			total.Slowest = max(total.Slowest, g.Efforts[i].Slowest)
 		}
-		text += fmt.Sprintf("%c: %v of CPU a move, slowest move %v\n", 'A'+i,
-			(total.CPU / time.Duration(max(1, total.Moves))).Round(100*time.Microsecond), total.Slowest.Round(time.Millisecond))
+		text.WriteString(fmt.Sprintf("%c: %v of CPU a move, slowest move %v\n", 'A'+i,
+			(total.CPU / time.Duration(max(1, total.Moves))).Round(100*time.Microsecond), total.Slowest.Round(time.Millisecond)))
 	}
 	if totals[1].CPU > 0 {
-		text += fmt.Sprintf("A used %.3f of B's CPU time\n", totals[0].CPU.Seconds()/totals[1].CPU.Seconds())
+		text.WriteString(fmt.Sprintf("A used %.3f of B's CPU time\n", totals[0].CPU.Seconds()/totals[1].CPU.Seconds()))
 	}
-	return text
+	return text.String()
 }

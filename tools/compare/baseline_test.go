@@ -51,9 +51,10 @@ func TestMain(m *testing.M) {
 		memory, db := bufconn.Listen(256<<10), must(boltstore.Open("floor.db"))
 		conn := dialPlain("passthrough:///memory", grpc.WithContextDialer(func(ctx context.Context, _ string) (net.Conn, error) { return memory.DialContext(ctx) }))
 		var count atomic.Int64
-		go emptyServer(conn, func(ctx context.Context, _, value string) error { //nolint:errcheck // it serves for ever
+		server := emptyServer(conn, func(ctx context.Context, _, value string) error {
 			return db.Commit(ctx, store.Commit{Key: store.Key{Kind: "move", ID: fmt.Sprint(count.Add(1))}, Value: []byte(value)})
-		}).Serve(memory)
+		})
+		go func() { check(server.Serve(memory)) }()
 		check(http.Serve(listener, emptyGateway(conn)))
 	case "streams":
 		check(http.Serve(listener, &bareStreams{}))

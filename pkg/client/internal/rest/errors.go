@@ -21,7 +21,7 @@ import (
 func faultIn(body []byte) *fault.Error {
 	var answer apiv1.ErrorResponse
 	if lenient.Unmarshal(body, &answer) != nil || answer.GetError() == nil {
-		return nil
+		return nil //nolint:nilerr // a body that cannot be read holds none
 	}
 	found := &fault.Error{Reason: answer.GetError().GetReason(), Message: answer.GetError().GetMessage()}
 	for _, field := range answer.GetError().GetDetails() {

@@ -38,7 +38,8 @@ func newRequest(ctx context.Context, base, method string, message proto.Message)
 	if rule.GetGet() != "" {
 		return http.NewRequestWithContext(ctx, http.MethodGet, base+path+query(left), http.NoBody)
 	}
-	contentType, body := "application/json", []byte(nil)
+	var body []byte
+	contentType := "application/json"
 	if field := left.Descriptor().Fields().ByName(protoreflect.Name(rule.GetBody())); field != nil {
 		file := left.Get(field).Message().Interface().(*httpbody.HttpBody)
 		contentType, body = cmp.Or(file.GetContentType(), "application/octet-stream"), file.GetData()

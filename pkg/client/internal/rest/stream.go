@@ -38,7 +38,7 @@ func (c *Conn) NewStream(ctx context.Context, _ *grpc.StreamDesc, method string,
 // SendMsg leaves a refusal for RecvMsg to report, as gRPC does.
 func (s *stream) SendMsg(request any) error {
 	defer s.watchdog().Stop()
-	answer, err := s.conn.send(s.ctx, s.method, request.(proto.Message)) //nolint:bodyclose // closed when s.ctx ends
+	answer, err := s.conn.send(s.ctx, s.method, request.(proto.Message))
 	if s.err = err; err == nil {
 		context.AfterFunc(s.ctx, func() { _ = answer.Body.Close() })
 		s.lines = bufio.NewScanner(answer.Body)

@@ -28,7 +28,7 @@ func WriteError(w http.ResponseWriter, err error) {
 		header.Set("WWW-Authenticate", "Bearer")
 	}
 	w.WriteHeader(status)
-	_, _ = w.Write(append(errorJSON(f), '\n'))
+	_, _ = w.Write(append(errorJSON(f), '\n')) //nolint:gosec // JSON, and sent as such
 }
 
 func httpStatus(f *fault.Error) int {

@@ -20,13 +20,13 @@ func observe(w http.ResponseWriter, r *http.Request, route *route) (_ http.Respo
 	span := trace.SpanFromContext(r.Context())
 	if rpc.Tracing() {
 		ctx := otel.GetTextMapPropagator().Extract(r.Context(), propagation.HeaderCarrier(r.Header))
-		ctx, span = otel.Tracer("github.com/tengen-go/tengen/services/gateway").Start(ctx, route.name, //nolint:spancheck // end ends it
+		ctx, span = otel.Tracer("github.com/tengen-go/tengen/services/gateway").Start(ctx, route.name,
 			trace.WithSpanKind(trace.SpanKindServer),
 			trace.WithAttributes(attribute.String("http.request.method", r.Method), attribute.String("http.route", route.path)))
 		r = r.WithContext(ctx)
 	}
 	recorder := &statusRecorder{ResponseWriter: w, status: http.StatusOK}
-	return recorder, r, func() { //nolint:spancheck // as above
+	return recorder, r, func() {
 		metrics.Requests.WithLabelValues(route.name, strconv.Itoa(recorder.status)).Inc()
 		span.SetAttributes(attribute.Int("http.response.status_code", recorder.status))
 		if recorder.status >= http.StatusInternalServerError {

@@ -89,7 +89,7 @@ func (u *upstream) eventID() string {
 func (u *upstream) resumeAt(id string) error {
 	public, private, both := strings.Cut(id, ".")
 	after, err := strconv.ParseInt(public, 10, 32)
-	if u.watch.After = proto.Int32(int32(after)); err == nil && both {
+	if u.watch.After = new(int32(after)); err == nil && both {
 		after, err = strconv.ParseInt(private, 10, 32)
 		u.watch.PrivateAfter = int32(after)
 	}
@@ -138,7 +138,7 @@ func (u *upstream) next(ctx context.Context) (*transcoded, error) {
 	}
 	if err == nil && u.watch != nil {
 		if event.seq != 0 {
-			u.watch.After = proto.Int32(event.seq)
+			u.watch.After = new(event.seq)
 		}
 		u.watch.PrivateAfter = max(u.watch.GetPrivateAfter(), event.privateSeq)
 	}

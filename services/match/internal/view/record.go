@@ -6,8 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"google.golang.org/protobuf/proto"
-
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 	"github.com/tengen-go/tengen/pkg/timecontrol"
 	"github.com/tengen-go/tengen/services/match/internal/game"
@@ -30,9 +28,9 @@ func (v Viewer) Record(log []game.Entry) *rulesv1.Record {
 		move := &rulesv1.RecordMove{Color: turn.Color, Point: turn.Point, Comment: strings.Join(comments[i+1], "\n")}
 		if turn.After != nil {
 			left := game.Left(turn.After, turn.Color)
-			move.TimeLeft = proto.Float32(float32(left.Main.Seconds()))
+			move.TimeLeft = new(float32(left.Main.Seconds()))
 			if left.Main == 0 {
-				move.TimeLeft, move.OvertimeLeft = proto.Float32(float32(left.Period.Seconds())), int32(left.Periods+left.Stones)
+				move.TimeLeft, move.OvertimeLeft = new(float32(left.Period.Seconds())), int32(left.Periods+left.Stones)
 			}
 		}
 		record.Moves = append(record.Moves, move)
