@@ -1,11 +1,21 @@
 package compare
 
 import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"regexp"
+	"strconv"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/bench"
 	"github.com/tengen-go/tengen/internal/testenv"
+	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
+	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 )
 
 // Each match is watched by its two players and eight spectators.
@@ -51,4 +61,39 @@ func BenchmarkStoredGame(b *testing.B) {
 	loose := used()
 	testenv.Eventually(b, "the games to be packed", func() bool { return len(admin.Keys(b.Context(), "*:log:archive").Val()) == tables })
 	report(b, map[string]float64{"KiB/game": float64(used()-before) / 1024 / tables, "KiB/unpacked": float64(loose-before) / 1024 / tables})
+}
+
+// The games are on every size and level. Each player moves as soon as the CPU
+// has, which no 200 people would.
+func BenchmarkSoloGames(b *testing.B) {
+	t := startSix(b)
+	var games sync.WaitGroup
+	var waits bench.Delays
+	for n := range 200 {
+		games.Go(func() {
+			c := restClient(t.URLs[0])
+			must(c.LogInAsGuest(b.Context()))
+			m := must(c.Lobby.CreateMatch(b.Context(), &lobbyv1.CreateMatchRequest{
+				Mode: matchv1.Mode_MODE_SOLO, BoardSize: []int32{9, 13, 19}[n%3], CpuLevel: gamev1.CpuLevel(1 + n/3%3),
+			})).GetMatch()
+			var moved time.Time
+			for event, err := range c.WatchMatch(b.Context(), &matchv1.WatchMatchRequest{Id: m.GetId()}) {
+				if check(err); event.GetMove().GetColor() == gamev1.Color_COLOR_WHITE {
+					waits.Add(time.Since(moved))
+				} else if event.GetSnapshot() == nil {
+					continue
+				}
+				if event.GetMove().GetMoveNumber() == 20 {
+					return
+				}
+				legal := must(c.Matches.ListLegalMoves(b.Context(), &matchv1.ListLegalMovesRequest{Id: m.GetId()})).GetPoints()
+				moved = time.Now()
+				must(c.Matches.PlayMove(b.Context(), &matchv1.PlayMoveRequest{Id: m.GetId(), Point: legal[rand.N(len(legal))]}))
+			}
+		})
+	}
+	games.Wait()
+	status := must(os.ReadFile(fmt.Sprintf("/proc/%d/status", t.Processes["bot"].PID())))
+	peak := must(strconv.ParseFloat(string(regexp.MustCompile(`VmHWM:\s*(\d+) kB`).FindSubmatch(status)[1]), 64))
+	report(b, map[string]float64{"MiB/bot-peak": peak / 1024, "ms/reply-p99": waits.Percentiles().P99})
 }
