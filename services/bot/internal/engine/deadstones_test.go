@@ -15,7 +15,7 @@ import (
 
 // publicPositionsRight is how many of the 62 the embedded net judges exactly.
 // They are for testing alone: nothing may be trained or tuned on them.
-const publicPositionsRight = 50
+const publicPositionsRight = 58
 
 type labelled struct {
 	ID           string
