@@ -15,13 +15,13 @@ func TestWhatCannotBeCaptured(t *testing.T) {
 		want bool
 	}{
 		"an eye each": {`
-			. . O X . . . . .
+			. . O . . . . . .
 			. . O X . . . . .
 			O O O X X X X . .
 			X X X O O O X . .
 			. X . O . O X . .`, true},
 		"no eye against an eye": {`
-			. . O X . . . . .
+			. . O . . . . . .
 			. . O X . . . . .
 			O O O X X X X . .
 			X X X O O O X . .
