@@ -32,6 +32,13 @@ func (r *rig) parts(id string) (names []string) {
 	return slices.Compact(slices.DeleteFunc(names, func(name string) bool { return name == "-" }))
 }
 
+func wantOneMore[M proto.Message](t *testing.T, before, after []M) {
+	t.Helper()
+	if len(after) != len(before)+1 || !slices.EqualFunc(before, after[:len(before)], func(a, b M) bool { return proto.Equal(a, b) }) {
+		t.Errorf("it was\n%v\nand is\n%v", before, after)
+	}
+}
+
 func TestAPackedMatchReadsAndRetriesAsBefore(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r, ctx := newRig(t), t.Context()
@@ -39,7 +46,10 @@ func TestAPackedMatchReadsAndRetriesAsBefore(t *testing.T) {
 		must(r.as("ann").UpdateSeat(ctx, &matchv1.UpdateSeatRequest{Id: id, LogLevel: matchv1.LogLevel_LOG_LEVEL_DETAILED}))
 		first := &matchv1.PlayMoveRequest{Id: id, Point: "K10", RequestId: "first"}
 		must(r.as("ann").PlayMove(ctx, first))
-		r.play(id, quietMoves(40)...)
+		for i, point := range quietMoves(40) {
+			time.Sleep(time.Duration(i) * 77 * time.Millisecond)
+			r.play(id, point)
+		}
 		say := func(who, requestID string) {
 			must(r.as(who).SendMessage(ctx, &matchv1.SendMessageRequest{Id: id, Text: requestID, RequestId: requestID}))
 		}
@@ -52,7 +62,16 @@ func TestAPackedMatchReadsAndRetriesAsBefore(t *testing.T) {
 			}
 			return entries
 		}
-		loose := read()
+		replay := func() []*matchv1.Event {
+			events := drain(t, must(r.as("anyone").WatchMatch(ctx, &matchv1.WatchMatchRequest{Id: id, After: new(int32(3))})))
+			for _, e := range events {
+				if e.GetClock() != nil {
+					e.Clock.ServerTime = nil
+				}
+			}
+			return events
+		}
+		loose, looseEvents := read(), replay()
 
 		time.Sleep(time.Minute)
 		if got := fmt.Sprint(r.parts(id)); got != "[match archive match-finished match-unreported]" {
@@ -64,11 +83,8 @@ func TestAPackedMatchReadsAndRetriesAsBefore(t *testing.T) {
 		for _, text := range []string{"before", "after", "after"} {
 			say("bo", text)
 		}
-		packed := read()
-		if len(packed) != len(loose)+1 || !slices.EqualFunc(loose, packed[:len(loose)], func(a, b *matchv1.LogEntry) bool { return proto.Equal(a, b) }) {
-			t.Errorf("the log was\n%v\nand is\n%v", loose, packed)
-		}
-		wantRun(t, drain(t, must(r.as("anyone").WatchMatch(ctx, &matchv1.WatchMatchRequest{Id: id, After: new(int32(3))}))), r.get(id).GetVersion())
+		wantOneMore(t, loose, read())
+		wantOneMore(t, looseEvents, replay())
 	})
 }
 

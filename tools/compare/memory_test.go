@@ -46,7 +46,8 @@ func BenchmarkStoredGame(b *testing.B) {
 	used := func() (bytes int64) {
 		for _, key := range must(admin.Keys(b.Context(), "*").Result()) {
 			if !strings.Contains(key, ":receipt:") {
-				bytes += must(admin.MemoryUsage(b.Context(), key, 0).Result())
+				// One that has gone meanwhile counts as 0.
+				bytes += admin.MemoryUsage(b.Context(), key, 0).Val()
 			}
 		}
 		return bytes

@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"context"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -22,12 +23,15 @@ const (
 	largestListPage = 100
 	// wakesAtOnce lets the store batch the commits of one call.
 	wakesAtOnce = 64
+	// With wakeBacklog matches waiting to be woken, the clock service is behind.
+	wakeBacklog = 300
 )
 
 // Control serves the other services.
 type Control struct {
 	matchv1.UnimplementedControlServiceServer
 	Referee *referee.Referee
+	waking  atomic.Int64
 }
 
 // CreateMatch opens a match.
@@ -130,6 +134,10 @@ func (h *Control) FollowMatch(req *matchv1.FollowMatchRequest, stream grpc.Serve
 
 // LeaseChanges leases the matches whose effects are not yet acknowledged.
 func (h *Control) LeaseChanges(ctx context.Context, req *matchv1.LeaseChangesRequest) (*matchv1.LeaseChangesResponse, error) {
+	// Recording a result costs more than a timeout does, and can wait for those.
+	if h.waking.Load() >= wakeBacklog {
+		return &matchv1.LeaseChangesResponse{}, nil
+	}
 	matches, err := h.Referee.Records.LeaseUnreported(ctx, time.Now(), int(req.GetLimit()))
 	return &matchv1.LeaseChangesResponse{Matches: spectate(matches)}, err
 }
@@ -158,6 +166,8 @@ func (h *Control) tell(ctx context.Context, id string, change func(*game.Game)) 
 
 // Wake lets matches do whatever is due. One that fails holds up no other.
 func (h *Control) Wake(ctx context.Context, req *matchv1.WakeRequest) (*matchv1.WakeResponse, error) {
+	h.waking.Add(int64(len(req.GetIds())))
+	defer h.waking.Add(-int64(len(req.GetIds())))
 	var group errgroup.Group
 	group.SetLimit(wakesAtOnce)
 	for _, id := range req.GetIds() {

@@ -32,6 +32,7 @@ func (r *Records) Pack(ctx context.Context, g *game.Game) error {
 		if err != nil {
 			return err
 		}
+		toSteps(events)
 		logs.Logs = append(logs.Logs, &stored.Log{Events: events})
 	}
 	requests, err := r.Store.Page(ctx, store.Query{Owner: Key(g.Id), Index: requestIndex, Limit: math.MaxInt32})
@@ -85,7 +86,44 @@ func (r *Records) archivedEvents(ctx context.Context, id string, l game.Log) ([]
 	if err := cmp.Or(err, proto.Unmarshal(data, logs)); err != nil {
 		return nil, fmt.Errorf("the archive of match %s is damaged: %w", id, err)
 	}
-	return logs.GetLogs()[l].GetEvents(), nil
+	events := logs.GetLogs()[l].GetEvents()
+	fromSteps(events)
+	return events, nil
+}
+
+// toSteps rewrites the numbers that rise through a log as differences, which
+// repeat and so compress.
+func toSteps(events []*stored.Event) {
+	var time int64
+	var number int32
+	for _, e := range events {
+		shiftClocks(e, -e.Time)
+		e.Time, time = e.Time-time, e.Time
+		if move := e.GetMove(); move != nil {
+			move.Number, number = move.Number-number, move.Number
+		}
+	}
+}
+
+func fromSteps(events []*stored.Event) {
+	var time int64
+	var number int32
+	for _, e := range events {
+		time += e.Time
+		e.Time = time
+		shiftClocks(e, time)
+		if move := e.GetMove(); move != nil {
+			number += move.Number
+			move.Number = number
+		}
+	}
+}
+
+func shiftClocks(e *stored.Event, by int64) {
+	if e.Clocks != nil {
+		e.Clocks.StartTime += by
+		e.Clocks.Deadline += by
+	}
 }
 
 // deflaters spares each match the megabyte that a new one takes.

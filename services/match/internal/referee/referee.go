@@ -48,8 +48,9 @@ type Command struct {
 	Apply func(*game.Game) error
 	// Refused, if set, may note in the match that Apply refused.
 	Refused func(*game.Game, *fault.Error)
-	// Guess saves reads, for a command whose Apply changes a game in play and
-	// refuses in any other phase.
+	// Guess saves reads, for a command whose Apply refuses or changes the match. If
+	// it has a Request, it must refuse in a finished match, whose archive a commit
+	// cannot check.
 	Guess bool
 
 	// arrived is when the command came in, if that was before Do was called.
@@ -172,7 +173,7 @@ func refusal(err error) (*fault.Error, bool) {
 
 // Wake lets a match do whatever is due, and sets its next wake-up.
 func (r *Referee) Wake(ctx context.Context, id string) error {
-	_, err := r.Do(ctx, Command{ID: id, Apply: func(g *game.Game) error {
+	_, err := r.Do(ctx, Command{ID: id, Guess: true, Apply: func(g *game.Game) error {
 		if g.Touch(); g.MustPack() {
 			return r.Records.Pack(ctx, g)
 		}
