@@ -33,7 +33,10 @@ func BenchmarkFloor(b *testing.B) {
 	floor := side{"floor", server{gateway, match, rules, redis.Process}, emptyMoves(b, address, rate)}
 	ours.play(1000)
 	floor.play(1000)
-	compareCPU(b, 8, 1500, ours, floor)
+	const rounds, moves = 8, 1500
+	before := server{t.redis.Process}.cpu()
+	compareCPU(b, rounds, moves, ours, floor)
+	b.ReportMetric(float64((server{t.redis.Process}.cpu()-before).Microseconds())/(rounds*moves), "µs/tengen's-redis")
 }
 
 func emptyMoves(b *testing.B, address string, rate int) func(moves int) {

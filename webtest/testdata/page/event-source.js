@@ -1,11 +1,12 @@
 // A page with no library, which follows a private match with the browser's own EventSource.
 export async function follow(server) {
-  let accessToken;
+  const login = {};
   async function post(path, body = {}) {
-    const headers = { 'Content-Type': 'application/json', ...(accessToken && { Authorization: `Bearer ${accessToken}` }) };
+    const headers = { 'Content-Type': 'application/json', ...login };
     return (await fetch(server + path, { method: 'POST', headers, body: JSON.stringify(body) })).json();
   }
-  ({ accessToken } = await post('/v1/sessions:guest'));
+  const { accessToken } = await post('/v1/sessions:guest');
+  login.Authorization = `Bearer ${accessToken}`;
   const { match } = await post('/v1/matches', { boardSize: 9, color: 'COLOR_BLACK', private: true, logLevel: 'LOG_LEVEL_DETAILED' });
   const path = `/v1/matches/${match.id}`;
   await post(`${path}:addCpu`);
