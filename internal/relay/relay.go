@@ -4,13 +4,16 @@
 // Each spectator has a stream of its own, which admits it, counts against its
 // limits and brings it up to date. If the gateway made an offer and the viewer
 // will see no more and no less than any other spectator, that stream then sends
-// an empty event and stays silent, and the gateway passes on the events of one that it holds for them all.
+// a [HandOver] and stays silent, and the gateway passes on the events of one that
+// it holds for them all.
 package relay
 
 import (
 	"context"
 
 	"google.golang.org/grpc/metadata"
+
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 )
 
 const header = "tengen-relay"
@@ -24,3 +27,12 @@ func Offer(ctx context.Context) context.Context {
 func Offered(ctx context.Context) bool {
 	return len(metadata.ValueFromIncomingContext(ctx, header)) > 0
 }
+
+// HandOver returns the last message of a stream that takes the offer. It has the
+// numbers that the stream has reached and, unlike any event, no time.
+func HandOver(seq, privateSeq int32) *matchv1.Event {
+	return &matchv1.Event{Seq: seq, PrivateSeq: privateSeq}
+}
+
+// IsHandOver tells a [HandOver] from an event.
+func IsHandOver(e *matchv1.Event) bool { return e.GetTime() == nil }

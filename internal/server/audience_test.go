@@ -41,8 +41,8 @@ func TestSpectatorsShareAStreamAndMissNothing(t *testing.T) {
 		id := players[0].begin(players[1], `"logLevel": "LOG_LEVEL_DETAILED"`).GetId()
 		over := make(chan struct{})
 		var spectators sync.WaitGroup
-		watch := func(slow, chat bool) {
-			response := send(t, s, "GET", fmt.Sprintf("/v1/matches/%s/events?after=0&includePrivate=%t", id, chat), "")
+		watch := func(slow, chat bool, privateAfter int) {
+			response := send(t, s, "GET", fmt.Sprintf("/v1/matches/%s/events?after=0&includePrivate=%t&privateAfter=%d", id, chat, privateAfter), "")
 			spectators.Go(func() {
 				if slow {
 					<-over
@@ -53,8 +53,10 @@ func TestSpectatorsShareAStreamAndMissNothing(t *testing.T) {
 				}
 			})
 		}
+		// The first claims chat that there has not been, which must mislead no one.
+		watch(false, true, 99)
 		for i := range moves {
-			watch(i%2 == 0, i%4 < 2)
+			watch(i%2 == 0, i%4 < 2, 0)
 			players[i%2].do(match+"PlayMove", `{"id": %q, "point": "%c%d"}`, id, "AJBH"[i/16*2+i%2], 1+i%16/2)
 			logIn(t, s, "").do(match+"SendMessage", `{"id": %q, "text": "hm"}`, id)
 		}

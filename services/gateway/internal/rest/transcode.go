@@ -8,6 +8,7 @@ import (
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
+	"github.com/tengen-go/tengen/internal/relay"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 )
 
@@ -17,6 +18,7 @@ type transcoded struct {
 	wire, json []byte
 	// These are set for a match's event.
 	seq, privateSeq int32
+	handOver        bool
 }
 
 // lately keeps the last events, by a hash of their bytes. A match's watchers get
@@ -39,7 +41,7 @@ func transcode(eventType protoreflect.MessageType, wire []byte) (*transcoded, er
 		return nil, err
 	}
 	if e, ok := event.(*matchv1.Event); ok {
-		t.seq, t.privateSeq = e.GetSeq(), e.GetPrivateSeq()
+		t.seq, t.privateSeq, t.handOver = e.GetSeq(), e.GetPrivateSeq(), relay.IsHandOver(e)
 	}
 	slot.Store(t)
 	return t, nil

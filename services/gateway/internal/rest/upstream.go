@@ -145,14 +145,17 @@ func (u *upstream) next(ctx context.Context) (*transcoded, error) {
 	return event, err
 }
 
-func (u *upstream) receive() (_ *transcoded, err error) {
+func (u *upstream) receive() (*transcoded, error) {
 	if u.shared == nil {
 		if err := u.stream.RecvMsg(&u.received); err != nil {
 			return nil, err
 		}
-		if wire := u.received.ProtoReflect().GetUnknown(); len(wire) > 0 || u.audiences == nil {
-			return transcode(u.eventType, wire)
+		event, err := transcode(u.eventType, u.received.ProtoReflect().GetUnknown())
+		if err != nil || !event.handOver {
+			return event, err
 		}
+		// An audience goes by the service's numbers, whatever its first member asked for.
+		u.watch.After, u.watch.PrivateAfter = new(event.seq), event.privateSeq
 		if u.shared, err = u.audiences.join(u); err != nil {
 			return nil, err
 		}

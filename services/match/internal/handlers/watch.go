@@ -94,7 +94,7 @@ func (w *watcher) start(m *stored.Match, v view.Viewer) error {
 }
 
 func (w *watcher) leaveToGateway(ctx context.Context) error {
-	if err := w.stream.Send(&matchv1.Event{}); err != nil {
+	if err := w.stream.Send(relay.HandOver(w.cursor[game.PublicLog], w.cursor[game.SpectatorLog])); err != nil {
 		return err
 	}
 	<-ctx.Done()
