@@ -161,7 +161,8 @@ func TestChallengesAreDeclinedOrQueuedAndALeaverLoses(t *testing.T) {
 		}
 
 		ann.await(id, moves(0))
-		left := time.Now()
+		// The server counts in whole milliseconds.
+		left := time.Now().Truncate(time.Millisecond)
 		if state := bo.awaitReply(second).GetState(); state != lobbyv1.ChallengeState_CHALLENGE_STATE_ACCEPTED || time.Since(left) < 2*time.Minute {
 			t.Errorf("%v after the first opponent left, the challenge is %v", time.Since(left), state)
 		}
