@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+
 	"github.com/tengen-go/tengen/pkg/goban"
 	"github.com/tengen-go/tengen/pkg/scoring"
 	"github.com/tengen-go/tengen/services/bot/internal/features"
@@ -17,6 +19,9 @@ const (
 	open stage = iota
 	// closed: the board can be counted, but a move may still change the count.
 	closed
+	// invaded: the opponent answered a pass by playing on inside. Each stone looks
+	// harmless, but enough of them take a group's liberties or its eyes.
+	invaded
 	// finished: nothing gains.
 	finished
 )
@@ -41,6 +46,9 @@ func (w *worker) stage(root *nn.Query) stage {
 	score := count(b, spareSekis(b, deadStones(b, blend(first, second))))
 	if neutralPoints(b, me, score) > 0 {
 		return open
+	}
+	if last := pos.Recent[0]; pos.Recent[1] == goban.Pass && slices.Contains(score.Dead, last) && scoring.PassAlive(b)[last] != me {
+		return invaded
 	}
 	// If the opponent has passed, a pass makes this count final. It is worth
 	// taking when it wins by about as much as playing on would.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -137,6 +138,17 @@ func TestEasyFinishesAndWinsAgainstCarelessPlayers(t *testing.T) {
 					t.Errorf("Black leads by %v\n%v", lead, &pos.Board)
 				}
 			})
+		}
+	}
+}
+
+func TestDoesNotPassTwiceWhileItsTerritoryIsBeingFilled(t *testing.T) {
+	rows := slices.Repeat([]string{"....XO..."}, 9)
+	for _, level := range levels {
+		pos := diagram(t, goban.Black, strings.Join(rows, "\n"))
+		_, _ = pos.Play(goban.Pass), pos.Play(goban.Pt(0, 0))
+		if move := mustMove(t, Turn{Position: pos, Level: level, Limit: brief}); move == goban.Pass {
+			t.Errorf("%v passes", level)
 		}
 	}
 }
