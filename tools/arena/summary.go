@@ -42,11 +42,11 @@ func summary(games []*game) string {
 			total.CPU += g.Efforts[i].CPU
 			total.Slowest = max(total.Slowest, g.Efforts[i].Slowest)
 		}
-		text.WriteString(fmt.Sprintf("%c: %v of CPU a move, slowest move %v\n", 'A'+i,
-			(total.CPU / time.Duration(max(1, total.Moves))).Round(100*time.Microsecond), total.Slowest.Round(time.Millisecond)))
+		fmt.Fprintf(&text, "%c: %v of CPU a move, slowest move %v\n", 'A'+i,
+			(total.CPU / time.Duration(max(1, total.Moves))).Round(100*time.Microsecond), total.Slowest.Round(time.Millisecond))
 	}
 	if totals[1].CPU > 0 {
-		text.WriteString(fmt.Sprintf("A used %.3f of B's CPU time\n", totals[0].CPU.Seconds()/totals[1].CPU.Seconds()))
+		fmt.Fprintf(&text, "A used %.3f of B's CPU time\n", totals[0].CPU.Seconds()/totals[1].CPU.Seconds())
 	}
 	return text.String()
 }

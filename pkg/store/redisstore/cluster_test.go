@@ -1,9 +1,11 @@
 package redisstore
 
 import (
+	"errors"
 	"testing"
 
 	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/pkg/store"
 )
 
 func TestCluster(t *testing.T) {
@@ -32,7 +34,13 @@ func TestCluster(t *testing.T) {
 	t.Run("MasterIsLost", func(t *testing.T) {
 		s, key := open(t, url), keysIn(0, 1)[0]
 		changes := watchKey(t, s, key)
-		must(t, open(t, url+"&wait_replicas=1").Commit(t.Context(), move(key, 0)))
+		// Only this master has a replica, so a Ping could not tell that it is in step.
+		waiting := open(t, url+"&wait_replicas=1")
+		testenv.Eventually(t, "the replica to count", func() bool {
+			_, err := waiting.Get(t.Context(), key)
+			return errors.Is(err, store.ErrNotFound)
+		})
+		must(t, waiting.Commit(t.Context(), move(key, 0)))
 		awaitNotice(t, changes, "")
 		nodes[0].Kill()
 		wantRecovery(t, s, key, changes)

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/tengen-go/tengen/internal/testenv"
 	"github.com/tengen-go/tengen/pkg/store"
@@ -23,6 +22,12 @@ func startReplica(t *testing.T, master *testenv.RedisServer, config string) *tes
 	return replica
 }
 
+// awaitReplicas waits until a store with wait_replicas has them. Redis streams
+// to a new replica up to a second after it reports the first copy done.
+func awaitReplicas(t *testing.T, s *Store) {
+	testenv.Eventually(t, "the replicas to count", func() bool { return s.Ping(t.Context()) == nil })
+}
+
 func TestAChangeIsHiddenUntilItsReplicasHaveIt(t *testing.T) {
 	t.Parallel()
 	master := testenv.StartRedis(t, syncAtOnce)
@@ -37,7 +42,7 @@ func TestAChangeIsHiddenUntilItsReplicasHaveIt(t *testing.T) {
 	wantUnavailable(t, err, "only 0 replicas")
 
 	replica := startReplica(t, master, "")
-	testenv.Eventually(t, "the replica to count", func() bool { return master.Client().Wait(t.Context(), 1, time.Second).Val() == 1 })
+	awaitReplicas(t, s)
 	must(t, s.Commit(t.Context(), move(key, 1)))
 	wantMoves(t, open(t, replica.URL), key, 2)
 }
@@ -55,6 +60,7 @@ sentinel failover-timeout go 3000`, withPort(master)), "--sentinel")
 	sentinel.Await("word of the replica", func() bool { return strings.Contains(sentinel.Output(), "+slave") })
 
 	url := "redis+sentinel://:data@" + sentinel.Addr + "?master_name=go&sentinel_password=watch"
+	awaitReplicas(t, open(t, url+"&wait_replicas=1"))
 	storetest.RunWithoutNotices(t, func(t *testing.T) store.Store { return open(t, url+"&wait_replicas=1") })
 
 	s := open(t, url)
