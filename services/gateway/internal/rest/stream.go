@@ -26,7 +26,7 @@ func (a *api) stream(w http.ResponseWriter, r *http.Request, route *route, param
 		if source.watch != nil {
 			source.audiences = &a.audiences
 		}
-		err = source.open(ctx)
+		aside(func() { err = source.open(ctx) })
 	}
 	sse := strings.Contains(strings.Join(r.Header["Accept"], ","), "text/event-stream")
 	switch {
@@ -49,5 +49,18 @@ func (a *api) stream(w http.ResponseWriter, r *http.Request, route *route, param
 	}
 	if !errors.Is(err, io.EOF) {
 		out.send("", errorJSON(fault.From(err)))
+	}
+}
+
+// aside runs deep work on a stack of its own. A goroutine keeps a stack that has
+// grown, and that of a stream lasts for hours.
+func aside(work func()) {
+	done := make(chan any)
+	go func() {
+		defer func() { done <- recover() }()
+		work()
+	}()
+	if cause := <-done; cause != nil {
+		panic(cause)
 	}
 }

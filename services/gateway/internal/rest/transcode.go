@@ -34,13 +34,16 @@ func transcode(eventType protoreflect.MessageType, wire []byte) (*transcoded, er
 	}
 	t, event := &transcoded{eventType: eventType, wire: wire}, eventType.New().Interface()
 	err := proto.Unmarshal(wire, event)
-	if err == nil {
-		t.json, err = encoding.Marshal(event)
+	e, numbered := event.(*matchv1.Event)
+	if encode := func() { t.json, err = encoding.Marshal(event) }; err == nil && e.GetSnapshot() != nil {
+		aside(encode)
+	} else if err == nil {
+		encode()
 	}
 	if err != nil {
 		return nil, err
 	}
-	if e, ok := event.(*matchv1.Event); ok {
+	if numbered {
 		t.seq, t.privateSeq, t.handOver = e.GetSeq(), e.GetPrivateSeq(), relay.IsHandOver(e)
 	}
 	slot.Store(t)
