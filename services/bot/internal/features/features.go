@@ -162,7 +162,3 @@ func playBits(b *goban.Board, c goban.Color, p goban.Point) uint32 {
 	}
 	return 2
 }
-
-// SelfAtari reports whether a stone of c's on the empty point p would have at
-// most one liberty. Each stone that it takes beside it counts as one.
-func SelfAtari(b *goban.Board, c goban.Color, p goban.Point) bool { return playBits(b, c, p) == 1 }

@@ -34,10 +34,14 @@ func transcode(eventType protoreflect.MessageType, wire []byte) (*transcoded, er
 	}
 	t, event := &transcoded{eventType: eventType, wire: wire}, eventType.New().Interface()
 	err := proto.Unmarshal(wire, event)
+	if err != nil {
+		return nil, err
+	}
 	e, numbered := event.(*matchv1.Event)
-	if encode := func() { t.json, err = encoding.Marshal(event) }; err == nil && e.GetSnapshot() != nil {
+	encode := func() { t.json, err = encoding.Marshal(event) }
+	if e.GetSnapshot() != nil {
 		aside(encode)
-	} else if err == nil {
+	} else {
 		encode()
 	}
 	if err != nil {
