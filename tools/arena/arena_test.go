@@ -51,6 +51,27 @@ func TestRunAlternatesColoursAndResumes(t *testing.T) {
 	}
 }
 
+func TestParallelGamesFillTheGapsOfAStoppedRun(t *testing.T) {
+	m := match{
+		pairing: pairing{A: "random", B: "random", Size: 7},
+		games:   5, parallel: 3,
+		referee: testenv.Program(t, "gnugo") + " --mode gtp --level 0 --chinese-rules",
+		logPath: filepath.Join(t.TempDir(), "games.jsonl"),
+		played:  []*game{{Number: 3, Result: "B+R"}, {Number: 1, Result: "B+R"}},
+	}
+	if err := m.complete(t.Context(), io.Discard); err != nil {
+		t.Fatal(err)
+	}
+	logged, err := readLog(m.logPath, m.pairing)
+	var numbers []int
+	for _, g := range logged {
+		numbers = append(numbers, g.Number)
+	}
+	if slices.Sort(numbers); err != nil || !slices.Equal(numbers, []int{0, 2, 4}) {
+		t.Errorf("played the games %v (error %v)", numbers, err)
+	}
+}
+
 func TestRunNamesAMissingReferee(t *testing.T) {
 	err := run(t.Context(), []string{"--a", "random", "--b", "random"}, io.Discard, io.Discard)
 	if err == nil || !strings.Contains(err.Error(), "--referee") {

@@ -53,7 +53,8 @@ func opening(size, number int) (moves []goban.Point) {
 	return moves
 }
 
-func play(ctx context.Context, p pairing, number int, referee *gtp.Client) (*game, error) {
+// play leaves the result empty unless a player resigns.
+func play(ctx context.Context, p pairing, number int) (*game, error) {
 	g := &game{pairing: p, Number: number, Moves: opening(p.Size, number)}
 	var players [2]player
 	for i, command := range []string{p.A, p.B} {
@@ -74,20 +75,25 @@ func play(ctx context.Context, p pairing, number int, referee *gtp.Client) (*gam
 		p.Close()
 		g.Efforts[i].CPU = p.cpuTime()
 	}
+	return g, nil
+}
+
+// score has the referee decide a game that has no result.
+func (g *game) score(ctx context.Context, referee *engine) error {
 	if g.Result != "" {
-		return g, nil
+		return nil
 	}
-	err := g.tell(ctx, &engine{Client: referee})
+	err := g.tell(ctx, referee)
 	if err == nil {
 		g.Result, err = referee.Send(ctx, "final_score")
 	}
 	if err != nil {
-		return nil, fmt.Errorf("the referee: %w", err)
+		return fmt.Errorf("the referee: %w", err)
 	}
 	if g.Result != "0" && !strings.HasPrefix(g.Result, "B+") && !strings.HasPrefix(g.Result, "W+") {
-		return nil, fmt.Errorf("the referee's score %q cannot be read", g.Result)
+		return fmt.Errorf("the referee's score %q cannot be read", g.Result)
 	}
-	return g, nil
+	return nil
 }
 
 // tell gives a player the game so far.

@@ -14,14 +14,6 @@ import (
 	"github.com/spf13/pflag"
 )
 
-// pairing is what all the games of a run have in common.
-type pairing struct {
-	A    string  `json:"a"`
-	B    string  `json:"b"`
-	Size int     `json:"size"`
-	Komi float64 `json:"komi"`
-}
-
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := run(ctx, os.Args[1:], os.Stdout, os.Stderr)
@@ -32,45 +24,33 @@ func main() {
 	}
 }
 
-func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
-	var p pairing
+func run(ctx context.Context, args []string, stdout, stderr io.Writer) (err error) {
+	var m match
 	flags := pflag.NewFlagSet("arena", pflag.ContinueOnError)
 	flags.SetOutput(stderr)
-	flags.StringVar(&p.A, "a", "", `the command of the engine under test, in which {seed} becomes the game's number; or "random"`)
-	flags.StringVar(&p.B, "b", "", "the command of its opponent, likewise")
-	flags.IntVar(&p.Size, "size", 9, "the side of the board, from 7 to 19")
-	flags.Float64Var(&p.Komi, "komi", 7.5, "the komi")
-	refereeCommand := flags.String("referee", "", "the command of the engine whose final_score decides a game")
-	games := flags.Int("games", 100, "how many games to reach")
-	logPath := flags.String("log", "", "a file that keeps the games, so that a run can be stopped and resumed")
+	flags.StringVar(&m.A, "a", "", `the command of the engine under test, in which {seed} becomes the game's number; or "random"`)
+	flags.StringVar(&m.B, "b", "", "the command of its opponent, likewise")
+	flags.IntVar(&m.Size, "size", 9, "the side of the board, from 7 to 19")
+	flags.Float64Var(&m.Komi, "komi", 7.5, "the komi")
+	flags.StringVar(&m.referee, "referee", "", "the command of the engine whose final_score decides a game")
+	flags.IntVar(&m.games, "games", 100, "how many games to reach")
+	flags.IntVar(&m.parallel, "parallel", 1, "how many games to play at once")
+	flags.StringVar(&m.logPath, "log", "", "a file that keeps the games, so that a run can be stopped and resumed")
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
-	if p.Size < 7 || p.Size > 19 || flags.NArg() > 0 {
+	if m.Size < 7 || m.Size > 19 || flags.NArg() > 0 {
 		return errors.New("want only flags, and a --size from 7 to 19; see --help")
 	}
-	played, err := readLog(*logPath, p)
-	if err != nil {
+	if m.parallel < 1 {
+		return errors.New("--parallel must be 1 or more")
+	}
+	if m.played, err = readLog(m.logPath, m.pairing); err != nil {
 		return err
 	}
-	if len(played) < *games {
-		referee, err := startEngine(ctx, *refereeCommand, 0)
-		if err != nil {
-			return fmt.Errorf("--referee: %w", err)
-		}
-		defer referee.Close()
-		for len(played) < *games {
-			g, err := play(ctx, p, len(played), referee.Client)
-			if err == nil {
-				err = appendLog(*logPath, g)
-			}
-			if err != nil {
-				return fmt.Errorf("game %d: %w", len(played)+1, err)
-			}
-			played = append(played, g)
-			fmt.Fprintf(stderr, "game %d of %d, A as %v: %s. %s\n", len(played), *games, colorAt(g.Number), g.Result, winRate(played))
-		}
+	if err := m.complete(ctx, stderr); err != nil {
+		return err
 	}
-	_, err = fmt.Fprint(stdout, summary(played))
+	_, err = fmt.Fprint(stdout, summary(m.played))
 	return err
 }
