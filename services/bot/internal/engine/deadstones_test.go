@@ -10,12 +10,11 @@ import (
 
 	"github.com/tengen-go/tengen/internal/testenv"
 	"github.com/tengen-go/tengen/pkg/goban"
-	"github.com/tengen-go/tengen/services/bot/internal/nn"
 )
 
-// publicPositionsRight is how many of the 62 the embedded net judges exactly.
-// They are for testing alone: nothing may be trained or tuned on them.
-const publicPositionsRight = 58
+// publicPositionsRight is how many of the 62 the engine judges exactly. Nothing
+// may be trained on them.
+const publicPositionsRight = 59
 
 type labelled struct {
 	ID           string
@@ -29,23 +28,13 @@ func (l *labelled) judgedRight(t *testing.T, variant int) bool {
 	if err != nil {
 		t.Fatal(err)
 	}
-	turn := func(p goban.Point) goban.Point { return goban.Pt(nn.Orient(variant%8, b.Size(), p.X(), p.Y())) }
-	var stones [2][]goban.Point
-	for i, c := range colors {
-		for _, p := range b.Stones(c) {
-			stones[i^variant/8] = append(stones[i^variant/8], turn(p))
-		}
-	}
-	turned, err := goban.FromStones(b.Size(), stones[0], stones[1])
-	if err != nil {
-		t.Fatal(err)
-	}
-	judged, err := pool.Judge(t.Context(), &turned)
+	v := newVariant(&b, variant%8, variant >= 8)
+	judged, err := pool.Judge(t.Context(), &v.board)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for p := range b.Points() {
-		if !slices.Contains(l.Either, p) && slices.Contains(judged.Dead, turn(p)) != slices.Contains(l.Dead, p) {
+		if !slices.Contains(l.Either, p) && slices.Contains(judged.Dead, v.point(p)) != slices.Contains(l.Dead, p) {
 			return false
 		}
 	}

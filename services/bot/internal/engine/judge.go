@@ -22,7 +22,8 @@ type Judgement struct {
 // the colours does not change the answer, and neither does load.
 func (p *Pool) Judge(ctx context.Context, b *goban.Board) (j Judgement, err error) {
 	err = p.with(ctx, func(w *worker) error {
-		score := count(b, spareSekis(b, deadStones(b, blend(w.survey(b, goban.Black, nn.Symmetries)))))
+		owned := blend(w.survey(b, goban.Black, nn.Symmetries))
+		score := count(b, spareSekis(b, deadStones(b, withPlayouts(b, owned))))
 		j = Judgement{Dead: score.Dead, Unsealed: score.Unsealed}
 		return nil
 	})
