@@ -35,7 +35,10 @@ func (s *scanner) peek() byte {
 	return s.text[s.at]
 }
 
-func isBlank(r rune) bool { return r <= ' ' || unicode.IsSpace(r) || r == '\uFEFF' }
+// escape starts a terminal's colour code, whose "[" would pass for the start of a value.
+const escape = '\x1b'
+
+func isBlank(r rune) bool { return r <= ' ' && r != escape || unicode.IsSpace(r) || r == '\uFEFF' }
 
 // mainLine checks one game tree and returns the nodes of its main line, which
 // are simply those before the first ")". It does not recurse, so depth is free.
@@ -174,6 +177,9 @@ func (s *scanner) unexpected(wanted string) error {
 	if s.at == len(s.text) {
 		end := len(strings.TrimRightFunc(s.text, isBlank))
 		return s.fail(end, errors.New(`the file ends before the game's closing ")"`))
+	}
+	if s.text[s.at] == escape {
+		return s.fail(s.at, errors.New("the file has a terminal's colour codes in it"))
 	}
 	found, _ := utf8.DecodeRuneInString(s.text[s.at:])
 	return s.fail(s.at, fmt.Errorf("expected %s, found %q", wanted, string(found)))
