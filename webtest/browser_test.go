@@ -63,7 +63,7 @@ func (b browser) phone(name string) *page {
 	b.t.Helper()
 	p := newPage(b.ctx, b.t, name, chromedp.WithNewBrowserContext())
 	p.touch = true
-	p.do(chromedp.EmulateViewport(390, 780, chromedp.EmulateMobile, chromedp.EmulateTouch))
+	p.do(chromedp.EmulateViewport(360, 780, chromedp.EmulateMobile, chromedp.EmulateTouch))
 	_, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
 		Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: "dark"}},
 	})
