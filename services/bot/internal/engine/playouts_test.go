@@ -10,6 +10,13 @@ import (
 	"github.com/tengen-go/tengen/services/bot/internal/nn"
 )
 
+func TestAVariantIsMirroredAndSwapped(t *testing.T) {
+	b := diagram(t, goban.Black, "XO.\n...\n...").Board
+	if v := newVariant(&b, 1, true); fmt.Sprint(v.board.Rows()) != "[.XO ... ...]" {
+		t.Errorf("got\n%v", &v.board)
+	}
+}
+
 func TestPlayoutsAreTheSameHoweverTheBoardIsShown(t *testing.T) {
 	for _, text := range []string{openBorder, strings.Repeat("...X.O...\n", 9)} {
 		b := diagram(t, goban.Black, text).Board

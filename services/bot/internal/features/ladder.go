@@ -47,7 +47,7 @@ func (r *ladderReader) catches(b *goban.Board, chain, atari goban.Point) bool {
 
 func (r *ladderReader) defend(b *goban.Board, chain goban.Point) goban.Point {
 	var space [8]goban.Point
-	for _, p := range appendDefences(space[:0], b, chain) {
+	for _, p := range AppendDefences(space[:0], b, chain) {
 		if r.saves(b, chain, p) {
 			return p
 		}
@@ -69,9 +69,9 @@ func (r *ladderReader) saves(b *goban.Board, chain, move goban.Point) bool {
 	return !r.catches(&after, chain, liberties[0]) && !r.catches(&after, chain, liberties[1])
 }
 
-// appendDefences lists, as far as there is room, the chain's last liberty and
-// the captures of its neighbours.
-func appendDefences(moves []goban.Point, b *goban.Board, chain goban.Point) []goban.Point {
+// AppendDefences lists, as far as there is room, the chain's last liberty and
+// then the captures of its neighbours.
+func AppendDefences(moves []goban.Point, b *goban.Board, chain goban.Point) []goban.Point {
 	moves = b.AppendLiberties(moves, chain)
 	attacker := b.At(chain).Opponent()
 	for stone := range b.Chain(chain) {

@@ -38,31 +38,29 @@ func (g *game) answer(c goban.Color, last goban.Point) goban.Point {
 			}
 		}
 	}
-	if b.Liberties(last) == 1 && g.rng.IntN(4) > 0 && sensible(b, c, lastLiberty(b, last)) {
-		return lastLiberty(b, last)
+	if b.Liberties(last) == 1 && g.rng.IntN(4) > 0 {
+		var space [1]goban.Point
+		if p := b.AppendLiberties(space[:0], last)[0]; sensible(b, c, p) {
+			return p
+		}
 	}
 	return goban.NoPoint
 }
 
 // rescue returns a capture or an extension that gets a chain out of atari, or NoPoint.
 func rescue(b *goban.Board, chain goban.Point) goban.Point {
-	c := b.At(chain)
-	for stone := range b.Chain(chain) {
-		for enemy := range b.Neighbors(stone) {
-			if b.At(enemy) == c.Opponent() && b.Liberties(enemy) == 1 && b.Legal(c, lastLiberty(b, enemy)) {
-				return lastLiberty(b, enemy)
-			}
+	var space [8]goban.Point
+	c, moves := b.At(chain), features.AppendDefences(space[:0], b, chain)
+	extension, captures := moves[0], moves[1:]
+	for _, p := range captures {
+		if b.Legal(c, p) {
+			return p
 		}
 	}
-	if p := lastLiberty(b, chain); b.Legal(c, p) && !selfAtari(b, c, p) {
-		return p
+	if b.Legal(c, extension) && !selfAtari(b, c, extension) {
+		return extension
 	}
 	return goban.NoPoint
-}
-
-func lastLiberty(b *goban.Board, chain goban.Point) goban.Point {
-	var space [1]goban.Point
-	return b.AppendLiberties(space[:0], chain)[0]
 }
 
 // sensible refuses to fill an eye, and to give up several stones unless that

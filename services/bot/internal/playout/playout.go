@@ -49,7 +49,6 @@ func (g *game) holds(c goban.Color, p goban.Point) bool {
 }
 
 func (g *game) finish(mover goban.Color) {
-	g.captured = g.captured[:0]
 	last, passes := goban.Pass, 0
 	// The limit ends a cycle of kos.
 	for left := 2 * g.board.Size() * g.board.Size(); passes < 2 && left > 0; left-- {
