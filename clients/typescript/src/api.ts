@@ -221,7 +221,7 @@ export interface Calls {
    */
   resign(request: ResignRequest, options?: CallOptions): Promise<MatchResponse>;
   /**
-   * Replaces the marking of dead stones. A change clears both confirmations.
+   * Replaces the marking of dead stones, or edits it. A change clears both confirmations.
    *
    * `POST /v1/matches/{id}:mark`
    */
@@ -251,11 +251,17 @@ export interface Calls {
    */
   answerUndo(request: AnswerUndoRequest, options?: CallOptions): Promise<MatchResponse>;
   /**
-   * Ends the game in the caller's favour once the opponent's `claimTime` has come. In counting the game has been played out, so the server's judgement settles it instead.
+   * Ends the game against an opponent who has gone or never came. The caller's `actions` say from when, and whether that gives the win, no result, or the server's judgement of a game that was played out.
    *
    * `POST /v1/matches/{id}:claimWin`
    */
   claimWin(request: ClaimWinRequest, options?: CallOptions): Promise<MatchResponse>;
+  /**
+   * Asks the server to end the game by its own count. In play, the caller must have passed three times running while the opponent played on, and the server must find the position settled and the caller ahead. In counting with no clock, the caller must have confirmed, and the opponent been away for 5 minutes. Otherwise it is refused as `CANNOT_ADJUDICATE`, and nothing changes.
+   *
+   * `POST /v1/matches/{id}:adjudicate`
+   */
+  adjudicate(request: AdjudicateRequest, options?: CallOptions): Promise<MatchResponse>;
   /**
    * Changes the caller's log level, or mutes the opponent's chat. Nobody else can tell.
    *
@@ -418,6 +424,35 @@ export interface AccountResponse {
   account: Account;
 }
 
+/** What a player may do now, so that a frontend need not know the rules. */
+export interface Actions {
+  /** Whether it is the player's turn to put a stone. */
+  move: boolean;
+  /** Whether they may pass instead. A handicap stone cannot be passed. */
+  pass: boolean;
+  /** Whether that pass would end play. */
+  passEndsPlay: boolean;
+  /** Whether `:requestUndo` would be taken. */
+  undo: boolean;
+  /** The `moveNumber` that takes back the player's latest move, if `undo`. */
+  undoMoveNumber: number;
+  /** Whether `:claimWin` would be taken. */
+  claim: boolean;
+  /** When it will be, unless the opponent comes back first. Null if no such time is in sight. */
+  claimTime: string | null;
+  /** What that claim would give. */
+  claimGives: ClaimOutcome;
+  /** Whether `:adjudicate` may be called. During play it is still refused unless the server finds the position settled and the player ahead. */
+  adjudicate: boolean;
+  /** When it may be, if that is only a matter of waiting. */
+  adjudicateTime: string | null;
+  /** Whether `:resume` would resume play. If not, in counting it asks for the server's judgement. */
+  resume: boolean;
+}
+
+/** The game was annulled. */
+export type Annulled = Record<string, never>;
+
 /** A long-lived token, without its secret. */
 export interface ApiToken {
   /** The token's id. */
@@ -426,6 +461,16 @@ export interface ApiToken {
   label: string;
   /** When it was made. */
   createTime: string | null;
+}
+
+/** The terms of a match that a service made between two accounts. */
+export interface Arrangement {
+  /** The service's own labels. Whoever can see the match can read them. */
+  labels: Record<string, string>;
+  /** When play begins. Until then both seats are taken, and the match stays in `PHASE_OPEN`. Null to begin at once. */
+  startTime: string | null;
+  /** How long after the start a player who has neither opened the match's stream nor made a call in it forfeits. Left out, 10 minutes in a blitz or live game, and otherwise a turn's time or, with no clock, 7 days. */
+  noShowAfter: string | null;
 }
 
 /** The stones on a board. */
@@ -512,12 +557,16 @@ export interface ChatMessage {
   senderId: string;
   /** That account's name. */
   senderName: string;
-  /** Plain text, never markup. Empty if `muted`. */
+  /** Plain text, never markup. Empty if `muted` or `removed`. */
   text: string;
   /** Whether the text is withheld because the viewer has muted the sender. */
   muted: boolean;
   /** When it was sent. */
   time: string;
+  /** Names the message within its match. */
+  id: string;
+  /** Whether the text has been erased. */
+  removed: boolean;
 }
 
 /** All that it takes to draw both clocks. */
@@ -571,6 +620,9 @@ export interface CreateStreamTicketResponse {
   expireTime: string;
 }
 
+/** The side to move has little time left. */
+export type DeadlineNear = Record<string, never>;
+
 /** The account is deleted. */
 export type DeleteAccountResponse = Record<string, never>;
 
@@ -617,6 +669,8 @@ export interface Event {
   clock: Clock | null;
   /** A private event's number in the viewer's own private sequence, else 0. In a snapshot, the last such number so far. */
   privateSeq: number;
+  /** On a player's own stream, what they may do now. It comes with the newest event only: while events are being replayed it is null. */
+  actions: Actions | null;
   /** The match as it stands: the first message of a stream without `after`. */
   snapshot?: Match;
   /** The match as it was opened, with both seats empty. Always event 1. */
@@ -653,6 +707,14 @@ export interface Event {
   clockAdjusted?: ClockAdjusted;
   /** An entry of the viewer's detailed log. A private event. */
   privateEntry?: LogEntry;
+  /** The server's judgement came late, and the marking stays as the players left it. If it replaces the marking, the event is `marked` instead. */
+  judged?: Judged;
+  /** A moderator erased a line of chat. Drop its text if you show it. */
+  messageRemoved?: MessageRemoved;
+  /** A moderator annulled the game. */
+  annulled?: Annulled;
+  /** The side to move in a correspondence game has little time left, until the turn ends. */
+  deadlineNear?: DeadlineNear;
 }
 
 /** A field of a request that was refused. */
@@ -829,6 +891,9 @@ export interface Joined {
   player: Player;
 }
 
+/** The server has judged: `scoring.judged` is now true. */
+export type Judged = Record<string, never>;
+
 /** The caller's API tokens. */
 export interface ListApiTokensResponse {
   /** Oldest first. */
@@ -961,7 +1026,7 @@ export interface Match {
   mode: Mode;
   /** Where the match is in its life. */
   phase: Phase;
-  /** 9, 13 or 19. */
+  /** 5 to 19. */
   boardSize: number;
   /** The way of counting. */
   rules: Rules;
@@ -1017,6 +1082,20 @@ export interface Match {
   finishTime: string | null;
   /** The viewer's own seat. Null for a spectator. */
   you: OwnSeat | null;
+  /** Whether Black chooses where the handicap stones go. Each is then a move. */
+  freeHandicap: boolean;
+  /** The handicap stones that Black has yet to place before White moves. */
+  handicapStonesLeft: number;
+  /** The position that the game started from, if one was given. */
+  startPosition: Position | null;
+  /** Why play last resumed after counting. Null if it never has. */
+  resumption: Resumption | null;
+  /** Whether a moderator has annulled the game. It keeps its result, which counts for nothing. */
+  annulled: boolean;
+  /** What the service that arranged the match asked for. Null for any other. */
+  arrangement: Arrangement | null;
+  /** In a correspondence game, whether the side to move has less than a fifth of this turn's time left. */
+  deadlineNear: boolean;
 }
 
 /** A match that left the list. */
@@ -1041,12 +1120,20 @@ export interface MatchPosition {
   blackCaptures: number;
   /** The stones that White has captured. */
   whiteCaptures: number;
+  /** In a free handicap, the stones that Black has yet to place. */
+  handicapStonesLeft: number;
 }
 
 /** The answer to every call that reads or changes one match. */
 export interface MatchResponse {
   /** The match as it now stands. */
   match: Match;
+}
+
+/** Lines of chat were erased. */
+export interface MessageRemoved {
+  /** The `id` of each. */
+  ids: string[];
 }
 
 /** A move that lost points. */
@@ -1069,7 +1156,7 @@ export interface Move {
   point: string;
 }
 
-/** A move. The other side moves next. */
+/** A move. The other side moves next, unless `handicapStonesLeft` is above 0. */
 export interface MovePlayed {
   /** Who played it. */
   color: Color;
@@ -1083,6 +1170,10 @@ export interface MovePlayed {
   koPoint: string;
   /** Whether the CPU played it for a player who had run out of time. */
   standIn: boolean;
+  /** Whether it took its own group, as New Zealand rules allow. `captured` then includes the new stone, and counts for the opponent. */
+  suicide: boolean;
+  /** In a free handicap, the stones that Black has yet to place after this one. */
+  handicapStonesLeft: number;
 }
 
 /** No clock. */
@@ -1106,6 +1197,8 @@ export interface OwnSeat {
   muted: boolean;
   /** The invite code, for the host of a private match. */
   inviteCode: string;
+  /** What the viewer may do now. */
+  actions: Actions | null;
 }
 
 /** The games in a file. */
@@ -1286,6 +1379,22 @@ export interface Resumed {
   color: Color;
   /** Who moves first: the other player. */
   toMove: Color;
+  /** Why, as the match now gives it. */
+  resumption: Resumption | null;
+}
+
+/** A return to play from counting. */
+export interface Resumption {
+  /** Who disagreed. The other side moved first. */
+  color: Color;
+  /** Why. */
+  reason: ResumptionReason;
+  /** The number of moves that had been played. */
+  moveCount: number;
+  /** The stones that were marked dead but that the CPU holds to be alive, or the other way round. Empty unless the CPU disagreed. */
+  disputedStones: string[];
+  /** How many more times play may resume. */
+  resumptionsLeft: number;
 }
 
 /** The CPU's view of a whole game. */
@@ -1323,6 +1432,10 @@ export interface Scoring {
   unsealedPoints: string[];
   /** How many more times play may resume. At 0 a disagreement is settled by the server's judgement. */
   resumptionsLeft: number;
+  /** Whether the server has judged which stones are dead. Until it has, the marking starts empty. A judgement that comes late becomes the marking, if no one has changed or confirmed that. */
+  judged: boolean;
+  /** Whether the score is that of the position before play resumed, since the moves after it only showed which groups are dead. */
+  fromEarlier: boolean;
 }
 
 /** A login. */
@@ -1457,6 +1570,14 @@ export interface AddNoteRequest {
   id: string;
   /** The note. */
   text: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
+/** A wish for the server's count. */
+export interface AdjudicateRequest {
+  /** The match's id. */
+  id: string;
   /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
   requestId?: string;
 }
@@ -1912,6 +2033,10 @@ export interface MarkRequest {
   deadStones?: string[];
   /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
   requestId?: string;
+  /** In place of `deadStones`: groups to mark dead, leaving the rest of the marking as it is. Two players' edits at the same moment then both stand. */
+  markDead?: string[];
+  /** In the same way, groups to mark alive. */
+  markAlive?: string[];
 }
 
 /** No clock. */
@@ -2105,6 +2230,20 @@ export type Channel =
   | 'CHANNEL_SPECTATORS';
 
 /**
+ * What a claim against an absent opponent gives.
+ *
+ * - `CLAIM_OUTCOME_UNSPECIFIED`: No claim is in sight.
+ * - `CLAIM_OUTCOME_WIN`: The win.
+ * - `CLAIM_OUTCOME_ABORT`: No result, since each side has not yet moved.
+ * - `CLAIM_OUTCOME_JUDGEMENT`: The count by the server's judgement, which may go either way.
+ */
+export type ClaimOutcome =
+  | 'CLAIM_OUTCOME_UNSPECIFIED'
+  | 'CLAIM_OUTCOME_WIN'
+  | 'CLAIM_OUTCOME_ABORT'
+  | 'CLAIM_OUTCOME_JUDGEMENT';
+
+/**
  * A side in a game.
  *
  * - `COLOR_UNSPECIFIED`: Neither side.
@@ -2161,7 +2300,7 @@ export type Difficulty =
 /**
  * Which repetitions are forbidden.
  *
- * - `KO_RULE_UNSPECIFIED`: The default: simple ko.
+ * - `KO_RULE_UNSPECIFIED`: The default: that of the rule set.
  * - `KO_RULE_SIMPLE`: A move may not bring back the position before the opponent's last move.
  * - `KO_RULE_POSITIONAL_SUPERKO`: A stone may not bring back any earlier position.
  * - `KO_RULE_SITUATIONAL_SUPERKO`: A stone may not bring back an earlier position with the same side to move.
@@ -2252,6 +2391,12 @@ export type Phase =
  * - `BAD_CREDENTIALS`: The name or the password is wrong.
  * - `ACCOUNT_REQUIRED`: The call needs an account, and the caller is a guest.
  * - `WRONG_STATE`: The ticket, challenge or account is not in the state that the call needs.
+ * - `CANNOT_ADJUDICATE`: The server will not settle the game by its own judgement now. The message says why.
+ * - `NOT_STARTED`: An arranged match has not reached its start time.
+ * - `SUSPENDED`: The account is suspended.
+ * - `SILENCED`: A moderator has silenced the account.
+ * - `NOT_CONFIGURED`: This deployment does not run the service, or offer the way in, that the call needs.
+ * - `CURSOR_EXPIRED`: The events after this cursor are no longer all kept.
  */
 export type Reason =
   | 'REASON_UNSPECIFIED'
@@ -2290,7 +2435,13 @@ export type Reason =
   | 'NAME_TAKEN'
   | 'BAD_CREDENTIALS'
   | 'ACCOUNT_REQUIRED'
-  | 'WRONG_STATE';
+  | 'WRONG_STATE'
+  | 'CANNOT_ADJUDICATE'
+  | 'NOT_STARTED'
+  | 'SUSPENDED'
+  | 'SILENCED'
+  | 'NOT_CONFIGURED'
+  | 'CURSOR_EXPIRED';
 
 /**
  * What ended a match.
@@ -2304,6 +2455,10 @@ export type Reason =
  * - `RESULT_REASON_ABORTED`: No result: a player ran out of time or left before each side had moved.
  * - `RESULT_REASON_CANCELLED`: No result: the host cancelled the open match.
  * - `RESULT_REASON_EXPIRED`: No result: nobody joined in time.
+ * - `RESULT_REASON_CYCLE`: No result: a position came for the third time, as in a triple ko.
+ * - `RESULT_REASON_ABANDONED`: No result: a game against the CPU went 30 days without a move.
+ * - `RESULT_REASON_MODERATOR`: A moderator ended the game, or the loser was suspended.
+ * - `RESULT_REASON_NO_SHOW`: The loser did not come to an arranged match. No result if neither did.
  */
 export type ResultReason =
   | 'RESULT_REASON_UNSPECIFIED'
@@ -2314,19 +2469,41 @@ export type ResultReason =
   | 'RESULT_REASON_ABSENCE'
   | 'RESULT_REASON_ABORTED'
   | 'RESULT_REASON_CANCELLED'
-  | 'RESULT_REASON_EXPIRED';
+  | 'RESULT_REASON_EXPIRED'
+  | 'RESULT_REASON_CYCLE'
+  | 'RESULT_REASON_ABANDONED'
+  | 'RESULT_REASON_MODERATOR'
+  | 'RESULT_REASON_NO_SHOW';
 
 /**
- * How a game is counted.
+ * Why play resumed.
+ *
+ * - `RESUMPTION_REASON_UNSPECIFIED`: Never sent.
+ * - `RESUMPTION_REASON_PLAYER_DISAGREED`: A player asked to.
+ * - `RESUMPTION_REASON_CPU_REJECTED_MARKING`: The CPU would not accept the marking that its opponent confirmed.
+ */
+export type ResumptionReason =
+  | 'RESUMPTION_REASON_UNSPECIFIED'
+  | 'RESUMPTION_REASON_PLAYER_DISAGREED'
+  | 'RESUMPTION_REASON_CPU_REJECTED_MARKING';
+
+/**
+ * A rule set: how a game is counted, and its usual komi and ko rule.
  *
  * - `RULES_UNSPECIFIED`: The default: Chinese.
  * - `RULES_CHINESE`: Stones plus territory. Komi is 7.5.
  * - `RULES_JAPANESE`: Territory plus prisoners. Komi is 6.5.
+ * - `RULES_AGA`: Stones plus territory, with situational superko. Komi is 7.5.
+ * - `RULES_KOREAN`: Territory plus prisoners, as under Japanese rules. Komi is 6.5.
+ * - `RULES_NEW_ZEALAND`: Stones plus territory, with situational superko. A move may take its own group of two or more stones. Komi is 7.
  */
 export type Rules =
   | 'RULES_UNSPECIFIED'
   | 'RULES_CHINESE'
-  | 'RULES_JAPANESE';
+  | 'RULES_JAPANESE'
+  | 'RULES_AGA'
+  | 'RULES_KOREAN'
+  | 'RULES_NEW_ZEALAND';
 
 /**
  * The pace of a time control, by the average time for a move over 90 moves.

@@ -44,6 +44,7 @@ export const routes = {
   requestUndo: { method: 'POST', path: '/v1/matches/{id}:requestUndo', json: true, requestId: true },
   answerUndo: { method: 'POST', path: '/v1/matches/{id}:answerUndo', json: true, requestId: true },
   claimWin: { method: 'POST', path: '/v1/matches/{id}:claimWin', json: true, requestId: true },
+  adjudicate: { method: 'POST', path: '/v1/matches/{id}:adjudicate', json: true, requestId: true },
   updateSeat: { method: 'POST', path: '/v1/matches/{id}:updateSeat', json: true },
   addNote: { method: 'POST', path: '/v1/matches/{id}/notes', json: true, requestId: true },
   sendMessage: { method: 'POST', path: '/v1/matches/{id}/messages', json: true, requestId: true },

@@ -79,6 +79,75 @@ func (Access) EnumDescriptor() ([]byte, []int) {
 	return file_tengen_api_v1_access_proto_rawDescGZIP(), []int{0}
 }
 
+// The budget that a call is counted against.
+type Rate int32
+
+const (
+	// None but the gateway's guard against floods.
+	Rate_RATE_UNSPECIFIED Rate = 0
+	// Calls that check a password.
+	Rate_RATE_LOGINS Rate = 1
+	// Calls that make an account.
+	Rate_RATE_SIGN_UPS Rate = 2
+	// Moves.
+	Rate_RATE_MOVES Rate = 3
+	// New matches, tickets and challenges.
+	Rate_RATE_OFFERS Rate = 4
+	// Calls that keep the bot busy.
+	Rate_RATE_THINKING Rate = 5
+	// Streams, of which a caller may hold only so many at once.
+	Rate_RATE_STREAMS Rate = 6
+)
+
+// Enum value maps for Rate.
+var (
+	Rate_name = map[int32]string{
+		0: "RATE_UNSPECIFIED",
+		1: "RATE_LOGINS",
+		2: "RATE_SIGN_UPS",
+		3: "RATE_MOVES",
+		4: "RATE_OFFERS",
+		5: "RATE_THINKING",
+		6: "RATE_STREAMS",
+	}
+	Rate_value = map[string]int32{
+		"RATE_UNSPECIFIED": 0,
+		"RATE_LOGINS":      1,
+		"RATE_SIGN_UPS":    2,
+		"RATE_MOVES":       3,
+		"RATE_OFFERS":      4,
+		"RATE_THINKING":    5,
+		"RATE_STREAMS":     6,
+	}
+)
+
+func (x Rate) Enum() *Rate {
+	p := new(Rate)
+	*p = x
+	return p
+}
+
+func (x Rate) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (Rate) Descriptor() protoreflect.EnumDescriptor {
+	return file_tengen_api_v1_access_proto_enumTypes[1].Descriptor()
+}
+
+func (Rate) Type() protoreflect.EnumType {
+	return &file_tengen_api_v1_access_proto_enumTypes[1]
+}
+
+func (x Rate) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use Rate.Descriptor instead.
+func (Rate) EnumDescriptor() ([]byte, []int) {
+	return file_tengen_api_v1_access_proto_rawDescGZIP(), []int{1}
+}
+
 var file_tengen_api_v1_access_proto_extTypes = []protoimpl.ExtensionInfo{
 	{
 		ExtendedType:  (*descriptorpb.MethodOptions)(nil),
@@ -86,6 +155,38 @@ var file_tengen_api_v1_access_proto_extTypes = []protoimpl.ExtensionInfo{
 		Field:         51001,
 		Name:          "tengen.api.v1.access",
 		Tag:           "varint,51001,opt,name=access,enum=tengen.api.v1.Access",
+		Filename:      "tengen/api/v1/access.proto",
+	},
+	{
+		ExtendedType:  (*descriptorpb.MethodOptions)(nil),
+		ExtensionType: (*Rate)(nil),
+		Field:         51003,
+		Name:          "tengen.api.v1.rate",
+		Tag:           "varint,51003,opt,name=rate,enum=tengen.api.v1.Rate",
+		Filename:      "tengen/api/v1/access.proto",
+	},
+	{
+		ExtendedType:  (*descriptorpb.MethodOptions)(nil),
+		ExtensionType: (*int32)(nil),
+		Field:         51004,
+		Name:          "tengen.api.v1.timeout_seconds",
+		Tag:           "varint,51004,opt,name=timeout_seconds",
+		Filename:      "tengen/api/v1/access.proto",
+	},
+	{
+		ExtendedType:  (*descriptorpb.MethodOptions)(nil),
+		ExtensionType: (*bool)(nil),
+		Field:         51005,
+		Name:          "tengen.api.v1.retry",
+		Tag:           "varint,51005,opt,name=retry",
+		Filename:      "tengen/api/v1/access.proto",
+	},
+	{
+		ExtendedType:  (*descriptorpb.MethodOptions)(nil),
+		ExtensionType: (*bool)(nil),
+		Field:         51006,
+		Name:          "tengen.api.v1.quiet",
+		Tag:           "varint,51006,opt,name=quiet",
 		Filename:      "tengen/api/v1/access.proto",
 	},
 }
@@ -96,6 +197,23 @@ var (
 	//
 	// optional tengen.api.v1.Access access = 51001;
 	E_Access = &file_tengen_api_v1_access_proto_extTypes[0]
+	// The budget that a call is counted against.
+	//
+	// optional tengen.api.v1.Rate rate = 51003;
+	E_Rate = &file_tengen_api_v1_access_proto_extTypes[1]
+	// How long a call may take, if not the usual 10 seconds.
+	//
+	// optional int32 timeout_seconds = 51004;
+	E_TimeoutSeconds = &file_tengen_api_v1_access_proto_extTypes[2]
+	// Whether a call does no harm when it arrives twice, so that it may be sent to
+	// another replica when the first fails.
+	//
+	// optional bool retry = 51005;
+	E_Retry = &file_tengen_api_v1_access_proto_extTypes[3]
+	// Whether the call is so frequent and dull that it is left out of traces and logs.
+	//
+	// optional bool quiet = 51006;
+	E_Quiet = &file_tengen_api_v1_access_proto_extTypes[4]
 )
 
 var File_tengen_api_v1_access_proto protoreflect.FileDescriptor
@@ -107,8 +225,21 @@ const file_tengen_api_v1_access_proto_rawDesc = "" +
 	"\x12ACCESS_UNSPECIFIED\x10\x00\x12\x11\n" +
 	"\rACCESS_ANYONE\x10\x01\x12\x10\n" +
 	"\fACCESS_LOGIN\x10\x02\x12\x12\n" +
-	"\x0eACCESS_SERVICE\x10\x03:O\n" +
-	"\x06access\x12\x1e.google.protobuf.MethodOptions\x18\xb9\x8e\x03 \x01(\x0e2\x15.tengen.api.v1.AccessR\x06accessB9Z7github.com/tengen-go/tengen/pkg/api/tengen/api/v1;apiv1b\x06proto3"
+	"\x0eACCESS_SERVICE\x10\x03*\x86\x01\n" +
+	"\x04Rate\x12\x14\n" +
+	"\x10RATE_UNSPECIFIED\x10\x00\x12\x0f\n" +
+	"\vRATE_LOGINS\x10\x01\x12\x11\n" +
+	"\rRATE_SIGN_UPS\x10\x02\x12\x0e\n" +
+	"\n" +
+	"RATE_MOVES\x10\x03\x12\x0f\n" +
+	"\vRATE_OFFERS\x10\x04\x12\x11\n" +
+	"\rRATE_THINKING\x10\x05\x12\x10\n" +
+	"\fRATE_STREAMS\x10\x06:O\n" +
+	"\x06access\x12\x1e.google.protobuf.MethodOptions\x18\xb9\x8e\x03 \x01(\x0e2\x15.tengen.api.v1.AccessR\x06access:I\n" +
+	"\x04rate\x12\x1e.google.protobuf.MethodOptions\x18\xbb\x8e\x03 \x01(\x0e2\x13.tengen.api.v1.RateR\x04rate:I\n" +
+	"\x0ftimeout_seconds\x12\x1e.google.protobuf.MethodOptions\x18\xbc\x8e\x03 \x01(\x05R\x0etimeoutSeconds:6\n" +
+	"\x05retry\x12\x1e.google.protobuf.MethodOptions\x18\xbd\x8e\x03 \x01(\bR\x05retry:6\n" +
+	"\x05quiet\x12\x1e.google.protobuf.MethodOptions\x18\xbe\x8e\x03 \x01(\bR\x05quietB9Z7github.com/tengen-go/tengen/pkg/api/tengen/api/v1;apiv1b\x06proto3"
 
 var (
 	file_tengen_api_v1_access_proto_rawDescOnce sync.Once
@@ -122,18 +253,24 @@ func file_tengen_api_v1_access_proto_rawDescGZIP() []byte {
 	return file_tengen_api_v1_access_proto_rawDescData
 }
 
-var file_tengen_api_v1_access_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
+var file_tengen_api_v1_access_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
 var file_tengen_api_v1_access_proto_goTypes = []any{
 	(Access)(0),                        // 0: tengen.api.v1.Access
-	(*descriptorpb.MethodOptions)(nil), // 1: google.protobuf.MethodOptions
+	(Rate)(0),                          // 1: tengen.api.v1.Rate
+	(*descriptorpb.MethodOptions)(nil), // 2: google.protobuf.MethodOptions
 }
 var file_tengen_api_v1_access_proto_depIdxs = []int32{
-	1, // 0: tengen.api.v1.access:extendee -> google.protobuf.MethodOptions
-	0, // 1: tengen.api.v1.access:type_name -> tengen.api.v1.Access
-	2, // [2:2] is the sub-list for method output_type
-	2, // [2:2] is the sub-list for method input_type
-	1, // [1:2] is the sub-list for extension type_name
-	0, // [0:1] is the sub-list for extension extendee
+	2, // 0: tengen.api.v1.access:extendee -> google.protobuf.MethodOptions
+	2, // 1: tengen.api.v1.rate:extendee -> google.protobuf.MethodOptions
+	2, // 2: tengen.api.v1.timeout_seconds:extendee -> google.protobuf.MethodOptions
+	2, // 3: tengen.api.v1.retry:extendee -> google.protobuf.MethodOptions
+	2, // 4: tengen.api.v1.quiet:extendee -> google.protobuf.MethodOptions
+	0, // 5: tengen.api.v1.access:type_name -> tengen.api.v1.Access
+	1, // 6: tengen.api.v1.rate:type_name -> tengen.api.v1.Rate
+	7, // [7:7] is the sub-list for method output_type
+	7, // [7:7] is the sub-list for method input_type
+	5, // [5:7] is the sub-list for extension type_name
+	0, // [0:5] is the sub-list for extension extendee
 	0, // [0:0] is the sub-list for field type_name
 }
 
@@ -147,9 +284,9 @@ func file_tengen_api_v1_access_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_api_v1_access_proto_rawDesc), len(file_tengen_api_v1_access_proto_rawDesc)),
-			NumEnums:      1,
+			NumEnums:      2,
 			NumMessages:   0,
-			NumExtensions: 1,
+			NumExtensions: 5,
 			NumServices:   0,
 		},
 		GoTypes:           file_tengen_api_v1_access_proto_goTypes,

@@ -104,6 +104,19 @@ const (
 	Reason_ACCOUNT_REQUIRED Reason = 35
 	// The ticket, challenge or account is not in the state that the call needs.
 	Reason_WRONG_STATE Reason = 36
+	// The server will not settle the game by its own judgement now. The message
+	// says why.
+	Reason_CANNOT_ADJUDICATE Reason = 37
+	// An arranged match has not reached its start time.
+	Reason_NOT_STARTED Reason = 38
+	// The account is suspended.
+	Reason_SUSPENDED Reason = 39
+	// A moderator has silenced the account.
+	Reason_SILENCED Reason = 40
+	// This deployment does not run the service, or offer the way in, that the call needs.
+	Reason_NOT_CONFIGURED Reason = 41
+	// The events after this cursor are no longer all kept.
+	Reason_CURSOR_EXPIRED Reason = 42
 )
 
 // Enum value maps for Reason.
@@ -146,6 +159,12 @@ var (
 		34: "BAD_CREDENTIALS",
 		35: "ACCOUNT_REQUIRED",
 		36: "WRONG_STATE",
+		37: "CANNOT_ADJUDICATE",
+		38: "NOT_STARTED",
+		39: "SUSPENDED",
+		40: "SILENCED",
+		41: "NOT_CONFIGURED",
+		42: "CURSOR_EXPIRED",
 	}
 	Reason_value = map[string]int32{
 		"REASON_UNSPECIFIED": 0,
@@ -185,6 +204,12 @@ var (
 		"BAD_CREDENTIALS":    34,
 		"ACCOUNT_REQUIRED":   35,
 		"WRONG_STATE":        36,
+		"CANNOT_ADJUDICATE":  37,
+		"NOT_STARTED":        38,
+		"SUSPENDED":          39,
+		"SILENCED":           40,
+		"NOT_CONFIGURED":     41,
+		"CURSOR_EXPIRED":     42,
 	}
 )
 
@@ -432,7 +457,7 @@ const file_tengen_api_v1_errors_proto_rawDesc = "" +
 	"\adetails\x18\x05 \x03(\v2\x1d.tengen.api.v1.FieldViolationR\adetails\"H\n" +
 	"\x0eFieldViolation\x12\x14\n" +
 	"\x05field\x18\x01 \x01(\tR\x05field\x12 \n" +
-	"\vdescription\x18\x02 \x01(\tR\vdescription*\xaa\v\n" +
+	"\vdescription\x18\x02 \x01(\tR\vdescription*\xa3\r\n" +
 	"\x06Reason\x12\x16\n" +
 	"\x12REASON_UNSPECIFIED\x10\x00\x12(\n" +
 	"\x0fUNAUTHENTICATED\x10\x01\x1a\x13\xd2\xf3\x18\x0fUNAUTHENTICATED\x12'\n" +
@@ -475,7 +500,13 @@ const file_tengen_api_v1_errors_proto_rawDesc = "" +
 	"NAME_TAKEN\x10!\x1a\x12\xd2\xf3\x18\x0eALREADY_EXISTS\x12(\n" +
 	"\x0fBAD_CREDENTIALS\x10\"\x1a\x13\xd2\xf3\x18\x0fUNAUTHENTICATED\x12+\n" +
 	"\x10ACCOUNT_REQUIRED\x10#\x1a\x15\xd2\xf3\x18\x11PERMISSION_DENIED\x12(\n" +
-	"\vWRONG_STATE\x10$\x1a\x17\xd2\xf3\x18\x13FAILED_PRECONDITION:;\n" +
+	"\vWRONG_STATE\x10$\x1a\x17\xd2\xf3\x18\x13FAILED_PRECONDITION\x12.\n" +
+	"\x11CANNOT_ADJUDICATE\x10%\x1a\x17\xd2\xf3\x18\x13FAILED_PRECONDITION\x12(\n" +
+	"\vNOT_STARTED\x10&\x1a\x17\xd2\xf3\x18\x13FAILED_PRECONDITION\x12$\n" +
+	"\tSUSPENDED\x10'\x1a\x15\xd2\xf3\x18\x11PERMISSION_DENIED\x12#\n" +
+	"\bSILENCED\x10(\x1a\x15\xd2\xf3\x18\x11PERMISSION_DENIED\x12%\n" +
+	"\x0eNOT_CONFIGURED\x10)\x1a\x11\xd2\xf3\x18\rUNIMPLEMENTED\x12+\n" +
+	"\x0eCURSOR_EXPIRED\x10*\x1a\x17\xd2\xf3\x18\x13FAILED_PRECONDITION:;\n" +
 	"\x06status\x12!.google.protobuf.EnumValueOptions\x18\xba\x8e\x03 \x01(\tR\x06statusB9Z7github.com/tengen-go/tengen/pkg/api/tengen/api/v1;apiv1b\x06proto3"
 
 var (

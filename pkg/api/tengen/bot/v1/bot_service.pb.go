@@ -110,9 +110,12 @@ type ChooseMoveRequest struct {
 	// Whether the answer may be to resign.
 	MayResign bool `protobuf:"varint,4,opt,name=may_resign,json=mayResign,proto3" json:"may_resign,omitempty"`
 	// The seed of the engine's random choices.
-	Seed          uint32 `protobuf:"varint,5,opt,name=seed,proto3" json:"seed,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Seed uint32 `protobuf:"varint,5,opt,name=seed,proto3" json:"seed,omitempty"`
+	// In a free handicap, the stones that Black has yet to place, this one
+	// included. The answer is then a point, never a pass or a resignation.
+	HandicapStonesLeft int32 `protobuf:"varint,6,opt,name=handicap_stones_left,json=handicapStonesLeft,proto3" json:"handicap_stones_left,omitempty"`
+	unknownFields      protoimpl.UnknownFields
+	sizeCache          protoimpl.SizeCache
 }
 
 func (x *ChooseMoveRequest) Reset() {
@@ -176,6 +179,13 @@ func (x *ChooseMoveRequest) GetMayResign() bool {
 func (x *ChooseMoveRequest) GetSeed() uint32 {
 	if x != nil {
 		return x.Seed
+	}
+	return 0
+}
+
+func (x *ChooseMoveRequest) GetHandicapStonesLeft() int32 {
+	if x != nil {
+		return x.HandicapStonesLeft
 	}
 	return 0
 }
@@ -289,8 +299,11 @@ type JudgeResponse struct {
 	// Empty points where a border is still open, so that a territory that seems
 	// settled counts for no one.
 	UnsealedPoints []string `protobuf:"bytes,2,rep,name=unsealed_points,json=unsealedPoints,proto3" json:"unsealed_points,omitempty"`
-	unknownFields  protoimpl.UnknownFields
-	sizeCache      protoimpl.SizeCache
+	// Whether the game is over in all but name: the borders are closed, and no
+	// group's fate depends on who moves next.
+	Settled       bool `protobuf:"varint,3,opt,name=settled,proto3" json:"settled,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *JudgeResponse) Reset() {
@@ -335,6 +348,13 @@ func (x *JudgeResponse) GetUnsealedPoints() []string {
 		return x.UnsealedPoints
 	}
 	return nil
+}
+
+func (x *JudgeResponse) GetSettled() bool {
+	if x != nil {
+		return x.Settled
+	}
+	return false
 }
 
 // Asks who is ahead.
@@ -742,23 +762,25 @@ const file_tengen_bot_v1_bot_service_proto_rawDesc = "" +
 	"\x05terms\x18\x02 \x01(\v2\x15.tengen.game.v1.TermsR\x05terms\x127\n" +
 	"\frecent_moves\x18\x03 \x03(\v2\x14.tengen.game.v1.MoveR\vrecentMoves\x12\x1d\n" +
 	"\n" +
-	"move_count\x18\x04 \x01(\x05R\tmoveCount\"\xd4\x01\n" +
+	"move_count\x18\x04 \x01(\x05R\tmoveCount\"\x86\x02\n" +
 	"\x11ChooseMoveRequest\x12>\n" +
 	"\tsituation\x18\x01 \x01(\v2\x18.tengen.bot.v1.SituationB\x06\xbaH\x03\xc8\x01\x01R\tsituation\x12.\n" +
 	"\x05level\x18\x02 \x01(\x0e2\x18.tengen.game.v1.CpuLevelR\x05level\x12\x1c\n" +
 	"\tforbidden\x18\x03 \x03(\tR\tforbidden\x12\x1d\n" +
 	"\n" +
 	"may_resign\x18\x04 \x01(\bR\tmayResign\x12\x12\n" +
-	"\x04seed\x18\x05 \x01(\rR\x04seed\"B\n" +
+	"\x04seed\x18\x05 \x01(\rR\x04seed\x120\n" +
+	"\x14handicap_stones_left\x18\x06 \x01(\x05R\x12handicapStonesLeft\"B\n" +
 	"\x12ChooseMoveResponse\x12\x14\n" +
 	"\x05point\x18\x01 \x01(\tR\x05point\x12\x16\n" +
 	"\x06resign\x18\x02 \x01(\bR\x06resign\"N\n" +
 	"\fJudgeRequest\x12>\n" +
-	"\tsituation\x18\x01 \x01(\v2\x18.tengen.bot.v1.SituationB\x06\xbaH\x03\xc8\x01\x01R\tsituation\"Y\n" +
+	"\tsituation\x18\x01 \x01(\v2\x18.tengen.bot.v1.SituationB\x06\xbaH\x03\xc8\x01\x01R\tsituation\"s\n" +
 	"\rJudgeResponse\x12\x1f\n" +
 	"\vdead_stones\x18\x01 \x03(\tR\n" +
 	"deadStones\x12'\n" +
-	"\x0funsealed_points\x18\x02 \x03(\tR\x0eunsealedPoints\"Q\n" +
+	"\x0funsealed_points\x18\x02 \x03(\tR\x0eunsealedPoints\x12\x18\n" +
+	"\asettled\x18\x03 \x01(\bR\asettled\"Q\n" +
 	"\x0fEstimateRequest\x12>\n" +
 	"\tsituation\x18\x01 \x01(\v2\x18.tengen.bot.v1.SituationB\x06\xbaH\x03\xc8\x01\x01R\tsituation\"G\n" +
 	"\x10EstimateResponse\x123\n" +
@@ -783,14 +805,14 @@ const file_tengen_bot_v1_bot_service_proto_rawDesc = "" +
 	"moveNumber\x12(\n" +
 	"\x04move\x18\x02 \x01(\v2\x14.tengen.game.v1.MoveR\x04move\x12\x12\n" +
 	"\x04loss\x18\x03 \x01(\x02R\x04loss\x12!\n" +
-	"\fbetter_point\x18\x04 \x01(\tR\vbetterPoint2\xcf\x02\n" +
+	"\fbetter_point\x18\x04 \x01(\tR\vbetterPoint2\xdf\x02\n" +
 	"\n" +
-	"BotService\x12W\n" +
+	"BotService\x12[\n" +
 	"\n" +
-	"ChooseMove\x12 .tengen.bot.v1.ChooseMoveRequest\x1a!.tengen.bot.v1.ChooseMoveResponse\"\x04\xc8\xf3\x18\x03\x12H\n" +
-	"\x05Judge\x12\x1b.tengen.bot.v1.JudgeRequest\x1a\x1c.tengen.bot.v1.JudgeResponse\"\x04\xc8\xf3\x18\x03\x12Q\n" +
-	"\bEstimate\x12\x1e.tengen.bot.v1.EstimateRequest\x1a\x1f.tengen.bot.v1.EstimateResponse\"\x04\xc8\xf3\x18\x03\x12K\n" +
-	"\x06Review\x12\x1c.tengen.bot.v1.ReviewRequest\x1a\x1d.tengen.bot.v1.ReviewResponse\"\x04\xc8\xf3\x18\x03B9Z7github.com/tengen-go/tengen/pkg/api/tengen/bot/v1;botv1b\x06proto3"
+	"ChooseMove\x12 .tengen.bot.v1.ChooseMoveRequest\x1a!.tengen.bot.v1.ChooseMoveResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12L\n" +
+	"\x05Judge\x12\x1b.tengen.bot.v1.JudgeRequest\x1a\x1c.tengen.bot.v1.JudgeResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12U\n" +
+	"\bEstimate\x12\x1e.tengen.bot.v1.EstimateRequest\x1a\x1f.tengen.bot.v1.EstimateResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12O\n" +
+	"\x06Review\x12\x1c.tengen.bot.v1.ReviewRequest\x1a\x1d.tengen.bot.v1.ReviewResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01B9Z7github.com/tengen-go/tengen/pkg/api/tengen/bot/v1;botv1b\x06proto3"
 
 var (
 	file_tengen_bot_v1_bot_service_proto_rawDescOnce sync.Once

@@ -75,7 +75,7 @@ func (Color) EnumDescriptor() ([]byte, []int) {
 	return file_tengen_game_v1_game_proto_rawDescGZIP(), []int{0}
 }
 
-// How a game is counted.
+// A rule set: how a game is counted, and its usual komi and ko rule.
 type Rules int32
 
 const (
@@ -85,6 +85,13 @@ const (
 	Rules_RULES_CHINESE Rules = 1
 	// Territory plus prisoners. Komi is 6.5.
 	Rules_RULES_JAPANESE Rules = 2
+	// Stones plus territory, with situational superko. Komi is 7.5.
+	Rules_RULES_AGA Rules = 3
+	// Territory plus prisoners, as under Japanese rules. Komi is 6.5.
+	Rules_RULES_KOREAN Rules = 4
+	// Stones plus territory, with situational superko. A move may take its own
+	// group of two or more stones. Komi is 7.
+	Rules_RULES_NEW_ZEALAND Rules = 5
 )
 
 // Enum value maps for Rules.
@@ -93,11 +100,17 @@ var (
 		0: "RULES_UNSPECIFIED",
 		1: "RULES_CHINESE",
 		2: "RULES_JAPANESE",
+		3: "RULES_AGA",
+		4: "RULES_KOREAN",
+		5: "RULES_NEW_ZEALAND",
 	}
 	Rules_value = map[string]int32{
 		"RULES_UNSPECIFIED": 0,
 		"RULES_CHINESE":     1,
 		"RULES_JAPANESE":    2,
+		"RULES_AGA":         3,
+		"RULES_KOREAN":      4,
+		"RULES_NEW_ZEALAND": 5,
 	}
 )
 
@@ -132,7 +145,7 @@ func (Rules) EnumDescriptor() ([]byte, []int) {
 type KoRule int32
 
 const (
-	// The default: simple ko.
+	// The default: that of the rule set.
 	KoRule_KO_RULE_UNSPECIFIED KoRule = 0
 	// A move may not bring back the position before the opponent's last move.
 	KoRule_KO_RULE_SIMPLE KoRule = 1
@@ -682,11 +695,14 @@ const file_tengen_game_v1_game_proto_rawDesc = "" +
 	"\x05Color\x12\x15\n" +
 	"\x11COLOR_UNSPECIFIED\x10\x00\x12\x0f\n" +
 	"\vCOLOR_BLACK\x10\x01\x12\x0f\n" +
-	"\vCOLOR_WHITE\x10\x02*E\n" +
+	"\vCOLOR_WHITE\x10\x02*}\n" +
 	"\x05Rules\x12\x15\n" +
 	"\x11RULES_UNSPECIFIED\x10\x00\x12\x11\n" +
 	"\rRULES_CHINESE\x10\x01\x12\x12\n" +
-	"\x0eRULES_JAPANESE\x10\x02*v\n" +
+	"\x0eRULES_JAPANESE\x10\x02\x12\r\n" +
+	"\tRULES_AGA\x10\x03\x12\x10\n" +
+	"\fRULES_KOREAN\x10\x04\x12\x15\n" +
+	"\x11RULES_NEW_ZEALAND\x10\x05*v\n" +
 	"\x06KoRule\x12\x17\n" +
 	"\x13KO_RULE_UNSPECIFIED\x10\x00\x12\x12\n" +
 	"\x0eKO_RULE_SIMPLE\x10\x01\x12\x1e\n" +

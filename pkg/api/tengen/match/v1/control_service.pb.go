@@ -25,12 +25,14 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
-// The options of a match. Each that is left out takes its default.
+// The options of a match. Each that is left out takes its default. This is the
+// one form that they have inside the server: the flat fields of the same names in
+// other messages are copied to and from it.
 type Settings struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Online or solo.
 	Mode Mode `protobuf:"varint,1,opt,name=mode,proto3,enum=tengen.match.v1.Mode" json:"mode,omitempty"`
-	// 9, 13 or 19. The default is 19, or the size of `start_position`.
+	// 5 to 19. The default is 19, or the size of `start_position`.
 	BoardSize int32 `protobuf:"varint,2,opt,name=board_size,json=boardSize,proto3" json:"board_size,omitempty"`
 	// The way of counting.
 	Rules v1.Rules `protobuf:"varint,3,opt,name=rules,proto3,enum=tengen.game.v1.Rules" json:"rules,omitempty"`
@@ -50,8 +52,10 @@ type Settings struct {
 	Rated bool `protobuf:"varint,10,opt,name=rated,proto3" json:"rated,omitempty"`
 	// Whether the match needs a seat or its invite code to be seen.
 	Private bool `protobuf:"varint,11,opt,name=private,proto3" json:"private,omitempty"`
-	// A position for a solo game to start from.
+	// A position to start from. The match cannot be rated.
 	StartPosition *v1.Position `protobuf:"bytes,12,opt,name=start_position,json=startPosition,proto3" json:"start_position,omitempty"`
+	// Whether Black chooses where the handicap stones go.
+	FreeHandicap  bool `protobuf:"varint,13,opt,name=free_handicap,json=freeHandicap,proto3" json:"free_handicap,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -170,6 +174,13 @@ func (x *Settings) GetStartPosition() *v1.Position {
 	return nil
 }
 
+func (x *Settings) GetFreeHandicap() bool {
+	if x != nil {
+		return x.FreeHandicap
+	}
+	return false
+}
+
 // Someone about to take a seat.
 type Entrant struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -266,7 +277,9 @@ type CreateMatchRequest struct {
 	// The other player, if already known.
 	Opponent *Entrant `protobuf:"bytes,5,opt,name=opponent,proto3" json:"opponent,omitempty"`
 	// Answer with the match that would be created, and store nothing.
-	ValidateOnly  bool `protobuf:"varint,6,opt,name=validate_only,json=validateOnly,proto3" json:"validate_only,omitempty"`
+	ValidateOnly bool `protobuf:"varint,6,opt,name=validate_only,json=validateOnly,proto3" json:"validate_only,omitempty"`
+	// Set for a match that a service arranged, which needs `opponent`.
+	Arrangement   *Arrangement `protobuf:"bytes,7,opt,name=arrangement,proto3" json:"arrangement,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -341,6 +354,13 @@ func (x *CreateMatchRequest) GetValidateOnly() bool {
 		return x.ValidateOnly
 	}
 	return false
+}
+
+func (x *CreateMatchRequest) GetArrangement() *Arrangement {
+	if x != nil {
+		return x.Arrangement
+	}
+	return nil
 }
 
 // A player who joins.
@@ -687,9 +707,11 @@ type BatchGetMatchesRequest struct {
 	// Their ids.
 	Ids []string `protobuf:"bytes,1,rep,name=ids,proto3" json:"ids,omitempty"`
 	// The viewer. Left out, someone with no login.
-	AccountId     string `protobuf:"bytes,2,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	AccountId string `protobuf:"bytes,2,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
+	// Whether private matches are included too, as a spectator sees them.
+	IncludePrivate bool `protobuf:"varint,3,opt,name=include_private,json=includePrivate,proto3" json:"include_private,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *BatchGetMatchesRequest) Reset() {
@@ -734,6 +756,13 @@ func (x *BatchGetMatchesRequest) GetAccountId() string {
 		return x.AccountId
 	}
 	return ""
+}
+
+func (x *BatchGetMatchesRequest) GetIncludePrivate() bool {
+	if x != nil {
+		return x.IncludePrivate
+	}
+	return false
 }
 
 // Matches.
@@ -1027,7 +1056,9 @@ type ForgetPlayerRequest struct {
 	// The match's id.
 	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
 	// The account.
-	AccountId     string `protobuf:"bytes,2,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
+	AccountId string `protobuf:"bytes,2,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
+	// Whether the account's chat in the match is removed too.
+	RemoveChat    bool `protobuf:"varint,3,opt,name=remove_chat,json=removeChat,proto3" json:"remove_chat,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1076,6 +1107,13 @@ func (x *ForgetPlayerRequest) GetAccountId() string {
 	return ""
 }
 
+func (x *ForgetPlayerRequest) GetRemoveChat() bool {
+	if x != nil {
+		return x.RemoveChat
+	}
+	return false
+}
+
 // The account is out of the match.
 type ForgetPlayerResponse struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -1113,6 +1151,484 @@ func (*ForgetPlayerResponse) Descriptor() ([]byte, []int) {
 	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{16}
 }
 
+// A player's new name.
+type RenamePlayerRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The match's id.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// The account's id, its name, and whether it is still a guest's.
+	Player        *Entrant `protobuf:"bytes,2,opt,name=player,proto3" json:"player,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RenamePlayerRequest) Reset() {
+	*x = RenamePlayerRequest{}
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[17]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RenamePlayerRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RenamePlayerRequest) ProtoMessage() {}
+
+func (x *RenamePlayerRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[17]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RenamePlayerRequest.ProtoReflect.Descriptor instead.
+func (*RenamePlayerRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{17}
+}
+
+func (x *RenamePlayerRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *RenamePlayerRequest) GetPlayer() *Entrant {
+	if x != nil {
+		return x.Player
+	}
+	return nil
+}
+
+// The seat has the name.
+type RenamePlayerResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RenamePlayerResponse) Reset() {
+	*x = RenamePlayerResponse{}
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[18]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RenamePlayerResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RenamePlayerResponse) ProtoMessage() {}
+
+func (x *RenamePlayerResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[18]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RenamePlayerResponse.ProtoReflect.Descriptor instead.
+func (*RenamePlayerResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{18}
+}
+
+// Names a suspended account and one of its matches.
+type ExcludePlayerRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The match's id.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// The account.
+	AccountId     string `protobuf:"bytes,2,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ExcludePlayerRequest) Reset() {
+	*x = ExcludePlayerRequest{}
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[19]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ExcludePlayerRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ExcludePlayerRequest) ProtoMessage() {}
+
+func (x *ExcludePlayerRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[19]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ExcludePlayerRequest.ProtoReflect.Descriptor instead.
+func (*ExcludePlayerRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{19}
+}
+
+func (x *ExcludePlayerRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *ExcludePlayerRequest) GetAccountId() string {
+	if x != nil {
+		return x.AccountId
+	}
+	return ""
+}
+
+// The match no longer waits for the account.
+type ExcludePlayerResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ExcludePlayerResponse) Reset() {
+	*x = ExcludePlayerResponse{}
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[20]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ExcludePlayerResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ExcludePlayerResponse) ProtoMessage() {}
+
+func (x *ExcludePlayerResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[20]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ExcludePlayerResponse.ProtoReflect.Descriptor instead.
+func (*ExcludePlayerResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{20}
+}
+
+// A moderator's end to a match.
+type EndMatchRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The match's id.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// The winner. Left out, the match has no result.
+	Winner        v1.Color `protobuf:"varint,2,opt,name=winner,proto3,enum=tengen.game.v1.Color" json:"winner,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *EndMatchRequest) Reset() {
+	*x = EndMatchRequest{}
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[21]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *EndMatchRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*EndMatchRequest) ProtoMessage() {}
+
+func (x *EndMatchRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[21]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use EndMatchRequest.ProtoReflect.Descriptor instead.
+func (*EndMatchRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{21}
+}
+
+func (x *EndMatchRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *EndMatchRequest) GetWinner() v1.Color {
+	if x != nil {
+		return x.Winner
+	}
+	return v1.Color(0)
+}
+
+// Names a game to annul.
+type AnnulMatchRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The match's id.
+	Id            string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AnnulMatchRequest) Reset() {
+	*x = AnnulMatchRequest{}
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AnnulMatchRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AnnulMatchRequest) ProtoMessage() {}
+
+func (x *AnnulMatchRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AnnulMatchRequest.ProtoReflect.Descriptor instead.
+func (*AnnulMatchRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{22}
+}
+
+func (x *AnnulMatchRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+// Names a line of chat to read.
+type GetMessageRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The match's id.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// The `id` of the `ChatMessage`.
+	MessageId     string `protobuf:"bytes,2,opt,name=message_id,json=messageId,proto3" json:"message_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetMessageRequest) Reset() {
+	*x = GetMessageRequest{}
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetMessageRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetMessageRequest) ProtoMessage() {}
+
+func (x *GetMessageRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetMessageRequest.ProtoReflect.Descriptor instead.
+func (*GetMessageRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{23}
+}
+
+func (x *GetMessageRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *GetMessageRequest) GetMessageId() string {
+	if x != nil {
+		return x.MessageId
+	}
+	return ""
+}
+
+// A line of chat.
+type GetMessageResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The message.
+	Message       *ChatMessage `protobuf:"bytes,1,opt,name=message,proto3" json:"message,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetMessageResponse) Reset() {
+	*x = GetMessageResponse{}
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetMessageResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetMessageResponse) ProtoMessage() {}
+
+func (x *GetMessageResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetMessageResponse.ProtoReflect.Descriptor instead.
+func (*GetMessageResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{24}
+}
+
+func (x *GetMessageResponse) GetMessage() *ChatMessage {
+	if x != nil {
+		return x.Message
+	}
+	return nil
+}
+
+// Names a line of chat to erase.
+type RemoveMessageRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The match's id.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// The `id` of the `ChatMessage`.
+	MessageId     string `protobuf:"bytes,2,opt,name=message_id,json=messageId,proto3" json:"message_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RemoveMessageRequest) Reset() {
+	*x = RemoveMessageRequest{}
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RemoveMessageRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RemoveMessageRequest) ProtoMessage() {}
+
+func (x *RemoveMessageRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RemoveMessageRequest.ProtoReflect.Descriptor instead.
+func (*RemoveMessageRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{25}
+}
+
+func (x *RemoveMessageRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *RemoveMessageRequest) GetMessageId() string {
+	if x != nil {
+		return x.MessageId
+	}
+	return ""
+}
+
+// The text is gone.
+type RemoveMessageResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RemoveMessageResponse) Reset() {
+	*x = RemoveMessageResponse{}
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[26]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RemoveMessageResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RemoveMessageResponse) ProtoMessage() {}
+
+func (x *RemoveMessageResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[26]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RemoveMessageResponse.ProtoReflect.Descriptor instead.
+func (*RemoveMessageResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{26}
+}
+
 // Names matches whose wake-up time has come.
 type WakeRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1124,7 +1640,7 @@ type WakeRequest struct {
 
 func (x *WakeRequest) Reset() {
 	*x = WakeRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[17]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1136,7 +1652,7 @@ func (x *WakeRequest) String() string {
 func (*WakeRequest) ProtoMessage() {}
 
 func (x *WakeRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[17]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1149,7 +1665,7 @@ func (x *WakeRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WakeRequest.ProtoReflect.Descriptor instead.
 func (*WakeRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{17}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *WakeRequest) GetIds() []string {
@@ -1168,7 +1684,7 @@ type WakeResponse struct {
 
 func (x *WakeResponse) Reset() {
 	*x = WakeResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[18]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1180,7 +1696,7 @@ func (x *WakeResponse) String() string {
 func (*WakeResponse) ProtoMessage() {}
 
 func (x *WakeResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[18]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1193,7 +1709,7 @@ func (x *WakeResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WakeResponse.ProtoReflect.Descriptor instead.
 func (*WakeResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{18}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{28}
 }
 
 // A gateway's sign of life.
@@ -1205,7 +1721,7 @@ type PulseRequest struct {
 
 func (x *PulseRequest) Reset() {
 	*x = PulseRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[19]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1217,7 +1733,7 @@ func (x *PulseRequest) String() string {
 func (*PulseRequest) ProtoMessage() {}
 
 func (x *PulseRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[19]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1230,7 +1746,7 @@ func (x *PulseRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PulseRequest.ProtoReflect.Descriptor instead.
 func (*PulseRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{19}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{29}
 }
 
 // The sign was taken.
@@ -1242,7 +1758,7 @@ type PulseResponse struct {
 
 func (x *PulseResponse) Reset() {
 	*x = PulseResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[20]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1254,7 +1770,7 @@ func (x *PulseResponse) String() string {
 func (*PulseResponse) ProtoMessage() {}
 
 func (x *PulseResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[20]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1267,14 +1783,14 @@ func (x *PulseResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PulseResponse.ProtoReflect.Descriptor instead.
 func (*PulseResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{20}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{30}
 }
 
 var File_tengen_match_v1_control_service_proto protoreflect.FileDescriptor
 
 const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\n" +
-	"%tengen/match/v1/control_service.proto\x12\x0ftengen.match.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/match.proto\"\x98\x04\n" +
+	"%tengen/match/v1/control_service.proto\x12\x0ftengen.match.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/event.proto\x1a\x1btengen/match/v1/match.proto\"\xbd\x04\n" +
 	"\bSettings\x12)\n" +
 	"\x04mode\x18\x01 \x01(\x0e2\x15.tengen.match.v1.ModeR\x04mode\x12\x1d\n" +
 	"\n" +
@@ -1290,14 +1806,15 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\x05rated\x18\n" +
 	" \x01(\bR\x05rated\x12\x18\n" +
 	"\aprivate\x18\v \x01(\bR\aprivate\x12?\n" +
-	"\x0estart_position\x18\f \x01(\v2\x18.tengen.game.v1.PositionR\rstartPositionB\a\n" +
+	"\x0estart_position\x18\f \x01(\v2\x18.tengen.game.v1.PositionR\rstartPosition\x12#\n" +
+	"\rfree_handicap\x18\r \x01(\bR\ffreeHandicapB\a\n" +
 	"\x05_komi\"\x98\x01\n" +
 	"\aEntrant\x12\x17\n" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x12\n" +
 	"\x04rank\x18\x03 \x01(\tR\x04rank\x12\x14\n" +
 	"\x05guest\x18\x04 \x01(\bR\x05guest\x126\n" +
-	"\tlog_level\x18\x05 \x01(\x0e2\x19.tengen.match.v1.LogLevelR\blogLevel\"\xad\x02\n" +
+	"\tlog_level\x18\x05 \x01(\x0e2\x19.tengen.match.v1.LogLevelR\blogLevel\"\xed\x02\n" +
 	"\x12CreateMatchRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x125\n" +
 	"\bsettings\x18\x02 \x01(\v2\x19.tengen.match.v1.SettingsR\bsettings\x124\n" +
@@ -1305,7 +1822,8 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\n" +
 	"host_color\x18\x04 \x01(\x0e2\x15.tengen.game.v1.ColorR\thostColor\x124\n" +
 	"\bopponent\x18\x05 \x01(\v2\x18.tengen.match.v1.EntrantR\bopponent\x12#\n" +
-	"\rvalidate_only\x18\x06 \x01(\bR\fvalidateOnly\"\x87\x01\n" +
+	"\rvalidate_only\x18\x06 \x01(\bR\fvalidateOnly\x12>\n" +
+	"\varrangement\x18\a \x01(\v2\x1c.tengen.match.v1.ArrangementR\varrangement\"\x87\x01\n" +
 	"\x11SeatPlayerRequest\x12\x17\n" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x128\n" +
 	"\x06player\x18\x02 \x01(\v2\x18.tengen.match.v1.EntrantB\x06\xbaH\x03\xc8\x01\x01R\x06player\x12\x1f\n" +
@@ -1334,11 +1852,12 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\x06_rated\"o\n" +
 	"\x13ListMatchesResponse\x120\n" +
 	"\amatches\x18\x01 \x03(\v2\x16.tengen.match.v1.MatchR\amatches\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"T\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"}\n" +
 	"\x16BatchGetMatchesRequest\x12\x1b\n" +
 	"\x03ids\x18\x01 \x03(\tB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x03ids\x12\x1d\n" +
 	"\n" +
-	"account_id\x18\x02 \x01(\tR\taccountId\"K\n" +
+	"account_id\x18\x02 \x01(\tR\taccountId\x12'\n" +
+	"\x0finclude_private\x18\x03 \x01(\bR\x0eincludePrivate\"K\n" +
 	"\x17BatchGetMatchesResponse\x120\n" +
 	"\amatches\x18\x01 \x03(\v2\x16.tengen.match.v1.MatchR\amatches\"L\n" +
 	"\x12FollowMatchRequest\x12\x17\n" +
@@ -1353,31 +1872,66 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\x18AcknowledgeChangeRequest\x12\x17\n" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12\x18\n" +
 	"\aversion\x18\x02 \x01(\x05R\aversion\"\x1b\n" +
-	"\x19AcknowledgeChangeResponse\"V\n" +
+	"\x19AcknowledgeChangeResponse\"w\n" +
 	"\x13ForgetPlayerRequest\x12\x17\n" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12&\n" +
 	"\n" +
-	"account_id\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\taccountId\"\x16\n" +
-	"\x14ForgetPlayerResponse\"*\n" +
+	"account_id\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\taccountId\x12\x1f\n" +
+	"\vremove_chat\x18\x03 \x01(\bR\n" +
+	"removeChat\"\x16\n" +
+	"\x14ForgetPlayerResponse\"h\n" +
+	"\x13RenamePlayerRequest\x12\x17\n" +
+	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x128\n" +
+	"\x06player\x18\x02 \x01(\v2\x18.tengen.match.v1.EntrantB\x06\xbaH\x03\xc8\x01\x01R\x06player\"\x16\n" +
+	"\x14RenamePlayerResponse\"W\n" +
+	"\x14ExcludePlayerRequest\x12\x17\n" +
+	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12&\n" +
+	"\n" +
+	"account_id\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\taccountId\"\x17\n" +
+	"\x15ExcludePlayerResponse\"c\n" +
+	"\x0fEndMatchRequest\x12\x17\n" +
+	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x127\n" +
+	"\x06winner\x18\x02 \x01(\x0e2\x15.tengen.game.v1.ColorB\b\xbaH\x05\x82\x01\x02\x10\x01R\x06winner\",\n" +
+	"\x11AnnulMatchRequest\x12\x17\n" +
+	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\"K\n" +
+	"\x11GetMessageRequest\x12\x17\n" +
+	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12\x1d\n" +
+	"\n" +
+	"message_id\x18\x02 \x01(\tR\tmessageId\"L\n" +
+	"\x12GetMessageResponse\x126\n" +
+	"\amessage\x18\x01 \x01(\v2\x1c.tengen.match.v1.ChatMessageR\amessage\"N\n" +
+	"\x14RemoveMessageRequest\x12\x17\n" +
+	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12\x1d\n" +
+	"\n" +
+	"message_id\x18\x02 \x01(\tR\tmessageId\"\x17\n" +
+	"\x15RemoveMessageResponse\"*\n" +
 	"\vWakeRequest\x12\x1b\n" +
 	"\x03ids\x18\x01 \x03(\tB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x03ids\"\x0e\n" +
 	"\fWakeResponse\"\x0e\n" +
 	"\fPulseRequest\"\x0f\n" +
-	"\rPulseResponse2\xe7\b\n" +
-	"\x0eControlService\x12X\n" +
-	"\vCreateMatch\x12#.tengen.match.v1.CreateMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\x04\xc8\xf3\x18\x03\x12V\n" +
+	"\rPulseResponse2\xef\r\n" +
+	"\x0eControlService\x12\\\n" +
+	"\vCreateMatch\x12#.tengen.match.v1.CreateMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12Z\n" +
 	"\n" +
-	"SeatPlayer\x12\".tengen.match.v1.SeatPlayerRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\x04\xc8\xf3\x18\x03\x12P\n" +
-	"\aSeatCpu\x12\x1f.tengen.match.v1.SeatCpuRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\x04\xc8\xf3\x18\x03\x12X\n" +
-	"\vCancelMatch\x12#.tengen.match.v1.CancelMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\x04\xc8\xf3\x18\x03\x12^\n" +
-	"\vListMatches\x12#.tengen.match.v1.ListMatchesRequest\x1a$.tengen.match.v1.ListMatchesResponse\"\x04\xc8\xf3\x18\x03\x12j\n" +
-	"\x0fBatchGetMatches\x12'.tengen.match.v1.BatchGetMatchesRequest\x1a(.tengen.match.v1.BatchGetMatchesResponse\"\x04\xc8\xf3\x18\x03\x12Z\n" +
-	"\vFollowMatch\x12#.tengen.match.v1.FollowMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\x04\xc8\xf3\x18\x030\x01\x12a\n" +
-	"\fLeaseChanges\x12$.tengen.match.v1.LeaseChangesRequest\x1a%.tengen.match.v1.LeaseChangesResponse\"\x04\xc8\xf3\x18\x03\x12p\n" +
-	"\x11AcknowledgeChange\x12).tengen.match.v1.AcknowledgeChangeRequest\x1a*.tengen.match.v1.AcknowledgeChangeResponse\"\x04\xc8\xf3\x18\x03\x12a\n" +
-	"\fForgetPlayer\x12$.tengen.match.v1.ForgetPlayerRequest\x1a%.tengen.match.v1.ForgetPlayerResponse\"\x04\xc8\xf3\x18\x03\x12I\n" +
-	"\x04Wake\x12\x1c.tengen.match.v1.WakeRequest\x1a\x1d.tengen.match.v1.WakeResponse\"\x04\xc8\xf3\x18\x03\x12L\n" +
-	"\x05Pulse\x12\x1d.tengen.match.v1.PulseRequest\x1a\x1e.tengen.match.v1.PulseResponse\"\x04\xc8\xf3\x18\x03B=Z;github.com/tengen-go/tengen/pkg/api/tengen/match/v1;matchv1b\x06proto3"
+	"SeatPlayer\x12\".tengen.match.v1.SeatPlayerRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12T\n" +
+	"\aSeatCpu\x12\x1f.tengen.match.v1.SeatCpuRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12\\\n" +
+	"\vCancelMatch\x12#.tengen.match.v1.CancelMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12b\n" +
+	"\vListMatches\x12#.tengen.match.v1.ListMatchesRequest\x1a$.tengen.match.v1.ListMatchesResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12n\n" +
+	"\x0fBatchGetMatches\x12'.tengen.match.v1.BatchGetMatchesRequest\x1a(.tengen.match.v1.BatchGetMatchesResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12^\n" +
+	"\vFollowMatch\x12#.tengen.match.v1.FollowMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x010\x01\x12i\n" +
+	"\fLeaseChanges\x12$.tengen.match.v1.LeaseChangesRequest\x1a%.tengen.match.v1.LeaseChangesResponse\"\f\xc8\xf3\x18\x03\xe8\xf3\x18\x01\xf0\xf3\x18\x01\x12t\n" +
+	"\x11AcknowledgeChange\x12).tengen.match.v1.AcknowledgeChangeRequest\x1a*.tengen.match.v1.AcknowledgeChangeResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12e\n" +
+	"\fForgetPlayer\x12$.tengen.match.v1.ForgetPlayerRequest\x1a%.tengen.match.v1.ForgetPlayerResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12e\n" +
+	"\fRenamePlayer\x12$.tengen.match.v1.RenamePlayerRequest\x1a%.tengen.match.v1.RenamePlayerResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12h\n" +
+	"\rExcludePlayer\x12%.tengen.match.v1.ExcludePlayerRequest\x1a&.tengen.match.v1.ExcludePlayerResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12V\n" +
+	"\bEndMatch\x12 .tengen.match.v1.EndMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12Z\n" +
+	"\n" +
+	"AnnulMatch\x12\".tengen.match.v1.AnnulMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12_\n" +
+	"\n" +
+	"GetMessage\x12\".tengen.match.v1.GetMessageRequest\x1a#.tengen.match.v1.GetMessageResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12h\n" +
+	"\rRemoveMessage\x12%.tengen.match.v1.RemoveMessageRequest\x1a&.tengen.match.v1.RemoveMessageResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12M\n" +
+	"\x04Wake\x12\x1c.tengen.match.v1.WakeRequest\x1a\x1d.tengen.match.v1.WakeResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12T\n" +
+	"\x05Pulse\x12\x1d.tengen.match.v1.PulseRequest\x1a\x1e.tengen.match.v1.PulseResponse\"\f\xc8\xf3\x18\x03\xe8\xf3\x18\x01\xf0\xf3\x18\x01B=Z;github.com/tengen-go/tengen/pkg/api/tengen/match/v1;matchv1b\x06proto3"
 
 var (
 	file_tengen_match_v1_control_service_proto_rawDescOnce sync.Once
@@ -1391,7 +1945,7 @@ func file_tengen_match_v1_control_service_proto_rawDescGZIP() []byte {
 	return file_tengen_match_v1_control_service_proto_rawDescData
 }
 
-var file_tengen_match_v1_control_service_proto_msgTypes = make([]protoimpl.MessageInfo, 21)
+var file_tengen_match_v1_control_service_proto_msgTypes = make([]protoimpl.MessageInfo, 31)
 var file_tengen_match_v1_control_service_proto_goTypes = []any{
 	(*Settings)(nil),                  // 0: tengen.match.v1.Settings
 	(*Entrant)(nil),                   // 1: tengen.match.v1.Entrant
@@ -1410,72 +1964,100 @@ var file_tengen_match_v1_control_service_proto_goTypes = []any{
 	(*AcknowledgeChangeResponse)(nil), // 14: tengen.match.v1.AcknowledgeChangeResponse
 	(*ForgetPlayerRequest)(nil),       // 15: tengen.match.v1.ForgetPlayerRequest
 	(*ForgetPlayerResponse)(nil),      // 16: tengen.match.v1.ForgetPlayerResponse
-	(*WakeRequest)(nil),               // 17: tengen.match.v1.WakeRequest
-	(*WakeResponse)(nil),              // 18: tengen.match.v1.WakeResponse
-	(*PulseRequest)(nil),              // 19: tengen.match.v1.PulseRequest
-	(*PulseResponse)(nil),             // 20: tengen.match.v1.PulseResponse
-	(Mode)(0),                         // 21: tengen.match.v1.Mode
-	(v1.Rules)(0),                     // 22: tengen.game.v1.Rules
-	(v1.KoRule)(0),                    // 23: tengen.game.v1.KoRule
-	(*v11.TimeControl)(nil),           // 24: tengen.clock.v1.TimeControl
-	(TimeoutAction)(0),                // 25: tengen.match.v1.TimeoutAction
-	(v1.CpuLevel)(0),                  // 26: tengen.game.v1.CpuLevel
-	(*v1.Position)(nil),               // 27: tengen.game.v1.Position
-	(LogLevel)(0),                     // 28: tengen.match.v1.LogLevel
-	(v1.Color)(0),                     // 29: tengen.game.v1.Color
-	(v11.Speed)(0),                    // 30: tengen.clock.v1.Speed
-	(*Match)(nil),                     // 31: tengen.match.v1.Match
-	(*MatchResponse)(nil),             // 32: tengen.match.v1.MatchResponse
+	(*RenamePlayerRequest)(nil),       // 17: tengen.match.v1.RenamePlayerRequest
+	(*RenamePlayerResponse)(nil),      // 18: tengen.match.v1.RenamePlayerResponse
+	(*ExcludePlayerRequest)(nil),      // 19: tengen.match.v1.ExcludePlayerRequest
+	(*ExcludePlayerResponse)(nil),     // 20: tengen.match.v1.ExcludePlayerResponse
+	(*EndMatchRequest)(nil),           // 21: tengen.match.v1.EndMatchRequest
+	(*AnnulMatchRequest)(nil),         // 22: tengen.match.v1.AnnulMatchRequest
+	(*GetMessageRequest)(nil),         // 23: tengen.match.v1.GetMessageRequest
+	(*GetMessageResponse)(nil),        // 24: tengen.match.v1.GetMessageResponse
+	(*RemoveMessageRequest)(nil),      // 25: tengen.match.v1.RemoveMessageRequest
+	(*RemoveMessageResponse)(nil),     // 26: tengen.match.v1.RemoveMessageResponse
+	(*WakeRequest)(nil),               // 27: tengen.match.v1.WakeRequest
+	(*WakeResponse)(nil),              // 28: tengen.match.v1.WakeResponse
+	(*PulseRequest)(nil),              // 29: tengen.match.v1.PulseRequest
+	(*PulseResponse)(nil),             // 30: tengen.match.v1.PulseResponse
+	(Mode)(0),                         // 31: tengen.match.v1.Mode
+	(v1.Rules)(0),                     // 32: tengen.game.v1.Rules
+	(v1.KoRule)(0),                    // 33: tengen.game.v1.KoRule
+	(*v11.TimeControl)(nil),           // 34: tengen.clock.v1.TimeControl
+	(TimeoutAction)(0),                // 35: tengen.match.v1.TimeoutAction
+	(v1.CpuLevel)(0),                  // 36: tengen.game.v1.CpuLevel
+	(*v1.Position)(nil),               // 37: tengen.game.v1.Position
+	(LogLevel)(0),                     // 38: tengen.match.v1.LogLevel
+	(v1.Color)(0),                     // 39: tengen.game.v1.Color
+	(*Arrangement)(nil),               // 40: tengen.match.v1.Arrangement
+	(v11.Speed)(0),                    // 41: tengen.clock.v1.Speed
+	(*Match)(nil),                     // 42: tengen.match.v1.Match
+	(*ChatMessage)(nil),               // 43: tengen.match.v1.ChatMessage
+	(*MatchResponse)(nil),             // 44: tengen.match.v1.MatchResponse
 }
 var file_tengen_match_v1_control_service_proto_depIdxs = []int32{
-	21, // 0: tengen.match.v1.Settings.mode:type_name -> tengen.match.v1.Mode
-	22, // 1: tengen.match.v1.Settings.rules:type_name -> tengen.game.v1.Rules
-	23, // 2: tengen.match.v1.Settings.ko_rule:type_name -> tengen.game.v1.KoRule
-	24, // 3: tengen.match.v1.Settings.time_control:type_name -> tengen.clock.v1.TimeControl
-	25, // 4: tengen.match.v1.Settings.on_timeout:type_name -> tengen.match.v1.TimeoutAction
-	26, // 5: tengen.match.v1.Settings.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	27, // 6: tengen.match.v1.Settings.start_position:type_name -> tengen.game.v1.Position
-	28, // 7: tengen.match.v1.Entrant.log_level:type_name -> tengen.match.v1.LogLevel
+	31, // 0: tengen.match.v1.Settings.mode:type_name -> tengen.match.v1.Mode
+	32, // 1: tengen.match.v1.Settings.rules:type_name -> tengen.game.v1.Rules
+	33, // 2: tengen.match.v1.Settings.ko_rule:type_name -> tengen.game.v1.KoRule
+	34, // 3: tengen.match.v1.Settings.time_control:type_name -> tengen.clock.v1.TimeControl
+	35, // 4: tengen.match.v1.Settings.on_timeout:type_name -> tengen.match.v1.TimeoutAction
+	36, // 5: tengen.match.v1.Settings.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	37, // 6: tengen.match.v1.Settings.start_position:type_name -> tengen.game.v1.Position
+	38, // 7: tengen.match.v1.Entrant.log_level:type_name -> tengen.match.v1.LogLevel
 	0,  // 8: tengen.match.v1.CreateMatchRequest.settings:type_name -> tengen.match.v1.Settings
 	1,  // 9: tengen.match.v1.CreateMatchRequest.host:type_name -> tengen.match.v1.Entrant
-	29, // 10: tengen.match.v1.CreateMatchRequest.host_color:type_name -> tengen.game.v1.Color
+	39, // 10: tengen.match.v1.CreateMatchRequest.host_color:type_name -> tengen.game.v1.Color
 	1,  // 11: tengen.match.v1.CreateMatchRequest.opponent:type_name -> tengen.match.v1.Entrant
-	1,  // 12: tengen.match.v1.SeatPlayerRequest.player:type_name -> tengen.match.v1.Entrant
-	26, // 13: tengen.match.v1.SeatCpuRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	22, // 14: tengen.match.v1.ListMatchesRequest.rules:type_name -> tengen.game.v1.Rules
-	30, // 15: tengen.match.v1.ListMatchesRequest.speed:type_name -> tengen.clock.v1.Speed
-	31, // 16: tengen.match.v1.ListMatchesResponse.matches:type_name -> tengen.match.v1.Match
-	31, // 17: tengen.match.v1.BatchGetMatchesResponse.matches:type_name -> tengen.match.v1.Match
-	31, // 18: tengen.match.v1.LeaseChangesResponse.matches:type_name -> tengen.match.v1.Match
-	2,  // 19: tengen.match.v1.ControlService.CreateMatch:input_type -> tengen.match.v1.CreateMatchRequest
-	3,  // 20: tengen.match.v1.ControlService.SeatPlayer:input_type -> tengen.match.v1.SeatPlayerRequest
-	4,  // 21: tengen.match.v1.ControlService.SeatCpu:input_type -> tengen.match.v1.SeatCpuRequest
-	5,  // 22: tengen.match.v1.ControlService.CancelMatch:input_type -> tengen.match.v1.CancelMatchRequest
-	6,  // 23: tengen.match.v1.ControlService.ListMatches:input_type -> tengen.match.v1.ListMatchesRequest
-	8,  // 24: tengen.match.v1.ControlService.BatchGetMatches:input_type -> tengen.match.v1.BatchGetMatchesRequest
-	10, // 25: tengen.match.v1.ControlService.FollowMatch:input_type -> tengen.match.v1.FollowMatchRequest
-	11, // 26: tengen.match.v1.ControlService.LeaseChanges:input_type -> tengen.match.v1.LeaseChangesRequest
-	13, // 27: tengen.match.v1.ControlService.AcknowledgeChange:input_type -> tengen.match.v1.AcknowledgeChangeRequest
-	15, // 28: tengen.match.v1.ControlService.ForgetPlayer:input_type -> tengen.match.v1.ForgetPlayerRequest
-	17, // 29: tengen.match.v1.ControlService.Wake:input_type -> tengen.match.v1.WakeRequest
-	19, // 30: tengen.match.v1.ControlService.Pulse:input_type -> tengen.match.v1.PulseRequest
-	32, // 31: tengen.match.v1.ControlService.CreateMatch:output_type -> tengen.match.v1.MatchResponse
-	32, // 32: tengen.match.v1.ControlService.SeatPlayer:output_type -> tengen.match.v1.MatchResponse
-	32, // 33: tengen.match.v1.ControlService.SeatCpu:output_type -> tengen.match.v1.MatchResponse
-	32, // 34: tengen.match.v1.ControlService.CancelMatch:output_type -> tengen.match.v1.MatchResponse
-	7,  // 35: tengen.match.v1.ControlService.ListMatches:output_type -> tengen.match.v1.ListMatchesResponse
-	9,  // 36: tengen.match.v1.ControlService.BatchGetMatches:output_type -> tengen.match.v1.BatchGetMatchesResponse
-	32, // 37: tengen.match.v1.ControlService.FollowMatch:output_type -> tengen.match.v1.MatchResponse
-	12, // 38: tengen.match.v1.ControlService.LeaseChanges:output_type -> tengen.match.v1.LeaseChangesResponse
-	14, // 39: tengen.match.v1.ControlService.AcknowledgeChange:output_type -> tengen.match.v1.AcknowledgeChangeResponse
-	16, // 40: tengen.match.v1.ControlService.ForgetPlayer:output_type -> tengen.match.v1.ForgetPlayerResponse
-	18, // 41: tengen.match.v1.ControlService.Wake:output_type -> tengen.match.v1.WakeResponse
-	20, // 42: tengen.match.v1.ControlService.Pulse:output_type -> tengen.match.v1.PulseResponse
-	31, // [31:43] is the sub-list for method output_type
-	19, // [19:31] is the sub-list for method input_type
-	19, // [19:19] is the sub-list for extension type_name
-	19, // [19:19] is the sub-list for extension extendee
-	0,  // [0:19] is the sub-list for field type_name
+	40, // 12: tengen.match.v1.CreateMatchRequest.arrangement:type_name -> tengen.match.v1.Arrangement
+	1,  // 13: tengen.match.v1.SeatPlayerRequest.player:type_name -> tengen.match.v1.Entrant
+	36, // 14: tengen.match.v1.SeatCpuRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	32, // 15: tengen.match.v1.ListMatchesRequest.rules:type_name -> tengen.game.v1.Rules
+	41, // 16: tengen.match.v1.ListMatchesRequest.speed:type_name -> tengen.clock.v1.Speed
+	42, // 17: tengen.match.v1.ListMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	42, // 18: tengen.match.v1.BatchGetMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	42, // 19: tengen.match.v1.LeaseChangesResponse.matches:type_name -> tengen.match.v1.Match
+	1,  // 20: tengen.match.v1.RenamePlayerRequest.player:type_name -> tengen.match.v1.Entrant
+	39, // 21: tengen.match.v1.EndMatchRequest.winner:type_name -> tengen.game.v1.Color
+	43, // 22: tengen.match.v1.GetMessageResponse.message:type_name -> tengen.match.v1.ChatMessage
+	2,  // 23: tengen.match.v1.ControlService.CreateMatch:input_type -> tengen.match.v1.CreateMatchRequest
+	3,  // 24: tengen.match.v1.ControlService.SeatPlayer:input_type -> tengen.match.v1.SeatPlayerRequest
+	4,  // 25: tengen.match.v1.ControlService.SeatCpu:input_type -> tengen.match.v1.SeatCpuRequest
+	5,  // 26: tengen.match.v1.ControlService.CancelMatch:input_type -> tengen.match.v1.CancelMatchRequest
+	6,  // 27: tengen.match.v1.ControlService.ListMatches:input_type -> tengen.match.v1.ListMatchesRequest
+	8,  // 28: tengen.match.v1.ControlService.BatchGetMatches:input_type -> tengen.match.v1.BatchGetMatchesRequest
+	10, // 29: tengen.match.v1.ControlService.FollowMatch:input_type -> tengen.match.v1.FollowMatchRequest
+	11, // 30: tengen.match.v1.ControlService.LeaseChanges:input_type -> tengen.match.v1.LeaseChangesRequest
+	13, // 31: tengen.match.v1.ControlService.AcknowledgeChange:input_type -> tengen.match.v1.AcknowledgeChangeRequest
+	15, // 32: tengen.match.v1.ControlService.ForgetPlayer:input_type -> tengen.match.v1.ForgetPlayerRequest
+	17, // 33: tengen.match.v1.ControlService.RenamePlayer:input_type -> tengen.match.v1.RenamePlayerRequest
+	19, // 34: tengen.match.v1.ControlService.ExcludePlayer:input_type -> tengen.match.v1.ExcludePlayerRequest
+	21, // 35: tengen.match.v1.ControlService.EndMatch:input_type -> tengen.match.v1.EndMatchRequest
+	22, // 36: tengen.match.v1.ControlService.AnnulMatch:input_type -> tengen.match.v1.AnnulMatchRequest
+	23, // 37: tengen.match.v1.ControlService.GetMessage:input_type -> tengen.match.v1.GetMessageRequest
+	25, // 38: tengen.match.v1.ControlService.RemoveMessage:input_type -> tengen.match.v1.RemoveMessageRequest
+	27, // 39: tengen.match.v1.ControlService.Wake:input_type -> tengen.match.v1.WakeRequest
+	29, // 40: tengen.match.v1.ControlService.Pulse:input_type -> tengen.match.v1.PulseRequest
+	44, // 41: tengen.match.v1.ControlService.CreateMatch:output_type -> tengen.match.v1.MatchResponse
+	44, // 42: tengen.match.v1.ControlService.SeatPlayer:output_type -> tengen.match.v1.MatchResponse
+	44, // 43: tengen.match.v1.ControlService.SeatCpu:output_type -> tengen.match.v1.MatchResponse
+	44, // 44: tengen.match.v1.ControlService.CancelMatch:output_type -> tengen.match.v1.MatchResponse
+	7,  // 45: tengen.match.v1.ControlService.ListMatches:output_type -> tengen.match.v1.ListMatchesResponse
+	9,  // 46: tengen.match.v1.ControlService.BatchGetMatches:output_type -> tengen.match.v1.BatchGetMatchesResponse
+	44, // 47: tengen.match.v1.ControlService.FollowMatch:output_type -> tengen.match.v1.MatchResponse
+	12, // 48: tengen.match.v1.ControlService.LeaseChanges:output_type -> tengen.match.v1.LeaseChangesResponse
+	14, // 49: tengen.match.v1.ControlService.AcknowledgeChange:output_type -> tengen.match.v1.AcknowledgeChangeResponse
+	16, // 50: tengen.match.v1.ControlService.ForgetPlayer:output_type -> tengen.match.v1.ForgetPlayerResponse
+	18, // 51: tengen.match.v1.ControlService.RenamePlayer:output_type -> tengen.match.v1.RenamePlayerResponse
+	20, // 52: tengen.match.v1.ControlService.ExcludePlayer:output_type -> tengen.match.v1.ExcludePlayerResponse
+	44, // 53: tengen.match.v1.ControlService.EndMatch:output_type -> tengen.match.v1.MatchResponse
+	44, // 54: tengen.match.v1.ControlService.AnnulMatch:output_type -> tengen.match.v1.MatchResponse
+	24, // 55: tengen.match.v1.ControlService.GetMessage:output_type -> tengen.match.v1.GetMessageResponse
+	26, // 56: tengen.match.v1.ControlService.RemoveMessage:output_type -> tengen.match.v1.RemoveMessageResponse
+	28, // 57: tengen.match.v1.ControlService.Wake:output_type -> tengen.match.v1.WakeResponse
+	30, // 58: tengen.match.v1.ControlService.Pulse:output_type -> tengen.match.v1.PulseResponse
+	41, // [41:59] is the sub-list for method output_type
+	23, // [23:41] is the sub-list for method input_type
+	23, // [23:23] is the sub-list for extension type_name
+	23, // [23:23] is the sub-list for extension extendee
+	0,  // [0:23] is the sub-list for field type_name
 }
 
 func init() { file_tengen_match_v1_control_service_proto_init() }
@@ -1483,6 +2065,7 @@ func file_tengen_match_v1_control_service_proto_init() {
 	if File_tengen_match_v1_control_service_proto != nil {
 		return
 	}
+	file_tengen_match_v1_event_proto_init()
 	file_tengen_match_v1_match_proto_init()
 	file_tengen_match_v1_control_service_proto_msgTypes[0].OneofWrappers = []any{}
 	file_tengen_match_v1_control_service_proto_msgTypes[6].OneofWrappers = []any{}
@@ -1492,7 +2075,7 @@ func file_tengen_match_v1_control_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_match_v1_control_service_proto_rawDesc), len(file_tengen_match_v1_control_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   21,
+			NumMessages:   31,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -29,6 +29,12 @@ const (
 	ControlService_LeaseChanges_FullMethodName      = "/tengen.match.v1.ControlService/LeaseChanges"
 	ControlService_AcknowledgeChange_FullMethodName = "/tengen.match.v1.ControlService/AcknowledgeChange"
 	ControlService_ForgetPlayer_FullMethodName      = "/tengen.match.v1.ControlService/ForgetPlayer"
+	ControlService_RenamePlayer_FullMethodName      = "/tengen.match.v1.ControlService/RenamePlayer"
+	ControlService_ExcludePlayer_FullMethodName     = "/tengen.match.v1.ControlService/ExcludePlayer"
+	ControlService_EndMatch_FullMethodName          = "/tengen.match.v1.ControlService/EndMatch"
+	ControlService_AnnulMatch_FullMethodName        = "/tengen.match.v1.ControlService/AnnulMatch"
+	ControlService_GetMessage_FullMethodName        = "/tengen.match.v1.ControlService/GetMessage"
+	ControlService_RemoveMessage_FullMethodName     = "/tengen.match.v1.ControlService/RemoveMessage"
 	ControlService_Wake_FullMethodName              = "/tengen.match.v1.ControlService/Wake"
 	ControlService_Pulse_FullMethodName             = "/tengen.match.v1.ControlService/Pulse"
 )
@@ -60,8 +66,10 @@ type ControlServiceClient interface {
 	// Sends the match as an account sees it, now and after each public change,
 	// until it has finished. Quick changes may be merged. It is not presence.
 	FollowMatch(ctx context.Context, in *FollowMatchRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[MatchResponse], error)
-	// Leases the matches that have opened, started or finished since they were
-	// last acknowledged, private ones too. The marker is stored in the commit that
+	// For the lobby alone: a match that another caller leases is kept from it.
+	// Leases the matches that have opened, started, finished or been annulled since
+	// they were last acknowledged, and the correspondence games in which a turn has
+	// begun or a deadline drawn near; private ones too. The marker is stored in the commit that
 	// makes the change, so none is missed; a match that is not acknowledged comes
 	// again after 5 seconds. A match may skip straight to its latest phase.
 	LeaseChanges(ctx context.Context, in *LeaseChangesRequest, opts ...grpc.CallOption) (*LeaseChangesResponse, error)
@@ -70,6 +78,19 @@ type ControlServiceClient interface {
 	// Removes a deleted account from a match: it cancels or resigns the match if
 	// that is not over, and replaces the player's name.
 	ForgetPlayer(ctx context.Context, in *ForgetPlayerRequest, opts ...grpc.CallOption) (*ForgetPlayerResponse, error)
+	// Gives a player's seat the account's present name.
+	RenamePlayer(ctx context.Context, in *RenamePlayerRequest, opts ...grpc.CallOption) (*RenamePlayerResponse, error)
+	// Takes a suspended player out of a match that is not over. An open match is
+	// cancelled, a game that was played out is counted, and any other is forfeited.
+	ExcludePlayer(ctx context.Context, in *ExcludePlayerRequest, opts ...grpc.CallOption) (*ExcludePlayerResponse, error)
+	// Ends a match that is not over, with no result or with a winner.
+	EndMatch(ctx context.Context, in *EndMatchRequest, opts ...grpc.CallOption) (*MatchResponse, error)
+	// Annuls a finished game, which then comes up in `LeaseChanges` once more.
+	AnnulMatch(ctx context.Context, in *AnnulMatchRequest, opts ...grpc.CallOption) (*MatchResponse, error)
+	// Reads one line of chat, in any match and channel.
+	GetMessage(ctx context.Context, in *GetMessageRequest, opts ...grpc.CallOption) (*GetMessageResponse, error)
+	// Erases the text of a line of chat from the store.
+	RemoveMessage(ctx context.Context, in *RemoveMessageRequest, opts ...grpc.CallOption) (*RemoveMessageResponse, error)
 	// Lets matches do whatever is due. Waking early, late or twice is harmless.
 	Wake(ctx context.Context, in *WakeRequest, opts ...grpc.CallOption) (*WakeResponse, error)
 	// Tells that a gateway is serving. When every gateway falls silent, that is an
@@ -194,6 +215,66 @@ func (c *controlServiceClient) ForgetPlayer(ctx context.Context, in *ForgetPlaye
 	return out, nil
 }
 
+func (c *controlServiceClient) RenamePlayer(ctx context.Context, in *RenamePlayerRequest, opts ...grpc.CallOption) (*RenamePlayerResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(RenamePlayerResponse)
+	err := c.cc.Invoke(ctx, ControlService_RenamePlayer_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *controlServiceClient) ExcludePlayer(ctx context.Context, in *ExcludePlayerRequest, opts ...grpc.CallOption) (*ExcludePlayerResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ExcludePlayerResponse)
+	err := c.cc.Invoke(ctx, ControlService_ExcludePlayer_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *controlServiceClient) EndMatch(ctx context.Context, in *EndMatchRequest, opts ...grpc.CallOption) (*MatchResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(MatchResponse)
+	err := c.cc.Invoke(ctx, ControlService_EndMatch_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *controlServiceClient) AnnulMatch(ctx context.Context, in *AnnulMatchRequest, opts ...grpc.CallOption) (*MatchResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(MatchResponse)
+	err := c.cc.Invoke(ctx, ControlService_AnnulMatch_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *controlServiceClient) GetMessage(ctx context.Context, in *GetMessageRequest, opts ...grpc.CallOption) (*GetMessageResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GetMessageResponse)
+	err := c.cc.Invoke(ctx, ControlService_GetMessage_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *controlServiceClient) RemoveMessage(ctx context.Context, in *RemoveMessageRequest, opts ...grpc.CallOption) (*RemoveMessageResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(RemoveMessageResponse)
+	err := c.cc.Invoke(ctx, ControlService_RemoveMessage_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *controlServiceClient) Wake(ctx context.Context, in *WakeRequest, opts ...grpc.CallOption) (*WakeResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(WakeResponse)
@@ -241,8 +322,10 @@ type ControlServiceServer interface {
 	// Sends the match as an account sees it, now and after each public change,
 	// until it has finished. Quick changes may be merged. It is not presence.
 	FollowMatch(*FollowMatchRequest, grpc.ServerStreamingServer[MatchResponse]) error
-	// Leases the matches that have opened, started or finished since they were
-	// last acknowledged, private ones too. The marker is stored in the commit that
+	// For the lobby alone: a match that another caller leases is kept from it.
+	// Leases the matches that have opened, started, finished or been annulled since
+	// they were last acknowledged, and the correspondence games in which a turn has
+	// begun or a deadline drawn near; private ones too. The marker is stored in the commit that
 	// makes the change, so none is missed; a match that is not acknowledged comes
 	// again after 5 seconds. A match may skip straight to its latest phase.
 	LeaseChanges(context.Context, *LeaseChangesRequest) (*LeaseChangesResponse, error)
@@ -251,6 +334,19 @@ type ControlServiceServer interface {
 	// Removes a deleted account from a match: it cancels or resigns the match if
 	// that is not over, and replaces the player's name.
 	ForgetPlayer(context.Context, *ForgetPlayerRequest) (*ForgetPlayerResponse, error)
+	// Gives a player's seat the account's present name.
+	RenamePlayer(context.Context, *RenamePlayerRequest) (*RenamePlayerResponse, error)
+	// Takes a suspended player out of a match that is not over. An open match is
+	// cancelled, a game that was played out is counted, and any other is forfeited.
+	ExcludePlayer(context.Context, *ExcludePlayerRequest) (*ExcludePlayerResponse, error)
+	// Ends a match that is not over, with no result or with a winner.
+	EndMatch(context.Context, *EndMatchRequest) (*MatchResponse, error)
+	// Annuls a finished game, which then comes up in `LeaseChanges` once more.
+	AnnulMatch(context.Context, *AnnulMatchRequest) (*MatchResponse, error)
+	// Reads one line of chat, in any match and channel.
+	GetMessage(context.Context, *GetMessageRequest) (*GetMessageResponse, error)
+	// Erases the text of a line of chat from the store.
+	RemoveMessage(context.Context, *RemoveMessageRequest) (*RemoveMessageResponse, error)
 	// Lets matches do whatever is due. Waking early, late or twice is harmless.
 	Wake(context.Context, *WakeRequest) (*WakeResponse, error)
 	// Tells that a gateway is serving. When every gateway falls silent, that is an
@@ -295,6 +391,24 @@ func (UnimplementedControlServiceServer) AcknowledgeChange(context.Context, *Ack
 }
 func (UnimplementedControlServiceServer) ForgetPlayer(context.Context, *ForgetPlayerRequest) (*ForgetPlayerResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ForgetPlayer not implemented")
+}
+func (UnimplementedControlServiceServer) RenamePlayer(context.Context, *RenamePlayerRequest) (*RenamePlayerResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method RenamePlayer not implemented")
+}
+func (UnimplementedControlServiceServer) ExcludePlayer(context.Context, *ExcludePlayerRequest) (*ExcludePlayerResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ExcludePlayer not implemented")
+}
+func (UnimplementedControlServiceServer) EndMatch(context.Context, *EndMatchRequest) (*MatchResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method EndMatch not implemented")
+}
+func (UnimplementedControlServiceServer) AnnulMatch(context.Context, *AnnulMatchRequest) (*MatchResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method AnnulMatch not implemented")
+}
+func (UnimplementedControlServiceServer) GetMessage(context.Context, *GetMessageRequest) (*GetMessageResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetMessage not implemented")
+}
+func (UnimplementedControlServiceServer) RemoveMessage(context.Context, *RemoveMessageRequest) (*RemoveMessageResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method RemoveMessage not implemented")
 }
 func (UnimplementedControlServiceServer) Wake(context.Context, *WakeRequest) (*WakeResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method Wake not implemented")
@@ -496,6 +610,114 @@ func _ControlService_ForgetPlayer_Handler(srv interface{}, ctx context.Context, 
 	return interceptor(ctx, in, info, handler)
 }
 
+func _ControlService_RenamePlayer_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(RenamePlayerRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ControlServiceServer).RenamePlayer(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ControlService_RenamePlayer_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ControlServiceServer).RenamePlayer(ctx, req.(*RenamePlayerRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _ControlService_ExcludePlayer_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ExcludePlayerRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ControlServiceServer).ExcludePlayer(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ControlService_ExcludePlayer_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ControlServiceServer).ExcludePlayer(ctx, req.(*ExcludePlayerRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _ControlService_EndMatch_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(EndMatchRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ControlServiceServer).EndMatch(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ControlService_EndMatch_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ControlServiceServer).EndMatch(ctx, req.(*EndMatchRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _ControlService_AnnulMatch_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(AnnulMatchRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ControlServiceServer).AnnulMatch(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ControlService_AnnulMatch_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ControlServiceServer).AnnulMatch(ctx, req.(*AnnulMatchRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _ControlService_GetMessage_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetMessageRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ControlServiceServer).GetMessage(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ControlService_GetMessage_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ControlServiceServer).GetMessage(ctx, req.(*GetMessageRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _ControlService_RemoveMessage_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(RemoveMessageRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ControlServiceServer).RemoveMessage(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ControlService_RemoveMessage_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ControlServiceServer).RemoveMessage(ctx, req.(*RemoveMessageRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _ControlService_Wake_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(WakeRequest)
 	if err := dec(in); err != nil {
@@ -574,6 +796,30 @@ var ControlService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "ForgetPlayer",
 			Handler:    _ControlService_ForgetPlayer_Handler,
+		},
+		{
+			MethodName: "RenamePlayer",
+			Handler:    _ControlService_RenamePlayer_Handler,
+		},
+		{
+			MethodName: "ExcludePlayer",
+			Handler:    _ControlService_ExcludePlayer_Handler,
+		},
+		{
+			MethodName: "EndMatch",
+			Handler:    _ControlService_EndMatch_Handler,
+		},
+		{
+			MethodName: "AnnulMatch",
+			Handler:    _ControlService_AnnulMatch_Handler,
+		},
+		{
+			MethodName: "GetMessage",
+			Handler:    _ControlService_GetMessage_Handler,
+		},
+		{
+			MethodName: "RemoveMessage",
+			Handler:    _ControlService_RemoveMessage_Handler,
 		},
 		{
 			MethodName: "Wake",

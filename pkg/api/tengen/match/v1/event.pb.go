@@ -90,6 +90,9 @@ type Event struct {
 	// A private event's number in the viewer's own private sequence, else 0. In
 	// a snapshot, the last such number so far.
 	PrivateSeq int32 `protobuf:"varint,4,opt,name=private_seq,json=privateSeq,proto3" json:"private_seq,omitempty"`
+	// On a player's own stream, what they may do now. It comes with the newest
+	// event only: while events are being replayed it is null.
+	Actions *Actions `protobuf:"bytes,5,opt,name=actions,proto3" json:"actions,omitempty"`
 	// What happened.
 	//
 	// Types that are valid to be assigned to Kind:
@@ -112,6 +115,10 @@ type Event struct {
 	//	*Event_TimedOut
 	//	*Event_ClockAdjusted
 	//	*Event_PrivateEntry
+	//	*Event_Judged
+	//	*Event_MessageRemoved
+	//	*Event_Annulled
+	//	*Event_DeadlineNear
 	Kind          isEvent_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -173,6 +180,13 @@ func (x *Event) GetPrivateSeq() int32 {
 		return x.PrivateSeq
 	}
 	return 0
+}
+
+func (x *Event) GetActions() *Actions {
+	if x != nil {
+		return x.Actions
+	}
+	return nil
 }
 
 func (x *Event) GetKind() isEvent_Kind {
@@ -344,6 +358,42 @@ func (x *Event) GetPrivateEntry() *LogEntry {
 	return nil
 }
 
+func (x *Event) GetJudged() *Judged {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Judged); ok {
+			return x.Judged
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetMessageRemoved() *MessageRemoved {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_MessageRemoved); ok {
+			return x.MessageRemoved
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetAnnulled() *Annulled {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Annulled); ok {
+			return x.Annulled
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetDeadlineNear() *DeadlineNear {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_DeadlineNear); ok {
+			return x.DeadlineNear
+		}
+	}
+	return nil
+}
+
 type isEvent_Kind interface {
 	isEvent_Kind()
 }
@@ -438,6 +488,28 @@ type Event_PrivateEntry struct {
 	PrivateEntry *LogEntry `protobuf:"bytes,27,opt,name=private_entry,json=privateEntry,proto3,oneof"`
 }
 
+type Event_Judged struct {
+	// The server's judgement came late, and the marking stays as the players
+	// left it. If it replaces the marking, the event is `marked` instead.
+	Judged *Judged `protobuf:"bytes,28,opt,name=judged,proto3,oneof"`
+}
+
+type Event_MessageRemoved struct {
+	// A moderator erased a line of chat. Drop its text if you show it.
+	MessageRemoved *MessageRemoved `protobuf:"bytes,29,opt,name=message_removed,json=messageRemoved,proto3,oneof"`
+}
+
+type Event_Annulled struct {
+	// A moderator annulled the game.
+	Annulled *Annulled `protobuf:"bytes,30,opt,name=annulled,proto3,oneof"`
+}
+
+type Event_DeadlineNear struct {
+	// The side to move in a correspondence game has little time left, until the
+	// turn ends.
+	DeadlineNear *DeadlineNear `protobuf:"bytes,31,opt,name=deadline_near,json=deadlineNear,proto3,oneof"`
+}
+
 func (*Event_Snapshot) isEvent_Kind() {}
 
 func (*Event_Created) isEvent_Kind() {}
@@ -473,6 +545,14 @@ func (*Event_TimedOut) isEvent_Kind() {}
 func (*Event_ClockAdjusted) isEvent_Kind() {}
 
 func (*Event_PrivateEntry) isEvent_Kind() {}
+
+func (*Event_Judged) isEvent_Kind() {}
+
+func (*Event_MessageRemoved) isEvent_Kind() {}
+
+func (*Event_Annulled) isEvent_Kind() {}
+
+func (*Event_DeadlineNear) isEvent_Kind() {}
 
 // A player took a seat.
 type Joined struct {
@@ -575,7 +655,7 @@ func (x *Started) GetToMove() v1.Color {
 	return v1.Color(0)
 }
 
-// A move. The other side moves next.
+// A move. The other side moves next, unless `handicapStonesLeft` is above 0.
 type MovePlayed struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Who played it.
@@ -589,9 +669,14 @@ type MovePlayed struct {
 	// The point that the ko rule now forbids, if any.
 	KoPoint string `protobuf:"bytes,5,opt,name=ko_point,json=koPoint,proto3" json:"ko_point,omitempty"`
 	// Whether the CPU played it for a player who had run out of time.
-	StandIn       bool `protobuf:"varint,6,opt,name=stand_in,json=standIn,proto3" json:"stand_in,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	StandIn bool `protobuf:"varint,6,opt,name=stand_in,json=standIn,proto3" json:"stand_in,omitempty"`
+	// Whether it took its own group, as New Zealand rules allow. `captured` then
+	// includes the new stone, and counts for the opponent.
+	Suicide bool `protobuf:"varint,7,opt,name=suicide,proto3" json:"suicide,omitempty"`
+	// In a free handicap, the stones that Black has yet to place after this one.
+	HandicapStonesLeft int32 `protobuf:"varint,8,opt,name=handicap_stones_left,json=handicapStonesLeft,proto3" json:"handicap_stones_left,omitempty"`
+	unknownFields      protoimpl.UnknownFields
+	sizeCache          protoimpl.SizeCache
 }
 
 func (x *MovePlayed) Reset() {
@@ -664,6 +749,20 @@ func (x *MovePlayed) GetStandIn() bool {
 		return x.StandIn
 	}
 	return false
+}
+
+func (x *MovePlayed) GetSuicide() bool {
+	if x != nil {
+		return x.Suicide
+	}
+	return false
+}
+
+func (x *MovePlayed) GetHandicapStonesLeft() int32 {
+	if x != nil {
+		return x.HandicapStonesLeft
+	}
+	return 0
 }
 
 // A marking and its score.
@@ -791,7 +890,9 @@ type Resumed struct {
 	// Who disagreed.
 	Color v1.Color `protobuf:"varint,1,opt,name=color,proto3,enum=tengen.game.v1.Color" json:"color,omitempty"`
 	// Who moves first: the other player.
-	ToMove        v1.Color `protobuf:"varint,2,opt,name=to_move,json=toMove,proto3,enum=tengen.game.v1.Color" json:"to_move,omitempty"`
+	ToMove v1.Color `protobuf:"varint,2,opt,name=to_move,json=toMove,proto3,enum=tengen.game.v1.Color" json:"to_move,omitempty"`
+	// Why, as the match now gives it.
+	Resumption    *Resumption `protobuf:"bytes,3,opt,name=resumption,proto3" json:"resumption,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -838,6 +939,13 @@ func (x *Resumed) GetToMove() v1.Color {
 		return x.ToMove
 	}
 	return v1.Color(0)
+}
+
+func (x *Resumed) GetResumption() *Resumption {
+	if x != nil {
+		return x.Resumption
+	}
+	return nil
 }
 
 // The match ended. No player is away any more.
@@ -967,8 +1075,10 @@ type MatchPosition struct {
 	BlackCaptures int32 `protobuf:"varint,6,opt,name=black_captures,json=blackCaptures,proto3" json:"black_captures,omitempty"`
 	// The stones that White has captured.
 	WhiteCaptures int32 `protobuf:"varint,7,opt,name=white_captures,json=whiteCaptures,proto3" json:"white_captures,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	// In a free handicap, the stones that Black has yet to place.
+	HandicapStonesLeft int32 `protobuf:"varint,8,opt,name=handicap_stones_left,json=handicapStonesLeft,proto3" json:"handicap_stones_left,omitempty"`
+	unknownFields      protoimpl.UnknownFields
+	sizeCache          protoimpl.SizeCache
 }
 
 func (x *MatchPosition) Reset() {
@@ -1050,6 +1160,13 @@ func (x *MatchPosition) GetWhiteCaptures() int32 {
 	return 0
 }
 
+func (x *MatchPosition) GetHandicapStonesLeft() int32 {
+	if x != nil {
+		return x.HandicapStonesLeft
+	}
+	return 0
+}
+
 // A line of chat.
 type ChatMessage struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1059,12 +1176,16 @@ type ChatMessage struct {
 	SenderId string `protobuf:"bytes,2,opt,name=sender_id,json=senderId,proto3" json:"sender_id,omitempty"`
 	// That account's name.
 	SenderName string `protobuf:"bytes,3,opt,name=sender_name,json=senderName,proto3" json:"sender_name,omitempty"`
-	// Plain text, never markup. Empty if `muted`.
+	// Plain text, never markup. Empty if `muted` or `removed`.
 	Text string `protobuf:"bytes,4,opt,name=text,proto3" json:"text,omitempty"`
 	// Whether the text is withheld because the viewer has muted the sender.
 	Muted bool `protobuf:"varint,5,opt,name=muted,proto3" json:"muted,omitempty"`
 	// When it was sent.
-	Time          *timestamppb.Timestamp `protobuf:"bytes,6,opt,name=time,proto3" json:"time,omitempty"`
+	Time *timestamppb.Timestamp `protobuf:"bytes,6,opt,name=time,proto3" json:"time,omitempty"`
+	// Names the message within its match.
+	Id string `protobuf:"bytes,7,opt,name=id,proto3" json:"id,omitempty"`
+	// Whether the text has been erased.
+	Removed       bool `protobuf:"varint,8,opt,name=removed,proto3" json:"removed,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1139,6 +1260,20 @@ func (x *ChatMessage) GetTime() *timestamppb.Timestamp {
 		return x.Time
 	}
 	return nil
+}
+
+func (x *ChatMessage) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *ChatMessage) GetRemoved() bool {
+	if x != nil {
+		return x.Removed
+	}
+	return false
 }
 
 // A player went or came back.
@@ -1297,6 +1432,163 @@ func (*ClockAdjusted) Descriptor() ([]byte, []int) {
 	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{13}
 }
 
+// The server has judged: `scoring.judged` is now true.
+type Judged struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Judged) Reset() {
+	*x = Judged{}
+	mi := &file_tengen_match_v1_event_proto_msgTypes[14]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Judged) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Judged) ProtoMessage() {}
+
+func (x *Judged) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_event_proto_msgTypes[14]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Judged.ProtoReflect.Descriptor instead.
+func (*Judged) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{14}
+}
+
+// Lines of chat were erased.
+type MessageRemoved struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The `id` of each.
+	Ids           []string `protobuf:"bytes,1,rep,name=ids,proto3" json:"ids,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *MessageRemoved) Reset() {
+	*x = MessageRemoved{}
+	mi := &file_tengen_match_v1_event_proto_msgTypes[15]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *MessageRemoved) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*MessageRemoved) ProtoMessage() {}
+
+func (x *MessageRemoved) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_event_proto_msgTypes[15]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use MessageRemoved.ProtoReflect.Descriptor instead.
+func (*MessageRemoved) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{15}
+}
+
+func (x *MessageRemoved) GetIds() []string {
+	if x != nil {
+		return x.Ids
+	}
+	return nil
+}
+
+// The game was annulled.
+type Annulled struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Annulled) Reset() {
+	*x = Annulled{}
+	mi := &file_tengen_match_v1_event_proto_msgTypes[16]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Annulled) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Annulled) ProtoMessage() {}
+
+func (x *Annulled) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_event_proto_msgTypes[16]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Annulled.ProtoReflect.Descriptor instead.
+func (*Annulled) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{16}
+}
+
+// The side to move has little time left.
+type DeadlineNear struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DeadlineNear) Reset() {
+	*x = DeadlineNear{}
+	mi := &file_tengen_match_v1_event_proto_msgTypes[17]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DeadlineNear) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DeadlineNear) ProtoMessage() {}
+
+func (x *DeadlineNear) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_event_proto_msgTypes[17]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DeadlineNear.ProtoReflect.Descriptor instead.
+func (*DeadlineNear) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{17}
+}
+
 // A line of a match's log.
 type LogEntry struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1317,7 +1609,7 @@ type LogEntry struct {
 
 func (x *LogEntry) Reset() {
 	*x = LogEntry{}
-	mi := &file_tengen_match_v1_event_proto_msgTypes[14]
+	mi := &file_tengen_match_v1_event_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1329,7 +1621,7 @@ func (x *LogEntry) String() string {
 func (*LogEntry) ProtoMessage() {}
 
 func (x *LogEntry) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_event_proto_msgTypes[14]
+	mi := &file_tengen_match_v1_event_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1342,7 +1634,7 @@ func (x *LogEntry) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LogEntry.ProtoReflect.Descriptor instead.
 func (*LogEntry) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{14}
+	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *LogEntry) GetText() string {
@@ -1384,13 +1676,14 @@ var File_tengen_match_v1_event_proto protoreflect.FileDescriptor
 
 const file_tengen_match_v1_event_proto_rawDesc = "" +
 	"\n" +
-	"\x1btengen/match/v1/event.proto\x12\x0ftengen.match.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/match.proto\"\xae\t\n" +
+	"\x1btengen/match/v1/event.proto\x12\x0ftengen.match.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/match.proto\"\xe0\v\n" +
 	"\x05Event\x12\x10\n" +
 	"\x03seq\x18\x01 \x01(\x05R\x03seq\x12.\n" +
 	"\x04time\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\x04time\x12,\n" +
 	"\x05clock\x18\x03 \x01(\v2\x16.tengen.match.v1.ClockR\x05clock\x12\x1f\n" +
 	"\vprivate_seq\x18\x04 \x01(\x05R\n" +
-	"privateSeq\x124\n" +
+	"privateSeq\x122\n" +
+	"\aactions\x18\x05 \x01(\v2\x18.tengen.match.v1.ActionsR\aactions\x124\n" +
 	"\bsnapshot\x18\n" +
 	" \x01(\v2\x16.tengen.match.v1.MatchH\x00R\bsnapshot\x122\n" +
 	"\acreated\x18\v \x01(\v2\x16.tengen.match.v1.MatchH\x00R\acreated\x121\n" +
@@ -1409,13 +1702,17 @@ const file_tengen_match_v1_event_proto_rawDesc = "" +
 	"\bpresence\x18\x18 \x01(\v2\x19.tengen.match.v1.PresenceH\x00R\bpresence\x128\n" +
 	"\ttimed_out\x18\x19 \x01(\v2\x19.tengen.match.v1.TimedOutH\x00R\btimedOut\x12G\n" +
 	"\x0eclock_adjusted\x18\x1a \x01(\v2\x1e.tengen.match.v1.ClockAdjustedH\x00R\rclockAdjusted\x12@\n" +
-	"\rprivate_entry\x18\x1b \x01(\v2\x19.tengen.match.v1.LogEntryH\x00R\fprivateEntryB\x06\n" +
+	"\rprivate_entry\x18\x1b \x01(\v2\x19.tengen.match.v1.LogEntryH\x00R\fprivateEntry\x121\n" +
+	"\x06judged\x18\x1c \x01(\v2\x17.tengen.match.v1.JudgedH\x00R\x06judged\x12J\n" +
+	"\x0fmessage_removed\x18\x1d \x01(\v2\x1f.tengen.match.v1.MessageRemovedH\x00R\x0emessageRemoved\x127\n" +
+	"\bannulled\x18\x1e \x01(\v2\x19.tengen.match.v1.AnnulledH\x00R\bannulled\x12D\n" +
+	"\rdeadline_near\x18\x1f \x01(\v2\x1d.tengen.match.v1.DeadlineNearH\x00R\fdeadlineNearB\x06\n" +
 	"\x04kind\"f\n" +
 	"\x06Joined\x12+\n" +
 	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x12/\n" +
 	"\x06player\x18\x02 \x01(\v2\x17.tengen.match.v1.PlayerR\x06player\"9\n" +
 	"\aStarted\x12.\n" +
-	"\ato_move\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x06toMove\"\xc2\x01\n" +
+	"\ato_move\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x06toMove\"\x8e\x02\n" +
 	"\n" +
 	"MovePlayed\x12+\n" +
 	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x12\x14\n" +
@@ -1424,23 +1721,28 @@ const file_tengen_match_v1_event_proto_rawDesc = "" +
 	"moveNumber\x12\x1a\n" +
 	"\bcaptured\x18\x04 \x03(\tR\bcaptured\x12\x19\n" +
 	"\bko_point\x18\x05 \x01(\tR\akoPoint\x12\x19\n" +
-	"\bstand_in\x18\x06 \x01(\bR\astandIn\"\x97\x01\n" +
+	"\bstand_in\x18\x06 \x01(\bR\astandIn\x12\x18\n" +
+	"\asuicide\x18\a \x01(\bR\asuicide\x120\n" +
+	"\x14handicap_stones_left\x18\b \x01(\x05R\x12handicapStonesLeft\"\x97\x01\n" +
 	"\aMarking\x12+\n" +
 	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x122\n" +
 	"\ascoring\x18\x02 \x01(\v2\x18.tengen.match.v1.ScoringR\ascoring\x12+\n" +
 	"\x05score\x18\x03 \x01(\v2\x15.tengen.game.v1.ScoreR\x05score\"a\n" +
 	"\tConfirmed\x12+\n" +
 	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x12'\n" +
-	"\x0fmarking_version\x18\x02 \x01(\x05R\x0emarkingVersion\"f\n" +
+	"\x0fmarking_version\x18\x02 \x01(\x05R\x0emarkingVersion\"\xa3\x01\n" +
 	"\aResumed\x12+\n" +
 	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x12.\n" +
-	"\ato_move\x18\x02 \x01(\x0e2\x15.tengen.game.v1.ColorR\x06toMove\"\x9c\x01\n" +
+	"\ato_move\x18\x02 \x01(\x0e2\x15.tengen.game.v1.ColorR\x06toMove\x12;\n" +
+	"\n" +
+	"resumption\x18\x03 \x01(\v2\x1b.tengen.match.v1.ResumptionR\n" +
+	"resumption\"\x9c\x01\n" +
 	"\bFinished\x12/\n" +
 	"\x06result\x18\x01 \x01(\v2\x17.tengen.match.v1.ResultR\x06result\x122\n" +
 	"\ascoring\x18\x02 \x01(\v2\x18.tengen.match.v1.ScoringR\ascoring\x12+\n" +
 	"\x05score\x18\x03 \x01(\v2\x15.tengen.game.v1.ScoreR\x05score\"D\n" +
 	"\x06Undone\x12:\n" +
-	"\bposition\x18\x01 \x01(\v2\x1e.tengen.match.v1.MatchPositionR\bposition\"\x91\x02\n" +
+	"\bposition\x18\x01 \x01(\v2\x1e.tengen.match.v1.MatchPositionR\bposition\"\xc3\x02\n" +
 	"\rMatchPosition\x12\x1d\n" +
 	"\n" +
 	"move_count\x18\x01 \x01(\x05R\tmoveCount\x12+\n" +
@@ -1449,7 +1751,8 @@ const file_tengen_match_v1_event_proto_rawDesc = "" +
 	"\bko_point\x18\x04 \x01(\tR\akoPoint\x12\x1b\n" +
 	"\tlast_move\x18\x05 \x01(\tR\blastMove\x12%\n" +
 	"\x0eblack_captures\x18\x06 \x01(\x05R\rblackCaptures\x12%\n" +
-	"\x0ewhite_captures\x18\a \x01(\x05R\rwhiteCaptures\"\xd9\x01\n" +
+	"\x0ewhite_captures\x18\a \x01(\x05R\rwhiteCaptures\x120\n" +
+	"\x14handicap_stones_left\x18\b \x01(\x05R\x12handicapStonesLeft\"\x83\x02\n" +
 	"\vChatMessage\x122\n" +
 	"\achannel\x18\x01 \x01(\x0e2\x18.tengen.match.v1.ChannelR\achannel\x12\x1b\n" +
 	"\tsender_id\x18\x02 \x01(\tR\bsenderId\x12\x1f\n" +
@@ -1457,7 +1760,9 @@ const file_tengen_match_v1_event_proto_rawDesc = "" +
 	"senderName\x12\x12\n" +
 	"\x04text\x18\x04 \x01(\tR\x04text\x12\x14\n" +
 	"\x05muted\x18\x05 \x01(\bR\x05muted\x12.\n" +
-	"\x04time\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\x04time\"\x86\x01\n" +
+	"\x04time\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\x04time\x12\x0e\n" +
+	"\x02id\x18\a \x01(\tR\x02id\x12\x18\n" +
+	"\aremoved\x18\b \x01(\bR\aremoved\"\x86\x01\n" +
 	"\bPresence\x12+\n" +
 	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x12\x12\n" +
 	"\x04away\x18\x02 \x01(\bR\x04away\x129\n" +
@@ -1466,7 +1771,13 @@ const file_tengen_match_v1_event_proto_rawDesc = "" +
 	"\bTimedOut\x12+\n" +
 	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x12\x18\n" +
 	"\bin_a_row\x18\x02 \x01(\x05R\x06inARow\"\x0f\n" +
-	"\rClockAdjusted\"\x8e\x01\n" +
+	"\rClockAdjusted\"\b\n" +
+	"\x06Judged\"\"\n" +
+	"\x0eMessageRemoved\x12\x10\n" +
+	"\x03ids\x18\x01 \x03(\tR\x03ids\"\n" +
+	"\n" +
+	"\bAnnulled\"\x0e\n" +
+	"\fDeadlineNear\"\x8e\x01\n" +
 	"\bLogEntry\x12\x12\n" +
 	"\x04text\x18\x01 \x01(\tR\x04text\x12\x18\n" +
 	"\aprivate\x18\x02 \x01(\bR\aprivate\x12\x10\n" +
@@ -1491,7 +1802,7 @@ func file_tengen_match_v1_event_proto_rawDescGZIP() []byte {
 }
 
 var file_tengen_match_v1_event_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_tengen_match_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
+var file_tengen_match_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 19)
 var file_tengen_match_v1_event_proto_goTypes = []any{
 	(Channel)(0),                  // 0: tengen.match.v1.Channel
 	(*Event)(nil),                 // 1: tengen.match.v1.Event
@@ -1508,66 +1819,78 @@ var file_tengen_match_v1_event_proto_goTypes = []any{
 	(*Presence)(nil),              // 12: tengen.match.v1.Presence
 	(*TimedOut)(nil),              // 13: tengen.match.v1.TimedOut
 	(*ClockAdjusted)(nil),         // 14: tengen.match.v1.ClockAdjusted
-	(*LogEntry)(nil),              // 15: tengen.match.v1.LogEntry
-	(*timestamppb.Timestamp)(nil), // 16: google.protobuf.Timestamp
-	(*Clock)(nil),                 // 17: tengen.match.v1.Clock
-	(*Match)(nil),                 // 18: tengen.match.v1.Match
-	(*UndoRequest)(nil),           // 19: tengen.match.v1.UndoRequest
-	(v1.Color)(0),                 // 20: tengen.game.v1.Color
-	(*Player)(nil),                // 21: tengen.match.v1.Player
-	(*Scoring)(nil),               // 22: tengen.match.v1.Scoring
-	(*v1.Score)(nil),              // 23: tengen.game.v1.Score
-	(*Result)(nil),                // 24: tengen.match.v1.Result
-	(*v1.Board)(nil),              // 25: tengen.game.v1.Board
+	(*Judged)(nil),                // 15: tengen.match.v1.Judged
+	(*MessageRemoved)(nil),        // 16: tengen.match.v1.MessageRemoved
+	(*Annulled)(nil),              // 17: tengen.match.v1.Annulled
+	(*DeadlineNear)(nil),          // 18: tengen.match.v1.DeadlineNear
+	(*LogEntry)(nil),              // 19: tengen.match.v1.LogEntry
+	(*timestamppb.Timestamp)(nil), // 20: google.protobuf.Timestamp
+	(*Clock)(nil),                 // 21: tengen.match.v1.Clock
+	(*Actions)(nil),               // 22: tengen.match.v1.Actions
+	(*Match)(nil),                 // 23: tengen.match.v1.Match
+	(*UndoRequest)(nil),           // 24: tengen.match.v1.UndoRequest
+	(v1.Color)(0),                 // 25: tengen.game.v1.Color
+	(*Player)(nil),                // 26: tengen.match.v1.Player
+	(*Scoring)(nil),               // 27: tengen.match.v1.Scoring
+	(*v1.Score)(nil),              // 28: tengen.game.v1.Score
+	(*Resumption)(nil),            // 29: tengen.match.v1.Resumption
+	(*Result)(nil),                // 30: tengen.match.v1.Result
+	(*v1.Board)(nil),              // 31: tengen.game.v1.Board
 }
 var file_tengen_match_v1_event_proto_depIdxs = []int32{
-	16, // 0: tengen.match.v1.Event.time:type_name -> google.protobuf.Timestamp
-	17, // 1: tengen.match.v1.Event.clock:type_name -> tengen.match.v1.Clock
-	18, // 2: tengen.match.v1.Event.snapshot:type_name -> tengen.match.v1.Match
-	18, // 3: tengen.match.v1.Event.created:type_name -> tengen.match.v1.Match
-	2,  // 4: tengen.match.v1.Event.joined:type_name -> tengen.match.v1.Joined
-	3,  // 5: tengen.match.v1.Event.started:type_name -> tengen.match.v1.Started
-	4,  // 6: tengen.match.v1.Event.move:type_name -> tengen.match.v1.MovePlayed
-	5,  // 7: tengen.match.v1.Event.counting:type_name -> tengen.match.v1.Marking
-	5,  // 8: tengen.match.v1.Event.marked:type_name -> tengen.match.v1.Marking
-	6,  // 9: tengen.match.v1.Event.confirmed:type_name -> tengen.match.v1.Confirmed
-	7,  // 10: tengen.match.v1.Event.resumed:type_name -> tengen.match.v1.Resumed
-	8,  // 11: tengen.match.v1.Event.finished:type_name -> tengen.match.v1.Finished
-	19, // 12: tengen.match.v1.Event.undo_requested:type_name -> tengen.match.v1.UndoRequest
-	19, // 13: tengen.match.v1.Event.undo_declined:type_name -> tengen.match.v1.UndoRequest
-	9,  // 14: tengen.match.v1.Event.undone:type_name -> tengen.match.v1.Undone
-	11, // 15: tengen.match.v1.Event.chat:type_name -> tengen.match.v1.ChatMessage
-	12, // 16: tengen.match.v1.Event.presence:type_name -> tengen.match.v1.Presence
-	13, // 17: tengen.match.v1.Event.timed_out:type_name -> tengen.match.v1.TimedOut
-	14, // 18: tengen.match.v1.Event.clock_adjusted:type_name -> tengen.match.v1.ClockAdjusted
-	15, // 19: tengen.match.v1.Event.private_entry:type_name -> tengen.match.v1.LogEntry
-	20, // 20: tengen.match.v1.Joined.color:type_name -> tengen.game.v1.Color
-	21, // 21: tengen.match.v1.Joined.player:type_name -> tengen.match.v1.Player
-	20, // 22: tengen.match.v1.Started.to_move:type_name -> tengen.game.v1.Color
-	20, // 23: tengen.match.v1.MovePlayed.color:type_name -> tengen.game.v1.Color
-	20, // 24: tengen.match.v1.Marking.color:type_name -> tengen.game.v1.Color
-	22, // 25: tengen.match.v1.Marking.scoring:type_name -> tengen.match.v1.Scoring
-	23, // 26: tengen.match.v1.Marking.score:type_name -> tengen.game.v1.Score
-	20, // 27: tengen.match.v1.Confirmed.color:type_name -> tengen.game.v1.Color
-	20, // 28: tengen.match.v1.Resumed.color:type_name -> tengen.game.v1.Color
-	20, // 29: tengen.match.v1.Resumed.to_move:type_name -> tengen.game.v1.Color
-	24, // 30: tengen.match.v1.Finished.result:type_name -> tengen.match.v1.Result
-	22, // 31: tengen.match.v1.Finished.scoring:type_name -> tengen.match.v1.Scoring
-	23, // 32: tengen.match.v1.Finished.score:type_name -> tengen.game.v1.Score
-	10, // 33: tengen.match.v1.Undone.position:type_name -> tengen.match.v1.MatchPosition
-	25, // 34: tengen.match.v1.MatchPosition.board:type_name -> tengen.game.v1.Board
-	20, // 35: tengen.match.v1.MatchPosition.to_move:type_name -> tengen.game.v1.Color
-	0,  // 36: tengen.match.v1.ChatMessage.channel:type_name -> tengen.match.v1.Channel
-	16, // 37: tengen.match.v1.ChatMessage.time:type_name -> google.protobuf.Timestamp
-	20, // 38: tengen.match.v1.Presence.color:type_name -> tengen.game.v1.Color
-	16, // 39: tengen.match.v1.Presence.claim_time:type_name -> google.protobuf.Timestamp
-	20, // 40: tengen.match.v1.TimedOut.color:type_name -> tengen.game.v1.Color
-	16, // 41: tengen.match.v1.LogEntry.time:type_name -> google.protobuf.Timestamp
-	42, // [42:42] is the sub-list for method output_type
-	42, // [42:42] is the sub-list for method input_type
-	42, // [42:42] is the sub-list for extension type_name
-	42, // [42:42] is the sub-list for extension extendee
-	0,  // [0:42] is the sub-list for field type_name
+	20, // 0: tengen.match.v1.Event.time:type_name -> google.protobuf.Timestamp
+	21, // 1: tengen.match.v1.Event.clock:type_name -> tengen.match.v1.Clock
+	22, // 2: tengen.match.v1.Event.actions:type_name -> tengen.match.v1.Actions
+	23, // 3: tengen.match.v1.Event.snapshot:type_name -> tengen.match.v1.Match
+	23, // 4: tengen.match.v1.Event.created:type_name -> tengen.match.v1.Match
+	2,  // 5: tengen.match.v1.Event.joined:type_name -> tengen.match.v1.Joined
+	3,  // 6: tengen.match.v1.Event.started:type_name -> tengen.match.v1.Started
+	4,  // 7: tengen.match.v1.Event.move:type_name -> tengen.match.v1.MovePlayed
+	5,  // 8: tengen.match.v1.Event.counting:type_name -> tengen.match.v1.Marking
+	5,  // 9: tengen.match.v1.Event.marked:type_name -> tengen.match.v1.Marking
+	6,  // 10: tengen.match.v1.Event.confirmed:type_name -> tengen.match.v1.Confirmed
+	7,  // 11: tengen.match.v1.Event.resumed:type_name -> tengen.match.v1.Resumed
+	8,  // 12: tengen.match.v1.Event.finished:type_name -> tengen.match.v1.Finished
+	24, // 13: tengen.match.v1.Event.undo_requested:type_name -> tengen.match.v1.UndoRequest
+	24, // 14: tengen.match.v1.Event.undo_declined:type_name -> tengen.match.v1.UndoRequest
+	9,  // 15: tengen.match.v1.Event.undone:type_name -> tengen.match.v1.Undone
+	11, // 16: tengen.match.v1.Event.chat:type_name -> tengen.match.v1.ChatMessage
+	12, // 17: tengen.match.v1.Event.presence:type_name -> tengen.match.v1.Presence
+	13, // 18: tengen.match.v1.Event.timed_out:type_name -> tengen.match.v1.TimedOut
+	14, // 19: tengen.match.v1.Event.clock_adjusted:type_name -> tengen.match.v1.ClockAdjusted
+	19, // 20: tengen.match.v1.Event.private_entry:type_name -> tengen.match.v1.LogEntry
+	15, // 21: tengen.match.v1.Event.judged:type_name -> tengen.match.v1.Judged
+	16, // 22: tengen.match.v1.Event.message_removed:type_name -> tengen.match.v1.MessageRemoved
+	17, // 23: tengen.match.v1.Event.annulled:type_name -> tengen.match.v1.Annulled
+	18, // 24: tengen.match.v1.Event.deadline_near:type_name -> tengen.match.v1.DeadlineNear
+	25, // 25: tengen.match.v1.Joined.color:type_name -> tengen.game.v1.Color
+	26, // 26: tengen.match.v1.Joined.player:type_name -> tengen.match.v1.Player
+	25, // 27: tengen.match.v1.Started.to_move:type_name -> tengen.game.v1.Color
+	25, // 28: tengen.match.v1.MovePlayed.color:type_name -> tengen.game.v1.Color
+	25, // 29: tengen.match.v1.Marking.color:type_name -> tengen.game.v1.Color
+	27, // 30: tengen.match.v1.Marking.scoring:type_name -> tengen.match.v1.Scoring
+	28, // 31: tengen.match.v1.Marking.score:type_name -> tengen.game.v1.Score
+	25, // 32: tengen.match.v1.Confirmed.color:type_name -> tengen.game.v1.Color
+	25, // 33: tengen.match.v1.Resumed.color:type_name -> tengen.game.v1.Color
+	25, // 34: tengen.match.v1.Resumed.to_move:type_name -> tengen.game.v1.Color
+	29, // 35: tengen.match.v1.Resumed.resumption:type_name -> tengen.match.v1.Resumption
+	30, // 36: tengen.match.v1.Finished.result:type_name -> tengen.match.v1.Result
+	27, // 37: tengen.match.v1.Finished.scoring:type_name -> tengen.match.v1.Scoring
+	28, // 38: tengen.match.v1.Finished.score:type_name -> tengen.game.v1.Score
+	10, // 39: tengen.match.v1.Undone.position:type_name -> tengen.match.v1.MatchPosition
+	31, // 40: tengen.match.v1.MatchPosition.board:type_name -> tengen.game.v1.Board
+	25, // 41: tengen.match.v1.MatchPosition.to_move:type_name -> tengen.game.v1.Color
+	0,  // 42: tengen.match.v1.ChatMessage.channel:type_name -> tengen.match.v1.Channel
+	20, // 43: tengen.match.v1.ChatMessage.time:type_name -> google.protobuf.Timestamp
+	25, // 44: tengen.match.v1.Presence.color:type_name -> tengen.game.v1.Color
+	20, // 45: tengen.match.v1.Presence.claim_time:type_name -> google.protobuf.Timestamp
+	25, // 46: tengen.match.v1.TimedOut.color:type_name -> tengen.game.v1.Color
+	20, // 47: tengen.match.v1.LogEntry.time:type_name -> google.protobuf.Timestamp
+	48, // [48:48] is the sub-list for method output_type
+	48, // [48:48] is the sub-list for method input_type
+	48, // [48:48] is the sub-list for extension type_name
+	48, // [48:48] is the sub-list for extension extendee
+	0,  // [0:48] is the sub-list for field type_name
 }
 
 func init() { file_tengen_match_v1_event_proto_init() }
@@ -1595,6 +1918,10 @@ func file_tengen_match_v1_event_proto_init() {
 		(*Event_TimedOut)(nil),
 		(*Event_ClockAdjusted)(nil),
 		(*Event_PrivateEntry)(nil),
+		(*Event_Judged)(nil),
+		(*Event_MessageRemoved)(nil),
+		(*Event_Annulled)(nil),
+		(*Event_DeadlineNear)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
@@ -1602,7 +1929,7 @@ func file_tengen_match_v1_event_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_match_v1_event_proto_rawDesc), len(file_tengen_match_v1_event_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   15,
+			NumMessages:   19,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

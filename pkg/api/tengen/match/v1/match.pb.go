@@ -11,6 +11,7 @@ import (
 	v1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
+	durationpb "google.golang.org/protobuf/types/known/durationpb"
 	timestamppb "google.golang.org/protobuf/types/known/timestamppb"
 	reflect "reflect"
 	sync "sync"
@@ -246,6 +247,116 @@ func (TimeoutAction) EnumDescriptor() ([]byte, []int) {
 	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{3}
 }
 
+// What a claim against an absent opponent gives.
+type ClaimOutcome int32
+
+const (
+	// No claim is in sight.
+	ClaimOutcome_CLAIM_OUTCOME_UNSPECIFIED ClaimOutcome = 0
+	// The win.
+	ClaimOutcome_CLAIM_OUTCOME_WIN ClaimOutcome = 1
+	// No result, since each side has not yet moved.
+	ClaimOutcome_CLAIM_OUTCOME_ABORT ClaimOutcome = 2
+	// The count by the server's judgement, which may go either way.
+	ClaimOutcome_CLAIM_OUTCOME_JUDGEMENT ClaimOutcome = 3
+)
+
+// Enum value maps for ClaimOutcome.
+var (
+	ClaimOutcome_name = map[int32]string{
+		0: "CLAIM_OUTCOME_UNSPECIFIED",
+		1: "CLAIM_OUTCOME_WIN",
+		2: "CLAIM_OUTCOME_ABORT",
+		3: "CLAIM_OUTCOME_JUDGEMENT",
+	}
+	ClaimOutcome_value = map[string]int32{
+		"CLAIM_OUTCOME_UNSPECIFIED": 0,
+		"CLAIM_OUTCOME_WIN":         1,
+		"CLAIM_OUTCOME_ABORT":       2,
+		"CLAIM_OUTCOME_JUDGEMENT":   3,
+	}
+)
+
+func (x ClaimOutcome) Enum() *ClaimOutcome {
+	p := new(ClaimOutcome)
+	*p = x
+	return p
+}
+
+func (x ClaimOutcome) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (ClaimOutcome) Descriptor() protoreflect.EnumDescriptor {
+	return file_tengen_match_v1_match_proto_enumTypes[4].Descriptor()
+}
+
+func (ClaimOutcome) Type() protoreflect.EnumType {
+	return &file_tengen_match_v1_match_proto_enumTypes[4]
+}
+
+func (x ClaimOutcome) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use ClaimOutcome.Descriptor instead.
+func (ClaimOutcome) EnumDescriptor() ([]byte, []int) {
+	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{4}
+}
+
+// Why play resumed.
+type ResumptionReason int32
+
+const (
+	// Never sent.
+	ResumptionReason_RESUMPTION_REASON_UNSPECIFIED ResumptionReason = 0
+	// A player asked to.
+	ResumptionReason_RESUMPTION_REASON_PLAYER_DISAGREED ResumptionReason = 1
+	// The CPU would not accept the marking that its opponent confirmed.
+	ResumptionReason_RESUMPTION_REASON_CPU_REJECTED_MARKING ResumptionReason = 2
+)
+
+// Enum value maps for ResumptionReason.
+var (
+	ResumptionReason_name = map[int32]string{
+		0: "RESUMPTION_REASON_UNSPECIFIED",
+		1: "RESUMPTION_REASON_PLAYER_DISAGREED",
+		2: "RESUMPTION_REASON_CPU_REJECTED_MARKING",
+	}
+	ResumptionReason_value = map[string]int32{
+		"RESUMPTION_REASON_UNSPECIFIED":          0,
+		"RESUMPTION_REASON_PLAYER_DISAGREED":     1,
+		"RESUMPTION_REASON_CPU_REJECTED_MARKING": 2,
+	}
+)
+
+func (x ResumptionReason) Enum() *ResumptionReason {
+	p := new(ResumptionReason)
+	*p = x
+	return p
+}
+
+func (x ResumptionReason) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (ResumptionReason) Descriptor() protoreflect.EnumDescriptor {
+	return file_tengen_match_v1_match_proto_enumTypes[5].Descriptor()
+}
+
+func (ResumptionReason) Type() protoreflect.EnumType {
+	return &file_tengen_match_v1_match_proto_enumTypes[5]
+}
+
+func (x ResumptionReason) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use ResumptionReason.Descriptor instead.
+func (ResumptionReason) EnumDescriptor() ([]byte, []int) {
+	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{5}
+}
+
 // What ended a match.
 type ResultReason int32
 
@@ -268,20 +379,32 @@ const (
 	ResultReason_RESULT_REASON_CANCELLED ResultReason = 7
 	// No result: nobody joined in time.
 	ResultReason_RESULT_REASON_EXPIRED ResultReason = 8
+	// No result: a position came for the third time, as in a triple ko.
+	ResultReason_RESULT_REASON_CYCLE ResultReason = 9
+	// No result: a game against the CPU went 30 days without a move.
+	ResultReason_RESULT_REASON_ABANDONED ResultReason = 10
+	// A moderator ended the game, or the loser was suspended.
+	ResultReason_RESULT_REASON_MODERATOR ResultReason = 11
+	// The loser did not come to an arranged match. No result if neither did.
+	ResultReason_RESULT_REASON_NO_SHOW ResultReason = 12
 )
 
 // Enum value maps for ResultReason.
 var (
 	ResultReason_name = map[int32]string{
-		0: "RESULT_REASON_UNSPECIFIED",
-		1: "RESULT_REASON_SCORE",
-		2: "RESULT_REASON_ADJUDICATED",
-		3: "RESULT_REASON_RESIGNATION",
-		4: "RESULT_REASON_TIMEOUT",
-		5: "RESULT_REASON_ABSENCE",
-		6: "RESULT_REASON_ABORTED",
-		7: "RESULT_REASON_CANCELLED",
-		8: "RESULT_REASON_EXPIRED",
+		0:  "RESULT_REASON_UNSPECIFIED",
+		1:  "RESULT_REASON_SCORE",
+		2:  "RESULT_REASON_ADJUDICATED",
+		3:  "RESULT_REASON_RESIGNATION",
+		4:  "RESULT_REASON_TIMEOUT",
+		5:  "RESULT_REASON_ABSENCE",
+		6:  "RESULT_REASON_ABORTED",
+		7:  "RESULT_REASON_CANCELLED",
+		8:  "RESULT_REASON_EXPIRED",
+		9:  "RESULT_REASON_CYCLE",
+		10: "RESULT_REASON_ABANDONED",
+		11: "RESULT_REASON_MODERATOR",
+		12: "RESULT_REASON_NO_SHOW",
 	}
 	ResultReason_value = map[string]int32{
 		"RESULT_REASON_UNSPECIFIED": 0,
@@ -293,6 +416,10 @@ var (
 		"RESULT_REASON_ABORTED":     6,
 		"RESULT_REASON_CANCELLED":   7,
 		"RESULT_REASON_EXPIRED":     8,
+		"RESULT_REASON_CYCLE":       9,
+		"RESULT_REASON_ABANDONED":   10,
+		"RESULT_REASON_MODERATOR":   11,
+		"RESULT_REASON_NO_SHOW":     12,
 	}
 )
 
@@ -307,11 +434,11 @@ func (x ResultReason) String() string {
 }
 
 func (ResultReason) Descriptor() protoreflect.EnumDescriptor {
-	return file_tengen_match_v1_match_proto_enumTypes[4].Descriptor()
+	return file_tengen_match_v1_match_proto_enumTypes[6].Descriptor()
 }
 
 func (ResultReason) Type() protoreflect.EnumType {
-	return &file_tengen_match_v1_match_proto_enumTypes[4]
+	return &file_tengen_match_v1_match_proto_enumTypes[6]
 }
 
 func (x ResultReason) Number() protoreflect.EnumNumber {
@@ -320,7 +447,7 @@ func (x ResultReason) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use ResultReason.Descriptor instead.
 func (ResultReason) EnumDescriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{4}
+	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{6}
 }
 
 // A match as one viewer may see it.
@@ -334,7 +461,7 @@ type Match struct {
 	Mode Mode `protobuf:"varint,3,opt,name=mode,proto3,enum=tengen.match.v1.Mode" json:"mode,omitempty"`
 	// Where the match is in its life.
 	Phase Phase `protobuf:"varint,4,opt,name=phase,proto3,enum=tengen.match.v1.Phase" json:"phase,omitempty"`
-	// 9, 13 or 19.
+	// 5 to 19.
 	BoardSize int32 `protobuf:"varint,5,opt,name=board_size,json=boardSize,proto3" json:"board_size,omitempty"`
 	// The way of counting.
 	Rules v1.Rules `protobuf:"varint,6,opt,name=rules,proto3,enum=tengen.game.v1.Rules" json:"rules,omitempty"`
@@ -389,7 +516,23 @@ type Match struct {
 	// When the match ended.
 	FinishTime *timestamppb.Timestamp `protobuf:"bytes,31,opt,name=finish_time,json=finishTime,proto3" json:"finish_time,omitempty"`
 	// The viewer's own seat. Null for a spectator.
-	You           *OwnSeat `protobuf:"bytes,32,opt,name=you,proto3" json:"you,omitempty"`
+	You *OwnSeat `protobuf:"bytes,32,opt,name=you,proto3" json:"you,omitempty"`
+	// Whether Black chooses where the handicap stones go. Each is then a move.
+	FreeHandicap bool `protobuf:"varint,33,opt,name=free_handicap,json=freeHandicap,proto3" json:"free_handicap,omitempty"`
+	// The handicap stones that Black has yet to place before White moves.
+	HandicapStonesLeft int32 `protobuf:"varint,34,opt,name=handicap_stones_left,json=handicapStonesLeft,proto3" json:"handicap_stones_left,omitempty"`
+	// The position that the game started from, if one was given.
+	StartPosition *v1.Position `protobuf:"bytes,35,opt,name=start_position,json=startPosition,proto3" json:"start_position,omitempty"`
+	// Why play last resumed after counting. Null if it never has.
+	Resumption *Resumption `protobuf:"bytes,36,opt,name=resumption,proto3" json:"resumption,omitempty"`
+	// Whether a moderator has annulled the game. It keeps its result, which counts
+	// for nothing.
+	Annulled bool `protobuf:"varint,37,opt,name=annulled,proto3" json:"annulled,omitempty"`
+	// What the service that arranged the match asked for. Null for any other.
+	Arrangement *Arrangement `protobuf:"bytes,38,opt,name=arrangement,proto3" json:"arrangement,omitempty"`
+	// In a correspondence game, whether the side to move has less than a fifth of
+	// this turn's time left.
+	DeadlineNear  bool `protobuf:"varint,39,opt,name=deadline_near,json=deadlineNear,proto3" json:"deadline_near,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -648,6 +791,55 @@ func (x *Match) GetYou() *OwnSeat {
 	return nil
 }
 
+func (x *Match) GetFreeHandicap() bool {
+	if x != nil {
+		return x.FreeHandicap
+	}
+	return false
+}
+
+func (x *Match) GetHandicapStonesLeft() int32 {
+	if x != nil {
+		return x.HandicapStonesLeft
+	}
+	return 0
+}
+
+func (x *Match) GetStartPosition() *v1.Position {
+	if x != nil {
+		return x.StartPosition
+	}
+	return nil
+}
+
+func (x *Match) GetResumption() *Resumption {
+	if x != nil {
+		return x.Resumption
+	}
+	return nil
+}
+
+func (x *Match) GetAnnulled() bool {
+	if x != nil {
+		return x.Annulled
+	}
+	return false
+}
+
+func (x *Match) GetArrangement() *Arrangement {
+	if x != nil {
+		return x.Arrangement
+	}
+	return nil
+}
+
+func (x *Match) GetDeadlineNear() bool {
+	if x != nil {
+		return x.DeadlineNear
+	}
+	return false
+}
+
 // Someone with a seat in a match.
 type Player struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -769,7 +961,9 @@ type OwnSeat struct {
 	// Whether the viewer has muted the opponent's chat.
 	Muted bool `protobuf:"varint,3,opt,name=muted,proto3" json:"muted,omitempty"`
 	// The invite code, for the host of a private match.
-	InviteCode    string `protobuf:"bytes,4,opt,name=invite_code,json=inviteCode,proto3" json:"invite_code,omitempty"`
+	InviteCode string `protobuf:"bytes,4,opt,name=invite_code,json=inviteCode,proto3" json:"invite_code,omitempty"`
+	// What the viewer may do now.
+	Actions       *Actions `protobuf:"bytes,5,opt,name=actions,proto3" json:"actions,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -832,6 +1026,302 @@ func (x *OwnSeat) GetInviteCode() string {
 	return ""
 }
 
+func (x *OwnSeat) GetActions() *Actions {
+	if x != nil {
+		return x.Actions
+	}
+	return nil
+}
+
+// What a player may do now, so that a frontend need not know the rules.
+type Actions struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Whether it is the player's turn to put a stone.
+	Move bool `protobuf:"varint,1,opt,name=move,proto3" json:"move,omitempty"`
+	// Whether they may pass instead. A handicap stone cannot be passed.
+	Pass bool `protobuf:"varint,2,opt,name=pass,proto3" json:"pass,omitempty"`
+	// Whether that pass would end play.
+	PassEndsPlay bool `protobuf:"varint,3,opt,name=pass_ends_play,json=passEndsPlay,proto3" json:"pass_ends_play,omitempty"`
+	// Whether `:requestUndo` would be taken.
+	Undo bool `protobuf:"varint,4,opt,name=undo,proto3" json:"undo,omitempty"`
+	// The `moveNumber` that takes back the player's latest move, if `undo`.
+	UndoMoveNumber int32 `protobuf:"varint,5,opt,name=undo_move_number,json=undoMoveNumber,proto3" json:"undo_move_number,omitempty"`
+	// Whether `:claimWin` would be taken.
+	Claim bool `protobuf:"varint,6,opt,name=claim,proto3" json:"claim,omitempty"`
+	// When it will be, unless the opponent comes back first. Null if no such time
+	// is in sight.
+	ClaimTime *timestamppb.Timestamp `protobuf:"bytes,7,opt,name=claim_time,json=claimTime,proto3" json:"claim_time,omitempty"`
+	// What that claim would give.
+	ClaimGives ClaimOutcome `protobuf:"varint,8,opt,name=claim_gives,json=claimGives,proto3,enum=tengen.match.v1.ClaimOutcome" json:"claim_gives,omitempty"`
+	// Whether `:adjudicate` may be called. During play it is still refused unless
+	// the server finds the position settled and the player ahead.
+	Adjudicate bool `protobuf:"varint,9,opt,name=adjudicate,proto3" json:"adjudicate,omitempty"`
+	// When it may be, if that is only a matter of waiting.
+	AdjudicateTime *timestamppb.Timestamp `protobuf:"bytes,10,opt,name=adjudicate_time,json=adjudicateTime,proto3" json:"adjudicate_time,omitempty"`
+	// Whether `:resume` would resume play. If not, in counting it asks for the
+	// server's judgement.
+	Resume        bool `protobuf:"varint,11,opt,name=resume,proto3" json:"resume,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Actions) Reset() {
+	*x = Actions{}
+	mi := &file_tengen_match_v1_match_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Actions) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Actions) ProtoMessage() {}
+
+func (x *Actions) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_match_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Actions.ProtoReflect.Descriptor instead.
+func (*Actions) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *Actions) GetMove() bool {
+	if x != nil {
+		return x.Move
+	}
+	return false
+}
+
+func (x *Actions) GetPass() bool {
+	if x != nil {
+		return x.Pass
+	}
+	return false
+}
+
+func (x *Actions) GetPassEndsPlay() bool {
+	if x != nil {
+		return x.PassEndsPlay
+	}
+	return false
+}
+
+func (x *Actions) GetUndo() bool {
+	if x != nil {
+		return x.Undo
+	}
+	return false
+}
+
+func (x *Actions) GetUndoMoveNumber() int32 {
+	if x != nil {
+		return x.UndoMoveNumber
+	}
+	return 0
+}
+
+func (x *Actions) GetClaim() bool {
+	if x != nil {
+		return x.Claim
+	}
+	return false
+}
+
+func (x *Actions) GetClaimTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.ClaimTime
+	}
+	return nil
+}
+
+func (x *Actions) GetClaimGives() ClaimOutcome {
+	if x != nil {
+		return x.ClaimGives
+	}
+	return ClaimOutcome_CLAIM_OUTCOME_UNSPECIFIED
+}
+
+func (x *Actions) GetAdjudicate() bool {
+	if x != nil {
+		return x.Adjudicate
+	}
+	return false
+}
+
+func (x *Actions) GetAdjudicateTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.AdjudicateTime
+	}
+	return nil
+}
+
+func (x *Actions) GetResume() bool {
+	if x != nil {
+		return x.Resume
+	}
+	return false
+}
+
+// A return to play from counting.
+type Resumption struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Who disagreed. The other side moved first.
+	Color v1.Color `protobuf:"varint,1,opt,name=color,proto3,enum=tengen.game.v1.Color" json:"color,omitempty"`
+	// Why.
+	Reason ResumptionReason `protobuf:"varint,2,opt,name=reason,proto3,enum=tengen.match.v1.ResumptionReason" json:"reason,omitempty"`
+	// The number of moves that had been played.
+	MoveCount int32 `protobuf:"varint,3,opt,name=move_count,json=moveCount,proto3" json:"move_count,omitempty"`
+	// The stones that were marked dead but that the CPU holds to be alive, or the
+	// other way round. Empty unless the CPU disagreed.
+	DisputedStones []string `protobuf:"bytes,4,rep,name=disputed_stones,json=disputedStones,proto3" json:"disputed_stones,omitempty"`
+	// How many more times play may resume.
+	ResumptionsLeft int32 `protobuf:"varint,5,opt,name=resumptions_left,json=resumptionsLeft,proto3" json:"resumptions_left,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
+}
+
+func (x *Resumption) Reset() {
+	*x = Resumption{}
+	mi := &file_tengen_match_v1_match_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Resumption) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Resumption) ProtoMessage() {}
+
+func (x *Resumption) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_match_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Resumption.ProtoReflect.Descriptor instead.
+func (*Resumption) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *Resumption) GetColor() v1.Color {
+	if x != nil {
+		return x.Color
+	}
+	return v1.Color(0)
+}
+
+func (x *Resumption) GetReason() ResumptionReason {
+	if x != nil {
+		return x.Reason
+	}
+	return ResumptionReason_RESUMPTION_REASON_UNSPECIFIED
+}
+
+func (x *Resumption) GetMoveCount() int32 {
+	if x != nil {
+		return x.MoveCount
+	}
+	return 0
+}
+
+func (x *Resumption) GetDisputedStones() []string {
+	if x != nil {
+		return x.DisputedStones
+	}
+	return nil
+}
+
+func (x *Resumption) GetResumptionsLeft() int32 {
+	if x != nil {
+		return x.ResumptionsLeft
+	}
+	return 0
+}
+
+// The terms of a match that a service made between two accounts.
+type Arrangement struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The service's own labels. Whoever can see the match can read them.
+	Labels map[string]string `protobuf:"bytes,1,rep,name=labels,proto3" json:"labels,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	// When play begins. Until then both seats are taken, and the match stays in
+	// `PHASE_OPEN`. Null to begin at once.
+	StartTime *timestamppb.Timestamp `protobuf:"bytes,2,opt,name=start_time,json=startTime,proto3" json:"start_time,omitempty"`
+	// How long after the start a player who has neither opened the match's stream
+	// nor made a call in it forfeits. Left out, 10 minutes in a blitz or live game,
+	// and otherwise a turn's time or, with no clock, 7 days.
+	NoShowAfter   *durationpb.Duration `protobuf:"bytes,3,opt,name=no_show_after,json=noShowAfter,proto3" json:"no_show_after,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Arrangement) Reset() {
+	*x = Arrangement{}
+	mi := &file_tengen_match_v1_match_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Arrangement) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Arrangement) ProtoMessage() {}
+
+func (x *Arrangement) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_match_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Arrangement.ProtoReflect.Descriptor instead.
+func (*Arrangement) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *Arrangement) GetLabels() map[string]string {
+	if x != nil {
+		return x.Labels
+	}
+	return nil
+}
+
+func (x *Arrangement) GetStartTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.StartTime
+	}
+	return nil
+}
+
+func (x *Arrangement) GetNoShowAfter() *durationpb.Duration {
+	if x != nil {
+		return x.NoShowAfter
+	}
+	return nil
+}
+
 // All that it takes to draw both clocks.
 type Clock struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -855,7 +1345,7 @@ type Clock struct {
 
 func (x *Clock) Reset() {
 	*x = Clock{}
-	mi := &file_tengen_match_v1_match_proto_msgTypes[3]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -867,7 +1357,7 @@ func (x *Clock) String() string {
 func (*Clock) ProtoMessage() {}
 
 func (x *Clock) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_proto_msgTypes[3]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -880,7 +1370,7 @@ func (x *Clock) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Clock.ProtoReflect.Descriptor instead.
 func (*Clock) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{3}
+	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Clock) GetDeadline() *timestamppb.Timestamp {
@@ -942,13 +1432,20 @@ type Scoring struct {
 	// How many more times play may resume. At 0 a disagreement is settled by the
 	// server's judgement.
 	ResumptionsLeft int32 `protobuf:"varint,6,opt,name=resumptions_left,json=resumptionsLeft,proto3" json:"resumptions_left,omitempty"`
-	unknownFields   protoimpl.UnknownFields
-	sizeCache       protoimpl.SizeCache
+	// Whether the server has judged which stones are dead. Until it has, the
+	// marking starts empty. A judgement that comes late becomes the marking, if no
+	// one has changed or confirmed that.
+	Judged bool `protobuf:"varint,7,opt,name=judged,proto3" json:"judged,omitempty"`
+	// Whether the score is that of the position before play resumed, since the
+	// moves after it only showed which groups are dead.
+	FromEarlier   bool `protobuf:"varint,8,opt,name=from_earlier,json=fromEarlier,proto3" json:"from_earlier,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Scoring) Reset() {
 	*x = Scoring{}
-	mi := &file_tengen_match_v1_match_proto_msgTypes[4]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -960,7 +1457,7 @@ func (x *Scoring) String() string {
 func (*Scoring) ProtoMessage() {}
 
 func (x *Scoring) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_proto_msgTypes[4]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -973,7 +1470,7 @@ func (x *Scoring) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Scoring.ProtoReflect.Descriptor instead.
 func (*Scoring) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{4}
+	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *Scoring) GetDeadStones() []string {
@@ -1018,6 +1515,20 @@ func (x *Scoring) GetResumptionsLeft() int32 {
 	return 0
 }
 
+func (x *Scoring) GetJudged() bool {
+	if x != nil {
+		return x.Judged
+	}
+	return false
+}
+
+func (x *Scoring) GetFromEarlier() bool {
+	if x != nil {
+		return x.FromEarlier
+	}
+	return false
+}
+
 // How a match ended.
 type Result struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1034,7 +1545,7 @@ type Result struct {
 
 func (x *Result) Reset() {
 	*x = Result{}
-	mi := &file_tengen_match_v1_match_proto_msgTypes[5]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1046,7 +1557,7 @@ func (x *Result) String() string {
 func (*Result) ProtoMessage() {}
 
 func (x *Result) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_proto_msgTypes[5]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1059,7 +1570,7 @@ func (x *Result) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Result.ProtoReflect.Descriptor instead.
 func (*Result) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{5}
+	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *Result) GetWinner() v1.Color {
@@ -1096,7 +1607,7 @@ type UndoRequest struct {
 
 func (x *UndoRequest) Reset() {
 	*x = UndoRequest{}
-	mi := &file_tengen_match_v1_match_proto_msgTypes[6]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1108,7 +1619,7 @@ func (x *UndoRequest) String() string {
 func (*UndoRequest) ProtoMessage() {}
 
 func (x *UndoRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_proto_msgTypes[6]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1121,7 +1632,7 @@ func (x *UndoRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use UndoRequest.ProtoReflect.Descriptor instead.
 func (*UndoRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{6}
+	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *UndoRequest) GetColor() v1.Color {
@@ -1149,7 +1660,7 @@ type MatchResponse struct {
 
 func (x *MatchResponse) Reset() {
 	*x = MatchResponse{}
-	mi := &file_tengen_match_v1_match_proto_msgTypes[7]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1161,7 +1672,7 @@ func (x *MatchResponse) String() string {
 func (*MatchResponse) ProtoMessage() {}
 
 func (x *MatchResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_proto_msgTypes[7]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1174,7 +1685,7 @@ func (x *MatchResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MatchResponse.ProtoReflect.Descriptor instead.
 func (*MatchResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{7}
+	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *MatchResponse) GetMatch() *Match {
@@ -1188,8 +1699,7 @@ var File_tengen_match_v1_match_proto protoreflect.FileDescriptor
 
 const file_tengen_match_v1_match_proto_rawDesc = "" +
 	"\n" +
-	"\x1btengen/match/v1/match.proto\x12\x0ftengen.match.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\"\xdb\n" +
-	"\n" +
+	"\x1btengen/match/v1/match.proto\x12\x0ftengen.match.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\"\xb1\r\n" +
 	"\x05Match\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x18\n" +
 	"\aversion\x18\x02 \x01(\x05R\aversion\x12)\n" +
@@ -1229,7 +1739,16 @@ const file_tengen_match_v1_match_proto_rawDesc = "" +
 	"expireTime\x12;\n" +
 	"\vfinish_time\x18\x1f \x01(\v2\x1a.google.protobuf.TimestampR\n" +
 	"finishTime\x12*\n" +
-	"\x03you\x18  \x01(\v2\x18.tengen.match.v1.OwnSeatR\x03you\"\xd3\x01\n" +
+	"\x03you\x18  \x01(\v2\x18.tengen.match.v1.OwnSeatR\x03you\x12#\n" +
+	"\rfree_handicap\x18! \x01(\bR\ffreeHandicap\x120\n" +
+	"\x14handicap_stones_left\x18\" \x01(\x05R\x12handicapStonesLeft\x12?\n" +
+	"\x0estart_position\x18# \x01(\v2\x18.tengen.game.v1.PositionR\rstartPosition\x12;\n" +
+	"\n" +
+	"resumption\x18$ \x01(\v2\x1b.tengen.match.v1.ResumptionR\n" +
+	"resumption\x12\x1a\n" +
+	"\bannulled\x18% \x01(\bR\bannulled\x12>\n" +
+	"\varrangement\x18& \x01(\v2\x1c.tengen.match.v1.ArrangementR\varrangement\x12#\n" +
+	"\rdeadline_near\x18' \x01(\bR\fdeadlineNear\"\xd3\x01\n" +
 	"\x06Player\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x10\n" +
@@ -1239,13 +1758,47 @@ const file_tengen_match_v1_match_proto_rawDesc = "" +
 	"\x05guest\x18\x06 \x01(\bR\x05guest\x12\x12\n" +
 	"\x04away\x18\a \x01(\bR\x04away\x129\n" +
 	"\n" +
-	"claim_time\x18\b \x01(\v2\x1a.google.protobuf.TimestampR\tclaimTime\"\xa5\x01\n" +
+	"claim_time\x18\b \x01(\v2\x1a.google.protobuf.TimestampR\tclaimTime\"\xd9\x01\n" +
 	"\aOwnSeat\x12+\n" +
 	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x126\n" +
 	"\tlog_level\x18\x02 \x01(\x0e2\x19.tengen.match.v1.LogLevelR\blogLevel\x12\x14\n" +
 	"\x05muted\x18\x03 \x01(\bR\x05muted\x12\x1f\n" +
 	"\vinvite_code\x18\x04 \x01(\tR\n" +
-	"inviteCode\"\xca\x02\n" +
+	"inviteCode\x122\n" +
+	"\aactions\x18\x05 \x01(\v2\x18.tengen.match.v1.ActionsR\aactions\"\xa3\x03\n" +
+	"\aActions\x12\x12\n" +
+	"\x04move\x18\x01 \x01(\bR\x04move\x12\x12\n" +
+	"\x04pass\x18\x02 \x01(\bR\x04pass\x12$\n" +
+	"\x0epass_ends_play\x18\x03 \x01(\bR\fpassEndsPlay\x12\x12\n" +
+	"\x04undo\x18\x04 \x01(\bR\x04undo\x12(\n" +
+	"\x10undo_move_number\x18\x05 \x01(\x05R\x0eundoMoveNumber\x12\x14\n" +
+	"\x05claim\x18\x06 \x01(\bR\x05claim\x129\n" +
+	"\n" +
+	"claim_time\x18\a \x01(\v2\x1a.google.protobuf.TimestampR\tclaimTime\x12>\n" +
+	"\vclaim_gives\x18\b \x01(\x0e2\x1d.tengen.match.v1.ClaimOutcomeR\n" +
+	"claimGives\x12\x1e\n" +
+	"\n" +
+	"adjudicate\x18\t \x01(\bR\n" +
+	"adjudicate\x12C\n" +
+	"\x0fadjudicate_time\x18\n" +
+	" \x01(\v2\x1a.google.protobuf.TimestampR\x0eadjudicateTime\x12\x16\n" +
+	"\x06resume\x18\v \x01(\bR\x06resume\"\xe7\x01\n" +
+	"\n" +
+	"Resumption\x12+\n" +
+	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x129\n" +
+	"\x06reason\x18\x02 \x01(\x0e2!.tengen.match.v1.ResumptionReasonR\x06reason\x12\x1d\n" +
+	"\n" +
+	"move_count\x18\x03 \x01(\x05R\tmoveCount\x12'\n" +
+	"\x0fdisputed_stones\x18\x04 \x03(\tR\x0edisputedStones\x12)\n" +
+	"\x10resumptions_left\x18\x05 \x01(\x05R\x0fresumptionsLeft\"\x84\x02\n" +
+	"\vArrangement\x12@\n" +
+	"\x06labels\x18\x01 \x03(\v2(.tengen.match.v1.Arrangement.LabelsEntryR\x06labels\x129\n" +
+	"\n" +
+	"start_time\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\tstartTime\x12=\n" +
+	"\rno_show_after\x18\x03 \x01(\v2\x19.google.protobuf.DurationR\vnoShowAfter\x1a9\n" +
+	"\vLabelsEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\xca\x02\n" +
 	"\x05Clock\x126\n" +
 	"\bdeadline\x18\x01 \x01(\v2\x1a.google.protobuf.TimestampR\bdeadline\x12;\n" +
 	"\vserver_time\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\n" +
@@ -1254,7 +1807,7 @@ const file_tengen_match_v1_match_proto_rawDesc = "" +
 	"\x05white\x18\x04 \x01(\v2\x19.tengen.clock.v1.TimeLeftR\x05white\x12/\n" +
 	"\arunning\x18\x05 \x01(\x0e2\x15.tengen.game.v1.ColorR\arunning\x129\n" +
 	"\n" +
-	"start_time\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\tstartTime\"\xf9\x01\n" +
+	"start_time\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\tstartTime\"\xb4\x02\n" +
 	"\aScoring\x12\x1f\n" +
 	"\vdead_stones\x18\x01 \x03(\tR\n" +
 	"deadStones\x12'\n" +
@@ -1262,7 +1815,9 @@ const file_tengen_match_v1_match_proto_rawDesc = "" +
 	"\x0fblack_confirmed\x18\x03 \x01(\bR\x0eblackConfirmed\x12'\n" +
 	"\x0fwhite_confirmed\x18\x04 \x01(\bR\x0ewhiteConfirmed\x12'\n" +
 	"\x0funsealed_points\x18\x05 \x03(\tR\x0eunsealedPoints\x12)\n" +
-	"\x10resumptions_left\x18\x06 \x01(\x05R\x0fresumptionsLeft\"\x82\x01\n" +
+	"\x10resumptions_left\x18\x06 \x01(\x05R\x0fresumptionsLeft\x12\x16\n" +
+	"\x06judged\x18\a \x01(\bR\x06judged\x12!\n" +
+	"\ffrom_earlier\x18\b \x01(\bR\vfromEarlier\"\x82\x01\n" +
 	"\x06Result\x12-\n" +
 	"\x06winner\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x06winner\x12\x12\n" +
 	"\x04text\x18\x02 \x01(\tR\x04text\x125\n" +
@@ -1291,7 +1846,16 @@ const file_tengen_match_v1_match_proto_rawDesc = "" +
 	"\rTimeoutAction\x12\x1e\n" +
 	"\x1aTIMEOUT_ACTION_UNSPECIFIED\x10\x00\x12\x17\n" +
 	"\x13TIMEOUT_ACTION_LOSE\x10\x01\x12\x1c\n" +
-	"\x18TIMEOUT_ACTION_CPU_PLAYS\x10\x02*\x8d\x02\n" +
+	"\x18TIMEOUT_ACTION_CPU_PLAYS\x10\x02*z\n" +
+	"\fClaimOutcome\x12\x1d\n" +
+	"\x19CLAIM_OUTCOME_UNSPECIFIED\x10\x00\x12\x15\n" +
+	"\x11CLAIM_OUTCOME_WIN\x10\x01\x12\x17\n" +
+	"\x13CLAIM_OUTCOME_ABORT\x10\x02\x12\x1b\n" +
+	"\x17CLAIM_OUTCOME_JUDGEMENT\x10\x03*\x89\x01\n" +
+	"\x10ResumptionReason\x12!\n" +
+	"\x1dRESUMPTION_REASON_UNSPECIFIED\x10\x00\x12&\n" +
+	"\"RESUMPTION_REASON_PLAYER_DISAGREED\x10\x01\x12*\n" +
+	"&RESUMPTION_REASON_CPU_REJECTED_MARKING\x10\x02*\xfb\x02\n" +
 	"\fResultReason\x12\x1d\n" +
 	"\x19RESULT_REASON_UNSPECIFIED\x10\x00\x12\x17\n" +
 	"\x13RESULT_REASON_SCORE\x10\x01\x12\x1d\n" +
@@ -1301,7 +1865,12 @@ const file_tengen_match_v1_match_proto_rawDesc = "" +
 	"\x15RESULT_REASON_ABSENCE\x10\x05\x12\x19\n" +
 	"\x15RESULT_REASON_ABORTED\x10\x06\x12\x1b\n" +
 	"\x17RESULT_REASON_CANCELLED\x10\a\x12\x19\n" +
-	"\x15RESULT_REASON_EXPIRED\x10\bB=Z;github.com/tengen-go/tengen/pkg/api/tengen/match/v1;matchv1b\x06proto3"
+	"\x15RESULT_REASON_EXPIRED\x10\b\x12\x17\n" +
+	"\x13RESULT_REASON_CYCLE\x10\t\x12\x1b\n" +
+	"\x17RESULT_REASON_ABANDONED\x10\n" +
+	"\x12\x1b\n" +
+	"\x17RESULT_REASON_MODERATOR\x10\v\x12\x19\n" +
+	"\x15RESULT_REASON_NO_SHOW\x10\fB=Z;github.com/tengen-go/tengen/pkg/api/tengen/match/v1;matchv1b\x06proto3"
 
 var (
 	file_tengen_match_v1_match_proto_rawDescOnce sync.Once
@@ -1315,73 +1884,93 @@ func file_tengen_match_v1_match_proto_rawDescGZIP() []byte {
 	return file_tengen_match_v1_match_proto_rawDescData
 }
 
-var file_tengen_match_v1_match_proto_enumTypes = make([]protoimpl.EnumInfo, 5)
-var file_tengen_match_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
+var file_tengen_match_v1_match_proto_enumTypes = make([]protoimpl.EnumInfo, 7)
+var file_tengen_match_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 12)
 var file_tengen_match_v1_match_proto_goTypes = []any{
 	(Mode)(0),                     // 0: tengen.match.v1.Mode
 	(Phase)(0),                    // 1: tengen.match.v1.Phase
 	(LogLevel)(0),                 // 2: tengen.match.v1.LogLevel
 	(TimeoutAction)(0),            // 3: tengen.match.v1.TimeoutAction
-	(ResultReason)(0),             // 4: tengen.match.v1.ResultReason
-	(*Match)(nil),                 // 5: tengen.match.v1.Match
-	(*Player)(nil),                // 6: tengen.match.v1.Player
-	(*OwnSeat)(nil),               // 7: tengen.match.v1.OwnSeat
-	(*Clock)(nil),                 // 8: tengen.match.v1.Clock
-	(*Scoring)(nil),               // 9: tengen.match.v1.Scoring
-	(*Result)(nil),                // 10: tengen.match.v1.Result
-	(*UndoRequest)(nil),           // 11: tengen.match.v1.UndoRequest
-	(*MatchResponse)(nil),         // 12: tengen.match.v1.MatchResponse
-	(v1.Rules)(0),                 // 13: tengen.game.v1.Rules
-	(*v1.Board)(nil),              // 14: tengen.game.v1.Board
-	(v1.Color)(0),                 // 15: tengen.game.v1.Color
-	(*v1.Score)(nil),              // 16: tengen.game.v1.Score
-	(v1.KoRule)(0),                // 17: tengen.game.v1.KoRule
-	(*v11.TimeControl)(nil),       // 18: tengen.clock.v1.TimeControl
-	(v11.Speed)(0),                // 19: tengen.clock.v1.Speed
-	(v1.CpuLevel)(0),              // 20: tengen.game.v1.CpuLevel
-	(*timestamppb.Timestamp)(nil), // 21: google.protobuf.Timestamp
-	(*v11.TimeLeft)(nil),          // 22: tengen.clock.v1.TimeLeft
+	(ClaimOutcome)(0),             // 4: tengen.match.v1.ClaimOutcome
+	(ResumptionReason)(0),         // 5: tengen.match.v1.ResumptionReason
+	(ResultReason)(0),             // 6: tengen.match.v1.ResultReason
+	(*Match)(nil),                 // 7: tengen.match.v1.Match
+	(*Player)(nil),                // 8: tengen.match.v1.Player
+	(*OwnSeat)(nil),               // 9: tengen.match.v1.OwnSeat
+	(*Actions)(nil),               // 10: tengen.match.v1.Actions
+	(*Resumption)(nil),            // 11: tengen.match.v1.Resumption
+	(*Arrangement)(nil),           // 12: tengen.match.v1.Arrangement
+	(*Clock)(nil),                 // 13: tengen.match.v1.Clock
+	(*Scoring)(nil),               // 14: tengen.match.v1.Scoring
+	(*Result)(nil),                // 15: tengen.match.v1.Result
+	(*UndoRequest)(nil),           // 16: tengen.match.v1.UndoRequest
+	(*MatchResponse)(nil),         // 17: tengen.match.v1.MatchResponse
+	nil,                           // 18: tengen.match.v1.Arrangement.LabelsEntry
+	(v1.Rules)(0),                 // 19: tengen.game.v1.Rules
+	(*v1.Board)(nil),              // 20: tengen.game.v1.Board
+	(v1.Color)(0),                 // 21: tengen.game.v1.Color
+	(*v1.Score)(nil),              // 22: tengen.game.v1.Score
+	(v1.KoRule)(0),                // 23: tengen.game.v1.KoRule
+	(*v11.TimeControl)(nil),       // 24: tengen.clock.v1.TimeControl
+	(v11.Speed)(0),                // 25: tengen.clock.v1.Speed
+	(v1.CpuLevel)(0),              // 26: tengen.game.v1.CpuLevel
+	(*timestamppb.Timestamp)(nil), // 27: google.protobuf.Timestamp
+	(*v1.Position)(nil),           // 28: tengen.game.v1.Position
+	(*durationpb.Duration)(nil),   // 29: google.protobuf.Duration
+	(*v11.TimeLeft)(nil),          // 30: tengen.clock.v1.TimeLeft
 }
 var file_tengen_match_v1_match_proto_depIdxs = []int32{
 	0,  // 0: tengen.match.v1.Match.mode:type_name -> tengen.match.v1.Mode
 	1,  // 1: tengen.match.v1.Match.phase:type_name -> tengen.match.v1.Phase
-	13, // 2: tengen.match.v1.Match.rules:type_name -> tengen.game.v1.Rules
-	6,  // 3: tengen.match.v1.Match.black:type_name -> tengen.match.v1.Player
-	6,  // 4: tengen.match.v1.Match.white:type_name -> tengen.match.v1.Player
-	14, // 5: tengen.match.v1.Match.board:type_name -> tengen.game.v1.Board
-	15, // 6: tengen.match.v1.Match.to_move:type_name -> tengen.game.v1.Color
-	8,  // 7: tengen.match.v1.Match.clock:type_name -> tengen.match.v1.Clock
-	9,  // 8: tengen.match.v1.Match.scoring:type_name -> tengen.match.v1.Scoring
-	16, // 9: tengen.match.v1.Match.score:type_name -> tengen.game.v1.Score
-	10, // 10: tengen.match.v1.Match.result:type_name -> tengen.match.v1.Result
-	17, // 11: tengen.match.v1.Match.ko_rule:type_name -> tengen.game.v1.KoRule
-	18, // 12: tengen.match.v1.Match.time_control:type_name -> tengen.clock.v1.TimeControl
-	19, // 13: tengen.match.v1.Match.speed:type_name -> tengen.clock.v1.Speed
+	19, // 2: tengen.match.v1.Match.rules:type_name -> tengen.game.v1.Rules
+	8,  // 3: tengen.match.v1.Match.black:type_name -> tengen.match.v1.Player
+	8,  // 4: tengen.match.v1.Match.white:type_name -> tengen.match.v1.Player
+	20, // 5: tengen.match.v1.Match.board:type_name -> tengen.game.v1.Board
+	21, // 6: tengen.match.v1.Match.to_move:type_name -> tengen.game.v1.Color
+	13, // 7: tengen.match.v1.Match.clock:type_name -> tengen.match.v1.Clock
+	14, // 8: tengen.match.v1.Match.scoring:type_name -> tengen.match.v1.Scoring
+	22, // 9: tengen.match.v1.Match.score:type_name -> tengen.game.v1.Score
+	15, // 10: tengen.match.v1.Match.result:type_name -> tengen.match.v1.Result
+	23, // 11: tengen.match.v1.Match.ko_rule:type_name -> tengen.game.v1.KoRule
+	24, // 12: tengen.match.v1.Match.time_control:type_name -> tengen.clock.v1.TimeControl
+	25, // 13: tengen.match.v1.Match.speed:type_name -> tengen.clock.v1.Speed
 	3,  // 14: tengen.match.v1.Match.on_timeout:type_name -> tengen.match.v1.TimeoutAction
-	20, // 15: tengen.match.v1.Match.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	11, // 16: tengen.match.v1.Match.undo_request:type_name -> tengen.match.v1.UndoRequest
-	21, // 17: tengen.match.v1.Match.create_time:type_name -> google.protobuf.Timestamp
-	21, // 18: tengen.match.v1.Match.expire_time:type_name -> google.protobuf.Timestamp
-	21, // 19: tengen.match.v1.Match.finish_time:type_name -> google.protobuf.Timestamp
-	7,  // 20: tengen.match.v1.Match.you:type_name -> tengen.match.v1.OwnSeat
-	21, // 21: tengen.match.v1.Player.claim_time:type_name -> google.protobuf.Timestamp
-	15, // 22: tengen.match.v1.OwnSeat.color:type_name -> tengen.game.v1.Color
-	2,  // 23: tengen.match.v1.OwnSeat.log_level:type_name -> tengen.match.v1.LogLevel
-	21, // 24: tengen.match.v1.Clock.deadline:type_name -> google.protobuf.Timestamp
-	21, // 25: tengen.match.v1.Clock.server_time:type_name -> google.protobuf.Timestamp
-	22, // 26: tengen.match.v1.Clock.black:type_name -> tengen.clock.v1.TimeLeft
-	22, // 27: tengen.match.v1.Clock.white:type_name -> tengen.clock.v1.TimeLeft
-	15, // 28: tengen.match.v1.Clock.running:type_name -> tengen.game.v1.Color
-	21, // 29: tengen.match.v1.Clock.start_time:type_name -> google.protobuf.Timestamp
-	15, // 30: tengen.match.v1.Result.winner:type_name -> tengen.game.v1.Color
-	4,  // 31: tengen.match.v1.Result.reason:type_name -> tengen.match.v1.ResultReason
-	15, // 32: tengen.match.v1.UndoRequest.color:type_name -> tengen.game.v1.Color
-	5,  // 33: tengen.match.v1.MatchResponse.match:type_name -> tengen.match.v1.Match
-	34, // [34:34] is the sub-list for method output_type
-	34, // [34:34] is the sub-list for method input_type
-	34, // [34:34] is the sub-list for extension type_name
-	34, // [34:34] is the sub-list for extension extendee
-	0,  // [0:34] is the sub-list for field type_name
+	26, // 15: tengen.match.v1.Match.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	16, // 16: tengen.match.v1.Match.undo_request:type_name -> tengen.match.v1.UndoRequest
+	27, // 17: tengen.match.v1.Match.create_time:type_name -> google.protobuf.Timestamp
+	27, // 18: tengen.match.v1.Match.expire_time:type_name -> google.protobuf.Timestamp
+	27, // 19: tengen.match.v1.Match.finish_time:type_name -> google.protobuf.Timestamp
+	9,  // 20: tengen.match.v1.Match.you:type_name -> tengen.match.v1.OwnSeat
+	28, // 21: tengen.match.v1.Match.start_position:type_name -> tengen.game.v1.Position
+	11, // 22: tengen.match.v1.Match.resumption:type_name -> tengen.match.v1.Resumption
+	12, // 23: tengen.match.v1.Match.arrangement:type_name -> tengen.match.v1.Arrangement
+	27, // 24: tengen.match.v1.Player.claim_time:type_name -> google.protobuf.Timestamp
+	21, // 25: tengen.match.v1.OwnSeat.color:type_name -> tengen.game.v1.Color
+	2,  // 26: tengen.match.v1.OwnSeat.log_level:type_name -> tengen.match.v1.LogLevel
+	10, // 27: tengen.match.v1.OwnSeat.actions:type_name -> tengen.match.v1.Actions
+	27, // 28: tengen.match.v1.Actions.claim_time:type_name -> google.protobuf.Timestamp
+	4,  // 29: tengen.match.v1.Actions.claim_gives:type_name -> tengen.match.v1.ClaimOutcome
+	27, // 30: tengen.match.v1.Actions.adjudicate_time:type_name -> google.protobuf.Timestamp
+	21, // 31: tengen.match.v1.Resumption.color:type_name -> tengen.game.v1.Color
+	5,  // 32: tengen.match.v1.Resumption.reason:type_name -> tengen.match.v1.ResumptionReason
+	18, // 33: tengen.match.v1.Arrangement.labels:type_name -> tengen.match.v1.Arrangement.LabelsEntry
+	27, // 34: tengen.match.v1.Arrangement.start_time:type_name -> google.protobuf.Timestamp
+	29, // 35: tengen.match.v1.Arrangement.no_show_after:type_name -> google.protobuf.Duration
+	27, // 36: tengen.match.v1.Clock.deadline:type_name -> google.protobuf.Timestamp
+	27, // 37: tengen.match.v1.Clock.server_time:type_name -> google.protobuf.Timestamp
+	30, // 38: tengen.match.v1.Clock.black:type_name -> tengen.clock.v1.TimeLeft
+	30, // 39: tengen.match.v1.Clock.white:type_name -> tengen.clock.v1.TimeLeft
+	21, // 40: tengen.match.v1.Clock.running:type_name -> tengen.game.v1.Color
+	27, // 41: tengen.match.v1.Clock.start_time:type_name -> google.protobuf.Timestamp
+	21, // 42: tengen.match.v1.Result.winner:type_name -> tengen.game.v1.Color
+	6,  // 43: tengen.match.v1.Result.reason:type_name -> tengen.match.v1.ResultReason
+	21, // 44: tengen.match.v1.UndoRequest.color:type_name -> tengen.game.v1.Color
+	7,  // 45: tengen.match.v1.MatchResponse.match:type_name -> tengen.match.v1.Match
+	46, // [46:46] is the sub-list for method output_type
+	46, // [46:46] is the sub-list for method input_type
+	46, // [46:46] is the sub-list for extension type_name
+	46, // [46:46] is the sub-list for extension extendee
+	0,  // [0:46] is the sub-list for field type_name
 }
 
 func init() { file_tengen_match_v1_match_proto_init() }
@@ -1394,8 +1983,8 @@ func file_tengen_match_v1_match_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_match_v1_match_proto_rawDesc), len(file_tengen_match_v1_match_proto_rawDesc)),
-			NumEnums:      5,
-			NumMessages:   8,
+			NumEnums:      7,
+			NumMessages:   12,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

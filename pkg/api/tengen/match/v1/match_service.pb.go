@@ -222,7 +222,12 @@ type MarkRequest struct {
 	DeadStones []string `protobuf:"bytes,2,rep,name=dead_stones,json=deadStones,proto3" json:"dead_stones,omitempty"`
 	// Any text that is new for each request, such as a UUID. A retry with the
 	// same one changes nothing.
-	RequestId     string `protobuf:"bytes,3,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	RequestId string `protobuf:"bytes,3,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// In place of `deadStones`: groups to mark dead, leaving the rest of the marking
+	// as it is. Two players' edits at the same moment then both stand.
+	MarkDead []string `protobuf:"bytes,4,rep,name=mark_dead,json=markDead,proto3" json:"mark_dead,omitempty"`
+	// In the same way, groups to mark alive.
+	MarkAlive     []string `protobuf:"bytes,5,rep,name=mark_alive,json=markAlive,proto3" json:"mark_alive,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -276,6 +281,20 @@ func (x *MarkRequest) GetRequestId() string {
 		return x.RequestId
 	}
 	return ""
+}
+
+func (x *MarkRequest) GetMarkDead() []string {
+	if x != nil {
+		return x.MarkDead
+	}
+	return nil
+}
+
+func (x *MarkRequest) GetMarkAlive() []string {
+	if x != nil {
+		return x.MarkAlive
+	}
+	return nil
 }
 
 // A confirmation.
@@ -596,6 +615,62 @@ func (x *ClaimWinRequest) GetRequestId() string {
 	return ""
 }
 
+// A wish for the server's count.
+type AdjudicateRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The match's id.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// Any text that is new for each request, such as a UUID. A retry with the
+	// same one changes nothing.
+	RequestId     string `protobuf:"bytes,2,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AdjudicateRequest) Reset() {
+	*x = AdjudicateRequest{}
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AdjudicateRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AdjudicateRequest) ProtoMessage() {}
+
+func (x *AdjudicateRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AdjudicateRequest.ProtoReflect.Descriptor instead.
+func (*AdjudicateRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *AdjudicateRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *AdjudicateRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
 // New settings for the caller's seat.
 type UpdateSeatRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -613,7 +688,7 @@ type UpdateSeatRequest struct {
 
 func (x *UpdateSeatRequest) Reset() {
 	*x = UpdateSeatRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[9]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -625,7 +700,7 @@ func (x *UpdateSeatRequest) String() string {
 func (*UpdateSeatRequest) ProtoMessage() {}
 
 func (x *UpdateSeatRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[9]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -638,7 +713,7 @@ func (x *UpdateSeatRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use UpdateSeatRequest.ProtoReflect.Descriptor instead.
 func (*UpdateSeatRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{9}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *UpdateSeatRequest) GetId() string {
@@ -678,7 +753,7 @@ type AddNoteRequest struct {
 
 func (x *AddNoteRequest) Reset() {
 	*x = AddNoteRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[10]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -690,7 +765,7 @@ func (x *AddNoteRequest) String() string {
 func (*AddNoteRequest) ProtoMessage() {}
 
 func (x *AddNoteRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[10]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -703,7 +778,7 @@ func (x *AddNoteRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AddNoteRequest.ProtoReflect.Descriptor instead.
 func (*AddNoteRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{10}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *AddNoteRequest) GetId() string {
@@ -745,7 +820,7 @@ type SendMessageRequest struct {
 
 func (x *SendMessageRequest) Reset() {
 	*x = SendMessageRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[11]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -757,7 +832,7 @@ func (x *SendMessageRequest) String() string {
 func (*SendMessageRequest) ProtoMessage() {}
 
 func (x *SendMessageRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[11]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -770,7 +845,7 @@ func (x *SendMessageRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SendMessageRequest.ProtoReflect.Descriptor instead.
 func (*SendMessageRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{11}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *SendMessageRequest) GetId() string {
@@ -820,7 +895,7 @@ type ListMessagesRequest struct {
 
 func (x *ListMessagesRequest) Reset() {
 	*x = ListMessagesRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[12]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -832,7 +907,7 @@ func (x *ListMessagesRequest) String() string {
 func (*ListMessagesRequest) ProtoMessage() {}
 
 func (x *ListMessagesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[12]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -845,7 +920,7 @@ func (x *ListMessagesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListMessagesRequest.ProtoReflect.Descriptor instead.
 func (*ListMessagesRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{12}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *ListMessagesRequest) GetId() string {
@@ -896,7 +971,7 @@ type ListMessagesResponse struct {
 
 func (x *ListMessagesResponse) Reset() {
 	*x = ListMessagesResponse{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[13]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -908,7 +983,7 @@ func (x *ListMessagesResponse) String() string {
 func (*ListMessagesResponse) ProtoMessage() {}
 
 func (x *ListMessagesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[13]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -921,7 +996,7 @@ func (x *ListMessagesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListMessagesResponse.ProtoReflect.Descriptor instead.
 func (*ListMessagesResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{13}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *ListMessagesResponse) GetMessages() []*ChatMessage {
@@ -955,7 +1030,7 @@ type ListLogRequest struct {
 
 func (x *ListLogRequest) Reset() {
 	*x = ListLogRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[14]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -967,7 +1042,7 @@ func (x *ListLogRequest) String() string {
 func (*ListLogRequest) ProtoMessage() {}
 
 func (x *ListLogRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[14]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -980,7 +1055,7 @@ func (x *ListLogRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListLogRequest.ProtoReflect.Descriptor instead.
 func (*ListLogRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{14}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *ListLogRequest) GetId() string {
@@ -1024,7 +1099,7 @@ type ListLogResponse struct {
 
 func (x *ListLogResponse) Reset() {
 	*x = ListLogResponse{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[15]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1036,7 +1111,7 @@ func (x *ListLogResponse) String() string {
 func (*ListLogResponse) ProtoMessage() {}
 
 func (x *ListLogResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[15]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1049,7 +1124,7 @@ func (x *ListLogResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListLogResponse.ProtoReflect.Descriptor instead.
 func (*ListLogResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{15}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *ListLogResponse) GetEntries() []*LogEntry {
@@ -1093,7 +1168,7 @@ type WatchMatchRequest struct {
 
 func (x *WatchMatchRequest) Reset() {
 	*x = WatchMatchRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[16]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1105,7 +1180,7 @@ func (x *WatchMatchRequest) String() string {
 func (*WatchMatchRequest) ProtoMessage() {}
 
 func (x *WatchMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[16]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1118,7 +1193,7 @@ func (x *WatchMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchMatchRequest.ProtoReflect.Descriptor instead.
 func (*WatchMatchRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{16}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *WatchMatchRequest) GetId() string {
@@ -1183,7 +1258,7 @@ type ListLegalMovesRequest struct {
 
 func (x *ListLegalMovesRequest) Reset() {
 	*x = ListLegalMovesRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[17]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1195,7 +1270,7 @@ func (x *ListLegalMovesRequest) String() string {
 func (*ListLegalMovesRequest) ProtoMessage() {}
 
 func (x *ListLegalMovesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[17]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1208,7 +1283,7 @@ func (x *ListLegalMovesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListLegalMovesRequest.ProtoReflect.Descriptor instead.
 func (*ListLegalMovesRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{17}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *ListLegalMovesRequest) GetId() string {
@@ -1236,7 +1311,7 @@ type ListLegalMovesResponse struct {
 
 func (x *ListLegalMovesResponse) Reset() {
 	*x = ListLegalMovesResponse{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[18]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1248,7 +1323,7 @@ func (x *ListLegalMovesResponse) String() string {
 func (*ListLegalMovesResponse) ProtoMessage() {}
 
 func (x *ListLegalMovesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[18]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1261,7 +1336,7 @@ func (x *ListLegalMovesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListLegalMovesResponse.ProtoReflect.Descriptor instead.
 func (*ListLegalMovesResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{18}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *ListLegalMovesResponse) GetPoints() []string {
@@ -1286,7 +1361,7 @@ type GetPositionRequest struct {
 
 func (x *GetPositionRequest) Reset() {
 	*x = GetPositionRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[19]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1298,7 +1373,7 @@ func (x *GetPositionRequest) String() string {
 func (*GetPositionRequest) ProtoMessage() {}
 
 func (x *GetPositionRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[19]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1311,7 +1386,7 @@ func (x *GetPositionRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetPositionRequest.ProtoReflect.Descriptor instead.
 func (*GetPositionRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{19}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *GetPositionRequest) GetId() string {
@@ -1346,7 +1421,7 @@ type GetPositionResponse struct {
 
 func (x *GetPositionResponse) Reset() {
 	*x = GetPositionResponse{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[20]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1358,7 +1433,7 @@ func (x *GetPositionResponse) String() string {
 func (*GetPositionResponse) ProtoMessage() {}
 
 func (x *GetPositionResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[20]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1371,7 +1446,7 @@ func (x *GetPositionResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetPositionResponse.ProtoReflect.Descriptor instead.
 func (*GetPositionResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{20}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *GetPositionResponse) GetPosition() *MatchPosition {
@@ -1396,7 +1471,7 @@ type GetPictureRequest struct {
 
 func (x *GetPictureRequest) Reset() {
 	*x = GetPictureRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[21]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1408,7 +1483,7 @@ func (x *GetPictureRequest) String() string {
 func (*GetPictureRequest) ProtoMessage() {}
 
 func (x *GetPictureRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[21]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1421,7 +1496,7 @@ func (x *GetPictureRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetPictureRequest.ProtoReflect.Descriptor instead.
 func (*GetPictureRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{21}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *GetPictureRequest) GetId() string {
@@ -1458,7 +1533,7 @@ type ExportSgfRequest struct {
 
 func (x *ExportSgfRequest) Reset() {
 	*x = ExportSgfRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[22]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1470,7 +1545,7 @@ func (x *ExportSgfRequest) String() string {
 func (*ExportSgfRequest) ProtoMessage() {}
 
 func (x *ExportSgfRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[22]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1483,7 +1558,7 @@ func (x *ExportSgfRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportSgfRequest.ProtoReflect.Descriptor instead.
 func (*ExportSgfRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{22}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *ExportSgfRequest) GetId() string {
@@ -1511,7 +1586,7 @@ type GetHintRequest struct {
 
 func (x *GetHintRequest) Reset() {
 	*x = GetHintRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[23]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1523,7 +1598,7 @@ func (x *GetHintRequest) String() string {
 func (*GetHintRequest) ProtoMessage() {}
 
 func (x *GetHintRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[23]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1536,7 +1611,7 @@ func (x *GetHintRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetHintRequest.ProtoReflect.Descriptor instead.
 func (*GetHintRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{23}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *GetHintRequest) GetId() string {
@@ -1557,7 +1632,7 @@ type GetHintResponse struct {
 
 func (x *GetHintResponse) Reset() {
 	*x = GetHintResponse{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[24]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1569,7 +1644,7 @@ func (x *GetHintResponse) String() string {
 func (*GetHintResponse) ProtoMessage() {}
 
 func (x *GetHintResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[24]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1582,7 +1657,7 @@ func (x *GetHintResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetHintResponse.ProtoReflect.Descriptor instead.
 func (*GetHintResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{24}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *GetHintResponse) GetPoint() string {
@@ -1603,7 +1678,7 @@ type GetEstimateRequest struct {
 
 func (x *GetEstimateRequest) Reset() {
 	*x = GetEstimateRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[25]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1615,7 +1690,7 @@ func (x *GetEstimateRequest) String() string {
 func (*GetEstimateRequest) ProtoMessage() {}
 
 func (x *GetEstimateRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[25]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1628,7 +1703,7 @@ func (x *GetEstimateRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetEstimateRequest.ProtoReflect.Descriptor instead.
 func (*GetEstimateRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{25}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *GetEstimateRequest) GetId() string {
@@ -1649,7 +1724,7 @@ type GetEstimateResponse struct {
 
 func (x *GetEstimateResponse) Reset() {
 	*x = GetEstimateResponse{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[26]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1661,7 +1736,7 @@ func (x *GetEstimateResponse) String() string {
 func (*GetEstimateResponse) ProtoMessage() {}
 
 func (x *GetEstimateResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[26]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1674,7 +1749,7 @@ func (x *GetEstimateResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetEstimateResponse.ProtoReflect.Descriptor instead.
 func (*GetEstimateResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{26}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *GetEstimateResponse) GetEstimate() *v1.Estimate {
@@ -1697,7 +1772,7 @@ type GetReviewRequest struct {
 
 func (x *GetReviewRequest) Reset() {
 	*x = GetReviewRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[27]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1709,7 +1784,7 @@ func (x *GetReviewRequest) String() string {
 func (*GetReviewRequest) ProtoMessage() {}
 
 func (x *GetReviewRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[27]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1722,7 +1797,7 @@ func (x *GetReviewRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetReviewRequest.ProtoReflect.Descriptor instead.
 func (*GetReviewRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{27}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *GetReviewRequest) GetId() string {
@@ -1750,7 +1825,7 @@ type GetReviewResponse struct {
 
 func (x *GetReviewResponse) Reset() {
 	*x = GetReviewResponse{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[28]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1762,7 +1837,7 @@ func (x *GetReviewResponse) String() string {
 func (*GetReviewResponse) ProtoMessage() {}
 
 func (x *GetReviewResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[28]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1775,7 +1850,7 @@ func (x *GetReviewResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetReviewResponse.ProtoReflect.Descriptor instead.
 func (*GetReviewResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{28}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *GetReviewResponse) GetReview() *v1.Review {
@@ -1805,13 +1880,16 @@ const file_tengen_match_v1_match_service_proto_rawDesc = "" +
 	"\rResignRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12'\n" +
 	"\n" +
-	"request_id\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"}\n" +
+	"request_id\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"\xcf\x01\n" +
 	"\vMarkRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12*\n" +
 	"\vdead_stones\x18\x02 \x03(\tB\t\xbaH\x06\x92\x01\x03\x10\xe9\x02R\n" +
 	"deadStones\x12'\n" +
 	"\n" +
-	"request_id\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"}\n" +
+	"request_id\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\x12&\n" +
+	"\tmark_dead\x18\x04 \x03(\tB\t\xbaH\x06\x92\x01\x03\x10\xe9\x02R\bmarkDead\x12(\n" +
+	"\n" +
+	"mark_alive\x18\x05 \x03(\tB\t\xbaH\x06\x92\x01\x03\x10\xe9\x02R\tmarkAlive\"}\n" +
 	"\x0eConfirmRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12'\n" +
 	"\x0fmarking_version\x18\x02 \x01(\x05R\x0emarkingVersion\x12'\n" +
@@ -1836,6 +1914,10 @@ const file_tengen_match_v1_match_service_proto_rawDesc = "" +
 	"request_id\x18\x04 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestIdB\x0e\n" +
 	"\f_move_number\"U\n" +
 	"\x0fClaimWinRequest\x12\x19\n" +
+	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12'\n" +
+	"\n" +
+	"request_id\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"W\n" +
+	"\x11AdjudicateRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12'\n" +
 	"\n" +
 	"request_id\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"\x8b\x01\n" +
@@ -1928,10 +2010,10 @@ const file_tengen_match_v1_match_service_proto_rawDesc = "" +
 	"\vinvite_code\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x18@R\n" +
 	"inviteCode\"B\n" +
 	"\x11GetReviewResponse\x12-\n" +
-	"\x06review\x18\x01 \x01(\v2\x15.tengen.bot.v1.ReviewR\x06review2\xd2\x14\n" +
-	"\fMatchService\x12j\n" +
-	"\bGetMatch\x12 .tengen.match.v1.GetMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\x1c\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x12\x12\x10/v1/matches/{id}\x12s\n" +
-	"\bPlayMove\x12 .tengen.match.v1.PlayMoveRequest\x1a\x1e.tengen.match.v1.MatchResponse\"%\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/matches/{id}/moves\x12p\n" +
+	"\x06review\x18\x01 \x01(\v2\x15.tengen.bot.v1.ReviewR\x06review2\xfa\x15\n" +
+	"\fMatchService\x12n\n" +
+	"\bGetMatch\x12 .tengen.match.v1.GetMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\" \xc8\xf3\x18\x01\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x12\x12\x10/v1/matches/{id}\x12w\n" +
+	"\bPlayMove\x12 .tengen.match.v1.PlayMoveRequest\x1a\x1e.tengen.match.v1.MatchResponse\")\xc8\xf3\x18\x02\xd8\xf3\x18\x03\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/matches/{id}/moves\x12p\n" +
 	"\x06Resign\x12\x1e.tengen.match.v1.ResignRequest\x1a\x1e.tengen.match.v1.MatchResponse\"&\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/matches/{id}:resign\x12j\n" +
 	"\x04Mark\x12\x1c.tengen.match.v1.MarkRequest\x1a\x1e.tengen.match.v1.MatchResponse\"$\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/matches/{id}:mark\x12s\n" +
 	"\aConfirm\x12\x1f.tengen.match.v1.ConfirmRequest\x1a\x1e.tengen.match.v1.MatchResponse\"'\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/matches/{id}:confirm\x12p\n" +
@@ -1939,23 +2021,25 @@ const file_tengen_match_v1_match_service_proto_rawDesc = "" +
 	"\vRequestUndo\x12#.tengen.match.v1.RequestUndoRequest\x1a\x1e.tengen.match.v1.MatchResponse\"+\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02!:\x01*\"\x1c/v1/matches/{id}:requestUndo\x12|\n" +
 	"\n" +
 	"AnswerUndo\x12\".tengen.match.v1.AnswerUndoRequest\x1a\x1e.tengen.match.v1.MatchResponse\"*\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/matches/{id}:answerUndo\x12v\n" +
-	"\bClaimWin\x12 .tengen.match.v1.ClaimWinRequest\x1a\x1e.tengen.match.v1.MatchResponse\"(\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/matches/{id}:claimWin\x12|\n" +
+	"\bClaimWin\x12 .tengen.match.v1.ClaimWinRequest\x1a\x1e.tengen.match.v1.MatchResponse\"(\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/matches/{id}:claimWin\x12\x84\x01\n" +
+	"\n" +
+	"Adjudicate\x12\".tengen.match.v1.AdjudicateRequest\x1a\x1e.tengen.match.v1.MatchResponse\"2\xc8\xf3\x18\x02\xd8\xf3\x18\x05\xe0\xf3\x18\x19\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/matches/{id}:adjudicate\x12|\n" +
 	"\n" +
 	"UpdateSeat\x12\".tengen.match.v1.UpdateSeatRequest\x1a\x1e.tengen.match.v1.MatchResponse\"*\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/matches/{id}:updateSeat\x12q\n" +
 	"\aAddNote\x12\x1f.tengen.match.v1.AddNoteRequest\x1a\x1e.tengen.match.v1.MatchResponse\"%\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/matches/{id}/notes\x12|\n" +
 	"\vSendMessage\x12#.tengen.match.v1.SendMessageRequest\x1a\x1e.tengen.match.v1.MatchResponse\"(\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/matches/{id}/messages\x12\x82\x01\n" +
 	"\fListMessages\x12$.tengen.match.v1.ListMessagesRequest\x1a%.tengen.match.v1.ListMessagesResponse\"%\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1b\x12\x19/v1/matches/{id}/messages\x12n\n" +
-	"\aListLog\x12\x1f.tengen.match.v1.ListLogRequest\x1a .tengen.match.v1.ListLogResponse\" \xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x16\x12\x14/v1/matches/{id}/log\x12o\n" +
+	"\aListLog\x12\x1f.tengen.match.v1.ListLogRequest\x1a .tengen.match.v1.ListLogResponse\" \xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x16\x12\x14/v1/matches/{id}/log\x12s\n" +
 	"\n" +
-	"WatchMatch\x12\".tengen.match.v1.WatchMatchRequest\x1a\x16.tengen.match.v1.Event\"#\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x19\x12\x17/v1/matches/{id}/events0\x01\x12\x8a\x01\n" +
+	"WatchMatch\x12\".tengen.match.v1.WatchMatchRequest\x1a\x16.tengen.match.v1.Event\"'\xc8\xf3\x18\x01\xd8\xf3\x18\x06\x82\xd3\xe4\x93\x02\x19\x12\x17/v1/matches/{id}/events0\x01\x12\x8a\x01\n" +
 	"\x0eListLegalMoves\x12&.tengen.match.v1.ListLegalMovesRequest\x1a'.tengen.match.v1.ListLegalMovesResponse\"'\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1d\x12\x1b/v1/matches/{id}/legalMoves\x12\x7f\n" +
 	"\vGetPosition\x12#.tengen.match.v1.GetPositionRequest\x1a$.tengen.match.v1.GetPositionResponse\"%\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1b\x12\x19/v1/matches/{id}/position\x12l\n" +
 	"\n" +
 	"GetPicture\x12\".tengen.match.v1.GetPictureRequest\x1a\x14.google.api.HttpBody\"$\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1a\x12\x18/v1/matches/{id}/picture\x12f\n" +
-	"\tExportSgf\x12!.tengen.match.v1.ExportSgfRequest\x1a\x14.google.api.HttpBody\" \xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x16\x12\x14/v1/matches/{id}/sgf\x12r\n" +
-	"\aGetHint\x12\x1f.tengen.match.v1.GetHintRequest\x1a .tengen.match.v1.GetHintResponse\"$\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/matches/{id}:hint\x12\x7f\n" +
-	"\vGetEstimate\x12#.tengen.match.v1.GetEstimateRequest\x1a$.tengen.match.v1.GetEstimateResponse\"%\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1b\x12\x19/v1/matches/{id}/estimate\x12w\n" +
-	"\tGetReview\x12!.tengen.match.v1.GetReviewRequest\x1a\".tengen.match.v1.GetReviewResponse\"#\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x19\x12\x17/v1/matches/{id}/reviewB=Z;github.com/tengen-go/tengen/pkg/api/tengen/match/v1;matchv1b\x06proto3"
+	"\tExportSgf\x12!.tengen.match.v1.ExportSgfRequest\x1a\x14.google.api.HttpBody\" \xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x16\x12\x14/v1/matches/{id}/sgf\x12z\n" +
+	"\aGetHint\x12\x1f.tengen.match.v1.GetHintRequest\x1a .tengen.match.v1.GetHintResponse\",\xc8\xf3\x18\x02\xd8\xf3\x18\x05\xe0\xf3\x18\x19\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/matches/{id}:hint\x12\x83\x01\n" +
+	"\vGetEstimate\x12#.tengen.match.v1.GetEstimateRequest\x1a$.tengen.match.v1.GetEstimateResponse\")\xc8\xf3\x18\x02\xd8\xf3\x18\x05\x82\xd3\xe4\x93\x02\x1b\x12\x19/v1/matches/{id}/estimate\x12\x7f\n" +
+	"\tGetReview\x12!.tengen.match.v1.GetReviewRequest\x1a\".tengen.match.v1.GetReviewResponse\"+\xc8\xf3\x18\x02\xd8\xf3\x18\x05\xe0\xf3\x18\x19\x82\xd3\xe4\x93\x02\x19\x12\x17/v1/matches/{id}/reviewB=Z;github.com/tengen-go/tengen/pkg/api/tengen/match/v1;matchv1b\x06proto3"
 
 var (
 	file_tengen_match_v1_match_service_proto_rawDescOnce sync.Once
@@ -1969,7 +2053,7 @@ func file_tengen_match_v1_match_service_proto_rawDescGZIP() []byte {
 	return file_tengen_match_v1_match_service_proto_rawDescData
 }
 
-var file_tengen_match_v1_match_service_proto_msgTypes = make([]protoimpl.MessageInfo, 29)
+var file_tengen_match_v1_match_service_proto_msgTypes = make([]protoimpl.MessageInfo, 30)
 var file_tengen_match_v1_match_service_proto_goTypes = []any{
 	(*GetMatchRequest)(nil),        // 0: tengen.match.v1.GetMatchRequest
 	(*PlayMoveRequest)(nil),        // 1: tengen.match.v1.PlayMoveRequest
@@ -1980,45 +2064,46 @@ var file_tengen_match_v1_match_service_proto_goTypes = []any{
 	(*RequestUndoRequest)(nil),     // 6: tengen.match.v1.RequestUndoRequest
 	(*AnswerUndoRequest)(nil),      // 7: tengen.match.v1.AnswerUndoRequest
 	(*ClaimWinRequest)(nil),        // 8: tengen.match.v1.ClaimWinRequest
-	(*UpdateSeatRequest)(nil),      // 9: tengen.match.v1.UpdateSeatRequest
-	(*AddNoteRequest)(nil),         // 10: tengen.match.v1.AddNoteRequest
-	(*SendMessageRequest)(nil),     // 11: tengen.match.v1.SendMessageRequest
-	(*ListMessagesRequest)(nil),    // 12: tengen.match.v1.ListMessagesRequest
-	(*ListMessagesResponse)(nil),   // 13: tengen.match.v1.ListMessagesResponse
-	(*ListLogRequest)(nil),         // 14: tengen.match.v1.ListLogRequest
-	(*ListLogResponse)(nil),        // 15: tengen.match.v1.ListLogResponse
-	(*WatchMatchRequest)(nil),      // 16: tengen.match.v1.WatchMatchRequest
-	(*ListLegalMovesRequest)(nil),  // 17: tengen.match.v1.ListLegalMovesRequest
-	(*ListLegalMovesResponse)(nil), // 18: tengen.match.v1.ListLegalMovesResponse
-	(*GetPositionRequest)(nil),     // 19: tengen.match.v1.GetPositionRequest
-	(*GetPositionResponse)(nil),    // 20: tengen.match.v1.GetPositionResponse
-	(*GetPictureRequest)(nil),      // 21: tengen.match.v1.GetPictureRequest
-	(*ExportSgfRequest)(nil),       // 22: tengen.match.v1.ExportSgfRequest
-	(*GetHintRequest)(nil),         // 23: tengen.match.v1.GetHintRequest
-	(*GetHintResponse)(nil),        // 24: tengen.match.v1.GetHintResponse
-	(*GetEstimateRequest)(nil),     // 25: tengen.match.v1.GetEstimateRequest
-	(*GetEstimateResponse)(nil),    // 26: tengen.match.v1.GetEstimateResponse
-	(*GetReviewRequest)(nil),       // 27: tengen.match.v1.GetReviewRequest
-	(*GetReviewResponse)(nil),      // 28: tengen.match.v1.GetReviewResponse
-	(LogLevel)(0),                  // 29: tengen.match.v1.LogLevel
-	(Channel)(0),                   // 30: tengen.match.v1.Channel
-	(*ChatMessage)(nil),            // 31: tengen.match.v1.ChatMessage
-	(*LogEntry)(nil),               // 32: tengen.match.v1.LogEntry
-	(*MatchPosition)(nil),          // 33: tengen.match.v1.MatchPosition
-	(*v1.Estimate)(nil),            // 34: tengen.bot.v1.Estimate
-	(*v1.Review)(nil),              // 35: tengen.bot.v1.Review
-	(*MatchResponse)(nil),          // 36: tengen.match.v1.MatchResponse
-	(*Event)(nil),                  // 37: tengen.match.v1.Event
-	(*httpbody.HttpBody)(nil),      // 38: google.api.HttpBody
+	(*AdjudicateRequest)(nil),      // 9: tengen.match.v1.AdjudicateRequest
+	(*UpdateSeatRequest)(nil),      // 10: tengen.match.v1.UpdateSeatRequest
+	(*AddNoteRequest)(nil),         // 11: tengen.match.v1.AddNoteRequest
+	(*SendMessageRequest)(nil),     // 12: tengen.match.v1.SendMessageRequest
+	(*ListMessagesRequest)(nil),    // 13: tengen.match.v1.ListMessagesRequest
+	(*ListMessagesResponse)(nil),   // 14: tengen.match.v1.ListMessagesResponse
+	(*ListLogRequest)(nil),         // 15: tengen.match.v1.ListLogRequest
+	(*ListLogResponse)(nil),        // 16: tengen.match.v1.ListLogResponse
+	(*WatchMatchRequest)(nil),      // 17: tengen.match.v1.WatchMatchRequest
+	(*ListLegalMovesRequest)(nil),  // 18: tengen.match.v1.ListLegalMovesRequest
+	(*ListLegalMovesResponse)(nil), // 19: tengen.match.v1.ListLegalMovesResponse
+	(*GetPositionRequest)(nil),     // 20: tengen.match.v1.GetPositionRequest
+	(*GetPositionResponse)(nil),    // 21: tengen.match.v1.GetPositionResponse
+	(*GetPictureRequest)(nil),      // 22: tengen.match.v1.GetPictureRequest
+	(*ExportSgfRequest)(nil),       // 23: tengen.match.v1.ExportSgfRequest
+	(*GetHintRequest)(nil),         // 24: tengen.match.v1.GetHintRequest
+	(*GetHintResponse)(nil),        // 25: tengen.match.v1.GetHintResponse
+	(*GetEstimateRequest)(nil),     // 26: tengen.match.v1.GetEstimateRequest
+	(*GetEstimateResponse)(nil),    // 27: tengen.match.v1.GetEstimateResponse
+	(*GetReviewRequest)(nil),       // 28: tengen.match.v1.GetReviewRequest
+	(*GetReviewResponse)(nil),      // 29: tengen.match.v1.GetReviewResponse
+	(LogLevel)(0),                  // 30: tengen.match.v1.LogLevel
+	(Channel)(0),                   // 31: tengen.match.v1.Channel
+	(*ChatMessage)(nil),            // 32: tengen.match.v1.ChatMessage
+	(*LogEntry)(nil),               // 33: tengen.match.v1.LogEntry
+	(*MatchPosition)(nil),          // 34: tengen.match.v1.MatchPosition
+	(*v1.Estimate)(nil),            // 35: tengen.bot.v1.Estimate
+	(*v1.Review)(nil),              // 36: tengen.bot.v1.Review
+	(*MatchResponse)(nil),          // 37: tengen.match.v1.MatchResponse
+	(*Event)(nil),                  // 38: tengen.match.v1.Event
+	(*httpbody.HttpBody)(nil),      // 39: google.api.HttpBody
 }
 var file_tengen_match_v1_match_service_proto_depIdxs = []int32{
-	29, // 0: tengen.match.v1.UpdateSeatRequest.log_level:type_name -> tengen.match.v1.LogLevel
-	30, // 1: tengen.match.v1.ListMessagesRequest.channel:type_name -> tengen.match.v1.Channel
-	31, // 2: tengen.match.v1.ListMessagesResponse.messages:type_name -> tengen.match.v1.ChatMessage
-	32, // 3: tengen.match.v1.ListLogResponse.entries:type_name -> tengen.match.v1.LogEntry
-	33, // 4: tengen.match.v1.GetPositionResponse.position:type_name -> tengen.match.v1.MatchPosition
-	34, // 5: tengen.match.v1.GetEstimateResponse.estimate:type_name -> tengen.bot.v1.Estimate
-	35, // 6: tengen.match.v1.GetReviewResponse.review:type_name -> tengen.bot.v1.Review
+	30, // 0: tengen.match.v1.UpdateSeatRequest.log_level:type_name -> tengen.match.v1.LogLevel
+	31, // 1: tengen.match.v1.ListMessagesRequest.channel:type_name -> tengen.match.v1.Channel
+	32, // 2: tengen.match.v1.ListMessagesResponse.messages:type_name -> tengen.match.v1.ChatMessage
+	33, // 3: tengen.match.v1.ListLogResponse.entries:type_name -> tengen.match.v1.LogEntry
+	34, // 4: tengen.match.v1.GetPositionResponse.position:type_name -> tengen.match.v1.MatchPosition
+	35, // 5: tengen.match.v1.GetEstimateResponse.estimate:type_name -> tengen.bot.v1.Estimate
+	36, // 6: tengen.match.v1.GetReviewResponse.review:type_name -> tengen.bot.v1.Review
 	0,  // 7: tengen.match.v1.MatchService.GetMatch:input_type -> tengen.match.v1.GetMatchRequest
 	1,  // 8: tengen.match.v1.MatchService.PlayMove:input_type -> tengen.match.v1.PlayMoveRequest
 	2,  // 9: tengen.match.v1.MatchService.Resign:input_type -> tengen.match.v1.ResignRequest
@@ -2028,43 +2113,45 @@ var file_tengen_match_v1_match_service_proto_depIdxs = []int32{
 	6,  // 13: tengen.match.v1.MatchService.RequestUndo:input_type -> tengen.match.v1.RequestUndoRequest
 	7,  // 14: tengen.match.v1.MatchService.AnswerUndo:input_type -> tengen.match.v1.AnswerUndoRequest
 	8,  // 15: tengen.match.v1.MatchService.ClaimWin:input_type -> tengen.match.v1.ClaimWinRequest
-	9,  // 16: tengen.match.v1.MatchService.UpdateSeat:input_type -> tengen.match.v1.UpdateSeatRequest
-	10, // 17: tengen.match.v1.MatchService.AddNote:input_type -> tengen.match.v1.AddNoteRequest
-	11, // 18: tengen.match.v1.MatchService.SendMessage:input_type -> tengen.match.v1.SendMessageRequest
-	12, // 19: tengen.match.v1.MatchService.ListMessages:input_type -> tengen.match.v1.ListMessagesRequest
-	14, // 20: tengen.match.v1.MatchService.ListLog:input_type -> tengen.match.v1.ListLogRequest
-	16, // 21: tengen.match.v1.MatchService.WatchMatch:input_type -> tengen.match.v1.WatchMatchRequest
-	17, // 22: tengen.match.v1.MatchService.ListLegalMoves:input_type -> tengen.match.v1.ListLegalMovesRequest
-	19, // 23: tengen.match.v1.MatchService.GetPosition:input_type -> tengen.match.v1.GetPositionRequest
-	21, // 24: tengen.match.v1.MatchService.GetPicture:input_type -> tengen.match.v1.GetPictureRequest
-	22, // 25: tengen.match.v1.MatchService.ExportSgf:input_type -> tengen.match.v1.ExportSgfRequest
-	23, // 26: tengen.match.v1.MatchService.GetHint:input_type -> tengen.match.v1.GetHintRequest
-	25, // 27: tengen.match.v1.MatchService.GetEstimate:input_type -> tengen.match.v1.GetEstimateRequest
-	27, // 28: tengen.match.v1.MatchService.GetReview:input_type -> tengen.match.v1.GetReviewRequest
-	36, // 29: tengen.match.v1.MatchService.GetMatch:output_type -> tengen.match.v1.MatchResponse
-	36, // 30: tengen.match.v1.MatchService.PlayMove:output_type -> tengen.match.v1.MatchResponse
-	36, // 31: tengen.match.v1.MatchService.Resign:output_type -> tengen.match.v1.MatchResponse
-	36, // 32: tengen.match.v1.MatchService.Mark:output_type -> tengen.match.v1.MatchResponse
-	36, // 33: tengen.match.v1.MatchService.Confirm:output_type -> tengen.match.v1.MatchResponse
-	36, // 34: tengen.match.v1.MatchService.Resume:output_type -> tengen.match.v1.MatchResponse
-	36, // 35: tengen.match.v1.MatchService.RequestUndo:output_type -> tengen.match.v1.MatchResponse
-	36, // 36: tengen.match.v1.MatchService.AnswerUndo:output_type -> tengen.match.v1.MatchResponse
-	36, // 37: tengen.match.v1.MatchService.ClaimWin:output_type -> tengen.match.v1.MatchResponse
-	36, // 38: tengen.match.v1.MatchService.UpdateSeat:output_type -> tengen.match.v1.MatchResponse
-	36, // 39: tengen.match.v1.MatchService.AddNote:output_type -> tengen.match.v1.MatchResponse
-	36, // 40: tengen.match.v1.MatchService.SendMessage:output_type -> tengen.match.v1.MatchResponse
-	13, // 41: tengen.match.v1.MatchService.ListMessages:output_type -> tengen.match.v1.ListMessagesResponse
-	15, // 42: tengen.match.v1.MatchService.ListLog:output_type -> tengen.match.v1.ListLogResponse
-	37, // 43: tengen.match.v1.MatchService.WatchMatch:output_type -> tengen.match.v1.Event
-	18, // 44: tengen.match.v1.MatchService.ListLegalMoves:output_type -> tengen.match.v1.ListLegalMovesResponse
-	20, // 45: tengen.match.v1.MatchService.GetPosition:output_type -> tengen.match.v1.GetPositionResponse
-	38, // 46: tengen.match.v1.MatchService.GetPicture:output_type -> google.api.HttpBody
-	38, // 47: tengen.match.v1.MatchService.ExportSgf:output_type -> google.api.HttpBody
-	24, // 48: tengen.match.v1.MatchService.GetHint:output_type -> tengen.match.v1.GetHintResponse
-	26, // 49: tengen.match.v1.MatchService.GetEstimate:output_type -> tengen.match.v1.GetEstimateResponse
-	28, // 50: tengen.match.v1.MatchService.GetReview:output_type -> tengen.match.v1.GetReviewResponse
-	29, // [29:51] is the sub-list for method output_type
-	7,  // [7:29] is the sub-list for method input_type
+	9,  // 16: tengen.match.v1.MatchService.Adjudicate:input_type -> tengen.match.v1.AdjudicateRequest
+	10, // 17: tengen.match.v1.MatchService.UpdateSeat:input_type -> tengen.match.v1.UpdateSeatRequest
+	11, // 18: tengen.match.v1.MatchService.AddNote:input_type -> tengen.match.v1.AddNoteRequest
+	12, // 19: tengen.match.v1.MatchService.SendMessage:input_type -> tengen.match.v1.SendMessageRequest
+	13, // 20: tengen.match.v1.MatchService.ListMessages:input_type -> tengen.match.v1.ListMessagesRequest
+	15, // 21: tengen.match.v1.MatchService.ListLog:input_type -> tengen.match.v1.ListLogRequest
+	17, // 22: tengen.match.v1.MatchService.WatchMatch:input_type -> tengen.match.v1.WatchMatchRequest
+	18, // 23: tengen.match.v1.MatchService.ListLegalMoves:input_type -> tengen.match.v1.ListLegalMovesRequest
+	20, // 24: tengen.match.v1.MatchService.GetPosition:input_type -> tengen.match.v1.GetPositionRequest
+	22, // 25: tengen.match.v1.MatchService.GetPicture:input_type -> tengen.match.v1.GetPictureRequest
+	23, // 26: tengen.match.v1.MatchService.ExportSgf:input_type -> tengen.match.v1.ExportSgfRequest
+	24, // 27: tengen.match.v1.MatchService.GetHint:input_type -> tengen.match.v1.GetHintRequest
+	26, // 28: tengen.match.v1.MatchService.GetEstimate:input_type -> tengen.match.v1.GetEstimateRequest
+	28, // 29: tengen.match.v1.MatchService.GetReview:input_type -> tengen.match.v1.GetReviewRequest
+	37, // 30: tengen.match.v1.MatchService.GetMatch:output_type -> tengen.match.v1.MatchResponse
+	37, // 31: tengen.match.v1.MatchService.PlayMove:output_type -> tengen.match.v1.MatchResponse
+	37, // 32: tengen.match.v1.MatchService.Resign:output_type -> tengen.match.v1.MatchResponse
+	37, // 33: tengen.match.v1.MatchService.Mark:output_type -> tengen.match.v1.MatchResponse
+	37, // 34: tengen.match.v1.MatchService.Confirm:output_type -> tengen.match.v1.MatchResponse
+	37, // 35: tengen.match.v1.MatchService.Resume:output_type -> tengen.match.v1.MatchResponse
+	37, // 36: tengen.match.v1.MatchService.RequestUndo:output_type -> tengen.match.v1.MatchResponse
+	37, // 37: tengen.match.v1.MatchService.AnswerUndo:output_type -> tengen.match.v1.MatchResponse
+	37, // 38: tengen.match.v1.MatchService.ClaimWin:output_type -> tengen.match.v1.MatchResponse
+	37, // 39: tengen.match.v1.MatchService.Adjudicate:output_type -> tengen.match.v1.MatchResponse
+	37, // 40: tengen.match.v1.MatchService.UpdateSeat:output_type -> tengen.match.v1.MatchResponse
+	37, // 41: tengen.match.v1.MatchService.AddNote:output_type -> tengen.match.v1.MatchResponse
+	37, // 42: tengen.match.v1.MatchService.SendMessage:output_type -> tengen.match.v1.MatchResponse
+	14, // 43: tengen.match.v1.MatchService.ListMessages:output_type -> tengen.match.v1.ListMessagesResponse
+	16, // 44: tengen.match.v1.MatchService.ListLog:output_type -> tengen.match.v1.ListLogResponse
+	38, // 45: tengen.match.v1.MatchService.WatchMatch:output_type -> tengen.match.v1.Event
+	19, // 46: tengen.match.v1.MatchService.ListLegalMoves:output_type -> tengen.match.v1.ListLegalMovesResponse
+	21, // 47: tengen.match.v1.MatchService.GetPosition:output_type -> tengen.match.v1.GetPositionResponse
+	39, // 48: tengen.match.v1.MatchService.GetPicture:output_type -> google.api.HttpBody
+	39, // 49: tengen.match.v1.MatchService.ExportSgf:output_type -> google.api.HttpBody
+	25, // 50: tengen.match.v1.MatchService.GetHint:output_type -> tengen.match.v1.GetHintResponse
+	27, // 51: tengen.match.v1.MatchService.GetEstimate:output_type -> tengen.match.v1.GetEstimateResponse
+	29, // 52: tengen.match.v1.MatchService.GetReview:output_type -> tengen.match.v1.GetReviewResponse
+	30, // [30:53] is the sub-list for method output_type
+	7,  // [7:30] is the sub-list for method input_type
 	7,  // [7:7] is the sub-list for extension type_name
 	7,  // [7:7] is the sub-list for extension extendee
 	0,  // [0:7] is the sub-list for field type_name
@@ -2079,17 +2166,17 @@ func file_tengen_match_v1_match_service_proto_init() {
 	file_tengen_match_v1_match_proto_init()
 	file_tengen_match_v1_match_service_proto_msgTypes[1].OneofWrappers = []any{}
 	file_tengen_match_v1_match_service_proto_msgTypes[7].OneofWrappers = []any{}
-	file_tengen_match_v1_match_service_proto_msgTypes[9].OneofWrappers = []any{}
-	file_tengen_match_v1_match_service_proto_msgTypes[16].OneofWrappers = []any{}
-	file_tengen_match_v1_match_service_proto_msgTypes[19].OneofWrappers = []any{}
-	file_tengen_match_v1_match_service_proto_msgTypes[21].OneofWrappers = []any{}
+	file_tengen_match_v1_match_service_proto_msgTypes[10].OneofWrappers = []any{}
+	file_tengen_match_v1_match_service_proto_msgTypes[17].OneofWrappers = []any{}
+	file_tengen_match_v1_match_service_proto_msgTypes[20].OneofWrappers = []any{}
+	file_tengen_match_v1_match_service_proto_msgTypes[22].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_match_v1_match_service_proto_rawDesc), len(file_tengen_match_v1_match_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   29,
+			NumMessages:   30,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -29,6 +29,7 @@ const (
 	MatchService_RequestUndo_FullMethodName    = "/tengen.match.v1.MatchService/RequestUndo"
 	MatchService_AnswerUndo_FullMethodName     = "/tengen.match.v1.MatchService/AnswerUndo"
 	MatchService_ClaimWin_FullMethodName       = "/tengen.match.v1.MatchService/ClaimWin"
+	MatchService_Adjudicate_FullMethodName     = "/tengen.match.v1.MatchService/Adjudicate"
 	MatchService_UpdateSeat_FullMethodName     = "/tengen.match.v1.MatchService/UpdateSeat"
 	MatchService_AddNote_FullMethodName        = "/tengen.match.v1.MatchService/AddNote"
 	MatchService_SendMessage_FullMethodName    = "/tengen.match.v1.MatchService/SendMessage"
@@ -58,7 +59,7 @@ type MatchServiceClient interface {
 	PlayMove(ctx context.Context, in *PlayMoveRequest, opts ...grpc.CallOption) (*MatchResponse, error)
 	// Gives up the game, in play or in counting.
 	Resign(ctx context.Context, in *ResignRequest, opts ...grpc.CallOption) (*MatchResponse, error)
-	// Replaces the marking of dead stones. A change clears both confirmations.
+	// Replaces the marking of dead stones, or edits it. A change clears both confirmations.
 	Mark(ctx context.Context, in *MarkRequest, opts ...grpc.CallOption) (*MatchResponse, error)
 	// Agrees to the marking. Two confirmations finish the game.
 	Confirm(ctx context.Context, in *ConfirmRequest, opts ...grpc.CallOption) (*MatchResponse, error)
@@ -71,10 +72,16 @@ type MatchServiceClient interface {
 	// Answers the opponent's undo request. Board, prisoners, ko and clocks go
 	// back together.
 	AnswerUndo(ctx context.Context, in *AnswerUndoRequest, opts ...grpc.CallOption) (*MatchResponse, error)
-	// Ends the game in the caller's favour once the opponent's `claimTime` has
-	// come. In counting the game has been played out, so the server's judgement
-	// settles it instead.
+	// Ends the game against an opponent who has gone or never came. The caller's
+	// `actions` say from when, and whether that gives the win, no result, or the
+	// server's judgement of a game that was played out.
 	ClaimWin(ctx context.Context, in *ClaimWinRequest, opts ...grpc.CallOption) (*MatchResponse, error)
+	// Asks the server to end the game by its own count. In play, the caller must
+	// have passed three times running while the opponent played on, and the server
+	// must find the position settled and the caller ahead. In counting with no
+	// clock, the caller must have confirmed, and the opponent been away for 5
+	// minutes. Otherwise it is refused as `CANNOT_ADJUDICATE`, and nothing changes.
+	Adjudicate(ctx context.Context, in *AdjudicateRequest, opts ...grpc.CallOption) (*MatchResponse, error)
 	// Changes the caller's log level, or mutes the opponent's chat. Nobody else
 	// can tell.
 	UpdateSeat(ctx context.Context, in *UpdateSeatRequest, opts ...grpc.CallOption) (*MatchResponse, error)
@@ -204,6 +211,16 @@ func (c *matchServiceClient) ClaimWin(ctx context.Context, in *ClaimWinRequest, 
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(MatchResponse)
 	err := c.cc.Invoke(ctx, MatchService_ClaimWin_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *matchServiceClient) Adjudicate(ctx context.Context, in *AdjudicateRequest, opts ...grpc.CallOption) (*MatchResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(MatchResponse)
+	err := c.cc.Invoke(ctx, MatchService_Adjudicate_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -363,7 +380,7 @@ type MatchServiceServer interface {
 	PlayMove(context.Context, *PlayMoveRequest) (*MatchResponse, error)
 	// Gives up the game, in play or in counting.
 	Resign(context.Context, *ResignRequest) (*MatchResponse, error)
-	// Replaces the marking of dead stones. A change clears both confirmations.
+	// Replaces the marking of dead stones, or edits it. A change clears both confirmations.
 	Mark(context.Context, *MarkRequest) (*MatchResponse, error)
 	// Agrees to the marking. Two confirmations finish the game.
 	Confirm(context.Context, *ConfirmRequest) (*MatchResponse, error)
@@ -376,10 +393,16 @@ type MatchServiceServer interface {
 	// Answers the opponent's undo request. Board, prisoners, ko and clocks go
 	// back together.
 	AnswerUndo(context.Context, *AnswerUndoRequest) (*MatchResponse, error)
-	// Ends the game in the caller's favour once the opponent's `claimTime` has
-	// come. In counting the game has been played out, so the server's judgement
-	// settles it instead.
+	// Ends the game against an opponent who has gone or never came. The caller's
+	// `actions` say from when, and whether that gives the win, no result, or the
+	// server's judgement of a game that was played out.
 	ClaimWin(context.Context, *ClaimWinRequest) (*MatchResponse, error)
+	// Asks the server to end the game by its own count. In play, the caller must
+	// have passed three times running while the opponent played on, and the server
+	// must find the position settled and the caller ahead. In counting with no
+	// clock, the caller must have confirmed, and the opponent been away for 5
+	// minutes. Otherwise it is refused as `CANNOT_ADJUDICATE`, and nothing changes.
+	Adjudicate(context.Context, *AdjudicateRequest) (*MatchResponse, error)
 	// Changes the caller's log level, or mutes the opponent's chat. Nobody else
 	// can tell.
 	UpdateSeat(context.Context, *UpdateSeatRequest) (*MatchResponse, error)
@@ -451,6 +474,9 @@ func (UnimplementedMatchServiceServer) AnswerUndo(context.Context, *AnswerUndoRe
 }
 func (UnimplementedMatchServiceServer) ClaimWin(context.Context, *ClaimWinRequest) (*MatchResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ClaimWin not implemented")
+}
+func (UnimplementedMatchServiceServer) Adjudicate(context.Context, *AdjudicateRequest) (*MatchResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method Adjudicate not implemented")
 }
 func (UnimplementedMatchServiceServer) UpdateSeat(context.Context, *UpdateSeatRequest) (*MatchResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method UpdateSeat not implemented")
@@ -670,6 +696,24 @@ func _MatchService_ClaimWin_Handler(srv interface{}, ctx context.Context, dec fu
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(MatchServiceServer).ClaimWin(ctx, req.(*ClaimWinRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _MatchService_Adjudicate_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(AdjudicateRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(MatchServiceServer).Adjudicate(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: MatchService_Adjudicate_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(MatchServiceServer).Adjudicate(ctx, req.(*AdjudicateRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -943,6 +987,10 @@ var MatchService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "ClaimWin",
 			Handler:    _MatchService_ClaimWin_Handler,
+		},
+		{
+			MethodName: "Adjudicate",
+			Handler:    _MatchService_Adjudicate_Handler,
 		},
 		{
 			MethodName: "UpdateSeat",

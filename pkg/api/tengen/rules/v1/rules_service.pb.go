@@ -29,7 +29,7 @@ const (
 // The options of a new game.
 type SetupRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// 9, 13 or 19. With `position` it may be left out, and must otherwise agree.
+	// 5 to 19. With `position` it may be left out, and must otherwise agree.
 	BoardSize int32 `protobuf:"varint,1,opt,name=board_size,json=boardSize,proto3" json:"board_size,omitempty"`
 	// The way of counting.
 	Rules v1.Rules `protobuf:"varint,2,opt,name=rules,proto3,enum=tengen.game.v1.Rules" json:"rules,omitempty"`
@@ -39,7 +39,10 @@ type SetupRequest struct {
 	Komi *float32 `protobuf:"fixed32,4,opt,name=komi,proto3,oneof" json:"komi,omitempty"`
 	// A position to start from in place of the empty board and handicap stones.
 	// Black moves if it names no side.
-	Position      *v1.Position `protobuf:"bytes,5,opt,name=position,proto3" json:"position,omitempty"`
+	Position *v1.Position `protobuf:"bytes,5,opt,name=position,proto3" json:"position,omitempty"`
+	// Whether Black places the handicap stones, so that the board starts empty
+	// with Black to move. It needs a handicap of 2 or more.
+	FreeHandicap  bool `protobuf:"varint,6,opt,name=free_handicap,json=freeHandicap,proto3" json:"free_handicap,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -107,6 +110,13 @@ func (x *SetupRequest) GetPosition() *v1.Position {
 		return x.Position
 	}
 	return nil
+}
+
+func (x *SetupRequest) GetFreeHandicap() bool {
+	if x != nil {
+		return x.FreeHandicap
+	}
+	return false
 }
 
 // The start of a game.
@@ -179,7 +189,9 @@ type PlayRequest struct {
 	// The position before it.
 	Position *v1.Position `protobuf:"bytes,1,opt,name=position,proto3" json:"position,omitempty"`
 	// A GTP coordinate or `pass`. Letter case and surrounding spaces are ignored.
-	Point         string `protobuf:"bytes,2,opt,name=point,proto3" json:"point,omitempty"`
+	Point string `protobuf:"bytes,2,opt,name=point,proto3" json:"point,omitempty"`
+	// The rule set, which says whether a group may take itself.
+	Rules         v1.Rules `protobuf:"varint,3,opt,name=rules,proto3,enum=tengen.game.v1.Rules" json:"rules,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -228,6 +240,13 @@ func (x *PlayRequest) GetPoint() string {
 	return ""
 }
 
+func (x *PlayRequest) GetRules() v1.Rules {
+	if x != nil {
+		return x.Rules
+	}
+	return v1.Rules(0)
+}
+
 // A legal move and what it did.
 type PlayResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -241,7 +260,10 @@ type PlayResponse struct {
 	Atari []string `protobuf:"bytes,4,rep,name=atari,proto3" json:"atari,omitempty"`
 	// A hash of the stones on the board, the same in every release. A caller
 	// that remembers them can enforce superko.
-	Hash          []byte `protobuf:"bytes,5,opt,name=hash,proto3" json:"hash,omitempty"`
+	Hash []byte `protobuf:"bytes,5,opt,name=hash,proto3" json:"hash,omitempty"`
+	// Whether the move took its own group. `captured` then lists that group, the
+	// new stone included, and the stones count as the opponent's captures.
+	Suicide       bool `protobuf:"varint,6,opt,name=suicide,proto3" json:"suicide,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -311,13 +333,22 @@ func (x *PlayResponse) GetHash() []byte {
 	return nil
 }
 
+func (x *PlayResponse) GetSuicide() bool {
+	if x != nil {
+		return x.Suicide
+	}
+	return false
+}
+
 // Moves to play.
 type ReplayRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The position before them.
 	Position *v1.Position `protobuf:"bytes,1,opt,name=position,proto3" json:"position,omitempty"`
 	// The moves.
-	Moves         []*v1.Move `protobuf:"bytes,2,rep,name=moves,proto3" json:"moves,omitempty"`
+	Moves []*v1.Move `protobuf:"bytes,2,rep,name=moves,proto3" json:"moves,omitempty"`
+	// The rule set, which says whether a group may take itself.
+	Rules         v1.Rules `protobuf:"varint,3,opt,name=rules,proto3,enum=tengen.game.v1.Rules" json:"rules,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -364,6 +395,13 @@ func (x *ReplayRequest) GetMoves() []*v1.Move {
 		return x.Moves
 	}
 	return nil
+}
+
+func (x *ReplayRequest) GetRules() v1.Rules {
+	if x != nil {
+		return x.Rules
+	}
+	return v1.Rules(0)
 }
 
 // Where the moves led.
@@ -443,7 +481,9 @@ func (x *ReplayResponse) GetHashes() [][]byte {
 type ListLegalMovesRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The position.
-	Position      *v1.Position `protobuf:"bytes,1,opt,name=position,proto3" json:"position,omitempty"`
+	Position *v1.Position `protobuf:"bytes,1,opt,name=position,proto3" json:"position,omitempty"`
+	// The rule set, which says whether a group may take itself.
+	Rules         v1.Rules `protobuf:"varint,2,opt,name=rules,proto3,enum=tengen.game.v1.Rules" json:"rules,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -483,6 +523,13 @@ func (x *ListLegalMovesRequest) GetPosition() *v1.Position {
 		return x.Position
 	}
 	return nil
+}
+
+func (x *ListLegalMovesRequest) GetRules() v1.Rules {
+	if x != nil {
+		return x.Rules
+	}
+	return v1.Rules(0)
 }
 
 // The legal moves.
@@ -548,7 +595,11 @@ type CountRequest struct {
 	// Rules, komi and captures.
 	Terms *v1.Terms `protobuf:"bytes,2,opt,name=terms,proto3" json:"terms,omitempty"`
 	// Dead stones. Naming one marks its whole group.
-	DeadStones    []string `protobuf:"bytes,3,rep,name=dead_stones,json=deadStones,proto3" json:"dead_stones,omitempty"`
+	DeadStones []string `protobuf:"bytes,3,rep,name=dead_stones,json=deadStones,proto3" json:"dead_stones,omitempty"`
+	// The position that was counted before play resumed, if it did. Under
+	// territory counting, play that only settled which groups are dead changes no
+	// score.
+	Earlier       *EarlierCount `protobuf:"bytes,4,opt,name=earlier,proto3" json:"earlier,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -604,20 +655,94 @@ func (x *CountRequest) GetDeadStones() []string {
 	return nil
 }
 
+func (x *CountRequest) GetEarlier() *EarlierCount {
+	if x != nil {
+		return x.Earlier
+	}
+	return nil
+}
+
+// A position as it was counted before play resumed.
+type EarlierCount struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The stones.
+	Board *v1.Board `protobuf:"bytes,1,opt,name=board,proto3" json:"board,omitempty"`
+	// The stones that Black had captured.
+	BlackCaptures int32 `protobuf:"varint,2,opt,name=black_captures,json=blackCaptures,proto3" json:"black_captures,omitempty"`
+	// The stones that White had captured.
+	WhiteCaptures int32 `protobuf:"varint,3,opt,name=white_captures,json=whiteCaptures,proto3" json:"white_captures,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *EarlierCount) Reset() {
+	*x = EarlierCount{}
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *EarlierCount) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*EarlierCount) ProtoMessage() {}
+
+func (x *EarlierCount) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use EarlierCount.ProtoReflect.Descriptor instead.
+func (*EarlierCount) Descriptor() ([]byte, []int) {
+	return file_tengen_rules_v1_rules_service_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *EarlierCount) GetBoard() *v1.Board {
+	if x != nil {
+		return x.Board
+	}
+	return nil
+}
+
+func (x *EarlierCount) GetBlackCaptures() int32 {
+	if x != nil {
+		return x.BlackCaptures
+	}
+	return 0
+}
+
+func (x *EarlierCount) GetWhiteCaptures() int32 {
+	if x != nil {
+		return x.WhiteCaptures
+	}
+	return 0
+}
+
 // A count.
 type CountResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Every dead stone once, in a fixed order.
 	DeadStones []string `protobuf:"bytes,1,rep,name=dead_stones,json=deadStones,proto3" json:"dead_stones,omitempty"`
 	// The score.
-	Score         *v1.Score `protobuf:"bytes,2,opt,name=score,proto3" json:"score,omitempty"`
+	Score *v1.Score `protobuf:"bytes,2,opt,name=score,proto3" json:"score,omitempty"`
+	// Whether the score is that of the earlier position, with each group's fate
+	// read from this one.
+	FromEarlier   bool `protobuf:"varint,3,opt,name=from_earlier,json=fromEarlier,proto3" json:"from_earlier,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *CountResponse) Reset() {
 	*x = CountResponse{}
-	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[9]
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -629,7 +754,7 @@ func (x *CountResponse) String() string {
 func (*CountResponse) ProtoMessage() {}
 
 func (x *CountResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[9]
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -642,7 +767,7 @@ func (x *CountResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CountResponse.ProtoReflect.Descriptor instead.
 func (*CountResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_rules_v1_rules_service_proto_rawDescGZIP(), []int{9}
+	return file_tengen_rules_v1_rules_service_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *CountResponse) GetDeadStones() []string {
@@ -659,6 +784,13 @@ func (x *CountResponse) GetScore() *v1.Score {
 	return nil
 }
 
+func (x *CountResponse) GetFromEarlier() bool {
+	if x != nil {
+		return x.FromEarlier
+	}
+	return false
+}
+
 // An SGF file to read.
 type ParseRecordsRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -670,7 +802,7 @@ type ParseRecordsRequest struct {
 
 func (x *ParseRecordsRequest) Reset() {
 	*x = ParseRecordsRequest{}
-	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[10]
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -682,7 +814,7 @@ func (x *ParseRecordsRequest) String() string {
 func (*ParseRecordsRequest) ProtoMessage() {}
 
 func (x *ParseRecordsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[10]
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -695,7 +827,7 @@ func (x *ParseRecordsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ParseRecordsRequest.ProtoReflect.Descriptor instead.
 func (*ParseRecordsRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_rules_v1_rules_service_proto_rawDescGZIP(), []int{10}
+	return file_tengen_rules_v1_rules_service_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *ParseRecordsRequest) GetFile() *httpbody.HttpBody {
@@ -716,7 +848,7 @@ type ParseRecordsResponse struct {
 
 func (x *ParseRecordsResponse) Reset() {
 	*x = ParseRecordsResponse{}
-	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[11]
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -728,7 +860,7 @@ func (x *ParseRecordsResponse) String() string {
 func (*ParseRecordsResponse) ProtoMessage() {}
 
 func (x *ParseRecordsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[11]
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -741,7 +873,7 @@ func (x *ParseRecordsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ParseRecordsResponse.ProtoReflect.Descriptor instead.
 func (*ParseRecordsResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_rules_v1_rules_service_proto_rawDescGZIP(), []int{11}
+	return file_tengen_rules_v1_rules_service_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *ParseRecordsResponse) GetRecords() []*Record {
@@ -762,7 +894,7 @@ type WriteRecordRequest struct {
 
 func (x *WriteRecordRequest) Reset() {
 	*x = WriteRecordRequest{}
-	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[12]
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -774,7 +906,7 @@ func (x *WriteRecordRequest) String() string {
 func (*WriteRecordRequest) ProtoMessage() {}
 
 func (x *WriteRecordRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[12]
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -787,7 +919,7 @@ func (x *WriteRecordRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WriteRecordRequest.ProtoReflect.Descriptor instead.
 func (*WriteRecordRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_rules_v1_rules_service_proto_rawDescGZIP(), []int{12}
+	return file_tengen_rules_v1_rules_service_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *WriteRecordRequest) GetRecord() *Record {
@@ -810,7 +942,7 @@ type DrawBoardRequest struct {
 
 func (x *DrawBoardRequest) Reset() {
 	*x = DrawBoardRequest{}
-	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[13]
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -822,7 +954,7 @@ func (x *DrawBoardRequest) String() string {
 func (*DrawBoardRequest) ProtoMessage() {}
 
 func (x *DrawBoardRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[13]
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -835,7 +967,7 @@ func (x *DrawBoardRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DrawBoardRequest.ProtoReflect.Descriptor instead.
 func (*DrawBoardRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_rules_v1_rules_service_proto_rawDescGZIP(), []int{13}
+	return file_tengen_rules_v1_rules_service_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *DrawBoardRequest) GetBoard() *v1.Board {
@@ -891,7 +1023,7 @@ type Record struct {
 
 func (x *Record) Reset() {
 	*x = Record{}
-	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[14]
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -903,7 +1035,7 @@ func (x *Record) String() string {
 func (*Record) ProtoMessage() {}
 
 func (x *Record) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[14]
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -916,7 +1048,7 @@ func (x *Record) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Record.ProtoReflect.Descriptor instead.
 func (*Record) Descriptor() ([]byte, []int) {
-	return file_tengen_rules_v1_rules_service_proto_rawDescGZIP(), []int{14}
+	return file_tengen_rules_v1_rules_service_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *Record) GetBoardSize() int32 {
@@ -1037,7 +1169,7 @@ type RecordPlayer struct {
 
 func (x *RecordPlayer) Reset() {
 	*x = RecordPlayer{}
-	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[15]
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1049,7 +1181,7 @@ func (x *RecordPlayer) String() string {
 func (*RecordPlayer) ProtoMessage() {}
 
 func (x *RecordPlayer) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[15]
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1062,7 +1194,7 @@ func (x *RecordPlayer) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RecordPlayer.ProtoReflect.Descriptor instead.
 func (*RecordPlayer) Descriptor() ([]byte, []int) {
-	return file_tengen_rules_v1_rules_service_proto_rawDescGZIP(), []int{15}
+	return file_tengen_rules_v1_rules_service_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *RecordPlayer) GetName() string {
@@ -1101,7 +1233,7 @@ type RecordMove struct {
 
 func (x *RecordMove) Reset() {
 	*x = RecordMove{}
-	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[16]
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1113,7 +1245,7 @@ func (x *RecordMove) String() string {
 func (*RecordMove) ProtoMessage() {}
 
 func (x *RecordMove) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[16]
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1126,7 +1258,7 @@ func (x *RecordMove) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RecordMove.ProtoReflect.Descriptor instead.
 func (*RecordMove) Descriptor() ([]byte, []int) {
-	return file_tengen_rules_v1_rules_service_proto_rawDescGZIP(), []int{16}
+	return file_tengen_rules_v1_rules_service_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *RecordMove) GetColor() v1.Color {
@@ -1175,50 +1307,61 @@ var File_tengen_rules_v1_rules_service_proto protoreflect.FileDescriptor
 
 const file_tengen_rules_v1_rules_service_proto_rawDesc = "" +
 	"\n" +
-	"#tengen/rules/v1/rules_service.proto\x12\x0ftengen.rules.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x19google/api/httpbody.proto\x1a\x1atengen/api/v1/access.proto\x1a\x19tengen/game/v1/game.proto\"\xce\x01\n" +
+	"#tengen/rules/v1/rules_service.proto\x12\x0ftengen.rules.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x19google/api/httpbody.proto\x1a\x1atengen/api/v1/access.proto\x1a\x19tengen/game/v1/game.proto\"\xf3\x01\n" +
 	"\fSetupRequest\x12\x1d\n" +
 	"\n" +
 	"board_size\x18\x01 \x01(\x05R\tboardSize\x12+\n" +
 	"\x05rules\x18\x02 \x01(\x0e2\x15.tengen.game.v1.RulesR\x05rules\x12\x1a\n" +
 	"\bhandicap\x18\x03 \x01(\x05R\bhandicap\x12\x17\n" +
 	"\x04komi\x18\x04 \x01(\x02H\x00R\x04komi\x88\x01\x01\x124\n" +
-	"\bposition\x18\x05 \x01(\v2\x18.tengen.game.v1.PositionR\bpositionB\a\n" +
+	"\bposition\x18\x05 \x01(\v2\x18.tengen.game.v1.PositionR\bposition\x12#\n" +
+	"\rfree_handicap\x18\x06 \x01(\bR\ffreeHandicapB\a\n" +
 	"\x05_komi\"m\n" +
 	"\rSetupResponse\x124\n" +
 	"\bposition\x18\x01 \x01(\v2\x18.tengen.game.v1.PositionR\bposition\x12\x12\n" +
 	"\x04komi\x18\x02 \x01(\x02R\x04komi\x12\x12\n" +
-	"\x04hash\x18\x03 \x01(\fR\x04hash\"a\n" +
+	"\x04hash\x18\x03 \x01(\fR\x04hash\"\x8e\x01\n" +
 	"\vPlayRequest\x12<\n" +
 	"\bposition\x18\x01 \x01(\v2\x18.tengen.game.v1.PositionB\x06\xbaH\x03\xc8\x01\x01R\bposition\x12\x14\n" +
-	"\x05point\x18\x02 \x01(\tR\x05point\"\xa0\x01\n" +
+	"\x05point\x18\x02 \x01(\tR\x05point\x12+\n" +
+	"\x05rules\x18\x03 \x01(\x0e2\x15.tengen.game.v1.RulesR\x05rules\"\xba\x01\n" +
 	"\fPlayResponse\x124\n" +
 	"\bposition\x18\x01 \x01(\v2\x18.tengen.game.v1.PositionR\bposition\x12\x14\n" +
 	"\x05point\x18\x02 \x01(\tR\x05point\x12\x1a\n" +
 	"\bcaptured\x18\x03 \x03(\tR\bcaptured\x12\x14\n" +
 	"\x05atari\x18\x04 \x03(\tR\x05atari\x12\x12\n" +
-	"\x04hash\x18\x05 \x01(\fR\x04hash\"\x84\x01\n" +
+	"\x04hash\x18\x05 \x01(\fR\x04hash\x12\x18\n" +
+	"\asuicide\x18\x06 \x01(\bR\asuicide\"\xb1\x01\n" +
 	"\rReplayRequest\x12<\n" +
 	"\bposition\x18\x01 \x01(\v2\x18.tengen.game.v1.PositionB\x06\xbaH\x03\xc8\x01\x01R\bposition\x125\n" +
-	"\x05moves\x18\x02 \x03(\v2\x14.tengen.game.v1.MoveB\t\xbaH\x06\x92\x01\x03\x10\x88'R\x05moves\"\xac\x01\n" +
+	"\x05moves\x18\x02 \x03(\v2\x14.tengen.game.v1.MoveB\t\xbaH\x06\x92\x01\x03\x10\x88'R\x05moves\x12+\n" +
+	"\x05rules\x18\x03 \x01(\x0e2\x15.tengen.game.v1.RulesR\x05rules\"\xac\x01\n" +
 	"\x0eReplayResponse\x124\n" +
 	"\bposition\x18\x01 \x01(\v2\x18.tengen.game.v1.PositionR\bposition\x12%\n" +
 	"\x0eblack_captures\x18\x02 \x01(\x05R\rblackCaptures\x12%\n" +
 	"\x0ewhite_captures\x18\x03 \x01(\x05R\rwhiteCaptures\x12\x16\n" +
-	"\x06hashes\x18\x04 \x03(\fR\x06hashes\"U\n" +
+	"\x06hashes\x18\x04 \x03(\fR\x06hashes\"\x82\x01\n" +
 	"\x15ListLegalMovesRequest\x12<\n" +
-	"\bposition\x18\x01 \x01(\v2\x18.tengen.game.v1.PositionB\x06\xbaH\x03\xc8\x01\x01R\bposition\"H\n" +
+	"\bposition\x18\x01 \x01(\v2\x18.tengen.game.v1.PositionB\x06\xbaH\x03\xc8\x01\x01R\bposition\x12+\n" +
+	"\x05rules\x18\x02 \x01(\x0e2\x15.tengen.game.v1.RulesR\x05rules\"H\n" +
 	"\x16ListLegalMovesResponse\x12\x16\n" +
 	"\x06points\x18\x01 \x03(\tR\x06points\x12\x16\n" +
-	"\x06hashes\x18\x02 \x03(\fR\x06hashes\"\x9c\x01\n" +
+	"\x06hashes\x18\x02 \x03(\fR\x06hashes\"\xd5\x01\n" +
 	"\fCountRequest\x123\n" +
 	"\x05board\x18\x01 \x01(\v2\x15.tengen.game.v1.BoardB\x06\xbaH\x03\xc8\x01\x01R\x05board\x12+\n" +
 	"\x05terms\x18\x02 \x01(\v2\x15.tengen.game.v1.TermsR\x05terms\x12*\n" +
 	"\vdead_stones\x18\x03 \x03(\tB\t\xbaH\x06\x92\x01\x03\x10\xf1\x04R\n" +
-	"deadStones\"]\n" +
+	"deadStones\x127\n" +
+	"\aearlier\x18\x04 \x01(\v2\x1d.tengen.rules.v1.EarlierCountR\aearlier\"\x91\x01\n" +
+	"\fEarlierCount\x123\n" +
+	"\x05board\x18\x01 \x01(\v2\x15.tengen.game.v1.BoardB\x06\xbaH\x03\xc8\x01\x01R\x05board\x12%\n" +
+	"\x0eblack_captures\x18\x02 \x01(\x05R\rblackCaptures\x12%\n" +
+	"\x0ewhite_captures\x18\x03 \x01(\x05R\rwhiteCaptures\"\x80\x01\n" +
 	"\rCountResponse\x12\x1f\n" +
 	"\vdead_stones\x18\x01 \x03(\tR\n" +
 	"deadStones\x12+\n" +
-	"\x05score\x18\x02 \x01(\v2\x15.tengen.game.v1.ScoreR\x05score\"?\n" +
+	"\x05score\x18\x02 \x01(\v2\x15.tengen.game.v1.ScoreR\x05score\x12!\n" +
+	"\ffrom_earlier\x18\x03 \x01(\bR\vfromEarlier\"?\n" +
 	"\x13ParseRecordsRequest\x12(\n" +
 	"\x04file\x18\x01 \x01(\v2\x14.google.api.HttpBodyR\x04file\"I\n" +
 	"\x14ParseRecordsResponse\x121\n" +
@@ -1258,16 +1401,16 @@ const file_tengen_rules_v1_rules_service_proto_rawDesc = "" +
 	"\acomment\x18\x05 \x01(\tR\acomment\x12*\n" +
 	"\x05edits\x18\x06 \x03(\v2\x14.tengen.game.v1.MoveR\x05editsB\f\n" +
 	"\n" +
-	"_time_left2\xce\x05\n" +
-	"\fRulesService\x12L\n" +
-	"\x05Setup\x12\x1d.tengen.rules.v1.SetupRequest\x1a\x1e.tengen.rules.v1.SetupResponse\"\x04\xc8\xf3\x18\x01\x12I\n" +
-	"\x04Play\x12\x1c.tengen.rules.v1.PlayRequest\x1a\x1d.tengen.rules.v1.PlayResponse\"\x04\xc8\xf3\x18\x01\x12O\n" +
-	"\x06Replay\x12\x1e.tengen.rules.v1.ReplayRequest\x1a\x1f.tengen.rules.v1.ReplayResponse\"\x04\xc8\xf3\x18\x01\x12g\n" +
-	"\x0eListLegalMoves\x12&.tengen.rules.v1.ListLegalMovesRequest\x1a'.tengen.rules.v1.ListLegalMovesResponse\"\x04\xc8\xf3\x18\x01\x12L\n" +
-	"\x05Count\x12\x1d.tengen.rules.v1.CountRequest\x1a\x1e.tengen.rules.v1.CountResponse\"\x04\xc8\xf3\x18\x01\x12\x80\x01\n" +
-	"\fParseRecords\x12$.tengen.rules.v1.ParseRecordsRequest\x1a%.tengen.rules.v1.ParseRecordsResponse\"#\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x19:\x04file\"\x11/v1/records:parse\x12N\n" +
-	"\vWriteRecord\x12#.tengen.rules.v1.WriteRecordRequest\x1a\x14.google.api.HttpBody\"\x04\xc8\xf3\x18\x01\x12J\n" +
-	"\tDrawBoard\x12!.tengen.rules.v1.DrawBoardRequest\x1a\x14.google.api.HttpBody\"\x04\xc8\xf3\x18\x01B=Z;github.com/tengen-go/tengen/pkg/api/tengen/rules/v1;rulesv1b\x06proto3"
+	"_time_left2\xee\x05\n" +
+	"\fRulesService\x12P\n" +
+	"\x05Setup\x12\x1d.tengen.rules.v1.SetupRequest\x1a\x1e.tengen.rules.v1.SetupResponse\"\b\xc8\xf3\x18\x01\xe8\xf3\x18\x01\x12M\n" +
+	"\x04Play\x12\x1c.tengen.rules.v1.PlayRequest\x1a\x1d.tengen.rules.v1.PlayResponse\"\b\xc8\xf3\x18\x01\xe8\xf3\x18\x01\x12S\n" +
+	"\x06Replay\x12\x1e.tengen.rules.v1.ReplayRequest\x1a\x1f.tengen.rules.v1.ReplayResponse\"\b\xc8\xf3\x18\x01\xe8\xf3\x18\x01\x12k\n" +
+	"\x0eListLegalMoves\x12&.tengen.rules.v1.ListLegalMovesRequest\x1a'.tengen.rules.v1.ListLegalMovesResponse\"\b\xc8\xf3\x18\x01\xe8\xf3\x18\x01\x12P\n" +
+	"\x05Count\x12\x1d.tengen.rules.v1.CountRequest\x1a\x1e.tengen.rules.v1.CountResponse\"\b\xc8\xf3\x18\x01\xe8\xf3\x18\x01\x12\x84\x01\n" +
+	"\fParseRecords\x12$.tengen.rules.v1.ParseRecordsRequest\x1a%.tengen.rules.v1.ParseRecordsResponse\"'\xc8\xf3\x18\x01\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x19:\x04file\"\x11/v1/records:parse\x12R\n" +
+	"\vWriteRecord\x12#.tengen.rules.v1.WriteRecordRequest\x1a\x14.google.api.HttpBody\"\b\xc8\xf3\x18\x01\xe8\xf3\x18\x01\x12N\n" +
+	"\tDrawBoard\x12!.tengen.rules.v1.DrawBoardRequest\x1a\x14.google.api.HttpBody\"\b\xc8\xf3\x18\x01\xe8\xf3\x18\x01B=Z;github.com/tengen-go/tengen/pkg/api/tengen/rules/v1;rulesv1b\x06proto3"
 
 var (
 	file_tengen_rules_v1_rules_service_proto_rawDescOnce sync.Once
@@ -1281,7 +1424,7 @@ func file_tengen_rules_v1_rules_service_proto_rawDescGZIP() []byte {
 	return file_tengen_rules_v1_rules_service_proto_rawDescData
 }
 
-var file_tengen_rules_v1_rules_service_proto_msgTypes = make([]protoimpl.MessageInfo, 17)
+var file_tengen_rules_v1_rules_service_proto_msgTypes = make([]protoimpl.MessageInfo, 18)
 var file_tengen_rules_v1_rules_service_proto_goTypes = []any{
 	(*SetupRequest)(nil),           // 0: tengen.rules.v1.SetupRequest
 	(*SetupResponse)(nil),          // 1: tengen.rules.v1.SetupResponse
@@ -1292,70 +1435,76 @@ var file_tengen_rules_v1_rules_service_proto_goTypes = []any{
 	(*ListLegalMovesRequest)(nil),  // 6: tengen.rules.v1.ListLegalMovesRequest
 	(*ListLegalMovesResponse)(nil), // 7: tengen.rules.v1.ListLegalMovesResponse
 	(*CountRequest)(nil),           // 8: tengen.rules.v1.CountRequest
-	(*CountResponse)(nil),          // 9: tengen.rules.v1.CountResponse
-	(*ParseRecordsRequest)(nil),    // 10: tengen.rules.v1.ParseRecordsRequest
-	(*ParseRecordsResponse)(nil),   // 11: tengen.rules.v1.ParseRecordsResponse
-	(*WriteRecordRequest)(nil),     // 12: tengen.rules.v1.WriteRecordRequest
-	(*DrawBoardRequest)(nil),       // 13: tengen.rules.v1.DrawBoardRequest
-	(*Record)(nil),                 // 14: tengen.rules.v1.Record
-	(*RecordPlayer)(nil),           // 15: tengen.rules.v1.RecordPlayer
-	(*RecordMove)(nil),             // 16: tengen.rules.v1.RecordMove
-	(v1.Rules)(0),                  // 17: tengen.game.v1.Rules
-	(*v1.Position)(nil),            // 18: tengen.game.v1.Position
-	(*v1.Move)(nil),                // 19: tengen.game.v1.Move
-	(*v1.Board)(nil),               // 20: tengen.game.v1.Board
-	(*v1.Terms)(nil),               // 21: tengen.game.v1.Terms
-	(*v1.Score)(nil),               // 22: tengen.game.v1.Score
-	(*httpbody.HttpBody)(nil),      // 23: google.api.HttpBody
-	(v1.Color)(0),                  // 24: tengen.game.v1.Color
+	(*EarlierCount)(nil),           // 9: tengen.rules.v1.EarlierCount
+	(*CountResponse)(nil),          // 10: tengen.rules.v1.CountResponse
+	(*ParseRecordsRequest)(nil),    // 11: tengen.rules.v1.ParseRecordsRequest
+	(*ParseRecordsResponse)(nil),   // 12: tengen.rules.v1.ParseRecordsResponse
+	(*WriteRecordRequest)(nil),     // 13: tengen.rules.v1.WriteRecordRequest
+	(*DrawBoardRequest)(nil),       // 14: tengen.rules.v1.DrawBoardRequest
+	(*Record)(nil),                 // 15: tengen.rules.v1.Record
+	(*RecordPlayer)(nil),           // 16: tengen.rules.v1.RecordPlayer
+	(*RecordMove)(nil),             // 17: tengen.rules.v1.RecordMove
+	(v1.Rules)(0),                  // 18: tengen.game.v1.Rules
+	(*v1.Position)(nil),            // 19: tengen.game.v1.Position
+	(*v1.Move)(nil),                // 20: tengen.game.v1.Move
+	(*v1.Board)(nil),               // 21: tengen.game.v1.Board
+	(*v1.Terms)(nil),               // 22: tengen.game.v1.Terms
+	(*v1.Score)(nil),               // 23: tengen.game.v1.Score
+	(*httpbody.HttpBody)(nil),      // 24: google.api.HttpBody
+	(v1.Color)(0),                  // 25: tengen.game.v1.Color
 }
 var file_tengen_rules_v1_rules_service_proto_depIdxs = []int32{
-	17, // 0: tengen.rules.v1.SetupRequest.rules:type_name -> tengen.game.v1.Rules
-	18, // 1: tengen.rules.v1.SetupRequest.position:type_name -> tengen.game.v1.Position
-	18, // 2: tengen.rules.v1.SetupResponse.position:type_name -> tengen.game.v1.Position
-	18, // 3: tengen.rules.v1.PlayRequest.position:type_name -> tengen.game.v1.Position
-	18, // 4: tengen.rules.v1.PlayResponse.position:type_name -> tengen.game.v1.Position
-	18, // 5: tengen.rules.v1.ReplayRequest.position:type_name -> tengen.game.v1.Position
-	19, // 6: tengen.rules.v1.ReplayRequest.moves:type_name -> tengen.game.v1.Move
-	18, // 7: tengen.rules.v1.ReplayResponse.position:type_name -> tengen.game.v1.Position
-	18, // 8: tengen.rules.v1.ListLegalMovesRequest.position:type_name -> tengen.game.v1.Position
-	20, // 9: tengen.rules.v1.CountRequest.board:type_name -> tengen.game.v1.Board
-	21, // 10: tengen.rules.v1.CountRequest.terms:type_name -> tengen.game.v1.Terms
-	22, // 11: tengen.rules.v1.CountResponse.score:type_name -> tengen.game.v1.Score
-	23, // 12: tengen.rules.v1.ParseRecordsRequest.file:type_name -> google.api.HttpBody
-	14, // 13: tengen.rules.v1.ParseRecordsResponse.records:type_name -> tengen.rules.v1.Record
-	14, // 14: tengen.rules.v1.WriteRecordRequest.record:type_name -> tengen.rules.v1.Record
-	20, // 15: tengen.rules.v1.DrawBoardRequest.board:type_name -> tengen.game.v1.Board
-	16, // 16: tengen.rules.v1.Record.moves:type_name -> tengen.rules.v1.RecordMove
-	20, // 17: tengen.rules.v1.Record.board:type_name -> tengen.game.v1.Board
-	24, // 18: tengen.rules.v1.Record.to_move:type_name -> tengen.game.v1.Color
-	18, // 19: tengen.rules.v1.Record.start:type_name -> tengen.game.v1.Position
-	17, // 20: tengen.rules.v1.Record.rules:type_name -> tengen.game.v1.Rules
-	15, // 21: tengen.rules.v1.Record.black:type_name -> tengen.rules.v1.RecordPlayer
-	15, // 22: tengen.rules.v1.Record.white:type_name -> tengen.rules.v1.RecordPlayer
-	24, // 23: tengen.rules.v1.RecordMove.color:type_name -> tengen.game.v1.Color
-	19, // 24: tengen.rules.v1.RecordMove.edits:type_name -> tengen.game.v1.Move
-	0,  // 25: tengen.rules.v1.RulesService.Setup:input_type -> tengen.rules.v1.SetupRequest
-	2,  // 26: tengen.rules.v1.RulesService.Play:input_type -> tengen.rules.v1.PlayRequest
-	4,  // 27: tengen.rules.v1.RulesService.Replay:input_type -> tengen.rules.v1.ReplayRequest
-	6,  // 28: tengen.rules.v1.RulesService.ListLegalMoves:input_type -> tengen.rules.v1.ListLegalMovesRequest
-	8,  // 29: tengen.rules.v1.RulesService.Count:input_type -> tengen.rules.v1.CountRequest
-	10, // 30: tengen.rules.v1.RulesService.ParseRecords:input_type -> tengen.rules.v1.ParseRecordsRequest
-	12, // 31: tengen.rules.v1.RulesService.WriteRecord:input_type -> tengen.rules.v1.WriteRecordRequest
-	13, // 32: tengen.rules.v1.RulesService.DrawBoard:input_type -> tengen.rules.v1.DrawBoardRequest
-	1,  // 33: tengen.rules.v1.RulesService.Setup:output_type -> tengen.rules.v1.SetupResponse
-	3,  // 34: tengen.rules.v1.RulesService.Play:output_type -> tengen.rules.v1.PlayResponse
-	5,  // 35: tengen.rules.v1.RulesService.Replay:output_type -> tengen.rules.v1.ReplayResponse
-	7,  // 36: tengen.rules.v1.RulesService.ListLegalMoves:output_type -> tengen.rules.v1.ListLegalMovesResponse
-	9,  // 37: tengen.rules.v1.RulesService.Count:output_type -> tengen.rules.v1.CountResponse
-	11, // 38: tengen.rules.v1.RulesService.ParseRecords:output_type -> tengen.rules.v1.ParseRecordsResponse
-	23, // 39: tengen.rules.v1.RulesService.WriteRecord:output_type -> google.api.HttpBody
-	23, // 40: tengen.rules.v1.RulesService.DrawBoard:output_type -> google.api.HttpBody
-	33, // [33:41] is the sub-list for method output_type
-	25, // [25:33] is the sub-list for method input_type
-	25, // [25:25] is the sub-list for extension type_name
-	25, // [25:25] is the sub-list for extension extendee
-	0,  // [0:25] is the sub-list for field type_name
+	18, // 0: tengen.rules.v1.SetupRequest.rules:type_name -> tengen.game.v1.Rules
+	19, // 1: tengen.rules.v1.SetupRequest.position:type_name -> tengen.game.v1.Position
+	19, // 2: tengen.rules.v1.SetupResponse.position:type_name -> tengen.game.v1.Position
+	19, // 3: tengen.rules.v1.PlayRequest.position:type_name -> tengen.game.v1.Position
+	18, // 4: tengen.rules.v1.PlayRequest.rules:type_name -> tengen.game.v1.Rules
+	19, // 5: tengen.rules.v1.PlayResponse.position:type_name -> tengen.game.v1.Position
+	19, // 6: tengen.rules.v1.ReplayRequest.position:type_name -> tengen.game.v1.Position
+	20, // 7: tengen.rules.v1.ReplayRequest.moves:type_name -> tengen.game.v1.Move
+	18, // 8: tengen.rules.v1.ReplayRequest.rules:type_name -> tengen.game.v1.Rules
+	19, // 9: tengen.rules.v1.ReplayResponse.position:type_name -> tengen.game.v1.Position
+	19, // 10: tengen.rules.v1.ListLegalMovesRequest.position:type_name -> tengen.game.v1.Position
+	18, // 11: tengen.rules.v1.ListLegalMovesRequest.rules:type_name -> tengen.game.v1.Rules
+	21, // 12: tengen.rules.v1.CountRequest.board:type_name -> tengen.game.v1.Board
+	22, // 13: tengen.rules.v1.CountRequest.terms:type_name -> tengen.game.v1.Terms
+	9,  // 14: tengen.rules.v1.CountRequest.earlier:type_name -> tengen.rules.v1.EarlierCount
+	21, // 15: tengen.rules.v1.EarlierCount.board:type_name -> tengen.game.v1.Board
+	23, // 16: tengen.rules.v1.CountResponse.score:type_name -> tengen.game.v1.Score
+	24, // 17: tengen.rules.v1.ParseRecordsRequest.file:type_name -> google.api.HttpBody
+	15, // 18: tengen.rules.v1.ParseRecordsResponse.records:type_name -> tengen.rules.v1.Record
+	15, // 19: tengen.rules.v1.WriteRecordRequest.record:type_name -> tengen.rules.v1.Record
+	21, // 20: tengen.rules.v1.DrawBoardRequest.board:type_name -> tengen.game.v1.Board
+	17, // 21: tengen.rules.v1.Record.moves:type_name -> tengen.rules.v1.RecordMove
+	21, // 22: tengen.rules.v1.Record.board:type_name -> tengen.game.v1.Board
+	25, // 23: tengen.rules.v1.Record.to_move:type_name -> tengen.game.v1.Color
+	19, // 24: tengen.rules.v1.Record.start:type_name -> tengen.game.v1.Position
+	18, // 25: tengen.rules.v1.Record.rules:type_name -> tengen.game.v1.Rules
+	16, // 26: tengen.rules.v1.Record.black:type_name -> tengen.rules.v1.RecordPlayer
+	16, // 27: tengen.rules.v1.Record.white:type_name -> tengen.rules.v1.RecordPlayer
+	25, // 28: tengen.rules.v1.RecordMove.color:type_name -> tengen.game.v1.Color
+	20, // 29: tengen.rules.v1.RecordMove.edits:type_name -> tengen.game.v1.Move
+	0,  // 30: tengen.rules.v1.RulesService.Setup:input_type -> tengen.rules.v1.SetupRequest
+	2,  // 31: tengen.rules.v1.RulesService.Play:input_type -> tengen.rules.v1.PlayRequest
+	4,  // 32: tengen.rules.v1.RulesService.Replay:input_type -> tengen.rules.v1.ReplayRequest
+	6,  // 33: tengen.rules.v1.RulesService.ListLegalMoves:input_type -> tengen.rules.v1.ListLegalMovesRequest
+	8,  // 34: tengen.rules.v1.RulesService.Count:input_type -> tengen.rules.v1.CountRequest
+	11, // 35: tengen.rules.v1.RulesService.ParseRecords:input_type -> tengen.rules.v1.ParseRecordsRequest
+	13, // 36: tengen.rules.v1.RulesService.WriteRecord:input_type -> tengen.rules.v1.WriteRecordRequest
+	14, // 37: tengen.rules.v1.RulesService.DrawBoard:input_type -> tengen.rules.v1.DrawBoardRequest
+	1,  // 38: tengen.rules.v1.RulesService.Setup:output_type -> tengen.rules.v1.SetupResponse
+	3,  // 39: tengen.rules.v1.RulesService.Play:output_type -> tengen.rules.v1.PlayResponse
+	5,  // 40: tengen.rules.v1.RulesService.Replay:output_type -> tengen.rules.v1.ReplayResponse
+	7,  // 41: tengen.rules.v1.RulesService.ListLegalMoves:output_type -> tengen.rules.v1.ListLegalMovesResponse
+	10, // 42: tengen.rules.v1.RulesService.Count:output_type -> tengen.rules.v1.CountResponse
+	12, // 43: tengen.rules.v1.RulesService.ParseRecords:output_type -> tengen.rules.v1.ParseRecordsResponse
+	24, // 44: tengen.rules.v1.RulesService.WriteRecord:output_type -> google.api.HttpBody
+	24, // 45: tengen.rules.v1.RulesService.DrawBoard:output_type -> google.api.HttpBody
+	38, // [38:46] is the sub-list for method output_type
+	30, // [30:38] is the sub-list for method input_type
+	30, // [30:30] is the sub-list for extension type_name
+	30, // [30:30] is the sub-list for extension extendee
+	0,  // [0:30] is the sub-list for field type_name
 }
 
 func init() { file_tengen_rules_v1_rules_service_proto_init() }
@@ -1364,14 +1513,14 @@ func file_tengen_rules_v1_rules_service_proto_init() {
 		return
 	}
 	file_tengen_rules_v1_rules_service_proto_msgTypes[0].OneofWrappers = []any{}
-	file_tengen_rules_v1_rules_service_proto_msgTypes[16].OneofWrappers = []any{}
+	file_tengen_rules_v1_rules_service_proto_msgTypes[17].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_rules_v1_rules_service_proto_rawDesc), len(file_tengen_rules_v1_rules_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   17,
+			NumMessages:   18,
 			NumExtensions: 0,
 			NumServices:   1,
 		},
