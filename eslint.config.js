@@ -15,6 +15,6 @@ export default [
     },
   },
   { files: ['clients/typescript/src/**'], languageOptions: { globals: globals['shared-node-browser'] } },
-  { files: ['services/**', 'webtest/testdata/page/**'], languageOptions: { globals: globals.browser } },
+  { files: ['web/**', 'webtest/testdata/page/**'], languageOptions: { globals: globals.browser } },
   { files: ['clients/typescript/test/**', 'webtest/testdata/*.js', 'tools/compare/testdata/*.cjs'], languageOptions: { globals: globals.node } },
 ];

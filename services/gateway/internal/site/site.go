@@ -10,10 +10,8 @@ import (
 	"sync"
 
 	"github.com/tengen-go/tengen/clients/typescript"
+	"github.com/tengen-go/tengen/web"
 )
-
-//go:embed static
-var static embed.FS
 
 //go:embed openapi.json
 var openAPI []byte
@@ -46,8 +44,8 @@ var pages = map[string]string{
 
 var files = sync.OnceValue(func() map[string]*file {
 	byPath := map[string]*file{"/openapi.json": newFile("openapi.json", openAPI)}
-	mount(byPath, "/assets", static, "static")
-	mount(byPath, "/assets/client", typescript.Source, "src")
+	mount(byPath, "/assets/", web.Files, ".")
+	mount(byPath, "/assets/client/", typescript.Source, "src")
 	return byPath
 })
 
@@ -56,7 +54,7 @@ func mount(byPath map[string]*file, prefix string, tree embed.FS, root string) {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		path := prefix + strings.TrimPrefix(name, root)
+		path := prefix + strings.TrimPrefix(name, root+"/")
 		if page, ok := pages[path]; ok {
 			path = page
 		}
