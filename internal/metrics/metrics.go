@@ -20,6 +20,9 @@ var (
 	CommitLength = histogram("commit_seconds", "How long commits to the store took.").WithLabelValues()
 )
 
+// JobFailures counts the failures of background work.
+var JobFailures = counter("job_failures_total", "Steps of background work that ended in an error or a panic.", "work", "kind")
+
 // The life of matches.
 var (
 	LiveMatches     = gauge("live_matches", "Matches being played or counted, in the whole deployment.").WithLabelValues()

@@ -2,12 +2,10 @@ package clock
 
 import (
 	"context"
-	"sync/atomic"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/tengen-go/tengen/internal/wakeup"
+	"github.com/tengen-go/tengen/internal/worker"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 )
 
@@ -24,34 +22,26 @@ const (
 // Run wakes matches until ctx ends. It holds no deadline of its own: all of
 // them are in the store, so a replica can stop at any moment.
 func (s *Service) Run(ctx context.Context) error {
-	var batches errgroup.Group
-	batches.SetLimit(batchesAtOnce)
-	leasing, waking := s.trouble("wake-ups cannot be read"), s.trouble("matches cannot be woken")
-	ticker := time.NewTicker(pollEvery)
-	defer ticker.Stop()
-	for {
-		ids, err := s.lease(ctx)
-		leasing(ctx, err)
-		if len(ids) > 0 {
-			batches.Go(func() error {
-				waking(ctx, s.wake(ctx, ids))
-				return nil
-			})
-		}
-		if len(ids) == batchSize {
-			continue
-		}
-		select {
-		case <-ctx.Done():
-			return batches.Wait()
-		case <-ticker.C:
-		}
-	}
+	batches := worker.NewPool("wake matches", batchesAtOnce, leaseFor, s.config.Logger)
+	defer batches.Wait()
+	worker.Job{
+		// No backoff: once the store is back, a timeout is as prompt as ever.
+		Name: "lease wake-ups", Every: pollEvery, MaxBackoff: pollEvery, Timeout: leaseFor, AtOnce: true,
+		Step: func(step context.Context) (bool, error) {
+			ids, err := s.lease(step)
+			if len(ids) > 0 {
+				batches.Go(ctx, func(ctx context.Context) error {
+					_, err := s.config.Control.Wake(ctx, &matchv1.WakeRequest{Ids: ids})
+					return err
+				})
+			}
+			return len(ids) == batchSize, err
+		},
+	}.Run(ctx, s.config.Logger)
+	return nil
 }
 
 func (s *Service) lease(ctx context.Context) ([]string, error) {
-	ctx, cancel := context.WithTimeout(ctx, leaseFor)
-	defer cancel()
 	now := time.Now()
 	due, err := s.config.Store.Lease(ctx, wakeup.Index, now, now.Add(leaseFor), batchSize)
 	ids := make([]string, len(due))
@@ -59,21 +49,4 @@ func (s *Service) lease(ctx context.Context) ([]string, error) {
 		ids[i] = entry.Member
 	}
 	return ids, err
-}
-
-func (s *Service) wake(ctx context.Context, ids []string) error {
-	ctx, cancel := context.WithTimeout(ctx, leaseFor)
-	defer cancel()
-	_, err := s.config.Control.Wake(ctx, &matchv1.WakeRequest{Ids: ids})
-	return err
-}
-
-// trouble returns a function that logs the first of a run of errors.
-func (s *Service) trouble(message string) func(context.Context, error) {
-	var failing atomic.Bool
-	return func(ctx context.Context, err error) {
-		if was := failing.Swap(err != nil); err != nil && !was && ctx.Err() == nil {
-			s.config.Logger.WarnContext(ctx, message, "error", err)
-		}
-	}
 }
