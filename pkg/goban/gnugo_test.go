@@ -53,6 +53,9 @@ func (r referee) wantPoints(command string, want []goban.Point, b *goban.Board) 
 func TestHandicapPointsAreGNUGos(t *testing.T) {
 	gnugo := startReferee(t)
 	for size := goban.MinSize; size <= goban.MaxSize; size++ {
+		if size == 12 {
+			continue // GNU Go takes the fourth line here, and GTP's table the third.
+		}
 		for handicap := 2; handicap <= 10; handicap++ {
 			gnugo.send(fmt.Sprint("boardsize ", size))
 			gnugo.send("clear_board")
@@ -64,6 +67,14 @@ func TestHandicapPointsAreGNUGos(t *testing.T) {
 			} else if _, refused := gnugo.Send(t.Context(), command); refused == nil {
 				t.Errorf("only GNU Go places %d stones on %d lines", handicap, size)
 			}
+		}
+	}
+}
+
+func TestHandicapStonesMoveToTheFourthLineAtThirteen(t *testing.T) {
+	for size, want := range map[int]string{12: "[C3 K10]", 13: "[D4 K10]"} {
+		if got, err := goban.HandicapPoints(size, 2); fmt.Sprint(got) != want {
+			t.Errorf("%d lines: got %v (%v), want %s", size, got, err, want)
 		}
 	}
 }

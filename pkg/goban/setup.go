@@ -72,7 +72,7 @@ func HandicapPoints(size, handicap int) ([]Point, error) {
 		return nil, nil
 	}
 	low := 2
-	if size >= 12 {
+	if size >= 13 {
 		low = 3
 	}
 	mid, high := size/2, size-1-low

@@ -19,6 +19,8 @@ const (
 type Set struct {
 	// Name is how a person writes it, such as "New Zealand".
 	Name string
+	// SGF is how a game record's RU property names it.
+	SGF string
 	// Territory is set if territory and prisoners are counted, and not area.
 	Territory bool
 	// Komi and HandicapKomi are the usual komi of an even and of a handicap game.
@@ -36,11 +38,11 @@ type Set struct {
 
 // The rule sets.
 var (
-	Chinese    = Set{Name: "Chinese", Komi: 7.5, HandicapKomi: 0.5, compensated: true}
-	Japanese   = Set{Name: "Japanese", Territory: true, Komi: 6.5, HandicapKomi: 0.5}
-	AGA        = Set{Name: "AGA", Komi: 7.5, HandicapKomi: 0.5, Ko: SituationalSuperko, compensated: true, freeStones: 1}
-	Korean     = Set{Name: "Korean", Territory: true, Komi: 6.5, HandicapKomi: 0.5}
-	NewZealand = Set{Name: "New Zealand", Komi: 7, Ko: SituationalSuperko, Suicide: true}
+	Chinese    = Set{Name: "Chinese", SGF: "Chinese", Komi: 7.5, HandicapKomi: 0.5, compensated: true}
+	Japanese   = Set{Name: "Japanese", SGF: "Japanese", Territory: true, Komi: 6.5, HandicapKomi: 0.5}
+	AGA        = Set{Name: "AGA", SGF: "AGA", Komi: 7.5, HandicapKomi: 0.5, Ko: SituationalSuperko, compensated: true, freeStones: 1}
+	Korean     = Set{Name: "Korean", SGF: "Korean", Territory: true, Komi: 6.5, HandicapKomi: 0.5}
+	NewZealand = Set{Name: "New Zealand", SGF: "NZ", Komi: 7, Ko: SituationalSuperko, Suicide: true}
 )
 
 // all is in the order of the API's enum.

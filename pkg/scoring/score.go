@@ -1,5 +1,5 @@
-// Package scoring counts a finished game of Go under Chinese or Japanese
-// rules, given which stones are dead, and finds stones that cannot die.
+// Package scoring counts a finished game of Go by area or by territory,
+// given which stones are dead, and finds stones that cannot die.
 package scoring
 
 import (
@@ -10,33 +10,6 @@ import (
 
 	"github.com/tengen-go/tengen/pkg/goban"
 )
-
-// Rules is a way of counting.
-type Rules uint8
-
-const (
-	// Chinese rules count live stones and the empty points they surround.
-	Chinese Rules = iota
-	// Japanese rules count prisoners and surrounded empty points, leaving out
-	// the eyes of groups in seki and false eyes that must be filled.
-	Japanese
-)
-
-// String returns "Chinese" or "Japanese".
-func (r Rules) String() string {
-	if r == Japanese {
-		return "Japanese"
-	}
-	return "Chinese"
-}
-
-// Komi returns the usual komi of an even game.
-func (r Rules) Komi() float64 {
-	if r == Japanese {
-		return 6.5
-	}
-	return 7.5
-}
 
 // ErrNoStone is wrapped when a point marked dead holds no stone.
 var ErrNoStone = errors.New("no stone to mark dead")
@@ -53,9 +26,9 @@ type Terms struct {
 // Tally is one side's score in parts. A part that the rules don't count is zero.
 type Tally struct {
 	Territory    int
-	Stones       int // live stones, under Chinese rules
-	Prisoners    int // captures and the opponent's dead stones, under Japanese rules
-	Compensation int // White's point for each handicap stone, under Chinese rules
+	Stones       int // live stones, where area is counted
+	Prisoners    int // captures and the opponent's dead stones, where territory is counted
+	Compensation int // White's points for Black's handicap stones
 	Komi         float64
 }
 
@@ -111,6 +84,10 @@ func (s *Score) String() string {
 
 // Count scores a position. Naming a stone in dead marks its whole chain.
 func Count(b *goban.Board, dead []goban.Point, terms Terms) (*Score, error) {
+	if !terms.Rules.known() {
+		return nil, fmt.Errorf("%w: %v", ErrBadRules, terms.Rules)
+	}
+	rules := terms.Rules.Set()
 	g, err := markedGrid(b, dead)
 	if err != nil {
 		return nil, err
@@ -121,7 +98,7 @@ func Count(b *goban.Board, dead []goban.Point, terms Terms) (*Score, error) {
 	var seki set
 	for _, c := range players {
 		territory, inSeki := g.territory(c)
-		if terms.Rules == Japanese {
+		if rules.Territory {
 			tallies[c].Prisoners = captures[c] + g.stones[c.Opponent()].and(g.dead).size()
 		} else {
 			territory = g.enclosed(c)
@@ -135,9 +112,7 @@ func Count(b *goban.Board, dead []goban.Point, terms Terms) (*Score, error) {
 	}
 	s.Seki = points(b, seki)
 	s.White.Komi = terms.Komi
-	if terms.Rules == Chinese && terms.Handicap >= 2 {
-		s.White.Compensation = terms.Handicap
-	}
+	s.White.Compensation = rules.Compensation(terms.Handicap)
 	return s, nil
 }
 

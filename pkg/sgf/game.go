@@ -68,8 +68,7 @@ const (
 	MaxMoves = 5000
 	// MaxDepth is deep because some servers nest each move in a variation.
 	MaxDepth = 10_000
-	// MaxSetups is how often a file's main lines may change the board other
-	// than by a usual move: by setting stones up, or by a suicide.
+	// MaxSetups is how often a file's main lines may set stones up.
 	MaxSetups = 5000
 	// MaxSetupStones is counted over the main lines of a whole file.
 	MaxSetupStones = 100_000

@@ -1,7 +1,6 @@
 package sgf
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/tengen-go/tengen/pkg/goban"
@@ -23,7 +22,7 @@ func (pos *position) settle() error {
 		return nil
 	}
 	if pos.setups++; pos.setups > MaxSetups {
-		return pastLimit(MaxSetups, "setups and suicides")
+		return pastLimit(MaxSetups, "setups")
 	}
 	var cells [goban.PointLimit]goban.Color
 	for p := range pos.board.Points() {
@@ -52,15 +51,8 @@ func (pos *position) play(c goban.Color, p goban.Point) error {
 	b := &pos.board
 	_ = b.SetKo(goban.Move{}) // lifting the ban cannot fail
 	_, err := b.Play(c, p)
-	if !errors.Is(err, goban.ErrSuicide) {
-		return err
+	if err != nil && b.Suicide(c, p) > 0 {
+		return nil
 	}
-	for n := range b.Neighbors(p) {
-		if b.At(n) == c {
-			for stone := range b.Chain(n) {
-				pos.edits = append(pos.edits, goban.Move{Color: goban.Empty, Point: stone})
-			}
-		}
-	}
-	return pos.settle()
+	return err
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/pkg/ruleset"
 )
 
@@ -23,3 +24,13 @@ func Rules(s ruleset.Set) gamev1.Rules { return gamev1.Rules(slices.Index(ruleSe
 
 // KoRule returns the API's name for a rule on repetition.
 func KoRule(k ruleset.Ko) gamev1.KoRule { return gamev1.KoRule_KO_RULE_SIMPLE + gamev1.KoRule(k) }
+
+// CheckRules is [ReadRules] for a field of a request: a number that names no
+// rule set is an INVALID_ARGUMENT.
+func CheckRules(field string, r gamev1.Rules) (ruleset.Set, error) {
+	s, ok := ReadRules(r)
+	if !ok {
+		return s, fault.Invalid(field, "%d is not a rule set", r)
+	}
+	return s, nil
+}

@@ -3,12 +3,12 @@ package rules
 import (
 	"context"
 	"errors"
-	"strings"
 
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/ruleset"
 	"github.com/tengen-go/tengen/pkg/sgf"
 	"github.com/tengen-go/tengen/pkg/wire"
 )
@@ -65,12 +65,8 @@ func recordMove(m sgf.Move) *rulesv1.RecordMove {
 }
 
 func rulesNamed(name string) gamev1.Rules {
-	switch strings.TrimSuffix(strings.ToLower(name), " rules") {
-	case "chinese", "china", "cn", "zh", "中国", "中国规则":
-		return gamev1.Rules_RULES_CHINESE
-	case "japanese", "japan", "jp", "ja", "日本", "日本规则":
-		return gamev1.Rules_RULES_JAPANESE
-	default:
-		return gamev1.Rules_RULES_UNSPECIFIED
+	if rules, known := ruleset.Named(name); known {
+		return wire.Rules(rules)
 	}
+	return gamev1.Rules_RULES_UNSPECIFIED
 }

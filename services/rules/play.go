@@ -16,6 +16,10 @@ import (
 )
 
 func (server) Play(_ context.Context, req *rulesv1.PlayRequest) (*rulesv1.PlayResponse, error) {
+	rules, err := wire.CheckRules("rules", req.GetRules())
+	if err != nil {
+		return nil, err
+	}
 	board, color, err := wire.ReadPosition(req.GetPosition())
 	if err != nil {
 		return nil, err
@@ -24,8 +28,9 @@ func (server) Play(_ context.Context, req *rulesv1.PlayRequest) (*rulesv1.PlayRe
 	if err != nil {
 		return nil, err
 	}
-	captured := board.AppendCaptures(nil, color, point)
-	if _, err := board.Play(color, point); err != nil {
+	captured := board.AppendSuicide(board.AppendCaptures(nil, color, point), color, point)
+	_, lost, err := rules.Play(&board, color, point)
+	if err != nil {
 		return nil, refusal(point, err)
 	}
 	slices.SortFunc(captured, func(a, b goban.Point) int { return board.Index(a) - board.Index(b) })
@@ -35,6 +40,7 @@ func (server) Play(_ context.Context, req *rulesv1.PlayRequest) (*rulesv1.PlayRe
 		Captured: wire.Points(captured),
 		Atari:    wire.Points(ataris(&board, point)),
 		Hash:     hash(&board),
+		Suicide:  lost > 0,
 	}, nil
 }
 
@@ -67,6 +73,10 @@ func refusal(p goban.Point, err error) error {
 func hash(b *goban.Board) []byte { return binary.BigEndian.AppendUint64(make([]byte, 0, 8), b.Hash()) }
 
 func (server) Replay(_ context.Context, req *rulesv1.ReplayRequest) (*rulesv1.ReplayResponse, error) {
+	rules, err := wire.CheckRules("rules", req.GetRules())
+	if err != nil {
+		return nil, err
+	}
 	board, toMove, err := wire.ReadPosition(req.GetPosition())
 	if err != nil {
 		return nil, err
@@ -78,11 +88,12 @@ func (server) Replay(_ context.Context, req *rulesv1.ReplayRequest) (*rulesv1.Re
 		if err != nil {
 			return nil, inMove(i+1, err)
 		}
-		captured, err := board.Play(move.Color, move.Point)
+		captured, lost, err := rules.Play(&board, move.Color, move.Point)
 		if err != nil {
 			return nil, inMove(i+1, refusal(move.Point, err))
 		}
 		captures[move.Color] += int32(captured)
+		captures[move.Color.Opponent()] += int32(lost)
 		hashes, toMove = append(hashes, hash(&board)), move.Color.Opponent()
 	}
 	return &rulesv1.ReplayResponse{
@@ -116,6 +127,10 @@ func inMove(number int, err error) error {
 }
 
 func (server) ListLegalMoves(_ context.Context, req *rulesv1.ListLegalMovesRequest) (*rulesv1.ListLegalMovesResponse, error) {
+	rules, err := wire.CheckRules("rules", req.GetRules())
+	if err != nil {
+		return nil, err
+	}
 	board, color, err := wire.ReadPosition(req.GetPosition())
 	if err != nil {
 		return nil, err
@@ -123,7 +138,7 @@ func (server) ListLegalMoves(_ context.Context, req *rulesv1.ListLegalMovesReque
 	legal := &rulesv1.ListLegalMovesResponse{}
 	for p := range board.Points() {
 		after := board
-		if _, err := after.Play(color, p); err == nil {
+		if _, _, err := rules.Play(&after, color, p); err == nil {
 			legal.Points, legal.Hashes = append(legal.Points, p.String()), append(legal.Hashes, hash(&after))
 		}
 	}

@@ -32,6 +32,9 @@ func TestSetupGivesStonesKomiAndTheFirstPlayer(t *testing.T) {
 		"9 lines, 9 stones, komi 0.5, COLOR_WHITE":  {BoardSize: 9, Handicap: 9},
 		"9 lines, 2 stones, komi 0, COLOR_WHITE":    {BoardSize: 9, Handicap: 2, Komi: proto.Float32(0)},
 		"9 lines, 9 stones, komi 7.5, COLOR_BLACK":  {Position: given},
+		"5 lines, 0 stones, komi 7, COLOR_BLACK":    {BoardSize: 5, Rules: newZealand},
+		"7 lines, 4 stones, komi 0, COLOR_WHITE":    {BoardSize: 7, Handicap: 4, Rules: newZealand},
+		"6 lines, 0 stones, komi 0.5, COLOR_BLACK":  {BoardSize: 6, Handicap: 9, FreeHandicap: true},
 	} {
 		res, err := client.Setup(t.Context(), req)
 		rows := res.GetPosition().GetBoard().GetRows()
@@ -42,12 +45,18 @@ func TestSetupGivesStonesKomiAndTheFirstPlayer(t *testing.T) {
 		}
 	}
 	for words, req := range map[string]*rulesv1.SetupRequest{
-		"boardSize: must be 9, 13 or 19": {BoardSize: 11},
-		"handicap: must be from 0 to 9":  {BoardSize: 9, Handicap: 10},
-		"not 6.25":                       {BoardSize: 9, Komi: proto.Float32(6.25)},
-		"not 150.5":                      {BoardSize: 9, Komi: proto.Float32(150.5)},
-		"komi: must be":                  {BoardSize: 9, Komi: new(float32(math.NaN()))},
-		"but the position is 9×9":        {BoardSize: 19, Position: given},
+		"boardSize: must be from 5 to 19": {BoardSize: 4},
+		"to 19, not 20":                   {BoardSize: 20, Handicap: 2, FreeHandicap: true},
+		"6×6 has no standard points":      {BoardSize: 6, Handicap: 2},
+		"8×8 has no standard points":      {BoardSize: 8, Handicap: 5},
+		"from 2 to 9 for a free handicap": {BoardSize: 9, Handicap: 1, FreeHandicap: true},
+		"from 2 to 6 for a free handicap": {BoardSize: 5, Handicap: 7, FreeHandicap: true},
+		"cannot go with a position":       {Position: given, Handicap: 2, FreeHandicap: true},
+		"handicap: must be from 0 to 9":   {BoardSize: 9, Handicap: 10},
+		"not 6.25":                        {BoardSize: 9, Komi: proto.Float32(6.25)},
+		"not 150.5":                       {BoardSize: 9, Komi: proto.Float32(150.5)},
+		"komi: must be":                   {BoardSize: 9, Komi: new(float32(math.NaN()))},
+		"but the position is 9×9":         {BoardSize: 19, Position: given},
 	} {
 		_, err := client.Setup(t.Context(), req)
 		wantFault(t, err, apiv1.Reason_INVALID_ARGUMENT, words)

@@ -39,10 +39,13 @@ func readRecord(r *rulesv1.Record) (*sgf.Game, error) {
 		Overtime: r.GetOvertime(),
 		Comment:  r.GetComment(),
 	}
-	if r.GetRules() != gamev1.Rules_RULES_UNSPECIFIED {
-		g.Rules = readRules(r.GetRules()).String()
+	rules, err := wire.CheckRules("record.rules", r.GetRules())
+	if err != nil {
+		return nil, err
 	}
-	var err error
+	if r.GetRules() != gamev1.Rules_RULES_UNSPECIFIED {
+		g.Rules = rules.SGF
+	}
 	if r.GetStart() != nil {
 		g.Start, g.First, err = wire.ReadPosition(r.GetStart())
 	} else {

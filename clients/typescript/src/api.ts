@@ -819,7 +819,7 @@ export interface GameRecord {
   toMove: Color;
   /** The position before the first move, with any handicap stones. */
   start: Position;
-  /** The way of counting, if the file names one that Tengen knows. */
+  /** The rule set, if the file names one that Tengen knows. */
   rules: Rules;
   /** Who played Black. */
   black: RecordPlayer | null;
@@ -1283,13 +1283,13 @@ export interface Points {
   total: number;
   /** Empty points surrounded, once dead stones are lifted. */
   territory: number;
-  /** Live stones on the board, under Chinese rules. */
+  /** Live stones on the board, where area is counted. */
   stones: number;
-  /** Captured and dead stones of the opponent, under Japanese rules. */
+  /** Captured and dead stones of the opponent, where territory is counted. */
   prisoners: number;
   /** White's komi. */
   komi: number;
-  /** White's point for each handicap stone, under Chinese rules. */
+  /** White's points for Black's handicap stones, under Chinese and AGA rules. */
   compensation: number;
 }
 
@@ -1414,7 +1414,7 @@ export interface Score {
   black: Points;
   /** White's points. */
   white: Points;
-  /** Who scores each point, in rows from the top: `B`, `W`, or `.` for no one. Live stones score only under Chinese rules. */
+  /** Who scores each point, in rows from the top: `B`, `W`, or `.` for no one. Live stones score only where area is counted. */
   ownership: string[];
 }
 

@@ -428,8 +428,8 @@ type Terms struct {
 	Rules Rules `protobuf:"varint,1,opt,name=rules,proto3,enum=tengen.game.v1.Rules" json:"rules,omitempty"`
 	// The points added to White's score.
 	Komi float32 `protobuf:"fixed32,2,opt,name=komi,proto3" json:"komi,omitempty"`
-	// The number of handicap stones. Under Chinese rules White gets a point for
-	// each, if there are two or more.
+	// The number of handicap stones. If there are two or more, White gets a point
+	// for each under Chinese rules, and for each but one under AGA rules.
 	Handicap int32 `protobuf:"varint,3,opt,name=handicap,proto3" json:"handicap,omitempty"`
 	// The stones that Black has captured.
 	BlackCaptures int32 `protobuf:"varint,4,opt,name=black_captures,json=blackCaptures,proto3" json:"black_captures,omitempty"`
@@ -512,7 +512,7 @@ type Score struct {
 	// White's points.
 	White *Points `protobuf:"bytes,2,opt,name=white,proto3" json:"white,omitempty"`
 	// Who scores each point, in rows from the top: `B`, `W`, or `.` for no one.
-	// Live stones score only under Chinese rules.
+	// Live stones score only where area is counted.
 	Ownership     []string `protobuf:"bytes,3,rep,name=ownership,proto3" json:"ownership,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -577,13 +577,13 @@ type Points struct {
 	Total float32 `protobuf:"fixed32,1,opt,name=total,proto3" json:"total,omitempty"`
 	// Empty points surrounded, once dead stones are lifted.
 	Territory int32 `protobuf:"varint,2,opt,name=territory,proto3" json:"territory,omitempty"`
-	// Live stones on the board, under Chinese rules.
+	// Live stones on the board, where area is counted.
 	Stones int32 `protobuf:"varint,3,opt,name=stones,proto3" json:"stones,omitempty"`
-	// Captured and dead stones of the opponent, under Japanese rules.
+	// Captured and dead stones of the opponent, where territory is counted.
 	Prisoners int32 `protobuf:"varint,4,opt,name=prisoners,proto3" json:"prisoners,omitempty"`
 	// White's komi.
 	Komi float32 `protobuf:"fixed32,5,opt,name=komi,proto3" json:"komi,omitempty"`
-	// White's point for each handicap stone, under Chinese rules.
+	// White's points for Black's handicap stones, under Chinese and AGA rules.
 	Compensation  int32 `protobuf:"varint,6,opt,name=compensation,proto3" json:"compensation,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

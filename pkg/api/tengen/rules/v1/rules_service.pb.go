@@ -31,7 +31,7 @@ type SetupRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// 5 to 19. With `position` it may be left out, and must otherwise agree.
 	BoardSize int32 `protobuf:"varint,1,opt,name=board_size,json=boardSize,proto3" json:"board_size,omitempty"`
-	// The way of counting.
+	// The rule set.
 	Rules v1.Rules `protobuf:"varint,2,opt,name=rules,proto3,enum=tengen.game.v1.Rules" json:"rules,omitempty"`
 	// 0 for an even game, 1 for no stones and komi 0.5, or 2 to 9 stones.
 	Handicap int32 `protobuf:"varint,3,opt,name=handicap,proto3" json:"handicap,omitempty"`
@@ -41,7 +41,8 @@ type SetupRequest struct {
 	// Black moves if it names no side.
 	Position *v1.Position `protobuf:"bytes,5,opt,name=position,proto3" json:"position,omitempty"`
 	// Whether Black places the handicap stones, so that the board starts empty
-	// with Black to move. It needs a handicap of 2 or more.
+	// with Black to move. It needs a handicap of 2 or more, and at most 6 on
+	// 5×5.
 	FreeHandicap  bool `protobuf:"varint,6,opt,name=free_handicap,json=freeHandicap,proto3" json:"free_handicap,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1001,7 +1002,7 @@ type Record struct {
 	ToMove v1.Color `protobuf:"varint,6,opt,name=to_move,json=toMove,proto3,enum=tengen.game.v1.Color" json:"to_move,omitempty"`
 	// The position before the first move, with any handicap stones.
 	Start *v1.Position `protobuf:"bytes,7,opt,name=start,proto3" json:"start,omitempty"`
-	// The way of counting, if the file names one that Tengen knows.
+	// The rule set, if the file names one that Tengen knows.
 	Rules v1.Rules `protobuf:"varint,8,opt,name=rules,proto3,enum=tengen.game.v1.Rules" json:"rules,omitempty"`
 	// Who played Black.
 	Black *RecordPlayer `protobuf:"bytes,9,opt,name=black,proto3" json:"black,omitempty"`
