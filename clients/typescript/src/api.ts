@@ -167,6 +167,18 @@ export interface Calls {
    */
   listPresets(request?: ListPresetsRequest, options?: CallOptions): Promise<ListPresetsResponse>;
   /**
+   * Returns the events after a cursor, oldest first. A cursor whose next event is no longer kept gets `CURSOR_EXPIRED`.
+   *
+   * `GET /v1/feed`
+   */
+  readFeed(request?: ReadFeedRequest, options?: CallOptions): Promise<ReadFeedResponse>;
+  /**
+   * Sends the events after a cursor, and then each new one as it comes. After a lost connection, open it again with the `cursor` of the last event handled.
+   *
+   * `GET /v1/feed/events`
+   */
+  watchFeed(request?: WatchFeedRequest, options?: StreamOptions): AsyncGenerator<FeedEvent, void>;
+  /**
    * Opens an online match, or starts a solo one. A player may have 20 matches open and 200 unfinished.
    *
    * `POST /v1/matches`
@@ -388,6 +400,66 @@ export interface Calls {
    * `POST /v1/records:parse`
    */
   parseRecords(request: ParseRecordsRequest, options?: CallOptions): Promise<ParseRecordsResponse>;
+  /**
+   * Registers a URL for the events from now on. There may be 100 webhooks.
+   *
+   * `POST /v1/webhooks`
+   */
+  createWebhook(request: CreateWebhookRequest, options?: CallOptions): Promise<WebhookSecretResponse>;
+  /**
+   * Lists all the webhooks, oldest first.
+   *
+   * `GET /v1/webhooks`
+   */
+  listWebhooks(request?: ListWebhooksRequest, options?: CallOptions): Promise<ListWebhooksResponse>;
+  /**
+   * Returns one webhook.
+   *
+   * `GET /v1/webhooks/{id}`
+   */
+  getWebhook(request: GetWebhookRequest, options?: CallOptions): Promise<WebhookResponse>;
+  /**
+   * Removes a webhook, with its waiting retries and its list of deliveries.
+   *
+   * `POST /v1/webhooks/{id}:delete`
+   */
+  deleteWebhook(request: DeleteWebhookRequest, options?: CallOptions): Promise<DeleteWebhookResponse>;
+  /**
+   * Stops the deliveries. The events wait for as long as the feed keeps them.
+   *
+   * `POST /v1/webhooks/{id}:pause`
+   */
+  pauseWebhook(request: PauseWebhookRequest, options?: CallOptions): Promise<WebhookResponse>;
+  /**
+   * Goes on with the deliveries from where they stopped.
+   *
+   * `POST /v1/webhooks/{id}:resume`
+   */
+  resumeWebhook(request: ResumeWebhookRequest, options?: CallOptions): Promise<WebhookResponse>;
+  /**
+   * Makes a new secret. For a while each delivery is signed with the old one too.
+   *
+   * `POST /v1/webhooks/{id}:rotateSecret`
+   */
+  rotateWebhookSecret(request: RotateWebhookSecretRequest, options?: CallOptions): Promise<WebhookSecretResponse>;
+  /**
+   * Posts an event of type `webhook.test` once, and waits for the outcome.
+   *
+   * `POST /v1/webhooks/{id}:test`
+   */
+  testWebhook(request: TestWebhookRequest, options?: CallOptions): Promise<TestWebhookResponse>;
+  /**
+   * Sends one event again, or all those after a cursor.
+   *
+   * `POST /v1/webhooks/{id}:replay`
+   */
+  replayWebhook(request: ReplayWebhookRequest, options?: CallOptions): Promise<WebhookResponse>;
+  /**
+   * Lists the latest attempts to deliver, newest first. At least 1000 are kept.
+   *
+   * `GET /v1/webhooks/{id}/deliveries`
+   */
+  listDeliveries(request: ListDeliveriesRequest, options?: CallOptions): Promise<ListDeliveriesResponse>;
 }
 
 /** One allowance for the whole game. */
@@ -626,6 +698,31 @@ export type DeadlineNear = Record<string, never>;
 /** The account is deleted. */
 export type DeleteAccountResponse = Record<string, never>;
 
+/** The webhook is gone. */
+export type DeleteWebhookResponse = Record<string, never>;
+
+/** One attempt to deliver an event. */
+export interface Delivery {
+  /** The event's id, which was sent as `webhook-id`. */
+  eventId: string;
+  /** The event's type. */
+  eventType: string;
+  /** Which attempt this was, from 1. A replay counts anew. */
+  attempt: number;
+  /** When it began. */
+  time: string | null;
+  /** How long it took. */
+  duration: string | null;
+  /** Whether the receiver answered with a status from 200 to 299. */
+  delivered: boolean;
+  /** The HTTP status of the answer. 0 if none came. */
+  status: number;
+  /** Why the attempt failed, with the start of the receiver's answer. */
+  error: string;
+  /** When the next attempt is due. Null if there will be none. */
+  retryTime: string | null;
+}
+
 /** The login has ended. */
 export type EndSessionResponse = Record<string, never>;
 
@@ -715,6 +812,32 @@ export interface Event {
   annulled?: Annulled;
   /** The side to move in a correspondence game has little time left, until the turn ends. */
   deadlineNear?: DeadlineNear;
+}
+
+/** Something that happened. It holds no chat, notes, codes or tokens. Ignore an event of a type that you do not know. */
+export interface FeedEvent {
+  /** The same each time that this event is sent. Drop repeats by it. */
+  id: string;
+  /** What happened: `match.opened`, `match.started`, `match.turn` and `match.deadline_near` (both only in correspondence games), `match.finished`, `match.annulled`, `account.created`, `account.deleted`, `rating.changed`, `challenge.created`, `challenge.closed`, `report.created` or `report.closed`. */
+  type: string;
+  /** When it happened. */
+  time: string | null;
+  /** The match that it concerns, if any. */
+  matchId: string;
+  /** The account that it concerns, if one does: the host of an opened match, the player to move, the winner, the account made, deleted, rated or reported, or the player challenged. */
+  accountId: string;
+  /** The place in the feed just after this event. Send it as `after` to go on from here. Its form may change, so do not read it. */
+  cursor: string;
+  /** For a `match.` event, the match as a spectator sees it. It may show the match a moment after the event. */
+  match: Match | null;
+  /** For `rating.changed`, the rating before. */
+  ratingBefore: Rating | null;
+  /** For `rating.changed`, the rating after. */
+  ratingAfter: Rating | null;
+  /** For a `challenge.` event, the challenge. Its `state` tells how it closed. */
+  challenge: Challenge | null;
+  /** For a `report.` event, the report's id. Only a moderator can read the report. */
+  reportId: string;
 }
 
 /** A field of a request that was refused. */
@@ -908,6 +1031,14 @@ export interface ListChallengesResponse {
   outgoing: Challenge[];
 }
 
+/** A page of a webhook's deliveries. */
+export interface ListDeliveriesResponse {
+  /** The attempts, newest first. */
+  deliveries: Delivery[];
+  /** The token of the next page. Empty on the last. */
+  nextPageToken: string;
+}
+
 /** The games. */
 export interface ListGamesResponse {
   /** All of them. */
@@ -972,6 +1103,12 @@ export interface ListOwnMatchesResponse {
 export interface ListPresetsResponse {
   /** From fastest to slowest. */
   presets: Preset[];
+}
+
+/** All the webhooks. */
+export interface ListWebhooksResponse {
+  /** Oldest first. */
+  webhooks: Webhook[];
 }
 
 /** A change to the list of open matches. Exactly one of the fields from `snapshot` on is set; ignore an event of a kind that you do not know. */
@@ -1339,6 +1476,14 @@ export interface Rating {
   provisional: boolean;
 }
 
+/** A page of the feed. */
+export interface ReadFeedResponse {
+  /** The events, oldest first. Empty when there is nothing new. */
+  events: FeedEvent[];
+  /** The `after` of the next page. It is never empty. */
+  cursor: string;
+}
+
 /** A move in a record. */
 export interface RecordMove {
   /** Who played it. */
@@ -1456,6 +1601,12 @@ export interface Started {
   toMove: Color;
 }
 
+/** The outcome of a test delivery. */
+export interface TestWebhookResponse {
+  /** The attempt, which is not repeated if it failed. */
+  delivery: Delivery | null;
+}
+
 /** A player's place in the queue for a game. */
 export interface Ticket {
   /** The ticket's id. */
@@ -1536,6 +1687,40 @@ export interface UndoRequest {
 export interface Undone {
   /** The match as it now stands. */
   position: MatchPosition;
+}
+
+/** A URL that is sent the feed's events. */
+export interface Webhook {
+  /** The webhook's id. */
+  id: string;
+  /** Where the events are posted. */
+  url: string;
+  /** The types of event that it is sent. Empty for all. */
+  types: string[];
+  /** When it was registered. */
+  createTime: string | null;
+  /** Whether deliveries are stopped: by `:pause`, or because the receiver answered 410 Gone. */
+  paused: boolean;
+  /** How many events of the feed, of any type, it has yet to come to. */
+  backlog: number;
+  /** How many events wait for another attempt. */
+  retrying: number;
+  /** How many events it has given up: those whose last attempt failed, and those of any type that left the feed before it came to them. */
+  missed: number;
+}
+
+/** The answer to a call about one webhook. */
+export interface WebhookResponse {
+  /** The webhook as it now stands. */
+  webhook: Webhook | null;
+}
+
+/** A webhook with its secret. */
+export interface WebhookSecretResponse {
+  /** The webhook. */
+  webhook: Webhook | null;
+  /** The key of its signatures, `whsec_…`. No later call shows it. */
+  secret: string;
 }
 
 /** One allowance for the whole game. */
@@ -1795,6 +1980,16 @@ export interface CreateTicketRequest {
   requestId?: string;
 }
 
+/** A URL to register. */
+export interface CreateWebhookRequest {
+  /** An `http` or `https` URL. Redirects are not followed. */
+  url: string;
+  /** The types of event to send, such as `match.finished`, or `match.*` for a whole family. Left out, all. */
+  types?: string[];
+  /** Any unique text. A repeat with the same one gets the same webhook. */
+  requestId?: string;
+}
+
 /** Names a challenge to decline. */
 export interface DeclineChallengeRequest {
   /** The challenge's id. */
@@ -1807,6 +2002,12 @@ export interface DeclineChallengeRequest {
 export interface DeleteAccountRequest {
   /** The account's password. A guest sends none. */
   password?: string;
+}
+
+/** Asks to remove a webhook. */
+export interface DeleteWebhookRequest {
+  /** The webhook's id. */
+  id: string;
 }
 
 /** A login to end. */
@@ -1917,6 +2118,12 @@ export interface GetTicketRequest {
 /** Asks for the server's time. */
 export type GetTimeRequest = Record<string, never>;
 
+/** Asks for a webhook. */
+export interface GetWebhookRequest {
+  /** The webhook's id. */
+  id: string;
+}
+
 /** A wish for the empty seat. */
 export interface JoinMatchRequest {
   /** The match's id. */
@@ -1934,6 +2141,16 @@ export type ListApiTokensRequest = Record<string, never>;
 
 /** Asks for the caller's unanswered challenges. */
 export type ListChallengesRequest = Record<string, never>;
+
+/** Asks for a page of a webhook's deliveries. */
+export interface ListDeliveriesRequest {
+  /** The webhook's id. */
+  id: string;
+  /** The most entries to return: 20 if left out, and never more than 100. */
+  pageSize?: number;
+  /** The `nextPageToken` of the page before. */
+  pageToken?: string;
+}
 
 /** Asks for the games. */
 export type ListGamesRequest = Record<string, never>;
@@ -2019,6 +2236,9 @@ export interface ListOwnMatchesRequest {
 /** Asks for the named time controls. */
 export type ListPresetsRequest = Record<string, never>;
 
+/** Asks for the webhooks. */
+export type ListWebhooksRequest = Record<string, never>;
+
 /** Names an account by its name. */
 export interface LookUpAccountRequest {
   /** The name. */
@@ -2046,6 +2266,12 @@ export type NoLimitInput = Record<string, never>;
 export interface ParseRecordsRequest {
   /** The file. */
   file: Blob | ArrayBuffer | Uint8Array | string;
+}
+
+/** Asks to stop a webhook's deliveries. */
+export interface PauseWebhookRequest {
+  /** The webhook's id. */
+  id: string;
 }
 
 /** The same time for every turn; what is left over is lost. */
@@ -2076,6 +2302,14 @@ export interface PositionInput {
   koPoint?: string;
 }
 
+/** Asks for a page of the feed. */
+export interface ReadFeedRequest {
+  /** The `cursor` of an event or of a page. Left out, the page begins with the oldest event kept. `latest` stands for the present end of the feed. */
+  after?: string;
+  /** The most events to return: 100 if left out, and never more than 1000. */
+  pageSize?: number;
+}
+
 /** A refresh token to trade in. */
 export interface RefreshSessionRequest {
   /** The newest refresh token of the login. */
@@ -2100,6 +2334,18 @@ export interface RematchRequest {
   id: string;
   /** Any text that is new for each request, such as a UUID. A retry with the same one does not renew an offer that was declined. */
   requestId?: string;
+}
+
+/** Asks to send events again. Give exactly one of `eventId`, `after` and `all`. */
+export interface ReplayWebhookRequest {
+  /** The webhook's id. */
+  id: string;
+  /** The one event to send. */
+  eventId?: string;
+  /** A cursor of the feed. The events after it are sent, if they are of the webhook's types. */
+  after?: string;
+  /** The same, from the oldest event kept. */
+  all?: boolean;
 }
 
 /** A wish to take moves back. */
@@ -2128,10 +2374,26 @@ export interface ResumeRequest {
   requestId?: string;
 }
 
+/** Asks to go on with a webhook's deliveries. */
+export interface ResumeWebhookRequest {
+  /** The webhook's id. */
+  id: string;
+}
+
 /** Names an API token to revoke. */
 export interface RevokeApiTokenRequest {
   /** The token's id. */
   id: string;
+}
+
+/** Asks for a new secret. */
+export interface RotateWebhookSecretRequest {
+  /** The webhook's id. */
+  id: string;
+  /** How long the old secret still signs: a day if left out, and at most 30 days. `0s` ends all the old secrets at once. */
+  overlap?: string | null;
+  /** Any unique text. A repeat with the same one gets the same secret. */
+  requestId?: string;
 }
 
 /** A line of chat. */
@@ -2144,6 +2406,12 @@ export interface SendMessageRequest {
   inviteCode?: string;
   /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
   requestId?: string;
+}
+
+/** Asks for a test delivery. */
+export interface TestWebhookRequest {
+  /** The webhook's id. */
+  id: string;
 }
 
 /** How much time the players have. Each time is at least 1 s and at most 90 days, and is written in seconds, as in `"300s"`. */
@@ -2170,6 +2438,12 @@ export interface UpdateSeatRequest {
   logLevel?: LogLevel;
   /** Whether to withhold the opponent's chat from the caller. Left out, it stays as it is. */
   muted?: boolean;
+}
+
+/** Asks to follow the feed. */
+export interface WatchFeedRequest {
+  /** The `cursor` of an event or of a page. Left out, the stream begins with the oldest event kept. `latest` stands for the present end of the feed. */
+  after?: string;
 }
 
 /** Asks for the lobby's stream. */
