@@ -18,9 +18,10 @@ import (
 
 const header = "tengen-relay"
 
-// Offer returns the context of a stream whose caller can do without its live events.
-func Offer(ctx context.Context) context.Context {
-	return metadata.AppendToOutgoingContext(ctx, header, "offered")
+// Offer adds to a stream's metadata that its caller can do without its live events.
+func Offer(md metadata.MD) metadata.MD {
+	md.Set(header, "offered")
+	return md
 }
 
 // Offered reports whether the caller of a stream made an offer.

@@ -1,10 +1,13 @@
 // Package gateway is Tengen's face to browsers and other HTTP clients: the REST
-// API, its event streams, and the web pages. It holds no state and no game logic.
+// API, its event streams, the socket and the web pages. It holds no state and no
+// game logic.
 package gateway
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"log/slog"
 	"net/http"
 	"net/netip"
 	"strings"
@@ -12,21 +15,31 @@ import (
 
 	"github.com/rs/cors"
 	"google.golang.org/grpc"
+	"google.golang.org/protobuf/reflect/protoreflect"
 
-	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	_ "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"   // for its routes
+	_ "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1" // for its routes
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	_ "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1" // for its routes
 	"github.com/tengen-go/tengen/pkg/auth"
-	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/pkg/rpc"
+	"github.com/tengen-go/tengen/services/gateway/internal/api"
+	"github.com/tengen-go/tengen/services/gateway/internal/matchstream"
 	"github.com/tengen-go/tengen/services/gateway/internal/rest"
 	"github.com/tengen-go/tengen/services/gateway/internal/site"
+	"github.com/tengen-go/tengen/services/gateway/internal/socket"
+	"github.com/tengen-go/tengen/services/gateway/internal/stream"
 )
 
 // Config is what the gateway needs.
 type Config struct {
 	// The connections carry no credential: each call brings its client's.
 	Lobby, Match, Rules, Clock grpc.ClientConnInterface
-	Auth                       *auth.Authority
+	// These may be nil. Their routes then answer NOT_CONFIGURED.
+	Bot, Feed grpc.ClientConnInterface
+	Auth      *auth.Authority
+	// Logger may be nil, for the default one.
+	Logger *slog.Logger
 	// Origins are the web origins whose pages may call the API; "*" is any.
 	Origins []string
 	// TrustedProxies are the peers whose X-Forwarded-For is believed.
@@ -41,7 +54,8 @@ type Config struct {
 type Service struct {
 	config   Config
 	handler  http.Handler
-	api      http.Handler
+	rest     *rest.Handler
+	sockets  *socket.Server
 	pages    http.Handler
 	draining context.Context
 	drain    context.CancelFunc
@@ -51,26 +65,37 @@ type Service struct {
 func New(config Config) (*Service, error) {
 	s := &Service{config: config, pages: site.Handler(config.WebClient)}
 	s.draining, s.drain = context.WithCancel(context.Background())
-	var err error
-	s.api, err = rest.New(rest.Config{
-		Lobby: config.Lobby, Match: config.Match, Rules: config.Rules, Clock: config.Clock,
-		Auth: config.Auth, TrustedProxies: config.TrustedProxies, Allow: config.Allow, Draining: s.draining,
+	routes, err := api.New(api.Config{
+		Peers: map[protoreflect.FullName]grpc.ClientConnInterface{
+			"tengen.lobby.v1": config.Lobby, "tengen.match.v1": config.Match, "tengen.rules.v1": config.Rules,
+			"tengen.clock.v1": config.Clock, "tengen.bot.v1": config.Bot, "tengen.feed.v1": config.Feed,
+		},
+		Openers: map[string]stream.Opener{
+			matchv1.MatchService_WatchMatch_FullMethodName: matchstream.NewOpener(rpc.AsService(config.Match, config.Auth)),
+		},
+		Auth: config.Auth, Allow: config.Allow,
 	})
 	if err != nil {
 		return nil, fmt.Errorf("gateway: %w", err)
+	}
+	s.rest = &rest.Handler{API: routes, TrustedProxies: config.TrustedProxies, Draining: s.draining}
+	s.sockets = &socket.Server{
+		API: routes, Auth: config.Auth, Logger: cmp.Or(config.Logger, slog.Default()), TrustedProxies: config.TrustedProxies,
+		OriginAllowed: func(*http.Request) bool { return false }, LimitAddresses: config.Allow != nil, Draining: s.draining,
 	}
 	s.handler = http.HandlerFunc(s.route)
 	if len(config.Origins) > 0 {
 		// A login is a header that a page must add itself, never a cookie, so an
 		// allowed origin gains nothing of a visitor's.
-		s.handler = cors.New(cors.Options{
+		origins := cors.New(cors.Options{
 			AllowedOrigins: config.Origins,
 			// The wrong ones too, so that a page can read why they are refused.
 			AllowedMethods: []string{"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"},
 			AllowedHeaders: []string{"*"},
-			ExposedHeaders: []string{"Retry-After"},
+			ExposedHeaders: []string{"Retry-After", "Allow"},
 			MaxAge:         int(2 * time.Hour / time.Second),
-		}).Handler(s.handler)
+		})
+		s.handler, s.sockets.OriginAllowed = origins.Handler(s.handler), origins.OriginAllowed
 	}
 	return s, nil
 }
@@ -83,8 +108,11 @@ func (s *Service) route(w http.ResponseWriter, r *http.Request) {
 	rest.LimitStalls(w, r)
 	var page http.Handler
 	switch path := r.URL.Path; {
+	case path == socket.Path:
+		s.sockets.ServeHTTP(w, r)
+		return
 	case strings.HasPrefix(path, "/v1/"):
-		s.api.ServeHTTP(w, r)
+		s.rest.ServeHTTP(w, r)
 		return
 	case path == "/healthz":
 		page = http.HandlerFunc(alive)
@@ -93,12 +121,11 @@ func (s *Service) route(w http.ResponseWriter, r *http.Request) {
 	case site.Has(path, s.config.WebClient):
 		page = s.pages
 	default:
-		rest.WriteError(w, rest.NoRoute(r))
+		rest.WriteError(w, api.NoRoute(path))
 		return
 	}
 	if r.Method != http.MethodGet && r.Method != http.MethodHead {
-		w.Header().Set("Allow", "GET, HEAD")
-		rest.WriteError(w, fault.New(apiv1.Reason_METHOD_NOT_ALLOWED, "This route takes only GET."))
+		rest.WriteError(w, &api.MethodError{Method: r.Method, Allow: "GET, HEAD"})
 		return
 	}
 	page.ServeHTTP(w, r)
@@ -107,8 +134,11 @@ func (s *Service) route(w http.ResponseWriter, r *http.Request) {
 // pulseEvery is how often the match service expects to hear from a gateway.
 const pulseEvery = 500 * time.Millisecond
 
-// Run tells the match service that a gateway is serving, until ctx ends.
+// Run tells the match service that a gateway is serving, until ctx ends. It then
+// waits for the sockets to drain.
 func (s *Service) Run(ctx context.Context) error {
+	defer s.sockets.Wait()
+	defer s.drain()
 	control := matchv1.NewControlServiceClient(rpc.AsService(s.config.Match, s.config.Auth))
 	ticker := time.NewTicker(pulseEvery)
 	defer ticker.Stop()
@@ -125,5 +155,6 @@ func (s *Service) Run(ctx context.Context) error {
 	}
 }
 
-// Drain ends the open streams and reports not ready, ahead of a shutdown.
+// Drain ends the open streams, starts to close the sockets and reports not ready,
+// ahead of a shutdown.
 func (s *Service) Drain() { s.drain() }

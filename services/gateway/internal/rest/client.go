@@ -6,10 +6,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode/utf8"
-
-	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
-	"github.com/tengen-go/tengen/pkg/fault"
 )
 
 // stallTimeout is how long a client may take to send a body or to take a write.
@@ -20,15 +16,15 @@ const stallTimeout = 15 * time.Second
 func LimitStalls(w http.ResponseWriter, r *http.Request) {
 	// These fail only where a connection has no deadlines, or is already closed.
 	control := http.NewResponseController(w)
-	_ = control.SetWriteDeadline(time.Now().Add(2*stallTimeout + thinkingTimeout))
+	_ = control.SetWriteDeadline(time.Now().Add(2 * stallTimeout))
 	if r.ContentLength != 0 {
 		_ = control.SetReadDeadline(time.Now().Add(stallTimeout))
 	}
 }
 
-// clientAddress returns the nearest address on the request's way that is not a
+// ClientAddress returns the nearest address on the request's way that is not a
 // trusted proxy. Whatever X-Forwarded-For says beyond it, a client may have made up.
-func clientAddress(r *http.Request, trusted []netip.Prefix) netip.Addr {
+func ClientAddress(r *http.Request, trusted []netip.Prefix) netip.Addr {
 	remote, _ := netip.ParseAddrPort(r.RemoteAddr)
 	client := remote.Addr().Unmap().WithZone("")
 	isTrusted := func() bool {
@@ -45,23 +41,4 @@ func clientAddress(r *http.Request, trusted []netip.Prefix) netip.Addr {
 		client = before.Unmap().WithZone("")
 	}
 	return client
-}
-
-// checkText refuses what gRPC could not carry.
-func checkText(r *http.Request, params map[string]string) error {
-	for name, value := range params {
-		if !utf8.ValidString(value) {
-			return fault.Invalid(name, "is not UTF-8")
-		}
-	}
-	const longestToken = 4096
-	for _, value := range r.Header["Authorization"] {
-		if len(value) > longestToken || strings.ContainsFunc(value, func(c rune) bool { return c < ' ' || c > '~' }) {
-			return fault.New(apiv1.Reason_UNAUTHENTICATED, "The access token is not valid.")
-		}
-	}
-	if len(r.Header["Authorization"]) > 1 {
-		return fault.New(apiv1.Reason_UNAUTHENTICATED, "Send only one Authorization header.")
-	}
-	return nil
 }

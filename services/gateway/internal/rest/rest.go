@@ -1,122 +1,74 @@
-// Package rest serves the REST API. grpc-gateway's generated code makes the
-// calls; around it, this package checks each request strictly against its
-// proto, gives every error one shape, and serves the streams.
+// Package rest carries the API over plain HTTP: a call as a request and its
+// answer, and a stream as Server-Sent Events or NDJSON.
 package rest
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
 	"net/netip"
+	"strconv"
+	"time"
 
-	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
-	"google.golang.org/grpc"
-	"google.golang.org/grpc/metadata"
-
-	clockv1 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
-	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
-	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
-	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
-	"github.com/tengen-go/tengen/pkg/auth"
-	"github.com/tengen-go/tengen/pkg/rpc"
+	"github.com/tengen-go/tengen/services/gateway/internal/api"
 )
 
-// Config is what the API needs.
-type Config struct {
-	Lobby, Match, Rules, Clock grpc.ClientConnInterface
-	Auth                       *auth.Authority
-	TrustedProxies             []netip.Prefix
-	Allow                      func(netip.Addr) error
+// Handler serves the API's routes.
+type Handler struct {
+	API            *api.API
+	TrustedProxies []netip.Prefix
 	// Draining ends the open streams when it is done.
 	Draining context.Context
 }
 
-type api struct {
-	Config
-	routes    map[string]*route
-	audiences audiences
-}
-
-// New returns the handler of every path under /v1.
-func New(config Config) (http.Handler, error) {
-	a := &api{Config: config, routes: findRoutes(map[string]grpc.ClientConnInterface{
-		"tengen.lobby.v1": config.Lobby, "tengen.match.v1": config.Match,
-		"tengen.rules.v1": config.Rules, "tengen.clock.v1": config.Clock,
-	})}
-	a.audiences.match = rpc.AsService(config.Match, config.Auth)
-	noHeaders := func(string) (string, bool) { return "", false }
-	mux := runtime.NewServeMux(
-		runtime.WithMiddlewares(a.around),
-		runtime.WithMarshalerOption(runtime.MIMEWildcard, newMarshaler()),
-		runtime.WithErrorHandler(callError),
-		runtime.WithRoutingErrorHandler(routingError),
-		runtime.WithMetadata(func(_ context.Context, r *http.Request) metadata.MD { return a.forwarded(r) }),
-		runtime.WithIncomingHeaderMatcher(noHeaders),
-		runtime.WithOutgoingHeaderMatcher(noHeaders),
-		runtime.WithOutgoingTrailerMatcher(noHeaders),
-		runtime.WithWriteContentLength(),
-		// curl sends a form's content type by default, which would make a POST a GET.
-		runtime.WithDisablePathLengthFallback(),
-	)
-	ctx := context.Background()
-	return mux, errors.Join(
-		lobbyv1.RegisterAccountServiceHandlerClient(ctx, mux, lobbyv1.NewAccountServiceClient(config.Lobby)),
-		lobbyv1.RegisterCatalogueServiceHandlerClient(ctx, mux, lobbyv1.NewCatalogueServiceClient(config.Lobby)),
-		lobbyv1.RegisterChallengeServiceHandlerClient(ctx, mux, lobbyv1.NewChallengeServiceClient(config.Lobby)),
-		lobbyv1.RegisterLobbyServiceHandlerClient(ctx, mux, lobbyv1.NewLobbyServiceClient(config.Lobby)),
-		lobbyv1.RegisterPlayerServiceHandlerClient(ctx, mux, lobbyv1.NewPlayerServiceClient(config.Lobby)),
-		lobbyv1.RegisterQuickMatchServiceHandlerClient(ctx, mux, lobbyv1.NewQuickMatchServiceClient(config.Lobby)),
-		clockv1.RegisterClockServiceHandlerClient(ctx, mux, clockv1.NewClockServiceClient(config.Clock)),
-		rulesv1.RegisterRulesServiceHandlerClient(ctx, mux, rulesv1.NewRulesServiceClient(config.Rules)),
-		// The mux tries the last routes first, and a move is the commonest call.
-		matchv1.RegisterMatchServiceHandlerClient(ctx, mux, matchv1.NewMatchServiceClient(config.Match)),
-	)
-}
-
-// around runs before the generated handler of every route, and in place of a
-// stream's.
-func (a *api) around(generated runtime.HandlerFunc) runtime.HandlerFunc {
-	return func(w http.ResponseWriter, r *http.Request, params map[string]string) {
-		pattern, _ := runtime.HTTPPattern(r.Context())
-		route := a.routes[r.Method+" "+pattern.String()]
-		w, r, end := observe(w, r, route)
-		defer end()
-		w.Header().Set("Cache-Control", "no-store")
-		if err := a.admit(r, route, params); err != nil {
-			WriteError(w, err)
-			return
-		}
-		if route.method.IsStreamingServer() {
-			a.stream(w, r, route, params)
-			return
-		}
-		ctx, cancel := context.WithTimeout(r.Context(), route.timeout)
-		defer cancel()
-		r = r.WithContext(ctx)
-		// No other header of the client's may become gRPC metadata.
-		r.Header = http.Header{"Authorization": r.Header["Authorization"]}
-		generated(w, r, params)
+func (h *Handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	target, err := h.API.Find(r.Method, r.URL.Path)
+	if err != nil {
+		WriteError(w, err)
+		return
+	}
+	ctx, end := target.Route.Observe(r.Context(), r.Header)
+	request := &api.Request{
+		Target: target, Query: r.URL.RawQuery, Body: r.Body, BodyLength: r.ContentLength,
+		Client: ClientAddress(r, h.TrustedProxies), Authorization: func() []string { return r.Header["Authorization"] },
+	}
+	w.Header().Set("Cache-Control", "no-store")
+	// This fails only where a connection has no deadlines, or is already closed.
+	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(2*stallTimeout + target.Route.Timeout))
+	if target.Route.IsStream() {
+		end(h.stream(ctx, w, r, request))
+	} else {
+		end(h.call(ctx, w, request))
 	}
 }
 
-// admit refuses a request, or leaves it as the generated code can read it.
-func (a *api) admit(r *http.Request, route *route, params map[string]string) error {
-	client := clientAddress(r, a.TrustedProxies)
-	r.RemoteAddr = netip.AddrPortFrom(client, 0).String()
-	if a.Allow != nil {
-		if err := a.Allow(client); err != nil {
-			return err
-		}
+func (h *Handler) call(ctx context.Context, w http.ResponseWriter, request *api.Request) (status int) {
+	answer, err := h.API.Call(ctx, request)
+	if err != nil {
+		return WriteError(w, err)
 	}
-	if err := checkText(r, params); err != nil {
-		return err
-	}
-	if err := checkQuery(r, route); err != nil {
-		return err
-	}
-	return checkBody(r, route)
+	w.Header().Set("Content-Type", cmp.Or(answer.FileType, "application/json"))
+	w.Header().Set("Content-Length", strconv.Itoa(len(answer.Body)))
+	_, _ = w.Write(answer.Body) //nolint:gosec // sent with its own type, and nosniff
+	return http.StatusOK
 }
 
-func (a *api) forwarded(r *http.Request) metadata.MD {
-	return rpc.Forwarded(a.Auth, clientAddress(r, nil))
+// WriteError answers with an error in the API's one shape.
+func WriteError(w http.ResponseWriter, err error) (status int) {
+	refusal, header := api.Refuse(err), w.Header()
+	header.Set("Content-Type", "application/json")
+	header.Set("Cache-Control", "no-store")
+	if refusal.RetryAfter > 0 {
+		header.Set("Retry-After", strconv.Itoa(refusal.RetryAfter))
+	}
+	if refusal.Status == http.StatusUnauthorized {
+		header.Set("WWW-Authenticate", "Bearer")
+	}
+	if wrong, ok := errors.AsType[*api.MethodError](err); ok {
+		header.Set("Allow", wrong.Allow)
+	}
+	w.WriteHeader(refusal.Status)
+	_, _ = w.Write(append(refusal.Body, '\n')) //nolint:gosec // JSON, and sent as such
+	return refusal.Status
 }

@@ -7,60 +7,41 @@ import (
 	"net/http"
 	"strings"
 
-	"google.golang.org/grpc/metadata"
-
-	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/services/gateway/internal/api"
+	"github.com/tengen-go/tengen/services/gateway/internal/stream"
 )
 
-// stream serves a streaming method as Server-Sent Events or as NDJSON.
-func (a *api) stream(w http.ResponseWriter, r *http.Request, route *route, params map[string]string) {
-	ctx, cancel := context.WithCancel(r.Context())
+// stream writes a route's events as Server-Sent Events or as NDJSON.
+func (h *Handler) stream(ctx context.Context, w http.ResponseWriter, r *http.Request, request *api.Request) (status int) {
+	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	defer context.AfterFunc(a.Draining, cancel)()
-	header := a.forwarded(r)
-	header.Set("authorization", r.Header["Authorization"]...)
-	ctx = metadata.NewOutgoingContext(ctx, header)
+	defer context.AfterFunc(h.Draining, cancel)()
 
-	source, err := newUpstream(route, r, params)
-	if err == nil {
-		if source.watch != nil {
-			source.audiences = &a.audiences
-		}
-		aside(func() { err = source.open(ctx) })
-	}
+	request.LastEventID = strings.ToValidUTF8(r.Header.Get("Last-Event-ID"), "\uFFFD")
+	source, err := h.API.Open(ctx, request)
 	sse := strings.Contains(strings.Join(r.Header["Accept"], ","), "text/event-stream")
 	switch {
 	case errors.Is(err, io.EOF) && sse:
 		// This is the one answer after which an EventSource does not call again.
 		w.WriteHeader(http.StatusNoContent)
-		return
+		return http.StatusNoContent
 	case err != nil && !errors.Is(err, io.EOF):
-		WriteError(w, err)
-		return
+		return WriteError(w, err)
 	}
 
 	out := startFrames(w, sse, cancel)
 	defer out.close()
+	if r.Method == http.MethodHead {
+		return http.StatusOK
+	}
 	for err == nil {
-		var event *transcoded
-		if event, err = source.next(ctx); err == nil {
-			out.send(source.eventID(), event.json)
+		var event stream.Event
+		if event, err = source.Next(); err == nil {
+			out.send(event.ID, event.JSON)
 		}
 	}
 	if !errors.Is(err, io.EOF) {
-		out.send("", errorJSON(fault.From(err)))
+		out.send("", api.Refuse(err).Body)
 	}
-}
-
-// aside runs deep work on a stack of its own. A goroutine keeps a stack that has
-// grown, and that of a stream lasts for hours.
-func aside(work func()) {
-	done := make(chan any)
-	go func() {
-		defer func() { done <- recover() }()
-		work()
-	}()
-	if cause := <-done; cause != nil {
-		panic(cause)
-	}
+	return http.StatusOK
 }

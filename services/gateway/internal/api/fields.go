@@ -1,4 +1,4 @@
-package rest
+package api
 
 import (
 	"encoding/json"
@@ -10,8 +10,10 @@ import (
 	"strings"
 
 	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 	"google.golang.org/protobuf/types/known/durationpb"
+	"google.golang.org/protobuf/types/known/timestamppb"
 
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/pkg/rpc"
@@ -49,6 +51,9 @@ func (c *checker) object(object map[string]any, message protoreflect.MessageDesc
 }
 
 func (c *checker) field(value any, field protoreflect.FieldDescriptor, path string) (any, error) {
+	if field.IsMap() {
+		return value, c.entries(value, field.MapValue(), path)
+	}
 	if !field.IsList() {
 		return c.value(value, field, path)
 	}
@@ -63,6 +68,19 @@ func (c *checker) field(value any, field protoreflect.FieldDescriptor, path stri
 		}
 	}
 	return list, nil
+}
+
+func (c *checker) entries(value any, field protoreflect.FieldDescriptor, path string) (err error) {
+	object, ok := value.(map[string]any)
+	if !ok {
+		return fault.Invalid(path, "must be an object")
+	}
+	for _, key := range slices.Sorted(maps.Keys(object)) {
+		if object[key], err = c.value(object[key], field, fmt.Sprintf("%s[%.80q]", path, key)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (c *checker) value(value any, field protoreflect.FieldDescriptor, path string) (any, error) {
@@ -90,7 +108,11 @@ func (c *checker) value(value any, field protoreflect.FieldDescriptor, path stri
 		if n, err := strconv.ParseFloat(text, 64); err != nil || n != math.Trunc(n) || math.Abs(n) > math.MaxInt32 {
 			want = "a whole number of 32 bits"
 		}
-	case protoreflect.FloatKind:
+	case protoreflect.Uint32Kind:
+		if _, err := strconv.ParseUint(text, 10, 32); err != nil {
+			want = "a whole number from 0 to 4294967295"
+		}
+	case protoreflect.FloatKind, protoreflect.DoubleKind:
 		if _, err := strconv.ParseFloat(text, 32); err != nil {
 			want = "a number"
 		}
@@ -101,10 +123,20 @@ func (c *checker) value(value any, field protoreflect.FieldDescriptor, path stri
 	return value, nil
 }
 
+// asText has the messages that JSON writes as a string.
+var asText = map[protoreflect.FullName]struct {
+	message proto.Message
+	want    string
+}{
+	"google.protobuf.Duration":  {&durationpb.Duration{}, `a time in seconds, such as "300s"`},
+	"google.protobuf.Timestamp": {&timestamppb.Timestamp{}, `a date and time, such as "2030-01-01T12:00:00Z"`},
+}
+
 func (c *checker) message(value any, message protoreflect.MessageDescriptor, path string) error {
-	if message.FullName() == "google.protobuf.Duration" {
-		if text, _ := value.(string); protojson.Unmarshal([]byte(strconv.Quote(text)), &durationpb.Duration{}) != nil {
-			return fault.Invalid(path, `must be a time in seconds, such as "300s"`)
+	if form, ok := asText[message.FullName()]; ok {
+		text, _ := value.(string)
+		if protojson.Unmarshal([]byte(strconv.Quote(text)), form.message.ProtoReflect().New().Interface()) != nil {
+			return fault.Invalid(path, "must be %s", form.want)
 		}
 		return nil
 	}

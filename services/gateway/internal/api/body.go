@@ -1,0 +1,94 @@
+package api
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"unicode/utf8"
+
+	"google.golang.org/genproto/googleapis/api/httpbody"
+	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
+
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
+)
+
+const (
+	maxJSON = 64 << 10
+	// MaxFile is the largest body that any route takes.
+	MaxFile = 1 << 20
+)
+
+// readBody fills in the fields that the body gives.
+func (r *Request) readBody(request proto.Message) error {
+	if r.Route.body == "" {
+		return nil
+	}
+	limit := int64(maxJSON)
+	if r.Route.TakesFile() {
+		limit = MaxFile
+	}
+	if r.BodyLength > limit {
+		return tooLarge(limit)
+	}
+	data, err := io.ReadAll(io.LimitReader(r.Body, limit+1))
+	switch {
+	case err != nil:
+		return fault.New(apiv1.Reason_INVALID_ARGUMENT, "The body was cut short, or took too long to arrive.")
+	case int64(len(data)) > limit:
+		return tooLarge(limit)
+	case r.Route.TakesFile():
+		field := r.Route.method.Input().Fields().ByName(protoreflect.Name(r.Route.body))
+		file := &httpbody.HttpBody{Data: unquote(data)}
+		request.ProtoReflect().Set(field, protoreflect.ValueOfMessage(file.ProtoReflect()))
+		return nil
+	}
+	if data, err = checkJSON(data, r.Route.method.Input()); err != nil {
+		return err
+	}
+	return protojson.Unmarshal(data, request)
+}
+
+func tooLarge(limit int64) error {
+	return fault.New(apiv1.Reason_TOO_LARGE, "The body is larger than the %d KiB that this route takes.", limit>>10)
+}
+
+// unquote returns the text of a file that was sent as a JSON string, as the
+// socket and most generated clients send it, and any other file as it is.
+func unquote(file []byte) []byte {
+	var text string
+	if bytes.HasPrefix(file, []byte(`"`)) && json.Unmarshal(file, &text) == nil {
+		return []byte(text)
+	}
+	return file
+}
+
+// checkJSON refuses a body, or returns it as protojson can read it.
+func checkJSON(data []byte, message protoreflect.MessageDescriptor) ([]byte, error) {
+	// Some Windows programs start a file with a byte order mark.
+	if data = bytes.TrimSpace(bytes.TrimPrefix(data, []byte("\uFEFF"))); len(data) == 0 {
+		return []byte("{}"), nil
+	}
+	if !utf8.Valid(data) {
+		return nil, fault.New(apiv1.Reason_INVALID_ARGUMENT, "The body is not UTF-8.")
+	}
+	var object map[string]any
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.UseNumber()
+	err := decoder.Decode(&object)
+	if _, wrongType := errors.AsType[*json.UnmarshalTypeError](err); wrongType || err == nil && object == nil {
+		return nil, fault.New(apiv1.Reason_INVALID_ARGUMENT, "The body must be a JSON object.")
+	} else if err != nil {
+		return nil, fault.New(apiv1.Reason_INVALID_ARGUMENT, "The body is not valid JSON: %v.", err)
+	} else if decoder.InputOffset() != int64(len(data)) {
+		return nil, fault.New(apiv1.Reason_INVALID_ARGUMENT, "The body goes on after its JSON object.")
+	}
+	var c checker
+	if err := c.object(object, message, ""); err != nil || !c.respelled {
+		return data, err
+	}
+	return json.Marshal(object)
+}

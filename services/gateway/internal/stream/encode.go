@@ -1,0 +1,76 @@
+package stream
+
+import (
+	"bytes"
+	"hash/crc32"
+	"sync/atomic"
+
+	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
+)
+
+// Encoding is the API's JSON, for events and answers alike. It writes zero values
+// out, so that a client need not know the defaults.
+var Encoding = protojson.MarshalOptions{EmitUnpopulated: true}
+
+// Encoded is an event and its JSON. Streams share it, so none may change it.
+type Encoded struct {
+	Message proto.Message
+	JSON    []byte
+
+	eventType protoreflect.MessageType
+	wire      []byte
+}
+
+const (
+	// An event longer than deepEvent, such as a snapshot, is likely to nest deeply.
+	deepEvent = 256
+	// largestCached bounds the memory that the cache holds.
+	largestCached = 8 << 10
+)
+
+// jsonCache keeps the last events, by a hash of their bytes. Those who watch the
+// same thing get the same bytes at about the same time, so most find the work
+// done. Only a stream that was sent an event can ask for it.
+var jsonCache [256]atomic.Pointer[Encoded]
+
+// encode keeps wire, which must not change.
+func encode(eventType protoreflect.MessageType, wire []byte) (*Encoded, error) {
+	slot := &jsonCache[crc32.ChecksumIEEE(wire)%uint32(len(jsonCache))]
+	if e := slot.Load(); e != nil && e.eventType == eventType && bytes.Equal(e.wire, wire) {
+		return e, nil
+	}
+	e := &Encoded{Message: eventType.New().Interface(), eventType: eventType, wire: wire}
+	var err error
+	work := func() {
+		if err = proto.Unmarshal(wire, e.Message); err == nil {
+			e.JSON, err = Encoding.Marshal(e.Message)
+		}
+	}
+	if len(wire) > deepEvent {
+		OnFreshStack(work)
+	} else {
+		work()
+	}
+	if err != nil {
+		return nil, err
+	}
+	if len(wire) <= largestCached {
+		slot.Store(e)
+	}
+	return e, nil
+}
+
+// OnFreshStack runs deep work on a stack of its own. A goroutine keeps a stack
+// that has grown, and that of a stream lasts for hours.
+func OnFreshStack(work func()) {
+	done := make(chan any)
+	go func() {
+		defer func() { done <- recover() }()
+		work()
+	}()
+	if cause := <-done; cause != nil {
+		panic(cause)
+	}
+}

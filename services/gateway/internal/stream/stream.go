@@ -1,0 +1,71 @@
+// Package stream is the one source of a stream's events, for whatever writes
+// them: Server-Sent Events, NDJSON or the socket. It knows no kind of event.
+package stream
+
+import (
+	"context"
+
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/metadata"
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
+)
+
+// Call is a client's request for a stream.
+type Call struct {
+	Conn grpc.ClientConnInterface
+	// Method is named as in "/pkg.Service/Method".
+	Method    string
+	Request   proto.Message
+	EventType protoreflect.MessageType
+	// Header, if set, returns the metadata to send.
+	Header func() metadata.MD
+	// LastEventID, if set, is the ID of the last event that the client has. It
+	// overrides the request, which an EventSource repeats when it calls again.
+	LastEventID string
+}
+
+// Event is one message of a stream. Other streams may share its bytes.
+type Event struct {
+	// ID resumes the stream after this event. It is empty if nothing can.
+	ID   string
+	JSON []byte
+}
+
+// Source gives a stream's events to one goroutine.
+type Source interface {
+	// Next waits for an event. At the stream's proper end it gives io.EOF.
+	Next() (Event, error)
+}
+
+// Opener starts a stream that lasts no longer than ctx, and waits until the service
+// has accepted or refused it. One that is over before it began gives io.EOF.
+type Opener func(ctx context.Context, call Call) (Source, error)
+
+// Open is the [Opener] that passes on a service's events as they come. If the
+// request has a text field `after`, an event's `cursor` is its ID.
+func Open(ctx context.Context, call Call) (Source, error) {
+	request := call.Request.ProtoReflect()
+	if after := request.Descriptor().Fields().ByName("after"); call.LastEventID != "" && after != nil && after.Kind() == protoreflect.StringKind {
+		request.Set(after, protoreflect.ValueOfString(call.LastEventID))
+	}
+	upstream, err := Dial(ctx, call)
+	if err != nil {
+		return nil, err
+	}
+	return plain{upstream}, nil
+}
+
+type plain struct{ upstream *Upstream }
+
+func (p plain) Next() (Event, error) {
+	received, err := p.upstream.Receive()
+	if err != nil {
+		return Event{}, err
+	}
+	event := Event{JSON: received.JSON}
+	if resumable, ok := received.Message.(interface{ GetCursor() string }); ok {
+		event.ID = resumable.GetCursor()
+	}
+	return event, nil
+}
