@@ -18,7 +18,9 @@ import (
 
 	"google.golang.org/grpc"
 
+	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
 	clockv1 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
+	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
@@ -33,6 +35,12 @@ type Config struct {
 	Address string
 	// These take the place of Address for a service that runs apart.
 	Lobby, Match, Rules, Clock string
+	// So do these. One that has no address at all answers NOT_CONFIGURED.
+	Bot, Feed string
+
+	// Key is a service's key, which then goes with every call in place of a login.
+	// A Session that a call answers with is someone else's, and is not kept.
+	Key string
 
 	// Patience is for how long a call is tried again while the server is out of
 	// reach or asks to slow down. Zero means 30 seconds; a negative one, no retry.
@@ -48,8 +56,8 @@ type Config struct {
 
 const defaultPatience = 30 * time.Second
 
-// Client is one player's, or nobody's, way to a server. It is safe for
-// concurrent use. Any call that answers with a Session logs the client in.
+// Client is one player's, one service's or nobody's way to a server. It is safe
+// for concurrent use. With no key, any call that answers with a Session logs it in.
 type Client struct {
 	Accounts   lobbyv1.AccountServiceClient
 	Catalogue  lobbyv1.CatalogueServiceClient
@@ -60,7 +68,11 @@ type Client struct {
 	Matches    matchv1.MatchServiceClient
 	Rules      rulesv1.RulesServiceClient
 	Clock      clockv1.ClockServiceClient
+	Bot        botv1.BotServiceClient
+	Feed       feedv1.FeedServiceClient
+	Webhooks   feedv1.WebhookServiceClient
 
+	key        string
 	patience   time.Duration
 	logger     *slog.Logger
 	transports map[string]transport
@@ -75,6 +87,7 @@ type transport interface {
 // New returns a client with no login. The server need not be up yet.
 func New(config Config) (*Client, error) {
 	c := &Client{
+		key:        config.Key,
 		patience:   cmp.Or(config.Patience, defaultPatience),
 		logger:     cmp.Or(config.Logger, slog.New(slog.DiscardHandler)),
 		transports: map[string]transport{},
@@ -91,6 +104,12 @@ func New(config Config) (*Client, error) {
 		}
 		return conn{c, c.transports[address]}
 	}
+	optional := func(service, address string) conn {
+		if address == "" && config.Address == "" {
+			return conn{c, absent(service)}
+		}
+		return connect(service, address)
+	}
 	lobby := connect("lobby", config.Lobby)
 	c.Accounts = lobbyv1.NewAccountServiceClient(lobby)
 	c.Catalogue = lobbyv1.NewCatalogueServiceClient(lobby)
@@ -101,6 +120,10 @@ func New(config Config) (*Client, error) {
 	c.Matches = matchv1.NewMatchServiceClient(connect("match", config.Match))
 	c.Rules = rulesv1.NewRulesServiceClient(connect("rules", config.Rules))
 	c.Clock = clockv1.NewClockServiceClient(connect("clock", config.Clock))
+	c.Bot = botv1.NewBotServiceClient(optional("bot", config.Bot))
+	feed := optional("feed", config.Feed)
+	c.Feed = feedv1.NewFeedServiceClient(feed)
+	c.Webhooks = feedv1.NewWebhookServiceClient(feed)
 	if failure != nil {
 		return nil, errors.Join(failure, c.Close())
 	}

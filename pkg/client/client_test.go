@@ -48,7 +48,7 @@ func TestEveryShapeOfCallWorks(t *testing.T) {
 		_, err := white.Matches.PlayMove(t.Context(), &matchv1.PlayMoveRequest{Id: id, Point: "E5"})
 		wantReason(t, err, apiv1.Reason_OCCUPIED)
 
-		_, err = white.Lobby.CreateMatch(t.Context(), &lobbyv1.CreateMatchRequest{BoardSize: 10})
+		_, err = white.Lobby.CreateMatch(t.Context(), &lobbyv1.CreateMatchRequest{BoardSize: 20})
 		if fields := fault.From(err).Fields; len(fields) != 1 || fields[0].Path != "boardSize" {
 			t.Errorf("got fields %v from %v", fields, err)
 		}

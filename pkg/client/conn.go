@@ -51,7 +51,7 @@ func (c conn) Invoke(ctx context.Context, method string, request, response any, 
 	} else {
 		err = c.client.withLogin(ctx, send)
 	}
-	if session, ok := response.(*lobbyv1.Session); ok && err == nil && ctx.Value(renewalKey{}) == nil {
+	if session, ok := response.(*lobbyv1.Session); ok && err == nil && c.client.key == "" && ctx.Value(renewalKey{}) == nil {
 		exchanged, _ := request.(*lobbyv1.ExchangeApiTokenRequest)
 		c.client.login.current.Store(newLogin(session, exchanged.GetApiToken()))
 	}
@@ -61,7 +61,7 @@ func (c conn) Invoke(ctx context.Context, method string, request, response any, 
 // NewStream sends the login as it stands, unless a watch has already put it in.
 func (c conn) NewStream(ctx context.Context, desc *grpc.StreamDesc, method string, options ...grpc.CallOption) (grpc.ClientStream, error) {
 	if header, _ := metadata.FromOutgoingContext(ctx); len(header.Get(authorization)) == 0 {
-		ctx = c.client.login.current.Load().authorize(ctx)
+		ctx = c.client.authorize(ctx, c.client.login.current.Load())
 	}
 	return c.transport.NewStream(ctx, desc, method, options...)
 }

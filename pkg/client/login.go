@@ -77,11 +77,16 @@ func newLogin(session *lobbyv1.Session, apiToken string) *login {
 
 const authorization = "authorization"
 
-func (l *login) authorize(ctx context.Context) context.Context {
-	if l == nil {
+// authorize adds the client's key to a call, or else a login.
+func (c *Client) authorize(ctx context.Context, l *login) context.Context {
+	token := c.key
+	if token == "" && l != nil {
+		token = l.session.GetAccessToken()
+	}
+	if token == "" {
 		return ctx
 	}
-	return metadata.AppendToOutgoingContext(ctx, authorization, "Bearer "+l.session.GetAccessToken())
+	return metadata.AppendToOutgoingContext(ctx, authorization, "Bearer "+token)
 }
 
 func (l *login) renewable() bool {
@@ -92,14 +97,14 @@ func (l *login) renewable() bool {
 // stale. Going by the server's word needs no agreement between clocks.
 func (c *Client) withLogin(ctx context.Context, call func(context.Context) error) error {
 	used := c.login.current.Load()
-	err := call(used.authorize(ctx))
+	err := call(c.authorize(ctx, used))
 	if !stale(err) || !used.renewable() {
 		return err
 	}
 	if err := c.renew(ctx, used); err != nil {
 		return err
 	}
-	return call(c.login.current.Load().authorize(ctx))
+	return call(c.authorize(ctx, c.login.current.Load()))
 }
 
 // stale includes a token that is refused outright, as after a change of the

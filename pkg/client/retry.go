@@ -18,8 +18,8 @@ const (
 	longestPause = 3 * time.Second
 )
 
-// passing reports whether the same call may well succeed later.
-func passing(err error) bool {
+// retryable reports whether the same call may well succeed later.
+func retryable(err error) bool {
 	code := status.Code(err)
 	return code == codes.Unavailable || code == codes.DeadlineExceeded || fault.ReasonOf(err) == apiv1.Reason_RATE_LIMITED
 }
@@ -42,7 +42,7 @@ func (c *Client) retry(ctx context.Context, method string, attempt func() error)
 	giveUp := time.Now().Add(c.patience)
 	for {
 		err := attempt()
-		if !passing(err) || ctx.Err() != nil {
+		if !retryable(err) || ctx.Err() != nil {
 			return err
 		}
 		if pause := pauses.after(err); time.Until(giveUp) < pause || !c.wait(ctx, pause, method, err) {

@@ -94,7 +94,7 @@ func (w watch[E]) run(ctx context.Context, yield func(*E, error) bool) {
 			return
 		}
 		// A login that ran out while it was in use can be renewed once more.
-		again := closed || passing(err) || heard && stale(err)
+		again := closed || retryable(err) || heard && stale(err)
 		if ctx.Err() != nil || again && !w.client.wait(ctx, pauses.after(err), w.name, err) {
 			again, err = false, ctx.Err()
 		}

@@ -19,6 +19,8 @@ import (
 
 	_ "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"   // for its routes
 	_ "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1" // for its routes
+	_ "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"  // for its routes
+	_ "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1" // for its routes
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	_ "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1" // for its routes
 	"github.com/tengen-go/tengen/pkg/auth"

@@ -135,8 +135,11 @@ func isFile(m protoreflect.MessageDescriptor) bool {
 	return m != nil && m.FullName() == "google.api.HttpBody"
 }
 
+// fields leaves out the one field that never passes a gateway.
 func fields(m protoreflect.MessageDescriptor) []protoreflect.FieldDescriptor {
-	return list(m.Fields())
+	return slices.DeleteFunc(list(m.Fields()), func(f protoreflect.FieldDescriptor) bool {
+		return f.FullName() == "tengen.match.v1.Event.hand_over"
+	})
 }
 
 func list[T any](items interface {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"google.golang.org/protobuf/reflect/protoreflect"
@@ -65,6 +66,10 @@ func scalarSchema(f protoreflect.FieldDescriptor) object {
 		return object{{"type", "string"}}
 	case "int32":
 		return object{{"type", "integer"}, {"format", "int32"}}
+	case "uint32":
+		return object{{"type", "integer"}, {"format", "int64"}, {"minimum", 0}, {"maximum", uint32(math.MaxUint32)}}
+	case "bytes":
+		return object{{"type", "string"}, {"contentEncoding", "base64"}}
 	case "float", "double":
 		return object{{"type", "number"}, {"format", kind}}
 	case "google.protobuf.Timestamp":

@@ -636,9 +636,9 @@ export interface ChatMessage {
   /** When it was sent. */
   time: string;
   /** Names the message within its match. */
-  id: string;
+  id?: string;
   /** Whether the text has been erased. */
-  removed: boolean;
+  removed?: boolean;
 }
 
 /** All that it takes to draw both clocks. */
@@ -710,9 +710,9 @@ export interface Delivery {
   /** Which attempt this was, from 1. A replay counts anew. */
   attempt: number;
   /** When it began. */
-  time: string | null;
+  time: string;
   /** How long it took. */
-  duration: string | null;
+  duration: string;
   /** Whether the receiver answered with a status from 200 to 299. */
   delivered: boolean;
   /** The HTTP status of the answer. 0 if none came. */
@@ -767,7 +767,7 @@ export interface Event {
   /** A private event's number in the viewer's own private sequence, else 0. In a snapshot, the last such number so far. */
   privateSeq: number;
   /** On a player's own stream, what they may do now. It comes with the newest event only: while events are being replayed it is null. */
-  actions: Actions | null;
+  actions?: Actions | null;
   /** The match as it stands: the first message of a stream without `after`. */
   snapshot?: Match;
   /** The match as it was opened, with both seats empty. Always event 1. */
@@ -821,7 +821,7 @@ export interface FeedEvent {
   /** What happened: `match.opened`, `match.started`, `match.turn` and `match.deadline_near` (both only in correspondence games), `match.finished`, `match.annulled`, `account.created`, `account.deleted`, `rating.changed`, `challenge.created`, `challenge.closed`, `report.created` or `report.closed`. */
   type: string;
   /** When it happened. */
-  time: string | null;
+  time: string;
   /** The match that it concerns, if any. */
   matchId: string;
   /** The account that it concerns, if one does: the host of an opened match, the player to move, the winner, the account made, deleted, rated or reported, or the player challenged. */
@@ -1220,19 +1220,19 @@ export interface Match {
   /** The viewer's own seat. Null for a spectator. */
   you: OwnSeat | null;
   /** Whether Black chooses where the handicap stones go. Each is then a move. */
-  freeHandicap: boolean;
+  freeHandicap?: boolean;
   /** The handicap stones that Black has yet to place before White moves. */
-  handicapStonesLeft: number;
+  handicapStonesLeft?: number;
   /** The position that the game started from, if one was given. */
-  startPosition: Position | null;
+  startPosition?: Position | null;
   /** Why play last resumed after counting. Null if it never has. */
-  resumption: Resumption | null;
+  resumption?: Resumption | null;
   /** Whether a moderator has annulled the game. It keeps its result, which counts for nothing. */
-  annulled: boolean;
+  annulled?: boolean;
   /** What the service that arranged the match asked for. Null for any other. */
-  arrangement: Arrangement | null;
+  arrangement?: Arrangement | null;
   /** In a correspondence game, whether the side to move has less than a fifth of this turn's time left. */
-  deadlineNear: boolean;
+  deadlineNear?: boolean;
 }
 
 /** A match that left the list. */
@@ -1258,7 +1258,7 @@ export interface MatchPosition {
   /** The stones that White has captured. */
   whiteCaptures: number;
   /** In a free handicap, the stones that Black has yet to place. */
-  handicapStonesLeft: number;
+  handicapStonesLeft?: number;
 }
 
 /** The answer to every call that reads or changes one match. */
@@ -1308,9 +1308,9 @@ export interface MovePlayed {
   /** Whether the CPU played it for a player who had run out of time. */
   standIn: boolean;
   /** Whether it took its own group, as New Zealand rules allow. `captured` then includes the new stone, and counts for the opponent. */
-  suicide: boolean;
+  suicide?: boolean;
   /** In a free handicap, the stones that Black has yet to place after this one. */
-  handicapStonesLeft: number;
+  handicapStonesLeft?: number;
 }
 
 /** No clock. */
@@ -1335,7 +1335,7 @@ export interface OwnSeat {
   /** The invite code, for the host of a private match. */
   inviteCode: string;
   /** What the viewer may do now. */
-  actions: Actions | null;
+  actions?: Actions | null;
 }
 
 /** The games in a file. */
@@ -1525,7 +1525,7 @@ export interface Resumed {
   /** Who moves first: the other player. */
   toMove: Color;
   /** Why, as the match now gives it. */
-  resumption: Resumption | null;
+  resumption?: Resumption | null;
 }
 
 /** A return to play from counting. */
@@ -1578,9 +1578,9 @@ export interface Scoring {
   /** How many more times play may resume. At 0 a disagreement is settled by the server's judgement. */
   resumptionsLeft: number;
   /** Whether the server has judged which stones are dead. Until it has, the marking starts empty. A judgement that comes late becomes the marking, if no one has changed or confirmed that. */
-  judged: boolean;
+  judged?: boolean;
   /** Whether the score is that of the position before play resumed, since the moves after it only showed which groups are dead. */
-  fromEarlier: boolean;
+  fromEarlier?: boolean;
 }
 
 /** A login. */
@@ -1604,7 +1604,7 @@ export interface Started {
 /** The outcome of a test delivery. */
 export interface TestWebhookResponse {
   /** The attempt, which is not repeated if it failed. */
-  delivery: Delivery | null;
+  delivery: Delivery;
 }
 
 /** A player's place in the queue for a game. */
@@ -1698,7 +1698,7 @@ export interface Webhook {
   /** The types of event that it is sent. Empty for all. */
   types: string[];
   /** When it was registered. */
-  createTime: string | null;
+  createTime: string;
   /** Whether deliveries are stopped: by `:pause`, or because the receiver answered 410 Gone. */
   paused: boolean;
   /** How many events of the feed, of any type, it has yet to come to. */
@@ -1712,13 +1712,13 @@ export interface Webhook {
 /** The answer to a call about one webhook. */
 export interface WebhookResponse {
   /** The webhook as it now stands. */
-  webhook: Webhook | null;
+  webhook: Webhook;
 }
 
 /** A webhook with its secret. */
 export interface WebhookSecretResponse {
   /** The webhook. */
-  webhook: Webhook | null;
+  webhook: Webhook;
   /** The key of its signatures, `whsec_…`. No later call shows it. */
   secret: string;
 }

@@ -84,17 +84,30 @@ func takePath(template string, message protoreflect.Message) (path string, err e
 func query(message protoreflect.Message) string {
 	values := url.Values{}
 	message.Range(func(field protoreflect.FieldDescriptor, value protoreflect.Value) bool {
-		text := value.String()
-		if field.Enum() != nil {
-			if known := field.Enum().Values().ByNumber(value.Enum()); known != nil {
-				text = string(known.Name())
-			}
+		if !field.IsList() {
+			values.Add(field.JSONName(), asText(field, value))
+			return true
 		}
-		values.Set(field.JSONName(), text)
+		for i := range value.List().Len() {
+			values.Add(field.JSONName(), asText(field, value.List().Get(i)))
+		}
 		return true
 	})
 	if len(values) == 0 {
 		return ""
 	}
 	return "?" + values.Encode()
+}
+
+func asText(field protoreflect.FieldDescriptor, value protoreflect.Value) string {
+	if field.Message() != nil {
+		// A query's only messages are times and durations, which JSON writes as strings.
+		return strings.Trim(protojson.MarshalOptions{}.Format(value.Message().Interface()), `"`)
+	}
+	if field.Enum() != nil {
+		if known := field.Enum().Values().ByNumber(value.Enum()); known != nil {
+			return string(known.Name())
+		}
+	}
+	return value.String()
 }

@@ -14,6 +14,7 @@ import (
 	"google.golang.org/protobuf/reflect/protoreflect"
 	"google.golang.org/protobuf/types/known/durationpb"
 	"google.golang.org/protobuf/types/known/timestamppb"
+	"google.golang.org/protobuf/types/known/wrapperspb"
 
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/pkg/rpc"
@@ -99,6 +100,10 @@ func (c *checker) value(value any, field protoreflect.FieldDescriptor, path stri
 	case protoreflect.StringKind:
 		if !isText {
 			want = "a string"
+		}
+	case protoreflect.BytesKind:
+		if protojson.Unmarshal([]byte(strconv.Quote(text)), &wrapperspb.BytesValue{}) != nil || !isText {
+			want = "base64"
 		}
 	case protoreflect.BoolKind:
 		if _, ok := value.(bool); !ok {
