@@ -4,12 +4,13 @@
 package limit
 
 import (
+	"cmp"
 	"context"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/policy"
 	"github.com/tengen-go/tengen/internal/recent"
-	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
-	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/rpc"
 	"github.com/tengen-go/tengen/pkg/store"
@@ -28,36 +29,14 @@ type rule struct {
 }
 
 // The bursts let a whole club sign up or log in from behind one router.
-var (
-	logins   = &rule{what: "logins", burst: 40, interval: 2 * time.Second, byAddress: true, batch: 1}
-	signUps  = &rule{what: "sign-ups", burst: 60, interval: 5 * time.Second, byAddress: true, batch: 1}
-	moves    = &rule{what: "moves", burst: 500, interval: 50 * time.Millisecond, batch: 20}
-	offers   = &rule{what: "new matches, tickets and challenges", burst: 60, interval: 2 * time.Second, batch: 1}
-	thinking = &rule{what: "hints, estimates and reviews", burst: 30, interval: 2 * time.Second, batch: 1}
-)
-
-var rules = map[string]*rule{
-	lobbyv1.AccountService_CreateSession_FullMethodName:      logins,
-	lobbyv1.AccountService_ChangePassword_FullMethodName:     logins,
-	lobbyv1.AccountService_DeleteAccount_FullMethodName:      logins,
-	lobbyv1.AccountService_CreateApiToken_FullMethodName:     logins,
-	lobbyv1.AccountService_CreateAccount_FullMethodName:      signUps,
-	lobbyv1.AccountService_CreateGuestSession_FullMethodName: signUps,
-	lobbyv1.AccountService_RegisterGuest_FullMethodName:      signUps,
-	lobbyv1.LobbyService_CreateMatch_FullMethodName:          offers,
-	lobbyv1.QuickMatchService_CreateTicket_FullMethodName:    offers,
-	lobbyv1.ChallengeService_CreateChallenge_FullMethodName:  offers,
-	lobbyv1.ChallengeService_Rematch_FullMethodName:          offers,
-	matchv1.MatchService_PlayMove_FullMethodName:             moves,
-	matchv1.MatchService_GetHint_FullMethodName:              thinking,
-	matchv1.MatchService_GetEstimate_FullMethodName:          thinking,
-	matchv1.MatchService_GetReview_FullMethodName:            thinking,
-}
-
-var streams = map[string]bool{
-	matchv1.MatchService_WatchMatch_FullMethodName:   true,
-	lobbyv1.LobbyService_WatchLobby_FullMethodName:   true,
-	lobbyv1.PlayerService_WatchPlayer_FullMethodName: true,
+var rules = map[apiv1.Rate]*rule{
+	apiv1.Rate_RATE_LOGINS:   {what: "logins", burst: 40, interval: 2 * time.Second, byAddress: true, batch: 1},
+	apiv1.Rate_RATE_SIGN_UPS: {what: "sign-ups", burst: 60, interval: 5 * time.Second, byAddress: true, batch: 1},
+	apiv1.Rate_RATE_MOVES:    {what: "moves", burst: 500, interval: 50 * time.Millisecond, batch: 20},
+	apiv1.Rate_RATE_OFFERS:   {what: "new matches, tickets and challenges", burst: 60, interval: 2 * time.Second, batch: 1},
+	apiv1.Rate_RATE_THINKING: {what: "hints, estimates and reviews", burst: 30, interval: 2 * time.Second, batch: 1},
+	apiv1.Rate_RATE_REPORTS:  {what: "reports", burst: 10, interval: time.Minute, batch: 1},
+	apiv1.Rate_RATE_EXPORTS:  {what: "pages of your data", burst: 30, interval: 2 * time.Second, batch: 1},
 }
 
 // Limiter is one process's part in the limits. It is safe for concurrent use.
@@ -72,25 +51,29 @@ type Limiter struct {
 // the lobby nor the match service.
 func New(s store.Store) *Limiter { return &Limiter{store: s} }
 
-// Allow refuses a call that is past a limit. A stream counts until ctx ends.
+// Allow refuses a call that is past a limit. A stream counts until ctx ends. A
+// key speaks for many users from one address, so only its streams are counted,
+// and the calls that guess at a password or make an account.
 func (l *Limiter) Allow(ctx context.Context, method string) error {
-	origin, account := rpc.OriginOf(ctx), auth.From(ctx).ID
-	if !origin.Gateway {
+	origin, caller := rpc.OriginOf(ctx), auth.From(ctx)
+	if !origin.Gateway && caller.Key == "" {
 		if err := l.flood.Allow(origin.Address); err != nil {
 			return err
 		}
 	}
-	address := network(origin.Address).String()
-	switch r := rules[method]; {
-	case r != nil && r.byAddress:
-		return l.spend(ctx, r, address)
-	case r != nil:
-		return l.spend(ctx, r, account)
-	case streams[method] && account != "":
-		return l.hold(ctx, account, accountStreams)
-	case streams[method]:
-		return l.hold(ctx, address, addressStreams)
-	default:
+	rate, who := policy.Of(method).Rate, cmp.Or(caller.ID, caller.Key)
+	switch r := rules[rate]; {
+	case l.store == nil:
 		return nil
+	case rate == apiv1.Rate_RATE_STREAMS && who != "":
+		return l.hold(ctx, who, accountStreams)
+	case rate == apiv1.Rate_RATE_STREAMS:
+		return l.hold(ctx, network(origin.Address).String(), addressStreams)
+	case r == nil, caller.Key != "" && !r.byAddress:
+		return nil
+	case r.byAddress, who == "":
+		return l.spend(ctx, r, network(origin.Address).String())
+	default:
+		return l.spend(ctx, r, who)
 	}
 }

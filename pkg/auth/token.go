@@ -13,8 +13,8 @@ import (
 	"github.com/tengen-go/tengen/pkg/fault"
 )
 
-// Lifetime is how long an access token or a stream ticket is good for. Nothing
-// can revoke one sooner, since checking it reads no store.
+// Lifetime is how long an access token or a stream ticket is good for. Whether
+// its login has ended sooner is not something that the token can say.
 const Lifetime = 15 * time.Minute
 
 const (
@@ -29,7 +29,18 @@ type claims struct {
 	Name    string `json:"name,omitempty"`
 	Guest   bool   `json:"guest,omitempty"`
 	Session string `json:"sid,omitempty"`
+
+	Scopes        Scopes `json:"scopes,omitempty"`
+	SilencedUntil int64  `json:"silenced,omitempty"`
+	StatusTime    int64  `json:"status,omitempty"`
 }
+
+// KeyPrefix begins every key, and no other bearer token.
+const KeyPrefix = "tgk_"
+
+// IsKey reports whether a bearer token has the form of a key. Keys are kept in the
+// store, so an [Authority] does not verify them.
+func IsKey(token string) bool { return strings.HasPrefix(token, KeyPrefix) }
 
 // AccessToken returns a login for the caller, good for [Lifetime] from now.
 func (a *Authority) AccessToken(c Caller, now time.Time) (string, error) {
@@ -79,6 +90,7 @@ func (a *Authority) sign(c Caller, audience string, now time.Time) (string, erro
 			ExpiresAt: jwt.NewNumericDate(now.Add(Lifetime)),
 		},
 		Name: c.Name, Guest: c.Guest, Session: c.Session,
+		Scopes: c.Scopes, SilencedUntil: c.SilencedUntil, StatusTime: c.StatusTime,
 	}).SignedString(a.keys[0].signing)
 	if err != nil {
 		return "", fmt.Errorf("sign a token: %w", err)
@@ -106,7 +118,10 @@ func (a *Authority) parse(token, audience, what string, now time.Time) (login, e
 		jwt.WithTimeFunc(func() time.Time { return now }))
 	switch {
 	case err == nil && c.Subject != "":
-		return login{Caller{ID: c.Subject, Name: c.Name, Guest: c.Guest, Session: c.Session}, c.ExpiresAt.Time}, nil
+		return login{Caller{
+			ID: c.Subject, Name: c.Name, Guest: c.Guest, Session: c.Session,
+			Scopes: c.Scopes, SilencedUntil: c.SilencedUntil, StatusTime: c.StatusTime,
+		}, c.ExpiresAt.Time}, nil
 	case errors.Is(err, jwt.ErrTokenExpired) && !errors.Is(err, jwt.ErrTokenInvalidAudience):
 		return login{}, fault.New(apiv1.Reason_TOKEN_EXPIRED, "The %s has expired; get a new one.", what)
 	default:

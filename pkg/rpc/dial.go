@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net"
 	"strings"
+	"sync"
 	"time"
 
 	"go.opentelemetry.io/contrib/instrumentation/google.golang.org/grpc/otelgrpc"
@@ -16,6 +17,7 @@ import (
 	"google.golang.org/grpc/resolver"
 	"google.golang.org/grpc/resolver/manual"
 
+	"github.com/tengen-go/tengen/internal/policy"
 	"github.com/tengen-go/tengen/pkg/auth"
 )
 
@@ -25,22 +27,24 @@ const pingEvery = 10 * time.Second
 
 // serviceConfig spreads calls over a service's replicas. It tries another
 // replica only for calls that do no harm when they arrive twice.
-const serviceConfig = `{
-	"loadBalancingConfig": [{"round_robin": {}}],
-	"methodConfig": [{
-		"name": [
-			{"service": "tengen.rules.v1.RulesService"},
-			{"service": "tengen.bot.v1.BotService"},
-			{"service": "tengen.clock.v1.ClockService"},
-			{"service": "tengen.match.v1.ControlService"},
-			{"service": "tengen.match.v1.MatchService", "method": "GetMatch"}
-		],
-		"retryPolicy": {
-			"maxAttempts": 3, "initialBackoff": "0.01s", "maxBackoff": "0.05s", "backoffMultiplier": 2,
-			"retryableStatusCodes": ["UNAVAILABLE"]
+var serviceConfig = sync.OnceValue(func() string {
+	var retried []string
+	for _, method := range policy.Methods() {
+		if policy.Read(method).Retry {
+			retried = append(retried, fmt.Sprintf(`{"service": %q, "method": %q}`, method.Parent().FullName(), method.Name()))
 		}
-	}]
-}`
+	}
+	return `{
+		"loadBalancingConfig": [{"round_robin": {}}],
+		"methodConfig": [{
+			"name": [` + strings.Join(retried, ", ") + `],
+			"retryPolicy": {
+				"maxAttempts": 3, "initialBackoff": "0.01s", "maxBackoff": "0.05s", "backoffMultiplier": 2,
+				"retryableStatusCodes": ["UNAVAILABLE"]
+			}
+		}]
+	}`
+})
 
 // Dial returns a connection to a service's replicas, which need not be up yet.
 // The address is host:port, where the host may have several DNS records, or a
@@ -78,7 +82,7 @@ func dial(target string, options []grpc.DialOption) (*grpc.ClientConn, error) {
 	conn, err := grpc.NewClient(target, append([]grpc.DialOption{
 		grpc.WithTransportCredentials(insecure.NewCredentials()),
 		grpc.WithDisableServiceConfig(),
-		grpc.WithDefaultServiceConfig(serviceConfig),
+		grpc.WithDefaultServiceConfig(serviceConfig()),
 		grpc.WithNoProxy(),
 		grpc.WithStaticStreamWindowSize(streamWindow),
 		grpc.WithStaticConnWindowSize(connWindow),

@@ -4,6 +4,7 @@
 package rpc
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -16,6 +17,7 @@ import (
 	"google.golang.org/grpc/keepalive"
 	"google.golang.org/grpc/status"
 
+	"github.com/tengen-go/tengen/internal/policy"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/fault"
@@ -25,7 +27,8 @@ import (
 const (
 	// maxMessage leaves room for the largest SGF file and for what it parses to.
 	maxMessage = 16 << 20
-	// longestCall bounds a call that is not a stream, whatever its own deadline.
+	// longestCall bounds a call that is not a stream, whatever its own deadline,
+	// unless its method allows longer.
 	longestCall = 30 * time.Second
 	// Windows of a fixed size spare each call the ping by which gRPC would size them.
 	streamWindow, connWindow = 64 << 10, 4 << 20
@@ -37,6 +40,9 @@ const (
 type ServerConfig struct {
 	Auth   *auth.Authority
 	Logger *slog.Logger
+	// Credentials, if set, knows keys, and which logins have ended. Without it no
+	// key is taken, and an access token is good until it expires.
+	Credentials Credentials
 	// Streams ends every open stream as UNAVAILABLE when it is done, so that
 	// GracefulStop has only short calls to wait for. Nil never ends them.
 	Streams context.Context
@@ -80,10 +86,11 @@ func (g guard) unary(ctx context.Context, request any, info *grpc.UnaryServerInf
 	if !ours(info.FullMethod) {
 		return handler(ctx, request)
 	}
-	ctx, cancel := context.WithTimeout(ctx, longestCall)
+	p := policy.Of(info.FullMethod)
+	ctx, cancel := context.WithTimeout(ctx, max(longestCall, p.Timeout))
 	defer cancel()
 	defer g.answer(ctx, info.FullMethod, g.Observe(info.FullMethod, false), &err)
-	admitted, err := g.admit(ctx, info.FullMethod, request)
+	admitted, err := g.admit(ctx, info.FullMethod, p, request)
 	if err != nil {
 		return nil, err
 	}
@@ -98,13 +105,24 @@ func (g guard) stream(server any, stream grpc.ServerStream, info *grpc.StreamSer
 	if !ours(info.FullMethod) {
 		return handler(server, guarded)
 	}
-	guarded.admit = func(request any) (context.Context, error) { return g.admit(ctx, info.FullMethod, request) }
+	// kept ends with the caller's login or key too.
+	kept := ctx
+	guarded.admit = func(request any) (context.Context, error) {
+		admitted, err := g.admit(ctx, info.FullMethod, policy.Of(info.FullMethod), request)
+		if err == nil && g.Credentials != nil {
+			token, _ := bearerToken(ctx)
+			admitted = g.Credentials.Watch(admitted, auth.From(admitted), token)
+			kept = admitted
+		}
+		return admitted, err
+	}
 	defer g.answer(ctx, info.FullMethod, g.Observe(info.FullMethod, true), &err)
-	if err := handler(server, guarded); err != nil {
-		return err
+	err = handler(server, guarded)
+	if ended, ok := errors.AsType[*fault.Error](context.Cause(kept)); ok {
+		return ended
 	}
 	// A stream that was cut short must not look complete.
-	return ctx.Err()
+	return cmp.Or(err, ctx.Err())
 }
 
 // guardedStream admits a call when its request arrives, since a ticket is in it.
@@ -147,7 +165,7 @@ func (g guard) answer(ctx context.Context, method string, ended func(error), err
 		end = context.Canceled
 	case known.Reason == apiv1.Reason_INTERNAL:
 		g.Logger.ErrorContext(ctx, "call failed", "method", method, "error", *err)
-	case known.Reason == apiv1.Reason_UNAVAILABLE && !quiet(method):
+	case known.Reason == apiv1.Reason_UNAVAILABLE && !policy.Of(method).Quiet:
 		g.Logger.WarnContext(ctx, "call found a part of the server unavailable", "method", method, "error", *err)
 	}
 	ended(end)

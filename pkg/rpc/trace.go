@@ -1,20 +1,14 @@
 package rpc
 
 import (
-	"strings"
-
 	"go.opentelemetry.io/otel"
 	"google.golang.org/grpc/stats"
+
+	"github.com/tengen-go/tengen/internal/policy"
 )
 
-// quiet reports whether a method is polled. A span or a line of log for each
-// call would bury the rest.
-func quiet(method string) bool {
-	return strings.HasSuffix(method, "/Pulse") || strings.HasSuffix(method, "/LeaseChanges")
-}
-
 func traced(call *stats.RPCTagInfo) bool {
-	return ours(call.FullMethodName) && !quiet(call.FullMethodName)
+	return ours(call.FullMethodName) && !policy.Of(call.FullMethodName).Quiet
 }
 
 // Tracing reports whether the process has set OpenTelemetry's propagator, which

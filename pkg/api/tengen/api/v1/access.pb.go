@@ -34,6 +34,8 @@ const (
 	Access_ACCESS_LOGIN Access = 2
 	// Another service of the same deployment. These methods have no REST route.
 	Access_ACCESS_SERVICE Access = 3
+	// A key or a role that has the method's `scope`, or another service.
+	Access_ACCESS_SCOPE Access = 4
 )
 
 // Enum value maps for Access.
@@ -43,12 +45,14 @@ var (
 		1: "ACCESS_ANYONE",
 		2: "ACCESS_LOGIN",
 		3: "ACCESS_SERVICE",
+		4: "ACCESS_SCOPE",
 	}
 	Access_value = map[string]int32{
 		"ACCESS_UNSPECIFIED": 0,
 		"ACCESS_ANYONE":      1,
 		"ACCESS_LOGIN":       2,
 		"ACCESS_SERVICE":     3,
+		"ACCESS_SCOPE":       4,
 	}
 )
 
@@ -79,6 +83,76 @@ func (Access) EnumDescriptor() ([]byte, []int) {
 	return file_tengen_api_v1_access_proto_rawDescGZIP(), []int{0}
 }
 
+// What a key may do. A moderator's login has `SCOPE_MODERATE`, and an admin's has
+// `SCOPE_ADMIN`.
+type Scope int32
+
+const (
+	// Nothing.
+	Scope_SCOPE_UNSPECIFIED Scope = 0
+	// Logging in a site's own users.
+	Scope_SCOPE_SESSIONS Scope = 1
+	// Reading the feed, and the result of any match in it.
+	Scope_SCOPE_FEED Scope = 2
+	// Arranging matches and tournaments.
+	Scope_SCOPE_MATCHES Scope = 3
+	// The rules and bot services.
+	Scope_SCOPE_ENGINE Scope = 4
+	// What a moderator may do.
+	Scope_SCOPE_MODERATE Scope = 5
+	// All of it, with keys, roles, webhooks and backups.
+	Scope_SCOPE_ADMIN Scope = 6
+)
+
+// Enum value maps for Scope.
+var (
+	Scope_name = map[int32]string{
+		0: "SCOPE_UNSPECIFIED",
+		1: "SCOPE_SESSIONS",
+		2: "SCOPE_FEED",
+		3: "SCOPE_MATCHES",
+		4: "SCOPE_ENGINE",
+		5: "SCOPE_MODERATE",
+		6: "SCOPE_ADMIN",
+	}
+	Scope_value = map[string]int32{
+		"SCOPE_UNSPECIFIED": 0,
+		"SCOPE_SESSIONS":    1,
+		"SCOPE_FEED":        2,
+		"SCOPE_MATCHES":     3,
+		"SCOPE_ENGINE":      4,
+		"SCOPE_MODERATE":    5,
+		"SCOPE_ADMIN":       6,
+	}
+)
+
+func (x Scope) Enum() *Scope {
+	p := new(Scope)
+	*p = x
+	return p
+}
+
+func (x Scope) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (Scope) Descriptor() protoreflect.EnumDescriptor {
+	return file_tengen_api_v1_access_proto_enumTypes[1].Descriptor()
+}
+
+func (Scope) Type() protoreflect.EnumType {
+	return &file_tengen_api_v1_access_proto_enumTypes[1]
+}
+
+func (x Scope) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use Scope.Descriptor instead.
+func (Scope) EnumDescriptor() ([]byte, []int) {
+	return file_tengen_api_v1_access_proto_rawDescGZIP(), []int{1}
+}
+
 // The budget that a call is counted against.
 type Rate int32
 
@@ -97,6 +171,10 @@ const (
 	Rate_RATE_THINKING Rate = 5
 	// Streams, of which a caller may hold only so many at once.
 	Rate_RATE_STREAMS Rate = 6
+	// Reports to the moderators.
+	Rate_RATE_REPORTS Rate = 7
+	// Pages of a player's own data.
+	Rate_RATE_EXPORTS Rate = 8
 )
 
 // Enum value maps for Rate.
@@ -109,6 +187,8 @@ var (
 		4: "RATE_OFFERS",
 		5: "RATE_THINKING",
 		6: "RATE_STREAMS",
+		7: "RATE_REPORTS",
+		8: "RATE_EXPORTS",
 	}
 	Rate_value = map[string]int32{
 		"RATE_UNSPECIFIED": 0,
@@ -118,6 +198,8 @@ var (
 		"RATE_OFFERS":      4,
 		"RATE_THINKING":    5,
 		"RATE_STREAMS":     6,
+		"RATE_REPORTS":     7,
+		"RATE_EXPORTS":     8,
 	}
 )
 
@@ -132,11 +214,11 @@ func (x Rate) String() string {
 }
 
 func (Rate) Descriptor() protoreflect.EnumDescriptor {
-	return file_tengen_api_v1_access_proto_enumTypes[1].Descriptor()
+	return file_tengen_api_v1_access_proto_enumTypes[2].Descriptor()
 }
 
 func (Rate) Type() protoreflect.EnumType {
-	return &file_tengen_api_v1_access_proto_enumTypes[1]
+	return &file_tengen_api_v1_access_proto_enumTypes[2]
 }
 
 func (x Rate) Number() protoreflect.EnumNumber {
@@ -145,7 +227,7 @@ func (x Rate) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Rate.Descriptor instead.
 func (Rate) EnumDescriptor() ([]byte, []int) {
-	return file_tengen_api_v1_access_proto_rawDescGZIP(), []int{1}
+	return file_tengen_api_v1_access_proto_rawDescGZIP(), []int{2}
 }
 
 var file_tengen_api_v1_access_proto_extTypes = []protoimpl.ExtensionInfo{
@@ -189,6 +271,38 @@ var file_tengen_api_v1_access_proto_extTypes = []protoimpl.ExtensionInfo{
 		Tag:           "varint,51006,opt,name=quiet",
 		Filename:      "tengen/api/v1/access.proto",
 	},
+	{
+		ExtendedType:  (*descriptorpb.MethodOptions)(nil),
+		ExtensionType: (*Scope)(nil),
+		Field:         51007,
+		Name:          "tengen.api.v1.scope",
+		Tag:           "varint,51007,opt,name=scope,enum=tengen.api.v1.Scope",
+		Filename:      "tengen/api/v1/access.proto",
+	},
+	{
+		ExtendedType:  (*descriptorpb.MethodOptions)(nil),
+		ExtensionType: (*bool)(nil),
+		Field:         51008,
+		Name:          "tengen.api.v1.without_login",
+		Tag:           "varint,51008,opt,name=without_login",
+		Filename:      "tengen/api/v1/access.proto",
+	},
+	{
+		ExtendedType:  (*descriptorpb.MethodOptions)(nil),
+		ExtensionType: (*bool)(nil),
+		Field:         51009,
+		Name:          "tengen.api.v1.speech",
+		Tag:           "varint,51009,opt,name=speech",
+		Filename:      "tengen/api/v1/access.proto",
+	},
+	{
+		ExtendedType:  (*descriptorpb.MethodOptions)(nil),
+		ExtensionType: (*bool)(nil),
+		Field:         51010,
+		Name:          "tengen.api.v1.ends_login",
+		Tag:           "varint,51010,opt,name=ends_login",
+		Filename:      "tengen/api/v1/access.proto",
+	},
 }
 
 // Extension fields to descriptorpb.MethodOptions.
@@ -214,18 +328,46 @@ var (
 	//
 	// optional bool quiet = 51006;
 	E_Quiet = &file_tengen_api_v1_access_proto_extTypes[4]
+	// The scope that lets a key or a role make the call, whatever its `access`.
+	//
+	// optional tengen.api.v1.Scope scope = 51007;
+	E_Scope = &file_tengen_api_v1_access_proto_extTypes[5]
+	// Whether the call makes or ends a login by what is in its request. A client
+	// sends no login with it, since a stale one would only get it refused.
+	//
+	// optional bool without_login = 51008;
+	E_WithoutLogin = &file_tengen_api_v1_access_proto_extTypes[6]
+	// Whether the call shows the caller's words to others. A silenced player is refused.
+	//
+	// optional bool speech = 51009;
+	E_Speech = &file_tengen_api_v1_access_proto_extTypes[7]
+	// Whether the call ends the login that makes it. A retry then comes with a login
+	// that has ended, so the handler decides what such a login may still do.
+	//
+	// optional bool ends_login = 51010;
+	E_EndsLogin = &file_tengen_api_v1_access_proto_extTypes[8]
 )
 
 var File_tengen_api_v1_access_proto protoreflect.FileDescriptor
 
 const file_tengen_api_v1_access_proto_rawDesc = "" +
 	"\n" +
-	"\x1atengen/api/v1/access.proto\x12\rtengen.api.v1\x1a google/protobuf/descriptor.proto*Y\n" +
+	"\x1atengen/api/v1/access.proto\x12\rtengen.api.v1\x1a google/protobuf/descriptor.proto*k\n" +
 	"\x06Access\x12\x16\n" +
 	"\x12ACCESS_UNSPECIFIED\x10\x00\x12\x11\n" +
 	"\rACCESS_ANYONE\x10\x01\x12\x10\n" +
 	"\fACCESS_LOGIN\x10\x02\x12\x12\n" +
-	"\x0eACCESS_SERVICE\x10\x03*\x86\x01\n" +
+	"\x0eACCESS_SERVICE\x10\x03\x12\x10\n" +
+	"\fACCESS_SCOPE\x10\x04*\x8c\x01\n" +
+	"\x05Scope\x12\x15\n" +
+	"\x11SCOPE_UNSPECIFIED\x10\x00\x12\x12\n" +
+	"\x0eSCOPE_SESSIONS\x10\x01\x12\x0e\n" +
+	"\n" +
+	"SCOPE_FEED\x10\x02\x12\x11\n" +
+	"\rSCOPE_MATCHES\x10\x03\x12\x10\n" +
+	"\fSCOPE_ENGINE\x10\x04\x12\x12\n" +
+	"\x0eSCOPE_MODERATE\x10\x05\x12\x0f\n" +
+	"\vSCOPE_ADMIN\x10\x06*\xaa\x01\n" +
 	"\x04Rate\x12\x14\n" +
 	"\x10RATE_UNSPECIFIED\x10\x00\x12\x0f\n" +
 	"\vRATE_LOGINS\x10\x01\x12\x11\n" +
@@ -234,12 +376,19 @@ const file_tengen_api_v1_access_proto_rawDesc = "" +
 	"RATE_MOVES\x10\x03\x12\x0f\n" +
 	"\vRATE_OFFERS\x10\x04\x12\x11\n" +
 	"\rRATE_THINKING\x10\x05\x12\x10\n" +
-	"\fRATE_STREAMS\x10\x06:O\n" +
+	"\fRATE_STREAMS\x10\x06\x12\x10\n" +
+	"\fRATE_REPORTS\x10\a\x12\x10\n" +
+	"\fRATE_EXPORTS\x10\b:O\n" +
 	"\x06access\x12\x1e.google.protobuf.MethodOptions\x18\xb9\x8e\x03 \x01(\x0e2\x15.tengen.api.v1.AccessR\x06access:I\n" +
 	"\x04rate\x12\x1e.google.protobuf.MethodOptions\x18\xbb\x8e\x03 \x01(\x0e2\x13.tengen.api.v1.RateR\x04rate:I\n" +
 	"\x0ftimeout_seconds\x12\x1e.google.protobuf.MethodOptions\x18\xbc\x8e\x03 \x01(\x05R\x0etimeoutSeconds:6\n" +
 	"\x05retry\x12\x1e.google.protobuf.MethodOptions\x18\xbd\x8e\x03 \x01(\bR\x05retry:6\n" +
-	"\x05quiet\x12\x1e.google.protobuf.MethodOptions\x18\xbe\x8e\x03 \x01(\bR\x05quietB9Z7github.com/tengen-go/tengen/pkg/api/tengen/api/v1;apiv1b\x06proto3"
+	"\x05quiet\x12\x1e.google.protobuf.MethodOptions\x18\xbe\x8e\x03 \x01(\bR\x05quiet:L\n" +
+	"\x05scope\x12\x1e.google.protobuf.MethodOptions\x18\xbf\x8e\x03 \x01(\x0e2\x14.tengen.api.v1.ScopeR\x05scope:E\n" +
+	"\rwithout_login\x12\x1e.google.protobuf.MethodOptions\x18\xc0\x8e\x03 \x01(\bR\fwithoutLogin:8\n" +
+	"\x06speech\x12\x1e.google.protobuf.MethodOptions\x18\xc1\x8e\x03 \x01(\bR\x06speech:?\n" +
+	"\n" +
+	"ends_login\x12\x1e.google.protobuf.MethodOptions\x18\u008e\x03 \x01(\bR\tendsLoginB9Z7github.com/tengen-go/tengen/pkg/api/tengen/api/v1;apiv1b\x06proto3"
 
 var (
 	file_tengen_api_v1_access_proto_rawDescOnce sync.Once
@@ -253,25 +402,31 @@ func file_tengen_api_v1_access_proto_rawDescGZIP() []byte {
 	return file_tengen_api_v1_access_proto_rawDescData
 }
 
-var file_tengen_api_v1_access_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
+var file_tengen_api_v1_access_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
 var file_tengen_api_v1_access_proto_goTypes = []any{
 	(Access)(0),                        // 0: tengen.api.v1.Access
-	(Rate)(0),                          // 1: tengen.api.v1.Rate
-	(*descriptorpb.MethodOptions)(nil), // 2: google.protobuf.MethodOptions
+	(Scope)(0),                         // 1: tengen.api.v1.Scope
+	(Rate)(0),                          // 2: tengen.api.v1.Rate
+	(*descriptorpb.MethodOptions)(nil), // 3: google.protobuf.MethodOptions
 }
 var file_tengen_api_v1_access_proto_depIdxs = []int32{
-	2, // 0: tengen.api.v1.access:extendee -> google.protobuf.MethodOptions
-	2, // 1: tengen.api.v1.rate:extendee -> google.protobuf.MethodOptions
-	2, // 2: tengen.api.v1.timeout_seconds:extendee -> google.protobuf.MethodOptions
-	2, // 3: tengen.api.v1.retry:extendee -> google.protobuf.MethodOptions
-	2, // 4: tengen.api.v1.quiet:extendee -> google.protobuf.MethodOptions
-	0, // 5: tengen.api.v1.access:type_name -> tengen.api.v1.Access
-	1, // 6: tengen.api.v1.rate:type_name -> tengen.api.v1.Rate
-	7, // [7:7] is the sub-list for method output_type
-	7, // [7:7] is the sub-list for method input_type
-	5, // [5:7] is the sub-list for extension type_name
-	0, // [0:5] is the sub-list for extension extendee
-	0, // [0:0] is the sub-list for field type_name
+	3,  // 0: tengen.api.v1.access:extendee -> google.protobuf.MethodOptions
+	3,  // 1: tengen.api.v1.rate:extendee -> google.protobuf.MethodOptions
+	3,  // 2: tengen.api.v1.timeout_seconds:extendee -> google.protobuf.MethodOptions
+	3,  // 3: tengen.api.v1.retry:extendee -> google.protobuf.MethodOptions
+	3,  // 4: tengen.api.v1.quiet:extendee -> google.protobuf.MethodOptions
+	3,  // 5: tengen.api.v1.scope:extendee -> google.protobuf.MethodOptions
+	3,  // 6: tengen.api.v1.without_login:extendee -> google.protobuf.MethodOptions
+	3,  // 7: tengen.api.v1.speech:extendee -> google.protobuf.MethodOptions
+	3,  // 8: tengen.api.v1.ends_login:extendee -> google.protobuf.MethodOptions
+	0,  // 9: tengen.api.v1.access:type_name -> tengen.api.v1.Access
+	2,  // 10: tengen.api.v1.rate:type_name -> tengen.api.v1.Rate
+	1,  // 11: tengen.api.v1.scope:type_name -> tengen.api.v1.Scope
+	12, // [12:12] is the sub-list for method output_type
+	12, // [12:12] is the sub-list for method input_type
+	9,  // [9:12] is the sub-list for extension type_name
+	0,  // [0:9] is the sub-list for extension extendee
+	0,  // [0:0] is the sub-list for field type_name
 }
 
 func init() { file_tengen_api_v1_access_proto_init() }
@@ -284,9 +439,9 @@ func file_tengen_api_v1_access_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_api_v1_access_proto_rawDesc), len(file_tengen_api_v1_access_proto_rawDesc)),
-			NumEnums:      2,
+			NumEnums:      3,
 			NumMessages:   0,
-			NumExtensions: 5,
+			NumExtensions: 9,
 			NumServices:   0,
 		},
 		GoTypes:           file_tengen_api_v1_access_proto_goTypes,

@@ -22,6 +22,120 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// How an account logs in.
+type AccountKind int32
+
+const (
+	// Never sent.
+	AccountKind_ACCOUNT_KIND_UNSPECIFIED AccountKind = 0
+	// It has only the login that made it.
+	AccountKind_ACCOUNT_KIND_GUEST AccountKind = 1
+	// With a name and a password.
+	AccountKind_ACCOUNT_KIND_PASSWORD AccountKind = 2
+	// Through a site's own backend.
+	AccountKind_ACCOUNT_KIND_EXTERNAL AccountKind = 3
+	// Through the OpenID Connect provider.
+	AccountKind_ACCOUNT_KIND_OIDC AccountKind = 4
+)
+
+// Enum value maps for AccountKind.
+var (
+	AccountKind_name = map[int32]string{
+		0: "ACCOUNT_KIND_UNSPECIFIED",
+		1: "ACCOUNT_KIND_GUEST",
+		2: "ACCOUNT_KIND_PASSWORD",
+		3: "ACCOUNT_KIND_EXTERNAL",
+		4: "ACCOUNT_KIND_OIDC",
+	}
+	AccountKind_value = map[string]int32{
+		"ACCOUNT_KIND_UNSPECIFIED": 0,
+		"ACCOUNT_KIND_GUEST":       1,
+		"ACCOUNT_KIND_PASSWORD":    2,
+		"ACCOUNT_KIND_EXTERNAL":    3,
+		"ACCOUNT_KIND_OIDC":        4,
+	}
+)
+
+func (x AccountKind) Enum() *AccountKind {
+	p := new(AccountKind)
+	*p = x
+	return p
+}
+
+func (x AccountKind) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (AccountKind) Descriptor() protoreflect.EnumDescriptor {
+	return file_tengen_lobby_v1_account_proto_enumTypes[0].Descriptor()
+}
+
+func (AccountKind) Type() protoreflect.EnumType {
+	return &file_tengen_lobby_v1_account_proto_enumTypes[0]
+}
+
+func (x AccountKind) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use AccountKind.Descriptor instead.
+func (AccountKind) EnumDescriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_account_proto_rawDescGZIP(), []int{0}
+}
+
+// What an account may do besides play.
+type Role int32
+
+const (
+	// Nothing: a player.
+	Role_ROLE_UNSPECIFIED Role = 0
+	// What a key with `SCOPE_MODERATE` may.
+	Role_ROLE_MODERATOR Role = 1
+	// What a key with `SCOPE_ADMIN` may.
+	Role_ROLE_ADMIN Role = 2
+)
+
+// Enum value maps for Role.
+var (
+	Role_name = map[int32]string{
+		0: "ROLE_UNSPECIFIED",
+		1: "ROLE_MODERATOR",
+		2: "ROLE_ADMIN",
+	}
+	Role_value = map[string]int32{
+		"ROLE_UNSPECIFIED": 0,
+		"ROLE_MODERATOR":   1,
+		"ROLE_ADMIN":       2,
+	}
+)
+
+func (x Role) Enum() *Role {
+	p := new(Role)
+	*p = x
+	return p
+}
+
+func (x Role) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (Role) Descriptor() protoreflect.EnumDescriptor {
+	return file_tengen_lobby_v1_account_proto_enumTypes[1].Descriptor()
+}
+
+func (Role) Type() protoreflect.EnumType {
+	return &file_tengen_lobby_v1_account_proto_enumTypes[1]
+}
+
+func (x Role) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use Role.Descriptor instead.
+func (Role) EnumDescriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_account_proto_rawDescGZIP(), []int{1}
+}
+
 // A player's public profile.
 type Account struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -31,7 +145,7 @@ type Account struct {
 	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
 	// The rating. Null for a guest.
 	Rating *Rating `protobuf:"bytes,3,opt,name=rating,proto3" json:"rating,omitempty"`
-	// Whether this is a guest, who has no password and plays no rated games.
+	// Whether this is a guest, who has not registered and plays no rated games.
 	Guest bool `protobuf:"varint,4,opt,name=guest,proto3" json:"guest,omitempty"`
 	// Whether a program plays for this account.
 	Bot bool `protobuf:"varint,5,opt,name=bot,proto3" json:"bot,omitempty"`
@@ -42,7 +156,11 @@ type Account struct {
 	// Rated games lost.
 	Losses int32 `protobuf:"varint,8,opt,name=losses,proto3" json:"losses,omitempty"`
 	// Rated games drawn.
-	Draws         int32 `protobuf:"varint,9,opt,name=draws,proto3" json:"draws,omitempty"`
+	Draws int32 `protobuf:"varint,9,opt,name=draws,proto3" json:"draws,omitempty"`
+	// How the account logs in.
+	Kind AccountKind `protobuf:"varint,10,opt,name=kind,proto3,enum=tengen.lobby.v1.AccountKind" json:"kind,omitempty"`
+	// What the account may do besides play.
+	Role          Role `protobuf:"varint,11,opt,name=role,proto3,enum=tengen.lobby.v1.Role" json:"role,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -140,6 +258,20 @@ func (x *Account) GetDraws() int32 {
 	return 0
 }
 
+func (x *Account) GetKind() AccountKind {
+	if x != nil {
+		return x.Kind
+	}
+	return AccountKind_ACCOUNT_KIND_UNSPECIFIED
+}
+
+func (x *Account) GetRole() Role {
+	if x != nil {
+		return x.Role
+	}
+	return Role_ROLE_UNSPECIFIED
+}
+
 // A Glicko-2 rating.
 type Rating struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -224,11 +356,75 @@ func (x *Rating) GetProvisional() bool {
 	return false
 }
 
+// A suspension or a silence.
+type Sanction struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Why.
+	Reason string `protobuf:"bytes,1,opt,name=reason,proto3" json:"reason,omitempty"`
+	// When it began.
+	StartTime *timestamppb.Timestamp `protobuf:"bytes,2,opt,name=start_time,json=startTime,proto3" json:"start_time,omitempty"`
+	// When it ends. Null if it does not.
+	EndTime       *timestamppb.Timestamp `protobuf:"bytes,3,opt,name=end_time,json=endTime,proto3" json:"end_time,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Sanction) Reset() {
+	*x = Sanction{}
+	mi := &file_tengen_lobby_v1_account_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Sanction) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Sanction) ProtoMessage() {}
+
+func (x *Sanction) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_account_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Sanction.ProtoReflect.Descriptor instead.
+func (*Sanction) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_account_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *Sanction) GetReason() string {
+	if x != nil {
+		return x.Reason
+	}
+	return ""
+}
+
+func (x *Sanction) GetStartTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.StartTime
+	}
+	return nil
+}
+
+func (x *Sanction) GetEndTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.EndTime
+	}
+	return nil
+}
+
 var File_tengen_lobby_v1_account_proto protoreflect.FileDescriptor
 
 const file_tengen_lobby_v1_account_proto_rawDesc = "" +
 	"\n" +
-	"\x1dtengen/lobby/v1/account.proto\x12\x0ftengen.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\x85\x02\n" +
+	"\x1dtengen/lobby/v1/account.proto\x12\x0ftengen.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xe2\x02\n" +
 	"\aAccount\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12/\n" +
@@ -239,7 +435,10 @@ const file_tengen_lobby_v1_account_proto_rawDesc = "" +
 	"createTime\x12\x12\n" +
 	"\x04wins\x18\a \x01(\x05R\x04wins\x12\x16\n" +
 	"\x06losses\x18\b \x01(\x05R\x06losses\x12\x14\n" +
-	"\x05draws\x18\t \x01(\x05R\x05draws\"\x92\x01\n" +
+	"\x05draws\x18\t \x01(\x05R\x05draws\x120\n" +
+	"\x04kind\x18\n" +
+	" \x01(\x0e2\x1c.tengen.lobby.v1.AccountKindR\x04kind\x12)\n" +
+	"\x04role\x18\v \x01(\x0e2\x15.tengen.lobby.v1.RoleR\x04role\"\x92\x01\n" +
 	"\x06Rating\x12\x14\n" +
 	"\x05value\x18\x01 \x01(\x02R\x05value\x12\x1c\n" +
 	"\tdeviation\x18\x02 \x01(\x02R\tdeviation\x12\x1e\n" +
@@ -247,7 +446,23 @@ const file_tengen_lobby_v1_account_proto_rawDesc = "" +
 	"volatility\x18\x03 \x01(\x02R\n" +
 	"volatility\x12\x12\n" +
 	"\x04rank\x18\x04 \x01(\tR\x04rank\x12 \n" +
-	"\vprovisional\x18\x05 \x01(\bR\vprovisionalB=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"
+	"\vprovisional\x18\x05 \x01(\bR\vprovisional\"\x94\x01\n" +
+	"\bSanction\x12\x16\n" +
+	"\x06reason\x18\x01 \x01(\tR\x06reason\x129\n" +
+	"\n" +
+	"start_time\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\tstartTime\x125\n" +
+	"\bend_time\x18\x03 \x01(\v2\x1a.google.protobuf.TimestampR\aendTime*\x90\x01\n" +
+	"\vAccountKind\x12\x1c\n" +
+	"\x18ACCOUNT_KIND_UNSPECIFIED\x10\x00\x12\x16\n" +
+	"\x12ACCOUNT_KIND_GUEST\x10\x01\x12\x19\n" +
+	"\x15ACCOUNT_KIND_PASSWORD\x10\x02\x12\x19\n" +
+	"\x15ACCOUNT_KIND_EXTERNAL\x10\x03\x12\x15\n" +
+	"\x11ACCOUNT_KIND_OIDC\x10\x04*@\n" +
+	"\x04Role\x12\x14\n" +
+	"\x10ROLE_UNSPECIFIED\x10\x00\x12\x12\n" +
+	"\x0eROLE_MODERATOR\x10\x01\x12\x0e\n" +
+	"\n" +
+	"ROLE_ADMIN\x10\x02B=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"
 
 var (
 	file_tengen_lobby_v1_account_proto_rawDescOnce sync.Once
@@ -261,20 +476,28 @@ func file_tengen_lobby_v1_account_proto_rawDescGZIP() []byte {
 	return file_tengen_lobby_v1_account_proto_rawDescData
 }
 
-var file_tengen_lobby_v1_account_proto_msgTypes = make([]protoimpl.MessageInfo, 2)
+var file_tengen_lobby_v1_account_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
+var file_tengen_lobby_v1_account_proto_msgTypes = make([]protoimpl.MessageInfo, 3)
 var file_tengen_lobby_v1_account_proto_goTypes = []any{
-	(*Account)(nil),               // 0: tengen.lobby.v1.Account
-	(*Rating)(nil),                // 1: tengen.lobby.v1.Rating
-	(*timestamppb.Timestamp)(nil), // 2: google.protobuf.Timestamp
+	(AccountKind)(0),              // 0: tengen.lobby.v1.AccountKind
+	(Role)(0),                     // 1: tengen.lobby.v1.Role
+	(*Account)(nil),               // 2: tengen.lobby.v1.Account
+	(*Rating)(nil),                // 3: tengen.lobby.v1.Rating
+	(*Sanction)(nil),              // 4: tengen.lobby.v1.Sanction
+	(*timestamppb.Timestamp)(nil), // 5: google.protobuf.Timestamp
 }
 var file_tengen_lobby_v1_account_proto_depIdxs = []int32{
-	1, // 0: tengen.lobby.v1.Account.rating:type_name -> tengen.lobby.v1.Rating
-	2, // 1: tengen.lobby.v1.Account.create_time:type_name -> google.protobuf.Timestamp
-	2, // [2:2] is the sub-list for method output_type
-	2, // [2:2] is the sub-list for method input_type
-	2, // [2:2] is the sub-list for extension type_name
-	2, // [2:2] is the sub-list for extension extendee
-	0, // [0:2] is the sub-list for field type_name
+	3, // 0: tengen.lobby.v1.Account.rating:type_name -> tengen.lobby.v1.Rating
+	5, // 1: tengen.lobby.v1.Account.create_time:type_name -> google.protobuf.Timestamp
+	0, // 2: tengen.lobby.v1.Account.kind:type_name -> tengen.lobby.v1.AccountKind
+	1, // 3: tengen.lobby.v1.Account.role:type_name -> tengen.lobby.v1.Role
+	5, // 4: tengen.lobby.v1.Sanction.start_time:type_name -> google.protobuf.Timestamp
+	5, // 5: tengen.lobby.v1.Sanction.end_time:type_name -> google.protobuf.Timestamp
+	6, // [6:6] is the sub-list for method output_type
+	6, // [6:6] is the sub-list for method input_type
+	6, // [6:6] is the sub-list for extension type_name
+	6, // [6:6] is the sub-list for extension extendee
+	0, // [0:6] is the sub-list for field type_name
 }
 
 func init() { file_tengen_lobby_v1_account_proto_init() }
@@ -287,13 +510,14 @@ func file_tengen_lobby_v1_account_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_lobby_v1_account_proto_rawDesc), len(file_tengen_lobby_v1_account_proto_rawDesc)),
-			NumEnums:      0,
-			NumMessages:   2,
+			NumEnums:      2,
+			NumMessages:   3,
 			NumExtensions: 0,
 			NumServices:   0,
 		},
 		GoTypes:           file_tengen_lobby_v1_account_proto_goTypes,
 		DependencyIndexes: file_tengen_lobby_v1_account_proto_depIdxs,
+		EnumInfos:         file_tengen_lobby_v1_account_proto_enumTypes,
 		MessageInfos:      file_tengen_lobby_v1_account_proto_msgTypes,
 	}.Build()
 	File_tengen_lobby_v1_account_proto = out.File

@@ -103,7 +103,11 @@ func (x *Session) GetExpireTime() *timestamppb.Timestamp {
 type AccountResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The profile.
-	Account       *Account `protobuf:"bytes,1,opt,name=account,proto3" json:"account,omitempty"`
+	Account *Account `protobuf:"bytes,1,opt,name=account,proto3" json:"account,omitempty"`
+	// In the caller's own profile, their silence. Null if they have none now.
+	Silence *Sanction `protobuf:"bytes,2,opt,name=silence,proto3" json:"silence,omitempty"`
+	// In another's profile, whether the caller has blocked them.
+	Blocked       bool `protobuf:"varint,3,opt,name=blocked,proto3" json:"blocked,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -145,11 +149,25 @@ func (x *AccountResponse) GetAccount() *Account {
 	return nil
 }
 
+func (x *AccountResponse) GetSilence() *Sanction {
+	if x != nil {
+		return x.Silence
+	}
+	return nil
+}
+
+func (x *AccountResponse) GetBlocked() bool {
+	if x != nil {
+		return x.Blocked
+	}
+	return false
+}
+
 // An account to make.
 type CreateAccountRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Up to 32 letters and digits of any script, with `_`, `-`, `.` or single
-	// spaces among them. Names that differ only in letter case are the same name.
+	// spaces among them. A name that looks like one that is taken is refused.
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	// From 8 to 256 characters.
 	Password string `protobuf:"bytes,2,opt,name=password,proto3" json:"password,omitempty"`
@@ -700,9 +718,11 @@ type ChangePasswordRequest struct {
 	NewPassword string `protobuf:"bytes,2,opt,name=new_password,json=newPassword,proto3" json:"new_password,omitempty"`
 	// Any text that is new for each request, such as a UUID. A retry with the
 	// same one changes nothing.
-	RequestId     string `protobuf:"bytes,3,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	RequestId string `protobuf:"bytes,3,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// Whether the account's API tokens are revoked too.
+	RevokeApiTokens bool `protobuf:"varint,4,opt,name=revoke_api_tokens,json=revokeApiTokens,proto3" json:"revoke_api_tokens,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *ChangePasswordRequest) Reset() {
@@ -756,11 +776,21 @@ func (x *ChangePasswordRequest) GetRequestId() string {
 	return ""
 }
 
+func (x *ChangePasswordRequest) GetRevokeApiTokens() bool {
+	if x != nil {
+		return x.RevokeApiTokens
+	}
+	return false
+}
+
 // The wish to delete one's account.
 type DeleteAccountRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The account's password. A guest sends none.
-	Password      string `protobuf:"bytes,1,opt,name=password,proto3" json:"password,omitempty"`
+	// The account's password. A guest sends none, and nor does an account that has
+	// none, which must have logged in within the last 10 minutes.
+	Password string `protobuf:"bytes,1,opt,name=password,proto3" json:"password,omitempty"`
+	// Whether what the account wrote in the chat of its own matches is erased too.
+	RemoveChat    bool `protobuf:"varint,2,opt,name=remove_chat,json=removeChat,proto3" json:"remove_chat,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -800,6 +830,13 @@ func (x *DeleteAccountRequest) GetPassword() string {
 		return x.Password
 	}
 	return ""
+}
+
+func (x *DeleteAccountRequest) GetRemoveChat() bool {
+	if x != nil {
+		return x.RemoveChat
+	}
+	return false
 }
 
 // The account is deleted.
@@ -909,6 +946,7 @@ type CreateApiTokenRequest struct {
 	// What to call it.
 	Label string `protobuf:"bytes,1,opt,name=label,proto3" json:"label,omitempty"`
 	// The account's password, so that a leaked token cannot make more of them.
+	// An account that has none must have logged in within the last 10 minutes.
 	Password string `protobuf:"bytes,2,opt,name=password,proto3" json:"password,omitempty"`
 	// Any text that is new for each request, such as a UUID. A retry with the
 	// same one changes nothing.
@@ -1291,6 +1329,688 @@ func (x *CreateStreamTicketResponse) GetExpireTime() *timestamppb.Timestamp {
 	return nil
 }
 
+// A site's own user.
+type CreateExternalSessionRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The site's own id for the user. It is compared exactly, and never shown.
+	ExternalId string `protobuf:"bytes,1,opt,name=external_id,json=externalId,proto3" json:"external_id,omitempty"`
+	// The name that the site shows. At the first login a free name is made from it;
+	// later it is ignored. An e-mail address in it is left out.
+	Name          string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CreateExternalSessionRequest) Reset() {
+	*x = CreateExternalSessionRequest{}
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[25]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CreateExternalSessionRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CreateExternalSessionRequest) ProtoMessage() {}
+
+func (x *CreateExternalSessionRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[25]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CreateExternalSessionRequest.ProtoReflect.Descriptor instead.
+func (*CreateExternalSessionRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{25}
+}
+
+func (x *CreateExternalSessionRequest) GetExternalId() string {
+	if x != nil {
+		return x.ExternalId
+	}
+	return ""
+}
+
+func (x *CreateExternalSessionRequest) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+// Names a site's own user to log out.
+type EndExternalSessionsRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The site's own id for the user. It is compared exactly, and never shown.
+	ExternalId    string `protobuf:"bytes,1,opt,name=external_id,json=externalId,proto3" json:"external_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *EndExternalSessionsRequest) Reset() {
+	*x = EndExternalSessionsRequest{}
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[26]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *EndExternalSessionsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*EndExternalSessionsRequest) ProtoMessage() {}
+
+func (x *EndExternalSessionsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[26]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use EndExternalSessionsRequest.ProtoReflect.Descriptor instead.
+func (*EndExternalSessionsRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{26}
+}
+
+func (x *EndExternalSessionsRequest) GetExternalId() string {
+	if x != nil {
+		return x.ExternalId
+	}
+	return ""
+}
+
+// The logins have ended.
+type EndExternalSessionsResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *EndExternalSessionsResponse) Reset() {
+	*x = EndExternalSessionsResponse{}
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[27]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *EndExternalSessionsResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*EndExternalSessionsResponse) ProtoMessage() {}
+
+func (x *EndExternalSessionsResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[27]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use EndExternalSessionsResponse.ProtoReflect.Descriptor instead.
+func (*EndExternalSessionsResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{27}
+}
+
+// What the provider gave: an ID token, or an authorization code for the server to
+// trade for one.
+type CreateOidcSessionRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// An ID token that was issued to the deployment's client id.
+	IdToken string `protobuf:"bytes,1,opt,name=id_token,json=idToken,proto3" json:"id_token,omitempty"`
+	// In place of `idToken`, the code from the provider's redirect.
+	Code string `protobuf:"bytes,2,opt,name=code,proto3" json:"code,omitempty"`
+	// With `code`, the PKCE verifier.
+	CodeVerifier string `protobuf:"bytes,3,opt,name=code_verifier,json=codeVerifier,proto3" json:"code_verifier,omitempty"`
+	// With `code`, the `redirect_uri` that the provider was given.
+	RedirectUri string `protobuf:"bytes,4,opt,name=redirect_uri,json=redirectUri,proto3" json:"redirect_uri,omitempty"`
+	// If sent, the `nonce` that the ID token must have.
+	Nonce         string `protobuf:"bytes,5,opt,name=nonce,proto3" json:"nonce,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CreateOidcSessionRequest) Reset() {
+	*x = CreateOidcSessionRequest{}
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[28]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CreateOidcSessionRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CreateOidcSessionRequest) ProtoMessage() {}
+
+func (x *CreateOidcSessionRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[28]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CreateOidcSessionRequest.ProtoReflect.Descriptor instead.
+func (*CreateOidcSessionRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{28}
+}
+
+func (x *CreateOidcSessionRequest) GetIdToken() string {
+	if x != nil {
+		return x.IdToken
+	}
+	return ""
+}
+
+func (x *CreateOidcSessionRequest) GetCode() string {
+	if x != nil {
+		return x.Code
+	}
+	return ""
+}
+
+func (x *CreateOidcSessionRequest) GetCodeVerifier() string {
+	if x != nil {
+		return x.CodeVerifier
+	}
+	return ""
+}
+
+func (x *CreateOidcSessionRequest) GetRedirectUri() string {
+	if x != nil {
+		return x.RedirectUri
+	}
+	return ""
+}
+
+func (x *CreateOidcSessionRequest) GetNonce() string {
+	if x != nil {
+		return x.Nonce
+	}
+	return ""
+}
+
+// A one-time code and the password that it sets.
+type RedeemResetCodeRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The code that a moderator gave.
+	ResetCode string `protobuf:"bytes,1,opt,name=reset_code,json=resetCode,proto3" json:"reset_code,omitempty"`
+	// From 8 to 256 characters.
+	NewPassword string `protobuf:"bytes,2,opt,name=new_password,json=newPassword,proto3" json:"new_password,omitempty"`
+	// Any text that is new for each request, such as a UUID. A retry with the same
+	// one changes nothing.
+	RequestId     string `protobuf:"bytes,3,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RedeemResetCodeRequest) Reset() {
+	*x = RedeemResetCodeRequest{}
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[29]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RedeemResetCodeRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RedeemResetCodeRequest) ProtoMessage() {}
+
+func (x *RedeemResetCodeRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[29]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RedeemResetCodeRequest.ProtoReflect.Descriptor instead.
+func (*RedeemResetCodeRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{29}
+}
+
+func (x *RedeemResetCodeRequest) GetResetCode() string {
+	if x != nil {
+		return x.ResetCode
+	}
+	return ""
+}
+
+func (x *RedeemResetCodeRequest) GetNewPassword() string {
+	if x != nil {
+		return x.NewPassword
+	}
+	return ""
+}
+
+func (x *RedeemResetCodeRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
+// The start of a name.
+type SearchAccountsRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The first characters.
+	Prefix string `protobuf:"bytes,1,opt,name=prefix,proto3" json:"prefix,omitempty"`
+	// The most entries to return: 20 if left out, and never more than 100.
+	PageSize int32 `protobuf:"varint,2,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
+	// The `nextPageToken` of the page before.
+	PageToken     string `protobuf:"bytes,3,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SearchAccountsRequest) Reset() {
+	*x = SearchAccountsRequest{}
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[30]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SearchAccountsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SearchAccountsRequest) ProtoMessage() {}
+
+func (x *SearchAccountsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[30]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SearchAccountsRequest.ProtoReflect.Descriptor instead.
+func (*SearchAccountsRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{30}
+}
+
+func (x *SearchAccountsRequest) GetPrefix() string {
+	if x != nil {
+		return x.Prefix
+	}
+	return ""
+}
+
+func (x *SearchAccountsRequest) GetPageSize() int32 {
+	if x != nil {
+		return x.PageSize
+	}
+	return 0
+}
+
+func (x *SearchAccountsRequest) GetPageToken() string {
+	if x != nil {
+		return x.PageToken
+	}
+	return ""
+}
+
+// A page of players.
+type SearchAccountsResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The players.
+	Accounts []*Account `protobuf:"bytes,1,rep,name=accounts,proto3" json:"accounts,omitempty"`
+	// The token of the next page. Empty on the last; a short page may have one.
+	NextPageToken string `protobuf:"bytes,2,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SearchAccountsResponse) Reset() {
+	*x = SearchAccountsResponse{}
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[31]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SearchAccountsResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SearchAccountsResponse) ProtoMessage() {}
+
+func (x *SearchAccountsResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[31]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SearchAccountsResponse.ProtoReflect.Descriptor instead.
+func (*SearchAccountsResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{31}
+}
+
+func (x *SearchAccountsResponse) GetAccounts() []*Account {
+	if x != nil {
+		return x.Accounts
+	}
+	return nil
+}
+
+func (x *SearchAccountsResponse) GetNextPageToken() string {
+	if x != nil {
+		return x.NextPageToken
+	}
+	return ""
+}
+
+// Names a player to block.
+type BlockAccountRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The account's id.
+	Id            string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BlockAccountRequest) Reset() {
+	*x = BlockAccountRequest{}
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[32]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BlockAccountRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BlockAccountRequest) ProtoMessage() {}
+
+func (x *BlockAccountRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[32]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BlockAccountRequest.ProtoReflect.Descriptor instead.
+func (*BlockAccountRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{32}
+}
+
+func (x *BlockAccountRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+// The player is blocked.
+type BlockAccountResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BlockAccountResponse) Reset() {
+	*x = BlockAccountResponse{}
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[33]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BlockAccountResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BlockAccountResponse) ProtoMessage() {}
+
+func (x *BlockAccountResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[33]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BlockAccountResponse.ProtoReflect.Descriptor instead.
+func (*BlockAccountResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{33}
+}
+
+// Names a player to unblock.
+type UnblockAccountRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The account's id.
+	Id            string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *UnblockAccountRequest) Reset() {
+	*x = UnblockAccountRequest{}
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[34]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *UnblockAccountRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*UnblockAccountRequest) ProtoMessage() {}
+
+func (x *UnblockAccountRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[34]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use UnblockAccountRequest.ProtoReflect.Descriptor instead.
+func (*UnblockAccountRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{34}
+}
+
+func (x *UnblockAccountRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+// The player is not blocked.
+type UnblockAccountResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *UnblockAccountResponse) Reset() {
+	*x = UnblockAccountResponse{}
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[35]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *UnblockAccountResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*UnblockAccountResponse) ProtoMessage() {}
+
+func (x *UnblockAccountResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[35]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use UnblockAccountResponse.ProtoReflect.Descriptor instead.
+func (*UnblockAccountResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{35}
+}
+
+// Asks for a page of the caller's blocks.
+type ListBlocksRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The most entries to return: 20 if left out, and never more than 100.
+	PageSize int32 `protobuf:"varint,1,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
+	// The `nextPageToken` of the page before.
+	PageToken     string `protobuf:"bytes,2,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListBlocksRequest) Reset() {
+	*x = ListBlocksRequest{}
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[36]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListBlocksRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListBlocksRequest) ProtoMessage() {}
+
+func (x *ListBlocksRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[36]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListBlocksRequest.ProtoReflect.Descriptor instead.
+func (*ListBlocksRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{36}
+}
+
+func (x *ListBlocksRequest) GetPageSize() int32 {
+	if x != nil {
+		return x.PageSize
+	}
+	return 0
+}
+
+func (x *ListBlocksRequest) GetPageToken() string {
+	if x != nil {
+		return x.PageToken
+	}
+	return ""
+}
+
+// A page of the caller's blocks.
+type ListBlocksResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The blocked players. One who has since been deleted has only an id.
+	Accounts []*Account `protobuf:"bytes,1,rep,name=accounts,proto3" json:"accounts,omitempty"`
+	// The token of the next page. Empty on the last; a short page may have one.
+	NextPageToken string `protobuf:"bytes,2,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListBlocksResponse) Reset() {
+	*x = ListBlocksResponse{}
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[37]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListBlocksResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListBlocksResponse) ProtoMessage() {}
+
+func (x *ListBlocksResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[37]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListBlocksResponse.ProtoReflect.Descriptor instead.
+func (*ListBlocksResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{37}
+}
+
+func (x *ListBlocksResponse) GetAccounts() []*Account {
+	if x != nil {
+		return x.Accounts
+	}
+	return nil
+}
+
+func (x *ListBlocksResponse) GetNextPageToken() string {
+	if x != nil {
+		return x.NextPageToken
+	}
+	return ""
+}
+
 var File_tengen_lobby_v1_account_service_proto protoreflect.FileDescriptor
 
 const file_tengen_lobby_v1_account_service_proto_rawDesc = "" +
@@ -1301,9 +2021,11 @@ const file_tengen_lobby_v1_account_service_proto_rawDesc = "" +
 	"\faccess_token\x18\x02 \x01(\tR\vaccessToken\x12#\n" +
 	"\rrefresh_token\x18\x03 \x01(\tR\frefreshToken\x12;\n" +
 	"\vexpire_time\x18\x04 \x01(\v2\x1a.google.protobuf.TimestampR\n" +
-	"expireTime\"E\n" +
+	"expireTime\"\x94\x01\n" +
 	"\x0fAccountResponse\x122\n" +
-	"\aaccount\x18\x01 \x01(\v2\x18.tengen.lobby.v1.AccountR\aaccount\"\x97\x01\n" +
+	"\aaccount\x18\x01 \x01(\v2\x18.tengen.lobby.v1.AccountR\aaccount\x123\n" +
+	"\asilence\x18\x02 \x01(\v2\x19.tengen.lobby.v1.SanctionR\asilence\x12\x18\n" +
+	"\ablocked\x18\x03 \x01(\bR\ablocked\"\x97\x01\n" +
 	"\x14CreateAccountRequest\x12\x1c\n" +
 	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\x04name\x12&\n" +
 	"\bpassword\x18\x02 \x01(\tB\n" +
@@ -1336,15 +2058,18 @@ const file_tengen_lobby_v1_account_service_proto_rawDesc = "" +
 	"\bpassword\x18\x02 \x01(\tB\n" +
 	"\xbaH\ar\x05\x10\b\x18\x80\x02R\bpassword\x12'\n" +
 	"\n" +
-	"request_id\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"\x95\x01\n" +
+	"request_id\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"\xc1\x01\n" +
 	"\x15ChangePasswordRequest\x12$\n" +
 	"\bpassword\x18\x01 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\bpassword\x12-\n" +
 	"\fnew_password\x18\x02 \x01(\tB\n" +
 	"\xbaH\ar\x05\x10\b\x18\x80\x02R\vnewPassword\x12'\n" +
 	"\n" +
-	"request_id\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"<\n" +
+	"request_id\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\x12*\n" +
+	"\x11revoke_api_tokens\x18\x04 \x01(\bR\x0frevokeApiTokens\"]\n" +
 	"\x14DeleteAccountRequest\x12$\n" +
-	"\bpassword\x18\x01 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\bpassword\"\x17\n" +
+	"\bpassword\x18\x01 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\bpassword\x12\x1f\n" +
+	"\vremove_chat\x18\x02 \x01(\bR\n" +
+	"removeChat\"\x17\n" +
 	"\x15DeleteAccountResponse\"m\n" +
 	"\bApiToken\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x14\n" +
@@ -1371,26 +2096,79 @@ const file_tengen_lobby_v1_account_service_proto_rawDesc = "" +
 	"\x1aCreateStreamTicketResponse\x12\x16\n" +
 	"\x06ticket\x18\x01 \x01(\tR\x06ticket\x12;\n" +
 	"\vexpire_time\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\n" +
-	"expireTime2\xcb\x0f\n" +
-	"\x0eAccountService\x12m\n" +
-	"\rCreateAccount\x12%.tengen.lobby.v1.CreateAccountRequest\x1a\x18.tengen.lobby.v1.Session\"\x1b\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x11:\x01*\"\f/v1/accounts\x12m\n" +
-	"\rCreateSession\x12%.tengen.lobby.v1.CreateSessionRequest\x1a\x18.tengen.lobby.v1.Session\"\x1b\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x11:\x01*\"\f/v1/sessions\x12}\n" +
-	"\x12CreateGuestSession\x12*.tengen.lobby.v1.CreateGuestSessionRequest\x1a\x18.tengen.lobby.v1.Session\"!\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x17:\x01*\"\x12/v1/sessions:guest\x12w\n" +
-	"\x0eRefreshSession\x12&.tengen.lobby.v1.RefreshSessionRequest\x1a\x18.tengen.lobby.v1.Session\"#\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x19:\x01*\"\x14/v1/sessions:refresh\x12y\n" +
+	"expireTime\"i\n" +
+	"\x1cCreateExternalSessionRequest\x12+\n" +
+	"\vexternal_id\x18\x01 \x01(\tB\n" +
+	"\xbaH\ar\x05\x10\x01\x18\x80\x02R\n" +
+	"externalId\x12\x1c\n" +
+	"\x04name\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\bR\x04name\"I\n" +
+	"\x1aEndExternalSessionsRequest\x12+\n" +
+	"\vexternal_id\x18\x01 \x01(\tB\n" +
+	"\xbaH\ar\x05\x10\x01\x18\x80\x02R\n" +
+	"externalId\"\x1d\n" +
+	"\x1bEndExternalSessionsResponse\"\xda\x01\n" +
+	"\x18CreateOidcSessionRequest\x12$\n" +
+	"\bid_token\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x18\x80\x80\x01R\aidToken\x12\x1c\n" +
+	"\x04code\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80 R\x04code\x12-\n" +
+	"\rcode_verifier\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\fcodeVerifier\x12+\n" +
+	"\fredirect_uri\x18\x04 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x10R\vredirectUri\x12\x1e\n" +
+	"\x05nonce\x18\x05 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\x05nonce\"\x99\x01\n" +
+	"\x16RedeemResetCodeRequest\x12'\n" +
 	"\n" +
-	"EndSession\x12\".tengen.lobby.v1.EndSessionRequest\x1a#.tengen.lobby.v1.EndSessionResponse\"\"\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x18:\x01*\"\x13/v1/sessions:logout\x12|\n" +
-	"\x10ExchangeApiToken\x12(.tengen.lobby.v1.ExchangeApiTokenRequest\x1a\x18.tengen.lobby.v1.Session\"$\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/sessions:exchange\x12q\n" +
+	"reset_code\x18\x01 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\tresetCode\x12-\n" +
+	"\fnew_password\x18\x02 \x01(\tB\n" +
+	"\xbaH\ar\x05\x10\b\x18\x80\x02R\vnewPassword\x12'\n" +
+	"\n" +
+	"request_id\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"\x89\x01\n" +
+	"\x15SearchAccountsRequest\x12!\n" +
+	"\x06prefix\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x06prefix\x12$\n" +
+	"\tpage_size\x18\x02 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\bpageSize\x12'\n" +
+	"\n" +
+	"page_token\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\tpageToken\"v\n" +
+	"\x16SearchAccountsResponse\x124\n" +
+	"\baccounts\x18\x01 \x03(\v2\x18.tengen.lobby.v1.AccountR\baccounts\x12&\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"0\n" +
+	"\x13BlockAccountRequest\x12\x19\n" +
+	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\"\x16\n" +
+	"\x14BlockAccountResponse\"2\n" +
+	"\x15UnblockAccountRequest\x12\x19\n" +
+	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\"\x18\n" +
+	"\x16UnblockAccountResponse\"b\n" +
+	"\x11ListBlocksRequest\x12$\n" +
+	"\tpage_size\x18\x01 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\bpageSize\x12'\n" +
+	"\n" +
+	"page_token\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\tpageToken\"r\n" +
+	"\x12ListBlocksResponse\x124\n" +
+	"\baccounts\x18\x01 \x03(\v2\x18.tengen.lobby.v1.AccountR\baccounts\x12&\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken2\xd9\x18\n" +
+	"\x0eAccountService\x12u\n" +
+	"\rCreateAccount\x12%.tengen.lobby.v1.CreateAccountRequest\x1a\x18.tengen.lobby.v1.Session\"#\xc8\xf3\x18\x01\xd8\xf3\x18\x02\x80\xf4\x18\x01\x82\xd3\xe4\x93\x02\x11:\x01*\"\f/v1/accounts\x12u\n" +
+	"\rCreateSession\x12%.tengen.lobby.v1.CreateSessionRequest\x1a\x18.tengen.lobby.v1.Session\"#\xc8\xf3\x18\x01\xd8\xf3\x18\x01\x80\xf4\x18\x01\x82\xd3\xe4\x93\x02\x11:\x01*\"\f/v1/sessions\x12\x85\x01\n" +
+	"\x12CreateGuestSession\x12*.tengen.lobby.v1.CreateGuestSessionRequest\x1a\x18.tengen.lobby.v1.Session\")\xc8\xf3\x18\x01\xd8\xf3\x18\x02\x80\xf4\x18\x01\x82\xd3\xe4\x93\x02\x17:\x01*\"\x12/v1/sessions:guest\x12{\n" +
+	"\x0eRefreshSession\x12&.tengen.lobby.v1.RefreshSessionRequest\x1a\x18.tengen.lobby.v1.Session\"'\xc8\xf3\x18\x01\x80\xf4\x18\x01\x82\xd3\xe4\x93\x02\x19:\x01*\"\x14/v1/sessions:refresh\x12}\n" +
+	"\n" +
+	"EndSession\x12\".tengen.lobby.v1.EndSessionRequest\x1a#.tengen.lobby.v1.EndSessionResponse\"&\xc8\xf3\x18\x01\x80\xf4\x18\x01\x82\xd3\xe4\x93\x02\x18:\x01*\"\x13/v1/sessions:logout\x12\x80\x01\n" +
+	"\x10ExchangeApiToken\x12(.tengen.lobby.v1.ExchangeApiTokenRequest\x1a\x18.tengen.lobby.v1.Session\"(\xc8\xf3\x18\x01\x80\xf4\x18\x01\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/sessions:exchange\x12q\n" +
 	"\n" +
 	"GetAccount\x12\".tengen.lobby.v1.GetAccountRequest\x1a .tengen.lobby.v1.AccountResponse\"\x1d\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x13\x12\x11/v1/accounts/{id}\x12y\n" +
 	"\rLookUpAccount\x12%.tengen.lobby.v1.LookUpAccountRequest\x1a .tengen.lobby.v1.AccountResponse\"\x1f\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x15\x12\x13/v1/accounts:lookUp\x12l\n" +
-	"\rGetOwnAccount\x12%.tengen.lobby.v1.GetOwnAccountRequest\x1a .tengen.lobby.v1.AccountResponse\"\x12\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\b\x12\x06/v1/me\x12p\n" +
-	"\rRegisterGuest\x12%.tengen.lobby.v1.RegisterGuestRequest\x1a\x18.tengen.lobby.v1.Session\"\x1e\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x14:\x01*\"\x0f/v1/me:register\x12x\n" +
-	"\x0eChangePassword\x12&.tengen.lobby.v1.ChangePasswordRequest\x1a\x18.tengen.lobby.v1.Session\"$\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/me:changePassword\x12|\n" +
-	"\rDeleteAccount\x12%.tengen.lobby.v1.DeleteAccountRequest\x1a&.tengen.lobby.v1.DeleteAccountResponse\"\x1c\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x12:\x01*\"\r/v1/me:delete\x12\x82\x01\n" +
-	"\x0eCreateApiToken\x12&.tengen.lobby.v1.CreateApiTokenRequest\x1a'.tengen.lobby.v1.CreateApiTokenResponse\"\x1f\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x15:\x01*\"\x10/v1/me/apiTokens\x12|\n" +
+	"\rGetOwnAccount\x12%.tengen.lobby.v1.GetOwnAccountRequest\x1a .tengen.lobby.v1.AccountResponse\"\x12\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\b\x12\x06/v1/me\x12t\n" +
+	"\rRegisterGuest\x12%.tengen.lobby.v1.RegisterGuestRequest\x1a\x18.tengen.lobby.v1.Session\"\"\xc8\xf3\x18\x02\xd8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x14:\x01*\"\x0f/v1/me:register\x12\x80\x01\n" +
+	"\x0eChangePassword\x12&.tengen.lobby.v1.ChangePasswordRequest\x1a\x18.tengen.lobby.v1.Session\",\xc8\xf3\x18\x02\xd8\xf3\x18\x01\x90\xf4\x18\x01\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/me:changePassword\x12\x84\x01\n" +
+	"\rDeleteAccount\x12%.tengen.lobby.v1.DeleteAccountRequest\x1a&.tengen.lobby.v1.DeleteAccountResponse\"$\xc8\xf3\x18\x02\xd8\xf3\x18\x01\x90\xf4\x18\x01\x82\xd3\xe4\x93\x02\x12:\x01*\"\r/v1/me:delete\x12\x86\x01\n" +
+	"\x0eCreateApiToken\x12&.tengen.lobby.v1.CreateApiTokenRequest\x1a'.tengen.lobby.v1.CreateApiTokenResponse\"#\xc8\xf3\x18\x02\xd8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x15:\x01*\"\x10/v1/me/apiTokens\x12|\n" +
 	"\rListApiTokens\x12%.tengen.lobby.v1.ListApiTokensRequest\x1a&.tengen.lobby.v1.ListApiTokensResponse\"\x1c\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x12\x12\x10/v1/me/apiTokens\x12\x8e\x01\n" +
 	"\x0eRevokeApiToken\x12&.tengen.lobby.v1.RevokeApiTokenRequest\x1a'.tengen.lobby.v1.RevokeApiTokenResponse\"+\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02!:\x01*\"\x1c/v1/me/apiTokens/{id}:revoke\x12\x8f\x01\n" +
-	"\x12CreateStreamTicket\x12*.tengen.lobby.v1.CreateStreamTicketRequest\x1a+.tengen.lobby.v1.CreateStreamTicketResponse\" \xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x16:\x01*\"\x11/v1/streamTicketsB=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"
+	"\x12CreateStreamTicket\x12*.tengen.lobby.v1.CreateStreamTicketRequest\x1a+.tengen.lobby.v1.CreateStreamTicketResponse\" \xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x16:\x01*\"\x11/v1/streamTickets\x12\x8a\x01\n" +
+	"\x15CreateExternalSession\x12-.tengen.lobby.v1.CreateExternalSessionRequest\x1a\x18.tengen.lobby.v1.Session\"(\xc8\xf3\x18\x04\xf8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/sessions:external\x12\xa1\x01\n" +
+	"\x13EndExternalSessions\x12+.tengen.lobby.v1.EndExternalSessionsRequest\x1a,.tengen.lobby.v1.EndExternalSessionsResponse\"/\xc8\xf3\x18\x04\xe8\xf3\x18\x01\xf8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/sessions:endExternal\x12\x82\x01\n" +
+	"\x11CreateOidcSession\x12).tengen.lobby.v1.CreateOidcSessionRequest\x1a\x18.tengen.lobby.v1.Session\"(\xc8\xf3\x18\x01\xd8\xf3\x18\x01\x80\xf4\x18\x01\x82\xd3\xe4\x93\x02\x16:\x01*\"\x11/v1/sessions:oidc\x12\x7f\n" +
+	"\x0fRedeemResetCode\x12'.tengen.lobby.v1.RedeemResetCodeRequest\x1a\x18.tengen.lobby.v1.Session\")\xc8\xf3\x18\x01\xd8\xf3\x18\x01\x80\xf4\x18\x01\x82\xd3\xe4\x93\x02\x17:\x01*\"\x12/v1/sessions:reset\x12\x82\x01\n" +
+	"\x0eSearchAccounts\x12&.tengen.lobby.v1.SearchAccountsRequest\x1a'.tengen.lobby.v1.SearchAccountsResponse\"\x1f\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x15\x12\x13/v1/accounts:search\x12\x8b\x01\n" +
+	"\fBlockAccount\x12$.tengen.lobby.v1.BlockAccountRequest\x1a%.tengen.lobby.v1.BlockAccountResponse\".\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/accounts/{id}:block\x12\x8f\x01\n" +
+	"\x0eUnblockAccount\x12&.tengen.lobby.v1.UnblockAccountRequest\x1a'.tengen.lobby.v1.UnblockAccountResponse\",\xc8\xf3\x18\x02\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/accounts/{id}:unblock\x12p\n" +
+	"\n" +
+	"ListBlocks\x12\".tengen.lobby.v1.ListBlocksRequest\x1a#.tengen.lobby.v1.ListBlocksResponse\"\x19\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x0f\x12\r/v1/me/blocksB=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"
 
 var (
 	file_tengen_lobby_v1_account_service_proto_rawDescOnce sync.Once
@@ -1404,81 +2182,114 @@ func file_tengen_lobby_v1_account_service_proto_rawDescGZIP() []byte {
 	return file_tengen_lobby_v1_account_service_proto_rawDescData
 }
 
-var file_tengen_lobby_v1_account_service_proto_msgTypes = make([]protoimpl.MessageInfo, 25)
+var file_tengen_lobby_v1_account_service_proto_msgTypes = make([]protoimpl.MessageInfo, 38)
 var file_tengen_lobby_v1_account_service_proto_goTypes = []any{
-	(*Session)(nil),                    // 0: tengen.lobby.v1.Session
-	(*AccountResponse)(nil),            // 1: tengen.lobby.v1.AccountResponse
-	(*CreateAccountRequest)(nil),       // 2: tengen.lobby.v1.CreateAccountRequest
-	(*CreateSessionRequest)(nil),       // 3: tengen.lobby.v1.CreateSessionRequest
-	(*CreateGuestSessionRequest)(nil),  // 4: tengen.lobby.v1.CreateGuestSessionRequest
-	(*RefreshSessionRequest)(nil),      // 5: tengen.lobby.v1.RefreshSessionRequest
-	(*EndSessionRequest)(nil),          // 6: tengen.lobby.v1.EndSessionRequest
-	(*EndSessionResponse)(nil),         // 7: tengen.lobby.v1.EndSessionResponse
-	(*ExchangeApiTokenRequest)(nil),    // 8: tengen.lobby.v1.ExchangeApiTokenRequest
-	(*GetAccountRequest)(nil),          // 9: tengen.lobby.v1.GetAccountRequest
-	(*LookUpAccountRequest)(nil),       // 10: tengen.lobby.v1.LookUpAccountRequest
-	(*GetOwnAccountRequest)(nil),       // 11: tengen.lobby.v1.GetOwnAccountRequest
-	(*RegisterGuestRequest)(nil),       // 12: tengen.lobby.v1.RegisterGuestRequest
-	(*ChangePasswordRequest)(nil),      // 13: tengen.lobby.v1.ChangePasswordRequest
-	(*DeleteAccountRequest)(nil),       // 14: tengen.lobby.v1.DeleteAccountRequest
-	(*DeleteAccountResponse)(nil),      // 15: tengen.lobby.v1.DeleteAccountResponse
-	(*ApiToken)(nil),                   // 16: tengen.lobby.v1.ApiToken
-	(*CreateApiTokenRequest)(nil),      // 17: tengen.lobby.v1.CreateApiTokenRequest
-	(*CreateApiTokenResponse)(nil),     // 18: tengen.lobby.v1.CreateApiTokenResponse
-	(*ListApiTokensRequest)(nil),       // 19: tengen.lobby.v1.ListApiTokensRequest
-	(*ListApiTokensResponse)(nil),      // 20: tengen.lobby.v1.ListApiTokensResponse
-	(*RevokeApiTokenRequest)(nil),      // 21: tengen.lobby.v1.RevokeApiTokenRequest
-	(*RevokeApiTokenResponse)(nil),     // 22: tengen.lobby.v1.RevokeApiTokenResponse
-	(*CreateStreamTicketRequest)(nil),  // 23: tengen.lobby.v1.CreateStreamTicketRequest
-	(*CreateStreamTicketResponse)(nil), // 24: tengen.lobby.v1.CreateStreamTicketResponse
-	(*Account)(nil),                    // 25: tengen.lobby.v1.Account
-	(*timestamppb.Timestamp)(nil),      // 26: google.protobuf.Timestamp
+	(*Session)(nil),                      // 0: tengen.lobby.v1.Session
+	(*AccountResponse)(nil),              // 1: tengen.lobby.v1.AccountResponse
+	(*CreateAccountRequest)(nil),         // 2: tengen.lobby.v1.CreateAccountRequest
+	(*CreateSessionRequest)(nil),         // 3: tengen.lobby.v1.CreateSessionRequest
+	(*CreateGuestSessionRequest)(nil),    // 4: tengen.lobby.v1.CreateGuestSessionRequest
+	(*RefreshSessionRequest)(nil),        // 5: tengen.lobby.v1.RefreshSessionRequest
+	(*EndSessionRequest)(nil),            // 6: tengen.lobby.v1.EndSessionRequest
+	(*EndSessionResponse)(nil),           // 7: tengen.lobby.v1.EndSessionResponse
+	(*ExchangeApiTokenRequest)(nil),      // 8: tengen.lobby.v1.ExchangeApiTokenRequest
+	(*GetAccountRequest)(nil),            // 9: tengen.lobby.v1.GetAccountRequest
+	(*LookUpAccountRequest)(nil),         // 10: tengen.lobby.v1.LookUpAccountRequest
+	(*GetOwnAccountRequest)(nil),         // 11: tengen.lobby.v1.GetOwnAccountRequest
+	(*RegisterGuestRequest)(nil),         // 12: tengen.lobby.v1.RegisterGuestRequest
+	(*ChangePasswordRequest)(nil),        // 13: tengen.lobby.v1.ChangePasswordRequest
+	(*DeleteAccountRequest)(nil),         // 14: tengen.lobby.v1.DeleteAccountRequest
+	(*DeleteAccountResponse)(nil),        // 15: tengen.lobby.v1.DeleteAccountResponse
+	(*ApiToken)(nil),                     // 16: tengen.lobby.v1.ApiToken
+	(*CreateApiTokenRequest)(nil),        // 17: tengen.lobby.v1.CreateApiTokenRequest
+	(*CreateApiTokenResponse)(nil),       // 18: tengen.lobby.v1.CreateApiTokenResponse
+	(*ListApiTokensRequest)(nil),         // 19: tengen.lobby.v1.ListApiTokensRequest
+	(*ListApiTokensResponse)(nil),        // 20: tengen.lobby.v1.ListApiTokensResponse
+	(*RevokeApiTokenRequest)(nil),        // 21: tengen.lobby.v1.RevokeApiTokenRequest
+	(*RevokeApiTokenResponse)(nil),       // 22: tengen.lobby.v1.RevokeApiTokenResponse
+	(*CreateStreamTicketRequest)(nil),    // 23: tengen.lobby.v1.CreateStreamTicketRequest
+	(*CreateStreamTicketResponse)(nil),   // 24: tengen.lobby.v1.CreateStreamTicketResponse
+	(*CreateExternalSessionRequest)(nil), // 25: tengen.lobby.v1.CreateExternalSessionRequest
+	(*EndExternalSessionsRequest)(nil),   // 26: tengen.lobby.v1.EndExternalSessionsRequest
+	(*EndExternalSessionsResponse)(nil),  // 27: tengen.lobby.v1.EndExternalSessionsResponse
+	(*CreateOidcSessionRequest)(nil),     // 28: tengen.lobby.v1.CreateOidcSessionRequest
+	(*RedeemResetCodeRequest)(nil),       // 29: tengen.lobby.v1.RedeemResetCodeRequest
+	(*SearchAccountsRequest)(nil),        // 30: tengen.lobby.v1.SearchAccountsRequest
+	(*SearchAccountsResponse)(nil),       // 31: tengen.lobby.v1.SearchAccountsResponse
+	(*BlockAccountRequest)(nil),          // 32: tengen.lobby.v1.BlockAccountRequest
+	(*BlockAccountResponse)(nil),         // 33: tengen.lobby.v1.BlockAccountResponse
+	(*UnblockAccountRequest)(nil),        // 34: tengen.lobby.v1.UnblockAccountRequest
+	(*UnblockAccountResponse)(nil),       // 35: tengen.lobby.v1.UnblockAccountResponse
+	(*ListBlocksRequest)(nil),            // 36: tengen.lobby.v1.ListBlocksRequest
+	(*ListBlocksResponse)(nil),           // 37: tengen.lobby.v1.ListBlocksResponse
+	(*Account)(nil),                      // 38: tengen.lobby.v1.Account
+	(*timestamppb.Timestamp)(nil),        // 39: google.protobuf.Timestamp
+	(*Sanction)(nil),                     // 40: tengen.lobby.v1.Sanction
 }
 var file_tengen_lobby_v1_account_service_proto_depIdxs = []int32{
-	25, // 0: tengen.lobby.v1.Session.account:type_name -> tengen.lobby.v1.Account
-	26, // 1: tengen.lobby.v1.Session.expire_time:type_name -> google.protobuf.Timestamp
-	25, // 2: tengen.lobby.v1.AccountResponse.account:type_name -> tengen.lobby.v1.Account
-	26, // 3: tengen.lobby.v1.ApiToken.create_time:type_name -> google.protobuf.Timestamp
-	16, // 4: tengen.lobby.v1.CreateApiTokenResponse.api_token:type_name -> tengen.lobby.v1.ApiToken
-	16, // 5: tengen.lobby.v1.ListApiTokensResponse.api_tokens:type_name -> tengen.lobby.v1.ApiToken
-	26, // 6: tengen.lobby.v1.CreateStreamTicketResponse.expire_time:type_name -> google.protobuf.Timestamp
-	2,  // 7: tengen.lobby.v1.AccountService.CreateAccount:input_type -> tengen.lobby.v1.CreateAccountRequest
-	3,  // 8: tengen.lobby.v1.AccountService.CreateSession:input_type -> tengen.lobby.v1.CreateSessionRequest
-	4,  // 9: tengen.lobby.v1.AccountService.CreateGuestSession:input_type -> tengen.lobby.v1.CreateGuestSessionRequest
-	5,  // 10: tengen.lobby.v1.AccountService.RefreshSession:input_type -> tengen.lobby.v1.RefreshSessionRequest
-	6,  // 11: tengen.lobby.v1.AccountService.EndSession:input_type -> tengen.lobby.v1.EndSessionRequest
-	8,  // 12: tengen.lobby.v1.AccountService.ExchangeApiToken:input_type -> tengen.lobby.v1.ExchangeApiTokenRequest
-	9,  // 13: tengen.lobby.v1.AccountService.GetAccount:input_type -> tengen.lobby.v1.GetAccountRequest
-	10, // 14: tengen.lobby.v1.AccountService.LookUpAccount:input_type -> tengen.lobby.v1.LookUpAccountRequest
-	11, // 15: tengen.lobby.v1.AccountService.GetOwnAccount:input_type -> tengen.lobby.v1.GetOwnAccountRequest
-	12, // 16: tengen.lobby.v1.AccountService.RegisterGuest:input_type -> tengen.lobby.v1.RegisterGuestRequest
-	13, // 17: tengen.lobby.v1.AccountService.ChangePassword:input_type -> tengen.lobby.v1.ChangePasswordRequest
-	14, // 18: tengen.lobby.v1.AccountService.DeleteAccount:input_type -> tengen.lobby.v1.DeleteAccountRequest
-	17, // 19: tengen.lobby.v1.AccountService.CreateApiToken:input_type -> tengen.lobby.v1.CreateApiTokenRequest
-	19, // 20: tengen.lobby.v1.AccountService.ListApiTokens:input_type -> tengen.lobby.v1.ListApiTokensRequest
-	21, // 21: tengen.lobby.v1.AccountService.RevokeApiToken:input_type -> tengen.lobby.v1.RevokeApiTokenRequest
-	23, // 22: tengen.lobby.v1.AccountService.CreateStreamTicket:input_type -> tengen.lobby.v1.CreateStreamTicketRequest
-	0,  // 23: tengen.lobby.v1.AccountService.CreateAccount:output_type -> tengen.lobby.v1.Session
-	0,  // 24: tengen.lobby.v1.AccountService.CreateSession:output_type -> tengen.lobby.v1.Session
-	0,  // 25: tengen.lobby.v1.AccountService.CreateGuestSession:output_type -> tengen.lobby.v1.Session
-	0,  // 26: tengen.lobby.v1.AccountService.RefreshSession:output_type -> tengen.lobby.v1.Session
-	7,  // 27: tengen.lobby.v1.AccountService.EndSession:output_type -> tengen.lobby.v1.EndSessionResponse
-	0,  // 28: tengen.lobby.v1.AccountService.ExchangeApiToken:output_type -> tengen.lobby.v1.Session
-	1,  // 29: tengen.lobby.v1.AccountService.GetAccount:output_type -> tengen.lobby.v1.AccountResponse
-	1,  // 30: tengen.lobby.v1.AccountService.LookUpAccount:output_type -> tengen.lobby.v1.AccountResponse
-	1,  // 31: tengen.lobby.v1.AccountService.GetOwnAccount:output_type -> tengen.lobby.v1.AccountResponse
-	0,  // 32: tengen.lobby.v1.AccountService.RegisterGuest:output_type -> tengen.lobby.v1.Session
-	0,  // 33: tengen.lobby.v1.AccountService.ChangePassword:output_type -> tengen.lobby.v1.Session
-	15, // 34: tengen.lobby.v1.AccountService.DeleteAccount:output_type -> tengen.lobby.v1.DeleteAccountResponse
-	18, // 35: tengen.lobby.v1.AccountService.CreateApiToken:output_type -> tengen.lobby.v1.CreateApiTokenResponse
-	20, // 36: tengen.lobby.v1.AccountService.ListApiTokens:output_type -> tengen.lobby.v1.ListApiTokensResponse
-	22, // 37: tengen.lobby.v1.AccountService.RevokeApiToken:output_type -> tengen.lobby.v1.RevokeApiTokenResponse
-	24, // 38: tengen.lobby.v1.AccountService.CreateStreamTicket:output_type -> tengen.lobby.v1.CreateStreamTicketResponse
-	23, // [23:39] is the sub-list for method output_type
-	7,  // [7:23] is the sub-list for method input_type
-	7,  // [7:7] is the sub-list for extension type_name
-	7,  // [7:7] is the sub-list for extension extendee
-	0,  // [0:7] is the sub-list for field type_name
+	38, // 0: tengen.lobby.v1.Session.account:type_name -> tengen.lobby.v1.Account
+	39, // 1: tengen.lobby.v1.Session.expire_time:type_name -> google.protobuf.Timestamp
+	38, // 2: tengen.lobby.v1.AccountResponse.account:type_name -> tengen.lobby.v1.Account
+	40, // 3: tengen.lobby.v1.AccountResponse.silence:type_name -> tengen.lobby.v1.Sanction
+	39, // 4: tengen.lobby.v1.ApiToken.create_time:type_name -> google.protobuf.Timestamp
+	16, // 5: tengen.lobby.v1.CreateApiTokenResponse.api_token:type_name -> tengen.lobby.v1.ApiToken
+	16, // 6: tengen.lobby.v1.ListApiTokensResponse.api_tokens:type_name -> tengen.lobby.v1.ApiToken
+	39, // 7: tengen.lobby.v1.CreateStreamTicketResponse.expire_time:type_name -> google.protobuf.Timestamp
+	38, // 8: tengen.lobby.v1.SearchAccountsResponse.accounts:type_name -> tengen.lobby.v1.Account
+	38, // 9: tengen.lobby.v1.ListBlocksResponse.accounts:type_name -> tengen.lobby.v1.Account
+	2,  // 10: tengen.lobby.v1.AccountService.CreateAccount:input_type -> tengen.lobby.v1.CreateAccountRequest
+	3,  // 11: tengen.lobby.v1.AccountService.CreateSession:input_type -> tengen.lobby.v1.CreateSessionRequest
+	4,  // 12: tengen.lobby.v1.AccountService.CreateGuestSession:input_type -> tengen.lobby.v1.CreateGuestSessionRequest
+	5,  // 13: tengen.lobby.v1.AccountService.RefreshSession:input_type -> tengen.lobby.v1.RefreshSessionRequest
+	6,  // 14: tengen.lobby.v1.AccountService.EndSession:input_type -> tengen.lobby.v1.EndSessionRequest
+	8,  // 15: tengen.lobby.v1.AccountService.ExchangeApiToken:input_type -> tengen.lobby.v1.ExchangeApiTokenRequest
+	9,  // 16: tengen.lobby.v1.AccountService.GetAccount:input_type -> tengen.lobby.v1.GetAccountRequest
+	10, // 17: tengen.lobby.v1.AccountService.LookUpAccount:input_type -> tengen.lobby.v1.LookUpAccountRequest
+	11, // 18: tengen.lobby.v1.AccountService.GetOwnAccount:input_type -> tengen.lobby.v1.GetOwnAccountRequest
+	12, // 19: tengen.lobby.v1.AccountService.RegisterGuest:input_type -> tengen.lobby.v1.RegisterGuestRequest
+	13, // 20: tengen.lobby.v1.AccountService.ChangePassword:input_type -> tengen.lobby.v1.ChangePasswordRequest
+	14, // 21: tengen.lobby.v1.AccountService.DeleteAccount:input_type -> tengen.lobby.v1.DeleteAccountRequest
+	17, // 22: tengen.lobby.v1.AccountService.CreateApiToken:input_type -> tengen.lobby.v1.CreateApiTokenRequest
+	19, // 23: tengen.lobby.v1.AccountService.ListApiTokens:input_type -> tengen.lobby.v1.ListApiTokensRequest
+	21, // 24: tengen.lobby.v1.AccountService.RevokeApiToken:input_type -> tengen.lobby.v1.RevokeApiTokenRequest
+	23, // 25: tengen.lobby.v1.AccountService.CreateStreamTicket:input_type -> tengen.lobby.v1.CreateStreamTicketRequest
+	25, // 26: tengen.lobby.v1.AccountService.CreateExternalSession:input_type -> tengen.lobby.v1.CreateExternalSessionRequest
+	26, // 27: tengen.lobby.v1.AccountService.EndExternalSessions:input_type -> tengen.lobby.v1.EndExternalSessionsRequest
+	28, // 28: tengen.lobby.v1.AccountService.CreateOidcSession:input_type -> tengen.lobby.v1.CreateOidcSessionRequest
+	29, // 29: tengen.lobby.v1.AccountService.RedeemResetCode:input_type -> tengen.lobby.v1.RedeemResetCodeRequest
+	30, // 30: tengen.lobby.v1.AccountService.SearchAccounts:input_type -> tengen.lobby.v1.SearchAccountsRequest
+	32, // 31: tengen.lobby.v1.AccountService.BlockAccount:input_type -> tengen.lobby.v1.BlockAccountRequest
+	34, // 32: tengen.lobby.v1.AccountService.UnblockAccount:input_type -> tengen.lobby.v1.UnblockAccountRequest
+	36, // 33: tengen.lobby.v1.AccountService.ListBlocks:input_type -> tengen.lobby.v1.ListBlocksRequest
+	0,  // 34: tengen.lobby.v1.AccountService.CreateAccount:output_type -> tengen.lobby.v1.Session
+	0,  // 35: tengen.lobby.v1.AccountService.CreateSession:output_type -> tengen.lobby.v1.Session
+	0,  // 36: tengen.lobby.v1.AccountService.CreateGuestSession:output_type -> tengen.lobby.v1.Session
+	0,  // 37: tengen.lobby.v1.AccountService.RefreshSession:output_type -> tengen.lobby.v1.Session
+	7,  // 38: tengen.lobby.v1.AccountService.EndSession:output_type -> tengen.lobby.v1.EndSessionResponse
+	0,  // 39: tengen.lobby.v1.AccountService.ExchangeApiToken:output_type -> tengen.lobby.v1.Session
+	1,  // 40: tengen.lobby.v1.AccountService.GetAccount:output_type -> tengen.lobby.v1.AccountResponse
+	1,  // 41: tengen.lobby.v1.AccountService.LookUpAccount:output_type -> tengen.lobby.v1.AccountResponse
+	1,  // 42: tengen.lobby.v1.AccountService.GetOwnAccount:output_type -> tengen.lobby.v1.AccountResponse
+	0,  // 43: tengen.lobby.v1.AccountService.RegisterGuest:output_type -> tengen.lobby.v1.Session
+	0,  // 44: tengen.lobby.v1.AccountService.ChangePassword:output_type -> tengen.lobby.v1.Session
+	15, // 45: tengen.lobby.v1.AccountService.DeleteAccount:output_type -> tengen.lobby.v1.DeleteAccountResponse
+	18, // 46: tengen.lobby.v1.AccountService.CreateApiToken:output_type -> tengen.lobby.v1.CreateApiTokenResponse
+	20, // 47: tengen.lobby.v1.AccountService.ListApiTokens:output_type -> tengen.lobby.v1.ListApiTokensResponse
+	22, // 48: tengen.lobby.v1.AccountService.RevokeApiToken:output_type -> tengen.lobby.v1.RevokeApiTokenResponse
+	24, // 49: tengen.lobby.v1.AccountService.CreateStreamTicket:output_type -> tengen.lobby.v1.CreateStreamTicketResponse
+	0,  // 50: tengen.lobby.v1.AccountService.CreateExternalSession:output_type -> tengen.lobby.v1.Session
+	27, // 51: tengen.lobby.v1.AccountService.EndExternalSessions:output_type -> tengen.lobby.v1.EndExternalSessionsResponse
+	0,  // 52: tengen.lobby.v1.AccountService.CreateOidcSession:output_type -> tengen.lobby.v1.Session
+	0,  // 53: tengen.lobby.v1.AccountService.RedeemResetCode:output_type -> tengen.lobby.v1.Session
+	31, // 54: tengen.lobby.v1.AccountService.SearchAccounts:output_type -> tengen.lobby.v1.SearchAccountsResponse
+	33, // 55: tengen.lobby.v1.AccountService.BlockAccount:output_type -> tengen.lobby.v1.BlockAccountResponse
+	35, // 56: tengen.lobby.v1.AccountService.UnblockAccount:output_type -> tengen.lobby.v1.UnblockAccountResponse
+	37, // 57: tengen.lobby.v1.AccountService.ListBlocks:output_type -> tengen.lobby.v1.ListBlocksResponse
+	34, // [34:58] is the sub-list for method output_type
+	10, // [10:34] is the sub-list for method input_type
+	10, // [10:10] is the sub-list for extension type_name
+	10, // [10:10] is the sub-list for extension extendee
+	0,  // [0:10] is the sub-list for field type_name
 }
 
 func init() { file_tengen_lobby_v1_account_service_proto_init() }
@@ -1493,7 +2304,7 @@ func file_tengen_lobby_v1_account_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_lobby_v1_account_service_proto_rawDesc), len(file_tengen_lobby_v1_account_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   25,
+			NumMessages:   38,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

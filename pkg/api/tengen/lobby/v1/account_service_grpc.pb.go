@@ -19,22 +19,30 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	AccountService_CreateAccount_FullMethodName      = "/tengen.lobby.v1.AccountService/CreateAccount"
-	AccountService_CreateSession_FullMethodName      = "/tengen.lobby.v1.AccountService/CreateSession"
-	AccountService_CreateGuestSession_FullMethodName = "/tengen.lobby.v1.AccountService/CreateGuestSession"
-	AccountService_RefreshSession_FullMethodName     = "/tengen.lobby.v1.AccountService/RefreshSession"
-	AccountService_EndSession_FullMethodName         = "/tengen.lobby.v1.AccountService/EndSession"
-	AccountService_ExchangeApiToken_FullMethodName   = "/tengen.lobby.v1.AccountService/ExchangeApiToken"
-	AccountService_GetAccount_FullMethodName         = "/tengen.lobby.v1.AccountService/GetAccount"
-	AccountService_LookUpAccount_FullMethodName      = "/tengen.lobby.v1.AccountService/LookUpAccount"
-	AccountService_GetOwnAccount_FullMethodName      = "/tengen.lobby.v1.AccountService/GetOwnAccount"
-	AccountService_RegisterGuest_FullMethodName      = "/tengen.lobby.v1.AccountService/RegisterGuest"
-	AccountService_ChangePassword_FullMethodName     = "/tengen.lobby.v1.AccountService/ChangePassword"
-	AccountService_DeleteAccount_FullMethodName      = "/tengen.lobby.v1.AccountService/DeleteAccount"
-	AccountService_CreateApiToken_FullMethodName     = "/tengen.lobby.v1.AccountService/CreateApiToken"
-	AccountService_ListApiTokens_FullMethodName      = "/tengen.lobby.v1.AccountService/ListApiTokens"
-	AccountService_RevokeApiToken_FullMethodName     = "/tengen.lobby.v1.AccountService/RevokeApiToken"
-	AccountService_CreateStreamTicket_FullMethodName = "/tengen.lobby.v1.AccountService/CreateStreamTicket"
+	AccountService_CreateAccount_FullMethodName         = "/tengen.lobby.v1.AccountService/CreateAccount"
+	AccountService_CreateSession_FullMethodName         = "/tengen.lobby.v1.AccountService/CreateSession"
+	AccountService_CreateGuestSession_FullMethodName    = "/tengen.lobby.v1.AccountService/CreateGuestSession"
+	AccountService_RefreshSession_FullMethodName        = "/tengen.lobby.v1.AccountService/RefreshSession"
+	AccountService_EndSession_FullMethodName            = "/tengen.lobby.v1.AccountService/EndSession"
+	AccountService_ExchangeApiToken_FullMethodName      = "/tengen.lobby.v1.AccountService/ExchangeApiToken"
+	AccountService_GetAccount_FullMethodName            = "/tengen.lobby.v1.AccountService/GetAccount"
+	AccountService_LookUpAccount_FullMethodName         = "/tengen.lobby.v1.AccountService/LookUpAccount"
+	AccountService_GetOwnAccount_FullMethodName         = "/tengen.lobby.v1.AccountService/GetOwnAccount"
+	AccountService_RegisterGuest_FullMethodName         = "/tengen.lobby.v1.AccountService/RegisterGuest"
+	AccountService_ChangePassword_FullMethodName        = "/tengen.lobby.v1.AccountService/ChangePassword"
+	AccountService_DeleteAccount_FullMethodName         = "/tengen.lobby.v1.AccountService/DeleteAccount"
+	AccountService_CreateApiToken_FullMethodName        = "/tengen.lobby.v1.AccountService/CreateApiToken"
+	AccountService_ListApiTokens_FullMethodName         = "/tengen.lobby.v1.AccountService/ListApiTokens"
+	AccountService_RevokeApiToken_FullMethodName        = "/tengen.lobby.v1.AccountService/RevokeApiToken"
+	AccountService_CreateStreamTicket_FullMethodName    = "/tengen.lobby.v1.AccountService/CreateStreamTicket"
+	AccountService_CreateExternalSession_FullMethodName = "/tengen.lobby.v1.AccountService/CreateExternalSession"
+	AccountService_EndExternalSessions_FullMethodName   = "/tengen.lobby.v1.AccountService/EndExternalSessions"
+	AccountService_CreateOidcSession_FullMethodName     = "/tengen.lobby.v1.AccountService/CreateOidcSession"
+	AccountService_RedeemResetCode_FullMethodName       = "/tengen.lobby.v1.AccountService/RedeemResetCode"
+	AccountService_SearchAccounts_FullMethodName        = "/tengen.lobby.v1.AccountService/SearchAccounts"
+	AccountService_BlockAccount_FullMethodName          = "/tengen.lobby.v1.AccountService/BlockAccount"
+	AccountService_UnblockAccount_FullMethodName        = "/tengen.lobby.v1.AccountService/UnblockAccount"
+	AccountService_ListBlocks_FullMethodName            = "/tengen.lobby.v1.AccountService/ListBlocks"
 )
 
 // AccountServiceClient is the client API for AccountService service.
@@ -43,18 +51,20 @@ const (
 //
 // Accounts, guests and their logins.
 type AccountServiceClient interface {
-	// Makes an account and logs it in.
+	// Makes an account and logs it in. `PERMISSION_DENIED` where sign-up is closed.
 	CreateAccount(ctx context.Context, in *CreateAccountRequest, opts ...grpc.CallOption) (*Session, error)
 	// Logs in with a name and a password.
 	CreateSession(ctx context.Context, in *CreateSessionRequest, opts ...grpc.CallOption) (*Session, error)
-	// Logs in as a new guest.
+	// Logs in as a new guest. `PERMISSION_DENIED` where guests are not let in.
 	CreateGuestSession(ctx context.Context, in *CreateGuestSessionRequest, opts ...grpc.CallOption) (*Session, error)
 	// Trades a refresh token for a new pair of tokens. Each refresh token works
 	// once. Using one again is refused, and after 30 seconds also ends the login,
 	// since someone else may hold a copy. Send no `Authorization` header.
 	RefreshSession(ctx context.Context, in *RefreshSessionRequest, opts ...grpc.CallOption) (*Session, error)
-	// Logs out: the refresh token stops working at once, and access tokens run
-	// out within 15 minutes. An unknown token is not an error.
+	// Logs out. The refresh token stops working at once, and the login's access
+	// tokens and streams within 5 seconds. Its quick-match ticket is cancelled, and
+	// so are the matches that it opened and nobody has joined, except an account's
+	// correspondence games. An unknown token is not an error.
 	EndSession(ctx context.Context, in *EndSessionRequest, opts ...grpc.CallOption) (*EndSessionResponse, error)
 	// Trades an API token for an access token. The answer has no refresh token:
 	// call again when the access token expires.
@@ -69,7 +79,7 @@ type AccountServiceClient interface {
 	// The answer's tokens replace the guest's.
 	RegisterGuest(ctx context.Context, in *RegisterGuestRequest, opts ...grpc.CallOption) (*Session, error)
 	// Changes the password and ends every login. The answer is a new login. API
-	// tokens stay valid.
+	// tokens stay valid, unless `revokeApiTokens` is set.
 	ChangePassword(ctx context.Context, in *ChangePasswordRequest, opts ...grpc.CallOption) (*Session, error)
 	// Deletes the caller's account for good. Its logins end and its name is free
 	// at once. Within moments its unfinished matches are cancelled or resigned,
@@ -80,12 +90,35 @@ type AccountServiceClient interface {
 	CreateApiToken(ctx context.Context, in *CreateApiTokenRequest, opts ...grpc.CallOption) (*CreateApiTokenResponse, error)
 	// Lists the caller's API tokens, without their secrets.
 	ListApiTokens(ctx context.Context, in *ListApiTokensRequest, opts ...grpc.CallOption) (*ListApiTokensResponse, error)
-	// Revokes an API token. Access tokens made from it run out within 15 minutes.
+	// Revokes an API token. Access tokens made from it stop within 5 seconds.
 	// An unknown id is not an error.
 	RevokeApiToken(ctx context.Context, in *RevokeApiTokenRequest, opts ...grpc.CallOption) (*RevokeApiTokenResponse, error)
 	// Gives a short-lived ticket that opens one stream as the caller, for a
 	// browser's `EventSource`, which cannot send a header.
 	CreateStreamTicket(ctx context.Context, in *CreateStreamTicketRequest, opts ...grpc.CallOption) (*CreateStreamTicketResponse, error)
+	// Logs in a site's own user, for that site's backend. The same `externalId` is
+	// always the same account, which is made at its first login. The caller hands
+	// the answer to the user's frontend.
+	CreateExternalSession(ctx context.Context, in *CreateExternalSessionRequest, opts ...grpc.CallOption) (*Session, error)
+	// Ends every login of a site's own user, and revokes their API tokens. An
+	// unknown id is not an error.
+	EndExternalSessions(ctx context.Context, in *EndExternalSessionsRequest, opts ...grpc.CallOption) (*EndExternalSessionsResponse, error)
+	// Logs in with the deployment's OpenID Connect provider. The same subject is
+	// always the same account, which is made at its first login.
+	CreateOidcSession(ctx context.Context, in *CreateOidcSessionRequest, opts ...grpc.CallOption) (*Session, error)
+	// Sets a new password with a moderator's one-time code, ends every login,
+	// revokes the API tokens, and logs in.
+	RedeemResetCode(ctx context.Context, in *RedeemResetCodeRequest, opts ...grpc.CallOption) (*Session, error)
+	// Finds players by the start of their name, in any letter case. Guests are not
+	// found.
+	SearchAccounts(ctx context.Context, in *SearchAccountsRequest, opts ...grpc.CallOption) (*SearchAccountsResponse, error)
+	// Blocks a player: no challenge, pairing, join or chat of theirs reaches the
+	// caller, and they are not told. A player may block 500.
+	BlockAccount(ctx context.Context, in *BlockAccountRequest, opts ...grpc.CallOption) (*BlockAccountResponse, error)
+	// Lifts a block. One that does not exist is not an error.
+	UnblockAccount(ctx context.Context, in *UnblockAccountRequest, opts ...grpc.CallOption) (*UnblockAccountResponse, error)
+	// Lists the players whom the caller has blocked, latest first.
+	ListBlocks(ctx context.Context, in *ListBlocksRequest, opts ...grpc.CallOption) (*ListBlocksResponse, error)
 }
 
 type accountServiceClient struct {
@@ -256,24 +289,106 @@ func (c *accountServiceClient) CreateStreamTicket(ctx context.Context, in *Creat
 	return out, nil
 }
 
+func (c *accountServiceClient) CreateExternalSession(ctx context.Context, in *CreateExternalSessionRequest, opts ...grpc.CallOption) (*Session, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(Session)
+	err := c.cc.Invoke(ctx, AccountService_CreateExternalSession_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *accountServiceClient) EndExternalSessions(ctx context.Context, in *EndExternalSessionsRequest, opts ...grpc.CallOption) (*EndExternalSessionsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(EndExternalSessionsResponse)
+	err := c.cc.Invoke(ctx, AccountService_EndExternalSessions_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *accountServiceClient) CreateOidcSession(ctx context.Context, in *CreateOidcSessionRequest, opts ...grpc.CallOption) (*Session, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(Session)
+	err := c.cc.Invoke(ctx, AccountService_CreateOidcSession_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *accountServiceClient) RedeemResetCode(ctx context.Context, in *RedeemResetCodeRequest, opts ...grpc.CallOption) (*Session, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(Session)
+	err := c.cc.Invoke(ctx, AccountService_RedeemResetCode_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *accountServiceClient) SearchAccounts(ctx context.Context, in *SearchAccountsRequest, opts ...grpc.CallOption) (*SearchAccountsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(SearchAccountsResponse)
+	err := c.cc.Invoke(ctx, AccountService_SearchAccounts_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *accountServiceClient) BlockAccount(ctx context.Context, in *BlockAccountRequest, opts ...grpc.CallOption) (*BlockAccountResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(BlockAccountResponse)
+	err := c.cc.Invoke(ctx, AccountService_BlockAccount_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *accountServiceClient) UnblockAccount(ctx context.Context, in *UnblockAccountRequest, opts ...grpc.CallOption) (*UnblockAccountResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(UnblockAccountResponse)
+	err := c.cc.Invoke(ctx, AccountService_UnblockAccount_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *accountServiceClient) ListBlocks(ctx context.Context, in *ListBlocksRequest, opts ...grpc.CallOption) (*ListBlocksResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListBlocksResponse)
+	err := c.cc.Invoke(ctx, AccountService_ListBlocks_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // AccountServiceServer is the server API for AccountService service.
 // All implementations must embed UnimplementedAccountServiceServer
 // for forward compatibility.
 //
 // Accounts, guests and their logins.
 type AccountServiceServer interface {
-	// Makes an account and logs it in.
+	// Makes an account and logs it in. `PERMISSION_DENIED` where sign-up is closed.
 	CreateAccount(context.Context, *CreateAccountRequest) (*Session, error)
 	// Logs in with a name and a password.
 	CreateSession(context.Context, *CreateSessionRequest) (*Session, error)
-	// Logs in as a new guest.
+	// Logs in as a new guest. `PERMISSION_DENIED` where guests are not let in.
 	CreateGuestSession(context.Context, *CreateGuestSessionRequest) (*Session, error)
 	// Trades a refresh token for a new pair of tokens. Each refresh token works
 	// once. Using one again is refused, and after 30 seconds also ends the login,
 	// since someone else may hold a copy. Send no `Authorization` header.
 	RefreshSession(context.Context, *RefreshSessionRequest) (*Session, error)
-	// Logs out: the refresh token stops working at once, and access tokens run
-	// out within 15 minutes. An unknown token is not an error.
+	// Logs out. The refresh token stops working at once, and the login's access
+	// tokens and streams within 5 seconds. Its quick-match ticket is cancelled, and
+	// so are the matches that it opened and nobody has joined, except an account's
+	// correspondence games. An unknown token is not an error.
 	EndSession(context.Context, *EndSessionRequest) (*EndSessionResponse, error)
 	// Trades an API token for an access token. The answer has no refresh token:
 	// call again when the access token expires.
@@ -288,7 +403,7 @@ type AccountServiceServer interface {
 	// The answer's tokens replace the guest's.
 	RegisterGuest(context.Context, *RegisterGuestRequest) (*Session, error)
 	// Changes the password and ends every login. The answer is a new login. API
-	// tokens stay valid.
+	// tokens stay valid, unless `revokeApiTokens` is set.
 	ChangePassword(context.Context, *ChangePasswordRequest) (*Session, error)
 	// Deletes the caller's account for good. Its logins end and its name is free
 	// at once. Within moments its unfinished matches are cancelled or resigned,
@@ -299,12 +414,35 @@ type AccountServiceServer interface {
 	CreateApiToken(context.Context, *CreateApiTokenRequest) (*CreateApiTokenResponse, error)
 	// Lists the caller's API tokens, without their secrets.
 	ListApiTokens(context.Context, *ListApiTokensRequest) (*ListApiTokensResponse, error)
-	// Revokes an API token. Access tokens made from it run out within 15 minutes.
+	// Revokes an API token. Access tokens made from it stop within 5 seconds.
 	// An unknown id is not an error.
 	RevokeApiToken(context.Context, *RevokeApiTokenRequest) (*RevokeApiTokenResponse, error)
 	// Gives a short-lived ticket that opens one stream as the caller, for a
 	// browser's `EventSource`, which cannot send a header.
 	CreateStreamTicket(context.Context, *CreateStreamTicketRequest) (*CreateStreamTicketResponse, error)
+	// Logs in a site's own user, for that site's backend. The same `externalId` is
+	// always the same account, which is made at its first login. The caller hands
+	// the answer to the user's frontend.
+	CreateExternalSession(context.Context, *CreateExternalSessionRequest) (*Session, error)
+	// Ends every login of a site's own user, and revokes their API tokens. An
+	// unknown id is not an error.
+	EndExternalSessions(context.Context, *EndExternalSessionsRequest) (*EndExternalSessionsResponse, error)
+	// Logs in with the deployment's OpenID Connect provider. The same subject is
+	// always the same account, which is made at its first login.
+	CreateOidcSession(context.Context, *CreateOidcSessionRequest) (*Session, error)
+	// Sets a new password with a moderator's one-time code, ends every login,
+	// revokes the API tokens, and logs in.
+	RedeemResetCode(context.Context, *RedeemResetCodeRequest) (*Session, error)
+	// Finds players by the start of their name, in any letter case. Guests are not
+	// found.
+	SearchAccounts(context.Context, *SearchAccountsRequest) (*SearchAccountsResponse, error)
+	// Blocks a player: no challenge, pairing, join or chat of theirs reaches the
+	// caller, and they are not told. A player may block 500.
+	BlockAccount(context.Context, *BlockAccountRequest) (*BlockAccountResponse, error)
+	// Lifts a block. One that does not exist is not an error.
+	UnblockAccount(context.Context, *UnblockAccountRequest) (*UnblockAccountResponse, error)
+	// Lists the players whom the caller has blocked, latest first.
+	ListBlocks(context.Context, *ListBlocksRequest) (*ListBlocksResponse, error)
 	mustEmbedUnimplementedAccountServiceServer()
 }
 
@@ -362,6 +500,30 @@ func (UnimplementedAccountServiceServer) RevokeApiToken(context.Context, *Revoke
 }
 func (UnimplementedAccountServiceServer) CreateStreamTicket(context.Context, *CreateStreamTicketRequest) (*CreateStreamTicketResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method CreateStreamTicket not implemented")
+}
+func (UnimplementedAccountServiceServer) CreateExternalSession(context.Context, *CreateExternalSessionRequest) (*Session, error) {
+	return nil, status.Error(codes.Unimplemented, "method CreateExternalSession not implemented")
+}
+func (UnimplementedAccountServiceServer) EndExternalSessions(context.Context, *EndExternalSessionsRequest) (*EndExternalSessionsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method EndExternalSessions not implemented")
+}
+func (UnimplementedAccountServiceServer) CreateOidcSession(context.Context, *CreateOidcSessionRequest) (*Session, error) {
+	return nil, status.Error(codes.Unimplemented, "method CreateOidcSession not implemented")
+}
+func (UnimplementedAccountServiceServer) RedeemResetCode(context.Context, *RedeemResetCodeRequest) (*Session, error) {
+	return nil, status.Error(codes.Unimplemented, "method RedeemResetCode not implemented")
+}
+func (UnimplementedAccountServiceServer) SearchAccounts(context.Context, *SearchAccountsRequest) (*SearchAccountsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method SearchAccounts not implemented")
+}
+func (UnimplementedAccountServiceServer) BlockAccount(context.Context, *BlockAccountRequest) (*BlockAccountResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method BlockAccount not implemented")
+}
+func (UnimplementedAccountServiceServer) UnblockAccount(context.Context, *UnblockAccountRequest) (*UnblockAccountResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method UnblockAccount not implemented")
+}
+func (UnimplementedAccountServiceServer) ListBlocks(context.Context, *ListBlocksRequest) (*ListBlocksResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListBlocks not implemented")
 }
 func (UnimplementedAccountServiceServer) mustEmbedUnimplementedAccountServiceServer() {}
 func (UnimplementedAccountServiceServer) testEmbeddedByValue()                        {}
@@ -672,6 +834,150 @@ func _AccountService_CreateStreamTicket_Handler(srv interface{}, ctx context.Con
 	return interceptor(ctx, in, info, handler)
 }
 
+func _AccountService_CreateExternalSession_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(CreateExternalSessionRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AccountServiceServer).CreateExternalSession(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AccountService_CreateExternalSession_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AccountServiceServer).CreateExternalSession(ctx, req.(*CreateExternalSessionRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _AccountService_EndExternalSessions_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(EndExternalSessionsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AccountServiceServer).EndExternalSessions(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AccountService_EndExternalSessions_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AccountServiceServer).EndExternalSessions(ctx, req.(*EndExternalSessionsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _AccountService_CreateOidcSession_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(CreateOidcSessionRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AccountServiceServer).CreateOidcSession(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AccountService_CreateOidcSession_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AccountServiceServer).CreateOidcSession(ctx, req.(*CreateOidcSessionRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _AccountService_RedeemResetCode_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(RedeemResetCodeRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AccountServiceServer).RedeemResetCode(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AccountService_RedeemResetCode_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AccountServiceServer).RedeemResetCode(ctx, req.(*RedeemResetCodeRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _AccountService_SearchAccounts_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(SearchAccountsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AccountServiceServer).SearchAccounts(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AccountService_SearchAccounts_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AccountServiceServer).SearchAccounts(ctx, req.(*SearchAccountsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _AccountService_BlockAccount_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(BlockAccountRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AccountServiceServer).BlockAccount(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AccountService_BlockAccount_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AccountServiceServer).BlockAccount(ctx, req.(*BlockAccountRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _AccountService_UnblockAccount_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(UnblockAccountRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AccountServiceServer).UnblockAccount(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AccountService_UnblockAccount_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AccountServiceServer).UnblockAccount(ctx, req.(*UnblockAccountRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _AccountService_ListBlocks_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListBlocksRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AccountServiceServer).ListBlocks(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AccountService_ListBlocks_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AccountServiceServer).ListBlocks(ctx, req.(*ListBlocksRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // AccountService_ServiceDesc is the grpc.ServiceDesc for AccountService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -742,6 +1048,38 @@ var AccountService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "CreateStreamTicket",
 			Handler:    _AccountService_CreateStreamTicket_Handler,
+		},
+		{
+			MethodName: "CreateExternalSession",
+			Handler:    _AccountService_CreateExternalSession_Handler,
+		},
+		{
+			MethodName: "EndExternalSessions",
+			Handler:    _AccountService_EndExternalSessions_Handler,
+		},
+		{
+			MethodName: "CreateOidcSession",
+			Handler:    _AccountService_CreateOidcSession_Handler,
+		},
+		{
+			MethodName: "RedeemResetCode",
+			Handler:    _AccountService_RedeemResetCode_Handler,
+		},
+		{
+			MethodName: "SearchAccounts",
+			Handler:    _AccountService_SearchAccounts_Handler,
+		},
+		{
+			MethodName: "BlockAccount",
+			Handler:    _AccountService_BlockAccount_Handler,
+		},
+		{
+			MethodName: "UnblockAccount",
+			Handler:    _AccountService_UnblockAccount_Handler,
+		},
+		{
+			MethodName: "ListBlocks",
+			Handler:    _AccountService_ListBlocks_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},

@@ -10,6 +10,7 @@ import (
 	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
 	_ "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	v1 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
+	v12 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	v11 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	_ "google.golang.org/genproto/googleapis/api/annotations"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
@@ -111,7 +112,11 @@ type Game struct {
 	// The ways to play.
 	Modes []*GameMode `protobuf:"bytes,12,rep,name=modes,proto3" json:"modes,omitempty"`
 	// Named time controls, from fastest to slowest.
-	TimeControls  []*v1.Preset `protobuf:"bytes,13,rep,name=time_controls,json=timeControls,proto3" json:"time_controls,omitempty"`
+	TimeControls []*v1.Preset `protobuf:"bytes,13,rep,name=time_controls,json=timeControls,proto3" json:"time_controls,omitempty"`
+	// What each rule set means.
+	RuleSets []*RuleSet `protobuf:"bytes,14,rep,name=rule_sets,json=ruleSets,proto3" json:"rule_sets,omitempty"`
+	// What each board allows, smallest first.
+	BoardSizes    []*BoardSize `protobuf:"bytes,15,rep,name=board_sizes,json=boardSizes,proto3" json:"board_sizes,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -237,6 +242,20 @@ func (x *Game) GetTimeControls() []*v1.Preset {
 	return nil
 }
 
+func (x *Game) GetRuleSets() []*RuleSet {
+	if x != nil {
+		return x.RuleSets
+	}
+	return nil
+}
+
+func (x *Game) GetBoardSizes() []*BoardSize {
+	if x != nil {
+		return x.BoardSizes
+	}
+	return nil
+}
+
 // A choice that the host of a match makes.
 type GameOption struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -249,7 +268,9 @@ type GameOption struct {
 	// The values to offer.
 	Values []*OptionValue `protobuf:"bytes,4,rep,name=values,proto3" json:"values,omitempty"`
 	// The value that applies if none is sent, unless the mode has its own.
-	DefaultValue  string `protobuf:"bytes,5,opt,name=default_value,json=defaultValue,proto3" json:"default_value,omitempty"`
+	DefaultValue string `protobuf:"bytes,5,opt,name=default_value,json=defaultValue,proto3" json:"default_value,omitempty"`
+	// Whether `POST /v1/tickets` takes it too.
+	QuickMatch    bool `protobuf:"varint,6,opt,name=quick_match,json=quickMatch,proto3" json:"quick_match,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -319,11 +340,18 @@ func (x *GameOption) GetDefaultValue() string {
 	return ""
 }
 
+func (x *GameOption) GetQuickMatch() bool {
+	if x != nil {
+		return x.QuickMatch
+	}
+	return false
+}
+
 // One value of an option.
 type OptionValue struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// What to send, such as `19` or `RULES_CHINESE`. A number may be sent as this
-	// string.
+	// What to send, such as `19` or `RULES_CHINESE`. A number, `true` or `false`
+	// may be sent as this string.
 	Value string `protobuf:"bytes,1,opt,name=value,proto3" json:"value,omitempty"`
 	// Its name for people.
 	Name          string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
@@ -498,7 +526,9 @@ func (*ListGamesRequest) Descriptor() ([]byte, []int) {
 type ListGamesResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// All of them.
-	Games         []*Game `protobuf:"bytes,1,rep,name=games,proto3" json:"games,omitempty"`
+	Games []*Game `protobuf:"bytes,1,rep,name=games,proto3" json:"games,omitempty"`
+	// Which ways in are open.
+	SignIn        *SignIn `protobuf:"bytes,2,opt,name=sign_in,json=signIn,proto3" json:"sign_in,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -536,6 +566,13 @@ func (*ListGamesResponse) Descriptor() ([]byte, []int) {
 func (x *ListGamesResponse) GetGames() []*Game {
 	if x != nil {
 		return x.Games
+	}
+	return nil
+}
+
+func (x *ListGamesResponse) GetSignIn() *SignIn {
+	if x != nil {
+		return x.SignIn
 	}
 	return nil
 }
@@ -590,7 +627,9 @@ func (x *GetGameRequest) GetId() string {
 type GetGameResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The game.
-	Game          *Game `protobuf:"bytes,1,opt,name=game,proto3" json:"game,omitempty"`
+	Game *Game `protobuf:"bytes,1,opt,name=game,proto3" json:"game,omitempty"`
+	// Which ways in are open.
+	SignIn        *SignIn `protobuf:"bytes,2,opt,name=sign_in,json=signIn,proto3" json:"sign_in,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -632,11 +671,329 @@ func (x *GetGameResponse) GetGame() *Game {
 	return nil
 }
 
+func (x *GetGameResponse) GetSignIn() *SignIn {
+	if x != nil {
+		return x.SignIn
+	}
+	return nil
+}
+
+// The ways in. An account that has a password can always log in with it.
+type SignIn struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Whether anyone may make an account with a password.
+	SignUp bool `protobuf:"varint,1,opt,name=sign_up,json=signUp,proto3" json:"sign_up,omitempty"`
+	// Whether anyone may play as a guest.
+	Guests bool `protobuf:"varint,2,opt,name=guests,proto3" json:"guests,omitempty"`
+	// The OpenID Connect provider. Null if there is none.
+	Oidc          *OidcProvider `protobuf:"bytes,3,opt,name=oidc,proto3" json:"oidc,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SignIn) Reset() {
+	*x = SignIn{}
+	mi := &file_tengen_lobby_v1_catalogue_service_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SignIn) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SignIn) ProtoMessage() {}
+
+func (x *SignIn) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_catalogue_service_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SignIn.ProtoReflect.Descriptor instead.
+func (*SignIn) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_catalogue_service_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *SignIn) GetSignUp() bool {
+	if x != nil {
+		return x.SignUp
+	}
+	return false
+}
+
+func (x *SignIn) GetGuests() bool {
+	if x != nil {
+		return x.Guests
+	}
+	return false
+}
+
+func (x *SignIn) GetOidc() *OidcProvider {
+	if x != nil {
+		return x.Oidc
+	}
+	return nil
+}
+
+// What a frontend needs to send a user to the provider, for an authorization code
+// with PKCE.
+type OidcProvider struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The issuer's URL.
+	Issuer string `protobuf:"bytes,1,opt,name=issuer,proto3" json:"issuer,omitempty"`
+	// The `client_id` to send.
+	ClientId string `protobuf:"bytes,2,opt,name=client_id,json=clientId,proto3" json:"client_id,omitempty"`
+	// Where to send the user. Empty until the server has reached the provider.
+	AuthorizationEndpoint string `protobuf:"bytes,3,opt,name=authorization_endpoint,json=authorizationEndpoint,proto3" json:"authorization_endpoint,omitempty"`
+	// The `scope` to ask for.
+	Scope         string `protobuf:"bytes,4,opt,name=scope,proto3" json:"scope,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *OidcProvider) Reset() {
+	*x = OidcProvider{}
+	mi := &file_tengen_lobby_v1_catalogue_service_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *OidcProvider) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*OidcProvider) ProtoMessage() {}
+
+func (x *OidcProvider) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_catalogue_service_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use OidcProvider.ProtoReflect.Descriptor instead.
+func (*OidcProvider) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_catalogue_service_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *OidcProvider) GetIssuer() string {
+	if x != nil {
+		return x.Issuer
+	}
+	return ""
+}
+
+func (x *OidcProvider) GetClientId() string {
+	if x != nil {
+		return x.ClientId
+	}
+	return ""
+}
+
+func (x *OidcProvider) GetAuthorizationEndpoint() string {
+	if x != nil {
+		return x.AuthorizationEndpoint
+	}
+	return ""
+}
+
+func (x *OidcProvider) GetScope() string {
+	if x != nil {
+		return x.Scope
+	}
+	return ""
+}
+
+// What a rule set means.
+type RuleSet struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The value to send as `rules`.
+	Rules v12.Rules `protobuf:"varint,1,opt,name=rules,proto3,enum=tengen.game.v1.Rules" json:"rules,omitempty"`
+	// Its name for people.
+	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	// The usual komi.
+	Komi float32 `protobuf:"fixed32,3,opt,name=komi,proto3" json:"komi,omitempty"`
+	// The usual komi of a handicap game.
+	HandicapKomi float32 `protobuf:"fixed32,4,opt,name=handicap_komi,json=handicapKomi,proto3" json:"handicap_komi,omitempty"`
+	// The usual rule on repetition.
+	KoRule v12.KoRule `protobuf:"varint,5,opt,name=ko_rule,json=koRule,proto3,enum=tengen.game.v1.KoRule" json:"ko_rule,omitempty"`
+	// Whether territory and prisoners are counted, and not area.
+	Territory bool `protobuf:"varint,6,opt,name=territory,proto3" json:"territory,omitempty"`
+	// Whether a move may take its own group of two or more stones.
+	Suicide       bool `protobuf:"varint,7,opt,name=suicide,proto3" json:"suicide,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RuleSet) Reset() {
+	*x = RuleSet{}
+	mi := &file_tengen_lobby_v1_catalogue_service_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RuleSet) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RuleSet) ProtoMessage() {}
+
+func (x *RuleSet) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_catalogue_service_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RuleSet.ProtoReflect.Descriptor instead.
+func (*RuleSet) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_catalogue_service_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *RuleSet) GetRules() v12.Rules {
+	if x != nil {
+		return x.Rules
+	}
+	return v12.Rules(0)
+}
+
+func (x *RuleSet) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *RuleSet) GetKomi() float32 {
+	if x != nil {
+		return x.Komi
+	}
+	return 0
+}
+
+func (x *RuleSet) GetHandicapKomi() float32 {
+	if x != nil {
+		return x.HandicapKomi
+	}
+	return 0
+}
+
+func (x *RuleSet) GetKoRule() v12.KoRule {
+	if x != nil {
+		return x.KoRule
+	}
+	return v12.KoRule(0)
+}
+
+func (x *RuleSet) GetTerritory() bool {
+	if x != nil {
+		return x.Territory
+	}
+	return false
+}
+
+func (x *RuleSet) GetSuicide() bool {
+	if x != nil {
+		return x.Suicide
+	}
+	return false
+}
+
+// What a board allows.
+type BoardSize struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The number of lines each way.
+	Size int32 `protobuf:"varint,1,opt,name=size,proto3" json:"size,omitempty"`
+	// The most handicap stones on the star points. 1 means none.
+	MaxHandicap int32 `protobuf:"varint,2,opt,name=max_handicap,json=maxHandicap,proto3" json:"max_handicap,omitempty"`
+	// The most with `freeHandicap`.
+	MaxFreeHandicap int32 `protobuf:"varint,3,opt,name=max_free_handicap,json=maxFreeHandicap,proto3" json:"max_free_handicap,omitempty"`
+	// Whether a game on it can be rated.
+	Ratable       bool `protobuf:"varint,4,opt,name=ratable,proto3" json:"ratable,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BoardSize) Reset() {
+	*x = BoardSize{}
+	mi := &file_tengen_lobby_v1_catalogue_service_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BoardSize) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BoardSize) ProtoMessage() {}
+
+func (x *BoardSize) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_catalogue_service_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BoardSize.ProtoReflect.Descriptor instead.
+func (*BoardSize) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_catalogue_service_proto_rawDescGZIP(), []int{11}
+}
+
+func (x *BoardSize) GetSize() int32 {
+	if x != nil {
+		return x.Size
+	}
+	return 0
+}
+
+func (x *BoardSize) GetMaxHandicap() int32 {
+	if x != nil {
+		return x.MaxHandicap
+	}
+	return 0
+}
+
+func (x *BoardSize) GetMaxFreeHandicap() int32 {
+	if x != nil {
+		return x.MaxFreeHandicap
+	}
+	return 0
+}
+
+func (x *BoardSize) GetRatable() bool {
+	if x != nil {
+		return x.Ratable
+	}
+	return false
+}
+
 var File_tengen_lobby_v1_catalogue_service_proto protoreflect.FileDescriptor
 
 const file_tengen_lobby_v1_catalogue_service_proto_rawDesc = "" +
 	"\n" +
-	"'tengen/lobby/v1/catalogue_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x1btengen/match/v1/match.proto\"\xdd\x03\n" +
+	"'tengen/lobby/v1/catalogue_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/match.proto\"\xd1\x04\n" +
 	"\x04Game\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12 \n" +
@@ -657,14 +1014,19 @@ const file_tengen_lobby_v1_catalogue_service_proto_rawDesc = "" +
 	" \x01(\tR\x05rules\x125\n" +
 	"\aoptions\x18\v \x03(\v2\x1b.tengen.lobby.v1.GameOptionR\aoptions\x12/\n" +
 	"\x05modes\x18\f \x03(\v2\x19.tengen.lobby.v1.GameModeR\x05modes\x12<\n" +
-	"\rtime_controls\x18\r \x03(\v2\x17.tengen.clock.v1.PresetR\ftimeControls\"\xad\x01\n" +
+	"\rtime_controls\x18\r \x03(\v2\x17.tengen.clock.v1.PresetR\ftimeControls\x125\n" +
+	"\trule_sets\x18\x0e \x03(\v2\x18.tengen.lobby.v1.RuleSetR\bruleSets\x12;\n" +
+	"\vboard_sizes\x18\x0f \x03(\v2\x1a.tengen.lobby.v1.BoardSizeR\n" +
+	"boardSizes\"\xce\x01\n" +
 	"\n" +
 	"GameOption\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12 \n" +
 	"\vdescription\x18\x03 \x01(\tR\vdescription\x124\n" +
 	"\x06values\x18\x04 \x03(\v2\x1c.tengen.lobby.v1.OptionValueR\x06values\x12#\n" +
-	"\rdefault_value\x18\x05 \x01(\tR\fdefaultValue\"7\n" +
+	"\rdefault_value\x18\x05 \x01(\tR\fdefaultValue\x12\x1f\n" +
+	"\vquick_match\x18\x06 \x01(\bR\n" +
+	"quickMatch\"7\n" +
 	"\vOptionValue\x12\x14\n" +
 	"\x05value\x18\x01 \x01(\tR\x05value\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\"\xae\x02\n" +
@@ -677,13 +1039,37 @@ const file_tengen_lobby_v1_catalogue_service_proto_rawDesc = "" +
 	"\rDefaultsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\x12\n" +
-	"\x10ListGamesRequest\"@\n" +
+	"\x10ListGamesRequest\"r\n" +
 	"\x11ListGamesResponse\x12+\n" +
-	"\x05games\x18\x01 \x03(\v2\x15.tengen.lobby.v1.GameR\x05games\"+\n" +
+	"\x05games\x18\x01 \x03(\v2\x15.tengen.lobby.v1.GameR\x05games\x120\n" +
+	"\asign_in\x18\x02 \x01(\v2\x17.tengen.lobby.v1.SignInR\x06signIn\"+\n" +
 	"\x0eGetGameRequest\x12\x19\n" +
-	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\"<\n" +
+	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\"n\n" +
 	"\x0fGetGameResponse\x12)\n" +
-	"\x04game\x18\x01 \x01(\v2\x15.tengen.lobby.v1.GameR\x04game*i\n" +
+	"\x04game\x18\x01 \x01(\v2\x15.tengen.lobby.v1.GameR\x04game\x120\n" +
+	"\asign_in\x18\x02 \x01(\v2\x17.tengen.lobby.v1.SignInR\x06signIn\"l\n" +
+	"\x06SignIn\x12\x17\n" +
+	"\asign_up\x18\x01 \x01(\bR\x06signUp\x12\x16\n" +
+	"\x06guests\x18\x02 \x01(\bR\x06guests\x121\n" +
+	"\x04oidc\x18\x03 \x01(\v2\x1d.tengen.lobby.v1.OidcProviderR\x04oidc\"\x90\x01\n" +
+	"\fOidcProvider\x12\x16\n" +
+	"\x06issuer\x18\x01 \x01(\tR\x06issuer\x12\x1b\n" +
+	"\tclient_id\x18\x02 \x01(\tR\bclientId\x125\n" +
+	"\x16authorization_endpoint\x18\x03 \x01(\tR\x15authorizationEndpoint\x12\x14\n" +
+	"\x05scope\x18\x04 \x01(\tR\x05scope\"\xec\x01\n" +
+	"\aRuleSet\x12+\n" +
+	"\x05rules\x18\x01 \x01(\x0e2\x15.tengen.game.v1.RulesR\x05rules\x12\x12\n" +
+	"\x04name\x18\x02 \x01(\tR\x04name\x12\x12\n" +
+	"\x04komi\x18\x03 \x01(\x02R\x04komi\x12#\n" +
+	"\rhandicap_komi\x18\x04 \x01(\x02R\fhandicapKomi\x12/\n" +
+	"\ako_rule\x18\x05 \x01(\x0e2\x16.tengen.game.v1.KoRuleR\x06koRule\x12\x1c\n" +
+	"\tterritory\x18\x06 \x01(\bR\tterritory\x12\x18\n" +
+	"\asuicide\x18\a \x01(\bR\asuicide\"\x88\x01\n" +
+	"\tBoardSize\x12\x12\n" +
+	"\x04size\x18\x01 \x01(\x05R\x04size\x12!\n" +
+	"\fmax_handicap\x18\x02 \x01(\x05R\vmaxHandicap\x12*\n" +
+	"\x11max_free_handicap\x18\x03 \x01(\x05R\x0fmaxFreeHandicap\x12\x18\n" +
+	"\aratable\x18\x04 \x01(\bR\aratable*i\n" +
 	"\n" +
 	"Difficulty\x12\x1a\n" +
 	"\x16DIFFICULTY_UNSPECIFIED\x10\x00\x12\x13\n" +
@@ -707,7 +1093,7 @@ func file_tengen_lobby_v1_catalogue_service_proto_rawDescGZIP() []byte {
 }
 
 var file_tengen_lobby_v1_catalogue_service_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_tengen_lobby_v1_catalogue_service_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
+var file_tengen_lobby_v1_catalogue_service_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
 var file_tengen_lobby_v1_catalogue_service_proto_goTypes = []any{
 	(Difficulty)(0),           // 0: tengen.lobby.v1.Difficulty
 	(*Game)(nil),              // 1: tengen.lobby.v1.Game
@@ -718,31 +1104,44 @@ var file_tengen_lobby_v1_catalogue_service_proto_goTypes = []any{
 	(*ListGamesResponse)(nil), // 6: tengen.lobby.v1.ListGamesResponse
 	(*GetGameRequest)(nil),    // 7: tengen.lobby.v1.GetGameRequest
 	(*GetGameResponse)(nil),   // 8: tengen.lobby.v1.GetGameResponse
-	nil,                       // 9: tengen.lobby.v1.GameMode.DefaultsEntry
-	(*v1.Preset)(nil),         // 10: tengen.clock.v1.Preset
-	(v11.Mode)(0),             // 11: tengen.match.v1.Mode
-	(*v1.TimeControl)(nil),    // 12: tengen.clock.v1.TimeControl
+	(*SignIn)(nil),            // 9: tengen.lobby.v1.SignIn
+	(*OidcProvider)(nil),      // 10: tengen.lobby.v1.OidcProvider
+	(*RuleSet)(nil),           // 11: tengen.lobby.v1.RuleSet
+	(*BoardSize)(nil),         // 12: tengen.lobby.v1.BoardSize
+	nil,                       // 13: tengen.lobby.v1.GameMode.DefaultsEntry
+	(*v1.Preset)(nil),         // 14: tengen.clock.v1.Preset
+	(v11.Mode)(0),             // 15: tengen.match.v1.Mode
+	(*v1.TimeControl)(nil),    // 16: tengen.clock.v1.TimeControl
+	(v12.Rules)(0),            // 17: tengen.game.v1.Rules
+	(v12.KoRule)(0),           // 18: tengen.game.v1.KoRule
 }
 var file_tengen_lobby_v1_catalogue_service_proto_depIdxs = []int32{
 	0,  // 0: tengen.lobby.v1.Game.difficulty:type_name -> tengen.lobby.v1.Difficulty
 	2,  // 1: tengen.lobby.v1.Game.options:type_name -> tengen.lobby.v1.GameOption
 	4,  // 2: tengen.lobby.v1.Game.modes:type_name -> tengen.lobby.v1.GameMode
-	10, // 3: tengen.lobby.v1.Game.time_controls:type_name -> tengen.clock.v1.Preset
-	3,  // 4: tengen.lobby.v1.GameOption.values:type_name -> tengen.lobby.v1.OptionValue
-	11, // 5: tengen.lobby.v1.GameMode.mode:type_name -> tengen.match.v1.Mode
-	12, // 6: tengen.lobby.v1.GameMode.time_control:type_name -> tengen.clock.v1.TimeControl
-	9,  // 7: tengen.lobby.v1.GameMode.defaults:type_name -> tengen.lobby.v1.GameMode.DefaultsEntry
-	1,  // 8: tengen.lobby.v1.ListGamesResponse.games:type_name -> tengen.lobby.v1.Game
-	1,  // 9: tengen.lobby.v1.GetGameResponse.game:type_name -> tengen.lobby.v1.Game
-	5,  // 10: tengen.lobby.v1.CatalogueService.ListGames:input_type -> tengen.lobby.v1.ListGamesRequest
-	7,  // 11: tengen.lobby.v1.CatalogueService.GetGame:input_type -> tengen.lobby.v1.GetGameRequest
-	6,  // 12: tengen.lobby.v1.CatalogueService.ListGames:output_type -> tengen.lobby.v1.ListGamesResponse
-	8,  // 13: tengen.lobby.v1.CatalogueService.GetGame:output_type -> tengen.lobby.v1.GetGameResponse
-	12, // [12:14] is the sub-list for method output_type
-	10, // [10:12] is the sub-list for method input_type
-	10, // [10:10] is the sub-list for extension type_name
-	10, // [10:10] is the sub-list for extension extendee
-	0,  // [0:10] is the sub-list for field type_name
+	14, // 3: tengen.lobby.v1.Game.time_controls:type_name -> tengen.clock.v1.Preset
+	11, // 4: tengen.lobby.v1.Game.rule_sets:type_name -> tengen.lobby.v1.RuleSet
+	12, // 5: tengen.lobby.v1.Game.board_sizes:type_name -> tengen.lobby.v1.BoardSize
+	3,  // 6: tengen.lobby.v1.GameOption.values:type_name -> tengen.lobby.v1.OptionValue
+	15, // 7: tengen.lobby.v1.GameMode.mode:type_name -> tengen.match.v1.Mode
+	16, // 8: tengen.lobby.v1.GameMode.time_control:type_name -> tengen.clock.v1.TimeControl
+	13, // 9: tengen.lobby.v1.GameMode.defaults:type_name -> tengen.lobby.v1.GameMode.DefaultsEntry
+	1,  // 10: tengen.lobby.v1.ListGamesResponse.games:type_name -> tengen.lobby.v1.Game
+	9,  // 11: tengen.lobby.v1.ListGamesResponse.sign_in:type_name -> tengen.lobby.v1.SignIn
+	1,  // 12: tengen.lobby.v1.GetGameResponse.game:type_name -> tengen.lobby.v1.Game
+	9,  // 13: tengen.lobby.v1.GetGameResponse.sign_in:type_name -> tengen.lobby.v1.SignIn
+	10, // 14: tengen.lobby.v1.SignIn.oidc:type_name -> tengen.lobby.v1.OidcProvider
+	17, // 15: tengen.lobby.v1.RuleSet.rules:type_name -> tengen.game.v1.Rules
+	18, // 16: tengen.lobby.v1.RuleSet.ko_rule:type_name -> tengen.game.v1.KoRule
+	5,  // 17: tengen.lobby.v1.CatalogueService.ListGames:input_type -> tengen.lobby.v1.ListGamesRequest
+	7,  // 18: tengen.lobby.v1.CatalogueService.GetGame:input_type -> tengen.lobby.v1.GetGameRequest
+	6,  // 19: tengen.lobby.v1.CatalogueService.ListGames:output_type -> tengen.lobby.v1.ListGamesResponse
+	8,  // 20: tengen.lobby.v1.CatalogueService.GetGame:output_type -> tengen.lobby.v1.GetGameResponse
+	19, // [19:21] is the sub-list for method output_type
+	17, // [17:19] is the sub-list for method input_type
+	17, // [17:17] is the sub-list for extension type_name
+	17, // [17:17] is the sub-list for extension extendee
+	0,  // [0:17] is the sub-list for field type_name
 }
 
 func init() { file_tengen_lobby_v1_catalogue_service_proto_init() }
@@ -756,7 +1155,7 @@ func file_tengen_lobby_v1_catalogue_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_lobby_v1_catalogue_service_proto_rawDesc), len(file_tengen_lobby_v1_catalogue_service_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   9,
+			NumMessages:   13,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

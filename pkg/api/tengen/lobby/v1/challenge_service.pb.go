@@ -40,7 +40,8 @@ const (
 	ChallengeState_CHALLENGE_STATE_ACCEPTED ChallengeState = 2
 	// The opponent said no.
 	ChallengeState_CHALLENGE_STATE_DECLINED ChallengeState = 3
-	// The challenger withdrew it, or one of the two accounts was deleted.
+	// The challenger withdrew it, or one of the two accounts was deleted or
+	// suspended.
 	ChallengeState_CHALLENGE_STATE_CANCELLED ChallengeState = 4
 	// No answer came in time.
 	ChallengeState_CHALLENGE_STATE_EXPIRED ChallengeState = 5
@@ -106,7 +107,7 @@ type Challenge struct {
 	Opponent *Party `protobuf:"bytes,4,opt,name=opponent,proto3" json:"opponent,omitempty"`
 	// The challenger's side.
 	Color Color `protobuf:"varint,5,opt,name=color,proto3,enum=tengen.lobby.v1.Color" json:"color,omitempty"`
-	// 9, 13 or 19.
+	// 5 to 19.
 	BoardSize int32 `protobuf:"varint,6,opt,name=board_size,json=boardSize,proto3" json:"board_size,omitempty"`
 	// The way of counting.
 	Rules v1.Rules `protobuf:"varint,7,opt,name=rules,proto3,enum=tengen.game.v1.Rules" json:"rules,omitempty"`
@@ -134,7 +135,11 @@ type Challenge struct {
 	CreateTime *timestamppb.Timestamp `protobuf:"bytes,18,opt,name=create_time,json=createTime,proto3" json:"create_time,omitempty"`
 	// When it expires unanswered: after 10 minutes, or after 7 days for a
 	// correspondence game.
-	ExpireTime    *timestamppb.Timestamp `protobuf:"bytes,19,opt,name=expire_time,json=expireTime,proto3" json:"expire_time,omitempty"`
+	ExpireTime *timestamppb.Timestamp `protobuf:"bytes,19,opt,name=expire_time,json=expireTime,proto3" json:"expire_time,omitempty"`
+	// Whether Black chooses where the handicap stones go.
+	FreeHandicap bool `protobuf:"varint,20,opt,name=free_handicap,json=freeHandicap,proto3" json:"free_handicap,omitempty"`
+	// The position that the game will start from, if one was given.
+	StartPosition *v1.Position `protobuf:"bytes,21,opt,name=start_position,json=startPosition,proto3" json:"start_position,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -302,6 +307,20 @@ func (x *Challenge) GetExpireTime() *timestamppb.Timestamp {
 	return nil
 }
 
+func (x *Challenge) GetFreeHandicap() bool {
+	if x != nil {
+		return x.FreeHandicap
+	}
+	return false
+}
+
+func (x *Challenge) GetStartPosition() *v1.Position {
+	if x != nil {
+		return x.StartPosition
+	}
+	return nil
+}
+
 // A player as they were when a challenge was made.
 type Party struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -443,7 +462,7 @@ type CreateChallengeRequest struct {
 	Opponent isCreateChallengeRequest_Opponent `protobuf_oneof:"opponent"`
 	// The caller's side. The default is random.
 	Color Color `protobuf:"varint,3,opt,name=color,proto3,enum=tengen.lobby.v1.Color" json:"color,omitempty"`
-	// 9, 13 or 19.
+	// 5 to 19.
 	BoardSize int32 `protobuf:"varint,4,opt,name=board_size,json=boardSize,proto3" json:"board_size,omitempty"`
 	// The way of counting.
 	Rules v1.Rules `protobuf:"varint,5,opt,name=rules,proto3,enum=tengen.game.v1.Rules" json:"rules,omitempty"`
@@ -465,7 +484,11 @@ type CreateChallengeRequest struct {
 	LogLevel v12.LogLevel `protobuf:"varint,13,opt,name=log_level,json=logLevel,proto3,enum=tengen.match.v1.LogLevel" json:"log_level,omitempty"`
 	// Any text that is new for each request, such as a UUID. A retry with the
 	// same one changes nothing.
-	RequestId     string `protobuf:"bytes,14,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	RequestId string `protobuf:"bytes,14,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// Whether Black chooses where the handicap stones go.
+	FreeHandicap bool `protobuf:"varint,15,opt,name=free_handicap,json=freeHandicap,proto3" json:"free_handicap,omitempty"`
+	// A position to start from. The match cannot be rated.
+	StartPosition *v1.Position `protobuf:"bytes,16,opt,name=start_position,json=startPosition,proto3" json:"start_position,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -607,6 +630,20 @@ func (x *CreateChallengeRequest) GetRequestId() string {
 		return x.RequestId
 	}
 	return ""
+}
+
+func (x *CreateChallengeRequest) GetFreeHandicap() bool {
+	if x != nil {
+		return x.FreeHandicap
+	}
+	return false
+}
+
+func (x *CreateChallengeRequest) GetStartPosition() *v1.Position {
+	if x != nil {
+		return x.StartPosition
+	}
+	return nil
 }
 
 type isCreateChallengeRequest_Opponent interface {
@@ -770,7 +807,8 @@ type AcceptChallengeRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The challenge's id.
 	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
-	// How much the caller's log tells. The default is basic.
+	// How much the caller's log tells. The default is basic, or for a rematch what
+	// it was in the game before.
 	LogLevel v12.LogLevel `protobuf:"varint,2,opt,name=log_level,json=logLevel,proto3,enum=tengen.match.v1.LogLevel" json:"log_level,omitempty"`
 	// Accepted so that a client may send one with every call. This call is safe to
 	// repeat without it.
@@ -1002,7 +1040,7 @@ var File_tengen_lobby_v1_challenge_service_proto protoreflect.FileDescriptor
 
 const file_tengen_lobby_v1_challenge_service_proto_rawDesc = "" +
 	"\n" +
-	"'tengen/lobby/v1/challenge_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/lobby/v1/color.proto\x1a\x1btengen/match/v1/match.proto\"\xab\x06\n" +
+	"'tengen/lobby/v1/challenge_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/lobby/v1/color.proto\x1a\x1btengen/match/v1/match.proto\"\x91\a\n" +
 	"\tChallenge\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x125\n" +
 	"\x05state\x18\x02 \x01(\x0e2\x1f.tengen.lobby.v1.ChallengeStateR\x05state\x126\n" +
@@ -1030,7 +1068,9 @@ const file_tengen_lobby_v1_challenge_service_proto_rawDesc = "" +
 	"\vcreate_time\x18\x12 \x01(\v2\x1a.google.protobuf.TimestampR\n" +
 	"createTime\x12;\n" +
 	"\vexpire_time\x18\x13 \x01(\v2\x1a.google.protobuf.TimestampR\n" +
-	"expireTime\"U\n" +
+	"expireTime\x12#\n" +
+	"\rfree_handicap\x18\x14 \x01(\bR\ffreeHandicap\x12?\n" +
+	"\x0estart_position\x18\x15 \x01(\v2\x18.tengen.game.v1.PositionR\rstartPosition\"U\n" +
 	"\x05Party\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x12\n" +
@@ -1038,7 +1078,7 @@ const file_tengen_lobby_v1_challenge_service_proto_rawDesc = "" +
 	"\x05guest\x18\x04 \x01(\bR\x05guest\"{\n" +
 	"\x11ChallengeResponse\x128\n" +
 	"\tchallenge\x18\x01 \x01(\v2\x1a.tengen.lobby.v1.ChallengeR\tchallenge\x12,\n" +
-	"\x05match\x18\x02 \x01(\v2\x16.tengen.match.v1.MatchR\x05match\"\xb6\x05\n" +
+	"\x05match\x18\x02 \x01(\v2\x16.tengen.match.v1.MatchR\x05match\"\x9c\x06\n" +
 	"\x16CreateChallengeRequest\x12,\n" +
 	"\vopponent_id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@H\x00R\n" +
 	"opponentId\x12/\n" +
@@ -1058,7 +1098,9 @@ const file_tengen_lobby_v1_challenge_service_proto_rawDesc = "" +
 	"\aprivate\x18\f \x01(\bR\aprivate\x12@\n" +
 	"\tlog_level\x18\r \x01(\x0e2\x19.tengen.match.v1.LogLevelB\b\xbaH\x05\x82\x01\x02\x10\x01R\blogLevel\x12'\n" +
 	"\n" +
-	"request_id\x18\x0e \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestIdB\x11\n" +
+	"request_id\x18\x0e \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\x12#\n" +
+	"\rfree_handicap\x18\x0f \x01(\bR\ffreeHandicap\x12?\n" +
+	"\x0estart_position\x18\x10 \x01(\v2\x18.tengen.game.v1.PositionR\rstartPositionB\x11\n" +
 	"\bopponent\x12\x05\xbaH\x02\b\x01B\a\n" +
 	"\x05_komi\"\x17\n" +
 	"\x15ListChallengesRequest\"\x88\x01\n" +
@@ -1090,15 +1132,15 @@ const file_tengen_lobby_v1_challenge_service_proto_rawDesc = "" +
 	"\x18CHALLENGE_STATE_ACCEPTED\x10\x02\x12\x1c\n" +
 	"\x18CHALLENGE_STATE_DECLINED\x10\x03\x12\x1d\n" +
 	"\x19CHALLENGE_STATE_CANCELLED\x10\x04\x12\x1b\n" +
-	"\x17CHALLENGE_STATE_EXPIRED\x10\x052\xab\a\n" +
-	"\x10ChallengeService\x12}\n" +
-	"\x0fCreateChallenge\x12'.tengen.lobby.v1.CreateChallengeRequest\x1a\".tengen.lobby.v1.ChallengeResponse\"\x1d\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x13:\x01*\"\x0e/v1/challenges\x12}\n" +
+	"\x17CHALLENGE_STATE_EXPIRED\x10\x052\xb4\a\n" +
+	"\x10ChallengeService\x12\x81\x01\n" +
+	"\x0fCreateChallenge\x12'.tengen.lobby.v1.CreateChallengeRequest\x1a\".tengen.lobby.v1.ChallengeResponse\"!\xc8\xf3\x18\x02\xd8\xf3\x18\x04\x82\xd3\xe4\x93\x02\x13:\x01*\"\x0e/v1/challenges\x12}\n" +
 	"\x0eListChallenges\x12&.tengen.lobby.v1.ListChallengesRequest\x1a'.tengen.lobby.v1.ListChallengesResponse\"\x1a\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x10\x12\x0e/v1/challenges\x12y\n" +
 	"\fGetChallenge\x12$.tengen.lobby.v1.GetChallengeRequest\x1a\".tengen.lobby.v1.ChallengeResponse\"\x1f\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x15\x12\x13/v1/challenges/{id}\x12\x89\x01\n" +
 	"\x0fAcceptChallenge\x12'.tengen.lobby.v1.AcceptChallengeRequest\x1a\".tengen.lobby.v1.ChallengeResponse\")\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/challenges/{id}:accept\x12\x8c\x01\n" +
 	"\x10DeclineChallenge\x12(.tengen.lobby.v1.DeclineChallengeRequest\x1a\".tengen.lobby.v1.ChallengeResponse\"*\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/challenges/{id}:decline\x12\x89\x01\n" +
-	"\x0fCancelChallenge\x12'.tengen.lobby.v1.CancelChallengeRequest\x1a\".tengen.lobby.v1.ChallengeResponse\")\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/challenges/{id}:cancel\x12w\n" +
-	"\aRematch\x12\x1f.tengen.lobby.v1.RematchRequest\x1a\".tengen.lobby.v1.ChallengeResponse\"'\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/matches/{id}:rematchB=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"
+	"\x0fCancelChallenge\x12'.tengen.lobby.v1.CancelChallengeRequest\x1a\".tengen.lobby.v1.ChallengeResponse\")\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/challenges/{id}:cancel\x12{\n" +
+	"\aRematch\x12\x1f.tengen.lobby.v1.RematchRequest\x1a\".tengen.lobby.v1.ChallengeResponse\"+\xc8\xf3\x18\x02\xd8\xf3\x18\x04\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/matches/{id}:rematchB=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"
 
 var (
 	file_tengen_lobby_v1_challenge_service_proto_rawDescOnce sync.Once
@@ -1134,8 +1176,9 @@ var file_tengen_lobby_v1_challenge_service_proto_goTypes = []any{
 	(v11.Speed)(0),                  // 16: tengen.clock.v1.Speed
 	(v12.TimeoutAction)(0),          // 17: tengen.match.v1.TimeoutAction
 	(*timestamppb.Timestamp)(nil),   // 18: google.protobuf.Timestamp
-	(*v12.Match)(nil),               // 19: tengen.match.v1.Match
-	(v12.LogLevel)(0),               // 20: tengen.match.v1.LogLevel
+	(*v1.Position)(nil),             // 19: tengen.game.v1.Position
+	(*v12.Match)(nil),               // 20: tengen.match.v1.Match
+	(v12.LogLevel)(0),               // 21: tengen.match.v1.LogLevel
 }
 var file_tengen_lobby_v1_challenge_service_proto_depIdxs = []int32{
 	0,  // 0: tengen.lobby.v1.Challenge.state:type_name -> tengen.lobby.v1.ChallengeState
@@ -1149,36 +1192,38 @@ var file_tengen_lobby_v1_challenge_service_proto_depIdxs = []int32{
 	17, // 8: tengen.lobby.v1.Challenge.on_timeout:type_name -> tengen.match.v1.TimeoutAction
 	18, // 9: tengen.lobby.v1.Challenge.create_time:type_name -> google.protobuf.Timestamp
 	18, // 10: tengen.lobby.v1.Challenge.expire_time:type_name -> google.protobuf.Timestamp
-	1,  // 11: tengen.lobby.v1.ChallengeResponse.challenge:type_name -> tengen.lobby.v1.Challenge
-	19, // 12: tengen.lobby.v1.ChallengeResponse.match:type_name -> tengen.match.v1.Match
-	12, // 13: tengen.lobby.v1.CreateChallengeRequest.color:type_name -> tengen.lobby.v1.Color
-	13, // 14: tengen.lobby.v1.CreateChallengeRequest.rules:type_name -> tengen.game.v1.Rules
-	14, // 15: tengen.lobby.v1.CreateChallengeRequest.ko_rule:type_name -> tengen.game.v1.KoRule
-	15, // 16: tengen.lobby.v1.CreateChallengeRequest.time_control:type_name -> tengen.clock.v1.TimeControl
-	17, // 17: tengen.lobby.v1.CreateChallengeRequest.on_timeout:type_name -> tengen.match.v1.TimeoutAction
-	20, // 18: tengen.lobby.v1.CreateChallengeRequest.log_level:type_name -> tengen.match.v1.LogLevel
-	1,  // 19: tengen.lobby.v1.ListChallengesResponse.incoming:type_name -> tengen.lobby.v1.Challenge
-	1,  // 20: tengen.lobby.v1.ListChallengesResponse.outgoing:type_name -> tengen.lobby.v1.Challenge
-	20, // 21: tengen.lobby.v1.AcceptChallengeRequest.log_level:type_name -> tengen.match.v1.LogLevel
-	4,  // 22: tengen.lobby.v1.ChallengeService.CreateChallenge:input_type -> tengen.lobby.v1.CreateChallengeRequest
-	5,  // 23: tengen.lobby.v1.ChallengeService.ListChallenges:input_type -> tengen.lobby.v1.ListChallengesRequest
-	7,  // 24: tengen.lobby.v1.ChallengeService.GetChallenge:input_type -> tengen.lobby.v1.GetChallengeRequest
-	8,  // 25: tengen.lobby.v1.ChallengeService.AcceptChallenge:input_type -> tengen.lobby.v1.AcceptChallengeRequest
-	9,  // 26: tengen.lobby.v1.ChallengeService.DeclineChallenge:input_type -> tengen.lobby.v1.DeclineChallengeRequest
-	10, // 27: tengen.lobby.v1.ChallengeService.CancelChallenge:input_type -> tengen.lobby.v1.CancelChallengeRequest
-	11, // 28: tengen.lobby.v1.ChallengeService.Rematch:input_type -> tengen.lobby.v1.RematchRequest
-	3,  // 29: tengen.lobby.v1.ChallengeService.CreateChallenge:output_type -> tengen.lobby.v1.ChallengeResponse
-	6,  // 30: tengen.lobby.v1.ChallengeService.ListChallenges:output_type -> tengen.lobby.v1.ListChallengesResponse
-	3,  // 31: tengen.lobby.v1.ChallengeService.GetChallenge:output_type -> tengen.lobby.v1.ChallengeResponse
-	3,  // 32: tengen.lobby.v1.ChallengeService.AcceptChallenge:output_type -> tengen.lobby.v1.ChallengeResponse
-	3,  // 33: tengen.lobby.v1.ChallengeService.DeclineChallenge:output_type -> tengen.lobby.v1.ChallengeResponse
-	3,  // 34: tengen.lobby.v1.ChallengeService.CancelChallenge:output_type -> tengen.lobby.v1.ChallengeResponse
-	3,  // 35: tengen.lobby.v1.ChallengeService.Rematch:output_type -> tengen.lobby.v1.ChallengeResponse
-	29, // [29:36] is the sub-list for method output_type
-	22, // [22:29] is the sub-list for method input_type
-	22, // [22:22] is the sub-list for extension type_name
-	22, // [22:22] is the sub-list for extension extendee
-	0,  // [0:22] is the sub-list for field type_name
+	19, // 11: tengen.lobby.v1.Challenge.start_position:type_name -> tengen.game.v1.Position
+	1,  // 12: tengen.lobby.v1.ChallengeResponse.challenge:type_name -> tengen.lobby.v1.Challenge
+	20, // 13: tengen.lobby.v1.ChallengeResponse.match:type_name -> tengen.match.v1.Match
+	12, // 14: tengen.lobby.v1.CreateChallengeRequest.color:type_name -> tengen.lobby.v1.Color
+	13, // 15: tengen.lobby.v1.CreateChallengeRequest.rules:type_name -> tengen.game.v1.Rules
+	14, // 16: tengen.lobby.v1.CreateChallengeRequest.ko_rule:type_name -> tengen.game.v1.KoRule
+	15, // 17: tengen.lobby.v1.CreateChallengeRequest.time_control:type_name -> tengen.clock.v1.TimeControl
+	17, // 18: tengen.lobby.v1.CreateChallengeRequest.on_timeout:type_name -> tengen.match.v1.TimeoutAction
+	21, // 19: tengen.lobby.v1.CreateChallengeRequest.log_level:type_name -> tengen.match.v1.LogLevel
+	19, // 20: tengen.lobby.v1.CreateChallengeRequest.start_position:type_name -> tengen.game.v1.Position
+	1,  // 21: tengen.lobby.v1.ListChallengesResponse.incoming:type_name -> tengen.lobby.v1.Challenge
+	1,  // 22: tengen.lobby.v1.ListChallengesResponse.outgoing:type_name -> tengen.lobby.v1.Challenge
+	21, // 23: tengen.lobby.v1.AcceptChallengeRequest.log_level:type_name -> tengen.match.v1.LogLevel
+	4,  // 24: tengen.lobby.v1.ChallengeService.CreateChallenge:input_type -> tengen.lobby.v1.CreateChallengeRequest
+	5,  // 25: tengen.lobby.v1.ChallengeService.ListChallenges:input_type -> tengen.lobby.v1.ListChallengesRequest
+	7,  // 26: tengen.lobby.v1.ChallengeService.GetChallenge:input_type -> tengen.lobby.v1.GetChallengeRequest
+	8,  // 27: tengen.lobby.v1.ChallengeService.AcceptChallenge:input_type -> tengen.lobby.v1.AcceptChallengeRequest
+	9,  // 28: tengen.lobby.v1.ChallengeService.DeclineChallenge:input_type -> tengen.lobby.v1.DeclineChallengeRequest
+	10, // 29: tengen.lobby.v1.ChallengeService.CancelChallenge:input_type -> tengen.lobby.v1.CancelChallengeRequest
+	11, // 30: tengen.lobby.v1.ChallengeService.Rematch:input_type -> tengen.lobby.v1.RematchRequest
+	3,  // 31: tengen.lobby.v1.ChallengeService.CreateChallenge:output_type -> tengen.lobby.v1.ChallengeResponse
+	6,  // 32: tengen.lobby.v1.ChallengeService.ListChallenges:output_type -> tengen.lobby.v1.ListChallengesResponse
+	3,  // 33: tengen.lobby.v1.ChallengeService.GetChallenge:output_type -> tengen.lobby.v1.ChallengeResponse
+	3,  // 34: tengen.lobby.v1.ChallengeService.AcceptChallenge:output_type -> tengen.lobby.v1.ChallengeResponse
+	3,  // 35: tengen.lobby.v1.ChallengeService.DeclineChallenge:output_type -> tengen.lobby.v1.ChallengeResponse
+	3,  // 36: tengen.lobby.v1.ChallengeService.CancelChallenge:output_type -> tengen.lobby.v1.ChallengeResponse
+	3,  // 37: tengen.lobby.v1.ChallengeService.Rematch:output_type -> tengen.lobby.v1.ChallengeResponse
+	31, // [31:38] is the sub-list for method output_type
+	24, // [24:31] is the sub-list for method input_type
+	24, // [24:24] is the sub-list for extension type_name
+	24, // [24:24] is the sub-list for extension extendee
+	0,  // [0:24] is the sub-list for field type_name
 }
 
 func init() { file_tengen_lobby_v1_challenge_service_proto_init() }

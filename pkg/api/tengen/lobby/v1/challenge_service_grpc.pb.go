@@ -47,10 +47,11 @@ type ChallengeServiceClient interface {
 	DeclineChallenge(ctx context.Context, in *DeclineChallengeRequest, opts ...grpc.CallOption) (*ChallengeResponse, error)
 	// Withdraws a challenge from the caller.
 	CancelChallenge(ctx context.Context, in *CancelChallengeRequest, opts ...grpc.CallOption) (*ChallengeResponse, error)
-	// Asks to play a finished match again, on the same terms with colours swapped.
-	// The CPU agrees at once. A person gets a challenge, which they accept like
-	// any other or by making this call too. Calling again changes nothing, unless
-	// the offer was declined, withdrawn or has expired.
+	// Asks to play a finished match again, on the same terms. The colours are
+	// swapped, except in a handicap game. The CPU agrees at once. A person gets a
+	// challenge, which they accept like any other or by making this call too.
+	// Calling again changes nothing, unless the offer was declined, withdrawn or has
+	// expired. Once the rematch is over too, the call asks for a rematch of that.
 	Rematch(ctx context.Context, in *RematchRequest, opts ...grpc.CallOption) (*ChallengeResponse, error)
 }
 
@@ -151,10 +152,11 @@ type ChallengeServiceServer interface {
 	DeclineChallenge(context.Context, *DeclineChallengeRequest) (*ChallengeResponse, error)
 	// Withdraws a challenge from the caller.
 	CancelChallenge(context.Context, *CancelChallengeRequest) (*ChallengeResponse, error)
-	// Asks to play a finished match again, on the same terms with colours swapped.
-	// The CPU agrees at once. A person gets a challenge, which they accept like
-	// any other or by making this call too. Calling again changes nothing, unless
-	// the offer was declined, withdrawn or has expired.
+	// Asks to play a finished match again, on the same terms. The colours are
+	// swapped, except in a handicap game. The CPU agrees at once. A person gets a
+	// challenge, which they accept like any other or by making this call too.
+	// Calling again changes nothing, unless the offer was declined, withdrawn or has
+	// expired. Once the rematch is over too, the call asks for a rematch of that.
 	Rematch(context.Context, *RematchRequest) (*ChallengeResponse, error)
 	mustEmbedUnimplementedChallengeServiceServer()
 }

@@ -15,6 +15,7 @@ import (
 	_ "google.golang.org/genproto/googleapis/api/annotations"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
+	durationpb "google.golang.org/protobuf/types/known/durationpb"
 	timestamppb "google.golang.org/protobuf/types/known/timestamppb"
 	reflect "reflect"
 	sync "sync"
@@ -33,7 +34,8 @@ type CreateMatchRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Online, the default, or solo.
 	Mode v1.Mode `protobuf:"varint,1,opt,name=mode,proto3,enum=tengen.match.v1.Mode" json:"mode,omitempty"`
-	// 9, 13 or 19. The default is 19, or the size of `startPosition`.
+	// 5 to 19. The default is 19, or the size of `startPosition`. Only 9, 13 and 19
+	// can be rated.
 	BoardSize int32 `protobuf:"varint,2,opt,name=board_size,json=boardSize,proto3" json:"board_size,omitempty"`
 	// The way of counting. The default is Chinese.
 	Rules v11.Rules `protobuf:"varint,3,opt,name=rules,proto3,enum=tengen.game.v1.Rules" json:"rules,omitempty"`
@@ -58,13 +60,15 @@ type CreateMatchRequest struct {
 	Private bool `protobuf:"varint,11,opt,name=private,proto3" json:"private,omitempty"`
 	// Komi in place of the usual one. A whole number allows a draw.
 	Komi *float32 `protobuf:"fixed32,12,opt,name=komi,proto3,oneof" json:"komi,omitempty"`
-	// Which repetitions are forbidden. The default is simple ko.
+	// Which repetitions are forbidden. The default is that of the rules.
 	KoRule v11.KoRule `protobuf:"varint,13,opt,name=ko_rule,json=koRule,proto3,enum=tengen.game.v1.KoRule" json:"ko_rule,omitempty"`
 	// What happens when a player's time runs out. By default they lose.
 	OnTimeout v1.TimeoutAction `protobuf:"varint,14,opt,name=on_timeout,json=onTimeout,proto3,enum=tengen.match.v1.TimeoutAction" json:"on_timeout,omitempty"`
-	// A position for a solo game to start from, such as the `board` and `toMove`
-	// that `records:parse` gives.
+	// A position to start from, such as the `board` and `toMove` that
+	// `records:parse` gives. The match cannot be rated.
 	StartPosition *v11.Position `protobuf:"bytes,15,opt,name=start_position,json=startPosition,proto3" json:"start_position,omitempty"`
+	// Whether Black chooses where the handicap stones go.
+	FreeHandicap  bool `protobuf:"varint,16,opt,name=free_handicap,json=freeHandicap,proto3" json:"free_handicap,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -204,6 +208,13 @@ func (x *CreateMatchRequest) GetStartPosition() *v11.Position {
 	return nil
 }
 
+func (x *CreateMatchRequest) GetFreeHandicap() bool {
+	if x != nil {
+		return x.FreeHandicap
+	}
+	return false
+}
+
 // A new match.
 type CreateMatchResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -266,7 +277,7 @@ type ListMatchesRequest struct {
 	PageSize int32 `protobuf:"varint,1,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
 	// The `nextPageToken` of the page before.
 	PageToken string `protobuf:"bytes,2,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
-	// Only this size: 9, 13 or 19.
+	// Only this size, from 5 to 19.
 	BoardSize int32 `protobuf:"varint,3,opt,name=board_size,json=boardSize,proto3" json:"board_size,omitempty"`
 	// Only these rules.
 	Rules v11.Rules `protobuf:"varint,4,opt,name=rules,proto3,enum=tengen.game.v1.Rules" json:"rules,omitempty"`
@@ -852,43 +863,440 @@ func (x *MatchClosed) GetId() string {
 	return ""
 }
 
+// A game to make between two accounts. Each option that is left out takes its
+// default, as in `POST /v1/matches`.
+type ArrangeMatchRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The account that plays Black.
+	BlackId string `protobuf:"bytes,1,opt,name=black_id,json=blackId,proto3" json:"black_id,omitempty"`
+	// The account that plays White.
+	WhiteId string `protobuf:"bytes,2,opt,name=white_id,json=whiteId,proto3" json:"white_id,omitempty"`
+	// Up to 10 labels to list the match by. Whoever can see the match can read them.
+	// A label's name holds no `=`.
+	Labels map[string]string `protobuf:"bytes,3,rep,name=labels,proto3" json:"labels,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	// When play begins. Left out, at once.
+	StartTime *timestamppb.Timestamp `protobuf:"bytes,4,opt,name=start_time,json=startTime,proto3" json:"start_time,omitempty"`
+	// How long after the start a player who has not come forfeits. Left out, 10
+	// minutes in a blitz or live game, and otherwise a turn's time or, with no
+	// clock, 7 days.
+	NoShowAfter *durationpb.Duration `protobuf:"bytes,5,opt,name=no_show_after,json=noShowAfter,proto3" json:"no_show_after,omitempty"`
+	// Any text that is new for each request, such as a UUID. A retry with the same
+	// one gives the same match.
+	RequestId string `protobuf:"bytes,6,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// 5 to 19.
+	BoardSize int32 `protobuf:"varint,7,opt,name=board_size,json=boardSize,proto3" json:"board_size,omitempty"`
+	// The way of counting.
+	Rules v11.Rules `protobuf:"varint,8,opt,name=rules,proto3,enum=tengen.game.v1.Rules" json:"rules,omitempty"`
+	// Komi in place of the usual one.
+	Komi *float32 `protobuf:"fixed32,9,opt,name=komi,proto3,oneof" json:"komi,omitempty"`
+	// 0 to 9.
+	Handicap int32 `protobuf:"varint,10,opt,name=handicap,proto3" json:"handicap,omitempty"`
+	// Whether Black chooses where the handicap stones go.
+	FreeHandicap bool `protobuf:"varint,11,opt,name=free_handicap,json=freeHandicap,proto3" json:"free_handicap,omitempty"`
+	// Which repetitions are forbidden.
+	KoRule v11.KoRule `protobuf:"varint,12,opt,name=ko_rule,json=koRule,proto3,enum=tengen.game.v1.KoRule" json:"ko_rule,omitempty"`
+	// How much time the players have.
+	TimeControl *v12.TimeControl `protobuf:"bytes,13,opt,name=time_control,json=timeControl,proto3" json:"time_control,omitempty"`
+	// What happens when a player's time runs out.
+	OnTimeout v1.TimeoutAction `protobuf:"varint,14,opt,name=on_timeout,json=onTimeout,proto3,enum=tengen.match.v1.TimeoutAction" json:"on_timeout,omitempty"`
+	// Whether the result moves the players' ratings.
+	Rated bool `protobuf:"varint,15,opt,name=rated,proto3" json:"rated,omitempty"`
+	// Whether the match needs a seat or its invite code to be seen.
+	Private bool `protobuf:"varint,16,opt,name=private,proto3" json:"private,omitempty"`
+	// A position to start from.
+	StartPosition *v11.Position `protobuf:"bytes,17,opt,name=start_position,json=startPosition,proto3" json:"start_position,omitempty"`
+	// Online, which is the only mode that two accounts can play.
+	Mode v1.Mode `protobuf:"varint,18,opt,name=mode,proto3,enum=tengen.match.v1.Mode" json:"mode,omitempty"`
+	// How strongly the CPU plays a turn that ran out of time.
+	CpuLevel v11.CpuLevel `protobuf:"varint,19,opt,name=cpu_level,json=cpuLevel,proto3,enum=tengen.game.v1.CpuLevel" json:"cpu_level,omitempty"`
+	// How much both players' logs tell.
+	LogLevel      v1.LogLevel `protobuf:"varint,20,opt,name=log_level,json=logLevel,proto3,enum=tengen.match.v1.LogLevel" json:"log_level,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ArrangeMatchRequest) Reset() {
+	*x = ArrangeMatchRequest{}
+	mi := &file_tengen_lobby_v1_lobby_service_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ArrangeMatchRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ArrangeMatchRequest) ProtoMessage() {}
+
+func (x *ArrangeMatchRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_lobby_service_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ArrangeMatchRequest.ProtoReflect.Descriptor instead.
+func (*ArrangeMatchRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_lobby_service_proto_rawDescGZIP(), []int{11}
+}
+
+func (x *ArrangeMatchRequest) GetBlackId() string {
+	if x != nil {
+		return x.BlackId
+	}
+	return ""
+}
+
+func (x *ArrangeMatchRequest) GetWhiteId() string {
+	if x != nil {
+		return x.WhiteId
+	}
+	return ""
+}
+
+func (x *ArrangeMatchRequest) GetLabels() map[string]string {
+	if x != nil {
+		return x.Labels
+	}
+	return nil
+}
+
+func (x *ArrangeMatchRequest) GetStartTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.StartTime
+	}
+	return nil
+}
+
+func (x *ArrangeMatchRequest) GetNoShowAfter() *durationpb.Duration {
+	if x != nil {
+		return x.NoShowAfter
+	}
+	return nil
+}
+
+func (x *ArrangeMatchRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
+func (x *ArrangeMatchRequest) GetBoardSize() int32 {
+	if x != nil {
+		return x.BoardSize
+	}
+	return 0
+}
+
+func (x *ArrangeMatchRequest) GetRules() v11.Rules {
+	if x != nil {
+		return x.Rules
+	}
+	return v11.Rules(0)
+}
+
+func (x *ArrangeMatchRequest) GetKomi() float32 {
+	if x != nil && x.Komi != nil {
+		return *x.Komi
+	}
+	return 0
+}
+
+func (x *ArrangeMatchRequest) GetHandicap() int32 {
+	if x != nil {
+		return x.Handicap
+	}
+	return 0
+}
+
+func (x *ArrangeMatchRequest) GetFreeHandicap() bool {
+	if x != nil {
+		return x.FreeHandicap
+	}
+	return false
+}
+
+func (x *ArrangeMatchRequest) GetKoRule() v11.KoRule {
+	if x != nil {
+		return x.KoRule
+	}
+	return v11.KoRule(0)
+}
+
+func (x *ArrangeMatchRequest) GetTimeControl() *v12.TimeControl {
+	if x != nil {
+		return x.TimeControl
+	}
+	return nil
+}
+
+func (x *ArrangeMatchRequest) GetOnTimeout() v1.TimeoutAction {
+	if x != nil {
+		return x.OnTimeout
+	}
+	return v1.TimeoutAction(0)
+}
+
+func (x *ArrangeMatchRequest) GetRated() bool {
+	if x != nil {
+		return x.Rated
+	}
+	return false
+}
+
+func (x *ArrangeMatchRequest) GetPrivate() bool {
+	if x != nil {
+		return x.Private
+	}
+	return false
+}
+
+func (x *ArrangeMatchRequest) GetStartPosition() *v11.Position {
+	if x != nil {
+		return x.StartPosition
+	}
+	return nil
+}
+
+func (x *ArrangeMatchRequest) GetMode() v1.Mode {
+	if x != nil {
+		return x.Mode
+	}
+	return v1.Mode(0)
+}
+
+func (x *ArrangeMatchRequest) GetCpuLevel() v11.CpuLevel {
+	if x != nil {
+		return x.CpuLevel
+	}
+	return v11.CpuLevel(0)
+}
+
+func (x *ArrangeMatchRequest) GetLogLevel() v1.LogLevel {
+	if x != nil {
+		return x.LogLevel
+	}
+	return v1.LogLevel(0)
+}
+
+// An arranged match.
+type ArrangeMatchResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The match, as a spectator sees it.
+	Match *v1.Match `protobuf:"bytes,1,opt,name=match,proto3" json:"match,omitempty"`
+	// The code that lets others watch a private match.
+	InviteCode    string `protobuf:"bytes,2,opt,name=invite_code,json=inviteCode,proto3" json:"invite_code,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ArrangeMatchResponse) Reset() {
+	*x = ArrangeMatchResponse{}
+	mi := &file_tengen_lobby_v1_lobby_service_proto_msgTypes[12]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ArrangeMatchResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ArrangeMatchResponse) ProtoMessage() {}
+
+func (x *ArrangeMatchResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_lobby_service_proto_msgTypes[12]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ArrangeMatchResponse.ProtoReflect.Descriptor instead.
+func (*ArrangeMatchResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_lobby_service_proto_rawDescGZIP(), []int{12}
+}
+
+func (x *ArrangeMatchResponse) GetMatch() *v1.Match {
+	if x != nil {
+		return x.Match
+	}
+	return nil
+}
+
+func (x *ArrangeMatchResponse) GetInviteCode() string {
+	if x != nil {
+		return x.InviteCode
+	}
+	return ""
+}
+
+// Asks for a page of arranged matches.
+type ListArrangedMatchesRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Only those with this label, as `name=value`. Left out, all.
+	Label string `protobuf:"bytes,1,opt,name=label,proto3" json:"label,omitempty"`
+	// The most entries to return: 20 if left out, and never more than 100.
+	PageSize int32 `protobuf:"varint,2,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
+	// The `nextPageToken` of the page before.
+	PageToken     string `protobuf:"bytes,3,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListArrangedMatchesRequest) Reset() {
+	*x = ListArrangedMatchesRequest{}
+	mi := &file_tengen_lobby_v1_lobby_service_proto_msgTypes[13]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListArrangedMatchesRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListArrangedMatchesRequest) ProtoMessage() {}
+
+func (x *ListArrangedMatchesRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_lobby_service_proto_msgTypes[13]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListArrangedMatchesRequest.ProtoReflect.Descriptor instead.
+func (*ListArrangedMatchesRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_lobby_service_proto_rawDescGZIP(), []int{13}
+}
+
+func (x *ListArrangedMatchesRequest) GetLabel() string {
+	if x != nil {
+		return x.Label
+	}
+	return ""
+}
+
+func (x *ListArrangedMatchesRequest) GetPageSize() int32 {
+	if x != nil {
+		return x.PageSize
+	}
+	return 0
+}
+
+func (x *ListArrangedMatchesRequest) GetPageToken() string {
+	if x != nil {
+		return x.PageToken
+	}
+	return ""
+}
+
+// Names an arranged match to call off.
+type CancelArrangedMatchRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The match's id.
+	Id            string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CancelArrangedMatchRequest) Reset() {
+	*x = CancelArrangedMatchRequest{}
+	mi := &file_tengen_lobby_v1_lobby_service_proto_msgTypes[14]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CancelArrangedMatchRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CancelArrangedMatchRequest) ProtoMessage() {}
+
+func (x *CancelArrangedMatchRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_lobby_service_proto_msgTypes[14]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CancelArrangedMatchRequest.ProtoReflect.Descriptor instead.
+func (*CancelArrangedMatchRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_lobby_service_proto_rawDescGZIP(), []int{14}
+}
+
+func (x *CancelArrangedMatchRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
 var File_tengen_lobby_v1_lobby_service_proto protoreflect.FileDescriptor
 
 const file_tengen_lobby_v1_lobby_service_proto_rawDesc = "" +
 	"\n" +
-	"#tengen/lobby/v1/lobby_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/lobby/v1/color.proto\x1a\x1btengen/match/v1/match.proto\"\xf7\x05\n" +
+	"#tengen/lobby/v1/lobby_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1ctengen/lobby/v1/choice.proto\x1a\x1btengen/lobby/v1/color.proto\x1a\x1btengen/match/v1/match.proto\"\x82\x12\n" +
 	"\x12CreateMatchRequest\x123\n" +
-	"\x04mode\x18\x01 \x01(\x0e2\x15.tengen.match.v1.ModeB\b\xbaH\x05\x82\x01\x02\x10\x01R\x04mode\x12\x1d\n" +
+	"\x04mode\x18\x01 \x01(\x0e2\x15.tengen.match.v1.ModeB\b\xbaH\x05\x82\x01\x02\x10\x01R\x04mode\x12\x9f\x02\n" +
 	"\n" +
-	"board_size\x18\x02 \x01(\x05R\tboardSize\x125\n" +
-	"\x05rules\x18\x03 \x01(\x0e2\x15.tengen.game.v1.RulesB\b\xbaH\x05\x82\x01\x02\x10\x01R\x05rules\x126\n" +
-	"\x05color\x18\x04 \x01(\x0e2\x16.tengen.lobby.v1.ColorB\b\xbaH\x05\x82\x01\x02\x10\x01R\x05color\x12?\n" +
-	"\tcpu_level\x18\x05 \x01(\x0e2\x18.tengen.game.v1.CpuLevelB\b\xbaH\x05\x82\x01\x02\x10\x01R\bcpuLevel\x12@\n" +
-	"\tlog_level\x18\x06 \x01(\x0e2\x19.tengen.match.v1.LogLevelB\b\xbaH\x05\x82\x01\x02\x10\x01R\blogLevel\x12?\n" +
-	"\ftime_control\x18\a \x01(\v2\x1c.tengen.clock.v1.TimeControlR\vtimeControl\x12\x1a\n" +
-	"\bhandicap\x18\b \x01(\x05R\bhandicap\x12'\n" +
+	"board_size\x18\x02 \x01(\x05B\xff\x01\xe2\xf4\x18\xfa\x01\b\x01\x12\n" +
+	"Board size\x1aPA smaller board makes a shorter game. Only 19×19, 13×13 and 9×9 can be rated.\"\x0219*\t19=19×19*\t13=13×13*\x069=9×9*\x065=5×5*\x066=6×6*\x067=7×7*\x068=8×8*\t10=10×10*\t11=11×11*\t12=12×12*\t14=14×14*\t15=15×15*\t16=16×16*\t17=17×17*\t18=18×18R\tboardSize\x12\xc7\x01\n" +
+	"\x05rules\x18\x03 \x01(\x0e2\x15.tengen.game.v1.RulesB\x99\x01\xbaH\x05\x82\x01\x02\x10\x01\xe2\xf4\x18\x8c\x01\b\x02\x12\x05Rules\x1arChinese, AGA and New Zealand rules count stones and territory; Japanese and Korean rules, territory and prisoners.\"\rRULES_CHINESER\x05rules\x12\xbd\x01\n" +
+	"\x05color\x18\x04 \x01(\x0e2\x16.tengen.lobby.v1.ColorB\x8e\x01\xbaH\x05\x82\x01\x02\x10\x01\xe2\xf4\x18\x81\x01\b\x05\x12\vYour colour\x1a'Black moves first, and White gets komi.\"\fCOLOR_RANDOM*\x11COLOR_BLACK=Black*\x11COLOR_WHITE=White*\x13COLOR_RANDOM=RandomR\x05color\x12\xc3\x01\n" +
+	"\tcpu_level\x18\x05 \x01(\x0e2\x18.tengen.game.v1.CpuLevelB\x8b\x01\xbaH\x05\x82\x01\x02\x10\x01\xe2\xf4\x18\x7f\b\x03\x12\tCPU level\x1a\x1bHow strongly the CPU plays.\"\x10CPU_LEVEL_MEDIUM*\x13CPU_LEVEL_EASY=Easy*\x17CPU_LEVEL_MEDIUM=Medium*\x13CPU_LEVEL_HARD=HardR\bcpuLevel\x12\xf2\x01\n" +
+	"\tlog_level\x18\x06 \x01(\x0e2\x19.tengen.match.v1.LogLevelB\xb9\x01\xbaH\x05\x82\x01\x02\x10\x01\xe2\xf4\x18\xac\x01\b\x04\x12\x03Log\x1a^The detailed log adds, for you alone, your move times, refused moves, ataris, hints and notes.\"\x0fLOG_LEVEL_BASIC*\x15LOG_LEVEL_BASIC=Basic*\x1bLOG_LEVEL_DETAILED=DetailedR\blogLevel\x12?\n" +
+	"\ftime_control\x18\a \x01(\v2\x1c.tengen.clock.v1.TimeControlR\vtimeControl\x12\x82\x02\n" +
+	"\bhandicap\x18\b \x01(\x05B\xe5\x01\xe2\xf4\x18\xe0\x01\b\x06\x12\bHandicap\x1aNStones that Black starts with. Komi is then 0.5, or 0 under New Zealand rules.\"\x010*\x060=None*\x171=No stones, small komi*\n" +
+	"2=2 stones*\n" +
+	"3=3 stones*\n" +
+	"4=4 stones*\n" +
+	"5=5 stones*\n" +
+	"6=6 stones*\n" +
+	"7=7 stones*\n" +
+	"8=8 stones*\n" +
+	"9=9 stonesR\bhandicap\x12'\n" +
 	"\n" +
 	"request_id\x18\t \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\x12\x14\n" +
 	"\x05rated\x18\n" +
 	" \x01(\bR\x05rated\x12\x18\n" +
 	"\aprivate\x18\v \x01(\bR\aprivate\x12\x17\n" +
-	"\x04komi\x18\f \x01(\x02H\x00R\x04komi\x88\x01\x01\x129\n" +
-	"\ako_rule\x18\r \x01(\x0e2\x16.tengen.game.v1.KoRuleB\b\xbaH\x05\x82\x01\x02\x10\x01R\x06koRule\x12G\n" +
+	"\x04komi\x18\f \x01(\x02H\x00R\x04komi\x88\x01\x01\x12\xb6\x02\n" +
+	"\ako_rule\x18\r \x01(\x0e2\x16.tengen.game.v1.KoRuleB\x84\x02\xbaH\x05\x82\x01\x02\x10\x01\xe2\xf4\x18\xf7\x01\b\b\x12\n" +
+	"Repetition\x1a2Which earlier positions a move may not bring back.\"\x13KO_RULE_UNSPECIFIED*$KO_RULE_UNSPECIFIED=As the rules say*\x18KO_RULE_SIMPLE=Simple ko*-KO_RULE_POSITIONAL_SUPERKO=Positional superko*/KO_RULE_SITUATIONAL_SUPERKO=Situational superkoR\x06koRule\x12G\n" +
 	"\n" +
 	"on_timeout\x18\x0e \x01(\x0e2\x1e.tengen.match.v1.TimeoutActionB\b\xbaH\x05\x82\x01\x02\x10\x01R\tonTimeout\x12?\n" +
-	"\x0estart_position\x18\x0f \x01(\v2\x18.tengen.game.v1.PositionR\rstartPositionB\a\n" +
+	"\x0estart_position\x18\x0f \x01(\v2\x18.tengen.game.v1.PositionR\rstartPosition\x12\xcb\x01\n" +
+	"\rfree_handicap\x18\x10 \x01(\bB\xa5\x01\xe2\xf4\x18\xa0\x01\b\a\x12\x0fHandicap stones\x1aVWhether the handicap stones stand on the star points, or Black places them one by one.\"\x05false*\x18false=On the star points*\x12true=Placed freelyR\ffreeHandicapB\a\n" +
 	"\x05_komi\"d\n" +
 	"\x13CreateMatchResponse\x12,\n" +
 	"\x05match\x18\x01 \x01(\v2\x16.tengen.match.v1.MatchR\x05match\x12\x1f\n" +
 	"\vinvite_code\x18\x02 \x01(\tR\n" +
-	"inviteCode\"\xc6\x02\n" +
+	"inviteCode\"\xc5\x02\n" +
 	"\x12ListMatchesRequest\x12$\n" +
 	"\tpage_size\x18\x01 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\bpageSize\x12'\n" +
 	"\n" +
-	"page_token\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\tpageToken\x12,\n" +
+	"page_token\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\tpageToken\x12+\n" +
 	"\n" +
-	"board_size\x18\x03 \x01(\x05B\r\xbaH\n" +
-	"\x1a\b0\x000\t0\r0\x13R\tboardSize\x125\n" +
+	"board_size\x18\x03 \x01(\x05B\f\xbaH\t\xd8\x01\x01\x1a\x04\x18\x13(\x05R\tboardSize\x125\n" +
 	"\x05rules\x18\x04 \x01(\x0e2\x15.tengen.game.v1.RulesB\b\xbaH\x05\x82\x01\x02\x10\x01R\x05rules\x126\n" +
 	"\x05speed\x18\x05 \x01(\x0e2\x16.tengen.clock.v1.SpeedB\b\xbaH\x05\x82\x01\x02\x10\x01R\x05speed\x12\x19\n" +
 	"\x05rated\x18\x06 \x01(\bH\x00R\x05rated\x88\x01\x01\x12\x1f\n" +
@@ -926,15 +1334,62 @@ const file_tengen_lobby_v1_lobby_service_proto_rawDesc = "" +
 	"\rLobbySnapshot\x120\n" +
 	"\amatches\x18\x01 \x03(\v2\x16.tengen.match.v1.MatchR\amatches\"\x1d\n" +
 	"\vMatchClosed\x12\x0e\n" +
-	"\x02id\x18\x01 \x01(\tR\x02id2\xd0\x05\n" +
-	"\fLobbyService\x12t\n" +
-	"\vCreateMatch\x12#.tengen.lobby.v1.CreateMatchRequest\x1a$.tengen.lobby.v1.CreateMatchResponse\"\x1a\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x10:\x01*\"\v/v1/matches\x12w\n" +
+	"\x02id\x18\x01 \x01(\tR\x02id\"\xad\b\n" +
+	"\x13ArrangeMatchRequest\x12$\n" +
+	"\bblack_id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\ablackId\x12$\n" +
+	"\bwhite_id\x18\x02 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\awhiteId\x12e\n" +
+	"\x06labels\x18\x03 \x03(\v20.tengen.lobby.v1.ArrangeMatchRequest.LabelsEntryB\x1b\xbaH\x18\x9a\x01\x15\x10\n" +
+	"\"\n" +
+	"r\b\x10\x01\x18@\xba\x01\x01=*\x05r\x03\x18\x80\x01R\x06labels\x129\n" +
+	"\n" +
+	"start_time\x18\x04 \x01(\v2\x1a.google.protobuf.TimestampR\tstartTime\x12O\n" +
+	"\rno_show_after\x18\x05 \x01(\v2\x19.google.protobuf.DurationB\x10\xbaH\r\xaa\x01\n" +
+	"\"\x06\b\x80\xa7\xe4\xe0\v*\x00R\vnoShowAfter\x12'\n" +
+	"\n" +
+	"request_id\x18\x06 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\x12\x1d\n" +
+	"\n" +
+	"board_size\x18\a \x01(\x05R\tboardSize\x12+\n" +
+	"\x05rules\x18\b \x01(\x0e2\x15.tengen.game.v1.RulesR\x05rules\x12\x17\n" +
+	"\x04komi\x18\t \x01(\x02H\x00R\x04komi\x88\x01\x01\x12\x1a\n" +
+	"\bhandicap\x18\n" +
+	" \x01(\x05R\bhandicap\x12#\n" +
+	"\rfree_handicap\x18\v \x01(\bR\ffreeHandicap\x12/\n" +
+	"\ako_rule\x18\f \x01(\x0e2\x16.tengen.game.v1.KoRuleR\x06koRule\x12?\n" +
+	"\ftime_control\x18\r \x01(\v2\x1c.tengen.clock.v1.TimeControlR\vtimeControl\x12=\n" +
+	"\n" +
+	"on_timeout\x18\x0e \x01(\x0e2\x1e.tengen.match.v1.TimeoutActionR\tonTimeout\x12\x14\n" +
+	"\x05rated\x18\x0f \x01(\bR\x05rated\x12\x18\n" +
+	"\aprivate\x18\x10 \x01(\bR\aprivate\x12?\n" +
+	"\x0estart_position\x18\x11 \x01(\v2\x18.tengen.game.v1.PositionR\rstartPosition\x123\n" +
+	"\x04mode\x18\x12 \x01(\x0e2\x15.tengen.match.v1.ModeB\b\xbaH\x05\x82\x01\x02 \x02R\x04mode\x125\n" +
+	"\tcpu_level\x18\x13 \x01(\x0e2\x18.tengen.game.v1.CpuLevelR\bcpuLevel\x126\n" +
+	"\tlog_level\x18\x14 \x01(\x0e2\x19.tengen.match.v1.LogLevelR\blogLevel\x1a9\n" +
+	"\vLabelsEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01B\a\n" +
+	"\x05_komi\"e\n" +
+	"\x14ArrangeMatchResponse\x12,\n" +
+	"\x05match\x18\x01 \x01(\v2\x16.tengen.match.v1.MatchR\x05match\x12\x1f\n" +
+	"\vinvite_code\x18\x02 \x01(\tR\n" +
+	"inviteCode\"\x8b\x01\n" +
+	"\x1aListArrangedMatchesRequest\x12\x1e\n" +
+	"\x05label\x18\x01 \x01(\tB\b\xbaH\x05r\x03\x18\xc8\x01R\x05label\x12$\n" +
+	"\tpage_size\x18\x02 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\bpageSize\x12'\n" +
+	"\n" +
+	"page_token\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\tpageToken\"7\n" +
+	"\x1aCancelArrangedMatchRequest\x12\x19\n" +
+	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id2\x8c\t\n" +
+	"\fLobbyService\x12x\n" +
+	"\vCreateMatch\x12#.tengen.lobby.v1.CreateMatchRequest\x1a$.tengen.lobby.v1.CreateMatchResponse\"\x1e\xc8\xf3\x18\x02\xd8\xf3\x18\x04\x82\xd3\xe4\x93\x02\x10:\x01*\"\v/v1/matches\x12w\n" +
 	"\vListMatches\x12#.tengen.lobby.v1.ListMatchesRequest\x1a$.tengen.lobby.v1.ListMatchesResponse\"\x1d\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x13\x12\x11/v1/lobby/matches\x12t\n" +
 	"\tJoinMatch\x12!.tengen.lobby.v1.JoinMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"$\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/matches/{id}:join\x12p\n" +
 	"\x06AddCpu\x12\x1e.tengen.lobby.v1.AddCpuRequest\x1a\x1e.tengen.match.v1.MatchResponse\"&\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/matches/{id}:addCpu\x12z\n" +
-	"\vCancelMatch\x12#.tengen.lobby.v1.CancelMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"&\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/matches/{id}:cancel\x12m\n" +
+	"\vCancelMatch\x12#.tengen.lobby.v1.CancelMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"&\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/matches/{id}:cancel\x12q\n" +
 	"\n" +
-	"WatchLobby\x12\".tengen.lobby.v1.WatchLobbyRequest\x1a\x1b.tengen.lobby.v1.LobbyEvent\"\x1c\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x12\x12\x10/v1/lobby/events0\x01B=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"
+	"WatchLobby\x12\".tengen.lobby.v1.WatchLobbyRequest\x1a\x1b.tengen.lobby.v1.LobbyEvent\" \xc8\xf3\x18\x01\xd8\xf3\x18\x06\x82\xd3\xe4\x93\x02\x12\x12\x10/v1/lobby/events0\x01\x12\x83\x01\n" +
+	"\fArrangeMatch\x12$.tengen.lobby.v1.ArrangeMatchRequest\x1a%.tengen.lobby.v1.ArrangeMatchResponse\"&\xc8\xf3\x18\x04\xf8\xf3\x18\x03\x82\xd3\xe4\x93\x02\x18:\x01*\"\x13/v1/matches:arrange\x12\x8e\x01\n" +
+	"\x13ListArrangedMatches\x12+.tengen.lobby.v1.ListArrangedMatchesRequest\x1a$.tengen.lobby.v1.ListMatchesResponse\"$\xc8\xf3\x18\x04\xf8\xf3\x18\x03\x82\xd3\xe4\x93\x02\x16\x12\x14/v1/matches:arranged\x12\x9a\x01\n" +
+	"\x13CancelArrangedMatch\x12+.tengen.lobby.v1.CancelArrangedMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"6\xc8\xf3\x18\x04\xe8\xf3\x18\x01\xf8\xf3\x18\x03\x82\xd3\xe4\x93\x02$:\x01*\"\x1f/v1/matches/{id}:cancelArrangedB=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"
 
 var (
 	file_tengen_lobby_v1_lobby_service_proto_rawDescOnce sync.Once
@@ -948,71 +1403,95 @@ func file_tengen_lobby_v1_lobby_service_proto_rawDescGZIP() []byte {
 	return file_tengen_lobby_v1_lobby_service_proto_rawDescData
 }
 
-var file_tengen_lobby_v1_lobby_service_proto_msgTypes = make([]protoimpl.MessageInfo, 11)
+var file_tengen_lobby_v1_lobby_service_proto_msgTypes = make([]protoimpl.MessageInfo, 16)
 var file_tengen_lobby_v1_lobby_service_proto_goTypes = []any{
-	(*CreateMatchRequest)(nil),    // 0: tengen.lobby.v1.CreateMatchRequest
-	(*CreateMatchResponse)(nil),   // 1: tengen.lobby.v1.CreateMatchResponse
-	(*ListMatchesRequest)(nil),    // 2: tengen.lobby.v1.ListMatchesRequest
-	(*ListMatchesResponse)(nil),   // 3: tengen.lobby.v1.ListMatchesResponse
-	(*JoinMatchRequest)(nil),      // 4: tengen.lobby.v1.JoinMatchRequest
-	(*AddCpuRequest)(nil),         // 5: tengen.lobby.v1.AddCpuRequest
-	(*CancelMatchRequest)(nil),    // 6: tengen.lobby.v1.CancelMatchRequest
-	(*WatchLobbyRequest)(nil),     // 7: tengen.lobby.v1.WatchLobbyRequest
-	(*LobbyEvent)(nil),            // 8: tengen.lobby.v1.LobbyEvent
-	(*LobbySnapshot)(nil),         // 9: tengen.lobby.v1.LobbySnapshot
-	(*MatchClosed)(nil),           // 10: tengen.lobby.v1.MatchClosed
-	(v1.Mode)(0),                  // 11: tengen.match.v1.Mode
-	(v11.Rules)(0),                // 12: tengen.game.v1.Rules
-	(Color)(0),                    // 13: tengen.lobby.v1.Color
-	(v11.CpuLevel)(0),             // 14: tengen.game.v1.CpuLevel
-	(v1.LogLevel)(0),              // 15: tengen.match.v1.LogLevel
-	(*v12.TimeControl)(nil),       // 16: tengen.clock.v1.TimeControl
-	(v11.KoRule)(0),               // 17: tengen.game.v1.KoRule
-	(v1.TimeoutAction)(0),         // 18: tengen.match.v1.TimeoutAction
-	(*v11.Position)(nil),          // 19: tengen.game.v1.Position
-	(*v1.Match)(nil),              // 20: tengen.match.v1.Match
-	(v12.Speed)(0),                // 21: tengen.clock.v1.Speed
-	(*timestamppb.Timestamp)(nil), // 22: google.protobuf.Timestamp
-	(*v1.MatchResponse)(nil),      // 23: tengen.match.v1.MatchResponse
+	(*CreateMatchRequest)(nil),         // 0: tengen.lobby.v1.CreateMatchRequest
+	(*CreateMatchResponse)(nil),        // 1: tengen.lobby.v1.CreateMatchResponse
+	(*ListMatchesRequest)(nil),         // 2: tengen.lobby.v1.ListMatchesRequest
+	(*ListMatchesResponse)(nil),        // 3: tengen.lobby.v1.ListMatchesResponse
+	(*JoinMatchRequest)(nil),           // 4: tengen.lobby.v1.JoinMatchRequest
+	(*AddCpuRequest)(nil),              // 5: tengen.lobby.v1.AddCpuRequest
+	(*CancelMatchRequest)(nil),         // 6: tengen.lobby.v1.CancelMatchRequest
+	(*WatchLobbyRequest)(nil),          // 7: tengen.lobby.v1.WatchLobbyRequest
+	(*LobbyEvent)(nil),                 // 8: tengen.lobby.v1.LobbyEvent
+	(*LobbySnapshot)(nil),              // 9: tengen.lobby.v1.LobbySnapshot
+	(*MatchClosed)(nil),                // 10: tengen.lobby.v1.MatchClosed
+	(*ArrangeMatchRequest)(nil),        // 11: tengen.lobby.v1.ArrangeMatchRequest
+	(*ArrangeMatchResponse)(nil),       // 12: tengen.lobby.v1.ArrangeMatchResponse
+	(*ListArrangedMatchesRequest)(nil), // 13: tengen.lobby.v1.ListArrangedMatchesRequest
+	(*CancelArrangedMatchRequest)(nil), // 14: tengen.lobby.v1.CancelArrangedMatchRequest
+	nil,                                // 15: tengen.lobby.v1.ArrangeMatchRequest.LabelsEntry
+	(v1.Mode)(0),                       // 16: tengen.match.v1.Mode
+	(v11.Rules)(0),                     // 17: tengen.game.v1.Rules
+	(Color)(0),                         // 18: tengen.lobby.v1.Color
+	(v11.CpuLevel)(0),                  // 19: tengen.game.v1.CpuLevel
+	(v1.LogLevel)(0),                   // 20: tengen.match.v1.LogLevel
+	(*v12.TimeControl)(nil),            // 21: tengen.clock.v1.TimeControl
+	(v11.KoRule)(0),                    // 22: tengen.game.v1.KoRule
+	(v1.TimeoutAction)(0),              // 23: tengen.match.v1.TimeoutAction
+	(*v11.Position)(nil),               // 24: tengen.game.v1.Position
+	(*v1.Match)(nil),                   // 25: tengen.match.v1.Match
+	(v12.Speed)(0),                     // 26: tengen.clock.v1.Speed
+	(*timestamppb.Timestamp)(nil),      // 27: google.protobuf.Timestamp
+	(*durationpb.Duration)(nil),        // 28: google.protobuf.Duration
+	(*v1.MatchResponse)(nil),           // 29: tengen.match.v1.MatchResponse
 }
 var file_tengen_lobby_v1_lobby_service_proto_depIdxs = []int32{
-	11, // 0: tengen.lobby.v1.CreateMatchRequest.mode:type_name -> tengen.match.v1.Mode
-	12, // 1: tengen.lobby.v1.CreateMatchRequest.rules:type_name -> tengen.game.v1.Rules
-	13, // 2: tengen.lobby.v1.CreateMatchRequest.color:type_name -> tengen.lobby.v1.Color
-	14, // 3: tengen.lobby.v1.CreateMatchRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	15, // 4: tengen.lobby.v1.CreateMatchRequest.log_level:type_name -> tengen.match.v1.LogLevel
-	16, // 5: tengen.lobby.v1.CreateMatchRequest.time_control:type_name -> tengen.clock.v1.TimeControl
-	17, // 6: tengen.lobby.v1.CreateMatchRequest.ko_rule:type_name -> tengen.game.v1.KoRule
-	18, // 7: tengen.lobby.v1.CreateMatchRequest.on_timeout:type_name -> tengen.match.v1.TimeoutAction
-	19, // 8: tengen.lobby.v1.CreateMatchRequest.start_position:type_name -> tengen.game.v1.Position
-	20, // 9: tengen.lobby.v1.CreateMatchResponse.match:type_name -> tengen.match.v1.Match
-	12, // 10: tengen.lobby.v1.ListMatchesRequest.rules:type_name -> tengen.game.v1.Rules
-	21, // 11: tengen.lobby.v1.ListMatchesRequest.speed:type_name -> tengen.clock.v1.Speed
-	20, // 12: tengen.lobby.v1.ListMatchesResponse.matches:type_name -> tengen.match.v1.Match
-	15, // 13: tengen.lobby.v1.JoinMatchRequest.log_level:type_name -> tengen.match.v1.LogLevel
-	14, // 14: tengen.lobby.v1.AddCpuRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	22, // 15: tengen.lobby.v1.LobbyEvent.time:type_name -> google.protobuf.Timestamp
+	16, // 0: tengen.lobby.v1.CreateMatchRequest.mode:type_name -> tengen.match.v1.Mode
+	17, // 1: tengen.lobby.v1.CreateMatchRequest.rules:type_name -> tengen.game.v1.Rules
+	18, // 2: tengen.lobby.v1.CreateMatchRequest.color:type_name -> tengen.lobby.v1.Color
+	19, // 3: tengen.lobby.v1.CreateMatchRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	20, // 4: tengen.lobby.v1.CreateMatchRequest.log_level:type_name -> tengen.match.v1.LogLevel
+	21, // 5: tengen.lobby.v1.CreateMatchRequest.time_control:type_name -> tengen.clock.v1.TimeControl
+	22, // 6: tengen.lobby.v1.CreateMatchRequest.ko_rule:type_name -> tengen.game.v1.KoRule
+	23, // 7: tengen.lobby.v1.CreateMatchRequest.on_timeout:type_name -> tengen.match.v1.TimeoutAction
+	24, // 8: tengen.lobby.v1.CreateMatchRequest.start_position:type_name -> tengen.game.v1.Position
+	25, // 9: tengen.lobby.v1.CreateMatchResponse.match:type_name -> tengen.match.v1.Match
+	17, // 10: tengen.lobby.v1.ListMatchesRequest.rules:type_name -> tengen.game.v1.Rules
+	26, // 11: tengen.lobby.v1.ListMatchesRequest.speed:type_name -> tengen.clock.v1.Speed
+	25, // 12: tengen.lobby.v1.ListMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	20, // 13: tengen.lobby.v1.JoinMatchRequest.log_level:type_name -> tengen.match.v1.LogLevel
+	19, // 14: tengen.lobby.v1.AddCpuRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	27, // 15: tengen.lobby.v1.LobbyEvent.time:type_name -> google.protobuf.Timestamp
 	9,  // 16: tengen.lobby.v1.LobbyEvent.snapshot:type_name -> tengen.lobby.v1.LobbySnapshot
-	20, // 17: tengen.lobby.v1.LobbyEvent.opened:type_name -> tengen.match.v1.Match
+	25, // 17: tengen.lobby.v1.LobbyEvent.opened:type_name -> tengen.match.v1.Match
 	10, // 18: tengen.lobby.v1.LobbyEvent.closed:type_name -> tengen.lobby.v1.MatchClosed
-	20, // 19: tengen.lobby.v1.LobbySnapshot.matches:type_name -> tengen.match.v1.Match
-	0,  // 20: tengen.lobby.v1.LobbyService.CreateMatch:input_type -> tengen.lobby.v1.CreateMatchRequest
-	2,  // 21: tengen.lobby.v1.LobbyService.ListMatches:input_type -> tengen.lobby.v1.ListMatchesRequest
-	4,  // 22: tengen.lobby.v1.LobbyService.JoinMatch:input_type -> tengen.lobby.v1.JoinMatchRequest
-	5,  // 23: tengen.lobby.v1.LobbyService.AddCpu:input_type -> tengen.lobby.v1.AddCpuRequest
-	6,  // 24: tengen.lobby.v1.LobbyService.CancelMatch:input_type -> tengen.lobby.v1.CancelMatchRequest
-	7,  // 25: tengen.lobby.v1.LobbyService.WatchLobby:input_type -> tengen.lobby.v1.WatchLobbyRequest
-	1,  // 26: tengen.lobby.v1.LobbyService.CreateMatch:output_type -> tengen.lobby.v1.CreateMatchResponse
-	3,  // 27: tengen.lobby.v1.LobbyService.ListMatches:output_type -> tengen.lobby.v1.ListMatchesResponse
-	23, // 28: tengen.lobby.v1.LobbyService.JoinMatch:output_type -> tengen.match.v1.MatchResponse
-	23, // 29: tengen.lobby.v1.LobbyService.AddCpu:output_type -> tengen.match.v1.MatchResponse
-	23, // 30: tengen.lobby.v1.LobbyService.CancelMatch:output_type -> tengen.match.v1.MatchResponse
-	8,  // 31: tengen.lobby.v1.LobbyService.WatchLobby:output_type -> tengen.lobby.v1.LobbyEvent
-	26, // [26:32] is the sub-list for method output_type
-	20, // [20:26] is the sub-list for method input_type
-	20, // [20:20] is the sub-list for extension type_name
-	20, // [20:20] is the sub-list for extension extendee
-	0,  // [0:20] is the sub-list for field type_name
+	25, // 19: tengen.lobby.v1.LobbySnapshot.matches:type_name -> tengen.match.v1.Match
+	15, // 20: tengen.lobby.v1.ArrangeMatchRequest.labels:type_name -> tengen.lobby.v1.ArrangeMatchRequest.LabelsEntry
+	27, // 21: tengen.lobby.v1.ArrangeMatchRequest.start_time:type_name -> google.protobuf.Timestamp
+	28, // 22: tengen.lobby.v1.ArrangeMatchRequest.no_show_after:type_name -> google.protobuf.Duration
+	17, // 23: tengen.lobby.v1.ArrangeMatchRequest.rules:type_name -> tengen.game.v1.Rules
+	22, // 24: tengen.lobby.v1.ArrangeMatchRequest.ko_rule:type_name -> tengen.game.v1.KoRule
+	21, // 25: tengen.lobby.v1.ArrangeMatchRequest.time_control:type_name -> tengen.clock.v1.TimeControl
+	23, // 26: tengen.lobby.v1.ArrangeMatchRequest.on_timeout:type_name -> tengen.match.v1.TimeoutAction
+	24, // 27: tengen.lobby.v1.ArrangeMatchRequest.start_position:type_name -> tengen.game.v1.Position
+	16, // 28: tengen.lobby.v1.ArrangeMatchRequest.mode:type_name -> tengen.match.v1.Mode
+	19, // 29: tengen.lobby.v1.ArrangeMatchRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	20, // 30: tengen.lobby.v1.ArrangeMatchRequest.log_level:type_name -> tengen.match.v1.LogLevel
+	25, // 31: tengen.lobby.v1.ArrangeMatchResponse.match:type_name -> tengen.match.v1.Match
+	0,  // 32: tengen.lobby.v1.LobbyService.CreateMatch:input_type -> tengen.lobby.v1.CreateMatchRequest
+	2,  // 33: tengen.lobby.v1.LobbyService.ListMatches:input_type -> tengen.lobby.v1.ListMatchesRequest
+	4,  // 34: tengen.lobby.v1.LobbyService.JoinMatch:input_type -> tengen.lobby.v1.JoinMatchRequest
+	5,  // 35: tengen.lobby.v1.LobbyService.AddCpu:input_type -> tengen.lobby.v1.AddCpuRequest
+	6,  // 36: tengen.lobby.v1.LobbyService.CancelMatch:input_type -> tengen.lobby.v1.CancelMatchRequest
+	7,  // 37: tengen.lobby.v1.LobbyService.WatchLobby:input_type -> tengen.lobby.v1.WatchLobbyRequest
+	11, // 38: tengen.lobby.v1.LobbyService.ArrangeMatch:input_type -> tengen.lobby.v1.ArrangeMatchRequest
+	13, // 39: tengen.lobby.v1.LobbyService.ListArrangedMatches:input_type -> tengen.lobby.v1.ListArrangedMatchesRequest
+	14, // 40: tengen.lobby.v1.LobbyService.CancelArrangedMatch:input_type -> tengen.lobby.v1.CancelArrangedMatchRequest
+	1,  // 41: tengen.lobby.v1.LobbyService.CreateMatch:output_type -> tengen.lobby.v1.CreateMatchResponse
+	3,  // 42: tengen.lobby.v1.LobbyService.ListMatches:output_type -> tengen.lobby.v1.ListMatchesResponse
+	29, // 43: tengen.lobby.v1.LobbyService.JoinMatch:output_type -> tengen.match.v1.MatchResponse
+	29, // 44: tengen.lobby.v1.LobbyService.AddCpu:output_type -> tengen.match.v1.MatchResponse
+	29, // 45: tengen.lobby.v1.LobbyService.CancelMatch:output_type -> tengen.match.v1.MatchResponse
+	8,  // 46: tengen.lobby.v1.LobbyService.WatchLobby:output_type -> tengen.lobby.v1.LobbyEvent
+	12, // 47: tengen.lobby.v1.LobbyService.ArrangeMatch:output_type -> tengen.lobby.v1.ArrangeMatchResponse
+	3,  // 48: tengen.lobby.v1.LobbyService.ListArrangedMatches:output_type -> tengen.lobby.v1.ListMatchesResponse
+	29, // 49: tengen.lobby.v1.LobbyService.CancelArrangedMatch:output_type -> tengen.match.v1.MatchResponse
+	41, // [41:50] is the sub-list for method output_type
+	32, // [32:41] is the sub-list for method input_type
+	32, // [32:32] is the sub-list for extension type_name
+	32, // [32:32] is the sub-list for extension extendee
+	0,  // [0:32] is the sub-list for field type_name
 }
 
 func init() { file_tengen_lobby_v1_lobby_service_proto_init() }
@@ -1020,6 +1499,7 @@ func file_tengen_lobby_v1_lobby_service_proto_init() {
 	if File_tengen_lobby_v1_lobby_service_proto != nil {
 		return
 	}
+	file_tengen_lobby_v1_choice_proto_init()
 	file_tengen_lobby_v1_color_proto_init()
 	file_tengen_lobby_v1_lobby_service_proto_msgTypes[0].OneofWrappers = []any{}
 	file_tengen_lobby_v1_lobby_service_proto_msgTypes[2].OneofWrappers = []any{}
@@ -1028,13 +1508,14 @@ func file_tengen_lobby_v1_lobby_service_proto_init() {
 		(*LobbyEvent_Opened)(nil),
 		(*LobbyEvent_Closed)(nil),
 	}
+	file_tengen_lobby_v1_lobby_service_proto_msgTypes[11].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_lobby_v1_lobby_service_proto_rawDesc), len(file_tengen_lobby_v1_lobby_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   11,
+			NumMessages:   16,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

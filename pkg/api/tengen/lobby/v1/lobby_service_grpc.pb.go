@@ -20,12 +20,15 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	LobbyService_CreateMatch_FullMethodName = "/tengen.lobby.v1.LobbyService/CreateMatch"
-	LobbyService_ListMatches_FullMethodName = "/tengen.lobby.v1.LobbyService/ListMatches"
-	LobbyService_JoinMatch_FullMethodName   = "/tengen.lobby.v1.LobbyService/JoinMatch"
-	LobbyService_AddCpu_FullMethodName      = "/tengen.lobby.v1.LobbyService/AddCpu"
-	LobbyService_CancelMatch_FullMethodName = "/tengen.lobby.v1.LobbyService/CancelMatch"
-	LobbyService_WatchLobby_FullMethodName  = "/tengen.lobby.v1.LobbyService/WatchLobby"
+	LobbyService_CreateMatch_FullMethodName         = "/tengen.lobby.v1.LobbyService/CreateMatch"
+	LobbyService_ListMatches_FullMethodName         = "/tengen.lobby.v1.LobbyService/ListMatches"
+	LobbyService_JoinMatch_FullMethodName           = "/tengen.lobby.v1.LobbyService/JoinMatch"
+	LobbyService_AddCpu_FullMethodName              = "/tengen.lobby.v1.LobbyService/AddCpu"
+	LobbyService_CancelMatch_FullMethodName         = "/tengen.lobby.v1.LobbyService/CancelMatch"
+	LobbyService_WatchLobby_FullMethodName          = "/tengen.lobby.v1.LobbyService/WatchLobby"
+	LobbyService_ArrangeMatch_FullMethodName        = "/tengen.lobby.v1.LobbyService/ArrangeMatch"
+	LobbyService_ListArrangedMatches_FullMethodName = "/tengen.lobby.v1.LobbyService/ListArrangedMatches"
+	LobbyService_CancelArrangedMatch_FullMethodName = "/tengen.lobby.v1.LobbyService/CancelArrangedMatch"
 )
 
 // LobbyServiceClient is the client API for LobbyService service.
@@ -49,6 +52,14 @@ type LobbyServiceClient interface {
 	// Follows the list of open matches: a snapshot, and then each change to it.
 	// After a lost connection, open it again for a new snapshot.
 	WatchLobby(ctx context.Context, in *WatchLobbyRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[LobbyEvent], error)
+	// Makes a game between two accounts. An unknown or deleted player is
+	// `NOT_FOUND`, and a suspended one `WRONG_STATE`; `details` names the field.
+	ArrangeMatch(ctx context.Context, in *ArrangeMatchRequest, opts ...grpc.CallOption) (*ArrangeMatchResponse, error)
+	// Lists arranged matches, private ones too, newest first.
+	ListArrangedMatches(ctx context.Context, in *ListArrangedMatchesRequest, opts ...grpc.CallOption) (*ListMatchesResponse, error)
+	// Calls off an arranged match that has not reached its start time. It ends with
+	// no result.
+	CancelArrangedMatch(ctx context.Context, in *CancelArrangedMatchRequest, opts ...grpc.CallOption) (*v1.MatchResponse, error)
 }
 
 type lobbyServiceClient struct {
@@ -128,6 +139,36 @@ func (c *lobbyServiceClient) WatchLobby(ctx context.Context, in *WatchLobbyReque
 // This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
 type LobbyService_WatchLobbyClient = grpc.ServerStreamingClient[LobbyEvent]
 
+func (c *lobbyServiceClient) ArrangeMatch(ctx context.Context, in *ArrangeMatchRequest, opts ...grpc.CallOption) (*ArrangeMatchResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ArrangeMatchResponse)
+	err := c.cc.Invoke(ctx, LobbyService_ArrangeMatch_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *lobbyServiceClient) ListArrangedMatches(ctx context.Context, in *ListArrangedMatchesRequest, opts ...grpc.CallOption) (*ListMatchesResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListMatchesResponse)
+	err := c.cc.Invoke(ctx, LobbyService_ListArrangedMatches_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *lobbyServiceClient) CancelArrangedMatch(ctx context.Context, in *CancelArrangedMatchRequest, opts ...grpc.CallOption) (*v1.MatchResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(v1.MatchResponse)
+	err := c.cc.Invoke(ctx, LobbyService_CancelArrangedMatch_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // LobbyServiceServer is the server API for LobbyService service.
 // All implementations must embed UnimplementedLobbyServiceServer
 // for forward compatibility.
@@ -149,6 +190,14 @@ type LobbyServiceServer interface {
 	// Follows the list of open matches: a snapshot, and then each change to it.
 	// After a lost connection, open it again for a new snapshot.
 	WatchLobby(*WatchLobbyRequest, grpc.ServerStreamingServer[LobbyEvent]) error
+	// Makes a game between two accounts. An unknown or deleted player is
+	// `NOT_FOUND`, and a suspended one `WRONG_STATE`; `details` names the field.
+	ArrangeMatch(context.Context, *ArrangeMatchRequest) (*ArrangeMatchResponse, error)
+	// Lists arranged matches, private ones too, newest first.
+	ListArrangedMatches(context.Context, *ListArrangedMatchesRequest) (*ListMatchesResponse, error)
+	// Calls off an arranged match that has not reached its start time. It ends with
+	// no result.
+	CancelArrangedMatch(context.Context, *CancelArrangedMatchRequest) (*v1.MatchResponse, error)
 	mustEmbedUnimplementedLobbyServiceServer()
 }
 
@@ -176,6 +225,15 @@ func (UnimplementedLobbyServiceServer) CancelMatch(context.Context, *CancelMatch
 }
 func (UnimplementedLobbyServiceServer) WatchLobby(*WatchLobbyRequest, grpc.ServerStreamingServer[LobbyEvent]) error {
 	return status.Error(codes.Unimplemented, "method WatchLobby not implemented")
+}
+func (UnimplementedLobbyServiceServer) ArrangeMatch(context.Context, *ArrangeMatchRequest) (*ArrangeMatchResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ArrangeMatch not implemented")
+}
+func (UnimplementedLobbyServiceServer) ListArrangedMatches(context.Context, *ListArrangedMatchesRequest) (*ListMatchesResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListArrangedMatches not implemented")
+}
+func (UnimplementedLobbyServiceServer) CancelArrangedMatch(context.Context, *CancelArrangedMatchRequest) (*v1.MatchResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method CancelArrangedMatch not implemented")
 }
 func (UnimplementedLobbyServiceServer) mustEmbedUnimplementedLobbyServiceServer() {}
 func (UnimplementedLobbyServiceServer) testEmbeddedByValue()                      {}
@@ -299,6 +357,60 @@ func _LobbyService_WatchLobby_Handler(srv interface{}, stream grpc.ServerStream)
 // This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
 type LobbyService_WatchLobbyServer = grpc.ServerStreamingServer[LobbyEvent]
 
+func _LobbyService_ArrangeMatch_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ArrangeMatchRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(LobbyServiceServer).ArrangeMatch(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: LobbyService_ArrangeMatch_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(LobbyServiceServer).ArrangeMatch(ctx, req.(*ArrangeMatchRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _LobbyService_ListArrangedMatches_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListArrangedMatchesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(LobbyServiceServer).ListArrangedMatches(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: LobbyService_ListArrangedMatches_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(LobbyServiceServer).ListArrangedMatches(ctx, req.(*ListArrangedMatchesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _LobbyService_CancelArrangedMatch_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(CancelArrangedMatchRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(LobbyServiceServer).CancelArrangedMatch(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: LobbyService_CancelArrangedMatch_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(LobbyServiceServer).CancelArrangedMatch(ctx, req.(*CancelArrangedMatchRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // LobbyService_ServiceDesc is the grpc.ServiceDesc for LobbyService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -325,6 +437,18 @@ var LobbyService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "CancelMatch",
 			Handler:    _LobbyService_CancelMatch_Handler,
+		},
+		{
+			MethodName: "ArrangeMatch",
+			Handler:    _LobbyService_ArrangeMatch_Handler,
+		},
+		{
+			MethodName: "ListArrangedMatches",
+			Handler:    _LobbyService_ListArrangedMatches_Handler,
+		},
+		{
+			MethodName: "CancelArrangedMatch",
+			Handler:    _LobbyService_CancelArrangedMatch_Handler,
 		},
 	},
 	Streams: []grpc.StreamDesc{

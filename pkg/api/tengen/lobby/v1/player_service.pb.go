@@ -325,9 +325,11 @@ type ListLeaderboardRequest struct {
 	// The most entries to return: 20 if left out, and never more than 100.
 	PageSize int32 `protobuf:"varint,1,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
 	// The `nextPageToken` of the page before.
-	PageToken     string `protobuf:"bytes,2,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	PageToken string `protobuf:"bytes,2,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	// Whether players whose rating is provisional are left out.
+	ExcludeProvisional bool `protobuf:"varint,3,opt,name=exclude_provisional,json=excludeProvisional,proto3" json:"exclude_provisional,omitempty"`
+	unknownFields      protoimpl.UnknownFields
+	sizeCache          protoimpl.SizeCache
 }
 
 func (x *ListLeaderboardRequest) Reset() {
@@ -372,6 +374,13 @@ func (x *ListLeaderboardRequest) GetPageToken() string {
 		return x.PageToken
 	}
 	return ""
+}
+
+func (x *ListLeaderboardRequest) GetExcludeProvisional() bool {
+	if x != nil {
+		return x.ExcludeProvisional
+	}
+	return false
 }
 
 // A page of the leaderboard.
@@ -493,6 +502,11 @@ type PlayerEvent struct {
 	//	*PlayerEvent_Finished
 	//	*PlayerEvent_Challenge
 	//	*PlayerEvent_Ticket
+	//	*PlayerEvent_Chat
+	//	*PlayerEvent_UndoRequested
+	//	*PlayerEvent_Counting
+	//	*PlayerEvent_Moved
+	//	*PlayerEvent_Inbox
 	Kind          isPlayerEvent_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -605,6 +619,51 @@ func (x *PlayerEvent) GetTicket() *Ticket {
 	return nil
 }
 
+func (x *PlayerEvent) GetChat() *MatchChat {
+	if x != nil {
+		if x, ok := x.Kind.(*PlayerEvent_Chat); ok {
+			return x.Chat
+		}
+	}
+	return nil
+}
+
+func (x *PlayerEvent) GetUndoRequested() *v1.Match {
+	if x != nil {
+		if x, ok := x.Kind.(*PlayerEvent_UndoRequested); ok {
+			return x.UndoRequested
+		}
+	}
+	return nil
+}
+
+func (x *PlayerEvent) GetCounting() *v1.Match {
+	if x != nil {
+		if x, ok := x.Kind.(*PlayerEvent_Counting); ok {
+			return x.Counting
+		}
+	}
+	return nil
+}
+
+func (x *PlayerEvent) GetMoved() *v1.Match {
+	if x != nil {
+		if x, ok := x.Kind.(*PlayerEvent_Moved); ok {
+			return x.Moved
+		}
+	}
+	return nil
+}
+
+func (x *PlayerEvent) GetInbox() *Inbox {
+	if x != nil {
+		if x, ok := x.Kind.(*PlayerEvent_Inbox); ok {
+			return x.Inbox
+		}
+	}
+	return nil
+}
+
 type isPlayerEvent_Kind interface {
 	isPlayerEvent_Kind()
 }
@@ -615,7 +674,7 @@ type PlayerEvent_Snapshot struct {
 }
 
 type PlayerEvent_Opened struct {
-	// The player opened a match, which waits for an opponent.
+	// A match of the player's waits for an opponent, or for its start time.
 	Opened *v1.Match `protobuf:"bytes,11,opt,name=opened,proto3,oneof"`
 }
 
@@ -644,6 +703,31 @@ type PlayerEvent_Ticket struct {
 	Ticket *Ticket `protobuf:"bytes,16,opt,name=ticket,proto3,oneof"`
 }
 
+type PlayerEvent_Chat struct {
+	// Someone wrote in the players' chat of one of the player's unfinished matches.
+	Chat *MatchChat `protobuf:"bytes,17,opt,name=chat,proto3,oneof"`
+}
+
+type PlayerEvent_UndoRequested struct {
+	// The opponent asks for an undo.
+	UndoRequested *v1.Match `protobuf:"bytes,18,opt,name=undo_requested,json=undoRequested,proto3,oneof"`
+}
+
+type PlayerEvent_Counting struct {
+	// Counting began in a match.
+	Counting *v1.Match `protobuf:"bytes,19,opt,name=counting,proto3,oneof"`
+}
+
+type PlayerEvent_Moved struct {
+	// The player moved, on this device or another.
+	Moved *v1.Match `protobuf:"bytes,20,opt,name=moved,proto3,oneof"`
+}
+
+type PlayerEvent_Inbox struct {
+	// The inbox changed, and is now this.
+	Inbox *Inbox `protobuf:"bytes,21,opt,name=inbox,proto3,oneof"`
+}
+
 func (*PlayerEvent_Snapshot) isPlayerEvent_Kind() {}
 
 func (*PlayerEvent_Opened) isPlayerEvent_Kind() {}
@@ -658,6 +742,16 @@ func (*PlayerEvent_Challenge) isPlayerEvent_Kind() {}
 
 func (*PlayerEvent_Ticket) isPlayerEvent_Kind() {}
 
+func (*PlayerEvent_Chat) isPlayerEvent_Kind() {}
+
+func (*PlayerEvent_UndoRequested) isPlayerEvent_Kind() {}
+
+func (*PlayerEvent_Counting) isPlayerEvent_Kind() {}
+
+func (*PlayerEvent_Moved) isPlayerEvent_Kind() {}
+
+func (*PlayerEvent_Inbox) isPlayerEvent_Kind() {}
+
 // How things stand for one player.
 type PlayerSnapshot struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -669,7 +763,9 @@ type PlayerSnapshot struct {
 	// The unanswered challenges to and from them, oldest first.
 	Challenges []*Challenge `protobuf:"bytes,3,rep,name=challenges,proto3" json:"challenges,omitempty"`
 	// Their latest quick-match ticket, in any state. Null if they never had one.
-	Ticket        *Ticket `protobuf:"bytes,4,opt,name=ticket,proto3" json:"ticket,omitempty"`
+	Ticket *Ticket `protobuf:"bytes,4,opt,name=ticket,proto3" json:"ticket,omitempty"`
+	// Their inbox.
+	Inbox         *Inbox `protobuf:"bytes,5,opt,name=inbox,proto3" json:"inbox,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -732,11 +828,475 @@ func (x *PlayerSnapshot) GetTicket() *Ticket {
 	return nil
 }
 
+func (x *PlayerSnapshot) GetInbox() *Inbox {
+	if x != nil {
+		return x.Inbox
+	}
+	return nil
+}
+
+// A line of chat, and its match.
+type MatchChat struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The match's id.
+	MatchId string `protobuf:"bytes,1,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
+	// The line.
+	Message       *v1.ChatMessage `protobuf:"bytes,2,opt,name=message,proto3" json:"message,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *MatchChat) Reset() {
+	*x = MatchChat{}
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *MatchChat) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*MatchChat) ProtoMessage() {}
+
+func (x *MatchChat) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use MatchChat.ProtoReflect.Descriptor instead.
+func (*MatchChat) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_player_service_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *MatchChat) GetMatchId() string {
+	if x != nil {
+		return x.MatchId
+	}
+	return ""
+}
+
+func (x *MatchChat) GetMessage() *v1.ChatMessage {
+	if x != nil {
+		return x.Message
+	}
+	return nil
+}
+
+// Asks for a page of a player's current public games.
+type ListCurrentMatchesRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The account's id.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// The most entries to return: 20 if left out, and never more than 100.
+	PageSize int32 `protobuf:"varint,2,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
+	// The `nextPageToken` of the page before.
+	PageToken     string `protobuf:"bytes,3,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListCurrentMatchesRequest) Reset() {
+	*x = ListCurrentMatchesRequest{}
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListCurrentMatchesRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListCurrentMatchesRequest) ProtoMessage() {}
+
+func (x *ListCurrentMatchesRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListCurrentMatchesRequest.ProtoReflect.Descriptor instead.
+func (*ListCurrentMatchesRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_player_service_proto_rawDescGZIP(), []int{11}
+}
+
+func (x *ListCurrentMatchesRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *ListCurrentMatchesRequest) GetPageSize() int32 {
+	if x != nil {
+		return x.PageSize
+	}
+	return 0
+}
+
+func (x *ListCurrentMatchesRequest) GetPageToken() string {
+	if x != nil {
+		return x.PageToken
+	}
+	return ""
+}
+
+// A page of a player's current public games.
+type ListCurrentMatchesResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The matches, as a spectator sees them.
+	Matches []*v1.Match `protobuf:"bytes,1,rep,name=matches,proto3" json:"matches,omitempty"`
+	// The token of the next page. Empty on the last; a short page may have one.
+	NextPageToken string `protobuf:"bytes,2,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListCurrentMatchesResponse) Reset() {
+	*x = ListCurrentMatchesResponse{}
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[12]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListCurrentMatchesResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListCurrentMatchesResponse) ProtoMessage() {}
+
+func (x *ListCurrentMatchesResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[12]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListCurrentMatchesResponse.ProtoReflect.Descriptor instead.
+func (*ListCurrentMatchesResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_player_service_proto_rawDescGZIP(), []int{12}
+}
+
+func (x *ListCurrentMatchesResponse) GetMatches() []*v1.Match {
+	if x != nil {
+		return x.Matches
+	}
+	return nil
+}
+
+func (x *ListCurrentMatchesResponse) GetNextPageToken() string {
+	if x != nil {
+		return x.NextPageToken
+	}
+	return ""
+}
+
+// Asks for a page of the caller's data.
+type ExportOwnDataRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The most finished games to return: 20 if left out, and never more than 100.
+	PageSize int32 `protobuf:"varint,1,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
+	// The `nextPageToken` of the page before.
+	PageToken     string `protobuf:"bytes,2,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ExportOwnDataRequest) Reset() {
+	*x = ExportOwnDataRequest{}
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[13]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ExportOwnDataRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ExportOwnDataRequest) ProtoMessage() {}
+
+func (x *ExportOwnDataRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[13]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ExportOwnDataRequest.ProtoReflect.Descriptor instead.
+func (*ExportOwnDataRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_player_service_proto_rawDescGZIP(), []int{13}
+}
+
+func (x *ExportOwnDataRequest) GetPageSize() int32 {
+	if x != nil {
+		return x.PageSize
+	}
+	return 0
+}
+
+func (x *ExportOwnDataRequest) GetPageToken() string {
+	if x != nil {
+		return x.PageToken
+	}
+	return ""
+}
+
+// A page of the caller's data.
+type ExportOwnDataResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// All but the games. Null after the first page.
+	Data *OwnData `protobuf:"bytes,1,opt,name=data,proto3" json:"data,omitempty"`
+	// Games.
+	Games []*ExportedGame `protobuf:"bytes,2,rep,name=games,proto3" json:"games,omitempty"`
+	// The token of the next page. Empty on the last; a short page may have one.
+	NextPageToken string `protobuf:"bytes,3,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ExportOwnDataResponse) Reset() {
+	*x = ExportOwnDataResponse{}
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[14]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ExportOwnDataResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ExportOwnDataResponse) ProtoMessage() {}
+
+func (x *ExportOwnDataResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[14]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ExportOwnDataResponse.ProtoReflect.Descriptor instead.
+func (*ExportOwnDataResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_player_service_proto_rawDescGZIP(), []int{14}
+}
+
+func (x *ExportOwnDataResponse) GetData() *OwnData {
+	if x != nil {
+		return x.Data
+	}
+	return nil
+}
+
+func (x *ExportOwnDataResponse) GetGames() []*ExportedGame {
+	if x != nil {
+		return x.Games
+	}
+	return nil
+}
+
+func (x *ExportOwnDataResponse) GetNextPageToken() string {
+	if x != nil {
+		return x.NextPageToken
+	}
+	return ""
+}
+
+// What the server keeps about a player, besides games.
+type OwnData struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The account.
+	Account *ManagedAccount `protobuf:"bytes,1,opt,name=account,proto3" json:"account,omitempty"`
+	// Its API tokens.
+	ApiTokens []*ApiToken `protobuf:"bytes,2,rep,name=api_tokens,json=apiTokens,proto3" json:"api_tokens,omitempty"`
+	// The ids of the players whom it has blocked.
+	BlockedIds []string `protobuf:"bytes,3,rep,name=blocked_ids,json=blockedIds,proto3" json:"blocked_ids,omitempty"`
+	// Its latest challenges.
+	Challenges []*Challenge `protobuf:"bytes,4,rep,name=challenges,proto3" json:"challenges,omitempty"`
+	// Its latest quick-match tickets.
+	Tickets []*Ticket `protobuf:"bytes,5,rep,name=tickets,proto3" json:"tickets,omitempty"`
+	// Its inbox.
+	Inbox *Inbox `protobuf:"bytes,6,opt,name=inbox,proto3" json:"inbox,omitempty"`
+	// The latest 1,000 reports that it made, without what moderators noted.
+	Reports       []*Report `protobuf:"bytes,7,rep,name=reports,proto3" json:"reports,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *OwnData) Reset() {
+	*x = OwnData{}
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[15]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *OwnData) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*OwnData) ProtoMessage() {}
+
+func (x *OwnData) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[15]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use OwnData.ProtoReflect.Descriptor instead.
+func (*OwnData) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_player_service_proto_rawDescGZIP(), []int{15}
+}
+
+func (x *OwnData) GetAccount() *ManagedAccount {
+	if x != nil {
+		return x.Account
+	}
+	return nil
+}
+
+func (x *OwnData) GetApiTokens() []*ApiToken {
+	if x != nil {
+		return x.ApiTokens
+	}
+	return nil
+}
+
+func (x *OwnData) GetBlockedIds() []string {
+	if x != nil {
+		return x.BlockedIds
+	}
+	return nil
+}
+
+func (x *OwnData) GetChallenges() []*Challenge {
+	if x != nil {
+		return x.Challenges
+	}
+	return nil
+}
+
+func (x *OwnData) GetTickets() []*Ticket {
+	if x != nil {
+		return x.Tickets
+	}
+	return nil
+}
+
+func (x *OwnData) GetInbox() *Inbox {
+	if x != nil {
+		return x.Inbox
+	}
+	return nil
+}
+
+func (x *OwnData) GetReports() []*Report {
+	if x != nil {
+		return x.Reports
+	}
+	return nil
+}
+
+// One of a player's games.
+type ExportedGame struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The match, and what it did to the rating.
+	Entry *HistoryEntry `protobuf:"bytes,1,opt,name=entry,proto3" json:"entry,omitempty"`
+	// The game as SGF, with the players' chat.
+	Sgf string `protobuf:"bytes,2,opt,name=sgf,proto3" json:"sgf,omitempty"`
+	// The private entries of the player's log, such as their notes.
+	PrivateLog    []*v1.LogEntry `protobuf:"bytes,3,rep,name=private_log,json=privateLog,proto3" json:"private_log,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ExportedGame) Reset() {
+	*x = ExportedGame{}
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[16]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ExportedGame) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ExportedGame) ProtoMessage() {}
+
+func (x *ExportedGame) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[16]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ExportedGame.ProtoReflect.Descriptor instead.
+func (*ExportedGame) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_player_service_proto_rawDescGZIP(), []int{16}
+}
+
+func (x *ExportedGame) GetEntry() *HistoryEntry {
+	if x != nil {
+		return x.Entry
+	}
+	return nil
+}
+
+func (x *ExportedGame) GetSgf() string {
+	if x != nil {
+		return x.Sgf
+	}
+	return ""
+}
+
+func (x *ExportedGame) GetPrivateLog() []*v1.LogEntry {
+	if x != nil {
+		return x.PrivateLog
+	}
+	return nil
+}
+
 var File_tengen_lobby_v1_player_service_proto protoreflect.FileDescriptor
 
 const file_tengen_lobby_v1_player_service_proto_rawDesc = "" +
 	"\n" +
-	"$tengen/lobby/v1/player_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a'tengen/lobby/v1/challenge_service.proto\x1a)tengen/lobby/v1/quick_match_service.proto\x1a\x1btengen/match/v1/match.proto\"f\n" +
+	"$tengen/lobby/v1/player_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a%tengen/lobby/v1/account_service.proto\x1a'tengen/lobby/v1/challenge_service.proto\x1a#tengen/lobby/v1/inbox_service.proto\x1a(tengen/lobby/v1/moderation_service.proto\x1a)tengen/lobby/v1/quick_match_service.proto\x1a\x1btengen/match/v1/event.proto\x1a\x1btengen/match/v1/match.proto\"f\n" +
 	"\x15ListOwnMatchesRequest\x12$\n" +
 	"\tpage_size\x18\x01 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\bpageSize\x12'\n" +
 	"\n" +
@@ -755,16 +1315,17 @@ const file_tengen_lobby_v1_player_service_proto_rawDesc = "" +
 	"page_token\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\tpageToken\"v\n" +
 	"\x13ListHistoryResponse\x127\n" +
 	"\aentries\x18\x01 \x03(\v2\x1d.tengen.lobby.v1.HistoryEntryR\aentries\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"g\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\x98\x01\n" +
 	"\x16ListLeaderboardRequest\x12$\n" +
 	"\tpage_size\x18\x01 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\bpageSize\x12'\n" +
 	"\n" +
-	"page_token\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\tpageToken\"w\n" +
+	"page_token\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\tpageToken\x12/\n" +
+	"\x13exclude_provisional\x18\x03 \x01(\bR\x12excludeProvisional\"w\n" +
 	"\x17ListLeaderboardResponse\x124\n" +
 	"\baccounts\x18\x01 \x03(\v2\x18.tengen.lobby.v1.AccountR\baccounts\x12&\n" +
 	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"6\n" +
 	"\x12WatchPlayerRequest\x12 \n" +
-	"\x06ticket\x18\x01 \x01(\tB\b\xbaH\x05r\x03\x18\x80\bR\x06ticket\"\xc4\x03\n" +
+	"\x06ticket\x18\x01 \x01(\tB\b\xbaH\x05r\x03\x18\x80\bR\x06ticket\"\xcd\x05\n" +
 	"\vPlayerEvent\x12.\n" +
 	"\x04time\x18\x01 \x01(\v2\x1a.google.protobuf.TimestampR\x04time\x12=\n" +
 	"\bsnapshot\x18\n" +
@@ -774,20 +1335,64 @@ const file_tengen_lobby_v1_player_service_proto_rawDesc = "" +
 	"\x04turn\x18\r \x01(\v2\x16.tengen.match.v1.MatchH\x00R\x04turn\x12;\n" +
 	"\bfinished\x18\x0e \x01(\v2\x1d.tengen.lobby.v1.HistoryEntryH\x00R\bfinished\x12:\n" +
 	"\tchallenge\x18\x0f \x01(\v2\x1a.tengen.lobby.v1.ChallengeH\x00R\tchallenge\x121\n" +
-	"\x06ticket\x18\x10 \x01(\v2\x17.tengen.lobby.v1.TicketH\x00R\x06ticketB\x06\n" +
-	"\x04kind\"\xe3\x01\n" +
+	"\x06ticket\x18\x10 \x01(\v2\x17.tengen.lobby.v1.TicketH\x00R\x06ticket\x120\n" +
+	"\x04chat\x18\x11 \x01(\v2\x1a.tengen.lobby.v1.MatchChatH\x00R\x04chat\x12?\n" +
+	"\x0eundo_requested\x18\x12 \x01(\v2\x16.tengen.match.v1.MatchH\x00R\rundoRequested\x124\n" +
+	"\bcounting\x18\x13 \x01(\v2\x16.tengen.match.v1.MatchH\x00R\bcounting\x12.\n" +
+	"\x05moved\x18\x14 \x01(\v2\x16.tengen.match.v1.MatchH\x00R\x05moved\x12.\n" +
+	"\x05inbox\x18\x15 \x01(\v2\x16.tengen.lobby.v1.InboxH\x00R\x05inboxB\x06\n" +
+	"\x04kind\"\x91\x02\n" +
 	"\x0ePlayerSnapshot\x122\n" +
 	"\aaccount\x18\x01 \x01(\v2\x18.tengen.lobby.v1.AccountR\aaccount\x120\n" +
 	"\amatches\x18\x02 \x03(\v2\x16.tengen.match.v1.MatchR\amatches\x12:\n" +
 	"\n" +
 	"challenges\x18\x03 \x03(\v2\x1a.tengen.lobby.v1.ChallengeR\n" +
 	"challenges\x12/\n" +
-	"\x06ticket\x18\x04 \x01(\v2\x17.tengen.lobby.v1.TicketR\x06ticket2\x82\x04\n" +
+	"\x06ticket\x18\x04 \x01(\v2\x17.tengen.lobby.v1.TicketR\x06ticket\x12,\n" +
+	"\x05inbox\x18\x05 \x01(\v2\x16.tengen.lobby.v1.InboxR\x05inbox\"^\n" +
+	"\tMatchChat\x12\x19\n" +
+	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x126\n" +
+	"\amessage\x18\x02 \x01(\v2\x1c.tengen.match.v1.ChatMessageR\amessage\"\x85\x01\n" +
+	"\x19ListCurrentMatchesRequest\x12\x19\n" +
+	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12$\n" +
+	"\tpage_size\x18\x02 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\bpageSize\x12'\n" +
+	"\n" +
+	"page_token\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\tpageToken\"v\n" +
+	"\x1aListCurrentMatchesResponse\x120\n" +
+	"\amatches\x18\x01 \x03(\v2\x16.tengen.match.v1.MatchR\amatches\x12&\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"e\n" +
+	"\x14ExportOwnDataRequest\x12$\n" +
+	"\tpage_size\x18\x01 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\bpageSize\x12'\n" +
+	"\n" +
+	"page_token\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\tpageToken\"\xa2\x01\n" +
+	"\x15ExportOwnDataResponse\x12,\n" +
+	"\x04data\x18\x01 \x01(\v2\x18.tengen.lobby.v1.OwnDataR\x04data\x123\n" +
+	"\x05games\x18\x02 \x03(\v2\x1d.tengen.lobby.v1.ExportedGameR\x05games\x12&\n" +
+	"\x0fnext_page_token\x18\x03 \x01(\tR\rnextPageToken\"\xef\x02\n" +
+	"\aOwnData\x129\n" +
+	"\aaccount\x18\x01 \x01(\v2\x1f.tengen.lobby.v1.ManagedAccountR\aaccount\x128\n" +
+	"\n" +
+	"api_tokens\x18\x02 \x03(\v2\x19.tengen.lobby.v1.ApiTokenR\tapiTokens\x12\x1f\n" +
+	"\vblocked_ids\x18\x03 \x03(\tR\n" +
+	"blockedIds\x12:\n" +
+	"\n" +
+	"challenges\x18\x04 \x03(\v2\x1a.tengen.lobby.v1.ChallengeR\n" +
+	"challenges\x121\n" +
+	"\atickets\x18\x05 \x03(\v2\x17.tengen.lobby.v1.TicketR\atickets\x12,\n" +
+	"\x05inbox\x18\x06 \x01(\v2\x16.tengen.lobby.v1.InboxR\x05inbox\x121\n" +
+	"\areports\x18\a \x03(\v2\x17.tengen.lobby.v1.ReportR\areports\"\x91\x01\n" +
+	"\fExportedGame\x123\n" +
+	"\x05entry\x18\x01 \x01(\v2\x1d.tengen.lobby.v1.HistoryEntryR\x05entry\x12\x10\n" +
+	"\x03sgf\x18\x02 \x01(\tR\x03sgf\x12:\n" +
+	"\vprivate_log\x18\x03 \x03(\v2\x19.tengen.match.v1.LogEntryR\n" +
+	"privateLog2\xa1\x06\n" +
 	"\rPlayerService\x12}\n" +
 	"\x0eListOwnMatches\x12&.tengen.lobby.v1.ListOwnMatchesRequest\x1a'.tengen.lobby.v1.ListOwnMatchesResponse\"\x1a\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x10\x12\x0e/v1/me/matches\x12\x7f\n" +
 	"\vListHistory\x12#.tengen.lobby.v1.ListHistoryRequest\x1a$.tengen.lobby.v1.ListHistoryResponse\"%\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1b\x12\x19/v1/accounts/{id}/history\x12\x81\x01\n" +
-	"\x0fListLeaderboard\x12'.tengen.lobby.v1.ListLeaderboardRequest\x1a(.tengen.lobby.v1.ListLeaderboardResponse\"\x1b\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x11\x12\x0f/v1/leaderboard\x12m\n" +
-	"\vWatchPlayer\x12#.tengen.lobby.v1.WatchPlayerRequest\x1a\x1c.tengen.lobby.v1.PlayerEvent\"\x19\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x0f\x12\r/v1/me/events0\x01B=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"
+	"\x0fListLeaderboard\x12'.tengen.lobby.v1.ListLeaderboardRequest\x1a(.tengen.lobby.v1.ListLeaderboardResponse\"\x1b\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x11\x12\x0f/v1/leaderboard\x12q\n" +
+	"\vWatchPlayer\x12#.tengen.lobby.v1.WatchPlayerRequest\x1a\x1c.tengen.lobby.v1.PlayerEvent\"\x1d\xc8\xf3\x18\x02\xd8\xf3\x18\x06\x82\xd3\xe4\x93\x02\x0f\x12\r/v1/me/events0\x01\x12\x94\x01\n" +
+	"\x12ListCurrentMatches\x12*.tengen.lobby.v1.ListCurrentMatchesRequest\x1a+.tengen.lobby.v1.ListCurrentMatchesResponse\"%\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1b\x12\x19/v1/accounts/{id}/matches\x12\x81\x01\n" +
+	"\rExportOwnData\x12%.tengen.lobby.v1.ExportOwnDataRequest\x1a&.tengen.lobby.v1.ExportOwnDataResponse\"!\xc8\xf3\x18\x02\xd8\xf3\x18\b\xe0\xf3\x18\x19\x82\xd3\xe4\x93\x02\x0f\x12\r/v1/me/exportB=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"
 
 var (
 	file_tengen_lobby_v1_player_service_proto_rawDescOnce sync.Once
@@ -801,57 +1406,92 @@ func file_tengen_lobby_v1_player_service_proto_rawDescGZIP() []byte {
 	return file_tengen_lobby_v1_player_service_proto_rawDescData
 }
 
-var file_tengen_lobby_v1_player_service_proto_msgTypes = make([]protoimpl.MessageInfo, 10)
+var file_tengen_lobby_v1_player_service_proto_msgTypes = make([]protoimpl.MessageInfo, 17)
 var file_tengen_lobby_v1_player_service_proto_goTypes = []any{
-	(*ListOwnMatchesRequest)(nil),   // 0: tengen.lobby.v1.ListOwnMatchesRequest
-	(*ListOwnMatchesResponse)(nil),  // 1: tengen.lobby.v1.ListOwnMatchesResponse
-	(*HistoryEntry)(nil),            // 2: tengen.lobby.v1.HistoryEntry
-	(*ListHistoryRequest)(nil),      // 3: tengen.lobby.v1.ListHistoryRequest
-	(*ListHistoryResponse)(nil),     // 4: tengen.lobby.v1.ListHistoryResponse
-	(*ListLeaderboardRequest)(nil),  // 5: tengen.lobby.v1.ListLeaderboardRequest
-	(*ListLeaderboardResponse)(nil), // 6: tengen.lobby.v1.ListLeaderboardResponse
-	(*WatchPlayerRequest)(nil),      // 7: tengen.lobby.v1.WatchPlayerRequest
-	(*PlayerEvent)(nil),             // 8: tengen.lobby.v1.PlayerEvent
-	(*PlayerSnapshot)(nil),          // 9: tengen.lobby.v1.PlayerSnapshot
-	(*v1.Match)(nil),                // 10: tengen.match.v1.Match
-	(*Rating)(nil),                  // 11: tengen.lobby.v1.Rating
-	(*Account)(nil),                 // 12: tengen.lobby.v1.Account
-	(*timestamppb.Timestamp)(nil),   // 13: google.protobuf.Timestamp
-	(*Challenge)(nil),               // 14: tengen.lobby.v1.Challenge
-	(*Ticket)(nil),                  // 15: tengen.lobby.v1.Ticket
+	(*ListOwnMatchesRequest)(nil),      // 0: tengen.lobby.v1.ListOwnMatchesRequest
+	(*ListOwnMatchesResponse)(nil),     // 1: tengen.lobby.v1.ListOwnMatchesResponse
+	(*HistoryEntry)(nil),               // 2: tengen.lobby.v1.HistoryEntry
+	(*ListHistoryRequest)(nil),         // 3: tengen.lobby.v1.ListHistoryRequest
+	(*ListHistoryResponse)(nil),        // 4: tengen.lobby.v1.ListHistoryResponse
+	(*ListLeaderboardRequest)(nil),     // 5: tengen.lobby.v1.ListLeaderboardRequest
+	(*ListLeaderboardResponse)(nil),    // 6: tengen.lobby.v1.ListLeaderboardResponse
+	(*WatchPlayerRequest)(nil),         // 7: tengen.lobby.v1.WatchPlayerRequest
+	(*PlayerEvent)(nil),                // 8: tengen.lobby.v1.PlayerEvent
+	(*PlayerSnapshot)(nil),             // 9: tengen.lobby.v1.PlayerSnapshot
+	(*MatchChat)(nil),                  // 10: tengen.lobby.v1.MatchChat
+	(*ListCurrentMatchesRequest)(nil),  // 11: tengen.lobby.v1.ListCurrentMatchesRequest
+	(*ListCurrentMatchesResponse)(nil), // 12: tengen.lobby.v1.ListCurrentMatchesResponse
+	(*ExportOwnDataRequest)(nil),       // 13: tengen.lobby.v1.ExportOwnDataRequest
+	(*ExportOwnDataResponse)(nil),      // 14: tengen.lobby.v1.ExportOwnDataResponse
+	(*OwnData)(nil),                    // 15: tengen.lobby.v1.OwnData
+	(*ExportedGame)(nil),               // 16: tengen.lobby.v1.ExportedGame
+	(*v1.Match)(nil),                   // 17: tengen.match.v1.Match
+	(*Rating)(nil),                     // 18: tengen.lobby.v1.Rating
+	(*Account)(nil),                    // 19: tengen.lobby.v1.Account
+	(*timestamppb.Timestamp)(nil),      // 20: google.protobuf.Timestamp
+	(*Challenge)(nil),                  // 21: tengen.lobby.v1.Challenge
+	(*Ticket)(nil),                     // 22: tengen.lobby.v1.Ticket
+	(*Inbox)(nil),                      // 23: tengen.lobby.v1.Inbox
+	(*v1.ChatMessage)(nil),             // 24: tengen.match.v1.ChatMessage
+	(*ManagedAccount)(nil),             // 25: tengen.lobby.v1.ManagedAccount
+	(*ApiToken)(nil),                   // 26: tengen.lobby.v1.ApiToken
+	(*Report)(nil),                     // 27: tengen.lobby.v1.Report
+	(*v1.LogEntry)(nil),                // 28: tengen.match.v1.LogEntry
 }
 var file_tengen_lobby_v1_player_service_proto_depIdxs = []int32{
-	10, // 0: tengen.lobby.v1.ListOwnMatchesResponse.matches:type_name -> tengen.match.v1.Match
-	10, // 1: tengen.lobby.v1.HistoryEntry.match:type_name -> tengen.match.v1.Match
-	11, // 2: tengen.lobby.v1.HistoryEntry.rating_before:type_name -> tengen.lobby.v1.Rating
-	11, // 3: tengen.lobby.v1.HistoryEntry.rating_after:type_name -> tengen.lobby.v1.Rating
+	17, // 0: tengen.lobby.v1.ListOwnMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	17, // 1: tengen.lobby.v1.HistoryEntry.match:type_name -> tengen.match.v1.Match
+	18, // 2: tengen.lobby.v1.HistoryEntry.rating_before:type_name -> tengen.lobby.v1.Rating
+	18, // 3: tengen.lobby.v1.HistoryEntry.rating_after:type_name -> tengen.lobby.v1.Rating
 	2,  // 4: tengen.lobby.v1.ListHistoryResponse.entries:type_name -> tengen.lobby.v1.HistoryEntry
-	12, // 5: tengen.lobby.v1.ListLeaderboardResponse.accounts:type_name -> tengen.lobby.v1.Account
-	13, // 6: tengen.lobby.v1.PlayerEvent.time:type_name -> google.protobuf.Timestamp
+	19, // 5: tengen.lobby.v1.ListLeaderboardResponse.accounts:type_name -> tengen.lobby.v1.Account
+	20, // 6: tengen.lobby.v1.PlayerEvent.time:type_name -> google.protobuf.Timestamp
 	9,  // 7: tengen.lobby.v1.PlayerEvent.snapshot:type_name -> tengen.lobby.v1.PlayerSnapshot
-	10, // 8: tengen.lobby.v1.PlayerEvent.opened:type_name -> tengen.match.v1.Match
-	10, // 9: tengen.lobby.v1.PlayerEvent.started:type_name -> tengen.match.v1.Match
-	10, // 10: tengen.lobby.v1.PlayerEvent.turn:type_name -> tengen.match.v1.Match
+	17, // 8: tengen.lobby.v1.PlayerEvent.opened:type_name -> tengen.match.v1.Match
+	17, // 9: tengen.lobby.v1.PlayerEvent.started:type_name -> tengen.match.v1.Match
+	17, // 10: tengen.lobby.v1.PlayerEvent.turn:type_name -> tengen.match.v1.Match
 	2,  // 11: tengen.lobby.v1.PlayerEvent.finished:type_name -> tengen.lobby.v1.HistoryEntry
-	14, // 12: tengen.lobby.v1.PlayerEvent.challenge:type_name -> tengen.lobby.v1.Challenge
-	15, // 13: tengen.lobby.v1.PlayerEvent.ticket:type_name -> tengen.lobby.v1.Ticket
-	12, // 14: tengen.lobby.v1.PlayerSnapshot.account:type_name -> tengen.lobby.v1.Account
-	10, // 15: tengen.lobby.v1.PlayerSnapshot.matches:type_name -> tengen.match.v1.Match
-	14, // 16: tengen.lobby.v1.PlayerSnapshot.challenges:type_name -> tengen.lobby.v1.Challenge
-	15, // 17: tengen.lobby.v1.PlayerSnapshot.ticket:type_name -> tengen.lobby.v1.Ticket
-	0,  // 18: tengen.lobby.v1.PlayerService.ListOwnMatches:input_type -> tengen.lobby.v1.ListOwnMatchesRequest
-	3,  // 19: tengen.lobby.v1.PlayerService.ListHistory:input_type -> tengen.lobby.v1.ListHistoryRequest
-	5,  // 20: tengen.lobby.v1.PlayerService.ListLeaderboard:input_type -> tengen.lobby.v1.ListLeaderboardRequest
-	7,  // 21: tengen.lobby.v1.PlayerService.WatchPlayer:input_type -> tengen.lobby.v1.WatchPlayerRequest
-	1,  // 22: tengen.lobby.v1.PlayerService.ListOwnMatches:output_type -> tengen.lobby.v1.ListOwnMatchesResponse
-	4,  // 23: tengen.lobby.v1.PlayerService.ListHistory:output_type -> tengen.lobby.v1.ListHistoryResponse
-	6,  // 24: tengen.lobby.v1.PlayerService.ListLeaderboard:output_type -> tengen.lobby.v1.ListLeaderboardResponse
-	8,  // 25: tengen.lobby.v1.PlayerService.WatchPlayer:output_type -> tengen.lobby.v1.PlayerEvent
-	22, // [22:26] is the sub-list for method output_type
-	18, // [18:22] is the sub-list for method input_type
-	18, // [18:18] is the sub-list for extension type_name
-	18, // [18:18] is the sub-list for extension extendee
-	0,  // [0:18] is the sub-list for field type_name
+	21, // 12: tengen.lobby.v1.PlayerEvent.challenge:type_name -> tengen.lobby.v1.Challenge
+	22, // 13: tengen.lobby.v1.PlayerEvent.ticket:type_name -> tengen.lobby.v1.Ticket
+	10, // 14: tengen.lobby.v1.PlayerEvent.chat:type_name -> tengen.lobby.v1.MatchChat
+	17, // 15: tengen.lobby.v1.PlayerEvent.undo_requested:type_name -> tengen.match.v1.Match
+	17, // 16: tengen.lobby.v1.PlayerEvent.counting:type_name -> tengen.match.v1.Match
+	17, // 17: tengen.lobby.v1.PlayerEvent.moved:type_name -> tengen.match.v1.Match
+	23, // 18: tengen.lobby.v1.PlayerEvent.inbox:type_name -> tengen.lobby.v1.Inbox
+	19, // 19: tengen.lobby.v1.PlayerSnapshot.account:type_name -> tengen.lobby.v1.Account
+	17, // 20: tengen.lobby.v1.PlayerSnapshot.matches:type_name -> tengen.match.v1.Match
+	21, // 21: tengen.lobby.v1.PlayerSnapshot.challenges:type_name -> tengen.lobby.v1.Challenge
+	22, // 22: tengen.lobby.v1.PlayerSnapshot.ticket:type_name -> tengen.lobby.v1.Ticket
+	23, // 23: tengen.lobby.v1.PlayerSnapshot.inbox:type_name -> tengen.lobby.v1.Inbox
+	24, // 24: tengen.lobby.v1.MatchChat.message:type_name -> tengen.match.v1.ChatMessage
+	17, // 25: tengen.lobby.v1.ListCurrentMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	15, // 26: tengen.lobby.v1.ExportOwnDataResponse.data:type_name -> tengen.lobby.v1.OwnData
+	16, // 27: tengen.lobby.v1.ExportOwnDataResponse.games:type_name -> tengen.lobby.v1.ExportedGame
+	25, // 28: tengen.lobby.v1.OwnData.account:type_name -> tengen.lobby.v1.ManagedAccount
+	26, // 29: tengen.lobby.v1.OwnData.api_tokens:type_name -> tengen.lobby.v1.ApiToken
+	21, // 30: tengen.lobby.v1.OwnData.challenges:type_name -> tengen.lobby.v1.Challenge
+	22, // 31: tengen.lobby.v1.OwnData.tickets:type_name -> tengen.lobby.v1.Ticket
+	23, // 32: tengen.lobby.v1.OwnData.inbox:type_name -> tengen.lobby.v1.Inbox
+	27, // 33: tengen.lobby.v1.OwnData.reports:type_name -> tengen.lobby.v1.Report
+	2,  // 34: tengen.lobby.v1.ExportedGame.entry:type_name -> tengen.lobby.v1.HistoryEntry
+	28, // 35: tengen.lobby.v1.ExportedGame.private_log:type_name -> tengen.match.v1.LogEntry
+	0,  // 36: tengen.lobby.v1.PlayerService.ListOwnMatches:input_type -> tengen.lobby.v1.ListOwnMatchesRequest
+	3,  // 37: tengen.lobby.v1.PlayerService.ListHistory:input_type -> tengen.lobby.v1.ListHistoryRequest
+	5,  // 38: tengen.lobby.v1.PlayerService.ListLeaderboard:input_type -> tengen.lobby.v1.ListLeaderboardRequest
+	7,  // 39: tengen.lobby.v1.PlayerService.WatchPlayer:input_type -> tengen.lobby.v1.WatchPlayerRequest
+	11, // 40: tengen.lobby.v1.PlayerService.ListCurrentMatches:input_type -> tengen.lobby.v1.ListCurrentMatchesRequest
+	13, // 41: tengen.lobby.v1.PlayerService.ExportOwnData:input_type -> tengen.lobby.v1.ExportOwnDataRequest
+	1,  // 42: tengen.lobby.v1.PlayerService.ListOwnMatches:output_type -> tengen.lobby.v1.ListOwnMatchesResponse
+	4,  // 43: tengen.lobby.v1.PlayerService.ListHistory:output_type -> tengen.lobby.v1.ListHistoryResponse
+	6,  // 44: tengen.lobby.v1.PlayerService.ListLeaderboard:output_type -> tengen.lobby.v1.ListLeaderboardResponse
+	8,  // 45: tengen.lobby.v1.PlayerService.WatchPlayer:output_type -> tengen.lobby.v1.PlayerEvent
+	12, // 46: tengen.lobby.v1.PlayerService.ListCurrentMatches:output_type -> tengen.lobby.v1.ListCurrentMatchesResponse
+	14, // 47: tengen.lobby.v1.PlayerService.ExportOwnData:output_type -> tengen.lobby.v1.ExportOwnDataResponse
+	42, // [42:48] is the sub-list for method output_type
+	36, // [36:42] is the sub-list for method input_type
+	36, // [36:36] is the sub-list for extension type_name
+	36, // [36:36] is the sub-list for extension extendee
+	0,  // [0:36] is the sub-list for field type_name
 }
 
 func init() { file_tengen_lobby_v1_player_service_proto_init() }
@@ -860,7 +1500,10 @@ func file_tengen_lobby_v1_player_service_proto_init() {
 		return
 	}
 	file_tengen_lobby_v1_account_proto_init()
+	file_tengen_lobby_v1_account_service_proto_init()
 	file_tengen_lobby_v1_challenge_service_proto_init()
+	file_tengen_lobby_v1_inbox_service_proto_init()
+	file_tengen_lobby_v1_moderation_service_proto_init()
 	file_tengen_lobby_v1_quick_match_service_proto_init()
 	file_tengen_lobby_v1_player_service_proto_msgTypes[8].OneofWrappers = []any{
 		(*PlayerEvent_Snapshot)(nil),
@@ -870,6 +1513,11 @@ func file_tengen_lobby_v1_player_service_proto_init() {
 		(*PlayerEvent_Finished)(nil),
 		(*PlayerEvent_Challenge)(nil),
 		(*PlayerEvent_Ticket)(nil),
+		(*PlayerEvent_Chat)(nil),
+		(*PlayerEvent_UndoRequested)(nil),
+		(*PlayerEvent_Counting)(nil),
+		(*PlayerEvent_Moved)(nil),
+		(*PlayerEvent_Inbox)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
@@ -877,7 +1525,7 @@ func file_tengen_lobby_v1_player_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_lobby_v1_player_service_proto_rawDesc), len(file_tengen_lobby_v1_player_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   10,
+			NumMessages:   17,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -19,10 +19,12 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	PlayerService_ListOwnMatches_FullMethodName  = "/tengen.lobby.v1.PlayerService/ListOwnMatches"
-	PlayerService_ListHistory_FullMethodName     = "/tengen.lobby.v1.PlayerService/ListHistory"
-	PlayerService_ListLeaderboard_FullMethodName = "/tengen.lobby.v1.PlayerService/ListLeaderboard"
-	PlayerService_WatchPlayer_FullMethodName     = "/tengen.lobby.v1.PlayerService/WatchPlayer"
+	PlayerService_ListOwnMatches_FullMethodName     = "/tengen.lobby.v1.PlayerService/ListOwnMatches"
+	PlayerService_ListHistory_FullMethodName        = "/tengen.lobby.v1.PlayerService/ListHistory"
+	PlayerService_ListLeaderboard_FullMethodName    = "/tengen.lobby.v1.PlayerService/ListLeaderboard"
+	PlayerService_WatchPlayer_FullMethodName        = "/tengen.lobby.v1.PlayerService/WatchPlayer"
+	PlayerService_ListCurrentMatches_FullMethodName = "/tengen.lobby.v1.PlayerService/ListCurrentMatches"
+	PlayerService_ExportOwnData_FullMethodName      = "/tengen.lobby.v1.PlayerService/ExportOwnData"
 )
 
 // PlayerServiceClient is the client API for PlayerService service.
@@ -39,9 +41,16 @@ type PlayerServiceClient interface {
 	// Lists the accounts that have played a rated game, highest rating first.
 	ListLeaderboard(ctx context.Context, in *ListLeaderboardRequest, opts ...grpc.CallOption) (*ListLeaderboardResponse, error)
 	// Follows all that concerns the caller: a snapshot, and then their pairings,
-	// challenges, turns and results. After a lost connection, open it again for a
-	// new snapshot. While it is open the caller's quick-match ticket stays alive.
+	// challenges, turns, chat and results. After a lost connection, open it again for
+	// a new snapshot. While it is open the caller's quick-match ticket stays alive.
 	WatchPlayer(ctx context.Context, in *WatchPlayerRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[PlayerEvent], error)
+	// Lists a player's public games that are under way or arranged for later, newest
+	// first.
+	ListCurrentMatches(ctx context.Context, in *ListCurrentMatchesRequest, opts ...grpc.CallOption) (*ListCurrentMatchesResponse, error)
+	// Gives all that the server keeps about the caller, their games as SGF. The
+	// first page has the account and the unfinished games; the finished ones follow,
+	// latest first.
+	ExportOwnData(ctx context.Context, in *ExportOwnDataRequest, opts ...grpc.CallOption) (*ExportOwnDataResponse, error)
 }
 
 type playerServiceClient struct {
@@ -101,6 +110,26 @@ func (c *playerServiceClient) WatchPlayer(ctx context.Context, in *WatchPlayerRe
 // This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
 type PlayerService_WatchPlayerClient = grpc.ServerStreamingClient[PlayerEvent]
 
+func (c *playerServiceClient) ListCurrentMatches(ctx context.Context, in *ListCurrentMatchesRequest, opts ...grpc.CallOption) (*ListCurrentMatchesResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListCurrentMatchesResponse)
+	err := c.cc.Invoke(ctx, PlayerService_ListCurrentMatches_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *playerServiceClient) ExportOwnData(ctx context.Context, in *ExportOwnDataRequest, opts ...grpc.CallOption) (*ExportOwnDataResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ExportOwnDataResponse)
+	err := c.cc.Invoke(ctx, PlayerService_ExportOwnData_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // PlayerServiceServer is the server API for PlayerService service.
 // All implementations must embed UnimplementedPlayerServiceServer
 // for forward compatibility.
@@ -115,9 +144,16 @@ type PlayerServiceServer interface {
 	// Lists the accounts that have played a rated game, highest rating first.
 	ListLeaderboard(context.Context, *ListLeaderboardRequest) (*ListLeaderboardResponse, error)
 	// Follows all that concerns the caller: a snapshot, and then their pairings,
-	// challenges, turns and results. After a lost connection, open it again for a
-	// new snapshot. While it is open the caller's quick-match ticket stays alive.
+	// challenges, turns, chat and results. After a lost connection, open it again for
+	// a new snapshot. While it is open the caller's quick-match ticket stays alive.
 	WatchPlayer(*WatchPlayerRequest, grpc.ServerStreamingServer[PlayerEvent]) error
+	// Lists a player's public games that are under way or arranged for later, newest
+	// first.
+	ListCurrentMatches(context.Context, *ListCurrentMatchesRequest) (*ListCurrentMatchesResponse, error)
+	// Gives all that the server keeps about the caller, their games as SGF. The
+	// first page has the account and the unfinished games; the finished ones follow,
+	// latest first.
+	ExportOwnData(context.Context, *ExportOwnDataRequest) (*ExportOwnDataResponse, error)
 	mustEmbedUnimplementedPlayerServiceServer()
 }
 
@@ -139,6 +175,12 @@ func (UnimplementedPlayerServiceServer) ListLeaderboard(context.Context, *ListLe
 }
 func (UnimplementedPlayerServiceServer) WatchPlayer(*WatchPlayerRequest, grpc.ServerStreamingServer[PlayerEvent]) error {
 	return status.Error(codes.Unimplemented, "method WatchPlayer not implemented")
+}
+func (UnimplementedPlayerServiceServer) ListCurrentMatches(context.Context, *ListCurrentMatchesRequest) (*ListCurrentMatchesResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListCurrentMatches not implemented")
+}
+func (UnimplementedPlayerServiceServer) ExportOwnData(context.Context, *ExportOwnDataRequest) (*ExportOwnDataResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ExportOwnData not implemented")
 }
 func (UnimplementedPlayerServiceServer) mustEmbedUnimplementedPlayerServiceServer() {}
 func (UnimplementedPlayerServiceServer) testEmbeddedByValue()                       {}
@@ -226,6 +268,42 @@ func _PlayerService_WatchPlayer_Handler(srv interface{}, stream grpc.ServerStrea
 // This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
 type PlayerService_WatchPlayerServer = grpc.ServerStreamingServer[PlayerEvent]
 
+func _PlayerService_ListCurrentMatches_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListCurrentMatchesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(PlayerServiceServer).ListCurrentMatches(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: PlayerService_ListCurrentMatches_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(PlayerServiceServer).ListCurrentMatches(ctx, req.(*ListCurrentMatchesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _PlayerService_ExportOwnData_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ExportOwnDataRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(PlayerServiceServer).ExportOwnData(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: PlayerService_ExportOwnData_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(PlayerServiceServer).ExportOwnData(ctx, req.(*ExportOwnDataRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // PlayerService_ServiceDesc is the grpc.ServiceDesc for PlayerService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -244,6 +322,14 @@ var PlayerService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "ListLeaderboard",
 			Handler:    _PlayerService_ListLeaderboard_Handler,
+		},
+		{
+			MethodName: "ListCurrentMatches",
+			Handler:    _PlayerService_ListCurrentMatches_Handler,
+		},
+		{
+			MethodName: "ExportOwnData",
+			Handler:    _PlayerService_ExportOwnData_Handler,
 		},
 	},
 	Streams: []grpc.StreamDesc{

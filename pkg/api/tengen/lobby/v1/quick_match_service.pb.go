@@ -38,7 +38,7 @@ const (
 	TicketState_TICKET_STATE_WAITING TicketState = 1
 	// The match has started.
 	TicketState_TICKET_STATE_MATCHED TicketState = 2
-	// The player cancelled it, or made another.
+	// The player cancelled it, made another, or logged out.
 	TicketState_TICKET_STATE_CANCELLED TicketState = 3
 	// The player had gone.
 	TicketState_TICKET_STATE_EXPIRED TicketState = 4
@@ -98,7 +98,7 @@ type Ticket struct {
 	State TicketState `protobuf:"varint,2,opt,name=state,proto3,enum=tengen.lobby.v1.TicketState" json:"state,omitempty"`
 	// The match, once the ticket is matched.
 	MatchId string `protobuf:"bytes,3,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
-	// 9, 13 or 19.
+	// 5 to 19.
 	BoardSize int32 `protobuf:"varint,4,opt,name=board_size,json=boardSize,proto3" json:"board_size,omitempty"`
 	// The way of counting.
 	Rules v1.Rules `protobuf:"varint,5,opt,name=rules,proto3,enum=tengen.game.v1.Rules" json:"rules,omitempty"`
@@ -114,7 +114,9 @@ type Ticket struct {
 	// When the ticket was made.
 	CreateTime *timestamppb.Timestamp `protobuf:"bytes,10,opt,name=create_time,json=createTime,proto3" json:"create_time,omitempty"`
 	// While it waits: when it expires without another sign of its player.
-	ExpireTime    *timestamppb.Timestamp `protobuf:"bytes,11,opt,name=expire_time,json=expireTime,proto3" json:"expire_time,omitempty"`
+	ExpireTime *timestamppb.Timestamp `protobuf:"bytes,11,opt,name=expire_time,json=expireTime,proto3" json:"expire_time,omitempty"`
+	// Which repetitions are forbidden.
+	KoRule        v1.KoRule `protobuf:"varint,12,opt,name=ko_rule,json=koRule,proto3,enum=tengen.game.v1.KoRule" json:"ko_rule,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -226,6 +228,13 @@ func (x *Ticket) GetExpireTime() *timestamppb.Timestamp {
 	return nil
 }
 
+func (x *Ticket) GetKoRule() v1.KoRule {
+	if x != nil {
+		return x.KoRule
+	}
+	return v1.KoRule(0)
+}
+
 // The answer to every call that reads or changes one ticket.
 type TicketResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -275,7 +284,7 @@ func (x *TicketResponse) GetTicket() *Ticket {
 // The game that a player wants.
 type CreateTicketRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// 9, 13 or 19, the default.
+	// 5 to 19, the default.
 	BoardSize int32 `protobuf:"varint,1,opt,name=board_size,json=boardSize,proto3" json:"board_size,omitempty"`
 	// The way of counting. The default is Chinese.
 	Rules v1.Rules `protobuf:"varint,2,opt,name=rules,proto3,enum=tengen.game.v1.Rules" json:"rules,omitempty"`
@@ -290,7 +299,9 @@ type CreateTicketRequest struct {
 	LogLevel v12.LogLevel `protobuf:"varint,6,opt,name=log_level,json=logLevel,proto3,enum=tengen.match.v1.LogLevel" json:"log_level,omitempty"`
 	// Any text that is new for each request, such as a UUID. A retry with the
 	// same one changes nothing.
-	RequestId     string `protobuf:"bytes,7,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	RequestId string `protobuf:"bytes,7,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// Which repetitions are forbidden. The default is that of the rules.
+	KoRule        v1.KoRule `protobuf:"varint,8,opt,name=ko_rule,json=koRule,proto3,enum=tengen.game.v1.KoRule" json:"ko_rule,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -372,6 +383,13 @@ func (x *CreateTicketRequest) GetRequestId() string {
 		return x.RequestId
 	}
 	return ""
+}
+
+func (x *CreateTicketRequest) GetKoRule() v1.KoRule {
+	if x != nil {
+		return x.KoRule
+	}
+	return v1.KoRule(0)
 }
 
 // Names a ticket to read.
@@ -480,7 +498,7 @@ var File_tengen_lobby_v1_quick_match_service_proto protoreflect.FileDescriptor
 
 const file_tengen_lobby_v1_quick_match_service_proto_rawDesc = "" +
 	"\n" +
-	")tengen/lobby/v1/quick_match_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/match.proto\"\xd5\x03\n" +
+	")tengen/lobby/v1/quick_match_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/match.proto\"\x86\x04\n" +
 	"\x06Ticket\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x122\n" +
 	"\x05state\x18\x02 \x01(\x0e2\x1c.tengen.lobby.v1.TicketStateR\x05state\x12\x19\n" +
@@ -496,9 +514,10 @@ const file_tengen_lobby_v1_quick_match_service_proto_rawDesc = "" +
 	" \x01(\v2\x1a.google.protobuf.TimestampR\n" +
 	"createTime\x12;\n" +
 	"\vexpire_time\x18\v \x01(\v2\x1a.google.protobuf.TimestampR\n" +
-	"expireTime\"A\n" +
+	"expireTime\x12/\n" +
+	"\ako_rule\x18\f \x01(\x0e2\x16.tengen.game.v1.KoRuleR\x06koRule\"A\n" +
 	"\x0eTicketResponse\x12/\n" +
-	"\x06ticket\x18\x01 \x01(\v2\x17.tengen.lobby.v1.TicketR\x06ticket\"\xe5\x02\n" +
+	"\x06ticket\x18\x01 \x01(\v2\x17.tengen.lobby.v1.TicketR\x06ticket\"\x96\x03\n" +
 	"\x13CreateTicketRequest\x12\x1d\n" +
 	"\n" +
 	"board_size\x18\x01 \x01(\x05R\tboardSize\x125\n" +
@@ -508,7 +527,8 @@ const file_tengen_lobby_v1_quick_match_service_proto_rawDesc = "" +
 	"\x05rated\x18\x05 \x01(\bR\x05rated\x12@\n" +
 	"\tlog_level\x18\x06 \x01(\x0e2\x19.tengen.match.v1.LogLevelB\b\xbaH\x05\x82\x01\x02\x10\x01R\blogLevel\x12'\n" +
 	"\n" +
-	"request_id\x18\a \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"-\n" +
+	"request_id\x18\a \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\x12/\n" +
+	"\ako_rule\x18\b \x01(\x0e2\x16.tengen.game.v1.KoRuleR\x06koRule\"-\n" +
 	"\x10GetTicketRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\"Y\n" +
 	"\x13CancelTicketRequest\x12\x19\n" +
@@ -520,9 +540,9 @@ const file_tengen_lobby_v1_quick_match_service_proto_rawDesc = "" +
 	"\x14TICKET_STATE_WAITING\x10\x01\x12\x18\n" +
 	"\x14TICKET_STATE_MATCHED\x10\x02\x12\x1a\n" +
 	"\x16TICKET_STATE_CANCELLED\x10\x03\x12\x18\n" +
-	"\x14TICKET_STATE_EXPIRED\x10\x042\xf4\x02\n" +
-	"\x11QuickMatchService\x12q\n" +
-	"\fCreateTicket\x12$.tengen.lobby.v1.CreateTicketRequest\x1a\x1f.tengen.lobby.v1.TicketResponse\"\x1a\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x10:\x01*\"\v/v1/tickets\x12m\n" +
+	"\x14TICKET_STATE_EXPIRED\x10\x042\xf8\x02\n" +
+	"\x11QuickMatchService\x12u\n" +
+	"\fCreateTicket\x12$.tengen.lobby.v1.CreateTicketRequest\x1a\x1f.tengen.lobby.v1.TicketResponse\"\x1e\xc8\xf3\x18\x02\xd8\xf3\x18\x04\x82\xd3\xe4\x93\x02\x10:\x01*\"\v/v1/tickets\x12m\n" +
 	"\tGetTicket\x12!.tengen.lobby.v1.GetTicketRequest\x1a\x1f.tengen.lobby.v1.TicketResponse\"\x1c\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x12\x12\x10/v1/tickets/{id}\x12}\n" +
 	"\fCancelTicket\x12$.tengen.lobby.v1.CancelTicketRequest\x1a\x1f.tengen.lobby.v1.TicketResponse\"&\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/tickets/{id}:cancelB=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"
 
@@ -551,7 +571,8 @@ var file_tengen_lobby_v1_quick_match_service_proto_goTypes = []any{
 	(v11.Speed)(0),                // 7: tengen.clock.v1.Speed
 	(*v11.TimeControl)(nil),       // 8: tengen.clock.v1.TimeControl
 	(*timestamppb.Timestamp)(nil), // 9: google.protobuf.Timestamp
-	(v12.LogLevel)(0),             // 10: tengen.match.v1.LogLevel
+	(v1.KoRule)(0),                // 10: tengen.game.v1.KoRule
+	(v12.LogLevel)(0),             // 11: tengen.match.v1.LogLevel
 }
 var file_tengen_lobby_v1_quick_match_service_proto_depIdxs = []int32{
 	0,  // 0: tengen.lobby.v1.Ticket.state:type_name -> tengen.lobby.v1.TicketState
@@ -560,22 +581,24 @@ var file_tengen_lobby_v1_quick_match_service_proto_depIdxs = []int32{
 	8,  // 3: tengen.lobby.v1.Ticket.time_control:type_name -> tengen.clock.v1.TimeControl
 	9,  // 4: tengen.lobby.v1.Ticket.create_time:type_name -> google.protobuf.Timestamp
 	9,  // 5: tengen.lobby.v1.Ticket.expire_time:type_name -> google.protobuf.Timestamp
-	1,  // 6: tengen.lobby.v1.TicketResponse.ticket:type_name -> tengen.lobby.v1.Ticket
-	6,  // 7: tengen.lobby.v1.CreateTicketRequest.rules:type_name -> tengen.game.v1.Rules
-	7,  // 8: tengen.lobby.v1.CreateTicketRequest.speed:type_name -> tengen.clock.v1.Speed
-	8,  // 9: tengen.lobby.v1.CreateTicketRequest.time_control:type_name -> tengen.clock.v1.TimeControl
-	10, // 10: tengen.lobby.v1.CreateTicketRequest.log_level:type_name -> tengen.match.v1.LogLevel
-	3,  // 11: tengen.lobby.v1.QuickMatchService.CreateTicket:input_type -> tengen.lobby.v1.CreateTicketRequest
-	4,  // 12: tengen.lobby.v1.QuickMatchService.GetTicket:input_type -> tengen.lobby.v1.GetTicketRequest
-	5,  // 13: tengen.lobby.v1.QuickMatchService.CancelTicket:input_type -> tengen.lobby.v1.CancelTicketRequest
-	2,  // 14: tengen.lobby.v1.QuickMatchService.CreateTicket:output_type -> tengen.lobby.v1.TicketResponse
-	2,  // 15: tengen.lobby.v1.QuickMatchService.GetTicket:output_type -> tengen.lobby.v1.TicketResponse
-	2,  // 16: tengen.lobby.v1.QuickMatchService.CancelTicket:output_type -> tengen.lobby.v1.TicketResponse
-	14, // [14:17] is the sub-list for method output_type
-	11, // [11:14] is the sub-list for method input_type
-	11, // [11:11] is the sub-list for extension type_name
-	11, // [11:11] is the sub-list for extension extendee
-	0,  // [0:11] is the sub-list for field type_name
+	10, // 6: tengen.lobby.v1.Ticket.ko_rule:type_name -> tengen.game.v1.KoRule
+	1,  // 7: tengen.lobby.v1.TicketResponse.ticket:type_name -> tengen.lobby.v1.Ticket
+	6,  // 8: tengen.lobby.v1.CreateTicketRequest.rules:type_name -> tengen.game.v1.Rules
+	7,  // 9: tengen.lobby.v1.CreateTicketRequest.speed:type_name -> tengen.clock.v1.Speed
+	8,  // 10: tengen.lobby.v1.CreateTicketRequest.time_control:type_name -> tengen.clock.v1.TimeControl
+	11, // 11: tengen.lobby.v1.CreateTicketRequest.log_level:type_name -> tengen.match.v1.LogLevel
+	10, // 12: tengen.lobby.v1.CreateTicketRequest.ko_rule:type_name -> tengen.game.v1.KoRule
+	3,  // 13: tengen.lobby.v1.QuickMatchService.CreateTicket:input_type -> tengen.lobby.v1.CreateTicketRequest
+	4,  // 14: tengen.lobby.v1.QuickMatchService.GetTicket:input_type -> tengen.lobby.v1.GetTicketRequest
+	5,  // 15: tengen.lobby.v1.QuickMatchService.CancelTicket:input_type -> tengen.lobby.v1.CancelTicketRequest
+	2,  // 16: tengen.lobby.v1.QuickMatchService.CreateTicket:output_type -> tengen.lobby.v1.TicketResponse
+	2,  // 17: tengen.lobby.v1.QuickMatchService.GetTicket:output_type -> tengen.lobby.v1.TicketResponse
+	2,  // 18: tengen.lobby.v1.QuickMatchService.CancelTicket:output_type -> tengen.lobby.v1.TicketResponse
+	16, // [16:19] is the sub-list for method output_type
+	13, // [13:16] is the sub-list for method input_type
+	13, // [13:13] is the sub-list for extension type_name
+	13, // [13:13] is the sub-list for extension extendee
+	0,  // [0:13] is the sub-list for field type_name
 }
 
 func init() { file_tengen_lobby_v1_quick_match_service_proto_init() }

@@ -30,8 +30,8 @@ const (
 //
 // Finding an opponent of about the same strength.
 type QuickMatchServiceClient interface {
-	// Asks to be paired with someone who wants the same size, rules, time control
-	// and stakes. A player waits with one ticket: a new one cancels the last.
+	// Asks to be paired with someone who wants the same size, rules, ko rule, time
+	// control and stakes. A player waits with one ticket: a new one cancels the last.
 	// The ticket expires 30 seconds after its player has gone, so either hold
 	// `/v1/me/events` open or keep reading the ticket.
 	CreateTicket(ctx context.Context, in *CreateTicketRequest, opts ...grpc.CallOption) (*TicketResponse, error)
@@ -85,8 +85,8 @@ func (c *quickMatchServiceClient) CancelTicket(ctx context.Context, in *CancelTi
 //
 // Finding an opponent of about the same strength.
 type QuickMatchServiceServer interface {
-	// Asks to be paired with someone who wants the same size, rules, time control
-	// and stakes. A player waits with one ticket: a new one cancels the last.
+	// Asks to be paired with someone who wants the same size, rules, ko rule, time
+	// control and stakes. A player waits with one ticket: a new one cancels the last.
 	// The ticket expires 30 seconds after its player has gone, so either hold
 	// `/v1/me/events` open or keep reading the ticket.
 	CreateTicket(context.Context, *CreateTicketRequest) (*TicketResponse, error)
