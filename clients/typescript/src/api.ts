@@ -5,7 +5,7 @@ import type { CallOptions, StreamOptions } from './options.js';
 /** A method for each route of the REST API. */
 export interface Calls {
   /**
-   * Makes an account and logs it in.
+   * Makes an account and logs it in. `PERMISSION_DENIED` where sign-up is closed.
    *
    * `POST /v1/accounts`
    */
@@ -17,7 +17,7 @@ export interface Calls {
    */
   createSession(request?: CreateSessionRequest, options?: CallOptions): Promise<Session>;
   /**
-   * Logs in as a new guest.
+   * Logs in as a new guest. `PERMISSION_DENIED` where guests are not let in.
    *
    * `POST /v1/sessions:guest`
    */
@@ -29,7 +29,7 @@ export interface Calls {
    */
   refreshSession(request?: RefreshSessionRequest, options?: CallOptions): Promise<Session>;
   /**
-   * Logs out: the refresh token stops working at once, and access tokens run out within 15 minutes. An unknown token is not an error.
+   * Logs out. The refresh token stops working at once, and the login's access tokens and streams within 5 seconds. Its quick-match ticket is cancelled, and so are the matches that it opened and nobody has joined, except an account's correspondence games. An unknown token is not an error.
    *
    * `POST /v1/sessions:logout`
    */
@@ -65,7 +65,7 @@ export interface Calls {
    */
   registerGuest(request: RegisterGuestRequest, options?: CallOptions): Promise<Session>;
   /**
-   * Changes the password and ends every login. The answer is a new login. API tokens stay valid.
+   * Changes the password and ends every login. The answer is a new login. API tokens stay valid, unless `revokeApiTokens` is set.
    *
    * `POST /v1/me:changePassword`
    */
@@ -89,7 +89,7 @@ export interface Calls {
    */
   listApiTokens(request?: ListApiTokensRequest, options?: CallOptions): Promise<ListApiTokensResponse>;
   /**
-   * Revokes an API token. Access tokens made from it run out within 15 minutes. An unknown id is not an error.
+   * Revokes an API token. Access tokens made from it stop within 5 seconds. An unknown id is not an error.
    *
    * `POST /v1/me/apiTokens/{id}:revoke`
    */
@@ -100,6 +100,54 @@ export interface Calls {
    * `POST /v1/streamTickets`
    */
   createStreamTicket(request?: CreateStreamTicketRequest, options?: CallOptions): Promise<CreateStreamTicketResponse>;
+  /**
+   * Logs in a site's own user, for that site's backend. The same `externalId` is always the same account, which is made at its first login. The caller hands the answer to the user's frontend.
+   *
+   * `POST /v1/sessions:external`
+   */
+  createExternalSession(request: CreateExternalSessionRequest, options?: CallOptions): Promise<Session>;
+  /**
+   * Ends every login of a site's own user, and revokes their API tokens. An unknown id is not an error.
+   *
+   * `POST /v1/sessions:endExternal`
+   */
+  endExternalSessions(request: EndExternalSessionsRequest, options?: CallOptions): Promise<EndExternalSessionsResponse>;
+  /**
+   * Logs in with the deployment's OpenID Connect provider. The same subject is always the same account, which is made at its first login.
+   *
+   * `POST /v1/sessions:oidc`
+   */
+  createOidcSession(request?: CreateOidcSessionRequest, options?: CallOptions): Promise<Session>;
+  /**
+   * Sets a new password with a moderator's one-time code, ends every login, revokes the API tokens, and logs in.
+   *
+   * `POST /v1/sessions:reset`
+   */
+  redeemResetCode(request: RedeemResetCodeRequest, options?: CallOptions): Promise<Session>;
+  /**
+   * Finds players by the start of their name, in any letter case. Guests are not found.
+   *
+   * `GET /v1/accounts:search`
+   */
+  searchAccounts(request: SearchAccountsRequest, options?: CallOptions): Promise<SearchAccountsResponse>;
+  /**
+   * Blocks a player: no challenge, pairing, join or chat of theirs reaches the caller, and they are not told. A player may block 500.
+   *
+   * `POST /v1/accounts/{id}:block`
+   */
+  blockAccount(request: BlockAccountRequest, options?: CallOptions): Promise<BlockAccountResponse>;
+  /**
+   * Lifts a block. One that does not exist is not an error.
+   *
+   * `POST /v1/accounts/{id}:unblock`
+   */
+  unblockAccount(request: UnblockAccountRequest, options?: CallOptions): Promise<UnblockAccountResponse>;
+  /**
+   * Lists the players whom the caller has blocked, latest first.
+   *
+   * `GET /v1/me/blocks`
+   */
+  listBlocks(request?: ListBlocksRequest, options?: CallOptions): Promise<ListBlocksResponse>;
   /**
    * Lists the games.
    *
@@ -149,7 +197,7 @@ export interface Calls {
    */
   cancelChallenge(request: CancelChallengeRequest, options?: CallOptions): Promise<ChallengeResponse>;
   /**
-   * Asks to play a finished match again, on the same terms with colours swapped. The CPU agrees at once. A person gets a challenge, which they accept like any other or by making this call too. Calling again changes nothing, unless the offer was declined, withdrawn or has expired.
+   * Asks to play a finished match again, on the same terms. The colours are swapped, except in a handicap game. The CPU agrees at once. A person gets a challenge, which they accept like any other or by making this call too. Calling again changes nothing, unless the offer was declined, withdrawn or has expired. Once the rematch is over too, the call asks for a rematch of that.
    *
    * `POST /v1/matches/{id}:rematch`
    */
@@ -178,6 +226,36 @@ export interface Calls {
    * `GET /v1/feed/events`
    */
   watchFeed(request?: WatchFeedRequest, options?: StreamOptions): AsyncGenerator<FeedEvent, void>;
+  /**
+   * Lists the caller's inbox.
+   *
+   * `GET /v1/me/inbox`
+   */
+  listInbox(request?: ListInboxRequest, options?: CallOptions): Promise<Inbox>;
+  /**
+   * Marks items as read, on every device. An unknown id is not an error.
+   *
+   * `POST /v1/me/inbox:markRead`
+   */
+  markInboxRead(request?: MarkInboxReadRequest, options?: CallOptions): Promise<Inbox>;
+  /**
+   * Makes a key.
+   *
+   * `POST /v1/admin/keys`
+   */
+  createKey(request: CreateKeyRequest, options?: CallOptions): Promise<CreateKeyResponse>;
+  /**
+   * Lists the keys, newest first, without their secrets. Revoked and expired ones stay in the list.
+   *
+   * `GET /v1/admin/keys`
+   */
+  listKeys(request?: ListKeysRequest, options?: CallOptions): Promise<ListKeysResponse>;
+  /**
+   * Revokes a key. Its calls and streams stop within 5 seconds.
+   *
+   * `POST /v1/admin/keys/{id}:revoke`
+   */
+  revokeKey(request: RevokeKeyRequest, options?: CallOptions): Promise<RevokeKeyResponse>;
   /**
    * Opens an online match, or starts a solo one. A player may have 20 matches open and 200 unfinished.
    *
@@ -214,6 +292,24 @@ export interface Calls {
    * `GET /v1/lobby/events`
    */
   watchLobby(request?: WatchLobbyRequest, options?: StreamOptions): AsyncGenerator<LobbyEvent, void>;
+  /**
+   * Makes a game between two accounts. An unknown or deleted player is `NOT_FOUND`, and a suspended one `WRONG_STATE`; `details` names the field.
+   *
+   * `POST /v1/matches:arrange`
+   */
+  arrangeMatch(request: ArrangeMatchRequest, options?: CallOptions): Promise<ArrangeMatchResponse>;
+  /**
+   * Lists arranged matches, private ones too, newest first.
+   *
+   * `GET /v1/matches:arranged`
+   */
+  listArrangedMatches(request?: ListArrangedMatchesRequest, options?: CallOptions): Promise<ListMatchesResponse>;
+  /**
+   * Calls off an arranged match that has not reached its start time. It ends with no result.
+   *
+   * `POST /v1/matches/{id}:cancelArranged`
+   */
+  cancelArrangedMatch(request: CancelArrangedMatchRequest, options?: CallOptions): Promise<MatchResponse>;
   /**
    * Reads a match.
    *
@@ -353,6 +449,114 @@ export interface Calls {
    */
   getReview(request: GetReviewRequest, options?: CallOptions): Promise<GetReviewResponse>;
   /**
+   * Reports a player, a game or a line of chat to the moderators.
+   *
+   * `POST /v1/reports`
+   */
+  createReport(request: CreateReportRequest, options?: CallOptions): Promise<CreateReportResponse>;
+  /**
+   * Lists the open reports, oldest first, or the resolved ones, latest first.
+   *
+   * `GET /v1/admin/reports`
+   */
+  listReports(request?: ListReportsRequest, options?: CallOptions): Promise<ListReportsResponse>;
+  /**
+   * Takes a report out of the queue. The reporter is told that it was dealt with, and no more.
+   *
+   * `POST /v1/admin/reports/{id}:resolve`
+   */
+  resolveReport(request: ResolveReportRequest, options?: CallOptions): Promise<ResolveReportResponse>;
+  /**
+   * Finds accounts. With no filter it lists all but guests, newest first.
+   *
+   * `GET /v1/admin/accounts`
+   */
+  findAccounts(request?: FindAccountsRequest, options?: CallOptions): Promise<FindAccountsResponse>;
+  /**
+   * Reads an account, or a guest's, with what only moderators see.
+   *
+   * `GET /v1/admin/accounts/{id}`
+   */
+  inspectAccount(request: InspectAccountRequest, options?: CallOptions): Promise<ManagedAccountResponse>;
+  /**
+   * Suspends an account. Its logins stop within 5 seconds, its offers are withdrawn, a game that was played out is counted, and any other is forfeited.
+   *
+   * `POST /v1/admin/accounts/{id}:suspend`
+   */
+  suspendAccount(request: SuspendAccountRequest, options?: CallOptions): Promise<ManagedAccountResponse>;
+  /**
+   * Lifts a suspension.
+   *
+   * `POST /v1/admin/accounts/{id}:reinstate`
+   */
+  reinstateAccount(request: ReinstateAccountRequest, options?: CallOptions): Promise<ManagedAccountResponse>;
+  /**
+   * Stops an account from writing in chat.
+   *
+   * `POST /v1/admin/accounts/{id}:silence`
+   */
+  silenceAccount(request: SilenceAccountRequest, options?: CallOptions): Promise<ManagedAccountResponse>;
+  /**
+   * Lifts a silence.
+   *
+   * `POST /v1/admin/accounts/{id}:unsilence`
+   */
+  unsilenceAccount(request: UnsilenceAccountRequest, options?: CallOptions): Promise<ManagedAccountResponse>;
+  /**
+   * Gives an account another name, in its earlier matches too.
+   *
+   * `POST /v1/admin/accounts/{id}:rename`
+   */
+  renameAccount(request: RenameAccountRequest, options?: CallOptions): Promise<ManagedAccountResponse>;
+  /**
+   * Gives a code with which the player sets a new password, once and within 24 hours. It replaces any earlier code.
+   *
+   * `POST /v1/admin/accounts/{id}:resetPassword`
+   */
+  resetPassword(request: ResetPasswordRequest, options?: CallOptions): Promise<ResetPasswordResponse>;
+  /**
+   * Sets an account's rating.
+   *
+   * `POST /v1/admin/accounts/{id}:correctRating`
+   */
+  correctRating(request: CorrectRatingRequest, options?: CallOptions): Promise<ManagedAccountResponse>;
+  /**
+   * Gives an account a role, or takes it away.
+   *
+   * `POST /v1/admin/accounts/{id}:setRole`
+   */
+  setRole(request: SetRoleRequest, options?: CallOptions): Promise<ManagedAccountResponse>;
+  /**
+   * Reads any match, private or not, as a spectator sees it.
+   *
+   * `GET /v1/admin/matches/{id}`
+   */
+  inspectMatch(request: InspectMatchRequest, options?: CallOptions): Promise<MatchResponse>;
+  /**
+   * Annuls a finished game, which takes back its effect on both ratings. Doing so again changes nothing.
+   *
+   * `POST /v1/admin/matches/{id}:annul`
+   */
+  annulMatch(request: AnnulMatchRequest, options?: CallOptions): Promise<MatchResponse>;
+  /**
+   * Ends a match that is stuck.
+   *
+   * `POST /v1/admin/matches/{id}:end`
+   */
+  endMatch(request: EndMatchRequest, options?: CallOptions): Promise<MatchResponse>;
+  /**
+   * Erases a line of chat from every log, replay and SGF file.
+   *
+   * `POST /v1/admin/matches/{id}/messages/{messageId}:remove`
+   */
+  removeMessage(request: RemoveMessageRequest, options?: CallOptions): Promise<RemoveMessageResponse>;
+  /**
+   * Lists the acts of moderators and admins, latest first.
+   *
+   * `GET /v1/admin/audit`
+   */
+  listAuditLog(request?: ListAuditLogRequest, options?: CallOptions): Promise<ListAuditLogResponse>;
+  /**
    * Lists the caller's unfinished matches, newest first.
    *
    * `GET /v1/me/matches`
@@ -371,13 +575,25 @@ export interface Calls {
    */
   listLeaderboard(request?: ListLeaderboardRequest, options?: CallOptions): Promise<ListLeaderboardResponse>;
   /**
-   * Follows all that concerns the caller: a snapshot, and then their pairings, challenges, turns and results. After a lost connection, open it again for a new snapshot. While it is open the caller's quick-match ticket stays alive.
+   * Follows all that concerns the caller: a snapshot, and then their pairings, challenges, turns, chat and results. After a lost connection, open it again for a new snapshot. While it is open the caller's quick-match ticket stays alive.
    *
    * `GET /v1/me/events`
    */
   watchPlayer(request?: WatchPlayerRequest, options?: StreamOptions): AsyncGenerator<PlayerEvent, void>;
   /**
-   * Asks to be paired with someone who wants the same size, rules, time control and stakes. A player waits with one ticket: a new one cancels the last. The ticket expires 30 seconds after its player has gone, so either hold `/v1/me/events` open or keep reading the ticket.
+   * Lists a player's public games that are under way or arranged for later, newest first.
+   *
+   * `GET /v1/accounts/{id}/matches`
+   */
+  listCurrentMatches(request: ListCurrentMatchesRequest, options?: CallOptions): Promise<ListCurrentMatchesResponse>;
+  /**
+   * Gives all that the server keeps about the caller, their games as SGF. The first page has the account and the unfinished games; the finished ones follow, latest first.
+   *
+   * `GET /v1/me/export`
+   */
+  exportOwnData(request?: ExportOwnDataRequest, options?: CallOptions): Promise<ExportOwnDataResponse>;
+  /**
+   * Asks to be paired with someone who wants the same size, rules, ko rule, time control and stakes. A player waits with one ticket: a new one cancels the last. The ticket expires 30 seconds after its player has gone, so either hold `/v1/me/events` open or keep reading the ticket.
    *
    * `POST /v1/tickets`
    */
@@ -476,7 +692,7 @@ export interface Account {
   name: string;
   /** The rating. Null for a guest. */
   rating: Rating | null;
-  /** Whether this is a guest, who has no password and plays no rated games. */
+  /** Whether this is a guest, who has not registered and plays no rated games. */
   guest: boolean;
   /** Whether a program plays for this account. */
   bot: boolean;
@@ -488,12 +704,20 @@ export interface Account {
   losses: number;
   /** Rated games drawn. */
   draws: number;
+  /** How the account logs in. */
+  kind?: AccountKind;
+  /** What the account may do besides play. */
+  role?: Role;
 }
 
 /** The answer to a call that reads one account. */
 export interface AccountResponse {
   /** The profile. */
   account: Account;
+  /** In the caller's own profile, their silence. Null if they have none now. */
+  silence?: Sanction | null;
+  /** In another's profile, whether the caller has blocked them. */
+  blocked?: boolean;
 }
 
 /** What a player may do now, so that a frontend need not know the rules. */
@@ -522,6 +746,16 @@ export interface Actions {
   resume: boolean;
 }
 
+/** Who did something. */
+export interface Actor {
+  /** The id of the moderator's account, if it was one. */
+  accountId: string;
+  /** The key's id, if it was one. With neither id, it was whoever holds the deployment's secret. */
+  keyId: string;
+  /** The name of the account or the key at the time, or `operator`. */
+  name: string;
+}
+
 /** The game was annulled. */
 export type Annulled = Record<string, never>;
 
@@ -535,6 +769,14 @@ export interface ApiToken {
   createTime: string | null;
 }
 
+/** An arranged match. */
+export interface ArrangeMatchResponse {
+  /** The match, as a spectator sees it. */
+  match: Match | null;
+  /** The code that lets others watch a private match. */
+  inviteCode: string;
+}
+
 /** The terms of a match that a service made between two accounts. */
 export interface Arrangement {
   /** The service's own labels. Whoever can see the match can read them. */
@@ -545,10 +787,45 @@ export interface Arrangement {
   noShowAfter: string | null;
 }
 
+/** An act of a moderator or an admin. */
+export interface AuditEntry {
+  /** The entry's id. */
+  id: string;
+  /** When. */
+  time: string | null;
+  /** Who. */
+  actor: Actor | null;
+  /** What: the name of the RPC, such as `SuspendAccount`. */
+  action: string;
+  /** Why. */
+  reason: string;
+  /** The account that it was done to, if any. */
+  accountId: string;
+  /** The match that it was done to, if any. */
+  matchId: string;
+  /** The particulars, as plain text. */
+  details: string;
+}
+
+/** The player is blocked. */
+export type BlockAccountResponse = Record<string, never>;
+
 /** The stones on a board. */
 export interface Board {
   /** The rows from the top: `X` is black, `O` white and `.` empty. */
   rows: string[];
+}
+
+/** What a board allows. */
+export interface BoardSize {
+  /** The number of lines each way. */
+  size: number;
+  /** The most handicap stones on the star points. 1 means none. */
+  maxHandicap: number;
+  /** The most with `freeHandicap`. */
+  maxFreeHandicap: number;
+  /** Whether a game on it can be rated. */
+  ratable: boolean;
 }
 
 /** Main time, then a number of periods. A move or pass within a period keeps it whole; running over uses it up. */
@@ -583,7 +860,7 @@ export interface Challenge {
   opponent: Party;
   /** The challenger's side. */
   color: ColorChoice;
-  /** 9, 13 or 19. */
+  /** 5 to 19. */
   boardSize: number;
   /** The way of counting. */
   rules: Rules;
@@ -611,6 +888,10 @@ export interface Challenge {
   createTime: string;
   /** When it expires unanswered: after 10 minutes, or after 7 days for a correspondence game. */
   expireTime: string | null;
+  /** Whether Black chooses where the handicap stones go. */
+  freeHandicap?: boolean;
+  /** The position that the game will start from, if one was given. */
+  startPosition?: Position | null;
 }
 
 /** The answer to every call that reads or changes one challenge. */
@@ -676,12 +957,26 @@ export interface CreateApiTokenResponse {
   secret: string;
 }
 
+/** A new key. */
+export interface CreateKeyResponse {
+  /** The key. */
+  key: Key | null;
+  /** What to send as the bearer token. It cannot be read again. */
+  secret: string;
+}
+
 /** A new match. */
 export interface CreateMatchResponse {
   /** The match as it now stands. */
   match: Match;
   /** The code that lets others join or watch a private match. */
   inviteCode: string;
+}
+
+/** The report is in the queue. */
+export interface CreateReportResponse {
+  /** The report's id. */
+  id: string;
 }
 
 /** A stream ticket. */
@@ -722,6 +1017,9 @@ export interface Delivery {
   /** When the next attempt is due. Null if there will be none. */
   retryTime: string | null;
 }
+
+/** The logins have ended. */
+export type EndExternalSessionsResponse = Record<string, never>;
 
 /** The login has ended. */
 export type EndSessionResponse = Record<string, never>;
@@ -814,6 +1112,26 @@ export interface Event {
   deadlineNear?: DeadlineNear;
 }
 
+/** A page of the caller's data. */
+export interface ExportOwnDataResponse {
+  /** All but the games. Null after the first page. */
+  data: OwnData | null;
+  /** Games. */
+  games: ExportedGame[];
+  /** The token of the next page. Empty on the last; a short page may have one. */
+  nextPageToken: string;
+}
+
+/** One of a player's games. */
+export interface ExportedGame {
+  /** The match, and what it did to the rating. */
+  entry: HistoryEntry | null;
+  /** The game as SGF, with the players' chat. */
+  sgf: string;
+  /** The private entries of the player's log, such as their notes. */
+  privateLog: LogEntry[];
+}
+
 /** Something that happened. It holds no chat, notes, codes or tokens. Ignore an event of a type that you do not know. */
 export interface FeedEvent {
   /** The same each time that this event is sent. Drop repeats by it. */
@@ -846,6 +1164,14 @@ export interface FieldViolation {
   field: string;
   /** What is wrong with it. */
   description: string;
+}
+
+/** A page of accounts. */
+export interface FindAccountsResponse {
+  /** The accounts. */
+  accounts: ManagedAccount[];
+  /** The token of the next page. Empty on the last; a short page may have one. */
+  nextPageToken: string;
 }
 
 /** The match ended. No player is away any more. */
@@ -896,6 +1222,10 @@ export interface Game {
   modes: GameMode[];
   /** Named time controls, from fastest to slowest. */
   timeControls: Preset[];
+  /** What each rule set means. */
+  ruleSets?: RuleSet[];
+  /** What each board allows, smallest first. */
+  boardSizes?: BoardSize[];
 }
 
 /** A way to play. */
@@ -924,6 +1254,8 @@ export interface GameOption {
   values: OptionValue[];
   /** The value that applies if none is sent, unless the mode has its own. */
   defaultValue: string;
+  /** Whether `POST /v1/tickets` takes it too. */
+  quickMatch?: boolean;
 }
 
 /** A game as an SGF file tells it. */
@@ -970,6 +1302,8 @@ export interface GetEstimateResponse {
 export interface GetGameResponse {
   /** The game. */
   game: Game;
+  /** Which ways in are open. */
+  signIn?: SignIn | null;
 }
 
 /** A hint. */
@@ -1006,6 +1340,38 @@ export interface HistoryEntry {
   ratingAfter: Rating | null;
 }
 
+/** A player's inbox. */
+export interface Inbox {
+  /** Newest first. */
+  items: InboxItem[];
+  /** How many are unread. */
+  unread: number;
+}
+
+/** Something that happened. A challenge has one item, which a later state replaces. */
+export interface InboxItem {
+  /** The item's id. */
+  id: string;
+  /** What happened. Ignore a kind that you do not know. */
+  kind: InboxKind;
+  /** When. */
+  time: string | null;
+  /** Whether the player has marked it as read, or answered its challenge. */
+  read: boolean;
+  /** The other player, if there is one. */
+  other: Party | null;
+  /** The challenge's id, if it is about one. */
+  challengeId: string;
+  /** The challenge, while it waits for an answer. */
+  challenge: Challenge | null;
+  /** The match's id, if it is about one. */
+  matchId: string;
+  /** A moderator's reason, as plain text. */
+  text: string;
+  /** When a silence ends. Null if it does not. */
+  endTime: string | null;
+}
+
 /** A player took a seat. */
 export interface Joined {
   /** The seat. */
@@ -1017,10 +1383,44 @@ export interface Joined {
 /** The server has judged: `scoring.judged` is now true. */
 export type Judged = Record<string, never>;
 
+/** A key, without its secret. */
+export interface Key {
+  /** The key's id. */
+  id: string;
+  /** What it is called. */
+  name: string;
+  /** What it may do. */
+  scopes: Scope[];
+  /** When it was made. */
+  createTime: string | null;
+  /** When it expires. Null if it does not. */
+  expireTime: string | null;
+  /** When it was last used, to within a minute. Null if it never was. */
+  lastUseTime: string | null;
+  /** When it was revoked. Null if it was not. */
+  revokeTime: string | null;
+}
+
 /** The caller's API tokens. */
 export interface ListApiTokensResponse {
   /** Oldest first. */
   apiTokens: ApiToken[];
+}
+
+/** A page of the audit log. */
+export interface ListAuditLogResponse {
+  /** The entries. */
+  entries: AuditEntry[];
+  /** The token of the next page. Empty on the last; a short page may have one. */
+  nextPageToken: string;
+}
+
+/** A page of the caller's blocks. */
+export interface ListBlocksResponse {
+  /** The blocked players. One who has since been deleted has only an id. */
+  accounts: Account[];
+  /** The token of the next page. Empty on the last; a short page may have one. */
+  nextPageToken: string;
 }
 
 /** The caller's unanswered challenges. */
@@ -1029,6 +1429,14 @@ export interface ListChallengesResponse {
   incoming: Challenge[];
   /** Those that the caller made. */
   outgoing: Challenge[];
+}
+
+/** A page of a player's current public games. */
+export interface ListCurrentMatchesResponse {
+  /** The matches, as a spectator sees them. */
+  matches: Match[];
+  /** The token of the next page. Empty on the last; a short page may have one. */
+  nextPageToken: string;
 }
 
 /** A page of a webhook's deliveries. */
@@ -1043,12 +1451,22 @@ export interface ListDeliveriesResponse {
 export interface ListGamesResponse {
   /** All of them. */
   games: Game[];
+  /** Which ways in are open. */
+  signIn?: SignIn | null;
 }
 
 /** A page of a player's finished games. */
 export interface ListHistoryResponse {
   /** The games. */
   entries: HistoryEntry[];
+  /** The token of the next page. Empty on the last; a short page may have one. */
+  nextPageToken: string;
+}
+
+/** A page of keys. */
+export interface ListKeysResponse {
+  /** The keys. */
+  keys: Key[];
   /** The token of the next page. Empty on the last; a short page may have one. */
   nextPageToken: string;
 }
@@ -1105,6 +1523,14 @@ export interface ListPresetsResponse {
   presets: Preset[];
 }
 
+/** A page of reports. */
+export interface ListReportsResponse {
+  /** The reports. */
+  reports: Report[];
+  /** The token of the next page. Empty on the last; a short page may have one. */
+  nextPageToken: string;
+}
+
 /** All the webhooks. */
 export interface ListWebhooksResponse {
   /** Oldest first. */
@@ -1141,6 +1567,30 @@ export interface LogEntry {
   time: string;
   /** The name of the event's field, such as `move`. A private entry is one of `moveTime`, `refusal`, `atari`, `hint` and `note`. */
   kind: string;
+}
+
+/** An account as moderators see it. */
+export interface ManagedAccount {
+  /** Its public profile. */
+  account: Account | null;
+  /** Its suspension. Null if it has none now. */
+  suspension: Sanction | null;
+  /** Its silence. Null if it has none now. */
+  silence: Sanction | null;
+  /** How many logins it has. */
+  logins: number;
+  /** How many API tokens it has. */
+  apiTokens: number;
+  /** When one of its logins was last made or refreshed. */
+  lastLoginTime: string | null;
+  /** How many games it has finished. */
+  games: number;
+}
+
+/** The answer to every call that reads or changes one account as a moderator. */
+export interface ManagedAccountResponse {
+  /** The account as it now stands. */
+  account: ManagedAccount | null;
 }
 
 /** A marking and its score. */
@@ -1235,6 +1685,14 @@ export interface Match {
   deadlineNear?: boolean;
 }
 
+/** A line of chat, and its match. */
+export interface MatchChat {
+  /** The match's id. */
+  matchId: string;
+  /** The line. */
+  message: ChatMessage | null;
+}
+
 /** A match that left the list. */
 export interface MatchClosed {
   /** The match's id. */
@@ -1316,12 +1774,42 @@ export interface MovePlayed {
 /** No clock. */
 export type NoLimit = Record<string, never>;
 
+/** What a frontend needs to send a user to the provider, for an authorization code with PKCE. */
+export interface OidcProvider {
+  /** The issuer's URL. */
+  issuer: string;
+  /** The `client_id` to send. */
+  clientId: string;
+  /** Where to send the user. Empty until the server has reached the provider. */
+  authorizationEndpoint: string;
+  /** The `scope` to ask for. */
+  scope: string;
+}
+
 /** One value of an option. */
 export interface OptionValue {
-  /** What to send, such as `19` or `RULES_CHINESE`. A number may be sent as this string. */
+  /** What to send, such as `19` or `RULES_CHINESE`. A number, `true` or `false` may be sent as this string. */
   value: string;
   /** Its name for people. */
   name: string;
+}
+
+/** What the server keeps about a player, besides games. */
+export interface OwnData {
+  /** The account. */
+  account: ManagedAccount | null;
+  /** Its API tokens. */
+  apiTokens: ApiToken[];
+  /** The ids of the players whom it has blocked. */
+  blockedIds: string[];
+  /** Its latest challenges. */
+  challenges: Challenge[];
+  /** Its latest quick-match tickets. */
+  tickets: Ticket[];
+  /** Its inbox. */
+  inbox: Inbox | null;
+  /** The latest 1,000 reports that it made, without what moderators noted. */
+  reports: Report[];
 }
 
 /** What only a seat's owner sees. */
@@ -1388,7 +1876,7 @@ export interface PlayerEvent {
   time: string | null;
   /** How things stand: always the first message. */
   snapshot?: PlayerSnapshot;
-  /** The player opened a match, which waits for an opponent. */
+  /** A match of the player's waits for an opponent, or for its start time. */
   opened?: Match;
   /** A match of the player's began: by a join, a pairing or a challenge. */
   started?: Match;
@@ -1400,6 +1888,16 @@ export interface PlayerEvent {
   challenge?: Challenge;
   /** The player's quick-match ticket was made or closed. */
   ticket?: Ticket;
+  /** Someone wrote in the players' chat of one of the player's unfinished matches. */
+  chat?: MatchChat;
+  /** The opponent asks for an undo. */
+  undoRequested?: Match;
+  /** Counting began in a match. */
+  counting?: Match;
+  /** The player moved, on this device or another. */
+  moved?: Match;
+  /** The inbox changed, and is now this. */
+  inbox?: Inbox;
 }
 
 /** How things stand for one player. */
@@ -1412,6 +1910,8 @@ export interface PlayerSnapshot {
   challenges: Challenge[];
   /** Their latest quick-match ticket, in any state. Null if they never had one. */
   ticket: Ticket | null;
+  /** Their inbox. */
+  inbox?: Inbox | null;
 }
 
 /** One side's score. The parts add up to the total, so a part that the rules do not count is zero. */
@@ -1508,6 +2008,47 @@ export interface RecordPlayer {
   rank: string;
 }
 
+/** The text is gone. */
+export type RemoveMessageResponse = Record<string, never>;
+
+/** A player's complaint. */
+export interface Report {
+  /** The report's id. */
+  id: string;
+  /** When it was made. */
+  createTime: string | null;
+  /** Who made it. A deleted account has only an id. */
+  reporter: Account | null;
+  /** Whom it is about, if anyone. A deleted account has only an id. */
+  accused: Account | null;
+  /** The game that it is about, if any. */
+  matchId: string;
+  /** The line of chat that it is about, if any, as that now stands. */
+  message: ChatMessage | null;
+  /** The reporter's words, as plain text. */
+  reason: string;
+  /** When it was resolved. Null while it is open. */
+  resolveTime: string | null;
+  /** Who resolved it. */
+  resolver: Actor | null;
+  /** What they made of it. */
+  resolution: string;
+}
+
+/** A one-time code. */
+export interface ResetPasswordResponse {
+  /** What the player sends to `sessions:reset`. */
+  resetCode: string;
+  /** When it stops working. */
+  expireTime: string | null;
+}
+
+/** A resolved report. */
+export interface ResolveReportResponse {
+  /** The report. */
+  report: Report | null;
+}
+
 /** How a match ended. */
 export interface Result {
   /** The winner. `COLOR_UNSPECIFIED` for a draw or a match with no result. */
@@ -1553,6 +2094,40 @@ export interface Review {
 /** The token is revoked. */
 export type RevokeApiTokenResponse = Record<string, never>;
 
+/** A revoked key. */
+export interface RevokeKeyResponse {
+  /** The key. */
+  key: Key | null;
+}
+
+/** What a rule set means. */
+export interface RuleSet {
+  /** The value to send as `rules`. */
+  rules: Rules;
+  /** Its name for people. */
+  name: string;
+  /** The usual komi. */
+  komi: number;
+  /** The usual komi of a handicap game. */
+  handicapKomi: number;
+  /** The usual rule on repetition. */
+  koRule: KoRule;
+  /** Whether territory and prisoners are counted, and not area. */
+  territory: boolean;
+  /** Whether a move may take its own group of two or more stones. */
+  suicide: boolean;
+}
+
+/** A suspension or a silence. */
+export interface Sanction {
+  /** Why. */
+  reason: string;
+  /** When it began. */
+  startTime: string | null;
+  /** When it ends. Null if it does not. */
+  endTime: string | null;
+}
+
 /** The count of a position. */
 export interface Score {
   /** Black's points. */
@@ -1583,6 +2158,14 @@ export interface Scoring {
   fromEarlier?: boolean;
 }
 
+/** A page of players. */
+export interface SearchAccountsResponse {
+  /** The players. */
+  accounts: Account[];
+  /** The token of the next page. Empty on the last; a short page may have one. */
+  nextPageToken: string;
+}
+
 /** A login. */
 export interface Session {
   /** Who is logged in. */
@@ -1593,6 +2176,16 @@ export interface Session {
   refreshToken: string;
   /** When the access token expires. */
   expireTime: string;
+}
+
+/** The ways in. An account that has a password can always log in with it. */
+export interface SignIn {
+  /** Whether anyone may make an account with a password. */
+  signUp: boolean;
+  /** Whether anyone may play as a guest. */
+  guests: boolean;
+  /** The OpenID Connect provider. Null if there is none. */
+  oidc: OidcProvider | null;
 }
 
 /** Play began. */
@@ -1615,7 +2208,7 @@ export interface Ticket {
   state: TicketState;
   /** The match, once the ticket is matched. */
   matchId: string;
-  /** 9, 13 or 19. */
+  /** 5 to 19. */
   boardSize: number;
   /** The way of counting. */
   rules: Rules;
@@ -1631,6 +2224,8 @@ export interface Ticket {
   createTime: string;
   /** While it waits: when it expires without another sign of its player. */
   expireTime: string | null;
+  /** Which repetitions are forbidden. */
+  koRule?: KoRule;
 }
 
 /** The answer to every call that reads or changes one ticket. */
@@ -1674,6 +2269,9 @@ export interface TimedOut {
   /** How many of their turns in a row have timed out. */
   inARow: number;
 }
+
+/** The player is not blocked. */
+export type UnblockAccountResponse = Record<string, never>;
 
 /** A player's wish to take moves back. */
 export interface UndoRequest {
@@ -1733,7 +2331,7 @@ export interface AbsoluteInput {
 export interface AcceptChallengeRequest {
   /** The challenge's id. */
   id: string;
-  /** How much the caller's log tells. The default is basic. */
+  /** How much the caller's log tells. The default is basic, or for a rematch what it was in the game before. */
   logLevel?: LogLevel;
   /** Accepted so that a client may send one with every call. This call is safe to repeat without it. */
   requestId?: string;
@@ -1767,6 +2365,16 @@ export interface AdjudicateRequest {
   requestId?: string;
 }
 
+/** Names a game to annul. */
+export interface AnnulMatchRequest {
+  /** The match's id. */
+  id: string;
+  /** Why, for the audit log. */
+  reason?: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
 /** An answer to an undo request. */
 export interface AnswerUndoRequest {
   /** The match's id. */
@@ -1777,6 +2385,56 @@ export interface AnswerUndoRequest {
   moveNumber?: number;
   /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
   requestId?: string;
+}
+
+/** A game to make between two accounts. Each option that is left out takes its default, as in `POST /v1/matches`. */
+export interface ArrangeMatchRequest {
+  /** The account that plays Black. */
+  blackId: string;
+  /** The account that plays White. */
+  whiteId: string;
+  /** Up to 10 labels to list the match by. Whoever can see the match can read them. A label's name holds no `=`. */
+  labels?: Record<string, string>;
+  /** When play begins. Left out, at once. */
+  startTime?: string | null;
+  /** How long after the start a player who has not come forfeits. Left out, 10 minutes in a blitz or live game, and otherwise a turn's time or, with no clock, 7 days. */
+  noShowAfter?: string | null;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one gives the same match. */
+  requestId?: string;
+  /** 5 to 19. */
+  boardSize?: number;
+  /** The way of counting. */
+  rules?: Rules;
+  /** Komi in place of the usual one. */
+  komi?: number;
+  /** 0 to 9. */
+  handicap?: number;
+  /** Whether Black chooses where the handicap stones go. */
+  freeHandicap?: boolean;
+  /** Which repetitions are forbidden. */
+  koRule?: KoRule;
+  /** How much time the players have. */
+  timeControl?: TimeControlInput | null;
+  /** What happens when a player's time runs out. */
+  onTimeout?: TimeoutAction;
+  /** Whether the result moves the players' ratings. */
+  rated?: boolean;
+  /** Whether the match needs a seat or its invite code to be seen. */
+  private?: boolean;
+  /** A position to start from. */
+  startPosition?: PositionInput | null;
+  /** Online, which is the only mode that two accounts can play. */
+  mode?: Mode;
+  /** How strongly the CPU plays a turn that ran out of time. */
+  cpuLevel?: CpuLevel;
+  /** How much both players' logs tell. */
+  logLevel?: LogLevel;
+}
+
+/** Names a player to block. */
+export interface BlockAccountRequest {
+  /** The account's id. */
+  id: string;
 }
 
 /** The stones on a board. */
@@ -1803,6 +2461,12 @@ export interface CanadianInput {
   stones?: number;
   /** The length of a period. */
   period?: string | null;
+}
+
+/** Names an arranged match to call off. */
+export interface CancelArrangedMatchRequest {
+  /** The match's id. */
+  id: string;
 }
 
 /** Names a challenge to withdraw. */
@@ -1837,6 +2501,8 @@ export interface ChangePasswordRequest {
   newPassword: string;
   /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
   requestId?: string;
+  /** Whether the account's API tokens are revoked too. */
+  revokeApiTokens?: boolean;
 }
 
 /** A claim against an opponent who has gone. */
@@ -1857,9 +2523,23 @@ export interface ConfirmRequest {
   requestId?: string;
 }
 
+/** A corrected rating. */
+export interface CorrectRatingRequest {
+  /** The account's id. */
+  id: string;
+  /** The new value, from -1000 to 4000. */
+  value: number;
+  /** The new deviation, from 30 to 350. Left out, it stays. */
+  deviation?: number;
+  /** Why. The player is told. */
+  reason?: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
 /** An account to make. */
 export interface CreateAccountRequest {
-  /** Up to 32 letters and digits of any script, with `_`, `-`, `.` or single spaces among them. Names that differ only in letter case are the same name. */
+  /** Up to 32 letters and digits of any script, with `_`, `-`, `.` or single spaces among them. A name that looks like one that is taken is refused. */
   name?: string;
   /** From 8 to 256 characters. */
   password: string;
@@ -1873,7 +2553,7 @@ export interface CreateAccountRequest {
 export interface CreateApiTokenRequest {
   /** What to call it. */
   label?: string;
-  /** The account's password, so that a leaked token cannot make more of them. */
+  /** The account's password, so that a leaked token cannot make more of them. An account that has none must have logged in within the last 10 minutes. */
   password?: string;
   /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
   requestId?: string;
@@ -1887,7 +2567,7 @@ export interface CreateChallengeRequest {
   opponentName?: string;
   /** The caller's side. The default is random. */
   color?: ColorChoice;
-  /** 9, 13 or 19. */
+  /** 5 to 19. */
   boardSize?: number;
   /** The way of counting. */
   rules?: Rules;
@@ -1909,16 +2589,42 @@ export interface CreateChallengeRequest {
   logLevel?: LogLevel;
   /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
   requestId?: string;
+  /** Whether Black chooses where the handicap stones go. */
+  freeHandicap?: boolean;
+  /** A position to start from. The match cannot be rated. */
+  startPosition?: PositionInput | null;
+}
+
+/** A site's own user. */
+export interface CreateExternalSessionRequest {
+  /** The site's own id for the user. It is compared exactly, and never shown. */
+  externalId: string;
+  /** The name that the site shows. At the first login a free name is made from it; later it is ignored. An e-mail address in it is left out. */
+  name?: string;
 }
 
 /** Asks for a guest login. */
 export type CreateGuestSessionRequest = Record<string, never>;
 
+/** A key to make. */
+export interface CreateKeyRequest {
+  /** What to call it. */
+  name: string;
+  /** What it may do. */
+  scopes: Scope[];
+  /** When it expires. Left out, never. */
+  expireTime?: string | null;
+  /** Why, for the audit log. */
+  reason?: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
 /** A match to open. Each option that is left out takes its default. */
 export interface CreateMatchRequest {
   /** Online, the default, or solo. */
   mode?: Mode;
-  /** 9, 13 or 19. The default is 19, or the size of `startPosition`. */
+  /** 5 to 19. The default is 19, or the size of `startPosition`. Only 9, 13 and 19 can be rated. */
   boardSize?: number;
   /** The way of counting. The default is Chinese. */
   rules?: Rules;
@@ -1940,12 +2646,44 @@ export interface CreateMatchRequest {
   private?: boolean;
   /** Komi in place of the usual one. A whole number allows a draw. */
   komi?: number;
-  /** Which repetitions are forbidden. The default is simple ko. */
+  /** Which repetitions are forbidden. The default is that of the rules. */
   koRule?: KoRule;
   /** What happens when a player's time runs out. By default they lose. */
   onTimeout?: TimeoutAction;
-  /** A position for a solo game to start from, such as the `board` and `toMove` that `records:parse` gives. */
+  /** A position to start from, such as the `board` and `toMove` that `records:parse` gives. The match cannot be rated. */
   startPosition?: PositionInput | null;
+  /** Whether Black chooses where the handicap stones go. */
+  freeHandicap?: boolean;
+}
+
+/** What the provider gave: an ID token, or an authorization code for the server to trade for one. */
+export interface CreateOidcSessionRequest {
+  /** An ID token that was issued to the deployment's client id. */
+  idToken?: string;
+  /** In place of `idToken`, the code from the provider's redirect. */
+  code?: string;
+  /** With `code`, the PKCE verifier. */
+  codeVerifier?: string;
+  /** With `code`, the `redirect_uri` that the provider was given. */
+  redirectUri?: string;
+  /** If sent, the `nonce` that the ID token must have. */
+  nonce?: string;
+}
+
+/** A complaint. It names an account, a match, or a match and a line of its chat. */
+export interface CreateReportRequest {
+  /** The player. For a line of chat it is the sender, and in a game of the caller the opponent, if left out. */
+  accountId?: string;
+  /** The game. */
+  matchId?: string;
+  /** The `id` of a line of chat in that game. */
+  messageId?: string;
+  /** What is wrong. */
+  reason: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+  /** The invite code, for a private match in which the caller has no seat. */
+  inviteCode?: string;
 }
 
 /** A name and its password. */
@@ -1964,7 +2702,7 @@ export interface CreateStreamTicketRequest {
 
 /** The game that a player wants. */
 export interface CreateTicketRequest {
-  /** 9, 13 or 19, the default. */
+  /** 5 to 19, the default. */
   boardSize?: number;
   /** The way of counting. The default is Chinese. */
   rules?: Rules;
@@ -1978,6 +2716,8 @@ export interface CreateTicketRequest {
   logLevel?: LogLevel;
   /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
   requestId?: string;
+  /** Which repetitions are forbidden. The default is that of the rules. */
+  koRule?: KoRule;
 }
 
 /** A URL to register. */
@@ -2000,14 +2740,34 @@ export interface DeclineChallengeRequest {
 
 /** The wish to delete one's account. */
 export interface DeleteAccountRequest {
-  /** The account's password. A guest sends none. */
+  /** The account's password. A guest sends none, and nor does an account that has none, which must have logged in within the last 10 minutes. */
   password?: string;
+  /** Whether what the account wrote in the chat of its own matches is erased too. */
+  removeChat?: boolean;
 }
 
 /** Asks to remove a webhook. */
 export interface DeleteWebhookRequest {
   /** The webhook's id. */
   id: string;
+}
+
+/** Names a site's own user to log out. */
+export interface EndExternalSessionsRequest {
+  /** The site's own id for the user. It is compared exactly, and never shown. */
+  externalId: string;
+}
+
+/** Names a match to end. */
+export interface EndMatchRequest {
+  /** The match's id. */
+  id: string;
+  /** The winner. Left out, the match has no result. */
+  winner?: Color;
+  /** Why, for the audit log. */
+  reason?: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
 }
 
 /** A login to end. */
@@ -2022,12 +2782,36 @@ export interface ExchangeApiTokenRequest {
   apiToken?: string;
 }
 
+/** Asks for a page of the caller's data. */
+export interface ExportOwnDataRequest {
+  /** The most finished games to return: 20 if left out, and never more than 100. */
+  pageSize?: number;
+  /** The `nextPageToken` of the page before. */
+  pageToken?: string;
+}
+
 /** Names a match to export. */
 export interface ExportSgfRequest {
   /** The match's id. */
   id: string;
   /** The invite code, for a private match in which the caller has no seat. */
   inviteCode?: string;
+}
+
+/** Says which accounts to find. At most one filter may be sent. */
+export interface FindAccountsRequest {
+  /** The start of the name. */
+  prefix?: string;
+  /** A site's own id for its user. */
+  externalId?: string;
+  /** Only those that are suspended. */
+  suspended?: boolean;
+  /** Only those that have a role. */
+  staff?: boolean;
+  /** The most entries to return: 20 if left out, and never more than 100. */
+  pageSize?: number;
+  /** The `nextPageToken` of the page before. */
+  pageToken?: string;
 }
 
 /** An allowance that grows with each move. */
@@ -2124,6 +2908,18 @@ export interface GetWebhookRequest {
   id: string;
 }
 
+/** Names an account to read. */
+export interface InspectAccountRequest {
+  /** The account's id. */
+  id: string;
+}
+
+/** Names a match to read. */
+export interface InspectMatchRequest {
+  /** The match's id. */
+  id: string;
+}
+
 /** A wish for the empty seat. */
 export interface JoinMatchRequest {
   /** The match's id. */
@@ -2139,8 +2935,46 @@ export interface JoinMatchRequest {
 /** Asks for the caller's API tokens. */
 export type ListApiTokensRequest = Record<string, never>;
 
+/** Asks for a page of arranged matches. */
+export interface ListArrangedMatchesRequest {
+  /** Only those with this label, as `name=value`. Left out, all. */
+  label?: string;
+  /** The most entries to return: 20 if left out, and never more than 100. */
+  pageSize?: number;
+  /** The `nextPageToken` of the page before. */
+  pageToken?: string;
+}
+
+/** Asks for a page of the audit log. */
+export interface ListAuditLogRequest {
+  /** Only the acts on this account or match. */
+  subjectId?: string;
+  /** The most entries to return: 20 if left out, and never more than 100. */
+  pageSize?: number;
+  /** The `nextPageToken` of the page before. */
+  pageToken?: string;
+}
+
+/** Asks for a page of the caller's blocks. */
+export interface ListBlocksRequest {
+  /** The most entries to return: 20 if left out, and never more than 100. */
+  pageSize?: number;
+  /** The `nextPageToken` of the page before. */
+  pageToken?: string;
+}
+
 /** Asks for the caller's unanswered challenges. */
 export type ListChallengesRequest = Record<string, never>;
+
+/** Asks for a page of a player's current public games. */
+export interface ListCurrentMatchesRequest {
+  /** The account's id. */
+  id: string;
+  /** The most entries to return: 20 if left out, and never more than 100. */
+  pageSize?: number;
+  /** The `nextPageToken` of the page before. */
+  pageToken?: string;
+}
 
 /** Asks for a page of a webhook's deliveries. */
 export interface ListDeliveriesRequest {
@@ -2165,12 +2999,25 @@ export interface ListHistoryRequest {
   pageToken?: string;
 }
 
+/** Asks for the caller's inbox. */
+export type ListInboxRequest = Record<string, never>;
+
+/** Asks for a page of keys. */
+export interface ListKeysRequest {
+  /** The most entries to return: 20 if left out, and never more than 100. */
+  pageSize?: number;
+  /** The `nextPageToken` of the page before. */
+  pageToken?: string;
+}
+
 /** Asks for a page of the leaderboard. */
 export interface ListLeaderboardRequest {
   /** The most entries to return: 20 if left out, and never more than 100. */
   pageSize?: number;
   /** The `nextPageToken` of the page before. */
   pageToken?: string;
+  /** Whether players whose rating is provisional are left out. */
+  excludeProvisional?: boolean;
 }
 
 /** Asks for the legal moves. */
@@ -2199,7 +3046,7 @@ export interface ListMatchesRequest {
   pageSize?: number;
   /** The `nextPageToken` of the page before. */
   pageToken?: string;
-  /** Only this size: 9, 13 or 19. */
+  /** Only this size, from 5 to 19. */
   boardSize?: number;
   /** Only these rules. */
   rules?: Rules;
@@ -2236,6 +3083,16 @@ export interface ListOwnMatchesRequest {
 /** Asks for the named time controls. */
 export type ListPresetsRequest = Record<string, never>;
 
+/** Asks for a page of reports. */
+export interface ListReportsRequest {
+  /** The resolved ones, in place of the open ones. */
+  resolved?: boolean;
+  /** The most entries to return: 20 if left out, and never more than 100. */
+  pageSize?: number;
+  /** The `nextPageToken` of the page before. */
+  pageToken?: string;
+}
+
 /** Asks for the webhooks. */
 export type ListWebhooksRequest = Record<string, never>;
 
@@ -2243,6 +3100,14 @@ export type ListWebhooksRequest = Record<string, never>;
 export interface LookUpAccountRequest {
   /** The name. */
   name: string;
+}
+
+/** Names items that have been read. */
+export interface MarkInboxReadRequest {
+  /** Their ids. Left out, all. */
+  ids?: string[];
+  /** Whether they are taken out of the inbox instead. */
+  dismiss?: boolean;
 }
 
 /** A new marking. */
@@ -2310,6 +3175,16 @@ export interface ReadFeedRequest {
   pageSize?: number;
 }
 
+/** A one-time code and the password that it sets. */
+export interface RedeemResetCodeRequest {
+  /** The code that a moderator gave. */
+  resetCode?: string;
+  /** From 8 to 256 characters. */
+  newPassword: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
 /** A refresh token to trade in. */
 export interface RefreshSessionRequest {
   /** The newest refresh token of the login. */
@@ -2328,11 +3203,45 @@ export interface RegisterGuestRequest {
   requestId?: string;
 }
 
+/** The end of a suspension. */
+export interface ReinstateAccountRequest {
+  /** The account's id. */
+  id: string;
+  /** Why, for the audit log. */
+  reason?: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
 /** Names a match to play again. */
 export interface RematchRequest {
   /** The match's id. */
   id: string;
   /** Any text that is new for each request, such as a UUID. A retry with the same one does not renew an offer that was declined. */
+  requestId?: string;
+}
+
+/** Names a line of chat to erase. */
+export interface RemoveMessageRequest {
+  /** The match's id. */
+  id: string;
+  /** The `id` of the `ChatMessage`. */
+  messageId: string;
+  /** Why, for the audit log. */
+  reason?: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
+/** A new name. */
+export interface RenameAccountRequest {
+  /** The account's id. */
+  id: string;
+  /** The name, as for a new account. */
+  name?: string;
+  /** Why. The player is told. */
+  reason?: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
   requestId?: string;
 }
 
@@ -2358,10 +3267,30 @@ export interface RequestUndoRequest {
   requestId?: string;
 }
 
+/** Names an account whose player needs a new password. */
+export interface ResetPasswordRequest {
+  /** The account's id. */
+  id: string;
+  /** Why, for the audit log. */
+  reason?: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
 /** A resignation. */
 export interface ResignRequest {
   /** The match's id. */
   id: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
+/** Names a report that has been dealt with. */
+export interface ResolveReportRequest {
+  /** The report's id. */
+  id: string;
+  /** What was made of it. */
+  reason?: string;
   /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
   requestId?: string;
 }
@@ -2386,6 +3315,16 @@ export interface RevokeApiTokenRequest {
   id: string;
 }
 
+/** Names a key to revoke. */
+export interface RevokeKeyRequest {
+  /** The key's id. */
+  id: string;
+  /** Why, for the audit log. */
+  reason?: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
 /** Asks for a new secret. */
 export interface RotateWebhookSecretRequest {
   /** The webhook's id. */
@@ -2396,6 +3335,16 @@ export interface RotateWebhookSecretRequest {
   requestId?: string;
 }
 
+/** The start of a name. */
+export interface SearchAccountsRequest {
+  /** The first characters. */
+  prefix: string;
+  /** The most entries to return: 20 if left out, and never more than 100. */
+  pageSize?: number;
+  /** The `nextPageToken` of the page before. */
+  pageToken?: string;
+}
+
 /** A line of chat. */
 export interface SendMessageRequest {
   /** The match's id. */
@@ -2404,6 +3353,42 @@ export interface SendMessageRequest {
   text: string;
   /** The invite code, for a private match in which the caller has no seat. */
   inviteCode?: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
+/** A change of role. */
+export interface SetRoleRequest {
+  /** The account's id. */
+  id: string;
+  /** The role. Left out, none. */
+  role?: Role;
+  /** Why, for the audit log. */
+  reason?: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
+/** A silence. */
+export interface SilenceAccountRequest {
+  /** The account's id. */
+  id: string;
+  /** Why. The player is told. */
+  reason?: string;
+  /** For how long. Left out, for good. */
+  duration?: string | null;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
+/** A suspension. */
+export interface SuspendAccountRequest {
+  /** The account's id. */
+  id: string;
+  /** Why. The player is told. */
+  reason?: string;
+  /** For how long. Left out, for good. */
+  duration?: string | null;
   /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
   requestId?: string;
 }
@@ -2428,6 +3413,22 @@ export interface TimeControlInput {
   byoyomi?: ByoyomiInput;
   /** Main time, then Canadian overtime. */
   canadian?: CanadianInput;
+}
+
+/** Names a player to unblock. */
+export interface UnblockAccountRequest {
+  /** The account's id. */
+  id: string;
+}
+
+/** The end of a silence. */
+export interface UnsilenceAccountRequest {
+  /** The account's id. */
+  id: string;
+  /** Why, for the audit log. */
+  reason?: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
 }
 
 /** New settings for the caller's seat. */
@@ -2474,13 +3475,29 @@ export interface WatchPlayerRequest {
 }
 
 /**
+ * How an account logs in.
+ *
+ * - `ACCOUNT_KIND_UNSPECIFIED`: Never sent.
+ * - `ACCOUNT_KIND_GUEST`: It has only the login that made it.
+ * - `ACCOUNT_KIND_PASSWORD`: With a name and a password.
+ * - `ACCOUNT_KIND_EXTERNAL`: Through a site's own backend.
+ * - `ACCOUNT_KIND_OIDC`: Through the OpenID Connect provider.
+ */
+export type AccountKind =
+  | 'ACCOUNT_KIND_UNSPECIFIED'
+  | 'ACCOUNT_KIND_GUEST'
+  | 'ACCOUNT_KIND_PASSWORD'
+  | 'ACCOUNT_KIND_EXTERNAL'
+  | 'ACCOUNT_KIND_OIDC';
+
+/**
  * What has become of a challenge.
  *
  * - `CHALLENGE_STATE_UNSPECIFIED`: Never sent.
  * - `CHALLENGE_STATE_PENDING`: It waits for an answer.
  * - `CHALLENGE_STATE_ACCEPTED`: The match has started.
  * - `CHALLENGE_STATE_DECLINED`: The opponent said no.
- * - `CHALLENGE_STATE_CANCELLED`: The challenger withdrew it, or one of the two accounts was deleted.
+ * - `CHALLENGE_STATE_CANCELLED`: The challenger withdrew it, or one of the two accounts was deleted or suspended.
  * - `CHALLENGE_STATE_EXPIRED`: No answer came in time.
  */
 export type ChallengeState =
@@ -2570,6 +3587,38 @@ export type Difficulty =
   | 'DIFFICULTY_EASY'
   | 'DIFFICULTY_MEDIUM'
   | 'DIFFICULTY_HARD';
+
+/**
+ * What an item of the inbox tells of.
+ *
+ * - `INBOX_KIND_UNSPECIFIED`: Never sent.
+ * - `INBOX_KIND_CHALLENGE_RECEIVED`: Someone challenged the player.
+ * - `INBOX_KIND_CHALLENGE_ACCEPTED`: A challenge to or from the player was accepted.
+ * - `INBOX_KIND_CHALLENGE_DECLINED`: The player's challenge was declined.
+ * - `INBOX_KIND_CHALLENGE_WITHDRAWN`: A challenge to the player was withdrawn.
+ * - `INBOX_KIND_CHALLENGE_EXPIRED`: The player's challenge got no answer.
+ * - `INBOX_KIND_CHALLENGE_MISSED`: A challenge to the player expired before they answered.
+ * - `INBOX_KIND_MATCH_ARRANGED`: A service arranged a match for the player.
+ * - `INBOX_KIND_GAME_ANNULLED`: A moderator annulled one of the player's games.
+ * - `INBOX_KIND_RENAMED`: A moderator changed the player's name.
+ * - `INBOX_KIND_SILENCED`: A moderator silenced the player.
+ * - `INBOX_KIND_RATING_CORRECTED`: A moderator corrected the player's rating.
+ * - `INBOX_KIND_REPORT_RESOLVED`: A moderator dealt with the player's report.
+ */
+export type InboxKind =
+  | 'INBOX_KIND_UNSPECIFIED'
+  | 'INBOX_KIND_CHALLENGE_RECEIVED'
+  | 'INBOX_KIND_CHALLENGE_ACCEPTED'
+  | 'INBOX_KIND_CHALLENGE_DECLINED'
+  | 'INBOX_KIND_CHALLENGE_WITHDRAWN'
+  | 'INBOX_KIND_CHALLENGE_EXPIRED'
+  | 'INBOX_KIND_CHALLENGE_MISSED'
+  | 'INBOX_KIND_MATCH_ARRANGED'
+  | 'INBOX_KIND_GAME_ANNULLED'
+  | 'INBOX_KIND_RENAMED'
+  | 'INBOX_KIND_SILENCED'
+  | 'INBOX_KIND_RATING_CORRECTED'
+  | 'INBOX_KIND_REPORT_RESOLVED';
 
 /**
  * Which repetitions are forbidden.
@@ -2762,6 +3811,18 @@ export type ResumptionReason =
   | 'RESUMPTION_REASON_CPU_REJECTED_MARKING';
 
 /**
+ * What an account may do besides play.
+ *
+ * - `ROLE_UNSPECIFIED`: Nothing: a player.
+ * - `ROLE_MODERATOR`: What a key with `SCOPE_MODERATE` may.
+ * - `ROLE_ADMIN`: What a key with `SCOPE_ADMIN` may.
+ */
+export type Role =
+  | 'ROLE_UNSPECIFIED'
+  | 'ROLE_MODERATOR'
+  | 'ROLE_ADMIN';
+
+/**
  * A rule set: how a game is counted, and its usual komi and ko rule.
  *
  * - `RULES_UNSPECIFIED`: The default: Chinese.
@@ -2778,6 +3839,26 @@ export type Rules =
   | 'RULES_AGA'
   | 'RULES_KOREAN'
   | 'RULES_NEW_ZEALAND';
+
+/**
+ * What a key may do. A moderator's login has `SCOPE_MODERATE`, and an admin's has `SCOPE_ADMIN`.
+ *
+ * - `SCOPE_UNSPECIFIED`: Nothing.
+ * - `SCOPE_SESSIONS`: Logging in a site's own users.
+ * - `SCOPE_FEED`: Reading the feed, and the result of any match in it.
+ * - `SCOPE_MATCHES`: Arranging matches and tournaments.
+ * - `SCOPE_ENGINE`: The rules and bot services.
+ * - `SCOPE_MODERATE`: What a moderator may do.
+ * - `SCOPE_ADMIN`: All of it, with keys, roles, webhooks and backups.
+ */
+export type Scope =
+  | 'SCOPE_UNSPECIFIED'
+  | 'SCOPE_SESSIONS'
+  | 'SCOPE_FEED'
+  | 'SCOPE_MATCHES'
+  | 'SCOPE_ENGINE'
+  | 'SCOPE_MODERATE'
+  | 'SCOPE_ADMIN';
 
 /**
  * The pace of a time control, by the average time for a move over 90 moves.
@@ -2801,7 +3882,7 @@ export type Speed =
  * - `TICKET_STATE_UNSPECIFIED`: Never sent.
  * - `TICKET_STATE_WAITING`: No opponent yet.
  * - `TICKET_STATE_MATCHED`: The match has started.
- * - `TICKET_STATE_CANCELLED`: The player cancelled it, or made another.
+ * - `TICKET_STATE_CANCELLED`: The player cancelled it, made another, or logged out.
  * - `TICKET_STATE_EXPIRED`: The player had gone.
  */
 export type TicketState =
