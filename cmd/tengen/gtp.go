@@ -6,9 +6,9 @@ import (
 	"io"
 	"math/rand/v2"
 	"runtime/debug"
-	"strings"
 
 	"github.com/tengen-go/tengen/pkg/gtp"
+	"github.com/tengen-go/tengen/pkg/ruleset"
 	"github.com/tengen-go/tengen/pkg/scoring"
 	"github.com/tengen-go/tengen/services/bot"
 )
@@ -22,7 +22,7 @@ func runGTP(ctx context.Context, args []string, stdin io.Reader, stdout, stderr 
 	flags.Uint64Var(&config.Seed, "seed", 0, "the seed of the engine's choices (default: a new one each run)")
 	flags.BoolVar(&config.MayResign, "resign", true, "resign a hopeless game")
 	// TENGEN_RULES is the address of the rules service.
-	counting := flags.String("counting", "chinese", "how to count: chinese or japanese")
+	counting := flags.String("counting", "chinese", "the rules, until kgs-rules names others: chinese, japanese, aga, korean or new_zealand")
 	if err := parseFlags(flags, args); err != nil {
 		return err
 	}
@@ -32,15 +32,15 @@ func runGTP(ctx context.Context, args []string, stdin io.Reader, stdout, stderr 
 	if !flags.Changed("seed") {
 		config.Seed = rand.Uint64()
 	}
-	rules, known := map[string]scoring.Rules{"chinese": scoring.Chinese, "japanese": scoring.Japanese}[strings.ToLower(*counting)]
+	rules, known := ruleset.Named(*counting)
 	if !known {
-		return fmt.Errorf("the counting %q is not chinese or japanese", *counting)
+		return fmt.Errorf("the counting %q is not chinese, japanese, aga, korean or new_zealand", *counting)
 	}
 	engine, err := bot.NewGTPEngine(config)
 	if err != nil {
 		return err
 	}
-	server := gtp.Server{Name: "Tengen", Engine: engine, Rules: rules}
+	server := gtp.Server{Name: "Tengen", Engine: engine, Rules: scoring.RulesOf(rules)}
 	if build, ok := debug.ReadBuildInfo(); ok {
 		server.Version = build.Main.Version
 	}

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"bufio"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -18,13 +20,17 @@ func gtpAnswers(t *testing.T, script string, args ...string) []string {
 	return strings.Split(strings.TrimSpace(out.String()), "\n\n")
 }
 
-func TestGTPCountsAFinishedGame(t *testing.T) {
+func wallGame() string {
 	script := "boardsize 9\ntime_settings 60 0 0\n"
 	for row := 1; row <= 9; row++ {
 		script += fmt.Sprintf("play b E%d\nplay w F%[1]d\n", row)
 	}
-	script += "play w B5\nplay b J9\nundo\nplay w pass\ntime_left b 30 0\ngenmove b\nfinal_status_list dead\nfinal_score\n"
-	for counting, score := range map[string]string{"chinese": "= B+1.5", "japanese": "= B+3.5"} {
+	return script
+}
+
+func TestGTPCountsAFinishedGame(t *testing.T) {
+	script := wallGame() + "play w B5\nplay b J9\nundo\nplay w pass\ntime_left b 30 0\ngenmove b\nfinal_status_list dead\nfinal_score\n"
+	for counting, score := range map[string]string{"chinese": "= B+1.5", "japanese": "= B+3.5", "new_zealand": "= B+2"} {
 		answers := gtpAnswers(t, script, "--counting", counting)
 		if got, want := answers[len(answers)-3:], []string{"= pass", "= B5", score}; !slices.Equal(got, want) {
 			t.Errorf("%s: answers %q, want %q", counting, got, want)
@@ -46,10 +52,45 @@ func TestGTPSeedRepeatsAHandicapGame(t *testing.T) {
 	}
 }
 
-func TestGTPNamesTheSizesItPlays(t *testing.T) {
-	answers := strings.Join(gtpAnswers(t, "boardsize 11\ngenmove b\n"), " ")
-	if !strings.Contains(answers, "? the engine plays on 9×9, 13×13 and 19×19") {
-		t.Errorf("answers %q", answers)
+func TestGTPTakesJustTheSizesThatItPlays(t *testing.T) {
+	for size := 2; size <= 20; size++ {
+		answers := gtpAnswers(t, fmt.Sprintf("boardsize %d\ngenmove b\n", size), "--level", "easy")
+		if refused := answers[0] == "? unacceptable size"; refused != (size < 5 || size > 19) || answers[1][0] != '=' {
+			t.Errorf("%d lines: %q", size, answers)
+		}
+	}
+}
+
+func TestGTPCleanupCapturesTheDeadStonesAndThenPasses(t *testing.T) {
+	script := wallGame() + "play w B5\nplay w C8\n" + strings.Repeat("play w pass\nkgs-genmove_cleanup b\n", 12) + "final_status_list dead\nfinal_score\n"
+	answers := gtpAnswers(t, script, "--level", "easy")
+	if got, want := answers[len(answers)-3:], []string{"= pass", "= ", "= B+1.5"}; !slices.Equal(got, want) {
+		t.Errorf("answers %q, want them to end in %q", answers, want)
+	}
+}
+
+func TestGTPAnalysisRunsUntilTheNextCommand(t *testing.T) {
+	stdin, commands := io.Pipe()
+	output, stdout := io.Pipe()
+	go func() { _ = stdout.CloseWithError(runGTP(t.Context(), nil, stdin, stdout, io.Discard)) }()
+	defer commands.Close()
+	go func() { _, _ = io.WriteString(commands, "boardsize 9\n7 lz-analyze b 1 avoid b E5 1\n") }()
+
+	info := regexp.MustCompile(`^(info move [A-J]\d visits \d+ winrate \d{1,4} prior \d{1,4} lcb \d{1,4} order \d+ pv( \w+)+ ?)+$`)
+	var others []string
+	reports := 0
+	for lines := bufio.NewScanner(output); lines.Scan(); {
+		if !info.MatchString(lines.Text()) || strings.Contains(lines.Text(), "move E5") {
+			others = append(others, lines.Text())
+		} else if reports++; reports == 3 {
+			go func() { _, _ = io.WriteString(commands, "8 name\nquit\n") }()
+		}
+		if len(others) > 8 {
+			break
+		}
+	}
+	if want := []string{"= ", "", "=7", "", "=8 Tengen", "", "= ", ""}; !slices.Equal(others, want) || reports < 3 {
+		t.Errorf("got %d reports and %q, want %q", reports, others, want)
 	}
 }
 

@@ -23,54 +23,67 @@ func (s *session) play(_ context.Context, args []string) (string, error) {
 	if colorErr != nil || pointErr != nil {
 		return "", errSyntax
 	}
-	if s.game.play(goban.Move{Color: color, Point: point}) != nil {
+	after := s.game.Board
+	captured, lost, err := s.game.Rules.Set().Play(&after, color, point)
+	if err != nil {
 		return "", errIllegal
 	}
+	s.advance(goban.Move{Color: color, Point: point}, &after, captured, lost)
 	return "", nil
 }
 
-func (g *Game) play(move goban.Move) error {
-	captured, err := g.Board.Play(move.Color, move.Point)
-	if err == nil {
-		g.Moves = append(g.Moves, move)
-		g.Captures[move.Color] += captured
-	}
-	return err
+// snapshot is what undo brings back.
+type snapshot struct {
+	board    goban.Board
+	captures [3]int
 }
 
-func (s *session) genMove(ctx context.Context, args []string) (string, error) {
-	answer, err := s.suggestMove(ctx, args)
-	if err != nil || answer == "resign" {
-		return answer, err
-	}
-	if _, err := s.play(ctx, []string{args[0], answer}); err != nil {
-		return "", fmt.Errorf("the engine chose %q: %w", answer, err)
-	}
-	return answer, nil
+// advance records a move that took some stones and gave up others.
+func (s *session) advance(move goban.Move, after *goban.Board, captured, lost int) {
+	g := &s.game
+	s.past, g.Earlier = append(s.past, snapshot{g.Board, g.Captures}), append(g.Earlier, g.Board.Hash())
+	g.Board, g.Moves, s.toMove = *after, append(g.Moves, move), move.Color.Opponent()
+	g.Captures[move.Color] += captured
+	g.Captures[s.toMove] += lost
 }
 
-func (s *session) suggestMove(ctx context.Context, args []string) (string, error) {
-	color, err := goban.ParseColor(args[0])
-	if err != nil {
-		return "", errSyntax
+// choosing returns a command that answers with the engine's choice of move.
+func (s *session) choosing(choose func(context.Context, *Game, goban.Color) (goban.Point, error)) command {
+	return func(ctx context.Context, args []string) (string, error) {
+		color, err := goban.ParseColor(args[0])
+		if err != nil {
+			return "", errSyntax
+		}
+		point, err := choose(ctx, &s.game, color)
+		if errors.Is(err, ErrResign) {
+			return "resign", nil
+		}
+		return point.String(), err
 	}
-	point, err := s.engine.GenMove(ctx, &s.game, color)
-	if errors.Is(err, ErrResign) {
-		return "resign", nil
+}
+
+// playing returns a command that also plays the move that choose answers with.
+func (s *session) playing(choose command) command {
+	return func(ctx context.Context, args []string) (string, error) {
+		answer, err := choose(ctx, args)
+		if err != nil || answer == "resign" {
+			return answer, err
+		}
+		if _, err := s.play(ctx, []string{args[0], answer}); err != nil {
+			return "", fmt.Errorf("the engine chose %q: %w", answer, err)
+		}
+		return answer, nil
 	}
-	return point.String(), err
 }
 
 func (s *session) undo(context.Context, []string) (string, error) {
-	moves := s.game.Moves
-	if len(moves) == 0 {
+	g, last := &s.game, len(s.past)-1
+	if last < 0 {
 		return "", errNoUndo
 	}
-	err := s.restart(s.game.Board.Size(), s.game.Handicap)
-	for _, move := range moves[:len(moves)-1] {
-		err = errors.Join(err, s.game.play(move))
-	}
-	return "", err
+	g.Board, g.Captures, s.toMove = s.past[last].board, s.past[last].captures, g.Moves[last].Color
+	s.past, g.Moves, g.Earlier = s.past[:last], g.Moves[:last], g.Earlier[:last]
+	return "", nil
 }
 
 func (s *session) showBoard(context.Context, []string) (string, error) {

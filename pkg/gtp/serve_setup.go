@@ -5,9 +5,11 @@ import (
 	"errors"
 	"math"
 	"strconv"
-	"time"
 
+	"github.com/tengen-go/tengen/internal/setup"
 	"github.com/tengen-go/tengen/pkg/goban"
+	"github.com/tengen-go/tengen/pkg/ruleset"
+	"github.com/tengen-go/tengen/pkg/scoring"
 )
 
 // The protocol fixes the words of these failures.
@@ -17,6 +19,8 @@ var (
 	errStoneCount = errors.New("invalid number of stones")
 	errVertexList = errors.New("bad vertex list")
 )
+
+var errRules = errors.New("unknown rules")
 
 func (s *session) boardSize(_ context.Context, args []string) (string, error) {
 	size, err := strconv.Atoi(args[0])
@@ -34,11 +38,27 @@ func (s *session) clearBoard(context.Context, []string) (string, error) {
 }
 
 func (s *session) restart(size int, handicap []goban.Point) error {
-	board, err := goban.FromStones(size, handicap, nil)
-	if err == nil {
-		s.game = Game{Board: board, Handicap: handicap, Komi: s.game.Komi, Rules: s.game.Rules}
+	if limiter, ok := s.engine.(SizeLimiter); ok && !limiter.PlaysSize(size) {
+		return errSize
 	}
-	return err
+	board, err := goban.FromStones(size, handicap, nil)
+	if err != nil {
+		return err
+	}
+	s.game = Game{Board: board, Handicap: handicap, Komi: s.game.Komi, Rules: s.game.Rules, Overtime: s.game.Overtime}
+	if s.past, s.toMove = nil, goban.Black; len(handicap) > 0 {
+		s.toMove = goban.White
+	}
+	return nil
+}
+
+func (s *session) kgsRules(_ context.Context, args []string) (string, error) {
+	rules, known := ruleset.Named(args[0])
+	if !known {
+		return "", errRules
+	}
+	s.game.Rules = scoring.RulesOf(rules)
+	return "", nil
 }
 
 func (s *session) komi(_ context.Context, args []string) (string, error) {
@@ -62,6 +82,26 @@ func (s *session) fixedHandicap(_ context.Context, args []string) (string, error
 	return formatPoints(stones), s.placeHandicap(stones)
 }
 
+// placeFreeHandicap stops at a quarter of the board, as the protocol lets it.
+func (s *session) placeFreeHandicap(_ context.Context, args []string) (string, error) {
+	count, err := strconv.Atoi(args[0])
+	if err != nil {
+		return "", errSyntax
+	}
+	size := s.game.Board.Size()
+	if count < 2 || count >= size*size {
+		return "", errStoneCount
+	}
+	board, _ := goban.New(size)
+	var stones []goban.Point
+	for left := min(count, max(2, size*size/4)); left > 0; left-- {
+		p := setup.HandicapStone(&board, left)
+		_, _ = board.Play(goban.Black, p) // The point is a legal one.
+		stones = append(stones, p)
+	}
+	return formatPoints(stones), s.placeHandicap(stones)
+}
+
 func (s *session) setFreeHandicap(_ context.Context, args []string) (string, error) {
 	stones, err := parsePoints(args)
 	if err != nil || len(stones) < 2 {
@@ -71,21 +111,11 @@ func (s *session) setFreeHandicap(_ context.Context, args []string) (string, err
 }
 
 func (s *session) placeHandicap(stones []goban.Point) error {
-	if len(s.game.Handicap)+len(s.game.Moves) > 0 {
+	if s.game.Board.Hash() != 0 || len(s.game.Moves) > 0 {
 		return errNotEmpty
 	}
 	if s.restart(s.game.Board.Size(), stones) != nil {
 		return errVertexList
 	}
 	return nil
-}
-
-func (s *session) timeLeft(_ context.Context, args []string) (string, error) {
-	color, colorErr := goban.ParseColor(args[0])
-	left, timeErr := time.ParseDuration(args[1] + "s")
-	if colorErr != nil || timeErr != nil {
-		return "", errSyntax
-	}
-	s.game.TimeLeft[color] = left
-	return "", nil
 }

@@ -10,32 +10,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/tengen-go/tengen/pkg/goban"
 	"github.com/tengen-go/tengen/pkg/scoring"
 )
-
-// Engine is the thinking part of a [Server]. It must not change the game it is shown.
-type Engine interface {
-	// GenMove chooses color's move, or returns ErrResign.
-	GenMove(ctx context.Context, game *Game, color goban.Color) (goban.Point, error)
-	// DeadStones judges a finished game.
-	DeadStones(ctx context.Context, game *Game) ([]goban.Point, error)
-}
-
-// Game is what the controller has set up and played so far.
-type Game struct {
-	Board    goban.Board
-	Handicap []goban.Point // black stones placed before the first move
-	Moves    []goban.Move
-	Komi     float64
-	Rules    scoring.Rules
-	// Captures and TimeLeft are indexed by colour. TimeLeft is zero until the
-	// controller sends time_left.
-	Captures [3]int
-	TimeLeft [3]time.Duration
-}
 
 // Server answers GTP commands. It keeps the board and the rules, and asks its
 // Engine only for moves and judgements.
@@ -43,7 +21,8 @@ type Server struct {
 	Name    string
 	Version string
 	Engine  Engine
-	// Rules decide how final_score counts.
+	// Rules hold until the controller names others. They decide how final_score
+	// counts, and whether a group may take itself.
 	Rules scoring.Rules
 }
 
@@ -54,18 +33,31 @@ func (s Server) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 	defer cancel()
 	lines, ended := readLines(ctx, in)
 	session := newSession(s)
+	// endStream closes a response that is still open.
+	idle := func() error { return nil }
+	endStream := idle
 	for {
 		select {
 		case <-ctx.Done():
+			_ = endStream()
 			return context.Cause(ctx)
 		case err := <-ended:
-			return err
+			return errors.Join(err, endStream())
 		case line := <-lines:
+			// Even an empty line ends an analysis.
+			if err := endStream(); err != nil {
+				return err
+			}
+			endStream = idle
 			id, words := parseCommand(line)
 			if id == "" && len(words) == 0 {
 				continue
 			}
 			answer, err := session.run(ctx, words)
+			if session.stream != nil {
+				endStream = session.startStream(ctx, out, id)
+				continue
+			}
 			if err := writeResponse(out, id, answer, err); err != nil {
 				return err
 			}
@@ -121,9 +113,11 @@ var (
 // anyCount marks a command that takes any number of arguments.
 const anyCount = -1
 
+type command func(ctx context.Context, args []string) (string, error)
+
 type handler struct {
 	argCount int
-	run      func(ctx context.Context, args []string) (string, error)
+	run      command
 }
 
 // session is one controller's conversation.
@@ -131,11 +125,19 @@ type session struct {
 	engine   Engine
 	game     Game
 	handlers map[string]handler
+
+	// toMove is whose turn it seems to be. GTP lets either side move at any time.
+	toMove goban.Color
+	// past has the state before each move.
+	past    []snapshot
+	untimed bool
+	// stream is set by a command whose response goes on until the next command.
+	stream func(ctx context.Context, out io.Writer) error
 }
 
 func newSession(server Server) *session {
 	board, _ := goban.New(goban.MaxSize)
-	s := &session{engine: server.Engine, game: Game{Board: board, Komi: server.Rules.Komi(), Rules: server.Rules}}
+	s := &session{engine: server.Engine, toMove: goban.Black, game: Game{Board: board, Komi: server.Rules.Komi(), Rules: server.Rules}}
 	s.handlers = map[string]handler{
 		"protocol_version":    {0, say("2")},
 		"name":                {0, say(server.Name)},
@@ -147,17 +149,25 @@ func newSession(server Server) *session {
 		"clear_board":         {0, s.clearBoard},
 		"komi":                {1, s.komi},
 		"fixed_handicap":      {1, s.fixedHandicap},
-		"place_free_handicap": {1, s.fixedHandicap},
+		"place_free_handicap": {1, s.placeFreeHandicap},
 		"set_free_handicap":   {anyCount, s.setFreeHandicap},
-		"time_settings":       {3, say("")}, // time_left says all that an Engine is told
+		"time_settings":       {3, s.timeSettings},
 		"time_left":           {3, s.timeLeft},
 		"play":                {2, s.play},
-		"genmove":             {1, s.genMove},
-		"reg_genmove":         {1, s.suggestMove},
+		"genmove":             {1, s.playing(s.choosing(server.Engine.GenMove))},
+		"reg_genmove":         {1, s.choosing(server.Engine.GenMove)},
 		"undo":                {0, s.undo},
 		"showboard":           {0, s.showBoard},
 		"final_score":         {0, s.finalScore},
 		"final_status_list":   {1, s.finalStatusList},
+		"loadsgf":             {anyCount, s.loadSGF},
+		"kgs-rules":           {1, s.kgsRules},
+	}
+	if cleaner, ok := server.Engine.(Cleaner); ok {
+		s.handlers["kgs-genmove_cleanup"] = handler{1, s.playing(s.choosing(cleaner.GenMoveCleanup))}
+	}
+	if analyzer, ok := server.Engine.(Analyzer); ok {
+		s.handlers["lz-analyze"] = handler{anyCount, s.analyze(analyzer)}
 	}
 	return s
 }
@@ -176,7 +186,7 @@ func (s *session) run(ctx context.Context, words []string) (string, error) {
 	return h.run(ctx, words[1:])
 }
 
-func say(answer string) func(context.Context, []string) (string, error) {
+func say(answer string) command {
 	return func(context.Context, []string) (string, error) { return answer, nil }
 }
 

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -83,6 +84,29 @@ var conversations = map[string]string{
 		play w F1 → ? illegal move
 		play w I1 → ? syntax error
 		play w → ? syntax error`,
+	"a free handicap where there are no standard points": `
+		boardsize 5 → =
+		fixed_handicap 2 → ? invalid number of stones
+		place_free_handicap 25 → ? invalid number of stones
+		place_free_handicap 3 → = C3 B4 D4
+		place_free_handicap 2 → ? board not empty`,
+	"rules": `
+		boardsize 5 → =
+		komi 0 → =
+		set_free_handicap A5 E1 → =
+		play w A4 → =
+		play w B4 → =
+		play w C5 → =
+		play b B5 → ? illegal move
+		kgs-rules ing → ? unknown rules
+		kgs-rules new_zealand → =
+		play b B5 → =
+		final_score → = W+4
+		undo → =
+		play w A5 → ? illegal move`,
+	"commands that need more of the engine": `
+		known_command lz-analyze → = false
+		kgs-genmove_cleanup b → ? unknown command`,
 	"thinking": `
 		boardsize 2 → =
 		reg_genmove b → = A2
@@ -109,19 +133,48 @@ func script(conversation string) (commands string, responses []string) {
 	return commands, responses
 }
 
-func TestTheServerAnswersAsTheProtocolSays(t *testing.T) {
-	for name, conversation := range conversations {
-		commands, want := script(conversation)
-		got := strings.Split(serve(t, commands), "\n\n")
-		if len(got) != len(want)+1 {
-			t.Fatalf("%s: got %q", name, got)
-		}
-		for i := range want {
-			if strings.TrimSpace(got[i]) != want[i] {
-				t.Errorf("%s, command %d: got %q, want %q", name, i+1, got[i], want[i])
-			}
+func converse(t *testing.T, name, conversation string) {
+	t.Helper()
+	commands, want := script(conversation)
+	got := strings.Split(serve(t, commands), "\n\n")
+	if len(got) != len(want)+1 {
+		t.Fatalf("%s: got %q", name, got)
+	}
+	for i := range want {
+		if strings.TrimSpace(got[i]) != want[i] {
+			t.Errorf("%s, command %d: got %q, want %q", name, i+1, got[i], want[i])
 		}
 	}
+}
+
+func TestTheServerAnswersAsTheProtocolSays(t *testing.T) {
+	for name, conversation := range conversations {
+		converse(t, name, conversation)
+	}
+}
+
+func TestARecordLoadsUpToAMove(t *testing.T) {
+	t.Chdir(t.TempDir())
+	record := "(;SZ[5]RU[Japanese]KM[1.5]AB[ba:be]AW[ca:ce];W[aa];B[ab];W[ee];AE[ab])"
+	if err := os.WriteFile("game.sgf", []byte(record), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	converse(t, "loadsgf", `
+		loadsgf game.sgf 0 → ? syntax error
+		loadsgf game.sgf 1 → =
+		undo → ? cannot undo
+		fixed_handicap 2 → ? invalid number of stones
+		set_free_handicap A1 A2 → ? board not empty
+		loadsgf game.sgf 3 → =
+		play b A4 → ? illegal move
+		final_score → = W+6.5
+		loadsgf game.sgf → =
+		loadsgf . → ? cannot load file: read .: is a directory
+		play b E1 → ? illegal move
+		play b A4 → =
+		undo → =
+		undo → =
+		final_score → = W+6.5`)
 }
 
 func TestQuitIsTheLastCommandAnswered(t *testing.T) {
@@ -148,6 +201,9 @@ func FuzzServe(f *testing.F) {
 	}
 	responses := regexp.MustCompile(`^([=?]\d* .*\n(.+\n)*\n)*$`)
 	f.Fuzz(func(t *testing.T, input string) {
+		if strings.Contains(input, "loadsgf") {
+			return // It would open whatever file the fuzzer spells.
+		}
 		if out := serve(t, input[:min(len(input), 4096)]); !responses.MatchString(out) {
 			t.Errorf("got %q", out)
 		}

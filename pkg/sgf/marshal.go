@@ -39,12 +39,7 @@ func check(g *Game) error {
 	}
 	pos := position{board: g.Start}
 	for i, m := range g.Moves {
-		err := pos.play(m.Color, m.Point)
-		if err == nil {
-			pos.edits = append(pos.edits, m.Edits...)
-			err = pos.settle()
-		}
-		if err != nil {
+		if err := pos.follow(&m); err != nil {
 			return fmt.Errorf("move %d, %v %v: %w", i+1, m.Color, m.Point, err)
 		}
 	}

@@ -2,6 +2,7 @@ package sgf
 
 import (
 	"fmt"
+	"iter"
 
 	"github.com/tengen-go/tengen/pkg/goban"
 )
@@ -14,6 +15,29 @@ type position struct {
 	edits []goban.Move
 	// setups counts the times that the board was built anew, which is slow.
 	setups int
+}
+
+// Boards yields the index of each move, and the board after it and its edits.
+// The board is good until the next one. It stops at a move that cannot be
+// played, which a game from [Parse] does not have.
+func (g *Game) Boards() iter.Seq2[int, *goban.Board] {
+	return func(yield func(int, *goban.Board) bool) {
+		pos := position{board: g.Start}
+		for i := range g.Moves {
+			if pos.follow(&g.Moves[i]) != nil || !yield(i, &pos.board) {
+				return
+			}
+		}
+	}
+}
+
+// follow plays a move and applies its edits.
+func (pos *position) follow(m *Move) error {
+	if err := pos.play(m.Color, m.Point); err != nil {
+		return err
+	}
+	pos.edits = append(pos.edits, m.Edits...)
+	return pos.settle()
 }
 
 // settle applies the waiting edits.

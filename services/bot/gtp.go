@@ -2,11 +2,11 @@ package bot
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/tengen-go/tengen/pkg/goban"
 	"github.com/tengen-go/tengen/pkg/gtp"
-	"github.com/tengen-go/tengen/pkg/scoring"
 	"github.com/tengen-go/tengen/services/bot/internal/engine"
 	"github.com/tengen-go/tengen/services/bot/internal/position"
 )
@@ -19,7 +19,8 @@ type GTPConfig struct {
 	MayResign bool
 }
 
-// NewGTPEngine returns the built-in engine on one core.
+// NewGTPEngine returns the built-in engine on one core. It is also a
+// [gtp.SizeLimiter], a [gtp.Cleaner] and a [gtp.Analyzer].
 func NewGTPEngine(config GTPConfig) (gtp.Engine, error) {
 	level, err := engine.ParseLevel(config.Level)
 	if err != nil {
@@ -34,20 +35,24 @@ type gtpEngine struct {
 	config GTPConfig
 }
 
+func (*gtpEngine) PlaysSize(size int) bool { return position.CheckSize(size) == nil }
+
 func (e *gtpEngine) GenMove(ctx context.Context, game *gtp.Game, color goban.Color) (goban.Point, error) {
-	if err := position.CheckSize(game.Board.Size()); err != nil {
-		return goban.NoPoint, err
-	}
-	pos := position.Position{Board: game.Board, ToMove: color, Prisoners: game.Captures, Moves: len(game.Moves)}
-	pos.SetTerms(game.Rules == scoring.Japanese, game.Komi, len(game.Handicap))
-	pos.Remember(game.Moves)
-	forbidden, err := repetitions(game, color)
+	return e.move(ctx, game, color, false)
+}
+
+func (e *gtpEngine) GenMoveCleanup(ctx context.Context, game *gtp.Game, color goban.Color) (goban.Point, error) {
+	return e.move(ctx, game, color, true)
+}
+
+func (e *gtpEngine) move(ctx context.Context, game *gtp.Game, color goban.Color, cleanup bool) (goban.Point, error) {
+	pos, err := gtpPosition(game, color)
 	if err != nil {
 		return goban.NoPoint, err
 	}
 	move, err := e.pool.Move(ctx, &engine.Turn{
-		Position: pos, Level: e.level, Forbidden: forbidden, MayResign: e.config.MayResign, Seed: e.config.Seed,
-		Limit: timeForMove(game.TimeLeft[color], &game.Board),
+		Position: *pos, Level: e.level, Forbidden: repetitions(game, color), MayResign: e.config.MayResign, Seed: e.config.Seed,
+		Limit: timeForMove(game, color), Cleanup: cleanup,
 	})
 	if err == nil && move == engine.Resign {
 		return move, gtp.ErrResign
@@ -55,39 +60,59 @@ func (e *gtpEngine) GenMove(ctx context.Context, game *gtp.Game, color goban.Col
 	return move, err
 }
 
-// timeForMove spreads the time left as if every other empty point were still to be played.
-func timeForMove(left time.Duration, b *goban.Board) time.Duration {
-	return left / time.Duration(10+len(b.Stones(goban.Empty))/2)
+func gtpPosition(game *gtp.Game, color goban.Color) (*position.Position, error) {
+	pos := &position.Position{Board: game.Board, ToMove: color, Prisoners: game.Captures, Moves: len(game.Moves)}
+	pos.SetTerms(game.Rules, game.Komi, len(game.Handicap))
+	pos.Remember(game.Moves)
+	return pos, position.CheckSize(game.Board.Size())
+}
+
+// timeForMove is 0 for no limit. Overtime is shared among its stones, with a
+// fifth kept back, and main time is spread as if every other empty point were
+// still to be played.
+func timeForMove(game *gtp.Game, color goban.Color) time.Duration {
+	left := game.TimeLeft[color]
+	if stones := game.StonesLeft[color]; stones > 0 {
+		return max(1, left/time.Duration(stones)*4/5)
+	}
+	share := max(left/time.Duration(10+len(game.Board.Stones(goban.Empty))/2), game.Overtime*4/5)
+	if left != 0 {
+		return max(1, share)
+	}
+	return share
 }
 
 // repetitions returns the moves that would bring back an earlier position. GTP
 // does not say which ko rule holds, so the engine keeps to the strictest.
-func repetitions(game *gtp.Game, color goban.Color) ([]goban.Point, error) {
-	board, err := goban.FromStones(game.Board.Size(), game.Handicap, nil)
-	if err != nil {
-		return nil, err
-	}
-	seen := make(map[uint64]bool, len(game.Moves))
-	for _, move := range game.Moves {
-		seen[board.Hash()] = true
-		if _, err := board.Play(move.Color, move.Point); err != nil {
-			return nil, err
-		}
-	}
-	var points []goban.Point
-	for p := range board.Points() {
-		after := board
-		if _, err := after.Play(color, p); err == nil && seen[after.Hash()] {
+func repetitions(game *gtp.Game, color goban.Color) (points []goban.Point) {
+	for p := range game.Board.Points() {
+		after := game.Board
+		if _, err := after.Play(color, p); err == nil && slices.Contains(game.Earlier, after.Hash()) {
 			points = append(points, p)
 		}
 	}
-	return points, nil
+	return points
 }
 
 func (e *gtpEngine) DeadStones(ctx context.Context, game *gtp.Game) ([]goban.Point, error) {
-	if err := position.CheckSize(game.Board.Size()); err != nil {
+	pos, err := gtpPosition(game, goban.Black)
+	if err != nil {
 		return nil, err
 	}
-	judgement, err := e.pool.Judge(ctx, &game.Board)
+	judgement, err := e.pool.Judge(ctx, &pos.Board, pos.Territory())
 	return judgement.Dead, err
+}
+
+func (e *gtpEngine) Analyze(ctx context.Context, game *gtp.Game, a gtp.Analysis) error {
+	pos, err := gtpPosition(game, a.Color)
+	if err != nil {
+		return err
+	}
+	return e.pool.Analyze(ctx, pos, append(repetitions(game, a.Color), a.Avoid...), a.Interval, func(lines []engine.Line) {
+		candidates := make([]gtp.Candidate, len(lines))
+		for i, l := range lines {
+			candidates[i] = gtp.Candidate{Line: l.Moves, Visits: l.Visits, Win: float64(l.Win), Prior: float64(l.Prior)}
+		}
+		a.Report(candidates)
+	})
 }

@@ -22,7 +22,12 @@ func (h handlers) ChooseMove(ctx context.Context, req *botv1.ChooseMoveRequest) 
 	if err != nil {
 		return nil, err
 	}
-	move, err := h.move(ctx, turn)
+	var move goban.Point
+	if left := int(req.GetHandicapStonesLeft()); left != 0 {
+		move, err = handicapStone(&turn.Position, left)
+	} else {
+		move, err = h.move(ctx, turn)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -34,11 +39,13 @@ func (h handlers) Judge(ctx context.Context, req *botv1.JudgeRequest) (*botv1.Ju
 	if err != nil {
 		return nil, err
 	}
-	judgement, err := h.pool.Judge(ctx, &pos.Board)
+	judgement, err := h.pool.Judge(ctx, &pos.Board, pos.Territory())
 	if err != nil {
 		return nil, err
 	}
-	return &botv1.JudgeResponse{DeadStones: wire.Points(judgement.Dead), UnsealedPoints: wire.Points(judgement.Unsealed)}, nil
+	return &botv1.JudgeResponse{
+		DeadStones: wire.Points(judgement.Dead), UnsealedPoints: wire.Points(judgement.Unsealed), Settled: judgement.Settled,
+	}, nil
 }
 
 func (h handlers) Estimate(ctx context.Context, req *botv1.EstimateRequest) (*botv1.EstimateResponse, error) {

@@ -5,9 +5,13 @@ import (
 	"errors"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/setup"
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/pkg/goban"
 	"github.com/tengen-go/tengen/services/bot/internal/engine"
 	"github.com/tengen-go/tengen/services/bot/internal/outside"
+	"github.com/tengen-go/tengen/services/bot/internal/position"
 )
 
 // move asks the level's outside engine, if it has one, and otherwise or on any
@@ -33,4 +37,17 @@ func (s *Service) move(ctx context.Context, turn *engine.Turn) (goban.Point, err
 		own.Limit = max(1, time.Until(deadline)/2)
 	}
 	return s.pool.Move(ctx, &own)
+}
+
+// handicapStone places a stone of a free handicap. No outside engine is asked,
+// since genmove may answer with a pass.
+func handicapStone(pos *position.Position, left int) (goban.Point, error) {
+	if left < 0 || pos.ToMove != goban.Black {
+		return goban.NoPoint, fault.Invalid("handicapStonesLeft", "must be 0, or positive with Black to move")
+	}
+	p := setup.HandicapStone(&pos.Board, left)
+	if p == goban.NoPoint {
+		return p, fault.New(apiv1.Reason_BAD_POSITION, "The board has no room for a handicap stone.")
+	}
+	return p, nil
 }

@@ -9,6 +9,7 @@ import (
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/pkg/goban"
+	"github.com/tengen-go/tengen/pkg/scoring"
 	"github.com/tengen-go/tengen/pkg/wire"
 	"github.com/tengen-go/tengen/services/bot/internal/engine"
 	"github.com/tengen-go/tengen/services/bot/internal/position"
@@ -66,17 +67,19 @@ func readPosition(m *gamev1.Position, terms *gamev1.Terms) (*position.Position, 
 	if err := position.CheckSize(board.Size()); err != nil {
 		return nil, fault.New(apiv1.Reason_BAD_POSITION, "The board cannot be used: %v.", err)
 	}
+	rules, err := wire.CheckRules("terms.rules", terms.GetRules())
+	if err != nil {
+		return nil, err
+	}
 	komi := float64(terms.GetKomi())
 	switch {
 	case math.IsNaN(komi) || math.Abs(komi) > maxKomi:
 		return nil, fault.Invalid("terms.komi", "must be a number from -%d to %[1]d", maxKomi)
-	case gamev1.Rules_name[int32(terms.GetRules())] == "":
-		return nil, fault.Invalid("terms.rules", "must be Chinese or Japanese")
 	case min(terms.GetHandicap(), terms.GetBlackCaptures(), terms.GetWhiteCaptures()) < 0:
 		return nil, fault.Invalid("terms", "cannot have a negative handicap or negative captures")
 	}
 	pos := &position.Position{Board: board, ToMove: toMove}
-	pos.SetTerms(terms.GetRules() == gamev1.Rules_RULES_JAPANESE, komi, int(terms.GetHandicap()))
+	pos.SetTerms(scoring.RulesOf(rules), komi, int(terms.GetHandicap()))
 	pos.Prisoners = [3]int{goban.Black: int(terms.GetBlackCaptures()), goban.White: int(terms.GetWhiteCaptures())}
 	return pos, nil
 }

@@ -93,16 +93,17 @@ func TestBadRequestsNameTheirCause(t *testing.T) {
 		spoil  func(*request)
 		reason apiv1.Reason
 	}{
-		"not 11×11":        {func(r *request) { r.Situation = empty(11) }, apiv1.Reason_BAD_POSITION},
-		"size":             {func(r *request) { r.Situation = nil }, apiv1.Reason_BAD_POSITION},
-		"no liberties":     {func(r *request) { copy(r.Situation.Position.Board.Rows, []string{"XO.......", "O........"}) }, apiv1.Reason_BAD_POSITION},
-		"retake a ko":      {func(r *request) { r.Situation.Position.KoPoint = "E5" }, apiv1.Reason_BAD_POSITION},
-		"terms.komi":       {func(r *request) { r.Situation.Terms.Komi = float32(math.NaN()) }, apiv1.Reason_INVALID_ARGUMENT},
-		"terms.rules":      {func(r *request) { r.Situation.Terms.Rules = 9 }, apiv1.Reason_INVALID_ARGUMENT},
-		"negative":         {func(r *request) { r.Situation.Terms.BlackCaptures = -1 }, apiv1.Reason_INVALID_ARGUMENT},
-		"level":            {func(r *request) { r.Level = 9 }, apiv1.Reason_INVALID_ARGUMENT},
-		"T19":              {func(r *request) { r.Forbidden = []string{"T19"} }, apiv1.Reason_BAD_POINT},
-		"recentMoves[0].c": {func(r *request) { r.Situation.RecentMoves = []*gamev1.Move{{Point: "E5"}} }, apiv1.Reason_INVALID_ARGUMENT},
+		"handicapStonesLeft": {func(r *request) { r.HandicapStonesLeft = -1 }, apiv1.Reason_INVALID_ARGUMENT},
+		"not 4×4":            {func(r *request) { r.Situation = empty(4) }, apiv1.Reason_BAD_POSITION},
+		"size":               {func(r *request) { r.Situation = nil }, apiv1.Reason_BAD_POSITION},
+		"no liberties":       {func(r *request) { copy(r.Situation.Position.Board.Rows, []string{"XO.......", "O........"}) }, apiv1.Reason_BAD_POSITION},
+		"retake a ko":        {func(r *request) { r.Situation.Position.KoPoint = "E5" }, apiv1.Reason_BAD_POSITION},
+		"terms.komi":         {func(r *request) { r.Situation.Terms.Komi = float32(math.NaN()) }, apiv1.Reason_INVALID_ARGUMENT},
+		"terms.rules":        {func(r *request) { r.Situation.Terms.Rules = 9 }, apiv1.Reason_INVALID_ARGUMENT},
+		"negative":           {func(r *request) { r.Situation.Terms.BlackCaptures = -1 }, apiv1.Reason_INVALID_ARGUMENT},
+		"level":              {func(r *request) { r.Level = 9 }, apiv1.Reason_INVALID_ARGUMENT},
+		"T19":                {func(r *request) { r.Forbidden = []string{"T19"} }, apiv1.Reason_BAD_POINT},
+		"recentMoves[0].c":   {func(r *request) { r.Situation.RecentMoves = []*gamev1.Move{{Point: "E5"}} }, apiv1.Reason_INVALID_ARGUMENT},
 	} {
 		r := &request{Situation: empty(9)}
 		c.spoil(r)

@@ -29,7 +29,7 @@ func (l *labelled) judgedRight(t *testing.T, variant int) bool {
 		t.Fatal(err)
 	}
 	v := newVariant(&b, variant%8, variant >= 8)
-	judged, err := pool.Judge(t.Context(), &v.board)
+	judged, err := pool.Judge(t.Context(), &v.board, false)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -32,7 +32,7 @@ const atStake = 0.6
 func (w *worker) stage(root *nn.Query) stage {
 	pos := &root.Position
 	b, me := &pos.Board, pos.ToMove
-	if len(b.Stones(me))+len(b.Stones(me.Opponent())) < b.Size() {
+	if justBegun(pos) {
 		return open
 	}
 	var quick ownership
@@ -63,6 +63,18 @@ func (w *worker) stage(root *nn.Query) stage {
 		}
 	}
 	return finished
+}
+
+// justBegun reports a game in which a side that is still trying has played too
+// few stones to be given up, however large a handicap it faces.
+func justBegun(pos *position.Position) bool {
+	b, me := &pos.Board, pos.ToMove
+	few := func(c goban.Color) bool { return len(b.Stones(c))+pos.Prisoners[c.Opponent()] < b.Size() }
+	if !few(me) && (!few(me.Opponent()) || !b.Contains(pos.Recent[0])) {
+		return false
+	}
+	proven := scoring.PassAlive(b)
+	return slices.ContainsFunc(b.Stones(goban.Empty), func(p goban.Point) bool { return proven[p] == goban.Empty })
 }
 
 // count scores by area, with no komi.

@@ -16,18 +16,54 @@ type Judgement struct {
 	Dead []goban.Point
 	// Unsealed lists the gaps in borders.
 	Unsealed []goban.Point
+	// Settled says that the borders are closed, and that no group's fate depends
+	// on who moves next.
+	Settled bool
 }
 
-// Judge judges a board on which play has stopped. Turning the board or swapping
-// the colours does not change the answer, and neither does load.
-func (p *Pool) Judge(ctx context.Context, b *goban.Board) (j Judgement, err error) {
+// Judge judges a board on which play has stopped, for counting by territory or
+// by area. Turning the board or swapping the colours does not change the
+// answer, and neither does load.
+func (p *Pool) Judge(ctx context.Context, b *goban.Board, territory bool) (j Judgement, err error) {
 	err = p.with(ctx, func(w *worker) error {
-		owned := blend(w.survey(b, goban.Black, nn.Symmetries))
-		score := count(b, spareSekis(b, deadStones(b, withPlayouts(b, owned))))
-		j = Judgement{Dead: score.Dead, Unsealed: score.Unsealed}
+		v := w.judge(b, territory)
+		score := count(b, v.dead)
+		j = Judgement{Dead: score.Dead, Unsealed: score.Unsealed, Settled: v.settled(b, score)}
 		return nil
 	})
 	return j, err
+}
+
+// verdict is a judgement and the grounds for it.
+type verdict struct {
+	// dead has a stone of each dead chain.
+	dead []goban.Point
+	// moving is the ownership with each colour to move.
+	moving [3]*ownership
+	// ruled lists points whose fate rests on reading or on a rule, and not on the ownership.
+	ruled []goban.Point
+}
+
+func (w *worker) judge(b *goban.Board, territory bool) *verdict {
+	if territory {
+		if v, found := w.killBentFours(b); found {
+			return v
+		}
+	}
+	return w.assess(b)
+}
+
+// assess judges by the net, the playouts and reading.
+func (w *worker) assess(b *goban.Board) *verdict {
+	black, white := w.survey(b, goban.Black, nn.Symmetries)
+	doomed := deadStones(b, withPlayouts(b, blend(black, white)))
+	v := &verdict{dead: spareSekis(b, doomed), moving: [3]*ownership{goban.Black: black, goban.White: white}}
+	for _, chain := range doomed {
+		if !slices.Contains(v.dead, chain) {
+			v.ruled = slices.AppendSeq(v.ruled, b.Chain(chain))
+		}
+	}
+	return v
 }
 
 // deadStones returns a stone of each chain that the opponent will own. What
@@ -38,11 +74,7 @@ func deadStones(b *goban.Board, owned *ownership) (dead []goban.Point) {
 		if b.ChainID(p) != p || proven[p] == b.At(p) {
 			continue
 		}
-		var sum float32
-		for stone := range b.Chain(p) {
-			sum += owned[stone]
-		}
-		if proven[p] != goban.Empty || sign(b.At(p))*sum/float32(b.ChainSize(p)) < -0.2 {
+		if proven[p] != goban.Empty || sign(b.At(p))*owned.mean(b, p) < -0.2 {
 			dead = append(dead, p)
 		}
 	}

@@ -17,7 +17,7 @@ func TestJudge(t *testing.T) {
 		"empty":       {strings.Repeat(".........\n", 9), "[]"},
 	} {
 		pos := diagram(t, goban.Black, c.board)
-		if got, err := pool.Judge(t.Context(), &pos.Board); err != nil || fmt.Sprint(got.Dead) != c.dead || len(got.Unsealed) > 0 {
+		if got, err := pool.Judge(t.Context(), &pos.Board, false); err != nil || fmt.Sprint(got.Dead) != c.dead || len(got.Unsealed) > 0 {
 			t.Errorf("%s: %+v, want dead %s (error %v)", name, got, c.dead, err)
 		}
 	}
@@ -25,7 +25,7 @@ func TestJudge(t *testing.T) {
 
 func TestJudgeNamesAnOpenBorder(t *testing.T) {
 	pos := diagram(t, goban.Black, strings.Repeat("....XO...\n", 8)+".....O...")
-	if got, err := pool.Judge(t.Context(), &pos.Board); err != nil || fmt.Sprint(got.Unsealed) != "[E1]" {
+	if got, err := pool.Judge(t.Context(), &pos.Board, false); err != nil || fmt.Sprint(got.Unsealed) != "[E1]" {
 		t.Errorf("%+v (error %v)", got, err)
 	}
 }

@@ -28,7 +28,7 @@ func (l Level) visits(size int) int {
 		return 5000
 	case l == Easy:
 		return 0
-	case size == 9:
+	case size <= 9:
 		return 40
 	default:
 		return 24

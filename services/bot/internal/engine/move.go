@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/tengen-go/tengen/pkg/goban"
+	"github.com/tengen-go/tengen/pkg/scoring"
 	"github.com/tengen-go/tengen/services/bot/internal/nn"
 	"github.com/tengen-go/tengen/services/bot/internal/position"
 	"github.com/tengen-go/tengen/services/bot/internal/search"
@@ -20,6 +21,8 @@ type Turn struct {
 	Forbidden []goban.Point
 	MayResign bool
 	Seed      uint64
+	// Cleanup keeps the engine from passing while the opponent has dead stones.
+	Cleanup bool
 	// Limit, if positive, shortens the level's thinking time.
 	Limit time.Duration
 }
@@ -47,6 +50,12 @@ func (w *worker) move(ctx context.Context, turn *Turn, budget func(int) int) (go
 	rng := rand.New(rand.NewPCG(turn.Seed, pos.Board.SituationHash(pos.ToMove)))
 	root := w.evaluate(pos, rng.IntN(nn.Symmetries))
 	stage := w.stage(root)
+	var only []goban.Point
+	if turn.Cleanup && stage != open {
+		if only = w.cleanupMoves(pos, turn.Forbidden); len(only) > 0 {
+			stage = invaded
+		}
+	}
 	if stage == finished {
 		return goban.Pass, nil
 	}
@@ -60,6 +69,9 @@ func (w *worker) move(ctx context.Context, turn *Turn, budget func(int) int) (go
 	candidates, err := w.searcher.Search(ctx, search.Request{
 		Root: root,
 		Allow: func(p goban.Point) bool {
+			if len(only) > 0 {
+				return slices.Contains(only, p)
+			}
 			if p == goban.Pass {
 				return stage == closed
 			}
@@ -97,7 +109,7 @@ func frame(root *nn.Query, stage stage) position.Position {
 	pos := root.Position
 	lead, most := float64(root.Lead), float64(pos.Board.Size())
 	if stage == closed {
-		pos.Japanese = true
+		pos.Rules = scoring.Japanese
 	}
 	pos.SetBonus(root.Position.Bonus() - (lead - max(-most, min(most, lead))))
 	return pos

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/tengen-go/tengen/pkg/goban"
+	"github.com/tengen-go/tengen/pkg/scoring"
 	"github.com/tengen-go/tengen/services/bot/internal/position"
 	"github.com/tengen-go/tengen/services/bot/internal/search"
 )
@@ -19,11 +20,11 @@ const brief = 30 * time.Millisecond
 func TestPassesWhenNothingGains(t *testing.T) {
 	for _, level := range levels {
 		for _, c := range colors {
-			for _, japanese := range []bool{false, true} {
+			for rules := range scoring.NewZealand + 1 {
 				pos := diagram(t, c, finishedGame)
-				pos.Japanese = japanese
+				pos.Rules = rules
 				if move := mustMove(t, Turn{Position: pos, Level: level, MayResign: true}); move != goban.Pass {
-					t.Errorf("%v as %v (Japanese: %v) plays %q", level, c, japanese, move)
+					t.Errorf("%v as %v (%v rules) plays %q", level, c, rules, move)
 				}
 			}
 		}
@@ -103,7 +104,7 @@ func TestResignsOnlyLateAndOnlyIfAllowed(t *testing.T) {
 func TestPlaysSensiblyAgainstNineStones(t *testing.T) {
 	stones, _ := goban.HandicapPoints(19, 9)
 	pos, _ := position.New(19, stones)
-	pos.SetTerms(false, 0.5, 9)
+	pos.SetTerms(scoring.Chinese, 0.5, 9)
 	move := mustMove(t, Turn{Position: pos, Level: Medium, MayResign: true})
 	if !pos.Board.Contains(move) || min(move.X(), move.Y(), 18-move.X(), 18-move.Y()) < 2 {
 		t.Errorf("opens with %q", move)
@@ -133,7 +134,7 @@ func TestEasyFinishesAndWinsAgainstCarelessPlayers(t *testing.T) {
 						t.Fatalf("move %d, %v: %v\n%v", pos.Moves, move, err, &pos.Board)
 					}
 				}
-				judged, _ := pool.Judge(t.Context(), &pos.Board)
+				judged, _ := pool.Judge(t.Context(), &pos.Board, false)
 				if lead := count(&pos.Board, judged.Dead).Lead() - pos.Komi; float64(sign(easy))*lead < 0 {
 					t.Errorf("Black leads by %v\n%v", lead, &pos.Board)
 				}
@@ -149,6 +150,20 @@ func TestDoesNotPassTwiceWhileItsTerritoryIsBeingFilled(t *testing.T) {
 		_, _ = pos.Play(goban.Pass), pos.Play(goban.Pt(0, 0))
 		if move := mustMove(t, Turn{Position: pos, Level: level, Limit: brief}); move == goban.Pass {
 			t.Errorf("%v passes", level)
+		}
+	}
+}
+
+func TestBothSidesPlayOnAfterNineStonesOnASmallBoard(t *testing.T) {
+	stones, _ := goban.HandicapPoints(9, 9)
+	for _, level := range levels {
+		pos, _ := position.New(9, stones)
+		pos.SetTerms(scoring.Chinese, 0.5, 9)
+		for range 6 {
+			move := mustMove(t, Turn{Position: pos, Level: level, MayResign: true, Limit: brief})
+			if !pos.Board.Contains(move) || pos.Play(move) != nil {
+				t.Fatalf("%v plays %q as move %d", level, move, pos.Moves+1)
+			}
 		}
 	}
 }

@@ -20,6 +20,14 @@ func (o *ownership) add(q *nn.Query, weight float32) {
 	}
 }
 
+// mean returns the ownership of the chain on p.
+func (o *ownership) mean(b *goban.Board, p goban.Point) (mean float32) {
+	for stone := range b.Chain(p) {
+		mean += o[stone]
+	}
+	return mean / float32(b.ChainSize(p))
+}
+
 func blend(a, b *ownership) *ownership {
 	mean := new(ownership)
 	for p := range mean {

@@ -30,7 +30,7 @@ const (
 	twoEyes         = 25
 	bigChain        = 26
 	manyLiberties   = 27
-	japanese        = 28
+	territory       = 28
 	afterPass       = 29
 
 	// Planes is the number of planes.
@@ -76,8 +76,8 @@ func (e *Encoder) Encode(pos *position.Position, in *Input) {
 	}
 
 	everywhere := uint32(1 << onBoard)
-	if pos.Japanese {
-		everywhere |= 1 << japanese
+	if pos.Territory() {
+		everywhere |= 1 << territory
 	}
 	if pos.Recent[0] == goban.Pass {
 		everywhere |= 1 << afterPass

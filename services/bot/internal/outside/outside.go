@@ -178,7 +178,8 @@ func (e *Engine) genMove(ctx context.Context, client *gtp.Client, turn *engine.T
 	case slices.Contains(turn.Forbidden, move):
 		return goban.NoPoint, fmt.Errorf("it chose %v, which repeats a position", move)
 	}
-	if err := pos.Board.Check(pos.ToMove, move); err != nil {
+	after := *pos
+	if err := after.Play(move); err != nil {
 		return goban.NoPoint, fmt.Errorf("it chose %v: %w", move, err)
 	}
 	return move, nil

@@ -5,20 +5,21 @@ package position
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/tengen-go/tengen/pkg/goban"
+	"github.com/tengen-go/tengen/pkg/scoring"
 )
 
-// ErrSize reports a board that the net was not trained for.
-var ErrSize = errors.New("the engine plays on 9×9, 13×13 and 19×19")
+const minSize = 5
+
+// ErrSize reports a board that is too small for the engine.
+var ErrSize = errors.New("the engine plays on boards from 5×5 to 19×19")
 
 // Position is a plain value: assign it to copy it.
 type Position struct {
 	Board  goban.Board
 	ToMove goban.Color
-	// Japanese selects territory counting. Otherwise area is counted.
-	Japanese bool
+	Rules  scoring.Rules
 	// Komi is all that White adds to the count, handicap compensation too.
 	Komi float64
 	// Prisoners holds the stones that each colour has captured.
@@ -33,7 +34,7 @@ type Position struct {
 
 // CheckSize returns an error that wraps [ErrSize] unless the engine plays on that size.
 func CheckSize(size int) error {
-	if !slices.Contains([]int{9, 13, 19}, size) {
+	if size < minSize || size > goban.MaxSize {
 		return fmt.Errorf("%w, not %d×%d", ErrSize, size, size)
 	}
 	return nil
@@ -56,12 +57,13 @@ func New(size int, handicap []goban.Point) (Position, error) {
 
 // Play makes the next move. A refused move changes nothing.
 func (pos *Position) Play(p goban.Point) error {
-	captured, err := pos.Board.Play(pos.ToMove, p)
+	captured, lost, err := pos.Rules.Set().Play(&pos.Board, pos.ToMove, p)
 	if err != nil {
 		return err
 	}
 	pos.Prisoners[pos.ToMove] += captured
 	pos.ToMove = pos.ToMove.Opponent()
+	pos.Prisoners[pos.ToMove] += lost
 	pos.Recent = [3]goban.Point{p, pos.Recent[0], pos.Recent[1]}
 	pos.Moves++
 	if p == goban.Pass {
@@ -79,12 +81,15 @@ func (pos *Position) Turn(c goban.Color) {
 	}
 }
 
+// Territory reports whether territory is counted, and not area.
+func (pos *Position) Territory() bool { return pos.Rules.Set().Territory }
+
 // Bonus returns what the player to move adds to the difference in area to get
 // the final lead. Territory counting is area counting in which each stone
-// played costs a point, so one number serves both rules.
+// played costs a point, so one number serves all rules.
 func (pos *Position) Bonus() float64 {
 	white := pos.Komi
-	if pos.Japanese {
+	if pos.Territory() {
 		played := [3]int{goban.Black: pos.Prisoners[goban.White], goban.White: pos.Prisoners[goban.Black]}
 		for p := range pos.Board.Points() {
 			played[pos.Board.At(p)]++
@@ -106,13 +111,10 @@ func (pos *Position) SetBonus(bonus float64) {
 	}
 }
 
-// SetTerms sets the rules and the komi. Under Chinese rules White also gets a
-// point for each handicap stone.
-func (pos *Position) SetTerms(japanese bool, komi float64, handicap int) {
-	pos.Japanese, pos.Komi = japanese, komi
-	if !japanese && handicap >= 2 {
-		pos.Komi += float64(handicap)
-	}
+// SetTerms sets the rules and the komi, to which it adds what the rules give
+// White for Black's handicap stones.
+func (pos *Position) SetTerms(rules scoring.Rules, komi float64, handicap int) {
+	pos.Rules, pos.Komi = rules, komi+float64(rules.Set().Compensation(handicap))
 }
 
 // Remember sets the recent moves from a game's moves, the latest last, as far

@@ -4,16 +4,19 @@ import (
 	"testing"
 
 	"github.com/tengen-go/tengen/pkg/goban"
+	"github.com/tengen-go/tengen/pkg/scoring"
 )
 
 func TestBonusTurnsAreaIntoTheLead(t *testing.T) {
 	for record, want := range map[string]float64{
-		"9 chinese 7.5 - -":           -7.5,
-		"9 chinese 7.5 - ee":          7.5,
-		"9 japanese 6.5 - ee":         7.5, // Black's stone is no point.
-		"9 japanese 6.5 - eett":       -7.5,
-		"9 japanese 6.5 - bhahcibiai": 7.5, // The prisoner was a stone played too.
-		"9 japanese 0.5 ccgg -":       2.5,
+		"9 chinese 7.5 - -":                -7.5,
+		"9 chinese 7.5 - ee":               7.5,
+		"9 japanese 6.5 - ee":              7.5, // Black's stone is no point.
+		"9 japanese 6.5 - eett":            -7.5,
+		"9 japanese 6.5 - bhahcibiai":      7.5, // The prisoner was a stone played too.
+		"9 korean 6.5 - ee":                7.5,
+		"9 new_zealand 7 - aaabttbbttcaba": 7, // Black takes its own two stones.
+		"9 japanese 0.5 ccgg -":            2.5,
 	} {
 		pos, err := ParseRecord(record)
 		if err != nil || pos.Bonus() != want {
@@ -25,12 +28,14 @@ func TestBonusTurnsAreaIntoTheLead(t *testing.T) {
 	}
 }
 
-func TestOnlyChineseRulesCompensateForHandicap(t *testing.T) {
-	var chinese, japanese Position
-	chinese.SetTerms(false, 0.5, 4)
-	japanese.SetTerms(true, 0.5, 4)
-	if chinese.Komi != 4.5 || japanese.Komi != 0.5 {
-		t.Errorf("komi is %v and %v, want 4.5 and 0.5", chinese.Komi, japanese.Komi)
+func TestTheKomiIncludesTheCompensationForAHandicap(t *testing.T) {
+	for rules, want := range map[scoring.Rules]float64{
+		scoring.Chinese: 4.5, scoring.Japanese: 0.5, scoring.AGA: 3.5, scoring.Korean: 0.5, scoring.NewZealand: 0.5,
+	} {
+		var pos Position
+		if pos.SetTerms(rules, 0.5, 4); pos.Komi != want {
+			t.Errorf("%v: the komi is %v, want %v", rules, pos.Komi, want)
+		}
 	}
 }
 
@@ -43,7 +48,7 @@ func TestHistoryStopsWhereColoursDoNotAlternate(t *testing.T) {
 }
 
 func TestBadRecordsAreRefused(t *testing.T) {
-	for _, record := range []string{"", "8 chinese 7.5 - -", "9 chinese x - -", "9 chinese 7.5 - eeee", "9 chinese 7.5 - zz"} {
+	for _, record := range []string{"", "4 chinese 7.5 - -", "9 ing 7.5 - -", "9 aga 7.5 - aaabttbbttcaba", "9 chinese x - -", "9 chinese 7.5 - eeee", "9 chinese 7.5 - zz"} {
 		if _, err := ParseRecord(record); err == nil {
 			t.Errorf("%q was accepted", record)
 		}

@@ -6,10 +6,13 @@ import (
 	"strings"
 
 	"github.com/tengen-go/tengen/pkg/goban"
+	"github.com/tengen-go/tengen/pkg/ruleset"
+	"github.com/tengen-go/tengen/pkg/scoring"
 )
 
 // ParseRecord replays a line of training data, "size rules komi handicap moves",
 // in which points are SGF letter pairs run together and "-" is an empty list.
+// The komi includes any compensation for the handicap.
 func ParseRecord(line string) (Position, error) {
 	fields := strings.Fields(line)
 	if len(fields) != 5 {
@@ -23,7 +26,11 @@ func ParseRecord(line string) (Position, error) {
 	if err != nil {
 		return Position{}, err
 	}
-	pos.Japanese = fields[1] == "japanese"
+	rules, known := ruleset.Named(fields[1])
+	if !known {
+		return Position{}, fmt.Errorf("%q is not a rule set", fields[1])
+	}
+	pos.Rules = scoring.RulesOf(rules)
 	if pos.Komi, err = strconv.ParseFloat(fields[2], 64); err != nil {
 		return Position{}, fmt.Errorf("komi: %w", err)
 	}

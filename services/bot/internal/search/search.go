@@ -74,7 +74,7 @@ func (s *Searcher) Search(ctx context.Context, r Request) ([]Candidate, error) {
 		done := int(s.nodes[0].visits) - 1
 		left := r.Remaining(done)
 		if left <= 0 || s.margin() > left {
-			return s.candidates(), nil
+			return s.Candidates(), nil
 		}
 		s.visit(root, min(left, nn.BatchSize(root.Board.Size())), r.Rand)
 	}
@@ -140,7 +140,9 @@ func (s *Searcher) backUp(path []int32, leaf *nn.Query) {
 	}
 }
 
-func (s *Searcher) candidates() []Candidate {
+// Candidates returns the first moves of the search so far, the best first. It
+// may be called from [Request.Remaining].
+func (s *Searcher) Candidates() []Candidate {
 	all := make([]Candidate, s.nodes[0].count)
 	for i, n := range s.children(0) {
 		visits := float32(max(1, n.visits))
@@ -151,4 +153,17 @@ func (s *Searcher) candidates() []Candidate {
 		return cmp.Or(cmp.Compare(b.Visits, a.Visits), cmp.Compare(b.Utility, a.Utility))
 	})
 	return all
+}
+
+// Line returns a candidate's move, and then the most visited move at each turn.
+func (s *Searcher) Line(first goban.Point) (line []goban.Point) {
+	roots := s.children(0)
+	n := roots[slices.IndexFunc(roots, func(n node) bool { return n.move == first })]
+	for n.visits > 0 {
+		if line = append(line, n.move); n.count == 0 {
+			break
+		}
+		n = slices.MaxFunc(s.nodes[n.first:][:n.count], func(a, b node) int { return cmp.Compare(a.visits, b.visits) })
+	}
+	return line
 }
