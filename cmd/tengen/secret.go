@@ -47,7 +47,7 @@ func (o *serveOptions) authority() (*auth.Authority, error) {
 	switch {
 	case secret != "" && file != "":
 		return nil, errors.New("both TENGEN_SECRET and a secret file are set; choose one")
-	case secret == "" && file == "" && len(o.Services) < len(server.Names()):
+	case secret == "" && file == "" && !o.RunsAll(server.Core()...):
 		return nil, errors.New(`the processes of a deployment share a secret: set TENGEN_SECRET, or make a file with "tengen secret PATH" and set TENGEN_SECRET_FILE`)
 	case secret == "" && file == "":
 		file = filepath.Join(o.data, "secret")

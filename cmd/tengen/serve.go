@@ -49,8 +49,8 @@ func runServe(ctx context.Context, args []string, stdout, stderr io.Writer) (err
 	}
 	defer stopTracing()
 	if slices.ContainsFunc(server.Stateful(), o.Runs) {
-		if o.redis == "" && slices.ContainsFunc(server.Stateful(), func(name server.Name) bool { return !o.Runs(name) }) {
-			return errors.New("lobby, match and clock share a store: run all three in this process, or name a Redis with --redis")
+		if o.redis == "" && !o.RunsAll(server.Lobby, server.Match, server.Clock) {
+			return errors.New("lobby, match and clock share a store, and so does feed: run all three in this process, or name a Redis with --redis")
 		}
 		if o.Store, err = o.openStore(ctx); err != nil {
 			return err
@@ -78,7 +78,7 @@ func runServe(ctx context.Context, args []string, stdout, stderr io.Writer) (err
 func (o *serveOptions) processName() string {
 	var name strings.Builder
 	name.WriteString("tengen")
-	if len(o.Services) < len(server.Names()) {
+	if !o.RunsAll(server.Core()...) {
 		for _, service := range o.Services {
 			name.WriteString("-" + string(service))
 		}

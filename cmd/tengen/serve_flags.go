@@ -28,7 +28,7 @@ type serveOptions struct {
 
 func parseServe(args []string, help io.Writer) (*serveOptions, error) {
 	o := &serveOptions{}
-	flags := newFlags("serve [SERVICE...] [FLAG...]\n\nThe services are gateway, lobby, match, rules, bot and clock. None named means all.", help)
+	flags := newFlags("serve [SERVICE...] [FLAG...]\n\nThe services are gateway, lobby, match, rules, bot, clock and feed. None named means all.", help)
 	flags.StringVar(&o.httpAddress, "http", defaultHTTP, "the `address` of the REST API and the web pages")
 	flags.StringVar(&o.grpcAddress, "grpc", "", "the `address` of the gRPC API (default none beside the gateway, else "+defaultGRPC+")")
 	flags.StringVar(&o.adminAddress, "admin", "", "the `address` of /metrics and /debug/pprof, which take no login (default none)")
@@ -45,6 +45,7 @@ func parseServe(args []string, help io.Writer) (*serveOptions, error) {
 	o.tlsOptions.declare(flags)
 	flags.DurationVar(&o.SessionLifetime, "session-lifetime", 0, "how long a login, and a guest, is kept after its last use (default 720h)")
 	flags.DurationVar(&o.GameRetention, "game-retention", 0, "how long a finished game is kept (default for ever)")
+	flags.DurationVar(&o.FeedRetention, "feed-retention", 0, "how long the feed keeps an event (default 168h)")
 	flags.IntVar(&o.Bot.Workers, "bot-workers", 0, "the most cores that the CPU opponent uses (default all but one)")
 	easy := flags.String("easy-engine", "", "the `command` of a GTP engine to play the easy level")
 	medium := flags.String("medium-engine", "", "the `command` of a GTP engine to play the medium level")
@@ -56,8 +57,8 @@ func parseServe(args []string, help io.Writer) (*serveOptions, error) {
 		return nil, err
 	}
 
-	if o.SessionLifetime < 0 || o.GameRetention < 0 {
-		return nil, errors.New("--session-lifetime and --game-retention cannot be negative")
+	if o.SessionLifetime < 0 || o.GameRetention < 0 || o.FeedRetention < 0 {
+		return nil, errors.New("--session-lifetime, --game-retention and --feed-retention cannot be negative")
 	}
 	o.Bot.EasyEngine, o.Bot.MediumEngine, o.Bot.HardEngine = strings.Fields(*easy), strings.Fields(*medium), strings.Fields(*hard)
 	o.Peers = map[server.Name]string{}
@@ -80,7 +81,7 @@ func parseServe(args []string, help io.Writer) (*serveOptions, error) {
 func parseServices(args []string) ([]server.Name, error) {
 	for _, arg := range args {
 		if !slices.Contains(server.Names(), server.Name(arg)) {
-			return nil, fmt.Errorf("there is no service %q; they are gateway, lobby, match, rules, bot and clock", arg)
+			return nil, fmt.Errorf("there is no service %q; they are gateway, lobby, match, rules, bot, clock and feed", arg)
 		}
 	}
 	return slices.DeleteFunc(server.Names(), func(name server.Name) bool {

@@ -31,6 +31,14 @@ var (
 	BotQueue        = gauge("bot_queue", "Calls that are waiting for one of the engine's workers.").WithLabelValues()
 )
 
+// The feed and its webhooks.
+var (
+	FeedEvents      = counter("feed_events_total", "Events added to the feed.").WithLabelValues()
+	WebhookAttempts = counter("webhook_attempts_total", "Attempts to deliver an event to a webhook: delivered or failed.", "outcome")
+	WebhookMisses   = counter("webhook_misses_total", "Events that a webhook gave up, or that expired before it came to them.").WithLabelValues()
+	WebhookBacklog  = gauge("webhook_backlog", "How many events of the feed the slowest running webhook has yet to come to.").WithLabelValues()
+)
+
 func counter(name, help string, labels ...string) *prometheus.CounterVec {
 	return promauto.NewCounterVec(prometheus.CounterOpts{Namespace: "tengen", Name: name, Help: help}, labels)
 }

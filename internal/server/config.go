@@ -27,13 +27,17 @@ const (
 	Rules   Name = "rules"
 	Bot     Name = "bot"
 	Clock   Name = "clock"
+	Feed    Name = "feed"
 )
 
 // Names returns all the services.
-func Names() []Name { return []Name{Gateway, Lobby, Match, Rules, Bot, Clock} }
+func Names() []Name { return append(Core(), Feed) }
+
+// Core returns the services that every deployment has. The others are optional.
+func Core() []Name { return []Name{Gateway, Lobby, Match, Rules, Bot, Clock} }
 
 // Stateful returns the services that need the store.
-func Stateful() []Name { return []Name{Lobby, Match, Clock} }
+func Stateful() []Name { return []Name{Lobby, Match, Clock, Feed} }
 
 // Config is what a process runs, and with what.
 type Config struct {
@@ -61,8 +65,15 @@ type Config struct {
 	SessionLifetime time.Duration
 	// GameRetention is how long a finished match is kept; zero is for ever.
 	GameRetention time.Duration
+	// FeedRetention is how long the feed keeps an event; zero is the default.
+	FeedRetention time.Duration
 	Bot           bot.Config
 }
 
 // Runs reports whether the process runs a service.
 func (c Config) Runs(name Name) bool { return slices.Contains(c.Services, name) }
+
+// RunsAll reports whether the process runs every one of some services.
+func (c Config) RunsAll(names ...Name) bool {
+	return !slices.ContainsFunc(names, func(name Name) bool { return !c.Runs(name) })
+}

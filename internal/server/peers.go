@@ -11,15 +11,27 @@ import (
 	"github.com/tengen-go/tengen/pkg/rpc"
 )
 
-// calls lists whom each service calls, and whether it is any use without them.
+// need says how a service does without one that it calls.
+type need int
+
+const (
+	// required: it is no use without it.
+	required need = iota
+	// wanted: some of its calls fail as UNAVAILABLE.
+	wanted
+	// optional: it has no connection, and knows that the deployment lacks the peer.
+	optional
+)
+
+// calls lists whom each service calls.
 var calls = map[Name][]struct {
-	peer   Name
-	needed bool
+	peer Name
+	need need
 }{
-	Gateway: {{Lobby, true}, {Match, true}, {Rules, false}, {Clock, false}},
-	Lobby:   {{Match, true}},
-	Match:   {{Rules, true}, {Bot, false}},
-	Clock:   {{Match, true}},
+	Gateway: {{Lobby, required}, {Match, required}, {Rules, wanted}, {Clock, wanted}, {Bot, optional}, {Feed, optional}},
+	Lobby:   {{Match, required}, {Feed, optional}},
+	Match:   {{Rules, required}, {Bot, wanted}},
+	Clock:   {{Match, required}},
 }
 
 // connect finds a way to each service that one in this process calls.
@@ -30,7 +42,8 @@ func (s *Server) connect() error {
 			switch address := s.config.Peers[call.peer]; {
 			case s.config.Runs(call.peer):
 				s.peers[call.peer] = s.local
-			case address == "" && call.needed:
+			case address == "" && call.need == optional:
+			case address == "" && call.need == required:
 				return fmt.Errorf("the %s service calls the %s service: run it in this process too, or give its address with --%[2]s", name, call.peer)
 			case address == "":
 				s.config.Logger.Warn("calls that need another service will fail, since no flag says where it is", "service", name, "needs", call.peer)

@@ -9,6 +9,7 @@ import (
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/services/bot"
 	"github.com/tengen-go/tengen/services/clock"
+	"github.com/tengen-go/tengen/services/feed"
 	"github.com/tengen-go/tengen/services/gateway"
 	"github.com/tengen-go/tengen/services/lobby"
 	"github.com/tengen-go/tengen/services/match"
@@ -45,6 +46,8 @@ func (s *Server) build(name Name) (any, error) {
 		return match.New(match.Config{Store: c.Store, Rules: s.asService(Rules), Bot: s.asService(Bot), Logger: logger, Retention: c.GameRetention}), nil
 	case Clock:
 		return clock.New(clock.Config{Store: c.Store, Control: matchv1.NewControlServiceClient(s.asService(Match)), Logger: logger}), nil
+	case Feed:
+		return feed.New(feed.Config{Store: c.Store, Logger: logger, Retention: c.FeedRetention}), nil
 	case Bot:
 		c.Bot.Logger = logger
 		return bot.New(c.Bot)

@@ -65,7 +65,7 @@ func Authority(tb testing.TB) *auth.Authority {
 	return authority
 }
 
-// Start runs all six services on a new store, with no rate limits. An error in
+// Start runs all the services on a new store, with no rate limits. An error in
 // the server's log fails the test.
 func Start(tb testing.TB, options ...Option) *Server {
 	tb.Helper()

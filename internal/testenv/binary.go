@@ -32,7 +32,7 @@ func Binary(tb testing.TB) string {
 	root := Root(tb)
 	built.once.Do(func() {
 		// go test caches a result until a file that the test itself looked at changes.
-		for _, source := range []string{"go.mod", "clients", "cmd", "internal", "pkg", "services"} {
+		for _, source := range []string{"go.mod", "clients", "cmd", "internal", "pkg", "services", "web"} {
 			_ = filepath.WalkDir(filepath.Join(root, source), func(string, fs.DirEntry, error) error { return nil })
 		}
 		if built.dir, built.err = os.MkdirTemp("", "tengen-test"); built.err == nil { //nolint:usetesting // it outlasts this test

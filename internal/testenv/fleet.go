@@ -25,6 +25,8 @@ type Plan struct {
 	Redis, Data string
 	// Apart gives each service a process of its own.
 	Apart bool
+	// Services, if set, are the only ones that run when apart.
+	Services []string
 	// Replicas says of which services there are more than one, when apart.
 	Replicas map[string]int
 	// Env is added to every process's environment, which is otherwise nearly empty.
@@ -43,8 +45,10 @@ type Fleet struct {
 	GRPC, Admin map[string]string
 }
 
-// Services returns the names of the six.
-func Services() []string { return []string{"gateway", "lobby", "match", "rules", "bot", "clock"} }
+// Services returns the names of all the services.
+func Services() []string {
+	return []string{"gateway", "lobby", "match", "rules", "bot", "clock", "feed"}
+}
 
 // StartFleet starts a deployment, and waits until all of it is ready.
 func StartFleet(tb testing.TB, plan Plan) *Fleet {
@@ -59,7 +63,9 @@ func StartFleet(tb testing.TB, plan Plan) *Fleet {
 	env := []string{"TENGEN_RATE_LIMIT=false", "TENGEN_SECRET=" + Secret, "TENGEN_REDIS=" + plan.Redis, "TENGEN_DATA=" + cmp.Or(plan.Data, tb.TempDir())}
 	services, commands := []string{"all"}, map[string][]string{}
 	if plan.Apart {
-		services = Services()
+		if services = plan.Services; services == nil {
+			services = Services()
+		}
 	}
 	for _, service := range services {
 		var peers []string

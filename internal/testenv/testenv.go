@@ -19,11 +19,22 @@ func Missing(tb testing.TB, what string) {
 	tb.Skipf("this test needs %s", what)
 }
 
+// Long reports whether the long forms of tests are wanted, as they are in CI.
+func Long() bool { return os.Getenv("TENGEN_TEST_LONG") != "" }
+
+// LongOnly skips a test that is too slow for every run.
+func LongOnly(tb testing.TB) {
+	tb.Helper()
+	if !Long() {
+		tb.Skip("this test is slow: set TENGEN_TEST_LONG=1 to run it")
+	}
+}
+
 // Program returns the path of an installed program.
 func Program(tb testing.TB, name string) string {
 	tb.Helper()
-	// Debian installs GNU Go in /usr/games, which is not on root's PATH.
-	for _, candidate := range []string{name, filepath.Join("/usr/games", name)} {
+	// Debian installs GNU Go and nginx where not every user's PATH looks.
+	for _, candidate := range []string{name, filepath.Join("/usr/games", name), filepath.Join("/usr/sbin", name)} {
 		if path, err := exec.LookPath(candidate); err == nil {
 			return path
 		}

@@ -25,7 +25,8 @@ type panicError struct {
 
 func (e panicError) Error() string { return fmt.Sprintf("panic: %v\n%s", e.cause, e.stack) }
 
-func recovered(work func() error) (err error) {
+// Recover runs work, and returns a panic in it as an error with its stack.
+func Recover(work func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = panicError{cause, debug.Stack()}

@@ -24,7 +24,7 @@ func Due(s store.Store, index string, lease time.Duration, width int, handle fun
 			return false, err
 		}
 		return len(due) == Batch, Each(due, width, func(e store.Entry) error {
-			if err := recovered(func() error { return handle(ctx, e.Member) }); err != nil {
+			if err := Recover(func() error { return handle(ctx, e.Member) }); err != nil {
 				return fmt.Errorf("%s %q: %w", index, e.Member, err)
 			}
 			return nil
@@ -40,7 +40,7 @@ func Each[T any](items []T, width int, handle func(T) error) error {
 	errs := make([]error, len(items))
 	for i, item := range items {
 		group.Go(func() error {
-			errs[i] = recovered(func() error { return handle(item) })
+			errs[i] = Recover(func() error { return handle(item) })
 			return errs[i]
 		})
 	}

@@ -87,5 +87,5 @@ func sleep(ctx context.Context, pause time.Duration, nudge <-chan struct{}) bool
 func run(ctx context.Context, timeout time.Duration, work func(context.Context) error) error {
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
-	return recovered(func() error { return work(ctx) })
+	return Recover(func() error { return work(ctx) })
 }

@@ -79,31 +79,31 @@ func (x *Place) GetChecksum() uint64 {
 	return 0
 }
 
-// The value of the feed's one record, whose logs hold the entries.
-type Head struct {
+// A run of the feed. Its record's log holds the entries, and an own index their ids.
+type Segment struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The place before the oldest event kept.
+	// The place before its oldest event that has not expired.
 	Start *Place `protobuf:"bytes,1,opt,name=start,proto3" json:"start,omitempty"`
-	// The place after the newest event.
+	// The place after its newest event.
 	End           *Place `protobuf:"bytes,2,opt,name=end,proto3" json:"end,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
-func (x *Head) Reset() {
-	*x = Head{}
+func (x *Segment) Reset() {
+	*x = Segment{}
 	mi := &file_tengen_stored_feed_v1_feed_proto_msgTypes[1]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
-func (x *Head) String() string {
+func (x *Segment) String() string {
 	return protoimpl.X.MessageStringOf(x)
 }
 
-func (*Head) ProtoMessage() {}
+func (*Segment) ProtoMessage() {}
 
-func (x *Head) ProtoReflect() protoreflect.Message {
+func (x *Segment) ProtoReflect() protoreflect.Message {
 	mi := &file_tengen_stored_feed_v1_feed_proto_msgTypes[1]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
@@ -115,23 +115,60 @@ func (x *Head) ProtoReflect() protoreflect.Message {
 	return mi.MessageOf(x)
 }
 
-// Deprecated: Use Head.ProtoReflect.Descriptor instead.
-func (*Head) Descriptor() ([]byte, []int) {
+// Deprecated: Use Segment.ProtoReflect.Descriptor instead.
+func (*Segment) Descriptor() ([]byte, []int) {
 	return file_tengen_stored_feed_v1_feed_proto_rawDescGZIP(), []int{1}
 }
 
-func (x *Head) GetStart() *Place {
+func (x *Segment) GetStart() *Place {
 	if x != nil {
 		return x.Start
 	}
 	return nil
 }
 
-func (x *Head) GetEnd() *Place {
+func (x *Segment) GetEnd() *Place {
 	if x != nil {
 		return x.End
 	}
 	return nil
+}
+
+// A record whose own index holds the ids of full segments that hash to it.
+type Bucket struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Bucket) Reset() {
+	*x = Bucket{}
+	mi := &file_tengen_stored_feed_v1_feed_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Bucket) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Bucket) ProtoMessage() {}
+
+func (x *Bucket) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_feed_v1_feed_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Bucket.ProtoReflect.Descriptor instead.
+func (*Bucket) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_feed_v1_feed_proto_rawDescGZIP(), []int{2}
 }
 
 // An event in the feed.
@@ -149,7 +186,7 @@ type Entry struct {
 
 func (x *Entry) Reset() {
 	*x = Entry{}
-	mi := &file_tengen_stored_feed_v1_feed_proto_msgTypes[2]
+	mi := &file_tengen_stored_feed_v1_feed_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -161,7 +198,7 @@ func (x *Entry) String() string {
 func (*Entry) ProtoMessage() {}
 
 func (x *Entry) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_feed_v1_feed_proto_msgTypes[2]
+	mi := &file_tengen_stored_feed_v1_feed_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -174,7 +211,7 @@ func (x *Entry) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Entry.ProtoReflect.Descriptor instead.
 func (*Entry) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_feed_v1_feed_proto_rawDescGZIP(), []int{2}
+	return file_tengen_stored_feed_v1_feed_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *Entry) GetPlace() *Place {
@@ -216,15 +253,19 @@ type Webhook struct {
 	// How many deliveries have ever been logged.
 	Deliveries int64 `protobuf:"varint,9,opt,name=deliveries,proto3" json:"deliveries,omitempty"`
 	// The replica that delivers for this webhook, and until when.
-	Holder        string `protobuf:"bytes,10,opt,name=holder,proto3" json:"holder,omitempty"`
-	HoldTime      int64  `protobuf:"varint,11,opt,name=hold_time,json=holdTime,proto3" json:"hold_time,omitempty"`
+	Holder   string `protobuf:"bytes,10,opt,name=holder,proto3" json:"holder,omitempty"`
+	HoldTime int64  `protobuf:"varint,11,opt,name=hold_time,json=holdTime,proto3" json:"hold_time,omitempty"`
+	// When the earliest retry is due, if there is one.
+	RetryTime int64 `protobuf:"varint,12,opt,name=retry_time,json=retryTime,proto3" json:"retry_time,omitempty"`
+	// How often a replay has moved the place back.
+	Rewinds       int64 `protobuf:"varint,13,opt,name=rewinds,proto3" json:"rewinds,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Webhook) Reset() {
 	*x = Webhook{}
-	mi := &file_tengen_stored_feed_v1_feed_proto_msgTypes[3]
+	mi := &file_tengen_stored_feed_v1_feed_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -236,7 +277,7 @@ func (x *Webhook) String() string {
 func (*Webhook) ProtoMessage() {}
 
 func (x *Webhook) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_feed_v1_feed_proto_msgTypes[3]
+	mi := &file_tengen_stored_feed_v1_feed_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -249,7 +290,7 @@ func (x *Webhook) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Webhook.ProtoReflect.Descriptor instead.
 func (*Webhook) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_feed_v1_feed_proto_rawDescGZIP(), []int{3}
+	return file_tengen_stored_feed_v1_feed_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Webhook) GetUrl() string {
@@ -329,6 +370,20 @@ func (x *Webhook) GetHoldTime() int64 {
 	return 0
 }
 
+func (x *Webhook) GetRetryTime() int64 {
+	if x != nil {
+		return x.RetryTime
+	}
+	return 0
+}
+
+func (x *Webhook) GetRewinds() int64 {
+	if x != nil {
+		return x.Rewinds
+	}
+	return 0
+}
+
 // A key that signs a webhook's deliveries.
 type Secret struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -343,7 +398,7 @@ type Secret struct {
 
 func (x *Secret) Reset() {
 	*x = Secret{}
-	mi := &file_tengen_stored_feed_v1_feed_proto_msgTypes[4]
+	mi := &file_tengen_stored_feed_v1_feed_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -355,7 +410,7 @@ func (x *Secret) String() string {
 func (*Secret) ProtoMessage() {}
 
 func (x *Secret) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_feed_v1_feed_proto_msgTypes[4]
+	mi := &file_tengen_stored_feed_v1_feed_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -368,7 +423,7 @@ func (x *Secret) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Secret.ProtoReflect.Descriptor instead.
 func (*Secret) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_feed_v1_feed_proto_rawDescGZIP(), []int{4}
+	return file_tengen_stored_feed_v1_feed_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Secret) GetKey() []byte {
@@ -399,14 +454,15 @@ const file_tengen_stored_feed_v1_feed_proto_rawDesc = "" +
 	" tengen/stored/feed/v1/feed.proto\x12\x15tengen.stored.feed.v1\x1a!tengen/feed/v1/feed_service.proto\"?\n" +
 	"\x05Place\x12\x1a\n" +
 	"\bposition\x18\x01 \x01(\x03R\bposition\x12\x1a\n" +
-	"\bchecksum\x18\x02 \x01(\x06R\bchecksum\"j\n" +
-	"\x04Head\x122\n" +
+	"\bchecksum\x18\x02 \x01(\x06R\bchecksum\"m\n" +
+	"\aSegment\x122\n" +
 	"\x05start\x18\x01 \x01(\v2\x1c.tengen.stored.feed.v1.PlaceR\x05start\x12.\n" +
-	"\x03end\x18\x02 \x01(\v2\x1c.tengen.stored.feed.v1.PlaceR\x03end\"\x87\x01\n" +
+	"\x03end\x18\x02 \x01(\v2\x1c.tengen.stored.feed.v1.PlaceR\x03end\"\b\n" +
+	"\x06Bucket\"\x87\x01\n" +
 	"\x05Entry\x122\n" +
 	"\x05place\x18\x01 \x01(\v2\x1c.tengen.stored.feed.v1.PlaceR\x05place\x12\x19\n" +
 	"\badd_time\x18\x02 \x01(\x03R\aaddTime\x12/\n" +
-	"\x05event\x18\x03 \x01(\v2\x19.tengen.feed.v1.FeedEventR\x05event\"\xe0\x02\n" +
+	"\x05event\x18\x03 \x01(\v2\x19.tengen.feed.v1.FeedEventR\x05event\"\x99\x03\n" +
 	"\aWebhook\x12\x10\n" +
 	"\x03url\x18\x01 \x01(\tR\x03url\x12\x14\n" +
 	"\x05types\x18\x02 \x03(\tR\x05types\x12\x1f\n" +
@@ -422,7 +478,10 @@ const file_tengen_stored_feed_v1_feed_proto_rawDesc = "" +
 	"deliveries\x12\x16\n" +
 	"\x06holder\x18\n" +
 	" \x01(\tR\x06holder\x12\x1b\n" +
-	"\thold_time\x18\v \x01(\x03R\bholdTime\"Z\n" +
+	"\thold_time\x18\v \x01(\x03R\bholdTime\x12\x1d\n" +
+	"\n" +
+	"retry_time\x18\f \x01(\x03R\tretryTime\x12\x18\n" +
+	"\arewinds\x18\r \x01(\x03R\arewinds\"Z\n" +
 	"\x06Secret\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\fR\x03key\x12\x1f\n" +
 	"\vexpire_time\x18\x02 \x01(\x03R\n" +
@@ -442,21 +501,22 @@ func file_tengen_stored_feed_v1_feed_proto_rawDescGZIP() []byte {
 	return file_tengen_stored_feed_v1_feed_proto_rawDescData
 }
 
-var file_tengen_stored_feed_v1_feed_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
+var file_tengen_stored_feed_v1_feed_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
 var file_tengen_stored_feed_v1_feed_proto_goTypes = []any{
 	(*Place)(nil),        // 0: tengen.stored.feed.v1.Place
-	(*Head)(nil),         // 1: tengen.stored.feed.v1.Head
-	(*Entry)(nil),        // 2: tengen.stored.feed.v1.Entry
-	(*Webhook)(nil),      // 3: tengen.stored.feed.v1.Webhook
-	(*Secret)(nil),       // 4: tengen.stored.feed.v1.Secret
-	(*v1.FeedEvent)(nil), // 5: tengen.feed.v1.FeedEvent
+	(*Segment)(nil),      // 1: tengen.stored.feed.v1.Segment
+	(*Bucket)(nil),       // 2: tengen.stored.feed.v1.Bucket
+	(*Entry)(nil),        // 3: tengen.stored.feed.v1.Entry
+	(*Webhook)(nil),      // 4: tengen.stored.feed.v1.Webhook
+	(*Secret)(nil),       // 5: tengen.stored.feed.v1.Secret
+	(*v1.FeedEvent)(nil), // 6: tengen.feed.v1.FeedEvent
 }
 var file_tengen_stored_feed_v1_feed_proto_depIdxs = []int32{
-	0, // 0: tengen.stored.feed.v1.Head.start:type_name -> tengen.stored.feed.v1.Place
-	0, // 1: tengen.stored.feed.v1.Head.end:type_name -> tengen.stored.feed.v1.Place
+	0, // 0: tengen.stored.feed.v1.Segment.start:type_name -> tengen.stored.feed.v1.Place
+	0, // 1: tengen.stored.feed.v1.Segment.end:type_name -> tengen.stored.feed.v1.Place
 	0, // 2: tengen.stored.feed.v1.Entry.place:type_name -> tengen.stored.feed.v1.Place
-	5, // 3: tengen.stored.feed.v1.Entry.event:type_name -> tengen.feed.v1.FeedEvent
-	4, // 4: tengen.stored.feed.v1.Webhook.secrets:type_name -> tengen.stored.feed.v1.Secret
+	6, // 3: tengen.stored.feed.v1.Entry.event:type_name -> tengen.feed.v1.FeedEvent
+	5, // 4: tengen.stored.feed.v1.Webhook.secrets:type_name -> tengen.stored.feed.v1.Secret
 	0, // 5: tengen.stored.feed.v1.Webhook.place:type_name -> tengen.stored.feed.v1.Place
 	6, // [6:6] is the sub-list for method output_type
 	6, // [6:6] is the sub-list for method input_type
@@ -476,7 +536,7 @@ func file_tengen_stored_feed_v1_feed_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_stored_feed_v1_feed_proto_rawDesc), len(file_tengen_stored_feed_v1_feed_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   5,
+			NumMessages:   6,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

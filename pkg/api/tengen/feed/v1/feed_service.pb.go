@@ -332,7 +332,8 @@ func (x *WatchFeedRequest) GetAfter() string {
 // Events for the feed.
 type PublishRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The feed sets each one's `cursor`, and its `time` if that is missing.
+	// The feed sets each one's `cursor`, and its `time` if that is missing. The id
+	// that consumers see is a hash of the one given here.
 	Events        []*FeedEvent `protobuf:"bytes,1,rep,name=events,proto3" json:"events,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

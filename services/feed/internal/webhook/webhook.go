@@ -1,0 +1,104 @@
+// Package webhook posts the feed's events to other servers, by the Standard
+// Webhooks specification.
+//
+// A webhook is one record: its place in the feed, its waiting retries and its
+// latest deliveries change in one commit. It is served apart from all others,
+// so a receiver that is dead or slow delays only its own events.
+package webhook
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"log/slog"
+	"net/http"
+
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/services/feed/internal/eventlog"
+	"github.com/tengen-go/tengen/services/feed/internal/stored"
+)
+
+const (
+	mostWebhooks = 100
+	// listLimit leaves room for calls that raced past the check of mostWebhooks.
+	listLimit = 2 * mostWebhooks
+)
+
+// Stored data depends on these.
+const (
+	kind = "webhook"
+	// allIndex is the shared index of all webhooks, by the time of their making.
+	allIndex = "webhooks"
+	// placeIndex is that of the webhooks that are not paused, by their place.
+	placeIndex = "webhook-places"
+	// dueIndex is that of those with retries, by the time of the earliest.
+	dueIndex = "webhook-retries"
+)
+
+var errNotFound = fault.New(apiv1.Reason_NOT_FOUND, "There is no such webhook.")
+
+// Webhooks is one replica's hold on the webhooks in a store.
+type Webhooks struct {
+	store  store.Store
+	log    *eventlog.Log
+	client *http.Client
+	logger *slog.Logger
+	// replica tells this process's leases from those of others.
+	replica string
+}
+
+// New returns a replica.
+func New(s store.Store, log *eventlog.Log, logger *slog.Logger) *Webhooks {
+	return &Webhooks{store: s, log: log, client: newClient(), logger: logger, replica: rand.Text()}
+}
+
+func key(id string) store.Key { return store.Key{Kind: kind, ID: id} }
+
+func (w *Webhooks) load(ctx context.Context, id string) (*stored.Webhook, error) {
+	record, err := w.store.Get(ctx, key(id))
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, errNotFound
+	}
+	if err != nil {
+		return nil, err
+	}
+	hook := &stored.Webhook{}
+	return hook, store.Unmarshal(record.Value, hook)
+}
+
+// change is a webhook that is being changed, and the commit that will store it.
+type change struct {
+	*stored.Webhook
+	commit store.Commit
+}
+
+// update applies edit to a webhook, and returns what was stored. Edit runs again
+// if another writer came between.
+func (w *Webhooks) update(ctx context.Context, id string, edit func(*change) error) (*stored.Webhook, error) {
+	return store.Update(ctx, w.store, key(id), func(record store.Record) (*store.Commit, *stored.Webhook, error) {
+		if record.Version == 0 {
+			return nil, nil, errNotFound
+		}
+		c := &change{Webhook: &stored.Webhook{}}
+		if err := store.Unmarshal(record.Value, c.Webhook); err != nil {
+			return nil, nil, err
+		}
+		if err := edit(c); err != nil {
+			return nil, nil, err
+		}
+		return &c.commit, c.Webhook, c.finish()
+	})
+}
+
+// finish puts the webhook's value and its entries in shared indexes in the commit.
+func (c *change) finish() (err error) {
+	c.commit.Shared = []store.IndexChange{
+		{Index: allIndex, Score: c.GetCreateTime()},
+		{Index: placeIndex, Score: c.GetPlace().GetPosition(), Remove: c.GetPaused()},
+		{Index: dueIndex, Score: c.GetRetryTime(), Remove: c.GetPaused() || c.GetRetrying() == 0},
+	}
+	c.commit.Value, err = store.Marshal(c.Webhook)
+	return err
+}
