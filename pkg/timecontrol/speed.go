@@ -16,12 +16,10 @@ const (
 // typicalMoves is about what one player makes in a game.
 const typicalMoves = 90
 
-// Speed returns the control's pace.
-func (c Control) Speed() Speed {
+// PerMove returns the time that a player has for each move of a typical game.
+func (c Control) PerMove() time.Duration {
 	perMove := c.Main / typicalMoves
 	switch c.System {
-	case None:
-		return Untimed
 	case PerTurn:
 		perMove = c.Main
 	case Fischer:
@@ -31,7 +29,14 @@ func (c Control) Speed() Speed {
 	case Canadian:
 		perMove += c.Period / time.Duration(max(c.Stones, 1))
 	}
-	switch {
+	return perMove
+}
+
+// Speed returns the control's pace.
+func (c Control) Speed() Speed {
+	switch perMove := c.PerMove(); {
+	case c.System == None:
+		return Untimed
 	case perMove < 15*time.Second:
 		return Blitz
 	case perMove < time.Hour:

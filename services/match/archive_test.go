@@ -74,7 +74,7 @@ func TestAPackedMatchReadsAndRetriesAsBefore(t *testing.T) {
 		loose, looseEvents := read(), replay()
 
 		time.Sleep(time.Minute)
-		if got := fmt.Sprint(r.parts(id)); got != "[match archive match-finished match-unreported]" {
+		if got := fmt.Sprint(r.parts(id)); got != "[match archive match-finished match-unreported match-spectated-cy]" {
 			t.Errorf("the match has the parts %s", got)
 		}
 		must(r.as("ann").PlayMove(ctx, first))

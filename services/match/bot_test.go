@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"sync"
+	"time"
 
 	"google.golang.org/grpc"
 
@@ -17,8 +18,11 @@ type scriptedBot struct {
 	mu sync.Mutex
 	// moves are played in order, skipping forbidden ones, and then it passes.
 	moves, dead, unsealed []string
-	// state is "down" to fail at once, "hung" to never answer, or anything else.
+	// state is "down" to fail at once, "hung" to never answer, "slow" to take
+	// 3 seconds, or anything else.
 	state string
+	// unsettled makes the judgement say that the game is not over.
+	unsettled bool
 }
 
 func (b *scriptedBot) register(server grpc.ServiceRegistrar) {
@@ -35,6 +39,8 @@ func (b *scriptedBot) set(what string, values []string) {
 		b.dead = values
 	case "unsealed":
 		b.unsealed = values
+	case "settled", "unsettled":
+		b.unsettled = what == "unsettled"
 	default:
 		b.state = what
 	}
@@ -49,6 +55,11 @@ func (b *scriptedBot) reach(ctx context.Context) error {
 		return fault.Unavailable()
 	case "hung":
 		<-ctx.Done()
+	case "slow":
+		select {
+		case <-ctx.Done():
+		case <-time.After(3 * time.Second):
+		}
 	}
 	return ctx.Err()
 }
@@ -77,7 +88,7 @@ func (b *scriptedBot) Judge(ctx context.Context, _ *botv1.JudgeRequest) (*botv1.
 	}
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	return &botv1.JudgeResponse{DeadStones: b.dead, UnsealedPoints: b.unsealed}, nil
+	return &botv1.JudgeResponse{DeadStones: b.dead, UnsealedPoints: b.unsealed, Settled: !b.unsettled}, nil
 }
 
 // Estimate gives the move count as the lead, so a test can see what was asked.

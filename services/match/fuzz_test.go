@@ -15,6 +15,7 @@ var fuzzSettings = []string{
 	`game {"timeControl": {"byoyomi": {"main": "1s", "periods": 2, "period": "2s"}}, "koRule": "KO_RULE_POSITIONAL_SUPERKO"}`,
 	`game {"timeControl": {"perTurn": {"limit": "1s"}}, "onTimeout": "TIMEOUT_ACTION_CPU_PLAYS", "handicap": 2}`,
 	`game {"timeControl": {"canadian": {"stones": 3, "period": "9s"}}, "koRule": "KO_RULE_SITUATIONAL_SUPERKO", "rules": "RULES_JAPANESE"}`,
+	`game {"timeControl": {"absolute": {"main": "20s"}}, "rules": "RULES_NEW_ZEALAND", "boardSize": 5, "handicap": 3, "freeHandicap": true}`,
 	`open {"mode": "MODE_SOLO", "timeControl": {"fischer": {"main": "5s", "increment": "1s"}}}`,
 }
 
@@ -48,6 +49,8 @@ func fuzzStep(s *scenario, what, n byte) string {
 		return fmt.Sprintf(`%s GetPosition {"moveNumber": %d}`, who, n%16)
 	case 19:
 		return who + []string{" ExportSgf", " ListLog", " ClaimWin", ` UpdateSeat {"logLevel": "LOG_LEVEL_DETAILED"}`}[n%4]
+	case 21:
+		return who + " Adjudicate"
 	case 20:
 		return fmt.Sprintf(`%s PlayMove {"point": %q, "requestId": "%d"}`, who, point, n)
 	default:

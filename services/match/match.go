@@ -10,6 +10,7 @@ import (
 
 	"google.golang.org/grpc"
 
+	"github.com/tengen-go/tengen/internal/worker"
 	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
@@ -56,10 +57,14 @@ func (s *Service) Register(server grpc.ServiceRegistrar) {
 
 // Run does the service's background work until ctx ends.
 func (s *Service) Run(ctx context.Context) error {
-	var upkeep sync.WaitGroup
-	upkeep.Go(func() { s.keepUp(ctx) })
-	s.referee.Uptime.Run(ctx)
-	upkeep.Wait()
+	var heartbeat sync.WaitGroup
+	heartbeat.Go(func() { s.referee.Uptime.Run(ctx) })
+	worker.Run(ctx, s.referee.Logger,
+		worker.Job{Name: "migrate matches", Every: upkeepEvery, AtOnce: true, Step: s.migrate},
+		worker.Job{Name: "count live matches", Every: upkeepEvery, AtOnce: true, Step: s.countLive},
+		worker.Job{Name: "delete old matches", Every: upkeepEvery, AtOnce: true, Step: s.deleteOld},
+	)
+	heartbeat.Wait()
 	s.referee.Stop()
 	return nil
 }

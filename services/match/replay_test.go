@@ -45,6 +45,7 @@ func apply(t *testing.T, m *matchv1.Match, e *matchv1.Event) *matchv1.Match {
 		applyMove(m, kind.Move)
 	case *matchv1.Event_Counting:
 		m.Phase, m.Scoring, m.Score = matchv1.Phase_PHASE_SCORING, kind.Counting.GetScoring(), kind.Counting.GetScore()
+		m.UndoRequest, m.DeadlineNear = nil, false
 	case *matchv1.Event_Marked:
 		m.Scoring, m.Score = kind.Marked.GetScoring(), kind.Marked.GetScore()
 	case *matchv1.Event_Confirmed:
@@ -52,9 +53,17 @@ func apply(t *testing.T, m *matchv1.Match, e *matchv1.Event) *matchv1.Match {
 		m.Scoring.BlackConfirmed, m.Scoring.WhiteConfirmed = m.Scoring.BlackConfirmed || black, m.Scoring.WhiteConfirmed || !black
 	case *matchv1.Event_Resumed:
 		m.Phase, m.ToMove, m.Scoring, m.Score = matchv1.Phase_PHASE_PLAYING, kind.Resumed.GetToMove(), nil, nil
+		m.Resumption = kind.Resumed.GetResumption()
+	case *matchv1.Event_Judged:
+		m.Scoring.Judged, m.Scoring.UnsealedPoints = true, kind.Judged.GetUnsealedPoints()
+	case *matchv1.Event_Annulled:
+		m.Annulled = true
+	case *matchv1.Event_DeadlineNear:
+		m.DeadlineNear = true
 	case *matchv1.Event_Finished:
 		m.Phase, m.FinishTime, m.ExpireTime, m.UndoRequest = matchv1.Phase_PHASE_FINISHED, e.GetTime(), nil, nil
 		m.Result, m.Scoring, m.Score = kind.Finished.GetResult(), kind.Finished.GetScoring(), kind.Finished.GetScore()
+		m.DeadlineNear = false
 		for _, p := range []*matchv1.Player{m.Black, m.White} {
 			if p != nil {
 				p.Away, p.ClaimTime = false, nil
@@ -68,6 +77,7 @@ func apply(t *testing.T, m *matchv1.Match, e *matchv1.Event) *matchv1.Match {
 		p := kind.Undone.GetPosition()
 		m.MoveCount, m.Board, m.ToMove, m.KoPoint, m.LastMove = p.GetMoveCount(), p.GetBoard(), p.GetToMove(), p.GetKoPoint(), p.GetLastMove()
 		m.Black.Captures, m.White.Captures, m.UndoRequest = p.GetBlackCaptures(), p.GetWhiteCaptures(), nil
+		m.HandicapStonesLeft, m.DeadlineNear = p.GetHandicapStonesLeft(), false
 	case *matchv1.Event_Presence:
 		p := *seat(m, kind.Presence.GetColor())
 		p.Away, p.ClaimTime = kind.Presence.GetAway(), kind.Presence.GetClaimTime()
@@ -98,9 +108,16 @@ func applyMove(m *matchv1.Match, move *matchv1.MovePlayed) {
 	if move.GetPoint() != "pass" {
 		put(move.GetPoint(), stone)
 	}
+	captor := move.GetColor()
+	if move.GetSuicide() {
+		captor = next
+	}
 	for _, point := range move.GetCaptured() {
 		put(point, '.')
-		(*seat(m, move.GetColor())).Captures++
+		(*seat(m, captor)).Captures++
+	}
+	if m.HandicapStonesLeft, m.DeadlineNear = move.GetHandicapStonesLeft(), false; m.HandicapStonesLeft > 0 {
+		next = move.GetColor()
 	}
 	m.ToMove, m.MoveCount, m.LastMove, m.KoPoint, m.UndoRequest = next, move.GetMoveNumber(), move.GetPoint(), move.GetKoPoint(), nil
 }

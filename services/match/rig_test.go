@@ -116,6 +116,30 @@ func (r *rig) open(settings string) (*matchv1.Match, error) {
 	return answer.GetMatch(), err
 }
 
+// arrange makes a 9×9 game between ann as Black and bo.
+func (r *rig) arrange(arrangement string) (*matchv1.Match, error) {
+	request := &matchv1.CreateMatchRequest{
+		Id: "arranged", Host: entrant("ann"), HostColor: gamev1.Color_COLOR_BLACK, Opponent: entrant("bo"),
+		Settings: &matchv1.Settings{BoardSize: 9}, Arrangement: &matchv1.Arrangement{},
+	}
+	parse(r.t, arrangement, request.Arrangement)
+	answer, err := r.control.CreateMatch(r.t.Context(), request)
+	return answer.GetMatch(), err
+}
+
+// skip lets a synctest bubble's time pass without the cost of polling through it.
+// The server is stopped meanwhile, and its record of uptime then forgotten.
+func (r *rig) skip(d time.Duration) {
+	r.stop()
+	time.Sleep(d)
+	key := store.Key{Kind: "uptime", ID: "deployment"}
+	record := must(r.store.Get(r.t.Context(), key))
+	if err := r.store.Commit(r.t.Context(), store.Commit{Key: key, Version: record.Version, Delete: true}); err != nil {
+		r.t.Fatal(err)
+	}
+	r.start()
+}
+
 // begin starts a game between ann as Black and bo as White, and returns its id.
 func (r *rig) begin(settings string) string {
 	m := must(r.open(settings))

@@ -28,16 +28,19 @@ import (
 //
 //	game SETTINGS        ann and bo start a game
 //	open SETTINGS        ann opens a match, or starts a solo game
+//	arrange ARRANGEMENT  a service makes a game between ann and bo
 //	moves E5 pass ...    each is played by the side to move
 //	WHO METHOD [JSON]    a call by an account, by "anyone" or by the "lobby"
 //	WHO connects         opens an event stream; WHO disconnects closes it
 //	bot WHAT ...         see scriptedBot
 //	wait 30s             time passes; outage 30s does so with the server stopped
+//	skip 720h            a long time passes, as if the server had been up
 //	clock stops          the clock service goes away
 //	match PATH=VALUE ... checks the match as it stands
 //	answer PATH=VALUE    checks the last answer; so do "has TEXT" and "lacks TEXT"
 //
-// A step that is refused ends in "-> REASON".
+// A step that is refused ends in "-> REASON". $WALL stands for the moves that
+// put Black on E1 to E9 and White on F1 to F9.
 func TestScenarios(t *testing.T) {
 	files := must(filepath.Glob("testdata/*.txt"))
 	if len(files) == 0 {
@@ -54,6 +57,8 @@ func TestScenarios(t *testing.T) {
 	}
 }
 
+const wall = "E1 F1 E2 F2 E3 F3 E4 F4 E5 F5 E6 F6 E7 F7 E8 F8 E9 F9"
+
 type scenario struct {
 	*rig
 	id, inviteCode string
@@ -68,7 +73,7 @@ func runScenario(t *testing.T, lines []string) {
 			continue
 		}
 		step, want, _ := strings.Cut(line, " -> ")
-		err := s.step(strings.ReplaceAll(step, "$CODE", s.inviteCode))
+		err := s.step(strings.ReplaceAll(strings.ReplaceAll(step, "$WALL", wall), "$CODE", s.inviteCode))
 		if got := fault.ReasonOf(err).String(); got != cmp.Or(want, "REASON_UNSPECIFIED") {
 			t.Fatalf("%s\ngot %v", line, err)
 		}
@@ -90,6 +95,12 @@ func (s *scenario) step(step string) error {
 		m, err := s.open(rest)
 		s.id, s.inviteCode = m.GetId(), m.GetYou().GetInviteCode()
 		return err
+	case "arrange":
+		m, err := s.arrange(rest)
+		s.id = m.GetId()
+		return err
+	case "skip":
+		s.skip(must(time.ParseDuration(rest)))
 	case "moves":
 		s.play(s.id, args...)
 	case "bot":

@@ -2,7 +2,6 @@ package match
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"github.com/tengen-go/tengen/internal/metrics"
@@ -13,35 +12,22 @@ const (
 	deletionBatch = 100
 )
 
-// keepUp counts the live matches and deletes old ones, until ctx ends.
-func (s *Service) keepUp(ctx context.Context) {
-	ticker := time.NewTicker(upkeepEvery)
-	defer ticker.Stop()
-	for failing := false; ; {
-		err := errors.Join(s.countLive(ctx), s.deleteOld(ctx))
-		if err != nil && !failing && ctx.Err() == nil {
-			s.referee.Logger.WarnContext(ctx, "upkeep failed and will be tried again", "error", err)
-		}
-		failing = err != nil
-		select {
-		case <-ctx.Done():
-			return
-		case <-ticker.C:
-		}
-	}
+func (s *Service) migrate(ctx context.Context) (more bool, err error) {
+	return false, s.referee.Migrate(ctx)
 }
 
-func (s *Service) countLive(ctx context.Context) error {
+func (s *Service) countLive(ctx context.Context) (more bool, err error) {
 	live, err := s.referee.Records.CountLive(ctx)
 	if err == nil {
 		metrics.LiveMatches.Set(float64(live))
 	}
-	return err
+	return false, err
 }
 
-func (s *Service) deleteOld(ctx context.Context) (err error) {
-	for found := deletionBatch; s.retention > 0 && found == deletionBatch && err == nil; {
-		found, err = s.referee.Records.DeleteFinished(ctx, time.Now().Add(-s.retention), deletionBatch)
+func (s *Service) deleteOld(ctx context.Context) (more bool, err error) {
+	if s.retention == 0 {
+		return false, nil
 	}
-	return err
+	found, err := s.referee.Records.DeleteFinished(ctx, time.Now().Add(-s.retention), deletionBatch)
+	return found == deletionBatch, err
 }

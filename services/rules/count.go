@@ -4,6 +4,8 @@ import (
 	"context"
 	"slices"
 
+	"google.golang.org/protobuf/proto"
+
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
@@ -32,12 +34,47 @@ func (server) Count(_ context.Context, req *rulesv1.CountRequest) (*rulesv1.Coun
 	if err != nil {
 		return nil, err
 	}
-	return &rulesv1.CountResponse{
-		DeadStones: wire.Points(score.Dead),
-		Score: &gamev1.Score{
-			Black: points(score.Black), White: points(score.White), Ownership: ownership(&board, score, terms.Rules),
-		},
-	}, nil
+	answer := &rulesv1.CountResponse{DeadStones: wire.Points(score.Dead), Score: writeScore(&board, score, terms.Rules)}
+	if !terms.Rules.Set().Territory {
+		return answer, nil
+	}
+	for _, earlier := range req.GetEarlier() {
+		if proved, err := countEarlier(earlier, &board, dead, req.GetTerms()); err != nil {
+			return nil, err
+		} else if proved != nil {
+			answer.Score, answer.FromEarlier = proved, true
+			break
+		}
+	}
+	return answer, nil
+}
+
+// countEarlier counts a position with the fates that its groups have met on a
+// later board. It returns nil if a border has moved since.
+func countEarlier(earlier *rulesv1.EarlierCount, later *goban.Board, dead []goban.Point, laterTerms *gamev1.Terms) (*gamev1.Score, error) {
+	board, err := wire.ReadBoard(earlier.GetBoard())
+	if err != nil {
+		return nil, err
+	}
+	then := proto.CloneOf(laterTerms)
+	then.BlackCaptures, then.WhiteCaptures = earlier.GetBlackCaptures(), earlier.GetWhiteCaptures()
+	terms, err := readTerms(then)
+	if err != nil {
+		return nil, err
+	}
+	dead, sameBorders := scoring.Fates(&board, later, dead)
+	if !sameBorders {
+		return nil, nil
+	}
+	score, err := scoring.Count(&board, dead, terms)
+	if err != nil {
+		return nil, err
+	}
+	return writeScore(&board, score, terms.Rules), nil
+}
+
+func writeScore(b *goban.Board, score *scoring.Score, rules scoring.Rules) *gamev1.Score {
+	return &gamev1.Score{Black: points(score.Black), White: points(score.White), Ownership: ownership(b, score, rules)}
 }
 
 func readStone(b *goban.Board, text string) (goban.Point, error) {
@@ -46,13 +83,6 @@ func readStone(b *goban.Board, text string) (goban.Point, error) {
 		err = fault.New(apiv1.Reason_BAD_POINT, "There is no stone at %q to mark dead.", p)
 	}
 	return p, err
-}
-
-func readRules(rules gamev1.Rules) scoring.Rules {
-	if rules == gamev1.Rules_RULES_JAPANESE {
-		return scoring.Japanese
-	}
-	return scoring.Chinese
 }
 
 // maxCaptures is far above any game's, and keeps a total exact in a float.
@@ -71,8 +101,12 @@ func readTerms(m *gamev1.Terms) (scoring.Terms, error) {
 			return scoring.Terms{}, fault.Invalid(count.field, "must be from 0 to %d, not %d", count.most, count.value)
 		}
 	}
+	rules, err := wire.CheckRules("terms.rules", m.GetRules())
+	if err != nil {
+		return scoring.Terms{}, err
+	}
 	return scoring.Terms{
-		Rules:         readRules(m.GetRules()),
+		Rules:         scoring.RulesOf(rules),
 		Komi:          float64(m.GetKomi()),
 		Handicap:      int(m.GetHandicap()),
 		BlackCaptures: int(m.GetBlackCaptures()),
@@ -96,7 +130,7 @@ func ownership(b *goban.Board, score *scoring.Score, rules scoring.Rules) []stri
 	var row []byte
 	for p := range b.Points() {
 		owner := score.Owner(p)
-		if rules == scoring.Japanese && b.At(p) == owner && !slices.Contains(score.Dead, p) {
+		if rules.Set().Territory && b.At(p) == owner && !slices.Contains(score.Dead, p) {
 			owner = goban.Empty
 		}
 		if row = append(row, ".BW"[owner]); len(row) == b.Size() {

@@ -35,10 +35,10 @@ func (g *Game) Say(accountID, name, text string) error {
 		if g.SpectatorSeq >= maxRemarks {
 			return fault.New(apiv1.Reason_LIMIT_REACHED, "The spectators' channel is full, at %d messages.", maxRemarks)
 		}
-		g.confide(Nobody, &stored.Event{Kind: &stored.Event_Chat{Chat: &stored.Chat{Text: text, SenderId: accountID, SenderName: name}}})
+		g.appendPrivate(Nobody, &stored.Event{Kind: &stored.Event_Chat{Chat: &stored.Chat{Text: text, SenderId: accountID, SenderName: name}}})
 		return nil
 	}
-	if err := g.spendRemark(c); err != nil {
+	if err := g.chargeLogQuota(c); err != nil {
 		return err
 	}
 	g.announce(&stored.Event{Color: c, Kind: &stored.Event_Chat{Chat: &stored.Chat{Text: text}}})
@@ -73,7 +73,7 @@ func (g *Game) dropOldChat() {
 	g.RecentChat = slices.DeleteFunc(g.RecentChat, func(s *stored.Sent) bool { return millis(g.now-s.Time) >= chatWindow })
 }
 
-func (g *Game) spendRemark(c Color) error {
+func (g *Game) chargeLogQuota(c Color) error {
 	seat := g.seat(c)
 	if seat.Remarks >= maxRemarks {
 		return fault.New(apiv1.Reason_LIMIT_REACHED, "You have sent %d messages, markings and undo requests in this match.", maxRemarks)

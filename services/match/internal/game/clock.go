@@ -5,6 +5,7 @@ import (
 
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/timecontrol"
+	"github.com/tengen-go/tengen/pkg/wire"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
 
@@ -12,19 +13,9 @@ import (
 const losingTimeouts = 3
 
 // Control returns the time control of a match's settings.
-func Control(s *stored.Settings) timecontrol.Control {
-	c := s.GetTimeControl()
-	return timecontrol.Control{
-		System: timecontrol.System(c.GetSystem()), Periods: int(c.GetPeriods()), Stones: int(c.GetStones()),
-		Main: millis(c.GetMain()), Increment: millis(c.GetIncrement()), Max: millis(c.GetMax()), Period: millis(c.GetPeriod()),
-	}
-}
-
-func storeControl(c timecontrol.Control) *stored.TimeControl {
-	return &stored.TimeControl{
-		System: int32(c.System), Periods: int32(c.Periods), Stones: int32(c.Stones),
-		Main: c.Main.Milliseconds(), Increment: c.Increment.Milliseconds(), Max: c.Max.Milliseconds(), Period: c.Period.Milliseconds(),
-	}
+func Control(s *matchv1.Settings) timecontrol.Control {
+	control, _ := wire.ReadTimeControl(s.GetTimeControl()) // It was checked when the match was made.
+	return control
 }
 
 // Left returns what a side has on its clock.
@@ -50,7 +41,7 @@ func setLeft(clocks *stored.Clocks, c Color, left timecontrol.Left) {
 }
 
 // StartingClocks returns the clocks of a match that has not begun.
-func StartingClocks(s *stored.Settings) *stored.Clocks {
+func StartingClocks(s *matchv1.Settings) *stored.Clocks {
 	clocks := &stored.Clocks{}
 	if control := Control(s); control.System != timecontrol.None {
 		setLeft(clocks, Black, control.Start())
@@ -61,9 +52,12 @@ func StartingClocks(s *stored.Settings) *stored.Clocks {
 
 func millis(n int64) time.Duration { return time.Duration(n) * time.Millisecond }
 
-func (g *Game) control() timecontrol.Control { return Control(g.Settings) }
+func (g *Game) control() timecontrol.Control { return Control(g.Options) }
 
 func (g *Game) timed() bool { return g.control().System != timecontrol.None }
+
+// atTheBoard reports whether the players are meant to sit through the game.
+func (g *Game) atTheBoard() bool { return g.control().Speed() <= timecontrol.Live }
 
 // startClock starts the clock of the side to move. The CPU has none: a slow or
 // absent bot is the server's fault, and must not decide a game.
@@ -97,22 +91,26 @@ func (g *Game) chargeMove() time.Duration {
 	return g.elapsed()
 }
 
-func (g *Game) pastDeadline() bool { return g.Clocks.Deadline != 0 && g.arrived >= g.Clocks.Deadline }
+// TimeToDeadline returns how long the running clock has left, if one is running.
+func (g *Game) TimeToDeadline() (time.Duration, bool) {
+	return millis(g.Clocks.Deadline - g.now), g.Clocks.Running != Nobody
+}
 
-// Hold keeps the side to move from timing out during d, if it could. It is for a
-// move that came in time but cannot be stored yet.
-func (g *Game) Hold(d time.Duration) {
-	if until := g.now + d.Milliseconds(); g.Clocks.Running != Nobody && !g.pastDeadline() && g.Clocks.Deadline < until {
-		g.HoldTime, g.changed = until, true
+// warningTime returns when a fifth of the turn's time is left in a correspondence
+// game, or 0.
+func (g *Game) warningTime() int64 {
+	if g.Clocks.Running == Nobody || g.DeadlineNear || !g.byCorrespondence() {
+		return 0
 	}
+	return g.Clocks.Deadline - (g.Clocks.Deadline-g.Clocks.StartTime)/5
 }
 
 func (g *Game) timeOut() {
 	c := g.Clocks.Running
 	seat := g.seat(c)
 	seat.Timeouts++
-	g.Overdue = new(millis(g.now - max(g.Clocks.Deadline, g.HoldTime)))
-	if g.Settings.OnTimeout != matchv1.TimeoutAction_TIMEOUT_ACTION_CPU_PLAYS || seat.Timeouts >= losingTimeouts {
+	g.Overdue = new(millis(g.now - g.Clocks.Deadline))
+	if g.Options.OnTimeout != matchv1.TimeoutAction_TIMEOUT_ACTION_CPU_PLAYS || seat.Timeouts >= losingTimeouts || g.playedOut(c) {
 		g.forfeit(c, "T", matchv1.ResultReason_RESULT_REASON_TIMEOUT)
 		return
 	}

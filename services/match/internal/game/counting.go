@@ -11,36 +11,58 @@ import (
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/timecontrol"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
 
-// The limits that make a dispute end.
-const (
-	maxResumptions = 3
-	countingTime   = 5 * time.Minute
-)
+// liveCountingTime is how long a blitz or live game may be counted.
+const liveCountingTime = 5 * time.Minute
 
-// Proposal is the marking that counting starts with.
+// Proposal is the server's marking of a position.
 type Proposal struct {
 	Count *rulesv1.CountResponse
 	// Judged is set if it is the bot's judgement, and not empty for want of one.
 	Judged   bool
 	Unsealed []string
+	// Settled is set if the bot finds nothing left to play for.
+	Settled bool
 }
 
-// StartCounting ends play.
-func (g *Game) StartCounting(proposal Proposal) {
-	g.Phase = Scoring
-	g.Counting = &stored.Counting{Marking: storeCount(proposal.Count), UnsealedPoints: proposal.Unsealed}
-	if proposal.Judged {
-		g.Counting.Judgement = storeCount(proposal.Count)
+// CountRequest returns what to ask the rules service for the score with the
+// groups of these stones dead.
+func (g *Game) CountRequest(dead []string) *rulesv1.CountRequest {
+	request := &rulesv1.CountRequest{Board: Board(g.Match, g.Position), Terms: g.Terms(), DeadStones: dead}
+	for _, p := range g.Counted {
+		request.Earlier = append(request.Earlier, &rulesv1.EarlierCount{
+			Board: Board(g.Match, p), BlackCaptures: p.GetBlackCaptures(), WhiteCaptures: p.GetWhiteCaptures(),
+		})
 	}
-	if !g.atMoveLimit() {
+	return request
+}
+
+func (g *Game) startCounting(proposal Proposal) {
+	g.Phase, g.Counting, g.Interrupted = Scoring, newCounting(proposal), nil
+	if g.Position.MoveCount < g.moveLimit() {
 		g.Counting.ResumptionsLeft = maxResumptions - g.Resumptions
 	}
-	if g.timed() {
-		g.Clocks.Deadline = g.now + countingTime.Milliseconds()
+	switch control := g.control(); control.Speed() {
+	case timecontrol.Blitz, timecontrol.Live:
+		g.Clocks.Deadline = g.now + liveCountingTime.Milliseconds()
+	case timecontrol.Correspondence:
+		g.Clocks.Deadline = g.now + control.PerMove().Milliseconds()
 	}
+	g.announceCounting()
+}
+
+func newCounting(proposal Proposal) *stored.Counting {
+	counting := &stored.Counting{Marking: storeCount(proposal.Count), UnsealedPoints: proposal.Unsealed, Judged: proposal.Judged}
+	if proposal.Judged {
+		counting.Judgement = storeCount(proposal.Count)
+	}
+	return counting
+}
+
+func (g *Game) announceCounting() {
 	g.announceWithClocks(&stored.Event{Kind: &stored.Event_Counting{Counting: g.nextMarking()}})
 	g.proceed()
 }
@@ -62,10 +84,10 @@ func (g *Game) Mark(c Color, count *rulesv1.CountResponse) error {
 	if slices.Equal(count.GetDeadStones(), g.Counting.Marking.GetDeadStones()) {
 		return nil
 	}
-	if err := g.spendRemark(c); err != nil {
+	if err := g.chargeLogQuota(c); err != nil {
 		return err
 	}
-	g.Counting.Marking = storeCount(count)
+	g.Counting.Marking, g.Counting.Edited = storeCount(count), true
 	g.announce(&stored.Event{Color: c, Kind: &stored.Event_Marked{Marked: g.nextMarking()}})
 	g.proceed()
 	return nil
@@ -99,56 +121,34 @@ func (g *Game) confirm(c Color) {
 	}
 }
 
-// Disagree resumes play, or has the server settle the game if it may not resume.
-func (g *Game) Disagree(c Color) error {
-	if err := g.need(Scoring); err != nil {
-		return err
-	}
-	g.disagree(c)
-	return nil
-}
-
-func (g *Game) disagree(c Color) {
-	if g.Counting.ResumptionsLeft == 0 {
-		g.adjudicate()
-		return
-	}
-	g.Phase, g.Counting, g.RecentMoves = Playing, nil, nil
-	g.Resumptions++
-	g.ResumedAfter = g.Position.MoveCount
-	g.Position.ToMove = Opponent(c)
-	g.beginTurn()
-	g.announceWithClocks(&stored.Event{Color: c, Kind: &stored.Event_Resumed{}})
-}
-
-// adjudicate settles the game by the server's judgement, as soon as there is
-// one. Until then the players may still agree.
-func (g *Game) adjudicate() {
-	if !g.Counting.Adjudicating {
-		g.Counting.Adjudicating, g.changed = true, true
-		g.proceed()
-	}
-}
-
 // Judged supplies the judgement that the bot could not give when counting began.
-func (g *Game) Judged(count *rulesv1.CountResponse) {
-	g.Counting.Judgement, g.changed = storeCount(count), true
+// It becomes the marking, unless a player has changed or confirmed that.
+func (g *Game) Judged(late Proposal) {
+	counting := g.Counting
+	counting.Judgement, counting.Judged, counting.UnsealedPoints = storeCount(late.Count), true, late.Unsealed
+	if untouched := !counting.Edited && !counting.BlackConfirmed && !counting.WhiteConfirmed; untouched && !g.markedAsJudged() {
+		counting.Marking = storeCount(late.Count)
+		g.announce(&stored.Event{Kind: &stored.Event_Marked{Marked: g.nextMarking()}})
+	} else {
+		g.announce(&stored.Event{Kind: &stored.Event_Judged{Judged: &stored.Texts{Values: late.Unsealed}}})
+	}
 	g.proceed()
 }
+
+func (g *Game) markedAsJudged() bool { return proto.Equal(g.Counting.Marking, g.Counting.Judgement) }
 
 // proceed does whatever the state of the counting calls for.
 func (g *Game) proceed() {
 	counting, cpu := g.Counting, g.CPU()
-	judged := counting.Judgement != nil
-	if cpu != Nobody && judged && lead(counting.Marking, cpu) >= lead(counting.Judgement, cpu) {
+	if cpu != Nobody && counting.Judged && lead(counting.Marking, cpu) >= lead(counting.Judgement, cpu) {
 		g.confirm(cpu)
 	}
 	switch {
-	case counting.BlackConfirmed && counting.WhiteConfirmed:
+	case counting.BlackConfirmed && counting.WhiteConfirmed && counting.Marking != nil:
 		g.finishByCount(matchv1.ResultReason_RESULT_REASON_SCORE)
-	case !judged:
+	case !counting.Judged:
 	case counting.Adjudicating:
-		if !slices.Equal(counting.Marking.GetDeadStones(), counting.Judgement.GetDeadStones()) {
+		if !g.markedAsJudged() {
 			counting.Marking = counting.Judgement
 			g.nextMarking()
 		}
@@ -177,6 +177,6 @@ func storeCount(count *rulesv1.CountResponse) *stored.Count {
 	score := count.GetScore()
 	return &stored.Count{
 		DeadStones: count.GetDeadStones(), Black: points(score.GetBlack()), White: points(score.GetWhite()),
-		Ownership: pack(score.GetOwnership(), ownerLetters),
+		Ownership: pack(score.GetOwnership(), ownerLetters), FromEarlier: count.GetFromEarlier(),
 	}
 }

@@ -59,5 +59,5 @@ func (g *Game) detail(c Color, kind, format string, args ...any) {
 }
 
 func (g *Game) addDetail(c Color, kind, text string) {
-	g.confide(c, &stored.Event{Kind: &stored.Event_Detail{Detail: &stored.Detail{Kind: kind, Text: text}}})
+	g.appendPrivate(c, &stored.Event{Kind: &stored.Event_Detail{Detail: &stored.Detail{Kind: kind, Text: text}}})
 }

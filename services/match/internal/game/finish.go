@@ -17,38 +17,13 @@ func (g *Game) Resign(c Color) error {
 	return nil
 }
 
-// Forget takes a deleted account out of the match, ending it if need be.
-func (g *Game) Forget(accountID string) {
-	c := ColorOf(g.Match, accountID)
-	if c == Nobody {
-		return
-	}
-	switch {
-	case g.Phase == Open:
-		g.void(matchv1.ResultReason_RESULT_REASON_CANCELLED)
-	case g.UnderWay():
-		g.lose(c, "R", matchv1.ResultReason_RESULT_REASON_RESIGNATION)
-	}
-	seat := g.seat(c)
-	seat.Name, seat.Rank, g.changed = "Deleted account", "", true
-}
-
-// forfeit ends the game against a side that failed to play. If each side has not
-// yet moved, there has been no game to lose.
-func (g *Game) forfeit(c Color, letter string, reason matchv1.ResultReason) {
-	if g.Position.MoveCount < 2 {
-		g.void(matchv1.ResultReason_RESULT_REASON_ABORTED)
-		return
-	}
-	g.lose(c, letter, reason)
-}
-
 func (g *Game) lose(c Color, letter string, reason matchv1.ResultReason) {
 	g.Counting = nil
 	g.finish(win(Opponent(c), letter, reason))
 }
 
 func (g *Game) void(reason matchv1.ResultReason) {
+	g.Counting = nil
 	g.finish(&stored.Result{Text: "Void", Reason: reason})
 }
 
@@ -70,6 +45,7 @@ func win(c Color, by string, reason matchv1.ResultReason) *stored.Result {
 
 func (g *Game) finish(result *stored.Result) {
 	g.Phase, g.Result, g.FinishTime, g.RecentMoves = Finished, result, g.now, nil
+	g.RecentHashes, g.Counted, g.Interrupted = nil, nil, nil
 	g.endTurn()
 	g.stopClock()
 	for _, seat := range g.seats() {
@@ -95,6 +71,20 @@ func Outcome(r *stored.Result) string {
 		return "The host cancelled it."
 	case matchv1.ResultReason_RESULT_REASON_EXPIRED:
 		return "Nobody joined in time."
+	case matchv1.ResultReason_RESULT_REASON_CYCLE:
+		return "The same position came for the third time, so there is no result."
+	case matchv1.ResultReason_RESULT_REASON_ABANDONED:
+		return "No move was made for 30 days, so there is no result."
+	case matchv1.ResultReason_RESULT_REASON_MODERATOR:
+		if r.GetWinner() == Nobody {
+			return "A moderator ended it with no result."
+		}
+		return fmt.Sprintf("By a moderator's decision, %s wins (%s).", winner, r.GetText())
+	case matchv1.ResultReason_RESULT_REASON_NO_SHOW:
+		if r.GetWinner() == Nobody {
+			return "Neither player came, so there is no result."
+		}
+		return fmt.Sprintf("%s did not come, and %s wins (%s).", loser, winner, r.GetText())
 	}
 	text := "The game is a draw"
 	if _, margin, won := strings.Cut(r.GetText(), "+"); won {

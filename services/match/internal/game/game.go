@@ -43,6 +43,8 @@ type Game struct {
 	Seen, Unseen []string
 	// Archive, if set, takes the place of the logs so far.
 	Archive []byte
+	// Rewritten holds the stored logs that the change replaces, by their names.
+	Rewritten map[string][][]byte
 	// Overdue is how long after its deadline this change found a timeout, if it did.
 	Overdue *time.Duration
 
@@ -56,6 +58,12 @@ func Resume(m *stored.Match, arrived, now time.Time) *Game {
 	g := &Game{Match: m, arrived: arrived.UnixMilli() - m.GetCreateTime()}
 	g.Advance(now)
 	return g
+}
+
+// At returns m as a command that arrives now would find it, only to be read.
+func At(m *stored.Match, now time.Time) *Game {
+	t := now.UnixMilli() - m.GetCreateTime()
+	return &Game{Match: m, arrived: t, now: t}
 }
 
 // Advance moves the time at which commands take effect. It never moves back,
@@ -140,6 +148,10 @@ func (g *Game) wrongPhase() error {
 	var message string
 	switch g.Phase {
 	case Open:
+		if g.full() {
+			start := time.UnixMilli(g.CreateTime + g.StartTime).UTC()
+			return fault.New(apiv1.Reason_NOT_STARTED, "The game begins at %s.", start.Format(time.RFC3339))
+		}
 		message = "The match is still waiting for a second player."
 	case Playing:
 		message = "The game is still being played."

@@ -1,6 +1,10 @@
 package game
 
 import (
+	"fmt"
+	"strconv"
+	"strings"
+
 	"google.golang.org/protobuf/proto"
 
 	"github.com/tengen-go/tengen/services/match/internal/stored"
@@ -52,6 +56,32 @@ type Entry struct {
 	Event *stored.Event
 }
 
+// logLetters start the ids of each log's entries.
+const logLetters = "pbws"
+
+// ID names the entry within its match.
+func (e Entry) ID() string { return fmt.Sprintf("%c%d", logLetters[e.Log], e.Seq) }
+
+// ParseEntryID is the inverse of [Entry.ID].
+func ParseEntryID(id string) (l Log, seq int32, ok bool) {
+	if id == "" {
+		return 0, 0, false
+	}
+	l = Log(strings.IndexByte(logLetters, id[0]))
+	n, err := strconv.ParseInt(id[1:], 10, 32)
+	return l, int32(n), l >= 0 && err == nil && n > 0 && Entry{Log: l, Seq: int32(n)}.ID() == id
+}
+
+// AsStored returns the match with the lengths that its logs had before this
+// change, to read them by.
+func (g *Game) AsStored() *stored.Match {
+	length := func(l Log) int32 { return l.Length(g.Match) - int32(len(g.Added[l])) }
+	return &stored.Match{
+		Id: g.Id, PackedLengths: g.PackedLengths, Seq: length(PublicLog), SpectatorSeq: length(SpectatorLog),
+		Black: &stored.Seat{PrivateSeq: length(BlackLog)}, White: &stored.Seat{PrivateSeq: length(WhiteLog)},
+	}
+}
+
 // announce adds a public event.
 func (g *Game) announce(e *stored.Event) {
 	g.Seq++
@@ -66,8 +96,8 @@ func (g *Game) announceWithClocks(e *stored.Event) {
 	g.announce(e)
 }
 
-// confide adds an event for one side alone, or for the spectators.
-func (g *Game) confide(c Color, e *stored.Event) {
+// appendPrivate adds an event for one side alone, or for the spectators.
+func (g *Game) appendPrivate(c Color, e *stored.Event) {
 	if c == Nobody {
 		g.SpectatorSeq++
 	} else {

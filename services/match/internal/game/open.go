@@ -11,7 +11,6 @@ import (
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/pkg/timecontrol"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
 
@@ -30,22 +29,28 @@ type Chance struct {
 
 // Create opens a match, and starts it if both players are known.
 func Create(request *matchv1.CreateMatchRequest, setup *rulesv1.SetupResponse, chance Chance, now time.Time) (*Game, error) {
-	settings, err := settle(request.GetSettings(), setup)
+	settings, err := resolveSettings(request.GetSettings(), setup)
 	if err != nil {
 		return nil, err
 	}
+	start := setPosition(&stored.Position{}, setup.GetPosition())
 	g := Resume(&stored.Match{
-		Id: request.GetId(), CreateTime: now.UnixMilli(), Settings: settings, HostId: request.GetHost().GetId(),
-		Phase: Open, Position: proto.CloneOf(settings.Start), Clocks: StartingClocks(settings),
+		Id: request.GetId(), CreateTime: now.UnixMilli(), Options: settings, Start: start, HostId: request.GetHost().GetId(),
+		Phase: Open, Position: proto.CloneOf(start), Clocks: StartingClocks(settings),
 		ExpireTime: shortWait.Milliseconds(),
 	}, now, now)
 	if settings.Private {
 		g.InviteCode = chance.InviteCode
 	}
-	if settings.Private || g.control().Speed() == timecontrol.Correspondence {
+	if settings.Private || g.byCorrespondence() {
 		g.ExpireTime = longWait.Milliseconds()
 	}
-	g.remember(setup.GetHash(), g.Position.ToMove)
+	if request.GetArrangement() != nil {
+		if err := g.arrange(request); err != nil {
+			return nil, err
+		}
+	}
+	g.remember(setup.GetHash(), g.Position.ToMove, false)
 	g.announce(&stored.Event{Kind: &stored.Event_Created{}})
 	if err := g.seatEntrant(cmp.Or(request.GetHostColor(), chance.HostColor), request.GetHost()); err != nil {
 		return nil, err
@@ -83,10 +88,10 @@ func (g *Game) SeatCPU(accountID string, level gamev1.CpuLevel) error {
 	if err != nil {
 		return err
 	}
-	if g.Settings.Rated {
+	if g.Options.Rated {
 		return fault.New(apiv1.Reason_RATED_MATCH, "The CPU cannot play in a rated match.")
 	}
-	g.Settings.CpuLevel = cmp.Or(level, g.Settings.CpuLevel)
+	g.Options.CpuLevel = cmp.Or(level, g.Options.CpuLevel)
 	g.sit(c, &stored.Seat{Id: "cpu", Name: "CPU", Cpu: true})
 	return nil
 }
@@ -104,15 +109,20 @@ func (g *Game) Cancel(accountID string) error {
 }
 
 func (g *Game) needHost(accountID string) error {
-	if accountID != g.HostId {
+	switch {
+	case g.Arrangement != nil:
+		return fault.New(apiv1.Reason_NOT_THE_HOST, "This match was arranged, so neither player is its host.")
+	case accountID != g.HostId:
 		return fault.New(apiv1.Reason_NOT_THE_HOST, "Only the player who opened the match may do this.")
 	}
 	return nil
 }
 
+func (g *Game) full() bool { return g.Black != nil && g.White != nil }
+
 func (g *Game) emptySeat() (Color, error) {
 	switch {
-	case g.Black != nil && g.White != nil:
+	case g.full():
 		return Nobody, fault.New(apiv1.Reason_MATCH_FULL, "Both seats are taken.")
 	case g.Black == nil:
 		return Black, g.need(Open)
@@ -122,7 +132,7 @@ func (g *Game) emptySeat() (Color, error) {
 }
 
 func (g *Game) seatEntrant(c Color, entrant *matchv1.Entrant) error {
-	if g.Settings.Rated && entrant.GetGuest() {
+	if g.Options.Rated && entrant.GetGuest() {
 		return fault.New(apiv1.Reason_RATED_MATCH, "A guest cannot play a rated match; make an account first.")
 	}
 	g.sit(c, &stored.Seat{
@@ -139,14 +149,27 @@ func (g *Game) sit(c Color, seat *stored.Seat) {
 		g.White = seat
 	}
 	g.announce(&stored.Event{Color: c, Kind: &stored.Event_Joined{}})
-	if other := g.seat(Opponent(c)); other != nil {
-		// A host's absence counts only from when there is a game to be absent from.
-		if other.LeaveTime != 0 {
-			other.LeaveTime = g.now
-		}
-		g.Phase = Playing
-		g.beginTurn()
-		g.announceWithClocks(&stored.Event{Color: g.Position.ToMove, Kind: &stored.Event_Started{}})
+	g.report()
+	g.startIfDue()
+}
+
+// startIfDue begins play once both seats are taken and the time has come.
+func (g *Game) startIfDue() {
+	if !g.full() || g.now < g.StartTime {
+		return
 	}
+	for _, seat := range g.seats() {
+		// Absence counts only from when there is a game to be absent from.
+		if seat.LeaveTime != 0 {
+			seat.LeaveTime = g.now
+		}
+		if g.Arrangement != nil && len(seat.Streams) == 0 {
+			seat.Awaited, seat.LeaveTime, g.StartTime = true, 0, g.now
+		}
+	}
+	g.Phase = Playing
+	g.beginTurn()
+	g.awaitFirstMove()
+	g.announceWithClocks(&stored.Event{Color: g.Position.ToMove, Kind: &stored.Event_Started{}})
 	g.report()
 }

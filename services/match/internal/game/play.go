@@ -1,7 +1,10 @@
 package game
 
 import (
+	"google.golang.org/protobuf/proto"
+
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
@@ -26,44 +29,88 @@ func (g *Game) CheckTurn(c Color, number *int32) error {
 		return fault.New(apiv1.Reason_NOT_YOUR_TURN, "It is %s's turn.", Name(g.Position.ToMove))
 	case g.StandIn:
 		return fault.New(apiv1.Reason_TIME_UP, "Your time for this turn ran out, and the CPU is playing it.")
-	case g.pastDeadline():
-		return fault.New(apiv1.Reason_TIME_UP, "Your time ran out.")
 	}
 	return nil
 }
 
-// Play makes a move that the rules service allowed, for the side to move. If
-// [Game.MustCount] afterwards, [Game.StartCounting] has to follow.
-func (g *Game) Play(played *rulesv1.PlayResponse) {
-	c, standIn := g.Position.ToMove, g.StandIn
-	took := g.chargeMove()
+// PlayRequest returns what to ask the rules service before [Game.Play].
+func (g *Game) PlayRequest(point string) *rulesv1.PlayRequest {
+	return &rulesv1.PlayRequest{Position: Position(g.Match, g.Position), Point: point, Rules: g.Options.Rules}
+}
 
+// EndsPlay reports whether counting follows a move at the point.
+func (g *Game) EndsPlay(point string) bool {
+	n := len(g.RecentMoves)
+	secondPass := point == Pass && n > 0 && g.RecentMoves[n-1].GetPoint() == Pass
+	return secondPass || g.Position.MoveCount+1 >= g.moveLimit()
+}
+
+// moveLimit ends a game in which something repeats that no rule forbids.
+func (g *Game) moveLimit() int32 { return max(400, 3*g.Options.BoardSize*g.Options.BoardSize) }
+
+// After returns a copy of the game with the move on its board, to ask questions
+// about.
+func (g *Game) After(played *rulesv1.PlayResponse) *Game {
+	after := &Game{Match: proto.CloneOf(g.Match)}
+	after.putStone(played)
+	return after
+}
+
+func (g *Game) putStone(played *rulesv1.PlayResponse) {
+	c := g.Position.ToMove
 	p := setPosition(g.Position, played.GetPosition())
 	p.MoveCount++
 	p.LastMove = played.GetPoint()
-	if c == Black {
+	if (c == Black) != played.GetSuicide() {
 		p.BlackCaptures += int32(len(played.GetCaptured()))
 	} else {
 		p.WhiteCaptures += int32(len(played.GetCaptured()))
 	}
+	if g.placing() {
+		p.ToMove = Black
+	}
 	g.RecentMoves = lastFew(append(g.RecentMoves, &stored.Move{Color: c, Point: p.LastMove}))
-	g.remember(played.GetHash(), p.ToMove)
+}
+
+// Play makes a move that the rules service allowed, for the side to move. A move
+// that [Game.EndsPlay] needs the marking that counting starts with.
+func (g *Game) Play(played *rulesv1.PlayResponse, proposal Proposal) error {
+	c, standIn, passed := g.Position.ToMove, g.StandIn, played.GetPoint() == Pass
+	if passed && g.placing() {
+		return fault.New(apiv1.Reason_BAD_POINT, "A handicap stone cannot be passed; choose a point for it.")
+	}
+	endsPlay, took := g.EndsPlay(played.GetPoint()), g.chargeMove()
+	g.putStone(played)
+	p := g.Position
+	g.remember(played.GetHash(), p.ToMove, passed)
 	g.Black.UndoRequests, g.White.UndoRequests = 0, 0
 	if !standIn {
 		g.seat(c).Timeouts = 0
 	}
+	if p.MoveCount >= g.ResumedAfter+2 {
+		g.Interrupted = nil
+	}
 
 	g.beginTurn()
-	if g.MustCount() {
+	g.awaitFirstMove()
+	if endsPlay {
 		g.stopClock()
 	}
 	g.announceWithClocks(&stored.Event{Color: c, Kind: &stored.Event_Move{Move: &stored.Played{
-		Point: p.LastMove, Number: p.MoveCount, Captured: played.GetCaptured(), KoPoint: p.KoPoint, StandIn: standIn,
+		Point: p.LastMove, Number: p.MoveCount, Captured: played.GetCaptured(), KoPoint: p.KoPoint, StandIn: standIn, Suicide: played.GetSuicide(),
 	}}})
 	if !standIn {
 		g.detailMoveTime(c, took)
 	}
 	g.detailAtari(Opponent(c), played.GetAtari())
+	switch {
+	case g.inCycle():
+		g.void(matchv1.ResultReason_RESULT_REASON_CYCLE)
+	case endsPlay:
+		g.startCounting(proposal)
+	}
+	g.reportTurn()
+	return nil
 }
 
 func lastFew(moves []*stored.Move) []*stored.Move { return moves[max(0, len(moves)-recentMoves):] }
@@ -77,18 +124,5 @@ func (g *Game) beginTurn() {
 
 func (g *Game) endTurn() {
 	g.Turn++
-	g.StandIn, g.UndoRequest, g.HoldTime, g.ChoreTime = false, nil, 0, 0
-}
-
-// MustCount reports whether the last move ended play.
-func (g *Game) MustCount() bool {
-	n := len(g.RecentMoves)
-	twoPasses := n >= 2 && g.RecentMoves[n-1].GetPoint() == Pass && g.RecentMoves[n-2].GetPoint() == Pass
-	return g.Phase == Playing && (twoPasses || g.atMoveLimit())
-}
-
-// atMoveLimit keeps a cycle that simple ko allows from running for ever.
-func (g *Game) atMoveLimit() bool {
-	size := g.Settings.BoardSize
-	return g.Position.MoveCount >= max(400, 3*size*size)
+	g.StandIn, g.UndoRequest, g.ChoreTime, g.DeadlineNear = false, nil, 0, false
 }

@@ -5,10 +5,6 @@ import (
 	"slices"
 	"time"
 
-	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
-	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
-	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/pkg/timecontrol"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
 
@@ -20,9 +16,6 @@ const (
 	maxStreams  = 16
 	// awayAfter is long enough for a page to reload unnoticed.
 	awayAfter = 10 * time.Second
-	// How long after a player left the opponent may claim the win.
-	blitzGrace = 30 * time.Second
-	liveGrace  = 2 * time.Minute
 )
 
 func (g *Game) seats() iter.Seq2[Color, *stored.Seat] {
@@ -57,10 +50,27 @@ func (g *Game) Leave(c Color, stream uint64) {
 	g.dropStreams(g.seat(c), func(s *stored.Stream) bool { return s.Id == stream })
 }
 
-// Acted says that the side is here. One who plays without a stream is never
-// taken to be away: only the clock can tell that they have gone.
+// awaitFirstMove takes a side whose first turn begins without a stream to have
+// left just now, so that nobody has to wait out the clock of one who never comes.
+func (g *Game) awaitFirstMove() {
+	if !g.firstTurn() || g.Arrangement != nil || !TracksPresence(g.Match) || !g.atTheBoard() {
+		return
+	}
+	if seat := g.seat(g.Position.ToMove); len(seat.Streams) == 0 && seat.LeaveTime == 0 {
+		seat.LeaveTime, seat.Awaited = max(g.now, 1), true
+	}
+}
+
+// Acted says that the side is here. One who plays without a stream is not taken
+// to be away after that: only the clock can tell that they have gone.
 func (g *Game) Acted(c Color) {
 	seat := g.seat(c)
+	if seat.Awaited {
+		seat.Awaited, g.changed = false, true
+	}
+	if g.Phase == Scoring && !g.timed() {
+		seat.ActTime = g.now
+	}
 	if seat.LeaveTime != 0 {
 		seat.LeaveTime, g.changed = 0, true
 	}
@@ -87,10 +97,13 @@ func (g *Game) presenceDue(seat *stored.Seat) int64 {
 		return 0
 	case len(seat.Streams) > 0:
 		return seat.Streams[len(seat.Streams)-1].ExpireTime
-	case seat.LeaveTime != 0 && !seat.Away && g.UnderWay():
-		return seat.LeaveTime + awayAfter.Milliseconds()
-	default:
+	case seat.LeaveTime == 0 || seat.Away || !g.UnderWay():
 		return 0
+	case seat.Awaited:
+		// They may be playing without a stream, so they have the whole grace time.
+		return seat.LeaveTime + grace(g.Match).Milliseconds()
+	default:
+		return seat.LeaveTime + awayAfter.Milliseconds()
 	}
 }
 
@@ -108,41 +121,4 @@ func (g *Game) announcePresence(c Color) {
 	g.announce(&stored.Event{Color: c, Kind: &stored.Event_Presence{Presence: &stored.Presence{
 		Away: g.seat(c).Away, ClaimTime: ClaimTime(g.Match, c),
 	}}})
-}
-
-// ClaimTime returns when the side's opponent may claim the win, or 0.
-func ClaimTime(m *stored.Match, c Color) int64 {
-	seat := SeatOf(m, c)
-	if !seat.GetAway() {
-		return 0
-	}
-	switch Control(m.GetSettings()).Speed() {
-	case timecontrol.Blitz:
-		return seat.LeaveTime + blitzGrace.Milliseconds()
-	case timecontrol.Live:
-		return seat.LeaveTime + liveGrace.Milliseconds()
-	default:
-		return 0
-	}
-}
-
-// Claim ends the game against the side's opponent, who has gone. In counting,
-// the game has been played out, so the server's judgement settles it instead.
-func (g *Game) Claim(c Color) error {
-	if !g.UnderWay() {
-		return g.wrongPhase()
-	}
-	switch from := ClaimTime(g.Match, Opponent(c)); {
-	case !g.seat(Opponent(c)).Away:
-		return fault.New(apiv1.Reason_OPPONENT_PRESENT, "Your opponent has not left.")
-	case from == 0:
-		return fault.New(apiv1.Reason_OPPONENT_PRESENT, "A win can be claimed only in a blitz or live game.")
-	case g.arrived < from:
-		return fault.New(apiv1.Reason_OPPONENT_PRESENT, "Your opponent has %v more to come back.", millis(from-g.arrived+999).Truncate(time.Second))
-	case g.Phase == Scoring:
-		g.adjudicate()
-	default:
-		g.forfeit(Opponent(c), "F", matchv1.ResultReason_RESULT_REASON_ABSENCE)
-	}
-	return nil
 }

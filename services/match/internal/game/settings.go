@@ -2,7 +2,11 @@ package game
 
 import (
 	"cmp"
+	"slices"
 
+	"google.golang.org/protobuf/proto"
+
+	"github.com/tengen-go/tengen/internal/options"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
@@ -10,62 +14,67 @@ import (
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/pkg/timecontrol"
 	"github.com/tengen-go/tengen/pkg/wire"
-	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
 
 const defaultBoardSize = 19
 
+// ratedSizes are the boards for which the worth of a handicap stone is known.
+var ratedSizes = []int32{9, 13, 19}
+
 // SetupRequest returns what to ask the rules service before [Create].
-func SetupRequest(wish *matchv1.Settings) *rulesv1.SetupRequest {
-	request := &rulesv1.SetupRequest{
-		BoardSize: wish.GetBoardSize(), Rules: wish.GetRules(), Handicap: wish.GetHandicap(), Position: wish.GetStartPosition(),
-	}
-	if wish != nil {
-		request.Komi = wish.Komi
-	}
+func SetupRequest(requested *matchv1.Settings) *rulesv1.SetupRequest {
+	request := options.Into(&rulesv1.SetupRequest{Position: requested.GetStartPosition()}, requested)
 	if request.Position == nil {
 		request.BoardSize = cmp.Or(request.BoardSize, defaultBoardSize)
 	}
 	return request
 }
 
-// settle fills in the defaults, and refuses options that cannot go together.
-func settle(wish *matchv1.Settings, setup *rulesv1.SetupResponse) (*stored.Settings, error) {
-	s := &stored.Settings{
-		Mode:      cmp.Or(wish.GetMode(), matchv1.Mode_MODE_ONLINE),
-		BoardSize: int32(len(setup.GetPosition().GetBoard().GetRows())),
-		Rules:     cmp.Or(wish.GetRules(), gamev1.Rules_RULES_CHINESE),
-		Komi:      setup.GetKomi(),
-		Handicap:  wish.GetHandicap(),
-		KoRule:    cmp.Or(wish.GetKoRule(), gamev1.KoRule_KO_RULE_SIMPLE),
-		OnTimeout: cmp.Or(wish.GetOnTimeout(), matchv1.TimeoutAction_TIMEOUT_ACTION_LOSE),
-		CpuLevel:  cmp.Or(wish.GetCpuLevel(), gamev1.CpuLevel_CPU_LEVEL_MEDIUM),
-		Rated:     wish.GetRated(),
-		Private:   wish.GetPrivate(),
-		Start:     setPosition(&stored.Position{}, setup.GetPosition()),
+// resolveSettings fills in the defaults. An option that has none passes through.
+func resolveSettings(requested *matchv1.Settings, setup *rulesv1.SetupResponse) (*matchv1.Settings, error) {
+	s := cmp.Or(proto.CloneOf(requested), &matchv1.Settings{})
+	rules, err := wire.CheckRules("rules", s.Rules)
+	if err != nil {
+		return nil, err
 	}
-	solo := s.Mode == matchv1.Mode_MODE_SOLO
+	s.Mode = cmp.Or(s.Mode, matchv1.Mode_MODE_ONLINE)
+	s.BoardSize, s.Komi = int32(len(setup.GetPosition().GetBoard().GetRows())), new(setup.GetKomi())
+	s.Rules, s.KoRule = wire.Rules(rules), cmp.Or(s.KoRule, wire.KoRule(rules.Ko))
+	s.OnTimeout = cmp.Or(s.OnTimeout, matchv1.TimeoutAction_TIMEOUT_ACTION_LOSE)
+	s.CpuLevel = cmp.Or(s.CpuLevel, gamev1.CpuLevel_CPU_LEVEL_MEDIUM)
+	if s.StartPosition != nil {
+		s.StartPosition = setup.GetPosition()
+	}
 	var control timecontrol.Control
-	if wish.GetTimeControl() != nil {
-		var err error
-		if control, err = wire.ReadTimeControl(wish.GetTimeControl()); err != nil {
+	if s.TimeControl != nil {
+		if control, err = wire.ReadTimeControl(s.TimeControl); err != nil {
 			return nil, err
 		}
-	} else if !solo {
+	} else if s.Mode != matchv1.Mode_MODE_SOLO {
 		control = timecontrol.Online()
 	}
-	s.TimeControl = storeControl(control)
+	s.TimeControl = wire.TimeControl(control)
+	return s, checkSettings(s)
+}
 
+// checkSettings refuses options that cannot go together.
+func checkSettings(s *matchv1.Settings) error {
 	standIn := s.OnTimeout == matchv1.TimeoutAction_TIMEOUT_ACTION_CPU_PLAYS
 	switch {
-	case wish.GetStartPosition() != nil && !solo:
-		return nil, fault.Invalid("startPosition", "only a solo game can start from a position")
-	case standIn && control.System != timecontrol.PerTurn:
-		return nil, fault.Invalid("onTimeout", "the CPU can play a timed-out turn only under a per-turn clock")
-	case s.Rated && solo:
-		return nil, fault.New(apiv1.Reason_RATED_MATCH, "A game against the CPU cannot be rated.")
-	case s.Rated && standIn:
-		return nil, fault.New(apiv1.Reason_RATED_MATCH, "A match in which the CPU plays timed-out turns cannot be rated.")
+	case s.FreeHandicap && s.StartPosition != nil:
+		return fault.Invalid("freeHandicap", "cannot go with startPosition")
+	case standIn && Control(s).System != timecontrol.PerTurn:
+		return fault.Invalid("onTimeout", "the CPU can play a timed-out turn only under a per-turn clock")
+	case !s.Rated:
+		return nil
+	case s.Mode == matchv1.Mode_MODE_SOLO:
+		return fault.New(apiv1.Reason_RATED_MATCH, "A game against the CPU cannot be rated.")
+	case standIn:
+		return fault.New(apiv1.Reason_RATED_MATCH, "A match in which the CPU plays timed-out turns cannot be rated.")
+	case s.StartPosition != nil:
+		return fault.New(apiv1.Reason_RATED_MATCH, "A game that starts from a position cannot be rated.")
+	case !slices.Contains(ratedSizes, s.BoardSize):
+		return fault.New(apiv1.Reason_RATED_MATCH, "Only games on 9×9, 13×13 and 19×19 can be rated.")
 	}
-	return s, nil
+	return nil
 }

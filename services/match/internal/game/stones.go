@@ -41,12 +41,12 @@ func unpack(packed []byte, size int32, letters string) []string {
 
 // Board returns the stones of one of m's positions.
 func Board(m *stored.Match, p *stored.Position) *gamev1.Board {
-	return &gamev1.Board{Rows: unpack(p.GetStones(), m.GetSettings().GetBoardSize(), stoneLetters)}
+	return &gamev1.Board{Rows: unpack(p.GetStones(), m.GetOptions().GetBoardSize(), stoneLetters)}
 }
 
 // Ownership returns who scores each point in one of m's counts.
 func Ownership(m *stored.Match, c *stored.Count) []string {
-	return unpack(c.GetOwnership(), m.GetSettings().GetBoardSize(), ownerLetters)
+	return unpack(c.GetOwnership(), m.GetOptions().GetBoardSize(), ownerLetters)
 }
 
 // Position returns one of m's positions as the rules service and the bot take it.

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"google.golang.org/protobuf/proto"
 
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
@@ -11,14 +13,27 @@ import (
 // maxUndoRequests is how often a player may ask before the next move.
 const maxUndoRequests = 3
 
-// RequestUndo asks to take back the side's move of that number, and all after it.
-func (g *Game) RequestUndo(c Color, number int32, line Line) error {
-	if err := g.need(Playing); err != nil {
-		return err
+// undoableMove returns the number of the side's latest move if it may ask to take
+// that back, or else 0.
+func (g *Game) undoableMove(c Color) int32 {
+	if seat := g.seat(c); g.Phase != Playing || g.Options.Rated || seat.UndoRequests >= maxUndoRequests || seat.Remarks >= maxRemarks {
+		return 0
 	}
-	request, seat := &stored.UndoRequest{Color: c, MoveNumber: number}, g.seat(c)
+	for i, move := range slices.Backward(g.RecentMoves) {
+		if move.GetColor() == c {
+			return g.Position.MoveCount - int32(len(g.RecentMoves)-1-i)
+		}
+	}
+	return 0
+}
+
+// CheckUndo refuses a request to take back the side's move of that number, and
+// all after it, if it could not be granted.
+func (g *Game) CheckUndo(c Color, number int32, line Line) error {
 	switch {
-	case g.Settings.Rated:
+	case g.Phase != Playing:
+		return g.wrongPhase()
+	case g.Options.Rated:
 		return fault.New(apiv1.Reason_RATED_MATCH, "A rated game has no undo.")
 	case number < 1 || number > g.Position.MoveCount:
 		return fault.New(apiv1.Reason_STALE_MOVE, "There is no move %d to take back; %d have been played.", number, g.Position.MoveCount)
@@ -26,12 +41,20 @@ func (g *Game) RequestUndo(c Color, number int32, line Line) error {
 		return fault.Invalid("moveNumber", "move %d is your opponent's; name one of your own", number)
 	case number <= g.ResumedAfter:
 		return fault.Invalid("moveNumber", "move %d was played before counting, and cannot be taken back", number)
+	}
+	return nil
+}
+
+// RequestUndo asks to take moves back, after [Game.CheckUndo].
+func (g *Game) RequestUndo(c Color, number int32) error {
+	request, seat := &stored.UndoRequest{Color: c, MoveNumber: number}, g.seat(c)
+	switch {
 	case proto.Equal(request, g.UndoRequest):
 		return nil
 	case seat.UndoRequests >= maxUndoRequests:
 		return fault.New(apiv1.Reason_LIMIT_REACHED, "You have asked for an undo %d times since the last move.", maxUndoRequests)
 	}
-	if err := g.spendRemark(c); err != nil {
+	if err := g.chargeLogQuota(c); err != nil {
 		return err
 	}
 	seat.UndoRequests++
@@ -62,10 +85,10 @@ func (g *Game) DeclineUndo() {
 	g.announce(&stored.Event{Color: request.Color, Kind: &stored.Event_UndoDeclined{UndoDeclined: request.MoveNumber}})
 }
 
-// GrantUndo goes back to an earlier position of the line. Under a superko rule
-// it needs the hash of the start and of the position after each move of the line.
+// GrantUndo goes back to an earlier position of the line. It needs the hash of the
+// start and of the position after each move of the line.
 func (g *Game) GrantUndo(line Line, to *stored.Position, hashes [][]byte) {
-	g.forgetPositions(line, int(to.MoveCount), hashes)
+	g.forgetPositions(line, to.MoveCount, hashes)
 	g.Position, g.RecentMoves = to, nil
 	for _, turn := range line[g.ResumedAfter:to.MoveCount] {
 		g.RecentMoves = lastFew(append(g.RecentMoves, &stored.Move{Color: turn.Color, Point: turn.Point}))
@@ -76,21 +99,5 @@ func (g *Game) GrantUndo(line Line, to *stored.Position, hashes [][]byte) {
 	g.Black.UndoRequests, g.White.UndoRequests = 0, 0
 	g.beginTurn()
 	g.announceWithClocks(&stored.Event{Kind: &stored.Event_Undone{Undone: proto.CloneOf(to)}})
-}
-
-// forgetPositions frees the positions that only the moves after the first kept
-// ones led to. A pass repeats a position, so one may be on both sides of the cut.
-func (g *Game) forgetPositions(line Line, kept int, hashes [][]byte) {
-	stays := map[string]bool{}
-	for i, hash := range hashes {
-		toMove := g.Settings.Start.GetToMove()
-		if i > 0 {
-			toMove = Opponent(line[i-1].Color)
-		}
-		if key := g.PositionKey(hash, toMove); i <= kept {
-			stays[key] = true
-		} else if !stays[key] {
-			g.Unseen = append(g.Unseen, key)
-		}
-	}
+	g.reportTurn()
 }

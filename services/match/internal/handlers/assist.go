@@ -11,12 +11,12 @@ import (
 
 // GetHint suggests a move to a player of a game against the CPU.
 func (h *Matches) GetHint(ctx context.Context, req *matchv1.GetHintRequest) (*matchv1.GetHintResponse, error) {
-	asked, _, err := h.do(ctx, req, playerCommand(ctx, req, func(g *game.Game, c game.Color) error {
+	asked, _, err := h.do(ctx, req, playerCommand(ctx, req, decide(func(g *game.Game, c game.Color) error {
 		if err := g.CheckAssistance(); err != nil {
 			return err
 		}
 		return g.CheckTurn(c, nil)
-	}))
+	})))
 	if err != nil {
 		return nil, err
 	}
@@ -24,16 +24,16 @@ func (h *Matches) GetHint(ctx context.Context, req *matchv1.GetHintRequest) (*ma
 	if err != nil {
 		return nil, err
 	}
-	_, _, err = h.do(ctx, req, playerCommand(ctx, req, func(g *game.Game, c game.Color) error {
+	_, _, err = h.do(ctx, req, playerCommand(ctx, req, decide(func(g *game.Game, c game.Color) error {
 		g.Hinted(c, asked.Position.GetMoveCount()+1, choice.GetPoint())
 		return nil
-	}))
+	})))
 	return &matchv1.GetHintResponse{Point: choice.GetPoint()}, err
 }
 
 // GetEstimate estimates the score for a player of a game against the CPU.
 func (h *Matches) GetEstimate(ctx context.Context, req *matchv1.GetEstimateRequest) (*matchv1.GetEstimateResponse, error) {
-	g, _, err := h.do(ctx, req, playerCommand(ctx, req, func(g *game.Game, _ game.Color) error { return g.CheckAssistance() }))
+	g, _, err := h.do(ctx, req, playerCommand(ctx, req, decide(func(g *game.Game, _ game.Color) error { return g.CheckAssistance() })))
 	if err != nil {
 		return nil, err
 	}

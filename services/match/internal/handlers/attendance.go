@@ -34,7 +34,7 @@ func (a *attendance) begin(ctx context.Context, m *stored.Match, c game.Color) {
 		defer close(a.stopped)
 		for ctx.Err() == nil {
 			wait := game.AttendEvery
-			if a.tell(ctx, (*game.Game).Attend) != nil {
+			if a.record(ctx, (*game.Game).Attend) != nil {
 				wait = time.Second
 			}
 			select {
@@ -52,15 +52,12 @@ func (a *attendance) end(ctx context.Context) {
 	a.stop()
 	<-a.stopped
 	// If the match cannot be told, the stream lapses by itself.
-	_ = a.tell(ctx, (*game.Game).Leave)
+	_ = a.record(ctx, (*game.Game).Leave)
 }
 
-func (a *attendance) tell(ctx context.Context, what func(*game.Game, game.Color, uint64)) error {
+func (a *attendance) record(ctx context.Context, what func(*game.Game, game.Color, uint64)) error {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), attendTimeout)
 	defer cancel()
-	_, err := a.referee.Do(ctx, referee.Command{ID: a.id, Apply: func(g *game.Game) error {
-		what(g, a.color, a.stream)
-		return nil
-	}})
+	_, err := a.referee.Do(ctx, referee.Command{ID: a.id, Prepare: referee.Decide(referee.Change(func(g *game.Game) { what(g, a.color, a.stream) }))})
 	return err
 }

@@ -5,9 +5,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"golang.org/x/sync/errgroup"
 	"google.golang.org/grpc"
 
+	"github.com/tengen-go/tengen/internal/worker"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
@@ -58,8 +58,8 @@ func (h *Control) CancelMatch(ctx context.Context, req *matchv1.CancelMatchReque
 	return h.actFor(ctx, req.GetId(), req.GetAccountId(), "", func(g *game.Game) error { return g.Cancel(req.GetAccountId()) })
 }
 
-func (h *Control) actFor(ctx context.Context, id, accountID, inviteCode string, apply func(*game.Game) error) (*matchv1.MatchResponse, error) {
-	m, err := h.Referee.Do(ctx, referee.Command{ID: id, Apply: apply, Admit: func(m *stored.Match) error {
+func (h *Control) actFor(ctx context.Context, id, accountID, inviteCode string, decision referee.Decision) (*matchv1.MatchResponse, error) {
+	m, err := h.Referee.Do(ctx, referee.Command{ID: id, Prepare: referee.Decide(decision), Admit: func(m *stored.Match) error {
 		_, err := view.Of(m, accountID, inviteCode)
 		return err
 	}})
@@ -83,6 +83,9 @@ func (h *Control) ListMatches(ctx context.Context, req *matchv1.ListMatchesReque
 	if err != nil {
 		return nil, err
 	}
+	if err := h.Referee.Migrate(ctx); err != nil {
+		return nil, err
+	}
 	matches, next, err := h.Referee.Records.List(ctx, req, after, pageSize(req, defaultListPage, largestListPage))
 	return &matchv1.ListMatchesResponse{Matches: spectate(matches), NextPageToken: listToken(next)}, err
 }
@@ -102,6 +105,8 @@ func (h *Control) BatchGetMatches(ctx context.Context, req *matchv1.BatchGetMatc
 	for _, m := range matches {
 		if v, hidden := view.Of(m, req.GetAccountId(), ""); hidden == nil {
 			answer.Matches = append(answer.Matches, v.Match(time.Now()))
+		} else if req.GetIncludePrivate() {
+			answer.Matches = append(answer.Matches, view.Spectator(m).Match(time.Now()))
 		}
 	}
 	return answer, err
@@ -115,8 +120,8 @@ func (h *Control) FollowMatch(req *matchv1.FollowMatchRequest, stream grpc.Serve
 		return err
 	}
 	m, err := h.Referee.Records.Get(ctx, req.GetId())
-	for news, sent := records.NewsOf(m), int32(-1); err == nil; news, err = feed.Next(ctx, news.GetMatch()) {
-		m := news.GetMatch()
+	for update, sent := records.UpdateOf(m), int32(-1); err == nil; update, err = feed.Next(ctx, update.GetMatch()) {
+		m := update.GetMatch()
 		if m != nil && m.GetSeq() == sent {
 			continue
 		}
@@ -144,36 +149,27 @@ func (h *Control) LeaseChanges(ctx context.Context, req *matchv1.LeaseChangesReq
 
 // AcknowledgeChange says that a leased match's effects are stored.
 func (h *Control) AcknowledgeChange(ctx context.Context, req *matchv1.AcknowledgeChangeRequest) (*matchv1.AcknowledgeChangeResponse, error) {
-	return &matchv1.AcknowledgeChangeResponse{}, h.tell(ctx, req.GetId(), func(g *game.Game) { g.Acknowledge(req.GetVersion()) })
+	return &matchv1.AcknowledgeChangeResponse{}, h.change(ctx, req.GetId(), func(g *game.Game) { g.Acknowledge(req.GetVersion()) })
 }
 
-// ForgetPlayer removes a deleted account from a match.
-func (h *Control) ForgetPlayer(ctx context.Context, req *matchv1.ForgetPlayerRequest) (*matchv1.ForgetPlayerResponse, error) {
-	return &matchv1.ForgetPlayerResponse{}, h.tell(ctx, req.GetId(), func(g *game.Game) { g.Forget(req.GetAccountId()) })
+// change makes a change that cannot be refused, to a match that may not exist.
+func (h *Control) change(ctx context.Context, id string, change func(*game.Game)) error {
+	return h.doIfThere(ctx, id, referee.Decide(referee.Change(change)))
 }
 
-// tell makes a change that cannot be refused, to a match that may not exist.
-func (h *Control) tell(ctx context.Context, id string, change func(*game.Game)) error {
-	_, err := h.Referee.Do(ctx, referee.Command{ID: id, Apply: func(g *game.Game) error {
-		change(g)
-		return nil
-	}})
+func (h *Control) doIfThere(ctx context.Context, id string, prepare referee.Prepare) error {
+	_, err := h.Referee.Do(ctx, referee.Command{ID: id, Prepare: prepare})
 	if fault.ReasonOf(err) == apiv1.Reason_NOT_FOUND {
 		return nil
 	}
 	return err
 }
 
-// Wake lets matches do whatever is due. One that fails holds up no other.
+// Wake lets matches do whatever is due. One that fails or panics holds up no other.
 func (h *Control) Wake(ctx context.Context, req *matchv1.WakeRequest) (*matchv1.WakeResponse, error) {
 	h.waking.Add(int64(len(req.GetIds())))
 	defer h.waking.Add(-int64(len(req.GetIds())))
-	var group errgroup.Group
-	group.SetLimit(wakesAtOnce)
-	for _, id := range req.GetIds() {
-		group.Go(func() error { return h.Referee.Wake(ctx, id) })
-	}
-	return &matchv1.WakeResponse{}, group.Wait()
+	return &matchv1.WakeResponse{}, worker.Each(req.GetIds(), wakesAtOnce, func(id string) error { return h.Referee.Wake(ctx, id) })
 }
 
 // Pulse takes a gateway's sign of life.

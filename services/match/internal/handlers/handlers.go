@@ -50,29 +50,47 @@ func command(ctx context.Context, req request) referee.Command {
 	return c
 }
 
+// playerPrepare is a [referee.Prepare] that is told the caller's side.
+type playerPrepare func(context.Context, *game.Game, game.Color) (referee.Decision, error)
+
+// decide returns the playerPrepare of a command that has nothing to ask.
+func decide(decision func(*game.Game, game.Color) error) playerPrepare {
+	return func(_ context.Context, _ *game.Game, c game.Color) (referee.Decision, error) {
+		return func(g *game.Game) error { return decision(g, c) }, nil
+	}
+}
+
 // playerCommand returns a command that only a player of the match may give.
-func playerCommand(ctx context.Context, req request, apply func(*game.Game, game.Color) error) referee.Command {
+func playerCommand(ctx context.Context, req request, prepare playerPrepare) referee.Command {
 	c := command(ctx, req)
-	c.Apply = func(g *game.Game) error {
+	c.Prepare = func(ctx context.Context, g *game.Game) (referee.Decision, error) {
 		v, err := viewer(ctx, g.Match, req)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		if err := v.CheckPlayer(); err != nil {
-			return err
+			return nil, err
 		}
-		return apply(g, v.Color)
+		return prepare(ctx, g, v.Color)
 	}
 	return c
 }
 
-// act is [Matches.answer] for a player's command that the opponent can see, and
-// which so shows that the player is there.
-func (h *Matches) act(ctx context.Context, req request, apply func(*game.Game, game.Color) error) (*matchv1.MatchResponse, error) {
-	return h.answer(ctx, req, playerCommand(ctx, req, func(g *game.Game, c game.Color) error {
-		g.Acted(c)
-		return apply(g, c)
-	}))
+// visibly marks a command that the opponent can see, and which so shows that the
+// player is there.
+func visibly(prepare playerPrepare) playerPrepare {
+	return func(ctx context.Context, g *game.Game, c game.Color) (referee.Decision, error) {
+		decision, err := prepare(ctx, g, c)
+		return func(g *game.Game) error {
+			g.Acted(c)
+			return decision(g)
+		}, err
+	}
+}
+
+// act is [Matches.answer] for a player's command that the opponent can see.
+func (h *Matches) act(ctx context.Context, req request, prepare playerPrepare) (*matchv1.MatchResponse, error) {
+	return h.answer(ctx, req, playerCommand(ctx, req, visibly(prepare)))
 }
 
 // answer carries a command out, and answers with the caller's view of the match.
@@ -90,8 +108,7 @@ func (h *Matches) do(ctx context.Context, req request, c referee.Command) (*game
 		return nil, view.Viewer{}, err
 	}
 	v, err := viewer(ctx, m, req)
-	now := time.Now()
-	return game.Resume(m, now, now), v, err
+	return game.At(m, time.Now()), v, err
 }
 
 // read returns the match as it stands now, which may be past a deadline that

@@ -41,7 +41,7 @@ func (h *Matches) ListMessages(ctx context.Context, req *matchv1.ListMessagesReq
 	entries, next, err := h.page(ctx, g.Match, req, v.Logs(channel), func(e *stored.Event) bool { return e.GetChat() != nil })
 	answer := &matchv1.ListMessagesResponse{NextPageToken: next}
 	for _, entry := range entries {
-		answer.Messages = append(answer.Messages, v.Message(entry.Event))
+		answer.Messages = append(answer.Messages, v.Message(entry))
 	}
 	return answer, err
 }

@@ -7,19 +7,19 @@ import (
 	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/match/internal/game"
+	"github.com/tengen-go/tengen/services/match/internal/referee"
 )
 
 // PlayMove puts a stone or passes.
 func (h *Matches) PlayMove(ctx context.Context, req *matchv1.PlayMoveRequest) (*matchv1.MatchResponse, error) {
-	move := h.Referee.NewMove(req.GetPoint())
-	play := playerCommand(ctx, req, func(g *game.Game, c game.Color) error {
+	move := h.Referee.Move(req.GetPoint())
+	play := playerCommand(ctx, req, visibly(func(ctx context.Context, g *game.Game, c game.Color) (referee.Decision, error) {
 		if err := g.CheckTurn(c, req.MoveNumber); err != nil {
-			return err
+			return nil, err
 		}
-		g.Acted(c)
-		return move.Play(ctx, g)
-	})
-	play.Guess = true
+		return move(ctx, g)
+	}))
+	play.Optimistic = true
 	play.Refused = func(g *game.Game, why *fault.Error) {
 		g.Refused(game.ColorOf(g.Match, auth.From(ctx).ID), req.GetPoint(), why)
 	}
@@ -28,62 +28,59 @@ func (h *Matches) PlayMove(ctx context.Context, req *matchv1.PlayMoveRequest) (*
 
 // Resign gives up the game.
 func (h *Matches) Resign(ctx context.Context, req *matchv1.ResignRequest) (*matchv1.MatchResponse, error) {
-	return h.act(ctx, req, (*game.Game).Resign)
+	return h.act(ctx, req, decide((*game.Game).Resign))
 }
 
 // ClaimWin ends the game against an opponent who has gone.
 func (h *Matches) ClaimWin(ctx context.Context, req *matchv1.ClaimWinRequest) (*matchv1.MatchResponse, error) {
-	return h.act(ctx, req, (*game.Game).Claim)
+	return h.act(ctx, req, decide((*game.Game).Claim))
 }
 
-// Mark replaces the marking of dead stones.
+// Adjudicate asks for the server's count.
+func (h *Matches) Adjudicate(ctx context.Context, req *matchv1.AdjudicateRequest) (*matchv1.MatchResponse, error) {
+	return h.act(ctx, req, h.Referee.Adjudicate())
+}
+
+// Mark changes the marking of dead stones.
 func (h *Matches) Mark(ctx context.Context, req *matchv1.MarkRequest) (*matchv1.MatchResponse, error) {
-	return h.act(ctx, req, func(g *game.Game, c game.Color) error {
-		if err := g.CheckCounting(); err != nil {
-			return err
-		}
-		count, err := h.Referee.Count(ctx, g, req.GetDeadStones())
-		if err != nil {
-			return err
-		}
-		return g.Mark(c, count)
+	return h.act(ctx, req, func(ctx context.Context, g *game.Game, c game.Color) (referee.Decision, error) {
+		return h.Referee.Mark(ctx, g, c, req)
 	})
 }
 
 // Confirm agrees to the marking.
 func (h *Matches) Confirm(ctx context.Context, req *matchv1.ConfirmRequest) (*matchv1.MatchResponse, error) {
-	return h.act(ctx, req, func(g *game.Game, c game.Color) error { return g.Confirm(c, req.GetMarkingVersion()) })
+	return h.act(ctx, req, decide(func(g *game.Game, c game.Color) error { return g.Confirm(c, req.GetMarkingVersion()) }))
 }
 
 // Resume disagrees with the marking.
 func (h *Matches) Resume(ctx context.Context, req *matchv1.ResumeRequest) (*matchv1.MatchResponse, error) {
-	return h.act(ctx, req, (*game.Game).Disagree)
+	return h.act(ctx, req, decide((*game.Game).Disagree))
 }
 
 // RequestUndo asks to take moves back.
 func (h *Matches) RequestUndo(ctx context.Context, req *matchv1.RequestUndoRequest) (*matchv1.MatchResponse, error) {
-	return h.act(ctx, req, func(g *game.Game, c game.Color) error {
+	return h.act(ctx, req, func(ctx context.Context, g *game.Game, c game.Color) (referee.Decision, error) {
 		return h.Referee.RequestUndo(ctx, g, c, req.GetMoveNumber())
 	})
 }
 
 // AnswerUndo answers the opponent's request.
 func (h *Matches) AnswerUndo(ctx context.Context, req *matchv1.AnswerUndoRequest) (*matchv1.MatchResponse, error) {
-	return h.act(ctx, req, func(g *game.Game, c game.Color) error {
+	return h.act(ctx, req, func(ctx context.Context, g *game.Game, c game.Color) (referee.Decision, error) {
 		if err := g.CheckUndoAnswer(c, req.MoveNumber); err != nil {
-			return err
+			return nil, err
 		}
 		if req.GetAccept() {
 			return h.Referee.GrantUndo(ctx, g)
 		}
-		g.DeclineUndo()
-		return nil
+		return referee.Change((*game.Game).DeclineUndo), nil
 	})
 }
 
 // UpdateSeat changes the caller's own settings.
 func (h *Matches) UpdateSeat(ctx context.Context, req *matchv1.UpdateSeatRequest) (*matchv1.MatchResponse, error) {
-	return h.answer(ctx, req, playerCommand(ctx, req, func(g *game.Game, c game.Color) error {
+	return h.answer(ctx, req, playerCommand(ctx, req, decide(func(g *game.Game, c game.Color) error {
 		if level := req.GetLogLevel(); level != matchv1.LogLevel_LOG_LEVEL_UNSPECIFIED {
 			g.SetDetailed(c, level == matchv1.LogLevel_LOG_LEVEL_DETAILED)
 		}
@@ -91,17 +88,17 @@ func (h *Matches) UpdateSeat(ctx context.Context, req *matchv1.UpdateSeatRequest
 			g.Mute(c, req.GetMuted())
 		}
 		return nil
-	}))
+	})))
 }
 
 // AddNote adds to the caller's detailed log.
 func (h *Matches) AddNote(ctx context.Context, req *matchv1.AddNoteRequest) (*matchv1.MatchResponse, error) {
-	return h.answer(ctx, req, playerCommand(ctx, req, func(g *game.Game, c game.Color) error { return g.Note(c, req.GetText()) }))
+	return h.answer(ctx, req, playerCommand(ctx, req, decide(func(g *game.Game, c game.Color) error { return g.Note(c, req.GetText()) })))
 }
 
 // SendMessage sends a line of chat.
 func (h *Matches) SendMessage(ctx context.Context, req *matchv1.SendMessageRequest) (*matchv1.MatchResponse, error) {
 	caller, say := auth.From(ctx), command(ctx, req)
-	say.Apply = func(g *game.Game) error { return g.Say(caller.ID, caller.Name, req.GetText()) }
+	say.Prepare = referee.Decide(func(g *game.Game) error { return g.Say(caller.ID, caller.Name, req.GetText()) })
 	return h.answer(ctx, req, say)
 }

@@ -46,23 +46,23 @@ func (h *Matches) WatchMatch(req *matchv1.WatchMatchRequest, stream grpc.ServerS
 	}
 	presence := attendance{referee: h.Referee, id: req.GetId()}
 	defer presence.end(ctx)
-	for news := records.NewsOf(g.Match); ; {
-		if v, err = viewer(ctx, news.GetMatch(), req); err != nil {
+	for update := records.UpdateOf(g.Match); ; {
+		if v, err = viewer(ctx, update.GetMatch(), req); err != nil {
 			return err
 		}
-		presence.begin(ctx, news.GetMatch(), v.Color)
-		if err := w.catchUp(ctx, news, v); err != nil {
+		presence.begin(ctx, update.GetMatch(), v.Color)
+		if err := w.catchUp(ctx, update, v); err != nil {
 			return err
 		}
-		if news.GetMatch().GetPhase() == game.Finished && !req.GetKeepOpen() {
+		if update.GetMatch().GetPhase() == game.Finished && !req.GetKeepOpen() {
 			return nil
 		}
 		// Once both seats are taken, a spectator stays one.
-		if v.Color == game.Nobody && news.GetMatch().GetPhase() != game.Open && relay.Offered(ctx) {
+		if v.Color == game.Nobody && update.GetMatch().GetPhase() != game.Open && relay.Offered(ctx) {
 			unfollow()
 			return w.leaveToGateway(ctx)
 		}
-		if news, err = feed.Next(ctx, news.GetMatch()); err != nil {
+		if update, err = feed.Next(ctx, update.GetMatch()); err != nil {
 			return err
 		}
 	}
@@ -77,6 +77,7 @@ type watcher struct {
 
 func (w *watcher) start(m *stored.Match, v view.Viewer) error {
 	own := game.OwnLog(v.Color)
+	w.cursor[game.SpectatorLog] = m.GetSpectatorSeq()
 	if w.req.After == nil {
 		snapshot := v.Snapshot(time.Now())
 		w.cursor[game.PublicLog], w.cursor[own] = snapshot.GetSeq(), snapshot.GetPrivateSeq()
@@ -101,44 +102,52 @@ func (w *watcher) leaveToGateway(ctx context.Context) error {
 	return ctx.Err()
 }
 
-func (w *watcher) catchUp(ctx context.Context, news *records.News, v view.Viewer) error {
+func (w *watcher) catchUp(ctx context.Context, update *records.Update, v view.Viewer) error {
 	logs := []game.Log{game.PublicLog}
 	if w.req.GetIncludePrivate() {
-		logs = v.Logs(game.PublicLog, game.OwnLog(v.Color))
+		logs = v.Logs(game.PublicLog, game.BlackLog, game.WhiteLog, game.SpectatorLog)
 	}
-	if !w.cursor.Behind(news.GetMatch(), logs) {
+	if !v.MayRead(game.SpectatorLog) {
+		// A player gets the spectators' chat only from the end of the game on.
+		w.cursor[game.SpectatorLog] = update.GetMatch().GetSpectatorSeq()
+	}
+	if !w.cursor.Behind(update.GetMatch(), logs) {
 		return nil
 	}
-	if news.GetTrace() != "" && news.Sends.Add(1) <= tracedSends {
-		_, span := otel.Tracer("github.com/tengen-go/tengen/services/match").Start(news.InTrace(ctx), "send to a watcher")
+	if update.GetTrace() != "" && update.Sends.Add(1) <= tracedSends {
+		_, span := otel.Tracer("github.com/tengen-go/tengen/services/match").Start(update.InTrace(ctx), "send to a watcher")
 		defer span.End()
 	}
-	for w.cursor.Behind(news.GetMatch(), logs) {
-		entries, err := w.records.Read(ctx, news.Notice, logs, &w.cursor, replayBatch)
+	for w.cursor.Behind(update.GetMatch(), logs) {
+		entries, err := w.records.Read(ctx, update.Notice, logs, &w.cursor, replayBatch)
 		if err != nil {
 			return err
 		}
-		for _, entry := range entries {
-			if err := w.stream.Send(event(news, entry, v)); err != nil {
+		for i, entry := range entries {
+			e := event(update, entry, v)
+			if v.Color != game.Nobody && i == len(entries)-1 && !w.cursor.Behind(update.GetMatch(), logs) {
+				e.Actions = v.Actions(time.Now())
+			}
+			if err := w.stream.Send(e); err != nil {
 				return err
 			}
 		}
 	}
-	if news.GetSendTime() != 0 {
-		metrics.FanOutDelay.Observe(time.Since(time.UnixMicro(news.GetSendTime())).Seconds())
+	if update.GetSendTime() != 0 {
+		metrics.FanOutDelay.Observe(time.Since(time.UnixMicro(update.GetSendTime())).Seconds())
 	}
 	return nil
 }
 
-// event makes a fresh move's event once for all watchers. They then get the same
+// event makes a fresh move's event once for all spectators. They then get the same
 // bytes, which lets a gateway encode those once too.
-func event(news *records.News, entry game.Entry, v view.Viewer) *matchv1.Event {
-	if entry.Event.GetMove() == nil || !slices.Contains(news.GetPublic(), entry.Event) {
+func event(update *records.Update, entry game.Entry, v view.Viewer) *matchv1.Event {
+	if v.Color != game.Nobody || entry.Event.GetMove() == nil || !slices.Contains(update.GetPublic(), entry.Event) {
 		return v.Event(entry, time.Now())
 	}
-	made, ok := news.Shared.Load(entry.Event)
+	made, ok := update.Shared.Load(entry.Event)
 	if !ok {
-		made, _ = news.Shared.LoadOrStore(entry.Event, view.Spectator(news.GetMatch()).Event(entry, time.Now()))
+		made, _ = update.Shared.LoadOrStore(entry.Event, view.Spectator(update.GetMatch()).Event(entry, time.Now()))
 	}
 	return made.(*matchv1.Event)
 }

@@ -23,33 +23,40 @@ import (
 // One commit adds it and drops them, so a reader who finds them gone finds it.
 const archiveLog = "archive"
 
-// Pack moves a finished match's logs and requests into its archive, when the
-// change is committed. The change must not add to the logs.
-func (r *Records) Pack(ctx context.Context, g *game.Game) error {
-	logs := &stored.Logs{}
+// Pack returns the archive that can take the place of a finished match's logs and
+// requests.
+func (r *Records) Pack(ctx context.Context, m *stored.Match) ([]byte, error) {
+	var logs [game.LogCount][]*stored.Event
 	for l := range game.LogCount {
-		events, err := r.storedEvents(ctx, g.Match, l, 0, int(l.Length(g.Match)))
-		if err != nil {
-			return err
+		var err error
+		if logs[l], err = r.storedEvents(ctx, m, l, 0, int(l.Length(m))); err != nil {
+			return nil, err
 		}
-		toSteps(events)
-		logs.Logs = append(logs.Logs, &stored.Log{Events: events})
 	}
-	requests, err := r.Store.Page(ctx, store.Query{Owner: Key(g.Id), Index: requestIndex, Limit: math.MaxInt32})
+	entries, err := r.Store.Page(ctx, store.Query{Owner: Key(m.GetId()), Index: requestIndex, Limit: math.MaxInt32})
 	if err != nil {
-		return err
+		return nil, err
 	}
-	archive := &stored.Archive{}
-	for _, e := range requests {
+	var requests []byte
+	for _, e := range entries {
 		id, fingerprint := Request{member: e.Member, fingerprint: e.Score}.short()
-		archive.Requests = append(append(archive.Requests, id...), fingerprint...)
+		requests = append(append(requests, id...), fingerprint...)
 	}
-	if archive.Logs, err = deflate(logs); err != nil {
-		return err
+	return encodeArchive(logs, requests)
+}
+
+// encodeArchive spoils the events that it is given.
+func encodeArchive(events [game.LogCount][]*stored.Event, requests []byte) ([]byte, error) {
+	logs := &stored.Logs{}
+	for _, log := range events {
+		toSteps(log)
+		logs.Logs = append(logs.Logs, &stored.Log{Events: log})
 	}
-	data, err := store.Marshal(archive)
-	g.Pack(data)
-	return err
+	deflated, err := deflate(logs)
+	if err != nil {
+		return nil, err
+	}
+	return store.Marshal(&stored.Archive{Logs: deflated, Requests: requests})
 }
 
 func packInto(commit *store.Commit, archive []byte) {

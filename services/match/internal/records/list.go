@@ -17,18 +17,20 @@ import (
 
 // The lists of public online matches.
 const (
-	openList = "match-open"
-	liveList = "match-live"
+	openList = "match-open-2"
+	liveList = "match-live-2"
 )
 
 // A listed match's score is its creation time above these bits of its options,
 // so a filter reads only the matches that pass it.
 const (
 	ratedShift = 0  // 1 bit
-	rulesShift = 1  // 2 bits
-	speedShift = 3  // 3 bits
-	sizeShift  = 6  // 5 bits
+	rulesShift = 1  // 4 bits
+	speedShift = 5  // 2 bits, counting from SPEED_BLITZ
+	sizeShift  = 7  // 4 bits, counting from smallestSize
 	timeShift  = 11 // 42 bits of Unix milliseconds
+
+	smallestSize = 5
 )
 
 // maxScanned bounds the work of one page under a filter that few matches pass.
@@ -38,20 +40,22 @@ const (
 )
 
 func listOf(m *stored.Match) string {
-	switch s := m.GetSettings(); {
+	switch s := m.GetOptions(); {
 	case s.GetPrivate() || s.GetMode() == matchv1.Mode_MODE_SOLO || m.GetPhase() == game.Finished:
 		return ""
-	case m.GetPhase() == game.Open:
+	case m.GetPhase() != game.Open:
+		return liveList
+	case m.GetArrangement() == nil:
 		return openList
 	default:
-		return liveList
+		return ""
 	}
 }
 
 func listScore(m *stored.Match) int64 {
-	s := m.GetSettings()
-	score := m.GetCreateTime()<<timeShift | int64(s.GetBoardSize())<<sizeShift |
-		int64(wire.Speed(game.Control(s).Speed()))<<speedShift | int64(s.GetRules())<<rulesShift
+	s := m.GetOptions()
+	score := m.GetCreateTime()<<timeShift | int64(s.GetBoardSize()-smallestSize)<<sizeShift |
+		int64(wire.Speed(game.Control(s).Speed())-clockv1.Speed_SPEED_BLITZ)<<speedShift | int64(s.GetRules())<<rulesShift
 	if s.GetRated() {
 		score |= 1 << ratedShift
 	}
@@ -59,7 +63,8 @@ func listScore(m *stored.Match) int64 {
 }
 
 func passes(score int64, filter *matchv1.ListMatchesRequest) bool {
-	size, speed, rules := int32(score>>sizeShift&31), clockv1.Speed(score>>speedShift&7), gamev1.Rules(score>>rulesShift&3)
+	size, rules := smallestSize+int32(score>>sizeShift&15), gamev1.Rules(score>>rulesShift&15)
+	speed := clockv1.Speed_SPEED_BLITZ + clockv1.Speed(score>>speedShift&3)
 	return (filter.GetBoardSize() == 0 || filter.GetBoardSize() == size) &&
 		(filter.GetSpeed() == 0 || filter.GetSpeed() == speed) &&
 		(filter.GetRules() == 0 || filter.GetRules() == rules) &&

@@ -23,23 +23,34 @@ func logName(m *stored.Match, l game.Log) string {
 	return logNames[l]
 }
 
-func appends(g *game.Game) ([]store.Append, error) {
-	var all []store.Append
+// packedLength returns how many entries of a log are in the match's archive.
+func packedLength(m *stored.Match, l game.Log) int {
+	if !game.Packed(m) {
+		return 0
+	}
+	return int(m.GetPackedLengths()[l])
+}
+
+func appendInto(commit *store.Commit, g *game.Game) error {
 	for l, events := range g.Added {
 		if len(events) == 0 {
 			continue
 		}
-		added := store.Append{Log: logName(g.Match, game.Log(l))}
-		for _, e := range events {
-			data, err := store.Marshal(e)
-			if err != nil {
-				return nil, err
-			}
-			added.Entries = append(added.Entries, data)
+		entries, err := encodeEvents(events)
+		if err != nil {
+			return err
 		}
-		all = append(all, added)
+		commit.Appends = append(commit.Appends, store.Append{Log: logName(g.Match, game.Log(l)), Entries: entries})
 	}
-	return all, nil
+	return nil
+}
+
+func encodeEvents(events []*stored.Event) (entries [][]byte, err error) {
+	entries = make([][]byte, len(events))
+	for i := 0; err == nil && i < len(events); i++ {
+		entries[i], err = store.Marshal(events[i])
+	}
+	return entries, err
 }
 
 // Cursor is how many entries of each log a reader has had.
@@ -52,11 +63,11 @@ func (c Cursor) Behind(m *stored.Match, logs []game.Log) bool {
 
 // Read returns up to limit more entries of the logs, in the order in which they
 // happened, and moves the cursor past them. It goes no further than the match
-// in the news, and reads the store only for entries that the news lacks.
-func (r *Records) Read(ctx context.Context, news *stored.Notice, logs []game.Log, cursor *Cursor, limit int) ([]game.Entry, error) {
+// in the update, and reads the store only for entries that the update lacks.
+func (r *Records) Read(ctx context.Context, update *stored.Notice, logs []game.Log, cursor *Cursor, limit int) ([]game.Entry, error) {
 	var entries []game.Entry
 	for _, l := range logs {
-		events, err := r.events(ctx, news, l, cursor[l], limit)
+		events, err := r.events(ctx, update, l, cursor[l], limit)
 		if err != nil {
 			return nil, err
 		}
@@ -82,24 +93,21 @@ func place(entry game.Entry) int32 {
 	return 2*entry.Event.GetAfterSeq() + 1
 }
 
-func (r *Records) events(ctx context.Context, news *stored.Notice, l game.Log, after int32, limit int) ([]*stored.Event, error) {
-	missing := int(l.Length(news.GetMatch()) - after)
+func (r *Records) events(ctx context.Context, update *stored.Notice, l game.Log, after int32, limit int) ([]*stored.Event, error) {
+	missing := int(l.Length(update.GetMatch()) - after)
 	if missing <= 0 {
 		return nil, nil
 	}
 	want := min(missing, limit)
-	if fresh := [...][]*stored.Event{news.GetPublic(), news.GetBlack(), news.GetWhite(), news.GetSpectators()}[l]; missing <= len(fresh) {
+	if fresh := [...][]*stored.Event{update.GetPublic(), update.GetBlack(), update.GetWhite(), update.GetSpectators()}[l]; missing <= len(fresh) {
 		return fresh[len(fresh)-missing:][:want], nil
 	}
-	return r.storedEvents(ctx, news.GetMatch(), l, int(after), want)
+	return r.storedEvents(ctx, update.GetMatch(), l, int(after), want)
 }
 
 // storedEvents returns count entries of a log, which m says that it has.
 func (r *Records) storedEvents(ctx context.Context, m *stored.Match, l game.Log, after, count int) ([]*stored.Event, error) {
-	var packed int
-	if game.Packed(m) {
-		packed = int(m.GetPackedLengths()[l])
-	}
+	packed := packedLength(m, l)
 	first, end := max(after, packed), after+count
 	events, err := r.looseEvents(ctx, m.GetId(), logName(m, l), first-packed, end-first)
 	if err != nil || len(events) == count {

@@ -33,7 +33,7 @@ const (
 // Records reads and writes matches. It is safe for concurrent use.
 type Records struct {
 	Store store.Store
-	feeds broadcast.Hub[string, *News]
+	feeds broadcast.Hub[string, *Update]
 }
 
 // Key returns the key of a match's record.
@@ -49,7 +49,9 @@ func Decode(record store.Record) (*stored.Match, error) {
 		return m, nil
 	}
 	m = &stored.Match{}
-	return m, store.Unmarshal(record.Value, m)
+	err := store.Unmarshal(record.Value, m)
+	upgrade(m)
+	return m, err
 }
 
 // Get returns a match, or nil if there is none.
@@ -66,27 +68,33 @@ func (r *Records) CountLive(ctx context.Context) (int, error) {
 	return r.Store.Count(ctx, underWayIndex)
 }
 
-// Standing is where a match is in the shared indexes.
-type Standing struct {
+// IndexState is where a match is in the shared indexes.
+type IndexState struct {
 	list                      string
 	wakes, underWay, finished bool
 	unreported                int32
 }
 
-// StandingOf returns the standing of a match, to be taken before it is changed.
-func StandingOf(g *game.Game) Standing {
+// IndexStateOf returns that of a match, to be taken before it is changed.
+func IndexStateOf(g *game.Game) IndexState {
 	_, wakes := g.NextWake()
-	return Standing{list: listOf(g.Match), wakes: wakes, underWay: g.UnderWay(), finished: g.Phase == game.Finished, unreported: g.UnreportedSeq}
+	list := listOf(g.Match)
+	if g.Settings != nil {
+		list = oldLists[list]
+	}
+	return IndexState{list: list, wakes: wakes, underWay: g.UnderWay(), finished: g.Phase == game.Finished, unreported: g.UnreportedSeq}
 }
 
 // Commit returns the commit that stores a change to a record of that version.
-func Commit(ctx context.Context, g *game.Game, version int64, before Standing, request Request) (*store.Commit, error) {
+func Commit(ctx context.Context, g *game.Game, version int64, before IndexState, request Request) (*store.Commit, error) {
 	commit := &store.Commit{Key: Key(g.Id), Version: version, Shared: sharedChanges(g, before)}
+	g.Settings, g.HoldTime = nil, 0
 	var err error
 	if commit.Value, err = store.Marshal(g.Match); err != nil {
 		return nil, err
 	}
-	if commit.Appends, err = appends(g); err != nil {
+	rewriteInto(commit, g.Rewritten)
+	if err := appendInto(commit, g); err != nil {
 		return nil, err
 	}
 	if commit.Notice, err = proto.Marshal(notice(ctx, g)); err != nil {
@@ -107,7 +115,7 @@ func Commit(ctx context.Context, g *game.Game, version int64, before Standing, r
 	return commit, nil
 }
 
-func sharedChanges(g *game.Game, before Standing) []store.IndexChange {
+func sharedChanges(g *game.Game, before IndexState) []store.IndexChange {
 	var changes []store.IndexChange
 	// The wake-up is written even when it is the same, to end the clock's lease.
 	if wake, wakes := g.NextWake(); wakes || before.wakes {
@@ -121,6 +129,11 @@ func sharedChanges(g *game.Game, before Standing) []store.IndexChange {
 	}
 	if g.Phase == game.Finished && !before.finished {
 		changes = append(changes, store.IndexChange{Index: finishedIndex, Score: g.CreateTime + g.FinishTime})
+	}
+	for _, e := range g.Added[game.SpectatorLog] {
+		if chat := e.GetChat(); chat != nil {
+			changes = append(changes, store.IndexChange{Index: spectatedIndex(chat.GetSenderId())})
+		}
 	}
 	if list := listOf(g.Match); list != before.list {
 		if before.list != "" {

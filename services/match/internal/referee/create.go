@@ -8,7 +8,6 @@ import (
 	"time"
 
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
-	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/match/internal/game"
 	"github.com/tengen-go/tengen/services/match/internal/records"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
@@ -28,31 +27,25 @@ func (r *Referee) Create(ctx context.Context, request *matchv1.CreateMatchReques
 	}
 	// A player's name or rank may change between a request and its retry.
 	fingerprint := records.Fingerprint(&matchv1.CreateMatchRequest{
-		Settings: request.GetSettings(), HostColor: request.GetHostColor(),
+		Settings: request.GetSettings(), HostColor: request.GetHostColor(), Arrangement: request.GetArrangement(),
 		Host: &matchv1.Entrant{Id: request.GetHost().GetId()}, Opponent: &matchv1.Entrant{Id: request.GetOpponent().GetId()},
 	})
-	out, err := store.Update(ctx, r.Records.Store, records.Key(request.GetId()), func(record store.Record) (*store.Commit, outcome, error) {
-		if m, err := records.Decode(record); err != nil {
-			return nil, outcome{}, err
-		} else if m != nil && m.GetFingerprint() != fingerprint {
-			return nil, outcome{}, records.Reused()
-		} else if m != nil {
-			return nil, outcome{game: &game.Game{Match: m}}, nil
-		}
-		g, err := r.draft(ctx, request)
-		if err != nil {
-			return nil, outcome{}, err
-		}
-		g.Fingerprint = fingerprint
-		out := outcome{game: g, chore: g.TakeChore()}
-		out.commit, err = records.Commit(ctx, g, 0, records.Standing{}, records.Request{})
-		return out.commit, out, err
+	return r.Do(ctx, Command{
+		ID: request.GetId(),
+		Admit: func(m *stored.Match) error {
+			if m.GetFingerprint() != fingerprint {
+				return records.Reused()
+			}
+			return nil
+		},
+		Create: func(ctx context.Context) (*game.Game, error) {
+			g, err := r.draft(ctx, request)
+			if err == nil {
+				g.Fingerprint = fingerprint
+			}
+			return g, err
+		},
 	})
-	if err != nil {
-		return nil, err
-	}
-	r.followUp(ctx, out)
-	return out.game.Match, nil
 }
 
 func (r *Referee) draft(ctx context.Context, request *matchv1.CreateMatchRequest) (*game.Game, error) {

@@ -1,12 +1,14 @@
-// Package referee carries commands out on matches. It reads a match, puts the
-// questions of a command to the rules service and the bot, lets package game
-// decide, and stores the outcome in one commit before anyone hears of it.
+// Package referee carries commands out on matches. Every command takes the same
+// loop: load the match, ask the rules service and the bot, let package game
+// decide without I/O, and store the outcome in one commit before anyone hears of it.
 package referee
 
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
+	"math/rand/v2"
 	"time"
 
 	"github.com/tengen-go/tengen/internal/metrics"
@@ -23,6 +25,13 @@ import (
 	"github.com/tengen-go/tengen/services/match/internal/view"
 )
 
+// The pause after a lost race is random, up to a bound that doubles from
+// firstPause to longestPause, so that writers who collided do not collide again.
+const (
+	firstPause   = time.Millisecond
+	longestPause = 64 * time.Millisecond
+)
+
 // Referee is the only writer of matches. It is safe for concurrent use, and any
 // number of them may share a store.
 type Referee struct {
@@ -32,155 +41,179 @@ type Referee struct {
 	Uptime  *uptime.Ledger
 	Logger  *slog.Logger
 
-	chores chores
-	// latest holds the games in play as this replica last stored them.
-	latest recent.Map[string, store.Record]
+	tasks     botTasks
+	migration migration
+	// cache holds the games in play as this replica last stored them.
+	cache recent.Map[string, store.Record]
 }
 
-// Command is one thing to do to a match.
-type Command struct {
-	ID string
-	// Request makes a retry of the command change nothing.
-	Request records.Request
-	// Admit, if set, refuses a caller before anything is done for them.
-	Admit func(*stored.Match) error
-	// Apply, if set, makes the change. It runs again after a lost race.
-	Apply func(*game.Game) error
-	// Refused, if set, may note in the match that Apply refused.
-	Refused func(*game.Game, *fault.Error)
-	// Guess saves reads, for a command whose Apply refuses or changes the match. If
-	// it has a Request, it must refuse in a finished match, whose archive a commit
-	// cannot check.
-	Guess bool
+// shortcut is a read that an attempt at a command may skip. The commit checks
+// what was assumed instead, so an attempt that took a shortcut counts only if it
+// is stored; otherwise the next attempt takes one fewer.
+type shortcut int
 
-	// arrived is when the command came in, if that was before Do was called.
-	arrived time.Time
-}
+const (
+	noShortcut shortcut = iota
+	// assumeNewRequest skips looking up the requestId.
+	assumeNewRequest
+	// trustCache also takes the match to be as this replica left it.
+	trustCache
+)
 
 // outcome is what one attempt at a command came to.
 type outcome struct {
 	game    *game.Game
 	refusal error
-	chore   bool
-	// commit is nil if nothing changed.
+	// repeated is set if the request had already been carried out.
+	repeated bool
+	botTask  bool
+	// commit is nil if there is nothing to store.
 	commit *store.Commit
 }
-
-var errRepeated = errors.New("the request was already carried out")
 
 // Do carries a command out, and returns the match as it then stands. What time
 // alone has brought about is stored even if the command is refused.
 func (r *Referee) Do(ctx context.Context, command Command) (*stored.Match, error) {
-	if command.arrived.IsZero() {
-		command.arrived = time.Now()
+	arrived, skip, pause := time.Now(), noShortcut, firstPause
+	if command.Optimistic {
+		skip = trustCache
 	}
-	out, err := outcome{}, errBadGuess
-	if command.Guess {
-		out, err = r.guess(ctx, command)
-	}
-	if errors.Is(err, errBadGuess) {
-		out, err = store.Update(ctx, r.Records.Store, records.Key(command.ID), func(record store.Record) (*store.Commit, outcome, error) {
-			return r.attempt(ctx, command, record)
-		})
-	}
-	if errors.Is(err, errRepeated) {
-		// The first try may have been stored after this one read the match.
-		return r.Do(ctx, Command{ID: command.ID})
-	} else if err != nil {
-		return nil, err
-	}
-	r.followUp(ctx, out)
-	return out.game.Match, out.refusal
-}
-
-// followUp does what has to wait until an outcome is stored.
-func (r *Referee) followUp(ctx context.Context, out outcome) {
-	if out.commit != nil {
-		r.remember(out)
-	}
-	if out.game.Overdue != nil {
-		metrics.TimeoutLateness.Observe(out.game.Overdue.Seconds())
-	}
-	if out.chore {
-		r.startChore(ctx, out.game)
+	for {
+		record, taken, err := r.load(ctx, command.ID, skip)
+		if err != nil {
+			return nil, err
+		}
+		out, err := r.attempt(ctx, command, record, arrived, taken)
+		if err == nil && out.commit != nil {
+			err = r.Records.Store.Commit(ctx, *out.commit)
+		}
+		switch lostRace := errors.Is(err, store.ErrConflict); {
+		case err != nil && !lostRace:
+			return nil, err
+		case taken != noShortcut && (lostRace || out.commit == nil):
+			skip = taken - 1
+		case lostRace:
+			if err := sleep(ctx, rand.N(pause)); err != nil {
+				return nil, fmt.Errorf("other writers kept changing the match: %w", err)
+			}
+			pause = min(2*pause, longestPause)
+		case out.repeated:
+			// The first try may have been stored after this one read the match.
+			command = Command{ID: command.ID}
+		default:
+			r.followUp(ctx, out)
+			return out.game.Match, out.refusal
+		}
 	}
 }
 
-func (r *Referee) attempt(ctx context.Context, command Command, record store.Record) (*store.Commit, outcome, error) {
-	g, before, err := r.open(ctx, command, record)
-	if err != nil {
-		return nil, outcome{}, err
+func sleep(ctx context.Context, d time.Duration) error {
+	select {
+	case <-time.After(d):
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
 	}
-	if done, err := r.Records.Done(ctx, g.Match, command.Request); err != nil {
-		return nil, outcome{}, err
-	} else if done {
-		return nil, outcome{}, errRepeated
+}
+
+// load returns a match's record, and the shortcut that is still being taken.
+func (r *Referee) load(ctx context.Context, id string, skip shortcut) (store.Record, shortcut, error) {
+	if skip == trustCache {
+		if record, ok := r.cache.Get(id); ok {
+			return record, trustCache, nil
+		}
 	}
-	out := outcome{game: g}
-	if command.Apply != nil {
-		out.refusal = command.Apply(g)
+	record, err := r.Records.Store.Get(ctx, records.Key(id))
+	if errors.Is(err, store.ErrNotFound) {
+		err = nil
 	}
-	if out.refusal != nil {
+	return record, min(skip, assumeNewRequest), err
+}
+
+// attempt works out what a command does to the match in a record.
+func (r *Referee) attempt(ctx context.Context, command Command, record store.Record, arrived time.Time, skip shortcut) (out outcome, err error) {
+	var before records.IndexState
+	if out.game, before, err = r.open(ctx, command, record, arrived); err != nil {
+		return out, err
+	}
+	// A commit cannot check the requests that a finished match has packed.
+	if skip == noShortcut || out.game.Phase == game.Finished {
+		if out.repeated, err = r.Records.Done(ctx, out.game.Match, command.Request); err != nil || out.repeated {
+			return out, err
+		}
+	}
+	request := command.Request
+	if out.refusal = command.run(ctx, out.game); out.refusal != nil {
 		why, refused := refusal(out.refusal)
 		if !refused {
-			return nil, out, out.refusal
+			return out, out.refusal
+		} else if skip != noShortcut {
+			return out, nil
 		}
 		// The command may have been half done.
-		if out.game, _, err = r.open(ctx, command, record); err != nil {
-			return nil, out, err
+		if out.game, _, err = r.open(ctx, command, record, arrived); err != nil {
+			return out, err
 		}
-		if command.Request = (records.Request{}); command.Refused != nil {
+		if request = (records.Request{}); command.Refused != nil {
 			command.Refused(out.game, why)
 		}
 	}
-	out.chore = out.game.TakeChore()
+	out.botTask = out.game.TakeBotTask()
 	// A request that changed nothing is stored too, or its retry might.
-	if !out.game.Changed() && command.Request == (records.Request{}) {
-		return nil, out, nil
+	if out.game.Changed() || request != (records.Request{}) {
+		out.commit, err = records.Commit(ctx, out.game, record.Version, before, request)
+		if err == nil && skip != noShortcut {
+			out.commit.Was, out.commit.Unless = record.Value, request.Entry()
+		}
 	}
-	out.commit, err = records.Commit(ctx, out.game, record.Version, before, command.Request)
-	return out.commit, out, err
+	return out, err
 }
 
 // open starts a change to the match in a record, with what was due already done.
-func (r *Referee) open(ctx context.Context, command Command, record store.Record) (*game.Game, records.Standing, error) {
+func (r *Referee) open(ctx context.Context, command Command, record store.Record, arrived time.Time) (*game.Game, records.IndexState, error) {
 	m, err := records.Decode(record)
 	switch {
 	case err != nil:
+	case m == nil && command.Create != nil:
+		g, err := command.Create(ctx)
+		return g, records.IndexState{}, err
 	case m == nil:
 		_, err = view.Of(nil, "", "")
 	case command.Admit != nil:
 		err = command.Admit(m)
 	}
 	if err != nil {
-		return nil, records.Standing{}, err
+		return nil, records.IndexState{}, err
 	}
 	downtime, err := r.Uptime.Downtime(ctx)
 	if err != nil {
-		return nil, records.Standing{}, err
+		return nil, records.IndexState{}, err
 	}
-	g := game.Resume(m, command.arrived, time.Now())
-	before := records.StandingOf(g)
+	g := game.Resume(m, arrived, time.Now())
+	before := records.IndexStateOf(g)
 	g.CatchUp(downtime)
 	return g, before, nil
+}
+
+// followUp does what has to wait until an outcome is stored.
+func (r *Referee) followUp(ctx context.Context, out outcome) {
+	switch {
+	case out.commit == nil:
+	case out.game.Phase == game.Playing:
+		r.cache.Set(out.game.Id, store.Record{Version: out.commit.Version + 1, Value: out.commit.Value})
+	default:
+		r.cache.Delete(out.game.Id)
+	}
+	if out.game.Overdue != nil {
+		metrics.TimeoutLateness.Observe(out.game.Overdue.Seconds())
+	}
+	if out.botTask {
+		r.startBotTask(ctx, out.game)
+	}
 }
 
 // refusal tells a "no" from a failure to decide.
 func refusal(err error) (*fault.Error, bool) {
 	why := fault.From(err)
 	return why, why.Reason != apiv1.Reason_INTERNAL && why.Reason != apiv1.Reason_UNAVAILABLE
-}
-
-// Wake lets a match do whatever is due, and sets its next wake-up.
-func (r *Referee) Wake(ctx context.Context, id string) error {
-	_, err := r.Do(ctx, Command{ID: id, Guess: true, Apply: func(g *game.Game) error {
-		if g.Touch(); g.MustPack() {
-			return r.Records.Pack(ctx, g)
-		}
-		return nil
-	}})
-	if fault.ReasonOf(err) == apiv1.Reason_NOT_FOUND {
-		return r.Records.DropWakeup(ctx, id)
-	}
-	return err
 }

@@ -32,9 +32,9 @@ func (r *Referee) askReview(ctx context.Context, m *stored.Match) (*stored.Revie
 	if err != nil {
 		return nil, err
 	}
-	s := m.GetSettings()
+	s := m.GetOptions()
 	answer, err := r.Bot.Review(ctx, &botv1.ReviewRequest{
-		Start: game.Position(m, s.GetStart()), Moves: line.Moves(),
+		Start: game.Position(m, m.GetStart()), Moves: line.Moves(),
 		Terms: &gamev1.Terms{Rules: s.GetRules(), Komi: s.GetKomi(), Handicap: s.GetHandicap()},
 	})
 	if err != nil {

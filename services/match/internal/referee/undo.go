@@ -8,45 +8,43 @@ import (
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
 
-// RequestUndo asks for the side to take back a move. The CPU agrees at once.
-func (r *Referee) RequestUndo(ctx context.Context, g *game.Game, c game.Color, number int32) error {
-	line, err := r.storedLine(ctx, g)
+// RequestUndo prepares the side's request to take back a move. The CPU agrees at once.
+func (r *Referee) RequestUndo(ctx context.Context, g *game.Game, c game.Color, number int32) (Decision, error) {
+	line, err := r.Records.Line(ctx, g.AsStored())
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if err := g.RequestUndo(c, number, line); err != nil || g.CPU() == game.Nobody {
-		return err
+	if err := g.CheckUndo(c, number, line); err != nil {
+		return nil, err
 	}
-	return r.grantUndo(ctx, g, line)
-}
-
-// GrantUndo takes back the moves that the waiting request asks for.
-func (r *Referee) GrantUndo(ctx context.Context, g *game.Game) error {
-	line, err := r.storedLine(ctx, g)
-	if err != nil {
-		return err
+	if g.CPU() == game.Nobody {
+		return func(g *game.Game) error { return g.RequestUndo(c, number) }, nil
 	}
-	return r.grantUndo(ctx, g, line)
-}
-
-// storedLine reads the log as far as it went before this change.
-func (r *Referee) storedLine(ctx context.Context, g *game.Game) (game.Line, error) {
-	return r.Records.Line(ctx, &stored.Match{Id: g.Id, Seq: g.Seq - int32(len(g.Added[game.PublicLog]))})
-}
-
-func (r *Referee) grantUndo(ctx context.Context, g *game.Game, line game.Line) error {
-	position, err := r.PositionAfter(ctx, g.Match, line, g.UndoRequest.GetMoveNumber()-1)
-	if err != nil {
-		return err
-	}
-	var whole *rulesv1.ReplayResponse
-	if g.Superko() {
-		if whole, err = r.replay(ctx, g.Match, line); err != nil {
+	grant, err := r.grantUndo(ctx, g, line, number)
+	return func(g *game.Game) error {
+		if err := g.RequestUndo(c, number); err != nil {
 			return err
 		}
+		return grant(g)
+	}, err
+}
+
+// GrantUndo prepares taking back the moves that the waiting request asks for.
+func (r *Referee) GrantUndo(ctx context.Context, g *game.Game) (Decision, error) {
+	line, err := r.Records.Line(ctx, g.AsStored())
+	if err != nil {
+		return nil, err
 	}
-	g.GrantUndo(line, position, whole.GetHashes())
-	return nil
+	return r.grantUndo(ctx, g, line, g.UndoRequest.GetMoveNumber())
+}
+
+func (r *Referee) grantUndo(ctx context.Context, g *game.Game, line game.Line, number int32) (Decision, error) {
+	position, err := r.PositionAfter(ctx, g.Match, line, number-1)
+	if err != nil {
+		return nil, err
+	}
+	whole, err := r.replay(ctx, g.Match, line)
+	return Change(func(g *game.Game) { g.GrantUndo(line, position, whole.GetHashes()) }), err
 }
 
 // PositionAfter returns the position after the first n moves of a longer line.
@@ -59,5 +57,5 @@ func (r *Referee) PositionAfter(ctx context.Context, m *stored.Match, line game.
 }
 
 func (r *Referee) replay(ctx context.Context, m *stored.Match, line game.Line) (*rulesv1.ReplayResponse, error) {
-	return r.Rules.Replay(ctx, &rulesv1.ReplayRequest{Position: game.Position(m, m.GetSettings().GetStart()), Moves: line.Moves()})
+	return r.Rules.Replay(ctx, &rulesv1.ReplayRequest{Position: game.Position(m, m.GetStart()), Moves: line.Moves(), Rules: m.GetOptions().GetRules()})
 }

@@ -52,7 +52,13 @@ type Event struct {
 	//	*Event_Presence
 	//	*Event_TimedOut
 	//	*Event_ClockAdjusted
-	Kind          isEvent_Kind `protobuf_oneof:"kind"`
+	//	*Event_Judged
+	//	*Event_MessageRemoved
+	//	*Event_Annulled
+	//	*Event_DeadlineNear
+	Kind isEvent_Kind `protobuf_oneof:"kind"`
+	// Set with `resumed`, except in format 1.
+	Resumption    *Resumption `protobuf:"bytes,26,opt,name=resumption,proto3" json:"resumption,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -275,6 +281,49 @@ func (x *Event) GetClockAdjusted() *Bare {
 	return nil
 }
 
+func (x *Event) GetJudged() *Texts {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Judged); ok {
+			return x.Judged
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetMessageRemoved() *Texts {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_MessageRemoved); ok {
+			return x.MessageRemoved
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetAnnulled() *Bare {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Annulled); ok {
+			return x.Annulled
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetDeadlineNear() *Bare {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_DeadlineNear); ok {
+			return x.DeadlineNear
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetResumption() *Resumption {
+	if x != nil {
+		return x.Resumption
+	}
+	return nil
+}
+
 type isEvent_Kind interface {
 	isEvent_Kind()
 }
@@ -351,6 +400,24 @@ type Event_ClockAdjusted struct {
 	ClockAdjusted *Bare `protobuf:"bytes,21,opt,name=clock_adjusted,json=clockAdjusted,proto3,oneof"`
 }
 
+type Event_Judged struct {
+	// The unsealed points.
+	Judged *Texts `protobuf:"bytes,22,opt,name=judged,proto3,oneof"`
+}
+
+type Event_MessageRemoved struct {
+	// The ids of the messages.
+	MessageRemoved *Texts `protobuf:"bytes,23,opt,name=message_removed,json=messageRemoved,proto3,oneof"`
+}
+
+type Event_Annulled struct {
+	Annulled *Bare `protobuf:"bytes,24,opt,name=annulled,proto3,oneof"`
+}
+
+type Event_DeadlineNear struct {
+	DeadlineNear *Bare `protobuf:"bytes,25,opt,name=deadline_near,json=deadlineNear,proto3,oneof"`
+}
+
 func (*Event_Move) isEvent_Kind() {}
 
 func (*Event_Created) isEvent_Kind() {}
@@ -384,6 +451,14 @@ func (*Event_Presence) isEvent_Kind() {}
 func (*Event_TimedOut) isEvent_Kind() {}
 
 func (*Event_ClockAdjusted) isEvent_Kind() {}
+
+func (*Event_Judged) isEvent_Kind() {}
+
+func (*Event_MessageRemoved) isEvent_Kind() {}
+
+func (*Event_Annulled) isEvent_Kind() {}
+
+func (*Event_DeadlineNear) isEvent_Kind() {}
 
 type Bare struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -421,6 +496,50 @@ func (*Bare) Descriptor() ([]byte, []int) {
 	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{1}
 }
 
+type Texts struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Values        []string               `protobuf:"bytes,1,rep,name=values,proto3" json:"values,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Texts) Reset() {
+	*x = Texts{}
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Texts) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Texts) ProtoMessage() {}
+
+func (x *Texts) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Texts.ProtoReflect.Descriptor instead.
+func (*Texts) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *Texts) GetValues() []string {
+	if x != nil {
+		return x.Values
+	}
+	return nil
+}
+
 type Played struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Point         string                 `protobuf:"bytes,1,opt,name=point,proto3" json:"point,omitempty"`
@@ -428,13 +547,14 @@ type Played struct {
 	Captured      []string               `protobuf:"bytes,3,rep,name=captured,proto3" json:"captured,omitempty"`
 	KoPoint       string                 `protobuf:"bytes,4,opt,name=ko_point,json=koPoint,proto3" json:"ko_point,omitempty"`
 	StandIn       bool                   `protobuf:"varint,5,opt,name=stand_in,json=standIn,proto3" json:"stand_in,omitempty"`
+	Suicide       bool                   `protobuf:"varint,6,opt,name=suicide,proto3" json:"suicide,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Played) Reset() {
 	*x = Played{}
-	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[2]
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -446,7 +566,7 @@ func (x *Played) String() string {
 func (*Played) ProtoMessage() {}
 
 func (x *Played) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[2]
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -459,7 +579,7 @@ func (x *Played) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Played.ProtoReflect.Descriptor instead.
 func (*Played) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{2}
+	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *Played) GetPoint() string {
@@ -497,6 +617,13 @@ func (x *Played) GetStandIn() bool {
 	return false
 }
 
+func (x *Played) GetSuicide() bool {
+	if x != nil {
+		return x.Suicide
+	}
+	return false
+}
+
 type Marking struct {
 	state   protoimpl.MessageState `protogen:"open.v1"`
 	Version int32                  `protobuf:"varint,1,opt,name=version,proto3" json:"version,omitempty"`
@@ -508,7 +635,7 @@ type Marking struct {
 
 func (x *Marking) Reset() {
 	*x = Marking{}
-	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[3]
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -520,7 +647,7 @@ func (x *Marking) String() string {
 func (*Marking) ProtoMessage() {}
 
 func (x *Marking) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[3]
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -533,7 +660,7 @@ func (x *Marking) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Marking.ProtoReflect.Descriptor instead.
 func (*Marking) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{3}
+	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Marking) GetVersion() int32 {
@@ -554,15 +681,17 @@ type Chat struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	Text  string                 `protobuf:"bytes,1,opt,name=text,proto3" json:"text,omitempty"`
 	// Set for a spectator.
-	SenderId      string `protobuf:"bytes,2,opt,name=sender_id,json=senderId,proto3" json:"sender_id,omitempty"`
-	SenderName    string `protobuf:"bytes,3,opt,name=sender_name,json=senderName,proto3" json:"sender_name,omitempty"`
+	SenderId   string `protobuf:"bytes,2,opt,name=sender_id,json=senderId,proto3" json:"sender_id,omitempty"`
+	SenderName string `protobuf:"bytes,3,opt,name=sender_name,json=senderName,proto3" json:"sender_name,omitempty"`
+	// The text has been erased.
+	Removed       bool `protobuf:"varint,4,opt,name=removed,proto3" json:"removed,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Chat) Reset() {
 	*x = Chat{}
-	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[4]
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -574,7 +703,7 @@ func (x *Chat) String() string {
 func (*Chat) ProtoMessage() {}
 
 func (x *Chat) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[4]
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -587,7 +716,7 @@ func (x *Chat) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Chat.ProtoReflect.Descriptor instead.
 func (*Chat) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{4}
+	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Chat) GetText() string {
@@ -611,6 +740,13 @@ func (x *Chat) GetSenderName() string {
 	return ""
 }
 
+func (x *Chat) GetRemoved() bool {
+	if x != nil {
+		return x.Removed
+	}
+	return false
+}
+
 type Presence struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Away          bool                   `protobuf:"varint,1,opt,name=away,proto3" json:"away,omitempty"`
@@ -621,7 +757,7 @@ type Presence struct {
 
 func (x *Presence) Reset() {
 	*x = Presence{}
-	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[5]
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -633,7 +769,7 @@ func (x *Presence) String() string {
 func (*Presence) ProtoMessage() {}
 
 func (x *Presence) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[5]
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -646,7 +782,7 @@ func (x *Presence) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Presence.ProtoReflect.Descriptor instead.
 func (*Presence) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{5}
+	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Presence) GetAway() bool {
@@ -674,7 +810,7 @@ type Detail struct {
 
 func (x *Detail) Reset() {
 	*x = Detail{}
-	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[6]
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -686,7 +822,7 @@ func (x *Detail) String() string {
 func (*Detail) ProtoMessage() {}
 
 func (x *Detail) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[6]
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -699,7 +835,7 @@ func (x *Detail) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Detail.ProtoReflect.Descriptor instead.
 func (*Detail) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{6}
+	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *Detail) GetKind() string {
@@ -736,7 +872,7 @@ type Notice struct {
 
 func (x *Notice) Reset() {
 	*x = Notice{}
-	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[7]
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -748,7 +884,7 @@ func (x *Notice) String() string {
 func (*Notice) ProtoMessage() {}
 
 func (x *Notice) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[7]
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -761,7 +897,7 @@ func (x *Notice) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Notice.ProtoReflect.Descriptor instead.
 func (*Notice) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{7}
+	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *Notice) GetSendTime() int64 {
@@ -827,7 +963,7 @@ type Archive struct {
 
 func (x *Archive) Reset() {
 	*x = Archive{}
-	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[8]
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -839,7 +975,7 @@ func (x *Archive) String() string {
 func (*Archive) ProtoMessage() {}
 
 func (x *Archive) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[8]
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -852,7 +988,7 @@ func (x *Archive) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Archive.ProtoReflect.Descriptor instead.
 func (*Archive) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{8}
+	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *Archive) GetLogs() []byte {
@@ -879,7 +1015,7 @@ type Logs struct {
 
 func (x *Logs) Reset() {
 	*x = Logs{}
-	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[9]
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -891,7 +1027,7 @@ func (x *Logs) String() string {
 func (*Logs) ProtoMessage() {}
 
 func (x *Logs) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[9]
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -904,7 +1040,7 @@ func (x *Logs) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Logs.ProtoReflect.Descriptor instead.
 func (*Logs) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{9}
+	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *Logs) GetLogs() []*Log {
@@ -925,7 +1061,7 @@ type Log struct {
 
 func (x *Log) Reset() {
 	*x = Log{}
-	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[10]
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -937,7 +1073,7 @@ func (x *Log) String() string {
 func (*Log) ProtoMessage() {}
 
 func (x *Log) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[10]
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -950,7 +1086,7 @@ func (x *Log) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Log.ProtoReflect.Descriptor instead.
 func (*Log) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{10}
+	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *Log) GetEvents() []*Event {
@@ -975,7 +1111,7 @@ type Uptime struct {
 
 func (x *Uptime) Reset() {
 	*x = Uptime{}
-	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[11]
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -987,7 +1123,7 @@ func (x *Uptime) String() string {
 func (*Uptime) ProtoMessage() {}
 
 func (x *Uptime) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[11]
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1000,7 +1136,7 @@ func (x *Uptime) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Uptime.ProtoReflect.Descriptor instead.
 func (*Uptime) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{11}
+	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *Uptime) GetServingTime() int64 {
@@ -1035,7 +1171,7 @@ type Review struct {
 
 func (x *Review) Reset() {
 	*x = Review{}
-	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[12]
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1047,7 +1183,7 @@ func (x *Review) String() string {
 func (*Review) ProtoMessage() {}
 
 func (x *Review) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[12]
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1060,7 +1196,7 @@ func (x *Review) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Review.ProtoReflect.Descriptor instead.
 func (*Review) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{12}
+	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *Review) GetBlackLeads() []float32 {
@@ -1089,7 +1225,7 @@ type Mistake struct {
 
 func (x *Mistake) Reset() {
 	*x = Mistake{}
-	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[13]
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1101,7 +1237,7 @@ func (x *Mistake) String() string {
 func (*Mistake) ProtoMessage() {}
 
 func (x *Mistake) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[13]
+	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1114,7 +1250,7 @@ func (x *Mistake) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Mistake.ProtoReflect.Descriptor instead.
 func (*Mistake) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{13}
+	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *Mistake) GetMoveNumber() int32 {
@@ -1149,7 +1285,8 @@ var File_tengen_stored_match_v1_event_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_match_v1_event_proto_rawDesc = "" +
 	"\n" +
-	"\"tengen/stored/match/v1/event.proto\x12\x16tengen.stored.match.v1\x1a\x19tengen/game/v1/game.proto\x1a\"tengen/stored/match/v1/match.proto\"\xb7\b\n" +
+	"\"tengen/stored/match/v1/event.proto\x12\x16tengen.stored.match.v1\x1a\x19tengen/game/v1/game.proto\x1a\"tengen/stored/match/v1/match.proto\"\xff\n" +
+	"\n" +
 	"\x05Event\x12\x12\n" +
 	"\x04time\x18\x01 \x01(\x03R\x04time\x12+\n" +
 	"\x05color\x18\x02 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x126\n" +
@@ -1172,23 +1309,34 @@ const file_tengen_stored_match_v1_event_proto_rawDesc = "" +
 	"\x06undone\x18\x12 \x01(\v2 .tengen.stored.match.v1.PositionH\x00R\x06undone\x12>\n" +
 	"\bpresence\x18\x13 \x01(\v2 .tengen.stored.match.v1.PresenceH\x00R\bpresence\x12\x1d\n" +
 	"\ttimed_out\x18\x14 \x01(\x05H\x00R\btimedOut\x12E\n" +
-	"\x0eclock_adjusted\x18\x15 \x01(\v2\x1c.tengen.stored.match.v1.BareH\x00R\rclockAdjustedB\x06\n" +
+	"\x0eclock_adjusted\x18\x15 \x01(\v2\x1c.tengen.stored.match.v1.BareH\x00R\rclockAdjusted\x127\n" +
+	"\x06judged\x18\x16 \x01(\v2\x1d.tengen.stored.match.v1.TextsH\x00R\x06judged\x12H\n" +
+	"\x0fmessage_removed\x18\x17 \x01(\v2\x1d.tengen.stored.match.v1.TextsH\x00R\x0emessageRemoved\x12:\n" +
+	"\bannulled\x18\x18 \x01(\v2\x1c.tengen.stored.match.v1.BareH\x00R\bannulled\x12C\n" +
+	"\rdeadline_near\x18\x19 \x01(\v2\x1c.tengen.stored.match.v1.BareH\x00R\fdeadlineNear\x12B\n" +
+	"\n" +
+	"resumption\x18\x1a \x01(\v2\".tengen.stored.match.v1.ResumptionR\n" +
+	"resumptionB\x06\n" +
 	"\x04kind\"\x06\n" +
-	"\x04Bare\"\x88\x01\n" +
+	"\x04Bare\"\x1f\n" +
+	"\x05Texts\x12\x16\n" +
+	"\x06values\x18\x01 \x03(\tR\x06values\"\xa2\x01\n" +
 	"\x06Played\x12\x14\n" +
 	"\x05point\x18\x01 \x01(\tR\x05point\x12\x16\n" +
 	"\x06number\x18\x02 \x01(\x05R\x06number\x12\x1a\n" +
 	"\bcaptured\x18\x03 \x03(\tR\bcaptured\x12\x19\n" +
 	"\bko_point\x18\x04 \x01(\tR\akoPoint\x12\x19\n" +
-	"\bstand_in\x18\x05 \x01(\bR\astandIn\"a\n" +
+	"\bstand_in\x18\x05 \x01(\bR\astandIn\x12\x18\n" +
+	"\asuicide\x18\x06 \x01(\bR\asuicide\"a\n" +
 	"\aMarking\x12\x18\n" +
 	"\aversion\x18\x01 \x01(\x05R\aversion\x12<\n" +
-	"\bcounting\x18\x02 \x01(\v2 .tengen.stored.match.v1.CountingR\bcounting\"X\n" +
+	"\bcounting\x18\x02 \x01(\v2 .tengen.stored.match.v1.CountingR\bcounting\"r\n" +
 	"\x04Chat\x12\x12\n" +
 	"\x04text\x18\x01 \x01(\tR\x04text\x12\x1b\n" +
 	"\tsender_id\x18\x02 \x01(\tR\bsenderId\x12\x1f\n" +
 	"\vsender_name\x18\x03 \x01(\tR\n" +
-	"senderName\"=\n" +
+	"senderName\x12\x18\n" +
+	"\aremoved\x18\x04 \x01(\bR\aremoved\"=\n" +
 	"\bPresence\x12\x12\n" +
 	"\x04away\x18\x01 \x01(\bR\x04away\x12\x1d\n" +
 	"\n" +
@@ -1240,60 +1388,67 @@ func file_tengen_stored_match_v1_event_proto_rawDescGZIP() []byte {
 	return file_tengen_stored_match_v1_event_proto_rawDescData
 }
 
-var file_tengen_stored_match_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 14)
+var file_tengen_stored_match_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
 var file_tengen_stored_match_v1_event_proto_goTypes = []any{
-	(*Event)(nil),    // 0: tengen.stored.match.v1.Event
-	(*Bare)(nil),     // 1: tengen.stored.match.v1.Bare
-	(*Played)(nil),   // 2: tengen.stored.match.v1.Played
-	(*Marking)(nil),  // 3: tengen.stored.match.v1.Marking
-	(*Chat)(nil),     // 4: tengen.stored.match.v1.Chat
-	(*Presence)(nil), // 5: tengen.stored.match.v1.Presence
-	(*Detail)(nil),   // 6: tengen.stored.match.v1.Detail
-	(*Notice)(nil),   // 7: tengen.stored.match.v1.Notice
-	(*Archive)(nil),  // 8: tengen.stored.match.v1.Archive
-	(*Logs)(nil),     // 9: tengen.stored.match.v1.Logs
-	(*Log)(nil),      // 10: tengen.stored.match.v1.Log
-	(*Uptime)(nil),   // 11: tengen.stored.match.v1.Uptime
-	(*Review)(nil),   // 12: tengen.stored.match.v1.Review
-	(*Mistake)(nil),  // 13: tengen.stored.match.v1.Mistake
-	(v1.Color)(0),    // 14: tengen.game.v1.Color
-	(*Clocks)(nil),   // 15: tengen.stored.match.v1.Clocks
-	(*Position)(nil), // 16: tengen.stored.match.v1.Position
-	(*Counting)(nil), // 17: tengen.stored.match.v1.Counting
-	(*Match)(nil),    // 18: tengen.stored.match.v1.Match
-	(*Move)(nil),     // 19: tengen.stored.match.v1.Move
+	(*Event)(nil),      // 0: tengen.stored.match.v1.Event
+	(*Bare)(nil),       // 1: tengen.stored.match.v1.Bare
+	(*Texts)(nil),      // 2: tengen.stored.match.v1.Texts
+	(*Played)(nil),     // 3: tengen.stored.match.v1.Played
+	(*Marking)(nil),    // 4: tengen.stored.match.v1.Marking
+	(*Chat)(nil),       // 5: tengen.stored.match.v1.Chat
+	(*Presence)(nil),   // 6: tengen.stored.match.v1.Presence
+	(*Detail)(nil),     // 7: tengen.stored.match.v1.Detail
+	(*Notice)(nil),     // 8: tengen.stored.match.v1.Notice
+	(*Archive)(nil),    // 9: tengen.stored.match.v1.Archive
+	(*Logs)(nil),       // 10: tengen.stored.match.v1.Logs
+	(*Log)(nil),        // 11: tengen.stored.match.v1.Log
+	(*Uptime)(nil),     // 12: tengen.stored.match.v1.Uptime
+	(*Review)(nil),     // 13: tengen.stored.match.v1.Review
+	(*Mistake)(nil),    // 14: tengen.stored.match.v1.Mistake
+	(v1.Color)(0),      // 15: tengen.game.v1.Color
+	(*Clocks)(nil),     // 16: tengen.stored.match.v1.Clocks
+	(*Position)(nil),   // 17: tengen.stored.match.v1.Position
+	(*Resumption)(nil), // 18: tengen.stored.match.v1.Resumption
+	(*Counting)(nil),   // 19: tengen.stored.match.v1.Counting
+	(*Match)(nil),      // 20: tengen.stored.match.v1.Match
+	(*Move)(nil),       // 21: tengen.stored.match.v1.Move
 }
 var file_tengen_stored_match_v1_event_proto_depIdxs = []int32{
-	14, // 0: tengen.stored.match.v1.Event.color:type_name -> tengen.game.v1.Color
-	15, // 1: tengen.stored.match.v1.Event.clocks:type_name -> tengen.stored.match.v1.Clocks
-	2,  // 2: tengen.stored.match.v1.Event.move:type_name -> tengen.stored.match.v1.Played
+	15, // 0: tengen.stored.match.v1.Event.color:type_name -> tengen.game.v1.Color
+	16, // 1: tengen.stored.match.v1.Event.clocks:type_name -> tengen.stored.match.v1.Clocks
+	3,  // 2: tengen.stored.match.v1.Event.move:type_name -> tengen.stored.match.v1.Played
 	1,  // 3: tengen.stored.match.v1.Event.created:type_name -> tengen.stored.match.v1.Bare
 	1,  // 4: tengen.stored.match.v1.Event.joined:type_name -> tengen.stored.match.v1.Bare
 	1,  // 5: tengen.stored.match.v1.Event.started:type_name -> tengen.stored.match.v1.Bare
-	3,  // 6: tengen.stored.match.v1.Event.counting:type_name -> tengen.stored.match.v1.Marking
-	3,  // 7: tengen.stored.match.v1.Event.marked:type_name -> tengen.stored.match.v1.Marking
+	4,  // 6: tengen.stored.match.v1.Event.counting:type_name -> tengen.stored.match.v1.Marking
+	4,  // 7: tengen.stored.match.v1.Event.marked:type_name -> tengen.stored.match.v1.Marking
 	1,  // 8: tengen.stored.match.v1.Event.resumed:type_name -> tengen.stored.match.v1.Bare
 	1,  // 9: tengen.stored.match.v1.Event.finished:type_name -> tengen.stored.match.v1.Bare
-	6,  // 10: tengen.stored.match.v1.Event.detail:type_name -> tengen.stored.match.v1.Detail
-	4,  // 11: tengen.stored.match.v1.Event.chat:type_name -> tengen.stored.match.v1.Chat
-	16, // 12: tengen.stored.match.v1.Event.undone:type_name -> tengen.stored.match.v1.Position
-	5,  // 13: tengen.stored.match.v1.Event.presence:type_name -> tengen.stored.match.v1.Presence
+	7,  // 10: tengen.stored.match.v1.Event.detail:type_name -> tengen.stored.match.v1.Detail
+	5,  // 11: tengen.stored.match.v1.Event.chat:type_name -> tengen.stored.match.v1.Chat
+	17, // 12: tengen.stored.match.v1.Event.undone:type_name -> tengen.stored.match.v1.Position
+	6,  // 13: tengen.stored.match.v1.Event.presence:type_name -> tengen.stored.match.v1.Presence
 	1,  // 14: tengen.stored.match.v1.Event.clock_adjusted:type_name -> tengen.stored.match.v1.Bare
-	17, // 15: tengen.stored.match.v1.Marking.counting:type_name -> tengen.stored.match.v1.Counting
-	18, // 16: tengen.stored.match.v1.Notice.match:type_name -> tengen.stored.match.v1.Match
-	0,  // 17: tengen.stored.match.v1.Notice.public:type_name -> tengen.stored.match.v1.Event
-	0,  // 18: tengen.stored.match.v1.Notice.black:type_name -> tengen.stored.match.v1.Event
-	0,  // 19: tengen.stored.match.v1.Notice.white:type_name -> tengen.stored.match.v1.Event
-	0,  // 20: tengen.stored.match.v1.Notice.spectators:type_name -> tengen.stored.match.v1.Event
-	10, // 21: tengen.stored.match.v1.Logs.logs:type_name -> tengen.stored.match.v1.Log
-	0,  // 22: tengen.stored.match.v1.Log.events:type_name -> tengen.stored.match.v1.Event
-	13, // 23: tengen.stored.match.v1.Review.mistakes:type_name -> tengen.stored.match.v1.Mistake
-	19, // 24: tengen.stored.match.v1.Mistake.move:type_name -> tengen.stored.match.v1.Move
-	25, // [25:25] is the sub-list for method output_type
-	25, // [25:25] is the sub-list for method input_type
-	25, // [25:25] is the sub-list for extension type_name
-	25, // [25:25] is the sub-list for extension extendee
-	0,  // [0:25] is the sub-list for field type_name
+	2,  // 15: tengen.stored.match.v1.Event.judged:type_name -> tengen.stored.match.v1.Texts
+	2,  // 16: tengen.stored.match.v1.Event.message_removed:type_name -> tengen.stored.match.v1.Texts
+	1,  // 17: tengen.stored.match.v1.Event.annulled:type_name -> tengen.stored.match.v1.Bare
+	1,  // 18: tengen.stored.match.v1.Event.deadline_near:type_name -> tengen.stored.match.v1.Bare
+	18, // 19: tengen.stored.match.v1.Event.resumption:type_name -> tengen.stored.match.v1.Resumption
+	19, // 20: tengen.stored.match.v1.Marking.counting:type_name -> tengen.stored.match.v1.Counting
+	20, // 21: tengen.stored.match.v1.Notice.match:type_name -> tengen.stored.match.v1.Match
+	0,  // 22: tengen.stored.match.v1.Notice.public:type_name -> tengen.stored.match.v1.Event
+	0,  // 23: tengen.stored.match.v1.Notice.black:type_name -> tengen.stored.match.v1.Event
+	0,  // 24: tengen.stored.match.v1.Notice.white:type_name -> tengen.stored.match.v1.Event
+	0,  // 25: tengen.stored.match.v1.Notice.spectators:type_name -> tengen.stored.match.v1.Event
+	11, // 26: tengen.stored.match.v1.Logs.logs:type_name -> tengen.stored.match.v1.Log
+	0,  // 27: tengen.stored.match.v1.Log.events:type_name -> tengen.stored.match.v1.Event
+	14, // 28: tengen.stored.match.v1.Review.mistakes:type_name -> tengen.stored.match.v1.Mistake
+	21, // 29: tengen.stored.match.v1.Mistake.move:type_name -> tengen.stored.match.v1.Move
+	30, // [30:30] is the sub-list for method output_type
+	30, // [30:30] is the sub-list for method input_type
+	30, // [30:30] is the sub-list for extension type_name
+	30, // [30:30] is the sub-list for extension extendee
+	0,  // [0:30] is the sub-list for field type_name
 }
 
 func init() { file_tengen_stored_match_v1_event_proto_init() }
@@ -1320,6 +1475,10 @@ func file_tengen_stored_match_v1_event_proto_init() {
 		(*Event_Presence)(nil),
 		(*Event_TimedOut)(nil),
 		(*Event_ClockAdjusted)(nil),
+		(*Event_Judged)(nil),
+		(*Event_MessageRemoved)(nil),
+		(*Event_Annulled)(nil),
+		(*Event_DeadlineNear)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
@@ -1327,7 +1486,7 @@ func file_tengen_stored_match_v1_event_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_stored_match_v1_event_proto_rawDesc), len(file_tengen_stored_match_v1_event_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   14,
+			NumMessages:   15,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -5,7 +5,8 @@
 // source: tengen/stored/match/v1/match.proto
 
 // What the match service keeps in the store. These messages share only enums
-// with the API, so that either can change shape without the other.
+// and a match's options with the API, so that either can change shape without the
+// other.
 //
 // Times are milliseconds since the match's `create_time` unless they say
 // otherwise, and 0 stands for none.
@@ -34,7 +35,8 @@ type Match struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	Id    string                 `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
 	// Unix milliseconds.
-	CreateTime int64     `protobuf:"varint,2,opt,name=create_time,json=createTime,proto3" json:"create_time,omitempty"`
+	CreateTime int64 `protobuf:"varint,2,opt,name=create_time,json=createTime,proto3" json:"create_time,omitempty"`
+	// Only in format 1, in place of `options` and `start`.
 	Settings   *Settings `protobuf:"bytes,3,opt,name=settings,proto3" json:"settings,omitempty"`
 	HostId     string    `protobuf:"bytes,4,opt,name=host_id,json=hostId,proto3" json:"host_id,omitempty"`
 	InviteCode string    `protobuf:"bytes,5,opt,name=invite_code,json=inviteCode,proto3" json:"invite_code,omitempty"`
@@ -65,7 +67,7 @@ type Match struct {
 	Time int64 `protobuf:"varint,23,opt,name=time,proto3" json:"time,omitempty"`
 	// `Uptime.downtime` at the last change.
 	Downtime int64 `protobuf:"varint,24,opt,name=downtime,proto3" json:"downtime,omitempty"`
-	// A move that came in time is being judged: no timeout before this.
+	// Only in format 1, and ignored.
 	HoldTime int64 `protobuf:"varint,25,opt,name=hold_time,json=holdTime,proto3" json:"hold_time,omitempty"`
 	// When to ask the bot again, if what it was asked has not come back.
 	ChoreTime int64 `protobuf:"varint,26,opt,name=chore_time,json=choreTime,proto3" json:"chore_time,omitempty"`
@@ -78,6 +80,23 @@ type Match struct {
 	ExpireTime int64 `protobuf:"varint,30,opt,name=expire_time,json=expireTime,proto3" json:"expire_time,omitempty"`
 	// How many entries of each log are in the archive. Empty until there is one.
 	PackedLengths []int32 `protobuf:"varint,31,rep,packed,name=packed_lengths,json=packedLengths,proto3" json:"packed_lengths,omitempty"`
+	// The options, with every default filled in.
+	Options *v1.Settings `protobuf:"bytes,32,opt,name=options,proto3" json:"options,omitempty"`
+	// The position before the first move.
+	Start *Position `protobuf:"bytes,33,opt,name=start,proto3" json:"start,omitempty"`
+	// Under simple ko, four bytes of the hash of each of the last positions since a
+	// pass, the latest last.
+	RecentHashes []byte `protobuf:"bytes,34,opt,name=recent_hashes,json=recentHashes,proto3" json:"recent_hashes,omitempty"`
+	// Each position that was counted before play resumed, the first first.
+	Counted []*Position `protobuf:"bytes,35,rep,name=counted,proto3" json:"counted,omitempty"`
+	// The last counting, while a player has yet to move after it.
+	Interrupted *Counting       `protobuf:"bytes,36,opt,name=interrupted,proto3" json:"interrupted,omitempty"`
+	Resumption  *Resumption     `protobuf:"bytes,37,opt,name=resumption,proto3" json:"resumption,omitempty"`
+	Annulled    bool            `protobuf:"varint,38,opt,name=annulled,proto3" json:"annulled,omitempty"`
+	Arrangement *v1.Arrangement `protobuf:"bytes,39,opt,name=arrangement,proto3" json:"arrangement,omitempty"`
+	// When an arranged match begins, or began.
+	StartTime     int64 `protobuf:"varint,40,opt,name=start_time,json=startTime,proto3" json:"start_time,omitempty"`
+	DeadlineNear  bool  `protobuf:"varint,41,opt,name=deadline_near,json=deadlineNear,proto3" json:"deadline_near,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -329,7 +348,77 @@ func (x *Match) GetPackedLengths() []int32 {
 	return nil
 }
 
-// A match's options, with every default filled in.
+func (x *Match) GetOptions() *v1.Settings {
+	if x != nil {
+		return x.Options
+	}
+	return nil
+}
+
+func (x *Match) GetStart() *Position {
+	if x != nil {
+		return x.Start
+	}
+	return nil
+}
+
+func (x *Match) GetRecentHashes() []byte {
+	if x != nil {
+		return x.RecentHashes
+	}
+	return nil
+}
+
+func (x *Match) GetCounted() []*Position {
+	if x != nil {
+		return x.Counted
+	}
+	return nil
+}
+
+func (x *Match) GetInterrupted() *Counting {
+	if x != nil {
+		return x.Interrupted
+	}
+	return nil
+}
+
+func (x *Match) GetResumption() *Resumption {
+	if x != nil {
+		return x.Resumption
+	}
+	return nil
+}
+
+func (x *Match) GetAnnulled() bool {
+	if x != nil {
+		return x.Annulled
+	}
+	return false
+}
+
+func (x *Match) GetArrangement() *v1.Arrangement {
+	if x != nil {
+		return x.Arrangement
+	}
+	return nil
+}
+
+func (x *Match) GetStartTime() int64 {
+	if x != nil {
+		return x.StartTime
+	}
+	return 0
+}
+
+func (x *Match) GetDeadlineNear() bool {
+	if x != nil {
+		return x.DeadlineNear
+	}
+	return false
+}
+
+// A match's options in format 1.
 type Settings struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Mode          v1.Mode                `protobuf:"varint,1,opt,name=mode,proto3,enum=tengen.match.v1.Mode" json:"mode,omitempty"`
@@ -867,8 +956,12 @@ type Seat struct {
 	// The event streams that the player holds.
 	Streams []*Stream `protobuf:"bytes,12,rep,name=streams,proto3" json:"streams,omitempty"`
 	// When the last of them closed.
-	LeaveTime     int64 `protobuf:"varint,13,opt,name=leave_time,json=leaveTime,proto3" json:"leave_time,omitempty"`
-	Away          bool  `protobuf:"varint,14,opt,name=away,proto3" json:"away,omitempty"`
+	LeaveTime int64 `protobuf:"varint,13,opt,name=leave_time,json=leaveTime,proto3" json:"leave_time,omitempty"`
+	Away      bool  `protobuf:"varint,14,opt,name=away,proto3" json:"away,omitempty"`
+	// When the player last made a call during counting.
+	ActTime int64 `protobuf:"varint,15,opt,name=act_time,json=actTime,proto3" json:"act_time,omitempty"`
+	// The player has neither opened a stream nor acted, though the game needs them.
+	Awaited       bool `protobuf:"varint,16,opt,name=awaited,proto3" json:"awaited,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1001,6 +1094,20 @@ func (x *Seat) GetAway() bool {
 	return false
 }
 
+func (x *Seat) GetActTime() int64 {
+	if x != nil {
+		return x.ActTime
+	}
+	return 0
+}
+
+func (x *Seat) GetAwaited() bool {
+	if x != nil {
+		return x.Awaited
+	}
+	return false
+}
+
 // An open stream. Its replica renews it, so it lapses if that replica dies.
 type Stream struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -1116,7 +1223,11 @@ type Counting struct {
 	// The server's own marking. Absent until the bot has given it.
 	Judgement *Count `protobuf:"bytes,6,opt,name=judgement,proto3" json:"judgement,omitempty"`
 	// The judgement settles the game as soon as it is known.
-	Adjudicating  bool `protobuf:"varint,7,opt,name=adjudicating,proto3" json:"adjudicating,omitempty"`
+	Adjudicating bool `protobuf:"varint,7,opt,name=adjudicating,proto3" json:"adjudicating,omitempty"`
+	// Whether the bot has judged. Unlike `judgement`, it is public.
+	Judged bool `protobuf:"varint,8,opt,name=judged,proto3" json:"judged,omitempty"`
+	// Whether a player has changed the marking.
+	Edited        bool `protobuf:"varint,9,opt,name=edited,proto3" json:"edited,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1200,6 +1311,20 @@ func (x *Counting) GetAdjudicating() bool {
 	return false
 }
 
+func (x *Counting) GetJudged() bool {
+	if x != nil {
+		return x.Judged
+	}
+	return false
+}
+
+func (x *Counting) GetEdited() bool {
+	if x != nil {
+		return x.Edited
+	}
+	return false
+}
+
 // A marking with its score.
 type Count struct {
 	state      protoimpl.MessageState `protogen:"open.v1"`
@@ -1208,6 +1333,7 @@ type Count struct {
 	White      *Points                `protobuf:"bytes,3,opt,name=white,proto3" json:"white,omitempty"`
 	// Packed like `Position.stones`.
 	Ownership     []byte `protobuf:"bytes,4,opt,name=ownership,proto3" json:"ownership,omitempty"`
+	FromEarlier   bool   `protobuf:"varint,5,opt,name=from_earlier,json=fromEarlier,proto3" json:"from_earlier,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1268,6 +1394,13 @@ func (x *Count) GetOwnership() []byte {
 		return x.Ownership
 	}
 	return nil
+}
+
+func (x *Count) GetFromEarlier() bool {
+	if x != nil {
+		return x.FromEarlier
+	}
+	return false
 }
 
 type Points struct {
@@ -1466,11 +1599,87 @@ func (x *UndoRequest) GetMoveNumber() int32 {
 	return 0
 }
 
+type Resumption struct {
+	state           protoimpl.MessageState `protogen:"open.v1"`
+	Color           v11.Color              `protobuf:"varint,1,opt,name=color,proto3,enum=tengen.game.v1.Color" json:"color,omitempty"`
+	Reason          v1.ResumptionReason    `protobuf:"varint,2,opt,name=reason,proto3,enum=tengen.match.v1.ResumptionReason" json:"reason,omitempty"`
+	MoveCount       int32                  `protobuf:"varint,3,opt,name=move_count,json=moveCount,proto3" json:"move_count,omitempty"`
+	DisputedStones  []string               `protobuf:"bytes,4,rep,name=disputed_stones,json=disputedStones,proto3" json:"disputed_stones,omitempty"`
+	ResumptionsLeft int32                  `protobuf:"varint,5,opt,name=resumptions_left,json=resumptionsLeft,proto3" json:"resumptions_left,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
+}
+
+func (x *Resumption) Reset() {
+	*x = Resumption{}
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[15]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Resumption) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Resumption) ProtoMessage() {}
+
+func (x *Resumption) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[15]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Resumption.ProtoReflect.Descriptor instead.
+func (*Resumption) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{15}
+}
+
+func (x *Resumption) GetColor() v11.Color {
+	if x != nil {
+		return x.Color
+	}
+	return v11.Color(0)
+}
+
+func (x *Resumption) GetReason() v1.ResumptionReason {
+	if x != nil {
+		return x.Reason
+	}
+	return v1.ResumptionReason(0)
+}
+
+func (x *Resumption) GetMoveCount() int32 {
+	if x != nil {
+		return x.MoveCount
+	}
+	return 0
+}
+
+func (x *Resumption) GetDisputedStones() []string {
+	if x != nil {
+		return x.DisputedStones
+	}
+	return nil
+}
+
+func (x *Resumption) GetResumptionsLeft() int32 {
+	if x != nil {
+		return x.ResumptionsLeft
+	}
+	return 0
+}
+
 var File_tengen_stored_match_v1_match_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"\n" +
-	"\"tengen/stored/match/v1/match.proto\x12\x16tengen.stored.match.v1\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/match.proto\"\xee\t\n" +
+	"\"tengen/stored/match/v1/match.proto\x12\x16tengen.stored.match.v1\x1a\x19tengen/game/v1/game.proto\x1a%tengen/match/v1/control_service.proto\x1a\x1btengen/match/v1/match.proto\"\xe4\r\n" +
 	"\x05Match\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x1f\n" +
 	"\vcreate_time\x18\x02 \x01(\x03R\n" +
@@ -1509,7 +1718,20 @@ const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"finishTime\x12\x1f\n" +
 	"\vexpire_time\x18\x1e \x01(\x03R\n" +
 	"expireTime\x12%\n" +
-	"\x0epacked_lengths\x18\x1f \x03(\x05R\rpackedLengths\"\x88\x04\n" +
+	"\x0epacked_lengths\x18\x1f \x03(\x05R\rpackedLengths\x123\n" +
+	"\aoptions\x18  \x01(\v2\x19.tengen.match.v1.SettingsR\aoptions\x126\n" +
+	"\x05start\x18! \x01(\v2 .tengen.stored.match.v1.PositionR\x05start\x12#\n" +
+	"\rrecent_hashes\x18\" \x01(\fR\frecentHashes\x12:\n" +
+	"\acounted\x18# \x03(\v2 .tengen.stored.match.v1.PositionR\acounted\x12B\n" +
+	"\vinterrupted\x18$ \x01(\v2 .tengen.stored.match.v1.CountingR\vinterrupted\x12B\n" +
+	"\n" +
+	"resumption\x18% \x01(\v2\".tengen.stored.match.v1.ResumptionR\n" +
+	"resumption\x12\x1a\n" +
+	"\bannulled\x18& \x01(\bR\bannulled\x12>\n" +
+	"\varrangement\x18' \x01(\v2\x1c.tengen.match.v1.ArrangementR\varrangement\x12\x1d\n" +
+	"\n" +
+	"start_time\x18( \x01(\x03R\tstartTime\x12#\n" +
+	"\rdeadline_near\x18) \x01(\bR\fdeadlineNear\"\x88\x04\n" +
 	"\bSettings\x12)\n" +
 	"\x04mode\x18\x01 \x01(\x0e2\x15.tengen.match.v1.ModeR\x04mode\x12\x1d\n" +
 	"\n" +
@@ -1557,7 +1779,7 @@ const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"\x0ewhite_captures\x18\a \x01(\x05R\rwhiteCaptures\"I\n" +
 	"\x04Move\x12+\n" +
 	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x12\x14\n" +
-	"\x05point\x18\x02 \x01(\tR\x05point\"\x88\x03\n" +
+	"\x05point\x18\x02 \x01(\tR\x05point\"\xbd\x03\n" +
 	"\x04Seat\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x12\n" +
@@ -1575,14 +1797,16 @@ const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"\astreams\x18\f \x03(\v2\x1e.tengen.stored.match.v1.StreamR\astreams\x12\x1d\n" +
 	"\n" +
 	"leave_time\x18\r \x01(\x03R\tleaveTime\x12\x12\n" +
-	"\x04away\x18\x0e \x01(\bR\x04away\"9\n" +
+	"\x04away\x18\x0e \x01(\bR\x04away\x12\x19\n" +
+	"\bact_time\x18\x0f \x01(\x03R\aactTime\x12\x18\n" +
+	"\aawaited\x18\x10 \x01(\bR\aawaited\"9\n" +
 	"\x06Stream\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\x06R\x02id\x12\x1f\n" +
 	"\vexpire_time\x18\x02 \x01(\x03R\n" +
 	"expireTime\"7\n" +
 	"\x04Sent\x12\x1b\n" +
 	"\tsender_id\x18\x01 \x01(\tR\bsenderId\x12\x12\n" +
-	"\x04time\x18\x02 \x01(\x03R\x04time\"\xca\x02\n" +
+	"\x04time\x18\x02 \x01(\x03R\x04time\"\xfa\x02\n" +
 	"\bCounting\x127\n" +
 	"\amarking\x18\x01 \x01(\v2\x1d.tengen.stored.match.v1.CountR\amarking\x12'\n" +
 	"\x0fblack_confirmed\x18\x02 \x01(\bR\x0eblackConfirmed\x12'\n" +
@@ -1590,13 +1814,16 @@ const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"\x0funsealed_points\x18\x04 \x03(\tR\x0eunsealedPoints\x12)\n" +
 	"\x10resumptions_left\x18\x05 \x01(\x05R\x0fresumptionsLeft\x12;\n" +
 	"\tjudgement\x18\x06 \x01(\v2\x1d.tengen.stored.match.v1.CountR\tjudgement\x12\"\n" +
-	"\fadjudicating\x18\a \x01(\bR\fadjudicating\"\xb2\x01\n" +
+	"\fadjudicating\x18\a \x01(\bR\fadjudicating\x12\x16\n" +
+	"\x06judged\x18\b \x01(\bR\x06judged\x12\x16\n" +
+	"\x06edited\x18\t \x01(\bR\x06edited\"\xd5\x01\n" +
 	"\x05Count\x12\x1f\n" +
 	"\vdead_stones\x18\x01 \x03(\tR\n" +
 	"deadStones\x124\n" +
 	"\x05black\x18\x02 \x01(\v2\x1e.tengen.stored.match.v1.PointsR\x05black\x124\n" +
 	"\x05white\x18\x03 \x01(\v2\x1e.tengen.stored.match.v1.PointsR\x05white\x12\x1c\n" +
-	"\townership\x18\x04 \x01(\fR\townership\"\xaa\x01\n" +
+	"\townership\x18\x04 \x01(\fR\townership\x12!\n" +
+	"\ffrom_earlier\x18\x05 \x01(\bR\vfromEarlier\"\xaa\x01\n" +
 	"\x06Points\x12\x14\n" +
 	"\x05total\x18\x01 \x01(\x02R\x05total\x12\x1c\n" +
 	"\tterritory\x18\x02 \x01(\x05R\tterritory\x12\x16\n" +
@@ -1611,7 +1838,15 @@ const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"\vUndoRequest\x12+\n" +
 	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x12\x1f\n" +
 	"\vmove_number\x18\x02 \x01(\x05R\n" +
-	"moveNumberB<Z:github.com/tengen-go/tengen/services/match/internal/storedb\x06proto3"
+	"moveNumber\"\xe7\x01\n" +
+	"\n" +
+	"Resumption\x12+\n" +
+	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x129\n" +
+	"\x06reason\x18\x02 \x01(\x0e2!.tengen.match.v1.ResumptionReasonR\x06reason\x12\x1d\n" +
+	"\n" +
+	"move_count\x18\x03 \x01(\x05R\tmoveCount\x12'\n" +
+	"\x0fdisputed_stones\x18\x04 \x03(\tR\x0edisputedStones\x12)\n" +
+	"\x10resumptions_left\x18\x05 \x01(\x05R\x0fresumptionsLeftB<Z:github.com/tengen-go/tengen/services/match/internal/storedb\x06proto3"
 
 var (
 	file_tengen_stored_match_v1_match_proto_rawDescOnce sync.Once
@@ -1625,35 +1860,39 @@ func file_tengen_stored_match_v1_match_proto_rawDescGZIP() []byte {
 	return file_tengen_stored_match_v1_match_proto_rawDescData
 }
 
-var file_tengen_stored_match_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
+var file_tengen_stored_match_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 16)
 var file_tengen_stored_match_v1_match_proto_goTypes = []any{
-	(*Match)(nil),         // 0: tengen.stored.match.v1.Match
-	(*Settings)(nil),      // 1: tengen.stored.match.v1.Settings
-	(*TimeControl)(nil),   // 2: tengen.stored.match.v1.TimeControl
-	(*TimeLeft)(nil),      // 3: tengen.stored.match.v1.TimeLeft
-	(*Clocks)(nil),        // 4: tengen.stored.match.v1.Clocks
-	(*Position)(nil),      // 5: tengen.stored.match.v1.Position
-	(*Move)(nil),          // 6: tengen.stored.match.v1.Move
-	(*Seat)(nil),          // 7: tengen.stored.match.v1.Seat
-	(*Stream)(nil),        // 8: tengen.stored.match.v1.Stream
-	(*Sent)(nil),          // 9: tengen.stored.match.v1.Sent
-	(*Counting)(nil),      // 10: tengen.stored.match.v1.Counting
-	(*Count)(nil),         // 11: tengen.stored.match.v1.Count
-	(*Points)(nil),        // 12: tengen.stored.match.v1.Points
-	(*Result)(nil),        // 13: tengen.stored.match.v1.Result
-	(*UndoRequest)(nil),   // 14: tengen.stored.match.v1.UndoRequest
-	(v1.Phase)(0),         // 15: tengen.match.v1.Phase
-	(v1.Mode)(0),          // 16: tengen.match.v1.Mode
-	(v11.Rules)(0),        // 17: tengen.game.v1.Rules
-	(v11.KoRule)(0),       // 18: tengen.game.v1.KoRule
-	(v1.TimeoutAction)(0), // 19: tengen.match.v1.TimeoutAction
-	(v11.CpuLevel)(0),     // 20: tengen.game.v1.CpuLevel
-	(v11.Color)(0),        // 21: tengen.game.v1.Color
-	(v1.ResultReason)(0),  // 22: tengen.match.v1.ResultReason
+	(*Match)(nil),            // 0: tengen.stored.match.v1.Match
+	(*Settings)(nil),         // 1: tengen.stored.match.v1.Settings
+	(*TimeControl)(nil),      // 2: tengen.stored.match.v1.TimeControl
+	(*TimeLeft)(nil),         // 3: tengen.stored.match.v1.TimeLeft
+	(*Clocks)(nil),           // 4: tengen.stored.match.v1.Clocks
+	(*Position)(nil),         // 5: tengen.stored.match.v1.Position
+	(*Move)(nil),             // 6: tengen.stored.match.v1.Move
+	(*Seat)(nil),             // 7: tengen.stored.match.v1.Seat
+	(*Stream)(nil),           // 8: tengen.stored.match.v1.Stream
+	(*Sent)(nil),             // 9: tengen.stored.match.v1.Sent
+	(*Counting)(nil),         // 10: tengen.stored.match.v1.Counting
+	(*Count)(nil),            // 11: tengen.stored.match.v1.Count
+	(*Points)(nil),           // 12: tengen.stored.match.v1.Points
+	(*Result)(nil),           // 13: tengen.stored.match.v1.Result
+	(*UndoRequest)(nil),      // 14: tengen.stored.match.v1.UndoRequest
+	(*Resumption)(nil),       // 15: tengen.stored.match.v1.Resumption
+	(v1.Phase)(0),            // 16: tengen.match.v1.Phase
+	(*v1.Settings)(nil),      // 17: tengen.match.v1.Settings
+	(*v1.Arrangement)(nil),   // 18: tengen.match.v1.Arrangement
+	(v1.Mode)(0),             // 19: tengen.match.v1.Mode
+	(v11.Rules)(0),           // 20: tengen.game.v1.Rules
+	(v11.KoRule)(0),          // 21: tengen.game.v1.KoRule
+	(v1.TimeoutAction)(0),    // 22: tengen.match.v1.TimeoutAction
+	(v11.CpuLevel)(0),        // 23: tengen.game.v1.CpuLevel
+	(v11.Color)(0),           // 24: tengen.game.v1.Color
+	(v1.ResultReason)(0),     // 25: tengen.match.v1.ResultReason
+	(v1.ResumptionReason)(0), // 26: tengen.match.v1.ResumptionReason
 }
 var file_tengen_stored_match_v1_match_proto_depIdxs = []int32{
 	1,  // 0: tengen.stored.match.v1.Match.settings:type_name -> tengen.stored.match.v1.Settings
-	15, // 1: tengen.stored.match.v1.Match.phase:type_name -> tengen.match.v1.Phase
+	16, // 1: tengen.stored.match.v1.Match.phase:type_name -> tengen.match.v1.Phase
 	7,  // 2: tengen.stored.match.v1.Match.black:type_name -> tengen.stored.match.v1.Seat
 	7,  // 3: tengen.stored.match.v1.Match.white:type_name -> tengen.stored.match.v1.Seat
 	5,  // 4: tengen.stored.match.v1.Match.position:type_name -> tengen.stored.match.v1.Position
@@ -1663,31 +1902,39 @@ var file_tengen_stored_match_v1_match_proto_depIdxs = []int32{
 	13, // 8: tengen.stored.match.v1.Match.result:type_name -> tengen.stored.match.v1.Result
 	14, // 9: tengen.stored.match.v1.Match.undo_request:type_name -> tengen.stored.match.v1.UndoRequest
 	9,  // 10: tengen.stored.match.v1.Match.recent_chat:type_name -> tengen.stored.match.v1.Sent
-	16, // 11: tengen.stored.match.v1.Settings.mode:type_name -> tengen.match.v1.Mode
-	17, // 12: tengen.stored.match.v1.Settings.rules:type_name -> tengen.game.v1.Rules
-	18, // 13: tengen.stored.match.v1.Settings.ko_rule:type_name -> tengen.game.v1.KoRule
-	2,  // 14: tengen.stored.match.v1.Settings.time_control:type_name -> tengen.stored.match.v1.TimeControl
-	19, // 15: tengen.stored.match.v1.Settings.on_timeout:type_name -> tengen.match.v1.TimeoutAction
-	20, // 16: tengen.stored.match.v1.Settings.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	5,  // 17: tengen.stored.match.v1.Settings.start:type_name -> tengen.stored.match.v1.Position
-	3,  // 18: tengen.stored.match.v1.Clocks.black:type_name -> tengen.stored.match.v1.TimeLeft
-	3,  // 19: tengen.stored.match.v1.Clocks.white:type_name -> tengen.stored.match.v1.TimeLeft
-	21, // 20: tengen.stored.match.v1.Clocks.running:type_name -> tengen.game.v1.Color
-	21, // 21: tengen.stored.match.v1.Position.to_move:type_name -> tengen.game.v1.Color
-	21, // 22: tengen.stored.match.v1.Move.color:type_name -> tengen.game.v1.Color
-	8,  // 23: tengen.stored.match.v1.Seat.streams:type_name -> tengen.stored.match.v1.Stream
-	11, // 24: tengen.stored.match.v1.Counting.marking:type_name -> tengen.stored.match.v1.Count
-	11, // 25: tengen.stored.match.v1.Counting.judgement:type_name -> tengen.stored.match.v1.Count
-	12, // 26: tengen.stored.match.v1.Count.black:type_name -> tengen.stored.match.v1.Points
-	12, // 27: tengen.stored.match.v1.Count.white:type_name -> tengen.stored.match.v1.Points
-	21, // 28: tengen.stored.match.v1.Result.winner:type_name -> tengen.game.v1.Color
-	22, // 29: tengen.stored.match.v1.Result.reason:type_name -> tengen.match.v1.ResultReason
-	21, // 30: tengen.stored.match.v1.UndoRequest.color:type_name -> tengen.game.v1.Color
-	31, // [31:31] is the sub-list for method output_type
-	31, // [31:31] is the sub-list for method input_type
-	31, // [31:31] is the sub-list for extension type_name
-	31, // [31:31] is the sub-list for extension extendee
-	0,  // [0:31] is the sub-list for field type_name
+	17, // 11: tengen.stored.match.v1.Match.options:type_name -> tengen.match.v1.Settings
+	5,  // 12: tengen.stored.match.v1.Match.start:type_name -> tengen.stored.match.v1.Position
+	5,  // 13: tengen.stored.match.v1.Match.counted:type_name -> tengen.stored.match.v1.Position
+	10, // 14: tengen.stored.match.v1.Match.interrupted:type_name -> tengen.stored.match.v1.Counting
+	15, // 15: tengen.stored.match.v1.Match.resumption:type_name -> tengen.stored.match.v1.Resumption
+	18, // 16: tengen.stored.match.v1.Match.arrangement:type_name -> tengen.match.v1.Arrangement
+	19, // 17: tengen.stored.match.v1.Settings.mode:type_name -> tengen.match.v1.Mode
+	20, // 18: tengen.stored.match.v1.Settings.rules:type_name -> tengen.game.v1.Rules
+	21, // 19: tengen.stored.match.v1.Settings.ko_rule:type_name -> tengen.game.v1.KoRule
+	2,  // 20: tengen.stored.match.v1.Settings.time_control:type_name -> tengen.stored.match.v1.TimeControl
+	22, // 21: tengen.stored.match.v1.Settings.on_timeout:type_name -> tengen.match.v1.TimeoutAction
+	23, // 22: tengen.stored.match.v1.Settings.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	5,  // 23: tengen.stored.match.v1.Settings.start:type_name -> tengen.stored.match.v1.Position
+	3,  // 24: tengen.stored.match.v1.Clocks.black:type_name -> tengen.stored.match.v1.TimeLeft
+	3,  // 25: tengen.stored.match.v1.Clocks.white:type_name -> tengen.stored.match.v1.TimeLeft
+	24, // 26: tengen.stored.match.v1.Clocks.running:type_name -> tengen.game.v1.Color
+	24, // 27: tengen.stored.match.v1.Position.to_move:type_name -> tengen.game.v1.Color
+	24, // 28: tengen.stored.match.v1.Move.color:type_name -> tengen.game.v1.Color
+	8,  // 29: tengen.stored.match.v1.Seat.streams:type_name -> tengen.stored.match.v1.Stream
+	11, // 30: tengen.stored.match.v1.Counting.marking:type_name -> tengen.stored.match.v1.Count
+	11, // 31: tengen.stored.match.v1.Counting.judgement:type_name -> tengen.stored.match.v1.Count
+	12, // 32: tengen.stored.match.v1.Count.black:type_name -> tengen.stored.match.v1.Points
+	12, // 33: tengen.stored.match.v1.Count.white:type_name -> tengen.stored.match.v1.Points
+	24, // 34: tengen.stored.match.v1.Result.winner:type_name -> tengen.game.v1.Color
+	25, // 35: tengen.stored.match.v1.Result.reason:type_name -> tengen.match.v1.ResultReason
+	24, // 36: tengen.stored.match.v1.UndoRequest.color:type_name -> tengen.game.v1.Color
+	24, // 37: tengen.stored.match.v1.Resumption.color:type_name -> tengen.game.v1.Color
+	26, // 38: tengen.stored.match.v1.Resumption.reason:type_name -> tengen.match.v1.ResumptionReason
+	39, // [39:39] is the sub-list for method output_type
+	39, // [39:39] is the sub-list for method input_type
+	39, // [39:39] is the sub-list for extension type_name
+	39, // [39:39] is the sub-list for extension extendee
+	0,  // [0:39] is the sub-list for field type_name
 }
 
 func init() { file_tengen_stored_match_v1_match_proto_init() }
@@ -1701,7 +1948,7 @@ func file_tengen_stored_match_v1_match_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_stored_match_v1_match_proto_rawDesc), len(file_tengen_stored_match_v1_match_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   15,
+			NumMessages:   16,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"time"
 
 	"google.golang.org/protobuf/types/known/timestamppb"
@@ -25,7 +26,7 @@ func (v Viewer) Event(entry game.Entry, now time.Time) *matchv1.Event {
 	out := &matchv1.Event{Time: v.at(e.GetTime())}
 	if entry.Log == game.PublicLog {
 		out.Seq = entry.Seq
-	} else {
+	} else if entry.Log == game.OwnLog(v.Color) {
 		out.PrivateSeq = entry.Seq
 	}
 	if e.GetClocks() != nil {
@@ -36,6 +37,7 @@ func (v Viewer) Event(entry game.Entry, now time.Time) *matchv1.Event {
 		out.Kind = &matchv1.Event_Move{Move: &matchv1.MovePlayed{
 			Color: c, Point: kind.Move.GetPoint(), MoveNumber: kind.Move.GetNumber(),
 			Captured: kind.Move.GetCaptured(), KoPoint: kind.Move.GetKoPoint(), StandIn: kind.Move.GetStandIn(),
+			Suicide: kind.Move.GetSuicide(), HandicapStonesLeft: game.HandicapStonesLeft(v.m, kind.Move.GetNumber()),
 		}}
 	case *stored.Event_Created:
 		out.Kind = &matchv1.Event_Created{Created: v.asCreated(now)}
@@ -50,7 +52,7 @@ func (v Viewer) Event(entry game.Entry, now time.Time) *matchv1.Event {
 	case *stored.Event_Confirmed:
 		out.Kind = &matchv1.Event_Confirmed{Confirmed: &matchv1.Confirmed{Color: c, MarkingVersion: kind.Confirmed}}
 	case *stored.Event_Resumed:
-		out.Kind = &matchv1.Event_Resumed{Resumed: &matchv1.Resumed{Color: c, ToMove: game.Opponent(c)}}
+		out.Kind = &matchv1.Event_Resumed{Resumed: &matchv1.Resumed{Color: c, ToMove: game.Opponent(c), Resumption: resumption(e.GetResumption())}}
 	case *stored.Event_Finished:
 		counting := v.m.GetCounting()
 		out.Kind = &matchv1.Event_Finished{Finished: &matchv1.Finished{
@@ -63,7 +65,7 @@ func (v Viewer) Event(entry game.Entry, now time.Time) *matchv1.Event {
 	case *stored.Event_Undone:
 		out.Kind = &matchv1.Event_Undone{Undone: &matchv1.Undone{Position: v.Position(kind.Undone)}}
 	case *stored.Event_Chat:
-		out.Kind = &matchv1.Event_Chat{Chat: v.Message(e)}
+		out.Kind = &matchv1.Event_Chat{Chat: v.Message(entry)}
 	case *stored.Event_Presence:
 		out.Kind = &matchv1.Event_Presence{Presence: &matchv1.Presence{
 			Color: c, Away: kind.Presence.GetAway(), ClaimTime: v.atUnlessZero(kind.Presence.GetClaimTime()),
@@ -72,6 +74,14 @@ func (v Viewer) Event(entry game.Entry, now time.Time) *matchv1.Event {
 		out.Kind = &matchv1.Event_TimedOut{TimedOut: &matchv1.TimedOut{Color: c, InARow: kind.TimedOut}}
 	case *stored.Event_ClockAdjusted:
 		out.Kind = &matchv1.Event_ClockAdjusted{ClockAdjusted: &matchv1.ClockAdjusted{}}
+	case *stored.Event_Judged:
+		out.Kind = &matchv1.Event_Judged{Judged: &matchv1.Judged{UnsealedPoints: kind.Judged.GetValues()}}
+	case *stored.Event_MessageRemoved:
+		out.Kind = &matchv1.Event_MessageRemoved{MessageRemoved: &matchv1.MessageRemoved{Ids: kind.MessageRemoved.GetValues()}}
+	case *stored.Event_Annulled:
+		out.Kind = &matchv1.Event_Annulled{Annulled: &matchv1.Annulled{}}
+	case *stored.Event_DeadlineNear:
+		out.Kind = &matchv1.Event_DeadlineNear{DeadlineNear: &matchv1.DeadlineNear{}}
 	case *stored.Event_Detail:
 		out.Kind = &matchv1.Event_PrivateEntry{PrivateEntry: v.LogEntry(entry)}
 	}
@@ -79,10 +89,10 @@ func (v Viewer) Event(entry game.Entry, now time.Time) *matchv1.Event {
 }
 
 func (v Viewer) asCreated(now time.Time) *matchv1.Match {
-	m, s := v.m, v.m.GetSettings()
+	m, s := v.m, v.m.GetOptions()
 	return Spectator(&stored.Match{
 		Id: m.GetId(), CreateTime: m.GetCreateTime(), ExpireTime: m.GetExpireTime(), HostId: m.GetHostId(),
-		Settings: s, Phase: game.Open, Seq: 1, Position: s.GetStart(), Clocks: game.StartingClocks(s),
+		Options: s, Arrangement: m.GetArrangement(), Phase: game.Open, Seq: 1, Position: m.GetStart(), Clocks: game.StartingClocks(s),
 	}).Match(now)
 }
 
@@ -90,18 +100,19 @@ func (v Viewer) marking(c game.Color, m *stored.Marking) *matchv1.Marking {
 	return &matchv1.Marking{Color: c, Scoring: scoring(m.GetCounting(), m.GetVersion()), Score: v.score(m.GetCounting().GetMarking())}
 }
 
-// Message returns the line of chat in an event.
-func (v Viewer) Message(e *stored.Event) *matchv1.ChatMessage {
-	chat := e.GetChat()
+// Message returns the line of chat in an entry.
+func (v Viewer) Message(entry game.Entry) *matchv1.ChatMessage {
+	e, chat := entry.Event, entry.Event.GetChat()
 	out := &matchv1.ChatMessage{
-		Channel: matchv1.Channel_CHANNEL_SPECTATORS, SenderId: chat.GetSenderId(), SenderName: chat.GetSenderName(),
-		Text: chat.GetText(), Time: v.at(e.GetTime()),
+		Id: entry.ID(), Channel: matchv1.Channel_CHANNEL_SPECTATORS, SenderId: chat.GetSenderId(), SenderName: chat.GetSenderName(),
+		Text: chat.GetText(), Removed: chat.GetRemoved(), Time: v.at(e.GetTime()),
 	}
 	if seat := game.SeatOf(v.m, e.GetColor()); seat != nil {
 		out.Channel, out.SenderId, out.SenderName = matchv1.Channel_CHANNEL_PLAYERS, seat.GetId(), seat.GetName()
-		if v.seat().GetMuted() && e.GetColor() != v.Color {
-			out.Text, out.Muted = "", true
-		}
+		out.Muted = v.seat().GetMuted() && e.GetColor() != v.Color
+	}
+	if out.Muted = out.Muted || slices.Contains(v.Blocked, out.SenderId); out.Muted {
+		out.Text = ""
 	}
 	return out
 }

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	"github.com/tengen-go/tengen/pkg/wire"
 	"github.com/tengen-go/tengen/services/match/internal/game"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
@@ -21,25 +21,29 @@ func (v Viewer) LogEntry(entry game.Entry) *matchv1.LogEntry {
 	if entry.Log == game.PublicLog {
 		out.Seq = entry.Seq
 	}
-	out.Kind, out.Text = v.tell(e)
+	out.Kind, out.Text = v.describe(entry)
 	return out
 }
 
-func (v Viewer) tell(e *stored.Event) (kind, text string) {
+func (v Viewer) describe(entry game.Entry) (kind, text string) {
+	e := entry.Event
 	who := game.Name(e.GetColor())
 	switch k := e.GetKind().(type) {
 	case *stored.Event_Move:
-		return "move", tellMove(who, k.Move)
+		return "move", describeMove(who, k.Move, game.HandicapStonesLeft(v.m, k.Move.GetNumber()-1) > 0)
 	case *stored.Event_Created:
-		return "created", tellSettings(v.m.GetSettings())
+		return "created", describeSettings(v.m.GetOptions())
 	case *stored.Event_Joined:
 		return "joined", fmt.Sprintf("%s joined as %s.", game.SeatOf(v.m, e.GetColor()).GetName(), who)
 	case *stored.Event_Started:
 		return "started", fmt.Sprintf("The game began, with %s to move.", who)
 	case *stored.Event_Counting:
-		return "counting", "Counting began, with " + tellMarking(k.Counting) + "."
+		return "counting", "Counting began, with " + describeMarking(k.Counting) + "."
 	case *stored.Event_Marked:
-		return "marked", fmt.Sprintf("%s changed the marking, to %s.", who, tellMarking(k.Marked))
+		if e.GetColor() == game.Nobody {
+			return "marked", "The server's judgement came, with " + describeMarking(k.Marked) + "."
+		}
+		return "marked", fmt.Sprintf("%s changed the marking, to %s.", who, describeMarking(k.Marked))
 	case *stored.Event_Confirmed:
 		return "confirmed", who + " confirmed the marking."
 	case *stored.Event_Resumed:
@@ -53,7 +57,7 @@ func (v Viewer) tell(e *stored.Event) (kind, text string) {
 	case *stored.Event_Undone:
 		return "undone", fmt.Sprintf("The game went back to before move %d.", k.Undone.GetMoveCount()+1)
 	case *stored.Event_Chat:
-		return "chat", tellMessage(v.Message(e))
+		return "chat", describeMessage(v.Message(entry))
 	case *stored.Event_Presence:
 		if k.Presence.GetAway() {
 			return "presence", who + " is away."
@@ -63,24 +67,32 @@ func (v Viewer) tell(e *stored.Event) (kind, text string) {
 		return "timedOut", who + " ran out of time, and the CPU plays this turn."
 	case *stored.Event_ClockAdjusted:
 		return "clockAdjusted", "The time that the server was out of service was given back."
+	case *stored.Event_Judged:
+		return "judged", "The server's judgement came, and the marking stays as it is."
+	case *stored.Event_MessageRemoved:
+		return "messageRemoved", "Chat was removed."
+	case *stored.Event_Annulled:
+		return "annulled", "A moderator annulled the game."
+	case *stored.Event_DeadlineNear:
+		return "deadlineNear", who + " has little time left for this turn."
 	default:
 		return "unknown", "Something happened that this release of the server cannot tell of."
 	}
 }
 
-func tellSettings(s *stored.Settings) string {
-	rules := "Chinese"
-	if s.GetRules() == gamev1.Rules_RULES_JAPANESE {
-		rules = "Japanese"
-	}
-	text := fmt.Sprintf("The match was opened: %d×%[1]d, %s rules, komi %v", s.GetBoardSize(), rules, s.GetKomi())
+func describeSettings(s *matchv1.Settings) string {
+	rules, _ := wire.ReadRules(s.GetRules())
+	text := fmt.Sprintf("The match was opened: %d×%[1]d, %s rules, komi %v", s.GetBoardSize(), rules.Name, s.GetKomi())
 	if s.GetHandicap() > 0 {
 		text += fmt.Sprintf(", handicap %d", s.GetHandicap())
+	}
+	if s.GetFreeHandicap() {
+		text += " placed freely"
 	}
 	return fmt.Sprintf("%s; %v.", text, game.Control(s))
 }
 
-func tellMove(who string, move *stored.Played) string {
+func describeMove(who string, move *stored.Played, handicapStone bool) string {
 	if move.GetStandIn() {
 		who = "the CPU, for " + who + ","
 	}
@@ -88,13 +100,18 @@ func tellMove(who string, move *stored.Played) string {
 		return fmt.Sprintf("Move %d: %s passed.", move.GetNumber(), who)
 	}
 	text := fmt.Sprintf("Move %d: %s played %s", move.GetNumber(), who, move.GetPoint())
-	if n := len(move.GetCaptured()); n > 0 {
+	switch n := len(move.GetCaptured()); {
+	case handicapStone:
+		text += " as a handicap stone"
+	case move.GetSuicide():
+		text += " and gave up " + stones(n)
+	case n > 0:
 		text += " and captured " + stones(n)
 	}
 	return text + "."
 }
 
-func tellMarking(m *stored.Marking) string {
+func describeMarking(m *stored.Marking) string {
 	count := m.GetCounting().GetMarking()
 	return fmt.Sprintf("%s dead: Black %v, White %v", stones(len(count.GetDeadStones())), count.GetBlack().GetTotal(), count.GetWhite().GetTotal())
 }
@@ -110,13 +127,15 @@ func stones(n int) string {
 	}
 }
 
-// tellMessage puts a message on one line, so that it cannot pass for two.
-func tellMessage(m *matchv1.ChatMessage) string {
+// describeMessage puts a message on one line, so that it cannot pass for two.
+func describeMessage(m *matchv1.ChatMessage) string {
 	name, text := m.GetSenderName(), strings.Join(strings.Fields(m.GetText()), " ")
 	if m.GetChannel() == matchv1.Channel_CHANNEL_SPECTATORS {
 		name += " (spectator)"
 	}
-	if m.GetMuted() {
+	if m.GetRemoved() {
+		text = "(removed)"
+	} else if m.GetMuted() {
 		text = "(muted)"
 	}
 	return name + ": " + text

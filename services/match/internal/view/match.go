@@ -5,6 +5,7 @@ import (
 
 	"google.golang.org/protobuf/types/known/timestamppb"
 
+	"github.com/tengen-go/tengen/internal/options"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/timecontrol"
@@ -15,31 +16,28 @@ import (
 
 // Match returns the match as it stands.
 func (v Viewer) Match(now time.Time) *matchv1.Match {
-	m, s, p := v.m, v.m.GetSettings(), v.m.GetPosition()
-	control := game.Control(s)
-	out := &matchv1.Match{
+	m, s, p := v.m, v.m.GetOptions(), v.m.GetPosition()
+	out := options.Into(&matchv1.Match{
 		Id: m.GetId(), Version: m.GetSeq(), Phase: m.GetPhase(), HostId: m.GetHostId(), CreateTime: v.at(0),
-
-		Mode: s.GetMode(), BoardSize: s.GetBoardSize(), Rules: s.GetRules(), Komi: s.GetKomi(), Handicap: s.GetHandicap(),
-		KoRule: s.GetKoRule(), TimeControl: wire.TimeControl(control), Speed: wire.Speed(control.Speed()),
-		OnTimeout: s.GetOnTimeout(), CpuLevel: s.GetCpuLevel(), Rated: s.GetRated(), Private: s.GetPrivate(),
+		Speed: wire.Speed(game.Control(s).Speed()), Arrangement: m.GetArrangement(),
 
 		Black: v.player(game.Black, p.GetBlackCaptures()), White: v.player(game.White, p.GetWhiteCaptures()),
 		Board: game.Board(m, p), ToMove: p.GetToMove(), KoPoint: p.GetKoPoint(),
-		MoveCount: p.GetMoveCount(), LastMove: p.GetLastMove(),
+		MoveCount: p.GetMoveCount(), LastMove: p.GetLastMove(), HandicapStonesLeft: game.HandicapStonesLeft(m, p.GetMoveCount()),
+		Resumption: resumption(m.GetResumption()), Annulled: m.GetAnnulled(), DeadlineNear: m.GetDeadlineNear(),
 
 		Clock:   v.clock(m.GetClocks(), now),
 		Scoring: scoring(m.GetCounting(), m.GetMarkingVersion()),
 		Score:   v.score(m.GetCounting().GetMarking()),
 		Result:  result(m.GetResult()),
-		You:     v.ownSeat(),
-	}
+		You:     v.ownSeat(now),
+	}, s)
 	if request := m.GetUndoRequest(); request != nil {
 		out.UndoRequest = &matchv1.UndoRequest{Color: request.GetColor(), MoveNumber: request.GetMoveNumber()}
 	}
 	switch m.GetPhase() {
 	case game.Open:
-		out.ExpireTime = v.at(m.GetExpireTime())
+		out.ExpireTime = v.atUnlessZero(m.GetExpireTime())
 	case game.Finished:
 		out.FinishTime = v.at(m.GetFinishTime())
 	}
@@ -51,6 +49,7 @@ func (v Viewer) Position(p *stored.Position) *matchv1.MatchPosition {
 	return &matchv1.MatchPosition{
 		MoveCount: p.GetMoveCount(), Board: game.Board(v.m, p), ToMove: p.GetToMove(), KoPoint: p.GetKoPoint(),
 		LastMove: p.GetLastMove(), BlackCaptures: p.GetBlackCaptures(), WhiteCaptures: p.GetWhiteCaptures(),
+		HandicapStonesLeft: game.HandicapStonesLeft(v.m, p.GetMoveCount()),
 	}
 }
 
@@ -70,12 +69,12 @@ func identity(seat *stored.Seat) *matchv1.Player {
 	return &matchv1.Player{Id: seat.GetId(), Name: seat.GetName(), Cpu: seat.GetCpu(), Rank: seat.GetRank(), Guest: seat.GetGuest()}
 }
 
-func (v Viewer) ownSeat() *matchv1.OwnSeat {
+func (v Viewer) ownSeat(now time.Time) *matchv1.OwnSeat {
 	seat := v.seat()
 	if seat == nil {
 		return nil
 	}
-	own := &matchv1.OwnSeat{Color: v.Color, LogLevel: matchv1.LogLevel_LOG_LEVEL_BASIC, Muted: seat.GetMuted()}
+	own := &matchv1.OwnSeat{Color: v.Color, LogLevel: matchv1.LogLevel_LOG_LEVEL_BASIC, Muted: seat.GetMuted(), Actions: v.Actions(now)}
 	if seat.GetDetailedLog() {
 		own.LogLevel = matchv1.LogLevel_LOG_LEVEL_DETAILED
 	}
@@ -87,7 +86,7 @@ func (v Viewer) ownSeat() *matchv1.OwnSeat {
 
 func (v Viewer) clock(clocks *stored.Clocks, now time.Time) *matchv1.Clock {
 	out := &matchv1.Clock{ServerTime: timestamppb.New(now), Deadline: v.atUnlessZero(clocks.GetDeadline()), Running: clocks.GetRunning()}
-	if game.Control(v.m.GetSettings()).System != timecontrol.None {
+	if game.Control(v.m.GetOptions()).System != timecontrol.None {
 		out.Black, out.White = wire.TimeLeft(game.Left(clocks, game.Black)), wire.TimeLeft(game.Left(clocks, game.White))
 	}
 	if out.Running != game.Nobody {
@@ -104,6 +103,7 @@ func scoring(c *stored.Counting, version int32) *matchv1.Scoring {
 		DeadStones: c.GetMarking().GetDeadStones(), MarkingVersion: version,
 		BlackConfirmed: c.GetBlackConfirmed(), WhiteConfirmed: c.GetWhiteConfirmed(),
 		UnsealedPoints: c.GetUnsealedPoints(), ResumptionsLeft: c.GetResumptionsLeft(),
+		Judged: c.GetJudged(), FromEarlier: c.GetMarking().GetFromEarlier(),
 	}
 }
 
@@ -126,4 +126,14 @@ func result(r *stored.Result) *matchv1.Result {
 		return nil
 	}
 	return &matchv1.Result{Winner: r.GetWinner(), Text: r.GetText(), Reason: r.GetReason()}
+}
+
+func resumption(r *stored.Resumption) *matchv1.Resumption {
+	if r == nil {
+		return nil
+	}
+	return &matchv1.Resumption{
+		Color: r.GetColor(), Reason: r.GetReason(), MoveCount: r.GetMoveCount(),
+		DisputedStones: r.GetDisputedStones(), ResumptionsLeft: r.GetResumptionsLeft(),
+	}
 }

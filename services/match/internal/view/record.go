@@ -14,12 +14,15 @@ import (
 
 // Record returns the game for an SGF file, given the whole public log.
 func (v Viewer) Record(log []game.Entry) *rulesv1.Record {
-	m, s := v.m, v.m.GetSettings()
+	m, s := v.m, v.m.GetOptions()
 	control, line := game.Control(s), game.LineOf(log)
+	// A record has free handicap stones in its first position, and not as moves.
+	start, placed := game.AfterHandicap(m, line)
 	comments := v.comments(log)
+	line, comments = line[placed:], append([][]string{slices.Concat(comments[:placed+1]...)}, comments[placed+1:]...)
 	record := &rulesv1.Record{
 		BoardSize: s.GetBoardSize(), Rules: s.GetRules(), Komi: s.GetKomi(), Handicap: s.GetHandicap(),
-		Start: game.Position(m, s.GetStart()), Black: recordPlayer(m.GetBlack()), White: recordPlayer(m.GetWhite()),
+		Start: start, Black: recordPlayer(m.GetBlack()), White: recordPlayer(m.GetWhite()),
 		Result: m.GetResult().GetText(), Date: time.UnixMilli(m.GetCreateTime()).UTC().Format(time.DateOnly),
 		Comment: strings.Join(comments[0], "\n"),
 	}
@@ -50,8 +53,8 @@ func (v Viewer) comments(log []game.Entry) [][]string {
 			kept := kind.Undone.GetMoveCount()
 			comments = append(comments[:kept], slices.Concat(comments[kept:]...))
 		case *stored.Event_Chat:
-			if message := v.Message(entry.Event); !message.GetMuted() {
-				comments[len(comments)-1] = append(comments[len(comments)-1], tellMessage(message))
+			if message := v.Message(entry); !message.GetMuted() && !message.GetRemoved() {
+				comments[len(comments)-1] = append(comments[len(comments)-1], describeMessage(message))
 			}
 		}
 	}

@@ -18,7 +18,9 @@ import (
 type Viewer struct {
 	// Color is the viewer's side, or Nobody for a spectator.
 	Color game.Color
-	m     *stored.Match
+	// Blocked lists the accounts whose chat the viewer does not get.
+	Blocked []string
+	m       *stored.Match
 }
 
 // Of returns the view of an account, which may be empty. A match that the
@@ -26,7 +28,7 @@ type Viewer struct {
 func Of(m *stored.Match, accountID, inviteCode string) (Viewer, error) {
 	v := Viewer{Color: game.ColorOf(m, accountID), m: m}
 	invited := subtle.ConstantTimeCompare([]byte(inviteCode), []byte(m.GetInviteCode())) == 1
-	if m == nil || m.GetSettings().GetPrivate() && v.Color == game.Nobody && !invited {
+	if m == nil || m.GetOptions().GetPrivate() && v.Color == game.Nobody && !invited {
 		return Viewer{}, fault.New(apiv1.Reason_NOT_FOUND, "There is no such match. A private one needs its invite code.")
 	}
 	return v, nil

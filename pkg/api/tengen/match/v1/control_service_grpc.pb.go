@@ -29,6 +29,7 @@ const (
 	ControlService_LeaseChanges_FullMethodName      = "/tengen.match.v1.ControlService/LeaseChanges"
 	ControlService_AcknowledgeChange_FullMethodName = "/tengen.match.v1.ControlService/AcknowledgeChange"
 	ControlService_ForgetPlayer_FullMethodName      = "/tengen.match.v1.ControlService/ForgetPlayer"
+	ControlService_ForgetSpectator_FullMethodName   = "/tengen.match.v1.ControlService/ForgetSpectator"
 	ControlService_RenamePlayer_FullMethodName      = "/tengen.match.v1.ControlService/RenamePlayer"
 	ControlService_ExcludePlayer_FullMethodName     = "/tengen.match.v1.ControlService/ExcludePlayer"
 	ControlService_EndMatch_FullMethodName          = "/tengen.match.v1.ControlService/EndMatch"
@@ -78,6 +79,9 @@ type ControlServiceClient interface {
 	// Removes a deleted account from a match: it cancels or resigns the match if
 	// that is not over, and replaces the player's name.
 	ForgetPlayer(ctx context.Context, in *ForgetPlayerRequest, opts ...grpc.CallOption) (*ForgetPlayerResponse, error)
+	// Removes a deleted account's name, and if asked its words, from some of the
+	// matches in which it chatted as a spectator. Call it again while `more` is set.
+	ForgetSpectator(ctx context.Context, in *ForgetSpectatorRequest, opts ...grpc.CallOption) (*ForgetSpectatorResponse, error)
 	// Gives a player's seat the account's present name.
 	RenamePlayer(ctx context.Context, in *RenamePlayerRequest, opts ...grpc.CallOption) (*RenamePlayerResponse, error)
 	// Takes a suspended player out of a match that is not over. An open match is
@@ -215,6 +219,16 @@ func (c *controlServiceClient) ForgetPlayer(ctx context.Context, in *ForgetPlaye
 	return out, nil
 }
 
+func (c *controlServiceClient) ForgetSpectator(ctx context.Context, in *ForgetSpectatorRequest, opts ...grpc.CallOption) (*ForgetSpectatorResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ForgetSpectatorResponse)
+	err := c.cc.Invoke(ctx, ControlService_ForgetSpectator_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *controlServiceClient) RenamePlayer(ctx context.Context, in *RenamePlayerRequest, opts ...grpc.CallOption) (*RenamePlayerResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(RenamePlayerResponse)
@@ -334,6 +348,9 @@ type ControlServiceServer interface {
 	// Removes a deleted account from a match: it cancels or resigns the match if
 	// that is not over, and replaces the player's name.
 	ForgetPlayer(context.Context, *ForgetPlayerRequest) (*ForgetPlayerResponse, error)
+	// Removes a deleted account's name, and if asked its words, from some of the
+	// matches in which it chatted as a spectator. Call it again while `more` is set.
+	ForgetSpectator(context.Context, *ForgetSpectatorRequest) (*ForgetSpectatorResponse, error)
 	// Gives a player's seat the account's present name.
 	RenamePlayer(context.Context, *RenamePlayerRequest) (*RenamePlayerResponse, error)
 	// Takes a suspended player out of a match that is not over. An open match is
@@ -391,6 +408,9 @@ func (UnimplementedControlServiceServer) AcknowledgeChange(context.Context, *Ack
 }
 func (UnimplementedControlServiceServer) ForgetPlayer(context.Context, *ForgetPlayerRequest) (*ForgetPlayerResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ForgetPlayer not implemented")
+}
+func (UnimplementedControlServiceServer) ForgetSpectator(context.Context, *ForgetSpectatorRequest) (*ForgetSpectatorResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ForgetSpectator not implemented")
 }
 func (UnimplementedControlServiceServer) RenamePlayer(context.Context, *RenamePlayerRequest) (*RenamePlayerResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method RenamePlayer not implemented")
@@ -610,6 +630,24 @@ func _ControlService_ForgetPlayer_Handler(srv interface{}, ctx context.Context, 
 	return interceptor(ctx, in, info, handler)
 }
 
+func _ControlService_ForgetSpectator_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ForgetSpectatorRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ControlServiceServer).ForgetSpectator(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ControlService_ForgetSpectator_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ControlServiceServer).ForgetSpectator(ctx, req.(*ForgetSpectatorRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _ControlService_RenamePlayer_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(RenamePlayerRequest)
 	if err := dec(in); err != nil {
@@ -796,6 +834,10 @@ var ControlService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "ForgetPlayer",
 			Handler:    _ControlService_ForgetPlayer_Handler,
+		},
+		{
+			MethodName: "ForgetSpectator",
+			Handler:    _ControlService_ForgetSpectator_Handler,
 		},
 		{
 			MethodName: "RenamePlayer",

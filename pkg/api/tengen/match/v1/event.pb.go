@@ -88,7 +88,8 @@ type Event struct {
 	// The clocks after it. Null if it did not change them.
 	Clock *Clock `protobuf:"bytes,3,opt,name=clock,proto3" json:"clock,omitempty"`
 	// A private event's number in the viewer's own private sequence, else 0. In
-	// a snapshot, the last such number so far.
+	// a snapshot, the last such number so far. The spectators' chat that a player is
+	// sent after the game has neither number, and is not replayed.
 	PrivateSeq int32 `protobuf:"varint,4,opt,name=private_seq,json=privateSeq,proto3" json:"private_seq,omitempty"`
 	// On a player's own stream, what they may do now. It comes with the newest
 	// event only: while events are being replayed it is null.
@@ -119,6 +120,7 @@ type Event struct {
 	//	*Event_MessageRemoved
 	//	*Event_Annulled
 	//	*Event_DeadlineNear
+	//	*Event_HandOver
 	Kind          isEvent_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -394,6 +396,15 @@ func (x *Event) GetDeadlineNear() *DeadlineNear {
 	return nil
 }
 
+func (x *Event) GetHandOver() *HandOver {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_HandOver); ok {
+			return x.HandOver
+		}
+	}
+	return nil
+}
+
 type isEvent_Kind interface {
 	isEvent_Kind()
 }
@@ -510,6 +521,11 @@ type Event_DeadlineNear struct {
 	DeadlineNear *DeadlineNear `protobuf:"bytes,31,opt,name=deadline_near,json=deadlineNear,proto3,oneof"`
 }
 
+type Event_HandOver struct {
+	// Only between the match service and a gateway. No client is sent it.
+	HandOver *HandOver `protobuf:"bytes,100,opt,name=hand_over,json=handOver,proto3,oneof"`
+}
+
 func (*Event_Snapshot) isEvent_Kind() {}
 
 func (*Event_Created) isEvent_Kind() {}
@@ -553,6 +569,8 @@ func (*Event_MessageRemoved) isEvent_Kind() {}
 func (*Event_Annulled) isEvent_Kind() {}
 
 func (*Event_DeadlineNear) isEvent_Kind() {}
+
+func (*Event_HandOver) isEvent_Kind() {}
 
 // A player took a seat.
 type Joined struct {
@@ -1434,9 +1452,11 @@ func (*ClockAdjusted) Descriptor() ([]byte, []int) {
 
 // The server has judged: `scoring.judged` is now true.
 type Judged struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The new `scoring.unsealedPoints`.
+	UnsealedPoints []string `protobuf:"bytes,1,rep,name=unsealed_points,json=unsealedPoints,proto3" json:"unsealed_points,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *Judged) Reset() {
@@ -1467,6 +1487,13 @@ func (x *Judged) ProtoReflect() protoreflect.Message {
 // Deprecated: Use Judged.ProtoReflect.Descriptor instead.
 func (*Judged) Descriptor() ([]byte, []int) {
 	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{14}
+}
+
+func (x *Judged) GetUnsealedPoints() []string {
+	if x != nil {
+		return x.UnsealedPoints
+	}
+	return nil
 }
 
 // Lines of chat were erased.
@@ -1589,6 +1616,44 @@ func (*DeadlineNear) Descriptor() ([]byte, []int) {
 	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{17}
 }
 
+// Tells a gateway that a spectator is up to date, as of the event's `seq` and
+// `private_seq`, and may now share the stream that the gateway holds for them all.
+type HandOver struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *HandOver) Reset() {
+	*x = HandOver{}
+	mi := &file_tengen_match_v1_event_proto_msgTypes[18]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *HandOver) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*HandOver) ProtoMessage() {}
+
+func (x *HandOver) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_event_proto_msgTypes[18]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use HandOver.ProtoReflect.Descriptor instead.
+func (*HandOver) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{18}
+}
+
 // A line of a match's log.
 type LogEntry struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1609,7 +1674,7 @@ type LogEntry struct {
 
 func (x *LogEntry) Reset() {
 	*x = LogEntry{}
-	mi := &file_tengen_match_v1_event_proto_msgTypes[18]
+	mi := &file_tengen_match_v1_event_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1621,7 +1686,7 @@ func (x *LogEntry) String() string {
 func (*LogEntry) ProtoMessage() {}
 
 func (x *LogEntry) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_event_proto_msgTypes[18]
+	mi := &file_tengen_match_v1_event_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1634,7 +1699,7 @@ func (x *LogEntry) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LogEntry.ProtoReflect.Descriptor instead.
 func (*LogEntry) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{18}
+	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *LogEntry) GetText() string {
@@ -1676,7 +1741,7 @@ var File_tengen_match_v1_event_proto protoreflect.FileDescriptor
 
 const file_tengen_match_v1_event_proto_rawDesc = "" +
 	"\n" +
-	"\x1btengen/match/v1/event.proto\x12\x0ftengen.match.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/match.proto\"\xe0\v\n" +
+	"\x1btengen/match/v1/event.proto\x12\x0ftengen.match.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/match.proto\"\x9a\f\n" +
 	"\x05Event\x12\x10\n" +
 	"\x03seq\x18\x01 \x01(\x05R\x03seq\x12.\n" +
 	"\x04time\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\x04time\x12,\n" +
@@ -1706,7 +1771,8 @@ const file_tengen_match_v1_event_proto_rawDesc = "" +
 	"\x06judged\x18\x1c \x01(\v2\x17.tengen.match.v1.JudgedH\x00R\x06judged\x12J\n" +
 	"\x0fmessage_removed\x18\x1d \x01(\v2\x1f.tengen.match.v1.MessageRemovedH\x00R\x0emessageRemoved\x127\n" +
 	"\bannulled\x18\x1e \x01(\v2\x19.tengen.match.v1.AnnulledH\x00R\bannulled\x12D\n" +
-	"\rdeadline_near\x18\x1f \x01(\v2\x1d.tengen.match.v1.DeadlineNearH\x00R\fdeadlineNearB\x06\n" +
+	"\rdeadline_near\x18\x1f \x01(\v2\x1d.tengen.match.v1.DeadlineNearH\x00R\fdeadlineNear\x128\n" +
+	"\thand_over\x18d \x01(\v2\x19.tengen.match.v1.HandOverH\x00R\bhandOverB\x06\n" +
 	"\x04kind\"f\n" +
 	"\x06Joined\x12+\n" +
 	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x12/\n" +
@@ -1771,13 +1837,16 @@ const file_tengen_match_v1_event_proto_rawDesc = "" +
 	"\bTimedOut\x12+\n" +
 	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x12\x18\n" +
 	"\bin_a_row\x18\x02 \x01(\x05R\x06inARow\"\x0f\n" +
-	"\rClockAdjusted\"\b\n" +
-	"\x06Judged\"\"\n" +
+	"\rClockAdjusted\"1\n" +
+	"\x06Judged\x12'\n" +
+	"\x0funsealed_points\x18\x01 \x03(\tR\x0eunsealedPoints\"\"\n" +
 	"\x0eMessageRemoved\x12\x10\n" +
 	"\x03ids\x18\x01 \x03(\tR\x03ids\"\n" +
 	"\n" +
 	"\bAnnulled\"\x0e\n" +
-	"\fDeadlineNear\"\x8e\x01\n" +
+	"\fDeadlineNear\"\n" +
+	"\n" +
+	"\bHandOver\"\x8e\x01\n" +
 	"\bLogEntry\x12\x12\n" +
 	"\x04text\x18\x01 \x01(\tR\x04text\x12\x18\n" +
 	"\aprivate\x18\x02 \x01(\bR\aprivate\x12\x10\n" +
@@ -1802,7 +1871,7 @@ func file_tengen_match_v1_event_proto_rawDescGZIP() []byte {
 }
 
 var file_tengen_match_v1_event_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_tengen_match_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 19)
+var file_tengen_match_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 20)
 var file_tengen_match_v1_event_proto_goTypes = []any{
 	(Channel)(0),                  // 0: tengen.match.v1.Channel
 	(*Event)(nil),                 // 1: tengen.match.v1.Event
@@ -1823,26 +1892,27 @@ var file_tengen_match_v1_event_proto_goTypes = []any{
 	(*MessageRemoved)(nil),        // 16: tengen.match.v1.MessageRemoved
 	(*Annulled)(nil),              // 17: tengen.match.v1.Annulled
 	(*DeadlineNear)(nil),          // 18: tengen.match.v1.DeadlineNear
-	(*LogEntry)(nil),              // 19: tengen.match.v1.LogEntry
-	(*timestamppb.Timestamp)(nil), // 20: google.protobuf.Timestamp
-	(*Clock)(nil),                 // 21: tengen.match.v1.Clock
-	(*Actions)(nil),               // 22: tengen.match.v1.Actions
-	(*Match)(nil),                 // 23: tengen.match.v1.Match
-	(*UndoRequest)(nil),           // 24: tengen.match.v1.UndoRequest
-	(v1.Color)(0),                 // 25: tengen.game.v1.Color
-	(*Player)(nil),                // 26: tengen.match.v1.Player
-	(*Scoring)(nil),               // 27: tengen.match.v1.Scoring
-	(*v1.Score)(nil),              // 28: tengen.game.v1.Score
-	(*Resumption)(nil),            // 29: tengen.match.v1.Resumption
-	(*Result)(nil),                // 30: tengen.match.v1.Result
-	(*v1.Board)(nil),              // 31: tengen.game.v1.Board
+	(*HandOver)(nil),              // 19: tengen.match.v1.HandOver
+	(*LogEntry)(nil),              // 20: tengen.match.v1.LogEntry
+	(*timestamppb.Timestamp)(nil), // 21: google.protobuf.Timestamp
+	(*Clock)(nil),                 // 22: tengen.match.v1.Clock
+	(*Actions)(nil),               // 23: tengen.match.v1.Actions
+	(*Match)(nil),                 // 24: tengen.match.v1.Match
+	(*UndoRequest)(nil),           // 25: tengen.match.v1.UndoRequest
+	(v1.Color)(0),                 // 26: tengen.game.v1.Color
+	(*Player)(nil),                // 27: tengen.match.v1.Player
+	(*Scoring)(nil),               // 28: tengen.match.v1.Scoring
+	(*v1.Score)(nil),              // 29: tengen.game.v1.Score
+	(*Resumption)(nil),            // 30: tengen.match.v1.Resumption
+	(*Result)(nil),                // 31: tengen.match.v1.Result
+	(*v1.Board)(nil),              // 32: tengen.game.v1.Board
 }
 var file_tengen_match_v1_event_proto_depIdxs = []int32{
-	20, // 0: tengen.match.v1.Event.time:type_name -> google.protobuf.Timestamp
-	21, // 1: tengen.match.v1.Event.clock:type_name -> tengen.match.v1.Clock
-	22, // 2: tengen.match.v1.Event.actions:type_name -> tengen.match.v1.Actions
-	23, // 3: tengen.match.v1.Event.snapshot:type_name -> tengen.match.v1.Match
-	23, // 4: tengen.match.v1.Event.created:type_name -> tengen.match.v1.Match
+	21, // 0: tengen.match.v1.Event.time:type_name -> google.protobuf.Timestamp
+	22, // 1: tengen.match.v1.Event.clock:type_name -> tengen.match.v1.Clock
+	23, // 2: tengen.match.v1.Event.actions:type_name -> tengen.match.v1.Actions
+	24, // 3: tengen.match.v1.Event.snapshot:type_name -> tengen.match.v1.Match
+	24, // 4: tengen.match.v1.Event.created:type_name -> tengen.match.v1.Match
 	2,  // 5: tengen.match.v1.Event.joined:type_name -> tengen.match.v1.Joined
 	3,  // 6: tengen.match.v1.Event.started:type_name -> tengen.match.v1.Started
 	4,  // 7: tengen.match.v1.Event.move:type_name -> tengen.match.v1.MovePlayed
@@ -1851,46 +1921,47 @@ var file_tengen_match_v1_event_proto_depIdxs = []int32{
 	6,  // 10: tengen.match.v1.Event.confirmed:type_name -> tengen.match.v1.Confirmed
 	7,  // 11: tengen.match.v1.Event.resumed:type_name -> tengen.match.v1.Resumed
 	8,  // 12: tengen.match.v1.Event.finished:type_name -> tengen.match.v1.Finished
-	24, // 13: tengen.match.v1.Event.undo_requested:type_name -> tengen.match.v1.UndoRequest
-	24, // 14: tengen.match.v1.Event.undo_declined:type_name -> tengen.match.v1.UndoRequest
+	25, // 13: tengen.match.v1.Event.undo_requested:type_name -> tengen.match.v1.UndoRequest
+	25, // 14: tengen.match.v1.Event.undo_declined:type_name -> tengen.match.v1.UndoRequest
 	9,  // 15: tengen.match.v1.Event.undone:type_name -> tengen.match.v1.Undone
 	11, // 16: tengen.match.v1.Event.chat:type_name -> tengen.match.v1.ChatMessage
 	12, // 17: tengen.match.v1.Event.presence:type_name -> tengen.match.v1.Presence
 	13, // 18: tengen.match.v1.Event.timed_out:type_name -> tengen.match.v1.TimedOut
 	14, // 19: tengen.match.v1.Event.clock_adjusted:type_name -> tengen.match.v1.ClockAdjusted
-	19, // 20: tengen.match.v1.Event.private_entry:type_name -> tengen.match.v1.LogEntry
+	20, // 20: tengen.match.v1.Event.private_entry:type_name -> tengen.match.v1.LogEntry
 	15, // 21: tengen.match.v1.Event.judged:type_name -> tengen.match.v1.Judged
 	16, // 22: tengen.match.v1.Event.message_removed:type_name -> tengen.match.v1.MessageRemoved
 	17, // 23: tengen.match.v1.Event.annulled:type_name -> tengen.match.v1.Annulled
 	18, // 24: tengen.match.v1.Event.deadline_near:type_name -> tengen.match.v1.DeadlineNear
-	25, // 25: tengen.match.v1.Joined.color:type_name -> tengen.game.v1.Color
-	26, // 26: tengen.match.v1.Joined.player:type_name -> tengen.match.v1.Player
-	25, // 27: tengen.match.v1.Started.to_move:type_name -> tengen.game.v1.Color
-	25, // 28: tengen.match.v1.MovePlayed.color:type_name -> tengen.game.v1.Color
-	25, // 29: tengen.match.v1.Marking.color:type_name -> tengen.game.v1.Color
-	27, // 30: tengen.match.v1.Marking.scoring:type_name -> tengen.match.v1.Scoring
-	28, // 31: tengen.match.v1.Marking.score:type_name -> tengen.game.v1.Score
-	25, // 32: tengen.match.v1.Confirmed.color:type_name -> tengen.game.v1.Color
-	25, // 33: tengen.match.v1.Resumed.color:type_name -> tengen.game.v1.Color
-	25, // 34: tengen.match.v1.Resumed.to_move:type_name -> tengen.game.v1.Color
-	29, // 35: tengen.match.v1.Resumed.resumption:type_name -> tengen.match.v1.Resumption
-	30, // 36: tengen.match.v1.Finished.result:type_name -> tengen.match.v1.Result
-	27, // 37: tengen.match.v1.Finished.scoring:type_name -> tengen.match.v1.Scoring
-	28, // 38: tengen.match.v1.Finished.score:type_name -> tengen.game.v1.Score
-	10, // 39: tengen.match.v1.Undone.position:type_name -> tengen.match.v1.MatchPosition
-	31, // 40: tengen.match.v1.MatchPosition.board:type_name -> tengen.game.v1.Board
-	25, // 41: tengen.match.v1.MatchPosition.to_move:type_name -> tengen.game.v1.Color
-	0,  // 42: tengen.match.v1.ChatMessage.channel:type_name -> tengen.match.v1.Channel
-	20, // 43: tengen.match.v1.ChatMessage.time:type_name -> google.protobuf.Timestamp
-	25, // 44: tengen.match.v1.Presence.color:type_name -> tengen.game.v1.Color
-	20, // 45: tengen.match.v1.Presence.claim_time:type_name -> google.protobuf.Timestamp
-	25, // 46: tengen.match.v1.TimedOut.color:type_name -> tengen.game.v1.Color
-	20, // 47: tengen.match.v1.LogEntry.time:type_name -> google.protobuf.Timestamp
-	48, // [48:48] is the sub-list for method output_type
-	48, // [48:48] is the sub-list for method input_type
-	48, // [48:48] is the sub-list for extension type_name
-	48, // [48:48] is the sub-list for extension extendee
-	0,  // [0:48] is the sub-list for field type_name
+	19, // 25: tengen.match.v1.Event.hand_over:type_name -> tengen.match.v1.HandOver
+	26, // 26: tengen.match.v1.Joined.color:type_name -> tengen.game.v1.Color
+	27, // 27: tengen.match.v1.Joined.player:type_name -> tengen.match.v1.Player
+	26, // 28: tengen.match.v1.Started.to_move:type_name -> tengen.game.v1.Color
+	26, // 29: tengen.match.v1.MovePlayed.color:type_name -> tengen.game.v1.Color
+	26, // 30: tengen.match.v1.Marking.color:type_name -> tengen.game.v1.Color
+	28, // 31: tengen.match.v1.Marking.scoring:type_name -> tengen.match.v1.Scoring
+	29, // 32: tengen.match.v1.Marking.score:type_name -> tengen.game.v1.Score
+	26, // 33: tengen.match.v1.Confirmed.color:type_name -> tengen.game.v1.Color
+	26, // 34: tengen.match.v1.Resumed.color:type_name -> tengen.game.v1.Color
+	26, // 35: tengen.match.v1.Resumed.to_move:type_name -> tengen.game.v1.Color
+	30, // 36: tengen.match.v1.Resumed.resumption:type_name -> tengen.match.v1.Resumption
+	31, // 37: tengen.match.v1.Finished.result:type_name -> tengen.match.v1.Result
+	28, // 38: tengen.match.v1.Finished.scoring:type_name -> tengen.match.v1.Scoring
+	29, // 39: tengen.match.v1.Finished.score:type_name -> tengen.game.v1.Score
+	10, // 40: tengen.match.v1.Undone.position:type_name -> tengen.match.v1.MatchPosition
+	32, // 41: tengen.match.v1.MatchPosition.board:type_name -> tengen.game.v1.Board
+	26, // 42: tengen.match.v1.MatchPosition.to_move:type_name -> tengen.game.v1.Color
+	0,  // 43: tengen.match.v1.ChatMessage.channel:type_name -> tengen.match.v1.Channel
+	21, // 44: tengen.match.v1.ChatMessage.time:type_name -> google.protobuf.Timestamp
+	26, // 45: tengen.match.v1.Presence.color:type_name -> tengen.game.v1.Color
+	21, // 46: tengen.match.v1.Presence.claim_time:type_name -> google.protobuf.Timestamp
+	26, // 47: tengen.match.v1.TimedOut.color:type_name -> tengen.game.v1.Color
+	21, // 48: tengen.match.v1.LogEntry.time:type_name -> google.protobuf.Timestamp
+	49, // [49:49] is the sub-list for method output_type
+	49, // [49:49] is the sub-list for method input_type
+	49, // [49:49] is the sub-list for extension type_name
+	49, // [49:49] is the sub-list for extension extendee
+	0,  // [0:49] is the sub-list for field type_name
 }
 
 func init() { file_tengen_match_v1_event_proto_init() }
@@ -1922,6 +1993,7 @@ func file_tengen_match_v1_event_proto_init() {
 		(*Event_MessageRemoved)(nil),
 		(*Event_Annulled)(nil),
 		(*Event_DeadlineNear)(nil),
+		(*Event_HandOver)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
@@ -1929,7 +2001,7 @@ func file_tengen_match_v1_event_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_match_v1_event_proto_rawDesc), len(file_tengen_match_v1_event_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   19,
+			NumMessages:   20,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -856,7 +856,8 @@ type Player struct {
 	// Whether the player was a guest when the seat was taken.
 	Guest bool `protobuf:"varint,6,opt,name=guest,proto3" json:"guest,omitempty"`
 	// Whether the player has gone: every event stream that they held on this
-	// match has been closed for 10 seconds.
+	// match has been closed for 10 seconds, or they have neither opened one nor
+	// moved within the grace time of their first turn in a blitz or live game.
 	Away bool `protobuf:"varint,7,opt,name=away,proto3" json:"away,omitempty"`
 	// While the player is away from a blitz or live game: when the opponent may
 	// claim the win.
@@ -1263,9 +1264,10 @@ type Arrangement struct {
 	// When play begins. Until then both seats are taken, and the match stays in
 	// `PHASE_OPEN`. Null to begin at once.
 	StartTime *timestamppb.Timestamp `protobuf:"bytes,2,opt,name=start_time,json=startTime,proto3" json:"start_time,omitempty"`
-	// How long after the start a player who has neither opened the match's stream
-	// nor made a call in it forfeits. Left out, 10 minutes in a blitz or live game,
-	// and otherwise a turn's time or, with no clock, 7 days.
+	// How long a player has to come, by opening the match's stream or acting in it,
+	// before they forfeit. In a blitz or live game it counts from the start, and is
+	// 10 minutes if left out. In any other it counts from their first turn, and is 7
+	// days. Clocks run meanwhile.
 	NoShowAfter   *durationpb.Duration `protobuf:"bytes,3,opt,name=no_show_after,json=noShowAfter,proto3" json:"no_show_after,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

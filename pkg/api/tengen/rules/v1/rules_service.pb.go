@@ -597,10 +597,10 @@ type CountRequest struct {
 	Terms *v1.Terms `protobuf:"bytes,2,opt,name=terms,proto3" json:"terms,omitempty"`
 	// Dead stones. Naming one marks its whole group.
 	DeadStones []string `protobuf:"bytes,3,rep,name=dead_stones,json=deadStones,proto3" json:"dead_stones,omitempty"`
-	// The position that was counted before play resumed, if it did. Under
+	// Each position that was counted before play resumed, the first first. Under
 	// territory counting, play that only settled which groups are dead changes no
-	// score.
-	Earlier       *EarlierCount `protobuf:"bytes,4,opt,name=earlier,proto3" json:"earlier,omitempty"`
+	// score: the first of them whose borders still stand is counted instead.
+	Earlier       []*EarlierCount `protobuf:"bytes,4,rep,name=earlier,proto3" json:"earlier,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -656,7 +656,7 @@ func (x *CountRequest) GetDeadStones() []string {
 	return nil
 }
 
-func (x *CountRequest) GetEarlier() *EarlierCount {
+func (x *CountRequest) GetEarlier() []*EarlierCount {
 	if x != nil {
 		return x.Earlier
 	}
@@ -734,7 +734,7 @@ type CountResponse struct {
 	DeadStones []string `protobuf:"bytes,1,rep,name=dead_stones,json=deadStones,proto3" json:"dead_stones,omitempty"`
 	// The score.
 	Score *v1.Score `protobuf:"bytes,2,opt,name=score,proto3" json:"score,omitempty"`
-	// Whether the score is that of the earlier position, with each group's fate
+	// Whether the score is that of an earlier position, with each group's fate
 	// read from this one.
 	FromEarlier   bool `protobuf:"varint,3,opt,name=from_earlier,json=fromEarlier,proto3" json:"from_earlier,omitempty"`
 	unknownFields protoimpl.UnknownFields
@@ -1347,13 +1347,13 @@ const file_tengen_rules_v1_rules_service_proto_rawDesc = "" +
 	"\x05rules\x18\x02 \x01(\x0e2\x15.tengen.game.v1.RulesR\x05rules\"H\n" +
 	"\x16ListLegalMovesResponse\x12\x16\n" +
 	"\x06points\x18\x01 \x03(\tR\x06points\x12\x16\n" +
-	"\x06hashes\x18\x02 \x03(\fR\x06hashes\"\xd5\x01\n" +
+	"\x06hashes\x18\x02 \x03(\fR\x06hashes\"\xdf\x01\n" +
 	"\fCountRequest\x123\n" +
 	"\x05board\x18\x01 \x01(\v2\x15.tengen.game.v1.BoardB\x06\xbaH\x03\xc8\x01\x01R\x05board\x12+\n" +
 	"\x05terms\x18\x02 \x01(\v2\x15.tengen.game.v1.TermsR\x05terms\x12*\n" +
 	"\vdead_stones\x18\x03 \x03(\tB\t\xbaH\x06\x92\x01\x03\x10\xf1\x04R\n" +
-	"deadStones\x127\n" +
-	"\aearlier\x18\x04 \x01(\v2\x1d.tengen.rules.v1.EarlierCountR\aearlier\"\x91\x01\n" +
+	"deadStones\x12A\n" +
+	"\aearlier\x18\x04 \x03(\v2\x1d.tengen.rules.v1.EarlierCountB\b\xbaH\x05\x92\x01\x02\x10\bR\aearlier\"\x91\x01\n" +
 	"\fEarlierCount\x123\n" +
 	"\x05board\x18\x01 \x01(\v2\x15.tengen.game.v1.BoardB\x06\xbaH\x03\xc8\x01\x01R\x05board\x12%\n" +
 	"\x0eblack_captures\x18\x02 \x01(\x05R\rblackCaptures\x12%\n" +

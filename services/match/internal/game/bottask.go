@@ -9,45 +9,45 @@ import (
 	"github.com/tengen-go/tengen/pkg/fault"
 )
 
-// Chore is something that a match is waiting for from the bot.
-type Chore int
+// BotTask is something that a match is waiting for from the bot.
+type BotTask int
 
-// The chores.
+// The tasks.
 const (
-	NoChore Chore = iota
-	MoveChore
-	JudgeChore
+	NoTask BotTask = iota
+	MoveTask
+	JudgeTask
 )
 
-// choreRetry is when a chore is taken to have been lost.
-const choreRetry = 3 * time.Second
+// taskRetry is when a task is taken to have been lost.
+const taskRetry = 3 * time.Second
 
-// Chore returns what the match is waiting for.
-func (g *Game) Chore() Chore {
+// BotTask returns what the match is waiting for.
+func (g *Game) BotTask() BotTask {
 	switch {
 	case g.Phase == Playing && (g.StandIn || g.seat(g.Position.ToMove).Cpu):
-		return MoveChore
-	case g.Phase == Scoring && g.Counting.Judgement == nil && (g.Counting.Adjudicating || g.CPU() != Nobody):
-		return JudgeChore
+		return MoveTask
+	case g.Phase == Scoring && !g.Counting.Judged:
+		return JudgeTask
 	default:
-		return NoChore
+		return NoTask
 	}
 }
 
-// TakeChore reports whether the caller should do the match's chore once this
-// change is stored. If it never does, the next wake-up hands the chore out again.
-func (g *Game) TakeChore() bool {
-	if g.Chore() == NoChore || g.now < g.ChoreTime {
+// TakeBotTask reports whether the caller should do the match's task once this
+// change is stored. If it never does, the next wake-up hands the task out again.
+func (g *Game) TakeBotTask() bool {
+	if g.BotTask() == NoTask || g.now < g.ChoreTime {
 		return false
 	}
-	g.ChoreTime, g.changed = g.now+choreRetry.Milliseconds(), true
+	g.ChoreTime, g.changed = g.now+taskRetry.Milliseconds(), true
 	return true
 }
 
 // Terms returns what counting needs to know besides the board.
 func (g *Game) Terms() *gamev1.Terms {
 	return &gamev1.Terms{
-		Rules: g.Settings.Rules, Komi: g.Settings.Komi, Handicap: g.Settings.Handicap,
+		Rules: g.Options.Rules, Komi: g.Options.GetKomi(), Handicap: g.Options.Handicap,
 		BlackCaptures: g.Position.BlackCaptures, WhiteCaptures: g.Position.WhiteCaptures,
 	}
 }
@@ -55,7 +55,9 @@ func (g *Game) Terms() *gamev1.Terms {
 // Situation returns the game as the bot takes it.
 func (g *Game) Situation() *botv1.Situation {
 	s := &botv1.Situation{Position: Position(g.Match, g.Position), Terms: g.Terms(), MoveCount: g.Position.MoveCount}
-	for _, move := range g.RecentMoves {
+	// Handicap stones are not moves to the bot.
+	played := min(len(g.RecentMoves), int(max(0, g.Position.MoveCount-placements(g.Match))))
+	for _, move := range g.RecentMoves[len(g.RecentMoves)-played:] {
 		s.RecentMoves = append(s.RecentMoves, &gamev1.Move{Color: move.GetColor(), Point: move.GetPoint()})
 	}
 	return s

@@ -12,18 +12,18 @@ import (
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
 
-// News is a match after a change, with the events of the change if they are at
+// Update is a match after a change, with the events of the change if they are at
 // hand. A replica's watchers share it, and must not alter the notice.
-type News struct {
+type Update struct {
 	*stored.Notice
-	// Shared keeps what one watcher has made of the news, for the others.
+	// Shared keeps what one watcher has made of the update, for the others.
 	Shared sync.Map
 	// Sends counts the watchers that have taken it up.
 	Sends atomic.Int32
 }
 
-// NewsOf returns a match, or the lack of one, as news with no events.
-func NewsOf(m *stored.Match) *News { return &News{Notice: &stored.Notice{Match: m}} }
+// UpdateOf returns a match, or the lack of one, as an update with no events.
+func UpdateOf(m *stored.Match) *Update { return &Update{Notice: &stored.Notice{Match: m}} }
 
 const traceHeader = "traceparent"
 
@@ -37,6 +37,6 @@ func notice(ctx context.Context, g *game.Game) *stored.Notice {
 }
 
 // InTrace returns ctx within the trace of the call that made the change.
-func (n *News) InTrace(ctx context.Context) context.Context {
+func (n *Update) InTrace(ctx context.Context) context.Context {
 	return propagation.TraceContext{}.Extract(ctx, propagation.MapCarrier{traceHeader: n.GetTrace()})
 }

@@ -1,0 +1,87 @@
+package game
+
+import (
+	"time"
+
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
+)
+
+const (
+	// stallingPasses is how many passes in a row show that the opponent is stalling.
+	stallingPasses = 3
+	// countingPatience is how long a player who has confirmed must wait for one who
+	// is away, in a game with no clock.
+	countingPatience = 5 * time.Minute
+)
+
+// CheckAdjudication refuses a side that may not ask for the server's count now.
+func (g *Game) CheckAdjudication(c Color) error {
+	refuse := func(format string, args ...any) error {
+		return fault.New(apiv1.Reason_CANNOT_ADJUDICATE, format, args...)
+	}
+	switch from := g.adjudicationTime(c); {
+	case !g.UnderWay():
+		return g.wrongPhase()
+	case g.Phase == Playing && !g.stalled(c):
+		return refuse("You may ask for the server's count once you have passed %d times running while your opponent played on.", stallingPasses)
+	case g.Phase == Playing:
+		return nil
+	case g.timed():
+		return refuse("The server settles this game by itself when the time for counting ends.")
+	case !*g.confirmed(c):
+		return refuse("Confirm the marking first.")
+	case from == 0:
+		return refuse("Your opponent has not left.")
+	case g.arrived < from:
+		return refuse("Your opponent has %v more to come back.", g.timeUntil(from))
+	}
+	return nil
+}
+
+// stalled reports whether the side's last moves were all passes.
+func (g *Game) stalled(c Color) bool {
+	passes := 0
+	for _, move := range g.RecentMoves {
+		switch {
+		case move.GetColor() != c:
+		case move.GetPoint() == Pass:
+			passes++
+		default:
+			passes = 0
+		}
+	}
+	return g.Phase == Playing && passes >= stallingPasses
+}
+
+// adjudicationTime returns when the side may have a count with no deadline
+// settled, or 0. An opponent who uses no stream is away from their last call.
+func (g *Game) adjudicationTime(c Color) int64 {
+	other := g.seat(Opponent(c))
+	if g.Phase != Scoring || g.timed() || !*g.confirmed(c) || other.Cpu || len(other.Streams) > 0 {
+		return 0
+	}
+	since := other.LeaveTime
+	if since == 0 {
+		since = max(g.Clocks.StartTime, other.ActTime)
+	}
+	return since + countingPatience.Milliseconds()
+}
+
+// Adjudicate ends the game by the server's count, after [Game.CheckAdjudication].
+// During play it needs the bot's judgement of the board.
+func (g *Game) Adjudicate(c Color, judgement Proposal) error {
+	if g.Phase == Scoring {
+		g.settleByJudgement()
+		return nil
+	}
+	counting := newCounting(judgement)
+	switch {
+	case !judgement.Settled:
+		return fault.New(apiv1.Reason_CANNOT_ADJUDICATE, "The position is not settled: a border is open, or a group's life is in doubt.")
+	case lead(counting.Judgement, c) <= 0:
+		return fault.New(apiv1.Reason_CANNOT_ADJUDICATE, "You are not ahead by the server's count.")
+	}
+	g.settleNow(counting)
+	return nil
+}

@@ -1,0 +1,121 @@
+package game
+
+import (
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/services/match/internal/stored"
+)
+
+// DeletedName stands in for the name of an account that was deleted.
+const DeletedName = "Deleted account"
+
+// Forget takes a deleted account out of the match, ending it if need be.
+func (g *Game) Forget(accountID string) {
+	c := ColorOf(g.Match, accountID)
+	if c == Nobody {
+		return
+	}
+	switch {
+	case g.Phase == Open:
+		g.withdraw(c)
+	case g.UnderWay():
+		g.lose(c, "R", matchv1.ResultReason_RESULT_REASON_RESIGNATION)
+	}
+	seat := g.seat(c)
+	seat.Name, seat.Rank, g.changed = DeletedName, "", true
+}
+
+// Exclude ends the match of a suspended account as if it had left.
+func (g *Game) Exclude(accountID string) {
+	switch c := ColorOf(g.Match, accountID); {
+	case c == Nobody:
+	case g.Phase == Open:
+		g.withdraw(c)
+	case g.UnderWay():
+		g.forfeit(c, "F", matchv1.ResultReason_RESULT_REASON_MODERATOR)
+	}
+}
+
+// withdraw ends a match that has not begun, and that the side will not come to.
+func (g *Game) withdraw(c Color) {
+	if g.Arrangement != nil {
+		g.lose(c, "F", matchv1.ResultReason_RESULT_REASON_NO_SHOW)
+	} else {
+		g.void(matchv1.ResultReason_RESULT_REASON_CANCELLED)
+	}
+}
+
+// Rename gives a player's seat the account's present name.
+func (g *Game) Rename(player *matchv1.Entrant) {
+	seat := g.seat(ColorOf(g.Match, player.GetId()))
+	if seat != nil && seat.Name != DeletedName && (seat.Name != player.GetName() || seat.Guest != player.GetGuest()) {
+		seat.Name, seat.Guest, g.changed = player.GetName(), player.GetGuest(), true
+	}
+}
+
+// End is a moderator's end to the match. Doing it again changes nothing.
+func (g *Game) End(winner Color) error {
+	const reason = matchv1.ResultReason_RESULT_REASON_MODERATOR
+	switch {
+	case g.Result.GetReason() == reason && g.Result.GetWinner() == winner:
+	case g.Phase == Finished, winner != Nobody && !g.full():
+		return g.wrongPhase()
+	case winner == Nobody:
+		g.void(reason)
+	default:
+		g.lose(Opponent(winner), "F", reason)
+	}
+	return nil
+}
+
+// Annul makes a finished game count for nothing. Doing it again changes nothing.
+func (g *Game) Annul() error {
+	switch {
+	case g.Phase != Finished:
+		return g.wrongPhase()
+	case !g.full():
+		return fault.New(apiv1.Reason_WRONG_STATE, "The match never began, so there is nothing to annul.")
+	case !g.Annulled:
+		g.Annulled = true
+		g.announce(&stored.Event{Kind: &stored.Event_Annulled{}})
+		g.report()
+	}
+	return nil
+}
+
+// Erase removes the text of a line of chat, and reports whether it had any.
+func Erase(chat *stored.Chat) bool {
+	had := !chat.Removed
+	chat.Text, chat.Removed = "", true
+	return had
+}
+
+// ForgetSender takes a deleted account's name, and with erase its words, out of a
+// line of chat if it wrote that. It reports whether the line changed.
+func (g *Game) ForgetSender(e *stored.Event, accountID string, erase bool) bool {
+	chat := e.GetChat()
+	if chat.SenderId != accountID && g.seat(e.GetColor()).GetId() != accountID {
+		return false
+	}
+	named := chat.SenderId != "" && chat.SenderName != DeletedName
+	if named {
+		chat.SenderName = DeletedName
+	}
+	return erase && Erase(chat) || named
+}
+
+// RewriteChat replaces stored logs, and tells their readers which lines of chat
+// were erased.
+func (g *Game) RewriteChat(logs map[string][][]byte, removed map[Log][]string) {
+	g.Rewritten, g.changed = logs, g.changed || len(logs) > 0
+	removal := func(l Log) *stored.Event {
+		return &stored.Event{Kind: &stored.Event_MessageRemoved{MessageRemoved: &stored.Texts{Values: removed[l]}}}
+	}
+	if len(removed[PublicLog]) > 0 {
+		g.announce(removal(PublicLog))
+	}
+	if len(removed[SpectatorLog]) > 0 {
+		g.appendPrivate(Nobody, removal(SpectatorLog))
+	}
+}
