@@ -783,7 +783,7 @@ export interface Arrangement {
   labels: Record<string, string>;
   /** When play begins. Until then both seats are taken, and the match stays in `PHASE_OPEN`. Null to begin at once. */
   startTime: string | null;
-  /** How long after the start a player who has neither opened the match's stream nor made a call in it forfeits. Left out, 10 minutes in a blitz or live game, and otherwise a turn's time or, with no clock, 7 days. */
+  /** How long a player has to come, by opening the match's stream or acting in it, before they forfeit. In a blitz or live game it counts from the start, and is 10 minutes if left out. In any other it counts from their first turn, and is 7 days. Clocks run meanwhile. */
   noShowAfter: string | null;
 }
 
@@ -1062,7 +1062,7 @@ export interface Event {
   time: string;
   /** The clocks after it. Null if it did not change them. */
   clock: Clock | null;
-  /** A private event's number in the viewer's own private sequence, else 0. In a snapshot, the last such number so far. */
+  /** A private event's number in the viewer's own private sequence, else 0. In a snapshot, the last such number so far. The spectators' chat that a player is sent after the game has neither number, and is not replayed. */
   privateSeq: number;
   /** On a player's own stream, what they may do now. It comes with the newest event only: while events are being replayed it is null. */
   actions?: Actions | null;
@@ -1381,7 +1381,10 @@ export interface Joined {
 }
 
 /** The server has judged: `scoring.judged` is now true. */
-export type Judged = Record<string, never>;
+export interface Judged {
+  /** The new `scoring.unsealedPoints`. */
+  unsealedPoints: string[];
+}
 
 /** A key, without its secret. */
 export interface Key {
@@ -1864,7 +1867,7 @@ export interface Player {
   rank: string;
   /** Whether the player was a guest when the seat was taken. */
   guest: boolean;
-  /** Whether the player has gone: every event stream that they held on this match has been closed for 10 seconds. */
+  /** Whether the player has gone: every event stream that they held on this match has been closed for 10 seconds, or they have neither opened one nor moved within the grace time of their first turn in a blitz or live game. */
   away: boolean;
   /** While the player is away from a blitz or live game: when the opponent may claim the win. */
   claimTime: string | null;

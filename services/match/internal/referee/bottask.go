@@ -51,7 +51,7 @@ func (r *Referee) startBotTask(ctx context.Context, g *game.Game) {
 	}
 	t.done.Go(func() {
 		defer cancel()
-		err := worker.Recovered(func() error { return do(ctx, asked) })
+		err := worker.Recover(func() error { return do(ctx, asked) })
 		t.mu.Lock()
 		defer t.mu.Unlock()
 		delete(t.running, key)
