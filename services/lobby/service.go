@@ -13,6 +13,9 @@ import (
 
 	"google.golang.org/grpc"
 
+	"github.com/tengen-go/tengen/internal/credentials"
+	"github.com/tengen-go/tengen/internal/worker"
+	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/auth"
@@ -26,7 +29,6 @@ import (
 	"github.com/tengen-go/tengen/services/lobby/internal/password"
 	"github.com/tengen-go/tengen/services/lobby/internal/quickmatch"
 	"github.com/tengen-go/tengen/services/lobby/internal/roster"
-	"github.com/tengen-go/tengen/services/lobby/internal/worker"
 )
 
 const usualSessionLifetime = 30 * 24 * time.Hour
@@ -37,12 +39,27 @@ type Config struct {
 	Auth  *auth.Authority
 	// Control reaches the match service, with the service credential.
 	Control matchv1.ControlServiceClient
-	Logger  *slog.Logger
+	// Match reaches it with no credential, to read a game as its player for an export.
+	Match grpc.ClientConnInterface
+	// Feed reaches the feed service, with the service credential. It is nil in a
+	// deployment that has none.
+	Feed   feedv1.FeedServiceClient
+	Logger *slog.Logger
+	// NoSignUp and NoGuests close those ways in.
+	NoSignUp, NoGuests bool
+	OIDC               OIDC
 	// SessionLifetime is how long an unused login lasts, and so how long a guest
 	// who does not come back is kept. Zero means 30 days.
 	SessionLifetime time.Duration
 	// Unlimited lifts the limits on a player's open and unfinished matches.
 	Unlimited bool
+}
+
+// OIDC names an OpenID Connect provider. The zero OIDC is none.
+type OIDC struct {
+	Issuer, ClientID string
+	// ClientSecret is needed only if the provider gives no token for a code without it.
+	ClientSecret string
 }
 
 // Service is one replica of the lobby.
@@ -81,6 +98,7 @@ func (s *Service) Register(server grpc.ServiceRegistrar) {
 	lobbyv1.RegisterQuickMatchServiceServer(server, s.quickMatch)
 	lobbyv1.RegisterChallengeServiceServer(server, s.challenges)
 	lobbyv1.RegisterPlayerServiceServer(server, s.players)
+	lobbyv1.RegisterCredentialServiceServer(server, credentials.Stored{Store: s.players.roster.Store})
 }
 
 // Run does the lobby's background work until ctx ends, and then returns nil. It

@@ -4,8 +4,8 @@ import (
 	"context"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/worker"
 	"github.com/tengen-go/tengen/services/lobby/internal/roster"
-	"github.com/tengen-go/tengen/services/lobby/internal/worker"
 )
 
 // Job returns the work that falls due on accounts: sign-ups that a crash cut

@@ -3,11 +3,11 @@ package games
 import (
 	"context"
 
+	"github.com/tengen-go/tengen/internal/worker"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/lobby/internal/roster"
 	"github.com/tengen-go/tengen/services/lobby/internal/stored"
-	"github.com/tengen-go/tengen/services/lobby/internal/worker"
 )
 
 // Forget takes a deleted account out of every match that it has had. A call that

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/worker"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/lobby/internal/roster"
 	"github.com/tengen-go/tengen/services/lobby/internal/stored"
-	"github.com/tengen-go/tengen/services/lobby/internal/worker"
 )
 
 // Job returns the work of applying each match that has opened, started or

@@ -4,11 +4,11 @@ import (
 	"context"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/worker"
 	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/lobby/internal/pairing"
 	"github.com/tengen-go/tengen/services/lobby/internal/roster"
 	"github.com/tengen-go/tengen/services/lobby/internal/stored"
-	"github.com/tengen-go/tengen/services/lobby/internal/worker"
 )
 
 const (

@@ -7,6 +7,7 @@
 package stored
 
 import (
+	v1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
@@ -28,7 +29,7 @@ type Account struct {
 	Id    string                 `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
 	// Empty until a new account's claim is won, and after deletion.
 	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
-	// Absent for a guest.
+	// Absent unless the account logs in with one.
 	Password *Password `protobuf:"bytes,3,opt,name=password,proto3" json:"password,omitempty"`
 	// The requestId of the call that set the password.
 	PasswordRequestId string    `protobuf:"bytes,4,opt,name=password_request_id,json=passwordRequestId,proto3" json:"password_request_id,omitempty"`
@@ -53,9 +54,34 @@ type Account struct {
 	// The latest tickets, oldest first. Only the last can be unclosed.
 	Tickets []*Ticket `protobuf:"bytes,19,rep,name=tickets,proto3" json:"tickets,omitempty"`
 	// The pending challenges and the latest closed ones.
-	Challenges    []*Challenge `protobuf:"bytes,20,rep,name=challenges,proto3" json:"challenges,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Challenges []*Challenge `protobuf:"bytes,20,rep,name=challenges,proto3" json:"challenges,omitempty"`
+	// Follows from the other fields, and is absent until one of them first changes.
+	// Other services read it by this number.
+	Status *v1.AccountStatus `protobuf:"bytes,21,opt,name=status,proto3" json:"status,omitempty"`
+	// Unspecified in a record of format 1, where a guest is whoever has no password.
+	Kind v1.AccountKind `protobuf:"varint,22,opt,name=kind,proto3,enum=tengen.lobby.v1.AccountKind" json:"kind,omitempty"`
+	// The id of the record of kind "identity" that leads here, if one does.
+	Identity   string       `protobuf:"bytes,23,opt,name=identity,proto3" json:"identity,omitempty"`
+	Role       v1.Role      `protobuf:"varint,24,opt,name=role,proto3,enum=tengen.lobby.v1.Role" json:"role,omitempty"`
+	Suspension *v1.Sanction `protobuf:"bytes,25,opt,name=suspension,proto3" json:"suspension,omitempty"`
+	Silence    *v1.Sanction `protobuf:"bytes,26,opt,name=silence,proto3" json:"silence,omitempty"`
+	ResetCode  *ResetCode   `protobuf:"bytes,27,opt,name=reset_code,json=resetCode,proto3" json:"reset_code,omitempty"`
+	// Whether a moderator has set the rating.
+	RatingCorrected bool `protobuf:"varint,28,opt,name=rating_corrected,json=ratingCorrected,proto3" json:"rating_corrected,omitempty"`
+	// The size of the record's index "blocked".
+	Blocked int32 `protobuf:"varint,29,opt,name=blocked,proto3" json:"blocked,omitempty"`
+	// Oldest first.
+	Inbox []*v1.InboxItem `protobuf:"bytes,30,rep,name=inbox,proto3" json:"inbox,omitempty"`
+	// The login that opened each match that a logout would cancel, by the match's id.
+	OpenMatches map[string]string `protobuf:"bytes,31,rep,name=open_matches,json=openMatches,proto3" json:"open_matches,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	Tasks       *Tasks            `protobuf:"bytes,32,opt,name=tasks,proto3" json:"tasks,omitempty"`
+	// The ids of the latest moderators' acts on the account, so that none applies twice.
+	Acts []string `protobuf:"bytes,33,rep,name=acts,proto3" json:"acts,omitempty"`
+	// The requestId of the latest call for a rematch that started one, and the match.
+	RematchRequestId string `protobuf:"bytes,34,opt,name=rematch_request_id,json=rematchRequestId,proto3" json:"rematch_request_id,omitempty"`
+	RematchId        string `protobuf:"bytes,35,opt,name=rematch_id,json=rematchId,proto3" json:"rematch_id,omitempty"`
+	unknownFields    protoimpl.UnknownFields
+	sizeCache        protoimpl.SizeCache
 }
 
 func (x *Account) Reset() {
@@ -228,6 +254,111 @@ func (x *Account) GetChallenges() []*Challenge {
 	return nil
 }
 
+func (x *Account) GetStatus() *v1.AccountStatus {
+	if x != nil {
+		return x.Status
+	}
+	return nil
+}
+
+func (x *Account) GetKind() v1.AccountKind {
+	if x != nil {
+		return x.Kind
+	}
+	return v1.AccountKind(0)
+}
+
+func (x *Account) GetIdentity() string {
+	if x != nil {
+		return x.Identity
+	}
+	return ""
+}
+
+func (x *Account) GetRole() v1.Role {
+	if x != nil {
+		return x.Role
+	}
+	return v1.Role(0)
+}
+
+func (x *Account) GetSuspension() *v1.Sanction {
+	if x != nil {
+		return x.Suspension
+	}
+	return nil
+}
+
+func (x *Account) GetSilence() *v1.Sanction {
+	if x != nil {
+		return x.Silence
+	}
+	return nil
+}
+
+func (x *Account) GetResetCode() *ResetCode {
+	if x != nil {
+		return x.ResetCode
+	}
+	return nil
+}
+
+func (x *Account) GetRatingCorrected() bool {
+	if x != nil {
+		return x.RatingCorrected
+	}
+	return false
+}
+
+func (x *Account) GetBlocked() int32 {
+	if x != nil {
+		return x.Blocked
+	}
+	return 0
+}
+
+func (x *Account) GetInbox() []*v1.InboxItem {
+	if x != nil {
+		return x.Inbox
+	}
+	return nil
+}
+
+func (x *Account) GetOpenMatches() map[string]string {
+	if x != nil {
+		return x.OpenMatches
+	}
+	return nil
+}
+
+func (x *Account) GetTasks() *Tasks {
+	if x != nil {
+		return x.Tasks
+	}
+	return nil
+}
+
+func (x *Account) GetActs() []string {
+	if x != nil {
+		return x.Acts
+	}
+	return nil
+}
+
+func (x *Account) GetRematchRequestId() string {
+	if x != nil {
+		return x.RematchRequestId
+	}
+	return ""
+}
+
+func (x *Account) GetRematchId() string {
+	if x != nil {
+		return x.RematchId
+	}
+	return ""
+}
+
 // The record of kind "name", whose id is the digest of a folded name. It binds
 // the name only while that account has it or claims it.
 type Name struct {
@@ -274,7 +405,249 @@ func (x *Name) GetAccountId() string {
 	return ""
 }
 
-// A name and a password that an account takes if the name is free.
+// The record of kind "identity", whose id is the digest of a provider and its id
+// for a user. It binds only while that account is not deleted.
+type Identity struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	AccountId     string                 `protobuf:"bytes,1,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Identity) Reset() {
+	*x = Identity{}
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Identity) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Identity) ProtoMessage() {}
+
+func (x *Identity) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Identity.ProtoReflect.Descriptor instead.
+func (*Identity) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *Identity) GetAccountId() string {
+	if x != nil {
+		return x.AccountId
+	}
+	return ""
+}
+
+// What a change to an account still has to do to other records.
+type Tasks struct {
+	state   protoimpl.MessageState `protogen:"open.v1"`
+	SinceMs int64                  `protobuf:"varint,1,opt,name=since_ms,json=sinceMs,proto3" json:"since_ms,omitempty"`
+	// Tell the feed that the account was made.
+	Announce bool `protobuf:"varint,2,opt,name=announce,proto3" json:"announce,omitempty"`
+	// Take the suspended account out of its challenges and matches.
+	Exclude bool `protobuf:"varint,3,opt,name=exclude,proto3" json:"exclude,omitempty"`
+	// Cancel these open matches.
+	CancelMatches []string `protobuf:"bytes,4,rep,name=cancel_matches,json=cancelMatches,proto3" json:"cancel_matches,omitempty"`
+	// Put the account's name in its matches.
+	Renaming      *Renaming `protobuf:"bytes,5,opt,name=renaming,proto3" json:"renaming,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Tasks) Reset() {
+	*x = Tasks{}
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Tasks) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Tasks) ProtoMessage() {}
+
+func (x *Tasks) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Tasks.ProtoReflect.Descriptor instead.
+func (*Tasks) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *Tasks) GetSinceMs() int64 {
+	if x != nil {
+		return x.SinceMs
+	}
+	return 0
+}
+
+func (x *Tasks) GetAnnounce() bool {
+	if x != nil {
+		return x.Announce
+	}
+	return false
+}
+
+func (x *Tasks) GetExclude() bool {
+	if x != nil {
+		return x.Exclude
+	}
+	return false
+}
+
+func (x *Tasks) GetCancelMatches() []string {
+	if x != nil {
+		return x.CancelMatches
+	}
+	return nil
+}
+
+func (x *Tasks) GetRenaming() *Renaming {
+	if x != nil {
+		return x.Renaming
+	}
+	return nil
+}
+
+// How far a new name has come.
+type Renaming struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Name  string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	// The last entry of the index "finished" whose match has it.
+	AfterScore    int64  `protobuf:"varint,2,opt,name=after_score,json=afterScore,proto3" json:"after_score,omitempty"`
+	AfterMatch    string `protobuf:"bytes,3,opt,name=after_match,json=afterMatch,proto3" json:"after_match,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Renaming) Reset() {
+	*x = Renaming{}
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Renaming) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Renaming) ProtoMessage() {}
+
+func (x *Renaming) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Renaming.ProtoReflect.Descriptor instead.
+func (*Renaming) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *Renaming) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *Renaming) GetAfterScore() int64 {
+	if x != nil {
+		return x.AfterScore
+	}
+	return 0
+}
+
+func (x *Renaming) GetAfterMatch() string {
+	if x != nil {
+		return x.AfterMatch
+	}
+	return ""
+}
+
+// A one-time code for a new password, kept as a SHA-256 digest.
+type ResetCode struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Digest        []byte                 `protobuf:"bytes,1,opt,name=digest,proto3" json:"digest,omitempty"`
+	ExpireMs      int64                  `protobuf:"varint,2,opt,name=expire_ms,json=expireMs,proto3" json:"expire_ms,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ResetCode) Reset() {
+	*x = ResetCode{}
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ResetCode) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ResetCode) ProtoMessage() {}
+
+func (x *ResetCode) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ResetCode.ProtoReflect.Descriptor instead.
+func (*ResetCode) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *ResetCode) GetDigest() []byte {
+	if x != nil {
+		return x.Digest
+	}
+	return nil
+}
+
+func (x *ResetCode) GetExpireMs() int64 {
+	if x != nil {
+		return x.ExpireMs
+	}
+	return 0
+}
+
+// A name that an account takes if it is free, and with it a password if one is given.
 type Claim struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
@@ -287,7 +660,7 @@ type Claim struct {
 
 func (x *Claim) Reset() {
 	*x = Claim{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[2]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -299,7 +672,7 @@ func (x *Claim) String() string {
 func (*Claim) ProtoMessage() {}
 
 func (x *Claim) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[2]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -312,7 +685,7 @@ func (x *Claim) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Claim.ProtoReflect.Descriptor instead.
 func (*Claim) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{2}
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Claim) GetName() string {
@@ -357,7 +730,7 @@ type Password struct {
 
 func (x *Password) Reset() {
 	*x = Password{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[3]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -369,7 +742,7 @@ func (x *Password) String() string {
 func (*Password) ProtoMessage() {}
 
 func (x *Password) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[3]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -382,7 +755,7 @@ func (x *Password) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Password.ProtoReflect.Descriptor instead.
 func (*Password) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{3}
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *Password) GetSalt() []byte {
@@ -428,13 +801,14 @@ type Session struct {
 	PreviousToken []byte                 `protobuf:"bytes,3,opt,name=previous_token,json=previousToken,proto3" json:"previous_token,omitempty"`
 	RefreshMs     int64                  `protobuf:"varint,4,opt,name=refresh_ms,json=refreshMs,proto3" json:"refresh_ms,omitempty"`
 	ExpireMs      int64                  `protobuf:"varint,5,opt,name=expire_ms,json=expireMs,proto3" json:"expire_ms,omitempty"`
+	CreateMs      int64                  `protobuf:"varint,6,opt,name=create_ms,json=createMs,proto3" json:"create_ms,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Session) Reset() {
 	*x = Session{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[4]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -446,7 +820,7 @@ func (x *Session) String() string {
 func (*Session) ProtoMessage() {}
 
 func (x *Session) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[4]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -459,7 +833,7 @@ func (x *Session) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Session.ProtoReflect.Descriptor instead.
 func (*Session) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{4}
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *Session) GetId() string {
@@ -497,6 +871,13 @@ func (x *Session) GetExpireMs() int64 {
 	return 0
 }
 
+func (x *Session) GetCreateMs() int64 {
+	if x != nil {
+		return x.CreateMs
+	}
+	return 0
+}
+
 // A long-lived token, kept as a SHA-256 digest.
 type ApiToken struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -511,7 +892,7 @@ type ApiToken struct {
 
 func (x *ApiToken) Reset() {
 	*x = ApiToken{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[5]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -523,7 +904,7 @@ func (x *ApiToken) String() string {
 func (*ApiToken) ProtoMessage() {}
 
 func (x *ApiToken) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[5]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -536,7 +917,7 @@ func (x *ApiToken) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ApiToken.ProtoReflect.Descriptor instead.
 func (*ApiToken) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{5}
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *ApiToken) GetId() string {
@@ -583,13 +964,14 @@ type Deletion struct {
 	AfterMatch string `protobuf:"bytes,3,opt,name=after_match,json=afterMatch,proto3" json:"after_match,omitempty"`
 	// When the record is removed. Zero until every match has forgotten the player.
 	PurgeMs       int64 `protobuf:"varint,4,opt,name=purge_ms,json=purgeMs,proto3" json:"purge_ms,omitempty"`
+	RemoveChat    bool  `protobuf:"varint,5,opt,name=remove_chat,json=removeChat,proto3" json:"remove_chat,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Deletion) Reset() {
 	*x = Deletion{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[6]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -601,7 +983,7 @@ func (x *Deletion) String() string {
 func (*Deletion) ProtoMessage() {}
 
 func (x *Deletion) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[6]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -614,7 +996,7 @@ func (x *Deletion) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Deletion.ProtoReflect.Descriptor instead.
 func (*Deletion) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{6}
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *Deletion) GetStartMs() int64 {
@@ -645,6 +1027,13 @@ func (x *Deletion) GetPurgeMs() int64 {
 	return 0
 }
 
+func (x *Deletion) GetRemoveChat() bool {
+	if x != nil {
+		return x.RemoveChat
+	}
+	return false
+}
+
 // A Glicko-2 rating.
 type Rating struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -657,7 +1046,7 @@ type Rating struct {
 
 func (x *Rating) Reset() {
 	*x = Rating{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[7]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -669,7 +1058,7 @@ func (x *Rating) String() string {
 func (*Rating) ProtoMessage() {}
 
 func (x *Rating) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[7]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -682,7 +1071,7 @@ func (x *Rating) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Rating.ProtoReflect.Descriptor instead.
 func (*Rating) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{7}
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *Rating) GetValue() float64 {
@@ -719,7 +1108,7 @@ type Result struct {
 
 func (x *Result) Reset() {
 	*x = Result{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[8]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -731,7 +1120,7 @@ func (x *Result) String() string {
 func (*Result) ProtoMessage() {}
 
 func (x *Result) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[8]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -744,7 +1133,7 @@ func (x *Result) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Result.ProtoReflect.Descriptor instead.
 func (*Result) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{8}
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *Result) GetMatchId() string {
@@ -772,7 +1161,7 @@ var File_tengen_stored_lobby_v1_account_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_lobby_v1_account_proto_rawDesc = "" +
 	"\n" +
-	"$tengen/stored/lobby/v1/account.proto\x12\x16tengen.stored.lobby.v1\x1a&tengen/stored/lobby/v1/challenge.proto\x1a#tengen/stored/lobby/v1/ticket.proto\"\xd5\x06\n" +
+	"$tengen/stored/lobby/v1/account.proto\x12\x16tengen.stored.lobby.v1\x1a\x1dtengen/lobby/v1/account.proto\x1a(tengen/lobby/v1/credential_service.proto\x1a#tengen/lobby/v1/inbox_service.proto\x1a&tengen/stored/lobby/v1/challenge.proto\x1a#tengen/stored/lobby/v1/ticket.proto\"\xda\f\n" +
 	"\aAccount\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12<\n" +
@@ -799,10 +1188,50 @@ const file_tengen_stored_lobby_v1_account_proto_rawDesc = "" +
 	"\atickets\x18\x13 \x03(\v2\x1e.tengen.stored.lobby.v1.TicketR\atickets\x12A\n" +
 	"\n" +
 	"challenges\x18\x14 \x03(\v2!.tengen.stored.lobby.v1.ChallengeR\n" +
-	"challenges\"%\n" +
+	"challenges\x126\n" +
+	"\x06status\x18\x15 \x01(\v2\x1e.tengen.lobby.v1.AccountStatusR\x06status\x120\n" +
+	"\x04kind\x18\x16 \x01(\x0e2\x1c.tengen.lobby.v1.AccountKindR\x04kind\x12\x1a\n" +
+	"\bidentity\x18\x17 \x01(\tR\bidentity\x12)\n" +
+	"\x04role\x18\x18 \x01(\x0e2\x15.tengen.lobby.v1.RoleR\x04role\x129\n" +
+	"\n" +
+	"suspension\x18\x19 \x01(\v2\x19.tengen.lobby.v1.SanctionR\n" +
+	"suspension\x123\n" +
+	"\asilence\x18\x1a \x01(\v2\x19.tengen.lobby.v1.SanctionR\asilence\x12@\n" +
+	"\n" +
+	"reset_code\x18\x1b \x01(\v2!.tengen.stored.lobby.v1.ResetCodeR\tresetCode\x12)\n" +
+	"\x10rating_corrected\x18\x1c \x01(\bR\x0fratingCorrected\x12\x18\n" +
+	"\ablocked\x18\x1d \x01(\x05R\ablocked\x120\n" +
+	"\x05inbox\x18\x1e \x03(\v2\x1a.tengen.lobby.v1.InboxItemR\x05inbox\x12S\n" +
+	"\fopen_matches\x18\x1f \x03(\v20.tengen.stored.lobby.v1.Account.OpenMatchesEntryR\vopenMatches\x123\n" +
+	"\x05tasks\x18  \x01(\v2\x1d.tengen.stored.lobby.v1.TasksR\x05tasks\x12\x12\n" +
+	"\x04acts\x18! \x03(\tR\x04acts\x12,\n" +
+	"\x12rematch_request_id\x18\" \x01(\tR\x10rematchRequestId\x12\x1d\n" +
+	"\n" +
+	"rematch_id\x18# \x01(\tR\trematchId\x1a>\n" +
+	"\x10OpenMatchesEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"%\n" +
 	"\x04Name\x12\x1d\n" +
 	"\n" +
-	"account_id\x18\x01 \x01(\tR\taccountId\"\x95\x01\n" +
+	"account_id\x18\x01 \x01(\tR\taccountId\")\n" +
+	"\bIdentity\x12\x1d\n" +
+	"\n" +
+	"account_id\x18\x01 \x01(\tR\taccountId\"\xbd\x01\n" +
+	"\x05Tasks\x12\x19\n" +
+	"\bsince_ms\x18\x01 \x01(\x03R\asinceMs\x12\x1a\n" +
+	"\bannounce\x18\x02 \x01(\bR\bannounce\x12\x18\n" +
+	"\aexclude\x18\x03 \x01(\bR\aexclude\x12%\n" +
+	"\x0ecancel_matches\x18\x04 \x03(\tR\rcancelMatches\x12<\n" +
+	"\brenaming\x18\x05 \x01(\v2 .tengen.stored.lobby.v1.RenamingR\brenaming\"`\n" +
+	"\bRenaming\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1f\n" +
+	"\vafter_score\x18\x02 \x01(\x03R\n" +
+	"afterScore\x12\x1f\n" +
+	"\vafter_match\x18\x03 \x01(\tR\n" +
+	"afterMatch\"@\n" +
+	"\tResetCode\x12\x16\n" +
+	"\x06digest\x18\x01 \x01(\fR\x06digest\x12\x1b\n" +
+	"\texpire_ms\x18\x02 \x01(\x03R\bexpireMs\"\x95\x01\n" +
 	"\x05Claim\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12<\n" +
 	"\bpassword\x18\x02 \x01(\v2 .tengen.stored.lobby.v1.PasswordR\bpassword\x12\x1d\n" +
@@ -815,28 +1244,31 @@ const file_tengen_stored_lobby_v1_account_proto_rawDesc = "" +
 	"\n" +
 	"memory_kib\x18\x03 \x01(\rR\tmemoryKib\x12\x16\n" +
 	"\x06passes\x18\x04 \x01(\rR\x06passes\x12\x14\n" +
-	"\x05lanes\x18\x05 \x01(\rR\x05lanes\"\x92\x01\n" +
+	"\x05lanes\x18\x05 \x01(\rR\x05lanes\"\xaf\x01\n" +
 	"\aSession\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x14\n" +
 	"\x05token\x18\x02 \x01(\fR\x05token\x12%\n" +
 	"\x0eprevious_token\x18\x03 \x01(\fR\rpreviousToken\x12\x1d\n" +
 	"\n" +
 	"refresh_ms\x18\x04 \x01(\x03R\trefreshMs\x12\x1b\n" +
-	"\texpire_ms\x18\x05 \x01(\x03R\bexpireMs\"\x82\x01\n" +
+	"\texpire_ms\x18\x05 \x01(\x03R\bexpireMs\x12\x1b\n" +
+	"\tcreate_ms\x18\x06 \x01(\x03R\bcreateMs\"\x82\x01\n" +
 	"\bApiToken\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x14\n" +
 	"\x05token\x18\x02 \x01(\fR\x05token\x12\x14\n" +
 	"\x05label\x18\x03 \x01(\tR\x05label\x12\x1d\n" +
 	"\n" +
 	"request_id\x18\x04 \x01(\tR\trequestId\x12\x1b\n" +
-	"\tcreate_ms\x18\x05 \x01(\x03R\bcreateMs\"\x82\x01\n" +
+	"\tcreate_ms\x18\x05 \x01(\x03R\bcreateMs\"\xa3\x01\n" +
 	"\bDeletion\x12\x19\n" +
 	"\bstart_ms\x18\x01 \x01(\x03R\astartMs\x12\x1f\n" +
 	"\vafter_score\x18\x02 \x01(\x03R\n" +
 	"afterScore\x12\x1f\n" +
 	"\vafter_match\x18\x03 \x01(\tR\n" +
 	"afterMatch\x12\x19\n" +
-	"\bpurge_ms\x18\x04 \x01(\x03R\apurgeMs\"\\\n" +
+	"\bpurge_ms\x18\x04 \x01(\x03R\apurgeMs\x12\x1f\n" +
+	"\vremove_chat\x18\x05 \x01(\bR\n" +
+	"removeChat\"\\\n" +
 	"\x06Rating\x12\x14\n" +
 	"\x05value\x18\x01 \x01(\x01R\x05value\x12\x1c\n" +
 	"\tdeviation\x18\x02 \x01(\x01R\tdeviation\x12\x1e\n" +
@@ -860,37 +1292,57 @@ func file_tengen_stored_lobby_v1_account_proto_rawDescGZIP() []byte {
 	return file_tengen_stored_lobby_v1_account_proto_rawDescData
 }
 
-var file_tengen_stored_lobby_v1_account_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
+var file_tengen_stored_lobby_v1_account_proto_msgTypes = make([]protoimpl.MessageInfo, 14)
 var file_tengen_stored_lobby_v1_account_proto_goTypes = []any{
-	(*Account)(nil),   // 0: tengen.stored.lobby.v1.Account
-	(*Name)(nil),      // 1: tengen.stored.lobby.v1.Name
-	(*Claim)(nil),     // 2: tengen.stored.lobby.v1.Claim
-	(*Password)(nil),  // 3: tengen.stored.lobby.v1.Password
-	(*Session)(nil),   // 4: tengen.stored.lobby.v1.Session
-	(*ApiToken)(nil),  // 5: tengen.stored.lobby.v1.ApiToken
-	(*Deletion)(nil),  // 6: tengen.stored.lobby.v1.Deletion
-	(*Rating)(nil),    // 7: tengen.stored.lobby.v1.Rating
-	(*Result)(nil),    // 8: tengen.stored.lobby.v1.Result
-	(*Ticket)(nil),    // 9: tengen.stored.lobby.v1.Ticket
-	(*Challenge)(nil), // 10: tengen.stored.lobby.v1.Challenge
+	(*Account)(nil),          // 0: tengen.stored.lobby.v1.Account
+	(*Name)(nil),             // 1: tengen.stored.lobby.v1.Name
+	(*Identity)(nil),         // 2: tengen.stored.lobby.v1.Identity
+	(*Tasks)(nil),            // 3: tengen.stored.lobby.v1.Tasks
+	(*Renaming)(nil),         // 4: tengen.stored.lobby.v1.Renaming
+	(*ResetCode)(nil),        // 5: tengen.stored.lobby.v1.ResetCode
+	(*Claim)(nil),            // 6: tengen.stored.lobby.v1.Claim
+	(*Password)(nil),         // 7: tengen.stored.lobby.v1.Password
+	(*Session)(nil),          // 8: tengen.stored.lobby.v1.Session
+	(*ApiToken)(nil),         // 9: tengen.stored.lobby.v1.ApiToken
+	(*Deletion)(nil),         // 10: tengen.stored.lobby.v1.Deletion
+	(*Rating)(nil),           // 11: tengen.stored.lobby.v1.Rating
+	(*Result)(nil),           // 12: tengen.stored.lobby.v1.Result
+	nil,                      // 13: tengen.stored.lobby.v1.Account.OpenMatchesEntry
+	(*Ticket)(nil),           // 14: tengen.stored.lobby.v1.Ticket
+	(*Challenge)(nil),        // 15: tengen.stored.lobby.v1.Challenge
+	(*v1.AccountStatus)(nil), // 16: tengen.lobby.v1.AccountStatus
+	(v1.AccountKind)(0),      // 17: tengen.lobby.v1.AccountKind
+	(v1.Role)(0),             // 18: tengen.lobby.v1.Role
+	(*v1.Sanction)(nil),      // 19: tengen.lobby.v1.Sanction
+	(*v1.InboxItem)(nil),     // 20: tengen.lobby.v1.InboxItem
 }
 var file_tengen_stored_lobby_v1_account_proto_depIdxs = []int32{
-	3,  // 0: tengen.stored.lobby.v1.Account.password:type_name -> tengen.stored.lobby.v1.Password
-	2,  // 1: tengen.stored.lobby.v1.Account.claim:type_name -> tengen.stored.lobby.v1.Claim
-	6,  // 2: tengen.stored.lobby.v1.Account.deletion:type_name -> tengen.stored.lobby.v1.Deletion
-	4,  // 3: tengen.stored.lobby.v1.Account.sessions:type_name -> tengen.stored.lobby.v1.Session
-	5,  // 4: tengen.stored.lobby.v1.Account.api_tokens:type_name -> tengen.stored.lobby.v1.ApiToken
-	7,  // 5: tengen.stored.lobby.v1.Account.rating:type_name -> tengen.stored.lobby.v1.Rating
-	9,  // 6: tengen.stored.lobby.v1.Account.tickets:type_name -> tengen.stored.lobby.v1.Ticket
-	10, // 7: tengen.stored.lobby.v1.Account.challenges:type_name -> tengen.stored.lobby.v1.Challenge
-	3,  // 8: tengen.stored.lobby.v1.Claim.password:type_name -> tengen.stored.lobby.v1.Password
-	7,  // 9: tengen.stored.lobby.v1.Result.before:type_name -> tengen.stored.lobby.v1.Rating
-	7,  // 10: tengen.stored.lobby.v1.Result.after:type_name -> tengen.stored.lobby.v1.Rating
-	11, // [11:11] is the sub-list for method output_type
-	11, // [11:11] is the sub-list for method input_type
-	11, // [11:11] is the sub-list for extension type_name
-	11, // [11:11] is the sub-list for extension extendee
-	0,  // [0:11] is the sub-list for field type_name
+	7,  // 0: tengen.stored.lobby.v1.Account.password:type_name -> tengen.stored.lobby.v1.Password
+	6,  // 1: tengen.stored.lobby.v1.Account.claim:type_name -> tengen.stored.lobby.v1.Claim
+	10, // 2: tengen.stored.lobby.v1.Account.deletion:type_name -> tengen.stored.lobby.v1.Deletion
+	8,  // 3: tengen.stored.lobby.v1.Account.sessions:type_name -> tengen.stored.lobby.v1.Session
+	9,  // 4: tengen.stored.lobby.v1.Account.api_tokens:type_name -> tengen.stored.lobby.v1.ApiToken
+	11, // 5: tengen.stored.lobby.v1.Account.rating:type_name -> tengen.stored.lobby.v1.Rating
+	14, // 6: tengen.stored.lobby.v1.Account.tickets:type_name -> tengen.stored.lobby.v1.Ticket
+	15, // 7: tengen.stored.lobby.v1.Account.challenges:type_name -> tengen.stored.lobby.v1.Challenge
+	16, // 8: tengen.stored.lobby.v1.Account.status:type_name -> tengen.lobby.v1.AccountStatus
+	17, // 9: tengen.stored.lobby.v1.Account.kind:type_name -> tengen.lobby.v1.AccountKind
+	18, // 10: tengen.stored.lobby.v1.Account.role:type_name -> tengen.lobby.v1.Role
+	19, // 11: tengen.stored.lobby.v1.Account.suspension:type_name -> tengen.lobby.v1.Sanction
+	19, // 12: tengen.stored.lobby.v1.Account.silence:type_name -> tengen.lobby.v1.Sanction
+	5,  // 13: tengen.stored.lobby.v1.Account.reset_code:type_name -> tengen.stored.lobby.v1.ResetCode
+	20, // 14: tengen.stored.lobby.v1.Account.inbox:type_name -> tengen.lobby.v1.InboxItem
+	13, // 15: tengen.stored.lobby.v1.Account.open_matches:type_name -> tengen.stored.lobby.v1.Account.OpenMatchesEntry
+	3,  // 16: tengen.stored.lobby.v1.Account.tasks:type_name -> tengen.stored.lobby.v1.Tasks
+	4,  // 17: tengen.stored.lobby.v1.Tasks.renaming:type_name -> tengen.stored.lobby.v1.Renaming
+	7,  // 18: tengen.stored.lobby.v1.Claim.password:type_name -> tengen.stored.lobby.v1.Password
+	11, // 19: tengen.stored.lobby.v1.Result.before:type_name -> tengen.stored.lobby.v1.Rating
+	11, // 20: tengen.stored.lobby.v1.Result.after:type_name -> tengen.stored.lobby.v1.Rating
+	21, // [21:21] is the sub-list for method output_type
+	21, // [21:21] is the sub-list for method input_type
+	21, // [21:21] is the sub-list for extension type_name
+	21, // [21:21] is the sub-list for extension extendee
+	0,  // [0:21] is the sub-list for field type_name
 }
 
 func init() { file_tengen_stored_lobby_v1_account_proto_init() }
@@ -906,7 +1358,7 @@ func file_tengen_stored_lobby_v1_account_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_stored_lobby_v1_account_proto_rawDesc), len(file_tengen_stored_lobby_v1_account_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   9,
+			NumMessages:   14,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -7,6 +7,7 @@
 package stored
 
 import (
+	v1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
@@ -85,12 +86,13 @@ func (Challenge_State) EnumDescriptor() ([]byte, []int) {
 
 // The record of kind "challenge". Both players' Accounts keep a copy.
 type Challenge struct {
-	state      protoimpl.MessageState `protogen:"open.v1"`
-	Id         string                 `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
-	State      Challenge_State        `protobuf:"varint,2,opt,name=state,proto3,enum=tengen.stored.lobby.v1.Challenge_State" json:"state,omitempty"`
-	Terms      *Terms                 `protobuf:"bytes,3,opt,name=terms,proto3" json:"terms,omitempty"`
-	Challenger *Entrant               `protobuf:"bytes,4,opt,name=challenger,proto3" json:"challenger,omitempty"`
-	Opponent   *Entrant               `protobuf:"bytes,5,opt,name=opponent,proto3" json:"opponent,omitempty"`
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Id    string                 `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	State Challenge_State        `protobuf:"varint,2,opt,name=state,proto3,enum=tengen.stored.lobby.v1.Challenge_State" json:"state,omitempty"`
+	// Only in format 1, in place of settings.
+	Terms      *Terms   `protobuf:"bytes,3,opt,name=terms,proto3" json:"terms,omitempty"`
+	Challenger *Entrant `protobuf:"bytes,4,opt,name=challenger,proto3" json:"challenger,omitempty"`
+	Opponent   *Entrant `protobuf:"bytes,5,opt,name=opponent,proto3" json:"opponent,omitempty"`
 	// The challenger's side, as a tengen.game.v1.Color. Zero is drawn by lot.
 	Color int32 `protobuf:"varint,6,opt,name=color,proto3" json:"color,omitempty"`
 	// The id that the match will have.
@@ -102,7 +104,11 @@ type Challenge struct {
 	// When it entered its state.
 	ChangeMs int64 `protobuf:"varint,12,opt,name=change_ms,json=changeMs,proto3" json:"change_ms,omitempty"`
 	// Whether both copies are known to be in this state.
-	Delivered     bool `protobuf:"varint,13,opt,name=delivered,proto3" json:"delivered,omitempty"`
+	Delivered bool `protobuf:"varint,13,opt,name=delivered,proto3" json:"delivered,omitempty"`
+	// With the defaults applied.
+	Settings *v1.Settings `protobuf:"bytes,14,opt,name=settings,proto3" json:"settings,omitempty"`
+	// The opponent has blocked the challenger, and gets no copy.
+	Hidden        bool `protobuf:"varint,15,opt,name=hidden,proto3" json:"hidden,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -228,11 +234,25 @@ func (x *Challenge) GetDelivered() bool {
 	return false
 }
 
+func (x *Challenge) GetSettings() *v1.Settings {
+	if x != nil {
+		return x.Settings
+	}
+	return nil
+}
+
+func (x *Challenge) GetHidden() bool {
+	if x != nil {
+		return x.Hidden
+	}
+	return false
+}
+
 var File_tengen_stored_lobby_v1_challenge_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_lobby_v1_challenge_proto_rawDesc = "" +
 	"\n" +
-	"&tengen/stored/lobby/v1/challenge.proto\x12\x16tengen.stored.lobby.v1\x1a\"tengen/stored/lobby/v1/terms.proto\"\x89\x05\n" +
+	"&tengen/stored/lobby/v1/challenge.proto\x12\x16tengen.stored.lobby.v1\x1a%tengen/match/v1/control_service.proto\x1a\"tengen/stored/lobby/v1/terms.proto\"\xd8\x05\n" +
 	"\tChallenge\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12=\n" +
 	"\x05state\x18\x02 \x01(\x0e2'.tengen.stored.lobby.v1.Challenge.StateR\x05state\x123\n" +
@@ -251,7 +271,9 @@ const file_tengen_stored_lobby_v1_challenge_proto_rawDesc = "" +
 	" \x01(\x03R\bcreateMs\x12\x1b\n" +
 	"\texpire_ms\x18\v \x01(\x03R\bexpireMs\x12\x1b\n" +
 	"\tchange_ms\x18\f \x01(\x03R\bchangeMs\x12\x1c\n" +
-	"\tdelivered\x18\r \x01(\bR\tdelivered\"\x95\x01\n" +
+	"\tdelivered\x18\r \x01(\bR\tdelivered\x125\n" +
+	"\bsettings\x18\x0e \x01(\v2\x19.tengen.match.v1.SettingsR\bsettings\x12\x16\n" +
+	"\x06hidden\x18\x0f \x01(\bR\x06hidden\"\x95\x01\n" +
 	"\x05State\x12\x15\n" +
 	"\x11STATE_UNSPECIFIED\x10\x00\x12\x11\n" +
 	"\rSTATE_PENDING\x10\x01\x12\x12\n" +
@@ -280,17 +302,19 @@ var file_tengen_stored_lobby_v1_challenge_proto_goTypes = []any{
 	(*Challenge)(nil),    // 1: tengen.stored.lobby.v1.Challenge
 	(*Terms)(nil),        // 2: tengen.stored.lobby.v1.Terms
 	(*Entrant)(nil),      // 3: tengen.stored.lobby.v1.Entrant
+	(*v1.Settings)(nil),  // 4: tengen.match.v1.Settings
 }
 var file_tengen_stored_lobby_v1_challenge_proto_depIdxs = []int32{
 	0, // 0: tengen.stored.lobby.v1.Challenge.state:type_name -> tengen.stored.lobby.v1.Challenge.State
 	2, // 1: tengen.stored.lobby.v1.Challenge.terms:type_name -> tengen.stored.lobby.v1.Terms
 	3, // 2: tengen.stored.lobby.v1.Challenge.challenger:type_name -> tengen.stored.lobby.v1.Entrant
 	3, // 3: tengen.stored.lobby.v1.Challenge.opponent:type_name -> tengen.stored.lobby.v1.Entrant
-	4, // [4:4] is the sub-list for method output_type
-	4, // [4:4] is the sub-list for method input_type
-	4, // [4:4] is the sub-list for extension type_name
-	4, // [4:4] is the sub-list for extension extendee
-	0, // [0:4] is the sub-list for field type_name
+	4, // 4: tengen.stored.lobby.v1.Challenge.settings:type_name -> tengen.match.v1.Settings
+	5, // [5:5] is the sub-list for method output_type
+	5, // [5:5] is the sub-list for method input_type
+	5, // [5:5] is the sub-list for extension type_name
+	5, // [5:5] is the sub-list for extension extendee
+	0, // [0:5] is the sub-list for field type_name
 }
 
 func init() { file_tengen_stored_lobby_v1_challenge_proto_init() }

@@ -21,7 +21,7 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
-// The options of a match that is yet to start, with defaults applied. Here and
+// The options of a match that is yet to start, as format 1 kept them. Here and
 // in Entrant, a choice is kept as its number in the API's enum.
 type Terms struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`

@@ -7,6 +7,7 @@
 package stored
 
 import (
+	v1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
@@ -86,11 +87,12 @@ func (Ticket_State) EnumDescriptor() ([]byte, []int) {
 
 // A quick-match ticket. It is kept in its player's Account.
 type Ticket struct {
-	state    protoimpl.MessageState `protogen:"open.v1"`
-	Id       string                 `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
-	State    Ticket_State           `protobuf:"varint,2,opt,name=state,proto3,enum=tengen.stored.lobby.v1.Ticket_State" json:"state,omitempty"`
-	Terms    *Terms                 `protobuf:"bytes,3,opt,name=terms,proto3" json:"terms,omitempty"`
-	LogLevel int32                  `protobuf:"varint,4,opt,name=log_level,json=logLevel,proto3" json:"log_level,omitempty"`
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Id    string                 `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	State Ticket_State           `protobuf:"varint,2,opt,name=state,proto3,enum=tengen.stored.lobby.v1.Ticket_State" json:"state,omitempty"`
+	// Only in format 1, in place of settings.
+	Terms    *Terms `protobuf:"bytes,3,opt,name=terms,proto3" json:"terms,omitempty"`
+	LogLevel int32  `protobuf:"varint,4,opt,name=log_level,json=logLevel,proto3" json:"log_level,omitempty"`
 	// The shared index of the tickets that have the same terms.
 	Pool string `protobuf:"bytes,5,opt,name=pool,proto3" json:"pool,omitempty"`
 	// The player's rating when the ticket was made.
@@ -98,8 +100,12 @@ type Ticket struct {
 	CreateMs int64 `protobuf:"varint,7,opt,name=create_ms,json=createMs,proto3" json:"create_ms,omitempty"`
 	ExpireMs int64 `protobuf:"varint,8,opt,name=expire_ms,json=expireMs,proto3" json:"expire_ms,omitempty"`
 	// How many times the ticket has gone back to waiting.
-	Round         int32    `protobuf:"varint,9,opt,name=round,proto3" json:"round,omitempty"`
-	Pairing       *Pairing `protobuf:"bytes,10,opt,name=pairing,proto3" json:"pairing,omitempty"`
+	Round   int32    `protobuf:"varint,9,opt,name=round,proto3" json:"round,omitempty"`
+	Pairing *Pairing `protobuf:"bytes,10,opt,name=pairing,proto3" json:"pairing,omitempty"`
+	// With the defaults applied.
+	Settings *v1.Settings `protobuf:"bytes,11,opt,name=settings,proto3" json:"settings,omitempty"`
+	// The login that made it.
+	Login         string `protobuf:"bytes,12,opt,name=login,proto3" json:"login,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -204,6 +210,20 @@ func (x *Ticket) GetPairing() *Pairing {
 	return nil
 }
 
+func (x *Ticket) GetSettings() *v1.Settings {
+	if x != nil {
+		return x.Settings
+	}
+	return nil
+}
+
+func (x *Ticket) GetLogin() string {
+	if x != nil {
+		return x.Login
+	}
+	return ""
+}
+
 // Two tickets that are to become a match.
 type Pairing struct {
 	state          protoimpl.MessageState `protogen:"open.v1"`
@@ -286,7 +306,7 @@ var File_tengen_stored_lobby_v1_ticket_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_lobby_v1_ticket_proto_rawDesc = "" +
 	"\n" +
-	"#tengen/stored/lobby/v1/ticket.proto\x12\x16tengen.stored.lobby.v1\x1a\"tengen/stored/lobby/v1/terms.proto\"\xf0\x03\n" +
+	"#tengen/stored/lobby/v1/ticket.proto\x12\x16tengen.stored.lobby.v1\x1a%tengen/match/v1/control_service.proto\x1a\"tengen/stored/lobby/v1/terms.proto\"\xbd\x04\n" +
 	"\x06Ticket\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12:\n" +
 	"\x05state\x18\x02 \x01(\x0e2$.tengen.stored.lobby.v1.Ticket.StateR\x05state\x123\n" +
@@ -298,7 +318,9 @@ const file_tengen_stored_lobby_v1_ticket_proto_rawDesc = "" +
 	"\texpire_ms\x18\b \x01(\x03R\bexpireMs\x12\x14\n" +
 	"\x05round\x18\t \x01(\x05R\x05round\x129\n" +
 	"\apairing\x18\n" +
-	" \x01(\v2\x1f.tengen.stored.lobby.v1.PairingR\apairing\"\x90\x01\n" +
+	" \x01(\v2\x1f.tengen.stored.lobby.v1.PairingR\apairing\x125\n" +
+	"\bsettings\x18\v \x01(\v2\x19.tengen.match.v1.SettingsR\bsettings\x12\x14\n" +
+	"\x05login\x18\f \x01(\tR\x05login\"\x90\x01\n" +
 	"\x05State\x12\x15\n" +
 	"\x11STATE_UNSPECIFIED\x10\x00\x12\x11\n" +
 	"\rSTATE_WAITING\x10\x01\x12\x12\n" +
@@ -330,23 +352,25 @@ func file_tengen_stored_lobby_v1_ticket_proto_rawDescGZIP() []byte {
 var file_tengen_stored_lobby_v1_ticket_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
 var file_tengen_stored_lobby_v1_ticket_proto_msgTypes = make([]protoimpl.MessageInfo, 2)
 var file_tengen_stored_lobby_v1_ticket_proto_goTypes = []any{
-	(Ticket_State)(0), // 0: tengen.stored.lobby.v1.Ticket.State
-	(*Ticket)(nil),    // 1: tengen.stored.lobby.v1.Ticket
-	(*Pairing)(nil),   // 2: tengen.stored.lobby.v1.Pairing
-	(*Terms)(nil),     // 3: tengen.stored.lobby.v1.Terms
-	(*Entrant)(nil),   // 4: tengen.stored.lobby.v1.Entrant
+	(Ticket_State)(0),   // 0: tengen.stored.lobby.v1.Ticket.State
+	(*Ticket)(nil),      // 1: tengen.stored.lobby.v1.Ticket
+	(*Pairing)(nil),     // 2: tengen.stored.lobby.v1.Pairing
+	(*Terms)(nil),       // 3: tengen.stored.lobby.v1.Terms
+	(*v1.Settings)(nil), // 4: tengen.match.v1.Settings
+	(*Entrant)(nil),     // 5: tengen.stored.lobby.v1.Entrant
 }
 var file_tengen_stored_lobby_v1_ticket_proto_depIdxs = []int32{
 	0, // 0: tengen.stored.lobby.v1.Ticket.state:type_name -> tengen.stored.lobby.v1.Ticket.State
 	3, // 1: tengen.stored.lobby.v1.Ticket.terms:type_name -> tengen.stored.lobby.v1.Terms
 	2, // 2: tengen.stored.lobby.v1.Ticket.pairing:type_name -> tengen.stored.lobby.v1.Pairing
-	4, // 3: tengen.stored.lobby.v1.Pairing.host:type_name -> tengen.stored.lobby.v1.Entrant
-	4, // 4: tengen.stored.lobby.v1.Pairing.opponent:type_name -> tengen.stored.lobby.v1.Entrant
-	5, // [5:5] is the sub-list for method output_type
-	5, // [5:5] is the sub-list for method input_type
-	5, // [5:5] is the sub-list for extension type_name
-	5, // [5:5] is the sub-list for extension extendee
-	0, // [0:5] is the sub-list for field type_name
+	4, // 3: tengen.stored.lobby.v1.Ticket.settings:type_name -> tengen.match.v1.Settings
+	5, // 4: tengen.stored.lobby.v1.Pairing.host:type_name -> tengen.stored.lobby.v1.Entrant
+	5, // 5: tengen.stored.lobby.v1.Pairing.opponent:type_name -> tengen.stored.lobby.v1.Entrant
+	6, // [6:6] is the sub-list for method output_type
+	6, // [6:6] is the sub-list for method input_type
+	6, // [6:6] is the sub-list for extension type_name
+	6, // [6:6] is the sub-list for extension extendee
+	0, // [0:6] is the sub-list for field type_name
 }
 
 func init() { file_tengen_stored_lobby_v1_ticket_proto_init() }
