@@ -12,9 +12,8 @@ import (
 
 const guideAddress = "http://127.0.0.1:8080"
 
-// snippets joins a document's code blocks of one language into a program. Each
-// comment that starts with an arrow gives a line that the program must print.
-func snippets(t *testing.T, document, language string) (program string, prints []string) {
+// codeBlocks joins a document's code blocks of one language.
+func codeBlocks(t *testing.T, document, language string) string {
 	t.Helper()
 	text, err := os.ReadFile(document)
 	must(t, err)
@@ -22,7 +21,14 @@ func snippets(t *testing.T, document, language string) (program string, prints [
 	for _, block := range regexp.MustCompile("(?s)```"+language+"\n(.*?)```").FindAllSubmatch(text, -1) {
 		blocks = append(blocks, string(block[1]))
 	}
-	program = strings.Join(blocks, "\n")
+	return strings.Join(blocks, "\n")
+}
+
+// snippets joins a document's code blocks into a program. Each comment that starts
+// with an arrow gives a line that the program must print.
+func snippets(t *testing.T, document, language string) (program string, prints []string) {
+	t.Helper()
+	program = codeBlocks(t, document, language)
 	for _, comment := range regexp.MustCompile(`// → (.*)`).FindAllStringSubmatch(program, -1) {
 		prints = append(prints, comment[1])
 	}

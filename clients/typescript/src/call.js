@@ -1,6 +1,6 @@
 /** @import { Fields, Route, Send } from './options.js' */
 import { backOff } from './backoff.js';
-import { TengenError, unreachable } from './error.js';
+import { TengenError } from './error.js';
 import { watchdog } from './watchdog.js';
 
 // A longer wait is for the caller to decide on.
@@ -19,9 +19,7 @@ export async function call(send, route, request, { retries, timeout, signal }) {
   for (let failures = 1; ; failures++) {
     const guard = watchdog(timeout, signal);
     try {
-      const response = await send(route, fields, guard.signal);
-      const body = route.download ? response.blob() : response.json();
-      return await body.catch((cause) => Promise.reject(unreachable(cause)));
+      return await send(route, fields, guard.signal);
     } catch (error) {
       signal?.throwIfAborted();
       if (!(error instanceof TengenError) || failures > retries || !mayRepeat(route, error)) throw error;
@@ -39,7 +37,15 @@ export async function call(send, route, request, { retries, timeout, signal }) {
 function mayRepeat(route, error) {
   // A call refused for its rate did nothing. One that got no answer may have done everything.
   if (error.reason === 'RATE_LIMITED') return error.retryAfter <= longestRetryAfter;
-  return error.reason === 'UNAVAILABLE' && (route.method === 'GET' || Boolean(route.requestId || route.upload));
+  return error.reason === 'UNAVAILABLE' && isRepeatable(route);
+}
+
+/**
+ * Whether a call does no harm when it arrives twice.
+ * @param {Route} route
+ */
+export function isRepeatable(route) {
+  return route.method === 'GET' || Boolean(route.requestId || route.repeatable || route.upload);
 }
 
 // A page served over plain HTTP has no crypto.randomUUID.

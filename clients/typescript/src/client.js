@@ -1,10 +1,11 @@
 /** @import { Calls, Session } from './api.js' */
 /** @import { Client, ClientOptions, Fields, Route, StreamOptions } from './options.js' */
 import { call } from './call.js';
-import { transport } from './http.js';
-import { memoryStore, toLogin, withLogin } from './login.js';
+import { withoutRepeats } from './feed.js';
+import { memoryStore, toLogin, withKey, withLogin } from './login.js';
 import { routes } from './routes.js';
 import { stream } from './stream.js';
+import { transport } from './transport.js';
 
 /**
  * Makes a client with a method for each route of the REST API.
@@ -14,19 +15,25 @@ import { stream } from './stream.js';
 export function createClient({
   baseUrl,
   apiToken = '',
+  key = '',
   store = memoryStore(),
   retries = 6,
   timeout = 30_000,
-  fetch = globalThis.fetch,
+  fetch,
+  // Whoever stands in for fetch expects to see every request.
+  webSocket = !fetch && (globalThis.WebSocket ?? false),
+  heartbeat = 4000,
+  onConnection,
 }) {
-  const send = withLogin(transport(baseUrl, fetch), store, { apiToken, retries, timeout });
+  const link = transport({ baseUrl, fetch: fetch ?? globalThis.fetch, webSocket, heartbeat, onConnection });
+  const send = key ? withKey(link.send, key) : withLogin(link.send, store, { apiToken, retries, timeout });
 
   /** @type {(route: Route) => (request?: Fields, options?: StreamOptions) => unknown} */
   function method(route) {
     if (route.stream) return (request = {}, options = {}) => stream(send, route, request, options);
     return async (request = {}, { signal } = {}) => {
       const answer = await call(send, route, request, { retries, timeout, signal });
-      if (route.givesLogin) store.save(toLogin(/** @type {Session} */ (answer)));
+      if (route.givesLogin && !key) store.save(toLogin(/** @type {Session} */ (answer)));
       if (route === routes.deleteAccount) store.save(null);
       return answer;
     };
@@ -40,6 +47,10 @@ export function createClient({
     get login() {
       return store.load();
     },
+    get transport() {
+      return link.name();
+    },
+    followFeed: (request, options) => withoutRepeats(calls.watchFeed(request, options)),
     async logOut() {
       const refreshToken = store.load()?.refreshToken;
       store.save(null);

@@ -1,50 +1,57 @@
-/** @import { Fields, Route } from './options.js' */
-import { refusal, unreachable } from './error.js';
+/** @import { Encoded, Route } from './options.js' */
+import { refusal, TengenError, unreachable } from './error.js';
+import { watchdog } from './watchdog.js';
+
+// The server sends a stream a keep-alive at least every 15 s.
+const longestSilence = 35_000;
+
+/** @param {unknown} cause */
+const lost = (cause) => Promise.reject(unreachable(cause));
 
 /**
- * Returns the function that turns a request into HTTP and sends it once.
- * @param {string} baseUrl
+ * Returns the function that sends a request once over HTTP. It gives a call's
+ * answer, or a stream's events once the server has accepted it.
+ * @param {string} base
  * @param {typeof fetch} fetcher
  */
-export function transport(baseUrl, fetcher) {
-  const base = baseUrl.replace(/\/+$/, '');
-  /** @type {(route: Route, request: Fields, signal: AbortSignal, token?: string) => Promise<Response>} */
-  return async (route, request, signal, token) => {
-    const { target, body, type } = encode(route, request);
+export function overHttp(base, fetcher) {
+  /** @type {(route: Route, request: Encoded, signal: AbortSignal, token?: string) => Promise<unknown>} */
+  return async (route, { target, body, type }, signal, token) => {
     const url = new URL(base + target);
     const headers = new Headers({ Accept: route.stream ? 'application/x-ndjson' : '*/*' });
     if (type) headers.set('Content-Type', type);
     if (token) headers.set('Authorization', `Bearer ${token}`);
+    const guard = route.stream ? watchdog(longestSilence, signal) : null;
     // Through its cache, Chromium holds a request back while another for the same address is open.
-    const response = await fetcher(url, { method: route.method, headers, body, signal, cache: 'no-store' }).catch(
-      (cause) => Promise.reject(unreachable(cause)),
-    );
+    const init = { method: route.method, headers, body, signal: guard?.signal ?? signal };
+    const response = await fetcher(url, { ...init, cache: 'no-store' }).catch(lost);
     if (!response.ok) throw await refusal(response);
-    return response;
+    if (guard) return lines(response, guard);
+    return (route.download ? response.blob() : response.json()).catch(lost);
   };
 }
 
 /**
- * @param {Route} route
- * @param {Fields} request
- * @returns {{ target: string, body?: BodyInit, type?: string }}
+ * Reads NDJSON. A last line with no newline was cut short, and is dropped.
+ * @param {Response} response
+ * @param {ReturnType<typeof watchdog>} guard
  */
-function encode(route, request) {
-  const rest = { ...request };
-  const path = route.path.replace(/\{(\w+)\}/g, (_, name) => {
-    const value = rest[name];
-    delete rest[name];
-    // An address would lose these, and so name another route.
-    if (!value || value === '.' || value === '..') throw new TypeError(`${route.path} needs a valid ${name}.`);
-    return encodeURIComponent(String(value));
-  });
-  if (route.json) return { target: path, body: JSON.stringify(rest), type: 'application/json' };
-
-  const { field = '', type } = route.upload ?? {};
-  const { [field]: body, ...parameters } = rest;
-  const query = new URLSearchParams();
-  for (const [name, values] of Object.entries(parameters)) {
-    for (const value of [values ?? []].flat()) query.append(name, String(value));
+async function* lines(response, guard) {
+  const reader = response.body?.getReader();
+  const decoder = new TextDecoder();
+  let pending = '';
+  while (reader) {
+    guard.feed();
+    const { done, value } = await reader.read().catch(lost);
+    // The time that the caller takes over an event is not the server's silence.
+    guard.rest();
+    if (done) return;
+    const whole = (pending + decoder.decode(value, { stream: true })).split('\n');
+    pending = whole.pop() ?? '';
+    for (const line of whole.filter((text) => text.trim())) {
+      const message = JSON.parse(line);
+      if (message.error) throw new TengenError(message.error);
+      yield message;
+    }
   }
-  return { target: String(query) ? `${path}?${query}` : path, body: /** @type {BodyInit} */ (body), type };
 }

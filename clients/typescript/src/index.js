@@ -1,4 +1,4 @@
 export { createClient } from './client.js';
 export { timeLeft, toMillis } from './clock.js';
 export { TengenError } from './error.js';
-export { applyEvent, locate, pointAt } from './match.js';
+export { actionsAt, applyEvent, locate, pointAt } from './match.js';

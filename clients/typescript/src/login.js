@@ -20,14 +20,24 @@ export function toLogin({ account, accessToken, refreshToken }) {
 }
 
 /**
+ * Adds a service's key to each request.
+ * @param {Send} send
+ * @param {string} key
+ * @returns {Send}
+ */
+export function withKey(send, key) {
+  return (route, request, signal) => send(route, request, signal, route.anonymous ? undefined : key);
+}
+
+/**
  * Adds the login to each request, and renews it when the server says that it
  * has expired. This device's own clock, which may be wrong, plays no part.
- * @param {ReturnType<typeof import('./http.js').transport>} http
+ * @param {Send} send
  * @param {LoginStore} store
  * @param {Required<Pick<ClientOptions, 'apiToken' | 'retries' | 'timeout'>>} options
  * @returns {Send}
  */
-export function withLogin(http, store, { apiToken, retries, timeout }) {
+export function withLogin(send, store, { apiToken, retries, timeout }) {
   /** @type {Promise<void> | null} */
   let renewing = null;
 
@@ -40,7 +50,7 @@ export function withLogin(http, store, { apiToken, retries, timeout }) {
       ? [routes.exchangeApiToken, { apiToken }]
       : [routes.refreshSession, { refreshToken: stale?.refreshToken, requestId: stale?.refreshId }];
     try {
-      const session = /** @type {Session} */ (await call(http, route, request, { retries, timeout }));
+      const session = /** @type {Session} */ (await call(send, route, request, { retries, timeout }));
       if (unchanged()) store.save(toLogin(session));
     } catch (error) {
       if (!(error instanceof TengenError) || error.code !== 401) throw error;
@@ -54,11 +64,11 @@ export function withLogin(http, store, { apiToken, retries, timeout }) {
   const renew = (stale) => (renewing ??= trade(stale).finally(() => (renewing = null)));
 
   return async (route, request, signal) => {
-    if (route.anonymous) return http(route, request, signal);
+    if (route.anonymous) return send(route, request, signal);
     if (apiToken && !store.load()) await renew(null);
     const login = store.load();
     try {
-      return await http(route, request, signal, login?.accessToken);
+      return await send(route, request, signal, login?.accessToken);
     } catch (error) {
       const stale = error instanceof TengenError && ['TOKEN_EXPIRED', 'UNAUTHENTICATED'].includes(error.reason);
       if (!login || !stale) throw error;
@@ -66,7 +76,7 @@ export function withLogin(http, store, { apiToken, retries, timeout }) {
       // A request made for one account is never sent as another.
       const renewed = store.load();
       if (renewed?.account.id !== login.account.id) throw error;
-      return http(route, request, signal, renewed.accessToken);
+      return send(route, request, signal, renewed.accessToken);
     }
   };
 }

@@ -1,4 +1,4 @@
-/** @import { Color, Event, Match, MovePlayed, Player } from './api.js' */
+/** @import { Actions, Color, Event, Match, MovePlayed, Player } from './api.js' */
 
 const columns = 'ABCDEFGHJKLMNOPQRSTUVWXYZ';
 
@@ -35,8 +35,30 @@ export function applyEvent(match, event) {
   const whole = event.snapshot ?? event.created;
   if (whole && (!match || event.seq >= match.version)) return { ...whole, version: event.seq };
   if (!match) throw new TypeError('A match starts from a snapshot, or from event 1.');
+  // A batch of events may end with a private one, which then brings the actions.
+  if (!event.seq && event.actions && match.you && !match.you.actions) return { ...match, you: { ...match.you, actions: event.actions } };
   if (event.seq <= match.version) return match;
-  return { ...match, ...changes(match, event), version: event.seq, clock: event.clock ?? match.clock };
+  // While events are being replayed, what the player may do is not known.
+  const you = match.you && { ...match.you, actions: event.actions ?? null };
+  const turnEnds = event.move ?? event.undone ?? event.counting ?? event.resumed ?? event.finished;
+  const deadlineNear = Boolean(event.deadlineNear ?? (match.deadlineNear && !turnEnds));
+  return { ...match, ...changes(match, event), you, deadlineNear, version: event.seq, clock: event.clock ?? match.clock };
+}
+
+/**
+ * What the viewer may do at the server's time `now`. No event comes when the time
+ * to claim or to adjudicate arrives, so `you.actions` alone would not tell.
+ * Null for a spectator, and while events are being replayed.
+ * @param {Pick<Match, 'you'>} match
+ * @param {number} now
+ * @returns {Actions | null}
+ */
+export function actionsAt({ you }, now) {
+  if (!you?.actions) return null;
+  const { claim, claimTime, adjudicate, adjudicateTime } = you.actions;
+  /** @param {string | null} time */
+  const hasCome = (time) => time !== null && Date.parse(time) <= now;
+  return { ...you.actions, claim: claim || hasCome(claimTime), adjudicate: adjudicate || hasCome(adjudicateTime) };
 }
 
 /**
@@ -52,7 +74,12 @@ function changes(match, event) {
   if (move) return afterMove(match, move);
   if (marking) return { phase: 'PHASE_SCORING', scoring: marking.scoring, score: marking.score, undoRequest: null };
   if (confirmed && match.scoring) return { scoring: { ...match.scoring, [`${seat(confirmed.color)}Confirmed`]: true } };
-  if (resumed) return { phase: 'PHASE_PLAYING', toMove: resumed.toMove, scoring: null, score: null, koPoint: '' };
+  if (event.judged && match.scoring) return { scoring: { ...match.scoring, judged: true } };
+  if (resumed) {
+    const { toMove, resumption } = resumed;
+    return { phase: 'PHASE_PLAYING', toMove, resumption, scoring: null, score: null, koPoint: '' };
+  }
+  if (event.annulled) return { annulled: true };
   if (event.undoRequested) return { undoRequest: event.undoRequested };
   if (event.undoDeclined) return { undoRequest: null };
   if (presence) return withPlayer(match, presence.color, { away: presence.away, claimTime: presence.claimTime });
@@ -84,7 +111,7 @@ function changes(match, event) {
  * @param {MovePlayed} move
  * @returns {Partial<Match>}
  */
-function afterMove(match, { color, point, captured, koPoint, moveNumber }) {
+function afterMove(match, { color, point, captured, koPoint, moveNumber, suicide, handicapStonesLeft = 0 }) {
   const rows = match.board.rows.map((row) => [...row]);
   /** @type {(name: string, mark: string) => void} */
   const put = (name, mark) => {
@@ -93,10 +120,13 @@ function afterMove(match, { color, point, captured, koPoint, moveNumber }) {
   };
   put(point, color === 'COLOR_BLACK' ? 'X' : 'O');
   for (const stone of captured) put(stone, '.');
+  const opponent = color === 'COLOR_BLACK' ? 'COLOR_WHITE' : 'COLOR_BLACK';
+  const captor = suicide ? opponent : color;
   return {
-    ...withPlayer(match, color, { captures: (match[seat(color)]?.captures ?? 0) + captured.length }),
+    ...withPlayer(match, captor, { captures: (match[seat(captor)]?.captures ?? 0) + captured.length }),
     board: { rows: rows.map((row) => row.join('')) },
-    toMove: color === 'COLOR_BLACK' ? 'COLOR_WHITE' : 'COLOR_BLACK',
+    toMove: handicapStonesLeft > 0 ? color : opponent,
+    handicapStonesLeft,
     moveCount: moveNumber,
     lastMove: point,
     koPoint,

@@ -1,9 +1,13 @@
-import type { Account, Calls } from './api.js';
+import type { Account, Calls, FeedEvent, WatchFeedRequest } from './api.js';
 
 /** Every route of the REST API as a method, and the login that they share. */
 export interface Client extends Calls {
   /** Who is logged in. A call that answers with tokens sets it. */
   readonly login: Login | null;
+  /** What a new stream would go over. Over HTTP/1.1, a browser has room for only six at once. */
+  readonly transport: 'socket' | 'http';
+  /** `watchFeed`, without any event that repeats one of the last 50,000. */
+  followFeed(request?: WatchFeedRequest, options?: StreamOptions): AsyncGenerator<FeedEvent, void>;
   /** Ends the session on the server, and forgets it here even if that fails. */
   logOut(): Promise<void>;
   /** Measures how far this device's clock is from the server's. */
@@ -17,6 +21,8 @@ export interface ClientOptions {
   baseUrl: string;
   /** A bot's API token, with which the client logs in whenever it must. */
   apiToken?: string;
+  /** A service's key, which goes with every call in place of a login. A `Session` that a call gives is not kept. */
+  key?: string;
   /** Where the login is kept. By default, in memory. */
   store?: LoginStore;
   /** How many times a call that is safe to repeat is sent again. By default, 6. */
@@ -25,6 +31,15 @@ export interface ClientOptions {
   timeout?: number;
   /** A stand-in for the global `fetch`. */
   fetch?: typeof fetch;
+  /** The WebSocket class, or false for HTTP alone. By default the global one, unless `fetch` is given. */
+  webSocket?: typeof WebSocket | false;
+  /**
+   * After how many milliseconds of silence the socket is pinged. The default, 4000,
+   * notices a dead connection within 10 seconds, and 1000 within 3.
+   */
+  heartbeat?: number;
+  /** Called with false when the socket is lost or a try finds no server, and with true when the server answers. */
+  onConnection?: (connected: boolean) => void;
 }
 
 /** An account with its tokens. */
@@ -62,6 +77,8 @@ export interface Route {
   upload?: { field: string; type: string };
   /** The request has a `requestId`, which makes a retry safe. */
   requestId?: boolean;
+  /** The call does no harm when it arrives twice, even with no `requestId`. */
+  repeatable?: boolean;
   /** The answer is a Session. */
   givesLogin?: boolean;
   /** The route has no use for a login, and a stale one would get it refused. */
@@ -69,11 +86,19 @@ export interface Route {
   /** The answer is a file. */
   download?: boolean;
   stream?: boolean;
-  /** The stream takes `after`. */
-  resumable?: boolean;
 }
 
 export type Fields = Record<string, unknown>;
 
-/** Makes one try at a route, and throws a TengenError unless the status is 2xx. */
-export type Send = (route: Route, request: Fields, signal: AbortSignal) => Promise<Response>;
+/** A request as it travels: the path with its query, and the body with its media type. */
+export interface Encoded {
+  target: string;
+  body?: BodyInit;
+  type?: string;
+}
+
+/**
+ * Makes one try at a route, and throws a TengenError if that fails. It gives a call's
+ * answer, or an async iterable of a stream's events, which lasts until the signal fires.
+ */
+export type Send = (route: Route, request: Fields, signal: AbortSignal, token?: string) => Promise<unknown>;

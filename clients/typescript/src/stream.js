@@ -1,11 +1,11 @@
 /** @import { Fields, Route, Send, StreamOptions } from './options.js' */
 import { backOff } from './backoff.js';
-import { TengenError, unreachable } from './error.js';
+import { TengenError } from './error.js';
 import { routes } from './routes.js';
 import { watchdog } from './watchdog.js';
 
-// The server sends a keep-alive at least every 15 s.
-const longestSilence = 35_000;
+// How long the server may take to accept a stream, or to say whether a match is over.
+const answerTimeout = 35_000;
 
 /**
  * Yields a stream's events, each once, over as many connections as it takes.
@@ -21,24 +21,32 @@ export async function* stream(send, route, request, { signal, onConnection }) {
   const endsWithMatch = route === routes.watchMatch && !request.keepOpen;
   let failures = 0;
   while (!signal?.aborted) {
-    const guard = watchdog(longestSilence, signal);
+    const guard = watchdog(answerTimeout, signal);
     let retryAfter = 0;
+    let accepted = false;
     try {
-      const response = await send(route, cursor, guard.signal);
+      // Asking for the latest again, after a lost connection, would leave a gap.
+      if (route === routes.watchFeed && cursor.after === 'latest') {
+        advance(routes.watchFeed, cursor, await send(routes.readFeed, cursor, guard.signal));
+      }
+      const events = /** @type {AsyncIterable<any>} */ (await send(route, cursor, guard.signal));
+      guard.rest();
+      accepted = true;
       onConnection?.(true);
       let finished = false;
-      for await (const event of messages(response, guard)) {
+      for await (const event of events) {
         if (signal?.aborted) return;
         failures = 0;
-        if (route.resumable) advance(cursor, event);
+        advance(route, cursor, event);
         finished ||= Boolean(event.finished || event.snapshot?.result);
         yield event;
       }
+      guard.feed();
       // A proxy, too, can end a stream cleanly, so only the match says whether it is over.
       if (endsWithMatch && (finished || (await isSpent(send, cursor, guard.signal)))) return;
     } catch (error) {
       if (signal?.aborted) return;
-      if (!(error instanceof TengenError) || !mayPass(error)) throw error;
+      if (!(error instanceof TengenError) || !mayPass(error, accepted)) throw error;
       retryAfter = error.retryAfter;
     } finally {
       guard.close();
@@ -48,17 +56,25 @@ export async function* stream(send, route, request, { signal, onConnection }) {
   }
 }
 
-/** @param {TengenError} error */
-function mayPass(error) {
-  // A token that expires in mid-stream is refreshed by the next connection.
+/**
+ * @param {TengenError} error
+ * @param {boolean} accepted Whether the stream had begun.
+ */
+function mayPass(error, accepted) {
+  // A login that ends in mid-stream may have a successor, as after a change of password.
+  if (accepted && error.reason === 'UNAUTHENTICATED') return true;
   return ['UNAVAILABLE', 'INTERNAL', 'RATE_LIMITED', 'TOKEN_EXPIRED'].includes(error.reason);
 }
 
 /**
+ * Makes the request ask for what comes after an event.
+ * @param {Route} route
  * @param {Fields} cursor
- * @param {{ seq?: number, privateSeq?: number, snapshot?: unknown }} event
+ * @param {any} event
  */
-function advance(cursor, event) {
+function advance(route, cursor, event) {
+  if (route === routes.watchFeed) cursor.after = event.cursor;
+  if (route !== routes.watchMatch) return;
   if (event.seq || event.snapshot) cursor.after = event.seq;
   if (event.privateSeq) cursor.privateAfter = event.privateSeq;
 }
@@ -70,32 +86,6 @@ function advance(cursor, event) {
  * @param {AbortSignal} signal
  */
 async function isSpent(send, { id, inviteCode, after }, signal) {
-  const response = await send(routes.getMatch, { id, inviteCode }, signal);
-  const { match } = await response.json().catch((cause) => Promise.reject(unreachable(cause)));
+  const { match } = /** @type {import('./api.js').MatchResponse} */ (await send(routes.getMatch, { id, inviteCode }, signal));
   return match.result !== null && match.version <= Number(after);
-}
-
-/**
- * Reads NDJSON. A last line with no newline was cut short, and is dropped.
- * @param {Response} response
- * @param {ReturnType<typeof watchdog>} guard
- */
-async function* messages(response, guard) {
-  const reader = response.body?.getReader();
-  const decoder = new TextDecoder();
-  let pending = '';
-  while (reader) {
-    guard.feed();
-    const { done, value } = await reader.read().catch((cause) => Promise.reject(unreachable(cause)));
-    if (done) return;
-    // The time that the caller takes over an event is not the server's silence.
-    guard.rest();
-    const lines = (pending + decoder.decode(value, { stream: true })).split('\n');
-    pending = lines.pop() ?? '';
-    for (const line of lines.filter((text) => text.trim())) {
-      const message = JSON.parse(line);
-      if (message.error) throw new TengenError(message.error);
-      yield message;
-    }
-  }
 }
