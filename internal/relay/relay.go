@@ -16,7 +16,9 @@ import (
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 )
 
-const header = "tengen-relay"
+// A match service from before HandOver was a message knows another header, and so
+// does not take this offer.
+const header = "tengen-hand-over"
 
 // Offer adds to a stream's metadata that its caller can do without its live events.
 func Offer(md metadata.MD) metadata.MD {
@@ -29,11 +31,8 @@ func Offered(ctx context.Context) bool {
 	return len(metadata.ValueFromIncomingContext(ctx, header)) > 0
 }
 
-// HandOver returns the last message of a stream that takes the offer. It has the
-// numbers that the stream has reached and, unlike any event, no time.
+// HandOver returns the last message of a stream that takes the offer, with the
+// numbers that the stream has reached.
 func HandOver(seq, privateSeq int32) *matchv1.Event {
-	return &matchv1.Event{Seq: seq, PrivateSeq: privateSeq}
+	return &matchv1.Event{Seq: seq, PrivateSeq: privateSeq, Kind: &matchv1.Event_HandOver{HandOver: &matchv1.HandOver{}}}
 }
-
-// IsHandOver tells a [HandOver] from an event.
-func IsHandOver(e *matchv1.Event) bool { return e.GetTime() == nil }

@@ -57,7 +57,8 @@ type Config struct {
 const defaultPatience = 30 * time.Second
 
 // Client is one player's, one service's or nobody's way to a server. It is safe
-// for concurrent use. With no key, any call that answers with a Session logs it in.
+// for concurrent use. A call that answers with a Session logs the client in,
+// unless it has a key or the call is CreateExternalSession.
 type Client struct {
 	Accounts   lobbyv1.AccountServiceClient
 	Catalogue  lobbyv1.CatalogueServiceClient
@@ -65,6 +66,9 @@ type Client struct {
 	QuickMatch lobbyv1.QuickMatchServiceClient
 	Challenges lobbyv1.ChallengeServiceClient
 	Players    lobbyv1.PlayerServiceClient
+	Inbox      lobbyv1.InboxServiceClient
+	Moderation lobbyv1.ModerationServiceClient
+	Keys       lobbyv1.KeyServiceClient
 	Matches    matchv1.MatchServiceClient
 	Rules      rulesv1.RulesServiceClient
 	Clock      clockv1.ClockServiceClient
@@ -117,6 +121,9 @@ func New(config Config) (*Client, error) {
 	c.QuickMatch = lobbyv1.NewQuickMatchServiceClient(lobby)
 	c.Challenges = lobbyv1.NewChallengeServiceClient(lobby)
 	c.Players = lobbyv1.NewPlayerServiceClient(lobby)
+	c.Inbox = lobbyv1.NewInboxServiceClient(lobby)
+	c.Moderation = lobbyv1.NewModerationServiceClient(lobby)
+	c.Keys = lobbyv1.NewKeyServiceClient(lobby)
 	c.Matches = matchv1.NewMatchServiceClient(connect("match", config.Match))
 	c.Rules = rulesv1.NewRulesServiceClient(connect("rules", config.Rules))
 	c.Clock = clockv1.NewClockServiceClient(connect("clock", config.Clock))

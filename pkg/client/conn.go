@@ -10,6 +10,8 @@ import (
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
+	"github.com/tengen-go/tengen/internal/policy"
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 )
 
@@ -21,17 +23,6 @@ const attemptTimeout = 35 * time.Second
 type conn struct {
 	client    *Client
 	transport grpc.ClientConnInterface
-}
-
-// withoutLogin are the calls that make or end a login. A stale one would only
-// get them refused.
-var withoutLogin = map[string]bool{
-	lobbyv1.AccountService_CreateAccount_FullMethodName:      true,
-	lobbyv1.AccountService_CreateSession_FullMethodName:      true,
-	lobbyv1.AccountService_CreateGuestSession_FullMethodName: true,
-	lobbyv1.AccountService_RefreshSession_FullMethodName:     true,
-	lobbyv1.AccountService_ExchangeApiToken_FullMethodName:   true,
-	lobbyv1.AccountService_EndSession_FullMethodName:         true,
 }
 
 // Invoke may send any call again: each one either takes a requestId or does no
@@ -46,12 +37,15 @@ func (c conn) Invoke(ctx context.Context, method string, request, response any, 
 		})
 	}
 	var err error
-	if withoutLogin[method] {
+	p := policy.Of(method)
+	if p.WithoutLogin {
 		err = send(ctx)
 	} else {
 		err = c.client.withLogin(ctx, send)
 	}
-	if session, ok := response.(*lobbyv1.Session); ok && err == nil && c.client.key == "" && ctx.Value(renewalKey{}) == nil {
+	// A session that takes a scope to get is someone else's.
+	own := c.client.key == "" && p.Scope == apiv1.Scope_SCOPE_UNSPECIFIED
+	if session, ok := response.(*lobbyv1.Session); ok && err == nil && own && ctx.Value(renewalKey{}) == nil {
 		exchanged, _ := request.(*lobbyv1.ExchangeApiTokenRequest)
 		c.client.login.current.Store(newLogin(session, exchanged.GetApiToken()))
 	}

@@ -31,6 +31,12 @@ func (c *Client) LogInWithAPIToken(ctx context.Context, token string) (*lobbyv1.
 	return session.GetAccount(), err
 }
 
+// LogInWithIDToken logs in with an ID token of the server's OpenID Connect provider.
+func (c *Client) LogInWithIDToken(ctx context.Context, token string) (*lobbyv1.Account, error) {
+	session, err := c.Accounts.CreateOidcSession(ctx, &lobbyv1.CreateOidcSessionRequest{IdToken: token})
+	return session.GetAccount(), err
+}
+
 // LogOut forgets the login and ends it at the server. An API token stays valid.
 func (c *Client) LogOut(ctx context.Context) error {
 	ended := c.login.current.Swap(nil)

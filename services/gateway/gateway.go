@@ -40,6 +40,8 @@ type Config struct {
 	// These may be nil. Their routes then answer NOT_CONFIGURED.
 	Bot, Feed grpc.ClientConnInterface
 	Auth      *auth.Authority
+	// Credentials, if set, knows the keys and the logins that have ended.
+	Credentials rpc.Credentials
 	// Logger may be nil, for the default one.
 	Logger *slog.Logger
 	// Origins are the web origins whose pages may call the API; "*" is any.
@@ -75,14 +77,14 @@ func New(config Config) (*Service, error) {
 		Openers: map[string]stream.Opener{
 			matchv1.MatchService_WatchMatch_FullMethodName: matchstream.NewOpener(rpc.AsService(config.Match, config.Auth)),
 		},
-		Auth: config.Auth, Allow: config.Allow,
+		Auth: config.Auth, Credentials: config.Credentials, Allow: config.Allow,
 	})
 	if err != nil {
 		return nil, fmt.Errorf("gateway: %w", err)
 	}
 	s.rest = &rest.Handler{API: routes, TrustedProxies: config.TrustedProxies, Draining: s.draining}
 	s.sockets = &socket.Server{
-		API: routes, Auth: config.Auth, Logger: cmp.Or(config.Logger, slog.Default()), TrustedProxies: config.TrustedProxies,
+		API: routes, Logger: cmp.Or(config.Logger, slog.Default()), TrustedProxies: config.TrustedProxies,
 		OriginAllowed: func(*http.Request) bool { return false }, LimitAddresses: config.Allow != nil, Draining: s.draining,
 	}
 	s.handler = http.HandlerFunc(s.route)

@@ -357,6 +357,9 @@ func TestASocketHasTheLimitsOfREST(t *testing.T) {
 		}
 		until(500, "/v1/lobby/events", "streams")
 		until(5000, "/v1/time", "your address")
+		// The streams' claims are given back in the store, which must still be open.
+		must(t, p.ws.CloseNow())
+		time.Sleep(5 * time.Second)
 	}, func(c *server.Config) { c.RateLimit = true })
 }
 
@@ -384,7 +387,7 @@ func TestAWrongMethodIsToldTheRightOnesAndHEADWorks(t *testing.T) {
 		match := p.begin(guest(t, s))
 		for _, test := range []struct{ method, path, allow string }{
 			{"DELETE", match, "GET, HEAD"},
-			{"PUT", "/v1/matches", "GET, HEAD, POST"},
+			{"PUT", "/v1/challenges", "GET, HEAD, POST"},
 			{"GET", match + ":resign", "POST"},
 			{"HEAD", match + "/moves", "POST"},
 			{"POST", "/v1/socket", "GET"},

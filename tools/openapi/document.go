@@ -47,7 +47,7 @@ func (a *api) document() ([]byte, error) {
 			{"title", "Tengen"},
 			{"version", "v1"},
 			{"description", strings.TrimSpace(overview)},
-			{"license", object{{"name", "MIT"}}},
+			{"license", object{{"name", "MIT"}, {"identifier", "MIT"}}},
 		}},
 		{"tags", tags},
 		{"paths", paths},
@@ -55,7 +55,7 @@ func (a *api) document() ([]byte, error) {
 			{"securitySchemes", object{{"bearer", object{
 				{"type", "http"},
 				{"scheme", "bearer"},
-				{"description", "The `accessToken` of a login."},
+				{"description", "The `accessToken` of a login, or a service's key."},
 			}}}},
 			{"responses", object{{"Error", errorAnswer(examples)}}},
 			{"schemas", a.schemas()},
@@ -89,14 +89,14 @@ func (a *api) schemas() object {
 func (a *api) operation(r route, examples *examples) object {
 	summary, _, _ := strings.Cut(comment(r), ". ")
 	security := []object{{{"bearer", []string{}}}}
-	if r.access == apiv1.Access_ACCESS_ANYONE {
+	if r.policy.Access == apiv1.Access_ACCESS_ANYONE {
 		security = append(security, object{})
 	}
 	op := object{
 		{"operationId", r.id()},
 		{"tags", []string{r.tag()}},
 		{"summary", strings.TrimSuffix(summary, ".")},
-		{"description", comment(r)},
+		{"description", r.description()},
 		{"security", security},
 	}
 	if parameters := a.parameters(r); parameters != nil {
@@ -130,7 +130,7 @@ func (a *api) parameters(r route) []object {
 	for _, f := range r.inQuery {
 		add("query", f)
 	}
-	if isResumable(r) {
+	if r.IsStreamingServer() && r.Input().Fields().ByName("after") != nil {
 		all = append(all, object{
 			{"name", "Last-Event-ID"},
 			{"in", "header"},
@@ -139,10 +139,6 @@ func (a *api) parameters(r route) []object {
 		})
 	}
 	return all
-}
-
-func isResumable(r route) bool {
-	return r.IsStreamingServer() && r.Input().Fields().ByName("after") != nil
 }
 
 func (a *api) responses(r route, examples *examples) object {
@@ -177,11 +173,13 @@ func fileContent(r route) object {
 	if !known {
 		panic("fileTypes has no media type for " + r.id())
 	}
-	content := object{{"schema", object{{"type", "string"}}}}
-	if r.takesFile() {
-		content.set("example", exampleRecord)
+	raw := member{mediaType, object{{"schema", object{{"type", "string"}, {"format", "binary"}}}}}
+	if !r.takesFile() {
+		return object{raw}
 	}
-	return object{{mediaType, content}}
+	// Most generated clients encode any body as JSON, so that form comes first.
+	text := object{{"type", "string"}, {"description", "The file's text. One that is not UTF-8 must be sent as it is."}}
+	return object{{jsonType, object{{"schema", text}, {"example", exampleRecord}}}, raw}
 }
 
 func errorAnswer(examples *examples) object {

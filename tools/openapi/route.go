@@ -12,6 +12,7 @@ import (
 	"google.golang.org/protobuf/reflect/protoreflect"
 	"google.golang.org/protobuf/reflect/protoregistry"
 
+	"github.com/tengen-go/tengen/internal/policy"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 )
 
@@ -19,7 +20,7 @@ import (
 type route struct {
 	protoreflect.MethodDescriptor
 	verb, path string
-	access     apiv1.Access
+	policy     policy.Policy
 	// Where each field of the request goes.
 	inPath, inQuery, inBody []protoreflect.FieldDescriptor
 	// jsonBody is set if the body is an object of the inBody fields. Otherwise
@@ -35,6 +36,15 @@ func (r route) id() string {
 
 func (r route) tag() string {
 	return strings.TrimSuffix(string(r.Parent().Name()), "Service")
+}
+
+// description is the method's comment, and the scope that it needs.
+func (r route) description() string {
+	if r.policy.Access != apiv1.Access_ACCESS_SCOPE {
+		return comment(r)
+	}
+	scope := strings.ToLower(strings.TrimPrefix(r.policy.Scope.String(), "SCOPE_"))
+	return fmt.Sprintf("%s\n\nNeeds the `%s` scope.", comment(r), scope)
 }
 
 func (r route) takesFile() bool { return !r.jsonBody && len(r.inBody) > 0 }
@@ -68,8 +78,7 @@ func findRoutes(files *protoregistry.Files) ([]route, error) {
 }
 
 func newRoute(method protoreflect.MethodDescriptor, rule *annotations.HttpRule) (route, error) {
-	r := route{MethodDescriptor: method, jsonBody: rule.GetBody() == "*"}
-	r.access, _ = proto.GetExtension(method.Options(), apiv1.E_Access).(apiv1.Access)
+	r := route{MethodDescriptor: method, policy: policy.Read(method), jsonBody: rule.GetBody() == "*"}
 	for verb, path := range map[string]string{
 		http.MethodGet: rule.GetGet(), http.MethodPost: rule.GetPost(), http.MethodPut: rule.GetPut(),
 		http.MethodPatch: rule.GetPatch(), http.MethodDelete: rule.GetDelete(),

@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"strings"
 
-	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
@@ -20,7 +19,7 @@ func (a *api) typeScript() []byte {
 	out.WriteString(generatedNotice + "import type { CallOptions, StreamOptions } from './options.js';\n\n")
 	out.WriteString("/** A method for each route of the REST API. */\nexport interface Calls {\n")
 	for _, r := range a.routes {
-		writeDoc(&out, "  ", fmt.Sprintf("%s\n\n`%s %s`", comment(r), r.verb, r.path))
+		writeDoc(&out, "  ", fmt.Sprintf("%s\n\n`%s %s`", r.description(), r.verb, r.path))
 		fmt.Fprintf(&out, "  %s;\n", a.signature(r))
 	}
 	out.WriteString("}\n")
@@ -138,9 +137,9 @@ func (a *api) routeTable() []byte {
 		for _, flag := range []member{
 			{"json", r.jsonBody},
 			{"requestId", r.verb != http.MethodGet && r.Input().Fields().ByName("request_id") != nil},
-			{"repeatable", r.verb != http.MethodGet && proto.GetExtension(r.Options(), apiv1.E_Retry) == true},
-			{"givesLogin", r.Output().FullName() == "tengen.lobby.v1.Session"},
-			{"anonymous", strings.HasPrefix(r.path, "/v1/sessions") || r.id() == "createAccount"},
+			{"repeatable", r.verb != http.MethodGet && r.policy.Retry},
+			{"givesLogin", r.Output().FullName() == "tengen.lobby.v1.Session" && r.policy.Scope == apiv1.Scope_SCOPE_UNSPECIFIED},
+			{"anonymous", r.policy.WithoutLogin},
 			{"download", isFile(r.Output())},
 			{"stream", r.IsStreamingServer()},
 		} {

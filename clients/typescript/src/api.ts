@@ -103,11 +103,15 @@ export interface Calls {
   /**
    * Logs in a site's own user, for that site's backend. The same `externalId` is always the same account, which is made at its first login. The caller hands the answer to the user's frontend.
    *
+   * Needs the `sessions` scope.
+   *
    * `POST /v1/sessions:external`
    */
   createExternalSession(request: CreateExternalSessionRequest, options?: CallOptions): Promise<Session>;
   /**
    * Ends every login of a site's own user, and revokes their API tokens. An unknown id is not an error.
+   *
+   * Needs the `sessions` scope.
    *
    * `POST /v1/sessions:endExternal`
    */
@@ -241,17 +245,23 @@ export interface Calls {
   /**
    * Makes a key.
    *
+   * Needs the `admin` scope.
+   *
    * `POST /v1/admin/keys`
    */
   createKey(request: CreateKeyRequest, options?: CallOptions): Promise<CreateKeyResponse>;
   /**
    * Lists the keys, newest first, without their secrets. Revoked and expired ones stay in the list.
    *
+   * Needs the `admin` scope.
+   *
    * `GET /v1/admin/keys`
    */
   listKeys(request?: ListKeysRequest, options?: CallOptions): Promise<ListKeysResponse>;
   /**
    * Revokes a key. Its calls and streams stop within 5 seconds.
+   *
+   * Needs the `admin` scope.
    *
    * `POST /v1/admin/keys/{id}:revoke`
    */
@@ -295,17 +305,23 @@ export interface Calls {
   /**
    * Makes a game between two accounts. An unknown or deleted player is `NOT_FOUND`, and a suspended one `WRONG_STATE`; `details` names the field.
    *
+   * Needs the `matches` scope.
+   *
    * `POST /v1/matches:arrange`
    */
   arrangeMatch(request: ArrangeMatchRequest, options?: CallOptions): Promise<ArrangeMatchResponse>;
   /**
    * Lists arranged matches, private ones too, newest first.
    *
+   * Needs the `matches` scope.
+   *
    * `GET /v1/matches:arranged`
    */
   listArrangedMatches(request?: ListArrangedMatchesRequest, options?: CallOptions): Promise<ListMatchesResponse>;
   /**
    * Calls off an arranged match that has not reached its start time. It ends with no result.
+   *
+   * Needs the `matches` scope.
    *
    * `POST /v1/matches/{id}:cancelArranged`
    */
@@ -457,11 +473,15 @@ export interface Calls {
   /**
    * Lists the open reports, oldest first, or the resolved ones, latest first.
    *
+   * Needs the `moderate` scope.
+   *
    * `GET /v1/admin/reports`
    */
   listReports(request?: ListReportsRequest, options?: CallOptions): Promise<ListReportsResponse>;
   /**
    * Takes a report out of the queue. The reporter is told that it was dealt with, and no more.
+   *
+   * Needs the `moderate` scope.
    *
    * `POST /v1/admin/reports/{id}:resolve`
    */
@@ -469,11 +489,15 @@ export interface Calls {
   /**
    * Finds accounts. With no filter it lists all but guests, newest first.
    *
+   * Needs the `moderate` scope.
+   *
    * `GET /v1/admin/accounts`
    */
   findAccounts(request?: FindAccountsRequest, options?: CallOptions): Promise<FindAccountsResponse>;
   /**
    * Reads an account, or a guest's, with what only moderators see.
+   *
+   * Needs the `moderate` scope.
    *
    * `GET /v1/admin/accounts/{id}`
    */
@@ -481,11 +505,15 @@ export interface Calls {
   /**
    * Suspends an account. Its logins stop within 5 seconds, its offers are withdrawn, a game that was played out is counted, and any other is forfeited.
    *
+   * Needs the `moderate` scope.
+   *
    * `POST /v1/admin/accounts/{id}:suspend`
    */
   suspendAccount(request: SuspendAccountRequest, options?: CallOptions): Promise<ManagedAccountResponse>;
   /**
    * Lifts a suspension.
+   *
+   * Needs the `moderate` scope.
    *
    * `POST /v1/admin/accounts/{id}:reinstate`
    */
@@ -493,11 +521,15 @@ export interface Calls {
   /**
    * Stops an account from writing in chat.
    *
+   * Needs the `moderate` scope.
+   *
    * `POST /v1/admin/accounts/{id}:silence`
    */
   silenceAccount(request: SilenceAccountRequest, options?: CallOptions): Promise<ManagedAccountResponse>;
   /**
    * Lifts a silence.
+   *
+   * Needs the `moderate` scope.
    *
    * `POST /v1/admin/accounts/{id}:unsilence`
    */
@@ -505,11 +537,15 @@ export interface Calls {
   /**
    * Gives an account another name, in its earlier matches too.
    *
+   * Needs the `moderate` scope.
+   *
    * `POST /v1/admin/accounts/{id}:rename`
    */
   renameAccount(request: RenameAccountRequest, options?: CallOptions): Promise<ManagedAccountResponse>;
   /**
    * Gives a code with which the player sets a new password, once and within 24 hours. It replaces any earlier code.
+   *
+   * Needs the `moderate` scope.
    *
    * `POST /v1/admin/accounts/{id}:resetPassword`
    */
@@ -517,11 +553,15 @@ export interface Calls {
   /**
    * Sets an account's rating.
    *
+   * Needs the `moderate` scope.
+   *
    * `POST /v1/admin/accounts/{id}:correctRating`
    */
   correctRating(request: CorrectRatingRequest, options?: CallOptions): Promise<ManagedAccountResponse>;
   /**
    * Gives an account a role, or takes it away.
+   *
+   * Needs the `admin` scope.
    *
    * `POST /v1/admin/accounts/{id}:setRole`
    */
@@ -529,11 +569,15 @@ export interface Calls {
   /**
    * Reads any match, private or not, as a spectator sees it.
    *
+   * Needs the `moderate` scope.
+   *
    * `GET /v1/admin/matches/{id}`
    */
   inspectMatch(request: InspectMatchRequest, options?: CallOptions): Promise<MatchResponse>;
   /**
    * Annuls a finished game, which takes back its effect on both ratings. Doing so again changes nothing.
+   *
+   * Needs the `moderate` scope.
    *
    * `POST /v1/admin/matches/{id}:annul`
    */
@@ -541,17 +585,23 @@ export interface Calls {
   /**
    * Ends a match that is stuck.
    *
+   * Needs the `moderate` scope.
+   *
    * `POST /v1/admin/matches/{id}:end`
    */
   endMatch(request: EndMatchRequest, options?: CallOptions): Promise<MatchResponse>;
   /**
    * Erases a line of chat from every log, replay and SGF file.
    *
+   * Needs the `moderate` scope.
+   *
    * `POST /v1/admin/matches/{id}/messages/{messageId}:remove`
    */
   removeMessage(request: RemoveMessageRequest, options?: CallOptions): Promise<RemoveMessageResponse>;
   /**
    * Lists the acts of moderators and admins, latest first.
+   *
+   * Needs the `moderate` scope.
    *
    * `GET /v1/admin/audit`
    */

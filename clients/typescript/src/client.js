@@ -27,10 +27,11 @@ export function createClient({
 }) {
   const link = transport({ baseUrl, fetch: fetch ?? globalThis.fetch, webSocket, heartbeat, onConnection });
   const send = key ? withKey(link.send, key) : withLogin(link.send, store, { apiToken, retries, timeout });
+  const account = () => store.load()?.account.id;
 
   /** @type {(route: Route) => (request?: Fields, options?: StreamOptions) => unknown} */
   function method(route) {
-    if (route.stream) return (request = {}, options = {}) => stream(send, route, request, options);
+    if (route.stream) return (request = {}, options = {}) => stream(send, route, request, options, account);
     return async (request = {}, { signal } = {}) => {
       const answer = await call(send, route, request, { retries, timeout, signal });
       if (route.givesLogin && !key) store.save(toLogin(/** @type {Session} */ (answer)));

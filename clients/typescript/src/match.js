@@ -74,7 +74,7 @@ function changes(match, event) {
   if (move) return afterMove(match, move);
   if (marking) return { phase: 'PHASE_SCORING', scoring: marking.scoring, score: marking.score, undoRequest: null };
   if (confirmed && match.scoring) return { scoring: { ...match.scoring, [`${seat(confirmed.color)}Confirmed`]: true } };
-  if (event.judged && match.scoring) return { scoring: { ...match.scoring, judged: true } };
+  if (event.judged && match.scoring) return { scoring: { ...match.scoring, judged: true, ...event.judged } };
   if (resumed) {
     const { toMove, resumption } = resumed;
     return { phase: 'PHASE_PLAYING', toMove, resumption, scoring: null, score: null, koPoint: '' };

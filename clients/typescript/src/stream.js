@@ -14,16 +14,18 @@ const answerTimeout = 35_000;
  * @param {Route} route
  * @param {Fields} request
  * @param {StreamOptions} options
+ * @param {() => string | undefined} account Gives the id of whoever is logged in.
  * @returns {AsyncGenerator<unknown, void>}
  */
-export async function* stream(send, route, request, { signal, onConnection }) {
+export async function* stream(send, route, request, { signal, onConnection }, account) {
   const cursor = { ...request };
   const endsWithMatch = route === routes.watchMatch && !request.keepOpen;
   let failures = 0;
   while (!signal?.aborted) {
     const guard = watchdog(answerTimeout, signal);
     let retryAfter = 0;
-    let accepted = false;
+    /** Whose stream it is, once it has been accepted. */
+    let owner;
     try {
       // Asking for the latest again, after a lost connection, would leave a gap.
       if (route === routes.watchFeed && cursor.after === 'latest') {
@@ -31,7 +33,7 @@ export async function* stream(send, route, request, { signal, onConnection }) {
       }
       const events = /** @type {AsyncIterable<any>} */ (await send(route, cursor, guard.signal));
       guard.rest();
-      accepted = true;
+      owner = account();
       onConnection?.(true);
       let finished = false;
       for await (const event of events) {
@@ -46,7 +48,7 @@ export async function* stream(send, route, request, { signal, onConnection }) {
       if (endsWithMatch && (finished || (await isSpent(send, cursor, guard.signal)))) return;
     } catch (error) {
       if (signal?.aborted) return;
-      if (!(error instanceof TengenError) || !mayPass(error, accepted)) throw error;
+      if (!(error instanceof TengenError) || !mayPass(error, owner !== undefined && owner === account())) throw error;
       retryAfter = error.retryAfter;
     } finally {
       guard.close();
@@ -58,11 +60,11 @@ export async function* stream(send, route, request, { signal, onConnection }) {
 
 /**
  * @param {TengenError} error
- * @param {boolean} accepted Whether the stream had begun.
+ * @param {boolean} stillLoggedIn Whether the stream had begun, for the account that is logged in now.
  */
-function mayPass(error, accepted) {
+function mayPass(error, stillLoggedIn) {
   // A login that ends in mid-stream may have a successor, as after a change of password.
-  if (accepted && error.reason === 'UNAUTHENTICATED') return true;
+  if (stillLoggedIn && error.reason === 'UNAUTHENTICATED') return true;
   return ['UNAVAILABLE', 'INTERNAL', 'RATE_LIMITED', 'TOKEN_EXPIRED'].includes(error.reason);
 }
 

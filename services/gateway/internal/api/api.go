@@ -5,16 +5,19 @@ package api
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
 	"io"
 	"net/netip"
 
+	"golang.org/x/time/rate"
 	"google.golang.org/genproto/googleapis/api/httpbody"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/metadata"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
+	"github.com/tengen-go/tengen/internal/recent"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/fault"
@@ -30,6 +33,8 @@ type Config struct {
 	// Openers has, by method, the streams that need more than [stream.Open].
 	Openers map[string]stream.Opener
 	Auth    *auth.Authority
+	// Credentials may be nil, and then no key is known.
+	Credentials rpc.Credentials
 	// Allow, if set, may refuse a request by its client's address.
 	Allow func(netip.Addr) error
 }
@@ -38,12 +43,15 @@ type Config struct {
 type API struct {
 	config Config
 	routes []*Route
+	// goodKeys has the hashes of the keys that were good when last looked up.
+	goodKeys    recent.Map[[sha256.Size]byte, struct{}]
+	unknownKeys *rate.Limiter
 }
 
 // New returns the API of every proto package that the program imports.
 func New(config Config) (*API, error) {
 	routes, err := loadRoutes(config.Peers)
-	return &API{config: config, routes: routes}, err
+	return &API{config: config, routes: routes, unknownKeys: rate.NewLimiter(unknownKeyRate, unknownKeyRate)}, err
 }
 
 // Request is what a client asks of a route.
@@ -71,7 +79,7 @@ type Answer struct {
 
 // Call answers a request for a route that is not a stream.
 func (a *API) Call(ctx context.Context, r *Request) (Answer, error) {
-	request, err := a.admit(r)
+	request, err := a.admit(ctx, r)
 	if err != nil {
 		return Answer{}, err
 	}
@@ -100,27 +108,19 @@ func (a *API) Open(ctx context.Context, r *Request) (source stream.Source, err e
 			Conn: r.Route.conn, Method: r.Route.fullMethod, EventType: r.Route.output, LastEventID: r.LastEventID,
 			Header: func() metadata.MD { return a.header(r) },
 		}
-		if call.Request, err = a.admit(r); err == nil {
+		if call.Request, err = a.admit(ctx, r); err == nil {
 			source, err = open(ctx, call)
 		}
 	})
 	return source, err
 }
 
-// Allow refuses a client that has made too many requests.
-func (a *API) Allow(client netip.Addr) error {
-	if a.config.Allow == nil {
-		return nil
-	}
-	return a.config.Allow(client)
-}
-
 // admit refuses a request, or returns it as its method's message.
-func (a *API) admit(r *Request) (proto.Message, error) {
-	if err := a.Allow(r.Client); err != nil {
+func (a *API) admit(ctx context.Context, r *Request) (proto.Message, error) {
+	if err := a.Allow(ctx, r.Client, r.Authorization()); err != nil {
 		return nil, err
 	}
-	if err := CheckAuthorization(r.Authorization()); err != nil {
+	if err := checkAuthorization(r.Authorization()); err != nil {
 		return nil, err
 	}
 	parameters, err := r.parameters()

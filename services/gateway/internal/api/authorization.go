@@ -1,16 +1,20 @@
 package api
 
 import (
+	"context"
+	"net/netip"
 	"strings"
+	"time"
 
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/fault"
 )
 
 const longestToken = 4096
 
-// CheckAuthorization refuses values of that header that gRPC could not carry.
-func CheckAuthorization(values []string) error {
+// checkAuthorization refuses values of that header that gRPC could not carry.
+func checkAuthorization(values []string) error {
 	for _, value := range values {
 		if len(value) > longestToken || strings.ContainsFunc(value, func(c rune) bool { return c < ' ' || c > '~' }) {
 			return fault.New(apiv1.Reason_UNAUTHENTICATED, "The access token is not valid.")
@@ -20,4 +24,25 @@ func CheckAuthorization(values []string) error {
 		return fault.New(apiv1.Reason_UNAUTHENTICATED, "Send only one Authorization header.")
 	}
 	return nil
+}
+
+// Identify checks an access token or a key ahead of its use, and returns its
+// account, if it has one. It grants nothing: the services check it again.
+func (a *API) Identify(ctx context.Context, client netip.Addr, token string) (accountID string, err error) {
+	header, credentials := []string{"Bearer " + token}, a.config.Credentials
+	if err := a.Allow(ctx, client, header); err != nil {
+		return "", err
+	}
+	if err := checkAuthorization(header); err != nil {
+		return "", err
+	}
+	if auth.IsKey(token) && credentials != nil {
+		_, err := credentials.Key(ctx, token)
+		return "", err
+	}
+	caller, err := a.config.Auth.Verify(token, time.Now())
+	if caller.ID != "" && credentials != nil {
+		_, err = credentials.Login(ctx, caller)
+	}
+	return caller.ID, err
 }

@@ -23,7 +23,7 @@ import (
 // checker compares decoded JSON with a message's fields. protojson would refuse
 // the same things, but by a column and without saying what is allowed.
 type checker struct {
-	// respelled is set once an enum value has been rewritten in full.
+	// respelled is set once a value has been rewritten, as an enum value is in full.
 	respelled bool
 }
 
@@ -106,6 +106,11 @@ func (c *checker) value(value any, field protoreflect.FieldDescriptor, path stri
 			want = "base64"
 		}
 	case protoreflect.BoolKind:
+		// The catalogue gives each option's values as text, and a frontend may send them back so.
+		if text == "true" || text == "false" {
+			c.respelled = true
+			return text == "true", nil
+		}
 		if _, ok := value.(bool); !ok {
 			want = "true or false"
 		}

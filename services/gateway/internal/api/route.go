@@ -14,11 +14,8 @@ import (
 	"google.golang.org/protobuf/reflect/protoreflect"
 	"google.golang.org/protobuf/reflect/protoregistry"
 
-	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	"github.com/tengen-go/tengen/internal/policy"
 )
-
-// usualTimeout is for a method that has no timeout_seconds.
-const usualTimeout = 10 * time.Second
 
 // Route is a method that has an HTTP rule.
 type Route struct {
@@ -61,21 +58,16 @@ func (r *Route) inQuery(field protoreflect.FieldDescriptor) bool {
 // and then those with fewer variables.
 func loadRoutes(peers map[protoreflect.FullName]grpc.ClientConnInterface) ([]*Route, error) {
 	var routes []*Route
-	for file := range protoregistry.GlobalFiles.RangeFiles {
-		for i := range file.Services().Len() {
-			methods := file.Services().Get(i).Methods()
-			for j := range methods.Len() {
-				rule, _ := proto.GetExtension(methods.Get(j).Options(), annotations.E_Http).(*annotations.HttpRule)
-				if rule == nil || !strings.HasPrefix(string(file.Package()), "tengen.") {
-					continue
-				}
-				route, err := newRoute(methods.Get(j), rule, peers[file.Package()])
-				if err != nil {
-					return nil, fmt.Errorf("the route of %s: %w", methods.Get(j).FullName(), err)
-				}
-				routes = append(routes, route)
-			}
+	for _, method := range policy.Methods() {
+		rule, _ := proto.GetExtension(method.Options(), annotations.E_Http).(*annotations.HttpRule)
+		if rule == nil {
+			continue
 		}
+		route, err := newRoute(method, rule, peers[method.ParentFile().Package()])
+		if err != nil {
+			return nil, fmt.Errorf("the route of %s: %w", method.FullName(), err)
+		}
+		routes = append(routes, route)
 	}
 	slices.SortFunc(routes, func(a, b *Route) int {
 		return cmp.Or(len(b.verb)-len(a.verb), strings.Count(a.path, "{")-strings.Count(b.path, "{"), strings.Compare(a.name, b.name))
@@ -84,9 +76,8 @@ func loadRoutes(peers map[protoreflect.FullName]grpc.ClientConnInterface) ([]*Ro
 }
 
 func newRoute(method protoreflect.MethodDescriptor, rule *annotations.HttpRule, conn grpc.ClientConnInterface) (r *Route, err error) {
-	seconds, _ := proto.GetExtension(method.Options(), apiv1.E_TimeoutSeconds).(int32)
 	r = &Route{
-		Timeout: cmp.Or(time.Duration(seconds)*time.Second, usualTimeout),
+		Timeout: policy.Read(method).Timeout,
 		method:  method, fullMethod: fmt.Sprintf("/%s/%s", method.Parent().FullName(), method.Name()), conn: conn,
 		httpMethod: http.MethodGet, path: rule.GetGet(), body: rule.GetBody(),
 	}

@@ -126,7 +126,7 @@ func (w *watch) next() (*stream.Encoded, error) {
 func (w *watch) receive() (*stream.Encoded, error) {
 	if w.shared == nil {
 		event, err := w.upstream.Receive()
-		if err != nil || !relay.IsHandOver(matchEvent(event)) {
+		if err != nil || matchEvent(event).GetHandOver() == nil {
 			return event, err
 		}
 		if err := w.joinAudience(matchEvent(event)); err != nil {

@@ -1,10 +1,8 @@
 package socket
 
 import (
+	"context"
 	"sync/atomic"
-	"time"
-
-	"github.com/tengen-go/tengen/services/gateway/internal/api"
 )
 
 // login is the token that a request goes with. A stream keeps the login that it
@@ -23,24 +21,21 @@ func newLogin(header []string) *login {
 func (l *login) authorization() []string { return *l.header.Load() }
 
 // setToken takes even a token that it refuses, so that the requests behind it are
-// refused as over REST, and not made as someone else. The services check it
-// again with each request. An empty token is no login.
+// refused as over REST, and not made as someone else. An empty token is no login.
 func (c *conn) setToken(token string) error {
 	if token == "" {
 		c.login = newLogin(nil)
 		return nil
 	}
-	header := []string{"Bearer " + token}
-	if err := api.CheckAuthorization(header); err != nil {
-		c.login = newLogin(header)
-		return err
-	}
-	caller, err := c.server.Auth.Verify(token, time.Now())
-	if caller.ID != "" && caller.ID == c.login.accountID {
+	// The socket is not read meanwhile, so this must end before a ping fails.
+	ctx, cancel := context.WithTimeout(c.ctx, pongTimeout/2)
+	defer cancel()
+	accountID, err := c.server.API.Identify(ctx, c.client, token)
+	if header := []string{"Bearer " + token}; accountID != "" && accountID == c.login.accountID {
 		c.login.header.Store(&header)
 	} else {
 		c.login = newLogin(header)
-		c.login.accountID = caller.ID
+		c.login.accountID = accountID
 	}
 	return err
 }

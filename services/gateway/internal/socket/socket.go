@@ -15,7 +15,6 @@ import (
 	"github.com/coder/websocket"
 
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
-	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/gateway/internal/api"
 	"github.com/tengen-go/tengen/services/gateway/internal/rest"
@@ -30,7 +29,6 @@ const socketsPerAddress = 500
 // Server accepts sockets.
 type Server struct {
 	API            *api.API
-	Auth           *auth.Authority
 	Logger         *slog.Logger
 	TrustedProxies []netip.Prefix
 	// OriginAllowed says whether a page of another origin may connect.
@@ -80,7 +78,7 @@ func (s *Server) checkHandshake(r *http.Request, client netip.Addr) error {
 	if r.Method != http.MethodGet {
 		return &api.MethodError{Method: r.Method, Allow: http.MethodGet}
 	}
-	if err := s.API.Allow(client); err != nil {
+	if err := s.API.Allow(r.Context(), client, r.Header["Authorization"]); err != nil {
 		return err
 	}
 	if !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") {
