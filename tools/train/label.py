@@ -4,9 +4,9 @@ import argparse
 import random
 import subprocess
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from contextlib import closing
 from dataclasses import replace
-from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -15,37 +15,28 @@ import rollout
 from records import SIZES, Record, read_corpus
 from teacher import BATCH, Label, Teacher
 
-SHARD = {9: 3072, 13: 1536, 19: 1024}
+# Positions in a shard. The other sizes get few, as what the main ones teach carries over.
+SHARD = {size: 4000 // size for size in SIZES} | {9: 3072, 13: 1536, 19: 2048}
 # The chances that a rollout is a whole game, and that one from the corpus is an ending.
-# The corpus has almost no 13x13 games, so the teacher plays its own.
+# The corpus has almost no 13x13 games, so the teacher plays its own, as it does on other sizes.
 WHOLE_GAMES = {9: 0.01, 13: 0.06, 19: 0.0002}
 ENDINGS = {9: 0.04, 13: 0.03, 19: 0.004}
 # The chance that one of the engine's own games starts from nothing, and the rollouts that it gives.
 NEW_GAMES = {9: 0.2, 13: 0.6, 19: 0.2}
 BRANCHES = {9: 10, 13: 18, 19: 20}
-
-Labelled = Iterator[tuple[Record, Label]]
-
-
-def play(teacher: Teacher, start: Callable[[], rollout.Rollout], rng: random.Random) -> Labelled:
-    """Run enough rollouts side by side to fill the teacher's batches."""
-    running = [start() for _ in range(2 * BATCH)]
-    while True:
-        for i, label in enumerate(teacher.label([r.record for r in running])):
-            yield running[i].record, label
-            if not running[i].advance(label, rng):
-                running[i] = start()
+# The share of rollouts that branch from the engine's own games, where there is a corpus too.
+OWN_GAMES = 0.4
 
 
-def own_games(program: Path, games: list[Record], rng: random.Random) -> Iterator[rollout.Rollout]:
+def own_games(
+    program: Path, size: int, games: list[Record], rng: random.Random
+) -> Iterator[rollout.Rollout]:
     """Have the engine finish games, new or from the corpus, and yield branches of them."""
-    size = games[0].size
     process = subprocess.Popen([program], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
     assert process.stdin and process.stdout
     while True:
-        game = rng.choice(games)
-        if rng.random() < NEW_GAMES[size]:
-            game = rollout.new_game(size, rng)
+        new = rng.random() < NEW_GAMES.get(size, 1)
+        game = rollout.new_game(size, rng) if new else rng.choice(games)
         # Large boards are slow to play out, so their games are joined late.
         cut = rng.randint(game.length() * 3 // 4 if size == max(SIZES) else 0, game.length())
         game = replace(game, moves=game.moves[: 2 * cut])
@@ -53,24 +44,35 @@ def own_games(program: Path, games: list[Record], rng: random.Random) -> Iterato
         rest = process.stdout.readline()
         if not rest:
             raise RuntimeError(f"{program} has stopped")
-        for _ in range(BRANCHES[size]):
+        for _ in range(BRANCHES.get(size, size)):
             yield rollout.from_ending(replace(game, moves=game.moves + rest.strip()), rng)
 
 
-def source(args: argparse.Namespace, size: int, rng: random.Random) -> Labelled:
-    """Return an endless supply of labelled positions of one size."""
-    teacher = Teacher(args.katago, args.model, size)
-    games = read_corpus(args.corpus, size)
-    if args.selfplay:
-        starts = own_games(args.selfplay, games, rng)
-        return play(teacher, lambda: next(starts), rng)
+class Source:
+    """An endless supply of positions of one size: enough rollouts to fill the teacher's batches."""
 
-    def start() -> rollout.Rollout:
-        if rng.random() < WHOLE_GAMES[size]:
-            return rollout.from_scratch(size, rng)
-        return rollout.from_games(games, ENDINGS[size], rng)
+    def __init__(self, corpus: Path, selfplay: Path, size: int, rng: random.Random) -> None:
+        self.size, self.rng, self.games = size, rng, read_corpus(corpus, size)
+        self.own = own_games(selfplay, size, self.games, rng)
+        self.running = [self.start() for _ in range(2 * BATCH)]
 
-    return play(teacher, start, rng)
+    def start(self) -> rollout.Rollout:
+        """Begin another rollout."""
+        if self.rng.random() < WHOLE_GAMES.get(self.size, 0.01):
+            return rollout.from_scratch(self.size, self.rng)
+        if not self.games or self.rng.random() < OWN_GAMES:
+            return next(self.own)
+        return rollout.from_games(self.games, ENDINGS[self.size], self.rng)
+
+    def label(self, teacher: Teacher, count: int) -> list[tuple[Record, Label]]:
+        """Return the next positions, at least that many, with their labels."""
+        labelled: list[tuple[Record, Label]] = []
+        while len(labelled) < count:
+            for i, label in enumerate(teacher.label([r.record for r in self.running])):
+                labelled.append((self.running[i].record, label))
+                if not self.running[i].advance(label, self.rng):
+                    self.running[i] = self.start()
+        return labelled
 
 
 def write_shard(path: Path, labelled: list[tuple[Record, Label]]) -> None:
@@ -94,9 +96,7 @@ def main() -> None:
     parser.add_argument("--katago", type=Path, required=True, help="the KataGo program")
     parser.add_argument("--model", type=Path, required=True, help="the teacher's net")
     parser.add_argument("--corpus", type=Path, required=True, help="testdata/corpus")
-    parser.add_argument(
-        "--selfplay", type=Path, help="the built selfplay command, to use its games"
-    )
+    parser.add_argument("--selfplay", type=Path, required=True, help="the built selfplay command")
     parser.add_argument("--out", type=Path, required=True, help="directory of shards")
     parser.add_argument("--shards", type=int, required=True, help="shards wanted of each size")
     parser.add_argument("--seed", type=int, default=1)
@@ -105,12 +105,15 @@ def main() -> None:
     args.out.mkdir(parents=True, exist_ok=True)
     # A resumed run must not repeat the positions of the first.
     rng = random.Random(f"{args.seed}/{len(list(args.out.glob('*.npz')))}")
-    sources = {size: source(args, size, rng) for size in SIZES}
+    sources: dict[int, Source] = {}
     for number in range(args.shards):
         for size in SIZES:
             path = args.out / f"{size}-{number:04}.npz"
             if not path.exists():
-                write_shard(path, list(islice(sources[size], SHARD[size])))
+                if size not in sources:
+                    sources[size] = Source(args.corpus, args.selfplay, size, rng)
+                with closing(Teacher(args.katago, args.model, size)) as teacher:
+                    write_shard(path, sources[size].label(teacher, SHARD[size]))
                 print(time.strftime("%X"), path.name, flush=True)
 
 

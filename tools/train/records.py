@@ -5,13 +5,18 @@ from dataclasses import dataclass
 from pathlib import Path
 
 PASS = "tt"
-SIZES = (9, 13, 19)
+SIZES = tuple(range(5, 20))
+# The sizes that most games are played on, which are those that the corpus has.
+MAIN_SIZES = (9, 13, 19)
 CORPUS_FILES = {9: "9x9-*.txt.gz", 13: "13x13-*.txt.gz", 19: "cwi-*.txt.gz"}
 
 
 @dataclass(frozen=True)
 class Record:
-    """A game up to some move. Points are SGF letter pairs, run together."""
+    """A game up to some move. Points are SGF letter pairs, run together.
+
+    The komi includes what the rules give White for the handicap.
+    """
 
     size: int
     rules: str
@@ -59,6 +64,8 @@ def index_of(point: str, size: int) -> int:
 
 def read_corpus(directory: Path, size: int) -> list[Record]:
     """Return the corpus's games of one size, each cut before its first pass."""
+    if size not in CORPUS_FILES:
+        return []
     games = []
     for path in sorted(directory.glob(CORPUS_FILES[size])):
         with gzip.open(path, "rt") as lines:

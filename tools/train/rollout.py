@@ -5,12 +5,15 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from records import PASS, Record, point_at
+from records import PASS, Record, point_at, points
+from rules import RULES
 from teacher import Label
 
 # A style is a sampling temperature and the chance of a move picked blindly.
 STRONG = (0.8, 0.01)
 STYLES = (STRONG, STRONG, (1.1, 0.03), (1.5, 0.05), (2.0, 0.2))
+# The share of games that start with handicap stones.
+HANDICAP_GAMES = 0.2
 
 
 @dataclass
@@ -33,8 +36,9 @@ class Rollout:
         komi = self.record.komi
         if self.fair and abs(label.lead) > 3:
             black_lead = label.lead if mover == "B" else -label.lead
-            limit = 3 * self.record.size
-            komi = max(-limit, min(limit, round(komi + black_lead + rng.gauss(0, 2)))) + 0.5
+            limit = 3 * self.record.size + 5 * len(points(self.record.handicap))
+            half = 0 if RULES[self.record.rules].komi % 1 == 0 else 0.5
+            komi = max(-limit, min(limit, round(komi + black_lead + rng.gauss(0, 2)))) + half
         self.record = replace(self.record, komi=komi, moves=self.record.moves + point)
         return True
 
@@ -51,8 +55,10 @@ def choose(label: Label, style: tuple[float, float], rng: random.Random) -> int:
 
 def begin(record: Record, left: int, rng: random.Random) -> Rollout:
     """Start a rollout under rules and styles picked at random."""
-    rules = rng.choice(("chinese", "chinese", "japanese"))
-    komi = record.komi + (rules == "chinese") + rng.choice((0, 0, 0, 0, -7, -3, -1, 1, 3))
+    rules = rng.choice(("chinese", *RULES))
+    # The record's komi is that of Japanese rules.
+    komi = record.komi + RULES[rules].komi - RULES["japanese"].komi
+    komi += rng.choice((0, 0, 0, 0, -7, -3, -1, 1, 3))
     styles = {"B": rng.choice(STYLES), "W": rng.choice(STYLES)}
     return Rollout(replace(record, rules=rules, komi=komi), left, styles, rng.random() < 0.7)
 
@@ -60,6 +66,9 @@ def begin(record: Record, left: int, rng: random.Random) -> Rollout:
 def from_games(games: list[Record], endings: float, rng: random.Random) -> Rollout:
     """Branch briefly from a game at any move or, with chance `endings`, play out its end."""
     game = rng.choice(games)
+    # Few games of the corpus have a handicap, so those get a second chance.
+    if rng.random() < HANDICAP_GAMES:
+        game = next((g for g in rng.choices(games, k=100) if g.handicap), game)
     if rng.random() < endings:
         return begin(game, game.size**2, rng)
     cut = rng.randint(0, game.length())
@@ -80,8 +89,22 @@ def from_scratch(size: int, rng: random.Random) -> Rollout:
 
 
 def new_game(size: int, rng: random.Random) -> Record:
-    """Return a game with no moves, one in five with a handicap."""
-    near, far = ("c", "g") if size == 9 else ("d", chr(ord("a") + size - 4))
-    corners = [near + far, far + near, far + far, near + near]
-    stones = "".join(corners[: rng.randint(2, 4)]) if rng.random() < 0.2 else ""
+    """Return a game with no moves, and perhaps a handicap."""
+    stones = handicap(size, rng) if rng.random() < HANDICAP_GAMES else ""
     return Record(size, "chinese", 0.5 if stones else 6.5, stones, "")
+
+
+def handicap(size: int, rng: random.Random) -> str:
+    """Return up to nine stones, mostly few: on the star points, or placed freely."""
+    most = min(9, size * size // 12 + 1)
+    count = min(rng.randint(2, most), rng.randint(2, most))
+    low = 3 if size >= 13 else 2 if size >= 7 else 1
+    mid, high = size // 2, size - 1 - low
+    stars = [(low, high), (high, low), (low, low), (high, high)]
+    if size >= 9 and size % 2:
+        sides = [(low, mid), (high, mid), (mid, low), (mid, high)]
+        stars += [(mid, mid)] * (count % 2) + sides
+    if count > len(stars) or rng.random() < 0.3:
+        inner = range(min(low, 2), size - min(low, 2))
+        stars = rng.sample([(x, y) for x in inner for y in inner], count)
+    return "".join(point_at(y * size + x, size) for x, y in stars[:count])

@@ -9,14 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from records import PASS, Record, points
+from rules import RULES
 
 BATCH = 8
 COLUMNS = "ABCDEFGHJKLMNOPQRST"
-COMMON_RULES = {"ko": "SIMPLE", "suicide": False, "whiteHandicapBonus": "0"}
-RULES = {
-    "chinese": {**COMMON_RULES, "scoring": "AREA", "tax": "NONE", "friendlyPassOk": True},
-    "japanese": {**COMMON_RULES, "scoring": "TERRITORY", "tax": "SEKI"},
-}
 
 
 @dataclass(frozen=True)
@@ -58,6 +54,10 @@ class Teacher:
             text=True,
         )
 
+    def close(self) -> None:
+        """End the process."""
+        self.process.communicate()
+
     def label(self, records: list[Record]) -> list[Label]:
         """Evaluate the last position of each record."""
         assert self.process.stdin and self.process.stdout
@@ -90,7 +90,7 @@ def query(number: int, record: Record) -> str:
             "id": str(number),
             "boardXSize": record.size,
             "boardYSize": record.size,
-            "rules": RULES[record.rules],
+            "rules": RULES[record.rules].for_katago(),
             "komi": record.komi,
             "initialPlayer": record.mover(0),
             "initialStones": [["B", vertex(p)] for p in points(record.handicap)],

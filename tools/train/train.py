@@ -11,11 +11,13 @@ from torch.nn import functional
 
 import muon
 from model import Net, Output
-from records import SIZES
+from records import MAIN_SIZES, SIZES
 from samples import STONE_PLANES, Samples, augment, corpus_moves, join, read_shard
 
 # Positions in one step. Small boards are cheap, and teach most of what a large one does.
 LABELLED = {9: 32, 13: 16, 19: 12}
+# Each step also has this many of one of the other sizes, in turn.
+OF_ANOTHER_SIZE = 8
 FROM_CORPUS = 3
 HELD_OUT = 192
 MUON_RATE, ADAM_RATE = 0.01, 0.002
@@ -123,14 +125,14 @@ class Shards:
         # Later shards have had fewer turns, so they get a few more.
         weights = [(1 + rank) ** 0.5 for rank in range(len(self.shards))]
         picked = random.choices(self.shards, weights, k=4)
-        return [shard.draw(LABELLED[self.size] // 4) for shard in picked]
+        return [shard.draw(LABELLED.get(self.size, OF_ANOTHER_SIZE) // 4) for shard in picked]
 
 
 def report(trainer: Trainer, labels: list[Shards]) -> None:
     """Print the losses on the held-out positions."""
     with torch.no_grad():
         rows = evaluate(trainer.average, [s.held_out for s in labels])
-    scores = dict(zip(SIZES, rows, strict=True))
+    scores = dict(zip(MAIN_SIZES, rows, strict=True))
     text = " | ".join(f"{n}: " + " ".join(f"{x:.3f}" for x in row) for n, row in scores.items())
     print(f"step {trainer.step}, {time.process_time():.0f} CPU s | {text}", flush=True)
 
@@ -153,15 +155,17 @@ def main() -> None:
         trainer.load(args.checkpoint)
     torch.manual_seed(trainer.step)
     random.seed(trainer.step)
-    labels = [Shards(args.encoder, args.labels, size) for size in SIZES]
+    labels = [Shards(args.encoder, args.labels, size) for size in MAIN_SIZES]
+    others = [Shards(args.encoder, args.labels, size) for size in SIZES if size not in MAIN_SIZES]
     wanted = FROM_CORPUS * max(1, args.steps - trainer.step)
     played = corpus_moves(args.encoder, args.corpus, 19, min(wanted, 40_000))
 
     while trainer.step < args.steps:
-        for shards in labels:
+        for shards in labels + others:
             shards.refresh()
         for _ in range(min(CHECKPOINT_EVERY, args.steps - trainer.step)):
-            parts = {shards.size: shards.draw() for shards in labels}
+            other = others[trainer.step % len(others)]
+            parts = {shards.size: shards.draw() for shards in [*labels, other]}
             parts[19].append(played.draw(FROM_CORPUS))
             trainer.learn([join(p) for p in parts.values()], schedule(trainer.step, args.steps))
         trainer.save(args.checkpoint)

@@ -1,0 +1,33 @@
+"""The five rule sets, by the names that the Go package ruleset knows."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Rules:
+    """What a rule set means to the teacher."""
+
+    komi: float
+    territory: bool = False
+    superko: bool = False
+    suicide: bool = False
+
+    def for_katago(self) -> dict[str, str | bool]:
+        """Return the rules of an analysis query. A record's komi has the handicap's points."""
+        return {
+            "ko": "SITUATIONAL" if self.superko else "SIMPLE",
+            "suicide": self.suicide,
+            "scoring": "TERRITORY" if self.territory else "AREA",
+            "tax": "SEKI" if self.territory else "NONE",
+            "friendlyPassOk": not self.territory,
+            "whiteHandicapBonus": "0",
+        }
+
+
+RULES = {
+    "chinese": Rules(7.5),
+    "japanese": Rules(6.5, territory=True),
+    "aga": Rules(7.5, superko=True),
+    "korean": Rules(6.5, territory=True),
+    "new_zealand": Rules(7, superko=True, suicide=True),
+}
