@@ -10,6 +10,7 @@ import (
 	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
 	_ "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	v1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
+	_ "google.golang.org/genproto/googleapis/api/annotations"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
@@ -294,7 +295,8 @@ func (x *JudgeRequest) GetSituation() *Situation {
 // The dead stones.
 type JudgeResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The stones of every dead group.
+	// The stones of every dead group. Under territory counting a bent four in the
+	// corner is dead, if the stones around it live.
 	DeadStones []string `protobuf:"bytes,1,rep,name=dead_stones,json=deadStones,proto3" json:"dead_stones,omitempty"`
 	// Empty points where a border is still open, so that a territory that seems
 	// settled counts for no one.
@@ -756,17 +758,17 @@ var File_tengen_bot_v1_bot_service_proto protoreflect.FileDescriptor
 
 const file_tengen_bot_v1_bot_service_proto_rawDesc = "" +
 	"\n" +
-	"\x1ftengen/bot/v1/bot_service.proto\x12\rtengen.bot.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1atengen/api/v1/access.proto\x1a\x19tengen/game/v1/game.proto\"\xce\x01\n" +
+	"\x1ftengen/bot/v1/bot_service.proto\x12\rtengen.bot.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1atengen/api/v1/access.proto\x1a\x19tengen/game/v1/game.proto\"\xd9\x01\n" +
 	"\tSituation\x12<\n" +
 	"\bposition\x18\x01 \x01(\v2\x18.tengen.game.v1.PositionB\x06\xbaH\x03\xc8\x01\x01R\bposition\x12+\n" +
-	"\x05terms\x18\x02 \x01(\v2\x15.tengen.game.v1.TermsR\x05terms\x127\n" +
-	"\frecent_moves\x18\x03 \x03(\v2\x14.tengen.game.v1.MoveR\vrecentMoves\x12\x1d\n" +
+	"\x05terms\x18\x02 \x01(\v2\x15.tengen.game.v1.TermsR\x05terms\x12B\n" +
+	"\frecent_moves\x18\x03 \x03(\v2\x14.tengen.game.v1.MoveB\t\xbaH\x06\x92\x01\x03\x10\xcc\bR\vrecentMoves\x12\x1d\n" +
 	"\n" +
-	"move_count\x18\x04 \x01(\x05R\tmoveCount\"\x86\x02\n" +
+	"move_count\x18\x04 \x01(\x05R\tmoveCount\"\x91\x02\n" +
 	"\x11ChooseMoveRequest\x12>\n" +
 	"\tsituation\x18\x01 \x01(\v2\x18.tengen.bot.v1.SituationB\x06\xbaH\x03\xc8\x01\x01R\tsituation\x12.\n" +
-	"\x05level\x18\x02 \x01(\x0e2\x18.tengen.game.v1.CpuLevelR\x05level\x12\x1c\n" +
-	"\tforbidden\x18\x03 \x03(\tR\tforbidden\x12\x1d\n" +
+	"\x05level\x18\x02 \x01(\x0e2\x18.tengen.game.v1.CpuLevelR\x05level\x12'\n" +
+	"\tforbidden\x18\x03 \x03(\tB\t\xbaH\x06\x92\x01\x03\x10\xe9\x02R\tforbidden\x12\x1d\n" +
 	"\n" +
 	"may_resign\x18\x04 \x01(\bR\tmayResign\x12\x12\n" +
 	"\x04seed\x18\x05 \x01(\rR\x04seed\x120\n" +
@@ -805,14 +807,14 @@ const file_tengen_bot_v1_bot_service_proto_rawDesc = "" +
 	"moveNumber\x12(\n" +
 	"\x04move\x18\x02 \x01(\v2\x14.tengen.game.v1.MoveR\x04move\x12\x12\n" +
 	"\x04loss\x18\x03 \x01(\x02R\x04loss\x12!\n" +
-	"\fbetter_point\x18\x04 \x01(\tR\vbetterPoint2\xdf\x02\n" +
+	"\fbetter_point\x18\x04 \x01(\tR\vbetterPoint2\xe2\x03\n" +
 	"\n" +
-	"BotService\x12[\n" +
+	"BotService\x12\x86\x01\n" +
 	"\n" +
-	"ChooseMove\x12 .tengen.bot.v1.ChooseMoveRequest\x1a!.tengen.bot.v1.ChooseMoveResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12L\n" +
-	"\x05Judge\x12\x1b.tengen.bot.v1.JudgeRequest\x1a\x1c.tengen.bot.v1.JudgeResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12U\n" +
-	"\bEstimate\x12\x1e.tengen.bot.v1.EstimateRequest\x1a\x1f.tengen.bot.v1.EstimateResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12O\n" +
-	"\x06Review\x12\x1c.tengen.bot.v1.ReviewRequest\x1a\x1d.tengen.bot.v1.ReviewResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01B9Z7github.com/tengen-go/tengen/pkg/api/tengen/bot/v1;botv1b\x06proto3"
+	"ChooseMove\x12 .tengen.bot.v1.ChooseMoveRequest\x1a!.tengen.bot.v1.ChooseMoveResponse\"3\xc8\xf3\x18\x04\xe0\xf3\x18\x19\xe8\xf3\x18\x01\xf8\xf3\x18\x04\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/positions:chooseMove\x12r\n" +
+	"\x05Judge\x12\x1b.tengen.bot.v1.JudgeRequest\x1a\x1c.tengen.bot.v1.JudgeResponse\".\xc8\xf3\x18\x04\xe0\xf3\x18\x19\xe8\xf3\x18\x01\xf8\xf3\x18\x04\x82\xd3\xe4\x93\x02\x18:\x01*\"\x13/v1/positions:judge\x12~\n" +
+	"\bEstimate\x12\x1e.tengen.bot.v1.EstimateRequest\x1a\x1f.tengen.bot.v1.EstimateResponse\"1\xc8\xf3\x18\x04\xe0\xf3\x18\x19\xe8\xf3\x18\x01\xf8\xf3\x18\x04\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/positions:estimate\x12W\n" +
+	"\x06Review\x12\x1c.tengen.bot.v1.ReviewRequest\x1a\x1d.tengen.bot.v1.ReviewResponse\"\x10\xc8\xf3\x18\x04\xe0\xf3\x18\x19\xe8\xf3\x18\x01\xf8\xf3\x18\x04B9Z7github.com/tengen-go/tengen/pkg/api/tengen/bot/v1;botv1b\x06proto3"
 
 var (
 	file_tengen_bot_v1_bot_service_proto_rawDescOnce sync.Once

@@ -29,8 +29,8 @@ const (
 //
 // For semantics around ctx use and closing/ending streaming RPCs, please refer to https://pkg.go.dev/google.golang.org/grpc/?tab=doc#ClientConn.NewStream.
 //
-// The CPU's play and judgement, with no state. Only other services may call
-// it, since the match service decides who may have its help.
+// The CPU's play and judgement, with no state. It takes a key with the `engine`
+// scope, since the match service decides which players may have its help.
 type BotServiceClient interface {
 	// Chooses a move for the side to move.
 	ChooseMove(ctx context.Context, in *ChooseMoveRequest, opts ...grpc.CallOption) (*ChooseMoveResponse, error)
@@ -94,8 +94,8 @@ func (c *botServiceClient) Review(ctx context.Context, in *ReviewRequest, opts .
 // All implementations must embed UnimplementedBotServiceServer
 // for forward compatibility.
 //
-// The CPU's play and judgement, with no state. Only other services may call
-// it, since the match service decides who may have its help.
+// The CPU's play and judgement, with no state. It takes a key with the `engine`
+// scope, since the match service decides which players may have its help.
 type BotServiceServer interface {
 	// Chooses a move for the side to move.
 	ChooseMove(context.Context, *ChooseMoveRequest) (*ChooseMoveResponse, error)
