@@ -153,6 +153,30 @@ export interface Calls {
    */
   listBlocks(request?: ListBlocksRequest, options?: CallOptions): Promise<ListBlocksResponse>;
   /**
+   * Chooses a move for the side to move.
+   *
+   * Needs the `engine` scope.
+   *
+   * `POST /v1/positions:chooseMove`
+   */
+  chooseMove(request: ChooseMoveRequest, options?: CallOptions): Promise<ChooseMoveResponse>;
+  /**
+   * Says which stones are dead in a position where play has stopped.
+   *
+   * Needs the `engine` scope.
+   *
+   * `POST /v1/positions:judge`
+   */
+  judge(request: JudgeRequest, options?: CallOptions): Promise<JudgeResponse>;
+  /**
+   * Estimates who is ahead in a game that is still going.
+   *
+   * Needs the `engine` scope.
+   *
+   * `POST /v1/positions:estimate`
+   */
+  estimate(request: EstimateRequest, options?: CallOptions): Promise<EstimateResponse>;
+  /**
    * Lists the games.
    *
    * `GET /v1/games`
@@ -661,6 +685,24 @@ export interface Calls {
    */
   cancelTicket(request: CancelTicketRequest, options?: CallOptions): Promise<TicketResponse>;
   /**
+   * Gives the position and komi that a game starts with.
+   *
+   * `POST /v1/positions:setUp`
+   */
+  setup(request?: SetupRequest, options?: CallOptions): Promise<SetupResponse>;
+  /**
+   * Plays one move for the side to move, or refuses it as `BAD_POINT`, `OCCUPIED`, `SUICIDE` or `KO`.
+   *
+   * `POST /v1/positions:play`
+   */
+  play(request: PlayRequest, options?: CallOptions): Promise<PlayResponse>;
+  /**
+   * Counts a position, given its dead stones.
+   *
+   * `POST /v1/positions:count`
+   */
+  count(request: CountRequest, options?: CallOptions): Promise<CountResponse>;
+  /**
    * Reads the games in an SGF file, each by its main line. Over REST the body is the file itself. A broken file is refused as `BAD_RECORD`. One past 1 MiB, 1,000 games, 5,000 moves in a game, 10,000 nested variations, 5,000 setups or 100,000 setup stones is refused as `TOO_LARGE`.
    *
    * `POST /v1/records:parse`
@@ -972,6 +1014,14 @@ export interface ChatMessage {
   removed?: boolean;
 }
 
+/** The CPU's move. */
+export interface ChooseMoveResponse {
+  /** A GTP coordinate or `pass`. Empty when the CPU resigns. */
+  point: string;
+  /** Whether the CPU resigns. */
+  resign: boolean;
+}
+
 /** All that it takes to draw both clocks. */
 export interface Clock {
   /** In play, when the side to move runs out of time. In counting, when the server's judgement settles the game. Null if there is no such time. */
@@ -997,6 +1047,16 @@ export interface Confirmed {
   color: Color;
   /** Which marking. */
   markingVersion: number;
+}
+
+/** A count. */
+export interface CountResponse {
+  /** Every dead stone once, in a fixed order. */
+  deadStones: string[];
+  /** The score. */
+  score: Score | null;
+  /** Whether the score is that of an earlier position, with each group's fate read from this one. */
+  fromEarlier: boolean;
 }
 
 /** A new API token. */
@@ -1102,6 +1162,12 @@ export interface Estimate {
   blackWinChance: number;
   /** Who is likely to own each point, in rows from the top: `B`, `W`, or `.` where it is open. */
   ownership: string[];
+}
+
+/** Who is ahead. */
+export interface EstimateResponse {
+  /** The estimate. */
+  estimate: Estimate | null;
 }
 
 /** Something that happened in a match. Exactly one of the fields from `snapshot` on is set; ignore an event of a kind that you do not know. */
@@ -1428,6 +1494,16 @@ export interface Joined {
   color: Color;
   /** The player. */
   player: Player;
+}
+
+/** The dead stones. */
+export interface JudgeResponse {
+  /** The stones of every dead group. Under territory counting a bent four in the corner is dead, if the stones around it live. */
+  deadStones: string[];
+  /** Empty points where a border is still open, so that a territory that seems settled counts for no one. */
+  unsealedPoints: string[];
+  /** Whether the game is over in all but name: the borders are closed, and no group's fate depends on who moves next. */
+  settled: boolean;
 }
 
 /** The server has judged: `scoring.judged` is now true. */
@@ -1903,6 +1979,22 @@ export interface PerTurn {
   limit: string | null;
 }
 
+/** A legal move and what it did. */
+export interface PlayResponse {
+  /** The position after it. */
+  position: Position | null;
+  /** The point in its usual spelling: `D4` or `pass`. */
+  point: string;
+  /** The stones that it captured. */
+  captured: string[];
+  /** One stone of each of the opponent's groups that it put in atari. */
+  atari: string[];
+  /** A hash of the stones on the board, the same in every release. A caller that remembers them can enforce superko. */
+  hash: string;
+  /** Whether the move took its own group. `captured` then lists that group, the new stone included, and the stones count as the opponent's captures. */
+  suicide: boolean;
+}
+
 /** Someone with a seat in a match. */
 export interface Player {
   /** The account's id, or `cpu`. */
@@ -2229,6 +2321,16 @@ export interface Session {
   refreshToken: string;
   /** When the access token expires. */
   expireTime: string;
+}
+
+/** The start of a game. */
+export interface SetupResponse {
+  /** The first position. */
+  position: Position | null;
+  /** The komi. */
+  komi: number;
+  /** The hash of its stones, as in `PlayResponse`. */
+  hash: string;
 }
 
 /** The ways in. An account that has a password can always log in with it. */
@@ -2558,6 +2660,22 @@ export interface ChangePasswordRequest {
   revokeApiTokens?: boolean;
 }
 
+/** Asks for a move. */
+export interface ChooseMoveRequest {
+  /** The game. */
+  situation: Situation;
+  /** How strongly to play. */
+  level?: CpuLevel;
+  /** Points not to play, because a superko rule forbids them. */
+  forbidden?: string[];
+  /** Whether the answer may be to resign. */
+  mayResign?: boolean;
+  /** The seed of the engine's random choices. */
+  seed?: number;
+  /** In a free handicap, the stones that Black has yet to place, this one included. The answer is then a point, never a pass or a resignation. */
+  handicapStonesLeft?: number;
+}
+
 /** A claim against an opponent who has gone. */
 export interface ClaimWinRequest {
   /** The match's id. */
@@ -2588,6 +2706,18 @@ export interface CorrectRatingRequest {
   reason?: string;
   /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
   requestId?: string;
+}
+
+/** A position to count. */
+export interface CountRequest {
+  /** The stones. */
+  board: BoardInput;
+  /** Rules, komi and captures. */
+  terms?: Terms | null;
+  /** Dead stones. Naming one marks its whole group. */
+  deadStones?: string[];
+  /** Each position that was counted before play resumed, the first first. Under territory counting, play that only settled which groups are dead changes no score: the first of them whose borders still stand is counted instead. */
+  earlier?: EarlierCount[];
 }
 
 /** An account to make. */
@@ -2805,6 +2935,16 @@ export interface DeleteWebhookRequest {
   id: string;
 }
 
+/** A position as it was counted before play resumed. */
+export interface EarlierCount {
+  /** The stones. */
+  board: BoardInput;
+  /** The stones that Black had captured. */
+  blackCaptures?: number;
+  /** The stones that White had captured. */
+  whiteCaptures?: number;
+}
+
 /** Names a site's own user to log out. */
 export interface EndExternalSessionsRequest {
   /** The site's own id for the user. It is compared exactly, and never shown. */
@@ -2827,6 +2967,12 @@ export interface EndMatchRequest {
 export interface EndSessionRequest {
   /** Its refresh token. */
   refreshToken: string;
+}
+
+/** Asks who is ahead. */
+export interface EstimateRequest {
+  /** The game. */
+  situation: Situation;
 }
 
 /** An API token to trade in. */
@@ -2983,6 +3129,12 @@ export interface JoinMatchRequest {
   inviteCode?: string;
   /** Accepted so that a client may send one with every call. This call is safe to repeat without it. */
   requestId?: string;
+}
+
+/** Asks for the dead stones. */
+export interface JudgeRequest {
+  /** The game. */
+  situation: Situation;
 }
 
 /** Asks for the caller's API tokens. */
@@ -3177,6 +3329,14 @@ export interface MarkRequest {
   markAlive?: string[];
 }
 
+/** A turn. */
+export interface MoveInput {
+  /** Who played it. */
+  color?: Color;
+  /** A GTP coordinate such as `D4` (columns A to T without I, row 1 at the bottom), or `pass`. */
+  point?: string;
+}
+
 /** No clock. */
 export type NoLimitInput = Record<string, never>;
 
@@ -3208,6 +3368,16 @@ export interface PlayMoveRequest {
   moveNumber?: number;
   /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
   requestId?: string;
+}
+
+/** A move to play. */
+export interface PlayRequest {
+  /** The position before it. */
+  position: PositionInput;
+  /** A GTP coordinate or `pass`. Letter case and surrounding spaces are ignored. */
+  point?: string;
+  /** The rule set, which says whether a group may take itself. */
+  rules?: Rules;
 }
 
 /** All that decides which moves are legal under simple ko. */
@@ -3422,6 +3592,22 @@ export interface SetRoleRequest {
   requestId?: string;
 }
 
+/** The options of a new game. */
+export interface SetupRequest {
+  /** 5 to 19. With `position` it may be left out, and must otherwise agree. */
+  boardSize?: number;
+  /** The rule set. */
+  rules?: Rules;
+  /** 0 for an even game, 1 for no stones and komi 0.5, or 2 to 9 stones. */
+  handicap?: number;
+  /** Komi in place of the usual one: whole or half points, from -150 to 150. */
+  komi?: number;
+  /** A position to start from in place of the empty board and handicap stones. Black moves if it names no side. */
+  position?: PositionInput | null;
+  /** Whether Black places the handicap stones, so that the board starts empty with Black to move. It needs a handicap of 2 or more, and at most 6 on 5×5. */
+  freeHandicap?: boolean;
+}
+
 /** A silence. */
 export interface SilenceAccountRequest {
   /** The account's id. */
@@ -3434,6 +3620,18 @@ export interface SilenceAccountRequest {
   requestId?: string;
 }
 
+/** A game as it stands. */
+export interface Situation {
+  /** The position. */
+  position: PositionInput;
+  /** Rules, komi and captures. */
+  terms?: Terms | null;
+  /** Up to 8 moves that led to it, the latest last. None is from before a resumption, so a pass at the end means that one more starts counting. */
+  recentMoves?: MoveInput[];
+  /** The number of moves so far. */
+  moveCount?: number;
+}
+
 /** A suspension. */
 export interface SuspendAccountRequest {
   /** The account's id. */
@@ -3444,6 +3642,20 @@ export interface SuspendAccountRequest {
   duration?: string | null;
   /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
   requestId?: string;
+}
+
+/** What counting needs to know besides the board. */
+export interface Terms {
+  /** The way of counting. */
+  rules?: Rules;
+  /** The points added to White's score. */
+  komi?: number;
+  /** The number of handicap stones. If there are two or more, White gets a point for each under Chinese rules, and for each but one under AGA rules. */
+  handicap?: number;
+  /** The stones that Black has captured. */
+  blackCaptures?: number;
+  /** The stones that White has captured. */
+  whiteCaptures?: number;
 }
 
 /** Asks for a test delivery. */
