@@ -1,0 +1,28 @@
+package e2e
+
+import (
+	"os/exec"
+	"strings"
+	"testing"
+
+	"github.com/tengen-go/tengen/internal/testenv"
+)
+
+// run runs a command that must succeed, and returns its output.
+func run(t *testing.T, binary string, args ...string) string {
+	t.Helper()
+	output, err := exec.CommandContext(t.Context(), binary, args...).CombinedOutput()
+	if err != nil {
+		t.Fatalf("%s %q: %v\n%s", binary, args, err, output)
+	}
+	return string(output)
+}
+
+// wantRefusalBy runs a command that must fail, and name a cause.
+func wantRefusalBy(t *testing.T, binary, cause string, args ...string) {
+	t.Helper()
+	p := testenv.NewProcess(t, args[0], binary, args, []string{})
+	if p.Start(); p.Wait() != 1 || !strings.Contains(p.Output(), cause) {
+		t.Errorf("tengen %q said %q, want a refusal with %q", args, p.Output(), cause)
+	}
+}
