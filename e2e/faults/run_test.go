@@ -116,7 +116,7 @@ func TestPromisesHoldUnderFaults(t *testing.T) {
 		// percent is its share of the faults and moves.
 		percent int
 	}{
-		{"Redis", func(t *testing.T) world { return onOneRedis(t, testenv.Binary(t)) }, 60},
+		{"Redis", func(t *testing.T) world { return onOneRedis(t, testenv.Plan{}) }, 60},
 		{"Sentinel", onSentinel, 10},
 		{"Cluster", onCluster, 15},
 		{"Embedded", onEmbedded, 15},

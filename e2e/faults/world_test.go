@@ -58,17 +58,18 @@ func (w world) outage(names ...string) {
 }
 
 // onOneRedis has the settings that Tengen ships, and a link in front of everything.
-func onOneRedis(t *testing.T, binary string) world {
+func onOneRedis(t *testing.T, plan testenv.Plan) world {
 	store := testenv.StartRedis(t, testenv.ShippedRedisConfig(t))
 	toRedis, toServices := &links{t: t}, &links{t: t}
-	w := twice(t, testenv.Plan{Binary: binary, Redis: "redis://" + toRedis.add(store.Addr), Link: toServices.add})
+	plan.Redis, plan.Link = "redis://"+toRedis.add(store.Addr), toServices.add
+	w := twice(t, plan)
 	w.faults = append(toRedis.faults("Redis"), toServices.faults("a service")...)
 	for _, service := range testenv.Services() {
 		w.faults = append(w.faults, w.replicaFaults(service)...)
 	}
 	w.faults = append(w.faults,
 		injection{"kill -9 all of a service for longer than a turn", func(rng *rand.Rand) {
-			service := testenv.Services()[rng.IntN(6)]
+			service := testenv.Services()[rng.IntN(len(testenv.Services()))]
 			w.outage(service, service+"2")
 		}},
 		injection{"kill -9 Redis, and restart it from its append-only file", func(rng *rand.Rand) {
