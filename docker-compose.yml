@@ -1,4 +1,4 @@
-# Tengen as six services on Redis:  docker compose up
+# Tengen as separate services on Redis:  docker compose up
 # docs/operating.md covers scaling, the secret and monitoring.
 name: tengen
 
@@ -55,7 +55,7 @@ x-monitoring: &monitoring
 services:
   gateway:
     <<: *service
-    command: serve gateway --http :8080 --lobby lobby:9000 --match match:9000 --rules rules:9000 --clock clock:9000
+    command: serve gateway --http :8080 --lobby lobby:9000 --match match:9000 --rules rules:9000 --clock clock:9000 --bot bot:9000 --feed feed:9000
     ports: ["${TENGEN_PUBLISH:-127.0.0.1:8080}:8080"]
     healthcheck:
       <<: *health
@@ -63,7 +63,7 @@ services:
 
   lobby:
     <<: *service-with-state
-    command: serve lobby --grpc :9000 --match match:9000
+    command: serve lobby --grpc :9000 --match match:9000 --feed feed:9000
 
   match:
     <<: *service-with-state
@@ -73,13 +73,17 @@ services:
     <<: *service-with-state
     command: serve clock --grpc :9000 --match match:9000
 
+  feed:
+    <<: *service-with-state
+    command: serve feed --grpc :9000
+
   rules:
     <<: *service
-    command: serve rules --grpc :9000
+    command: serve rules --grpc :9000 --lobby lobby:9000
 
   bot:
     <<: *service
-    command: serve bot --grpc :9000
+    command: serve bot --grpc :9000 --lobby lobby:9000
 
   # Makes the secret that signs logins, on the first start only.
   secret:

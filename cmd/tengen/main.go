@@ -16,6 +16,7 @@ import (
 const usage = `Tengen is a server for the board game Go.
 
   tengen serve [SERVICE...]   run the server, or some of its services
+  tengen admin COMMAND        manage keys, webhooks, accounts, games and reports
   tengen gtp                  play as a GTP engine on standard input and output
   tengen bridge               let a GTP engine play on a server as a bot account
   tengen bench [RECORD...]    load a server with games, and report its delays
@@ -23,6 +24,7 @@ const usage = `Tengen is a server for the board game Go.
   tengen restore FILE         load such a file into an empty store
   tengen secret PATH          make a deployment's secret, unless there is one
   tengen health [ADDRESS]     check a running process
+  tengen version              say which release this is
 
 "tengen COMMAND --help" lists a command's flags.
 `
@@ -45,6 +47,10 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	switch command, args := args[0], args[1:]; command {
 	case "serve":
 		return runServe(ctx, args, stdout, stderr)
+	case "admin":
+		return runAdmin(ctx, args, stdout, stderr)
+	case "version", "--version":
+		return runVersion(args, stdout)
 	case "gtp":
 		return runGTP(ctx, args, stdin, stdout, stderr)
 	case "bridge":

@@ -43,17 +43,26 @@ func makeSecret(path string) error {
 // authority reads the deployment's secret. A process that is a whole deployment
 // makes its own, and keeps it with its data.
 func (o *serveOptions) authority() (*auth.Authority, error) {
-	secret, source, file := os.Getenv("TENGEN_SECRET"), "TENGEN_SECRET", o.secretFile
-	switch {
-	case secret != "" && file != "":
-		return nil, errors.New("both TENGEN_SECRET and a secret file are set; choose one")
-	case secret == "" && file == "" && !o.RunsAll(server.Core()...):
+	if os.Getenv("TENGEN_SECRET") != "" || o.secretFile != "" {
+		return readSecret(o.secretFile)
+	}
+	if !o.RunsAll(server.Core()...) {
 		return nil, errors.New(`the processes of a deployment share a secret: set TENGEN_SECRET, or make a file with "tengen secret PATH" and set TENGEN_SECRET_FILE`)
-	case secret == "" && file == "":
-		file = filepath.Join(o.data, "secret")
-		if err := makeSecret(file); err != nil {
-			return nil, fmt.Errorf("make a secret: %w", err)
-		}
+	}
+	if err := makeSecret(ownSecret(o.data)); err != nil {
+		return nil, fmt.Errorf("make a secret: %w", err)
+	}
+	return readSecret(ownSecret(o.data))
+}
+
+// ownSecret returns where a process that makes its own secret keeps it.
+func ownSecret(data string) string { return filepath.Join(data, "secret") }
+
+// readSecret reads the secret from a file, or from TENGEN_SECRET if none is named.
+func readSecret(file string) (*auth.Authority, error) {
+	secret, source := os.Getenv("TENGEN_SECRET"), "TENGEN_SECRET"
+	if secret != "" && file != "" {
+		return nil, errors.New("both TENGEN_SECRET and a secret file are set; choose one")
 	}
 	if file != "" {
 		data, err := os.ReadFile(file)

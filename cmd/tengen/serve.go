@@ -37,6 +37,7 @@ func runServe(ctx context.Context, args []string, stdout, stderr io.Writer) (err
 	if o.Logger, err = telemetry.NewLogger(stderr, o.logFormat, o.logLevel); err != nil {
 		return err
 	}
+	reportVersion(ctx, o.Logger)
 	if err := o.load(&o.Config); err != nil {
 		return err
 	}

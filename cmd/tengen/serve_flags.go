@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"io"
 	"net/netip"
+	"net/url"
 	"slices"
 	"strings"
 
 	"github.com/tengen-go/tengen/internal/server"
+	"github.com/tengen-go/tengen/services/lobby"
 )
 
 const (
@@ -43,6 +45,11 @@ func parseServe(args []string, help io.Writer) (*serveOptions, error) {
 	flags.StringSliceVar(&o.Origins, "cors-origin", []string{"*"}, "the `origins` whose pages may call the API")
 	proxies := flags.StringSlice("trusted-proxy", nil, "the `networks` of proxies whose X-Forwarded-For is believed")
 	o.tlsOptions.declare(flags)
+	signUp := flags.Bool("sign-up", true, "let anyone make an account with a password")
+	guests := flags.Bool("guests", true, "let anyone play as a guest")
+	flags.StringVar(&o.OIDC.Issuer, "oidc-issuer", "", "the `URL` of an OpenID Connect provider whose users may sign in")
+	flags.StringVar(&o.OIDC.ClientID, "oidc-client-id", "", "the `id` by which that provider knows Tengen")
+	flags.StringVar(&o.OIDC.ClientSecret, "oidc-client-secret", "", "that client's `secret`, if the provider needs one; better set as a variable")
 	flags.DurationVar(&o.SessionLifetime, "session-lifetime", 0, "how long a login, and a guest, is kept after its last use (default 720h)")
 	flags.DurationVar(&o.GameRetention, "game-retention", 0, "how long a finished game is kept (default for ever)")
 	flags.DurationVar(&o.FeedRetention, "feed-retention", 0, "how long the feed keeps an event (default 168h)")
@@ -60,6 +67,10 @@ func parseServe(args []string, help io.Writer) (*serveOptions, error) {
 	if o.SessionLifetime < 0 || o.GameRetention < 0 || o.FeedRetention < 0 {
 		return nil, errors.New("--session-lifetime, --game-retention and --feed-retention cannot be negative")
 	}
+	if err := checkOIDC(o.OIDC); err != nil {
+		return nil, err
+	}
+	o.NoSignUp, o.NoGuests = !*signUp, !*guests
 	o.Bot.EasyEngine, o.Bot.MediumEngine, o.Bot.HardEngine = strings.Fields(*easy), strings.Fields(*medium), strings.Fields(*hard)
 	o.Peers = map[server.Name]string{}
 	for name, address := range peers {
@@ -87,6 +98,19 @@ func parseServices(args []string) ([]server.Name, error) {
 	return slices.DeleteFunc(server.Names(), func(name server.Name) bool {
 		return len(args) > 0 && !slices.Contains(args, string(name))
 	}), nil
+}
+
+func checkOIDC(o lobby.OIDC) error {
+	switch issuer, err := url.Parse(o.Issuer); {
+	case o == lobby.OIDC{}:
+		return nil
+	case o.Issuer == "" || o.ClientID == "":
+		return errors.New("--oidc-issuer and --oidc-client-id go together")
+	case err != nil || issuer.Scheme != "https" && issuer.Scheme != "http" || issuer.Host == "":
+		return fmt.Errorf("--oidc-issuer: %q is not a URL that begins with https://", o.Issuer)
+	default:
+		return nil
+	}
 }
 
 func parseNetworks(texts []string) ([]netip.Prefix, error) {

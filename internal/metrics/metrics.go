@@ -20,6 +20,9 @@ var (
 	CommitLength = histogram("commit_seconds", "How long commits to the store took.").WithLabelValues()
 )
 
+// BuildInfo says which release a process runs.
+var BuildInfo = gauge("build_info", "Always 1. The labels are the release and the format of the data that it writes.", "version", "format")
+
 // JobFailures counts the failures of background work.
 var JobFailures = counter("job_failures_total", "Steps of background work that ended in an error or a panic.", "work", "kind")
 

@@ -14,6 +14,7 @@ import (
 	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/bot"
+	"github.com/tengen-go/tengen/services/lobby"
 )
 
 // Name is the name of a service.
@@ -61,6 +62,9 @@ type Config struct {
 	TrustedProxies []netip.Prefix
 	WebClient      bool
 	RateLimit      bool
+	// NoSignUp and NoGuests close those ways in, and OIDC opens one.
+	NoSignUp, NoGuests bool
+	OIDC               lobby.OIDC
 	// SessionLifetime is how long an unused login is kept; zero is the default.
 	SessionLifetime time.Duration
 	// GameRetention is how long a finished match is kept; zero is for ever.

@@ -5,8 +5,9 @@ import (
 	"fmt"
 
 	"google.golang.org/grpc"
-	"google.golang.org/grpc/credentials"
+	grpccredentials "google.golang.org/grpc/credentials"
 
+	"github.com/tengen-go/tengen/internal/credentials"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/pkg/rpc"
 )
@@ -32,6 +33,9 @@ var calls = map[Name][]struct {
 	Lobby:   {{Match, required}, {Feed, optional}},
 	Match:   {{Rules, required}, {Bot, wanted}},
 	Clock:   {{Match, required}},
+	// With no store, these ask the lobby about keys.
+	Rules: {{Lobby, optional}},
+	Bot:   {{Lobby, optional}},
 }
 
 // connect finds a way to each service that one in this process calls.
@@ -61,7 +65,7 @@ func (s *Server) connect() error {
 func (s *Server) dial(peer Name, address string) error {
 	var options []grpc.DialOption
 	if s.config.PeerTLS != nil {
-		options = append(options, grpc.WithTransportCredentials(credentials.NewTLS(s.config.PeerTLS)))
+		options = append(options, grpc.WithTransportCredentials(grpccredentials.NewTLS(s.config.PeerTLS)))
 	}
 	conn, err := rpc.Dial(address, options...)
 	if err != nil {
@@ -69,6 +73,23 @@ func (s *Server) dial(peer Name, address string) error {
 	}
 	s.peers[peer], s.conns = conn, append(s.conns, conn)
 	return nil
+}
+
+type credentialChecker interface {
+	rpc.Credentials
+	Run(context.Context)
+}
+
+// newChecker returns the process's way to know keys and ended logins, if it has one.
+func (s *Server) newChecker() credentialChecker {
+	switch {
+	case s.config.Store != nil:
+		return credentials.FromStore(s.config.Store, s.config.Logger)
+	case s.peers[Lobby] != nil:
+		return credentials.FromLobby(s.asService(Lobby), s.config.Logger)
+	default:
+		return nil
+	}
 }
 
 // asService returns the connection on which one service calls another.

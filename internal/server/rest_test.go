@@ -56,7 +56,7 @@ func TestABadRequestIsToldWhy(t *testing.T) {
 		{"POST", match + "/moves", `{"point": "E5"`, 400, "INVALID_ARGUMENT", "not valid JSON"},
 		{"POST", match + "/moves", `{"point": "` + strings.Repeat("E", 64<<10) + `"}`, 413, "TOO_LARGE", "64 KiB"},
 		{"POST", "/v1/records:parse", strings.Repeat(";", 1<<20+1), 413, "TOO_LARGE", "1024 KiB"},
-		{"POST", "/v1/matches", `{"rules": "korean"}`, 400, "INVALID_ARGUMENT", "RULES_CHINESE, RULES_JAPANESE"},
+		{"POST", "/v1/matches", `{"rules": "ing"}`, 400, "INVALID_ARGUMENT", "RULES_CHINESE, RULES_JAPANESE"},
 		{"POST", "/v1/matches", `{"timeControl": {"perTurn": {"limit": "0.5s"}}}`, 400, "INVALID_ARGUMENT", "timeControl.perTurn.limit"},
 		{"GET", "/v1/lobby/matches?pagesize=3", "", 400, "INVALID_ARGUMENT", "pageSize"},
 		{"GET", match + "/events?after=99", "", 400, "INVALID_ARGUMENT", "at most 4"},

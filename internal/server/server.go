@@ -38,6 +38,8 @@ type Server struct {
 	local    *grpc.ClientConn
 	conns    []*grpc.ClientConn
 	peers    map[Name]grpc.ClientConnInterface
+	// credentials is nil in a process that has neither a store nor a lobby.
+	credentials credentialChecker
 
 	health      *health.Server
 	grpc        []*grpc.Server
@@ -70,7 +72,7 @@ func Start(config Config) (*Server, error) {
 		return nil, err
 	}
 
-	guard := rpc.ServerConfig{Auth: config.Auth, Logger: config.Logger, Streams: streams, Observe: measureCall}
+	guard := rpc.ServerConfig{Auth: config.Auth, Credentials: s.credentials, Logger: config.Logger, Streams: streams, Observe: measureCall}
 	if config.RateLimit {
 		guard.Limit = limit.New(config.Store).Allow
 	}
@@ -89,6 +91,9 @@ func Start(config Config) (*Server, error) {
 	if config.Admin != nil {
 		s.serveAdmin()
 	}
+	if s.credentials != nil {
+		s.workers.Go(func() { s.credentials.Run(work) })
+	}
 	for _, service := range s.services {
 		if w, ok := service.(worker); ok {
 			s.workers.Go(func() { s.report(w.Run(work)) })
@@ -105,6 +110,7 @@ func (s *Server) assemble(memory *bufconn.Listener) (err error) {
 	if err := s.connect(); err != nil {
 		return err
 	}
+	s.credentials = s.newChecker()
 	for _, name := range s.config.Services {
 		service, err := s.build(name)
 		if err != nil {

@@ -6,6 +6,7 @@ import (
 	"google.golang.org/grpc"
 
 	"github.com/tengen-go/tengen/internal/limit"
+	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/services/bot"
 	"github.com/tengen-go/tengen/services/clock"
@@ -29,6 +30,7 @@ func (s *Server) build(name Name) (any, error) {
 	case Gateway:
 		config := gateway.Config{
 			Lobby: s.peers[Lobby], Match: s.peers[Match], Rules: s.peers[Rules], Clock: s.peers[Clock],
+			Bot: s.peers[Bot], Feed: s.peers[Feed], Credentials: s.credentials, Logger: logger,
 			Auth: c.Auth, Origins: c.Origins, TrustedProxies: c.TrustedProxies, WebClient: c.WebClient,
 		}
 		if c.RateLimit {
@@ -38,10 +40,14 @@ func (s *Server) build(name Name) (any, error) {
 		s.gateway, err = gateway.New(config)
 		return s.gateway, err
 	case Lobby:
-		return lobby.New(lobby.Config{
-			Store: c.Store, Auth: c.Auth, Control: matchv1.NewControlServiceClient(s.asService(Match)), Logger: logger,
-			Unlimited: !c.RateLimit, SessionLifetime: c.SessionLifetime,
-		}), nil
+		config := lobby.Config{
+			Store: c.Store, Auth: c.Auth, Control: matchv1.NewControlServiceClient(s.asService(Match)), Match: s.peers[Match], Logger: logger,
+			Unlimited: !c.RateLimit, SessionLifetime: c.SessionLifetime, NoSignUp: c.NoSignUp, NoGuests: c.NoGuests, OIDC: c.OIDC,
+		}
+		if s.peers[Feed] != nil {
+			config.Feed = feedv1.NewFeedServiceClient(s.asService(Feed))
+		}
+		return lobby.New(config), nil
 	case Match:
 		return match.New(match.Config{Store: c.Store, Rules: s.asService(Rules), Bot: s.asService(Bot), Logger: logger, Retention: c.GameRetention}), nil
 	case Clock:

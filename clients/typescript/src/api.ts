@@ -245,11 +245,15 @@ export interface Calls {
   /**
    * Returns the events after a cursor, oldest first. A cursor whose next event is no longer kept gets `CURSOR_EXPIRED`.
    *
+   * Needs the `feed` scope.
+   *
    * `GET /v1/feed`
    */
   readFeed(request?: ReadFeedRequest, options?: CallOptions): Promise<ReadFeedResponse>;
   /**
    * Sends the events after a cursor, and then each new one as it comes. After a lost connection, open it again with the `cursor` of the last event handled.
+   *
+   * Needs the `feed` scope.
    *
    * `GET /v1/feed/events`
    */
@@ -711,11 +715,15 @@ export interface Calls {
   /**
    * Registers a URL for the events from now on. There may be 100 webhooks.
    *
+   * Needs the `admin` scope.
+   *
    * `POST /v1/webhooks`
    */
   createWebhook(request: CreateWebhookRequest, options?: CallOptions): Promise<WebhookSecretResponse>;
   /**
    * Lists all the webhooks, oldest first.
+   *
+   * Needs the `admin` scope.
    *
    * `GET /v1/webhooks`
    */
@@ -723,11 +731,15 @@ export interface Calls {
   /**
    * Returns one webhook.
    *
+   * Needs the `admin` scope.
+   *
    * `GET /v1/webhooks/{id}`
    */
   getWebhook(request: GetWebhookRequest, options?: CallOptions): Promise<WebhookResponse>;
   /**
    * Removes a webhook, with its waiting retries and its list of deliveries.
+   *
+   * Needs the `admin` scope.
    *
    * `POST /v1/webhooks/{id}:delete`
    */
@@ -735,11 +747,15 @@ export interface Calls {
   /**
    * Stops the deliveries. The events wait for as long as the feed keeps them.
    *
+   * Needs the `admin` scope.
+   *
    * `POST /v1/webhooks/{id}:pause`
    */
   pauseWebhook(request: PauseWebhookRequest, options?: CallOptions): Promise<WebhookResponse>;
   /**
    * Goes on with the deliveries from where they stopped.
+   *
+   * Needs the `admin` scope.
    *
    * `POST /v1/webhooks/{id}:resume`
    */
@@ -747,11 +763,15 @@ export interface Calls {
   /**
    * Makes a new secret. For a while each delivery is signed with the old one too.
    *
+   * Needs the `admin` scope.
+   *
    * `POST /v1/webhooks/{id}:rotateSecret`
    */
   rotateWebhookSecret(request: RotateWebhookSecretRequest, options?: CallOptions): Promise<WebhookSecretResponse>;
   /**
    * Posts an event of type `webhook.test` once, and waits for the outcome.
+   *
+   * Needs the `admin` scope.
    *
    * `POST /v1/webhooks/{id}:test`
    */
@@ -759,11 +779,15 @@ export interface Calls {
   /**
    * Sends one event again, or all those after a cursor.
    *
+   * Needs the `admin` scope.
+   *
    * `POST /v1/webhooks/{id}:replay`
    */
   replayWebhook(request: ReplayWebhookRequest, options?: CallOptions): Promise<WebhookResponse>;
   /**
    * Lists the latest attempts to deliver, newest first. At least 1000 are kept.
+   *
+   * Needs the `admin` scope.
    *
    * `GET /v1/webhooks/{id}/deliveries`
    */

@@ -442,11 +442,11 @@ const file_tengen_feed_v1_feed_service_proto_rawDesc = "" +
 	"\x05after\x18\x01 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\x05after\"N\n" +
 	"\x0ePublishRequest\x12<\n" +
 	"\x06events\x18\x01 \x03(\v2\x19.tengen.feed.v1.FeedEventB\t\xbaH\x06\x92\x01\x03\x10\xe8\aR\x06events\"\x11\n" +
-	"\x0fPublishResponse2\xb9\x02\n" +
-	"\vFeedService\x12g\n" +
-	"\bReadFeed\x12\x1f.tengen.feed.v1.ReadFeedRequest\x1a .tengen.feed.v1.ReadFeedResponse\"\x18\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\n" +
-	"\x12\b/v1/feed\x12k\n" +
-	"\tWatchFeed\x12 .tengen.feed.v1.WatchFeedRequest\x1a\x19.tengen.feed.v1.FeedEvent\"\x1f\xc8\xf3\x18\x03\xd8\xf3\x18\x06\x82\xd3\xe4\x93\x02\x11\x12\x0f/v1/feed/events0\x01\x12T\n" +
+	"\x0fPublishResponse2\xc1\x02\n" +
+	"\vFeedService\x12k\n" +
+	"\bReadFeed\x12\x1f.tengen.feed.v1.ReadFeedRequest\x1a .tengen.feed.v1.ReadFeedResponse\"\x1c\xc8\xf3\x18\x04\xe8\xf3\x18\x01\xf8\xf3\x18\x02\x82\xd3\xe4\x93\x02\n" +
+	"\x12\b/v1/feed\x12o\n" +
+	"\tWatchFeed\x12 .tengen.feed.v1.WatchFeedRequest\x1a\x19.tengen.feed.v1.FeedEvent\"#\xc8\xf3\x18\x04\xd8\xf3\x18\x06\xf8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x11\x12\x0f/v1/feed/events0\x01\x12T\n" +
 	"\aPublish\x12\x1e.tengen.feed.v1.PublishRequest\x1a\x1f.tengen.feed.v1.PublishResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01B;Z9github.com/tengen-go/tengen/pkg/api/tengen/feed/v1;feedv1b\x06proto3"
 
 var (

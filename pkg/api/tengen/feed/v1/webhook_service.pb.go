@@ -1148,20 +1148,20 @@ const file_tengen_feed_v1_webhook_service_proto_rawDesc = "" +
 	"\n" +
 	"deliveries\x18\x01 \x03(\v2\x18.tengen.feed.v1.DeliveryR\n" +
 	"deliveries\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken2\xc6\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken2\xee\n" +
 	"\n" +
-	"\x0eWebhookService\x12y\n" +
-	"\rCreateWebhook\x12$.tengen.feed.v1.CreateWebhookRequest\x1a%.tengen.feed.v1.WebhookSecretResponse\"\x1b\xc8\xf3\x18\x03\x82\xd3\xe4\x93\x02\x11:\x01*\"\f/v1/webhooks\x12w\n" +
-	"\fListWebhooks\x12#.tengen.feed.v1.ListWebhooksRequest\x1a$.tengen.feed.v1.ListWebhooksResponse\"\x1c\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x0e\x12\f/v1/webhooks\x12s\n" +
+	"\x0eWebhookService\x12}\n" +
+	"\rCreateWebhook\x12$.tengen.feed.v1.CreateWebhookRequest\x1a%.tengen.feed.v1.WebhookSecretResponse\"\x1f\xc8\xf3\x18\x04\xf8\xf3\x18\x06\x82\xd3\xe4\x93\x02\x11:\x01*\"\f/v1/webhooks\x12{\n" +
+	"\fListWebhooks\x12#.tengen.feed.v1.ListWebhooksRequest\x1a$.tengen.feed.v1.ListWebhooksResponse\" \xc8\xf3\x18\x04\xe8\xf3\x18\x01\xf8\xf3\x18\x06\x82\xd3\xe4\x93\x02\x0e\x12\f/v1/webhooks\x12w\n" +
 	"\n" +
-	"GetWebhook\x12!.tengen.feed.v1.GetWebhookRequest\x1a\x1f.tengen.feed.v1.WebhookResponse\"!\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x13\x12\x11/v1/webhooks/{id}\x12\x89\x01\n" +
-	"\rDeleteWebhook\x12$.tengen.feed.v1.DeleteWebhookRequest\x1a%.tengen.feed.v1.DeleteWebhookResponse\"+\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/webhooks/{id}:delete\x12\x80\x01\n" +
-	"\fPauseWebhook\x12#.tengen.feed.v1.PauseWebhookRequest\x1a\x1f.tengen.feed.v1.WebhookResponse\"*\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/webhooks/{id}:pause\x12\x83\x01\n" +
-	"\rResumeWebhook\x12$.tengen.feed.v1.ResumeWebhookRequest\x1a\x1f.tengen.feed.v1.WebhookResponse\"+\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/webhooks/{id}:resume\x12\x97\x01\n" +
-	"\x13RotateWebhookSecret\x12*.tengen.feed.v1.RotateWebhookSecretRequest\x1a%.tengen.feed.v1.WebhookSecretResponse\"-\xc8\xf3\x18\x03\x82\xd3\xe4\x93\x02#:\x01*\"\x1e/v1/webhooks/{id}:rotateSecret\x12\x85\x01\n" +
-	"\vTestWebhook\x12\".tengen.feed.v1.TestWebhookRequest\x1a#.tengen.feed.v1.TestWebhookResponse\"-\xc8\xf3\x18\x03\xe0\xf3\x18\x19\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/webhooks/{id}:test\x12\x83\x01\n" +
-	"\rReplayWebhook\x12$.tengen.feed.v1.ReplayWebhookRequest\x1a\x1f.tengen.feed.v1.WebhookResponse\"+\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/webhooks/{id}:replay\x12\x8d\x01\n" +
-	"\x0eListDeliveries\x12%.tengen.feed.v1.ListDeliveriesRequest\x1a&.tengen.feed.v1.ListDeliveriesResponse\",\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1e\x12\x1c/v1/webhooks/{id}/deliveriesB;Z9github.com/tengen-go/tengen/pkg/api/tengen/feed/v1;feedv1b\x06proto3"
+	"GetWebhook\x12!.tengen.feed.v1.GetWebhookRequest\x1a\x1f.tengen.feed.v1.WebhookResponse\"%\xc8\xf3\x18\x04\xe8\xf3\x18\x01\xf8\xf3\x18\x06\x82\xd3\xe4\x93\x02\x13\x12\x11/v1/webhooks/{id}\x12\x8d\x01\n" +
+	"\rDeleteWebhook\x12$.tengen.feed.v1.DeleteWebhookRequest\x1a%.tengen.feed.v1.DeleteWebhookResponse\"/\xc8\xf3\x18\x04\xe8\xf3\x18\x01\xf8\xf3\x18\x06\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/webhooks/{id}:delete\x12\x84\x01\n" +
+	"\fPauseWebhook\x12#.tengen.feed.v1.PauseWebhookRequest\x1a\x1f.tengen.feed.v1.WebhookResponse\".\xc8\xf3\x18\x04\xe8\xf3\x18\x01\xf8\xf3\x18\x06\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/webhooks/{id}:pause\x12\x87\x01\n" +
+	"\rResumeWebhook\x12$.tengen.feed.v1.ResumeWebhookRequest\x1a\x1f.tengen.feed.v1.WebhookResponse\"/\xc8\xf3\x18\x04\xe8\xf3\x18\x01\xf8\xf3\x18\x06\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/webhooks/{id}:resume\x12\x9b\x01\n" +
+	"\x13RotateWebhookSecret\x12*.tengen.feed.v1.RotateWebhookSecretRequest\x1a%.tengen.feed.v1.WebhookSecretResponse\"1\xc8\xf3\x18\x04\xf8\xf3\x18\x06\x82\xd3\xe4\x93\x02#:\x01*\"\x1e/v1/webhooks/{id}:rotateSecret\x12\x89\x01\n" +
+	"\vTestWebhook\x12\".tengen.feed.v1.TestWebhookRequest\x1a#.tengen.feed.v1.TestWebhookResponse\"1\xc8\xf3\x18\x04\xe0\xf3\x18\x19\xe8\xf3\x18\x01\xf8\xf3\x18\x06\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/webhooks/{id}:test\x12\x87\x01\n" +
+	"\rReplayWebhook\x12$.tengen.feed.v1.ReplayWebhookRequest\x1a\x1f.tengen.feed.v1.WebhookResponse\"/\xc8\xf3\x18\x04\xe8\xf3\x18\x01\xf8\xf3\x18\x06\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/webhooks/{id}:replay\x12\x91\x01\n" +
+	"\x0eListDeliveries\x12%.tengen.feed.v1.ListDeliveriesRequest\x1a&.tengen.feed.v1.ListDeliveriesResponse\"0\xc8\xf3\x18\x04\xe8\xf3\x18\x01\xf8\xf3\x18\x06\x82\xd3\xe4\x93\x02\x1e\x12\x1c/v1/webhooks/{id}/deliveriesB;Z9github.com/tengen-go/tengen/pkg/api/tengen/feed/v1;feedv1b\x06proto3"
 
 var (
 	file_tengen_feed_v1_webhook_service_proto_rawDescOnce sync.Once
