@@ -18,9 +18,12 @@ const jsonType = "application/json"
 // fileTypes gives the media type of each method that takes or gives a file,
 // which google.api.HttpBody leaves unsaid.
 var fileTypes = map[string]string{
-	"exportSgf":    "application/x-go-sgf",
-	"parseRecords": "application/x-go-sgf",
-	"getPicture":   "image/svg+xml",
+	"exportSgf":             "application/x-go-sgf",
+	"parseRecords":          "application/x-go-sgf",
+	"exportWallList":        "text/csv",
+	"exportEgfTable":        "text/plain",
+	"exportTournamentGames": "application/x-go-sgf",
+	"getPicture":            "image/svg+xml",
 }
 
 func (a *api) document() ([]byte, error) {
