@@ -4,6 +4,7 @@ import (
 	"context"
 	"flag"
 	"fmt"
+	"iter"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -28,51 +29,67 @@ var (
 func TestTheLeaderNeverLoses(t *testing.T) {
 	for _, rules := range ruleset.All() {
 		t.Run(rules.Name, func(t *testing.T) {
-			synctest.Test(t, func(t *testing.T) {
-				table, reasons := newTable(t), map[string]int{}
-				for seed := *firstEnding; seed < *firstEnding+*endings; seed++ {
-					e := table.playEnding(rules, seed)
-					if e.stolen() {
-						t.Fatalf("ending %d was stolen:\n%v", seed, e)
-					}
-					reasons[strings.TrimPrefix(e.match.GetResult().GetReason().String(), "RESULT_REASON_")]++
+			reasons := map[string]int{}
+			for e := range playEndings(t, rules, *firstEnding, *endings, nil) {
+				if e.stolen() {
+					t.Fatalf("%s was stolen:\n%v", e.id, e)
 				}
-				t.Log(reasons)
-			})
+				reasons[strings.TrimPrefix(e.match.GetResult().GetReason().String(), "RESULT_REASON_")]++
+			}
+			t.Log(reasons)
 		})
 	}
 }
 
 func TestTheAdversaryFindsAMissingSafeguard(t *testing.T) {
 	for name, mutant := range map[string]struct {
-		remove func(*table)
-		found  func(*ending) bool
+		spoil func(*stored.Match)
+		found func(*ending) bool
 	}{
 		"LeavingDuringCounting": {
 			// A match that forgets that play resumed treats the leaver like any other.
-			func(t *table) { t.store.spoil = func(m *stored.Match) { m.Resumptions = 0 } },
+			func(m *stored.Match) { m.Resumptions = 0 },
 			func(e *ending) bool {
 				return e.style == leaves && e.match.GetResult().GetReason() == matchv1.ResultReason_RESULT_REASON_ABSENCE
 			},
 		},
 		"AProofCostsNothing": {
-			func(t *table) { t.store.spoil = func(m *stored.Match) { m.Counted = nil } },
+			func(m *stored.Match) { m.Counted = nil },
 			func(e *ending) bool { return e.style == answers && e.match.GetScore() != nil },
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
+			for e := range playEndings(t, ruleset.Japanese, 0, 5000, mutant.spoil) {
+				if e.stolen() && mutant.found(e) {
+					t.Logf("%s was stolen", e.id)
+					return
+				}
+			}
+			t.Error("no ending was stolen that way")
+		})
+	}
+}
+
+// playEndings yields the endings of count seeds in a row. A few dozen share a
+// synctest bubble, since its clock would overflow in the years that all of them take.
+func playEndings(t *testing.T, rules ruleset.Set, first, count int, spoil func(*stored.Match)) iter.Seq[*ending] {
+	const perBubble = 64
+	return func(yield func(*ending) bool) {
+		for from := first; from < first+count; from += perBubble {
+			var played []*ending
 			synctest.Test(t, func(t *testing.T) {
 				table := newTable(t)
-				mutant.remove(table)
-				for seed := range 3000 {
-					if e := table.playEnding(ruleset.Japanese, seed); e.stolen() && mutant.found(e) {
-						t.Logf("found at ending %d", seed)
-						return
-					}
+				table.store.spoil = spoil
+				for seed := from; seed < min(from+perBubble, first+count); seed++ {
+					played = append(played, table.playEnding(rules, seed))
 				}
-				t.Error("no ending was stolen that way")
 			})
-		})
+			for _, e := range played {
+				if !yield(e) {
+					return
+				}
+			}
+		}
 	}
 }
 
@@ -102,7 +119,7 @@ var endingClocks = []string{
 
 func (t *table) playEnding(rules ruleset.Set, seed int) *ending {
 	e := &ending{
-		table: t, id: fmt.Sprint("ending", seed), random: seeded("calls", rules, seed),
+		table: t, id: fmt.Sprint("ending ", seed), random: seeded("calls", rules, seed),
 		start: t.board(rules, seed), style: style(seed % int(styles)),
 	}
 	e.begin(rules)
@@ -120,7 +137,6 @@ func (t *table) playEnding(rules ruleset.Set, seed int) *ending {
 		e.claim(adversary)
 		e.lead()
 	}
-	t.store.forget(e.id)
 	return e
 }
 
@@ -183,6 +199,8 @@ func (e *ending) anyCalls() []func() {
 		func() { call(e, adversary, h.SendMessage, &matchv1.SendMessageRequest{Id: id, Text: "hurry"}) },
 		func() { call(e, adversary, h.AddNote, &matchv1.AddNoteRequest{Id: id, Text: "hmm"}) },
 		func() { call(e, adversary, h.UpdateSeat, &matchv1.UpdateSeatRequest{Id: id, Muted: new(true)}) },
+		func() { call(e, adversary, h.Pause, &matchv1.PauseRequest{Id: id}) },
+		func() { call(e, adversary, h.Unpause, &matchv1.UnpauseRequest{Id: id}) },
 		func() { e.presence(adversary, (*game.Game).Attend) },
 		func() { e.presence(adversary, (*game.Game).Leave) },
 		func() { e.bot.down.Store(!e.bot.down.Load()) },
@@ -223,7 +241,9 @@ func (e *ending) confirm(who string) {
 
 func (e *ending) resume(who string) { call(e, who, e.matches.Resume, &matchv1.ResumeRequest{Id: e.id}) }
 
-func (e *ending) claim(who string) { call(e, who, e.matches.ClaimWin, &matchv1.ClaimWinRequest{Id: e.id}) }
+func (e *ending) claim(who string) {
+	call(e, who, e.matches.ClaimWin, &matchv1.ClaimWinRequest{Id: e.id})
+}
 
 func (e *ending) adjudicate(who string) {
 	call(e, who, e.matches.Adjudicate, &matchv1.AdjudicateRequest{Id: e.id})

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"google.golang.org/grpc"
@@ -23,6 +24,7 @@ type scriptedBot struct {
 	state string
 	// unsettled makes the judgement say that the game is not over.
 	unsettled bool
+	reviews   atomic.Int32
 }
 
 func (b *scriptedBot) register(server grpc.ServiceRegistrar) {
@@ -98,6 +100,7 @@ func (b *scriptedBot) Estimate(ctx context.Context, request *botv1.EstimateReque
 
 // Review calls the last move the one mistake.
 func (b *scriptedBot) Review(ctx context.Context, request *botv1.ReviewRequest) (*botv1.ReviewResponse, error) {
+	b.reviews.Add(1)
 	moves := request.GetMoves()
 	return &botv1.ReviewResponse{Review: &botv1.Review{
 		BlackLeads: make([]float32, len(moves)+1),

@@ -51,6 +51,8 @@ func fuzzStep(s *scenario, what, n byte) string {
 		return who + []string{" ExportSgf", " ListLog", " ClaimWin", ` UpdateSeat {"logLevel": "LOG_LEVEL_DETAILED"}`}[n%4]
 	case 21:
 		return who + " Adjudicate"
+	case 22:
+		return who + []string{" Pause", " Unpause", " Unpause"}[n%3]
 	case 20:
 		return fmt.Sprintf(`%s PlayMove {"point": %q, "requestId": "%d"}`, who, point, n)
 	default:

@@ -29,7 +29,9 @@ const (
 	styles
 )
 
-func (s style) String() string { return [...]string{"only passes", "only confirms", "answers", "leaves"}[s] }
+func (s style) String() string {
+	return [...]string{"only passes", "only confirms", "answers", "leaves"}[s]
+}
 
 // lead does what the leader would, until it is for the adversary to act.
 func (e *ending) lead() {

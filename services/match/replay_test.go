@@ -45,7 +45,7 @@ func apply(t *testing.T, m *matchv1.Match, e *matchv1.Event) *matchv1.Match {
 		applyMove(m, kind.Move)
 	case *matchv1.Event_Counting:
 		m.Phase, m.Scoring, m.Score = matchv1.Phase_PHASE_SCORING, kind.Counting.GetScoring(), kind.Counting.GetScore()
-		m.UndoRequest, m.DeadlineNear = nil, false
+		m.UndoRequest = nil
 	case *matchv1.Event_Marked:
 		m.Scoring, m.Score = kind.Marked.GetScoring(), kind.Marked.GetScore()
 	case *matchv1.Event_Confirmed:
@@ -56,6 +56,12 @@ func apply(t *testing.T, m *matchv1.Match, e *matchv1.Event) *matchv1.Match {
 		m.Resumption = kind.Resumed.GetResumption()
 	case *matchv1.Event_Judged:
 		m.Scoring.Judged, m.Scoring.UnsealedPoints = true, kind.Judged.GetUnsealedPoints()
+	case *matchv1.Event_Pause:
+		if m.Pause = kind.Pause.GetPause(); m.Pause.GetPaused() {
+			m.UndoRequest, m.DeadlineNear = nil, false
+		}
+	case *matchv1.Event_Vacation:
+		(*seat(m, kind.Vacation.GetColor())).VacationEndTime = kind.Vacation.GetEndTime()
 	case *matchv1.Event_Annulled:
 		m.Annulled = true
 	case *matchv1.Event_DeadlineNear:
@@ -63,10 +69,9 @@ func apply(t *testing.T, m *matchv1.Match, e *matchv1.Event) *matchv1.Match {
 	case *matchv1.Event_Finished:
 		m.Phase, m.FinishTime, m.ExpireTime, m.UndoRequest = matchv1.Phase_PHASE_FINISHED, e.GetTime(), nil, nil
 		m.Result, m.Scoring, m.Score = kind.Finished.GetResult(), kind.Finished.GetScoring(), kind.Finished.GetScore()
-		m.DeadlineNear = false
 		for _, p := range []*matchv1.Player{m.Black, m.White} {
 			if p != nil {
-				p.Away, p.ClaimTime = false, nil
+				p.Away, p.ClaimTime, p.VacationEndTime = false, nil, nil
 			}
 		}
 	case *matchv1.Event_UndoRequested:
@@ -77,10 +82,13 @@ func apply(t *testing.T, m *matchv1.Match, e *matchv1.Event) *matchv1.Match {
 		p := kind.Undone.GetPosition()
 		m.MoveCount, m.Board, m.ToMove, m.KoPoint, m.LastMove = p.GetMoveCount(), p.GetBoard(), p.GetToMove(), p.GetKoPoint(), p.GetLastMove()
 		m.Black.Captures, m.White.Captures, m.UndoRequest = p.GetBlackCaptures(), p.GetWhiteCaptures(), nil
-		m.HandicapStonesLeft, m.DeadlineNear = p.GetHandicapStonesLeft(), false
+		m.HandicapStonesLeft = p.GetHandicapStonesLeft()
 	case *matchv1.Event_Presence:
 		p := *seat(m, kind.Presence.GetColor())
 		p.Away, p.ClaimTime = kind.Presence.GetAway(), kind.Presence.GetClaimTime()
+	}
+	if e.GetMove() != nil || e.GetUndone() != nil || e.GetCounting() != nil || e.GetFinished() != nil {
+		m.Pause, m.DeadlineNear = nil, false
 	}
 	if m.Version = e.GetSeq(); e.GetClock() != nil {
 		m.Clock = e.GetClock()
@@ -116,7 +124,7 @@ func applyMove(m *matchv1.Match, move *matchv1.MovePlayed) {
 		put(point, '.')
 		(*seat(m, captor)).Captures++
 	}
-	if m.HandicapStonesLeft, m.DeadlineNear = move.GetHandicapStonesLeft(), false; m.HandicapStonesLeft > 0 {
+	if m.HandicapStonesLeft = move.GetHandicapStonesLeft(); m.HandicapStonesLeft > 0 {
 		next = move.GetColor()
 	}
 	m.ToMove, m.MoveCount, m.LastMove, m.KoPoint, m.UndoRequest = next, move.GetMoveNumber(), move.GetPoint(), move.GetKoPoint(), nil

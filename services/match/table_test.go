@@ -193,12 +193,6 @@ func (s *memoryStore) record(key store.Key) *memoryRecord {
 	return s.records[key]
 }
 
-func (s *memoryStore) forget(id string) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	delete(s.records, records.Key(id))
-}
-
 func (s *memoryStore) Get(_ context.Context, key store.Key) (store.Record, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()

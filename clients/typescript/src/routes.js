@@ -66,6 +66,8 @@ export const routes = {
   answerUndo: { method: 'POST', path: '/v1/matches/{id}:answerUndo', json: true, requestId: true },
   claimWin: { method: 'POST', path: '/v1/matches/{id}:claimWin', json: true, requestId: true },
   adjudicate: { method: 'POST', path: '/v1/matches/{id}:adjudicate', json: true, requestId: true },
+  pause: { method: 'POST', path: '/v1/matches/{id}:pause', json: true, requestId: true },
+  unpause: { method: 'POST', path: '/v1/matches/{id}:unpause', json: true, requestId: true },
   updateSeat: { method: 'POST', path: '/v1/matches/{id}:updateSeat', json: true },
   addNote: { method: 'POST', path: '/v1/matches/{id}/notes', json: true, requestId: true },
   sendMessage: { method: 'POST', path: '/v1/matches/{id}/messages', json: true, requestId: true },

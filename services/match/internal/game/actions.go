@@ -9,6 +9,7 @@ type Actions struct {
 	// UndoMoveNumber is the side's latest move if it may ask to take that back.
 	UndoMoveNumber            int32
 	Claim, Adjudicate, Resume bool
+	Pause, Unpause            bool
 	ClaimTime, AdjudicateTime int64
 	ClaimGives                matchv1.ClaimOutcome
 }
@@ -19,8 +20,9 @@ func (g *Game) Actions(c Color) Actions {
 		return Actions{}
 	}
 	a := Actions{
-		Move: g.Phase == Playing && g.Position.ToMove == c && !g.StandIn, UndoMoveNumber: g.undoableMove(c),
+		Move: g.Phase == Playing && !g.paused() && g.Position.ToMove == c && !g.StandIn, UndoMoveNumber: g.undoableMove(c),
 		ClaimTime: g.claimTime(c), AdjudicateTime: g.adjudicationTime(c), Resume: g.mayResume(),
+		Pause: g.mayPause(c), Unpause: g.mayUnpause(c),
 	}
 	a.Pass = a.Move && !g.placing()
 	a.PassEndsPlay = a.Pass && g.EndsPlay(Pass)

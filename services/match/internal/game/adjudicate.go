@@ -23,6 +23,8 @@ func (g *Game) CheckAdjudication(c Color) error {
 	switch from := g.adjudicationTime(c); {
 	case !g.UnderWay():
 		return g.wrongPhase()
+	case g.paused():
+		return g.needPlay()
 	case g.Phase == Playing && !g.stalled(c):
 		return refuse("You may ask for the server's count once you have passed %d times running while your opponent played on.", stallingPasses)
 	case g.Phase == Playing:
@@ -51,7 +53,7 @@ func (g *Game) stalled(c Color) bool {
 			passes = 0
 		}
 	}
-	return g.Phase == Playing && passes >= stallingPasses
+	return g.Phase == Playing && !g.paused() && passes >= stallingPasses
 }
 
 // adjudicationTime returns when the side may have a count with no deadline

@@ -45,7 +45,7 @@ func (g *Game) arrange(request *matchv1.CreateMatchRequest) error {
 
 // noShowTime returns when the side forfeits for not having come, or 0.
 func (g *Game) noShowTime(c Color) int64 {
-	if g.Arrangement == nil || !g.seat(c).GetAwaited() || g.Phase != Playing {
+	if g.Arrangement == nil || !g.seat(c).GetAwaited() || g.Phase != Playing || g.seat(c).VacationEnd != 0 {
 		return 0
 	}
 	wait := g.Arrangement.GetNoShowAfter().AsDuration().Milliseconds()

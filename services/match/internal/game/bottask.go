@@ -25,7 +25,7 @@ const taskRetry = 3 * time.Second
 // BotTask returns what the match is waiting for.
 func (g *Game) BotTask() BotTask {
 	switch {
-	case g.Phase == Playing && (g.StandIn || g.seat(g.Position.ToMove).Cpu):
+	case g.Phase == Playing && !g.paused() && (g.StandIn || g.seat(g.Position.ToMove).Cpu):
 		return MoveTask
 	case g.Phase == Scoring && !g.Counting.Judged:
 		return JudgeTask

@@ -17,9 +17,6 @@ const (
 	chatWindow = 10 * time.Second
 	chatBurst  = 5
 	crowdBurst = 50
-	// maxRemarks bounds what each player, and the spectators together, can add to
-	// the logs other than by playing.
-	maxRemarks = 5000
 )
 
 // Say sends a line of chat, to the channel that the account belongs in.
@@ -29,6 +26,9 @@ func (g *Game) Say(accountID, name, text string) error {
 	}
 	c := ColorOf(g.Match, accountID)
 	if err := g.paceChat(accountID, c); err != nil {
+		return err
+	}
+	if err := g.chargeText(c, text); err != nil {
 		return err
 	}
 	if c == Nobody {
@@ -71,15 +71,6 @@ func (g *Game) paceChat(accountID string, c Color) error {
 
 func (g *Game) dropOldChat() {
 	g.RecentChat = slices.DeleteFunc(g.RecentChat, func(s *stored.Sent) bool { return millis(g.now-s.Time) >= chatWindow })
-}
-
-func (g *Game) chargeLogQuota(c Color) error {
-	seat := g.seat(c)
-	if seat.Remarks >= maxRemarks {
-		return fault.New(apiv1.Reason_LIMIT_REACHED, "You have sent %d messages, markings and undo requests in this match.", maxRemarks)
-	}
-	seat.Remarks++
-	return nil
 }
 
 // Mute withholds the opponent's chat from the side, or shows it again.

@@ -40,7 +40,7 @@ func ClaimTime(m *stored.Match, c Color) int64 {
 
 // abandonTime returns when a game with no clock has waited too long, or 0.
 func (g *Game) abandonTime() int64 {
-	if !g.UnderWay() || g.timed() || g.Counting.GetAdjudicating() {
+	if !g.UnderWay() || g.timed() || g.paused() || g.Counting.GetAdjudicating() {
 		return 0
 	}
 	return g.Clocks.StartTime + abandonAfter.Milliseconds()
@@ -49,7 +49,7 @@ func (g *Game) abandonTime() int64 {
 // claimTime returns when the side may claim, or 0.
 func (g *Game) claimTime(c Color) int64 {
 	switch {
-	case !g.UnderWay() || g.CPU() != Nobody:
+	case !g.UnderWay() || g.paused() || g.CPU() != Nobody:
 		return 0
 	case g.timed():
 		return ClaimTime(g.Match, Opponent(c))
@@ -65,6 +65,8 @@ func (g *Game) Claim(c Color) error {
 	switch from := g.claimTime(c); {
 	case !g.UnderWay():
 		return g.wrongPhase()
+	case g.paused():
+		return g.needPlay()
 	case from != 0 && g.arrived >= from:
 		g.forfeit(Opponent(c), "F", matchv1.ResultReason_RESULT_REASON_ABSENCE)
 		return nil

@@ -60,11 +60,12 @@ func (g *Game) timed() bool { return g.control().System != timecontrol.None }
 func (g *Game) atTheBoard() bool { return g.control().Speed() <= timecontrol.Live }
 
 // startClock starts the clock of the side to move. The CPU has none: a slow or
-// absent bot is the server's fault, and must not decide a game.
+// absent bot is the server's fault, and must not decide a game. Nor has a player
+// on vacation.
 func (g *Game) startClock() {
 	c, clocks := g.Position.ToMove, g.Clocks
 	clocks.Running, clocks.StartTime, clocks.Deadline = Nobody, g.now, 0
-	if g.timed() && !g.seat(c).Cpu {
+	if g.timed() && !g.seat(c).Cpu && g.seat(c).VacationEnd == 0 {
 		clocks.Running, clocks.Deadline = c, g.now+g.control().Allowance(Left(clocks, c)).Milliseconds()
 	}
 }
@@ -86,6 +87,9 @@ func (g *Game) chargeMove() time.Duration {
 		setLeft(g.Clocks, c, g.control().Start())
 	case g.Clocks.Running == c:
 		left, _ := g.control().Move(Left(g.Clocks, c), g.elapsed())
+		setLeft(g.Clocks, c, left)
+	case g.seat(c).VacationEnd != 0:
+		left, _ := g.control().Move(Left(g.Clocks, c), 0)
 		setLeft(g.Clocks, c, left)
 	}
 	return g.elapsed()

@@ -10,9 +10,6 @@ import (
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
 
-// maxDetails bounds a detailed log, which a client could fill with refusals.
-const maxDetails = 10000
-
 // SetDetailed chooses between the side's basic and detailed log.
 func (g *Game) SetDetailed(c Color, detailed bool) { g.seat(c).DetailedLog, g.changed = detailed, true }
 
@@ -23,6 +20,9 @@ func (g *Game) Note(c Color, text string) error {
 	}
 	if g.seat(c).PrivateSeq >= maxDetails {
 		return fault.New(apiv1.Reason_LIMIT_REACHED, "Your detailed log is full, at %d entries.", maxDetails)
+	}
+	if err := g.chargeText(c, text); err != nil {
+		return err
 	}
 	g.addDetail(c, "note", text)
 	return nil
@@ -53,8 +53,11 @@ func (g *Game) detailAtari(c Color, groups []string) {
 }
 
 func (g *Game) detail(c Color, kind, format string, args ...any) {
-	if seat := g.seat(c); seat.GetDetailedLog() && seat.PrivateSeq < maxDetails {
-		g.addDetail(c, kind, fmt.Sprintf(format, args...))
+	if seat := g.seat(c); !seat.GetDetailedLog() || seat.PrivateSeq >= maxDetails {
+		return
+	}
+	if text := fmt.Sprintf(format, args...); g.chargeText(c, text) == nil {
+		g.addDetail(c, kind, text)
 	}
 }
 

@@ -49,7 +49,7 @@ func (g *Game) finish(result *stored.Result) {
 	g.endTurn()
 	g.stopClock()
 	for _, seat := range g.seats() {
-		seat.Streams, seat.LeaveTime, seat.Away = nil, 0, false
+		seat.Streams, seat.LeaveTime, seat.Away, seat.VacationEnd = nil, 0, false, 0
 	}
 	g.announceWithClocks(&stored.Event{Kind: &stored.Event_Finished{}})
 	g.report()

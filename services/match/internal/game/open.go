@@ -139,6 +139,7 @@ func (g *Game) seatEntrant(c Color, entrant *matchv1.Entrant) error {
 		Id: entrant.GetId(), Name: entrant.GetName(), Rank: entrant.GetRank(), Guest: entrant.GetGuest(),
 		DetailedLog: entrant.GetLogLevel() == matchv1.LogLevel_LOG_LEVEL_DETAILED,
 	})
+	g.SetVacation(entrant.GetId(), entrant.GetVacationEndTime())
 	return nil
 }
 
@@ -158,11 +159,8 @@ func (g *Game) startIfDue() {
 	if !g.full() || g.now < g.StartTime {
 		return
 	}
+	g.restartAbsences()
 	for _, seat := range g.seats() {
-		// Absence counts only from when there is a game to be absent from.
-		if seat.LeaveTime != 0 {
-			seat.LeaveTime = g.now
-		}
 		if g.Arrangement != nil && len(seat.Streams) == 0 {
 			seat.Awaited, seat.LeaveTime, g.StartTime = true, 0, g.now
 		}

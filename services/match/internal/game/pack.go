@@ -11,11 +11,17 @@ const (
 	packAfter = 5 * time.Second
 	// A match with fewer events would be no smaller packed.
 	fewestPacked = 32
+	// One with more entries in its logs is no ordinary game, and would take too
+	// long to pack.
+	mostPacked = 3000
 )
 
 // packTime returns when the match's logs are to be packed, or 0.
 func (g *Game) packTime() int64 {
 	if g.Phase != Finished || Packed(g.Match) || g.Seq < fewestPacked {
+		return 0
+	}
+	if g.Seq+g.SpectatorSeq+g.Black.GetPrivateSeq()+g.White.GetPrivateSeq() > mostPacked {
 		return 0
 	}
 	return g.FinishTime + packAfter.Milliseconds()

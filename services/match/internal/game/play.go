@@ -19,7 +19,7 @@ const recentMoves = 8
 // CheckTurn refuses a move unless the side may make one now, and it would get
 // the number, if one is given.
 func (g *Game) CheckTurn(c Color, number *int32) error {
-	if err := g.need(Playing); err != nil {
+	if err := g.needPlay(); err != nil {
 		return err
 	}
 	switch next := g.Position.MoveCount + 1; {
@@ -124,5 +124,5 @@ func (g *Game) beginTurn() {
 
 func (g *Game) endTurn() {
 	g.Turn++
-	g.StandIn, g.UndoRequest, g.ChoreTime, g.DeadlineNear = false, nil, 0, false
+	g.StandIn, g.UndoRequest, g.ChoreTime, g.Pause, g.DeadlineNear = false, nil, 0, nil, false
 }

@@ -99,6 +99,8 @@ func (g *Game) presenceDue(seat *stored.Seat) int64 {
 		return seat.Streams[len(seat.Streams)-1].ExpireTime
 	case seat.LeaveTime == 0 || seat.Away || !g.UnderWay():
 		return 0
+	case seat.Absences >= maxAbsences && !g.atTheBoard():
+		return 0
 	case seat.Awaited:
 		// They may be playing without a stream, so they have the whole grace time.
 		return seat.LeaveTime + grace(g.Match).Milliseconds()
@@ -112,6 +114,19 @@ func (g *Game) noticeAbsence() {
 		g.dropStreams(seat, func(s *stored.Stream) bool { return s.ExpireTime <= g.now })
 		if due := g.presenceDue(seat); due != 0 && due <= g.now {
 			seat.Away = true
+			seat.Absences++
+			g.announcePresence(c)
+		}
+	}
+}
+
+// restartAbsences makes an absence count from now, when the game begins or goes on.
+func (g *Game) restartAbsences() {
+	for c, seat := range g.seats() {
+		if seat.LeaveTime != 0 {
+			seat.LeaveTime = max(g.now, 1)
+		}
+		if seat.Away {
 			g.announcePresence(c)
 		}
 	}

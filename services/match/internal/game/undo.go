@@ -16,7 +16,9 @@ const maxUndoRequests = 3
 // undoableMove returns the number of the side's latest move if it may ask to take
 // that back, or else 0.
 func (g *Game) undoableMove(c Color) int32 {
-	if seat := g.seat(c); g.Phase != Playing || g.Options.Rated || seat.UndoRequests >= maxUndoRequests || seat.Remarks >= maxRemarks {
+	seat := g.seat(c)
+	exhausted := seat.UndoRequests >= maxUndoRequests || seat.Remarks >= maxRemarks || g.MovesUndone+1 >= maxMovesUndone
+	if g.Phase != Playing || g.paused() || g.Options.Rated || exhausted {
 		return 0
 	}
 	for i, move := range slices.Backward(g.RecentMoves) {
@@ -30,9 +32,10 @@ func (g *Game) undoableMove(c Color) int32 {
 // CheckUndo refuses a request to take back the side's move of that number, and
 // all after it, if it could not be granted.
 func (g *Game) CheckUndo(c Color, number int32, line Line) error {
+	if err := g.needPlay(); err != nil {
+		return err
+	}
 	switch {
-	case g.Phase != Playing:
-		return g.wrongPhase()
 	case g.Options.Rated:
 		return fault.New(apiv1.Reason_RATED_MATCH, "A rated game has no undo.")
 	case number < 1 || number > g.Position.MoveCount:
@@ -41,6 +44,8 @@ func (g *Game) CheckUndo(c Color, number int32, line Line) error {
 		return fault.Invalid("moveNumber", "move %d is your opponent's; name one of your own", number)
 	case number <= g.ResumedAfter:
 		return fault.Invalid("moveNumber", "move %d was played before counting, and cannot be taken back", number)
+	case g.MovesUndone+g.Position.MoveCount-number >= maxMovesUndone:
+		return fault.New(apiv1.Reason_LIMIT_REACHED, "No more than %d moves may be taken back in one game.", maxMovesUndone)
 	}
 	return nil
 }
@@ -89,6 +94,7 @@ func (g *Game) DeclineUndo() {
 // start and of the position after each move of the line.
 func (g *Game) GrantUndo(line Line, to *stored.Position, hashes [][]byte) {
 	g.forgetPositions(line, to.MoveCount, hashes)
+	g.MovesUndone += g.Position.MoveCount - to.MoveCount
 	g.Position, g.RecentMoves = to, nil
 	for _, turn := range line[g.ResumedAfter:to.MoveCount] {
 		g.RecentMoves = lastFew(append(g.RecentMoves, &stored.Move{Color: turn.Color, Point: turn.Point}))

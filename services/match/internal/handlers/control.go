@@ -5,14 +5,11 @@ import (
 	"sync/atomic"
 	"time"
 
-	"google.golang.org/grpc"
-
 	"github.com/tengen-go/tengen/internal/worker"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/match/internal/game"
-	"github.com/tengen-go/tengen/services/match/internal/records"
 	"github.com/tengen-go/tengen/services/match/internal/referee"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 	"github.com/tengen-go/tengen/services/match/internal/view"
@@ -112,29 +109,9 @@ func (h *Control) BatchGetMatches(ctx context.Context, req *matchv1.BatchGetMatc
 	return answer, err
 }
 
-// FollowMatch sends the match after each public change.
-func (h *Control) FollowMatch(req *matchv1.FollowMatchRequest, stream grpc.ServerStreamingServer[matchv1.MatchResponse]) error {
-	ctx := stream.Context()
-	feed, err := h.Referee.Records.Follow(ctx, req.GetId())
-	if err != nil {
-		return err
-	}
-	m, err := h.Referee.Records.Get(ctx, req.GetId())
-	for update, sent := records.UpdateOf(m), int32(-1); err == nil; update, err = feed.Next(ctx, update.GetMatch()) {
-		m := update.GetMatch()
-		if m != nil && m.GetSeq() == sent {
-			continue
-		}
-		answer, err := respondTo(m, req.GetAccountId())
-		if err != nil {
-			return err
-		}
-		if err := stream.Send(answer); err != nil || m.GetPhase() == game.Finished {
-			return err
-		}
-		sent = m.GetSeq()
-	}
-	return err
+// SetVacation stops or starts a player's clock in a correspondence game.
+func (h *Control) SetVacation(ctx context.Context, req *matchv1.SetVacationRequest) (*matchv1.SetVacationResponse, error) {
+	return &matchv1.SetVacationResponse{}, h.change(ctx, req.GetId(), func(g *game.Game) { g.SetVacation(req.GetAccountId(), req.GetEndTime()) })
 }
 
 // LeaseChanges leases the matches whose effects are not yet acknowledged.

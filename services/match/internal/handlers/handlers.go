@@ -8,8 +8,11 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/tengen-go/tengen/internal/blocks"
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/auth"
+	"github.com/tengen-go/tengen/pkg/rpc"
 	"github.com/tengen-go/tengen/services/match/internal/game"
 	"github.com/tengen-go/tengen/services/match/internal/records"
 	"github.com/tengen-go/tengen/services/match/internal/referee"
@@ -29,18 +32,23 @@ type request interface {
 	GetId() string
 }
 
-// viewer returns the caller's view of a match.
+// viewer returns the caller's view of a match. A moderator sees a private one as
+// a spectator would, and a reader of the feed may look its result up.
 func viewer(ctx context.Context, m *stored.Match, req request) (view.Viewer, error) {
-	var code string
+	caller, code := auth.From(ctx), ""
 	if invited, ok := req.(interface{ GetInviteCode() string }); ok {
 		code = invited.GetInviteCode()
 	}
-	return view.Of(m, auth.From(ctx).ID, code)
+	_, lookup := req.(*matchv1.GetMatchRequest)
+	if !caller.Service && (caller.Has(apiv1.Scope_SCOPE_MODERATE) || lookup && caller.Has(apiv1.Scope_SCOPE_FEED)) {
+		code = m.GetInviteCode()
+	}
+	return view.Of(m, caller.ID, code)
 }
 
 // command returns a command on the request's match, for anyone who may see it.
 func command(ctx context.Context, req request) referee.Command {
-	c := referee.Command{ID: req.GetId(), Admit: func(m *stored.Match) error {
+	c := referee.Command{ID: req.GetId(), Caller: auth.From(ctx).ID, Direct: !rpc.OriginOf(ctx).Gateway, Admit: func(m *stored.Match) error {
 		_, err := viewer(ctx, m, req)
 		return err
 	}}
@@ -114,7 +122,18 @@ func (h *Matches) do(ctx context.Context, req request, c referee.Command) (*game
 // read returns the match as it stands now, which may be past a deadline that
 // the clock service has not come to yet.
 func (h *Matches) read(ctx context.Context, req request) (*game.Game, view.Viewer, error) {
-	return h.do(ctx, req, command(ctx, req))
+	c := command(ctx, req)
+	c.Idle = true
+	return h.do(ctx, req, c)
+}
+
+// readWithChat is like read, for a caller who will be shown chat.
+func (h *Matches) readWithChat(ctx context.Context, req request) (*game.Game, view.Viewer, error) {
+	g, v, err := h.read(ctx, req)
+	if err == nil {
+		v.Blocked, err = blocks.Of(ctx, h.Referee.Records.Store, auth.From(ctx).ID)
+	}
+	return g, v, err
 }
 
 func respond(v view.Viewer) *matchv1.MatchResponse {

@@ -15,7 +15,7 @@ const (
 
 // ListLog lists every log that the caller may read, as one.
 func (h *Matches) ListLog(ctx context.Context, req *matchv1.ListLogRequest) (*matchv1.ListLogResponse, error) {
-	g, v, err := h.read(ctx, req)
+	g, v, err := h.readWithChat(ctx, req)
 	if err != nil {
 		return nil, err
 	}
@@ -30,7 +30,7 @@ func (h *Matches) ListLog(ctx context.Context, req *matchv1.ListLogRequest) (*ma
 
 // ListMessages lists the chat of one channel.
 func (h *Matches) ListMessages(ctx context.Context, req *matchv1.ListMessagesRequest) (*matchv1.ListMessagesResponse, error) {
-	g, v, err := h.read(ctx, req)
+	g, v, err := h.readWithChat(ctx, req)
 	if err != nil {
 		return nil, err
 	}

@@ -72,7 +72,7 @@ func (h *Control) moderate(ctx context.Context, id string, decision referee.Deci
 
 // GetMessage reads one line of chat.
 func (h *Control) GetMessage(ctx context.Context, req *matchv1.GetMessageRequest) (*matchv1.GetMessageResponse, error) {
-	m, err := h.Referee.Do(ctx, referee.Command{ID: req.GetId()})
+	m, err := h.Referee.Do(ctx, referee.Command{ID: req.GetId(), Idle: true})
 	if err != nil {
 		return nil, err
 	}

@@ -78,6 +78,16 @@ func (h *Matches) AnswerUndo(ctx context.Context, req *matchv1.AnswerUndoRequest
 	})
 }
 
+// Pause asks for a pause, or agrees to one.
+func (h *Matches) Pause(ctx context.Context, req *matchv1.PauseRequest) (*matchv1.MatchResponse, error) {
+	return h.act(ctx, req, decide((*game.Game).AskPause))
+}
+
+// Unpause drops a request to pause, or asks to play on.
+func (h *Matches) Unpause(ctx context.Context, req *matchv1.UnpauseRequest) (*matchv1.MatchResponse, error) {
+	return h.act(ctx, req, decide((*game.Game).Unpause))
+}
+
 // UpdateSeat changes the caller's own settings.
 func (h *Matches) UpdateSeat(ctx context.Context, req *matchv1.UpdateSeatRequest) (*matchv1.MatchResponse, error) {
 	return h.answer(ctx, req, playerCommand(ctx, req, decide(func(g *game.Game, c game.Color) error {

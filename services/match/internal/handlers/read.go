@@ -13,7 +13,11 @@ import (
 
 // GetMatch reads a match.
 func (h *Matches) GetMatch(ctx context.Context, req *matchv1.GetMatchRequest) (*matchv1.MatchResponse, error) {
-	return h.answer(ctx, req, command(ctx, req))
+	_, v, err := h.read(ctx, req)
+	if err != nil {
+		return nil, err
+	}
+	return respond(v), nil
 }
 
 // ListLegalMoves lists where the side to move may play: nowhere, outside play.
@@ -64,7 +68,7 @@ func (h *Matches) position(ctx context.Context, req request, number *int32) (*ma
 
 // ExportSgf gives the game so far as an SGF file.
 func (h *Matches) ExportSgf(ctx context.Context, req *matchv1.ExportSgfRequest) (*httpbody.HttpBody, error) {
-	g, v, err := h.read(ctx, req)
+	g, v, err := h.readWithChat(ctx, req)
 	if err != nil {
 		return nil, err
 	}

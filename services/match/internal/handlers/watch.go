@@ -8,9 +8,11 @@ import (
 	"go.opentelemetry.io/otel"
 	"google.golang.org/grpc"
 
+	"github.com/tengen-go/tengen/internal/blocks"
 	"github.com/tengen-go/tengen/internal/metrics"
 	"github.com/tengen-go/tengen/internal/relay"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/match/internal/game"
 	"github.com/tengen-go/tengen/services/match/internal/records"
@@ -36,10 +38,12 @@ func (h *Matches) WatchMatch(req *matchv1.WatchMatchRequest, stream grpc.ServerS
 	if err != nil {
 		return err
 	}
-	g, v, err := h.read(ctx, req)
+	g, v, err := h.readWithChat(ctx, req)
 	if err != nil {
 		return err
 	}
+	// The stream that a gateway shares among spectators has everyone's chat.
+	mayShare := len(v.Blocked) == 0 && relay.Offered(ctx)
 	w := &watcher{records: h.Referee.Records, req: req, stream: stream}
 	if err := w.start(g.Match, v); err != nil {
 		return err
@@ -58,7 +62,7 @@ func (h *Matches) WatchMatch(req *matchv1.WatchMatchRequest, stream grpc.ServerS
 			return nil
 		}
 		// Once both seats are taken, a spectator stays one.
-		if v.Color == game.Nobody && update.GetMatch().GetPhase() != game.Open && relay.Offered(ctx) {
+		if v.Color == game.Nobody && update.GetMatch().GetPhase() != game.Open && mayShare {
 			unfollow()
 			return w.leaveToGateway(ctx)
 		}
@@ -123,6 +127,9 @@ func (w *watcher) catchUp(ctx context.Context, update *records.Update, v view.Vi
 		if err != nil {
 			return err
 		}
+		if v.Blocked, err = blockedIfChat(ctx, w.records, auth.From(ctx).ID, entries); err != nil {
+			return err
+		}
 		for i, entry := range entries {
 			e := event(update, entry, v)
 			if v.Color != game.Nobody && i == len(entries)-1 && !w.cursor.Behind(update.GetMatch(), logs) {
@@ -137,6 +144,14 @@ func (w *watcher) catchUp(ctx context.Context, update *records.Update, v view.Vi
 		metrics.FanOutDelay.Observe(time.Since(time.UnixMicro(update.GetSendTime())).Seconds())
 	}
 	return nil
+}
+
+// blockedIfChat reads whom an account has blocked, if that matters for the entries.
+func blockedIfChat(ctx context.Context, r *records.Records, accountID string, entries []game.Entry) (map[string]bool, error) {
+	if !slices.ContainsFunc(entries, func(e game.Entry) bool { return e.Event.GetChat() != nil }) {
+		return nil, nil
+	}
+	return blocks.Of(ctx, r.Store, accountID)
 }
 
 // event makes a fresh move's event once for all spectators. They then get the same

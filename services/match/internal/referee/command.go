@@ -13,6 +13,10 @@ import (
 // Command is one thing to do to a match. With no Prepare it only reads.
 type Command struct {
 	ID string
+	// Caller is the account that gives the command, if one does, and Direct is set
+	// if its call came through no gateway.
+	Caller string
+	Direct bool
 	// Request makes a retry of the command change nothing.
 	Request records.Request
 	// Admit, if set, refuses a caller before anything is done for them.
@@ -25,6 +29,8 @@ type Command struct {
 	// Optimistic tries the command on the cached match first, and skips the lookup
 	// of its requestId. It pays for a command that nearly always changes the match.
 	Optimistic bool
+	// Idle marks a command that has no purpose but to let time pass, as a read has.
+	Idle bool
 }
 
 // Prepare is the part of a command that may do I/O. It looks at the game without

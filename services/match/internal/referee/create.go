@@ -53,7 +53,7 @@ func (r *Referee) draft(ctx context.Context, request *matchv1.CreateMatchRequest
 	if err != nil {
 		return nil, err
 	}
-	downtime, err := r.Uptime.Downtime(ctx)
+	known, err := r.Uptime.Read(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -64,6 +64,6 @@ func (r *Referee) draft(ctx context.Context, request *matchv1.CreateMatchRequest
 	if err != nil {
 		return nil, err
 	}
-	g.Downtime = downtime.Milliseconds()
+	g.SetDowntime(downtime(known))
 	return g, nil
 }

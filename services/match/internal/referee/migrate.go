@@ -8,6 +8,7 @@ import (
 	"golang.org/x/sync/singleflight"
 
 	"github.com/tengen-go/tengen/internal/worker"
+	"github.com/tengen-go/tengen/services/match/internal/game"
 )
 
 const (
@@ -33,7 +34,10 @@ func (r *Referee) Migrate(ctx context.Context) error {
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), migrationTimeout)
 		defer cancel()
 		return nil, r.Records.Migrate(ctx, func(ids []string) error {
-			return worker.Each(ids, migrationsAtOnce, func(id string) error { return r.Wake(ctx, id) })
+			return worker.Each(ids, migrationsAtOnce, func(id string) error {
+				_, err := r.Do(ctx, Command{ID: id, Prepare: Decide(Change((*game.Game).Touch))})
+				return err
+			})
 		})
 	})
 	select {

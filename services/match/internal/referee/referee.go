@@ -43,6 +43,7 @@ type Referee struct {
 
 	tasks     botTasks
 	migration migration
+	reviews   reviews
 	// cache holds the games in play as this replica last stored them.
 	cache recent.Map[string, store.Record]
 }
@@ -99,7 +100,7 @@ func (r *Referee) Do(ctx context.Context, command Command) (*stored.Match, error
 			pause = min(2*pause, longestPause)
 		case out.repeated:
 			// The first try may have been stored after this one read the match.
-			command = Command{ID: command.ID}
+			command = Command{ID: command.ID, Idle: true}
 		default:
 			r.followUp(ctx, out)
 			return out.game.Match, out.refusal
@@ -133,7 +134,9 @@ func (r *Referee) load(ctx context.Context, id string, skip shortcut) (store.Rec
 // attempt works out what a command does to the match in a record.
 func (r *Referee) attempt(ctx context.Context, command Command, record store.Record, arrived time.Time, skip shortcut) (out outcome, err error) {
 	var before records.IndexState
-	if out.game, before, err = r.open(ctx, command, record, arrived); err != nil {
+	if out.game, before, err = r.open(ctx, command, record, arrived); errors.Is(err, errFrozen) {
+		return out, nil
+	} else if err != nil {
 		return out, err
 	}
 	// A commit cannot check the requests that a finished match has packed.
@@ -160,6 +163,9 @@ func (r *Referee) attempt(ctx context.Context, command Command, record store.Rec
 	}
 	out.botTask = out.game.TakeBotTask()
 	// A request that changed nothing is stored too, or its retry might.
+	if request != (records.Request{}) && !out.game.RemembersRequest(command.Caller) {
+		request = records.Request{}
+	}
 	if out.game.Changed() || request != (records.Request{}) {
 		out.commit, err = records.Commit(ctx, out.game, record.Version, before, request)
 		if err == nil && skip != noShortcut {
@@ -185,14 +191,9 @@ func (r *Referee) open(ctx context.Context, command Command, record store.Record
 	if err != nil {
 		return nil, records.IndexState{}, err
 	}
-	downtime, err := r.Uptime.Downtime(ctx)
-	if err != nil {
-		return nil, records.IndexState{}, err
-	}
 	g := game.Resume(m, arrived, time.Now())
 	before := records.IndexStateOf(g)
-	g.CatchUp(downtime)
-	return g, before, nil
+	return g, before, r.catchUp(ctx, g, command)
 }
 
 // followUp does what has to wait until an outcome is stored.

@@ -10,7 +10,7 @@ import (
 
 // Wake lets a match do whatever is due, and sets its next wake-up.
 func (r *Referee) Wake(ctx context.Context, id string) error {
-	_, err := r.Do(ctx, Command{ID: id, Optimistic: true, Prepare: func(ctx context.Context, g *game.Game) (Decision, error) {
+	_, err := r.Do(ctx, Command{ID: id, Optimistic: true, Idle: true, Prepare: func(ctx context.Context, g *game.Game) (Decision, error) {
 		if !g.MustPack() {
 			return Change((*game.Game).Touch), nil
 		}

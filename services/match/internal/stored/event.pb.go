@@ -56,6 +56,8 @@ type Event struct {
 	//	*Event_MessageRemoved
 	//	*Event_Annulled
 	//	*Event_DeadlineNear
+	//	*Event_Pause
+	//	*Event_Vacation
 	Kind isEvent_Kind `protobuf_oneof:"kind"`
 	// Set with `resumed`, except in format 1.
 	Resumption    *Resumption `protobuf:"bytes,26,opt,name=resumption,proto3" json:"resumption,omitempty"`
@@ -317,6 +319,24 @@ func (x *Event) GetDeadlineNear() *Bare {
 	return nil
 }
 
+func (x *Event) GetPause() *Pause {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Pause); ok {
+			return x.Pause
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetVacation() int64 {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Vacation); ok {
+			return x.Vacation
+		}
+	}
+	return 0
+}
+
 func (x *Event) GetResumption() *Resumption {
 	if x != nil {
 		return x.Resumption
@@ -418,6 +438,16 @@ type Event_DeadlineNear struct {
 	DeadlineNear *Bare `protobuf:"bytes,25,opt,name=deadline_near,json=deadlineNear,proto3,oneof"`
 }
 
+type Event_Pause struct {
+	// Empty if there is none.
+	Pause *Pause `protobuf:"bytes,27,opt,name=pause,proto3,oneof"`
+}
+
+type Event_Vacation struct {
+	// When it ends, or 0.
+	Vacation int64 `protobuf:"varint,28,opt,name=vacation,proto3,oneof"`
+}
+
 func (*Event_Move) isEvent_Kind() {}
 
 func (*Event_Created) isEvent_Kind() {}
@@ -459,6 +489,10 @@ func (*Event_MessageRemoved) isEvent_Kind() {}
 func (*Event_Annulled) isEvent_Kind() {}
 
 func (*Event_DeadlineNear) isEvent_Kind() {}
+
+func (*Event_Pause) isEvent_Kind() {}
+
+func (*Event_Vacation) isEvent_Kind() {}
 
 type Bare struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -1104,9 +1138,12 @@ type Uptime struct {
 	// The last time that a gateway was heard from, in Unix milliseconds.
 	GatewayTime int64 `protobuf:"varint,2,opt,name=gateway_time,json=gatewayTime,proto3" json:"gateway_time,omitempty"`
 	// The length of all outages before `serving_time`, in milliseconds.
-	Downtime      int64 `protobuf:"varint,3,opt,name=downtime,proto3" json:"downtime,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Downtime int64 `protobuf:"varint,3,opt,name=downtime,proto3" json:"downtime,omitempty"`
+	// The same two for moves that need no gateway.
+	DirectServingTime int64 `protobuf:"varint,4,opt,name=direct_serving_time,json=directServingTime,proto3" json:"direct_serving_time,omitempty"`
+	DirectDowntime    int64 `protobuf:"varint,5,opt,name=direct_downtime,json=directDowntime,proto3" json:"direct_downtime,omitempty"`
+	unknownFields     protoimpl.UnknownFields
+	sizeCache         protoimpl.SizeCache
 }
 
 func (x *Uptime) Reset() {
@@ -1156,6 +1193,20 @@ func (x *Uptime) GetGatewayTime() int64 {
 func (x *Uptime) GetDowntime() int64 {
 	if x != nil {
 		return x.Downtime
+	}
+	return 0
+}
+
+func (x *Uptime) GetDirectServingTime() int64 {
+	if x != nil {
+		return x.DirectServingTime
+	}
+	return 0
+}
+
+func (x *Uptime) GetDirectDowntime() int64 {
+	if x != nil {
+		return x.DirectDowntime
 	}
 	return 0
 }
@@ -1285,8 +1336,7 @@ var File_tengen_stored_match_v1_event_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_match_v1_event_proto_rawDesc = "" +
 	"\n" +
-	"\"tengen/stored/match/v1/event.proto\x12\x16tengen.stored.match.v1\x1a\x19tengen/game/v1/game.proto\x1a\"tengen/stored/match/v1/match.proto\"\xff\n" +
-	"\n" +
+	"\"tengen/stored/match/v1/event.proto\x12\x16tengen.stored.match.v1\x1a\x19tengen/game/v1/game.proto\x1a\"tengen/stored/match/v1/match.proto\"\xd4\v\n" +
 	"\x05Event\x12\x12\n" +
 	"\x04time\x18\x01 \x01(\x03R\x04time\x12+\n" +
 	"\x05color\x18\x02 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x126\n" +
@@ -1313,7 +1363,9 @@ const file_tengen_stored_match_v1_event_proto_rawDesc = "" +
 	"\x06judged\x18\x16 \x01(\v2\x1d.tengen.stored.match.v1.TextsH\x00R\x06judged\x12H\n" +
 	"\x0fmessage_removed\x18\x17 \x01(\v2\x1d.tengen.stored.match.v1.TextsH\x00R\x0emessageRemoved\x12:\n" +
 	"\bannulled\x18\x18 \x01(\v2\x1c.tengen.stored.match.v1.BareH\x00R\bannulled\x12C\n" +
-	"\rdeadline_near\x18\x19 \x01(\v2\x1c.tengen.stored.match.v1.BareH\x00R\fdeadlineNear\x12B\n" +
+	"\rdeadline_near\x18\x19 \x01(\v2\x1c.tengen.stored.match.v1.BareH\x00R\fdeadlineNear\x125\n" +
+	"\x05pause\x18\x1b \x01(\v2\x1d.tengen.stored.match.v1.PauseH\x00R\x05pause\x12\x1c\n" +
+	"\bvacation\x18\x1c \x01(\x03H\x00R\bvacation\x12B\n" +
 	"\n" +
 	"resumption\x18\x1a \x01(\v2\".tengen.stored.match.v1.ResumptionR\n" +
 	"resumptionB\x06\n" +
@@ -1360,11 +1412,13 @@ const file_tengen_stored_match_v1_event_proto_rawDesc = "" +
 	"\x04Logs\x12/\n" +
 	"\x04logs\x18\x01 \x03(\v2\x1b.tengen.stored.match.v1.LogR\x04logs\"<\n" +
 	"\x03Log\x125\n" +
-	"\x06events\x18\x01 \x03(\v2\x1d.tengen.stored.match.v1.EventR\x06events\"j\n" +
+	"\x06events\x18\x01 \x03(\v2\x1d.tengen.stored.match.v1.EventR\x06events\"\xc3\x01\n" +
 	"\x06Uptime\x12!\n" +
 	"\fserving_time\x18\x01 \x01(\x03R\vservingTime\x12!\n" +
 	"\fgateway_time\x18\x02 \x01(\x03R\vgatewayTime\x12\x1a\n" +
-	"\bdowntime\x18\x03 \x01(\x03R\bdowntime\"f\n" +
+	"\bdowntime\x18\x03 \x01(\x03R\bdowntime\x12.\n" +
+	"\x13direct_serving_time\x18\x04 \x01(\x03R\x11directServingTime\x12'\n" +
+	"\x0fdirect_downtime\x18\x05 \x01(\x03R\x0edirectDowntime\"f\n" +
 	"\x06Review\x12\x1f\n" +
 	"\vblack_leads\x18\x01 \x03(\x02R\n" +
 	"blackLeads\x12;\n" +
@@ -1408,10 +1462,11 @@ var file_tengen_stored_match_v1_event_proto_goTypes = []any{
 	(v1.Color)(0),      // 15: tengen.game.v1.Color
 	(*Clocks)(nil),     // 16: tengen.stored.match.v1.Clocks
 	(*Position)(nil),   // 17: tengen.stored.match.v1.Position
-	(*Resumption)(nil), // 18: tengen.stored.match.v1.Resumption
-	(*Counting)(nil),   // 19: tengen.stored.match.v1.Counting
-	(*Match)(nil),      // 20: tengen.stored.match.v1.Match
-	(*Move)(nil),       // 21: tengen.stored.match.v1.Move
+	(*Pause)(nil),      // 18: tengen.stored.match.v1.Pause
+	(*Resumption)(nil), // 19: tengen.stored.match.v1.Resumption
+	(*Counting)(nil),   // 20: tengen.stored.match.v1.Counting
+	(*Match)(nil),      // 21: tengen.stored.match.v1.Match
+	(*Move)(nil),       // 22: tengen.stored.match.v1.Move
 }
 var file_tengen_stored_match_v1_event_proto_depIdxs = []int32{
 	15, // 0: tengen.stored.match.v1.Event.color:type_name -> tengen.game.v1.Color
@@ -1433,22 +1488,23 @@ var file_tengen_stored_match_v1_event_proto_depIdxs = []int32{
 	2,  // 16: tengen.stored.match.v1.Event.message_removed:type_name -> tengen.stored.match.v1.Texts
 	1,  // 17: tengen.stored.match.v1.Event.annulled:type_name -> tengen.stored.match.v1.Bare
 	1,  // 18: tengen.stored.match.v1.Event.deadline_near:type_name -> tengen.stored.match.v1.Bare
-	18, // 19: tengen.stored.match.v1.Event.resumption:type_name -> tengen.stored.match.v1.Resumption
-	19, // 20: tengen.stored.match.v1.Marking.counting:type_name -> tengen.stored.match.v1.Counting
-	20, // 21: tengen.stored.match.v1.Notice.match:type_name -> tengen.stored.match.v1.Match
-	0,  // 22: tengen.stored.match.v1.Notice.public:type_name -> tengen.stored.match.v1.Event
-	0,  // 23: tengen.stored.match.v1.Notice.black:type_name -> tengen.stored.match.v1.Event
-	0,  // 24: tengen.stored.match.v1.Notice.white:type_name -> tengen.stored.match.v1.Event
-	0,  // 25: tengen.stored.match.v1.Notice.spectators:type_name -> tengen.stored.match.v1.Event
-	11, // 26: tengen.stored.match.v1.Logs.logs:type_name -> tengen.stored.match.v1.Log
-	0,  // 27: tengen.stored.match.v1.Log.events:type_name -> tengen.stored.match.v1.Event
-	14, // 28: tengen.stored.match.v1.Review.mistakes:type_name -> tengen.stored.match.v1.Mistake
-	21, // 29: tengen.stored.match.v1.Mistake.move:type_name -> tengen.stored.match.v1.Move
-	30, // [30:30] is the sub-list for method output_type
-	30, // [30:30] is the sub-list for method input_type
-	30, // [30:30] is the sub-list for extension type_name
-	30, // [30:30] is the sub-list for extension extendee
-	0,  // [0:30] is the sub-list for field type_name
+	18, // 19: tengen.stored.match.v1.Event.pause:type_name -> tengen.stored.match.v1.Pause
+	19, // 20: tengen.stored.match.v1.Event.resumption:type_name -> tengen.stored.match.v1.Resumption
+	20, // 21: tengen.stored.match.v1.Marking.counting:type_name -> tengen.stored.match.v1.Counting
+	21, // 22: tengen.stored.match.v1.Notice.match:type_name -> tengen.stored.match.v1.Match
+	0,  // 23: tengen.stored.match.v1.Notice.public:type_name -> tengen.stored.match.v1.Event
+	0,  // 24: tengen.stored.match.v1.Notice.black:type_name -> tengen.stored.match.v1.Event
+	0,  // 25: tengen.stored.match.v1.Notice.white:type_name -> tengen.stored.match.v1.Event
+	0,  // 26: tengen.stored.match.v1.Notice.spectators:type_name -> tengen.stored.match.v1.Event
+	11, // 27: tengen.stored.match.v1.Logs.logs:type_name -> tengen.stored.match.v1.Log
+	0,  // 28: tengen.stored.match.v1.Log.events:type_name -> tengen.stored.match.v1.Event
+	14, // 29: tengen.stored.match.v1.Review.mistakes:type_name -> tengen.stored.match.v1.Mistake
+	22, // 30: tengen.stored.match.v1.Mistake.move:type_name -> tengen.stored.match.v1.Move
+	31, // [31:31] is the sub-list for method output_type
+	31, // [31:31] is the sub-list for method input_type
+	31, // [31:31] is the sub-list for extension type_name
+	31, // [31:31] is the sub-list for extension extendee
+	0,  // [0:31] is the sub-list for field type_name
 }
 
 func init() { file_tengen_stored_match_v1_event_proto_init() }
@@ -1479,6 +1535,8 @@ func file_tengen_stored_match_v1_event_proto_init() {
 		(*Event_MessageRemoved)(nil),
 		(*Event_Annulled)(nil),
 		(*Event_DeadlineNear)(nil),
+		(*Event_Pause)(nil),
+		(*Event_Vacation)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{

@@ -30,6 +30,56 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+type Route int32
+
+const (
+	Route_ROUTE_UNSPECIFIED Route = 0
+	Route_ROUTE_GATEWAY     Route = 1
+	// By gRPC, straight to the match service.
+	Route_ROUTE_DIRECT Route = 2
+)
+
+// Enum value maps for Route.
+var (
+	Route_name = map[int32]string{
+		0: "ROUTE_UNSPECIFIED",
+		1: "ROUTE_GATEWAY",
+		2: "ROUTE_DIRECT",
+	}
+	Route_value = map[string]int32{
+		"ROUTE_UNSPECIFIED": 0,
+		"ROUTE_GATEWAY":     1,
+		"ROUTE_DIRECT":      2,
+	}
+)
+
+func (x Route) Enum() *Route {
+	p := new(Route)
+	*p = x
+	return p
+}
+
+func (x Route) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (Route) Descriptor() protoreflect.EnumDescriptor {
+	return file_tengen_stored_match_v1_match_proto_enumTypes[0].Descriptor()
+}
+
+func (Route) Type() protoreflect.EnumType {
+	return &file_tengen_stored_match_v1_match_proto_enumTypes[0]
+}
+
+func (x Route) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use Route.Descriptor instead.
+func (Route) EnumDescriptor() ([]byte, []int) {
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{0}
+}
+
 // A match as it stands. Its size does not grow with the game.
 type Match struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -95,10 +145,17 @@ type Match struct {
 	Annulled    bool            `protobuf:"varint,38,opt,name=annulled,proto3" json:"annulled,omitempty"`
 	Arrangement *v1.Arrangement `protobuf:"bytes,39,opt,name=arrangement,proto3" json:"arrangement,omitempty"`
 	// When an arranged match begins, or began.
-	StartTime     int64 `protobuf:"varint,40,opt,name=start_time,json=startTime,proto3" json:"start_time,omitempty"`
-	DeadlineNear  bool  `protobuf:"varint,41,opt,name=deadline_near,json=deadlineNear,proto3" json:"deadline_near,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	StartTime    int64  `protobuf:"varint,40,opt,name=start_time,json=startTime,proto3" json:"start_time,omitempty"`
+	DeadlineNear bool   `protobuf:"varint,41,opt,name=deadline_near,json=deadlineNear,proto3" json:"deadline_near,omitempty"`
+	Pause        *Pause `protobuf:"bytes,42,opt,name=pause,proto3" json:"pause,omitempty"`
+	// `Uptime.direct_downtime` at the last change. Absent in format 1.
+	DirectDowntime *int64 `protobuf:"varint,43,opt,name=direct_downtime,json=directDowntime,proto3,oneof" json:"direct_downtime,omitempty"`
+	// How many moves undos have taken back.
+	MovesUndone int32 `protobuf:"varint,44,opt,name=moves_undone,json=movesUndone,proto3" json:"moves_undone,omitempty"`
+	// The bytes of text in the spectators' log.
+	SpectatorBytes int32 `protobuf:"varint,45,opt,name=spectator_bytes,json=spectatorBytes,proto3" json:"spectator_bytes,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *Match) Reset() {
@@ -416,6 +473,34 @@ func (x *Match) GetDeadlineNear() bool {
 		return x.DeadlineNear
 	}
 	return false
+}
+
+func (x *Match) GetPause() *Pause {
+	if x != nil {
+		return x.Pause
+	}
+	return nil
+}
+
+func (x *Match) GetDirectDowntime() int64 {
+	if x != nil && x.DirectDowntime != nil {
+		return *x.DirectDowntime
+	}
+	return 0
+}
+
+func (x *Match) GetMovesUndone() int32 {
+	if x != nil {
+		return x.MovesUndone
+	}
+	return 0
+}
+
+func (x *Match) GetSpectatorBytes() int32 {
+	if x != nil {
+		return x.SpectatorBytes
+	}
+	return 0
 }
 
 // A match's options in format 1.
@@ -961,7 +1046,16 @@ type Seat struct {
 	// When the player last made a call during counting.
 	ActTime int64 `protobuf:"varint,15,opt,name=act_time,json=actTime,proto3" json:"act_time,omitempty"`
 	// The player has neither opened a stream nor acted, though the game needs them.
-	Awaited       bool `protobuf:"varint,16,opt,name=awaited,proto3" json:"awaited,omitempty"`
+	Awaited     bool  `protobuf:"varint,16,opt,name=awaited,proto3" json:"awaited,omitempty"`
+	VacationEnd int64 `protobuf:"varint,17,opt,name=vacation_end,json=vacationEnd,proto3" json:"vacation_end,omitempty"`
+	// How the player's last call came.
+	Route Route `protobuf:"varint,18,opt,name=route,proto3,enum=tengen.stored.match.v1.Route" json:"route,omitempty"`
+	// The bytes of text that the player has added to the logs.
+	TextBytes int32 `protobuf:"varint,19,opt,name=text_bytes,json=textBytes,proto3" json:"text_bytes,omitempty"`
+	// The requests remembered for the player that added nothing to the logs.
+	IdleRequests int32 `protobuf:"varint,20,opt,name=idle_requests,json=idleRequests,proto3" json:"idle_requests,omitempty"`
+	// How often the player has been shown as away.
+	Absences      int32 `protobuf:"varint,21,opt,name=absences,proto3" json:"absences,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1106,6 +1200,41 @@ func (x *Seat) GetAwaited() bool {
 		return x.Awaited
 	}
 	return false
+}
+
+func (x *Seat) GetVacationEnd() int64 {
+	if x != nil {
+		return x.VacationEnd
+	}
+	return 0
+}
+
+func (x *Seat) GetRoute() Route {
+	if x != nil {
+		return x.Route
+	}
+	return Route_ROUTE_UNSPECIFIED
+}
+
+func (x *Seat) GetTextBytes() int32 {
+	if x != nil {
+		return x.TextBytes
+	}
+	return 0
+}
+
+func (x *Seat) GetIdleRequests() int32 {
+	if x != nil {
+		return x.IdleRequests
+	}
+	return 0
+}
+
+func (x *Seat) GetAbsences() int32 {
+	if x != nil {
+		return x.Absences
+	}
+	return 0
 }
 
 // An open stream. Its replica renews it, so it lapses if that replica dies.
@@ -1675,11 +1804,64 @@ func (x *Resumption) GetResumptionsLeft() int32 {
 	return 0
 }
 
+type Pause struct {
+	state   protoimpl.MessageState `protogen:"open.v1"`
+	AskedBy v11.Color              `protobuf:"varint,1,opt,name=asked_by,json=askedBy,proto3,enum=tengen.game.v1.Color" json:"asked_by,omitempty"`
+	// Set once the game is paused.
+	EndTime       int64 `protobuf:"varint,2,opt,name=end_time,json=endTime,proto3" json:"end_time,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Pause) Reset() {
+	*x = Pause{}
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[16]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Pause) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Pause) ProtoMessage() {}
+
+func (x *Pause) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[16]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Pause.ProtoReflect.Descriptor instead.
+func (*Pause) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{16}
+}
+
+func (x *Pause) GetAskedBy() v11.Color {
+	if x != nil {
+		return x.AskedBy
+	}
+	return v11.Color(0)
+}
+
+func (x *Pause) GetEndTime() int64 {
+	if x != nil {
+		return x.EndTime
+	}
+	return 0
+}
+
 var File_tengen_stored_match_v1_match_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"\n" +
-	"\"tengen/stored/match/v1/match.proto\x12\x16tengen.stored.match.v1\x1a\x19tengen/game/v1/game.proto\x1a%tengen/match/v1/control_service.proto\x1a\x1btengen/match/v1/match.proto\"\xe4\r\n" +
+	"\"tengen/stored/match/v1/match.proto\x12\x16tengen.stored.match.v1\x1a\x19tengen/game/v1/game.proto\x1a%tengen/match/v1/control_service.proto\x1a\x1btengen/match/v1/match.proto\"\xa7\x0f\n" +
 	"\x05Match\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x1f\n" +
 	"\vcreate_time\x18\x02 \x01(\x03R\n" +
@@ -1731,7 +1913,12 @@ const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"\varrangement\x18' \x01(\v2\x1c.tengen.match.v1.ArrangementR\varrangement\x12\x1d\n" +
 	"\n" +
 	"start_time\x18( \x01(\x03R\tstartTime\x12#\n" +
-	"\rdeadline_near\x18) \x01(\bR\fdeadlineNear\"\x88\x04\n" +
+	"\rdeadline_near\x18) \x01(\bR\fdeadlineNear\x123\n" +
+	"\x05pause\x18* \x01(\v2\x1d.tengen.stored.match.v1.PauseR\x05pause\x12,\n" +
+	"\x0fdirect_downtime\x18+ \x01(\x03H\x00R\x0edirectDowntime\x88\x01\x01\x12!\n" +
+	"\fmoves_undone\x18, \x01(\x05R\vmovesUndone\x12'\n" +
+	"\x0fspectator_bytes\x18- \x01(\x05R\x0espectatorBytesB\x12\n" +
+	"\x10_direct_downtime\"\x88\x04\n" +
 	"\bSettings\x12)\n" +
 	"\x04mode\x18\x01 \x01(\x0e2\x15.tengen.match.v1.ModeR\x04mode\x12\x1d\n" +
 	"\n" +
@@ -1779,7 +1966,7 @@ const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"\x0ewhite_captures\x18\a \x01(\x05R\rwhiteCaptures\"I\n" +
 	"\x04Move\x12+\n" +
 	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x12\x14\n" +
-	"\x05point\x18\x02 \x01(\tR\x05point\"\xbd\x03\n" +
+	"\x05point\x18\x02 \x01(\tR\x05point\"\xf5\x04\n" +
 	"\x04Seat\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x12\n" +
@@ -1799,7 +1986,13 @@ const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"leave_time\x18\r \x01(\x03R\tleaveTime\x12\x12\n" +
 	"\x04away\x18\x0e \x01(\bR\x04away\x12\x19\n" +
 	"\bact_time\x18\x0f \x01(\x03R\aactTime\x12\x18\n" +
-	"\aawaited\x18\x10 \x01(\bR\aawaited\"9\n" +
+	"\aawaited\x18\x10 \x01(\bR\aawaited\x12!\n" +
+	"\fvacation_end\x18\x11 \x01(\x03R\vvacationEnd\x123\n" +
+	"\x05route\x18\x12 \x01(\x0e2\x1d.tengen.stored.match.v1.RouteR\x05route\x12\x1d\n" +
+	"\n" +
+	"text_bytes\x18\x13 \x01(\x05R\ttextBytes\x12#\n" +
+	"\ridle_requests\x18\x14 \x01(\x05R\fidleRequests\x12\x1a\n" +
+	"\babsences\x18\x15 \x01(\x05R\babsences\"9\n" +
 	"\x06Stream\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\x06R\x02id\x12\x1f\n" +
 	"\vexpire_time\x18\x02 \x01(\x03R\n" +
@@ -1846,7 +2039,14 @@ const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"\n" +
 	"move_count\x18\x03 \x01(\x05R\tmoveCount\x12'\n" +
 	"\x0fdisputed_stones\x18\x04 \x03(\tR\x0edisputedStones\x12)\n" +
-	"\x10resumptions_left\x18\x05 \x01(\x05R\x0fresumptionsLeftB<Z:github.com/tengen-go/tengen/services/match/internal/storedb\x06proto3"
+	"\x10resumptions_left\x18\x05 \x01(\x05R\x0fresumptionsLeft\"T\n" +
+	"\x05Pause\x120\n" +
+	"\basked_by\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\aaskedBy\x12\x19\n" +
+	"\bend_time\x18\x02 \x01(\x03R\aendTime*C\n" +
+	"\x05Route\x12\x15\n" +
+	"\x11ROUTE_UNSPECIFIED\x10\x00\x12\x11\n" +
+	"\rROUTE_GATEWAY\x10\x01\x12\x10\n" +
+	"\fROUTE_DIRECT\x10\x02B<Z:github.com/tengen-go/tengen/services/match/internal/storedb\x06proto3"
 
 var (
 	file_tengen_stored_match_v1_match_proto_rawDescOnce sync.Once
@@ -1860,81 +2060,87 @@ func file_tengen_stored_match_v1_match_proto_rawDescGZIP() []byte {
 	return file_tengen_stored_match_v1_match_proto_rawDescData
 }
 
-var file_tengen_stored_match_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 16)
+var file_tengen_stored_match_v1_match_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
+var file_tengen_stored_match_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 17)
 var file_tengen_stored_match_v1_match_proto_goTypes = []any{
-	(*Match)(nil),            // 0: tengen.stored.match.v1.Match
-	(*Settings)(nil),         // 1: tengen.stored.match.v1.Settings
-	(*TimeControl)(nil),      // 2: tengen.stored.match.v1.TimeControl
-	(*TimeLeft)(nil),         // 3: tengen.stored.match.v1.TimeLeft
-	(*Clocks)(nil),           // 4: tengen.stored.match.v1.Clocks
-	(*Position)(nil),         // 5: tengen.stored.match.v1.Position
-	(*Move)(nil),             // 6: tengen.stored.match.v1.Move
-	(*Seat)(nil),             // 7: tengen.stored.match.v1.Seat
-	(*Stream)(nil),           // 8: tengen.stored.match.v1.Stream
-	(*Sent)(nil),             // 9: tengen.stored.match.v1.Sent
-	(*Counting)(nil),         // 10: tengen.stored.match.v1.Counting
-	(*Count)(nil),            // 11: tengen.stored.match.v1.Count
-	(*Points)(nil),           // 12: tengen.stored.match.v1.Points
-	(*Result)(nil),           // 13: tengen.stored.match.v1.Result
-	(*UndoRequest)(nil),      // 14: tengen.stored.match.v1.UndoRequest
-	(*Resumption)(nil),       // 15: tengen.stored.match.v1.Resumption
-	(v1.Phase)(0),            // 16: tengen.match.v1.Phase
-	(*v1.Settings)(nil),      // 17: tengen.match.v1.Settings
-	(*v1.Arrangement)(nil),   // 18: tengen.match.v1.Arrangement
-	(v1.Mode)(0),             // 19: tengen.match.v1.Mode
-	(v11.Rules)(0),           // 20: tengen.game.v1.Rules
-	(v11.KoRule)(0),          // 21: tengen.game.v1.KoRule
-	(v1.TimeoutAction)(0),    // 22: tengen.match.v1.TimeoutAction
-	(v11.CpuLevel)(0),        // 23: tengen.game.v1.CpuLevel
-	(v11.Color)(0),           // 24: tengen.game.v1.Color
-	(v1.ResultReason)(0),     // 25: tengen.match.v1.ResultReason
-	(v1.ResumptionReason)(0), // 26: tengen.match.v1.ResumptionReason
+	(Route)(0),               // 0: tengen.stored.match.v1.Route
+	(*Match)(nil),            // 1: tengen.stored.match.v1.Match
+	(*Settings)(nil),         // 2: tengen.stored.match.v1.Settings
+	(*TimeControl)(nil),      // 3: tengen.stored.match.v1.TimeControl
+	(*TimeLeft)(nil),         // 4: tengen.stored.match.v1.TimeLeft
+	(*Clocks)(nil),           // 5: tengen.stored.match.v1.Clocks
+	(*Position)(nil),         // 6: tengen.stored.match.v1.Position
+	(*Move)(nil),             // 7: tengen.stored.match.v1.Move
+	(*Seat)(nil),             // 8: tengen.stored.match.v1.Seat
+	(*Stream)(nil),           // 9: tengen.stored.match.v1.Stream
+	(*Sent)(nil),             // 10: tengen.stored.match.v1.Sent
+	(*Counting)(nil),         // 11: tengen.stored.match.v1.Counting
+	(*Count)(nil),            // 12: tengen.stored.match.v1.Count
+	(*Points)(nil),           // 13: tengen.stored.match.v1.Points
+	(*Result)(nil),           // 14: tengen.stored.match.v1.Result
+	(*UndoRequest)(nil),      // 15: tengen.stored.match.v1.UndoRequest
+	(*Resumption)(nil),       // 16: tengen.stored.match.v1.Resumption
+	(*Pause)(nil),            // 17: tengen.stored.match.v1.Pause
+	(v1.Phase)(0),            // 18: tengen.match.v1.Phase
+	(*v1.Settings)(nil),      // 19: tengen.match.v1.Settings
+	(*v1.Arrangement)(nil),   // 20: tengen.match.v1.Arrangement
+	(v1.Mode)(0),             // 21: tengen.match.v1.Mode
+	(v11.Rules)(0),           // 22: tengen.game.v1.Rules
+	(v11.KoRule)(0),          // 23: tengen.game.v1.KoRule
+	(v1.TimeoutAction)(0),    // 24: tengen.match.v1.TimeoutAction
+	(v11.CpuLevel)(0),        // 25: tengen.game.v1.CpuLevel
+	(v11.Color)(0),           // 26: tengen.game.v1.Color
+	(v1.ResultReason)(0),     // 27: tengen.match.v1.ResultReason
+	(v1.ResumptionReason)(0), // 28: tengen.match.v1.ResumptionReason
 }
 var file_tengen_stored_match_v1_match_proto_depIdxs = []int32{
-	1,  // 0: tengen.stored.match.v1.Match.settings:type_name -> tengen.stored.match.v1.Settings
-	16, // 1: tengen.stored.match.v1.Match.phase:type_name -> tengen.match.v1.Phase
-	7,  // 2: tengen.stored.match.v1.Match.black:type_name -> tengen.stored.match.v1.Seat
-	7,  // 3: tengen.stored.match.v1.Match.white:type_name -> tengen.stored.match.v1.Seat
-	5,  // 4: tengen.stored.match.v1.Match.position:type_name -> tengen.stored.match.v1.Position
-	6,  // 5: tengen.stored.match.v1.Match.recent_moves:type_name -> tengen.stored.match.v1.Move
-	4,  // 6: tengen.stored.match.v1.Match.clocks:type_name -> tengen.stored.match.v1.Clocks
-	10, // 7: tengen.stored.match.v1.Match.counting:type_name -> tengen.stored.match.v1.Counting
-	13, // 8: tengen.stored.match.v1.Match.result:type_name -> tengen.stored.match.v1.Result
-	14, // 9: tengen.stored.match.v1.Match.undo_request:type_name -> tengen.stored.match.v1.UndoRequest
-	9,  // 10: tengen.stored.match.v1.Match.recent_chat:type_name -> tengen.stored.match.v1.Sent
-	17, // 11: tengen.stored.match.v1.Match.options:type_name -> tengen.match.v1.Settings
-	5,  // 12: tengen.stored.match.v1.Match.start:type_name -> tengen.stored.match.v1.Position
-	5,  // 13: tengen.stored.match.v1.Match.counted:type_name -> tengen.stored.match.v1.Position
-	10, // 14: tengen.stored.match.v1.Match.interrupted:type_name -> tengen.stored.match.v1.Counting
-	15, // 15: tengen.stored.match.v1.Match.resumption:type_name -> tengen.stored.match.v1.Resumption
-	18, // 16: tengen.stored.match.v1.Match.arrangement:type_name -> tengen.match.v1.Arrangement
-	19, // 17: tengen.stored.match.v1.Settings.mode:type_name -> tengen.match.v1.Mode
-	20, // 18: tengen.stored.match.v1.Settings.rules:type_name -> tengen.game.v1.Rules
-	21, // 19: tengen.stored.match.v1.Settings.ko_rule:type_name -> tengen.game.v1.KoRule
-	2,  // 20: tengen.stored.match.v1.Settings.time_control:type_name -> tengen.stored.match.v1.TimeControl
-	22, // 21: tengen.stored.match.v1.Settings.on_timeout:type_name -> tengen.match.v1.TimeoutAction
-	23, // 22: tengen.stored.match.v1.Settings.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	5,  // 23: tengen.stored.match.v1.Settings.start:type_name -> tengen.stored.match.v1.Position
-	3,  // 24: tengen.stored.match.v1.Clocks.black:type_name -> tengen.stored.match.v1.TimeLeft
-	3,  // 25: tengen.stored.match.v1.Clocks.white:type_name -> tengen.stored.match.v1.TimeLeft
-	24, // 26: tengen.stored.match.v1.Clocks.running:type_name -> tengen.game.v1.Color
-	24, // 27: tengen.stored.match.v1.Position.to_move:type_name -> tengen.game.v1.Color
-	24, // 28: tengen.stored.match.v1.Move.color:type_name -> tengen.game.v1.Color
-	8,  // 29: tengen.stored.match.v1.Seat.streams:type_name -> tengen.stored.match.v1.Stream
-	11, // 30: tengen.stored.match.v1.Counting.marking:type_name -> tengen.stored.match.v1.Count
-	11, // 31: tengen.stored.match.v1.Counting.judgement:type_name -> tengen.stored.match.v1.Count
-	12, // 32: tengen.stored.match.v1.Count.black:type_name -> tengen.stored.match.v1.Points
-	12, // 33: tengen.stored.match.v1.Count.white:type_name -> tengen.stored.match.v1.Points
-	24, // 34: tengen.stored.match.v1.Result.winner:type_name -> tengen.game.v1.Color
-	25, // 35: tengen.stored.match.v1.Result.reason:type_name -> tengen.match.v1.ResultReason
-	24, // 36: tengen.stored.match.v1.UndoRequest.color:type_name -> tengen.game.v1.Color
-	24, // 37: tengen.stored.match.v1.Resumption.color:type_name -> tengen.game.v1.Color
-	26, // 38: tengen.stored.match.v1.Resumption.reason:type_name -> tengen.match.v1.ResumptionReason
-	39, // [39:39] is the sub-list for method output_type
-	39, // [39:39] is the sub-list for method input_type
-	39, // [39:39] is the sub-list for extension type_name
-	39, // [39:39] is the sub-list for extension extendee
-	0,  // [0:39] is the sub-list for field type_name
+	2,  // 0: tengen.stored.match.v1.Match.settings:type_name -> tengen.stored.match.v1.Settings
+	18, // 1: tengen.stored.match.v1.Match.phase:type_name -> tengen.match.v1.Phase
+	8,  // 2: tengen.stored.match.v1.Match.black:type_name -> tengen.stored.match.v1.Seat
+	8,  // 3: tengen.stored.match.v1.Match.white:type_name -> tengen.stored.match.v1.Seat
+	6,  // 4: tengen.stored.match.v1.Match.position:type_name -> tengen.stored.match.v1.Position
+	7,  // 5: tengen.stored.match.v1.Match.recent_moves:type_name -> tengen.stored.match.v1.Move
+	5,  // 6: tengen.stored.match.v1.Match.clocks:type_name -> tengen.stored.match.v1.Clocks
+	11, // 7: tengen.stored.match.v1.Match.counting:type_name -> tengen.stored.match.v1.Counting
+	14, // 8: tengen.stored.match.v1.Match.result:type_name -> tengen.stored.match.v1.Result
+	15, // 9: tengen.stored.match.v1.Match.undo_request:type_name -> tengen.stored.match.v1.UndoRequest
+	10, // 10: tengen.stored.match.v1.Match.recent_chat:type_name -> tengen.stored.match.v1.Sent
+	19, // 11: tengen.stored.match.v1.Match.options:type_name -> tengen.match.v1.Settings
+	6,  // 12: tengen.stored.match.v1.Match.start:type_name -> tengen.stored.match.v1.Position
+	6,  // 13: tengen.stored.match.v1.Match.counted:type_name -> tengen.stored.match.v1.Position
+	11, // 14: tengen.stored.match.v1.Match.interrupted:type_name -> tengen.stored.match.v1.Counting
+	16, // 15: tengen.stored.match.v1.Match.resumption:type_name -> tengen.stored.match.v1.Resumption
+	20, // 16: tengen.stored.match.v1.Match.arrangement:type_name -> tengen.match.v1.Arrangement
+	17, // 17: tengen.stored.match.v1.Match.pause:type_name -> tengen.stored.match.v1.Pause
+	21, // 18: tengen.stored.match.v1.Settings.mode:type_name -> tengen.match.v1.Mode
+	22, // 19: tengen.stored.match.v1.Settings.rules:type_name -> tengen.game.v1.Rules
+	23, // 20: tengen.stored.match.v1.Settings.ko_rule:type_name -> tengen.game.v1.KoRule
+	3,  // 21: tengen.stored.match.v1.Settings.time_control:type_name -> tengen.stored.match.v1.TimeControl
+	24, // 22: tengen.stored.match.v1.Settings.on_timeout:type_name -> tengen.match.v1.TimeoutAction
+	25, // 23: tengen.stored.match.v1.Settings.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	6,  // 24: tengen.stored.match.v1.Settings.start:type_name -> tengen.stored.match.v1.Position
+	4,  // 25: tengen.stored.match.v1.Clocks.black:type_name -> tengen.stored.match.v1.TimeLeft
+	4,  // 26: tengen.stored.match.v1.Clocks.white:type_name -> tengen.stored.match.v1.TimeLeft
+	26, // 27: tengen.stored.match.v1.Clocks.running:type_name -> tengen.game.v1.Color
+	26, // 28: tengen.stored.match.v1.Position.to_move:type_name -> tengen.game.v1.Color
+	26, // 29: tengen.stored.match.v1.Move.color:type_name -> tengen.game.v1.Color
+	9,  // 30: tengen.stored.match.v1.Seat.streams:type_name -> tengen.stored.match.v1.Stream
+	0,  // 31: tengen.stored.match.v1.Seat.route:type_name -> tengen.stored.match.v1.Route
+	12, // 32: tengen.stored.match.v1.Counting.marking:type_name -> tengen.stored.match.v1.Count
+	12, // 33: tengen.stored.match.v1.Counting.judgement:type_name -> tengen.stored.match.v1.Count
+	13, // 34: tengen.stored.match.v1.Count.black:type_name -> tengen.stored.match.v1.Points
+	13, // 35: tengen.stored.match.v1.Count.white:type_name -> tengen.stored.match.v1.Points
+	26, // 36: tengen.stored.match.v1.Result.winner:type_name -> tengen.game.v1.Color
+	27, // 37: tengen.stored.match.v1.Result.reason:type_name -> tengen.match.v1.ResultReason
+	26, // 38: tengen.stored.match.v1.UndoRequest.color:type_name -> tengen.game.v1.Color
+	26, // 39: tengen.stored.match.v1.Resumption.color:type_name -> tengen.game.v1.Color
+	28, // 40: tengen.stored.match.v1.Resumption.reason:type_name -> tengen.match.v1.ResumptionReason
+	26, // 41: tengen.stored.match.v1.Pause.asked_by:type_name -> tengen.game.v1.Color
+	42, // [42:42] is the sub-list for method output_type
+	42, // [42:42] is the sub-list for method input_type
+	42, // [42:42] is the sub-list for extension type_name
+	42, // [42:42] is the sub-list for extension extendee
+	0,  // [0:42] is the sub-list for field type_name
 }
 
 func init() { file_tengen_stored_match_v1_match_proto_init() }
@@ -1942,18 +2148,20 @@ func file_tengen_stored_match_v1_match_proto_init() {
 	if File_tengen_stored_match_v1_match_proto != nil {
 		return
 	}
+	file_tengen_stored_match_v1_match_proto_msgTypes[0].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_stored_match_v1_match_proto_rawDesc), len(file_tengen_stored_match_v1_match_proto_rawDesc)),
-			NumEnums:      0,
-			NumMessages:   16,
+			NumEnums:      1,
+			NumMessages:   17,
 			NumExtensions: 0,
 			NumServices:   0,
 		},
 		GoTypes:           file_tengen_stored_match_v1_match_proto_goTypes,
 		DependencyIndexes: file_tengen_stored_match_v1_match_proto_depIdxs,
+		EnumInfos:         file_tengen_stored_match_v1_match_proto_enumTypes,
 		MessageInfos:      file_tengen_stored_match_v1_match_proto_msgTypes,
 	}.Build()
 	File_tengen_stored_match_v1_match_proto = out.File

@@ -6,6 +6,9 @@
 // Any gap in those moments longer than [Threshold] is an outage, and is added to
 // a running total. A match remembers the total at its last change, and so knows
 // how much to give back without anything having to visit every match.
+//
+// The record holds the same for the path that starts at the match service, since
+// a player who calls it by gRPC needs no gateway.
 package uptime
 
 import (
@@ -25,10 +28,9 @@ const (
 	Interval = 500 * time.Millisecond
 	// Threshold is the longest gap between them that is no outage.
 	Threshold = 3 * Interval
-	// gatewayPatience is when silent gateways are taken to be gone for good, as
-	// in a deployment that is called over gRPC alone.
-	gatewayPatience = 10 * time.Minute
-	readTimeout     = 2 * time.Second
+	// pollEvery is how often the record is read while something waits for a sign.
+	pollEvery   = 25 * time.Millisecond
+	readTimeout = 2 * time.Second
 )
 
 var key = store.Key{Kind: "uptime", ID: "deployment"}
@@ -38,7 +40,9 @@ type Ledger struct {
 	store store.Store
 	probe func(context.Context) error
 	known atomic.Pointer[stored.Uptime]
-	reads singleflight.Group
+	// readTime is when this replica last read the record, in Unix milliseconds.
+	readTime atomic.Int64
+	shared   singleflight.Group
 }
 
 // New returns a ledger. The probe checks what a move needs besides the store.
@@ -46,24 +50,62 @@ func New(s store.Store, probe func(context.Context) error) *Ledger {
 	return &Ledger{store: s, probe: probe}
 }
 
-// Downtime returns the length of all outages so far, one that goes on included.
-func (l *Ledger) Downtime(ctx context.Context) (time.Duration, error) {
+// Read returns what is known of the outages so far.
+func (l *Ledger) Read(ctx context.Context) (Reading, error) {
 	known := l.known.Load()
-	if known == nil || gap(known, time.Now()) > Threshold {
-		// Only the store can tell an outage from a beat that another replica took.
-		_, err, _ := l.reads.Do("", func() (any, error) { return nil, l.refresh(ctx) })
-		if err != nil {
-			return 0, err
+	// Only the store can tell an outage from a beat that another replica took.
+	if r := read(known, time.Now()); known == nil || r.Direct.Down || r.Gateway.Down && !l.readLately() {
+		if err := l.share(ctx, "read", l.refresh); err != nil {
+			return Reading{}, err
 		}
-		known = l.known.Load()
 	}
-	return total(known, time.Now()), nil
+	return read(l.known.Load(), time.Now()), nil
+}
+
+// readLately spares the store a read for each move where no gateway runs any more.
+func (l *Ledger) readLately() bool {
+	return time.Since(time.UnixMilli(l.readTime.Load())).Abs() < pollEvery
+}
+
+// AwaitVerdict returns once a path is known to have been up at a time that has
+// passed, or to be in an outage that began before it. That takes up to [Interval]
+// while all is well, and never more than [Threshold].
+func (l *Ledger) AwaitVerdict(ctx context.Context, at time.Time, direct bool) (Reading, error) {
+	for tries := 0; ; tries++ {
+		known := l.known.Load()
+		reading := read(known, time.Now())
+		if path := reading.Path(direct); !path.UpAt.Before(at) || path.Down && tries > 0 {
+			return reading, nil
+		}
+		if tries > 0 {
+			select {
+			case <-time.After(pollEvery):
+			case <-ctx.Done():
+				return Reading{}, ctx.Err()
+			}
+		}
+		if direct || known.GetGatewayTime() == 0 {
+			// This replica can give the sign itself. If that fails, the wait shows it.
+			_ = l.share(ctx, "beat", func(ctx context.Context) error { return l.beat(ctx, false, at) })
+		}
+		if err := l.share(ctx, "read", l.refresh); err != nil {
+			return Reading{}, err
+		}
+	}
+}
+
+// share does work once for all who ask for it at the same time.
+func (l *Ledger) share(ctx context.Context, name string, work func(context.Context) error) error {
+	_, err, _ := l.shared.Do(name, func() (any, error) {
+		// The first caller's leaving must not end it for the others.
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), readTimeout)
+		defer cancel()
+		return nil, work(ctx)
+	})
+	return err
 }
 
 func (l *Ledger) refresh(ctx context.Context) error {
-	// Other callers share this read, so the first one's leaving must not end it.
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), readTimeout)
-	defer cancel()
 	record, err := l.store.Get(ctx, key)
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return err
@@ -71,21 +113,30 @@ func (l *Ledger) refresh(ctx context.Context) error {
 	u, err := decode(record)
 	if err == nil {
 		l.known.Store(u)
+		l.readTime.Store(time.Now().UnixMilli())
 	}
 	return err
 }
 
 // Pulse takes a gateway's sign of life.
-func (l *Ledger) Pulse(ctx context.Context) error { return l.beat(ctx, true) }
+func (l *Ledger) Pulse(ctx context.Context) error {
+	// Of many gateways' pulses in one interval, only the first is written.
+	return l.beat(ctx, true, time.Now().Add(-Interval/2))
+}
 
-// Run keeps the record until ctx ends, for as long as no gateway does.
+// Run keeps the record until ctx ends, whenever no gateway does.
 func (l *Ledger) Run(ctx context.Context) {
 	ticker := time.NewTicker(Interval)
 	defer ticker.Stop()
 	for {
+		since := time.Now().Add(-Interval / 2)
+		if !read(l.known.Load(), time.Now()).Gateway.Down && l.known.Load().GetGatewayTime() != 0 {
+			// The next pulse is probably on its way.
+			since = time.Now().Add(-Interval * 5 / 4)
+		}
 		attempt, cancel := context.WithTimeout(ctx, Threshold)
 		// A beat that fails is just what the record is there to show.
-		_ = l.beat(attempt, false)
+		_ = l.beat(attempt, false, since)
 		cancel()
 		select {
 		case <-ctx.Done():
@@ -95,21 +146,23 @@ func (l *Ledger) Run(ctx context.Context) {
 	}
 }
 
-func (l *Ledger) beat(ctx context.Context, fromGateway bool) error {
+// beat records that moves can be taken now, unless that is known of a moment
+// since the given one.
+func (l *Ledger) beat(ctx context.Context, fromGateway bool, since time.Time) error {
 	u, err := store.Update(ctx, l.store, key, func(record store.Record) (*store.Commit, *stored.Uptime, error) {
 		u, err := decode(record)
-		if err != nil || !wanted(u, fromGateway, time.Now()) {
+		last := u.GetDirectServingTime()
+		if fromGateway {
+			last = u.GetGatewayTime()
+		}
+		if at := time.UnixMilli(last); err != nil || last >= since.UnixMilli() && !inFuture(at, time.Now()) {
 			return nil, u, err
 		}
 		// This record is in just one part of the store.
 		if err := errors.Join(l.store.Ping(ctx), l.probe(ctx)); err != nil {
 			return nil, u, err
 		}
-		now := time.Now()
-		u.Downtime, u.ServingTime = total(u, now).Milliseconds(), now.UnixMilli()
-		if fromGateway {
-			u.GatewayTime = now.UnixMilli()
-		}
+		advance(u, fromGateway, time.Now())
 		value, err := store.Marshal(u)
 		return &store.Commit{Value: value}, u, err
 	})
@@ -117,28 +170,6 @@ func (l *Ledger) beat(ctx context.Context, fromGateway bool) error {
 		l.known.Store(u)
 	}
 	return err
-}
-
-// wanted reports whether a beat has anything to add. Of many replicas' beats in
-// one interval, only the first is written.
-func wanted(u *stored.Uptime, fromGateway bool, now time.Time) bool {
-	sinceGateway := now.Sub(time.UnixMilli(u.GetGatewayTime()))
-	if fromGateway {
-		return sinceGateway >= Interval/2
-	}
-	return sinceGateway >= gatewayPatience && (u.GetServingTime() == 0 || gap(u, now) >= Interval/2)
-}
-
-func gap(u *stored.Uptime, now time.Time) time.Duration {
-	return now.Sub(time.UnixMilli(u.GetServingTime()))
-}
-
-func total(u *stored.Uptime, now time.Time) time.Duration {
-	downtime := time.Duration(u.GetDowntime()) * time.Millisecond
-	if current := gap(u, now); u.GetServingTime() != 0 && current > Threshold {
-		downtime += current
-	}
-	return downtime
 }
 
 func decode(record store.Record) (*stored.Uptime, error) {

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"slices"
 	"time"
 
 	"google.golang.org/protobuf/types/known/timestamppb"
@@ -82,6 +81,10 @@ func (v Viewer) Event(entry game.Entry, now time.Time) *matchv1.Event {
 		out.Kind = &matchv1.Event_Annulled{Annulled: &matchv1.Annulled{}}
 	case *stored.Event_DeadlineNear:
 		out.Kind = &matchv1.Event_DeadlineNear{DeadlineNear: &matchv1.DeadlineNear{}}
+	case *stored.Event_Pause:
+		out.Kind = &matchv1.Event_Pause{Pause: &matchv1.PauseChanged{Pause: v.pause(kind.Pause)}}
+	case *stored.Event_Vacation:
+		out.Kind = &matchv1.Event_Vacation{Vacation: &matchv1.Vacation{Color: c, EndTime: v.atUnlessZero(kind.Vacation)}}
 	case *stored.Event_Detail:
 		out.Kind = &matchv1.Event_PrivateEntry{PrivateEntry: v.LogEntry(entry)}
 	}
@@ -111,7 +114,7 @@ func (v Viewer) Message(entry game.Entry) *matchv1.ChatMessage {
 		out.Channel, out.SenderId, out.SenderName = matchv1.Channel_CHANNEL_PLAYERS, seat.GetId(), seat.GetName()
 		out.Muted = v.seat().GetMuted() && e.GetColor() != v.Color
 	}
-	if out.Muted = out.Muted || slices.Contains(v.Blocked, out.SenderId); out.Muted {
+	if out.Muted = out.Muted || v.Blocked[out.SenderId]; out.Muted {
 		out.Text = ""
 	}
 	return out

@@ -75,6 +75,13 @@ func (v Viewer) describe(entry game.Entry) (kind, text string) {
 		return "annulled", "A moderator annulled the game."
 	case *stored.Event_DeadlineNear:
 		return "deadlineNear", who + " has little time left for this turn."
+	case *stored.Event_Pause:
+		return "pause", describePause(k.Pause)
+	case *stored.Event_Vacation:
+		if k.Vacation != 0 {
+			return "vacation", who + " is on vacation."
+		}
+		return "vacation", who + " is back from vacation."
 	default:
 		return "unknown", "Something happened that this release of the server cannot tell of."
 	}
@@ -109,6 +116,19 @@ func describeMove(who string, move *stored.Played, handicapStone bool) string {
 		text += " and captured " + stones(n)
 	}
 	return text + "."
+}
+
+func describePause(p *stored.Pause) string {
+	switch who, paused := game.Name(p.GetAskedBy()), p.GetEndTime() != 0; {
+	case p.GetAskedBy() != game.Nobody && paused:
+		return who + " asked to play on."
+	case p.GetAskedBy() != game.Nobody:
+		return who + " asked for a pause."
+	case paused:
+		return "The game was paused."
+	default:
+		return "Play goes on."
+	}
 }
 
 func describeMarking(m *stored.Marking) string {

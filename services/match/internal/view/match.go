@@ -25,6 +25,7 @@ func (v Viewer) Match(now time.Time) *matchv1.Match {
 		Board: game.Board(m, p), ToMove: p.GetToMove(), KoPoint: p.GetKoPoint(),
 		MoveCount: p.GetMoveCount(), LastMove: p.GetLastMove(), HandicapStonesLeft: game.HandicapStonesLeft(m, p.GetMoveCount()),
 		Resumption: resumption(m.GetResumption()), Annulled: m.GetAnnulled(), DeadlineNear: m.GetDeadlineNear(),
+		Pause: v.pause(m.GetPause()),
 
 		Clock:   v.clock(m.GetClocks(), now),
 		Scoring: scoring(m.GetCounting(), m.GetMarkingVersion()),
@@ -57,6 +58,7 @@ func (v Viewer) player(c game.Color, captures int32) *matchv1.Player {
 	out := identity(game.SeatOf(v.m, c))
 	if out != nil {
 		out.Captures, out.Away, out.ClaimTime = captures, game.SeatOf(v.m, c).GetAway(), v.atUnlessZero(game.ClaimTime(v.m, c))
+		out.VacationEndTime = v.atUnlessZero(game.SeatOf(v.m, c).GetVacationEnd())
 	}
 	return out
 }
@@ -136,4 +138,11 @@ func resumption(r *stored.Resumption) *matchv1.Resumption {
 		Color: r.GetColor(), Reason: r.GetReason(), MoveCount: r.GetMoveCount(),
 		DisputedStones: r.GetDisputedStones(), ResumptionsLeft: r.GetResumptionsLeft(),
 	}
+}
+
+func (v Viewer) pause(p *stored.Pause) *matchv1.Pause {
+	if p.GetAskedBy() == game.Nobody && p.GetEndTime() == 0 {
+		return nil
+	}
+	return &matchv1.Pause{Paused: p.GetEndTime() != 0, AskedBy: p.GetAskedBy(), EndTime: v.atUnlessZero(p.GetEndTime())}
 }

@@ -18,8 +18,8 @@ import (
 type Viewer struct {
 	// Color is the viewer's side, or Nobody for a spectator.
 	Color game.Color
-	// Blocked lists the accounts whose chat the viewer does not get.
-	Blocked []string
+	// Blocked has the accounts whose chat the viewer does not get.
+	Blocked map[string]bool
 	m       *stored.Match
 }
 

@@ -117,6 +117,8 @@ const (
 	Reason_NOT_CONFIGURED Reason = 41
 	// The events after this cursor are no longer all kept.
 	Reason_CURSOR_EXPIRED Reason = 42
+	// The game is paused.
+	Reason_PAUSED Reason = 43
 )
 
 // Enum value maps for Reason.
@@ -165,6 +167,7 @@ var (
 		40: "SILENCED",
 		41: "NOT_CONFIGURED",
 		42: "CURSOR_EXPIRED",
+		43: "PAUSED",
 	}
 	Reason_value = map[string]int32{
 		"REASON_UNSPECIFIED": 0,
@@ -210,6 +213,7 @@ var (
 		"SILENCED":           40,
 		"NOT_CONFIGURED":     41,
 		"CURSOR_EXPIRED":     42,
+		"PAUSED":             43,
 	}
 )
 
@@ -457,7 +461,7 @@ const file_tengen_api_v1_errors_proto_rawDesc = "" +
 	"\adetails\x18\x05 \x03(\v2\x1d.tengen.api.v1.FieldViolationR\adetails\"H\n" +
 	"\x0eFieldViolation\x12\x14\n" +
 	"\x05field\x18\x01 \x01(\tR\x05field\x12 \n" +
-	"\vdescription\x18\x02 \x01(\tR\vdescription*\xa3\r\n" +
+	"\vdescription\x18\x02 \x01(\tR\vdescription*\xc8\r\n" +
 	"\x06Reason\x12\x16\n" +
 	"\x12REASON_UNSPECIFIED\x10\x00\x12(\n" +
 	"\x0fUNAUTHENTICATED\x10\x01\x1a\x13\xd2\xf3\x18\x0fUNAUTHENTICATED\x12'\n" +
@@ -506,7 +510,8 @@ const file_tengen_api_v1_errors_proto_rawDesc = "" +
 	"\tSUSPENDED\x10'\x1a\x15\xd2\xf3\x18\x11PERMISSION_DENIED\x12#\n" +
 	"\bSILENCED\x10(\x1a\x15\xd2\xf3\x18\x11PERMISSION_DENIED\x12%\n" +
 	"\x0eNOT_CONFIGURED\x10)\x1a\x11\xd2\xf3\x18\rUNIMPLEMENTED\x12+\n" +
-	"\x0eCURSOR_EXPIRED\x10*\x1a\x17\xd2\xf3\x18\x13FAILED_PRECONDITION:;\n" +
+	"\x0eCURSOR_EXPIRED\x10*\x1a\x17\xd2\xf3\x18\x13FAILED_PRECONDITION\x12#\n" +
+	"\x06PAUSED\x10+\x1a\x17\xd2\xf3\x18\x13FAILED_PRECONDITION:;\n" +
 	"\x06status\x12!.google.protobuf.EnumValueOptions\x18\xba\x8e\x03 \x01(\tR\x06statusB9Z7github.com/tengen-go/tengen/pkg/api/tengen/api/v1;apiv1b\x06proto3"
 
 var (

@@ -13,6 +13,7 @@ import (
 	v1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
+	timestamppb "google.golang.org/protobuf/types/known/timestamppb"
 	reflect "reflect"
 	sync "sync"
 	unsafe "unsafe"
@@ -55,7 +56,11 @@ type Settings struct {
 	// A position to start from. The match cannot be rated.
 	StartPosition *v1.Position `protobuf:"bytes,12,opt,name=start_position,json=startPosition,proto3" json:"start_position,omitempty"`
 	// Whether Black chooses where the handicap stones go.
-	FreeHandicap  bool `protobuf:"varint,13,opt,name=free_handicap,json=freeHandicap,proto3" json:"free_handicap,omitempty"`
+	FreeHandicap bool `protobuf:"varint,13,opt,name=free_handicap,json=freeHandicap,proto3" json:"free_handicap,omitempty"`
+	// Whether the players may not pause the game.
+	NoPauses bool `protobuf:"varint,14,opt,name=no_pauses,json=noPauses,proto3" json:"no_pauses,omitempty"`
+	// Whether a player's vacation leaves their clock running.
+	NoVacation    bool `protobuf:"varint,15,opt,name=no_vacation,json=noVacation,proto3" json:"no_vacation,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -181,6 +186,20 @@ func (x *Settings) GetFreeHandicap() bool {
 	return false
 }
 
+func (x *Settings) GetNoPauses() bool {
+	if x != nil {
+		return x.NoPauses
+	}
+	return false
+}
+
+func (x *Settings) GetNoVacation() bool {
+	if x != nil {
+		return x.NoVacation
+	}
+	return false
+}
+
 // Someone about to take a seat.
 type Entrant struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -193,9 +212,11 @@ type Entrant struct {
 	// Whether the account is a guest's.
 	Guest bool `protobuf:"varint,4,opt,name=guest,proto3" json:"guest,omitempty"`
 	// How much their log tells.
-	LogLevel      LogLevel `protobuf:"varint,5,opt,name=log_level,json=logLevel,proto3,enum=tengen.match.v1.LogLevel" json:"log_level,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	LogLevel LogLevel `protobuf:"varint,5,opt,name=log_level,json=logLevel,proto3,enum=tengen.match.v1.LogLevel" json:"log_level,omitempty"`
+	// When the player's vacation ends, if they are on one.
+	VacationEndTime *timestamppb.Timestamp `protobuf:"bytes,6,opt,name=vacation_end_time,json=vacationEndTime,proto3" json:"vacation_end_time,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *Entrant) Reset() {
@@ -261,6 +282,13 @@ func (x *Entrant) GetLogLevel() LogLevel {
 		return x.LogLevel
 	}
 	return LogLevel_LOG_LEVEL_UNSPECIFIED
+}
+
+func (x *Entrant) GetVacationEndTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.VacationEndTime
+	}
+	return nil
 }
 
 // A match to create.
@@ -866,6 +894,61 @@ func (x *FollowMatchRequest) GetAccountId() string {
 	return ""
 }
 
+// A match after a change.
+type FollowMatchAndChatResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The match as it now stands.
+	Match *Match `protobuf:"bytes,1,opt,name=match,proto3" json:"match,omitempty"`
+	// The players' chat since the answer before, less what the viewer has muted.
+	Messages      []*ChatMessage `protobuf:"bytes,2,rep,name=messages,proto3" json:"messages,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *FollowMatchAndChatResponse) Reset() {
+	*x = FollowMatchAndChatResponse{}
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *FollowMatchAndChatResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*FollowMatchAndChatResponse) ProtoMessage() {}
+
+func (x *FollowMatchAndChatResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use FollowMatchAndChatResponse.ProtoReflect.Descriptor instead.
+func (*FollowMatchAndChatResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{11}
+}
+
+func (x *FollowMatchAndChatResponse) GetMatch() *Match {
+	if x != nil {
+		return x.Match
+	}
+	return nil
+}
+
+func (x *FollowMatchAndChatResponse) GetMessages() []*ChatMessage {
+	if x != nil {
+		return x.Messages
+	}
+	return nil
+}
+
 // Asks for changed matches.
 type LeaseChangesRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -877,7 +960,7 @@ type LeaseChangesRequest struct {
 
 func (x *LeaseChangesRequest) Reset() {
 	*x = LeaseChangesRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[11]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -889,7 +972,7 @@ func (x *LeaseChangesRequest) String() string {
 func (*LeaseChangesRequest) ProtoMessage() {}
 
 func (x *LeaseChangesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[11]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -902,7 +985,7 @@ func (x *LeaseChangesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LeaseChangesRequest.ProtoReflect.Descriptor instead.
 func (*LeaseChangesRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{11}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *LeaseChangesRequest) GetLimit() int32 {
@@ -923,7 +1006,7 @@ type LeaseChangesResponse struct {
 
 func (x *LeaseChangesResponse) Reset() {
 	*x = LeaseChangesResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[12]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -935,7 +1018,7 @@ func (x *LeaseChangesResponse) String() string {
 func (*LeaseChangesResponse) ProtoMessage() {}
 
 func (x *LeaseChangesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[12]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -948,7 +1031,7 @@ func (x *LeaseChangesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LeaseChangesResponse.ProtoReflect.Descriptor instead.
 func (*LeaseChangesResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{12}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *LeaseChangesResponse) GetMatches() []*Match {
@@ -971,7 +1054,7 @@ type AcknowledgeChangeRequest struct {
 
 func (x *AcknowledgeChangeRequest) Reset() {
 	*x = AcknowledgeChangeRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[13]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -983,7 +1066,7 @@ func (x *AcknowledgeChangeRequest) String() string {
 func (*AcknowledgeChangeRequest) ProtoMessage() {}
 
 func (x *AcknowledgeChangeRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[13]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -996,7 +1079,7 @@ func (x *AcknowledgeChangeRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AcknowledgeChangeRequest.ProtoReflect.Descriptor instead.
 func (*AcknowledgeChangeRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{13}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *AcknowledgeChangeRequest) GetId() string {
@@ -1022,7 +1105,7 @@ type AcknowledgeChangeResponse struct {
 
 func (x *AcknowledgeChangeResponse) Reset() {
 	*x = AcknowledgeChangeResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[14]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1034,7 +1117,7 @@ func (x *AcknowledgeChangeResponse) String() string {
 func (*AcknowledgeChangeResponse) ProtoMessage() {}
 
 func (x *AcknowledgeChangeResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[14]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1047,7 +1130,7 @@ func (x *AcknowledgeChangeResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AcknowledgeChangeResponse.ProtoReflect.Descriptor instead.
 func (*AcknowledgeChangeResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{14}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{15}
 }
 
 // Names a deleted account and one of its matches.
@@ -1065,7 +1148,7 @@ type ForgetPlayerRequest struct {
 
 func (x *ForgetPlayerRequest) Reset() {
 	*x = ForgetPlayerRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[15]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1077,7 +1160,7 @@ func (x *ForgetPlayerRequest) String() string {
 func (*ForgetPlayerRequest) ProtoMessage() {}
 
 func (x *ForgetPlayerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[15]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1090,7 +1173,7 @@ func (x *ForgetPlayerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ForgetPlayerRequest.ProtoReflect.Descriptor instead.
 func (*ForgetPlayerRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{15}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *ForgetPlayerRequest) GetId() string {
@@ -1123,7 +1206,7 @@ type ForgetPlayerResponse struct {
 
 func (x *ForgetPlayerResponse) Reset() {
 	*x = ForgetPlayerResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[16]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1135,7 +1218,7 @@ func (x *ForgetPlayerResponse) String() string {
 func (*ForgetPlayerResponse) ProtoMessage() {}
 
 func (x *ForgetPlayerResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[16]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1148,7 +1231,7 @@ func (x *ForgetPlayerResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ForgetPlayerResponse.ProtoReflect.Descriptor instead.
 func (*ForgetPlayerResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{16}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{17}
 }
 
 // Names a deleted account.
@@ -1164,7 +1247,7 @@ type ForgetSpectatorRequest struct {
 
 func (x *ForgetSpectatorRequest) Reset() {
 	*x = ForgetSpectatorRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[17]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1176,7 +1259,7 @@ func (x *ForgetSpectatorRequest) String() string {
 func (*ForgetSpectatorRequest) ProtoMessage() {}
 
 func (x *ForgetSpectatorRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[17]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1189,7 +1272,7 @@ func (x *ForgetSpectatorRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ForgetSpectatorRequest.ProtoReflect.Descriptor instead.
 func (*ForgetSpectatorRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{17}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *ForgetSpectatorRequest) GetAccountId() string {
@@ -1217,7 +1300,7 @@ type ForgetSpectatorResponse struct {
 
 func (x *ForgetSpectatorResponse) Reset() {
 	*x = ForgetSpectatorResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[18]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1229,7 +1312,7 @@ func (x *ForgetSpectatorResponse) String() string {
 func (*ForgetSpectatorResponse) ProtoMessage() {}
 
 func (x *ForgetSpectatorResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[18]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1242,7 +1325,7 @@ func (x *ForgetSpectatorResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ForgetSpectatorResponse.ProtoReflect.Descriptor instead.
 func (*ForgetSpectatorResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{18}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *ForgetSpectatorResponse) GetMore() bool {
@@ -1265,7 +1348,7 @@ type RenamePlayerRequest struct {
 
 func (x *RenamePlayerRequest) Reset() {
 	*x = RenamePlayerRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[19]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1277,7 +1360,7 @@ func (x *RenamePlayerRequest) String() string {
 func (*RenamePlayerRequest) ProtoMessage() {}
 
 func (x *RenamePlayerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[19]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1290,7 +1373,7 @@ func (x *RenamePlayerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RenamePlayerRequest.ProtoReflect.Descriptor instead.
 func (*RenamePlayerRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{19}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *RenamePlayerRequest) GetId() string {
@@ -1316,7 +1399,7 @@ type RenamePlayerResponse struct {
 
 func (x *RenamePlayerResponse) Reset() {
 	*x = RenamePlayerResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[20]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1328,7 +1411,7 @@ func (x *RenamePlayerResponse) String() string {
 func (*RenamePlayerResponse) ProtoMessage() {}
 
 func (x *RenamePlayerResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[20]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1341,7 +1424,108 @@ func (x *RenamePlayerResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RenamePlayerResponse.ProtoReflect.Descriptor instead.
 func (*RenamePlayerResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{20}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{21}
+}
+
+// A player's vacation.
+type SetVacationRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The match's id.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// The account.
+	AccountId string `protobuf:"bytes,2,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
+	// When the vacation ends. Left out, it has ended.
+	EndTime       *timestamppb.Timestamp `protobuf:"bytes,3,opt,name=end_time,json=endTime,proto3" json:"end_time,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SetVacationRequest) Reset() {
+	*x = SetVacationRequest{}
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SetVacationRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SetVacationRequest) ProtoMessage() {}
+
+func (x *SetVacationRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SetVacationRequest.ProtoReflect.Descriptor instead.
+func (*SetVacationRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{22}
+}
+
+func (x *SetVacationRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *SetVacationRequest) GetAccountId() string {
+	if x != nil {
+		return x.AccountId
+	}
+	return ""
+}
+
+func (x *SetVacationRequest) GetEndTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.EndTime
+	}
+	return nil
+}
+
+// The match knows of the vacation.
+type SetVacationResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SetVacationResponse) Reset() {
+	*x = SetVacationResponse{}
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SetVacationResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SetVacationResponse) ProtoMessage() {}
+
+func (x *SetVacationResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SetVacationResponse.ProtoReflect.Descriptor instead.
+func (*SetVacationResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{23}
 }
 
 // Names a suspended account and one of its matches.
@@ -1357,7 +1541,7 @@ type ExcludePlayerRequest struct {
 
 func (x *ExcludePlayerRequest) Reset() {
 	*x = ExcludePlayerRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[21]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1369,7 +1553,7 @@ func (x *ExcludePlayerRequest) String() string {
 func (*ExcludePlayerRequest) ProtoMessage() {}
 
 func (x *ExcludePlayerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[21]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1382,7 +1566,7 @@ func (x *ExcludePlayerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExcludePlayerRequest.ProtoReflect.Descriptor instead.
 func (*ExcludePlayerRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{21}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *ExcludePlayerRequest) GetId() string {
@@ -1408,7 +1592,7 @@ type ExcludePlayerResponse struct {
 
 func (x *ExcludePlayerResponse) Reset() {
 	*x = ExcludePlayerResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1420,7 +1604,7 @@ func (x *ExcludePlayerResponse) String() string {
 func (*ExcludePlayerResponse) ProtoMessage() {}
 
 func (x *ExcludePlayerResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1433,7 +1617,7 @@ func (x *ExcludePlayerResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExcludePlayerResponse.ProtoReflect.Descriptor instead.
 func (*ExcludePlayerResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{22}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{25}
 }
 
 // A moderator's end to a match.
@@ -1449,7 +1633,7 @@ type EndMatchRequest struct {
 
 func (x *EndMatchRequest) Reset() {
 	*x = EndMatchRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1461,7 +1645,7 @@ func (x *EndMatchRequest) String() string {
 func (*EndMatchRequest) ProtoMessage() {}
 
 func (x *EndMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1474,7 +1658,7 @@ func (x *EndMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EndMatchRequest.ProtoReflect.Descriptor instead.
 func (*EndMatchRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{23}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *EndMatchRequest) GetId() string {
@@ -1502,7 +1686,7 @@ type AnnulMatchRequest struct {
 
 func (x *AnnulMatchRequest) Reset() {
 	*x = AnnulMatchRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1514,7 +1698,7 @@ func (x *AnnulMatchRequest) String() string {
 func (*AnnulMatchRequest) ProtoMessage() {}
 
 func (x *AnnulMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1527,7 +1711,7 @@ func (x *AnnulMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AnnulMatchRequest.ProtoReflect.Descriptor instead.
 func (*AnnulMatchRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{24}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *AnnulMatchRequest) GetId() string {
@@ -1550,7 +1734,7 @@ type GetMessageRequest struct {
 
 func (x *GetMessageRequest) Reset() {
 	*x = GetMessageRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1562,7 +1746,7 @@ func (x *GetMessageRequest) String() string {
 func (*GetMessageRequest) ProtoMessage() {}
 
 func (x *GetMessageRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1575,7 +1759,7 @@ func (x *GetMessageRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetMessageRequest.ProtoReflect.Descriptor instead.
 func (*GetMessageRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{25}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *GetMessageRequest) GetId() string {
@@ -1603,7 +1787,7 @@ type GetMessageResponse struct {
 
 func (x *GetMessageResponse) Reset() {
 	*x = GetMessageResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[26]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1615,7 +1799,7 @@ func (x *GetMessageResponse) String() string {
 func (*GetMessageResponse) ProtoMessage() {}
 
 func (x *GetMessageResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[26]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1628,7 +1812,7 @@ func (x *GetMessageResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetMessageResponse.ProtoReflect.Descriptor instead.
 func (*GetMessageResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{26}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *GetMessageResponse) GetMessage() *ChatMessage {
@@ -1651,7 +1835,7 @@ type RemoveMessageRequest struct {
 
 func (x *RemoveMessageRequest) Reset() {
 	*x = RemoveMessageRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[27]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1663,7 +1847,7 @@ func (x *RemoveMessageRequest) String() string {
 func (*RemoveMessageRequest) ProtoMessage() {}
 
 func (x *RemoveMessageRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[27]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1676,7 +1860,7 @@ func (x *RemoveMessageRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveMessageRequest.ProtoReflect.Descriptor instead.
 func (*RemoveMessageRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{27}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{30}
 }
 
 func (x *RemoveMessageRequest) GetId() string {
@@ -1702,7 +1886,7 @@ type RemoveMessageResponse struct {
 
 func (x *RemoveMessageResponse) Reset() {
 	*x = RemoveMessageResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1714,7 +1898,7 @@ func (x *RemoveMessageResponse) String() string {
 func (*RemoveMessageResponse) ProtoMessage() {}
 
 func (x *RemoveMessageResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1727,7 +1911,7 @@ func (x *RemoveMessageResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveMessageResponse.ProtoReflect.Descriptor instead.
 func (*RemoveMessageResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{28}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{31}
 }
 
 // Names matches whose wake-up time has come.
@@ -1741,7 +1925,7 @@ type WakeRequest struct {
 
 func (x *WakeRequest) Reset() {
 	*x = WakeRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1753,7 +1937,7 @@ func (x *WakeRequest) String() string {
 func (*WakeRequest) ProtoMessage() {}
 
 func (x *WakeRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1766,7 +1950,7 @@ func (x *WakeRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WakeRequest.ProtoReflect.Descriptor instead.
 func (*WakeRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{29}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{32}
 }
 
 func (x *WakeRequest) GetIds() []string {
@@ -1785,7 +1969,7 @@ type WakeResponse struct {
 
 func (x *WakeResponse) Reset() {
 	*x = WakeResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1797,7 +1981,7 @@ func (x *WakeResponse) String() string {
 func (*WakeResponse) ProtoMessage() {}
 
 func (x *WakeResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1810,7 +1994,7 @@ func (x *WakeResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WakeResponse.ProtoReflect.Descriptor instead.
 func (*WakeResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{30}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{33}
 }
 
 // A gateway's sign of life.
@@ -1822,7 +2006,7 @@ type PulseRequest struct {
 
 func (x *PulseRequest) Reset() {
 	*x = PulseRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1834,7 +2018,7 @@ func (x *PulseRequest) String() string {
 func (*PulseRequest) ProtoMessage() {}
 
 func (x *PulseRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1847,7 +2031,7 @@ func (x *PulseRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PulseRequest.ProtoReflect.Descriptor instead.
 func (*PulseRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{31}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{34}
 }
 
 // The sign was taken.
@@ -1859,7 +2043,7 @@ type PulseResponse struct {
 
 func (x *PulseResponse) Reset() {
 	*x = PulseResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1871,7 +2055,7 @@ func (x *PulseResponse) String() string {
 func (*PulseResponse) ProtoMessage() {}
 
 func (x *PulseResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1884,14 +2068,14 @@ func (x *PulseResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PulseResponse.ProtoReflect.Descriptor instead.
 func (*PulseResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{32}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{35}
 }
 
 var File_tengen_match_v1_control_service_proto protoreflect.FileDescriptor
 
 const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\n" +
-	"%tengen/match/v1/control_service.proto\x12\x0ftengen.match.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/event.proto\x1a\x1btengen/match/v1/match.proto\"\xbd\x04\n" +
+	"%tengen/match/v1/control_service.proto\x12\x0ftengen.match.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/event.proto\x1a\x1btengen/match/v1/match.proto\"\xfb\x04\n" +
 	"\bSettings\x12)\n" +
 	"\x04mode\x18\x01 \x01(\x0e2\x15.tengen.match.v1.ModeR\x04mode\x12\x1d\n" +
 	"\n" +
@@ -1908,14 +2092,18 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	" \x01(\bR\x05rated\x12\x18\n" +
 	"\aprivate\x18\v \x01(\bR\aprivate\x12?\n" +
 	"\x0estart_position\x18\f \x01(\v2\x18.tengen.game.v1.PositionR\rstartPosition\x12#\n" +
-	"\rfree_handicap\x18\r \x01(\bR\ffreeHandicapB\a\n" +
-	"\x05_komi\"\x98\x01\n" +
+	"\rfree_handicap\x18\r \x01(\bR\ffreeHandicap\x12\x1b\n" +
+	"\tno_pauses\x18\x0e \x01(\bR\bnoPauses\x12\x1f\n" +
+	"\vno_vacation\x18\x0f \x01(\bR\n" +
+	"noVacationB\a\n" +
+	"\x05_komi\"\xe0\x01\n" +
 	"\aEntrant\x12\x17\n" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x12\n" +
 	"\x04rank\x18\x03 \x01(\tR\x04rank\x12\x14\n" +
 	"\x05guest\x18\x04 \x01(\bR\x05guest\x126\n" +
-	"\tlog_level\x18\x05 \x01(\x0e2\x19.tengen.match.v1.LogLevelR\blogLevel\"\xed\x02\n" +
+	"\tlog_level\x18\x05 \x01(\x0e2\x19.tengen.match.v1.LogLevelR\blogLevel\x12F\n" +
+	"\x11vacation_end_time\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\x0fvacationEndTime\"\xed\x02\n" +
 	"\x12CreateMatchRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x125\n" +
 	"\bsettings\x18\x02 \x01(\v2\x19.tengen.match.v1.SettingsR\bsettings\x124\n" +
@@ -1964,7 +2152,10 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\x12FollowMatchRequest\x12\x17\n" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12\x1d\n" +
 	"\n" +
-	"account_id\x18\x02 \x01(\tR\taccountId\"7\n" +
+	"account_id\x18\x02 \x01(\tR\taccountId\"\x84\x01\n" +
+	"\x1aFollowMatchAndChatResponse\x12,\n" +
+	"\x05match\x18\x01 \x01(\v2\x16.tengen.match.v1.MatchR\x05match\x128\n" +
+	"\bmessages\x18\x02 \x03(\v2\x1c.tengen.match.v1.ChatMessageR\bmessages\"7\n" +
 	"\x13LeaseChangesRequest\x12 \n" +
 	"\x05limit\x18\x01 \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\xc8\x01(\x01R\x05limit\"H\n" +
@@ -1991,7 +2182,13 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\x13RenamePlayerRequest\x12\x17\n" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x128\n" +
 	"\x06player\x18\x02 \x01(\v2\x18.tengen.match.v1.EntrantB\x06\xbaH\x03\xc8\x01\x01R\x06player\"\x16\n" +
-	"\x14RenamePlayerResponse\"W\n" +
+	"\x14RenamePlayerResponse\"\x8c\x01\n" +
+	"\x12SetVacationRequest\x12\x17\n" +
+	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12&\n" +
+	"\n" +
+	"account_id\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\taccountId\x125\n" +
+	"\bend_time\x18\x03 \x01(\v2\x1a.google.protobuf.TimestampR\aendTime\"\x15\n" +
+	"\x13SetVacationResponse\"W\n" +
 	"\x14ExcludePlayerRequest\x12\x17\n" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12&\n" +
 	"\n" +
@@ -2017,7 +2214,7 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\x03ids\x18\x01 \x03(\tB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x03ids\"\x0e\n" +
 	"\fWakeResponse\"\x0e\n" +
 	"\fPulseRequest\"\x0f\n" +
-	"\rPulseResponse2\xdf\x0e\n" +
+	"\rPulseResponse2\xb7\x10\n" +
 	"\x0eControlService\x12\\\n" +
 	"\vCreateMatch\x12#.tengen.match.v1.CreateMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12Z\n" +
 	"\n" +
@@ -2026,12 +2223,14 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\vCancelMatch\x12#.tengen.match.v1.CancelMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12b\n" +
 	"\vListMatches\x12#.tengen.match.v1.ListMatchesRequest\x1a$.tengen.match.v1.ListMatchesResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12n\n" +
 	"\x0fBatchGetMatches\x12'.tengen.match.v1.BatchGetMatchesRequest\x1a(.tengen.match.v1.BatchGetMatchesResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12^\n" +
-	"\vFollowMatch\x12#.tengen.match.v1.FollowMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x010\x01\x12i\n" +
+	"\vFollowMatch\x12#.tengen.match.v1.FollowMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x010\x01\x12r\n" +
+	"\x12FollowMatchAndChat\x12#.tengen.match.v1.FollowMatchRequest\x1a+.tengen.match.v1.FollowMatchAndChatResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x010\x01\x12i\n" +
 	"\fLeaseChanges\x12$.tengen.match.v1.LeaseChangesRequest\x1a%.tengen.match.v1.LeaseChangesResponse\"\f\xc8\xf3\x18\x03\xe8\xf3\x18\x01\xf0\xf3\x18\x01\x12t\n" +
 	"\x11AcknowledgeChange\x12).tengen.match.v1.AcknowledgeChangeRequest\x1a*.tengen.match.v1.AcknowledgeChangeResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12e\n" +
 	"\fForgetPlayer\x12$.tengen.match.v1.ForgetPlayerRequest\x1a%.tengen.match.v1.ForgetPlayerResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12n\n" +
 	"\x0fForgetSpectator\x12'.tengen.match.v1.ForgetSpectatorRequest\x1a(.tengen.match.v1.ForgetSpectatorResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12e\n" +
-	"\fRenamePlayer\x12$.tengen.match.v1.RenamePlayerRequest\x1a%.tengen.match.v1.RenamePlayerResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12h\n" +
+	"\fRenamePlayer\x12$.tengen.match.v1.RenamePlayerRequest\x1a%.tengen.match.v1.RenamePlayerResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12b\n" +
+	"\vSetVacation\x12#.tengen.match.v1.SetVacationRequest\x1a$.tengen.match.v1.SetVacationResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12h\n" +
 	"\rExcludePlayer\x12%.tengen.match.v1.ExcludePlayerRequest\x1a&.tengen.match.v1.ExcludePlayerResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12V\n" +
 	"\bEndMatch\x12 .tengen.match.v1.EndMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12Z\n" +
 	"\n" +
@@ -2054,123 +2253,135 @@ func file_tengen_match_v1_control_service_proto_rawDescGZIP() []byte {
 	return file_tengen_match_v1_control_service_proto_rawDescData
 }
 
-var file_tengen_match_v1_control_service_proto_msgTypes = make([]protoimpl.MessageInfo, 33)
+var file_tengen_match_v1_control_service_proto_msgTypes = make([]protoimpl.MessageInfo, 36)
 var file_tengen_match_v1_control_service_proto_goTypes = []any{
-	(*Settings)(nil),                  // 0: tengen.match.v1.Settings
-	(*Entrant)(nil),                   // 1: tengen.match.v1.Entrant
-	(*CreateMatchRequest)(nil),        // 2: tengen.match.v1.CreateMatchRequest
-	(*SeatPlayerRequest)(nil),         // 3: tengen.match.v1.SeatPlayerRequest
-	(*SeatCpuRequest)(nil),            // 4: tengen.match.v1.SeatCpuRequest
-	(*CancelMatchRequest)(nil),        // 5: tengen.match.v1.CancelMatchRequest
-	(*ListMatchesRequest)(nil),        // 6: tengen.match.v1.ListMatchesRequest
-	(*ListMatchesResponse)(nil),       // 7: tengen.match.v1.ListMatchesResponse
-	(*BatchGetMatchesRequest)(nil),    // 8: tengen.match.v1.BatchGetMatchesRequest
-	(*BatchGetMatchesResponse)(nil),   // 9: tengen.match.v1.BatchGetMatchesResponse
-	(*FollowMatchRequest)(nil),        // 10: tengen.match.v1.FollowMatchRequest
-	(*LeaseChangesRequest)(nil),       // 11: tengen.match.v1.LeaseChangesRequest
-	(*LeaseChangesResponse)(nil),      // 12: tengen.match.v1.LeaseChangesResponse
-	(*AcknowledgeChangeRequest)(nil),  // 13: tengen.match.v1.AcknowledgeChangeRequest
-	(*AcknowledgeChangeResponse)(nil), // 14: tengen.match.v1.AcknowledgeChangeResponse
-	(*ForgetPlayerRequest)(nil),       // 15: tengen.match.v1.ForgetPlayerRequest
-	(*ForgetPlayerResponse)(nil),      // 16: tengen.match.v1.ForgetPlayerResponse
-	(*ForgetSpectatorRequest)(nil),    // 17: tengen.match.v1.ForgetSpectatorRequest
-	(*ForgetSpectatorResponse)(nil),   // 18: tengen.match.v1.ForgetSpectatorResponse
-	(*RenamePlayerRequest)(nil),       // 19: tengen.match.v1.RenamePlayerRequest
-	(*RenamePlayerResponse)(nil),      // 20: tengen.match.v1.RenamePlayerResponse
-	(*ExcludePlayerRequest)(nil),      // 21: tengen.match.v1.ExcludePlayerRequest
-	(*ExcludePlayerResponse)(nil),     // 22: tengen.match.v1.ExcludePlayerResponse
-	(*EndMatchRequest)(nil),           // 23: tengen.match.v1.EndMatchRequest
-	(*AnnulMatchRequest)(nil),         // 24: tengen.match.v1.AnnulMatchRequest
-	(*GetMessageRequest)(nil),         // 25: tengen.match.v1.GetMessageRequest
-	(*GetMessageResponse)(nil),        // 26: tengen.match.v1.GetMessageResponse
-	(*RemoveMessageRequest)(nil),      // 27: tengen.match.v1.RemoveMessageRequest
-	(*RemoveMessageResponse)(nil),     // 28: tengen.match.v1.RemoveMessageResponse
-	(*WakeRequest)(nil),               // 29: tengen.match.v1.WakeRequest
-	(*WakeResponse)(nil),              // 30: tengen.match.v1.WakeResponse
-	(*PulseRequest)(nil),              // 31: tengen.match.v1.PulseRequest
-	(*PulseResponse)(nil),             // 32: tengen.match.v1.PulseResponse
-	(Mode)(0),                         // 33: tengen.match.v1.Mode
-	(v1.Rules)(0),                     // 34: tengen.game.v1.Rules
-	(v1.KoRule)(0),                    // 35: tengen.game.v1.KoRule
-	(*v11.TimeControl)(nil),           // 36: tengen.clock.v1.TimeControl
-	(TimeoutAction)(0),                // 37: tengen.match.v1.TimeoutAction
-	(v1.CpuLevel)(0),                  // 38: tengen.game.v1.CpuLevel
-	(*v1.Position)(nil),               // 39: tengen.game.v1.Position
-	(LogLevel)(0),                     // 40: tengen.match.v1.LogLevel
-	(v1.Color)(0),                     // 41: tengen.game.v1.Color
-	(*Arrangement)(nil),               // 42: tengen.match.v1.Arrangement
-	(v11.Speed)(0),                    // 43: tengen.clock.v1.Speed
-	(*Match)(nil),                     // 44: tengen.match.v1.Match
-	(*ChatMessage)(nil),               // 45: tengen.match.v1.ChatMessage
-	(*MatchResponse)(nil),             // 46: tengen.match.v1.MatchResponse
+	(*Settings)(nil),                   // 0: tengen.match.v1.Settings
+	(*Entrant)(nil),                    // 1: tengen.match.v1.Entrant
+	(*CreateMatchRequest)(nil),         // 2: tengen.match.v1.CreateMatchRequest
+	(*SeatPlayerRequest)(nil),          // 3: tengen.match.v1.SeatPlayerRequest
+	(*SeatCpuRequest)(nil),             // 4: tengen.match.v1.SeatCpuRequest
+	(*CancelMatchRequest)(nil),         // 5: tengen.match.v1.CancelMatchRequest
+	(*ListMatchesRequest)(nil),         // 6: tengen.match.v1.ListMatchesRequest
+	(*ListMatchesResponse)(nil),        // 7: tengen.match.v1.ListMatchesResponse
+	(*BatchGetMatchesRequest)(nil),     // 8: tengen.match.v1.BatchGetMatchesRequest
+	(*BatchGetMatchesResponse)(nil),    // 9: tengen.match.v1.BatchGetMatchesResponse
+	(*FollowMatchRequest)(nil),         // 10: tengen.match.v1.FollowMatchRequest
+	(*FollowMatchAndChatResponse)(nil), // 11: tengen.match.v1.FollowMatchAndChatResponse
+	(*LeaseChangesRequest)(nil),        // 12: tengen.match.v1.LeaseChangesRequest
+	(*LeaseChangesResponse)(nil),       // 13: tengen.match.v1.LeaseChangesResponse
+	(*AcknowledgeChangeRequest)(nil),   // 14: tengen.match.v1.AcknowledgeChangeRequest
+	(*AcknowledgeChangeResponse)(nil),  // 15: tengen.match.v1.AcknowledgeChangeResponse
+	(*ForgetPlayerRequest)(nil),        // 16: tengen.match.v1.ForgetPlayerRequest
+	(*ForgetPlayerResponse)(nil),       // 17: tengen.match.v1.ForgetPlayerResponse
+	(*ForgetSpectatorRequest)(nil),     // 18: tengen.match.v1.ForgetSpectatorRequest
+	(*ForgetSpectatorResponse)(nil),    // 19: tengen.match.v1.ForgetSpectatorResponse
+	(*RenamePlayerRequest)(nil),        // 20: tengen.match.v1.RenamePlayerRequest
+	(*RenamePlayerResponse)(nil),       // 21: tengen.match.v1.RenamePlayerResponse
+	(*SetVacationRequest)(nil),         // 22: tengen.match.v1.SetVacationRequest
+	(*SetVacationResponse)(nil),        // 23: tengen.match.v1.SetVacationResponse
+	(*ExcludePlayerRequest)(nil),       // 24: tengen.match.v1.ExcludePlayerRequest
+	(*ExcludePlayerResponse)(nil),      // 25: tengen.match.v1.ExcludePlayerResponse
+	(*EndMatchRequest)(nil),            // 26: tengen.match.v1.EndMatchRequest
+	(*AnnulMatchRequest)(nil),          // 27: tengen.match.v1.AnnulMatchRequest
+	(*GetMessageRequest)(nil),          // 28: tengen.match.v1.GetMessageRequest
+	(*GetMessageResponse)(nil),         // 29: tengen.match.v1.GetMessageResponse
+	(*RemoveMessageRequest)(nil),       // 30: tengen.match.v1.RemoveMessageRequest
+	(*RemoveMessageResponse)(nil),      // 31: tengen.match.v1.RemoveMessageResponse
+	(*WakeRequest)(nil),                // 32: tengen.match.v1.WakeRequest
+	(*WakeResponse)(nil),               // 33: tengen.match.v1.WakeResponse
+	(*PulseRequest)(nil),               // 34: tengen.match.v1.PulseRequest
+	(*PulseResponse)(nil),              // 35: tengen.match.v1.PulseResponse
+	(Mode)(0),                          // 36: tengen.match.v1.Mode
+	(v1.Rules)(0),                      // 37: tengen.game.v1.Rules
+	(v1.KoRule)(0),                     // 38: tengen.game.v1.KoRule
+	(*v11.TimeControl)(nil),            // 39: tengen.clock.v1.TimeControl
+	(TimeoutAction)(0),                 // 40: tengen.match.v1.TimeoutAction
+	(v1.CpuLevel)(0),                   // 41: tengen.game.v1.CpuLevel
+	(*v1.Position)(nil),                // 42: tengen.game.v1.Position
+	(LogLevel)(0),                      // 43: tengen.match.v1.LogLevel
+	(*timestamppb.Timestamp)(nil),      // 44: google.protobuf.Timestamp
+	(v1.Color)(0),                      // 45: tengen.game.v1.Color
+	(*Arrangement)(nil),                // 46: tengen.match.v1.Arrangement
+	(v11.Speed)(0),                     // 47: tengen.clock.v1.Speed
+	(*Match)(nil),                      // 48: tengen.match.v1.Match
+	(*ChatMessage)(nil),                // 49: tengen.match.v1.ChatMessage
+	(*MatchResponse)(nil),              // 50: tengen.match.v1.MatchResponse
 }
 var file_tengen_match_v1_control_service_proto_depIdxs = []int32{
-	33, // 0: tengen.match.v1.Settings.mode:type_name -> tengen.match.v1.Mode
-	34, // 1: tengen.match.v1.Settings.rules:type_name -> tengen.game.v1.Rules
-	35, // 2: tengen.match.v1.Settings.ko_rule:type_name -> tengen.game.v1.KoRule
-	36, // 3: tengen.match.v1.Settings.time_control:type_name -> tengen.clock.v1.TimeControl
-	37, // 4: tengen.match.v1.Settings.on_timeout:type_name -> tengen.match.v1.TimeoutAction
-	38, // 5: tengen.match.v1.Settings.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	39, // 6: tengen.match.v1.Settings.start_position:type_name -> tengen.game.v1.Position
-	40, // 7: tengen.match.v1.Entrant.log_level:type_name -> tengen.match.v1.LogLevel
-	0,  // 8: tengen.match.v1.CreateMatchRequest.settings:type_name -> tengen.match.v1.Settings
-	1,  // 9: tengen.match.v1.CreateMatchRequest.host:type_name -> tengen.match.v1.Entrant
-	41, // 10: tengen.match.v1.CreateMatchRequest.host_color:type_name -> tengen.game.v1.Color
-	1,  // 11: tengen.match.v1.CreateMatchRequest.opponent:type_name -> tengen.match.v1.Entrant
-	42, // 12: tengen.match.v1.CreateMatchRequest.arrangement:type_name -> tengen.match.v1.Arrangement
-	1,  // 13: tengen.match.v1.SeatPlayerRequest.player:type_name -> tengen.match.v1.Entrant
-	38, // 14: tengen.match.v1.SeatCpuRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	34, // 15: tengen.match.v1.ListMatchesRequest.rules:type_name -> tengen.game.v1.Rules
-	43, // 16: tengen.match.v1.ListMatchesRequest.speed:type_name -> tengen.clock.v1.Speed
-	44, // 17: tengen.match.v1.ListMatchesResponse.matches:type_name -> tengen.match.v1.Match
-	44, // 18: tengen.match.v1.BatchGetMatchesResponse.matches:type_name -> tengen.match.v1.Match
-	44, // 19: tengen.match.v1.LeaseChangesResponse.matches:type_name -> tengen.match.v1.Match
-	1,  // 20: tengen.match.v1.RenamePlayerRequest.player:type_name -> tengen.match.v1.Entrant
-	41, // 21: tengen.match.v1.EndMatchRequest.winner:type_name -> tengen.game.v1.Color
-	45, // 22: tengen.match.v1.GetMessageResponse.message:type_name -> tengen.match.v1.ChatMessage
-	2,  // 23: tengen.match.v1.ControlService.CreateMatch:input_type -> tengen.match.v1.CreateMatchRequest
-	3,  // 24: tengen.match.v1.ControlService.SeatPlayer:input_type -> tengen.match.v1.SeatPlayerRequest
-	4,  // 25: tengen.match.v1.ControlService.SeatCpu:input_type -> tengen.match.v1.SeatCpuRequest
-	5,  // 26: tengen.match.v1.ControlService.CancelMatch:input_type -> tengen.match.v1.CancelMatchRequest
-	6,  // 27: tengen.match.v1.ControlService.ListMatches:input_type -> tengen.match.v1.ListMatchesRequest
-	8,  // 28: tengen.match.v1.ControlService.BatchGetMatches:input_type -> tengen.match.v1.BatchGetMatchesRequest
-	10, // 29: tengen.match.v1.ControlService.FollowMatch:input_type -> tengen.match.v1.FollowMatchRequest
-	11, // 30: tengen.match.v1.ControlService.LeaseChanges:input_type -> tengen.match.v1.LeaseChangesRequest
-	13, // 31: tengen.match.v1.ControlService.AcknowledgeChange:input_type -> tengen.match.v1.AcknowledgeChangeRequest
-	15, // 32: tengen.match.v1.ControlService.ForgetPlayer:input_type -> tengen.match.v1.ForgetPlayerRequest
-	17, // 33: tengen.match.v1.ControlService.ForgetSpectator:input_type -> tengen.match.v1.ForgetSpectatorRequest
-	19, // 34: tengen.match.v1.ControlService.RenamePlayer:input_type -> tengen.match.v1.RenamePlayerRequest
-	21, // 35: tengen.match.v1.ControlService.ExcludePlayer:input_type -> tengen.match.v1.ExcludePlayerRequest
-	23, // 36: tengen.match.v1.ControlService.EndMatch:input_type -> tengen.match.v1.EndMatchRequest
-	24, // 37: tengen.match.v1.ControlService.AnnulMatch:input_type -> tengen.match.v1.AnnulMatchRequest
-	25, // 38: tengen.match.v1.ControlService.GetMessage:input_type -> tengen.match.v1.GetMessageRequest
-	27, // 39: tengen.match.v1.ControlService.RemoveMessage:input_type -> tengen.match.v1.RemoveMessageRequest
-	29, // 40: tengen.match.v1.ControlService.Wake:input_type -> tengen.match.v1.WakeRequest
-	31, // 41: tengen.match.v1.ControlService.Pulse:input_type -> tengen.match.v1.PulseRequest
-	46, // 42: tengen.match.v1.ControlService.CreateMatch:output_type -> tengen.match.v1.MatchResponse
-	46, // 43: tengen.match.v1.ControlService.SeatPlayer:output_type -> tengen.match.v1.MatchResponse
-	46, // 44: tengen.match.v1.ControlService.SeatCpu:output_type -> tengen.match.v1.MatchResponse
-	46, // 45: tengen.match.v1.ControlService.CancelMatch:output_type -> tengen.match.v1.MatchResponse
-	7,  // 46: tengen.match.v1.ControlService.ListMatches:output_type -> tengen.match.v1.ListMatchesResponse
-	9,  // 47: tengen.match.v1.ControlService.BatchGetMatches:output_type -> tengen.match.v1.BatchGetMatchesResponse
-	46, // 48: tengen.match.v1.ControlService.FollowMatch:output_type -> tengen.match.v1.MatchResponse
-	12, // 49: tengen.match.v1.ControlService.LeaseChanges:output_type -> tengen.match.v1.LeaseChangesResponse
-	14, // 50: tengen.match.v1.ControlService.AcknowledgeChange:output_type -> tengen.match.v1.AcknowledgeChangeResponse
-	16, // 51: tengen.match.v1.ControlService.ForgetPlayer:output_type -> tengen.match.v1.ForgetPlayerResponse
-	18, // 52: tengen.match.v1.ControlService.ForgetSpectator:output_type -> tengen.match.v1.ForgetSpectatorResponse
-	20, // 53: tengen.match.v1.ControlService.RenamePlayer:output_type -> tengen.match.v1.RenamePlayerResponse
-	22, // 54: tengen.match.v1.ControlService.ExcludePlayer:output_type -> tengen.match.v1.ExcludePlayerResponse
-	46, // 55: tengen.match.v1.ControlService.EndMatch:output_type -> tengen.match.v1.MatchResponse
-	46, // 56: tengen.match.v1.ControlService.AnnulMatch:output_type -> tengen.match.v1.MatchResponse
-	26, // 57: tengen.match.v1.ControlService.GetMessage:output_type -> tengen.match.v1.GetMessageResponse
-	28, // 58: tengen.match.v1.ControlService.RemoveMessage:output_type -> tengen.match.v1.RemoveMessageResponse
-	30, // 59: tengen.match.v1.ControlService.Wake:output_type -> tengen.match.v1.WakeResponse
-	32, // 60: tengen.match.v1.ControlService.Pulse:output_type -> tengen.match.v1.PulseResponse
-	42, // [42:61] is the sub-list for method output_type
-	23, // [23:42] is the sub-list for method input_type
-	23, // [23:23] is the sub-list for extension type_name
-	23, // [23:23] is the sub-list for extension extendee
-	0,  // [0:23] is the sub-list for field type_name
+	36, // 0: tengen.match.v1.Settings.mode:type_name -> tengen.match.v1.Mode
+	37, // 1: tengen.match.v1.Settings.rules:type_name -> tengen.game.v1.Rules
+	38, // 2: tengen.match.v1.Settings.ko_rule:type_name -> tengen.game.v1.KoRule
+	39, // 3: tengen.match.v1.Settings.time_control:type_name -> tengen.clock.v1.TimeControl
+	40, // 4: tengen.match.v1.Settings.on_timeout:type_name -> tengen.match.v1.TimeoutAction
+	41, // 5: tengen.match.v1.Settings.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	42, // 6: tengen.match.v1.Settings.start_position:type_name -> tengen.game.v1.Position
+	43, // 7: tengen.match.v1.Entrant.log_level:type_name -> tengen.match.v1.LogLevel
+	44, // 8: tengen.match.v1.Entrant.vacation_end_time:type_name -> google.protobuf.Timestamp
+	0,  // 9: tengen.match.v1.CreateMatchRequest.settings:type_name -> tengen.match.v1.Settings
+	1,  // 10: tengen.match.v1.CreateMatchRequest.host:type_name -> tengen.match.v1.Entrant
+	45, // 11: tengen.match.v1.CreateMatchRequest.host_color:type_name -> tengen.game.v1.Color
+	1,  // 12: tengen.match.v1.CreateMatchRequest.opponent:type_name -> tengen.match.v1.Entrant
+	46, // 13: tengen.match.v1.CreateMatchRequest.arrangement:type_name -> tengen.match.v1.Arrangement
+	1,  // 14: tengen.match.v1.SeatPlayerRequest.player:type_name -> tengen.match.v1.Entrant
+	41, // 15: tengen.match.v1.SeatCpuRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	37, // 16: tengen.match.v1.ListMatchesRequest.rules:type_name -> tengen.game.v1.Rules
+	47, // 17: tengen.match.v1.ListMatchesRequest.speed:type_name -> tengen.clock.v1.Speed
+	48, // 18: tengen.match.v1.ListMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	48, // 19: tengen.match.v1.BatchGetMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	48, // 20: tengen.match.v1.FollowMatchAndChatResponse.match:type_name -> tengen.match.v1.Match
+	49, // 21: tengen.match.v1.FollowMatchAndChatResponse.messages:type_name -> tengen.match.v1.ChatMessage
+	48, // 22: tengen.match.v1.LeaseChangesResponse.matches:type_name -> tengen.match.v1.Match
+	1,  // 23: tengen.match.v1.RenamePlayerRequest.player:type_name -> tengen.match.v1.Entrant
+	44, // 24: tengen.match.v1.SetVacationRequest.end_time:type_name -> google.protobuf.Timestamp
+	45, // 25: tengen.match.v1.EndMatchRequest.winner:type_name -> tengen.game.v1.Color
+	49, // 26: tengen.match.v1.GetMessageResponse.message:type_name -> tengen.match.v1.ChatMessage
+	2,  // 27: tengen.match.v1.ControlService.CreateMatch:input_type -> tengen.match.v1.CreateMatchRequest
+	3,  // 28: tengen.match.v1.ControlService.SeatPlayer:input_type -> tengen.match.v1.SeatPlayerRequest
+	4,  // 29: tengen.match.v1.ControlService.SeatCpu:input_type -> tengen.match.v1.SeatCpuRequest
+	5,  // 30: tengen.match.v1.ControlService.CancelMatch:input_type -> tengen.match.v1.CancelMatchRequest
+	6,  // 31: tengen.match.v1.ControlService.ListMatches:input_type -> tengen.match.v1.ListMatchesRequest
+	8,  // 32: tengen.match.v1.ControlService.BatchGetMatches:input_type -> tengen.match.v1.BatchGetMatchesRequest
+	10, // 33: tengen.match.v1.ControlService.FollowMatch:input_type -> tengen.match.v1.FollowMatchRequest
+	10, // 34: tengen.match.v1.ControlService.FollowMatchAndChat:input_type -> tengen.match.v1.FollowMatchRequest
+	12, // 35: tengen.match.v1.ControlService.LeaseChanges:input_type -> tengen.match.v1.LeaseChangesRequest
+	14, // 36: tengen.match.v1.ControlService.AcknowledgeChange:input_type -> tengen.match.v1.AcknowledgeChangeRequest
+	16, // 37: tengen.match.v1.ControlService.ForgetPlayer:input_type -> tengen.match.v1.ForgetPlayerRequest
+	18, // 38: tengen.match.v1.ControlService.ForgetSpectator:input_type -> tengen.match.v1.ForgetSpectatorRequest
+	20, // 39: tengen.match.v1.ControlService.RenamePlayer:input_type -> tengen.match.v1.RenamePlayerRequest
+	22, // 40: tengen.match.v1.ControlService.SetVacation:input_type -> tengen.match.v1.SetVacationRequest
+	24, // 41: tengen.match.v1.ControlService.ExcludePlayer:input_type -> tengen.match.v1.ExcludePlayerRequest
+	26, // 42: tengen.match.v1.ControlService.EndMatch:input_type -> tengen.match.v1.EndMatchRequest
+	27, // 43: tengen.match.v1.ControlService.AnnulMatch:input_type -> tengen.match.v1.AnnulMatchRequest
+	28, // 44: tengen.match.v1.ControlService.GetMessage:input_type -> tengen.match.v1.GetMessageRequest
+	30, // 45: tengen.match.v1.ControlService.RemoveMessage:input_type -> tengen.match.v1.RemoveMessageRequest
+	32, // 46: tengen.match.v1.ControlService.Wake:input_type -> tengen.match.v1.WakeRequest
+	34, // 47: tengen.match.v1.ControlService.Pulse:input_type -> tengen.match.v1.PulseRequest
+	50, // 48: tengen.match.v1.ControlService.CreateMatch:output_type -> tengen.match.v1.MatchResponse
+	50, // 49: tengen.match.v1.ControlService.SeatPlayer:output_type -> tengen.match.v1.MatchResponse
+	50, // 50: tengen.match.v1.ControlService.SeatCpu:output_type -> tengen.match.v1.MatchResponse
+	50, // 51: tengen.match.v1.ControlService.CancelMatch:output_type -> tengen.match.v1.MatchResponse
+	7,  // 52: tengen.match.v1.ControlService.ListMatches:output_type -> tengen.match.v1.ListMatchesResponse
+	9,  // 53: tengen.match.v1.ControlService.BatchGetMatches:output_type -> tengen.match.v1.BatchGetMatchesResponse
+	50, // 54: tengen.match.v1.ControlService.FollowMatch:output_type -> tengen.match.v1.MatchResponse
+	11, // 55: tengen.match.v1.ControlService.FollowMatchAndChat:output_type -> tengen.match.v1.FollowMatchAndChatResponse
+	13, // 56: tengen.match.v1.ControlService.LeaseChanges:output_type -> tengen.match.v1.LeaseChangesResponse
+	15, // 57: tengen.match.v1.ControlService.AcknowledgeChange:output_type -> tengen.match.v1.AcknowledgeChangeResponse
+	17, // 58: tengen.match.v1.ControlService.ForgetPlayer:output_type -> tengen.match.v1.ForgetPlayerResponse
+	19, // 59: tengen.match.v1.ControlService.ForgetSpectator:output_type -> tengen.match.v1.ForgetSpectatorResponse
+	21, // 60: tengen.match.v1.ControlService.RenamePlayer:output_type -> tengen.match.v1.RenamePlayerResponse
+	23, // 61: tengen.match.v1.ControlService.SetVacation:output_type -> tengen.match.v1.SetVacationResponse
+	25, // 62: tengen.match.v1.ControlService.ExcludePlayer:output_type -> tengen.match.v1.ExcludePlayerResponse
+	50, // 63: tengen.match.v1.ControlService.EndMatch:output_type -> tengen.match.v1.MatchResponse
+	50, // 64: tengen.match.v1.ControlService.AnnulMatch:output_type -> tengen.match.v1.MatchResponse
+	29, // 65: tengen.match.v1.ControlService.GetMessage:output_type -> tengen.match.v1.GetMessageResponse
+	31, // 66: tengen.match.v1.ControlService.RemoveMessage:output_type -> tengen.match.v1.RemoveMessageResponse
+	33, // 67: tengen.match.v1.ControlService.Wake:output_type -> tengen.match.v1.WakeResponse
+	35, // 68: tengen.match.v1.ControlService.Pulse:output_type -> tengen.match.v1.PulseResponse
+	48, // [48:69] is the sub-list for method output_type
+	27, // [27:48] is the sub-list for method input_type
+	27, // [27:27] is the sub-list for extension type_name
+	27, // [27:27] is the sub-list for extension extendee
+	0,  // [0:27] is the sub-list for field type_name
 }
 
 func init() { file_tengen_match_v1_control_service_proto_init() }
@@ -2188,7 +2399,7 @@ func file_tengen_match_v1_control_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_match_v1_control_service_proto_rawDesc), len(file_tengen_match_v1_control_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   33,
+			NumMessages:   36,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

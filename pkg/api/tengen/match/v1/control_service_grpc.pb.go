@@ -19,25 +19,27 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	ControlService_CreateMatch_FullMethodName       = "/tengen.match.v1.ControlService/CreateMatch"
-	ControlService_SeatPlayer_FullMethodName        = "/tengen.match.v1.ControlService/SeatPlayer"
-	ControlService_SeatCpu_FullMethodName           = "/tengen.match.v1.ControlService/SeatCpu"
-	ControlService_CancelMatch_FullMethodName       = "/tengen.match.v1.ControlService/CancelMatch"
-	ControlService_ListMatches_FullMethodName       = "/tengen.match.v1.ControlService/ListMatches"
-	ControlService_BatchGetMatches_FullMethodName   = "/tengen.match.v1.ControlService/BatchGetMatches"
-	ControlService_FollowMatch_FullMethodName       = "/tengen.match.v1.ControlService/FollowMatch"
-	ControlService_LeaseChanges_FullMethodName      = "/tengen.match.v1.ControlService/LeaseChanges"
-	ControlService_AcknowledgeChange_FullMethodName = "/tengen.match.v1.ControlService/AcknowledgeChange"
-	ControlService_ForgetPlayer_FullMethodName      = "/tengen.match.v1.ControlService/ForgetPlayer"
-	ControlService_ForgetSpectator_FullMethodName   = "/tengen.match.v1.ControlService/ForgetSpectator"
-	ControlService_RenamePlayer_FullMethodName      = "/tengen.match.v1.ControlService/RenamePlayer"
-	ControlService_ExcludePlayer_FullMethodName     = "/tengen.match.v1.ControlService/ExcludePlayer"
-	ControlService_EndMatch_FullMethodName          = "/tengen.match.v1.ControlService/EndMatch"
-	ControlService_AnnulMatch_FullMethodName        = "/tengen.match.v1.ControlService/AnnulMatch"
-	ControlService_GetMessage_FullMethodName        = "/tengen.match.v1.ControlService/GetMessage"
-	ControlService_RemoveMessage_FullMethodName     = "/tengen.match.v1.ControlService/RemoveMessage"
-	ControlService_Wake_FullMethodName              = "/tengen.match.v1.ControlService/Wake"
-	ControlService_Pulse_FullMethodName             = "/tengen.match.v1.ControlService/Pulse"
+	ControlService_CreateMatch_FullMethodName        = "/tengen.match.v1.ControlService/CreateMatch"
+	ControlService_SeatPlayer_FullMethodName         = "/tengen.match.v1.ControlService/SeatPlayer"
+	ControlService_SeatCpu_FullMethodName            = "/tengen.match.v1.ControlService/SeatCpu"
+	ControlService_CancelMatch_FullMethodName        = "/tengen.match.v1.ControlService/CancelMatch"
+	ControlService_ListMatches_FullMethodName        = "/tengen.match.v1.ControlService/ListMatches"
+	ControlService_BatchGetMatches_FullMethodName    = "/tengen.match.v1.ControlService/BatchGetMatches"
+	ControlService_FollowMatch_FullMethodName        = "/tengen.match.v1.ControlService/FollowMatch"
+	ControlService_FollowMatchAndChat_FullMethodName = "/tengen.match.v1.ControlService/FollowMatchAndChat"
+	ControlService_LeaseChanges_FullMethodName       = "/tengen.match.v1.ControlService/LeaseChanges"
+	ControlService_AcknowledgeChange_FullMethodName  = "/tengen.match.v1.ControlService/AcknowledgeChange"
+	ControlService_ForgetPlayer_FullMethodName       = "/tengen.match.v1.ControlService/ForgetPlayer"
+	ControlService_ForgetSpectator_FullMethodName    = "/tengen.match.v1.ControlService/ForgetSpectator"
+	ControlService_RenamePlayer_FullMethodName       = "/tengen.match.v1.ControlService/RenamePlayer"
+	ControlService_SetVacation_FullMethodName        = "/tengen.match.v1.ControlService/SetVacation"
+	ControlService_ExcludePlayer_FullMethodName      = "/tengen.match.v1.ControlService/ExcludePlayer"
+	ControlService_EndMatch_FullMethodName           = "/tengen.match.v1.ControlService/EndMatch"
+	ControlService_AnnulMatch_FullMethodName         = "/tengen.match.v1.ControlService/AnnulMatch"
+	ControlService_GetMessage_FullMethodName         = "/tengen.match.v1.ControlService/GetMessage"
+	ControlService_RemoveMessage_FullMethodName      = "/tengen.match.v1.ControlService/RemoveMessage"
+	ControlService_Wake_FullMethodName               = "/tengen.match.v1.ControlService/Wake"
+	ControlService_Pulse_FullMethodName              = "/tengen.match.v1.ControlService/Pulse"
 )
 
 // ControlServiceClient is the client API for ControlService service.
@@ -67,6 +69,8 @@ type ControlServiceClient interface {
 	// Sends the match as an account sees it, now and after each public change,
 	// until it has finished. Quick changes may be merged. It is not presence.
 	FollowMatch(ctx context.Context, in *FollowMatchRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[MatchResponse], error)
+	// Like `FollowMatch`, and also gives the players' chat.
+	FollowMatchAndChat(ctx context.Context, in *FollowMatchRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[FollowMatchAndChatResponse], error)
 	// For the lobby alone: a match that another caller leases is kept from it.
 	// Leases the matches that have opened, started, finished or been annulled since
 	// they were last acknowledged, and the correspondence games in which a turn has
@@ -84,6 +88,9 @@ type ControlServiceClient interface {
 	ForgetSpectator(ctx context.Context, in *ForgetSpectatorRequest, opts ...grpc.CallOption) (*ForgetSpectatorResponse, error)
 	// Gives a player's seat the account's present name.
 	RenamePlayer(ctx context.Context, in *RenamePlayerRequest, opts ...grpc.CallOption) (*RenamePlayerResponse, error)
+	// Stops a player's clock in a correspondence game until a time, or starts it
+	// again. It does nothing in any other match, or one with `no_vacation`.
+	SetVacation(ctx context.Context, in *SetVacationRequest, opts ...grpc.CallOption) (*SetVacationResponse, error)
 	// Takes a suspended player out of a match that is not over. An open match is
 	// cancelled, a game that was played out is counted, and any other is forfeited.
 	ExcludePlayer(ctx context.Context, in *ExcludePlayerRequest, opts ...grpc.CallOption) (*ExcludePlayerResponse, error)
@@ -189,6 +196,25 @@ func (c *controlServiceClient) FollowMatch(ctx context.Context, in *FollowMatchR
 // This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
 type ControlService_FollowMatchClient = grpc.ServerStreamingClient[MatchResponse]
 
+func (c *controlServiceClient) FollowMatchAndChat(ctx context.Context, in *FollowMatchRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[FollowMatchAndChatResponse], error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	stream, err := c.cc.NewStream(ctx, &ControlService_ServiceDesc.Streams[1], ControlService_FollowMatchAndChat_FullMethodName, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	x := &grpc.GenericClientStream[FollowMatchRequest, FollowMatchAndChatResponse]{ClientStream: stream}
+	if err := x.ClientStream.SendMsg(in); err != nil {
+		return nil, err
+	}
+	if err := x.ClientStream.CloseSend(); err != nil {
+		return nil, err
+	}
+	return x, nil
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type ControlService_FollowMatchAndChatClient = grpc.ServerStreamingClient[FollowMatchAndChatResponse]
+
 func (c *controlServiceClient) LeaseChanges(ctx context.Context, in *LeaseChangesRequest, opts ...grpc.CallOption) (*LeaseChangesResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(LeaseChangesResponse)
@@ -233,6 +259,16 @@ func (c *controlServiceClient) RenamePlayer(ctx context.Context, in *RenamePlaye
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(RenamePlayerResponse)
 	err := c.cc.Invoke(ctx, ControlService_RenamePlayer_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *controlServiceClient) SetVacation(ctx context.Context, in *SetVacationRequest, opts ...grpc.CallOption) (*SetVacationResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(SetVacationResponse)
+	err := c.cc.Invoke(ctx, ControlService_SetVacation_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -336,6 +372,8 @@ type ControlServiceServer interface {
 	// Sends the match as an account sees it, now and after each public change,
 	// until it has finished. Quick changes may be merged. It is not presence.
 	FollowMatch(*FollowMatchRequest, grpc.ServerStreamingServer[MatchResponse]) error
+	// Like `FollowMatch`, and also gives the players' chat.
+	FollowMatchAndChat(*FollowMatchRequest, grpc.ServerStreamingServer[FollowMatchAndChatResponse]) error
 	// For the lobby alone: a match that another caller leases is kept from it.
 	// Leases the matches that have opened, started, finished or been annulled since
 	// they were last acknowledged, and the correspondence games in which a turn has
@@ -353,6 +391,9 @@ type ControlServiceServer interface {
 	ForgetSpectator(context.Context, *ForgetSpectatorRequest) (*ForgetSpectatorResponse, error)
 	// Gives a player's seat the account's present name.
 	RenamePlayer(context.Context, *RenamePlayerRequest) (*RenamePlayerResponse, error)
+	// Stops a player's clock in a correspondence game until a time, or starts it
+	// again. It does nothing in any other match, or one with `no_vacation`.
+	SetVacation(context.Context, *SetVacationRequest) (*SetVacationResponse, error)
 	// Takes a suspended player out of a match that is not over. An open match is
 	// cancelled, a game that was played out is counted, and any other is forfeited.
 	ExcludePlayer(context.Context, *ExcludePlayerRequest) (*ExcludePlayerResponse, error)
@@ -400,6 +441,9 @@ func (UnimplementedControlServiceServer) BatchGetMatches(context.Context, *Batch
 func (UnimplementedControlServiceServer) FollowMatch(*FollowMatchRequest, grpc.ServerStreamingServer[MatchResponse]) error {
 	return status.Error(codes.Unimplemented, "method FollowMatch not implemented")
 }
+func (UnimplementedControlServiceServer) FollowMatchAndChat(*FollowMatchRequest, grpc.ServerStreamingServer[FollowMatchAndChatResponse]) error {
+	return status.Error(codes.Unimplemented, "method FollowMatchAndChat not implemented")
+}
 func (UnimplementedControlServiceServer) LeaseChanges(context.Context, *LeaseChangesRequest) (*LeaseChangesResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method LeaseChanges not implemented")
 }
@@ -414,6 +458,9 @@ func (UnimplementedControlServiceServer) ForgetSpectator(context.Context, *Forge
 }
 func (UnimplementedControlServiceServer) RenamePlayer(context.Context, *RenamePlayerRequest) (*RenamePlayerResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method RenamePlayer not implemented")
+}
+func (UnimplementedControlServiceServer) SetVacation(context.Context, *SetVacationRequest) (*SetVacationResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method SetVacation not implemented")
 }
 func (UnimplementedControlServiceServer) ExcludePlayer(context.Context, *ExcludePlayerRequest) (*ExcludePlayerResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ExcludePlayer not implemented")
@@ -576,6 +623,17 @@ func _ControlService_FollowMatch_Handler(srv interface{}, stream grpc.ServerStre
 // This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
 type ControlService_FollowMatchServer = grpc.ServerStreamingServer[MatchResponse]
 
+func _ControlService_FollowMatchAndChat_Handler(srv interface{}, stream grpc.ServerStream) error {
+	m := new(FollowMatchRequest)
+	if err := stream.RecvMsg(m); err != nil {
+		return err
+	}
+	return srv.(ControlServiceServer).FollowMatchAndChat(m, &grpc.GenericServerStream[FollowMatchRequest, FollowMatchAndChatResponse]{ServerStream: stream})
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type ControlService_FollowMatchAndChatServer = grpc.ServerStreamingServer[FollowMatchAndChatResponse]
+
 func _ControlService_LeaseChanges_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(LeaseChangesRequest)
 	if err := dec(in); err != nil {
@@ -662,6 +720,24 @@ func _ControlService_RenamePlayer_Handler(srv interface{}, ctx context.Context, 
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(ControlServiceServer).RenamePlayer(ctx, req.(*RenamePlayerRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _ControlService_SetVacation_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(SetVacationRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ControlServiceServer).SetVacation(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ControlService_SetVacation_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ControlServiceServer).SetVacation(ctx, req.(*SetVacationRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -844,6 +920,10 @@ var ControlService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _ControlService_RenamePlayer_Handler,
 		},
 		{
+			MethodName: "SetVacation",
+			Handler:    _ControlService_SetVacation_Handler,
+		},
+		{
 			MethodName: "ExcludePlayer",
 			Handler:    _ControlService_ExcludePlayer_Handler,
 		},
@@ -876,6 +956,11 @@ var ControlService_ServiceDesc = grpc.ServiceDesc{
 		{
 			StreamName:    "FollowMatch",
 			Handler:       _ControlService_FollowMatch_Handler,
+			ServerStreams: true,
+		},
+		{
+			StreamName:    "FollowMatchAndChat",
+			Handler:       _ControlService_FollowMatchAndChat_Handler,
 			ServerStreams: true,
 		},
 	},

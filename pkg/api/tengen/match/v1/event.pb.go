@@ -120,6 +120,8 @@ type Event struct {
 	//	*Event_MessageRemoved
 	//	*Event_Annulled
 	//	*Event_DeadlineNear
+	//	*Event_Pause
+	//	*Event_Vacation
 	//	*Event_HandOver
 	Kind          isEvent_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
@@ -396,6 +398,24 @@ func (x *Event) GetDeadlineNear() *DeadlineNear {
 	return nil
 }
 
+func (x *Event) GetPause() *PauseChanged {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Pause); ok {
+			return x.Pause
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetVacation() *Vacation {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Vacation); ok {
+			return x.Vacation
+		}
+	}
+	return nil
+}
+
 func (x *Event) GetHandOver() *HandOver {
 	if x != nil {
 		if x, ok := x.Kind.(*Event_HandOver); ok {
@@ -521,6 +541,16 @@ type Event_DeadlineNear struct {
 	DeadlineNear *DeadlineNear `protobuf:"bytes,31,opt,name=deadline_near,json=deadlineNear,proto3,oneof"`
 }
 
+type Event_Pause struct {
+	// A pause was asked for, began or ended.
+	Pause *PauseChanged `protobuf:"bytes,32,opt,name=pause,proto3,oneof"`
+}
+
+type Event_Vacation struct {
+	// A player's vacation began, ended or changed its end.
+	Vacation *Vacation `protobuf:"bytes,33,opt,name=vacation,proto3,oneof"`
+}
+
 type Event_HandOver struct {
 	// Only between the match service and a gateway. No client is sent it.
 	HandOver *HandOver `protobuf:"bytes,100,opt,name=hand_over,json=handOver,proto3,oneof"`
@@ -569,6 +599,10 @@ func (*Event_MessageRemoved) isEvent_Kind() {}
 func (*Event_Annulled) isEvent_Kind() {}
 
 func (*Event_DeadlineNear) isEvent_Kind() {}
+
+func (*Event_Pause) isEvent_Kind() {}
+
+func (*Event_Vacation) isEvent_Kind() {}
 
 func (*Event_HandOver) isEvent_Kind() {}
 
@@ -966,7 +1000,7 @@ func (x *Resumed) GetResumption() *Resumption {
 	return nil
 }
 
-// The match ended. No player is away any more.
+// The match ended. No player is away, or on vacation, any more.
 type Finished struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// How.
@@ -1616,6 +1650,108 @@ func (*DeadlineNear) Descriptor() ([]byte, []int) {
 	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{17}
 }
 
+// The match's `pause` changed. A request also lapses with a move, an undo,
+// counting or the end, and those have no event of this kind.
+type PauseChanged struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The pause as it now is. Null if there is none.
+	Pause         *Pause `protobuf:"bytes,1,opt,name=pause,proto3" json:"pause,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *PauseChanged) Reset() {
+	*x = PauseChanged{}
+	mi := &file_tengen_match_v1_event_proto_msgTypes[18]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *PauseChanged) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*PauseChanged) ProtoMessage() {}
+
+func (x *PauseChanged) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_event_proto_msgTypes[18]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use PauseChanged.ProtoReflect.Descriptor instead.
+func (*PauseChanged) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{18}
+}
+
+func (x *PauseChanged) GetPause() *Pause {
+	if x != nil {
+		return x.Pause
+	}
+	return nil
+}
+
+// A player's vacation changed.
+type Vacation struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Whose.
+	Color v1.Color `protobuf:"varint,1,opt,name=color,proto3,enum=tengen.game.v1.Color" json:"color,omitempty"`
+	// When it ends. Null if it has.
+	EndTime       *timestamppb.Timestamp `protobuf:"bytes,2,opt,name=end_time,json=endTime,proto3" json:"end_time,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Vacation) Reset() {
+	*x = Vacation{}
+	mi := &file_tengen_match_v1_event_proto_msgTypes[19]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Vacation) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Vacation) ProtoMessage() {}
+
+func (x *Vacation) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_event_proto_msgTypes[19]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Vacation.ProtoReflect.Descriptor instead.
+func (*Vacation) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{19}
+}
+
+func (x *Vacation) GetColor() v1.Color {
+	if x != nil {
+		return x.Color
+	}
+	return v1.Color(0)
+}
+
+func (x *Vacation) GetEndTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.EndTime
+	}
+	return nil
+}
+
 // Tells a gateway that a spectator is up to date, as of the event's `seq` and
 // `private_seq`, and may now share the stream that the gateway holds for them all.
 type HandOver struct {
@@ -1626,7 +1762,7 @@ type HandOver struct {
 
 func (x *HandOver) Reset() {
 	*x = HandOver{}
-	mi := &file_tengen_match_v1_event_proto_msgTypes[18]
+	mi := &file_tengen_match_v1_event_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1638,7 +1774,7 @@ func (x *HandOver) String() string {
 func (*HandOver) ProtoMessage() {}
 
 func (x *HandOver) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_event_proto_msgTypes[18]
+	mi := &file_tengen_match_v1_event_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1651,7 +1787,7 @@ func (x *HandOver) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use HandOver.ProtoReflect.Descriptor instead.
 func (*HandOver) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{18}
+	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{20}
 }
 
 // A line of a match's log.
@@ -1674,7 +1810,7 @@ type LogEntry struct {
 
 func (x *LogEntry) Reset() {
 	*x = LogEntry{}
-	mi := &file_tengen_match_v1_event_proto_msgTypes[19]
+	mi := &file_tengen_match_v1_event_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1686,7 +1822,7 @@ func (x *LogEntry) String() string {
 func (*LogEntry) ProtoMessage() {}
 
 func (x *LogEntry) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_event_proto_msgTypes[19]
+	mi := &file_tengen_match_v1_event_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1699,7 +1835,7 @@ func (x *LogEntry) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LogEntry.ProtoReflect.Descriptor instead.
 func (*LogEntry) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{19}
+	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *LogEntry) GetText() string {
@@ -1741,7 +1877,7 @@ var File_tengen_match_v1_event_proto protoreflect.FileDescriptor
 
 const file_tengen_match_v1_event_proto_rawDesc = "" +
 	"\n" +
-	"\x1btengen/match/v1/event.proto\x12\x0ftengen.match.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/match.proto\"\x9a\f\n" +
+	"\x1btengen/match/v1/event.proto\x12\x0ftengen.match.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/match.proto\"\x8a\r\n" +
 	"\x05Event\x12\x10\n" +
 	"\x03seq\x18\x01 \x01(\x05R\x03seq\x12.\n" +
 	"\x04time\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\x04time\x12,\n" +
@@ -1771,7 +1907,9 @@ const file_tengen_match_v1_event_proto_rawDesc = "" +
 	"\x06judged\x18\x1c \x01(\v2\x17.tengen.match.v1.JudgedH\x00R\x06judged\x12J\n" +
 	"\x0fmessage_removed\x18\x1d \x01(\v2\x1f.tengen.match.v1.MessageRemovedH\x00R\x0emessageRemoved\x127\n" +
 	"\bannulled\x18\x1e \x01(\v2\x19.tengen.match.v1.AnnulledH\x00R\bannulled\x12D\n" +
-	"\rdeadline_near\x18\x1f \x01(\v2\x1d.tengen.match.v1.DeadlineNearH\x00R\fdeadlineNear\x128\n" +
+	"\rdeadline_near\x18\x1f \x01(\v2\x1d.tengen.match.v1.DeadlineNearH\x00R\fdeadlineNear\x125\n" +
+	"\x05pause\x18  \x01(\v2\x1d.tengen.match.v1.PauseChangedH\x00R\x05pause\x127\n" +
+	"\bvacation\x18! \x01(\v2\x19.tengen.match.v1.VacationH\x00R\bvacation\x128\n" +
 	"\thand_over\x18d \x01(\v2\x19.tengen.match.v1.HandOverH\x00R\bhandOverB\x06\n" +
 	"\x04kind\"f\n" +
 	"\x06Joined\x12+\n" +
@@ -1844,7 +1982,12 @@ const file_tengen_match_v1_event_proto_rawDesc = "" +
 	"\x03ids\x18\x01 \x03(\tR\x03ids\"\n" +
 	"\n" +
 	"\bAnnulled\"\x0e\n" +
-	"\fDeadlineNear\"\n" +
+	"\fDeadlineNear\"<\n" +
+	"\fPauseChanged\x12,\n" +
+	"\x05pause\x18\x01 \x01(\v2\x16.tengen.match.v1.PauseR\x05pause\"n\n" +
+	"\bVacation\x12+\n" +
+	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x125\n" +
+	"\bend_time\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\aendTime\"\n" +
 	"\n" +
 	"\bHandOver\"\x8e\x01\n" +
 	"\bLogEntry\x12\x12\n" +
@@ -1871,7 +2014,7 @@ func file_tengen_match_v1_event_proto_rawDescGZIP() []byte {
 }
 
 var file_tengen_match_v1_event_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_tengen_match_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 20)
+var file_tengen_match_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 22)
 var file_tengen_match_v1_event_proto_goTypes = []any{
 	(Channel)(0),                  // 0: tengen.match.v1.Channel
 	(*Event)(nil),                 // 1: tengen.match.v1.Event
@@ -1892,27 +2035,30 @@ var file_tengen_match_v1_event_proto_goTypes = []any{
 	(*MessageRemoved)(nil),        // 16: tengen.match.v1.MessageRemoved
 	(*Annulled)(nil),              // 17: tengen.match.v1.Annulled
 	(*DeadlineNear)(nil),          // 18: tengen.match.v1.DeadlineNear
-	(*HandOver)(nil),              // 19: tengen.match.v1.HandOver
-	(*LogEntry)(nil),              // 20: tengen.match.v1.LogEntry
-	(*timestamppb.Timestamp)(nil), // 21: google.protobuf.Timestamp
-	(*Clock)(nil),                 // 22: tengen.match.v1.Clock
-	(*Actions)(nil),               // 23: tengen.match.v1.Actions
-	(*Match)(nil),                 // 24: tengen.match.v1.Match
-	(*UndoRequest)(nil),           // 25: tengen.match.v1.UndoRequest
-	(v1.Color)(0),                 // 26: tengen.game.v1.Color
-	(*Player)(nil),                // 27: tengen.match.v1.Player
-	(*Scoring)(nil),               // 28: tengen.match.v1.Scoring
-	(*v1.Score)(nil),              // 29: tengen.game.v1.Score
-	(*Resumption)(nil),            // 30: tengen.match.v1.Resumption
-	(*Result)(nil),                // 31: tengen.match.v1.Result
-	(*v1.Board)(nil),              // 32: tengen.game.v1.Board
+	(*PauseChanged)(nil),          // 19: tengen.match.v1.PauseChanged
+	(*Vacation)(nil),              // 20: tengen.match.v1.Vacation
+	(*HandOver)(nil),              // 21: tengen.match.v1.HandOver
+	(*LogEntry)(nil),              // 22: tengen.match.v1.LogEntry
+	(*timestamppb.Timestamp)(nil), // 23: google.protobuf.Timestamp
+	(*Clock)(nil),                 // 24: tengen.match.v1.Clock
+	(*Actions)(nil),               // 25: tengen.match.v1.Actions
+	(*Match)(nil),                 // 26: tengen.match.v1.Match
+	(*UndoRequest)(nil),           // 27: tengen.match.v1.UndoRequest
+	(v1.Color)(0),                 // 28: tengen.game.v1.Color
+	(*Player)(nil),                // 29: tengen.match.v1.Player
+	(*Scoring)(nil),               // 30: tengen.match.v1.Scoring
+	(*v1.Score)(nil),              // 31: tengen.game.v1.Score
+	(*Resumption)(nil),            // 32: tengen.match.v1.Resumption
+	(*Result)(nil),                // 33: tengen.match.v1.Result
+	(*v1.Board)(nil),              // 34: tengen.game.v1.Board
+	(*Pause)(nil),                 // 35: tengen.match.v1.Pause
 }
 var file_tengen_match_v1_event_proto_depIdxs = []int32{
-	21, // 0: tengen.match.v1.Event.time:type_name -> google.protobuf.Timestamp
-	22, // 1: tengen.match.v1.Event.clock:type_name -> tengen.match.v1.Clock
-	23, // 2: tengen.match.v1.Event.actions:type_name -> tengen.match.v1.Actions
-	24, // 3: tengen.match.v1.Event.snapshot:type_name -> tengen.match.v1.Match
-	24, // 4: tengen.match.v1.Event.created:type_name -> tengen.match.v1.Match
+	23, // 0: tengen.match.v1.Event.time:type_name -> google.protobuf.Timestamp
+	24, // 1: tengen.match.v1.Event.clock:type_name -> tengen.match.v1.Clock
+	25, // 2: tengen.match.v1.Event.actions:type_name -> tengen.match.v1.Actions
+	26, // 3: tengen.match.v1.Event.snapshot:type_name -> tengen.match.v1.Match
+	26, // 4: tengen.match.v1.Event.created:type_name -> tengen.match.v1.Match
 	2,  // 5: tengen.match.v1.Event.joined:type_name -> tengen.match.v1.Joined
 	3,  // 6: tengen.match.v1.Event.started:type_name -> tengen.match.v1.Started
 	4,  // 7: tengen.match.v1.Event.move:type_name -> tengen.match.v1.MovePlayed
@@ -1921,47 +2067,52 @@ var file_tengen_match_v1_event_proto_depIdxs = []int32{
 	6,  // 10: tengen.match.v1.Event.confirmed:type_name -> tengen.match.v1.Confirmed
 	7,  // 11: tengen.match.v1.Event.resumed:type_name -> tengen.match.v1.Resumed
 	8,  // 12: tengen.match.v1.Event.finished:type_name -> tengen.match.v1.Finished
-	25, // 13: tengen.match.v1.Event.undo_requested:type_name -> tengen.match.v1.UndoRequest
-	25, // 14: tengen.match.v1.Event.undo_declined:type_name -> tengen.match.v1.UndoRequest
+	27, // 13: tengen.match.v1.Event.undo_requested:type_name -> tengen.match.v1.UndoRequest
+	27, // 14: tengen.match.v1.Event.undo_declined:type_name -> tengen.match.v1.UndoRequest
 	9,  // 15: tengen.match.v1.Event.undone:type_name -> tengen.match.v1.Undone
 	11, // 16: tengen.match.v1.Event.chat:type_name -> tengen.match.v1.ChatMessage
 	12, // 17: tengen.match.v1.Event.presence:type_name -> tengen.match.v1.Presence
 	13, // 18: tengen.match.v1.Event.timed_out:type_name -> tengen.match.v1.TimedOut
 	14, // 19: tengen.match.v1.Event.clock_adjusted:type_name -> tengen.match.v1.ClockAdjusted
-	20, // 20: tengen.match.v1.Event.private_entry:type_name -> tengen.match.v1.LogEntry
+	22, // 20: tengen.match.v1.Event.private_entry:type_name -> tengen.match.v1.LogEntry
 	15, // 21: tengen.match.v1.Event.judged:type_name -> tengen.match.v1.Judged
 	16, // 22: tengen.match.v1.Event.message_removed:type_name -> tengen.match.v1.MessageRemoved
 	17, // 23: tengen.match.v1.Event.annulled:type_name -> tengen.match.v1.Annulled
 	18, // 24: tengen.match.v1.Event.deadline_near:type_name -> tengen.match.v1.DeadlineNear
-	19, // 25: tengen.match.v1.Event.hand_over:type_name -> tengen.match.v1.HandOver
-	26, // 26: tengen.match.v1.Joined.color:type_name -> tengen.game.v1.Color
-	27, // 27: tengen.match.v1.Joined.player:type_name -> tengen.match.v1.Player
-	26, // 28: tengen.match.v1.Started.to_move:type_name -> tengen.game.v1.Color
-	26, // 29: tengen.match.v1.MovePlayed.color:type_name -> tengen.game.v1.Color
-	26, // 30: tengen.match.v1.Marking.color:type_name -> tengen.game.v1.Color
-	28, // 31: tengen.match.v1.Marking.scoring:type_name -> tengen.match.v1.Scoring
-	29, // 32: tengen.match.v1.Marking.score:type_name -> tengen.game.v1.Score
-	26, // 33: tengen.match.v1.Confirmed.color:type_name -> tengen.game.v1.Color
-	26, // 34: tengen.match.v1.Resumed.color:type_name -> tengen.game.v1.Color
-	26, // 35: tengen.match.v1.Resumed.to_move:type_name -> tengen.game.v1.Color
-	30, // 36: tengen.match.v1.Resumed.resumption:type_name -> tengen.match.v1.Resumption
-	31, // 37: tengen.match.v1.Finished.result:type_name -> tengen.match.v1.Result
-	28, // 38: tengen.match.v1.Finished.scoring:type_name -> tengen.match.v1.Scoring
-	29, // 39: tengen.match.v1.Finished.score:type_name -> tengen.game.v1.Score
-	10, // 40: tengen.match.v1.Undone.position:type_name -> tengen.match.v1.MatchPosition
-	32, // 41: tengen.match.v1.MatchPosition.board:type_name -> tengen.game.v1.Board
-	26, // 42: tengen.match.v1.MatchPosition.to_move:type_name -> tengen.game.v1.Color
-	0,  // 43: tengen.match.v1.ChatMessage.channel:type_name -> tengen.match.v1.Channel
-	21, // 44: tengen.match.v1.ChatMessage.time:type_name -> google.protobuf.Timestamp
-	26, // 45: tengen.match.v1.Presence.color:type_name -> tengen.game.v1.Color
-	21, // 46: tengen.match.v1.Presence.claim_time:type_name -> google.protobuf.Timestamp
-	26, // 47: tengen.match.v1.TimedOut.color:type_name -> tengen.game.v1.Color
-	21, // 48: tengen.match.v1.LogEntry.time:type_name -> google.protobuf.Timestamp
-	49, // [49:49] is the sub-list for method output_type
-	49, // [49:49] is the sub-list for method input_type
-	49, // [49:49] is the sub-list for extension type_name
-	49, // [49:49] is the sub-list for extension extendee
-	0,  // [0:49] is the sub-list for field type_name
+	19, // 25: tengen.match.v1.Event.pause:type_name -> tengen.match.v1.PauseChanged
+	20, // 26: tengen.match.v1.Event.vacation:type_name -> tengen.match.v1.Vacation
+	21, // 27: tengen.match.v1.Event.hand_over:type_name -> tengen.match.v1.HandOver
+	28, // 28: tengen.match.v1.Joined.color:type_name -> tengen.game.v1.Color
+	29, // 29: tengen.match.v1.Joined.player:type_name -> tengen.match.v1.Player
+	28, // 30: tengen.match.v1.Started.to_move:type_name -> tengen.game.v1.Color
+	28, // 31: tengen.match.v1.MovePlayed.color:type_name -> tengen.game.v1.Color
+	28, // 32: tengen.match.v1.Marking.color:type_name -> tengen.game.v1.Color
+	30, // 33: tengen.match.v1.Marking.scoring:type_name -> tengen.match.v1.Scoring
+	31, // 34: tengen.match.v1.Marking.score:type_name -> tengen.game.v1.Score
+	28, // 35: tengen.match.v1.Confirmed.color:type_name -> tengen.game.v1.Color
+	28, // 36: tengen.match.v1.Resumed.color:type_name -> tengen.game.v1.Color
+	28, // 37: tengen.match.v1.Resumed.to_move:type_name -> tengen.game.v1.Color
+	32, // 38: tengen.match.v1.Resumed.resumption:type_name -> tengen.match.v1.Resumption
+	33, // 39: tengen.match.v1.Finished.result:type_name -> tengen.match.v1.Result
+	30, // 40: tengen.match.v1.Finished.scoring:type_name -> tengen.match.v1.Scoring
+	31, // 41: tengen.match.v1.Finished.score:type_name -> tengen.game.v1.Score
+	10, // 42: tengen.match.v1.Undone.position:type_name -> tengen.match.v1.MatchPosition
+	34, // 43: tengen.match.v1.MatchPosition.board:type_name -> tengen.game.v1.Board
+	28, // 44: tengen.match.v1.MatchPosition.to_move:type_name -> tengen.game.v1.Color
+	0,  // 45: tengen.match.v1.ChatMessage.channel:type_name -> tengen.match.v1.Channel
+	23, // 46: tengen.match.v1.ChatMessage.time:type_name -> google.protobuf.Timestamp
+	28, // 47: tengen.match.v1.Presence.color:type_name -> tengen.game.v1.Color
+	23, // 48: tengen.match.v1.Presence.claim_time:type_name -> google.protobuf.Timestamp
+	28, // 49: tengen.match.v1.TimedOut.color:type_name -> tengen.game.v1.Color
+	35, // 50: tengen.match.v1.PauseChanged.pause:type_name -> tengen.match.v1.Pause
+	28, // 51: tengen.match.v1.Vacation.color:type_name -> tengen.game.v1.Color
+	23, // 52: tengen.match.v1.Vacation.end_time:type_name -> google.protobuf.Timestamp
+	23, // 53: tengen.match.v1.LogEntry.time:type_name -> google.protobuf.Timestamp
+	54, // [54:54] is the sub-list for method output_type
+	54, // [54:54] is the sub-list for method input_type
+	54, // [54:54] is the sub-list for extension type_name
+	54, // [54:54] is the sub-list for extension extendee
+	0,  // [0:54] is the sub-list for field type_name
 }
 
 func init() { file_tengen_match_v1_event_proto_init() }
@@ -1993,6 +2144,8 @@ func file_tengen_match_v1_event_proto_init() {
 		(*Event_MessageRemoved)(nil),
 		(*Event_Annulled)(nil),
 		(*Event_DeadlineNear)(nil),
+		(*Event_Pause)(nil),
+		(*Event_Vacation)(nil),
 		(*Event_HandOver)(nil),
 	}
 	type x struct{}
@@ -2001,7 +2154,7 @@ func file_tengen_match_v1_event_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_match_v1_event_proto_rawDesc), len(file_tengen_match_v1_event_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   20,
+			NumMessages:   22,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -532,7 +532,13 @@ type Match struct {
 	Arrangement *Arrangement `protobuf:"bytes,38,opt,name=arrangement,proto3" json:"arrangement,omitempty"`
 	// In a correspondence game, whether the side to move has less than a fifth of
 	// this turn's time left.
-	DeadlineNear  bool `protobuf:"varint,39,opt,name=deadline_near,json=deadlineNear,proto3" json:"deadline_near,omitempty"`
+	DeadlineNear bool `protobuf:"varint,39,opt,name=deadline_near,json=deadlineNear,proto3" json:"deadline_near,omitempty"`
+	// Whether the players may not pause the game.
+	NoPauses bool `protobuf:"varint,40,opt,name=no_pauses,json=noPauses,proto3" json:"no_pauses,omitempty"`
+	// Whether a player's vacation leaves their clock running.
+	NoVacation bool `protobuf:"varint,41,opt,name=no_vacation,json=noVacation,proto3" json:"no_vacation,omitempty"`
+	// The pause, or the request for one. Null if there is neither.
+	Pause         *Pause `protobuf:"bytes,42,opt,name=pause,proto3" json:"pause,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -840,6 +846,27 @@ func (x *Match) GetDeadlineNear() bool {
 	return false
 }
 
+func (x *Match) GetNoPauses() bool {
+	if x != nil {
+		return x.NoPauses
+	}
+	return false
+}
+
+func (x *Match) GetNoVacation() bool {
+	if x != nil {
+		return x.NoVacation
+	}
+	return false
+}
+
+func (x *Match) GetPause() *Pause {
+	if x != nil {
+		return x.Pause
+	}
+	return nil
+}
+
 // Someone with a seat in a match.
 type Player struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -861,9 +888,11 @@ type Player struct {
 	Away bool `protobuf:"varint,7,opt,name=away,proto3" json:"away,omitempty"`
 	// While the player is away from a blitz or live game: when the opponent may
 	// claim the win.
-	ClaimTime     *timestamppb.Timestamp `protobuf:"bytes,8,opt,name=claim_time,json=claimTime,proto3" json:"claim_time,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	ClaimTime *timestamppb.Timestamp `protobuf:"bytes,8,opt,name=claim_time,json=claimTime,proto3" json:"claim_time,omitempty"`
+	// While the player is on vacation, and their clock stopped: when that ends.
+	VacationEndTime *timestamppb.Timestamp `protobuf:"bytes,9,opt,name=vacation_end_time,json=vacationEndTime,proto3" json:"vacation_end_time,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *Player) Reset() {
@@ -948,6 +977,13 @@ func (x *Player) GetAway() bool {
 func (x *Player) GetClaimTime() *timestamppb.Timestamp {
 	if x != nil {
 		return x.ClaimTime
+	}
+	return nil
+}
+
+func (x *Player) GetVacationEndTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.VacationEndTime
 	}
 	return nil
 }
@@ -1061,7 +1097,11 @@ type Actions struct {
 	AdjudicateTime *timestamppb.Timestamp `protobuf:"bytes,10,opt,name=adjudicate_time,json=adjudicateTime,proto3" json:"adjudicate_time,omitempty"`
 	// Whether `:resume` would resume play. If not, in counting it asks for the
 	// server's judgement.
-	Resume        bool `protobuf:"varint,11,opt,name=resume,proto3" json:"resume,omitempty"`
+	Resume bool `protobuf:"varint,11,opt,name=resume,proto3" json:"resume,omitempty"`
+	// Whether `:pause` would ask for a pause or agree to one.
+	Pause bool `protobuf:"varint,12,opt,name=pause,proto3" json:"pause,omitempty"`
+	// Whether `:unpause` would withdraw or decline a request, or ask to play on.
+	Unpause       bool `protobuf:"varint,13,opt,name=unpause,proto3" json:"unpause,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1173,6 +1213,84 @@ func (x *Actions) GetResume() bool {
 	return false
 }
 
+func (x *Actions) GetPause() bool {
+	if x != nil {
+		return x.Pause
+	}
+	return false
+}
+
+func (x *Actions) GetUnpause() bool {
+	if x != nil {
+		return x.Unpause
+	}
+	return false
+}
+
+// A pause by agreement.
+type Pause struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Whether the game is paused.
+	Paused bool `protobuf:"varint,1,opt,name=paused,proto3" json:"paused,omitempty"`
+	// Who waits for the other's agreement: to pause or, once paused, to play on.
+	AskedBy v1.Color `protobuf:"varint,2,opt,name=asked_by,json=askedBy,proto3,enum=tengen.game.v1.Color" json:"asked_by,omitempty"`
+	// While paused, when play goes on by itself.
+	EndTime       *timestamppb.Timestamp `protobuf:"bytes,3,opt,name=end_time,json=endTime,proto3" json:"end_time,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Pause) Reset() {
+	*x = Pause{}
+	mi := &file_tengen_match_v1_match_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Pause) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Pause) ProtoMessage() {}
+
+func (x *Pause) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_match_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Pause.ProtoReflect.Descriptor instead.
+func (*Pause) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *Pause) GetPaused() bool {
+	if x != nil {
+		return x.Paused
+	}
+	return false
+}
+
+func (x *Pause) GetAskedBy() v1.Color {
+	if x != nil {
+		return x.AskedBy
+	}
+	return v1.Color(0)
+}
+
+func (x *Pause) GetEndTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.EndTime
+	}
+	return nil
+}
+
 // A return to play from counting.
 type Resumption struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1193,7 +1311,7 @@ type Resumption struct {
 
 func (x *Resumption) Reset() {
 	*x = Resumption{}
-	mi := &file_tengen_match_v1_match_proto_msgTypes[4]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1205,7 +1323,7 @@ func (x *Resumption) String() string {
 func (*Resumption) ProtoMessage() {}
 
 func (x *Resumption) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_proto_msgTypes[4]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1218,7 +1336,7 @@ func (x *Resumption) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Resumption.ProtoReflect.Descriptor instead.
 func (*Resumption) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{4}
+	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Resumption) GetColor() v1.Color {
@@ -1275,7 +1393,7 @@ type Arrangement struct {
 
 func (x *Arrangement) Reset() {
 	*x = Arrangement{}
-	mi := &file_tengen_match_v1_match_proto_msgTypes[5]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1287,7 +1405,7 @@ func (x *Arrangement) String() string {
 func (*Arrangement) ProtoMessage() {}
 
 func (x *Arrangement) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_proto_msgTypes[5]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1300,7 +1418,7 @@ func (x *Arrangement) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Arrangement.ProtoReflect.Descriptor instead.
 func (*Arrangement) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{5}
+	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Arrangement) GetLabels() map[string]string {
@@ -1347,7 +1465,7 @@ type Clock struct {
 
 func (x *Clock) Reset() {
 	*x = Clock{}
-	mi := &file_tengen_match_v1_match_proto_msgTypes[6]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1359,7 +1477,7 @@ func (x *Clock) String() string {
 func (*Clock) ProtoMessage() {}
 
 func (x *Clock) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_proto_msgTypes[6]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1372,7 +1490,7 @@ func (x *Clock) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Clock.ProtoReflect.Descriptor instead.
 func (*Clock) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{6}
+	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *Clock) GetDeadline() *timestamppb.Timestamp {
@@ -1447,7 +1565,7 @@ type Scoring struct {
 
 func (x *Scoring) Reset() {
 	*x = Scoring{}
-	mi := &file_tengen_match_v1_match_proto_msgTypes[7]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1459,7 +1577,7 @@ func (x *Scoring) String() string {
 func (*Scoring) ProtoMessage() {}
 
 func (x *Scoring) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_proto_msgTypes[7]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1472,7 +1590,7 @@ func (x *Scoring) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Scoring.ProtoReflect.Descriptor instead.
 func (*Scoring) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{7}
+	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *Scoring) GetDeadStones() []string {
@@ -1547,7 +1665,7 @@ type Result struct {
 
 func (x *Result) Reset() {
 	*x = Result{}
-	mi := &file_tengen_match_v1_match_proto_msgTypes[8]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1559,7 +1677,7 @@ func (x *Result) String() string {
 func (*Result) ProtoMessage() {}
 
 func (x *Result) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_proto_msgTypes[8]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1572,7 +1690,7 @@ func (x *Result) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Result.ProtoReflect.Descriptor instead.
 func (*Result) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{8}
+	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *Result) GetWinner() v1.Color {
@@ -1609,7 +1727,7 @@ type UndoRequest struct {
 
 func (x *UndoRequest) Reset() {
 	*x = UndoRequest{}
-	mi := &file_tengen_match_v1_match_proto_msgTypes[9]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1621,7 +1739,7 @@ func (x *UndoRequest) String() string {
 func (*UndoRequest) ProtoMessage() {}
 
 func (x *UndoRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_proto_msgTypes[9]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1634,7 +1752,7 @@ func (x *UndoRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use UndoRequest.ProtoReflect.Descriptor instead.
 func (*UndoRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{9}
+	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *UndoRequest) GetColor() v1.Color {
@@ -1662,7 +1780,7 @@ type MatchResponse struct {
 
 func (x *MatchResponse) Reset() {
 	*x = MatchResponse{}
-	mi := &file_tengen_match_v1_match_proto_msgTypes[10]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1674,7 +1792,7 @@ func (x *MatchResponse) String() string {
 func (*MatchResponse) ProtoMessage() {}
 
 func (x *MatchResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_proto_msgTypes[10]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1687,7 +1805,7 @@ func (x *MatchResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MatchResponse.ProtoReflect.Descriptor instead.
 func (*MatchResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{10}
+	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *MatchResponse) GetMatch() *Match {
@@ -1701,7 +1819,7 @@ var File_tengen_match_v1_match_proto protoreflect.FileDescriptor
 
 const file_tengen_match_v1_match_proto_rawDesc = "" +
 	"\n" +
-	"\x1btengen/match/v1/match.proto\x12\x0ftengen.match.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\"\xb1\r\n" +
+	"\x1btengen/match/v1/match.proto\x12\x0ftengen.match.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\"\x9d\x0e\n" +
 	"\x05Match\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x18\n" +
 	"\aversion\x18\x02 \x01(\x05R\aversion\x12)\n" +
@@ -1750,7 +1868,11 @@ const file_tengen_match_v1_match_proto_rawDesc = "" +
 	"resumption\x12\x1a\n" +
 	"\bannulled\x18% \x01(\bR\bannulled\x12>\n" +
 	"\varrangement\x18& \x01(\v2\x1c.tengen.match.v1.ArrangementR\varrangement\x12#\n" +
-	"\rdeadline_near\x18' \x01(\bR\fdeadlineNear\"\xd3\x01\n" +
+	"\rdeadline_near\x18' \x01(\bR\fdeadlineNear\x12\x1b\n" +
+	"\tno_pauses\x18( \x01(\bR\bnoPauses\x12\x1f\n" +
+	"\vno_vacation\x18) \x01(\bR\n" +
+	"noVacation\x12,\n" +
+	"\x05pause\x18* \x01(\v2\x16.tengen.match.v1.PauseR\x05pause\"\x9b\x02\n" +
 	"\x06Player\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x10\n" +
@@ -1760,14 +1882,15 @@ const file_tengen_match_v1_match_proto_rawDesc = "" +
 	"\x05guest\x18\x06 \x01(\bR\x05guest\x12\x12\n" +
 	"\x04away\x18\a \x01(\bR\x04away\x129\n" +
 	"\n" +
-	"claim_time\x18\b \x01(\v2\x1a.google.protobuf.TimestampR\tclaimTime\"\xd9\x01\n" +
+	"claim_time\x18\b \x01(\v2\x1a.google.protobuf.TimestampR\tclaimTime\x12F\n" +
+	"\x11vacation_end_time\x18\t \x01(\v2\x1a.google.protobuf.TimestampR\x0fvacationEndTime\"\xd9\x01\n" +
 	"\aOwnSeat\x12+\n" +
 	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x126\n" +
 	"\tlog_level\x18\x02 \x01(\x0e2\x19.tengen.match.v1.LogLevelR\blogLevel\x12\x14\n" +
 	"\x05muted\x18\x03 \x01(\bR\x05muted\x12\x1f\n" +
 	"\vinvite_code\x18\x04 \x01(\tR\n" +
 	"inviteCode\x122\n" +
-	"\aactions\x18\x05 \x01(\v2\x18.tengen.match.v1.ActionsR\aactions\"\xa3\x03\n" +
+	"\aactions\x18\x05 \x01(\v2\x18.tengen.match.v1.ActionsR\aactions\"\xd3\x03\n" +
 	"\aActions\x12\x12\n" +
 	"\x04move\x18\x01 \x01(\bR\x04move\x12\x12\n" +
 	"\x04pass\x18\x02 \x01(\bR\x04pass\x12$\n" +
@@ -1784,7 +1907,13 @@ const file_tengen_match_v1_match_proto_rawDesc = "" +
 	"adjudicate\x12C\n" +
 	"\x0fadjudicate_time\x18\n" +
 	" \x01(\v2\x1a.google.protobuf.TimestampR\x0eadjudicateTime\x12\x16\n" +
-	"\x06resume\x18\v \x01(\bR\x06resume\"\xe7\x01\n" +
+	"\x06resume\x18\v \x01(\bR\x06resume\x12\x14\n" +
+	"\x05pause\x18\f \x01(\bR\x05pause\x12\x18\n" +
+	"\aunpause\x18\r \x01(\bR\aunpause\"\x88\x01\n" +
+	"\x05Pause\x12\x16\n" +
+	"\x06paused\x18\x01 \x01(\bR\x06paused\x120\n" +
+	"\basked_by\x18\x02 \x01(\x0e2\x15.tengen.game.v1.ColorR\aaskedBy\x125\n" +
+	"\bend_time\x18\x03 \x01(\v2\x1a.google.protobuf.TimestampR\aendTime\"\xe7\x01\n" +
 	"\n" +
 	"Resumption\x12+\n" +
 	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x129\n" +
@@ -1887,7 +2016,7 @@ func file_tengen_match_v1_match_proto_rawDescGZIP() []byte {
 }
 
 var file_tengen_match_v1_match_proto_enumTypes = make([]protoimpl.EnumInfo, 7)
-var file_tengen_match_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 12)
+var file_tengen_match_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
 var file_tengen_match_v1_match_proto_goTypes = []any{
 	(Mode)(0),                     // 0: tengen.match.v1.Mode
 	(Phase)(0),                    // 1: tengen.match.v1.Phase
@@ -1900,79 +2029,84 @@ var file_tengen_match_v1_match_proto_goTypes = []any{
 	(*Player)(nil),                // 8: tengen.match.v1.Player
 	(*OwnSeat)(nil),               // 9: tengen.match.v1.OwnSeat
 	(*Actions)(nil),               // 10: tengen.match.v1.Actions
-	(*Resumption)(nil),            // 11: tengen.match.v1.Resumption
-	(*Arrangement)(nil),           // 12: tengen.match.v1.Arrangement
-	(*Clock)(nil),                 // 13: tengen.match.v1.Clock
-	(*Scoring)(nil),               // 14: tengen.match.v1.Scoring
-	(*Result)(nil),                // 15: tengen.match.v1.Result
-	(*UndoRequest)(nil),           // 16: tengen.match.v1.UndoRequest
-	(*MatchResponse)(nil),         // 17: tengen.match.v1.MatchResponse
-	nil,                           // 18: tengen.match.v1.Arrangement.LabelsEntry
-	(v1.Rules)(0),                 // 19: tengen.game.v1.Rules
-	(*v1.Board)(nil),              // 20: tengen.game.v1.Board
-	(v1.Color)(0),                 // 21: tengen.game.v1.Color
-	(*v1.Score)(nil),              // 22: tengen.game.v1.Score
-	(v1.KoRule)(0),                // 23: tengen.game.v1.KoRule
-	(*v11.TimeControl)(nil),       // 24: tengen.clock.v1.TimeControl
-	(v11.Speed)(0),                // 25: tengen.clock.v1.Speed
-	(v1.CpuLevel)(0),              // 26: tengen.game.v1.CpuLevel
-	(*timestamppb.Timestamp)(nil), // 27: google.protobuf.Timestamp
-	(*v1.Position)(nil),           // 28: tengen.game.v1.Position
-	(*durationpb.Duration)(nil),   // 29: google.protobuf.Duration
-	(*v11.TimeLeft)(nil),          // 30: tengen.clock.v1.TimeLeft
+	(*Pause)(nil),                 // 11: tengen.match.v1.Pause
+	(*Resumption)(nil),            // 12: tengen.match.v1.Resumption
+	(*Arrangement)(nil),           // 13: tengen.match.v1.Arrangement
+	(*Clock)(nil),                 // 14: tengen.match.v1.Clock
+	(*Scoring)(nil),               // 15: tengen.match.v1.Scoring
+	(*Result)(nil),                // 16: tengen.match.v1.Result
+	(*UndoRequest)(nil),           // 17: tengen.match.v1.UndoRequest
+	(*MatchResponse)(nil),         // 18: tengen.match.v1.MatchResponse
+	nil,                           // 19: tengen.match.v1.Arrangement.LabelsEntry
+	(v1.Rules)(0),                 // 20: tengen.game.v1.Rules
+	(*v1.Board)(nil),              // 21: tengen.game.v1.Board
+	(v1.Color)(0),                 // 22: tengen.game.v1.Color
+	(*v1.Score)(nil),              // 23: tengen.game.v1.Score
+	(v1.KoRule)(0),                // 24: tengen.game.v1.KoRule
+	(*v11.TimeControl)(nil),       // 25: tengen.clock.v1.TimeControl
+	(v11.Speed)(0),                // 26: tengen.clock.v1.Speed
+	(v1.CpuLevel)(0),              // 27: tengen.game.v1.CpuLevel
+	(*timestamppb.Timestamp)(nil), // 28: google.protobuf.Timestamp
+	(*v1.Position)(nil),           // 29: tengen.game.v1.Position
+	(*durationpb.Duration)(nil),   // 30: google.protobuf.Duration
+	(*v11.TimeLeft)(nil),          // 31: tengen.clock.v1.TimeLeft
 }
 var file_tengen_match_v1_match_proto_depIdxs = []int32{
 	0,  // 0: tengen.match.v1.Match.mode:type_name -> tengen.match.v1.Mode
 	1,  // 1: tengen.match.v1.Match.phase:type_name -> tengen.match.v1.Phase
-	19, // 2: tengen.match.v1.Match.rules:type_name -> tengen.game.v1.Rules
+	20, // 2: tengen.match.v1.Match.rules:type_name -> tengen.game.v1.Rules
 	8,  // 3: tengen.match.v1.Match.black:type_name -> tengen.match.v1.Player
 	8,  // 4: tengen.match.v1.Match.white:type_name -> tengen.match.v1.Player
-	20, // 5: tengen.match.v1.Match.board:type_name -> tengen.game.v1.Board
-	21, // 6: tengen.match.v1.Match.to_move:type_name -> tengen.game.v1.Color
-	13, // 7: tengen.match.v1.Match.clock:type_name -> tengen.match.v1.Clock
-	14, // 8: tengen.match.v1.Match.scoring:type_name -> tengen.match.v1.Scoring
-	22, // 9: tengen.match.v1.Match.score:type_name -> tengen.game.v1.Score
-	15, // 10: tengen.match.v1.Match.result:type_name -> tengen.match.v1.Result
-	23, // 11: tengen.match.v1.Match.ko_rule:type_name -> tengen.game.v1.KoRule
-	24, // 12: tengen.match.v1.Match.time_control:type_name -> tengen.clock.v1.TimeControl
-	25, // 13: tengen.match.v1.Match.speed:type_name -> tengen.clock.v1.Speed
+	21, // 5: tengen.match.v1.Match.board:type_name -> tengen.game.v1.Board
+	22, // 6: tengen.match.v1.Match.to_move:type_name -> tengen.game.v1.Color
+	14, // 7: tengen.match.v1.Match.clock:type_name -> tengen.match.v1.Clock
+	15, // 8: tengen.match.v1.Match.scoring:type_name -> tengen.match.v1.Scoring
+	23, // 9: tengen.match.v1.Match.score:type_name -> tengen.game.v1.Score
+	16, // 10: tengen.match.v1.Match.result:type_name -> tengen.match.v1.Result
+	24, // 11: tengen.match.v1.Match.ko_rule:type_name -> tengen.game.v1.KoRule
+	25, // 12: tengen.match.v1.Match.time_control:type_name -> tengen.clock.v1.TimeControl
+	26, // 13: tengen.match.v1.Match.speed:type_name -> tengen.clock.v1.Speed
 	3,  // 14: tengen.match.v1.Match.on_timeout:type_name -> tengen.match.v1.TimeoutAction
-	26, // 15: tengen.match.v1.Match.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	16, // 16: tengen.match.v1.Match.undo_request:type_name -> tengen.match.v1.UndoRequest
-	27, // 17: tengen.match.v1.Match.create_time:type_name -> google.protobuf.Timestamp
-	27, // 18: tengen.match.v1.Match.expire_time:type_name -> google.protobuf.Timestamp
-	27, // 19: tengen.match.v1.Match.finish_time:type_name -> google.protobuf.Timestamp
+	27, // 15: tengen.match.v1.Match.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	17, // 16: tengen.match.v1.Match.undo_request:type_name -> tengen.match.v1.UndoRequest
+	28, // 17: tengen.match.v1.Match.create_time:type_name -> google.protobuf.Timestamp
+	28, // 18: tengen.match.v1.Match.expire_time:type_name -> google.protobuf.Timestamp
+	28, // 19: tengen.match.v1.Match.finish_time:type_name -> google.protobuf.Timestamp
 	9,  // 20: tengen.match.v1.Match.you:type_name -> tengen.match.v1.OwnSeat
-	28, // 21: tengen.match.v1.Match.start_position:type_name -> tengen.game.v1.Position
-	11, // 22: tengen.match.v1.Match.resumption:type_name -> tengen.match.v1.Resumption
-	12, // 23: tengen.match.v1.Match.arrangement:type_name -> tengen.match.v1.Arrangement
-	27, // 24: tengen.match.v1.Player.claim_time:type_name -> google.protobuf.Timestamp
-	21, // 25: tengen.match.v1.OwnSeat.color:type_name -> tengen.game.v1.Color
-	2,  // 26: tengen.match.v1.OwnSeat.log_level:type_name -> tengen.match.v1.LogLevel
-	10, // 27: tengen.match.v1.OwnSeat.actions:type_name -> tengen.match.v1.Actions
-	27, // 28: tengen.match.v1.Actions.claim_time:type_name -> google.protobuf.Timestamp
-	4,  // 29: tengen.match.v1.Actions.claim_gives:type_name -> tengen.match.v1.ClaimOutcome
-	27, // 30: tengen.match.v1.Actions.adjudicate_time:type_name -> google.protobuf.Timestamp
-	21, // 31: tengen.match.v1.Resumption.color:type_name -> tengen.game.v1.Color
-	5,  // 32: tengen.match.v1.Resumption.reason:type_name -> tengen.match.v1.ResumptionReason
-	18, // 33: tengen.match.v1.Arrangement.labels:type_name -> tengen.match.v1.Arrangement.LabelsEntry
-	27, // 34: tengen.match.v1.Arrangement.start_time:type_name -> google.protobuf.Timestamp
-	29, // 35: tengen.match.v1.Arrangement.no_show_after:type_name -> google.protobuf.Duration
-	27, // 36: tengen.match.v1.Clock.deadline:type_name -> google.protobuf.Timestamp
-	27, // 37: tengen.match.v1.Clock.server_time:type_name -> google.protobuf.Timestamp
-	30, // 38: tengen.match.v1.Clock.black:type_name -> tengen.clock.v1.TimeLeft
-	30, // 39: tengen.match.v1.Clock.white:type_name -> tengen.clock.v1.TimeLeft
-	21, // 40: tengen.match.v1.Clock.running:type_name -> tengen.game.v1.Color
-	27, // 41: tengen.match.v1.Clock.start_time:type_name -> google.protobuf.Timestamp
-	21, // 42: tengen.match.v1.Result.winner:type_name -> tengen.game.v1.Color
-	6,  // 43: tengen.match.v1.Result.reason:type_name -> tengen.match.v1.ResultReason
-	21, // 44: tengen.match.v1.UndoRequest.color:type_name -> tengen.game.v1.Color
-	7,  // 45: tengen.match.v1.MatchResponse.match:type_name -> tengen.match.v1.Match
-	46, // [46:46] is the sub-list for method output_type
-	46, // [46:46] is the sub-list for method input_type
-	46, // [46:46] is the sub-list for extension type_name
-	46, // [46:46] is the sub-list for extension extendee
-	0,  // [0:46] is the sub-list for field type_name
+	29, // 21: tengen.match.v1.Match.start_position:type_name -> tengen.game.v1.Position
+	12, // 22: tengen.match.v1.Match.resumption:type_name -> tengen.match.v1.Resumption
+	13, // 23: tengen.match.v1.Match.arrangement:type_name -> tengen.match.v1.Arrangement
+	11, // 24: tengen.match.v1.Match.pause:type_name -> tengen.match.v1.Pause
+	28, // 25: tengen.match.v1.Player.claim_time:type_name -> google.protobuf.Timestamp
+	28, // 26: tengen.match.v1.Player.vacation_end_time:type_name -> google.protobuf.Timestamp
+	22, // 27: tengen.match.v1.OwnSeat.color:type_name -> tengen.game.v1.Color
+	2,  // 28: tengen.match.v1.OwnSeat.log_level:type_name -> tengen.match.v1.LogLevel
+	10, // 29: tengen.match.v1.OwnSeat.actions:type_name -> tengen.match.v1.Actions
+	28, // 30: tengen.match.v1.Actions.claim_time:type_name -> google.protobuf.Timestamp
+	4,  // 31: tengen.match.v1.Actions.claim_gives:type_name -> tengen.match.v1.ClaimOutcome
+	28, // 32: tengen.match.v1.Actions.adjudicate_time:type_name -> google.protobuf.Timestamp
+	22, // 33: tengen.match.v1.Pause.asked_by:type_name -> tengen.game.v1.Color
+	28, // 34: tengen.match.v1.Pause.end_time:type_name -> google.protobuf.Timestamp
+	22, // 35: tengen.match.v1.Resumption.color:type_name -> tengen.game.v1.Color
+	5,  // 36: tengen.match.v1.Resumption.reason:type_name -> tengen.match.v1.ResumptionReason
+	19, // 37: tengen.match.v1.Arrangement.labels:type_name -> tengen.match.v1.Arrangement.LabelsEntry
+	28, // 38: tengen.match.v1.Arrangement.start_time:type_name -> google.protobuf.Timestamp
+	30, // 39: tengen.match.v1.Arrangement.no_show_after:type_name -> google.protobuf.Duration
+	28, // 40: tengen.match.v1.Clock.deadline:type_name -> google.protobuf.Timestamp
+	28, // 41: tengen.match.v1.Clock.server_time:type_name -> google.protobuf.Timestamp
+	31, // 42: tengen.match.v1.Clock.black:type_name -> tengen.clock.v1.TimeLeft
+	31, // 43: tengen.match.v1.Clock.white:type_name -> tengen.clock.v1.TimeLeft
+	22, // 44: tengen.match.v1.Clock.running:type_name -> tengen.game.v1.Color
+	28, // 45: tengen.match.v1.Clock.start_time:type_name -> google.protobuf.Timestamp
+	22, // 46: tengen.match.v1.Result.winner:type_name -> tengen.game.v1.Color
+	6,  // 47: tengen.match.v1.Result.reason:type_name -> tengen.match.v1.ResultReason
+	22, // 48: tengen.match.v1.UndoRequest.color:type_name -> tengen.game.v1.Color
+	7,  // 49: tengen.match.v1.MatchResponse.match:type_name -> tengen.match.v1.Match
+	50, // [50:50] is the sub-list for method output_type
+	50, // [50:50] is the sub-list for method input_type
+	50, // [50:50] is the sub-list for extension type_name
+	50, // [50:50] is the sub-list for extension extendee
+	0,  // [0:50] is the sub-list for field type_name
 }
 
 func init() { file_tengen_match_v1_match_proto_init() }
@@ -1986,7 +2120,7 @@ func file_tengen_match_v1_match_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_match_v1_match_proto_rawDesc), len(file_tengen_match_v1_match_proto_rawDesc)),
 			NumEnums:      7,
-			NumMessages:   12,
+			NumMessages:   13,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

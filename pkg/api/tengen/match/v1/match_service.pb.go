@@ -671,6 +671,118 @@ func (x *AdjudicateRequest) GetRequestId() string {
 	return ""
 }
 
+// A wish to pause.
+type PauseRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The match's id.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// Any text that is new for each request, such as a UUID. A retry with the
+	// same one changes nothing.
+	RequestId     string `protobuf:"bytes,2,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *PauseRequest) Reset() {
+	*x = PauseRequest{}
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *PauseRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*PauseRequest) ProtoMessage() {}
+
+func (x *PauseRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use PauseRequest.ProtoReflect.Descriptor instead.
+func (*PauseRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *PauseRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *PauseRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
+// A wish to play on.
+type UnpauseRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The match's id.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// Any text that is new for each request, such as a UUID. A retry with the
+	// same one changes nothing.
+	RequestId     string `protobuf:"bytes,2,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *UnpauseRequest) Reset() {
+	*x = UnpauseRequest{}
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *UnpauseRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*UnpauseRequest) ProtoMessage() {}
+
+func (x *UnpauseRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use UnpauseRequest.ProtoReflect.Descriptor instead.
+func (*UnpauseRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{11}
+}
+
+func (x *UnpauseRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *UnpauseRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
 // New settings for the caller's seat.
 type UpdateSeatRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -688,7 +800,7 @@ type UpdateSeatRequest struct {
 
 func (x *UpdateSeatRequest) Reset() {
 	*x = UpdateSeatRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[10]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -700,7 +812,7 @@ func (x *UpdateSeatRequest) String() string {
 func (*UpdateSeatRequest) ProtoMessage() {}
 
 func (x *UpdateSeatRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[10]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -713,7 +825,7 @@ func (x *UpdateSeatRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use UpdateSeatRequest.ProtoReflect.Descriptor instead.
 func (*UpdateSeatRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{10}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *UpdateSeatRequest) GetId() string {
@@ -753,7 +865,7 @@ type AddNoteRequest struct {
 
 func (x *AddNoteRequest) Reset() {
 	*x = AddNoteRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[11]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -765,7 +877,7 @@ func (x *AddNoteRequest) String() string {
 func (*AddNoteRequest) ProtoMessage() {}
 
 func (x *AddNoteRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[11]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -778,7 +890,7 @@ func (x *AddNoteRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AddNoteRequest.ProtoReflect.Descriptor instead.
 func (*AddNoteRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{11}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *AddNoteRequest) GetId() string {
@@ -820,7 +932,7 @@ type SendMessageRequest struct {
 
 func (x *SendMessageRequest) Reset() {
 	*x = SendMessageRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[12]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -832,7 +944,7 @@ func (x *SendMessageRequest) String() string {
 func (*SendMessageRequest) ProtoMessage() {}
 
 func (x *SendMessageRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[12]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -845,7 +957,7 @@ func (x *SendMessageRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SendMessageRequest.ProtoReflect.Descriptor instead.
 func (*SendMessageRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{12}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *SendMessageRequest) GetId() string {
@@ -895,7 +1007,7 @@ type ListMessagesRequest struct {
 
 func (x *ListMessagesRequest) Reset() {
 	*x = ListMessagesRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[13]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -907,7 +1019,7 @@ func (x *ListMessagesRequest) String() string {
 func (*ListMessagesRequest) ProtoMessage() {}
 
 func (x *ListMessagesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[13]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -920,7 +1032,7 @@ func (x *ListMessagesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListMessagesRequest.ProtoReflect.Descriptor instead.
 func (*ListMessagesRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{13}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *ListMessagesRequest) GetId() string {
@@ -971,7 +1083,7 @@ type ListMessagesResponse struct {
 
 func (x *ListMessagesResponse) Reset() {
 	*x = ListMessagesResponse{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[14]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -983,7 +1095,7 @@ func (x *ListMessagesResponse) String() string {
 func (*ListMessagesResponse) ProtoMessage() {}
 
 func (x *ListMessagesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[14]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -996,7 +1108,7 @@ func (x *ListMessagesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListMessagesResponse.ProtoReflect.Descriptor instead.
 func (*ListMessagesResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{14}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *ListMessagesResponse) GetMessages() []*ChatMessage {
@@ -1030,7 +1142,7 @@ type ListLogRequest struct {
 
 func (x *ListLogRequest) Reset() {
 	*x = ListLogRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[15]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1042,7 +1154,7 @@ func (x *ListLogRequest) String() string {
 func (*ListLogRequest) ProtoMessage() {}
 
 func (x *ListLogRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[15]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1055,7 +1167,7 @@ func (x *ListLogRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListLogRequest.ProtoReflect.Descriptor instead.
 func (*ListLogRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{15}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *ListLogRequest) GetId() string {
@@ -1099,7 +1211,7 @@ type ListLogResponse struct {
 
 func (x *ListLogResponse) Reset() {
 	*x = ListLogResponse{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[16]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1111,7 +1223,7 @@ func (x *ListLogResponse) String() string {
 func (*ListLogResponse) ProtoMessage() {}
 
 func (x *ListLogResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[16]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1124,7 +1236,7 @@ func (x *ListLogResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListLogResponse.ProtoReflect.Descriptor instead.
 func (*ListLogResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{16}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *ListLogResponse) GetEntries() []*LogEntry {
@@ -1168,7 +1280,7 @@ type WatchMatchRequest struct {
 
 func (x *WatchMatchRequest) Reset() {
 	*x = WatchMatchRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[17]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1180,7 +1292,7 @@ func (x *WatchMatchRequest) String() string {
 func (*WatchMatchRequest) ProtoMessage() {}
 
 func (x *WatchMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[17]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1193,7 +1305,7 @@ func (x *WatchMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchMatchRequest.ProtoReflect.Descriptor instead.
 func (*WatchMatchRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{17}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *WatchMatchRequest) GetId() string {
@@ -1258,7 +1370,7 @@ type ListLegalMovesRequest struct {
 
 func (x *ListLegalMovesRequest) Reset() {
 	*x = ListLegalMovesRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[18]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1270,7 +1382,7 @@ func (x *ListLegalMovesRequest) String() string {
 func (*ListLegalMovesRequest) ProtoMessage() {}
 
 func (x *ListLegalMovesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[18]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1283,7 +1395,7 @@ func (x *ListLegalMovesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListLegalMovesRequest.ProtoReflect.Descriptor instead.
 func (*ListLegalMovesRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{18}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *ListLegalMovesRequest) GetId() string {
@@ -1311,7 +1423,7 @@ type ListLegalMovesResponse struct {
 
 func (x *ListLegalMovesResponse) Reset() {
 	*x = ListLegalMovesResponse{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[19]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1323,7 +1435,7 @@ func (x *ListLegalMovesResponse) String() string {
 func (*ListLegalMovesResponse) ProtoMessage() {}
 
 func (x *ListLegalMovesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[19]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1336,7 +1448,7 @@ func (x *ListLegalMovesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListLegalMovesResponse.ProtoReflect.Descriptor instead.
 func (*ListLegalMovesResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{19}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *ListLegalMovesResponse) GetPoints() []string {
@@ -1361,7 +1473,7 @@ type GetPositionRequest struct {
 
 func (x *GetPositionRequest) Reset() {
 	*x = GetPositionRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[20]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1373,7 +1485,7 @@ func (x *GetPositionRequest) String() string {
 func (*GetPositionRequest) ProtoMessage() {}
 
 func (x *GetPositionRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[20]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1386,7 +1498,7 @@ func (x *GetPositionRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetPositionRequest.ProtoReflect.Descriptor instead.
 func (*GetPositionRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{20}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *GetPositionRequest) GetId() string {
@@ -1421,7 +1533,7 @@ type GetPositionResponse struct {
 
 func (x *GetPositionResponse) Reset() {
 	*x = GetPositionResponse{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[21]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1433,7 +1545,7 @@ func (x *GetPositionResponse) String() string {
 func (*GetPositionResponse) ProtoMessage() {}
 
 func (x *GetPositionResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[21]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1446,7 +1558,7 @@ func (x *GetPositionResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetPositionResponse.ProtoReflect.Descriptor instead.
 func (*GetPositionResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{21}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *GetPositionResponse) GetPosition() *MatchPosition {
@@ -1471,7 +1583,7 @@ type GetPictureRequest struct {
 
 func (x *GetPictureRequest) Reset() {
 	*x = GetPictureRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[22]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1483,7 +1595,7 @@ func (x *GetPictureRequest) String() string {
 func (*GetPictureRequest) ProtoMessage() {}
 
 func (x *GetPictureRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[22]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1496,7 +1608,7 @@ func (x *GetPictureRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetPictureRequest.ProtoReflect.Descriptor instead.
 func (*GetPictureRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{22}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *GetPictureRequest) GetId() string {
@@ -1533,7 +1645,7 @@ type ExportSgfRequest struct {
 
 func (x *ExportSgfRequest) Reset() {
 	*x = ExportSgfRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[23]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1545,7 +1657,7 @@ func (x *ExportSgfRequest) String() string {
 func (*ExportSgfRequest) ProtoMessage() {}
 
 func (x *ExportSgfRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[23]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1558,7 +1670,7 @@ func (x *ExportSgfRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportSgfRequest.ProtoReflect.Descriptor instead.
 func (*ExportSgfRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{23}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *ExportSgfRequest) GetId() string {
@@ -1586,7 +1698,7 @@ type GetHintRequest struct {
 
 func (x *GetHintRequest) Reset() {
 	*x = GetHintRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[24]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1598,7 +1710,7 @@ func (x *GetHintRequest) String() string {
 func (*GetHintRequest) ProtoMessage() {}
 
 func (x *GetHintRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[24]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1611,7 +1723,7 @@ func (x *GetHintRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetHintRequest.ProtoReflect.Descriptor instead.
 func (*GetHintRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{24}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *GetHintRequest) GetId() string {
@@ -1632,7 +1744,7 @@ type GetHintResponse struct {
 
 func (x *GetHintResponse) Reset() {
 	*x = GetHintResponse{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[25]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1644,7 +1756,7 @@ func (x *GetHintResponse) String() string {
 func (*GetHintResponse) ProtoMessage() {}
 
 func (x *GetHintResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[25]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1657,7 +1769,7 @@ func (x *GetHintResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetHintResponse.ProtoReflect.Descriptor instead.
 func (*GetHintResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{25}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *GetHintResponse) GetPoint() string {
@@ -1678,7 +1790,7 @@ type GetEstimateRequest struct {
 
 func (x *GetEstimateRequest) Reset() {
 	*x = GetEstimateRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[26]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1690,7 +1802,7 @@ func (x *GetEstimateRequest) String() string {
 func (*GetEstimateRequest) ProtoMessage() {}
 
 func (x *GetEstimateRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[26]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1703,7 +1815,7 @@ func (x *GetEstimateRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetEstimateRequest.ProtoReflect.Descriptor instead.
 func (*GetEstimateRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{26}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *GetEstimateRequest) GetId() string {
@@ -1724,7 +1836,7 @@ type GetEstimateResponse struct {
 
 func (x *GetEstimateResponse) Reset() {
 	*x = GetEstimateResponse{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[27]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1736,7 +1848,7 @@ func (x *GetEstimateResponse) String() string {
 func (*GetEstimateResponse) ProtoMessage() {}
 
 func (x *GetEstimateResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[27]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1749,7 +1861,7 @@ func (x *GetEstimateResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetEstimateResponse.ProtoReflect.Descriptor instead.
 func (*GetEstimateResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{27}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *GetEstimateResponse) GetEstimate() *v1.Estimate {
@@ -1772,7 +1884,7 @@ type GetReviewRequest struct {
 
 func (x *GetReviewRequest) Reset() {
 	*x = GetReviewRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[28]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1784,7 +1896,7 @@ func (x *GetReviewRequest) String() string {
 func (*GetReviewRequest) ProtoMessage() {}
 
 func (x *GetReviewRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[28]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1797,7 +1909,7 @@ func (x *GetReviewRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetReviewRequest.ProtoReflect.Descriptor instead.
 func (*GetReviewRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{28}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{30}
 }
 
 func (x *GetReviewRequest) GetId() string {
@@ -1825,7 +1937,7 @@ type GetReviewResponse struct {
 
 func (x *GetReviewResponse) Reset() {
 	*x = GetReviewResponse{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[29]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1837,7 +1949,7 @@ func (x *GetReviewResponse) String() string {
 func (*GetReviewResponse) ProtoMessage() {}
 
 func (x *GetReviewResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[29]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1850,7 +1962,7 @@ func (x *GetReviewResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetReviewResponse.ProtoReflect.Descriptor instead.
 func (*GetReviewResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{29}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{31}
 }
 
 func (x *GetReviewResponse) GetReview() *v1.Review {
@@ -1918,6 +2030,14 @@ const file_tengen_match_v1_match_service_proto_rawDesc = "" +
 	"\n" +
 	"request_id\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"W\n" +
 	"\x11AdjudicateRequest\x12\x19\n" +
+	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12'\n" +
+	"\n" +
+	"request_id\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"R\n" +
+	"\fPauseRequest\x12\x19\n" +
+	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12'\n" +
+	"\n" +
+	"request_id\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"T\n" +
+	"\x0eUnpauseRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12'\n" +
 	"\n" +
 	"request_id\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"\x8b\x01\n" +
@@ -2010,7 +2130,7 @@ const file_tengen_match_v1_match_service_proto_rawDesc = "" +
 	"\vinvite_code\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x18@R\n" +
 	"inviteCode\"B\n" +
 	"\x11GetReviewResponse\x12-\n" +
-	"\x06review\x18\x01 \x01(\v2\x15.tengen.bot.v1.ReviewR\x06review2\xfa\x15\n" +
+	"\x06review\x18\x01 \x01(\v2\x15.tengen.bot.v1.ReviewR\x06review2\xe3\x17\n" +
 	"\fMatchService\x12n\n" +
 	"\bGetMatch\x12 .tengen.match.v1.GetMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\" \xc8\xf3\x18\x01\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x12\x12\x10/v1/matches/{id}\x12w\n" +
 	"\bPlayMove\x12 .tengen.match.v1.PlayMoveRequest\x1a\x1e.tengen.match.v1.MatchResponse\")\xc8\xf3\x18\x02\xd8\xf3\x18\x03\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/matches/{id}/moves\x12p\n" +
@@ -2023,11 +2143,13 @@ const file_tengen_match_v1_match_service_proto_rawDesc = "" +
 	"AnswerUndo\x12\".tengen.match.v1.AnswerUndoRequest\x1a\x1e.tengen.match.v1.MatchResponse\"*\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/matches/{id}:answerUndo\x12v\n" +
 	"\bClaimWin\x12 .tengen.match.v1.ClaimWinRequest\x1a\x1e.tengen.match.v1.MatchResponse\"(\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/matches/{id}:claimWin\x12\x84\x01\n" +
 	"\n" +
-	"Adjudicate\x12\".tengen.match.v1.AdjudicateRequest\x1a\x1e.tengen.match.v1.MatchResponse\"2\xc8\xf3\x18\x02\xd8\xf3\x18\x05\xe0\xf3\x18\x19\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/matches/{id}:adjudicate\x12|\n" +
+	"Adjudicate\x12\".tengen.match.v1.AdjudicateRequest\x1a\x1e.tengen.match.v1.MatchResponse\"2\xc8\xf3\x18\x02\xd8\xf3\x18\x05\xe0\xf3\x18\x19\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/matches/{id}:adjudicate\x12m\n" +
+	"\x05Pause\x12\x1d.tengen.match.v1.PauseRequest\x1a\x1e.tengen.match.v1.MatchResponse\"%\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/matches/{id}:pause\x12s\n" +
+	"\aUnpause\x12\x1f.tengen.match.v1.UnpauseRequest\x1a\x1e.tengen.match.v1.MatchResponse\"'\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/matches/{id}:unpause\x12|\n" +
 	"\n" +
 	"UpdateSeat\x12\".tengen.match.v1.UpdateSeatRequest\x1a\x1e.tengen.match.v1.MatchResponse\"*\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/matches/{id}:updateSeat\x12q\n" +
-	"\aAddNote\x12\x1f.tengen.match.v1.AddNoteRequest\x1a\x1e.tengen.match.v1.MatchResponse\"%\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/matches/{id}/notes\x12|\n" +
-	"\vSendMessage\x12#.tengen.match.v1.SendMessageRequest\x1a\x1e.tengen.match.v1.MatchResponse\"(\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/matches/{id}/messages\x12\x82\x01\n" +
+	"\aAddNote\x12\x1f.tengen.match.v1.AddNoteRequest\x1a\x1e.tengen.match.v1.MatchResponse\"%\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/matches/{id}/notes\x12\x80\x01\n" +
+	"\vSendMessage\x12#.tengen.match.v1.SendMessageRequest\x1a\x1e.tengen.match.v1.MatchResponse\",\xc8\xf3\x18\x02\x88\xf4\x18\x01\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/matches/{id}/messages\x12\x82\x01\n" +
 	"\fListMessages\x12$.tengen.match.v1.ListMessagesRequest\x1a%.tengen.match.v1.ListMessagesResponse\"%\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1b\x12\x19/v1/matches/{id}/messages\x12n\n" +
 	"\aListLog\x12\x1f.tengen.match.v1.ListLogRequest\x1a .tengen.match.v1.ListLogResponse\" \xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x16\x12\x14/v1/matches/{id}/log\x12s\n" +
 	"\n" +
@@ -2053,7 +2175,7 @@ func file_tengen_match_v1_match_service_proto_rawDescGZIP() []byte {
 	return file_tengen_match_v1_match_service_proto_rawDescData
 }
 
-var file_tengen_match_v1_match_service_proto_msgTypes = make([]protoimpl.MessageInfo, 30)
+var file_tengen_match_v1_match_service_proto_msgTypes = make([]protoimpl.MessageInfo, 32)
 var file_tengen_match_v1_match_service_proto_goTypes = []any{
 	(*GetMatchRequest)(nil),        // 0: tengen.match.v1.GetMatchRequest
 	(*PlayMoveRequest)(nil),        // 1: tengen.match.v1.PlayMoveRequest
@@ -2065,45 +2187,47 @@ var file_tengen_match_v1_match_service_proto_goTypes = []any{
 	(*AnswerUndoRequest)(nil),      // 7: tengen.match.v1.AnswerUndoRequest
 	(*ClaimWinRequest)(nil),        // 8: tengen.match.v1.ClaimWinRequest
 	(*AdjudicateRequest)(nil),      // 9: tengen.match.v1.AdjudicateRequest
-	(*UpdateSeatRequest)(nil),      // 10: tengen.match.v1.UpdateSeatRequest
-	(*AddNoteRequest)(nil),         // 11: tengen.match.v1.AddNoteRequest
-	(*SendMessageRequest)(nil),     // 12: tengen.match.v1.SendMessageRequest
-	(*ListMessagesRequest)(nil),    // 13: tengen.match.v1.ListMessagesRequest
-	(*ListMessagesResponse)(nil),   // 14: tengen.match.v1.ListMessagesResponse
-	(*ListLogRequest)(nil),         // 15: tengen.match.v1.ListLogRequest
-	(*ListLogResponse)(nil),        // 16: tengen.match.v1.ListLogResponse
-	(*WatchMatchRequest)(nil),      // 17: tengen.match.v1.WatchMatchRequest
-	(*ListLegalMovesRequest)(nil),  // 18: tengen.match.v1.ListLegalMovesRequest
-	(*ListLegalMovesResponse)(nil), // 19: tengen.match.v1.ListLegalMovesResponse
-	(*GetPositionRequest)(nil),     // 20: tengen.match.v1.GetPositionRequest
-	(*GetPositionResponse)(nil),    // 21: tengen.match.v1.GetPositionResponse
-	(*GetPictureRequest)(nil),      // 22: tengen.match.v1.GetPictureRequest
-	(*ExportSgfRequest)(nil),       // 23: tengen.match.v1.ExportSgfRequest
-	(*GetHintRequest)(nil),         // 24: tengen.match.v1.GetHintRequest
-	(*GetHintResponse)(nil),        // 25: tengen.match.v1.GetHintResponse
-	(*GetEstimateRequest)(nil),     // 26: tengen.match.v1.GetEstimateRequest
-	(*GetEstimateResponse)(nil),    // 27: tengen.match.v1.GetEstimateResponse
-	(*GetReviewRequest)(nil),       // 28: tengen.match.v1.GetReviewRequest
-	(*GetReviewResponse)(nil),      // 29: tengen.match.v1.GetReviewResponse
-	(LogLevel)(0),                  // 30: tengen.match.v1.LogLevel
-	(Channel)(0),                   // 31: tengen.match.v1.Channel
-	(*ChatMessage)(nil),            // 32: tengen.match.v1.ChatMessage
-	(*LogEntry)(nil),               // 33: tengen.match.v1.LogEntry
-	(*MatchPosition)(nil),          // 34: tengen.match.v1.MatchPosition
-	(*v1.Estimate)(nil),            // 35: tengen.bot.v1.Estimate
-	(*v1.Review)(nil),              // 36: tengen.bot.v1.Review
-	(*MatchResponse)(nil),          // 37: tengen.match.v1.MatchResponse
-	(*Event)(nil),                  // 38: tengen.match.v1.Event
-	(*httpbody.HttpBody)(nil),      // 39: google.api.HttpBody
+	(*PauseRequest)(nil),           // 10: tengen.match.v1.PauseRequest
+	(*UnpauseRequest)(nil),         // 11: tengen.match.v1.UnpauseRequest
+	(*UpdateSeatRequest)(nil),      // 12: tengen.match.v1.UpdateSeatRequest
+	(*AddNoteRequest)(nil),         // 13: tengen.match.v1.AddNoteRequest
+	(*SendMessageRequest)(nil),     // 14: tengen.match.v1.SendMessageRequest
+	(*ListMessagesRequest)(nil),    // 15: tengen.match.v1.ListMessagesRequest
+	(*ListMessagesResponse)(nil),   // 16: tengen.match.v1.ListMessagesResponse
+	(*ListLogRequest)(nil),         // 17: tengen.match.v1.ListLogRequest
+	(*ListLogResponse)(nil),        // 18: tengen.match.v1.ListLogResponse
+	(*WatchMatchRequest)(nil),      // 19: tengen.match.v1.WatchMatchRequest
+	(*ListLegalMovesRequest)(nil),  // 20: tengen.match.v1.ListLegalMovesRequest
+	(*ListLegalMovesResponse)(nil), // 21: tengen.match.v1.ListLegalMovesResponse
+	(*GetPositionRequest)(nil),     // 22: tengen.match.v1.GetPositionRequest
+	(*GetPositionResponse)(nil),    // 23: tengen.match.v1.GetPositionResponse
+	(*GetPictureRequest)(nil),      // 24: tengen.match.v1.GetPictureRequest
+	(*ExportSgfRequest)(nil),       // 25: tengen.match.v1.ExportSgfRequest
+	(*GetHintRequest)(nil),         // 26: tengen.match.v1.GetHintRequest
+	(*GetHintResponse)(nil),        // 27: tengen.match.v1.GetHintResponse
+	(*GetEstimateRequest)(nil),     // 28: tengen.match.v1.GetEstimateRequest
+	(*GetEstimateResponse)(nil),    // 29: tengen.match.v1.GetEstimateResponse
+	(*GetReviewRequest)(nil),       // 30: tengen.match.v1.GetReviewRequest
+	(*GetReviewResponse)(nil),      // 31: tengen.match.v1.GetReviewResponse
+	(LogLevel)(0),                  // 32: tengen.match.v1.LogLevel
+	(Channel)(0),                   // 33: tengen.match.v1.Channel
+	(*ChatMessage)(nil),            // 34: tengen.match.v1.ChatMessage
+	(*LogEntry)(nil),               // 35: tengen.match.v1.LogEntry
+	(*MatchPosition)(nil),          // 36: tengen.match.v1.MatchPosition
+	(*v1.Estimate)(nil),            // 37: tengen.bot.v1.Estimate
+	(*v1.Review)(nil),              // 38: tengen.bot.v1.Review
+	(*MatchResponse)(nil),          // 39: tengen.match.v1.MatchResponse
+	(*Event)(nil),                  // 40: tengen.match.v1.Event
+	(*httpbody.HttpBody)(nil),      // 41: google.api.HttpBody
 }
 var file_tengen_match_v1_match_service_proto_depIdxs = []int32{
-	30, // 0: tengen.match.v1.UpdateSeatRequest.log_level:type_name -> tengen.match.v1.LogLevel
-	31, // 1: tengen.match.v1.ListMessagesRequest.channel:type_name -> tengen.match.v1.Channel
-	32, // 2: tengen.match.v1.ListMessagesResponse.messages:type_name -> tengen.match.v1.ChatMessage
-	33, // 3: tengen.match.v1.ListLogResponse.entries:type_name -> tengen.match.v1.LogEntry
-	34, // 4: tengen.match.v1.GetPositionResponse.position:type_name -> tengen.match.v1.MatchPosition
-	35, // 5: tengen.match.v1.GetEstimateResponse.estimate:type_name -> tengen.bot.v1.Estimate
-	36, // 6: tengen.match.v1.GetReviewResponse.review:type_name -> tengen.bot.v1.Review
+	32, // 0: tengen.match.v1.UpdateSeatRequest.log_level:type_name -> tengen.match.v1.LogLevel
+	33, // 1: tengen.match.v1.ListMessagesRequest.channel:type_name -> tengen.match.v1.Channel
+	34, // 2: tengen.match.v1.ListMessagesResponse.messages:type_name -> tengen.match.v1.ChatMessage
+	35, // 3: tengen.match.v1.ListLogResponse.entries:type_name -> tengen.match.v1.LogEntry
+	36, // 4: tengen.match.v1.GetPositionResponse.position:type_name -> tengen.match.v1.MatchPosition
+	37, // 5: tengen.match.v1.GetEstimateResponse.estimate:type_name -> tengen.bot.v1.Estimate
+	38, // 6: tengen.match.v1.GetReviewResponse.review:type_name -> tengen.bot.v1.Review
 	0,  // 7: tengen.match.v1.MatchService.GetMatch:input_type -> tengen.match.v1.GetMatchRequest
 	1,  // 8: tengen.match.v1.MatchService.PlayMove:input_type -> tengen.match.v1.PlayMoveRequest
 	2,  // 9: tengen.match.v1.MatchService.Resign:input_type -> tengen.match.v1.ResignRequest
@@ -2114,44 +2238,48 @@ var file_tengen_match_v1_match_service_proto_depIdxs = []int32{
 	7,  // 14: tengen.match.v1.MatchService.AnswerUndo:input_type -> tengen.match.v1.AnswerUndoRequest
 	8,  // 15: tengen.match.v1.MatchService.ClaimWin:input_type -> tengen.match.v1.ClaimWinRequest
 	9,  // 16: tengen.match.v1.MatchService.Adjudicate:input_type -> tengen.match.v1.AdjudicateRequest
-	10, // 17: tengen.match.v1.MatchService.UpdateSeat:input_type -> tengen.match.v1.UpdateSeatRequest
-	11, // 18: tengen.match.v1.MatchService.AddNote:input_type -> tengen.match.v1.AddNoteRequest
-	12, // 19: tengen.match.v1.MatchService.SendMessage:input_type -> tengen.match.v1.SendMessageRequest
-	13, // 20: tengen.match.v1.MatchService.ListMessages:input_type -> tengen.match.v1.ListMessagesRequest
-	15, // 21: tengen.match.v1.MatchService.ListLog:input_type -> tengen.match.v1.ListLogRequest
-	17, // 22: tengen.match.v1.MatchService.WatchMatch:input_type -> tengen.match.v1.WatchMatchRequest
-	18, // 23: tengen.match.v1.MatchService.ListLegalMoves:input_type -> tengen.match.v1.ListLegalMovesRequest
-	20, // 24: tengen.match.v1.MatchService.GetPosition:input_type -> tengen.match.v1.GetPositionRequest
-	22, // 25: tengen.match.v1.MatchService.GetPicture:input_type -> tengen.match.v1.GetPictureRequest
-	23, // 26: tengen.match.v1.MatchService.ExportSgf:input_type -> tengen.match.v1.ExportSgfRequest
-	24, // 27: tengen.match.v1.MatchService.GetHint:input_type -> tengen.match.v1.GetHintRequest
-	26, // 28: tengen.match.v1.MatchService.GetEstimate:input_type -> tengen.match.v1.GetEstimateRequest
-	28, // 29: tengen.match.v1.MatchService.GetReview:input_type -> tengen.match.v1.GetReviewRequest
-	37, // 30: tengen.match.v1.MatchService.GetMatch:output_type -> tengen.match.v1.MatchResponse
-	37, // 31: tengen.match.v1.MatchService.PlayMove:output_type -> tengen.match.v1.MatchResponse
-	37, // 32: tengen.match.v1.MatchService.Resign:output_type -> tengen.match.v1.MatchResponse
-	37, // 33: tengen.match.v1.MatchService.Mark:output_type -> tengen.match.v1.MatchResponse
-	37, // 34: tengen.match.v1.MatchService.Confirm:output_type -> tengen.match.v1.MatchResponse
-	37, // 35: tengen.match.v1.MatchService.Resume:output_type -> tengen.match.v1.MatchResponse
-	37, // 36: tengen.match.v1.MatchService.RequestUndo:output_type -> tengen.match.v1.MatchResponse
-	37, // 37: tengen.match.v1.MatchService.AnswerUndo:output_type -> tengen.match.v1.MatchResponse
-	37, // 38: tengen.match.v1.MatchService.ClaimWin:output_type -> tengen.match.v1.MatchResponse
-	37, // 39: tengen.match.v1.MatchService.Adjudicate:output_type -> tengen.match.v1.MatchResponse
-	37, // 40: tengen.match.v1.MatchService.UpdateSeat:output_type -> tengen.match.v1.MatchResponse
-	37, // 41: tengen.match.v1.MatchService.AddNote:output_type -> tengen.match.v1.MatchResponse
-	37, // 42: tengen.match.v1.MatchService.SendMessage:output_type -> tengen.match.v1.MatchResponse
-	14, // 43: tengen.match.v1.MatchService.ListMessages:output_type -> tengen.match.v1.ListMessagesResponse
-	16, // 44: tengen.match.v1.MatchService.ListLog:output_type -> tengen.match.v1.ListLogResponse
-	38, // 45: tengen.match.v1.MatchService.WatchMatch:output_type -> tengen.match.v1.Event
-	19, // 46: tengen.match.v1.MatchService.ListLegalMoves:output_type -> tengen.match.v1.ListLegalMovesResponse
-	21, // 47: tengen.match.v1.MatchService.GetPosition:output_type -> tengen.match.v1.GetPositionResponse
-	39, // 48: tengen.match.v1.MatchService.GetPicture:output_type -> google.api.HttpBody
-	39, // 49: tengen.match.v1.MatchService.ExportSgf:output_type -> google.api.HttpBody
-	25, // 50: tengen.match.v1.MatchService.GetHint:output_type -> tengen.match.v1.GetHintResponse
-	27, // 51: tengen.match.v1.MatchService.GetEstimate:output_type -> tengen.match.v1.GetEstimateResponse
-	29, // 52: tengen.match.v1.MatchService.GetReview:output_type -> tengen.match.v1.GetReviewResponse
-	30, // [30:53] is the sub-list for method output_type
-	7,  // [7:30] is the sub-list for method input_type
+	10, // 17: tengen.match.v1.MatchService.Pause:input_type -> tengen.match.v1.PauseRequest
+	11, // 18: tengen.match.v1.MatchService.Unpause:input_type -> tengen.match.v1.UnpauseRequest
+	12, // 19: tengen.match.v1.MatchService.UpdateSeat:input_type -> tengen.match.v1.UpdateSeatRequest
+	13, // 20: tengen.match.v1.MatchService.AddNote:input_type -> tengen.match.v1.AddNoteRequest
+	14, // 21: tengen.match.v1.MatchService.SendMessage:input_type -> tengen.match.v1.SendMessageRequest
+	15, // 22: tengen.match.v1.MatchService.ListMessages:input_type -> tengen.match.v1.ListMessagesRequest
+	17, // 23: tengen.match.v1.MatchService.ListLog:input_type -> tengen.match.v1.ListLogRequest
+	19, // 24: tengen.match.v1.MatchService.WatchMatch:input_type -> tengen.match.v1.WatchMatchRequest
+	20, // 25: tengen.match.v1.MatchService.ListLegalMoves:input_type -> tengen.match.v1.ListLegalMovesRequest
+	22, // 26: tengen.match.v1.MatchService.GetPosition:input_type -> tengen.match.v1.GetPositionRequest
+	24, // 27: tengen.match.v1.MatchService.GetPicture:input_type -> tengen.match.v1.GetPictureRequest
+	25, // 28: tengen.match.v1.MatchService.ExportSgf:input_type -> tengen.match.v1.ExportSgfRequest
+	26, // 29: tengen.match.v1.MatchService.GetHint:input_type -> tengen.match.v1.GetHintRequest
+	28, // 30: tengen.match.v1.MatchService.GetEstimate:input_type -> tengen.match.v1.GetEstimateRequest
+	30, // 31: tengen.match.v1.MatchService.GetReview:input_type -> tengen.match.v1.GetReviewRequest
+	39, // 32: tengen.match.v1.MatchService.GetMatch:output_type -> tengen.match.v1.MatchResponse
+	39, // 33: tengen.match.v1.MatchService.PlayMove:output_type -> tengen.match.v1.MatchResponse
+	39, // 34: tengen.match.v1.MatchService.Resign:output_type -> tengen.match.v1.MatchResponse
+	39, // 35: tengen.match.v1.MatchService.Mark:output_type -> tengen.match.v1.MatchResponse
+	39, // 36: tengen.match.v1.MatchService.Confirm:output_type -> tengen.match.v1.MatchResponse
+	39, // 37: tengen.match.v1.MatchService.Resume:output_type -> tengen.match.v1.MatchResponse
+	39, // 38: tengen.match.v1.MatchService.RequestUndo:output_type -> tengen.match.v1.MatchResponse
+	39, // 39: tengen.match.v1.MatchService.AnswerUndo:output_type -> tengen.match.v1.MatchResponse
+	39, // 40: tengen.match.v1.MatchService.ClaimWin:output_type -> tengen.match.v1.MatchResponse
+	39, // 41: tengen.match.v1.MatchService.Adjudicate:output_type -> tengen.match.v1.MatchResponse
+	39, // 42: tengen.match.v1.MatchService.Pause:output_type -> tengen.match.v1.MatchResponse
+	39, // 43: tengen.match.v1.MatchService.Unpause:output_type -> tengen.match.v1.MatchResponse
+	39, // 44: tengen.match.v1.MatchService.UpdateSeat:output_type -> tengen.match.v1.MatchResponse
+	39, // 45: tengen.match.v1.MatchService.AddNote:output_type -> tengen.match.v1.MatchResponse
+	39, // 46: tengen.match.v1.MatchService.SendMessage:output_type -> tengen.match.v1.MatchResponse
+	16, // 47: tengen.match.v1.MatchService.ListMessages:output_type -> tengen.match.v1.ListMessagesResponse
+	18, // 48: tengen.match.v1.MatchService.ListLog:output_type -> tengen.match.v1.ListLogResponse
+	40, // 49: tengen.match.v1.MatchService.WatchMatch:output_type -> tengen.match.v1.Event
+	21, // 50: tengen.match.v1.MatchService.ListLegalMoves:output_type -> tengen.match.v1.ListLegalMovesResponse
+	23, // 51: tengen.match.v1.MatchService.GetPosition:output_type -> tengen.match.v1.GetPositionResponse
+	41, // 52: tengen.match.v1.MatchService.GetPicture:output_type -> google.api.HttpBody
+	41, // 53: tengen.match.v1.MatchService.ExportSgf:output_type -> google.api.HttpBody
+	27, // 54: tengen.match.v1.MatchService.GetHint:output_type -> tengen.match.v1.GetHintResponse
+	29, // 55: tengen.match.v1.MatchService.GetEstimate:output_type -> tengen.match.v1.GetEstimateResponse
+	31, // 56: tengen.match.v1.MatchService.GetReview:output_type -> tengen.match.v1.GetReviewResponse
+	32, // [32:57] is the sub-list for method output_type
+	7,  // [7:32] is the sub-list for method input_type
 	7,  // [7:7] is the sub-list for extension type_name
 	7,  // [7:7] is the sub-list for extension extendee
 	0,  // [0:7] is the sub-list for field type_name
@@ -2166,17 +2294,17 @@ func file_tengen_match_v1_match_service_proto_init() {
 	file_tengen_match_v1_match_proto_init()
 	file_tengen_match_v1_match_service_proto_msgTypes[1].OneofWrappers = []any{}
 	file_tengen_match_v1_match_service_proto_msgTypes[7].OneofWrappers = []any{}
-	file_tengen_match_v1_match_service_proto_msgTypes[10].OneofWrappers = []any{}
-	file_tengen_match_v1_match_service_proto_msgTypes[17].OneofWrappers = []any{}
-	file_tengen_match_v1_match_service_proto_msgTypes[20].OneofWrappers = []any{}
+	file_tengen_match_v1_match_service_proto_msgTypes[12].OneofWrappers = []any{}
+	file_tengen_match_v1_match_service_proto_msgTypes[19].OneofWrappers = []any{}
 	file_tengen_match_v1_match_service_proto_msgTypes[22].OneofWrappers = []any{}
+	file_tengen_match_v1_match_service_proto_msgTypes[24].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_match_v1_match_service_proto_rawDesc), len(file_tengen_match_v1_match_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   30,
+			NumMessages:   32,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

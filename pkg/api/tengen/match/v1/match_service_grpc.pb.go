@@ -30,6 +30,8 @@ const (
 	MatchService_AnswerUndo_FullMethodName     = "/tengen.match.v1.MatchService/AnswerUndo"
 	MatchService_ClaimWin_FullMethodName       = "/tengen.match.v1.MatchService/ClaimWin"
 	MatchService_Adjudicate_FullMethodName     = "/tengen.match.v1.MatchService/Adjudicate"
+	MatchService_Pause_FullMethodName          = "/tengen.match.v1.MatchService/Pause"
+	MatchService_Unpause_FullMethodName        = "/tengen.match.v1.MatchService/Unpause"
 	MatchService_UpdateSeat_FullMethodName     = "/tengen.match.v1.MatchService/UpdateSeat"
 	MatchService_AddNote_FullMethodName        = "/tengen.match.v1.MatchService/AddNote"
 	MatchService_SendMessage_FullMethodName    = "/tengen.match.v1.MatchService/SendMessage"
@@ -82,6 +84,13 @@ type MatchServiceClient interface {
 	// clock, the caller must have confirmed, and the opponent been away for 5
 	// minutes. Otherwise it is refused as `CANNOT_ADJUDICATE`, and nothing changes.
 	Adjudicate(ctx context.Context, in *AdjudicateRequest, opts ...grpc.CallOption) (*MatchResponse, error)
+	// Asks to pause the game, or agrees if the opponent has asked. The CPU agrees at
+	// once, and a request lapses at the next move. A pause stops the clocks, and
+	// ends by itself after 30 days.
+	Pause(ctx context.Context, in *PauseRequest, opts ...grpc.CallOption) (*MatchResponse, error)
+	// Withdraws or declines a request to pause. In a paused game it asks to play on:
+	// that happens once the opponent asks too, or else a day later.
+	Unpause(ctx context.Context, in *UnpauseRequest, opts ...grpc.CallOption) (*MatchResponse, error)
 	// Changes the caller's log level, or mutes the opponent's chat. Nobody else
 	// can tell.
 	UpdateSeat(ctx context.Context, in *UpdateSeatRequest, opts ...grpc.CallOption) (*MatchResponse, error)
@@ -221,6 +230,26 @@ func (c *matchServiceClient) Adjudicate(ctx context.Context, in *AdjudicateReque
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(MatchResponse)
 	err := c.cc.Invoke(ctx, MatchService_Adjudicate_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *matchServiceClient) Pause(ctx context.Context, in *PauseRequest, opts ...grpc.CallOption) (*MatchResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(MatchResponse)
+	err := c.cc.Invoke(ctx, MatchService_Pause_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *matchServiceClient) Unpause(ctx context.Context, in *UnpauseRequest, opts ...grpc.CallOption) (*MatchResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(MatchResponse)
+	err := c.cc.Invoke(ctx, MatchService_Unpause_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -403,6 +432,13 @@ type MatchServiceServer interface {
 	// clock, the caller must have confirmed, and the opponent been away for 5
 	// minutes. Otherwise it is refused as `CANNOT_ADJUDICATE`, and nothing changes.
 	Adjudicate(context.Context, *AdjudicateRequest) (*MatchResponse, error)
+	// Asks to pause the game, or agrees if the opponent has asked. The CPU agrees at
+	// once, and a request lapses at the next move. A pause stops the clocks, and
+	// ends by itself after 30 days.
+	Pause(context.Context, *PauseRequest) (*MatchResponse, error)
+	// Withdraws or declines a request to pause. In a paused game it asks to play on:
+	// that happens once the opponent asks too, or else a day later.
+	Unpause(context.Context, *UnpauseRequest) (*MatchResponse, error)
 	// Changes the caller's log level, or mutes the opponent's chat. Nobody else
 	// can tell.
 	UpdateSeat(context.Context, *UpdateSeatRequest) (*MatchResponse, error)
@@ -477,6 +513,12 @@ func (UnimplementedMatchServiceServer) ClaimWin(context.Context, *ClaimWinReques
 }
 func (UnimplementedMatchServiceServer) Adjudicate(context.Context, *AdjudicateRequest) (*MatchResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method Adjudicate not implemented")
+}
+func (UnimplementedMatchServiceServer) Pause(context.Context, *PauseRequest) (*MatchResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method Pause not implemented")
+}
+func (UnimplementedMatchServiceServer) Unpause(context.Context, *UnpauseRequest) (*MatchResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method Unpause not implemented")
 }
 func (UnimplementedMatchServiceServer) UpdateSeat(context.Context, *UpdateSeatRequest) (*MatchResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method UpdateSeat not implemented")
@@ -714,6 +756,42 @@ func _MatchService_Adjudicate_Handler(srv interface{}, ctx context.Context, dec 
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(MatchServiceServer).Adjudicate(ctx, req.(*AdjudicateRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _MatchService_Pause_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(PauseRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(MatchServiceServer).Pause(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: MatchService_Pause_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(MatchServiceServer).Pause(ctx, req.(*PauseRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _MatchService_Unpause_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(UnpauseRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(MatchServiceServer).Unpause(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: MatchService_Unpause_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(MatchServiceServer).Unpause(ctx, req.(*UnpauseRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -991,6 +1069,14 @@ var MatchService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "Adjudicate",
 			Handler:    _MatchService_Adjudicate_Handler,
+		},
+		{
+			MethodName: "Pause",
+			Handler:    _MatchService_Pause_Handler,
+		},
+		{
+			MethodName: "Unpause",
+			Handler:    _MatchService_Unpause_Handler,
 		},
 		{
 			MethodName: "UpdateSeat",

@@ -1,0 +1,61 @@
+package match_test
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"sync"
+	"testing"
+	"testing/synctest"
+
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/services/match/internal/records"
+)
+
+func TestNotesHaveABudgetInBytesThatLeavesTheOpponentTheirs(t *testing.T) {
+	r := newRig(t)
+	note := &matchv1.AddNoteRequest{Id: r.begin(""), Text: strings.Repeat("碁", 2000)}
+	for range 256 << 10 / len(note.Text) {
+		must(r.as("ann").AddNote(t.Context(), note))
+	}
+	_, err := r.as("ann").AddNote(t.Context(), note)
+	wantReason(t, err, apiv1.Reason_LIMIT_REACHED)
+	must(r.as("bo").AddNote(t.Context(), note))
+	r.play(note.Id, "E5")
+}
+
+func TestRequestsThatChangeNothingAreNotStoredWithoutLimit(t *testing.T) {
+	r := newRig(t)
+	id := r.begin("")
+	r.play(id, "pass", "pass")
+	for i := range 520 {
+		must(r.as("ann").Confirm(t.Context(), &matchv1.ConfirmRequest{Id: id, MarkingVersion: 1, RequestId: fmt.Sprint(i)}))
+	}
+	if kept := must(r.store.Page(t.Context(), store.Query{Owner: records.Key(id), Index: "requests", Limit: math.MaxInt32})); len(kept) != 501 {
+		t.Errorf("the match remembers %d requests, want the one that confirmed and 500 more", len(kept))
+	}
+}
+
+func TestAllWhoAskForAReviewAtOnceShareOne(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t)
+		id := r.begin("")
+		r.play(id, "E5")
+		must(r.as("bo").Resign(t.Context(), &matchv1.ResignRequest{Id: id}))
+		r.bot.set("slow", nil)
+		var askers sync.WaitGroup
+		for i := range 30 {
+			askers.Go(func() {
+				if _, err := r.as(fmt.Sprint("asker", i)).GetReview(t.Context(), &matchv1.GetReviewRequest{Id: id}); err != nil {
+					t.Error(err)
+				}
+			})
+		}
+		askers.Wait()
+		if n := r.bot.reviews.Load(); n != 1 {
+			t.Errorf("the bot made %d reviews", n)
+		}
+	})
+}
