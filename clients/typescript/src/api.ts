@@ -415,6 +415,18 @@ export interface Calls {
    */
   adjudicate(request: AdjudicateRequest, options?: CallOptions): Promise<MatchResponse>;
   /**
+   * Asks to pause the game, or agrees if the opponent has asked. The CPU agrees at once, and a request lapses at the next move. A pause stops the clocks, and ends by itself after 30 days.
+   *
+   * `POST /v1/matches/{id}:pause`
+   */
+  pause(request: PauseRequest, options?: CallOptions): Promise<MatchResponse>;
+  /**
+   * Withdraws or declines a request to pause. In a paused game it asks to play on: that happens once the opponent asks too, or else a day later.
+   *
+   * `POST /v1/matches/{id}:unpause`
+   */
+  unpause(request: UnpauseRequest, options?: CallOptions): Promise<MatchResponse>;
+  /**
    * Changes the caller's log level, or mutes the opponent's chat. Nobody else can tell.
    *
    * `POST /v1/matches/{id}:updateSeat`
@@ -860,6 +872,10 @@ export interface Actions {
   adjudicateTime: string | null;
   /** Whether `:resume` would resume play. If not, in counting it asks for the server's judgement. */
   resume: boolean;
+  /** Whether `:pause` would ask for a pause or agree to one. */
+  pause: boolean;
+  /** Whether `:unpause` would withdraw or decline a request, or ask to play on. */
+  unpause: boolean;
 }
 
 /** Who did something. */
@@ -1250,6 +1266,10 @@ export interface Event {
   annulled?: Annulled;
   /** The side to move in a correspondence game has little time left, until the turn ends. */
   deadlineNear?: DeadlineNear;
+  /** A pause was asked for, began or ended. */
+  pause?: PauseChanged;
+  /** A player's vacation began, ended or changed its end. */
+  vacation?: Vacation;
 }
 
 /** A page of the caller's data. */
@@ -1314,7 +1334,7 @@ export interface FindAccountsResponse {
   nextPageToken: string;
 }
 
-/** The match ended. No player is away any more. */
+/** The match ended. No player is away, or on vacation, any more. */
 export interface Finished {
   /** How. */
   result: Result;
@@ -1836,6 +1856,12 @@ export interface Match {
   arrangement?: Arrangement | null;
   /** In a correspondence game, whether the side to move has less than a fifth of this turn's time left. */
   deadlineNear?: boolean;
+  /** Whether the players may not pause the game. */
+  noPauses?: boolean;
+  /** Whether a player's vacation leaves their clock running. */
+  noVacation?: boolean;
+  /** The pause, or the request for one. Null if there is neither. */
+  pause?: Pause | null;
 }
 
 /** A line of chat, and its match. */
@@ -1997,6 +2023,22 @@ export interface Party {
   guest: boolean;
 }
 
+/** A pause by agreement. */
+export interface Pause {
+  /** Whether the game is paused. */
+  paused: boolean;
+  /** Who waits for the other's agreement: to pause or, once paused, to play on. */
+  askedBy: Color;
+  /** While paused, when play goes on by itself. */
+  endTime: string | null;
+}
+
+/** The match's `pause` changed. A request also lapses with a move, an undo, counting or the end, and those have no event of this kind. */
+export interface PauseChanged {
+  /** The pause as it now is. Null if there is none. */
+  pause: Pause | null;
+}
+
 /** The same time for every turn; what is left over is lost. */
 export interface PerTurn {
   /** The time for a turn. */
@@ -2037,6 +2079,8 @@ export interface Player {
   away: boolean;
   /** While the player is away from a blitz or live game: when the opponent may claim the win. */
   claimTime: string | null;
+  /** While the player is on vacation, and their clock stopped: when that ends. */
+  vacationEndTime?: string | null;
 }
 
 /** Something that concerns one player. Exactly one of the fields from `snapshot` on is set; ignore an event of a kind that you do not know. */
@@ -2464,6 +2508,14 @@ export interface UndoRequest {
 export interface Undone {
   /** The match as it now stands. */
   position: MatchPosition;
+}
+
+/** A player's vacation changed. */
+export interface Vacation {
+  /** Whose. */
+  color: Color;
+  /** When it ends. Null if it has. */
+  endTime: string | null;
 }
 
 /** A URL that is sent the feed's events. */
@@ -3370,6 +3422,14 @@ export interface ParseRecordsRequest {
   file: Blob | ArrayBuffer | Uint8Array | string;
 }
 
+/** A wish to pause. */
+export interface PauseRequest {
+  /** The match's id. */
+  id: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
 /** Asks to stop a webhook's deliveries. */
 export interface PauseWebhookRequest {
   /** The webhook's id. */
@@ -3710,6 +3770,14 @@ export interface UnblockAccountRequest {
   id: string;
 }
 
+/** A wish to play on. */
+export interface UnpauseRequest {
+  /** The match's id. */
+  id: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
 /** The end of a silence. */
 export interface UnsilenceAccountRequest {
   /** The account's id. */
@@ -4009,6 +4077,7 @@ export type Phase =
  * - `SILENCED`: A moderator has silenced the account.
  * - `NOT_CONFIGURED`: This deployment does not run the service, or offer the way in, that the call needs.
  * - `CURSOR_EXPIRED`: The events after this cursor are no longer all kept.
+ * - `PAUSED`: The game is paused.
  */
 export type Reason =
   | 'REASON_UNSPECIFIED'
@@ -4053,7 +4122,8 @@ export type Reason =
   | 'SUSPENDED'
   | 'SILENCED'
   | 'NOT_CONFIGURED'
-  | 'CURSOR_EXPIRED';
+  | 'CURSOR_EXPIRED'
+  | 'PAUSED';
 
 /**
  * What ended a match.
