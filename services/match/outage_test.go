@@ -67,7 +67,7 @@ func TestAnOutageThatBeginsJustBeforeADeadlineIsNotCharged(t *testing.T) {
 				down.Store(true)
 				time.Sleep(outage)
 				for range 3 {
-					if m := r.spectate(id); m.GetVersion() != 6 {
+					if m := r.spectate(id); m.GetVersion() != 6 || m.GetClock().GetDeadline().AsTime().Before(time.Now()) {
 						t.Fatalf("with %v left, an outage of %v brought the match to %v", left, outage, m)
 					}
 				}

@@ -132,8 +132,8 @@ func TestAWatcherWhoDoesNotReadDelaysNoOne(t *testing.T) {
 		must(r.as("ann").UpdateSeat(t.Context(), &matchv1.UpdateSeatRequest{Id: id, LogLevel: matchv1.LogLevel_LOG_LEVEL_DETAILED}))
 		stream := must(r.as("ann").WatchMatch(t.Context(), &matchv1.WatchMatchRequest{Id: id, IncludePrivate: true}))
 		must(stream.Recv())
-		// Far more than gRPC's window holds.
-		const notes = 200
+		// Twice what gRPC's window and the connection hold.
+		const notes = 130
 		for i := range notes {
 			must(r.as("ann").AddNote(t.Context(), &matchv1.AddNoteRequest{Id: id, Text: fmt.Sprintf("%02000d", i)}))
 		}

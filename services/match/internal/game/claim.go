@@ -105,7 +105,7 @@ func (g *Game) forfeit(c Color, letter string, reason matchv1.ResultReason) {
 		g.settleByJudgement()
 	case outcome == matchv1.ClaimOutcome_CLAIM_OUTCOME_ABORT:
 		g.void(matchv1.ResultReason_RESULT_REASON_ABORTED)
-	case g.seat(c).Awaited:
+	case g.Arrangement != nil && g.seat(c).Awaited:
 		g.noShow(c)
 	default:
 		g.lose(c, letter, reason)

@@ -71,29 +71,43 @@ func (g *Game) MissedDeadline(d Downtime) (time.Time, bool) {
 	return time.Time{}, false
 }
 
+// ShowGivenBack moves the clocks past the outages so far, with no event. It is for
+// a match that will be shown and not stored.
+func (g *Game) ShowGivenBack(d Downtime) { g.shiftClocks(g.lost(d)) }
+
+// later returns a time moved past an outage. Outages are measured coarsely, and
+// may seem to reach back before it.
+func (g *Game) later(t, lost int64) int64 { return min(t+lost, max(g.now, t)) }
+
+// shiftClocks reports whether there was a deadline to move.
+func (g *Game) shiftClocks(lost int64) bool {
+	clocks := g.Clocks
+	if !g.UnderWay() || g.Counting.GetAdjudicating() {
+		return false
+	}
+	shift := g.later(clocks.StartTime, lost) - clocks.StartTime
+	if clocks.StartTime += shift; clocks.Deadline != 0 {
+		clocks.Deadline += shift
+	}
+	return clocks.Deadline != 0
+}
+
 // giveBack moves every time that counts against a player past an outage.
 func (g *Game) giveBack(lost int64) {
-	// Outages are measured coarsely, and may seem to reach back before a time.
-	later := func(t int64) int64 { return min(t+lost, max(g.now, t)) }
-	if clocks := g.Clocks; g.UnderWay() && !g.Counting.GetAdjudicating() {
-		shift := later(clocks.StartTime) - clocks.StartTime
-		clocks.StartTime += shift
-		if clocks.Deadline != 0 {
-			clocks.Deadline += shift
-			g.announceWithClocks(&stored.Event{Kind: &stored.Event_ClockAdjusted{}})
-		}
+	if g.shiftClocks(lost) {
+		g.announceWithClocks(&stored.Event{Kind: &stored.Event_ClockAdjusted{}})
 	}
 	if g.Arrangement != nil && g.UnderWay() {
-		g.StartTime = later(g.StartTime)
+		g.StartTime = g.later(g.StartTime, lost)
 	}
 	for c, seat := range g.seats() {
 		if seat.ActTime != 0 {
-			seat.ActTime = later(seat.ActTime)
+			seat.ActTime = g.later(seat.ActTime, lost)
 		}
 		if seat.LeaveTime == 0 {
 			continue
 		}
-		seat.LeaveTime, g.changed = later(seat.LeaveTime), true
+		seat.LeaveTime, g.changed = g.later(seat.LeaveTime, lost), true
 		if ClaimTime(g.Match, c) != 0 {
 			g.announcePresence(c)
 		}

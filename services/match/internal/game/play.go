@@ -79,6 +79,9 @@ func (g *Game) Play(played *rulesv1.PlayResponse, proposal Proposal) error {
 	if passed && g.placing() {
 		return fault.New(apiv1.Reason_BAD_POINT, "A handicap stone cannot be passed; choose a point for it.")
 	}
+	if !standIn {
+		g.Acted(c)
+	}
 	endsPlay, took := g.EndsPlay(played.GetPoint()), g.chargeMove()
 	g.putStone(played)
 	p := g.Position

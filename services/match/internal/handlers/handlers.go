@@ -84,21 +84,16 @@ func playerCommand(ctx context.Context, req request, prepare playerPrepare) refe
 	return c
 }
 
-// visibly marks a command that the opponent can see, and which so shows that the
-// player is there.
-func visibly(prepare playerPrepare) playerPrepare {
-	return func(ctx context.Context, g *game.Game, c game.Color) (referee.Decision, error) {
+// act is [Matches.answer] for a player's command that the opponent can see, and
+// which so shows that the player is there.
+func (h *Matches) act(ctx context.Context, req request, prepare playerPrepare) (*matchv1.MatchResponse, error) {
+	return h.answer(ctx, req, playerCommand(ctx, req, func(ctx context.Context, g *game.Game, c game.Color) (referee.Decision, error) {
 		decision, err := prepare(ctx, g, c)
 		return func(g *game.Game) error {
 			g.Acted(c)
 			return decision(g)
 		}, err
-	}
-}
-
-// act is [Matches.answer] for a player's command that the opponent can see.
-func (h *Matches) act(ctx context.Context, req request, prepare playerPrepare) (*matchv1.MatchResponse, error) {
-	return h.answer(ctx, req, playerCommand(ctx, req, visibly(prepare)))
+	}))
 }
 
 // answer carries a command out, and answers with the caller's view of the match.

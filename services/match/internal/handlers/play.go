@@ -13,12 +13,12 @@ import (
 // PlayMove puts a stone or passes.
 func (h *Matches) PlayMove(ctx context.Context, req *matchv1.PlayMoveRequest) (*matchv1.MatchResponse, error) {
 	move := h.Referee.Move(req.GetPoint())
-	play := playerCommand(ctx, req, visibly(func(ctx context.Context, g *game.Game, c game.Color) (referee.Decision, error) {
+	play := playerCommand(ctx, req, func(ctx context.Context, g *game.Game, c game.Color) (referee.Decision, error) {
 		if err := g.CheckTurn(c, req.MoveNumber); err != nil {
 			return nil, err
 		}
 		return move(ctx, g)
-	}))
+	})
 	play.Optimistic = true
 	play.Refused = func(g *game.Game, why *fault.Error) {
 		g.Refused(game.ColorOf(g.Match, auth.From(ctx).ID), req.GetPoint(), why)

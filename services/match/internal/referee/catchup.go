@@ -27,6 +27,7 @@ func (r *Referee) catchUp(ctx context.Context, g *game.Game, command Command) er
 	// While an outage lasts, each look at the match would move its deadline again
 	// and add an event. Nothing can be due then, so that waits for its end.
 	if inOutage && command.Idle && g.BotTask() == game.NoTask && !g.ChangesRoute(command.Caller, command.Direct) {
+		g.ShowGivenBack(downtime(known))
 		return errFrozen
 	}
 	g.CatchUp(downtime(known))
