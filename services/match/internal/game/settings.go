@@ -2,24 +2,18 @@ package game
 
 import (
 	"cmp"
-	"slices"
 
 	"google.golang.org/protobuf/proto"
 
 	"github.com/tengen-go/tengen/internal/options"
-	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
-	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/pkg/timecontrol"
 	"github.com/tengen-go/tengen/pkg/wire"
 )
 
 const defaultBoardSize = 19
-
-// ratedSizes are the boards for which the worth of a handicap stone is known.
-var ratedSizes = []int32{9, 13, 19}
 
 // SetupRequest returns what to ask the rules service before [Create].
 func SetupRequest(requested *matchv1.Settings) *rulesv1.SetupRequest {
@@ -54,27 +48,5 @@ func resolveSettings(requested *matchv1.Settings, setup *rulesv1.SetupResponse) 
 		control = timecontrol.Online()
 	}
 	s.TimeControl = wire.TimeControl(control)
-	return s, checkSettings(s)
-}
-
-// checkSettings refuses options that cannot go together.
-func checkSettings(s *matchv1.Settings) error {
-	standIn := s.OnTimeout == matchv1.TimeoutAction_TIMEOUT_ACTION_CPU_PLAYS
-	switch {
-	case s.FreeHandicap && s.StartPosition != nil:
-		return fault.Invalid("freeHandicap", "cannot go with startPosition")
-	case standIn && Control(s).System != timecontrol.PerTurn:
-		return fault.Invalid("onTimeout", "the CPU can play a timed-out turn only under a per-turn clock")
-	case !s.Rated:
-		return nil
-	case s.Mode == matchv1.Mode_MODE_SOLO:
-		return fault.New(apiv1.Reason_RATED_MATCH, "A game against the CPU cannot be rated.")
-	case standIn:
-		return fault.New(apiv1.Reason_RATED_MATCH, "A match in which the CPU plays timed-out turns cannot be rated.")
-	case s.StartPosition != nil:
-		return fault.New(apiv1.Reason_RATED_MATCH, "A game that starts from a position cannot be rated.")
-	case !slices.Contains(ratedSizes, s.BoardSize):
-		return fault.New(apiv1.Reason_RATED_MATCH, "Only games on 9×9, 13×13 and 19×19 can be rated.")
-	}
-	return nil
+	return s, options.Check(s)
 }
