@@ -153,6 +153,14 @@ export interface Calls {
    */
   listBlocks(request?: ListBlocksRequest, options?: CallOptions): Promise<ListBlocksResponse>;
   /**
+   * Sends a backup file in pieces. It holds every account and game, the archive included, as they were at one moment after the call began. It takes the `admin` scope, and waits for any other backup to end.
+   *
+   * Needs the `admin` scope.
+   *
+   * `GET /v1/admin/backup`
+   */
+  downloadBackup(request?: DownloadBackupRequest, options?: StreamOptions): AsyncGenerator<BackupChunk, void>;
+  /**
    * Chooses a move for the side to move.
    *
    * Needs the `engine` scope.
@@ -937,6 +945,16 @@ export interface AuditEntry {
   matchId: string;
   /** The particulars, as plain text. */
   details: string;
+}
+
+/** A piece of a backup file. */
+export interface BackupChunk {
+  /** The file's next bytes. */
+  data: string;
+  /** How many items have been copied so far. */
+  items: number;
+  /** Set on the last piece. A stream that ends without it gave no whole file. */
+  last: boolean;
 }
 
 /** The player is blocked. */
@@ -3010,6 +3028,9 @@ export interface DeleteWebhookRequest {
   /** The webhook's id. */
   id: string;
 }
+
+/** Asks for a backup. */
+export type DownloadBackupRequest = Record<string, never>;
 
 /** A position as it was counted before play resumed. */
 export interface EarlierCount {

@@ -26,6 +26,7 @@ export const routes = {
   blockAccount: { method: 'POST', path: '/v1/accounts/{id}:block', json: true, repeatable: true },
   unblockAccount: { method: 'POST', path: '/v1/accounts/{id}:unblock', json: true, repeatable: true },
   listBlocks: { method: 'GET', path: '/v1/me/blocks' },
+  downloadBackup: { method: 'GET', path: '/v1/admin/backup', stream: true },
   chooseMove: { method: 'POST', path: '/v1/positions:chooseMove', json: true, repeatable: true },
   judge: { method: 'POST', path: '/v1/positions:judge', json: true, repeatable: true },
   estimate: { method: 'POST', path: '/v1/positions:estimate', json: true, repeatable: true },
