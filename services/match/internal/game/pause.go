@@ -32,7 +32,7 @@ func (g *Game) mayPause(c Color) bool {
 }
 
 func (g *Game) mayUnpause(c Color) bool {
-	return g.Pause != nil && !(g.paused() && g.Pause.AskedBy == c)
+	return g.Pause != nil && (!g.paused() || g.Pause.AskedBy != c)
 }
 
 // AskPause asks to pause the game, or agrees to the opponent's request.
