@@ -17,6 +17,14 @@ const (
 	ChallengeClosed   = "challenge.closed"
 	ReportCreated     = "report.created"
 	ReportClosed      = "report.closed"
+
+	TournamentCreated       = "tournament.created"
+	TournamentJoined        = "tournament.joined"
+	TournamentWithdrawn     = "tournament.withdrawn"
+	TournamentRoundStarted  = "tournament.round_started"
+	TournamentRoundFinished = "tournament.round_finished"
+	TournamentFinished      = "tournament.finished"
+	TournamentCancelled     = "tournament.cancelled"
 )
 
 // All returns every type.
@@ -24,5 +32,7 @@ func All() []string {
 	return []string{
 		MatchOpened, MatchStarted, MatchTurn, MatchDeadlineNear, MatchFinished, MatchAnnulled,
 		AccountCreated, AccountDeleted, RatingChanged, ChallengeCreated, ChallengeClosed, ReportCreated, ReportClosed,
+		TournamentCreated, TournamentJoined, TournamentWithdrawn, TournamentRoundStarted,
+		TournamentRoundFinished, TournamentFinished, TournamentCancelled,
 	}
 }

@@ -111,8 +111,8 @@ func (w *Webhooks) addRetries(ctx context.Context, id string, v *wave) error {
 	return nil
 }
 
-// send makes a wave's attempts. Those about one match, challenge, report or
-// account go one after another in the feed's order, and the rest side by side.
+// send makes a wave's attempts. Those about one subject, such as a match, go one
+// after another in the feed's order, and the rest side by side.
 func (w *Webhooks) send(ctx context.Context, v *wave) error {
 	ctx, cancel := context.WithTimeout(ctx, waveTimeout)
 	defer cancel()
@@ -120,7 +120,7 @@ func (w *Webhooks) send(ctx context.Context, v *wave) error {
 	bySubject := map[string][]*send{}
 	for _, s := range v.sends {
 		e := s.event
-		subject := cmp.Or(e.GetChallenge().GetId(), e.GetReportId(), e.GetMatchId(), e.GetAccountId(), e.GetId())
+		subject := cmp.Or(e.GetTournamentId(), e.GetChallenge().GetId(), e.GetReportId(), e.GetMatchId(), e.GetAccountId(), e.GetId())
 		bySubject[subject] = append(bySubject[subject], s)
 	}
 	return worker.Each(slices.Collect(maps.Values(bySubject)), waveSize, func(sends []*send) error {

@@ -36,7 +36,10 @@ type FeedEvent struct {
 	// What happened: `match.opened`, `match.started`, `match.turn` and
 	// `match.deadline_near` (both only in correspondence games), `match.finished`,
 	// `match.annulled`, `account.created`, `account.deleted`, `rating.changed`,
-	// `challenge.created`, `challenge.closed`, `report.created` or `report.closed`.
+	// `challenge.created`, `challenge.closed`, `report.created`, `report.closed`,
+	// `tournament.created`, `tournament.joined`, `tournament.withdrawn`,
+	// `tournament.round_started`, `tournament.round_finished`, `tournament.finished`
+	// or `tournament.cancelled`.
 	Type string `protobuf:"bytes,2,opt,name=type,proto3" json:"type,omitempty"`
 	// When it happened.
 	Time *timestamppb.Timestamp `protobuf:"bytes,3,opt,name=time,proto3" json:"time,omitempty"`
@@ -44,7 +47,7 @@ type FeedEvent struct {
 	MatchId string `protobuf:"bytes,4,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
 	// The account that it concerns, if one does: the host of an opened match, the
 	// player to move, the winner, the account made, deleted, rated or reported, or
-	// the player challenged.
+	// the player challenged, entered or withdrawn.
 	AccountId string `protobuf:"bytes,5,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
 	// The place in the feed just after this event. Send it as `after` to go on from
 	// here. Its form may change, so do not read it.
@@ -59,7 +62,11 @@ type FeedEvent struct {
 	// For a `challenge.` event, the challenge. Its `state` tells how it closed.
 	Challenge *v11.Challenge `protobuf:"bytes,10,opt,name=challenge,proto3" json:"challenge,omitempty"`
 	// For a `report.` event, the report's id. Only a moderator can read the report.
-	ReportId      string `protobuf:"bytes,11,opt,name=report_id,json=reportId,proto3" json:"report_id,omitempty"`
+	ReportId string `protobuf:"bytes,11,opt,name=report_id,json=reportId,proto3" json:"report_id,omitempty"`
+	// For a `tournament.` event, the tournament's id.
+	TournamentId string `protobuf:"bytes,12,opt,name=tournament_id,json=tournamentId,proto3" json:"tournament_id,omitempty"`
+	// For `tournament.round_started` and `tournament.round_finished`, the round.
+	Round         int32 `protobuf:"varint,13,opt,name=round,proto3" json:"round,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -169,6 +176,20 @@ func (x *FeedEvent) GetReportId() string {
 		return x.ReportId
 	}
 	return ""
+}
+
+func (x *FeedEvent) GetTournamentId() string {
+	if x != nil {
+		return x.TournamentId
+	}
+	return ""
+}
+
+func (x *FeedEvent) GetRound() int32 {
+	if x != nil {
+		return x.Round
+	}
+	return 0
 }
 
 // Asks for a page of the feed.
@@ -417,7 +438,7 @@ var File_tengen_feed_v1_feed_service_proto protoreflect.FileDescriptor
 
 const file_tengen_feed_v1_feed_service_proto_rawDesc = "" +
 	"\n" +
-	"!tengen/feed/v1/feed_service.proto\x12\x0etengen.feed.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a'tengen/lobby/v1/challenge_service.proto\x1a\x1btengen/match/v1/match.proto\"\xec\x03\n" +
+	"!tengen/feed/v1/feed_service.proto\x12\x0etengen.feed.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a'tengen/lobby/v1/challenge_service.proto\x1a\x1btengen/match/v1/match.proto\"\xa7\x04\n" +
 	"\tFeedEvent\x12%\n" +
 	"\x02id\x18\x01 \x01(\tB\x15\xbaH\x12r\x102\x0e^[!-~]{1,200}$R\x02id\x127\n" +
 	"\x04type\x18\x02 \x01(\tB#\xbaH r\x1e2\x1c^[a-z_]{1,32}\\.[a-z_]{1,32}$R\x04type\x12.\n" +
@@ -431,7 +452,9 @@ const file_tengen_feed_v1_feed_service_proto_rawDesc = "" +
 	"\frating_after\x18\t \x01(\v2\x17.tengen.lobby.v1.RatingR\vratingAfter\x128\n" +
 	"\tchallenge\x18\n" +
 	" \x01(\v2\x1a.tengen.lobby.v1.ChallengeR\tchallenge\x12\x1b\n" +
-	"\treport_id\x18\v \x01(\tR\breportId\"W\n" +
+	"\treport_id\x18\v \x01(\tR\breportId\x12#\n" +
+	"\rtournament_id\x18\f \x01(\tR\ftournamentId\x12\x14\n" +
+	"\x05round\x18\r \x01(\x05R\x05round\"W\n" +
 	"\x0fReadFeedRequest\x12\x1e\n" +
 	"\x05after\x18\x01 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\x05after\x12$\n" +
 	"\tpage_size\x18\x02 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\bpageSize\"]\n" +
