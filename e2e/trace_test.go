@@ -2,10 +2,15 @@ package e2e
 
 import (
 	"context"
+	"encoding/json"
+	"io"
 	"net"
+	"net/http"
+	"net/http/httptest"
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 
 	collector "go.opentelemetry.io/proto/otlp/collector/trace/v1"
@@ -103,4 +108,28 @@ func TestTraceFollowsAMoveAcrossProcesses(t *testing.T) {
 			t.Errorf("a trace holds %q", private)
 		}
 	}
+}
+
+func TestTheStandardVariablesChooseExportersAndPropagators(t *testing.T) {
+	t.Parallel()
+	const traceID = "463ac35c9f6413ad48485a3953bb6124"
+	var exported atomic.Bool
+	endpoint := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+		spans, _ := io.ReadAll(r.Body)
+		if json.Valid(spans) && strings.Contains(strings.ToLower(string(spans)), traceID) && r.Header.Get("X-Team") == "go" {
+			exported.Store(true)
+		}
+	}))
+	t.Cleanup(endpoint.Close)
+	d := &deployment{Fleet: testenv.StartFleet(t, testenv.Plan{Env: []string{
+		"OTEL_TRACES_EXPORTER=otlp,console", "OTEL_EXPORTER_OTLP_ENDPOINT=" + endpoint.URL, "OTEL_EXPORTER_OTLP_PROTOCOL=http/json",
+		"OTEL_EXPORTER_OTLP_HEADERS=x-team=go", "OTEL_PROPAGATORS=b3", "OTEL_BSP_SCHEDULE_DELAY=50",
+	}})}
+	request := d.stranger().request(t, "/v1/time", nil)
+	request.Header.Set("B3", traceID+"-a2fb4a1d1a96d312-1")
+	response, err := httpClient.Do(request)
+	must(t, err)
+	must(t, response.Body.Close())
+	testenv.Eventually(t, "the caller's trace as JSON, with the header", exported.Load)
+	testenv.Eventually(t, "the caller's trace on the console", func() bool { return strings.Contains(d.Processes["all"].Output(), traceID) })
 }
