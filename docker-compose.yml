@@ -1,12 +1,15 @@
 # Tengen as separate services on Redis:  docker compose up
+# Every setting goes in .env, for which deploy/example.env is a start.
 # docs/operating.md covers scaling, the secret and monitoring.
 name: tengen
 
 x-image: &image
   image: tengen:local
+  # The secret service builds the image for all, if it is missing or with --build.
+  pull_policy: never
   read_only: true
   cap_drop: [ALL]
-  security_opt: ["no-new-privileges:true"]
+  security_opt: ["no-new-privileges:${TENGEN_NO_NEW_PRIVILEGES:-true}"]
 
 x-health: &health
   interval: 5s
@@ -17,16 +20,16 @@ x-health: &health
 x-environment: &environment
   TENGEN_SECRET_FILE: /var/lib/tengen/secret/secret
   TENGEN_ADMIN: ":9100"
-  # With no value here, these are passed on from the shell or from .env.
+  # With no value here, these are passed on from the shell as well as from .env.
   OTEL_EXPORTER_OTLP_ENDPOINT:
+  OTEL_EXPORTER_OTLP_HEADERS:
   OTEL_EXPORTER_OTLP_PROTOCOL:
   OTEL_TRACES_SAMPLER:
   OTEL_TRACES_SAMPLER_ARG:
 
 x-service: &service
   <<: *image
-  # The secret service builds the image, once for all.
-  pull_policy: never
+  env_file: [{path: .env, required: false}]
   restart: unless-stopped
   environment: *environment
   volumes: ["secret:/var/lib/tengen/secret:ro"]
@@ -64,32 +67,37 @@ services:
   lobby:
     <<: *service-with-state
     command: serve lobby --grpc :9000 --match match:9000 --feed feed:9000
+    deploy: {replicas: "${TENGEN_LOBBY_REPLICAS:-1}"}
 
   match:
     <<: *service-with-state
     command: serve match --grpc :9000 --rules rules:9000 --bot bot:9000
+    deploy: {replicas: "${TENGEN_MATCH_REPLICAS:-1}"}
 
   clock:
     <<: *service-with-state
     command: serve clock --grpc :9000 --match match:9000
+    deploy: {replicas: "${TENGEN_CLOCK_REPLICAS:-1}"}
 
   feed:
     <<: *service-with-state
     command: serve feed --grpc :9000
+    deploy: {replicas: "${TENGEN_FEED_REPLICAS:-1}"}
 
   rules:
     <<: *service
     command: serve rules --grpc :9000 --lobby lobby:9000
+    deploy: {replicas: "${TENGEN_RULES_REPLICAS:-1}"}
 
   bot:
     <<: *service
     command: serve bot --grpc :9000 --lobby lobby:9000
+    deploy: {replicas: "${TENGEN_BOT_REPLICAS:-1}"}
 
   # Makes the secret that signs logins, on the first start only.
   secret:
     <<: *image
-    build: {context: ., dockerfile: deploy/Dockerfile}
-    pull_policy: build
+    build: {context: ., dockerfile: deploy/Dockerfile, args: [TENGEN_VERSION]}
     command: secret /var/lib/tengen/secret/secret
     volumes: ["secret:/var/lib/tengen/secret"]
     network_mode: none

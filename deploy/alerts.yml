@@ -3,7 +3,16 @@ groups:
     rules:
       - alert: ServiceDown
         # A container that has stopped leaves DNS, and then has no sample at all.
-        expr: max by (job) (up offset 1h or up) unless on (job) up == 1
+        # So each service is named here.
+        expr: >-
+          (label_replace(vector(1), "job", "gateway", "", "")
+          or label_replace(vector(1), "job", "lobby", "", "")
+          or label_replace(vector(1), "job", "match", "", "")
+          or label_replace(vector(1), "job", "rules", "", "")
+          or label_replace(vector(1), "job", "bot", "", "")
+          or label_replace(vector(1), "job", "clock", "", "")
+          or label_replace(vector(1), "job", "feed", "", ""))
+          unless on (job) up == 1
         for: 1m
         annotations: {summary: "No replica of {{ $labels.job }} answers."}
       - alert: CallsFailing
@@ -26,3 +35,10 @@ groups:
         expr: avg(tengen_bot_queue) > 10
         for: 5m
         annotations: {summary: The CPU opponent is thinking less to keep up. Add bot replicas.}
+      - alert: WorkPanicking
+        expr: sum by (work) (increase(tengen_job_failures_total{kind="panic"}[5m])) > 0
+        annotations: {summary: 'The background work "{{ $labels.work }}" panics. The log has the item and the stack.'}
+      - alert: WebhookFailing
+        expr: sum(rate(tengen_webhook_attempts_total{outcome="failed"}[5m])) / sum(rate(tengen_webhook_attempts_total[5m])) > 0.1
+        for: 5m
+        annotations: {summary: 'Over 10% of webhook deliveries fail. "tengen admin webhooks list" shows whose.'}

@@ -18,8 +18,17 @@ import (
 
 var services = testenv.Services()
 
-func loadCompose(t *testing.T) *types.Project {
-	options, err := cli.NewProjectOptions([]string{filepath.Join(testenv.Root(t), "docker-compose.yml")})
+// loadCompose reads the compose file as it would be in a checkout whose .env has these lines.
+func loadCompose(t *testing.T, settings ...string) *types.Project {
+	dir := t.TempDir()
+	for _, name := range []string{"docker-compose.yml", "deploy"} {
+		must(t, os.Symlink(filepath.Join(testenv.Root(t), name), filepath.Join(dir, name)))
+	}
+	if len(settings) > 0 {
+		must(t, os.WriteFile(filepath.Join(dir, ".env"), []byte(strings.Join(settings, "\n")), 0o600))
+	}
+	options, err := cli.NewProjectOptions([]string{filepath.Join(dir, "docker-compose.yml")},
+		cli.WithWorkingDirectory(dir), cli.WithEnvFiles(), cli.WithDotEnv, cli.WithDefaultProfiles())
 	must(t, err)
 	project, err := options.LoadProject(t.Context())
 	must(t, err)
@@ -62,6 +71,35 @@ func TestTheMonitoringProfileStaysOnThisMachine(t *testing.T) {
 				t.Error(err)
 			}
 		}
+	}
+}
+
+func TestOneEnvFileHoldsEverySetting(t *testing.T) {
+	_, example := deployFile(t, "example.env")
+	_, monitoring := deployFile(t, "monitoring.env")
+	project := loadCompose(t, strings.ReplaceAll(example, "#TENGEN", "TENGEN"), monitoring, "OTEL_EXPORTER_OTLP_HEADERS=x-team=go", "OTEL_PROPAGATORS=b3")
+	gateway, match := project.Services["gateway"], project.Services["match"]
+	if port := gateway.Ports[0]; port.HostIP != "0.0.0.0" || port.Published != "80" || match.GetScale() != 3 || project.Services["grafana"].Name == "" {
+		t.Errorf("the gateway is published as %v, match has %d replicas, and these run: %v", port, match.GetScale(), project.ServiceNames())
+	}
+	_, alerts := deployFile(t, "alerts.yml")
+	_, scrape := deployFile(t, "prometheus.yml")
+	for _, name := range services {
+		service := project.Services[name]
+		for _, variable := range []string{"TENGEN_SIGN_UP", "OTEL_EXPORTER_OTLP_ENDPOINT", "OTEL_EXPORTER_OTLP_HEADERS", "OTEL_PROPAGATORS"} {
+			if service.Environment[variable] == nil {
+				t.Errorf("%s does not get %s", name, variable)
+			}
+		}
+		if !slices.Equal(service.SecurityOpt, []string{"no-new-privileges:false"}) {
+			t.Errorf("%s has %v", name, service.SecurityOpt)
+		}
+		if !strings.Contains(alerts, `"job", "`+name+`"`) || !regexp.MustCompile(`names: .*\b`+name+`\b`).MatchString(scrape) {
+			t.Errorf("Prometheus would not notice that %s is down", name)
+		}
+	}
+	if policy := project.Services["secret"].PullPolicy; policy == types.PullPolicyBuild {
+		t.Error("every start would build the image, and a new image recreates every container")
 	}
 }
 

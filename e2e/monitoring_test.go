@@ -42,6 +42,9 @@ func TestTheBenchAndTheMetricsAgree(t *testing.T) {
 	for _, metric := range []string{"tengen_live_matches", `tengen_open_streams{method="MatchService/WatchMatch"}`} {
 		testenv.Eventually(t, metric+" to be 1", func() bool { return d.Metric("all", metric) == 1 })
 	}
+	if version := tengen(t, "version"); d.Metric("all", "tengen_build_info") != 1 || !strings.Contains(d.Processes["all"].Output(), "version="+strings.Fields(version)[1]) {
+		t.Errorf("the log or the metrics lack what tengen version says: %s", version)
+	}
 	_, page := testenv.Get("http://" + d.Admin["all"] + "/metrics")
 	if strings.Contains(page, g.GetId()) || strings.Contains(page, g.black.id) {
 		t.Error("a label names a match or an account")

@@ -5,6 +5,12 @@ tests:
   - interval: 1m
     input_series:
       - {series: 'up{job="match"}', values: 1x10 0x10}
+      - {series: 'up{job="gateway"}', values: 1x20}
+      - {series: 'up{job="lobby"}', values: 1x20}
+      - {series: 'up{job="rules"}', values: 1x20}
+      - {series: 'up{job="bot"}', values: 1x20}
+      - {series: 'up{job="clock"}', values: 1x20}
+      - {series: 'up{job="feed"}', values: 1x20}
       - {series: 'tengen_http_requests_total{status="200"}', values: 0+600x20}
       - {series: 'tengen_http_requests_total{status="503"}', values: 0x10 60+60x10}
       - {series: 'tengen_commits_total{outcome="failed"}', values: 0x10 60+60x10}
@@ -15,6 +21,15 @@ tests:
       - {series: 'tengen_timeout_lateness_seconds_bucket{le="10"}', values: 0+6x20}
       - {series: 'tengen_timeout_lateness_seconds_bucket{le="+Inf"}', values: 0+6x20}
       - {series: tengen_bot_queue, values: 0x10 50x10}
+      - {series: 'tengen_job_failures_total{work="results",kind="panic"}', values: 0x10 1+1x10}
+      - {series: 'tengen_webhook_attempts_total{outcome="delivered"}', values: 0+60x20}
+      - {series: 'tengen_webhook_attempts_total{outcome="failed"}', values: 0x10 60+60x10}
     promql_expr_test:
       - {expr: count(ALERTS), eval_time: 10m, exp_samples: []}
-      - {expr: 'count(ALERTS{alertstate="firing"})', eval_time: 20m, exp_samples: [{labels: '{}', value: 6}]}
+      - {expr: 'count(ALERTS{alertstate="firing"})', eval_time: 20m, exp_samples: [{labels: '{}', value: 8}]}
+  # A service that has left DNS stays down for as long as it is gone.
+  - interval: 1m
+    input_series:
+      - {series: 'up{job="match"}', values: 1x10 stale}
+    promql_expr_test:
+      - {expr: 'count(ALERTS{alertname="ServiceDown",job="match",alertstate="firing"})', eval_time: 3h, exp_samples: [{labels: '{}', value: 1}]}

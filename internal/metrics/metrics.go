@@ -36,10 +36,12 @@ var (
 
 // The feed and its webhooks.
 var (
-	FeedEvents      = counter("feed_events_total", "Events added to the feed.").WithLabelValues()
-	WebhookAttempts = counter("webhook_attempts_total", "Attempts to deliver an event to a webhook: delivered or failed.", "outcome")
-	WebhookMisses   = counter("webhook_misses_total", "Events that a webhook gave up, or that expired before it came to them.").WithLabelValues()
-	WebhookBacklog  = gauge("webhook_backlog", "How many events of the feed the slowest running webhook has yet to come to.").WithLabelValues()
+	FeedEvents        = counter("feed_events_total", "Events added to the feed.").WithLabelValues()
+	webhookAttempts   = counter("webhook_attempts_total", "Attempts to deliver an event to a webhook: delivered or failed.", "outcome")
+	WebhooksDelivered = webhookAttempts.WithLabelValues("delivered")
+	WebhooksFailed    = webhookAttempts.WithLabelValues("failed")
+	WebhookMisses     = counter("webhook_misses_total", "Events that a webhook gave up, or that expired before it came to them.").WithLabelValues()
+	WebhookBacklog    = gauge("webhook_backlog", "How many events of the feed the slowest running webhook has yet to come to.").WithLabelValues()
 )
 
 func counter(name, help string, labels ...string) *prometheus.CounterVec {

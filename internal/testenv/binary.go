@@ -12,9 +12,10 @@ import (
 )
 
 var built struct {
-	once sync.Once
-	dir  string
-	err  error
+	sync.Mutex
+	dir string
+	// outcomes has an entry for each command that has been built.
+	outcomes map[string]error
 }
 
 // Main is the TestMain of a package whose tests call [Binary].
@@ -26,30 +27,50 @@ func Main(m *testing.M) {
 // Binary builds tengen the first time, and returns its path.
 func Binary(tb testing.TB) string {
 	tb.Helper()
+	return Command(tb, "cmd/tengen")
+}
+
+// Command builds the program in a directory of the checkout the first time, and
+// returns its path.
+func Command(tb testing.TB, dir string) string {
+	tb.Helper()
 	if testing.Short() {
-		tb.Skip("this test builds the server and runs it")
+		tb.Skip("this test builds " + dir + " and runs it")
 	}
 	root := Root(tb)
-	built.once.Do(func() {
+	built.Lock()
+	defer built.Unlock()
+	if built.dir == "" {
 		// go test caches a result until a file that the test itself looked at changes.
-		for _, source := range []string{"go.mod", "clients", "cmd", "internal", "pkg", "services", "web"} {
+		for _, source := range []string{"go.mod", "clients", "cmd", "examples", "internal", "pkg", "services", "web"} {
 			_ = filepath.WalkDir(filepath.Join(root, source), func(string, fs.DirEntry, error) error { return nil })
 		}
-		if built.dir, built.err = os.MkdirTemp("", "tengen-test"); built.err == nil { //nolint:usetesting // it outlasts this test
-			built.err = Build(root, filepath.Join(built.dir, "tengen"))
+		made, err := os.MkdirTemp("", "tengen-test") //nolint:usetesting // it outlasts this test
+		if err != nil {
+			tb.Fatal(err)
 		}
-	})
-	if built.err != nil {
-		tb.Fatal(built.err)
+		built.dir, built.outcomes = made, map[string]error{}
 	}
-	return filepath.Join(built.dir, "tengen")
+	path := filepath.Join(built.dir, filepath.Base(dir))
+	if _, tried := built.outcomes[dir]; !tried {
+		built.outcomes[dir] = build(root, dir, path)
+	}
+	if err := built.outcomes[dir]; err != nil {
+		tb.Fatal(err)
+	}
+	return path
 }
 
 // Build builds the tengen of a checkout, with any further flags of go build.
 func Build(root, path string, flags ...string) error {
-	build := exec.Command("go", slices.Concat([]string{"build", "-buildvcs=false", "-o", path}, flags, []string{"./cmd/tengen"})...)
-	build.Dir = root
-	if output, err := build.CombinedOutput(); err != nil {
+	return build(root, "cmd/tengen", path, flags...)
+}
+
+func build(root, dir, path string, flags ...string) error {
+	// Leaving out a debugger's tables makes linking quicker.
+	command := exec.Command("go", slices.Concat([]string{"build", "-buildvcs=false", "-ldflags=-w", "-o", path}, flags, []string{"./" + dir})...)
+	command.Dir = root
+	if output, err := command.CombinedOutput(); err != nil {
 		return fmt.Errorf("go build: %w\n%s", err, output)
 	}
 	return nil

@@ -45,10 +45,11 @@ type Fleet struct {
 	GRPC, Admin map[string]string
 }
 
+// CoreServices returns the names of the six services that every deployment has.
+func CoreServices() []string { return []string{"gateway", "lobby", "match", "rules", "bot", "clock"} }
+
 // Services returns the names of all the services.
-func Services() []string {
-	return []string{"gateway", "lobby", "match", "rules", "bot", "clock", "feed"}
-}
+func Services() []string { return append(CoreServices(), "feed") }
 
 // StartFleet starts a deployment, and waits until all of it is ready.
 func StartFleet(tb testing.TB, plan Plan) *Fleet {

@@ -45,6 +45,13 @@ type failureLog struct {
 	lastError, lastPanic time.Time
 }
 
+// newFailureLog exports the job's counts as 0, so that Prometheus sees the first rise.
+func newFailureLog(job string, logger *slog.Logger) *failureLog {
+	metrics.JobFailures.WithLabelValues(job, "error")
+	metrics.JobFailures.WithLabelValues(job, "panic")
+	return &failureLog{job: job, logger: logger}
+}
+
 func (f *failureLog) add(ctx context.Context, err error) {
 	if err == nil {
 		return

@@ -14,12 +14,12 @@ type Pool struct {
 	timeout  time.Duration
 	places   chan struct{}
 	running  sync.WaitGroup
-	failures failureLog
+	failures *failureLog
 }
 
 // NewPool returns a pool that runs width tasks at a time, each for up to timeout.
 func NewPool(name string, width int, timeout time.Duration, logger *slog.Logger) *Pool {
-	return &Pool{timeout: timeout, places: make(chan struct{}, width), failures: failureLog{job: name, logger: logger}}
+	return &Pool{timeout: timeout, places: make(chan struct{}, width), failures: newFailureLog(name, logger)}
 }
 
 // Free returns how many more tasks could start at once.

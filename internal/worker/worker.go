@@ -44,7 +44,7 @@ type Job struct {
 // Run does the job until ctx ends. It recovers from a panic in a step, and logs
 // the first of a run of failures.
 func (j Job) Run(ctx context.Context, logger *slog.Logger) {
-	failures := &failureLog{job: j.Name, logger: logger}
+	failures := newFailureLog(j.Name, logger)
 	pause, nudge, more := j.Every, j.Nudge, j.AtOnce
 	for more || sleep(ctx, pause, nudge) {
 		err := run(ctx, cmp.Or(j.Timeout, defaultTimeout), func(ctx context.Context) (err error) {

@@ -69,10 +69,10 @@ func (w *Webhooks) post(ctx context.Context, hook *stored.Webhook, event *feedv1
 	err := w.exchange(ctx, hook, event, &o)
 	o.Delivered, o.Duration = err == nil, durationpb.New(time.Since(start))
 	if err == nil {
-		metrics.WebhookAttempts.WithLabelValues("delivered").Inc()
+		metrics.WebhooksDelivered.Inc()
 		return o
 	}
-	metrics.WebhookAttempts.WithLabelValues("failed").Inc()
+	metrics.WebhooksFailed.Inc()
 	if failed, ok := errors.AsType[*url.Error](err); ok {
 		// The outer error only repeats the URL.
 		err = failed.Err
