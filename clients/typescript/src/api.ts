@@ -1314,13 +1314,13 @@ export interface ExportedGame {
 export interface FeedEvent {
   /** The same each time that this event is sent. Drop repeats by it. */
   id: string;
-  /** What happened: `match.opened`, `match.started`, `match.turn` and `match.deadline_near` (both only in correspondence games), `match.finished`, `match.annulled`, `account.created`, `account.deleted`, `rating.changed`, `challenge.created`, `challenge.closed`, `report.created` or `report.closed`. */
+  /** What happened: `match.opened`, `match.started`, `match.turn` and `match.deadline_near` (both only in correspondence games), `match.finished`, `match.annulled`, `account.created`, `account.deleted`, `rating.changed`, `challenge.created`, `challenge.closed`, `report.created`, `report.closed`, `tournament.created`, `tournament.joined`, `tournament.withdrawn`, `tournament.round_started`, `tournament.round_finished`, `tournament.finished` or `tournament.cancelled`. */
   type: string;
   /** When it happened. */
   time: string;
   /** The match that it concerns, if any. */
   matchId: string;
-  /** The account that it concerns, if one does: the host of an opened match, the player to move, the winner, the account made, deleted, rated or reported, or the player challenged. */
+  /** The account that it concerns, if one does: the host of an opened match, the player to move, the winner, the account made, deleted, rated or reported, or the player challenged, entered or withdrawn. */
   accountId: string;
   /** The place in the feed just after this event. Send it as `after` to go on from here. Its form may change, so do not read it. */
   cursor: string;
@@ -1334,6 +1334,10 @@ export interface FeedEvent {
   challenge: Challenge | null;
   /** For a `report.` event, the report's id. Only a moderator can read the report. */
   reportId: string;
+  /** For a `tournament.` event, the tournament's id. */
+  tournamentId: string;
+  /** For `tournament.round_started` and `tournament.round_finished`, the round. */
+  round: number;
 }
 
 /** A field of a request that was refused. */
