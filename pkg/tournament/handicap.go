@@ -1,0 +1,44 @@
+package tournament
+
+// HandicapRule gives a game's handicap: the difference between the players, less
+// Correction, and at most Ceiling. The zero rule makes every game even.
+type HandicapRule struct {
+	// Threshold is the rank above which differences do not count.
+	Threshold           Rank
+	Correction, Ceiling int
+	// ByScore, in McMahon, compares scores rounded down in place of ranks.
+	ByScore bool
+}
+
+// game seats two players, the higher placed first. The weaker takes Black in a
+// handicap game, and in an even one whoever has had it less.
+func (t *Tournament) game(a, b *card) Game {
+	rule := t.Handicap
+	level := func(c *card) int {
+		if rule.ByScore && t.System == McMahon {
+			return min(int(c.score), int(rule.Threshold))
+		}
+		return int(min(t.Players[c.player].Rank, rule.Threshold))
+	}
+	lead := level(a) - level(b)
+	handicap := 0
+	if lead != 0 {
+		handicap = max(0, min(max(lead, -lead)-rule.Correction, rule.Ceiling))
+	}
+	swap := false
+	switch {
+	case handicap > 0:
+		swap = lead < 0
+	case a.colors != b.colors:
+		swap = a.colors < b.colors
+	case a.lastColor != b.lastColor:
+		swap = a.lastColor < b.lastColor
+	default:
+		// Neither the stronger nor the weaker players should all get one colour.
+		swap = (a.seed+len(t.Rounds))%2 == 1
+	}
+	if swap {
+		a, b = b, a
+	}
+	return Game{Black: b.player, White: a.player, Handicap: handicap}
+}

@@ -1,0 +1,144 @@
+// Package tournament pairs the rounds of a Go tournament and works out its
+// standings, for McMahon, Swiss, round robin and knockout. It does no I/O and uses
+// no randomness: the same [Tournament] always gives the same answer.
+//
+// A player is an index into [Tournament.Players]. Scores are whole or half points,
+// which a float64 holds exactly.
+package tournament
+
+import (
+	"errors"
+	"fmt"
+	"math/bits"
+)
+
+// The largest tournament that can be paired.
+const (
+	MaxPlayers = 1000
+	MaxRounds  = 32
+)
+
+// System is a way of pairing.
+type System uint8
+
+// The systems.
+const (
+	// McMahon starts each player on the level of their rank, and pairs by score.
+	McMahon System = iota + 1
+	// Swiss starts everyone on 0, and pairs by score.
+	Swiss
+	// RoundRobin has everyone meet everyone once.
+	RoundRobin
+	// Knockout puts the loser of each game out. The best seeds get the first byes,
+	// and meet last.
+	Knockout
+)
+
+// ByScore reports whether the system pairs by score. Players can then enter late.
+func (s System) ByScore() bool { return s == McMahon || s == Swiss }
+
+// RoundsFor returns how many rounds a round robin or a knockout of so many players
+// has. For the other systems it returns the most that need no repeat.
+func (s System) RoundsFor(players int) int {
+	switch {
+	case players < 2:
+		return 0
+	case s == Knockout:
+		return bits.Len(uint(players - 1))
+	case s == RoundRobin:
+		return players - 1 + players%2
+	default:
+		return players - 1
+	}
+}
+
+// Check says why a tournament of this size cannot start, or returns nil.
+func (s System) Check(players, rounds int) error {
+	switch fit := s.RoundsFor(players); {
+	case s < McMahon || s > Knockout:
+		return errors.New("the system is not known")
+	case players < 2:
+		return fmt.Errorf("a tournament needs at least 2 players, and this has %d", players)
+	case players > MaxPlayers:
+		return fmt.Errorf("a tournament has at most %d players, and this has %d", MaxPlayers, players)
+	case rounds < 1 || rounds > MaxRounds:
+		return fmt.Errorf("a tournament has 1 to %d rounds, not %d", MaxRounds, rounds)
+	case s.ByScore() && rounds > fit:
+		return fmt.Errorf("there are more rounds than opponents: %d rounds need at least %d players, and there are %d", rounds, rounds+1, players)
+	case !s.ByScore() && rounds != fit:
+		return fmt.Errorf("%d players make %d rounds in this system, not %d", players, fit, rounds)
+	}
+	return nil
+}
+
+// Tournament is the terms, the players and the rounds so far.
+type Tournament struct {
+	System System
+	// In McMahon, a player's starting score is their rank, held between these.
+	Bar, Floor Rank
+	// ByePoints and AbsentPoints are what a round without a game gives.
+	ByePoints, AbsentPoints float64
+	// RoundDown rounds down each player's total of those points.
+	RoundDown bool
+	Handicap  HandicapRule
+	Players   []Player
+	Rounds    []Round
+}
+
+// Player is someone who has entered. Players are seeded by rank, then by rating,
+// then by their order.
+type Player struct {
+	Name   string
+	Rank   Rank
+	Rating float64
+}
+
+// Round is the games and byes of one round. Every other player is absent from it.
+type Round struct {
+	Games []Game
+	Byes  []int
+}
+
+// Game is a meeting of two players.
+type Game struct {
+	Black, White int
+	Handicap     int
+	Result       Result
+	// ByDefault marks a game to which the loser did not come. It counts as played.
+	ByDefault bool
+}
+
+// Result is what a game counts as.
+type Result uint8
+
+// The results.
+const (
+	// Undecided gives no points yet, but the players count as having met.
+	Undecided Result = iota
+	BlackWins
+	WhiteWins
+	Draw
+	// NoResult gives no points, and the players count as not having met.
+	NoResult
+)
+
+// Winner returns the player who won, if one did.
+func (g Game) Winner() (player int, ok bool) {
+	if g.Result == WhiteWins {
+		return g.White, true
+	}
+	return g.Black, g.Result == BlackWins
+}
+
+func (g Game) opponent(player int) int { return g.Black + g.White - player }
+
+func (g Game) points(player int) float64 {
+	switch winner, ok := g.Winner(); {
+	case g.Result == Draw:
+		return 0.5
+	case ok && winner == player:
+		return 1
+	default:
+		return 0
+	}
+}
