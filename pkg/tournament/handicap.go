@@ -42,3 +42,13 @@ func (t *Tournament) game(a, b *card) Game {
 	}
 	return Game{Black: b.player, White: a.player, Handicap: handicap}
 }
+
+// Game returns the colours and the handicap that two players would have in the
+// next round. It is for a pairing made by hand.
+func (t *Tournament) Game(a, b int) Game {
+	cards := t.cards()
+	if byStanding(cards[a], cards[b]) > 0 {
+		a, b = b, a
+	}
+	return t.game(cards[a], cards[b])
+}
