@@ -733,6 +733,108 @@ export interface Calls {
    */
   parseRecords(request: ParseRecordsRequest, options?: CallOptions): Promise<ParseRecordsResponse>;
   /**
+   * Makes a tournament. A guest cannot, and an account may direct 20 unfinished ones.
+   *
+   * `POST /v1/tournaments`
+   */
+  createTournament(request: CreateTournamentRequest, options?: CallOptions): Promise<TournamentResponse>;
+  /**
+   * Lists tournaments, newest first.
+   *
+   * `GET /v1/tournaments`
+   */
+  listTournaments(request?: ListTournamentsRequest, options?: CallOptions): Promise<ListTournamentsResponse>;
+  /**
+   * Reads a tournament, with its pairings and standings.
+   *
+   * `GET /v1/tournaments/{id}`
+   */
+  getTournament(request: GetTournamentRequest, options?: CallOptions): Promise<TournamentResponse>;
+  /**
+   * Follows a tournament: how it stands, and again after each change.
+   *
+   * `GET /v1/tournaments/{id}/events`
+   */
+  watchTournament(request: WatchTournamentRequest, options?: StreamOptions): AsyncGenerator<TournamentEvent, void>;
+  /**
+   * Enters the caller. A McMahon or Swiss tournament takes late entries until its last round begins.
+   *
+   * `POST /v1/tournaments/{id}:join`
+   */
+  joinTournament(request: JoinTournamentRequest, options?: CallOptions): Promise<TournamentResponse>;
+  /**
+   * Leaves a player out of the rounds to come, or takes back an invitation. A game under way goes on.
+   *
+   * `POST /v1/tournaments/{id}:withdraw`
+   */
+  withdrawFromTournament(request: WithdrawFromTournamentRequest, options?: CallOptions): Promise<TournamentResponse>;
+  /**
+   * Says which of the rounds to come a player will miss.
+   *
+   * `POST /v1/tournaments/{id}:setAbsences`
+   */
+  setAbsences(request: SetAbsencesRequest, options?: CallOptions): Promise<TournamentResponse>;
+  /**
+   * Lets an account enter. Only the director may.
+   *
+   * `POST /v1/tournaments/{id}:invite`
+   */
+  inviteToTournament(request: InviteToTournamentRequest, options?: CallOptions): Promise<TournamentResponse>;
+  /**
+   * Corrects the rank of a player who has not yet played. Only the director may.
+   *
+   * `POST /v1/tournaments/{id}:setRank`
+   */
+  setEntryRank(request: SetEntryRankRequest, options?: CallOptions): Promise<TournamentResponse>;
+  /**
+   * Pairs the first round, which begins at once unless it waits for its time or for `:startRound`. Only the director may. Too few players for the rounds is `WRONG_STATE`.
+   *
+   * `POST /v1/tournaments/{id}:start`
+   */
+  startTournament(request: StartTournamentRequest, options?: CallOptions): Promise<TournamentResponse>;
+  /**
+   * Begins a round that is paired, without waiting for its time. Only the director may.
+   *
+   * `POST /v1/tournaments/{id}:startRound`
+   */
+  startRound(request: StartRoundRequest, options?: CallOptions): Promise<TournamentResponse>;
+  /**
+   * Makes two players meet in a round that is paired and has not begun. Those whom they were to meet then meet each other. Only the director may. A later entry, withdrawal, absence or change of result pairs the round afresh.
+   *
+   * `POST /v1/tournaments/{id}:setPairing`
+   */
+  setPairing(request: SetPairingRequest, options?: CallOptions): Promise<TournamentResponse>;
+  /**
+   * Corrects what a game counts as. The match itself and the ratings stay as they are. Only the director may.
+   *
+   * `POST /v1/tournaments/{id}:setResult`
+   */
+  setResult(request: SetResultRequest, options?: CallOptions): Promise<TournamentResponse>;
+  /**
+   * Calls a tournament off. Games under way go on as ordinary ones. The director or a moderator may.
+   *
+   * `POST /v1/tournaments/{id}:cancel`
+   */
+  cancelTournament(request: CancelTournamentRequest, options?: CallOptions): Promise<TournamentResponse>;
+  /**
+   * Gives the wall list as `text/csv`.
+   *
+   * `GET /v1/tournaments/{id}/csv`
+   */
+  exportWallList(request: ExportWallListRequest, options?: CallOptions): Promise<Blob>;
+  /**
+   * Gives the wall list as the European Go Federation's tournament table.
+   *
+   * `GET /v1/tournaments/{id}/egf`
+   */
+  exportEgfTable(request: ExportEgfTableRequest, options?: CallOptions): Promise<Blob>;
+  /**
+   * Gives the games as one SGF collection, at most 500 at a time. Private games are for the director alone.
+   *
+   * `GET /v1/tournaments/{id}/sgf`
+   */
+  exportTournamentGames(request: ExportTournamentGamesRequest, options?: CallOptions): Promise<Blob>;
+  /**
    * Registers a URL for the events from now on. There may be 100 webhooks.
    *
    * Needs the `admin` scope.
@@ -978,6 +1080,14 @@ export interface BoardSize {
   ratable: boolean;
 }
 
+/** A round in which a player had no opponent. */
+export interface Bye {
+  /** The round. */
+  round: number;
+  /** The player. */
+  accountId: string;
+}
+
 /** Main time, then a number of periods. A move or pass within a period keeps it whole; running over uses it up. */
 export interface Byoyomi {
   /** The main time, which may be zero. */
@@ -1191,6 +1301,20 @@ export type EndExternalSessionsResponse = Record<string, never>;
 
 /** The login has ended. */
 export type EndSessionResponse = Record<string, never>;
+
+/** A player in a tournament. */
+export interface Entry {
+  /** The account's id. */
+  accountId: string;
+  /** Its name. */
+  name: string;
+  /** The rank that the player entered with, or that the director set. */
+  rank: string;
+  /** Whether the player is left out of the rounds to come, and why. */
+  withdrawal: Withdrawal;
+  /** The rounds that the player has said they will miss. */
+  absentRounds: number[];
+}
 
 /** A failed call. */
 export interface Error {
@@ -1512,6 +1636,18 @@ export interface GetTimeResponse {
   serverTime: string;
 }
 
+/** How a game's handicap follows from its players: their difference, less `correction`, and at most `ceiling`. The weaker player then takes Black. */
+export interface HandicapRule {
+  /** A player above this rank, such as `1d`, counts as being of it. The default is `9d`. */
+  threshold: string;
+  /** What is taken off the difference. */
+  correction: number;
+  /** The largest handicap. The default is 9. */
+  ceiling: number;
+  /** Whether the difference is that of the McMahon scores, in place of the ranks. */
+  byScore: boolean;
+}
+
 /** A finished game of one player. */
 export interface HistoryEntry {
   /** The match. */
@@ -1552,6 +1688,14 @@ export interface InboxItem {
   text: string;
   /** When a silence ends. Null if it does not. */
   endTime: string | null;
+}
+
+/** An account that is asked to enter. */
+export interface Invitation {
+  /** The account's id. */
+  accountId: string;
+  /** Its name. */
+  name: string;
 }
 
 /** A player took a seat. */
@@ -1722,6 +1866,14 @@ export interface ListPresetsResponse {
 export interface ListReportsResponse {
   /** The reports. */
   reports: Report[];
+  /** The token of the next page. Empty on the last; a short page may have one. */
+  nextPageToken: string;
+}
+
+/** A page of tournaments. */
+export interface ListTournamentsResponse {
+  /** The tournaments, without their players and games. */
+  tournaments: Tournament[];
   /** The token of the next page. Empty on the last; a short page may have one. */
   nextPageToken: string;
 }
@@ -2025,6 +2177,36 @@ export interface OwnSeat {
   inviteCode: string;
   /** What the viewer may do now. */
   actions?: Actions | null;
+}
+
+/** A game of a tournament. */
+export interface Pairing {
+  /** Its round, from 1. */
+  round: number;
+  /** Its number in the round, from 1, with the leaders first. */
+  board: number;
+  /** The match. Empty before the round begins, and for a game that was decided without one. */
+  matchId: string;
+  /** The account that plays Black. */
+  blackId: string;
+  /** The account that plays White. */
+  whiteId: string;
+  /** The handicap that `handicapRule` or the director gave. */
+  handicap: number;
+  /** What the game counts as. */
+  outcome: Outcome;
+  /** Whether the loser, or both players, did not come. */
+  byDefault: boolean;
+  /** Whether a moderator annulled the match. */
+  annulled: boolean;
+  /** Whether the director set the outcome. */
+  corrected: boolean;
+  /** The match's own result, such as `B+3.5`. */
+  resultText: string;
+  /** Why the match cannot be made yet, if it cannot. It is tried again. */
+  problem: string;
+  /** The invite code of a private match, for the director. */
+  inviteCode: string;
 }
 
 /** The games in a file. */
@@ -2413,6 +2595,40 @@ export interface Session {
   expireTime: string;
 }
 
+/** The options of a match. Each that is left out takes its default. This is the one form that they have inside the server: the flat fields of the same names in other messages are copied to and from it. */
+export interface Settings {
+  /** Online or solo. */
+  mode: Mode;
+  /** 5 to 19. The default is 19, or the size of `start_position`. */
+  boardSize: number;
+  /** The way of counting. */
+  rules: Rules;
+  /** Komi in place of the usual one. */
+  komi?: number;
+  /** 0 to 9. */
+  handicap: number;
+  /** Which repetitions are forbidden. */
+  koRule: KoRule;
+  /** The default is 5 minutes a turn online, and no clock solo. */
+  timeControl: TimeControl | null;
+  /** What happens when a player's time runs out. */
+  onTimeout: TimeoutAction;
+  /** How strongly the CPU plays. */
+  cpuLevel: CpuLevel;
+  /** Refused as `RATED_MATCH` with a guest or the CPU. */
+  rated: boolean;
+  /** Whether the match needs a seat or its invite code to be seen. */
+  private: boolean;
+  /** A position to start from. The match cannot be rated. */
+  startPosition: Position | null;
+  /** Whether Black chooses where the handicap stones go. */
+  freeHandicap: boolean;
+  /** Whether the players may not pause the game. */
+  noPauses: boolean;
+  /** Whether a player's vacation leaves their clock running. */
+  noVacation: boolean;
+}
+
 /** The start of a game. */
 export interface SetupResponse {
   /** The first position. */
@@ -2431,6 +2647,24 @@ export interface SignIn {
   guests: boolean;
   /** The OpenID Connect provider. Null if there is none. */
   oidc: OidcProvider | null;
+}
+
+/** A line of the wall list. */
+export interface Standing {
+  /** The player. */
+  accountId: string;
+  /** Their place, from 1. Players whom nothing separates share one. */
+  place: number;
+  /** The starting score, and the points for games, byes and absences. */
+  score: number;
+  /** The sum of the opponents' scores. */
+  sos: number;
+  /** The sum of the opponents' SOS. */
+  sosos: number;
+  /** The points won against the players who are level on all three. */
+  direct: number;
+  /** The points won in games. */
+  wins: number;
 }
 
 /** Play began. */
@@ -2513,6 +2747,104 @@ export interface TimedOut {
   color: Color;
   /** How many of their turns in a row have timed out. */
   inARow: number;
+}
+
+/** A tournament as one viewer may see it. In a list, it has no `players`, `invited`, `pairings`, `nextPairings`, `byes` or `standings`. */
+export interface Tournament {
+  /** The tournament's id. */
+  id: string;
+  /** Its name, as plain text. */
+  name: string;
+  /** What its director says of it, as plain text. */
+  description: string;
+  /** How it is paired. */
+  system: System;
+  /** Where it is in its life. */
+  state: State;
+  /** The number of rounds. For a round robin or a knockout it may be 0 until the start. */
+  rounds: number;
+  /** The latest round to have begun, from 1. It is 0 before the first. */
+  round: number;
+  /** Whether it is over: played to its end, or cancelled. */
+  finished: boolean;
+  /** The account that directs it. Empty if a key does, or the account was deleted. */
+  directorId: string;
+  /** The name of that account or key. */
+  directorName: string;
+  /** The options of its games, as they were asked for. */
+  options: Settings | null;
+  /** How it is run. */
+  terms: TournamentTerms | null;
+  /** The number of players who have not withdrawn. */
+  playerCount: number;
+  /** All who have entered, in the order that they did. */
+  players: Entry[];
+  /** Those who are invited and have not entered. */
+  invited: Invitation[];
+  /** The games of every round that has begun. */
+  pairings: Pairing[];
+  /** The games of the next round, if it is paired and has not begun. */
+  nextPairings: Pairing[];
+  /** The byes, that of the next round included. */
+  byes: Bye[];
+  /** The wall list, best first. */
+  standings: Standing[];
+  /** When the next round is due to begin. Null if no time is set. */
+  nextRoundTime: string | null;
+  /** Why it was cancelled, or ended before its last round. */
+  endCause: string;
+  /** When it was made. */
+  createTime: string | null;
+  /** When it ended. */
+  finishTime: string | null;
+  /** Whether the viewer may use the director's calls. */
+  mayDirect: boolean;
+  /** Whether players may still enter. */
+  entryOpen: boolean;
+  /** Rises with each change. */
+  version: number;
+}
+
+/** A tournament after a change. Ignore an event of a kind that you do not know. */
+export interface TournamentEvent {
+  /** When it was sent. */
+  time: string | null;
+  /** The whole tournament. Changes that come close together give one. */
+  snapshot?: Tournament;
+}
+
+/** The answer to every call that reads or changes one tournament. */
+export interface TournamentResponse {
+  /** The tournament as it now stands. */
+  tournament: Tournament | null;
+}
+
+/** How a tournament is run, with the defaults filled in. `POST /v1/tournaments` says what each term means. */
+export interface TournamentTerms {
+  /** McMahon's bar. */
+  bar: string;
+  /** McMahon's floor. */
+  floor: string;
+  /** The points for a bye. */
+  byePoints: number;
+  /** The points for a round that a player misses. */
+  absentPoints: number;
+  /** How handicaps follow from ranks or scores. Null for even games. */
+  handicapRule: HandicapRule | null;
+  /** Whether only those invited may enter. */
+  invitationOnly: boolean;
+  /** Whether entry closes at the start. */
+  noLateEntry: boolean;
+  /** The most players. */
+  maxPlayers: number;
+  /** When the rounds begin. */
+  schedule: string[];
+  /** Whether each round waits for the director. */
+  manualRounds: boolean;
+  /** The least time between two rounds. */
+  roundBreak: string | null;
+  /** How long a player has to come to a game. */
+  noShowAfter: string | null;
 }
 
 /** The player is not blocked. */
@@ -2743,6 +3075,14 @@ export interface CancelTicketRequest {
   /** The ticket's id. */
   id: string;
   /** Accepted so that a client may send one with every call. This call is safe to repeat without it. */
+  requestId?: string;
+}
+
+/** Names a tournament to call off. */
+export interface CancelTournamentRequest {
+  /** The tournament's id. */
+  id: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
   requestId?: string;
 }
 
@@ -3001,6 +3341,72 @@ export interface CreateTicketRequest {
   koRule?: KoRule;
 }
 
+/** A tournament to make. The fields from `boardSize` on are the options of its games, and take their defaults as in `POST /v1/matches`. */
+export interface CreateTournamentRequest {
+  /** Its name. */
+  name: string;
+  /** What players should know of it. */
+  description?: string;
+  /** How it is paired. */
+  system?: System;
+  /** 1 to 32. A round robin or a knockout may leave it out, and then has as many as its players need. */
+  rounds?: number;
+  /** In McMahon, players of this rank or above start on the same score. The default is `9d`. */
+  bar?: string;
+  /** In McMahon, so do players of this rank or below. The default is `30k`. */
+  floor?: string;
+  /** The points for a bye: 0, 0.5 or 1. The default is 1, and 0 in a round robin. */
+  byePoints?: number;
+  /** The points for a round that a player misses: 0, 0.5 or 1. The default is 0.5 in McMahon, and otherwise 0. A player's points for byes and absences are rounded down. */
+  absentPoints?: number;
+  /** How handicaps follow from ranks or scores. Left out, games are even. */
+  handicapRule?: HandicapRuleInput | null;
+  /** Whether only those whom the director invites may enter. */
+  invitationOnly?: boolean;
+  /** Whether entry closes at the start. In a round robin or a knockout it always does. */
+  noLateEntry?: boolean;
+  /** The most players. The default and the limit is 1000, and 32 in a round robin. */
+  maxPlayers?: number;
+  /** When each round begins, or the first alone. A round never begins before the one before it has ended. With a schedule, the tournament starts by itself. */
+  schedule?: string[];
+  /** Whether each round, once paired, waits for `:startRound`. */
+  manualRounds?: boolean;
+  /** The least time from the end of a round to the beginning of the next, up to 30 days. */
+  roundBreak?: string | null;
+  /** How long a player has to come to a game, as in `POST /v1/matches:arrange`. */
+  noShowAfter?: string | null;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one gives the same tournament. */
+  requestId?: string;
+  /** 5 to 19. */
+  boardSize?: number;
+  /** The way of counting. */
+  rules?: Rules;
+  /** Komi in place of the usual one, in games to which `handicapRule` gives no handicap. */
+  komi?: number;
+  /** A handicap for Black in every game. It cannot go with `handicapRule`. */
+  handicap?: number;
+  /** Whether Black chooses where the handicap stones go. */
+  freeHandicap?: boolean;
+  /** Which repetitions are forbidden. */
+  koRule?: KoRule;
+  /** How much time the players have. */
+  timeControl?: TimeControlInput | null;
+  /** What happens when a player's time runs out. */
+  onTimeout?: TimeoutAction;
+  /** How strongly the CPU plays a turn that ran out of time. */
+  cpuLevel?: CpuLevel;
+  /** Whether the games move the players' ratings. Guests then cannot enter. */
+  rated?: boolean;
+  /** Whether only its players and the director may see a game. The results are public. */
+  private?: boolean;
+  /** A position that every game starts from. */
+  startPosition?: PositionInput | null;
+  /** Whether players are forbidden to pause a game. */
+  noPauses?: boolean;
+  /** Whether a player's vacation leaves their clock running. */
+  noVacation?: boolean;
+}
+
 /** A URL to register. */
 export interface CreateWebhookRequest {
   /** An `http` or `https` URL. Redirects are not followed. */
@@ -3082,6 +3488,12 @@ export interface ExchangeApiTokenRequest {
   apiToken?: string;
 }
 
+/** Names a tournament whose table is wanted. */
+export interface ExportEgfTableRequest {
+  /** The tournament's id. */
+  id: string;
+}
+
 /** Asks for a page of the caller's data. */
 export interface ExportOwnDataRequest {
   /** The most finished games to return: 20 if left out, and never more than 100. */
@@ -3096,6 +3508,20 @@ export interface ExportSgfRequest {
   id: string;
   /** The invite code, for a private match in which the caller has no seat. */
   inviteCode?: string;
+}
+
+/** Names a tournament whose games are wanted. */
+export interface ExportTournamentGamesRequest {
+  /** The tournament's id. */
+  id: string;
+  /** Only this round. Left out, all. */
+  round?: number;
+}
+
+/** Names a tournament whose wall list is wanted. */
+export interface ExportWallListRequest {
+  /** The tournament's id. */
+  id: string;
 }
 
 /** Says which accounts to find. At most one filter may be sent. */
@@ -3202,10 +3628,28 @@ export interface GetTicketRequest {
 /** Asks for the server's time. */
 export type GetTimeRequest = Record<string, never>;
 
+/** Names a tournament to read. */
+export interface GetTournamentRequest {
+  /** The tournament's id. */
+  id: string;
+}
+
 /** Asks for a webhook. */
 export interface GetWebhookRequest {
   /** The webhook's id. */
   id: string;
+}
+
+/** How a game's handicap follows from its players: their difference, less `correction`, and at most `ceiling`. The weaker player then takes Black. */
+export interface HandicapRuleInput {
+  /** A player above this rank, such as `1d`, counts as being of it. The default is `9d`. */
+  threshold?: string;
+  /** What is taken off the difference. */
+  correction?: number;
+  /** The largest handicap. The default is 9. */
+  ceiling?: number;
+  /** Whether the difference is that of the McMahon scores, in place of the ranks. */
+  byScore?: boolean;
 }
 
 /** Names an account to read. */
@@ -3220,6 +3664,16 @@ export interface InspectMatchRequest {
   id: string;
 }
 
+/** An invitation. */
+export interface InviteToTournamentRequest {
+  /** The tournament's id. */
+  id: string;
+  /** The account to invite. */
+  accountId: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
 /** A wish for the empty seat. */
 export interface JoinMatchRequest {
   /** The match's id. */
@@ -3229,6 +3683,16 @@ export interface JoinMatchRequest {
   /** The invite code of a private match. */
   inviteCode?: string;
   /** Accepted so that a client may send one with every call. This call is safe to repeat without it. */
+  requestId?: string;
+}
+
+/** An entry. */
+export interface JoinTournamentRequest {
+  /** The tournament's id. */
+  id: string;
+  /** The account to enter, if a key that directs the tournament calls. */
+  accountId?: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
   requestId?: string;
 }
 
@@ -3397,6 +3861,18 @@ export interface ListReportsRequest {
   pageSize?: number;
   /** The `nextPageToken` of the page before. */
   pageToken?: string;
+}
+
+/** Asks for a page of tournaments. */
+export interface ListTournamentsRequest {
+  /** The most entries to return: 20 if left out, and never more than 100. */
+  pageSize?: number;
+  /** The `nextPageToken` of the page before. */
+  pageToken?: string;
+  /** Only those in this state. */
+  state?: State;
+  /** Only those that this account directs, has entered or is invited to. */
+  accountId?: string;
 }
 
 /** Asks for the webhooks. */
@@ -3689,6 +4165,60 @@ export interface SendMessageRequest {
   requestId?: string;
 }
 
+/** The rounds that a player will miss. */
+export interface SetAbsencesRequest {
+  /** The tournament's id. */
+  id: string;
+  /** The player, if not the caller. Only the director may name another. */
+  accountId?: string;
+  /** All the rounds to come that they will miss. Empty, they play in all. */
+  rounds?: number[];
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
+/** A player's rank for one tournament. */
+export interface SetEntryRankRequest {
+  /** The tournament's id. */
+  id: string;
+  /** The player. */
+  accountId: string;
+  /** From `30k` to `9d`. */
+  rank?: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
+/** A game for the next round. In a round robin or a knockout, only its colours and handicap can change. */
+export interface SetPairingRequest {
+  /** The tournament's id. */
+  id: string;
+  /** The round, from 1. */
+  round: number;
+  /** The player who is to take Black. */
+  blackId: string;
+  /** The player who is to take White. Left out, `blackId` gets the bye. */
+  whiteId?: string;
+  /** 0 to 9. */
+  handicap?: number;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
+/** A corrected result. */
+export interface SetResultRequest {
+  /** The tournament's id. */
+  id: string;
+  /** The game's round, from 1. */
+  round: number;
+  /** Its board, from 1. */
+  board: number;
+  /** What it is to count as. Left out, the match's own result counts again. */
+  outcome?: Outcome;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
 /** A change of role. */
 export interface SetRoleRequest {
   /** The account's id. */
@@ -3739,6 +4269,24 @@ export interface Situation {
   recentMoves?: MoveInput[];
   /** The number of moves so far. */
   moveCount?: number;
+}
+
+/** Names a round to begin. */
+export interface StartRoundRequest {
+  /** The tournament's id. */
+  id: string;
+  /** The round, from 1. */
+  round: number;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
+/** Names a tournament to start. */
+export interface StartTournamentRequest {
+  /** The tournament's id. */
+  id: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
 }
 
 /** A suspension. */
@@ -3854,6 +4402,22 @@ export interface WatchMatchRequest {
 export interface WatchPlayerRequest {
   /** A stream ticket in place of the login, for a browser's `EventSource`, which cannot send a header. */
   ticket?: string;
+}
+
+/** Names a tournament to follow. */
+export interface WatchTournamentRequest {
+  /** The tournament's id. */
+  id: string;
+}
+
+/** A withdrawal. */
+export interface WithdrawFromTournamentRequest {
+  /** The tournament's id. */
+  id: string;
+  /** The player, if not the caller. Only the director may name another. */
+  accountId?: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
 }
 
 /**
@@ -4039,6 +4603,22 @@ export type Mode =
   | 'MODE_UNSPECIFIED'
   | 'MODE_ONLINE'
   | 'MODE_SOLO';
+
+/**
+ * What a game counts as.
+ *
+ * - `OUTCOME_UNSPECIFIED`: It is not decided yet.
+ * - `OUTCOME_BLACK_WINS`: A point for Black.
+ * - `OUTCOME_WHITE_WINS`: A point for White.
+ * - `OUTCOME_DRAW`: Half a point each.
+ * - `OUTCOME_NO_RESULT`: No points, and the players count as not having met.
+ */
+export type Outcome =
+  | 'OUTCOME_UNSPECIFIED'
+  | 'OUTCOME_BLACK_WINS'
+  | 'OUTCOME_WHITE_WINS'
+  | 'OUTCOME_DRAW'
+  | 'OUTCOME_NO_RESULT';
 
 /**
  * A stage in a match's life.
@@ -4261,6 +4841,38 @@ export type Speed =
   | 'SPEED_UNTIMED';
 
 /**
+ * A stage in a tournament's life.
+ *
+ * - `STATE_UNSPECIFIED`: Any but cancelled, in a filter.
+ * - `STATE_OPEN`: It takes entries, and has not started.
+ * - `STATE_RUNNING`: Its rounds are being played.
+ * - `STATE_FINISHED`: It was played to its end.
+ * - `STATE_CANCELLED`: It was called off.
+ */
+export type State =
+  | 'STATE_UNSPECIFIED'
+  | 'STATE_OPEN'
+  | 'STATE_RUNNING'
+  | 'STATE_FINISHED'
+  | 'STATE_CANCELLED';
+
+/**
+ * A way of pairing.
+ *
+ * - `SYSTEM_UNSPECIFIED`: Never sent, and refused.
+ * - `SYSTEM_MCMAHON`: Players start on a score that follows their rank, and meet others of their score.
+ * - `SYSTEM_SWISS`: Players start on 0, and meet others of their score.
+ * - `SYSTEM_ROUND_ROBIN`: Everyone meets everyone once.
+ * - `SYSTEM_KNOCKOUT`: The loser of a game is out.
+ */
+export type System =
+  | 'SYSTEM_UNSPECIFIED'
+  | 'SYSTEM_MCMAHON'
+  | 'SYSTEM_SWISS'
+  | 'SYSTEM_ROUND_ROBIN'
+  | 'SYSTEM_KNOCKOUT';
+
+/**
  * What has become of a ticket.
  *
  * - `TICKET_STATE_UNSPECIFIED`: Never sent.
@@ -4287,3 +4899,21 @@ export type TimeoutAction =
   | 'TIMEOUT_ACTION_UNSPECIFIED'
   | 'TIMEOUT_ACTION_LOSE'
   | 'TIMEOUT_ACTION_CPU_PLAYS';
+
+/**
+ * Why a player is left out of the rounds to come.
+ *
+ * - `WITHDRAWAL_UNSPECIFIED`: They are not.
+ * - `WITHDRAWAL_OWN_WISH`: They withdrew, and may join again while entry is open.
+ * - `WITHDRAWAL_DIRECTOR`: The director removed them. They need an invitation to join again.
+ * - `WITHDRAWAL_NO_SHOWS`: They did not come to two games in a row, and may join again while entry is open.
+ * - `WITHDRAWAL_SUSPENDED`: Their account was suspended when a round began.
+ * - `WITHDRAWAL_DELETED`: Their account was deleted.
+ */
+export type Withdrawal =
+  | 'WITHDRAWAL_UNSPECIFIED'
+  | 'WITHDRAWAL_OWN_WISH'
+  | 'WITHDRAWAL_DIRECTOR'
+  | 'WITHDRAWAL_NO_SHOWS'
+  | 'WITHDRAWAL_SUSPENDED'
+  | 'WITHDRAWAL_DELETED';

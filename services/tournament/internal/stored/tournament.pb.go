@@ -47,7 +47,7 @@ type Tournament struct {
 	// The options of its games.
 	Options *v11.Settings `protobuf:"bytes,10,opt,name=options,proto3" json:"options,omitempty"`
 	// How it is run.
-	Terms *v1.Terms `protobuf:"bytes,11,opt,name=terms,proto3" json:"terms,omitempty"`
+	Terms *v1.TournamentTerms `protobuf:"bytes,11,opt,name=terms,proto3" json:"terms,omitempty"`
 	// Games name players by their place here, so none is taken out after the start.
 	Players []*Player `protobuf:"bytes,12,rep,name=players,proto3" json:"players,omitempty"`
 	// Those who are invited and have not entered.
@@ -176,7 +176,7 @@ func (x *Tournament) GetOptions() *v11.Settings {
 	return nil
 }
 
-func (x *Tournament) GetTerms() *v1.Terms {
+func (x *Tournament) GetTerms() *v1.TournamentTerms {
 	if x != nil {
 		return x.Terms
 	}
@@ -745,7 +745,7 @@ var File_tengen_stored_tournament_v1_tournament_proto protoreflect.FileDescripto
 
 const file_tengen_stored_tournament_v1_tournament_proto_rawDesc = "" +
 	"\n" +
-	",tengen/stored/tournament/v1/tournament.proto\x12\x1btengen.stored.tournament.v1\x1a%tengen/match/v1/control_service.proto\x1a%tengen/tournament/v1/tournament.proto\"\xd8\a\n" +
+	",tengen/stored/tournament/v1/tournament.proto\x12\x1btengen.stored.tournament.v1\x1a%tengen/match/v1/control_service.proto\x1a%tengen/tournament/v1/tournament.proto\"\xe2\a\n" +
 	"\n" +
 	"Tournament\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
@@ -760,8 +760,8 @@ const file_tengen_stored_tournament_v1_tournament_proto_rawDesc = "" +
 	"\fdirector_key\x18\b \x01(\tR\vdirectorKey\x12#\n" +
 	"\rdirector_name\x18\t \x01(\tR\fdirectorName\x123\n" +
 	"\aoptions\x18\n" +
-	" \x01(\v2\x19.tengen.match.v1.SettingsR\aoptions\x121\n" +
-	"\x05terms\x18\v \x01(\v2\x1b.tengen.tournament.v1.TermsR\x05terms\x12=\n" +
+	" \x01(\v2\x19.tengen.match.v1.SettingsR\aoptions\x12;\n" +
+	"\x05terms\x18\v \x01(\v2%.tengen.tournament.v1.TournamentTermsR\x05terms\x12=\n" +
 	"\aplayers\x18\f \x03(\v2#.tengen.stored.tournament.v1.PlayerR\aplayers\x12:\n" +
 	"\ainvited\x18\r \x03(\v2 .tengen.tournament.v1.InvitationR\ainvited\x12:\n" +
 	"\x06rounds\x18\x0e \x03(\v2\".tengen.stored.tournament.v1.RoundR\x06rounds\x12\x1b\n" +
@@ -832,26 +832,26 @@ func file_tengen_stored_tournament_v1_tournament_proto_rawDescGZIP() []byte {
 
 var file_tengen_stored_tournament_v1_tournament_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
 var file_tengen_stored_tournament_v1_tournament_proto_goTypes = []any{
-	(*Tournament)(nil),    // 0: tengen.stored.tournament.v1.Tournament
-	(*Player)(nil),        // 1: tengen.stored.tournament.v1.Player
-	(*Round)(nil),         // 2: tengen.stored.tournament.v1.Round
-	(*Game)(nil),          // 3: tengen.stored.tournament.v1.Game
-	(*FeedEvent)(nil),     // 4: tengen.stored.tournament.v1.FeedEvent
-	(*Receipt)(nil),       // 5: tengen.stored.tournament.v1.Receipt
-	(*Cursor)(nil),        // 6: tengen.stored.tournament.v1.Cursor
-	(v1.System)(0),        // 7: tengen.tournament.v1.System
-	(v1.State)(0),         // 8: tengen.tournament.v1.State
-	(*v11.Settings)(nil),  // 9: tengen.match.v1.Settings
-	(*v1.Terms)(nil),      // 10: tengen.tournament.v1.Terms
-	(*v1.Invitation)(nil), // 11: tengen.tournament.v1.Invitation
-	(*v1.Entry)(nil),      // 12: tengen.tournament.v1.Entry
-	(v1.Outcome)(0),       // 13: tengen.tournament.v1.Outcome
+	(*Tournament)(nil),         // 0: tengen.stored.tournament.v1.Tournament
+	(*Player)(nil),             // 1: tengen.stored.tournament.v1.Player
+	(*Round)(nil),              // 2: tengen.stored.tournament.v1.Round
+	(*Game)(nil),               // 3: tengen.stored.tournament.v1.Game
+	(*FeedEvent)(nil),          // 4: tengen.stored.tournament.v1.FeedEvent
+	(*Receipt)(nil),            // 5: tengen.stored.tournament.v1.Receipt
+	(*Cursor)(nil),             // 6: tengen.stored.tournament.v1.Cursor
+	(v1.System)(0),             // 7: tengen.tournament.v1.System
+	(v1.State)(0),              // 8: tengen.tournament.v1.State
+	(*v11.Settings)(nil),       // 9: tengen.match.v1.Settings
+	(*v1.TournamentTerms)(nil), // 10: tengen.tournament.v1.TournamentTerms
+	(*v1.Invitation)(nil),      // 11: tengen.tournament.v1.Invitation
+	(*v1.Entry)(nil),           // 12: tengen.tournament.v1.Entry
+	(v1.Outcome)(0),            // 13: tengen.tournament.v1.Outcome
 }
 var file_tengen_stored_tournament_v1_tournament_proto_depIdxs = []int32{
 	7,  // 0: tengen.stored.tournament.v1.Tournament.system:type_name -> tengen.tournament.v1.System
 	8,  // 1: tengen.stored.tournament.v1.Tournament.state:type_name -> tengen.tournament.v1.State
 	9,  // 2: tengen.stored.tournament.v1.Tournament.options:type_name -> tengen.match.v1.Settings
-	10, // 3: tengen.stored.tournament.v1.Tournament.terms:type_name -> tengen.tournament.v1.Terms
+	10, // 3: tengen.stored.tournament.v1.Tournament.terms:type_name -> tengen.tournament.v1.TournamentTerms
 	1,  // 4: tengen.stored.tournament.v1.Tournament.players:type_name -> tengen.stored.tournament.v1.Player
 	11, // 5: tengen.stored.tournament.v1.Tournament.invited:type_name -> tengen.tournament.v1.Invitation
 	2,  // 6: tengen.stored.tournament.v1.Tournament.rounds:type_name -> tengen.stored.tournament.v1.Round

@@ -300,7 +300,7 @@ type Tournament struct {
 	// The options of its games, as they were asked for.
 	Options *v1.Settings `protobuf:"bytes,11,opt,name=options,proto3" json:"options,omitempty"`
 	// How it is run.
-	Terms *Terms `protobuf:"bytes,12,opt,name=terms,proto3" json:"terms,omitempty"`
+	Terms *TournamentTerms `protobuf:"bytes,12,opt,name=terms,proto3" json:"terms,omitempty"`
 	// The number of players who have not withdrawn.
 	PlayerCount int32 `protobuf:"varint,13,opt,name=player_count,json=playerCount,proto3" json:"player_count,omitempty"`
 	// All who have entered, in the order that they did.
@@ -440,7 +440,7 @@ func (x *Tournament) GetOptions() *v1.Settings {
 	return nil
 }
 
-func (x *Tournament) GetTerms() *Terms {
+func (x *Tournament) GetTerms() *TournamentTerms {
 	if x != nil {
 		return x.Terms
 	}
@@ -547,7 +547,7 @@ func (x *Tournament) GetVersion() int32 {
 
 // How a tournament is run, with the defaults filled in. `POST /v1/tournaments`
 // says what each term means.
-type Terms struct {
+type TournamentTerms struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// McMahon's bar.
 	Bar string `protobuf:"bytes,1,opt,name=bar,proto3" json:"bar,omitempty"`
@@ -577,20 +577,20 @@ type Terms struct {
 	sizeCache     protoimpl.SizeCache
 }
 
-func (x *Terms) Reset() {
-	*x = Terms{}
+func (x *TournamentTerms) Reset() {
+	*x = TournamentTerms{}
 	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[1]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
-func (x *Terms) String() string {
+func (x *TournamentTerms) String() string {
 	return protoimpl.X.MessageStringOf(x)
 }
 
-func (*Terms) ProtoMessage() {}
+func (*TournamentTerms) ProtoMessage() {}
 
-func (x *Terms) ProtoReflect() protoreflect.Message {
+func (x *TournamentTerms) ProtoReflect() protoreflect.Message {
 	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[1]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
@@ -602,89 +602,89 @@ func (x *Terms) ProtoReflect() protoreflect.Message {
 	return mi.MessageOf(x)
 }
 
-// Deprecated: Use Terms.ProtoReflect.Descriptor instead.
-func (*Terms) Descriptor() ([]byte, []int) {
+// Deprecated: Use TournamentTerms.ProtoReflect.Descriptor instead.
+func (*TournamentTerms) Descriptor() ([]byte, []int) {
 	return file_tengen_tournament_v1_tournament_proto_rawDescGZIP(), []int{1}
 }
 
-func (x *Terms) GetBar() string {
+func (x *TournamentTerms) GetBar() string {
 	if x != nil {
 		return x.Bar
 	}
 	return ""
 }
 
-func (x *Terms) GetFloor() string {
+func (x *TournamentTerms) GetFloor() string {
 	if x != nil {
 		return x.Floor
 	}
 	return ""
 }
 
-func (x *Terms) GetByePoints() float32 {
+func (x *TournamentTerms) GetByePoints() float32 {
 	if x != nil {
 		return x.ByePoints
 	}
 	return 0
 }
 
-func (x *Terms) GetAbsentPoints() float32 {
+func (x *TournamentTerms) GetAbsentPoints() float32 {
 	if x != nil {
 		return x.AbsentPoints
 	}
 	return 0
 }
 
-func (x *Terms) GetHandicapRule() *HandicapRule {
+func (x *TournamentTerms) GetHandicapRule() *HandicapRule {
 	if x != nil {
 		return x.HandicapRule
 	}
 	return nil
 }
 
-func (x *Terms) GetInvitationOnly() bool {
+func (x *TournamentTerms) GetInvitationOnly() bool {
 	if x != nil {
 		return x.InvitationOnly
 	}
 	return false
 }
 
-func (x *Terms) GetNoLateEntry() bool {
+func (x *TournamentTerms) GetNoLateEntry() bool {
 	if x != nil {
 		return x.NoLateEntry
 	}
 	return false
 }
 
-func (x *Terms) GetMaxPlayers() int32 {
+func (x *TournamentTerms) GetMaxPlayers() int32 {
 	if x != nil {
 		return x.MaxPlayers
 	}
 	return 0
 }
 
-func (x *Terms) GetSchedule() []*timestamppb.Timestamp {
+func (x *TournamentTerms) GetSchedule() []*timestamppb.Timestamp {
 	if x != nil {
 		return x.Schedule
 	}
 	return nil
 }
 
-func (x *Terms) GetManualRounds() bool {
+func (x *TournamentTerms) GetManualRounds() bool {
 	if x != nil {
 		return x.ManualRounds
 	}
 	return false
 }
 
-func (x *Terms) GetRoundBreak() *durationpb.Duration {
+func (x *TournamentTerms) GetRoundBreak() *durationpb.Duration {
 	if x != nil {
 		return x.RoundBreak
 	}
 	return nil
 }
 
-func (x *Terms) GetNoShowAfter() *durationpb.Duration {
+func (x *TournamentTerms) GetNoShowAfter() *durationpb.Duration {
 	if x != nil {
 		return x.NoShowAfter
 	}
@@ -1216,7 +1216,7 @@ var File_tengen_tournament_v1_tournament_proto protoreflect.FileDescriptor
 
 const file_tengen_tournament_v1_tournament_proto_rawDesc = "" +
 	"\n" +
-	"%tengen/tournament/v1/tournament.proto\x12\x14tengen.tournament.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a%tengen/match/v1/control_service.proto\"\xe8\b\n" +
+	"%tengen/tournament/v1/tournament.proto\x12\x14tengen.tournament.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a%tengen/match/v1/control_service.proto\"\xf2\b\n" +
 	"\n" +
 	"Tournament\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
@@ -1231,8 +1231,8 @@ const file_tengen_tournament_v1_tournament_proto_rawDesc = "" +
 	"directorId\x12#\n" +
 	"\rdirector_name\x18\n" +
 	" \x01(\tR\fdirectorName\x123\n" +
-	"\aoptions\x18\v \x01(\v2\x19.tengen.match.v1.SettingsR\aoptions\x121\n" +
-	"\x05terms\x18\f \x01(\v2\x1b.tengen.tournament.v1.TermsR\x05terms\x12!\n" +
+	"\aoptions\x18\v \x01(\v2\x19.tengen.match.v1.SettingsR\aoptions\x12;\n" +
+	"\x05terms\x18\f \x01(\v2%.tengen.tournament.v1.TournamentTermsR\x05terms\x12!\n" +
 	"\fplayer_count\x18\r \x01(\x05R\vplayerCount\x125\n" +
 	"\aplayers\x18\x0e \x03(\v2\x1b.tengen.tournament.v1.EntryR\aplayers\x12:\n" +
 	"\ainvited\x18\x0f \x03(\v2 .tengen.tournament.v1.InvitationR\ainvited\x129\n" +
@@ -1250,8 +1250,8 @@ const file_tengen_tournament_v1_tournament_proto_rawDesc = "" +
 	"may_direct\x18\x18 \x01(\bR\tmayDirect\x12\x1d\n" +
 	"\n" +
 	"entry_open\x18\x19 \x01(\bR\tentryOpen\x12\x18\n" +
-	"\aversion\x18\x1a \x01(\x05R\aversion\"\x82\x04\n" +
-	"\x05Terms\x12\x10\n" +
+	"\aversion\x18\x1a \x01(\x05R\aversion\"\x8c\x04\n" +
+	"\x0fTournamentTerms\x12\x10\n" +
 	"\x03bar\x18\x01 \x01(\tR\x03bar\x12\x14\n" +
 	"\x05floor\x18\x02 \x01(\tR\x05floor\x12\x1d\n" +
 	"\n" +
@@ -1368,7 +1368,7 @@ var file_tengen_tournament_v1_tournament_proto_goTypes = []any{
 	(Withdrawal)(0),               // 2: tengen.tournament.v1.Withdrawal
 	(Outcome)(0),                  // 3: tengen.tournament.v1.Outcome
 	(*Tournament)(nil),            // 4: tengen.tournament.v1.Tournament
-	(*Terms)(nil),                 // 5: tengen.tournament.v1.Terms
+	(*TournamentTerms)(nil),       // 5: tengen.tournament.v1.TournamentTerms
 	(*HandicapRule)(nil),          // 6: tengen.tournament.v1.HandicapRule
 	(*Entry)(nil),                 // 7: tengen.tournament.v1.Entry
 	(*Invitation)(nil),            // 8: tengen.tournament.v1.Invitation
@@ -1383,7 +1383,7 @@ var file_tengen_tournament_v1_tournament_proto_depIdxs = []int32{
 	0,  // 0: tengen.tournament.v1.Tournament.system:type_name -> tengen.tournament.v1.System
 	1,  // 1: tengen.tournament.v1.Tournament.state:type_name -> tengen.tournament.v1.State
 	12, // 2: tengen.tournament.v1.Tournament.options:type_name -> tengen.match.v1.Settings
-	5,  // 3: tengen.tournament.v1.Tournament.terms:type_name -> tengen.tournament.v1.Terms
+	5,  // 3: tengen.tournament.v1.Tournament.terms:type_name -> tengen.tournament.v1.TournamentTerms
 	7,  // 4: tengen.tournament.v1.Tournament.players:type_name -> tengen.tournament.v1.Entry
 	8,  // 5: tengen.tournament.v1.Tournament.invited:type_name -> tengen.tournament.v1.Invitation
 	9,  // 6: tengen.tournament.v1.Tournament.pairings:type_name -> tengen.tournament.v1.Pairing
@@ -1393,10 +1393,10 @@ var file_tengen_tournament_v1_tournament_proto_depIdxs = []int32{
 	13, // 10: tengen.tournament.v1.Tournament.next_round_time:type_name -> google.protobuf.Timestamp
 	13, // 11: tengen.tournament.v1.Tournament.create_time:type_name -> google.protobuf.Timestamp
 	13, // 12: tengen.tournament.v1.Tournament.finish_time:type_name -> google.protobuf.Timestamp
-	6,  // 13: tengen.tournament.v1.Terms.handicap_rule:type_name -> tengen.tournament.v1.HandicapRule
-	13, // 14: tengen.tournament.v1.Terms.schedule:type_name -> google.protobuf.Timestamp
-	14, // 15: tengen.tournament.v1.Terms.round_break:type_name -> google.protobuf.Duration
-	14, // 16: tengen.tournament.v1.Terms.no_show_after:type_name -> google.protobuf.Duration
+	6,  // 13: tengen.tournament.v1.TournamentTerms.handicap_rule:type_name -> tengen.tournament.v1.HandicapRule
+	13, // 14: tengen.tournament.v1.TournamentTerms.schedule:type_name -> google.protobuf.Timestamp
+	14, // 15: tengen.tournament.v1.TournamentTerms.round_break:type_name -> google.protobuf.Duration
+	14, // 16: tengen.tournament.v1.TournamentTerms.no_show_after:type_name -> google.protobuf.Duration
 	2,  // 17: tengen.tournament.v1.Entry.withdrawal:type_name -> tengen.tournament.v1.Withdrawal
 	3,  // 18: tengen.tournament.v1.Pairing.outcome:type_name -> tengen.tournament.v1.Outcome
 	19, // [19:19] is the sub-list for method output_type
