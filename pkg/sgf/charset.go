@@ -12,9 +12,15 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
+// decoder turns a file's bytes into text.
+type decoder struct {
+	// guessed names the charset, if one that is not UTF-8 had to be guessed.
+	guessed string
+}
+
 // decode returns a file as UTF-8. That comes before parsing, because in
 // Shift_JIS, GBK and Big5 the second byte of a character may be "]" or "\".
-func decode(file []byte) string {
+func (d *decoder) decode(file []byte) string {
 	switch {
 	case bytes.HasPrefix(file, []byte("\xff\xfe")), len(file) > 1 && file[0] != 0 && file[1] == 0:
 		return convert(file, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM))
@@ -25,7 +31,7 @@ func decode(file []byte) string {
 	}
 	declarations := declaration.FindAllSubmatchIndex(file, MaxGames)
 	if len(declarations) == 0 {
-		return decodeAs(file, nil)
+		return d.decodeAs(file, nil)
 	}
 	charset := func(i int) encoding.Encoding {
 		return charsetNamed(string(file[declarations[i][2]:declarations[i][3]]))
@@ -41,7 +47,7 @@ func decode(file []byte) string {
 		if i+1 < len(declarations) {
 			end = this[1] + max(0, bytes.LastIndex(file[this[1]:declarations[i+1][0]], []byte("(;")))
 		}
-		text.WriteString(decodeAs(file[start:end], charset(i)))
+		text.WriteString(d.decodeAs(file[start:end], charset(i)))
 		start = end
 	}
 	return text.String()
@@ -75,7 +81,7 @@ func charsetNamed(name string) encoding.Encoding {
 
 // decodeAs believes a declaration as far as the bytes bear it out. Files are
 // often converted to UTF-8 with their CA left as it was, and the reverse.
-func decodeAs(part []byte, declared encoding.Encoding) string {
+func (d *decoder) decodeAs(part []byte, declared encoding.Encoding) string {
 	isUTF8 := utf8.Valid(part)
 	if declared != nil {
 		text := convert(part, declared)
@@ -87,7 +93,11 @@ func decodeAs(part []byte, declared encoding.Encoding) string {
 	if isUTF8 && declared != nil {
 		return string(part)
 	}
-	return convert(part, guessCharset(part, declared))
+	guess := guessCharset(part, declared)
+	if guess != unicode.UTF8 && guess != declared {
+		d.guessed, _ = htmlindex.Name(guess) // Browsers know every candidate.
+	}
+	return convert(part, guess)
 }
 
 // convert puts U+FFFD for each byte that the charset does not have.

@@ -1,8 +1,9 @@
 // Package sgf reads and writes records of Go games in the Smart Game Format.
 //
 // [Marshal] writes strict FF[4] in UTF-8. [Parse] reads files as servers and
-// editors really write them, in any common charset. It keeps each game's main
-// line and drops variations and markup, so it is the wrong tool for an editor.
+// editors really write them, in any common charset, and the formats of Tygem
+// (GIB), WBaduk (NGF) and Pandanet (UGF) too. It keeps variations on request, but
+// drops markup, so it is the wrong tool for an editor.
 package sgf
 
 import (
@@ -13,7 +14,7 @@ import (
 	"github.com/tengen-go/tengen/pkg/goban"
 )
 
-// Game is the main line of a record.
+// Game is a record of a game.
 type Game struct {
 	// Start is the board before the first move, with any handicap stones, and
 	// First the side that moves on it.
@@ -34,6 +35,12 @@ type Game struct {
 	MainTime     time.Duration
 	Overtime     string
 	Comment      string // on the position before the first move
+
+	// Variations are read only on request: see [ParseOptions].
+	Variations []Variation
+	// Warnings say where the file could be read in more than one way, and which
+	// was taken. Marshal ignores them.
+	Warnings []string
 }
 
 // Player is one side of a game.
@@ -66,11 +73,17 @@ const (
 	MaxGames = 1000
 	// MaxMoves is counted along one game's main line.
 	MaxMoves = 5000
+	// MaxFileMoves is more than a file of MaxBytes can hold, unless it is mostly passes.
+	MaxFileMoves = 180_000
+	// MaxVariations is counted over a whole file, and MaxVariationDepth along
+	// variations that each leave the one before. Both bind only if they are read.
+	MaxVariations     = 20_000
+	MaxVariationDepth = 500
 	// MaxDepth is deep because some servers nest each move in a variation.
 	MaxDepth = 10_000
-	// MaxSetups is how often a file's main lines may set stones up.
+	// MaxSetups is how often the lines that are read may set stones up.
 	MaxSetups = 5000
-	// MaxSetupStones is counted over the main lines of a whole file.
+	// MaxSetupStones is counted over all the lines that are read.
 	MaxSetupStones = 100_000
 )
 

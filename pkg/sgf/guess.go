@@ -3,6 +3,7 @@ package sgf
 import (
 	"math"
 	"slices"
+	"strings"
 	"sync"
 	"unicode"
 	"unicode/utf8"
@@ -38,6 +39,7 @@ var candidates = sync.OnceValue(func() []candidate {
 	return []candidate{
 		{xunicode.UTF8, scoreUTF8},
 		{charmap.Windows1252, scoreLatin},
+		{charmap.Windows1251, scoreCyrillic},
 		doubleByte(simplifiedchinese.GBK, frequentSimplified, [2]byte{0xA1, 0xA3}, [2]byte{0xB0, 0xD7}),
 		doubleByte(japanese.ShiftJIS, frequentJapanese, [2]byte{0x81, 0x83}, [2]byte{0x88, 0x98}),
 		doubleByte(korean.EUCKR, frequentKorean, [2]byte{0xA1, 0xA3}, [2]byte{0xB0, 0xC8}),
@@ -90,6 +92,22 @@ func scoreLatin(before, r, after rune) int {
 		return everyday / 2
 	}
 	return rare / 2
+}
+
+// scoreCyrillic likes words of Cyrillic letters alone, with no capital after the
+// first. The two-byte charsets put capitals and signs all through a word.
+func scoreCyrillic(before, r, after rune) int {
+	cyrillic := func(r rune) bool { return 'А' <= r && r <= 'я' || strings.ContainsRune("ЁёЄєІіЇї", r) }
+	switch {
+	case !cyrillic(r) || isASCIILetter(before) || isASCIILetter(after) || unicode.IsUpper(r) && cyrillic(before):
+		return rare
+	case !cyrillic(before) && !cyrillic(after):
+		return 0
+	case unicode.IsUpper(r) || strings.ContainsRune("аеиоклнрств", r):
+		return everyday
+	default:
+		return everyday / 2
+	}
 }
 
 // doubleByte describes a charset by its frequent characters, and by the ranges

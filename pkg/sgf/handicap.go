@@ -30,6 +30,7 @@ func (r *reader) findHandicap() {
 		for _, p := range points {
 			start.Edits = append(start.Edits, goban.Move{Color: goban.Black, Point: p})
 		}
+		start.departAfterEdits()
 	case g.Handicap == 0 && whiteOpens:
 		if stones := blackOnly(start.Edits); stones >= 2 {
 			g.Handicap = stones
@@ -67,13 +68,27 @@ func (r *reader) takeOpeningMovesAsHandicap() {
 		stones = append(stones, move)
 	}
 	whiteAnswers := end < len(r.steps) && r.steps[end].Color == goban.White
+	// If White plays several in a row too, the moves are setting up a position.
+	if end+1 < len(r.steps) && r.steps[end+1].Color == goban.White {
+		whiteAnswers = false
+	}
 	if declared && len(stones) < r.game.Handicap || !declared && (len(stones) < 2 || !whiteAnswers) {
 		return
 	}
+	if !declared {
+		r.warn(r.steps[1].at, "Black opens with %d moves in a row and there is no HA; they are read as a handicap", len(stones))
+	}
 	start := &r.steps[0]
+	for _, s := range r.steps[:end-1] {
+		if len(s.departures) > 0 {
+			r.warn(s.departures[0].at, "a variation among the handicap stones is left out")
+		}
+	}
+	start.departures = r.steps[end-1].departures
 	for _, s := range r.steps[1:end] {
 		start.comments, start.editsAt = append(start.comments, s.comments...), s.at
 	}
 	start.Edits, start.toMove, r.game.Handicap = stones, goban.White, len(stones)
+	start.departAfterEdits()
 	r.steps = slices.Delete(r.steps, 1, end)
 }

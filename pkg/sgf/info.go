@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/tengen-go/tengen/pkg/goban"
+	"github.com/tengen-go/tengen/pkg/ruleset"
 )
 
 // info is the first property of each name on a main line. The format lets
@@ -28,8 +29,16 @@ func infoOf(line []node) info {
 	return facts
 }
 
-func (r *reader) readInfo(facts info) (err error) {
-	g := &r.game
+// either returns the first of two properties that the game has.
+func (facts info) either(name, other string) property {
+	if p, has := facts[name]; has {
+		return p
+	}
+	return facts[other]
+}
+
+func (r *reader) readInfo(nodes []node) (err error) {
+	g, facts := &r.game, infoOf(nodes)
 	if kind := facts["GM"]; kind.simpleText() != "" && kind.simpleText() != "1" {
 		return r.fail(kind.at, fmt.Errorf("%v is another game than Go, which is GM[1]", kind))
 	}
@@ -39,13 +48,22 @@ func (r *reader) readInfo(facts info) (err error) {
 	if g.Handicap, err = handicap(facts["HA"], r.position.board.Size()); err != nil {
 		return r.fail(facts["HA"].at, err)
 	}
-	if g.Komi, err = komi(facts["KM"]); err != nil {
-		return r.fail(facts["KM"].at, err)
+	g.Rules, g.Overtime = facts["RU"].simpleText(), facts["OT"].simpleText()
+	rules, known := ruleset.Named(g.Rules)
+	if r.suicideAllowed = rules.Suicide; !known && !unstated(g.Rules) {
+		r.warn(facts["RU"].at, "%v names no rule set that is known here", facts["RU"])
+	}
+	// Older Chinese records have KO and RD for the komi and the date.
+	stated := facts.either("KM", "KO")
+	if g.Komi, err = r.komi(stated, fromFox(nodes), rules.Territory); err != nil && stated.name == "KM" {
+		return r.fail(stated.at, err)
 	}
 	g.Black = Player{Name: facts["PB"].simpleText(), Rank: facts["BR"].simpleText()}
 	g.White = Player{Name: facts["PW"].simpleText(), Rank: facts["WR"].simpleText()}
-	g.Rules, g.Overtime = facts["RU"].simpleText(), facts["OT"].simpleText()
-	g.Result, g.Date = result(facts["RE"].simpleText()), date(facts["DT"].simpleText())
+	day := facts.either("DT", "RD")
+	if g.Result, g.Date = result(facts["RE"].simpleText()), date(day.simpleText()); yearLast.MatchString(g.Date) {
+		r.warn(day.at, "%v may have the day or the month first, so it is kept as written", day)
+	}
 	if mainTime, ok := facts["TM"].duration(); ok {
 		g.MainTime = max(mainTime, 0)
 	}
@@ -83,35 +101,6 @@ func handicap(p property, size int) (int, error) {
 	return int(stones), nil
 }
 
-// maxKomi is the largest komi that is taken at its word.
-const maxKomi = 150
-
-var halfSigns = regexp.MustCompile(`^(?:½|1/2|[目집]\s*[半반])`)
-
-func komi(p property) (float64, error) {
-	if unstated(p.simpleText()) {
-		return 0, nil
-	}
-	points, rest, ok := cutNumber(strings.Replace(p.simpleText(), "−", "-", 1))
-	if halfSigns.MatchString(rest) {
-		points, ok = points+math.Copysign(0.5, points), true
-	} else if strings.ContainsAny(rest, "0123456789") {
-		ok = false
-	}
-	// The Fox server writes hundredths.
-	if math.Abs(points) > maxKomi && math.Mod(points, 25) == 0 {
-		points /= 100
-	}
-	// Quarters mean that it is counted in stones, each worth two points.
-	if math.Abs(math.Mod(points, 0.5)) == 0.25 {
-		points *= 2
-	}
-	if !ok || math.Abs(points) > maxKomi {
-		return 0, fmt.Errorf("%v is not a komi: a number from -%d to %d", p, maxKomi, maxKomi)
-	}
-	return points, nil
-}
-
 // result gives the usual spelling of a result, and leaves an unknown one alone.
 func result(text string) string {
 	lower := strings.ToLower(text)
@@ -140,6 +129,8 @@ func result(text string) string {
 }
 
 func initial(c goban.Color) string { return strings.ToUpper(c.String()[:1]) }
+
+var yearLast = regexp.MustCompile(`^(?:0?[1-9]|1[0-2])[-/.](?:0?[1-9]|1[0-2])[-/.]\d{4}$`)
 
 var yearFirst = regexp.MustCompile(`^(\d{4})[-/.年] ?(\d{1,2})[-/.月] ?(\d{1,2})日?(?:[ T]\d\d?:[\d:.+Z-]*)?$`)
 

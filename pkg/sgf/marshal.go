@@ -10,16 +10,20 @@ import (
 	"github.com/tengen-go/tengen/pkg/goban"
 )
 
-// Marshal writes a game as a file. It refuses a game whose moves cannot be
-// played. Control characters are taken out of its text.
+// Marshal writes a game and its variations as a file. It refuses a game whose
+// moves cannot be played. Control characters are taken out of its text.
 func Marshal(g *Game) ([]byte, error) {
 	if err := check(g); err != nil {
 		return nil, err
 	}
-	w := &writer{size: g.Start.Size()}
+	all, err := forksOf(g)
+	if err != nil {
+		return nil, err
+	}
+	w := &writer{size: g.Start.Size(), position: position{board: g.Start}}
 	w.root(g)
-	for _, m := range g.Moves {
-		w.move(m)
+	if err := w.line(g, all, 0); err != nil {
+		return nil, err
 	}
 	w.WriteString(")\n")
 	return w.Bytes(), nil
@@ -37,18 +41,14 @@ func check(g *Game) error {
 	case len(g.Moves) > MaxMoves:
 		return pastLimit(MaxMoves, "moves in a game")
 	}
-	pos := position{board: g.Start}
-	for i, m := range g.Moves {
-		if err := pos.follow(&m); err != nil {
-			return fmt.Errorf("move %d, %v %v: %w", i+1, m.Color, m.Point, err)
-		}
-	}
 	return nil
 }
 
 type writer struct {
 	bytes.Buffer
 	size int
+	// position follows the moves, to check them.
+	position position
 }
 
 func (w *writer) root(g *Game) {
@@ -57,17 +57,17 @@ func (w *writer) root(g *Game) {
 	if g.Handicap > 0 {
 		w.property("HA", strconv.Itoa(g.Handicap))
 	}
-	w.line("RU", g.Rules)
+	w.simpleText("RU", g.Rules)
 	if g.MainTime > 0 || g.Overtime != "" {
 		w.property("TM", formatNumber(g.MainTime.Seconds()))
 	}
-	w.line("OT", g.Overtime)
-	w.line("PB", g.Black.Name)
-	w.line("BR", g.Black.Rank)
-	w.line("PW", g.White.Name)
-	w.line("WR", g.White.Rank)
-	w.line("DT", g.Date)
-	w.line("RE", g.Result)
+	w.simpleText("OT", g.Overtime)
+	w.simpleText("PB", g.Black.Name)
+	w.simpleText("BR", g.Black.Rank)
+	w.simpleText("PW", g.White.Name)
+	w.simpleText("WR", g.White.Rank)
+	w.simpleText("DT", g.Date)
+	w.simpleText("RE", g.Result)
 	black, white := g.Start.Stones(goban.Black), g.Start.Stones(goban.White)
 	w.points("AB", black)
 	w.points("AW", white)
@@ -132,6 +132,6 @@ func (w *writer) text(name, text string) {
 	}
 }
 
-func (w *writer) line(name, text string) { w.text(name, oneLine(lineBreaks.Replace(text))) }
+func (w *writer) simpleText(name, text string) { w.text(name, oneLine(lineBreaks.Replace(text))) }
 
 func (w *writer) property(name, escaped string) { w.WriteString(name + "[" + escaped + "]") }

@@ -12,32 +12,61 @@ var (
 	strayNode = regexp.MustCompile(`;\s*[A-Z]{1,2}\[`)
 )
 
-// Parse reads every game in a file. Text around the games is skipped. Every
-// error is an [*Error].
-func Parse(file []byte) ([]Game, error) {
+// Parse reads every game in a file, each by its main line. Text around the games
+// is skipped. Every error is an [*Error].
+func Parse(file []byte) ([]Game, error) { return ParseOptions{}.Parse(file) }
+
+// ParseOptions say what to read besides each game's main line.
+type ParseOptions struct {
+	// Variations fills [Game.Variations].
+	Variations bool
+}
+
+// Parse is [Parse] with these options.
+func (o ParseOptions) Parse(file []byte) ([]Game, error) {
 	if len(file) > MaxBytes {
 		return nil, &Error{Line: 1, Err: pastLimit(MaxBytes, "bytes")}
 	}
-	s := &scanner{text: lineBreaks.Replace(decode(file))}
-	var games []Game
-	r := reader{scanner: s}
+	var d decoder
+	r := &reader{scanner: &scanner{text: lineBreaks.Replace(d.decode(file))}}
+	games, err := o.games(r)
+	for i := 0; d.guessed != "" && i < len(games); i++ {
+		games[i].Warnings = append(games[i].Warnings, "the file names no charset that fits its text, which is read as "+d.guessed)
+	}
+	return games, err
+}
+
+func (o ParseOptions) games(r *reader) (games []Game, err error) {
+	s := r.scanner
+	if main, err := s.foreignGame(); main != nil {
+		if !o.Variations {
+			main.branches = nil
+		}
+		if err == nil {
+			err = r.read(main)
+		}
+		if err != nil {
+			return nil, err
+		}
+		return []Game{r.game}, nil
+	}
 	for {
 		found, err := s.seekGame()
 		switch {
 		case err != nil:
 			return nil, err
 		case !found && len(games) == 0:
-			return nil, s.fail(0, errors.New(`there is no game; an SGF game starts with "(;"`))
+			return nil, s.fail(0, errors.New(`there is no game; an SGF game starts with "(;", and this is not GIB, NGF or UGF either`))
 		case !found:
 			return games, nil
 		case len(games) == MaxGames:
 			return nil, s.fail(s.at, pastLimit(MaxGames, "games"))
 		}
-		line, err := s.mainLine()
+		main, err := s.tree(o.Variations)
 		if err != nil {
 			return nil, err
 		}
-		if err := r.read(line); err != nil {
+		if err := r.read(main); err != nil {
 			return nil, err
 		}
 		games = append(games, r.game)

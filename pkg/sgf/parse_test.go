@@ -193,7 +193,7 @@ var brokenFiles = map[string]string{
 	"(;HA[-1])":                      `line 1: HA[-1] is not a number of handicap stones`,
 	"(;B[aa]\noops;W[bb])":           `line 2: "oops" is not a property`,
 	"(;B[aa]\n];W[bb])":              `line 2: expected a property, ";" or ")", found "]"`,
-	"(;B[aa](;W[bb])\n;W[cc])":       `line 2: expected ")" or a variation, found ";"`,
+	"(;B[aa](;W[bb])\nW[cc])":        `line 2: expected ")" or a variation, found "W"`,
 	"(;B[aa]\n()(;W[bb]))":           `line 2: expected ";" to start a variation, found ")"`,
 	"(;B[aa])\n;W[bb])":              `line 2: this node is outside any game`,
 	";SZ[9];B[aa](;W[bb])(;W[cc]))":  `line 1: this node is outside any game`,
@@ -220,6 +220,9 @@ func TestEachLimitIsExact(t *testing.T) {
 		"moves":  {sgf.MaxMoves, func(n int) string { return "(" + strings.Repeat(";B[]", n) + ")" }},
 		"depth":  {sgf.MaxDepth, func(n int) string { return strings.Repeat("(;", n) + strings.Repeat(")", n) }},
 		"setups": {sgf.MaxSetups, func(n int) string { return "(;SZ[2]AE[aa]" + strings.Repeat(";B[];AE[aa]", n-1) + ")" }},
+		"moves in a file": {sgf.MaxFileMoves, func(n int) string {
+			return strings.Repeat("("+strings.Repeat(";B[]", 5000)+")", n/5000) + "(;SZ[9]" + strings.Repeat(";B[]", n%5000) + ")"
+		}},
 		"setup stones": {sgf.MaxSetupStones, func(n int) string {
 			return "(" + strings.Repeat(";AE[aa:jj]", n/100) + strings.Repeat(";AE[aa]", n%100) + ")"
 		}},

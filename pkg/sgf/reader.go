@@ -1,7 +1,9 @@
 package sgf
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/tengen-go/tengen/pkg/goban"
@@ -10,11 +12,13 @@ import (
 // reader makes a Game of each main line of a file.
 type reader struct {
 	*scanner
-	position    position
-	setupStones int
+	position position
+	// These count over the whole file, for its limits.
+	setupStones, moves, variations int
 
-	game Game
-	// The record so far. Step 0 is the start and has no move.
+	game           Game
+	suicideAllowed bool
+	// The line so far. Step 0 is its start and has no move.
 	steps []step
 }
 
@@ -25,14 +29,43 @@ type step struct {
 	comments    []string
 	overtime    int
 	toMove      goban.Color // if the record says
+	departures  []departure
 }
 
-func (r *reader) read(line []node) error {
-	r.game, r.steps = Game{}, append(r.steps[:0], step{})
-	if err := r.readInfo(infoOf(line)); err != nil {
+// finished returns the move with all that was said about it.
+func (s *step) finished() Move {
+	m := s.Move
+	if m.Comment = strings.Join(s.comments, "\n"); m.Clock != nil {
+		m.Clock.Overtime = s.overtime
+	}
+	return m
+}
+
+func (r *reader) read(main *line) error {
+	r.game, r.steps = Game{}, r.steps[:0]
+	for _, n := range main.notes {
+		r.warn(n.at, "%s", n.text)
+	}
+	if err := r.readInfo(main.nodes); err != nil {
 		return err
 	}
-	for _, n := range line {
+	if err := r.readLine(main); err != nil {
+		return err
+	}
+	r.findHandicap()
+	return r.replay()
+}
+
+// readLine makes steps of a line's nodes.
+func (r *reader) readLine(l *line) error {
+	r.steps = append(r.steps, step{})
+	// A deeper fork closes first, so the branches come in no order.
+	leaving := map[int][]branch{}
+	for _, b := range l.branches {
+		leaving[b.after] = append(leaving[b.after], b)
+	}
+	r.depart(leaving[0])
+	for i, n := range l.nodes {
 		// The properties of a node come in any order, but act in this one.
 		for _, read := range []func(property) error{r.readSetup, r.readMove, r.readNote} {
 			for _, p := range n {
@@ -41,9 +74,22 @@ func (r *reader) read(line []node) error {
 				}
 			}
 		}
+		r.depart(leaving[i+1])
 	}
-	r.findHandicap()
-	return r.replay()
+	return nil
+}
+
+// maxWarnings is for one game.
+const maxWarnings = 10
+
+func (r *reader) warn(at int, format string, args ...any) {
+	r.addWarning(r.fail(at, fmt.Errorf(format, args...)).Error())
+}
+
+func (r *reader) addWarning(text string) {
+	if len(r.game.Warnings) < maxWarnings {
+		r.game.Warnings = append(r.game.Warnings, text)
+	}
 }
 
 func (r *reader) last() *step { return &r.steps[len(r.steps)-1] }
@@ -68,12 +114,19 @@ func (r *reader) readSetup(p property) error {
 		if err != nil {
 			return fmt.Errorf("%s: %w", p.name, err)
 		}
-		if r.setupStones += len(points); r.setupStones > MaxSetupStones {
-			return pastLimit(MaxSetupStones, "setup stones")
+		if err := r.countSetup(len(points)); err != nil {
+			return err
 		}
 		for _, point := range points {
 			last.Edits, last.editsAt = append(last.Edits, goban.Move{Color: color, Point: point}), p.at
 		}
+	}
+	return nil
+}
+
+func (r *reader) countSetup(stones int) error {
+	if r.setupStones += stones; r.setupStones > MaxSetupStones {
+		return pastLimit(MaxSetupStones, "setup stones")
 	}
 	return nil
 }
@@ -86,6 +139,8 @@ func (r *reader) readMove(p property) error {
 		return nil
 	case number > MaxMoves:
 		return pastLimit(MaxMoves, "moves in a game")
+	case r.moves == MaxFileMoves:
+		return pastLimit(MaxFileMoves, "moves in a file")
 	case len(p.values) > 1:
 		return fmt.Errorf("move %d has %d points", number, len(p.values))
 	}
@@ -93,6 +148,7 @@ func (r *reader) readMove(p property) error {
 	if err != nil {
 		return fmt.Errorf("move %d: %w", number, err)
 	}
+	r.moves++
 	r.steps = append(r.steps, step{Move: Move{Color: color, Point: point}, at: p.at})
 	return nil
 }
@@ -123,22 +179,15 @@ var (
 
 func (r *reader) replay() error {
 	g, pos := &r.game, &r.position
-	for number, s := range r.steps {
-		if s.Comment = strings.Join(s.comments, "\n"); s.Clock != nil {
-			s.Clock.Overtime = s.overtime
+	g.Moves = slices.Grow(g.Moves, len(r.steps)-1)
+	for number := range r.steps {
+		if err := r.take(&r.steps[number], number, 0, 0); err != nil {
+			return err
 		}
-		if number > 0 {
-			if err := pos.play(s.Color, s.Point); err != nil {
-				return r.fail(s.at, fmt.Errorf("move %d, %v %v: %w", number, s.Color, s.Point, err))
-			}
-			g.Moves = append(g.Moves, s.Move)
-		}
-		pos.edits = append(pos.edits, s.Edits...)
-		if err := pos.settle(); err != nil {
-			return r.fail(s.editsAt, err)
-		}
-		if number == 0 {
-			g.Start, g.Comment = pos.board, s.Comment
+		if m := r.steps[number].finished(); number == 0 {
+			g.Start, g.Comment = pos.board, m.Comment
+		} else {
+			g.Moves = append(g.Moves, m)
 		}
 	}
 	g.End, g.Next = pos.board, r.nextToMove()
@@ -146,6 +195,44 @@ func (r *reader) replay() error {
 		g.First = g.Moves[0].Color
 	}
 	return nil
+}
+
+// take brings the position past a step, and reads the variations that leave
+// there. The step holds that move of the game, in the line with that number,
+// which is so many variations away from the main line.
+func (r *reader) take(s *step, move, lineNumber, depth int) error {
+	pos := &r.position
+	if s.Color != goban.Empty {
+		if err := pos.board.Check(s.Color, s.Point); r.breaksRules(err) {
+			r.warn(s.at, "move %d, %v %v: %v; it is played as written", move, s.Color, s.Point, err)
+		}
+		if err := pos.play(s.Color, s.Point); err != nil {
+			return r.fail(s.at, fmt.Errorf("move %d, %v %v: %w", move, s.Color, s.Point, err))
+		}
+	}
+	var unedited *goban.Board
+	if len(s.departures) > 0 {
+		unedited = new(pos.board)
+	}
+	pos.edits = append(pos.edits, s.Edits...)
+	if err := pos.settle(); err != nil {
+		return r.fail(s.editsAt, err)
+	}
+	for _, d := range s.departures {
+		if err := r.readVariation(Variation{Parent: lineNumber, After: move}, d, unedited, s.Edits, depth+1); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// breaksRules reports a refusal of the board's that the format overrides, and
+// that the game's rules are not known to.
+func (r *reader) breaksRules(refusal error) bool {
+	if !errors.Is(refusal, goban.ErrSuicide) {
+		return errors.Is(refusal, goban.ErrKo)
+	}
+	return !r.suicideAllowed
 }
 
 func (r *reader) nextToMove() goban.Color {

@@ -3,6 +3,7 @@ package sgf
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -20,10 +21,21 @@ type property struct {
 type scanner struct {
 	text string
 	at   int
+	// breaks has the place of each line break, once a line's number is needed.
+	breaks []int32
 }
 
 func (s *scanner) fail(at int, cause error) error {
-	return &Error{Line: 1 + strings.Count(s.text[:at], "\n"), Err: cause}
+	if s.breaks == nil {
+		s.breaks = make([]int32, 0, strings.Count(s.text, "\n"))
+		for i := range len(s.text) {
+			if s.text[i] == '\n' {
+				s.breaks = append(s.breaks, int32(i))
+			}
+		}
+	}
+	before, _ := slices.BinarySearch(s.breaks, int32(at))
+	return &Error{Line: 1 + before, Err: cause}
 }
 
 // peek skips white space and returns the next byte, or 0 at the end.
@@ -39,39 +51,6 @@ func (s *scanner) peek() byte {
 const escape = '\x1b'
 
 func isBlank(r rune) bool { return r <= ' ' && r != escape || unicode.IsSpace(r) || r == '\uFEFF' }
-
-// mainLine checks one game tree and returns the nodes of its main line, which
-// are simply those before the first ")". It does not recurse, so depth is free.
-func (s *scanner) mainLine() ([]node, error) {
-	var line []node
-	depth, onMainLine := 0, true
-	for {
-		switch s.peek() {
-		case '(':
-			if depth++; depth > MaxDepth {
-				return nil, s.fail(s.at, pastLimit(MaxDepth, "nested variations"))
-			}
-			s.at++
-			if depth > 1 && s.peek() != ';' {
-				return nil, s.unexpected(`";" to start a variation`)
-			}
-			nodes, err := s.sequence()
-			if err != nil {
-				return nil, err
-			}
-			if onMainLine {
-				line = append(line, nodes...)
-			}
-		case ')':
-			s.at++
-			if depth, onMainLine = depth-1, false; depth == 0 {
-				return line, nil
-			}
-		default:
-			return nil, s.unexpected(`")" or a variation`)
-		}
-	}
-}
 
 // sequence reads nodes up to the next parenthesis, and drops the empty ones.
 func (s *scanner) sequence() ([]node, error) {

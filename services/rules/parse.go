@@ -8,19 +8,26 @@ import (
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/goban"
 	"github.com/tengen-go/tengen/pkg/ruleset"
 	"github.com/tengen-go/tengen/pkg/sgf"
 	"github.com/tengen-go/tengen/pkg/wire"
 )
 
-func (server) ParseRecords(_ context.Context, req *rulesv1.ParseRecordsRequest) (*rulesv1.ParseRecordsResponse, error) {
-	games, err := sgf.Parse(req.GetFile().GetData())
-	if err != nil {
+func (s server) ParseRecords(ctx context.Context, req *rulesv1.ParseRecordsRequest) (*rulesv1.ParseRecordsResponse, error) {
+	file := req.GetFile().GetData()
+	games, err := s.parsing.spend(ctx, len(file), func() ([]sgf.Game, error) {
+		return sgf.ParseOptions{Variations: req.GetVariations()}.Parse(file)
+	})
+	if broken, ok := errors.AsType[*sgf.Error](err); ok {
 		reason := apiv1.Reason_BAD_RECORD
 		if errors.Is(err, sgf.ErrTooLarge) {
 			reason = apiv1.Reason_TOO_LARGE
 		}
-		return nil, fault.New(reason, "The SGF file cannot be read: %v.", err)
+		return nil, fault.New(reason, "The file cannot be read: %v.", broken)
+	}
+	if err != nil {
+		return nil, err
 	}
 	records := make([]*rulesv1.Record, len(games))
 	for i := range games {
@@ -30,38 +37,49 @@ func (server) ParseRecords(_ context.Context, req *rulesv1.ParseRecordsRequest) 
 }
 
 func record(g *sgf.Game) *rulesv1.Record {
-	moves := make([]*rulesv1.RecordMove, len(g.Moves))
-	for i, m := range g.Moves {
-		moves[i] = recordMove(m)
+	var variations []*rulesv1.RecordVariation
+	for _, v := range g.Variations {
+		variations = append(variations, &rulesv1.RecordVariation{
+			Parent: int32(v.Parent), AfterMove: int32(v.After), Edits: recordEdits(v.Edits), Comment: v.Comment, Moves: recordMoves(v.Moves),
+		})
 	}
 	return &rulesv1.Record{
-		BoardSize: int32(g.Start.Size()),
-		Komi:      float32(g.Komi),
-		Handicap:  int32(g.Handicap),
-		Moves:     moves,
-		Board:     wire.Board(&g.End),
-		ToMove:    wire.Color(g.Next),
-		Start:     wire.Position(&g.Start, g.First),
-		Rules:     rulesNamed(g.Rules),
-		Black:     &rulesv1.RecordPlayer{Name: g.Black.Name, Rank: g.Black.Rank},
-		White:     &rulesv1.RecordPlayer{Name: g.White.Name, Rank: g.White.Rank},
-		Result:    g.Result,
-		Date:      g.Date,
-		MainTime:  float32(g.MainTime.Seconds()),
-		Overtime:  g.Overtime,
-		Comment:   g.Comment,
+		BoardSize:  int32(g.Start.Size()),
+		Komi:       float32(g.Komi),
+		Handicap:   int32(g.Handicap),
+		Moves:      recordMoves(g.Moves),
+		Board:      wire.Board(&g.End),
+		ToMove:     wire.Color(g.Next),
+		Start:      wire.Position(&g.Start, g.First),
+		Rules:      rulesNamed(g.Rules),
+		Black:      &rulesv1.RecordPlayer{Name: g.Black.Name, Rank: g.Black.Rank},
+		White:      &rulesv1.RecordPlayer{Name: g.White.Name, Rank: g.White.Rank},
+		Result:     g.Result,
+		Date:       g.Date,
+		MainTime:   float32(g.MainTime.Seconds()),
+		Overtime:   g.Overtime,
+		Comment:    g.Comment,
+		Variations: variations,
+		Warnings:   g.Warnings,
 	}
 }
 
-func recordMove(m sgf.Move) *rulesv1.RecordMove {
-	move := &rulesv1.RecordMove{Color: wire.Color(m.Color), Point: m.Point.String(), Comment: m.Comment}
-	if m.Clock != nil {
-		move.TimeLeft, move.OvertimeLeft = new(float32(m.Clock.Left.Seconds())), int32(m.Clock.Overtime)
+func recordMoves(line []sgf.Move) []*rulesv1.RecordMove {
+	moves := make([]*rulesv1.RecordMove, len(line))
+	for i, m := range line {
+		moves[i] = &rulesv1.RecordMove{Color: wire.Color(m.Color), Point: m.Point.String(), Comment: m.Comment, Edits: recordEdits(m.Edits)}
+		if m.Clock != nil {
+			moves[i].TimeLeft, moves[i].OvertimeLeft = new(float32(m.Clock.Left.Seconds())), int32(m.Clock.Overtime)
+		}
 	}
-	for _, edit := range m.Edits {
-		move.Edits = append(move.Edits, &gamev1.Move{Color: wire.Color(edit.Color), Point: edit.Point.String()})
+	return moves
+}
+
+func recordEdits(edits []goban.Move) (messages []*gamev1.Move) {
+	for _, edit := range edits {
+		messages = append(messages, &gamev1.Move{Color: wire.Color(edit.Color), Point: edit.Point.String()})
 	}
-	return move
+	return messages
 }
 
 func rulesNamed(name string) gamev1.Rules {

@@ -27,14 +27,23 @@ func TestARecordSurvivesWritingAndParsing(t *testing.T) {
 			{Color: white, Point: "pass", TimeLeft: proto.Float32(0), Comment: "bo: oh", Edits: []*gamev1.Move{{Point: "A2"}}},
 		},
 		Board: &gamev1.Board{Rows: []string{"....", "....", ".X..", "X.X."}}, ToMove: black,
+		Variations: []*rulesv1.RecordVariation{{
+			AfterMove: 1, Edits: []*gamev1.Move{{Color: white, Point: "D4"}}, Comment: "better",
+			Moves: []*rulesv1.RecordMove{{Color: white, Point: "C2", Comment: "atari"}},
+		}},
 	}
 	file, err := client.WriteRecord(t.Context(), &rulesv1.WriteRecordRequest{Record: want})
 	if err != nil || file.GetContentType() != "application/x-go-sgf" {
 		t.Fatalf("got %v: %v", file, err)
 	}
-	res, err := client.ParseRecords(t.Context(), &rulesv1.ParseRecordsRequest{File: file})
+	res, err := client.ParseRecords(t.Context(), &rulesv1.ParseRecordsRequest{File: file, Variations: true})
 	if diff := cmp.Diff([]*rulesv1.Record{want}, res.GetRecords(), protocmp.Transform()); diff != "" {
 		t.Errorf("%v\n%s\n%s", err, diff, file.GetData())
+	}
+
+	res, err = client.ParseRecords(t.Context(), &rulesv1.ParseRecordsRequest{File: file})
+	if err != nil || len(res.GetRecords()[0].GetVariations()) > 0 {
+		t.Errorf("with no request for variations, got %v: %v", res, err)
 	}
 
 	want.Moves[1].Point = "A1"

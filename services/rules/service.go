@@ -16,9 +16,10 @@ func New() *Service { return &Service{} }
 
 // Register adds the service to a gRPC server.
 func (*Service) Register(registrar grpc.ServiceRegistrar) {
-	rulesv1.RegisterRulesServiceServer(registrar, server{})
+	rulesv1.RegisterRulesServiceServer(registrar, server{parsing: newParseBudget()})
 }
 
 type server struct {
 	rulesv1.UnimplementedRulesServiceServer
+	parsing *parseBudget
 }

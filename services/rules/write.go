@@ -2,6 +2,7 @@ package rules
 
 import (
 	"context"
+	"fmt"
 	"math"
 	"time"
 
@@ -54,14 +55,32 @@ func readRecord(r *rulesv1.Record) (*sgf.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	for i, m := range r.GetMoves() {
-		move, err := readRecordMove(&g.Start, m)
-		if err != nil {
-			return nil, inMove(i+1, err)
+	if g.Moves, err = readRecordMoves(&g.Start, 0, r.GetMoves()); err != nil {
+		return nil, err
+	}
+	for i, m := range r.GetVariations() {
+		v := sgf.Variation{Parent: int(m.GetParent()), After: int(m.GetAfterMove()), Comment: m.GetComment()}
+		if v.Edits, err = readEdits(&g.Start, m.GetEdits()); err == nil {
+			v.Moves, err = readRecordMoves(&g.Start, v.After, m.GetMoves())
 		}
-		g.Moves = append(g.Moves, move)
+		if err != nil {
+			return nil, fault.Invalid(fmt.Sprintf("record.variations[%d]", i), "%v", err)
+		}
+		g.Variations = append(g.Variations, v)
 	}
 	return g, nil
+}
+
+// readRecordMoves reads a line that comes after that many moves.
+func readRecordMoves(b *goban.Board, after int, messages []*rulesv1.RecordMove) (moves []sgf.Move, err error) {
+	for i, m := range messages {
+		move, err := readRecordMove(b, m)
+		if err != nil {
+			return nil, inMove(after+i+1, err)
+		}
+		moves = append(moves, move)
+	}
+	return moves, nil
 }
 
 func readRecordMove(b *goban.Board, m *rulesv1.RecordMove) (sgf.Move, error) {
@@ -73,14 +92,19 @@ func readRecordMove(b *goban.Board, m *rulesv1.RecordMove) (sgf.Move, error) {
 	if m.TimeLeft != nil {
 		move.Clock = &sgf.Clock{Left: seconds(m.GetTimeLeft()), Overtime: int(m.GetOvertimeLeft())}
 	}
-	for _, edit := range m.GetEdits() {
+	move.Edits, err = readEdits(b, m.GetEdits())
+	return move, err
+}
+
+func readEdits(b *goban.Board, messages []*gamev1.Move) (edits []goban.Move, err error) {
+	for _, edit := range messages {
 		point, err := wire.ReadPoint(b, edit.GetPoint())
 		if err != nil {
-			return sgf.Move{}, err
+			return nil, err
 		}
-		move.Edits = append(move.Edits, goban.Move{Color: wire.ReadColor(edit.GetColor()), Point: point})
+		edits = append(edits, goban.Move{Color: wire.ReadColor(edit.GetColor()), Point: point})
 	}
-	return move, nil
+	return edits, nil
 }
 
 func seconds(s float32) time.Duration {

@@ -792,11 +792,13 @@ func (x *CountResponse) GetFromEarlier() bool {
 	return false
 }
 
-// An SGF file to read.
+// A file to read: SGF, or GIB, NGF or UGF.
 type ParseRecordsRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The file.
-	File          *httpbody.HttpBody `protobuf:"bytes,1,opt,name=file,proto3" json:"file,omitempty"`
+	File *httpbody.HttpBody `protobuf:"bytes,1,opt,name=file,proto3" json:"file,omitempty"`
+	// Whether to read each game's variations too.
+	Variations    bool `protobuf:"varint,2,opt,name=variations,proto3" json:"variations,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -836,6 +838,13 @@ func (x *ParseRecordsRequest) GetFile() *httpbody.HttpBody {
 		return x.File
 	}
 	return nil
+}
+
+func (x *ParseRecordsRequest) GetVariations() bool {
+	if x != nil {
+		return x.Variations
+	}
+	return false
 }
 
 // The games in a file.
@@ -887,7 +896,7 @@ func (x *ParseRecordsResponse) GetRecords() []*Record {
 // A game to write as SGF.
 type WriteRecordRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The game. Its `board` and `to_move` are ignored.
+	// The game. Its `board`, `to_move` and `warnings` are ignored.
 	Record        *Record `protobuf:"bytes,1,opt,name=record,proto3" json:"record,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -985,7 +994,7 @@ func (x *DrawBoardRequest) GetLastMove() string {
 	return ""
 }
 
-// A game as an SGF file tells it.
+// A game as a file tells it.
 type Record struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The number of lines on the board.
@@ -1017,7 +1026,11 @@ type Record struct {
 	// The overtime in words, such as `5x30 byo-yomi`.
 	Overtime string `protobuf:"bytes,14,opt,name=overtime,proto3" json:"overtime,omitempty"`
 	// The comment before the first move.
-	Comment       string `protobuf:"bytes,15,opt,name=comment,proto3" json:"comment,omitempty"`
+	Comment string `protobuf:"bytes,15,opt,name=comment,proto3" json:"comment,omitempty"`
+	// The other lines of play, if they were asked for.
+	Variations []*RecordVariation `protobuf:"bytes,16,rep,name=variations,proto3" json:"variations,omitempty"`
+	// Where the file could be read in more than one way, and which was taken.
+	Warnings      []string `protobuf:"bytes,17,rep,name=warnings,proto3" json:"warnings,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1157,6 +1170,104 @@ func (x *Record) GetComment() string {
 	return ""
 }
 
+func (x *Record) GetVariations() []*RecordVariation {
+	if x != nil {
+		return x.Variations
+	}
+	return nil
+}
+
+func (x *Record) GetWarnings() []string {
+	if x != nil {
+		return x.Warnings
+	}
+	return nil
+}
+
+// A line of play that leaves the main line, or another variation.
+type RecordVariation struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The line that it leaves: 0 for the main line, or the place of an earlier
+	// variation in the list, from 1.
+	Parent int32 `protobuf:"varint,1,opt,name=parent,proto3" json:"parent,omitempty"`
+	// How many moves lead up to it, from the start of the game.
+	AfterMove int32 `protobuf:"varint,2,opt,name=after_move,json=afterMove,proto3" json:"after_move,omitempty"`
+	// Stones that it sets up before its first move. One with no colour clears its
+	// point.
+	Edits []*v1.Move `protobuf:"bytes,3,rep,name=edits,proto3" json:"edits,omitempty"`
+	// The comment before its first move.
+	Comment string `protobuf:"bytes,4,opt,name=comment,proto3" json:"comment,omitempty"`
+	// Its moves.
+	Moves         []*RecordMove `protobuf:"bytes,5,rep,name=moves,proto3" json:"moves,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RecordVariation) Reset() {
+	*x = RecordVariation{}
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[16]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RecordVariation) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RecordVariation) ProtoMessage() {}
+
+func (x *RecordVariation) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[16]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RecordVariation.ProtoReflect.Descriptor instead.
+func (*RecordVariation) Descriptor() ([]byte, []int) {
+	return file_tengen_rules_v1_rules_service_proto_rawDescGZIP(), []int{16}
+}
+
+func (x *RecordVariation) GetParent() int32 {
+	if x != nil {
+		return x.Parent
+	}
+	return 0
+}
+
+func (x *RecordVariation) GetAfterMove() int32 {
+	if x != nil {
+		return x.AfterMove
+	}
+	return 0
+}
+
+func (x *RecordVariation) GetEdits() []*v1.Move {
+	if x != nil {
+		return x.Edits
+	}
+	return nil
+}
+
+func (x *RecordVariation) GetComment() string {
+	if x != nil {
+		return x.Comment
+	}
+	return ""
+}
+
+func (x *RecordVariation) GetMoves() []*RecordMove {
+	if x != nil {
+		return x.Moves
+	}
+	return nil
+}
+
 // A player in a record.
 type RecordPlayer struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1170,7 +1281,7 @@ type RecordPlayer struct {
 
 func (x *RecordPlayer) Reset() {
 	*x = RecordPlayer{}
-	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[16]
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1182,7 +1293,7 @@ func (x *RecordPlayer) String() string {
 func (*RecordPlayer) ProtoMessage() {}
 
 func (x *RecordPlayer) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[16]
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1195,7 +1306,7 @@ func (x *RecordPlayer) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RecordPlayer.ProtoReflect.Descriptor instead.
 func (*RecordPlayer) Descriptor() ([]byte, []int) {
-	return file_tengen_rules_v1_rules_service_proto_rawDescGZIP(), []int{16}
+	return file_tengen_rules_v1_rules_service_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *RecordPlayer) GetName() string {
@@ -1234,7 +1345,7 @@ type RecordMove struct {
 
 func (x *RecordMove) Reset() {
 	*x = RecordMove{}
-	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[17]
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1246,7 +1357,7 @@ func (x *RecordMove) String() string {
 func (*RecordMove) ProtoMessage() {}
 
 func (x *RecordMove) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[17]
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1259,7 +1370,7 @@ func (x *RecordMove) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RecordMove.ProtoReflect.Descriptor instead.
 func (*RecordMove) Descriptor() ([]byte, []int) {
-	return file_tengen_rules_v1_rules_service_proto_rawDescGZIP(), []int{17}
+	return file_tengen_rules_v1_rules_service_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *RecordMove) GetColor() v1.Color {
@@ -1362,16 +1473,19 @@ const file_tengen_rules_v1_rules_service_proto_rawDesc = "" +
 	"\vdead_stones\x18\x01 \x03(\tR\n" +
 	"deadStones\x12+\n" +
 	"\x05score\x18\x02 \x01(\v2\x15.tengen.game.v1.ScoreR\x05score\x12!\n" +
-	"\ffrom_earlier\x18\x03 \x01(\bR\vfromEarlier\"?\n" +
+	"\ffrom_earlier\x18\x03 \x01(\bR\vfromEarlier\"_\n" +
 	"\x13ParseRecordsRequest\x12(\n" +
-	"\x04file\x18\x01 \x01(\v2\x14.google.api.HttpBodyR\x04file\"I\n" +
+	"\x04file\x18\x01 \x01(\v2\x14.google.api.HttpBodyR\x04file\x12\x1e\n" +
+	"\n" +
+	"variations\x18\x02 \x01(\bR\n" +
+	"variations\"I\n" +
 	"\x14ParseRecordsResponse\x121\n" +
 	"\arecords\x18\x01 \x03(\v2\x17.tengen.rules.v1.RecordR\arecords\"M\n" +
 	"\x12WriteRecordRequest\x127\n" +
 	"\x06record\x18\x01 \x01(\v2\x17.tengen.rules.v1.RecordB\x06\xbaH\x03\xc8\x01\x01R\x06record\"d\n" +
 	"\x10DrawBoardRequest\x123\n" +
 	"\x05board\x18\x01 \x01(\v2\x15.tengen.game.v1.BoardB\x06\xbaH\x03\xc8\x01\x01R\x05board\x12\x1b\n" +
-	"\tlast_move\x18\x02 \x01(\tR\blastMove\"\xad\x04\n" +
+	"\tlast_move\x18\x02 \x01(\tR\blastMove\"\x8b\x05\n" +
 	"\x06Record\x12\x1d\n" +
 	"\n" +
 	"board_size\x18\x01 \x01(\x05R\tboardSize\x12\x12\n" +
@@ -1389,7 +1503,18 @@ const file_tengen_rules_v1_rules_service_proto_rawDesc = "" +
 	"\x04date\x18\f \x01(\tR\x04date\x12\x1b\n" +
 	"\tmain_time\x18\r \x01(\x02R\bmainTime\x12\x1a\n" +
 	"\bovertime\x18\x0e \x01(\tR\bovertime\x12\x18\n" +
-	"\acomment\x18\x0f \x01(\tR\acomment\"6\n" +
+	"\acomment\x18\x0f \x01(\tR\acomment\x12@\n" +
+	"\n" +
+	"variations\x18\x10 \x03(\v2 .tengen.rules.v1.RecordVariationR\n" +
+	"variations\x12\x1a\n" +
+	"\bwarnings\x18\x11 \x03(\tR\bwarnings\"\xc1\x01\n" +
+	"\x0fRecordVariation\x12\x16\n" +
+	"\x06parent\x18\x01 \x01(\x05R\x06parent\x12\x1d\n" +
+	"\n" +
+	"after_move\x18\x02 \x01(\x05R\tafterMove\x12*\n" +
+	"\x05edits\x18\x03 \x03(\v2\x14.tengen.game.v1.MoveR\x05edits\x12\x18\n" +
+	"\acomment\x18\x04 \x01(\tR\acomment\x121\n" +
+	"\x05moves\x18\x05 \x03(\v2\x1b.tengen.rules.v1.RecordMoveR\x05moves\"6\n" +
 	"\fRecordPlayer\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x12\n" +
 	"\x04rank\x18\x02 \x01(\tR\x04rank\"\xea\x01\n" +
@@ -1425,7 +1550,7 @@ func file_tengen_rules_v1_rules_service_proto_rawDescGZIP() []byte {
 	return file_tengen_rules_v1_rules_service_proto_rawDescData
 }
 
-var file_tengen_rules_v1_rules_service_proto_msgTypes = make([]protoimpl.MessageInfo, 18)
+var file_tengen_rules_v1_rules_service_proto_msgTypes = make([]protoimpl.MessageInfo, 19)
 var file_tengen_rules_v1_rules_service_proto_goTypes = []any{
 	(*SetupRequest)(nil),           // 0: tengen.rules.v1.SetupRequest
 	(*SetupResponse)(nil),          // 1: tengen.rules.v1.SetupResponse
@@ -1443,69 +1568,73 @@ var file_tengen_rules_v1_rules_service_proto_goTypes = []any{
 	(*WriteRecordRequest)(nil),     // 13: tengen.rules.v1.WriteRecordRequest
 	(*DrawBoardRequest)(nil),       // 14: tengen.rules.v1.DrawBoardRequest
 	(*Record)(nil),                 // 15: tengen.rules.v1.Record
-	(*RecordPlayer)(nil),           // 16: tengen.rules.v1.RecordPlayer
-	(*RecordMove)(nil),             // 17: tengen.rules.v1.RecordMove
-	(v1.Rules)(0),                  // 18: tengen.game.v1.Rules
-	(*v1.Position)(nil),            // 19: tengen.game.v1.Position
-	(*v1.Move)(nil),                // 20: tengen.game.v1.Move
-	(*v1.Board)(nil),               // 21: tengen.game.v1.Board
-	(*v1.Terms)(nil),               // 22: tengen.game.v1.Terms
-	(*v1.Score)(nil),               // 23: tengen.game.v1.Score
-	(*httpbody.HttpBody)(nil),      // 24: google.api.HttpBody
-	(v1.Color)(0),                  // 25: tengen.game.v1.Color
+	(*RecordVariation)(nil),        // 16: tengen.rules.v1.RecordVariation
+	(*RecordPlayer)(nil),           // 17: tengen.rules.v1.RecordPlayer
+	(*RecordMove)(nil),             // 18: tengen.rules.v1.RecordMove
+	(v1.Rules)(0),                  // 19: tengen.game.v1.Rules
+	(*v1.Position)(nil),            // 20: tengen.game.v1.Position
+	(*v1.Move)(nil),                // 21: tengen.game.v1.Move
+	(*v1.Board)(nil),               // 22: tengen.game.v1.Board
+	(*v1.Terms)(nil),               // 23: tengen.game.v1.Terms
+	(*v1.Score)(nil),               // 24: tengen.game.v1.Score
+	(*httpbody.HttpBody)(nil),      // 25: google.api.HttpBody
+	(v1.Color)(0),                  // 26: tengen.game.v1.Color
 }
 var file_tengen_rules_v1_rules_service_proto_depIdxs = []int32{
-	18, // 0: tengen.rules.v1.SetupRequest.rules:type_name -> tengen.game.v1.Rules
-	19, // 1: tengen.rules.v1.SetupRequest.position:type_name -> tengen.game.v1.Position
-	19, // 2: tengen.rules.v1.SetupResponse.position:type_name -> tengen.game.v1.Position
-	19, // 3: tengen.rules.v1.PlayRequest.position:type_name -> tengen.game.v1.Position
-	18, // 4: tengen.rules.v1.PlayRequest.rules:type_name -> tengen.game.v1.Rules
-	19, // 5: tengen.rules.v1.PlayResponse.position:type_name -> tengen.game.v1.Position
-	19, // 6: tengen.rules.v1.ReplayRequest.position:type_name -> tengen.game.v1.Position
-	20, // 7: tengen.rules.v1.ReplayRequest.moves:type_name -> tengen.game.v1.Move
-	18, // 8: tengen.rules.v1.ReplayRequest.rules:type_name -> tengen.game.v1.Rules
-	19, // 9: tengen.rules.v1.ReplayResponse.position:type_name -> tengen.game.v1.Position
-	19, // 10: tengen.rules.v1.ListLegalMovesRequest.position:type_name -> tengen.game.v1.Position
-	18, // 11: tengen.rules.v1.ListLegalMovesRequest.rules:type_name -> tengen.game.v1.Rules
-	21, // 12: tengen.rules.v1.CountRequest.board:type_name -> tengen.game.v1.Board
-	22, // 13: tengen.rules.v1.CountRequest.terms:type_name -> tengen.game.v1.Terms
+	19, // 0: tengen.rules.v1.SetupRequest.rules:type_name -> tengen.game.v1.Rules
+	20, // 1: tengen.rules.v1.SetupRequest.position:type_name -> tengen.game.v1.Position
+	20, // 2: tengen.rules.v1.SetupResponse.position:type_name -> tengen.game.v1.Position
+	20, // 3: tengen.rules.v1.PlayRequest.position:type_name -> tengen.game.v1.Position
+	19, // 4: tengen.rules.v1.PlayRequest.rules:type_name -> tengen.game.v1.Rules
+	20, // 5: tengen.rules.v1.PlayResponse.position:type_name -> tengen.game.v1.Position
+	20, // 6: tengen.rules.v1.ReplayRequest.position:type_name -> tengen.game.v1.Position
+	21, // 7: tengen.rules.v1.ReplayRequest.moves:type_name -> tengen.game.v1.Move
+	19, // 8: tengen.rules.v1.ReplayRequest.rules:type_name -> tengen.game.v1.Rules
+	20, // 9: tengen.rules.v1.ReplayResponse.position:type_name -> tengen.game.v1.Position
+	20, // 10: tengen.rules.v1.ListLegalMovesRequest.position:type_name -> tengen.game.v1.Position
+	19, // 11: tengen.rules.v1.ListLegalMovesRequest.rules:type_name -> tengen.game.v1.Rules
+	22, // 12: tengen.rules.v1.CountRequest.board:type_name -> tengen.game.v1.Board
+	23, // 13: tengen.rules.v1.CountRequest.terms:type_name -> tengen.game.v1.Terms
 	9,  // 14: tengen.rules.v1.CountRequest.earlier:type_name -> tengen.rules.v1.EarlierCount
-	21, // 15: tengen.rules.v1.EarlierCount.board:type_name -> tengen.game.v1.Board
-	23, // 16: tengen.rules.v1.CountResponse.score:type_name -> tengen.game.v1.Score
-	24, // 17: tengen.rules.v1.ParseRecordsRequest.file:type_name -> google.api.HttpBody
+	22, // 15: tengen.rules.v1.EarlierCount.board:type_name -> tengen.game.v1.Board
+	24, // 16: tengen.rules.v1.CountResponse.score:type_name -> tengen.game.v1.Score
+	25, // 17: tengen.rules.v1.ParseRecordsRequest.file:type_name -> google.api.HttpBody
 	15, // 18: tengen.rules.v1.ParseRecordsResponse.records:type_name -> tengen.rules.v1.Record
 	15, // 19: tengen.rules.v1.WriteRecordRequest.record:type_name -> tengen.rules.v1.Record
-	21, // 20: tengen.rules.v1.DrawBoardRequest.board:type_name -> tengen.game.v1.Board
-	17, // 21: tengen.rules.v1.Record.moves:type_name -> tengen.rules.v1.RecordMove
-	21, // 22: tengen.rules.v1.Record.board:type_name -> tengen.game.v1.Board
-	25, // 23: tengen.rules.v1.Record.to_move:type_name -> tengen.game.v1.Color
-	19, // 24: tengen.rules.v1.Record.start:type_name -> tengen.game.v1.Position
-	18, // 25: tengen.rules.v1.Record.rules:type_name -> tengen.game.v1.Rules
-	16, // 26: tengen.rules.v1.Record.black:type_name -> tengen.rules.v1.RecordPlayer
-	16, // 27: tengen.rules.v1.Record.white:type_name -> tengen.rules.v1.RecordPlayer
-	25, // 28: tengen.rules.v1.RecordMove.color:type_name -> tengen.game.v1.Color
-	20, // 29: tengen.rules.v1.RecordMove.edits:type_name -> tengen.game.v1.Move
-	0,  // 30: tengen.rules.v1.RulesService.Setup:input_type -> tengen.rules.v1.SetupRequest
-	2,  // 31: tengen.rules.v1.RulesService.Play:input_type -> tengen.rules.v1.PlayRequest
-	4,  // 32: tengen.rules.v1.RulesService.Replay:input_type -> tengen.rules.v1.ReplayRequest
-	6,  // 33: tengen.rules.v1.RulesService.ListLegalMoves:input_type -> tengen.rules.v1.ListLegalMovesRequest
-	8,  // 34: tengen.rules.v1.RulesService.Count:input_type -> tengen.rules.v1.CountRequest
-	11, // 35: tengen.rules.v1.RulesService.ParseRecords:input_type -> tengen.rules.v1.ParseRecordsRequest
-	13, // 36: tengen.rules.v1.RulesService.WriteRecord:input_type -> tengen.rules.v1.WriteRecordRequest
-	14, // 37: tengen.rules.v1.RulesService.DrawBoard:input_type -> tengen.rules.v1.DrawBoardRequest
-	1,  // 38: tengen.rules.v1.RulesService.Setup:output_type -> tengen.rules.v1.SetupResponse
-	3,  // 39: tengen.rules.v1.RulesService.Play:output_type -> tengen.rules.v1.PlayResponse
-	5,  // 40: tengen.rules.v1.RulesService.Replay:output_type -> tengen.rules.v1.ReplayResponse
-	7,  // 41: tengen.rules.v1.RulesService.ListLegalMoves:output_type -> tengen.rules.v1.ListLegalMovesResponse
-	10, // 42: tengen.rules.v1.RulesService.Count:output_type -> tengen.rules.v1.CountResponse
-	12, // 43: tengen.rules.v1.RulesService.ParseRecords:output_type -> tengen.rules.v1.ParseRecordsResponse
-	24, // 44: tengen.rules.v1.RulesService.WriteRecord:output_type -> google.api.HttpBody
-	24, // 45: tengen.rules.v1.RulesService.DrawBoard:output_type -> google.api.HttpBody
-	38, // [38:46] is the sub-list for method output_type
-	30, // [30:38] is the sub-list for method input_type
-	30, // [30:30] is the sub-list for extension type_name
-	30, // [30:30] is the sub-list for extension extendee
-	0,  // [0:30] is the sub-list for field type_name
+	22, // 20: tengen.rules.v1.DrawBoardRequest.board:type_name -> tengen.game.v1.Board
+	18, // 21: tengen.rules.v1.Record.moves:type_name -> tengen.rules.v1.RecordMove
+	22, // 22: tengen.rules.v1.Record.board:type_name -> tengen.game.v1.Board
+	26, // 23: tengen.rules.v1.Record.to_move:type_name -> tengen.game.v1.Color
+	20, // 24: tengen.rules.v1.Record.start:type_name -> tengen.game.v1.Position
+	19, // 25: tengen.rules.v1.Record.rules:type_name -> tengen.game.v1.Rules
+	17, // 26: tengen.rules.v1.Record.black:type_name -> tengen.rules.v1.RecordPlayer
+	17, // 27: tengen.rules.v1.Record.white:type_name -> tengen.rules.v1.RecordPlayer
+	16, // 28: tengen.rules.v1.Record.variations:type_name -> tengen.rules.v1.RecordVariation
+	21, // 29: tengen.rules.v1.RecordVariation.edits:type_name -> tengen.game.v1.Move
+	18, // 30: tengen.rules.v1.RecordVariation.moves:type_name -> tengen.rules.v1.RecordMove
+	26, // 31: tengen.rules.v1.RecordMove.color:type_name -> tengen.game.v1.Color
+	21, // 32: tengen.rules.v1.RecordMove.edits:type_name -> tengen.game.v1.Move
+	0,  // 33: tengen.rules.v1.RulesService.Setup:input_type -> tengen.rules.v1.SetupRequest
+	2,  // 34: tengen.rules.v1.RulesService.Play:input_type -> tengen.rules.v1.PlayRequest
+	4,  // 35: tengen.rules.v1.RulesService.Replay:input_type -> tengen.rules.v1.ReplayRequest
+	6,  // 36: tengen.rules.v1.RulesService.ListLegalMoves:input_type -> tengen.rules.v1.ListLegalMovesRequest
+	8,  // 37: tengen.rules.v1.RulesService.Count:input_type -> tengen.rules.v1.CountRequest
+	11, // 38: tengen.rules.v1.RulesService.ParseRecords:input_type -> tengen.rules.v1.ParseRecordsRequest
+	13, // 39: tengen.rules.v1.RulesService.WriteRecord:input_type -> tengen.rules.v1.WriteRecordRequest
+	14, // 40: tengen.rules.v1.RulesService.DrawBoard:input_type -> tengen.rules.v1.DrawBoardRequest
+	1,  // 41: tengen.rules.v1.RulesService.Setup:output_type -> tengen.rules.v1.SetupResponse
+	3,  // 42: tengen.rules.v1.RulesService.Play:output_type -> tengen.rules.v1.PlayResponse
+	5,  // 43: tengen.rules.v1.RulesService.Replay:output_type -> tengen.rules.v1.ReplayResponse
+	7,  // 44: tengen.rules.v1.RulesService.ListLegalMoves:output_type -> tengen.rules.v1.ListLegalMovesResponse
+	10, // 45: tengen.rules.v1.RulesService.Count:output_type -> tengen.rules.v1.CountResponse
+	12, // 46: tengen.rules.v1.RulesService.ParseRecords:output_type -> tengen.rules.v1.ParseRecordsResponse
+	25, // 47: tengen.rules.v1.RulesService.WriteRecord:output_type -> google.api.HttpBody
+	25, // 48: tengen.rules.v1.RulesService.DrawBoard:output_type -> google.api.HttpBody
+	41, // [41:49] is the sub-list for method output_type
+	33, // [33:41] is the sub-list for method input_type
+	33, // [33:33] is the sub-list for extension type_name
+	33, // [33:33] is the sub-list for extension extendee
+	0,  // [0:33] is the sub-list for field type_name
 }
 
 func init() { file_tengen_rules_v1_rules_service_proto_init() }
@@ -1514,14 +1643,14 @@ func file_tengen_rules_v1_rules_service_proto_init() {
 		return
 	}
 	file_tengen_rules_v1_rules_service_proto_msgTypes[0].OneofWrappers = []any{}
-	file_tengen_rules_v1_rules_service_proto_msgTypes[17].OneofWrappers = []any{}
+	file_tengen_rules_v1_rules_service_proto_msgTypes[18].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_rules_v1_rules_service_proto_rawDesc), len(file_tengen_rules_v1_rules_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   18,
+			NumMessages:   19,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -47,7 +47,7 @@ type RulesServiceClient interface {
 	ListLegalMoves(ctx context.Context, in *ListLegalMovesRequest, opts ...grpc.CallOption) (*ListLegalMovesResponse, error)
 	// Counts a position, given its dead stones.
 	Count(ctx context.Context, in *CountRequest, opts ...grpc.CallOption) (*CountResponse, error)
-	// Reads the games in an SGF file, each by its main line. Over REST the body
+	// Reads the games in an SGF, GIB, NGF or UGF file. Over REST the body
 	// is the file itself. A broken file is refused as `BAD_RECORD`. One past
 	// 1 MiB, 1,000 games, 5,000 moves in a game, 10,000 nested variations,
 	// 5,000 setups or 100,000 setup stones is refused as `TOO_LARGE`.
@@ -163,7 +163,7 @@ type RulesServiceServer interface {
 	ListLegalMoves(context.Context, *ListLegalMovesRequest) (*ListLegalMovesResponse, error)
 	// Counts a position, given its dead stones.
 	Count(context.Context, *CountRequest) (*CountResponse, error)
-	// Reads the games in an SGF file, each by its main line. Over REST the body
+	// Reads the games in an SGF, GIB, NGF or UGF file. Over REST the body
 	// is the file itself. A broken file is refused as `BAD_RECORD`. One past
 	// 1 MiB, 1,000 games, 5,000 moves in a game, 10,000 nested variations,
 	// 5,000 setups or 100,000 setup stones is refused as `TOO_LARGE`.

@@ -1,0 +1,89 @@
+package sgf_test
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/pkg/goban"
+	"github.com/tengen-go/tengen/pkg/sgf"
+)
+
+func summary(g *sgf.Game) string {
+	return fmt.Sprintf("%v v %v, komi %v, handicap %d %v, %d moves from %v %v, %q on %q", g.Black, g.White,
+		g.Komi, g.Handicap, g.Start.Stones(goban.Black), len(g.Moves), g.Moves[0].Color, g.Moves[0].Point, g.Result, g.Date)
+}
+
+func readPublic(t *testing.T, name string) *sgf.Game {
+	t.Helper()
+	file, err := os.ReadFile(testenv.Data(t, name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return parseTree(t, string(file))
+}
+
+func TestRealFilesOfOtherServers(t *testing.T) {
+	for name, want := range map[string]string{
+		"euc-kr.gib":    `{dustkd1015 1급} v {dongjik 1급}, komi 6.5, handicap 0 [], 49 moves from black R17, "B+T" on "2015-08-29"`,
+		"gb2312.gib":    `{石下之臣 2段} v {harpmaster 3段}, komi 0, handicap 5 [D16 Q16 K10 D4 Q4], 268 moves from white R6, "W+11" on "2012-11-22"`,
+		"utf8.gib":      `{jy512 15K} v {leejw977 10K}, komi 0, handicap 3 [D16 Q16 D4], 118 moves from white Q4, "" on "2016-03-26"`,
+		"even.ngf":      `{CYY 9DP} v {LQC 9DP}, komi 7.5, handicap 0 [], 333 moves from black R16, "B+0.5" on "2017-03-16"`,
+		"handicap2.ngf": `{p81587 5D*} v {ace550 7D*}, komi 0, handicap 2 [Q16 D4], 189 moves from white Q3, "W+R" on "2017-03-16"`,
+		"gb2312.ngf":    `{李载雄 五段} v {朴承华 初段}, komi 6.5, handicap 0 [], 211 moves from black R16, "" on "2006-09-05"`,
+		"amateur.ugf":   `{kaziwami 7d} v {YINNI 8d}, komi -5.5, handicap 0 [], 254 moves from black R16, "B+7.5" on "2019-03-08"`,
+		"review.ugi":    `{ken03110 2k} v {apetresc 2k?}, komi 6.5, handicap 0 [], 222 moves from black R16, "B+2.5" on "2020-06-23"`,
+	} {
+		if got := summary(readPublic(t, "records/"+name)); got != want {
+			t.Errorf("%s:\n got %s\nwant %s", name, got, want)
+		}
+	}
+}
+
+func TestAPandanetReviewHasItsVariationsAndComments(t *testing.T) {
+	g := readPublic(t, "records/review.ugi")
+	if len(g.Variations) != 2 || len(g.Warnings) > 0 {
+		t.Fatalf("got %d variations and the warnings %q", len(g.Variations), g.Warnings)
+	}
+	second := g.Variations[1]
+	if second.After != 55 || second.Moves[0].Point.String() != "O7" || !strings.Contains(second.Moves[6].Comment, "salvages") ||
+		!strings.Contains(g.Moves[53].Comment, "Game-losing") || !strings.HasSuffix(g.Comment, "Hi!") {
+		t.Errorf("got %+v, %q and %q", second, g.Moves[53].Comment, g.Comment)
+	}
+}
+
+const (
+	smallGIB = "\\HS\n\\[GAMEBLACKNAME=a]nn (3K)\\]\n\\[GAMEINFOMAIN=GRLT:1,ZIPSU:25,GONGJE:5\\]\n\\HE\n\\GS\nINI 0 1 2 &4\nSTO 0 2 2 2 2\nSKI 0 3\nSTO 0 4 2 4 4\n\\GE\n"
+	smallNGF = "Game\n19\nbo\na]nn 3K\nsite\n2\n0\n0.5\n\n5\nBlack loses by 2.5!\n3\nPMABWDDDD\nPMACBAAAA\nPMADWFFFF\n"
+	smallUGF = "[Header]\nSize=19\nHdcp=2,0.50\nWinner=W,2.50\nPlayerB=a]nn,3K,,\n[Data]\nDP,B1,0,0\nPD,B1,0,0\nCC,W1,1,0\nYA,B1,2,0\nEE,W1,3,0\n"
+)
+
+func TestEachFormatTellsTheSameGame(t *testing.T) {
+	for _, file := range []string{smallGIB, smallNGF, smallUGF} {
+		for _, saved := range []string{file, "\uFEFF" + file, "\n\n" + strings.ReplaceAll(file, "\n", " \r\n")} {
+			g := parseOne(t, saved)
+			got := fmt.Sprint(g.Black, g.Komi, g.Handicap, g.Start.Stones(goban.Black), " ", moves(g), " ", g.Result, g.Warnings)
+			if want := "{a]nn 3K} 0.5 2 [Q16 D4] w:C17 b:pass w:E15 W+2.5[]"; got != want {
+				t.Errorf("%q:\n got %s\nwant %s", saved, got, want)
+			}
+		}
+	}
+}
+
+func TestABrokenFileOfAnotherFormatNamesItsLine(t *testing.T) {
+	for file, want := range map[string]string{
+		strings.Replace(smallGIB, "2 4 4", "2 4", 1):       `line 9: "STO 0 4 2 4" is not a move`,
+		strings.Replace(smallGIB, "2 4 4", "2 2 2", 1):     `line 9: move 3, white C17: the point is occupied`,
+		strings.Replace(smallGIB, "2 4 4", "2 19 19", 1):   `line 9: move 3: "zz" is off the 19×19 board`,
+		strings.Replace(smallNGF, "site\n", "", 1):         `line 1: an NGF header has 12 lines before the first move, not 11`,
+		strings.Replace(smallNGF, "WFFFF", "W", 1):         `line 15: "PMADW" is not a move`,
+		strings.Replace(smallUGF, "EE,W1", "EE;W1", 1):     `line 11: "EE;W1,3,0" is not a move`,
+		strings.Replace(smallUGF, "Size=19", "Crypt=1", 1): `line 2: the file is encrypted`,
+	} {
+		if _, err := sgf.Parse([]byte(file)); !strings.HasPrefix(fmt.Sprint(err), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}

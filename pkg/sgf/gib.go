@@ -1,0 +1,105 @@
+package sgf
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/tengen-go/tengen/pkg/goban"
+)
+
+// readGIB reads Tygem's format: a header of \[NAME=value\] rows, and then a row
+// for each move.
+func (t *translation) readGIB() error {
+	next, ended := goban.Black, false
+	for row := range t.rows() {
+		var err error
+		switch words := strings.Fields(row); {
+		case len(words) == 0:
+		case strings.HasPrefix(row, `\[`):
+			name, value, _ := strings.Cut(strings.TrimSuffix(row[2:], `\]`), "=")
+			t.readGIBHeader(name, value)
+		case words[0] == "INI" && len(words) > 3:
+			t.set("HA", words[3])
+			stones, _ := strconv.Atoi(words[3]) // The reader refuses what is no number.
+			next = usualFirst(stones)
+		case words[0] == "STO":
+			var turn, x, down int
+			if _, bad := fmt.Sscan(strings.Join(words[1:], " "), new(int), &turn, &next, &x, &down); bad != nil || next != goban.Black && next != goban.White {
+				return t.fail(t.at, fmt.Errorf(`%.40q is not a move, such as "STO 0 2 1 15 3"`, row))
+			}
+			err, next = t.move(next, letters(x, down)), next.Opponent()
+		case words[0] == "SKI":
+			err, next = t.move(next, ""), next.Opponent()
+		case words[0] == `\GE`:
+			ended = true
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if !ended {
+		t.warn(`the file ends before \GE, so moves may be missing`)
+	}
+	return nil
+}
+
+var (
+	gibPlayer = regexp.MustCompile(`^(.+?)\s*\(([^()]*)\)$`)
+	gibDay    = regexp.MustCompile(`^(\d{4})\D+(\d\d?)\D+(\d\d?)`)
+	gibClock  = regexp.MustCompile(`^(\d+)-(\d+)-(\d+)$`)
+	// gibResults are by the header's GRLT. The first two take a margin.
+	gibResults = map[string]string{"0": "B+", "1": "W+", "3": "B+R", "4": "W+R", "7": "B+T", "8": "W+T"}
+)
+
+func (t *translation) readGIBHeader(name, value string) {
+	switch name {
+	case "GAMEBLACKNAME", "GAMEWHITENAME":
+		side := name[len("GAME"):][:1]
+		if parts := gibPlayer.FindStringSubmatch(value); parts != nil {
+			value = parts[1]
+			t.set(side+"R", parts[2])
+		}
+		t.set("P"+side, value)
+	case "GAMEDATE":
+		if parts := gibDay.FindStringSubmatch(value); parts != nil {
+			t.set("DT", strings.Join(parts[1:], "-"))
+		}
+	case "GAMEGONGJE":
+		t.set("KM", tenths(value))
+	case "GAMECOMMENT":
+		t.set("C", value)
+	case "GAMEINFOMAIN":
+		facts := map[string]string{}
+		for fact := range strings.SplitSeq(value, ",") {
+			key, text, _ := strings.Cut(fact, ":")
+			facts[key] = text
+		}
+		t.readGIBFacts(facts)
+	}
+}
+
+func (t *translation) readGIBFacts(facts map[string]string) {
+	t.set("KM", tenths(facts["GONGJE"]))
+	result := gibResults[facts["GRLT"]]
+	if strings.HasSuffix(result, "+") {
+		result += tenths(facts["ZIPSU"])
+	}
+	t.set("RE", result)
+	if clock := gibClock.FindStringSubmatch(facts["GTIME"]); clock != nil {
+		t.set("TM", clock[1])
+		t.set("OT", clock[3]+"x"+clock[2]+" byo-yomi")
+	}
+	if extra := facts["DUM"]; extra != "" && extra != "0" {
+		t.warn(fmt.Sprintf("DUM gives %.8s extra points without saying to whom, so they are not in the komi", extra))
+	}
+}
+
+// tenths respells a number of tenths as a decimal, and leaves other text alone.
+func tenths(text string) string {
+	if n, err := strconv.Atoi(strings.TrimSpace(text)); err == nil {
+		return formatNumber(float64(n) / 10)
+	}
+	return text
+}

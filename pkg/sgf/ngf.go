@@ -1,0 +1,117 @@
+package sgf
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/tengen-go/tengen/pkg/goban"
+)
+
+// A WBaduk header says what each row is by its place alone. The older kind
+// starts each row with GI.
+var (
+	ngfHeader    = []string{"", "size", "white", "black", "", "handicap", "", "komi", "date", "", "result", "moves"}
+	ngfOldHeader = []string{"", "white", "black", "", "", "date", "size", "handicap", "", "komi", "moves"}
+
+	// A move has its number, its colour, and its column and row from B. A is a pass.
+	ngfMove    = regexp.MustCompile(`^PM[A-Z]{2}([BW])([A-Z])([A-Z])`)
+	ngfComment = regexp.MustCompile(`^ID[BW]\[(\d+)\](.*?)(?:\[EndTxt\])?$`)
+	ngfPlayer  = regexp.MustCompile(`^(.+?)\s+(\d+[A-Za-z]{1,2}[*?]?|\S{1,2}[段级級단급])$`)
+	ngfDay     = regexp.MustCompile(`^(\d{4})(\d\d)(\d\d)\b.*`)
+	ngfResult  = regexp.MustCompile(`(?i)(black|white)\s+(win|lose)\D*?(resign|time|\d+(?:\.\d+)?|$)`)
+)
+
+// readNGF reads WBaduk's format.
+func (t *translation) readNGF() error {
+	var header []note
+	for row := range t.rows() {
+		move, comment := ngfMove.FindStringSubmatch(row), ngfComment.FindStringSubmatch(row)
+		switch {
+		case move != nil:
+			color, _ := goban.ParseColor(move[1])
+			point := letters(int(move[2][0])-'B', int(move[3][0])-'B')
+			if move[2]+move[3] == "AA" {
+				point = ""
+			}
+			if err := t.move(color, point); err != nil {
+				return err
+			}
+		case len(t.nodes) == 1:
+			header = append(header, note{t.at, row})
+		case strings.HasPrefix(row, "PM"):
+			return t.fail(t.at, fmt.Errorf(`%.20q is not a move, such as "PMABBREER"`, row))
+		case comment != nil:
+			if number, _ := strconv.Atoi(comment[1]); number < len(t.nodes) {
+				t.nodes[number] = append(t.nodes[number], t.property("C", strings.TrimSpace(comment[2])))
+			}
+		}
+	}
+	return t.readNGFHeader(header)
+}
+
+func (t *translation) readNGFHeader(rows []note) error {
+	for len(rows) > 0 && rows[len(rows)-1].text == "" {
+		rows = rows[:len(rows)-1]
+	}
+	names, prefix := ngfHeader, ""
+	if len(rows) > 0 && strings.HasPrefix(rows[len(rows)-1].text, "GI") {
+		names, prefix = ngfOldHeader, "GI"
+	}
+	if len(rows) < len(names) {
+		return t.fail(0, fmt.Errorf("an NGF header has %d lines before the first move, not %d", len(names), len(rows)))
+	}
+	even := true
+	for i, row := range rows[len(rows)-len(names):] {
+		t.at = row.at
+		switch text := strings.TrimSpace(strings.TrimPrefix(row.text, prefix)); names[i] {
+		case "size":
+			t.set("SZ", text)
+		case "white", "black":
+			t.readNGFPlayer(strings.ToUpper(names[i][:1]), text)
+			if prefix != "" && names[i] == "white" {
+				t.warn("this older header does not say who had which colour; the first player is taken for White")
+			}
+		case "handicap":
+			even = text == "0"
+			t.set("HA", text)
+		case "komi":
+			// The half point of an even game is understood.
+			if _, err := strconv.Atoi(text); err == nil && even {
+				text += ".5"
+			}
+			t.set("KM", text)
+		case "date":
+			t.set("DT", ngfDay.ReplaceAllString(text, "$1-$2-$3"))
+		case "result":
+			t.set("RE", readNGFResult(text))
+		case "moves":
+			if found := strconv.Itoa(len(t.nodes) - 1); text != found {
+				t.warn(fmt.Sprintf("the header counts %.8s moves, but the file has %s", text, found))
+			}
+		}
+	}
+	return nil
+}
+
+func (t *translation) readNGFPlayer(side, text string) {
+	if parts := ngfPlayer.FindStringSubmatch(text); parts != nil {
+		text = parts[1]
+		t.set(side+"R", parts[2])
+	}
+	t.set("P"+side, text)
+}
+
+// readNGFResult respells words such as "Black wins by 0.5!".
+func readNGFResult(text string) string {
+	parts := ngfResult.FindStringSubmatch(text)
+	if parts == nil {
+		return text
+	}
+	winner, _ := goban.ParseColor(parts[1])
+	if strings.EqualFold(parts[2], "lose") {
+		winner = winner.Opponent()
+	}
+	return initial(winner) + "+" + parts[3]
+}

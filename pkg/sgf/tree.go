@@ -1,0 +1,88 @@
+package sgf
+
+// line is a run of nodes: a game's main line, or a variation. Where the tree
+// forks, the first branch continues the line.
+type line struct {
+	nodes    []node
+	branches []branch
+	// notes are the places where the file broke the format in a way that can be read.
+	notes []note
+}
+
+// branch is a line that leaves another after that many of its nodes.
+type branch struct {
+	after, at int
+	*line
+}
+
+// note is a warning and its place in the file.
+type note struct {
+	at   int
+	text string
+}
+
+// fork is an open parenthesis.
+type fork struct {
+	// line is nil in a variation that is not kept.
+	line *line
+	// nodes is how many the line had at the end of this parenthesis's own.
+	nodes int
+	// taken is set once a first branch has continued the line.
+	taken bool
+}
+
+// extend returns the fork for what follows f's nodes, starting at a place in the file.
+func (f *fork) extend(at int, keepVariations bool) fork {
+	switch {
+	case !f.taken:
+		f.taken = true
+		return fork{line: f.line}
+	case f.line == nil || !keepVariations:
+		return fork{}
+	}
+	variation := &line{}
+	f.line.branches = append(f.line.branches, branch{f.nodes, at, variation})
+	return fork{line: variation}
+}
+
+// tree checks one game tree and returns its main line. It does not recurse, so
+// depth is free.
+func (s *scanner) tree(keepVariations bool) (*line, error) {
+	main := &line{}
+	open := []fork{{line: main}}
+	for {
+		last := &open[len(open)-1]
+		switch next := s.peek(); {
+		case next == ')':
+			s.at++
+			if open = open[:len(open)-1]; len(open) == 1 {
+				return main, nil
+			}
+			continue
+		case next == '(':
+			if len(open) > MaxDepth {
+				return nil, s.fail(s.at, pastLimit(MaxDepth, "nested variations"))
+			}
+			s.at++
+			if next = s.peek(); len(open) > 1 && next != ';' && !isLetter(next) {
+				return nil, s.unexpected(`";" to start a variation`)
+			}
+			open = append(open, last.extend(s.at, keepVariations))
+		case next == ';':
+			if len(main.notes) == 0 {
+				main.notes = []note{{s.at, `nodes follow a variation with no "(" of their own; they are read as another variation`}}
+			}
+			*last = last.extend(s.at, keepVariations)
+		default:
+			return nil, s.unexpected(`")" or a variation`)
+		}
+		nodes, err := s.sequence()
+		if err != nil {
+			return nil, err
+		}
+		if last = &open[len(open)-1]; last.line != nil {
+			last.line.nodes = append(last.line.nodes, nodes...)
+			last.nodes = len(last.line.nodes)
+		}
+	}
+}
