@@ -29,11 +29,17 @@ const (
 // A point is at stake if who moves first changes its ownership by this much, of 2.
 const atStake = 0.6
 
+// doubtfulLead is how far out the net may be on the result of a closed board.
+const doubtfulLead = 1
+
 func (w *worker) stage(root *nn.Query) stage {
 	pos := &root.Position
 	b, me := &pos.Board, pos.ToMove
 	if justBegun(pos) {
 		return open
+	}
+	if pos.Passes > 0 && w.acceptsPass(root) {
+		return finished
 	}
 	var quick ownership
 	quick.add(root, 1)
@@ -63,6 +69,28 @@ func (w *worker) stage(root *nn.Query) stage {
 		}
 	}
 	return finished
+}
+
+// acceptsPass reports that the opponent's pass is to be answered with another,
+// though there may be dame to fill or points to pick up: the borders are closed,
+// and playing on would not change who wins. On a board that is not settled, it
+// takes a second pass to ask that.
+func (w *worker) acceptsPass(root *nn.Query) bool {
+	pos := &root.Position
+	v := w.judge(&pos.Board, pos.Territory())
+	score := count(&pos.Board, v.dead)
+	if asked := pos.Recent[2] == goban.Pass; !bordersClosed(&pos.Board, score) || !asked && v.contested(&pos.Board, score) {
+		return false
+	}
+	lead := float64(sign(pos.ToMove))*score.Lead() + pos.Bonus()
+	if pos.Territory() {
+		// The bonus takes territory for area less stones, which sekis and false eyes belie.
+		exact, _ := scoring.Count(&pos.Board, v.dead, scoring.Terms{
+			Rules: pos.Rules, Komi: pos.Komi, BlackCaptures: pos.Prisoners[goban.Black], WhiteCaptures: pos.Prisoners[goban.White],
+		})
+		lead = float64(sign(pos.ToMove)) * exact.Lead()
+	}
+	return lead > 0 || root.Lead < -doubtfulLead
 }
 
 // justBegun reports a game in which a side that is still trying has played too

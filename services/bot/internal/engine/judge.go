@@ -40,6 +40,8 @@ type verdict struct {
 	dead []goban.Point
 	// moving is the ownership with each colour to move.
 	moving [3]*ownership
+	// played is the ownership of the stones by playouts.
+	played *ownership
 	// ruled lists points whose fate rests on reading or on a rule, and not on the ownership.
 	ruled []goban.Point
 }
@@ -56,8 +58,13 @@ func (w *worker) judge(b *goban.Board, territory bool) *verdict {
 // assess judges by the net, the playouts and reading.
 func (w *worker) assess(b *goban.Board) *verdict {
 	black, white := w.survey(b, goban.Black, nn.Symmetries)
-	doomed := deadStones(b, withPlayouts(b, blend(black, white)))
-	v := &verdict{dead: spareSekis(b, doomed), moving: [3]*ownership{goban.Black: black, goban.White: white}}
+	owned := blend(black, white)
+	played := secondOpinion(b, owned)
+	for p := range owned {
+		owned[p] += played[p]
+	}
+	doomed := deadStones(b, owned)
+	v := &verdict{dead: spareSekis(b, doomed), moving: [3]*ownership{goban.Black: black, goban.White: white}, played: played}
 	for _, chain := range doomed {
 		if !slices.Contains(v.dead, chain) {
 			v.ruled = slices.AppendSeq(v.ruled, b.Chain(chain))

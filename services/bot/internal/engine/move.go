@@ -83,7 +83,7 @@ func (w *worker) move(ctx context.Context, turn *Turn, budget func(int) int) (go
 	switch {
 	case err != nil:
 		return goban.NoPoint, err
-	case turn.Level == Easy && stage == open:
+	case turn.Level == Easy && stage == open && pos.Passes == 0:
 		return w.mildMove(root, candidates, rng), nil
 	case pos.Moves < pos.Board.Size()/2:
 		return variedMove(candidates, rng), nil

@@ -15,10 +15,9 @@ const (
 	settledOwnership = 0.9
 )
 
-// withPlayouts adds a second opinion to the net's on each stone: from 1 for a
-// stone that lives in every playout to -1 for one that always dies. The opinion
-// is cubed, because playouts that disagree with each other say little.
-func withPlayouts(b *goban.Board, owned *ownership) *ownership {
+// secondOpinion gives the ownership of each stone by playouts, to be added to the
+// net's. It is cubed, because playouts that disagree with each other say little.
+func secondOpinion(b *goban.Board, owned *ownership) *ownership {
 	var life [goban.PointLimit]float32
 	variants := canonical(b)
 	for _, v := range variants {
@@ -35,11 +34,11 @@ func withPlayouts(b *goban.Board, owned *ownership) *ownership {
 			life[p] += (2*share[v.point(p)] - 1) / float32(len(variants))
 		}
 	}
-	sum := *owned
+	opinion := new(ownership)
 	for p := range b.Points() {
-		sum[p] += sign(b.At(p)) * life[p] * life[p] * life[p]
+		opinion[p] = sign(b.At(p)) * life[p] * life[p] * life[p]
 	}
-	return &sum
+	return opinion
 }
 
 // A variant is a board turned or mirrored, perhaps with the colours swapped.

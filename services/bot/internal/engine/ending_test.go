@@ -1,0 +1,76 @@
+package engine
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/pkg/goban"
+	"github.com/tengen-go/tengen/pkg/scoring"
+	"github.com/tengen-go/tengen/services/bot/internal/position"
+	"github.com/tengen-go/tengen/services/bot/internal/search"
+)
+
+// weakMove is the easy level's, or one time in four a move on any point.
+func weakMove(t *testing.T, pos *position.Position, rng *rand.Rand) goban.Point {
+	t.Helper()
+	move := mustMove(t, Turn{Position: *pos, Seed: rng.Uint64()})
+	points := slices.DeleteFunc(pos.Board.Stones(goban.Empty), func(p goban.Point) bool { return !search.Playable(&pos.Board, pos.ToMove, p) })
+	if move != goban.Pass && len(points) > 0 && rng.IntN(4) == 0 {
+		return points[rng.IntN(len(points))]
+	}
+	return move
+}
+
+// A weak player passes from the moment that the board is settled, dame or no dame.
+func TestNoLevelDragsOutAFinishedGame(t *testing.T) {
+	games, needed := 6, map[int]int{}
+	if testenv.Long() {
+		games = 200
+	}
+	for seed := range games {
+		rng := rand.New(rand.NewPCG(uint64(seed), 0))
+		pos, _ := position.New(9, nil)
+		rules := scoring.Rules(seed % 5)
+		pos.SetTerms(rules, rules.Komi(), 0)
+		cpu := colors[seed%2]
+		for pos.Passes < 2 && (pos.ToMove == cpu || !settledBoard(t, &pos)) {
+			if pos.Moves > 300 {
+				t.Fatalf("game %d has no end\n%v", seed, &pos.Board)
+			}
+			if pos.ToMove == cpu {
+				_ = pos.Play(mustMove(t, Turn{Position: pos, Seed: rng.Uint64()}))
+			} else {
+				_ = pos.Play(weakMove(t, &pos, rng))
+			}
+		}
+		for _, level := range levels {
+			end, passes := pos, 0
+			for ; end.Passes < 2; passes++ {
+				if _ = end.Play(goban.Pass); end.Passes < 2 {
+					_ = end.Play(mustMove(t, Turn{Position: end, Level: level, Limit: brief}))
+				}
+			}
+			if needed[passes]++; passes > 3 {
+				t.Errorf("game %d: %v as %v under %v rules makes a player pass %d times\n%v\n%v", seed, level, cpu, rules, passes, &pos.Board, &end.Board)
+			}
+		}
+	}
+	t.Logf("endings by the passes needed: %v", needed)
+}
+
+// settledBoard looks at the borders first, which is quicker than a judgement.
+func settledBoard(t *testing.T, pos *position.Position) bool {
+	t.Helper()
+	b := &pos.Board
+	if pos.Moves < 2*b.Size() {
+		return false
+	}
+	e, err := pool.Estimate(t.Context(), pos)
+	if err != nil {
+		t.Fatal(err)
+	}
+	dead := slices.DeleteFunc(slices.Collect(b.Points()), func(p goban.Point) bool { return b.At(p) == goban.Empty || e.Owners[p] != b.At(p).Opponent() })
+	return bordersClosed(b, count(b, dead)) && mustJudge(t, b, pos.Territory()).Settled
+}
