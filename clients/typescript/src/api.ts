@@ -727,7 +727,7 @@ export interface Calls {
    */
   count(request: CountRequest, options?: CallOptions): Promise<CountResponse>;
   /**
-   * Reads the games in an SGF file, each by its main line. Over REST the body is the file itself. A broken file is refused as `BAD_RECORD`. One past 1 MiB, 1,000 games, 5,000 moves in a game, 10,000 nested variations, 5,000 setups or 100,000 setup stones is refused as `TOO_LARGE`.
+   * Reads the games in an SGF, GIB, NGF or UGF file. Over REST the body is the file itself. A broken file is refused as `BAD_RECORD`. One past 1 MiB, 1,000 games, 5,000 moves in a game, 10,000 nested variations, 5,000 setups or 100,000 setup stones is refused as `TOO_LARGE`.
    *
    * `POST /v1/records:parse`
    */
@@ -1564,7 +1564,7 @@ export interface GameOption {
   quickMatch?: boolean;
 }
 
-/** A game as an SGF file tells it. */
+/** A game as a file tells it. */
 export interface GameRecord {
   /** The number of lines on the board. */
   boardSize: number;
@@ -1596,6 +1596,10 @@ export interface GameRecord {
   overtime: string;
   /** The comment before the first move. */
   comment: string;
+  /** The other lines of play, if they were asked for. */
+  variations?: RecordVariation[];
+  /** Where the file could be read in more than one way, and which was taken. */
+  warnings?: string[];
 }
 
 /** An estimate. */
@@ -2423,6 +2427,20 @@ export interface RecordPlayer {
   name: string;
   /** The rank, such as `5k`. */
   rank: string;
+}
+
+/** A line of play that leaves the main line, or another variation. */
+export interface RecordVariation {
+  /** The line that it leaves: 0 for the main line, or the place of an earlier variation in the list, from 1. */
+  parent: number;
+  /** How many moves lead up to it, from the start of the game. */
+  afterMove: number;
+  /** Stones that it sets up before its first move. One with no colour clears its point. */
+  edits: Move[];
+  /** The comment before its first move. */
+  comment: string;
+  /** Its moves. */
+  moves: RecordMove[];
 }
 
 /** The text is gone. */
@@ -3917,10 +3935,12 @@ export interface MoveInput {
 /** No clock. */
 export type NoLimitInput = Record<string, never>;
 
-/** An SGF file to read. */
+/** A file to read: SGF, or GIB, NGF or UGF. */
 export interface ParseRecordsRequest {
   /** The file. */
   file: Blob | ArrayBuffer | Uint8Array | string;
+  /** Whether to read each game's variations too. */
+  variations?: boolean;
 }
 
 /** A wish to pause. */
