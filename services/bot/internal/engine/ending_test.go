@@ -3,6 +3,7 @@ package engine
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/tengen-go/tengen/internal/testenv"
@@ -73,4 +74,24 @@ func settledBoard(t *testing.T, pos *position.Position) bool {
 	}
 	dead := slices.DeleteFunc(slices.Collect(b.Points()), func(p goban.Point) bool { return b.At(p) == goban.Empty || e.Owners[p] != b.At(p).Opponent() })
 	return bordersClosed(b, count(b, dead)) && mustJudge(t, b, pos.Territory()).Settled
+}
+
+func TestAfterAPassDameAreFilledOnlyIfThatChangesTheWinner(t *testing.T) {
+	for _, c := range []struct {
+		rules scoring.Rules
+		komi  float64
+		pass  bool
+	}{
+		{scoring.Japanese, -2.5, true}, {scoring.Korean, 6.5, true},
+		{scoring.Chinese, -2.5, true}, {scoring.AGA, 7.5, true}, {scoring.Chinese, 0.5, false},
+	} {
+		for _, level := range levels {
+			pos := diagram(t, goban.White, strings.Repeat("...X.O...\n", 9))
+			pos.SetTerms(c.rules, c.komi, 0)
+			_ = pos.Play(goban.Pass)
+			if move := mustMove(t, Turn{Position: pos, Level: level, Limit: brief}); (move == goban.Pass) != c.pass {
+				t.Errorf("%v plays %v under %v rules with komi %v", level, move, c.rules, c.komi)
+			}
+		}
+	}
 }
