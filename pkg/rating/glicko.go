@@ -94,3 +94,13 @@ func volatility(sigma, variance, delta float64) float64 {
 	}
 	return math.Exp(a / 2)
 }
+
+// Without returns the rating less one earlier period, which took it from before to
+// after: the points that it moved, and the certainty that it added. The periods
+// since are not rated anew.
+func (r Rating) Without(before, after Rating) Rating {
+	precision := func(r Rating) float64 { return 1 / (r.Deviation * r.Deviation) }
+	r.Value -= after.Value - before.Value
+	r.Deviation = 1 / math.Sqrt(max(precision(r)-max(precision(after)-precision(before), 0), precision(New())))
+	return r
+}

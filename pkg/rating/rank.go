@@ -6,7 +6,7 @@ import (
 )
 
 // Stone is the width of a rank in rating points, and so the worth of one
-// handicap stone.
+// handicap stone on 19×19.
 const Stone = 100
 
 const (

@@ -1,13 +1,16 @@
 package lobby
 
 import (
+	"cmp"
 	"context"
 
 	"google.golang.org/grpc"
 
+	"github.com/tengen-go/tengen/internal/options"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/auth"
+	"github.com/tengen-go/tengen/services/lobby/internal/arranged"
 	"github.com/tengen-go/tengen/services/lobby/internal/games"
 	"github.com/tengen-go/tengen/services/lobby/internal/openlist"
 	"github.com/tengen-go/tengen/services/lobby/internal/roster"
@@ -18,10 +21,11 @@ import (
 type matches struct {
 	lobbyv1.UnimplementedLobbyServiceServer
 
-	roster roster.Roster
-	auth   *auth.Authority
-	games  *games.Games
-	open   *openlist.List
+	roster   roster.Roster
+	auth     *auth.Authority
+	games    *games.Games
+	open     *openlist.List
+	arranged *arranged.Matches
 }
 
 func (s *matches) CreateMatch(ctx context.Context, r *lobbyv1.CreateMatchRequest) (*lobbyv1.CreateMatchResponse, error) {
@@ -30,12 +34,8 @@ func (s *matches) CreateMatch(ctx context.Context, r *lobbyv1.CreateMatchRequest
 		return nil, err
 	}
 	m, err := s.games.Open(ctx, host, &matchv1.CreateMatchRequest{
-		Id: roster.RequestedID(s.auth, "match", host.GetId(), r.GetRequestId()),
-		Settings: &matchv1.Settings{
-			Mode: r.GetMode(), BoardSize: r.GetBoardSize(), Rules: r.GetRules(), Komi: r.Komi, Handicap: r.GetHandicap(),
-			KoRule: r.GetKoRule(), TimeControl: r.GetTimeControl(), OnTimeout: r.GetOnTimeout(), CpuLevel: r.GetCpuLevel(),
-			Rated: r.GetRated(), Private: r.GetPrivate(), StartPosition: r.GetStartPosition(),
-		},
+		Id:        roster.RequestedID(s.auth, "match", host.GetId(), r.GetRequestId()),
+		Settings:  options.From(r),
 		Host:      terms.Entrant(roster.Entrant(host, r.GetLogLevel())),
 		HostColor: terms.Side(r.GetColor(), r.GetMode()),
 	})
@@ -55,7 +55,7 @@ func (s *matches) JoinMatch(ctx context.Context, r *lobbyv1.JoinMatchRequest) (*
 	if err != nil {
 		return nil, err
 	}
-	if err := s.games.Admit(ctx, player, r.GetId()); err != nil {
+	if err := cmp.Or(s.games.Admit(ctx, player, r.GetId()), s.games.RefuseBlocked(ctx, player.GetId(), r.GetId())); err != nil {
 		return nil, err
 	}
 	return s.games.Recorded(ctx)(s.games.Control.SeatPlayer(ctx, &matchv1.SeatPlayerRequest{
@@ -73,4 +73,16 @@ func (s *matches) CancelMatch(ctx context.Context, r *lobbyv1.CancelMatchRequest
 
 func (s *matches) WatchLobby(_ *lobbyv1.WatchLobbyRequest, stream grpc.ServerStreamingServer[lobbyv1.LobbyEvent]) error {
 	return s.open.Watch(stream.Context(), stream.Send)
+}
+
+func (s *matches) ArrangeMatch(ctx context.Context, r *lobbyv1.ArrangeMatchRequest) (*lobbyv1.ArrangeMatchResponse, error) {
+	return s.arranged.Arrange(ctx, r)
+}
+
+func (s *matches) ListArrangedMatches(ctx context.Context, r *lobbyv1.ListArrangedMatchesRequest) (*lobbyv1.ListMatchesResponse, error) {
+	return s.arranged.List(ctx, r)
+}
+
+func (s *matches) CancelArrangedMatch(ctx context.Context, r *lobbyv1.CancelArrangedMatchRequest) (*matchv1.MatchResponse, error) {
+	return s.arranged.Cancel(ctx, r.GetId())
 }

@@ -26,34 +26,63 @@ func (p *player) listed(r *lobbyv1.ListMatchesRequest) []string {
 
 func TestTheCatalogueTellsTheTruthAboutMatches(t *testing.T) {
 	inBubble(t, func(w *world) {
-		l := w.idleLobby()
+		l := w.replica(&fuse{}, func(c *lobby.Config) { c.Unlimited = true })
 		ann, game := l.guest(), must(l.visitor().GetGame(w.Context(), &lobbyv1.GetGameRequest{Id: "go"}))(w).GetGame()
 		equal(w, "the list", must(l.visitor().ListGames(w.Context(), &lobbyv1.ListGamesRequest{}))(w).GetGames(), []*lobbyv1.Game{game})
 		refused(ann.GetGame(w.Context(), &lobbyv1.GetGameRequest{Id: "chess"}))(w, apiv1.Reason_NOT_FOUND)
 		check := func(request *lobbyv1.CreateMatchRequest, option, want string) *matchv1.Match {
 			m := ann.match(ann.open(request))
 			got := fmt.Sprint(map[string]any{
-				"boardSize": m.GetBoardSize(), "rules": m.GetRules(), "cpuLevel": m.GetCpuLevel(),
-				"logLevel": m.GetYou().GetLogLevel(), "color": m.GetYou().GetColor(),
+				"boardSize": m.GetBoardSize(), "rules": m.GetRules(), "cpuLevel": m.GetCpuLevel(), "logLevel": m.GetYou().GetLogLevel(),
+				"color": m.GetYou().GetColor(), "handicap": m.GetHandicap(), "freeHandicap": m.GetFreeHandicap(), "koRule": m.GetKoRule(),
 			}[option])
-			if got != want && want != "COLOR_RANDOM" {
+			if got != want && want != "COLOR_RANDOM" && want != "KO_RULE_UNSPECIFIED" {
 				w.Errorf("%v gives %s %s, want %s", request, option, got, want)
 			}
 			return m
 		}
-		equal(w, "the modes and options", []int{len(game.GetModes()), len(game.GetOptions())}, []int{2, 5})
+		equal(w, "the modes", len(game.GetModes()), 2)
+		equal(w, "the first options", ids(game.GetOptions())[:5], []string{"boardSize", "rules", "cpuLevel", "logLevel", "color"})
 		for _, option := range game.GetOptions() {
 			for _, mode := range game.GetModes() {
 				m := check(&lobbyv1.CreateMatchRequest{Mode: mode.GetMode()}, option.GetId(), mode.GetDefaults()[option.GetId()])
 				equal(w, "the mode's clock", m.GetTimeControl(), mode.GetTimeControl())
 			}
 			for _, value := range option.GetValues() {
-				request := &lobbyv1.CreateMatchRequest{}
-				if err := protojson.Unmarshal(fmt.Appendf(nil, "{%q: %q}", option.GetId(), value.GetValue()), request); err != nil {
+				request, text := &lobbyv1.CreateMatchRequest{}, fmt.Sprintf("{%q: %q}", option.GetId(), value.GetValue())
+				if option.GetId() == "freeHandicap" {
+					text = `{"handicap": 2, "freeHandicap": ` + value.GetValue() + `}`
+				}
+				if err := protojson.Unmarshal([]byte(text), request); err != nil {
 					w.Fatal(err)
 				}
 				check(request, option.GetId(), value.GetValue())
 			}
+		}
+	})
+}
+
+func TestTheCatalogueTellsWhatBoardsAndRulesAllow(t *testing.T) {
+	inBubble(t, func(w *world) {
+		ann := w.replica(&fuse{}, func(c *lobby.Config) { c.Unlimited = true }).account("ann")
+		game := must(ann.GetGame(w.Context(), &lobbyv1.GetGameRequest{Id: "go"}))(w).GetGame()
+		takes := func(r *lobbyv1.CreateMatchRequest) bool { return reason(ann.CreateMatch(w.Context(), r)) == 0 }
+		equal(w, "the sizes and rule sets", []int{len(game.GetBoardSizes()), len(game.GetRuleSets())}, []int{15, 5})
+		for _, b := range game.GetBoardSizes() {
+			size, fixed, free := b.GetSize(), b.GetMaxHandicap(), b.GetMaxFreeHandicap()
+			equal(w, fmt.Sprint("what is taken at size ", size), []bool{
+				takes(&lobbyv1.CreateMatchRequest{BoardSize: size, Handicap: fixed}),
+				takes(&lobbyv1.CreateMatchRequest{BoardSize: size, Handicap: fixed + 1}),
+				takes(&lobbyv1.CreateMatchRequest{BoardSize: size, Handicap: free, FreeHandicap: true}),
+				takes(&lobbyv1.CreateMatchRequest{BoardSize: size, Handicap: free + 1, FreeHandicap: true}),
+				takes(&lobbyv1.CreateMatchRequest{BoardSize: size, Rated: true}),
+			}, []bool{true, false, true, false, b.GetRatable()})
+		}
+		equal(w, "the open matches of size 7", len(ann.listed(&lobbyv1.ListMatchesRequest{BoardSize: 7})), 2)
+		for _, set := range game.GetRuleSets() {
+			even := ann.match(ann.open(&lobbyv1.CreateMatchRequest{Rules: set.GetRules()}))
+			uneven := ann.match(ann.open(&lobbyv1.CreateMatchRequest{Rules: set.GetRules(), Handicap: 2}))
+			equal(w, set.GetName(), []any{even.GetKomi(), uneven.GetKomi(), even.GetKoRule()}, []any{set.GetKomi(), set.GetHandicapKomi(), set.GetKoRule()})
 		}
 	})
 }

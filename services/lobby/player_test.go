@@ -9,6 +9,7 @@ import (
 	"google.golang.org/protobuf/testing/protocmp"
 
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
@@ -26,9 +27,12 @@ type player struct {
 	lobbyv1.QuickMatchServiceClient
 	lobbyv1.ChallengeServiceClient
 	lobbyv1.PlayerServiceClient
+	lobbyv1.InboxServiceClient
 	matchv1.MatchServiceClient
-	id      string
-	session *lobbyv1.Session
+	moderation lobbyv1.ModerationServiceClient
+	keys       lobbyv1.KeyServiceClient
+	id         string
+	session    *lobbyv1.Session
 }
 
 // as returns a client with a login, or with none if session is nil.
@@ -40,11 +44,18 @@ func (r *replica) as(session *lobbyv1.Session) *player {
 	return &player{
 		r.world, lobbyv1.NewAccountServiceClient(conn), lobbyv1.NewCatalogueServiceClient(conn), lobbyv1.NewLobbyServiceClient(conn),
 		lobbyv1.NewQuickMatchServiceClient(conn), lobbyv1.NewChallengeServiceClient(conn), lobbyv1.NewPlayerServiceClient(conn),
-		matchv1.NewMatchServiceClient(backend), session.GetAccount().GetId(), session,
+		lobbyv1.NewInboxServiceClient(conn), matchv1.NewMatchServiceClient(backend),
+		lobbyv1.NewModerationServiceClient(conn), lobbyv1.NewKeyServiceClient(conn), session.GetAccount().GetId(), session,
 	}
 }
 
 func (r *replica) visitor() *player { return r.as(nil) }
+
+// bearing returns a client that sends a key, or any other token.
+func (r *replica) bearing(token string) *player { return r.as(&lobbyv1.Session{AccessToken: token}) }
+
+// operator returns the client of whoever holds the deployment's secret.
+func (r *replica) operator() *player { return r.bearing(r.auth.ServiceToken()) }
 
 func (r *replica) guest() *player {
 	r.Helper()
@@ -68,6 +79,20 @@ func (p *player) start(white *player, r *lobbyv1.CreateMatchRequest) string {
 	opened := must(p.CreateMatch(p.Context(), r))(p)
 	must(white.JoinMatch(p.Context(), &lobbyv1.JoinMatchRequest{Id: opened.GetMatch().GetId(), InviteCode: opened.GetInviteCode()}))(p)
 	return opened.GetMatch().GetId()
+}
+
+// game begins a game in which p is Black, and plays the two moves each that make it count.
+func (p *player) game(white *player, r *lobbyv1.CreateMatchRequest) string {
+	p.Helper()
+	id := p.start(white, r)
+	for _, point := range []string{"A1", "A3", "B1", "B3"} {
+		if p.match(id).GetToMove() == gamev1.Color_COLOR_BLACK {
+			p.play(id, point)
+		} else {
+			white.play(id, point)
+		}
+	}
+	return id
 }
 
 func (p *player) play(id, point string) *matchv1.Match {

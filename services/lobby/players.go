@@ -7,10 +7,9 @@ import (
 
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	"github.com/tengen-go/tengen/pkg/auth"
-	"github.com/tengen-go/tengen/pkg/store"
-	"github.com/tengen-go/tengen/services/lobby/internal/feed"
+	"github.com/tengen-go/tengen/services/lobby/internal/export"
 	"github.com/tengen-go/tengen/services/lobby/internal/games"
-	"github.com/tengen-go/tengen/services/lobby/internal/paging"
+	"github.com/tengen-go/tengen/services/lobby/internal/playerstream"
 	"github.com/tengen-go/tengen/services/lobby/internal/roster"
 )
 
@@ -18,9 +17,10 @@ import (
 type players struct {
 	lobbyv1.UnimplementedPlayerServiceServer
 
-	roster roster.Roster
-	games  *games.Games
-	feed   feed.Feed
+	roster   roster.Roster
+	games    *games.Games
+	streams  playerstream.Streams
+	exporter export.Exporter
 }
 
 func (s *players) ListOwnMatches(ctx context.Context, r *lobbyv1.ListOwnMatchesRequest) (*lobbyv1.ListOwnMatchesResponse, error) {
@@ -42,23 +42,26 @@ func (s *players) ListHistory(ctx context.Context, r *lobbyv1.ListHistoryRequest
 }
 
 func (s *players) ListLeaderboard(ctx context.Context, r *lobbyv1.ListLeaderboardRequest) (*lobbyv1.ListLeaderboardResponse, error) {
-	entries, next, err := paging.Descend(ctx, s.roster.Store, store.Key{}, roster.Leaderboard, r)
-	if err != nil {
+	index := roster.Leaderboard
+	if r.GetExcludeProvisional() {
+		index = roster.Settled
+	}
+	accounts, next, err := s.roster.List(ctx, index, r)
+	return &lobbyv1.ListLeaderboardResponse{Accounts: roster.Profiles(accounts), NextPageToken: next}, err
+}
+
+func (s *players) ListCurrentMatches(ctx context.Context, r *lobbyv1.ListCurrentMatchesRequest) (*lobbyv1.ListCurrentMatchesResponse, error) {
+	if _, err := s.roster.Get(ctx, r.GetId()); err != nil {
 		return nil, err
 	}
-	page := &lobbyv1.ListLeaderboardResponse{NextPageToken: next}
-	for _, e := range entries {
-		account, err := s.roster.Read(ctx, e.Member)
-		if err != nil {
-			return nil, err
-		}
-		if roster.Live(account) {
-			page.Accounts = append(page.Accounts, roster.Profile(account))
-		}
-	}
-	return page, nil
+	page, next, err := s.games.Current(ctx, r.GetId(), r)
+	return &lobbyv1.ListCurrentMatchesResponse{Matches: page, NextPageToken: next}, err
+}
+
+func (s *players) ExportOwnData(ctx context.Context, r *lobbyv1.ExportOwnDataRequest) (*lobbyv1.ExportOwnDataResponse, error) {
+	return s.exporter.Page(ctx, r)
 }
 
 func (s *players) WatchPlayer(_ *lobbyv1.WatchPlayerRequest, stream grpc.ServerStreamingServer[lobbyv1.PlayerEvent]) error {
-	return s.feed.Watch(stream.Context(), stream.Send)
+	return s.streams.Watch(stream.Context(), stream.Send)
 }

@@ -1,12 +1,14 @@
 package lobby_test
 
 import (
+	"fmt"
 	"testing"
 	"time"
 
 	"google.golang.org/protobuf/types/known/durationpb"
 
 	clockv1 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
+	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/rating"
@@ -19,6 +21,11 @@ func perTurn(limit time.Duration) *clockv1.TimeControl {
 // rated returns both ratings after a game in which the first player got score.
 func rated(a, b rating.Rating, score float64) (rating.Rating, rating.Rating) {
 	return a.After(rating.Game{Opponent: b, Score: score}), b.After(rating.Game{Opponent: a, Score: 1 - score})
+}
+
+func plus(r rating.Rating, points float64) rating.Rating {
+	r.Value += points
+	return r
 }
 
 func shown(r rating.Rating) *lobbyv1.Rating {
@@ -45,20 +52,24 @@ func TestRatedGamesMoveBothRatings(t *testing.T) {
 		l := w.lobby()
 		ann, bo := l.account("ann"), w.lobby().account("bo")
 		l.account("cy")
-		won := ann.start(bo, &lobbyv1.CreateMatchRequest{Rated: true})
+		won := ann.game(bo, &lobbyv1.CreateMatchRequest{Rated: true})
 		equal(w, "her rank in the match", ann.match(won).GetBlack().GetRank(), "6k?")
 		bo.resign(won)
 		bo.awaitHistory(1)
 		hers, his := rated(rating.New(), rating.New(), 1)
 
-		drawn := bo.start(ann, &lobbyv1.CreateMatchRequest{Rated: true, BoardSize: 9, Komi: new(float32(0))})
+		drawn := bo.game(ann, &lobbyv1.CreateMatchRequest{Rated: true, BoardSize: 9, Komi: new(float32(0))})
 		bo.play(drawn, "pass")
-		confirm := &matchv1.ConfirmRequest{Id: drawn, MarkingVersion: ann.play(drawn, "pass").GetScoring().GetMarkingVersion()}
+		ann.play(drawn, "pass")
+		marked := must(ann.Mark(w.Context(), &matchv1.MarkRequest{Id: drawn, DeadStones: []string{"A1", "A3"}}))(w)
+		confirm := &matchv1.ConfirmRequest{Id: drawn, MarkingVersion: marked.GetMatch().GetScoring().GetMarkingVersion()}
 		must(ann.Confirm(w.Context(), confirm))(w)
 		must(bo.Confirm(w.Context(), confirm))(w)
 		ann.awaitHistory(2)
 		before := hers
-		hers, his = rated(hers, his, 0.5)
+		// Without its 7.5 points of komi, he had a head start as Black.
+		const headStart = 7.5 / 13 * 6 * 100
+		hers, his = hers.After(rating.Game{Opponent: plus(his, headStart), Score: 0.5}), his.After(rating.Game{Opponent: plus(hers, -headStart), Score: 0.5})
 
 		a, b, latest := ann.profile(), bo.profile(), bo.history(ann)[0]
 		equal(w, "the ratings", []*lobbyv1.Rating{a.GetRating(), b.GetRating()}, []*lobbyv1.Rating{shown(hers), shown(his)})
@@ -66,6 +77,8 @@ func TestRatedGamesMoveBothRatings(t *testing.T) {
 		equal(w, "wins, losses and draws",
 			[][]int32{{a.GetWins(), a.GetLosses(), a.GetDraws()}, {b.GetWins(), b.GetLosses(), b.GetDraws()}}, [][]int32{{1, 0, 1}, {0, 1, 1}})
 		equal(w, "the leaderboard", l.visitor().leaderboard(), []string{ann.id, bo.id})
+		settled := must(ann.ListLeaderboard(w.Context(), &lobbyv1.ListLeaderboardRequest{ExcludeProvisional: true}))(w)
+		equal(w, "the leaderboard without provisional ratings", settled.GetAccounts(), nil)
 	})
 }
 
@@ -83,24 +96,75 @@ func TestOnlyARatedGameWithAResultCounts(t *testing.T) {
 	})
 }
 
-func TestAHandicapStoneIsWorthARank(t *testing.T) {
+func TestAGameCountsOnceEachSideHasPlayedTwoMoves(t *testing.T) {
 	inBubble(t, func(w *world) {
 		l := w.lobby()
 		black, white := l.account("ann"), l.account("bo")
-		white.resign(black.start(white, &lobbyv1.CreateMatchRequest{Rated: true, Handicap: 4}))
-		white.awaitHistory(1)
-		weaker, stronger := rating.New(), rating.New()
-		weaker.Value, stronger.Value = 1100, 1900
-		equal(w, "Black's rating", black.profile().GetRating(), shown(rating.New().After(rating.Game{Opponent: weaker, Score: 1})))
-		equal(w, "White's rating", white.profile().GetRating(), shown(rating.New().After(rating.Game{Opponent: stronger, Score: 0})))
+		for i, c := range []struct {
+			free   int32
+			movers string
+			counts bool
+		}{{0, "", false}, {0, "bwb", false}, {4, "bbbbwbw", false}, {4, "bbbbwbwb", true}, {0, "bwbw", true}} {
+			id := black.start(white, &lobbyv1.CreateMatchRequest{Rated: true, BoardSize: 9, Handicap: c.free, FreeHandicap: c.free > 0})
+			for n, mover := range c.movers {
+				map[rune]*player{'b': black, 'w': white}[mover].play(id, fmt.Sprint("E", n+1))
+			}
+			white.resign(id)
+			black.awaitHistory(i + 1)
+			entry := black.history(black)[0]
+			equal(w, "the result", entry.GetMatch().GetResult().GetText(), "B+R")
+			equal(w, "whether "+c.movers+" counts", entry.GetRatingAfter() != nil, c.counts)
+		}
 	})
+}
+
+func TestAccountsThatResignAtOnceLiftNobody(t *testing.T) {
+	inBubble(t, func(w *world) {
+		l := w.lobby()
+		ann := l.account("ann")
+		for i := range 8 {
+			helper := l.account(fmt.Sprint("helper ", i))
+			helper.resign(helper.start(ann, &lobbyv1.CreateMatchRequest{Rated: true, BoardSize: 9, Handicap: 9}))
+		}
+		ann.awaitHistory(8)
+		equal(w, "her rating", ann.profile().GetRating(), shown(rating.New()))
+		equal(w, "the leaderboard", ann.leaderboard(), nil)
+	})
+}
+
+func TestAGameWithNoResultMovesNoRating(t *testing.T) {
+	inBubble(t, func(w *world) {
+		l := w.lobby()
+		ann, bo := l.account("ann"), l.account("bo")
+		must(l.operator().moderation.EndMatch(w.Context(), &lobbyv1.EndMatchRequest{Id: ann.game(bo, &lobbyv1.CreateMatchRequest{Rated: true})}))(w)
+		equal(w, "the result", ann.history(ann)[0].GetMatch().GetResult().GetText(), "Void")
+		equal(w, "the leaderboard", ann.leaderboard(), nil)
+	})
+}
+
+func TestHandicapAndKomiAreWeighed(t *testing.T) {
+	for headStart, request := range map[float64]*lobbyv1.CreateMatchRequest{
+		(7 - 4 + 3*14) / 13.0 * 100: {Handicap: 4},
+		(7.5 - 100) / 13 * 100:      {Komi: new(float32(100))},
+		(6 + 13) / 13.0 * 6 * 100:   {Handicap: 2, BoardSize: 9, Rules: gamev1.Rules_RULES_JAPANESE},
+	} {
+		inBubble(t, func(w *world) {
+			l := w.lobby()
+			black, white, start := l.account("ann"), l.account("bo"), rating.New()
+			request.Rated = true
+			white.resign(black.game(white, request))
+			white.awaitHistory(1)
+			equal(w, "Black's rating", black.profile().GetRating(), shown(start.After(rating.Game{Opponent: plus(start, -headStart), Score: 1})))
+			equal(w, "White's rating", white.profile().GetRating(), shown(start.After(rating.Game{Opponent: plus(start, headStart), Score: 0})))
+		})
+	}
 }
 
 func TestAResultIsAppliedOnceWhereverAReplicaStops(t *testing.T) {
 	atEveryWrite(t, 4, func(w *world, faulty *replica, writes int) {
 		l := w.idleLobby()
 		ann, bo := l.account("ann"), l.account("bo")
-		bo.resign(ann.start(bo, &lobbyv1.CreateMatchRequest{Rated: true}))
+		bo.resign(ann.game(bo, &lobbyv1.CreateMatchRequest{Rated: true}))
 		faulty.arm(writes)
 		stop := faulty.run()
 		time.Sleep(time.Second)
@@ -120,7 +184,7 @@ func TestGamesThatEndTogetherAreEachCounted(t *testing.T) {
 		ann, bo := w.lobby().account("ann"), w.lobby().account("bo")
 		var games []string
 		for range 4 {
-			games = append(games, ann.start(bo, &lobbyv1.CreateMatchRequest{Rated: true}), bo.start(ann, &lobbyv1.CreateMatchRequest{Rated: true}))
+			games = append(games, ann.game(bo, &lobbyv1.CreateMatchRequest{Rated: true}), bo.game(ann, &lobbyv1.CreateMatchRequest{Rated: true}))
 		}
 		together(len(games), func(i int) { bo.resign(games[i]) })
 		for _, p := range []*player{ann, bo} {

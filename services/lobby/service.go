@@ -1,7 +1,7 @@
 // Package lobby is the service of everything around a match: accounts and
 // logins, the catalogue, opening and finding matches, quick match, challenges,
-// ratings and history. All its state is in the store, so it runs as any number
-// of replicas.
+// ratings, history, keys and moderation. All its state is in the store, so it runs
+// as any number of replicas.
 package lobby
 
 import (
@@ -21,14 +21,20 @@ import (
 	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/lobby/internal/accounts"
+	"github.com/tengen-go/tengen/services/lobby/internal/arranged"
 	"github.com/tengen-go/tengen/services/lobby/internal/catalogue"
 	"github.com/tengen-go/tengen/services/lobby/internal/challenges"
-	"github.com/tengen-go/tengen/services/lobby/internal/feed"
+	"github.com/tengen-go/tengen/services/lobby/internal/export"
 	"github.com/tengen-go/tengen/services/lobby/internal/games"
+	"github.com/tengen-go/tengen/services/lobby/internal/inbox"
+	"github.com/tengen-go/tengen/services/lobby/internal/moderation"
 	"github.com/tengen-go/tengen/services/lobby/internal/openlist"
+	"github.com/tengen-go/tengen/services/lobby/internal/outbox"
 	"github.com/tengen-go/tengen/services/lobby/internal/password"
+	"github.com/tengen-go/tengen/services/lobby/internal/playerstream"
+	"github.com/tengen-go/tengen/services/lobby/internal/provider"
 	"github.com/tengen-go/tengen/services/lobby/internal/quickmatch"
-	"github.com/tengen-go/tengen/services/lobby/internal/roster"
+	"github.com/tengen-go/tengen/services/lobby/internal/reports"
 )
 
 const usualSessionLifetime = 30 * 24 * time.Hour
@@ -39,7 +45,7 @@ type Config struct {
 	Auth  *auth.Authority
 	// Control reaches the match service, with the service credential.
 	Control matchv1.ControlServiceClient
-	// Match reaches it with no credential, to read a game as its player for an export.
+	// Match reaches it with no credential, to read a game as a player would.
 	Match grpc.ClientConnInterface
 	// Feed reaches the feed service, with the service credential. It is nil in a
 	// deployment that has none.
@@ -70,22 +76,35 @@ type Service struct {
 	players    *players
 	quickMatch *quickmatch.Service
 	challenges *challenges.Service
+	inbox      *inbox.Service
+	moderation *moderation.Service
 }
 
 // New returns a replica. It serves once it is registered and [Service.Run] is running.
 func New(c Config) *Service {
-	r := roster.Roster{Store: c.Store}
-	g := &games.Games{Roster: r, Control: c.Control, Unlimited: c.Unlimited}
+	o := outbox.New(c.Store, c.Feed)
+	r := o.Roster()
+	g := &games.Games{Roster: r, Auth: c.Auth, Control: c.Control, Match: c.Match, Outbox: o, Unlimited: c.Unlimited}
+	complaints := &reports.Reports{Roster: r, Auth: c.Auth, Games: g, Outbox: o}
 	s := &Service{
-		logger:     cmp.Or(c.Logger, slog.Default()),
-		matches:    &matches{roster: r, auth: c.Auth, games: g, open: openlist.New(c.Store, g)},
+		logger: cmp.Or(c.Logger, slog.Default()),
+		matches: &matches{
+			roster: r, auth: c.Auth, games: g, open: openlist.New(c.Store, g), arranged: &arranged.Matches{Roster: r, Auth: c.Auth, Games: g},
+		},
 		quickMatch: &quickmatch.Service{Roster: r, Auth: c.Auth, Games: g},
 		challenges: &challenges.Service{Roster: r, Auth: c.Auth, Games: g},
+		inbox:      &inbox.Service{Roster: r, Pending: challenges.ShowPending},
+		moderation: &moderation.Service{Roster: r, Auth: c.Auth, Games: g, Reports: complaints, Keys: credentials.Stored{Store: c.Store}},
 	}
-	s.players = &players{roster: r, games: g, feed: feed.Feed{Roster: r, Games: g, QuickMatch: s.quickMatch}}
 	s.accounts = &accounts.Service{
 		Roster: r, Auth: c.Auth, Hasher: password.NewHasher(), Games: g, Challenges: s.challenges,
+		Provider: provider.New(c.OIDC.Issuer, c.OIDC.ClientID, c.OIDC.ClientSecret), NoSignUp: c.NoSignUp, NoGuests: c.NoGuests,
 		SessionLifetime: cmp.Or(c.SessionLifetime, usualSessionLifetime),
+	}
+	s.players = &players{
+		roster: r, games: g,
+		streams:  playerstream.Streams{Roster: r, Games: g, QuickMatch: s.quickMatch, Inbox: s.inbox},
+		exporter: export.Exporter{Roster: r, Games: g, Accounts: s.accounts, Inbox: s.inbox, Reports: complaints},
 	}
 	return s
 }
@@ -93,24 +112,29 @@ func New(c Config) *Service {
 // Register adds the lobby's gRPC services to a server.
 func (s *Service) Register(server grpc.ServiceRegistrar) {
 	lobbyv1.RegisterAccountServiceServer(server, s.accounts)
-	lobbyv1.RegisterCatalogueServiceServer(server, catalogue.Service{})
+	lobbyv1.RegisterCatalogueServiceServer(server, catalogue.Service{SignIn: s.accounts.SignIn})
 	lobbyv1.RegisterLobbyServiceServer(server, s.matches)
 	lobbyv1.RegisterQuickMatchServiceServer(server, s.quickMatch)
 	lobbyv1.RegisterChallengeServiceServer(server, s.challenges)
 	lobbyv1.RegisterPlayerServiceServer(server, s.players)
-	lobbyv1.RegisterCredentialServiceServer(server, credentials.Stored{Store: s.players.roster.Store})
+	lobbyv1.RegisterInboxServiceServer(server, s.inbox)
+	lobbyv1.RegisterModerationServiceServer(server, s.moderation)
+	lobbyv1.RegisterKeyServiceServer(server, s.moderation)
+	lobbyv1.RegisterCredentialServiceServer(server, s.moderation.Keys)
 }
 
 // Run does the lobby's background work until ctx ends, and then returns nil. It
-// waits out any outage of the store or of the match service.
+// waits out any outage of the store or of another service.
 func (s *Service) Run(ctx context.Context) error {
+	jobs := append(s.matches.games.Outbox.Jobs(),
+		s.matches.games.Job(s.matches.open.Announce), s.quickMatch.Job(), s.challenges.Job(),
+		s.accounts.Job(), s.accounts.TasksJob(), s.moderation.Job(), s.moderation.Reports.Job(), s.players.roster.UpgradeJob())
+	if s.accounts.Provider != nil {
+		jobs = append(jobs, s.accounts.Provider.Job())
+	}
 	var running sync.WaitGroup
 	running.Go(func() { s.matches.open.Run(ctx) })
-	for _, job := range []worker.Job{
-		s.matches.games.Job(s.matches.open.Announce), s.quickMatch.Job(), s.challenges.Job(), s.accounts.Job(),
-	} {
-		running.Go(func() { job.Run(ctx, s.logger) })
-	}
+	worker.Run(ctx, s.logger, jobs...)
 	running.Wait()
 	return nil
 }

@@ -12,6 +12,7 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/test/bufconn"
 
+	"github.com/tengen-go/tengen/internal/credentials"
 	"github.com/tengen-go/tengen/internal/server"
 	"github.com/tengen-go/tengen/internal/servertest"
 	"github.com/tengen-go/tengen/internal/testenv"
@@ -53,7 +54,7 @@ func worldOn(tb testing.TB, s store.Store) *world {
 }
 
 func (w *world) startBackend() {
-	w.backend.Store(servertest.Start(w, servertest.On(w.store), servertest.Only(server.Match, server.Rules, server.Bot, server.Clock)))
+	w.backend.Store(servertest.Start(w, servertest.On(w.store), servertest.Only(server.Match, server.Rules, server.Bot, server.Clock, server.Feed)))
 }
 
 // skip lets a long time pass with the other services stopped, which spares their polling.
@@ -107,7 +108,7 @@ func (w *world) idleLobby() *replica { return w.replica(&fuse{}, nil) }
 func (w *world) replica(f *fuse, configure func(*lobby.Config)) *replica {
 	logger := servertest.Logger(w)
 	config := lobby.Config{
-		Store: fusedStore{w.store, f}, Auth: w.auth, Logger: logger,
+		Store: fusedStore{w.store, f}, Auth: w.auth, Logger: logger, Match: w.backend,
 		Control: matchv1.NewControlServiceClient(fusedConn{rpc.AsService(w.backend, w.auth), f}),
 	}
 	if configure != nil {
@@ -118,7 +119,9 @@ func (w *world) replica(f *fuse, configure func(*lobby.Config)) *replica {
 			close(f.release)
 		}
 	})}
-	server, listener := rpc.NewServer(rpc.ServerConfig{Auth: w.auth, Logger: logger}, grpc.WaitForHandlers(true)), bufconn.Listen(1<<16)
+	checker, checking := credentials.FromStore(w.store, logger), sync.WaitGroup{}
+	checking.Go(func() { checker.Run(w.Context()) })
+	server, listener := rpc.NewServer(rpc.ServerConfig{Auth: w.auth, Logger: logger, Credentials: checker}, grpc.WaitForHandlers(true)), bufconn.Listen(1<<16)
 	r.service.Register(server)
 	go func() { _ = server.Serve(listener) }()
 	conn := must(rpc.DialInProcess(listener.DialContext))(w)
@@ -127,6 +130,7 @@ func (w *world) replica(f *fuse, configure func(*lobby.Config)) *replica {
 		r.wake()
 		_ = conn.Close()
 		server.Stop()
+		checking.Wait()
 	})
 	return r
 }

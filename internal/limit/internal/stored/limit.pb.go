@@ -68,15 +68,17 @@ func (x *Bucket) GetClaims() []*Claim {
 	return nil
 }
 
-// A caller's use of a rate, or one of their open streams.
+// A caller's use of a rate, or the streams that they hold on one replica.
 type Claim struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// A hash of the limit and the caller.
 	Key uint64 `protobuf:"fixed64,1,opt,name=key,proto3" json:"key,omitempty"`
 	// When the claim lapses, in Unix milliseconds.
 	ExpireTime int64 `protobuf:"varint,2,opt,name=expire_time,json=expireTime,proto3" json:"expire_time,omitempty"`
-	// Which stream. 0 for a rate.
-	Stream        uint64 `protobuf:"fixed64,3,opt,name=stream,proto3" json:"stream,omitempty"`
+	// Which replica holds the streams. 0 for a rate.
+	Stream uint64 `protobuf:"fixed64,3,opt,name=stream,proto3" json:"stream,omitempty"`
+	// How many more streams than one it holds.
+	More          int32 `protobuf:"varint,4,opt,name=more,proto3" json:"more,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -132,18 +134,26 @@ func (x *Claim) GetStream() uint64 {
 	return 0
 }
 
+func (x *Claim) GetMore() int32 {
+	if x != nil {
+		return x.More
+	}
+	return 0
+}
+
 var File_tengen_stored_limit_v1_limit_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_limit_v1_limit_proto_rawDesc = "" +
 	"\n" +
 	"\"tengen/stored/limit/v1/limit.proto\x12\x16tengen.stored.limit.v1\"?\n" +
 	"\x06Bucket\x125\n" +
-	"\x06claims\x18\x01 \x03(\v2\x1d.tengen.stored.limit.v1.ClaimR\x06claims\"R\n" +
+	"\x06claims\x18\x01 \x03(\v2\x1d.tengen.stored.limit.v1.ClaimR\x06claims\"f\n" +
 	"\x05Claim\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\x06R\x03key\x12\x1f\n" +
 	"\vexpire_time\x18\x02 \x01(\x03R\n" +
 	"expireTime\x12\x16\n" +
-	"\x06stream\x18\x03 \x01(\x06R\x06streamB<Z:github.com/tengen-go/tengen/internal/limit/internal/storedb\x06proto3"
+	"\x06stream\x18\x03 \x01(\x06R\x06stream\x12\x12\n" +
+	"\x04more\x18\x04 \x01(\x05R\x04moreB<Z:github.com/tengen-go/tengen/internal/limit/internal/storedb\x06proto3"
 
 var (
 	file_tengen_stored_limit_v1_limit_proto_rawDescOnce sync.Once

@@ -24,7 +24,7 @@ func (s *Service) CreateApiToken(ctx context.Context, r *lobbyv1.CreateApiTokenR
 	if err != nil {
 		return nil, err
 	}
-	if err := s.checkPassword(ctx, account, r.GetPassword(), errBadPassword); err != nil {
+	if err := s.confirm(ctx, account, r.GetPassword()); err != nil {
 		return nil, err
 	}
 	var kept *stored.ApiToken
@@ -97,6 +97,9 @@ func (s *Service) ExchangeApiToken(ctx context.Context, r *lobbyv1.ExchangeApiTo
 	}
 	if !slices.ContainsFunc(account.GetApiTokens(), func(t *stored.ApiToken) bool { return given.is(t.GetToken()) }) {
 		return nil, errBadAPIToken
+	}
+	if err := roster.RefuseSuspended(account); err != nil {
+		return nil, err
 	}
 	access, expires, err := s.accessToken(account, given, time.Now())
 	return &lobbyv1.Session{Account: roster.Profile(account), AccessToken: access, ExpireTime: timestamppb.New(expires)}, err

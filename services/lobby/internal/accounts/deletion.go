@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/blocks"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/services/lobby/internal/roster"
@@ -20,13 +21,17 @@ func (s *Service) DeleteAccount(ctx context.Context, r *lobbyv1.DeleteAccountReq
 	if err != nil || !roster.Live(account) {
 		return &lobbyv1.DeleteAccountResponse{}, err
 	}
+	if err := roster.Admit(ctx, account); err != nil {
+		return nil, err
+	}
 	if !roster.Guest(account) {
-		if err := s.checkPassword(ctx, account, r.GetPassword(), errBadPassword); err != nil {
+		if err := s.confirm(ctx, account, r.GetPassword()); err != nil {
 			return nil, err
 		}
 	}
 	_, err = s.updateChecked(ctx, account, func(a *stored.Account) error {
 		startDeletion(a, time.Now())
+		a.Deletion.RemoveChat = r.GetRemoveChat()
 		return nil
 	})
 	return &lobbyv1.DeleteAccountResponse{}, err
@@ -35,6 +40,8 @@ func (s *Service) DeleteAccount(ctx context.Context, r *lobbyv1.DeleteAccountReq
 func startDeletion(a *stored.Account, now time.Time) {
 	a.Name, a.Password, a.PasswordRequestId, a.Claim = "", nil, "", nil
 	a.Sessions, a.ApiTokens, a.GuestExpireMs = nil, nil, 0
+	a.Role, a.Suspension, a.Silence, a.ResetCode = lobbyv1.Role_ROLE_UNSPECIFIED, nil, nil, nil
+	a.Inbox, a.OpenMatches, a.Tasks = nil, nil, nil
 	a.Deletion = &stored.Deletion{StartMs: now.UnixMilli()}
 }
 
@@ -47,7 +54,11 @@ func (s *Service) leave(ctx context.Context, account *stored.Account) error {
 	if err := s.Games.Forget(ctx, account); err != nil {
 		return err
 	}
+	if err := s.Roster.Unbind(ctx, account); err != nil {
+		return err
+	}
 	_, err := s.Roster.Update(ctx, account.GetId(), func(e *roster.Edit) error {
+		e.Identity, e.Blocked, e.DropIndexes = "", 0, []string{blocks.Index}
 		e.Challenges, e.Deletion.PurgeMs = nil, time.Now().Add(purgeAfter).UnixMilli()
 		return nil
 	})

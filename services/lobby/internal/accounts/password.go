@@ -2,17 +2,24 @@ package accounts
 
 import (
 	"context"
+	"time"
 
 	"google.golang.org/protobuf/proto"
 
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
+	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/lobby/internal/roster"
 	"github.com/tengen-go/tengen/services/lobby/internal/stored"
 )
 
+// freshLogin is how new a login must be to stand in for a password.
+const freshLogin = 10 * time.Minute
+
 var (
+	errStaleLogin  = fault.New(apiv1.Reason_BAD_CREDENTIALS, "Sign in again, and then do this within 10 minutes.")
+	errNoPassword  = fault.New(apiv1.Reason_WRONG_STATE, "This account signs in elsewhere, and has no password here.")
 	errBadLogin    = fault.New(apiv1.Reason_BAD_CREDENTIALS, "The name or the password is wrong.")
 	errBadPassword = fault.New(apiv1.Reason_BAD_CREDENTIALS, "The password is wrong.")
 	errGuest       = fault.New(apiv1.Reason_ACCOUNT_REQUIRED, "A guest has no password; register first.")
@@ -20,7 +27,8 @@ var (
 
 // ChangePassword implements AccountService.
 func (s *Service) ChangePassword(ctx context.Context, r *lobbyv1.ChangePasswordRequest) (*lobbyv1.Session, error) {
-	account, err := s.Roster.Caller(ctx)
+	// A retry comes with the login that the first call ended.
+	account, err := s.Roster.Read(ctx, auth.From(ctx).ID)
 	if err != nil {
 		return nil, err
 	}
@@ -29,6 +37,12 @@ func (s *Service) ChangePassword(ctx context.Context, r *lobbyv1.ChangePasswordR
 	} else if again {
 		return s.logIn(ctx, account, nil)
 	}
+	if err := roster.Admit(ctx, account); err != nil {
+		return nil, err
+	}
+	if !roster.Guest(account) && account.GetPassword() == nil {
+		return nil, errNoPassword
+	}
 	if err := s.checkPassword(ctx, account, r.GetPassword(), errBadPassword); err != nil {
 		return nil, err
 	}
@@ -36,9 +50,25 @@ func (s *Service) ChangePassword(ctx context.Context, r *lobbyv1.ChangePasswordR
 	if err != nil {
 		return nil, err
 	}
-	return s.logIn(ctx, account, func(a *stored.Account) {
+	return s.logIn(ctx, account, func(a *stored.Account) error {
 		a.Password, a.PasswordRequestId, a.Sessions = hash, r.GetRequestId(), nil
+		if r.GetRevokeApiTokens() {
+			a.ApiTokens = nil
+		}
+		return nil
 	})
+}
+
+// confirm refuses a caller who may only have found an access token: they must know
+// the password or, if the account has none, have just signed in.
+func (s *Service) confirm(ctx context.Context, account *stored.Account, password string) error {
+	if roster.Guest(account) || account.GetPassword() != nil {
+		return s.checkPassword(ctx, account, password, errBadPassword)
+	}
+	if time.Since(time.UnixMilli(findSession(account, auth.From(ctx).Session).GetCreateMs())) > freshLogin {
+		return errStaleLogin
+	}
+	return nil
 }
 
 // checkPassword returns the error wrong unless password is the account's.
@@ -68,6 +98,9 @@ func (s *Service) updateChecked(ctx context.Context, checked *stored.Account, ch
 	return s.Roster.UpdateLive(ctx, checked.GetId(), roster.ErrCallerGone, func(e *roster.Edit) error {
 		if !proto.Equal(e.Password, checked.GetPassword()) {
 			return errBadPassword
+		}
+		if err := roster.RefuseSuspended(e.Account); err != nil {
+			return err
 		}
 		return change(e.Account)
 	})

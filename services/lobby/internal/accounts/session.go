@@ -46,11 +46,13 @@ func (s *Service) CreateSession(ctx context.Context, r *lobbyv1.CreateSessionReq
 
 // logIn starts a login of an account whose password was checked. first, unless
 // it is nil, changes the account in the same commit.
-func (s *Service) logIn(ctx context.Context, checked *stored.Account, first func(*stored.Account)) (*lobbyv1.Session, error) {
+func (s *Service) logIn(ctx context.Context, checked *stored.Account, first func(*stored.Account) error) (*lobbyv1.Session, error) {
 	now, refresh := time.Now(), newToken(checked.GetId())
 	account, err := s.updateChecked(ctx, checked, func(a *stored.Account) error {
 		if first != nil {
-			first(a)
+			if err := first(a); err != nil {
+				return err
+			}
 		}
 		s.keepSession(a, refresh, nil, now)
 		return nil
@@ -70,9 +72,11 @@ func (s *Service) RefreshSession(ctx context.Context, r *lobbyv1.RefreshSessionR
 	now, next := time.Now(), spent
 	next.secret = roster.RequestedID(s.Auth, "refresh", spent.text(), r.GetRequestId())
 	account, err := s.Roster.UpdateLive(ctx, spent.account, errBadRefresh, func(e *roster.Edit) error {
-		switch session := findSession(e.Account, spent); {
-		case now.UnixMilli() >= session.GetExpireMs():
+		switch session := findSession(e.Account, spent.id()); {
+		case now.UnixMilli() >= session.GetExpireMs(), session.GetToken() == nil:
 			return errBadRefresh
+		case spent.is(session.GetToken()) && roster.Suspended(e.Account):
+			return roster.RefuseSuspended(e.Account)
 		case spent.is(session.GetToken()):
 			s.keepSession(e.Account, next, spent.digest(), now)
 		case !spent.is(session.GetPreviousToken()) || now.Sub(time.UnixMilli(session.GetRefreshMs())) > refreshGrace:
@@ -83,8 +87,11 @@ func (s *Service) RefreshSession(ctx context.Context, r *lobbyv1.RefreshSessionR
 	if err != nil {
 		return nil, err
 	}
-	if !next.is(findSession(account, next).GetToken()) {
+	if !next.is(findSession(account, next.id()).GetToken()) {
 		return nil, errSpentRefresh
+	}
+	if err := roster.RefuseSuspended(account); err != nil {
+		return nil, err
 	}
 	return s.session(account, next, now)
 }
@@ -95,11 +102,29 @@ func (s *Service) EndSession(ctx context.Context, r *lobbyv1.EndSessionRequest) 
 	if !ok {
 		return &lobbyv1.EndSessionResponse{}, nil
 	}
-	_, err := s.Roster.Update(ctx, refresh.account, func(e *roster.Edit) error {
-		dropSession(e.Account, refresh)
+	return &lobbyv1.EndSessionResponse{}, s.logOut(ctx, refresh.account, func(e *roster.Edit) { dropSession(e.Account, refresh) })
+}
+
+// logOut ends the logins that drop takes out of an account, and cancels the matches
+// that they left open.
+func (s *Service) logOut(ctx context.Context, accountID string, drop func(*roster.Edit)) error {
+	account, err := s.Roster.Update(ctx, accountID, func(e *roster.Edit) error {
+		had := roster.Logins(e.Account)
+		drop(e)
+		for match, login := range e.OpenMatches {
+			// A match whose login ended in another way goes with the next logout.
+			if kept := roster.Logins(e.Account); len(kept) < len(had) && !slices.Contains(kept, login) {
+				e.Later().CancelMatches = append(e.Later().CancelMatches, match)
+				delete(e.OpenMatches, match)
+			}
+		}
 		return nil
 	})
-	return &lobbyv1.EndSessionResponse{}, err
+	for _, match := range account.GetTasks().GetCancelMatches() {
+		// The logout stands either way, and the account's tasks see to a failure.
+		_ = s.Games.Withdraw(ctx, accountID, match)
+	}
+	return err
 }
 
 // CreateStreamTicket implements AccountService.
@@ -122,18 +147,21 @@ func (s *Service) session(account *stored.Account, refresh token, now time.Time)
 // keepSession makes refresh the one token of its login that works.
 func (s *Service) keepSession(a *stored.Account, refresh token, previous []byte, now time.Time) {
 	expires := now.Add(s.SessionLifetime).UnixMilli()
+	made := now.UnixMilli()
+	if earlier := findSession(a, refresh.id()); earlier != nil {
+		made = earlier.GetCreateMs()
+	}
 	dropSession(a, refresh)
 	a.Sessions = slices.DeleteFunc(a.Sessions, func(old *stored.Session) bool { return old.GetExpireMs() <= now.UnixMilli() })
 	a.Sessions = append(a.Sessions[max(len(a.Sessions)+1-maxSessions, 0):], &stored.Session{
-		Id: refresh.id(), Token: refresh.digest(), PreviousToken: previous, RefreshMs: now.UnixMilli(), ExpireMs: expires,
+		Id: refresh.id(), Token: refresh.digest(), PreviousToken: previous, RefreshMs: now.UnixMilli(), ExpireMs: expires, CreateMs: made,
 	})
 	if roster.Guest(a) {
 		a.GuestExpireMs = max(expires, expiry(now).UnixMilli())
 	}
 }
 
-func findSession(a *stored.Account, refresh token) *stored.Session {
-	id := refresh.id()
+func findSession(a *stored.Account, id string) *stored.Session {
 	for _, session := range a.GetSessions() {
 		if session.GetId() == id {
 			return session

@@ -14,7 +14,11 @@ import (
 	"github.com/tengen-go/tengen/services/lobby/internal/stored"
 )
 
-var errRegistered = fault.New(apiv1.Reason_WRONG_STATE, "This account has a name and a password already.")
+var (
+	errRegistered = fault.New(apiv1.Reason_WRONG_STATE, "This is no guest's account, and has its name already.")
+	errNoSignUp   = fault.New(apiv1.Reason_PERMISSION_DENIED, "Sign-up is closed on this server.")
+	errNoGuests   = fault.New(apiv1.Reason_PERMISSION_DENIED, "This server has no guests; log in to play.")
+)
 
 // signup is a request for a name and a password.
 type signup interface {
@@ -25,8 +29,11 @@ type signup interface {
 
 // CreateGuestSession implements AccountService.
 func (s *Service) CreateGuestSession(ctx context.Context, _ *lobbyv1.CreateGuestSessionRequest) (*lobbyv1.Session, error) {
+	if s.NoGuests {
+		return nil, errNoGuests
+	}
 	now := time.Now()
-	guest := &stored.Account{Id: roster.NewID(), Name: roster.GuestName(), CreateMs: now.UnixMilli()}
+	guest := &stored.Account{Id: roster.NewID(), Kind: lobbyv1.AccountKind_ACCOUNT_KIND_GUEST, Name: roster.GuestName(), CreateMs: now.UnixMilli()}
 	refresh := newToken(guest.GetId())
 	s.keepSession(guest, refresh, nil, now)
 	if err := s.Roster.Create(ctx, guest); err != nil {
@@ -38,7 +45,9 @@ func (s *Service) CreateGuestSession(ctx context.Context, _ *lobbyv1.CreateGuest
 // CreateAccount implements AccountService.
 func (s *Service) CreateAccount(ctx context.Context, r *lobbyv1.CreateAccountRequest) (*lobbyv1.Session, error) {
 	return s.signUp(ctx, r, "", func(claim *stored.Claim) (*stored.Account, error) {
-		account := &stored.Account{Id: roster.NewID(), Bot: r.GetBot(), CreateMs: claim.GetCreateMs(), Claim: claim}
+		account := &stored.Account{
+			Id: roster.NewID(), Kind: lobbyv1.AccountKind_ACCOUNT_KIND_PASSWORD, Bot: r.GetBot(), CreateMs: claim.GetCreateMs(), Claim: claim,
+		}
 		return account, s.Roster.Create(ctx, account)
 	})
 }
@@ -63,17 +72,22 @@ func (s *Service) RegisterGuest(ctx context.Context, r *lobbyv1.RegisterGuestReq
 // signUp wins a name for the account in which stake stores the claim, and logs
 // it in. guestID names that account if it exists already.
 func (s *Service) signUp(ctx context.Context, r signup, guestID string, stake func(*stored.Claim) (*stored.Account, error)) (*lobbyv1.Session, error) {
+	if s.NoSignUp {
+		return nil, errNoSignUp
+	}
 	name, err := roster.CleanName(r.GetName())
 	if err != nil {
 		return nil, err
 	}
-	for {
+	for lost := false; ; lost = true {
 		holder, err := s.Roster.ByName(ctx, name)
-		if err == nil {
+		switch {
+		case err == nil:
 			return s.nameTaken(ctx, holder, r, guestID)
-		}
-		if !errors.Is(err, roster.ErrNoAccount) {
+		case !errors.Is(err, roster.ErrNoAccount):
 			return nil, err
+		case lost:
+			return nil, roster.ErrTaken(name)
 		}
 		hash, err := s.Hasher.Hash(ctx, r.GetPassword())
 		if err != nil {

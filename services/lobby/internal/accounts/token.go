@@ -3,7 +3,6 @@ package accounts
 import (
 	"crypto/sha256"
 	"crypto/subtle"
-	"encoding/hex"
 	"strings"
 	"time"
 
@@ -33,11 +32,8 @@ func parseToken(text string) (token, bool) {
 
 func (t token) text() string { return t.account + "." + t.family + "." + t.secret }
 
-// id names the token's login without giving its family away.
-func (t token) id() string {
-	digest := sha256.Sum256([]byte(t.family))
-	return hex.EncodeToString(digest[:16])
-}
+// id names the token's login.
+func (t token) id() string { return roster.LoginID(t.family) }
 
 func (t token) digest() []byte {
 	digest := sha256.Sum256([]byte(t.text()))
@@ -48,8 +44,7 @@ func (t token) is(digest []byte) bool { return subtle.ConstantTimeCompare(t.dige
 
 // accessToken returns an access token for a login, and when it expires.
 func (s *Service) accessToken(account *stored.Account, from token, now time.Time) (string, time.Time, error) {
-	caller := auth.Caller{ID: account.GetId(), Name: account.GetName(), Guest: roster.Guest(account), Session: from.id()}
-	access, err := s.Auth.AccessToken(caller, now)
+	access, err := s.Auth.AccessToken(roster.CallerOf(account, from.id()), now)
 	return access, expiry(now), err
 }
 

@@ -24,7 +24,7 @@ func (s *Service) tend(ctx context.Context, id string) error {
 		if e.Claim == nil && passed(e.GuestExpireMs) {
 			startDeletion(e.Account, now)
 		}
-		e.Purge = passed(e.GetDeletion().GetPurgeMs())
+		e.Purge = passed(e.GetDeletion().GetPurgeMs()) && (len(e.Events) == 0 || s.Roster.Announced == nil)
 		return nil
 	})
 	switch {

@@ -12,17 +12,20 @@ import (
 // Service implements CatalogueService.
 type Service struct {
 	lobbyv1.UnimplementedCatalogueServiceServer
+
+	// SignIn returns which ways in are open.
+	SignIn func() *lobbyv1.SignIn
 }
 
 // ListGames implements CatalogueService.
-func (Service) ListGames(context.Context, *lobbyv1.ListGamesRequest) (*lobbyv1.ListGamesResponse, error) {
-	return &lobbyv1.ListGamesResponse{Games: []*lobbyv1.Game{entry()}}, nil
+func (s Service) ListGames(context.Context, *lobbyv1.ListGamesRequest) (*lobbyv1.ListGamesResponse, error) {
+	return &lobbyv1.ListGamesResponse{Games: []*lobbyv1.Game{entry()}, SignIn: s.SignIn()}, nil
 }
 
 // GetGame implements CatalogueService.
-func (Service) GetGame(_ context.Context, r *lobbyv1.GetGameRequest) (*lobbyv1.GetGameResponse, error) {
+func (s Service) GetGame(_ context.Context, r *lobbyv1.GetGameRequest) (*lobbyv1.GetGameResponse, error) {
 	if r.GetId() != gameID {
 		return nil, fault.New(apiv1.Reason_NOT_FOUND, "There is no game %q; the only one is %q.", r.GetId(), gameID)
 	}
-	return &lobbyv1.GetGameResponse{Game: entry()}, nil
+	return &lobbyv1.GetGameResponse{Game: entry(), SignIn: s.SignIn()}, nil
 }

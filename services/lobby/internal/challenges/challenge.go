@@ -6,6 +6,7 @@ import (
 
 	"google.golang.org/protobuf/types/known/timestamppb"
 
+	"github.com/tengen-go/tengen/internal/options"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
@@ -29,11 +30,13 @@ func closeAs(c *stored.Challenge, state stored.Challenge_State) error {
 	return nil
 }
 
-func cancelIfPending(c *stored.Challenge) error {
-	if pending(c) {
-		c.State = stored.Challenge_STATE_CANCELLED
+func closeIfPending(state stored.Challenge_State) func(*stored.Challenge) error {
+	return func(c *stored.Challenge) error {
+		if pending(c) {
+			c.State = state
+		}
+		return nil
 	}
-	return nil
 }
 
 func errClosed(c *stored.Challenge) error {
@@ -58,18 +61,26 @@ func shownState(c *stored.Challenge) lobbyv1.ChallengeState {
 
 // Show returns the API's message for a challenge.
 func Show(c *stored.Challenge) *lobbyv1.Challenge {
-	s := terms.Settings(c.GetTerms())
-	shown := &lobbyv1.Challenge{
+	settings := terms.Of(c)
+	shown := options.Into(&lobbyv1.Challenge{
 		Id: c.GetId(), State: shownState(c), Challenger: party(c.GetChallenger()), Opponent: party(c.GetOpponent()),
-		Color: terms.Wish(gamev1.Color(c.GetColor())), BoardSize: s.GetBoardSize(), Rules: s.GetRules(), Komi: s.GetKomi(),
-		Handicap: s.GetHandicap(), KoRule: s.GetKoRule(), TimeControl: s.GetTimeControl(), Speed: terms.Speed(c.GetTerms()),
-		OnTimeout: s.GetOnTimeout(), Rated: s.GetRated(), Private: s.GetPrivate(), RematchOf: c.GetRematchOf(),
+		Color: terms.Wish(gamev1.Color(c.GetColor())), Speed: terms.Speed(settings), RematchOf: c.GetRematchOf(),
 		CreateTime: timestamppb.New(time.UnixMilli(c.GetCreateMs())), ExpireTime: timestamppb.New(time.UnixMilli(c.GetExpireMs())),
-	}
+	}, settings)
 	if c.GetState() == stored.Challenge_STATE_ACCEPTED {
 		shown.MatchId = c.GetMatchId()
 	}
 	return shown
+}
+
+// ShowPending returns an account's challenge of an id, if it waits for an answer.
+func ShowPending(a *stored.Account, id string) *lobbyv1.Challenge {
+	for _, c := range Pending(a, time.Now()) {
+		if c.GetId() == id {
+			return Show(c)
+		}
+	}
+	return nil
 }
 
 func party(e *stored.Entrant) *lobbyv1.Party {

@@ -57,7 +57,11 @@ func admit(a *stored.Account, c *stored.Challenge, now time.Time) error {
 // it. The limits are judged here again, since only an account's own commit can
 // hold them against calls that come together.
 func (s *Service) deliver(ctx context.Context, c *stored.Challenge) (bool, error) {
-	for _, player := range []*stored.Entrant{c.GetChallenger(), c.GetOpponent()} {
+	players := []*stored.Entrant{c.GetChallenger(), c.GetOpponent()}
+	if c.GetHidden() {
+		players = players[:1]
+	}
+	for _, player := range players {
 		account, err := s.Roster.Update(ctx, player.GetId(), func(e *roster.Edit) error {
 			keepCopy(e.Account, c, time.Now())
 			return nil
@@ -78,7 +82,7 @@ func copyIndex(a *stored.Account, c *stored.Challenge) int {
 func keepCopy(a *stored.Account, c *stored.Challenge, now time.Time) {
 	i := copyIndex(a, c)
 	switch {
-	case !roster.Live(a), i < 0 && pending(c) && admit(a, c, now) != nil:
+	case !roster.Live(a), i < 0 && pending(c) && (admit(a, c, now) != nil || roster.Suspended(a)):
 		return
 	case i < 0:
 	case pending(a.Challenges[i]) && !pending(c):
@@ -87,6 +91,7 @@ func keepCopy(a *stored.Account, c *stored.Challenge, now time.Time) {
 		return
 	}
 	a.Challenges = append(a.Challenges, c)
+	notify(a, c)
 	spare := len(a.Challenges) - len(Pending(a, now)) - keptClosed
 	a.Challenges = slices.DeleteFunc(a.Challenges, func(kept *stored.Challenge) bool {
 		if pending(kept) && !lapsed(kept, now) {

@@ -8,6 +8,7 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/tengen-go/tengen/internal/options"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	clockv1 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
@@ -43,10 +44,7 @@ func (s *Service) CreateChallenge(ctx context.Context, r *lobbyv1.CreateChalleng
 		Challenger: roster.Entrant(challenger, r.GetLogLevel()), Opponent: roster.Entrant(opponent, 0),
 		Color: int32(terms.Side(r.GetColor(), matchv1.Mode_MODE_ONLINE)),
 	}
-	wanted.Terms, err = s.Games.Check(ctx, &matchv1.Settings{
-		BoardSize: r.GetBoardSize(), Rules: r.GetRules(), Komi: r.Komi, Handicap: r.GetHandicap(), KoRule: r.GetKoRule(),
-		TimeControl: r.GetTimeControl(), OnTimeout: r.GetOnTimeout(), Rated: r.GetRated(), Private: r.GetPrivate(),
-	}, wanted.GetChallenger(), wanted.GetOpponent())
+	wanted.Settings, err = s.Games.Check(ctx, options.From(r), wanted.GetChallenger(), wanted.GetOpponent())
 	if err != nil {
 		return nil, err
 	}
@@ -54,7 +52,7 @@ func (s *Service) CreateChallenge(ctx context.Context, r *lobbyv1.CreateChalleng
 	if err != nil {
 		return nil, err
 	}
-	if c.GetOpponent().GetId() != opponent.GetId() || c.GetColor() != wanted.GetColor() || !proto.Equal(c.GetTerms(), wanted.GetTerms()) {
+	if c.GetOpponent().GetId() != opponent.GetId() || c.GetColor() != wanted.GetColor() || !proto.Equal(terms.Of(c), wanted.GetSettings()) {
 		return nil, fault.New(apiv1.Reason_REQUEST_ID_REUSED, "That requestId made another challenge.")
 	}
 	return s.answer(ctx, c, challenger.GetId())
@@ -74,13 +72,18 @@ func (s *Service) issue(ctx context.Context, c *stored.Challenge, challenger, op
 		return earlier, err
 	}
 	now, wait := time.Now(), liveWait
-	if err := cmp.Or(admit(challenger, c, now), admit(opponent, c, now), s.Games.Admit(ctx, challenger, "")); err != nil {
+	if roster.Suspended(opponent) {
+		return nil, fault.New(apiv1.Reason_WRONG_STATE, "%s cannot be challenged just now.", opponent.GetName())
+	}
+	// To its challenger, a challenge to someone who has blocked them just goes unanswered.
+	hidden, err := s.Roster.Blocks(ctx, opponent, challenger.GetId())
+	if err := cmp.Or(err, admit(challenger, c, now), admit(opponent, c, now), s.Games.Admit(ctx, challenger, "")); err != nil {
 		return nil, err
 	}
-	if terms.Speed(c.GetTerms()) == clockv1.Speed_SPEED_CORRESPONDENCE {
+	if terms.Speed(c.GetSettings()) == clockv1.Speed_SPEED_CORRESPONDENCE {
 		wait = correspondenceWait
 	}
-	c.State, c.MatchId = stored.Challenge_STATE_PENDING, roster.NewID()
+	c.State, c.MatchId, c.Hidden = stored.Challenge_STATE_PENDING, roster.NewID(), hidden
 	c.CreateMs, c.ChangeMs, c.ExpireMs = now.UnixMilli(), now.UnixMilli(), now.Add(wait).UnixMilli()
 	commit, err := commitOf(c)
 	if err != nil {

@@ -10,6 +10,7 @@ import (
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/lobby/internal/stored"
+	"github.com/tengen-go/tengen/services/lobby/internal/terms"
 )
 
 const (
@@ -62,10 +63,13 @@ func (s *Service) advance(ctx context.Context, id string, change func(*stored.Ch
 // carryOut gives a challenge's state its effects, and returns the state that follows.
 func (s *Service) carryOut(ctx context.Context, c *stored.Challenge) (stored.Challenge_State, error) {
 	if c.GetState() == stored.Challenge_STATE_STARTING {
-		err := s.Games.Start(ctx, c.GetMatchId(), c.GetTerms(), c.GetChallenger(), c.GetOpponent(), gamev1.Color(c.GetColor()))
+		err := s.Games.Start(ctx, c.GetMatchId(), terms.Of(c), c.GetChallenger(), c.GetOpponent(), gamev1.Color(c.GetColor()))
 		return stored.Challenge_STATE_ACCEPTED, err
 	}
 	taken, err := s.deliver(ctx, c)
+	if err == nil && taken {
+		err = s.Games.Outbox.Add(ctx, c.GetId(), eventsOf(c)...)
+	}
 	if pending(c) && !taken {
 		return stored.Challenge_STATE_CANCELLED, err
 	}

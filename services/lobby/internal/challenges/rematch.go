@@ -4,6 +4,7 @@ import (
 	"context"
 	"strconv"
 
+	"github.com/tengen-go/tengen/internal/options"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
@@ -15,10 +16,15 @@ import (
 	"github.com/tengen-go/tengen/services/lobby/internal/terms"
 )
 
-// maxOffers is how often the rematch of one game may be offered.
-const maxOffers = 5
+const (
+	// maxOffers is how often the rematch of one game may be offered.
+	maxOffers = 5
+	// longestSeries is how many finished rematches one call goes through.
+	longestSeries = 50
+)
 
-// Rematch implements ChallengeService.
+// Rematch implements ChallengeService. If the rematch has been played, it asks for
+// a rematch of that, so that it means the same from any game of a series.
 func (s *Service) Rematch(ctx context.Context, r *lobbyv1.RematchRequest) (*lobbyv1.ChallengeResponse, error) {
 	caller, err := s.Roster.Caller(ctx)
 	if err != nil {
@@ -28,24 +34,58 @@ func (s *Service) Rematch(ctx context.Context, r *lobbyv1.RematchRequest) (*lobb
 	if err != nil {
 		return nil, err
 	}
-	other, side := m.GetBlack(), gamev1.Color_COLOR_BLACK
-	if m.GetYou().GetColor() == gamev1.Color_COLOR_BLACK {
-		other, side = m.GetWhite(), gamev1.Color_COLOR_WHITE
+	for range longestSeries {
+		answer, offered, err := s.rematch(ctx, caller, m, r.GetRequestId())
+		if m = answer.GetMatch(); err != nil || m == nil {
+			return answer, err
+		}
+		retry := r.GetRequestId() != "" && r.GetRequestId() == caller.GetRematchRequestId() && m.GetId() == caller.GetRematchId()
+		if retry || offered || !games.Over(m) {
+			return answer, s.noteRematch(ctx, r.GetRequestId(), m.GetId())
+		}
+	}
+	return nil, fault.New(apiv1.Reason_LIMIT_REACHED, "Many rematches have followed that game; ask from the latest.")
+}
+
+// noteRematch lets a retry that comes after the rematch is over still get that game.
+func (s *Service) noteRematch(ctx context.Context, requestID, matchID string) error {
+	_, err := s.Roster.UpdateCaller(ctx, func(e *roster.Edit) error {
+		if requestID != "" {
+			e.RematchRequestId, e.RematchId = requestID, matchID
+		}
+		return nil
+	})
+	return err
+}
+
+// rematch asks for the game after m. It also reports whether the offer that it
+// answers with was made under this requestId.
+func (s *Service) rematch(ctx context.Context, caller *stored.Account, m *matchv1.Match, requestID string) (*lobbyv1.ChallengeResponse, bool, error) {
+	side, otherSide := m.GetYou().GetColor(), gamev1.Color_COLOR_BLACK
+	if side == gamev1.Color_COLOR_BLACK {
+		otherSide = gamev1.Color_COLOR_WHITE
+	}
+	other := games.Seat(m, otherSide)
+	if m.GetHandicap() == 0 {
+		side = otherSide
 	}
 	offer := &stored.Challenge{
-		Challenger: roster.Entrant(caller, m.GetYou().GetLogLevel()), Color: int32(side), RematchOf: m.GetId(), RequestId: r.GetRequestId(),
-	}
-	if offer.Terms, err = terms.Of(m); err != nil {
-		return nil, err
+		Challenger: roster.Entrant(caller, m.GetYou().GetLogLevel()), Color: int32(side), Settings: options.From(m),
+		RematchOf: m.GetId(), RequestId: requestID,
 	}
 	if other.GetCpu() {
-		return s.rematchCPU(ctx, caller, offer, m.GetCpuLevel())
+		answer, err := s.rematchCPU(ctx, caller, offer)
+		return answer, false, err
 	}
 	opponent, err := s.Roster.Get(ctx, other.GetId())
 	if err != nil {
-		return nil, err
+		return nil, false, err
 	}
-	offer.Opponent = roster.Entrant(opponent, 0)
+	theirs, err := s.Games.Read(ctx, opponent.GetId(), m.GetId())
+	if err != nil {
+		return nil, false, err
+	}
+	offer.Opponent = roster.Entrant(opponent, theirs[m.GetId()].GetYou().GetLogLevel())
 	return s.offerRematch(ctx, caller, opponent, offer)
 }
 
@@ -56,7 +96,7 @@ func (s *Service) playedBy(ctx context.Context, player *stored.Account, id strin
 	case err != nil:
 		return nil, err
 	case m == nil:
-		return nil, fault.New(apiv1.Reason_NOT_FOUND, "There is no such match.")
+		return nil, games.ErrNoMatch
 	case m.GetYou() == nil:
 		return nil, fault.New(apiv1.Reason_NOT_A_PLAYER, "Only the players of a match can ask for a rematch.")
 	case !games.Over(m) || !games.Started(m):
@@ -66,32 +106,37 @@ func (s *Service) playedBy(ctx context.Context, player *stored.Account, id strin
 	}
 }
 
-func (s *Service) rematchCPU(ctx context.Context, caller *stored.Account, offer *stored.Challenge, level gamev1.CpuLevel) (*lobbyv1.ChallengeResponse, error) {
-	settings, host := terms.Settings(offer.GetTerms()), terms.Entrant(offer.GetChallenger())
-	settings.Mode, settings.CpuLevel = matchv1.Mode_MODE_SOLO, level
+func (s *Service) rematchCPU(ctx context.Context, caller *stored.Account, offer *stored.Challenge) (*lobbyv1.ChallengeResponse, error) {
+	id := s.Auth.Derive("cpu-rematch", offer.GetRematchOf())
+	if made, err := s.Games.Read(ctx, caller.GetId(), id); err != nil || made[id] != nil {
+		return &lobbyv1.ChallengeResponse{Match: made[id]}, err
+	}
+	offer.Settings.Mode = matchv1.Mode_MODE_SOLO
 	m, err := s.Games.Open(ctx, caller, &matchv1.CreateMatchRequest{
-		Id: s.Auth.Derive("cpu-rematch", offer.GetRematchOf()), Settings: settings, Host: host, HostColor: gamev1.Color(offer.GetColor()),
+		Id: id, Settings: offer.GetSettings(), Host: terms.Entrant(offer.GetChallenger()), HostColor: gamev1.Color(offer.GetColor()),
 	})
 	return &lobbyv1.ChallengeResponse{Match: m}, err
 }
 
 // offerRematch goes through the game's offers, whose ids are the same whichever
 // player asks. So two who ask at once meet in one challenge, and get one match.
-func (s *Service) offerRematch(ctx context.Context, caller, opponent *stored.Account, offer *stored.Challenge) (*lobbyv1.ChallengeResponse, error) {
+func (s *Service) offerRematch(ctx context.Context, caller, opponent *stored.Account, offer *stored.Challenge) (*lobbyv1.ChallengeResponse, bool, error) {
 	for n := range maxOffers {
 		offer.Id = s.Auth.Derive("rematch", offer.GetRematchOf(), strconv.Itoa(n))
 		c, err := s.issue(ctx, offer, caller, opponent)
 		if err != nil {
-			return nil, err
+			return nil, false, err
 		}
 		own := c.GetChallenger().GetId() == caller.GetId()
 		retry := own && offer.GetRequestId() != "" && offer.GetRequestId() == c.GetRequestId()
 		switch {
 		case pending(c) && !own:
-			return s.accept(ctx, c.GetId(), matchv1.LogLevel(offer.GetChallenger().GetLogLevel()))
+			answer, err := s.accept(ctx, c.GetId(), matchv1.LogLevel(offer.GetChallenger().GetLogLevel()))
+			return answer, false, err
 		case pending(c), retry, c.GetState() == stored.Challenge_STATE_ACCEPTED:
-			return s.answer(ctx, c, caller.GetId())
+			answer, err := s.answer(ctx, c, caller.GetId())
+			return answer, retry, err
 		}
 	}
-	return nil, fault.New(apiv1.Reason_LIMIT_REACHED, "This rematch has been offered %d times; send a challenge instead.", maxOffers)
+	return nil, false, fault.New(apiv1.Reason_LIMIT_REACHED, "This rematch has been offered %d times; send a challenge instead.", maxOffers)
 }

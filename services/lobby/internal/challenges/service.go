@@ -4,6 +4,7 @@
 package challenges
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -64,7 +65,8 @@ func (s *Service) accept(ctx context.Context, id string, level matchv1.LogLevel)
 		case stored.Challenge_STATE_STARTING, stored.Challenge_STATE_ACCEPTED:
 			return nil
 		case stored.Challenge_STATE_PENDING:
-			c.State, c.Opponent = stored.Challenge_STATE_STARTING, roster.Entrant(caller, level)
+			c.State, c.Hidden = stored.Challenge_STATE_STARTING, false
+			c.Opponent = roster.Entrant(caller, cmp.Or(level, matchv1.LogLevel(c.GetOpponent().GetLogLevel())))
 			return s.Games.Admit(ctx, caller, "")
 		default:
 			return errClosed(c)
@@ -95,7 +97,20 @@ func (s *Service) CancelChallenge(ctx context.Context, r *lobbyv1.CancelChalleng
 // CancelAll closes the pending challenges to and from an account.
 func (s *Service) CancelAll(ctx context.Context, account *stored.Account) error {
 	for _, c := range Pending(account, time.Now()) {
-		if _, err := s.advance(ctx, c.GetId(), cancelIfPending); err != nil {
+		if _, err := s.advance(ctx, c.GetId(), closeIfPending(stored.Challenge_STATE_CANCELLED)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// DeclineFrom declines the pending challenges to an account from one player.
+func (s *Service) DeclineFrom(ctx context.Context, account *stored.Account, challengerID string) error {
+	for _, c := range Pending(account, time.Now()) {
+		if c.GetChallenger().GetId() != challengerID {
+			continue
+		}
+		if _, err := s.advance(ctx, c.GetId(), closeIfPending(stored.Challenge_STATE_DECLINED)); err != nil {
 			return err
 		}
 	}

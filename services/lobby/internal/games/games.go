@@ -6,9 +6,18 @@ package games
 import (
 	"context"
 	"slices"
+	"time"
 
+	"google.golang.org/grpc"
+
+	"github.com/tengen-go/tengen/internal/options"
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	"github.com/tengen-go/tengen/pkg/auth"
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/rpc"
+	"github.com/tengen-go/tengen/services/lobby/internal/outbox"
 	"github.com/tengen-go/tengen/services/lobby/internal/roster"
 	"github.com/tengen-go/tengen/services/lobby/internal/stored"
 	"github.com/tengen-go/tengen/services/lobby/internal/terms"
@@ -21,6 +30,8 @@ const (
 	// finishedIndex gives each finished match its number in historyLog, or zero if
 	// it never started. A match that is here has had its effect on the account.
 	finishedIndex = "finished"
+	// annulledIndex holds the games whose effect has been taken back.
+	annulledIndex = "annulled"
 	historyLog    = "history"
 	// publicHistoryLog has its own numbers, so that no gap tells of a hidden game.
 	publicHistoryLog = "public-history"
@@ -29,33 +40,55 @@ const (
 // maxBatch is the most matches that the match service reads in one call.
 const maxBatch = 200
 
+// ErrNoMatch refuses a match that does not exist, or that the caller may not know of.
+var ErrNoMatch = fault.New(apiv1.Reason_NOT_FOUND, "There is no such match. A private one needs its invite code.")
+
 // Games makes matches and keeps the players' records in step with them.
 type Games struct {
 	Roster  roster.Roster
+	Auth    *auth.Authority
 	Control matchv1.ControlServiceClient
+	// Match reaches the match service with no credential.
+	Match  grpc.ClientConnInterface
+	Outbox *outbox.Outbox
 	// Unlimited lifts the limits on a player's open and unfinished matches.
 	Unlimited bool
 }
 
 // Check refuses settings that the match service would not take from these
 // players, and otherwise returns them with the defaults applied.
-func (g *Games) Check(ctx context.Context, settings *matchv1.Settings, host, opponent *stored.Entrant) (*stored.Terms, error) {
+func (g *Games) Check(ctx context.Context, settings *matchv1.Settings, host, opponent *stored.Entrant) (*matchv1.Settings, error) {
 	answer, err := g.Control.CreateMatch(ctx, &matchv1.CreateMatchRequest{
 		Id: roster.NewID(), Settings: settings, Host: terms.Entrant(host), Opponent: terms.Entrant(opponent), ValidateOnly: true,
 	})
 	if err != nil {
 		return nil, err
 	}
-	return terms.Of(answer.GetMatch())
+	return options.From(answer.GetMatch()), nil
 }
 
 // Start starts the match of two players who have agreed on it. Starting it again
 // changes nothing.
-func (g *Games) Start(ctx context.Context, id string, t *stored.Terms, host, opponent *stored.Entrant, hostSide gamev1.Color) error {
-	_, err := g.Recorded(ctx)(g.Control.CreateMatch(ctx, &matchv1.CreateMatchRequest{
-		Id: id, Settings: terms.Settings(t), Host: terms.Entrant(host), Opponent: terms.Entrant(opponent), HostColor: hostSide,
-	}))
+func (g *Games) Start(ctx context.Context, id string, s *matchv1.Settings, host, opponent *stored.Entrant, hostSide gamev1.Color) error {
+	_, err := g.Create(ctx, &matchv1.CreateMatchRequest{
+		Id: id, Settings: s, Host: terms.Entrant(host), Opponent: terms.Entrant(opponent), HostColor: hostSide,
+	})
 	return err
+}
+
+// Create makes a match whose id stands for it alone, and returns it as its host
+// sees it. If it exists, that is the answer, even if a player's rank has moved since.
+func (g *Games) Create(ctx context.Context, r *matchv1.CreateMatchRequest) (*matchv1.Match, error) {
+	answer, err := g.Control.CreateMatch(ctx, r)
+	if fault.ReasonOf(err) == apiv1.Reason_REQUEST_ID_REUSED {
+		var matches map[string]*matchv1.Match
+		if matches, err = g.Read(ctx, r.GetHost().GetId(), r.GetId()); err == nil && len(matches) == 0 {
+			err = ErrNoMatch
+		}
+		answer = &matchv1.MatchResponse{Match: matches[r.GetId()]}
+	}
+	answer, err = g.Recorded(ctx)(answer, err)
+	return answer.GetMatch(), err
 }
 
 // Recorded returns a function that passes on the answer of a call that changed a
@@ -72,9 +105,27 @@ func (g *Games) Recorded(ctx context.Context) func(*matchv1.MatchResponse, error
 // Read returns, by id, those of the matches that exist and that the account may
 // see.
 func (g *Games) Read(ctx context.Context, accountID string, ids ...string) (map[string]*matchv1.Match, error) {
+	return g.read(ctx, accountID, false, ids)
+}
+
+// ReadAny is [Games.Read] for a spectator who may see private matches too.
+func (g *Games) ReadAny(ctx context.Context, ids ...string) (map[string]*matchv1.Match, error) {
+	return g.read(ctx, "", true, ids)
+}
+
+// Inspect returns any one match as a spectator sees it, or [ErrNoMatch].
+func (g *Games) Inspect(ctx context.Context, id string) (*matchv1.Match, error) {
+	matches, err := g.ReadAny(ctx, id)
+	if err == nil && matches[id] == nil {
+		return nil, ErrNoMatch
+	}
+	return matches[id], err
+}
+
+func (g *Games) read(ctx context.Context, accountID string, private bool, ids []string) (map[string]*matchv1.Match, error) {
 	matches := make(map[string]*matchv1.Match, len(ids))
 	for batch := range slices.Chunk(ids, maxBatch) {
-		answer, err := g.Control.BatchGetMatches(ctx, &matchv1.BatchGetMatchesRequest{Ids: batch, AccountId: accountID})
+		answer, err := g.Control.BatchGetMatches(ctx, &matchv1.BatchGetMatchesRequest{Ids: batch, AccountId: accountID, IncludePrivate: private})
 		if err != nil {
 			return nil, err
 		}
@@ -85,11 +136,8 @@ func (g *Games) Read(ctx context.Context, accountID string, ids ...string) (map[
 	return matches, nil
 }
 
-// Over reports whether the match has finished.
-func Over(m *matchv1.Match) bool { return m.GetPhase() == matchv1.Phase_PHASE_FINISHED }
-
-// Started reports whether both seats were ever taken.
-func Started(m *matchv1.Match) bool { return m.GetBlack() != nil && m.GetWhite() != nil }
-
-// Listed reports whether the lobby and other players' histories may show the match.
-func Listed(m *matchv1.Match) bool { return !m.GetPrivate() && m.GetMode() != matchv1.Mode_MODE_SOLO }
+// AsCaller returns a client of the match service that has the caller's login.
+func (g *Games) AsCaller(ctx context.Context) (matchv1.MatchServiceClient, error) {
+	token, err := g.Auth.AccessToken(auth.From(ctx), time.Now())
+	return matchv1.NewMatchServiceClient(rpc.WithToken(g.Match, token)), err
+}

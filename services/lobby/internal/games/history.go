@@ -4,9 +4,9 @@ import (
 	"context"
 	"slices"
 
+	"github.com/tengen-go/tengen/internal/paging"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	"github.com/tengen-go/tengen/pkg/store"
-	"github.com/tengen-go/tengen/services/lobby/internal/paging"
 	"github.com/tengen-go/tengen/services/lobby/internal/roster"
 	"github.com/tengen-go/tengen/services/lobby/internal/stored"
 )
@@ -56,7 +56,7 @@ func (g *Games) entries(ctx context.Context, playerID, viewerID, log string, aft
 	var entries []*lobbyv1.HistoryEntry
 	for _, result := range results {
 		entry := &lobbyv1.HistoryEntry{Match: matches[result.GetMatchId()]}
-		if result.GetAfter() != nil {
+		if result.GetAfter() != nil && !entry.GetMatch().GetAnnulled() {
 			entry.RatingBefore, entry.RatingAfter = roster.ShowRating(result.GetBefore()), roster.ShowRating(result.GetAfter())
 		}
 		if entry.GetMatch() != nil {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/tengen-go/tengen/internal/blocks"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
@@ -99,4 +100,22 @@ func (g *Games) has(ctx context.Context, accountID, matchID string) (bool, error
 	}
 	_, found, err := g.score(ctx, accountID, finishedIndex, matchID)
 	return found, err
+}
+
+// RefuseBlocked refuses a player the seat in a match whose host has blocked them,
+// with the answer that anyone would get who came too late or had no invitation.
+func (g *Games) RefuseBlocked(ctx context.Context, playerID, matchID string) error {
+	matches, err := g.ReadAny(ctx, matchID)
+	m := matches[matchID]
+	if err != nil || m.GetPhase() != matchv1.Phase_PHASE_OPEN || Started(m) {
+		return err
+	}
+	switch blocked, err := blocks.Has(ctx, g.Roster.Store, m.GetHostId(), playerID); {
+	case !blocked:
+		return err
+	case m.GetPrivate():
+		return ErrNoMatch
+	default:
+		return fault.New(apiv1.Reason_MATCH_FULL, "Both seats are taken.")
+	}
 }

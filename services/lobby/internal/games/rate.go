@@ -1,11 +1,13 @@
 package games
 
 import (
+	"cmp"
 	"context"
 
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/rating"
+	"github.com/tengen-go/tengen/pkg/wire"
 	"github.com/tengen-go/tengen/services/lobby/internal/roster"
 	"github.com/tengen-go/tengen/services/lobby/internal/stored"
 )
@@ -31,35 +33,50 @@ func (g *Games) recordGame(ctx context.Context, m *matchv1.Match) error {
 		return err
 	}
 	if counts(m) {
-		var err error
-		if blackBefore, err = g.ratingBefore(ctx, black, m.GetId()); err != nil {
+		result, err := g.resultOf(ctx, black, m.GetId())
+		if err != nil {
 			return err
 		}
+		blackBefore = result.GetBefore()
 	}
-	return g.recordSide(ctx, m, white, gamev1.Color_COLOR_WHITE, blackBefore)
+	if err := g.recordSide(ctx, m, white, gamev1.Color_COLOR_WHITE, blackBefore); err != nil || !m.GetAnnulled() {
+		return err
+	}
+	return cmp.Or(g.annulFor(ctx, m, gamev1.Color_COLOR_BLACK), g.annulFor(ctx, m, gamev1.Color_COLOR_WHITE))
 }
+
+// fewestMoves is two for each side. Without it, accounts that join and resign at
+// once could lift a rating at no cost.
+const fewestMoves = 4
 
 // counts reports whether a game that started and finished moves ratings.
 func counts(m *matchv1.Match) bool {
-	return m.GetRated() && m.GetResult().GetReason() != matchv1.ResultReason_RESULT_REASON_ABORTED
+	moves := m.GetMoveCount()
+	if m.GetFreeHandicap() {
+		moves -= m.GetHandicap() - m.GetHandicapStonesLeft()
+	}
+	void := m.GetResult().GetText() == "Void"
+	return m.GetRated() && moves >= fewestMoves && !void && !m.GetAnnulled()
 }
 
 // recordSide enters the game for one player, and rates it unless opponent is nil.
 func (g *Games) recordSide(ctx context.Context, m *matchv1.Match, accountID string, side gamev1.Color, opponent *stored.Rating) error {
-	return g.amend(ctx, accountID, m.GetId(), func(e *roster.Edit, listed bool) error {
+	return g.amend(ctx, accountID, m, func(e *roster.Edit, listed bool) error {
 		result := &stored.Result{MatchId: m.GetId()}
 		if opponent != nil {
 			result.Before = roster.KeepRating(roster.ReadRating(e.Rating))
-			rate(e.Account, m, side, roster.ReadRating(opponent))
+			e.SetRating(rated(e.Rating, m, side, roster.ReadRating(opponent)), m.GetId(), m.GetId())
+			*tally(e.Account, m, side)++
 			result.After = e.Rating
 		}
 		return appendResult(e, m, listed, result)
 	})
 }
 
-func rate(a *stored.Account, m *matchv1.Match, side gamev1.Color, opponent rating.Rating) {
-	// Each handicap stone makes Black a rank stronger.
-	headStart := float64(m.GetHandicap()) * rating.Stone
+// rated returns the rating of the player of a side after a game.
+func rated(before *stored.Rating, m *matchv1.Match, side gamev1.Color, opponent rating.Rating) *stored.Rating {
+	rules, _ := wire.ReadRules(m.GetRules())
+	headStart := rating.Start{BoardSize: int(m.GetBoardSize()), Handicap: int(m.GetHandicap()), Komi: float64(m.GetKomi()), Rules: rules}.HeadStart()
 	if side == gamev1.Color_COLOR_BLACK {
 		headStart = -headStart
 	}
@@ -68,19 +85,26 @@ func rate(a *stored.Account, m *matchv1.Match, side gamev1.Color, opponent ratin
 	switch m.GetResult().GetWinner() {
 	case side:
 		game.Score = 1
-		a.Wins++
 	case gamev1.Color_COLOR_UNSPECIFIED:
 		game.Score = 0.5
-		a.Draws++
-	default:
-		a.Losses++
 	}
-	a.Rating = roster.KeepRating(roster.ReadRating(a.GetRating()).After(game))
+	return roster.KeepRating(roster.ReadRating(before).After(game))
 }
 
-// ratingBefore returns the rating with which a player went into a game that is
-// in their history, or nil if it did not move their rating.
-func (g *Games) ratingBefore(ctx context.Context, accountID, matchID string) (*stored.Rating, error) {
+// tally returns which of an account's wins, draws and losses a game counts in.
+func tally(a *stored.Account, m *matchv1.Match, side gamev1.Color) *int32 {
+	switch m.GetResult().GetWinner() {
+	case side:
+		return &a.Wins
+	case gamev1.Color_COLOR_UNSPECIFIED:
+		return &a.Draws
+	default:
+		return &a.Losses
+	}
+}
+
+// resultOf returns a game's entry in a player's history, or nil if it has none.
+func (g *Games) resultOf(ctx context.Context, accountID, matchID string) (*stored.Result, error) {
 	number, _, err := g.score(ctx, accountID, finishedIndex, matchID)
 	if err != nil || number == 0 {
 		return nil, err
@@ -89,5 +113,5 @@ func (g *Games) ratingBefore(ctx context.Context, accountID, matchID string) (*s
 	if err != nil || len(results) == 0 {
 		return nil, err
 	}
-	return results[0].GetBefore(), nil
+	return results[0], nil
 }

@@ -6,17 +6,21 @@ import (
 	"time"
 
 	"github.com/tengen-go/tengen/internal/worker"
+	clockv1 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
+	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/services/lobby/internal/inbox"
 	"github.com/tengen-go/tengen/services/lobby/internal/roster"
 	"github.com/tengen-go/tengen/services/lobby/internal/stored"
 )
 
-// Job returns the work of applying each match that has opened, started or
-// finished. announce is told of the listed ones. The match service offers a
-// change until it is acknowledged, so a crash only makes it come again.
+// Job returns the work of applying each match that has changed. announce is told
+// of the listed ones. The match service offers a change until it is acknowledged,
+// so a crash only makes it come again.
 func (g *Games) Job(announce func(ctx context.Context, ids []string) error) worker.Job {
-	return worker.Job{Name: "results", Every: 200 * time.Millisecond, Step: func(ctx context.Context) (bool, error) {
+	return worker.Job{Name: "results", Every: 100 * time.Millisecond, Step: func(ctx context.Context) (bool, error) {
 		leased, err := g.Control.LeaseChanges(ctx, &matchv1.LeaseChangesRequest{Limit: worker.Batch})
 		if err != nil {
 			return false, err
@@ -31,6 +35,9 @@ func (g *Games) Job(announce func(ctx context.Context, ids []string) error) work
 			return false, err
 		}
 		return len(leased.GetMatches()) == worker.Batch, worker.Each(leased.GetMatches(), 16, func(m *matchv1.Match) error {
+			if err := g.Outbox.Add(ctx, m.GetId(), eventsOf(m, time.Now())...); err != nil {
+				return err
+			}
 			if err := g.record(ctx, m); err != nil {
 				return err
 			}
@@ -47,13 +54,17 @@ func (g *Games) record(ctx context.Context, m *matchv1.Match) error {
 		return g.recordGame(ctx, m)
 	}
 	for _, id := range slices.Compact([]string{person(m.GetBlack()), m.GetHostId(), person(m.GetWhite())}) {
-		err := g.amend(ctx, id, m.GetId(), func(e *roster.Edit, listed bool) error {
+		err := g.amend(ctx, id, m, func(e *roster.Edit, listed bool) error {
+			noteOpener(ctx, e.Account, m)
 			switch {
 			case Over(m):
 				markFinished(e, m.GetId(), listed, 0)
 			case !listed:
 				e.Unfinished++
 				e.Own = append(e.Own, store.IndexChange{Index: unfinishedIndex, Member: m.GetId(), Score: m.GetCreateTime().AsTime().UnixMilli()})
+				if m.GetArrangement() != nil {
+					inbox.Add(e.Account, &lobbyv1.InboxItem{Id: m.GetId(), Kind: lobbyv1.InboxKind_INBOX_KIND_MATCH_ARRANGED, MatchId: m.GetId()})
+				}
 			}
 			return nil
 		})
@@ -64,20 +75,27 @@ func (g *Games) record(ctx context.Context, m *matchv1.Match) error {
 	return nil
 }
 
-// person returns the id of the account in a seat, if there is one.
-func person(p *matchv1.Player) string {
-	if p.GetCpu() {
-		return ""
+// noteOpener keeps which login opened a match, while it is open, so that its logout
+// can cancel it. An account's offer of a correspondence game outlasts a logout.
+func noteOpener(ctx context.Context, a *stored.Account, m *matchv1.Match) {
+	switch caller := auth.From(ctx); {
+	case Started(m) || Over(m):
+		delete(a.OpenMatches, m.GetId())
+	case caller.ID == a.GetId() && (roster.Guest(a) || m.GetSpeed() != clockv1.Speed_SPEED_CORRESPONDENCE):
+		if a.OpenMatches == nil {
+			a.OpenMatches = map[string]string{}
+		}
+		a.OpenMatches[m.GetId()] = caller.Session
 	}
-	return p.GetId()
 }
 
 // amend changes an account on behalf of a match, unless the match has already
 // finished for it. change learns whether the match is listed as unfinished.
-func (g *Games) amend(ctx context.Context, accountID, matchID string, change func(e *roster.Edit, listed bool) error) error {
+func (g *Games) amend(ctx context.Context, accountID string, m *matchv1.Match, change func(e *roster.Edit, listed bool) error) error {
 	if accountID == "" {
 		return nil
 	}
+	matchID := m.GetId()
 	account, err := g.Roster.Update(ctx, accountID, func(e *roster.Edit) error {
 		// The commit is made only at the version read, which covers these reads too.
 		if _, done, err := g.score(ctx, accountID, finishedIndex, matchID); err != nil || done {
@@ -89,11 +107,10 @@ func (g *Games) amend(ctx context.Context, accountID, matchID string, change fun
 		}
 		return change(e, listed)
 	})
-	if err == nil && account.GetDeletion() != nil {
-		// The deletion may have gone through the account's lists without this match.
-		err = g.forget(ctx, accountID, matchID)
+	if err != nil {
+		return err
 	}
-	return err
+	return g.reconcile(ctx, account, m)
 }
 
 func (g *Games) score(ctx context.Context, accountID, index, matchID string) (score int64, found bool, err error) {
@@ -103,6 +120,7 @@ func (g *Games) score(ctx context.Context, accountID, index, matchID string) (sc
 }
 
 func markFinished(e *roster.Edit, matchID string, listed bool, number int64) {
+	delete(e.OpenMatches, matchID)
 	e.Own = append(e.Own, store.IndexChange{Index: finishedIndex, Member: matchID, Score: number})
 	if listed {
 		e.Unfinished--

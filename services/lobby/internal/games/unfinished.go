@@ -2,10 +2,12 @@ package games
 
 import (
 	"context"
+	"slices"
 
+	"github.com/tengen-go/tengen/internal/paging"
+	"github.com/tengen-go/tengen/internal/worker"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/store"
-	"github.com/tengen-go/tengen/services/lobby/internal/paging"
 	"github.com/tengen-go/tengen/services/lobby/internal/roster"
 )
 
@@ -37,6 +39,41 @@ func (g *Games) Unfinished(ctx context.Context, accountID string) ([]*matchv1.Ma
 	return g.stillUnfinished(ctx, accountID, ids)
 }
 
+// Current returns a page of a player's public games that have both their players and
+// are not over, newest first, and the token of the next page. A token names the last
+// game shown, so that it gives no private one away.
+func (g *Games) Current(ctx context.Context, accountID string, r paging.Request) ([]*matchv1.Match, string, error) {
+	const list = "current"
+	after, err := paging.After(list, r.GetPageToken())
+	if err != nil {
+		return nil, "", err
+	}
+	entries, err := g.Roster.Store.Page(ctx, store.Query{
+		Owner: roster.Key(accountID), Index: unfinishedIndex, After: after, Descending: true, Limit: 2 * maxUnfinished,
+	})
+	if err != nil {
+		return nil, "", err
+	}
+	var page []*matchv1.Match
+	var last store.Entry
+	for batch := range slices.Chunk(entries, paging.Size(r)+worker.Batch) {
+		matches, err := g.Read(ctx, "", paging.Members(batch)...)
+		if err != nil {
+			return nil, "", err
+		}
+		for _, e := range batch {
+			switch m := matches[e.Member]; {
+			case !Started(m) || !Listed(m) || Over(m):
+			case len(page) == paging.Size(r):
+				return page, paging.Token(list, last), nil
+			default:
+				page, last = append(page, m), e
+			}
+		}
+	}
+	return page, "", nil
+}
+
 // stillUnfinished reads matches of a player's list, and takes those that have
 // finished or are no longer kept out of it.
 func (g *Games) stillUnfinished(ctx context.Context, accountID string, ids []string) ([]*matchv1.Match, error) {
@@ -48,7 +85,7 @@ func (g *Games) stillUnfinished(ctx context.Context, accountID string, ids []str
 	for _, id := range ids {
 		switch m := matches[id]; {
 		case m == nil:
-			err = g.amend(ctx, accountID, id, func(e *roster.Edit, listed bool) error {
+			err = g.amend(ctx, accountID, &matchv1.Match{Id: id, Phase: matchv1.Phase_PHASE_FINISHED}, func(e *roster.Edit, listed bool) error {
 				markFinished(e, id, listed, 0)
 				return nil
 			})

@@ -139,7 +139,7 @@ func (h *hub) readAll(ctx context.Context) (map[string]*matchv1.Match, error) {
 }
 
 func isOpen(m *matchv1.Match) bool {
-	return m.GetPhase() == matchv1.Phase_PHASE_OPEN && games.Listed(m)
+	return m.GetPhase() == matchv1.Phase_PHASE_OPEN && games.Listed(m) && !games.Started(m)
 }
 
 func byAge(a, b *matchv1.Match) int {

@@ -8,6 +8,7 @@ import (
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/services/lobby/internal/roster"
 	"github.com/tengen-go/tengen/services/lobby/internal/stored"
+	"github.com/tengen-go/tengen/services/lobby/internal/terms"
 )
 
 // No commit spans two accounts, so a pairing takes these steps:
@@ -58,7 +59,7 @@ func (s *Service) conclude(ctx context.Context, ticket *stored.Ticket) (bool, er
 			t.State, t.Pairing, t.Round = stored.Ticket_STATE_WAITING, nil, t.GetRound()+1
 		})
 	}
-	if err := s.Games.Start(ctx, p.GetMatchId(), ticket.GetTerms(), p.GetHost(), p.GetOpponent(), gamev1.Color_COLOR_UNSPECIFIED); err != nil {
+	if err := s.Games.Start(ctx, p.GetMatchId(), terms.Of(ticket), p.GetHost(), p.GetOpponent(), gamev1.Color_COLOR_UNSPECIFIED); err != nil {
 		return false, err
 	}
 	for _, player := range []*stored.Entrant{p.GetHost(), p.GetOpponent()} {

@@ -38,13 +38,13 @@ func (s *Service) tend(ctx context.Context, accountID string) error {
 	case beingPaired(ticket):
 		_, err = s.conclude(ctx, ticket)
 	case Unclosed(ticket):
-		err = s.search(ctx, accountID, ticket, now)
+		err = s.search(ctx, account, ticket, now)
 	}
 	return err
 }
 
-func (s *Service) search(ctx context.Context, accountID string, ticket *stored.Ticket, now time.Time) error {
-	me := seeker(accountID, ticket)
+func (s *Service) search(ctx context.Context, account *stored.Account, ticket *stored.Ticket, now time.Time) error {
+	me := seeker(account.GetId(), ticket)
 	near, err := s.near(ctx, ticket.GetPool(), me, now)
 	if err != nil {
 		return err
@@ -60,11 +60,23 @@ func (s *Service) search(ctx context.Context, accountID string, ticket *stored.T
 		}
 	}
 	for _, opponent := range pairing.Opponents(me, others, now) {
-		if done, err := s.offer(ctx, accountID, ticket.GetId(), accounts[opponent.ID]); err != nil || done {
+		if blocked, err := s.eitherBlocks(ctx, account, accounts[opponent.ID]); err != nil {
+			return err
+		} else if blocked {
+			continue
+		}
+		if done, err := s.offer(ctx, me.ID, ticket.GetId(), accounts[opponent.ID]); err != nil || done {
 			return err
 		}
 	}
 	return nil
+}
+
+func (s *Service) eitherBlocks(ctx context.Context, a, b *stored.Account) (bool, error) {
+	if blocked, err := s.Roster.Blocks(ctx, a, b.GetId()); err != nil || blocked {
+		return blocked, err
+	}
+	return s.Roster.Blocks(ctx, b, a.GetId())
 }
 
 // near returns the accounts next to the seeker in a pool that are within range.

@@ -11,16 +11,17 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/tengen-go/tengen/internal/options"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	clockv1 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
-	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/pkg/wire"
 	"github.com/tengen-go/tengen/services/lobby/internal/games"
 	"github.com/tengen-go/tengen/services/lobby/internal/roster"
 	"github.com/tengen-go/tengen/services/lobby/internal/stored"
+	"github.com/tengen-go/tengen/services/lobby/internal/terms"
 )
 
 // keptTickets is how many of a player's tickets stay readable.
@@ -45,7 +46,7 @@ func (s *Service) CreateTicket(ctx context.Context, r *lobbyv1.CreateTicketReque
 	}
 	return s.change(ctx, ticket.GetId(), func(a *stored.Account) error {
 		if earlier := find(a, ticket.GetId()); earlier != nil {
-			if !proto.Equal(earlier.GetTerms(), ticket.GetTerms()) {
+			if !proto.Equal(terms.Of(earlier), ticket.GetSettings()) {
 				return fault.New(apiv1.Reason_REQUEST_ID_REUSED, "That requestId made a ticket for another game.")
 			}
 			return nil
@@ -66,19 +67,19 @@ func (s *Service) newTicket(ctx context.Context, r *lobbyv1.CreateTicketRequest)
 	if err := s.Games.Admit(ctx, player, ""); err != nil {
 		return nil, err
 	}
-	control, err := timeControl(r)
-	if err != nil {
+	settings := options.From(r)
+	if settings.TimeControl, err = timeControl(r); err != nil {
 		return nil, err
 	}
-	settings := &matchv1.Settings{BoardSize: r.GetBoardSize(), Rules: r.GetRules(), TimeControl: control, Rated: r.GetRated()}
-	t, err := s.Games.Check(ctx, settings, roster.Entrant(player, r.GetLogLevel()), nil)
+	settings, err = s.Games.Check(ctx, settings, roster.Entrant(player, r.GetLogLevel()), nil)
 	if err != nil {
 		return nil, err
 	}
 	now := time.Now()
 	return &stored.Ticket{
 		Id:    roster.RequestedID(s.Auth, "ticket", player.GetId(), r.GetRequestId()),
-		State: stored.Ticket_STATE_WAITING, Terms: t, Pool: pool(t), LogLevel: int32(r.GetLogLevel()),
+		State: stored.Ticket_STATE_WAITING, Settings: settings, Pool: terms.Pool(settings),
+		LogLevel: int32(r.GetLogLevel()), Login: auth.From(ctx).Session,
 		Rating:   int32(math.Round(roster.ReadRating(player.GetRating()).Value)),
 		CreateMs: now.UnixMilli(), ExpireMs: now.Add(patience).UnixMilli(),
 	}, nil

@@ -1,11 +1,11 @@
 package quickmatch
 
 import (
-	"fmt"
 	"time"
 
 	"google.golang.org/protobuf/types/known/timestamppb"
 
+	"github.com/tengen-go/tengen/internal/options"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	"github.com/tengen-go/tengen/services/lobby/internal/pairing"
 	"github.com/tengen-go/tengen/services/lobby/internal/roster"
@@ -19,13 +19,6 @@ const (
 	// Heartbeat is how often a sign of the player is worth a commit.
 	Heartbeat = 5 * time.Second
 )
-
-// pool names the shared index of the tickets that want a game on these terms.
-func pool(t *stored.Terms) string {
-	c := t.GetTimeControl()
-	return fmt.Sprintf("pool %d %d %t %d %d %d %d %d %d %d", t.GetBoardSize(), t.GetRules(), t.GetRated(),
-		c.GetSystem(), c.GetMainMs(), c.GetIncrementMs(), c.GetMaxMs(), c.GetPeriodMs(), c.GetPeriods(), c.GetStones())
-}
 
 func find(a *stored.Account, ticketID string) *stored.Ticket {
 	for _, ticket := range a.GetTickets() {
@@ -43,7 +36,7 @@ func beingPaired(t *stored.Ticket) bool {
 // waiting returns the account's ticket if it can be paired now, or else nil.
 func waiting(a *stored.Account, now time.Time) *stored.Ticket {
 	ticket := roster.LastTicket(a)
-	if ticket.GetState() != stored.Ticket_STATE_WAITING || !roster.Live(a) || now.UnixMilli() >= ticket.GetExpireMs() {
+	if ticket.GetState() != stored.Ticket_STATE_WAITING || roster.Deserted(a, ticket) || now.UnixMilli() >= ticket.GetExpireMs() {
 		return nil
 	}
 	return ticket
@@ -75,11 +68,10 @@ func seeker(accountID string, t *stored.Ticket) pairing.Seeker {
 
 // Show returns the API's message for a ticket. It waits until its match exists.
 func Show(t *stored.Ticket, now time.Time) *lobbyv1.Ticket {
-	settings := terms.Settings(t.GetTerms())
-	shown := &lobbyv1.Ticket{
-		Id: t.GetId(), BoardSize: settings.GetBoardSize(), Rules: settings.GetRules(), Speed: terms.Speed(t.GetTerms()),
-		TimeControl: settings.GetTimeControl(), Rated: settings.GetRated(), CreateTime: timestamppb.New(time.UnixMilli(t.GetCreateMs())),
-	}
+	settings := terms.Of(t)
+	shown := options.Into(&lobbyv1.Ticket{
+		Id: t.GetId(), Speed: terms.Speed(settings), CreateTime: timestamppb.New(time.UnixMilli(t.GetCreateMs())),
+	}, settings)
 	switch t.GetState() {
 	case stored.Ticket_STATE_MATCHED:
 		shown.State, shown.MatchId = lobbyv1.TicketState_TICKET_STATE_MATCHED, t.GetPairing().GetMatchId()

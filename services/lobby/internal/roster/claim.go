@@ -8,6 +8,7 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/lobby/internal/stored"
 )
@@ -35,7 +36,7 @@ func (r Roster) ByName(ctx context.Context, name string) (*stored.Account, error
 	if holder.GetClaim() != nil {
 		holder, err = r.SettleClaim(ctx, holder)
 	}
-	if err == nil && (!Live(holder) || Guest(holder)) {
+	if err == nil && (!Live(holder) || Guest(holder) || !SameName(holder.GetName(), name)) {
 		return nil, ErrNoAccount
 	}
 	return holder, err
@@ -57,14 +58,18 @@ func (r Roster) holder(ctx context.Context, record store.Record, name string) (*
 	return account, nil
 }
 
-// SettleClaim gives the account the name and password that it claims, if the
-// name is free, and returns the account. If it is not, a guest stays a guest,
-// and a new account is removed, so that the outcome is nil.
+// SettleClaim gives the account the name and any password that it claims, if the
+// name is free and looks like no other, and returns the account. If not, a live
+// account stays as it was, and a sign-up is removed, so that the outcome is nil.
 func (r Roster) SettleClaim(ctx context.Context, account *stored.Account) (*stored.Account, error) {
 	claim := account.GetClaim()
+	alike, err := r.hasLookAlike(ctx, account.GetId(), claim.GetName())
+	if err != nil {
+		return nil, err
+	}
 	won, err := store.Update(ctx, r.Store, nameKey(claim.GetName()), func(record store.Record) (*store.Commit, bool, error) {
 		holder, err := r.holder(ctx, record, claim.GetName())
-		if err != nil || (holder != nil && holder.GetId() != account.GetId()) {
+		if err != nil || alike || (holder != nil && holder.GetId() != account.GetId()) {
 			return nil, false, err
 		}
 		// Written even if it points here already: a rival may have just judged it free.
@@ -80,10 +85,17 @@ func (r Roster) SettleClaim(ctx context.Context, account *stored.Account) (*stor
 		}
 		e.Claim = nil
 		if won {
-			e.Name, e.Password, e.PasswordRequestId = claim.GetName(), claim.GetPassword(), claim.GetRequestId()
-			e.Sessions, e.GuestExpireMs = nil, 0
+			e.Name = claim.GetName()
 		}
-		e.Purge = !Live(e.Account)
+		if won && claim.GetPassword() != nil {
+			e.Kind, e.GuestExpireMs = lobbyv1.AccountKind_ACCOUNT_KIND_PASSWORD, 0
+			e.Password, e.PasswordRequestId = claim.GetPassword(), claim.GetRequestId()
+			for _, session := range e.Sessions {
+				// A guest's login gets no new token, but its open streams go on.
+				session.Token, session.PreviousToken = nil, nil
+			}
+		}
+		e.Purge = !Live(e.Account) && e.Identity == ""
 		return nil
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -20,8 +21,12 @@ const longestName = 32
 var (
 	// Words with one space between them. A letter or a digit may carry a few marks.
 	wellFormed = regexp.MustCompile(`^( ?([\pL\p{Nd}]\pM{0,3}|[_.-]))+$`)
-	// Folded names that the server gives out itself.
-	reserved = regexp.MustCompile(`^(cpu|deleted account|guest|guest-\d+)$`)
+	// The looks of the names that the server gives out itself, or that would pass for
+	// its staff, with nothing between their words. In a look, m is rn.
+	reserved = regexp.MustCompile(strings.ReplaceAll(
+		`^(cpu|deletedaccount|guest|(tengen)?(admin|administrator|moderator|staff|support|system|official)s?|tengen)$`, "m", "rn"))
+	guestName  = regexp.MustCompile(`^guest-[\dlO]+$`)
+	separators = strings.NewReplacer(" ", "", "_", "", "-", "", ".", "")
 )
 
 // GuestName returns a name that no account can have. Two guests may share it.
@@ -37,10 +42,17 @@ func CleanName(text string) (string, error) {
 		return "", fault.Invalid("name", "may hold only letters, digits, _, -, . and single spaces")
 	case !strings.ContainsFunc(name, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }):
 		return "", fault.Invalid("name", "must hold a letter or a digit")
-	case reserved.MatchString(fold(name)):
+	case isReserved(name):
 		return "", fault.New(apiv1.Reason_NAME_TAKEN, "The name %q is reserved; choose another.", name)
 	}
 	return name, nil
+}
+
+func isReserved(name string) bool {
+	both := looks(name)
+	return slices.ContainsFunc(both[:], func(look string) bool {
+		return guestName.MatchString(look) || reserved.MatchString(separators.Replace(look))
+	})
 }
 
 // invisible reports the letters and marks that draw nothing, with which one name

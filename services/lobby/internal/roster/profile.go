@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"context"
 	"time"
 
 	"google.golang.org/protobuf/types/known/timestamppb"
@@ -14,7 +15,7 @@ import (
 // Profile returns what anyone may know of a live account.
 func Profile(a *stored.Account) *lobbyv1.Account {
 	profile := &lobbyv1.Account{
-		Id: a.GetId(), Name: a.GetName(), Guest: Guest(a), Bot: a.GetBot(),
+		Id: a.GetId(), Name: a.GetName(), Guest: Guest(a), Bot: a.GetBot(), Kind: Kind(a), Role: a.GetRole(),
 		CreateTime: timestamppb.New(time.UnixMilli(a.GetCreateMs())),
 		Wins:       a.GetWins(), Losses: a.GetLosses(), Draws: a.GetDraws(),
 	}
@@ -22,6 +23,43 @@ func Profile(a *stored.Account) *lobbyv1.Account {
 		profile.Rating = ShowRating(a.GetRating())
 	}
 	return profile
+}
+
+// ProfileOf returns an account's profile, or only its id if it is deleted. For no
+// id it returns nil.
+func (r Roster) ProfileOf(ctx context.Context, id string) (*lobbyv1.Account, error) {
+	if id == "" {
+		return nil, nil
+	}
+	account, err := r.Read(ctx, id)
+	if !Live(account) {
+		return &lobbyv1.Account{Id: id}, err
+	}
+	return Profile(account), err
+}
+
+// Profiles returns the profiles of live accounts.
+func Profiles(accounts []*stored.Account) []*lobbyv1.Account {
+	profiles := make([]*lobbyv1.Account, len(accounts))
+	for i, a := range accounts {
+		profiles[i] = Profile(a)
+	}
+	return profiles
+}
+
+// Managed returns what moderators, and its own player, may know of a live account.
+func Managed(a *stored.Account) *lobbyv1.ManagedAccount {
+	managed := &lobbyv1.ManagedAccount{
+		Account: Profile(a), Suspension: InForce(a.GetSuspension()), Silence: InForce(a.GetSilence()),
+		ApiTokens: int32(len(a.GetApiTokens())), Games: int32(a.GetHistoryLength()),
+	}
+	for _, session := range a.GetSessions() {
+		managed.LastLoginTime = timestamppb.New(time.UnixMilli(session.GetRefreshMs()))
+		if session.GetToken() != nil && session.GetExpireMs() > time.Now().UnixMilli() {
+			managed.Logins++
+		}
+	}
+	return managed
 }
 
 // Entrant returns a live account as it takes a seat.

@@ -7,6 +7,7 @@
 package stored
 
 import (
+	v11 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	v1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
@@ -42,7 +43,7 @@ type Account struct {
 	// Least recently used first.
 	Sessions  []*Session  `protobuf:"bytes,10,rep,name=sessions,proto3" json:"sessions,omitempty"`
 	ApiTokens []*ApiToken `protobuf:"bytes,11,rep,name=api_tokens,json=apiTokens,proto3" json:"api_tokens,omitempty"`
-	// Absent before the first rated game.
+	// Absent before the first rated game, unless it was chosen or corrected.
 	Rating *Rating `protobuf:"bytes,12,opt,name=rating,proto3" json:"rating,omitempty"`
 	Wins   int32   `protobuf:"varint,13,opt,name=wins,proto3" json:"wins,omitempty"`
 	Losses int32   `protobuf:"varint,14,opt,name=losses,proto3" json:"losses,omitempty"`
@@ -80,8 +81,17 @@ type Account struct {
 	// The requestId of the latest call for a rematch that started one, and the match.
 	RematchRequestId string `protobuf:"bytes,34,opt,name=rematch_request_id,json=rematchRequestId,proto3" json:"rematch_request_id,omitempty"`
 	RematchId        string `protobuf:"bytes,35,opt,name=rematch_id,json=rematchId,proto3" json:"rematch_id,omitempty"`
-	unknownFields    protoimpl.UnknownFields
-	sizeCache        protoimpl.SizeCache
+	// What the feed has yet to take, in order.
+	Events []*v11.FeedEvent `protobuf:"bytes,36,rep,name=events,proto3" json:"events,omitempty"`
+	// The rating that the player chose to start from, if any.
+	StartingRating *Rating   `protobuf:"bytes,37,opt,name=starting_rating,json=startingRating,proto3" json:"starting_rating,omitempty"`
+	Vacation       *Vacation `protobuf:"bytes,38,opt,name=vacation,proto3" json:"vacation,omitempty"`
+	// How many games of the log "history", from its first on, have left the index
+	// "finished", and when the last of them did.
+	Trimmed       int64 `protobuf:"varint,39,opt,name=trimmed,proto3" json:"trimmed,omitempty"`
+	TrimmedMs     int64 `protobuf:"varint,40,opt,name=trimmed_ms,json=trimmedMs,proto3" json:"trimmed_ms,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Account) Reset() {
@@ -359,6 +369,41 @@ func (x *Account) GetRematchId() string {
 	return ""
 }
 
+func (x *Account) GetEvents() []*v11.FeedEvent {
+	if x != nil {
+		return x.Events
+	}
+	return nil
+}
+
+func (x *Account) GetStartingRating() *Rating {
+	if x != nil {
+		return x.StartingRating
+	}
+	return nil
+}
+
+func (x *Account) GetVacation() *Vacation {
+	if x != nil {
+		return x.Vacation
+	}
+	return nil
+}
+
+func (x *Account) GetTrimmed() int64 {
+	if x != nil {
+		return x.Trimmed
+	}
+	return 0
+}
+
+func (x *Account) GetTrimmedMs() int64 {
+	if x != nil {
+		return x.TrimmedMs
+	}
+	return 0
+}
+
 // The record of kind "name", whose id is the digest of a folded name. It binds
 // the name only while that account has it or claims it.
 type Name struct {
@@ -455,14 +500,14 @@ func (x *Identity) GetAccountId() string {
 type Tasks struct {
 	state   protoimpl.MessageState `protogen:"open.v1"`
 	SinceMs int64                  `protobuf:"varint,1,opt,name=since_ms,json=sinceMs,proto3" json:"since_ms,omitempty"`
-	// Tell the feed that the account was made.
-	Announce bool `protobuf:"varint,2,opt,name=announce,proto3" json:"announce,omitempty"`
 	// Take the suspended account out of its challenges and matches.
-	Exclude bool `protobuf:"varint,3,opt,name=exclude,proto3" json:"exclude,omitempty"`
+	Exclude bool `protobuf:"varint,2,opt,name=exclude,proto3" json:"exclude,omitempty"`
 	// Cancel these open matches.
-	CancelMatches []string `protobuf:"bytes,4,rep,name=cancel_matches,json=cancelMatches,proto3" json:"cancel_matches,omitempty"`
+	CancelMatches []string `protobuf:"bytes,3,rep,name=cancel_matches,json=cancelMatches,proto3" json:"cancel_matches,omitempty"`
 	// Put the account's name in its matches.
-	Renaming      *Renaming `protobuf:"bytes,5,opt,name=renaming,proto3" json:"renaming,omitempty"`
+	Renaming *Renaming `protobuf:"bytes,4,opt,name=renaming,proto3" json:"renaming,omitempty"`
+	// Tell its unfinished matches of its vacation.
+	Vacation      bool `protobuf:"varint,5,opt,name=vacation,proto3" json:"vacation,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -504,13 +549,6 @@ func (x *Tasks) GetSinceMs() int64 {
 	return 0
 }
 
-func (x *Tasks) GetAnnounce() bool {
-	if x != nil {
-		return x.Announce
-	}
-	return false
-}
-
 func (x *Tasks) GetExclude() bool {
 	if x != nil {
 		return x.Exclude
@@ -532,6 +570,84 @@ func (x *Tasks) GetRenaming() *Renaming {
 	return nil
 }
 
+func (x *Tasks) GetVacation() bool {
+	if x != nil {
+		return x.Vacation
+	}
+	return false
+}
+
+// A player's vacation and allowance. Absent, the allowance is whole.
+type Vacation struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// When the latest one began, and when it ends or ended.
+	StartMs int64 `protobuf:"varint,1,opt,name=start_ms,json=startMs,proto3" json:"start_ms,omitempty"`
+	EndMs   int64 `protobuf:"varint,2,opt,name=end_ms,json=endMs,proto3" json:"end_ms,omitempty"`
+	// The allowance as of start_ms, with the whole of that vacation taken off.
+	LeftMs        int64  `protobuf:"varint,3,opt,name=left_ms,json=leftMs,proto3" json:"left_ms,omitempty"`
+	RequestId     string `protobuf:"bytes,4,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Vacation) Reset() {
+	*x = Vacation{}
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Vacation) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Vacation) ProtoMessage() {}
+
+func (x *Vacation) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Vacation.ProtoReflect.Descriptor instead.
+func (*Vacation) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *Vacation) GetStartMs() int64 {
+	if x != nil {
+		return x.StartMs
+	}
+	return 0
+}
+
+func (x *Vacation) GetEndMs() int64 {
+	if x != nil {
+		return x.EndMs
+	}
+	return 0
+}
+
+func (x *Vacation) GetLeftMs() int64 {
+	if x != nil {
+		return x.LeftMs
+	}
+	return 0
+}
+
+func (x *Vacation) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
 // How far a new name has come.
 type Renaming struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -545,7 +661,7 @@ type Renaming struct {
 
 func (x *Renaming) Reset() {
 	*x = Renaming{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[4]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -557,7 +673,7 @@ func (x *Renaming) String() string {
 func (*Renaming) ProtoMessage() {}
 
 func (x *Renaming) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[4]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -570,7 +686,7 @@ func (x *Renaming) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Renaming.ProtoReflect.Descriptor instead.
 func (*Renaming) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{4}
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Renaming) GetName() string {
@@ -605,7 +721,7 @@ type ResetCode struct {
 
 func (x *ResetCode) Reset() {
 	*x = ResetCode{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[5]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -617,7 +733,7 @@ func (x *ResetCode) String() string {
 func (*ResetCode) ProtoMessage() {}
 
 func (x *ResetCode) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[5]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -630,7 +746,7 @@ func (x *ResetCode) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ResetCode.ProtoReflect.Descriptor instead.
 func (*ResetCode) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{5}
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *ResetCode) GetDigest() []byte {
@@ -649,18 +765,20 @@ func (x *ResetCode) GetExpireMs() int64 {
 
 // A name that an account takes if it is free, and with it a password if one is given.
 type Claim struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
-	Password      *Password              `protobuf:"bytes,2,opt,name=password,proto3" json:"password,omitempty"`
-	RequestId     string                 `protobuf:"bytes,3,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
-	CreateMs      int64                  `protobuf:"varint,4,opt,name=create_ms,json=createMs,proto3" json:"create_ms,omitempty"`
+	state     protoimpl.MessageState `protogen:"open.v1"`
+	Name      string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	Password  *Password              `protobuf:"bytes,2,opt,name=password,proto3" json:"password,omitempty"`
+	RequestId string                 `protobuf:"bytes,3,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	CreateMs  int64                  `protobuf:"varint,4,opt,name=create_ms,json=createMs,proto3" json:"create_ms,omitempty"`
+	// The rating to start from, if one was chosen.
+	Rating        *Rating `protobuf:"bytes,5,opt,name=rating,proto3" json:"rating,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Claim) Reset() {
 	*x = Claim{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[6]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -672,7 +790,7 @@ func (x *Claim) String() string {
 func (*Claim) ProtoMessage() {}
 
 func (x *Claim) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[6]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -685,7 +803,7 @@ func (x *Claim) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Claim.ProtoReflect.Descriptor instead.
 func (*Claim) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{6}
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *Claim) GetName() string {
@@ -716,6 +834,13 @@ func (x *Claim) GetCreateMs() int64 {
 	return 0
 }
 
+func (x *Claim) GetRating() *Rating {
+	if x != nil {
+		return x.Rating
+	}
+	return nil
+}
+
 // An argon2id hash with its parameters.
 type Password struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -730,7 +855,7 @@ type Password struct {
 
 func (x *Password) Reset() {
 	*x = Password{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[7]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -742,7 +867,7 @@ func (x *Password) String() string {
 func (*Password) ProtoMessage() {}
 
 func (x *Password) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[7]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -755,7 +880,7 @@ func (x *Password) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Password.ProtoReflect.Descriptor instead.
 func (*Password) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{7}
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *Password) GetSalt() []byte {
@@ -808,7 +933,7 @@ type Session struct {
 
 func (x *Session) Reset() {
 	*x = Session{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[8]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -820,7 +945,7 @@ func (x *Session) String() string {
 func (*Session) ProtoMessage() {}
 
 func (x *Session) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[8]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -833,7 +958,7 @@ func (x *Session) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Session.ProtoReflect.Descriptor instead.
 func (*Session) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{8}
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *Session) GetId() string {
@@ -892,7 +1017,7 @@ type ApiToken struct {
 
 func (x *ApiToken) Reset() {
 	*x = ApiToken{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[9]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -904,7 +1029,7 @@ func (x *ApiToken) String() string {
 func (*ApiToken) ProtoMessage() {}
 
 func (x *ApiToken) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[9]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -917,7 +1042,7 @@ func (x *ApiToken) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ApiToken.ProtoReflect.Descriptor instead.
 func (*ApiToken) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{9}
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *ApiToken) GetId() string {
@@ -971,7 +1096,7 @@ type Deletion struct {
 
 func (x *Deletion) Reset() {
 	*x = Deletion{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[10]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -983,7 +1108,7 @@ func (x *Deletion) String() string {
 func (*Deletion) ProtoMessage() {}
 
 func (x *Deletion) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[10]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -996,7 +1121,7 @@ func (x *Deletion) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Deletion.ProtoReflect.Descriptor instead.
 func (*Deletion) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{10}
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *Deletion) GetStartMs() int64 {
@@ -1046,7 +1171,7 @@ type Rating struct {
 
 func (x *Rating) Reset() {
 	*x = Rating{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[11]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1058,7 +1183,7 @@ func (x *Rating) String() string {
 func (*Rating) ProtoMessage() {}
 
 func (x *Rating) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[11]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1071,7 +1196,7 @@ func (x *Rating) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Rating.ProtoReflect.Descriptor instead.
 func (*Rating) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{11}
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *Rating) GetValue() float64 {
@@ -1100,15 +1225,19 @@ type Result struct {
 	state   protoimpl.MessageState `protogen:"open.v1"`
 	MatchId string                 `protobuf:"bytes,1,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
 	// Both are absent if the game moved no rating.
-	Before        *Rating `protobuf:"bytes,2,opt,name=before,proto3" json:"before,omitempty"`
-	After         *Rating `protobuf:"bytes,3,opt,name=after,proto3" json:"after,omitempty"`
+	Before *Rating `protobuf:"bytes,2,opt,name=before,proto3" json:"before,omitempty"`
+	After  *Rating `protobuf:"bytes,3,opt,name=after,proto3" json:"after,omitempty"`
+	// When the game ended, in Unix seconds. Zero in format 1.
+	FinishTime int64 `protobuf:"varint,4,opt,name=finish_time,json=finishTime,proto3" json:"finish_time,omitempty"`
+	// In "public-history", in place of all the above: the entry's number in "history".
+	Number        int64 `protobuf:"varint,5,opt,name=number,proto3" json:"number,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Result) Reset() {
 	*x = Result{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[12]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1120,7 +1249,7 @@ func (x *Result) String() string {
 func (*Result) ProtoMessage() {}
 
 func (x *Result) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[12]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1133,7 +1262,7 @@ func (x *Result) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Result.ProtoReflect.Descriptor instead.
 func (*Result) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{12}
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *Result) GetMatchId() string {
@@ -1157,11 +1286,25 @@ func (x *Result) GetAfter() *Rating {
 	return nil
 }
 
+func (x *Result) GetFinishTime() int64 {
+	if x != nil {
+		return x.FinishTime
+	}
+	return 0
+}
+
+func (x *Result) GetNumber() int64 {
+	if x != nil {
+		return x.Number
+	}
+	return 0
+}
+
 var File_tengen_stored_lobby_v1_account_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_lobby_v1_account_proto_rawDesc = "" +
 	"\n" +
-	"$tengen/stored/lobby/v1/account.proto\x12\x16tengen.stored.lobby.v1\x1a\x1dtengen/lobby/v1/account.proto\x1a(tengen/lobby/v1/credential_service.proto\x1a#tengen/lobby/v1/inbox_service.proto\x1a&tengen/stored/lobby/v1/challenge.proto\x1a#tengen/stored/lobby/v1/ticket.proto\"\xda\f\n" +
+	"$tengen/stored/lobby/v1/account.proto\x12\x16tengen.stored.lobby.v1\x1a!tengen/feed/v1/feed_service.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a(tengen/lobby/v1/credential_service.proto\x1a#tengen/lobby/v1/inbox_service.proto\x1a&tengen/stored/lobby/v1/challenge.proto\x1a#tengen/stored/lobby/v1/ticket.proto\"\xcd\x0e\n" +
 	"\aAccount\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12<\n" +
@@ -1207,7 +1350,13 @@ const file_tengen_stored_lobby_v1_account_proto_rawDesc = "" +
 	"\x04acts\x18! \x03(\tR\x04acts\x12,\n" +
 	"\x12rematch_request_id\x18\" \x01(\tR\x10rematchRequestId\x12\x1d\n" +
 	"\n" +
-	"rematch_id\x18# \x01(\tR\trematchId\x1a>\n" +
+	"rematch_id\x18# \x01(\tR\trematchId\x121\n" +
+	"\x06events\x18$ \x03(\v2\x19.tengen.feed.v1.FeedEventR\x06events\x12G\n" +
+	"\x0fstarting_rating\x18% \x01(\v2\x1e.tengen.stored.lobby.v1.RatingR\x0estartingRating\x12<\n" +
+	"\bvacation\x18& \x01(\v2 .tengen.stored.lobby.v1.VacationR\bvacation\x12\x18\n" +
+	"\atrimmed\x18' \x01(\x03R\atrimmed\x12\x1d\n" +
+	"\n" +
+	"trimmed_ms\x18( \x01(\x03R\ttrimmedMs\x1a>\n" +
 	"\x10OpenMatchesEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"%\n" +
@@ -1218,11 +1367,17 @@ const file_tengen_stored_lobby_v1_account_proto_rawDesc = "" +
 	"\n" +
 	"account_id\x18\x01 \x01(\tR\taccountId\"\xbd\x01\n" +
 	"\x05Tasks\x12\x19\n" +
-	"\bsince_ms\x18\x01 \x01(\x03R\asinceMs\x12\x1a\n" +
-	"\bannounce\x18\x02 \x01(\bR\bannounce\x12\x18\n" +
-	"\aexclude\x18\x03 \x01(\bR\aexclude\x12%\n" +
-	"\x0ecancel_matches\x18\x04 \x03(\tR\rcancelMatches\x12<\n" +
-	"\brenaming\x18\x05 \x01(\v2 .tengen.stored.lobby.v1.RenamingR\brenaming\"`\n" +
+	"\bsince_ms\x18\x01 \x01(\x03R\asinceMs\x12\x18\n" +
+	"\aexclude\x18\x02 \x01(\bR\aexclude\x12%\n" +
+	"\x0ecancel_matches\x18\x03 \x03(\tR\rcancelMatches\x12<\n" +
+	"\brenaming\x18\x04 \x01(\v2 .tengen.stored.lobby.v1.RenamingR\brenaming\x12\x1a\n" +
+	"\bvacation\x18\x05 \x01(\bR\bvacation\"t\n" +
+	"\bVacation\x12\x19\n" +
+	"\bstart_ms\x18\x01 \x01(\x03R\astartMs\x12\x15\n" +
+	"\x06end_ms\x18\x02 \x01(\x03R\x05endMs\x12\x17\n" +
+	"\aleft_ms\x18\x03 \x01(\x03R\x06leftMs\x12\x1d\n" +
+	"\n" +
+	"request_id\x18\x04 \x01(\tR\trequestId\"`\n" +
 	"\bRenaming\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1f\n" +
 	"\vafter_score\x18\x02 \x01(\x03R\n" +
@@ -1231,13 +1386,14 @@ const file_tengen_stored_lobby_v1_account_proto_rawDesc = "" +
 	"afterMatch\"@\n" +
 	"\tResetCode\x12\x16\n" +
 	"\x06digest\x18\x01 \x01(\fR\x06digest\x12\x1b\n" +
-	"\texpire_ms\x18\x02 \x01(\x03R\bexpireMs\"\x95\x01\n" +
+	"\texpire_ms\x18\x02 \x01(\x03R\bexpireMs\"\xcd\x01\n" +
 	"\x05Claim\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12<\n" +
 	"\bpassword\x18\x02 \x01(\v2 .tengen.stored.lobby.v1.PasswordR\bpassword\x12\x1d\n" +
 	"\n" +
 	"request_id\x18\x03 \x01(\tR\trequestId\x12\x1b\n" +
-	"\tcreate_ms\x18\x04 \x01(\x03R\bcreateMs\"}\n" +
+	"\tcreate_ms\x18\x04 \x01(\x03R\bcreateMs\x126\n" +
+	"\x06rating\x18\x05 \x01(\v2\x1e.tengen.stored.lobby.v1.RatingR\x06rating\"}\n" +
 	"\bPassword\x12\x12\n" +
 	"\x04salt\x18\x01 \x01(\fR\x04salt\x12\x10\n" +
 	"\x03key\x18\x02 \x01(\fR\x03key\x12\x1d\n" +
@@ -1274,11 +1430,14 @@ const file_tengen_stored_lobby_v1_account_proto_rawDesc = "" +
 	"\tdeviation\x18\x02 \x01(\x01R\tdeviation\x12\x1e\n" +
 	"\n" +
 	"volatility\x18\x03 \x01(\x01R\n" +
-	"volatility\"\x91\x01\n" +
+	"volatility\"\xca\x01\n" +
 	"\x06Result\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x126\n" +
 	"\x06before\x18\x02 \x01(\v2\x1e.tengen.stored.lobby.v1.RatingR\x06before\x124\n" +
-	"\x05after\x18\x03 \x01(\v2\x1e.tengen.stored.lobby.v1.RatingR\x05afterB<Z:github.com/tengen-go/tengen/services/lobby/internal/storedb\x06proto3"
+	"\x05after\x18\x03 \x01(\v2\x1e.tengen.stored.lobby.v1.RatingR\x05after\x12\x1f\n" +
+	"\vfinish_time\x18\x04 \x01(\x03R\n" +
+	"finishTime\x12\x16\n" +
+	"\x06number\x18\x05 \x01(\x03R\x06numberB<Z:github.com/tengen-go/tengen/services/lobby/internal/storedb\x06proto3"
 
 var (
 	file_tengen_stored_lobby_v1_account_proto_rawDescOnce sync.Once
@@ -1292,57 +1451,63 @@ func file_tengen_stored_lobby_v1_account_proto_rawDescGZIP() []byte {
 	return file_tengen_stored_lobby_v1_account_proto_rawDescData
 }
 
-var file_tengen_stored_lobby_v1_account_proto_msgTypes = make([]protoimpl.MessageInfo, 14)
+var file_tengen_stored_lobby_v1_account_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
 var file_tengen_stored_lobby_v1_account_proto_goTypes = []any{
 	(*Account)(nil),          // 0: tengen.stored.lobby.v1.Account
 	(*Name)(nil),             // 1: tengen.stored.lobby.v1.Name
 	(*Identity)(nil),         // 2: tengen.stored.lobby.v1.Identity
 	(*Tasks)(nil),            // 3: tengen.stored.lobby.v1.Tasks
-	(*Renaming)(nil),         // 4: tengen.stored.lobby.v1.Renaming
-	(*ResetCode)(nil),        // 5: tengen.stored.lobby.v1.ResetCode
-	(*Claim)(nil),            // 6: tengen.stored.lobby.v1.Claim
-	(*Password)(nil),         // 7: tengen.stored.lobby.v1.Password
-	(*Session)(nil),          // 8: tengen.stored.lobby.v1.Session
-	(*ApiToken)(nil),         // 9: tengen.stored.lobby.v1.ApiToken
-	(*Deletion)(nil),         // 10: tengen.stored.lobby.v1.Deletion
-	(*Rating)(nil),           // 11: tengen.stored.lobby.v1.Rating
-	(*Result)(nil),           // 12: tengen.stored.lobby.v1.Result
-	nil,                      // 13: tengen.stored.lobby.v1.Account.OpenMatchesEntry
-	(*Ticket)(nil),           // 14: tengen.stored.lobby.v1.Ticket
-	(*Challenge)(nil),        // 15: tengen.stored.lobby.v1.Challenge
-	(*v1.AccountStatus)(nil), // 16: tengen.lobby.v1.AccountStatus
-	(v1.AccountKind)(0),      // 17: tengen.lobby.v1.AccountKind
-	(v1.Role)(0),             // 18: tengen.lobby.v1.Role
-	(*v1.Sanction)(nil),      // 19: tengen.lobby.v1.Sanction
-	(*v1.InboxItem)(nil),     // 20: tengen.lobby.v1.InboxItem
+	(*Vacation)(nil),         // 4: tengen.stored.lobby.v1.Vacation
+	(*Renaming)(nil),         // 5: tengen.stored.lobby.v1.Renaming
+	(*ResetCode)(nil),        // 6: tengen.stored.lobby.v1.ResetCode
+	(*Claim)(nil),            // 7: tengen.stored.lobby.v1.Claim
+	(*Password)(nil),         // 8: tengen.stored.lobby.v1.Password
+	(*Session)(nil),          // 9: tengen.stored.lobby.v1.Session
+	(*ApiToken)(nil),         // 10: tengen.stored.lobby.v1.ApiToken
+	(*Deletion)(nil),         // 11: tengen.stored.lobby.v1.Deletion
+	(*Rating)(nil),           // 12: tengen.stored.lobby.v1.Rating
+	(*Result)(nil),           // 13: tengen.stored.lobby.v1.Result
+	nil,                      // 14: tengen.stored.lobby.v1.Account.OpenMatchesEntry
+	(*Ticket)(nil),           // 15: tengen.stored.lobby.v1.Ticket
+	(*Challenge)(nil),        // 16: tengen.stored.lobby.v1.Challenge
+	(*v1.AccountStatus)(nil), // 17: tengen.lobby.v1.AccountStatus
+	(v1.AccountKind)(0),      // 18: tengen.lobby.v1.AccountKind
+	(v1.Role)(0),             // 19: tengen.lobby.v1.Role
+	(*v1.Sanction)(nil),      // 20: tengen.lobby.v1.Sanction
+	(*v1.InboxItem)(nil),     // 21: tengen.lobby.v1.InboxItem
+	(*v11.FeedEvent)(nil),    // 22: tengen.feed.v1.FeedEvent
 }
 var file_tengen_stored_lobby_v1_account_proto_depIdxs = []int32{
-	7,  // 0: tengen.stored.lobby.v1.Account.password:type_name -> tengen.stored.lobby.v1.Password
-	6,  // 1: tengen.stored.lobby.v1.Account.claim:type_name -> tengen.stored.lobby.v1.Claim
-	10, // 2: tengen.stored.lobby.v1.Account.deletion:type_name -> tengen.stored.lobby.v1.Deletion
-	8,  // 3: tengen.stored.lobby.v1.Account.sessions:type_name -> tengen.stored.lobby.v1.Session
-	9,  // 4: tengen.stored.lobby.v1.Account.api_tokens:type_name -> tengen.stored.lobby.v1.ApiToken
-	11, // 5: tengen.stored.lobby.v1.Account.rating:type_name -> tengen.stored.lobby.v1.Rating
-	14, // 6: tengen.stored.lobby.v1.Account.tickets:type_name -> tengen.stored.lobby.v1.Ticket
-	15, // 7: tengen.stored.lobby.v1.Account.challenges:type_name -> tengen.stored.lobby.v1.Challenge
-	16, // 8: tengen.stored.lobby.v1.Account.status:type_name -> tengen.lobby.v1.AccountStatus
-	17, // 9: tengen.stored.lobby.v1.Account.kind:type_name -> tengen.lobby.v1.AccountKind
-	18, // 10: tengen.stored.lobby.v1.Account.role:type_name -> tengen.lobby.v1.Role
-	19, // 11: tengen.stored.lobby.v1.Account.suspension:type_name -> tengen.lobby.v1.Sanction
-	19, // 12: tengen.stored.lobby.v1.Account.silence:type_name -> tengen.lobby.v1.Sanction
-	5,  // 13: tengen.stored.lobby.v1.Account.reset_code:type_name -> tengen.stored.lobby.v1.ResetCode
-	20, // 14: tengen.stored.lobby.v1.Account.inbox:type_name -> tengen.lobby.v1.InboxItem
-	13, // 15: tengen.stored.lobby.v1.Account.open_matches:type_name -> tengen.stored.lobby.v1.Account.OpenMatchesEntry
+	8,  // 0: tengen.stored.lobby.v1.Account.password:type_name -> tengen.stored.lobby.v1.Password
+	7,  // 1: tengen.stored.lobby.v1.Account.claim:type_name -> tengen.stored.lobby.v1.Claim
+	11, // 2: tengen.stored.lobby.v1.Account.deletion:type_name -> tengen.stored.lobby.v1.Deletion
+	9,  // 3: tengen.stored.lobby.v1.Account.sessions:type_name -> tengen.stored.lobby.v1.Session
+	10, // 4: tengen.stored.lobby.v1.Account.api_tokens:type_name -> tengen.stored.lobby.v1.ApiToken
+	12, // 5: tengen.stored.lobby.v1.Account.rating:type_name -> tengen.stored.lobby.v1.Rating
+	15, // 6: tengen.stored.lobby.v1.Account.tickets:type_name -> tengen.stored.lobby.v1.Ticket
+	16, // 7: tengen.stored.lobby.v1.Account.challenges:type_name -> tengen.stored.lobby.v1.Challenge
+	17, // 8: tengen.stored.lobby.v1.Account.status:type_name -> tengen.lobby.v1.AccountStatus
+	18, // 9: tengen.stored.lobby.v1.Account.kind:type_name -> tengen.lobby.v1.AccountKind
+	19, // 10: tengen.stored.lobby.v1.Account.role:type_name -> tengen.lobby.v1.Role
+	20, // 11: tengen.stored.lobby.v1.Account.suspension:type_name -> tengen.lobby.v1.Sanction
+	20, // 12: tengen.stored.lobby.v1.Account.silence:type_name -> tengen.lobby.v1.Sanction
+	6,  // 13: tengen.stored.lobby.v1.Account.reset_code:type_name -> tengen.stored.lobby.v1.ResetCode
+	21, // 14: tengen.stored.lobby.v1.Account.inbox:type_name -> tengen.lobby.v1.InboxItem
+	14, // 15: tengen.stored.lobby.v1.Account.open_matches:type_name -> tengen.stored.lobby.v1.Account.OpenMatchesEntry
 	3,  // 16: tengen.stored.lobby.v1.Account.tasks:type_name -> tengen.stored.lobby.v1.Tasks
-	4,  // 17: tengen.stored.lobby.v1.Tasks.renaming:type_name -> tengen.stored.lobby.v1.Renaming
-	7,  // 18: tengen.stored.lobby.v1.Claim.password:type_name -> tengen.stored.lobby.v1.Password
-	11, // 19: tengen.stored.lobby.v1.Result.before:type_name -> tengen.stored.lobby.v1.Rating
-	11, // 20: tengen.stored.lobby.v1.Result.after:type_name -> tengen.stored.lobby.v1.Rating
-	21, // [21:21] is the sub-list for method output_type
-	21, // [21:21] is the sub-list for method input_type
-	21, // [21:21] is the sub-list for extension type_name
-	21, // [21:21] is the sub-list for extension extendee
-	0,  // [0:21] is the sub-list for field type_name
+	22, // 17: tengen.stored.lobby.v1.Account.events:type_name -> tengen.feed.v1.FeedEvent
+	12, // 18: tengen.stored.lobby.v1.Account.starting_rating:type_name -> tengen.stored.lobby.v1.Rating
+	4,  // 19: tengen.stored.lobby.v1.Account.vacation:type_name -> tengen.stored.lobby.v1.Vacation
+	5,  // 20: tengen.stored.lobby.v1.Tasks.renaming:type_name -> tengen.stored.lobby.v1.Renaming
+	8,  // 21: tengen.stored.lobby.v1.Claim.password:type_name -> tengen.stored.lobby.v1.Password
+	12, // 22: tengen.stored.lobby.v1.Claim.rating:type_name -> tengen.stored.lobby.v1.Rating
+	12, // 23: tengen.stored.lobby.v1.Result.before:type_name -> tengen.stored.lobby.v1.Rating
+	12, // 24: tengen.stored.lobby.v1.Result.after:type_name -> tengen.stored.lobby.v1.Rating
+	25, // [25:25] is the sub-list for method output_type
+	25, // [25:25] is the sub-list for method input_type
+	25, // [25:25] is the sub-list for extension type_name
+	25, // [25:25] is the sub-list for extension extendee
+	0,  // [0:25] is the sub-list for field type_name
 }
 
 func init() { file_tengen_stored_lobby_v1_account_proto_init() }
@@ -1358,7 +1523,7 @@ func file_tengen_stored_lobby_v1_account_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_stored_lobby_v1_account_proto_rawDesc), len(file_tengen_stored_lobby_v1_account_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   14,
+			NumMessages:   15,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

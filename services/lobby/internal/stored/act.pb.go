@@ -277,7 +277,7 @@ func (x *Arrangement) GetCreateMs() int64 {
 	return 0
 }
 
-// The record of kind "outbox": the events about one match, account, challenge or
+// The record of kind "outbox": the events about one match, challenge or
 // report that the feed has yet to take, in order.
 type Outbox struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`

@@ -108,7 +108,9 @@ type Challenge struct {
 	// With the defaults applied.
 	Settings *v1.Settings `protobuf:"bytes,14,opt,name=settings,proto3" json:"settings,omitempty"`
 	// The opponent has blocked the challenger, and gets no copy.
-	Hidden        bool `protobuf:"varint,15,opt,name=hidden,proto3" json:"hidden,omitempty"`
+	Hidden bool `protobuf:"varint,15,opt,name=hidden,proto3" json:"hidden,omitempty"`
+	// The colour, handicap and komi were set from the two ratings.
+	AutoHandicap  bool `protobuf:"varint,16,opt,name=auto_handicap,json=autoHandicap,proto3" json:"auto_handicap,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -248,11 +250,18 @@ func (x *Challenge) GetHidden() bool {
 	return false
 }
 
+func (x *Challenge) GetAutoHandicap() bool {
+	if x != nil {
+		return x.AutoHandicap
+	}
+	return false
+}
+
 var File_tengen_stored_lobby_v1_challenge_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_lobby_v1_challenge_proto_rawDesc = "" +
 	"\n" +
-	"&tengen/stored/lobby/v1/challenge.proto\x12\x16tengen.stored.lobby.v1\x1a%tengen/match/v1/control_service.proto\x1a\"tengen/stored/lobby/v1/terms.proto\"\xd8\x05\n" +
+	"&tengen/stored/lobby/v1/challenge.proto\x12\x16tengen.stored.lobby.v1\x1a%tengen/match/v1/control_service.proto\x1a\"tengen/stored/lobby/v1/terms.proto\"\xfd\x05\n" +
 	"\tChallenge\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12=\n" +
 	"\x05state\x18\x02 \x01(\x0e2'.tengen.stored.lobby.v1.Challenge.StateR\x05state\x123\n" +
@@ -273,7 +282,8 @@ const file_tengen_stored_lobby_v1_challenge_proto_rawDesc = "" +
 	"\tchange_ms\x18\f \x01(\x03R\bchangeMs\x12\x1c\n" +
 	"\tdelivered\x18\r \x01(\bR\tdelivered\x125\n" +
 	"\bsettings\x18\x0e \x01(\v2\x19.tengen.match.v1.SettingsR\bsettings\x12\x16\n" +
-	"\x06hidden\x18\x0f \x01(\bR\x06hidden\"\x95\x01\n" +
+	"\x06hidden\x18\x0f \x01(\bR\x06hidden\x12#\n" +
+	"\rauto_handicap\x18\x10 \x01(\bR\fautoHandicap\"\x95\x01\n" +
 	"\x05State\x12\x15\n" +
 	"\x11STATE_UNSPECIFIED\x10\x00\x12\x11\n" +
 	"\rSTATE_PENDING\x10\x01\x12\x12\n" +

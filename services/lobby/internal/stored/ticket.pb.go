@@ -106,6 +106,7 @@ type Ticket struct {
 	Settings *v1.Settings `protobuf:"bytes,11,opt,name=settings,proto3" json:"settings,omitempty"`
 	// The login that made it.
 	Login         string `protobuf:"bytes,12,opt,name=login,proto3" json:"login,omitempty"`
+	AutoHandicap  bool   `protobuf:"varint,13,opt,name=auto_handicap,json=autoHandicap,proto3" json:"auto_handicap,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -224,6 +225,13 @@ func (x *Ticket) GetLogin() string {
 	return ""
 }
 
+func (x *Ticket) GetAutoHandicap() bool {
+	if x != nil {
+		return x.AutoHandicap
+	}
+	return false
+}
+
 // Two tickets that are to become a match.
 type Pairing struct {
 	state          protoimpl.MessageState `protogen:"open.v1"`
@@ -233,6 +241,8 @@ type Pairing struct {
 	OpponentTicket string                 `protobuf:"bytes,4,opt,name=opponent_ticket,json=opponentTicket,proto3" json:"opponent_ticket,omitempty"`
 	// The round in which the opponent's ticket was seen waiting.
 	OpponentRound int32 `protobuf:"varint,5,opt,name=opponent_round,json=opponentRound,proto3" json:"opponent_round,omitempty"`
+	// For a game that is made even: the opponent's rating less the host's.
+	RatingGap     int32 `protobuf:"varint,6,opt,name=rating_gap,json=ratingGap,proto3" json:"rating_gap,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -302,11 +312,18 @@ func (x *Pairing) GetOpponentRound() int32 {
 	return 0
 }
 
+func (x *Pairing) GetRatingGap() int32 {
+	if x != nil {
+		return x.RatingGap
+	}
+	return 0
+}
+
 var File_tengen_stored_lobby_v1_ticket_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_lobby_v1_ticket_proto_rawDesc = "" +
 	"\n" +
-	"#tengen/stored/lobby/v1/ticket.proto\x12\x16tengen.stored.lobby.v1\x1a%tengen/match/v1/control_service.proto\x1a\"tengen/stored/lobby/v1/terms.proto\"\xbd\x04\n" +
+	"#tengen/stored/lobby/v1/ticket.proto\x12\x16tengen.stored.lobby.v1\x1a%tengen/match/v1/control_service.proto\x1a\"tengen/stored/lobby/v1/terms.proto\"\xe2\x04\n" +
 	"\x06Ticket\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12:\n" +
 	"\x05state\x18\x02 \x01(\x0e2$.tengen.stored.lobby.v1.Ticket.StateR\x05state\x123\n" +
@@ -320,7 +337,8 @@ const file_tengen_stored_lobby_v1_ticket_proto_rawDesc = "" +
 	"\apairing\x18\n" +
 	" \x01(\v2\x1f.tengen.stored.lobby.v1.PairingR\apairing\x125\n" +
 	"\bsettings\x18\v \x01(\v2\x19.tengen.match.v1.SettingsR\bsettings\x12\x14\n" +
-	"\x05login\x18\f \x01(\tR\x05login\"\x90\x01\n" +
+	"\x05login\x18\f \x01(\tR\x05login\x12#\n" +
+	"\rauto_handicap\x18\r \x01(\bR\fautoHandicap\"\x90\x01\n" +
 	"\x05State\x12\x15\n" +
 	"\x11STATE_UNSPECIFIED\x10\x00\x12\x11\n" +
 	"\rSTATE_WAITING\x10\x01\x12\x12\n" +
@@ -329,13 +347,15 @@ const file_tengen_stored_lobby_v1_ticket_proto_rawDesc = "" +
 	"STATE_HELD\x10\x03\x12\x11\n" +
 	"\rSTATE_MATCHED\x10\x04\x12\x13\n" +
 	"\x0fSTATE_CANCELLED\x10\x05\x12\x11\n" +
-	"\rSTATE_EXPIRED\x10\x06\"\xe6\x01\n" +
+	"\rSTATE_EXPIRED\x10\x06\"\x85\x02\n" +
 	"\aPairing\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x123\n" +
 	"\x04host\x18\x02 \x01(\v2\x1f.tengen.stored.lobby.v1.EntrantR\x04host\x12;\n" +
 	"\bopponent\x18\x03 \x01(\v2\x1f.tengen.stored.lobby.v1.EntrantR\bopponent\x12'\n" +
 	"\x0fopponent_ticket\x18\x04 \x01(\tR\x0eopponentTicket\x12%\n" +
-	"\x0eopponent_round\x18\x05 \x01(\x05R\ropponentRoundB<Z:github.com/tengen-go/tengen/services/lobby/internal/storedb\x06proto3"
+	"\x0eopponent_round\x18\x05 \x01(\x05R\ropponentRound\x12\x1d\n" +
+	"\n" +
+	"rating_gap\x18\x06 \x01(\x05R\tratingGapB<Z:github.com/tengen-go/tengen/services/lobby/internal/storedb\x06proto3"
 
 var (
 	file_tengen_stored_lobby_v1_ticket_proto_rawDescOnce sync.Once

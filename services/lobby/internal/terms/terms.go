@@ -3,8 +3,13 @@
 package terms
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
 	"time"
 
+	"google.golang.org/protobuf/proto"
+
+	"github.com/tengen-go/tengen/internal/options"
 	clockv1 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
@@ -14,30 +19,40 @@ import (
 	"github.com/tengen-go/tengen/services/lobby/internal/stored"
 )
 
-// Of returns the terms of a match.
-func Of(m *matchv1.Match) (*stored.Terms, error) {
-	c, err := wire.ReadTimeControl(m.GetTimeControl())
-	return &stored.Terms{
-		BoardSize: m.GetBoardSize(), Rules: int32(m.GetRules()), Komi: m.GetKomi(), Handicap: m.GetHandicap(),
-		KoRule: int32(m.GetKoRule()), OnTimeout: int32(m.GetOnTimeout()), Rated: m.GetRated(), Private: m.GetPrivate(),
-		TimeControl: &stored.TimeControl{
-			System: int32(c.System), MainMs: c.Main.Milliseconds(), IncrementMs: c.Increment.Milliseconds(), MaxMs: c.Max.Milliseconds(),
-			PeriodMs: c.Period.Milliseconds(), Periods: int32(c.Periods), Stones: int32(c.Stones),
-		},
-	}, err
+// Offer is a stored challenge or ticket.
+type Offer interface {
+	GetSettings() *matchv1.Settings
+	GetTerms() *stored.Terms
 }
 
-// Settings returns the settings of an online match on these terms.
-func Settings(t *stored.Terms) *matchv1.Settings {
+// Of returns the settings of an offer, in whichever format it was stored.
+func Of(o Offer) *matchv1.Settings {
+	if o.GetSettings() != nil {
+		return o.GetSettings()
+	}
+	t := o.GetTerms()
 	return &matchv1.Settings{
 		Mode: matchv1.Mode_MODE_ONLINE, BoardSize: t.GetBoardSize(), Rules: gamev1.Rules(t.GetRules()), Komi: new(t.GetKomi()),
 		Handicap: t.GetHandicap(), KoRule: gamev1.KoRule(t.GetKoRule()), TimeControl: wire.TimeControl(control(t)),
-		OnTimeout: matchv1.TimeoutAction(t.GetOnTimeout()), Rated: t.GetRated(), Private: t.GetPrivate(),
+		OnTimeout: matchv1.TimeoutAction(t.GetOnTimeout()), CpuLevel: gamev1.CpuLevel_CPU_LEVEL_MEDIUM,
+		Rated: t.GetRated(), Private: t.GetPrivate(),
 	}
 }
 
-// Speed returns the pace of a match on these terms.
-func Speed(t *stored.Terms) clockv1.Speed { return wire.Speed(control(t).Speed()) }
+// Speed returns the pace of a match with settings that the match service has taken.
+func Speed(s *matchv1.Settings) clockv1.Speed {
+	c, _ := wire.ReadTimeControl(s.GetTimeControl())
+	return wire.Speed(c.Speed())
+}
+
+// Pool names the shared index of the tickets that want a game with these settings.
+// It depends only on the options that a ticket can ask for.
+func Pool(s *matchv1.Settings) string {
+	// A message with no text in it cannot fail to encode.
+	wanted, _ := proto.MarshalOptions{Deterministic: true}.Marshal(options.Into(&lobbyv1.CreateTicketRequest{}, s))
+	digest := sha256.Sum256(wanted)
+	return "pool " + hex.EncodeToString(digest[:16])
+}
 
 func control(t *stored.Terms) timecontrol.Control {
 	c := t.GetTimeControl()

@@ -160,9 +160,11 @@ type Account struct {
 	// How the account logs in.
 	Kind AccountKind `protobuf:"varint,10,opt,name=kind,proto3,enum=tengen.lobby.v1.AccountKind" json:"kind,omitempty"`
 	// What the account may do besides play.
-	Role          Role `protobuf:"varint,11,opt,name=role,proto3,enum=tengen.lobby.v1.Role" json:"role,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Role Role `protobuf:"varint,11,opt,name=role,proto3,enum=tengen.lobby.v1.Role" json:"role,omitempty"`
+	// When the player's vacation ends, if they are on one.
+	VacationEndTime *timestamppb.Timestamp `protobuf:"bytes,12,opt,name=vacation_end_time,json=vacationEndTime,proto3" json:"vacation_end_time,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *Account) Reset() {
@@ -270,6 +272,13 @@ func (x *Account) GetRole() Role {
 		return x.Role
 	}
 	return Role_ROLE_UNSPECIFIED
+}
+
+func (x *Account) GetVacationEndTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.VacationEndTime
+	}
+	return nil
 }
 
 // A Glicko-2 rating.
@@ -424,7 +433,7 @@ var File_tengen_lobby_v1_account_proto protoreflect.FileDescriptor
 
 const file_tengen_lobby_v1_account_proto_rawDesc = "" +
 	"\n" +
-	"\x1dtengen/lobby/v1/account.proto\x12\x0ftengen.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xe2\x02\n" +
+	"\x1dtengen/lobby/v1/account.proto\x12\x0ftengen.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xaa\x03\n" +
 	"\aAccount\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12/\n" +
@@ -438,7 +447,8 @@ const file_tengen_lobby_v1_account_proto_rawDesc = "" +
 	"\x05draws\x18\t \x01(\x05R\x05draws\x120\n" +
 	"\x04kind\x18\n" +
 	" \x01(\x0e2\x1c.tengen.lobby.v1.AccountKindR\x04kind\x12)\n" +
-	"\x04role\x18\v \x01(\x0e2\x15.tengen.lobby.v1.RoleR\x04role\"\x92\x01\n" +
+	"\x04role\x18\v \x01(\x0e2\x15.tengen.lobby.v1.RoleR\x04role\x12F\n" +
+	"\x11vacation_end_time\x18\f \x01(\v2\x1a.google.protobuf.TimestampR\x0fvacationEndTime\"\x92\x01\n" +
 	"\x06Rating\x12\x14\n" +
 	"\x05value\x18\x01 \x01(\x02R\x05value\x12\x1c\n" +
 	"\tdeviation\x18\x02 \x01(\x02R\tdeviation\x12\x1e\n" +
@@ -491,13 +501,14 @@ var file_tengen_lobby_v1_account_proto_depIdxs = []int32{
 	5, // 1: tengen.lobby.v1.Account.create_time:type_name -> google.protobuf.Timestamp
 	0, // 2: tengen.lobby.v1.Account.kind:type_name -> tengen.lobby.v1.AccountKind
 	1, // 3: tengen.lobby.v1.Account.role:type_name -> tengen.lobby.v1.Role
-	5, // 4: tengen.lobby.v1.Sanction.start_time:type_name -> google.protobuf.Timestamp
-	5, // 5: tengen.lobby.v1.Sanction.end_time:type_name -> google.protobuf.Timestamp
-	6, // [6:6] is the sub-list for method output_type
-	6, // [6:6] is the sub-list for method input_type
-	6, // [6:6] is the sub-list for extension type_name
-	6, // [6:6] is the sub-list for extension extendee
-	0, // [0:6] is the sub-list for field type_name
+	5, // 4: tengen.lobby.v1.Account.vacation_end_time:type_name -> google.protobuf.Timestamp
+	5, // 5: tengen.lobby.v1.Sanction.start_time:type_name -> google.protobuf.Timestamp
+	5, // 6: tengen.lobby.v1.Sanction.end_time:type_name -> google.protobuf.Timestamp
+	7, // [7:7] is the sub-list for method output_type
+	7, // [7:7] is the sub-list for method input_type
+	7, // [7:7] is the sub-list for extension type_name
+	7, // [7:7] is the sub-list for extension extendee
+	0, // [0:7] is the sub-list for field type_name
 }
 
 func init() { file_tengen_lobby_v1_account_proto_init() }

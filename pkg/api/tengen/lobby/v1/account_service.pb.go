@@ -12,6 +12,7 @@ import (
 	_ "google.golang.org/genproto/googleapis/api/annotations"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
+	durationpb "google.golang.org/protobuf/types/known/durationpb"
 	timestamppb "google.golang.org/protobuf/types/known/timestamppb"
 	reflect "reflect"
 	sync "sync"
@@ -175,7 +176,9 @@ type CreateAccountRequest struct {
 	Bot bool `protobuf:"varint,3,opt,name=bot,proto3" json:"bot,omitempty"`
 	// Any text that is new for each request, such as a UUID. A retry with the
 	// same one changes nothing.
-	RequestId     string `protobuf:"bytes,4,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	RequestId string `protobuf:"bytes,4,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// The rank to start from, from `30k` to `7d`. Left out, `6k`.
+	StartingRank  string `protobuf:"bytes,5,opt,name=starting_rank,json=startingRank,proto3" json:"starting_rank,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -234,6 +237,13 @@ func (x *CreateAccountRequest) GetBot() bool {
 func (x *CreateAccountRequest) GetRequestId() string {
 	if x != nil {
 		return x.RequestId
+	}
+	return ""
+}
+
+func (x *CreateAccountRequest) GetStartingRank() string {
+	if x != nil {
+		return x.StartingRank
 	}
 	return ""
 }
@@ -653,7 +663,9 @@ type RegisterGuestRequest struct {
 	Password string `protobuf:"bytes,2,opt,name=password,proto3" json:"password,omitempty"`
 	// Any text that is new for each request, such as a UUID. A retry with the
 	// same one changes nothing.
-	RequestId     string `protobuf:"bytes,3,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	RequestId string `protobuf:"bytes,3,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// The rank to start from, from `30k` to `7d`. Left out, `6k`.
+	StartingRank  string `protobuf:"bytes,4,opt,name=starting_rank,json=startingRank,proto3" json:"starting_rank,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -705,6 +717,13 @@ func (x *RegisterGuestRequest) GetPassword() string {
 func (x *RegisterGuestRequest) GetRequestId() string {
 	if x != nil {
 		return x.RequestId
+	}
+	return ""
+}
+
+func (x *RegisterGuestRequest) GetStartingRank() string {
+	if x != nil {
+		return x.StartingRank
 	}
 	return ""
 }
@@ -789,7 +808,7 @@ type DeleteAccountRequest struct {
 	// The account's password. A guest sends none, and nor does an account that has
 	// none, which must have logged in within the last 10 minutes.
 	Password string `protobuf:"bytes,1,opt,name=password,proto3" json:"password,omitempty"`
-	// Whether what the account wrote in the chat of its own matches is erased too.
+	// Whether what the account wrote in chat is erased too.
 	RemoveChat    bool `protobuf:"varint,2,opt,name=remove_chat,json=removeChat,proto3" json:"remove_chat,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -2011,11 +2030,243 @@ func (x *ListBlocksResponse) GetNextPageToken() string {
 	return ""
 }
 
+// A rank to start from.
+type SetStartingRankRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// From `30k` to `7d`.
+	Rank          string `protobuf:"bytes,1,opt,name=rank,proto3" json:"rank,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SetStartingRankRequest) Reset() {
+	*x = SetStartingRankRequest{}
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[38]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SetStartingRankRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SetStartingRankRequest) ProtoMessage() {}
+
+func (x *SetStartingRankRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[38]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SetStartingRankRequest.ProtoReflect.Descriptor instead.
+func (*SetStartingRankRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{38}
+}
+
+func (x *SetStartingRankRequest) GetRank() string {
+	if x != nil {
+		return x.Rank
+	}
+	return ""
+}
+
+// Asks for the caller's vacation.
+type GetVacationRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetVacationRequest) Reset() {
+	*x = GetVacationRequest{}
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[39]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetVacationRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetVacationRequest) ProtoMessage() {}
+
+func (x *GetVacationRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[39]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetVacationRequest.ProtoReflect.Descriptor instead.
+func (*GetVacationRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{39}
+}
+
+// A vacation to take.
+type StartVacationRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// How long from now, at least an hour. Left out, all that is left.
+	Duration *durationpb.Duration `protobuf:"bytes,1,opt,name=duration,proto3" json:"duration,omitempty"`
+	// Any text that is new for each request, such as a UUID. A retry with the same
+	// one changes nothing.
+	RequestId     string `protobuf:"bytes,2,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *StartVacationRequest) Reset() {
+	*x = StartVacationRequest{}
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[40]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *StartVacationRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*StartVacationRequest) ProtoMessage() {}
+
+func (x *StartVacationRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[40]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use StartVacationRequest.ProtoReflect.Descriptor instead.
+func (*StartVacationRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{40}
+}
+
+func (x *StartVacationRequest) GetDuration() *durationpb.Duration {
+	if x != nil {
+		return x.Duration
+	}
+	return nil
+}
+
+func (x *StartVacationRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
+// The wish to end a vacation.
+type EndVacationRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *EndVacationRequest) Reset() {
+	*x = EndVacationRequest{}
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[41]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *EndVacationRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*EndVacationRequest) ProtoMessage() {}
+
+func (x *EndVacationRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[41]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use EndVacationRequest.ProtoReflect.Descriptor instead.
+func (*EndVacationRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{41}
+}
+
+// A player's vacation. The allowance is 30 days at most, and grows back by 30 days
+// a year.
+type VacationResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// When the vacation ends. Null if they are on none.
+	EndTime *timestamppb.Timestamp `protobuf:"bytes,1,opt,name=end_time,json=endTime,proto3" json:"end_time,omitempty"`
+	// The allowance that is left, besides the present vacation.
+	Left          *durationpb.Duration `protobuf:"bytes,2,opt,name=left,proto3" json:"left,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *VacationResponse) Reset() {
+	*x = VacationResponse{}
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[42]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *VacationResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*VacationResponse) ProtoMessage() {}
+
+func (x *VacationResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[42]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use VacationResponse.ProtoReflect.Descriptor instead.
+func (*VacationResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{42}
+}
+
+func (x *VacationResponse) GetEndTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.EndTime
+	}
+	return nil
+}
+
+func (x *VacationResponse) GetLeft() *durationpb.Duration {
+	if x != nil {
+		return x.Left
+	}
+	return nil
+}
+
 var File_tengen_lobby_v1_account_service_proto protoreflect.FileDescriptor
 
 const file_tengen_lobby_v1_account_service_proto_rawDesc = "" +
 	"\n" +
-	"%tengen/lobby/v1/account_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\x1dtengen/lobby/v1/account.proto\"\xc2\x01\n" +
+	"%tengen/lobby/v1/account_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\x1dtengen/lobby/v1/account.proto\"\xc2\x01\n" +
 	"\aSession\x122\n" +
 	"\aaccount\x18\x01 \x01(\v2\x18.tengen.lobby.v1.AccountR\aaccount\x12!\n" +
 	"\faccess_token\x18\x02 \x01(\tR\vaccessToken\x12#\n" +
@@ -2025,14 +2276,15 @@ const file_tengen_lobby_v1_account_service_proto_rawDesc = "" +
 	"\x0fAccountResponse\x122\n" +
 	"\aaccount\x18\x01 \x01(\v2\x18.tengen.lobby.v1.AccountR\aaccount\x123\n" +
 	"\asilence\x18\x02 \x01(\v2\x19.tengen.lobby.v1.SanctionR\asilence\x12\x18\n" +
-	"\ablocked\x18\x03 \x01(\bR\ablocked\"\x97\x01\n" +
+	"\ablocked\x18\x03 \x01(\bR\ablocked\"\xc5\x01\n" +
 	"\x14CreateAccountRequest\x12\x1c\n" +
 	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\x04name\x12&\n" +
 	"\bpassword\x18\x02 \x01(\tB\n" +
 	"\xbaH\ar\x05\x10\b\x18\x80\x02R\bpassword\x12\x10\n" +
 	"\x03bot\x18\x03 \x01(\bR\x03bot\x12'\n" +
 	"\n" +
-	"request_id\x18\x04 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"Z\n" +
+	"request_id\x18\x04 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\x12,\n" +
+	"\rstarting_rank\x18\x05 \x01(\tB\a\xbaH\x04r\x02\x18\bR\fstartingRank\"Z\n" +
 	"\x14CreateSessionRequest\x12\x1c\n" +
 	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\x04name\x12$\n" +
 	"\bpassword\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\bpassword\"\x1b\n" +
@@ -2052,13 +2304,14 @@ const file_tengen_lobby_v1_account_service_proto_rawDesc = "" +
 	"\x14LookUpAccountRequest\x12\x1e\n" +
 	"\x04name\x18\x01 \x01(\tB\n" +
 	"\xbaH\ar\x05\x10\x01\x18\x80\x02R\x04name\"\x16\n" +
-	"\x14GetOwnAccountRequest\"\x85\x01\n" +
+	"\x14GetOwnAccountRequest\"\xb3\x01\n" +
 	"\x14RegisterGuestRequest\x12\x1c\n" +
 	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\x04name\x12&\n" +
 	"\bpassword\x18\x02 \x01(\tB\n" +
 	"\xbaH\ar\x05\x10\b\x18\x80\x02R\bpassword\x12'\n" +
 	"\n" +
-	"request_id\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"\xc1\x01\n" +
+	"request_id\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\x12,\n" +
+	"\rstarting_rank\x18\x04 \x01(\tB\a\xbaH\x04r\x02\x18\bR\fstartingRank\"\xc1\x01\n" +
 	"\x15ChangePasswordRequest\x12$\n" +
 	"\bpassword\x18\x01 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\bpassword\x12-\n" +
 	"\fnew_password\x18\x02 \x01(\tB\n" +
@@ -2140,7 +2393,18 @@ const file_tengen_lobby_v1_account_service_proto_rawDesc = "" +
 	"page_token\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\tpageToken\"r\n" +
 	"\x12ListBlocksResponse\x124\n" +
 	"\baccounts\x18\x01 \x03(\v2\x18.tengen.lobby.v1.AccountR\baccounts\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken2\xd9\x18\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"7\n" +
+	"\x16SetStartingRankRequest\x12\x1d\n" +
+	"\x04rank\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18\bR\x04rank\"\x14\n" +
+	"\x12GetVacationRequest\"\x83\x01\n" +
+	"\x14StartVacationRequest\x12B\n" +
+	"\bduration\x18\x01 \x01(\v2\x19.google.protobuf.DurationB\v\xbaH\b\xaa\x01\x052\x03\b\x90\x1cR\bduration\x12'\n" +
+	"\n" +
+	"request_id\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"\x14\n" +
+	"\x12EndVacationRequest\"x\n" +
+	"\x10VacationResponse\x125\n" +
+	"\bend_time\x18\x01 \x01(\v2\x1a.google.protobuf.TimestampR\aendTime\x12-\n" +
+	"\x04left\x18\x02 \x01(\v2\x19.google.protobuf.DurationR\x04left2\xe0\x1c\n" +
 	"\x0eAccountService\x12u\n" +
 	"\rCreateAccount\x12%.tengen.lobby.v1.CreateAccountRequest\x1a\x18.tengen.lobby.v1.Session\"#\xc8\xf3\x18\x01\xd8\xf3\x18\x02\x80\xf4\x18\x01\x82\xd3\xe4\x93\x02\x11:\x01*\"\f/v1/accounts\x12u\n" +
 	"\rCreateSession\x12%.tengen.lobby.v1.CreateSessionRequest\x1a\x18.tengen.lobby.v1.Session\"#\xc8\xf3\x18\x01\xd8\xf3\x18\x01\x80\xf4\x18\x01\x82\xd3\xe4\x93\x02\x11:\x01*\"\f/v1/sessions\x12\x85\x01\n" +
@@ -2168,7 +2432,11 @@ const file_tengen_lobby_v1_account_service_proto_rawDesc = "" +
 	"\fBlockAccount\x12$.tengen.lobby.v1.BlockAccountRequest\x1a%.tengen.lobby.v1.BlockAccountResponse\".\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/accounts/{id}:block\x12\x8f\x01\n" +
 	"\x0eUnblockAccount\x12&.tengen.lobby.v1.UnblockAccountRequest\x1a'.tengen.lobby.v1.UnblockAccountResponse\",\xc8\xf3\x18\x02\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/accounts/{id}:unblock\x12p\n" +
 	"\n" +
-	"ListBlocks\x12\".tengen.lobby.v1.ListBlocksRequest\x1a#.tengen.lobby.v1.ListBlocksResponse\"\x19\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x0f\x12\r/v1/me/blocksB=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"
+	"ListBlocks\x12\".tengen.lobby.v1.ListBlocksRequest\x1a#.tengen.lobby.v1.ListBlocksResponse\"\x19\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x0f\x12\r/v1/me/blocks\x12\x8b\x01\n" +
+	"\x0fSetStartingRank\x12'.tengen.lobby.v1.SetStartingRankRequest\x1a .tengen.lobby.v1.AccountResponse\"-\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/me:setStartingRank\x12r\n" +
+	"\vGetVacation\x12#.tengen.lobby.v1.GetVacationRequest\x1a!.tengen.lobby.v1.VacationResponse\"\x1b\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x11\x12\x0f/v1/me/vacation\x12\x83\x01\n" +
+	"\rStartVacation\x12%.tengen.lobby.v1.StartVacationRequest\x1a!.tengen.lobby.v1.VacationResponse\"(\xc8\xf3\x18\x02\xd8\xf3\x18\x04\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/me/vacation:start\x12}\n" +
+	"\vEndVacation\x12#.tengen.lobby.v1.EndVacationRequest\x1a!.tengen.lobby.v1.VacationResponse\"&\xc8\xf3\x18\x02\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x18:\x01*\"\x13/v1/me/vacation:endB=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"
 
 var (
 	file_tengen_lobby_v1_account_service_proto_rawDescOnce sync.Once
@@ -2182,7 +2450,7 @@ func file_tengen_lobby_v1_account_service_proto_rawDescGZIP() []byte {
 	return file_tengen_lobby_v1_account_service_proto_rawDescData
 }
 
-var file_tengen_lobby_v1_account_service_proto_msgTypes = make([]protoimpl.MessageInfo, 38)
+var file_tengen_lobby_v1_account_service_proto_msgTypes = make([]protoimpl.MessageInfo, 43)
 var file_tengen_lobby_v1_account_service_proto_goTypes = []any{
 	(*Session)(nil),                      // 0: tengen.lobby.v1.Session
 	(*AccountResponse)(nil),              // 1: tengen.lobby.v1.AccountResponse
@@ -2222,74 +2490,91 @@ var file_tengen_lobby_v1_account_service_proto_goTypes = []any{
 	(*UnblockAccountResponse)(nil),       // 35: tengen.lobby.v1.UnblockAccountResponse
 	(*ListBlocksRequest)(nil),            // 36: tengen.lobby.v1.ListBlocksRequest
 	(*ListBlocksResponse)(nil),           // 37: tengen.lobby.v1.ListBlocksResponse
-	(*Account)(nil),                      // 38: tengen.lobby.v1.Account
-	(*timestamppb.Timestamp)(nil),        // 39: google.protobuf.Timestamp
-	(*Sanction)(nil),                     // 40: tengen.lobby.v1.Sanction
+	(*SetStartingRankRequest)(nil),       // 38: tengen.lobby.v1.SetStartingRankRequest
+	(*GetVacationRequest)(nil),           // 39: tengen.lobby.v1.GetVacationRequest
+	(*StartVacationRequest)(nil),         // 40: tengen.lobby.v1.StartVacationRequest
+	(*EndVacationRequest)(nil),           // 41: tengen.lobby.v1.EndVacationRequest
+	(*VacationResponse)(nil),             // 42: tengen.lobby.v1.VacationResponse
+	(*Account)(nil),                      // 43: tengen.lobby.v1.Account
+	(*timestamppb.Timestamp)(nil),        // 44: google.protobuf.Timestamp
+	(*Sanction)(nil),                     // 45: tengen.lobby.v1.Sanction
+	(*durationpb.Duration)(nil),          // 46: google.protobuf.Duration
 }
 var file_tengen_lobby_v1_account_service_proto_depIdxs = []int32{
-	38, // 0: tengen.lobby.v1.Session.account:type_name -> tengen.lobby.v1.Account
-	39, // 1: tengen.lobby.v1.Session.expire_time:type_name -> google.protobuf.Timestamp
-	38, // 2: tengen.lobby.v1.AccountResponse.account:type_name -> tengen.lobby.v1.Account
-	40, // 3: tengen.lobby.v1.AccountResponse.silence:type_name -> tengen.lobby.v1.Sanction
-	39, // 4: tengen.lobby.v1.ApiToken.create_time:type_name -> google.protobuf.Timestamp
+	43, // 0: tengen.lobby.v1.Session.account:type_name -> tengen.lobby.v1.Account
+	44, // 1: tengen.lobby.v1.Session.expire_time:type_name -> google.protobuf.Timestamp
+	43, // 2: tengen.lobby.v1.AccountResponse.account:type_name -> tengen.lobby.v1.Account
+	45, // 3: tengen.lobby.v1.AccountResponse.silence:type_name -> tengen.lobby.v1.Sanction
+	44, // 4: tengen.lobby.v1.ApiToken.create_time:type_name -> google.protobuf.Timestamp
 	16, // 5: tengen.lobby.v1.CreateApiTokenResponse.api_token:type_name -> tengen.lobby.v1.ApiToken
 	16, // 6: tengen.lobby.v1.ListApiTokensResponse.api_tokens:type_name -> tengen.lobby.v1.ApiToken
-	39, // 7: tengen.lobby.v1.CreateStreamTicketResponse.expire_time:type_name -> google.protobuf.Timestamp
-	38, // 8: tengen.lobby.v1.SearchAccountsResponse.accounts:type_name -> tengen.lobby.v1.Account
-	38, // 9: tengen.lobby.v1.ListBlocksResponse.accounts:type_name -> tengen.lobby.v1.Account
-	2,  // 10: tengen.lobby.v1.AccountService.CreateAccount:input_type -> tengen.lobby.v1.CreateAccountRequest
-	3,  // 11: tengen.lobby.v1.AccountService.CreateSession:input_type -> tengen.lobby.v1.CreateSessionRequest
-	4,  // 12: tengen.lobby.v1.AccountService.CreateGuestSession:input_type -> tengen.lobby.v1.CreateGuestSessionRequest
-	5,  // 13: tengen.lobby.v1.AccountService.RefreshSession:input_type -> tengen.lobby.v1.RefreshSessionRequest
-	6,  // 14: tengen.lobby.v1.AccountService.EndSession:input_type -> tengen.lobby.v1.EndSessionRequest
-	8,  // 15: tengen.lobby.v1.AccountService.ExchangeApiToken:input_type -> tengen.lobby.v1.ExchangeApiTokenRequest
-	9,  // 16: tengen.lobby.v1.AccountService.GetAccount:input_type -> tengen.lobby.v1.GetAccountRequest
-	10, // 17: tengen.lobby.v1.AccountService.LookUpAccount:input_type -> tengen.lobby.v1.LookUpAccountRequest
-	11, // 18: tengen.lobby.v1.AccountService.GetOwnAccount:input_type -> tengen.lobby.v1.GetOwnAccountRequest
-	12, // 19: tengen.lobby.v1.AccountService.RegisterGuest:input_type -> tengen.lobby.v1.RegisterGuestRequest
-	13, // 20: tengen.lobby.v1.AccountService.ChangePassword:input_type -> tengen.lobby.v1.ChangePasswordRequest
-	14, // 21: tengen.lobby.v1.AccountService.DeleteAccount:input_type -> tengen.lobby.v1.DeleteAccountRequest
-	17, // 22: tengen.lobby.v1.AccountService.CreateApiToken:input_type -> tengen.lobby.v1.CreateApiTokenRequest
-	19, // 23: tengen.lobby.v1.AccountService.ListApiTokens:input_type -> tengen.lobby.v1.ListApiTokensRequest
-	21, // 24: tengen.lobby.v1.AccountService.RevokeApiToken:input_type -> tengen.lobby.v1.RevokeApiTokenRequest
-	23, // 25: tengen.lobby.v1.AccountService.CreateStreamTicket:input_type -> tengen.lobby.v1.CreateStreamTicketRequest
-	25, // 26: tengen.lobby.v1.AccountService.CreateExternalSession:input_type -> tengen.lobby.v1.CreateExternalSessionRequest
-	26, // 27: tengen.lobby.v1.AccountService.EndExternalSessions:input_type -> tengen.lobby.v1.EndExternalSessionsRequest
-	28, // 28: tengen.lobby.v1.AccountService.CreateOidcSession:input_type -> tengen.lobby.v1.CreateOidcSessionRequest
-	29, // 29: tengen.lobby.v1.AccountService.RedeemResetCode:input_type -> tengen.lobby.v1.RedeemResetCodeRequest
-	30, // 30: tengen.lobby.v1.AccountService.SearchAccounts:input_type -> tengen.lobby.v1.SearchAccountsRequest
-	32, // 31: tengen.lobby.v1.AccountService.BlockAccount:input_type -> tengen.lobby.v1.BlockAccountRequest
-	34, // 32: tengen.lobby.v1.AccountService.UnblockAccount:input_type -> tengen.lobby.v1.UnblockAccountRequest
-	36, // 33: tengen.lobby.v1.AccountService.ListBlocks:input_type -> tengen.lobby.v1.ListBlocksRequest
-	0,  // 34: tengen.lobby.v1.AccountService.CreateAccount:output_type -> tengen.lobby.v1.Session
-	0,  // 35: tengen.lobby.v1.AccountService.CreateSession:output_type -> tengen.lobby.v1.Session
-	0,  // 36: tengen.lobby.v1.AccountService.CreateGuestSession:output_type -> tengen.lobby.v1.Session
-	0,  // 37: tengen.lobby.v1.AccountService.RefreshSession:output_type -> tengen.lobby.v1.Session
-	7,  // 38: tengen.lobby.v1.AccountService.EndSession:output_type -> tengen.lobby.v1.EndSessionResponse
-	0,  // 39: tengen.lobby.v1.AccountService.ExchangeApiToken:output_type -> tengen.lobby.v1.Session
-	1,  // 40: tengen.lobby.v1.AccountService.GetAccount:output_type -> tengen.lobby.v1.AccountResponse
-	1,  // 41: tengen.lobby.v1.AccountService.LookUpAccount:output_type -> tengen.lobby.v1.AccountResponse
-	1,  // 42: tengen.lobby.v1.AccountService.GetOwnAccount:output_type -> tengen.lobby.v1.AccountResponse
-	0,  // 43: tengen.lobby.v1.AccountService.RegisterGuest:output_type -> tengen.lobby.v1.Session
-	0,  // 44: tengen.lobby.v1.AccountService.ChangePassword:output_type -> tengen.lobby.v1.Session
-	15, // 45: tengen.lobby.v1.AccountService.DeleteAccount:output_type -> tengen.lobby.v1.DeleteAccountResponse
-	18, // 46: tengen.lobby.v1.AccountService.CreateApiToken:output_type -> tengen.lobby.v1.CreateApiTokenResponse
-	20, // 47: tengen.lobby.v1.AccountService.ListApiTokens:output_type -> tengen.lobby.v1.ListApiTokensResponse
-	22, // 48: tengen.lobby.v1.AccountService.RevokeApiToken:output_type -> tengen.lobby.v1.RevokeApiTokenResponse
-	24, // 49: tengen.lobby.v1.AccountService.CreateStreamTicket:output_type -> tengen.lobby.v1.CreateStreamTicketResponse
-	0,  // 50: tengen.lobby.v1.AccountService.CreateExternalSession:output_type -> tengen.lobby.v1.Session
-	27, // 51: tengen.lobby.v1.AccountService.EndExternalSessions:output_type -> tengen.lobby.v1.EndExternalSessionsResponse
-	0,  // 52: tengen.lobby.v1.AccountService.CreateOidcSession:output_type -> tengen.lobby.v1.Session
-	0,  // 53: tengen.lobby.v1.AccountService.RedeemResetCode:output_type -> tengen.lobby.v1.Session
-	31, // 54: tengen.lobby.v1.AccountService.SearchAccounts:output_type -> tengen.lobby.v1.SearchAccountsResponse
-	33, // 55: tengen.lobby.v1.AccountService.BlockAccount:output_type -> tengen.lobby.v1.BlockAccountResponse
-	35, // 56: tengen.lobby.v1.AccountService.UnblockAccount:output_type -> tengen.lobby.v1.UnblockAccountResponse
-	37, // 57: tengen.lobby.v1.AccountService.ListBlocks:output_type -> tengen.lobby.v1.ListBlocksResponse
-	34, // [34:58] is the sub-list for method output_type
-	10, // [10:34] is the sub-list for method input_type
-	10, // [10:10] is the sub-list for extension type_name
-	10, // [10:10] is the sub-list for extension extendee
-	0,  // [0:10] is the sub-list for field type_name
+	44, // 7: tengen.lobby.v1.CreateStreamTicketResponse.expire_time:type_name -> google.protobuf.Timestamp
+	43, // 8: tengen.lobby.v1.SearchAccountsResponse.accounts:type_name -> tengen.lobby.v1.Account
+	43, // 9: tengen.lobby.v1.ListBlocksResponse.accounts:type_name -> tengen.lobby.v1.Account
+	46, // 10: tengen.lobby.v1.StartVacationRequest.duration:type_name -> google.protobuf.Duration
+	44, // 11: tengen.lobby.v1.VacationResponse.end_time:type_name -> google.protobuf.Timestamp
+	46, // 12: tengen.lobby.v1.VacationResponse.left:type_name -> google.protobuf.Duration
+	2,  // 13: tengen.lobby.v1.AccountService.CreateAccount:input_type -> tengen.lobby.v1.CreateAccountRequest
+	3,  // 14: tengen.lobby.v1.AccountService.CreateSession:input_type -> tengen.lobby.v1.CreateSessionRequest
+	4,  // 15: tengen.lobby.v1.AccountService.CreateGuestSession:input_type -> tengen.lobby.v1.CreateGuestSessionRequest
+	5,  // 16: tengen.lobby.v1.AccountService.RefreshSession:input_type -> tengen.lobby.v1.RefreshSessionRequest
+	6,  // 17: tengen.lobby.v1.AccountService.EndSession:input_type -> tengen.lobby.v1.EndSessionRequest
+	8,  // 18: tengen.lobby.v1.AccountService.ExchangeApiToken:input_type -> tengen.lobby.v1.ExchangeApiTokenRequest
+	9,  // 19: tengen.lobby.v1.AccountService.GetAccount:input_type -> tengen.lobby.v1.GetAccountRequest
+	10, // 20: tengen.lobby.v1.AccountService.LookUpAccount:input_type -> tengen.lobby.v1.LookUpAccountRequest
+	11, // 21: tengen.lobby.v1.AccountService.GetOwnAccount:input_type -> tengen.lobby.v1.GetOwnAccountRequest
+	12, // 22: tengen.lobby.v1.AccountService.RegisterGuest:input_type -> tengen.lobby.v1.RegisterGuestRequest
+	13, // 23: tengen.lobby.v1.AccountService.ChangePassword:input_type -> tengen.lobby.v1.ChangePasswordRequest
+	14, // 24: tengen.lobby.v1.AccountService.DeleteAccount:input_type -> tengen.lobby.v1.DeleteAccountRequest
+	17, // 25: tengen.lobby.v1.AccountService.CreateApiToken:input_type -> tengen.lobby.v1.CreateApiTokenRequest
+	19, // 26: tengen.lobby.v1.AccountService.ListApiTokens:input_type -> tengen.lobby.v1.ListApiTokensRequest
+	21, // 27: tengen.lobby.v1.AccountService.RevokeApiToken:input_type -> tengen.lobby.v1.RevokeApiTokenRequest
+	23, // 28: tengen.lobby.v1.AccountService.CreateStreamTicket:input_type -> tengen.lobby.v1.CreateStreamTicketRequest
+	25, // 29: tengen.lobby.v1.AccountService.CreateExternalSession:input_type -> tengen.lobby.v1.CreateExternalSessionRequest
+	26, // 30: tengen.lobby.v1.AccountService.EndExternalSessions:input_type -> tengen.lobby.v1.EndExternalSessionsRequest
+	28, // 31: tengen.lobby.v1.AccountService.CreateOidcSession:input_type -> tengen.lobby.v1.CreateOidcSessionRequest
+	29, // 32: tengen.lobby.v1.AccountService.RedeemResetCode:input_type -> tengen.lobby.v1.RedeemResetCodeRequest
+	30, // 33: tengen.lobby.v1.AccountService.SearchAccounts:input_type -> tengen.lobby.v1.SearchAccountsRequest
+	32, // 34: tengen.lobby.v1.AccountService.BlockAccount:input_type -> tengen.lobby.v1.BlockAccountRequest
+	34, // 35: tengen.lobby.v1.AccountService.UnblockAccount:input_type -> tengen.lobby.v1.UnblockAccountRequest
+	36, // 36: tengen.lobby.v1.AccountService.ListBlocks:input_type -> tengen.lobby.v1.ListBlocksRequest
+	38, // 37: tengen.lobby.v1.AccountService.SetStartingRank:input_type -> tengen.lobby.v1.SetStartingRankRequest
+	39, // 38: tengen.lobby.v1.AccountService.GetVacation:input_type -> tengen.lobby.v1.GetVacationRequest
+	40, // 39: tengen.lobby.v1.AccountService.StartVacation:input_type -> tengen.lobby.v1.StartVacationRequest
+	41, // 40: tengen.lobby.v1.AccountService.EndVacation:input_type -> tengen.lobby.v1.EndVacationRequest
+	0,  // 41: tengen.lobby.v1.AccountService.CreateAccount:output_type -> tengen.lobby.v1.Session
+	0,  // 42: tengen.lobby.v1.AccountService.CreateSession:output_type -> tengen.lobby.v1.Session
+	0,  // 43: tengen.lobby.v1.AccountService.CreateGuestSession:output_type -> tengen.lobby.v1.Session
+	0,  // 44: tengen.lobby.v1.AccountService.RefreshSession:output_type -> tengen.lobby.v1.Session
+	7,  // 45: tengen.lobby.v1.AccountService.EndSession:output_type -> tengen.lobby.v1.EndSessionResponse
+	0,  // 46: tengen.lobby.v1.AccountService.ExchangeApiToken:output_type -> tengen.lobby.v1.Session
+	1,  // 47: tengen.lobby.v1.AccountService.GetAccount:output_type -> tengen.lobby.v1.AccountResponse
+	1,  // 48: tengen.lobby.v1.AccountService.LookUpAccount:output_type -> tengen.lobby.v1.AccountResponse
+	1,  // 49: tengen.lobby.v1.AccountService.GetOwnAccount:output_type -> tengen.lobby.v1.AccountResponse
+	0,  // 50: tengen.lobby.v1.AccountService.RegisterGuest:output_type -> tengen.lobby.v1.Session
+	0,  // 51: tengen.lobby.v1.AccountService.ChangePassword:output_type -> tengen.lobby.v1.Session
+	15, // 52: tengen.lobby.v1.AccountService.DeleteAccount:output_type -> tengen.lobby.v1.DeleteAccountResponse
+	18, // 53: tengen.lobby.v1.AccountService.CreateApiToken:output_type -> tengen.lobby.v1.CreateApiTokenResponse
+	20, // 54: tengen.lobby.v1.AccountService.ListApiTokens:output_type -> tengen.lobby.v1.ListApiTokensResponse
+	22, // 55: tengen.lobby.v1.AccountService.RevokeApiToken:output_type -> tengen.lobby.v1.RevokeApiTokenResponse
+	24, // 56: tengen.lobby.v1.AccountService.CreateStreamTicket:output_type -> tengen.lobby.v1.CreateStreamTicketResponse
+	0,  // 57: tengen.lobby.v1.AccountService.CreateExternalSession:output_type -> tengen.lobby.v1.Session
+	27, // 58: tengen.lobby.v1.AccountService.EndExternalSessions:output_type -> tengen.lobby.v1.EndExternalSessionsResponse
+	0,  // 59: tengen.lobby.v1.AccountService.CreateOidcSession:output_type -> tengen.lobby.v1.Session
+	0,  // 60: tengen.lobby.v1.AccountService.RedeemResetCode:output_type -> tengen.lobby.v1.Session
+	31, // 61: tengen.lobby.v1.AccountService.SearchAccounts:output_type -> tengen.lobby.v1.SearchAccountsResponse
+	33, // 62: tengen.lobby.v1.AccountService.BlockAccount:output_type -> tengen.lobby.v1.BlockAccountResponse
+	35, // 63: tengen.lobby.v1.AccountService.UnblockAccount:output_type -> tengen.lobby.v1.UnblockAccountResponse
+	37, // 64: tengen.lobby.v1.AccountService.ListBlocks:output_type -> tengen.lobby.v1.ListBlocksResponse
+	1,  // 65: tengen.lobby.v1.AccountService.SetStartingRank:output_type -> tengen.lobby.v1.AccountResponse
+	42, // 66: tengen.lobby.v1.AccountService.GetVacation:output_type -> tengen.lobby.v1.VacationResponse
+	42, // 67: tengen.lobby.v1.AccountService.StartVacation:output_type -> tengen.lobby.v1.VacationResponse
+	42, // 68: tengen.lobby.v1.AccountService.EndVacation:output_type -> tengen.lobby.v1.VacationResponse
+	41, // [41:69] is the sub-list for method output_type
+	13, // [13:41] is the sub-list for method input_type
+	13, // [13:13] is the sub-list for extension type_name
+	13, // [13:13] is the sub-list for extension extendee
+	0,  // [0:13] is the sub-list for field type_name
 }
 
 func init() { file_tengen_lobby_v1_account_service_proto_init() }
@@ -2304,7 +2589,7 @@ func file_tengen_lobby_v1_account_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_lobby_v1_account_service_proto_rawDesc), len(file_tengen_lobby_v1_account_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   38,
+			NumMessages:   43,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -43,6 +43,10 @@ const (
 	AccountService_BlockAccount_FullMethodName          = "/tengen.lobby.v1.AccountService/BlockAccount"
 	AccountService_UnblockAccount_FullMethodName        = "/tengen.lobby.v1.AccountService/UnblockAccount"
 	AccountService_ListBlocks_FullMethodName            = "/tengen.lobby.v1.AccountService/ListBlocks"
+	AccountService_SetStartingRank_FullMethodName       = "/tengen.lobby.v1.AccountService/SetStartingRank"
+	AccountService_GetVacation_FullMethodName           = "/tengen.lobby.v1.AccountService/GetVacation"
+	AccountService_StartVacation_FullMethodName         = "/tengen.lobby.v1.AccountService/StartVacation"
+	AccountService_EndVacation_FullMethodName           = "/tengen.lobby.v1.AccountService/EndVacation"
 )
 
 // AccountServiceClient is the client API for AccountService service.
@@ -119,6 +123,17 @@ type AccountServiceClient interface {
 	UnblockAccount(ctx context.Context, in *UnblockAccountRequest, opts ...grpc.CallOption) (*UnblockAccountResponse, error)
 	// Lists the players whom the caller has blocked, latest first.
 	ListBlocks(ctx context.Context, in *ListBlocksRequest, opts ...grpc.CallOption) (*ListBlocksResponse, error)
+	// Sets the rank that the caller's rating starts from. It is refused as
+	// `WRONG_STATE` once they have begun a rated game.
+	SetStartingRank(ctx context.Context, in *SetStartingRankRequest, opts ...grpc.CallOption) (*AccountResponse, error)
+	// Reads the caller's vacation and what is left of their allowance.
+	GetVacation(ctx context.Context, in *GetVacationRequest, opts ...grpc.CallOption) (*VacationResponse, error)
+	// Stops the caller's clocks in all their correspondence games that allow it,
+	// within moments. On a vacation already, it sets a new end.
+	StartVacation(ctx context.Context, in *StartVacationRequest, opts ...grpc.CallOption) (*VacationResponse, error)
+	// Ends a vacation early, and gives the unused time back. With none, it changes
+	// nothing.
+	EndVacation(ctx context.Context, in *EndVacationRequest, opts ...grpc.CallOption) (*VacationResponse, error)
 }
 
 type accountServiceClient struct {
@@ -369,6 +384,46 @@ func (c *accountServiceClient) ListBlocks(ctx context.Context, in *ListBlocksReq
 	return out, nil
 }
 
+func (c *accountServiceClient) SetStartingRank(ctx context.Context, in *SetStartingRankRequest, opts ...grpc.CallOption) (*AccountResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(AccountResponse)
+	err := c.cc.Invoke(ctx, AccountService_SetStartingRank_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *accountServiceClient) GetVacation(ctx context.Context, in *GetVacationRequest, opts ...grpc.CallOption) (*VacationResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(VacationResponse)
+	err := c.cc.Invoke(ctx, AccountService_GetVacation_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *accountServiceClient) StartVacation(ctx context.Context, in *StartVacationRequest, opts ...grpc.CallOption) (*VacationResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(VacationResponse)
+	err := c.cc.Invoke(ctx, AccountService_StartVacation_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *accountServiceClient) EndVacation(ctx context.Context, in *EndVacationRequest, opts ...grpc.CallOption) (*VacationResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(VacationResponse)
+	err := c.cc.Invoke(ctx, AccountService_EndVacation_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // AccountServiceServer is the server API for AccountService service.
 // All implementations must embed UnimplementedAccountServiceServer
 // for forward compatibility.
@@ -443,6 +498,17 @@ type AccountServiceServer interface {
 	UnblockAccount(context.Context, *UnblockAccountRequest) (*UnblockAccountResponse, error)
 	// Lists the players whom the caller has blocked, latest first.
 	ListBlocks(context.Context, *ListBlocksRequest) (*ListBlocksResponse, error)
+	// Sets the rank that the caller's rating starts from. It is refused as
+	// `WRONG_STATE` once they have begun a rated game.
+	SetStartingRank(context.Context, *SetStartingRankRequest) (*AccountResponse, error)
+	// Reads the caller's vacation and what is left of their allowance.
+	GetVacation(context.Context, *GetVacationRequest) (*VacationResponse, error)
+	// Stops the caller's clocks in all their correspondence games that allow it,
+	// within moments. On a vacation already, it sets a new end.
+	StartVacation(context.Context, *StartVacationRequest) (*VacationResponse, error)
+	// Ends a vacation early, and gives the unused time back. With none, it changes
+	// nothing.
+	EndVacation(context.Context, *EndVacationRequest) (*VacationResponse, error)
 	mustEmbedUnimplementedAccountServiceServer()
 }
 
@@ -524,6 +590,18 @@ func (UnimplementedAccountServiceServer) UnblockAccount(context.Context, *Unbloc
 }
 func (UnimplementedAccountServiceServer) ListBlocks(context.Context, *ListBlocksRequest) (*ListBlocksResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListBlocks not implemented")
+}
+func (UnimplementedAccountServiceServer) SetStartingRank(context.Context, *SetStartingRankRequest) (*AccountResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method SetStartingRank not implemented")
+}
+func (UnimplementedAccountServiceServer) GetVacation(context.Context, *GetVacationRequest) (*VacationResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetVacation not implemented")
+}
+func (UnimplementedAccountServiceServer) StartVacation(context.Context, *StartVacationRequest) (*VacationResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method StartVacation not implemented")
+}
+func (UnimplementedAccountServiceServer) EndVacation(context.Context, *EndVacationRequest) (*VacationResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method EndVacation not implemented")
 }
 func (UnimplementedAccountServiceServer) mustEmbedUnimplementedAccountServiceServer() {}
 func (UnimplementedAccountServiceServer) testEmbeddedByValue()                        {}
@@ -978,6 +1056,78 @@ func _AccountService_ListBlocks_Handler(srv interface{}, ctx context.Context, de
 	return interceptor(ctx, in, info, handler)
 }
 
+func _AccountService_SetStartingRank_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(SetStartingRankRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AccountServiceServer).SetStartingRank(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AccountService_SetStartingRank_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AccountServiceServer).SetStartingRank(ctx, req.(*SetStartingRankRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _AccountService_GetVacation_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetVacationRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AccountServiceServer).GetVacation(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AccountService_GetVacation_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AccountServiceServer).GetVacation(ctx, req.(*GetVacationRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _AccountService_StartVacation_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(StartVacationRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AccountServiceServer).StartVacation(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AccountService_StartVacation_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AccountServiceServer).StartVacation(ctx, req.(*StartVacationRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _AccountService_EndVacation_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(EndVacationRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AccountServiceServer).EndVacation(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AccountService_EndVacation_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AccountServiceServer).EndVacation(ctx, req.(*EndVacationRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // AccountService_ServiceDesc is the grpc.ServiceDesc for AccountService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -1080,6 +1230,22 @@ var AccountService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "ListBlocks",
 			Handler:    _AccountService_ListBlocks_Handler,
+		},
+		{
+			MethodName: "SetStartingRank",
+			Handler:    _AccountService_SetStartingRank_Handler,
+		},
+		{
+			MethodName: "GetVacation",
+			Handler:    _AccountService_GetVacation_Handler,
+		},
+		{
+			MethodName: "StartVacation",
+			Handler:    _AccountService_StartVacation_Handler,
+		},
+		{
+			MethodName: "EndVacation",
+			Handler:    _AccountService_EndVacation_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},

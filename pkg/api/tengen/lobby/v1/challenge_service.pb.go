@@ -140,6 +140,10 @@ type Challenge struct {
 	FreeHandicap bool `protobuf:"varint,20,opt,name=free_handicap,json=freeHandicap,proto3" json:"free_handicap,omitempty"`
 	// The position that the game will start from, if one was given.
 	StartPosition *v1.Position `protobuf:"bytes,21,opt,name=start_position,json=startPosition,proto3" json:"start_position,omitempty"`
+	// Whether the players may not pause the game.
+	NoPauses bool `protobuf:"varint,22,opt,name=no_pauses,json=noPauses,proto3" json:"no_pauses,omitempty"`
+	// Whether a player's vacation leaves their clock running.
+	NoVacation    bool `protobuf:"varint,23,opt,name=no_vacation,json=noVacation,proto3" json:"no_vacation,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -321,6 +325,20 @@ func (x *Challenge) GetStartPosition() *v1.Position {
 	return nil
 }
 
+func (x *Challenge) GetNoPauses() bool {
+	if x != nil {
+		return x.NoPauses
+	}
+	return false
+}
+
+func (x *Challenge) GetNoVacation() bool {
+	if x != nil {
+		return x.NoVacation
+	}
+	return false
+}
+
 // A player as they were when a challenge was made.
 type Party struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -489,6 +507,13 @@ type CreateChallengeRequest struct {
 	FreeHandicap bool `protobuf:"varint,15,opt,name=free_handicap,json=freeHandicap,proto3" json:"free_handicap,omitempty"`
 	// A position to start from. The match cannot be rated.
 	StartPosition *v1.Position `protobuf:"bytes,16,opt,name=start_position,json=startPosition,proto3" json:"start_position,omitempty"`
+	// Whether the players may not pause the game.
+	NoPauses bool `protobuf:"varint,17,opt,name=no_pauses,json=noPauses,proto3" json:"no_pauses,omitempty"`
+	// Whether a player's vacation leaves their clock running.
+	NoVacation bool `protobuf:"varint,18,opt,name=no_vacation,json=noVacation,proto3" json:"no_vacation,omitempty"`
+	// Whether the colours, handicap and komi are set from the two ratings, to make
+	// the game even. Leave those three out.
+	AutoHandicap  bool `protobuf:"varint,19,opt,name=auto_handicap,json=autoHandicap,proto3" json:"auto_handicap,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -644,6 +669,27 @@ func (x *CreateChallengeRequest) GetStartPosition() *v1.Position {
 		return x.StartPosition
 	}
 	return nil
+}
+
+func (x *CreateChallengeRequest) GetNoPauses() bool {
+	if x != nil {
+		return x.NoPauses
+	}
+	return false
+}
+
+func (x *CreateChallengeRequest) GetNoVacation() bool {
+	if x != nil {
+		return x.NoVacation
+	}
+	return false
+}
+
+func (x *CreateChallengeRequest) GetAutoHandicap() bool {
+	if x != nil {
+		return x.AutoHandicap
+	}
+	return false
 }
 
 type isCreateChallengeRequest_Opponent interface {
@@ -1040,7 +1086,7 @@ var File_tengen_lobby_v1_challenge_service_proto protoreflect.FileDescriptor
 
 const file_tengen_lobby_v1_challenge_service_proto_rawDesc = "" +
 	"\n" +
-	"'tengen/lobby/v1/challenge_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/lobby/v1/color.proto\x1a\x1btengen/match/v1/match.proto\"\x91\a\n" +
+	"'tengen/lobby/v1/challenge_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/lobby/v1/color.proto\x1a\x1btengen/match/v1/match.proto\"\xcf\a\n" +
 	"\tChallenge\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x125\n" +
 	"\x05state\x18\x02 \x01(\x0e2\x1f.tengen.lobby.v1.ChallengeStateR\x05state\x126\n" +
@@ -1070,7 +1116,10 @@ const file_tengen_lobby_v1_challenge_service_proto_rawDesc = "" +
 	"\vexpire_time\x18\x13 \x01(\v2\x1a.google.protobuf.TimestampR\n" +
 	"expireTime\x12#\n" +
 	"\rfree_handicap\x18\x14 \x01(\bR\ffreeHandicap\x12?\n" +
-	"\x0estart_position\x18\x15 \x01(\v2\x18.tengen.game.v1.PositionR\rstartPosition\"U\n" +
+	"\x0estart_position\x18\x15 \x01(\v2\x18.tengen.game.v1.PositionR\rstartPosition\x12\x1b\n" +
+	"\tno_pauses\x18\x16 \x01(\bR\bnoPauses\x12\x1f\n" +
+	"\vno_vacation\x18\x17 \x01(\bR\n" +
+	"noVacation\"U\n" +
 	"\x05Party\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x12\n" +
@@ -1078,7 +1127,7 @@ const file_tengen_lobby_v1_challenge_service_proto_rawDesc = "" +
 	"\x05guest\x18\x04 \x01(\bR\x05guest\"{\n" +
 	"\x11ChallengeResponse\x128\n" +
 	"\tchallenge\x18\x01 \x01(\v2\x1a.tengen.lobby.v1.ChallengeR\tchallenge\x12,\n" +
-	"\x05match\x18\x02 \x01(\v2\x16.tengen.match.v1.MatchR\x05match\"\x9c\x06\n" +
+	"\x05match\x18\x02 \x01(\v2\x16.tengen.match.v1.MatchR\x05match\"\xff\x06\n" +
 	"\x16CreateChallengeRequest\x12,\n" +
 	"\vopponent_id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@H\x00R\n" +
 	"opponentId\x12/\n" +
@@ -1100,7 +1149,11 @@ const file_tengen_lobby_v1_challenge_service_proto_rawDesc = "" +
 	"\n" +
 	"request_id\x18\x0e \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\x12#\n" +
 	"\rfree_handicap\x18\x0f \x01(\bR\ffreeHandicap\x12?\n" +
-	"\x0estart_position\x18\x10 \x01(\v2\x18.tengen.game.v1.PositionR\rstartPositionB\x11\n" +
+	"\x0estart_position\x18\x10 \x01(\v2\x18.tengen.game.v1.PositionR\rstartPosition\x12\x1b\n" +
+	"\tno_pauses\x18\x11 \x01(\bR\bnoPauses\x12\x1f\n" +
+	"\vno_vacation\x18\x12 \x01(\bR\n" +
+	"noVacation\x12#\n" +
+	"\rauto_handicap\x18\x13 \x01(\bR\fautoHandicapB\x11\n" +
 	"\bopponent\x12\x05\xbaH\x02\b\x01B\a\n" +
 	"\x05_komi\"\x17\n" +
 	"\x15ListChallengesRequest\"\x88\x01\n" +

@@ -68,7 +68,11 @@ type CreateMatchRequest struct {
 	// `records:parse` gives. The match cannot be rated.
 	StartPosition *v11.Position `protobuf:"bytes,15,opt,name=start_position,json=startPosition,proto3" json:"start_position,omitempty"`
 	// Whether Black chooses where the handicap stones go.
-	FreeHandicap  bool `protobuf:"varint,16,opt,name=free_handicap,json=freeHandicap,proto3" json:"free_handicap,omitempty"`
+	FreeHandicap bool `protobuf:"varint,16,opt,name=free_handicap,json=freeHandicap,proto3" json:"free_handicap,omitempty"`
+	// Whether the players may not pause the game.
+	NoPauses bool `protobuf:"varint,17,opt,name=no_pauses,json=noPauses,proto3" json:"no_pauses,omitempty"`
+	// Whether a player's vacation leaves their clock running.
+	NoVacation    bool `protobuf:"varint,18,opt,name=no_vacation,json=noVacation,proto3" json:"no_vacation,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -211,6 +215,20 @@ func (x *CreateMatchRequest) GetStartPosition() *v11.Position {
 func (x *CreateMatchRequest) GetFreeHandicap() bool {
 	if x != nil {
 		return x.FreeHandicap
+	}
+	return false
+}
+
+func (x *CreateMatchRequest) GetNoPauses() bool {
+	if x != nil {
+		return x.NoPauses
+	}
+	return false
+}
+
+func (x *CreateMatchRequest) GetNoVacation() bool {
+	if x != nil {
+		return x.NoVacation
 	}
 	return false
 }
@@ -876,9 +894,9 @@ type ArrangeMatchRequest struct {
 	Labels map[string]string `protobuf:"bytes,3,rep,name=labels,proto3" json:"labels,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	// When play begins. Left out, at once.
 	StartTime *timestamppb.Timestamp `protobuf:"bytes,4,opt,name=start_time,json=startTime,proto3" json:"start_time,omitempty"`
-	// How long after the start a player who has not come forfeits. Left out, 10
-	// minutes in a blitz or live game, and otherwise a turn's time or, with no
-	// clock, 7 days.
+	// How long a player has to come before they forfeit. In a blitz or live game it
+	// counts from the start, and is 10 minutes if left out. In any other it counts
+	// from their first turn, and is 7 days. Clocks run meanwhile.
 	NoShowAfter *durationpb.Duration `protobuf:"bytes,5,opt,name=no_show_after,json=noShowAfter,proto3" json:"no_show_after,omitempty"`
 	// Any text that is new for each request, such as a UUID. A retry with the same
 	// one gives the same match.
@@ -910,7 +928,11 @@ type ArrangeMatchRequest struct {
 	// How strongly the CPU plays a turn that ran out of time.
 	CpuLevel v11.CpuLevel `protobuf:"varint,19,opt,name=cpu_level,json=cpuLevel,proto3,enum=tengen.game.v1.CpuLevel" json:"cpu_level,omitempty"`
 	// How much both players' logs tell.
-	LogLevel      v1.LogLevel `protobuf:"varint,20,opt,name=log_level,json=logLevel,proto3,enum=tengen.match.v1.LogLevel" json:"log_level,omitempty"`
+	LogLevel v1.LogLevel `protobuf:"varint,20,opt,name=log_level,json=logLevel,proto3,enum=tengen.match.v1.LogLevel" json:"log_level,omitempty"`
+	// Whether the players may not pause the game.
+	NoPauses bool `protobuf:"varint,21,opt,name=no_pauses,json=noPauses,proto3" json:"no_pauses,omitempty"`
+	// Whether a player's vacation leaves their clock running.
+	NoVacation    bool `protobuf:"varint,22,opt,name=no_vacation,json=noVacation,proto3" json:"no_vacation,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1085,6 +1107,20 @@ func (x *ArrangeMatchRequest) GetLogLevel() v1.LogLevel {
 	return v1.LogLevel(0)
 }
 
+func (x *ArrangeMatchRequest) GetNoPauses() bool {
+	if x != nil {
+		return x.NoPauses
+	}
+	return false
+}
+
+func (x *ArrangeMatchRequest) GetNoVacation() bool {
+	if x != nil {
+		return x.NoVacation
+	}
+	return false
+}
+
 // An arranged match.
 type ArrangeMatchResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1254,7 +1290,7 @@ var File_tengen_lobby_v1_lobby_service_proto protoreflect.FileDescriptor
 
 const file_tengen_lobby_v1_lobby_service_proto_rawDesc = "" +
 	"\n" +
-	"#tengen/lobby/v1/lobby_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1ctengen/lobby/v1/choice.proto\x1a\x1btengen/lobby/v1/color.proto\x1a\x1btengen/match/v1/match.proto\"\x82\x12\n" +
+	"#tengen/lobby/v1/lobby_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1ctengen/lobby/v1/choice.proto\x1a\x1btengen/lobby/v1/color.proto\x1a\x1btengen/match/v1/match.proto\"\xc0\x12\n" +
 	"\x12CreateMatchRequest\x123\n" +
 	"\x04mode\x18\x01 \x01(\x0e2\x15.tengen.match.v1.ModeB\b\xbaH\x05\x82\x01\x02\x10\x01R\x04mode\x12\x9f\x02\n" +
 	"\n" +
@@ -1285,7 +1321,10 @@ const file_tengen_lobby_v1_lobby_service_proto_rawDesc = "" +
 	"\n" +
 	"on_timeout\x18\x0e \x01(\x0e2\x1e.tengen.match.v1.TimeoutActionB\b\xbaH\x05\x82\x01\x02\x10\x01R\tonTimeout\x12?\n" +
 	"\x0estart_position\x18\x0f \x01(\v2\x18.tengen.game.v1.PositionR\rstartPosition\x12\xcb\x01\n" +
-	"\rfree_handicap\x18\x10 \x01(\bB\xa5\x01\xe2\xf4\x18\xa0\x01\b\a\x12\x0fHandicap stones\x1aVWhether the handicap stones stand on the star points, or Black places them one by one.\"\x05false*\x18false=On the star points*\x12true=Placed freelyR\ffreeHandicapB\a\n" +
+	"\rfree_handicap\x18\x10 \x01(\bB\xa5\x01\xe2\xf4\x18\xa0\x01\b\a\x12\x0fHandicap stones\x1aVWhether the handicap stones stand on the star points, or Black places them one by one.\"\x05false*\x18false=On the star points*\x12true=Placed freelyR\ffreeHandicap\x12\x1b\n" +
+	"\tno_pauses\x18\x11 \x01(\bR\bnoPauses\x12\x1f\n" +
+	"\vno_vacation\x18\x12 \x01(\bR\n" +
+	"noVacationB\a\n" +
 	"\x05_komi\"d\n" +
 	"\x13CreateMatchResponse\x12,\n" +
 	"\x05match\x18\x01 \x01(\v2\x16.tengen.match.v1.MatchR\x05match\x12\x1f\n" +
@@ -1334,7 +1373,7 @@ const file_tengen_lobby_v1_lobby_service_proto_rawDesc = "" +
 	"\rLobbySnapshot\x120\n" +
 	"\amatches\x18\x01 \x03(\v2\x16.tengen.match.v1.MatchR\amatches\"\x1d\n" +
 	"\vMatchClosed\x12\x0e\n" +
-	"\x02id\x18\x01 \x01(\tR\x02id\"\xad\b\n" +
+	"\x02id\x18\x01 \x01(\tR\x02id\"\xeb\b\n" +
 	"\x13ArrangeMatchRequest\x12$\n" +
 	"\bblack_id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\ablackId\x12$\n" +
 	"\bwhite_id\x18\x02 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\awhiteId\x12e\n" +
@@ -1363,7 +1402,10 @@ const file_tengen_lobby_v1_lobby_service_proto_rawDesc = "" +
 	"\x0estart_position\x18\x11 \x01(\v2\x18.tengen.game.v1.PositionR\rstartPosition\x123\n" +
 	"\x04mode\x18\x12 \x01(\x0e2\x15.tengen.match.v1.ModeB\b\xbaH\x05\x82\x01\x02 \x02R\x04mode\x125\n" +
 	"\tcpu_level\x18\x13 \x01(\x0e2\x18.tengen.game.v1.CpuLevelR\bcpuLevel\x126\n" +
-	"\tlog_level\x18\x14 \x01(\x0e2\x19.tengen.match.v1.LogLevelR\blogLevel\x1a9\n" +
+	"\tlog_level\x18\x14 \x01(\x0e2\x19.tengen.match.v1.LogLevelR\blogLevel\x12\x1b\n" +
+	"\tno_pauses\x18\x15 \x01(\bR\bnoPauses\x12\x1f\n" +
+	"\vno_vacation\x18\x16 \x01(\bR\n" +
+	"noVacation\x1a9\n" +
 	"\vLabelsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01B\a\n" +

@@ -1292,6 +1292,180 @@ func (x *ExportedGame) GetPrivateLog() []*v1.LogEntry {
 	return nil
 }
 
+// Asks for a page of a player's ratings. A page covers 500 games, rated or not.
+type ListRatingsRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The account's id.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// The `nextPageToken` of the page before.
+	PageToken     string `protobuf:"bytes,2,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListRatingsRequest) Reset() {
+	*x = ListRatingsRequest{}
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[17]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListRatingsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListRatingsRequest) ProtoMessage() {}
+
+func (x *ListRatingsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[17]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListRatingsRequest.ProtoReflect.Descriptor instead.
+func (*ListRatingsRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_player_service_proto_rawDescGZIP(), []int{17}
+}
+
+func (x *ListRatingsRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *ListRatingsRequest) GetPageToken() string {
+	if x != nil {
+		return x.PageToken
+	}
+	return ""
+}
+
+// A page of a player's ratings.
+type ListRatingsResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The points.
+	Points []*RatingPoint `protobuf:"bytes,1,rep,name=points,proto3" json:"points,omitempty"`
+	// The token of the next page. Empty on the last; a short page may have one.
+	NextPageToken string `protobuf:"bytes,2,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListRatingsResponse) Reset() {
+	*x = ListRatingsResponse{}
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[18]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListRatingsResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListRatingsResponse) ProtoMessage() {}
+
+func (x *ListRatingsResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[18]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListRatingsResponse.ProtoReflect.Descriptor instead.
+func (*ListRatingsResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_player_service_proto_rawDescGZIP(), []int{18}
+}
+
+func (x *ListRatingsResponse) GetPoints() []*RatingPoint {
+	if x != nil {
+		return x.Points
+	}
+	return nil
+}
+
+func (x *ListRatingsResponse) GetNextPageToken() string {
+	if x != nil {
+		return x.NextPageToken
+	}
+	return ""
+}
+
+// A rating after a game.
+type RatingPoint struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// When the game ended.
+	Time *timestamppb.Timestamp `protobuf:"bytes,1,opt,name=time,proto3" json:"time,omitempty"`
+	// The rating.
+	Rating *Rating `protobuf:"bytes,2,opt,name=rating,proto3" json:"rating,omitempty"`
+	// The game.
+	MatchId       string `protobuf:"bytes,3,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RatingPoint) Reset() {
+	*x = RatingPoint{}
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[19]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RatingPoint) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RatingPoint) ProtoMessage() {}
+
+func (x *RatingPoint) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[19]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RatingPoint.ProtoReflect.Descriptor instead.
+func (*RatingPoint) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_player_service_proto_rawDescGZIP(), []int{19}
+}
+
+func (x *RatingPoint) GetTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.Time
+	}
+	return nil
+}
+
+func (x *RatingPoint) GetRating() *Rating {
+	if x != nil {
+		return x.Rating
+	}
+	return nil
+}
+
+func (x *RatingPoint) GetMatchId() string {
+	if x != nil {
+		return x.MatchId
+	}
+	return ""
+}
+
 var File_tengen_lobby_v1_player_service_proto protoreflect.FileDescriptor
 
 const file_tengen_lobby_v1_player_service_proto_rawDesc = "" +
@@ -1385,14 +1559,26 @@ const file_tengen_lobby_v1_player_service_proto_rawDesc = "" +
 	"\x05entry\x18\x01 \x01(\v2\x1d.tengen.lobby.v1.HistoryEntryR\x05entry\x12\x10\n" +
 	"\x03sgf\x18\x02 \x01(\tR\x03sgf\x12:\n" +
 	"\vprivate_log\x18\x03 \x03(\v2\x19.tengen.match.v1.LogEntryR\n" +
-	"privateLog2\xa1\x06\n" +
+	"privateLog\"X\n" +
+	"\x12ListRatingsRequest\x12\x19\n" +
+	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12'\n" +
+	"\n" +
+	"page_token\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\tpageToken\"s\n" +
+	"\x13ListRatingsResponse\x124\n" +
+	"\x06points\x18\x01 \x03(\v2\x1c.tengen.lobby.v1.RatingPointR\x06points\x12&\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\x89\x01\n" +
+	"\vRatingPoint\x12.\n" +
+	"\x04time\x18\x01 \x01(\v2\x1a.google.protobuf.TimestampR\x04time\x12/\n" +
+	"\x06rating\x18\x02 \x01(\v2\x17.tengen.lobby.v1.RatingR\x06rating\x12\x19\n" +
+	"\bmatch_id\x18\x03 \x01(\tR\amatchId2\xa2\a\n" +
 	"\rPlayerService\x12}\n" +
 	"\x0eListOwnMatches\x12&.tengen.lobby.v1.ListOwnMatchesRequest\x1a'.tengen.lobby.v1.ListOwnMatchesResponse\"\x1a\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x10\x12\x0e/v1/me/matches\x12\x7f\n" +
 	"\vListHistory\x12#.tengen.lobby.v1.ListHistoryRequest\x1a$.tengen.lobby.v1.ListHistoryResponse\"%\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1b\x12\x19/v1/accounts/{id}/history\x12\x81\x01\n" +
 	"\x0fListLeaderboard\x12'.tengen.lobby.v1.ListLeaderboardRequest\x1a(.tengen.lobby.v1.ListLeaderboardResponse\"\x1b\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x11\x12\x0f/v1/leaderboard\x12q\n" +
 	"\vWatchPlayer\x12#.tengen.lobby.v1.WatchPlayerRequest\x1a\x1c.tengen.lobby.v1.PlayerEvent\"\x1d\xc8\xf3\x18\x02\xd8\xf3\x18\x06\x82\xd3\xe4\x93\x02\x0f\x12\r/v1/me/events0\x01\x12\x94\x01\n" +
 	"\x12ListCurrentMatches\x12*.tengen.lobby.v1.ListCurrentMatchesRequest\x1a+.tengen.lobby.v1.ListCurrentMatchesResponse\"%\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1b\x12\x19/v1/accounts/{id}/matches\x12\x81\x01\n" +
-	"\rExportOwnData\x12%.tengen.lobby.v1.ExportOwnDataRequest\x1a&.tengen.lobby.v1.ExportOwnDataResponse\"!\xc8\xf3\x18\x02\xd8\xf3\x18\b\xe0\xf3\x18\x19\x82\xd3\xe4\x93\x02\x0f\x12\r/v1/me/exportB=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"
+	"\rExportOwnData\x12%.tengen.lobby.v1.ExportOwnDataRequest\x1a&.tengen.lobby.v1.ExportOwnDataResponse\"!\xc8\xf3\x18\x02\xd8\xf3\x18\b\xe0\xf3\x18\x19\x82\xd3\xe4\x93\x02\x0f\x12\r/v1/me/export\x12\x7f\n" +
+	"\vListRatings\x12#.tengen.lobby.v1.ListRatingsRequest\x1a$.tengen.lobby.v1.ListRatingsResponse\"%\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1b\x12\x19/v1/accounts/{id}/ratingsB=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"
 
 var (
 	file_tengen_lobby_v1_player_service_proto_rawDescOnce sync.Once
@@ -1406,7 +1592,7 @@ func file_tengen_lobby_v1_player_service_proto_rawDescGZIP() []byte {
 	return file_tengen_lobby_v1_player_service_proto_rawDescData
 }
 
-var file_tengen_lobby_v1_player_service_proto_msgTypes = make([]protoimpl.MessageInfo, 17)
+var file_tengen_lobby_v1_player_service_proto_msgTypes = make([]protoimpl.MessageInfo, 20)
 var file_tengen_lobby_v1_player_service_proto_goTypes = []any{
 	(*ListOwnMatchesRequest)(nil),      // 0: tengen.lobby.v1.ListOwnMatchesRequest
 	(*ListOwnMatchesResponse)(nil),     // 1: tengen.lobby.v1.ListOwnMatchesResponse
@@ -1425,73 +1611,81 @@ var file_tengen_lobby_v1_player_service_proto_goTypes = []any{
 	(*ExportOwnDataResponse)(nil),      // 14: tengen.lobby.v1.ExportOwnDataResponse
 	(*OwnData)(nil),                    // 15: tengen.lobby.v1.OwnData
 	(*ExportedGame)(nil),               // 16: tengen.lobby.v1.ExportedGame
-	(*v1.Match)(nil),                   // 17: tengen.match.v1.Match
-	(*Rating)(nil),                     // 18: tengen.lobby.v1.Rating
-	(*Account)(nil),                    // 19: tengen.lobby.v1.Account
-	(*timestamppb.Timestamp)(nil),      // 20: google.protobuf.Timestamp
-	(*Challenge)(nil),                  // 21: tengen.lobby.v1.Challenge
-	(*Ticket)(nil),                     // 22: tengen.lobby.v1.Ticket
-	(*Inbox)(nil),                      // 23: tengen.lobby.v1.Inbox
-	(*v1.ChatMessage)(nil),             // 24: tengen.match.v1.ChatMessage
-	(*ManagedAccount)(nil),             // 25: tengen.lobby.v1.ManagedAccount
-	(*ApiToken)(nil),                   // 26: tengen.lobby.v1.ApiToken
-	(*Report)(nil),                     // 27: tengen.lobby.v1.Report
-	(*v1.LogEntry)(nil),                // 28: tengen.match.v1.LogEntry
+	(*ListRatingsRequest)(nil),         // 17: tengen.lobby.v1.ListRatingsRequest
+	(*ListRatingsResponse)(nil),        // 18: tengen.lobby.v1.ListRatingsResponse
+	(*RatingPoint)(nil),                // 19: tengen.lobby.v1.RatingPoint
+	(*v1.Match)(nil),                   // 20: tengen.match.v1.Match
+	(*Rating)(nil),                     // 21: tengen.lobby.v1.Rating
+	(*Account)(nil),                    // 22: tengen.lobby.v1.Account
+	(*timestamppb.Timestamp)(nil),      // 23: google.protobuf.Timestamp
+	(*Challenge)(nil),                  // 24: tengen.lobby.v1.Challenge
+	(*Ticket)(nil),                     // 25: tengen.lobby.v1.Ticket
+	(*Inbox)(nil),                      // 26: tengen.lobby.v1.Inbox
+	(*v1.ChatMessage)(nil),             // 27: tengen.match.v1.ChatMessage
+	(*ManagedAccount)(nil),             // 28: tengen.lobby.v1.ManagedAccount
+	(*ApiToken)(nil),                   // 29: tengen.lobby.v1.ApiToken
+	(*Report)(nil),                     // 30: tengen.lobby.v1.Report
+	(*v1.LogEntry)(nil),                // 31: tengen.match.v1.LogEntry
 }
 var file_tengen_lobby_v1_player_service_proto_depIdxs = []int32{
-	17, // 0: tengen.lobby.v1.ListOwnMatchesResponse.matches:type_name -> tengen.match.v1.Match
-	17, // 1: tengen.lobby.v1.HistoryEntry.match:type_name -> tengen.match.v1.Match
-	18, // 2: tengen.lobby.v1.HistoryEntry.rating_before:type_name -> tengen.lobby.v1.Rating
-	18, // 3: tengen.lobby.v1.HistoryEntry.rating_after:type_name -> tengen.lobby.v1.Rating
+	20, // 0: tengen.lobby.v1.ListOwnMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	20, // 1: tengen.lobby.v1.HistoryEntry.match:type_name -> tengen.match.v1.Match
+	21, // 2: tengen.lobby.v1.HistoryEntry.rating_before:type_name -> tengen.lobby.v1.Rating
+	21, // 3: tengen.lobby.v1.HistoryEntry.rating_after:type_name -> tengen.lobby.v1.Rating
 	2,  // 4: tengen.lobby.v1.ListHistoryResponse.entries:type_name -> tengen.lobby.v1.HistoryEntry
-	19, // 5: tengen.lobby.v1.ListLeaderboardResponse.accounts:type_name -> tengen.lobby.v1.Account
-	20, // 6: tengen.lobby.v1.PlayerEvent.time:type_name -> google.protobuf.Timestamp
+	22, // 5: tengen.lobby.v1.ListLeaderboardResponse.accounts:type_name -> tengen.lobby.v1.Account
+	23, // 6: tengen.lobby.v1.PlayerEvent.time:type_name -> google.protobuf.Timestamp
 	9,  // 7: tengen.lobby.v1.PlayerEvent.snapshot:type_name -> tengen.lobby.v1.PlayerSnapshot
-	17, // 8: tengen.lobby.v1.PlayerEvent.opened:type_name -> tengen.match.v1.Match
-	17, // 9: tengen.lobby.v1.PlayerEvent.started:type_name -> tengen.match.v1.Match
-	17, // 10: tengen.lobby.v1.PlayerEvent.turn:type_name -> tengen.match.v1.Match
+	20, // 8: tengen.lobby.v1.PlayerEvent.opened:type_name -> tengen.match.v1.Match
+	20, // 9: tengen.lobby.v1.PlayerEvent.started:type_name -> tengen.match.v1.Match
+	20, // 10: tengen.lobby.v1.PlayerEvent.turn:type_name -> tengen.match.v1.Match
 	2,  // 11: tengen.lobby.v1.PlayerEvent.finished:type_name -> tengen.lobby.v1.HistoryEntry
-	21, // 12: tengen.lobby.v1.PlayerEvent.challenge:type_name -> tengen.lobby.v1.Challenge
-	22, // 13: tengen.lobby.v1.PlayerEvent.ticket:type_name -> tengen.lobby.v1.Ticket
+	24, // 12: tengen.lobby.v1.PlayerEvent.challenge:type_name -> tengen.lobby.v1.Challenge
+	25, // 13: tengen.lobby.v1.PlayerEvent.ticket:type_name -> tengen.lobby.v1.Ticket
 	10, // 14: tengen.lobby.v1.PlayerEvent.chat:type_name -> tengen.lobby.v1.MatchChat
-	17, // 15: tengen.lobby.v1.PlayerEvent.undo_requested:type_name -> tengen.match.v1.Match
-	17, // 16: tengen.lobby.v1.PlayerEvent.counting:type_name -> tengen.match.v1.Match
-	17, // 17: tengen.lobby.v1.PlayerEvent.moved:type_name -> tengen.match.v1.Match
-	23, // 18: tengen.lobby.v1.PlayerEvent.inbox:type_name -> tengen.lobby.v1.Inbox
-	19, // 19: tengen.lobby.v1.PlayerSnapshot.account:type_name -> tengen.lobby.v1.Account
-	17, // 20: tengen.lobby.v1.PlayerSnapshot.matches:type_name -> tengen.match.v1.Match
-	21, // 21: tengen.lobby.v1.PlayerSnapshot.challenges:type_name -> tengen.lobby.v1.Challenge
-	22, // 22: tengen.lobby.v1.PlayerSnapshot.ticket:type_name -> tengen.lobby.v1.Ticket
-	23, // 23: tengen.lobby.v1.PlayerSnapshot.inbox:type_name -> tengen.lobby.v1.Inbox
-	24, // 24: tengen.lobby.v1.MatchChat.message:type_name -> tengen.match.v1.ChatMessage
-	17, // 25: tengen.lobby.v1.ListCurrentMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	20, // 15: tengen.lobby.v1.PlayerEvent.undo_requested:type_name -> tengen.match.v1.Match
+	20, // 16: tengen.lobby.v1.PlayerEvent.counting:type_name -> tengen.match.v1.Match
+	20, // 17: tengen.lobby.v1.PlayerEvent.moved:type_name -> tengen.match.v1.Match
+	26, // 18: tengen.lobby.v1.PlayerEvent.inbox:type_name -> tengen.lobby.v1.Inbox
+	22, // 19: tengen.lobby.v1.PlayerSnapshot.account:type_name -> tengen.lobby.v1.Account
+	20, // 20: tengen.lobby.v1.PlayerSnapshot.matches:type_name -> tengen.match.v1.Match
+	24, // 21: tengen.lobby.v1.PlayerSnapshot.challenges:type_name -> tengen.lobby.v1.Challenge
+	25, // 22: tengen.lobby.v1.PlayerSnapshot.ticket:type_name -> tengen.lobby.v1.Ticket
+	26, // 23: tengen.lobby.v1.PlayerSnapshot.inbox:type_name -> tengen.lobby.v1.Inbox
+	27, // 24: tengen.lobby.v1.MatchChat.message:type_name -> tengen.match.v1.ChatMessage
+	20, // 25: tengen.lobby.v1.ListCurrentMatchesResponse.matches:type_name -> tengen.match.v1.Match
 	15, // 26: tengen.lobby.v1.ExportOwnDataResponse.data:type_name -> tengen.lobby.v1.OwnData
 	16, // 27: tengen.lobby.v1.ExportOwnDataResponse.games:type_name -> tengen.lobby.v1.ExportedGame
-	25, // 28: tengen.lobby.v1.OwnData.account:type_name -> tengen.lobby.v1.ManagedAccount
-	26, // 29: tengen.lobby.v1.OwnData.api_tokens:type_name -> tengen.lobby.v1.ApiToken
-	21, // 30: tengen.lobby.v1.OwnData.challenges:type_name -> tengen.lobby.v1.Challenge
-	22, // 31: tengen.lobby.v1.OwnData.tickets:type_name -> tengen.lobby.v1.Ticket
-	23, // 32: tengen.lobby.v1.OwnData.inbox:type_name -> tengen.lobby.v1.Inbox
-	27, // 33: tengen.lobby.v1.OwnData.reports:type_name -> tengen.lobby.v1.Report
+	28, // 28: tengen.lobby.v1.OwnData.account:type_name -> tengen.lobby.v1.ManagedAccount
+	29, // 29: tengen.lobby.v1.OwnData.api_tokens:type_name -> tengen.lobby.v1.ApiToken
+	24, // 30: tengen.lobby.v1.OwnData.challenges:type_name -> tengen.lobby.v1.Challenge
+	25, // 31: tengen.lobby.v1.OwnData.tickets:type_name -> tengen.lobby.v1.Ticket
+	26, // 32: tengen.lobby.v1.OwnData.inbox:type_name -> tengen.lobby.v1.Inbox
+	30, // 33: tengen.lobby.v1.OwnData.reports:type_name -> tengen.lobby.v1.Report
 	2,  // 34: tengen.lobby.v1.ExportedGame.entry:type_name -> tengen.lobby.v1.HistoryEntry
-	28, // 35: tengen.lobby.v1.ExportedGame.private_log:type_name -> tengen.match.v1.LogEntry
-	0,  // 36: tengen.lobby.v1.PlayerService.ListOwnMatches:input_type -> tengen.lobby.v1.ListOwnMatchesRequest
-	3,  // 37: tengen.lobby.v1.PlayerService.ListHistory:input_type -> tengen.lobby.v1.ListHistoryRequest
-	5,  // 38: tengen.lobby.v1.PlayerService.ListLeaderboard:input_type -> tengen.lobby.v1.ListLeaderboardRequest
-	7,  // 39: tengen.lobby.v1.PlayerService.WatchPlayer:input_type -> tengen.lobby.v1.WatchPlayerRequest
-	11, // 40: tengen.lobby.v1.PlayerService.ListCurrentMatches:input_type -> tengen.lobby.v1.ListCurrentMatchesRequest
-	13, // 41: tengen.lobby.v1.PlayerService.ExportOwnData:input_type -> tengen.lobby.v1.ExportOwnDataRequest
-	1,  // 42: tengen.lobby.v1.PlayerService.ListOwnMatches:output_type -> tengen.lobby.v1.ListOwnMatchesResponse
-	4,  // 43: tengen.lobby.v1.PlayerService.ListHistory:output_type -> tengen.lobby.v1.ListHistoryResponse
-	6,  // 44: tengen.lobby.v1.PlayerService.ListLeaderboard:output_type -> tengen.lobby.v1.ListLeaderboardResponse
-	8,  // 45: tengen.lobby.v1.PlayerService.WatchPlayer:output_type -> tengen.lobby.v1.PlayerEvent
-	12, // 46: tengen.lobby.v1.PlayerService.ListCurrentMatches:output_type -> tengen.lobby.v1.ListCurrentMatchesResponse
-	14, // 47: tengen.lobby.v1.PlayerService.ExportOwnData:output_type -> tengen.lobby.v1.ExportOwnDataResponse
-	42, // [42:48] is the sub-list for method output_type
-	36, // [36:42] is the sub-list for method input_type
-	36, // [36:36] is the sub-list for extension type_name
-	36, // [36:36] is the sub-list for extension extendee
-	0,  // [0:36] is the sub-list for field type_name
+	31, // 35: tengen.lobby.v1.ExportedGame.private_log:type_name -> tengen.match.v1.LogEntry
+	19, // 36: tengen.lobby.v1.ListRatingsResponse.points:type_name -> tengen.lobby.v1.RatingPoint
+	23, // 37: tengen.lobby.v1.RatingPoint.time:type_name -> google.protobuf.Timestamp
+	21, // 38: tengen.lobby.v1.RatingPoint.rating:type_name -> tengen.lobby.v1.Rating
+	0,  // 39: tengen.lobby.v1.PlayerService.ListOwnMatches:input_type -> tengen.lobby.v1.ListOwnMatchesRequest
+	3,  // 40: tengen.lobby.v1.PlayerService.ListHistory:input_type -> tengen.lobby.v1.ListHistoryRequest
+	5,  // 41: tengen.lobby.v1.PlayerService.ListLeaderboard:input_type -> tengen.lobby.v1.ListLeaderboardRequest
+	7,  // 42: tengen.lobby.v1.PlayerService.WatchPlayer:input_type -> tengen.lobby.v1.WatchPlayerRequest
+	11, // 43: tengen.lobby.v1.PlayerService.ListCurrentMatches:input_type -> tengen.lobby.v1.ListCurrentMatchesRequest
+	13, // 44: tengen.lobby.v1.PlayerService.ExportOwnData:input_type -> tengen.lobby.v1.ExportOwnDataRequest
+	17, // 45: tengen.lobby.v1.PlayerService.ListRatings:input_type -> tengen.lobby.v1.ListRatingsRequest
+	1,  // 46: tengen.lobby.v1.PlayerService.ListOwnMatches:output_type -> tengen.lobby.v1.ListOwnMatchesResponse
+	4,  // 47: tengen.lobby.v1.PlayerService.ListHistory:output_type -> tengen.lobby.v1.ListHistoryResponse
+	6,  // 48: tengen.lobby.v1.PlayerService.ListLeaderboard:output_type -> tengen.lobby.v1.ListLeaderboardResponse
+	8,  // 49: tengen.lobby.v1.PlayerService.WatchPlayer:output_type -> tengen.lobby.v1.PlayerEvent
+	12, // 50: tengen.lobby.v1.PlayerService.ListCurrentMatches:output_type -> tengen.lobby.v1.ListCurrentMatchesResponse
+	14, // 51: tengen.lobby.v1.PlayerService.ExportOwnData:output_type -> tengen.lobby.v1.ExportOwnDataResponse
+	18, // 52: tengen.lobby.v1.PlayerService.ListRatings:output_type -> tengen.lobby.v1.ListRatingsResponse
+	46, // [46:53] is the sub-list for method output_type
+	39, // [39:46] is the sub-list for method input_type
+	39, // [39:39] is the sub-list for extension type_name
+	39, // [39:39] is the sub-list for extension extendee
+	0,  // [0:39] is the sub-list for field type_name
 }
 
 func init() { file_tengen_lobby_v1_player_service_proto_init() }
@@ -1525,7 +1719,7 @@ func file_tengen_lobby_v1_player_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_lobby_v1_player_service_proto_rawDesc), len(file_tengen_lobby_v1_player_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   17,
+			NumMessages:   20,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

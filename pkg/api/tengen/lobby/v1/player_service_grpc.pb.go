@@ -25,6 +25,7 @@ const (
 	PlayerService_WatchPlayer_FullMethodName        = "/tengen.lobby.v1.PlayerService/WatchPlayer"
 	PlayerService_ListCurrentMatches_FullMethodName = "/tengen.lobby.v1.PlayerService/ListCurrentMatches"
 	PlayerService_ExportOwnData_FullMethodName      = "/tengen.lobby.v1.PlayerService/ExportOwnData"
+	PlayerService_ListRatings_FullMethodName        = "/tengen.lobby.v1.PlayerService/ListRatings"
 )
 
 // PlayerServiceClient is the client API for PlayerService service.
@@ -51,6 +52,9 @@ type PlayerServiceClient interface {
 	// first page has the account and the unfinished games; the finished ones follow,
 	// latest first.
 	ExportOwnData(ctx context.Context, in *ExportOwnDataRequest, opts ...grpc.CallOption) (*ExportOwnDataResponse, error)
+	// Lists a player's rating after each rated game, latest first, for a graph.
+	// Private games are shown to that player alone, and annulled ones to nobody.
+	ListRatings(ctx context.Context, in *ListRatingsRequest, opts ...grpc.CallOption) (*ListRatingsResponse, error)
 }
 
 type playerServiceClient struct {
@@ -130,6 +134,16 @@ func (c *playerServiceClient) ExportOwnData(ctx context.Context, in *ExportOwnDa
 	return out, nil
 }
 
+func (c *playerServiceClient) ListRatings(ctx context.Context, in *ListRatingsRequest, opts ...grpc.CallOption) (*ListRatingsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListRatingsResponse)
+	err := c.cc.Invoke(ctx, PlayerService_ListRatings_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // PlayerServiceServer is the server API for PlayerService service.
 // All implementations must embed UnimplementedPlayerServiceServer
 // for forward compatibility.
@@ -154,6 +168,9 @@ type PlayerServiceServer interface {
 	// first page has the account and the unfinished games; the finished ones follow,
 	// latest first.
 	ExportOwnData(context.Context, *ExportOwnDataRequest) (*ExportOwnDataResponse, error)
+	// Lists a player's rating after each rated game, latest first, for a graph.
+	// Private games are shown to that player alone, and annulled ones to nobody.
+	ListRatings(context.Context, *ListRatingsRequest) (*ListRatingsResponse, error)
 	mustEmbedUnimplementedPlayerServiceServer()
 }
 
@@ -181,6 +198,9 @@ func (UnimplementedPlayerServiceServer) ListCurrentMatches(context.Context, *Lis
 }
 func (UnimplementedPlayerServiceServer) ExportOwnData(context.Context, *ExportOwnDataRequest) (*ExportOwnDataResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ExportOwnData not implemented")
+}
+func (UnimplementedPlayerServiceServer) ListRatings(context.Context, *ListRatingsRequest) (*ListRatingsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListRatings not implemented")
 }
 func (UnimplementedPlayerServiceServer) mustEmbedUnimplementedPlayerServiceServer() {}
 func (UnimplementedPlayerServiceServer) testEmbeddedByValue()                       {}
@@ -304,6 +324,24 @@ func _PlayerService_ExportOwnData_Handler(srv interface{}, ctx context.Context, 
 	return interceptor(ctx, in, info, handler)
 }
 
+func _PlayerService_ListRatings_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListRatingsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(PlayerServiceServer).ListRatings(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: PlayerService_ListRatings_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(PlayerServiceServer).ListRatings(ctx, req.(*ListRatingsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // PlayerService_ServiceDesc is the grpc.ServiceDesc for PlayerService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -330,6 +368,10 @@ var PlayerService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "ExportOwnData",
 			Handler:    _PlayerService_ExportOwnData_Handler,
+		},
+		{
+			MethodName: "ListRatings",
+			Handler:    _PlayerService_ListRatings_Handler,
 		},
 	},
 	Streams: []grpc.StreamDesc{

@@ -116,7 +116,10 @@ type Ticket struct {
 	// While it waits: when it expires without another sign of its player.
 	ExpireTime *timestamppb.Timestamp `protobuf:"bytes,11,opt,name=expire_time,json=expireTime,proto3" json:"expire_time,omitempty"`
 	// Which repetitions are forbidden.
-	KoRule        v1.KoRule `protobuf:"varint,12,opt,name=ko_rule,json=koRule,proto3,enum=tengen.game.v1.KoRule" json:"ko_rule,omitempty"`
+	KoRule v1.KoRule `protobuf:"varint,12,opt,name=ko_rule,json=koRule,proto3,enum=tengen.game.v1.KoRule" json:"ko_rule,omitempty"`
+	// Whether the colours, handicap and komi are set from the two ratings, to make
+	// the game even. The opponent must want that too.
+	AutoHandicap  bool `protobuf:"varint,13,opt,name=auto_handicap,json=autoHandicap,proto3" json:"auto_handicap,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -235,6 +238,13 @@ func (x *Ticket) GetKoRule() v1.KoRule {
 	return v1.KoRule(0)
 }
 
+func (x *Ticket) GetAutoHandicap() bool {
+	if x != nil {
+		return x.AutoHandicap
+	}
+	return false
+}
+
 // The answer to every call that reads or changes one ticket.
 type TicketResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -301,7 +311,10 @@ type CreateTicketRequest struct {
 	// same one changes nothing.
 	RequestId string `protobuf:"bytes,7,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
 	// Which repetitions are forbidden. The default is that of the rules.
-	KoRule        v1.KoRule `protobuf:"varint,8,opt,name=ko_rule,json=koRule,proto3,enum=tengen.game.v1.KoRule" json:"ko_rule,omitempty"`
+	KoRule v1.KoRule `protobuf:"varint,8,opt,name=ko_rule,json=koRule,proto3,enum=tengen.game.v1.KoRule" json:"ko_rule,omitempty"`
+	// Whether the colours, handicap and komi are set from the two ratings, to make
+	// the game even. The opponent must want that too.
+	AutoHandicap  bool `protobuf:"varint,9,opt,name=auto_handicap,json=autoHandicap,proto3" json:"auto_handicap,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -390,6 +403,13 @@ func (x *CreateTicketRequest) GetKoRule() v1.KoRule {
 		return x.KoRule
 	}
 	return v1.KoRule(0)
+}
+
+func (x *CreateTicketRequest) GetAutoHandicap() bool {
+	if x != nil {
+		return x.AutoHandicap
+	}
+	return false
 }
 
 // Names a ticket to read.
@@ -498,7 +518,7 @@ var File_tengen_lobby_v1_quick_match_service_proto protoreflect.FileDescriptor
 
 const file_tengen_lobby_v1_quick_match_service_proto_rawDesc = "" +
 	"\n" +
-	")tengen/lobby/v1/quick_match_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/match.proto\"\x86\x04\n" +
+	")tengen/lobby/v1/quick_match_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/match.proto\"\xab\x04\n" +
 	"\x06Ticket\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x122\n" +
 	"\x05state\x18\x02 \x01(\x0e2\x1c.tengen.lobby.v1.TicketStateR\x05state\x12\x19\n" +
@@ -515,9 +535,10 @@ const file_tengen_lobby_v1_quick_match_service_proto_rawDesc = "" +
 	"createTime\x12;\n" +
 	"\vexpire_time\x18\v \x01(\v2\x1a.google.protobuf.TimestampR\n" +
 	"expireTime\x12/\n" +
-	"\ako_rule\x18\f \x01(\x0e2\x16.tengen.game.v1.KoRuleR\x06koRule\"A\n" +
+	"\ako_rule\x18\f \x01(\x0e2\x16.tengen.game.v1.KoRuleR\x06koRule\x12#\n" +
+	"\rauto_handicap\x18\r \x01(\bR\fautoHandicap\"A\n" +
 	"\x0eTicketResponse\x12/\n" +
-	"\x06ticket\x18\x01 \x01(\v2\x17.tengen.lobby.v1.TicketR\x06ticket\"\x96\x03\n" +
+	"\x06ticket\x18\x01 \x01(\v2\x17.tengen.lobby.v1.TicketR\x06ticket\"\xbb\x03\n" +
 	"\x13CreateTicketRequest\x12\x1d\n" +
 	"\n" +
 	"board_size\x18\x01 \x01(\x05R\tboardSize\x125\n" +
@@ -528,7 +549,8 @@ const file_tengen_lobby_v1_quick_match_service_proto_rawDesc = "" +
 	"\tlog_level\x18\x06 \x01(\x0e2\x19.tengen.match.v1.LogLevelB\b\xbaH\x05\x82\x01\x02\x10\x01R\blogLevel\x12'\n" +
 	"\n" +
 	"request_id\x18\a \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\x12/\n" +
-	"\ako_rule\x18\b \x01(\x0e2\x16.tengen.game.v1.KoRuleR\x06koRule\"-\n" +
+	"\ako_rule\x18\b \x01(\x0e2\x16.tengen.game.v1.KoRuleR\x06koRule\x12#\n" +
+	"\rauto_handicap\x18\t \x01(\bR\fautoHandicap\"-\n" +
 	"\x10GetTicketRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\"Y\n" +
 	"\x13CancelTicketRequest\x12\x19\n" +

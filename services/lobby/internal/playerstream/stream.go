@@ -1,13 +1,15 @@
-// Package feed is a player's own stream. Its events are the differences between
+// Package playerstream is a player's own stream. Its events are the differences between
 // one reading of the player's account or match and the next, so a notice that is
 // lost or merged leaves no gap.
-package feed
+package playerstream
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"time"
 
+	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
@@ -16,33 +18,35 @@ import (
 	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/lobby/internal/challenges"
 	"github.com/tengen-go/tengen/services/lobby/internal/games"
+	"github.com/tengen-go/tengen/services/lobby/internal/inbox"
 	"github.com/tengen-go/tengen/services/lobby/internal/quickmatch"
 	"github.com/tengen-go/tengen/services/lobby/internal/roster"
 	"github.com/tengen-go/tengen/services/lobby/internal/stored"
 )
 
-// Feed makes players' streams.
-type Feed struct {
+// Streams makes players' streams.
+type Streams struct {
 	Roster     roster.Roster
 	Games      *games.Games
 	QuickMatch *quickmatch.Service
+	Inbox      *inbox.Service
 }
 
 // stream is one open stream. Only its followers run on other goroutines.
 type stream struct {
-	Feed
+	Streams
 	out func(*lobbyv1.PlayerEvent) error
 	// account is the reading that the player has been told of.
 	account   *stored.Account
 	matches   map[string]*followed
-	views     chan *matchv1.Match
+	views     chan *matchv1.FollowMatchAndChatResponse
 	followers sync.WaitGroup
 }
 
 // Watch sends the caller a snapshot and then all that concerns them, until ctx
 // ends or send fails.
-func (f Feed) Watch(ctx context.Context, send func(*lobbyv1.PlayerEvent) error) error {
-	s := &stream{Feed: f, out: send, matches: map[string]*followed{}, views: make(chan *matchv1.Match)}
+func (f Streams) Watch(ctx context.Context, send func(*lobbyv1.PlayerEvent) error) error {
+	s := &stream{Streams: f, out: send, matches: map[string]*followed{}, views: make(chan *matchv1.FollowMatchAndChatResponse)}
 	defer s.followers.Wait()
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
@@ -81,7 +85,7 @@ func (s *stream) begin(ctx context.Context) (err error) {
 	if s.account, err = s.QuickMatch.KeepAlive(ctx); err != nil {
 		return err
 	}
-	now, snapshot := time.Now(), &lobbyv1.PlayerSnapshot{Account: roster.Profile(s.account)}
+	now, snapshot := time.Now(), &lobbyv1.PlayerSnapshot{Account: roster.Profile(s.account), Inbox: s.Inbox.Show(s.account)}
 	if snapshot.Matches, err = s.Games.Unfinished(ctx, s.account.GetId()); err != nil {
 		return err
 	}
@@ -92,7 +96,7 @@ func (s *stream) begin(ctx context.Context) (err error) {
 		snapshot.Ticket = quickmatch.Show(ticket, now)
 	}
 	for _, m := range snapshot.GetMatches() {
-		s.follow(ctx, m.GetId()).phase = m.GetPhase()
+		s.follow(ctx, m.GetId()).last = m
 	}
 	return s.send(&lobbyv1.PlayerEvent{Kind: &lobbyv1.PlayerEvent_Snapshot{Snapshot: snapshot}})
 }
@@ -108,6 +112,9 @@ func (s *stream) catchUp(ctx context.Context) error {
 		return err
 	}
 	events := append(ticketEvents(s.account, account), challengeEvents(s.account, account)...)
+	if !slices.EqualFunc(s.account.GetInbox(), account.GetInbox(), func(a, b *lobbyv1.InboxItem) bool { return proto.Equal(a, b) }) {
+		events = append(events, &lobbyv1.PlayerEvent{Kind: &lobbyv1.PlayerEvent_Inbox{Inbox: s.Inbox.Show(account)}})
+	}
 	for _, result := range results {
 		s.unfollow(result.GetMatch().GetId())
 		events = append(events, finished(result))

@@ -54,16 +54,21 @@ func After(list, token string) (*store.Entry, error) {
 // Descend returns the page of an index that the request asks for, highest score
 // first, and the token of the next page if there is one.
 func Descend(ctx context.Context, s store.Store, owner store.Key, index string, r Request) ([]store.Entry, string, error) {
-	after, err := After(index, r.GetPageToken())
-	if err != nil {
+	return Page(ctx, s, store.Query{Owner: owner, Index: index, Descending: true}, r)
+}
+
+// Page is [Descend] for any query. It sets the query's After and Limit.
+func Page(ctx context.Context, s store.Store, q store.Query, r Request) (_ []store.Entry, next string, err error) {
+	if q.After, err = After(q.Index, r.GetPageToken()); err != nil {
 		return nil, "", err
 	}
 	size := Size(r)
-	entries, err := s.Page(ctx, store.Query{Owner: owner, Index: index, After: after, Descending: true, Limit: size + 1})
+	q.Limit = size + 1
+	entries, err := s.Page(ctx, q)
 	if err != nil || len(entries) <= size {
 		return entries, "", err
 	}
-	return entries[:size], Token(index, entries[size-1]), nil
+	return entries[:size], Token(q.Index, entries[size-1]), nil
 }
 
 // Members returns the entries' members, in order.

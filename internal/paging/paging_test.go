@@ -3,10 +3,10 @@ package paging_test
 import (
 	"testing"
 
+	"github.com/tengen-go/tengen/internal/paging"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/pkg/store"
-	"github.com/tengen-go/tengen/services/lobby/internal/paging"
 )
 
 func TestATokenBelongsToItsList(t *testing.T) {

@@ -1,9 +1,11 @@
-package feed
+package playerstream
 
 import (
 	"context"
 	"slices"
 	"time"
+
+	"google.golang.org/protobuf/proto"
 
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
@@ -18,10 +20,10 @@ const refollowAfter = 250 * time.Millisecond
 
 // followed is what the player has been told of one match.
 type followed struct {
-	stop    context.CancelFunc
-	phase   matchv1.Phase
-	version int32
-	turn    turn
+	stop context.CancelFunc
+	// last is the view that the player was last told of, if any.
+	last *matchv1.Match
+	turn turn
 }
 
 // turn is what a match waits for from the player. The zero turn is nothing.
@@ -30,53 +32,86 @@ type turn struct {
 }
 
 func turnOf(m *matchv1.Match) turn {
-	side, scoring := m.GetYou().GetColor(), m.GetScoring()
-	confirmed := scoring.GetWhiteConfirmed()
-	if side == gamev1.Color_COLOR_BLACK {
-		confirmed = scoring.GetBlackConfirmed()
-	}
 	switch {
-	case m.GetPhase() == matchv1.Phase_PHASE_PLAYING && m.GetToMove() == side:
-		return turn{move: m.GetMoveCount() + 1}
-	case m.GetPhase() == matchv1.Phase_PHASE_SCORING && !confirmed:
-		return turn{marking: scoring.GetMarkingVersion() + 1}
-	default:
+	case !games.WaitsFor(m, m.GetYou().GetColor()):
 		return turn{}
+	case m.GetPhase() == matchv1.Phase_PHASE_SCORING:
+		return turn{marking: m.GetScoring().GetMarkingVersion() + 1}
+	default:
+		return turn{move: m.GetMoveCount() + 1}
 	}
 }
 
 // advance returns the events that a newer view of the match calls for.
 func (f *followed) advance(m *matchv1.Match) []*lobbyv1.PlayerEvent {
 	var events []*lobbyv1.PlayerEvent
-	known := f.phase != matchv1.Phase_PHASE_UNSPECIFIED
 	switch {
 	case games.Over(m):
 		// The end of a game is told from the history, which has its rating.
-		if !games.Started(m) && f.phase != m.GetPhase() {
+		if !games.Started(m) && !games.Over(f.last) {
 			events = append(events, finished(&lobbyv1.HistoryEntry{Match: m}))
 		}
-	case !games.Started(m):
-		if !known {
+	case !games.Began(m):
+		if f.last == nil {
 			events = append(events, &lobbyv1.PlayerEvent{Kind: &lobbyv1.PlayerEvent_Opened{Opened: m}})
 		}
-	case !known || f.phase == matchv1.Phase_PHASE_OPEN:
-		events = append(events, &lobbyv1.PlayerEvent{Kind: &lobbyv1.PlayerEvent_Started{Started: m}})
+	default:
+		events = playEvents(f.last, m)
 	}
 	// Views that were merged may hide a move and its undo: the same turn, anew.
 	next := turnOf(m)
-	if next != (turn{}) && (next != f.turn || m.GetVersion() > f.version+1) {
+	if next != (turn{}) && (next != f.turn || m.GetVersion() > f.last.GetVersion()+1) {
 		events = append(events, &lobbyv1.PlayerEvent{Kind: &lobbyv1.PlayerEvent_Turn{Turn: m}})
 	}
-	f.phase, f.version, f.turn = m.GetPhase(), m.GetVersion(), next
+	f.last, f.turn = m, next
 	return events
 }
 
-func (s *stream) see(m *matchv1.Match) error {
+// playEvents tells how a game under way differs from an earlier view, which may be nil.
+func playEvents(last, m *matchv1.Match) (events []*lobbyv1.PlayerEvent) {
+	if !games.Began(last) {
+		events = append(events, &lobbyv1.PlayerEvent{Kind: &lobbyv1.PlayerEvent_Started{Started: m}})
+	}
+	if moved(last, m) {
+		events = append(events, &lobbyv1.PlayerEvent{Kind: &lobbyv1.PlayerEvent_Moved{Moved: m}})
+	}
+	if asked := m.GetUndoRequest(); asked != nil && asked.GetColor() != m.GetYou().GetColor() && !proto.Equal(asked, last.GetUndoRequest()) {
+		events = append(events, &lobbyv1.PlayerEvent{Kind: &lobbyv1.PlayerEvent_UndoRequested{UndoRequested: m}})
+	}
+	if scoring := matchv1.Phase_PHASE_SCORING; m.GetPhase() == scoring && (last.GetPhase() != scoring || last.GetMoveCount() != m.GetMoveCount()) {
+		events = append(events, &lobbyv1.PlayerEvent{Kind: &lobbyv1.PlayerEvent_Counting{Counting: m}})
+	}
+	return events
+}
+
+// moved reports whether any of the moves since an earlier view was the viewer's.
+func moved(last, m *matchv1.Match) bool {
+	side, moves := m.GetYou().GetColor(), m.GetMoveCount()-last.GetMoveCount()
+	switch {
+	case moves <= 0:
+		return false
+	case m.GetFreeHandicap() && m.GetMoveCount() <= m.GetHandicap():
+		return side == gamev1.Color_COLOR_BLACK
+	case moves > 1:
+		return true
+	case last.GetPhase() == matchv1.Phase_PHASE_PLAYING:
+		return last.GetToMove() == side
+	default:
+		return m.GetToMove() != side
+	}
+}
+
+func (s *stream) see(view *matchv1.FollowMatchAndChatResponse) error {
+	m := view.GetMatch()
 	f := s.matches[m.GetId()]
 	if f == nil {
 		return nil
 	}
-	for _, event := range f.advance(m) {
+	events := f.advance(m)
+	for _, line := range view.GetMessages() {
+		events = append(events, &lobbyv1.PlayerEvent{Kind: &lobbyv1.PlayerEvent_Chat{Chat: &lobbyv1.MatchChat{MatchId: m.GetId(), Message: line}}})
+	}
+	for _, event := range events {
 		if err := s.send(event); err != nil {
 			return err
 		}
@@ -92,7 +127,7 @@ func (s *stream) followListed(ctx context.Context) error {
 		return err
 	}
 	for id, f := range s.matches {
-		if f.phase == matchv1.Phase_PHASE_FINISHED && !slices.Contains(ids, id) {
+		if games.Over(f.last) && !slices.Contains(ids, id) {
 			s.unfollow(id)
 		}
 	}
@@ -129,7 +164,7 @@ func (s *stream) unfollow(id string) {
 
 // relay hands each view of a match to the stream, until the match has finished.
 func (s *stream) relay(ctx context.Context, request *matchv1.FollowMatchRequest) error {
-	views, err := s.Games.Control.FollowMatch(ctx, request)
+	views, err := s.Games.Control.FollowMatchAndChat(ctx, request)
 	if err != nil {
 		return err
 	}
@@ -139,7 +174,7 @@ func (s *stream) relay(ctx context.Context, request *matchv1.FollowMatchRequest)
 			return err
 		}
 		select {
-		case s.views <- view.GetMatch():
+		case s.views <- view:
 		case <-ctx.Done():
 			return ctx.Err()
 		}

@@ -1,0 +1,76 @@
+package accounts
+
+import (
+	"context"
+	"time"
+
+	"github.com/tengen-go/tengen/internal/blocks"
+	"github.com/tengen-go/tengen/internal/paging"
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
+	"github.com/tengen-go/tengen/pkg/auth"
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/services/lobby/internal/roster"
+	"github.com/tengen-go/tengen/services/lobby/internal/stored"
+)
+
+// BlockAccount implements AccountService.
+func (s *Service) BlockAccount(ctx context.Context, r *lobbyv1.BlockAccountRequest) (*lobbyv1.BlockAccountResponse, error) {
+	if r.GetId() == auth.From(ctx).ID {
+		return nil, fault.Invalid("id", "is your own, and you cannot block yourself")
+	}
+	if _, err := s.Roster.Get(ctx, r.GetId()); err != nil {
+		return nil, err
+	}
+	account, err := s.setBlock(ctx, r.GetId(), true)
+	if err == nil {
+		err = s.Challenges.DeclineFrom(ctx, account, r.GetId())
+	}
+	return &lobbyv1.BlockAccountResponse{}, err
+}
+
+// UnblockAccount implements AccountService.
+func (s *Service) UnblockAccount(ctx context.Context, r *lobbyv1.UnblockAccountRequest) (*lobbyv1.UnblockAccountResponse, error) {
+	_, err := s.setBlock(ctx, r.GetId(), false)
+	return &lobbyv1.UnblockAccountResponse{}, err
+}
+
+func (s *Service) setBlock(ctx context.Context, otherID string, wanted bool) (*stored.Account, error) {
+	return s.Roster.UpdateCaller(ctx, func(e *roster.Edit) error {
+		// The commit is made only at the version read, which covers this read too.
+		switch blocked, err := s.Roster.Blocks(ctx, e.Account, otherID); {
+		case err != nil || blocked == wanted:
+			return err
+		case !wanted:
+			e.Blocked--
+		case e.Blocked >= blocks.Most:
+			return fault.New(apiv1.Reason_LIMIT_REACHED, "You may block %d players; unblock one first.", blocks.Most)
+		default:
+			e.Blocked++
+		}
+		e.Own = append(e.Own, store.IndexChange{Index: blocks.Index, Member: otherID, Score: time.Now().UnixMilli(), Remove: !wanted})
+		return nil
+	})
+}
+
+// ListBlocks implements AccountService.
+func (s *Service) ListBlocks(ctx context.Context, r *lobbyv1.ListBlocksRequest) (*lobbyv1.ListBlocksResponse, error) {
+	account, err := s.Roster.Caller(ctx)
+	if err != nil {
+		return nil, err
+	}
+	entries, next, err := paging.Descend(ctx, s.Roster.Store, roster.Key(account.GetId()), blocks.Index, r)
+	if err != nil {
+		return nil, err
+	}
+	page := &lobbyv1.ListBlocksResponse{NextPageToken: next}
+	for _, e := range entries {
+		profile, err := s.Roster.ProfileOf(ctx, e.Member)
+		if err != nil {
+			return nil, err
+		}
+		page.Accounts = append(page.Accounts, profile)
+	}
+	return page, nil
+}

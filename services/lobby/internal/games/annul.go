@@ -1,0 +1,51 @@
+package games
+
+import (
+	"context"
+
+	"google.golang.org/protobuf/proto"
+
+	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
+	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/services/lobby/internal/inbox"
+	"github.com/tengen-go/tengen/services/lobby/internal/roster"
+	"github.com/tengen-go/tengen/services/lobby/internal/stored"
+)
+
+// annulFor takes back what a game in a player's history did to their record, once.
+func (g *Games) annulFor(ctx context.Context, m *matchv1.Match, side gamev1.Color) error {
+	id := person(Seat(m, side))
+	if id == "" {
+		return nil
+	}
+	_, err := g.Roster.Update(ctx, id, func(e *roster.Edit) error {
+		// The commit is made only at the version read, which covers these reads too.
+		if _, done, err := g.score(ctx, id, annulledIndex, m.GetId()); err != nil || done {
+			return err
+		}
+		result, err := g.resultOf(ctx, id, m.GetId())
+		if result.GetAfter() != nil {
+			*tally(e.Account, m, side)--
+			e.SetRating(ratingWithout(e.Account, result), m.GetId(), "annulled."+m.GetId())
+		}
+		e.Own = append(e.Own, store.IndexChange{Index: annulledIndex, Member: m.GetId()})
+		inbox.Add(e.Account, &lobbyv1.InboxItem{Id: "annulled-" + m.GetId(), Kind: lobbyv1.InboxKind_INBOX_KIND_GAME_ANNULLED, MatchId: m.GetId()})
+		return err
+	})
+	return err
+}
+
+// ratingWithout returns an account's rating less one game, which its wins, losses
+// and draws no longer count. Later games are not rated anew.
+func ratingWithout(a *stored.Account, game *stored.Result) *stored.Rating {
+	switch {
+	case a.GetWins()+a.GetLosses()+a.GetDraws() == 0 && !a.GetRatingCorrected():
+		return nil
+	case proto.Equal(a.GetRating(), game.GetAfter()):
+		return game.GetBefore()
+	default:
+		return roster.KeepRating(roster.ReadRating(a.GetRating()).Without(roster.ReadRating(game.GetBefore()), roster.ReadRating(game.GetAfter())))
+	}
+}
