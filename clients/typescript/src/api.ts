@@ -153,6 +153,30 @@ export interface Calls {
    */
   listBlocks(request?: ListBlocksRequest, options?: CallOptions): Promise<ListBlocksResponse>;
   /**
+   * Sets the rank that the caller's rating starts from. It is refused as `WRONG_STATE` once they have begun a rated game.
+   *
+   * `POST /v1/me:setStartingRank`
+   */
+  setStartingRank(request: SetStartingRankRequest, options?: CallOptions): Promise<AccountResponse>;
+  /**
+   * Reads the caller's vacation and what is left of their allowance.
+   *
+   * `GET /v1/me/vacation`
+   */
+  getVacation(request?: GetVacationRequest, options?: CallOptions): Promise<VacationResponse>;
+  /**
+   * Stops the caller's clocks in all their correspondence games that allow it, within moments. On a vacation already, it sets a new end.
+   *
+   * `POST /v1/me/vacation:start`
+   */
+  startVacation(request?: StartVacationRequest, options?: CallOptions): Promise<VacationResponse>;
+  /**
+   * Ends a vacation early, and gives the unused time back. With none, it changes nothing.
+   *
+   * `POST /v1/me/vacation:end`
+   */
+  endVacation(request?: EndVacationRequest, options?: CallOptions): Promise<VacationResponse>;
+  /**
    * Sends a backup file in pieces. It holds every account and game, the archive included, as they were at one moment after the call began. It takes the `admin` scope, and waits for any other backup to end.
    *
    * Needs the `admin` scope.
@@ -691,6 +715,12 @@ export interface Calls {
    */
   exportOwnData(request?: ExportOwnDataRequest, options?: CallOptions): Promise<ExportOwnDataResponse>;
   /**
+   * Lists a player's rating after each rated game, latest first, for a graph. Private games are shown to that player alone, and annulled ones to nobody.
+   *
+   * `GET /v1/accounts/{id}/ratings`
+   */
+  listRatings(request: ListRatingsRequest, options?: CallOptions): Promise<ListRatingsResponse>;
+  /**
    * Asks to be paired with someone who wants the same size, rules, ko rule, time control and stakes. A player waits with one ticket: a new one cancels the last. The ticket expires 30 seconds after its player has gone, so either hold `/v1/me/events` open or keep reading the ticket.
    *
    * `POST /v1/tickets`
@@ -946,6 +976,8 @@ export interface Account {
   kind?: AccountKind;
   /** What the account may do besides play. */
   role?: Role;
+  /** When the player's vacation ends, if they are on one. */
+  vacationEndTime?: string | null;
 }
 
 /** The answer to a call that reads one account. */
@@ -1152,6 +1184,10 @@ export interface Challenge {
   freeHandicap?: boolean;
   /** The position that the game will start from, if one was given. */
   startPosition?: Position | null;
+  /** Whether the players may not pause the game. */
+  noPauses?: boolean;
+  /** Whether a player's vacation leaves their clock running. */
+  noVacation?: boolean;
 }
 
 /** The answer to every call that reads or changes one challenge. */
@@ -1866,6 +1902,14 @@ export interface ListPresetsResponse {
   presets: Preset[];
 }
 
+/** A page of a player's ratings. */
+export interface ListRatingsResponse {
+  /** The points. */
+  points: RatingPoint[];
+  /** The token of the next page. Empty on the last; a short page may have one. */
+  nextPageToken: string;
+}
+
 /** A page of reports. */
 export interface ListReportsResponse {
   /** The reports. */
@@ -2397,6 +2441,16 @@ export interface Rating {
   provisional: boolean;
 }
 
+/** A rating after a game. */
+export interface RatingPoint {
+  /** When the game ended. */
+  time: string | null;
+  /** The rating. */
+  rating: Rating | null;
+  /** The game. */
+  matchId: string;
+}
+
 /** A page of the feed. */
 export interface ReadFeedResponse {
   /** The events, oldest first. Empty when there is nothing new. */
@@ -2723,6 +2777,8 @@ export interface Ticket {
   expireTime: string | null;
   /** Which repetitions are forbidden. */
   koRule?: KoRule;
+  /** Whether the colours, handicap and komi are set from the two ratings, to make the game even. The opponent must want that too. */
+  autoHandicap?: boolean;
 }
 
 /** The answer to every call that reads or changes one ticket. */
@@ -2890,6 +2946,14 @@ export interface Vacation {
   endTime: string | null;
 }
 
+/** A player's vacation. The allowance is 30 days at most, and grows back by 30 days a year. */
+export interface VacationResponse {
+  /** When the vacation ends. Null if they are on none. */
+  endTime: string | null;
+  /** The allowance that is left, besides the present vacation. */
+  left: string | null;
+}
+
 /** A URL that is sent the feed's events. */
 export interface Webhook {
   /** The webhook's id. */
@@ -3000,7 +3064,7 @@ export interface ArrangeMatchRequest {
   labels?: Record<string, string>;
   /** When play begins. Left out, at once. */
   startTime?: string | null;
-  /** How long after the start a player who has not come forfeits. Left out, 10 minutes in a blitz or live game, and otherwise a turn's time or, with no clock, 7 days. */
+  /** How long a player has to come before they forfeit. In a blitz or live game it counts from the start, and is 10 minutes if left out. In any other it counts from their first turn, and is 7 days. Clocks run meanwhile. */
   noShowAfter?: string | null;
   /** Any text that is new for each request, such as a UUID. A retry with the same one gives the same match. */
   requestId?: string;
@@ -3032,6 +3096,10 @@ export interface ArrangeMatchRequest {
   cpuLevel?: CpuLevel;
   /** How much both players' logs tell. */
   logLevel?: LogLevel;
+  /** Whether the players may not pause the game. */
+  noPauses?: boolean;
+  /** Whether a player's vacation leaves their clock running. */
+  noVacation?: boolean;
 }
 
 /** Names a player to block. */
@@ -3186,6 +3254,8 @@ export interface CreateAccountRequest {
   bot?: boolean;
   /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
   requestId?: string;
+  /** The rank to start from, from `30k` to `7d`. Left out, `6k`. */
+  startingRank?: string;
 }
 
 /** An API token to make. */
@@ -3232,6 +3302,12 @@ export interface CreateChallengeRequest {
   freeHandicap?: boolean;
   /** A position to start from. The match cannot be rated. */
   startPosition?: PositionInput | null;
+  /** Whether the players may not pause the game. */
+  noPauses?: boolean;
+  /** Whether a player's vacation leaves their clock running. */
+  noVacation?: boolean;
+  /** Whether the colours, handicap and komi are set from the two ratings, to make the game even. Leave those three out. */
+  autoHandicap?: boolean;
 }
 
 /** A site's own user. */
@@ -3293,6 +3369,10 @@ export interface CreateMatchRequest {
   startPosition?: PositionInput | null;
   /** Whether Black chooses where the handicap stones go. */
   freeHandicap?: boolean;
+  /** Whether the players may not pause the game. */
+  noPauses?: boolean;
+  /** Whether a player's vacation leaves their clock running. */
+  noVacation?: boolean;
 }
 
 /** What the provider gave: an ID token, or an authorization code for the server to trade for one. */
@@ -3357,6 +3437,8 @@ export interface CreateTicketRequest {
   requestId?: string;
   /** Which repetitions are forbidden. The default is that of the rules. */
   koRule?: KoRule;
+  /** Whether the colours, handicap and komi are set from the two ratings, to make the game even. The opponent must want that too. */
+  autoHandicap?: boolean;
 }
 
 /** A tournament to make. The fields from `boardSize` on are the options of its games, and take their defaults as in `POST /v1/matches`. */
@@ -3447,7 +3529,7 @@ export interface DeclineChallengeRequest {
 export interface DeleteAccountRequest {
   /** The account's password. A guest sends none, and nor does an account that has none, which must have logged in within the last 10 minutes. */
   password?: string;
-  /** Whether what the account wrote in the chat of its own matches is erased too. */
+  /** Whether what the account wrote in chat is erased too. */
   removeChat?: boolean;
 }
 
@@ -3493,6 +3575,9 @@ export interface EndSessionRequest {
   /** Its refresh token. */
   refreshToken: string;
 }
+
+/** The wish to end a vacation. */
+export type EndVacationRequest = Record<string, never>;
 
 /** Asks who is ahead. */
 export interface EstimateRequest {
@@ -3651,6 +3736,9 @@ export interface GetTournamentRequest {
   /** The tournament's id. */
   id: string;
 }
+
+/** Asks for the caller's vacation. */
+export type GetVacationRequest = Record<string, never>;
 
 /** Asks for a webhook. */
 export interface GetWebhookRequest {
@@ -3871,6 +3959,14 @@ export interface ListOwnMatchesRequest {
 /** Asks for the named time controls. */
 export type ListPresetsRequest = Record<string, never>;
 
+/** Asks for a page of a player's ratings. A page covers 500 games, rated or not. */
+export interface ListRatingsRequest {
+  /** The account's id. */
+  id: string;
+  /** The `nextPageToken` of the page before. */
+  pageToken?: string;
+}
+
 /** Asks for a page of reports. */
 export interface ListReportsRequest {
   /** The resolved ones, in place of the open ones. */
@@ -4029,6 +4125,8 @@ export interface RegisterGuestRequest {
   password: string;
   /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
   requestId?: string;
+  /** The rank to start from, from `30k` to `7d`. Left out, `6k`. */
+  startingRank?: string;
 }
 
 /** The end of a suspension. */
@@ -4251,6 +4349,12 @@ export interface SetRoleRequest {
   requestId?: string;
 }
 
+/** A rank to start from. */
+export interface SetStartingRankRequest {
+  /** From `30k` to `7d`. */
+  rank: string;
+}
+
 /** The options of a new game. */
 export interface SetupRequest {
   /** 5 to 19. With `position` it may be left out, and must otherwise agree. */
@@ -4305,6 +4409,14 @@ export interface StartRoundRequest {
 export interface StartTournamentRequest {
   /** The tournament's id. */
   id: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
+/** A vacation to take. */
+export interface StartVacationRequest {
+  /** How long from now, at least an hour. Left out, all that is left. */
+  duration?: string | null;
   /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
   requestId?: string;
 }
