@@ -89,6 +89,8 @@ func (w *worker) acceptsPass(root *nn.Query) bool {
 			Rules: pos.Rules, Komi: pos.Komi, BlackCaptures: pos.Prisoners[goban.Black], WhiteCaptures: pos.Prisoners[goban.White],
 		})
 		lead = float64(sign(pos.ToMove)) * exact.Lead()
+	} else if lead <= 0 && lead+float64(neutralPoints(&pos.Board, pos.ToMove, score)%2) > 0 {
+		return false // The odd dame wins.
 	}
 	return lead > 0 || root.Lead < -doubtfulLead
 }
