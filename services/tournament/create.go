@@ -1,0 +1,84 @@
+package tournament
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"encoding/hex"
+	"strings"
+	"time"
+
+	"github.com/tengen-go/tengen/internal/options"
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
+	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
+	"github.com/tengen-go/tengen/pkg/auth"
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/services/tournament/internal/records"
+	"github.com/tengen-go/tengen/services/tournament/internal/stored"
+	"github.com/tengen-go/tengen/services/tournament/internal/tourney"
+)
+
+const mostDirected = 20
+
+func (h *handlers) CreateTournament(ctx context.Context, req *tournamentv1.CreateTournamentRequest) (*response, error) {
+	caller := auth.From(ctx)
+	receipt, err := tourney.ReceiptOf(caller, req)
+	if err != nil {
+		return nil, err
+	}
+	id := strings.ToLower(rand.Text())
+	if receipt != nil {
+		id = hex.EncodeToString(receipt.Id)
+	}
+	// A retry is answered before any check, since its schedule may have passed.
+	t, err := h.records.Read(ctx, id)
+	if fault.ReasonOf(err) == apiv1.Reason_NOT_FOUND {
+		t, err = h.create(ctx, id, req, receipt)
+	}
+	if err == nil {
+		_, err = t.Done(receipt)
+	}
+	return answer(ctx, t, err)
+}
+
+func (h *handlers) create(ctx context.Context, id string, req *tournamentv1.CreateTournamentRequest, receipt *stored.Receipt) (*tourney.Tournament, error) {
+	caller := auth.From(ctx)
+	t, err := tourney.New(id, req, caller, time.Now())
+	if err != nil {
+		return nil, err
+	}
+	if err := h.checkSetup(ctx, t.GameOptions(0), t.GameOptions(t.Terms.HandicapRule.GetCeiling())); err != nil {
+		return nil, err
+	}
+	if caller.ID != "" && !h.config.Unlimited {
+		directed, err := h.records.Count(ctx, records.DirectorIndex(caller.ID))
+		if err != nil {
+			return nil, err
+		}
+		if directed >= mostDirected {
+			return nil, fault.New(apiv1.Reason_LIMIT_REACHED, "You already direct %d unfinished tournaments.", mostDirected)
+		}
+	}
+	t.Creation = receipt
+	defer h.runner.Nudge()
+	return h.records.Create(ctx, t)
+}
+
+// checkSetup asks the rules service whether games can start with these options.
+func (h *handlers) checkSetup(ctx context.Context, games ...*matchv1.Settings) error {
+	if h.config.Rules == nil {
+		return nil
+	}
+	for _, settings := range games {
+		request := options.Into(&rulesv1.SetupRequest{Position: settings.GetStartPosition()}, settings)
+		if request.Position == nil {
+			request.BoardSize = cmp.Or(request.BoardSize, 19)
+		}
+		if _, err := rulesv1.NewRulesServiceClient(h.config.Rules).Setup(ctx, request); err != nil {
+			return err
+		}
+	}
+	return nil
+}

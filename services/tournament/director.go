@@ -1,0 +1,79 @@
+package tournament
+
+import (
+	"context"
+	"time"
+
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
+	"github.com/tengen-go/tengen/pkg/auth"
+	"github.com/tengen-go/tengen/services/tournament/internal/tourney"
+)
+
+// patience is how long a call that begins a round waits for its matches.
+const patience = 5 * time.Second
+
+// direct carries out a command that only the director may send.
+func (h *handlers) direct(ctx context.Context, req command, change func(*tourney.Tournament) error) (*response, error) {
+	return h.change(ctx, req, func(t *tourney.Tournament) error {
+		if err := t.CheckDirector(auth.From(ctx)); err != nil {
+			return err
+		}
+		return change(t)
+	})
+}
+
+// begin carries out a command that begins a round, and tries to answer with its
+// matches made. What it does not get done, the background work does.
+func (h *handlers) begin(ctx context.Context, req command, change func(*tourney.Tournament) error) (*response, error) {
+	if _, err := h.direct(ctx, req, change); err != nil {
+		return nil, err
+	}
+	brief, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	_ = h.runner.Play(brief, req.GetId())
+	t, err := h.records.Read(ctx, req.GetId())
+	return answer(ctx, t, err)
+}
+
+func (h *handlers) StartTournament(ctx context.Context, req *tournamentv1.StartTournamentRequest) (*response, error) {
+	return h.begin(ctx, req, (*tourney.Tournament).Start)
+}
+
+func (h *handlers) StartRound(ctx context.Context, req *tournamentv1.StartRoundRequest) (*response, error) {
+	return h.begin(ctx, req, func(t *tourney.Tournament) error { return t.StartRound(int(req.Round)) })
+}
+
+func (h *handlers) InviteToTournament(ctx context.Context, req *tournamentv1.InviteToTournamentRequest) (*response, error) {
+	account, err := h.account(ctx, req.AccountId)
+	if err != nil {
+		return nil, err
+	}
+	return h.direct(ctx, req, func(t *tourney.Tournament) error { return t.Invite(account) })
+}
+
+func (h *handlers) SetEntryRank(ctx context.Context, req *tournamentv1.SetEntryRankRequest) (*response, error) {
+	return h.direct(ctx, req, func(t *tourney.Tournament) error { return t.SetRank(req.AccountId, req.Rank) })
+}
+
+func (h *handlers) SetPairing(ctx context.Context, req *tournamentv1.SetPairingRequest) (*response, error) {
+	return h.direct(ctx, req, func(t *tourney.Tournament) error {
+		if err := h.checkSetup(ctx, t.GameOptions(req.Handicap)); err != nil {
+			return err
+		}
+		return t.SetPairing(req)
+	})
+}
+
+func (h *handlers) SetResult(ctx context.Context, req *tournamentv1.SetResultRequest) (*response, error) {
+	return h.direct(ctx, req, func(t *tourney.Tournament) error { return t.SetResult(int(req.Round), int(req.Board), req.Outcome) })
+}
+
+func (h *handlers) CancelTournament(ctx context.Context, req *tournamentv1.CancelTournamentRequest) (*response, error) {
+	if caller := auth.From(ctx); caller.Has(apiv1.Scope_SCOPE_MODERATE) {
+		return h.change(ctx, req, func(t *tourney.Tournament) error {
+			return t.Cancel(caller.ID == t.DirectorId && caller.Key == t.DirectorKey)
+		})
+	}
+	return h.direct(ctx, req, func(t *tourney.Tournament) error { return t.Cancel(true) })
+}

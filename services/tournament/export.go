@@ -1,0 +1,83 @@
+package tournament
+
+import (
+	"bytes"
+	"context"
+	"slices"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+	"google.golang.org/genproto/googleapis/api/httpbody"
+
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
+	"github.com/tengen-go/tengen/pkg/auth"
+	"github.com/tengen-go/tengen/pkg/fault"
+)
+
+const (
+	// mostGames is a round of the largest tournament.
+	mostGames = 500
+	// largestExport leaves room in the 4 MiB that a gRPC client takes by default.
+	largestExport = 4<<20 - 1<<10
+	exportWidth   = 8
+)
+
+func (h *handlers) ExportWallList(ctx context.Context, req *tournamentv1.ExportWallListRequest) (*httpbody.HttpBody, error) {
+	t, err := h.records.Read(ctx, req.Id)
+	if err != nil {
+		return nil, err
+	}
+	return &httpbody.HttpBody{ContentType: "text/csv; charset=utf-8", Data: t.CSV()}, nil
+}
+
+func (h *handlers) ExportEgfTable(ctx context.Context, req *tournamentv1.ExportEgfTableRequest) (*httpbody.HttpBody, error) {
+	t, err := h.records.Read(ctx, req.Id)
+	if err != nil {
+		return nil, err
+	}
+	return &httpbody.HttpBody{ContentType: "text/plain; charset=utf-8", Data: t.EGF()}, nil
+}
+
+func (h *handlers) ExportTournamentGames(ctx context.Context, req *tournamentv1.ExportTournamentGamesRequest) (*httpbody.HttpBody, error) {
+	t, err := h.records.Read(ctx, req.Id)
+	if err != nil {
+		return nil, err
+	}
+	view := t.View(auth.From(ctx))
+	games := slices.DeleteFunc(view.Pairings, func(p *tournamentv1.Pairing) bool {
+		return p.MatchId == "" || req.Round != 0 && p.Round != req.Round
+	})
+	tooLarge := fault.New(apiv1.Reason_LIMIT_REACHED, "The games are too many for one file. Ask for one `round` at a time.")
+	switch {
+	case h.config.Match == nil:
+		return nil, fault.New(apiv1.Reason_NOT_CONFIGURED, "To export games, start the tournament service with --match.")
+	case t.Options.GetPrivate() && !view.MayDirect:
+		return nil, fault.New(apiv1.Reason_PERMISSION_DENIED, "The games are private, so only the director may export them.")
+	case len(games) == 0:
+		return nil, fault.New(apiv1.Reason_WRONG_STATE, "There are no games to export.")
+	case len(games) > mostGames:
+		return nil, tooLarge
+	}
+	files, size := make([][]byte, len(games)), new(atomic.Int64)
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(exportWidth)
+	for i, game := range games {
+		group.Go(func() error {
+			file, err := matchv1.NewMatchServiceClient(h.config.Match).ExportSgf(ctx, &matchv1.ExportSgfRequest{Id: game.MatchId, InviteCode: game.InviteCode})
+			// The server may keep games for less long than tournaments.
+			if fault.ReasonOf(err) == apiv1.Reason_NOT_FOUND {
+				return nil
+			}
+			if files[i] = file.GetData(); size.Add(int64(len(files[i]))) > largestExport {
+				return tooLarge
+			}
+			return err
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	return &httpbody.HttpBody{ContentType: "application/x-go-sgf", Data: bytes.Join(files, nil)}, nil
+}

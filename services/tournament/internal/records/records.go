@@ -1,0 +1,119 @@
+// Package records keeps tournaments in the store. Each is one record, so a change
+// to it, its entries in the indexes and its events for the feed are one commit.
+package records
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"google.golang.org/protobuf/proto"
+
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/services/tournament/internal/stored"
+	"github.com/tengen-go/tengen/services/tournament/internal/tourney"
+)
+
+// DueIndex has each tournament that needs attention, by when it does.
+const DueIndex = "tournaments.due"
+
+// StateIndex lists the tournaments in a state by when they were made. With no
+// state, it lists all but the cancelled.
+func StateIndex(state tournamentv1.State) string { return "tournaments." + state.String() }
+
+// AccountIndex lists the tournaments that an account has a part in.
+func AccountIndex(accountID string) string { return "tournaments.of/" + accountID }
+
+// DirectorIndex lists the unfinished tournaments that an account directs.
+func DirectorIndex(accountID string) string { return "tournaments.directed/" + accountID }
+
+// Key names a tournament's record.
+func Key(id string) store.Key { return store.Key{Kind: "tournament", ID: id} }
+
+// Records reads and writes tournaments.
+type Records struct{ store.Store }
+
+func decode(record store.Record, now time.Time) (*tourney.Tournament, error) {
+	if record.Version == 0 {
+		return nil, fault.New(apiv1.Reason_NOT_FOUND, "There is no such tournament.")
+	}
+	t := &stored.Tournament{}
+	return tourney.At(t, now), store.Unmarshal(record.Value, t)
+}
+
+// Read returns a tournament, or NOT_FOUND.
+func (r Records) Read(ctx context.Context, id string) (*tourney.Tournament, error) {
+	record, err := r.Get(ctx, Key(id))
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return nil, err
+	}
+	return decode(record, time.Now())
+}
+
+// Create stores a new tournament, or returns the one that has its id.
+func (r Records) Create(ctx context.Context, t *tourney.Tournament) (*tourney.Tournament, error) {
+	return store.Update(ctx, r.Store, Key(t.Id), func(record store.Record) (*store.Commit, *tourney.Tournament, error) {
+		if record.Version != 0 {
+			existing, err := decode(record, time.Now())
+			return nil, existing, err
+		}
+		t.Version = 1
+		commit, err := commitOf(t, nil)
+		return commit, t, err
+	})
+}
+
+// Update stores a change, if it is one. change may run many times.
+func (r Records) Update(ctx context.Context, id string, change func(*tourney.Tournament) error) (*tourney.Tournament, error) {
+	return store.Update(ctx, r.Store, Key(id), func(record store.Record) (*store.Commit, *tourney.Tournament, error) {
+		t, err := decode(record, time.Now())
+		if err != nil {
+			return nil, nil, err
+		}
+		before, listed := proto.CloneOf(t.Tournament), listings(t)
+		if err := change(t); err != nil || proto.Equal(before, t.Tournament) {
+			return nil, t, err
+		}
+		t.Version++
+		commit, err := commitOf(t, listed)
+		return commit, t, err
+	})
+}
+
+// listings returns the indexes that list a tournament by when it was made.
+func listings(t *tourney.Tournament) map[string]bool {
+	indexes := map[string]bool{StateIndex(t.State): true}
+	if t.State != tourney.Cancelled {
+		indexes[StateIndex(tournamentv1.State_STATE_UNSPECIFIED)] = true
+	}
+	if t.DirectorId != "" && !t.Over() {
+		indexes[DirectorIndex(t.DirectorId)] = true
+	}
+	for _, id := range t.Accounts() {
+		indexes[AccountIndex(id)] = true
+	}
+	return indexes
+}
+
+func commitOf(t *tourney.Tournament, before map[string]bool) (*store.Commit, error) {
+	value, err := store.Marshal(t.Tournament)
+	commit := &store.Commit{Value: value, Shared: []store.IndexChange{{Index: DueIndex, Remove: true}}}
+	if at, ok := t.Due(); ok {
+		commit.Shared[0] = store.IndexChange{Index: DueIndex, Score: at.UnixMilli()}
+	}
+	after := listings(t)
+	for index := range after {
+		if !before[index] {
+			commit.Shared = append(commit.Shared, store.IndexChange{Index: index, Score: t.CreateTime})
+		}
+	}
+	for index := range before {
+		if !after[index] {
+			commit.Shared = append(commit.Shared, store.IndexChange{Index: index, Remove: true})
+		}
+	}
+	return commit, err
+}

@@ -1,0 +1,107 @@
+package runner
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"slices"
+
+	"github.com/tengen-go/tengen/internal/feedtype"
+	"github.com/tengen-go/tengen/internal/worker"
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/services/tournament/internal/records"
+	"github.com/tengen-go/tengen/services/tournament/internal/stored"
+	"github.com/tengen-go/tengen/services/tournament/internal/tourney"
+)
+
+const feedPage = 500
+
+var cursorKey = store.Key{Kind: "cursor", ID: "tournaments"}
+
+// followFeed takes a page of the feed, and only then moves the cursor that all
+// replicas share. Two of them may take the same page, to no harm.
+func (r *Runner) followFeed(ctx context.Context) (more bool, err error) {
+	cursor := &stored.Cursor{}
+	record, err := r.records.Get(ctx, cursorKey)
+	if err == nil {
+		err = store.Unmarshal(record.Value, cursor)
+	}
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return false, err
+	}
+	page, err := r.feed.ReadFeed(ctx, &feedv1.ReadFeedRequest{After: cursor.After, PageSize: feedPage})
+	if fault.ReasonOf(err) == apiv1.Reason_CURSOR_EXPIRED {
+		page, err = r.feed.ReadFeed(ctx, &feedv1.ReadFeedRequest{PageSize: feedPage})
+	}
+	if err != nil || len(page.GetEvents()) == 0 {
+		return false, err
+	}
+	if err := r.take(ctx, page.GetEvents()); err != nil {
+		return false, err
+	}
+	value, err := store.Marshal(&stored.Cursor{After: page.GetCursor()})
+	if err == nil {
+		err = r.records.Commit(ctx, store.Commit{Key: cursorKey, Version: record.Version, Value: value})
+	}
+	if errors.Is(err, store.ErrConflict) {
+		return false, nil
+	}
+	return len(page.GetEvents()) == feedPage, err
+}
+
+// take applies events, with one commit for all the results of a tournament.
+func (r *Runner) take(ctx context.Context, events []*feedv1.FeedEvent) error {
+	results := map[string][]*matchv1.Match{}
+	for _, e := range events {
+		switch e.GetType() {
+		case feedtype.MatchFinished, feedtype.MatchAnnulled:
+			if id := e.GetMatch().GetArrangement().GetLabels()[tourney.LabelTournament]; id != "" {
+				results[id] = append(results[id], e.GetMatch())
+			}
+		case feedtype.AccountDeleted:
+			if err := r.forget(ctx, e.GetAccountId()); err != nil {
+				return err
+			}
+		}
+	}
+	return worker.Each(slices.Collect(maps.Keys(results)), width, func(id string) error {
+		return r.change(ctx, id, func(t *tourney.Tournament) {
+			for _, m := range results[id] {
+				t.Record(m)
+			}
+		})
+	})
+}
+
+// forget takes a deleted account out of each tournament, and so off its own index.
+func (r *Runner) forget(ctx context.Context, accountID string) error {
+	for query := (store.Query{Index: records.AccountIndex(accountID), Limit: batch}); ; {
+		entries, err := r.records.Page(ctx, query)
+		if err != nil || len(entries) == 0 {
+			return err
+		}
+		for _, e := range entries {
+			if err := r.change(ctx, e.Member, func(t *tourney.Tournament) { t.Forget(accountID) }); err != nil {
+				return err
+			}
+		}
+		query.After = &entries[len(entries)-1]
+	}
+}
+
+// change updates a tournament, if there is one: a label may name anything.
+func (r *Runner) change(ctx context.Context, id string, change func(*tourney.Tournament)) error {
+	defer r.Nudge()
+	_, err := r.records.Update(ctx, id, func(t *tourney.Tournament) error {
+		change(t)
+		return nil
+	})
+	if fault.ReasonOf(err) == apiv1.Reason_NOT_FOUND {
+		return nil
+	}
+	return err
+}

@@ -1,0 +1,174 @@
+// Package runner is the tournament service's background work: it pairs and begins
+// rounds, has the lobby make their matches, and takes results from the feed. Each
+// step is decided by what is stored and may be repeated, so any replica may take
+// it, and one that dies loses only time.
+package runner
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"slices"
+	"time"
+
+	"google.golang.org/protobuf/types/known/timestamppb"
+
+	"github.com/tengen-go/tengen/internal/worker"
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
+	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/services/tournament/internal/records"
+	"github.com/tengen-go/tengen/services/tournament/internal/stored"
+	"github.com/tengen-go/tengen/services/tournament/internal/tourney"
+)
+
+const (
+	pollEvery = 250 * time.Millisecond
+	// lease is how long a tournament waits for another try after a failure or a crash.
+	lease = 5 * time.Second
+	// width is how many tournaments, or calls for one, are handled at once.
+	width = 8
+	// batch is how many matches are made between two commits.
+	batch = 100
+	// largestPublish is the most events that the feed takes in a call.
+	largestPublish = 1000
+)
+
+// Runner does the work for one replica.
+type Runner struct {
+	records records.Records
+	lobby   lobbyv1.LobbyServiceClient
+	feed    feedv1.FeedServiceClient
+	nudge   chan struct{}
+}
+
+// New returns a runner.
+func New(r records.Records, lobby lobbyv1.LobbyServiceClient, feed feedv1.FeedServiceClient) *Runner {
+	return &Runner{records: r, lobby: lobby, feed: feed, nudge: make(chan struct{}, 1)}
+}
+
+// Run works until ctx ends.
+func (r *Runner) Run(ctx context.Context, logger *slog.Logger) {
+	worker.Run(ctx, logger,
+		worker.Job{Name: "run tournaments", Every: pollEvery, Nudge: r.nudge, Step: worker.Due(r.records, records.DueIndex, lease, width, r.attend)},
+		worker.Job{Name: "take tournament results", Every: pollEvery, Step: r.followFeed},
+	)
+}
+
+// Nudge says that a tournament may have become due.
+func (r *Runner) Nudge() {
+	select {
+	case r.nudge <- struct{}{}:
+	default:
+	}
+}
+
+// attend does all that is due for a tournament. Rounds go on while the feed is
+// down, and events go out while the lobby is.
+func (r *Runner) attend(ctx context.Context, id string) error {
+	playErr := r.Play(ctx, id)
+	t, err := r.records.Read(ctx, id)
+	if err != nil {
+		return err
+	}
+	if playErr == nil {
+		playErr = r.check(ctx, t)
+	}
+	return errors.Join(playErr, r.publish(ctx, t))
+}
+
+// Play takes the steps of a tournament that are due, and makes the matches that it lacks.
+func (r *Runner) Play(ctx context.Context, id string) error {
+	t, err := r.records.Update(ctx, id, (*tourney.Tournament).Advance)
+	if err != nil {
+		return err
+	}
+	for requests := range slices.Chunk(t.MatchesToMake(), batch) {
+		if err := r.arrange(ctx, id, requests); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// arrange asks the lobby for matches, and stores the answers that it gets.
+func (r *Runner) arrange(ctx context.Context, id string, requests []*lobbyv1.ArrangeMatchRequest) error {
+	answers := make(chan func(*tourney.Tournament), len(requests))
+	failure := worker.Each(requests, width, func(request *lobbyv1.ArrangeMatchRequest) error {
+		answer, err := r.lobby.ArrangeMatch(ctx, request)
+		switch fault.ReasonOf(err) {
+		case apiv1.Reason_REASON_UNSPECIFIED:
+			answers <- func(t *tourney.Tournament) { t.Arranged(request, answer) }
+		case apiv1.Reason_UNAVAILABLE, apiv1.Reason_INTERNAL, apiv1.Reason_RATE_LIMITED, apiv1.Reason_UNAUTHENTICATED:
+			return fmt.Errorf("arrange a match: %w", err)
+		default:
+			answers <- func(t *tourney.Tournament) { t.Refused(request, fault.From(err)) }
+		}
+		return nil
+	})
+	close(answers)
+	var changes []func(*tourney.Tournament)
+	for change := range answers {
+		changes = append(changes, change)
+	}
+	_, err := r.records.Update(ctx, id, func(t *tourney.Tournament) error {
+		for _, change := range changes {
+			change(t)
+		}
+		return t.Advance()
+	})
+	return errors.Join(failure, err)
+}
+
+// check reads the results of a round from the lobby, so that a round ends even if
+// the feed is down, or has dropped events that were not yet read.
+func (r *Runner) check(ctx context.Context, t *tourney.Tournament) error {
+	label, due := t.LabelToCheck()
+	if !due {
+		return nil
+	}
+	var matches []*matchv1.Match
+	for request := (&lobbyv1.ListArrangedMatchesRequest{Label: label, PageSize: batch}); ; {
+		page, err := r.lobby.ListArrangedMatches(ctx, request)
+		if err != nil {
+			return fmt.Errorf("list a round's matches: %w", err)
+		}
+		matches = append(matches, page.GetMatches()...)
+		if request.PageToken = page.GetNextPageToken(); request.PageToken == "" {
+			break
+		}
+	}
+	_, err := r.records.Update(ctx, t.Id, func(t *tourney.Tournament) error {
+		t.Checked(matches)
+		return nil
+	})
+	return err
+}
+
+// publish hands a tournament's events to the feed, which drops any that it has.
+func (r *Runner) publish(ctx context.Context, t *tourney.Tournament) error {
+	if len(t.Outbox) == 0 {
+		return nil
+	}
+	idOf := func(e *stored.FeedEvent) string {
+		return fmt.Sprintf("tournament/%s/%d/%s/%d/%s", t.Id, e.Version, e.Type, e.Round, e.AccountId)
+	}
+	request, sent := &feedv1.PublishRequest{}, map[string]bool{}
+	for _, e := range t.Outbox[:min(len(t.Outbox), largestPublish)] {
+		sent[idOf(e)] = true
+		request.Events = append(request.Events, &feedv1.FeedEvent{
+			Id: idOf(e), Type: e.Type, Time: timestamppb.New(time.UnixMilli(e.Time)), TournamentId: t.Id, Round: e.Round, AccountId: e.AccountId,
+		})
+	}
+	if _, err := r.feed.Publish(ctx, request); err != nil {
+		return fmt.Errorf("publish to the feed: %w", err)
+	}
+	_, err := r.records.Update(ctx, t.Id, func(t *tourney.Tournament) error {
+		t.Outbox = slices.DeleteFunc(t.Outbox, func(e *stored.FeedEvent) bool { return sent[idOf(e)] })
+		return nil
+	})
+	return err
+}

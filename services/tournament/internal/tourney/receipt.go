@@ -1,0 +1,65 @@
+package tourney
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+
+	"google.golang.org/protobuf/proto"
+
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	"github.com/tengen-go/tengen/pkg/auth"
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/services/tournament/internal/stored"
+)
+
+// keptReceipts is how many of a tournament's latest requests a retry is known by.
+// Every call sets a state, so an older retry changes something only if a later
+// call has undone it.
+const keptReceipts = 256
+
+// Request is a call that may be sent again.
+type Request interface {
+	proto.Message
+	GetRequestId() string
+}
+
+// ReceiptOf returns what a request is known by, or nil if it has no request id.
+func ReceiptOf(caller auth.Caller, req Request) (*stored.Receipt, error) {
+	if req.GetRequestId() == "" {
+		return nil, nil
+	}
+	content, err := proto.MarshalOptions{Deterministic: true}.MarshalAppend([]byte(proto.MessageName(req)), req)
+	id, sum := sha256.Sum256(fmt.Appendf(nil, "%q %q %q", caller.ID, caller.Key, req.GetRequestId())), sha256.Sum256(content)
+	return &stored.Receipt{Id: id[:12], Content: sum[:8]}, err
+}
+
+// Done reports whether a request has been carried out.
+func (t *Tournament) Done(receipt *stored.Receipt) (bool, error) {
+	for _, known := range append([]*stored.Receipt{t.Creation}, t.Receipts...) {
+		if receipt == nil || !bytes.Equal(known.GetId(), receipt.Id) {
+			continue
+		}
+		if !bytes.Equal(known.Content, receipt.Content) {
+			return true, fault.New(apiv1.Reason_REQUEST_ID_REUSED, "This requestId was already used for a different request.")
+		}
+		return true, nil
+	}
+	return false, nil
+}
+
+// Once makes a change, unless its request has been carried out.
+func (t *Tournament) Once(receipt *stored.Receipt, change func() error) error {
+	if done, err := t.Done(receipt); done {
+		return err
+	}
+	before := proto.CloneOf(t.Tournament)
+	if err := change(); err != nil {
+		return err
+	}
+	// A call that changed nothing is not kept, so a stranger's cannot push out others.
+	if receipt != nil && !proto.Equal(before, t.Tournament) {
+		t.Receipts = append(t.Receipts[max(0, len(t.Receipts)+1-keptReceipts):], receipt)
+	}
+	return nil
+}

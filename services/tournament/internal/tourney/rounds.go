@@ -1,0 +1,275 @@
+package tourney
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/tengen-go/tengen/internal/feedtype"
+	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
+	"github.com/tengen-go/tengen/services/tournament/internal/stored"
+)
+
+// A round goes through four stages, and each is stored before the next is acted on:
+//
+//   - paired: the director may change it, and a change of players or results undoes it;
+//   - begun: it is fixed, and its matches are being made;
+//   - announced: the lobby has answered for each game, and the round is shown;
+//   - ended: every game is decided.
+
+// begun returns how many rounds have begun.
+func (t *Tournament) begun() int {
+	if t.paired() != nil {
+		return len(t.Rounds) - 1
+	}
+	return len(t.Rounds)
+}
+
+// paired returns the round that is paired and has not begun, if there is one.
+func (t *Tournament) paired() *stored.Round {
+	if last := t.last(); last != nil && last.StartTime == 0 {
+		return last
+	}
+	return nil
+}
+
+// announced returns the rounds that are shown.
+func (t *Tournament) announced() []*stored.Round {
+	if last := t.last(); last != nil && !last.Announced {
+		return t.Rounds[:len(t.Rounds)-1]
+	}
+	return t.Rounds
+}
+
+func (t *Tournament) last() *stored.Round {
+	if len(t.Rounds) == 0 {
+		return nil
+	}
+	return t.Rounds[len(t.Rounds)-1]
+}
+
+// unpair drops a round that has not begun, so that it is paired afresh.
+func (t *Tournament) unpair() { t.Rounds = t.Rounds[:t.begun()] }
+
+// Start closes the list of players that the first round is paired from.
+func (t *Tournament) Start() error {
+	if t.State == Cancelled {
+		return wrongState("The tournament was cancelled.")
+	}
+	if t.State != Open {
+		return nil
+	}
+	rounds := cmp.Or(int(t.RoundCount), t.system().RoundsFor(len(t.Players)))
+	if err := t.system().Check(len(t.Players), rounds); err != nil {
+		return wrongState("The tournament cannot start: %v.", err)
+	}
+	t.State, t.RoundCount = Running, int32(rounds)
+	return nil
+}
+
+// StartRound begins the round that is paired.
+func (t *Tournament) StartRound(round int) error {
+	if round <= t.begun() {
+		return nil
+	}
+	if _, err := t.pairedRound(round); err != nil {
+		return err
+	}
+	t.begin()
+	return nil
+}
+
+// pairedRound returns a round that must be paired and not have begun.
+func (t *Tournament) pairedRound(round int) (*stored.Round, error) {
+	if err := t.Advance(); err != nil {
+		return nil, err
+	}
+	switch {
+	case t.Over():
+		return nil, t.checkNotOver()
+	case t.State == Open:
+		return nil, wrongState("The tournament has not started.")
+	case round <= t.begun():
+		return nil, wrongState("Round %d has already begun.", round)
+	case round > len(t.Rounds):
+		return nil, wrongState("Round %d is not paired. A round is paired once the one before it has ended.", round)
+	}
+	return t.paired(), nil
+}
+
+// Cancel calls the tournament off.
+func (t *Tournament) Cancel(byDirector bool) error {
+	switch {
+	case t.State == Cancelled:
+	case !byDirector:
+		// Even a finished one, since that takes it off the list.
+		t.end(Cancelled, "A moderator called it off.")
+	case t.State == Finished:
+		return t.checkNotOver()
+	default:
+		t.end(Cancelled, "The director called it off.")
+	}
+	return nil
+}
+
+func (t *Tournament) end(state tournamentv1.State, cause string) {
+	t.unpair()
+	t.State, t.EndCause, t.FinishTime, t.Invited, t.Barred = state, cause, cmp.Or(t.FinishTime, t.now), nil, nil
+	if state == Finished {
+		t.emit(feedtype.TournamentFinished, 0, "")
+	} else {
+		t.emit(feedtype.TournamentCancelled, 0, "")
+	}
+}
+
+// Advance takes every step that is due and needs no other service.
+func (t *Tournament) Advance() error {
+	for {
+		at, step := t.nextStep()
+		if step == nil || at > t.now {
+			return nil
+		}
+		if err := step(); err != nil {
+			return err
+		}
+	}
+}
+
+// nextStep returns what the tournament will do by itself, and when. It returns
+// nil while it waits for games, the lobby or the director.
+func (t *Tournament) nextStep() (int64, func() error) {
+	sure := func(step func()) func() error { return func() error { step(); return nil } }
+	switch last := t.last(); {
+	case t.Over():
+	case t.State == Open && len(t.Terms.Schedule) > 0:
+		return t.beginTime(), sure(t.startOnSchedule)
+	case t.State == Open:
+		return t.CreateTime + longestWait.Milliseconds(), sure(func() { t.end(Cancelled, "It was not started within a year.") })
+	case last == nil || last.EndTime != 0:
+		return 0, t.pairNext
+	case last.StartTime == 0:
+		if !t.Terms.ManualRounds {
+			return t.beginTime(), sure(t.begin)
+		}
+	case !last.Announced:
+		if !slices.ContainsFunc(last.Games, func(g *stored.Game) bool { return needsMatch(g) && g.Problem == "" }) {
+			return 0, sure(t.announce)
+		}
+	case !slices.ContainsFunc(last.Games, func(g *stored.Game) bool { return outcome(g) == undecided }):
+		return 0, sure(t.endRound)
+	}
+	return 0, nil
+}
+
+// beginTime returns the earliest that the next round may begin, or 0 for at once.
+func (t *Tournament) beginTime() (at int64) {
+	begun := t.begun()
+	if begun < len(t.Terms.Schedule) {
+		at = t.Terms.Schedule[begun].AsTime().UnixMilli()
+	}
+	if pause := t.Terms.RoundBreak.AsDuration(); begun > 0 && pause > 0 && t.Rounds[begun-1].EndTime != 0 {
+		at = max(at, t.Rounds[begun-1].EndTime+pause.Milliseconds())
+	}
+	return at
+}
+
+func (t *Tournament) startOnSchedule() {
+	if err := t.Start(); err != nil {
+		t.end(Cancelled, err.Error())
+	}
+}
+
+func (t *Tournament) pairNext() error {
+	if t.system().ByScore() && t.activePlayers() < 2 {
+		state := Finished
+		if len(t.Rounds) == 0 {
+			state = Cancelled
+		}
+		t.end(state, "Fewer than two players were left.")
+		return nil
+	}
+	var absent []int
+	for i, p := range t.Players {
+		if p.Entry.Withdrawal != playing || slices.Contains(p.Entry.AbsentRounds, int32(len(t.Rounds)+1)) {
+			absent = append(absent, i)
+		}
+	}
+	paired, err := t.library(t.Rounds).Pair(absent...)
+	if err != nil {
+		return err
+	}
+	round := &stored.Round{}
+	for _, g := range paired.Games {
+		round.Games = append(round.Games, storedGame(g))
+	}
+	for _, player := range paired.Byes {
+		round.Byes = append(round.Byes, int32(player))
+	}
+	t.Rounds = append(t.Rounds, round)
+	return nil
+}
+
+func (t *Tournament) begin() {
+	t.last().StartTime, t.CheckTime = t.now, t.now+checkEvery.Milliseconds()
+}
+
+func (t *Tournament) announce() {
+	t.last().Announced = true
+	t.emit(feedtype.TournamentRoundStarted, len(t.Rounds), "")
+}
+
+func (t *Tournament) endRound() {
+	round := len(t.Rounds)
+	t.last().EndTime = t.now
+	t.emit(feedtype.TournamentRoundFinished, round, "")
+	if round == int(t.RoundCount) {
+		t.end(Finished, "")
+		return
+	}
+	if round == 1 {
+		return
+	}
+	before := noShows(t.Rounds[round-2])
+	for _, player := range noShows(t.last()) {
+		if slices.Contains(before, player) && int(t.Players[player].ForgivenRound) < round-1 {
+			t.withdraw(int(player), tournamentv1.Withdrawal_WITHDRAWAL_NO_SHOWS)
+		}
+	}
+}
+
+// noShows returns the players who did not come to their match.
+func noShows(r *stored.Round) []int32 {
+	var players []int32
+	for _, g := range r.Games {
+		if !byDefault(g) || g.MatchId == "" {
+			continue
+		}
+		if g.Played != blackWins {
+			players = append(players, g.Black)
+		}
+		if g.Played != whiteWins {
+			players = append(players, g.White)
+		}
+	}
+	return players
+}
+
+// Due returns when the tournament next needs the service's attention, if ever.
+func (t *Tournament) Due() (at time.Time, ok bool) {
+	next, step := t.nextStep()
+	switch {
+	case len(t.Outbox) > 0, len(t.MatchesToMake()) > 0:
+		next = 0
+	case step != nil:
+	case t.underWay():
+		next = t.CheckTime
+	default:
+		return at, false
+	}
+	return time.UnixMilli(max(next, t.now)), true
+}
+
+// underWay reports whether a round has begun and not ended.
+func (t *Tournament) underWay() bool {
+	return t.State == Running && t.last().GetStartTime() != 0 && t.last().GetEndTime() == 0
+}

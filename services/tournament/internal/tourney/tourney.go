@@ -1,0 +1,88 @@
+// Package tourney is the life of one tournament: entries, rounds, results and the
+// director's corrections. It changes a stored tournament in memory, at a time that
+// it is given, and does no I/O. pkg/tournament does the pairing and the standings.
+package tourney
+
+import (
+	"time"
+
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
+	"github.com/tengen-go/tengen/pkg/auth"
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/services/tournament/internal/stored"
+)
+
+// The API's names that are used throughout.
+const (
+	Open      = tournamentv1.State_STATE_OPEN
+	Running   = tournamentv1.State_STATE_RUNNING
+	Finished  = tournamentv1.State_STATE_FINISHED
+	Cancelled = tournamentv1.State_STATE_CANCELLED
+
+	undecided = tournamentv1.Outcome_OUTCOME_UNSPECIFIED
+	blackWins = tournamentv1.Outcome_OUTCOME_BLACK_WINS
+	whiteWins = tournamentv1.Outcome_OUTCOME_WHITE_WINS
+	draw      = tournamentv1.Outcome_OUTCOME_DRAW
+	noResult  = tournamentv1.Outcome_OUTCOME_NO_RESULT
+
+	playing = tournamentv1.Withdrawal_WITHDRAWAL_UNSPECIFIED
+)
+
+// Tournament is a stored tournament at one moment.
+type Tournament struct {
+	*stored.Tournament
+	now int64
+}
+
+// At returns a tournament that can be read or changed at a time.
+func At(t *stored.Tournament, now time.Time) *Tournament { return &Tournament{t, now.UnixMilli()} }
+
+// Over reports whether the tournament was played to its end or cancelled.
+func (t *Tournament) Over() bool { return t.State == Finished || t.State == Cancelled }
+
+// DirectedBy reports whether a caller may use the director's calls. An admin always may.
+func (t *Tournament) DirectedBy(c auth.Caller) bool {
+	return c.ID != "" && c.ID == t.DirectorId || c.Key != "" && c.Key == t.DirectorKey || c.Has(apiv1.Scope_SCOPE_ADMIN)
+}
+
+// CheckDirector refuses anyone but the director.
+func (t *Tournament) CheckDirector(c auth.Caller) error {
+	if !t.DirectedBy(c) {
+		return fault.New(apiv1.Reason_PERMISSION_DENIED, "Only the tournament's director may do this.")
+	}
+	return nil
+}
+
+// Accounts returns all who direct the tournament, have entered it or are invited.
+func (t *Tournament) Accounts() []string {
+	var ids []string
+	if t.DirectorId != "" {
+		ids = append(ids, t.DirectorId)
+	}
+	for _, p := range t.Players {
+		if p.Entry.Withdrawal != tournamentv1.Withdrawal_WITHDRAWAL_DELETED {
+			ids = append(ids, p.Entry.AccountId)
+		}
+	}
+	for _, invitation := range t.Invited {
+		ids = append(ids, invitation.AccountId)
+	}
+	return ids
+}
+
+func wrongState(format string, args ...any) error {
+	return fault.New(apiv1.Reason_WRONG_STATE, format, args...)
+}
+
+func (t *Tournament) checkNotOver() error {
+	if t.Over() {
+		return wrongState("The tournament is over.")
+	}
+	return nil
+}
+
+// emit leaves an event for the feed. It is stored with the change that it tells of.
+func (t *Tournament) emit(kind string, round int, accountID string) {
+	t.Outbox = append(t.Outbox, &stored.FeedEvent{Type: kind, Time: t.now, Round: int32(round), AccountId: accountID, Version: t.Version + 1})
+}
