@@ -18,6 +18,7 @@ import (
 	"github.com/getkin/kin-openapi/openapi3filter"
 	"github.com/getkin/kin-openapi/routers"
 
+	"github.com/tengen-go/tengen/internal/servertest"
 	"github.com/tengen-go/tengen/internal/testenv"
 )
 
@@ -27,18 +28,19 @@ type fields = map[string]any
 // and holds each request and answer to that document.
 type contract struct {
 	t      *testing.T
-	url    string
+	client *http.Client
 	doc    *openapi3.T
 	routes map[string]*routers.Route
 	// succeeded has the operations that have answered 200.
 	succeeded map[string]bool
 }
 
-func newContract(t *testing.T, s *server) *contract {
+func newContract(t *testing.T, s *servertest.Server) *contract {
 	t.Helper()
-	address, err := url.Parse(s.url + "/openapi.json")
+	response, err := s.HTTP.Get(servertest.URL + "/openapi.json")
 	must(t, err)
-	doc, err := openapi3.NewLoader().LoadFromURI(address)
+	defer response.Body.Close()
+	doc, err := openapi3.NewLoader().LoadFromIoReader(response.Body)
 	must(t, err)
 	must(t, doc.Validate(t.Context()))
 	// The document lets an answer have more fields, for later releases. This one may not.
@@ -47,7 +49,7 @@ func newContract(t *testing.T, s *server) *contract {
 			schema.Value.AdditionalProperties.Has = new(false)
 		}
 	}
-	c := &contract{t: t, url: s.url, doc: doc, routes: map[string]*routers.Route{}, succeeded: map[string]bool{}}
+	c := &contract{t: t, client: s.HTTP, doc: doc, routes: map[string]*routers.Route{}, succeeded: map[string]bool{}}
 	for path, item := range doc.Paths.Map() {
 		for method, op := range item.Operations() {
 			c.routes[op.OperationID] = &routers.Route{Spec: doc, Path: path, PathItem: item, Method: method, Operation: op}
@@ -98,7 +100,7 @@ func (c *contract) request(token, operation string, given fields) *openapi3filte
 	}
 	ctx, cancel := context.WithTimeout(c.t.Context(), 2*testenv.Patience)
 	c.t.Cleanup(cancel)
-	request, err := http.NewRequestWithContext(ctx, route.Method, c.url+path+"?"+query.Encode(), bytes.NewReader(body))
+	request, err := http.NewRequestWithContext(ctx, route.Method, servertest.URL+path+"?"+query.Encode(), bytes.NewReader(body))
 	must(c.t, err)
 	request.Header = header
 	options := &openapi3filter.Options{IncludeResponseStatus: true}
@@ -114,7 +116,7 @@ func (c *contract) request(token, operation string, given fields) *openapi3filte
 // send makes a call, and checks whatever it answers against the document.
 func (c *contract) send(input *openapi3filter.RequestValidationInput) (status int, body answer) {
 	c.t.Helper()
-	response, err := http.DefaultClient.Do(input.Request)
+	response, err := c.client.Do(input.Request)
 	must(c.t, err)
 	defer response.Body.Close()
 	body, err = io.ReadAll(response.Body)
@@ -146,7 +148,7 @@ func (c *contract) watch(token, operation string, given fields) (until func(fiel
 	c.t.Helper()
 	input := c.request(token, operation, given)
 	must(c.t, openapi3filter.ValidateRequest(c.t.Context(), input))
-	response, err := http.DefaultClient.Do(input.Request)
+	response, err := c.client.Do(input.Request)
 	must(c.t, err)
 	c.t.Cleanup(func() { _ = response.Body.Close() })
 	contentType := response.Header.Get("Content-Type")

@@ -2,57 +2,121 @@ package webtest
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/pkg/auth"
 )
 
-func TestThePackedClientPlaysFromNode(t *testing.T) {
-	node, npm := testenv.Program(t, "node"), testenv.Program(t, "npm")
-	tsc := filepath.Join(testenv.Root(t), "node_modules", ".bin", "tsc")
-	if _, err := os.Stat(tsc); err != nil {
+// An app is a directory that holds a Node project.
+type app struct {
+	t   *testing.T
+	dir string
+}
+
+func newApp(t *testing.T) app {
+	t.Helper()
+	a := app{t, t.TempDir()}
+	a.write("package.json", `{"type": "module"}`)
+	return a
+}
+
+func (a app) write(name, content string) {
+	a.t.Helper()
+	must(a.t, os.WriteFile(filepath.Join(a.dir, name), []byte(content), 0o600))
+}
+
+func (a app) copy(path string) {
+	a.t.Helper()
+	content, err := os.ReadFile(path)
+	must(a.t, err)
+	a.write(filepath.Base(path), string(content))
+}
+
+func (a app) run(program string, args ...string) string {
+	a.t.Helper()
+	ctx, cancel := context.WithTimeout(a.t.Context(), 2*testenv.Patience)
+	defer cancel()
+	var complaints strings.Builder
+	cmd := exec.CommandContext(ctx, program, args...)
+	cmd.Dir, cmd.Stderr = a.dir, &complaints
+	output, err := cmd.Output()
+	if err != nil {
+		a.t.Fatalf("%s: %v\n%s%s", cmd, err, output, &complaints)
+	}
+	return strings.TrimSpace(string(output))
+}
+
+// npmProgram returns a program that npm has installed in a directory of the checkout.
+func npmProgram(t *testing.T, dir, name string) string {
+	t.Helper()
+	path := filepath.Join(testenv.Root(t), dir, "node_modules", ".bin", name)
+	if _, err := os.Stat(path); err != nil {
 		testenv.Missing(t, "`npm ci` to have been run in the checkout")
 	}
-	s := startServer(t, "--rate-limit=false")
-	app := t.TempDir()
-	run := func(dir, program string, args ...string) string {
-		t.Helper()
-		ctx, cancel := context.WithTimeout(t.Context(), 2*testenv.Patience)
-		defer cancel()
-		var complaints strings.Builder
-		cmd := exec.CommandContext(ctx, program, args...)
-		cmd.Dir, cmd.Stderr = dir, &complaints
-		output, err := cmd.Output()
-		if err != nil {
-			t.Fatalf("%s: %v\n%s%s", cmd, err, output, &complaints)
-		}
-		return strings.TrimSpace(string(output))
-	}
-	write := func(name, content string) { must(t, os.WriteFile(filepath.Join(app, name), []byte(content), 0o600)) }
+	return path
+}
 
-	packed := run("../clients/typescript", npm, "pack", "--silent", "--pack-destination", app)
-	write("package.json", `{"type": "module"}`)
-	run(app, npm, "install", "--offline", "--no-audit", "--no-fund", "./"+packed)
+func TestThePackedClientPlaysFromNode(t *testing.T) {
+	node, npm, tsc := testenv.Program(t, "node"), testenv.Program(t, "npm"), npmProgram(t, ".", "tsc")
+	s, a := startServer(t, "--rate-limit=false"), newApp(t)
+	packed := app{t, "../clients/typescript"}.run(npm, "pack", "--silent", "--pack-destination", a.dir)
+	a.run(npm, "install", "--offline", "--no-audit", "--no-fund", "./"+packed)
 
 	// The README's example is compiled against the package's own types, then run.
 	example, want := snippets(t, "../clients/typescript/README.md", "ts")
-	write("example.ts", strings.ReplaceAll(example, guideAddress, s.url))
-	write("misuse.ts", `import { createClient } from '@tengen/client';
+	a.write("example.ts", strings.ReplaceAll(example, guideAddress, s.url))
+	a.write("misuse.ts", `import { createClient } from '@tengen/client';
 		// @ts-expect-error The types know the enum's values.
 		createClient({ baseUrl: '' }).createMatch({ rules: 'korean' });`)
-	run(app, tsc, "--strict", "--module", "nodenext", "--target", "es2023", "example.ts", "misuse.ts")
-	if got := run(app, node, "example.js"); got != strings.Join(want, "\n") {
-		t.Errorf("the example printed %q, and says that it prints %q", got, want)
+	a.run(tsc, "--strict", "--module", "nodenext", "--target", "es2023", "example.ts", "misuse.ts")
+	// It must end by itself, over a socket too. Node 20 has WebSocket behind a flag.
+	for _, flag := range []string{"--experimental-websocket", "--no-experimental-websocket"} {
+		if got := a.run(node, flag, "example.js"); got != strings.Join(want, "\n") {
+			t.Errorf("with %s the example printed %q, and says that it prints %q", flag, got, want)
+		}
 	}
 
-	game, err := os.ReadFile("testdata/flaky-game.js")
-	must(t, err)
-	write("game.js", string(game))
-	if got := run(app, node, "game.js", s.url); got != "B+1.5" {
+	a.copy("testdata/flaky-game.js")
+	if got := a.run(node, "flaky-game.js", s.url, serviceToken(t)); got != "B+1.5" {
 		t.Errorf("the game over a bad network ended with %q", got)
 	}
+}
+
+func TestAValueOfAReleasedTypeStillHasThatType(t *testing.T) {
+	tsc, a := npmProgram(t, ".", "tsc"), newApp(t)
+	commit, err := os.ReadFile("../.ci/released")
+	must(t, err)
+	released, err := exec.CommandContext(t.Context(), testenv.Program(t, "git"), "show", strings.TrimSpace(string(commit))+":clients/typescript/src/api.ts").Output()
+	if err != nil {
+		testenv.Missing(t, "the released commit in the checkout's history")
+	}
+	a.write("released.ts", string(released))
+	a.copy("../clients/typescript/src/api.ts")
+	a.copy("../clients/typescript/src/options.ts")
+
+	check := "import type * as now from './api.js';\nimport type * as then from './released.js';\n"
+	for _, found := range regexp.MustCompile(`(?m)^export (?:interface|type) (\w+)`).FindAllStringSubmatch(string(released), -1) {
+		if name := found[1]; name != "Calls" {
+			check += fmt.Sprintf("(value: then.%s): now.%[1]s => value;\n", name)
+		}
+	}
+	// Each method is still there.
+	check += "<K extends keyof then.Calls>(name: K): keyof now.Calls => name;\n"
+	a.write("check.ts", check)
+	a.run(tsc, "--strict", "--noEmit", "--module", "nodenext", "--target", "es2023", "check.ts")
+}
+
+// serviceToken returns the credential with which a test makes its first key.
+func serviceToken(t *testing.T) string {
+	t.Helper()
+	authority, err := auth.New(testenv.Secret)
+	must(t, err)
+	return authority.ServiceToken()
 }

@@ -5,30 +5,35 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/getkin/kin-openapi/openapi3filter"
 	"google.golang.org/genproto/googleapis/api/annotations"
 	"google.golang.org/protobuf/proto"
-	"google.golang.org/protobuf/reflect/protoregistry"
 
+	"github.com/tengen-go/tengen/internal/policy"
+	"github.com/tengen-go/tengen/internal/servertest"
 	"github.com/tengen-go/tengen/internal/testenv"
-	_ "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
-	_ "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
-	_ "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
-	_ "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 )
 
 const password = "correct horse"
 
 func TestEveryRouteAnswersAsTheDocumentSays(t *testing.T) {
-	c := newContract(t, startServer(t, "--rate-limit=false"))
+	s := servertest.Start(t)
+	c := newContract(t, s)
+	// These take minutes, so they have a server of their own in fake time.
+	synctest.Test(t, func(t *testing.T) {
+		waiting := newContract(t, servertest.Start(t))
+		waiting.succeeded = c.succeeded
+		tourAbsence(waiting)
+	})
+	admin := tourKeys(c, s.Auth.ServiceToken())
+	afterGames := tourFeed(c, admin)
 	ann := c.call("", "createAccount", fields{"name": "ann", "password": password}).at("accessToken")
 	guest := c.call("", "createGuestSession", nil).at("accessToken")
 	bo := c.call(guest, "registerGuest", fields{"name": "bo", "password": password}).at("accessToken")
 
-	// The opponent's absence takes real time, so it starts first and ends last.
-	claimWin := leaveAGame(c, ann, bo)
 	inbox := c.watch(ann, "watchPlayer", fields{"ticket": c.call(ann, "createStreamTicket", nil).at("ticket")})
 	inbox("snapshot")
 	tourCatalogue(c)
@@ -37,20 +42,19 @@ func TestEveryRouteAnswersAsTheDocumentSays(t *testing.T) {
 	tourSolo(c, ann)
 	tourOnlineGame(c, ann, bo)
 	tourPairing(c, ann, bo)
-	claimWin()
+	tourEngine(c, admin)
+	tourSiteLogins(c, admin)
+	tourArrangedMatch(c, admin, ann, bo)
+	tourModeration(c, admin, ann)
+	afterGames()
 	inbox("ticket")
 	inbox("finished")
 
-	for file := range protoregistry.GlobalFiles.RangeFiles {
-		for i := range file.Services().Len() {
-			methods := file.Services().Get(i).Methods()
-			for j := range methods.Len() {
-				name := string(methods.Get(j).Name())
-				operation := strings.ToLower(name[:1]) + name[1:]
-				if proto.HasExtension(methods.Get(j).Options(), annotations.E_Http) && c.routes[operation] == nil {
-					t.Errorf("the document lacks %s", operation)
-				}
-			}
+	for _, method := range policy.Methods() {
+		name := string(method.Name())
+		operation := strings.ToLower(name[:1]) + name[1:]
+		if proto.HasExtension(method.Options(), annotations.E_Http) && c.routes[operation] == nil {
+			t.Errorf("the document lacks %s", operation)
 		}
 	}
 	for operation := range c.routes {
@@ -165,36 +169,55 @@ func tourPairing(c *contract, ann, bo string) {
 	id := c.call(bo, "acceptChallenge", challenge).at("match.id")
 	c.call(ann, "playMove", fields{"id": id, "point": "D4", "moveNumber": 1})
 	c.call(bo, "playMove", fields{"id": id, "point": "Q16", "requestId": "second move"})
+	c.call(ann, "playMove", fields{"id": id, "point": "D16"})
+	c.call(bo, "playMove", fields{"id": id, "point": "Q4"})
+	c.call("", "listCurrentMatches", fields{"id": annID})
 	c.call(bo, "resign", fields{"id": id})
 	testenv.Eventually(c.t, "the rated game on the leaderboard", func() bool {
 		return c.call("", "listLeaderboard", nil).at("accounts.0.id") == annID
 	})
 	c.call("", "listHistory", fields{"id": annID})
+	c.call(ann, "exportOwnData", nil)
+	c.call("", "searchAccounts", fields{"prefix": "a"})
+	c.call(bo, "blockAccount", fields{"id": annID})
+	c.call(bo, "listBlocks", nil)
+	c.call(bo, "unblockAccount", fields{"id": annID})
+	c.call(bo, "listInbox", nil)
+	c.call(bo, "markInboxRead", nil)
 }
 
-// leaveAGame starts a blitz game that White leaves, and returns Black's claim.
-func leaveAGame(c *contract, black, white string) (claim func()) {
-	blitz := fields{"absolute": fields{"main": "180s"}}
-	id := c.call(black, "createMatch", fields{"color": "COLOR_BLACK", "timeControl": blitz}).at("match.id")
-	c.call(white, "joinMatch", fields{"id": id})
-	events := c.watch(black, "watchMatch", fields{"id": id})
-	c.call(black, "playMove", fields{"id": id, "point": "D4"})
-	c.call(white, "playMove", fields{"id": id, "point": "Q16"})
-	visit, err := http.DefaultClient.Do(c.request(white, "watchMatch", fields{"id": id}).Request)
-	must(c.t, err)
-	_, err = visit.Body.Read(make([]byte, 1))
-	must(c.t, err)
-	must(c.t, visit.Body.Close())
-	return func() {
-		claimTime, err := time.Parse(time.RFC3339, events("presence").at("presence.claimTime"))
+// tourAbsence ends a blitz game that White leaves in play, and an untimed one that White leaves in counting.
+func tourAbsence(c *contract) {
+	black, white := c.call("", "createGuestSession", nil).at("accessToken"), c.call("", "createGuestSession", nil).at("accessToken")
+	leave := func(timeControl fields, moves string) (match fields) {
+		match = fields{"id": c.call(black, "createMatch", fields{"boardSize": 9, "color": "COLOR_BLACK", "timeControl": timeControl}).at("match.id")}
+		c.call(white, "joinMatch", match)
+		for i, point := range strings.Fields(moves) {
+			c.call([]string{black, white}[i%2], "playMove", fields{"id": match["id"], "point": point})
+		}
+		visit, err := c.client.Do(c.request(white, "watchMatch", match).Request)
 		must(c.t, err)
-		time.Sleep(time.Until(claimTime))
-		c.call(black, "claimWin", fields{"id": id})
+		_, err = visit.Body.Read(make([]byte, 1))
+		must(c.t, err)
+		must(c.t, visit.Body.Close())
+		return match
 	}
+	blitz := leave(fields{"absolute": fields{"main": "180s"}}, "D4 F6")
+	claimTime, err := time.Parse(time.RFC3339, c.watch(black, "watchMatch", blitz)("presence").at("presence.claimTime"))
+	must(c.t, err)
+	time.Sleep(time.Until(claimTime))
+	c.call(black, "claimWin", blitz)
+
+	untimed := leave(fields{"none": fields{}}, "D4 F6 pass pass")
+	version, err := strconv.Atoi(c.call(black, "getMatch", untimed).at("match.scoring.markingVersion"))
+	must(c.t, err)
+	c.call(black, "confirm", fields{"id": untimed["id"], "markingVersion": version})
+	time.Sleep(6 * time.Minute)
+	c.call(black, "adjudicate", untimed)
 }
 
 func TestTheDocumentAndTheServerRefuseTheSameRequests(t *testing.T) {
-	c := newContract(t, startServer(t, "--rate-limit=false"))
+	c := newContract(t, servertest.Start(t))
 	token := c.call("", "createGuestSession", nil).at("accessToken")
 	id := c.call(token, "createMatch", fields{"mode": "MODE_SOLO"}).at("match.id")
 	refused := func(token, operation string, given fields, want int) {
@@ -207,12 +230,12 @@ func TestTheDocumentAndTheServerRefuseTheSameRequests(t *testing.T) {
 		}
 	}
 	refused(token, "createMatch", fields{"size": 9}, http.StatusBadRequest)
-	refused(token, "createMatch", fields{"rules": "RULES_KOREAN"}, http.StatusBadRequest)
+	refused(token, "createMatch", fields{"rules": "RULES_ING"}, http.StatusBadRequest)
 	refused(token, "createMatch", fields{"timeControl": fields{"perTurn": fields{"limit": "5m"}}}, http.StatusBadRequest)
 	refused(token, "sendMessage", fields{"id": id}, http.StatusBadRequest)
 	refused(token, "sendMessage", fields{"id": id, "text": strings.Repeat("碁", 501)}, http.StatusBadRequest)
 	refused(token, "requestUndo", fields{"id": id, "moveNumber": 0}, http.StatusBadRequest)
-	refused(token, "listMatches", fields{"boardSize": 10}, http.StatusBadRequest)
+	refused(token, "listMatches", fields{"boardSize": 20}, http.StatusBadRequest)
 	refused(token, "watchMatch", fields{"id": id, "after": -1}, http.StatusBadRequest)
 	c.call(token, "sendMessage", fields{"id": id, "text": strings.Repeat("碁", 500)})
 
@@ -221,8 +244,10 @@ func TestTheDocumentAndTheServerRefuseTheSameRequests(t *testing.T) {
 			continue
 		}
 		given := fields{}
-		if strings.Contains(route.Path, "{id}") {
-			given["id"] = id
+		for _, parameter := range route.Operation.Parameters {
+			if parameter.Value.In == "path" {
+				given[parameter.Value.Name] = id
+			}
 		}
 		refused("", operation, given, http.StatusUnauthorized)
 	}

@@ -77,10 +77,13 @@ func (s *site) intercept(ctx context.Context, method string, req, res any, conn 
 	return err
 }
 
-func (s *site) client() *client.Client {
+func (s *site) client() *client.Client { return s.withKey("") }
+
+func (s *site) withKey(key string) *client.Client {
 	dial := func(ctx context.Context, _ string) (net.Conn, error) { return s.running.Load().grpc.DialContext(ctx) }
 	c, err := client.New(client.Config{
 		Address:     s.address,
+		Key:         key,
 		HTTPClient:  &http.Client{Transport: s},
 		DialOptions: []grpc.DialOption{grpc.WithContextDialer(dial), grpc.WithUnaryInterceptor(s.intercept)},
 	})

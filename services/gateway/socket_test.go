@@ -411,3 +411,47 @@ func TestAWrongMethodIsToldTheRightOnesAndHEADWorks(t *testing.T) {
 		}
 	})
 }
+
+func TestLoggingOutEndsTheStreamsOnASocket(t *testing.T) {
+	inBubble(t, func(t *testing.T, s *servertest.Server) {
+		p := connect(t, s)
+		session := p.call("POST", "/v1/sessions:guest", "{}")
+		p.send(`"token": %q`, session.at("body.accessToken"))
+		// As a spectator it shares a stream that is no one's.
+		paths := []string{"/v1/me", p.begin(guest(t, s)), guest(t, s).begin(guest(t, s))}
+		time.Sleep(time.Second)
+		var streams []int
+		for _, path := range paths {
+			streams = append(streams, p.watch(path+"/events"))
+		}
+		synctest.Wait()
+		connect(t, s).call("POST", "/v1/sessions:logout", fmt.Sprintf(`{"refreshToken": %q}`, session.at("body.refreshToken")))
+		began := time.Now()
+		for _, id := range streams {
+			last := p.next(id)
+			for last.at("event") != "" {
+				last = p.next(id)
+			}
+			if last.at("body.error.reason") != "UNAUTHENTICATED" || time.Since(began) > 5*time.Second {
+				t.Errorf("after %v a stream ended with %v", time.Since(began), last)
+			}
+		}
+		p.want(p.send(`"token": %q`, session.at("body.accessToken")), "status", "401")
+	})
+}
+
+func TestOnlyAGoodKeyIsFreeOfItsAddressesLimit(t *testing.T) {
+	inBubble(t, func(t *testing.T, s *servertest.Server) {
+		p := connect(t, s)
+		p.send(`"token": %q`, s.Auth.ServiceToken())
+		key := p.call("POST", "/v1/admin/keys", `{"name": "site", "scopes": ["feed"]}`).at("body.secret")
+		p.want(p.send(`"token": %q`, key+"x"), "status", "401")
+		for range 1100 {
+			p.next(p.watch("/v1/time?unknown"))
+		}
+		p.want(p.watch("/v1/time"), "status", "429")
+		p.want(p.send(`"token": %q`, key), "status", "200")
+		p.want(p.watch("/v1/feed"), "status", "200")
+		p.want(p.watch("/v1/admin/keys"), "status", "403")
+	}, func(c *server.Config) { c.RateLimit = true })
+}

@@ -4,7 +4,7 @@
 import assert from 'node:assert/strict';
 import { applyEvent, createClient } from '@tengen/client';
 
-const baseUrl = process.argv[2];
+const [baseUrl, serviceToken] = process.argv.slice(2);
 let calls = 0;
 
 async function flaky(url, init) {
@@ -26,11 +26,15 @@ await black.createAccount({ name: 'ann', password: 'correct horse' });
 const { secret } = await black.createApiToken({ password: 'correct horse' });
 await white.createGuestSession();
 const timeControl = { fischer: { main: '600s', increment: '5s' } };
-const { id } = (await black.createMatch({ boardSize: 9, color: 'COLOR_BLACK', timeControl })).match;
-
 const watcher = createClient({ baseUrl, apiToken: secret, fetch: flaky });
-const events = watcher.watchMatch({ id });
-let built = applyEvent(null, (await events.next()).value);
+let id, events, built;
+
+async function follow(created, options) {
+  ({ id } = (await created).match);
+  events = watcher.watchMatch({ id, ...options });
+  built = applyEvent(null, (await events.next()).value);
+}
+
 const timeless = (match) => ({ ...match, clock: { ...match.clock, serverTime: null } });
 
 async function step(call) {
@@ -52,6 +56,7 @@ async function play(moves) {
   }
 }
 
+await follow(black.createMatch({ boardSize: 9, color: 'COLOR_BLACK', timeControl }));
 await step(white.joinMatch({ id }));
 await play('B2 A2 C1 B1 A1');
 await assert.rejects(white.playMove({ id, point: 'B1' }), { name: 'TengenError', reason: 'KO', code: 400 });
@@ -71,3 +76,31 @@ assert.ok((await watcher.watchMatch({ id, after: built.version }).next()).done);
 const { records } = await watcher.parseRecords({ file: await watcher.exportSgf({ id }) });
 assert.deepEqual(records[0].board, built.board);
 console.log(built.result.text);
+
+// A service with a key arranges a game that starts later, with a free handicap and a suicide in it.
+const made = await createClient({ baseUrl, key: serviceToken }).createKey({ name: 'site', scopes: ['SCOPE_ADMIN'] });
+const site = createClient({ baseUrl, key: made.secret, fetch: flaky });
+const visitor = createClient({ baseUrl });
+visitor.setSession(await site.createExternalSession({ externalId: '7', name: 'Cyril' }));
+assert.equal((await visitor.getOwnAccount()).account.name, 'Cyril');
+assert.equal(site.login, null);
+const { cursor } = await site.readFeed({ after: 'latest' });
+const seats = { blackId: black.login.account.id, whiteId: white.login.account.id };
+const terms = { boardSize: 7, rules: 'RULES_NEW_ZEALAND', handicap: 3, freeHandicap: true, timeControl };
+await follow(site.arrangeMatch({ ...seats, ...terms, startTime: new Date(Date.now() + 2000).toISOString() }), { keepOpen: true });
+while (built.phase === 'PHASE_OPEN') built = applyEvent(built, (await events.next()).value);
+await play('A1 G7 G6 A2 G5 B2 G4 C1 B1');
+assert.deepEqual([built.board.rows[6], built.white.captures], ['..O....', 2]);
+await step(black.sendMessage({ id, text: 'Oops.' }));
+const [{ id: messageId }] = (await black.listMessages({ id })).messages;
+await step(site.removeMessage({ id, messageId, reason: 'a test' }));
+await step(black.resign({ id }));
+await step(site.annulMatch({ id, reason: 'a test' }));
+await events.return();
+
+const told = [];
+for await (const { type, matchId } of site.followFeed({ after: cursor })) {
+  if (matchId === id) told.push(type);
+  if (type === 'match.annulled') break;
+}
+assert.deepEqual(told.slice(-2), ['match.finished', 'match.annulled']);

@@ -52,6 +52,7 @@ export function createClient({
       return link.name();
     },
     followFeed: (request, options) => withoutRepeats(calls.watchFeed(request, options)),
+    setSession: (session) => store.save(toLogin(session)),
     async logOut() {
       const refreshToken = store.load()?.refreshToken;
       store.save(null);

@@ -1,4 +1,4 @@
-import type { Account, Calls, FeedEvent, WatchFeedRequest } from './api.js';
+import type { Account, Calls, FeedEvent, Session, WatchFeedRequest } from './api.js';
 
 /** Every route of the REST API as a method, and the login that they share. */
 export interface Client extends Calls {
@@ -8,6 +8,8 @@ export interface Client extends Calls {
   readonly transport: 'socket' | 'http';
   /** `watchFeed`, without any event that repeats one of the last 50,000. */
   followFeed(request?: WatchFeedRequest, options?: StreamOptions): AsyncGenerator<FeedEvent, void>;
+  /** Logs in with a session that was made elsewhere, as by a site's backend with `createExternalSession`. */
+  setSession(session: Session): void;
   /** Ends the session on the server, and forgets it here even if that fails. */
   logOut(): Promise<void>;
   /** Measures how far this device's clock is from the server's. */
