@@ -107,7 +107,7 @@ func (a *api) operation(r route, examples *examples) object {
 	}
 	switch {
 	case r.jsonBody:
-		body := object{{"schema", ref(a.typeName(r.Input(), fromCaller))}, {"example", examples.request(r.Input())}}
+		body := object{{"schema", ref(a.typeName(r.Input(), fromCaller))}, {"example", examples.request(r)}}
 		op.set("requestBody", object{{"required", true}, {"content", object{{jsonType, body}}}})
 	case r.takesFile():
 		op.set("requestBody", object{{"required", true}, {"content", fileContent(r)}})

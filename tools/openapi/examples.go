@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"encoding/json"
 	"fmt"
+	"strings"
 
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/reflect/protoreflect"
@@ -41,11 +42,37 @@ func (a *api) loadExamples() (*examples, error) {
 	return e, nil
 }
 
-func (e *examples) request(m protoreflect.MessageDescriptor) json.RawMessage {
-	if text, ok := e.written[m.FullName()]; ok {
+// request returns the written example of a body, or else its required fields.
+func (e *examples) request(r route) any {
+	if text, ok := e.written[r.Input().FullName()]; ok {
 		return text
 	}
-	return json.RawMessage("{}")
+	return skeleton(r.inBody)
+}
+
+func skeleton(of []protoreflect.FieldDescriptor) object {
+	body := object{}
+	for _, f := range of {
+		if !refusesZero(f) {
+			continue
+		}
+		var value any
+		switch {
+		case f.Message() != nil:
+			value = skeleton(fields(f.Message()))
+		case f.Enum() != nil:
+			value = f.Enum().Values().Get(1).Name()
+		case f.Kind() == protoreflect.StringKind:
+			value = strings.ToUpper(string(f.Name()))
+		default:
+			value = max(1, rules(f).GetInt32().GetGte())
+		}
+		if f.IsList() {
+			value = []any{value}
+		}
+		body.set(f.JSONName(), value)
+	}
+	return body
 }
 
 // answer returns an example as the gateway would write it, or nil. A message

@@ -50,7 +50,7 @@ func (h *Handler) call(ctx context.Context, w http.ResponseWriter, request *api.
 	}
 	w.Header().Set("Content-Type", cmp.Or(answer.FileType, "application/json"))
 	w.Header().Set("Content-Length", strconv.Itoa(len(answer.Body)))
-	_, _ = w.Write(answer.Body) //nolint:gosec // sent with its own type, and nosniff
+	_, _ = w.Write(answer.Body)
 	return http.StatusOK
 }
 
@@ -69,6 +69,6 @@ func WriteError(w http.ResponseWriter, err error) (status int) {
 		header.Set("Allow", wrong.Allow)
 	}
 	w.WriteHeader(refusal.Status)
-	_, _ = w.Write(append(refusal.Body, '\n')) //nolint:gosec // JSON, and sent as such
+	_, _ = w.Write(append(refusal.Body, '\n'))
 	return refusal.Status
 }

@@ -105,7 +105,7 @@ func (c *conn) drain(hangUp func()) {
 	defer impatience.Stop()
 	// Whoever takes the lock after this finds the server draining, and starts no work.
 	c.mu.Lock()
-	c.mu.Unlock() //nolint:staticcheck,gocritic // see above
+	c.mu.Unlock() //nolint:staticcheck // see above
 	c.work.Wait()
 	impatience.Reset(closeTimeout)
 	_ = c.ws.Close(websocket.StatusGoingAway, "The server is shutting down.")

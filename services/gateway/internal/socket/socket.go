@@ -49,7 +49,7 @@ type Server struct {
 func (s *Server) Wait() {
 	// Whoever takes the lock after this finds the server draining.
 	s.mu.Lock()
-	s.mu.Unlock() //nolint:staticcheck,gocritic // see above
+	s.mu.Unlock() //nolint:staticcheck // see above
 	s.open.Wait()
 }
 
