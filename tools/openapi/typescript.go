@@ -142,6 +142,7 @@ func (a *api) routeTable() []byte {
 			{"anonymous", r.policy.WithoutLogin},
 			{"download", isFile(r.Output())},
 			{"stream", r.IsStreamingServer()},
+			{"pieces", r.IsStreamingServer() && r.Output().Fields().ByName("last") != nil},
 		} {
 			if flag.value == true {
 				fmt.Fprintf(&out, ", %s: true", flag.key)

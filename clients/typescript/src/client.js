@@ -4,7 +4,7 @@ import { call } from './call.js';
 import { withoutRepeats } from './feed.js';
 import { memoryStore, toLogin, withKey, withLogin } from './login.js';
 import { routes } from './routes.js';
-import { stream } from './stream.js';
+import { pieces, stream } from './stream.js';
 import { transport } from './transport.js';
 
 /**
@@ -31,6 +31,7 @@ export function createClient({
 
   /** @type {(route: Route) => (request?: Fields, options?: StreamOptions) => unknown} */
   function method(route) {
+    if (route.pieces) return (request = {}, options = {}) => pieces(send, route, request, options);
     if (route.stream) return (request = {}, options = {}) => stream(send, route, request, options, account);
     return async (request = {}, { signal } = {}) => {
       const answer = await call(send, route, request, { retries, timeout, signal });

@@ -88,6 +88,8 @@ export interface Route {
   /** The answer is a file. */
   download?: boolean;
   stream?: boolean;
+  /** The stream is one answer in pieces, up to the `last`. It cannot be resumed. */
+  pieces?: boolean;
 }
 
 export type Fields = Record<string, unknown>;

@@ -1,6 +1,6 @@
 /** @import { Fields, Route, Send, StreamOptions } from './options.js' */
 import { backOff } from './backoff.js';
-import { TengenError } from './error.js';
+import { TengenError, unreachable } from './error.js';
 import { routes } from './routes.js';
 import { watchdog } from './watchdog.js';
 
@@ -55,6 +55,32 @@ export async function* stream(send, route, request, { signal, onConnection }, ac
     }
     onConnection?.(false);
     await backOff(++failures, retryAfter, signal);
+  }
+}
+
+/**
+ * Yields the pieces of a long answer, and throws if they stop short of the last.
+ * Asking again would start another answer, so that is left to the caller.
+ * @param {Send} send
+ * @param {Route} route
+ * @param {Fields} request
+ * @param {StreamOptions} options
+ * @returns {AsyncGenerator<unknown, void>}
+ */
+export async function* pieces(send, route, request, { signal }) {
+  const guard = watchdog(answerTimeout, signal);
+  try {
+    const all = /** @type {AsyncIterable<{ last: boolean }>} */ (await send(route, request, guard.signal));
+    guard.rest();
+    for await (const piece of all) {
+      yield piece;
+      if (piece.last) return;
+    }
+    throw unreachable(new Error('The answer was cut short.'));
+  } catch (error) {
+    throw signal?.aborted ? signal.reason : error;
+  } finally {
+    guard.close();
   }
 }
 

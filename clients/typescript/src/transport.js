@@ -102,8 +102,9 @@ export function transport({ baseUrl, fetch: fetcher, webSocket, heartbeat, onCon
 
   /** @type {(route: Route, size: number, signal: AbortSignal) => Promise<typeof http>} */
   async function choose(route, size, signal) {
-    const suits = route.stream || (wanted && isRepeatable(route) && !route.anonymous && !route.upload && !route.download);
-    if (!suits || size > longestRequest || !mayUseSocket()) return http;
+    const isBulky = route.upload || route.download || route.pieces;
+    const suits = route.stream || (wanted && isRepeatable(route) && !route.anonymous);
+    if (!suits || isBulky || size > longestRequest || !mayUseSocket()) return http;
     wanted = true;
     socket ??= connect().catch((error) => ((socket = null), Promise.reject(error)));
     return (await unlessAborted(socket, signal)) ?? http;

@@ -17,7 +17,7 @@ async function serve(t, answer, options = {}) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   t.after(() => server.close().closeAllConnections());
   const baseUrl = `http://127.0.0.1:${server.address().port}`;
-  return { requests, baseUrl, client: createClient({ baseUrl, ...options }) };
+  return { requests, baseUrl, client: createClient({ baseUrl, webSocket: false, ...options }) };
 }
 
 const failure = (code, reason) => JSON.stringify({ error: { code, reason, message: reason, details: [] } });
@@ -102,4 +102,16 @@ test('leaving the loop, or the signal, closes the connection', async (t) => {
   const controller = new AbortController();
   for await (const event of client.watchLobby({}, controller)) if (event) controller.abort();
   assert.equal((await Promise.all(closed)).length, 2);
+});
+
+test('a backup that is cut short is an error, and is not begun again', async (t) => {
+  const { client, requests } = await serve(t, (response, n) => response.end(`{"data":"YQ=="}\n${n === 1 ? '{"last":true}\n' : ''}`));
+  async function count() {
+    const all = [];
+    for await (const piece of client.downloadBackup()) all.push(piece);
+    return all.length;
+  }
+  assert.equal(await count(), 2);
+  await assert.rejects(count(), { reason: 'UNAVAILABLE' });
+  assert.equal(requests.length, 2);
 });
