@@ -136,6 +136,10 @@ func tourOnlineGame(c *contract, black, white string) {
 		c.call(white, "requestUndo", fields{"id": id, "moveNumber": 4})
 		c.call(black, "answerUndo", fields{"id": id, "accept": accept})
 	}
+	for _, operation := range []string{"pause", "unpause"} {
+		c.call(black, operation, match)
+		c.call(white, operation, match)
+	}
 	c.call(black, "sendMessage", fields{"id": id, "text": "Hello."})
 	play(white, black, "C7 pass pass")
 	c.call(white, "resume", match)

@@ -24,6 +24,7 @@ import (
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
+	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/pkg/client/internal/rest"
 	"github.com/tengen-go/tengen/pkg/rpc"
 )
@@ -36,7 +37,7 @@ type Config struct {
 	// These take the place of Address for a service that runs apart.
 	Lobby, Match, Rules, Clock string
 	// So do these. One that has no address at all answers NOT_CONFIGURED.
-	Bot, Feed string
+	Bot, Feed, Tournament string
 
 	// Key is a service's key, which then goes with every call in place of a login.
 	// A Session that a call answers with is someone else's, and is not kept.
@@ -60,21 +61,23 @@ const defaultPatience = 30 * time.Second
 // for concurrent use. A call that answers with a Session logs the client in,
 // unless it has a key or the call is CreateExternalSession.
 type Client struct {
-	Accounts   lobbyv1.AccountServiceClient
-	Catalogue  lobbyv1.CatalogueServiceClient
-	Lobby      lobbyv1.LobbyServiceClient
-	QuickMatch lobbyv1.QuickMatchServiceClient
-	Challenges lobbyv1.ChallengeServiceClient
-	Players    lobbyv1.PlayerServiceClient
-	Inbox      lobbyv1.InboxServiceClient
-	Moderation lobbyv1.ModerationServiceClient
-	Keys       lobbyv1.KeyServiceClient
-	Matches    matchv1.MatchServiceClient
-	Rules      rulesv1.RulesServiceClient
-	Clock      clockv1.ClockServiceClient
-	Bot        botv1.BotServiceClient
-	Feed       feedv1.FeedServiceClient
-	Webhooks   feedv1.WebhookServiceClient
+	Accounts    lobbyv1.AccountServiceClient
+	Catalogue   lobbyv1.CatalogueServiceClient
+	Lobby       lobbyv1.LobbyServiceClient
+	QuickMatch  lobbyv1.QuickMatchServiceClient
+	Challenges  lobbyv1.ChallengeServiceClient
+	Players     lobbyv1.PlayerServiceClient
+	Inbox       lobbyv1.InboxServiceClient
+	Moderation  lobbyv1.ModerationServiceClient
+	Keys        lobbyv1.KeyServiceClient
+	Matches     matchv1.MatchServiceClient
+	Rules       rulesv1.RulesServiceClient
+	Clock       clockv1.ClockServiceClient
+	Bot         botv1.BotServiceClient
+	Feed        feedv1.FeedServiceClient
+	Webhooks    feedv1.WebhookServiceClient
+	Backups     matchv1.BackupServiceClient
+	Tournaments tournamentv1.TournamentServiceClient
 
 	key        string
 	patience   time.Duration
@@ -125,12 +128,14 @@ func New(config Config) (*Client, error) {
 	c.Moderation = lobbyv1.NewModerationServiceClient(lobby)
 	c.Keys = lobbyv1.NewKeyServiceClient(lobby)
 	c.Matches = matchv1.NewMatchServiceClient(connect("match", config.Match))
+	c.Backups = matchv1.NewBackupServiceClient(connect("match", config.Match))
 	c.Rules = rulesv1.NewRulesServiceClient(connect("rules", config.Rules))
 	c.Clock = clockv1.NewClockServiceClient(connect("clock", config.Clock))
 	c.Bot = botv1.NewBotServiceClient(optional("bot", config.Bot))
 	feed := optional("feed", config.Feed)
 	c.Feed = feedv1.NewFeedServiceClient(feed)
 	c.Webhooks = feedv1.NewWebhookServiceClient(feed)
+	c.Tournaments = tournamentv1.NewTournamentServiceClient(optional("tournament", config.Tournament))
 	if failure != nil {
 		return nil, errors.Join(failure, c.Close())
 	}

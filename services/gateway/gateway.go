@@ -22,7 +22,8 @@ import (
 	_ "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"  // for its routes
 	_ "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1" // for its routes
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
-	_ "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1" // for its routes
+	_ "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"      // for its routes
+	_ "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1" // for its routes
 	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/rpc"
 	"github.com/tengen-go/tengen/services/gateway/internal/api"
@@ -38,8 +39,8 @@ type Config struct {
 	// The connections carry no credential: each call brings its client's.
 	Lobby, Match, Rules, Clock grpc.ClientConnInterface
 	// These may be nil. Their routes then answer NOT_CONFIGURED.
-	Bot, Feed grpc.ClientConnInterface
-	Auth      *auth.Authority
+	Bot, Feed, Tournament grpc.ClientConnInterface
+	Auth                  *auth.Authority
 	// Credentials, if set, knows the keys and the logins that have ended.
 	Credentials rpc.Credentials
 	// Logger may be nil, for the default one.
@@ -73,6 +74,7 @@ func New(config Config) (*Service, error) {
 		Peers: map[protoreflect.FullName]grpc.ClientConnInterface{
 			"tengen.lobby.v1": config.Lobby, "tengen.match.v1": config.Match, "tengen.rules.v1": config.Rules,
 			"tengen.clock.v1": config.Clock, "tengen.bot.v1": config.Bot, "tengen.feed.v1": config.Feed,
+			"tengen.tournament.v1": config.Tournament,
 		},
 		Openers: map[string]stream.Opener{
 			matchv1.MatchService_WatchMatch_FullMethodName: matchstream.NewOpener(rpc.AsService(config.Match, config.Auth)),

@@ -69,6 +69,9 @@ var alwaysSet = map[protoreflect.FullName][]protoreflect.Name{
 	"tengen.rules.v1.PlayResponse":               {"position"},
 	"tengen.rules.v1.Record":                     {"board", "start"},
 	"tengen.rules.v1.SetupResponse":              {"position"},
+	"tengen.tournament.v1.Tournament":            {"options", "terms", "create_time"},
+	"tengen.tournament.v1.TournamentEvent":       {"time"},
+	"tengen.tournament.v1.TournamentResponse":    {"tournament"},
 }
 
 func isAlwaysSet(f protoreflect.FieldDescriptor) bool {

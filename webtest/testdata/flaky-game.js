@@ -64,6 +64,10 @@ for (const accept of [false, true]) {
   await step(black.requestUndo({ id, moveNumber: 5 }));
   await step(white.answerUndo({ id, accept }));
 }
+for (const action of ['pause', 'unpause']) {
+  for (const player of [black, white]) await step(player[action]({ id }));
+}
+await step(white.pause({ id }));
 await play('A1 F1 E1 F2 E2 F3 E3 F4 E4 F5 E5 F6 E6 F7 E7 F8 E8 F9 E9 pass pass');
 await step(black.resume({ id }));
 await play('B5 pass pass');

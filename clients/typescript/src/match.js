@@ -40,9 +40,9 @@ export function applyEvent(match, event) {
   if (event.seq <= match.version) return match;
   // While events are being replayed, what the player may do is not known.
   const you = match.you && { ...match.you, actions: event.actions ?? null };
-  const turnEnds = event.move ?? event.undone ?? event.counting ?? event.resumed ?? event.finished;
-  const deadlineNear = Boolean(event.deadlineNear ?? (match.deadlineNear && !turnEnds));
-  return { ...match, ...changes(match, event), you, deadlineNear, version: event.seq, clock: event.clock ?? match.clock };
+  const turnEnds = event.move ?? event.undone ?? event.counting ?? event.finished;
+  const lapsed = turnEnds && { pause: null, deadlineNear: false };
+  return { ...match, ...changes(match, event), ...lapsed, you, version: event.seq, clock: event.clock ?? match.clock };
 }
 
 /**
@@ -79,6 +79,10 @@ function changes(match, event) {
     const { toMove, resumption } = resumed;
     return { phase: 'PHASE_PLAYING', toMove, resumption, scoring: null, score: null, koPoint: '' };
   }
+  if (event.pause?.pause?.paused) return { pause: event.pause.pause, undoRequest: null, deadlineNear: false };
+  if (event.pause) return { pause: event.pause.pause };
+  if (event.vacation) return withPlayer(match, event.vacation.color, { vacationEndTime: event.vacation.endTime });
+  if (event.deadlineNear) return { deadlineNear: true };
   if (event.annulled) return { annulled: true };
   if (event.undoRequested) return { undoRequest: event.undoRequested };
   if (event.undoDeclined) return { undoRequest: null };
@@ -95,8 +99,8 @@ function changes(match, event) {
   if (finished) {
     return {
       ...finished,
-      ...withPlayer(match, 'COLOR_BLACK', { away: false, claimTime: null }),
-      ...withPlayer(match, 'COLOR_WHITE', { away: false, claimTime: null }),
+      ...withPlayer(match, 'COLOR_BLACK', { away: false, claimTime: null, vacationEndTime: null }),
+      ...withPlayer(match, 'COLOR_WHITE', { away: false, claimTime: null, vacationEndTime: null }),
       phase: 'PHASE_FINISHED',
       finishTime: event.time,
       expireTime: null,

@@ -23,7 +23,7 @@ test('the actions are unknown until the last event of a batch, which may be priv
 
 test('a deadline is near until the turn ends', () => {
   assert.equal(after({ deadlineNear: {} }, { chat: {} }, { undoDeclined: {} }).deadlineNear, true);
-  for (const end of [{ move }, { undone: { position: {} } }, { counting: {} }, { finished: {} }]) {
+  for (const end of [{ move }, { undone: { position: {} } }, { counting: {} }, { finished: {} }, { pause: { pause: { paused: true } } }]) {
     assert.equal(after({ deadlineNear: {} }, end).deadlineNear, false);
   }
 });
@@ -31,4 +31,12 @@ test('a deadline is near until the turn ends', () => {
 test('a late judgement keeps the marking', () => {
   const scoring = { deadStones: ['A1'], judged: false, unsealedPoints: [] };
   assert.deepEqual(after({ counting: { scoring } }, { judged: { unsealedPoints: ['B2'] } }).scoring, { deadStones: ['A1'], judged: true, unsealedPoints: ['B2'] });
+});
+
+test('a vacation lasts until its end or the end of the game', () => {
+  const away = { vacation: { color: 'COLOR_BLACK', endTime: '2030-01-02T00:00:00Z' } };
+  assert.equal(after(away, { move }).black.vacationEndTime, away.vacation.endTime);
+  for (const end of [{ vacation: { color: 'COLOR_BLACK', endTime: null } }, { finished: {} }]) {
+    assert.equal(after(away, end).black.vacationEndTime, null);
+  }
 });
