@@ -1046,7 +1046,7 @@ export interface ApiToken {
 /** An arranged match. */
 export interface ArrangeMatchResponse {
   /** The match, as a spectator sees it. */
-  match: Match | null;
+  match: Match;
   /** The code that lets others watch a private match. */
   inviteCode: string;
 }
@@ -1066,9 +1066,9 @@ export interface AuditEntry {
   /** The entry's id. */
   id: string;
   /** When. */
-  time: string | null;
+  time: string;
   /** Who. */
-  actor: Actor | null;
+  actor: Actor;
   /** What: the name of the RPC, such as `SuspendAccount`. */
   action: string;
   /** Why. */
@@ -1258,7 +1258,7 @@ export interface CountResponse {
   /** Every dead stone once, in a fixed order. */
   deadStones: string[];
   /** The score. */
-  score: Score | null;
+  score: Score;
   /** Whether the score is that of an earlier position, with each group's fate read from this one. */
   fromEarlier: boolean;
 }
@@ -1274,7 +1274,7 @@ export interface CreateApiTokenResponse {
 /** A new key. */
 export interface CreateKeyResponse {
   /** The key. */
-  key: Key | null;
+  key: Key;
   /** What to send as the bearer token. It cannot be read again. */
   secret: string;
 }
@@ -1385,7 +1385,7 @@ export interface Estimate {
 /** Who is ahead. */
 export interface EstimateResponse {
   /** The estimate. */
-  estimate: Estimate | null;
+  estimate: Estimate;
 }
 
 /** Something that happened in a match. Exactly one of the fields from `snapshot` on is set; ignore an event of a kind that you do not know. */
@@ -1463,7 +1463,7 @@ export interface ExportOwnDataResponse {
 /** One of a player's games. */
 export interface ExportedGame {
   /** The match, and what it did to the rating. */
-  entry: HistoryEntry | null;
+  entry: HistoryEntry;
   /** The game as SGF, with the players' chat. */
   sgf: string;
   /** The private entries of the player's log, such as their notes. */
@@ -1713,7 +1713,7 @@ export interface InboxItem {
   /** What happened. Ignore a kind that you do not know. */
   kind: InboxKind;
   /** When. */
-  time: string | null;
+  time: string;
   /** Whether the player has marked it as read, or answered its challenge. */
   read: boolean;
   /** The other player, if there is one. */
@@ -1771,7 +1771,7 @@ export interface Key {
   /** What it may do. */
   scopes: Scope[];
   /** When it was made. */
-  createTime: string | null;
+  createTime: string;
   /** When it expires. Null if it does not. */
   expireTime: string | null;
   /** When it was last used, to within a minute. Null if it never was. */
@@ -1967,7 +1967,7 @@ export interface LogEntry {
 /** An account as moderators see it. */
 export interface ManagedAccount {
   /** Its public profile. */
-  account: Account | null;
+  account: Account;
   /** Its suspension. Null if it has none now. */
   suspension: Sanction | null;
   /** Its silence. Null if it has none now. */
@@ -1985,7 +1985,7 @@ export interface ManagedAccount {
 /** The answer to every call that reads or changes one account as a moderator. */
 export interface ManagedAccountResponse {
   /** The account as it now stands. */
-  account: ManagedAccount | null;
+  account: ManagedAccount;
 }
 
 /** A marking and its score. */
@@ -2091,7 +2091,7 @@ export interface MatchChat {
   /** The match's id. */
   matchId: string;
   /** The line. */
-  message: ChatMessage | null;
+  message: ChatMessage;
 }
 
 /** A match that left the list. */
@@ -2198,7 +2198,7 @@ export interface OptionValue {
 /** What the server keeps about a player, besides games. */
 export interface OwnData {
   /** The account. */
-  account: ManagedAccount | null;
+  account: ManagedAccount;
   /** Its API tokens. */
   apiTokens: ApiToken[];
   /** The ids of the players whom it has blocked. */
@@ -2300,7 +2300,7 @@ export interface PerTurn {
 /** A legal move and what it did. */
 export interface PlayResponse {
   /** The position after it. */
-  position: Position | null;
+  position: Position;
   /** The point in its usual spelling: `D4` or `pass`. */
   point: string;
   /** The stones that it captured. */
@@ -2505,7 +2505,7 @@ export interface Report {
   /** The report's id. */
   id: string;
   /** When it was made. */
-  createTime: string | null;
+  createTime: string;
   /** Who made it. A deleted account has only an id. */
   reporter: Account | null;
   /** Whom it is about, if anyone. A deleted account has only an id. */
@@ -2529,13 +2529,13 @@ export interface ResetPasswordResponse {
   /** What the player sends to `sessions:reset`. */
   resetCode: string;
   /** When it stops working. */
-  expireTime: string | null;
+  expireTime: string;
 }
 
 /** A resolved report. */
 export interface ResolveReportResponse {
   /** The report. */
-  report: Report | null;
+  report: Report;
 }
 
 /** How a match ended. */
@@ -2586,7 +2586,7 @@ export type RevokeApiTokenResponse = Record<string, never>;
 /** A revoked key. */
 export interface RevokeKeyResponse {
   /** The key. */
-  key: Key | null;
+  key: Key;
 }
 
 /** What a rule set means. */
@@ -2612,7 +2612,7 @@ export interface Sanction {
   /** Why. */
   reason: string;
   /** When it began. */
-  startTime: string | null;
+  startTime: string;
   /** When it ends. Null if it does not. */
   endTime: string | null;
 }
@@ -2704,7 +2704,7 @@ export interface Settings {
 /** The start of a game. */
 export interface SetupResponse {
   /** The first position. */
-  position: Position | null;
+  position: Position;
   /** The komi. */
   komi: number;
   /** The hash of its stones, as in `PlayResponse`. */
@@ -2846,9 +2846,9 @@ export interface Tournament {
   /** The name of that account or key. */
   directorName: string;
   /** The options of its games, as they were asked for. */
-  options: Settings | null;
+  options: Settings;
   /** How it is run. */
-  terms: TournamentTerms | null;
+  terms: TournamentTerms;
   /** The number of players who have not withdrawn. */
   playerCount: number;
   /** All who have entered, in the order that they did. */
@@ -2868,7 +2868,7 @@ export interface Tournament {
   /** Why it was cancelled, or ended before its last round. */
   endCause: string;
   /** When it was made. */
-  createTime: string | null;
+  createTime: string;
   /** When it ended. */
   finishTime: string | null;
   /** Whether the viewer may use the director's calls. */
@@ -2882,7 +2882,7 @@ export interface Tournament {
 /** A tournament after a change. Ignore an event of a kind that you do not know. */
 export interface TournamentEvent {
   /** When it was sent. */
-  time: string | null;
+  time: string;
   /** The whole tournament. Changes that come close together give one. */
   snapshot?: Tournament;
 }
@@ -2890,7 +2890,7 @@ export interface TournamentEvent {
 /** The answer to every call that reads or changes one tournament. */
 export interface TournamentResponse {
   /** The tournament as it now stands. */
-  tournament: Tournament | null;
+  tournament: Tournament;
 }
 
 /** How a tournament is run, with the defaults filled in. `POST /v1/tournaments` says what each term means. */

@@ -30,7 +30,7 @@ export const routes = {
   getVacation: { method: 'GET', path: '/v1/me/vacation' },
   startVacation: { method: 'POST', path: '/v1/me/vacation:start', json: true, requestId: true },
   endVacation: { method: 'POST', path: '/v1/me/vacation:end', json: true, repeatable: true },
-  downloadBackup: { method: 'GET', path: '/v1/admin/backup', stream: true },
+  downloadBackup: { method: 'GET', path: '/v1/admin/backup', stream: true, pieces: true },
   chooseMove: { method: 'POST', path: '/v1/positions:chooseMove', json: true, repeatable: true },
   judge: { method: 'POST', path: '/v1/positions:judge', json: true, repeatable: true },
   estimate: { method: 'POST', path: '/v1/positions:estimate', json: true, repeatable: true },
