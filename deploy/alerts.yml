@@ -11,7 +11,8 @@ groups:
           or label_replace(vector(1), "job", "rules", "", "")
           or label_replace(vector(1), "job", "bot", "", "")
           or label_replace(vector(1), "job", "clock", "", "")
-          or label_replace(vector(1), "job", "feed", "", ""))
+          or label_replace(vector(1), "job", "feed", "", "")
+          or label_replace(vector(1), "job", "tournament", "", ""))
           unless on (job) up == 1
         for: 1m
         annotations: {summary: "No replica of {{ $labels.job }} answers."}

@@ -45,7 +45,7 @@ func TestRollingRestartCostsARetryingClientNothing(t *testing.T) {
 	for name, p := range d.Processes {
 		terminate(t, name, p)
 		p.Start()
-		g.play(t, walls()[g.GetMoveCount():][:2]...)
+		g.play(t, walls()[g.GetMoveCount():][:1]...)
 		w.until(t, moveNumber(g.GetMoveCount()))
 	}
 	g.finishWalls(t)

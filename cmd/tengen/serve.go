@@ -51,7 +51,7 @@ func runServe(ctx context.Context, args []string, stdout, stderr io.Writer) (err
 	defer stopTracing()
 	if slices.ContainsFunc(server.Stateful(), o.Runs) {
 		if o.redis == "" && !o.RunsAll(server.Lobby, server.Match, server.Clock) {
-			return errors.New("lobby, match and clock share a store, and so does feed: run all three in this process, or name a Redis with --redis")
+			return errors.New("lobby, match and clock share a store, and so do feed and tournament: run all three in this process, or name a Redis with --redis")
 		}
 		if o.Store, err = o.openStore(ctx); err != nil {
 			return err

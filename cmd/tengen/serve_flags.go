@@ -30,7 +30,7 @@ type serveOptions struct {
 
 func parseServe(args []string, help io.Writer) (*serveOptions, error) {
 	o := &serveOptions{}
-	flags := newFlags("serve [SERVICE...] [FLAG...]\n\nThe services are gateway, lobby, match, rules, bot, clock and feed. None named means all.", help)
+	flags := newFlags("serve [SERVICE...] [FLAG...]\n\nThe services are gateway, lobby, match, rules, bot, clock, feed and tournament. None named means all.", help)
 	flags.StringVar(&o.httpAddress, "http", defaultHTTP, "the `address` of the REST API and the web pages")
 	flags.StringVar(&o.grpcAddress, "grpc", "", "the `address` of the gRPC API (default none beside the gateway, else "+defaultGRPC+")")
 	flags.StringVar(&o.adminAddress, "admin", "", "the `address` of /metrics and /debug/pprof, which take no login (default none)")
@@ -92,7 +92,7 @@ func parseServe(args []string, help io.Writer) (*serveOptions, error) {
 func parseServices(args []string) ([]server.Name, error) {
 	for _, arg := range args {
 		if !slices.Contains(server.Names(), server.Name(arg)) {
-			return nil, fmt.Errorf("there is no service %q; they are gateway, lobby, match, rules, bot, clock and feed", arg)
+			return nil, fmt.Errorf("there is no service %q; they are gateway, lobby, match, rules, bot, clock, feed and tournament", arg)
 		}
 	}
 	return slices.DeleteFunc(server.Names(), func(name server.Name) bool {

@@ -22,23 +22,24 @@ type Name string
 
 // The services.
 const (
-	Gateway Name = "gateway"
-	Lobby   Name = "lobby"
-	Match   Name = "match"
-	Rules   Name = "rules"
-	Bot     Name = "bot"
-	Clock   Name = "clock"
-	Feed    Name = "feed"
+	Gateway    Name = "gateway"
+	Lobby      Name = "lobby"
+	Match      Name = "match"
+	Rules      Name = "rules"
+	Bot        Name = "bot"
+	Clock      Name = "clock"
+	Feed       Name = "feed"
+	Tournament Name = "tournament"
 )
 
 // Names returns all the services.
-func Names() []Name { return append(Core(), Feed) }
+func Names() []Name { return append(Core(), Feed, Tournament) }
 
 // Core returns the services that every deployment has. The others are optional.
 func Core() []Name { return []Name{Gateway, Lobby, Match, Rules, Bot, Clock} }
 
 // Stateful returns the services that need the store.
-func Stateful() []Name { return []Name{Lobby, Match, Clock, Feed} }
+func Stateful() []Name { return []Name{Lobby, Match, Clock, Feed, Tournament} }
 
 // Config is what a process runs, and with what.
 type Config struct {

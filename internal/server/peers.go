@@ -29,10 +29,11 @@ var calls = map[Name][]struct {
 	peer Name
 	need need
 }{
-	Gateway: {{Lobby, required}, {Match, required}, {Rules, wanted}, {Clock, wanted}, {Bot, optional}, {Feed, optional}},
-	Lobby:   {{Match, required}, {Feed, optional}},
-	Match:   {{Rules, required}, {Bot, wanted}},
-	Clock:   {{Match, required}},
+	Gateway:    {{Lobby, required}, {Match, required}, {Rules, wanted}, {Clock, wanted}, {Bot, optional}, {Feed, optional}, {Tournament, optional}},
+	Lobby:      {{Match, required}, {Feed, optional}},
+	Match:      {{Rules, required}, {Bot, wanted}},
+	Clock:      {{Match, required}},
+	Tournament: {{Lobby, required}, {Feed, required}, {Match, optional}, {Rules, optional}},
 	// With no store, these ask the lobby about keys.
 	Rules: {{Lobby, optional}},
 	Bot:   {{Lobby, optional}},
@@ -92,8 +93,12 @@ func (s *Server) newChecker() credentialChecker {
 	}
 }
 
-// asService returns the connection on which one service calls another.
+// asService returns the connection on which one service calls another, or nil if
+// the deployment lacks that one.
 func (s *Server) asService(peer Name) grpc.ClientConnInterface {
+	if s.peers[peer] == nil {
+		return nil
+	}
 	return rpc.AsService(s.peers[peer], s.config.Auth)
 }
 

@@ -15,6 +15,7 @@ import (
 	"github.com/tengen-go/tengen/services/lobby"
 	"github.com/tengen-go/tengen/services/match"
 	"github.com/tengen-go/tengen/services/rules"
+	"github.com/tengen-go/tengen/services/tournament"
 )
 
 // What a service may have.
@@ -30,7 +31,7 @@ func (s *Server) build(name Name) (any, error) {
 	case Gateway:
 		config := gateway.Config{
 			Lobby: s.peers[Lobby], Match: s.peers[Match], Rules: s.peers[Rules], Clock: s.peers[Clock],
-			Bot: s.peers[Bot], Feed: s.peers[Feed], Credentials: s.credentials, Logger: logger,
+			Bot: s.peers[Bot], Feed: s.peers[Feed], Tournament: s.peers[Tournament], Credentials: s.credentials, Logger: logger,
 			Auth: c.Auth, Origins: c.Origins, TrustedProxies: c.TrustedProxies, WebClient: c.WebClient,
 		}
 		if c.RateLimit {
@@ -54,6 +55,11 @@ func (s *Server) build(name Name) (any, error) {
 		return clock.New(clock.Config{Store: c.Store, Control: matchv1.NewControlServiceClient(s.asService(Match)), Logger: logger}), nil
 	case Feed:
 		return feed.New(feed.Config{Store: c.Store, Logger: logger, Retention: c.FeedRetention}), nil
+	case Tournament:
+		return tournament.New(tournament.Config{
+			Store: c.Store, Lobby: s.asService(Lobby), Feed: s.asService(Feed), Match: s.asService(Match), Rules: s.asService(Rules),
+			Logger: logger, Unlimited: !c.RateLimit,
+		}), nil
 	case Bot:
 		c.Bot.Logger = logger
 		return bot.New(c.Bot)
