@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -240,4 +241,18 @@ func (s *memoryStore) Scores(_ context.Context, key store.Key, index string, mem
 		}
 	}
 	return scores, nil
+}
+
+func TestAMatchThatPanicsDoesNotKeepOthersFromWaking(t *testing.T) {
+	table, ctx := newTable(t), t.Context()
+	// Every command panics on a match in play that has no position or clocks.
+	broken := must(store.Marshal(&stored.Match{Id: "broken", Phase: matchv1.Phase_PHASE_PLAYING}))
+	if err := table.store.Commit(ctx, store.Commit{Key: records.Key("broken"), Value: broken}); err != nil {
+		t.Fatal(err)
+	}
+	must(table.referee.Create(ctx, &matchv1.CreateMatchRequest{Id: "sound", Host: entrant("ann")}))
+	_, err := (&handlers.Control{Referee: table.referee}).Wake(ctx, &matchv1.WakeRequest{Ids: []string{"broken", "sound"}})
+	if woken := must(table.store.Get(ctx, records.Key("sound"))).Version == 2; !woken || !strings.Contains(fmt.Sprint(err), "panic") {
+		t.Errorf("the other match was woken: %v; the error is %v", woken, err)
+	}
 }

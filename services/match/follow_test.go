@@ -1,0 +1,63 @@
+package match_test
+
+import (
+	"testing"
+
+	"github.com/tengen-go/tengen/internal/blocks"
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	"github.com/tengen-go/tengen/pkg/store"
+)
+
+func (r *rig) say(id, who, text string) {
+	must(r.as(who).SendMessage(r.t.Context(), &matchv1.SendMessageRequest{Id: id, Text: text}))
+}
+
+func TestAPlayersStreamSaysWhatTheyMayDoWithItsNewestEvent(t *testing.T) {
+	r := newRig(t)
+	id := r.begin("")
+	r.play(id, "E5", "pass")
+	stream := must(r.as("ann").WatchMatch(t.Context(), &matchv1.WatchMatchRequest{Id: id, After: new(int32(4))}))
+	if replayed := must(stream.Recv()); replayed.GetActions() != nil {
+		t.Errorf("an old event came with %v", replayed.GetActions())
+	}
+	if a := must(stream.Recv()).GetActions(); !a.GetPassEndsPlay() || a.GetUndoMoveNumber() != 1 {
+		t.Errorf("the newest event came with %v", a)
+	}
+}
+
+func TestAPlayerHearsSpectatorsOnlyAfterTheGameAndNeverOneTheyBlocked(t *testing.T) {
+	r := newRig(t)
+	id := r.begin("")
+	stream := must(r.as("ann").WatchMatch(t.Context(), &matchv1.WatchMatchRequest{Id: id, IncludePrivate: true, KeepOpen: true}))
+	must(stream.Recv())
+	r.say(id, "cy", "play at C3")
+	must(r.as("bo").Resign(t.Context(), &matchv1.ResignRequest{Id: id}))
+	for e := must(stream.Recv()); e.GetFinished() == nil; e = must(stream.Recv()) {
+		t.Errorf("before the end came %v", e)
+	}
+	block := store.Commit{Key: store.Key{Kind: "account", ID: "ann"}, Value: []byte{1}, Own: []store.IndexChange{{Index: blocks.Index, Member: "di"}}}
+	if err := r.store.Commit(t.Context(), block); err != nil {
+		t.Fatal(err)
+	}
+	r.say(id, "di", "boo")
+	r.say(id, "cy", "well played")
+	var heard []string
+	for len(heard) == 0 || heard[len(heard)-1] != "well played" {
+		heard = append(heard, must(stream.Recv()).GetChat().GetText())
+	}
+	if heard[len(heard)-2] != "" {
+		t.Errorf("ann heard %q", heard)
+	}
+}
+
+func TestAFollowerGetsOnlyTheChatSinceItBegan(t *testing.T) {
+	r := newRig(t)
+	id := r.begin("")
+	r.say(id, "bo", "before")
+	stream := must(r.control.FollowMatchAndChat(t.Context(), &matchv1.FollowMatchRequest{Id: id, AccountId: "ann"}))
+	first := must(stream.Recv())
+	r.say(id, "bo", "after")
+	if next := must(stream.Recv()).GetMessages(); len(first.GetMessages()) != 0 || len(next) != 1 || next[0].GetText() != "after" {
+		t.Errorf("got %v and then %v", first.GetMessages(), next)
+	}
+}
