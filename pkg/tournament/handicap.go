@@ -25,7 +25,7 @@ func (t *Tournament) game(a, b *card) Game {
 	if lead != 0 {
 		handicap = max(0, min(max(lead, -lead)-rule.Correction, rule.Ceiling))
 	}
-	swap := false
+	var swap bool
 	switch {
 	case handicap > 0:
 		swap = lead < 0

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/tengen-go/tengen/internal/feedtype"
 	"github.com/tengen-go/tengen/internal/worker"
@@ -18,9 +19,31 @@ import (
 	"github.com/tengen-go/tengen/services/tournament/internal/tourney"
 )
 
-const feedPage = 500
+const (
+	feedPage = 500
+	// idleEvery is how often the feed is read while no tournament is running.
+	idleEvery = 5 * time.Second
+)
 
 var cursorKey = store.Key{Kind: "cursor", ID: "tournaments"}
+
+// feedStep returns the step that follows the feed: closely while a tournament is
+// running, and otherwise now and then, for annulments and deleted accounts.
+func (r *Runner) feedStep() worker.Step {
+	var caughtUp time.Time
+	return func(ctx context.Context) (bool, error) {
+		if time.Since(caughtUp) < idleEvery {
+			if running, err := r.records.Count(ctx, records.StateIndex(tourney.Running)); err != nil || running == 0 {
+				return false, err
+			}
+		}
+		more, err := r.followFeed(ctx)
+		if err == nil && !more {
+			caughtUp = time.Now()
+		}
+		return more, err
+	}
+}
 
 // followFeed takes a page of the feed, and only then moves the cursor that all
 // replicas share. Two of them may take the same page, to no harm.

@@ -54,7 +54,7 @@ func New(r records.Records, lobby lobbyv1.LobbyServiceClient, feed feedv1.FeedSe
 func (r *Runner) Run(ctx context.Context, logger *slog.Logger) {
 	worker.Run(ctx, logger,
 		worker.Job{Name: "run tournaments", Every: pollEvery, Nudge: r.nudge, Step: worker.Due(r.records, records.DueIndex, lease, width, r.attend)},
-		worker.Job{Name: "take tournament results", Every: pollEvery, Step: r.followFeed},
+		worker.Job{Name: "take tournament results", Every: pollEvery, Step: r.feedStep()},
 	)
 }
 
