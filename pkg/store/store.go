@@ -35,7 +35,7 @@ type Store interface {
 	Get(ctx context.Context, key Key) (Record, error)
 
 	// Commit stores all of c or none of it, durably, and then tells the
-	// record's watchers. The record's new version is c.Version+1.
+	// record's watchers. The record's new version is c.Version+c.Skip+1.
 	Commit(ctx context.Context, c Commit) error
 
 	// ReadLog returns up to limit entries of one of a record's logs, starting
@@ -73,10 +73,28 @@ type Store interface {
 	// be dumped partly as it was and partly as it became.
 	Dump(ctx context.Context, yield func(Commit) error) error
 
-	// Ping reports whether all of the store can be reached.
+	// Ping reports whether all of the store can be reached, and has room for a
+	// commit as far as the driver can tell.
 	Ping(ctx context.Context) error
 
 	// Close releases the store and closes the channels of its watchers.
+	Close() error
+}
+
+// Snapshotter is a store that can be copied while it is in use.
+type Snapshotter interface {
+	// Snapshot fixes the contents as they are at one moment during the call. It
+	// may wait until an earlier snapshot is closed.
+	Snapshot(ctx context.Context) (Snapshot, error)
+}
+
+// Snapshot is what a crash at one moment would have left of a store, except that
+// it may show leases that were taken later.
+type Snapshot interface {
+	// Dump yields commits that would give an empty store these contents. A record
+	// comes before its entries in shared indexes. It may be called once.
+	Dump(ctx context.Context, yield func(Commit) error) error
+	// Close releases the snapshot.
 	Close() error
 }
 
@@ -104,6 +122,9 @@ type Commit struct {
 	Key Key
 	// Version is the version that was read, or 0 to create the record.
 	Version int64
+	// Skip is added to the new version. With it, a record that was deleted can be
+	// made again without reusing its versions.
+	Skip int64
 	// Was, unless it is empty, is the value that was read. A version alone can
 	// come twice, in a store that lost its last commits; that matters to a caller
 	// who has kept the record for a while.
@@ -127,6 +148,9 @@ type Commit struct {
 	// Shared changes this record's entries in shared indexes. There the member
 	// is always Key.ID, and IndexChange.Member is ignored.
 	Shared []IndexChange
+	// MakesRoom marks a small commit that must come before a deletion. A store that
+	// is out of memory takes it, as it takes deletions and leases.
+	MakesRoom bool
 	// Notice is handed to watchers and not stored. A driver withholds it if they
 	// would hear it before the change is as safe as Commit promises.
 	Notice []byte

@@ -11,7 +11,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"time"
 
 	bolt "go.etcd.io/bbolt"
 	bolterrors "go.etcd.io/bbolt/errors"
@@ -19,9 +18,6 @@ import (
 	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/pkg/store/internal/watch"
 )
-
-// lockWait lets a restart overlap the last moments of the process before it.
-const lockWait = time.Second
 
 // Store is a [store.Store] in a file.
 type Store struct {
@@ -33,15 +29,17 @@ type Store struct {
 var _ store.Store = (*Store)(nil)
 
 // Open opens the store in the file at path, and creates the file and its
-// directory if need be.
+// directory if need be. It refuses a damaged file, and leaves it as it is.
 func Open(path string) (*Store, error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return nil, fmt.Errorf("boltstore: %w", err)
 	}
-	// The free list is rebuilt at Open rather than written with every commit.
-	db, err := bolt.Open(path, 0o600, &bolt.Options{Timeout: lockWait, NoFreelistSync: true, FreelistType: bolt.FreelistMapType})
+	db, err := openFile(path)
 	if errors.Is(err, bolterrors.ErrTimeout) {
 		return nil, fmt.Errorf("boltstore: %s is in use by another process: stop that one, or keep this one's data elsewhere", path)
+	}
+	if errors.Is(err, errDamaged) {
+		return nil, fmt.Errorf("boltstore: %s %w: move it away, and load a backup with \"tengen restore\"", path, err)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("boltstore: open %s: %w", path, err)
@@ -85,6 +83,11 @@ func (s *Store) view(ctx context.Context, read func(*bolt.Tx) error) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
+	if err := s.writer.ensureSynced(ctx); err != nil {
+		return err
+	}
+	s.writer.readers.RLock()
+	defer s.writer.readers.RUnlock()
 	return describe(s.db.View(read))
 }
 

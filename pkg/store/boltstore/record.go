@@ -83,7 +83,7 @@ func applyCommit(tx *bolt.Tx, c store.Commit) error {
 			return err
 		}
 	}
-	return tx.Bucket(recordsBucket).Put(recordKey(c.Key), append(appendNumber(nil, c.Version+1), c.Value...))
+	return tx.Bucket(recordsBucket).Put(recordKey(c.Key), append(appendNumber(nil, c.Version+c.Skip+1), c.Value...))
 }
 
 func drop(tx *bolt.Tx, key store.Key, parts []string, buckets ...[]byte) (err error) {

@@ -3,8 +3,8 @@ package boltstore
 import (
 	"context"
 	"errors"
-	"fmt"
 	"sync"
+	"sync/atomic"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -15,6 +15,14 @@ import (
 // transaction and its sync. Unlike bbolt's Batch, it never delays a lone write.
 type writer struct {
 	db *bolt.DB
+	// commit is bbolt's, except in tests of a failing disk.
+	commit func(*bolt.Tx) error
+	// unsynced is set while the file shows a commit that the disk may lack, and
+	// untold holds what to call once the disk has it.
+	unsynced atomic.Bool
+	untold   []func()
+	// readers is held by each read, so that a repair can wait for them.
+	readers sync.RWMutex
 
 	mu      sync.Mutex
 	flushed sync.Cond
@@ -34,7 +42,7 @@ type write struct {
 }
 
 func newWriter(db *bolt.DB) *writer {
-	w := &writer{db: db}
+	w := &writer{db: db, commit: (*bolt.Tx).Commit}
 	w.flushed.L = &w.mu
 	return w
 }
@@ -81,6 +89,9 @@ func (w *writer) flush(group []*write) {
 }
 
 func (w *writer) transact(group []*write) error {
+	if err := w.resync(); err != nil {
+		return err
+	}
 	tx, err := w.db.Begin(true)
 	if err != nil {
 		return err
@@ -97,9 +108,9 @@ func (w *writer) transact(group []*write) error {
 	if !changed {
 		return nil
 	}
-	if err := tx.Commit(); err != nil {
-		// The disk is full or failing, and the file is as it was.
-		return fmt.Errorf("%w: %w", store.ErrUnavailable, err)
+	id := tx.ID()
+	if err := w.commit(tx); err != nil {
+		return w.afterFailure(id, group, err)
 	}
 	return nil
 }

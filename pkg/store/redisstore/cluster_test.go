@@ -22,6 +22,15 @@ func TestCluster(t *testing.T) {
 			}
 		}
 	})
+	t.Run("OneFullMasterFailsAPing", func(t *testing.T) {
+		s := open(t, url)
+		for _, master := range nodes[:3] {
+			master.Do("CONFIG", "SET", "maxmemory", "1")
+			wantUnavailable(t, s.Ping(t.Context()), "OOM")
+			master.Do("CONFIG", "SET", "maxmemory", "0")
+			must(t, s.Ping(t.Context()))
+		}
+	})
 	t.Run("SlotMoves", func(t *testing.T) {
 		const p = partitions - 1
 		s, key := open(t, url), keysIn(p, 1)[0]

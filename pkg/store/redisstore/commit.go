@@ -5,6 +5,7 @@ import (
 	_ "embed" // for the script
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/pkg/store/internal/check"
@@ -13,7 +14,7 @@ import (
 //go:embed commit.lua
 var commitSource string
 
-var commitScript = onceScript(commitSource)
+var commitScript = onceScript(preserveSource + commitSource)
 
 // mostArguments keeps a command within what Lua's unpack can spread.
 const mostArguments = 1000
@@ -30,7 +31,7 @@ func (s *Store) Commit(ctx context.Context, c store.Commit) error {
 		c.Notice = nil
 	}
 	b := newBatch(record, s.channel(record), c)
-	var stored bool
+	var answer int
 	err := s.call(ctx, "commit", func(ctx context.Context) error {
 		if c.Delete {
 			// Keys must be named before the script runs. Should the record gain a
@@ -48,16 +49,35 @@ func (s *Store) Commit(ctx context.Context, c store.Commit) error {
 			change.Member = c.Key.ID
 			b.change(p.sharedKey(change.Index), change)
 		}
-		receipt := s.receipts[p].take(p)
-		defer s.receipts[p].release(receipt)
 		var err error
-		stored, err = s.replicated(ctx, receipt.script(commitScript, b.keys, b.args)).Bool()
+		answer, err = s.send(ctx, p, b)
 		return err
 	})
-	if err == nil && !stored {
+	if err == nil && answer == answerConflict {
 		return store.ErrConflict
 	}
 	return err
+}
+
+// The answers of commit.lua, other than that of success.
+const (
+	answerConflict = 0
+	answerPaused   = 2
+)
+
+// send runs a commit's script, and again while a snapshot is being started.
+func (s *Store) send(ctx context.Context, p partition, b *batch) (answer int, err error) {
+	receipt := s.receipts[p].take(p)
+	defer s.receipts[p].release(receipt)
+	call := receipt.script(commitScript, b.keys, b.args)
+	for pause := time.Millisecond; ; pause = min(2*pause, 16*time.Millisecond) {
+		if answer, err = s.replicated(ctx, call).Int(); answer != answerPaused {
+			return answer, err
+		}
+		if err := sleep(ctx, pause); err != nil {
+			return answer, err
+		}
+	}
 }
 
 // batch holds the keys and arguments of commit.lua.
@@ -67,13 +87,19 @@ type batch struct {
 }
 
 func newBatch(record, channel string, c store.Commit) *batch {
-	b := &batch{keys: append(make([]string, 0, 8), record), args: make([]any, 0, 48)}
+	b := &batch{keys: append(make([]string, 0, 8), record, partitionOf(c.Key).snapshotKey()), args: make([]any, 0, 48)}
 	guarded := c.Unless.Index != ""
 	if guarded {
 		b.keys = append(b.keys, record+indexPart(c.Unless.Index))
 	}
-	b.args = append(b.args, c.Version, c.Was, guarded, c.Unless.Member, channel, c.Notice)
+	b.args = append(b.args, c.Version, c.Was, guarded, c.Unless.Member, channel, c.Notice, makesRoom(c))
 	return b
+}
+
+// makesRoom reports whether a Redis that is out of memory should take the commit.
+func makesRoom(c store.Commit) bool {
+	adds := func(change store.IndexChange) bool { return !change.Remove }
+	return c.MakesRoom || c.Delete && !slices.ContainsFunc(c.Shared, adds)
 }
 
 func (b *batch) add(command, key string, args ...any) {
@@ -109,7 +135,7 @@ func (b *batch) write(record string, c store.Commit) {
 		parts = append(parts, part)
 		b.change(record+part, change)
 	}
-	fields := []any{versionField, c.Version + 1, valueField, c.Value}
+	fields := []any{versionField, c.Version + c.Skip + 1, valueField, c.Value}
 	for _, part := range slices.Compact(parts) {
 		fields = append(fields, part, "")
 	}

@@ -1,18 +1,23 @@
--- Stores a commit if the record is as it was read, and answers whether it did.
+-- Stores a commit if the record is as it was read, and answers 1 if it did, 0 if
+-- it did not, and 2 if it must be sent again because commits are paused.
 --
--- KEYS: the record; the index that guards the commit, if one does; then the
---       other keys that change.
+-- KEYS: the record; the partition's snapshot; the index that guards the commit, if
+--       one does; then the other keys that change.
 -- ARGV: the version; the value, or nothing for any; 1 if an index guards the
---       commit, and the member that it must lack; the channel; the notice; then
---       for each command its name, its key's place in KEYS, the number of its
---       other arguments, and those.
-local version, was, guarded, member, channel, notice = unpack(ARGV, 1, 6)
+--       commit, and the member that it must lack; the channel; the notice; 1 if
+--       the commit makes room; then for each command its name, its key's place in
+--       KEYS, the number of its other arguments, and those.
+local version, was, guarded, member, channel, notice, makes_room = unpack(ARGV, 1, 7)
+local snapshot = redis.call('HGET', KEYS[2], 'state')
+if snapshot == 'paused' then
+  return 2
+end
 
 local found = redis.call('HMGET', KEYS[1], 'version', 'value')
 if (found[1] or '0') ~= version or (was ~= '' and found[2] ~= was) then
   return 0
 end
-if guarded == '1' and redis.call('ZSCORE', KEYS[2], member) then
+if guarded == '1' and redis.call('ZSCORE', KEYS[3], member) then
   return 0
 end
 -- Redis undoes nothing when a script fails, and a new ACL user has no channels.
@@ -20,11 +25,17 @@ if not redis.acl_check_cmd('SPUBLISH', channel, '') then
   return redis.error_reply('NOPERM this user may not publish: grant it &tengen:* and +spublish')
 end
 
-remember(1)
-local i = 7
+remember(1, makes_room == '1')
+if snapshot then
+  preserve_record(KEYS[2], KEYS[1])
+end
+local i = 8
 while i <= last_argument do
-  local last = i + 2 + ARGV[i + 2]
-  redis.call(ARGV[i], KEYS[tonumber(ARGV[i + 1])], unpack(ARGV, i + 3, last))
+  local key, last = KEYS[tonumber(ARGV[i + 1])], i + 2 + ARGV[i + 2]
+  if snapshot and is_shared(key) then
+    preserve_entry(KEYS[2], key, ARGV[last])
+  end
+  redis.call(ARGV[i], key, unpack(ARGV, i + 3, last))
   i = last + 1
 end
 redis.call('SPUBLISH', channel, notice)

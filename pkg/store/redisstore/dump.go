@@ -23,11 +23,10 @@ func (s *Store) Dump(ctx context.Context, yield func(store.Commit) error) error 
 	}
 	shared := map[string]bool{}
 	for _, name := range names {
-		name = name[len(partition(0).prefix()):]
-		if index, ok := strings.CutPrefix(name, "shared:"); ok {
+		if index, ok := sharedIndexOf(name); ok {
 			shared[index] = true
-		} else if words := strings.Split(name, ":"); len(words) == 3 && words[0] == "record" {
-			if err := s.dumpRecord(ctx, store.Key{Kind: unescaper.Replace(words[1]), ID: unescaper.Replace(words[2])}, yield); err != nil {
+		} else if key, ok := recordOf(name); ok {
+			if err := s.dumpRecord(ctx, key, yield); err != nil {
 				return err
 			}
 		}
@@ -86,7 +85,16 @@ func (s *Store) dumpRecord(ctx context.Context, key store.Key, yield func(store.
 	if err != nil || len(fields) == 0 {
 		return err
 	}
-	c := store.Commit{Key: key, Value: []byte(fields[valueField])}
+	c, err := s.withParts(ctx, key, fields)
+	if err != nil {
+		return err
+	}
+	return yield(c)
+}
+
+// withParts reads the logs and indexes that a record's fields name.
+func (s *Store) withParts(ctx context.Context, key store.Key, fields map[string]string) (c store.Commit, err error) {
+	c = store.Commit{Key: key, Value: []byte(fields[valueField])}
 	for _, field := range slices.Sorted(maps.Keys(fields)) {
 		if log, ok := strings.CutPrefix(field, logPart("")); ok {
 			var entries [][]byte
@@ -99,10 +107,10 @@ func (s *Store) dumpRecord(ctx context.Context, key store.Key, yield func(store.
 			})
 		}
 		if err != nil {
-			return err
+			return c, err
 		}
 	}
-	return yield(c)
+	return c, nil
 }
 
 func (s *Store) wholeLog(ctx context.Context, key store.Key, log string) (all [][]byte, err error) {

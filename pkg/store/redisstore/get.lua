@@ -3,6 +3,7 @@
 --
 -- KEYS: the record, and a key to write.
 
--- A server that is out of memory refuses the write, but then takes no commit either.
-redis.pcall('SET', KEYS[2], '', 'EX', 600)
+-- After a DEL, a server that is out of memory takes the write too.
+redis.call('DEL', KEYS[2])
+redis.call('SET', KEYS[2], '', 'EX', 600)
 return redis.call('HMGET', KEYS[1], 'version', 'value')

@@ -16,6 +16,9 @@ import (
 //	shared:NAME                sorted set of this partition's IDs
 //	receipt:RANDOM             the outcome of a caller's latest script; expires
 //	barrier                    written by a read that waits for replicas; expires
+//	snapshot                   hash: what has changed since a snapshot began; expires
+//	snapshot-lock              in the first partition, who has the snapshot; expires
+//	probe                      never exists: a write to it shows whether there is room
 //
 // Stored data depends on all that is in this file.
 
@@ -48,6 +51,10 @@ func (p partition) sharedKey(index string) string { return p.prefix() + "shared:
 
 func (p partition) barrierKey() string { return p.prefix() + "barrier" }
 
+func (p partition) snapshotKey() string { return p.prefix() + "snapshot" }
+
+func (p partition) probeKey() string { return p.prefix() + "probe" }
+
 // escaper keeps a kind or an ID from running into what follows it.
 var (
 	escaper   = strings.NewReplacer("%", "%25", ":", "%3A")
@@ -56,6 +63,20 @@ var (
 
 func recordKey(key store.Key) string {
 	return partitionOf(key).prefix() + "record:" + escaper.Replace(key.Kind) + ":" + escaper.Replace(key.ID)
+}
+
+// recordOf returns the record whose hash has that name, if it is a record's.
+func recordOf(name string) (store.Key, bool) {
+	words := strings.Split(name[len(partition(0).prefix()):], ":")
+	if len(words) != 3 || words[0] != "record" {
+		return store.Key{}, false
+	}
+	return store.Key{Kind: unescaper.Replace(words[1]), ID: unescaper.Replace(words[2])}, true
+}
+
+// sharedIndexOf returns the shared index of which the named key is a part, if any.
+func sharedIndexOf(name string) (string, bool) {
+	return strings.CutPrefix(name[len(partition(0).prefix()):], "shared:")
 }
 
 // A part is a log or an own index, named by what its key adds to the record's.

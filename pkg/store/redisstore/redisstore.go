@@ -87,7 +87,8 @@ func (debugLog) Printf(ctx context.Context, format string, args ...any) {
 }
 
 // Ping implements [store.Store]. It reads from every master, since a bare PING is
-// answered by a Cluster that has lost a part of its keys, or all of them.
+// answered by a Cluster that has lost a part of its keys, or all of them. It also
+// asks each for a write that changes nothing, which a full one refuses.
 func (s *Store) Ping(ctx context.Context) error {
 	return s.call(ctx, "ping", func(ctx context.Context) error {
 		var reads errgroup.Group
@@ -101,8 +102,10 @@ func (s *Store) Ping(ctx context.Context) error {
 			if !asked[master] {
 				asked[master] = true
 				reads.Go(func() error {
-					_, err := s.read(ctx, p, p.prefix())
-					return err
+					if _, err := s.read(ctx, p, p.prefix()); err != nil {
+						return err
+					}
+					return s.client.SetXX(ctx, p.probeKey(), "", 0).Err()
 				})
 			}
 		}

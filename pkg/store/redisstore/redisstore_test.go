@@ -223,7 +223,9 @@ func TestFullRedisRefusesAWholeCommit(t *testing.T) {
 	must(t, client.ConfigSet(t.Context(), "maxmemory", "1").Err())
 	wantUnavailable(t, s.Commit(t.Context(), move(key, 1)), "OOM")
 	wantMoves(t, s, key, 1)
+	wantUnavailable(t, s.Ping(t.Context()), "OOM")
 	must(t, client.ConfigSet(t.Context(), "maxmemory", "0").Err())
+	must(t, s.Ping(t.Context()))
 	must(t, s.Commit(t.Context(), move(key, 1)))
 	wantMoves(t, s, key, 2)
 }

@@ -156,7 +156,12 @@ func (c *connection) failFast(dial, read *time.Duration, attempts *int) {
 	c.callTimeout = 2 * max(*read, readTimeout)
 }
 
+// trust makes config check each server against the name by which it is dialled,
+// and not the URL's first, and against the certificates in caFile if there is one.
 func trust(config *tls.Config, caFile string) error {
+	if config != nil {
+		config.ServerName = ""
+	}
 	if caFile == "" {
 		return nil
 	}

@@ -23,6 +23,9 @@ func commit(c store.Commit) error {
 	if c.Version < 0 {
 		return fmt.Errorf("the version %d is negative", c.Version)
 	}
+	if c.Skip < 0 {
+		return fmt.Errorf("the skip %d is negative", c.Skip)
+	}
 	if c.Key.ID == "" {
 		return errors.New("the ID is empty")
 	}
