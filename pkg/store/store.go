@@ -81,6 +81,13 @@ type Store interface {
 	Close() error
 }
 
+// Exporter is a store that can give one record whole.
+type Exporter interface {
+	// Export returns a record with its logs and own indexes, as one commit left
+	// them, or [ErrNotFound]. The commit's Version is the record's.
+	Export(ctx context.Context, key Key) (Commit, error)
+}
+
 // Snapshotter is a store that can be copied while it is in use.
 type Snapshotter interface {
 	// Snapshot fixes the contents as they are at one moment during the call. It

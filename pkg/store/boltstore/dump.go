@@ -20,6 +20,19 @@ func (s *Store) Dump(ctx context.Context, yield func(store.Commit) error) error 
 	return cmp.Or(err, stopped)
 }
 
+// Export implements [store.Exporter].
+func (s *Store) Export(ctx context.Context, key store.Key) (c store.Commit, err error) {
+	err = s.view(ctx, func(tx *bolt.Tx) error {
+		record, prefix := readRecord(tx, key), recordKey(key)
+		c = store.Commit{Key: key, Version: record.Version, Value: bytes.Clone(record.Value), Appends: logsUnder(tx, prefix), Own: entriesUnder(tx, prefix)}
+		return nil
+	})
+	if err == nil && c.Version == 0 {
+		err = store.ErrNotFound
+	}
+	return c, err
+}
+
 func dump(tx *bolt.Tx, yield func(store.Commit) error) error {
 	err := tx.Bucket(recordsBucket).ForEach(func(prefix, data []byte) error {
 		c := store.Commit{Value: bytes.Clone(data[numberSize:]), Appends: logsUnder(tx, prefix), Own: entriesUnder(tx, prefix)}

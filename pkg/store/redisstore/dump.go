@@ -1,9 +1,12 @@
 package redisstore
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -77,19 +80,43 @@ func (s *Store) names(ctx context.Context) ([]string, error) {
 }
 
 func (s *Store) dumpRecord(ctx context.Context, key store.Key, yield func(store.Commit) error) error {
+	c, err := s.wholeRecord(ctx, key)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	c.Version = 0
+	return yield(c)
+}
+
+// Export implements [store.Exporter].
+func (s *Store) Export(ctx context.Context, key store.Key) (store.Commit, error) {
+	for {
+		c, err := s.wholeRecord(ctx, key)
+		if err != nil {
+			return c, err
+		}
+		if record, err := s.Get(ctx, key); err != nil || record.Version == c.Version {
+			return c, err
+		}
+	}
+}
+
+// wholeRecord takes several reads, so its parts may be newer than its version.
+func (s *Store) wholeRecord(ctx context.Context, key store.Key) (c store.Commit, err error) {
 	var fields map[string]string
-	err := s.call(ctx, "get", func(ctx context.Context) (err error) {
+	err = s.call(ctx, "get", func(ctx context.Context) (err error) {
 		fields, err = s.client.HGetAll(ctx, recordKey(key)).Result()
 		return err
 	})
 	if err != nil || len(fields) == 0 {
-		return err
+		return c, cmp.Or(err, store.ErrNotFound)
 	}
-	c, err := s.withParts(ctx, key, fields)
-	if err != nil {
-		return err
+	if c, err = s.withParts(ctx, key, fields); err == nil {
+		c.Version, err = strconv.ParseInt(fields[versionField], 10, 64)
 	}
-	return yield(c)
+	return c, err
 }
 
 // withParts reads the logs and indexes that a record's fields name.
