@@ -9,49 +9,90 @@ import (
 	"os"
 	"time"
 
+	"github.com/spf13/pflag"
+
+	"github.com/tengen-go/tengen/internal/archive"
 	"github.com/tengen-go/tengen/internal/backup"
+	"github.com/tengen-go/tengen/pkg/client"
 )
 
-func parseBackup(synopsis string, args []string, help io.Writer) (o storeOptions, path string, err error) {
-	flags := newFlags(synopsis, help)
-	o.declare(flags)
+// parseFile reads the flags, and the one file that follows them.
+func parseFile(flags *pflag.FlagSet, args []string) (path string, err error) {
 	if err = parseFlags(flags, args); err == nil && flags.NArg() != 1 {
 		err = errors.New("name one file; --help says more")
 	}
-	return o, flags.Arg(0), err
+	return flags.Arg(0), err
 }
 
 func runBackup(ctx context.Context, args []string, stdout, stderr io.Writer) error {
-	o, path, err := parseBackup("backup [FLAG...] FILE\n\nCopies every account and game into a new file. Stop the servers first.", args, stdout)
+	var local storeOptions
+	var remote remoteOptions
+	flags := newFlags("backup [FLAG...] FILE\n\nCopies every account and game into a new file. With --server, games go on meanwhile; it takes the\n"+
+		"deployment's secret, or an admin key in TENGEN_KEY. Without it, stop the servers first.", stdout)
+	flags.StringVar(&remote.server, "server", "", "the `URL` of a running server, or the gRPC address of its match service")
+	remote.declare(flags)
+	local.declare(flags)
+	path, err := parseFile(flags, args)
 	if err != nil {
 		return err
 	}
-	if _, err := os.Stat(o.file()); o.redis == "" && err != nil {
-		return fmt.Errorf("%w; say where the data is with --data or --redis", err)
-	}
-	s, err := o.openStore(ctx)
-	if err != nil {
-		return err
-	}
-	defer s.Close()
 	var items int
 	err = createFile(path, func(file io.Writer) (err error) {
-		items, err = backup.Write(ctx, s, file, showProgress(stderr))
+		if remote.server != "" {
+			items, err = backUpServer(ctx, remote, local.data, file, showProgress(stderr))
+		} else {
+			items, err = backUpStore(ctx, local, file, showProgress(stderr))
+		}
 		return err
 	})
 	switch {
 	case errors.Is(err, fs.ErrExist):
 		return fmt.Errorf("%s exists, and a backup overwrites nothing", path)
 	case errors.Is(err, backup.ErrChanged):
-		return fmt.Errorf("%w; stop the servers first, or back up a Redis that was started from a snapshot", err)
+		return fmt.Errorf("%w; name the running server with --server, or stop the servers first", err)
 	case err == nil:
-		fmt.Fprintf(stdout, "Copied %d items to %s. It holds password hashes and private games, but not the secret.\n", items, path)
+		fmt.Fprintf(stdout, "Copied %d items to %s. It holds password hashes, webhook secrets and private games, but not the deployment's secret.\n", items, path)
 	}
 	return err
 }
 
+func backUpServer(ctx context.Context, o remoteOptions, data string, file io.Writer, progress backup.Progress) (int, error) {
+	config, err := o.clientConfig(data)
+	if err != nil {
+		return 0, err
+	}
+	server, err := client.New(config)
+	if err != nil {
+		return 0, err
+	}
+	defer server.Close()
+	items, err := backup.Download(ctx, server.Backups, file, progress)
+	if err != nil {
+		err = fmt.Errorf("back up %s: %w", o.server, err)
+	}
+	return items, err
+}
+
+func backUpStore(ctx context.Context, o storeOptions, file io.Writer, progress backup.Progress) (int, error) {
+	if _, err := os.Stat(o.file()); o.redis == "" && err != nil {
+		return 0, fmt.Errorf("%w; say where the data is with --server, --data or --redis", err)
+	}
+	s, err := o.openStore(ctx)
+	if err != nil {
+		return 0, err
+	}
+	defer s.Close()
+	if err := archive.CheckNone(ctx, s); err != nil {
+		return 0, err
+	}
+	return backup.Write(ctx, s, file, progress)
+}
+
 func runRestore(ctx context.Context, args []string, stdout, stderr io.Writer) error {
-	o, path, err := parseBackup("restore [FLAG...] FILE\n\nLoads a backup into an empty store. Start the servers afterwards.", args, stdout)
+	var o storeOptions
+	flags := newFlags("restore [FLAG...] FILE\n\nLoads a backup into an empty store, and old games into an empty archive if one is named.\nStart the servers afterwards.", stdout)
+	o.declare(flags)
+	path, err := parseFile(flags, args)
 	if err != nil {
 		return err
 	}

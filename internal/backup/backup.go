@@ -27,25 +27,20 @@ type Progress func(stage string, done, total int)
 // ErrChanged reports a store that something wrote to during a backup.
 var ErrChanged = errors.New("the data changed during the backup")
 
-// Write copies a store into a file, and returns how many items it has.
+// Write copies a store that no server is using into a file, and returns how many
+// items it has. It only reads, so the store may be a replica or an older release's.
 //
 // A game and its players' ratings are separate records, so a copy of a store in
 // use could have one without the other. Write reads the store a second time, and
-// fails unless it finds the same.
+// fails unless it finds the same. [Service] copies a store that is in use.
 func Write(ctx context.Context, s store.Store, file io.Writer, progress Progress) (int, error) {
 	if _, err := readState(ctx, s, nil); err != nil {
 		return 0, err
 	}
-	if _, err := fmt.Fprintf(file, "%s%d\n", heading, store.Format); err != nil {
+	written, found := sha256.New(), sha256.New()
+	total, err := writeFile(ctx, s, file, written, func(done int) { progress("Copying", done, 0) })
+	if err != nil {
 		return 0, err
-	}
-	body, written, found := gzip.NewWriter(file), sha256.New(), sha256.New()
-	total, err := dump(ctx, s, io.MultiWriter(body, written), func(done int) { progress("Copying", done, 0) })
-	if err = errors.Join(err, body.Close()); err != nil {
-		return 0, err
-	}
-	if total == 0 {
-		return 0, errors.New("the store is empty")
 	}
 	if _, err := dump(ctx, s, found, func(done int) { progress("Comparing", done, total) }); err != nil {
 		return 0, err
@@ -56,7 +51,29 @@ func Write(ctx context.Context, s store.Store, file io.Writer, progress Progress
 	return total, nil
 }
 
-func dump(ctx context.Context, s store.Store, w io.Writer, progress func(done int)) (done int, err error) {
+// dumper is a store or a snapshot of one.
+type dumper interface {
+	Dump(ctx context.Context, yield func(store.Commit) error) error
+}
+
+// writeFile also gives the file's commits, uncompressed, to digest.
+func writeFile(ctx context.Context, s dumper, file, digest io.Writer, progress func(done int)) (int, error) {
+	if _, err := fmt.Fprintf(file, "%s%d\n", heading, store.Format); err != nil {
+		return 0, err
+	}
+	body := gzip.NewWriter(file)
+	total, err := dump(ctx, s, io.MultiWriter(body, digest), progress)
+	if err == nil && total == 0 {
+		err = errors.New("the store is empty")
+	}
+	if err != nil {
+		// Without its ending, no part of a file can pass for the whole.
+		return 0, err
+	}
+	return total, body.Close()
+}
+
+func dump(ctx context.Context, s dumper, w io.Writer, progress func(done int)) (done int, err error) {
 	err = s.Dump(ctx, func(c store.Commit) error {
 		if c.Key == stateKey {
 			return nil

@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/tengen-go/tengen/internal/archive"
 	"github.com/tengen-go/tengen/pkg/store"
 )
 
@@ -81,6 +82,11 @@ func (f *File) load(ctx context.Context, s store.Store, progress Progress) error
 				return err
 			}
 		}
+		if done%pieceSize == 0 {
+			if err := moveDue(ctx, s); err != nil {
+				return err
+			}
+		}
 		commits.Go(func() error {
 			// A conflict is a piece that an earlier attempt stored.
 			if err := s.Commit(ctx, c); !errors.Is(err, store.ErrConflict) {
@@ -95,8 +101,20 @@ func (f *File) load(ctx context.Context, s store.Store, progress Progress) error
 	if failed := commits.Wait(); err == nil {
 		err = failed
 	}
+	if err == nil {
+		err = moveDue(ctx, s)
+	}
 	if err != nil {
 		return fmt.Errorf("%w; restore the same file again to finish", err)
+	}
+	return nil
+}
+
+// moveDue passes old games on to the archive, if the store has one, so that its
+// first tier never has to hold them all.
+func moveDue(ctx context.Context, s store.Store) error {
+	if tiers, ok := s.(*archive.Store); ok {
+		return tiers.MoveDue(ctx)
 	}
 	return nil
 }
