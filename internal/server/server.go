@@ -54,7 +54,7 @@ type Server struct {
 // Start runs the services until [Server.Close]. Their peers and their store
 // need not be up yet.
 func Start(config Config) (*Server, error) {
-	s := &Server{health: health.NewServer(), failed: make(chan error, 1)}
+	s := &Server{health: health.NewServer(), failed: make(chan error, 1), services: storageServices(config)}
 	if config.Store != nil {
 		config.Store = &claimedStore{Store: measuredStore{config.Store}, unfit: s.report}
 		// A store that is out of reach is claimed at its first use.
