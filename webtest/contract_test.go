@@ -59,7 +59,7 @@ func newContract(t *testing.T, s *servertest.Server) *contract {
 }
 
 func init() {
-	for _, fileType := range []string{"application/x-go-sgf", "image/svg+xml"} {
+	for _, fileType := range []string{"application/x-go-sgf", "image/svg+xml", "text/csv"} {
 		openapi3filter.RegisterBodyDecoder(fileType, openapi3filter.FileBodyDecoder)
 	}
 }

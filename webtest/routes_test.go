@@ -20,14 +20,16 @@ import (
 const password = "correct horse"
 
 func TestEveryRouteAnswersAsTheDocumentSays(t *testing.T) {
-	s := servertest.Start(t)
-	c := newContract(t, s)
 	// These take minutes, so they have a server of their own in fake time.
+	var waiting *contract
 	synctest.Test(t, func(t *testing.T) {
-		waiting := newContract(t, servertest.Start(t))
-		waiting.succeeded = c.succeeded
+		waiting = newContract(t, servertest.Start(t))
 		tourAbsence(waiting)
 	})
+	provider, idToken := startProvider(t)
+	s := servertest.Start(t, provider)
+	c := newContract(t, s)
+	c.succeeded = waiting.succeeded
 	admin := tourKeys(c, s.Auth.ServiceToken())
 	afterGames := tourFeed(c, admin)
 	ann := c.call("", "createAccount", fields{"name": "ann", "password": password}).at("accessToken")
@@ -43,10 +45,12 @@ func TestEveryRouteAnswersAsTheDocumentSays(t *testing.T) {
 	tourOnlineGame(c, ann, bo)
 	tourPairing(c, ann, bo)
 	tourEngine(c, admin)
-	tourSiteLogins(c, admin)
+	tourSiteLogins(c, admin, idToken)
 	tourArrangedMatch(c, admin, ann, bo)
 	tourModeration(c, admin, ann)
+	tourTournament(c, admin, ann, bo)
 	afterGames()
+	c.watch(admin, "downloadBackup", nil)("data")
 	inbox("ticket")
 	inbox("finished")
 
@@ -80,6 +84,10 @@ func tourAccount(c *contract) {
 	c.call("", "getAccount", fields{"id": id})
 	c.call("", "lookUpAccount", fields{"name": "CY"})
 	c.call(token, "getOwnAccount", nil)
+	c.call(token, "setStartingRank", fields{"rank": "12k"})
+	for _, operation := range []string{"startVacation", "getVacation", "endVacation"} {
+		c.call(token, operation, nil)
+	}
 	made := c.call(token, "createApiToken", fields{"label": "engine", "password": password})
 	c.call("", "exchangeApiToken", fields{"apiToken": made.at("secret")})
 	c.call(token, "listApiTokens", nil)
@@ -181,6 +189,7 @@ func tourPairing(c *contract, ann, bo string) {
 		return c.call("", "listLeaderboard", nil).at("accounts.0.id") == annID
 	})
 	c.call("", "listHistory", fields{"id": annID})
+	c.call("", "listRatings", fields{"id": annID})
 	c.call(ann, "exportOwnData", nil)
 	c.call("", "searchAccounts", fields{"prefix": "a"})
 	c.call(bo, "blockAccount", fields{"id": annID})

@@ -1,9 +1,19 @@
 package webtest
 
 import (
+	"crypto/ecdsa"
+	"crypto/elliptic"
+	"crypto/rand"
+	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"testing"
 	"time"
+
+	"github.com/coreos/go-oidc/v3/oidc/oidctest"
+
+	tengen "github.com/tengen-go/tengen/internal/server"
+	"github.com/tengen-go/tengen/internal/servertest"
 )
 
 // These are the parts of TestEveryRouteAnswersAsTheDocumentSays that need a key.
@@ -43,7 +53,25 @@ func tourEngine(c *contract, key string) {
 	}
 }
 
-func tourSiteLogins(c *contract, key string) {
+// startProvider runs an OpenID Connect provider, and returns one of its ID tokens.
+func startProvider(t *testing.T) (trust servertest.Option, idToken string) {
+	t.Helper()
+	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
+	must(t, err)
+	provider := &oidctest.Server{
+		Algorithms: []string{"ES256"}, PublicKeys: []oidctest.PublicKey{{PublicKey: key.Public(), KeyID: "1", Algorithm: "ES256"}},
+	}
+	site := httptest.NewServer(provider)
+	t.Cleanup(site.Close)
+	provider.SetIssuer(site.URL)
+	now := time.Now().Unix()
+	claims := fmt.Sprintf(`{"iss": %q, "aud": "tengen", "sub": "7", "name": "Eve", "iat": %d, "exp": %d}`, site.URL, now, now+3600)
+	trust = func(c *tengen.Config) { c.OIDC.Issuer, c.OIDC.ClientID = site.URL, "tengen" }
+	return trust, oidctest.SignIDToken(key, "1", "ES256", claims)
+}
+
+func tourSiteLogins(c *contract, key, idToken string) {
+	c.call("", "createOidcSession", fields{"idToken": idToken})
 	c.call(key, "createExternalSession", fields{"externalId": "user 7", "name": "O'Brien"})
 	c.call(key, "endExternalSessions", fields{"externalId": "user 7"})
 }

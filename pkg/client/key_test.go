@@ -2,7 +2,11 @@ package client_test
 
 import (
 	"context"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -83,16 +87,6 @@ func TestTheFeedIsFollowedThroughARestartUntilTheKeyIsRevoked(t *testing.T) {
 		s.start()
 		want := []string{finish()}
 		time.Sleep(10 * time.Second)
-		again := &feedv1.PublishRequest{}
-		page, err := c.Feed.ReadFeed(t.Context(), &feedv1.ReadFeedRequest{})
-		must(t, err)
-		for _, event := range page.GetEvents() {
-			if event.Cursor = ""; event.GetMatchId() == want[0] {
-				again.Events = append(again.Events, event)
-			}
-		}
-		_, err = feedv1.NewFeedServiceClient(s.running.Load().AsService()).Publish(t.Context(), again)
-		must(t, err)
 		want = append(want, finish())
 		time.Sleep(10 * time.Second)
 
@@ -102,6 +96,33 @@ func TestTheFeedIsFollowedThroughARestartUntilTheKeyIsRevoked(t *testing.T) {
 			t.Errorf("the follower saw %v finish, want %v", got, want)
 		}
 	})
+}
+
+func TestTheFeedsRepeatsAreDroppedButMoveTheCursor(t *testing.T) {
+	answers := map[string]string{
+		"":  `{"id": "a", "cursor": "1"} {"id": "b", "cursor": "2"} {"id": "a", "cursor": "3"}`,
+		"3": `{"id": "b", "cursor": "4"} {"id": "c", "cursor": "5"} {"error": {"reason": "CURSOR_EXPIRED"}}`,
+	}
+	feed := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		answer, known := answers[r.URL.Query().Get("after")]
+		if !known {
+			w.WriteHeader(http.StatusBadRequest)
+		}
+		fmt.Fprintln(w, strings.ReplaceAll(answer, "} {", "}\n{"))
+	}))
+	defer feed.Close()
+	c, err := client.New(client.Config{Address: feed.URL})
+	must(t, err)
+	defer c.Close()
+	var got string
+	for event, err := range c.FollowFeed(t.Context(), "") {
+		if got += event.GetId(); err != nil {
+			wantReason(t, err, apiv1.Reason_CURSOR_EXPIRED)
+		}
+	}
+	if got != "abc" {
+		t.Errorf("the follower got %q", got)
+	}
 }
 
 func TestAServiceWithNoAddressIsNotConfigured(t *testing.T) {

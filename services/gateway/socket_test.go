@@ -445,6 +445,7 @@ func TestOnlyAGoodKeyIsFreeOfItsAddressesLimit(t *testing.T) {
 		p := connect(t, s)
 		p.send(`"token": %q`, s.Auth.ServiceToken())
 		key := p.call("POST", "/v1/admin/keys", `{"name": "site", "scopes": ["feed"]}`).at("body.secret")
+		p.want(p.send(`"token": %q`, key), "status", "200")
 		p.want(p.send(`"token": %q`, key+"x"), "status", "401")
 		for range 1100 {
 			p.next(p.watch("/v1/time?unknown"))

@@ -2398,7 +2398,7 @@ export interface Points {
 /** All that decides which moves are legal under simple ko. */
 export interface Position {
   /** The stones. */
-  board: Board | null;
+  board: Board;
   /** The side to move. */
   toMove: Color;
   /** The point that the ko rule forbids to that side, if any. */
@@ -2444,9 +2444,9 @@ export interface Rating {
 /** A rating after a game. */
 export interface RatingPoint {
   /** When the game ended. */
-  time: string | null;
+  time: string;
   /** The rating. */
-  rating: Rating | null;
+  rating: Rating;
   /** The game. */
   matchId: string;
 }

@@ -10,7 +10,6 @@ import (
 	"io"
 	"net/netip"
 
-	"golang.org/x/time/rate"
 	"google.golang.org/genproto/googleapis/api/httpbody"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/metadata"
@@ -44,14 +43,13 @@ type API struct {
 	config Config
 	routes []*Route
 	// goodKeys has the hashes of the keys that were good when last looked up.
-	goodKeys    recent.Map[[sha256.Size]byte, struct{}]
-	unknownKeys *rate.Limiter
+	goodKeys recent.Map[[sha256.Size]byte, struct{}]
 }
 
 // New returns the API of every proto package that the program imports.
 func New(config Config) (*API, error) {
 	routes, err := loadRoutes(config.Peers)
-	return &API{config: config, routes: routes, unknownKeys: rate.NewLimiter(unknownKeyRate, unknownKeyRate)}, err
+	return &API{config: config, routes: routes}, err
 }
 
 // Request is what a client asks of a route.

@@ -3,7 +3,6 @@ package rest
 import (
 	"net/http"
 	"slices"
-	"sync"
 	"time"
 )
 
@@ -12,7 +11,9 @@ const keepAliveEvery = 10 * time.Second
 
 // frames writes a stream's messages, with keep-alives in the gaps between them.
 type frames struct {
-	mu      sync.Mutex
+	// writing holds a token during a write. Unlike a mutex, it lets the fake time of
+	// testing/synctest pass while a client is not reading.
+	writing chan struct{}
 	w       http.ResponseWriter
 	control *http.ResponseController
 	sse     bool
@@ -31,13 +32,16 @@ func startFrames(w http.ResponseWriter, sse bool, drop func()) *frames {
 	}
 	header.Set("Cache-Control", "no-store, no-transform")
 	header.Set("X-Accel-Buffering", "no")
-	f := &frames{w: w, control: http.NewResponseController(w), sse: sse, drop: drop}
-	f.mu.Lock()
+	f := &frames{writing: make(chan struct{}, 1), w: w, control: http.NewResponseController(w), sse: sse, drop: drop}
+	f.lock()
 	f.quiet = time.AfterFunc(keepAliveEvery, f.keepAlive)
-	f.mu.Unlock()
+	f.unlock()
 	f.write(nil)
 	return f
 }
+
+func (f *frames) lock()   { f.writing <- struct{}{} }
+func (f *frames) unlock() { <-f.writing }
 
 // send writes one message, which must hold no line break.
 func (f *frames) send(id string, data []byte) {
@@ -54,10 +58,12 @@ func (f *frames) send(id string, data []byte) {
 
 func (f *frames) keepAlive() {
 	// A write that is under way will do instead.
-	if !f.mu.TryLock() {
+	select {
+	case f.writing <- struct{}{}:
+	default:
 		return
 	}
-	defer f.mu.Unlock()
+	defer f.unlock()
 	if f.sse {
 		f.writeLocked([]byte(": keep-alive\n\n"))
 	} else {
@@ -66,8 +72,8 @@ func (f *frames) keepAlive() {
 }
 
 func (f *frames) write(frame []byte) {
-	f.mu.Lock()
-	defer f.mu.Unlock()
+	f.lock()
+	defer f.unlock()
 	f.writeLocked(frame)
 }
 
@@ -86,8 +92,8 @@ func (f *frames) writeLocked(frame []byte) {
 }
 
 func (f *frames) close() {
-	f.mu.Lock()
-	defer f.mu.Unlock()
+	f.lock()
+	defer f.unlock()
 	f.closed = true
 	f.quiet.Stop()
 }
