@@ -45,15 +45,16 @@ func runBridge(ctx context.Context, args []string, stdout, stderr io.Writer) err
 
 func parseBridge(args []string, help io.Writer) (*bridgeOptions, error) {
 	o := &bridgeOptions{}
-	policy, sizes := &o.Policy, []int{9, 13, 19}
+	policy, sizes := &o.Policy, []int{5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19}
 	flags := newFlags("bridge [FLAG...] -- ENGINE [ARGUMENT...]\n\n"+
-		"The GTP engine accepts the account's challenges and plays them. In its arguments, {rules} is chinese or japanese.", help)
+		"The GTP engine accepts the account's challenges and plays them. In its arguments, {rules} is the way of counting,\n"+
+		"chinese or japanese, and {ruleset} is chinese, japanese, aga, korean or new_zealand.", help)
 	flags.SetInterspersed(false)
 	flags.StringVar(&o.server, "server", "http://"+defaultHTTP, "the server's `URL`, or the host:port of its gRPC API")
 	flags.StringVar(&o.token, "token", "", "the account's API `token`; as a variable it stays out of the list of processes")
 	tokenFile := flags.String("token-file", "", "the `file` with that token")
 	engine := flags.String("engine", "", "the engine's `command`, split at spaces, in place of the arguments")
-	flags.IntSliceVar(&policy.Sizes, "sizes", sizes, "the board `sizes` to accept")
+	flags.IntSliceVar(&policy.Sizes, "sizes", sizes, "the board `sizes` to accept, if the engine takes them")
 	speeds := flags.StringSlice("speeds", []string{"blitz", "live"}, "the `speeds` to accept, of blitz, live, correspondence and untimed")
 	flags.IntVar(&policy.MaxHandicap, "max-handicap", 9, "the most handicap `stones` to accept")
 	flags.BoolVar(&policy.Rated, "rated", true, "accept rated games too")
@@ -86,7 +87,7 @@ func parseBridge(args []string, help io.Writer) (*bridgeOptions, error) {
 	case o.token == "":
 		return nil, errors.New("set TENGEN_TOKEN or --token-file to the account's API token, which POST /v1/me/apiTokens makes")
 	case slices.ContainsFunc(policy.Sizes, func(size int) bool { return !slices.Contains(sizes, size) }):
-		return nil, fmt.Errorf("--sizes: %v has another size than 9, 13 and 19", policy.Sizes)
+		return nil, fmt.Errorf("--sizes: %v has a size that is not from 5 to 19", policy.Sizes)
 	case policy.MaxGames < 1 || policy.MaxHandicap < 0:
 		return nil, errors.New("--max-games must be at least 1, and --max-handicap at least 0")
 	}

@@ -18,9 +18,9 @@ func TestBridgeTakesItsEngineAndTokenEitherWay(t *testing.T) {
 	t.Setenv("TENGEN_ENGINE", "gnugo --mode gtp")
 	t.Setenv("TENGEN_SPEEDS", "Live, untimed")
 	for args, want := range map[string]string{
-		"":                             "secret [gnugo --mode gtp] [9 13 19] [SPEED_LIVE SPEED_UNTIMED]",
+		"":                             "secret [gnugo --mode gtp] [5 6 7 8 9 10 11 12 13 14 15 16 17 18 19] [SPEED_LIVE SPEED_UNTIMED]",
 		"--sizes 9 -- katago gtp":      "secret [katago gtp] [9] [SPEED_LIVE SPEED_UNTIMED]",
-		"--token other pachi --sizes ": "other [pachi --sizes] [9 13 19] [SPEED_LIVE SPEED_UNTIMED]",
+		"--token other pachi --sizes ": "other [pachi --sizes] [5 6 7 8 9 10 11 12 13 14 15 16 17 18 19] [SPEED_LIVE SPEED_UNTIMED]",
 	} {
 		o, err := parseBridge(strings.Fields(args), io.Discard)
 		if err != nil {
@@ -37,7 +37,7 @@ func TestBridgeNamesWhatIsWrongWithItsFlags(t *testing.T) {
 		"--token t":                          "name an engine",
 		"gnugo":                              "TENGEN_TOKEN",
 		"--token t --speeds fast gnugo":      `"fast" is not blitz`,
-		"--token t --sizes 9,11 gnugo":       "--sizes",
+		"--token t --sizes 9,4 gnugo":        "--sizes",
 		"--token t --max-games 0 gnugo":      "--max-games",
 		"--token t --server ftp://x gnugo":   "--server",
 		"--token t --server localhost gnugo": "host:port",

@@ -20,8 +20,8 @@ import (
 type Config struct {
 	// Client is logged in as the account to play for.
 	Client *client.Client
-	// Engine is a command and its arguments, in which {rules} stands for
-	// "chinese" or "japanese".
+	// Engine is a command and its arguments, in which {rules} stands for the way of
+	// counting, "chinese" or "japanese", and {ruleset} for the rule set's keyword.
 	Engine []string
 	Policy Policy
 	Logger *slog.Logger

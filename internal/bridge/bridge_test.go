@@ -129,7 +129,7 @@ func TestAnEngineThatRefusesAPlayedMoveIsGivenTheStones(t *testing.T) {
 	engine.expect("genmove white", "= C3")
 	ann.await(id, moves(2))
 	ann.play(id, "J9")
-	engine.expect("clear_board; komi 7.5; play black J9; play black E5; play white C3; genmove white", "= D4")
+	engine.expect("clear_board; komi 7.5; play white C3; play black J9; play black E5; genmove white", "= D4")
 	ann.await(id, moves(4))
 }
 

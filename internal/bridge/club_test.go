@@ -64,7 +64,7 @@ func (m member) ok(_ any, err error) {
 }
 
 var anyGame = Policy{
-	Sizes: []int{9, 13, 19}, Speeds: []clockv1.Speed{clockv1.Speed_SPEED_LIVE}, MaxHandicap: 9, Rated: true, Undo: true, MaxGames: 1,
+	Sizes: []int{7, 9, 13, 19}, Speeds: []clockv1.Speed{clockv1.Speed_SPEED_LIVE}, MaxHandicap: 9, Rated: true, Undo: true, MaxGames: 1,
 }
 
 // bridge plays for the member until stop is called or the test ends.

@@ -1,6 +1,7 @@
 package bridge
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,10 +10,12 @@ import (
 	"strings"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/setup"
+	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/goban"
 	"github.com/tengen-go/tengen/pkg/gtp"
-	"github.com/tengen-go/tengen/pkg/scoring"
+	"github.com/tengen-go/tengen/pkg/ruleset"
 	"github.com/tengen-go/tengen/pkg/wire"
 )
 
@@ -28,16 +31,30 @@ const (
 type engine struct {
 	command []string
 	process *gtp.Client
-	// known are the moves on its board, if inStep.
+	// If inStep, known are the moves on its board, from the position whose hash is from.
+	from     uint64
 	known    []goban.Move
 	inStep   bool
 	failures int // to give a move, in a row
+
+	// handicap is where it wants the stones of a free handicap.
+	handicap         []goban.Point
+	askedForHandicap bool
 }
 
-func startEngine(command []string, rules scoring.Rules) (*gtp.Client, error) {
+// counting names the way of counting by the rule set that every engine knows.
+func counting(rules ruleset.Set) string {
+	if rules.Territory {
+		return ruleset.Japanese.Keyword()
+	}
+	return ruleset.Chinese.Keyword()
+}
+
+func startEngine(command []string, rules ruleset.Set) (*gtp.Client, error) {
+	blanks := strings.NewReplacer("{rules}", counting(rules), "{ruleset}", rules.Keyword())
 	args := make([]string, len(command))
 	for i, arg := range command {
-		args[i] = strings.ReplaceAll(arg, "{rules}", strings.ToLower(rules.String()))
+		args[i] = blanks.Replace(arg)
 	}
 	return gtp.Start(exec.Command(args[0], args[1:]...)) //nolint:noctx // the gtp.Client ends the process
 }
@@ -46,14 +63,14 @@ func startEngine(command []string, rules scoring.Rules) (*gtp.Client, error) {
 func probe(ctx context.Context, command []string, sizes []int) ([]int, error) {
 	ctx, cancel := context.WithTimeout(ctx, longestStart)
 	defer cancel()
-	process, err := startEngine(command, scoring.Chinese)
+	process, err := startEngine(command, ruleset.Chinese)
 	if err != nil {
 		return nil, err
 	}
 	defer process.Close()
 	var taken []int
 	for _, size := range sizes {
-		if err := process.NewGame(ctx, size, scoring.Chinese.Komi()); err == nil {
+		if err := process.NewGame(ctx, size, ruleset.Chinese.Komi); err == nil {
 			taken = append(taken, size)
 		} else if !refused(err) {
 			return nil, err
@@ -85,9 +102,25 @@ func (e *engine) offer(ctx context.Context, command string) error {
 	return nil
 }
 
-func (e *engine) chooseMove(ctx context.Context, m *matchv1.Match, h *history) (goban.Point, error) {
+func (e *engine) chooseMove(ctx context.Context, m *matchv1.Match, h *history) (point goban.Point, err error) {
 	ctx, cancel := context.WithTimeout(ctx, longestThought)
 	defer cancel()
+	if m.GetHandicapStonesLeft() > 0 {
+		point, err = e.handicapStone(ctx, m)
+	} else {
+		point, err = e.think(ctx, m, h)
+	}
+	switch {
+	case err == nil:
+		e.failures = 0
+	case !errors.Is(err, gtp.ErrResign):
+		e.failures++
+		e.close()
+	}
+	return point, err
+}
+
+func (e *engine) think(ctx context.Context, m *matchv1.Match, h *history) (goban.Point, error) {
 	move, asked := goban.Move{Color: wire.ReadColor(m.GetToMove())}, time.Now()
 	err := e.follow(ctx, m, h)
 	if command := timeLeft(m, time.Since(asked)); err == nil && command != "" {
@@ -95,14 +128,10 @@ func (e *engine) chooseMove(ctx context.Context, m *matchv1.Match, h *history) (
 	}
 	if err == nil {
 		// Under area counting it costs nothing to settle a dispute by capturing.
-		move.Point, err = e.generate(ctx, move.Color, h.resumed && rulesOf(m) == scoring.Chinese)
+		move.Point, err = e.generate(ctx, move.Color, h.resumed && !rulesOf(m).Territory)
 	}
-	switch {
-	case err == nil:
-		e.known, e.failures = append(e.known, move), 0
-	case !errors.Is(err, gtp.ErrResign):
-		e.failures++
-		e.close()
+	if err == nil {
+		e.known = append(e.known, move)
 	}
 	return move.Point, err
 }
@@ -131,41 +160,57 @@ func (e *engine) deadStones(ctx context.Context, m *matchv1.Match, h *history) (
 
 // follow brings the engine's board to the match's. Whatever is not a plain
 // continuation is replayed from the start, so an engine needs no undo.
-func (e *engine) follow(ctx context.Context, m *matchv1.Match, h *history) (err error) {
-	if e.process == nil {
-		if e.process, err = startEngine(e.command, rulesOf(m)); err != nil {
-			return err
-		}
+func (e *engine) follow(ctx context.Context, m *matchv1.Match, h *history) error {
+	start, moves, err := opening(m, h)
+	if err == nil {
+		err = e.start(m)
 	}
-	if !e.inStep || len(e.known) > len(h.moves) || !slices.Equal(e.known, h.moves[:len(e.known)]) {
-		e.known, err = nil, e.setUp(ctx, m, &h.start)
+	if err != nil {
+		return err
+	}
+	if !e.inStep || e.from != start.Hash() || len(e.known) > len(moves) || !slices.Equal(e.known, moves[:len(e.known)]) {
+		e.known, err = nil, e.setUp(ctx, m, &start)
 	}
 	if err == nil {
-		err = e.play(ctx, h.moves[len(e.known):])
+		err = e.play(ctx, moves[len(e.known):])
 	}
-	if e.known, e.inStep = slices.Clone(h.moves), err == nil; !refused(err) {
+	if e.from, e.known, e.inStep = start.Hash(), slices.Clone(moves), err == nil; !refused(err) {
 		return err
 	}
 	// Its own rules forbid a move that was played, so it gets just the stones.
-	board, err := wire.ReadBoard(m.GetBoard())
+	board, _, err := wire.ReadPosition(&gamev1.Position{Board: m.GetBoard(), ToMove: m.GetToMove(), KoPoint: m.GetKoPoint()})
 	if err != nil {
 		return err
 	}
 	return e.setUp(ctx, m, &board)
 }
 
-func (e *engine) setUp(ctx context.Context, m *matchv1.Match, board *goban.Board) error {
+// start starts the process, unless it is running.
+func (e *engine) start(m *matchv1.Match) (err error) {
+	if e.process == nil {
+		e.process, err = startEngine(e.command, rulesOf(m))
+	}
+	return err
+}
+
+func (e *engine) newGame(ctx context.Context, m *matchv1.Match) error {
 	// The rules come first, because some engines reset the komi with them.
-	if err := e.offer(ctx, "kgs-rules "+strings.ToLower(rulesOf(m).String())); err != nil {
-		return err
+	_, err := e.process.Send(ctx, "kgs-rules "+rulesOf(m).Keyword())
+	if refused(err) {
+		err = e.offer(ctx, "kgs-rules "+counting(rulesOf(m)))
 	}
-	if err := e.process.NewGame(ctx, board.Size(), float64(m.GetKomi())); err != nil {
-		return err
+	if err == nil {
+		err = e.process.NewGame(ctx, int(m.GetBoardSize()), float64(m.GetKomi()))
 	}
-	if command := timeSettings(m.GetTimeControl()); command != "" {
-		if err := e.offer(ctx, command); err != nil {
-			return err
-		}
+	if command := timeSettings(m.GetTimeControl()); err == nil && command != "" {
+		err = e.offer(ctx, command)
+	}
+	return err
+}
+
+func (e *engine) setUp(ctx context.Context, m *matchv1.Match, board *goban.Board) error {
+	if err := e.newGame(ctx, m); err != nil {
+		return err
 	}
 	black, white := board.Stones(goban.Black), board.Stones(goban.White)
 	if len(black) >= 2 && len(black) == int(m.GetHandicap()) && len(white) == 0 {
@@ -173,12 +218,8 @@ func (e *engine) setUp(ctx context.Context, m *matchv1.Match, board *goban.Board
 			return err
 		}
 	}
-	// In whatever order the stones of a legal position go down, none is captured.
-	var stones []goban.Move
-	for _, p := range slices.Concat(black, white) {
-		stones = append(stones, goban.Move{Color: board.At(p), Point: p})
-	}
-	return e.play(ctx, stones)
+	// With no ko to restore, it does not matter who is to move.
+	return e.play(ctx, setup.Moves(board, cmp.Or(board.Ko().Color, goban.Black), goban.NoPoint))
 }
 
 func (e *engine) play(ctx context.Context, moves []goban.Move) error {

@@ -31,3 +31,18 @@ func TestGNUGoPlaysAWholeGameThroughRestarts(t *testing.T) {
 		t.Errorf("the game was not played out and agreed: %v", m)
 	}
 }
+
+func TestGNUGoPlaysAFreeHandicapUnderRulesThatItDoesNotKnow(t *testing.T) {
+	t.Parallel()
+	gnugo := []string{testenv.Program(t, "gnugo"), "--mode", "gtp", "--level", "1", "--seed", "1", "--never-resign", "--{rules}-rules"}
+	c := newClub(t)
+	black, white := c.member(), c.member()
+	black.bridge(anyGame, gnugo...)
+	white.bridge(anyGame, gnugo...)
+	m := black.await(black.awaitReply(black.challenge(white, &lobbyv1.CreateChallengeRequest{
+		BoardSize: 7, Handicap: 2, FreeHandicap: true, Rules: gamev1.Rules_RULES_AGA, Color: lobbyv1.Color_COLOR_BLACK,
+	})).GetMatchId(), finished)
+	if m.GetResult().GetReason() != matchv1.ResultReason_RESULT_REASON_SCORE || m.GetScore().GetWhite().GetCompensation() != 1 {
+		t.Errorf("the game was not played out and agreed: %v", m)
+	}
+}

@@ -17,8 +17,12 @@ type history struct {
 	start   goban.Board
 	moves   []goban.Move
 	resumed bool
-	// counting is the latest start of counting, with the server's judgement.
+	// counting is the latest start of counting, and touched says that a player
+	// has marked or confirmed since.
 	counting *matchv1.Event
+	touched  bool
+	// judgement is the server's marking, once it has shown one.
+	judgement *matchv1.Marking
 }
 
 // catchUp reads events up to a version of the match, and no further.
@@ -48,7 +52,23 @@ func (h *history) add(event *matchv1.Event) (err error) {
 	case *matchv1.Event_Undone:
 		h.moves = h.moves[:min(len(h.moves), int(kind.Undone.GetPosition().GetMoveCount()))]
 	case *matchv1.Event_Counting:
-		h.counting = event
+		h.counting, h.touched, h.judgement = event, false, nil
+		if kind.Counting.GetScoring().GetJudged() {
+			h.judgement = kind.Counting
+		}
+	case *matchv1.Event_Marked:
+		if wire.ReadColor(kind.Marked.GetColor()) == goban.Empty {
+			h.judgement = kind.Marked
+		} else {
+			h.touched = true
+		}
+	case *matchv1.Event_Confirmed:
+		h.touched = true
+	case *matchv1.Event_Judged:
+		// The judgement would have replaced an untouched marking that differed from it.
+		if !h.touched {
+			h.judgement = h.counting.GetCounting()
+		}
 	case *matchv1.Event_Resumed:
 		h.resumed = true
 	}

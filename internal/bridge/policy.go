@@ -6,6 +6,7 @@ import (
 
 	clockv1 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
+	"github.com/tengen-go/tengen/pkg/wire"
 )
 
 // Policy is what the engine's owner agrees to.
@@ -21,7 +22,10 @@ type Policy struct {
 
 // objection says why a challenge is not taken, or is empty.
 func (p Policy) objection(c *lobbyv1.Challenge) string {
+	_, knownRules := wire.ReadRules(c.GetRules())
 	switch {
+	case !knownRules:
+		return fmt.Sprint("its rules are ", c.GetRules())
 	case !slices.Contains(p.Sizes, int(c.GetBoardSize())):
 		return fmt.Sprint("its board size is ", c.GetBoardSize())
 	case !slices.Contains(p.Speeds, c.GetSpeed()):

@@ -17,7 +17,7 @@ import (
 const puppetScript = `while read -r line; do
 	echo "$line" >> "$0/heard"
 	case $line in
-	genmove*|final_status_list*) read -r answer < "$0/thoughts"; thought=1; [ "$answer" = die ] && exit 1 ;;
+	genmove*|final_status_list*|place_free_handicap*) read -r answer < "$0/thoughts"; thought=1; [ "$answer" = die ] && exit 1 ;;
 	kgs-*|"boardsize 13") answer="? no" ;;
 	clear_board) thought= answer="=" ;;
 	"play "*J9) answer=${thought:+"? illegal move"}; answer=${answer:-=} ;;
@@ -39,7 +39,7 @@ func newPuppet(t *testing.T) (p puppet, command []string) {
 	return p, []string{testenv.Program(t, "sh"), "-c", puppetScript, p.dir}
 }
 
-// thinking waits until the engine is asked for a move or for the dead stones. It
+// thinking waits until the engine is asked for a move, a handicap or the dead stones. It
 // returns the commands since it was last asked, with no times, and the way to answer.
 func (p puppet) thinking() (heard string, answer func(string)) {
 	p.t.Helper()
@@ -53,7 +53,8 @@ func (p puppet) thinking() (heard string, answer func(string)) {
 				commands = append(commands, strings.TrimSpace(line))
 			}
 		}
-		return strings.Contains(string(text), "\ngenmove") || strings.Contains(string(text), "final_status_list")
+		return strings.Contains(string(text), "\ngenmove") || strings.Contains(string(text), "final_status_list") ||
+			strings.Contains(string(text), "place_free_handicap")
 	})
 	pipe, err := os.OpenFile(filepath.Join(p.dir, "thoughts"), os.O_WRONLY, 0)
 	if err == nil {
