@@ -61,7 +61,7 @@ const (
 )
 
 func TestEachFormatTellsTheSameGame(t *testing.T) {
-	for _, file := range []string{smallGIB, smallNGF, smallUGF} {
+	for _, file := range []string{smallGIB, smallNGF, strings.ReplaceAll(smallNGF, " ", "\u00a0"), smallUGF} {
 		for _, saved := range []string{file, "\uFEFF" + file, "\n\n" + strings.ReplaceAll(file, "\n", " \r\n")} {
 			g := parseOne(t, saved)
 			got := fmt.Sprint(g.Black, g.Komi, g.Handicap, g.Start.Stones(goban.Black), " ", moves(g), " ", g.Result, g.Warnings)

@@ -65,7 +65,7 @@ func (t *translation) readNGFHeader(rows []note) error {
 	even := true
 	for i, row := range rows[len(rows)-len(names):] {
 		t.at = row.at
-		switch text := strings.TrimSpace(strings.TrimPrefix(row.text, prefix)); names[i] {
+		switch text := strings.Join(strings.Fields(strings.TrimPrefix(row.text, prefix)), " "); names[i] {
 		case "size":
 			t.set("SZ", text)
 		case "white", "black":

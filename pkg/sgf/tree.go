@@ -52,14 +52,14 @@ func (s *scanner) tree(keepVariations bool) (*line, error) {
 	open := []fork{{line: main}}
 	for {
 		last := &open[len(open)-1]
-		switch next := s.peek(); {
-		case next == ')':
+		switch next := s.peek(); next {
+		case ')':
 			s.at++
 			if open = open[:len(open)-1]; len(open) == 1 {
 				return main, nil
 			}
 			continue
-		case next == '(':
+		case '(':
 			if len(open) > MaxDepth {
 				return nil, s.fail(s.at, pastLimit(MaxDepth, "nested variations"))
 			}
@@ -68,7 +68,7 @@ func (s *scanner) tree(keepVariations bool) (*line, error) {
 				return nil, s.unexpected(`";" to start a variation`)
 			}
 			open = append(open, last.extend(s.at, keepVariations))
-		case next == ';':
+		case ';':
 			if len(main.notes) == 0 {
 				main.notes = []note{{s.at, `nodes follow a variation with no "(" of their own; they are read as another variation`}}
 			}

@@ -110,3 +110,16 @@ func TestMissingEngineIsRefusedAtTheStart(t *testing.T) {
 		t.Errorf("error %v", err)
 	}
 }
+
+func TestOutsideEngineMayTakeItsOwnGroupOnlyWhereTheRulesAllow(t *testing.T) {
+	command, _ := scripted(t, "= B5")
+	client := serve(t, bot.Config{EasyEngine: command, EngineTimeout: testenv.Patience})
+	for _, rules := range []gamev1.Rules{gamev1.Rules_RULES_NEW_ZEALAND, gamev1.Rules_RULES_AGA} {
+		s := situation([]string{"X.O..", "OO...", ".....", ".....", "....."})
+		s.Terms.Rules = rules
+		reply, err := client.ChooseMove(t.Context(), &botv1.ChooseMoveRequest{Situation: s, Level: gamev1.CpuLevel_CPU_LEVEL_EASY})
+		if err != nil || (reply.GetPoint() == "B5") != (rules == gamev1.Rules_RULES_NEW_ZEALAND) {
+			t.Errorf("%v: got %v (error %v)", rules, reply, err)
+		}
+	}
+}

@@ -2,6 +2,7 @@ package bot_test
 
 import (
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
@@ -57,5 +58,14 @@ func TestAGameWithASuicideIsReviewedUnderItsOwnRules(t *testing.T) {
 	request.Terms = &gamev1.Terms{Rules: gamev1.Rules_RULES_NEW_ZEALAND}
 	if reviewed, err := client.Review(t.Context(), request); len(reviewed.GetReview().GetBlackLeads()) != 9 {
 		t.Errorf("reviewed %v (error %v)", reviewed, err)
+	}
+}
+
+func TestKoreanRulesKillABentFourAndTheBoardIsSettled(t *testing.T) {
+	s := situation([]string{"XX.OX....", "XOOOX.X..", ".OXXX....", "OOX.XXXXX", "XXXXXXOOO", "OOOOOOO..", ".........", "..O...O..", "........."})
+	s.Terms.Rules = gamev1.Rules_RULES_KOREAN
+	judged, err := serve(t, bot.Config{}).Judge(t.Context(), &botv1.JudgeRequest{Situation: s})
+	if got := strings.Join(judged.GetDeadStones(), " "); got != "D9 B8 C8 D8 B7 A6 B6" || !judged.GetSettled() {
+		t.Errorf("judged %v (error %v)", judged, err)
 	}
 }

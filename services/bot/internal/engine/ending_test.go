@@ -82,8 +82,11 @@ func TestAfterAPassDameAreFilledOnlyIfThatChangesTheWinner(t *testing.T) {
 		komi  float64
 		pass  bool
 	}{
-		{scoring.Japanese, -2.5, true}, {scoring.Korean, 6.5, true},
-		{scoring.Chinese, -2.5, true}, {scoring.AGA, 7.5, true}, {scoring.Chinese, 0.5, false},
+		{scoring.Japanese, -2.5, true},
+		{scoring.Korean, 6.5, true},
+		{scoring.Chinese, -2.5, true},
+		{scoring.AGA, 7.5, true},
+		{scoring.Chinese, 0.5, false},
 	} {
 		for _, level := range levels {
 			pos := diagram(t, goban.White, strings.Repeat("...X.O...\n", 9))

@@ -60,8 +60,8 @@ func mustJudge(t *testing.T, b *goban.Board, territory bool) Judgement {
 	return j
 }
 
-// litter has a player throw as many useless stones into the other's territory as
-// fit, and returns the board with all the stones that are then dead. None
+// litter has a player throw as many lone stones into the other's territory as
+// fit, and returns the board with those stones added to the dead. None
 // touches a stone of its own side, even diagonally, or leaves a chain of the
 // owner's fewer than four liberties.
 func litter(b goban.Board, dead []goban.Point, by goban.Color, rng *rand.Rand) (goban.Board, []goban.Point) {
