@@ -6,6 +6,7 @@ package limit
 import (
 	"cmp"
 	"context"
+	"sync"
 	"time"
 
 	"github.com/tengen-go/tengen/internal/policy"
@@ -28,10 +29,11 @@ type rule struct {
 	batch int
 }
 
-// The bursts let a whole club sign up or log in from behind one router.
+// The bursts let a class of 40 behind one router come as guests, sign up, and
+// mistype their names and passwords a few times each.
 var rules = map[apiv1.Rate]*rule{
-	apiv1.Rate_RATE_LOGINS:   {what: "logins", burst: 40, interval: 2 * time.Second, byAddress: true, batch: 1},
-	apiv1.Rate_RATE_SIGN_UPS: {what: "sign-ups", burst: 60, interval: 5 * time.Second, byAddress: true, batch: 1},
+	apiv1.Rate_RATE_LOGINS:   {what: "logins", burst: 240, interval: 2 * time.Second, byAddress: true, batch: 1},
+	apiv1.Rate_RATE_SIGN_UPS: {what: "sign-ups", burst: 200, interval: 5 * time.Second, byAddress: true, batch: 1},
 	apiv1.Rate_RATE_MOVES:    {what: "moves", burst: 500, interval: 50 * time.Millisecond, batch: 20},
 	apiv1.Rate_RATE_OFFERS:   {what: "new matches, tickets and challenges", burst: 60, interval: 2 * time.Second, batch: 1},
 	apiv1.Rate_RATE_THINKING: {what: "hints, estimates and reviews", burst: 30, interval: 2 * time.Second, batch: 1},
@@ -45,11 +47,14 @@ type Limiter struct {
 	flood Flood
 	// drawn is the calls drawn from the store and not yet made, by key.
 	drawn recent.Map[uint64, int]
+
+	mu      sync.Mutex
+	holders map[uint64]*holder
 }
 
 // New returns a limiter. The store may be nil in a process that runs neither
 // the lobby nor the match service.
-func New(s store.Store) *Limiter { return &Limiter{store: s} }
+func New(s store.Store) *Limiter { return &Limiter{store: s, holders: map[uint64]*holder{}} }
 
 // Allow refuses a call that is past a limit. A stream counts until ctx ends. A
 // key speaks for many users from one address, so only its streams are counted,

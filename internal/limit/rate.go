@@ -20,17 +20,27 @@ func (l *Limiter) spend(ctx context.Context, r *rule, caller string) error {
 		return nil
 	}
 	err := l.change(ctx, key, func(b *stored.Bucket, now int64) error {
-		c, interval := claim(b, key, 0, now), r.interval.Milliseconds()
-		room := now + int64(r.burst)*interval - c.GetExpireTime()
-		if room < interval {
-			return fault.RateLimited(time.Duration(interval-room)*time.Millisecond, "Too many %s; wait a moment.", r.what)
+		c := claim(b, key, 0, now)
+		room, err := r.room(c, now)
+		if err != nil {
+			return err
 		}
-		drawn = min(r.batch, int(room/interval))
-		c.ExpireTime += int64(drawn) * interval
+		drawn = min(r.batch, room)
+		c.ExpireTime += int64(drawn) * r.interval.Milliseconds()
 		return nil
 	})
 	if err == nil {
 		l.drawn.Update(key, func(left int) int { return left + drawn - 1 })
 	}
 	return err
+}
+
+// room returns how many more calls a claim allows now, or refuses the next.
+func (r *rule) room(c *stored.Claim, now int64) (int, error) {
+	interval := r.interval.Milliseconds()
+	room := now + int64(r.burst)*interval - c.GetExpireTime()
+	if room < interval {
+		return 0, fault.RateLimited(time.Duration(interval-room)*time.Millisecond, "Too many %s; wait a moment.", r.what)
+	}
+	return int(room / interval), nil
 }

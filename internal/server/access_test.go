@@ -1,17 +1,21 @@
 package server_test
 
 import (
+	"cmp"
 	"crypto/rand"
 	"os"
+	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"github.com/tengen-go/tengen/internal/servertest"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
-	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/rpc"
 )
 
 var letters = map[apiv1.Reason]string{
@@ -19,108 +23,132 @@ var letters = map[apiv1.Reason]string{
 	apiv1.Reason_NOT_FOUND: "N", apiv1.Reason_NOT_A_PLAYER: "P", apiv1.Reason_NOT_THE_HOST: "H", apiv1.Reason_NOT_YOUR_TURN: "T",
 	apiv1.Reason_OWN_MATCH: "W", apiv1.Reason_ACCOUNT_REQUIRED: "A", apiv1.Reason_BAD_CREDENTIALS: "C",
 	apiv1.Reason_NO_UNDO_REQUEST: "R", apiv1.Reason_OPPONENT_PRESENT: "O", apiv1.Reason_WRONG_STATE: "S", apiv1.Reason_INVALID_ARGUMENT: "I",
+	apiv1.Reason_SUSPENDED: "X", apiv1.Reason_NOT_CONFIGURED: "G", apiv1.Reason_CANNOT_ADJUDICATE: "J", apiv1.Reason_WRONG_PHASE: "F",
 }
 
+// The places of some callers in a row.
 const (
-	emptyBoard = `{"rows": [".........", ".........", ".........", ".........", ".........", ".........", ".........", ".........", "........."]}`
-	private    = `"private": true`
+	asSpectator = 2
+	asModerator = 6
+	callerCount = 15
 )
 
-// scene makes what the $words of one request stand for.
-type scene struct {
-	owner, opponent caller
-	code            string
+// cast is the callers who outlast a row.
+type cast struct {
+	server         *servertest.Server
+	owner, service caller
+	// others follow the first six.
+	others []caller
 }
 
-func (s *scene) match(m *matchv1.Match) string {
-	s.code = m.GetYou().GetInviteCode()
-	return m.GetId()
-}
-
-// then starts a game, after which the owner makes a call on it.
-func (s *scene) then(method, fields string) string {
-	id := s.make("playing")
-	s.owner.do("match.v1.MatchService/"+method, `{"id": %q %s}`, id, fields)
-	return id
-}
-
-func (s *scene) apiToken() *lobbyv1.CreateApiTokenResponse {
-	for _, old := range s.owner.do("lobby.v1.AccountService/ListApiTokens", "{}").(*lobbyv1.ListApiTokensResponse).GetApiTokens() {
-		s.owner.do("lobby.v1.AccountService/RevokeApiToken", `{"id": %q}`, old.GetId())
+func newCast(t *testing.T) *cast {
+	s := servertest.Start(t)
+	c := &cast{server: s, owner: logIn(t, s, "owner"), service: caller{t: t, conn: s.AsService()}}
+	suspended := logIn(t, s, "")
+	c.service.do("lobby.v1.ModerationService/SuspendAccount", `{"id": %q}`, suspended.GetAccount().GetId())
+	c.others = []caller{c.player("ROLE_MODERATOR"), c.player("ROLE_ADMIN"), suspended}
+	for _, scope := range []string{"SESSIONS", "FEED", "MATCHES", "ENGINE", "MODERATE", "ADMIN"} {
+		c.others = append(c.others, caller{t: t, conn: rpc.WithToken(s.Conn(), c.key(scope).GetSecret())})
 	}
-	return s.owner.do("lobby.v1.AccountService/CreateApiToken", `{"label": "a", "password": %q}`, password).(*lobbyv1.CreateApiTokenResponse)
+	time.Sleep(5 * time.Second)
+	return c
 }
 
-func (s *scene) make(word string) string {
-	return map[string]func() string{
-		"unique":   func() string { return strings.ToLower(rand.Text()) },
-		"password": func() string { return password },
-		"owner":    s.owner.GetAccount().GetId,
-		"code":     func() string { return s.code },
-		"board":    func() string { return emptyBoard },
-		"position": func() string { return `{"board": ` + emptyBoard + `}` },
-		"refreshToken": func() string {
-			return s.owner.do("lobby.v1.AccountService/CreateSession", `{"name": "owner", "password": %q}`, password).(*lobbyv1.Session).GetRefreshToken()
-		},
-		"apiToken":   func() string { return s.apiToken().GetSecret() },
-		"apiTokenId": func() string { return s.apiToken().GetApiToken().GetId() },
-		"challenge": func() string {
-			answer := s.owner.do("lobby.v1.ChallengeService/CreateChallenge", `{"opponentId": %q}`, s.opponent.GetAccount().GetId())
-			return answer.(*lobbyv1.ChallengeResponse).GetChallenge().GetId()
-		},
-		"ticket": func() string {
-			return s.owner.do("lobby.v1.QuickMatchService/CreateTicket", `{"boardSize": 13}`).(*lobbyv1.TicketResponse).GetTicket().GetId()
-		},
-		"open":      func() string { return s.match(s.owner.open(private)) },
-		"listed":    func() string { return s.match(s.owner.open(`"private": false`)) },
-		"solo":      func() string { return s.match(s.owner.open(`"mode": "MODE_SOLO"`)) },
-		"public":    func() string { return s.match(s.owner.begin(s.opponent, `"private": false`)) },
-		"playing":   func() string { return s.match(s.owner.begin(s.opponent, private, "E5", "C3")) },
-		"counting":  func() string { return s.match(s.owner.begin(s.opponent, private, "pass", "pass")) },
-		"finished":  func() string { return s.then("Resign", "") },
-		"undoAsked": func() string { return s.then("RequestUndo", `, "moveNumber": 1`) },
-	}[word]()
-}
-
-// outcomes makes one call as each kind of caller, and spells the answers.
-func outcomes(t *testing.T, s *servertest.Server, owner caller, method, request string) (got string, errs []error) {
-	const spectator = 2
-	for i := range 6 {
-		scene := &scene{owner: owner, opponent: logIn(t, s, "")}
-		filled := os.Expand(request, func(word string) string {
-			if word == "code" && i != spectator {
-				return ""
-			}
-			return scene.make(word)
-		})
-		guest := logIn(t, s, "")
-		_, err := []caller{nobody(t, s), guest, guest, scene.opponent, owner, {t: t, conn: s.AsService()}}[i].try(method, filled)
-		got, errs = got+letters[fault.ReasonOf(err)], append(errs, err)
+// player makes an account with a role, which may be empty, and no password to hash.
+func (c *cast) player(role string) caller {
+	id := rand.Text()
+	logIn := func() *lobbyv1.Session {
+		return c.service.do("lobby.v1.AccountService/CreateExternalSession", `{"externalId": %q, "name": %[1]q}`, id).(*lobbyv1.Session)
 	}
-	return got, errs
+	session := logIn()
+	if role != "" {
+		c.service.do("lobby.v1.ModerationService/SetRole", `{"id": %q, "role": %q}`, session.GetAccount().GetId(), role)
+		session = logIn()
+	}
+	return caller{c.owner.t, rpc.WithToken(c.server.Conn(), session.GetAccessToken()), session}
+}
+
+func (c *cast) key(scope string) *lobbyv1.CreateKeyResponse {
+	return c.service.do("lobby.v1.KeyService/CreateKey", `{"name": "a", "scopes": ["SCOPE_%s"]}`, scope).(*lobbyv1.CreateKeyResponse)
+}
+
+// outcomes makes one call as each kind of caller, and spells the answers. A refused
+// call changes nothing, so the next caller finds the same scene.
+func (c *cast) outcomes(method, request string) (got string, errs []error) {
+	t, s := c.owner.t, c.server
+	var set *scene
+	var filled string
+	for i := range callerCount {
+		if set == nil {
+			set = &scene{cast: c, opponent: logIn(t, s, "")}
+			filled = os.Expand(strings.ReplaceAll(request, "$code", "@code"), set.make)
+		}
+		var code string
+		who := append([]caller{nobody(t, s), {}, {}, set.opponent, c.owner, c.service}, c.others...)[i]
+		if who.conn == nil {
+			who = logIn(t, s, "")
+		}
+		if i == asSpectator {
+			code = set.code
+		}
+		_, err := who.try(method, strings.ReplaceAll(filled, "@code", code))
+		got, errs = got+cmp.Or(letters[fault.ReasonOf(err)], "?"), append(errs, err)
+		if err == nil && !reads.MatchString(method) {
+			set = nil
+			c.tidy(method)
+		}
+	}
+	return got[:asModerator] + " " + got[asModerator:asModerator+3] + " " + got[asModerator+3:], errs
+}
+
+var reads = regexp.MustCompile(`/(Get|List|Watch|Inspect|Export)`)
+
+// tidy keeps the owner within the limit on challenges.
+func (c *cast) tidy(method string) {
+	if !strings.Contains(method, "ChallengeService") {
+		return
+	}
+	for _, sent := range c.owner.do("lobby.v1.ChallengeService/ListChallenges", "{}").(*lobbyv1.ListChallengesResponse).GetOutgoing() {
+		c.owner.do("lobby.v1.ChallengeService/CancelChallenge", `{"id": %q}`, sent.GetId())
+	}
 }
 
 func TestEveryCallAsEveryCaller(t *testing.T) {
-	table := string(must(os.ReadFile("testdata/access.txt")))
+	tables := map[string]string{}
+	for _, file := range must(filepath.Glob("testdata/access/*.txt")) {
+		tables[strings.TrimSuffix(filepath.Base(file), ".txt")] = string(must(os.ReadFile(file)))
+	}
 	synctest.Test(t, func(t *testing.T) {
-		s := servertest.Start(t)
-		for _, method := range servedMethods(t, s) {
-			if !strings.Contains(table, " "+nameOf(method)+" ") {
-				t.Errorf("%s is not in the table", nameOf(method))
-			}
-		}
-		owner := logIn(t, s, "owner")
-		for line := range strings.Lines(table) {
-			row := strings.SplitN(line, " ", 3)
-			if len(row) < 3 || row[0] == "#" {
-				continue
-			}
-			if got, errs := outcomes(t, s, owner, row[1], row[2]); got != row[0] {
-				t.Errorf("got %s, want %s%q", got, line, errs)
-			}
-			for _, c := range owner.do("lobby.v1.ChallengeService/ListChallenges", "{}").(*lobbyv1.ListChallengesResponse).GetOutgoing() {
-				owner.do("lobby.v1.ChallengeService/CancelChallenge", `{"id": %q}`, c.GetId())
+		for _, method := range servedMethods(t, servertest.Start(t)) {
+			service, name, _ := strings.Cut(nameOf(method), "/")
+			if !regexp.MustCompile(`(?m)^\S{6} \S{3} \S{6} ` + name + ` `).MatchString(tables[service]) {
+				t.Errorf("%s is not in testdata/access/%s.txt", name, service)
 			}
 		}
 	})
+	for service, table := range tables {
+		t.Run(service, func(t *testing.T) {
+			t.Parallel()
+			synctest.Test(t, func(t *testing.T) { checkTable(newCast(t), service, table) })
+		})
+	}
+}
+
+func checkTable(c *cast, service, table string) {
+	for line := range strings.Lines(table) {
+		row := strings.SplitN(line, " ", 5)
+		if strings.TrimSpace(line) == "" || row[0] == "#" {
+			continue
+		}
+		if got, errs := c.outcomes(service+"/"+row[3], row[4]); got != strings.Join(row[:3], " ") {
+			c.owner.t.Errorf("got %s, want %s%q", got, line, errs)
+		}
+		if row[3] == "DeleteAccount" {
+			c.others[0], c.others[1] = c.player("ROLE_MODERATOR"), c.player("ROLE_ADMIN")
+		}
+		if row[3] == "ChangePassword" {
+			session := c.service.do("lobby.v1.AccountService/CreateSession", `{"name": "owner", "password": %q}`, password).(*lobbyv1.Session)
+			c.owner = caller{c.owner.t, rpc.WithToken(c.server.Conn(), session.GetAccessToken()), session}
+		}
+	}
 }

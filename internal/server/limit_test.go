@@ -29,8 +29,8 @@ func TestRatesHoldAcrossReplicasAndProtocols(t *testing.T) {
 		least, most int
 		interval    time.Duration
 	}{
-		{"lobby.v1.AccountService/CreateGuestSession", "/v1/sessions:guest", "{}", 59, 59, 5 * time.Second},
-		{"lobby.v1.AccountService/CreateSession", "/v1/sessions", `{"name": "ann", "password": "not hers"}`, 40, 40, 2 * time.Second},
+		{"lobby.v1.AccountService/CreateGuestSession", "/v1/sessions:guest", "{}", 199, 199, 5 * time.Second},
+		{"lobby.v1.AccountService/CreateSession", "/v1/sessions", `{"name": "ann", "password": "not hers"}`, 240, 240, 2 * time.Second},
 		{"lobby.v1.QuickMatchService/CreateTicket", "/v1/tickets", "{}", 60, 60, 2 * time.Second},
 		{"match.v1.MatchService/PlayMove", "/v1/matches/none/moves", `{"id": "none", "point": "A1"}`, 480, 500, 50 * time.Millisecond},
 		{"match.v1.MatchService/GetHint", "/v1/matches/none:hint", `{"id": "none"}`, 30, 30, 2 * time.Second},
@@ -73,7 +73,7 @@ func TestStreamsAreCountedAcrossReplicas(t *testing.T) {
 			return response
 		}
 		var last *http.Response
-		for n := range 100 {
+		for n := range 250 {
 			if last = open(n); last.StatusCode != http.StatusOK {
 				t.Fatalf("stream %d: %s", n+1, last.Status)
 			}

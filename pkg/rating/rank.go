@@ -25,6 +25,18 @@ func (r Rating) Rank() string {
 	return strconv.Itoa(min(aboveFirstDan+1, highestDan)) + "d"
 }
 
+// OfRank returns the rating of a player who has played no game, and says that they
+// have a rank from "30k" to "9d". It reports whether there is such a rank.
+func OfRank(rank string) (Rating, bool) {
+	r := New()
+	for r.Value = firstDan - weakestKyu*Stone; r.Value < firstDan+highestDan*Stone; r.Value += Stone {
+		if r.Rank() == rank {
+			return r, true
+		}
+	}
+	return New(), false
+}
+
 // Provisional reports whether too few games stand behind the rating to trust
 // its rank: the deviation is above 150.
 func (r Rating) Provisional() bool { return r.Deviation > settledUpTo }

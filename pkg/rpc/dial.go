@@ -1,6 +1,7 @@
 package rpc
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"net"
@@ -60,11 +61,16 @@ func Dial(address string, options ...grpc.DialOption) (*grpc.ClientConn, error) 
 		state.Addresses = append(state.Addresses, resolver.Address{Addr: replica, ServerName: host})
 	}
 	if len(state.Addresses) == 1 {
-		return dial("dns:///"+state.Addresses[0].Addr, options)
+		host, port, _ := net.SplitHostPort(state.Addresses[0].Addr)
+		return dialHost(dnsBuilder{cmp.Or(host, "localhost"), port, net.DefaultResolver.LookupHost}, options)
 	}
 	list := manual.NewBuilderWithScheme("replicas")
 	list.InitialState(state)
 	return dial("replicas:///tengen", append(options, grpc.WithResolvers(list)))
+}
+
+func dialHost(b dnsBuilder, options []grpc.DialOption) (*grpc.ClientConn, error) {
+	return dial(b.Scheme()+":///"+net.JoinHostPort(b.host, b.port), append(options, grpc.WithResolvers(b)))
 }
 
 // DialInProcess returns a connection that reaches a server through connect, such

@@ -74,8 +74,8 @@ func NewServer(config ServerConfig, options ...grpc.ServerOption) *grpc.Server {
 		grpc.StaticConnWindowSize(connWindow),
 		grpc.NumStreamWorkers(streamWorkers),
 		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: pingEvery / 2, PermitWithoutStream: true}),
-		// A client looks its peers up again when a connection ends, and so finds
-		// new replicas. Streams on an aged connection go on.
+		// A client behind a load balancer finds new replicas only when a connection
+		// ends. Streams on an aged connection go on.
 		grpc.KeepaliveParams(keepalive.ServerParameters{Time: 3 * pingEvery, Timeout: pingEvery, MaxConnectionAge: 5 * time.Minute}),
 	}, options...)...)
 }

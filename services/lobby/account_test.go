@@ -113,10 +113,10 @@ func TestADeletedAccountLeavesEverything(t *testing.T) {
 	inBubble(t, func(w *world) {
 		l := w.lobby()
 		ann, bo := l.account("ann"), l.account("bo")
-		past := ann.start(bo, &lobbyv1.CreateMatchRequest{Rated: true})
+		past := ann.game(bo, &lobbyv1.CreateMatchRequest{Rated: true})
 		bo.resign(past)
 		ann.awaitHistory(1)
-		playing, open := ann.start(bo, &lobbyv1.CreateMatchRequest{Rated: true}), ann.open(&lobbyv1.CreateMatchRequest{Color: lobbyv1.Color_COLOR_BLACK})
+		playing, open := ann.game(bo, &lobbyv1.CreateMatchRequest{Rated: true}), ann.open(&lobbyv1.CreateMatchRequest{Color: lobbyv1.Color_COLOR_BLACK})
 		challenge := bo.challenge(ann)
 		ann.seek(&lobbyv1.CreateTicketRequest{})
 		events := ann.watch()

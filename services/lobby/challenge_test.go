@@ -65,7 +65,7 @@ func TestAnAcceptedChallengeStartsItsMatch(t *testing.T) {
 		refused(ann.AcceptChallenge(w.Context(), accept))(w, apiv1.Reason_OWN_MATCH)
 		m := must(bo.AcceptChallenge(w.Context(), accept))(w).GetMatch()
 		equal(w, "the second acceptance", must(bo.AcceptChallenge(w.Context(), accept))(w).GetChallenge().GetMatchId(), m.GetId())
-		equal(w, "his seat", m.GetYou(), &matchv1.OwnSeat{Color: gamev1.Color_COLOR_BLACK, LogLevel: accept.GetLogLevel()})
+		equal(w, "his seat", []any{m.GetYou().GetColor(), m.GetYou().GetLogLevel()}, []any{gamev1.Color_COLOR_BLACK, accept.GetLogLevel()})
 		equal(w, "the terms", termsOf(m), []any{
 			int32(13), gamev1.Rules_RULES_CHINESE, float32(0.5), int32(2), gamev1.KoRule_KO_RULE_SIMPLE, request.GetTimeControl(), request.GetOnTimeout(), false, true,
 		})

@@ -20,6 +20,14 @@ type fuse struct {
 	left    int
 	blown   bool
 	release chan struct{}
+	woken   sync.Once
+}
+
+// wake lets a frozen replica go on.
+func (f *fuse) wake() {
+	if f.release != nil {
+		f.woken.Do(func() { close(f.release) })
+	}
 }
 
 // pass returns the context with which a write goes on.

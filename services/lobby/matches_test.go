@@ -170,7 +170,7 @@ func TestTheOptionsReachTheMatch(t *testing.T) {
 		}))
 		equal(w, "the start", &gamev1.Position{Board: m.GetBoard(), ToMove: m.GetToMove()}, position)
 		equal(w, "komi and ko", []any{m.GetKomi(), m.GetKoRule()}, []any{float32(0), gamev1.KoRule_KO_RULE_POSITIONAL_SUPERKO})
-		refused(ann.CreateMatch(w.Context(), &lobbyv1.CreateMatchRequest{BoardSize: 10}))(w, apiv1.Reason_INVALID_ARGUMENT)
+		refused(ann.CreateMatch(w.Context(), &lobbyv1.CreateMatchRequest{BoardSize: 20}))(w, apiv1.Reason_INVALID_ARGUMENT)
 		refused(ann.CreateMatch(w.Context(), &lobbyv1.CreateMatchRequest{Rated: true}))(w, apiv1.Reason_RATED_MATCH)
 	})
 }

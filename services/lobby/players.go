@@ -50,6 +50,15 @@ func (s *players) ListLeaderboard(ctx context.Context, r *lobbyv1.ListLeaderboar
 	return &lobbyv1.ListLeaderboardResponse{Accounts: roster.Profiles(accounts), NextPageToken: next}, err
 }
 
+func (s *players) ListRatings(ctx context.Context, r *lobbyv1.ListRatingsRequest) (*lobbyv1.ListRatingsResponse, error) {
+	player, err := s.roster.Get(ctx, r.GetId())
+	if err != nil {
+		return nil, err
+	}
+	points, next, err := s.games.Ratings(ctx, player, auth.From(ctx).ID, r.GetPageToken())
+	return &lobbyv1.ListRatingsResponse{Points: points, NextPageToken: next}, err
+}
+
 func (s *players) ListCurrentMatches(ctx context.Context, r *lobbyv1.ListCurrentMatchesRequest) (*lobbyv1.ListCurrentMatchesResponse, error) {
 	if _, err := s.roster.Get(ctx, r.GetId()); err != nil {
 		return nil, err

@@ -78,7 +78,7 @@ func TestOnlyTicketsForTheSameGameArePaired(t *testing.T) {
 		refused(players[0].CancelTicket(w.Context(), &lobbyv1.CancelTicketRequest{Id: tickets[0]}))(w, apiv1.Reason_WRONG_STATE)
 		refused(players[1].GetTicket(w.Context(), &lobbyv1.GetTicketRequest{Id: tickets[0]}))(w, apiv1.Reason_NOT_FOUND)
 		for _, bad := range []*lobbyv1.CreateTicketRequest{
-			{BoardSize: 10}, {TimeControl: perTurn(0)}, {Speed: clockv1.Speed_SPEED_LIVE, TimeControl: perTurn(time.Minute)},
+			{BoardSize: 4}, {TimeControl: perTurn(0)}, {Speed: clockv1.Speed_SPEED_LIVE, TimeControl: perTurn(time.Minute)},
 		} {
 			refused(players[1].CreateTicket(w.Context(), bad))(w, apiv1.Reason_INVALID_ARGUMENT)
 		}
@@ -90,7 +90,7 @@ func TestTheRangeWidensUntilDistantRatingsMeet(t *testing.T) {
 	inBubble(t, func(w *world) {
 		l := w.lobby()
 		ann, bo := l.account("ann"), l.account("bo")
-		bo.resign(ann.start(bo, &lobbyv1.CreateMatchRequest{Rated: true}))
+		bo.resign(ann.game(bo, &lobbyv1.CreateMatchRequest{Rated: true}))
 		bo.awaitHistory(1)
 		// They are now 324 points apart, which takes 12 seconds.
 		ticket := ann.seek(&lobbyv1.CreateTicketRequest{Rated: true})

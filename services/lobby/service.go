@@ -14,6 +14,7 @@ import (
 	"google.golang.org/grpc"
 
 	"github.com/tengen-go/tengen/internal/credentials"
+	"github.com/tengen-go/tengen/internal/limit"
 	"github.com/tengen-go/tengen/internal/worker"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
@@ -57,7 +58,8 @@ type Config struct {
 	// SessionLifetime is how long an unused login lasts, and so how long a guest
 	// who does not come back is kept. Zero means 30 days.
 	SessionLifetime time.Duration
-	// Unlimited lifts the limits on a player's open and unfinished matches.
+	// Unlimited lifts the limits on a player's open and unfinished matches, and on
+	// wrong passwords.
 	Unlimited bool
 }
 
@@ -101,9 +103,12 @@ func New(c Config) *Service {
 		Provider: provider.New(c.OIDC.Issuer, c.OIDC.ClientID, c.OIDC.ClientSecret), NoSignUp: c.NoSignUp, NoGuests: c.NoGuests,
 		SessionLifetime: cmp.Or(c.SessionLifetime, usualSessionLifetime),
 	}
+	if !c.Unlimited {
+		s.accounts.Guesses = limit.New(c.Store)
+	}
 	s.players = &players{
 		roster: r, games: g,
-		streams:  playerstream.Streams{Roster: r, Games: g, QuickMatch: s.quickMatch, Inbox: s.inbox},
+		streams:  playerstream.Streams{Roster: r, Games: g, QuickMatch: s.quickMatch, Inbox: s.inbox, Followers: &playerstream.Followers{}},
 		exporter: export.Exporter{Roster: r, Games: g, Accounts: s.accounts, Inbox: s.inbox, Reports: complaints},
 	}
 	return s

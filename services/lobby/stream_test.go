@@ -71,6 +71,16 @@ func describe(e *lobbyv1.PlayerEvent) string {
 		return "challenge " + kind.Challenge.GetId() + strings.Replace(kind.Challenge.GetState().String(), "CHALLENGE_STATE_", " ", 1)
 	case *lobbyv1.PlayerEvent_Ticket:
 		return "ticket " + kind.Ticket.GetId() + strings.Replace(kind.Ticket.GetState().String(), "TICKET_STATE_", " ", 1)
+	case *lobbyv1.PlayerEvent_Chat:
+		return "chat " + kind.Chat.GetMatchId() + " " + kind.Chat.GetMessage().GetText()
+	case *lobbyv1.PlayerEvent_Moved:
+		return fmt.Sprintf("moved %s to %d", kind.Moved.GetId(), kind.Moved.GetMoveCount())
+	case *lobbyv1.PlayerEvent_Counting:
+		return "counting " + kind.Counting.GetId()
+	case *lobbyv1.PlayerEvent_UndoRequested:
+		return "undo " + kind.UndoRequested.GetId()
+	case *lobbyv1.PlayerEvent_Inbox:
+		return fmt.Sprint("inbox ", kind.Inbox.GetUnread())
 	default:
 		return e.String()
 	}
@@ -81,7 +91,7 @@ func TestAPlayersStreamFollowsAGameMadeOnAnotherReplica(t *testing.T) {
 		l := w.lobby()
 		ann, bo := l.account("ann"), l.account("bo")
 		events := w.lobby().as(ann.session).watch()
-		equal(w, "the snapshot", events.snapshot, &lobbyv1.PlayerSnapshot{Account: ann.profile()})
+		equal(w, "the snapshot", events.snapshot, &lobbyv1.PlayerSnapshot{Account: ann.profile(), Inbox: &lobbyv1.Inbox{}})
 
 		id := ann.open(&lobbyv1.CreateMatchRequest{BoardSize: 9, Color: lobbyv1.Color_COLOR_WHITE, Rated: true})
 		events.want("opened " + id)
@@ -89,9 +99,16 @@ func TestAPlayersStreamFollowsAGameMadeOnAnotherReplica(t *testing.T) {
 		events.want("started " + id)
 		bo.play(id, "E5")
 		events.want("turn " + id + " after 1")
+		must(bo.SendMessage(w.Context(), &matchv1.SendMessageRequest{Id: id, Text: "Have fun"}))(w)
+		events.want("chat " + id + " Have fun")
 		ann.play(id, "pass")
+		events.want("moved " + id + " to 2")
+		bo.play(id, "E4")
+		events.want("turn " + id + " after 3")
+		ann.play(id, "pass")
+		events.want("moved " + id + " to 4")
 		confirm := &matchv1.ConfirmRequest{Id: id, MarkingVersion: bo.play(id, "pass").GetScoring().GetMarkingVersion()}
-		equal(w, "the phase", events.want("turn "+id+" after 3").GetTurn().GetPhase(), matchv1.Phase_PHASE_SCORING)
+		equal(w, "the phase", events.want("counting "+id, "turn "+id+" after 5").GetTurn().GetPhase(), matchv1.Phase_PHASE_SCORING)
 		must(ann.Confirm(w.Context(), confirm))(w)
 		result := must(bo.Confirm(w.Context(), confirm))(w).GetMatch().GetResult().GetText()
 		entry := events.want("finished " + id + " " + result).GetFinished()
@@ -115,14 +132,14 @@ func TestAPlayersStreamStartsFromHowThingsStand(t *testing.T) {
 		events.want("turn " + playing + " after 0")
 
 		must(bo.CancelChallenge(w.Context(), &lobbyv1.CancelChallengeRequest{Id: challenge}))(w)
-		events.want("challenge " + challenge + " CANCELLED")
+		events.want("challenge "+challenge+" CANCELLED", "inbox 1")
 		request := against(ann)
 		request.Color = lobbyv1.Color_COLOR_BLACK
 		challenge = must(bo.CreateChallenge(w.Context(), request))(w).GetChallenge().GetId()
-		events.want("challenge " + challenge + " PENDING")
+		events.want("challenge "+challenge+" PENDING", "inbox 2")
 		answer := must(ann.AcceptChallenge(w.Context(), &lobbyv1.AcceptChallengeRequest{Id: challenge}))(w)
 		equal(w, "the challenge", answer.GetChallenge().GetState(), accepted)
-		events.want("challenge "+challenge+" ACCEPTED", "started "+answer.GetMatch().GetId())
+		events.want("challenge "+challenge+" ACCEPTED", "inbox 1", "started "+answer.GetMatch().GetId())
 
 		bo.seek(&lobbyv1.CreateTicketRequest{})
 		time.Sleep(time.Second)

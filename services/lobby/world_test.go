@@ -53,8 +53,8 @@ func worldOn(tb testing.TB, s store.Store) *world {
 	return w
 }
 
-func (w *world) startBackend() {
-	w.backend.Store(servertest.Start(w, servertest.On(w.store), servertest.Only(server.Match, server.Rules, server.Bot, server.Clock, server.Feed)))
+func (w *world) startBackend(options ...servertest.Option) {
+	w.backend.Store(servertest.Start(w, append(options, servertest.On(w.store), servertest.Only(server.Match, server.Rules, server.Bot, server.Clock, server.Feed))...))
 }
 
 // skip lets a long time pass with the other services stopped, which spares their polling.
@@ -91,8 +91,6 @@ type replica struct {
 	*fuse
 	service *lobby.Service
 	conn    grpc.ClientConnInterface
-	// wake lets a frozen replica go on.
-	wake func()
 }
 
 // lobby starts a healthy replica with its background work.
@@ -114,11 +112,7 @@ func (w *world) replica(f *fuse, configure func(*lobby.Config)) *replica {
 	if configure != nil {
 		configure(&config)
 	}
-	r := &replica{world: w, fuse: f, service: lobby.New(config), wake: sync.OnceFunc(func() {
-		if f.release != nil {
-			close(f.release)
-		}
-	})}
+	r := &replica{world: w, fuse: f, service: lobby.New(config)}
 	checker, checking := credentials.FromStore(w.store, logger), sync.WaitGroup{}
 	checking.Go(func() { checker.Run(w.Context()) })
 	server, listener := rpc.NewServer(rpc.ServerConfig{Auth: w.auth, Logger: logger, Credentials: checker}, grpc.WaitForHandlers(true)), bufconn.Listen(1<<16)

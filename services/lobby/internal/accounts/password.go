@@ -76,7 +76,7 @@ func (s *Service) checkPassword(ctx context.Context, account *stored.Account, pa
 	if roster.Guest(account) {
 		return errGuest
 	}
-	ok, err := s.Hasher.Matches(ctx, account.GetPassword(), password)
+	ok, err := s.matches(ctx, account, password)
 	if err == nil && !ok {
 		return wrong
 	}
@@ -89,7 +89,11 @@ func (s *Service) setsAgain(ctx context.Context, account *stored.Account, reques
 	if requestID == "" || requestID != account.GetPasswordRequestId() {
 		return false, nil
 	}
-	return s.Hasher.Matches(ctx, account.GetPassword(), password)
+	return s.matches(ctx, account, password)
+}
+
+func (s *Service) matches(ctx context.Context, account *stored.Account, password string) (bool, error) {
+	return s.Guesses.Guess(ctx, account.GetId(), func() (bool, error) { return s.Hasher.Matches(ctx, account.GetPassword(), password) })
 }
 
 // updateChecked changes an account whose password was checked, unless it has

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/tengen-go/tengen/internal/blocks"
+	"github.com/tengen-go/tengen/internal/limit"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/services/lobby/internal/challenges"
@@ -26,6 +27,8 @@ type Service struct {
 	// A deleted account has to leave its games and challenges.
 	Games      *games.Games
 	Challenges *challenges.Service
+	// Guesses throttles wrong passwords. It is nil where there are no limits.
+	Guesses *limit.Limiter
 	// Provider is nil in a deployment that has none.
 	Provider           *provider.Provider
 	NoSignUp, NoGuests bool

@@ -25,6 +25,7 @@ type signup interface {
 	GetName() string
 	GetPassword() string
 	GetRequestId() string
+	GetStartingRank() string
 }
 
 // CreateGuestSession implements AccountService.
@@ -79,6 +80,10 @@ func (s *Service) signUp(ctx context.Context, r signup, guestID string, stake fu
 	if err != nil {
 		return nil, err
 	}
+	start, err := startingRating("startingRank", r.GetStartingRank())
+	if err != nil {
+		return nil, err
+	}
 	for lost := false; ; lost = true {
 		holder, err := s.Roster.ByName(ctx, name)
 		switch {
@@ -93,7 +98,7 @@ func (s *Service) signUp(ctx context.Context, r signup, guestID string, stake fu
 		if err != nil {
 			return nil, err
 		}
-		account, err := stake(&stored.Claim{Name: name, Password: hash, RequestId: r.GetRequestId(), CreateMs: time.Now().UnixMilli()})
+		account, err := stake(&stored.Claim{Name: name, Password: hash, Rating: start, RequestId: r.GetRequestId(), CreateMs: time.Now().UnixMilli()})
 		if err != nil {
 			return nil, err
 		}

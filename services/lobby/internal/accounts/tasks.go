@@ -36,6 +36,11 @@ func (s *Service) doTasks(ctx context.Context, id string) error {
 	if err := worker.Each(tasks.GetCancelMatches(), 4, func(matchID string) error { return s.Games.Withdraw(ctx, id, matchID) }); err != nil {
 		return err
 	}
+	if tasks.GetVacation() {
+		if err := s.Games.TellVacation(ctx, account); err != nil {
+			return err
+		}
+	}
 	if tasks.GetRenaming() != nil {
 		if err := s.Games.Rename(ctx, account); err != nil {
 			return err
@@ -45,6 +50,7 @@ func (s *Service) doTasks(ctx context.Context, id string) error {
 		// What was added meanwhile stays.
 		left := e.Later()
 		left.Exclude = left.GetExclude() && (!tasks.GetExclude() || !proto.Equal(e.Suspension, account.GetSuspension()))
+		left.Vacation = !proto.Equal(e.Vacation, account.GetVacation())
 		left.CancelMatches = slices.DeleteFunc(left.CancelMatches, func(m string) bool { return slices.Contains(tasks.GetCancelMatches(), m) })
 		if left.GetRenaming().GetName() == tasks.GetRenaming().GetName() {
 			left.Renaming = nil

@@ -14,6 +14,7 @@ import (
 	"github.com/tengen-go/tengen/pkg/goban"
 	"github.com/tengen-go/tengen/pkg/ruleset"
 	"github.com/tengen-go/tengen/pkg/wire"
+	"github.com/tengen-go/tengen/services/lobby/internal/terms"
 )
 
 // choices returns the options that lobby_service.proto marks for the catalogue.
@@ -76,12 +77,8 @@ func ruleSets() (all []*lobbyv1.RuleSet) {
 func boardSizes() (all []*lobbyv1.BoardSize) {
 	const smallest, mostStones = 5, 9
 	for size := smallest; size <= goban.MaxSize; size++ {
-		fixed := mostStones
-		for _, err := goban.HandicapPoints(size, fixed); err != nil; _, err = goban.HandicapPoints(size, fixed) {
-			fixed--
-		}
 		all = append(all, &lobbyv1.BoardSize{
-			Size: int32(size), MaxHandicap: int32(fixed), MaxFreeHandicap: int32(min(mostStones, size*size/4)),
+			Size: int32(size), MaxHandicap: int32(terms.MostStones(size)), MaxFreeHandicap: int32(min(mostStones, size*size/4)),
 			Ratable: size == 9 || size == 13 || size == 19,
 		})
 	}

@@ -44,7 +44,11 @@ func (s *Service) CreateChallenge(ctx context.Context, r *lobbyv1.CreateChalleng
 		Challenger: roster.Entrant(challenger, r.GetLogLevel()), Opponent: roster.Entrant(opponent, 0),
 		Color: int32(terms.Side(r.GetColor(), matchv1.Mode_MODE_ONLINE)),
 	}
-	wanted.Settings, err = s.Games.Check(ctx, options.From(r), wanted.GetChallenger(), wanted.GetOpponent())
+	if r.GetAutoHandicap() {
+		err = s.makeEven(ctx, wanted, r, roster.ReadRating(opponent.GetRating()).Value-roster.ReadRating(challenger.GetRating()).Value)
+	} else {
+		wanted.Settings, err = s.Games.Check(ctx, options.From(r), wanted.GetChallenger(), wanted.GetOpponent())
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -52,10 +56,40 @@ func (s *Service) CreateChallenge(ctx context.Context, r *lobbyv1.CreateChalleng
 	if err != nil {
 		return nil, err
 	}
-	if c.GetOpponent().GetId() != opponent.GetId() || c.GetColor() != wanted.GetColor() || !proto.Equal(terms.Of(c), wanted.GetSettings()) {
+	if !sameOffer(c, wanted) {
 		return nil, fault.New(apiv1.Reason_REQUEST_ID_REUSED, "That requestId made another challenge.")
 	}
 	return s.answer(ctx, c, challenger.GetId())
+}
+
+// makeEven gives a challenge the settings that suit a gap between the two ratings.
+func (s *Service) makeEven(ctx context.Context, c *stored.Challenge, r *lobbyv1.CreateChallengeRequest, gap float64) error {
+	if r.GetHandicap() != 0 || r.Komi != nil || r.GetStartPosition() != nil || c.GetColor() != 0 {
+		return fault.Invalid("autoHandicap", "cannot go with a colour, a handicap, a komi or a position")
+	}
+	requested := options.From(r)
+	requested.FreeHandicap = false
+	usual, err := s.Games.Check(ctx, requested, c.GetChallenger(), c.GetOpponent())
+	if err != nil {
+		return err
+	}
+	even, side := terms.Even(usual, gap)
+	even.FreeHandicap = r.GetFreeHandicap() && even.GetHandicap() > 1
+	c.Settings, c.Color, c.AutoHandicap = even, int32(side), true
+	return nil
+}
+
+// sameOffer reports whether two requests would have made these challenges alike, but
+// for what the ratings decide.
+func sameOffer(a, b *stored.Challenge) bool {
+	offered := func(c *stored.Challenge) proto.Message {
+		o := &stored.Challenge{Opponent: &stored.Entrant{Id: c.GetOpponent().GetId()}, Color: c.GetColor(), Settings: proto.CloneOf(terms.Of(c))}
+		if c.GetAutoHandicap() {
+			o.Color, o.Settings.Handicap, o.Settings.Komi, o.Settings.FreeHandicap = 0, 0, nil, false
+		}
+		return o
+	}
+	return proto.Equal(offered(a), offered(b))
 }
 
 func (s *Service) opponent(ctx context.Context, r *lobbyv1.CreateChallengeRequest) (*stored.Account, error) {

@@ -25,7 +25,7 @@ func (g *Games) annulFor(ctx context.Context, m *matchv1.Match, side gamev1.Colo
 		if _, done, err := g.score(ctx, id, annulledIndex, m.GetId()); err != nil || done {
 			return err
 		}
-		result, err := g.resultOf(ctx, id, m.GetId())
+		result, err := g.resultOf(ctx, e.Account, m)
 		if result.GetAfter() != nil {
 			*tally(e.Account, m, side)--
 			e.SetRating(ratingWithout(e.Account, result), m.GetId(), "annulled."+m.GetId())
@@ -41,8 +41,8 @@ func (g *Games) annulFor(ctx context.Context, m *matchv1.Match, side gamev1.Colo
 // and draws no longer count. Later games are not rated anew.
 func ratingWithout(a *stored.Account, game *stored.Result) *stored.Rating {
 	switch {
-	case a.GetWins()+a.GetLosses()+a.GetDraws() == 0 && !a.GetRatingCorrected():
-		return nil
+	case !roster.Ranked(a):
+		return a.GetStartingRating()
 	case proto.Equal(a.GetRating(), game.GetAfter()):
 		return game.GetBefore()
 	default:

@@ -28,7 +28,8 @@ const (
 	// unfinishedIndex orders match ids by when they were opened.
 	unfinishedIndex = "unfinished"
 	// finishedIndex gives each finished match its number in historyLog, or zero if
-	// it never started. A match that is here has had its effect on the account.
+	// it never started. A match that is here has had its effect on the account, and
+	// so has one that was trimmed from here.
 	finishedIndex = "finished"
 	// annulledIndex holds the games whose effect has been taken back.
 	annulledIndex = "annulled"

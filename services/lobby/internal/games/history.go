@@ -1,6 +1,7 @@
 package games
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -14,53 +15,83 @@ import (
 // History returns a page of a player's games as a viewer may see them, latest
 // first, and the token of the next page.
 func (g *Games) History(ctx context.Context, player *stored.Account, viewerID string, r paging.Request) ([]*lobbyv1.HistoryEntry, string, error) {
-	log, last := publicHistoryLog, player.GetPublicHistoryLength()
-	if viewerID == player.GetId() {
-		log, last = historyLog, player.GetHistoryLength()
-	}
-	shown, err := paging.After(log, r.GetPageToken())
+	log, last, err := historyFor(player, viewerID, r.GetPageToken())
 	if err != nil {
 		return nil, "", err
 	}
+	// Games are removed oldest first, so one more tells whether a next page has any.
+	size := paging.Size(r)
+	entries, err := g.entries(ctx, player.GetId(), viewerID, log, max(last-int64(size)-1, 0), last)
+	var next string
+	if len(entries) > size {
+		if entries[0] != nil {
+			next = historyToken(log, last-int64(size))
+		}
+		entries = entries[1:]
+	}
+	slices.Reverse(entries)
+	return kept(entries), next, err
+}
+
+// historyFor returns the log that a viewer reads, and the last entry of the page
+// that a token asks for.
+func historyFor(player *stored.Account, viewerID, token string) (log string, last int64, err error) {
+	log, last = publicHistoryLog, player.GetPublicHistoryLength()
+	if viewerID == player.GetId() {
+		log, last = historyLog, player.GetHistoryLength()
+	}
+	shown, err := paging.After(log, token)
 	if shown != nil {
 		last = min(max(shown.Score-1, 0), last)
 	}
-	after, next := max(last-int64(paging.Size(r)), 0), ""
-	if after > 0 {
-		next = paging.Token(log, store.Entry{Score: after + 1})
+	return log, last, err
+}
+
+// historyToken returns the token of the page that ends with an entry, if there is one.
+func historyToken(log string, last int64) string {
+	if last <= 0 {
+		return ""
 	}
-	entries, err := g.entries(ctx, player.GetId(), viewerID, log, after, last)
-	slices.Reverse(entries)
-	return entries, next, err
+	return paging.Token(log, store.Entry{Score: last + 1})
+}
+
+func kept(entries []*lobbyv1.HistoryEntry) []*lobbyv1.HistoryEntry {
+	return slices.DeleteFunc(entries, func(e *lobbyv1.HistoryEntry) bool { return e == nil })
+}
+
+func matchIDs(results []*stored.Result) []string {
+	ids := make([]string, len(results))
+	for i, result := range results {
+		ids[i] = result.GetMatchId()
+	}
+	return ids
 }
 
 // Since returns the games that a player finished after their first n, in order.
 func (g *Games) Since(ctx context.Context, player *stored.Account, n int64) ([]*lobbyv1.HistoryEntry, error) {
-	return g.entries(ctx, player.GetId(), player.GetId(), historyLog, n, player.GetHistoryLength())
+	entries, err := g.entries(ctx, player.GetId(), player.GetId(), historyLog, n, player.GetHistoryLength())
+	return kept(entries), err
 }
 
-// entries leaves out the games that the match service no longer keeps.
+// entries has nil for the games that the match service no longer keeps.
 func (g *Games) entries(ctx context.Context, playerID, viewerID, log string, after, last int64) ([]*lobbyv1.HistoryEntry, error) {
 	results, err := g.results(ctx, playerID, log, after, last)
 	if err != nil {
 		return nil, err
 	}
-	ids := make([]string, len(results))
-	for i, result := range results {
-		ids[i] = result.GetMatchId()
-	}
-	matches, err := g.Read(ctx, viewerID, ids...)
+	matches, err := g.Read(ctx, viewerID, matchIDs(results)...)
 	if err != nil {
 		return nil, err
 	}
-	var entries []*lobbyv1.HistoryEntry
-	for _, result := range results {
-		entry := &lobbyv1.HistoryEntry{Match: matches[result.GetMatchId()]}
-		if result.GetAfter() != nil && !entry.GetMatch().GetAnnulled() {
-			entry.RatingBefore, entry.RatingAfter = roster.ShowRating(result.GetBefore()), roster.ShowRating(result.GetAfter())
+	entries := make([]*lobbyv1.HistoryEntry, len(results))
+	for i, result := range results {
+		m := matches[result.GetMatchId()]
+		if !isOf(result, m) {
+			continue
 		}
-		if entry.GetMatch() != nil {
-			entries = append(entries, entry)
+		entries[i] = &lobbyv1.HistoryEntry{Match: m}
+		if result.GetAfter() != nil && !m.GetAnnulled() {
+			entries[i].RatingBefore, entries[i].RatingAfter = roster.ShowRating(result.GetBefore()), roster.ShowRating(result.GetAfter())
 		}
 	}
 	return entries, nil
@@ -82,5 +113,25 @@ func (g *Games) results(ctx context.Context, accountID, log string, after, last 
 			return nil, err
 		}
 	}
-	return results, nil
+	return results, g.lookUp(ctx, accountID, results)
+}
+
+// lookUp replaces the entries that are only a number with those of the whole history.
+func (g *Games) lookUp(ctx context.Context, accountID string, results []*stored.Result) error {
+	var run []*stored.Result
+	var after int64
+	for i, r := range results {
+		if r.GetNumber() == 0 {
+			continue
+		}
+		if r.GetNumber() > after+int64(len(run)) {
+			var err error
+			after = r.GetNumber() - 1
+			if run, err = g.results(ctx, accountID, historyLog, after, min(results[len(results)-1].GetNumber(), after+scanPage)); err != nil || len(run) == 0 {
+				return cmp.Or(err, roster.ErrNoAccount)
+			}
+		}
+		results[i] = run[r.GetNumber()-after-1]
+	}
+	return nil
 }

@@ -26,7 +26,7 @@ var (
 // Open makes the match that a host asks for, within the host's limits. A retry
 // is not held to them.
 func (g *Games) Open(ctx context.Context, host *stored.Account, r *matchv1.CreateMatchRequest) (*matchv1.Match, error) {
-	retry, err := g.has(ctx, host.GetId(), r.GetId())
+	retry, err := g.settleID(ctx, host.GetId(), r)
 	if err == nil && !retry {
 		err = g.Admit(ctx, host, "")
 	}
@@ -42,6 +42,20 @@ func (g *Games) Open(ctx context.Context, host *stored.Account, r *matchv1.Creat
 		err = g.cancelIfTooMany(ctx, answer.GetMatch())
 	}
 	return answer.GetMatch(), err
+}
+
+// settleID reports whether the host has the match already. If they had one of that
+// id which is no longer kept, the request is a new one, and gets another id.
+func (g *Games) settleID(ctx context.Context, hostID string, r *matchv1.CreateMatchRequest) (retry bool, err error) {
+	for {
+		if had, err := g.has(ctx, hostID, r.GetId()); err != nil || !had {
+			return false, err
+		}
+		if matches, err := g.Read(ctx, hostID, r.GetId()); err != nil || len(matches) > 0 {
+			return true, err
+		}
+		r.Id = g.Auth.Derive("match-again", r.GetId())
+	}
 }
 
 // cancelIfTooMany holds the limit against calls that came together, and so were

@@ -33,7 +33,11 @@ func (g *Games) recordGame(ctx context.Context, m *matchv1.Match) error {
 		return err
 	}
 	if counts(m) {
-		result, err := g.resultOf(ctx, black, m.GetId())
+		account, err := g.Roster.Read(ctx, black)
+		if err != nil {
+			return err
+		}
+		result, err := g.resultOf(ctx, cmp.Or(account, &stored.Account{Id: black}), m)
 		if err != nil {
 			return err
 		}
@@ -62,12 +66,15 @@ func counts(m *matchv1.Match) bool {
 // recordSide enters the game for one player, and rates it unless opponent is nil.
 func (g *Games) recordSide(ctx context.Context, m *matchv1.Match, accountID string, side gamev1.Color, opponent *stored.Rating) error {
 	return g.amend(ctx, accountID, m, func(e *roster.Edit, listed bool) error {
-		result := &stored.Result{MatchId: m.GetId()}
+		result := &stored.Result{MatchId: m.GetId(), FinishTime: m.GetFinishTime().GetSeconds()}
 		if opponent != nil {
 			result.Before = roster.KeepRating(roster.ReadRating(e.Rating))
 			e.SetRating(rated(e.Rating, m, side, roster.ReadRating(opponent)), m.GetId(), m.GetId())
 			*tally(e.Account, m, side)++
 			result.After = e.Rating
+		}
+		if err := g.trim(ctx, e); err != nil {
+			return err
 		}
 		return appendResult(e, m, listed, result)
 	})
@@ -101,17 +108,4 @@ func tally(a *stored.Account, m *matchv1.Match, side gamev1.Color) *int32 {
 	default:
 		return &a.Losses
 	}
-}
-
-// resultOf returns a game's entry in a player's history, or nil if it has none.
-func (g *Games) resultOf(ctx context.Context, accountID, matchID string) (*stored.Result, error) {
-	number, _, err := g.score(ctx, accountID, finishedIndex, matchID)
-	if err != nil || number == 0 {
-		return nil, err
-	}
-	results, err := g.results(ctx, accountID, historyLog, number-1, number)
-	if err != nil || len(results) == 0 {
-		return nil, err
-	}
-	return results[0], nil
 }

@@ -95,15 +95,16 @@ func (g *Games) amend(ctx context.Context, accountID string, m *matchv1.Match, c
 	if accountID == "" {
 		return nil
 	}
-	matchID := m.GetId()
 	account, err := g.Roster.Update(ctx, accountID, func(e *roster.Edit) error {
 		// The commit is made only at the version read, which covers these reads too.
-		if _, done, err := g.score(ctx, accountID, finishedIndex, matchID); err != nil || done {
-			return err
-		}
-		_, listed, err := g.score(ctx, accountID, unfinishedIndex, matchID)
+		_, listed, err := g.score(ctx, accountID, unfinishedIndex, m.GetId())
 		if err != nil {
 			return err
+		}
+		if !listed {
+			if _, done, err := g.finishedAs(ctx, e.Account, m); err != nil || done {
+				return err
+			}
 		}
 		return change(e, listed)
 	})
@@ -132,7 +133,8 @@ func appendResult(e *roster.Edit, m *matchv1.Match, listed bool, result *stored.
 	entry, err := store.Marshal(result)
 	e.HistoryLength++
 	e.Appends = append(e.Appends, store.Append{Log: historyLog, Entries: [][]byte{entry}})
-	if Listed(m) {
+	if err == nil && Listed(m) {
+		entry, err = store.Marshal(&stored.Result{Number: e.HistoryLength})
 		e.PublicHistoryLength++
 		e.Appends = append(e.Appends, store.Append{Log: publicHistoryLog, Entries: [][]byte{entry}})
 	}

@@ -3,8 +3,11 @@ package games
 import (
 	"context"
 
+	"google.golang.org/protobuf/proto"
+
 	"github.com/tengen-go/tengen/internal/worker"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	clockv1 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/pkg/store"
@@ -44,7 +47,12 @@ func (g *Games) Rename(ctx context.Context, account *stored.Account) error {
 
 // Exclude takes a suspended account out of its unfinished matches.
 func (g *Games) Exclude(ctx context.Context, account *stored.Account) error {
-	return g.visit(ctx, account, unfinishedIndex, nil, g.exclude, func(store.Entry) error { return nil })
+	return g.eachUnfinished(ctx, account, g.exclude)
+}
+
+// TellVacation tells an account's unfinished matches when its vacation ends.
+func (g *Games) TellVacation(ctx context.Context, account *stored.Account) error {
+	return g.eachUnfinished(ctx, account, g.setVacation)
 }
 
 // matchTask does something to one of an account's matches.
@@ -53,46 +61,74 @@ type matchTask func(ctx context.Context, account *stored.Account, matchID string
 // sweep does a task for an account's unfinished matches, and for its finished ones
 // after a place. note stores how far it has come.
 func (g *Games) sweep(ctx context.Context, account *stored.Account, place store.Entry, task matchTask, note func(*stored.Account, store.Entry)) error {
-	if err := g.visit(ctx, account, unfinishedIndex, nil, task, func(store.Entry) error { return nil }); err != nil {
+	if err := g.eachUnfinished(ctx, account, task); err != nil {
 		return err
 	}
-	return g.visit(ctx, account, finishedIndex, &place, task, func(last store.Entry) error {
-		_, err := g.Roster.Update(ctx, account.GetId(), func(e *roster.Edit) error {
-			note(e.Account, last)
-			return nil
-		})
-		return err
-	})
-}
-
-func (g *Games) visit(ctx context.Context, account *stored.Account, index string, after *store.Entry, task matchTask, reached func(store.Entry) error) error {
 	for {
-		page, err := g.Roster.Store.Page(ctx, store.Query{Owner: roster.Key(account.GetId()), Index: index, After: after, Limit: worker.Batch})
+		page, err := g.finishedAfter(ctx, account.GetId(), place)
 		if err != nil || len(page) == 0 {
 			return err
 		}
-		if err := worker.Each(page, 4, func(e store.Entry) error { return task(ctx, account, e.Member) }); err != nil {
+		if err := each(ctx, account, page, task); err != nil {
 			return err
 		}
-		after = &page[len(page)-1]
-		if err := reached(*after); err != nil {
+		place = page[len(page)-1]
+		_, err = g.Roster.Update(ctx, account.GetId(), func(e *roster.Edit) error {
+			note(e.Account, place)
+			return nil
+		})
+		if err != nil {
 			return err
 		}
 	}
+}
+
+func (g *Games) eachUnfinished(ctx context.Context, account *stored.Account, task matchTask) error {
+	for query := (store.Query{Owner: roster.Key(account.GetId()), Index: unfinishedIndex, Limit: worker.Batch}); ; {
+		page, err := g.Roster.Store.Page(ctx, query)
+		if err != nil || len(page) == 0 {
+			return err
+		}
+		if err := each(ctx, account, page, task); err != nil {
+			return err
+		}
+		query.After = &page[len(page)-1]
+	}
+}
+
+func each(ctx context.Context, account *stored.Account, page []store.Entry, task matchTask) error {
+	return worker.Each(page, 4, func(e store.Entry) error { return task(ctx, account, e.Member) })
 }
 
 // reconcile does for one match what a sweep that came before it has missed.
 func (g *Games) reconcile(ctx context.Context, account *stored.Account, m *matchv1.Match) error {
-	switch seat := SeatOf(m, account.GetId()); {
+	seat := SeatOf(m, account.GetId())
+	switch {
 	case account.GetDeletion() != nil:
 		return g.forget(ctx, account, m.GetId())
 	case roster.Suspended(account) && !Over(m):
 		return g.exclude(ctx, account, m.GetId())
-	case roster.Live(account) && seat != nil && seat.GetName() != account.GetName():
-		return g.rename(ctx, account, m.GetId())
-	default:
+	case seat == nil || !roster.Live(account):
 		return nil
 	}
+	var err error
+	if seat.GetName() != account.GetName() {
+		err = g.rename(ctx, account, m.GetId())
+	}
+	stops := m.GetSpeed() == clockv1.Speed_SPEED_CORRESPONDENCE && !m.GetNoVacation() && !Over(m)
+	if err == nil && stops && !proto.Equal(seat.GetVacationEndTime(), roster.VacationEnd(account)) {
+		err = g.setVacation(ctx, account, m.GetId())
+	}
+	return err
+}
+
+// setVacation reads the vacation afresh, so that a slow call does not restore an old one.
+func (g *Games) setVacation(ctx context.Context, account *stored.Account, matchID string) error {
+	current, err := g.Roster.Read(ctx, account.GetId())
+	if err == nil {
+		_, err = g.Control.SetVacation(ctx, &matchv1.SetVacationRequest{Id: matchID, AccountId: account.GetId(), EndTime: roster.VacationEnd(current)})
+	}
+	return err
 }
 
 func (g *Games) forget(ctx context.Context, account *stored.Account, matchID string) error {

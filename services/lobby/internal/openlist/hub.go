@@ -15,6 +15,7 @@ import (
 
 const (
 	maxSnapshot = 1000
+	newestPage  = 10
 	longestRead = 10 * time.Second
 )
 
@@ -68,8 +69,8 @@ func (h *hub) serve(ctx context.Context) error {
 	return err
 }
 
-// welcome gives all who have arrived a snapshot. It reads the whole list afresh,
-// so that it holds every match that was opened before they asked.
+// welcome gives all who have arrived a snapshot. Only the first has the whole list
+// read; later ones just its newest matches, whose notices may still be on their way.
 func (h *hub) welcome(ctx context.Context) error {
 	for more := true; more; {
 		select {
@@ -79,7 +80,11 @@ func (h *hub) welcome(ctx context.Context) error {
 			more = false
 		}
 	}
-	if err := h.refresh(ctx, nil); err != nil {
+	if len(h.watchers) == 0 {
+		if err := h.refresh(ctx, nil); err != nil {
+			return err
+		}
+	} else if err := h.addNewest(ctx); err != nil {
 		return err
 	}
 	matches := slices.SortedFunc(maps.Values(h.open), func(a, b *matchv1.Match) int { return byAge(b, a) })
@@ -102,12 +107,29 @@ func (h *hub) refresh(ctx context.Context, ids []string) (err error) {
 	if len(ids) > 0 {
 		current, err = h.games.Read(ctx, "", ids...)
 	} else {
-		current, err = h.readAll(ctx)
+		current, err = h.read(ctx, 100, func(*matchv1.Match) bool { return false })
 		ids = slices.Collect(maps.Keys(h.open))
 	}
-	if err != nil {
-		return err
+	if err == nil {
+		h.apply(ids, current)
 	}
+	return err
+}
+
+// addNewest reads the list from its newest match to the first that is known.
+func (h *hub) addNewest(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, longestRead)
+	defer cancel()
+	newest, err := h.read(ctx, newestPage, func(last *matchv1.Match) bool { return h.open[last.GetId()] != nil })
+	if err == nil {
+		h.apply(nil, newest)
+	}
+	return err
+}
+
+// apply takes those of ids that are no longer open out of the list, adds those of
+// current that are, and tells the watchers.
+func (h *hub) apply(ids []string, current map[string]*matchv1.Match) {
 	var events []*lobbyv1.LobbyEvent
 	for _, id := range ids {
 		if h.open[id] != nil && !isOpen(current[id]) {
@@ -122,17 +144,18 @@ func (h *hub) refresh(ctx context.Context, ids []string) (err error) {
 		}
 	}
 	h.watchers = slices.DeleteFunc(h.watchers, func(w *watcher) bool { return !w.tell(events) })
-	return nil
 }
 
-func (h *hub) readAll(ctx context.Context) (map[string]*matchv1.Match, error) {
+// read reads the list, newest first, until a page ends with a match that is enough.
+func (h *hub) read(ctx context.Context, pageSize int32, enough func(*matchv1.Match) bool) (map[string]*matchv1.Match, error) {
 	matches := map[string]*matchv1.Match{}
 	for token := ""; ; {
-		page, err := h.games.Control.ListMatches(ctx, &matchv1.ListMatchesRequest{PageSize: 100, PageToken: token})
-		for _, m := range page.GetMatches() {
-			matches[m.GetId()] = m
+		page, err := h.games.Control.ListMatches(ctx, &matchv1.ListMatchesRequest{PageSize: pageSize, PageToken: token})
+		var last *matchv1.Match
+		for _, last = range page.GetMatches() {
+			matches[last.GetId()] = last
 		}
-		if token = page.GetNextPageToken(); token == "" {
+		if token = page.GetNextPageToken(); token == "" || enough(last) {
 			return matches, err
 		}
 	}

@@ -3,24 +3,17 @@ package playerstream
 import (
 	"context"
 	"slices"
-	"time"
 
 	"google.golang.org/protobuf/proto"
 
-	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
-	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/lobby/internal/games"
 )
 
-// refollowAfter is the pause before a match whose stream broke is followed again.
-const refollowAfter = 250 * time.Millisecond
-
 // followed is what the player has been told of one match.
 type followed struct {
-	stop context.CancelFunc
 	// last is the view that the player was last told of, if any.
 	last *matchv1.Match
 	turn turn
@@ -101,14 +94,15 @@ func moved(last, m *matchv1.Match) bool {
 	}
 }
 
-func (s *stream) see(view *matchv1.FollowMatchAndChatResponse) error {
-	m := view.GetMatch()
+func (s *stream) see(v *view) error {
+	m := v.GetMatch()
 	f := s.matches[m.GetId()]
-	if f == nil {
+	// A follower that other streams share may be behind this one's snapshot.
+	if f == nil || m.GetVersion() < f.last.GetVersion() {
 		return nil
 	}
 	events := f.advance(m)
-	for _, line := range view.GetMessages() {
+	for _, line := range v.GetMessages() {
 		events = append(events, &lobbyv1.PlayerEvent{Kind: &lobbyv1.PlayerEvent_Chat{Chat: &lobbyv1.MatchChat{MatchId: m.GetId(), Message: line}}})
 	}
 	for _, event := range events {
@@ -133,53 +127,31 @@ func (s *stream) followListed(ctx context.Context) error {
 	}
 	for _, id := range ids {
 		if s.matches[id] == nil {
-			s.follow(ctx, id)
+			s.follow(id)
 		}
 	}
 	return nil
 }
 
-func (s *stream) follow(ctx context.Context, id string) *followed {
-	ctx, stop := context.WithCancel(ctx)
-	request := &matchv1.FollowMatchRequest{Id: id, AccountId: s.account.GetId()}
-	s.followers.Go(func() {
-		for err := s.relay(ctx, request); err != nil && fault.ReasonOf(err) != apiv1.Reason_NOT_FOUND; err = s.relay(ctx, request) {
-			select {
-			case <-time.After(refollowAfter):
-			case <-ctx.Done():
-				return
-			}
-		}
-	})
-	s.matches[id] = &followed{stop: stop}
+func (s *stream) follow(id string) *followed {
+	s.Followers.join(s.Games.Control, seat{s.account.GetId(), id}, s.mailbox)
+	s.matches[id] = &followed{}
 	return s.matches[id]
 }
 
 func (s *stream) unfollow(id string) {
-	if f := s.matches[id]; f != nil {
-		f.stop()
+	if s.matches[id] != nil {
+		s.Followers.leave(seat{s.account.GetId(), id}, s.mailbox)
 		delete(s.matches, id)
 	}
 }
 
-// relay hands each view of a match to the stream, until the match has finished.
-func (s *stream) relay(ctx context.Context, request *matchv1.FollowMatchRequest) error {
-	views, err := s.Games.Control.FollowMatchAndChat(ctx, request)
-	if err != nil {
-		return err
-	}
-	for {
-		view, err := views.Recv()
-		if err != nil {
+// readMailbox tells the player how their matches have changed.
+func (s *stream) readMailbox() error {
+	for _, v := range s.Followers.take(s.mailbox) {
+		if err := s.see(v); err != nil {
 			return err
 		}
-		select {
-		case s.views <- view:
-		case <-ctx.Done():
-			return ctx.Err()
-		}
-		if games.Over(view.GetMatch()) {
-			return nil
-		}
 	}
+	return nil
 }

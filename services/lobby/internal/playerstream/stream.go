@@ -6,14 +6,12 @@ package playerstream
 import (
 	"context"
 	"slices"
-	"sync"
 	"time"
 
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
-	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/lobby/internal/challenges"
@@ -30,24 +28,28 @@ type Streams struct {
 	Games      *games.Games
 	QuickMatch *quickmatch.Service
 	Inbox      *inbox.Service
+	Followers  *Followers
 }
 
-// stream is one open stream. Only its followers run on other goroutines.
+// stream is one open stream.
 type stream struct {
 	Streams
 	out func(*lobbyv1.PlayerEvent) error
 	// account is the reading that the player has been told of.
-	account   *stored.Account
-	matches   map[string]*followed
-	views     chan *matchv1.FollowMatchAndChatResponse
-	followers sync.WaitGroup
+	account *stored.Account
+	matches map[string]*followed
+	mailbox *mailbox
 }
 
 // Watch sends the caller a snapshot and then all that concerns them, until ctx
 // ends or send fails.
 func (f Streams) Watch(ctx context.Context, send func(*lobbyv1.PlayerEvent) error) error {
-	s := &stream{Streams: f, out: send, matches: map[string]*followed{}, views: make(chan *matchv1.FollowMatchAndChatResponse)}
-	defer s.followers.Wait()
+	s := &stream{Streams: f, out: send, matches: map[string]*followed{}, mailbox: &mailbox{ready: make(chan struct{}, 1)}}
+	defer func() {
+		for id := range s.matches {
+			s.unfollow(id)
+		}
+	}()
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	changes, err := f.Roster.Store.Watch(ctx, roster.Key(auth.From(ctx).ID))
@@ -63,8 +65,8 @@ func (f Streams) Watch(ctx context.Context, send func(*lobbyv1.PlayerEvent) erro
 				return store.ErrClosed
 			}
 			err = s.catchUp(ctx)
-		case m := <-s.views:
-			err = s.see(m)
+		case <-s.mailbox.ready:
+			err = s.readMailbox()
 		case <-heartbeat.C:
 			if quickmatch.Unclosed(roster.LastTicket(s.account)) {
 				_, err = f.QuickMatch.KeepAlive(ctx)
@@ -96,7 +98,7 @@ func (s *stream) begin(ctx context.Context) (err error) {
 		snapshot.Ticket = quickmatch.Show(ticket, now)
 	}
 	for _, m := range snapshot.GetMatches() {
-		s.follow(ctx, m.GetId()).last = m
+		s.follow(m.GetId()).last = m
 	}
 	return s.send(&lobbyv1.PlayerEvent{Kind: &lobbyv1.PlayerEvent_Snapshot{Snapshot: snapshot}})
 }

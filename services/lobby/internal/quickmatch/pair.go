@@ -34,7 +34,7 @@ func (s *Service) offer(ctx context.Context, accountID, ticketID string, opponen
 				MatchId:        matchID,
 				Host:           roster.Entrant(e.Account, matchv1.LogLevel(ticket.GetLogLevel())),
 				Opponent:       roster.Entrant(opponent, matchv1.LogLevel(theirs.GetLogLevel())),
-				OpponentTicket: theirs.GetId(), OpponentRound: theirs.GetRound(),
+				OpponentTicket: theirs.GetId(), OpponentRound: theirs.GetRound(), RatingGap: theirs.GetRating() - ticket.GetRating(),
 			}
 		}
 		return nil
@@ -59,7 +59,11 @@ func (s *Service) conclude(ctx context.Context, ticket *stored.Ticket) (bool, er
 			t.State, t.Pairing, t.Round = stored.Ticket_STATE_WAITING, nil, t.GetRound()+1
 		})
 	}
-	if err := s.Games.Start(ctx, p.GetMatchId(), terms.Of(ticket), p.GetHost(), p.GetOpponent(), gamev1.Color_COLOR_UNSPECIFIED); err != nil {
+	settings, hostSide := terms.Of(ticket), gamev1.Color_COLOR_UNSPECIFIED
+	if ticket.GetAutoHandicap() {
+		settings, hostSide = terms.Even(settings, float64(p.GetRatingGap()))
+	}
+	if err := s.Games.Start(ctx, p.GetMatchId(), settings, p.GetHost(), p.GetOpponent(), hostSide); err != nil {
 		return false, err
 	}
 	for _, player := range []*stored.Entrant{p.GetHost(), p.GetOpponent()} {

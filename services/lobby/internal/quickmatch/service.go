@@ -9,8 +9,6 @@ import (
 	"math"
 	"time"
 
-	"google.golang.org/protobuf/proto"
-
 	"github.com/tengen-go/tengen/internal/options"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	clockv1 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
@@ -46,7 +44,7 @@ func (s *Service) CreateTicket(ctx context.Context, r *lobbyv1.CreateTicketReque
 	}
 	return s.change(ctx, ticket.GetId(), func(a *stored.Account) error {
 		if earlier := find(a, ticket.GetId()); earlier != nil {
-			if !proto.Equal(terms.Of(earlier), ticket.GetSettings()) {
+			if earlier.GetPool() != ticket.GetPool() {
 				return fault.New(apiv1.Reason_REQUEST_ID_REUSED, "That requestId made a ticket for another game.")
 			}
 			return nil
@@ -75,10 +73,13 @@ func (s *Service) newTicket(ctx context.Context, r *lobbyv1.CreateTicketRequest)
 	if err != nil {
 		return nil, err
 	}
-	now := time.Now()
+	now, pool := time.Now(), terms.Pool(settings)
+	if r.GetAutoHandicap() {
+		pool += " even"
+	}
 	return &stored.Ticket{
 		Id:    roster.RequestedID(s.Auth, "ticket", player.GetId(), r.GetRequestId()),
-		State: stored.Ticket_STATE_WAITING, Settings: settings, Pool: terms.Pool(settings),
+		State: stored.Ticket_STATE_WAITING, Settings: settings, Pool: pool, AutoHandicap: r.GetAutoHandicap(),
 		LogLevel: int32(r.GetLogLevel()), Login: auth.From(ctx).Session,
 		Rating:   int32(math.Round(roster.ReadRating(player.GetRating()).Value)),
 		CreateMs: now.UnixMilli(), ExpireMs: now.Add(patience).UnixMilli(),

@@ -70,7 +70,7 @@ func seeker(accountID string, t *stored.Ticket) pairing.Seeker {
 func Show(t *stored.Ticket, now time.Time) *lobbyv1.Ticket {
 	settings := terms.Of(t)
 	shown := options.Into(&lobbyv1.Ticket{
-		Id: t.GetId(), Speed: terms.Speed(settings), CreateTime: timestamppb.New(time.UnixMilli(t.GetCreateMs())),
+		Id: t.GetId(), Speed: terms.Speed(settings), AutoHandicap: t.GetAutoHandicap(), CreateTime: timestamppb.New(time.UnixMilli(t.GetCreateMs())),
 	}, settings)
 	switch t.GetState() {
 	case stored.Ticket_STATE_MATCHED:

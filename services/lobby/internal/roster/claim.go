@@ -89,6 +89,7 @@ func (r Roster) SettleClaim(ctx context.Context, account *stored.Account) (*stor
 		}
 		if won && claim.GetPassword() != nil {
 			e.Kind, e.GuestExpireMs = lobbyv1.AccountKind_ACCOUNT_KIND_PASSWORD, 0
+			e.Rating, e.StartingRating = claim.GetRating(), claim.GetRating()
 			e.Password, e.PasswordRequestId = claim.GetPassword(), claim.GetRequestId()
 			for _, session := range e.Sessions {
 				// A guest's login gets no new token, but its open streams go on.

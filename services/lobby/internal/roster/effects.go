@@ -24,7 +24,7 @@ func addEffects(before *stored.Account, e *Edit, now time.Time) {
 	case before.GetName() != e.GetName():
 		e.Later().Renaming = &stored.Renaming{Name: e.GetName()}
 	}
-	if t := e.GetTasks(); !t.GetExclude() && len(t.GetCancelMatches()) == 0 && t.GetRenaming() == nil {
+	if t := e.GetTasks(); !t.GetExclude() && !t.GetVacation() && len(t.GetCancelMatches()) == 0 && t.GetRenaming() == nil {
 		e.Tasks = nil
 	}
 }

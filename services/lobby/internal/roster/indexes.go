@@ -64,7 +64,7 @@ func entries(a *stored.Account) map[string]int64 {
 	case a.GetGuestExpireMs() != 0:
 		scores[DueAccounts] = a.GetGuestExpireMs()
 	}
-	if Live(a) && a.GetRating() != nil && Until(a.GetSuspension()) != credentials.Forever {
+	if Live(a) && Ranked(a) && Until(a.GetSuspension()) != credentials.Forever {
 		scores[Leaderboard] = int64(math.Round(100 * a.GetRating().GetValue()))
 	}
 	if a.GetKind() != lobbyv1.AccountKind_ACCOUNT_KIND_UNSPECIFIED {

@@ -45,3 +45,36 @@ func TestSpellingsOfOneName(t *testing.T) {
 		t.Error("an accent makes no difference")
 	}
 }
+
+func TestNamesThatPassForStaffAreRefused(t *testing.T) {
+	for _, name := range []string{"Admin", "moderator", "\u0410dmin", "adrnin", "M0DERATOR", "Tengen_Staff", "a.d.m.i.n", "Gu\u0435st-000123"} {
+		if _, err := CleanName(name); fault.ReasonOf(err) != apiv1.Reason_NAME_TAKEN {
+			t.Errorf("%+q gave %v", name, err)
+		}
+	}
+	if _, err := CleanName("badminton"); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestADisplayNameGivesAName(t *testing.T) {
+	for text, want := range map[string]string{
+		"O'Brien": "OBrien", "Smith, John (Sales)": "Smith John Sales", "Ann <ann@example.com>": "Ann", "ann＠example.com": "Player",
+		"@handle": "handle", "🙂": "Player", "Admin": "Player", strings.Repeat("é", 40): strings.Repeat("é", 32),
+	} {
+		if got := NameFrom(text, 0); got != want {
+			t.Errorf("%q gave %q, want %q", text, got, want)
+		}
+	}
+}
+
+func FuzzNameFrom(f *testing.F) {
+	f.Add("x\u0300\u0301\u0302\u0303 \xff\u202e", uint8(1))
+	f.Add(strings.Repeat("ab ", 20), uint8(200))
+	f.Fuzz(func(t *testing.T, text string, attempt uint8) {
+		name := NameFrom(text, int(attempt))
+		if clean, err := CleanName(name); err != nil || clean != name {
+			t.Errorf("%+q gave %+q, which is cleaned to %+q, %v", text, name, clean, err)
+		}
+	})
+}

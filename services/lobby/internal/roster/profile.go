@@ -16,13 +16,28 @@ import (
 func Profile(a *stored.Account) *lobbyv1.Account {
 	profile := &lobbyv1.Account{
 		Id: a.GetId(), Name: a.GetName(), Guest: Guest(a), Bot: a.GetBot(), Kind: Kind(a), Role: a.GetRole(),
-		CreateTime: timestamppb.New(time.UnixMilli(a.GetCreateMs())),
-		Wins:       a.GetWins(), Losses: a.GetLosses(), Draws: a.GetDraws(),
+		VacationEndTime: VacationEnd(a),
+		CreateTime:      timestamppb.New(time.UnixMilli(a.GetCreateMs())),
+		Wins:            a.GetWins(), Losses: a.GetLosses(), Draws: a.GetDraws(),
 	}
 	if !Guest(a) {
 		profile.Rating = ShowRating(a.GetRating())
 	}
 	return profile
+}
+
+// VacationEnd returns when an account's vacation ends, or nil if it is on none.
+func VacationEnd(a *stored.Account) *timestamppb.Timestamp {
+	if end := time.UnixMilli(a.GetVacation().GetEndMs()); end.After(time.Now()) {
+		return timestamppb.New(end)
+	}
+	return nil
+}
+
+// Ranked reports whether an account's rating stands on games or on a moderator's
+// word, and not just on the player's own.
+func Ranked(a *stored.Account) bool {
+	return a.GetWins()+a.GetLosses()+a.GetDraws() > 0 || a.GetRatingCorrected()
 }
 
 // ProfileOf returns an account's profile, or only its id if it is deleted. For no

@@ -1,0 +1,50 @@
+package limit
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"github.com/tengen-go/tengen/internal/limit/internal/stored"
+	"github.com/tengen-go/tengen/pkg/rpc"
+)
+
+// Wrong passwords are counted for an account from each address, and more loosely
+// from all together. So one address cannot keep the account's owner out.
+var (
+	wrongFromAddress = &rule{what: "wrong passwords for this account", burst: 10, interval: 30 * time.Second, batch: 1}
+	wrongFromAll     = &rule{what: "wrong passwords for this account", burst: 20, interval: 10 * time.Second, batch: 1}
+)
+
+// Guess runs the check of a password, unless the account has had too many wrong
+// ones. Only a wrong one counts. A nil Limiter just runs the check.
+func (l *Limiter) Guess(ctx context.Context, accountID string, check func() (right bool, err error)) (bool, error) {
+	if l == nil {
+		return check()
+	}
+	fromHere := accountID + " " + network(rpc.OriginOf(ctx).Address).String()
+	if err := cmp.Or(l.peek(ctx, wrongFromAddress, fromHere), l.peek(ctx, wrongFromAll, accountID)); err != nil {
+		return false, err
+	}
+	right, err := check()
+	if err != nil || right {
+		return right, err
+	}
+	return false, cmp.Or(l.spend(ctx, wrongFromAddress, fromHere), l.spend(ctx, wrongFromAll, accountID))
+}
+
+var errOnlyLooking = errors.New("store nothing")
+
+// peek refuses a caller whose next call spend would refuse, and counts nothing.
+func (l *Limiter) peek(ctx context.Context, r *rule, caller string) error {
+	key := keyOf(r.what, caller)
+	err := l.change(ctx, key, func(b *stored.Bucket, now int64) error {
+		_, err := r.room(claim(b, key, 0, now), now)
+		return cmp.Or(err, errOnlyLooking)
+	})
+	if errors.Is(err, errOnlyLooking) {
+		return nil
+	}
+	return err
+}

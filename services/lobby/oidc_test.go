@@ -1,0 +1,105 @@
+package lobby_test
+
+import (
+	"maps"
+	"net"
+	"net/http"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/coreos/go-oidc/v3/oidc"
+	"github.com/golang-jwt/jwt/v5"
+	"github.com/oauth2-proxy/mockoidc"
+	"golang.org/x/oauth2"
+
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
+	"github.com/tengen-go/tengen/services/lobby"
+)
+
+// startProvider runs an OpenID Connect provider on loopback. rotate gives it a new key.
+func startProvider(t *testing.T) (provider *mockoidc.MockOIDC, rotate func()) {
+	provider = must(mockoidc.NewServer(nil))(t)
+	var mu sync.Mutex
+	must(0, provider.AddMiddleware(func(next http.Handler) http.Handler {
+		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			mu.Lock()
+			defer mu.Unlock()
+			next.ServeHTTP(w, r)
+		})
+	}))(t)
+	must(0, provider.Start(must(net.Listen("tcp", "127.0.0.1:0"))(t), nil))(t)
+	t.Cleanup(func() { _ = provider.Shutdown() })
+	return provider, func() {
+		mu.Lock()
+		defer mu.Unlock()
+		provider.Keypair = must(mockoidc.RandomKeypair(2048))(t)
+	}
+}
+
+// authorize goes to the provider as a browser would, and returns the code that it gives.
+func authorize(t *testing.T, shown *lobbyv1.OidcProvider, verifier, redirect string) string {
+	config := oauth2.Config{
+		ClientID: shown.GetClientId(), RedirectURL: redirect, Scopes: strings.Fields(shown.GetScope()),
+		Endpoint: oauth2.Endpoint{AuthURL: shown.GetAuthorizationEndpoint()},
+	}
+	browser := http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
+	response, err := browser.Get(config.AuthCodeURL("state", oauth2.S256ChallengeOption(verifier), oidc.Nonce("once")))
+	must(0, err)(t)
+	defer response.Body.Close()
+	return must(response.Location())(t).Query().Get("code")
+}
+
+func TestSigningInWithOpenIDConnect(t *testing.T) {
+	w := newWorld(t)
+	provider, rotate := startProvider(t)
+	l := w.replica(&fuse{}, func(c *lobby.Config) {
+		c.NoSignUp, c.OIDC = true, lobby.OIDC{Issuer: provider.Issuer(), ClientID: provider.ClientID, ClientSecret: provider.ClientSecret}
+	})
+	signIn := func(r *lobbyv1.CreateOidcSessionRequest) (*lobbyv1.Session, error) {
+		return l.visitor().CreateOidcSession(t.Context(), r)
+	}
+	token := func(key *mockoidc.Keypair, changes jwt.MapClaims) *lobbyv1.CreateOidcSessionRequest {
+		claims := jwt.MapClaims{
+			"iss": provider.Issuer(), "aud": provider.ClientID, "sub": "7", "exp": time.Now().Add(time.Hour).Unix(),
+			"preferred_username": "ann@example.com", "name": "Ann O'Neil",
+		}
+		maps.Copy(claims, changes)
+		return &lobbyv1.CreateOidcSessionRequest{IdToken: must(key.SignJWT(claims))(t)}
+	}
+	first := provider.Keypair
+	ann := l.as(must(signIn(token(first, nil)))(t))
+	equal(t, "her name", ann.profile().GetName(), "Ann ONeil")
+	for _, wrong := range []jwt.MapClaims{
+		{"iss": provider.Issuer() + "/other"}, {"aud": "other"}, {"exp": time.Now().Add(-time.Minute).Unix()}, {"sub": ""},
+		{"aud": []string{provider.ClientID, "other"}, "azp": "other"},
+	} {
+		refused(signIn(token(first, wrong)))(t, apiv1.Reason_UNAUTHENTICATED)
+	}
+	if l.external("7", "").id == ann.id {
+		t.Error("a site's id is taken for the provider's")
+	}
+
+	const redirect = "http://127.0.0.1/back"
+	shown := must(ann.ListGames(t.Context(), &lobbyv1.ListGamesRequest{}))(t).GetSignIn().GetOidc()
+	byCode := func(verifier, nonce string) (*lobbyv1.Session, error) {
+		provider.QueueUser(&mockoidc.MockUser{Subject: "7"})
+		code := authorize(t, shown, "the verifier", redirect)
+		return signIn(&lobbyv1.CreateOidcSessionRequest{Code: code, CodeVerifier: verifier, RedirectUri: redirect, Nonce: nonce})
+	}
+	equal(t, "her account by a code", must(byCode("the verifier", "once"))(t).GetAccount().GetId(), ann.id)
+	refused(byCode("another verifier", "once"))(t, apiv1.Reason_UNAUTHENTICATED)
+	refused(byCode("the verifier", "twice"))(t, apiv1.Reason_UNAUTHENTICATED)
+
+	rotate()
+	equal(t, "her account under the new key", must(signIn(token(provider.Keypair, nil)))(t).GetAccount().GetId(), ann.id)
+	refused(signIn(token(first, nil)))(t, apiv1.Reason_UNAUTHENTICATED)
+
+	unknown := token(first, nil)
+	must(0, provider.Shutdown())(t)
+	refused(signIn(unknown))(t, apiv1.Reason_UNAVAILABLE)
+	ann = l.as(must(ann.RefreshSession(t.Context(), &lobbyv1.RefreshSessionRequest{RefreshToken: ann.session.GetRefreshToken()}))(t))
+	ann.play(ann.start(l.guest(), &lobbyv1.CreateMatchRequest{}), "A1")
+}
