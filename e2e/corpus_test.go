@@ -20,6 +20,9 @@ type record struct {
 func readRecords(t *testing.T, name string, count int) []record {
 	games, err := corpus.Read(testenv.Data(t, "corpus/"+name+".txt.gz"))
 	must(t, err)
+	if !testenv.Long() {
+		count /= 10
+	}
 	var records []record
 	for i := 0; len(records) < count; i++ {
 		if games[i].Playable() {

@@ -1,13 +1,21 @@
 package e2e
 
 import (
+	"flag"
 	"os/exec"
+	"runtime"
+	"strconv"
 	"testing"
 
 	"github.com/tengen-go/tengen/internal/testenv"
 )
 
-func TestMain(m *testing.M) { testenv.Main(m) }
+func TestMain(m *testing.M) {
+	// These tests spend most of their time waiting for clocks, so more of them than
+	// there are cores can run at once. A -parallel on the command line still wins.
+	_ = flag.Set("test.parallel", strconv.Itoa(max(4, runtime.GOMAXPROCS(0))))
+	testenv.Main(m)
+}
 
 func must(t *testing.T, err error) {
 	t.Helper()

@@ -1,8 +1,11 @@
 package e2e
 
 import (
+	"errors"
 	"fmt"
 	"maps"
+	"net/http"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -75,6 +78,37 @@ func TestTheReleasesDataOpensAndPlaysOn(t *testing.T) {
 	}
 }
 
+// This does what docs/upgrading.md says, with the six commands of the release.
+func TestARunningDeploymentUpgradesFromTheRelease(t *testing.T) {
+	t.Parallel()
+	released, current, installed := testenv.Released(t), testenv.Binary(t), filepath.Join(t.TempDir(), "tengen")
+	must(t, os.Symlink(released, installed))
+	d := startWithRedis(t, testenv.Plan{Binary: installed, Apart: true, Services: testenv.CoreServices()})
+	fillClub(t, d)
+	g := d.sitDown(t, nil)
+	w := d.stranger().watch(t, g.GetId())
+	g.play(t, walls()[:6]...)
+	d.faulty = true
+
+	for name, p := range d.Processes {
+		terminate(t, name, p)
+	}
+	run(t, installed, "backup", "--redis", d.redis.URL, filepath.Join(t.TempDir(), "before-upgrade.backup"))
+	must(t, errors.Join(os.Remove(installed), os.Symlink(current, installed)))
+	for _, p := range d.Processes {
+		p.Start()
+	}
+	d.AwaitReady(t)
+
+	g.finishWalls(t)
+	w.wantWhole(t, g.Match, append(walls(), "pass", "pass"))
+	wantClub(t, d)
+	status, _, answer := client{deployment: d, token: d.admin(t, "keys", "create", "late", "--scope", "feed")}.try(t, "/v1/feed", nil)
+	if status != http.StatusNotImplemented || !strings.Contains(string(answer), "NOT_CONFIGURED") {
+		t.Errorf("with no feed service, the feed answers %d %s", status, answer)
+	}
+}
+
 // stopIfPacked stops the server, and starts it again unless a game is packed.
 func stopIfPacked(t *testing.T, d *deployment, plan testenv.Plan) (packed bool) {
 	terminate(t, "all", d.Processes["all"])
@@ -114,12 +148,13 @@ func leaveAClub(t *testing.T, d *deployment) func(*testing.T) {
 	return func(t *testing.T) { wantClub(t, d) }
 }
 
-// wantUnchanged compares what a match's players care about with how it was left.
+// wantUnchanged compares what a match's players care about with how it was left. The
+// clocks and the version change, since the upgrade is an outage that is given back.
 func (g *table) wantUnchanged(t *testing.T) {
 	t.Helper()
 	essence := func(m *matchv1.Match) *matchv1.Match {
 		return &matchv1.Match{
-			Version: m.GetVersion(), Phase: m.GetPhase(), Rules: m.GetRules(), Komi: m.GetKomi(), KoRule: m.GetKoRule(), Rated: m.GetRated(),
+			Phase: m.GetPhase(), Rules: m.GetRules(), Komi: m.GetKomi(), KoRule: m.GetKoRule(), Rated: m.GetRated(),
 			Board: m.GetBoard(), ToMove: m.GetToMove(), MoveCount: m.GetMoveCount(), TimeControl: m.GetTimeControl(), Score: m.GetScore(),
 			Black: m.GetBlack(), White: m.GetWhite(), UndoRequest: m.GetUndoRequest(),
 			Scoring: &matchv1.Scoring{
@@ -310,6 +345,14 @@ func leaveLogins(t *testing.T, d *deployment) func(*testing.T) {
 				got.GetGuest() != c.want.GetGuest() || got.GetBot() != c.want.GetBot() {
 				t.Errorf("%s logs in as %v, want %v", way, got, c.want)
 			}
+		}
+		// The release's names are indexed for searches and look-alikes just after the start.
+		testenv.Eventually(t, "a search to find the account", func() bool {
+			_, _, answer := client{d, "", member.GetAccessToken()}.try(t, "/v1/accounts:search?prefix=zo", nil)
+			return strings.Contains(string(answer), member.GetAccount().GetId())
+		})
+		for _, name := range []string{"Zoë", "Z\u043eë"} {
+			d.stranger().wantRefused(t, "/v1/accounts", body{"name": name, "password": password}, "NAME_TAKEN")
 		}
 	}
 }

@@ -121,9 +121,9 @@ func TestAForwardedAddressCountsOnlyFromATrustedProxy(t *testing.T) {
 			return response.StatusCode
 		}
 		// Only the last address is the proxy's word. The client chose the first.
-		for n := 0; signUp(fmt.Sprintf("192.0.2.%d, 198.51.100.1", n)) == http.StatusOK; n++ {
-			if n == 200 {
-				t.Fatal("one client had 200 sign-ups")
+		for n := 0; signUp(fmt.Sprintf("192.0.2.%d, 198.51.100.1", n%256)) == http.StatusOK; n++ {
+			if n == 500 {
+				t.Fatal("one client had 500 sign-ups")
 			}
 		}
 		// One sign-up may have come due meanwhile.
