@@ -73,6 +73,14 @@ services:
     <<: *service-with-state
     command: serve match --grpc :9000 --rules rules:9000 --bot bot:9000
     deploy: {replicas: "${TENGEN_MATCH_REPLICAS:-1}"}
+    environment:
+      <<: *environment
+      TENGEN_REDIS: redis://redis:6379
+      TENGEN_ARCHIVE: ${TENGEN_ARCHIVE:-postgres://tengen@postgres:5432/tengen?sslmode=disable}
+    depends_on:
+      secret: {condition: service_completed_successfully}
+      redis: {condition: service_started}
+      postgres: {condition: service_started}
 
   clock:
     <<: *service-with-state
@@ -117,6 +125,18 @@ services:
       <<: *health
       test: [CMD, redis-cli, -e, ping]
 
+  # The archive of finished games. Like Redis, it has no password and no published
+  # port, and is on a network of its own.
+  postgres:
+    image: docker.io/library/postgres:15-alpine
+    restart: unless-stopped
+    networks: [store]
+    environment: {POSTGRES_USER: tengen, POSTGRES_HOST_AUTH_METHOD: trust}
+    volumes: ["postgres:/var/lib/postgresql/data"]
+    healthcheck:
+      <<: *health
+      test: [CMD, pg_isready, -U, tengen]
+
   collector:
     <<: *monitoring
     image: docker.io/otel/opentelemetry-collector:0.135.0
@@ -155,6 +175,7 @@ networks:
   store: {internal: true}
 
 volumes:
+  postgres:
   prometheus:
   redis:
   secret:
