@@ -246,8 +246,13 @@ func TestRegisteringIsCheckedRepeatableAndBounded(t *testing.T) {
 	// Nothing is published here, so nothing is sent to this URL.
 	const url = "http://127.0.0.1/hook"
 	for _, bad := range []*feedv1.CreateWebhookRequest{
-		{Url: "127.0.0.1/hook"}, {Url: "ftp://127.0.0.1/"}, {Url: "http://"}, {Url: "http://name:password@127.0.0.1/"}, {Url: url + "\n"},
-		{Url: url, Types: []string{"match.finish"}}, {Url: url, Types: []string{"matches.*"}},
+		{Url: "127.0.0.1/hook"},
+		{Url: "ftp://127.0.0.1/"},
+		{Url: "http://"},
+		{Url: "http://name:password@127.0.0.1/"},
+		{Url: url + "\n"},
+		{Url: url, Types: []string{"match.finish"}},
+		{Url: url, Types: []string{"matches.*"}},
 	} {
 		_, err := s.CreateWebhook(t.Context(), bad)
 		wantReason(t, err, apiv1.Reason_INVALID_ARGUMENT)

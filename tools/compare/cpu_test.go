@@ -23,7 +23,7 @@ import (
 const tables = 100
 
 func BenchmarkFloor(b *testing.B) {
-	t := startSix(b)
+	t := startApart(b)
 	ours := side{"tengen", t.server, t.load(b, proGames(b, 2), tables, 0).play}
 
 	redis := testenv.StartRedis(b, testenv.ShippedRedisConfig(b))
@@ -94,7 +94,7 @@ func BenchmarkBoardgameIO(b *testing.B) {
 // The windows are moves 1 to 20 and 291 to 310 of the same games.
 func BenchmarkLateMoves(b *testing.B) {
 	const matches = 200
-	t, games := startSix(b), proGames(b, 311)[:matches]
+	t, games := startApart(b), proGames(b, 311)[:matches]
 	late := t.load(b, games, matches, 0)
 	late.playAt(100_000, 290*matches)
 	early := t.load(b, games, matches, 0)
@@ -105,7 +105,7 @@ func BenchmarkLateMoves(b *testing.B) {
 func BenchmarkLiveMatches(b *testing.B) {
 	game := proGames(b, 200)[0]
 	start := func(live int) side {
-		t := startSix(b)
+		t := startApart(b)
 		c, played := t.crowd(b, live, func(int) time.Duration { return 24 * time.Hour }, nil), make([]int, live)
 		return side{strconv.Itoa(live), t.server, func(moves int) {
 			bench.Pace(b.Context(), rate, timeFor(moves, rate), tables, func(lane int, _ time.Time) {

@@ -53,7 +53,7 @@ func (t tengen) crowd(b *testing.B, matches int, limit func(n int) time.Duration
 		})
 	}
 	starting.Wait()
-	for t.Metric("match", `tengen_rpcs_total{method="ControlService/AcknowledgeChange",reason="OK"}`) < float64(matches) {
+	for t.Metric(t.process("match"), `tengen_rpcs_total{method="ControlService/AcknowledgeChange",reason="OK"}`) < float64(matches) {
 		time.Sleep(time.Second)
 	}
 	return c
@@ -65,7 +65,15 @@ func (c *crowd) play(n, played int, point string) {
 	}))
 }
 
-// asService returns a connection to a process, with the service credential.
-func (t tengen) asService(process string) grpc.ClientConnInterface {
-	return rpc.AsService(dialPlain(t.GRPC[process]), must(auth.New(testenv.Secret)))
+// process returns the name of the process that runs a service.
+func (t tengen) process(service string) string {
+	if t.Processes[service] == nil {
+		return "all"
+	}
+	return service
+}
+
+// asService returns a connection to a service, with the service credential.
+func (t tengen) asService(service string) grpc.ClientConnInterface {
+	return rpc.AsService(dialPlain(t.GRPC[t.process(service)]), must(auth.New(testenv.Secret)))
 }

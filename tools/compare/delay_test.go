@@ -72,7 +72,7 @@ func (a *audience) time(send func()) {
 // Tengen's time starts when the move is sent, and so includes its commit.
 func BenchmarkFanOut(b *testing.B) {
 	const watchers = 1000
-	t := startSix(b)
+	t := startApart(b)
 	c := t.crowd(b, 1, func(int) time.Duration { return time.Hour }, nil)
 	_, address := startBaseline(b, "streams")
 	ours, bare := gather(b, t.URLs[0]+"/v1/matches/"+matchID(0)+"/events", watchers), gather(b, "http://"+address, watchers)
@@ -87,7 +87,7 @@ func BenchmarkFanOut(b *testing.B) {
 // Each game has had two moves, so each timeout is a loss with a result to record.
 func BenchmarkTimeouts(b *testing.B) {
 	const matches = 10_000
-	t, first := startSix(b), time.Now().Add(40*time.Second)
+	t, first := startApart(b), time.Now().Add(40*time.Second)
 	t.crowd(b, matches, func(n int) time.Duration { return time.Until(first) + time.Duration(n)*800*time.Millisecond/matches }, []string{"D4", "Q16"})
 	if time.Until(first) < 0 {
 		b.Fatal("the matches were not ready before their deadline")
@@ -102,9 +102,9 @@ func BenchmarkTimeouts(b *testing.B) {
 func BenchmarkBusyBot(b *testing.B) {
 	const rate, rounds, moves = 200, 5, 1000
 	for _, shape := range []struct {
-		name, bot string
-		start     func(*testing.B) tengen
-	}{{"six", "bot", startSix}, {"one", "all", startOne}} {
+		name  string
+		start func(*testing.B) tengen
+	}{{"apart", startApart}, {"one", startOne}} {
 		b.Run(shape.name, func(b *testing.B) {
 			t := shape.start(b)
 			l := t.load(b, proGames(b, 2), tables, 0)
@@ -115,7 +115,7 @@ func BenchmarkBusyBot(b *testing.B) {
 			}
 			for range rounds {
 				idle.Add(p99())
-				stop := saturate(b, t.asService(shape.bot))
+				stop := saturate(b, t.asService("bot"))
 				busy.Add(p99())
 				stop()
 			}

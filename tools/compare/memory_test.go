@@ -21,7 +21,7 @@ import (
 // Each match is watched by its two players and eight spectators.
 func BenchmarkIdleWatchers(b *testing.B) {
 	const matches, each = 1000, 10
-	t := startSix(b)
+	t := startApart(b)
 	c := t.crowd(b, matches, func(int) time.Duration { return time.Hour }, nil)
 	before := t.residentBytes()
 	for n := range matches {
@@ -41,7 +41,7 @@ func BenchmarkIdleWatchers(b *testing.B) {
 // This counts every key that the games leave, the players' histories too.
 func BenchmarkStoredGame(b *testing.B) {
 	const length = 250
-	t, games := startSix(b), proGames(b, length)
+	t, games := startApart(b), proGames(b, length)
 	admin := t.redis.Client()
 	used := func() (bytes int64) {
 		for _, key := range must(admin.Keys(b.Context(), "*").Result()) {
@@ -67,7 +67,7 @@ func BenchmarkStoredGame(b *testing.B) {
 // The games are on every size and level. Each player moves as soon as the CPU
 // has, which no 200 people would.
 func BenchmarkSoloGames(b *testing.B) {
-	t := startSix(b)
+	t := startApart(b)
 	var games sync.WaitGroup
 	var waits bench.Delays
 	for n := range 200 {

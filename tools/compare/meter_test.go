@@ -91,9 +91,12 @@ func startOne(b *testing.B) tengen {
 	return tengen{Fleet: fleet, server: slices.Collect(maps.Values(fleet.Processes))}
 }
 
-func startSix(b *testing.B) tengen {
+// startApart gives each service a process, on Redis.
+func startApart(b *testing.B) tengen { return startServices(b, testenv.Services()) }
+
+func startServices(b *testing.B, services []string) tengen {
 	redis := testenv.StartRedis(b, testenv.ShippedRedisConfig(b))
-	fleet := testenv.StartFleet(b, testenv.Plan{Apart: true, Redis: redis.URL})
+	fleet := testenv.StartFleet(b, testenv.Plan{Apart: true, Services: services, Redis: redis.URL})
 	return tengen{fleet, append(slices.Collect(maps.Values(fleet.Processes)), redis.Process), redis}
 }
 

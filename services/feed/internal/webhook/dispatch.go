@@ -140,8 +140,7 @@ func (w *Webhooks) whileLeased(ctx context.Context, id string, hook *stored.Webh
 		case <-time.After(renewEvery):
 			if _, err := w.update(ctx, id, w.lease); err != nil {
 				cancel()
-				<-done
-				return err
+				return cmp.Or(err, <-done)
 			}
 		}
 	}

@@ -1,0 +1,277 @@
+package compare
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"net/http"
+	"os"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"google.golang.org/genproto/googleapis/api/httpbody"
+
+	"github.com/tengen-go/tengen/internal/bench"
+	"github.com/tengen-go/tengen/internal/corpus"
+	"github.com/tengen-go/tengen/internal/testenv"
+	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
+	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
+	"github.com/tengen-go/tengen/pkg/client"
+	"github.com/tengen-go/tengen/pkg/fault"
+)
+
+// The costliest kinds of caller act all at once, with the limits on, while other
+// people play. The peak of resident memory stands for a cap, which would take
+// privileges to set: a process that stays under it would not have been killed.
+func BenchmarkCostlyCallers(b *testing.B) {
+	const memoryCap, movesASecond, spell = 512 << 20, 20, 20 * time.Second
+	fleet := testenv.StartFleet(b, testenv.Plan{Env: []string{"TENGEN_RATE_LIMIT=true", "TENGEN_TRUSTED_PROXY=127.0.0.1"}})
+	c := &costly{tengen: tengen{Fleet: fleet}, b: b, outcomes: map[string]int{}}
+	players := c.load(b, []corpus.Game{corpus.Random(19, 300, rand.New(rand.NewPCG(1, 1)))}, 4, 2)
+	callers := []func(context.Context){c.uploads(), c.notes(), c.ownStreams(), c.reviews(), c.idleConfirms(), c.undoLoops(), c.lobbyWatchers()}
+	idle := players.Run(b.Context(), movesASecond, spell, io.Discard)
+
+	ctx, stop := context.WithCancel(b.Context())
+	var running sync.WaitGroup
+	for _, caller := range callers {
+		running.Go(func() { caller(ctx) })
+	}
+	busy := players.Run(b.Context(), movesASecond, spell, io.Discard)
+	stop()
+	running.Wait()
+
+	peak := peakMemory(c.Processes["all"].PID())
+	report(b, map[string]float64{"MiB/peak": float64(peak >> 20), "ms/busy": busy.Moves.P99, "ms/idle": idle.Moves.P99, "ratio": busy.Moves.P99 / idle.Moves.P99})
+	b.Logf("the costly calls ended as %v", c.outcomes)
+	if ready, _ := testenv.Get(c.URLs[0] + "/readyz"); peak > memoryCap || len(busy.Failures) > 0 || busy.MissedEvents > 0 || ready != http.StatusOK {
+		b.Errorf("the server's peak was %d MiB, /readyz answers %d, and the other players had:\n%v", peak>>20, ready, busy)
+	}
+	for outcome := range c.outcomes {
+		if strings.HasSuffix(outcome, "UNAVAILABLE") || strings.HasSuffix(outcome, "INTERNAL") {
+			b.Errorf("%s: a call past its budget should be refused at once", outcome)
+		}
+	}
+}
+
+func peakMemory(pid int) int {
+	status := must(os.ReadFile(fmt.Sprintf("/proc/%d/status", pid)))
+	return must(strconv.Atoi(string(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)[1]))) << 10
+}
+
+// costly makes callers who ask for as much as they can. Each method prepares one
+// kind, and returns the function that does the asking.
+type costly struct {
+	tengen
+	b       *testing.B
+	callers atomic.Int32
+
+	mu       sync.Mutex
+	outcomes map[string]int
+}
+
+var costlyTransport = &http.Transport{MaxIdleConnsPerHost: tables}
+
+// behindProxy gives a caller an address of their own in the limits' eyes. The
+// address is only a header's text.
+type behindProxy string
+
+func (address behindProxy) RoundTrip(request *http.Request) (*http.Response, error) {
+	request = request.Clone(request.Context())
+	request.Header.Set("X-Forwarded-For", string(address))
+	return costlyTransport.RoundTrip(request)
+}
+
+func (c *costly) visitor() *client.Client {
+	address := behindProxy(fmt.Sprint("127.1.0.", c.callers.Add(1)))
+	visitor, err := client.New(client.Config{Address: c.URLs[0], Patience: -1, HTTPClient: &http.Client{Transport: address}})
+	check(err)
+	c.b.Cleanup(func() { _ = visitor.Close() })
+	return visitor
+}
+
+func (c *costly) newGuest() *client.Client {
+	guest := c.visitor()
+	_, err := guest.LogInAsGuest(c.b.Context())
+	check(err)
+	return guest
+}
+
+// repeat makes a call again and again, and counts how it ends. After a refusal it
+// waits a moment, which a real flood would not: the machine's cores are shared.
+func (c *costly) repeat(ctx context.Context, name string, times int, call func() error) {
+	for range times {
+		err := call()
+		if ctx.Err() != nil {
+			return
+		}
+		c.mu.Lock()
+		c.outcomes[name+" "+strings.Replace(fault.ReasonOf(err).String(), "REASON_UNSPECIFIED", "OK", 1)]++
+		c.mu.Unlock()
+		if err != nil {
+			time.Sleep(100 * time.Millisecond)
+		}
+	}
+}
+
+func together(count int, each func(i int)) {
+	var running sync.WaitGroup
+	for i := range count {
+		running.Go(func() { each(i) })
+	}
+	running.Wait()
+}
+
+// arrange starts a match between two guests as the lobby would, past its rates.
+func (c *costly) arrange(count int, black, white *client.Client) (last string) {
+	control := matchv1.NewControlServiceClient(c.asService("match"))
+	seat := func(guest *client.Client) *matchv1.Entrant {
+		return &matchv1.Entrant{Id: guest.Session().GetAccount().GetId(), Name: guest.Session().GetAccount().GetName(), Guest: true}
+	}
+	for i := range count {
+		last = fmt.Sprint(seat(black).GetId(), i)
+		_, err := control.CreateMatch(c.b.Context(), &matchv1.CreateMatchRequest{
+			Id: last, Host: seat(black), HostColor: gamev1.Color_COLOR_BLACK, Opponent: seat(white), Settings: &matchv1.Settings{},
+		})
+		check(err)
+	}
+	return last
+}
+
+// played returns a new match in which two guests have made these moves.
+func (c *costly) played(points ...string) (id string, players [2]*client.Client) {
+	players = [2]*client.Client{c.newGuest(), c.newGuest()}
+	id = c.arrange(1, players[0], players[1])
+	for i, point := range points {
+		_, err := players[i%2].Matches.PlayMove(c.b.Context(), &matchv1.PlayMoveRequest{Id: id, Point: point})
+		check(err)
+	}
+	return id, players
+}
+
+func (c *costly) uploads() func(context.Context) {
+	file := strings.Repeat("(;SZ[19]"+strings.Repeat(";B[];W[]", 4980/2)+")", 52)
+	return func(ctx context.Context) {
+		together(20, func(int) {
+			visitor := c.visitor()
+			c.repeat(ctx, "upload", 3, func() error {
+				_, err := visitor.Rules.ParseRecords(ctx, &rulesv1.ParseRecordsRequest{File: &httpbody.HttpBody{Data: []byte(file)}})
+				return err
+			})
+		})
+	}
+}
+
+func (c *costly) notes() func(context.Context) {
+	guest := c.newGuest()
+	made, err := guest.Lobby.CreateMatch(c.b.Context(), &lobbyv1.CreateMatchRequest{Mode: matchv1.Mode_MODE_SOLO, LogLevel: matchv1.LogLevel_LOG_LEVEL_DETAILED})
+	check(err)
+	return func(ctx context.Context) {
+		// The game must end, and be packed, while the others still play.
+		writing, stop := context.WithTimeout(ctx, 10*time.Second)
+		defer stop()
+		c.repeat(writing, "note", 10_000, func() error {
+			_, err := guest.Matches.AddNote(writing, &matchv1.AddNoteRequest{Id: made.GetMatch().GetId(), Text: strings.Repeat(fmt.Sprintf("%010d", rand.Uint32()), 200)})
+			return err
+		})
+		c.repeat(ctx, "resign", 1, func() error {
+			_, err := guest.Matches.Resign(ctx, &matchv1.ResignRequest{Id: made.GetMatch().GetId()})
+			return err
+		})
+	}
+}
+
+// hold reads a stream until it ends.
+func hold[E any](stream interface{ Recv() (E, error) }, err error) error {
+	for err == nil {
+		_, err = stream.Recv()
+	}
+	return err
+}
+
+func (c *costly) ownStreams() func(context.Context) {
+	guest := c.newGuest()
+	c.arrange(200, guest, c.newGuest())
+	return func(ctx context.Context) {
+		together(100, func(int) {
+			c.repeat(ctx, "own stream", 1, func() error {
+				stream, err := guest.Players.WatchPlayer(ctx, &lobbyv1.WatchPlayerRequest{})
+				return hold(stream, err)
+			})
+		})
+	}
+}
+
+func (c *costly) reviews() func(context.Context) {
+	var points []string
+	for _, point := range corpus.Random(19, 250, rand.New(rand.NewPCG(2, 2))).Moves {
+		points = append(points, point.String())
+	}
+	id, players := c.played(points...)
+	_, err := players[0].Matches.Resign(c.b.Context(), &matchv1.ResignRequest{Id: id})
+	check(err)
+	var readers []*client.Client
+	for range 30 {
+		readers = append(readers, c.newGuest())
+	}
+	return func(ctx context.Context) {
+		together(len(readers), func(i int) {
+			c.repeat(ctx, "review", 1, func() error {
+				_, err := readers[i].Matches.GetReview(ctx, &matchv1.GetReviewRequest{Id: id})
+				return err
+			})
+		})
+	}
+}
+
+func (c *costly) idleConfirms() func(context.Context) {
+	id, players := c.played("D4", "Q16", "pass", "pass")
+	return func(ctx context.Context) {
+		c.repeat(ctx, "confirm", 100_000, func() error {
+			now, err := players[0].Matches.GetMatch(ctx, &matchv1.GetMatchRequest{Id: id})
+			if err == nil {
+				_, err = players[0].Matches.Confirm(ctx, &matchv1.ConfirmRequest{Id: id, MarkingVersion: now.GetMatch().GetScoring().GetMarkingVersion()})
+			}
+			return err
+		})
+	}
+}
+
+func (c *costly) undoLoops() func(context.Context) {
+	id, players := c.played("D4", "Q16")
+	return func(ctx context.Context) {
+		c.repeat(ctx, "undo", 100_000, func() error {
+			_, played := players[0].Matches.PlayMove(ctx, &matchv1.PlayMoveRequest{Id: id, Point: "K10"})
+			_, asked := players[0].Matches.RequestUndo(ctx, &matchv1.RequestUndoRequest{Id: id, MoveNumber: 3})
+			_, answered := players[1].Matches.AnswerUndo(ctx, &matchv1.AnswerUndoRequest{Id: id, Accept: true})
+			return cmp.Or(played, asked, answered)
+		})
+	}
+}
+
+func (c *costly) lobbyWatchers() func(context.Context) {
+	for range 10 {
+		host := c.newGuest()
+		for range 20 {
+			_, err := host.Lobby.CreateMatch(c.b.Context(), &lobbyv1.CreateMatchRequest{})
+			check(err)
+		}
+	}
+	visitor := c.visitor()
+	return func(ctx context.Context) {
+		bench.Pace(ctx, 10, 20*time.Second, 200, func(int, time.Time) {
+			c.repeat(ctx, "lobby stream", 1, func() error {
+				stream, err := visitor.Lobby.WatchLobby(ctx, &lobbyv1.WatchLobbyRequest{})
+				return hold(stream, err)
+			})
+		})
+	}
+}
