@@ -9,6 +9,7 @@ import (
 
 	"google.golang.org/protobuf/types/known/timestamppb"
 
+	"github.com/tengen-go/tengen/internal/testenv"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
@@ -178,5 +179,19 @@ func TestAPlayerIsToldOfTheirPairingAndWatchersOfEachChange(t *testing.T) {
 		if !bytes.Contains(csv.Data, []byte("1,1,player0,6k,1,0,1,0,2+/")) || !bytes.Contains(egf.Data, []byte("; KM[7.5]")) {
 			w.Errorf("the exports are\n%s\n%s", csv.Data, egf.Data)
 		}
+	})
+}
+
+func TestTheLargestTournament(t *testing.T) {
+	testenv.LongOnly(t)
+	inWorld(t, func(w *world) {
+		w.open(&terms{System: swiss, Rounds: 2}, 1000)
+		refused(w.join(w.account("one-more")))(w, apiv1.Reason_LIMIT_REACHED, "full")
+		must(w.start())(w)
+		w.play(w.round(1)...)
+		w.want("games in round 2", len(w.round(2)), 500)
+		refused(w.director.ExportTournamentGames(w.Context(), &tournamentv1.ExportTournamentGamesRequest{Id: w.id}))(w, apiv1.Reason_LIMIT_REACHED, "round")
+		games := must(w.director.ExportTournamentGames(w.Context(), &tournamentv1.ExportTournamentGamesRequest{Id: w.id, Round: 1}))(w)
+		w.want("records of round 1", bytes.Count(games.Data, []byte("GM[1]")), 500)
 	})
 }
