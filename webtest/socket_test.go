@@ -137,7 +137,7 @@ func finishMany(p *page, transport string) {
 
 func TestOnePageFollowsFiftyMatchesOverOneConnection(t *testing.T) {
 	p := startBrowser(t).desktop("fifty")
-	s := startServer(t, "--rate-limit=false")
+	s := startServer(t)
 	front := startTap(t, s)
 	followMany(p, front.url, front.url, 50)
 	p.eval("many.play('black', 'C3')")

@@ -16,6 +16,7 @@ import (
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
+	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/pkg/client"
 )
 
@@ -133,4 +134,26 @@ func TestAServiceWithNoAddressIsNotConfigured(t *testing.T) {
 	for _, err := range c.FollowFeed(t.Context(), "") {
 		wantReason(t, err, apiv1.Reason_NOT_CONFIGURED)
 	}
+}
+
+func TestATournamentIsFollowedThroughARestart(t *testing.T) {
+	onBothProtocols(t, func(t *testing.T, s *site) {
+		c, _ := s.service(apiv1.Scope_SCOPE_MATCHES)
+		made, err := c.Tournaments.CreateTournament(t.Context(), &tournamentv1.CreateTournamentRequest{
+			Name: "Spring open", System: tournamentv1.System_SYSTEM_SWISS, Rounds: 1,
+		})
+		must(t, err)
+		snapshots := 0
+		for event, err := range c.WatchTournament(t.Context(), made.GetTournament().GetId()) {
+			must(t, err)
+			if event.GetSnapshot().GetName() != "Spring open" {
+				t.Errorf("got %v", event)
+			}
+			if snapshots++; snapshots == 2 {
+				break
+			}
+			s.stop()
+			s.start()
+		}
+	})
 }

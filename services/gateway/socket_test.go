@@ -1,9 +1,10 @@
 package gateway_test
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
-	"io"
+	"net"
 	"net/http"
 	"strings"
 	"testing"
@@ -11,156 +12,13 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/test/bufconn"
 
 	"github.com/tengen-go/tengen/internal/server"
 	"github.com/tengen-go/tengen/internal/servertest"
+	"github.com/tengen-go/tengen/services/gateway"
 )
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-// An object is JSON from the server.
-type object map[string]any
-
-// at returns the value at a path such as "body.match.id", as text.
-func (o object) at(path string) string {
-	var value any = map[string]any(o)
-	for key := range strings.SplitSeq(path, ".") {
-		parent, _ := value.(map[string]any)
-		if value = parent[key]; value == nil {
-			return ""
-		}
-	}
-	return fmt.Sprint(value)
-}
-
-// A peer is a socket's client. It reads all the time, and so answers pings.
-type peer struct {
-	t      *testing.T
-	ws     *websocket.Conn
-	lastID int
-	// inbox is closed when the socket is, and ended then says why.
-	inbox chan object
-	ended error
-	held  []object
-	token string
-}
-
-func dial(t *testing.T, s *servertest.Server, header http.Header) (*websocket.Conn, int) {
-	t.Helper()
-	ws, response, err := websocket.Dial(t.Context(), servertest.URL+"/v1/socket", &websocket.DialOptions{HTTPClient: s.HTTP, HTTPHeader: header}) //nolint:bodyclose // Dial does
-	if response == nil {
-		t.Fatal(err)
-	}
-	if err == nil {
-		ws.SetReadLimit(-1)
-		t.Cleanup(func() { _ = ws.CloseNow() })
-	}
-	return ws, response.StatusCode
-}
-
-func connect(t *testing.T, s *servertest.Server) *peer {
-	t.Helper()
-	ws, status := dial(t, s, nil)
-	if ws == nil {
-		t.Fatalf("the socket was refused with %d", status)
-	}
-	p := &peer{t: t, ws: ws, inbox: make(chan object, 10_000)}
-	go func() {
-		defer close(p.inbox)
-		for {
-			var data []byte
-			if _, data, p.ended = ws.Read(t.Context()); p.ended != nil {
-				return
-			}
-			var message object
-			if err := json.Unmarshal(data, &message); err != nil {
-				t.Errorf("%s: %v", data, err)
-			}
-			p.inbox <- message
-		}
-	}()
-	return p
-}
-
-func guest(t *testing.T, s *servertest.Server) *peer {
-	t.Helper()
-	p := connect(t, s)
-	p.token = p.call("POST", "/v1/sessions:guest", "{}").at("body.accessToken")
-	p.want(p.send(`"token": %q`, p.token), "status", "200")
-	return p
-}
-
-func (p *peer) write(text string) {
-	p.t.Helper()
-	must(p.t, p.ws.Write(p.t.Context(), websocket.MessageText, []byte(text)))
-}
-
-// send numbers a message that has these other fields.
-func (p *peer) send(format string, args ...any) (id int) {
-	p.t.Helper()
-	p.lastID++
-	p.write(fmt.Sprintf(`{"id": %d, %s}`, p.lastID, fmt.Sprintf(format, args...)))
-	return p.lastID
-}
-
-// next returns the next message that has the id.
-func (p *peer) next(id int) object {
-	p.t.Helper()
-	for i := 0; ; i++ {
-		if i == len(p.held) {
-			select {
-			case message, open := <-p.inbox:
-				if !open {
-					p.t.Fatalf("the socket ended before a message for %d: %v", id, p.ended)
-				}
-				p.held = append(p.held, message)
-			case <-time.After(time.Minute):
-				p.t.Fatalf("no message came for %d", id)
-			}
-		}
-		if message := p.held[i]; message.at("id") == fmt.Sprint(id) {
-			p.held = append(p.held[:i], p.held[i+1:]...)
-			return message
-		}
-	}
-}
-
-func (p *peer) want(id int, path, value string) object {
-	p.t.Helper()
-	message := p.next(id)
-	if message.at(path) != value {
-		p.t.Fatalf("want %s to be %q in %.600s", path, value, fmt.Sprint(message))
-	}
-	return message
-}
-
-func (p *peer) call(method, path, body string) object {
-	p.t.Helper()
-	return p.want(p.send(`"method": %q, "path": %q, "body": %s`, method, path, body), "status", "200")
-}
-
-func (p *peer) watch(path string) (id int) {
-	p.t.Helper()
-	return p.send(`"method": "GET", "path": %q`, path)
-}
-
-// begin starts a match in which p is Black, and returns its path.
-func (p *peer) begin(white *peer) string {
-	p.t.Helper()
-	match := "/v1/matches/" + p.call("POST", "/v1/matches", `{"boardSize": 9, "color": "black"}`).at("body.match.id")
-	white.call("POST", match+":join", "null")
-	return match
-}
-
-func inBubble(t *testing.T, test func(*testing.T, *servertest.Server), options ...servertest.Option) {
-	t.Helper()
-	synctest.Test(t, func(t *testing.T) { test(t, servertest.Start(t, options...)) })
-}
 
 func TestASocketCarriesCallsAndStreams(t *testing.T) {
 	inBubble(t, func(t *testing.T, s *servertest.Server) {
@@ -230,18 +88,6 @@ func TestASocketAnswersAsRESTDoes(t *testing.T) {
 			}
 		}
 	})
-}
-
-func request(t *testing.T, s *servertest.Server, method, path, body, token string) *http.Response {
-	t.Helper()
-	r, err := http.NewRequestWithContext(t.Context(), method, servertest.URL+path, strings.NewReader(body))
-	must(t, err)
-	if token != "" {
-		r.Header.Set("Authorization", "Bearer "+token)
-	}
-	response, err := s.HTTP.Do(r)
-	must(t, err)
-	return response
 }
 
 func TestABadMessageIsToldWhyAndHarmsNothing(t *testing.T) {
@@ -381,37 +227,6 @@ func TestDrainingEndsTheStreamsAndSaysGoodbye(t *testing.T) {
 	})
 }
 
-func TestAWrongMethodIsToldTheRightOnesAndHEADWorks(t *testing.T) {
-	inBubble(t, func(t *testing.T, s *servertest.Server) {
-		p := guest(t, s)
-		match := p.begin(guest(t, s))
-		for _, test := range []struct{ method, path, allow string }{
-			{"DELETE", match, "GET, HEAD"},
-			{"PUT", "/v1/challenges", "GET, HEAD, POST"},
-			{"GET", match + ":resign", "POST"},
-			{"HEAD", match + "/moves", "POST"},
-			{"POST", "/v1/socket", "GET"},
-			{"POST", "/docs", "GET, HEAD"},
-		} {
-			response := request(t, s, test.method, test.path, "", p.token)
-			must(t, response.Body.Close())
-			if response.StatusCode != http.StatusMethodNotAllowed || response.Header.Get("Allow") != test.allow {
-				t.Errorf("%s %s: %s, allowing %q", test.method, test.path, response.Status, response.Header.Get("Allow"))
-			}
-		}
-		for _, path := range []string{match, match + "/sgf", match + "/events", "/v1/matches/unknown", "/readyz"} {
-			head, get := request(t, s, "HEAD", path, "", p.token), request(t, s, "GET", path, "", p.token)
-			body, _ := io.ReadAll(head.Body)
-			must(t, head.Body.Close())
-			must(t, get.Body.Close())
-			if head.StatusCode != get.StatusCode || head.Header.Get("Content-Type") != get.Header.Get("Content-Type") ||
-				head.ContentLength != get.ContentLength || len(body) > 0 {
-				t.Errorf("%s: HEAD has %s %v, and GET %s %v", path, head.Status, head.Header, get.Status, get.Header)
-			}
-		}
-	})
-}
-
 func TestLoggingOutEndsTheStreamsOnASocket(t *testing.T) {
 	inBubble(t, func(t *testing.T, s *servertest.Server) {
 		p := connect(t, s)
@@ -455,4 +270,59 @@ func TestOnlyAGoodKeyIsFreeOfItsAddressesLimit(t *testing.T) {
 		p.want(p.watch("/v1/feed"), "status", "200")
 		p.want(p.watch("/v1/admin/keys"), "status", "403")
 	}, func(c *server.Config) { c.RateLimit = true })
+}
+
+// stalledClock answers GetTime once it is released.
+type stalledClock struct {
+	grpc.ClientConnInterface
+	release chan struct{}
+}
+
+func (c stalledClock) Invoke(ctx context.Context, _ string, _, _ any, _ ...grpc.CallOption) error {
+	select {
+	case <-c.release:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func TestASocketBoundsItsCallsAndAnswersThemBeforeItCloses(t *testing.T) {
+	inBubble(t, func(t *testing.T, s *servertest.Server) {
+		clock := stalledClock{release: make(chan struct{})}
+		g, err := gateway.New(gateway.Config{Match: s.Conn(), Clock: clock, Auth: s.Auth})
+		must(t, err)
+		// Two sockets, each on a pipe of its own to this gateway.
+		through := &servertest.Server{HTTP: &http.Client{Transport: &http.Transport{DialContext: func(context.Context, string, string) (net.Conn, error) {
+			pipe := bufconn.Listen(64 << 10)
+			front := &http.Server{Handler: g}
+			go func() { _ = front.Serve(pipe) }()
+			t.Cleanup(func() { _ = front.Close() })
+			return pipe.Dial()
+		}}}}
+		many, large := connect(t, through), connect(t, through)
+		for range 256 {
+			many.watch("/v1/time")
+		}
+		many.want(many.watch("/v1/time"), "status", "429")
+		bulky := func() int {
+			return large.send(`"method": "GET", "path": "/v1/time", "body": %q`, strings.Repeat("x", 1<<20-100))
+		}
+		for range 4 {
+			bulky()
+		}
+		large.want(bulky(), "status", "429")
+
+		g.Drain()
+		many.want(many.watch("/v1/time"), "status", "503")
+		close(clock.release)
+		for p, calls := range map[*peer]int{many: 256, large: 4} {
+			for id := range calls {
+				p.want(id+1, "status", "200")
+			}
+			if <-p.inbox; websocket.CloseStatus(p.ended) != websocket.StatusGoingAway {
+				t.Errorf("the socket ended with %v", p.ended)
+			}
+		}
+	})
 }

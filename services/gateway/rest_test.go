@@ -1,0 +1,85 @@
+package gateway_test
+
+import (
+	"bufio"
+	"io"
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/tengen-go/tengen/internal/servertest"
+)
+
+func TestAWrongMethodIsToldTheRightOnesAndHEADWorks(t *testing.T) {
+	inBubble(t, func(t *testing.T, s *servertest.Server) {
+		p := guest(t, s)
+		match := p.begin(guest(t, s))
+		for _, test := range []struct{ method, path, allow string }{
+			{"DELETE", match, "GET, HEAD"},
+			{"PUT", "/v1/challenges", "GET, HEAD, POST"},
+			{"GET", match + ":resign", "POST"},
+			{"HEAD", match + "/moves", "POST"},
+			{"POST", "/v1/socket", "GET"},
+			{"POST", "/docs", "GET, HEAD"},
+		} {
+			response := request(t, s, test.method, test.path, "", p.token)
+			must(t, response.Body.Close())
+			if response.StatusCode != http.StatusMethodNotAllowed || response.Header.Get("Allow") != test.allow {
+				t.Errorf("%s %s: %s, allowing %q", test.method, test.path, response.Status, response.Header.Get("Allow"))
+			}
+		}
+		for _, path := range []string{match, match + "/sgf", match + "/events", "/v1/matches/unknown", "/readyz"} {
+			head, get := request(t, s, "HEAD", path, "", p.token), request(t, s, "GET", path, "", p.token)
+			body, _ := io.ReadAll(head.Body)
+			must(t, head.Body.Close())
+			must(t, get.Body.Close())
+			if head.StatusCode != get.StatusCode || head.Header.Get("Content-Type") != get.Header.Get("Content-Type") ||
+				head.ContentLength != get.ContentLength || len(body) > 0 {
+				t.Errorf("%s: HEAD has %s %v, and GET %s %v", path, head.Status, head.Header, get.Status, get.Header)
+			}
+		}
+	})
+}
+
+func TestAnEventSourceResumesTheFeed(t *testing.T) {
+	inBubble(t, func(t *testing.T, s *servertest.Server) {
+		guest(t, s).begin(guest(t, s))
+		firstIDs := func(lastEventID string, n int) (ids []string) {
+			r, err := http.NewRequestWithContext(t.Context(), http.MethodGet, servertest.URL+"/v1/feed/events", nil)
+			must(t, err)
+			r.Header = http.Header{"Authorization": {"Bearer " + s.Auth.ServiceToken()}, "Accept": {"text/event-stream"}, "Last-Event-Id": {lastEventID}}
+			response, err := s.HTTP.Do(r)
+			must(t, err)
+			defer response.Body.Close()
+			for lines := bufio.NewScanner(response.Body); len(ids) < n && lines.Scan(); {
+				if id, ok := strings.CutPrefix(lines.Text(), "id: "); ok {
+					ids = append(ids, id)
+				}
+			}
+			return ids
+		}
+		ids := firstIDs("", 2)
+		if next := firstIDs(ids[0], 1); next[0] != ids[1] {
+			t.Errorf("after the first of %v came %v", ids, next)
+		}
+	})
+}
+
+func TestEachKindOfFieldIsReadOrExplained(t *testing.T) {
+	inBubble(t, func(t *testing.T, s *servertest.Server) {
+		p := guest(t, s)
+		// The catalogue gives these values as text.
+		p.want(p.send(`"method": "POST", "path": "/v1/matches", "body": {"handicap": "2", "freeHandicap": "true"}`), "body.match.freeHandicap", "true")
+		for body, says := range map[string]string{
+			`{"freeHandicap": "yes"}`:   "freeHandicap: must be true or false",
+			`{"labels": ["a"]}`:         "labels: must be an object",
+			`{"labels": {"a": 1}}`:      `labels["a"]: must be a string`,
+			`{"startTime": "tomorrow"}`: "startTime: must be a date and time",
+		} {
+			got := p.next(p.send(`"method": "POST", "path": "/v1/matches:arrange", "body": %s`, body))
+			if !strings.HasPrefix(got.at("body.error.message"), says) {
+				t.Errorf("%s got %v, want %q", body, got, says)
+			}
+		}
+	})
+}
