@@ -67,7 +67,7 @@ func onSentinel(t *testing.T) world {
 		})
 		// Sentinel would make it a replica too, but only after 10 s.
 		p.loseMaster(t, 0, p.follow)
-	}})
+	}}, w.keepBackingUp(t))
 	return w
 }
 
@@ -97,6 +97,7 @@ func onCluster(t *testing.T) world {
 				testenv.MoveSlot(key, masters[0], masters[1], masters[2])
 			}
 		}},
+		w.keepBackingUp(t),
 	}
 	return w
 }

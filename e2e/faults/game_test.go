@@ -36,6 +36,7 @@ func perTurn(limit time.Duration) *clockv1.TimeControl {
 
 func (l *lane) open(host *client.Client, request *lobbyv1.CreateMatchRequest) string {
 	request.BoardSize, request.Color, request.RequestId = 9, lobbyv1.Color_COLOR_BLACK, rand.Text()
+	l.opened.Add(1)
 	return call(l, host.Lobby.CreateMatch, request).GetMatch().GetId()
 }
 

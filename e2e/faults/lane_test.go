@@ -4,9 +4,8 @@ package faults
 
 import (
 	"context"
-	"crypto/rand"
 	"fmt"
-	mathrand "math/rand/v2"
+	"math/rand/v2"
 	"net/http"
 	"runtime"
 	"strings"
@@ -32,18 +31,19 @@ const (
 	noHang         = "no game hangs"
 	noLossOnTime   = "no one loses on time because of an outage"
 	ratedOnce      = "each rating moves once"
+	feedIsWhole    = "each consumer of the feed hears of every finished game"
 )
 
 // lane is a few people who play one game after another.
 type lane struct {
 	*run
 	number int
-	rng    *mathrand.Rand
+	rng    *rand.Rand
 	steps  atomic.Int64
 }
 
 func (r *run) newLane(number int) *lane {
-	l := &lane{run: r, number: number, rng: mathrand.New(mathrand.NewPCG(*seed, uint64(number+1)))}
+	l := &lane{run: r, number: number, rng: rand.New(rand.NewPCG(*seed, uint64(number+1)))}
 	if number < tables {
 		r.steps = append(r.steps, &l.steps)
 	}
@@ -57,7 +57,7 @@ var transport = &http.Transport{MaxIdleConnsPerHost: 32, ResponseHeaderTimeout: 
 
 func (b balancer) RoundTrip(request *http.Request) (*http.Response, error) {
 	request = request.Clone(request.Context())
-	request.URL.Host = strings.TrimPrefix(b[mathrand.N(len(b))], "http://")
+	request.URL.Host = strings.TrimPrefix(b[rand.N(len(b))], "http://")
 	return transport.RoundTrip(request)
 }
 
@@ -67,9 +67,13 @@ func (l *lane) visitor() *client.Client {
 	return c
 }
 
+// member signs a user in as a site would. Hashing everyone's password at once could
+// outlast the balancer's patience on a busy machine.
 func (l *lane) member(name string) *client.Client {
 	c := l.visitor()
-	call(l, c.Accounts.CreateAccount, &lobbyv1.CreateAccountRequest{Name: fmt.Sprint(name, l.number), Password: "a long password", RequestId: rand.Text()})
+	name += fmt.Sprint(l.number)
+	c.SetSession(call(l, l.operator.Accounts.CreateExternalSession, &lobbyv1.CreateExternalSessionRequest{ExternalId: name, Name: name}))
+	l.members.Store(c, true)
 	return c
 }
 

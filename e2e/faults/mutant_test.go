@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/tengen-go/tengen/internal/testenv"
@@ -45,7 +44,7 @@ func TestTheHarnessNoticesAMissingSafeguard(t *testing.T) {
 			t.Parallel()
 			w := onOneRedis(t, testenv.Plan{Binary: binary, Env: []string{"TENGEN_MUTANT=" + mutant}})
 			// These are the quickest, and the ones that the safeguards are for.
-			w.faults = slices.DeleteFunc(w.faults, func(f injection) bool { return !strings.Contains(f.name, "drop") })
+			w.only = "drop"
 			err := w.play(t, 30, 3000)
 			if broken, ok := errors.AsType[*promise](err); !ok || !slices.Contains(breaks, broken.name) {
 				t.Errorf("got %v, want one of %q", err, breaks)

@@ -7,6 +7,7 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"runtime"
 	"slices"
 	"sync"
@@ -15,6 +16,8 @@ import (
 	"time"
 
 	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/pkg/auth"
+	"github.com/tengen-go/tengen/pkg/client"
 )
 
 var (
@@ -22,6 +25,9 @@ var (
 	totalFaults = flag.Int("faults", 0, "how many faults to inject over all deployments; each kind comes at least once")
 	totalMoves  = flag.Int("moves", 2000, "how many moves to play over all deployments, at least")
 )
+
+// shortForm reports whether only a few faults are wanted.
+func shortForm() bool { return *totalFaults == 0 && !testenv.Long() }
 
 func TestMain(m *testing.M) { testenv.Main(m) }
 
@@ -46,16 +52,26 @@ type injection struct {
 type world struct {
 	*testenv.Fleet
 	faults []injection
+	// vital holds the sets of processes without which no move can be made.
+	vital [][]string
+	// only, if set, matches the names of the faults to inject.
+	only string
 }
 
 // run is one spell of play. It stops at the first broken promise.
 type run struct {
 	world
-	ctx    context.Context
-	broken context.CancelCauseFunc
+	t *testing.T
+	// operator has the deployment's secret.
+	operator *client.Client
+	ctx      context.Context
+	broken   context.CancelCauseFunc
 	// closing is set when the players are to finish their games and start no more.
 	closing      atomic.Bool
 	moves, games atomic.Int64
+	// opened counts the matches of all the lanes, and members holds their players' clients.
+	opened  atomic.Int64
+	members sync.Map
 	// steps counts what each lane of players has got done.
 	steps []*atomic.Int64
 }
@@ -74,9 +90,15 @@ func (r *run) fail(name, format string, args ...any) {
 // play injects faults until there have been enough of them and of moves, and
 // returns the promise that was broken, if any.
 func (w world) play(t *testing.T, faults, moves int) error {
-	r := &run{world: w}
+	r := &run{world: w, t: t}
 	r.ctx, r.broken = context.WithCancelCause(t.Context())
 	defer r.broken(nil)
+	r.operator = must(client.New(client.Config{Address: r.URLs[0], Key: must(auth.New(testenv.Secret)).ServiceToken()}))
+	defer r.operator.Close()
+	consumers := r.startConsumers(t)
+	w.faults = slices.DeleteFunc(slices.Concat(w.faults, consumers.faults(), []injection{r.outageBeforeADeadline()}), func(f injection) bool {
+		return !regexp.MustCompile(w.only).MatchString(f.name)
+	})
 	var lanes sync.WaitGroup
 	for i, play := range append(slices.Repeat([]func(*lane){(*lane).playRatedGames}, tables), (*lane).playTheCPU, (*lane).waitForTimeouts) {
 		l := r.newLane(i)
@@ -95,6 +117,10 @@ func (w world) play(t *testing.T, faults, moves int) error {
 	}
 	r.closing.Store(true)
 	lanes.Wait()
+	if r.ctx.Err() == nil {
+		lanes.Go(func() { r.newLane(tables).verifyConsumers(consumers) })
+		lanes.Wait()
+	}
 	t.Logf("%d faults, %d acknowledged moves, %d games checked", injected, r.moves.Load(), r.games.Load())
 	return context.Cause(r.ctx)
 }
@@ -115,16 +141,25 @@ func TestPromisesHoldUnderFaults(t *testing.T) {
 		start func(*testing.T) world
 		// percent is its share of the faults and moves.
 		percent int
+		// quick matches the names of its faults in the short form, which leaves it out if there are none.
+		quick string
 	}{
-		{"Redis", func(t *testing.T) world { return onOneRedis(t, testenv.Plan{}) }, 60},
-		{"Sentinel", onSentinel, 10},
-		{"Cluster", onCluster, 15},
-		{"Embedded", onEmbedded, 15},
+		{"Redis", func(t *testing.T) world { return onOneRedis(t, testenv.Plan{}) }, 60, "kill -9 a replica of (match|lobby|feed)|subscriptions|consumer|receiver"},
+		{"Sentinel", onSentinel, 10, ""},
+		{"Cluster", onCluster, 15, ""},
+		{"Embedded", onEmbedded, 15, "^kill -9$|^fill the disk$|deadline"},
 	} {
 		t.Run(deployment.name, func(t *testing.T) {
+			if shortForm() && deployment.quick == "" {
+				testenv.LongOnly(t)
+			}
 			t.Parallel()
+			w := deployment.start(t)
+			if shortForm() {
+				w.only = deployment.quick
+			}
 			share := func(total int) int { return (total*deployment.percent + 99) / 100 }
-			if err := deployment.start(t).play(t, share(*totalFaults), share(*totalMoves)); err != nil {
+			if err := w.play(t, share(*totalFaults), share(*totalMoves)); err != nil {
 				t.Error(err)
 			}
 		})

@@ -26,8 +26,14 @@ func (g *game) verify(end *matchv1.Match, watchers []func() []*matchv1.Event) {
 	}
 	log := g.watch(g.spectator, g.GetId())()
 	for _, watcher := range watchers {
-		if !slices.EqualFunc(watcher(), log, sameEvent) {
-			g.fail(eventsInOrder, "a watcher of %s got\n%v\nand the log is\n%v", g.GetId(), watcher(), log)
+		got := watcher()
+		if len(got) != len(log) {
+			g.fail(eventsInOrder, "a watcher of %s got %d events, and the log has %d", g.GetId(), len(got), len(log))
+		}
+		for i := range log {
+			if !sameEvent(got[i], log[i]) {
+				g.fail(eventsInOrder, "a watcher of %s got\n%v\nand the log has\n%v", g.GetId(), got[i], log[i])
+			}
 		}
 	}
 	board, moves := must(goban.New(9)), 0
@@ -45,8 +51,10 @@ func (g *game) verify(end *matchv1.Match, watchers []func() []*matchv1.Event) {
 	g.games.Add(1)
 }
 
-// sameEvent leaves out the server's time, which is that of sending.
+// sameEvent leaves out the server's time, which is that of sending, and the actions,
+// which only a player is told.
 func sameEvent(a, b *matchv1.Event) bool {
+	a.Actions, b.Actions = nil, nil
 	for _, clock := range []*matchv1.Clock{a.GetClock(), b.GetClock(), a.GetCreated().GetClock(), b.GetCreated().GetClock()} {
 		if clock != nil {
 			clock.ServerTime = nil

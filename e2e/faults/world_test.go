@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"syscall"
 	"testing"
 	"time"
@@ -21,7 +22,7 @@ func twice(t *testing.T, plan testenv.Plan) world {
 	for _, service := range testenv.Services() {
 		plan.Replicas[service] = 2
 	}
-	return world{Fleet: testenv.StartFleet(t, plan)}
+	return world{Fleet: testenv.StartFleet(t, plan), vital: [][]string{{"gateway", "gateway2"}, {"match", "match2"}, {"rules", "rules2"}}}
 }
 
 func (w world) replicaFaults(service string) []injection {
@@ -45,10 +46,18 @@ func (w world) replicaFaults(service string) []injection {
 
 // outage kills every replica of a service for longer than a player has for a turn.
 func (w world) outage(names ...string) {
+	w.kill(names)
+	time.Sleep(longOutage)
+	w.restart(names)
+}
+
+func (w world) kill(names []string) {
 	for _, name := range names {
 		w.Processes[name].Kill()
 	}
-	time.Sleep(longOutage)
+}
+
+func (w world) restart(names []string) {
 	for _, name := range names {
 		w.Processes[name].Start()
 	}
@@ -62,8 +71,17 @@ func onOneRedis(t *testing.T, plan testenv.Plan) world {
 	store := testenv.StartRedis(t, testenv.ShippedRedisConfig(t))
 	toRedis, toServices := &links{t: t}, &links{t: t}
 	plan.Redis, plan.Link = "redis://"+toRedis.add(store.Addr), toServices.add
+	// The short form needs no PostgreSQL, and a mutant's store hides what these need.
+	var storage []injection
+	archived := !shortForm() && plan.Binary == ""
+	if archived {
+		storage = append(storage, addArchive(t, &plan))
+	}
 	w := twice(t, plan)
-	w.faults = append(toRedis.faults("Redis"), toServices.faults("a service")...)
+	if archived {
+		storage = append(storage, w.keepBackingUp(t))
+	}
+	w.faults = slices.Concat(storage, toRedis.faults("Redis"), toServices.faults("a service"))
 	for _, service := range testenv.Services() {
 		w.faults = append(w.faults, w.replicaFaults(service)...)
 	}
@@ -89,7 +107,7 @@ func onOneRedis(t *testing.T, plan testenv.Plan) world {
 
 func onEmbedded(t *testing.T) world {
 	data := t.TempDir()
-	w := world{Fleet: testenv.StartFleet(t, testenv.Plan{Data: data})}
+	w := world{Fleet: testenv.StartFleet(t, testenv.Plan{Data: data}), vital: [][]string{{"all"}}}
 	p := w.Processes["all"]
 	// Writes past a limit on the file's size fail as those to a full disk do, and
 	// setting one needs no privilege. This one cuts transactions off part way.
@@ -113,6 +131,7 @@ func onEmbedded(t *testing.T) world {
 			fill(rng)
 			restart(rng)
 		}},
+		w.keepBackingUp(t),
 	}
 	return w
 }
