@@ -3,7 +3,6 @@ package e2e
 import (
 	"net/http"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -15,19 +14,12 @@ import (
 // tengen runs a command that must succeed, and returns its output.
 func tengen(t *testing.T, args ...string) string {
 	t.Helper()
-	output, err := exec.CommandContext(t.Context(), testenv.Binary(t), args...).CombinedOutput()
-	if err != nil {
-		t.Fatalf("tengen %q: %v\n%s", args, err, output)
-	}
-	return string(output)
+	return run(t, testenv.Binary(t), args...)
 }
 
 func wantRefusal(t *testing.T, cause string, args ...string) {
 	t.Helper()
-	p := testenv.NewProcess(t, args[0], testenv.Binary(t), args, []string{})
-	if p.Start(); p.Wait() != 1 || !strings.Contains(p.Output(), cause) {
-		t.Errorf("tengen %q said %q, want a refusal with %q", args, p.Output(), cause)
-	}
+	wantRefusalBy(t, testenv.Binary(t), cause, args...)
 }
 
 // fillClub has ann beat bo in a rated game that is long enough to be packed, and
