@@ -16,7 +16,6 @@ import (
 
 	"github.com/tengen-go/tengen/internal/archive"
 	"github.com/tengen-go/tengen/internal/testenv"
-	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/client"
@@ -115,7 +114,7 @@ func (c club) sideBySide(n int, do func(int) error) {
 // from the top, until White resigns.
 func (c club) play(number, moves int) (string, error) {
 	sides := []*client.Client{c.players[number%len(c.players)], c.players[(number+1)%len(c.players)]}
-	created, err := sides[0].Lobby.CreateMatch(c.Context(), &lobbyv1.CreateMatchRequest{BoardSize: 19, Rated: true, Color: gamev1.Color_COLOR_BLACK})
+	created, err := sides[0].Lobby.CreateMatch(c.Context(), &lobbyv1.CreateMatchRequest{BoardSize: 19, Rated: true, Color: lobbyv1.Color_COLOR_BLACK})
 	id := created.GetMatch().GetId()
 	if err == nil {
 		_, err = sides[1].Lobby.JoinMatch(c.Context(), &lobbyv1.JoinMatchRequest{Id: id})

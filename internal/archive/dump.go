@@ -17,12 +17,15 @@ func (s *Store) Dump(ctx context.Context, yield func(store.Commit) error) error 
 }
 
 func (s *Store) dump(ctx context.Context, first func(context.Context, func(store.Commit) error) error, second querier, yield func(store.Commit) error) error {
-	inFirst := map[store.Key]bool{}
+	inFirst, queued := map[store.Key]bool{}, map[string]bool{}
 	err := first(ctx, func(c store.Commit) error {
-		if c.Key.Kind == ownKind {
+		switch {
+		case c.Key.Kind == ownKind:
 			return nil
-		} else if s.covers(c.Key) {
+		case s.covers(c.Key):
 			inFirst[c.Key] = true
+		case len(c.Shared) > 0 && c.Shared[0].Index == s.policy.Queue:
+			queued[c.Key.ID] = true
 		}
 		return yield(c)
 	})
@@ -38,7 +41,7 @@ func (s *Store) dump(ctx context.Context, first func(context.Context, func(store
 			continue
 		}
 		r.Version = 0
-		if err = yield(r.Commit); err == nil && r.finishTime != nil {
+		if err = yield(r.Commit); err == nil && r.finishTime != nil && !queued[r.Key.ID] {
 			err = yield(store.SharedEntry(s.policy.Queue, store.Entry{Member: r.Key.ID, Score: r.finishTime.UnixMilli()}))
 		}
 	}
