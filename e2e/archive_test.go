@@ -55,7 +55,7 @@ func TestArchivedGamesAreReadAndChangedAsBefore(t *testing.T) {
 	if after := readAll(); !slices.Equal(after, before) {
 		t.Errorf("the game read as\n%q\nand now as\n%q", before, after)
 	}
-	awaitResults("black_name, white_name, board_size, komi, rated, winner, result, moves", "ann|bo|9|7.5|t|black|B+1.5|20", "ann|bo|9|7.5|t|black|B+R|2")
+	awaitResults("black_name, white_name, board_size, komi, rated, winner, result, moves", "ann|bo|9|7.5|t|black|B+1.5|20", "ann|bo|9|7.5|t|black|B+R|4")
 	wantRefusal(t, "--archive", "backup", "--redis", redis.URL, filepath.Join(t.TempDir(), "backup"))
 
 	postgres.Kill()

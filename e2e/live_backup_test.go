@@ -32,7 +32,7 @@ func (c client) at(d *deployment) client { return client{d, c.id, c.token} }
 // beat plays a short rated game, which the other resigns.
 func (c client) beat(t *testing.T, other client) string {
 	id := c.create(t, body{"boardSize": 9, "color": "COLOR_BLACK", "rated": true}).GetId()
-	(&table{c, other, other.act(t, id, ":join", nil)}).play(t, walls()[:2]...)
+	(&table{c, other, other.act(t, id, ":join", nil)}).play(t, walls()[:4]...)
 	wantResult(t, other.act(t, id, ":resign", nil).GetResult(), "B+R")
 	return id
 }
@@ -68,7 +68,11 @@ func wantRatingsToAgree(t *testing.T, players []client) map[string]int {
 	}
 	var games map[string]int
 	var problem string
-	defer func() { t.Log("the last disagreement:", problem) }()
+	defer func() {
+		if problem != "" {
+			t.Error(problem)
+		}
+	}()
 	testenv.Eventually(t, "ratings that agree with the histories", func() bool {
 		games, problem = map[string]int{}, ""
 		for _, player := range players {

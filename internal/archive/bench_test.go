@@ -80,7 +80,7 @@ func BenchmarkArchive(b *testing.B) {
 	c.archiveAll()
 	empty := c.redisBytes()
 	c.sideBySide(*played, func(i int) error {
-		_, err := c.play(i, 2)
+		_, err := c.play(i, 4)
 		return err
 	})
 	c.archiveAll()
