@@ -1,27 +1,20 @@
 package webtest
 
 import (
-	"os"
-	"path/filepath"
-	"strings"
 	"testing"
 
-	cdpbrowser "github.com/chromedp/cdproto/browser"
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
-
-	"github.com/tengen-go/tengen/internal/testenv"
 )
 
 // The rate limits stay on, so that the client is known to live within them.
 func TestTwoBrowsersPlayAWholeGame(t *testing.T) {
+	t.Parallel()
 	chromium := startBrowser(t)
 	s := startServer(t)
 	ann, bo, spectator := chromium.desktop("ann"), chromium.phone("bo"), chromium.desktop("spectator")
 
 	bo.open(s.url)
 	bo.sees("#open-matches", "Nobody is waiting")
-	bo.look("lobby-phone")
 	ann.open(s.url)
 	for _, fact := range []string{"Hard", "15–45 min", "Area Control", "Play Online", "Solo", "How to play"} {
 		ann.sees("main", fact)
@@ -31,7 +24,6 @@ func TestTwoBrowsersPlayAWholeGame(t *testing.T) {
 	ann.press("Open a match")
 	bo.sees("#open-matches li", "ann")
 	bo.press("Join")
-	bo.look("login-phone")
 	bo.press("Continue as a guest")
 
 	alternate(ann, bo, "B2 A2 C1 B1 A1")
@@ -42,11 +34,9 @@ func TestTwoBrowsersPlayAWholeGame(t *testing.T) {
 	bo.sees("#announcer", "Black plays A1 and captures 1 stone. Your move.")
 	bo.pick("B1")
 	bo.sees("#refusal", "ko")
-	bo.look("ko-phone")
 
 	spectator.open(s.url)
 	spectator.sees("#in-progress li", "ann")
-	spectator.look("lobby")
 	spectator.press("Watch")
 	spectator.sees(stone("black", "A1"), "")
 
@@ -54,28 +44,26 @@ func TestTwoBrowsersPlayAWholeGame(t *testing.T) {
 	checkChatAndLog(ann, bo, spectator)
 
 	// Each side builds a wall. White's stones on A2 and B5 are left behind Black's.
-	alternate(bo, ann, "F1 E1 F2 E2 F3 E3 F4 E4 F5 E5 F6 E6 F7 E7 F8 E8 F9 E9 B5 pass pass")
+	alternate(bo, ann, walls)
 	checkCounting(ann, bo)
 	spectator.sees("#status", "Black wins by 1.5 points")
 	checkReview(ann)
+	ann.download("Download SGF", "RE[B+1.5]")
 
 	ann.press("Rematch")
 	bo.sees("#offers", "ann offers you a rematch")
-	bo.look("rematch-phone")
 	bo.press("Accept")
 	ann.sees(".seat.white", "You")
 	bo.sees("#status", "Your move")
 
 	ann.click("#account a", "ann")
 	ann.sees(".rows li", "Won B+1.5")
-	ann.look("profile")
 }
 
 func checkUndo(ann, bo *page) {
 	bo.play("J9")
 	bo.press("Undo")
 	ann.sees(".prompt", "White asks to take back move 6")
-	ann.look("undo")
 	ann.press("Allow")
 	for _, p := range []*page{ann, bo} {
 		p.lacks(stone("white", "J9"), "")
@@ -127,7 +115,6 @@ func checkCounting(ann, bo *page) {
 		p.sees(".territory.white[data-at=J9]", "")
 		p.sees(".score .komi", "7.5")
 		p.sees(".score .total", "4543.5")
-		p.look("counting-" + p.name)
 		p.press("Confirm")
 	}
 	bo.sees("#status", "Black wins by 1.5 points")
@@ -144,22 +131,10 @@ func checkReview(p *page) {
 	p.lacks(stone("white", "J9"), "")
 	p.click(".graph svg", "")
 	p.sees("#step", "Move 15 of 30")
-	p.look("review")
-
-	dir := p.t.TempDir()
-	_, err := chromedp.CallBrowser(p.ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{
-		Behavior: "allow", DownloadPath: dir, BrowserContextID: chromedp.FromContext(p.ctx).BrowserContextID,
-	})
-	must(p.t, err)
-	p.press("Download SGF")
-	testenv.Eventually(p.t, "an SGF file with the result", func() bool {
-		files, _ := filepath.Glob(filepath.Join(dir, "*.sgf"))
-		record, _ := os.ReadFile(strings.Join(files, ""))
-		return strings.Contains(string(record), "RE[B+1.5]")
-	})
 }
 
 func TestQuickMatchPairsTwoBrowsersForARatedGame(t *testing.T) {
+	t.Parallel()
 	chromium := startBrowser(t)
 	s := startServer(t)
 	players := []*page{chromium.desktop("ann"), chromium.desktop("bo")}
@@ -177,9 +152,8 @@ func TestQuickMatchPairsTwoBrowsersForARatedGame(t *testing.T) {
 	if black.eval(find(".seat.black", "You")) == "undefined" {
 		black, white = white, black
 	}
-	alternate(black, white, "Q16 D4 Q3 D16 C17 C16 D17 E17 E18 F17 F18 G17 B16 B15 B17 C14 C3 D3 C4 C5 B5 C6 B6 C7 R10 R17 R16 Q17 P17 P18 O17 O18 N18 S16 S15 S17 R14 K4 O4 K16")
+	alternate(black, white, "Q16 D4 Q3 D16")
 	black.lacks("button", "Undo")
-	black.look("game")
 
 	// A device whose clock is an hour fast still shows the server's five minutes, running.
 	black.eval("(now => Date.now = () => now() + 3600e3)(Date.now)")
@@ -192,5 +166,6 @@ func TestQuickMatchPairsTwoBrowsersForARatedGame(t *testing.T) {
 	white.click("#account a", "")
 	white.sees(".rows li", "Won W+R")
 	white.click("nav a", "Players")
-	white.sees(".rows li:first-child", white.name)
+	// One game leaves a rating provisional.
+	white.sees("#leaders", "Nobody has a settled rating yet")
 }

@@ -16,10 +16,31 @@ func stone(side, point string) string {
 func (p *page) signUp(name string) {
 	p.t.Helper()
 	p.press("Log in")
-	p.write("dialog [name=name]", name)
-	p.write("dialog [name=password]", "correct horse")
-	p.press("Create account")
+	p.press("Create an account")
+	p.enter(name, password)
 	p.sees("#account", name)
+}
+
+// enter fills in the open dialog's name and password, and sends them with the Enter key.
+func (p *page) enter(name, password string) {
+	p.t.Helper()
+	p.write("dialog [name=name]", name)
+	p.write("dialog [name=password]", password+kb.Enter)
+}
+
+// as opens one of the web client's pages with a user's login.
+func (p *page) as(u *user, path string) *page {
+	p.t.Helper()
+	return p.through(u.server.url, u, path)
+}
+
+// through is like as, by another address of the server.
+func (p *page) through(url string, u *user, path string) *page {
+	p.t.Helper()
+	p.open(url + "/assets/icon.svg")
+	p.eval(fmt.Sprintf("localStorage['tengen.login'] = JSON.stringify({...%s, refreshId: 'first'})", u.session))
+	p.open(url + "/#" + path)
+	return p
 }
 
 // choose sets options of a new game, each as name=value.
@@ -27,7 +48,15 @@ func (p *page) choose(options ...string) {
 	p.t.Helper()
 	for _, option := range options {
 		name, value, _ := strings.Cut(option, "=")
-		radio := fmt.Sprintf("[name=%q][value=%q]", name, value)
+		p.sees(".options", "")
+		radio, menu := fmt.Sprintf("[name=%q][value=%q]", name, value), fmt.Sprintf(":is(select, [type=number])[name=%q]", name)
+		if !p.shows(radio, "") {
+			if !p.shows(menu, "") {
+				p.click(".options summary", "")
+			}
+			p.set(menu, value)
+			continue
+		}
 		p.click(radio, "")
 		p.sees(radio+":checked", "")
 	}
@@ -84,7 +113,6 @@ func invite(s *server, host, friend *page) {
 	host.press("Invite a friend")
 	host.press("Continue as a guest")
 	host.sees("#status", "Waiting for an opponent")
-	host.look("invite")
 	friend.open(host.eval("document.getElementById('invite').value"))
 	friend.press("Join as White")
 	friend.press("Continue as a guest")

@@ -3,8 +3,6 @@ package webtest
 import (
 	"fmt"
 	"testing"
-
-	"github.com/chromedp/chromedp"
 )
 
 const storedLogin = "JSON.parse(localStorage['tengen.login'])"
@@ -17,6 +15,7 @@ func (p *page) expireLogin() (expired string) {
 }
 
 func TestBothBrowsersCarryOnAfterARestart(t *testing.T) {
+	t.Parallel()
 	chromium := startBrowser(t)
 	s := startServer(t)
 	ann, bo := chromium.desktop("ann"), chromium.desktop("bo")
@@ -28,7 +27,6 @@ func TestBothBrowsersCarryOnAfterARestart(t *testing.T) {
 	s.Kill()
 	ann.sees("#connection", "Reconnecting")
 	bo.sees("#connection", "Reconnecting")
-	ann.look("reconnecting")
 	// A move made while the server is away is played when it is back.
 	ann.pick("G7")
 	s.start()
@@ -49,17 +47,21 @@ func TestBothBrowsersCarryOnAfterARestart(t *testing.T) {
 	}
 }
 
-// Each tab wants two streams, and a browser has six connections to a host.
+// With no socket each tab wants two streams, and a browser has six connections to a host.
 func TestManyTabsShareABrowsersConnections(t *testing.T) {
+	t.Parallel()
 	first := startBrowser(t).desktop("first tab")
 	s := startServer(t, "--rate-limit=false")
+	const noSocket = "delete window.WebSocket"
+	first.prepare(noSocket)
 	startSolo(s, first)
 	game := first.eval("location.href")
 	first.expireLogin()
 
-	var last *page
+	last := first
 	for i := range 4 {
-		last = newPage(first.ctx, t, fmt.Sprint("tab ", i+2), chromedp.WithNewWindow(false))
+		last = last.anotherTab(fmt.Sprint("tab ", i+2))
+		last.prepare(noSocket)
 		last.open(game)
 		last.sees("#status", "Your move")
 	}

@@ -3,12 +3,12 @@ package webtest
 import "testing"
 
 func TestCallsCanBeTriedInTheReference(t *testing.T) {
+	t.Parallel()
 	p := startBrowser(t).desktop("reference")
 	// The reference is for frontend teams, who are the ones to turn the web client off.
 	s := startServer(t, "--web=false")
 	p.open(s.url + "/docs")
 	p.sees(".item", "/v1/matches/{id}/moves")
-	p.look("docs")
 	send := func(operation string) {
 		p.click("#"+operation+" > summary", "")
 		p.click("#"+operation+" button", "Send")
@@ -22,10 +22,17 @@ func TestCallsCanBeTriedInTheReference(t *testing.T) {
 	p.sees("#createMatch .output", "PHASE_PLAYING")
 	send("playMove")
 	p.sees("#playMove .output", `"moveCount"`)
-	p.look("docs-call")
 	send("watchMatch")
 	p.sees("#watchMatch .output", `"snapshot"`)
 	p.click("#watchMatch button", "Stop")
+
+	// A form that is open already follows the newest match.
+	p.click("#createMatch button", "Send")
+	p.until(`document.querySelector('#playMove [name=id]').value === JSON.parse(document.querySelector('#createMatch .output').textContent).match.id`)
+	p.write("#filter", "create match")
+	p.lacks("#playMove", "")
+	p.sees("#createMatch", "")
+	p.set("#filter", "")
 
 	p.click(`#playMove a[href="#Match"]`, "")
 	p.sees("#Match[open]", "The points added to White's score.")

@@ -9,11 +9,15 @@ import (
 	"github.com/tengen-go/tengen/pkg/auth"
 )
 
-func TestMain(m *testing.M) { testenv.Main(m) }
+func TestMain(m *testing.M) {
+	defer stopChromium()
+	testenv.Main(m)
+}
 
 // A server is `tengen serve`, which keeps its address and data over a restart.
 type server struct {
 	*testenv.Process
+	t   *testing.T
 	url string
 }
 
@@ -21,9 +25,17 @@ func startServer(t *testing.T, flags ...string) *server {
 	t.Helper()
 	addr := testenv.FreeAddr(t)
 	args := append([]string{"serve", "--http", addr, "--grpc", "127.0.0.1:0", "--data", t.TempDir()}, flags...)
-	s := &server{testenv.NewProcess(t, "tengen", testenv.Binary(t), args, []string{"TENGEN_SECRET=" + testenv.Secret}), "http://" + addr}
+	s := &server{testenv.NewProcess(t, "tengen", testenv.Binary(t), args, []string{"TENGEN_SECRET=" + testenv.Secret}), t, "http://" + addr}
 	s.start()
 	return s
+}
+
+// setUp begins a test that runs beside the others, in the browser that they
+// share, on a server of its own with no rate limits.
+func setUp(t *testing.T, flags ...string) (browser, *server) {
+	t.Helper()
+	t.Parallel()
+	return startBrowser(t), startServer(t, append(flags, "--rate-limit=false")...)
 }
 
 func (s *server) start() {

@@ -4,7 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -18,22 +17,22 @@ func startSolo(s *server, p *page) {
 }
 
 func TestAGameAgainstTheCPU(t *testing.T) {
+	t.Parallel()
 	p := startBrowser(t).desktop("ann")
 	startSolo(startServer(t), p)
 
 	// The keyboard starts at the centre.
 	p.eval(`document.querySelector('[role=grid] [tabindex="0"]').focus()`)
-	p.do(chromedp.KeyEvent(kb.ArrowLeft + kb.ArrowDown))
+	p.keys(kb.ArrowLeft + kb.ArrowDown)
 	p.sees(".ghost[data-at=D4]", "")
-	p.do(chromedp.KeyEvent(kb.Enter))
+	p.keys(kb.Enter)
 	p.sees("#announcer", "White plays")
 	p.sees(`[aria-label="D4, black"]:focus`, "")
-	p.do(chromedp.KeyEvent(kb.Enter))
+	p.keys(kb.Enter)
 	p.sees("#refusal", "D4")
 
 	p.press("Hint")
 	p.sees(".hint", "")
-	p.look("hint")
 	p.press("Estimate")
 	p.sees("#advice", "leads by")
 	p.press("Undo")
@@ -62,13 +61,13 @@ func TestAGameAgainstTheCPU(t *testing.T) {
 }
 
 func TestAStoneOnAPhoneNeedsASecondTap(t *testing.T) {
+	t.Parallel()
 	p := startBrowser(t).phone("phone")
 	startSolo(startServer(t), p)
 	for _, point := range []string{"C3", "G7"} {
 		p.click(cell(point), "")
 		p.sees(".chosen[data-at="+point+"]", "")
 	}
-	p.look("aim-phone")
 	p.click(cell("G7"), "")
 	p.sees(stone("black", "G7"), "")
 	p.lacks(stone("black", "C3"), "")

@@ -48,10 +48,13 @@ fill(byId('contents'), sections.map(({ name }) => h('a', { href: `#section-${nam
 
 const filter = /** @type {HTMLInputElement} */ (byId('filter'));
 function applyFilter() {
-  const wanted = filter.value.trim().toLowerCase();
-  overview.hidden = wanted !== '';
+  const words = filter.value.toLowerCase().split(/\s+/).filter(Boolean);
+  overview.hidden = words.length > 0;
   sections.forEach(({ entries }, i) => {
-    for (const item of entries) item.hidden = !`${item.id} ${item.firstChild?.textContent}`.toLowerCase().includes(wanted);
+    for (const item of entries) {
+      const text = `${item.id} ${item.firstChild?.textContent}`.toLowerCase();
+      item.hidden = !words.every((word) => text.includes(word));
+    }
     cards[i].hidden = entries.every((item) => item.hidden);
   });
 }

@@ -3,7 +3,7 @@ import { byId, h } from '../dom.js';
 import { pretty, resolve } from './openapi.js';
 
 const token = /** @type {HTMLInputElement} */ (byId('token'));
-// The ids in the latest answers, by collection, to start the next form with.
+// The ids in the latest answers, by collection, to fill the forms with.
 /** @type {Record<string, string | undefined>} */
 const latest = { games: 'go' };
 // One call at a time, so that forgotten streams do not use up the browser's six connections.
@@ -12,7 +12,10 @@ let running = new AbortController();
 /** @param {{ accessToken?: string } & Partial<Record<'match' | 'account' | 'challenge' | 'ticket', { id: string, name?: string }>>} answer */
 export function remember({ accessToken, match, account, challenge, ticket }) {
   for (const [collection, thing] of Object.entries({ matches: match, accounts: account, challenges: challenge, tickets: ticket })) {
-    latest[collection] = thing?.id ?? latest[collection];
+    if (!thing?.id) continue;
+    latest[collection] = thing.id;
+    // A field follows its default value until someone types in it.
+    for (const input of document.querySelectorAll(`[data-collection="${collection}"]`)) input.setAttribute('value', thing.id);
   }
   if (!accessToken) return;
   token.value = accessToken;
@@ -91,7 +94,9 @@ export function trial(route) {
 function controlFor({ name, required, schema, in: place }, route) {
   const values = schema.type === 'boolean' ? ['true', 'false'] : resolve(schema).enum;
   if (values) return h('select', { name }, ['', ...values].map((value) => h('option', {}, value)));
-  return h('input', { name, required, autocomplete: 'off', value: place === 'path' ? latest[route.path.split('/')[2]] : null });
+  const segments = route.path.split('/');
+  const collection = place === 'path' ? segments[segments.findIndex((segment) => segment.startsWith(`{${name}}`)) - 1] : '';
+  return h('input', { name, required, autocomplete: 'off', value: latest[collection], 'data-collection': collection });
 }
 
 /**

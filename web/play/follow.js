@@ -1,20 +1,10 @@
 /** @import { StreamOptions } from '@tengen/client' */
-import { byId, fill, h } from '../dom.js';
-
-/** The streams that are trying to reconnect. */
-const lost = new Set();
-
-/** @type {(stream: object, connected: boolean) => void} */
-function setConnected(stream, connected) {
-  if (connected) lost.delete(stream);
-  else lost.add(stream);
-  fill(byId('connection'), lost.size > 0 && h('p', { class: 'notice' }, h('span', { class: 'spinner' }), 'Connection lost. Reconnecting…'));
-}
+import { tengen } from './server.js';
 
 /**
- * Feeds a stream's events to `onEvent` until `signal` fires. A browser has six
- * HTTP/1.1 connections to a host for all its tabs, so a hidden tab lets its
- * stream go, and opens a new one, which starts with a snapshot, when it is shown.
+ * Feeds a stream's events to `onEvent` until `signal` fires. Where a proxy lets
+ * no WebSocket through, a browser has six HTTP/1.1 connections for all its tabs.
+ * A hidden tab then lets its stream go, and opens a new one when it is shown.
  * @template T
  * @param {(options: StreamOptions) => AsyncIterable<T>} open
  * @param {(event: T) => void} onEvent
@@ -24,20 +14,40 @@ function setConnected(stream, connected) {
 export async function follow(open, onEvent, signal, neededWhileHidden = () => false) {
   while (!signal.aborted) {
     const hold = new AbortController();
-    const releaseIfIdle = () => document.hidden && !neededWhileHidden() && hold.abort();
+    const releaseIfIdle = () => document.hidden && tengen.transport === 'http' && !neededWhileHidden() && hold.abort();
     document.addEventListener('visibilitychange', releaseIfIdle, { signal: hold.signal });
     signal.addEventListener('abort', () => hold.abort(), { signal: hold.signal });
     try {
-      for await (const event of open({ signal: hold.signal, onConnection: (up) => setConnected(hold, up) })) {
+      for await (const event of open({ signal: hold.signal })) {
         onEvent(event);
         releaseIfIdle();
       }
     } finally {
       hold.abort();
-      setConnected(hold, true);
     }
     if (document.hidden) {
       await new Promise((resolve) => document.addEventListener('visibilitychange', resolve, { once: true, signal }));
     }
   }
+}
+
+const pollMillis = 5000;
+
+/**
+ * Reads again, while the page is in view, what no stream tells of.
+ * @param {() => Promise<unknown>} read
+ * @param {AbortSignal} signal
+ */
+export function poll(read, signal) {
+  let reading = false;
+  async function tick() {
+    if (reading || document.hidden) return;
+    reading = true;
+    // What is shown stays, and the next tick tries again.
+    await read().catch(() => {});
+    reading = false;
+  }
+  const timer = setInterval(tick, pollMillis);
+  signal.addEventListener('abort', () => clearInterval(timer));
+  document.addEventListener('visibilitychange', tick, { signal });
 }

@@ -1,104 +1,79 @@
-// What concerns the logged-in player on every page, kept from their own stream.
-/** @import { Challenge, Match, PlayerEvent, PlayerSnapshot, Ticket } from '@tengen/client' */
-import { follow } from './follow.js';
-import { announce, toast } from './notices.js';
-import { go, links } from './router.js';
+/** @import { InboxItem, InboxKind } from '@tengen/client' */
+import { fill, h } from '../dom.js';
+import { logIn } from './account/login.js';
+import { isLookingElsewhere, setTitle } from './attention.js';
+import { offer } from './offers.js';
+import { onPlayerChange, player } from './player.js';
+import { links } from './router.js';
 import { tengen } from './server.js';
-
-export const inbox = {
-  /** @type {Map<string, Match>} */
-  matches: new Map(),
-  /** @type {Map<string, Challenge>} */
-  challenges: new Map(),
-  /** @type {Ticket | null} */
-  ticket: null,
-  /** Fires `change`. */
-  events: new EventTarget(),
-};
-
-// A call's answer and the stream tell of the same things, in either order.
-const settled = new Set();
-
-const changed = () => inbox.events.dispatchEvent(new Event('change'));
-
-/** @param {Challenge} challenge */
-export const isOwn = (challenge) => challenge.challenger.id === tengen.login?.account.id;
-
-/** @param {AbortSignal} signal */
-export async function followInbox(signal) {
-  inbox.matches.clear();
-  inbox.challenges.clear();
-  inbox.ticket = null;
-  changed();
-  const isWaiting = () => inbox.ticket !== null || [...inbox.challenges.values()].some(isOwn);
-  if (tengen.login) await follow((options) => tengen.watchPlayer({}, options), receive, signal, isWaiting);
-}
-
-/** @param {PlayerEvent} event */
-function receive({ snapshot, opened, started, turn, finished, challenge, ticket }) {
-  const match = opened ?? started ?? turn;
-  if (snapshot) catchUp(snapshot);
-  if (started && inbox.matches.has(started.id) && !isShown(started.id)) toast('An opponent has joined your open match.');
-  if (match) inbox.matches.set(match.id, match);
-  if (finished) inbox.matches.delete(finished.match.id);
-  if (challenge) noteChallenge(challenge);
-  if (ticket) noteTicket(ticket);
-  changed();
-}
-
-/** @param {PlayerSnapshot} snapshot */
-function catchUp({ matches, challenges, ticket }) {
-  inbox.matches = new Map(matches.toReversed().map((match) => [match.id, match]));
-  for (const id of inbox.challenges.keys()) {
-    if (challenges.some((challenge) => challenge.id === id)) continue;
-    inbox.challenges.delete(id);
-    // It closed while the stream was down. If it is too old to read, it is too old to matter.
-    tengen.getChallenge({ id }).then(({ challenge }) => challenge && noteChallenge(challenge), () => {});
-  }
-  challenges.forEach(noteChallenge);
-  if (ticket && (ticket.state === 'TICKET_STATE_WAITING' || ticket.id === inbox.ticket?.id)) noteTicket(ticket);
-}
-
-/** @param {Ticket} ticket */
-export function noteTicket(ticket) {
-  if (settled.has(ticket.id)) return;
-  if (ticket.state === 'TICKET_STATE_WAITING') {
-    inbox.ticket = ticket;
-  } else {
-    settled.add(ticket.id);
-    if (inbox.ticket?.id === ticket.id) inbox.ticket = null;
-    if (ticket.state === 'TICKET_STATE_EXPIRED') toast('The search for an opponent has lapsed.');
-    if (ticket.matchId) enter(ticket.matchId);
-  }
-  changed();
-}
-
-/** @param {Challenge} challenge */
-export function noteChallenge(challenge) {
-  if (settled.has(challenge.id)) return;
-  if (challenge.state === 'CHALLENGE_STATE_PENDING') {
-    inbox.challenges.set(challenge.id, challenge);
-  } else {
-    settled.add(challenge.id);
-    inbox.challenges.delete(challenge.id);
-    if (challenge.state === 'CHALLENGE_STATE_DECLINED' && isOwn(challenge)) toast(`${challenge.opponent.name} declined.`);
-    if (challenge.matchId) enter(challenge.matchId);
-  }
-  changed();
-}
-
-/** @param {string} id */
-const isShown = (id) => location.hash.startsWith(links.match(id));
+import { soundSettings } from './sound-settings.js';
+import { button, holdStill } from './widgets.js';
+import { moment } from './words.js';
 
 /**
- * Opens a game that has just begun, unless the player is in the middle of another.
- * @param {string} id
+ * What each kind of item says. A star stands for the other player.
+ * @type {Partial<Record<InboxKind, string>>}
  */
-function enter(id) {
-  if ([...inbox.matches.keys()].some((other) => other !== id && isShown(other))) {
-    toast('Another game of yours has begun. It is listed in the lobby.');
-  } else {
-    announce('Your game has begun.');
-    go(links.match(id));
+const sentences = {
+  INBOX_KIND_CHALLENGE_ACCEPTED: 'Your game with * was agreed.',
+  INBOX_KIND_CHALLENGE_DECLINED: '* declined your challenge.',
+  INBOX_KIND_CHALLENGE_WITHDRAWN: '* withdrew a challenge.',
+  INBOX_KIND_CHALLENGE_EXPIRED: 'Your challenge to * expired.',
+  INBOX_KIND_CHALLENGE_MISSED: 'You missed a challenge from *.',
+  INBOX_KIND_MATCH_ARRANGED: 'A game with * has been arranged for you.',
+  INBOX_KIND_GAME_ANNULLED: 'A moderator annulled one of your games.',
+  INBOX_KIND_RENAMED: 'A moderator changed your name.',
+  INBOX_KIND_SILENCED: 'A moderator stopped you from writing in chat.',
+  INBOX_KIND_RATING_CORRECTED: 'A moderator corrected your rating.',
+  INBOX_KIND_REPORT_RESOLVED: 'A moderator has dealt with your report.',
+};
+
+const news = () => player.inbox.items.filter(({ kind }) => sentences[kind]);
+
+/** How many things wait for the player in the inbox: challenges to answer, and unread news. */
+export const waitingInInbox = () =>
+  [...player.challenges.values()].filter(({ opponent }) => opponent.id === player.account?.id).length + news().filter(({ read }) => !read).length;
+
+/** @type {import('./router.js').Page} */
+export async function inboxPage({ root, signal }) {
+  const challenges = h('ul', { class: 'rows', id: 'challenges' });
+  const items = h('ul', { class: 'rows', id: 'news' });
+  // Items stay bold for as long as the visit that first showed them.
+  const fresh = new Set();
+  let offered = '';
+
+  /** @param {InboxItem} item */
+  function row({ id, kind, other, text, time, matchId }) {
+    const [before, after] = (sentences[kind] ?? '').split('*');
+    return h(
+      'li',
+      {},
+      h(
+        'div',
+        { class: 'grow' },
+        h('p', { class: fresh.has(id) ? 'new' : null }, before, after !== undefined && [h('bdi', {}, other?.name ?? 'another player'), after]),
+        text && h('blockquote', {}, text),
+        h('small', {}, moment(time)),
+      ),
+      matchId && h('a', { class: 'button', href: links.match(matchId) }, 'Open'),
+      button('Dismiss', () => tengen.markInboxRead({ ids: [id], dismiss: true }), { class: 'quiet', 'data-id': id }),
+    );
   }
+
+  function draw() {
+    const unread = isLookingElsewhere() ? [] : news().filter(({ id, read }) => !read && !fresh.has(id)).map(({ id }) => id);
+    for (const id of unread) fresh.add(id);
+    // If this fails they are still unread on the next visit.
+    if (unread.length > 0) tengen.markInboxRead({ ids: unread }).catch(() => {});
+    const pending = [...player.challenges.values()];
+    if (offered !== (offered = String(pending.map(({ id }) => id)))) holdStill(challenges);
+    fill(challenges, pending.map((challenge) => h('li', { 'data-id': challenge.id }, offer(challenge))), pending.length === 0 && h('li', { class: 'empty' }, 'None is waiting for an answer.'));
+    fill(items, news().map(row), news().length === 0 && h('li', { class: 'empty' }, 'Nothing yet.'));
+  }
+
+  onPlayerChange(draw, signal);
+  addEventListener('focus', draw, { signal });
+  setTitle('Inbox');
+  const cards = [h('section', { class: 'card' }, h('h2', {}, 'Challenges'), challenges), h('section', { class: 'card' }, h('h2', {}, 'News'), items)];
+  fill(root, h('div', { class: 'narrow stack' }, h('div', { class: 'heading' }, h('h1', {}, 'Inbox'), soundSettings()), tengen.login ? cards : button('Log in', logIn)));
 }

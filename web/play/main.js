@@ -1,34 +1,50 @@
-import { byId, fill, h } from '../dom.js';
-import { logIn } from './account/login.js';
+import { finishProviderLogin } from './account/oidc.js';
 import { playersPage } from './account/players.js';
 import { profilePage } from './account/profile.js';
+import { stoneShapes } from './board/grid.js';
+import { loadCatalogue } from './catalogue.js';
+import { gamesPage } from './games.js';
+import { showHeader } from './header.js';
 import { homePage } from './home/page.js';
-import { followInbox } from './inbox.js';
+import { inboxPage } from './inbox.js';
 import { matchPage } from './match/page.js';
-import { attempt } from './notices.js';
+import { attempt, showConnection } from './notices.js';
 import { showOffers } from './offers.js';
-import { links, refresh, startRouter } from './router.js';
-import { onAccountChange, tengen } from './server.js';
+import { followPlayer } from './player.js';
+import { stayPresent } from './presence.js';
+import { refresh, startRouter } from './router.js';
+import { onAccountChange } from './server.js';
+import { enableSounds } from './sounds.js';
 
 let session = new AbortController();
 
 function startSession() {
   session.abort();
-  session = new AbortController();
-  const account = tengen.login?.account;
-  fill(
-    byId('account'),
-    account
-      ? h('a', { class: 'button quiet', href: links.player(account.id) }, h('bdi', {}, account.name))
-      : h('button', { onclick: () => logIn() }, 'Log in'),
-  );
-  attempt(() => followInbox(session.signal));
+  const { signal } = (session = new AbortController());
+  attempt(() => followPlayer(signal));
 }
 
+document.body.append(stoneShapes());
+enableSounds();
+showConnection();
+// Offers are worded from the catalogue. If it cannot be read, the page says so and tries again.
+await Promise.allSettled([finishProviderLogin(), loadCatalogue()]);
 onAccountChange(() => {
   startSession();
   refresh();
 });
-showOffers();
 startSession();
-startRouter({ '': homePage, match: matchPage, player: profilePage, players: playersPage });
+showHeader();
+showOffers();
+stayPresent();
+startRouter({
+  '': homePage,
+  match: matchPage,
+  games: gamesPage,
+  inbox: inboxPage,
+  player: profilePage,
+  players: playersPage,
+  // Few visits need these, so they are loaded when one does.
+  learn: async (visit) => (await import('./lesson/page.js')).lessonPage(visit),
+  admin: async (visit) => (await import('./moderation/page.js')).adminPage(visit),
+});

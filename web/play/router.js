@@ -1,6 +1,9 @@
 // Addresses live in the fragment, which keeps invite codes out of servers' logs of page loads.
 import { byId, fill, h } from '../dom.js';
-import { explain } from './notices.js';
+import { setTitle } from './attention.js';
+import { loadCatalogue } from './catalogue.js';
+import { explain, isUnreachable } from './errors.js';
+import { untilConnected } from './notices.js';
 
 /**
  * A page fills `root`, and stops all its work when `signal` fires.
@@ -10,6 +13,14 @@ import { explain } from './notices.js';
 
 export const links = {
   home: '#/',
+  games: '#/games',
+  inbox: '#/inbox',
+  lesson: '#/learn',
+  players: '#/players',
+  /** @param {string} [id] */
+  tournament: (id) => `#/tournaments${id ? `/${id}` : ''}`,
+  /** @type {(section?: string, id?: string) => string} */
+  admin: (section = '', id = '') => `#/admin${section && `/${section}`}${id && `?${new URLSearchParams({ id })}`}`,
   /** @type {(id: string, inviteCode?: string) => string} */
   match: (id, invite) => `#/match/${id}${invite ? `?${new URLSearchParams({ invite })}` : ''}`,
   /** @param {string} id */
@@ -36,10 +47,8 @@ export function go(link) {
   location.hash = link;
 }
 
-/** @param {string} [title] */
-export function setTitle(title) {
-  document.title = title ? `${title} · Tengen` : 'Tengen';
-}
+/** @param {string} id */
+export const isMatchShown = (id) => location.hash.split('?')[0] === links.match(id);
 
 /** Draws the page of the current address afresh. */
 export async function refresh() {
@@ -53,10 +62,13 @@ export async function refresh() {
   try {
     const page = pages.get(name);
     if (!page) throw new Error('There is no such page.');
+    await loadCatalogue();
+    signal.throwIfAborted();
     await page({ root, id, query: new URLSearchParams(search), signal });
   } catch (error) {
     if (signal.aborted) return;
     current.abort();
+    if (isUnreachable(error)) untilConnected(() => root.isConnected && refresh());
     fill(
       root,
       h(

@@ -40,8 +40,24 @@ function tellIfChanged() {
 }
 addEventListener('storage', tellIfChanged);
 
+const connection = new EventTarget();
+
 /** The page's one client. Every tab shares its login. */
-export const tengen = createClient({ baseUrl: new URL('.', location.href).href, store: { load, save } });
+export const tengen = createClient({
+  baseUrl: new URL('.', location.href).href,
+  store: { load, save },
+  // A blitz game cannot wait longer to learn that its connection has died.
+  heartbeat: 1000,
+  onConnection: (connected) => connection.dispatchEvent(new Event(connected ? 'up' : 'down')),
+});
+
+/** @type {(listener: (connected: boolean) => void, signal?: AbortSignal) => void} */
+export function onConnection(listener, signal) {
+  for (const type of ['up', 'down']) connection.addEventListener(type, () => listener(type === 'up'), { signal });
+}
+
+/** Drops a login that the server has ended. */
+export const forgetLogin = () => save(null);
 
 /** @param {() => void} listener Called when someone logs in or out, in any tab. */
 export function onAccountChange(listener) {

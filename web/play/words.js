@@ -1,5 +1,5 @@
 // The API's values in English.
-/** @import { Challenge, Color, Match, Result, Ticket, TimeControl } from '@tengen/client' */
+/** @import { Color, Result, Score, TimeControl } from '@tengen/client' */
 import { toMillis } from '@tengen/client';
 
 /**
@@ -13,6 +13,9 @@ export function word(value) {
 
 /** @param {Color} color */
 export const side = (color) => (color === 'COLOR_BLACK' ? 'black' : 'white');
+
+/** @param {Color} color */
+export const other = (color) => (color === 'COLOR_BLACK' ? 'COLOR_WHITE' : 'COLOR_BLACK');
 
 /** @type {(n: number, noun: string) => string} */
 export const count = (n, noun) => `${n} ${noun}${n === 1 ? '' : 's'}`;
@@ -35,32 +38,38 @@ export function describeTime({ perTurn, absolute, fischer, byoyomi, canadian }) 
   return 'No clock';
 }
 
-/** @param {Match | Challenge | Ticket} game */
-export function describeTerms(game) {
-  return [
-    `${game.boardSize}×${game.boardSize}`,
-    word(game.rules),
-    describeTime(game.timeControl),
-    'handicap' in game && game.handicap > 0 && `Handicap ${game.handicap}`,
-    game.rated && 'Rated',
-    'private' in game && game.private && 'Private',
-  ]
-    .filter(Boolean)
-    .join(' · ');
-}
-
 /** @param {Result} result */
 export function describeResult({ winner, text, reason }) {
   if (reason === 'RESULT_REASON_CANCELLED') return 'The host cancelled the match';
   if (reason === 'RESULT_REASON_EXPIRED') return 'Nobody joined in time';
+  if (reason === 'RESULT_REASON_CYCLE') return 'No result: the position kept repeating';
+  if (reason === 'RESULT_REASON_ABORTED') return 'No result: the game had hardly begun';
+  if (reason === 'RESULT_REASON_ABANDONED') return 'No result: the game was abandoned';
   if (winner === 'COLOR_UNSPECIFIED') return text === 'Draw' ? 'The game is a draw' : 'The game ended with no result';
   const wins = `${word(winner)} wins`;
   if (reason === 'RESULT_REASON_RESIGNATION') return `${wins} by resignation`;
   if (reason === 'RESULT_REASON_TIMEOUT') return `${wins} on time`;
   if (reason === 'RESULT_REASON_ABSENCE') return `${wins} by absence`;
+  if (reason === 'RESULT_REASON_NO_SHOW') return `${wins}: ${word(other(winner))} did not come`;
+  if (reason === 'RESULT_REASON_MODERATOR') return `${wins} by a moderator’s decision`;
   const margin = Number(text.slice(2));
   return margin ? `${wins} by ${count(margin, 'point')}` : wins;
 }
+
+/**
+ * A count as a result is written, such as `B+3.5`.
+ * @param {Score} score
+ */
+export function shortScore({ black, white }) {
+  const lead = black.total - white.total;
+  return lead === 0 ? 'a draw' : `${lead > 0 ? 'B' : 'W'}+${Math.abs(lead)}`;
+}
+
+/**
+ * The first few of some points.
+ * @param {string[]} points
+ */
+export const somePoints = (points) => points.slice(0, 4).join(', ') + (points.length > 4 ? ` and ${points.length - 4} more` : '');
 
 /** @param {number} blackLead */
 export function describeLead(blackLead) {
@@ -82,3 +91,6 @@ export function clockFace(millis) {
 
 /** @param {string} timestamp */
 export const day = (timestamp) => new Date(timestamp).toLocaleDateString(undefined, { dateStyle: 'medium' });
+
+/** @param {string} timestamp */
+export const moment = (timestamp) => new Date(timestamp).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });

@@ -1,52 +1,83 @@
 /** @import { Account, HistoryEntry } from '@tengen/client' */
 import { fill, h } from '../../dom.js';
-import { noteChallenge } from '../inbox.js';
+import { setTitle } from '../attention.js';
+import { game } from '../catalogue.js';
+import { confirm, dialog } from '../dialog.js';
+import { poll } from '../follow.js';
+import { gameOptions } from '../home/options.js';
 import { matchRow } from '../match-row.js';
-import { links, setTitle } from '../router.js';
+import { report } from '../moderation/reports.js';
+import { attempt } from '../notices.js';
+import { isStaff, noteChallenge, onPlayerChange, onResult } from '../player.js';
+import { links } from '../router.js';
 import { tengen } from '../server.js';
-import { button, dialog, field, form, pagedList } from '../widgets.js';
+import { button, facts, form, pagedList } from '../widgets.js';
 import { day, side } from '../words.js';
 import { logIn } from './login.js';
+import { ratingGraph } from './rating-graph.js';
 import { settings } from './settings.js';
 
 /** @type {import('../router.js').Page} */
 export async function profilePage({ root, id, signal }) {
-  const { account } = await tengen.getAccount({ id }, { signal });
-  const kind = account.guest ? 'Guest' : account.bot ? 'Bot' : 'Player';
+  let { account, blocked } = await tengen.getAccount({ id }, { signal });
   const own = id === tengen.login?.account.id;
+  const summary = h('div', { class: 'stack' });
+  const graph = h('div', { class: 'notes' });
+  const actions = h('div', { class: 'buttons loose' });
   const history = pagedList(async (pageToken) => {
     const { entries, nextPageToken } = await tengen.listHistory({ id, pageToken }, { signal });
     return { items: entries.map((entry) => historyRow(entry, id)), nextPageToken };
   }, 'No finished games yet.');
-  setTitle(account.name);
-  fill(
-    root,
-    h(
-      'div',
-      { class: 'narrow stack' },
-      h(
-        'section',
-        { class: 'card stack' },
-        h('div', {}, h('h1', {}, h('bdi', {}, account.name)), h('small', {}, `${kind} since ${day(account.createTime)}`)),
-        record(account),
-        h('div', { class: 'buttons loose' }, own ? settings(account) : button('Challenge', () => challenge(account), { class: 'primary' })),
-      ),
-      h('section', { class: 'card' }, h('h2', {}, 'History'), history),
-    ),
-  );
+
+  async function toggleBlock() {
+    const detail = 'No challenge, pairing or chat of theirs will reach you, and they cannot join your matches. They are not told.';
+    if (!(await logIn())) return;
+    if (blocked) await tengen.unblockAccount({ id });
+    else if (await confirm(`Block ${account.name}?`, { yes: 'Yes, block', detail })) await tengen.blockAccount({ id });
+    await reread();
+  }
+
+  function draw() {
+    const kind = account.guest ? 'Guest' : account.bot ? 'Bot' : 'Player';
+    setTitle(account.name);
+    fill(summary, h('div', {}, h('h1', {}, h('bdi', {}, account.name)), h('small', {}, `${kind} since ${day(account.createTime)}`, account.vacationEndTime && ` · On vacation until ${day(account.vacationEndTime)}`)), record(account));
+    const toOthers = [
+      !blocked && button('Challenge', () => challenge(account), { class: 'primary' }),
+      button(blocked ? 'Unblock' : 'Block', toggleBlock),
+      button('Report', () => report('this player', { accountId: id }), { class: 'quiet' }),
+    ];
+    fill(actions, own ? settings(account, reread) : toOthers, isStaff() && h('a', { class: 'button', href: own ? links.admin() : links.admin('accounts', id) }, own ? 'Admin' : 'Moderate'));
+  }
+
+  async function drawGraph() {
+    if (account.rating) fill(graph, ratingGraph((await tengen.listRatings({ id }, { signal })).points));
+  }
+
+  async function reread() {
+    const refreshed = history.refresh();
+    ({ account, blocked } = await tengen.getAccount({ id }, { signal }));
+    draw();
+    await Promise.all([refreshed, drawGraph()]);
+  }
+
+  onPlayerChange(draw, signal);
+  attempt(drawGraph);
+  // A result reaches the history a moment after its game ends, which may be after this page is drawn.
+  if (own) onResult(() => reread().catch(() => {}), signal);
+  else poll(reread, signal);
+  fill(root, h('div', { class: 'narrow stack' }, h('section', { class: 'card stack' }, summary, graph, actions), h('section', { class: 'card' }, h('h2', {}, 'History'), history.element)));
 }
 
 /** @param {Account} account */
-function record({ rating, wins, losses, draws }) {
+export function record({ rating, wins, losses, draws }) {
   if (!rating) return null;
-  const figures = {
+  return facts({
     Rank: rating.rank + (rating.provisional ? '?' : ''),
     Rating: `${Math.round(rating.value)} ± ${Math.round(rating.deviation)}`,
     'Rated wins': wins,
     Losses: losses,
     Draws: draws,
-  };
-  return h('dl', { class: 'facts' }, Object.entries(figures).map(([name, value]) => h('div', {}, h('dt', {}, name), h('dd', {}, value))));
+  });
 }
 
 /**
@@ -55,8 +86,8 @@ function record({ rating, wins, losses, draws }) {
  */
 function historyRow({ match, ratingBefore, ratingAfter }, accountId) {
   const winner = match.result?.winner ?? 'COLOR_UNSPECIFIED';
-  const outcome = winner === 'COLOR_UNSPECIFIED' ? '' : match[side(winner)]?.id === accountId ? 'Won' : 'Lost';
-  const change = ratingBefore && ratingAfter && Math.round(ratingAfter.value - ratingBefore.value);
+  const outcome = match.annulled ? 'Annulled' : winner === 'COLOR_UNSPECIFIED' ? '' : match[side(winner)]?.id === accountId ? 'Won' : 'Lost';
+  const change = match.annulled ? null : ratingBefore && ratingAfter && Math.round(ratingAfter.value - ratingBefore.value);
   return matchRow(
     match,
     h(
@@ -71,22 +102,12 @@ function historyRow({ match, ratingBefore, ratingAfter }, accountId) {
 
 /** @param {Account} opponent */
 async function challenge(opponent) {
-  if (!(await logIn())) return;
-  const { game } = await tengen.getGame({ id: 'go' });
-  const sizes = game.options.find((option) => option.id === 'boardSize')?.values ?? [];
-  /** @param {Record<string, string>} values */
-  async function send({ boardSize, time, rated }) {
-    const timeControl = game.timeControls.find((preset) => preset.id === time)?.timeControl;
-    const answer = await tengen.createChallenge({ opponentId: opponent.id, boardSize: Number(boardSize), timeControl, rated: Boolean(rated) });
-    if (answer.challenge) noteChallenge(answer.challenge);
+  const online = game().modes.find(({ mode }) => mode === 'MODE_ONLINE');
+  if (!online || !(await logIn())) return;
+  const options = gameOptions(online, { values: {} }, !opponent.guest && !tengen.login?.account.guest);
+  async function send() {
+    const answer = await tengen.createChallenge({ ...options.request(), autoHandicap: options.isAutomatic(), opponentId: opponent.id });
+    if (answer.challenge) noteChallenge(answer.challenge, true);
   }
-  await dialog('Offer a game', (done) =>
-    form(
-      (values) => send(values).then(done),
-      field('Board size', h('select', { name: 'boardSize' }, sizes.map(({ value, name }) => h('option', { value }, name)))),
-      field('Clock', h('select', { name: 'time' }, h('option', { value: '' }, 'Standard'), game.timeControls.map(({ id, description }) => h('option', { value: id }, description)))),
-      !opponent.guest && !tengen.login?.account.guest && h('label', { class: 'check' }, h('input', { type: 'checkbox', name: 'rated' }), 'Rated'),
-      h('button', { class: 'primary' }, 'Send the challenge'),
-    ),
-  );
+  await dialog('Offer a game', (done) => form(() => send().then(done), options.element, h('button', { class: 'primary' }, 'Send the challenge')));
 }

@@ -1,41 +1,45 @@
-/** @import { Account } from '@tengen/client' */
+/** @import { Account, ExportedGame } from '@tengen/client' */
 import { h } from '../../dom.js';
+import { waysIn } from '../catalogue.js';
+import { confirm, dialog } from '../dialog.js';
+import { download } from '../download.js';
 import { toast } from '../notices.js';
 import { go, links } from '../router.js';
 import { tengen } from '../server.js';
-import { button, dialog, form } from '../widgets.js';
-import { nameField, passwordField } from './login.js';
+import { soundSettings } from '../sound-settings.js';
+import { button, checkbox, form, pagedList, playerName } from '../widgets.js';
+import { openLogin, passwordField } from './login.js';
+import { chooseStartingRank } from './rank.js';
+import { vacation } from './vacation.js';
 
 /**
  * The buttons on a player's own profile.
  * @param {Account} account
+ * @param {() => Promise<void>} reread
  */
-export function settings({ guest }) {
+export function settings({ guest, kind, rating, wins, losses, draws }, reread) {
+  const hasPassword = kind === 'ACCOUNT_KIND_PASSWORD';
   return [
-    guest ? button('Create account', register, { class: 'primary' }) : button('Change password', changePassword),
+    guest && waysIn().signUp && button('Create account', () => openLogin('signUp'), { class: 'primary' }),
+    guest && button('Log in', () => openLogin('logIn')),
+    hasPassword && button('Change password', changePassword),
     button('Log out', () => logOut(guest)),
-    button('Delete', () => remove(guest), { class: 'quiet danger' }),
+    rating && wins + losses + draws === 0 && button('Starting rank', () => chooseStartingRank(rating.rank).then(reread)),
+    !guest && button('Vacation', () => vacation().then(reread), { class: 'quiet' }),
+    soundSettings(),
+    button('Blocked players', showBlocked, { class: 'quiet' }),
+    button('Export my data', exportData, { class: 'quiet' }),
+    button('Delete', () => remove(hasPassword), { class: 'quiet danger' }),
   ];
-}
-
-function register() {
-  return dialog('Create an account', (done) =>
-    form(
-      ({ name, password }) => tengen.registerGuest({ name, password }).then(done),
-      h('p', {}, 'You keep your games, and can play rated ones.'),
-      nameField(),
-      passwordField('Password', 'password', 'new-password'),
-      h('button', { class: 'primary' }, 'Create account'),
-    ),
-  );
 }
 
 async function changePassword() {
   const changed = await dialog('Change password', (done) =>
     form(
-      ({ password, newPassword }) => tengen.changePassword({ password, newPassword }).then(done),
+      ({ password, newPassword, revoke }) => tengen.changePassword({ password, newPassword, revokeApiTokens: Boolean(revoke) }).then(done),
       passwordField('Present password', 'password', 'current-password'),
       passwordField('New password', 'newPassword', 'new-password'),
+      checkbox('Revoke my API tokens too', { name: 'revoke' }),
       h('button', { class: 'primary' }, 'Change password'),
     ),
   );
@@ -44,25 +48,57 @@ async function changePassword() {
 
 /** @param {boolean} guest */
 async function logOut(guest) {
-  const warn = () =>
-    dialog('Log out?', (done) => [
-      h('p', {}, 'A guest cannot log in again. Create an account first to keep your games.'),
-      h('button', { class: 'danger', onclick: done }, 'Log out for good'),
-    ]);
-  if (guest && !(await warn())) return;
+  const detail = 'A guest cannot log in again. Create an account first to keep your games.';
+  if (guest && !(await confirm('Log out?', { yes: 'Log out for good', detail, danger: true }))) return;
   go(links.home);
   await tengen.logOut();
 }
 
-/** @param {boolean} guest */
-async function remove(guest) {
-  const deleted = await dialog('Delete your account?', (done) =>
+function showBlocked() {
+  const list = pagedList(async (pageToken) => {
+    const { accounts, nextPageToken } = await tengen.listBlocks({ pageToken });
+    return { items: accounts.map(row), nextPageToken };
+  }, 'You have blocked nobody.');
+  /** @type {(account: Account) => HTMLElement} */
+  function row({ id, name }) {
+    const unblock = button('Unblock', () => tengen.unblockAccount({ id }).then(list.reload), { 'data-id': id });
+    return h('li', {}, h('div', { class: 'grow name-only' }, name ? playerName({ id, name }) : 'A deleted account'), unblock);
+  }
+  return dialog('Blocked players', () => list.element);
+}
+
+async function exportData() {
+  /** @type {ExportedGame[]} */
+  const games = [];
+  let data;
+  let pageToken = '';
+  do {
+    const page = await tengen.exportOwnData({ pageToken, pageSize: 100 });
+    data ??= page.data;
+    games.push(...page.games);
+    pageToken = page.nextPageToken;
+  } while (pageToken);
+  const everything = new Blob([JSON.stringify({ ...data, games }, null, 2)], { type: 'application/json' });
+  const records = new Blob(games.map(({ sgf }) => `${sgf}\n`), { type: 'application/x-go-sgf' });
+  await dialog('Your data', () => [
+    button('Download everything (JSON)', () => download(everything, 'tengen-data.json'), { class: 'primary' }),
+    games.length > 0 && button('Download the games (SGF)', () => download(records, 'tengen-games.sgf')),
+  ]);
+}
+
+/** @param {boolean} hasPassword */
+async function remove(hasPassword) {
+  await dialog('Delete your account?', (done, cancel) =>
     form(
-      ({ password }) => tengen.deleteAccount({ password }).then(done),
+      async ({ password, removeChat }) => {
+        await tengen.deleteAccount({ password, removeChat: Boolean(removeChat) });
+        done();
+        go(links.home);
+      },
       h('p', {}, 'Your unfinished games are resigned, and your name leaves every game. This cannot be undone.'),
-      !guest && passwordField('Password', 'password', 'current-password'),
-      h('button', { class: 'danger' }, 'Delete for good'),
+      hasPassword && passwordField('Password', 'password', 'current-password'),
+      checkbox('Erase what I wrote in chat too', { name: 'removeChat' }),
+      h('div', { class: 'buttons' }, h('button', { type: 'button', autofocus: !hasPassword, onclick: cancel }, 'Cancel'), h('button', { class: 'danger' }, 'Delete for good')),
     ),
   );
-  if (deleted) go(links.home);
 }

@@ -12,6 +12,9 @@ import { drawGrid } from './grid.js';
  * @property {string[]} [deadStones]
  * @property {string[]} [unsealedPoints]
  * @property {string[]} [ownership]
+ * @property {string[]} [ringed] Points to draw the eye to, such as stones whose marking has just changed.
+ * @property {string[]} [numbered] The points of a variation, in order.
+ * @property {{ point: string, side: string } | null} [pending] A stone that the server has yet to take.
  */
 
 /** @type {Record<string, 'black' | 'white' | undefined>} */
@@ -55,7 +58,7 @@ export function createBoard(size) {
   }
 
   /** @param {View} view */
-  function draw({ rows, lastMove = '', koPoint = '', hint = '', deadStones = [], unsealedPoints = [], ownership }) {
+  function draw({ rows, lastMove = '', koPoint = '', hint = '', deadStones = [], unsealedPoints = [], ownership, ringed = [], numbered = [], pending }) {
     /** @type {SVGElement[]} */
     const marks = [];
     /** @type {(point: string, name: string, shape: 'circle' | 'rect', radius: number) => void} */
@@ -71,13 +74,16 @@ export function createBoard(size) {
         const owner = sideOf[ownership?.[y]?.[x] ?? '.'];
         setStone(point, side, deadStones.includes(point));
         if (owner && owner !== side) mark(point, `territory ${owner}`, 'rect', 15);
-        else if (point === lastMove) mark(point, `last on-${side}`, 'circle', 23);
+        else if (side && numbered.includes(point)) marks.push(svg('text', { class: `number on-${side}`, ...place(point) }, numbered.lastIndexOf(point) + 1));
+        else if (side && point === lastMove) mark(point, `last on-${side}`, 'circle', 23);
       }),
     );
     mark(koPoint, 'ko', 'rect', 24);
     mark(hint, 'hint', 'circle', 36);
     for (const point of unsealedPoints) mark(point, 'unsealed', 'circle', 20);
-    fill(markLayer, marks);
+    for (const point of ringed) mark(point, 'ringed', 'circle', 50);
+    const pendingAt = pending && place(pending.point);
+    fill(markLayer, marks, pendingAt && svg('use', { class: 'pending', href: `#stone-${pending.side}`, ...pendingAt }));
   }
 
   /**

@@ -18,7 +18,6 @@ export function drawGrid(size) {
   return svg(
     'svg',
     { viewBox: `${-edge} ${-edge} ${end + 2 * edge} ${end + 2 * edge}`, 'aria-hidden': true },
-    stoneShapes(),
     svg('path', { class: 'lines', d: lines.map((i) => `M0 ${i * 100}H${end}M${i * 100} 0V${end}`).join('') }),
     svg('rect', { class: 'lines border', width: end, height: end }),
     starPoints(size).map(([x, y]) => svg('circle', { class: 'star', cx: x * 100, cy: y * 100, r: 5 + size / 4 })),
@@ -37,15 +36,18 @@ export function drawGrid(size) {
 
 /** @param {number} size */
 function starPoints(size) {
-  const near = size < 13 ? 2 : 3;
+  const near = size < 12 ? 2 : 3;
   const middle = (size - 1) / 2;
-  const lines = [near, middle, size - 1 - near];
+  const lines = [...(size < 7 ? [] : [near, size - 1 - near]), ...(size % 2 ? [middle] : [])];
   const all = lines.flatMap((x) => lines.map((y) => [x, y]));
-  return size < 19 ? all.filter(([x, y]) => (x === middle) === (y === middle)) : all;
+  return size < 15 ? all.filter(([x, y]) => (x === middle) === (y === middle)) : all;
 }
 
-// Shadows are gradients, since a filter on each stone makes a phone crawl.
-function stoneShapes() {
+/**
+ * The stones that every board on the page refers to. Shadows are gradients,
+ * since a filter on each stone makes a phone crawl.
+ */
+export function stoneShapes() {
   /** @type {(id: string, shape: Record<string, number>, stops: [number, string][]) => Node} */
   const gradient = (id, shape, stops) =>
     svg('radialGradient', { id, ...shape }, stops.map(([offset, color]) => svg('stop', { offset, 'stop-color': color })));
@@ -59,8 +61,8 @@ function stoneShapes() {
     );
   const light = { cx: 0.36, cy: 0.3, r: 0.75 };
   return svg(
-    'defs',
-    {},
+    'svg',
+    { class: 'unseen', 'aria-hidden': true },
     gradient('slate', light, [[0, '#626468'], [0.38, '#27282b'], [1, '#08080a']]),
     gradient('shell', light, [[0, '#fff'], [0.55, '#f3f1ea'], [1, '#c4c0b4']]),
     gradient('shade', {}, [[0.72, '#28160088'], [1, '#28160000']]),

@@ -71,8 +71,8 @@ export function addInput(board, onPick, onChoice) {
     /** @param {number} line */
     const onBoard = (line) => Math.max(0, Math.min(size - 1, line));
     if (step) cells[onBoard(at.y + step[1])][onBoard(at.x + step[0])].focus();
-    else if (event.key === 'Enter' || event.key === ' ') onPick(pointOf(event));
-    else return;
+    else if (event.key !== 'Enter' && event.key !== ' ') return;
+    else if (!event.repeat) onPick(pointOf(event));
     event.preventDefault();
   }
 
@@ -106,6 +106,8 @@ export function addInput(board, onPick, onChoice) {
   return {
     /** The point that waits for a confirming tap, if any. */
     chosen: () => chosen,
+    /** Moves the keyboard to the board. */
+    focus: () => tabStop.focus({ preventScroll: true }),
     /**
      * @param {View} view
      * @param {string | null} playing The colour of the stone that the viewer may put now.
@@ -139,6 +141,8 @@ function describe(view, x, y) {
     point === view.lastMove && 'last move',
     point === view.koPoint && 'ko',
     point === view.hint && 'suggested',
+    point === view.pending?.point && 'being sent',
+    view.ringed?.includes(point) && 'pointed out',
     view.unsealedPoints?.includes(point) && 'open border',
   ]
     .filter(Boolean)

@@ -1,14 +1,16 @@
 /** @import { LobbyEvent, Match } from '@tengen/client' */
 import { fill, h } from '../../dom.js';
-import { logIn } from '../account/login.js';
-import { follow } from '../follow.js';
-import { inbox } from '../inbox.js';
+import { follow, poll } from '../follow.js';
+import { byUrgency } from '../games.js';
+import { join } from '../join.js';
 import { matchRow } from '../match-row.js';
 import { attempt } from '../notices.js';
-import { go, links } from '../router.js';
+import { need, onPlayerChange } from '../player.js';
+import { links } from '../router.js';
 import { tengen } from '../server.js';
 import { button, pagedList } from '../widgets.js';
 
+const mostOwnShown = 4;
 const mostShown = 30;
 
 /** @type {(match: Match, label: string) => HTMLElement} */
@@ -17,26 +19,12 @@ const enter = (match, label) => h('a', { class: 'button', href: links.match(matc
 /** @param {AbortSignal} signal */
 export function ownMatches(signal) {
   const list = h('ul', { class: 'rows' });
-  const card = h('section', { class: 'card', id: 'own-matches' }, h('h2', {}, 'Your games'), list);
-  /** @param {Match} match */
-  function row(match) {
-    const waits = match.phase === 'PHASE_SCORING' ? 'Counting' : match.phase === 'PHASE_PLAYING' && match.toMove === match.you?.color && 'Your move';
-    return matchRow(match, waits && h('span', { class: 'tag accent' }, waits), enter(match, 'Open'));
-  }
-  function draw() {
-    card.hidden = inbox.matches.size === 0;
-    fill(list, [...inbox.matches.values()].reverse().map(row));
-  }
-  inbox.events.addEventListener('change', draw, { signal });
-  draw();
-  // The player's stream tells when a turn comes, but not when it has been played.
-  attempt(async () => {
-    if (!tengen.login) return;
-    for (const match of (await tengen.listOwnMatches({ pageSize: 100 }, { signal })).matches) {
-      if (match.version > (inbox.matches.get(match.id)?.version ?? Infinity)) inbox.matches.set(match.id, match);
-    }
-    draw();
-  });
+  const card = h('section', { class: 'card', id: 'own-matches' }, h('div', { class: 'heading' }, h('h2', {}, 'Your games'), h('a', { href: links.games }, 'See all')), list);
+  onPlayerChange(() => {
+    const matches = byUrgency().slice(0, mostOwnShown);
+    card.hidden = matches.length === 0;
+    fill(list, matches.map((match) => matchRow(match, need(match) && h('span', { class: 'tag accent' }, need(match)), enter(match, 'Open'))));
+  }, signal);
   return card;
 }
 
@@ -47,10 +35,7 @@ export function openMatches(signal) {
   let matches = [];
   /** @param {Match} match */
   function row(match) {
-    async function join() {
-      if (await logIn()) go(links.match((await tengen.joinMatch({ id: match.id })).match.id));
-    }
-    return matchRow(match, match.hostId === tengen.login?.account.id ? enter(match, 'Open') : button('Join', join, { class: 'primary' }));
+    return matchRow(match, match.hostId === tengen.login?.account.id ? enter(match, 'Open') : button('Join', () => join(match), { class: 'primary' }));
   }
   /** @param {LobbyEvent} event */
   function receive({ snapshot, opened, closed }) {
@@ -73,5 +58,6 @@ export function gamesInProgress(signal) {
     const { matches, nextPageToken } = await tengen.listMatches({ inProgress: true, pageSize: 6, pageToken }, { signal });
     return { items: matches.map((match) => matchRow(match, enter(match, 'Watch'))), nextPageToken };
   }, 'No public game is being played.');
-  return h('section', { class: 'card', id: 'in-progress' }, h('h2', {}, 'Being played'), list);
+  poll(list.refresh, signal);
+  return h('section', { class: 'card', id: 'in-progress' }, h('h2', {}, 'Being played'), list.element);
 }

@@ -1,81 +1,72 @@
-// The form for a new game. Its modes, options and defaults all come from the catalogue.
-/** @import { CreateMatchRequest, Game, GameMode, GameOption } from '@tengen/client' */
+/** @import { CreateMatchRequest, GameMode, Position } from '@tengen/client' */
 import { h } from '../../dom.js';
 import { logIn } from '../account/login.js';
-import { noteTicket } from '../inbox.js';
+import { game, option } from '../catalogue.js';
+import { confirm } from '../dialog.js';
+import { toast } from '../notices.js';
+import { noteTicket } from '../player.js';
 import { go, links } from '../router.js';
 import { tengen } from '../server.js';
-import { button, field } from '../widgets.js';
-import { describeTime } from '../words.js';
-
-// What the player has chosen, by option. It outlives the page, which is drawn again after a login.
-/** @type {Record<string, string | undefined>} */
-const chosen = {};
-
-/** @param {Game} game */
-export function newGame(game) {
-  const body = h('div', { class: 'stack' });
-  const currentMode = () => game.modes.find(({ mode }) => mode === chosen.mode) ?? game.modes[0];
-  const draw = () => body.replaceChildren(...modeForm(game, currentMode()));
-  const modes = segments('mode', 'Mode', game.modes.map(({ mode, name }) => ({ value: mode, name: mode === 'MODE_ONLINE' ? `Play ${name}` : name })), currentMode().mode);
-  modes.classList.add('modes');
-  modes.addEventListener('change', draw);
-  const card = h('section', { class: 'card stack new-game' }, h('h2', { class: 'unseen' }, 'New game'), modes, body);
-  card.addEventListener('input', ({ target }) => {
-    const { name, value, type, checked } = /** @type {HTMLInputElement} */ (target);
-    chosen[name] = type === 'checkbox' && !checked ? undefined : value;
-  });
-  draw();
-  return card;
-}
+import { button } from '../widgets.js';
+import { gameOptions, segments } from './options.js';
 
 /**
- * @param {Game} game
- * @param {GameMode} mode
+ * It outlives the page, which is drawn again after a login.
+ * @type {import('./options.js').Choices}
  */
-function modeForm(game, mode) {
-  const online = mode.mode === 'MODE_ONLINE';
-  const mayRate = online && tengen.login?.account.guest === false;
-  // Online, the CPU's level is asked for if the host gives it the seat.
-  const options = game.options.filter(({ id }) => !(online && id === 'cpuLevel'));
-  /** @param {GameOption} option */
-  const valueOf = ({ id, defaultValue }) => chosen[id] ?? mode.defaults[id] ?? defaultValue;
-  const clockName = `clock.${mode.mode}`;
-  const clocks = [
-    { value: '', name: describeTime(mode.timeControl) },
-    ...game.timeControls
-      .filter(({ timeControl }) => describeTime(timeControl) !== describeTime(mode.timeControl))
-      .map(({ id, description }) => ({ value: id, name: description })),
-  ];
-  const handicaps = Array.from({ length: 10 }, (_, n) => ({ value: String(n), name: ['None', 'No komi'][n] ?? `${n} stones` }));
+const chosen = { values: {} };
 
-  /** @returns {CreateMatchRequest} */
-  const request = () => ({
-    ...Object.fromEntries(options.map((option) => [option.id, valueOf(option)])),
-    mode: mode.mode,
-    timeControl: game.timeControls.find(({ id }) => id === chosen[clockName])?.timeControl ?? mode.timeControl,
-    handicap: Number(chosen.handicap ?? 0),
-    rated: mayRate && chosen.rated !== undefined,
+/**
+ * Goes to the lobby, with a position set for the next game.
+ * @param {Position} position
+ */
+export function startFrom({ board, toMove, koPoint }) {
+  chosen.position = { board, toMove, koPoint };
+  go(links.home);
+  toast('Your next game starts from that position.');
+}
+
+export function newGame() {
+  const { modes } = game();
+  const body = h('div', { class: 'stack' });
+  const current = () => modes.find(({ mode }) => mode === chosen.values.mode) ?? modes[0];
+  const draw = () => body.replaceChildren(...modeForm(current()));
+  const picker = segments('mode', 'Mode', modes.map(({ mode, name }) => ({ value: mode, name: mode === 'MODE_ONLINE' ? `Play ${name}` : name, checked: mode === current().mode })));
+  picker.classList.add('modes');
+  picker.addEventListener('change', ({ target }) => {
+    chosen.values.mode = /** @type {HTMLInputElement} */ (target).value;
+    draw();
   });
+  draw();
+  return h('section', { class: 'card stack new-game' }, h('h2', { class: 'unseen' }, 'New game'), picker, body);
+}
+
+/** @param {GameMode} mode */
+function modeForm(mode) {
+  const online = mode.mode === 'MODE_ONLINE';
+  const options = gameOptions(mode, chosen, online && tengen.login?.account.guest === false);
+
   /** @param {CreateMatchRequest} extra */
   async function create(extra) {
-    if (await logIn()) go(links.match((await tengen.createMatch({ ...request(), ...extra })).match.id));
+    if (options.isAutomatic()) throw new Error('A handicap by rating needs both players to be known. Use Quick match, or challenge a player.');
+    if (!(await logIn())) return;
+    const { match } = await tengen.createMatch({ ...options.request(), mode: mode.mode, ...extra });
+    delete chosen.position;
+    go(links.match(match.id));
   }
+
   async function search() {
-    const { boardSize, rules, timeControl, rated, logLevel } = request();
-    if (await logIn()) noteTicket((await tengen.createTicket({ boardSize, rules, timeControl, rated, logLevel })).ticket);
+    const dropped = options.beyondQuickMatch();
+    const detail = `Quick match sets the colours, the handicap and komi itself, on an empty board. These choices would be left out: ${dropped.join(', ')}.`;
+    if (dropped.length > 0 && !(await confirm('Search without them?', { yes: 'Yes, search', detail }))) return;
+    const { timeControl, rated, ...rest } = options.request();
+    const taken = Object.entries(rest).filter(([id]) => option(id)?.quickMatch);
+    if (await logIn()) noteTicket((await tengen.createTicket({ ...Object.fromEntries(taken), timeControl, rated, autoHandicap: options.isAutomatic() })).ticket, true);
   }
 
   return [
     h('p', { class: 'muted' }, mode.description),
-    h(
-      'div',
-      { class: 'options' },
-      options.map((option) => segments(option.id, option.name, option.values, valueOf(option), option.description)),
-      field('Clock', menu(clockName, clocks)),
-      field('Handicap', menu('handicap', handicaps)),
-      mayRate && h('label', { class: 'check' }, h('input', { type: 'checkbox', name: 'rated', checked: chosen.rated !== undefined }), 'Rated'),
-    ),
+    options.element,
     h(
       'div',
       { class: 'buttons start' },
@@ -83,41 +74,4 @@ function modeForm(game, mode) {
       online && [button('Quick match', search), button('Invite a friend', () => create({ private: true }))],
     ),
   ];
-}
-
-/**
- * @param {string} id
- * @param {string} label
- * @param {{ value: string, name: string }[]} values
- * @param {string} selected
- * @param {string} [description]
- */
-function segments(id, label, values, selected, description) {
-  return h(
-    'div',
-    { class: 'field', role: 'radiogroup', 'aria-label': label, title: description },
-    h('span', {}, label),
-    h(
-      'div',
-      { class: 'segments' },
-      values.map(({ value, name }) => h('label', {}, h('input', { type: 'radio', name: id, value, checked: value === selected }), withAside(name))),
-    ),
-  );
-}
-
-/**
- * @param {string} id
- * @param {{ value: string, name: string }[]} values
- */
-function menu(id, values) {
-  return h('select', { name: id }, values.map(({ value, name }) => h('option', { value, selected: value === chosen[id] }, name)));
-}
-
-/**
- * Sets the bracketed end of a name, as in "Chinese (komi 7.5)", in small type.
- * @param {string} name
- */
-function withAside(name) {
-  const [, main, aside] = /^(.+) \((.+)\)$/.exec(name) ?? [];
-  return aside ? [`${main} `, h('small', {}, aside)] : name;
 }

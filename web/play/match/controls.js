@@ -1,42 +1,85 @@
+/** @import { Match } from '@tengen/client' */
+/** @import { Goban } from './goban.js' */
 /** @import { Table } from './table.js' */
 import { fill, h } from '../../dom.js';
-import { setTitle } from '../router.js';
-import { describeResult, word } from '../words.js';
+import { setTitle } from '../attention.js';
+import { explain } from '../errors.js';
+import { nextGameLink } from '../games.js';
+import { links } from '../router.js';
+import { button, holdStill } from '../widgets.js';
+import { count, describeResult, shortScore, word } from '../words.js';
+import { claims } from './claims.js';
 import { countingControls } from './counting.js';
 import { endControls } from './ending.js';
-import { absence, playControls } from './playing.js';
+import { pauseNotes } from './pause.js';
+import { playControls } from './playing.js';
 import { waitingControls } from './waiting.js';
 
 /**
  * Says how the match stands, and offers what the viewer can do in this phase.
+ * Within a phase the first row of buttons never moves: all that comes and goes is below it.
  * @param {Table} table
- * @param {ReturnType<typeof import('./goban.js').goban>} board
+ * @param {Goban} board
+ * @param {HTMLElement} unreadChat
  */
-export function controls(table, board) {
+export function controls(table, board, unreadChat) {
   const status = h('h2', { id: 'status' });
-  const moves = h('small');
+  const aside = h('small');
+  const playChosen = button('', () => board.play(board.chosen()), { class: 'primary' });
   const refusal = h('p', { class: 'problem', role: 'alert', id: 'refusal' });
   const body = h('div', { class: 'stack' });
+  const element = h(
+    'section',
+    { class: 'card stack controls', 'aria-labelledby': 'status' },
+    h('header', {}, status, unreadChat, aside, playChosen),
+    body,
+    refusal,
+    pauseNotes(table),
+    claims(table),
+    nextGameLink(table.signal, table.id),
+    tournamentLink(table.match),
+  );
+  element.addEventListener('click', () => holdStill(element));
+  const playing = playControls(table, board);
   const counting = countingControls(table);
+  let shownPhase = table.match.phase;
+  /**
+   * Whether the game was annulled when its end was drawn. Nothing else changes that drawing.
+   * @type {boolean | undefined}
+   */
+  let ended;
   table.watch(() => {
-    const { phase, moveCount } = table.match;
+    const { phase, moveCount, score } = table.match;
     fill(status, headline(table));
-    fill(moves, moveCount > 0 && phase === 'PHASE_PLAYING' && `Move ${moveCount + 1}`);
-    fill(refusal, table.refusal);
     setTitle(headline(table));
+    fill(aside, phase === 'PHASE_PLAYING' && moveCount > 0 && `Move ${moveCount + 1}`, phase === 'PHASE_SCORING' && score && h('b', { id: 'margin' }, shortScore(score)));
+    aside.hidden = board.chosen() !== '';
+    playChosen.hidden = !aside.hidden;
+    fill(playChosen, `Play ${board.chosen()}`);
+    fill(refusal, table.refusal !== null && explain(table.refusal));
+    if (phase !== shownPhase) holdStill(element);
+    shownPhase = phase;
     if (phase === 'PHASE_OPEN') fill(body, waitingControls(table));
-    else if (phase === 'PHASE_PLAYING') fill(body, playControls(table, board));
+    else if (phase === 'PHASE_PLAYING') fill(body, playing);
     else if (phase === 'PHASE_SCORING') fill(body, counting);
-    else fill(body, endControls(table));
+    else if (ended !== table.match.annulled) fill(body, endControls(table));
+    if (table.match.result) ended = table.match.annulled;
   });
-  return h('section', { class: 'card stack controls' }, h('header', {}, status, moves), body, refusal, absence(table));
+  return element;
+}
+
+/** @param {Match} match */
+function tournamentLink({ arrangement }) {
+  const { tournament, tournamentName, round } = arrangement?.labels ?? {};
+  return tournament && h('a', { id: 'tournament-link', href: links.tournament(encodeURIComponent(tournament)) }, h('bdi', {}, tournamentName), `, round ${round}`);
 }
 
 /** @param {Table} table */
 function headline({ match, isMyTurn, opponent }) {
   if (match.result) return describeResult(match.result);
-  if (match.phase === 'PHASE_OPEN') return match.you ? 'Waiting for an opponent' : 'A seat is free';
+  if (match.phase === 'PHASE_OPEN') return match.black && match.white ? 'Not started yet' : match.you ? 'Waiting for an opponent' : 'A seat is free';
   if (match.phase === 'PHASE_SCORING') return 'Counting';
-  if (isMyTurn) return 'Your move';
+  if (match.pause?.paused) return 'Paused';
+  if (isMyTurn) return match.handicapStonesLeft ? `Place ${count(match.handicapStonesLeft, 'stone')}` : 'Your move';
   return opponent?.cpu ? 'The CPU is thinking' : `${word(match.toMove)} to move`;
 }

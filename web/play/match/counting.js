@@ -1,48 +1,97 @@
-/** @import { Points, Score } from '@tengen/client' */
+/** @import { Match, Points, Score } from '@tengen/client' */
 /** @import { Table } from './table.js' */
 import { fill, h } from '../../dom.js';
+import { confirm } from '../dialog.js';
+import { announce } from '../notices.js';
 import { tengen } from '../server.js';
-import { button, disc } from '../widgets.js';
-import { clockFace, side } from '../words.js';
+import { button, disc, enable } from '../widgets.js';
+import { clockFace, other, shortScore, side, somePoints, word } from '../words.js';
 import { resignButton } from './playing.js';
+
+// Long enough to see that a marking has changed, and to stop a click that was meant for the one before.
+const holdMillis = 2000;
 
 /**
  * The controls while the players agree on the dead stones.
  * @param {Table} table
  */
 export function countingControls(table) {
-  const body = h('div', { class: 'stack' });
+  const { id } = table;
+  const agree = button('Confirm', () => table.act(tengen.confirm({ id, markingVersion: table.match.scoring?.markingVersion })), { class: 'primary' });
+  const disagree = button('', resume);
+  const buttons = h('div', { class: 'buttons' }, agree, disagree, resignButton(table));
+  const notes = h('div', { class: 'stack' });
   const deadline = h('small');
-  table.watch(() => fill(body, agreement(table)));
+  let seen = table.match;
+  let change = '';
+  let heldUntil = 0;
+
+  async function resume() {
+    const detail = 'Play cannot resume again. The server judges which stones are dead, and its count ends the game.';
+    if (table.actions?.resume || (await confirm('Let the server decide?', { yes: 'Yes, let it decide', detail, signal: table.signal }))) {
+      await table.act(tengen.resume({ id }));
+    }
+  }
+
+  table.watch((event) => {
+    const { match } = table;
+    const before = seen;
+    seen = match;
+    if (match.phase !== 'PHASE_SCORING') return;
+    if (match.scoring?.markingVersion !== before.scoring?.markingVersion) {
+      const author = event?.marked?.color;
+      const own = author !== undefined && author === match.you?.color;
+      if (!own) heldUntil = performance.now() + holdMillis;
+      // The viewer's own edit does not wipe out another's that they have had no time to see.
+      if (!own || performance.now() > heldUntil) {
+        table.remarked = own ? [] : changedStones(before, match);
+        change = table.remarked.length > 0 ? describeChange(author, table.remarked, before, match) : '';
+        if (change) announce(change);
+        queueMicrotask(() => table.redraw());
+      }
+    }
+    buttons.hidden = !match.you;
+    fill(disagree, table.actions?.resume ? 'Resume play' : 'Let the server decide');
+    fill(notes, change && h('p', { class: 'prompt warning', id: 'change' }, change), progress(match));
+  });
   table.tick(() => {
-    const time = table.match.phase === 'PHASE_SCORING' && table.match.clock?.deadline;
+    const { phase, clock, you, scoring } = table.match;
+    enable(agree, performance.now() >= heldUntil && !table.past && !(you && scoring?.[`${side(you.color)}Confirmed`]));
+    const time = phase === 'PHASE_SCORING' && clock?.deadline;
     fill(deadline, time && `With no agreement, the server decides in ${clockFace(Date.parse(time) - tengen.now())}.`);
   });
-  return [body, deadline];
+  return [buttons, notes, deadline];
 }
 
-/** @param {Table} table */
-function agreement(table) {
-  const { id, match } = table;
-  const { scoring, score, you } = match;
+/** @type {(before: Match, after: Match) => string[]} */
+function changedStones(before, after) {
+  if (!before.scoring || !after.scoring) return [];
+  const [was, is] = [before.scoring.deadStones, after.scoring.deadStones];
+  return [...was.filter((point) => !is.includes(point)), ...is.filter((point) => !was.includes(point))];
+}
+
+/** @type {(author: Match['toMove'] | undefined, stones: string[], before: Match, after: Match) => string} */
+function describeChange(author, stones, before, after) {
+  const who = author === 'COLOR_UNSPECIFIED' ? 'The server' : author ? word(author) : 'Someone';
+  const dead = stones.filter((point) => after.scoring?.deadStones.includes(point));
+  const alive = stones.filter((point) => !dead.includes(point));
+  const edits = [dead.length > 0 && `${somePoints(dead)} dead`, alive.length > 0 && `${somePoints(alive)} alive`].filter(Boolean);
+  const counts = before.score && after.score ? `: ${shortScore(before.score)} became ${shortScore(after.score)}` : '';
+  return `${who} marked ${edits.join(' and ')}${counts}.`;
+}
+
+/** @param {Match} match */
+function progress({ scoring, score, you }) {
   if (!scoring || !score) return [];
-  const confirmed = you !== null && scoring[`${side(you.color)}Confirmed`];
-  const confirm = () => table.act(tengen.confirm({ id, markingVersion: table.match.scoring?.markingVersion }));
   const agreed = [scoring.blackConfirmed && 'Black', scoring.whiteConfirmed && 'White'].filter(Boolean);
+  const waiting = you && scoring[`${side(you.color)}Confirmed`] && ` Waiting for ${word(other(you.color))}.`;
   return [
+    !scoring.judged && h('p', { class: 'prompt', id: 'unjudged' }, 'The server has not yet judged which stones are dead, so this count may be far off.'),
+    scoring.unsealedPoints.length > 0 && h('p', { class: 'prompt' }, `A border is still open at ${somePoints(scoring.unsealedPoints)}. Resume play to close it.`),
+    agreed.length > 0 && h('p', { id: 'agreed' }, `${agreed.join(' and ')} confirmed this count.`, waiting),
     h('p', { class: 'muted' }, you ? 'Select a group to mark it dead or alive.' : 'The players are marking the dead stones.'),
     scoreTable(score),
-    scoring.unsealedPoints.length > 0 &&
-      h('p', { class: 'prompt' }, `A border is still open at ${scoring.unsealedPoints.join(', ')}. Resume play to close it.`),
-    agreed.length > 0 && h('p', { id: 'agreed' }, `${agreed.join(' and ')} confirmed this count.`),
-    you &&
-      h(
-        'div',
-        { class: 'buttons' },
-        button('Confirm', confirm, { class: 'primary', disabled: confirmed }),
-        button(scoring.resumptionsLeft > 0 ? 'Resume play' : 'Let the server decide', () => table.act(tengen.resume({ id }))),
-        resignButton(table),
-      ),
+    scoring.fromEarlier && h('small', {}, 'Play since the first count only showed which groups are dead, so it costs no points.'),
   ];
 }
 

@@ -1,6 +1,7 @@
 /** @import { Table } from './table.js' */
 import { h } from '../../dom.js';
-import { noteChallenge } from '../inbox.js';
+import { download } from '../download.js';
+import { noteChallenge } from '../player.js';
 import { go, links } from '../router.js';
 import { tengen } from '../server.js';
 import { button } from '../widgets.js';
@@ -11,17 +12,19 @@ import { scoreTable } from './counting.js';
  * @param {Table} table
  */
 export function endControls(table) {
-  const { score, result, moveCount } = table.match;
+  const { id, inviteCode } = table;
+  const { score, result, moveCount, annulled } = table.match;
   return [
-    result?.reason === 'RESULT_REASON_ADJUDICATED' && h('p', { class: 'muted' }, 'The players did not agree, so the server judged the dead stones.'),
-    score && scoreTable(score),
     h(
       'div',
       { class: 'buttons' },
-      table.opponent && button('Rematch', () => rematch(table.id), { class: 'primary' }),
-      moveCount > 0 && button('Download SGF', () => download(table)),
+      table.opponent && button('Rematch', () => rematch(id), { class: 'primary' }),
+      moveCount > 0 && button('Download SGF', async () => download(await tengen.exportSgf({ id, inviteCode }), `tengen-${id}.sgf`)),
       h('a', { class: 'button', href: links.home }, 'Lobby'),
     ),
+    annulled && h('p', { class: 'prompt warning' }, 'A moderator annulled this game, so it counts for nothing.'),
+    result?.reason === 'RESULT_REASON_ADJUDICATED' && h('p', { class: 'muted' }, 'The server judged the dead stones and made the count.'),
+    score && h('details', {}, h('summary', {}, 'The count'), scoreTable(score)),
   ];
 }
 
@@ -29,15 +32,5 @@ export function endControls(table) {
 async function rematch(id) {
   const { challenge, match } = await tengen.rematch({ id });
   if (match) go(links.match(match.id));
-  else if (challenge) noteChallenge(challenge);
-}
-
-/**
- * A plain link would carry no login, which a private match needs.
- * @param {Table} table
- */
-async function download({ id, inviteCode }) {
-  const href = URL.createObjectURL(await tengen.exportSgf({ id, inviteCode }));
-  h('a', { href, download: `tengen-${id}.sgf` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  else if (challenge) noteChallenge(challenge, true);
 }

@@ -1,11 +1,19 @@
-/** @import { Match } from '@tengen/client' */
 /** @import { Table } from './table.js' */
-import { locate, pointAt } from '@tengen/client';
+import { locate } from '@tengen/client';
+import { fill, h } from '../../dom.js';
 import { createBoard } from '../board/board.js';
 import { addInput } from '../board/input.js';
-import { explain } from '../notices.js';
+import { isUnreachable } from '../errors.js';
+import { untilConnected } from '../notices.js';
 import { tengen } from '../server.js';
+import { sound } from '../sounds.js';
 import { side } from '../words.js';
+import { describePass, recentResumption } from './playing.js';
+import { tryMove } from './variation.js';
+
+const lateMillis = 1500;
+
+/** @typedef {ReturnType<typeof goban>} Goban */
 
 /**
  * The match's board. Whether a move is legal is for the server alone to say.
@@ -14,78 +22,98 @@ import { side } from '../words.js';
 export function goban(table) {
   const board = createBoard(table.match.boardSize);
   const input = addInput(board, pick, () => table.redraw());
-  let pending = Promise.resolve();
-  let playing = false;
+  const banner = h('p', { class: 'banner', id: 'banner' });
+  board.element.append(banner);
 
-  /** @param {() => Promise<void>} action */
-  async function report(action) {
-    table.refusal = '';
+  /** @param {Promise<unknown>} call */
+  async function report(call) {
+    table.refusal = null;
     table.redraw();
-    await action().catch((error) => {
-      table.refusal = explain(error);
+    try {
+      await call;
+    } catch (error) {
+      table.refusal = error;
       table.redraw();
-    });
+      if (isUnreachable(error)) untilConnected(() => forget(error));
+    }
+  }
+
+  /** @param {unknown} error */
+  function forget(error) {
+    if (table.refusal === error) table.refusal = null;
+    table.redraw();
   }
 
   /** @param {string} point A point, or `pass`. */
   async function play(point) {
-    if (playing) return;
-    playing = true;
+    if (table.pending) return;
+    const pending = { point, late: false };
+    table.pending = pending;
+    const timer = setTimeout(() => {
+      pending.late = true;
+      table.redraw();
+    }, lateMillis);
     // With its number, a move that is held up on the way cannot land in a later position.
-    await report(() => table.act(tengen.playMove({ id: table.id, point, moveNumber: table.match.moveCount + 1 })));
-    playing = false;
+    await report(table.act(tengen.playMove({ id: table.id, point, moveNumber: table.match.moveCount + 1 })));
+    clearTimeout(timer);
+    if (table.pending === pending) table.pending = null;
+    table.redraw();
   }
 
-  /** @param {string} point */
-  async function toggle(point) {
-    const deadStones = toggled(table.match, point);
-    if (deadStones) await report(() => table.act(tengen.mark({ id: table.id, deadStones })));
+  /**
+   * Names one group and no other, so that the opponent's edit at the same moment stands too.
+   * The answer is left to the stream, whose event says who made each change.
+   * @param {string} point
+   */
+  function mark(point) {
+    const { board: stones, boardSize, scoring } = table.match;
+    const at = locate(point, boardSize);
+    if (!at || stones.rows[at.y][at.x] === '.') return;
+    report(tengen.mark({ id: table.id, [scoring?.deadStones.includes(point) ? 'markAlive' : 'markDead']: [point] }));
   }
 
   /** @param {string} point */
   function pick(point) {
-    if (!table.match.you) return;
-    if (table.match.phase === 'PHASE_PLAYING') play(point);
-    // A marking replaces the last, so each click waits for the answer to the one before.
-    if (table.match.phase === 'PHASE_SCORING') pending = pending.then(() => toggle(point));
+    const { phase, you } = table.match;
+    if (phase === 'PHASE_FINISHED') report(tryMove(table, point));
+    else if (table.past) table.stepTo(null);
+    else if (table.isMyTurn) play(point);
+    else if (you && phase === 'PHASE_SCORING') mark(point);
   }
 
-  table.watch(() => {
-    const { board: stones, lastMove, koPoint, scoring, score, phase, toMove, you } = table.past ?? table.match;
-    const counting = phase === 'PHASE_SCORING';
+  table.watch((event) => {
+    const { match, shown, pending } = table;
+    const now = shown === match;
+    const counting = shown.phase === 'PHASE_SCORING';
     const view = {
-      rows: stones.rows,
-      lastMove,
-      koPoint,
-      deadStones: scoring?.deadStones,
-      unsealedPoints: counting ? scoring?.unsealedPoints : [],
-      ownership: score?.ownership,
+      rows: shown.board.rows,
+      lastMove: shown.lastMove,
+      koPoint: shown.koPoint,
+      deadStones: shown.scoring?.deadStones,
+      unsealedPoints: counting ? shown.scoring?.unsealedPoints : [],
+      ownership: shown.score?.ownership,
+      ringed: counting ? table.remarked : now ? recentResumption(match)?.disputedStones : [],
+      numbered: table.variation.map(({ lastMove }) => lastMove),
+      pending: now && pending ? { point: pending.point, side: side(match.toMove) } : null,
       ...table.advice,
     };
     board.draw(view);
-    input.update(view, table.isMyTurn ? side(toMove) : null, counting && you !== null);
+    // A stone in a variation costs nothing, so it needs no second tap.
+    input.update(view, table.isMyTurn && now && !pending ? side(match.toMove) : null, match.result !== null || (counting && match.you !== null));
+    fill(banner, bannerText(table));
+    banner.classList.toggle('warning', Boolean(pending?.late));
+    if (event?.move) sound(event.move.point === 'pass' ? 'pass' : 'stone');
   });
-  return { element: board.element, play, chosen: input.chosen };
+  return { element: board.element, play, chosen: input.chosen, focus: input.focus };
 }
 
 /**
- * The marking after a click, or null if there is no stone there. The server
- * marks the whole group of any stone that is named, so to bring a group back to
- * life every marked stone joined to the clicked one must be left out.
- * @param {Match} match
- * @param {string} point
+ * What must not be missed by someone who looks only at the board.
+ * @param {Table} table
  */
-function toggled({ board, boardSize, scoring }, point) {
-  const at = locate(point, boardSize);
-  const stone = at && board.rows[at.y][at.x];
-  if (!at || !scoring || stone === '.') return null;
-  const dead = new Set(scoring.deadStones);
-  if (!dead.has(point)) return [...dead, point];
-  /** @type {(x: number, y: number) => void} */
-  const revive = (x, y) => {
-    if (board.rows[y]?.[x] !== stone || !dead.delete(pointAt(x, y, boardSize))) return;
-    for (const [dx, dy] of [[1, 0], [-1, 0], [0, 1], [0, -1]]) revive(x + dx, y + dy);
-  };
-  revive(at.x, at.y);
-  return [...dead];
+function bannerText(table) {
+  const { match, past, pending } = table;
+  if (pending?.late) return 'Your move has not arrived. Trying again…';
+  if (past && !match.result) return `Looking back at move ${past.moveCount} of ${match.moveCount}`;
+  return describePass(table);
 }

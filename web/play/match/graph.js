@@ -38,8 +38,15 @@ export function leadGraph({ blackLeads, mistakes }, onPick) {
     mistakes.map(({ moveNumber }) => svg('circle', { class: 'mistake', cx: x(moveNumber), cy: y(moveNumber), r: 3 })),
   );
   return {
-    element: h('figure', { class: 'graph' }, picture, h('figcaption', {}, h('small', {}, `Above the line Black leads, by up to ${range} points.`))),
+    element: h('figure', { class: 'graph' }, picture, h('figcaption', {}, h('small', {}, describeLeads(blackLeads)))),
     /** @param {number} n */
     point: (n) => cursor.setAttribute('d', `M${x(n)} 0V${height}`),
   };
+}
+
+/** @param {number[]} blackLeads */
+function describeLeads(blackLeads) {
+  const largest = /** @type {const} */ ([['Black', Math.max(...blackLeads)], ['White', -Math.min(...blackLeads)]]);
+  const leads = largest.map(([name, lead]) => (lead >= 0.05 ? `${name} led by up to ${lead.toFixed(1)}` : `${name} never led`));
+  return `${leads.join('; ')}. Black is above the line.`;
 }

@@ -1,9 +1,10 @@
 /** @import { LogEntry } from '@tengen/client' */
 /** @import { Table } from './table.js' */
 import { h } from '../../dom.js';
+import { isUnreachable } from '../errors.js';
 import { attempt } from '../notices.js';
 import { tengen } from '../server.js';
-import { form } from '../widgets.js';
+import { entry, setting } from '../widgets.js';
 import { feed } from './tabs.js';
 
 const pause = 400;
@@ -21,10 +22,12 @@ export function log(table) {
   let level = table.match.you?.logLevel;
   let shown = false;
   let stale = true;
+  let erased = false;
   let reading = false;
 
   async function read() {
-    if (level !== table.match.you?.logLevel) {
+    if (erased || level !== table.match.you?.logLevel) {
+      erased = false;
       level = table.match.you?.logLevel;
       lastPage = { token: '', start: 0 };
       list.replaceChildren();
@@ -44,28 +47,26 @@ export function log(table) {
     while (stale && shown && !signal.aborted) {
       stale = false;
       // The page already says when the server is out of reach, and the next event brings another try.
-      await attempt(() => read().catch((error) => error.reason === 'UNAVAILABLE' || Promise.reject(error)));
+      await attempt(() => read().catch((error) => isUnreachable(error) || Promise.reject(error)));
       await new Promise((resolve) => setTimeout(resolve, pause));
     }
     reading = false;
   }
 
-  const setLevel = () => table.act(tengen.updateSeat({ id, logLevel: detailed.checked ? 'LOG_LEVEL_DETAILED' : 'LOG_LEVEL_BASIC' }));
-  const detailed = h('input', { type: 'checkbox', id: 'detailed' });
-  detailed.addEventListener('change', () => attempt(setLevel));
-  const note = form(
-    ({ text }) => table.act(tengen.addNote({ id, text })),
-    h('div', { class: 'entry' }, h('input', { name: 'text', id: 'note', required: true, autocomplete: 'off', placeholder: 'A note for yourself', 'aria-label': 'Private note' }), h('button', {}, 'Add')),
+  const detailed = setting('Detailed log', 'detailed', (on) =>
+    table.act(tengen.updateSeat({ id, logLevel: on ? 'LOG_LEVEL_DETAILED' : 'LOG_LEVEL_BASIC' })),
   );
-  detailed.checked = level === 'LOG_LEVEL_DETAILED';
+  const note = entry({ id: 'note', label: 'Private note', placeholder: 'A note for yourself', action: 'Add' }, (text) => table.act(tengen.addNote({ id, text })));
   table.watch((event) => {
     const now = table.match.you?.logLevel;
     note.hidden = now !== 'LOG_LEVEL_DETAILED';
+    detailed.show(now === 'LOG_LEVEL_DETAILED');
+    erased ||= Boolean(event?.messageRemoved);
     stale ||= event !== undefined || now !== level;
     catchUp();
   });
   return {
-    element: h('div', { class: 'panel' }, element, note, table.match.you && h('label', { class: 'check' }, detailed, 'Detailed log')),
+    element: h('div', { class: 'panel' }, element, note, table.match.you && detailed.element),
     show(now) {
       shown = now;
       catchUp();
@@ -73,7 +74,7 @@ export function log(table) {
   };
 }
 
-/** @param {LogEntry} entry */
-function line(entry) {
-  return h('li', { class: entry.private ? 'private' : null }, entry.private && [h('span', { class: 'tag' }, 'Private'), ' '], entry.text);
+/** @param {LogEntry} item */
+function line(item) {
+  return h('li', { class: item.private ? 'private' : null }, item.private && [h('span', { class: 'tag' }, 'Private'), ' '], item.text);
 }

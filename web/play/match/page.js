@@ -1,14 +1,19 @@
 /** @import { Event } from '@tengen/client' */
 import { fill, h } from '../../dom.js';
 import { follow } from '../follow.js';
+import { warnOfLowTime } from '../low-time.js';
+import { gameActions } from '../moderation/reports.js';
+import { isLive, noteMatch } from '../player.js';
 import { refresh } from '../router.js';
 import { tengen } from '../server.js';
-import { describeTerms } from '../words.js';
+import { soundSettings } from '../sound-settings.js';
+import { describeFullTerms } from '../terms.js';
 import { chat } from './chat.js';
 import { controls } from './controls.js';
 import { goban } from './goban.js';
 import { log } from './log.js';
 import { narrate } from './narrator.js';
+import { pauseButton } from './pause.js';
 import { review } from './review.js';
 import { seats } from './seats.js';
 import { Table } from './table.js';
@@ -19,6 +24,11 @@ export async function matchPage({ root, id, query, signal }) {
   const inviteCode = query.get('invite') ?? '';
   /** @type {Table | undefined} */
   let table;
+  /** @param {boolean} connected */
+  function onConnection(connected) {
+    // If this fails, the last measurement stands.
+    if (connected) tengen.syncClock().catch(() => {});
+  }
 
   /** @param {Event} event */
   function receive(event) {
@@ -29,41 +39,27 @@ export async function matchPage({ root, id, query, signal }) {
   }
 
   // A player who holds no stream counts as gone, and can lose a quick game for it.
-  function isNeeded() {
-    if (!table?.match.you || table.match.result || table.opponent?.cpu) return false;
-    return ['SPEED_BLITZ', 'SPEED_LIVE'].includes(table.match.speed);
-  }
-
-  await follow(
-    (options) =>
-      tengen.watchMatch(
-        { id, inviteCode, includePrivate: true, keepOpen: true },
-        {
-          ...options,
-          onConnection(connected) {
-            options.onConnection?.(connected);
-            // If this fails, the last measurement stands.
-            if (connected) tengen.syncClock().catch(() => {});
-          },
-        },
-      ),
-    receive,
-    signal,
-    isNeeded,
-  );
+  const isNeeded = () => Boolean(table?.match.you && isLive(table.match) && !table.opponent?.cpu);
+  await follow((options) => tengen.watchMatch({ id, inviteCode, includePrivate: true, keepOpen: true }, { ...options, onConnection }), receive, signal, isNeeded);
 }
 
 /** @param {Table} table */
 function layOut(table) {
-  const { match } = table;
   const board = goban(table);
-  narrate(table);
-  return h(
+  const talk = tabs(table, { Log: log(table), Chat: chat(table) });
+  const element = h(
     'div',
     { class: 'match' },
-    h('h1', { class: 'terms' }, `${describeTerms(match)} · Komi ${match.komi}`),
     seats(table),
     board.element,
-    h('div', { class: 'side' }, controls(table, board), review(table), tabs(table, { Log: log(table), Chat: chat(table) })),
+    h('div', { class: 'side' }, controls(table, board, talk.unread), review(table, board), talk.element),
+    h('div', { class: 'about' }, h('h1', { class: 'terms' }, describeFullTerms(table.match)), pauseButton(table), soundSettings(), gameActions(table)),
   );
+  narrate(table);
+  table.tick(() => warnOfLowTime(table.match));
+  table.watch(() => {
+    element.classList.toggle('finished', table.match.result !== null);
+    if (table.match.you) noteMatch(table.match);
+  });
+  return element;
 }

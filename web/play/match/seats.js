@@ -2,11 +2,10 @@
 /** @import { Table } from './table.js' */
 import { timeLeft } from '@tengen/client';
 import { fill, h } from '../../dom.js';
+import { lowTime, millisLeft } from '../low-time.js';
 import { tengen } from '../server.js';
 import { disc, playerName } from '../widgets.js';
 import { clockFace, count, side, word } from '../words.js';
-
-const hurry = 10_000;
 
 /**
  * Both players, with their captures and clocks.
@@ -23,7 +22,7 @@ export function seats(table) {
 function seat(table, color) {
   const who = h('div', { class: 'who' });
   const notes = h('small');
-  const clock = h('div', { class: 'clock', role: 'timer' });
+  const clock = h('div', { class: 'clock' });
   const element = h('section', { class: `card seat ${side(color)}`, 'aria-label': word(color) }, who, clock, notes);
   table.watch(() => {
     const { match } = table;
@@ -47,6 +46,12 @@ function seat(table, color) {
  * @param {Color} color
  */
 function drawClock(element, match, color) {
+  if (match.score) {
+    element.hidden = false;
+    element.className = 'clock total';
+    fill(element, h('b', {}, match.score[side(color)].total), h('small', {}, 'points'));
+    return;
+  }
   const left = match[side(color)]?.cpu ? null : timeLeft(match, color, tengen.now());
   element.hidden = !left;
   if (!left) return;
@@ -56,6 +61,6 @@ function drawClock(element, match, color) {
   const overtime =
     (byoyomi && (inOvertime ? count(left.periods, 'period') : `+ ${left.periods} × ${period}`)) ??
     (canadian && (inOvertime ? count(left.stones, 'move') : `+ ${period} / ${left.stones}`));
-  element.classList.toggle('hurry', match.clock?.running === color && left.main + left.period < hurry);
+  element.className = millisLeft(match, color) < lowTime ? 'clock hurry' : 'clock';
   fill(element, h('b', {}, clockFace(inOvertime ? left.period : left.main)), overtime && h('small', {}, overtime));
 }

@@ -10,12 +10,30 @@ export class Table {
    */
   past = null;
   /**
+   * The positions after each move that the viewer has tried, from `past` or from the end.
+   * @type {Match[]}
+   */
+  variation = [];
+  /**
    * What the CPU suggests. It lasts until the position changes.
    * @type {Pick<View, 'hint' | 'ownership'> & { text?: string }}
    */
   advice = {};
-  /** Why the viewer's last move was refused. */
-  refusal = '';
+  /**
+   * The viewer's move, until the server answers. It is late if that takes longer than it should.
+   * @type {{ point: string, late: boolean } | null}
+   */
+  pending = null;
+  /**
+   * The stones whose marking someone else has just changed.
+   * @type {string[]}
+   */
+  remarked = [];
+  /**
+   * Why the viewer's last move was refused.
+   * @type {unknown}
+   */
+  refusal = null;
   /** @type {((event?: Event) => void)[]} */
   #listeners = [];
 
@@ -31,8 +49,18 @@ export class Table {
     this.signal = signal;
   }
 
+  /** The position on the board. */
+  get shown() {
+    return this.variation.at(-1) ?? this.past ?? this.match;
+  }
+
+  /** What the server lets the viewer do now. Null for a spectator. */
+  get actions() {
+    return this.match.you?.actions ?? null;
+  }
+
   get isMyTurn() {
-    return this.match.phase === 'PHASE_PLAYING' && this.match.toMove === this.match.you?.color;
+    return this.match.phase === 'PHASE_PLAYING' && this.match.toMove === this.match.you?.color && !this.match.pause?.paused;
   }
 
   /** Null for a spectator. */
@@ -66,21 +94,40 @@ export class Table {
   }
 
   /**
-   * Shows a call's answer, unless the stream has already brought something newer.
+   * Shows a call's answer. If the stream has already brought something newer, only the seat's settings are taken.
    * @param {Promise<MatchResponse>} call
    */
   async act(call) {
     const { match } = await call;
-    this.#set(match.version >= this.match.version ? match : { ...this.match, you: match.you });
+    const you = match.you && this.match.you && { ...match.you, actions: this.match.you.actions };
+    this.#set(match.version >= this.match.version ? match : { ...this.match, you });
+    this.redraw();
+  }
+
+  /**
+   * Shows an earlier position, or with null the game as it stands.
+   * @param {Match | null} position
+   */
+  stepTo(position) {
+    this.past = position;
+    this.variation = [];
+    this.advice = {};
+    this.refusal = null;
     this.redraw();
   }
 
   /** @param {Match} match */
   #set(match) {
-    if (match.moveCount !== this.match.moveCount || match.phase !== this.match.phase) {
-      this.advice = {};
-      this.refusal = '';
-    }
+    const before = this.match;
     this.match = match;
+    const moved = match.moveCount !== before.moveCount || match.phase !== before.phase;
+    if (moved) {
+      this.advice = {};
+      this.refusal = null;
+      this.pending = null;
+    }
+    // A player is never left looking at an old position when the game needs them.
+    const changed = moved || match.scoring?.markingVersion !== before.scoring?.markingVersion;
+    if ((changed && match.you) || (this.past && this.past.moveCount >= match.moveCount)) this.past = null;
   }
 }

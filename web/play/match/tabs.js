@@ -1,5 +1,6 @@
 /** @import { Table } from './table.js' */
 import { h } from '../../dom.js';
+import { tengen } from '../server.js';
 
 /**
  * A tab's panel. `show` is called whenever it comes into or goes out of view.
@@ -7,6 +8,7 @@ import { h } from '../../dom.js';
  */
 
 /**
+ * The log and the chat. On a phone they are below the fold, so `unread` is a mark to put higher up.
  * @param {Table} table
  * @param {{ Log: Panel, Chat: Panel }} panels
  */
@@ -16,6 +18,14 @@ export function tabs(table, panels) {
     const holder = h('div', { role: 'tabpanel', id: `panel-${name}`, 'aria-labelledby': tab.id }, panel.element);
     return { tab, holder, panel };
   });
+  const chatIndex = Object.keys(panels).indexOf('Chat');
+  const unread = h('button', { class: 'quiet unread', id: 'unread', 'aria-label': 'Unread chat', hidden: true, onclick: showChat }, 'Chat');
+  const element = h(
+    'section',
+    { class: 'card tabs' },
+    h('div', { role: 'tablist', onkeydown: keydown }, entries.map(({ tab }) => tab)),
+    entries.map(({ holder }) => holder),
+  );
   let selected = 0;
 
   /** @param {number} index */
@@ -28,6 +38,13 @@ export function tabs(table, panels) {
       panel.show?.(i === index);
     });
     entries[index].tab.classList.remove('unread');
+    if (index === chatIndex) unread.hidden = true;
+  }
+
+  function showChat() {
+    select(chatIndex);
+    element.scrollIntoView({ block: 'end' });
+    entries[chatIndex].tab.focus({ preventScroll: true });
   }
 
   /** @param {KeyboardEvent} event */
@@ -38,16 +55,14 @@ export function tabs(table, panels) {
   }
 
   table.watch((event) => {
-    const chat = entries.find(({ panel }) => panel === panels.Chat);
-    if (event?.chat && !event.chat.muted && chat?.holder.hidden) chat.tab.classList.add('unread');
+    if (!event?.chat?.text || event.chat.senderId === tengen.login?.account.id) return;
+    const { tab, holder } = entries[chatIndex];
+    if (holder.hidden) tab.classList.add('unread');
+    if (holder.hidden || holder.getBoundingClientRect().bottom > innerHeight + 60) unread.hidden = false;
   });
   select(0);
-  return h(
-    'section',
-    { class: 'card tabs' },
-    h('div', { role: 'tablist', onkeydown: keydown }, entries.map(({ tab }) => tab)),
-    entries.map(({ holder }) => holder),
-  );
+  new IntersectionObserver(([{ isIntersecting }]) => isIntersecting && (unread.hidden = true), { threshold: 0.8 }).observe(entries[chatIndex].holder);
+  return { element, unread };
 }
 
 /**

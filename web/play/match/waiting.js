@@ -1,11 +1,15 @@
 /** @import { CpuLevel } from '@tengen/client' */
 /** @import { Table } from './table.js' */
 import { h } from '../../dom.js';
-import { logIn } from '../account/login.js';
+import { option } from '../catalogue.js';
+import { dialog } from '../dialog.js';
+import { join } from '../join.js';
 import { toast } from '../notices.js';
-import { go, links, refresh } from '../router.js';
+import { go, links } from '../router.js';
 import { tengen } from '../server.js';
-import { button, dialog } from '../widgets.js';
+import { unusualTerms } from '../terms.js';
+import { button } from '../widgets.js';
+import { moment } from '../words.js';
 
 /**
  * The controls of an open match.
@@ -13,9 +17,13 @@ import { button, dialog } from '../widgets.js';
  */
 export function waitingControls(table) {
   const { id, inviteCode, match } = table;
+  if (match.black && match.white) {
+    const start = match.arrangement?.startTime;
+    return [h('p', { class: 'muted' }, start ? `Play begins on ${moment(start)}.` : 'Play is about to begin.')];
+  }
   if (!match.you) {
-    const join = async () => (await logIn()) && tengen.joinMatch({ id, inviteCode }).then(refresh);
-    return [h('div', { class: 'buttons' }, button(`Join as ${match.black ? 'White' : 'Black'}`, join, { class: 'primary' }))];
+    const sit = button(`Join as ${match.black ? 'White' : 'Black'}`, () => join(match, inviteCode), { class: 'primary' });
+    return [h('div', { class: 'buttons' }, sit), unusualTerms(match)];
   }
   const address = new URL(links.match(id, match.you.inviteCode), location.href).href;
   const link = h('input', { id: 'invite', readonly: true, value: address, 'aria-label': 'Invite link', onfocus: ({ target }) => target.select() });
@@ -40,8 +48,7 @@ export function waitingControls(table) {
 
 /** @param {Table} table */
 async function addCpu(table) {
-  const { game } = await tengen.getGame({ id: 'go' });
-  const levels = game.options.find(({ id }) => id === 'cpuLevel')?.values ?? [];
+  const levels = option('cpuLevel')?.values ?? [];
   /** @param {string} level */
   const seat = (level) => table.act(tengen.addCpu({ id: table.id, cpuLevel: /** @type {CpuLevel} */ (level) }));
   await dialog('How strong a CPU?', (done) =>

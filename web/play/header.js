@@ -1,0 +1,52 @@
+import { byId, fill, h } from '../dom.js';
+import { logIn } from './account/login.js';
+import { waitingInInbox } from './inbox.js';
+import { isStaff, need, onPlayerChange, player } from './player.js';
+import { links } from './router.js';
+import { tengen } from './server.js';
+import { button } from './widgets.js';
+import { moment } from './words.js';
+
+/** Keeps the top of every page up to date: the links, the account, and any word from a moderator. */
+export function showHeader() {
+  onPlayerChange(draw);
+  addEventListener('hashchange', draw);
+}
+
+/**
+ * @param {string} label
+ * @param {string} href
+ * @param {{ waiting?: number, roomy?: boolean }} [options] A roomy link is left out on a phone, where the lobby has it.
+ */
+function link(label, href, { waiting = 0, roomy = false } = {}) {
+  const badge = waiting > 0 && h('span', { class: 'badge' }, waiting, h('span', { class: 'unseen' }, ' waiting'));
+  return h('a', { href, class: roomy ? 'roomy' : null, 'aria-current': location.hash === href ? 'page' : null }, label, badge);
+}
+
+function draw() {
+  const account = player.account ?? tengen.login?.account;
+  fill(
+    byId('sections'),
+    account && link('Games', links.games, { waiting: [...player.matches.values()].filter(need).length }),
+    account && link('Inbox', links.inbox, { waiting: waitingInInbox() }),
+    link('Learn', links.lesson, { roomy: Boolean(account) }),
+    link('Players', links.players),
+    isStaff() && link('Admin', links.admin(), { roomy: true }),
+    link('API', 'docs', { roomy: true }),
+  );
+  fill(byId('account'), account ? h('a', { class: 'button quiet', href: links.player(account.id) }, h('bdi', {}, account.name)) : button('Log in', logIn));
+  const notice = player.suspension || describeSilence() || describeVacation();
+  fill(byId('standing'), notice);
+  byId('standing').hidden = !notice;
+}
+
+function describeSilence() {
+  const { silence } = player;
+  if (!silence || (silence.endTime && Date.parse(silence.endTime) < tengen.now())) return '';
+  return `A moderator has stopped you from writing in chat${silence.endTime ? ` until ${moment(silence.endTime)}` : ''}. ${silence.reason}`;
+}
+
+function describeVacation() {
+  const end = player.account?.vacationEndTime;
+  return end && Date.parse(end) > tengen.now() ? `You are on vacation until ${moment(end)}. Your profile can end it sooner.` : '';
+}
