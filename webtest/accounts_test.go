@@ -57,7 +57,7 @@ func TestSigningInAtTheSitesProvider(t *testing.T) {
 func TestAChangeOfPasswordCanRevokeAPITokens(t *testing.T) {
 	b, s := setUp(t)
 	ann := s.account("ann")
-	ann.post("/v1/me/apiTokens", fields{"label": "my bot"})
+	ann.post("/v1/me/apiTokens", fields{"label": "my bot", "password": password})
 	p := b.desktop("ann").as(ann, "/player/"+ann.id)
 	p.press("Change password")
 	p.click("[name=revoke]", "")

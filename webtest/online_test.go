@@ -51,7 +51,7 @@ func TestTwoBrowsersPlayAWholeGame(t *testing.T) {
 	ann.download("Download SGF", "RE[B+1.5]")
 
 	ann.press("Rematch")
-	bo.sees("#offers", "ann offers you a rematch")
+	bo.sees("#offers", "ann (6k?) offers you a rematch")
 	bo.press("Accept")
 	ann.sees(".seat.white", "You")
 	bo.sees("#status", "Your move")

@@ -53,6 +53,7 @@ func TestTheScreensOfTheSite(t *testing.T) {
 	p.sees("#found a", ann.name)
 	p.look("players")
 	p.open(s.url + "/docs")
+	p.write("#filter", "playMove")
 	p.click("#playMove > summary", "")
 	p.look("reference")
 }

@@ -22,12 +22,21 @@ type user struct {
 func (s *server) guest() *user { return s.logIn("/v1/sessions:guest", fields{}) }
 
 func (s *server) account(name string) *user {
-	return s.logIn("/v1/accounts", fields{"name": name, "password": password})
+	return s.logIn("/v1/accounts", fields{"name": name, "password": password, "requestId": "the sign-up of " + name})
 }
 
 func (s *server) logIn(path string, body fields) *user {
 	s.t.Helper()
-	session := (&user{server: s}).post(path, body)
+	// On a busy machine, hashing a password can outlast the call's deadline.
+	var session answer
+	status := 0
+	testenv.Eventually(s.t, "an answer from "+path, func() bool {
+		status, session = (&user{server: s}).try(http.MethodPost, path, body)
+		return status != http.StatusServiceUnavailable
+	})
+	if status != http.StatusOK {
+		s.t.Fatalf("%s: %s", path, session)
+	}
 	return &user{s, session.at("account.id"), session.at("account.name"), session.at("accessToken"), session}
 }
 

@@ -31,6 +31,7 @@ function draw() {
     account && link('Inbox', links.inbox, { waiting: waitingInInbox() }),
     link('Learn', links.lesson, { roomy: Boolean(account) }),
     link('Players', links.players),
+    link('Tournaments', links.tournament(), { roomy: true }),
     isStaff() && link('Admin', links.admin(), { roomy: true }),
     link('API', 'docs', { roomy: true }),
   );
