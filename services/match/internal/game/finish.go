@@ -68,7 +68,7 @@ func Outcome(r *stored.Result) string {
 	case matchv1.ResultReason_RESULT_REASON_ABORTED:
 		return "It was aborted with no result, before each side had moved."
 	case matchv1.ResultReason_RESULT_REASON_CANCELLED:
-		return "The host cancelled it."
+		return "It was cancelled before it began."
 	case matchv1.ResultReason_RESULT_REASON_EXPIRED:
 		return "Nobody joined in time."
 	case matchv1.ResultReason_RESULT_REASON_CYCLE:

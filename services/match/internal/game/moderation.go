@@ -56,9 +56,11 @@ func (g *Game) Rename(player *matchv1.Entrant) {
 
 // End is a moderator's end to the match. Doing it again changes nothing.
 func (g *Game) End(winner Color) error {
-	const reason = matchv1.ResultReason_RESULT_REASON_MODERATOR
-	switch {
-	case g.Result.GetReason() == reason && g.Result.GetWinner() == winner:
+	const reason, cancelled = matchv1.ResultReason_RESULT_REASON_MODERATOR, matchv1.ResultReason_RESULT_REASON_CANCELLED
+	switch ended := g.Result.GetReason(); {
+	case (ended == reason || ended == cancelled) && g.Result.GetWinner() == winner:
+	case g.Phase == Open && g.Arrangement != nil && winner == Nobody:
+		g.void(cancelled)
 	case g.Phase == Finished, winner != Nobody && !g.full():
 		return g.wrongPhase()
 	case winner == Nobody:
