@@ -4812,7 +4812,7 @@ export type Phase =
  * - `NOT_STARTED`: An arranged match has not reached its start time.
  * - `SUSPENDED`: The account is suspended.
  * - `SILENCED`: A moderator has silenced the account.
- * - `NOT_CONFIGURED`: This deployment does not run the service, or offer the way in, that the call needs.
+ * - `NOT_CONFIGURED`: This deployment is not set up for the call: it lacks the service or the provider.
  * - `CURSOR_EXPIRED`: The events after this cursor are no longer all kept.
  * - `PAUSED`: The game is paused.
  */
@@ -4872,7 +4872,7 @@ export type Reason =
  * - `RESULT_REASON_TIMEOUT`: The loser ran out of time.
  * - `RESULT_REASON_ABSENCE`: The loser had gone, and the winner claimed the game.
  * - `RESULT_REASON_ABORTED`: No result: a player ran out of time or left before each side had moved.
- * - `RESULT_REASON_CANCELLED`: No result: the host cancelled the open match.
+ * - `RESULT_REASON_CANCELLED`: No result: the match was cancelled before it began.
  * - `RESULT_REASON_EXPIRED`: No result: nobody joined in time.
  * - `RESULT_REASON_CYCLE`: No result: a position came for the third time, as in a triple ko.
  * - `RESULT_REASON_ABANDONED`: No result: a game against the CPU went 30 days without a move.

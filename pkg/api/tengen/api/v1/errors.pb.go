@@ -113,7 +113,7 @@ const (
 	Reason_SUSPENDED Reason = 39
 	// A moderator has silenced the account.
 	Reason_SILENCED Reason = 40
-	// This deployment does not run the service, or offer the way in, that the call needs.
+	// This deployment is not set up for the call: it lacks the service or the provider.
 	Reason_NOT_CONFIGURED Reason = 41
 	// The events after this cursor are no longer all kept.
 	Reason_CURSOR_EXPIRED Reason = 42

@@ -375,7 +375,7 @@ const (
 	ResultReason_RESULT_REASON_ABSENCE ResultReason = 5
 	// No result: a player ran out of time or left before each side had moved.
 	ResultReason_RESULT_REASON_ABORTED ResultReason = 6
-	// No result: the host cancelled the open match.
+	// No result: the match was cancelled before it began.
 	ResultReason_RESULT_REASON_CANCELLED ResultReason = 7
 	// No result: nobody joined in time.
 	ResultReason_RESULT_REASON_EXPIRED ResultReason = 8
