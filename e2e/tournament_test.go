@@ -105,7 +105,7 @@ func TestAMcMahonSurvivesItsServicesBeingKilled(t *testing.T) {
 	c.director.call(t, "/v1/tournaments", once(body{
 		"name": "Congress", "system": "SYSTEM_MCMAHON", "rounds": congressRounds, "boardSize": 9, "bar": "1d", "floor": "12k",
 		"handicapRule": body{"correction": 1, "byScore": true},
-		"timeControl": body{"none": body{}}, "noShowAfter": "5s",
+		"timeControl":  body{"none": body{}}, "noShowAfter": "5s",
 	}), &made)
 	c.path = "/v1/tournaments/" + made.GetTournament().GetId()
 	for range 16 {
