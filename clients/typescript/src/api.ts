@@ -2398,7 +2398,7 @@ export interface Points {
 /** All that decides which moves are legal under simple ko. */
 export interface Position {
   /** The stones. */
-  board: Board;
+  board: Board | null;
   /** The side to move. */
   toMove: Color;
   /** The point that the ko rule forbids to that side, if any. */
