@@ -55,6 +55,7 @@ func TestSigningInAtTheSitesProvider(t *testing.T) {
 }
 
 func TestAChangeOfPasswordCanRevokeAPITokens(t *testing.T) {
+	testenv.LongOnly(t)
 	b, s := setUp(t)
 	ann := s.account("ann")
 	ann.post("/v1/me/apiTokens", fields{"label": "my bot", "password": password})
@@ -71,6 +72,7 @@ func TestAChangeOfPasswordCanRevokeAPITokens(t *testing.T) {
 }
 
 func TestBlockingAPlayer(t *testing.T) {
+	testenv.LongOnly(t)
 	b, s := setUp(t)
 	ann, bo := s.account("ann"), s.account("bo")
 	p := b.desktop("ann").as(ann, "/player/"+bo.id)
@@ -103,6 +105,7 @@ func (p *page) download(label, text string) {
 }
 
 func TestExportingAndDeletingAnAccount(t *testing.T) {
+	testenv.LongOnly(t)
 	b, s := setUp(t)
 	ann, bo := s.account("ann"), s.account("bo")
 	g := startGame(ann, bo, nil, "C3 G7")
@@ -124,6 +127,7 @@ func TestExportingAndDeletingAnAccount(t *testing.T) {
 }
 
 func TestAStartingRankSetsTheHandicapOfAChallenge(t *testing.T) {
+	testenv.LongOnly(t)
 	b, s := setUp(t)
 	bo := s.account("bo")
 	p := b.desktop("ann")
@@ -148,6 +152,7 @@ func TestAStartingRankSetsTheHandicapOfAChallenge(t *testing.T) {
 }
 
 func TestAVacationStopsAClock(t *testing.T) {
+	testenv.LongOnly(t)
 	b, s := setUp(t)
 	ann, bo := s.account("ann"), s.account("bo")
 	g := startGame(ann, bo, fields{"timeControl": fields{"perTurn": fields{"limit": "259200s"}}}, "C3 G7")

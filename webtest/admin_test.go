@@ -95,6 +95,7 @@ func TestAReportLeadsToASuspensionAndAnAnnulment(t *testing.T) {
 }
 
 func TestAnAdminLooksAfterAccountsGamesAndKeys(t *testing.T) {
+	testenv.LongOnly(t)
 	b, s := setUp(t)
 	ann, bo := s.account("ann"), s.account("bo")
 	g := startGame(ann, bo, nil, "C3 G7")

@@ -7,9 +7,12 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+
+	"github.com/tengen-go/tengen/internal/testenv"
 )
 
 func TestSoundsCanBeTurnedOff(t *testing.T) {
+	testenv.LongOnly(t)
 	b, s := setUp(t)
 	ann, bo := s.guest(), s.guest()
 	// Every period is so short that the clock is always low, and there are enough of them to outlast the test.
@@ -86,6 +89,7 @@ func TestAVariationCanBeTriedAndPlayedOutOnline(t *testing.T) {
 }
 
 func TestAGameCanStartFromAnSGFFile(t *testing.T) {
+	testenv.LongOnly(t)
 	b, s := setUp(t)
 	file := filepath.Join(t.TempDir(), "start.sgf")
 	must(t, os.WriteFile(file, []byte("(;SZ[7];B[cc];W[ee])"), 0o600))
@@ -116,6 +120,7 @@ func TestAFreeHandicapOnASmallBoard(t *testing.T) {
 }
 
 func TestAPlayerWhoKeepsPassingCanAskForTheCount(t *testing.T) {
+	testenv.LongOnly(t)
 	b, s := setUp(t)
 	ann, bo := s.guest(), s.guest()
 	rows := []string{".X.X.XO.O", "XXXXXXOOO", ".X.X.XO.O", "XXXXXXO.O", ".X.X.XO.O", "XXXXXXO.O", ".X.X.XO.O", "XXXXXXOOO", ".X.X.XO.O"}
@@ -128,6 +133,7 @@ func TestAPlayerWhoKeepsPassingCanAskForTheCount(t *testing.T) {
 }
 
 func TestAGameCanBePausedByAgreement(t *testing.T) {
+	testenv.LongOnly(t)
 	b, s := setUp(t)
 	ann, bo := s.guest(), s.guest()
 	g := startGame(ann, bo, nil, "C3 G7")
@@ -143,6 +149,7 @@ func TestAGameCanBePausedByAgreement(t *testing.T) {
 }
 
 func TestTheGamesListLeadsToEachTurn(t *testing.T) {
+	testenv.LongOnly(t)
 	b, s := setUp(t)
 	ann, bo := s.guest(), s.guest()
 	days := func(limit string) fields { return fields{"timeControl": fields{"perTurn": fields{"limit": limit}}} }

@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
+
+	"github.com/tengen-go/tengen/internal/testenv"
 )
 
 // The tests in this file check that nothing a player typed, chose or was sent gets lost.
@@ -65,6 +67,7 @@ func TestTheInboxKeepsEveryChallengeAndItsAnswer(t *testing.T) {
 }
 
 func TestLoggingOutClosesOpenMatches(t *testing.T) {
+	testenv.LongOnly(t)
 	b, s := setUp(t)
 	ann := s.account("ann")
 	g := ann.host(nil)
@@ -75,6 +78,7 @@ func TestLoggingOutClosesOpenMatches(t *testing.T) {
 }
 
 func TestARematchKeepsTheDetailedLogAndIsAlwaysANewGame(t *testing.T) {
+	testenv.LongOnly(t)
 	b, s := setUp(t)
 	ann := s.guest()
 	first := ann.host(fields{"mode": "MODE_SOLO", "cpuLevel": "CPU_LEVEL_EASY", "logLevel": "LOG_LEVEL_DETAILED"})
@@ -108,6 +112,7 @@ func TestAGuestCanLogInOrSignUpFromARatedInvite(t *testing.T) {
 }
 
 func TestTheChallengeDialogHasEveryOptionAndBackClosesIt(t *testing.T) {
+	testenv.LongOnly(t)
 	b, s := setUp(t)
 	ann, bo := s.account("ann"), s.account("bo")
 	p := b.desktop("ann").as(ann, "/players")

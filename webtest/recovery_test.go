@@ -3,6 +3,8 @@ package webtest
 import (
 	"fmt"
 	"testing"
+
+	"github.com/tengen-go/tengen/internal/testenv"
 )
 
 const storedLogin = "JSON.parse(localStorage['tengen.login'])"
@@ -15,6 +17,7 @@ func (p *page) expireLogin() (expired string) {
 }
 
 func TestBothBrowsersCarryOnAfterARestart(t *testing.T) {
+	testenv.LongOnly(t)
 	t.Parallel()
 	chromium := startBrowser(t)
 	s := startServer(t)
@@ -49,6 +52,7 @@ func TestBothBrowsersCarryOnAfterARestart(t *testing.T) {
 
 // With no socket each tab wants two streams, and a browser has six connections to a host.
 func TestManyTabsShareABrowsersConnections(t *testing.T) {
+	testenv.LongOnly(t)
 	t.Parallel()
 	first := startBrowser(t).desktop("first tab")
 	s := startServer(t, "--rate-limit=false")

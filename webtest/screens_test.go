@@ -4,11 +4,14 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
+
+	"github.com/tengen-go/tengen/internal/testenv"
 )
 
 // These tests go through every screen, to check its width and ask axe-core about it.
 
 func TestTheScreensOfTheSite(t *testing.T) {
+	testenv.LongOnly(t)
 	b, s := setUp(t)
 	ann, bo, cy := s.account("Annabel Lee"), s.account("Desdemona of Venice"), s.guest()
 	bo.host(fields{"komi": 100, "boardSize": 19})
@@ -96,6 +99,7 @@ func TestTheScreensOfAGame(t *testing.T) {
 }
 
 func TestTheScreensOfTheAdminPage(t *testing.T) {
+	testenv.LongOnly(t)
 	b, s := setUp(t)
 	ann, bo, admin := s.account("Annabel Lee"), s.account("Desdemona of Venice"), s.admin("Grace")
 	g := startGame(ann, bo, nil, "C3 G7")

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
+
+	"github.com/tengen-go/tengen/internal/testenv"
 )
 
 func startSolo(s *server, p *page) {
@@ -17,6 +19,7 @@ func startSolo(s *server, p *page) {
 }
 
 func TestAGameAgainstTheCPU(t *testing.T) {
+	testenv.LongOnly(t)
 	t.Parallel()
 	p := startBrowser(t).desktop("ann")
 	startSolo(startServer(t), p)

@@ -36,6 +36,7 @@ func TestWhatWasNotSavedIsNotShownAsSaved(t *testing.T) {
 }
 
 func TestBeingPlayedFollowsTheGames(t *testing.T) {
+	testenv.LongOnly(t)
 	b, s := setUp(t)
 	ann, bo, cy := s.account("ann"), s.guest(), s.account("cy")
 	g := startGame(ann, bo, nil, "")
@@ -77,6 +78,7 @@ func TestAResumptionIsToldAsItWas(t *testing.T) {
 }
 
 func TestTheCPUSaysWhyItRejectsAMarking(t *testing.T) {
+	testenv.LongOnly(t)
 	b, s := setUp(t)
 	ann := s.guest()
 	rows := []string{".X.XO.O", "XXXXOOO", ".X.XO.O", "XXXXOOO", ".X.XO.O", "XXXXOOO", ".X.XO.O"}
@@ -93,6 +95,7 @@ func TestTheCPUSaysWhyItRejectsAMarking(t *testing.T) {
 }
 
 func TestAClaimSaysWhatItGives(t *testing.T) {
+	testenv.LongOnly(t)
 	b, s := setUp(t)
 	ann, bo := s.guest(), s.guest()
 	resumed := countGame(ann, bo)
@@ -107,9 +110,6 @@ func TestAClaimSaysWhatItGives(t *testing.T) {
 	for g, offer := range offers {
 		p.visit(g.page())
 		p.sees("#claims", "Your opponent is away. You can "+offer)
-	}
-	if !testenv.Long() {
-		return
 	}
 	p.visit(won.page())
 	p.press("Claim the win")
