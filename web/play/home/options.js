@@ -162,7 +162,8 @@ export function segments(id, label, values, description) {
 }
 
 /** @param {Position} position */
-export function preview({ board: { rows }, toMove }) {
+export function preview({ board: stones, toMove }) {
+  const rows = stones?.rows ?? [];
   const board = createBoard(rows.length);
   board.element.classList.add('bare');
   board.draw({ rows });
