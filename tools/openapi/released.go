@@ -28,3 +28,15 @@ func mayRequire(typeName, field string) bool {
 	required, wasReleased := released()[typeName]
 	return !wasReleased || slices.Contains(required, field)
 }
+
+// narrowed has what the server really sends for a type that was released with a
+// needless null. The type itself must keep that.
+var narrowed = map[string]string{"Position": "(Position & { board: Board })"}
+
+// narrow returns the type of an answer's field, narrowed unless the field was released.
+func narrow(typeName, field, fieldType string) string {
+	if exact, ok := narrowed[fieldType]; ok && !slices.Contains(released()[typeName], field) {
+		return exact
+	}
+	return fieldType
+}

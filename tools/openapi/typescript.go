@@ -97,7 +97,7 @@ func (a *api) fieldType(f protoreflect.FieldDescriptor, d direction) string {
 	case f.Enum() != nil:
 		name = shortName(f.Enum().FullName())
 	case f.Message() != nil && !isBuiltIn(f.Message()):
-		name = a.typeName(f.Message(), d)
+		name = narrow(a.typeName(f.ContainingMessage(), d), f.JSONName(), a.typeName(f.Message(), d))
 	default:
 		name = strings.Replace(fmt.Sprint(scalarSchema(f)[0].value), "integer", "number", 1)
 	}

@@ -1183,7 +1183,7 @@ export interface Challenge {
   /** Whether Black chooses where the handicap stones go. */
   freeHandicap?: boolean;
   /** The position that the game will start from, if one was given. */
-  startPosition?: Position | null;
+  startPosition?: (Position & { board: Board }) | null;
   /** Whether the players may not pause the game. */
   noPauses?: boolean;
   /** Whether a player's vacation leaves their clock running. */
@@ -2069,7 +2069,7 @@ export interface Match {
   /** The handicap stones that Black has yet to place before White moves. */
   handicapStonesLeft?: number;
   /** The position that the game started from, if one was given. */
-  startPosition?: Position | null;
+  startPosition?: (Position & { board: Board }) | null;
   /** Why play last resumed after counting. Null if it never has. */
   resumption?: Resumption | null;
   /** Whether a moderator has annulled the game. It keeps its result, which counts for nothing. */
@@ -2300,7 +2300,7 @@ export interface PerTurn {
 /** A legal move and what it did. */
 export interface PlayResponse {
   /** The position after it. */
-  position: Position;
+  position: (Position & { board: Board });
   /** The point in its usual spelling: `D4` or `pass`. */
   point: string;
   /** The stones that it captured. */
@@ -2692,7 +2692,7 @@ export interface Settings {
   /** Whether the match needs a seat or its invite code to be seen. */
   private: boolean;
   /** A position to start from. The match cannot be rated. */
-  startPosition: Position | null;
+  startPosition: (Position & { board: Board }) | null;
   /** Whether Black chooses where the handicap stones go. */
   freeHandicap: boolean;
   /** Whether the players may not pause the game. */
@@ -2704,7 +2704,7 @@ export interface Settings {
 /** The start of a game. */
 export interface SetupResponse {
   /** The first position. */
-  position: Position;
+  position: (Position & { board: Board });
   /** The komi. */
   komi: number;
   /** The hash of its stones, as in `PlayResponse`. */
