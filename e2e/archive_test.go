@@ -36,11 +36,12 @@ func TestArchivedGamesAreReadAndChangedAsBefore(t *testing.T) {
 	g.finishWalls(t)
 	short := ann.beat(t, bo)
 	testenv.Eventually(t, "the histories", func() bool { return len(wholeHistory(t, ann)) == 2 })
-	serverTime := regexp.MustCompile(`"serverTime": ?"[^"]*"`)
+	// Stored times are whole milliseconds, and the time of the answer is finer.
+	now := regexp.MustCompile(`"serverTime": ?"[^"]*"|[\d:T-]+\.\d{6,}Z`)
 	readAll := func() (answers []string) {
-		for _, route := range []string{"", "/messages", "/log", "/events", "/position?moveNumber=5", "/picture", "/sgf"} {
+		for _, route := range []string{"", "/messages", "/log", "/events?after=1", "/position?moveNumber=5", "/picture", "/sgf"} {
 			status, _, answer := ann.at(d).try(t, "/v1/matches/"+id+route, nil)
-			if answers = append(answers, serverTime.ReplaceAllString(string(answer), "")); status != http.StatusOK {
+			if answers = append(answers, now.ReplaceAllString(string(answer), "")); status != http.StatusOK {
 				t.Fatalf("%s: %d %s", route, status, answer)
 			}
 		}

@@ -161,7 +161,7 @@ func (c club) redisBytes() (sum int) {
 
 // compare reads the same game from each tier in turn, and prints the medians.
 func (c club) compare(games int, hot, cold string) {
-	for _, route := range []string{"", "/events", "/sgf"} {
+	for _, route := range []string{"", "/events?after=1", "/sgf"} {
 		var times [2][]time.Duration
 		for i := range 400 {
 			start := time.Now()
