@@ -48,10 +48,8 @@ func wholeHistory(t *testing.T, player client) (entries []*lobbyv1.HistoryEntry)
 	return entries
 }
 
-// wantRatingsToAgree checks that each game is in both its players' histories once,
-// and that each rating is where its history leads. It returns the games.
-func wantRatingsToAgree(t *testing.T, players []client) map[string]int {
-	t.Helper()
+// endAll ends the matches that were under way, and waits until they are recorded.
+func endAll(t *testing.T, players []client) {
 	for _, player := range players {
 		testenv.Eventually(t, "the results to be recorded", func() bool {
 			var own lobbyv1.ListOwnMatchesResponse
@@ -66,6 +64,12 @@ func wantRatingsToAgree(t *testing.T, players []client) map[string]int {
 			return len(own.GetMatches()) == 0
 		})
 	}
+}
+
+// wantRatingsToAgree checks that each game is in both its players' histories once,
+// and that each rating is where its history leads. It returns the games.
+func wantRatingsToAgree(t *testing.T, players []client) map[string]int {
+	t.Helper()
 	var games map[string]int
 	var problem string
 	defer func() {
@@ -159,6 +163,7 @@ func backUpUnderLoad(t *testing.T, plan func(*testing.T) testenv.Plan) {
 	for _, id := range before {
 		wantResult(t, d.stranger().match(t, id).GetResult(), "B+R")
 	}
+	endAll(t, players)
 	games := wantRatingsToAgree(t, players)
 	if slices.ContainsFunc(before, func(id string) bool { return games[id] == 0 }) {
 		t.Errorf("the histories have %v, and lack some of %v", games, before)

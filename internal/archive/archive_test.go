@@ -66,8 +66,13 @@ func staleCommitsConflict(t *testing.T, url string) {
 	record, err := s.Get(t.Context(), key)
 	want(t, err, nil)
 	for _, c := range []store.Commit{
-		{}, {Delete: true}, {Version: 1}, {Version: 1, Delete: true}, {Version: record.Version + 1},
-		{Version: record.Version, Was: []byte("W+R")}, {Version: record.Version, Unless: store.IndexMember{Index: "requests", Member: "a"}},
+		{},
+		{Delete: true},
+		{Version: 1},
+		{Version: 1, Delete: true},
+		{Version: record.Version + 1},
+		{Version: record.Version, Was: []byte("W+R")},
+		{Version: record.Version, Unless: store.IndexMember{Index: "requests", Member: "a"}},
 	} {
 		c.Key = key
 		want(t, s.Commit(t.Context(), c), store.ErrConflict)

@@ -66,25 +66,29 @@ func snapshotIgnoresLaterCommits(s subject) {
 	}
 }
 
+const roundWriters, roundLength = 2, 12
+
+func (s subject) roundKey(writer, i int) store.Key {
+	return s.key(strconv.Itoa(writer*roundLength + i))
+}
+
 // Each writer goes round its records, so at any one moment no record is ahead of
 // the one before it, and none is two rounds behind the first.
 func snapshotIsOfOneMoment(s subject) {
-	const writers, records = 2, 12
-	key := func(writer, i int) store.Key { return s.key(strconv.Itoa(writer*records + i)) }
 	ctx, stop := context.WithCancel(s.Context())
 	var writing, started sync.WaitGroup
 	defer writing.Wait()
 	defer stop()
-	started.Add(writers)
-	for writer := range writers {
+	started.Add(roundWriters)
+	for writer := range roundWriters {
 		writing.Go(func() {
 			for n := 0; ctx.Err() == nil; n++ {
-				if n == records {
+				if n == roundLength {
 					started.Done()
 				}
-				round := int64(n / records)
+				round := int64(n / roundLength)
 				err := s.store.Commit(s.Context(), store.Commit{
-					Key: key(writer, n%records), Version: round,
+					Key: s.roundKey(writer, n%roundLength), Version: round,
 					Appends: []store.Append{appendTo("log", "entry")}, Shared: []store.IndexChange{{Index: s.name, Score: round + 1}},
 				})
 				if err != nil {
@@ -95,25 +99,29 @@ func snapshotIsOfOneMoment(s subject) {
 	}
 	started.Wait()
 	for range 3 {
-		logs, scores := map[string]int64{}, map[string]int64{}
-		for _, c := range s.drain(s.snapshot()) {
-			if c.Delete {
-				scores[c.Key.ID] = c.Shared[0].Score
-			} else {
-				logs[c.Key.ID] = int64(len(c.Appends[0].Entries))
+		s.wantOneMoment(s.drain(s.snapshot()))
+	}
+}
+
+func (s subject) wantOneMoment(dump []store.Commit) {
+	logs, scores := map[string]int64{}, map[string]int64{}
+	for _, c := range dump {
+		if c.Delete {
+			scores[c.Key.ID] = c.Shared[0].Score
+		} else {
+			logs[c.Key.ID] = int64(len(c.Appends[0].Entries))
+		}
+	}
+	for writer := range roundWriters {
+		var rounds []int64
+		for i := roundLength - 1; i >= 0; i-- {
+			id := s.roundKey(writer, i).ID
+			if rounds = append(rounds, logs[id]); logs[id] != scores[id] {
+				s.Errorf("record %s has %d entries and the score %d", id, logs[id], scores[id])
 			}
 		}
-		for writer := range writers {
-			var rounds []int64
-			for i := records - 1; i >= 0; i-- {
-				id := key(writer, i).ID
-				if rounds = append(rounds, logs[id]); logs[id] != scores[id] {
-					s.Errorf("record %s has %d entries and the score %d", id, logs[id], scores[id])
-				}
-			}
-			if !slices.IsSorted(rounds) || rounds[0] == 0 || rounds[records-1] > rounds[0]+1 {
-				s.Errorf("the records were never at the rounds %v at once", rounds)
-			}
+		if !slices.IsSorted(rounds) || rounds[0] == 0 || rounds[roundLength-1] > rounds[0]+1 {
+			s.Errorf("the records were never at the rounds %v at once", rounds)
 		}
 	}
 }
