@@ -46,7 +46,7 @@ func (r *request) wrongValue() (name, value string) {
 	case field.IsList():
 		value = pick(r, `"A1"`, "[1]", "[null]", "[[]]")
 	case field.Kind() == protoreflect.StringKind:
-		value = pick(r, "1", "true", "[]", "{}", `"\ud800"`, `"`+strings.Repeat("x", 5000)+`"`)
+		value = pick(r, "1", "true", "[]", "{}", `"\ud800"`, `"`+strings.Repeat("x", 20_000)+`"`)
 	case field.Kind() == protoreflect.MessageKind:
 		value = pick(r, "1", `"x"`, "[]", `{"x": 1}`, `{"fischer": {"main": "-1s"}}`, `{"perTurn": {"limit": "1e99s"}}`, `{"board": {"rows": ["X"]}}`)
 	default:

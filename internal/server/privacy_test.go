@@ -13,6 +13,7 @@ import (
 	"google.golang.org/protobuf/reflect/protoreflect"
 
 	"github.com/tengen-go/tengen/internal/servertest"
+	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 )
 
@@ -104,5 +105,13 @@ func TestPrivateTextReachesOnlyItsOwner(t *testing.T) {
 		time.Sleep(10 * time.Second)
 		readers["PLANTED KIBITZ"] = "ann bo cy nobody"
 		check("after the games")
+
+		feed := string(must(proto.Marshal(must(feedv1.NewFeedServiceClient(s.AsService()).ReadFeed(t.Context(), &feedv1.ReadFeedRequest{PageSize: 1000})))))
+		for text := range readers {
+			// The feed tells of private games too, but of nothing said in any game.
+			if got := strings.Contains(feed, text); got != (text == hidden.GetId()) {
+				t.Errorf("the feed holds %q: %t", text, got)
+			}
+		}
 	})
 }
