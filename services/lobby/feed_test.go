@@ -2,6 +2,7 @@ package lobby_test
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -66,10 +67,11 @@ func TestTheFeedHearsOfEverythingOnceItIsUp(t *testing.T) {
 		settle()
 		for prefix, want := range map[string][]string{
 			"match.": {"opened", "started", "finished", "annulled"}, "rating.": {"changed", "changed", "changed", "changed"},
-			"challenge.": {"created", "closed"}, "report.": {"created", "closed"}, "account.c": {"reated", "reated"}, "account.d": {"eleted"},
+			"challenge.": {"created", "closed"}, "report.": {"created", "closed"},
 		} {
 			equal(w, prefix, feed.types(w, prefix), want)
 		}
+		equal(w, "account.", slices.Sorted(slices.Values(feed.types(w, "account."))), []string{"created", "created", "deleted"})
 		equal(w, "whether the outbox is left", w.holds("outbox", id), false)
 	})
 }

@@ -152,7 +152,8 @@ func TestAGuestWhoRegistersHasTheNewNameEverywhere(t *testing.T) {
 		request := against(bo)
 		request.Color = lobbyv1.Color_COLOR_BLACK
 		challenge := must(guest.CreateChallenge(w.Context(), request))(w).GetChallenge().GetId()
-		must(guest.RegisterGuest(w.Context(), &lobbyv1.RegisterGuestRequest{Name: "ann", Password: password}))(w)
+		guest.open(&lobbyv1.CreateMatchRequest{})
+		ann := l.as(must(guest.RegisterGuest(w.Context(), &lobbyv1.RegisterGuestRequest{Name: "ann", Password: password}))(w))
 		settle()
 		later := must(bo.AcceptChallenge(w.Context(), &lobbyv1.AcceptChallengeRequest{Id: challenge}))(w).GetMatch().GetId()
 		for _, id := range []string{past, playing, later} {
@@ -160,6 +161,9 @@ func TestAGuestWhoRegistersHasTheNewNameEverywhere(t *testing.T) {
 			equal(w, "her seat", []any{seat.GetName(), seat.GetGuest()}, []any{"ann", false})
 		}
 		equal(w, "her name in chat, with the guest's token", guest.say(playing, "hi").GetSenderName(), "ann")
+		ann.logOut()
+		refused(guest.GetOwnAccount(w.Context(), &lobbyv1.GetOwnAccountRequest{}))(w, apiv1.Reason_UNAUTHENTICATED)
+		equal(w, "what she opened as a guest, after her logout", bo.listed(&lobbyv1.ListMatchesRequest{}), nil)
 	})
 }
 

@@ -109,11 +109,16 @@ func (s *Service) EndSession(ctx context.Context, r *lobbyv1.EndSessionRequest) 
 // that they left open.
 func (s *Service) logOut(ctx context.Context, accountID string, drop func(*roster.Edit)) error {
 	account, err := s.Roster.Update(ctx, accountID, func(e *roster.Edit) error {
-		had := roster.Logins(e.Account)
-		drop(e)
+		had := len(roster.Logins(e.Account))
+		if drop(e); len(roster.Logins(e.Account)) == had {
+			return nil
+		}
+		// What is left of the login that a player had as a guest goes with any logout, and
+		// so does a match whose login ended in another way.
+		e.Sessions = slices.DeleteFunc(e.Sessions, func(s *stored.Session) bool { return s.GetToken() == nil })
+		kept := roster.Logins(e.Account)
 		for match, login := range e.OpenMatches {
-			// A match whose login ended in another way goes with the next logout.
-			if kept := roster.Logins(e.Account); len(kept) < len(had) && !slices.Contains(kept, login) {
+			if !slices.Contains(kept, login) {
 				e.Later().CancelMatches = append(e.Later().CancelMatches, match)
 				delete(e.OpenMatches, match)
 			}
