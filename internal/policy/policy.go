@@ -48,11 +48,12 @@ func Of(method string) Policy {
 // Read returns the policy in a method's descriptor.
 func Read(method protoreflect.MethodDescriptor) Policy {
 	option := func(e protoreflect.ExtensionType) any { return proto.GetExtension(method.Options(), e) }
+	seconds, _ := option(apiv1.E_TimeoutSeconds).(int32)
 	p := Policy{
 		Access:       option(apiv1.E_Access).(apiv1.Access),
 		Scope:        option(apiv1.E_Scope).(apiv1.Scope),
 		Rate:         option(apiv1.E_Rate).(apiv1.Rate),
-		Timeout:      time.Duration(option(apiv1.E_TimeoutSeconds).(int32)) * time.Second,
+		Timeout:      time.Duration(seconds) * time.Second,
 		Retry:        option(apiv1.E_Retry).(bool),
 		Quiet:        option(apiv1.E_Quiet).(bool),
 		WithoutLogin: option(apiv1.E_WithoutLogin).(bool),

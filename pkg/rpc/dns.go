@@ -29,7 +29,7 @@ type dnsBuilder struct {
 func (dnsBuilder) Scheme() string { return "polled-dns" }
 
 func (b dnsBuilder) Build(_ resolver.Target, conn resolver.ClientConn, _ resolver.BuildOptions) (resolver.Resolver, error) {
-	ctx, stop := context.WithCancel(context.Background()) //nolint:gosec // Close calls it
+	ctx, stop := context.WithCancel(context.Background())
 	r := &dnsResolver{dnsBuilder: b, stop: stop}
 	r.running.Go(func() { r.run(ctx, conn) })
 	return r, nil

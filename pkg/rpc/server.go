@@ -105,20 +105,18 @@ func (g guard) stream(server any, stream grpc.ServerStream, info *grpc.StreamSer
 	if !ours(info.FullMethod) {
 		return handler(server, guarded)
 	}
-	// kept ends with the caller's login or key too.
-	kept := ctx
 	guarded.admit = func(request any) (context.Context, error) {
 		admitted, err := g.admit(ctx, info.FullMethod, policy.Of(info.FullMethod), request)
 		if err == nil && g.Credentials != nil {
 			token, _ := bearerToken(ctx)
-			admitted = g.Credentials.Watch(admitted, auth.From(admitted), token)
-			kept = admitted
+			return g.Credentials.Watch(admitted, auth.From(admitted), token), nil
 		}
 		return admitted, err
 	}
 	defer g.answer(ctx, info.FullMethod, g.Observe(info.FullMethod, true), &err)
 	err = handler(server, guarded)
-	if ended, ok := errors.AsType[*fault.Error](context.Cause(kept)); ok {
+	// The stream's own context ends with its login or key, and then says why.
+	if ended, ok := errors.AsType[*fault.Error](context.Cause(guarded.ctx)); ok {
 		return ended
 	}
 	// A stream that was cut short must not look complete.

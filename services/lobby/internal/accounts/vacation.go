@@ -16,9 +16,10 @@ import (
 
 const (
 	day = 24 * time.Hour
-	// allowance is the most vacation that a player can have saved, and what grows
+	// The allowance is the most vacation that a player can have saved, and what grows
 	// back in a year spent on none.
-	allowance = 30 * day
+	allowanceDays = 30
+	allowance     = allowanceDays * day
 	// shortestVacation is charged however soon a vacation ends, which bounds how often
 	// a player can make all their games change.
 	shortestVacation = time.Hour
@@ -29,7 +30,7 @@ func vacationLeft(v *stored.Vacation, now time.Time) time.Duration {
 	if v == nil {
 		return allowance
 	}
-	grown := max(now.Sub(time.UnixMilli(v.GetEndMs())), 0) / 365 * (allowance / day)
+	grown := max(now.Sub(time.UnixMilli(v.GetEndMs())), 0) / 365 * allowanceDays
 	return min(time.Duration(v.GetLeftMs())*time.Millisecond+grown, allowance).Truncate(time.Second)
 }
 

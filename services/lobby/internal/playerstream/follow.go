@@ -71,7 +71,7 @@ func (f *Followers) join(control matchv1.ControlServiceClient, s seat, b *mailbo
 	defer f.mu.Unlock()
 	one := f.all[s]
 	if one == nil {
-		ctx, stop := context.WithCancel(context.Background()) //nolint:gosec // leave calls it
+		ctx, stop := context.WithCancel(context.Background())
 		one = &follower{stop: stop, readers: map[*mailbox]bool{}}
 		if f.all == nil {
 			f.all = map[seat]*follower{}

@@ -98,7 +98,7 @@ type User struct {
 func (p *Provider) Verify(ctx context.Context, r *lobbyv1.CreateOidcSessionRequest) (_ User, err error) {
 	switch {
 	case p == nil:
-		return User{}, fault.New(apiv1.Reason_NOT_CONFIGURED, "This server has no OpenID Connect provider.")
+		return User{}, fault.New(apiv1.Reason_PERMISSION_DENIED, "This server has no OpenID Connect provider.")
 	case (r.GetIdToken() == "") == (r.GetCode() == ""):
 		return User{}, fault.Invalid("idToken", "send either it or code")
 	}
