@@ -73,7 +73,10 @@ func TestSigningInWithOpenIDConnect(t *testing.T) {
 	ann := l.as(must(signIn(token(first, nil)))(t))
 	equal(t, "her name", ann.profile().GetName(), "Ann ONeil")
 	for _, wrong := range []jwt.MapClaims{
-		{"iss": provider.Issuer() + "/other"}, {"aud": "other"}, {"exp": time.Now().Add(-time.Minute).Unix()}, {"sub": ""},
+		{"iss": provider.Issuer() + "/other"},
+		{"aud": "other"},
+		{"exp": time.Now().Add(-time.Minute).Unix()},
+		{"sub": ""},
 		{"aud": []string{provider.ClientID, "other"}, "azp": "other"},
 	} {
 		refused(signIn(token(first, wrong)))(t, apiv1.Reason_UNAUTHENTICATED)
