@@ -21,7 +21,7 @@ type countingControl struct {
 	follows, listed atomic.Int32
 }
 
-func (c *countingControl) FollowMatchAndChat(ctx context.Context, r *matchv1.FollowMatchRequest, o ...grpc.CallOption) (grpc.ServerStreamingClient[matchv1.FollowMatchAndChatResponse], error) {
+func (c *countingControl) FollowMatchAndChat(ctx context.Context, r *matchv1.FollowMatchAndChatRequest, o ...grpc.CallOption) (grpc.ServerStreamingClient[matchv1.FollowMatchAndChatResponse], error) {
 	c.follows.Add(1)
 	return c.ControlServiceClient.FollowMatchAndChat(ctx, r, o...)
 }

@@ -54,7 +54,7 @@ func TestAFollowerGetsOnlyTheChatSinceItBegan(t *testing.T) {
 	r := newRig(t)
 	id := r.begin("")
 	r.say(id, "bo", "before")
-	stream := must(r.control.FollowMatchAndChat(t.Context(), &matchv1.FollowMatchRequest{Id: id, AccountId: "ann"}))
+	stream := must(r.control.FollowMatchAndChat(t.Context(), &matchv1.FollowMatchAndChatRequest{Id: id, AccountId: "ann"}))
 	first := must(stream.Recv())
 	r.say(id, "bo", "after")
 	if next := must(stream.Recv()).GetMessages(); len(first.GetMessages()) != 0 || len(next) != 1 || next[0].GetText() != "after" {

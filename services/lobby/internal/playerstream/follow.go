@@ -110,7 +110,7 @@ func (f *Followers) run(ctx context.Context, control matchv1.ControlServiceClien
 
 // relay hands each view of a match to its readers, until the match has finished.
 func (f *Followers) relay(ctx context.Context, control matchv1.ControlServiceClient, s seat, one *follower) error {
-	views, err := control.FollowMatchAndChat(ctx, &matchv1.FollowMatchRequest{Id: s.matchID, AccountId: s.accountID})
+	views, err := control.FollowMatchAndChat(ctx, &matchv1.FollowMatchAndChatRequest{Id: s.matchID, AccountId: s.accountID})
 	if err != nil {
 		return err
 	}

@@ -15,13 +15,13 @@ import (
 
 // FollowMatch sends the match after each public change.
 func (h *Control) FollowMatch(req *matchv1.FollowMatchRequest, stream grpc.ServerStreamingServer[matchv1.MatchResponse]) error {
-	return h.follow(stream.Context(), req, func(v view.Viewer, _ *records.Update, _ int32) error { return stream.Send(respond(v)) })
+	return h.follow(stream.Context(), req.GetId(), req.GetAccountId(), func(v view.Viewer, _ *records.Update, _ int32) error { return stream.Send(respond(v)) })
 }
 
 // FollowMatchAndChat sends the match after each public change, with the new chat.
-func (h *Control) FollowMatchAndChat(req *matchv1.FollowMatchRequest, stream grpc.ServerStreamingServer[matchv1.FollowMatchAndChatResponse]) error {
+func (h *Control) FollowMatchAndChat(req *matchv1.FollowMatchAndChatRequest, stream grpc.ServerStreamingServer[matchv1.FollowMatchAndChatResponse]) error {
 	ctx := stream.Context()
-	return h.follow(ctx, req, func(v view.Viewer, update *records.Update, after int32) error {
+	return h.follow(ctx, req.GetId(), req.GetAccountId(), func(v view.Viewer, update *records.Update, after int32) error {
 		entries, err := h.Referee.Records.Read(ctx, update.Notice, []game.Log{game.PublicLog}, &records.Cursor{game.PublicLog: after}, math.MaxInt32)
 		if err != nil {
 			return err
@@ -44,18 +44,18 @@ func (h *Control) FollowMatchAndChat(req *matchv1.FollowMatchRequest, stream grp
 
 // follow calls send now and after each public change, until the match has
 // finished. It passes the number of the last event that send has already covered.
-func (h *Control) follow(ctx context.Context, req *matchv1.FollowMatchRequest, send func(view.Viewer, *records.Update, int32) error) error {
-	feed, err := h.Referee.Records.Follow(ctx, req.GetId())
+func (h *Control) follow(ctx context.Context, id, accountID string, send func(view.Viewer, *records.Update, int32) error) error {
+	feed, err := h.Referee.Records.Follow(ctx, id)
 	if err != nil {
 		return err
 	}
-	first, err := h.Referee.Records.Get(ctx, req.GetId())
+	first, err := h.Referee.Records.Get(ctx, id)
 	for update, sent := records.UpdateOf(first), int32(-1); err == nil; update, err = feed.Next(ctx, update.GetMatch()) {
 		m := update.GetMatch()
 		if m != nil && m.GetSeq() == sent {
 			continue
 		}
-		v, err := view.Of(m, req.GetAccountId(), "")
+		v, err := view.Of(m, accountID, "")
 		if err != nil {
 			return err
 		}

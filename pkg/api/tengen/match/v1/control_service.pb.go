@@ -894,6 +894,61 @@ func (x *FollowMatchRequest) GetAccountId() string {
 	return ""
 }
 
+// Names a match to follow with its chat.
+type FollowMatchAndChatRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The match's id.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// The viewer.
+	AccountId     string `protobuf:"bytes,2,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *FollowMatchAndChatRequest) Reset() {
+	*x = FollowMatchAndChatRequest{}
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *FollowMatchAndChatRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*FollowMatchAndChatRequest) ProtoMessage() {}
+
+func (x *FollowMatchAndChatRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use FollowMatchAndChatRequest.ProtoReflect.Descriptor instead.
+func (*FollowMatchAndChatRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{11}
+}
+
+func (x *FollowMatchAndChatRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *FollowMatchAndChatRequest) GetAccountId() string {
+	if x != nil {
+		return x.AccountId
+	}
+	return ""
+}
+
 // A match after a change.
 type FollowMatchAndChatResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -907,7 +962,7 @@ type FollowMatchAndChatResponse struct {
 
 func (x *FollowMatchAndChatResponse) Reset() {
 	*x = FollowMatchAndChatResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[11]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -919,7 +974,7 @@ func (x *FollowMatchAndChatResponse) String() string {
 func (*FollowMatchAndChatResponse) ProtoMessage() {}
 
 func (x *FollowMatchAndChatResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[11]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -932,7 +987,7 @@ func (x *FollowMatchAndChatResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use FollowMatchAndChatResponse.ProtoReflect.Descriptor instead.
 func (*FollowMatchAndChatResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{11}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *FollowMatchAndChatResponse) GetMatch() *Match {
@@ -960,7 +1015,7 @@ type LeaseChangesRequest struct {
 
 func (x *LeaseChangesRequest) Reset() {
 	*x = LeaseChangesRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[12]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -972,7 +1027,7 @@ func (x *LeaseChangesRequest) String() string {
 func (*LeaseChangesRequest) ProtoMessage() {}
 
 func (x *LeaseChangesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[12]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -985,7 +1040,7 @@ func (x *LeaseChangesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LeaseChangesRequest.ProtoReflect.Descriptor instead.
 func (*LeaseChangesRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{12}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *LeaseChangesRequest) GetLimit() int32 {
@@ -1006,7 +1061,7 @@ type LeaseChangesResponse struct {
 
 func (x *LeaseChangesResponse) Reset() {
 	*x = LeaseChangesResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[13]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1018,7 +1073,7 @@ func (x *LeaseChangesResponse) String() string {
 func (*LeaseChangesResponse) ProtoMessage() {}
 
 func (x *LeaseChangesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[13]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1031,7 +1086,7 @@ func (x *LeaseChangesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LeaseChangesResponse.ProtoReflect.Descriptor instead.
 func (*LeaseChangesResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{13}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *LeaseChangesResponse) GetMatches() []*Match {
@@ -1054,7 +1109,7 @@ type AcknowledgeChangeRequest struct {
 
 func (x *AcknowledgeChangeRequest) Reset() {
 	*x = AcknowledgeChangeRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[14]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1066,7 +1121,7 @@ func (x *AcknowledgeChangeRequest) String() string {
 func (*AcknowledgeChangeRequest) ProtoMessage() {}
 
 func (x *AcknowledgeChangeRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[14]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1079,7 +1134,7 @@ func (x *AcknowledgeChangeRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AcknowledgeChangeRequest.ProtoReflect.Descriptor instead.
 func (*AcknowledgeChangeRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{14}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *AcknowledgeChangeRequest) GetId() string {
@@ -1105,7 +1160,7 @@ type AcknowledgeChangeResponse struct {
 
 func (x *AcknowledgeChangeResponse) Reset() {
 	*x = AcknowledgeChangeResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[15]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1117,7 +1172,7 @@ func (x *AcknowledgeChangeResponse) String() string {
 func (*AcknowledgeChangeResponse) ProtoMessage() {}
 
 func (x *AcknowledgeChangeResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[15]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1130,7 +1185,7 @@ func (x *AcknowledgeChangeResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AcknowledgeChangeResponse.ProtoReflect.Descriptor instead.
 func (*AcknowledgeChangeResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{15}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{16}
 }
 
 // Names a deleted account and one of its matches.
@@ -1148,7 +1203,7 @@ type ForgetPlayerRequest struct {
 
 func (x *ForgetPlayerRequest) Reset() {
 	*x = ForgetPlayerRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[16]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1160,7 +1215,7 @@ func (x *ForgetPlayerRequest) String() string {
 func (*ForgetPlayerRequest) ProtoMessage() {}
 
 func (x *ForgetPlayerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[16]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1173,7 +1228,7 @@ func (x *ForgetPlayerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ForgetPlayerRequest.ProtoReflect.Descriptor instead.
 func (*ForgetPlayerRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{16}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *ForgetPlayerRequest) GetId() string {
@@ -1206,7 +1261,7 @@ type ForgetPlayerResponse struct {
 
 func (x *ForgetPlayerResponse) Reset() {
 	*x = ForgetPlayerResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[17]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1218,7 +1273,7 @@ func (x *ForgetPlayerResponse) String() string {
 func (*ForgetPlayerResponse) ProtoMessage() {}
 
 func (x *ForgetPlayerResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[17]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1231,7 +1286,7 @@ func (x *ForgetPlayerResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ForgetPlayerResponse.ProtoReflect.Descriptor instead.
 func (*ForgetPlayerResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{17}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{18}
 }
 
 // Names a deleted account.
@@ -1247,7 +1302,7 @@ type ForgetSpectatorRequest struct {
 
 func (x *ForgetSpectatorRequest) Reset() {
 	*x = ForgetSpectatorRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[18]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1259,7 +1314,7 @@ func (x *ForgetSpectatorRequest) String() string {
 func (*ForgetSpectatorRequest) ProtoMessage() {}
 
 func (x *ForgetSpectatorRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[18]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1272,7 +1327,7 @@ func (x *ForgetSpectatorRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ForgetSpectatorRequest.ProtoReflect.Descriptor instead.
 func (*ForgetSpectatorRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{18}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *ForgetSpectatorRequest) GetAccountId() string {
@@ -1300,7 +1355,7 @@ type ForgetSpectatorResponse struct {
 
 func (x *ForgetSpectatorResponse) Reset() {
 	*x = ForgetSpectatorResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[19]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1312,7 +1367,7 @@ func (x *ForgetSpectatorResponse) String() string {
 func (*ForgetSpectatorResponse) ProtoMessage() {}
 
 func (x *ForgetSpectatorResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[19]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1325,7 +1380,7 @@ func (x *ForgetSpectatorResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ForgetSpectatorResponse.ProtoReflect.Descriptor instead.
 func (*ForgetSpectatorResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{19}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *ForgetSpectatorResponse) GetMore() bool {
@@ -1348,7 +1403,7 @@ type RenamePlayerRequest struct {
 
 func (x *RenamePlayerRequest) Reset() {
 	*x = RenamePlayerRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[20]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1360,7 +1415,7 @@ func (x *RenamePlayerRequest) String() string {
 func (*RenamePlayerRequest) ProtoMessage() {}
 
 func (x *RenamePlayerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[20]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1373,7 +1428,7 @@ func (x *RenamePlayerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RenamePlayerRequest.ProtoReflect.Descriptor instead.
 func (*RenamePlayerRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{20}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *RenamePlayerRequest) GetId() string {
@@ -1399,7 +1454,7 @@ type RenamePlayerResponse struct {
 
 func (x *RenamePlayerResponse) Reset() {
 	*x = RenamePlayerResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[21]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1411,7 +1466,7 @@ func (x *RenamePlayerResponse) String() string {
 func (*RenamePlayerResponse) ProtoMessage() {}
 
 func (x *RenamePlayerResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[21]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1424,7 +1479,7 @@ func (x *RenamePlayerResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RenamePlayerResponse.ProtoReflect.Descriptor instead.
 func (*RenamePlayerResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{21}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{22}
 }
 
 // A player's vacation.
@@ -1442,7 +1497,7 @@ type SetVacationRequest struct {
 
 func (x *SetVacationRequest) Reset() {
 	*x = SetVacationRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1454,7 +1509,7 @@ func (x *SetVacationRequest) String() string {
 func (*SetVacationRequest) ProtoMessage() {}
 
 func (x *SetVacationRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1467,7 +1522,7 @@ func (x *SetVacationRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetVacationRequest.ProtoReflect.Descriptor instead.
 func (*SetVacationRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{22}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *SetVacationRequest) GetId() string {
@@ -1500,7 +1555,7 @@ type SetVacationResponse struct {
 
 func (x *SetVacationResponse) Reset() {
 	*x = SetVacationResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1512,7 +1567,7 @@ func (x *SetVacationResponse) String() string {
 func (*SetVacationResponse) ProtoMessage() {}
 
 func (x *SetVacationResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1525,7 +1580,7 @@ func (x *SetVacationResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetVacationResponse.ProtoReflect.Descriptor instead.
 func (*SetVacationResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{23}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{24}
 }
 
 // Names a suspended account and one of its matches.
@@ -1541,7 +1596,7 @@ type ExcludePlayerRequest struct {
 
 func (x *ExcludePlayerRequest) Reset() {
 	*x = ExcludePlayerRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1553,7 +1608,7 @@ func (x *ExcludePlayerRequest) String() string {
 func (*ExcludePlayerRequest) ProtoMessage() {}
 
 func (x *ExcludePlayerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1566,7 +1621,7 @@ func (x *ExcludePlayerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExcludePlayerRequest.ProtoReflect.Descriptor instead.
 func (*ExcludePlayerRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{24}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *ExcludePlayerRequest) GetId() string {
@@ -1592,7 +1647,7 @@ type ExcludePlayerResponse struct {
 
 func (x *ExcludePlayerResponse) Reset() {
 	*x = ExcludePlayerResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1604,7 +1659,7 @@ func (x *ExcludePlayerResponse) String() string {
 func (*ExcludePlayerResponse) ProtoMessage() {}
 
 func (x *ExcludePlayerResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1617,7 +1672,7 @@ func (x *ExcludePlayerResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExcludePlayerResponse.ProtoReflect.Descriptor instead.
 func (*ExcludePlayerResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{25}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{26}
 }
 
 // A moderator's end to a match.
@@ -1633,7 +1688,7 @@ type EndMatchRequest struct {
 
 func (x *EndMatchRequest) Reset() {
 	*x = EndMatchRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[26]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1645,7 +1700,7 @@ func (x *EndMatchRequest) String() string {
 func (*EndMatchRequest) ProtoMessage() {}
 
 func (x *EndMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[26]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1658,7 +1713,7 @@ func (x *EndMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EndMatchRequest.ProtoReflect.Descriptor instead.
 func (*EndMatchRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{26}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *EndMatchRequest) GetId() string {
@@ -1686,7 +1741,7 @@ type AnnulMatchRequest struct {
 
 func (x *AnnulMatchRequest) Reset() {
 	*x = AnnulMatchRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[27]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1698,7 +1753,7 @@ func (x *AnnulMatchRequest) String() string {
 func (*AnnulMatchRequest) ProtoMessage() {}
 
 func (x *AnnulMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[27]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1711,7 +1766,7 @@ func (x *AnnulMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AnnulMatchRequest.ProtoReflect.Descriptor instead.
 func (*AnnulMatchRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{27}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *AnnulMatchRequest) GetId() string {
@@ -1734,7 +1789,7 @@ type GetMessageRequest struct {
 
 func (x *GetMessageRequest) Reset() {
 	*x = GetMessageRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1746,7 +1801,7 @@ func (x *GetMessageRequest) String() string {
 func (*GetMessageRequest) ProtoMessage() {}
 
 func (x *GetMessageRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1759,7 +1814,7 @@ func (x *GetMessageRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetMessageRequest.ProtoReflect.Descriptor instead.
 func (*GetMessageRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{28}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *GetMessageRequest) GetId() string {
@@ -1787,7 +1842,7 @@ type GetMessageResponse struct {
 
 func (x *GetMessageResponse) Reset() {
 	*x = GetMessageResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1799,7 +1854,7 @@ func (x *GetMessageResponse) String() string {
 func (*GetMessageResponse) ProtoMessage() {}
 
 func (x *GetMessageResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1812,7 +1867,7 @@ func (x *GetMessageResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetMessageResponse.ProtoReflect.Descriptor instead.
 func (*GetMessageResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{29}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{30}
 }
 
 func (x *GetMessageResponse) GetMessage() *ChatMessage {
@@ -1835,7 +1890,7 @@ type RemoveMessageRequest struct {
 
 func (x *RemoveMessageRequest) Reset() {
 	*x = RemoveMessageRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1847,7 +1902,7 @@ func (x *RemoveMessageRequest) String() string {
 func (*RemoveMessageRequest) ProtoMessage() {}
 
 func (x *RemoveMessageRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1860,7 +1915,7 @@ func (x *RemoveMessageRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveMessageRequest.ProtoReflect.Descriptor instead.
 func (*RemoveMessageRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{30}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{31}
 }
 
 func (x *RemoveMessageRequest) GetId() string {
@@ -1886,7 +1941,7 @@ type RemoveMessageResponse struct {
 
 func (x *RemoveMessageResponse) Reset() {
 	*x = RemoveMessageResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1898,7 +1953,7 @@ func (x *RemoveMessageResponse) String() string {
 func (*RemoveMessageResponse) ProtoMessage() {}
 
 func (x *RemoveMessageResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1911,7 +1966,7 @@ func (x *RemoveMessageResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveMessageResponse.ProtoReflect.Descriptor instead.
 func (*RemoveMessageResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{31}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{32}
 }
 
 // Names matches whose wake-up time has come.
@@ -1925,7 +1980,7 @@ type WakeRequest struct {
 
 func (x *WakeRequest) Reset() {
 	*x = WakeRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1937,7 +1992,7 @@ func (x *WakeRequest) String() string {
 func (*WakeRequest) ProtoMessage() {}
 
 func (x *WakeRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1950,7 +2005,7 @@ func (x *WakeRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WakeRequest.ProtoReflect.Descriptor instead.
 func (*WakeRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{32}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{33}
 }
 
 func (x *WakeRequest) GetIds() []string {
@@ -1969,7 +2024,7 @@ type WakeResponse struct {
 
 func (x *WakeResponse) Reset() {
 	*x = WakeResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1981,7 +2036,7 @@ func (x *WakeResponse) String() string {
 func (*WakeResponse) ProtoMessage() {}
 
 func (x *WakeResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1994,7 +2049,7 @@ func (x *WakeResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WakeResponse.ProtoReflect.Descriptor instead.
 func (*WakeResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{33}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{34}
 }
 
 // A gateway's sign of life.
@@ -2006,7 +2061,7 @@ type PulseRequest struct {
 
 func (x *PulseRequest) Reset() {
 	*x = PulseRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2018,7 +2073,7 @@ func (x *PulseRequest) String() string {
 func (*PulseRequest) ProtoMessage() {}
 
 func (x *PulseRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2031,7 +2086,7 @@ func (x *PulseRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PulseRequest.ProtoReflect.Descriptor instead.
 func (*PulseRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{34}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{35}
 }
 
 // The sign was taken.
@@ -2043,7 +2098,7 @@ type PulseResponse struct {
 
 func (x *PulseResponse) Reset() {
 	*x = PulseResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[36]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2055,7 +2110,7 @@ func (x *PulseResponse) String() string {
 func (*PulseResponse) ProtoMessage() {}
 
 func (x *PulseResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[36]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2068,7 +2123,7 @@ func (x *PulseResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PulseResponse.ProtoReflect.Descriptor instead.
 func (*PulseResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{35}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{36}
 }
 
 var File_tengen_match_v1_control_service_proto protoreflect.FileDescriptor
@@ -2152,6 +2207,10 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\x12FollowMatchRequest\x12\x17\n" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12\x1d\n" +
 	"\n" +
+	"account_id\x18\x02 \x01(\tR\taccountId\"S\n" +
+	"\x19FollowMatchAndChatRequest\x12\x17\n" +
+	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12\x1d\n" +
+	"\n" +
 	"account_id\x18\x02 \x01(\tR\taccountId\"\x84\x01\n" +
 	"\x1aFollowMatchAndChatResponse\x12,\n" +
 	"\x05match\x18\x01 \x01(\v2\x16.tengen.match.v1.MatchR\x05match\x128\n" +
@@ -2214,7 +2273,7 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\x03ids\x18\x01 \x03(\tB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x03ids\"\x0e\n" +
 	"\fWakeResponse\"\x0e\n" +
 	"\fPulseRequest\"\x0f\n" +
-	"\rPulseResponse2\xb7\x10\n" +
+	"\rPulseResponse2\xbe\x10\n" +
 	"\x0eControlService\x12\\\n" +
 	"\vCreateMatch\x12#.tengen.match.v1.CreateMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12Z\n" +
 	"\n" +
@@ -2223,8 +2282,8 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\vCancelMatch\x12#.tengen.match.v1.CancelMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12b\n" +
 	"\vListMatches\x12#.tengen.match.v1.ListMatchesRequest\x1a$.tengen.match.v1.ListMatchesResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12n\n" +
 	"\x0fBatchGetMatches\x12'.tengen.match.v1.BatchGetMatchesRequest\x1a(.tengen.match.v1.BatchGetMatchesResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12^\n" +
-	"\vFollowMatch\x12#.tengen.match.v1.FollowMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x010\x01\x12r\n" +
-	"\x12FollowMatchAndChat\x12#.tengen.match.v1.FollowMatchRequest\x1a+.tengen.match.v1.FollowMatchAndChatResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x010\x01\x12i\n" +
+	"\vFollowMatch\x12#.tengen.match.v1.FollowMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x010\x01\x12y\n" +
+	"\x12FollowMatchAndChat\x12*.tengen.match.v1.FollowMatchAndChatRequest\x1a+.tengen.match.v1.FollowMatchAndChatResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x010\x01\x12i\n" +
 	"\fLeaseChanges\x12$.tengen.match.v1.LeaseChangesRequest\x1a%.tengen.match.v1.LeaseChangesResponse\"\f\xc8\xf3\x18\x03\xe8\xf3\x18\x01\xf0\xf3\x18\x01\x12t\n" +
 	"\x11AcknowledgeChange\x12).tengen.match.v1.AcknowledgeChangeRequest\x1a*.tengen.match.v1.AcknowledgeChangeResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12e\n" +
 	"\fForgetPlayer\x12$.tengen.match.v1.ForgetPlayerRequest\x1a%.tengen.match.v1.ForgetPlayerResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12n\n" +
@@ -2253,7 +2312,7 @@ func file_tengen_match_v1_control_service_proto_rawDescGZIP() []byte {
 	return file_tengen_match_v1_control_service_proto_rawDescData
 }
 
-var file_tengen_match_v1_control_service_proto_msgTypes = make([]protoimpl.MessageInfo, 36)
+var file_tengen_match_v1_control_service_proto_msgTypes = make([]protoimpl.MessageInfo, 37)
 var file_tengen_match_v1_control_service_proto_goTypes = []any{
 	(*Settings)(nil),                   // 0: tengen.match.v1.Settings
 	(*Entrant)(nil),                    // 1: tengen.match.v1.Entrant
@@ -2266,75 +2325,76 @@ var file_tengen_match_v1_control_service_proto_goTypes = []any{
 	(*BatchGetMatchesRequest)(nil),     // 8: tengen.match.v1.BatchGetMatchesRequest
 	(*BatchGetMatchesResponse)(nil),    // 9: tengen.match.v1.BatchGetMatchesResponse
 	(*FollowMatchRequest)(nil),         // 10: tengen.match.v1.FollowMatchRequest
-	(*FollowMatchAndChatResponse)(nil), // 11: tengen.match.v1.FollowMatchAndChatResponse
-	(*LeaseChangesRequest)(nil),        // 12: tengen.match.v1.LeaseChangesRequest
-	(*LeaseChangesResponse)(nil),       // 13: tengen.match.v1.LeaseChangesResponse
-	(*AcknowledgeChangeRequest)(nil),   // 14: tengen.match.v1.AcknowledgeChangeRequest
-	(*AcknowledgeChangeResponse)(nil),  // 15: tengen.match.v1.AcknowledgeChangeResponse
-	(*ForgetPlayerRequest)(nil),        // 16: tengen.match.v1.ForgetPlayerRequest
-	(*ForgetPlayerResponse)(nil),       // 17: tengen.match.v1.ForgetPlayerResponse
-	(*ForgetSpectatorRequest)(nil),     // 18: tengen.match.v1.ForgetSpectatorRequest
-	(*ForgetSpectatorResponse)(nil),    // 19: tengen.match.v1.ForgetSpectatorResponse
-	(*RenamePlayerRequest)(nil),        // 20: tengen.match.v1.RenamePlayerRequest
-	(*RenamePlayerResponse)(nil),       // 21: tengen.match.v1.RenamePlayerResponse
-	(*SetVacationRequest)(nil),         // 22: tengen.match.v1.SetVacationRequest
-	(*SetVacationResponse)(nil),        // 23: tengen.match.v1.SetVacationResponse
-	(*ExcludePlayerRequest)(nil),       // 24: tengen.match.v1.ExcludePlayerRequest
-	(*ExcludePlayerResponse)(nil),      // 25: tengen.match.v1.ExcludePlayerResponse
-	(*EndMatchRequest)(nil),            // 26: tengen.match.v1.EndMatchRequest
-	(*AnnulMatchRequest)(nil),          // 27: tengen.match.v1.AnnulMatchRequest
-	(*GetMessageRequest)(nil),          // 28: tengen.match.v1.GetMessageRequest
-	(*GetMessageResponse)(nil),         // 29: tengen.match.v1.GetMessageResponse
-	(*RemoveMessageRequest)(nil),       // 30: tengen.match.v1.RemoveMessageRequest
-	(*RemoveMessageResponse)(nil),      // 31: tengen.match.v1.RemoveMessageResponse
-	(*WakeRequest)(nil),                // 32: tengen.match.v1.WakeRequest
-	(*WakeResponse)(nil),               // 33: tengen.match.v1.WakeResponse
-	(*PulseRequest)(nil),               // 34: tengen.match.v1.PulseRequest
-	(*PulseResponse)(nil),              // 35: tengen.match.v1.PulseResponse
-	(Mode)(0),                          // 36: tengen.match.v1.Mode
-	(v1.Rules)(0),                      // 37: tengen.game.v1.Rules
-	(v1.KoRule)(0),                     // 38: tengen.game.v1.KoRule
-	(*v11.TimeControl)(nil),            // 39: tengen.clock.v1.TimeControl
-	(TimeoutAction)(0),                 // 40: tengen.match.v1.TimeoutAction
-	(v1.CpuLevel)(0),                   // 41: tengen.game.v1.CpuLevel
-	(*v1.Position)(nil),                // 42: tengen.game.v1.Position
-	(LogLevel)(0),                      // 43: tengen.match.v1.LogLevel
-	(*timestamppb.Timestamp)(nil),      // 44: google.protobuf.Timestamp
-	(v1.Color)(0),                      // 45: tengen.game.v1.Color
-	(*Arrangement)(nil),                // 46: tengen.match.v1.Arrangement
-	(v11.Speed)(0),                     // 47: tengen.clock.v1.Speed
-	(*Match)(nil),                      // 48: tengen.match.v1.Match
-	(*ChatMessage)(nil),                // 49: tengen.match.v1.ChatMessage
-	(*MatchResponse)(nil),              // 50: tengen.match.v1.MatchResponse
+	(*FollowMatchAndChatRequest)(nil),  // 11: tengen.match.v1.FollowMatchAndChatRequest
+	(*FollowMatchAndChatResponse)(nil), // 12: tengen.match.v1.FollowMatchAndChatResponse
+	(*LeaseChangesRequest)(nil),        // 13: tengen.match.v1.LeaseChangesRequest
+	(*LeaseChangesResponse)(nil),       // 14: tengen.match.v1.LeaseChangesResponse
+	(*AcknowledgeChangeRequest)(nil),   // 15: tengen.match.v1.AcknowledgeChangeRequest
+	(*AcknowledgeChangeResponse)(nil),  // 16: tengen.match.v1.AcknowledgeChangeResponse
+	(*ForgetPlayerRequest)(nil),        // 17: tengen.match.v1.ForgetPlayerRequest
+	(*ForgetPlayerResponse)(nil),       // 18: tengen.match.v1.ForgetPlayerResponse
+	(*ForgetSpectatorRequest)(nil),     // 19: tengen.match.v1.ForgetSpectatorRequest
+	(*ForgetSpectatorResponse)(nil),    // 20: tengen.match.v1.ForgetSpectatorResponse
+	(*RenamePlayerRequest)(nil),        // 21: tengen.match.v1.RenamePlayerRequest
+	(*RenamePlayerResponse)(nil),       // 22: tengen.match.v1.RenamePlayerResponse
+	(*SetVacationRequest)(nil),         // 23: tengen.match.v1.SetVacationRequest
+	(*SetVacationResponse)(nil),        // 24: tengen.match.v1.SetVacationResponse
+	(*ExcludePlayerRequest)(nil),       // 25: tengen.match.v1.ExcludePlayerRequest
+	(*ExcludePlayerResponse)(nil),      // 26: tengen.match.v1.ExcludePlayerResponse
+	(*EndMatchRequest)(nil),            // 27: tengen.match.v1.EndMatchRequest
+	(*AnnulMatchRequest)(nil),          // 28: tengen.match.v1.AnnulMatchRequest
+	(*GetMessageRequest)(nil),          // 29: tengen.match.v1.GetMessageRequest
+	(*GetMessageResponse)(nil),         // 30: tengen.match.v1.GetMessageResponse
+	(*RemoveMessageRequest)(nil),       // 31: tengen.match.v1.RemoveMessageRequest
+	(*RemoveMessageResponse)(nil),      // 32: tengen.match.v1.RemoveMessageResponse
+	(*WakeRequest)(nil),                // 33: tengen.match.v1.WakeRequest
+	(*WakeResponse)(nil),               // 34: tengen.match.v1.WakeResponse
+	(*PulseRequest)(nil),               // 35: tengen.match.v1.PulseRequest
+	(*PulseResponse)(nil),              // 36: tengen.match.v1.PulseResponse
+	(Mode)(0),                          // 37: tengen.match.v1.Mode
+	(v1.Rules)(0),                      // 38: tengen.game.v1.Rules
+	(v1.KoRule)(0),                     // 39: tengen.game.v1.KoRule
+	(*v11.TimeControl)(nil),            // 40: tengen.clock.v1.TimeControl
+	(TimeoutAction)(0),                 // 41: tengen.match.v1.TimeoutAction
+	(v1.CpuLevel)(0),                   // 42: tengen.game.v1.CpuLevel
+	(*v1.Position)(nil),                // 43: tengen.game.v1.Position
+	(LogLevel)(0),                      // 44: tengen.match.v1.LogLevel
+	(*timestamppb.Timestamp)(nil),      // 45: google.protobuf.Timestamp
+	(v1.Color)(0),                      // 46: tengen.game.v1.Color
+	(*Arrangement)(nil),                // 47: tengen.match.v1.Arrangement
+	(v11.Speed)(0),                     // 48: tengen.clock.v1.Speed
+	(*Match)(nil),                      // 49: tengen.match.v1.Match
+	(*ChatMessage)(nil),                // 50: tengen.match.v1.ChatMessage
+	(*MatchResponse)(nil),              // 51: tengen.match.v1.MatchResponse
 }
 var file_tengen_match_v1_control_service_proto_depIdxs = []int32{
-	36, // 0: tengen.match.v1.Settings.mode:type_name -> tengen.match.v1.Mode
-	37, // 1: tengen.match.v1.Settings.rules:type_name -> tengen.game.v1.Rules
-	38, // 2: tengen.match.v1.Settings.ko_rule:type_name -> tengen.game.v1.KoRule
-	39, // 3: tengen.match.v1.Settings.time_control:type_name -> tengen.clock.v1.TimeControl
-	40, // 4: tengen.match.v1.Settings.on_timeout:type_name -> tengen.match.v1.TimeoutAction
-	41, // 5: tengen.match.v1.Settings.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	42, // 6: tengen.match.v1.Settings.start_position:type_name -> tengen.game.v1.Position
-	43, // 7: tengen.match.v1.Entrant.log_level:type_name -> tengen.match.v1.LogLevel
-	44, // 8: tengen.match.v1.Entrant.vacation_end_time:type_name -> google.protobuf.Timestamp
+	37, // 0: tengen.match.v1.Settings.mode:type_name -> tengen.match.v1.Mode
+	38, // 1: tengen.match.v1.Settings.rules:type_name -> tengen.game.v1.Rules
+	39, // 2: tengen.match.v1.Settings.ko_rule:type_name -> tengen.game.v1.KoRule
+	40, // 3: tengen.match.v1.Settings.time_control:type_name -> tengen.clock.v1.TimeControl
+	41, // 4: tengen.match.v1.Settings.on_timeout:type_name -> tengen.match.v1.TimeoutAction
+	42, // 5: tengen.match.v1.Settings.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	43, // 6: tengen.match.v1.Settings.start_position:type_name -> tengen.game.v1.Position
+	44, // 7: tengen.match.v1.Entrant.log_level:type_name -> tengen.match.v1.LogLevel
+	45, // 8: tengen.match.v1.Entrant.vacation_end_time:type_name -> google.protobuf.Timestamp
 	0,  // 9: tengen.match.v1.CreateMatchRequest.settings:type_name -> tengen.match.v1.Settings
 	1,  // 10: tengen.match.v1.CreateMatchRequest.host:type_name -> tengen.match.v1.Entrant
-	45, // 11: tengen.match.v1.CreateMatchRequest.host_color:type_name -> tengen.game.v1.Color
+	46, // 11: tengen.match.v1.CreateMatchRequest.host_color:type_name -> tengen.game.v1.Color
 	1,  // 12: tengen.match.v1.CreateMatchRequest.opponent:type_name -> tengen.match.v1.Entrant
-	46, // 13: tengen.match.v1.CreateMatchRequest.arrangement:type_name -> tengen.match.v1.Arrangement
+	47, // 13: tengen.match.v1.CreateMatchRequest.arrangement:type_name -> tengen.match.v1.Arrangement
 	1,  // 14: tengen.match.v1.SeatPlayerRequest.player:type_name -> tengen.match.v1.Entrant
-	41, // 15: tengen.match.v1.SeatCpuRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	37, // 16: tengen.match.v1.ListMatchesRequest.rules:type_name -> tengen.game.v1.Rules
-	47, // 17: tengen.match.v1.ListMatchesRequest.speed:type_name -> tengen.clock.v1.Speed
-	48, // 18: tengen.match.v1.ListMatchesResponse.matches:type_name -> tengen.match.v1.Match
-	48, // 19: tengen.match.v1.BatchGetMatchesResponse.matches:type_name -> tengen.match.v1.Match
-	48, // 20: tengen.match.v1.FollowMatchAndChatResponse.match:type_name -> tengen.match.v1.Match
-	49, // 21: tengen.match.v1.FollowMatchAndChatResponse.messages:type_name -> tengen.match.v1.ChatMessage
-	48, // 22: tengen.match.v1.LeaseChangesResponse.matches:type_name -> tengen.match.v1.Match
+	42, // 15: tengen.match.v1.SeatCpuRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	38, // 16: tengen.match.v1.ListMatchesRequest.rules:type_name -> tengen.game.v1.Rules
+	48, // 17: tengen.match.v1.ListMatchesRequest.speed:type_name -> tengen.clock.v1.Speed
+	49, // 18: tengen.match.v1.ListMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	49, // 19: tengen.match.v1.BatchGetMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	49, // 20: tengen.match.v1.FollowMatchAndChatResponse.match:type_name -> tengen.match.v1.Match
+	50, // 21: tengen.match.v1.FollowMatchAndChatResponse.messages:type_name -> tengen.match.v1.ChatMessage
+	49, // 22: tengen.match.v1.LeaseChangesResponse.matches:type_name -> tengen.match.v1.Match
 	1,  // 23: tengen.match.v1.RenamePlayerRequest.player:type_name -> tengen.match.v1.Entrant
-	44, // 24: tengen.match.v1.SetVacationRequest.end_time:type_name -> google.protobuf.Timestamp
-	45, // 25: tengen.match.v1.EndMatchRequest.winner:type_name -> tengen.game.v1.Color
-	49, // 26: tengen.match.v1.GetMessageResponse.message:type_name -> tengen.match.v1.ChatMessage
+	45, // 24: tengen.match.v1.SetVacationRequest.end_time:type_name -> google.protobuf.Timestamp
+	46, // 25: tengen.match.v1.EndMatchRequest.winner:type_name -> tengen.game.v1.Color
+	50, // 26: tengen.match.v1.GetMessageResponse.message:type_name -> tengen.match.v1.ChatMessage
 	2,  // 27: tengen.match.v1.ControlService.CreateMatch:input_type -> tengen.match.v1.CreateMatchRequest
 	3,  // 28: tengen.match.v1.ControlService.SeatPlayer:input_type -> tengen.match.v1.SeatPlayerRequest
 	4,  // 29: tengen.match.v1.ControlService.SeatCpu:input_type -> tengen.match.v1.SeatCpuRequest
@@ -2342,41 +2402,41 @@ var file_tengen_match_v1_control_service_proto_depIdxs = []int32{
 	6,  // 31: tengen.match.v1.ControlService.ListMatches:input_type -> tengen.match.v1.ListMatchesRequest
 	8,  // 32: tengen.match.v1.ControlService.BatchGetMatches:input_type -> tengen.match.v1.BatchGetMatchesRequest
 	10, // 33: tengen.match.v1.ControlService.FollowMatch:input_type -> tengen.match.v1.FollowMatchRequest
-	10, // 34: tengen.match.v1.ControlService.FollowMatchAndChat:input_type -> tengen.match.v1.FollowMatchRequest
-	12, // 35: tengen.match.v1.ControlService.LeaseChanges:input_type -> tengen.match.v1.LeaseChangesRequest
-	14, // 36: tengen.match.v1.ControlService.AcknowledgeChange:input_type -> tengen.match.v1.AcknowledgeChangeRequest
-	16, // 37: tengen.match.v1.ControlService.ForgetPlayer:input_type -> tengen.match.v1.ForgetPlayerRequest
-	18, // 38: tengen.match.v1.ControlService.ForgetSpectator:input_type -> tengen.match.v1.ForgetSpectatorRequest
-	20, // 39: tengen.match.v1.ControlService.RenamePlayer:input_type -> tengen.match.v1.RenamePlayerRequest
-	22, // 40: tengen.match.v1.ControlService.SetVacation:input_type -> tengen.match.v1.SetVacationRequest
-	24, // 41: tengen.match.v1.ControlService.ExcludePlayer:input_type -> tengen.match.v1.ExcludePlayerRequest
-	26, // 42: tengen.match.v1.ControlService.EndMatch:input_type -> tengen.match.v1.EndMatchRequest
-	27, // 43: tengen.match.v1.ControlService.AnnulMatch:input_type -> tengen.match.v1.AnnulMatchRequest
-	28, // 44: tengen.match.v1.ControlService.GetMessage:input_type -> tengen.match.v1.GetMessageRequest
-	30, // 45: tengen.match.v1.ControlService.RemoveMessage:input_type -> tengen.match.v1.RemoveMessageRequest
-	32, // 46: tengen.match.v1.ControlService.Wake:input_type -> tengen.match.v1.WakeRequest
-	34, // 47: tengen.match.v1.ControlService.Pulse:input_type -> tengen.match.v1.PulseRequest
-	50, // 48: tengen.match.v1.ControlService.CreateMatch:output_type -> tengen.match.v1.MatchResponse
-	50, // 49: tengen.match.v1.ControlService.SeatPlayer:output_type -> tengen.match.v1.MatchResponse
-	50, // 50: tengen.match.v1.ControlService.SeatCpu:output_type -> tengen.match.v1.MatchResponse
-	50, // 51: tengen.match.v1.ControlService.CancelMatch:output_type -> tengen.match.v1.MatchResponse
+	11, // 34: tengen.match.v1.ControlService.FollowMatchAndChat:input_type -> tengen.match.v1.FollowMatchAndChatRequest
+	13, // 35: tengen.match.v1.ControlService.LeaseChanges:input_type -> tengen.match.v1.LeaseChangesRequest
+	15, // 36: tengen.match.v1.ControlService.AcknowledgeChange:input_type -> tengen.match.v1.AcknowledgeChangeRequest
+	17, // 37: tengen.match.v1.ControlService.ForgetPlayer:input_type -> tengen.match.v1.ForgetPlayerRequest
+	19, // 38: tengen.match.v1.ControlService.ForgetSpectator:input_type -> tengen.match.v1.ForgetSpectatorRequest
+	21, // 39: tengen.match.v1.ControlService.RenamePlayer:input_type -> tengen.match.v1.RenamePlayerRequest
+	23, // 40: tengen.match.v1.ControlService.SetVacation:input_type -> tengen.match.v1.SetVacationRequest
+	25, // 41: tengen.match.v1.ControlService.ExcludePlayer:input_type -> tengen.match.v1.ExcludePlayerRequest
+	27, // 42: tengen.match.v1.ControlService.EndMatch:input_type -> tengen.match.v1.EndMatchRequest
+	28, // 43: tengen.match.v1.ControlService.AnnulMatch:input_type -> tengen.match.v1.AnnulMatchRequest
+	29, // 44: tengen.match.v1.ControlService.GetMessage:input_type -> tengen.match.v1.GetMessageRequest
+	31, // 45: tengen.match.v1.ControlService.RemoveMessage:input_type -> tengen.match.v1.RemoveMessageRequest
+	33, // 46: tengen.match.v1.ControlService.Wake:input_type -> tengen.match.v1.WakeRequest
+	35, // 47: tengen.match.v1.ControlService.Pulse:input_type -> tengen.match.v1.PulseRequest
+	51, // 48: tengen.match.v1.ControlService.CreateMatch:output_type -> tengen.match.v1.MatchResponse
+	51, // 49: tengen.match.v1.ControlService.SeatPlayer:output_type -> tengen.match.v1.MatchResponse
+	51, // 50: tengen.match.v1.ControlService.SeatCpu:output_type -> tengen.match.v1.MatchResponse
+	51, // 51: tengen.match.v1.ControlService.CancelMatch:output_type -> tengen.match.v1.MatchResponse
 	7,  // 52: tengen.match.v1.ControlService.ListMatches:output_type -> tengen.match.v1.ListMatchesResponse
 	9,  // 53: tengen.match.v1.ControlService.BatchGetMatches:output_type -> tengen.match.v1.BatchGetMatchesResponse
-	50, // 54: tengen.match.v1.ControlService.FollowMatch:output_type -> tengen.match.v1.MatchResponse
-	11, // 55: tengen.match.v1.ControlService.FollowMatchAndChat:output_type -> tengen.match.v1.FollowMatchAndChatResponse
-	13, // 56: tengen.match.v1.ControlService.LeaseChanges:output_type -> tengen.match.v1.LeaseChangesResponse
-	15, // 57: tengen.match.v1.ControlService.AcknowledgeChange:output_type -> tengen.match.v1.AcknowledgeChangeResponse
-	17, // 58: tengen.match.v1.ControlService.ForgetPlayer:output_type -> tengen.match.v1.ForgetPlayerResponse
-	19, // 59: tengen.match.v1.ControlService.ForgetSpectator:output_type -> tengen.match.v1.ForgetSpectatorResponse
-	21, // 60: tengen.match.v1.ControlService.RenamePlayer:output_type -> tengen.match.v1.RenamePlayerResponse
-	23, // 61: tengen.match.v1.ControlService.SetVacation:output_type -> tengen.match.v1.SetVacationResponse
-	25, // 62: tengen.match.v1.ControlService.ExcludePlayer:output_type -> tengen.match.v1.ExcludePlayerResponse
-	50, // 63: tengen.match.v1.ControlService.EndMatch:output_type -> tengen.match.v1.MatchResponse
-	50, // 64: tengen.match.v1.ControlService.AnnulMatch:output_type -> tengen.match.v1.MatchResponse
-	29, // 65: tengen.match.v1.ControlService.GetMessage:output_type -> tengen.match.v1.GetMessageResponse
-	31, // 66: tengen.match.v1.ControlService.RemoveMessage:output_type -> tengen.match.v1.RemoveMessageResponse
-	33, // 67: tengen.match.v1.ControlService.Wake:output_type -> tengen.match.v1.WakeResponse
-	35, // 68: tengen.match.v1.ControlService.Pulse:output_type -> tengen.match.v1.PulseResponse
+	51, // 54: tengen.match.v1.ControlService.FollowMatch:output_type -> tengen.match.v1.MatchResponse
+	12, // 55: tengen.match.v1.ControlService.FollowMatchAndChat:output_type -> tengen.match.v1.FollowMatchAndChatResponse
+	14, // 56: tengen.match.v1.ControlService.LeaseChanges:output_type -> tengen.match.v1.LeaseChangesResponse
+	16, // 57: tengen.match.v1.ControlService.AcknowledgeChange:output_type -> tengen.match.v1.AcknowledgeChangeResponse
+	18, // 58: tengen.match.v1.ControlService.ForgetPlayer:output_type -> tengen.match.v1.ForgetPlayerResponse
+	20, // 59: tengen.match.v1.ControlService.ForgetSpectator:output_type -> tengen.match.v1.ForgetSpectatorResponse
+	22, // 60: tengen.match.v1.ControlService.RenamePlayer:output_type -> tengen.match.v1.RenamePlayerResponse
+	24, // 61: tengen.match.v1.ControlService.SetVacation:output_type -> tengen.match.v1.SetVacationResponse
+	26, // 62: tengen.match.v1.ControlService.ExcludePlayer:output_type -> tengen.match.v1.ExcludePlayerResponse
+	51, // 63: tengen.match.v1.ControlService.EndMatch:output_type -> tengen.match.v1.MatchResponse
+	51, // 64: tengen.match.v1.ControlService.AnnulMatch:output_type -> tengen.match.v1.MatchResponse
+	30, // 65: tengen.match.v1.ControlService.GetMessage:output_type -> tengen.match.v1.GetMessageResponse
+	32, // 66: tengen.match.v1.ControlService.RemoveMessage:output_type -> tengen.match.v1.RemoveMessageResponse
+	34, // 67: tengen.match.v1.ControlService.Wake:output_type -> tengen.match.v1.WakeResponse
+	36, // 68: tengen.match.v1.ControlService.Pulse:output_type -> tengen.match.v1.PulseResponse
 	48, // [48:69] is the sub-list for method output_type
 	27, // [27:48] is the sub-list for method input_type
 	27, // [27:27] is the sub-list for extension type_name
@@ -2399,7 +2459,7 @@ func file_tengen_match_v1_control_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_match_v1_control_service_proto_rawDesc), len(file_tengen_match_v1_control_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   36,
+			NumMessages:   37,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -70,7 +70,7 @@ type ControlServiceClient interface {
 	// until it has finished. Quick changes may be merged. It is not presence.
 	FollowMatch(ctx context.Context, in *FollowMatchRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[MatchResponse], error)
 	// Like `FollowMatch`, and also gives the players' chat.
-	FollowMatchAndChat(ctx context.Context, in *FollowMatchRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[FollowMatchAndChatResponse], error)
+	FollowMatchAndChat(ctx context.Context, in *FollowMatchAndChatRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[FollowMatchAndChatResponse], error)
 	// For the lobby alone: a match that another caller leases is kept from it.
 	// Leases the matches that have opened, started, finished or been annulled since
 	// they were last acknowledged, and the correspondence games in which a turn has
@@ -196,13 +196,13 @@ func (c *controlServiceClient) FollowMatch(ctx context.Context, in *FollowMatchR
 // This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
 type ControlService_FollowMatchClient = grpc.ServerStreamingClient[MatchResponse]
 
-func (c *controlServiceClient) FollowMatchAndChat(ctx context.Context, in *FollowMatchRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[FollowMatchAndChatResponse], error) {
+func (c *controlServiceClient) FollowMatchAndChat(ctx context.Context, in *FollowMatchAndChatRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[FollowMatchAndChatResponse], error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	stream, err := c.cc.NewStream(ctx, &ControlService_ServiceDesc.Streams[1], ControlService_FollowMatchAndChat_FullMethodName, cOpts...)
 	if err != nil {
 		return nil, err
 	}
-	x := &grpc.GenericClientStream[FollowMatchRequest, FollowMatchAndChatResponse]{ClientStream: stream}
+	x := &grpc.GenericClientStream[FollowMatchAndChatRequest, FollowMatchAndChatResponse]{ClientStream: stream}
 	if err := x.ClientStream.SendMsg(in); err != nil {
 		return nil, err
 	}
@@ -373,7 +373,7 @@ type ControlServiceServer interface {
 	// until it has finished. Quick changes may be merged. It is not presence.
 	FollowMatch(*FollowMatchRequest, grpc.ServerStreamingServer[MatchResponse]) error
 	// Like `FollowMatch`, and also gives the players' chat.
-	FollowMatchAndChat(*FollowMatchRequest, grpc.ServerStreamingServer[FollowMatchAndChatResponse]) error
+	FollowMatchAndChat(*FollowMatchAndChatRequest, grpc.ServerStreamingServer[FollowMatchAndChatResponse]) error
 	// For the lobby alone: a match that another caller leases is kept from it.
 	// Leases the matches that have opened, started, finished or been annulled since
 	// they were last acknowledged, and the correspondence games in which a turn has
@@ -441,7 +441,7 @@ func (UnimplementedControlServiceServer) BatchGetMatches(context.Context, *Batch
 func (UnimplementedControlServiceServer) FollowMatch(*FollowMatchRequest, grpc.ServerStreamingServer[MatchResponse]) error {
 	return status.Error(codes.Unimplemented, "method FollowMatch not implemented")
 }
-func (UnimplementedControlServiceServer) FollowMatchAndChat(*FollowMatchRequest, grpc.ServerStreamingServer[FollowMatchAndChatResponse]) error {
+func (UnimplementedControlServiceServer) FollowMatchAndChat(*FollowMatchAndChatRequest, grpc.ServerStreamingServer[FollowMatchAndChatResponse]) error {
 	return status.Error(codes.Unimplemented, "method FollowMatchAndChat not implemented")
 }
 func (UnimplementedControlServiceServer) LeaseChanges(context.Context, *LeaseChangesRequest) (*LeaseChangesResponse, error) {
@@ -624,11 +624,11 @@ func _ControlService_FollowMatch_Handler(srv interface{}, stream grpc.ServerStre
 type ControlService_FollowMatchServer = grpc.ServerStreamingServer[MatchResponse]
 
 func _ControlService_FollowMatchAndChat_Handler(srv interface{}, stream grpc.ServerStream) error {
-	m := new(FollowMatchRequest)
+	m := new(FollowMatchAndChatRequest)
 	if err := stream.RecvMsg(m); err != nil {
 		return err
 	}
-	return srv.(ControlServiceServer).FollowMatchAndChat(m, &grpc.GenericServerStream[FollowMatchRequest, FollowMatchAndChatResponse]{ServerStream: stream})
+	return srv.(ControlServiceServer).FollowMatchAndChat(m, &grpc.GenericServerStream[FollowMatchAndChatRequest, FollowMatchAndChatResponse]{ServerStream: stream})
 }
 
 // This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
