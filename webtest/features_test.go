@@ -177,8 +177,16 @@ func TestTheLessonLeadsIntoAFirstGame(t *testing.T) {
 	p.open(s.url)
 	p.click("main a", "Learn it in five minutes")
 	for i, step := range [][2]string{
-		{"D4", "liberties"}, {"E4", "Captured"}, {"D3", "as one"}, {"D3", "three liberties"}, {"D4", "straight back"},
-		{"C4", "This is ko"}, {"B1", "an eye"}, {"A1", "never be taken"}, {"D3", "Two passes"}, {"B5", "Black has 28 and White 21"},
+		{"D4", "liberties"},
+		{"E4", "Captured"},
+		{"D3", "as one"},
+		{"D3", "three liberties"},
+		{"D4", "straight back"},
+		{"C4", "This is ko"},
+		{"B1", "an eye"},
+		{"A1", "never be taken"},
+		{"D3", "Two passes"},
+		{"B5", "Black has 28 and White 21"},
 	} {
 		if i > 0 {
 			p.press("Next")

@@ -152,6 +152,10 @@ func (f firefoxTab) click(x, y float64) error {
 
 func (f firefoxTab) keys(keys string) error {
 	const webDriverEnter = "\ue007"
+	// Only the window in front gets keys.
+	if _, err := f.call("browsingContext.activate", fields{"context": f.id}); err != nil {
+		return err
+	}
 	var actions []fields
 	for _, key := range strings.ReplaceAll(keys, kb.Enter, webDriverEnter) {
 		actions = append(actions, fields{"type": "keyDown", "value": string(key)}, fields{"type": "keyUp", "value": string(key)})

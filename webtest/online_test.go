@@ -1,6 +1,7 @@
 package webtest
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
@@ -125,7 +126,7 @@ func checkReview(p *page) {
 	p.sees(".graph .lead", "")
 	p.click(`[aria-label="First move"]`, "")
 	p.lacks(".stone", "")
-	p.write(`[aria-label="Next move"]`, "     ")
+	p.write(`[aria-label="Next move"]`, strings.Repeat(kb.Enter, 5))
 	p.sees("#step", "Move 6 of 30: H5 · ")
 	p.sees(stone("white", "H5"), "")
 	p.lacks(stone("white", "J9"), "")

@@ -128,7 +128,7 @@ func (u *user) await(g game, field, want string) {
 // sitAt holds the match's stream, as a present player does, until leave is called.
 func (u *user) sitAt(g game) (leave func()) {
 	u.server.t.Helper()
-	response := u.send(u.server.t.Context(), http.MethodGet, g.api()+"/events", nil) //nolint:bodyclose // leave closes it
+	response := u.send(u.server.t.Context(), http.MethodGet, g.api()+"/events", nil)
 	_, err := response.Body.Read(make([]byte, 1))
 	must(u.server.t, err)
 	leave = func() { _ = response.Body.Close() }
