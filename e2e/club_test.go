@@ -51,7 +51,7 @@ func undoAndCount(t *testing.T, g *table) {
 }
 
 func endOnTime(t *testing.T, g *table) {
-	g.play(t, walls()[:3]...)
+	g.play(t, walls()[:5]...)
 	g.black.watch(t, g.GetId()).until(t, finished)
 	g.Match = g.black.match(t, g.GetId())
 	wantResult(t, g.GetResult(), "B+T")
@@ -59,8 +59,8 @@ func endOnTime(t *testing.T, g *table) {
 
 func endByAbsence(t *testing.T, g *table) {
 	stays, leaves := g.black.watch(t, g.GetId()), g.white.watch(t, g.GetId())
-	g.play(t, walls()[:3]...)
-	leaves.until(t, moveNumber(3))
+	g.play(t, walls()[:5]...)
+	leaves.until(t, moveNumber(5))
 	must(t, leaves.stream.Close())
 	gone := stays.until(t, func(e *matchv1.Event) bool { return e.GetPresence().GetAway() }).GetPresence()
 	if time.Until(gone.GetClaimTime().AsTime()) > testenv.Patience {

@@ -65,7 +65,7 @@ func TestWhatHasNoRouteIsNeverSent(t *testing.T) {
 			t.Errorf("%q: got %v", id, err)
 		}
 	}
-	if _, err := c.Rules.Play(t.Context(), &rulesv1.PlayRequest{}); !strings.Contains(fmt.Sprint(err), "no REST route") {
+	if _, err := c.Rules.DrawBoard(t.Context(), &rulesv1.DrawBoardRequest{}); !strings.Contains(fmt.Sprint(err), "no REST route") {
 		t.Errorf("got %v", err)
 	}
 }
