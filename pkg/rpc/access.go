@@ -114,7 +114,7 @@ func (g guard) update(ctx context.Context, p policy.Policy, caller auth.Caller) 
 func allow(p policy.Policy, caller auth.Caller) error {
 	switch {
 	case p.Speech && caller.SilencedUntil > time.Now().UnixMilli():
-		return fault.New(apiv1.Reason_SILENCED, "A moderator has silenced you, so you cannot write in chat.")
+		return fault.New(apiv1.Reason_SILENCED, "A moderator has silenced you, so you cannot write anything that others would read.")
 	case p.Access == apiv1.Access_ACCESS_ANYONE,
 		p.Access == apiv1.Access_ACCESS_LOGIN && caller.ID != "",
 		p.Access == apiv1.Access_ACCESS_SERVICE && caller.Service,

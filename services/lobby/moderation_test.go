@@ -173,9 +173,26 @@ func TestAnnullingAnEarlierGameKeepsTheLaterOnes(t *testing.T) {
 		equal(w, "his rating", bo.profile().GetRating(), shown(rating.New()))
 		equal(w, "the leaderboard", ann.leaderboard(), []string{ann.id, cy.id})
 		points := must(bo.ListRatings(w.Context(), &lobbyv1.ListRatingsRequest{Id: ann.id}))(w).GetPoints()
-		equal(w, "her graph", points, []*lobbyv1.RatingPoint{{
+		equal(w, "her graph's newest point", points[0].GetRating(), ann.profile().GetRating())
+		equal(w, "the rest of her graph", points[1:], []*lobbyv1.RatingPoint{{
 			Time: &timestamppb.Timestamp{Seconds: later.GetMatch().GetFinishTime().GetSeconds()}, Rating: later.GetRatingAfter(), MatchId: later.GetMatch().GetId(),
 		}})
+	})
+}
+
+func TestAnAnnulmentLeavesARatingThatWasCorrectedAfterTheGame(t *testing.T) {
+	inBubble(t, func(w *world) {
+		l := w.lobby()
+		cheat, bo := l.user("cheat"), l.user("bo")
+		id := cheat.game(bo, &lobbyv1.CreateMatchRequest{Rated: true})
+		bo.resign(id)
+		cheat.awaitHistory(1)
+		must(l.operator().moderation.CorrectRating(w.Context(), &lobbyv1.CorrectRatingRequest{Id: cheat.id, Value: new(float32(1400))}))(w)
+		must(l.operator().moderation.AnnulMatch(w.Context(), &lobbyv1.AnnulMatchRequest{Id: id}))(w)
+		if got := cheat.profile(); got.GetRating().GetValue() != 1400 || got.GetWins() != 0 {
+			w.Errorf("the cheat has %v", got)
+		}
+		equal(w, "the victim's rating", bo.profile().GetRating(), shown(rating.New()))
 	})
 }
 

@@ -2,6 +2,7 @@ package lobby_test
 
 import (
 	"fmt"
+	"math"
 	"testing"
 	"time"
 
@@ -154,10 +155,31 @@ func TestHandicapAndKomiAreWeighed(t *testing.T) {
 			request.Rated = true
 			white.resign(black.game(white, request))
 			white.awaitHistory(1)
-			equal(w, "Black's rating", black.profile().GetRating(), shown(start.After(rating.Game{Opponent: plus(start, -headStart), Score: 1})))
+			credited := -headStart
+			if credited > 0 {
+				credited = 300 * math.Tanh(credited/300)
+			}
+			equal(w, "Black's rating", black.profile().GetRating(), shown(start.After(rating.Game{Opponent: plus(start, credited), Score: 1})))
 			equal(w, "White's rating", white.profile().GetRating(), shown(start.After(rating.Game{Opponent: plus(start, headStart), Score: 0})))
 		})
 	}
+}
+
+func TestThrownGamesAtAbsurdOddsCannotLiftARatingFar(t *testing.T) {
+	inBubble(t, func(w *world) {
+		l := w.lobby()
+		farmer := l.user("farmer")
+		for i := range 8 {
+			thrower := l.user(fmt.Sprint("thrower", i))
+			thrower.resign(thrower.game(farmer, &lobbyv1.CreateMatchRequest{Rated: true, BoardSize: 9, Komi: new(float32(-150))}))
+			farmer.awaitHistory(i + 1)
+		}
+		if got := farmer.profile().GetRating().GetValue(); got > 2400 {
+			w.Errorf("eight thrown games gave a rating of %v", got)
+		} else {
+			w.Logf("rating %v", got)
+		}
+	})
 }
 
 func TestAResultIsAppliedOnceWhereverAReplicaStops(t *testing.T) {

@@ -441,7 +441,7 @@ export interface Calls {
    */
   claimWin(request: ClaimWinRequest, options?: CallOptions): Promise<MatchResponse>;
   /**
-   * Asks the server to end the game by its own count. In play, the caller must have passed three times running while the opponent played on, and the server must find the position settled and the caller ahead. In counting with no clock, the caller must have confirmed, and the opponent been away for 5 minutes. Otherwise it is refused as `CANNOT_ADJUDICATE`, and nothing changes.
+   * Asks the server to end the game by its own count. In play, the caller must have passed three times running while the opponent played on, and the server must find the position settled and the caller ahead. With no clock it also ends a game that waits for an opponent who has been away for 5 minutes, to confirm after the caller or to make their first move after a resumption. Otherwise it is refused as `CANNOT_ADJUDICATE`, and nothing changes.
    *
    * `POST /v1/matches/{id}:adjudicate`
    */
@@ -715,7 +715,7 @@ export interface Calls {
    */
   exportOwnData(request?: ExportOwnDataRequest, options?: CallOptions): Promise<ExportOwnDataResponse>;
   /**
-   * Lists a player's rating after each rated game, latest first, for a graph. Private games are shown to that player alone, and annulled ones to nobody.
+   * Lists a player's rating after each rated game, latest first, for a graph. Private games are shown to that player alone, and annulled ones to nobody. If a correction or an annulment has changed the rating since the last game, that is the first point.
    *
    * `GET /v1/accounts/{id}/ratings`
    */
@@ -2447,7 +2447,7 @@ export interface RatingPoint {
   time: string;
   /** The rating. */
   rating: Rating;
-  /** The game. */
+  /** The game. Empty for a correction or an annulment. */
   matchId: string;
 }
 

@@ -2,6 +2,7 @@ package games
 
 import (
 	"context"
+	"time"
 
 	"google.golang.org/protobuf/proto"
 
@@ -28,7 +29,11 @@ func (g *Games) annulFor(ctx context.Context, m *matchv1.Match, side gamev1.Colo
 		result, err := g.resultOf(ctx, e.Account, m)
 		if result.GetAfter() != nil {
 			*tally(e.Account, m, side)--
-			e.SetRating(ratingWithout(e.Account, result), m.GetId(), "annulled."+m.GetId())
+			// A rating that a moderator has set since owes nothing to the game.
+			if e.RatingCorrectedMs < m.GetFinishTime().AsTime().UnixMilli() {
+				e.SetRating(ratingWithout(e.Account, result), m.GetId(), "annulled."+m.GetId())
+				e.RatingAdjustedMs = time.Now().UnixMilli()
+			}
 		}
 		e.Own = append(e.Own, store.IndexChange{Index: annulledIndex, Member: m.GetId()})
 		inbox.Add(e.Account, &lobbyv1.InboxItem{Id: "annulled-" + m.GetId(), Kind: lobbyv1.InboxKind_INBOX_KIND_GAME_ANNULLED, MatchId: m.GetId()})

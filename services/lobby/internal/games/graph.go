@@ -14,16 +14,21 @@ import (
 
 // Ratings returns a player's rating after each rated game in a page of their
 // history, as a viewer may see it, latest first, and the token of the next page.
+// A correction or an annulment since their last game is a point too.
 func (g *Games) Ratings(ctx context.Context, player *stored.Account, viewerID, token string) ([]*lobbyv1.RatingPoint, string, error) {
 	log, last, err := historyFor(player, viewerID, token)
 	if err != nil {
 		return nil, "", err
 	}
+	var points []*lobbyv1.RatingPoint
+	if at := player.GetRatingAdjustedMs(); at != 0 && token == "" && roster.Ranked(player) {
+		points = append(points, &lobbyv1.RatingPoint{Time: &timestamppb.Timestamp{Seconds: at / 1000}, Rating: roster.ShowRating(player.GetRating())})
+	}
 	after := max(last-scanPage, 0)
 	results, err := g.results(ctx, player.GetId(), log, after, last)
 	results = slices.DeleteFunc(results, func(r *stored.Result) bool { return r.GetAfter() == nil })
 	if err != nil || len(results) == 0 {
-		return nil, historyToken(log, after), err
+		return points, historyToken(log, after), err
 	}
 	annulled, err := g.Roster.Store.Scores(ctx, roster.Key(player.GetId()), annulledIndex, matchIDs(results)...)
 	if err != nil {
@@ -31,7 +36,6 @@ func (g *Games) Ratings(ctx context.Context, player *stored.Account, viewerID, t
 	}
 	// Format 1 kept no time with a result.
 	undated, err := g.Read(ctx, viewerID, matchIDs(slices.DeleteFunc(slices.Clone(results), func(r *stored.Result) bool { return r.GetFinishTime() != 0 }))...)
-	var points []*lobbyv1.RatingPoint
 	for _, r := range slices.Backward(results) {
 		at := cmp.Or(r.GetFinishTime(), undated[r.GetMatchId()].GetFinishTime().GetSeconds())
 		if _, gone := annulled[r.GetMatchId()]; !gone && at != 0 {

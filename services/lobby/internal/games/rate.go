@@ -3,6 +3,7 @@ package games
 import (
 	"cmp"
 	"context"
+	"math"
 
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
@@ -87,6 +88,9 @@ func rated(before *stored.Rating, m *matchv1.Match, side gamev1.Color, opponent 
 	if side == gamev1.Color_COLOR_BLACK {
 		headStart = -headStart
 	}
+	if winner := m.GetResult().GetWinner(); winner == side || winner == gamev1.Color_COLOR_UNSPECIFIED {
+		headStart = credited(headStart, opponent)
+	}
 	opponent.Value += headStart
 	game := rating.Game{Opponent: opponent}
 	switch m.GetResult().GetWinner() {
@@ -96,6 +100,20 @@ func rated(before *stored.Rating, m *matchv1.Match, side gamev1.Color, opponent 
 		game.Score = 0.5
 	}
 	return roster.KeepRating(roster.ReadRating(before).After(game))
+}
+
+// The most of an opponent's head start that overcoming it is credited with. With no
+// bound, accounts that throw games at absurd odds could lift a rating without end.
+const (
+	mostCredited            = 1000
+	mostCreditedProvisional = 300
+)
+
+func credited(headStart float64, opponent rating.Rating) float64 {
+	if headStart > 0 && opponent.Provisional() {
+		return mostCreditedProvisional * math.Tanh(headStart/mostCreditedProvisional)
+	}
+	return min(headStart, mostCredited)
 }
 
 // tally returns which of an account's wins, draws and losses a game counts in.

@@ -172,7 +172,8 @@ func (s *Service) changeAccount(e *roster.Edit, act *lobbyv1.AuditEntry, r proto
 		e.Silence = nil
 	case *lobbyv1.CorrectRatingRequest:
 		e.SetRating(roster.KeepRating(corrected(e.Account, r)), "", act.GetId())
-		e.RatingCorrected = true
+		now := time.Now().UnixMilli()
+		e.RatingCorrected, e.RatingCorrectedMs, e.RatingAdjustedMs = true, now, now
 		inbox.Add(e.Account, notice(act, lobbyv1.InboxKind_INBOX_KIND_RATING_CORRECTED, nil))
 	case *lobbyv1.SetRoleRequest:
 		// A moderator who holds a code for the account must not gain its new role.

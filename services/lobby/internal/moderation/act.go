@@ -56,6 +56,9 @@ func (s *Service) Job() worker.Job {
 	})}
 }
 
+// operatorName is what the audit log calls the holder of the deployment's secret.
+const operatorName = "operator"
+
 // act logs what the caller asks for, carries it out, and returns its entry in the
 // audit log. check may refuse it, and fills in what it is done to. A retry is not
 // checked again, and only sees the first through.
@@ -64,7 +67,7 @@ func (s *Service) act(ctx context.Context, r request, check func(*lobbyv1.AuditE
 	entry := &lobbyv1.AuditEntry{
 		Id:   roster.RequestedID(s.Auth, "act", cmp.Or(caller.ID, caller.Key), r.GetRequestId()),
 		Time: timestamppb.Now(), Action: strings.TrimSuffix(string(proto.MessageName(r).Name()), "Request"), Reason: r.GetReason(),
-		Actor: &lobbyv1.Actor{AccountId: caller.ID, KeyId: caller.Key, Name: cmp.Or(caller.Name, "operator")},
+		Actor: &lobbyv1.Actor{AccountId: caller.ID, KeyId: caller.Key, Name: cmp.Or(caller.Name, operatorName)},
 	}
 	act, err := s.readAct(ctx, entry.GetId())
 	if err == nil && act == nil {

@@ -26,6 +26,8 @@ func (s *Service) CreateKey(ctx context.Context, r *lobbyv1.CreateKeyRequest) (*
 		switch end := r.GetExpireTime(); {
 		case strings.ContainsFunc(r.GetName(), func(c rune) bool { return !unicode.IsPrint(c) }):
 			return fault.Invalid("name", "may hold no control characters")
+		case strings.EqualFold(strings.TrimSpace(r.GetName()), operatorName):
+			return fault.Invalid("name", "is the audit log's name for whoever holds the secret")
 		case end != nil && (!end.IsValid() || !end.AsTime().After(time.Now())):
 			return fault.Invalid("expireTime", "must be in the future")
 		}

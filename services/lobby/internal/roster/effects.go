@@ -51,5 +51,5 @@ func (e *Edit) SetRating(to *stored.Rating, matchID, cause string) {
 	e.Announce(&feedv1.FeedEvent{
 		Type: feedtype.RatingChanged, MatchId: matchID, RatingBefore: ShowRating(e.Rating), RatingAfter: ShowRating(to),
 	}, cause)
-	e.Rating = to
+	e.Rating, e.RatingAdjustedMs = to, 0
 }

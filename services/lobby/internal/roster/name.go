@@ -24,7 +24,7 @@ var (
 	// The looks of the names that the server gives out itself, or that would pass for
 	// its staff, with nothing between their words. In a look, m is rn.
 	reserved = regexp.MustCompile(strings.ReplaceAll(
-		`^(cpu|deletedaccount|guest|(tengen)?(admin|administrator|moderator|staff|support|system|official)s?|tengen)$`, "m", "rn"))
+		`^(cpu|deletedaccount|guest|operator|(tengen)?(admin|administrator|moderator|staff|support|system|official)s?|tengen)$`, "m", "rn"))
 	guestName  = regexp.MustCompile(`^guest-[\dlO]+$`)
 	separators = strings.NewReplacer(" ", "", "_", "", "-", "", ".", "")
 )

@@ -88,10 +88,14 @@ type Account struct {
 	Vacation       *Vacation `protobuf:"bytes,38,opt,name=vacation,proto3" json:"vacation,omitempty"`
 	// How many games of the log "history", from its first on, have left the index
 	// "finished", and when the last of them did.
-	Trimmed       int64 `protobuf:"varint,39,opt,name=trimmed,proto3" json:"trimmed,omitempty"`
-	TrimmedMs     int64 `protobuf:"varint,40,opt,name=trimmed_ms,json=trimmedMs,proto3" json:"trimmed_ms,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Trimmed   int64 `protobuf:"varint,39,opt,name=trimmed,proto3" json:"trimmed,omitempty"`
+	TrimmedMs int64 `protobuf:"varint,40,opt,name=trimmed_ms,json=trimmedMs,proto3" json:"trimmed_ms,omitempty"`
+	// When a moderator last set the rating.
+	RatingCorrectedMs int64 `protobuf:"varint,41,opt,name=rating_corrected_ms,json=ratingCorrectedMs,proto3" json:"rating_corrected_ms,omitempty"`
+	// When a correction or an annulment changed the rating, if no game has since.
+	RatingAdjustedMs int64 `protobuf:"varint,42,opt,name=rating_adjusted_ms,json=ratingAdjustedMs,proto3" json:"rating_adjusted_ms,omitempty"`
+	unknownFields    protoimpl.UnknownFields
+	sizeCache        protoimpl.SizeCache
 }
 
 func (x *Account) Reset() {
@@ -400,6 +404,20 @@ func (x *Account) GetTrimmed() int64 {
 func (x *Account) GetTrimmedMs() int64 {
 	if x != nil {
 		return x.TrimmedMs
+	}
+	return 0
+}
+
+func (x *Account) GetRatingCorrectedMs() int64 {
+	if x != nil {
+		return x.RatingCorrectedMs
+	}
+	return 0
+}
+
+func (x *Account) GetRatingAdjustedMs() int64 {
+	if x != nil {
+		return x.RatingAdjustedMs
 	}
 	return 0
 }
@@ -1304,7 +1322,7 @@ var File_tengen_stored_lobby_v1_account_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_lobby_v1_account_proto_rawDesc = "" +
 	"\n" +
-	"$tengen/stored/lobby/v1/account.proto\x12\x16tengen.stored.lobby.v1\x1a!tengen/feed/v1/feed_service.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a(tengen/lobby/v1/credential_service.proto\x1a#tengen/lobby/v1/inbox_service.proto\x1a&tengen/stored/lobby/v1/challenge.proto\x1a#tengen/stored/lobby/v1/ticket.proto\"\xcd\x0e\n" +
+	"$tengen/stored/lobby/v1/account.proto\x12\x16tengen.stored.lobby.v1\x1a!tengen/feed/v1/feed_service.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a(tengen/lobby/v1/credential_service.proto\x1a#tengen/lobby/v1/inbox_service.proto\x1a&tengen/stored/lobby/v1/challenge.proto\x1a#tengen/stored/lobby/v1/ticket.proto\"\xab\x0f\n" +
 	"\aAccount\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12<\n" +
@@ -1356,7 +1374,9 @@ const file_tengen_stored_lobby_v1_account_proto_rawDesc = "" +
 	"\bvacation\x18& \x01(\v2 .tengen.stored.lobby.v1.VacationR\bvacation\x12\x18\n" +
 	"\atrimmed\x18' \x01(\x03R\atrimmed\x12\x1d\n" +
 	"\n" +
-	"trimmed_ms\x18( \x01(\x03R\ttrimmedMs\x1a>\n" +
+	"trimmed_ms\x18( \x01(\x03R\ttrimmedMs\x12.\n" +
+	"\x13rating_corrected_ms\x18) \x01(\x03R\x11ratingCorrectedMs\x12,\n" +
+	"\x12rating_adjusted_ms\x18* \x01(\x03R\x10ratingAdjustedMs\x1a>\n" +
 	"\x10OpenMatchesEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"%\n" +

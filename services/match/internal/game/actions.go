@@ -29,6 +29,6 @@ func (g *Game) Actions(c Color) Actions {
 	if a.ClaimTime != 0 {
 		a.Claim, a.ClaimGives = g.arrived >= a.ClaimTime, g.forfeitOutcome(Opponent(c))
 	}
-	a.Adjudicate = g.stalled(c) || a.AdjudicateTime != 0 && g.arrived >= a.AdjudicateTime
+	a.Adjudicate = g.Stalled(c) || a.AdjudicateTime != 0 && g.arrived >= a.AdjudicateTime
 	return a
 }

@@ -25,13 +25,13 @@ func (g *Game) CheckAdjudication(c Color) error {
 		return g.wrongPhase()
 	case g.paused():
 		return g.needPlay()
-	case g.Phase == Playing && !g.stalled(c):
-		return refuse("You may ask for the server's count once you have passed %d times running while your opponent played on.", stallingPasses)
-	case g.Phase == Playing:
+	case g.Stalled(c):
 		return nil
+	case g.Phase == Playing && !g.awaitsReturn(c):
+		return refuse("You may ask for the server's count once you have passed %d times running while your opponent played on.", stallingPasses)
 	case g.timed():
 		return refuse("The server settles this game by itself when the time for counting ends.")
-	case !*g.confirmed(c):
+	case !g.awaitsReturn(c):
 		return refuse("Confirm the marking first.")
 	case from == 0:
 		return refuse("Your opponent has not left.")
@@ -41,8 +41,8 @@ func (g *Game) CheckAdjudication(c Color) error {
 	return nil
 }
 
-// stalled reports whether the side's last moves were all passes.
-func (g *Game) stalled(c Color) bool {
+// Stalled reports whether the side's last moves were all passes.
+func (g *Game) Stalled(c Color) bool {
 	passes := 0
 	for _, move := range g.RecentMoves {
 		switch {
@@ -56,24 +56,37 @@ func (g *Game) stalled(c Color) bool {
 	return g.Phase == Playing && !g.paused() && passes >= stallingPasses
 }
 
-// adjudicationTime returns when the side may have a count with no deadline
-// settled, or 0. An opponent who uses no stream is away from their last call.
+// awaitsReturn reports whether a game with no clock was played out, and waits for
+// the side's opponent alone: to confirm, or to make their first move after counting.
+func (g *Game) awaitsReturn(c Color) bool {
+	switch {
+	case g.timed() || g.paused():
+		return false
+	case g.Phase == Scoring:
+		return *g.confirmed(c)
+	default:
+		return g.Phase == Playing && g.Position.ToMove != c && g.playedOut(Opponent(c))
+	}
+}
+
+// adjudicationTime returns when the side may stop waiting for the opponent's
+// return, or 0. An opponent who uses no stream is away from their last call.
 func (g *Game) adjudicationTime(c Color) int64 {
 	other := g.seat(Opponent(c))
-	if g.Phase != Scoring || g.timed() || !*g.confirmed(c) || other.Cpu || len(other.Streams) > 0 {
+	if !g.awaitsReturn(c) || other.Cpu || len(other.Streams) > 0 {
 		return 0
 	}
 	since := other.LeaveTime
-	if since == 0 {
-		since = max(g.Clocks.StartTime, other.ActTime)
+	if since == 0 || g.Phase == Playing {
+		since = max(since, g.Clocks.StartTime, other.ActTime)
 	}
 	return since + countingPatience.Milliseconds()
 }
 
 // Adjudicate ends the game by the server's count, after [Game.CheckAdjudication].
-// During play it needs the bot's judgement of the board.
+// A side that is [Game.Stalled] needs the bot's judgement of the board.
 func (g *Game) Adjudicate(c Color, judgement Proposal) error {
-	if g.Phase == Scoring {
+	if !g.Stalled(c) {
 		g.settleByJudgement()
 		return nil
 	}

@@ -48,7 +48,7 @@ func (r *Referee) Adjudicate() func(context.Context, *game.Game, game.Color) (De
 	return func(ctx context.Context, g *game.Game, c game.Color) (Decision, error) {
 		var judgement game.Proposal
 		err := g.CheckAdjudication(c)
-		if err == nil && g.Phase == game.Playing {
+		if err == nil && g.Stalled(c) {
 			judgement, err = judge.marking(ctx, g)
 		}
 		return func(g *game.Game) error { return g.Adjudicate(c, judgement) }, err

@@ -26,6 +26,9 @@ func (v Viewer) Record(log []game.Entry) *rulesv1.Record {
 		Result: m.GetResult().GetText(), Date: time.UnixMilli(m.GetCreateTime()).UTC().Format(time.DateOnly),
 		Comment: strings.Join(comments[0], "\n"),
 	}
+	if m.GetAnnulled() {
+		record.Comment = strings.TrimSpace("A moderator annulled this game.\n" + record.Comment)
+	}
 	record.MainTime, record.Overtime = recordControl(control)
 	for i, turn := range line {
 		move := &rulesv1.RecordMove{Color: turn.Color, Point: turn.Point, Comment: strings.Join(comments[i+1], "\n")}

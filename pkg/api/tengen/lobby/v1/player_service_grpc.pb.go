@@ -54,6 +54,8 @@ type PlayerServiceClient interface {
 	ExportOwnData(ctx context.Context, in *ExportOwnDataRequest, opts ...grpc.CallOption) (*ExportOwnDataResponse, error)
 	// Lists a player's rating after each rated game, latest first, for a graph.
 	// Private games are shown to that player alone, and annulled ones to nobody.
+	// If a correction or an annulment has changed the rating since the last game,
+	// that is the first point.
 	ListRatings(ctx context.Context, in *ListRatingsRequest, opts ...grpc.CallOption) (*ListRatingsResponse, error)
 }
 
@@ -170,6 +172,8 @@ type PlayerServiceServer interface {
 	ExportOwnData(context.Context, *ExportOwnDataRequest) (*ExportOwnDataResponse, error)
 	// Lists a player's rating after each rated game, latest first, for a graph.
 	// Private games are shown to that player alone, and annulled ones to nobody.
+	// If a correction or an annulment has changed the rating since the last game,
+	// that is the first point.
 	ListRatings(context.Context, *ListRatingsRequest) (*ListRatingsResponse, error)
 	mustEmbedUnimplementedPlayerServiceServer()
 }

@@ -80,9 +80,10 @@ type MatchServiceClient interface {
 	ClaimWin(ctx context.Context, in *ClaimWinRequest, opts ...grpc.CallOption) (*MatchResponse, error)
 	// Asks the server to end the game by its own count. In play, the caller must
 	// have passed three times running while the opponent played on, and the server
-	// must find the position settled and the caller ahead. In counting with no
-	// clock, the caller must have confirmed, and the opponent been away for 5
-	// minutes. Otherwise it is refused as `CANNOT_ADJUDICATE`, and nothing changes.
+	// must find the position settled and the caller ahead. With no clock it
+	// also ends a game that waits for an opponent who has been away for 5 minutes,
+	// to confirm after the caller or to make their first move after a resumption.
+	// Otherwise it is refused as `CANNOT_ADJUDICATE`, and nothing changes.
 	Adjudicate(ctx context.Context, in *AdjudicateRequest, opts ...grpc.CallOption) (*MatchResponse, error)
 	// Asks to pause the game, or agrees if the opponent has asked. The CPU agrees at
 	// once, and a request lapses at the next move. A pause stops the clocks, and
@@ -428,9 +429,10 @@ type MatchServiceServer interface {
 	ClaimWin(context.Context, *ClaimWinRequest) (*MatchResponse, error)
 	// Asks the server to end the game by its own count. In play, the caller must
 	// have passed three times running while the opponent played on, and the server
-	// must find the position settled and the caller ahead. In counting with no
-	// clock, the caller must have confirmed, and the opponent been away for 5
-	// minutes. Otherwise it is refused as `CANNOT_ADJUDICATE`, and nothing changes.
+	// must find the position settled and the caller ahead. With no clock it
+	// also ends a game that waits for an opponent who has been away for 5 minutes,
+	// to confirm after the caller or to make their first move after a resumption.
+	// Otherwise it is refused as `CANNOT_ADJUDICATE`, and nothing changes.
 	Adjudicate(context.Context, *AdjudicateRequest) (*MatchResponse, error)
 	// Asks to pause the game, or agrees if the opponent has asked. The CPU agrees at
 	// once, and a request lapses at the next move. A pause stops the clocks, and
