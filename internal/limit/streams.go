@@ -20,6 +20,7 @@ const (
 	streamLease  = 3 * time.Minute
 	renewEvery   = streamLease / 3
 	writeTimeout = 2 * time.Second
+	drainPoll    = 5 * time.Millisecond
 )
 
 // holder is one caller's streams in this process, which share one claim. Its writes
@@ -71,6 +72,19 @@ func (l *Limiter) leave(h *holder) {
 	defer l.mu.Unlock()
 	if h.users--; h.users == 0 {
 		delete(l.holders, h.key)
+	}
+}
+
+// Drain waits, for a short while at most, until the streams that have ended no
+// longer count in the store. A process that exits sooner leaves its claims to lapse.
+func (l *Limiter) Drain() {
+	for giveUp := time.Now().Add(writeTimeout); time.Now().Before(giveUp); time.Sleep(drainPoll) {
+		l.mu.Lock()
+		held := len(l.holders)
+		l.mu.Unlock()
+		if held == 0 {
+			return
+		}
 	}
 }
 

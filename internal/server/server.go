@@ -40,6 +40,8 @@ type Server struct {
 	peers    map[Name]grpc.ClientConnInterface
 	// credentials is nil in a process that has neither a store nor a lobby.
 	credentials credentialChecker
+	// limiter is nil with the rate limits off.
+	limiter *limit.Limiter
 
 	health      *health.Server
 	grpc        []*grpc.Server
@@ -74,7 +76,8 @@ func Start(config Config) (*Server, error) {
 
 	guard := rpc.ServerConfig{Auth: config.Auth, Credentials: s.credentials, Logger: config.Logger, Streams: streams, Observe: measureCall}
 	if config.RateLimit {
-		guard.Limit = limit.New(config.Store).Allow
+		s.limiter = limit.New(config.Store)
+		guard.Limit = s.limiter.Allow
 	}
 	// The outside stops first, since its calls make calls in memory.
 	if config.GRPC != nil {
@@ -193,6 +196,9 @@ func (s *Server) close() {
 		impatience := time.AfterFunc(drainTimeout, server.Stop)
 		server.GracefulStop()
 		impatience.Stop()
+	}
+	if s.limiter != nil {
+		s.limiter.Drain()
 	}
 	if s.admin != nil {
 		_ = s.admin.Close()

@@ -26,6 +26,8 @@ type view = matchv1.FollowMatchAndChatResponse
 type Followers struct {
 	mu  sync.Mutex
 	all map[seat]*follower
+	// snapshots has an account read its matches for one new stream at a time.
+	snapshots turns
 }
 
 type seat struct{ accountID, matchID string }

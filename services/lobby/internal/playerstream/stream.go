@@ -12,6 +12,7 @@ import (
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/lobby/internal/challenges"
@@ -88,7 +89,7 @@ func (s *stream) begin(ctx context.Context) (err error) {
 		return err
 	}
 	now, snapshot := time.Now(), &lobbyv1.PlayerSnapshot{Account: roster.Profile(s.account), Inbox: s.Inbox.Show(s.account)}
-	if snapshot.Matches, err = s.Games.Unfinished(ctx, s.account.GetId()); err != nil {
+	if snapshot.Matches, err = s.unfinished(ctx); err != nil {
 		return err
 	}
 	for _, c := range challenges.Pending(s.account, now) {
@@ -101,6 +102,15 @@ func (s *stream) begin(ctx context.Context) (err error) {
 		s.follow(m.GetId()).last = m
 	}
 	return s.send(&lobbyv1.PlayerEvent{Kind: &lobbyv1.PlayerEvent_Snapshot{Snapshot: snapshot}})
+}
+
+func (s *stream) unfinished(ctx context.Context) ([]*matchv1.Match, error) {
+	end, err := s.Followers.snapshots.take(ctx, s.account.GetId())
+	if err != nil {
+		return nil, err
+	}
+	defer end()
+	return s.Games.Unfinished(ctx, s.account.GetId())
 }
 
 // catchUp tells the player how their account has changed.
