@@ -68,9 +68,10 @@ func TestRatedGamesMoveBothRatings(t *testing.T) {
 		must(bo.Confirm(w.Context(), confirm))(w)
 		ann.awaitHistory(2)
 		before := hers
-		// Without its 7.5 points of komi, he had a head start as Black.
+		// Without its 7.5 points of komi, he had a head start as Black. She is credited
+		// with less of it, since his rating is provisional.
 		const headStart = 7.5 / 13 * 6 * 100
-		hers, his = hers.After(rating.Game{Opponent: plus(his, headStart), Score: 0.5}), his.After(rating.Game{Opponent: plus(hers, -headStart), Score: 0.5})
+		hers, his = hers.After(rating.Game{Opponent: plus(his, 300*math.Tanh(headStart/300)), Score: 0.5}), his.After(rating.Game{Opponent: plus(hers, -headStart), Score: 0.5})
 
 		a, b, latest := ann.profile(), bo.profile(), bo.history(ann)[0]
 		equal(w, "the ratings", []*lobbyv1.Rating{a.GetRating(), b.GetRating()}, []*lobbyv1.Rating{shown(hers), shown(his)})

@@ -34,6 +34,10 @@ func (s *Service) Rematch(ctx context.Context, r *lobbyv1.RematchRequest) (*lobb
 	if err != nil {
 		return nil, err
 	}
+	// A replica that died may still hold the result, which must be rated before the rematch's.
+	if _, err := s.Games.Recorded(ctx)(&matchv1.MatchResponse{Match: m}, nil); err != nil {
+		return nil, err
+	}
 	for range longestSeries {
 		answer, offered, err := s.rematch(ctx, caller, m, r.GetRequestId())
 		if m = answer.GetMatch(); err != nil || m == nil {
