@@ -44,6 +44,7 @@ func (p *page) report(selector, reason string) {
 }
 
 func TestAReportLeadsToASuspensionAndAnAnnulment(t *testing.T) {
+	testenv.LongOnly(t)
 	b, s := setUp(t)
 	ann, bo := s.account("ann"), s.account("bo")
 	g := startGame(ann, bo, fields{"rated": true}, "C3 G7 C7 G3")

@@ -64,6 +64,7 @@ func npmProgram(t *testing.T, dir, name string) string {
 }
 
 func TestThePackedClientPlaysFromNode(t *testing.T) {
+	testenv.LongOnly(t)
 	node, npm, tsc := testenv.Program(t, "node"), testenv.Program(t, "npm"), npmProgram(t, ".", "tsc")
 	s, a := startServer(t, "--rate-limit=false"), newApp(t)
 	packed := app{t, "../clients/typescript"}.run(npm, "pack", "--silent", "--pack-destination", a.dir)

@@ -136,6 +136,7 @@ func finishMany(p *page, transport string) {
 }
 
 func TestOnePageFollowsFiftyMatchesOverOneConnection(t *testing.T) {
+	testenv.LongOnly(t)
 	p := startBrowser(t).desktop("fifty")
 	s := startServer(t)
 	front := startTap(t, s)

@@ -13,6 +13,7 @@ import (
 // The tests in this file hold the screen to what is so.
 
 func TestWhatWasNotSavedIsNotShownAsSaved(t *testing.T) {
+	testenv.LongOnly(t)
 	b, s := setUp(t)
 	ann, bo, network := s.guest(), s.guest(), s.link()
 	p := b.desktop("ann").through(network.url, ann, startGame(ann, bo, nil, "").page())
