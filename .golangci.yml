@@ -49,8 +49,31 @@ linters:
         libraries:
           files: ["**/pkg/**", "!$test"]
           deny:
-            - pkg: github.com/tengen-go/tengen/services
-              desc: a library must not depend on a service
+            - {pkg: github.com/tengen-go/tengen/internal, desc: imports run downward}
+            - {pkg: github.com/tengen-go/tengen/services, desc: imports run downward}
+            - {pkg: github.com/tengen-go/tengen/cmd, desc: imports run downward}
+        shared:
+          files: ["${base-path}/internal/**", "!$test"]
+          deny:
+            - {pkg: github.com/tengen-go/tengen/services, desc: imports run downward}
+            - {pkg: github.com/tengen-go/tengen/cmd, desc: imports run downward}
+        services:
+          files: ["**/services/**", "!$test"]
+          deny:
+            - {pkg: github.com/tengen-go/tengen/cmd, desc: imports run downward}
+            - {pkg: github.com/tengen-go/tengen/services/bot$, desc: call a service by its generated client}
+            - {pkg: github.com/tengen-go/tengen/services/clock$, desc: call a service by its generated client}
+            - {pkg: github.com/tengen-go/tengen/services/feed$, desc: call a service by its generated client}
+            - {pkg: github.com/tengen-go/tengen/services/gateway$, desc: call a service by its generated client}
+            - {pkg: github.com/tengen-go/tengen/services/lobby$, desc: call a service by its generated client}
+            - {pkg: github.com/tengen-go/tengen/services/match$, desc: call a service by its generated client}
+            - {pkg: github.com/tengen-go/tengen/services/rules$, desc: call a service by its generated client}
+            - {pkg: github.com/tengen-go/tengen/services/tournament$, desc: call a service by its generated client}
+        test-rigs:
+          files: ["!$test", "!**/testrig/**"]
+          deny:
+            - {pkg: github.com/tengen-go/tengen/internal/testrig, desc: it is for tests}
+            - {pkg: github.com/tengen-go/tengen/cmd/tengen/servertest, desc: it is for tests}
     errcheck:
       exclude-functions:
         - fmt.Fprint
@@ -112,7 +135,7 @@ linters:
     generated: strict
     rules:
       # Tests make their own files, servers and passwords.
-      - path: (_test\.go|internal/testenv/.*)$
+      - path: (_test\.go|internal/testrig/.*)$
         linters: [gosec, noctx, unparam]
       - linters: [errcheck]
         source: ^\s*defer .*\.Close\(\)$

@@ -10,7 +10,8 @@ import (
 
 	"google.golang.org/protobuf/types/known/structpb"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	"github.com/tengen-go/tengen/pkg/auth"
 )
 
@@ -69,7 +70,7 @@ func TestArchivedGamesAreReadAndChangedAsBefore(t *testing.T) {
 	d.faulty = true
 
 	authority, err := auth.New(testenv.Secret)
-	must(t, err)
+	must.Succeed(t, err)
 	client{d, "", authority.ServiceToken()}.call(t, "/v1/admin/matches/"+short+":annul", body{"reason": "a test"}, &structpb.Struct{})
 	bo.call(t, "/v1/me:delete", body{"password": password, "removeChat": true}, &structpb.Struct{})
 	awaitResults("white_id IS NULL, white_name, annulled", "t|Deleted account|f", "t|Deleted account|t", "t|Deleted account|f")

@@ -7,7 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 )
 
@@ -82,8 +83,8 @@ func TestABackupMovesAClubToRedisAndBack(t *testing.T) {
 	wantRefusal(t, "already holds data", "restore", "--data", data, first)
 
 	file, err := os.ReadFile(first)
-	must(t, err)
-	must(t, os.WriteFile(damaged, file[:len(file)-1], 0o600))
+	must.Succeed(t, err)
+	must.Succeed(t, os.WriteFile(damaged, file[:len(file)-1], 0o600))
 	wantRefusal(t, "damaged", "restore", "--redis", redis, damaged)
 	wantRefusal(t, "empty", "backup", "--redis", redis, second)
 

@@ -12,7 +12,8 @@ import (
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 )
@@ -55,10 +56,10 @@ func (c client) request(t *testing.T, path string, content body) *http.Request {
 		var err error
 		method = http.MethodPost
 		data, err = json.Marshal(content)
-		must(t, err)
+		must.Succeed(t, err)
 	}
 	request, err := http.NewRequestWithContext(t.Context(), method, c.URLs[0]+path, bytes.NewReader(data))
-	must(t, err)
+	must.Succeed(t, err)
 	request.Header.Set("Content-Type", "application/json")
 	if c.token != "" {
 		request.Header.Set("Authorization", "Bearer "+c.token)
@@ -91,7 +92,7 @@ func (c client) call(t *testing.T, path string, content body, into proto.Message
 		if status != http.StatusOK {
 			t.Fatalf("%s %v: %d %s", path, content, status, answer)
 		}
-		must(t, protojson.Unmarshal(answer, into))
+		must.Succeed(t, protojson.Unmarshal(answer, into))
 		return true
 	})
 }

@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 )
 

@@ -10,7 +10,8 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
@@ -61,7 +62,7 @@ func endByAbsence(t *testing.T, g *table) {
 	stays, leaves := g.black.watch(t, g.GetId()), g.white.watch(t, g.GetId())
 	g.play(t, walls()[:5]...)
 	leaves.until(t, moveNumber(5))
-	must(t, leaves.stream.Close())
+	must.Succeed(t, leaves.stream.Close())
 	gone := stays.until(t, func(e *matchv1.Event) bool { return e.GetPresence().GetAway() }).GetPresence()
 	if time.Until(gone.GetClaimTime().AsTime()) > testenv.Patience {
 		t.Fatalf("the grace of a blitz game lasts until %v", gone.GetClaimTime().AsTime())

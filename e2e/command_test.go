@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 )
 
 // run runs a command that must succeed, and returns its output.

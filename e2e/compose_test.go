@@ -13,7 +13,8 @@ import (
 	"github.com/compose-spec/compose-go/v2/cli"
 	"github.com/compose-spec/compose-go/v2/types"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 )
 
 var services = testenv.Services()
@@ -22,16 +23,16 @@ var services = testenv.Services()
 func loadCompose(t *testing.T, settings ...string) *types.Project {
 	dir := t.TempDir()
 	for _, name := range []string{"docker-compose.yml", "deploy"} {
-		must(t, os.Symlink(filepath.Join(testenv.Root(t), name), filepath.Join(dir, name)))
+		must.Succeed(t, os.Symlink(filepath.Join(testenv.Root(t), name), filepath.Join(dir, name)))
 	}
 	if len(settings) > 0 {
-		must(t, os.WriteFile(filepath.Join(dir, ".env"), []byte(strings.Join(settings, "\n")), 0o600))
+		must.Succeed(t, os.WriteFile(filepath.Join(dir, ".env"), []byte(strings.Join(settings, "\n")), 0o600))
 	}
 	options, err := cli.NewProjectOptions([]string{filepath.Join(dir, "docker-compose.yml")},
 		cli.WithWorkingDirectory(dir), cli.WithEnvFiles(), cli.WithDotEnv, cli.WithDefaultProfiles())
-	must(t, err)
+	must.Succeed(t, err)
 	project, err := options.LoadProject(t.Context())
-	must(t, err)
+	must.Succeed(t, err)
 	return project
 }
 
@@ -53,14 +54,14 @@ func TestComposePublishesOnlyTheGateway(t *testing.T) {
 
 func TestTheMonitoringProfileStaysOnThisMachine(t *testing.T) {
 	project, err := loadCompose(t).WithProfiles([]string{"monitoring"})
-	must(t, err)
+	must.Succeed(t, err)
 	_, scrape := deployFile(t, "prometheus.yml")
 	if admin := *project.Services["match"].Environment["TENGEN_ADMIN"]; !strings.Contains(scrape, "port: "+admin[1:]) {
 		t.Errorf("Prometheus does not scrape %s", admin)
 	}
 	for _, name := range []string{"collector", "jaeger", "prometheus", "grafana"} {
 		service, err := project.GetService(name)
-		must(t, err)
+		must.Succeed(t, err)
 		for _, port := range service.Ports {
 			if port.HostIP != "127.0.0.1" {
 				t.Errorf("%s is published on %q", name, port.HostIP)

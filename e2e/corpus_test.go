@@ -7,7 +7,8 @@ import (
 	"testing"
 
 	"github.com/tengen-go/tengen/internal/corpus"
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	"github.com/tengen-go/tengen/pkg/goban"
 )
 
@@ -19,7 +20,7 @@ type record struct {
 
 func readRecords(t *testing.T, name string, count int) []record {
 	games, err := corpus.Read(testenv.Data(t, "corpus/"+name+".txt.gz"))
-	must(t, err)
+	must.Succeed(t, err)
 	if !testenv.Long() {
 		count /= 10
 	}
@@ -58,14 +59,14 @@ func TestRealGamesReplayThroughREST(t *testing.T) {
 // whose own tests check it against GNU Go.
 func replay(t *testing.T, d *deployment, r record) {
 	board, err := goban.FromStones(r.Size, r.Handicap, nil)
-	must(t, err)
+	must.Succeed(t, err)
 	color := r.First()
 	g := d.sitDown(t, body{"boardSize": r.Size, "handicap": len(r.Handicap)})
 	var moves []string
 	prisoners := map[goban.Color]int32{}
 	for _, point := range r.Moves {
 		captured, err := board.Play(color, point)
-		must(t, err)
+		must.Succeed(t, err)
 		prisoners[color] += int32(captured)
 		color, moves = color.Opponent(), append(moves, point.String())
 		g.play(t, point.String())

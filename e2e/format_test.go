@@ -8,7 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/pkg/store/redisstore"
 )
@@ -24,18 +25,18 @@ func fixture(t *testing.T, format int) string {
 
 func copyFile(t *testing.T, from, to string) {
 	data, err := os.ReadFile(from)
-	must(t, err)
-	must(t, os.WriteFile(to, data, 0o600))
+	must.Succeed(t, err)
+	must.Succeed(t, os.WriteFile(to, data, 0o600))
 }
 
 func storeFixture(t *testing.T, dir string) {
-	must(t, os.Mkdir(dir, 0o700))
+	must.Succeed(t, os.Mkdir(dir, 0o700))
 	d := startOnRedis(t)
 	fillClub(t, d)
 	admin := d.redis.Client()
 	testenv.Eventually(t, "a packed game", func() bool { return len(admin.Keys(t.Context(), "*:log:archive").Val()) == 1 })
 	terminate(t, "all", d.Processes["all"])
-	must(t, admin.Save(t.Context()).Err())
+	must.Succeed(t, admin.Save(t.Context()).Err())
 	copyFile(t, filepath.Join(d.redis.Dir, "dump.rdb"), filepath.Join(dir, "dump.rdb"))
 	tengen(t, "backup", "--redis", d.redis.URL, filepath.Join(dir, "backup"))
 	tengen(t, "restore", "--data", dir, filepath.Join(dir, "backup"))
@@ -76,9 +77,9 @@ func TestANewerFormatStopsTheServer(t *testing.T) {
 	t.Parallel()
 	server := testenv.StartRedis(t, "appendonly yes\nappendfsync always")
 	s, err := redisstore.Open(t.Context(), server.URL)
-	must(t, err)
-	must(t, s.Commit(t.Context(), store.Commit{Key: store.Key{Kind: "store", ID: "state"}, Value: []byte{store.Format + 1}}))
-	must(t, s.Close())
+	must.Succeed(t, err)
+	must.Succeed(t, s.Commit(t.Context(), store.Commit{Key: store.Key{Kind: "store", ID: "state"}, Value: []byte{store.Format + 1}}))
+	must.Succeed(t, s.Close())
 	args := []string{"serve", "--http", "127.0.0.1:0", "--redis", server.URL}
 	wantRefusal(t, "upgrade Tengen", args...)
 

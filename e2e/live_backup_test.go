@@ -17,13 +17,14 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 )
 
 func secretFile(t *testing.T) string {
 	path := filepath.Join(t.TempDir(), "secret")
-	must(t, os.WriteFile(path, []byte(testenv.Secret), 0o600))
+	must.Succeed(t, os.WriteFile(path, []byte(testenv.Secret), 0o600))
 	return path
 }
 
@@ -174,7 +175,7 @@ func backUpUnderLoad(t *testing.T, plan func(*testing.T) testenv.Plan) {
 // runScript runs the shell block under a heading of docs/backups.md.
 func runScript(t *testing.T, heading string, env ...string) (string, error) {
 	page, err := os.ReadFile(filepath.Join(testenv.Root(t), "docs", "backups.md"))
-	must(t, err)
+	must.Succeed(t, err)
 	script := regexp.MustCompile("(?s)\n## " + heading + "\n.*?```sh\n(.*?)```").FindSubmatch(page)
 	if script == nil {
 		t.Fatalf("docs/backups.md has no sh block under %q", heading)
@@ -195,12 +196,12 @@ func TestTheNightlyJobAndTheRestoreDrill(t *testing.T) {
 	game := ann.beat(t, d.account(t, "bo"))
 	key := func(scope string) string {
 		output, err := exec.CommandContext(t.Context(), testenv.Binary(t), "admin", "keys", "create", scope, "--scope", scope, "--server", d.URLs[0], "--secret-file", secret).Output()
-		must(t, err)
+		must.Succeed(t, err)
 		return strings.TrimSpace(string(output))
 	}
 	old := filepath.Join(dir, "tengen-20000101T000000.backup")
-	must(t, os.WriteFile(old, nil, 0o600))
-	must(t, os.Chtimes(old, time.Time{}, time.Now().AddDate(0, 0, -15)))
+	must.Succeed(t, os.WriteFile(old, nil, 0o600))
+	must.Succeed(t, os.Chtimes(old, time.Time{}, time.Now().AddDate(0, 0, -15)))
 	nightly := func(key string) (output string, files []string, err error) {
 		output, err = runScript(t, "A nightly job", "TENGEN_KEY="+key, "TENGEN_SERVER="+d.URLs[0], "BACKUPS="+dir)
 		files, _ = filepath.Glob(filepath.Join(dir, "*"))

@@ -10,7 +10,8 @@ import (
 
 	"github.com/oauth2-proxy/mockoidc"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
@@ -33,16 +34,16 @@ func (c client) rating(t *testing.T, id string) float32 {
 // signInAt returns the ID token that a provider gives a user.
 func signInAt(t *testing.T, provider *mockoidc.MockOIDC, name string) string {
 	session, err := provider.SessionStore.NewSession("openid profile", "", &mockoidc.MockUser{Subject: name + "-at-the-provider", PreferredUsername: name}, "", "")
-	must(t, err)
+	must.Succeed(t, err)
 	token, err := session.IDToken(provider.Config(), provider.Keypair, time.Now())
-	must(t, err)
+	must.Succeed(t, err)
 	return token
 }
 
 func TestAClosedSiteTakesAReportThroughToASuspensionAndAnAnnulment(t *testing.T) {
 	t.Parallel()
 	provider, err := mockoidc.Run()
-	must(t, err)
+	must.Succeed(t, err)
 	t.Cleanup(func() { _ = provider.Shutdown() })
 	d := startSix(t, "TENGEN_SIGN_UP=false", "TENGEN_GUESTS=false", "TENGEN_OIDC_ISSUER="+provider.Issuer(), "TENGEN_OIDC_CLIENT_ID="+provider.ClientID)
 	d.stranger().wantRefused(t, "/v1/accounts", body{"name": "eve", "password": password}, "PERMISSION_DENIED")
@@ -121,7 +122,7 @@ func wantAudit(t *testing.T, printed string, acts ...string) {
 			Action string
 		}
 	}
-	must(t, json.Unmarshal([]byte(printed), &log))
+	must.Succeed(t, json.Unmarshal([]byte(printed), &log))
 	for _, entry := range log.Entries {
 		acts = slices.DeleteFunc(acts, func(act string) bool { return act == entry.Actor.Name+" "+entry.Action })
 	}

@@ -12,13 +12,14 @@ import (
 	"testing"
 
 	"github.com/tengen-go/tengen/internal/bench"
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 )
 
 func deployFile(t *testing.T, name string) (path, text string) {
 	path = filepath.Join(testenv.Root(t), "deploy", filepath.FromSlash(name))
 	data, err := os.ReadFile(path)
-	must(t, err)
+	must.Succeed(t, err)
 	return path, string(data)
 }
 
@@ -26,12 +27,12 @@ func TestTheBenchAndTheMetricsAgree(t *testing.T) {
 	t.Parallel()
 	d := startEmbedded(t)
 	record := filepath.Join(t.TempDir(), "game.sgf")
-	must(t, os.WriteFile(record, []byte("(;SZ[9];B[ee];W[cc];B[gg];W[cg];B[gc])"), 0o600))
+	must.Succeed(t, os.WriteFile(record, []byte("(;SZ[9];B[ee];W[cc];B[gg];W[cg];B[gc])"), 0o600))
 	output, err := exec.CommandContext(t.Context(), testenv.Binary(t),
 		"bench", "--server", d.URLs[0], "--rate", "60", "--duration", "1s", "--matches", "4", "--watchers", "3", "--json", record).Output()
-	must(t, err)
+	must.Succeed(t, err)
 	var report bench.Report
-	must(t, json.Unmarshal(output, &report))
+	must.Succeed(t, json.Unmarshal(output, &report))
 	played := d.Metric("all", `tengen_rpcs_total{method="MatchService/PlayMove",reason="OK"}`)
 	if report.Moves.Count != 60 || report.Events.Count != 180 || played != 60 || report.Moves.P50 <= 0 || report.Moves.P99 < report.Moves.P50 {
 		t.Errorf("the server counts %v moves, and the report is %s", played, output)
@@ -92,7 +93,7 @@ func TestPrometheusAcceptsItsConfigsAndTheDashboardsQueries(t *testing.T) {
 		Panels []struct{ Targets []struct{ Expr string } }
 	}
 	_, text := deployFile(t, "grafana/tengen.json")
-	must(t, json.Unmarshal([]byte(text), &dashboard))
+	must.Succeed(t, json.Unmarshal([]byte(text), &dashboard))
 	rules := "groups:\n- name: dashboard\n  rules:\n"
 	for i, panel := range dashboard.Panels {
 		for j, target := range panel.Targets {
@@ -100,7 +101,7 @@ func TestPrometheusAcceptsItsConfigsAndTheDashboardsQueries(t *testing.T) {
 		}
 	}
 	path := filepath.Join(t.TempDir(), "rules.yml")
-	must(t, os.WriteFile(path, []byte(rules), 0o600))
+	must.Succeed(t, os.WriteFile(path, []byte(rules), 0o600))
 	promtool("check", "rules", path)
 }
 

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 )
 
 func TestTheOwnLoginPageRuns(t *testing.T) {

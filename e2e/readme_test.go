@@ -9,7 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 )
 
 func TestReadmeExampleReachesAScore(t *testing.T) {
@@ -17,7 +18,7 @@ func TestReadmeExampleReachesAScore(t *testing.T) {
 	testenv.Program(t, "curl")
 	testenv.Program(t, "jq")
 	readme, err := os.ReadFile(filepath.Join(testenv.Root(t), "README.md"))
-	must(t, err)
+	must.Succeed(t, err)
 	example := regexp.MustCompile("(?s)\n## Play a game with curl\n.*?```sh\n(.*?)```").FindSubmatch(readme)
 	if example == nil {
 		t.Fatal(`the README has no sh block under "Play a game with curl"`)

@@ -13,7 +13,8 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/store"
@@ -82,7 +83,7 @@ func TestTheReleasesDataOpensAndPlaysOn(t *testing.T) {
 func TestARunningDeploymentUpgradesFromTheRelease(t *testing.T) {
 	t.Parallel()
 	released, current, installed := testenv.Released(t), testenv.Binary(t), filepath.Join(t.TempDir(), "tengen")
-	must(t, os.Symlink(released, installed))
+	must.Succeed(t, os.Symlink(released, installed))
 	d := startWithRedis(t, testenv.Plan{Binary: installed, Apart: true, Services: testenv.CoreServices()})
 	fillClub(t, d)
 	g := d.sitDown(t, nil)
@@ -94,7 +95,7 @@ func TestARunningDeploymentUpgradesFromTheRelease(t *testing.T) {
 		terminate(t, name, p)
 	}
 	run(t, installed, "backup", "--redis", d.redis.URL, filepath.Join(t.TempDir(), "before-upgrade.backup"))
-	must(t, errors.Join(os.Remove(installed), os.Symlink(current, installed)))
+	must.Succeed(t, errors.Join(os.Remove(installed), os.Symlink(current, installed)))
 	for _, p := range d.Processes {
 		p.Start()
 	}
@@ -119,12 +120,12 @@ func stopIfPacked(t *testing.T, d *deployment, plan testenv.Plan) (packed bool) 
 	} else {
 		s, err = boltstore.Open(filepath.Join(plan.Data, "tengen.db"))
 	}
-	must(t, err)
-	must(t, s.Dump(t.Context(), func(c store.Commit) error {
+	must.Succeed(t, err)
+	must.Succeed(t, s.Dump(t.Context(), func(c store.Commit) error {
 		packed = packed || slices.ContainsFunc(c.Appends, func(a store.Append) bool { return a.Log == "archive" })
 		return nil
 	}))
-	if must(t, s.Close()); !packed {
+	if must.Succeed(t, s.Close()); !packed {
 		d.Processes["all"].Start()
 		d.AwaitReady(t)
 	}

@@ -11,7 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	api "github.com/tengen-go/tengen/pkg/client"
 )
@@ -20,7 +21,7 @@ func TestARotationOfTheSecretLogsNoOneOut(t *testing.T) {
 	t.Parallel()
 	const older, newer = "the older secret, long enough", "the newer secret, long enough"
 	file := filepath.Join(t.TempDir(), "secret")
-	must(t, os.WriteFile(file, []byte(older), 0o600))
+	must.Succeed(t, os.WriteFile(file, []byte(older), 0o600))
 	d := &deployment{Fleet: testenv.StartFleet(t, testenv.Plan{Env: []string{"TENGEN_SECRET=", "TENGEN_SECRET_FILE=" + file}})}
 	var session lobbyv1.Session
 	d.stranger().call(t, "/v1/sessions:guest", body{}, &session)
@@ -29,7 +30,7 @@ func TestARotationOfTheSecretLogsNoOneOut(t *testing.T) {
 		secrets string
 		want    int
 	}{{older + "\n" + newer, http.StatusOK}, {newer + "\n" + older, http.StatusOK}, {newer, http.StatusUnauthorized}} {
-		must(t, os.WriteFile(file, []byte(step.secrets), 0o600))
+		must.Succeed(t, os.WriteFile(file, []byte(step.secrets), 0o600))
 		terminate(t, "all", d.Processes["all"])
 		d.Processes["all"].Start()
 		d.AwaitReady(t)
@@ -80,10 +81,10 @@ func certificate(t *testing.T) (certFile, keyFile string, trusting *http.Client)
 	server := httptest.NewTLSServer(nil)
 	server.Close()
 	key, err := x509.MarshalPKCS8PrivateKey(server.TLS.Certificates[0].PrivateKey)
-	must(t, err)
+	must.Succeed(t, err)
 	certFile, keyFile = filepath.Join(t.TempDir(), "cert"), filepath.Join(t.TempDir(), "key")
-	must(t, os.WriteFile(certFile, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: server.Certificate().Raw}), 0o600))
-	must(t, os.WriteFile(keyFile, pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key}), 0o600))
+	must.Succeed(t, os.WriteFile(certFile, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: server.Certificate().Raw}), 0o600))
+	must.Succeed(t, os.WriteFile(keyFile, pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key}), 0o600))
 	return certFile, keyFile, server.Client()
 }
 
@@ -102,10 +103,10 @@ func TestHTTPAndGRPCOverTLS(t *testing.T) {
 		t.Error("a check passes without TLS, or without trusting the certificate")
 	}
 	c, err := api.New(api.Config{Address: "https://" + web, HTTPClient: trusting})
-	must(t, err)
+	must.Succeed(t, err)
 	defer c.Close()
 	_, err = c.LogInAsGuest(t.Context())
-	must(t, err)
+	must.Succeed(t, err)
 }
 
 func TestAForwardedAddressCountsOnlyFromATrustedProxy(t *testing.T) {
@@ -116,8 +117,8 @@ func TestAForwardedAddressCountsOnlyFromATrustedProxy(t *testing.T) {
 			request := d.stranger().request(t, "/v1/sessions:guest", body{})
 			request.Header.Set("X-Forwarded-For", forwarded)
 			response, err := httpClient.Do(request)
-			must(t, err)
-			must(t, response.Body.Close())
+			must.Succeed(t, err)
+			must.Succeed(t, response.Body.Close())
 			return response.StatusCode
 		}
 		// Only the last address is the proxy's word. The client chose the first.

@@ -15,7 +15,8 @@ import (
 
 	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 )
 
 func TestThePageForServicesRuns(t *testing.T) {
@@ -23,7 +24,7 @@ func TestThePageForServicesRuns(t *testing.T) {
 	testenv.Program(t, "curl")
 	testenv.Program(t, "jq")
 	page, err := os.ReadFile(filepath.Join(testenv.Root(t), "docs", "services.md"))
-	must(t, err)
+	must.Succeed(t, err)
 	var script strings.Builder
 	for _, block := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllSubmatch(page, -1) {
 		script.Write(block[1])
@@ -55,11 +56,11 @@ func TestThePageForServicesRuns(t *testing.T) {
 		t.Fatalf("the page's commands ended (%v) with:\n%s", err, output)
 	}
 	signer, err := standardwebhooks.NewWebhook(string(said[1]))
-	must(t, err)
+	must.Succeed(t, err)
 	for {
 		select {
 		case p := <-posts:
-			if must(t, signer.Verify(p.body, p.header)); strings.Contains(string(p.body), `"type":"match.finished"`) {
+			if must.Succeed(t, signer.Verify(p.body, p.header)); strings.Contains(string(p.body), `"type":"match.finished"`) {
 				return
 			}
 		case <-ctx.Done():

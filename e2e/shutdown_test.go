@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 )
 
 func terminate(t *testing.T, name string, p *testenv.Process) {

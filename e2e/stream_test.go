@@ -12,7 +12,8 @@ import (
 
 	"google.golang.org/protobuf/encoding/protojson"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 )
 
@@ -29,7 +30,7 @@ func (c client) open(t *testing.T, path, lastEventID string) io.ReadCloser {
 	if err != nil && c.faulty {
 		return nil
 	}
-	must(t, err)
+	must.Succeed(t, err)
 	t.Cleanup(func() { _ = response.Body.Close() })
 	if response.StatusCode == http.StatusOK {
 		return response.Body

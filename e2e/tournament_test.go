@@ -7,7 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
@@ -96,7 +97,7 @@ func TestAMcMahonSurvivesItsServicesBeingKilled(t *testing.T) {
 	keys := exec.Command(testenv.Binary(t), "admin", "keys", "create", "referee", "--scope", "admin", "--server", d.URLs[0])
 	keys.Env = []string{"TENGEN_SECRET=" + testenv.Secret}
 	key, err := keys.Output()
-	must(t, err)
+	must.Succeed(t, err)
 	c := &congress{
 		director: d.account(t, "director"), admin: client{deployment: d, token: strings.TrimSpace(string(key))},
 		players: map[string]client{}, start: map[string]float64{},

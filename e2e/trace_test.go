@@ -17,7 +17,8 @@ import (
 	tracev1 "go.opentelemetry.io/proto/otlp/trace/v1"
 	"google.golang.org/grpc"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 )
 
 // receiver is an OTLP collector.
@@ -80,7 +81,7 @@ func (r *receiver) has(name string, through ...string) bool {
 func TestTraceFollowsAMoveAcrossProcesses(t *testing.T) {
 	t.Parallel()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
+	must.Succeed(t, err)
 	r, server := &receiver{spans: map[string]span{}}, grpc.NewServer()
 	collector.RegisterTraceServiceServer(server, r)
 	go func() { _ = server.Serve(listener) }()
@@ -128,8 +129,8 @@ func TestTheStandardVariablesChooseExportersAndPropagators(t *testing.T) {
 	request := d.stranger().request(t, "/v1/time", nil)
 	request.Header.Set("B3", traceID+"-a2fb4a1d1a96d312-1")
 	response, err := httpClient.Do(request)
-	must(t, err)
-	must(t, response.Body.Close())
+	must.Succeed(t, err)
+	must.Succeed(t, response.Body.Close())
 	testenv.Eventually(t, "the caller's trace as JSON, with the header", exported.Load)
 	testenv.Eventually(t, "the caller's trace on the console", func() bool { return strings.Contains(d.Processes["all"].Output(), traceID) })
 }

@@ -13,14 +13,15 @@ import (
 	"github.com/chromedp/chromedp/kb"
 	"github.com/oauth2-proxy/mockoidc"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 )
 
 func TestSigningInAtTheSitesProvider(t *testing.T) {
 	provider, err := mockoidc.NewServer(nil)
-	must(t, err)
+	must.Succeed(t, err)
 	// The provider checks a verifier only if it was given a challenge.
-	must(t, provider.AddMiddleware(func(next http.Handler) http.Handler {
+	must.Succeed(t, provider.AddMiddleware(func(next http.Handler) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			if r.URL.Path == mockoidc.AuthorizationEndpoint && r.URL.Query().Get("code_challenge_method") != "S256" {
 				t.Errorf("the request has no PKCE challenge: %s", r.URL)
@@ -29,8 +30,8 @@ func TestSigningInAtTheSitesProvider(t *testing.T) {
 		})
 	}))
 	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
-	must(t, err)
-	must(t, provider.Start(listener, nil))
+	must.Succeed(t, err)
+	must.Succeed(t, provider.Start(listener, nil))
 	t.Cleanup(func() { _ = provider.Server.Close() })
 	provider.QueueUser(&mockoidc.MockUser{Subject: "7", PreferredUsername: "Jane", Email: "jane@example.com"})
 	b, s := setUp(t, "--sign-up=false", "--guests=false",
@@ -95,7 +96,7 @@ func (p *page) download(label, text string) {
 	_, err := chromedp.CallBrowser(ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{
 		Behavior: "allow", DownloadPath: dir, BrowserContextID: chromedp.FromContext(ctx).BrowserContextID,
 	})
-	must(p.t, err)
+	must.Succeed(p.t, err)
 	p.press(label)
 	testenv.Eventually(p.t, "a file with "+text, func() bool {
 		files, _ := filepath.Glob(filepath.Join(dir, "tengen-*"))

@@ -12,7 +12,8 @@ import (
 	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 )
 
 // One Chromium serves every test, since starting it takes longer than most of them.
@@ -45,7 +46,7 @@ func startBrowser(t *testing.T) browser {
 			stopAllocator()
 		}
 	})
-	must(t, shared.err)
+	must.Succeed(t, shared.err)
 	return browser{t, shared.ctx}
 }
 
@@ -105,7 +106,7 @@ func newPage(parent context.Context, t *testing.T, name string, option chromedp.
 	ctx, closeTab := chromedp.NewContext(parent, option)
 	p := &page{t: t, name: name}
 	p.tab = chromiumTab{ctx, p}
-	must(t, chromedp.Do(ctx))
+	must.Succeed(t, chromedp.Do(ctx))
 	var listening sync.WaitGroup
 	messages := chromedp.Console(ctx)
 	listening.Go(func() {
@@ -167,7 +168,7 @@ func (p *page) resize(to screen) {
 	if p.touch = to != desktopScreen; p.touch {
 		options = append(options, chromedp.EmulateMobile, chromedp.EmulateTouch)
 	}
-	must(p.t, p.chromium().do(chromedp.EmulateViewport(to.width, to.height, options...)))
+	must.Succeed(p.t, p.chromium().do(chromedp.EmulateViewport(to.width, to.height, options...)))
 }
 
 // setScheme asks for the "light" or the "dark" colours.
@@ -176,25 +177,25 @@ func (p *page) setScheme(scheme string) {
 	_, err := chromedp.Call(p.chromium().ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
 		Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
 	})
-	must(p.t, err)
+	must.Succeed(p.t, err)
 }
 
 func (p *page) setAlwaysInFront(enabled bool) {
 	p.t.Helper()
 	_, err := chromedp.Call(p.chromium().ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: enabled})
-	must(p.t, err)
+	must.Succeed(p.t, err)
 }
 
 func (p *page) bringToFront() {
 	p.t.Helper()
 	ctx := p.chromium().ctx
 	_, err := chromedp.CallBrowser(ctx, target.ActivateTarget, target.ActivateTargetParams{TargetID: chromedp.FromContext(ctx).Target.TargetID})
-	must(p.t, err)
+	must.Succeed(p.t, err)
 }
 
 // prepare runs a script in every later document, ahead of the document's own.
 func (p *page) prepare(script string) {
 	p.t.Helper()
 	_, err := chromedp.Call(p.chromium().ctx, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: script})
-	must(p.t, err)
+	must.Succeed(p.t, err)
 }

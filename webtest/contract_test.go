@@ -18,8 +18,9 @@ import (
 	"github.com/getkin/kin-openapi/openapi3filter"
 	"github.com/getkin/kin-openapi/routers"
 
-	"github.com/tengen-go/tengen/internal/servertest"
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/cmd/tengen/servertest"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 )
 
 type fields = map[string]any
@@ -38,11 +39,11 @@ type contract struct {
 func newContract(t *testing.T, s *servertest.Server) *contract {
 	t.Helper()
 	response, err := s.HTTP.Get(servertest.URL + "/openapi.json")
-	must(t, err)
+	must.Succeed(t, err)
 	defer response.Body.Close()
 	doc, err := openapi3.NewLoader().LoadFromIoReader(response.Body)
-	must(t, err)
-	must(t, doc.Validate(t.Context()))
+	must.Succeed(t, err)
+	must.Succeed(t, doc.Validate(t.Context()))
 	// The document lets an answer have more fields, for later releases. This one may not.
 	for _, schema := range doc.Components.Schemas {
 		if schema.Value.Type.Is("object") {
@@ -92,7 +93,7 @@ func (c *contract) request(token, operation string, given fields) *openapi3filte
 	} else if route.Operation.RequestBody != nil || len(inBody) > 0 {
 		var err error
 		body, err = json.Marshal(inBody)
-		must(c.t, err)
+		must.Succeed(c.t, err)
 		header.Set("Content-Type", "application/json")
 	}
 	if token != "" {
@@ -101,7 +102,7 @@ func (c *contract) request(token, operation string, given fields) *openapi3filte
 	ctx, cancel := context.WithTimeout(c.t.Context(), 2*testenv.Patience)
 	c.t.Cleanup(cancel)
 	request, err := http.NewRequestWithContext(ctx, route.Method, servertest.URL+path+"?"+query.Encode(), bytes.NewReader(body))
-	must(c.t, err)
+	must.Succeed(c.t, err)
 	request.Header = header
 	options := &openapi3filter.Options{IncludeResponseStatus: true}
 	options.AuthenticationFunc = func(context.Context, *openapi3filter.AuthenticationInput) error {
@@ -117,10 +118,10 @@ func (c *contract) request(token, operation string, given fields) *openapi3filte
 func (c *contract) send(input *openapi3filter.RequestValidationInput) (status int, body answer) {
 	c.t.Helper()
 	response, err := c.client.Do(input.Request)
-	must(c.t, err)
+	must.Succeed(c.t, err)
 	defer response.Body.Close()
 	body, err = io.ReadAll(response.Body)
-	must(c.t, err)
+	must.Succeed(c.t, err)
 	if err := openapi3filter.ValidateResponse(c.t.Context(), &openapi3filter.ResponseValidationInput{
 		RequestValidationInput: input, Status: response.StatusCode, Header: response.Header,
 		Body: io.NopCloser(bytes.NewReader(body)), Options: input.Options,
@@ -134,7 +135,7 @@ func (c *contract) send(input *openapi3filter.RequestValidationInput) (status in
 func (c *contract) call(token, operation string, given fields) answer {
 	c.t.Helper()
 	input := c.request(token, operation, given)
-	must(c.t, openapi3filter.ValidateRequest(c.t.Context(), input))
+	must.Succeed(c.t, openapi3filter.ValidateRequest(c.t.Context(), input))
 	status, body := c.send(input)
 	if status != http.StatusOK {
 		c.t.Fatalf("%s: %d %s", operation, status, body)
@@ -147,9 +148,9 @@ func (c *contract) call(token, operation string, given fields) answer {
 func (c *contract) watch(token, operation string, given fields) (until func(field string) answer) {
 	c.t.Helper()
 	input := c.request(token, operation, given)
-	must(c.t, openapi3filter.ValidateRequest(c.t.Context(), input))
+	must.Succeed(c.t, openapi3filter.ValidateRequest(c.t.Context(), input))
 	response, err := c.client.Do(input.Request)
-	must(c.t, err)
+	must.Succeed(c.t, err)
 	c.t.Cleanup(func() { _ = response.Body.Close() })
 	contentType := response.Header.Get("Content-Type")
 	content := input.Route.Operation.Responses.Status(http.StatusOK).Value.Content.Get(contentType)
@@ -166,7 +167,7 @@ func (c *contract) watch(token, operation string, given fields) (until func(fiel
 				continue
 			}
 			var message fields
-			must(c.t, json.Unmarshal([]byte(line), &message))
+			must.Succeed(c.t, json.Unmarshal([]byte(line), &message))
 			if err := content.Schema.Value.VisitJSON(message, openapi3.EnableJSONSchema2020()); err != nil {
 				c.t.Errorf("%s: %.600s\nin %s", operation, err, line)
 			}

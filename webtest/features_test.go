@@ -8,7 +8,8 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 )
 
 func TestSoundsCanBeTurnedOff(t *testing.T) {
@@ -92,11 +93,11 @@ func TestAGameCanStartFromAnSGFFile(t *testing.T) {
 	testenv.LongOnly(t)
 	b, s := setUp(t)
 	file := filepath.Join(t.TempDir(), "start.sgf")
-	must(t, os.WriteFile(file, []byte("(;SZ[7];B[cc];W[ee])"), 0o600))
+	must.Succeed(t, os.WriteFile(file, []byte("(;SZ[7];B[cc];W[ee])"), 0o600))
 	p := b.desktop("ann").as(s.guest(), "/")
 	p.choose("mode=MODE_SOLO")
 	p.click(".options summary", "")
-	must(t, p.chromium().do(chromedp.SetUploadFiles(chromedp.CSS("[type=file]"), []string{file})))
+	must.Succeed(t, p.chromium().do(chromedp.SetUploadFiles(chromedp.CSS("[type=file]"), []string{file})))
 	p.sees(".preview", "Black to move")
 	p.press("Play the CPU")
 	p.sees(".terms", "7×7")

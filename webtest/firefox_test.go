@@ -14,7 +14,8 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 )
 
 func TestAWholeGameInFirefox(t *testing.T) {
@@ -46,13 +47,13 @@ func startFirefox(t *testing.T) *firefox {
 	program, profile, addr := testenv.Program(t, "firefox-esr"), t.TempDir(), testenv.FreeAddr(t)
 	_, port, _ := net.SplitHostPort(addr)
 	// With no names to look up, it reaches nothing but the test's own server.
-	must(t, os.WriteFile(filepath.Join(profile, "user.js"), []byte(`user_pref("network.dns.disabled", true);`), 0o600))
+	must.Succeed(t, os.WriteFile(filepath.Join(profile, "user.js"), []byte(`user_pref("network.dns.disabled", true);`), 0o600))
 	process := testenv.NewProcess(t, "firefox", program, []string{"--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", port},
 		[]string{"HOME=" + profile, "PATH=" + os.Getenv("PATH")})
 	process.Start()
 	process.Await("WebDriver BiDi", func() bool { return strings.Contains(process.Output(), "WebDriver BiDi listening") })
 	conn, _, err := websocket.Dial(t.Context(), "ws://"+addr+"/session", nil) //nolint:bodyclose // Dial closes it
-	must(t, err)
+	must.Succeed(t, err)
 	conn.SetReadLimit(-1)
 	f := &firefox{t: t, conn: conn, pages: map[string]*page{}}
 	t.Cleanup(func() {
@@ -109,7 +110,7 @@ func (f *firefox) call(method string, params fields) (bidiResult, error) {
 func (f *firefox) mustCall(method string, params fields) bidiResult {
 	f.t.Helper()
 	result, err := f.call(method, params)
-	must(f.t, err)
+	must.Succeed(f.t, err)
 	return result
 }
 

@@ -7,7 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 )
 
 const guideAddress = "http://127.0.0.1:8080"
@@ -16,7 +17,7 @@ const guideAddress = "http://127.0.0.1:8080"
 func codeBlocks(t *testing.T, document, language string) string {
 	t.Helper()
 	text, err := os.ReadFile(document)
-	must(t, err)
+	must.Succeed(t, err)
 	var blocks []string
 	for _, block := range regexp.MustCompile("(?s)```"+language+"\n(.*?)```").FindAllSubmatch(text, -1) {
 		blocks = append(blocks, string(block[1]))

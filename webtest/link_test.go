@@ -4,6 +4,8 @@ import (
 	"net"
 	"strings"
 	"sync"
+
+	"github.com/tengen-go/tengen/internal/testrig/must"
 )
 
 // A link stands between a browser and a server, as a network that can fail.
@@ -21,7 +23,7 @@ type link struct {
 func (s *server) link() *link {
 	s.t.Helper()
 	listener, err := new(net.ListenConfig).Listen(s.t.Context(), "tcp", "127.0.0.1:0")
-	must(s.t, err)
+	must.Succeed(s.t, err)
 	l := &link{url: "http://" + listener.Addr().String()}
 	l.changed = sync.NewCond(&l.mu)
 	var running sync.WaitGroup

@@ -7,7 +7,8 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 )
 
 const seriousFaults = `axe.run({preload: false, resultTypes: ['violations']}).then(({violations}) => violations
@@ -41,8 +42,8 @@ func (p *page) look(title string) {
 			}
 			if dir != "" {
 				picture, err := chromedp.Run(p.chromium().ctx, chromedp.CaptureScreenshot())
-				must(p.t, err)
-				must(p.t, os.WriteFile(filepath.Join(dir, name+".png"), picture, 0o600))
+				must.Succeed(p.t, err)
+				must.Succeed(p.t, os.WriteFile(filepath.Join(dir, name+".png"), picture, 0o600))
 			}
 		}
 	}
@@ -58,5 +59,5 @@ func (p *page) loadAxe() {
 		testenv.Missing(p.t, "axe-core, which `npm ci` installs")
 	}
 	_, err = p.tab.evaluate(string(source) + "; ''")
-	must(p.t, err)
+	must.Succeed(p.t, err)
 }

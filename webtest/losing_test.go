@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
+
+	"github.com/tengen-go/tengen/internal/testrig/must"
 )
 
 // The tests in this file are the ways in which a screen could lose a player the game.
@@ -65,11 +67,11 @@ func TestADoubleTapPlaysOneStone(t *testing.T) {
 		t.Errorf("aiming moved the controls from %s to %s", before, aiming)
 	}
 
-	must(t, p.tab.click(x, y))
+	must.Succeed(t, p.tab.click(x, y))
 	// The worst time for the second tap is when the CPU has answered already.
 	p.sees(".stone[data-side=white]", "")
 	p.lacks(".held", "")
-	must(t, p.tab.click(x, y))
+	must.Succeed(t, p.tab.click(x, y))
 	p.press("Hint")
 	p.sees("#advice", "The CPU would")
 	if moves := ann.get(g.api()).at("match.moveCount"); moves != "2" || !p.shows(stone("black", "C4"), "") {

@@ -8,6 +8,8 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"github.com/tengen-go/tengen/internal/testrig/must"
 )
 
 // otherSite serves an empty page and, as /script.js, what script returns.
@@ -28,7 +30,7 @@ func otherSite(t *testing.T, script func() string) string {
 func TestEventSourceFollowsAPrivateViewFromAnotherOrigin(t *testing.T) {
 	p := startBrowser(t).desktop("other site")
 	script, err := os.ReadFile("testdata/page/event-source.js")
-	must(t, err)
+	must.Succeed(t, err)
 	allowed, stranger := otherSite(t, func() string { return string(script) }), otherSite(t, nil)
 	s := startServer(t, "--cors-origin", allowed)
 

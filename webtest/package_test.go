@@ -10,7 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	"github.com/tengen-go/tengen/pkg/auth"
 )
 
@@ -29,13 +30,13 @@ func newApp(t *testing.T) app {
 
 func (a app) write(name, content string) {
 	a.t.Helper()
-	must(a.t, os.WriteFile(filepath.Join(a.dir, name), []byte(content), 0o600))
+	must.Succeed(a.t, os.WriteFile(filepath.Join(a.dir, name), []byte(content), 0o600))
 }
 
 func (a app) copy(path string) {
 	a.t.Helper()
 	content, err := os.ReadFile(path)
-	must(a.t, err)
+	must.Succeed(a.t, err)
 	a.write(filepath.Base(path), string(content))
 }
 
@@ -93,7 +94,7 @@ func TestThePackedClientPlaysFromNode(t *testing.T) {
 func TestAValueOfAReleasedTypeStillHasThatType(t *testing.T) {
 	tsc, a := npmProgram(t, ".", "tsc"), newApp(t)
 	commit, err := os.ReadFile("../.ci/released")
-	must(t, err)
+	must.Succeed(t, err)
 	released, err := exec.CommandContext(t.Context(), testenv.Program(t, "git"), "show", strings.TrimSpace(string(commit))+":clients/typescript/src/api.ts").Output()
 	if err != nil {
 		testenv.Missing(t, "the released commit in the checkout's history")
@@ -118,6 +119,6 @@ func TestAValueOfAReleasedTypeStillHasThatType(t *testing.T) {
 func serviceToken(t *testing.T) string {
 	t.Helper()
 	authority, err := auth.New(testenv.Secret)
-	must(t, err)
+	must.Succeed(t, err)
 	return authority.ServiceToken()
 }

@@ -8,7 +8,8 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 )
 
 // A tab is what a page needs of a browser. Its clicks and keys are real input events.
@@ -60,7 +61,7 @@ func (p *page) console() []string {
 
 func (p *page) open(url string) {
 	p.t.Helper()
-	must(p.t, p.tab.navigate(url))
+	must.Succeed(p.t, p.tab.navigate(url))
 }
 
 // visit goes to one of the web client's pages, such as "/games", as a link would.
@@ -71,7 +72,7 @@ func (p *page) visit(path string) {
 
 func (p *page) keys(keys string) {
 	p.t.Helper()
-	must(p.t, p.tab.keys(keys))
+	must.Succeed(p.t, p.tab.keys(keys))
 }
 
 func evaluate[T any](p *page, expression string) (value T, err error) {
@@ -135,7 +136,7 @@ func (p *page) locate(selector, text string) (x, y float64) {
 // click clicks or taps an element.
 func (p *page) click(selector, text string) {
 	p.t.Helper()
-	must(p.t, p.tab.click(p.locate(selector, text)))
+	must.Succeed(p.t, p.tab.click(p.locate(selector, text)))
 }
 
 // press clicks a button of the open dialog, or else of the page.

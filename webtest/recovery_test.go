@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 )
 
 const storedLogin = "JSON.parse(localStorage['tengen.login'])"

@@ -12,9 +12,10 @@ import (
 	"google.golang.org/genproto/googleapis/api/annotations"
 	"google.golang.org/protobuf/proto"
 
-	"github.com/tengen-go/tengen/internal/policy"
-	"github.com/tengen-go/tengen/internal/servertest"
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/cmd/tengen/servertest"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
+	"github.com/tengen-go/tengen/pkg/api/policy"
 )
 
 const password = "correct horse"
@@ -154,7 +155,7 @@ func tourOnlineGame(c *contract, black, white string) {
 	play(black, white, "pass pass")
 	c.call(black, "mark", fields{"id": id, "deadStones": []string{"A2"}})
 	version, err := strconv.Atoi(c.call(black, "mark", fields{"id": id, "deadStones": []string{"C7"}}).at("match.scoring.markingVersion"))
-	must(c.t, err)
+	must.Succeed(c.t, err)
 	for _, player := range []string{black, white} {
 		c.call(player, "confirm", fields{"id": id, "markingVersion": version})
 	}
@@ -209,21 +210,21 @@ func tourAbsence(c *contract) {
 			c.call([]string{black, white}[i%2], "playMove", fields{"id": match["id"], "point": point})
 		}
 		visit, err := c.client.Do(c.request(white, "watchMatch", match).Request)
-		must(c.t, err)
+		must.Succeed(c.t, err)
 		_, err = visit.Body.Read(make([]byte, 1))
-		must(c.t, err)
-		must(c.t, visit.Body.Close())
+		must.Succeed(c.t, err)
+		must.Succeed(c.t, visit.Body.Close())
 		return match
 	}
 	blitz := leave(fields{"absolute": fields{"main": "180s"}}, "D4 F6")
 	claimTime, err := time.Parse(time.RFC3339, c.watch(black, "watchMatch", blitz)("presence").at("presence.claimTime"))
-	must(c.t, err)
+	must.Succeed(c.t, err)
 	time.Sleep(time.Until(claimTime))
 	c.call(black, "claimWin", blitz)
 
 	untimed := leave(fields{"none": fields{}}, "D4 F6 pass pass")
 	version, err := strconv.Atoi(c.call(black, "getMatch", untimed).at("match.scoring.markingVersion"))
-	must(c.t, err)
+	must.Succeed(c.t, err)
 	c.call(black, "confirm", fields{"id": untimed["id"], "markingVersion": version})
 	time.Sleep(6 * time.Minute)
 	c.call(black, "adjudicate", untimed)

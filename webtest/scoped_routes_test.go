@@ -12,8 +12,8 @@ import (
 
 	"github.com/coreos/go-oidc/v3/oidc/oidctest"
 
-	tengen "github.com/tengen-go/tengen/internal/server"
-	"github.com/tengen-go/tengen/internal/servertest"
+	"github.com/tengen-go/tengen/cmd/tengen/servertest"
+	"github.com/tengen-go/tengen/internal/testrig/must"
 )
 
 // These are the parts of TestEveryRouteAnswersAsTheDocumentSays that need a key.
@@ -57,7 +57,7 @@ func tourEngine(c *contract, key string) {
 func startProvider(t *testing.T) (trust servertest.Option, idToken string) {
 	t.Helper()
 	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
-	must(t, err)
+	must.Succeed(t, err)
 	provider := &oidctest.Server{
 		Algorithms: []string{"ES256"}, PublicKeys: []oidctest.PublicKey{{PublicKey: key.Public(), KeyID: "1", Algorithm: "ES256"}},
 	}
@@ -66,7 +66,7 @@ func startProvider(t *testing.T) (trust servertest.Option, idToken string) {
 	provider.SetIssuer(site.URL)
 	now := time.Now().Unix()
 	claims := fmt.Sprintf(`{"iss": %q, "aud": "tengen", "sub": "7", "name": "Eve", "iat": %d, "exp": %d}`, site.URL, now, now+3600)
-	trust = func(c *tengen.Config) { c.OIDC.Issuer, c.OIDC.ClientID = site.URL, "tengen" }
+	trust = func(c *servertest.Config) { c.OIDC.Issuer, c.OIDC.ClientID = site.URL, "tengen" }
 	return trust, oidctest.SignIDToken(key, "1", "ES256", claims)
 }
 

@@ -5,7 +5,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	"github.com/tengen-go/tengen/pkg/auth"
 )
 
@@ -50,17 +51,10 @@ func (s *server) start() {
 func expire(t *testing.T, token string) string {
 	t.Helper()
 	authority, err := auth.New(testenv.Secret)
-	must(t, err)
+	must.Succeed(t, err)
 	caller, err := authority.Verify(token, time.Now())
-	must(t, err)
+	must.Succeed(t, err)
 	expired, err := authority.AccessToken(caller, time.Now().Add(-time.Hour))
-	must(t, err)
+	must.Succeed(t, err)
 	return expired
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }

@@ -15,7 +15,8 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 )
 
 // A tap is a proxy that counts what passes, and can make its open connections go
@@ -31,7 +32,7 @@ type tap struct {
 func startTap(t *testing.T, s *server) *tap {
 	t.Helper()
 	target, err := url.Parse(s.url)
-	must(t, err)
+	must.Succeed(t, err)
 	p, proxy := &tap{}, httputil.NewSingleHostReverseProxy(target)
 	proxy.ErrorHandler = func(w http.ResponseWriter, _ *http.Request, _ error) { w.WriteHeader(http.StatusBadGateway) }
 	front := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -182,7 +183,7 @@ func startNginx(t *testing.T, s *server) (site string) {
 		}
 	}
 	pages, err := filepath.Abs("testdata/page")
-	must(t, err)
+	must.Succeed(t, err)
 	config := fmt.Sprintf(`daemon off; master_process off; pid nginx.pid; events {}
 		http {
 			access_log off; types { text/javascript js; }
@@ -193,7 +194,7 @@ func startNginx(t *testing.T, s *server) (site string) {
 				%s %s
 			}
 		}`, addr, pages, emptyPage, location, &plain)
-	must(t, os.WriteFile(filepath.Join(dir, "nginx.conf"), []byte(config), 0o600))
+	must.Succeed(t, os.WriteFile(filepath.Join(dir, "nginx.conf"), []byte(config), 0o600))
 	nginx := testenv.NewProcess(t, "nginx", program, []string{"-p", dir, "-c", "nginx.conf", "-e", "stderr"}, nil)
 	nginx.Start()
 	nginx.Await("readiness", func() bool {

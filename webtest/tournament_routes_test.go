@@ -1,6 +1,6 @@
 package webtest
 
-import "github.com/tengen-go/tengen/internal/testenv"
+import "github.com/tengen-go/tengen/internal/testrig/testenv"
 
 // tourTournament is a part of TestEveryRouteAnswersAsTheDocumentSays.
 func tourTournament(c *contract, director, ann, bo string) {

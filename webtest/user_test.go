@@ -9,7 +9,8 @@ import (
 	"net/http"
 	"strings"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 )
 
 // A user plays through the REST API: as the opponent of a page, or to set the scene for one.
@@ -45,16 +46,16 @@ func (u *user) send(ctx context.Context, method, path string, body fields) *http
 	t.Helper()
 	var encoded bytes.Buffer
 	if body != nil {
-		must(t, json.NewEncoder(&encoded).Encode(body))
+		must.Succeed(t, json.NewEncoder(&encoded).Encode(body))
 	}
 	request, err := http.NewRequestWithContext(ctx, method, u.server.url+path, &encoded)
-	must(t, err)
+	must.Succeed(t, err)
 	request.Header.Set("Content-Type", "application/json")
 	if u.token != "" {
 		request.Header.Set("Authorization", "Bearer "+u.token)
 	}
 	response, err := http.DefaultClient.Do(request)
-	must(t, err)
+	must.Succeed(t, err)
 	return response
 }
 
@@ -64,7 +65,7 @@ func (u *user) try(method, path string, body fields) (status int, reply answer) 
 	response := u.send(u.server.t.Context(), method, path, body)
 	defer response.Body.Close()
 	reply, err := io.ReadAll(response.Body)
-	must(u.server.t, err)
+	must.Succeed(u.server.t, err)
 	return response.StatusCode, reply
 }
 
@@ -130,7 +131,7 @@ func (u *user) sitAt(g game) (leave func()) {
 	u.server.t.Helper()
 	response := u.send(u.server.t.Context(), http.MethodGet, g.api()+"/events", nil)
 	_, err := response.Body.Read(make([]byte, 1))
-	must(u.server.t, err)
+	must.Succeed(u.server.t, err)
 	leave = func() { _ = response.Body.Close() }
 	u.server.t.Cleanup(leave)
 	return leave

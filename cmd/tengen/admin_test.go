@@ -13,8 +13,8 @@ import (
 	"testing"
 
 	"github.com/tengen-go/tengen/cmd/tengen/internal/admin"
-	"github.com/tengen-go/tengen/internal/server"
-	"github.com/tengen-go/tengen/internal/servertest"
+	"github.com/tengen-go/tengen/cmd/tengen/internal/server"
+	"github.com/tengen-go/tengen/cmd/tengen/servertest"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/client"

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tengen-go/tengen/internal/bridge"
+	"github.com/tengen-go/tengen/cmd/tengen/internal/bridge"
 	clockv1 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
 	"github.com/tengen-go/tengen/pkg/client"
 )

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tengen-go/tengen/internal/server"
+	"github.com/tengen-go/tengen/cmd/tengen/internal/server"
 	"github.com/tengen-go/tengen/services/lobby"
 )
 

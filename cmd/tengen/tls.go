@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/tengen-go/tengen/internal/server"
+	"github.com/tengen-go/tengen/cmd/tengen/internal/server"
 )
 
 // tlsOptions names the PEM files of a process.

@@ -19,7 +19,8 @@ import (
 
 	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
@@ -47,7 +48,7 @@ type consumers struct {
 }
 
 func (r *run) startConsumers(t *testing.T) *consumers {
-	key := must(r.operator.Keys.CreateKey(r.ctx, &lobbyv1.CreateKeyRequest{Name: "wins", Scopes: []apiv1.Scope{apiv1.Scope_SCOPE_FEED}}))
+	key := must.Get(r.operator.Keys.CreateKey(r.ctx, &lobbyv1.CreateKeyRequest{Name: "wins", Scopes: []apiv1.Scope{apiv1.Scope_SCOPE_FEED}}))
 	address := testenv.FreeAddr(t)
 	c := &consumers{exampleURL: "http://" + address, winners: map[string]string{}}
 	c.example = testenv.NewProcess(t, "examples/wins", testenv.Command(t, "examples/wins"),
@@ -55,10 +56,10 @@ func (r *run) startConsumers(t *testing.T) *consumers {
 	c.example.Start()
 
 	receiver := httptest.NewUnstartedServer(nil)
-	hook := must(r.operator.Webhooks.CreateWebhook(r.ctx, &feedv1.CreateWebhookRequest{
+	hook := must.Get(r.operator.Webhooks.CreateWebhook(r.ctx, &feedv1.CreateWebhookRequest{
 		Url: "http://" + receiver.Listener.Addr().String(), Types: []string{"match.finished"}, RequestId: rand.Text(),
 	}))
-	receiver.Config.Handler = c.receive(r, must(standardwebhooks.NewWebhook(hook.GetSecret())))
+	receiver.Config.Handler = c.receive(r, must.Get(standardwebhooks.NewWebhook(hook.GetSecret())))
 	receiver.Start()
 	t.Cleanup(receiver.Close)
 	return c

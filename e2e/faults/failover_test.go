@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 )
 
 func replicatedConfig(t *testing.T) string {

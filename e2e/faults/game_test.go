@@ -10,6 +10,7 @@ import (
 
 	"google.golang.org/protobuf/types/known/durationpb"
 
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	clockv1 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
@@ -47,7 +48,7 @@ func (l *lane) join(c *client.Client, id string) *matchv1.Match {
 // choices returns the legal points of the side to move, shuffled.
 func (l *lane) choices(m *matchv1.Match) []string {
 	board, color, err := wire.ReadPosition(&gamev1.Position{Board: m.GetBoard(), ToMove: m.GetToMove(), KoPoint: m.GetKoPoint()})
-	check(err)
+	must.Do(err)
 	points := slices.DeleteFunc(board.Stones(goban.Empty), func(p goban.Point) bool { return !board.Legal(color, p) })
 	l.rng.Shuffle(len(points), func(i, j int) { points[i], points[j] = points[j], points[i] })
 	return wire.Points(points)

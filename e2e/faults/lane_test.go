@@ -14,7 +14,8 @@ import (
 
 	"google.golang.org/grpc"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
@@ -62,7 +63,7 @@ func (b balancer) RoundTrip(request *http.Request) (*http.Response, error) {
 }
 
 func (l *lane) visitor() *client.Client {
-	c := must(client.New(client.Config{Address: l.URLs[0], Patience: -1, HTTPClient: &http.Client{Transport: balancer(l.URLs)}}))
+	c := must.Get(client.New(client.Config{Address: l.URLs[0], Patience: -1, HTTPClient: &http.Client{Transport: balancer(l.URLs)}}))
 	context.AfterFunc(l.ctx, func() { _ = c.Close() })
 	return c
 }

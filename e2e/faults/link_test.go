@@ -11,7 +11,8 @@ import (
 	"github.com/Shopify/toxiproxy/v2"
 	"github.com/rs/zerolog"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 )
 
 // links are toxiproxy's proxies, each in front of one process.
@@ -24,7 +25,7 @@ type links struct {
 func (l *links) add(address string) string {
 	server := toxiproxy.NewServer(toxiproxy.NewMetricsContainer(nil), zerolog.Nop())
 	proxy := toxiproxy.NewProxy(server, address, testenv.FreeAddr(l.t), address)
-	check(proxy.Start())
+	must.Do(proxy.Start())
 	l.t.Cleanup(proxy.Stop)
 	l.proxies = append(l.proxies, proxy)
 	return proxy.Listen
@@ -36,7 +37,7 @@ func (l *links) faults(to string) []injection {
 	poison := func(toxic string) func(*rand.Rand) {
 		return func(rng *rand.Rand) {
 			proxy := pick(rng)
-			must(proxy.Toxics.AddToxicJson(strings.NewReader(toxic)))
+			must.Get(proxy.Toxics.AddToxicJson(strings.NewReader(toxic)))
 			briefly(rng)
 			proxy.Toxics.ResetToxics(l.t.Context())
 		}
@@ -46,7 +47,7 @@ func (l *links) faults(to string) []injection {
 			proxy := pick(rng)
 			proxy.Stop()
 			briefly(rng)
-			check(proxy.Start())
+			must.Do(proxy.Start())
 		}},
 		{"slow a link to " + to, poison(`{"type": "latency", "stream": "upstream", "attributes": {"latency": 150, "jitter": 150}}`)},
 		{"drop the replies on a link to " + to, poison(`{"type": "timeout", "stream": "downstream", "attributes": {"timeout": 0}}`)},

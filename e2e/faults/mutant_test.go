@@ -11,7 +11,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 )
 
 // buildMutant builds a tengen whose store is wrapped by testdata/mutant.go, which
@@ -22,12 +23,12 @@ func buildMutant(t *testing.T) string {
 	dir, command := t.TempDir(), filepath.Join(testenv.Root(t), "cmd", "tengen")
 	renamed, overlay, binary := filepath.Join(dir, "store.go"), filepath.Join(dir, "overlay.json"), filepath.Join(dir, "tengen")
 	// If this finds nothing, the method is declared twice and the build fails.
-	check(os.WriteFile(renamed, bytes.Replace(must(os.ReadFile(filepath.Join(command, "store.go"))), []byte(" openStore("), []byte(" openSoundStore("), 1), 0o600))
-	check(os.WriteFile(overlay, must(json.Marshal(map[string]any{"Replace": map[string]string{
+	must.Do(os.WriteFile(renamed, bytes.Replace(must.Get(os.ReadFile(filepath.Join(command, "store.go"))), []byte(" openStore("), []byte(" openSoundStore("), 1), 0o600))
+	must.Do(os.WriteFile(overlay, must.Get(json.Marshal(map[string]any{"Replace": map[string]string{
 		filepath.Join(command, "store.go"):  renamed,
-		filepath.Join(command, "mutant.go"): must(filepath.Abs(filepath.Join("testdata", "mutant.go"))),
+		filepath.Join(command, "mutant.go"): must.Get(filepath.Abs(filepath.Join("testdata", "mutant.go"))),
 	}})), 0o600))
-	check(testenv.Build(testenv.Root(t), binary, "-overlay", overlay))
+	must.Do(testenv.Build(testenv.Root(t), binary, "-overlay", overlay))
 	return binary
 }
 

@@ -15,7 +15,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/client"
 )
@@ -30,17 +31,6 @@ var (
 func shortForm() bool { return *totalFaults == 0 && !testenv.Long() }
 
 func TestMain(m *testing.M) { testenv.Main(m) }
-
-func must[T any](value T, err error) T {
-	check(err)
-	return value
-}
-
-func check(err error) {
-	if err != nil {
-		panic(err)
-	}
-}
 
 // injection breaks something, and returns when it has been mended.
 type injection struct {
@@ -93,7 +83,7 @@ func (w world) play(t *testing.T, faults, moves int) error {
 	r := &run{world: w, t: t}
 	r.ctx, r.broken = context.WithCancelCause(t.Context())
 	defer r.broken(nil)
-	r.operator = must(client.New(client.Config{Address: r.URLs[0], Key: must(auth.New(testenv.Secret)).ServiceToken()}))
+	r.operator = must.Get(client.New(client.Config{Address: r.URLs[0], Key: must.Get(auth.New(testenv.Secret)).ServiceToken()}))
 	defer r.operator.Close()
 	consumers := r.startConsumers(t)
 	w.faults = slices.DeleteFunc(slices.Concat(w.faults, consumers.faults(), []injection{r.outageBeforeADeadline()}), func(f injection) bool {

@@ -14,7 +14,8 @@ import (
 	"time"
 
 	"github.com/tengen-go/tengen/internal/backup"
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 )
 
 // addArchive gives a plan an archive to which games move almost at once, and returns
@@ -42,12 +43,12 @@ func (w world) keepBackingUp(t *testing.T) injection {
 			if command.Env = []string{"TENGEN_SECRET=" + testenv.Secret}; command.Run() != nil {
 				continue
 			}
-			file := must(os.Open(path))
+			file := must.Get(os.Open(path))
 			if _, err := backup.Check(file, func(string, int, int) {}); err != nil {
 				t.Errorf("a backup succeeded, but: %v", err)
 			}
-			check(file.Close())
-			check(os.Remove(path))
+			must.Do(file.Close())
+			must.Do(os.Remove(path))
 			taken.Add(1)
 		}
 	})

@@ -8,6 +8,7 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/client"
@@ -36,10 +37,10 @@ func (g *game) verify(end *matchv1.Match, watchers []func() []*matchv1.Event) {
 			}
 		}
 	}
-	board, moves := must(goban.New(9)), 0
+	board, moves := must.Get(goban.New(9)), 0
 	for _, event := range log {
 		if move := event.GetMove(); move != nil {
-			_, err := board.Play(wire.ReadColor(move.GetColor()), must(goban.ParsePoint(move.GetPoint())))
+			_, err := board.Play(wire.ReadColor(move.GetColor()), must.Get(goban.ParsePoint(move.GetPoint())))
 			if moves++; err != nil || moves > len(g.acknowledged) || move.GetPoint() != g.acknowledged[moves-1].GetPoint() {
 				g.fail(logReplays, "%s has %v (%v), and the acknowledged moves are %v", g.GetId(), move, err, g.acknowledged)
 			}

@@ -13,7 +13,8 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 )
 
 // twice starts two replicas of each service.
@@ -113,11 +114,11 @@ func onEmbedded(t *testing.T) world {
 	// setting one needs no privilege. This one cuts transactions off part way.
 	fill := func(rng *rand.Rand) (mend func()) {
 		var before unix.Rlimit
-		check(unix.Prlimit(p.PID(), unix.RLIMIT_FSIZE, nil, &before))
-		limit := rng.Uint64N(min(uint64(must(os.Stat(filepath.Join(data, "tengen.db"))).Size())/2, 256<<10))
-		check(unix.Prlimit(p.PID(), unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: limit, Max: before.Max}, nil))
+		must.Do(unix.Prlimit(p.PID(), unix.RLIMIT_FSIZE, nil, &before))
+		limit := rng.Uint64N(min(uint64(must.Get(os.Stat(filepath.Join(data, "tengen.db"))).Size())/2, 256<<10))
+		must.Do(unix.Prlimit(p.PID(), unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: limit, Max: before.Max}, nil))
 		briefly(rng)
-		return func() { check(unix.Prlimit(p.PID(), unix.RLIMIT_FSIZE, &before, nil)) }
+		return func() { must.Do(unix.Prlimit(p.PID(), unix.RLIMIT_FSIZE, &before, nil)) }
 	}
 	restart := func(*rand.Rand) {
 		p.Kill()

@@ -9,8 +9,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/tengen-go/tengen/internal/policy"
 	"github.com/tengen-go/tengen/internal/recent"
+	"github.com/tengen-go/tengen/pkg/api/policy"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/rpc"

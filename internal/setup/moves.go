@@ -1,5 +1,4 @@
-// Package setup puts stones on a board before play: it places a free handicap,
-// and spells a position as moves for a GTP engine.
+// Package setup spells a position as moves, for a GTP engine.
 package setup
 
 import (

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/fault"
@@ -18,13 +19,6 @@ var (
 	ann = auth.Caller{ID: "1", Name: "ann", Guest: true, Session: "s"}
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func wantRefused(t *testing.T, what string, a *auth.Authority, token string, at time.Time, want apiv1.Reason) {
 	t.Helper()
 	if caller, err := a.Verify(token, at); fault.ReasonOf(err) != want || caller != (auth.Caller{}) {
@@ -33,10 +27,10 @@ func wantRefused(t *testing.T, what string, a *auth.Authority, token string, at 
 }
 
 func TestATokenLastsItsLifetime(t *testing.T) {
-	a := must(auth.New(oldSecret))
-	token := must(a.AccessToken(ann, now))
+	a := must.Get(auth.New(oldSecret))
+	token := must.Get(a.AccessToken(ann, now))
 	for _, at := range []time.Time{now, now.Add(auth.Lifetime - time.Second)} {
-		if got := must(a.Verify(token, at)); got != ann {
+		if got := must.Get(a.Verify(token, at)); got != ann {
 			t.Errorf("got %v", got)
 		}
 	}
@@ -44,17 +38,17 @@ func TestATokenLastsItsLifetime(t *testing.T) {
 }
 
 func TestOnlyOurOwnUnalteredTokensPass(t *testing.T) {
-	a := must(auth.New(oldSecret))
-	token := must(a.AccessToken(ann, now))
-	must(a.Verify(token, now))
+	a := must.Get(auth.New(oldSecret))
+	token := must.Get(a.AccessToken(ann, now))
+	must.Get(a.Verify(token, now))
 	unsigned := base64.RawURLEncoding.EncodeToString([]byte(`{"alg":"none"}`)) + "." + strings.Split(token, ".")[1] + "."
 	for what, bad := range map[string]string{
 		"no token":                   "",
 		"an unsigned token":          unsigned,
-		"another deployment's token": must(must(auth.New(newSecret)).AccessToken(ann, now)),
-		"another's service token":    must(auth.New(newSecret)).ServiceToken(),
-		"a stream ticket":            must(a.Ticket(ann, "", now)),
-		"a token of no account":      must(a.AccessToken(auth.Caller{}, now)),
+		"another deployment's token": must.Get(must.Get(auth.New(newSecret)).AccessToken(ann, now)),
+		"another's service token":    must.Get(auth.New(newSecret)).ServiceToken(),
+		"a stream ticket":            must.Get(a.Ticket(ann, "", now)),
+		"a token of no account":      must.Get(a.AccessToken(auth.Caller{}, now)),
 	} {
 		wantRefused(t, what, a, bad, now, apiv1.Reason_UNAUTHENTICATED)
 	}
@@ -68,11 +62,11 @@ func TestOnlyOurOwnUnalteredTokensPass(t *testing.T) {
 
 func TestNeighbouringStepsOfARotationAcceptEachOther(t *testing.T) {
 	steps := []*auth.Authority{
-		must(auth.New(oldSecret)), must(auth.New(oldSecret, newSecret)), must(auth.New(newSecret, oldSecret)), must(auth.New(newSecret)),
+		must.Get(auth.New(oldSecret)), must.Get(auth.New(oldSecret, newSecret)), must.Get(auth.New(newSecret, oldSecret)), must.Get(auth.New(newSecret)),
 	}
 	for i, after := range steps[1:] {
 		for _, pair := range [][2]*auth.Authority{{steps[i], after}, {after, steps[i]}} {
-			if must(pair[0].Verify(must(pair[1].AccessToken(ann, now)), now)) != ann || !must(pair[0].Verify(pair[1].ServiceToken(), now)).Service {
+			if must.Get(pair[0].Verify(must.Get(pair[1].AccessToken(ann, now)), now)) != ann || !must.Get(pair[0].Verify(pair[1].ServiceToken(), now)).Service {
 				t.Errorf("step %d mistakes a caller", i+1)
 			}
 		}

@@ -10,18 +10,20 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/tengen-go/tengen/internal/recent"
+	lru "github.com/hashicorp/golang-lru/v2"
 )
 
 // MinSecret is the fewest bytes that a secret may have.
 const MinSecret = 16
+
+const cachedLogins = 1 << 16
 
 // Authority holds a deployment's keys. It is safe for concurrent use.
 type Authority struct {
 	// The first signs, and each is accepted.
 	keys []key
 	// verified spares a player's next call the parsing of the same access token.
-	verified recent.Map[string, login]
+	verified *lru.Cache[string, login]
 }
 
 type key struct {
@@ -34,7 +36,11 @@ type key struct {
 // other secrets are accepted too, which lets a deployment change its secret one
 // process at a time.
 func New(secret string, others ...string) (*Authority, error) {
-	a := &Authority{}
+	verified, err := lru.New[string, login](cachedLogins)
+	if err != nil {
+		return nil, err
+	}
+	a := &Authority{verified: verified}
 	for _, s := range append([]string{secret}, others...) {
 		if len(s) < MinSecret {
 			return nil, fmt.Errorf("a secret must have at least %d characters, and this one has %d", MinSecret, len(s))

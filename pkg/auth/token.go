@@ -71,7 +71,7 @@ func (a *Authority) Verify(token string, now time.Time) (Caller, error) {
 	}
 	l, err := a.parse(token, accessAudience, "access token", now)
 	if err == nil {
-		a.verified.Set(token, l)
+		a.verified.Add(token, l)
 	}
 	return l.Caller, err
 }

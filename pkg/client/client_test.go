@@ -13,6 +13,7 @@ import (
 	"google.golang.org/genproto/googleapis/api/httpbody"
 	"google.golang.org/protobuf/proto"
 
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	clockv1 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
@@ -38,7 +39,7 @@ func whoAmI(t *testing.T, c *client.Client) error {
 func play(t *testing.T, c *client.Client, id, point string) {
 	t.Helper()
 	_, err := c.Matches.PlayMove(t.Context(), &matchv1.PlayMoveRequest{Id: id, Point: point})
-	must(t, err)
+	must.Succeed(t, err)
 }
 
 func TestEveryShapeOfCallWorks(t *testing.T) {
@@ -65,7 +66,7 @@ func TestEveryShapeOfCallWorks(t *testing.T) {
 		}
 
 		file, err := white.Matches.ExportSgf(t.Context(), &matchv1.ExportSgfRequest{Id: id})
-		must(t, err)
+		must.Succeed(t, err)
 		parsed, err := white.Rules.ParseRecords(t.Context(), &rulesv1.ParseRecordsRequest{File: &httpbody.HttpBody{Data: file.GetData()}})
 		if err != nil || parsed.GetRecords()[0].GetMoves()[0].GetPoint() != "E5" {
 			t.Errorf("%s was read as %v: %v", file.GetData(), parsed, err)
@@ -80,7 +81,7 @@ func TestACallWhoseAnswerIsLostTakesEffectOnce(t *testing.T) {
 		for range 2 {
 			s.toLose.Store(3)
 			_, err := black.Matches.SendMessage(t.Context(), request)
-			must(t, err)
+			must.Succeed(t, err)
 		}
 		chat, err := black.Matches.ListMessages(t.Context(), &matchv1.ListMessagesRequest{Id: id})
 		if err != nil || len(chat.GetMessages()) != 2 {
@@ -95,7 +96,7 @@ func TestACallWaitsOutARateLimit(t *testing.T) {
 		began := time.Now()
 		for range 7 {
 			_, err := black.Matches.SendMessage(t.Context(), &matchv1.SendMessageRequest{Id: id, Text: "hello"})
-			must(t, err)
+			must.Succeed(t, err)
 		}
 		if time.Since(began) < time.Second {
 			t.Error("the limit was never met")
@@ -133,8 +134,8 @@ func TestAnExpiredLoginIsRefreshedOnceForAllCallers(t *testing.T) {
 
 		heir := s.client()
 		heir.SetSession(c.Session())
-		must(t, whoAmI(t, heir))
-		must(t, c.LogOut(t.Context()))
+		must.Succeed(t, whoAmI(t, heir))
+		must.Succeed(t, c.LogOut(t.Context()))
 		wantReason(t, whoAmI(t, c), apiv1.Reason_UNAUTHENTICATED)
 		time.Sleep(auth.Lifetime + time.Minute)
 		wantReason(t, whoAmI(t, heir), apiv1.Reason_UNAUTHENTICATED)
@@ -145,19 +146,19 @@ func TestAnAPITokenLastsUntilItIsRevoked(t *testing.T) {
 	onBothProtocols(t, func(t *testing.T, s *site) {
 		owner, bot := s.client(), s.client()
 		_, err := s.client().Accounts.CreateAccount(t.Context(), &lobbyv1.CreateAccountRequest{Name: "ann", Password: "a password"})
-		must(t, err)
+		must.Succeed(t, err)
 		_, err = owner.LogIn(t.Context(), "ann", "a password")
-		must(t, err)
+		must.Succeed(t, err)
 		token, err := owner.Accounts.CreateApiToken(t.Context(), &lobbyv1.CreateApiTokenRequest{Password: "a password"})
-		must(t, err)
+		must.Succeed(t, err)
 		if account, err := bot.LogInWithAPIToken(t.Context(), token.GetSecret()); account.GetName() != "ann" {
 			t.Fatalf("logged in as %v: %v", account, err)
 		}
 		time.Sleep(auth.Lifetime + time.Minute)
-		must(t, whoAmI(t, bot))
+		must.Succeed(t, whoAmI(t, bot))
 
 		_, err = owner.Accounts.RevokeApiToken(t.Context(), &lobbyv1.RevokeApiTokenRequest{Id: token.GetApiToken().GetId()})
-		must(t, err)
+		must.Succeed(t, err)
 		time.Sleep(auth.Lifetime + time.Minute)
 		for _, err := range bot.WatchPlayer(t.Context()) {
 			wantReason(t, err, apiv1.Reason_UNAUTHENTICATED)
@@ -192,7 +193,7 @@ func TestAWatcherGetsEveryEventOnceThroughARestart(t *testing.T) {
 		play(t, white, id, "C3")
 		play(t, black, id, "G7")
 		last, err := white.Matches.Resign(t.Context(), &matchv1.ResignRequest{Id: id})
-		must(t, err)
+		must.Succeed(t, err)
 		watcher.Wait()
 
 		var want []int32
@@ -237,7 +238,7 @@ func TestTheLobbyStartsOverFromASnapshot(t *testing.T) {
 		c := s.guest()
 		var sizes []int
 		for event, err := range c.WatchLobby(t.Context()) {
-			must(t, err)
+			must.Succeed(t, err)
 			if event.GetSnapshot() == nil {
 				continue
 			}
@@ -245,7 +246,7 @@ func TestTheLobbyStartsOverFromASnapshot(t *testing.T) {
 				break
 			}
 			_, err := c.Lobby.CreateMatch(t.Context(), &lobbyv1.CreateMatchRequest{})
-			must(t, err)
+			must.Succeed(t, err)
 			s.stop()
 			s.start()
 		}

@@ -8,16 +8,10 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/tengen-go/tengen/internal/server"
+	"github.com/tengen-go/tengen/cmd/tengen/servertest"
 	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/store/boltstore"
 )
-
-func check(err error) {
-	if err != nil {
-		panic(err)
-	}
-}
 
 // startServer runs a server on a loopback port for an example, which has no
 // testing.T to give to servertest.
@@ -30,13 +24,19 @@ func startServer() (grpcAddress string, stop func()) {
 	check(err)
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	check(err)
-	running, err := server.Start(server.Config{
-		Services: []server.Name{server.Lobby, server.Match, server.Rules, server.Bot, server.Clock},
+	running, err := servertest.StartOutsideTest(servertest.Config{
+		Services: []servertest.Name{servertest.Lobby, servertest.Match, servertest.Rules, servertest.Bot, servertest.Clock},
 		Store:    store, Auth: authority, Logger: slog.New(slog.DiscardHandler), GRPC: listener,
 	})
 	check(err)
 	return listener.Addr().String(), func() {
 		running.Close()
 		check(errors.Join(store.Close(), os.RemoveAll(dir)))
+	}
+}
+
+func check(err error) {
+	if err != nil {
+		panic(err)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
@@ -24,10 +25,10 @@ import (
 func (s *site) service(scopes ...apiv1.Scope) (c *client.Client, revoke func()) {
 	keys := s.withKey(s.running.Load().Auth.ServiceToken()).Keys
 	made, err := keys.CreateKey(s.t.Context(), &lobbyv1.CreateKeyRequest{Name: "service", Scopes: scopes})
-	must(s.t, err)
+	must.Succeed(s.t, err)
 	return s.withKey(made.GetSecret()), func() {
 		_, err := keys.RevokeKey(s.t.Context(), &lobbyv1.RevokeKeyRequest{Id: made.GetKey().GetId()})
-		must(s.t, err)
+		must.Succeed(s.t, err)
 	}
 }
 
@@ -35,16 +36,16 @@ func TestAKeyWorksWithinItsScopes(t *testing.T) {
 	onBothProtocols(t, func(t *testing.T, s *site) {
 		c, _ := s.service(apiv1.Scope_SCOPE_SESSIONS, apiv1.Scope_SCOPE_ENGINE)
 		session, err := c.Accounts.CreateExternalSession(t.Context(), &lobbyv1.CreateExternalSessionRequest{ExternalId: "7", Name: "Cy"})
-		must(t, err)
+		must.Succeed(t, err)
 		if c.Session() != nil {
 			t.Error("the service was logged in as its user")
 		}
 		user := s.client()
 		user.SetSession(session)
-		must(t, whoAmI(t, user))
+		must.Succeed(t, whoAmI(t, user))
 
 		start, err := c.Rules.Setup(t.Context(), &rulesv1.SetupRequest{BoardSize: 9})
-		must(t, err)
+		must.Succeed(t, err)
 		ask := &botv1.ChooseMoveRequest{Situation: &botv1.Situation{Position: start.GetPosition()}}
 		if move, err := c.Bot.ChooseMove(t.Context(), ask); err != nil || move.GetPoint() == "" {
 			t.Errorf("the engine chose %v: %v", move, err)
@@ -61,7 +62,7 @@ func TestTheFeedIsFollowedThroughARestartUntilTheKeyIsRevoked(t *testing.T) {
 		finish := func() string {
 			id, black, _ := s.match()
 			_, err := black.Matches.Resign(t.Context(), &matchv1.ResignRequest{Id: id})
-			must(t, err)
+			must.Succeed(t, err)
 			return id
 		}
 		finish()
@@ -113,7 +114,7 @@ func TestTheFeedsRepeatsAreDroppedButMoveTheCursor(t *testing.T) {
 	}))
 	defer feed.Close()
 	c, err := client.New(client.Config{Address: feed.URL})
-	must(t, err)
+	must.Succeed(t, err)
 	defer c.Close()
 	var got string
 	for event, err := range c.FollowFeed(t.Context(), "") {
@@ -129,7 +130,7 @@ func TestTheFeedsRepeatsAreDroppedButMoveTheCursor(t *testing.T) {
 func TestAServiceWithNoAddressIsNotConfigured(t *testing.T) {
 	const unused = "127.0.0.1:9090"
 	c, err := client.New(client.Config{Lobby: unused, Match: unused, Rules: unused, Clock: unused})
-	must(t, err)
+	must.Succeed(t, err)
 	defer c.Close()
 	for _, err := range c.FollowFeed(t.Context(), "") {
 		wantReason(t, err, apiv1.Reason_NOT_CONFIGURED)
@@ -142,10 +143,10 @@ func TestATournamentIsFollowedThroughARestart(t *testing.T) {
 		made, err := c.Tournaments.CreateTournament(t.Context(), &tournamentv1.CreateTournamentRequest{
 			Name: "Spring open", System: tournamentv1.System_SYSTEM_SWISS, Rounds: 1,
 		})
-		must(t, err)
+		must.Succeed(t, err)
 		snapshots := 0
 		for event, err := range c.WatchTournament(t.Context(), made.GetTournament().GetId()) {
-			must(t, err)
+			must.Succeed(t, err)
 			if event.GetSnapshot().GetName() != "Spring open" {
 				t.Errorf("got %v", event)
 			}

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 	"github.com/tengen-go/tengen/pkg/client"
@@ -23,7 +24,7 @@ func (p proxy) RoundTrip(request *http.Request) (*http.Response, error) { return
 func behind(t *testing.T, p proxy) *client.Client {
 	t.Helper()
 	c, err := client.New(client.Config{Address: "https://club.test/go/", HTTPClient: &http.Client{Transport: p}})
-	must(t, err)
+	must.Succeed(t, err)
 	t.Cleanup(func() { _ = c.Close() })
 	return c
 }
@@ -92,7 +93,7 @@ func TestAStreamOutlastsWhatAProxyDoesToIt(t *testing.T) {
 		})
 		var seqs []int32
 		for event, err := range c.WatchMatch(t.Context(), &matchv1.WatchMatchRequest{Id: "m"}) {
-			must(t, err)
+			must.Succeed(t, err)
 			seqs = append(seqs, event.GetSeq())
 		}
 		const want = "[1 2] [/go/v1/matches/m/events /go/v1/matches/m/events /go/v1/matches/m " +

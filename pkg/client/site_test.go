@@ -14,8 +14,8 @@ import (
 	"google.golang.org/grpc/status"
 	"google.golang.org/grpc/test/bufconn"
 
-	"github.com/tengen-go/tengen/internal/server"
-	"github.com/tengen-go/tengen/internal/servertest"
+	"github.com/tengen-go/tengen/cmd/tengen/servertest"
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	clockv1 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
@@ -54,7 +54,7 @@ func onBothProtocols(t *testing.T, test func(*testing.T, *site)) {
 
 func (s *site) start() {
 	listener := bufconn.Listen(64 << 10)
-	started := servertest.Start(s.t, servertest.On(s.store), func(c *server.Config) { c.GRPC = listener })
+	started := servertest.Start(s.t, servertest.On(s.store), func(c *servertest.Config) { c.GRPC = listener })
 	s.running.Store(&running{started, listener})
 }
 
@@ -87,7 +87,7 @@ func (s *site) withKey(key string) *client.Client {
 		HTTPClient:  &http.Client{Transport: s},
 		DialOptions: []grpc.DialOption{grpc.WithContextDialer(dial), grpc.WithUnaryInterceptor(s.intercept)},
 	})
-	must(s.t, err)
+	must.Succeed(s.t, err)
 	s.t.Cleanup(func() { _ = c.Close() })
 	return c
 }
@@ -95,7 +95,7 @@ func (s *site) withKey(key string) *client.Client {
 func (s *site) guest() *client.Client {
 	c := s.client()
 	_, err := c.LogInAsGuest(s.t.Context())
-	must(s.t, err)
+	must.Succeed(s.t, err)
 	return c
 }
 
@@ -106,15 +106,8 @@ func (s *site) match() (id string, black, white *client.Client) {
 		BoardSize: 9, Color: lobbyv1.Color_COLOR_BLACK, LogLevel: matchv1.LogLevel_LOG_LEVEL_DETAILED,
 		TimeControl: &clockv1.TimeControl{System: &clockv1.TimeControl_None{None: &clockv1.NoLimit{}}},
 	})
-	must(s.t, err)
+	must.Succeed(s.t, err)
 	_, err = white.Lobby.JoinMatch(s.t.Context(), &lobbyv1.JoinMatchRequest{Id: created.GetMatch().GetId()})
-	must(s.t, err)
+	must.Succeed(s.t, err)
 	return created.GetMatch().GetId(), black, white
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }

@@ -6,7 +6,6 @@ import (
 	"math"
 	"strconv"
 
-	"github.com/tengen-go/tengen/internal/setup"
 	"github.com/tengen-go/tengen/pkg/goban"
 	"github.com/tengen-go/tengen/pkg/ruleset"
 	"github.com/tengen-go/tengen/pkg/scoring"
@@ -95,7 +94,7 @@ func (s *session) placeFreeHandicap(_ context.Context, args []string) (string, e
 	board, _ := goban.New(size)
 	var stones []goban.Point
 	for left := min(count, max(2, size*size/4)); left > 0; left-- {
-		p := setup.HandicapStone(&board, left)
+		p := goban.FreeHandicapPoint(&board, left)
 		_, _ = board.Play(goban.Black, p) // The point is a legal one.
 		stones = append(stones, p)
 	}

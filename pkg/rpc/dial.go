@@ -18,7 +18,7 @@ import (
 	"google.golang.org/grpc/resolver"
 	"google.golang.org/grpc/resolver/manual"
 
-	"github.com/tengen-go/tengen/internal/policy"
+	"github.com/tengen-go/tengen/pkg/api/policy"
 	"github.com/tengen-go/tengen/pkg/auth"
 )
 

@@ -4,7 +4,7 @@ import (
 	"go.opentelemetry.io/otel"
 	"google.golang.org/grpc/stats"
 
-	"github.com/tengen-go/tengen/internal/policy"
+	"github.com/tengen-go/tengen/pkg/api/policy"
 )
 
 func traced(call *stats.RPCTagInfo) bool {

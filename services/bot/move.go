@@ -5,7 +5,6 @@ import (
 	"errors"
 	"time"
 
-	"github.com/tengen-go/tengen/internal/setup"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/pkg/goban"
@@ -45,7 +44,7 @@ func handicapStone(pos *position.Position, left int) (goban.Point, error) {
 	if left < 0 || pos.ToMove != goban.Black {
 		return goban.NoPoint, fault.Invalid("handicapStonesLeft", "must be 0, or positive with Black to move")
 	}
-	p := setup.HandicapStone(&pos.Board, left)
+	p := goban.FreeHandicapPoint(&pos.Board, left)
 	if p == goban.NoPoint {
 		return p, fault.New(apiv1.Reason_BAD_POSITION, "The board has no room for a handicap stone.")
 	}

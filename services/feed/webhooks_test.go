@@ -14,9 +14,10 @@ import (
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/durationpb"
 
+	"github.com/tengen-go/tengen/cmd/tengen/servertest"
 	"github.com/tengen-go/tengen/internal/feedtype"
-	"github.com/tengen-go/tengen/internal/servertest"
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	"github.com/tengen-go/tengen/pkg/store/redisstore"
@@ -36,14 +37,14 @@ type post struct {
 }
 
 func (p post) signedWith(secret string) bool {
-	return must(standardwebhooks.NewWebhook(secret)).Verify(p.body, p.header) == nil
+	return must.Get(standardwebhooks.NewWebhook(secret)).Verify(p.body, p.header) == nil
 }
 
 // receive registers a receiver. A nil answer takes every event.
 func (s site) receive(answer http.HandlerFunc, types ...string) *receiver {
 	r := &receiver{site: s, posts: make(chan post, 100)}
 	listening := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
-		p := post{request.Header, must(io.ReadAll(request.Body)), &feedv1.FeedEvent{}}
+		p := post{request.Header, must.Get(io.ReadAll(request.Body)), &feedv1.FeedEvent{}}
 		if err := protojson.Unmarshal(p.body, p.event); err != nil {
 			s.t.Error(err)
 		}
@@ -52,7 +53,7 @@ func (s site) receive(answer http.HandlerFunc, types ...string) *receiver {
 		}
 	}))
 	s.t.Cleanup(listening.Close)
-	made := must(s.CreateWebhook(s.t.Context(), &feedv1.CreateWebhookRequest{Url: listening.URL, Types: types}))
+	made := must.Get(s.CreateWebhook(s.t.Context(), &feedv1.CreateWebhookRequest{Url: listening.URL, Types: types}))
 	r.id, r.secret = made.GetWebhook().GetId(), made.GetSecret()
 	return r
 }
@@ -73,7 +74,7 @@ func (r *receiver) want(eventType, match string) post {
 }
 
 func (r *receiver) state() *feedv1.Webhook {
-	return must(r.GetWebhook(r.t.Context(), &feedv1.GetWebhookRequest{Id: r.id})).GetWebhook()
+	return must.Get(r.GetWebhook(r.t.Context(), &feedv1.GetWebhookRequest{Id: r.id})).GetWebhook()
 }
 
 // settled waits until nothing is left to send, and returns the deliveries.
@@ -82,11 +83,11 @@ func (r *receiver) settled() []*feedv1.Delivery {
 		hook := r.state()
 		return hook.GetBacklog() == 0 && hook.GetRetrying() == 0
 	})
-	return must(r.ListDeliveries(r.t.Context(), &feedv1.ListDeliveriesRequest{Id: r.id})).GetDeliveries()
+	return must.Get(r.ListDeliveries(r.t.Context(), &feedv1.ListDeliveriesRequest{Id: r.id})).GetDeliveries()
 }
 
 func (r *receiver) test() *feedv1.Delivery {
-	return must(r.TestWebhook(r.t.Context(), &feedv1.TestWebhookRequest{Id: r.id})).GetDelivery()
+	return must.Get(r.TestWebhook(r.t.Context(), &feedv1.TestWebhookRequest{Id: r.id})).GetDelivery()
 }
 
 func TestAWebhookIsSentTheFeedsEventsOfItsTypesSignedAndInOrder(t *testing.T) {
@@ -99,7 +100,7 @@ func TestAWebhookIsSentTheFeedsEventsOfItsTypesSignedAndInOrder(t *testing.T) {
 	for _, eventType := range types {
 		s.publish(eventType, "m")
 	}
-	for i, event := range must(s.read("", 0)).GetEvents()[2:] {
+	for i, event := range must.Get(s.read("", 0)).GetEvents()[2:] {
 		p := matches.want(types[i], "m")
 		if !proto.Equal(p.event, event) || p.header.Get("Webhook-Id") != event.GetId() || strings.Contains(event.GetId(), ".") {
 			t.Errorf("got %v %s, want the feed's %v", p.header, p.body, event)
@@ -116,7 +117,7 @@ func TestAWebhookIsSentTheFeedsEventsOfItsTypesSignedAndInOrder(t *testing.T) {
 
 func TestAFailedDeliveryComesAgainOnRedis(t *testing.T) {
 	t.Parallel()
-	redis := must(redisstore.Open(t.Context(), testenv.Redis(t)))
+	redis := must.Get(redisstore.Open(t.Context(), testenv.Redis(t)))
 	t.Cleanup(func() { _ = redis.Close() })
 	s := start(t, servertest.On(redis))
 	var calls atomic.Int32
@@ -175,7 +176,7 @@ func TestARedirectIsAFailureAndAnEndlessAnswerIsCutShort(t *testing.T) {
 func TestAnOldSecretSignsOnlyDuringTheOverlap(t *testing.T) {
 	r := start(t).receive(nil)
 	rotate := func(overlap *durationpb.Duration, requestID string) string {
-		return must(r.RotateWebhookSecret(t.Context(), &feedv1.RotateWebhookSecretRequest{Id: r.id, Overlap: overlap, RequestId: requestID})).GetSecret()
+		return must.Get(r.RotateWebhookSecret(t.Context(), &feedv1.RotateWebhookSecretRequest{Id: r.id, Overlap: overlap, RequestId: requestID})).GetSecret()
 	}
 	second := rotate(nil, "once")
 	if again := rotate(nil, "once"); again != second || second == r.secret {
@@ -198,7 +199,7 @@ func TestAReplaySendsOneEventOrAllAfterACursor(t *testing.T) {
 	for _, eventType := range []string{feedtype.MatchOpened, feedtype.MatchStarted, feedtype.MatchFinished} {
 		s.publish(eventType, "m")
 	}
-	r, events := s.receive(nil), must(s.read("", 0)).GetEvents()
+	r, events := s.receive(nil), must.Get(s.read("", 0)).GetEvents()
 	for _, c := range []struct {
 		request *feedv1.ReplayWebhookRequest
 		want    []*feedv1.FeedEvent
@@ -207,7 +208,7 @@ func TestAReplaySendsOneEventOrAllAfterACursor(t *testing.T) {
 		{&feedv1.ReplayWebhookRequest{Id: r.id, After: events[0].GetCursor()}, events[1:]},
 		{&feedv1.ReplayWebhookRequest{Id: r.id, All: true}, events},
 	} {
-		must(s.ReplayWebhook(t.Context(), c.request))
+		must.Get(s.ReplayWebhook(t.Context(), c.request))
 		for _, event := range c.want {
 			r.want(event.GetType(), "m")
 		}
@@ -235,7 +236,7 @@ func TestGonePausesAWebhookAndResumingLosesNothing(t *testing.T) {
 		t.Errorf("the paused webhook is %v", hook)
 	}
 	back.Store(true)
-	must(s.ResumeWebhook(t.Context(), &feedv1.ResumeWebhookRequest{Id: r.id}))
+	must.Get(s.ResumeWebhook(t.Context(), &feedv1.ResumeWebhookRequest{Id: r.id}))
 	if all := r.settled(); len(all) != 3 || !all[0].GetDelivered() || !all[1].GetDelivered() || all[0].GetEventId() == all[1].GetEventId() {
 		t.Errorf("the deliveries are %v", all)
 	}
@@ -258,22 +259,22 @@ func TestRegisteringIsCheckedRepeatableAndBounded(t *testing.T) {
 		wantReason(t, err, apiv1.Reason_INVALID_ARGUMENT)
 	}
 	request := &feedv1.CreateWebhookRequest{Url: url, RequestId: "once"}
-	made := must(s.CreateWebhook(t.Context(), request))
-	if again := must(s.CreateWebhook(t.Context(), request)); !proto.Equal(made, again) {
+	made := must.Get(s.CreateWebhook(t.Context(), request))
+	if again := must.Get(s.CreateWebhook(t.Context(), request)); !proto.Equal(made, again) {
 		t.Errorf("got %v and then %v", made, again)
 	}
 	_, err := s.CreateWebhook(t.Context(), &feedv1.CreateWebhookRequest{Url: url + "2", RequestId: "once"})
 	wantReason(t, err, apiv1.Reason_REQUEST_ID_REUSED)
 
 	for range 99 {
-		must(s.CreateWebhook(t.Context(), &feedv1.CreateWebhookRequest{Url: url}))
+		must.Get(s.CreateWebhook(t.Context(), &feedv1.CreateWebhookRequest{Url: url}))
 	}
 	_, err = s.CreateWebhook(t.Context(), &feedv1.CreateWebhookRequest{Url: url})
 	wantReason(t, err, apiv1.Reason_LIMIT_REACHED)
-	must(s.DeleteWebhook(t.Context(), &feedv1.DeleteWebhookRequest{Id: made.GetWebhook().GetId()}))
+	must.Get(s.DeleteWebhook(t.Context(), &feedv1.DeleteWebhookRequest{Id: made.GetWebhook().GetId()}))
 	_, err = s.GetWebhook(t.Context(), &feedv1.GetWebhookRequest{Id: made.GetWebhook().GetId()})
 	wantReason(t, err, apiv1.Reason_NOT_FOUND)
-	if all := must(s.ListWebhooks(t.Context(), &feedv1.ListWebhooksRequest{})).GetWebhooks(); len(all) != 99 {
+	if all := must.Get(s.ListWebhooks(t.Context(), &feedv1.ListWebhooksRequest{})).GetWebhooks(); len(all) != 99 {
 		t.Errorf("%d webhooks are listed, want 99", len(all))
 	}
 }

@@ -11,15 +11,9 @@ import (
 
 	"github.com/coder/websocket"
 
-	"github.com/tengen-go/tengen/internal/servertest"
+	"github.com/tengen-go/tengen/cmd/tengen/servertest"
+	"github.com/tengen-go/tengen/internal/testrig/must"
 )
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 // An object is JSON from the server.
 type object map[string]any
@@ -95,7 +89,7 @@ func guest(t *testing.T, s *servertest.Server) *peer {
 
 func (p *peer) write(text string) {
 	p.t.Helper()
-	must(p.t, p.ws.Write(p.t.Context(), websocket.MessageText, []byte(text)))
+	must.Succeed(p.t, p.ws.Write(p.t.Context(), websocket.MessageText, []byte(text)))
 }
 
 // send numbers a message that has these other fields.
@@ -163,11 +157,11 @@ func inBubble(t *testing.T, test func(*testing.T, *servertest.Server), options .
 func request(t *testing.T, s *servertest.Server, method, path, body, token string) *http.Response {
 	t.Helper()
 	r, err := http.NewRequestWithContext(t.Context(), method, servertest.URL+path, strings.NewReader(body))
-	must(t, err)
+	must.Succeed(t, err)
 	if token != "" {
 		r.Header.Set("Authorization", "Bearer "+token)
 	}
 	response, err := s.HTTP.Do(r)
-	must(t, err)
+	must.Succeed(t, err)
 	return response
 }

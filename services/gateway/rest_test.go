@@ -7,7 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tengen-go/tengen/internal/servertest"
+	"github.com/tengen-go/tengen/cmd/tengen/servertest"
+	"github.com/tengen-go/tengen/internal/testrig/must"
 )
 
 func TestAWrongMethodIsToldTheRightOnesAndHEADWorks(t *testing.T) {
@@ -23,7 +24,7 @@ func TestAWrongMethodIsToldTheRightOnesAndHEADWorks(t *testing.T) {
 			{"POST", "/docs", "GET, HEAD"},
 		} {
 			response := request(t, s, test.method, test.path, "", p.token)
-			must(t, response.Body.Close())
+			must.Succeed(t, response.Body.Close())
 			if response.StatusCode != http.StatusMethodNotAllowed || response.Header.Get("Allow") != test.allow {
 				t.Errorf("%s %s: %s, allowing %q", test.method, test.path, response.Status, response.Header.Get("Allow"))
 			}
@@ -31,8 +32,8 @@ func TestAWrongMethodIsToldTheRightOnesAndHEADWorks(t *testing.T) {
 		for _, path := range []string{match, match + "/sgf", match + "/events", "/v1/matches/unknown", "/readyz"} {
 			head, get := request(t, s, "HEAD", path, "", p.token), request(t, s, "GET", path, "", p.token)
 			body, _ := io.ReadAll(head.Body)
-			must(t, head.Body.Close())
-			must(t, get.Body.Close())
+			must.Succeed(t, head.Body.Close())
+			must.Succeed(t, get.Body.Close())
 			if head.StatusCode != get.StatusCode || head.Header.Get("Content-Type") != get.Header.Get("Content-Type") ||
 				head.ContentLength != get.ContentLength || len(body) > 0 {
 				t.Errorf("%s: HEAD has %s %v, and GET %s %v", path, head.Status, head.Header, get.Status, get.Header)
@@ -46,10 +47,10 @@ func TestAnEventSourceResumesTheFeed(t *testing.T) {
 		guest(t, s).begin(guest(t, s))
 		firstIDs := func(lastEventID string, n int) (ids []string) {
 			r, err := http.NewRequestWithContext(t.Context(), http.MethodGet, servertest.URL+"/v1/feed/events", nil)
-			must(t, err)
+			must.Succeed(t, err)
 			r.Header = http.Header{"Authorization": {"Bearer " + s.Auth.ServiceToken()}, "Accept": {"text/event-stream"}, "Last-Event-Id": {lastEventID}}
 			response, err := s.HTTP.Do(r)
-			must(t, err)
+			must.Succeed(t, err)
 			defer response.Body.Close()
 			for lines := bufio.NewScanner(response.Body); len(ids) < n && lines.Scan(); {
 				if id, ok := strings.CutPrefix(lines.Text(), "id: "); ok {

@@ -15,8 +15,8 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/test/bufconn"
 
-	"github.com/tengen-go/tengen/internal/server"
-	"github.com/tengen-go/tengen/internal/servertest"
+	"github.com/tengen-go/tengen/cmd/tengen/servertest"
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	"github.com/tengen-go/tengen/services/gateway"
 )
 
@@ -45,7 +45,7 @@ func TestASocketCarriesCallsAndStreams(t *testing.T) {
 
 		// A file travels as a string.
 		file, err := json.Marshal(black.call("GET", match+"/sgf", "null")["body"])
-		must(t, err)
+		must.Succeed(t, err)
 		if parsed := black.call("POST", "/v1/records:parse", string(file)); !strings.Contains(parsed.at("body.records"), "point:D4") {
 			t.Errorf("%s was read as %v", file, parsed)
 		}
@@ -76,8 +76,8 @@ func TestASocketAnswersAsRESTDoes(t *testing.T) {
 				method, path, body := test[0], test[1], test[2]
 				response := request(t, s, method, path, body, p.token)
 				var want object
-				must(t, json.NewDecoder(response.Body).Decode(&want))
-				must(t, response.Body.Close())
+				must.Succeed(t, json.NewDecoder(response.Body).Decode(&want))
+				must.Succeed(t, response.Body.Close())
 				if body != "" {
 					body = `, "body": ` + body
 				}
@@ -159,9 +159,9 @@ func TestAStreamOnASocketIsPresenceUntilThePeerIsDead(t *testing.T) {
 
 		// This one reads its snapshot, and then neither a ping nor anything else.
 		dead, _ := dial(t, s, http.Header{"Authorization": {"Bearer " + white.token}})
-		must(t, dead.Write(t.Context(), websocket.MessageText, fmt.Appendf(nil, `{"id": 1, "method": "GET", "path": "%s/events"}`, match)))
+		must.Succeed(t, dead.Write(t.Context(), websocket.MessageText, fmt.Appendf(nil, `{"id": 1, "method": "GET", "path": "%s/events"}`, match)))
 		_, _, err := dead.Read(t.Context())
-		must(t, err)
+		must.Succeed(t, err)
 		time.Sleep(10 * time.Second)
 		if _, _, err := dead.Read(t.Context()); err == nil || t.Context().Err() != nil {
 			t.Errorf("after 10 s the socket is still open: %v", err)
@@ -182,7 +182,7 @@ func TestASocketChecksTheOrigin(t *testing.T) {
 				t.Errorf("a page of %s got %d, want %d", origin, status, want)
 			}
 		}
-	}, func(c *server.Config) { c.Origins = []string{"https://club.example"} })
+	}, func(c *servertest.Config) { c.Origins = []string{"https://club.example"} })
 }
 
 func TestASocketHasTheLimitsOfREST(t *testing.T) {
@@ -204,9 +204,9 @@ func TestASocketHasTheLimitsOfREST(t *testing.T) {
 		until(500, "/v1/lobby/events", "streams")
 		until(5000, "/v1/time", "your address")
 		// The streams' claims are given back in the store, which must still be open.
-		must(t, p.ws.CloseNow())
+		must.Succeed(t, p.ws.CloseNow())
 		time.Sleep(5 * time.Second)
-	}, func(c *server.Config) { c.RateLimit = true })
+	}, func(c *servertest.Config) { c.RateLimit = true })
 }
 
 func TestDrainingEndsTheStreamsAndSaysGoodbye(t *testing.T) {
@@ -269,7 +269,7 @@ func TestOnlyAGoodKeyIsFreeOfItsAddressesLimit(t *testing.T) {
 		p.want(p.send(`"token": %q`, key), "status", "200")
 		p.want(p.watch("/v1/feed"), "status", "200")
 		p.want(p.watch("/v1/admin/keys"), "status", "403")
-	}, func(c *server.Config) { c.RateLimit = true })
+	}, func(c *servertest.Config) { c.RateLimit = true })
 }
 
 // stalledClock answers GetTime once it is released.
@@ -291,7 +291,7 @@ func TestASocketBoundsItsCallsAndAnswersThemBeforeItCloses(t *testing.T) {
 	inBubble(t, func(t *testing.T, s *servertest.Server) {
 		clock := stalledClock{release: make(chan struct{})}
 		g, err := gateway.New(gateway.Config{Match: s.Conn(), Clock: clock, Auth: s.Auth})
-		must(t, err)
+		must.Succeed(t, err)
 		// Two sockets, each on a pipe of its own to this gateway.
 		through := &servertest.Server{HTTP: &http.Client{Transport: &http.Transport{DialContext: func(context.Context, string, string) (net.Conn, error) {
 			pipe := bufconn.Listen(64 << 10)

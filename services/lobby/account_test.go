@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
@@ -18,8 +19,8 @@ func (p *player) logIn(name, password string) (*lobbyv1.Session, error) {
 func TestAnAccountLogsInOnAnyReplicaInAnyLetterCase(t *testing.T) {
 	inBubble(t, func(w *world) {
 		ann, visitor := w.idleLobby().account("Ann"), w.idleLobby().visitor()
-		equal(w, "the login", must(visitor.logIn("aNN", password))(w).GetAccount(), ann.profile())
-		equal(w, "the look-up", must(visitor.LookUpAccount(w.Context(), &lobbyv1.LookUpAccountRequest{Name: "ANN"}))(w).GetAccount(), ann.profile())
+		equal(w, "the login", must.Answer(visitor.logIn("aNN", password))(w).GetAccount(), ann.profile())
+		equal(w, "the look-up", must.Answer(visitor.LookUpAccount(w.Context(), &lobbyv1.LookUpAccountRequest{Name: "ANN"}))(w).GetAccount(), ann.profile())
 		equal(w, "the rating", ann.profile().GetRating(), &lobbyv1.Rating{Value: 1500, Deviation: 350, Volatility: 0.06, Rank: "6k", Provisional: true})
 		refused(visitor.logIn("Ann", "wrong horse"))(w, apiv1.Reason_BAD_CREDENTIALS)
 		refused(visitor.logIn("nobody", password))(w, apiv1.Reason_BAD_CREDENTIALS)
@@ -53,20 +54,20 @@ func TestASignUpThatIsCutShortIsRetriedToOneAccount(t *testing.T) {
 		}()
 		time.Sleep(time.Second)
 		visitor := w.lobby().visitor()
-		retried := must(visitor.CreateAccount(w.Context(), request))(w).GetAccount()
+		retried := must.Answer(visitor.CreateAccount(w.Context(), request))(w).GetAccount()
 		faulty.wake()
 		if session := <-first; session != nil {
 			equal(w, "the first answer", session.GetAccount(), retried)
 		}
 		heal()
-		equal(w, "the name's owner", must(visitor.logIn("ann", password))(w).GetAccount(), retried)
+		equal(w, "the name's owner", must.Answer(visitor.logIn("ann", password))(w).GetAccount(), retried)
 	})
 }
 
 func TestARequestIDIsNoPassword(t *testing.T) {
 	inBubble(t, func(w *world) {
 		visitor := w.idleLobby().visitor()
-		must(visitor.CreateAccount(w.Context(), &lobbyv1.CreateAccountRequest{Name: "ann", Password: password, RequestId: "1"}))(w)
+		must.Answer(visitor.CreateAccount(w.Context(), &lobbyv1.CreateAccountRequest{Name: "ann", Password: password, RequestId: "1"}))(w)
 		refused(visitor.CreateAccount(w.Context(), &lobbyv1.CreateAccountRequest{Name: "ann", Password: "wrong horse", RequestId: "1"}))(w, apiv1.Reason_NAME_TAKEN)
 	})
 }
@@ -82,9 +83,9 @@ func TestAGuestBecomesAnAccountWithItsGames(t *testing.T) {
 
 		refused(guest.RegisterGuest(w.Context(), &lobbyv1.RegisterGuestRequest{Name: "BO", Password: password}))(w, apiv1.Reason_NAME_TAKEN)
 		request := &lobbyv1.RegisterGuestRequest{Name: "ann", Password: password, RequestId: "1"}
-		ann := l.as(must(guest.RegisterGuest(w.Context(), request))(w))
-		equal(w, "the retry", must(guest.RegisterGuest(w.Context(), request))(w).GetAccount(), ann.profile())
-		equal(w, "the id", must(l.visitor().logIn("ann", password))(w).GetAccount().GetId(), guest.id)
+		ann := l.as(must.Answer(guest.RegisterGuest(w.Context(), request))(w))
+		equal(w, "the retry", must.Answer(guest.RegisterGuest(w.Context(), request))(w).GetAccount(), ann.profile())
+		equal(w, "the id", must.Answer(l.visitor().logIn("ann", password))(w).GetAccount().GetId(), guest.id)
 		equal(w, "the unfinished matches", ann.unfinished(), []string{open})
 		equal(w, "the history", matchIDs(ann.history(ann)), []string{past})
 		ann.open(&lobbyv1.CreateMatchRequest{Rated: true})
@@ -100,10 +101,10 @@ func TestANewPasswordEndsTheOtherLogins(t *testing.T) {
 		request := &lobbyv1.ChangePasswordRequest{Password: password, NewPassword: "battery staple", RequestId: "1"}
 		refused(ann.ChangePassword(w.Context(), &lobbyv1.ChangePasswordRequest{Password: "wrong", NewPassword: "battery staple"}))(w, apiv1.Reason_BAD_CREDENTIALS)
 		refused(l.guest().ChangePassword(w.Context(), request))(w, apiv1.Reason_ACCOUNT_REQUIRED)
-		session := must(ann.ChangePassword(w.Context(), request))(w)
-		must(ann.ChangePassword(w.Context(), request))(w)
-		must(visitor.refresh(session, ""))(w)
-		must(visitor.logIn("ann", "battery staple"))(w)
+		session := must.Answer(ann.ChangePassword(w.Context(), request))(w)
+		must.Answer(ann.ChangePassword(w.Context(), request))(w)
+		must.Answer(visitor.refresh(session, ""))(w)
+		must.Answer(visitor.logIn("ann", "battery staple"))(w)
 		refused(visitor.refresh(ann.session, ""))(w, apiv1.Reason_UNAUTHENTICATED)
 		refused(visitor.logIn("ann", password))(w, apiv1.Reason_BAD_CREDENTIALS)
 	})
@@ -123,7 +124,7 @@ func TestADeletedAccountLeavesEverything(t *testing.T) {
 
 		refused(ann.DeleteAccount(w.Context(), &lobbyv1.DeleteAccountRequest{Password: "wrong"}))(w, apiv1.Reason_BAD_CREDENTIALS)
 		for range 2 {
-			must(ann.DeleteAccount(w.Context(), &lobbyv1.DeleteAccountRequest{Password: password}))(w)
+			must.Answer(ann.DeleteAccount(w.Context(), &lobbyv1.DeleteAccountRequest{Password: password}))(w)
 		}
 		ticket := bo.seek(&lobbyv1.CreateTicketRequest{})
 		refused(ann.CreateMatch(w.Context(), &lobbyv1.CreateMatchRequest{}))(w, apiv1.Reason_UNAUTHENTICATED)
@@ -159,7 +160,7 @@ func TestRecordsThatAreNoLongerNeededAreRemoved(t *testing.T) {
 			stop()
 		}
 		after(50 * time.Minute)
-		regular = l.as(must(l.visitor().refresh(regular.session, ""))(w))
+		regular = l.as(must.Answer(l.visitor().refresh(regular.session, ""))(w))
 		after(11 * time.Minute)
 		regular.profile()
 		refused(regular.GetAccount(w.Context(), &lobbyv1.GetAccountRequest{Id: idle.id}))(w, apiv1.Reason_NOT_FOUND)

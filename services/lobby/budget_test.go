@@ -8,7 +8,8 @@ import (
 
 	"google.golang.org/grpc"
 
-	"github.com/tengen-go/tengen/internal/server"
+	"github.com/tengen-go/tengen/cmd/tengen/servertest"
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/services/lobby"
@@ -51,7 +52,7 @@ func TestAnAccountsStreamsShareTheFollowingOfItsMatches(t *testing.T) {
 		for _, s := range streams[1:] {
 			s.want("turn " + id + " after 1")
 		}
-		must(bo.RequestUndo(w.Context(), &matchv1.RequestUndoRequest{Id: id, MoveNumber: 1}))(w)
+		must.Answer(bo.RequestUndo(w.Context(), &matchv1.RequestUndoRequest{Id: id, MoveNumber: 1}))(w)
 		streams[2].want("undo " + id)
 		equal(w, "the matches followed", control.follows.Load(), 2)
 	})
@@ -65,7 +66,7 @@ func TestANewWatcherOfTheLobbyCostsOneShortPage(t *testing.T) {
 			ann.open(&lobbyv1.CreateMatchRequest{})
 		}
 		for _, cost := range []int32{30, 10, 10} {
-			snapshot := must(must(ann.WatchLobby(w.Context(), &lobbyv1.WatchLobbyRequest{}))(w).Recv())(w).GetSnapshot()
+			snapshot := must.Answer(must.Answer(ann.WatchLobby(w.Context(), &lobbyv1.WatchLobbyRequest{}))(w).Recv())(w).GetSnapshot()
 			equal(w, "the snapshot and the matches read", []int32{int32(len(snapshot.GetMatches())), control.listed.Swap(0)}, []int32{30, cost})
 		}
 	})
@@ -83,12 +84,12 @@ func TestAGameThatLeftTheIndexIsStillFound(t *testing.T) {
 			bo.resign(ann.start(bo, &lobbyv1.CreateMatchRequest{BoardSize: 5}))
 		}
 		settle()
-		equal(w, "whether it is indexed", len(must(w.store.Scores(w.Context(), roster.Key(ann.id), "finished", first))(w)), 0)
+		equal(w, "whether it is indexed", len(must.Answer(w.store.Scores(w.Context(), roster.Key(ann.id), "finished", first))(w)), 0)
 		equal(w, "a late retry", ann.open(request), first)
 		equal(w, "her wins and games", []int{int(ann.profile().GetWins()), len(bo.history(ann))}, []int{1, 126})
-		must(l.operator().moderation.AnnulMatch(w.Context(), &lobbyv1.AnnulMatchRequest{Id: first}))(w)
+		must.Answer(l.operator().moderation.AnnulMatch(w.Context(), &lobbyv1.AnnulMatchRequest{Id: first}))(w)
 		equal(w, "the leaderboard", ann.leaderboard(), nil)
-		must(ann.DeleteAccount(w.Context(), &lobbyv1.DeleteAccountRequest{}))(w)
+		must.Answer(ann.DeleteAccount(w.Context(), &lobbyv1.DeleteAccountRequest{}))(w)
 		settle()
 		for _, entry := range bo.history(bo) {
 			equal(w, "her name", entry.GetMatch().GetBlack().GetName(), "Deleted account")
@@ -99,7 +100,7 @@ func TestAGameThatLeftTheIndexIsStillFound(t *testing.T) {
 func TestARequestIDIsNewOnceItsMatchIsNoLongerKept(t *testing.T) {
 	inBubble(t, func(w *world) {
 		w.backend.Load().Close()
-		w.startBackend(func(c *server.Config) { c.GameRetention = time.Minute })
+		w.startBackend(func(c *servertest.Config) { c.GameRetention = time.Minute })
 		l := w.lobby()
 		ann, bo := l.user("ann"), l.user("bo")
 		play := func(requestID string) string {
@@ -114,7 +115,7 @@ func TestARequestIDIsNewOnceItsMatchIsNoLongerKept(t *testing.T) {
 			time.Sleep(time.Minute)
 		}
 		again := play("1")
-		page := must(ann.ListHistory(w.Context(), &lobbyv1.ListHistoryRequest{Id: ann.id, PageSize: 1}))(w)
+		page := must.Answer(ann.ListHistory(w.Context(), &lobbyv1.ListHistoryRequest{Id: ann.id, PageSize: 1}))(w)
 		equal(w, "her history", append(matchIDs(page.GetEntries()), page.GetNextPageToken()), []string{again, ""})
 		equal(w, "her wins", ann.profile().GetWins(), 3)
 	})

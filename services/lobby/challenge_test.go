@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
@@ -22,22 +23,22 @@ func against(opponent *player) *lobbyv1.CreateChallengeRequest {
 
 func (p *player) challenge(opponent *player) string {
 	p.Helper()
-	return must(p.CreateChallenge(p.Context(), against(opponent)))(p).GetChallenge().GetId()
+	return must.Answer(p.CreateChallenge(p.Context(), against(opponent)))(p).GetChallenge().GetId()
 }
 
 func (p *player) challengeState(id string) lobbyv1.ChallengeState {
 	p.Helper()
-	return must(p.GetChallenge(p.Context(), &lobbyv1.GetChallengeRequest{Id: id}))(p).GetChallenge().GetState()
+	return must.Answer(p.GetChallenge(p.Context(), &lobbyv1.GetChallengeRequest{Id: id}))(p).GetChallenge().GetState()
 }
 
 func (p *player) challenges() *lobbyv1.ListChallengesResponse {
 	p.Helper()
-	return must(p.ListChallenges(p.Context(), &lobbyv1.ListChallengesRequest{}))(p)
+	return must.Answer(p.ListChallenges(p.Context(), &lobbyv1.ListChallengesRequest{}))(p)
 }
 
 func (p *player) rematch(id, requestID string) *lobbyv1.ChallengeResponse {
 	p.Helper()
-	return must(p.Rematch(p.Context(), &lobbyv1.RematchRequest{Id: id, RequestId: requestID}))(p)
+	return must.Answer(p.Rematch(p.Context(), &lobbyv1.RematchRequest{Id: id, RequestId: requestID}))(p)
 }
 
 func termsOf(m *matchv1.Match) []any {
@@ -53,8 +54,8 @@ func TestAnAcceptedChallengeStartsItsMatch(t *testing.T) {
 			Color: lobbyv1.Color_COLOR_WHITE, BoardSize: 13, Handicap: 2, Private: true,
 			TimeControl: perTurn(time.Minute), OnTimeout: matchv1.TimeoutAction_TIMEOUT_ACTION_CPU_PLAYS,
 		}
-		c := must(ann.CreateChallenge(w.Context(), request))(w).GetChallenge()
-		equal(w, "the retry", must(ann.CreateChallenge(w.Context(), request))(w).GetChallenge(), c)
+		c := must.Answer(ann.CreateChallenge(w.Context(), request))(w).GetChallenge()
+		equal(w, "the retry", must.Answer(ann.CreateChallenge(w.Context(), request))(w).GetChallenge(), c)
 		request.BoardSize = 9
 		refused(ann.CreateChallenge(w.Context(), request))(w, apiv1.Reason_REQUEST_ID_REUSED)
 		equal(w, "her list", ann.challenges(), &lobbyv1.ListChallengesResponse{Outgoing: []*lobbyv1.Challenge{c}})
@@ -63,8 +64,8 @@ func TestAnAcceptedChallengeStartsItsMatch(t *testing.T) {
 		accept := &lobbyv1.AcceptChallengeRequest{Id: c.GetId(), LogLevel: matchv1.LogLevel_LOG_LEVEL_DETAILED}
 		refused(l.guest().AcceptChallenge(w.Context(), accept))(w, apiv1.Reason_NOT_FOUND)
 		refused(ann.AcceptChallenge(w.Context(), accept))(w, apiv1.Reason_OWN_MATCH)
-		m := must(bo.AcceptChallenge(w.Context(), accept))(w).GetMatch()
-		equal(w, "the second acceptance", must(bo.AcceptChallenge(w.Context(), accept))(w).GetChallenge().GetMatchId(), m.GetId())
+		m := must.Answer(bo.AcceptChallenge(w.Context(), accept))(w).GetMatch()
+		equal(w, "the second acceptance", must.Answer(bo.AcceptChallenge(w.Context(), accept))(w).GetChallenge().GetMatchId(), m.GetId())
 		equal(w, "his seat", []any{m.GetYou().GetColor(), m.GetYou().GetLogLevel()}, []any{gamev1.Color_COLOR_BLACK, accept.GetLogLevel()})
 		equal(w, "the terms", termsOf(m), []any{
 			int32(13), gamev1.Rules_RULES_CHINESE, float32(0.5), int32(2), gamev1.KoRule_KO_RULE_SIMPLE, request.GetTimeControl(), request.GetOnTimeout(), false, true,
@@ -98,12 +99,12 @@ func TestAChallengeIsDeclinedWithdrawnOrExpires(t *testing.T) {
 		refused(ann.DeclineChallenge(w.Context(), &lobbyv1.DeclineChallengeRequest{Id: unwanted}))(w, apiv1.Reason_PERMISSION_DENIED)
 		refused(bo.CancelChallenge(w.Context(), &lobbyv1.CancelChallengeRequest{Id: withdrawn}))(w, apiv1.Reason_PERMISSION_DENIED)
 		for range 2 {
-			must(bo.DeclineChallenge(w.Context(), &lobbyv1.DeclineChallengeRequest{Id: unwanted}))(w)
-			must(ann.CancelChallenge(w.Context(), &lobbyv1.CancelChallengeRequest{Id: withdrawn}))(w)
+			must.Answer(bo.DeclineChallenge(w.Context(), &lobbyv1.DeclineChallengeRequest{Id: unwanted}))(w)
+			must.Answer(ann.CancelChallenge(w.Context(), &lobbyv1.CancelChallengeRequest{Id: withdrawn}))(w)
 		}
 		slow := against(bo)
 		slow.TimeControl = perTurn(24 * time.Hour)
-		patient := must(ann.CreateChallenge(w.Context(), slow))(w).GetChallenge().GetId()
+		patient := must.Answer(ann.CreateChallenge(w.Context(), slow))(w).GetChallenge().GetId()
 		equal(w, "his list", ids(bo.challenges().GetIncoming()), []string{ignored, patient})
 
 		events := ann.watch()
@@ -151,7 +152,7 @@ func TestAChallengeHealsWhereverAReplicaStops(t *testing.T) {
 		// The first write only checks the settings, and the second stores the challenge.
 		equal(w, "the challenges and matches", len(outgoing)+len(ann.unfinished()), min(writes/2, 1))
 		for _, c := range outgoing {
-			must(ann.CancelChallenge(w.Context(), &lobbyv1.CancelChallengeRequest{Id: c.GetId()}))(w)
+			must.Answer(ann.CancelChallenge(w.Context(), &lobbyv1.CancelChallengeRequest{Id: c.GetId()}))(w)
 		}
 		matches := ann.unfinished()
 		faulty.wake()
@@ -191,7 +192,7 @@ func TestADeclinedRematchMayBeOfferedAgain(t *testing.T) {
 		for _, requestID := range []string{"1", "2", "3", "4", "5"} {
 			offer := ann.rematch(id, requestID).GetChallenge()
 			equal(w, "the offer", []any{offer.GetState(), offer.GetRematchOf()}, []any{pending, id})
-			must(bo.DeclineChallenge(w.Context(), &lobbyv1.DeclineChallengeRequest{Id: offer.GetId()}))(w)
+			must.Answer(bo.DeclineChallenge(w.Context(), &lobbyv1.DeclineChallengeRequest{Id: offer.GetId()}))(w)
 			equal(w, "the retry", ann.rematch(id, requestID).GetChallenge().GetState(), declined)
 		}
 		refused(ann.Rematch(w.Context(), &lobbyv1.RematchRequest{Id: id}))(w, apiv1.Reason_LIMIT_REACHED)

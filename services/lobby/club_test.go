@@ -7,6 +7,7 @@ import (
 	"google.golang.org/protobuf/types/known/durationpb"
 	"google.golang.org/protobuf/types/known/timestamppb"
 
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
@@ -15,14 +16,14 @@ import (
 func (r *replica) ranked(name, rank string) *player {
 	r.Helper()
 	p := r.user(name)
-	must(p.SetStartingRank(r.Context(), &lobbyv1.SetStartingRankRequest{Rank: rank}))(r)
+	must.Answer(p.SetStartingRank(r.Context(), &lobbyv1.SetStartingRankRequest{Rank: rank}))(r)
 	return p
 }
 
 func TestANewAccountGivesItsRank(t *testing.T) {
 	inBubble(t, func(w *world) {
 		l := w.lobby()
-		ann := l.as(must(l.visitor().CreateAccount(w.Context(), &lobbyv1.CreateAccountRequest{Name: "ann", Password: password, StartingRank: "2d"}))(w))
+		ann := l.as(must.Answer(l.visitor().CreateAccount(w.Context(), &lobbyv1.CreateAccountRequest{Name: "ann", Password: password, StartingRank: "2d"}))(w))
 		bo := l.ranked("bo", "20K")
 		equal(w, "the ranks", []string{ann.profile().GetRating().GetRank(), bo.profile().GetRating().GetRank()}, []string{"2d", "20k"})
 		equal(w, "the leaderboard", ann.leaderboard(), nil)
@@ -34,7 +35,7 @@ func TestANewAccountGivesItsRank(t *testing.T) {
 		ann.resign(id)
 		ann.awaitHistory(1)
 		refused(ann.SetStartingRank(w.Context(), &lobbyv1.SetStartingRankRequest{Rank: "2d"}))(w, apiv1.Reason_WRONG_STATE)
-		must(l.operator().moderation.AnnulMatch(w.Context(), &lobbyv1.AnnulMatchRequest{Id: id}))(w)
+		must.Answer(l.operator().moderation.AnnulMatch(w.Context(), &lobbyv1.AnnulMatchRequest{Id: id}))(w)
 		equal(w, "her rank without the game", ann.profile().GetRating().GetRank(), "2d")
 	})
 }
@@ -45,7 +46,7 @@ func TestTheRanksSetTheHandicap(t *testing.T) {
 		ann, bo := l.ranked("ann", "2k"), l.ranked("bo", "5k")
 		request := against(bo)
 		request.AutoHandicap = true
-		c := must(ann.CreateChallenge(w.Context(), request))(w).GetChallenge()
+		c := must.Answer(ann.CreateChallenge(w.Context(), request))(w).GetChallenge()
 		equal(w, "the challenge", []any{c.GetColor(), c.GetHandicap(), c.GetKomi()}, []any{lobbyv1.Color_COLOR_WHITE, int32(3), float32(0.5)})
 		request.Handicap = 2
 		refused(ann.CreateChallenge(w.Context(), request))(w, apiv1.Reason_INVALID_ARGUMENT)
@@ -70,7 +71,7 @@ func TestAVacationStopsCorrespondenceClocksWithinItsAllowance(t *testing.T) {
 		ann, bo := l.user("ann"), l.user("bo")
 		before, live := ann.start(bo, &lobbyv1.CreateMatchRequest{TimeControl: perTurn(day)}), ann.start(bo, &lobbyv1.CreateMatchRequest{})
 		refused(ann.StartVacation(w.Context(), &lobbyv1.StartVacationRequest{Duration: durationpb.New(31 * day)}))(w, apiv1.Reason_LIMIT_REACHED)
-		vacation := must(ann.StartVacation(w.Context(), &lobbyv1.StartVacationRequest{Duration: durationpb.New(10 * day)}))(w)
+		vacation := must.Answer(ann.StartVacation(w.Context(), &lobbyv1.StartVacationRequest{Duration: durationpb.New(10 * day)}))(w)
 		equal(w, "what is left", vacation.GetLeft().AsDuration(), 20*day)
 		settle()
 		after, end := ann.start(bo, &lobbyv1.CreateMatchRequest{TimeControl: perTurn(day)}), vacation.GetEndTime()
@@ -81,7 +82,7 @@ func TestAVacationStopsCorrespondenceClocksWithinItsAllowance(t *testing.T) {
 			return ends
 		}
 		equal(w, "her vacation in each game", away(), []*timestamppb.Timestamp{end, end, nil})
-		equal(w, "what an early end leaves", must(ann.EndVacation(w.Context(), &lobbyv1.EndVacationRequest{}))(w).GetLeft().AsDuration(), 30*day-time.Hour)
+		equal(w, "what an early end leaves", must.Answer(ann.EndVacation(w.Context(), &lobbyv1.EndVacationRequest{}))(w).GetLeft().AsDuration(), 30*day-time.Hour)
 		settle()
 		equal(w, "her vacation after", away(), []*timestamppb.Timestamp{nil, nil, nil})
 	})
@@ -94,7 +95,7 @@ func TestARematchKeepsTheLogsAndGoesOnFromTheLatestGame(t *testing.T) {
 		ann, bo := l.guest(), l.guest()
 		first := ann.start(bo, &lobbyv1.CreateMatchRequest{LogLevel: detailed})
 		ann.resign(first)
-		second := must(ann.AcceptChallenge(w.Context(), &lobbyv1.AcceptChallengeRequest{Id: bo.rematch(first, "1").GetChallenge().GetId()}))(w).GetMatch()
+		second := must.Answer(ann.AcceptChallenge(w.Context(), &lobbyv1.AcceptChallengeRequest{Id: bo.rematch(first, "1").GetChallenge().GetId()}))(w).GetMatch()
 		equal(w, "her log", second.GetYou().GetLogLevel(), detailed)
 		ann.resign(second.GetId())
 		equal(w, "his retry", bo.rematch(first, "1").GetMatch().GetId(), second.GetId())

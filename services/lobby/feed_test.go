@@ -10,6 +10,7 @@ import (
 
 	"google.golang.org/grpc"
 
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
@@ -39,7 +40,7 @@ func (w *world) withFeed(f *fuse) (*replica, *flakyFeed) {
 // types returns the types of the feed's events that start with a prefix, in order.
 func (f *flakyFeed) types(w *world, prefix string) (all []string) {
 	w.Helper()
-	for _, e := range must(f.ReadFeed(w.Context(), &feedv1.ReadFeedRequest{}))(w).GetEvents() {
+	for _, e := range must.Answer(f.ReadFeed(w.Context(), &feedv1.ReadFeedRequest{}))(w).GetEvents() {
 		if kind, ok := strings.CutPrefix(e.GetType(), prefix); ok {
 			all = append(all, kind)
 		}
@@ -57,11 +58,11 @@ func TestTheFeedHearsOfEverythingOnceItIsUp(t *testing.T) {
 		bo.resign(id)
 		time.Sleep(200 * time.Millisecond)
 		equal(w, "her wins while the feed is down", ann.profile().GetWins(), 1)
-		must(l.operator().moderation.AnnulMatch(w.Context(), &lobbyv1.AnnulMatchRequest{Id: id}))(w)
-		must(bo.DeclineChallenge(w.Context(), &lobbyv1.DeclineChallengeRequest{Id: ann.challenge(bo)}))(w)
-		report := must(ann.moderation.CreateReport(w.Context(), &lobbyv1.CreateReportRequest{MatchId: id, Reason: "thrown"}))(w).GetId()
-		must(l.operator().moderation.ResolveReport(w.Context(), &lobbyv1.ResolveReportRequest{Id: report}))(w)
-		must(bo.DeleteAccount(w.Context(), &lobbyv1.DeleteAccountRequest{}))(w)
+		must.Answer(l.operator().moderation.AnnulMatch(w.Context(), &lobbyv1.AnnulMatchRequest{Id: id}))(w)
+		must.Answer(bo.DeclineChallenge(w.Context(), &lobbyv1.DeclineChallengeRequest{Id: ann.challenge(bo)}))(w)
+		report := must.Answer(ann.moderation.CreateReport(w.Context(), &lobbyv1.CreateReportRequest{MatchId: id, Reason: "thrown"}))(w).GetId()
+		must.Answer(l.operator().moderation.ResolveReport(w.Context(), &lobbyv1.ResolveReportRequest{Id: report}))(w)
+		must.Answer(bo.DeleteAccount(w.Context(), &lobbyv1.DeleteAccountRequest{}))(w)
 		settle()
 		feed.down.Store(false)
 		settle()
@@ -115,6 +116,6 @@ func TestNothingPilesUpWithoutAFeed(t *testing.T) {
 		bo.resign(id)
 		challenge := ann.challenge(bo)
 		settle()
-		equal(w, "what is kept", []any{w.holds("outbox", id), w.holds("outbox", challenge), must(w.store.Count(w.Context(), roster.DueEvents))(w)}, []any{false, false, 0})
+		equal(w, "what is kept", []any{w.holds("outbox", id), w.holds("outbox", challenge), must.Answer(w.store.Count(w.Context(), roster.DueEvents))(w)}, []any{false, false, 0})
 	})
 }

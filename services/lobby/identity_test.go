@@ -8,6 +8,7 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	"github.com/tengen-go/tengen/pkg/store"
@@ -22,7 +23,7 @@ func (r *replica) user(name string) *player { return r.external("id of "+name, n
 
 func (r *replica) external(id, name string) *player {
 	r.Helper()
-	return r.as(must(r.operator().CreateExternalSession(r.Context(), &lobbyv1.CreateExternalSessionRequest{ExternalId: id, Name: name}))(r))
+	return r.as(must.Answer(r.operator().CreateExternalSession(r.Context(), &lobbyv1.CreateExternalSessionRequest{ExternalId: id, Name: name}))(r))
 }
 
 func names(accounts []*lobbyv1.Account) (all []string) {
@@ -36,7 +37,7 @@ func names(accounts []*lobbyv1.Account) (all []string) {
 func (p *player) search(prefix string) (all []string) {
 	p.Helper()
 	for r := (&lobbyv1.SearchAccountsRequest{Prefix: prefix, PageSize: 2}); ; {
-		page := must(p.SearchAccounts(p.Context(), r))(p)
+		page := must.Answer(p.SearchAccounts(p.Context(), r))(p)
 		all = append(all, names(page.GetAccounts())...)
 		if r.PageToken = page.GetNextPageToken(); r.PageToken == "" {
 			return slices.Sorted(slices.Values(all))
@@ -58,9 +59,9 @@ func TestTheSameExternalIDIsAlwaysTheSameAccount(t *testing.T) {
 		refused(l.visitor().CreateSession(w.Context(), &lobbyv1.CreateSessionRequest{Name: "OBrien"}))(w, apiv1.Reason_BAD_CREDENTIALS)
 		refused(user.RegisterGuest(w.Context(), &lobbyv1.RegisterGuestRequest{Name: "other", Password: password}))(w, apiv1.Reason_WRONG_STATE)
 
-		must(l.operator().EndExternalSessions(w.Context(), &lobbyv1.EndExternalSessionsRequest{ExternalId: "42"}))(w)
+		must.Answer(l.operator().EndExternalSessions(w.Context(), &lobbyv1.EndExternalSessionsRequest{ExternalId: "42"}))(w)
 		refused(user.GetOwnAccount(w.Context(), &lobbyv1.GetOwnAccountRequest{}))(w, apiv1.Reason_UNAUTHENTICATED)
-		must(l.external("42", "").DeleteAccount(w.Context(), &lobbyv1.DeleteAccountRequest{}))(w)
+		must.Answer(l.external("42", "").DeleteAccount(w.Context(), &lobbyv1.DeleteAccountRequest{}))(w)
 		if l.external("42", "").id == got[0] {
 			w.Error("a deleted account came back")
 		}
@@ -88,7 +89,7 @@ func TestAnAccountWithNoPasswordProvesItselfByANewLogin(t *testing.T) {
 		program, _ := l.program(ann)
 		refused(program.CreateApiToken(w.Context(), &lobbyv1.CreateApiTokenRequest{}))(w, apiv1.Reason_BAD_CREDENTIALS)
 		w.skip(11 * time.Minute)
-		ann = l.as(must(ann.RefreshSession(w.Context(), &lobbyv1.RefreshSessionRequest{RefreshToken: ann.session.GetRefreshToken()}))(w))
+		ann = l.as(must.Answer(ann.RefreshSession(w.Context(), &lobbyv1.RefreshSessionRequest{RefreshToken: ann.session.GetRefreshToken()}))(w))
 		refused(ann.DeleteAccount(w.Context(), &lobbyv1.DeleteAccountRequest{}))(w, apiv1.Reason_BAD_CREDENTIALS)
 	})
 }
@@ -98,7 +99,7 @@ func TestWaysInCanBeClosed(t *testing.T) {
 		open, closed := w.idleLobby(), w.replica(&fuse{}, func(c *lobby.Config) { c.NoSignUp, c.NoGuests = true, true })
 		open.account("ann")
 		for l, want := range map[*replica]*lobbyv1.SignIn{open: {SignUp: true, Guests: true}, closed: {}} {
-			equal(w, "the ways in", must(l.visitor().ListGames(w.Context(), &lobbyv1.ListGamesRequest{}))(w).GetSignIn(), want)
+			equal(w, "the ways in", must.Answer(l.visitor().ListGames(w.Context(), &lobbyv1.ListGamesRequest{}))(w).GetSignIn(), want)
 		}
 		const denied = apiv1.Reason_PERMISSION_DENIED
 		refused(closed.visitor().CreateAccount(w.Context(), &lobbyv1.CreateAccountRequest{Name: "bo", Password: password}))(w, denied)
@@ -132,7 +133,7 @@ func TestPlayersAreFoundByTheStartOfTheirName(t *testing.T) {
 		for _, name := range []string{"Ann", "anna", "Annabel", "Annabelle", long, "Anton", "Bo", "呉清源"} {
 			l.user(name)
 		}
-		must(l.user("Annette").DeleteAccount(w.Context(), &lobbyv1.DeleteAccountRequest{}))(w)
+		must.Answer(l.user("Annette").DeleteAccount(w.Context(), &lobbyv1.DeleteAccountRequest{}))(w)
 		for prefix, want := range map[string][]string{
 			"ANN": {"Ann", "Annabel", "Annabelle", long, "anna"}, "annabe": {"Annabel", "Annabelle", long}, "annabell": {"Annabelle", long},
 			long: {long}, long[:28] + "x": nil, "呉清": {"呉清源"}, "guest": nil,
@@ -151,11 +152,11 @@ func TestAGuestWhoRegistersHasTheNewNameEverywhere(t *testing.T) {
 		guest.awaitHistory(1)
 		request := against(bo)
 		request.Color = lobbyv1.Color_COLOR_BLACK
-		challenge := must(guest.CreateChallenge(w.Context(), request))(w).GetChallenge().GetId()
+		challenge := must.Answer(guest.CreateChallenge(w.Context(), request))(w).GetChallenge().GetId()
 		guest.open(&lobbyv1.CreateMatchRequest{})
-		ann := l.as(must(guest.RegisterGuest(w.Context(), &lobbyv1.RegisterGuestRequest{Name: "ann", Password: password}))(w))
+		ann := l.as(must.Answer(guest.RegisterGuest(w.Context(), &lobbyv1.RegisterGuestRequest{Name: "ann", Password: password}))(w))
 		settle()
-		later := must(bo.AcceptChallenge(w.Context(), &lobbyv1.AcceptChallengeRequest{Id: challenge}))(w).GetMatch().GetId()
+		later := must.Answer(bo.AcceptChallenge(w.Context(), &lobbyv1.AcceptChallengeRequest{Id: challenge}))(w).GetMatch().GetId()
 		for _, id := range []string{past, playing, later} {
 			seat := bo.match(id).GetBlack()
 			equal(w, "her seat", []any{seat.GetName(), seat.GetGuest()}, []any{"ann", false})
@@ -182,11 +183,11 @@ func TestAccountsOfFormatOneAreUpgraded(t *testing.T) {
 			{Id: "b", Name: "\u0430lice", Password: &stored.Password{}},
 			{Id: "g", Name: "Guest-000001", Tickets: []*stored.Ticket{ticket}},
 		} {
-			commit := store.Commit{Key: roster.Key(old.GetId()), Value: append([]byte{1}, must(proto.Marshal(old))(w)...)}
+			commit := store.Commit{Key: roster.Key(old.GetId()), Value: append([]byte{1}, must.Answer(proto.Marshal(old))(w)...)}
 			if old.GetId() == "g" {
 				commit.Shared = []store.IndexChange{{Index: ticket.GetPool(), Score: 1500}, {Index: roster.DueTickets, Score: now}}
 			}
-			must(0, w.store.Commit(w.Context(), commit))(w)
+			must.Answer(0, w.store.Commit(w.Context(), commit))(w)
 		}
 		l := w.lobby()
 		bo := l.guest()
@@ -195,8 +196,8 @@ func TestAccountsOfFormatOneAreUpgraded(t *testing.T) {
 		equal(w, "a ticket like the old one", bo.ticket(mine).GetState(), matched)
 		equal(w, "the look-alikes that were there", append(bo.search("ali"), bo.search("\u0430li")...), []string{"alice", "\u0430lice"})
 		equal(w, "a new look-alike", l.user("a1ice").profile().GetName(), "a1ice 2")
-		settled := must(bo.ListLeaderboard(w.Context(), &lobbyv1.ListLeaderboardRequest{ExcludeProvisional: true}))(w)
+		settled := must.Answer(bo.ListLeaderboard(w.Context(), &lobbyv1.ListLeaderboardRequest{ExcludeProvisional: true}))(w)
 		equal(w, "the settled ratings", ids(settled.GetAccounts()), []string{"a"})
-		equal(w, "the guest", must(bo.GetAccount(w.Context(), &lobbyv1.GetAccountRequest{Id: "g"}))(w).GetAccount().GetGuest(), true)
+		equal(w, "the guest", must.Answer(bo.GetAccount(w.Context(), &lobbyv1.GetAccountRequest{Id: "g"}))(w).GetAccount().GetGuest(), true)
 	})
 }

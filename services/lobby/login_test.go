@@ -11,8 +11,9 @@ import (
 	"google.golang.org/grpc/metadata"
 	"google.golang.org/protobuf/types/known/timestamppb"
 
+	"github.com/tengen-go/tengen/cmd/tengen/servertest"
 	"github.com/tengen-go/tengen/internal/credentials"
-	"github.com/tengen-go/tengen/internal/servertest"
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
@@ -27,25 +28,25 @@ func settle() { time.Sleep(5 * time.Second) }
 
 func (r *replica) logIn(name string) *player {
 	r.Helper()
-	return r.as(must(r.visitor().CreateSession(r.Context(), &lobbyv1.CreateSessionRequest{Name: name, Password: password}))(r))
+	return r.as(must.Answer(r.visitor().CreateSession(r.Context(), &lobbyv1.CreateSessionRequest{Name: name, Password: password}))(r))
 }
 
 func (p *player) logOut() {
 	p.Helper()
-	must(p.EndSession(p.Context(), &lobbyv1.EndSessionRequest{RefreshToken: p.session.GetRefreshToken()}))(p)
+	must.Answer(p.EndSession(p.Context(), &lobbyv1.EndSessionRequest{RefreshToken: p.session.GetRefreshToken()}))(p)
 }
 
 // program logs in with a new API token of the player's, and returns the token too.
 func (r *replica) program(p *player) (*player, *lobbyv1.CreateApiTokenResponse) {
 	r.Helper()
-	token := must(p.CreateApiToken(r.Context(), &lobbyv1.CreateApiTokenRequest{Password: password}))(r)
-	return r.as(must(r.visitor().ExchangeApiToken(r.Context(), &lobbyv1.ExchangeApiTokenRequest{ApiToken: token.GetSecret()}))(r)), token
+	token := must.Answer(p.CreateApiToken(r.Context(), &lobbyv1.CreateApiTokenRequest{Password: password}))(r)
+	return r.as(must.Answer(r.visitor().ExchangeApiToken(r.Context(), &lobbyv1.ExchangeApiTokenRequest{ApiToken: token.GetSecret()}))(r)), token
 }
 
 // follow opens a match's stream, and returns a channel for the reason that ends it.
 func (p *player) follow(id string) <-chan apiv1.Reason {
-	events, ended := must(p.WatchMatch(p.Context(), &matchv1.WatchMatchRequest{Id: id, KeepOpen: true}))(p), make(chan apiv1.Reason, 1)
-	must(events.Recv())(p)
+	events, ended := must.Answer(p.WatchMatch(p.Context(), &matchv1.WatchMatchRequest{Id: id, KeepOpen: true}))(p), make(chan apiv1.Reason, 1)
+	must.Answer(events.Recv())(p)
 	go func() {
 		for {
 			if _, err := events.Recv(); err != nil {
@@ -65,20 +66,20 @@ func TestAnEndedLoginStopsEverywhereWithinFiveSeconds(t *testing.T) {
 		},
 		"a new password": func(l *replica, ann *player) (*player, func()) {
 			return l.logIn("ann"), func() {
-				*ann = *l.as(must(ann.ChangePassword(l.Context(), &lobbyv1.ChangePasswordRequest{Password: password, NewPassword: password}))(l))
+				*ann = *l.as(must.Answer(ann.ChangePassword(l.Context(), &lobbyv1.ChangePasswordRequest{Password: password, NewPassword: password}))(l))
 			}
 		},
 		"a new password that revokes tokens": func(l *replica, ann *player) (*player, func()) {
 			device, _ := l.program(ann)
 			return device, func() {
 				request := &lobbyv1.ChangePasswordRequest{Password: password, NewPassword: password, RevokeApiTokens: true}
-				*ann = *l.as(must(ann.ChangePassword(l.Context(), request))(l))
+				*ann = *l.as(must.Answer(ann.ChangePassword(l.Context(), request))(l))
 			}
 		},
 		"a revoked token": func(l *replica, ann *player) (*player, func()) {
 			device, token := l.program(ann)
 			return device, func() {
-				must(ann.RevokeApiToken(l.Context(), &lobbyv1.RevokeApiTokenRequest{Id: token.GetApiToken().GetId()}))(l)
+				must.Answer(ann.RevokeApiToken(l.Context(), &lobbyv1.RevokeApiTokenRequest{Id: token.GetApiToken().GetId()}))(l)
 			}
 		},
 	} {
@@ -151,7 +152,7 @@ func TestWrongPasswordsAreThrottledByAccount(t *testing.T) {
 func (r *replica) key(request *lobbyv1.CreateKeyRequest) *lobbyv1.CreateKeyResponse {
 	r.Helper()
 	request.Name = "rewards"
-	return must(r.operator().keys.CreateKey(r.Context(), request))(r)
+	return must.Answer(r.operator().keys.CreateKey(r.Context(), request))(r)
 }
 
 func TestAKeyWorksUntilItIsRevokedOrExpires(t *testing.T) {
@@ -165,24 +166,24 @@ func TestAKeyWorksUntilItIsRevokedOrExpires(t *testing.T) {
 		brief := l.key(&lobbyv1.CreateKeyRequest{Scopes: scopes, ExpireTime: timestamppb.New(time.Now().Add(time.Second))})
 		equal(w, "the new keys", []apiv1.Reason{read(lasting.GetSecret()), read(brief.GetSecret())}, []apiv1.Reason{0, 0})
 		equal(w, "an altered key", read(lasting.GetSecret()+"a"), apiv1.Reason_UNAUTHENTICATED)
-		must(0, w.store.Dump(w.Context(), func(c store.Commit) error {
+		must.Answer(0, w.store.Dump(w.Context(), func(c store.Commit) error {
 			if secret := lasting.GetSecret(); bytes.Contains(c.Value, []byte(secret[len(secret)-20:])) {
 				w.Errorf("the %s record holds the secret", c.Key.Kind)
 			}
 			return nil
 		}))(w)
 
-		events := must(feedv1.NewFeedServiceClient(rpc.WithToken(w.backend, lasting.GetSecret())).WatchFeed(w.Context(), &feedv1.WatchFeedRequest{}))(w)
+		events := must.Answer(feedv1.NewFeedServiceClient(rpc.WithToken(w.backend, lasting.GetSecret())).WatchFeed(w.Context(), &feedv1.WatchFeedRequest{}))(w)
 		time.Sleep(time.Second)
 		equal(w, "the expired key", read(brief.GetSecret()), apiv1.Reason_UNAUTHENTICATED)
-		revoked := must(l.operator().keys.RevokeKey(w.Context(), &lobbyv1.RevokeKeyRequest{Id: lasting.GetKey().GetId()}))(w).GetKey()
+		revoked := must.Answer(l.operator().keys.RevokeKey(w.Context(), &lobbyv1.RevokeKeyRequest{Id: lasting.GetKey().GetId()}))(w).GetKey()
 		equal(w, "when it was last used", revoked.GetLastUseTime(), revoked.GetCreateTime())
 		refused(events.Recv())(w, apiv1.Reason_UNAUTHENTICATED)
 		if took := time.Since(revoked.GetRevokeTime().AsTime()); took > 5*time.Second {
 			w.Errorf("the stream went on for %v", took)
 		}
 		equal(w, "the revoked key", read(lasting.GetSecret()), apiv1.Reason_UNAUTHENTICATED)
-		equal(w, "the keys", len(must(l.operator().keys.ListKeys(w.Context(), &lobbyv1.ListKeysRequest{}))(w).GetKeys()), 2)
+		equal(w, "the keys", len(must.Answer(l.operator().keys.ListKeys(w.Context(), &lobbyv1.ListKeysRequest{}))(w).GetKeys()), 2)
 	})
 }
 
@@ -194,11 +195,11 @@ func TestAProcessWithNoStoreAsksTheLobby(t *testing.T) {
 		running.Go(func() { checker.Run(w.Context()) })
 		w.Cleanup(running.Wait)
 		made, ann := l.key(&lobbyv1.CreateKeyRequest{Scopes: []apiv1.Scope{apiv1.Scope_SCOPE_ENGINE}}), l.guest()
-		equal(w, "the key's scope", must(checker.Key(w.Context(), made.GetSecret()))(w).Has(apiv1.Scope_SCOPE_ENGINE), true)
-		must(l.operator().keys.RevokeKey(w.Context(), &lobbyv1.RevokeKeyRequest{Id: made.GetKey().GetId()}))(w)
+		equal(w, "the key's scope", must.Answer(checker.Key(w.Context(), made.GetSecret()))(w).Has(apiv1.Scope_SCOPE_ENGINE), true)
+		must.Answer(l.operator().keys.RevokeKey(w.Context(), &lobbyv1.RevokeKeyRequest{Id: made.GetKey().GetId()}))(w)
 		ann.logOut()
 		settle()
 		refused(checker.Key(w.Context(), made.GetSecret()))(w, apiv1.Reason_UNAUTHENTICATED)
-		refused(checker.Login(w.Context(), must(w.auth.Verify(ann.session.GetAccessToken(), time.Now()))(w)))(w, apiv1.Reason_UNAUTHENTICATED)
+		refused(checker.Login(w.Context(), must.Answer(w.auth.Verify(ann.session.GetAccessToken(), time.Now()))(w)))(w, apiv1.Reason_UNAUTHENTICATED)
 	})
 }

@@ -10,6 +10,7 @@ import (
 
 	"google.golang.org/protobuf/encoding/protojson"
 
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
@@ -21,14 +22,14 @@ const solo = matchv1.Mode_MODE_SOLO
 
 func (p *player) listed(r *lobbyv1.ListMatchesRequest) []string {
 	p.Helper()
-	return ids(must(p.ListMatches(p.Context(), r))(p).GetMatches())
+	return ids(must.Answer(p.ListMatches(p.Context(), r))(p).GetMatches())
 }
 
 func TestTheCatalogueTellsTheTruthAboutMatches(t *testing.T) {
 	inBubble(t, func(w *world) {
 		l := w.replica(&fuse{}, func(c *lobby.Config) { c.Unlimited = true })
-		ann, game := l.guest(), must(l.visitor().GetGame(w.Context(), &lobbyv1.GetGameRequest{Id: "go"}))(w).GetGame()
-		equal(w, "the list", must(l.visitor().ListGames(w.Context(), &lobbyv1.ListGamesRequest{}))(w).GetGames(), []*lobbyv1.Game{game})
+		ann, game := l.guest(), must.Answer(l.visitor().GetGame(w.Context(), &lobbyv1.GetGameRequest{Id: "go"}))(w).GetGame()
+		equal(w, "the list", must.Answer(l.visitor().ListGames(w.Context(), &lobbyv1.ListGamesRequest{}))(w).GetGames(), []*lobbyv1.Game{game})
 		refused(ann.GetGame(w.Context(), &lobbyv1.GetGameRequest{Id: "chess"}))(w, apiv1.Reason_NOT_FOUND)
 		check := func(request *lobbyv1.CreateMatchRequest, option, want string) *matchv1.Match {
 			m := ann.match(ann.open(request))
@@ -65,7 +66,7 @@ func TestTheCatalogueTellsTheTruthAboutMatches(t *testing.T) {
 func TestTheCatalogueTellsWhatBoardsAndRulesAllow(t *testing.T) {
 	inBubble(t, func(w *world) {
 		ann := w.replica(&fuse{}, func(c *lobby.Config) { c.Unlimited = true }).account("ann")
-		game := must(ann.GetGame(w.Context(), &lobbyv1.GetGameRequest{Id: "go"}))(w).GetGame()
+		game := must.Answer(ann.GetGame(w.Context(), &lobbyv1.GetGameRequest{Id: "go"}))(w).GetGame()
 		takes := func(r *lobbyv1.CreateMatchRequest) bool { return reason(ann.CreateMatch(w.Context(), r)) == 0 }
 		equal(w, "the sizes and rule sets", []int{len(game.GetBoardSizes()), len(game.GetRuleSets())}, []int{15, 5})
 		for _, b := range game.GetBoardSizes() {
@@ -91,8 +92,8 @@ func TestARetryOpensTheSameMatch(t *testing.T) {
 	inBubble(t, func(w *world) {
 		one, other := w.idleLobby(), w.idleLobby()
 		ann, request := one.guest(), &lobbyv1.CreateMatchRequest{RequestId: "1", Private: true}
-		first := must(ann.CreateMatch(w.Context(), request))(w)
-		equal(w, "the retry", must(other.as(ann.session).CreateMatch(w.Context(), request))(w), first)
+		first := must.Answer(ann.CreateMatch(w.Context(), request))(w)
+		equal(w, "the retry", must.Answer(other.as(ann.session).CreateMatch(w.Context(), request))(w), first)
 		equal(w, "her matches", ann.unfinished(), []string{first.GetMatch().GetId()})
 		refused(ann.CreateMatch(w.Context(), &lobbyv1.CreateMatchRequest{RequestId: "1", BoardSize: 9}))(w, apiv1.Reason_REQUEST_ID_REUSED)
 		if one.guest().open(request) == first.GetMatch().GetId() {
@@ -119,7 +120,7 @@ func TestOfManyJoinersOneGetsTheSeat(t *testing.T) {
 				equal(w, "a loser's matches", joiner.unfinished(), nil)
 			}
 		}
-		must(joiners[winner].JoinMatch(w.Context(), join))(w)
+		must.Answer(joiners[winner].JoinMatch(w.Context(), join))(w)
 		equal(w, "the winner's matches", joiners[winner].unfinished(), []string{join.GetId()})
 	})
 }
@@ -138,8 +139,8 @@ func TestTheListShowsPublicOpenMatches(t *testing.T) {
 		refused(bo.CancelMatch(w.Context(), &lobbyv1.CancelMatchRequest{Id: cancelled}))(w, apiv1.Reason_NOT_THE_HOST)
 		refused(bo.AddCpu(w.Context(), &lobbyv1.AddCpuRequest{Id: withCPU}))(w, apiv1.Reason_NOT_THE_HOST)
 		refused(bo.JoinMatch(w.Context(), &lobbyv1.JoinMatchRequest{Id: private}))(w, apiv1.Reason_NOT_FOUND)
-		must(ann.CancelMatch(w.Context(), &lobbyv1.CancelMatchRequest{Id: cancelled}))(w)
-		must(ann.AddCpu(w.Context(), &lobbyv1.AddCpuRequest{Id: withCPU}))(w)
+		must.Answer(ann.CancelMatch(w.Context(), &lobbyv1.CancelMatchRequest{Id: cancelled}))(w)
+		must.Answer(ann.AddCpu(w.Context(), &lobbyv1.AddCpuRequest{Id: withCPU}))(w)
 
 		equal(w, "the list", visitor.listed(&lobbyv1.ListMatchesRequest{}), []string{japanese, small})
 		equal(w, "by size", visitor.listed(&lobbyv1.ListMatchesRequest{BoardSize: 9}), []string{small})
@@ -149,8 +150,8 @@ func TestTheListShowsPublicOpenMatches(t *testing.T) {
 		equal(w, "her own", ann.unfinished(), []string{withCPU, alone, private, japanese, small})
 		equal(w, "her history", ann.history(ann), nil)
 
-		first := must(ann.ListOwnMatches(w.Context(), &lobbyv1.ListOwnMatchesRequest{PageSize: 3}))(w)
-		second := must(ann.ListOwnMatches(w.Context(), &lobbyv1.ListOwnMatchesRequest{PageSize: 2, PageToken: first.GetNextPageToken()}))(w)
+		first := must.Answer(ann.ListOwnMatches(w.Context(), &lobbyv1.ListOwnMatchesRequest{PageSize: 3}))(w)
+		second := must.Answer(ann.ListOwnMatches(w.Context(), &lobbyv1.ListOwnMatchesRequest{PageSize: 2, PageToken: first.GetNextPageToken()}))(w)
 		equal(w, "her last page", append(ids(second.GetMatches()), second.GetNextPageToken()), []string{japanese, small, ""})
 		refused(ann.ListOwnMatches(w.Context(), &lobbyv1.ListOwnMatchesRequest{PageToken: "junk"}))(w, apiv1.Reason_INVALID_ARGUMENT)
 	})
@@ -192,7 +193,7 @@ func TestAPlayerHasTwentyMatchesOpenAtMost(t *testing.T) {
 		}
 		refused(bo.CreateMatch(w.Context(), &lobbyv1.CreateMatchRequest{}))(w, apiv1.Reason_LIMIT_REACHED)
 		bo.open(&lobbyv1.CreateMatchRequest{Mode: solo})
-		must(bo.CancelMatch(w.Context(), &lobbyv1.CancelMatchRequest{Id: bo.open(&lobbyv1.CreateMatchRequest{RequestId: "0"})}))(w)
+		must.Answer(bo.CancelMatch(w.Context(), &lobbyv1.CancelMatchRequest{Id: bo.open(&lobbyv1.CreateMatchRequest{RequestId: "0"})}))(w)
 		bo.open(&lobbyv1.CreateMatchRequest{})
 		w.replica(&fuse{}, func(c *lobby.Config) { c.Unlimited = true }).as(bo.session).open(&lobbyv1.CreateMatchRequest{})
 	})
@@ -213,7 +214,7 @@ func TestAPlayerHasTwoHundredUnfinishedMatchesAtMost(t *testing.T) {
 		refused(ann.AcceptChallenge(w.Context(), &lobbyv1.AcceptChallengeRequest{Id: bo.challenge(ann)}))(w, apiv1.Reason_LIMIT_REACHED)
 		ann.resign(last)
 		for range 2 {
-			must(ann.JoinMatch(w.Context(), join))(w)
+			must.Answer(ann.JoinMatch(w.Context(), join))(w)
 		}
 	})
 }

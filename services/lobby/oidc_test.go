@@ -14,6 +14,7 @@ import (
 	"github.com/oauth2-proxy/mockoidc"
 	"golang.org/x/oauth2"
 
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	"github.com/tengen-go/tengen/services/lobby"
@@ -21,21 +22,21 @@ import (
 
 // startProvider runs an OpenID Connect provider on loopback. rotate gives it a new key.
 func startProvider(t *testing.T) (provider *mockoidc.MockOIDC, rotate func()) {
-	provider = must(mockoidc.NewServer(nil))(t)
+	provider = must.Answer(mockoidc.NewServer(nil))(t)
 	var mu sync.Mutex
-	must(0, provider.AddMiddleware(func(next http.Handler) http.Handler {
+	must.Answer(0, provider.AddMiddleware(func(next http.Handler) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			mu.Lock()
 			defer mu.Unlock()
 			next.ServeHTTP(w, r)
 		})
 	}))(t)
-	must(0, provider.Start(must(net.Listen("tcp", "127.0.0.1:0"))(t), nil))(t)
+	must.Answer(0, provider.Start(must.Answer(net.Listen("tcp", "127.0.0.1:0"))(t), nil))(t)
 	t.Cleanup(func() { _ = provider.Shutdown() })
 	return provider, func() {
 		mu.Lock()
 		defer mu.Unlock()
-		provider.Keypair = must(mockoidc.RandomKeypair(2048))(t)
+		provider.Keypair = must.Answer(mockoidc.RandomKeypair(2048))(t)
 	}
 }
 
@@ -47,9 +48,9 @@ func authorize(t *testing.T, shown *lobbyv1.OidcProvider, verifier, redirect str
 	}
 	browser := http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
 	response, err := browser.Get(config.AuthCodeURL("state", oauth2.S256ChallengeOption(verifier), oidc.Nonce("once")))
-	must(0, err)(t)
+	must.Answer(0, err)(t)
 	defer response.Body.Close()
-	return must(response.Location())(t).Query().Get("code")
+	return must.Answer(response.Location())(t).Query().Get("code")
 }
 
 func TestSigningInWithOpenIDConnect(t *testing.T) {
@@ -67,10 +68,10 @@ func TestSigningInWithOpenIDConnect(t *testing.T) {
 			"preferred_username": "ann@example.com", "name": "Ann O'Neil",
 		}
 		maps.Copy(claims, changes)
-		return &lobbyv1.CreateOidcSessionRequest{IdToken: must(key.SignJWT(claims))(t)}
+		return &lobbyv1.CreateOidcSessionRequest{IdToken: must.Answer(key.SignJWT(claims))(t)}
 	}
 	first := provider.Keypair
-	ann := l.as(must(signIn(token(first, nil)))(t))
+	ann := l.as(must.Answer(signIn(token(first, nil)))(t))
 	equal(t, "her name", ann.profile().GetName(), "Ann ONeil")
 	for _, wrong := range []jwt.MapClaims{
 		{"iss": provider.Issuer() + "/other"},
@@ -86,23 +87,23 @@ func TestSigningInWithOpenIDConnect(t *testing.T) {
 	}
 
 	const redirect = "http://127.0.0.1/back"
-	shown := must(ann.ListGames(t.Context(), &lobbyv1.ListGamesRequest{}))(t).GetSignIn().GetOidc()
+	shown := must.Answer(ann.ListGames(t.Context(), &lobbyv1.ListGamesRequest{}))(t).GetSignIn().GetOidc()
 	byCode := func(verifier, nonce string) (*lobbyv1.Session, error) {
 		provider.QueueUser(&mockoidc.MockUser{Subject: "7"})
 		code := authorize(t, shown, "the verifier", redirect)
 		return signIn(&lobbyv1.CreateOidcSessionRequest{Code: code, CodeVerifier: verifier, RedirectUri: redirect, Nonce: nonce})
 	}
-	equal(t, "her account by a code", must(byCode("the verifier", "once"))(t).GetAccount().GetId(), ann.id)
+	equal(t, "her account by a code", must.Answer(byCode("the verifier", "once"))(t).GetAccount().GetId(), ann.id)
 	refused(byCode("another verifier", "once"))(t, apiv1.Reason_UNAUTHENTICATED)
 	refused(byCode("the verifier", "twice"))(t, apiv1.Reason_UNAUTHENTICATED)
 
 	rotate()
-	equal(t, "her account under the new key", must(signIn(token(provider.Keypair, nil)))(t).GetAccount().GetId(), ann.id)
+	equal(t, "her account under the new key", must.Answer(signIn(token(provider.Keypair, nil)))(t).GetAccount().GetId(), ann.id)
 	refused(signIn(token(first, nil)))(t, apiv1.Reason_UNAUTHENTICATED)
 
 	unknown := token(first, nil)
-	must(0, provider.Shutdown())(t)
+	must.Answer(0, provider.Shutdown())(t)
 	refused(signIn(unknown))(t, apiv1.Reason_UNAVAILABLE)
-	ann = l.as(must(ann.RefreshSession(t.Context(), &lobbyv1.RefreshSessionRequest{RefreshToken: ann.session.GetRefreshToken()}))(t))
+	ann = l.as(must.Answer(ann.RefreshSession(t.Context(), &lobbyv1.RefreshSessionRequest{RefreshToken: ann.session.GetRefreshToken()}))(t))
 	ann.play(ann.start(l.guest(), &lobbyv1.CreateMatchRequest{}), "A1")
 }

@@ -9,6 +9,7 @@ import (
 	"google.golang.org/protobuf/reflect/protoreflect"
 
 	"github.com/tengen-go/tengen/internal/options"
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
@@ -55,8 +56,8 @@ type route struct {
 }
 
 func challengeRoute(_ *replica, ann, bo *player, s *matchv1.Settings) []proto.Message {
-	c := must(ann.CreateChallenge(ann.Context(), options.Into(against(bo), s)))(ann).GetChallenge()
-	return []proto.Message{must(bo.AcceptChallenge(ann.Context(), &lobbyv1.AcceptChallengeRequest{Id: c.GetId()}))(ann).GetMatch(), c}
+	c := must.Answer(ann.CreateChallenge(ann.Context(), options.Into(against(bo), s)))(ann).GetChallenge()
+	return []proto.Message{must.Answer(bo.AcceptChallenge(ann.Context(), &lobbyv1.AcceptChallengeRequest{Id: c.GetId()}))(ann).GetMatch(), c}
 }
 
 func rematchRoute(_ *replica, ann, bo *player, s *matchv1.Settings) []proto.Message {
@@ -75,7 +76,7 @@ func rematchRoute(_ *replica, ann, bo *player, s *matchv1.Settings) []proto.Mess
 func ticketRoute(l *replica, ann, bo *player, s *matchv1.Settings) []proto.Message {
 	id := ann.seek(options.Into(&lobbyv1.CreateTicketRequest{}, s))
 	bo.seek(options.Into(&lobbyv1.CreateTicketRequest{}, s))
-	must(0, l.service.PairWaiting(l.Context()))(l)
+	must.Answer(0, l.service.PairWaiting(l.Context()))(l)
 	return []proto.Message{ann.match(ann.ticket(id).GetMatchId()), ann.ticket(id)}
 }
 
@@ -85,7 +86,7 @@ var routes = map[string]route{
 	}},
 	"an arranged match": {lacks: []protoreflect.Name{"mode"}, start: func(l *replica, ann, bo *player, s *matchv1.Settings) []proto.Message {
 		request := options.Into(&lobbyv1.ArrangeMatchRequest{BlackId: ann.id, WhiteId: bo.id}, s)
-		return []proto.Message{must(l.operator().ArrangeMatch(l.Context(), request))(l).GetMatch()}
+		return []proto.Message{must.Answer(l.operator().ArrangeMatch(l.Context(), request))(l).GetMatch()}
 	}},
 	"a rematch":   {start: rematchRoute},
 	"a challenge": {lacks: []protoreflect.Name{"mode", "cpu_level"}, start: challengeRoute},

@@ -8,6 +8,7 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/protobuf/testing/protocmp"
 
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
@@ -59,25 +60,25 @@ func (r *replica) operator() *player { return r.bearing(r.auth.ServiceToken()) }
 
 func (r *replica) guest() *player {
 	r.Helper()
-	return r.as(must(r.visitor().CreateGuestSession(r.Context(), &lobbyv1.CreateGuestSessionRequest{}))(r))
+	return r.as(must.Answer(r.visitor().CreateGuestSession(r.Context(), &lobbyv1.CreateGuestSessionRequest{}))(r))
 }
 
 func (r *replica) account(name string) *player {
 	r.Helper()
-	return r.as(must(r.visitor().CreateAccount(r.Context(), &lobbyv1.CreateAccountRequest{Name: name, Password: password}))(r))
+	return r.as(must.Answer(r.visitor().CreateAccount(r.Context(), &lobbyv1.CreateAccountRequest{Name: name, Password: password}))(r))
 }
 
 func (p *player) open(r *lobbyv1.CreateMatchRequest) string {
 	p.Helper()
-	return must(p.CreateMatch(p.Context(), r))(p).GetMatch().GetId()
+	return must.Answer(p.CreateMatch(p.Context(), r))(p).GetMatch().GetId()
 }
 
 // start begins a game in which p is Black.
 func (p *player) start(white *player, r *lobbyv1.CreateMatchRequest) string {
 	p.Helper()
 	r.Color = lobbyv1.Color_COLOR_BLACK
-	opened := must(p.CreateMatch(p.Context(), r))(p)
-	must(white.JoinMatch(p.Context(), &lobbyv1.JoinMatchRequest{Id: opened.GetMatch().GetId(), InviteCode: opened.GetInviteCode()}))(p)
+	opened := must.Answer(p.CreateMatch(p.Context(), r))(p)
+	must.Answer(white.JoinMatch(p.Context(), &lobbyv1.JoinMatchRequest{Id: opened.GetMatch().GetId(), InviteCode: opened.GetInviteCode()}))(p)
 	return opened.GetMatch().GetId()
 }
 
@@ -97,27 +98,27 @@ func (p *player) game(white *player, r *lobbyv1.CreateMatchRequest) string {
 
 func (p *player) play(id, point string) *matchv1.Match {
 	p.Helper()
-	return must(p.PlayMove(p.Context(), &matchv1.PlayMoveRequest{Id: id, Point: point}))(p).GetMatch()
+	return must.Answer(p.PlayMove(p.Context(), &matchv1.PlayMoveRequest{Id: id, Point: point}))(p).GetMatch()
 }
 
 func (p *player) resign(id string) {
 	p.Helper()
-	must(p.Resign(p.Context(), &matchv1.ResignRequest{Id: id}))(p)
+	must.Answer(p.Resign(p.Context(), &matchv1.ResignRequest{Id: id}))(p)
 }
 
 func (p *player) match(id string) *matchv1.Match {
 	p.Helper()
-	return must(p.GetMatch(p.Context(), &matchv1.GetMatchRequest{Id: id}))(p).GetMatch()
+	return must.Answer(p.GetMatch(p.Context(), &matchv1.GetMatchRequest{Id: id}))(p).GetMatch()
 }
 
 func (p *player) profile() *lobbyv1.Account {
 	p.Helper()
-	return must(p.GetOwnAccount(p.Context(), &lobbyv1.GetOwnAccountRequest{}))(p).GetAccount()
+	return must.Answer(p.GetOwnAccount(p.Context(), &lobbyv1.GetOwnAccountRequest{}))(p).GetAccount()
 }
 
 func (p *player) unfinished() []string {
 	p.Helper()
-	return ids(must(p.ListOwnMatches(p.Context(), &lobbyv1.ListOwnMatchesRequest{PageSize: 100}))(p).GetMatches())
+	return ids(must.Answer(p.ListOwnMatches(p.Context(), &lobbyv1.ListOwnMatchesRequest{PageSize: 100}))(p).GetMatches())
 }
 
 // history returns the games of a player as p sees them, read two to a page.
@@ -125,7 +126,7 @@ func (p *player) history(of *player) []*lobbyv1.HistoryEntry {
 	p.Helper()
 	var entries []*lobbyv1.HistoryEntry
 	for r := (&lobbyv1.ListHistoryRequest{Id: of.id, PageSize: 2}); ; {
-		page := must(p.ListHistory(p.Context(), r))(p)
+		page := must.Answer(p.ListHistory(p.Context(), r))(p)
 		entries = append(entries, page.GetEntries()...)
 		if r.PageToken = page.GetNextPageToken(); r.PageToken == "" {
 			return entries
@@ -152,16 +153,6 @@ func matchIDs(entries []*lobbyv1.HistoryEntry) []string {
 		all = append(all, entry.GetMatch().GetId())
 	}
 	return all
-}
-
-func must[T any](answer T, err error) func(testing.TB) T {
-	return func(tb testing.TB) T {
-		tb.Helper()
-		if err != nil {
-			tb.Fatal(err)
-		}
-		return answer
-	}
 }
 
 func reason[T any](_ T, err error) apiv1.Reason { return fault.ReasonOf(err) }

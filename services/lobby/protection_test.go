@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
@@ -14,7 +15,7 @@ import (
 // inbox returns the kinds of the player's items, newest first.
 func (p *player) inbox() (kinds []string) {
 	p.Helper()
-	for _, item := range must(p.ListInbox(p.Context(), &lobbyv1.ListInboxRequest{}))(p).GetItems() {
+	for _, item := range must.Answer(p.ListInbox(p.Context(), &lobbyv1.ListInboxRequest{}))(p).GetItems() {
 		kinds = append(kinds, strings.TrimPrefix(item.GetKind().String(), "INBOX_KIND_"))
 	}
 	return kinds
@@ -26,9 +27,9 @@ func TestABlockedPlayerGetsNowhereAndIsNotTold(t *testing.T) {
 		ann, bo := l.guest(), l.guest()
 		before := bo.challenge(ann)
 		for range 2 {
-			must(ann.BlockAccount(w.Context(), &lobbyv1.BlockAccountRequest{Id: bo.id}))(w)
+			must.Answer(ann.BlockAccount(w.Context(), &lobbyv1.BlockAccountRequest{Id: bo.id}))(w)
 		}
-		equal(w, "her blocks", ids(must(ann.ListBlocks(w.Context(), &lobbyv1.ListBlocksRequest{}))(w).GetAccounts()), []string{bo.id})
+		equal(w, "her blocks", ids(must.Answer(ann.ListBlocks(w.Context(), &lobbyv1.ListBlocksRequest{}))(w).GetAccounts()), []string{bo.id})
 		equal(w, "his challenges", []lobbyv1.ChallengeState{bo.challengeState(before), bo.challengeState(bo.challenge(ann))}, []lobbyv1.ChallengeState{declined, pending})
 		equal(w, "what she sees of them", len(ann.challenges().GetIncoming())+len(ann.inbox()), 0)
 		open := ann.open(&lobbyv1.CreateMatchRequest{})
@@ -38,10 +39,10 @@ func TestABlockedPlayerGetsNowhereAndIsNotTold(t *testing.T) {
 		settle()
 		equal(w, "her ticket", ann.ticket(ticket).GetState(), waiting)
 
-		must(ann.UnblockAccount(w.Context(), &lobbyv1.UnblockAccountRequest{Id: bo.id}))(w)
+		must.Answer(ann.UnblockAccount(w.Context(), &lobbyv1.UnblockAccountRequest{Id: bo.id}))(w)
 		settle()
 		equal(w, "her ticket with no block", ann.ticket(ticket).GetState(), matched)
-		must(bo.JoinMatch(w.Context(), &lobbyv1.JoinMatchRequest{Id: open}))(w)
+		must.Answer(bo.JoinMatch(w.Context(), &lobbyv1.JoinMatchRequest{Id: open}))(w)
 	})
 }
 
@@ -49,12 +50,12 @@ func TestTheInboxKeepsWhatBecameOfChallenges(t *testing.T) {
 	inBubble(t, func(w *world) {
 		l := w.idleLobby()
 		ann, bo := l.guest(), l.guest()
-		must(bo.DeclineChallenge(w.Context(), &lobbyv1.DeclineChallengeRequest{Id: ann.challenge(bo)}))(w)
-		must(ann.CancelChallenge(w.Context(), &lobbyv1.CancelChallengeRequest{Id: ann.challenge(bo)}))(w)
+		must.Answer(bo.DeclineChallenge(w.Context(), &lobbyv1.DeclineChallengeRequest{Id: ann.challenge(bo)}))(w)
+		must.Answer(ann.CancelChallenge(w.Context(), &lobbyv1.CancelChallengeRequest{Id: ann.challenge(bo)}))(w)
 		unanswered := ann.challenge(bo)
-		his := must(bo.ListInbox(w.Context(), &lobbyv1.ListInboxRequest{}))(w)
+		his := must.Answer(bo.ListInbox(w.Context(), &lobbyv1.ListInboxRequest{}))(w)
 		equal(w, "the challenge in his inbox", his.GetItems()[0].GetChallenge().GetId(), unanswered)
-		read := must(bo.MarkInboxRead(w.Context(), &lobbyv1.MarkInboxReadRequest{Ids: ids(his.GetItems())[:1]}))(w)
+		read := must.Answer(bo.MarkInboxRead(w.Context(), &lobbyv1.MarkInboxReadRequest{Ids: ids(his.GetItems())[:1]}))(w)
 		equal(w, "the unread", []int32{his.GetUnread(), read.GetUnread()}, []int32{2, 1})
 		w.skip(10 * time.Minute)
 		l.run()
@@ -62,10 +63,10 @@ func TestTheInboxKeepsWhatBecameOfChallenges(t *testing.T) {
 		equal(w, "her inbox", ann.inbox(), []string{"CHALLENGE_EXPIRED", "CHALLENGE_DECLINED"})
 		equal(w, "his inbox", bo.inbox(), []string{"CHALLENGE_MISSED", "CHALLENGE_WITHDRAWN"})
 		for range 50 {
-			must(ann.CancelChallenge(w.Context(), &lobbyv1.CancelChallengeRequest{Id: ann.challenge(bo)}))(w)
+			must.Answer(ann.CancelChallenge(w.Context(), &lobbyv1.CancelChallengeRequest{Id: ann.challenge(bo)}))(w)
 		}
 		equal(w, "a full inbox", len(bo.inbox()), 50)
-		must(bo.MarkInboxRead(w.Context(), &lobbyv1.MarkInboxReadRequest{Dismiss: true}))(w)
+		must.Answer(bo.MarkInboxRead(w.Context(), &lobbyv1.MarkInboxReadRequest{Dismiss: true}))(w)
 		equal(w, "an emptied inbox", bo.inbox(), nil)
 	})
 }
@@ -78,16 +79,16 @@ func TestAPlayerTakesTheirDataAndLeaves(t *testing.T) {
 		for i := range 3 {
 			id := ann.game(bo, &lobbyv1.CreateMatchRequest{Private: true, LogLevel: matchv1.LogLevel_LOG_LEVEL_DETAILED})
 			ann.say(id, "her words")
-			must(ann.AddNote(w.Context(), &matchv1.AddNoteRequest{Id: id, Text: "her note"}))(w)
+			must.Answer(ann.AddNote(w.Context(), &matchv1.AddNoteRequest{Id: id, Text: "her note"}))(w)
 			if all = append([]string{id}, all...); i < 2 {
 				bo.resign(id)
 				ann.awaitHistory(i + 1)
 			}
 		}
-		must(ann.BlockAccount(w.Context(), &lobbyv1.BlockAccountRequest{Id: l.user("cy").id}))(w)
-		must(ann.moderation.CreateReport(w.Context(), &lobbyv1.CreateReportRequest{AccountId: bo.id, Reason: "slow"}))(w)
-		first := must(ann.ExportOwnData(w.Context(), &lobbyv1.ExportOwnDataRequest{PageSize: 1}))(w)
-		second := must(ann.ExportOwnData(w.Context(), &lobbyv1.ExportOwnDataRequest{PageToken: first.GetNextPageToken()}))(w)
+		must.Answer(ann.BlockAccount(w.Context(), &lobbyv1.BlockAccountRequest{Id: l.user("cy").id}))(w)
+		must.Answer(ann.moderation.CreateReport(w.Context(), &lobbyv1.CreateReportRequest{AccountId: bo.id, Reason: "slow"}))(w)
+		first := must.Answer(ann.ExportOwnData(w.Context(), &lobbyv1.ExportOwnDataRequest{PageSize: 1}))(w)
+		second := must.Answer(ann.ExportOwnData(w.Context(), &lobbyv1.ExportOwnDataRequest{PageToken: first.GetNextPageToken()}))(w)
 		data := first.GetData()
 		equal(w, "her data", []any{data.GetAccount().GetAccount().GetName(), len(data.GetBlockedIds()), len(data.GetReports())}, []any{"ann", 1, 1})
 		var exported []string
@@ -99,7 +100,7 @@ func TestAPlayerTakesTheirDataAndLeaves(t *testing.T) {
 		}
 		equal(w, "the games", exported, all)
 
-		must(ann.DeleteAccount(w.Context(), &lobbyv1.DeleteAccountRequest{RemoveChat: true}))(w)
+		must.Answer(ann.DeleteAccount(w.Context(), &lobbyv1.DeleteAccountRequest{RemoveChat: true}))(w)
 		for _, id := range all {
 			w.eventually("her chat to go", func() bool { return bo.chat(id)[0].GetRemoved() })
 		}

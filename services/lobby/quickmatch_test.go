@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	clockv1 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
@@ -18,12 +19,12 @@ const (
 
 func (p *player) seek(r *lobbyv1.CreateTicketRequest) string {
 	p.Helper()
-	return must(p.CreateTicket(p.Context(), r))(p).GetTicket().GetId()
+	return must.Answer(p.CreateTicket(p.Context(), r))(p).GetTicket().GetId()
 }
 
 func (p *player) ticket(id string) *lobbyv1.Ticket {
 	p.Helper()
-	return must(p.GetTicket(p.Context(), &lobbyv1.GetTicketRequest{Id: id}))(p).GetTicket()
+	return must.Answer(p.GetTicket(p.Context(), &lobbyv1.GetTicketRequest{Id: id}))(p).GetTicket()
 }
 
 // checkPairings checks that each player has the match of their ticket and no
@@ -113,7 +114,7 @@ func TestAPlayerWaitsWithOneTicket(t *testing.T) {
 		equal(w, "the first ticket", ann.ticket(first).GetState(), lobbyv1.TicketState_TICKET_STATE_CANCELLED)
 		equal(w, "the second ticket", ann.ticket(second).GetState(), waiting)
 		for range 2 {
-			cancelled := must(ann.CancelTicket(w.Context(), &lobbyv1.CancelTicketRequest{Id: second}))(w).GetTicket()
+			cancelled := must.Answer(ann.CancelTicket(w.Context(), &lobbyv1.CancelTicketRequest{Id: second}))(w).GetTicket()
 			equal(w, "the cancelled ticket", cancelled.GetState(), lobbyv1.TicketState_TICKET_STATE_CANCELLED)
 		}
 		w.lobby().guest().seek(&lobbyv1.CreateTicketRequest{})

@@ -8,6 +8,7 @@ import (
 
 	"google.golang.org/protobuf/types/known/durationpb"
 
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	clockv1 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
@@ -40,7 +41,7 @@ func (p *player) leaderboard() []string {
 	p.Helper()
 	var all []string
 	for r := (&lobbyv1.ListLeaderboardRequest{PageSize: 1}); ; {
-		page := must(p.ListLeaderboard(p.Context(), r))(p)
+		page := must.Answer(p.ListLeaderboard(p.Context(), r))(p)
 		all = append(all, ids(page.GetAccounts())...)
 		if r.PageToken = page.GetNextPageToken(); r.PageToken == "" {
 			return all
@@ -62,10 +63,10 @@ func TestRatedGamesMoveBothRatings(t *testing.T) {
 		drawn := bo.game(ann, &lobbyv1.CreateMatchRequest{Rated: true, BoardSize: 9, Komi: new(float32(0))})
 		bo.play(drawn, "pass")
 		ann.play(drawn, "pass")
-		marked := must(ann.Mark(w.Context(), &matchv1.MarkRequest{Id: drawn, DeadStones: []string{"A1", "A3"}}))(w)
+		marked := must.Answer(ann.Mark(w.Context(), &matchv1.MarkRequest{Id: drawn, DeadStones: []string{"A1", "A3"}}))(w)
 		confirm := &matchv1.ConfirmRequest{Id: drawn, MarkingVersion: marked.GetMatch().GetScoring().GetMarkingVersion()}
-		must(ann.Confirm(w.Context(), confirm))(w)
-		must(bo.Confirm(w.Context(), confirm))(w)
+		must.Answer(ann.Confirm(w.Context(), confirm))(w)
+		must.Answer(bo.Confirm(w.Context(), confirm))(w)
 		ann.awaitHistory(2)
 		before := hers
 		// Without its 7.5 points of komi, he had a head start as Black. She is credited
@@ -79,7 +80,7 @@ func TestRatedGamesMoveBothRatings(t *testing.T) {
 		equal(w, "wins, losses and draws",
 			[][]int32{{a.GetWins(), a.GetLosses(), a.GetDraws()}, {b.GetWins(), b.GetLosses(), b.GetDraws()}}, [][]int32{{1, 0, 1}, {0, 1, 1}})
 		equal(w, "the leaderboard", l.visitor().leaderboard(), []string{ann.id, bo.id})
-		settled := must(ann.ListLeaderboard(w.Context(), &lobbyv1.ListLeaderboardRequest{ExcludeProvisional: true}))(w)
+		settled := must.Answer(ann.ListLeaderboard(w.Context(), &lobbyv1.ListLeaderboardRequest{ExcludeProvisional: true}))(w)
 		equal(w, "the leaderboard without provisional ratings", settled.GetAccounts(), nil)
 	})
 }
@@ -138,7 +139,7 @@ func TestAGameWithNoResultMovesNoRating(t *testing.T) {
 	inBubble(t, func(w *world) {
 		l := w.lobby()
 		ann, bo := l.account("ann"), l.account("bo")
-		must(l.operator().moderation.EndMatch(w.Context(), &lobbyv1.EndMatchRequest{Id: ann.game(bo, &lobbyv1.CreateMatchRequest{Rated: true})}))(w)
+		must.Answer(l.operator().moderation.EndMatch(w.Context(), &lobbyv1.EndMatchRequest{Id: ann.game(bo, &lobbyv1.CreateMatchRequest{Rated: true})}))(w)
 		equal(w, "the result", ann.history(ann)[0].GetMatch().GetResult().GetText(), "Void")
 		equal(w, "the leaderboard", ann.leaderboard(), nil)
 	})

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	clockv1 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
@@ -39,7 +40,7 @@ func newClub(w *world, matches int) club {
 			if n%10 != 0 {
 				request.Opponent = &matchv1.Entrant{Id: c.members[(n+16)%32].id}
 			}
-			must(control.CreateMatch(w.Context(), request))(w)
+			must.Answer(control.CreateMatch(w.Context(), request))(w)
 			if request.Opponent != nil {
 				host.resign(request.GetId())
 			}
@@ -48,7 +49,7 @@ func newClub(w *world, matches int) club {
 	// A change that is leased here comes again within the pause.
 	for backlog := 1; backlog > 0; {
 		time.Sleep(6 * time.Second)
-		backlog = len(must(control.LeaseChanges(w.Context(), &matchv1.LeaseChangesRequest{Limit: 1}))(w).GetMatches())
+		backlog = len(must.Answer(control.LeaseChanges(w.Context(), &matchv1.LeaseChangesRequest{Limit: 1}))(w).GetMatches())
 	}
 	stop()
 	return c
@@ -80,11 +81,11 @@ func BenchmarkScale(b *testing.B) {
 }
 
 func list(tb testing.TB, _ club, ann, _ *player) {
-	equal(tb, "a page", len(must(ann.ListMatches(tb.Context(), &lobbyv1.ListMatchesRequest{}))(tb).GetMatches()), 20)
+	equal(tb, "a page", len(must.Answer(ann.ListMatches(tb.Context(), &lobbyv1.ListMatchesRequest{}))(tb).GetMatches()), 20)
 }
 
 func history(tb testing.TB, _ club, ann, bo *player) {
-	equal(tb, "a page", len(must(bo.ListHistory(tb.Context(), &lobbyv1.ListHistoryRequest{Id: ann.id}))(tb).GetEntries()), 20)
+	equal(tb, "a page", len(must.Answer(bo.ListHistory(tb.Context(), &lobbyv1.ListHistoryRequest{Id: ann.id}))(tb).GetEntries()), 20)
 }
 
 func pair(tb testing.TB, c club, ann, bo *player) {
@@ -104,6 +105,6 @@ func median(times []time.Duration) float64 {
 // renewed returns the player with a new access token, since filling a club may
 // outlast one.
 func (c club) renewed(p *player) *player {
-	token := must(c.auth.AccessToken(auth.Caller{ID: p.id}, time.Now()))(c)
+	token := must.Answer(c.auth.AccessToken(auth.Caller{ID: p.id}, time.Now()))(c)
 	return c.as(&lobbyv1.Session{Account: p.session.GetAccount(), AccessToken: token})
 }

@@ -11,7 +11,8 @@ import (
 
 	"google.golang.org/grpc"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
@@ -30,8 +31,8 @@ type playerStream struct {
 func (p *player) watch() *playerStream {
 	p.Helper()
 	ctx, stop := context.WithCancel(p.Context())
-	events := must(p.WatchPlayer(ctx, &lobbyv1.WatchPlayerRequest{}))(p)
-	return &playerStream{p.world, events, must(events.Recv())(p).GetSnapshot(), stop}
+	events := must.Answer(p.WatchPlayer(ctx, &lobbyv1.WatchPlayerRequest{}))(p)
+	return &playerStream{p.world, events, must.Answer(events.Recv())(p).GetSnapshot(), stop}
 }
 
 // want reads as many events as are described, which may come in any order, and
@@ -41,7 +42,7 @@ func (s *playerStream) want(described ...string) (last *lobbyv1.PlayerEvent) {
 	defer time.AfterFunc(testenv.Patience, s.stop).Stop()
 	var got []string
 	for range described {
-		last = must(s.events.Recv())(s)
+		last = must.Answer(s.events.Recv())(s)
 		got = append(got, describe(last))
 	}
 	equal(s, "the events", slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(described)))
@@ -95,11 +96,11 @@ func TestAPlayersStreamFollowsAGameMadeOnAnotherReplica(t *testing.T) {
 
 		id := ann.open(&lobbyv1.CreateMatchRequest{BoardSize: 9, Color: lobbyv1.Color_COLOR_WHITE, Rated: true})
 		events.want("opened " + id)
-		must(bo.JoinMatch(w.Context(), &lobbyv1.JoinMatchRequest{Id: id}))(w)
+		must.Answer(bo.JoinMatch(w.Context(), &lobbyv1.JoinMatchRequest{Id: id}))(w)
 		events.want("started " + id)
 		bo.play(id, "E5")
 		events.want("turn " + id + " after 1")
-		must(bo.SendMessage(w.Context(), &matchv1.SendMessageRequest{Id: id, Text: "Have fun"}))(w)
+		must.Answer(bo.SendMessage(w.Context(), &matchv1.SendMessageRequest{Id: id, Text: "Have fun"}))(w)
 		events.want("chat " + id + " Have fun")
 		ann.play(id, "pass")
 		events.want("moved " + id + " to 2")
@@ -109,14 +110,14 @@ func TestAPlayersStreamFollowsAGameMadeOnAnotherReplica(t *testing.T) {
 		events.want("moved " + id + " to 4")
 		confirm := &matchv1.ConfirmRequest{Id: id, MarkingVersion: bo.play(id, "pass").GetScoring().GetMarkingVersion()}
 		equal(w, "the phase", events.want("counting "+id, "turn "+id+" after 5").GetTurn().GetPhase(), matchv1.Phase_PHASE_SCORING)
-		must(ann.Confirm(w.Context(), confirm))(w)
-		result := must(bo.Confirm(w.Context(), confirm))(w).GetMatch().GetResult().GetText()
+		must.Answer(ann.Confirm(w.Context(), confirm))(w)
+		result := must.Answer(bo.Confirm(w.Context(), confirm))(w).GetMatch().GetResult().GetText()
 		entry := events.want("finished " + id + " " + result).GetFinished()
 		equal(w, "her new rating", entry.GetRatingAfter(), ann.profile().GetRating())
 
 		id = ann.open(&lobbyv1.CreateMatchRequest{})
 		events.want("opened " + id)
-		must(ann.CancelMatch(w.Context(), &lobbyv1.CancelMatchRequest{Id: id}))(w)
+		must.Answer(ann.CancelMatch(w.Context(), &lobbyv1.CancelMatchRequest{Id: id}))(w)
 		events.want("finished " + id + " Void")
 	})
 }
@@ -131,13 +132,13 @@ func TestAPlayersStreamStartsFromHowThingsStand(t *testing.T) {
 		equal(w, "the snapshot", [][]string{ids(s.GetMatches()), ids(s.GetChallenges()), {s.GetTicket().GetId()}}, [][]string{{playing}, {challenge}, {ticket}})
 		events.want("turn " + playing + " after 0")
 
-		must(bo.CancelChallenge(w.Context(), &lobbyv1.CancelChallengeRequest{Id: challenge}))(w)
+		must.Answer(bo.CancelChallenge(w.Context(), &lobbyv1.CancelChallengeRequest{Id: challenge}))(w)
 		events.want("challenge "+challenge+" CANCELLED", "inbox 1")
 		request := against(ann)
 		request.Color = lobbyv1.Color_COLOR_BLACK
-		challenge = must(bo.CreateChallenge(w.Context(), request))(w).GetChallenge().GetId()
+		challenge = must.Answer(bo.CreateChallenge(w.Context(), request))(w).GetChallenge().GetId()
 		events.want("challenge "+challenge+" PENDING", "inbox 2")
-		answer := must(ann.AcceptChallenge(w.Context(), &lobbyv1.AcceptChallengeRequest{Id: challenge}))(w)
+		answer := must.Answer(ann.AcceptChallenge(w.Context(), &lobbyv1.AcceptChallengeRequest{Id: challenge}))(w)
 		equal(w, "the challenge", answer.GetChallenge().GetState(), accepted)
 		events.want("challenge "+challenge+" ACCEPTED", "inbox 1", "started "+answer.GetMatch().GetId())
 
@@ -172,7 +173,7 @@ func TestAStreamThatOpensAtAnyMomentMissesNoResult(t *testing.T) {
 			defer time.AfterFunc(time.Minute, events.stop).Stop()
 			ended := map[string]bool{}
 			for waitingFor := ids(events.snapshot.GetMatches()); len(waitingFor) > 0; {
-				id := must(events.events.Recv())(w).GetFinished().GetMatch().GetId()
+				id := must.Answer(events.events.Recv())(w).GetFinished().GetMatch().GetId()
 				equal(w, "whether a result came before", ended[id], false)
 				ended[id], waitingFor = true, slices.DeleteFunc(waitingFor, func(other string) bool { return other == id })
 			}
@@ -184,15 +185,15 @@ func TestAStreamThatOpensAtAnyMomentMissesNoResult(t *testing.T) {
 func (p *player) followLobby() (until func(want ...string)) {
 	ctx, stop := context.WithCancel(p.Context())
 	p.Cleanup(stop)
-	events, open := must(p.WatchLobby(ctx, &lobbyv1.WatchLobbyRequest{}))(p), map[string]bool{}
-	for _, m := range must(events.Recv())(p).GetSnapshot().GetMatches() {
+	events, open := must.Answer(p.WatchLobby(ctx, &lobbyv1.WatchLobbyRequest{}))(p), map[string]bool{}
+	for _, m := range must.Answer(events.Recv())(p).GetSnapshot().GetMatches() {
 		open[m.GetId()] = true
 	}
 	return func(want ...string) {
 		p.Helper()
 		defer time.AfterFunc(testenv.Patience, stop).Stop()
 		for !slices.Equal(slices.Sorted(maps.Keys(open)), slices.Sorted(slices.Values(want))) {
-			switch event := must(events.Recv())(p); {
+			switch event := must.Answer(events.Recv())(p); {
 			case event.GetOpened() != nil && !open[event.GetOpened().GetId()]:
 				open[event.GetOpened().GetId()] = true
 			case open[event.GetClosed().GetId()]:
@@ -225,8 +226,8 @@ func TestTheLobbysStreamKeepsTheListRight(t *testing.T) {
 		late := other.visitor().followLobby()
 		early(joined, cancelled)
 
-		must(bo.JoinMatch(w.Context(), &lobbyv1.JoinMatchRequest{Id: joined}))(w)
-		must(ann.CancelMatch(w.Context(), &lobbyv1.CancelMatchRequest{Id: cancelled}))(w)
+		must.Answer(bo.JoinMatch(w.Context(), &lobbyv1.JoinMatchRequest{Id: joined}))(w)
+		must.Answer(ann.CancelMatch(w.Context(), &lobbyv1.CancelMatchRequest{Id: cancelled}))(w)
 		last := bo.open(&lobbyv1.CreateMatchRequest{})
 		early(last)
 		late(last)
@@ -260,7 +261,7 @@ func TestASnapshotOfTheLobbyHoldsWhatWasJustOpened(t *testing.T) {
 		for range 3 {
 			time.Sleep(time.Millisecond)
 			newestFirst = slices.Insert(newestFirst, 0, ann.open(&lobbyv1.CreateMatchRequest{}))
-			first := must(must(ann.WatchLobby(w.Context(), &lobbyv1.WatchLobbyRequest{}))(w).Recv())(w)
+			first := must.Answer(must.Answer(ann.WatchLobby(w.Context(), &lobbyv1.WatchLobbyRequest{}))(w).Recv())(w)
 			equal(w, "the snapshot", ids(first.GetSnapshot().GetMatches()), newestFirst)
 		}
 	})

@@ -12,10 +12,10 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/test/bufconn"
 
+	"github.com/tengen-go/tengen/cmd/tengen/servertest"
 	"github.com/tengen-go/tengen/internal/credentials"
-	"github.com/tengen-go/tengen/internal/server"
-	"github.com/tengen-go/tengen/internal/servertest"
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/rpc"
@@ -54,7 +54,7 @@ func worldOn(tb testing.TB, s store.Store) *world {
 }
 
 func (w *world) startBackend(options ...servertest.Option) {
-	w.backend.Store(servertest.Start(w, append(options, servertest.On(w.store), servertest.Only(server.Match, server.Rules, server.Bot, server.Clock, server.Feed))...))
+	w.backend.Store(servertest.Start(w, append(options, servertest.On(w.store), servertest.Only(servertest.Match, servertest.Rules, servertest.Bot, servertest.Clock, servertest.Feed))...))
 }
 
 // skip lets a long time pass with the other services stopped, which spares their polling.
@@ -80,7 +80,7 @@ func onBothStores(t *testing.T, test func(w *world)) {
 }
 
 func newRedisWorld(tb testing.TB) *world {
-	s := must(redisstore.Open(tb.Context(), testenv.Redis(tb)))(tb)
+	s := must.Answer(redisstore.Open(tb.Context(), testenv.Redis(tb)))(tb)
 	tb.Cleanup(func() { _ = s.Close() })
 	return worldOn(tb, s)
 }
@@ -118,7 +118,7 @@ func (w *world) replica(f *fuse, configure func(*lobby.Config)) *replica {
 	server, listener := rpc.NewServer(rpc.ServerConfig{Auth: w.auth, Logger: logger, Credentials: checker}, grpc.WaitForHandlers(true)), bufconn.Listen(1<<16)
 	r.service.Register(server)
 	go func() { _ = server.Serve(listener) }()
-	conn := must(rpc.DialInProcess(listener.DialContext))(w)
+	conn := must.Answer(rpc.DialInProcess(listener.DialContext))(w)
 	r.conn = conn
 	w.Cleanup(func() {
 		r.wake()

@@ -9,6 +9,7 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/store"
@@ -16,7 +17,7 @@ import (
 
 // parts returns the names of the logs and own indexes that a match has in the store.
 func (r *rig) parts(id string) (names []string) {
-	must(0, r.store.Dump(r.t.Context(), func(c store.Commit) error {
+	must.Get(0, r.store.Dump(r.t.Context(), func(c store.Commit) error {
 		if c.Key.ID != id {
 			return nil
 		}
@@ -43,27 +44,27 @@ func TestAPackedMatchReadsAndRetriesAsBefore(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r, ctx := newRig(t), t.Context()
 		id := r.begin(`{"boardSize": 19, "koRule": "KO_RULE_POSITIONAL_SUPERKO"}`)
-		must(r.as("ann").UpdateSeat(ctx, &matchv1.UpdateSeatRequest{Id: id, LogLevel: matchv1.LogLevel_LOG_LEVEL_DETAILED}))
+		must.Get(r.as("ann").UpdateSeat(ctx, &matchv1.UpdateSeatRequest{Id: id, LogLevel: matchv1.LogLevel_LOG_LEVEL_DETAILED}))
 		first := &matchv1.PlayMoveRequest{Id: id, Point: "K10", RequestId: "first"}
-		must(r.as("ann").PlayMove(ctx, first))
+		must.Get(r.as("ann").PlayMove(ctx, first))
 		for i, point := range quietMoves(40) {
 			time.Sleep(time.Duration(i) * 77 * time.Millisecond)
 			r.play(id, point)
 		}
 		say := func(who, requestID string) {
-			must(r.as(who).SendMessage(ctx, &matchv1.SendMessageRequest{Id: id, Text: requestID, RequestId: requestID}))
+			must.Get(r.as(who).SendMessage(ctx, &matchv1.SendMessageRequest{Id: id, Text: requestID, RequestId: requestID}))
 		}
 		say("cy", "during")
-		must(r.as("bo").Resign(ctx, &matchv1.ResignRequest{Id: id}))
+		must.Get(r.as("bo").Resign(ctx, &matchv1.ResignRequest{Id: id}))
 		say("bo", "before")
 		read := func() (entries []*matchv1.LogEntry) {
 			for page := (&matchv1.ListLogResponse{}); entries == nil || page.GetNextPageToken() != ""; entries = append(entries, page.GetEntries()...) {
-				page = must(r.as("ann").ListLog(ctx, &matchv1.ListLogRequest{Id: id, PageSize: 7, PageToken: page.GetNextPageToken()}))
+				page = must.Get(r.as("ann").ListLog(ctx, &matchv1.ListLogRequest{Id: id, PageSize: 7, PageToken: page.GetNextPageToken()}))
 			}
 			return entries
 		}
 		replay := func() []*matchv1.Event {
-			events := drain(t, must(r.as("anyone").WatchMatch(ctx, &matchv1.WatchMatchRequest{Id: id, After: new(int32(3))})))
+			events := drain(t, must.Get(r.as("anyone").WatchMatch(ctx, &matchv1.WatchMatchRequest{Id: id, After: new(int32(3))})))
 			for _, e := range events {
 				if e.GetClock() != nil {
 					e.Clock.ServerTime = nil
@@ -77,7 +78,7 @@ func TestAPackedMatchReadsAndRetriesAsBefore(t *testing.T) {
 		if got := fmt.Sprint(r.parts(id)); got != "[match archive match-finished match-unreported match-spectated-cy]" {
 			t.Errorf("the match has the parts %s", got)
 		}
-		must(r.as("ann").PlayMove(ctx, first))
+		must.Get(r.as("ann").PlayMove(ctx, first))
 		_, err := r.as("ann").PlayMove(ctx, &matchv1.PlayMoveRequest{Id: id, Point: "K11", RequestId: "first"})
 		wantReason(t, err, apiv1.Reason_REQUEST_ID_REUSED)
 		for _, text := range []string{"before", "after", "after"} {
@@ -97,10 +98,10 @@ func TestAFinishedMatchIsDeletedOnceItIsOldAndReported(t *testing.T) {
 		const untimed = `{"timeControl": {"none": {}}}`
 		reported, unreported, live := r.begin(untimed), r.begin(untimed), r.begin(untimed)
 		for _, id := range []string{reported, unreported} {
-			must(r.as("bo").Resign(ctx, &matchv1.ResignRequest{Id: id}))
+			must.Get(r.as("bo").Resign(ctx, &matchv1.ResignRequest{Id: id}))
 		}
 		report := func(id string) {
-			must(r.control.AcknowledgeChange(ctx, &matchv1.AcknowledgeChangeRequest{Id: id, Version: r.get(id).GetVersion()}))
+			must.Get(r.control.AcknowledgeChange(ctx, &matchv1.AcknowledgeChangeRequest{Id: id, Version: r.get(id).GetVersion()}))
 		}
 		wantKept := func(after time.Duration, ids ...string) {
 			t.Helper()
@@ -111,7 +112,7 @@ func TestAFinishedMatchIsDeletedOnceItIsOldAndReported(t *testing.T) {
 			}
 		}
 		report(reported)
-		must(0, r.store.Commit(ctx, store.Commit{Key: store.Key{Kind: "review", ID: reported}}))
+		must.Get(0, r.store.Commit(ctx, store.Commit{Key: store.Key{Kind: "review", ID: reported}}))
 		wantKept(4*time.Minute, reported, unreported, live)
 		wantKept(2*time.Minute, unreported, live)
 		report(unreported)
@@ -129,9 +130,9 @@ func TestAReplicaNeverTrustsItsMemoryOfAMatch(t *testing.T) {
 	wantReason(t, err, apiv1.Reason_OCCUPIED)
 
 	pass := &matchv1.PlayMoveRequest{Id: id, Point: "pass", RequestId: "once"}
-	must(r.as("ann").PlayMove(ctx, pass))
+	must.Get(r.as("ann").PlayMove(ctx, pass))
 	r.play(id, "E1")
-	if got := must(r.as("ann").PlayMove(ctx, pass)).GetMatch().GetMoveCount(); got != 6 {
+	if got := must.Get(r.as("ann").PlayMove(ctx, pass)).GetMatch().GetMoveCount(); got != 6 {
 		t.Errorf("after a late retry there are %d moves, want 6", got)
 	}
 }

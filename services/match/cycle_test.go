@@ -3,6 +3,7 @@ package match_test
 import (
 	"testing"
 
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 )
 
@@ -16,7 +17,7 @@ func TestACycleEndsInCountingThatCannotResume(t *testing.T) {
 	if m := r.get(id); m.GetPhase() != matchv1.Phase_PHASE_SCORING || m.GetMoveCount() != 400 || m.GetScoring().GetResumptionsLeft() != 0 {
 		t.Fatalf("at move 400 the match is %v", m)
 	}
-	m := must(r.as("ann").Resume(t.Context(), &matchv1.ResumeRequest{Id: id})).GetMatch()
+	m := must.Get(r.as("ann").Resume(t.Context(), &matchv1.ResumeRequest{Id: id})).GetMatch()
 	if m.GetResult().GetReason() != matchv1.ResultReason_RESULT_REASON_ADJUDICATED {
 		t.Errorf("a disagreement gave %v", m.GetResult())
 	}

@@ -4,23 +4,24 @@ import (
 	"testing"
 
 	"github.com/tengen-go/tengen/internal/blocks"
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/store"
 )
 
 func (r *rig) say(id, who, text string) {
-	must(r.as(who).SendMessage(r.t.Context(), &matchv1.SendMessageRequest{Id: id, Text: text}))
+	must.Get(r.as(who).SendMessage(r.t.Context(), &matchv1.SendMessageRequest{Id: id, Text: text}))
 }
 
 func TestAPlayersStreamSaysWhatTheyMayDoWithItsNewestEvent(t *testing.T) {
 	r := newRig(t)
 	id := r.begin("")
 	r.play(id, "E5", "pass")
-	stream := must(r.as("ann").WatchMatch(t.Context(), &matchv1.WatchMatchRequest{Id: id, After: new(int32(4))}))
-	if replayed := must(stream.Recv()); replayed.GetActions() != nil {
+	stream := must.Get(r.as("ann").WatchMatch(t.Context(), &matchv1.WatchMatchRequest{Id: id, After: new(int32(4))}))
+	if replayed := must.Get(stream.Recv()); replayed.GetActions() != nil {
 		t.Errorf("an old event came with %v", replayed.GetActions())
 	}
-	if a := must(stream.Recv()).GetActions(); !a.GetPassEndsPlay() || a.GetUndoMoveNumber() != 1 {
+	if a := must.Get(stream.Recv()).GetActions(); !a.GetPassEndsPlay() || a.GetUndoMoveNumber() != 1 {
 		t.Errorf("the newest event came with %v", a)
 	}
 }
@@ -28,11 +29,11 @@ func TestAPlayersStreamSaysWhatTheyMayDoWithItsNewestEvent(t *testing.T) {
 func TestAPlayerHearsSpectatorsOnlyAfterTheGameAndNeverOneTheyBlocked(t *testing.T) {
 	r := newRig(t)
 	id := r.begin("")
-	stream := must(r.as("ann").WatchMatch(t.Context(), &matchv1.WatchMatchRequest{Id: id, IncludePrivate: true, KeepOpen: true}))
-	must(stream.Recv())
+	stream := must.Get(r.as("ann").WatchMatch(t.Context(), &matchv1.WatchMatchRequest{Id: id, IncludePrivate: true, KeepOpen: true}))
+	must.Get(stream.Recv())
 	r.say(id, "cy", "play at C3")
-	must(r.as("bo").Resign(t.Context(), &matchv1.ResignRequest{Id: id}))
-	for e := must(stream.Recv()); e.GetFinished() == nil; e = must(stream.Recv()) {
+	must.Get(r.as("bo").Resign(t.Context(), &matchv1.ResignRequest{Id: id}))
+	for e := must.Get(stream.Recv()); e.GetFinished() == nil; e = must.Get(stream.Recv()) {
 		t.Errorf("before the end came %v", e)
 	}
 	block := store.Commit{Key: store.Key{Kind: "account", ID: "ann"}, Value: []byte{1}, Own: []store.IndexChange{{Index: blocks.Index, Member: "di"}}}
@@ -43,7 +44,7 @@ func TestAPlayerHearsSpectatorsOnlyAfterTheGameAndNeverOneTheyBlocked(t *testing
 	r.say(id, "cy", "well played")
 	var heard []string
 	for len(heard) == 0 || heard[len(heard)-1] != "well played" {
-		heard = append(heard, must(stream.Recv()).GetChat().GetText())
+		heard = append(heard, must.Get(stream.Recv()).GetChat().GetText())
 	}
 	if heard[len(heard)-2] != "" {
 		t.Errorf("ann heard %q", heard)
@@ -54,10 +55,10 @@ func TestAFollowerGetsOnlyTheChatSinceItBegan(t *testing.T) {
 	r := newRig(t)
 	id := r.begin("")
 	r.say(id, "bo", "before")
-	stream := must(r.control.FollowMatchAndChat(t.Context(), &matchv1.FollowMatchAndChatRequest{Id: id, AccountId: "ann"}))
-	first := must(stream.Recv())
+	stream := must.Get(r.control.FollowMatchAndChat(t.Context(), &matchv1.FollowMatchAndChatRequest{Id: id, AccountId: "ann"}))
+	first := must.Get(stream.Recv())
 	r.say(id, "bo", "after")
-	if next := must(stream.Recv()).GetMessages(); len(first.GetMessages()) != 0 || len(next) != 1 || next[0].GetText() != "after" {
+	if next := must.Get(stream.Recv()).GetMessages(); len(first.GetMessages()) != 0 || len(next) != 1 || next[0].GetText() != "after" {
 		t.Errorf("got %v and then %v", first.GetMessages(), next)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/goban"
@@ -105,7 +106,7 @@ func (f *finishedBoard) leaderStones() goban.Color { return wire.ReadColor(f.lea
 func (f *finishedBoard) keptBy(c goban.Color, b *goban.Board) bool {
 	var stones [3][]goban.Point
 	stones[c] = b.Stones(c)
-	alone := must(goban.FromStones(b.Size(), stones[goban.Black], stones[goban.White]))
+	alone := must.Get(goban.FromStones(b.Size(), stones[goban.Black], stones[goban.White]))
 	for _, p := range b.Stones(c.Opponent()) {
 		if f.owners[p] != c {
 			stones[c.Opponent()] = append(stones[c.Opponent()], p)
@@ -140,7 +141,7 @@ func newFinishedBoard(rules ruleset.Set, random *rand.Rand) (f finishedBoard) {
 		}
 	}
 	dead, _ := provenDead(&f.board)
-	score := must(scoring.Count(&f.board, dead, scoring.Terms{Rules: scoring.RulesOf(rules)}))
+	score := must.Get(scoring.Count(&f.board, dead, scoring.Terms{Rules: scoring.RulesOf(rules)}))
 	margin := []float64{0.5, 0.5, 1, 2.5}[random.IntN(4)]
 	if f.leader, f.komi = game.Black, score.Lead()-margin; random.IntN(2) == 0 {
 		f.leader, f.komi = game.White, score.Lead()+margin
@@ -184,7 +185,7 @@ func (f *finishedBoard) try(p goban.Point, c goban.Color, neutral bool) {
 }
 
 func playOut(size int, random *rand.Rand) goban.Board {
-	b := must(goban.New(size))
+	b := must.Get(goban.New(size))
 	for c, passes, moves := goban.Black, 0, 0; passes < 2 && moves < 3*size*size; c, moves = c.Opponent(), moves+1 {
 		passes++
 		for _, i := range random.Perm(size * size) {

@@ -9,7 +9,8 @@ import (
 
 	"google.golang.org/grpc/metadata"
 
-	"github.com/tengen-go/tengen/internal/servertest"
+	"github.com/tengen-go/tengen/cmd/tengen/servertest"
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/rpc"
@@ -38,8 +39,8 @@ func (r *rig) pulse() *atomic.Bool {
 func (r *rig) moveByGateway(id, who, point string) {
 	authority := servertest.Authority(r.t)
 	header := rpc.Forwarded(authority, netip.IPv6Loopback())
-	header.Set("authorization", "Bearer "+must(authority.AccessToken(auth.Caller{ID: who}, time.Now())))
-	must(r.as("anyone").PlayMove(metadata.NewOutgoingContext(r.t.Context(), header), &matchv1.PlayMoveRequest{Id: id, Point: point}))
+	header.Set("authorization", "Bearer "+must.Get(authority.AccessToken(auth.Caller{ID: who}, time.Now())))
+	must.Get(r.as("anyone").PlayMove(metadata.NewOutgoingContext(r.t.Context(), header), &matchv1.PlayMoveRequest{Id: id, Point: point}))
 }
 
 func (r *rig) beginByGateway() string {
@@ -50,7 +51,7 @@ func (r *rig) beginByGateway() string {
 }
 
 func (r *rig) spectate(id string) *matchv1.Match {
-	return must(r.as("anyone").GetMatch(r.t.Context(), &matchv1.GetMatchRequest{Id: id})).GetMatch()
+	return must.Get(r.as("anyone").GetMatch(r.t.Context(), &matchv1.GetMatchRequest{Id: id})).GetMatch()
 }
 
 func TestAnOutageThatBeginsJustBeforeADeadlineIsNotCharged(t *testing.T) {
@@ -72,7 +73,7 @@ func TestAnOutageThatBeginsJustBeforeADeadlineIsNotCharged(t *testing.T) {
 					}
 				}
 				down.Store(false)
-				must(r.control.Pulse(t.Context(), &matchv1.PulseRequest{}))
+				must.Get(r.control.Pulse(t.Context(), &matchv1.PulseRequest{}))
 				r.moveByGateway(id, "ann", "C3")
 			})
 		}
@@ -118,7 +119,7 @@ func TestOutagesAreStillGivenBackAfterTheClockIsSetBack(t *testing.T) {
 		r.stop()
 		// A synctest bubble's clock cannot go back, but the record can be an hour ahead.
 		key, ahead := store.Key{Kind: "uptime", ID: "deployment"}, time.Now().Add(time.Hour).UnixMilli()
-		must(store.Update(t.Context(), r.store, key, func(store.Record) (*store.Commit, bool, error) {
+		must.Get(store.Update(t.Context(), r.store, key, func(store.Record) (*store.Commit, bool, error) {
 			value, err := store.Marshal(&stored.Uptime{ServingTime: ahead, GatewayTime: ahead, DirectServingTime: ahead})
 			return &store.Commit{Value: value}, true, err
 		}))
@@ -127,7 +128,7 @@ func TestOutagesAreStillGivenBackAfterTheClockIsSetBack(t *testing.T) {
 		id := r.beginByGateway()
 		down.Store(true)
 		time.Sleep(20 * time.Second)
-		must(r.control.Pulse(t.Context(), &matchv1.PulseRequest{}))
+		must.Get(r.control.Pulse(t.Context(), &matchv1.PulseRequest{}))
 		r.moveByGateway(id, "ann", "C3")
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 )
@@ -16,7 +17,7 @@ func TestTheLobbyListIsFilteredAndPagedNewestFirst(t *testing.T) {
 		for _, settings := range []string{
 			``, `{"boardSize": 13}`, `{"rules": "RULES_JAPANESE"}`, `{"rated": true}`, `{"timeControl": {"none": {}}}`, `{"private": true}`,
 		} {
-			must(r.open(settings))
+			must.Get(r.open(settings))
 			time.Sleep(time.Millisecond)
 		}
 		r.begin("")
@@ -36,7 +37,7 @@ func TestTheLobbyListIsFilteredAndPagedNewestFirst(t *testing.T) {
 			request.PageSize = 2
 			var got []string
 			for more := true; more; more = request.PageToken != "" {
-				page := must(r.control.ListMatches(t.Context(), request))
+				page := must.Get(r.control.ListMatches(t.Context(), request))
 				for _, m := range page.GetMatches() {
 					got = append(got, m.GetId())
 				}
@@ -52,12 +53,12 @@ func TestTheLobbyListIsFilteredAndPagedNewestFirst(t *testing.T) {
 func TestPagesOfALogAddUpToIt(t *testing.T) {
 	r := newRig(t)
 	id := r.begin(`{"boardSize": 19}`)
-	must(r.as("ann").UpdateSeat(t.Context(), &matchv1.UpdateSeatRequest{Id: id, LogLevel: matchv1.LogLevel_LOG_LEVEL_DETAILED}))
+	must.Get(r.as("ann").UpdateSeat(t.Context(), &matchv1.UpdateSeatRequest{Id: id, LogLevel: matchv1.LogLevel_LOG_LEVEL_DETAILED}))
 	r.play(id, quietMoves(160)...)
 	read := func(size int32) (texts []string) {
 		request := &matchv1.ListLogRequest{Id: id, PageSize: size}
 		for more := true; more; more = request.PageToken != "" {
-			page := must(r.as("ann").ListLog(t.Context(), request))
+			page := must.Get(r.as("ann").ListLog(t.Context(), request))
 			for _, entry := range page.GetEntries() {
 				texts = append(texts, entry.GetText())
 			}

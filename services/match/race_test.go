@@ -5,6 +5,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
@@ -29,7 +30,7 @@ const accepted = apiv1.Reason_REASON_UNSPECIFIED
 
 func TestOfManyJoinersOneGetsTheSeat(t *testing.T) {
 	r := newRig(t)
-	id := must(r.open("")).GetId()
+	id := must.Get(r.open("")).GetId()
 	counts := atOnce(r, func(replica *rig, i int) error {
 		_, err := replica.control.SeatPlayer(t.Context(), &matchv1.SeatPlayerRequest{Id: id, Player: entrant(fmt.Sprint("player", i))})
 		return err
@@ -69,15 +70,15 @@ func TestRetriesThatOverlapAllSucceedAndChangeOnce(t *testing.T) {
 func TestCreatingAnIdAgainIsARetryOrARefusal(t *testing.T) {
 	r := newRig(t)
 	request := &matchv1.CreateMatchRequest{Id: "one", Host: entrant("ann"), ValidateOnly: true}
-	must(r.control.CreateMatch(t.Context(), request))
+	must.Get(r.control.CreateMatch(t.Context(), request))
 	_, err := r.as("ann").GetMatch(t.Context(), &matchv1.GetMatchRequest{Id: "one"})
 	wantReason(t, err, apiv1.Reason_NOT_FOUND)
 
 	request.ValidateOnly = false
-	first := must(r.control.CreateMatch(t.Context(), request)).GetMatch()
+	first := must.Get(r.control.CreateMatch(t.Context(), request)).GetMatch()
 	request.Host.Rank = "3k"
 	for range 8 {
-		if again := must(r.control.CreateMatch(t.Context(), request)).GetMatch(); again.GetYou().GetColor() != first.GetYou().GetColor() {
+		if again := must.Get(r.control.CreateMatch(t.Context(), request)).GetMatch(); again.GetYou().GetColor() != first.GetYou().GetColor() {
 			t.Fatal("a retry drew the colours again")
 		}
 	}

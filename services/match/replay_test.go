@@ -8,6 +8,7 @@ import (
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/testing/protocmp"
 
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/goban"
@@ -20,10 +21,10 @@ func (r *rig) checkReplay(id string) {
 	want := r.get(id)
 	ctx, cancel := context.WithCancel(r.t.Context())
 	defer cancel()
-	stream := must(r.as("anyone").WatchMatch(ctx, &matchv1.WatchMatchRequest{Id: id, After: proto.Int32(0), InviteCode: want.GetYou().GetInviteCode()}))
+	stream := must.Get(r.as("anyone").WatchMatch(ctx, &matchv1.WatchMatchRequest{Id: id, After: proto.Int32(0), InviteCode: want.GetYou().GetInviteCode()}))
 	var got *matchv1.Match
 	for got.GetVersion() < want.GetVersion() {
-		got = apply(r.t, got, must(stream.Recv()))
+		got = apply(r.t, got, must.Get(stream.Recv()))
 	}
 	if diff := cmp.Diff(want, got, protocmp.Transform(), protocmp.IgnoreFields(want, "you"), protocmp.IgnoreFields(want.GetClock(), "server_time")); diff != "" {
 		r.t.Errorf("the events do not add up to the match (-match +events):\n%s", diff)
@@ -105,7 +106,7 @@ func seat(m *matchv1.Match, c gamev1.Color) **matchv1.Player {
 
 func applyMove(m *matchv1.Match, move *matchv1.MovePlayed) {
 	put := func(text string, stone byte) {
-		p := must(goban.ParsePoint(text))
+		p := must.Get(goban.ParsePoint(text))
 		row := &m.Board.Rows[int(m.BoardSize)-1-p.Y()]
 		*row = (*row)[:p.X()] + string(stone) + (*row)[p.X()+1:]
 	}

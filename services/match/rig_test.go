@@ -14,7 +14,8 @@ import (
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
 
-	"github.com/tengen-go/tengen/internal/servertest"
+	"github.com/tengen-go/tengen/cmd/tengen/servertest"
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
@@ -60,7 +61,7 @@ func (r *rig) replica(s store.Store) *rig {
 func (r *rig) start() {
 	authority, logger := servertest.Authority(r.t), servertest.Logger(r.t)
 	listener := bufconn.Listen(64 << 10)
-	r.conn = must(rpc.DialInProcess(listener.DialContext))
+	r.conn = must.Get(rpc.DialInProcess(listener.DialContext))
 	peer := rpc.AsService(r.conn, authority)
 	r.peer, r.control = peer, matchv1.NewControlServiceClient(peer)
 
@@ -94,7 +95,7 @@ func (r *rig) connOf(name string) grpc.ClientConnInterface {
 	if name == "anyone" {
 		return r.conn
 	}
-	return rpc.WithToken(r.conn, must(servertest.Authority(r.t).AccessToken(auth.Caller{ID: name, Name: name}, time.Now())))
+	return rpc.WithToken(r.conn, must.Get(servertest.Authority(r.t).AccessToken(auth.Caller{ID: name, Name: name}, time.Now())))
 }
 
 func (r *rig) as(name string) matchv1.MatchServiceClient {
@@ -133,7 +134,7 @@ func (r *rig) skip(d time.Duration) {
 	r.stop()
 	time.Sleep(d)
 	key := store.Key{Kind: "uptime", ID: "deployment"}
-	record := must(r.store.Get(r.t.Context(), key))
+	record := must.Get(r.store.Get(r.t.Context(), key))
 	if err := r.store.Commit(r.t.Context(), store.Commit{Key: key, Version: record.Version, Delete: true}); err != nil {
 		r.t.Fatal(err)
 	}
@@ -142,13 +143,13 @@ func (r *rig) skip(d time.Duration) {
 
 // begin starts a game between ann as Black and bo as White, and returns its id.
 func (r *rig) begin(settings string) string {
-	m := must(r.open(settings))
-	must(r.control.SeatPlayer(r.t.Context(), &matchv1.SeatPlayerRequest{Id: m.GetId(), Player: entrant("bo"), InviteCode: m.GetYou().GetInviteCode()}))
+	m := must.Get(r.open(settings))
+	must.Get(r.control.SeatPlayer(r.t.Context(), &matchv1.SeatPlayerRequest{Id: m.GetId(), Player: entrant("bo"), InviteCode: m.GetYou().GetInviteCode()}))
 	return m.GetId()
 }
 
 func (r *rig) get(id string) *matchv1.Match {
-	return must(r.as("ann").GetMatch(r.t.Context(), &matchv1.GetMatchRequest{Id: id})).GetMatch()
+	return must.Get(r.as("ann").GetMatch(r.t.Context(), &matchv1.GetMatchRequest{Id: id})).GetMatch()
 }
 
 // play makes each move for the side to move.
@@ -179,13 +180,6 @@ func parse(t *testing.T, text string, m proto.Message) {
 	if err := protojson.Unmarshal([]byte(text), m); err != nil {
 		t.Fatalf("%s: %v", text, err)
 	}
-}
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
 }
 
 func wantReason(t *testing.T, err error, want apiv1.Reason) {

@@ -19,6 +19,7 @@ import (
 	"google.golang.org/protobuf/reflect/protoreflect"
 	"google.golang.org/protobuf/reflect/protoregistry"
 
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 )
@@ -42,12 +43,12 @@ import (
 // A step that is refused ends in "-> REASON". $WALL stands for the moves that
 // put Black on E1 to E9 and White on F1 to F9.
 func TestScenarios(t *testing.T) {
-	files := must(filepath.Glob("testdata/*.txt"))
+	files := must.Get(filepath.Glob("testdata/*.txt"))
 	if len(files) == 0 {
 		t.Fatal("no scenarios")
 	}
 	for _, file := range files {
-		for _, text := range strings.Split("\n"+string(must(os.ReadFile(file))), "\n== ")[1:] {
+		for _, text := range strings.Split("\n"+string(must.Get(os.ReadFile(file))), "\n== ")[1:] {
 			lines := strings.Split(text, "\n")
 			t.Run(strings.TrimSuffix(filepath.Base(file), ".txt")+"/"+lines[0], func(t *testing.T) {
 				t.Parallel()
@@ -100,26 +101,26 @@ func (s *scenario) step(step string) error {
 		s.id = m.GetId()
 		return err
 	case "skip":
-		s.skip(must(time.ParseDuration(rest)))
+		s.skip(must.Get(time.ParseDuration(rest)))
 	case "moves":
 		s.play(s.id, args...)
 	case "bot":
 		s.bot.set(args[0], args[1:])
 	case "wait":
-		time.Sleep(must(time.ParseDuration(rest)))
+		time.Sleep(must.Get(time.ParseDuration(rest)))
 	case "outage", "clock":
 		s.stop()
 		if s.noClock = word == "clock"; !s.noClock {
-			time.Sleep(must(time.ParseDuration(rest)))
+			time.Sleep(must.Get(time.ParseDuration(rest)))
 		}
 		s.start()
 	case "match":
 		// This read lets nothing that is due happen, so it shows the clock service's work.
-		return expect(must(s.control.BatchGetMatches(s.t.Context(), &matchv1.BatchGetMatchesRequest{Ids: []string{s.id}, AccountId: "ann"})).GetMatches()[0], args)
+		return expect(must.Get(s.control.BatchGetMatches(s.t.Context(), &matchv1.BatchGetMatchesRequest{Ids: []string{s.id}, AccountId: "ann"})).GetMatches()[0], args)
 	case "answer":
 		return expect(s.answer, args)
 	case "has", "lacks":
-		text := string(must(protojson.Marshal(s.answer)))
+		text := string(must.Get(protojson.Marshal(s.answer)))
 		if file, ok := s.answer.(*httpbody.HttpBody); ok {
 			text = string(file.GetData())
 		}
@@ -137,7 +138,7 @@ func (s *scenario) act(who, what string) error {
 	case "connects":
 		ctx, cancel := context.WithCancel(s.t.Context())
 		s.streams[who] = cancel
-		_, err := must(s.as(who).WatchMatch(ctx, &matchv1.WatchMatchRequest{Id: s.id})).Recv()
+		_, err := must.Get(s.as(who).WatchMatch(ctx, &matchv1.WatchMatchRequest{Id: s.id})).Recv()
 		return err
 	case "disconnects":
 		s.streams[who]()
@@ -149,12 +150,12 @@ func (s *scenario) act(who, what string) error {
 		conn, service = s.peer, matchv1.File_tengen_match_v1_control_service_proto.Services().Get(0)
 	}
 	method := service.Methods().ByName(protoreflect.Name(name))
-	request := must(protoregistry.GlobalTypes.FindMessageByName(method.Input().FullName())).New()
+	request := must.Get(protoregistry.GlobalTypes.FindMessageByName(method.Input().FullName())).New()
 	parse(s.t, body, request.Interface())
 	if id := method.Input().Fields().ByName("id"); id != nil && !request.Has(id) {
 		request.Set(id, protoreflect.ValueOfString(s.id))
 	}
-	s.answer = must(protoregistry.GlobalTypes.FindMessageByName(method.Output().FullName())).New().Interface()
+	s.answer = must.Get(protoregistry.GlobalTypes.FindMessageByName(method.Output().FullName())).New().Interface()
 	return conn.Invoke(s.t.Context(), fmt.Sprintf("/%s/%s", service.FullName(), name), request.Interface(), s.answer)
 }
 
@@ -162,7 +163,7 @@ func (s *scenario) act(who, what string) error {
 // a list has commas between its items, and "#" is a list's length.
 func expect(m proto.Message, checks []string) error {
 	var root any
-	if err := json.Unmarshal(must(protojson.MarshalOptions{EmitUnpopulated: true}.Marshal(m)), &root); err != nil {
+	if err := json.Unmarshal(must.Get(protojson.MarshalOptions{EmitUnpopulated: true}.Marshal(m)), &root); err != nil {
 		return err
 	}
 	for _, check := range checks {

@@ -13,6 +13,7 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/protobuf/proto"
 
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/goban"
@@ -62,7 +63,7 @@ func TestNoMoveFallsBetweenASnapshotAndTheLiveFeed(t *testing.T) {
 	var watchers sync.WaitGroup
 	for _, point := range quietMoves(40) {
 		watchers.Go(func() {
-			events := drain(t, must(other.as("anyone").WatchMatch(t.Context(), &matchv1.WatchMatchRequest{Id: id})))
+			events := drain(t, must.Get(other.as("anyone").WatchMatch(t.Context(), &matchv1.WatchMatchRequest{Id: id})))
 			if events[0].GetSnapshot().GetVersion() != events[0].GetSeq() {
 				t.Errorf("the first message is %v", events[0])
 			}
@@ -70,7 +71,7 @@ func TestNoMoveFallsBetweenASnapshotAndTheLiveFeed(t *testing.T) {
 		})
 		r.play(id, point)
 	}
-	must(r.as("bo").Resign(t.Context(), &matchv1.ResignRequest{Id: id}))
+	must.Get(r.as("bo").Resign(t.Context(), &matchv1.ResignRequest{Id: id}))
 	watchers.Wait()
 }
 
@@ -96,13 +97,13 @@ func TestAWatcherFillsGapsFromTheLog(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		id := r.begin(`{"boardSize": 19}`)
-		stream := must(r.replica(lossy{r.store}).as("anyone").WatchMatch(t.Context(), &matchv1.WatchMatchRequest{Id: id, After: proto.Int32(4)}))
+		stream := must.Get(r.replica(lossy{r.store}).as("anyone").WatchMatch(t.Context(), &matchv1.WatchMatchRequest{Id: id, After: proto.Int32(4)}))
 		for _, point := range quietMoves(8) {
 			synctest.Wait()
 			r.play(id, point)
 		}
 		synctest.Wait()
-		must(r.as("bo").Resign(t.Context(), &matchv1.ResignRequest{Id: id}))
+		must.Get(r.as("bo").Resign(t.Context(), &matchv1.ResignRequest{Id: id}))
 		events := drain(t, stream)
 		if wantRun(t, events, 13); len(events) != 9 {
 			t.Errorf("got %d events, want 9", len(events))
@@ -114,14 +115,14 @@ func TestAStreamResumesFromAnyNumber(t *testing.T) {
 	r := newRig(t)
 	id := r.begin(`{"boardSize": 19}`)
 	r.play(id, quietMoves(300)...)
-	last := must(r.as("bo").Resign(t.Context(), &matchv1.ResignRequest{Id: id})).GetMatch().GetVersion()
+	last := must.Get(r.as("bo").Resign(t.Context(), &matchv1.ResignRequest{Id: id})).GetMatch().GetVersion()
 	for _, after := range []int32{0, 1, 48, 49, 50, last - 1, last} {
-		events := drain(t, must(r.as("anyone").WatchMatch(t.Context(), &matchv1.WatchMatchRequest{Id: id, After: &after})))
+		events := drain(t, must.Get(r.as("anyone").WatchMatch(t.Context(), &matchv1.WatchMatchRequest{Id: id, After: &after})))
 		if wantRun(t, events, last); len(events) != int(last-after) {
 			t.Errorf("after %d came %d events, want %d", after, len(events), last-after)
 		}
 	}
-	_, err := must(r.as("anyone").WatchMatch(t.Context(), &matchv1.WatchMatchRequest{Id: id, After: new(last + 1)})).Recv()
+	_, err := must.Get(r.as("anyone").WatchMatch(t.Context(), &matchv1.WatchMatchRequest{Id: id, After: new(last + 1)})).Recv()
 	wantReason(t, err, apiv1.Reason_INVALID_ARGUMENT)
 }
 
@@ -129,15 +130,15 @@ func TestAWatcherWhoDoesNotReadDelaysNoOne(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		id := r.begin(`{"boardSize": 19}`)
-		must(r.as("ann").UpdateSeat(t.Context(), &matchv1.UpdateSeatRequest{Id: id, LogLevel: matchv1.LogLevel_LOG_LEVEL_DETAILED}))
-		stream := must(r.as("ann").WatchMatch(t.Context(), &matchv1.WatchMatchRequest{Id: id, IncludePrivate: true}))
-		must(stream.Recv())
+		must.Get(r.as("ann").UpdateSeat(t.Context(), &matchv1.UpdateSeatRequest{Id: id, LogLevel: matchv1.LogLevel_LOG_LEVEL_DETAILED}))
+		stream := must.Get(r.as("ann").WatchMatch(t.Context(), &matchv1.WatchMatchRequest{Id: id, IncludePrivate: true}))
+		must.Get(stream.Recv())
 		// Twice what gRPC's window and the connection hold.
 		const notes = 130
 		for i := range notes {
-			must(r.as("ann").AddNote(t.Context(), &matchv1.AddNoteRequest{Id: id, Text: fmt.Sprintf("%02000d", i)}))
+			must.Get(r.as("ann").AddNote(t.Context(), &matchv1.AddNoteRequest{Id: id, Text: fmt.Sprintf("%02000d", i)}))
 		}
-		must(r.as("bo").Resign(t.Context(), &matchv1.ResignRequest{Id: id}))
+		must.Get(r.as("bo").Resign(t.Context(), &matchv1.ResignRequest{Id: id}))
 		events := drain(t, stream)
 		for i, e := range events[:notes] {
 			if e.GetPrivateSeq() != int32(i+1) || e.GetSeq() != 0 {
@@ -153,17 +154,17 @@ func TestAWatcherWhoDoesNotReadDelaysNoOne(t *testing.T) {
 func TestASpectatorWhoTakesTheSeatStopsHearingSpectators(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
-		id := must(r.open("")).GetId()
-		stream := must(r.as("bo").WatchMatch(t.Context(), &matchv1.WatchMatchRequest{Id: id, IncludePrivate: true}))
+		id := must.Get(r.open("")).GetId()
+		stream := must.Get(r.as("bo").WatchMatch(t.Context(), &matchv1.WatchMatchRequest{Id: id, IncludePrivate: true}))
 		say := func(text string) {
 			synctest.Wait()
-			must(r.as("cy").SendMessage(t.Context(), &matchv1.SendMessageRequest{Id: id, Text: text}))
+			must.Get(r.as("cy").SendMessage(t.Context(), &matchv1.SendMessageRequest{Id: id, Text: text}))
 			synctest.Wait()
 		}
 		say("before")
-		must(r.control.SeatPlayer(t.Context(), &matchv1.SeatPlayerRequest{Id: id, Player: entrant("bo")}))
+		must.Get(r.control.SeatPlayer(t.Context(), &matchv1.SeatPlayerRequest{Id: id, Player: entrant("bo")}))
 		say("during")
-		must(r.as("bo").Resign(t.Context(), &matchv1.ResignRequest{Id: id}))
+		must.Get(r.as("bo").Resign(t.Context(), &matchv1.ResignRequest{Id: id}))
 		var heard []string
 		for _, e := range drain(t, stream) {
 			if e.GetChat() != nil {

@@ -16,6 +16,7 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/protobuf/proto"
 
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
@@ -79,7 +80,7 @@ func (e *ending) begin(rules ruleset.Set) {
 	parse(e.T, "{"+endingClocks[e.random.IntN(len(endingClocks))]+"}", settings)
 	settings.Rules, settings.Komi = wire.Rules(rules), new(float32(e.start.komi))
 	settings.StartPosition = &gamev1.Position{Board: wire.Board(&e.start.board), ToMove: gamev1.Color(1 + e.random.IntN(2))}
-	must(e.referee.Create(context.Background(), &matchv1.CreateMatchRequest{
+	must.Get(e.referee.Create(context.Background(), &matchv1.CreateMatchRequest{
 		Id: e.id, Settings: settings, Host: entrant(leader), HostColor: e.start.leader, Opponent: entrant(adversary),
 	}))
 	e.presence(leader, (*game.Game).Attend)
@@ -111,7 +112,7 @@ func detail(request proto.Message) string {
 }
 
 func (e *ending) presence(who string, change func(*game.Game, game.Color, uint64)) {
-	must(e.referee.Do(context.Background(), referee.Command{
+	must.Get(e.referee.Do(context.Background(), referee.Command{
 		ID: e.id, Prepare: referee.Decide(referee.Change(func(g *game.Game) { change(g, e.color(who), 1) })),
 	}))
 	e.look()
@@ -120,12 +121,12 @@ func (e *ending) presence(who string, change func(*game.Game, game.Color, uint64
 // look lets the bot finish, and reads the match as the leader sees it.
 func (e *ending) look() {
 	synctest.Wait()
-	m := must(e.referee.Records.Get(context.Background(), e.id))
-	e.match = must(view.Of(m, leader, "")).Match(time.Now())
+	m := must.Get(e.referee.Records.Get(context.Background(), e.id))
+	e.match = must.Get(view.Of(m, leader, "")).Match(time.Now())
 	e.counted = e.counted || m.GetMarkingVersion() > 0
 }
 
-func (e *ending) boardNow() goban.Board { return must(wire.ReadBoard(e.match.GetBoard())) }
+func (e *ending) boardNow() goban.Board { return must.Get(wire.ReadBoard(e.match.GetBoard())) }
 
 // bensonBot judges by proof alone, which is exact on the boards of these endings.
 type bensonBot struct {
@@ -137,7 +138,7 @@ func (b *bensonBot) Judge(_ context.Context, r *botv1.JudgeRequest, _ ...grpc.Ca
 	if b.down.Load() {
 		return nil, fault.Unavailable()
 	}
-	board := must(wire.ReadBoard(r.GetSituation().GetPosition().GetBoard()))
+	board := must.Get(wire.ReadBoard(r.GetSituation().GetPosition().GetBoard()))
 	dead, settled := provenDead(&board)
 	return &botv1.JudgeResponse{DeadStones: wire.Points(dead), Settled: settled}, nil
 }
@@ -211,9 +212,9 @@ func (s *memoryStore) Commit(_ context.Context, c store.Commit) error {
 		return store.ErrConflict
 	}
 	if r.Record = (store.Record{Version: c.Version + 1, Value: c.Value}); s.spoil != nil {
-		m := must(records.Decode(r.Record))
+		m := must.Get(records.Decode(r.Record))
 		s.spoil(m)
-		r.Value = must(store.Marshal(m))
+		r.Value = must.Get(store.Marshal(m))
 	}
 	for _, a := range c.Appends {
 		r.logs[a.Log] = append(r.logs[a.Log], a.Entries...)
@@ -246,13 +247,13 @@ func (s *memoryStore) Scores(_ context.Context, key store.Key, index string, mem
 func TestAMatchThatPanicsDoesNotKeepOthersFromWaking(t *testing.T) {
 	table, ctx := newTable(t), t.Context()
 	// Every command panics on a match in play that has no position or clocks.
-	broken := must(store.Marshal(&stored.Match{Id: "broken", Phase: matchv1.Phase_PHASE_PLAYING}))
+	broken := must.Get(store.Marshal(&stored.Match{Id: "broken", Phase: matchv1.Phase_PHASE_PLAYING}))
 	if err := table.store.Commit(ctx, store.Commit{Key: records.Key("broken"), Value: broken}); err != nil {
 		t.Fatal(err)
 	}
-	must(table.referee.Create(ctx, &matchv1.CreateMatchRequest{Id: "sound", Host: entrant("ann")}))
+	must.Get(table.referee.Create(ctx, &matchv1.CreateMatchRequest{Id: "sound", Host: entrant("ann")}))
 	_, err := (&handlers.Control{Referee: table.referee}).Wake(ctx, &matchv1.WakeRequest{Ids: []string{"broken", "sound"}})
-	if woken := must(table.store.Get(ctx, records.Key("sound"))).Version == 2; !woken || !strings.Contains(fmt.Sprint(err), "panic") {
+	if woken := must.Get(table.store.Get(ctx, records.Key("sound"))).Version == 2; !woken || !strings.Contains(fmt.Sprint(err), "panic") {
 		t.Errorf("the other match was woken: %v; the error is %v", woken, err)
 	}
 }

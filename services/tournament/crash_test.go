@@ -12,7 +12,8 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/protobuf/types/known/timestamppb"
 
-	"github.com/tengen-go/tengen/internal/servertest"
+	"github.com/tengen-go/tengen/cmd/tengen/servertest"
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
@@ -130,7 +131,7 @@ func TestACrashAtAnyStepNeitherPairsTwiceNorLosesAResult(t *testing.T) {
 				}
 				end := w.finished()
 				w.want("scores", w.scores(end), []float32{3, 2, 1, 0})
-				made := must(lobbyv1.NewLobbyServiceClient(w.server.AsService()).ListArrangedMatches(w.Context(), &lobbyv1.ListArrangedMatchesRequest{}))(w)
+				made := must.Answer(lobbyv1.NewLobbyServiceClient(w.server.AsService()).ListArrangedMatches(w.Context(), &lobbyv1.ListArrangedMatchesRequest{}))(w)
 				w.want("pairings and matches", fmt.Sprint(len(end.Pairings), len(made.Matches)), "6 6")
 				time.Sleep(20 * time.Second)
 				w.want("events", w.events(), "created joined joined joined joined "+

@@ -9,7 +9,8 @@ import (
 	"google.golang.org/protobuf/types/known/durationpb"
 	"google.golang.org/protobuf/types/known/timestamppb"
 
-	"github.com/tengen-go/tengen/internal/server"
+	"github.com/tengen-go/tengen/cmd/tengen/servertest"
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
@@ -68,23 +69,23 @@ func TestWhoMayEnter(t *testing.T) {
 		ann, ben, cho, guest := w.account("ann"), w.account("ben"), w.account("cho"), w.guest()
 		invite := func(users ...*user) {
 			for _, u := range users {
-				must(w.director.InviteToTournament(w.Context(), &tournamentv1.InviteToTournamentRequest{Id: w.id, AccountId: u.id}))(w)
+				must.Answer(w.director.InviteToTournament(w.Context(), &tournamentv1.InviteToTournamentRequest{Id: w.id, AccountId: u.id}))(w)
 			}
 		}
 		refused(w.join(ann))(w, apiv1.Reason_PERMISSION_DENIED, "by invitation")
 		invite(ann, ben, cho, guest)
-		own := must(cho.ListTournaments(w.Context(), &tournamentv1.ListTournamentsRequest{AccountId: cho.id}))(w)
+		own := must.Answer(cho.ListTournaments(w.Context(), &tournamentv1.ListTournamentsRequest{AccountId: cho.id}))(w)
 		w.want("the tournaments of someone invited", len(own.Tournaments), 1)
 		refused(w.join(guest))(w, apiv1.Reason_RATED_MATCH, "")
 		refused(w.director.JoinTournament(w.Context(), &tournamentv1.JoinTournamentRequest{Id: w.id, AccountId: ann.id}))(w, apiv1.Reason_PERMISSION_DENIED, "by themselves")
 		for _, u := range []*user{ann, ann, ben} {
-			must(w.join(u))(w)
+			must.Answer(w.join(u))(w)
 		}
 		refused(w.join(cho))(w, apiv1.Reason_LIMIT_REACHED, "full")
-		must(w.withdraw(w.director, ben.id))(w)
+		must.Answer(w.withdraw(w.director, ben.id))(w)
 		refused(w.join(ben))(w, apiv1.Reason_PERMISSION_DENIED, "removed you")
 		invite(ben)
-		w.want("players", must(w.join(ben))(w).Tournament.PlayerCount, 2)
+		w.want("players", must.Answer(w.join(ben))(w).Tournament.PlayerCount, 2)
 	})
 }
 
@@ -92,7 +93,7 @@ func TestOnlyTheDirectorDirects(t *testing.T) {
 	inWorld(t, func(w *world) {
 		key := func(name string) *user {
 			request := &lobbyv1.CreateKeyRequest{Name: name, Scopes: []apiv1.Scope{apiv1.Scope_SCOPE_MATCHES}}
-			return w.withToken(name, must(lobbyv1.NewKeyServiceClient(w.server.AsService()).CreateKey(w.Context(), request))(w).GetSecret())
+			return w.withToken(name, must.Answer(lobbyv1.NewKeyServiceClient(w.server.AsService()).CreateKey(w.Context(), request))(w).GetSecret())
 		}
 		w.director = key("site")
 		w.open(&terms{System: swiss, Rounds: 1}, 2)
@@ -113,11 +114,11 @@ func TestOnlyTheDirectorDirects(t *testing.T) {
 				check(w, apiv1.Reason_PERMISSION_DENIED, "director")
 			}
 		}
-		entered := must(w.director.JoinTournament(ctx, &tournamentv1.JoinTournamentRequest{Id: w.id, AccountId: w.account("member").id}))(w)
+		entered := must.Answer(w.director.JoinTournament(ctx, &tournamentv1.JoinTournamentRequest{Id: w.id, AccountId: w.account("member").id}))(w)
 		w.want("players, with the one that the key entered", entered.Tournament.PlayerCount, 3)
-		must(w.director.CancelTournament(ctx, &tournamentv1.CancelTournamentRequest{Id: w.id}))(w)
+		must.Answer(w.director.CancelTournament(ctx, &tournamentv1.CancelTournamentRequest{Id: w.id}))(w)
 		refused(w.start())(w, apiv1.Reason_WRONG_STATE, "cancelled")
-		w.want("listed", len(must(w.director.ListTournaments(ctx, &tournamentv1.ListTournamentsRequest{}))(w).Tournaments), 0)
+		w.want("listed", len(must.Answer(w.director.ListTournaments(ctx, &tournamentv1.ListTournamentsRequest{}))(w).Tournaments), 0)
 	})
 }
 
@@ -125,13 +126,13 @@ func TestARetryChangesNothing(t *testing.T) {
 	inWorld(t, func(w *world) {
 		request := &terms{System: knockout, RequestId: "one"}
 		w.open(request, 0)
-		w.want("the id", must(w.director.CreateTournament(w.Context(), request))(w).Tournament.Id, w.id)
+		w.want("the id", must.Answer(w.director.CreateTournament(w.Context(), request))(w).Tournament.Id, w.id)
 		request.Name = "Another"
 		refused(w.director.CreateTournament(w.Context(), request))(w, apiv1.Reason_REQUEST_ID_REUSED, "")
 		ann, join := w.account("ann"), &tournamentv1.JoinTournamentRequest{Id: w.id, RequestId: "one"}
-		must(ann.JoinTournament(w.Context(), join))(w)
-		must(w.withdraw(ann, ""))(w)
-		w.want("players after a late retry", must(ann.JoinTournament(w.Context(), join))(w).Tournament.PlayerCount, 0)
+		must.Answer(ann.JoinTournament(w.Context(), join))(w)
+		must.Answer(w.withdraw(ann, ""))(w)
+		w.want("players after a late retry", must.Answer(ann.JoinTournament(w.Context(), join))(w).Tournament.PlayerCount, 0)
 	})
 }
 
@@ -143,10 +144,10 @@ func TestAnAccountDirectsOnlySoMany(t *testing.T) {
 			w.open(&terms{System: knockout}, 0)
 		}
 		refused(w.director.CreateTournament(w.Context(), &terms{Name: "x", System: knockout}))(w, apiv1.Reason_LIMIT_REACHED, "20")
-		first := must(w.director.ListTournaments(w.Context(), &tournamentv1.ListTournamentsRequest{PageSize: 15}))(w)
-		second := must(w.director.ListTournaments(w.Context(), &tournamentv1.ListTournamentsRequest{PageToken: first.NextPageToken}))(w)
+		first := must.Answer(w.director.ListTournaments(w.Context(), &tournamentv1.ListTournamentsRequest{PageSize: 15}))(w)
+		second := must.Answer(w.director.ListTournaments(w.Context(), &tournamentv1.ListTournamentsRequest{PageToken: first.NextPageToken}))(w)
 		w.want("the newest, and the rest", fmt.Sprint(first.Tournaments[0].Id == w.id, len(second.Tournaments)), "true 5")
-		must(w.director.CancelTournament(w.Context(), &tournamentv1.CancelTournamentRequest{Id: w.id}))(w)
+		must.Answer(w.director.CancelTournament(w.Context(), &tournamentv1.CancelTournamentRequest{Id: w.id}))(w)
 		w.open(&terms{System: knockout}, 0)
-	}, func(c *server.Config) { c.RateLimit = true })
+	}, func(c *servertest.Config) { c.RateLimit = true })
 }

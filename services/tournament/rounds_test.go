@@ -9,7 +9,8 @@ import (
 
 	"google.golang.org/protobuf/types/known/timestamppb"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
@@ -32,7 +33,7 @@ func TestEachSystemRunsToItsEnd(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			inWorld(t, func(w *world) {
 				w.open(c.terms, c.players)
-				if started := must(w.start())(w).Tournament; started.Round != 1 || started.Pairings[0].MatchId == "" {
+				if started := must.Answer(w.start())(w).Tournament; started.Round != 1 || started.Pairings[0].MatchId == "" {
 					w.Errorf("the answer to the start has no match: %v", started)
 				}
 				events := "created" + strings.Repeat(" joined", c.players)
@@ -77,7 +78,7 @@ func TestAScheduledStartWithTooFewPlayersCancels(t *testing.T) {
 func TestTheDirectorCorrectsAPairingBeforeItsRound(t *testing.T) {
 	inWorld(t, func(w *world) {
 		w.open(&terms{System: swiss, Rounds: 2, ManualRounds: true}, 5)
-		w.want("as paired", w.meetings(must(w.start())(w).Tournament.NextPairings), "0v2 1v3")
+		w.want("as paired", w.meetings(must.Answer(w.start())(w).Tournament.NextPairings), "0v2 1v3")
 		set := func(black, white int, handicap int32) (*tournamentv1.TournamentResponse, error) {
 			request := &tournamentv1.SetPairingRequest{Id: w.id, Round: 1, BlackId: w.players[black].id, Handicap: handicap}
 			if white >= 0 {
@@ -90,7 +91,7 @@ func TestTheDirectorCorrectsAPairingBeforeItsRound(t *testing.T) {
 			want         string
 			bye          int
 		}{{1, 0, "0v1 2v3", 4}, {4, 2, "0v1 2v4", 3}, {0, -1, "1v3 2v4", 0}, {0, -1, "1v3 2v4", 0}, {1, 0, "0v1 2v4", 3}, {1, 0, "0v1 2v4", 3}} {
-			t := must(set(c.black, c.white, 2))(w).Tournament
+			t := must.Answer(set(c.black, c.white, 2))(w).Tournament
 			w.want("as corrected", fmt.Sprint(w.meetings(t.NextPairings), w.seed(t.Byes[0].AccountId)), fmt.Sprint(c.want, c.bye))
 		}
 		refused(set(1, 1, 0))(w, apiv1.Reason_OWN_MATCH, "")
@@ -99,16 +100,16 @@ func TestTheDirectorCorrectsAPairingBeforeItsRound(t *testing.T) {
 		begin := func(round int32) (*tournamentv1.TournamentResponse, error) {
 			return w.director.StartRound(w.Context(), &tournamentv1.StartRoundRequest{Id: w.id, Round: round})
 		}
-		games := must(begin(1))(w).Tournament.Pairings
+		games := must.Answer(begin(1))(w).Tournament.Pairings
 		m := w.match(games[0])
 		w.want("Black and the handicap", fmt.Sprint(w.seed(m.Black.Id), m.Handicap), "1 2")
 		refused(set(0, 2, 0))(w, apiv1.Reason_WRONG_STATE, "already begun")
 		refused(begin(2))(w, apiv1.Reason_WRONG_STATE, "not paired")
 		w.play(games...)
 		w.await("a second round", func(t *tournamentv1.Tournament) bool { return len(t.NextPairings) > 0 })
-		w.want("the round after a repeated call", must(begin(1))(w).Tournament.Round, 1)
-		must(w.withdraw(w.players[0], ""))(w)
-		if got := w.meetings(must(begin(2))(w).Tournament.Pairings[2:]); strings.Contains(got, "0") || len(got) != len("1v2 3v4") {
+		w.want("the round after a repeated call", must.Answer(begin(1))(w).Tournament.Round, 1)
+		must.Answer(w.withdraw(w.players[0], ""))(w)
+		if got := w.meetings(must.Answer(begin(2))(w).Tournament.Pairings[2:]); strings.Contains(got, "0") || len(got) != len("1v2 3v4") {
 			w.Errorf("after a withdrawal the round is %s", got)
 		}
 	})
@@ -121,9 +122,9 @@ func TestGamesHaveTheTournamentsOptions(t *testing.T) {
 			NoPauses: true, NoVacation: true, HandicapRule: &tournamentv1.HandicapRule{Correction: 1, ByScore: true}, Bar: "1D",
 		}, 4)
 		for i, rank := range []string{"5d", "1d", "6k", "10k"} {
-			must(w.director.SetEntryRank(w.Context(), &tournamentv1.SetEntryRankRequest{Id: w.id, AccountId: w.players[i].id, Rank: rank}))(w)
+			must.Answer(w.director.SetEntryRank(w.Context(), &tournamentv1.SetEntryRankRequest{Id: w.id, AccountId: w.players[i].id, Rank: rank}))(w)
 		}
-		games := must(w.start())(w).Tournament.Pairings
+		games := must.Answer(w.start())(w).Tournament.Pairings
 		for i, want := range []string{"0 5 false", "3 0.5 true"} {
 			m := w.match(games[i])
 			w.want("handicap, komi and free placement", fmt.Sprint(m.Handicap, m.Komi, m.FreeHandicap), want)
@@ -136,7 +137,7 @@ func TestGamesHaveTheTournamentsOptions(t *testing.T) {
 		}
 		export := &tournamentv1.ExportTournamentGamesRequest{Id: w.id}
 		refused(w.players[0].ExportTournamentGames(w.Context(), export))(w, apiv1.Reason_PERMISSION_DENIED, "private")
-		w.want("records", bytes.Count(must(w.director.ExportTournamentGames(w.Context(), export))(w).Data, []byte("GM[1]")), 2)
+		w.want("records", bytes.Count(must.Answer(w.director.ExportTournamentGames(w.Context(), export))(w).Data, []byte("GM[1]")), 2)
 		w.play(games...)
 		w.want("scores", w.scores(w.finished()), []float32{31, 30, 25, 20})
 	})
@@ -154,28 +155,28 @@ func TestEveryMatchOptionCanBeAskedFor(t *testing.T) {
 func TestAPlayerIsToldOfTheirPairingAndWatchersOfEachChange(t *testing.T) {
 	inWorld(t, func(w *world) {
 		w.open(&terms{System: knockout}, 2)
-		own := must(lobbyv1.NewPlayerServiceClient(w.players[1].conn).WatchPlayer(w.Context(), &lobbyv1.WatchPlayerRequest{}))(w)
-		watch := must(w.players[1].WatchTournament(w.Context(), &tournamentv1.WatchTournamentRequest{Id: w.id}))(w)
-		must(own.Recv())(w)
-		seen := must(watch.Recv())(w).GetSnapshot()
+		own := must.Answer(lobbyv1.NewPlayerServiceClient(w.players[1].conn).WatchPlayer(w.Context(), &lobbyv1.WatchPlayerRequest{}))(w)
+		watch := must.Answer(w.players[1].WatchTournament(w.Context(), &tournamentv1.WatchTournamentRequest{Id: w.id}))(w)
+		must.Answer(own.Recv())(w)
+		seen := must.Answer(watch.Recv())(w).GetSnapshot()
 		w.want("players at first", seen.PlayerCount, 2)
-		game := must(w.start())(w).Tournament.Pairings[0]
-		for must(own.Recv())(w).GetStarted().GetId() != game.MatchId {
+		game := must.Answer(w.start())(w).Tournament.Pairings[0]
+		for must.Answer(own.Recv())(w).GetStarted().GetId() != game.MatchId {
 			continue
 		}
 		w.play(game)
 		for !seen.Finished {
-			next := must(watch.Recv())(w).GetSnapshot()
+			next := must.Answer(watch.Recv())(w).GetSnapshot()
 			if next.Version <= seen.Version {
 				w.Errorf("version %d came after %d", next.Version, seen.Version)
 			}
 			seen = next
 		}
 		w.want("scores", w.scores(seen), []float32{1, 0})
-		inbox := must(lobbyv1.NewInboxServiceClient(w.players[1].conn).ListInbox(w.Context(), &lobbyv1.ListInboxRequest{}))(w)
+		inbox := must.Answer(lobbyv1.NewInboxServiceClient(w.players[1].conn).ListInbox(w.Context(), &lobbyv1.ListInboxRequest{}))(w)
 		w.want("the inbox's match", inbox.Items[0].MatchId, game.MatchId)
-		csv := must(w.director.ExportWallList(w.Context(), &tournamentv1.ExportWallListRequest{Id: w.id}))(w)
-		egf := must(w.director.ExportEgfTable(w.Context(), &tournamentv1.ExportEgfTableRequest{Id: w.id}))(w)
+		csv := must.Answer(w.director.ExportWallList(w.Context(), &tournamentv1.ExportWallListRequest{Id: w.id}))(w)
+		egf := must.Answer(w.director.ExportEgfTable(w.Context(), &tournamentv1.ExportEgfTableRequest{Id: w.id}))(w)
 		if !bytes.Contains(csv.Data, []byte("1,1,player0,6k,1,0,1,0,2+/")) || !bytes.Contains(egf.Data, []byte("; KM[7.5]")) {
 			w.Errorf("the exports are\n%s\n%s", csv.Data, egf.Data)
 		}
@@ -187,11 +188,11 @@ func TestTheLargestTournament(t *testing.T) {
 	inWorld(t, func(w *world) {
 		w.open(&terms{System: swiss, Rounds: 2}, 1000)
 		refused(w.join(w.account("one-more")))(w, apiv1.Reason_LIMIT_REACHED, "full")
-		must(w.start())(w)
+		must.Answer(w.start())(w)
 		w.play(w.round(1)...)
 		w.want("games in round 2", len(w.round(2)), 500)
 		refused(w.director.ExportTournamentGames(w.Context(), &tournamentv1.ExportTournamentGamesRequest{Id: w.id}))(w, apiv1.Reason_LIMIT_REACHED, "round")
-		games := must(w.director.ExportTournamentGames(w.Context(), &tournamentv1.ExportTournamentGamesRequest{Id: w.id, Round: 1}))(w)
+		games := must.Answer(w.director.ExportTournamentGames(w.Context(), &tournamentv1.ExportTournamentGamesRequest{Id: w.id, Round: 1}))(w)
 		w.want("records of round 1", bytes.Count(games.Data, []byte("GM[1]")), 500)
 	})
 }

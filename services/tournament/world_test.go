@@ -10,7 +10,8 @@ import (
 
 	"google.golang.org/grpc"
 
-	"github.com/tengen-go/tengen/internal/servertest"
+	"github.com/tengen-go/tengen/cmd/tengen/servertest"
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
@@ -62,17 +63,6 @@ func inWorld(t *testing.T, test func(*world), options ...servertest.Option) {
 	})
 }
 
-// must returns a function that takes an answer, and ends the test on an error.
-func must[T any](answer T, err error) func(*world) T {
-	return func(w *world) T {
-		w.Helper()
-		if err != nil {
-			w.Fatal(err)
-		}
-		return answer
-	}
-}
-
 // refused returns a check that a call failed for a reason, with a message that has some text.
 func refused[T any](_ T, err error) func(*world, apiv1.Reason, string) {
 	return func(w *world, reason apiv1.Reason, text string) {
@@ -98,12 +88,12 @@ func (w *world) withToken(id, token string) *user {
 
 func (w *world) account(name string) *user {
 	accounts := lobbyv1.NewAccountServiceClient(w.server.AsService())
-	session := must(accounts.CreateExternalSession(w.Context(), &lobbyv1.CreateExternalSessionRequest{ExternalId: name, Name: name}))(w)
+	session := must.Answer(accounts.CreateExternalSession(w.Context(), &lobbyv1.CreateExternalSessionRequest{ExternalId: name, Name: name}))(w)
 	return w.withToken(session.GetAccount().GetId(), session.GetAccessToken())
 }
 
 func (w *world) guest() *user {
-	session := must(lobbyv1.NewAccountServiceClient(w.server.Conn()).CreateGuestSession(w.Context(), &lobbyv1.CreateGuestSessionRequest{}))(w)
+	session := must.Answer(lobbyv1.NewAccountServiceClient(w.server.Conn()).CreateGuestSession(w.Context(), &lobbyv1.CreateGuestSessionRequest{}))(w)
 	return w.withToken(session.GetAccount().GetId(), session.GetAccessToken())
 }
 
@@ -115,7 +105,7 @@ func (w *world) moderation() lobbyv1.ModerationServiceClient {
 func (w *world) open(request *terms, players int) {
 	w.Helper()
 	request.Name, request.BoardSize = "Club night", 9
-	w.id = must(w.director.CreateTournament(w.Context(), request))(w).GetTournament().GetId()
+	w.id = must.Answer(w.director.CreateTournament(w.Context(), request))(w).GetTournament().GetId()
 	for range players {
 		w.enter()
 	}
@@ -124,7 +114,7 @@ func (w *world) open(request *terms, players int) {
 func (w *world) enter() *user {
 	w.Helper()
 	u := w.account(fmt.Sprint("player", len(w.players)))
-	must(w.join(u))(w)
+	must.Answer(w.join(u))(w)
 	w.players = append(w.players, u)
 	return u
 }
@@ -148,7 +138,7 @@ func (w *world) correct(p *pairing, outcome tournamentv1.Outcome) (*tournamentv1
 func (w *world) get() *tournamentv1.Tournament {
 	w.Helper()
 	anyone := tournamentv1.NewTournamentServiceClient(w.server.Conn())
-	return must(anyone.GetTournament(w.Context(), &tournamentv1.GetTournamentRequest{Id: w.id}))(w).GetTournament()
+	return must.Answer(anyone.GetTournament(w.Context(), &tournamentv1.GetTournamentRequest{Id: w.id}))(w).GetTournament()
 }
 
 // await lets time pass until the tournament is as wanted, which must be sooner
@@ -183,7 +173,7 @@ func (w *world) seed(accountID string) int {
 
 func (w *world) resign(p *pairing, loser string) {
 	w.Helper()
-	must(matchv1.NewMatchServiceClient(w.users[loser].conn).Resign(w.Context(), &matchv1.ResignRequest{Id: p.MatchId}))(w)
+	must.Answer(matchv1.NewMatchServiceClient(w.users[loser].conn).Resign(w.Context(), &matchv1.ResignRequest{Id: p.MatchId}))(w)
 }
 
 // play has the better seed win each game that has a match.
@@ -217,7 +207,7 @@ func (w *world) scores(t *tournamentv1.Tournament) []float32 {
 
 func (w *world) match(p *pairing) *matchv1.Match {
 	w.Helper()
-	return must(matchv1.NewMatchServiceClient(w.users[p.BlackId].conn).GetMatch(w.Context(), &matchv1.GetMatchRequest{Id: p.MatchId}))(w).GetMatch()
+	return must.Answer(matchv1.NewMatchServiceClient(w.users[p.BlackId].conn).GetMatch(w.Context(), &matchv1.GetMatchRequest{Id: p.MatchId}))(w).GetMatch()
 }
 
 // events returns the feed's events about the tournament, once they have had time to get there.
@@ -225,7 +215,7 @@ func (w *world) events() string {
 	time.Sleep(10 * time.Second)
 	var words []string
 	feed := feedv1.NewFeedServiceClient(w.server.AsService())
-	for _, e := range must(feed.ReadFeed(w.Context(), &feedv1.ReadFeedRequest{PageSize: 1000}))(w).GetEvents() {
+	for _, e := range must.Answer(feed.ReadFeed(w.Context(), &feedv1.ReadFeedRequest{PageSize: 1000}))(w).GetEvents() {
 		if e.TournamentId == w.id {
 			words = append(words, strings.TrimSuffix(fmt.Sprint(strings.TrimPrefix(e.Type, "tournament."), e.Round), "0"))
 		}

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 )
 
 func TestWilsonInterval(t *testing.T) {

@@ -18,7 +18,8 @@ import (
 	"google.golang.org/grpc/credentials/insecure"
 	"google.golang.org/grpc/test/bufconn"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 	"github.com/tengen-go/tengen/pkg/store"
@@ -34,36 +35,36 @@ func TestMain(m *testing.M) {
 		testenv.Main(m)
 		return
 	}
-	listener, peers := must(net.Listen("tcp", os.Args[1])), os.Args[2:]
+	listener, peers := must.Get(net.Listen("tcp", os.Args[1])), os.Args[2:]
 	defer goruntime.KeepAlive(make([]byte, ballastSize))
 	fmt.Println("listening")
 	switch name {
 	case "gateway":
-		check(http.Serve(listener, emptyGateway(dialPlain(peers[0]))))
+		must.Do(http.Serve(listener, emptyGateway(dialPlain(peers[0]))))
 	case "match":
 		db := redis.NewClient(&redis.Options{Addr: peers[1]})
-		check(emptyServer(dialPlain(peers[0]), func(ctx context.Context, key, value string) error {
+		must.Do(emptyServer(dialPlain(peers[0]), func(ctx context.Context, key, value string) error {
 			return db.Set(ctx, key, value, 0).Err()
 		}).Serve(listener))
 	case "rules":
-		check(emptyServer(nil, nil).Serve(listener))
+		must.Do(emptyServer(nil, nil).Serve(listener))
 	case "all":
-		memory, db := bufconn.Listen(256<<10), must(boltstore.Open("floor.db"))
+		memory, db := bufconn.Listen(256<<10), must.Get(boltstore.Open("floor.db"))
 		conn := dialPlain("passthrough:///memory", grpc.WithContextDialer(func(ctx context.Context, _ string) (net.Conn, error) { return memory.DialContext(ctx) }))
 		var count atomic.Int64
 		server := emptyServer(conn, func(ctx context.Context, _, value string) error {
 			return db.Commit(ctx, store.Commit{Key: store.Key{Kind: "move", ID: fmt.Sprint(count.Add(1))}, Value: []byte(value)})
 		})
-		go func() { check(server.Serve(memory)) }()
-		check(http.Serve(listener, emptyGateway(conn)))
+		go func() { must.Do(server.Serve(memory)) }()
+		must.Do(http.Serve(listener, emptyGateway(conn)))
 	case "streams":
-		check(http.Serve(listener, &bareStreams{}))
+		must.Do(http.Serve(listener, &bareStreams{}))
 	}
 }
 
 func emptyGateway(match *grpc.ClientConn) http.Handler {
 	mux := runtime.NewServeMux()
-	check(matchv1.RegisterMatchServiceHandler(context.Background(), mux, match))
+	must.Do(matchv1.RegisterMatchServiceHandler(context.Background(), mux, match))
 	return mux
 }
 
@@ -79,14 +80,14 @@ func emptyServer(rules *grpc.ClientConn, write func(ctx context.Context, key, va
 
 func startBaseline(b *testing.B, name string, peers ...string) (p *testenv.Process, address string) {
 	address = testenv.FreeAddr(b)
-	p = testenv.NewProcess(b, name, must(os.Executable()), append([]string{address}, peers...), []string{baselineVariable + "=" + name})
+	p = testenv.NewProcess(b, name, must.Get(os.Executable()), append([]string{address}, peers...), []string{baselineVariable + "=" + name})
 	p.Start()
 	p.Await("a listener", func() bool { return p.Output() != "" })
 	return p, address
 }
 
 func dialPlain(address string, options ...grpc.DialOption) *grpc.ClientConn {
-	return must(grpc.NewClient(address, append(options, grpc.WithTransportCredentials(insecure.NewCredentials()),
+	return must.Get(grpc.NewClient(address, append(options, grpc.WithTransportCredentials(insecure.NewCredentials()),
 		grpc.WithStaticStreamWindowSize(streamWindow), grpc.WithStaticConnWindowSize(connWindow))...))
 }
 
@@ -121,7 +122,7 @@ func (s *bareStreams) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.mu.Lock()
 	if r.Method == http.MethodPost {
 		defer s.mu.Unlock()
-		line := must(io.ReadAll(r.Body))
+		line := must.Get(io.ReadAll(r.Body))
 		for _, stream := range s.streams {
 			stream <- line
 		}
@@ -131,7 +132,7 @@ func (s *bareStreams) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.streams = append(s.streams, stream)
 	s.mu.Unlock()
 	for line := []byte("{}\n"); ; line = <-stream {
-		must(w.Write(line))
-		check(http.NewResponseController(w).Flush())
+		must.Get(w.Write(line))
+		must.Do(http.NewResponseController(w).Flush())
 	}
 }

@@ -20,7 +20,8 @@ import (
 
 	"github.com/tengen-go/tengen/internal/bench"
 	"github.com/tengen-go/tengen/internal/corpus"
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
@@ -63,8 +64,8 @@ func BenchmarkCostlyCallers(b *testing.B) {
 }
 
 func peakMemory(pid int) int {
-	status := must(os.ReadFile(fmt.Sprintf("/proc/%d/status", pid)))
-	return must(strconv.Atoi(string(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)[1]))) << 10
+	status := must.Get(os.ReadFile(fmt.Sprintf("/proc/%d/status", pid)))
+	return must.Get(strconv.Atoi(string(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)[1]))) << 10
 }
 
 // costly makes callers who ask for as much as they can. Each method prepares one
@@ -93,7 +94,7 @@ func (address behindProxy) RoundTrip(request *http.Request) (*http.Response, err
 func (c *costly) visitor() *client.Client {
 	address := behindProxy(fmt.Sprint("127.1.0.", c.callers.Add(1)))
 	visitor, err := client.New(client.Config{Address: c.URLs[0], Patience: -1, HTTPClient: &http.Client{Transport: address}})
-	check(err)
+	must.Do(err)
 	c.b.Cleanup(func() { _ = visitor.Close() })
 	return visitor
 }
@@ -101,7 +102,7 @@ func (c *costly) visitor() *client.Client {
 func (c *costly) newGuest() *client.Client {
 	guest := c.visitor()
 	_, err := guest.LogInAsGuest(c.b.Context())
-	check(err)
+	must.Do(err)
 	return guest
 }
 
@@ -141,7 +142,7 @@ func (c *costly) arrange(count int, black, white *client.Client) (last string) {
 		_, err := control.CreateMatch(c.b.Context(), &matchv1.CreateMatchRequest{
 			Id: last, Host: seat(black), HostColor: gamev1.Color_COLOR_BLACK, Opponent: seat(white), Settings: &matchv1.Settings{},
 		})
-		check(err)
+		must.Do(err)
 	}
 	return last
 }
@@ -152,7 +153,7 @@ func (c *costly) played(points ...string) (id string, players [2]*client.Client)
 	id = c.arrange(1, players[0], players[1])
 	for i, point := range points {
 		_, err := players[i%2].Matches.PlayMove(c.b.Context(), &matchv1.PlayMoveRequest{Id: id, Point: point})
-		check(err)
+		must.Do(err)
 	}
 	return id, players
 }
@@ -173,7 +174,7 @@ func (c *costly) uploads() func(context.Context) {
 func (c *costly) notes() func(context.Context) {
 	guest := c.newGuest()
 	made, err := guest.Lobby.CreateMatch(c.b.Context(), &lobbyv1.CreateMatchRequest{Mode: matchv1.Mode_MODE_SOLO, LogLevel: matchv1.LogLevel_LOG_LEVEL_DETAILED})
-	check(err)
+	must.Do(err)
 	return func(ctx context.Context) {
 		// The game must end, and be packed, while the others still play.
 		writing, stop := context.WithTimeout(ctx, 10*time.Second)
@@ -217,7 +218,7 @@ func (c *costly) reviews() func(context.Context) {
 	}
 	id, players := c.played(points...)
 	_, err := players[0].Matches.Resign(c.b.Context(), &matchv1.ResignRequest{Id: id})
-	check(err)
+	must.Do(err)
 	var readers []*client.Client
 	for range 30 {
 		readers = append(readers, c.newGuest())
@@ -262,7 +263,7 @@ func (c *costly) lobbyWatchers() func(context.Context) {
 		host := c.newGuest()
 		for range 20 {
 			_, err := host.Lobby.CreateMatch(c.b.Context(), &lobbyv1.CreateMatchRequest{})
-			check(err)
+			must.Do(err)
 		}
 	}
 	visitor := c.visitor()

@@ -15,7 +15,8 @@ import (
 	"time"
 
 	"github.com/tengen-go/tengen/internal/bench"
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/client"
 )
@@ -43,20 +44,20 @@ func emptyMoves(b *testing.B, address string, rate int) func(moves int) {
 	c := restClient("http://" + address)
 	return func(moves int) {
 		bench.Pace(b.Context(), float64(rate), timeFor(moves, rate), tables, func(lane int, _ time.Time) {
-			must(c.Matches.PlayMove(b.Context(), &matchv1.PlayMoveRequest{Id: strconv.Itoa(lane), Point: "D4", MoveNumber: new(int32(1))}))
+			must.Get(c.Matches.PlayMove(b.Context(), &matchv1.PlayMoveRequest{Id: strconv.Itoa(lane), Point: "D4", MoveNumber: new(int32(1))}))
 		})
 	}
 }
 
 func restClient(url string) *client.Client {
-	return must(client.New(client.Config{Address: url, Patience: -1, HTTPClient: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: tables}}}))
+	return must.Get(client.New(client.Config{Address: url, Patience: -1, HTTPClient: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: tables}}}))
 }
 
 func peerScript(b *testing.B, name string) (node, script string) {
 	if _, err := os.Stat("testdata/node_modules"); err != nil {
 		testenv.Missing(b, "the packages that tools/compare/run installs")
 	}
-	return testenv.Program(b, "node"), must(filepath.Abs(filepath.Join("testdata", name)))
+	return testenv.Program(b, "node"), must.Get(filepath.Abs(filepath.Join("testdata", name)))
 }
 
 func BenchmarkBoardgameIO(b *testing.B) {
@@ -74,9 +75,9 @@ func BenchmarkBoardgameIO(b *testing.B) {
 	peer.Await("a listener", func() bool { return strings.Contains(peer.Output(), "listening") })
 	_, script = peerScript(b, "players.cjs")
 	players := exec.CommandContext(b.Context(), node, script, "http://"+address, strconv.Itoa(tables))
-	orders, answers := must(players.StdinPipe()), bufio.NewScanner(must(players.StdoutPipe()))
+	orders, answers := must.Get(players.StdinPipe()), bufio.NewScanner(must.Get(players.StdoutPipe()))
 	players.Stderr = os.Stderr
-	check(players.Start())
+	must.Do(players.Start())
 	b.Cleanup(func() { _ = players.Wait() })
 	theirs := side{"boardgame.io", server{peer}, func(moves int) {
 		fmt.Fprintln(orders, rate, moves)

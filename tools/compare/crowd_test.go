@@ -9,7 +9,8 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/protobuf/types/known/durationpb"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	clockv1 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
@@ -37,12 +38,12 @@ func (t tengen) crowd(b *testing.B, matches int, limit func(n int) time.Duration
 			var seats [2]*matchv1.Entrant
 			for i := range seats {
 				c.players[table][i] = restClient(t.URLs[0])
-				account := must(c.players[table][i].LogInAsGuest(b.Context()))
+				account := must.Get(c.players[table][i].LogInAsGuest(b.Context()))
 				seats[i] = &matchv1.Entrant{Id: account.GetId(), Name: account.GetName(), Guest: true}
 			}
 			for n := table; n < matches; n += tables {
 				perTurn := &clockv1.TimeControl_PerTurn{PerTurn: &clockv1.PerTurn{Limit: durationpb.New(limit(n).Truncate(time.Millisecond))}}
-				must(control.CreateMatch(b.Context(), &matchv1.CreateMatchRequest{
+				must.Get(control.CreateMatch(b.Context(), &matchv1.CreateMatchRequest{
 					Id: matchID(n), Host: seats[0], HostColor: gamev1.Color_COLOR_BLACK, Opponent: seats[1],
 					Settings: &matchv1.Settings{TimeControl: &clockv1.TimeControl{System: perTurn}},
 				}))
@@ -60,7 +61,7 @@ func (t tengen) crowd(b *testing.B, matches int, limit func(n int) time.Duration
 }
 
 func (c *crowd) play(n, played int, point string) {
-	must(c.players[n%tables][played%2].Matches.PlayMove(c.b.Context(), &matchv1.PlayMoveRequest{
+	must.Get(c.players[n%tables][played%2].Matches.PlayMove(c.b.Context(), &matchv1.PlayMoveRequest{
 		Id: matchID(n), Point: point, MoveNumber: new(int32(played + 1)),
 	}))
 }
@@ -75,5 +76,5 @@ func (t tengen) process(service string) string {
 
 // asService returns a connection to a service, with the service credential.
 func (t tengen) asService(service string) grpc.ClientConnInterface {
-	return rpc.AsService(dialPlain(t.GRPC[t.process(service)]), must(auth.New(testenv.Secret)))
+	return rpc.AsService(dialPlain(t.GRPC[t.process(service)]), must.Get(auth.New(testenv.Secret)))
 }

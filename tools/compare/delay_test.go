@@ -12,6 +12,7 @@ import (
 	"google.golang.org/grpc"
 
 	"github.com/tengen-go/tengen/internal/bench"
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	"github.com/tengen-go/tengen/pkg/goban"
@@ -20,16 +21,16 @@ import (
 
 // openStream returns an NDJSON stream, after its first line.
 func openStream(b *testing.B, url, token string) *bufio.Reader {
-	request := must(http.NewRequestWithContext(b.Context(), http.MethodGet, url, nil))
+	request := must.Get(http.NewRequestWithContext(b.Context(), http.MethodGet, url, nil))
 	if token != "" {
 		request.Header.Set("Authorization", "Bearer "+token)
 	}
-	response := must(http.DefaultTransport.RoundTrip(request)) //nolint:bodyclose // it closes with the benchmark's context
+	response := must.Get(http.DefaultTransport.RoundTrip(request)) //nolint:bodyclose // it closes with the benchmark's context
 	if response.StatusCode != http.StatusOK {
 		b.Fatalf("%s: %s", url, response.Status)
 	}
 	lines := bufio.NewReader(response.Body)
-	must(lines.ReadBytes('\n'))
+	must.Get(lines.ReadBytes('\n'))
 	return lines
 }
 
@@ -78,7 +79,7 @@ func BenchmarkFanOut(b *testing.B) {
 	ours, bare := gather(b, t.URLs[0]+"/v1/matches/"+matchID(0)+"/events", watchers), gather(b, "http://"+address, watchers)
 	for played, point := range proGames(b, 201)[0].Moves[:200] {
 		ours.time(func() { c.play(0, played, point.String()) })
-		bare.time(func() { check(must(http.Post("http://"+address, "", bytes.NewReader(ours.line))).Body.Close()) }) //nolint:bodyclose // it is closed
+		bare.time(func() { must.Do(must.Get(http.Post("http://"+address, "", bytes.NewReader(ours.line))).Body.Close()) }) //nolint:bodyclose // it is closed
 	}
 	a, z := ours.delays.Percentiles().P50, bare.delays.Percentiles().P50
 	report(b, map[string]float64{"ms/tengen": a, "ms/bare": z, "ratio": a / z})
@@ -128,7 +129,7 @@ func BenchmarkBusyBot(b *testing.B) {
 // saturate keeps the bot thinking hard about more games than it has cores.
 func saturate(b *testing.B, bot grpc.ClientConnInterface) (stop func()) {
 	ctx, cancel := context.WithCancel(b.Context())
-	board := must(goban.New(19))
+	board := must.Get(goban.New(19))
 	request := &botv1.ChooseMoveRequest{
 		Level:     gamev1.CpuLevel_CPU_LEVEL_HARD,
 		Situation: &botv1.Situation{Position: wire.Position(&board, goban.Black), Terms: &gamev1.Terms{Rules: gamev1.Rules_RULES_CHINESE}},

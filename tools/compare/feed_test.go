@@ -9,7 +9,8 @@ import (
 	"time"
 
 	"github.com/tengen-go/tengen/internal/bench"
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
@@ -19,9 +20,9 @@ import (
 
 // consumer returns a REST client with a new key for the feed.
 func (t tengen) consumer(b *testing.B) *client.Client {
-	operator := must(client.New(client.Config{Address: t.URLs[0], Key: must(auth.New(testenv.Secret)).ServiceToken()}))
-	key := must(operator.Keys.CreateKey(b.Context(), &lobbyv1.CreateKeyRequest{Name: "bench", Scopes: []apiv1.Scope{apiv1.Scope_SCOPE_FEED}}))
-	return must(client.New(client.Config{Address: t.URLs[0], Key: key.GetSecret()}))
+	operator := must.Get(client.New(client.Config{Address: t.URLs[0], Key: must.Get(auth.New(testenv.Secret)).ServiceToken()}))
+	key := must.Get(operator.Keys.CreateKey(b.Context(), &lobbyv1.CreateKeyRequest{Name: "bench", Scopes: []apiv1.Scope{apiv1.Scope_SCOPE_FEED}}))
+	return must.Get(client.New(client.Config{Address: t.URLs[0], Key: key.GetSecret()}))
 }
 
 // A delay runs from when a resignation was due to be sent until a consumer has
@@ -42,7 +43,7 @@ func BenchmarkFeedDelay(b *testing.B) {
 				bench.Pace(b.Context(), float64(rate), timeFor(games, rate), tables, func(table int, at time.Time) {
 					n := next[table]*tables + table
 					next[table], due[n] = next[table]+1, at
-					must(c.players[table][0].Matches.Resign(b.Context(), &matchv1.ResignRequest{Id: matchID(n)}))
+					must.Get(c.players[table][0].Matches.Resign(b.Context(), &matchv1.ResignRequest{Id: matchID(n)}))
 				})
 				var delays bench.Delays
 				times := <-heard
@@ -63,13 +64,13 @@ func (t tengen) hearFinishes(b *testing.B, games int) (heard <-chan []time.Time,
 	go func() {
 		times, started, finished := make([]time.Time, games), 0, 0
 		for event, err := range consumer.FollowFeed(b.Context(), "") {
-			switch check(err); event.GetType() {
+			switch must.Do(err); event.GetType() {
 			case "match.started":
 				if started++; started == games {
 					close(ready)
 				}
 			case "match.finished":
-				times[must(strconv.Atoi(strings.TrimPrefix(event.GetMatchId(), "match")))] = time.Now()
+				times[must.Get(strconv.Atoi(strings.TrimPrefix(event.GetMatchId(), "match")))] = time.Now()
 				if finished++; finished == games {
 					done <- times
 					return
@@ -86,7 +87,7 @@ func BenchmarkMoveWithTheFeed(b *testing.B) {
 	go func() {
 		for _, err := range consumer.FollowFeed(b.Context(), "") {
 			if b.Context().Err() == nil {
-				check(err)
+				must.Do(err)
 			}
 		}
 	}()

@@ -12,7 +12,8 @@ import (
 	"time"
 
 	"github.com/tengen-go/tengen/internal/bench"
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
@@ -44,7 +45,7 @@ func BenchmarkStoredGame(b *testing.B) {
 	t, games := startApart(b), proGames(b, length)
 	admin := t.redis.Client()
 	used := func() (bytes int64) {
-		for _, key := range must(admin.Keys(b.Context(), "*").Result()) {
+		for _, key := range must.Get(admin.Keys(b.Context(), "*").Result()) {
 			if !strings.Contains(key, ":receipt:") {
 				// One that has gone meanwhile counts as 0.
 				bytes += admin.MemoryUsage(b.Context(), key, 0).Val()
@@ -73,13 +74,13 @@ func BenchmarkSoloGames(b *testing.B) {
 	for n := range 200 {
 		games.Go(func() {
 			c := restClient(t.URLs[0])
-			must(c.LogInAsGuest(b.Context()))
-			m := must(c.Lobby.CreateMatch(b.Context(), &lobbyv1.CreateMatchRequest{
+			must.Get(c.LogInAsGuest(b.Context()))
+			m := must.Get(c.Lobby.CreateMatch(b.Context(), &lobbyv1.CreateMatchRequest{
 				Mode: matchv1.Mode_MODE_SOLO, BoardSize: []int32{9, 13, 19}[n%3], CpuLevel: gamev1.CpuLevel(1 + n/3%3),
 			})).GetMatch()
 			var moved time.Time
 			for event, err := range c.WatchMatch(b.Context(), &matchv1.WatchMatchRequest{Id: m.GetId()}) {
-				if check(err); event.GetMove().GetColor() == gamev1.Color_COLOR_WHITE {
+				if must.Do(err); event.GetMove().GetColor() == gamev1.Color_COLOR_WHITE {
 					waits.Add(time.Since(moved))
 				} else if event.GetSnapshot() == nil {
 					continue
@@ -87,14 +88,14 @@ func BenchmarkSoloGames(b *testing.B) {
 				if event.GetMove().GetMoveNumber() == 20 {
 					return
 				}
-				legal := must(c.Matches.ListLegalMoves(b.Context(), &matchv1.ListLegalMovesRequest{Id: m.GetId()})).GetPoints()
+				legal := must.Get(c.Matches.ListLegalMoves(b.Context(), &matchv1.ListLegalMovesRequest{Id: m.GetId()})).GetPoints()
 				moved = time.Now()
-				must(c.Matches.PlayMove(b.Context(), &matchv1.PlayMoveRequest{Id: m.GetId(), Point: legal[rand.N(len(legal))]}))
+				must.Get(c.Matches.PlayMove(b.Context(), &matchv1.PlayMoveRequest{Id: m.GetId(), Point: legal[rand.N(len(legal))]}))
 			}
 		})
 	}
 	games.Wait()
-	status := must(os.ReadFile(fmt.Sprintf("/proc/%d/status", t.Processes["bot"].PID())))
-	peak := must(strconv.ParseFloat(string(regexp.MustCompile(`VmHWM:\s*(\d+) kB`).FindSubmatch(status)[1]), 64))
+	status := must.Get(os.ReadFile(fmt.Sprintf("/proc/%d/status", t.Processes["bot"].PID())))
+	peak := must.Get(strconv.ParseFloat(string(regexp.MustCompile(`VmHWM:\s*(\d+) kB`).FindSubmatch(status)[1]), 64))
 	report(b, map[string]float64{"MiB/bot-peak": peak / 1024, "ms/reply-p99": waits.Percentiles().P99})
 }

@@ -12,23 +12,13 @@ import (
 
 	"github.com/tengen-go/tengen/internal/bench"
 	"github.com/tengen-go/tengen/internal/corpus"
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	"github.com/tengen-go/tengen/pkg/client"
 )
 
 // rate is the moves a second at which CPU time is compared.
 const rate = 1000
-
-func must[T any](value T, err error) T {
-	check(err)
-	return value
-}
-
-func check(err error) {
-	if err != nil {
-		panic(err)
-	}
-}
 
 // server is all the processes that serve something.
 type server []*testenv.Process
@@ -36,9 +26,9 @@ type server []*testenv.Process
 // stat sums fields of Linux's /proc/PID/stat, numbered as in proc(5).
 func (s server) stat(fields ...int) (sum int) {
 	for _, p := range s {
-		_, after, _ := strings.Cut(string(must(os.ReadFile("/proc/"+strconv.Itoa(p.PID())+"/stat"))), ") ")
+		_, after, _ := strings.Cut(string(must.Get(os.ReadFile("/proc/"+strconv.Itoa(p.PID())+"/stat"))), ") ")
 		for _, field := range fields {
-			sum += must(strconv.Atoi(strings.Fields(after)[field-3]))
+			sum += must.Get(strconv.Atoi(strings.Fields(after)[field-3]))
 		}
 	}
 	return sum
@@ -102,7 +92,7 @@ func startServices(b *testing.B, services []string) tengen {
 
 // proGames returns professional games on 19×19 that have at least so many moves.
 func proGames(b *testing.B, fewestMoves int) []corpus.Game {
-	games := must(corpus.Read(testenv.Data(b, "corpus/cwi-even.txt.gz")))
+	games := must.Get(corpus.Read(testenv.Data(b, "corpus/cwi-even.txt.gz")))
 	return slices.DeleteFunc(games, func(g corpus.Game) bool { return !g.Playable() || len(g.Moves) < fewestMoves })[:400]
 }
 
@@ -113,8 +103,8 @@ type load struct {
 }
 
 func (t tengen) load(b *testing.B, games []corpus.Game, matches, watchers int) load {
-	l := must(bench.Start(b.Context(), bench.Config{Server: client.Config{Address: t.URLs[0]}, Games: games, Matches: matches, Watchers: watchers}))
-	b.Cleanup(func() { check(l.Close(b.Context())) })
+	l := must.Get(bench.Start(b.Context(), bench.Config{Server: client.Config{Address: t.URLs[0]}, Games: games, Matches: matches, Watchers: watchers}))
+	b.Cleanup(func() { must.Do(l.Close(b.Context())) })
 	return load{l, b}
 }
 

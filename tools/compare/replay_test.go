@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	"github.com/tengen-go/tengen/pkg/goban"
 )
 
@@ -27,15 +28,15 @@ func BenchmarkReplayBesideSabaki(b *testing.B) {
 	}
 	node, script := peerScript(b, "replay.cjs")
 	peer := exec.CommandContext(b.Context(), node, script)
-	peer.Stdin = bytes.NewReader(must(json.Marshal(input)))
-	theirs := must(strconv.ParseFloat(strings.TrimSpace(string(must(peer.Output()))), 64))
+	peer.Stdin = bytes.NewReader(must.Get(json.Marshal(input)))
+	theirs := must.Get(strconv.ParseFloat(strings.TrimSpace(string(must.Get(peer.Output()))), 64))
 
 	const rounds = 100
 	var board goban.Board
 	start := time.Now()
 	for range rounds {
 		for _, g := range games {
-			check(g.Replay(&board))
+			must.Do(g.Replay(&board))
 		}
 	}
 	report(b, map[string]float64{"Mmoves/s-goban": float64(rounds*moves) / time.Since(start).Seconds() / 1e6, "Mmoves/s-sabaki": theirs / 1e6})

@@ -12,7 +12,7 @@ import (
 	"google.golang.org/protobuf/reflect/protoreflect"
 	"google.golang.org/protobuf/reflect/protoregistry"
 
-	"github.com/tengen-go/tengen/internal/policy"
+	"github.com/tengen-go/tengen/pkg/api/policy"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 )
 

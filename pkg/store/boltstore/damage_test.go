@@ -14,18 +14,12 @@ import (
 
 	bolt "go.etcd.io/bbolt"
 
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	"github.com/tengen-go/tengen/pkg/store"
 )
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func contents(t *testing.T, s *Store) (all []store.Commit) {
-	must(t, s.Dump(t.Context(), func(c store.Commit) error {
+	must.Succeed(t, s.Dump(t.Context(), func(c store.Commit) error {
 		all = append(all, c)
 		return nil
 	}))
@@ -35,28 +29,28 @@ func contents(t *testing.T, s *Store) (all []store.Commit) {
 func TestADamagedFileIsRefusedInOneLine(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "tengen.db")
 	s, err := Open(path)
-	must(t, err)
+	must.Succeed(t, err)
 	for i := range 4 {
 		c := store.Commit{Key: store.Key{Kind: "match", ID: strconv.Itoa(i)}, Value: []byte("value")}
 		for j := range 100 {
 			c.Own = append(c.Own, store.IndexChange{Index: "own", Member: strconv.Itoa(j)})
 		}
-		must(t, s.Commit(t.Context(), c))
+		must.Succeed(t, s.Commit(t.Context(), c))
 	}
 	want, pageSize := contents(t, s), s.db.Info().PageSize
-	must(t, s.Close())
+	must.Succeed(t, s.Close())
 	whole, err := os.ReadFile(path)
-	must(t, err)
+	must.Succeed(t, err)
 
 	// Damage to a page that is not in use does no harm.
 	refuses := func(what string, file []byte) bool {
-		must(t, os.WriteFile(path, file, 0o600))
+		must.Succeed(t, os.WriteFile(path, file, 0o600))
 		s, err := Open(path)
 		if err == nil {
 			if !reflect.DeepEqual(contents(t, s), want) {
 				t.Errorf("%s: the store opens with other contents", what)
 			}
-			must(t, s.Close())
+			must.Succeed(t, s.Close())
 			return false
 		}
 		if text := err.Error(); !strings.Contains(text, path+" is damaged") || !strings.Contains(text, "tengen restore") || strings.Contains(text, "\n") {
@@ -87,7 +81,7 @@ func TestADamagedFileIsRefusedInOneLine(t *testing.T) {
 
 func TestAFailedLastSync(t *testing.T) {
 	s, err := Open(filepath.Join(t.TempDir(), "tengen.db"))
-	must(t, err)
+	must.Succeed(t, err)
 	defer s.Close()
 	key, failures := store.Key{Kind: "match", ID: "a"}, 0
 	s.writer.commit = func(tx *bolt.Tx) error {
@@ -99,10 +93,10 @@ func TestAFailedLastSync(t *testing.T) {
 		return err
 	}
 	changes, err := s.Watch(t.Context(), key)
-	must(t, err)
+	must.Succeed(t, err)
 
 	failures = 1
-	must(t, s.Commit(t.Context(), store.Commit{Key: key, Notice: []byte("first")}))
+	must.Succeed(t, s.Commit(t.Context(), store.Commit{Key: key, Notice: []byte("first")}))
 	if got := <-changes; string(got.Notice) != "first" {
 		t.Errorf("a watcher heard %q", got.Notice)
 	}

@@ -8,7 +8,8 @@ import (
 
 	"github.com/redis/go-redis/v9"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	"github.com/tengen-go/tengen/pkg/store"
 )
 
@@ -23,12 +24,12 @@ func BenchmarkStore(b *testing.B) {
 			pipe.ZAdd(ctx, partitionOf(store.Key{ID: id}).sharedKey("wake"), redis.Z{Member: id, Score: float64(1 + i/10)})
 		}
 		_, err := pipe.Exec(ctx)
-		must(b, err)
+		must.Succeed(b, err)
 
 		run := func(name string, call func() error) {
 			b.Run(fmt.Sprintf("%s/%d", name, size), func(b *testing.B) {
 				for b.Loop() {
-					must(b, call())
+					must.Succeed(b, call())
 				}
 			})
 		}

@@ -4,7 +4,8 @@ import (
 	"errors"
 	"testing"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	"github.com/tengen-go/tengen/pkg/store"
 )
 
@@ -28,14 +29,14 @@ func TestCluster(t *testing.T) {
 			master.Do("CONFIG", "SET", "maxmemory", "1")
 			wantUnavailable(t, s.Ping(t.Context()), "OOM")
 			master.Do("CONFIG", "SET", "maxmemory", "0")
-			must(t, s.Ping(t.Context()))
+			must.Succeed(t, s.Ping(t.Context()))
 		}
 	})
 	t.Run("SlotMoves", func(t *testing.T) {
 		const p = partitions - 1
 		s, key := open(t, url), keysIn(p, 1)[0]
 		changes := watchKey(t, s, key)
-		must(t, s.Commit(t.Context(), move(key, 0)))
+		must.Succeed(t, s.Commit(t.Context(), move(key, 0)))
 		awaitNotice(t, changes, "1")
 		testenv.MoveSlot(recordKey(key), nodes[2], nodes[1], nodes[0])
 		wantRecovery(t, s, key, changes)
@@ -49,7 +50,7 @@ func TestCluster(t *testing.T) {
 			_, err := waiting.Get(t.Context(), key)
 			return errors.Is(err, store.ErrNotFound)
 		})
-		must(t, waiting.Commit(t.Context(), move(key, 0)))
+		must.Succeed(t, waiting.Commit(t.Context(), move(key, 0)))
 		awaitNotice(t, changes, "")
 		nodes[0].Kill()
 		wantRecovery(t, s, key, changes)

@@ -5,6 +5,8 @@ import (
 	"net"
 	"sync/atomic"
 	"testing"
+
+	"github.com/tengen-go/tengen/internal/testrig/must"
 )
 
 // proxy stands between a store and its server, and loses what it is told to.
@@ -19,7 +21,7 @@ type proxy struct {
 
 func startProxy(t *testing.T, target string) *proxy {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
+	must.Succeed(t, err)
 	t.Cleanup(func() { _ = listener.Close() })
 	p := &proxy{url: "redis://" + listener.Addr().String()}
 	go func() {

@@ -6,7 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	"github.com/tengen-go/tengen/pkg/store"
 )
 
@@ -17,23 +18,23 @@ func behindProxy(t *testing.T) (p *proxy, s, direct *Store) {
 	server := testenv.StartRedis(t, "")
 	p = startProxy(t, server.Addr)
 	s, direct = open(t, p.url), open(t, server.URL)
-	must(t, s.Commit(t.Context(), move(key, 0)))
-	must(t, leaseScript.Load(t.Context(), direct.client).Err())
+	must.Succeed(t, s.Commit(t.Context(), move(key, 0)))
+	must.Succeed(t, leaseScript.Load(t.Context(), direct.client).Err())
 	return p, s, direct
 }
 
 func TestResentCommitSucceedsOnce(t *testing.T) {
 	p, s, direct := behindProxy(t)
 	changes := watchKey(t, direct, key)
-	p.loseReply(t, func() {}, func() { must(t, s.Commit(t.Context(), move(key, 1))) })
+	p.loseReply(t, func() {}, func() { must.Succeed(t, s.Commit(t.Context(), move(key, 1))) })
 	p.loseReply(t,
 		func() {
 			if err := direct.Commit(t.Context(), move(key, 3)); err != nil {
 				t.Error(err)
 			}
 		},
-		func() { must(t, s.Commit(t.Context(), move(key, 2))) })
-	must(t, s.Commit(t.Context(), move(key, 4)))
+		func() { must.Succeed(t, s.Commit(t.Context(), move(key, 2))) })
+	must.Succeed(t, s.Commit(t.Context(), move(key, 4)))
 	wantMoves(t, s, key, 5)
 	for _, notice := range []string{"2", "3", "4", "5"} {
 		awaitNotice(t, changes, notice)
@@ -58,7 +59,7 @@ func TestResentDeleteSparesTheNextRecord(t *testing.T) {
 				t.Error(err)
 			}
 		},
-		func() { must(t, s.Commit(t.Context(), store.Commit{Key: key, Version: 1, Delete: true})) })
+		func() { must.Succeed(t, s.Commit(t.Context(), store.Commit{Key: key, Version: 1, Delete: true})) })
 	wantMoves(t, s, key, 1)
 }
 
@@ -81,7 +82,7 @@ func TestOvertakenScriptChangesNothing(t *testing.T) {
 	late := r.script(commitScript, b.keys, b.args)
 	s.receipts[p].release(r)
 
-	must(t, s.Commit(t.Context(), move(key, 1)))
+	must.Succeed(t, s.Commit(t.Context(), move(key, 1)))
 	if err := late.run(t.Context(), s.client).Err(); err == nil {
 		t.Error("a call that was given up succeeded")
 	}

@@ -11,19 +11,13 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/pkg/store/storetest"
 )
 
 var key = store.Key{Kind: "match", ID: "a"}
-
-func must(tb testing.TB, err error) {
-	tb.Helper()
-	if err != nil {
-		tb.Fatal(err)
-	}
-}
 
 func wantUnavailable(t *testing.T, err error, cause string) {
 	t.Helper()
@@ -35,8 +29,8 @@ func wantUnavailable(t *testing.T, err error, cause string) {
 func open(tb testing.TB, url string) *Store {
 	tb.Helper()
 	s, err := Open(tb.Context(), url)
-	must(tb, err)
-	tb.Cleanup(func() { must(tb, s.Close()) })
+	must.Succeed(tb, err)
+	tb.Cleanup(func() { must.Succeed(tb, s.Close()) })
 	return s
 }
 
@@ -58,9 +52,9 @@ func move(key store.Key, version int64) store.Commit {
 func wantMoves(t *testing.T, s *Store, key store.Key, count int) {
 	t.Helper()
 	record, err := s.Get(t.Context(), key)
-	must(t, err)
+	must.Succeed(t, err)
 	entries, err := s.ReadLog(t.Context(), key, "events", 0, count+1)
-	must(t, err)
+	must.Succeed(t, err)
 	if record.Version != int64(count) || len(entries) != count {
 		t.Fatalf("the record is at version %d with the log %q, want %d moves", record.Version, entries, count)
 	}
@@ -69,7 +63,7 @@ func wantMoves(t *testing.T, s *Store, key store.Key, count int) {
 func watchKey(t *testing.T, s *Store, key store.Key) <-chan store.Change {
 	t.Helper()
 	changes, err := s.Watch(t.Context(), key)
-	must(t, err)
+	must.Succeed(t, err)
 	return changes
 }
 
@@ -113,7 +107,7 @@ func TestLayoutIsFixed(t *testing.T) {
 	s, client := open(t, server.URL), server.Client()
 	c := move(store.Key{Kind: "match", ID: "a:1"}, 0)
 	c.Own = []store.IndexChange{{Index: "requests", Member: "r", Score: 1}}
-	must(t, s.Commit(t.Context(), c))
+	must.Succeed(t, s.Commit(t.Context(), c))
 	got := slices.DeleteFunc(client.Keys(t.Context(), "*").Val(), func(name string) bool { return strings.Contains(name, ":receipt:") })
 	slices.Sort(got)
 	want := []string{
@@ -126,7 +120,7 @@ func TestLayoutIsFixed(t *testing.T) {
 		t.Errorf("got the keys %q, want %q", got, want)
 	}
 
-	must(t, s.Commit(t.Context(), store.Commit{Key: c.Key, Version: 1, Delete: true, Shared: []store.IndexChange{{Index: "wake", Remove: true}}}))
+	must.Succeed(t, s.Commit(t.Context(), store.Commit{Key: c.Key, Version: 1, Delete: true, Shared: []store.IndexChange{{Index: "wake", Remove: true}}}))
 	for _, left := range client.Keys(t.Context(), "*").Val() {
 		if client.TTL(t.Context(), left).Val() < 0 {
 			t.Errorf("%s outlasts its record", left)
@@ -139,7 +133,7 @@ func TestPageLargerThanAPartitionsShare(t *testing.T) {
 	s := open(t, testenv.Redis(t))
 	var want []store.Entry
 	for i, key := range slices.Concat(keysIn(3, 30), keysIn(9, 30), keysIn(1, 2)) {
-		must(t, s.Commit(t.Context(), store.Commit{Key: key, Shared: []store.IndexChange{{Index: "open", Score: int64(i)}}}))
+		must.Succeed(t, s.Commit(t.Context(), store.Commit{Key: key, Shared: []store.IndexChange{{Index: "open", Score: int64(i)}}}))
 		want = append(want, store.Entry{Member: key.ID, Score: int64(i)})
 	}
 	for _, limit := range []int{5, 20, 40, 61} {
@@ -154,8 +148,8 @@ func TestIdleLeaseWritesNothing(t *testing.T) {
 	t.Parallel()
 	server := testenv.StartRedis(t, "")
 	s, client := open(t, server.URL), server.Client()
-	must(t, s.Commit(t.Context(), move(key, 0)))
-	must(t, client.ConfigResetStat(t.Context()).Err())
+	must.Succeed(t, s.Commit(t.Context(), move(key, 0)))
+	must.Succeed(t, client.ConfigResetStat(t.Context()).Err())
 	if due, err := s.Lease(t.Context(), "wake", time.UnixMilli(0), time.UnixMilli(9), 100); err != nil || len(due) > 0 {
 		t.Fatalf("Lease = %v, %v", due, err)
 	}
@@ -172,7 +166,7 @@ func TestAGameIsStoredCompactly(t *testing.T) {
 	for version := range int64(250) {
 		c := move(key, version)
 		c.Value, c.Appends[0].Entries[0] = make([]byte, 600), fmt.Appendf(nil, "move %15d", version)
-		must(t, s.Commit(t.Context(), c))
+		must.Succeed(t, s.Commit(t.Context(), c))
 	}
 	var used int64
 	for _, name := range client.Keys(t.Context(), "*").Val() {
@@ -187,7 +181,7 @@ func TestAGameIsStoredCompactly(t *testing.T) {
 func TestRedisMayStartLateAndRestart(t *testing.T) {
 	t.Parallel()
 	config, err := os.ReadFile(filepath.Join(testenv.Root(t), "deploy", "redis.conf"))
-	must(t, err)
+	must.Succeed(t, err)
 	server := testenv.StartRedis(t, string(config))
 	server.Kill()
 	s := open(t, server.URL)
@@ -204,13 +198,13 @@ func TestRedisMayStartLateAndRestart(t *testing.T) {
 	}
 	start()
 	changes := watchKey(t, s, key)
-	must(t, s.Commit(t.Context(), move(key, 0)))
+	must.Succeed(t, s.Commit(t.Context(), move(key, 0)))
 	awaitNotice(t, changes, "1")
 
 	server.Kill()
 	start()
 	awaitNotice(t, changes, "")
-	must(t, s.Commit(t.Context(), move(key, 1)))
+	must.Succeed(t, s.Commit(t.Context(), move(key, 1)))
 	awaitNotice(t, changes, "2")
 	wantMoves(t, s, key, 2)
 }
@@ -219,13 +213,13 @@ func TestFullRedisRefusesAWholeCommit(t *testing.T) {
 	t.Parallel()
 	server := testenv.StartRedis(t, "")
 	s, client := open(t, server.URL), server.Client()
-	must(t, s.Commit(t.Context(), move(key, 0)))
-	must(t, client.ConfigSet(t.Context(), "maxmemory", "1").Err())
+	must.Succeed(t, s.Commit(t.Context(), move(key, 0)))
+	must.Succeed(t, client.ConfigSet(t.Context(), "maxmemory", "1").Err())
 	wantUnavailable(t, s.Commit(t.Context(), move(key, 1)), "OOM")
 	wantMoves(t, s, key, 1)
 	wantUnavailable(t, s.Ping(t.Context()), "OOM")
-	must(t, client.ConfigSet(t.Context(), "maxmemory", "0").Err())
-	must(t, s.Ping(t.Context()))
-	must(t, s.Commit(t.Context(), move(key, 1)))
+	must.Succeed(t, client.ConfigSet(t.Context(), "maxmemory", "0").Err())
+	must.Succeed(t, s.Ping(t.Context()))
+	must.Succeed(t, s.Commit(t.Context(), move(key, 1)))
 	wantMoves(t, s, key, 2)
 }

@@ -6,7 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/pkg/store/storetest"
 )
@@ -43,7 +44,7 @@ func TestAChangeIsHiddenUntilItsReplicasHaveIt(t *testing.T) {
 
 	replica := startReplica(t, master, "")
 	awaitReplicas(t, s)
-	must(t, s.Commit(t.Context(), move(key, 1)))
+	must.Succeed(t, s.Commit(t.Context(), move(key, 1)))
 	wantMoves(t, open(t, replica.URL), key, 2)
 }
 
@@ -65,7 +66,7 @@ sentinel failover-timeout go 3000`, withPort(master)), "--sentinel")
 
 	s := open(t, url)
 	changes := watchKey(t, s, key)
-	must(t, open(t, url+"&wait_replicas=1").Commit(t.Context(), move(key, 0)))
+	must.Succeed(t, open(t, url+"&wait_replicas=1").Commit(t.Context(), move(key, 0)))
 	awaitNotice(t, changes, "")
 
 	master.Kill()

@@ -6,7 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	"github.com/tengen-go/tengen/pkg/store"
 )
 
@@ -15,8 +16,8 @@ func TestSnapshotsTakeTurnsAndLeaveNothing(t *testing.T) {
 	server := testenv.StartRedis(t, "")
 	s := open(t, server.URL)
 	first, err := s.Snapshot(t.Context())
-	must(t, err)
-	must(t, s.Commit(t.Context(), move(key, 0)))
+	must.Succeed(t, err)
+	must.Succeed(t, s.Commit(t.Context(), move(key, 0)))
 	impatient, cancel := context.WithTimeout(t.Context(), 2*lockPoll)
 	defer cancel()
 	if _, err := s.Snapshot(impatient); !errors.Is(err, context.DeadlineExceeded) {
@@ -29,7 +30,7 @@ func TestSnapshotsTakeTurnsAndLeaveNothing(t *testing.T) {
 			t.Errorf("%s does not expire", name)
 		}
 	}
-	must(t, first.Close())
+	must.Succeed(t, first.Close())
 	if left := server.Client().Keys(t.Context(), "*:snapshot*").Val(); len(names) != partitions+1 || len(left) > 0 {
 		t.Errorf("of %d keys, %q are left", len(names), left)
 	}
@@ -39,13 +40,13 @@ func TestALostSnapshotFailsItsDump(t *testing.T) {
 	t.Parallel()
 	server := testenv.StartRedis(t, "")
 	s := open(t, server.URL)
-	must(t, s.Commit(t.Context(), move(key, 0)))
+	must.Succeed(t, s.Commit(t.Context(), move(key, 0)))
 	for _, p := range []partition{partitionOf(key), partitionOf(key) + 1} {
 		snapshot, err := s.Snapshot(t.Context())
-		must(t, err)
+		must.Succeed(t, err)
 		server.Do("DEL", p.snapshotKey())
 		wantUnavailable(t, snapshot.Dump(t.Context(), func(store.Commit) error { return nil }), "snapshot was lost")
-		must(t, snapshot.Close())
+		must.Succeed(t, snapshot.Close())
 	}
 }
 
@@ -54,8 +55,8 @@ func TestCommitsOutlastATakerWhoDiesInThePause(t *testing.T) {
 	s := open(t, testenv.Redis(t))
 	dead, start := &snapshot{store: s, id: "dead"}, time.Now()
 	_, err := dead.step(t.Context(), "pause", longestPause, dead.keys()...)
-	must(t, err)
-	must(t, s.Commit(t.Context(), move(key, 0)))
+	must.Succeed(t, err)
+	must.Succeed(t, s.Commit(t.Context(), move(key, 0)))
 	if waited := time.Since(start); waited < longestPause/2 {
 		t.Errorf("the commit waited only %v", waited)
 	}

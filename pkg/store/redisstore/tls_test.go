@@ -13,7 +13,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 )
 
 // hosts starts servers that each have a certificate for just one name.
@@ -30,21 +31,21 @@ func newHosts(t *testing.T) hosts {
 	var all []byte
 	for _, name := range []string{"localhost", "127.0.0.1"} {
 		public, private, err := ed25519.GenerateKey(rand.Reader)
-		must(t, err)
+		must.Succeed(t, err)
 		template := &x509.Certificate{Subject: pkix.Name{CommonName: name}, NotAfter: time.Now().Add(time.Hour), DNSNames: []string{name}}
 		if ip := net.ParseIP(name); ip != nil {
 			template.DNSNames, template.IPAddresses = nil, []net.IP{ip}
 		}
 		certificate, err := x509.CreateCertificate(rand.Reader, template, template, public, private)
-		must(t, err)
+		must.Succeed(t, err)
 		secret, err := x509.MarshalPKCS8PrivateKey(private)
-		must(t, err)
+		must.Succeed(t, err)
 		path, text := filepath.Join(t.TempDir(), "host.pem"), pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: certificate})
 		all = append(all, text...)
-		must(t, os.WriteFile(path, append(text, pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: secret})...), 0o600))
+		must.Succeed(t, os.WriteFile(path, append(text, pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: secret})...), 0o600))
 		h.configs[name] = fmt.Sprintf("tls-auth-clients no\ntls-cert-file %q\ntls-key-file %[1]q\ntls-ca-cert-file %q\n", path, h.caFile)
 	}
-	must(t, os.WriteFile(h.caFile, all, 0o600))
+	must.Succeed(t, os.WriteFile(h.caFile, all, 0o600))
 	return h
 }
 
@@ -59,7 +60,7 @@ func TestSentinelWithACertificateForEachHost(t *testing.T) {
 	h := newHosts(t)
 	_, master := h.start("127.0.0.1", "")
 	_, sentinel := h.start("localhost", "tls-replication yes\nsentinel monitor main 127.0.0.1 "+master+" 1", "--sentinel")
-	must(t, open(t, "rediss+sentinel://localhost:"+sentinel+"?master_name=main&ca_file="+h.caFile).Commit(t.Context(), move(key, 0)))
+	must.Succeed(t, open(t, "rediss+sentinel://localhost:"+sentinel+"?master_name=main&ca_file="+h.caFile).Commit(t.Context(), move(key, 0)))
 	wantUnavailable(t, open(t, "rediss://localhost:"+master+"?ca_file="+h.caFile).Ping(t.Context()), "certificate")
 }
 
@@ -78,5 +79,5 @@ func TestClusterWithACertificateForEachHost(t *testing.T) {
 		node.Await("a whole cluster", func() bool { return node.Says("cluster_state:ok", "CLUSTER", "INFO") })
 	}
 	// The first node is asked for the slots by its name, and the second is reached by its address.
-	must(t, open(t, "rediss+cluster://localhost:"+ports[0]+"?ca_file="+h.caFile).Commit(t.Context(), move(keysIn(partitions-1, 1)[0], 0)))
+	must.Succeed(t, open(t, "rediss+cluster://localhost:"+ports[0]+"?ca_file="+h.caFile).Commit(t.Context(), move(keysIn(partitions-1, 1)[0], 0)))
 }

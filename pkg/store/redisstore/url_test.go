@@ -12,7 +12,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	"github.com/tengen-go/tengen/pkg/store"
 )
 
@@ -69,10 +70,10 @@ func TestTLSWithAPassword(t *testing.T) {
 	source := httptest.NewTLSServer(nil)
 	source.Close()
 	private, err := x509.MarshalPKCS8PrivateKey(source.TLS.Certificates[0].PrivateKey)
-	must(t, err)
+	must.Succeed(t, err)
 	write := func(kind string, der []byte) string {
 		path := filepath.Join(t.TempDir(), "file.pem")
-		must(t, os.WriteFile(path, pem.EncodeToMemory(&pem.Block{Type: kind, Bytes: der}), 0o600))
+		must.Succeed(t, os.WriteFile(path, pem.EncodeToMemory(&pem.Block{Type: kind, Bytes: der}), 0o600))
 		return path
 	}
 	certificate, addr := write("CERTIFICATE", source.Certificate().Raw), testenv.FreeAddr(t)
@@ -83,6 +84,6 @@ func TestTLSWithAPassword(t *testing.T) {
 	wantUnavailable(t, open(t, "rediss://:secret@"+addr).Ping(t.Context()), "certificate")
 	s := open(t, "rediss://:secret@"+addr+"?ca_file="+certificate)
 	changes := watchKey(t, s, key)
-	must(t, s.Commit(t.Context(), move(key, 0)))
+	must.Succeed(t, s.Commit(t.Context(), move(key, 0)))
 	awaitNotice(t, changes, "1")
 }

@@ -4,7 +4,8 @@ import (
 	"context"
 	"testing"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 )
 
 func TestWatchersShareOneSubscription(t *testing.T) {
@@ -20,16 +21,16 @@ func TestWatchersShareOneSubscription(t *testing.T) {
 	defer cancelLast()
 	for range 100 {
 		_, err := s.Watch(many, key)
-		must(t, err)
+		must.Succeed(t, err)
 	}
 	changes, err := s.Watch(last, key)
-	must(t, err)
+	must.Succeed(t, err)
 	if got := subscriptions(); got != 1 {
 		t.Errorf("Redis has %d subscriptions, want 1", got)
 	}
 
 	cancelMany()
-	must(t, s.Commit(t.Context(), move(key, 0)))
+	must.Succeed(t, s.Commit(t.Context(), move(key, 0)))
 	awaitNotice(t, changes, "1")
 	cancelLast()
 	testenv.Eventually(t, "the subscription to end", func() bool { return subscriptions() == 0 })
@@ -39,9 +40,9 @@ func TestSilentConnectionIsReplacedAndTheGapTold(t *testing.T) {
 	p, s, direct := behindProxy(t)
 	changes := watchKey(t, s, key)
 	p.era.Add(1)
-	must(t, direct.Commit(t.Context(), move(key, 1)))
+	must.Succeed(t, direct.Commit(t.Context(), move(key, 1)))
 	awaitNotice(t, changes, "")
-	must(t, direct.Commit(t.Context(), move(key, 2)))
+	must.Succeed(t, direct.Commit(t.Context(), move(key, 2)))
 	awaitNotice(t, changes, "3")
 }
 
@@ -52,7 +53,7 @@ func TestDatabasesDoNotHearEachOther(t *testing.T) {
 	changes := watchKey(t, one, key)
 	foreign := move(key, 0)
 	foreign.Notice = []byte("foreign")
-	must(t, two.Commit(t.Context(), foreign))
-	must(t, one.Commit(t.Context(), move(key, 0)))
+	must.Succeed(t, two.Commit(t.Context(), foreign))
+	must.Succeed(t, one.Commit(t.Context(), move(key, 0)))
 	awaitNotice(t, changes, "1")
 }

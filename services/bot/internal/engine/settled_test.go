@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/tengen-go/tengen/internal/corpus"
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	"github.com/tengen-go/tengen/pkg/goban"
 )
 

@@ -11,7 +11,8 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/tengen-go/tengen/internal/testenv"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/pkg/store/boltstore"
@@ -19,15 +20,8 @@ import (
 	"github.com/tengen-go/tengen/services/feed/internal/eventlog"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func embedded(t *testing.T) store.Store {
-	s := must(boltstore.Open(filepath.Join(t.TempDir(), "store")))
+	s := must.Get(boltstore.Open(filepath.Join(t.TempDir(), "store")))
 	t.Cleanup(func() { _ = s.Close() })
 	return s
 }
@@ -35,7 +29,7 @@ func embedded(t *testing.T) store.Store {
 func onBothStores(t *testing.T, test func(*testing.T, store.Store)) {
 	t.Run("embedded", func(t *testing.T) { test(t, embedded(t)) })
 	t.Run("redis", func(t *testing.T) {
-		s := must(redisstore.Open(t.Context(), testenv.Redis(t)))
+		s := must.Get(redisstore.Open(t.Context(), testenv.Redis(t)))
 		defer s.Close()
 		test(t, s)
 	})
@@ -62,7 +56,7 @@ func add(t *testing.T, log *eventlog.Log, ids []string) {
 // readAll pages from a place to the end, by way of each page's last cursor.
 func readAll(t *testing.T, log *eventlog.Log, after eventlog.Place, size int) (ids []string) {
 	for {
-		entries := must(log.Read(t.Context(), after, size))
+		entries := must.Get(log.Read(t.Context(), after, size))
 		if len(entries) == 0 {
 			return ids
 		}
@@ -78,7 +72,7 @@ func readAll(t *testing.T, log *eventlog.Log, after eventlog.Place, size int) (i
 
 func expire(t *testing.T, log *eventlog.Log, before time.Time) {
 	for more := true; more; {
-		more = must(log.Expire(t.Context(), before))
+		more = must.Get(log.Expire(t.Context(), before))
 	}
 }
 
@@ -132,9 +126,9 @@ func TestACursorWorksUntilTheEventAfterItExpires(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				log := eventlog.New(embedded(t))
 				add(t, log, names("", 0, c.old-1))
-				tooOld := must(log.End(t.Context()))
+				tooOld := must.Get(log.End(t.Context()))
 				add(t, log, names("", c.old-1, c.old))
-				justInTime := must(log.End(t.Context()))
+				justInTime := must.Get(log.End(t.Context()))
 				time.Sleep(time.Hour)
 				add(t, log, names("", c.old, c.old+c.fresh))
 				expire(t, log, time.Now().Add(-time.Minute))
@@ -144,7 +138,7 @@ func TestACursorWorksUntilTheEventAfterItExpires(t *testing.T) {
 						t.Errorf("reading after %s: %v, want it expired", place.Cursor(), err)
 					}
 				}
-				if start := must(log.Start(t.Context())); start != justInTime {
+				if start := must.Get(log.Start(t.Context())); start != justInTime {
 					t.Errorf("the feed starts at %s, want %s", start.Cursor(), justInTime.Cursor())
 				}
 				add(t, log, names("", c.old+c.fresh, c.old+c.fresh+1))
@@ -179,7 +173,7 @@ func TestExpiredSegmentsLeaveTheStoreWithTheirIds(t *testing.T) {
 func TestACursorFromAnotherHistoryIsRefused(t *testing.T) {
 	lost, restored := eventlog.New(embedded(t)), eventlog.New(embedded(t))
 	add(t, lost, []string{"shared", "lost", "same"})
-	entries := must(lost.Read(t.Context(), eventlog.Place{}, 10))
+	entries := must.Get(lost.Read(t.Context(), eventlog.Place{}, 10))
 	for _, ids := range [][]string{{"shared"}, {"new"}, {"same"}, {"more"}} {
 		add(t, restored, ids)
 		for i, entry := range entries {

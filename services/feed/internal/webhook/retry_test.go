@@ -14,17 +14,11 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	"github.com/tengen-go/tengen/pkg/store/boltstore"
 	"github.com/tengen-go/tengen/services/feed/internal/eventlog"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 // rig is a webhook whose receiver is a function, for tests in a synctest bubble.
 type rig struct {
@@ -39,7 +33,7 @@ type rig struct {
 }
 
 func newRig(t *testing.T, answer func(*http.Request) (int, http.Header)) *rig {
-	s := must(boltstore.Open(filepath.Join(t.TempDir(), "store")))
+	s := must.Get(boltstore.Open(filepath.Join(t.TempDir(), "store")))
 	t.Cleanup(func() { _ = s.Close() })
 	r := &rig{t: t, answer: answer, Webhooks: &Webhooks{store: s, log: eventlog.New(s)}}
 	r.Webhooks = r.newReplica()
@@ -79,14 +73,14 @@ func (r *rig) publish(ids ...string) {
 
 // serveDue does what one poll would, and waits for it.
 func (r *rig) serveDue() {
-	for _, id := range must(r.withWork(r.t.Context())) {
+	for _, id := range must.Get(r.withWork(r.t.Context())) {
 		if err := r.serve(r.t.Context(), id); err != nil {
 			r.t.Fatal(err)
 		}
 	}
 }
 
-func (r *rig) state() *feedv1.Webhook { return must(r.Get(r.t.Context(), r.id)) }
+func (r *rig) state() *feedv1.Webhook { return must.Get(r.Get(r.t.Context(), r.id)) }
 
 func always(status int) func(*http.Request) (int, http.Header) {
 	return func(*http.Request) (int, http.Header) { return status, nil }
@@ -99,7 +93,7 @@ func TestAnEventIsTriedWithGrowingPausesForAboutThreeDays(t *testing.T) {
 		for r.serveDue(); r.state().GetRetrying() == 1; r.serveDue() {
 			latest, _, _ := r.Deliveries(t.Context(), r.id, 1, "")
 			time.Sleep(time.Until(latest[0].GetRetryTime().AsTime()) - 2*time.Millisecond)
-			if early := must(r.withWork(t.Context())); len(early) > 0 {
+			if early := must.Get(r.withWork(t.Context())); len(early) > 0 {
 				t.Fatalf("attempt %d is due early", len(r.times)+1)
 			}
 			time.Sleep(2 * time.Millisecond)
@@ -112,7 +106,7 @@ func TestAnEventIsTriedWithGrowingPausesForAboutThreeDays(t *testing.T) {
 				t.Errorf("the pause before attempt %d did not grow", i+1)
 			}
 		}
-		if hook := r.state(); hook.GetMissed() != 1 || hook.GetRetrying() != 0 || len(must(r.withWork(t.Context()))) > 0 {
+		if hook := r.state(); hook.GetMissed() != 1 || hook.GetRetrying() != 0 || len(must.Get(r.withWork(t.Context()))) > 0 {
 			t.Errorf("at the end the webhook is %v", hook)
 		}
 	})
@@ -196,7 +190,7 @@ func TestEventsThatExpireDuringAPauseAreCounted(t *testing.T) {
 		r.serveDue()
 		time.Sleep(time.Hour)
 		r.publish("c")
-		must(r.log.Expire(t.Context(), time.Now()))
+		must.Get(r.log.Expire(t.Context(), time.Now()))
 		_ = r.SetPaused(t.Context(), r.id, false)
 		r.serveDue()
 		if !slices.Equal(r.received, []string{"c"}) || r.state().GetMissed() != 2 {
@@ -227,7 +221,7 @@ func TestTheLatestDeliveriesAreKeptAndListedNewestFirst(t *testing.T) {
 		if slices.Reverse(listed); !slices.Equal(listed, ids[logSize:]) {
 			t.Errorf("listed %d deliveries: %v", len(listed), listed)
 		}
-		if dropped := must(r.store.ReadLog(t.Context(), key(r.id), deliveriesLog(0), 0, 1)); len(dropped) > 0 {
+		if dropped := must.Get(r.store.ReadLog(t.Context(), key(r.id), deliveriesLog(0), 0, 1)); len(dropped) > 0 {
 			t.Error("the oldest log is still stored")
 		}
 	})

@@ -11,7 +11,8 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/tengen-go/tengen/internal/servertest"
+	"github.com/tengen-go/tengen/cmd/tengen/servertest"
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
@@ -115,8 +116,8 @@ func (c *cast) tidy(method string) {
 
 func TestEveryCallAsEveryCaller(t *testing.T) {
 	tables := map[string]string{}
-	for _, file := range must(filepath.Glob("testdata/access/*.txt")) {
-		tables[strings.TrimSuffix(filepath.Base(file), ".txt")] = string(must(os.ReadFile(file)))
+	for _, file := range must.Get(filepath.Glob("testdata/access/*.txt")) {
+		tables[strings.TrimSuffix(filepath.Base(file), ".txt")] = string(must.Get(os.ReadFile(file)))
 	}
 	synctest.Test(t, func(t *testing.T) {
 		for _, method := range servedMethods(t, servertest.Start(t)) {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/tengen-go/tengen/internal/setup"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/goban"
 	"github.com/tengen-go/tengen/pkg/wire"
@@ -25,7 +24,7 @@ func (e *engine) handicapStone(ctx context.Context, m *matchv1.Match) (goban.Poi
 	if i := slices.IndexFunc(e.handicap, func(p goban.Point) bool { return p != goban.Pass && board.Legal(goban.Black, p) }); i >= 0 {
 		return e.handicap[i], nil
 	}
-	return setup.HandicapStone(&board, int(m.GetHandicapStonesLeft())), nil
+	return goban.FreeHandicapPoint(&board, int(m.GetHandicapStonesLeft())), nil
 }
 
 func (e *engine) askForHandicap(ctx context.Context, m *matchv1.Match) (err error) {

@@ -13,8 +13,8 @@ import (
 	dto "github.com/prometheus/client_model/go"
 	"google.golang.org/protobuf/encoding/protojson"
 
+	"github.com/tengen-go/tengen/cmd/tengen/servertest"
 	"github.com/tengen-go/tengen/internal/metrics"
-	"github.com/tengen-go/tengen/internal/servertest"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 )
 

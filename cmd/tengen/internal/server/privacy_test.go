@@ -12,7 +12,8 @@ import (
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
-	"github.com/tengen-go/tengen/internal/servertest"
+	"github.com/tengen-go/tengen/cmd/tengen/servertest"
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 )
@@ -54,7 +55,7 @@ func everything(viewer caller, methods []protoreflect.MethodDescriptor, ids []st
 			// An error may repeat the id that was asked for.
 			all.WriteString(strings.NewReplacer(ids[1], "").Replace(fmt.Sprint(err)))
 			for _, answer := range answers {
-				all.Write(must(proto.Marshal(answer)))
+				all.Write(must.Get(proto.Marshal(answer)))
 			}
 		}
 	}
@@ -106,7 +107,7 @@ func TestPrivateTextReachesOnlyItsOwner(t *testing.T) {
 		readers["PLANTED KIBITZ"] = "ann bo cy nobody"
 		check("after the games")
 
-		feed := string(must(proto.Marshal(must(feedv1.NewFeedServiceClient(s.AsService()).ReadFeed(t.Context(), &feedv1.ReadFeedRequest{PageSize: 1000})))))
+		feed := string(must.Get(proto.Marshal(must.Get(feedv1.NewFeedServiceClient(s.AsService()).ReadFeed(t.Context(), &feedv1.ReadFeedRequest{PageSize: 1000})))))
 		for text := range readers {
 			// The feed tells of private games too, but of nothing said in any game.
 			if got := strings.Contains(feed, text); got != (text == hidden.GetId()) {

@@ -13,7 +13,8 @@ import (
 
 	"google.golang.org/protobuf/reflect/protoreflect"
 
-	"github.com/tengen-go/tengen/internal/servertest"
+	"github.com/tengen-go/tengen/cmd/tengen/servertest"
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	"github.com/tengen-go/tengen/pkg/store"
 )
 
@@ -84,7 +85,7 @@ func withWrongValue(r *request) {
 
 // contents leaves out the one record that changes by itself.
 func contents(t *testing.T, s store.Store) (all []store.Commit) {
-	must(0, s.Dump(t.Context(), func(c store.Commit) error {
+	must.Get(0, s.Dump(t.Context(), func(c store.Commit) error {
 		if c.Key.Kind != "uptime" {
 			all = append(all, c)
 		}

@@ -17,7 +17,8 @@ import (
 	"google.golang.org/protobuf/reflect/protoregistry"
 	"google.golang.org/protobuf/types/dynamicpb"
 
-	"github.com/tengen-go/tengen/internal/servertest"
+	"github.com/tengen-go/tengen/cmd/tengen/servertest"
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/rpc"
@@ -25,24 +26,17 @@ import (
 
 const password = "a long password"
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 // servedMethods asks the server, by reflection, for every method of Tengen's.
 func servedMethods(t *testing.T, s *servertest.Server) (methods []protoreflect.MethodDescriptor) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	stream := must(reflectionv1.NewServerReflectionClient(s.Conn()).ServerReflectionInfo(ctx))
-	must(0, stream.Send(&reflectionv1.ServerReflectionRequest{MessageRequest: &reflectionv1.ServerReflectionRequest_ListServices{}}))
-	for _, service := range must(stream.Recv()).GetListServicesResponse().GetService() {
+	stream := must.Get(reflectionv1.NewServerReflectionClient(s.Conn()).ServerReflectionInfo(ctx))
+	must.Get(0, stream.Send(&reflectionv1.ServerReflectionRequest{MessageRequest: &reflectionv1.ServerReflectionRequest_ListServices{}}))
+	for _, service := range must.Get(stream.Recv()).GetListServicesResponse().GetService() {
 		if strings.HasPrefix(service.GetName(), "grpc.") {
 			continue
 		}
-		all := must(protoregistry.GlobalFiles.FindDescriptorByName(protoreflect.FullName(service.GetName()))).(protoreflect.ServiceDescriptor).Methods()
+		all := must.Get(protoregistry.GlobalFiles.FindDescriptorByName(protoreflect.FullName(service.GetName()))).(protoreflect.ServiceDescriptor).Methods()
 		for i := range all.Len() {
 			methods = append(methods, all.Get(i))
 		}
@@ -69,9 +63,9 @@ func logIn(t *testing.T, s *servertest.Server, name string) caller {
 	accounts := lobbyv1.NewAccountServiceClient(s.Conn())
 	var session *lobbyv1.Session
 	if name == "" {
-		session = must(accounts.CreateGuestSession(t.Context(), &lobbyv1.CreateGuestSessionRequest{}))
+		session = must.Get(accounts.CreateGuestSession(t.Context(), &lobbyv1.CreateGuestSessionRequest{}))
 	} else {
-		session = must(accounts.CreateAccount(t.Context(), &lobbyv1.CreateAccountRequest{Name: name, Password: password}))
+		session = must.Get(accounts.CreateAccount(t.Context(), &lobbyv1.CreateAccountRequest{Name: name, Password: password}))
 	}
 	return caller{t, rpc.WithToken(s.Conn(), session.GetAccessToken()), session}
 }
@@ -79,7 +73,7 @@ func logIn(t *testing.T, s *servertest.Server, name string) caller {
 // try makes a call. It listens to a stream for a second, which in a synctest
 // bubble is until the server has nothing more to say.
 func (c caller) try(name, request string) (answers []proto.Message, err error) {
-	method := must(protoregistry.GlobalFiles.FindDescriptorByName(protoreflect.FullName("tengen." + strings.Replace(name, "/", ".", 1)))).(protoreflect.MethodDescriptor)
+	method := must.Get(protoregistry.GlobalFiles.FindDescriptorByName(protoreflect.FullName("tengen." + strings.Replace(name, "/", ".", 1)))).(protoreflect.MethodDescriptor)
 	message := dynamicpb.NewMessage(method.Input())
 	if err := protojson.Unmarshal([]byte(request), message); err != nil {
 		c.t.Fatalf("%s %s: %v", name, request, err)
@@ -89,10 +83,10 @@ func (c caller) try(name, request string) (answers []proto.Message, err error) {
 	if method.IsStreamingServer() {
 		defer time.AfterFunc(time.Second, cancel).Stop()
 	}
-	stream := must(c.conn.NewStream(ctx, &grpc.StreamDesc{ServerStreams: true}, "/tengen."+name))
+	stream := must.Get(c.conn.NewStream(ctx, &grpc.StreamDesc{ServerStreams: true}, "/tengen."+name))
 	_, _ = stream.SendMsg(message), stream.CloseSend()
 	for {
-		answer := must(protoregistry.GlobalTypes.FindMessageByName(method.Output().FullName())).New().Interface()
+		answer := must.Get(protoregistry.GlobalTypes.FindMessageByName(method.Output().FullName())).New().Interface()
 		if err := stream.RecvMsg(answer); errors.Is(err, io.EOF) || ctx.Err() != nil {
 			return answers, nil
 		} else if err != nil {

@@ -1,6 +1,10 @@
 // Package servertest runs Tengen's real services inside a test: on the embedded
 // store, over gRPC and HTTP in memory. It opens no socket, so it works in a
 // testing/synctest bubble, where time.Sleep moves every clock at once.
+//
+// The other test rigs are in internal/testrig. This one is here because only packages
+// under cmd/tengen may import the wiring. It is for Tengen's own tests, and its names
+// may change in any release.
 package servertest
 
 import (
@@ -12,7 +16,7 @@ import (
 
 	"google.golang.org/grpc"
 
-	"github.com/tengen-go/tengen/internal/server"
+	"github.com/tengen-go/tengen/cmd/tengen/internal/server"
 	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/rpc"
 	"github.com/tengen-go/tengen/pkg/store"

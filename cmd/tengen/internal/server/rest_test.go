@@ -12,17 +12,18 @@ import (
 
 	"google.golang.org/protobuf/encoding/protojson"
 
-	"github.com/tengen-go/tengen/internal/servertest"
+	"github.com/tengen-go/tengen/cmd/tengen/servertest"
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 )
 
 // send makes a request. The headers are names and values in turn.
 func send(t *testing.T, s *servertest.Server, method, path, body string, headers ...string) *http.Response {
-	request := must(http.NewRequestWithContext(t.Context(), method, servertest.URL+path, strings.NewReader(body)))
+	request := must.Get(http.NewRequestWithContext(t.Context(), method, servertest.URL+path, strings.NewReader(body)))
 	for i := 0; i < len(headers); i += 2 {
 		request.Header.Add(headers[i], headers[i+1])
 	}
-	return must(s.HTTP.Do(request))
+	return must.Get(s.HTTP.Do(request))
 }
 
 func (c caller) header() []string { return []string{"Authorization", "Bearer " + c.GetAccessToken()} }
@@ -31,7 +32,7 @@ func (c caller) header() []string { return []string{"Authorization", "Bearer " +
 func refusal(t *testing.T, response *http.Response) *apiv1.Error {
 	t.Helper()
 	defer response.Body.Close()
-	body, answer := must(io.ReadAll(response.Body)), &apiv1.ErrorResponse{}
+	body, answer := must.Get(io.ReadAll(response.Body)), &apiv1.ErrorResponse{}
 	err := protojson.Unmarshal(body, answer)
 	if e := answer.GetError(); err != nil || int(e.GetCode()) != response.StatusCode || e.GetReason() == 0 || e.GetStatus() == "" || e.GetMessage() == "" {
 		t.Fatalf("%s %.200s: %s %.300s", response.Request.Method, response.Request.URL, response.Status, body)
@@ -110,9 +111,9 @@ func TestAClientThatStallsIsCutOff(t *testing.T) {
 		"on a stream":    "GET /v1/lobby/events HTTP/1.1\r\nHost: tengen\r\n\r\n",
 	} {
 		synctest.Test(t, func(t *testing.T) {
-			conn := must(servertest.Start(t).HTTP.Transport.(*http.Transport).DialContext(t.Context(), "", ""))
+			conn := must.Get(servertest.Start(t).HTTP.Transport.(*http.Transport).DialContext(t.Context(), "", ""))
 			defer conn.Close()
-			must(io.WriteString(conn, text))
+			must.Get(io.WriteString(conn, text))
 			time.Sleep(time.Minute)
 			_ = conn.SetReadDeadline(time.Now().Add(time.Second))
 			if n, err := conn.Read(make([]byte, 1)); !errors.Is(err, io.EOF) {
