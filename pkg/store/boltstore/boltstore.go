@@ -1,8 +1,12 @@
 // Package boltstore is the embedded driver of [store.Store]: one bbolt file,
-// held by one process. A commit is on disk before it is acknowledged.
+// held by one process. A commit is on disk before it is acknowledged or read.
 //
-// It starts no goroutine and sets no timer, so it may be used inside a
-// testing/synctest bubble.
+// Commits go to a journal, two files beside that one, and from there to bbolt
+// thousands at a time. Close empties the journal and deletes it. After a crash it
+// is part of the store, and Open replays it.
+//
+// The driver sets no timer and keeps no goroutine waiting, so it may be used inside
+// a testing/synctest bubble.
 package boltstore
 
 import (
@@ -12,7 +16,6 @@ import (
 	"os"
 	"path/filepath"
 
-	bolt "go.etcd.io/bbolt"
 	bolterrors "go.etcd.io/bbolt/errors"
 
 	"github.com/tengen-go/tengen/pkg/store"
@@ -21,7 +24,7 @@ import (
 
 // Store is a [store.Store] in a file.
 type Store struct {
-	db       *bolt.DB
+	engine   *engine
 	writer   *writer
 	watchers watch.Hub
 }
@@ -30,25 +33,30 @@ var _ store.Store = (*Store)(nil)
 
 // Open opens the store in the file at path, and creates the file and its
 // directory if need be. It refuses a damaged file, and leaves it as it is.
-func Open(path string) (*Store, error) {
+func Open(path string) (*Store, error) { return open(path, generationSize) }
+
+func open(path string, journalSize int) (*Store, error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return nil, fmt.Errorf("boltstore: %w", err)
 	}
+	var e *engine
 	db, err := openFile(path)
+	if err == nil {
+		if e, err = newEngine(db, journalSize); err != nil {
+			_ = db.Close()
+		}
+	}
 	if errors.Is(err, bolterrors.ErrTimeout) {
 		return nil, fmt.Errorf("boltstore: %s is in use by another process: stop that one, or keep this one's data elsewhere", path)
 	}
 	if errors.Is(err, errDamaged) {
-		return nil, fmt.Errorf("boltstore: %s %w: move it away, and load a backup with \"tengen restore\"", path, err)
+		return nil, fmt.Errorf("boltstore: %s %w: move it and its journal away, and load a backup with \"tengen restore\"", path, err)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("boltstore: open %s: %w", path, err)
 	}
-	if err := db.Update(createBuckets); err != nil {
-		return nil, errors.Join(fmt.Errorf("boltstore: prepare %s: %w", path, err), db.Close())
-	}
 	syncDir(filepath.Dir(path))
-	return &Store{db: db, writer: newWriter(db)}, nil
+	return &Store{engine: e, writer: newWriter(e)}, nil
 }
 
 // syncDir makes a new file's name as durable as its contents, on systems where
@@ -68,27 +76,26 @@ func (s *Store) Watch(ctx context.Context, key store.Key) (<-chan store.Change, 
 	return s.watchers.Watch(ctx, string(recordKey(key)), nil)
 }
 
-// Ping implements [store.Store].
+// Ping implements [store.Store]. Once a write has failed, it tries an empty one.
 func (s *Store) Ping(ctx context.Context) error {
-	return s.view(ctx, func(*bolt.Tx) error { return nil })
+	nothing := func(*view) error { return nil }
+	if s.engine.refusing.Load() {
+		return s.writer.do(ctx, &write{apply: nothing})
+	}
+	return s.read(ctx, nothing)
 }
 
 // Close implements [store.Store]. It waits for the calls that are under way.
 func (s *Store) Close() error {
 	defer s.watchers.Close()
-	return describe(s.db.Close())
+	return describe(s.engine.close())
 }
 
-func (s *Store) view(ctx context.Context, read func(*bolt.Tx) error) error {
+func (s *Store) read(ctx context.Context, do func(*view) error) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	if err := s.writer.ensureSynced(ctx); err != nil {
-		return err
-	}
-	s.writer.readers.RLock()
-	defer s.writer.readers.RUnlock()
-	return describe(s.db.View(read))
+	return describe(s.engine.read(do))
 }
 
 // describe turns an error of bbolt into one of the store.

@@ -2,7 +2,9 @@ package boltstore
 
 import (
 	"bytes"
-	"errors"
+	"crypto/rand"
+	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -37,7 +39,7 @@ func TestADamagedFileIsRefusedInOneLine(t *testing.T) {
 		}
 		must.Succeed(t, s.Commit(t.Context(), c))
 	}
-	want, pageSize := contents(t, s), s.db.Info().PageSize
+	want, pageSize := contents(t, s), s.engine.db.Info().PageSize
 	must.Succeed(t, s.Close())
 	whole, err := os.ReadFile(path)
 	must.Succeed(t, err)
@@ -79,38 +81,39 @@ func TestADamagedFileIsRefusedInOneLine(t *testing.T) {
 	}
 }
 
-func TestAFailedLastSync(t *testing.T) {
-	s, err := Open(filepath.Join(t.TempDir(), "tengen.db"))
-	must.Succeed(t, err)
-	defer s.Close()
-	key, failures := store.Key{Kind: "match", ID: "a"}, 0
-	s.writer.commit = func(tx *bolt.Tx) error {
-		err := tx.Commit()
-		if failures > 0 {
-			failures--
-			return syscall.EIO
+func TestADamagedJournalIsRefusedInOneLine(t *testing.T) {
+	s, _ := openSmall(t)
+	commit := func() {
+		must.Succeed(t, s.Commit(t.Context(), store.Commit{Key: store.Key{Kind: "match", ID: rand.Text()}}))
+	}
+	commit()
+	first := filesOf(t, s)
+	// The file gets the first two generations, and then the disk is too full for the third.
+	for s.engine.journal.at.generation < 3 {
+		commit()
+	}
+	filesOf(t, s)
+	s.engine.commit = func(*bolt.Tx) error { return syscall.ENOSPC }
+	for s.engine.journal.at.generation < 4 || s.engine.journal.offset < 3*sectorSize {
+		commit()
+	}
+	const file, newer, older = "tengen.db", "tengen.db.journal0", "tengen.db.journal1"
+	for what, spoil := range map[string]func(files){
+		"is missing":             func(f files) { delete(f, newer) },
+		"is cut short":           func(f files) { f[older] = nil },
+		"has an unreadable part": func(f files) { f[newer][sectorSize+headerSize] ^= 1 },
+		"lacks its last commits": func(f files) { clear(f[older][smallGeneration-sectorSize:]) },
+		"is newer than it":       func(f files) { f[file] = first[file] },
+	} {
+		spoilt := filesOf(t, s)
+		spoil(spoilt)
+		path := spoilt.write(t)
+		_, err := open(path, smallGeneration)
+		if text := fmt.Sprint(err); !strings.Contains(text, path+" is damaged") || !strings.Contains(text, what) || strings.Contains(text, "\n") {
+			t.Errorf("a journal that %s: got the error %v", what, err)
 		}
-		return err
-	}
-	changes, err := s.Watch(t.Context(), key)
-	must.Succeed(t, err)
-
-	failures = 1
-	must.Succeed(t, s.Commit(t.Context(), store.Commit{Key: key, Notice: []byte("first")}))
-	if got := <-changes; string(got.Notice) != "first" {
-		t.Errorf("a watcher heard %q", got.Notice)
-	}
-
-	// While the disk goes on failing, nobody learns of the commit.
-	failures = 4
-	commitErr := s.Commit(t.Context(), store.Commit{Key: key, Version: 1, Notice: []byte("second")})
-	_, getErr := s.Get(t.Context(), key)
-	for _, err := range []error{commitErr, getErr, s.Ping(t.Context())} {
-		if !errors.Is(err, store.ErrUnavailable) || len(changes) > 0 {
-			t.Fatalf("got the error %v, and %d changes", err, len(changes))
+		if !maps.EqualFunc(readFiles(t, path), spoilt, bytes.Equal) {
+			t.Errorf("a journal that %s: the files were changed", what)
 		}
-	}
-	if record, err := s.Get(t.Context(), key); err != nil || record.Version != 2 || string((<-changes).Notice) != "second" {
-		t.Errorf("once the disk works, Get = %v, %v", record, err)
 	}
 }

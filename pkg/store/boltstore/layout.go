@@ -1,9 +1,7 @@
 package boltstore
 
 import (
-	"bytes"
 	"encoding/binary"
-	"iter"
 	"slices"
 
 	bolt "go.etcd.io/bbolt"
@@ -11,17 +9,22 @@ import (
 	"github.com/tengen-go/tengen/pkg/store"
 )
 
-// The file's buckets. Names in keys carry their length, so that no name can run
-// into the next. Shared indexes belong to the zero Key, which no record has.
-var (
-	recordsBucket = []byte("records") // kind, ID → version, value
-	logsBucket    = []byte("logs")    // kind, ID, log → length; kind, ID, log, number → entry
-	scoresBucket  = []byte("scores")  // kind, ID, index, member → score
-	orderBucket   = []byte("order")   // kind, ID, index, score, member → nothing
+// bucketID numbers a bucket of the file, in the journal too.
+type bucketID byte
+
+// The buckets. Names in keys carry their length, so that no name can run into the
+// next. Shared indexes belong to the zero Key, which no record has.
+const (
+	recordsBucket bucketID = iota // kind, ID → version, value
+	logsBucket                    // kind, ID, log → length; kind, ID, log, number → entry
+	scoresBucket                  // kind, ID, index, member → score
+	orderBucket                   // kind, ID, index, score, member → nothing
 )
 
+var bucketNames = [...][]byte{[]byte("records"), []byte("logs"), []byte("scores"), []byte("order")}
+
 func createBuckets(tx *bolt.Tx) error {
-	for _, name := range [][]byte{recordsBucket, logsBucket, scoresBucket, orderBucket} {
+	for _, name := range bucketNames {
 		if _, err := tx.CreateBucketIfNotExists(name); err != nil {
 			return err
 		}
@@ -31,7 +34,7 @@ func createBuckets(tx *bolt.Tx) error {
 
 // recordKey is a record's key, and the start of the keys of all that it owns.
 func recordKey(key store.Key) []byte {
-	return appendName(appendName(nil, key.Kind), key.ID)
+	return appendName(appendName(make([]byte, 0, 64), key.Kind), key.ID)
 }
 
 // partPrefix is the start of the keys of one log or index.
@@ -57,42 +60,4 @@ func appendNumber(b []byte, n int64) []byte {
 
 func readNumber(b []byte) int64 {
 	return int64(binary.BigEndian.Uint64(b) ^ 1<<63)
-}
-
-// pastNumbers sorts after every key that is prefix and then a number.
-func pastNumbers(prefix []byte) []byte {
-	return slices.Concat(prefix, bytes.Repeat([]byte{0xff}, numberSize+1))
-}
-
-// seekBefore moves to the last key that is less than bound.
-func seekBefore(c *bolt.Cursor, bound []byte) (key, value []byte) {
-	if key, _ := c.Seek(bound); key == nil {
-		return c.Last()
-	}
-	return c.Prev()
-}
-
-// withPrefix yields the keys that start with prefix, and their values.
-func withPrefix(b *bolt.Bucket, prefix []byte) iter.Seq2[[]byte, []byte] {
-	return func(yield func(key, value []byte) bool) {
-		c := b.Cursor()
-		k, v := c.Seek(prefix)
-		for bytes.HasPrefix(k, prefix) && yield(k, v) {
-			k, v = c.Next()
-		}
-	}
-}
-
-func deletePrefix(b *bolt.Bucket, prefix []byte) error {
-	// A bbolt cursor may skip keys once its bucket has changed, so list first.
-	var keys [][]byte
-	for k := range withPrefix(b, prefix) {
-		keys = append(keys, bytes.Clone(k))
-	}
-	for _, k := range keys {
-		if err := b.Delete(k); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -3,9 +3,6 @@ package boltstore
 import (
 	"bytes"
 	"context"
-	"errors"
-
-	bolt "go.etcd.io/bbolt"
 
 	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/pkg/store/internal/check"
@@ -14,8 +11,8 @@ import (
 // Get implements [store.Store].
 func (s *Store) Get(ctx context.Context, key store.Key) (store.Record, error) {
 	var record store.Record
-	err := s.view(ctx, func(tx *bolt.Tx) error {
-		record = readRecord(tx, key)
+	err := s.read(ctx, func(v *view) error {
+		record = readRecord(v, key)
 		record.Value = bytes.Clone(record.Value)
 		return nil
 	})
@@ -25,14 +22,18 @@ func (s *Store) Get(ctx context.Context, key store.Key) (store.Record, error) {
 	return record, err
 }
 
-// readRecord returns a record whose value lasts only as long as tx.
-func readRecord(tx *bolt.Tx, key store.Key) store.Record {
-	data := tx.Bucket(recordsBucket).Get(recordKey(key))
+// readRecord returns a record whose value lasts only as long as the view.
+func readRecord(v *view, key store.Key) store.Record {
+	data := v.get(recordsBucket, recordKey(key))
 	if data == nil {
 		return store.Record{}
 	}
 	return store.Record{Version: readNumber(data), Value: data[numberSize:]}
 }
+
+// formatKind is the kind of the record by which a release refuses a later one's data.
+// A release from before the journal looks for it in the bbolt file alone.
+const formatKind = "store"
 
 // Commit implements [store.Store].
 func (s *Store) Commit(ctx context.Context, c store.Commit) error {
@@ -40,97 +41,82 @@ func (s *Store) Commit(ctx context.Context, c store.Commit) error {
 		return err
 	}
 	return s.writer.do(ctx, &write{
-		apply: func(tx *bolt.Tx) error {
-			if conflicts(tx, c) {
+		apply: func(v *view) error {
+			if conflicts(v, c) {
 				return store.ErrConflict
 			}
-			return applyCommit(tx, c)
+			applyCommit(v, c)
+			return nil
 		},
 		stored: func() { s.watchers.Publish(string(recordKey(c.Key)), bytes.Clone(c.Notice)) },
+		toFile: c.Key.Kind == formatKind,
 	})
 }
 
-func conflicts(tx *bolt.Tx, c store.Commit) bool {
+func conflicts(v *view, c store.Commit) bool {
 	if c.Unless.Index != "" {
-		if _, has := openIndex(tx, c.Key, c.Unless.Index).score(c.Unless.Member); has {
+		if _, has := openIndex(v, c.Key, c.Unless.Index).score(c.Unless.Member); has {
 			return true
 		}
 	}
-	record := readRecord(tx, c.Key)
+	record := readRecord(v, c.Key)
 	return record.Version != c.Version || len(c.Was) > 0 && !bytes.Equal(record.Value, c.Was)
 }
 
-func applyCommit(tx *bolt.Tx, c store.Commit) error {
+func applyCommit(v *view, c store.Commit) {
 	for _, change := range c.Shared {
 		change.Member = c.Key.ID
-		if err := openIndex(tx, store.Key{}, change.Index).apply(change); err != nil {
-			return err
-		}
+		openIndex(v, store.Key{}, change.Index).apply(change)
 	}
 	if c.Delete {
-		return deleteRecord(tx, c.Key)
+		for id := range bucketID(len(bucketNames)) {
+			v.deletePrefix(id, recordKey(c.Key))
+		}
+		return
 	}
-	if err := errors.Join(drop(tx, c.Key, c.DropLogs, logsBucket), drop(tx, c.Key, c.DropIndexes, scoresBucket, orderBucket)); err != nil {
-		return err
+	for _, log := range c.DropLogs {
+		v.deletePrefix(logsBucket, partPrefix(c.Key, log))
+	}
+	for _, index := range c.DropIndexes {
+		v.deletePrefix(scoresBucket, partPrefix(c.Key, index))
+		v.deletePrefix(orderBucket, partPrefix(c.Key, index))
 	}
 	for _, change := range c.Own {
-		if err := openIndex(tx, c.Key, change.Index).apply(change); err != nil {
-			return err
-		}
+		openIndex(v, c.Key, change.Index).apply(change)
 	}
 	for _, a := range c.Appends {
-		if err := appendLog(tx, c.Key, a); err != nil {
-			return err
-		}
+		appendLog(v, c.Key, a)
 	}
-	return tx.Bucket(recordsBucket).Put(recordKey(c.Key), append(appendNumber(nil, c.Version+c.Skip+1), c.Value...))
-}
-
-func drop(tx *bolt.Tx, key store.Key, parts []string, buckets ...[]byte) (err error) {
-	for _, part := range parts {
-		for _, bucket := range buckets {
-			err = errors.Join(err, deletePrefix(tx.Bucket(bucket), partPrefix(key, part)))
-		}
-	}
-	return err
-}
-
-func deleteRecord(tx *bolt.Tx, key store.Key) error {
-	return tx.ForEach(func(_ []byte, b *bolt.Bucket) error { return deletePrefix(b, recordKey(key)) })
+	v.put(recordsBucket, recordKey(c.Key), append(appendNumber(nil, c.Version+c.Skip+1), c.Value...))
 }
 
 // ReadLog implements [store.Store].
 func (s *Store) ReadLog(ctx context.Context, key store.Key, log string, after, limit int) ([][]byte, error) {
 	var entries [][]byte
-	err := s.view(ctx, func(tx *bolt.Tx) error {
+	err := s.read(ctx, func(v *view) error {
 		prefix := partPrefix(key, log)
-		c := tx.Bucket(logsBucket).Cursor()
 		// The zero byte makes a key that sorts between entry after and the next.
-		k, v := c.Seek(append(appendNumber(prefix, int64(after)), 0))
-		for ; bytes.HasPrefix(k, prefix) && len(entries) < limit; k, v = c.Next() {
-			entries = append(entries, bytes.Clone(v))
+		for _, entry := range v.scan(span{bucket: logsBucket, from: append(appendNumber(prefix, int64(after)), 0), to: pastPrefix(prefix)}) {
+			if len(entries) >= limit {
+				break
+			}
+			entries = append(entries, bytes.Clone(entry))
 		}
 		return nil
 	})
 	return entries, err
 }
 
-func appendLog(tx *bolt.Tx, key store.Key, a store.Append) error {
-	logs, prefix := tx.Bucket(logsBucket), partPrefix(key, a.Log)
-	number := logLength(tx, prefix)
+func appendLog(v *view, key store.Key, a store.Append) {
+	// A log keeps its length under its bare prefix.
+	prefix := partPrefix(key, a.Log)
+	var number int64
+	if length := v.get(logsBucket, prefix); length != nil {
+		number = readNumber(length)
+	}
 	for _, entry := range a.Entries {
 		number++
-		if err := logs.Put(appendNumber(prefix, number), entry); err != nil {
-			return err
-		}
+		v.put(logsBucket, appendNumber(prefix, number), entry)
 	}
-	return logs.Put(prefix, appendNumber(nil, number))
-}
-
-// logLength reads the count that a log keeps under its bare prefix.
-func logLength(tx *bolt.Tx, prefix []byte) int64 {
-	if count := tx.Bucket(logsBucket).Get(prefix); count != nil {
-		return readNumber(count)
-	}
-	return 0
+	v.put(logsBucket, prefix, appendNumber(nil, number))
 }

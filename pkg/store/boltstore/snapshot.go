@@ -14,25 +14,28 @@ import (
 
 var _ store.Snapshotter = (*Store)(nil)
 
-// snapshot is a copy of the file. A transaction would do, but the file cannot
-// outgrow its memory map while one is open, so a slow reader would stop commits.
+// snapshot is a copy of the file and of the layers. A view would do, but the file
+// cannot outgrow its memory map while one is open, so a slow reader would stop commits.
 type snapshot struct {
-	copied *Store
+	copied *bolt.DB
+	layers []*layer
 	path   string
 }
 
 // Snapshot implements [store.Snapshotter]. Until it is closed it takes as much of
 // the disk as the store does.
 func (s *Store) Snapshot(ctx context.Context) (store.Snapshot, error) {
-	file, err := draftBeside(s.db.Path())
+	file, err := draftBeside(s.engine.journal.path)
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", store.ErrUnavailable, err)
 	}
 	// Where an open file can be removed, a crash then leaves nothing behind.
 	_ = os.Remove(file.Name())
 	var db *bolt.DB
-	err = s.view(ctx, func(tx *bolt.Tx) (err error) {
-		if _, err = tx.WriteTo(file); err == nil {
+	var layers []*layer
+	err = s.read(ctx, func(v *view) (err error) {
+		layers = v.layers
+		if _, err = v.tx.WriteTo(file); err == nil {
 			db, err = bolt.Open(file.Name(), 0, &bolt.Options{ReadOnly: true, OpenFile: func(string, int, os.FileMode) (*os.File, error) { return file, nil }})
 		}
 		if err != nil {
@@ -44,11 +47,11 @@ func (s *Store) Snapshot(ctx context.Context) (store.Snapshot, error) {
 		_, _ = file.Close(), os.Remove(file.Name())
 		return nil, err
 	}
-	return snapshot{&Store{db: db, writer: newWriter(db)}, file.Name()}, nil
+	return snapshot{db, layers, file.Name()}, nil
 }
 
 func (s snapshot) Dump(ctx context.Context, yield func(store.Commit) error) error {
-	return s.copied.Dump(ctx, yield)
+	return s.copied.View(func(tx *bolt.Tx) error { return dump(ctx, &view{layers: s.layers, tx: tx}, yield) })
 }
 
 func (s snapshot) Close() error {

@@ -2,27 +2,14 @@ package boltstore
 
 import (
 	"context"
-	"errors"
+	"slices"
 	"sync"
-	"sync/atomic"
-
-	bolt "go.etcd.io/bbolt"
-
-	"github.com/tengen-go/tengen/pkg/store"
 )
 
 // writer groups writes: those that arrive while the disk is busy share the next
-// transaction and its sync. Unlike bbolt's Batch, it never delays a lone write.
+// frame and its sync. It never delays a lone write.
 type writer struct {
-	db *bolt.DB
-	// commit is bbolt's, except in tests of a failing disk.
-	commit func(*bolt.Tx) error
-	// unsynced is set while the file shows a commit that the disk may lack, and
-	// untold holds what to call once the disk has it.
-	unsynced atomic.Bool
-	untold   []func()
-	// readers is held by each read, so that a repair can wait for them.
-	readers sync.RWMutex
+	engine *engine
 
 	mu      sync.Mutex
 	flushed sync.Cond
@@ -31,18 +18,19 @@ type writer struct {
 }
 
 type write struct {
-	// apply makes the change. It may return store.ErrConflict only before it has
-	// changed anything; any other error fails the whole group.
-	apply func(*bolt.Tx) error
+	// apply makes the change. It may return an error only before it has changed anything.
+	apply func(*view) error
 	// stored, if set, is called once the change is on disk, in the order of writes.
 	stored func()
+	// toFile sends the change on to the bbolt file at once.
+	toFile bool
 
 	err  error
 	done bool
 }
 
-func newWriter(db *bolt.DB) *writer {
-	w := &writer{db: db, commit: (*bolt.Tx).Commit}
+func newWriter(e *engine) *writer {
+	w := &writer{engine: e}
 	w.flushed.L = &w.mu
 	return w
 }
@@ -71,7 +59,11 @@ func (w *writer) do(ctx context.Context, next *write) error {
 }
 
 func (w *writer) flush(group []*write) {
-	err := describe(w.transact(group))
+	err := describe(w.engine.write(func(v *view) {
+		for _, each := range group {
+			each.err = each.apply(v)
+		}
+	}, slices.ContainsFunc(group, func(each *write) bool { return each.toFile })))
 	for _, each := range group {
 		if err != nil {
 			each.err = err
@@ -86,31 +78,4 @@ func (w *writer) flush(group []*write) {
 	}
 	w.busy = false
 	w.flushed.Broadcast()
-}
-
-func (w *writer) transact(group []*write) error {
-	if err := w.resync(); err != nil {
-		return err
-	}
-	tx, err := w.db.Begin(true)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = tx.Rollback() }()
-	changed := false
-	for _, each := range group {
-		each.err = each.apply(tx)
-		if each.err != nil && !errors.Is(each.err, store.ErrConflict) {
-			return each.err
-		}
-		changed = changed || each.err == nil
-	}
-	if !changed {
-		return nil
-	}
-	id := tx.ID()
-	if err := w.commit(tx); err != nil {
-		return w.afterFailure(id, group, err)
-	}
-	return nil
 }
