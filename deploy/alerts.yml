@@ -25,7 +25,7 @@ groups:
         for: 3m
         annotations: {summary: "Commits fail: Redis is down or full, or lacks the replicas that wait_replicas asks for."}
       - alert: MovesSlow
-        expr: histogram_quantile(0.99, sum by (le) (rate(tengen_rpc_seconds_bucket{method="MatchService/PlayMove"}[5m]))) > 0.5
+        expr: histogram_quantile(0.99, sum by (le) (rate(tengen_rpc_seconds_bucket{method=~"MatchService/PlayMove(Short)?"}[5m]))) > 0.5
         for: 5m
         annotations: {summary: One move in a hundred takes over half a second.}
       - alert: TimeoutsLate

@@ -182,7 +182,7 @@ func tourPairing(c *contract, ann, bo string) {
 	id := c.call(bo, "acceptChallenge", challenge).at("match.id")
 	c.call(ann, "playMove", fields{"id": id, "point": "D4", "moveNumber": 1})
 	c.call(bo, "playMove", fields{"id": id, "point": "Q16", "requestId": "second move"})
-	c.call(ann, "playMove", fields{"id": id, "point": "D16"})
+	c.call(ann, "playMoveShort", fields{"id": id, "point": "D16"})
 	c.call(bo, "playMove", fields{"id": id, "point": "Q4"})
 	c.call("", "listCurrentMatches", fields{"id": annID})
 	c.call(bo, "resign", fields{"id": id})

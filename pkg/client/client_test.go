@@ -42,6 +42,19 @@ func play(t *testing.T, c *client.Client, id, point string) {
 	must.Succeed(t, err)
 }
 
+func TestAShortAnswerIsForTheSameMoveAsALongOne(t *testing.T) {
+	onBothProtocols(t, func(t *testing.T, s *site) {
+		id, black, _ := s.match()
+		move := &matchv1.PlayMoveRequest{Id: id, Point: "E5", RequestId: "once"}
+		short := must.Answer(black.Matches.PlayMoveShort(t.Context(), move))(t)
+		retried := must.Answer(black.Matches.PlayMove(t.Context(), move))(t).GetMatch()
+		want := &matchv1.PlayMoveShortResponse{Version: retried.GetVersion(), MoveCount: 1, Phase: matchv1.Phase_PHASE_PLAYING}
+		if !proto.Equal(short, want) || retried.GetMoveCount() != 1 {
+			t.Errorf("got %v, and then %v", short, retried)
+		}
+	})
+}
+
 func TestEveryShapeOfCallWorks(t *testing.T) {
 	onBothProtocols(t, func(t *testing.T, s *site) {
 		id, black, white := s.match()

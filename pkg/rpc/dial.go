@@ -9,7 +9,6 @@ import (
 	"sync"
 	"time"
 
-	"go.opentelemetry.io/contrib/instrumentation/google.golang.org/grpc/otelgrpc"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/backoff"
 	"google.golang.org/grpc/credentials/insecure"
@@ -82,8 +81,8 @@ func DialInProcess(connect func(context.Context) (net.Conn, error)) (*grpc.Clien
 }
 
 func dial(target string, options []grpc.DialOption) (*grpc.ClientConn, error) {
-	if Tracing() {
-		options = append(options, grpc.WithStatsHandler(otelgrpc.NewClientHandler(otelgrpc.WithFilter(traced))))
+	if client, _ := StatsHandlers(); client != nil {
+		options = append(options, grpc.WithStatsHandler(client))
 	}
 	conn, err := grpc.NewClient(target, append([]grpc.DialOption{
 		grpc.WithTransportCredentials(insecure.NewCredentials()),

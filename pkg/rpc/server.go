@@ -12,7 +12,6 @@ import (
 	"runtime/debug"
 	"time"
 
-	"go.opentelemetry.io/contrib/instrumentation/google.golang.org/grpc/otelgrpc"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/keepalive"
 	"google.golang.org/grpc/status"
@@ -56,19 +55,13 @@ type ServerConfig struct {
 
 // NewServer returns a gRPC server with no services yet.
 func NewServer(config ServerConfig, options ...grpc.ServerOption) *grpc.Server {
-	if config.Streams == nil {
-		config.Streams = context.Background()
+	if _, server := StatsHandlers(); server != nil {
+		options = append(options, grpc.StatsHandler(server))
 	}
-	if config.Observe == nil {
-		config.Observe = func(string, bool) func(error) { return func(error) {} }
-	}
-	if Tracing() {
-		options = append(options, grpc.StatsHandler(otelgrpc.NewServerHandler(otelgrpc.WithFilter(traced))))
-	}
-	g := guard(config)
+	unary, stream := Interceptors(config)
 	return grpc.NewServer(append([]grpc.ServerOption{
-		grpc.ChainUnaryInterceptor(g.unary),
-		grpc.ChainStreamInterceptor(g.stream),
+		grpc.ChainUnaryInterceptor(unary),
+		grpc.ChainStreamInterceptor(stream),
 		grpc.MaxRecvMsgSize(maxMessage),
 		grpc.StaticStreamWindowSize(streamWindow),
 		grpc.StaticConnWindowSize(connWindow),
@@ -78,6 +71,17 @@ func NewServer(config ServerConfig, options ...grpc.ServerOption) *grpc.Server {
 		// ends. Streams on an aged connection go on.
 		grpc.KeepaliveParams(keepalive.ServerParameters{Time: 3 * pingEvery, Timeout: pingEvery, MaxConnectionAge: 5 * time.Minute}),
 	}, options...)...)
+}
+
+// Interceptors returns the guard that [NewServer] puts before every handler.
+func Interceptors(config ServerConfig) (grpc.UnaryServerInterceptor, grpc.StreamServerInterceptor) {
+	if config.Streams == nil {
+		config.Streams = context.Background()
+	}
+	if config.Observe == nil {
+		config.Observe = func(string, bool) func(error) { return func(error) {} }
+	}
+	return guard(config).unary, guard(config).stream
 }
 
 type guard ServerConfig

@@ -1,6 +1,7 @@
 package rpc
 
 import (
+	"go.opentelemetry.io/contrib/instrumentation/google.golang.org/grpc/otelgrpc"
 	"go.opentelemetry.io/otel"
 	"google.golang.org/grpc/stats"
 
@@ -14,3 +15,12 @@ func traced(call *stats.RPCTagInfo) bool {
 // Tracing reports whether the process has set OpenTelemetry's propagator, which
 // it must do before it serves or dials. If not, calls are spared the cost of spans.
 func Tracing() bool { return len(otel.GetTextMapPropagator().Fields()) > 0 }
+
+// StatsHandlers returns what traces each end of a call, or nils if the process is
+// not [Tracing].
+func StatsHandlers() (client, server stats.Handler) {
+	if !Tracing() {
+		return nil, nil
+	}
+	return otelgrpc.NewClientHandler(otelgrpc.WithFilter(traced)), otelgrpc.NewServerHandler(otelgrpc.WithFilter(traced))
+}

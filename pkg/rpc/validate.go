@@ -20,7 +20,7 @@ import (
 func validate(request proto.Message, caller auth.Caller) error {
 	// During an upgrade, a newer service may send fields that this one lacks.
 	if !caller.Service {
-		if err := understood(request.ProtoReflect(), ""); err != nil {
+		if err := rejectUnknown(request.ProtoReflect(), ""); err != nil {
 			return err
 		}
 	}
@@ -51,9 +51,9 @@ func camel(path string) string {
 	return strings.Join(words, "")
 }
 
-// understood refuses what protobuf would otherwise let through in silence:
+// rejectUnknown refuses what protobuf would otherwise let through in silence:
 // unknown fields, unknown enum numbers, and numbers that are not finite.
-func understood(m protoreflect.Message, prefix string) (err error) {
+func rejectUnknown(m protoreflect.Message, prefix string) (err error) {
 	if unknown := m.GetUnknown(); len(unknown) > 0 {
 		number, _, _ := protowire.ConsumeTag(unknown)
 		return fault.Invalid(fmt.Sprint(prefix, number), "%s has no such field", m.Descriptor().Name())
@@ -63,20 +63,20 @@ func understood(m protoreflect.Message, prefix string) (err error) {
 		case field.IsMap(), field.Kind() == protoreflect.StringKind:
 		case field.IsList():
 			for i := 0; i < value.List().Len() && err == nil; i++ {
-				err = understoodValue(field, value.List().Get(i), prefix)
+				err = rejectUnknownValue(field, value.List().Get(i), prefix)
 			}
 		default:
-			err = understoodValue(field, value, prefix)
+			err = rejectUnknownValue(field, value, prefix)
 		}
 		return err == nil
 	})
 	return err
 }
 
-func understoodValue(field protoreflect.FieldDescriptor, value protoreflect.Value, prefix string) error {
+func rejectUnknownValue(field protoreflect.FieldDescriptor, value protoreflect.Value, prefix string) error {
 	switch field.Kind() {
 	case protoreflect.MessageKind:
-		return understood(value.Message(), prefix+field.JSONName()+".")
+		return rejectUnknown(value.Message(), prefix+field.JSONName()+".")
 	case protoreflect.EnumKind:
 		if field.Enum().Values().ByNumber(value.Enum()) == nil {
 			return BadEnum(prefix+field.JSONName(), field.Enum(), fmt.Sprint(value.Enum()))

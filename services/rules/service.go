@@ -9,14 +9,14 @@ import (
 )
 
 // Service is the rules service.
-type Service struct{}
+type Service struct{ parsing *parseBudget }
 
 // New returns the service.
-func New() *Service { return &Service{} }
+func New() *Service { return &Service{parsing: newParseBudget()} }
 
 // Register adds the service to a gRPC server.
-func (*Service) Register(registrar grpc.ServiceRegistrar) {
-	rulesv1.RegisterRulesServiceServer(registrar, server{parsing: newParseBudget()})
+func (s *Service) Register(registrar grpc.ServiceRegistrar) {
+	rulesv1.RegisterRulesServiceServer(registrar, server{parsing: s.parsing})
 }
 
 type server struct {

@@ -9,20 +9,17 @@ import (
 	"os"
 	goruntime "runtime"
 	"sync"
-	"sync/atomic"
 	"testing"
 
 	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
 	"github.com/redis/go-redis/v9"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/credentials/insecure"
-	"google.golang.org/grpc/test/bufconn"
 
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
-	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/pkg/store/boltstore"
 )
 
@@ -48,15 +45,8 @@ func TestMain(m *testing.M) {
 		}).Serve(listener))
 	case "rules":
 		must.Do(emptyServer(nil, nil).Serve(listener))
-	case "all":
-		memory, db := bufconn.Listen(256<<10), must.Get(boltstore.Open("floor.db"))
-		conn := dialPlain("passthrough:///memory", grpc.WithContextDialer(func(ctx context.Context, _ string) (net.Conn, error) { return memory.DialContext(ctx) }))
-		var count atomic.Int64
-		server := emptyServer(conn, func(ctx context.Context, _, value string) error {
-			return db.Commit(ctx, store.Commit{Key: store.Key{Kind: "move", ID: fmt.Sprint(count.Add(1))}, Value: []byte(value)})
-		})
-		go func() { must.Do(server.Serve(memory)) }()
-		must.Do(http.Serve(listener, emptyGateway(conn)))
+	case "socket":
+		must.Do(http.Serve(listener, &bareSocket{store: must.Get(boltstore.Open("bare.db"))}))
 	case "streams":
 		must.Do(http.Serve(listener, &bareStreams{}))
 	}

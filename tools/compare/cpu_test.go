@@ -31,19 +31,16 @@ func BenchmarkFloor(b *testing.B) {
 	rules, rulesAddress := startBaseline(b, "rules")
 	match, matchAddress := startBaseline(b, "match", rulesAddress, redis.Addr)
 	gateway, address := startBaseline(b, "gateway", matchAddress)
-	floor := side{"floor", server{gateway, match, rules, redis.Process}, emptyMoves(b, address, rate)}
+	floor := side{"floor", server{gateway, match, rules, redis.Process}, emptyMoves(b, address)}
 	ours.play(1000)
 	floor.play(1000)
-	const rounds, moves = 8, 1500
-	before := server{t.redis.Process}.cpu()
-	compareCPU(b, rounds, moves, ours, floor)
-	b.ReportMetric(float64((server{t.redis.Process}.cpu()-before).Microseconds())/(rounds*moves), "µs/tengen's-redis")
+	compareCPU(b, 8, 1500, ours, floor)
 }
 
-func emptyMoves(b *testing.B, address string, rate int) func(moves int) {
+func emptyMoves(b *testing.B, address string) func(moves int) {
 	c := restClient("http://" + address)
 	return func(moves int) {
-		bench.Pace(b.Context(), float64(rate), timeFor(moves, rate), tables, func(lane int, _ time.Time) {
+		bench.Pace(b.Context(), rate, timeFor(moves, rate), tables, func(lane int, _ time.Time) {
 			must.Get(c.Matches.PlayMove(b.Context(), &matchv1.PlayMoveRequest{Id: strconv.Itoa(lane), Point: "D4", MoveNumber: new(int32(1))}))
 		})
 	}
@@ -60,13 +57,66 @@ func peerScript(b *testing.B, name string) (node, script string) {
 	return testenv.Program(b, "node"), must.Get(filepath.Abs(filepath.Join("testdata", name)))
 }
 
-func BenchmarkBoardgameIO(b *testing.B) {
-	// Node's one thread keeps up with this, on a core that it shares with its players.
-	const rate = 500
-	t := startOne(b)
-	l := t.load(b, proGames(b, 2), tables, 2)
-	ours := side{"tengen", t.server, func(moves int) { l.playAt(rate, moves) }}
+// watchedRate is the moves a second when both players watch. Node's one thread keeps
+// up with it, on a core that it shares with its players.
+const watchedRate = 500
 
+func BenchmarkSocket(b *testing.B) {
+	t := startOne(b)
+	bare, address := startBaseline(b, "socket")
+	sides := []side{
+		{"tengen", t.server, t.socketMoves(b, watchedRate)},
+		{"bare", server{bare}, socketMoves(b, "http://"+address, watchedRate, func() string { return "" })},
+		boardgameIO(b),
+	}
+	for _, s := range sides {
+		s.play(2000)
+	}
+	compareCPU(b, 6, 1000, sides...)
+}
+
+func BenchmarkAgainstTheRelease(b *testing.B) {
+	games := proGames(b, 2)
+	b.Run("one", func(b *testing.B) {
+		start := func(name, binary string) side {
+			t := startPlan(b, testenv.Plan{Binary: binary})
+			l := t.load(b, games, tables, 2)
+			l.playAt(watchedRate, 1000)
+			return side{name, t.server, func(moves int) { l.playAt(watchedRate, moves) }}
+		}
+		compareCPU(b, 6, 1000, start("tengen", ""), start("release", testenv.Released(b)))
+	})
+	b.Run("apart", func(b *testing.B) {
+		ours, release := startApart(b), startPlan(b, testenv.Plan{Binary: testenv.Released(b), Apart: true, Services: testenv.CoreServices()})
+		sides := []side{{"tengen", ours.server, ours.load(b, games, tables, 0).play}, {"release", release.server, release.load(b, games, tables, 0).play}}
+		for _, s := range sides {
+			s.play(1000)
+		}
+		compareCPU(b, 8, 1500, sides...)
+		sides[0].server, sides[1].server = server{ours.redis.Process}, server{release.redis.Process}
+		sides[0].name, sides[1].name = "tengen's-redis", "release's-redis"
+		compareCPU(b, 4, 1500, sides...)
+	})
+}
+
+func BenchmarkIdleServer(b *testing.B) {
+	const spell = time.Minute
+	servers := map[string]server{"tengen": startOne(b).server, "release": startPlan(b, testenv.Plan{Binary: testenv.Released(b)}).server}
+	time.Sleep(10 * time.Second)
+	figures := map[string]float64{}
+	add := func(sign float64) {
+		for name, s := range servers {
+			figures["%core/"+name] += sign * 100 * s.cpu().Seconds() / spell.Seconds()
+			figures["MB-a-day/"+name] += sign * float64(s.writtenBytes()) / 1e6 * float64(24*time.Hour/spell)
+		}
+	}
+	add(-1)
+	time.Sleep(spell)
+	add(1)
+	report(b, figures)
+}
+
+func boardgameIO(b *testing.B) side {
 	node, script := peerScript(b, "server.cjs")
 	address := testenv.FreeAddr(b)
 	_, port, _ := net.SplitHostPort(address)
@@ -79,17 +129,12 @@ func BenchmarkBoardgameIO(b *testing.B) {
 	players.Stderr = os.Stderr
 	must.Do(players.Start())
 	b.Cleanup(func() { _ = players.Wait() })
-	theirs := side{"boardgame.io", server{peer}, func(moves int) {
-		fmt.Fprintln(orders, rate, moves)
+	return side{"boardgame.io", server{peer}, func(moves int) {
+		fmt.Fprintln(orders, watchedRate, moves)
 		if !answers.Scan() || answers.Text() != strconv.Itoa(moves) {
 			b.Fatalf("boardgame.io confirmed %q of %d moves", answers.Text(), moves)
 		}
 	}}
-	ours.play(1000)
-	theirs.play(3000)
-	// The floor has Tengen's hops and one durable write, but no game and no watchers.
-	all, address := startBaseline(b, "all")
-	compareCPU(b, 6, 1000, ours, theirs, side{"floor", server{all}, emptyMoves(b, address, rate)})
 }
 
 // The windows are moves 1 to 20 and 291 to 310 of the same games.

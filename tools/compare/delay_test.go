@@ -102,10 +102,7 @@ func BenchmarkTimeouts(b *testing.B) {
 
 func BenchmarkBusyBot(b *testing.B) {
 	const rate, rounds, moves = 200, 5, 1000
-	for _, shape := range []struct {
-		name  string
-		start func(*testing.B) tengen
-	}{{"apart", startApart}, {"one", startOne}} {
+	for _, shape := range shapes {
 		b.Run(shape.name, func(b *testing.B) {
 			t := shape.start(b)
 			l := t.load(b, proGames(b, 2), tables, 0)

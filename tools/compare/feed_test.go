@@ -82,7 +82,7 @@ func (t tengen) hearFinishes(b *testing.B, games int) (heard <-chan []time.Time,
 }
 
 func BenchmarkMoveWithTheFeed(b *testing.B) {
-	with, without := startApart(b), startServices(b, testenv.CoreServices())
+	with, without := startApart(b), startPlan(b, testenv.Plan{Apart: true, Services: testenv.CoreServices()})
 	consumer := with.consumer(b)
 	go func() {
 		for _, err := range consumer.FollowFeed(b.Context(), "") {

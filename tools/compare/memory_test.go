@@ -19,24 +19,36 @@ import (
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 )
 
-// Each match is watched by its two players and eight spectators.
+// Each match is watched by its two players and eight spectators. A socket carries ten
+// streams of different matches.
 func BenchmarkIdleWatchers(b *testing.B) {
 	const matches, each = 1000, 10
-	t := startApart(b)
-	c := t.crowd(b, matches, func(int) time.Duration { return time.Hour }, nil)
-	before := t.residentBytes()
-	for n := range matches {
-		for i := range each {
-			var token string
-			if i < 2 {
-				token = c.players[n%tables][i].Session().GetAccessToken()
-			}
-			openStream(b, t.URLs[0]+"/v1/matches/"+matchID(n)+"/events", token)
+	for _, shape := range shapes {
+		for _, carrier := range []string{"sse", "socket"} {
+			b.Run(shape.name+"/"+carrier, func(b *testing.B) {
+				t := shape.start(b)
+				c := t.crowd(b, matches, func(int) time.Duration { return time.Hour }, nil)
+				before := t.residentBytes()
+				for n := range tables * each {
+					table, viewer, token := n/each, n%each, ""
+					if viewer < 2 {
+						token = c.players[table][viewer].Session().GetAccessToken()
+					}
+					watch := func(path string) { openStream(b, t.URLs[0]+path, token) }
+					if carrier == "socket" {
+						s := dialSocket(b, t.URLs[0], token)
+						watch = func(path string) { s.ask("GET", path, "null") }
+					}
+					for match := table; match < matches; match += tables {
+						watch("/v1/matches/" + matchID(match) + "/events")
+					}
+				}
+				// Long enough for each to have had a keep-alive.
+				time.Sleep(12 * time.Second)
+				report(b, map[string]float64{"KiB/watcher": float64(t.residentBytes()-before) / 1024 / (matches * each)})
+			})
 		}
 	}
-	// Long enough for each to have had a keep-alive.
-	time.Sleep(12 * time.Second)
-	report(b, map[string]float64{"KiB/watcher": float64(t.residentBytes()-before) / 1024 / (matches * each)})
 }
 
 // This counts every key that the games leave, the players' histories too.

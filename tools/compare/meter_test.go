@@ -39,6 +39,15 @@ func (s server) cpu() time.Duration { return time.Duration(s.stat(14, 15, 16, 17
 
 func (s server) residentBytes() int { return s.stat(24) * os.Getpagesize() }
 
+// writtenBytes returns how much the processes have sent to disks.
+func (s server) writtenBytes() (sum int) {
+	for _, p := range s {
+		_, after, _ := strings.Cut(string(must.Get(os.ReadFile("/proc/"+strconv.Itoa(p.PID())+"/io"))), "\nwrite_bytes:")
+		sum += must.Get(strconv.Atoi(strings.Fields(after)[0]))
+	}
+	return sum
+}
+
 // side is one side of a comparison of CPU time.
 type side struct {
 	name string
@@ -48,7 +57,7 @@ type side struct {
 }
 
 // compareCPU has the sides take turns, so that both meet the same noise. It
-// reports what a move costs each, and the first's cost over the second's.
+// reports what a move costs each, and the first's cost over each other's.
 func compareCPU(b *testing.B, rounds, moves int, sides ...side) {
 	spent := map[string]float64{}
 	for range rounds {
@@ -58,7 +67,9 @@ func compareCPU(b *testing.B, rounds, moves int, sides ...side) {
 			spent["µs/"+s.name] += float64((s.cpu() - before).Microseconds()) / float64(rounds*moves)
 		}
 	}
-	spent["ratio"] = spent["µs/"+sides[0].name] / spent["µs/"+sides[1].name]
+	for _, s := range sides[1:] {
+		spent["×"+s.name] = spent["µs/"+sides[0].name] / spent["µs/"+s.name]
+	}
 	report(b, spent)
 }
 
@@ -76,18 +87,24 @@ type tengen struct {
 	redis *testenv.RedisServer
 }
 
-func startOne(b *testing.B) tengen {
-	fleet := testenv.StartFleet(b, testenv.Plan{})
-	return tengen{Fleet: fleet, server: slices.Collect(maps.Values(fleet.Processes))}
-}
+func startOne(b *testing.B) tengen { return startPlan(b, testenv.Plan{}) }
 
 // startApart gives each service a process, on Redis.
-func startApart(b *testing.B) tengen { return startServices(b, testenv.Services()) }
+func startApart(b *testing.B) tengen { return startPlan(b, testenv.Plan{Apart: true}) }
 
-func startServices(b *testing.B, services []string) tengen {
-	redis := testenv.StartRedis(b, testenv.ShippedRedisConfig(b))
-	fleet := testenv.StartFleet(b, testenv.Plan{Apart: true, Services: services, Redis: redis.URL})
-	return tengen{fleet, append(slices.Collect(maps.Values(fleet.Processes)), redis.Process), redis}
+var shapes = []struct {
+	name  string
+	start func(*testing.B) tengen
+}{{"apart", startApart}, {"one", startOne}}
+
+func startPlan(b *testing.B, plan testenv.Plan) (t tengen) {
+	if plan.Apart {
+		t.redis = testenv.StartRedis(b, testenv.ShippedRedisConfig(b))
+		t.server, plan.Redis = server{t.redis.Process}, t.redis.URL
+	}
+	t.Fleet = testenv.StartFleet(b, plan)
+	t.server = slices.AppendSeq(t.server, maps.Values(t.Processes))
+	return t
 }
 
 // proGames returns professional games on 19×19 that have at least so many moves.

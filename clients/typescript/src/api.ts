@@ -399,6 +399,12 @@ export interface Calls {
    */
   playMove(request: PlayMoveRequest, options?: CallOptions): Promise<MatchResponse>;
   /**
+   * Plays a move as `PlayMove` does, but answers in a few bytes. It suits a client that follows the match's stream, and so has no use for the whole match.
+   *
+   * `POST /v1/matches/{id}/moves:short`
+   */
+  playMoveShort(request: PlayMoveRequest, options?: CallOptions): Promise<PlayMoveShortResponse>;
+  /**
    * Gives up the game, in play or in counting.
    *
    * `POST /v1/matches/{id}:resign`
@@ -2295,6 +2301,16 @@ export interface PauseChanged {
 export interface PerTurn {
   /** The time for a turn. */
   limit: string | null;
+}
+
+/** Where a match stands once a move is stored. After a retry it may stand further on. */
+export interface PlayMoveShortResponse {
+  /** The match's `version`, which is the `seq` of its newest event. */
+  version: number;
+  /** How many moves have been played. */
+  moveCount: number;
+  /** Whether play goes on, or the move began the counting. */
+  phase: Phase;
 }
 
 /** A legal move and what it did. */

@@ -63,6 +63,7 @@ export const routes = {
   cancelArrangedMatch: { method: 'POST', path: '/v1/matches/{id}:cancelArranged', json: true, repeatable: true },
   getMatch: { method: 'GET', path: '/v1/matches/{id}' },
   playMove: { method: 'POST', path: '/v1/matches/{id}/moves', json: true, requestId: true },
+  playMoveShort: { method: 'POST', path: '/v1/matches/{id}/moves:short', json: true, requestId: true },
   resign: { method: 'POST', path: '/v1/matches/{id}:resign', json: true, requestId: true },
   mark: { method: 'POST', path: '/v1/matches/{id}:mark', json: true, requestId: true },
   confirm: { method: 'POST', path: '/v1/matches/{id}:confirm', json: true, requestId: true },

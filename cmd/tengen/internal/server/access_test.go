@@ -120,7 +120,7 @@ func TestEveryCallAsEveryCaller(t *testing.T) {
 		tables[strings.TrimSuffix(filepath.Base(file), ".txt")] = string(must.Get(os.ReadFile(file)))
 	}
 	synctest.Test(t, func(t *testing.T) {
-		for _, method := range servedMethods(t, servertest.Start(t)) {
+		for _, method := range servedMethods(t) {
 			service, name, _ := strings.Cut(nameOf(method), "/")
 			if !regexp.MustCompile(`(?m)^\S{6} \S{3} \S{6} ` + name + ` `).MatchString(tables[service]) {
 				t.Errorf("%s is not in testdata/access/%s.txt", name, service)

@@ -11,6 +11,7 @@ import (
 
 	"google.golang.org/grpc"
 	reflectionv1 "google.golang.org/grpc/reflection/grpc_reflection_v1"
+	"google.golang.org/grpc/test/bufconn"
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
@@ -26,11 +27,15 @@ import (
 
 const password = "a long password"
 
-// servedMethods asks the server, by reflection, for every method of Tengen's.
-func servedMethods(t *testing.T, s *servertest.Server) (methods []protoreflect.MethodDescriptor) {
+// servedMethods asks a server, by reflection, for every method of Tengen's.
+func servedMethods(t *testing.T) (methods []protoreflect.MethodDescriptor) {
+	listener := bufconn.Listen(1 << 16)
+	defer servertest.Start(t, func(c *servertest.Config) { c.GRPC = listener }).Close()
+	conn := must.Get(rpc.DialInProcess(listener.DialContext))
+	defer conn.Close()
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	stream := must.Get(reflectionv1.NewServerReflectionClient(s.Conn()).ServerReflectionInfo(ctx))
+	stream := must.Get(reflectionv1.NewServerReflectionClient(conn).ServerReflectionInfo(ctx))
 	must.Get(0, stream.Send(&reflectionv1.ServerReflectionRequest{MessageRequest: &reflectionv1.ServerReflectionRequest_ListServices{}}))
 	for _, service := range must.Get(stream.Recv()).GetListServicesResponse().GetService() {
 		if strings.HasPrefix(service.GetName(), "grpc.") {

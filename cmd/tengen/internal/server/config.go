@@ -1,6 +1,6 @@
 // Package server runs any set of Tengen's services in one process. Services
-// call each other over gRPC either way: in memory if both are here, and over
-// the network if not.
+// call each other through the generated gRPC clients either way: directly if
+// both are here, and over the network if not.
 package server
 
 import (

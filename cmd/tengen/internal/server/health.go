@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"google.golang.org/grpc"
 	"google.golang.org/grpc/health"
 	"google.golang.org/grpc/health/grpc_health_v1"
 
@@ -13,6 +14,17 @@ import (
 )
 
 const healthTimeout = 2 * time.Second
+
+// healthyRegistrar makes each service that it registers known to the health checks.
+type healthyRegistrar struct {
+	server grpc.ServiceRegistrar
+	health *health.Server
+}
+
+func (r healthyRegistrar) RegisterService(desc *grpc.ServiceDesc, service any) {
+	r.server.RegisterService(desc, service)
+	r.health.SetServingStatus(desc.ServiceName, grpc_health_v1.HealthCheckResponse_SERVING)
+}
 
 // checker answers gRPC health checks. The empty name asks whether the process is
 // up and has its store. A service's name also asks after what that service needs.

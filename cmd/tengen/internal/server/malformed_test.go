@@ -101,7 +101,7 @@ func TestMalformedRequestsAreRefusedAndChangeNothing(t *testing.T) {
 		id := ann.begin(logIn(t, s, ""), `"timeControl": {"none": {}}`, "E5", "C3").GetId()
 		time.Sleep(time.Second)
 		before, rng := contents(t, s.Store), rand.New(rand.NewPCG(1, 1))
-		methods := slices.DeleteFunc(servedMethods(t, s), func(m protoreflect.MethodDescriptor) bool { return httpRule(m) == nil })
+		methods := slices.DeleteFunc(servedMethods(t), func(m protoreflect.MethodDescriptor) bool { return httpRule(m) == nil })
 		slices.SortFunc(methods, func(a, b protoreflect.MethodDescriptor) int { return strings.Compare(nameOf(a), nameOf(b)) })
 		for i := range 10_000 {
 			method := methods[i%len(methods)]

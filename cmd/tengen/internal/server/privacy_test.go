@@ -89,7 +89,7 @@ func TestPrivateTextReachesOnlyItsOwner(t *testing.T) {
 			password: "", "argon2": "", token.GetSecret(): "", ann.GetRefreshToken(): "", ann.GetAccessToken(): "",
 		}
 		check := func(when string) {
-			methods, ids := servedMethods(t, s), []string{public, hidden.GetId(), ann.GetAccount().GetId()}
+			methods, ids := servedMethods(t), []string{public, hidden.GetId(), ann.GetAccount().GetId()}
 			for name, viewer := range map[string]caller{"ann": ann, "bo": bo, "cy": cy, "nobody": nobody(t, s)} {
 				bytes := everything(viewer, methods, ids)
 				for text, who := range readers {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"net"
 	"net/http"
 	"sync"
 	"time"
@@ -15,8 +14,8 @@ import (
 	"google.golang.org/grpc/health"
 	"google.golang.org/grpc/health/grpc_health_v1"
 	"google.golang.org/grpc/reflection"
-	"google.golang.org/grpc/test/bufconn"
 
+	"github.com/tengen-go/tengen/internal/inprocess"
 	"github.com/tengen-go/tengen/internal/limit"
 	"github.com/tengen-go/tengen/pkg/rpc"
 	"github.com/tengen-go/tengen/pkg/store"
@@ -27,7 +26,6 @@ const (
 	// drainTimeout is how long calls under way have to finish, on each protocol.
 	drainTimeout  = 4 * time.Second
 	headerTimeout = 10 * time.Second
-	memoryBuffer  = 256 << 10
 )
 
 // Server is the running services of one process.
@@ -35,7 +33,7 @@ type Server struct {
 	config   Config
 	services []any
 	gateway  *gateway.Service
-	local    *grpc.ClientConn
+	local    *inprocess.Conn
 	conns    []*grpc.ClientConn
 	peers    map[Name]grpc.ClientConnInterface
 	// credentials is nil in a process that has neither a store nor a lobby.
@@ -44,7 +42,7 @@ type Server struct {
 	limiter *limit.Limiter
 
 	health      *health.Server
-	grpc        []*grpc.Server
+	grpc        *grpc.Server
 	http, admin *http.Server
 
 	endStreams, endWork context.CancelFunc
@@ -56,7 +54,7 @@ type Server struct {
 // Start runs the services until [Server.Close]. Their peers and their store
 // need not be up yet.
 func Start(config Config) (*Server, error) {
-	s := &Server{health: health.NewServer(), failed: make(chan error, 1), services: storageServices(config)}
+	s := &Server{local: &inprocess.Conn{}, health: health.NewServer(), failed: make(chan error, 1), services: storageServices(config)}
 	if config.Store != nil {
 		config.Store = &claimedStore{Store: measuredStore{config.Store}, unfit: s.report}
 		// A store that is out of reach is claimed at its first use.
@@ -68,8 +66,7 @@ func Start(config Config) (*Server, error) {
 	var streams, work context.Context
 	streams, s.endStreams = context.WithCancel(context.Background())
 	work, s.endWork = context.WithCancel(context.Background())
-	memory := bufconn.Listen(memoryBuffer)
-	if err := s.assemble(memory); err != nil {
+	if err := s.assemble(); err != nil {
 		s.Close()
 		return nil, err
 	}
@@ -79,15 +76,10 @@ func Start(config Config) (*Server, error) {
 		s.limiter = limit.New(config.Store)
 		guard.Limit = s.limiter.Allow
 	}
-	// The outside stops first, since its calls make calls in memory.
+	s.serveLocal(guard)
 	if config.GRPC != nil {
-		var options []grpc.ServerOption
-		if config.GRPCTLS != nil {
-			options = append(options, grpc.Creds(credentials.NewTLS(config.GRPCTLS)))
-		}
-		s.serveGRPC(config.GRPC, rpc.NewServer(guard, options...))
+		s.serveGRPC(guard)
 	}
-	s.serveGRPC(memory, rpc.NewServer(guard))
 	if s.gateway != nil {
 		s.serveHTTP()
 	}
@@ -105,11 +97,7 @@ func Start(config Config) (*Server, error) {
 	return s, nil
 }
 
-func (s *Server) assemble(memory *bufconn.Listener) (err error) {
-	if s.local, err = rpc.DialInProcess(memory.DialContext); err != nil {
-		return err
-	}
-	s.conns = append(s.conns, s.local)
+func (s *Server) assemble() error {
 	if err := s.connect(); err != nil {
 		return err
 	}
@@ -124,19 +112,33 @@ func (s *Server) assemble(memory *bufconn.Listener) (err error) {
 	return nil
 }
 
-func (s *Server) serveGRPC(listener net.Listener, server *grpc.Server) {
+// register adds the services, and their health checks, to a server.
+func (s *Server) register(server grpc.ServiceRegistrar) {
 	for _, service := range s.services {
 		if r, ok := service.(registrar); ok {
-			r.Register(server)
+			r.Register(healthyRegistrar{server, s.health})
 		}
 	}
-	for name := range server.GetServiceInfo() {
-		s.health.SetServingStatus(name, grpc_health_v1.HealthCheckResponse_SERVING)
-	}
 	grpc_health_v1.RegisterHealthServer(server, checker{s.health, s})
-	reflection.Register(server)
-	s.grpc = append(s.grpc, server)
-	s.serving.Go(func() { s.report(server.Serve(listener)) })
+}
+
+func (s *Server) serveLocal(guard rpc.ServerConfig) {
+	s.register(s.local)
+	var config inprocess.Config
+	config.Unary, config.Stream = rpc.Interceptors(guard)
+	config.ClientStats, config.ServerStats = rpc.StatsHandlers()
+	s.local.Serve(config)
+}
+
+func (s *Server) serveGRPC(guard rpc.ServerConfig) {
+	var options []grpc.ServerOption
+	if s.config.GRPCTLS != nil {
+		options = append(options, grpc.Creds(credentials.NewTLS(s.config.GRPCTLS)))
+	}
+	s.grpc = rpc.NewServer(guard, options...)
+	s.register(s.grpc)
+	reflection.Register(s.grpc)
+	s.serving.Go(func() { s.report(s.grpc.Serve(s.config.GRPC)) })
 }
 
 func (s *Server) serveHTTP() {
@@ -192,11 +194,15 @@ func (s *Server) close() {
 	s.endWork()
 	s.endStreams()
 	s.workers.Wait()
-	for _, server := range s.grpc {
-		impatience := time.AfterFunc(drainTimeout, server.Stop)
-		server.GracefulStop()
+	// The outside stops first, since its calls make local ones.
+	if s.grpc != nil {
+		impatience := time.AfterFunc(drainTimeout, s.grpc.Stop)
+		s.grpc.GracefulStop()
 		impatience.Stop()
 	}
+	ctx, cancel := context.WithTimeout(context.Background(), drainTimeout)
+	defer cancel()
+	s.local.Shutdown(ctx)
 	if s.limiter != nil {
 		s.limiter.Drain()
 	}

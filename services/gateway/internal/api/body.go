@@ -46,6 +46,10 @@ func (r *Request) readBody(request proto.Message) error {
 		request.ProtoReflect().Set(field, protoreflect.ValueOfMessage(file.ProtoReflect()))
 		return nil
 	}
+	// Most bodies are read at once. The checks explain a failure, or respell a value.
+	if protojson.Unmarshal(data, request) == nil {
+		return nil
+	}
 	if data, err = checkJSON(data, r.Route.method.Input()); err != nil {
 		return err
 	}

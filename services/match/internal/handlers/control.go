@@ -5,6 +5,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/paging"
 	"github.com/tengen-go/tengen/internal/worker"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
@@ -74,9 +75,12 @@ func respondTo(m *stored.Match, accountID string) (*matchv1.MatchResponse, error
 	return respond(v), nil
 }
 
+// matchList names the list of matches in its page tokens.
+const matchList = "matches"
+
 // ListMatches lists the public online matches.
 func (h *Control) ListMatches(ctx context.Context, req *matchv1.ListMatchesRequest) (*matchv1.ListMatchesResponse, error) {
-	after, err := readListToken(req.GetPageToken())
+	after, err := paging.After(matchList, req.GetPageToken())
 	if err != nil {
 		return nil, err
 	}
@@ -84,7 +88,11 @@ func (h *Control) ListMatches(ctx context.Context, req *matchv1.ListMatchesReque
 		return nil, err
 	}
 	matches, next, err := h.Referee.Records.List(ctx, req, after, pageSize(req, defaultListPage, largestListPage))
-	return &matchv1.ListMatchesResponse{Matches: spectate(matches), NextPageToken: listToken(next)}, err
+	page := &matchv1.ListMatchesResponse{Matches: spectate(matches)}
+	if next != nil {
+		page.NextPageToken = paging.Token(matchList, *next)
+	}
+	return page, err
 }
 
 func spectate(matches []*stored.Match) []*matchv1.Match {

@@ -12,6 +12,19 @@ import (
 
 // PlayMove puts a stone or passes.
 func (h *Matches) PlayMove(ctx context.Context, req *matchv1.PlayMoveRequest) (*matchv1.MatchResponse, error) {
+	return h.answer(ctx, req, h.moveCommand(ctx, req))
+}
+
+// PlayMoveShort is PlayMove without the match in its answer.
+func (h *Matches) PlayMoveShort(ctx context.Context, req *matchv1.PlayMoveRequest) (*matchv1.PlayMoveShortResponse, error) {
+	g, _, err := h.do(ctx, req, h.moveCommand(ctx, req))
+	if err != nil {
+		return nil, err
+	}
+	return &matchv1.PlayMoveShortResponse{Version: g.Seq, MoveCount: g.Position.GetMoveCount(), Phase: g.Phase}, nil
+}
+
+func (h *Matches) moveCommand(ctx context.Context, req *matchv1.PlayMoveRequest) referee.Command {
 	move := h.Referee.Move(req.GetPoint())
 	play := playerCommand(ctx, req, func(ctx context.Context, g *game.Game, c game.Color) (referee.Decision, error) {
 		if err := g.CheckTurn(c, req.MoveNumber); err != nil {
@@ -23,7 +36,7 @@ func (h *Matches) PlayMove(ctx context.Context, req *matchv1.PlayMoveRequest) (*
 	play.Refused = func(g *game.Game, why *fault.Error) {
 		g.Refused(game.ColorOf(g.Match, auth.From(ctx).ID), req.GetPoint(), why)
 	}
-	return h.answer(ctx, req, play)
+	return play
 }
 
 // Resign gives up the game.

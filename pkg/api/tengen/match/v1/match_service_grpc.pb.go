@@ -22,6 +22,7 @@ const _ = grpc.SupportPackageIsVersion9
 const (
 	MatchService_GetMatch_FullMethodName       = "/tengen.match.v1.MatchService/GetMatch"
 	MatchService_PlayMove_FullMethodName       = "/tengen.match.v1.MatchService/PlayMove"
+	MatchService_PlayMoveShort_FullMethodName  = "/tengen.match.v1.MatchService/PlayMoveShort"
 	MatchService_Resign_FullMethodName         = "/tengen.match.v1.MatchService/Resign"
 	MatchService_Mark_FullMethodName           = "/tengen.match.v1.MatchService/Mark"
 	MatchService_Confirm_FullMethodName        = "/tengen.match.v1.MatchService/Confirm"
@@ -59,6 +60,9 @@ type MatchServiceClient interface {
 	// Puts a stone or passes. The CPU's reply comes later, as an event. Two
 	// passes in a row start counting.
 	PlayMove(ctx context.Context, in *PlayMoveRequest, opts ...grpc.CallOption) (*MatchResponse, error)
+	// Plays a move as `PlayMove` does, but answers in a few bytes. It suits a client
+	// that follows the match's stream, and so has no use for the whole match.
+	PlayMoveShort(ctx context.Context, in *PlayMoveRequest, opts ...grpc.CallOption) (*PlayMoveShortResponse, error)
 	// Gives up the game, in play or in counting.
 	Resign(ctx context.Context, in *ResignRequest, opts ...grpc.CallOption) (*MatchResponse, error)
 	// Replaces the marking of dead stones, or edits it. A change clears both confirmations.
@@ -151,6 +155,16 @@ func (c *matchServiceClient) PlayMove(ctx context.Context, in *PlayMoveRequest, 
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(MatchResponse)
 	err := c.cc.Invoke(ctx, MatchService_PlayMove_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *matchServiceClient) PlayMoveShort(ctx context.Context, in *PlayMoveRequest, opts ...grpc.CallOption) (*PlayMoveShortResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(PlayMoveShortResponse)
+	err := c.cc.Invoke(ctx, MatchService_PlayMoveShort_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -408,6 +422,9 @@ type MatchServiceServer interface {
 	// Puts a stone or passes. The CPU's reply comes later, as an event. Two
 	// passes in a row start counting.
 	PlayMove(context.Context, *PlayMoveRequest) (*MatchResponse, error)
+	// Plays a move as `PlayMove` does, but answers in a few bytes. It suits a client
+	// that follows the match's stream, and so has no use for the whole match.
+	PlayMoveShort(context.Context, *PlayMoveRequest) (*PlayMoveShortResponse, error)
 	// Gives up the game, in play or in counting.
 	Resign(context.Context, *ResignRequest) (*MatchResponse, error)
 	// Replaces the marking of dead stones, or edits it. A change clears both confirmations.
@@ -491,6 +508,9 @@ func (UnimplementedMatchServiceServer) GetMatch(context.Context, *GetMatchReques
 }
 func (UnimplementedMatchServiceServer) PlayMove(context.Context, *PlayMoveRequest) (*MatchResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method PlayMove not implemented")
+}
+func (UnimplementedMatchServiceServer) PlayMoveShort(context.Context, *PlayMoveRequest) (*PlayMoveShortResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method PlayMoveShort not implemented")
 }
 func (UnimplementedMatchServiceServer) Resign(context.Context, *ResignRequest) (*MatchResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method Resign not implemented")
@@ -614,6 +634,24 @@ func _MatchService_PlayMove_Handler(srv interface{}, ctx context.Context, dec fu
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(MatchServiceServer).PlayMove(ctx, req.(*PlayMoveRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _MatchService_PlayMoveShort_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(PlayMoveRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(MatchServiceServer).PlayMoveShort(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: MatchService_PlayMoveShort_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(MatchServiceServer).PlayMoveShort(ctx, req.(*PlayMoveRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -1039,6 +1077,10 @@ var MatchService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "PlayMove",
 			Handler:    _MatchService_PlayMove_Handler,
+		},
+		{
+			MethodName: "PlayMoveShort",
+			Handler:    _MatchService_PlayMoveShort_Handler,
 		},
 		{
 			MethodName: "Resign",
