@@ -25,10 +25,14 @@ type Step func(ctx context.Context) (more bool, err error)
 type Job struct {
 	// Name labels the job's logs and metrics.
 	Name string
-	// Every is the longest pause after a step that left nothing to do.
+	// Every is the longest pause after a step that left nothing to do, unless Queue
+	// has nothing due either.
 	Every time.Duration
 	Step  Step
 
+	// Queue, if set, is where the job's work shows. While nothing in it is due, the
+	// job takes a step only every [idleEvery].
+	Queue Queue
 	// Timeout bounds one step. Zero means 20 seconds.
 	Timeout time.Duration
 	// MaxBackoff bounds the pause, which doubles from Every while steps fail.
@@ -44,11 +48,14 @@ type Job struct {
 // Run does the job until ctx ends. It recovers from a panic in a step, and logs
 // the first of a run of failures.
 func (j Job) Run(ctx context.Context, logger *slog.Logger) {
-	failures := newFailureLog(j.Name, logger)
-	pause, nudge, more := j.Every, j.Nudge, j.AtOnce
-	for more || sleep(ctx, pause, nudge) {
+	failures, queue := newFailureLog(j.Name, logger), queueWatch{Queue: j.Queue}
+	if !j.AtOnce {
+		waitUntil(ctx, nextTick(j.Every), j.Nudge, nil)
+	}
+	for backoff := j.Every; ctx.Err() == nil; {
+		queue.dropHints()
+		var more bool
 		err := run(ctx, cmp.Or(j.Timeout, defaultTimeout), func(ctx context.Context) (err error) {
-			more = false
 			more, err = j.Step(ctx)
 			return err
 		})
@@ -56,10 +63,15 @@ func (j Job) Run(ctx context.Context, logger *slog.Logger) {
 			return
 		}
 		failures.add(ctx, err)
-		if err == nil || errors.As(err, new(itemError)) {
-			pause, nudge = j.Every, j.Nudge
-		} else {
-			pause, nudge, more = max(j.Every, min(2*pause, cmp.Or(j.MaxBackoff, defaultMaxBackoff))), nil, false
+		if err != nil && !errors.As(err, new(itemError)) {
+			backoff = max(j.Every, min(2*backoff, cmp.Or(j.MaxBackoff, defaultMaxBackoff)))
+			// The pause is cut by up to a quarter, so that replicas do not retry in step.
+			waitUntil(ctx, time.Now().Add(backoff-rand.N(backoff/4+1)), nil, nil)
+			continue
+		}
+		backoff = j.Every
+		if next := nextTick(j.Every); !more && !queue.await(ctx, j.Nudge) {
+			waitUntil(ctx, next, j.Nudge, nil)
 		}
 	}
 }
@@ -71,17 +83,6 @@ func Run(ctx context.Context, logger *slog.Logger, jobs ...Job) {
 		running.Go(func() { job.Run(ctx, logger) })
 	}
 	running.Wait()
-}
-
-// sleep reports whether ctx is still alive after the pause. The pause is cut by
-// up to a quarter, so that replicas do not keep in step.
-func sleep(ctx context.Context, pause time.Duration, nudge <-chan struct{}) bool {
-	select {
-	case <-time.After(pause - rand.N(pause/4+1)):
-	case <-nudge:
-	case <-ctx.Done():
-	}
-	return ctx.Err() == nil
 }
 
 func run(ctx context.Context, timeout time.Duration, work func(context.Context) error) error {

@@ -173,6 +173,14 @@ func SharedEntry(index string, e Entry) Commit {
 	return Commit{Key: Key{Kind: "-", ID: e.Member}, Delete: true, Shared: []IndexChange{{Index: index, Score: e.Score}}}
 }
 
+// DueSoon is how far ahead an entry may be due and still reach the watchers of its index.
+const DueSoon = 3 * time.Second
+
+// IndexKey returns a key that has no record, and may be given to [Store.Watch]. Its
+// watchers hear after a commit that makes an entry of the shared index due within
+// [DueSoon]. That is only a hint to [Store.Lease], and a crash may lose it.
+func IndexKey(index string) Key { return Key{Kind: "-index", ID: index} }
+
 // Append adds entries to the end of a log.
 type Append struct {
 	Log     string

@@ -4,15 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
-	"time"
-)
-
-// The pause after a lost race is random, up to a bound that doubles from
-// firstPause to longestPause, so that writers who collided do not collide again.
-const (
-	firstPause   = time.Millisecond
-	longestPause = 64 * time.Millisecond
 )
 
 // Update reads a record, lets decide work out a commit and an answer from it,
@@ -24,7 +15,8 @@ const (
 // decide is returned as it is.
 func Update[T any](ctx context.Context, s Store, key Key, decide func(Record) (*Commit, T, error)) (T, error) {
 	var none T
-	for bound := firstPause; ; bound = min(2*bound, longestPause) {
+	var backoff Backoff
+	for {
 		record, err := s.Get(ctx, key)
 		if err != nil && !errors.Is(err, ErrNotFound) {
 			return none, err
@@ -40,10 +32,8 @@ func Update[T any](ctx context.Context, s Store, key Key, decide func(Record) (*
 		case !errors.Is(err, ErrConflict):
 			return none, err
 		}
-		select {
-		case <-time.After(rand.N(bound)):
-		case <-ctx.Done():
-			return none, fmt.Errorf("store: other writers kept changing the %s record: %w", key.Kind, ctx.Err())
+		if err := backoff.Wait(ctx); err != nil {
+			return none, fmt.Errorf("store: other writers kept changing the %s record: %w", key.Kind, err)
 		}
 	}
 }

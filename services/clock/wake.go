@@ -27,6 +27,7 @@ func (s *Service) Run(ctx context.Context) error {
 	worker.Job{
 		// No backoff: once the store is back, a timeout is as prompt as ever.
 		Name: "lease wake-ups", Every: pollEvery, MaxBackoff: pollEvery, Timeout: leaseFor, AtOnce: true,
+		Queue: worker.Queue{Store: s.config.Store, Index: wakeup.Index},
 		Step: func(step context.Context) (bool, error) {
 			ids, err := s.lease(step)
 			if len(ids) > 0 {

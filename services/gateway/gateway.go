@@ -17,6 +17,7 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
+	"github.com/tengen-go/tengen/internal/worker"
 	_ "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"   // for its routes
 	_ "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1" // for its routes
 	_ "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"  // for its routes
@@ -146,19 +147,12 @@ func (s *Service) Run(ctx context.Context) error {
 	defer s.sockets.Wait()
 	defer s.drain()
 	control := matchv1.NewControlServiceClient(rpc.AsService(s.config.Match, s.config.Auth))
-	ticker := time.NewTicker(pulseEvery)
-	defer ticker.Stop()
-	for {
-		pulse, cancel := context.WithTimeout(ctx, 2*pulseEvery)
+	worker.Job{Name: "pulse", Every: pulseEvery, Timeout: 2 * pulseEvery, AtOnce: true, Step: func(ctx context.Context) (bool, error) {
 		// A pulse that does not arrive tells the match service just what it should.
-		_, _ = control.Pulse(pulse, &matchv1.PulseRequest{})
-		cancel()
-		select {
-		case <-ctx.Done():
-			return nil
-		case <-ticker.C:
-		}
-	}
+		_, _ = control.Pulse(ctx, &matchv1.PulseRequest{})
+		return false, nil
+	}}.Run(ctx, cmp.Or(s.config.Logger, slog.Default()))
+	return nil
 }
 
 // Drain ends the open streams, starts to close the sockets and reports not ready,

@@ -5,7 +5,6 @@ package match
 import (
 	"context"
 	"log/slog"
-	"sync"
 	"time"
 
 	"google.golang.org/grpc"
@@ -40,11 +39,12 @@ type Service struct {
 
 // New returns a replica.
 func New(config Config) *Service {
+	matches := &records.Records{Store: config.Store}
 	return &Service{retention: config.Retention, referee: &referee.Referee{
-		Records: &records.Records{Store: config.Store},
+		Records: matches,
 		Rules:   rulesv1.NewRulesServiceClient(config.Rules),
 		Bot:     botv1.NewBotServiceClient(config.Bot),
-		Uptime:  uptime.New(config.Store, func(ctx context.Context) error { return rpc.Check(ctx, config.Rules, "") }),
+		Uptime:  uptime.New(config.Store, func(ctx context.Context) error { return rpc.Check(ctx, config.Rules, "") }, matches.AnyLive),
 		Logger:  config.Logger,
 	}}
 }
@@ -57,14 +57,12 @@ func (s *Service) Register(server grpc.ServiceRegistrar) {
 
 // Run does the service's background work until ctx ends.
 func (s *Service) Run(ctx context.Context) error {
-	var heartbeat sync.WaitGroup
-	heartbeat.Go(func() { s.referee.Uptime.Run(ctx) })
 	worker.Run(ctx, s.referee.Logger,
+		s.referee.Uptime.Job(),
 		worker.Job{Name: "migrate matches", Every: upkeepEvery, AtOnce: true, Step: s.migrate},
 		worker.Job{Name: "count live matches", Every: upkeepEvery, AtOnce: true, Step: s.countLive},
 		worker.Job{Name: "delete old matches", Every: upkeepEvery, AtOnce: true, Step: s.deleteOld},
 	)
-	heartbeat.Wait()
 	s.referee.Stop()
 	return nil
 }

@@ -20,6 +20,8 @@ import (
 
 const tenSecondsATurn = `{"timeControl": {"perTurn": {"limit": "10s"}}}`
 
+var uptimeKey = store.Key{Kind: "uptime", ID: "deployment"}
+
 // pulse stands for a gateway, which is down while the flag that it returns is set.
 func (r *rig) pulse() *atomic.Bool {
 	down := &atomic.Bool{}
@@ -118,8 +120,8 @@ func TestOutagesAreStillGivenBackAfterTheClockIsSetBack(t *testing.T) {
 		r := newRig(t)
 		r.stop()
 		// A synctest bubble's clock cannot go back, but the record can be an hour ahead.
-		key, ahead := store.Key{Kind: "uptime", ID: "deployment"}, time.Now().Add(time.Hour).UnixMilli()
-		must.Get(store.Update(t.Context(), r.store, key, func(store.Record) (*store.Commit, bool, error) {
+		ahead := time.Now().Add(time.Hour).UnixMilli()
+		must.Get(store.Update(t.Context(), r.store, uptimeKey, func(store.Record) (*store.Commit, bool, error) {
 			value, err := store.Marshal(&stored.Uptime{ServingTime: ahead, GatewayTime: ahead, DirectServingTime: ahead})
 			return &store.Commit{Value: value}, true, err
 		}))
@@ -129,6 +131,38 @@ func TestOutagesAreStillGivenBackAfterTheClockIsSetBack(t *testing.T) {
 		down.Store(true)
 		time.Sleep(20 * time.Second)
 		must.Get(r.control.Pulse(t.Context(), &matchv1.PulseRequest{}))
+		r.moveByGateway(id, "ann", "C3")
+	})
+}
+
+func TestPulsesAreNotStoredWhileThereIsNoGame(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t)
+		down := r.pulse()
+		wantRest := func() {
+			time.Sleep(2 * time.Second)
+			before := must.Get(r.store.Get(t.Context(), uptimeKey)).Version
+			time.Sleep(time.Minute + 100*time.Millisecond)
+			if writes := must.Get(r.store.Get(t.Context(), uptimeKey)).Version - before; writes != 0 {
+				t.Errorf("%d writes in a minute", writes)
+			}
+		}
+		wantRest()
+
+		// The next game gains nothing by the rest.
+		id := r.beginByGateway()
+		time.Sleep(10*time.Second + 600*time.Millisecond)
+		if m := r.spectate(id); m.GetResult().GetText() != "W+T" || m.GetVersion() != 7 {
+			t.Errorf("after its deadline the match is %v", m)
+		}
+		wantRest()
+
+		// Nor is it charged for an outage that begins before its first pulse.
+		down.Store(true)
+		id = r.beginByGateway()
+		time.Sleep(time.Minute)
+		must.Get(r.control.Pulse(t.Context(), &matchv1.PulseRequest{}))
+		time.Sleep(time.Second)
 		r.moveByGateway(id, "ann", "C3")
 	})
 }

@@ -57,7 +57,7 @@ func newTable(t *testing.T) *table {
 	rules.New().Register(direct)
 	tb.referee = &referee.Referee{
 		Records: &records.Records{Store: tb.store}, Rules: direct, Bot: tb.bot, Logger: slog.New(slog.DiscardHandler),
-		Uptime: uptime.New(tb.store, func(context.Context) error { return nil }),
+		Uptime: uptime.New(tb.store, func(context.Context) error { return nil }, func(context.Context) (bool, error) { return true, nil }),
 	}
 	tb.matches = &handlers.Matches{Referee: tb.referee}
 	return tb

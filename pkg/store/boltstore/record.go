@@ -6,6 +6,7 @@ import (
 
 	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/pkg/store/internal/check"
+	"github.com/tengen-go/tengen/pkg/store/internal/watch"
 )
 
 // Get implements [store.Store].
@@ -48,7 +49,12 @@ func (s *Store) Commit(ctx context.Context, c store.Commit) error {
 			applyCommit(v, c)
 			return nil
 		},
-		stored: func() { s.watchers.Publish(string(recordKey(c.Key)), bytes.Clone(c.Notice)) },
+		stored: func() {
+			s.watchers.Publish(string(recordKey(c.Key)), bytes.Clone(c.Notice))
+			for _, key := range watch.DueSoon(c) {
+				s.watchers.Publish(string(recordKey(key)), nil)
+			}
+		},
 		toFile: c.Key.Kind == formatKind,
 	})
 }

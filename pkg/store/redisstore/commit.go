@@ -5,10 +5,10 @@ import (
 	_ "embed" // for the script
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/pkg/store/internal/check"
+	"github.com/tengen-go/tengen/pkg/store/internal/watch"
 )
 
 //go:embed commit.lua
@@ -56,6 +56,9 @@ func (s *Store) Commit(ctx context.Context, c store.Commit) error {
 	if err == nil && answer == answerConflict {
 		return store.ErrConflict
 	}
+	if err == nil {
+		s.announce(watch.DueSoon(c))
+	}
 	return err
 }
 
@@ -70,11 +73,11 @@ func (s *Store) send(ctx context.Context, p partition, b *batch) (answer int, er
 	receipt := s.receipts[p].take(p)
 	defer s.receipts[p].release(receipt)
 	call := receipt.script(commitScript, b.keys, b.args)
-	for pause := time.Millisecond; ; pause = min(2*pause, 16*time.Millisecond) {
+	for backoff := (&store.Backoff{}); ; {
 		if answer, err = s.replicated(ctx, call).Int(); answer != answerPaused {
 			return answer, err
 		}
-		if err := sleep(ctx, pause); err != nil {
+		if err := backoff.Wait(ctx); err != nil {
 			return answer, err
 		}
 	}

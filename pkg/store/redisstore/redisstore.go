@@ -27,8 +27,9 @@ import (
 // Store is a [store.Store] in Redis.
 type Store struct {
 	connection
-	receipts [partitions]receipts
-	watchers watch.Hub
+	receipts      [partitions]receipts
+	watchers      watch.Hub
+	announcements announcements
 	// subscribers holds each partition's subscriber: its own in a Cluster, where
 	// a connection hears only of its node's slots, and otherwise the same one.
 	subscribers [partitions]*subscriber

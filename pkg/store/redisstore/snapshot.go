@@ -30,7 +30,6 @@ const (
 	startTries   = 5
 	// snapshotLife is how long a snapshot lasts unless its taker renews it.
 	snapshotLife = 15 * time.Second
-	lockPoll     = 100 * time.Millisecond
 )
 
 var (
@@ -63,9 +62,14 @@ func (s *Store) Snapshot(ctx context.Context) (store.Snapshot, error) {
 		return nil, err
 	}
 	n.renewing.Go(func() {
-		for sleep(renewal, snapshotLife/5) == nil {
-			// If this fails for long, the dump finds that out.
-			_, _ = n.step(renewal, "renew", snapshotLife, append(n.keys(), lockKey)...)
+		for renew := time.Tick(snapshotLife / 5); ; {
+			select {
+			case <-renewal.Done():
+				return
+			case <-renew:
+				// If this fails for long, the dump finds that out.
+				_, _ = n.step(renewal, "renew", snapshotLife, append(n.keys(), lockKey)...)
+			}
 		}
 	})
 	return n, nil
@@ -74,12 +78,12 @@ func (s *Store) Snapshot(ctx context.Context) (store.Snapshot, error) {
 // start pauses commits in all partitions before it lets any go on. So there is one
 // moment that all of them agree on, though they are on different masters.
 func (n *snapshot) start(ctx context.Context) error {
-	for {
+	for backoff := (&store.Backoff{}); ; {
 		locked, err := n.step(ctx, "lock", snapshotLife, lockKey)
 		if locked {
 			break
 		} else if err == nil {
-			err = sleep(ctx, lockPoll)
+			err = backoff.Wait(ctx)
 		}
 		if err != nil {
 			return err
@@ -130,13 +134,4 @@ func (n *snapshot) Close() error {
 	n.renewing.Wait()
 	_, err := n.step(n.store.open, "close", 0, append(n.keys(), lockKey)...)
 	return err
-}
-
-func sleep(ctx context.Context, d time.Duration) error {
-	select {
-	case <-time.After(d):
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
 }

@@ -18,7 +18,7 @@ func TestSnapshotsTakeTurnsAndLeaveNothing(t *testing.T) {
 	first, err := s.Snapshot(t.Context())
 	must.Succeed(t, err)
 	must.Succeed(t, s.Commit(t.Context(), move(key, 0)))
-	impatient, cancel := context.WithTimeout(t.Context(), 2*lockPoll)
+	impatient, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)
 	defer cancel()
 	if _, err := s.Snapshot(impatient); !errors.Is(err, context.DeadlineExceeded) {
 		t.Fatalf("a second snapshot gave %v", err)

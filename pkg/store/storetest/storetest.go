@@ -42,6 +42,7 @@ func RunWithoutNotices(t *testing.T, open func(*testing.T) store.Store) {
 		{"LeaseTakesTheEarliestDue", leaseTakesTheEarliestDue},
 		{"CommitEndsALease", commitEndsALease},
 		{"RacingLeasesShareNothing", racingLeasesShareNothing},
+		{"AnIndexTellsOfEntriesThatAreDue", anIndexTellsOfEntriesThatAreDue},
 		{"WatchersComeAndGo", watchersComeAndGo},
 	})
 }

@@ -106,3 +106,20 @@ func slowWatcherDelaysNoOne(s subject) {
 		}
 	}
 }
+
+func anIndexTellsOfEntriesThatAreDue(s subject) {
+	soon, err := s.store.Watch(s.Context(), store.IndexKey(s.name))
+	s.must(err)
+	later, err := s.store.Watch(s.Context(), store.IndexKey(s.name+"-later"))
+	s.must(err)
+	s.commit(store.SharedEntry(s.name+"-later", entry("a", time.Now().Add(time.Hour).UnixMilli())))
+	s.commit(store.SharedEntry(s.name, entry("a", time.Now().Add(store.DueSoon/2).UnixMilli())))
+	select {
+	case <-soon:
+	case <-time.After(patience):
+		s.Fatal("the index's watcher heard nothing")
+	}
+	if len(later) > 0 {
+		s.Error("a watcher heard of an entry that is due in an hour")
+	}
+}

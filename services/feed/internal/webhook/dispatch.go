@@ -31,7 +31,9 @@ func (w *Webhooks) Run(ctx context.Context) {
 	pool := worker.NewPool("deliver webhooks", listLimit, serveFor+2*waveTimeout, w.logger)
 	defer pool.Wait()
 	var serving sync.Map
-	worker.Job{Name: "find webhooks with work", Every: pollEvery, Step: func(step context.Context) (bool, error) {
+	// Places are small numbers, so every webhook that is not paused counts as due.
+	active := worker.Queue{Store: w.store, Index: placeIndex}
+	worker.Job{Name: "find webhooks with work", Every: pollEvery, Queue: active, Step: func(step context.Context) (bool, error) {
 		ids, err := w.withWork(step)
 		for _, id := range ids {
 			if _, already := serving.LoadOrStore(id, true); !already {

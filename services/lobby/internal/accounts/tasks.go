@@ -16,7 +16,7 @@ import (
 // challenges.
 func (s *Service) TasksJob() worker.Job {
 	return worker.Job{
-		Name: "account-tasks", Every: 500 * time.Millisecond,
+		Name: "account-tasks", Every: 500 * time.Millisecond, Queue: worker.Queue{Store: s.Roster.Store, Index: roster.DueTasks},
 		Step: worker.Due(s.Roster.Store, roster.DueTasks, 5*time.Second, 4, s.doTasks),
 	}
 }

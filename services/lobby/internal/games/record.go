@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/wakeup"
 	"github.com/tengen-go/tengen/internal/worker"
 	clockv1 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
@@ -20,7 +21,8 @@ import (
 // of the listed ones. The match service offers a change until it is acknowledged,
 // so a crash only makes it come again.
 func (g *Games) Job(announce func(ctx context.Context, ids []string) error) worker.Job {
-	return worker.Job{Name: "results", Every: 100 * time.Millisecond, Step: func(ctx context.Context) (bool, error) {
+	queue := worker.Queue{Store: g.Roster.Store, Index: wakeup.Unreported}
+	return worker.Job{Name: "results", Every: 100 * time.Millisecond, Queue: queue, Step: func(ctx context.Context) (bool, error) {
 		leased, err := g.Control.LeaseChanges(ctx, &matchv1.LeaseChangesRequest{Limit: worker.Batch})
 		if err != nil {
 			return false, err

@@ -23,7 +23,7 @@ const (
 // at a time, since two tickets that make offers at once refuse each other.
 func (s *Service) Job() worker.Job {
 	return worker.Job{
-		Name: "tickets", Every: 200 * time.Millisecond,
+		Name: "tickets", Every: 200 * time.Millisecond, Queue: worker.Queue{Store: s.Roster.Store, Index: roster.DueTickets},
 		Step: worker.Due(s.Roster.Store, roster.DueTickets, searchEvery, 1, s.tend),
 	}
 }

@@ -68,6 +68,12 @@ func (r *Records) CountLive(ctx context.Context) (int, error) {
 	return r.Store.Count(ctx, underWayIndex)
 }
 
+// AnyLive reports whether a match is being played or counted.
+func (r *Records) AnyLive(ctx context.Context) (bool, error) {
+	first, err := r.Store.Page(ctx, store.Query{Index: underWayIndex, Limit: 1})
+	return len(first) > 0, err
+}
+
 // IndexState is where a match is in the shared indexes.
 type IndexState struct {
 	list                      string
@@ -122,7 +128,7 @@ func sharedChanges(g *game.Game, before IndexState) []store.IndexChange {
 		changes = append(changes, store.IndexChange{Index: wakeup.Index, Score: wake.UnixMilli(), Remove: !wakes})
 	}
 	if g.UnreportedSeq != before.unreported {
-		changes = append(changes, store.IndexChange{Index: unreportedIndex, Remove: g.UnreportedSeq == 0})
+		changes = append(changes, store.IndexChange{Index: wakeup.Unreported, Remove: g.UnreportedSeq == 0})
 	}
 	if g.UnderWay() != before.underWay {
 		changes = append(changes, store.IndexChange{Index: underWayIndex, Remove: before.underWay})
@@ -151,14 +157,11 @@ func (r *Records) Seen(ctx context.Context, id string, keys ...string) (map[stri
 	return r.Store.Scores(ctx, Key(id), positionIndex, keys...)
 }
 
-const (
-	unreportedIndex = "match-unreported"
-	reportLease     = 5 * time.Second
-)
+const reportLease = 5 * time.Second
 
 // LeaseUnreported returns matches whose effects the lobby has yet to acknowledge.
 func (r *Records) LeaseUnreported(ctx context.Context, now time.Time, limit int) ([]*stored.Match, error) {
-	entries, err := r.Store.Lease(ctx, unreportedIndex, now, now.Add(reportLease), limit)
+	entries, err := r.Store.Lease(ctx, wakeup.Unreported, now, now.Add(reportLease), limit)
 	if err != nil {
 		return nil, err
 	}

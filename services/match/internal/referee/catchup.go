@@ -14,7 +14,11 @@ var errFrozen = errors.New("the match waits for the end of an outage")
 
 // catchUp lets a match do what time alone has brought about, before a command.
 func (r *Referee) catchUp(ctx context.Context, g *game.Game, command Command) error {
-	known, err := r.Uptime.Read(ctx)
+	read := r.Uptime.Wake
+	if g.Phase == game.Finished {
+		read = r.Uptime.Read
+	}
+	known, err := read(ctx)
 	if deadline, missed := g.MissedDeadline(downtime(known)); err == nil && missed {
 		// The server may have been failing since just before the deadline.
 		known, err = r.Uptime.AwaitVerdict(ctx, deadline, g.Direct())

@@ -5,8 +5,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"golang.org/x/sync/singleflight"
-
 	"github.com/tengen-go/tengen/internal/worker"
 	"github.com/tengen-go/tengen/services/match/internal/game"
 )
@@ -19,7 +17,7 @@ const (
 
 type migration struct {
 	done    atomic.Bool
-	running singleflight.Group
+	running worker.Shared
 }
 
 // Migrate returns once every unfinished match of format 1 has been stored anew,
@@ -29,22 +27,14 @@ func (r *Referee) Migrate(ctx context.Context) error {
 	if r.migration.done.Load() {
 		return nil
 	}
-	finished := r.migration.running.DoChan("", func() (any, error) {
-		// Other callers share this run, so the first one's leaving must not end it.
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), migrationTimeout)
-		defer cancel()
-		return nil, r.Records.Migrate(ctx, func(ids []string) error {
+	return r.migration.running.Do(ctx, migrationTimeout, func(ctx context.Context) error {
+		err := r.Records.Migrate(ctx, func(ids []string) error {
 			return worker.Each(ids, migrationsAtOnce, func(id string) error {
 				_, err := r.Do(ctx, Command{ID: id, Prepare: Decide(Change((*game.Game).Touch))})
 				return err
 			})
 		})
+		r.migration.done.Store(err == nil)
+		return err
 	})
-	select {
-	case result := <-finished:
-		r.migration.done.Store(result.Err == nil)
-		return result.Err
-	case <-ctx.Done():
-		return ctx.Err()
-	}
 }

@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"math/rand/v2"
 	"time"
 
 	"github.com/tengen-go/tengen/internal/metrics"
@@ -23,13 +22,6 @@ import (
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 	"github.com/tengen-go/tengen/services/match/internal/uptime"
 	"github.com/tengen-go/tengen/services/match/internal/view"
-)
-
-// The pause after a lost race is random, up to a bound that doubles from
-// firstPause to longestPause, so that writers who collided do not collide again.
-const (
-	firstPause   = time.Millisecond
-	longestPause = 64 * time.Millisecond
 )
 
 // Referee is the only writer of matches. It is safe for concurrent use, and any
@@ -75,7 +67,7 @@ type outcome struct {
 // Do carries a command out, and returns the match as it then stands. What time
 // alone has brought about is stored even if the command is refused.
 func (r *Referee) Do(ctx context.Context, command Command) (*stored.Match, error) {
-	arrived, skip, pause := time.Now(), noShortcut, firstPause
+	arrived, skip, backoff := time.Now(), noShortcut, store.Backoff{}
 	if command.Optimistic {
 		skip = trustCache
 	}
@@ -94,10 +86,9 @@ func (r *Referee) Do(ctx context.Context, command Command) (*stored.Match, error
 		case taken != noShortcut && (lostRace || out.commit == nil):
 			skip = taken - 1
 		case lostRace:
-			if err := sleep(ctx, rand.N(pause)); err != nil {
+			if err := backoff.Wait(ctx); err != nil {
 				return nil, fmt.Errorf("other writers kept changing the match: %w", err)
 			}
-			pause = min(2*pause, longestPause)
 		case out.repeated:
 			// The first try may have been stored after this one read the match.
 			command = Command{ID: command.ID, Idle: true}
@@ -105,15 +96,6 @@ func (r *Referee) Do(ctx context.Context, command Command) (*stored.Match, error
 			r.followUp(ctx, out)
 			return out.game.Match, out.refusal
 		}
-	}
-}
-
-func sleep(ctx context.Context, d time.Duration) error {
-	select {
-	case <-time.After(d):
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
 	}
 }
 

@@ -1142,8 +1142,10 @@ type Uptime struct {
 	// The same two for moves that need no gateway.
 	DirectServingTime int64 `protobuf:"varint,4,opt,name=direct_serving_time,json=directServingTime,proto3" json:"direct_serving_time,omitempty"`
 	DirectDowntime    int64 `protobuf:"varint,5,opt,name=direct_downtime,json=directDowntime,proto3" json:"direct_downtime,omitempty"`
-	unknownFields     protoimpl.UnknownFields
-	sizeCache         protoimpl.SizeCache
+	// No match was under way at the last sign of life, so the next ones are not stored.
+	Resting       bool `protobuf:"varint,6,opt,name=resting,proto3" json:"resting,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Uptime) Reset() {
@@ -1209,6 +1211,13 @@ func (x *Uptime) GetDirectDowntime() int64 {
 		return x.DirectDowntime
 	}
 	return 0
+}
+
+func (x *Uptime) GetResting() bool {
+	if x != nil {
+		return x.Resting
+	}
+	return false
 }
 
 // The bot's review of a finished game, kept because it is costly to make.
@@ -1412,13 +1421,14 @@ const file_tengen_stored_match_v1_event_proto_rawDesc = "" +
 	"\x04Logs\x12/\n" +
 	"\x04logs\x18\x01 \x03(\v2\x1b.tengen.stored.match.v1.LogR\x04logs\"<\n" +
 	"\x03Log\x125\n" +
-	"\x06events\x18\x01 \x03(\v2\x1d.tengen.stored.match.v1.EventR\x06events\"\xc3\x01\n" +
+	"\x06events\x18\x01 \x03(\v2\x1d.tengen.stored.match.v1.EventR\x06events\"\xdd\x01\n" +
 	"\x06Uptime\x12!\n" +
 	"\fserving_time\x18\x01 \x01(\x03R\vservingTime\x12!\n" +
 	"\fgateway_time\x18\x02 \x01(\x03R\vgatewayTime\x12\x1a\n" +
 	"\bdowntime\x18\x03 \x01(\x03R\bdowntime\x12.\n" +
 	"\x13direct_serving_time\x18\x04 \x01(\x03R\x11directServingTime\x12'\n" +
-	"\x0fdirect_downtime\x18\x05 \x01(\x03R\x0edirectDowntime\"f\n" +
+	"\x0fdirect_downtime\x18\x05 \x01(\x03R\x0edirectDowntime\x12\x18\n" +
+	"\aresting\x18\x06 \x01(\bR\aresting\"f\n" +
 	"\x06Review\x12\x1f\n" +
 	"\vblack_leads\x18\x01 \x03(\x02R\n" +
 	"blackLeads\x12;\n" +

@@ -65,3 +65,10 @@ func advance(u *stored.Uptime, fromGateway bool, now time.Time) {
 		u.Downtime, u.ServingTime = r.Gateway.Downtime.Milliseconds(), now.UnixMilli()
 	}
 }
+
+// endRest takes both paths to work now. If one does not, the gap until its next sign
+// of life is an outage from this moment on.
+func endRest(u *stored.Uptime, now time.Time) {
+	u.Downtime, u.ServingTime, u.Resting = read(u, now).Gateway.Downtime.Milliseconds(), now.UnixMilli(), false
+	advance(u, false, now)
+}

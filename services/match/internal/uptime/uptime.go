@@ -9,6 +9,9 @@
 //
 // The record holds the same for the path that starts at the match service, since
 // a player who calls it by gRPC needs no gateway.
+//
+// While no match is under way the record rests, and nothing is written. A rest counts
+// as an outage, so a game that begins unnoticed can gain time but never lose any.
 package uptime
 
 import (
@@ -17,8 +20,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"golang.org/x/sync/singleflight"
-
+	"github.com/tengen-go/tengen/internal/worker"
 	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
@@ -37,17 +39,19 @@ var key = store.Key{Kind: "uptime", ID: "deployment"}
 
 // Ledger keeps the record. It is safe for concurrent use.
 type Ledger struct {
-	store store.Store
-	probe func(context.Context) error
-	known atomic.Pointer[stored.Uptime]
+	store   store.Store
+	probe   func(context.Context) error
+	anyLive func(context.Context) (bool, error)
+	known   atomic.Pointer[stored.Uptime]
 	// readTime is when this replica last read the record, in Unix milliseconds.
-	readTime atomic.Int64
-	shared   singleflight.Group
+	readTime            atomic.Int64
+	reads, beats, wakes worker.Shared
 }
 
-// New returns a ledger. The probe checks what a move needs besides the store.
-func New(s store.Store, probe func(context.Context) error) *Ledger {
-	return &Ledger{store: s, probe: probe}
+// New returns a ledger. The probe checks what a move needs besides the store, and
+// anyLive tells whether a match is under way.
+func New(s store.Store, probe func(context.Context) error, anyLive func(context.Context) (bool, error)) *Ledger {
+	return &Ledger{store: s, probe: probe, anyLive: anyLive}
 }
 
 // Read returns what is known of the outages so far.
@@ -55,10 +59,29 @@ func (l *Ledger) Read(ctx context.Context) (Reading, error) {
 	known := l.known.Load()
 	// Only the store can tell an outage from a beat that another replica took.
 	if r := read(known, time.Now()); known == nil || r.Direct.Down || r.Gateway.Down && !l.readLately() {
-		if err := l.share(ctx, "read", l.refresh); err != nil {
+		if err := l.reads.Do(ctx, readTimeout, l.refresh); err != nil {
 			return Reading{}, err
 		}
 	}
+	return read(l.known.Load(), time.Now()), nil
+}
+
+// Wake is [Ledger.Read] for a match that may be about to start. It first ends a rest,
+// so that none of that is given to the match.
+func (l *Ledger) Wake(ctx context.Context) (Reading, error) {
+	reading, err := l.Read(ctx)
+	if err != nil || !l.known.Load().GetResting() {
+		return reading, err
+	}
+	// A store that takes no writes can still be read.
+	_ = l.wakes.Do(ctx, readTimeout, func(ctx context.Context) error {
+		return l.update(ctx, func(u *stored.Uptime) (changed bool, err error) {
+			if changed = u.GetResting(); changed {
+				endRest(u, time.Now())
+			}
+			return changed, nil
+		})
+	})
 	return read(l.known.Load(), time.Now()), nil
 }
 
@@ -86,23 +109,12 @@ func (l *Ledger) AwaitVerdict(ctx context.Context, at time.Time, direct bool) (R
 		}
 		if direct || known.GetGatewayTime() == 0 {
 			// This replica can give the sign itself. If that fails, the wait shows it.
-			_ = l.share(ctx, "beat", func(ctx context.Context) error { return l.beat(ctx, false, at) })
+			_ = l.beats.Do(ctx, readTimeout, func(ctx context.Context) error { return l.beat(ctx, false, at) })
 		}
-		if err := l.share(ctx, "read", l.refresh); err != nil {
+		if err := l.reads.Do(ctx, readTimeout, l.refresh); err != nil {
 			return Reading{}, err
 		}
 	}
-}
-
-// share does work once for all who ask for it at the same time.
-func (l *Ledger) share(ctx context.Context, name string, work func(context.Context) error) error {
-	_, err, _ := l.shared.Do(name, func() (any, error) {
-		// The first caller's leaving must not end it for the others.
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), readTimeout)
-		defer cancel()
-		return nil, work(ctx)
-	})
-	return err
 }
 
 func (l *Ledger) refresh(ctx context.Context) error {
@@ -124,45 +136,56 @@ func (l *Ledger) Pulse(ctx context.Context) error {
 	return l.beat(ctx, true, time.Now().Add(-Interval/2))
 }
 
-// Run keeps the record until ctx ends, whenever no gateway does.
-func (l *Ledger) Run(ctx context.Context) {
-	ticker := time.NewTicker(Interval)
-	defer ticker.Stop()
-	for {
+// Job returns the work of keeping the record whenever no gateway does.
+func (l *Ledger) Job() worker.Job {
+	return worker.Job{Name: "uptime", Every: Interval, Timeout: Threshold, AtOnce: true, Step: func(ctx context.Context) (bool, error) {
 		since := time.Now().Add(-Interval / 2)
 		if !read(l.known.Load(), time.Now()).Gateway.Down && l.known.Load().GetGatewayTime() != 0 {
 			// The next pulse is probably on its way.
 			since = time.Now().Add(-Interval * 5 / 4)
 		}
-		attempt, cancel := context.WithTimeout(ctx, Threshold)
 		// A beat that fails is just what the record is there to show.
-		_ = l.beat(attempt, false, since)
-		cancel()
-		select {
-		case <-ctx.Done():
-			return
-		case <-ticker.C:
-		}
-	}
+		_ = l.beat(ctx, false, since)
+		return false, nil
+	}}
 }
 
 // beat records that moves can be taken now, unless that is known of a moment
-// since the given one.
+// since the given one, or there is still no match to take them.
 func (l *Ledger) beat(ctx context.Context, fromGateway bool, since time.Time) error {
-	u, err := store.Update(ctx, l.store, key, func(record store.Record) (*store.Commit, *stored.Uptime, error) {
-		u, err := decode(record)
+	return l.update(ctx, func(u *stored.Uptime) (bool, error) {
 		last := u.GetDirectServingTime()
 		if fromGateway {
 			last = u.GetGatewayTime()
 		}
-		if at := time.UnixMilli(last); err != nil || last >= since.UnixMilli() && !inFuture(at, time.Now()) {
-			return nil, u, err
+		if last >= since.UnixMilli() && !inFuture(time.UnixMilli(last), time.Now()) {
+			return false, nil
+		}
+		// The first pulse is always stored, since it shows that there are gateways.
+		live, err := l.anyLive(ctx)
+		if err != nil || !live && u.GetResting() && last != 0 {
+			return false, err
 		}
 		// This record is in just one part of the store.
 		if err := errors.Join(l.store.Ping(ctx), l.probe(ctx)); err != nil {
-			return nil, u, err
+			return false, err
 		}
 		advance(u, fromGateway, time.Now())
+		u.Resting = !live
+		return true, nil
+	})
+}
+
+// update stores the record if change says that it has changed it.
+func (l *Ledger) update(ctx context.Context, change func(*stored.Uptime) (bool, error)) error {
+	u, err := store.Update(ctx, l.store, key, func(record store.Record) (*store.Commit, *stored.Uptime, error) {
+		u, err := decode(record)
+		if err != nil {
+			return nil, nil, err
+		}
+		if changed, err := change(u); err != nil || !changed {
+			return nil, u, err
+		}
 		value, err := store.Marshal(u)
 		return &store.Commit{Value: value}, u, err
 	})

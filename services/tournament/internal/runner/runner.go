@@ -52,9 +52,11 @@ func New(r records.Records, lobby lobbyv1.LobbyServiceClient, feed feedv1.FeedSe
 
 // Run works until ctx ends.
 func (r *Runner) Run(ctx context.Context, logger *slog.Logger) {
+	due := worker.Queue{Store: r.records, Index: records.DueIndex}
+	running := worker.Queue{Store: r.records, Index: records.StateIndex(tourney.Running)}
 	worker.Run(ctx, logger,
-		worker.Job{Name: "run tournaments", Every: pollEvery, Nudge: r.nudge, Step: worker.Due(r.records, records.DueIndex, lease, width, r.attend)},
-		worker.Job{Name: "take tournament results", Every: pollEvery, Step: r.feedStep()},
+		worker.Job{Name: "run tournaments", Every: pollEvery, Queue: due, Nudge: r.nudge, Step: worker.Due(r.records, records.DueIndex, lease, width, r.attend)},
+		worker.Job{Name: "take tournament results", Every: pollEvery, Queue: running, Step: r.feedStep()},
 	)
 }
 
