@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -53,6 +54,17 @@ func (o *serveOptions) authority() (*auth.Authority, error) {
 		return nil, fmt.Errorf("make a secret: %w", err)
 	}
 	return readSecret(ownSecret(o.data))
+}
+
+// warnOfLostStore must come before a secret is made. It only warns, since a directory
+// that has served with --redis has a secret and no store too.
+func (o *serveOptions) warnOfLostStore(ctx context.Context) {
+	_, secretErr := os.Stat(ownSecret(o.data))
+	_, storeErr := os.Stat(o.file())
+	if o.redis == "" && o.secretFile == "" && o.RunsAll(server.Core()...) && secretErr == nil && errors.Is(storeErr, fs.ErrNotExist) {
+		o.Logger.WarnContext(ctx, "the data file is missing from a directory that has been used, so a new, empty store begins; "+
+			`to get the old one back, stop the server, delete the new file, and put the old one back or run "tengen restore"`, "file", o.file())
+	}
 }
 
 // ownSecret returns where a process that makes its own secret keeps it.

@@ -41,6 +41,7 @@ func runServe(ctx context.Context, args []string, stdout, stderr io.Writer) (err
 	if err := o.load(&o.Config); err != nil {
 		return err
 	}
+	o.warnOfLostStore(ctx)
 	if o.Auth, err = o.authority(); err != nil {
 		return err
 	}

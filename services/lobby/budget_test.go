@@ -12,6 +12,7 @@ import (
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/lobby"
 	"github.com/tengen-go/tengen/services/lobby/internal/roster"
 )
@@ -118,5 +119,33 @@ func TestARequestIDIsNewOnceItsMatchIsNoLongerKept(t *testing.T) {
 		page := must.Answer(ann.ListHistory(w.Context(), &lobbyv1.ListHistoryRequest{Id: ann.id, PageSize: 1}))(w)
 		equal(w, "her history", append(matchIDs(page.GetEntries()), page.GetNextPageToken()), []string{again, ""})
 		equal(w, "her wins", ann.profile().GetWins(), 3)
+	})
+}
+
+func TestAReusedIDIsNewToTheOpponentToo(t *testing.T) {
+	inBubble(t, func(w *world) {
+		w.backend.Load().Close()
+		w.startBackend(func(c *servertest.Config) { c.GameRetention = time.Minute })
+		l := w.lobby()
+		ann, bo := l.user("ann"), l.user("bo")
+		play := func() string {
+			id := ann.game(bo, &lobbyv1.CreateMatchRequest{Rated: true, RequestId: "1"})
+			bo.resign(id)
+			settle()
+			return id
+		}
+		first := play()
+		for w.holds("match", first) {
+			time.Sleep(time.Minute)
+		}
+		// A hundred more games would take it out of her index in this way, and leave it in his.
+		must.Answer(store.Update(w.Context(), w.store, store.Key{Kind: "account", ID: ann.id}, func(r store.Record) (*store.Commit, bool, error) {
+			return &store.Commit{Value: r.Value, Own: []store.IndexChange{{Index: "finished", Member: first, Remove: true}}}, true, nil
+		}))(w)
+		equal(w, "the second game's id", play(), first)
+		heal()
+		page := must.Answer(bo.ListHistory(w.Context(), &lobbyv1.ListHistoryRequest{Id: bo.id}))(w)
+		equal(w, "his history", matchIDs(page.GetEntries()), []string{first})
+		equal(w, "her wins and his losses", []int32{ann.profile().GetWins(), bo.profile().GetLosses()}, []int32{2, 2})
 	})
 }

@@ -28,8 +28,15 @@ func (g *Games) trim(ctx context.Context, e *roster.Edit) error {
 		return nil
 	}
 	oldest, err := g.results(ctx, e.GetId(), historyLog, e.Trimmed, e.Trimmed+trimBy)
-	for _, result := range oldest {
-		e.Own = append(e.Own, store.IndexChange{Index: finishedIndex, Member: result.GetMatchId(), Remove: true})
+	if err != nil {
+		return err
+	}
+	numbers, err := g.Roster.Store.Scores(ctx, roster.Key(e.GetId()), finishedIndex, matchIDs(oldest)...)
+	for id, number := range numbers {
+		// A higher number is that of a later game with the same id.
+		if number <= e.Trimmed+int64(len(oldest)) {
+			e.Own = append(e.Own, store.IndexChange{Index: finishedIndex, Member: id, Remove: true})
+		}
 	}
 	e.Trimmed, e.TrimmedMs = e.Trimmed+int64(len(oldest)), time.Now().UnixMilli()
 	return err
@@ -39,6 +46,13 @@ func (g *Games) trim(ctx context.Context, e *roster.Edit) error {
 // number in the history: zero if it never started.
 func (g *Games) finishedAs(ctx context.Context, a *stored.Account, m *matchv1.Match) (number int64, done bool, err error) {
 	number, done, err = g.score(ctx, a.GetId(), finishedIndex, m.GetId())
+	if err == nil && number > 0 {
+		// The id may be that of an earlier game, if its request was sent again after it was deleted.
+		var results []*stored.Result
+		if results, err = g.results(ctx, a.GetId(), historyLog, number-1, number); len(results) > 0 && !isOf(results[0], m) {
+			return 0, false, err
+		}
+	}
 	if err != nil || done || m.GetCreateTime().AsTime().UnixMilli() > a.GetTrimmedMs() {
 		return number, done, err
 	}
