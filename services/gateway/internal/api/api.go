@@ -21,6 +21,7 @@ import (
 	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/pkg/rpc"
+	"github.com/tengen-go/tengen/services/gateway/internal/apijson"
 	"github.com/tengen-go/tengen/services/gateway/internal/stream"
 )
 
@@ -90,7 +91,7 @@ func (a *API) Call(ctx context.Context, r *Request) (Answer, error) {
 	if file, ok := response.(*httpbody.HttpBody); ok {
 		return Answer{FileType: file.GetContentType(), Body: file.GetData()}, nil
 	}
-	body, err := stream.Encoding.Marshal(response)
+	body, err := apijson.Marshal(response)
 	return Answer{Body: body}, err
 }
 

@@ -10,7 +10,7 @@ import (
 
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/services/gateway/internal/stream"
+	"github.com/tengen-go/tengen/services/gateway/internal/apijson"
 )
 
 // Refusal is an error as a client is told of it.
@@ -32,7 +32,7 @@ func Refuse(err error) Refusal {
 		body.Details = append(body.Details, &apiv1.FieldViolation{Field: valid(field.Path), Description: valid(field.Description)})
 	}
 	// Only text that is not UTF-8 could fail to encode.
-	data, _ := stream.Encoding.Marshal(&apiv1.ErrorResponse{Error: body})
+	data, _ := apijson.Marshal(&apiv1.ErrorResponse{Error: body})
 	return Refusal{Status: status, RetryAfter: int(math.Ceil(f.RetryAfter.Seconds())), Body: data}
 }
 

@@ -106,7 +106,9 @@ func (c *conn) start(m *message) error {
 	}
 	ctx, cancel := context.WithCancelCause(parent)
 	c.running[m.ID], c.load = func() { cancel(errCancelled) }, c.load.plus(cost, 1)
-	c.work.Go(func() {
+	c.work.Add(1)
+	job := func() {
+		defer c.work.Done()
 		last := c.run(ctx, m, request)
 		cancel(nil)
 		// The client may use the id again as soon as it has the last message.
@@ -117,7 +119,12 @@ func (c *conn) start(m *message) error {
 		c.mu.Lock()
 		c.load = c.load.plus(cost, -1)
 		c.mu.Unlock()
-	})
+	}
+	if request.Route.IsStream() {
+		go job()
+	} else {
+		c.server.workers.run(c.server.Draining, job)
+	}
 	return nil
 }
 

@@ -42,6 +42,7 @@ type Server struct {
 	mu        sync.Mutex
 	byAddress map[netip.Prefix]int
 	open      sync.WaitGroup
+	workers   workers
 }
 
 // Wait returns when draining, which must have begun, has closed every socket.

@@ -5,14 +5,11 @@ import (
 	"hash/crc32"
 	"sync/atomic"
 
-	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
-)
 
-// Encoding is the API's JSON, for events and answers alike. It writes zero values
-// out, so that a client need not know the defaults.
-var Encoding = protojson.MarshalOptions{EmitUnpopulated: true}
+	"github.com/tengen-go/tengen/services/gateway/internal/apijson"
+)
 
 // Encoded is an event and its JSON. Streams share it, so none may change it.
 type Encoded struct {
@@ -45,7 +42,7 @@ func encode(eventType protoreflect.MessageType, wire []byte) (*Encoded, error) {
 	var err error
 	work := func() {
 		if err = proto.Unmarshal(wire, e.Message); err == nil {
-			e.JSON, err = Encoding.Marshal(e.Message)
+			e.JSON, err = apijson.Marshal(e.Message)
 		}
 	}
 	if len(wire) > deepEvent {
