@@ -22,18 +22,12 @@ func init() {
 	dns.SetMinResolutionInterval(time.Second)
 }
 
-// ballast is never touched, so it takes no memory itself. It keeps the collector
-// from running many times a second on a heap that is small but busy.
-var ballast []byte //nolint:unused // it works by being there
-
-const ballastSize = 24 << 20
-
 func runServe(ctx context.Context, args []string, stdout, stderr io.Writer) (err error) {
 	o, err := parseServe(args, stdout)
 	if err != nil {
 		return err
 	}
-	ballast = make([]byte, ballastSize)
+	tuneCollector()
 	if o.Logger, err = telemetry.NewLogger(stderr, o.logFormat, o.logLevel); err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"os"
 	goruntime "runtime"
+	"runtime/debug"
 	"sync"
 	"testing"
 
@@ -34,6 +35,7 @@ func TestMain(m *testing.M) {
 	}
 	listener, peers := must.Get(net.Listen("tcp", os.Args[1])), os.Args[2:]
 	defer goruntime.KeepAlive(make([]byte, ballastSize))
+	debug.SetGCPercent(50)
 	fmt.Println("listening")
 	switch name {
 	case "gateway":
@@ -59,7 +61,7 @@ func emptyGateway(match *grpc.ClientConn) http.Handler {
 }
 
 // The floor has the same tuning of gRPC and of the collector as Tengen.
-const streamWindow, connWindow, streamWorkers, ballastSize = 64 << 10, 4 << 20, 32, 24 << 20
+const streamWindow, connWindow, streamWorkers, ballastSize = 64 << 10, 4 << 20, 32, 48 << 20
 
 func emptyServer(rules *grpc.ClientConn, write func(ctx context.Context, key, value string) error) *grpc.Server {
 	server := grpc.NewServer(grpc.StaticStreamWindowSize(streamWindow), grpc.StaticConnWindowSize(connWindow), grpc.NumStreamWorkers(streamWorkers))

@@ -16,6 +16,7 @@ import (
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
+	"github.com/tengen-go/tengen/internal/freshstack"
 	"github.com/tengen-go/tengen/internal/recent"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	"github.com/tengen-go/tengen/pkg/auth"
@@ -102,7 +103,7 @@ func (a *API) Open(ctx context.Context, r *Request) (source stream.Source, err e
 	if open == nil {
 		open = stream.Open
 	}
-	stream.OnFreshStack(func() {
+	freshstack.Run(func() {
 		call := stream.Call{
 			Conn: r.Route.conn, Method: r.Route.fullMethod, EventType: r.Route.output, LastEventID: r.LastEventID,
 			Header: func() metadata.MD { return a.header(r) },

@@ -8,6 +8,7 @@ import (
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
+	"github.com/tengen-go/tengen/internal/freshstack"
 	"github.com/tengen-go/tengen/services/gateway/internal/apijson"
 )
 
@@ -46,7 +47,7 @@ func encode(eventType protoreflect.MessageType, wire []byte) (*Encoded, error) {
 		}
 	}
 	if len(wire) > deepEvent {
-		OnFreshStack(work)
+		freshstack.Run(work)
 	} else {
 		work()
 	}
@@ -57,17 +58,4 @@ func encode(eventType protoreflect.MessageType, wire []byte) (*Encoded, error) {
 		slot.Store(e)
 	}
 	return e, nil
-}
-
-// OnFreshStack runs deep work on a stack of its own. A goroutine keeps a stack
-// that has grown, and that of a stream lasts for hours.
-func OnFreshStack(work func()) {
-	done := make(chan any)
-	go func() {
-		defer func() { done <- recover() }()
-		work()
-	}()
-	if cause := <-done; cause != nil {
-		panic(cause)
-	}
 }

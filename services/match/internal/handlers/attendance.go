@@ -12,45 +12,50 @@ import (
 
 const attendTimeout = 2 * time.Second
 
-// attendance tells a match that a player holds one stream on it.
+// attendance tells a match that a player holds one stream on it. It renews that from
+// a timer, which costs far less memory than a goroutine that waits.
 type attendance struct {
 	referee *referee.Referee
 	id      string
 	color   game.Color
 	stream  uint64
-	stop    context.CancelFunc
-	stopped chan struct{}
+	// turn holds a token while the match is being told, and guards renewal.
+	turn    chan struct{}
+	renewal *time.Timer
 }
 
 // begin starts the attendance once the viewer has a seat, which a spectator of
 // an open match may yet take.
 func (a *attendance) begin(ctx context.Context, m *stored.Match, c game.Color) {
-	if a.stop != nil || c == game.Nobody || !game.TracksPresence(m) {
+	if a.turn != nil || c == game.Nobody || !game.TracksPresence(m) {
 		return
 	}
-	a.color, a.stream, a.stopped = c, rand.Uint64(), make(chan struct{})
-	ctx, a.stop = context.WithCancel(ctx)
-	go func() {
-		defer close(a.stopped)
-		for ctx.Err() == nil {
-			wait := game.AttendEvery
-			if a.record(ctx, (*game.Game).Attend) != nil {
-				wait = time.Second
-			}
-			select {
-			case <-ctx.Done():
-			case <-time.After(wait):
-			}
-		}
-	}()
+	a.color, a.stream, a.turn = c, rand.Uint64(), make(chan struct{}, 1)
+	a.turn <- struct{}{}
+	a.renewal = time.AfterFunc(0, func() { a.renew(ctx) })
+	<-a.turn
+}
+
+func (a *attendance) renew(ctx context.Context) {
+	a.turn <- struct{}{}
+	defer func() { <-a.turn }()
+	switch {
+	case a.renewal == nil:
+	case a.record(ctx, (*game.Game).Attend) == nil:
+		a.renewal.Reset(game.AttendEvery)
+	default:
+		a.renewal.Reset(time.Second)
+	}
 }
 
 func (a *attendance) end(ctx context.Context) {
-	if a.stop == nil {
+	if a.turn == nil {
 		return
 	}
-	a.stop()
-	<-a.stopped
+	a.turn <- struct{}{}
+	a.renewal.Stop()
+	a.renewal = nil
+	<-a.turn
 	// If the match cannot be told, the stream lapses by itself.
 	_ = a.record(ctx, (*game.Game).Leave)
 }

@@ -9,6 +9,7 @@ import (
 	"google.golang.org/grpc"
 
 	"github.com/tengen-go/tengen/internal/blocks"
+	"github.com/tengen-go/tengen/internal/freshstack"
 	"github.com/tengen-go/tengen/internal/metrics"
 	"github.com/tengen-go/tengen/internal/relay"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
@@ -38,20 +39,16 @@ func (h *Matches) WatchMatch(req *matchv1.WatchMatchRequest, stream grpc.ServerS
 	if err != nil {
 		return err
 	}
-	g, v, err := h.readWithChat(ctx, req)
-	if err != nil {
-		return err
-	}
-	// The stream that a gateway shares among spectators has everyone's chat.
-	mayShare := len(v.Blocked) == 0 && relay.Offered(ctx)
 	w := &watcher{records: h.Referee.Records, req: req, stream: stream}
-	if err := w.start(g.Match, v); err != nil {
+	first, err := w.open(h)
+	if err != nil {
 		return err
 	}
 	presence := attendance{referee: h.Referee, id: req.GetId()}
 	defer presence.end(ctx)
-	for update := records.UpdateOf(g.Match); ; {
-		if v, err = viewer(ctx, update.GetMatch(), req); err != nil {
+	for update := records.UpdateOf(first); ; {
+		v, err := viewer(ctx, update.GetMatch(), req)
+		if err != nil {
 			return err
 		}
 		presence.begin(ctx, update.GetMatch(), v.Color)
@@ -62,7 +59,7 @@ func (h *Matches) WatchMatch(req *matchv1.WatchMatchRequest, stream grpc.ServerS
 			return nil
 		}
 		// Once both seats are taken, a spectator stays one.
-		if v.Color == game.Nobody && update.GetMatch().GetPhase() != game.Open && mayShare {
+		if v.Color == game.Nobody && update.GetMatch().GetPhase() != game.Open && w.mayShare {
 			unfollow()
 			return w.leaveToGateway(ctx)
 		}
@@ -77,6 +74,23 @@ type watcher struct {
 	req     *matchv1.WatchMatchRequest
 	stream  grpc.ServerStreamingServer[matchv1.Event]
 	cursor  records.Cursor
+	// mayShare is set if a gateway may take the stream over.
+	mayShare bool
+}
+
+// open reads the match, and sends what the stream starts with.
+func (w *watcher) open(h *Matches) (m *stored.Match, err error) {
+	freshstack.Run(func() {
+		ctx := w.stream.Context()
+		g, v, failed := h.readWithChat(ctx, w.req)
+		if err = failed; err != nil {
+			return
+		}
+		// The stream that a gateway shares among spectators has everyone's chat.
+		w.mayShare = len(v.Blocked) == 0 && relay.Offered(ctx)
+		m, err = g.Match, w.start(g.Match, v)
+	})
+	return m, err
 }
 
 func (w *watcher) start(m *stored.Match, v view.Viewer) error {
