@@ -1,13 +1,16 @@
 package compare
 
 import (
+	"bufio"
+	"bytes"
 	"cmp"
 	"context"
+	"encoding/json"
 	"fmt"
-	"io"
 	"math/rand/v2"
 	"net/http"
 	"os"
+	"os/exec"
 	"regexp"
 	"strconv"
 	"strings"
@@ -34,19 +37,19 @@ import (
 // people play. The peak of resident memory stands for a cap, which would take
 // privileges to set: a process that stays under it would not have been killed.
 func BenchmarkCostlyCallers(b *testing.B) {
-	const memoryCap, movesASecond, spell = 512 << 20, 20, 20 * time.Second
+	const memoryCap = 512 << 20
 	fleet := testenv.StartFleet(b, testenv.Plan{Env: []string{"TENGEN_RATE_LIMIT=true", "TENGEN_TRUSTED_PROXY=127.0.0.1"}})
 	c := &costly{tengen: tengen{Fleet: fleet}, b: b, outcomes: map[string]int{}}
-	players := c.load(b, []corpus.Game{corpus.Random(19, 300, rand.New(rand.NewPCG(1, 1)))}, 4, 2)
 	callers := []func(context.Context){c.uploads(), c.notes(), c.ownStreams(), c.reviews(), c.idleConfirms(), c.undoLoops(), c.lobbyWatchers()}
-	idle := players.Run(b.Context(), movesASecond, spell, io.Discard)
+	idle := c.othersPlay(func() {})
 
 	ctx, stop := context.WithCancel(b.Context())
 	var running sync.WaitGroup
-	for _, caller := range callers {
-		running.Go(func() { caller(ctx) })
-	}
-	busy := players.Run(b.Context(), movesASecond, spell, io.Discard)
+	busy := c.othersPlay(func() {
+		for _, caller := range callers {
+			running.Go(func() { caller(ctx) })
+		}
+	})
 	stop()
 	running.Wait()
 
@@ -61,6 +64,26 @@ func BenchmarkCostlyCallers(b *testing.B) {
 			b.Errorf("%s: a call past its budget should be refused at once", outcome)
 		}
 	}
+}
+
+// othersPlay has people play for 20 seconds, and calls begun after the first. They
+// have a process of their own, so that the costly callers' work does not count as
+// the server's delay.
+func (c *costly) othersPlay(begun func()) (r bench.Report) {
+	players := exec.CommandContext(c.b.Context(), testenv.Binary(c.b), "bench", "--server", c.URLs[0], "--json", "--matches", "8", "--rate", "40", "--duration", "20s")
+	var output bytes.Buffer
+	players.Stdout = &output
+	progress := bufio.NewScanner(must.Get(players.StderrPipe()))
+	must.Do(players.Start())
+	for line := 1; progress.Scan(); line++ {
+		if line == 2 {
+			begun()
+		}
+	}
+	// It exits with an error if a move failed, which the report tells too.
+	_ = players.Wait()
+	must.Do(json.Unmarshal(output.Bytes(), &r))
+	return r
 }
 
 func peakMemory(pid int) int {
