@@ -61,7 +61,7 @@ func runServe(ctx context.Context, args []string, stdout, stderr io.Writer) (err
 		return err
 	}
 	defer running.Close()
-	o.greet(stdout)
+	o.printAddresses(stdout)
 	select {
 	case <-ctx.Done():
 		o.Logger.InfoContext(ctx, "shutting down")
@@ -103,8 +103,8 @@ func (o *serveOptions) listen(ctx context.Context) (err error) {
 	return err
 }
 
-// greet says where the process listens, and what to try next.
-func (o *serveOptions) greet(w io.Writer) {
+// printAddresses says where the process listens, and what to try next.
+func (o *serveOptions) printAddresses(w io.Writer) {
 	fmt.Fprintf(w, "Tengen is serving %v\n", o.Services)
 	if o.Store != nil && o.redis == "" {
 		fmt.Fprintf(w, "Data  %s\n", o.data)

@@ -21,7 +21,7 @@ type audience struct {
 	size int
 	// heard counts the moves that have come, over all the streams.
 	heard   atomic.Int64
-	news    chan struct{}
+	moved    chan struct{}
 	cancel  context.CancelFunc
 	reading sync.WaitGroup
 }
@@ -30,7 +30,7 @@ type audience struct {
 func (t *table) watch(ctx context.Context, m *match) (*audience, error) {
 	streams, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	defer context.AfterFunc(ctx, cancel)()
-	a := &audience{size: t.load.config.Watchers, news: make(chan struct{}, 1), cancel: cancel}
+	a := &audience{size: t.load.config.Watchers, moved: make(chan struct{}, 1), cancel: cancel}
 	for i := range a.size {
 		viewer := goban.Empty
 		if i < 2 {
@@ -62,7 +62,7 @@ func (a *audience) read(next func() (*matchv1.Event, error), m *match, l *Load) 
 			l.tally.Load().events.Add(time.Since(time.Unix(0, m.due[number-1].Load())))
 			a.heard.Add(1)
 			select {
-			case a.news <- struct{}{}:
+			case a.moved <- struct{}{}:
 			default:
 			}
 		}
@@ -73,7 +73,7 @@ func (a *audience) read(next func() (*matchv1.Event, error), m *match, l *Load) 
 func (a *audience) await(ctx context.Context, moves int) {
 	for int(a.heard.Load()) < moves*a.size && ctx.Err() == nil {
 		select {
-		case <-a.news:
+		case <-a.moved:
 		case <-ctx.Done():
 		}
 	}

@@ -63,7 +63,7 @@ func (c *Checker) poll(ctx context.Context, since time.Time) error {
 			if err != nil {
 				return err
 			}
-			c.learn(batch.GetStatuses())
+			c.applyStatuses(batch.GetStatuses())
 		}
 		if len(changes) < changesAPage {
 			return nil
@@ -83,7 +83,7 @@ func (c *Checker) unknown(changes []*lobbyv1.StatusChange) (ids []string) {
 	return ids
 }
 
-func (c *Checker) learn(statuses map[string]*lobbyv1.AccountStatus) {
+func (c *Checker) applyStatuses(statuses map[string]*lobbyv1.AccountStatus) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	for id, status := range statuses {

@@ -6,6 +6,7 @@ package limit
 import (
 	"cmp"
 	"context"
+	"net/netip"
 	"sync"
 	"time"
 
@@ -46,7 +47,8 @@ type Limiter struct {
 	store store.Store
 	flood Flood
 	// drawn is the calls drawn from the store and not yet made, by key.
-	drawn recent.Map[uint64, int]
+	drawn   recent.Map[uint64, int]
+	readers recent.Map[netip.Addr, *reader]
 
 	mu      sync.Mutex
 	holders map[uint64]*holder

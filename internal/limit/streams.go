@@ -51,7 +51,7 @@ func (l *Limiter) hold(ctx context.Context, caller string, most int32) error {
 	}
 	context.AfterFunc(ctx, func() {
 		h.open.Add(-1)
-		l.settle(h, false)
+		l.syncClaim(h, false)
 		l.leave(h)
 	})
 	return nil
@@ -88,8 +88,8 @@ func (l *Limiter) Drain() {
 	}
 }
 
-// settle brings the claim up to date, unless an earlier turn has.
-func (l *Limiter) settle(h *holder, renewing bool) {
+// syncClaim brings the claim up to date, unless an earlier turn has.
+func (l *Limiter) syncClaim(h *holder, renewing bool) {
 	h.turn <- struct{}{}
 	defer func() { <-h.turn }()
 	if renewing || h.stored != h.open.Load() {
@@ -126,7 +126,7 @@ func (l *Limiter) write(ctx context.Context, h *holder, more, most int32) error 
 		h.renew.Stop()
 	}
 	if count > 0 {
-		h.renew = time.AfterFunc(renewEvery, func() { l.settle(h, true) })
+		h.renew = time.AfterFunc(renewEvery, func() { l.syncClaim(h, true) })
 	}
 	return err
 }

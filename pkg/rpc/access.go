@@ -32,6 +32,7 @@ func ours(method string) bool { return !strings.HasPrefix(method, "/grpc.") }
 
 // admit lets a call in or refuses it, and puts the caller in its context.
 func (g guard) admit(ctx context.Context, method string, p policy.Policy, request any) (context.Context, error) {
+	ctx = withOrigin(ctx, g.Auth)
 	caller, err := g.identify(ctx, p, request)
 	if err == nil && caller.ID != "" {
 		caller, err = g.update(ctx, p, caller)
@@ -47,11 +48,30 @@ func (g guard) admit(ctx context.Context, method string, p policy.Policy, reques
 			return nil, err
 		}
 	}
-	ctx = withOrigin(auth.With(ctx, caller), g.Auth)
+	ctx = auth.With(ctx, caller)
 	if g.Limit != nil && !caller.Service {
 		return ctx, g.Limit(ctx, method)
 	}
 	return ctx, nil
+}
+
+// meter starts to measure an admitted call. It returns what to tell of the call's
+// first answer, or of its end with nil.
+func (g guard) meter(ctx context.Context, method string, request any) (answered func(response any), err error) {
+	var done func(bytes int)
+	if g.Meter != nil && !auth.From(ctx).Service {
+		done, err = g.Meter(ctx, method)
+	}
+	if done == nil {
+		return func(any) {}, err
+	}
+	asked := size(request)
+	return func(response any) { done(asked + size(response)) }, nil
+}
+
+func size(message any) int {
+	m, _ := message.(proto.Message)
+	return proto.Size(m)
 }
 
 func bearerToken(ctx context.Context) (string, error) {

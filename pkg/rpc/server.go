@@ -14,6 +14,7 @@ import (
 
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/keepalive"
+	"google.golang.org/grpc/metadata"
 	"google.golang.org/grpc/status"
 
 	"github.com/tengen-go/tengen/pkg/api/policy"
@@ -48,6 +49,10 @@ type ServerConfig struct {
 	// Limit, if set, may refuse a call that is otherwise in order. Its context
 	// holds the caller, and ends with the call.
 	Limit func(ctx context.Context, method string) error
+	// Meter, if set, may delay or refuse a call that Limit allows. If it returns a
+	// function, that is told the bytes of the request and of the first answer, as soon
+	// as there is one or the call ends.
+	Meter func(ctx context.Context, method string) (done func(bytes int), err error)
 	// Observe, if set, is told of each call as it starts, and returns what to tell
 	// of its end. A call that its caller gave up ends with [context.Canceled].
 	Observe func(method string, stream bool) (ended func(error))
@@ -98,6 +103,11 @@ func (g guard) unary(ctx context.Context, request any, info *grpc.UnaryServerInf
 	if err != nil {
 		return nil, err
 	}
+	answered, err := g.meter(admitted, info.FullMethod, request)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { answered(response) }()
 	return handler(admitted, request)
 }
 
@@ -111,6 +121,9 @@ func (g guard) stream(server any, stream grpc.ServerStream, info *grpc.StreamSer
 	}
 	guarded.admit = func(request any) (context.Context, error) {
 		admitted, err := g.admit(ctx, info.FullMethod, policy.Of(info.FullMethod), request)
+		if err == nil {
+			guarded.answered, err = g.meter(admitted, info.FullMethod, request)
+		}
 		if err == nil && g.Credentials != nil {
 			token, _ := bearerToken(ctx)
 			return g.Credentials.Watch(admitted, auth.From(admitted), token), nil
@@ -118,6 +131,7 @@ func (g guard) stream(server any, stream grpc.ServerStream, info *grpc.StreamSer
 		return admitted, err
 	}
 	defer g.answer(ctx, info.FullMethod, g.Observe(info.FullMethod, true), &err)
+	defer guarded.begin(nil)
 	err = handler(server, guarded)
 	// The stream's own context ends with its login or key, and then says why.
 	if ended, ok := errors.AsType[*fault.Error](context.Cause(guarded.ctx)); ok {
@@ -132,6 +146,25 @@ type guardedStream struct {
 	grpc.ServerStream
 	ctx   context.Context
 	admit func(request any) (context.Context, error)
+	// answered is set from the call's admission until its first message or header.
+	answered func(response any)
+}
+
+func (s *guardedStream) begin(response any) {
+	if s.answered != nil {
+		s.answered(response)
+		s.answered = nil
+	}
+}
+
+func (s *guardedStream) SendHeader(header metadata.MD) error {
+	s.begin(nil)
+	return s.ServerStream.SendHeader(header)
+}
+
+func (s *guardedStream) SendMsg(response any) error {
+	s.begin(response)
+	return s.ServerStream.SendMsg(response)
 }
 
 func (s *guardedStream) Context() context.Context { return s.ctx }

@@ -20,16 +20,16 @@ var otherNames = map[Set][]string{
 
 var separators = strings.NewReplacer(" ", "", "_", "", "-", "")
 
-func squeeze(name string) string {
+func normalize(name string) string {
 	return strings.TrimSuffix(separators.Replace(strings.ToLower(name)), "rules")
 }
 
 // Named returns the rule set that a person, a game record or another program
 // calls by that name, and whether there is one.
 func Named(name string) (Set, bool) {
-	name = squeeze(name)
+	name = normalize(name)
 	for _, s := range all {
-		if name == squeeze(s.Name) || slices.Contains(otherNames[s], name) {
+		if name == normalize(s.Name) || slices.Contains(otherNames[s], name) {
 			return s, true
 		}
 	}

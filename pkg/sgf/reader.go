@@ -64,7 +64,7 @@ func (r *reader) readLine(l *line) error {
 	for _, b := range l.branches {
 		leaving[b.after] = append(leaving[b.after], b)
 	}
-	r.depart(leaving[0])
+	r.addDepartures(leaving[0])
 	for i, n := range l.nodes {
 		// The properties of a node come in any order, but act in this one.
 		for _, read := range []func(property) error{r.readSetup, r.readMove, r.readNote} {
@@ -74,7 +74,7 @@ func (r *reader) readLine(l *line) error {
 				}
 			}
 		}
-		r.depart(leaving[i+1])
+		r.addDepartures(leaving[i+1])
 	}
 	return nil
 }

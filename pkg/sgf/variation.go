@@ -27,7 +27,7 @@ type departure struct {
 	edits int
 }
 
-func (r *reader) depart(branches []branch) {
+func (r *reader) addDepartures(branches []branch) {
 	last := r.last()
 	for _, b := range branches {
 		last.departures = append(last.departures, departure{b, len(last.Edits)})

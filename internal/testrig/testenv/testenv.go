@@ -63,10 +63,13 @@ func Root(tb testing.TB) string {
 }
 
 // Data returns the path of a file of the public test data, such as
-// "scoring/seki.jsonl".
+// "scoring/seki.jsonl". TENGEN_TEST_WITHOUT_DATA allows the skip even in a strict run.
 func Data(tb testing.TB, name string) string {
 	tb.Helper()
 	path := filepath.Join(Root(tb), "..", "shared", "testdata", filepath.FromSlash(name))
+	if os.Getenv("TENGEN_TEST_WITHOUT_DATA") != "" {
+		tb.Skip("this test needs ../shared/testdata/" + name)
+	}
 	if _, err := os.Stat(path); err != nil {
 		Missing(tb, "../shared/testdata/"+name)
 	}

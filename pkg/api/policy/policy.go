@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"google.golang.org/genproto/googleapis/api/annotations"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 	"google.golang.org/protobuf/reflect/protoregistry"
@@ -24,6 +25,11 @@ type Policy struct {
 	Timeout time.Duration
 
 	Retry, Quiet, WithoutLogin, Speech, EndsLogin bool
+
+	// Metered is set for a call that changes nothing and has no rate of its own. It
+	// counts against a budget of bytes, and as LeastBytes at least.
+	Metered    bool
+	LeastBytes int
 }
 
 var byMethod sync.Map
@@ -60,6 +66,12 @@ func Read(method protoreflect.MethodDescriptor) Policy {
 		Speech:       option(apiv1.E_Speech).(bool),
 		EndsLogin:    option(apiv1.E_EndsLogin).(bool),
 	}
+	kib, _ := option(apiv1.E_LeastKib).(int32)
+	route, _ := option(annotations.E_Http).(*annotations.HttpRule)
+	// Anyone may ask the rules service, which takes its questions by POST.
+	reads := route.GetGet() != "" || p.Access == apiv1.Access_ACCESS_ANYONE && !p.WithoutLogin
+	p.Metered = reads && (p.Rate == apiv1.Rate_RATE_UNSPECIFIED || p.Rate == apiv1.Rate_RATE_STREAMS)
+	p.LeastBytes = int(kib) << 10
 	if p.Timeout == 0 {
 		p.Timeout = usualTimeout
 	}

@@ -21,7 +21,7 @@ var matchCommands = []Command{
 var matchTable = table[*matchv1.Match]{"ID\tBLACK\tWHITE\tPHASE\tMOVES\tRESULT\tRATED\tANNULLED", func(m *matchv1.Match) []string {
 	return []string{
 		m.GetId(), m.GetBlack().GetName(), m.GetWhite().GetName(), word(m.GetPhase()), fmt.Sprint(m.GetMoveCount()),
-		m.GetResult().GetText(), yes(m.GetRated()), yes(m.GetAnnulled()),
+		m.GetResult().GetText(), yesOrNo(m.GetRated()), yesOrNo(m.GetAnnulled()),
 	}
 }}
 

@@ -28,7 +28,7 @@ var webhookCommands = []Command{
 
 var webhookTable = table[*feedv1.Webhook]{"ID\tURL\tTYPES\tPAUSED\tBACKLOG\tRETRYING\tMISSED", func(w *feedv1.Webhook) []string {
 	return []string{
-		w.GetId(), w.GetUrl(), cmp.Or(strings.Join(w.GetTypes(), ","), "all"), yes(w.GetPaused()),
+		w.GetId(), w.GetUrl(), cmp.Or(strings.Join(w.GetTypes(), ","), "all"), yesOrNo(w.GetPaused()),
 		fmt.Sprint(w.GetBacklog()), fmt.Sprint(w.GetRetrying()), fmt.Sprint(w.GetMissed()),
 	}
 }}
@@ -36,7 +36,7 @@ var webhookTable = table[*feedv1.Webhook]{"ID\tURL\tTYPES\tPAUSED\tBACKLOG\tRETR
 var deliveryTable = table[*feedv1.Delivery]{"WHEN\tEVENT\tTYPE\tATTEMPT\tTOOK\tDELIVERED\tNEXT\tERROR", func(d *feedv1.Delivery) []string {
 	return []string{
 		when(d.GetTime()), d.GetEventId(), d.GetEventType(), fmt.Sprint(d.GetAttempt()),
-		d.GetDuration().AsDuration().Round(time.Millisecond).String(), yes(d.GetDelivered()), when(d.GetRetryTime()), d.GetError(),
+		d.GetDuration().AsDuration().Round(time.Millisecond).String(), yesOrNo(d.GetDelivered()), when(d.GetRetryTime()), d.GetError(),
 	}
 }}
 

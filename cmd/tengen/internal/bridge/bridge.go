@@ -52,7 +52,7 @@ func Run(ctx context.Context, config Config) error {
 	defer stop()
 	for event, err := range b.Client.WatchPlayer(running) {
 		if err == nil {
-			b.hear(running, event)
+			b.handleEvent(running, event)
 		} else if ctx.Err() == nil {
 			return fmt.Errorf("follow the account: %w", err)
 		}
@@ -60,7 +60,7 @@ func Run(ctx context.Context, config Config) error {
 	return nil
 }
 
-func (b *bridge) hear(ctx context.Context, event *lobbyv1.PlayerEvent) {
+func (b *bridge) handleEvent(ctx context.Context, event *lobbyv1.PlayerEvent) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	switch kind := event.GetKind().(type) {
@@ -72,25 +72,25 @@ func (b *bridge) hear(ctx context.Context, event *lobbyv1.PlayerEvent) {
 			b.play(ctx, match)
 		}
 		for _, challenge := range kind.Snapshot.GetChallenges() {
-			b.consider(ctx, challenge)
+			b.handleChallenge(ctx, challenge)
 		}
 	case *lobbyv1.PlayerEvent_Started:
 		b.play(ctx, kind.Started)
 	case *lobbyv1.PlayerEvent_Turn:
 		b.play(ctx, kind.Turn)
 	case *lobbyv1.PlayerEvent_Challenge:
-		b.consider(ctx, kind.Challenge)
+		b.handleChallenge(ctx, kind.Challenge)
 	}
 	b.acceptWaiting(ctx)
 }
 
-// consider declines a challenge or puts it in the queue.
-func (b *bridge) consider(ctx context.Context, challenge *lobbyv1.Challenge) {
+// handleChallenge declines a challenge or puts it in the queue.
+func (b *bridge) handleChallenge(ctx context.Context, challenge *lobbyv1.Challenge) {
 	b.waiting = slices.DeleteFunc(b.waiting, func(c *lobbyv1.Challenge) bool { return c.GetId() == challenge.GetId() })
 	if challenge.GetState() != lobbyv1.ChallengeState_CHALLENGE_STATE_PENDING || challenge.GetOpponent().GetId() != b.self {
 		return
 	}
-	objection := b.Policy.objection(challenge)
+	objection := b.Policy.declineReason(challenge)
 	if objection == "" {
 		b.waiting = append(b.waiting, challenge)
 		return

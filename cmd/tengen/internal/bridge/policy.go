@@ -20,8 +20,8 @@ type Policy struct {
 	MaxGames int
 }
 
-// objection says why a challenge is not taken, or is empty.
-func (p Policy) objection(c *lobbyv1.Challenge) string {
+// declineReason says why a challenge is not taken, or is empty.
+func (p Policy) declineReason(c *lobbyv1.Challenge) string {
 	_, knownRules := wire.ReadRules(c.GetRules())
 	switch {
 	case !knownRules:

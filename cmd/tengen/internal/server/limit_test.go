@@ -4,13 +4,18 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"strings"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"github.com/tengen-go/tengen/cmd/tengen/internal/server"
 	"github.com/tengen-go/tengen/cmd/tengen/servertest"
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/pkg/rpc"
 )
@@ -102,5 +107,83 @@ func TestAFloodIsRefusedBeforeTheStore(t *testing.T) {
 		if taken != 1000 {
 			t.Errorf("%d calls were taken at once, want 1000", taken)
 		}
+	})
+}
+
+func TestMadeUpKeysCountAsAFlood(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s, lookedUp := servertest.Start(t, limited), 0
+		for n := range 1100 {
+			guesser := caller{t: t, conn: rpc.WithToken(s.Conn(), fmt.Sprint(auth.KeyPrefix, n))}
+			if _, err := guesser.try("clock.v1.ClockService/GetTime", "{}"); fault.ReasonOf(err) != apiv1.Reason_RATE_LIMITED {
+				lookedUp++
+			}
+		}
+		if lookedUp != 1000 {
+			t.Errorf("%d keys were looked up at once, want 1000", lookedUp)
+		}
+	})
+}
+
+func TestAnAddressThatHasReadTooMuchCanStillPlay(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := servertest.Start(t, limited)
+		ann := logIn(t, s, "")
+		id := ann.begin(logIn(t, s, ""), `"timeControl": {"none": {}}`).GetId()
+		read := func(method, request string) error {
+			_, err := ann.try(method, request)
+			return err
+		}
+		const current = "lobby.v1.PlayerService/ListCurrentMatches"
+		ofAnn, reads := fmt.Sprintf(`{"id": %q}`, ann.GetAccount().GetId()), 0
+		for reads < 500 && read(current, ofAnn) == nil {
+			reads++
+		}
+		// Each takes 32 KiB of 4 MiB, and the last may leave a debt.
+		if reads < 128 || reads > 129 {
+			t.Errorf("%d reads were taken at once", reads)
+		}
+		refusal := fault.From(read("match.v1.MatchService/WatchMatch", fmt.Sprintf(`{"id": %q}`, id)))
+		if refusal.Reason != apiv1.Reason_RATE_LIMITED {
+			t.Fatalf("a stream got %v", refusal)
+		}
+		ann.do("match.v1.MatchService/PlayMove", `{"id": %q, "point": "A1"}`, id)
+		ann.do("match.v1.MatchService/Resign", `{"id": %q}`, id)
+		time.Sleep(refusal.RetryAfter)
+		must.Succeed(t, read(current, ofAnn))
+	})
+}
+
+func TestAClassOfFortyIsAnOrdinaryUser(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := servertest.Start(t, limited)
+		post := func(want int, path, body string, header ...string) {
+			response := send(t, s, "POST", path, body, header...)
+			defer response.Body.Close()
+			if response.StatusCode != want {
+				t.Errorf("%s: %s", path, response.Status)
+			}
+		}
+		var pupils sync.WaitGroup
+		for n := range 40 {
+			pupils.Go(func() {
+				post(http.StatusOK, "/v1/sessions:guest", "{}")
+				// Signing up costs a hash, which the race detector makes slow.
+				if login := fmt.Sprintf(`{"name": "pupil%d", "password": %q}`, n, password); !testenv.Long() {
+					post(http.StatusOK, "/v1/sessions:guest", "{}")
+				} else {
+					post(http.StatusOK, "/v1/accounts", login)
+					post(http.StatusUnauthorized, "/v1/sessions", strings.Replace(login, password, "a typing error", 1))
+					post(http.StatusOK, "/v1/sessions", login)
+				}
+				for _, path := range []string{"/v1/games", "/v1/lobby/matches", "/v1/leaderboard", "/v1/lobby/events"} {
+					response := send(t, s, "GET", path, "")
+					if _ = response.Body.Close(); response.StatusCode != http.StatusOK {
+						t.Errorf("%s: %s", path, response.Status)
+					}
+				}
+			})
+		}
+		pupils.Wait()
 	})
 }

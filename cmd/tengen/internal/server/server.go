@@ -74,7 +74,10 @@ func Start(config Config) (*Server, error) {
 	guard := rpc.ServerConfig{Auth: config.Auth, Credentials: s.credentials, Logger: config.Logger, Streams: streams, Observe: measureCall}
 	if config.RateLimit {
 		s.limiter = limit.New(config.Store)
-		guard.Limit = s.limiter.Allow
+		guard.Limit, guard.Meter = s.limiter.Allow, s.limiter.Meter
+		if s.credentials != nil {
+			guard.Credentials = s.limiter.GuardKeys(s.credentials)
+		}
 	}
 	s.serveLocal(guard)
 	if config.GRPC != nil {

@@ -7,6 +7,7 @@
 package apijson
 
 import (
+	"runtime"
 	"sync"
 
 	"google.golang.org/protobuf/encoding/protojson"
@@ -16,10 +17,20 @@ import (
 
 var reference = protojson.MarshalOptions{EmitUnpopulated: true}
 
+// largeMessage is the size, as protobuf, of a message that takes a millisecond or so.
+const largeMessage = 8 << 10
+
+// largeWriters leaves half of the cores to moves, however many large answers are due.
+var largeWriters = make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2))
+
 // Marshal returns a message as one line of JSON.
 func Marshal(m proto.Message) ([]byte, error) {
-	message := m.ProtoReflect()
-	w := writer{out: make([]byte, 0, 1024)}
+	message, size := m.ProtoReflect(), proto.Size(m)
+	if size >= largeMessage {
+		largeWriters <- struct{}{}
+		defer func() { <-largeWriters }()
+	}
+	w := writer{out: make([]byte, 0, 512+4*size)}
 	w.message(layoutOf(message.Descriptor()), message)
 	if w.unusual {
 		return reference.Marshal(m)

@@ -93,7 +93,7 @@ func (s *Service) setsAgain(ctx context.Context, account *stored.Account, reques
 }
 
 func (s *Service) matches(ctx context.Context, account *stored.Account, password string) (bool, error) {
-	return s.Guesses.Guess(ctx, account.GetId(), func() (bool, error) { return s.Hasher.Matches(ctx, account.GetPassword(), password) })
+	return s.Guesses.CheckPassword(ctx, account.GetId(), func() (bool, error) { return s.Hasher.Matches(ctx, account.GetPassword(), password) })
 }
 
 // updateChecked changes an account whose password was checked, unless it has

@@ -13,11 +13,11 @@ import (
 func (s *Service) Job() worker.Job {
 	return worker.Job{
 		Name: "accounts", Every: time.Second,
-		Step: worker.Due(s.Roster.Store, roster.DueAccounts, 5*time.Second, 4, s.tend),
+		Step: worker.Due(s.Roster.Store, roster.DueAccounts, 5*time.Second, 4, s.processDue),
 	}
 }
 
-func (s *Service) tend(ctx context.Context, id string) error {
+func (s *Service) processDue(ctx context.Context, id string) error {
 	now := time.Now()
 	passed := func(ms int64) bool { return ms != 0 && ms <= now.UnixMilli() }
 	account, err := s.Roster.Update(ctx, id, func(e *roster.Edit) error {

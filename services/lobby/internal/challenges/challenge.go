@@ -64,7 +64,7 @@ func Show(c *stored.Challenge) *lobbyv1.Challenge {
 	settings := terms.Of(c)
 	shown := options.Into(&lobbyv1.Challenge{
 		Id: c.GetId(), State: shownState(c), Challenger: party(c.GetChallenger()), Opponent: party(c.GetOpponent()),
-		Color: terms.Wish(gamev1.Color(c.GetColor())), Speed: terms.Speed(settings), RematchOf: c.GetRematchOf(),
+		Color: terms.Requested(gamev1.Color(c.GetColor())), Speed: terms.Speed(settings), RematchOf: c.GetRematchOf(),
 		CreateTime: timestamppb.New(time.UnixMilli(c.GetCreateMs())), ExpireTime: timestamppb.New(time.UnixMilli(c.GetExpireMs())),
 	}, settings)
 	if c.GetState() == stored.Challenge_STATE_ACCEPTED {

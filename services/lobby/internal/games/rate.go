@@ -66,7 +66,7 @@ func counts(m *matchv1.Match) bool {
 
 // recordSide enters the game for one player, and rates it unless opponent is nil.
 func (g *Games) recordSide(ctx context.Context, m *matchv1.Match, accountID string, side gamev1.Color, opponent *stored.Rating) error {
-	return g.amend(ctx, accountID, m, func(e *roster.Edit, listed bool) error {
+	return g.updateAccount(ctx, accountID, m, func(e *roster.Edit, listed bool) error {
 		result := &stored.Result{MatchId: m.GetId(), FinishTime: m.GetFinishTime().GetSeconds()}
 		if opponent != nil {
 			result.Before = roster.KeepRating(roster.ReadRating(e.Rating))

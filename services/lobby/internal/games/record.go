@@ -56,7 +56,7 @@ func (g *Games) record(ctx context.Context, m *matchv1.Match) error {
 		return g.recordGame(ctx, m)
 	}
 	for _, id := range slices.Compact([]string{person(m.GetBlack()), m.GetHostId(), person(m.GetWhite())}) {
-		err := g.amend(ctx, id, m, func(e *roster.Edit, listed bool) error {
+		err := g.updateAccount(ctx, id, m, func(e *roster.Edit, listed bool) error {
 			noteOpener(ctx, e.Account, m)
 			switch {
 			case Over(m):
@@ -91,9 +91,9 @@ func noteOpener(ctx context.Context, a *stored.Account, m *matchv1.Match) {
 	}
 }
 
-// amend changes an account on behalf of a match, unless the match has already
+// updateAccount changes an account on behalf of a match, unless the match has already
 // finished for it. change learns whether the match is listed as unfinished.
-func (g *Games) amend(ctx context.Context, accountID string, m *matchv1.Match, change func(e *roster.Edit, listed bool) error) error {
+func (g *Games) updateAccount(ctx context.Context, accountID string, m *matchv1.Match, change func(e *roster.Edit, listed bool) error) error {
 	if accountID == "" {
 		return nil
 	}

@@ -85,7 +85,7 @@ func (g *Games) stillUnfinished(ctx context.Context, accountID string, ids []str
 	for _, id := range ids {
 		switch m := matches[id]; {
 		case m == nil:
-			err = g.amend(ctx, accountID, &matchv1.Match{Id: id, Phase: matchv1.Phase_PHASE_FINISHED}, func(e *roster.Edit, listed bool) error {
+			err = g.updateAccount(ctx, accountID, &matchv1.Match{Id: id, Phase: matchv1.Phase_PHASE_FINISHED}, func(e *roster.Edit, listed bool) error {
 				markFinished(e, id, listed, 0)
 				return nil
 			})

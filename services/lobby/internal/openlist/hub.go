@@ -54,11 +54,11 @@ func (h *hub) serve(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	for err = h.welcome(ctx); err == nil && len(h.watchers) > 0; {
+	for err = h.addWatchers(ctx); err == nil && len(h.watchers) > 0; {
 		select {
 		case w := <-h.arrivals:
 			h.arrived = append(h.arrived, w)
-			err = h.welcome(ctx)
+			err = h.addWatchers(ctx)
 		case change, ok := <-changes:
 			if !ok {
 				return store.ErrClosed
@@ -69,9 +69,9 @@ func (h *hub) serve(ctx context.Context) error {
 	return err
 }
 
-// welcome gives all who have arrived a snapshot. Only the first has the whole list
+// addWatchers gives all who have arrived a snapshot. Only the first has the whole list
 // read; later ones just its newest matches, whose notices may still be on their way.
-func (h *hub) welcome(ctx context.Context) error {
+func (h *hub) addWatchers(ctx context.Context) error {
 	for more := true; more; {
 		select {
 		case w := <-h.arrivals:
@@ -90,7 +90,7 @@ func (h *hub) welcome(ctx context.Context) error {
 	matches := slices.SortedFunc(maps.Values(h.open), func(a, b *matchv1.Match) int { return byAge(b, a) })
 	snapshot := &lobbyv1.LobbySnapshot{Matches: matches[:min(len(matches), maxSnapshot)]}
 	for _, w := range h.arrived {
-		if w.tell([]*lobbyv1.LobbyEvent{{Kind: &lobbyv1.LobbyEvent_Snapshot{Snapshot: snapshot}}}) {
+		if w.send([]*lobbyv1.LobbyEvent{{Kind: &lobbyv1.LobbyEvent_Snapshot{Snapshot: snapshot}}}) {
 			h.watchers = append(h.watchers, w)
 		}
 	}
@@ -143,7 +143,7 @@ func (h *hub) apply(ids []string, current map[string]*matchv1.Match) {
 			events = append(events, &lobbyv1.LobbyEvent{Kind: &lobbyv1.LobbyEvent_Opened{Opened: m}})
 		}
 	}
-	h.watchers = slices.DeleteFunc(h.watchers, func(w *watcher) bool { return !w.tell(events) })
+	h.watchers = slices.DeleteFunc(h.watchers, func(w *watcher) bool { return !w.send(events) })
 }
 
 // read reads the list, newest first, until a page ends with a match that is enough.

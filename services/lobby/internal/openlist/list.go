@@ -72,9 +72,9 @@ func (l *List) Watch(ctx context.Context, send func(*lobbyv1.LobbyEvent) error) 
 	}
 }
 
-// tell hands events to the watcher without waiting, and reports whether it is
+// send hands events to the watcher without waiting, and reports whether it is
 // still there.
-func (w *watcher) tell(events []*lobbyv1.LobbyEvent) bool {
+func (w *watcher) send(events []*lobbyv1.LobbyEvent) bool {
 	select {
 	case <-w.gone:
 		return false

@@ -24,11 +24,11 @@ const (
 func (s *Service) Job() worker.Job {
 	return worker.Job{
 		Name: "tickets", Every: 200 * time.Millisecond, Queue: worker.Queue{Store: s.Roster.Store, Index: roster.DueTickets},
-		Step: worker.Due(s.Roster.Store, roster.DueTickets, searchEvery, 1, s.tend),
+		Step: worker.Due(s.Roster.Store, roster.DueTickets, searchEvery, 1, s.processTicket),
 	}
 }
 
-func (s *Service) tend(ctx context.Context, accountID string) error {
+func (s *Service) processTicket(ctx context.Context, accountID string) error {
 	now := time.Now()
 	account, err := s.Roster.Update(ctx, accountID, func(e *roster.Edit) error {
 		expire(e.Account, now)

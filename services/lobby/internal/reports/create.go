@@ -34,7 +34,7 @@ func (s *Reports) Create(ctx context.Context, r *lobbyv1.CreateReportRequest) (s
 	}
 	if err = s.Roster.Store.Commit(ctx, commit); errors.Is(err, store.ErrConflict) {
 		var first *stored.Report
-		if first, err = s.Get(ctx, report.GetId()); err == nil && complaint(first) != complaint(report) {
+		if first, err = s.Get(ctx, report.GetId()); err == nil && duplicateKey(first) != duplicateKey(report) {
 			err = fault.New(apiv1.Reason_REQUEST_ID_REUSED, "That requestId made another report.")
 		}
 	}
@@ -44,7 +44,7 @@ func (s *Reports) Create(ctx context.Context, r *lobbyv1.CreateReportRequest) (s
 	return report.GetId(), s.announce(ctx, report.GetId())
 }
 
-func complaint(r *stored.Report) [4]string {
+func duplicateKey(r *stored.Report) [4]string {
 	return [4]string{r.GetAccusedId(), r.GetMatchId(), r.GetMessageId(), r.GetReason()}
 }
 

@@ -43,7 +43,7 @@ func (s *Reports) Show(ctx context.Context, id string) (*lobbyv1.Report, error) 
 	if err != nil {
 		return nil, err
 	}
-	shown := brief(r)
+	shown := summarize(r)
 	shown.Resolver, shown.Resolution = r.GetResolver(), r.GetResolution()
 	if shown.Reporter, err = s.Roster.ProfileOf(ctx, r.GetReporterId()); err != nil {
 		return nil, err
@@ -67,7 +67,7 @@ func (s *Reports) By(ctx context.Context, accountID string) ([]*lobbyv1.Report, 
 		if err != nil {
 			return nil, err
 		}
-		shown := brief(r)
+		shown := summarize(r)
 		if r.GetMessageId() == "" && r.GetAccusedId() != "" {
 			shown.Accused = &lobbyv1.Account{Id: r.GetAccusedId()}
 		}
@@ -76,7 +76,7 @@ func (s *Reports) By(ctx context.Context, accountID string) ([]*lobbyv1.Report, 
 	return all, err
 }
 
-func brief(r *stored.Report) *lobbyv1.Report {
+func summarize(r *stored.Report) *lobbyv1.Report {
 	shown := &lobbyv1.Report{Id: r.GetId(), CreateTime: timestamppb.New(time.UnixMilli(r.GetCreateMs())), MatchId: r.GetMatchId(), Reason: r.GetReason()}
 	if r.GetResolveMs() != 0 {
 		shown.ResolveTime = timestamppb.New(time.UnixMilli(r.GetResolveMs()))

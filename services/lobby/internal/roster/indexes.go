@@ -95,7 +95,7 @@ func addUpgraded(scores map[string]int64, a *stored.Account) {
 		scores[DueEvents] = a.GetEvents()[0].GetTime().AsTime().UnixMilli()
 	}
 	if name := wantedName(a); name != "" {
-		for i, look := range looks(name) {
+		for i, look := range skeletons(name) {
 			scores[lookIndexes[i]] = lookScore(look)
 		}
 	}

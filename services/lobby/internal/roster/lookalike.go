@@ -17,10 +17,10 @@ import (
 // lookIndexes hold each account by a hash of one of its name's two looks.
 var lookIndexes = [2]string{"looks-folded", "looks-written"}
 
-// looks returns what a name has in common with those that could pass for it, by
+// skeletons returns what a name has in common with those that could pass for it, by
 // Unicode's confusables (UTS #39). There are two, since case matters to the eye:
 // a Cyrillic а passes for a once folded, but a capital I for l only as written.
-func looks(name string) [2]string {
+func skeletons(name string) [2]string {
 	return [2]string{confusables.Skeleton(fold(name)), confusables.Skeleton(fold(confusables.Skeleton(name)))}
 }
 
@@ -33,7 +33,7 @@ func lookScore(look string) int64 {
 // this one. A claim is indexed before it is judged, so of two rivals at least one
 // sees the other. Rivals for the very same name meet at that name's record instead.
 func (r Roster) hasLookAlike(ctx context.Context, accountID, name string) (bool, error) {
-	mine := looks(name)
+	mine := skeletons(name)
 	for _, look := range slices.Compact(mine[:]) {
 		for _, index := range lookIndexes {
 			score := lookScore(look)

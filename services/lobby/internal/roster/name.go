@@ -49,7 +49,7 @@ func CleanName(text string) (string, error) {
 }
 
 func isReserved(name string) bool {
-	both := looks(name)
+	both := skeletons(name)
 	return slices.ContainsFunc(both[:], func(look string) bool {
 		return guestName.MatchString(look) || reserved.MatchString(separators.Replace(look))
 	})

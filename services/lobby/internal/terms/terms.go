@@ -72,19 +72,19 @@ func Entrant(e *stored.Entrant) *matchv1.Entrant {
 }
 
 // Side returns the side that a host asks for, or no side if it is drawn by lot.
-func Side(wish lobbyv1.Color, mode matchv1.Mode) gamev1.Color {
+func Side(requested lobbyv1.Color, mode matchv1.Mode) gamev1.Color {
 	switch {
-	case wish == lobbyv1.Color_COLOR_BLACK, wish == lobbyv1.Color_COLOR_UNSPECIFIED && mode == matchv1.Mode_MODE_SOLO:
+	case requested == lobbyv1.Color_COLOR_BLACK, requested == lobbyv1.Color_COLOR_UNSPECIFIED && mode == matchv1.Mode_MODE_SOLO:
 		return gamev1.Color_COLOR_BLACK
-	case wish == lobbyv1.Color_COLOR_WHITE:
+	case requested == lobbyv1.Color_COLOR_WHITE:
 		return gamev1.Color_COLOR_WHITE
 	default:
 		return gamev1.Color_COLOR_UNSPECIFIED
 	}
 }
 
-// Wish is the inverse of [Side].
-func Wish(side gamev1.Color) lobbyv1.Color {
+// Requested is the inverse of [Side].
+func Requested(side gamev1.Color) lobbyv1.Color {
 	switch side {
 	case gamev1.Color_COLOR_BLACK:
 		return lobbyv1.Color_COLOR_BLACK

@@ -303,6 +303,14 @@ var file_tengen_api_v1_access_proto_extTypes = []protoimpl.ExtensionInfo{
 		Tag:           "varint,51010,opt,name=ends_login",
 		Filename:      "tengen/api/v1/access.proto",
 	},
+	{
+		ExtendedType:  (*descriptorpb.MethodOptions)(nil),
+		ExtensionType: (*int32)(nil),
+		Field:         51011,
+		Name:          "tengen.api.v1.least_kib",
+		Tag:           "varint,51011,opt,name=least_kib",
+		Filename:      "tengen/api/v1/access.proto",
+	},
 }
 
 // Extension fields to descriptorpb.MethodOptions.
@@ -346,6 +354,11 @@ var (
 	//
 	// optional bool ends_login = 51010;
 	E_EndsLogin = &file_tengen_api_v1_access_proto_extTypes[8]
+	// The least that the call takes from its address's budget for reads, in KiB. It is
+	// for a call that works through much more than it answers.
+	//
+	// optional int32 least_kib = 51011;
+	E_LeastKib = &file_tengen_api_v1_access_proto_extTypes[9]
 )
 
 var File_tengen_api_v1_access_proto protoreflect.FileDescriptor
@@ -388,7 +401,8 @@ const file_tengen_api_v1_access_proto_rawDesc = "" +
 	"\rwithout_login\x12\x1e.google.protobuf.MethodOptions\x18\xc0\x8e\x03 \x01(\bR\fwithoutLogin:8\n" +
 	"\x06speech\x12\x1e.google.protobuf.MethodOptions\x18\xc1\x8e\x03 \x01(\bR\x06speech:?\n" +
 	"\n" +
-	"ends_login\x12\x1e.google.protobuf.MethodOptions\x18\u008e\x03 \x01(\bR\tendsLoginB9Z7github.com/tengen-go/tengen/pkg/api/tengen/api/v1;apiv1b\x06proto3"
+	"ends_login\x12\x1e.google.protobuf.MethodOptions\x18\u008e\x03 \x01(\bR\tendsLogin:=\n" +
+	"\tleast_kib\x12\x1e.google.protobuf.MethodOptions\x18Î\x03 \x01(\x05R\bleastKibB9Z7github.com/tengen-go/tengen/pkg/api/tengen/api/v1;apiv1b\x06proto3"
 
 var (
 	file_tengen_api_v1_access_proto_rawDescOnce sync.Once
@@ -419,13 +433,14 @@ var file_tengen_api_v1_access_proto_depIdxs = []int32{
 	3,  // 6: tengen.api.v1.without_login:extendee -> google.protobuf.MethodOptions
 	3,  // 7: tengen.api.v1.speech:extendee -> google.protobuf.MethodOptions
 	3,  // 8: tengen.api.v1.ends_login:extendee -> google.protobuf.MethodOptions
-	0,  // 9: tengen.api.v1.access:type_name -> tengen.api.v1.Access
-	2,  // 10: tengen.api.v1.rate:type_name -> tengen.api.v1.Rate
-	1,  // 11: tengen.api.v1.scope:type_name -> tengen.api.v1.Scope
-	12, // [12:12] is the sub-list for method output_type
-	12, // [12:12] is the sub-list for method input_type
-	9,  // [9:12] is the sub-list for extension type_name
-	0,  // [0:9] is the sub-list for extension extendee
+	3,  // 9: tengen.api.v1.least_kib:extendee -> google.protobuf.MethodOptions
+	0,  // 10: tengen.api.v1.access:type_name -> tengen.api.v1.Access
+	2,  // 11: tengen.api.v1.rate:type_name -> tengen.api.v1.Rate
+	1,  // 12: tengen.api.v1.scope:type_name -> tengen.api.v1.Scope
+	13, // [13:13] is the sub-list for method output_type
+	13, // [13:13] is the sub-list for method input_type
+	10, // [10:13] is the sub-list for extension type_name
+	0,  // [0:10] is the sub-list for extension extendee
 	0,  // [0:0] is the sub-list for field type_name
 }
 
@@ -441,7 +456,7 @@ func file_tengen_api_v1_access_proto_init() {
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_api_v1_access_proto_rawDesc), len(file_tengen_api_v1_access_proto_rawDesc)),
 			NumEnums:      3,
 			NumMessages:   0,
-			NumExtensions: 9,
+			NumExtensions: 10,
 			NumServices:   0,
 		},
 		GoTypes:           file_tengen_api_v1_access_proto_goTypes,

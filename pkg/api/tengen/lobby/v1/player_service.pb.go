@@ -1570,15 +1570,15 @@ const file_tengen_lobby_v1_player_service_proto_rawDesc = "" +
 	"\vRatingPoint\x12.\n" +
 	"\x04time\x18\x01 \x01(\v2\x1a.google.protobuf.TimestampR\x04time\x12/\n" +
 	"\x06rating\x18\x02 \x01(\v2\x17.tengen.lobby.v1.RatingR\x06rating\x12\x19\n" +
-	"\bmatch_id\x18\x03 \x01(\tR\amatchId2\xa2\a\n" +
+	"\bmatch_id\x18\x03 \x01(\tR\amatchId2\xab\a\n" +
 	"\rPlayerService\x12}\n" +
 	"\x0eListOwnMatches\x12&.tengen.lobby.v1.ListOwnMatchesRequest\x1a'.tengen.lobby.v1.ListOwnMatchesResponse\"\x1a\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x10\x12\x0e/v1/me/matches\x12\x7f\n" +
 	"\vListHistory\x12#.tengen.lobby.v1.ListHistoryRequest\x1a$.tengen.lobby.v1.ListHistoryResponse\"%\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1b\x12\x19/v1/accounts/{id}/history\x12\x81\x01\n" +
 	"\x0fListLeaderboard\x12'.tengen.lobby.v1.ListLeaderboardRequest\x1a(.tengen.lobby.v1.ListLeaderboardResponse\"\x1b\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x11\x12\x0f/v1/leaderboard\x12q\n" +
-	"\vWatchPlayer\x12#.tengen.lobby.v1.WatchPlayerRequest\x1a\x1c.tengen.lobby.v1.PlayerEvent\"\x1d\xc8\xf3\x18\x02\xd8\xf3\x18\x06\x82\xd3\xe4\x93\x02\x0f\x12\r/v1/me/events0\x01\x12\x94\x01\n" +
-	"\x12ListCurrentMatches\x12*.tengen.lobby.v1.ListCurrentMatchesRequest\x1a+.tengen.lobby.v1.ListCurrentMatchesResponse\"%\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1b\x12\x19/v1/accounts/{id}/matches\x12\x81\x01\n" +
-	"\rExportOwnData\x12%.tengen.lobby.v1.ExportOwnDataRequest\x1a&.tengen.lobby.v1.ExportOwnDataResponse\"!\xc8\xf3\x18\x02\xd8\xf3\x18\b\xe0\xf3\x18\x19\x82\xd3\xe4\x93\x02\x0f\x12\r/v1/me/export\x12\x7f\n" +
-	"\vListRatings\x12#.tengen.lobby.v1.ListRatingsRequest\x1a$.tengen.lobby.v1.ListRatingsResponse\"%\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1b\x12\x19/v1/accounts/{id}/ratingsB=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"
+	"\vWatchPlayer\x12#.tengen.lobby.v1.WatchPlayerRequest\x1a\x1c.tengen.lobby.v1.PlayerEvent\"\x1d\xc8\xf3\x18\x02\xd8\xf3\x18\x06\x82\xd3\xe4\x93\x02\x0f\x12\r/v1/me/events0\x01\x12\x98\x01\n" +
+	"\x12ListCurrentMatches\x12*.tengen.lobby.v1.ListCurrentMatchesRequest\x1a+.tengen.lobby.v1.ListCurrentMatchesResponse\")\xc8\xf3\x18\x01\x98\xf4\x18 \x82\xd3\xe4\x93\x02\x1b\x12\x19/v1/accounts/{id}/matches\x12\x81\x01\n" +
+	"\rExportOwnData\x12%.tengen.lobby.v1.ExportOwnDataRequest\x1a&.tengen.lobby.v1.ExportOwnDataResponse\"!\xc8\xf3\x18\x02\xd8\xf3\x18\b\xe0\xf3\x18\x19\x82\xd3\xe4\x93\x02\x0f\x12\r/v1/me/export\x12\x83\x01\n" +
+	"\vListRatings\x12#.tengen.lobby.v1.ListRatingsRequest\x1a$.tengen.lobby.v1.ListRatingsResponse\")\xc8\xf3\x18\x01\x98\xf4\x18\x10\x82\xd3\xe4\x93\x02\x1b\x12\x19/v1/accounts/{id}/ratingsB=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"
 
 var (
 	file_tengen_lobby_v1_player_service_proto_rawDescOnce sync.Once

@@ -1527,7 +1527,7 @@ const file_tengen_rules_v1_rules_service_proto_rawDesc = "" +
 	"\acomment\x18\x05 \x01(\tR\acomment\x12*\n" +
 	"\x05edits\x18\x06 \x03(\v2\x14.tengen.game.v1.MoveR\x05editsB\f\n" +
 	"\n" +
-	"_time_left2\xc7\x06\n" +
+	"_time_left2\xcb\x06\n" +
 	"\fRulesService\x12n\n" +
 	"\x05Setup\x12\x1d.tengen.rules.v1.SetupRequest\x1a\x1e.tengen.rules.v1.SetupResponse\"&\xc8\xf3\x18\x01\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x18:\x01*\"\x13/v1/positions:setUp\x12j\n" +
 	"\x04Play\x12\x1c.tengen.rules.v1.PlayRequest\x1a\x1d.tengen.rules.v1.PlayResponse\"%\xc8\xf3\x18\x01\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x17:\x01*\"\x12/v1/positions:play\x12S\n" +
@@ -1535,8 +1535,8 @@ const file_tengen_rules_v1_rules_service_proto_rawDesc = "" +
 	"\x0eListLegalMoves\x12&.tengen.rules.v1.ListLegalMovesRequest\x1a'.tengen.rules.v1.ListLegalMovesResponse\"\b\xc8\xf3\x18\x01\xe8\xf3\x18\x01\x12n\n" +
 	"\x05Count\x12\x1d.tengen.rules.v1.CountRequest\x1a\x1e.tengen.rules.v1.CountResponse\"&\xc8\xf3\x18\x01\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x18:\x01*\"\x13/v1/positions:count\x12\x84\x01\n" +
 	"\fParseRecords\x12$.tengen.rules.v1.ParseRecordsRequest\x1a%.tengen.rules.v1.ParseRecordsResponse\"'\xc8\xf3\x18\x01\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x19:\x04file\"\x11/v1/records:parse\x12R\n" +
-	"\vWriteRecord\x12#.tengen.rules.v1.WriteRecordRequest\x1a\x14.google.api.HttpBody\"\b\xc8\xf3\x18\x01\xe8\xf3\x18\x01\x12N\n" +
-	"\tDrawBoard\x12!.tengen.rules.v1.DrawBoardRequest\x1a\x14.google.api.HttpBody\"\b\xc8\xf3\x18\x01\xe8\xf3\x18\x01B=Z;github.com/tengen-go/tengen/pkg/api/tengen/rules/v1;rulesv1b\x06proto3"
+	"\vWriteRecord\x12#.tengen.rules.v1.WriteRecordRequest\x1a\x14.google.api.HttpBody\"\b\xc8\xf3\x18\x01\xe8\xf3\x18\x01\x12R\n" +
+	"\tDrawBoard\x12!.tengen.rules.v1.DrawBoardRequest\x1a\x14.google.api.HttpBody\"\f\xc8\xf3\x18\x01\xe8\xf3\x18\x01\x98\xf4\x18\bB=Z;github.com/tengen-go/tengen/pkg/api/tengen/rules/v1;rulesv1b\x06proto3"
 
 var (
 	file_tengen_rules_v1_rules_service_proto_rawDescOnce sync.Once

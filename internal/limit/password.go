@@ -17,9 +17,9 @@ var (
 	wrongFromAll     = &rule{what: "wrong passwords for this account", burst: 20, interval: 10 * time.Second, batch: 1}
 )
 
-// Guess runs the check of a password, unless the account has had too many wrong
+// CheckPassword runs the check of a password, unless the account has had too many wrong
 // ones. Only a wrong one counts. A nil Limiter just runs the check.
-func (l *Limiter) Guess(ctx context.Context, accountID string, check func() (right bool, err error)) (bool, error) {
+func (l *Limiter) CheckPassword(ctx context.Context, accountID string, check func() (right bool, err error)) (bool, error) {
 	if l == nil {
 		return check()
 	}
