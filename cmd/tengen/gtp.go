@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"runtime/debug"
 
+	"github.com/tengen-go/tengen/internal/cpurank"
 	"github.com/tengen-go/tengen/pkg/gtp"
 	"github.com/tengen-go/tengen/pkg/ruleset"
 	"github.com/tengen-go/tengen/pkg/scoring"
@@ -19,6 +20,7 @@ func runGTP(ctx context.Context, args []string, stdin io.Reader, stdout, stderr 
 	var config bot.GTPConfig
 	flags := newFlags("gtp [FLAGS]", stderr)
 	flags.StringVar(&config.Level, "level", "medium", "how strongly to play: easy, medium or hard")
+	flags.StringVar(&config.Rank, "rank", "", fmt.Sprintf("the rank to play at, from %v to %v, in place of the level", cpurank.Weakest, cpurank.Strongest))
 	flags.Uint64Var(&config.Seed, "seed", 0, "the seed of the engine's choices (default: a new one each run)")
 	flags.BoolVar(&config.MayResign, "resign", true, "resign a hopeless game")
 	// TENGEN_RULES is the address of the rules service.

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/tengen-go/tengen/internal/cpurank"
 )
 
 // gtpAnswers runs a script of commands, one a line, and returns the responses.
@@ -35,6 +37,17 @@ func TestGTPCountsAFinishedGame(t *testing.T) {
 		if got, want := answers[len(answers)-3:], []string{"= pass", "= B5", score}; !slices.Equal(got, want) {
 			t.Errorf("%s: answers %q, want %q", counting, got, want)
 		}
+	}
+}
+
+func TestGTPPlaysALevelAsItsRank(t *testing.T) {
+	script := "boardsize 9\n" + strings.Repeat("genmove b\ngenmove w\n", 5)
+	easy := gtpAnswers(t, script, "--level", "easy", "--seed", "1")
+	if same := gtpAnswers(t, script, "--rank", cpurank.Easy.String(), "--seed", "1"); !slices.Equal(easy, same) {
+		t.Errorf("easy plays %q, and its rank %q", easy, same)
+	}
+	if other := gtpAnswers(t, script, "--level", "easy", "--rank", "8k", "--seed", "1"); slices.Equal(easy, other) {
+		t.Errorf("8k plays as easy does: %q", other)
 	}
 }
 
@@ -95,7 +108,7 @@ func TestGTPAnalysisRunsUntilTheNextCommand(t *testing.T) {
 }
 
 func TestGTPRefusesBadArguments(t *testing.T) {
-	for _, args := range [][]string{{"--level", "dan"}, {"--counting", "ing"}, {"--seed", "many"}, {"hard"}} {
+	for _, args := range [][]string{{"--level", "dan"}, {"--rank", "9p"}, {"--counting", "ing"}, {"--seed", "many"}, {"hard"}} {
 		err := runGTP(t.Context(), args, strings.NewReader(""), io.Discard, io.Discard)
 		if err == nil || !strings.Contains(err.Error(), args[len(args)-1]) {
 			t.Errorf("%q gives %v", args, err)

@@ -3,6 +3,7 @@ package options
 import (
 	"slices"
 
+	"github.com/tengen-go/tengen/internal/cpurank"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
@@ -14,12 +15,17 @@ var ratedSizes = []int32{0, 9, 13, 19}
 
 // Check refuses options that cannot go together, with or without their defaults.
 func Check(s *matchv1.Settings) error {
+	if _, err := cpurank.Read("cpuRank", s.GetCpuRank(), s.GetCpuLevel()); err != nil {
+		return err
+	}
 	solo := s.GetMode() == matchv1.Mode_MODE_SOLO
 	standIn := s.GetOnTimeout() == matchv1.TimeoutAction_TIMEOUT_ACTION_CPU_PLAYS
 	perTurn := s.GetTimeControl().GetPerTurn() != nil || s.GetTimeControl() == nil && !solo
 	switch {
 	case s.GetFreeHandicap() && s.GetStartPosition() != nil:
 		return fault.Invalid("freeHandicap", "cannot go with startPosition")
+	case s.GetCpuFollows() && !solo:
+		return fault.Invalid("cpuFollows", "needs a solo match")
 	case standIn && !perTurn:
 		return fault.Invalid("onTimeout", "the CPU can play a timed-out turn only under a per-turn clock")
 	case !s.GetRated():

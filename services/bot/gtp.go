@@ -2,9 +2,12 @@ package bot
 
 import (
 	"context"
+	"fmt"
 	"slices"
+	"strings"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/cpurank"
 	"github.com/tengen-go/tengen/pkg/goban"
 	"github.com/tengen-go/tengen/pkg/gtp"
 	"github.com/tengen-go/tengen/services/bot/internal/engine"
@@ -14,15 +17,29 @@ import (
 // GTPConfig sets up the built-in engine for a [gtp.Server].
 type GTPConfig struct {
 	// Level is easy, medium or hard.
-	Level     string
+	Level string
+	// Rank, such as 12k or 1d, is played in place of the level.
+	Rank      string
 	Seed      uint64
 	MayResign bool
+}
+
+func (c GTPConfig) level() (engine.Level, error) {
+	if c.Rank != "" {
+		rank, err := cpurank.Parse(c.Rank)
+		return engine.LevelOf(rank), err
+	}
+	level, known := namedLevels[strings.ToLower(c.Level)]
+	if !known {
+		return level, fmt.Errorf("the level %q is not easy, medium or hard", c.Level)
+	}
+	return level, nil
 }
 
 // NewGTPEngine returns the built-in engine on one core. It is also a
 // [gtp.SizeLimiter], a [gtp.Cleaner] and a [gtp.Analyzer].
 func NewGTPEngine(config GTPConfig) (gtp.Engine, error) {
-	level, err := engine.ParseLevel(config.Level)
+	level, err := config.level()
 	if err != nil {
 		return nil, err
 	}

@@ -16,7 +16,7 @@ import (
 // move asks the level's outside engine, if it has one, and otherwise or on any
 // failure the built-in one. Each leaves a part of the caller's time for what follows.
 func (s *Service) move(ctx context.Context, turn *engine.Turn) (goban.Point, error) {
-	if e := s.outside[turn.Level]; e != nil {
+	if e, found := s.outside[turn.Level]; found {
 		patience, cancel := ctx, func() {}
 		if deadline, ok := ctx.Deadline(); ok {
 			patience, cancel = context.WithDeadline(ctx, deadline.Add(-min(time.Until(deadline)/2, 2*time.Second)))
@@ -27,7 +27,7 @@ func (s *Service) move(ctx context.Context, turn *engine.Turn) (goban.Point, err
 			return move, nil
 		}
 		if ctx.Err() == nil && !errors.Is(err, outside.ErrDown) {
-			s.log.WarnContext(ctx, "the outside engine gave no move, so the built-in one plays", "cpu_level", turn.Level.String(), "error", err)
+			e.log.WarnContext(ctx, "the outside engine gave no move, so the built-in one plays", "error", err)
 		}
 	}
 	// The outside engine may still be reading the turn.

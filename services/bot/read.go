@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/tengen-go/tengen/internal/cpurank"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
@@ -18,23 +19,19 @@ import (
 // maxKomi is beyond the count of any board.
 const maxKomi = 1000
 
-var levels = map[gamev1.CpuLevel]engine.Level{
-	gamev1.CpuLevel_CPU_LEVEL_UNSPECIFIED: engine.Medium,
-	gamev1.CpuLevel_CPU_LEVEL_EASY:        engine.Easy,
-	gamev1.CpuLevel_CPU_LEVEL_MEDIUM:      engine.Medium,
-	gamev1.CpuLevel_CPU_LEVEL_HARD:        engine.Hard,
-}
-
 func readTurn(req *botv1.ChooseMoveRequest) (*engine.Turn, error) {
 	pos, err := readSituation(req.GetSituation())
 	if err != nil {
 		return nil, err
 	}
-	level, known := levels[req.GetLevel()]
-	if !known {
+	if _, known := gamev1.CpuLevel_name[int32(req.GetLevel())]; !known {
 		return nil, fault.Invalid("level", "must be easy, medium or hard")
 	}
-	turn := &engine.Turn{Position: *pos, Level: level, MayResign: req.GetMayResign(), Seed: uint64(req.GetSeed())}
+	rank, err := cpurank.Read("rank", req.GetRank(), req.GetLevel())
+	if err != nil {
+		return nil, err
+	}
+	turn := &engine.Turn{Position: *pos, Level: engine.LevelOf(rank), MayResign: req.GetMayResign(), Seed: uint64(req.GetSeed())}
 	for _, text := range req.GetForbidden() {
 		p, err := wire.ReadPoint(&pos.Board, text)
 		if err != nil {

@@ -25,8 +25,8 @@ type Config struct {
 	// but one, which is left to people's requests.
 	Workers int
 	// EasyEngine, MediumEngine and HardEngine each name a GTP program, followed
-	// by its arguments, to play that level. Whenever it fails, the built-in
-	// engine moves instead.
+	// by its arguments, to play that level's rank. Whenever it fails, the
+	// built-in engine moves instead.
 	EasyEngine, MediumEngine, HardEngine []string
 	// EngineTimeout is how long such a program has for a move. The default is 5 s.
 	EngineTimeout time.Duration
@@ -38,8 +38,15 @@ const defaultEngineTimeout = 5 * time.Second
 type Service struct {
 	log     *slog.Logger
 	pool    *engine.Pool
-	outside map[engine.Level]*outside.Engine
+	outside map[engine.Level]outsideEngine
 }
+
+type outsideEngine struct {
+	*outside.Engine
+	log *slog.Logger
+}
+
+var namedLevels = map[string]engine.Level{"easy": engine.Easy, "medium": engine.Medium, "hard": engine.Hard}
 
 // New starts any outside engines. The caller must [Service.Close] the result.
 func New(config Config) (*Service, error) {
@@ -49,20 +56,20 @@ func New(config Config) (*Service, error) {
 	s := &Service{
 		log:     cmp.Or(config.Logger, slog.Default()),
 		pool:    engine.NewPool(cmp.Or(config.Workers, max(1, runtime.GOMAXPROCS(0)-1))),
-		outside: map[engine.Level]*outside.Engine{},
+		outside: map[engine.Level]outsideEngine{},
 	}
-	commands := [...][]string{engine.Easy: config.EasyEngine, engine.Medium: config.MediumEngine, engine.Hard: config.HardEngine}
-	for i, command := range commands {
+	commands := map[string][]string{"easy": config.EasyEngine, "medium": config.MediumEngine, "hard": config.HardEngine}
+	for name, command := range commands {
 		if len(command) == 0 {
 			continue
 		}
-		level := engine.Level(i)
-		e, err := outside.Start(command, cmp.Or(config.EngineTimeout, defaultEngineTimeout), s.log.With("cpu_level", level.String()))
+		log := s.log.With("cpu_level", name)
+		e, err := outside.Start(command, cmp.Or(config.EngineTimeout, defaultEngineTimeout), log)
 		if err != nil {
 			s.Close()
-			return nil, fmt.Errorf("the engine for the %v level: %w", level, err)
+			return nil, fmt.Errorf("the engine for the %s level: %w", name, err)
 		}
-		s.outside[level] = e
+		s.outside[namedLevels[name]] = outsideEngine{e, log}
 	}
 	return s, nil
 }

@@ -102,6 +102,7 @@ func TestBadRequestsNameTheirCause(t *testing.T) {
 		"terms.rules":        {func(r *request) { r.Situation.Terms.Rules = 9 }, apiv1.Reason_INVALID_ARGUMENT},
 		"negative":           {func(r *request) { r.Situation.Terms.BlackCaptures = -1 }, apiv1.Reason_INVALID_ARGUMENT},
 		"level":              {func(r *request) { r.Level = 9 }, apiv1.Reason_INVALID_ARGUMENT},
+		"from 25k to 1k":     {func(r *request) { r.Rank = "26k" }, apiv1.Reason_INVALID_ARGUMENT},
 		"T19":                {func(r *request) { r.Forbidden = []string{"T19"} }, apiv1.Reason_BAD_POINT},
 		"recentMoves[0].c":   {func(r *request) { r.Situation.RecentMoves = []*gamev1.Move{{Point: "E5"}} }, apiv1.Reason_INVALID_ARGUMENT},
 	} {

@@ -64,7 +64,9 @@ func (s *matches) JoinMatch(ctx context.Context, r *lobbyv1.JoinMatchRequest) (*
 }
 
 func (s *matches) AddCpu(ctx context.Context, r *lobbyv1.AddCpuRequest) (*matchv1.MatchResponse, error) {
-	return s.games.Control.SeatCpu(ctx, &matchv1.SeatCpuRequest{Id: r.GetId(), AccountId: auth.From(ctx).ID, CpuLevel: r.GetCpuLevel()})
+	return s.games.Control.SeatCpu(ctx, &matchv1.SeatCpuRequest{
+		Id: r.GetId(), AccountId: auth.From(ctx).ID, CpuLevel: r.GetCpuLevel(), CpuRank: r.GetCpuRank(),
+	})
 }
 
 func (s *matches) CancelMatch(ctx context.Context, r *lobbyv1.CancelMatchRequest) (*matchv1.MatchResponse, error) {

@@ -36,8 +36,9 @@ func TestTheCatalogueTellsTheTruthAboutMatches(t *testing.T) {
 			got := fmt.Sprint(map[string]any{
 				"boardSize": m.GetBoardSize(), "rules": m.GetRules(), "cpuLevel": m.GetCpuLevel(), "logLevel": m.GetYou().GetLogLevel(),
 				"color": m.GetYou().GetColor(), "handicap": m.GetHandicap(), "freeHandicap": m.GetFreeHandicap(), "koRule": m.GetKoRule(),
+				"cpuRank": m.GetCpuRank(), "cpuFollows": m.GetCpuFollows(),
 			}[option])
-			if got != want && want != "COLOR_RANDOM" && want != "KO_RULE_UNSPECIFIED" {
+			if got != want && want != "COLOR_RANDOM" && want != "KO_RULE_UNSPECIFIED" && want != "" {
 				w.Errorf("%v gives %s %s, want %s", request, option, got, want)
 			}
 			return m
@@ -51,8 +52,11 @@ func TestTheCatalogueTellsTheTruthAboutMatches(t *testing.T) {
 			}
 			for _, value := range option.GetValues() {
 				request, text := &lobbyv1.CreateMatchRequest{}, fmt.Sprintf("{%q: %q}", option.GetId(), value.GetValue())
-				if option.GetId() == "freeHandicap" {
+				switch option.GetId() {
+				case "freeHandicap":
 					text = `{"handicap": 2, "freeHandicap": ` + value.GetValue() + `}`
+				case "cpuFollows":
+					text = `{"mode": "MODE_SOLO", "cpuFollows": ` + value.GetValue() + `}`
 				}
 				if err := protojson.Unmarshal([]byte(text), request); err != nil {
 					w.Fatal(err)

@@ -26,7 +26,9 @@ func variants(t *testing.T) map[protoreflect.Name]*matchv1.Settings {
 		"start_position": {StartPosition: &gamev1.Position{
 			Board: &gamev1.Board{Rows: []string{".....", ".X...", ".....", "...O.", "....."}}, ToMove: gamev1.Color_COLOR_WHITE,
 		}},
-		"cpu_level": {CpuLevel: gamev1.CpuLevel_CPU_LEVEL_EASY},
+		"cpu_level":   {CpuLevel: gamev1.CpuLevel_CPU_LEVEL_EASY},
+		"cpu_rank":    {CpuRank: "12k"},
+		"cpu_follows": {CpuFollows: true, Mode: solo},
 	}
 	fields := (*matchv1.Settings)(nil).ProtoReflect().Descriptor().Fields()
 	for i := range fields.Len() {
@@ -84,14 +86,15 @@ var routes = map[string]route{
 	"an open match": {start: func(_ *replica, ann, _ *player, s *matchv1.Settings) []proto.Message {
 		return []proto.Message{ann.match(ann.open(options.Into(&lobbyv1.CreateMatchRequest{}, s)))}
 	}},
-	"an arranged match": {lacks: []protoreflect.Name{"mode"}, start: func(l *replica, ann, bo *player, s *matchv1.Settings) []proto.Message {
+	"an arranged match": {lacks: []protoreflect.Name{"mode", "cpu_follows"}, start: func(l *replica, ann, bo *player, s *matchv1.Settings) []proto.Message {
 		request := options.Into(&lobbyv1.ArrangeMatchRequest{BlackId: ann.id, WhiteId: bo.id}, s)
 		return []proto.Message{must.Answer(l.operator().ArrangeMatch(l.Context(), request))(l).GetMatch()}
 	}},
 	"a rematch":   {start: rematchRoute},
-	"a challenge": {lacks: []protoreflect.Name{"mode", "cpu_level"}, start: challengeRoute},
+	"a challenge": {lacks: []protoreflect.Name{"mode", "cpu_level", "cpu_rank", "cpu_follows"}, start: challengeRoute},
 	"a ticket": {start: ticketRoute, lacks: []protoreflect.Name{
-		"mode", "cpu_level", "komi", "handicap", "free_handicap", "start_position", "on_timeout", "private", "no_pauses", "no_vacation",
+		"mode", "cpu_level", "cpu_rank", "cpu_follows",
+		"komi", "handicap", "free_handicap", "start_position", "on_timeout", "private", "no_pauses", "no_vacation",
 	}},
 }
 

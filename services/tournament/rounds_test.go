@@ -146,7 +146,7 @@ func TestGamesHaveTheTournamentsOptions(t *testing.T) {
 func TestEveryMatchOptionCanBeAskedFor(t *testing.T) {
 	fields := (*matchv1.Settings)(nil).ProtoReflect().Descriptor().Fields()
 	for i := range fields.Len() {
-		if name := fields.Get(i).Name(); name != "mode" && (*terms)(nil).ProtoReflect().Descriptor().Fields().ByName(name) == nil {
+		if name := fields.Get(i).Name(); name != "mode" && name != "cpu_follows" && (*terms)(nil).ProtoReflect().Descriptor().Fields().ByName(name) == nil {
 			t.Errorf("CreateTournamentRequest lacks %s", name)
 		}
 	}

@@ -994,6 +994,8 @@ export interface AccountResponse {
   silence?: Sanction | null;
   /** In another's profile, whether the caller has blocked them. */
   blocked?: boolean;
+  /** In the caller's own profile, the rank that the CPU has reached in their games with `cpuFollows`. Empty before the first. */
+  cpuRank?: string;
 }
 
 /** What a player may do now, so that a frontend need not know the rules. */
@@ -2052,7 +2054,7 @@ export interface Match {
   speed: Speed;
   /** What happens when a player's time runs out. */
   onTimeout: TimeoutAction;
-  /** How strongly the CPU plays, if it does. */
+  /** The level that is nearest to `cpuRank`. */
   cpuLevel: CpuLevel;
   /** Whether the result moves the players' ratings. */
   rated: boolean;
@@ -2090,6 +2092,10 @@ export interface Match {
   noVacation?: boolean;
   /** The pause, or the request for one. Null if there is neither. */
   pause?: Pause | null;
+  /** The rank at which the CPU plays, if it does, such as `12k`. Empty in a match from before there were ranks. */
+  cpuRank?: string;
+  /** Whether the result moves the rank at which the CPU follows its opponent. */
+  cpuFollows?: boolean;
 }
 
 /** A line of chat, and its match. */
@@ -2217,6 +2223,8 @@ export interface OwnData {
   inbox: Inbox | null;
   /** The latest 1,000 reports that it made, without what moderators noted. */
   reports: Report[];
+  /** The rank that the CPU has reached in its games with `cpuFollows`, if any. */
+  cpuRank: string;
 }
 
 /** What only a seat's owner sees. */
@@ -2715,6 +2723,10 @@ export interface Settings {
   noPauses: boolean;
   /** Whether a player's vacation leaves their clock running. */
   noVacation: boolean;
+  /** The CPU's rank. It overrules `cpu_level`, whose rank is its default. */
+  cpuRank: string;
+  /** Whether the result moves the rank at which the CPU follows the host. */
+  cpuFollows: boolean;
 }
 
 /** The start of a game. */
@@ -3028,6 +3040,8 @@ export interface AddCpuRequest {
   cpuLevel?: CpuLevel;
   /** Accepted so that a client may send one with every call. This call is safe to repeat without it. */
   requestId?: string;
+  /** A rank such as `12k`, in place of any level. */
+  cpuRank?: string;
 }
 
 /** A private note. */
@@ -3116,6 +3130,8 @@ export interface ArrangeMatchRequest {
   noPauses?: boolean;
   /** Whether a player's vacation leaves their clock running. */
   noVacation?: boolean;
+  /** A rank such as `12k`, in place of `cpuLevel`. */
+  cpuRank?: string;
 }
 
 /** Names a player to block. */
@@ -3214,6 +3230,8 @@ export interface ChooseMoveRequest {
   seed?: number;
   /** In a free handicap, the stones that Black has yet to place, this one included. The answer is then a point, never a pass or a resignation. */
   handicapStonesLeft?: number;
+  /** The rank to play at, such as `12k` or `1d`, in place of `level`. */
+  rank?: string;
 }
 
 /** A claim against an opponent who has gone. */
@@ -3389,6 +3407,10 @@ export interface CreateMatchRequest {
   noPauses?: boolean;
   /** Whether a player's vacation leaves their clock running. */
   noVacation?: boolean;
+  /** The CPU's rank, such as `12k` or `1d`, in place of `cpuLevel`. The catalogue lists the ranks, from `25k` up. They are estimates. */
+  cpuRank?: string;
+  /** Whether the CPU's rank follows the caller: a rank up for each such game that they win, and a rank down for each that they lose. It needs a solo match. The first is at the caller's own rank if they have one, or else at `cpuLevel`, which here is easy if left out. With `cpuRank`, it starts afresh from that. */
+  cpuFollows?: boolean;
 }
 
 /** What the provider gave: an ID token, or an authorization code for the server to trade for one. */
@@ -3521,6 +3543,8 @@ export interface CreateTournamentRequest {
   noPauses?: boolean;
   /** Whether a player's vacation leaves their clock running. */
   noVacation?: boolean;
+  /** A rank such as `12k`, in place of `cpuLevel`. */
+  cpuRank?: string;
 }
 
 /** A URL to register. */
@@ -4655,7 +4679,7 @@ export type ColorChoice =
   | 'COLOR_RANDOM';
 
 /**
- * How strongly the CPU plays.
+ * How strongly the CPU plays. Each level names one of the catalogue's ranks.
  *
  * - `CPU_LEVEL_UNSPECIFIED`: The default: medium.
  * - `CPU_LEVEL_EASY`: Mild enough for a novice to beat.

@@ -52,6 +52,8 @@ function modeForm(mode) {
     if (!(await logIn())) return;
     const { match } = await tengen.createMatch({ ...options.request(), mode: mode.mode, ...extra });
     delete chosen.position;
+    // Sent again, the rank would undo the step that this game brings.
+    if (match.cpuFollows) delete chosen.values.cpuRank;
     go(links.match(match.id));
   }
 

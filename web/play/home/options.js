@@ -15,6 +15,7 @@ import { describeTime, word } from '../words.js';
 
 const folded = ['koRule'];
 const mostSegments = 3;
+const cpuOptions = ['cpuLevel', 'cpuRank', 'cpuFollows'];
 
 /**
  * @param {GameMode} mode
@@ -23,8 +24,9 @@ const mostSegments = 3;
  */
 export function gameOptions(mode, chosen, mayRate) {
   const { values } = chosen;
-  // Online, the CPU's level is asked for if the host gives it the seat.
-  const options = game().options.filter(({ id }) => !(mode.mode === 'MODE_ONLINE' && id === 'cpuLevel'));
+  // The CPU's options stand together. Online, they are asked for if the host gives it the seat.
+  const forCpu = mode.mode === 'MODE_ONLINE' ? [] : game().options.filter(({ id }) => cpuOptions.includes(id));
+  const options = game().options.flatMap((option) => (option.id === 'cpuLevel' ? forCpu : cpuOptions.includes(option.id) ? [] : option));
   /** @param {string} id */
   const usual = (id) => mode.defaults[id] ?? options.find((option) => option.id === id)?.defaultValue;
   /** @param {string} id */
@@ -59,6 +61,7 @@ export function gameOptions(mode, chosen, mayRate) {
   function note({ target: { name, value, type, checked } }) {
     if (type === 'file') return;
     values[name] = (type === 'checkbox' && !checked) || value === '' ? undefined : value;
+    if (name === 'cpuLevel' || name === 'cpuFollows') values.cpuRank = undefined;
     draw();
   }
 
@@ -74,6 +77,7 @@ export function gameOptions(mode, chosen, mayRate) {
    */
   function applies(id) {
     if (chosen.position && ['boardSize', 'handicap', 'freeHandicap', 'rated', 'autoHandicap'].includes(id)) return false;
+    if (id === 'cpuLevel') return valueOf('cpuFollows') !== 'true';
     if (id === 'autoHandicap') return mayRate;
     if (isAutomatic() && ['color', 'handicap', 'freeHandicap', 'komi'].includes(id)) return false;
     if (id === 'rated') return mayRate && Boolean(boardLimits(Number(valueOf('boardSize')))?.ratable);
@@ -97,12 +101,13 @@ export function gameOptions(mode, chosen, mayRate) {
     for (const [id, shown] of controls) {
       shown.hidden = !applies(id);
       for (const input of shown.querySelectorAll('input')) {
-        input.checked = input.value === valueOf(id);
+        input.checked = input.value === valueOf(id) && !(id === 'cpuLevel' && values.cpuRank);
         input.disabled = id === 'freeHandicap' && needsFree && !input.checked;
       }
       for (const select of shown.querySelectorAll('select')) {
         select.value = [...select.options].some(({ value }) => value === valueOf(id)) ? valueOf(id) : '';
         if (id === 'handicap') for (const choice of select.options) choice.disabled = Number(choice.value) > (limits?.maxFreeHandicap ?? Infinity);
+        if (id === 'cpuRank') select.options[0].text = applies('cpuLevel') ? 'As the level says' : 'Where I left off';
       }
     }
     rated.hidden = !applies('rated');

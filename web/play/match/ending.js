@@ -13,7 +13,7 @@ import { scoreTable } from './counting.js';
  */
 export function endControls(table) {
   const { id, inviteCode } = table;
-  const { score, result, moveCount, annulled } = table.match;
+  const { score, result, moveCount, annulled, cpuFollows } = table.match;
   return [
     h(
       'div',
@@ -22,6 +22,7 @@ export function endControls(table) {
       moveCount > 0 && button('Download SGF', async () => download(await tengen.exportSgf({ id, inviteCode }), `tengen-${id}.sgf`)),
       h('a', { class: 'button', href: links.home }, 'Lobby'),
     ),
+    cpuFollows && table.opponent && h('p', { class: 'muted' }, 'The CPU follows your results: a rank up after a win, and a rank down after a loss.'),
     annulled && h('p', { class: 'prompt warning' }, 'A moderator annulled this game, so it counts for nothing.'),
     result?.reason === 'RESULT_REASON_ADJUDICATED' && h('p', { class: 'muted' }, 'The server judged the dead stones and made the count.'),
     score && h('details', {}, h('summary', {}, 'The count'), scoreTable(score)),

@@ -2,6 +2,7 @@
 /** @import { Table } from './table.js' */
 import { timeLeft } from '@tengen/client';
 import { fill, h } from '../../dom.js';
+import { option } from '../catalogue.js';
 import { lowTime, millisLeft } from '../low-time.js';
 import { tengen } from '../server.js';
 import { disc, playerName } from '../widgets.js';
@@ -32,12 +33,20 @@ function seat(table, color) {
     fill(
       who,
       disc(side(color)),
-      player ? playerName(player.cpu ? { ...player, rank: word(match.cpuLevel) } : player) : h('span', { class: 'muted' }, 'Empty seat'),
+      player ? playerName(player.cpu ? { ...player, rank: cpuStrength(match) } : player) : h('span', { class: 'muted' }, 'Empty seat'),
     );
     fill(notes, count(captures, 'capture'), match.you?.color === color && ' · You', player?.away && h('b', { class: 'danger' }, ' · Away'));
   });
   table.tick(() => drawClock(clock, table.match, color));
   return element;
+}
+
+/**
+ * The CPU's rank, with its level if it has a name. A match from before there were ranks has only a level.
+ * @param {Match} match
+ */
+function cpuStrength({ cpuRank, cpuLevel }) {
+  return cpuRank ? (option('cpuRank')?.values.find(({ value }) => value === cpuRank)?.name ?? cpuRank) : word(cpuLevel);
 }
 
 /**

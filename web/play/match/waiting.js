@@ -8,7 +8,7 @@ import { toast } from '../notices.js';
 import { go, links } from '../router.js';
 import { tengen } from '../server.js';
 import { unusualTerms } from '../terms.js';
-import { button } from '../widgets.js';
+import { button, menu } from '../widgets.js';
 import { moment } from '../words.js';
 
 /**
@@ -49,9 +49,16 @@ export function waitingControls(table) {
 /** @param {Table} table */
 async function addCpu(table) {
   const levels = option('cpuLevel')?.values ?? [];
-  /** @param {string} level */
-  const seat = (level) => table.act(tengen.addCpu({ id: table.id, cpuLevel: /** @type {CpuLevel} */ (level) }));
+  const ranks = menu('cpuRank', option('cpuRank')?.values.filter(({ value }) => value) ?? [], table.match.cpuRank);
+  ranks.ariaLabel = 'CPU rank';
+  /** @param {{ cpuLevel?: CpuLevel, cpuRank?: string }} strength */
+  const seat = (strength) => table.act(tengen.addCpu({ id: table.id, ...strength }));
   await dialog('How strong a CPU?', (done) =>
-    h('div', { class: 'buttons' }, levels.map(({ value, name }) => button(name, () => seat(value).finally(done)))),
+    h(
+      'div',
+      { class: 'stack' },
+      h('div', { class: 'buttons' }, levels.map(({ value, name }) => button(name, () => seat({ cpuLevel: /** @type {CpuLevel} */ (value) }).finally(done)))),
+      h('div', { class: 'entry' }, ranks, button('Play this rank', () => seat({ cpuRank: ranks.value }).finally(done))),
+    ),
   );
 }

@@ -1,11 +1,13 @@
 package engine
 
 import (
+	"flag"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/tengen-go/tengen/internal/cpurank"
 	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	"github.com/tengen-go/tengen/pkg/goban"
 	"github.com/tengen-go/tengen/pkg/scoring"
@@ -16,7 +18,7 @@ import (
 // weakMove is the easy level's, or one time in four a move on any point.
 func weakMove(t *testing.T, pos *position.Position, rng *rand.Rand) goban.Point {
 	t.Helper()
-	move := mustMove(t, Turn{Position: *pos, Seed: rng.Uint64()})
+	move := mustMove(t, Turn{Position: *pos, Level: Easy, Seed: rng.Uint64()})
 	points := slices.DeleteFunc(pos.Board.Stones(goban.Empty), func(p goban.Point) bool { return !search.Playable(&pos.Board, pos.ToMove, p) })
 	if move != goban.Pass && len(points) > 0 && rng.IntN(4) == 0 {
 		return points[rng.IntN(len(points))]
@@ -25,7 +27,7 @@ func weakMove(t *testing.T, pos *position.Position, rng *rand.Rand) goban.Point 
 }
 
 // A weak player passes from the moment that the board is settled, dame or no dame.
-func TestNoLevelDragsOutAFinishedGame(t *testing.T) {
+func TestNoRankDragsOutAFinishedGame(t *testing.T) {
 	games, needed := 6, map[int]int{}
 	if testenv.Long() {
 		games = 200
@@ -41,12 +43,13 @@ func TestNoLevelDragsOutAFinishedGame(t *testing.T) {
 				t.Fatalf("game %d has no end\n%v", seed, &pos.Board)
 			}
 			if pos.ToMove == cpu {
-				_ = pos.Play(mustMove(t, Turn{Position: pos, Seed: rng.Uint64()}))
+				_ = pos.Play(mustMove(t, Turn{Position: pos, Level: Easy, Seed: rng.Uint64()}))
 			} else {
 				_ = pos.Play(weakMove(t, &pos, rng))
 			}
 		}
-		for _, level := range levels {
+		for _, rank := range endingRanks(seed) {
+			level := LevelOf(rank)
 			end, passes := pos, 0
 			for ; end.Passes < 2; passes++ {
 				if _ = end.Play(goban.Pass); end.Passes < 2 {
@@ -54,11 +57,22 @@ func TestNoLevelDragsOutAFinishedGame(t *testing.T) {
 				}
 			}
 			if needed[passes]++; passes > 3 {
-				t.Errorf("game %d: %v as %v under %v rules makes a player pass %d times\n%v\n%v", seed, level, cpu, rules, passes, &pos.Board, &end.Board)
+				t.Errorf("game %d: %v as %v under %v rules makes a player pass %d times\n%v\n%v", seed, rank, cpu, rules, passes, &pos.Board, &end.Board)
 			}
 		}
 	}
 	t.Logf("endings by the passes needed: %v", needed)
+}
+
+var everyRank = flag.Bool("every-rank", false, "try each ending against every rank, and not against three in turn")
+
+func endingRanks(game int) (ranks []cpurank.Rank) {
+	for rank := cpurank.Weakest; rank <= cpurank.Strongest; rank++ {
+		if *everyRank || (game+int(rank-cpurank.Weakest))%10 == 0 {
+			ranks = append(ranks, rank)
+		}
+	}
+	return ranks
 }
 
 // settledBoard looks at the borders first, which is quicker than a judgement.

@@ -1,49 +1,65 @@
 package engine
 
 import (
-	"fmt"
-	"slices"
-	"strings"
+	"math"
 	"time"
+
+	"github.com/tengen-go/tengen/internal/cpurank"
 )
 
-// Level is a strength of play.
-type Level int
+// Level is a strength of play. The zero value plays the net's first choice; a
+// stronger level searches, and a weaker one has slack.
+type Level struct {
+	// Visits is the search's budget for a move on a board larger than 9×9.
+	Visits int
+	// Slack is how far below the net's first choice a move may be rated, in
+	// logits: with 3, it may be a twentieth as likely.
+	Slack float64
+}
 
-// The levels.
-const (
-	Easy Level = iota
-	Medium
-	Hard
+// calibration holds the levels that were fitted by games, the weakest first. The
+// ranks between two rows are interpolated. docs/engine.md says how to fit them again.
+var calibration = []struct {
+	rank cpurank.Rank
+	Level
+}{
+	{cpurank.Weakest, Level{Slack: 7}},
+	{-8, Level{Slack: 1.5}},
+	{-5, Level{}},
+	{cpurank.Medium, Level{Visits: 24}},
+	{cpurank.Strongest, Level{Visits: 5000}},
+}
+
+// The levels that have names.
+var (
+	Easy   = LevelOf(cpurank.Easy)
+	Medium = LevelOf(cpurank.Medium)
+	Hard   = LevelOf(cpurank.Hard)
 )
+
+// LevelOf returns how the engine plays a rank, or the nearest that it has.
+func LevelOf(rank cpurank.Rank) Level {
+	rank = rank.Clamp()
+	i := 1
+	for calibration[i].rank < rank {
+		i++
+	}
+	low, high := calibration[i-1], calibration[i]
+	part := float64(rank-low.rank) / float64(high.rank-low.rank)
+	// Each rank takes the same factor of evaluations more. The root is one of them.
+	evaluations := float64(low.Visits+1) * math.Pow(float64(high.Visits+1)/float64(low.Visits+1), part)
+	return Level{Visits: int(math.Round(evaluations)) - 1, Slack: low.Slack*(1-part) + high.Slack*part}
+}
 
 // thinkingTime is the longest that a move takes, waiting for a worker included.
 // It leaves room under a second for the last batch and for the reply.
 const thinkingTime = 850 * time.Millisecond
 
-// visits returns the level's budget for a move. Easy does not search.
+// visits returns the level's budget for a move. A small board has more, since
+// they cost little there and reading decides more of its games.
 func (l Level) visits(size int) int {
-	switch {
-	case l == Hard:
-		return 5000
-	case l == Easy:
-		return 0
-	case size <= 9:
-		return 40
-	default:
-		return 24
+	if size <= 9 {
+		return min(l.Visits*5/3, max(l.Visits, Hard.Visits))
 	}
-}
-
-var levelNames = [...]string{Easy: "easy", Medium: "medium", Hard: "hard"}
-
-func (l Level) String() string { return levelNames[l] }
-
-// ParseLevel is the inverse of [Level.String].
-func ParseLevel(name string) (Level, error) {
-	i := slices.Index(levelNames[:], strings.ToLower(name))
-	if i < 0 {
-		return 0, fmt.Errorf("the level %q is not easy, medium or hard", name)
-	}
-	return Level(i), nil
+	return l.Visits
 }

@@ -66,25 +66,22 @@ func (w *worker) move(ctx context.Context, turn *Turn, budget func(int) int) (go
 		root = w.evaluate(&framed, root.Symmetry)
 	}
 
-	candidates, err := w.searcher.Search(ctx, search.Request{
-		Root: root,
-		Allow: func(p goban.Point) bool {
-			if len(only) > 0 {
-				return slices.Contains(only, p)
-			}
-			if p == goban.Pass {
-				return stage == closed
-			}
-			return !slices.Contains(turn.Forbidden, p) && (stage == open || !breaksSeki(pos, p))
-		},
-		Remaining: budget,
-		Rand:      rng,
-	})
+	allow := func(p goban.Point) bool {
+		if len(only) > 0 {
+			return slices.Contains(only, p)
+		}
+		if p == goban.Pass {
+			return stage == closed
+		}
+		return !slices.Contains(turn.Forbidden, p) && (stage == open || !breaksSeki(pos, p))
+	}
+	candidates, err := w.searcher.Search(ctx, search.Request{Root: root, Allow: allow, Remaining: budget, Rand: rng})
 	switch {
 	case err != nil:
 		return goban.NoPoint, err
-	case turn.Level == Easy && stage == open && pos.Passes == 0:
-		return w.mildMove(root, candidates, rng), nil
+	case turn.Level.Slack > 0 && stage == open && pos.Passes == 0:
+		// Once the opponent passes, slack would only put off the end.
+		return slackMove(root, candidates[0].Move, turn.Level.Slack, allow, rng), nil
 	case pos.Moves < pos.Board.Size()/2:
 		return variedMove(candidates, rng), nil
 	default:

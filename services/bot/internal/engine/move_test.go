@@ -111,7 +111,7 @@ func TestPlaysSensiblyAgainstNineStones(t *testing.T) {
 	}
 }
 
-func TestEasyFinishesAndWinsAgainstCarelessPlayers(t *testing.T) {
+func TestTheWeakestRankFinishesAndWinsAgainstCarelessPlayers(t *testing.T) {
 	opponents := map[string]func(*position.Position, *rand.Rand) goban.Point{
 		"passer": func(*position.Position, *rand.Rand) goban.Point { return goban.Pass },
 		"random": func(pos *position.Position, rng *rand.Rand) goban.Point {
@@ -122,20 +122,20 @@ func TestEasyFinishesAndWinsAgainstCarelessPlayers(t *testing.T) {
 		},
 	}
 	for name, opponent := range opponents {
-		for _, easy := range colors {
-			t.Run(fmt.Sprint(name, "/", easy), func(t *testing.T) {
+		for _, cpu := range colors {
+			t.Run(fmt.Sprint(name, "/", cpu), func(t *testing.T) {
 				pos, _ := position.ParseRecord("9 chinese 7.5 - -")
 				for rng := rand.New(rand.NewPCG(1, 2)); pos.Passes < 2; {
 					move := opponent(&pos, rng)
-					if pos.ToMove == easy {
-						move = mustMove(t, Turn{Position: pos})
+					if pos.ToMove == cpu {
+						move = mustMove(t, Turn{Position: pos, Level: weakest})
 					}
 					if err := pos.Play(move); err != nil || pos.Moves > 200 {
 						t.Fatalf("move %d, %v: %v\n%v", pos.Moves, move, err, &pos.Board)
 					}
 				}
 				judged, _ := pool.Judge(t.Context(), &pos.Board, false)
-				if lead := count(&pos.Board, judged.Dead).Lead() - pos.Komi; float64(sign(easy))*lead < 0 {
+				if lead := count(&pos.Board, judged.Dead).Lead() - pos.Komi; float64(sign(cpu))*lead < 0 {
 					t.Errorf("Black leads by %v\n%v", lead, &pos.Board)
 				}
 			})

@@ -46,7 +46,7 @@ const sekiBoard = `
 	  A B C D E F G H J`
 
 var (
-	levels = []Level{Easy, Medium, Hard}
+	levels = []Level{weakest, Easy, Medium, Hard}
 	colors = []goban.Color{goban.Black, goban.White}
 	// The tests share a pool, which also shows that a worker carries nothing over.
 	pool = NewPool(1)

@@ -41,7 +41,7 @@ func startDeletion(a *stored.Account, now time.Time) {
 	a.Name, a.Password, a.PasswordRequestId, a.Claim = "", nil, "", nil
 	a.Sessions, a.ApiTokens, a.GuestExpireMs = nil, nil, 0
 	a.Role, a.Suspension, a.Silence, a.ResetCode = lobbyv1.Role_ROLE_UNSPECIFIED, nil, nil, nil
-	a.Inbox, a.OpenMatches, a.Tasks = nil, nil, nil
+	a.Inbox, a.OpenMatches, a.Tasks, a.CpuRank = nil, nil, nil, ""
 	a.Deletion = &stored.Deletion{StartMs: now.UnixMilli()}
 }
 

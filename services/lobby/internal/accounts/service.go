@@ -67,7 +67,7 @@ func (s *Service) GetOwnAccount(ctx context.Context, _ *lobbyv1.GetOwnAccountReq
 func (s *Service) profile(ctx context.Context, account *stored.Account) (answer *lobbyv1.AccountResponse, err error) {
 	answer = &lobbyv1.AccountResponse{Account: roster.Profile(account)}
 	if caller := auth.From(ctx).ID; caller == account.GetId() {
-		answer.Silence = roster.InForce(account.GetSilence())
+		answer.Silence, answer.CpuRank = roster.InForce(account.GetSilence()), account.GetCpuRank()
 	} else if caller != "" {
 		answer.Blocked, err = blocks.Has(ctx, s.Roster.Store, caller, account.GetId())
 	}

@@ -9,6 +9,7 @@ import (
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
+	"github.com/tengen-go/tengen/internal/cpurank"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	"github.com/tengen-go/tengen/pkg/goban"
@@ -49,6 +50,17 @@ func values(field protoreflect.FieldDescriptor, choice *lobbyv1.Choice) []*lobby
 	for _, text := range choice.GetValues() {
 		value, name, _ := strings.Cut(text, "=")
 		all = append(all, &lobbyv1.OptionValue{Value: value, Name: name})
+	}
+	if field.Name() == "cpu_rank" {
+		all = append(all, cpuRanks()...)
+	}
+	return all
+}
+
+func cpuRanks() (all []*lobbyv1.OptionValue) {
+	levels := map[cpurank.Rank]string{cpurank.Easy: " (Easy)", cpurank.Medium: " (Medium)", cpurank.Hard: " (Hard)"}
+	for rank := cpurank.Weakest; rank <= cpurank.Strongest; rank++ {
+		all = append(all, &lobbyv1.OptionValue{Value: rank.String(), Name: rank.String() + levels[rank]})
 	}
 	return all
 }

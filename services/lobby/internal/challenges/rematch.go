@@ -116,6 +116,9 @@ func (s *Service) rematchCPU(ctx context.Context, caller *stored.Account, offer 
 		return &lobbyv1.ChallengeResponse{Match: made[id]}, err
 	}
 	offer.Settings.Mode = matchv1.Mode_MODE_SOLO
+	if offer.Settings.CpuFollows {
+		offer.Settings.CpuRank = "" // The result has moved it.
+	}
 	m, err := s.Games.Open(ctx, caller, &matchv1.CreateMatchRequest{
 		Id: id, Settings: offer.GetSettings(), Host: terms.Entrant(offer.GetChallenger()), HostColor: gamev1.Color(offer.GetColor()),
 	})

@@ -79,6 +79,7 @@ func (x Exporter) data(ctx context.Context, a *stored.Account) (*lobbyv1.OwnData
 	}
 	data := &lobbyv1.OwnData{
 		Account: roster.Managed(a), ApiTokens: tokens.GetApiTokens(), BlockedIds: slices.Sorted(maps.Keys(blocked)), Inbox: x.Inbox.Show(a),
+		CpuRank: a.GetCpuRank(),
 	}
 	for _, c := range a.GetChallenges() {
 		data.Challenges = append(data.Challenges, challenges.Show(c))

@@ -37,6 +37,9 @@ func (g *Games) Open(ctx context.Context, host *stored.Account, r *matchv1.Creat
 	if err != nil {
 		return nil, err
 	}
+	if r.GetSettings().GetCpuFollows() {
+		return g.openFollowing(ctx, host, r)
+	}
 	answer, err := g.Recorded(ctx)(g.Control.CreateMatch(ctx, r))
 	if err == nil && limited {
 		err = g.cancelIfTooMany(ctx, answer.GetMatch())

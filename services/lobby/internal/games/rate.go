@@ -74,6 +74,7 @@ func (g *Games) recordSide(ctx context.Context, m *matchv1.Match, accountID stri
 			*tally(e.Account, m, side)++
 			result.After = e.Rating
 		}
+		stepCPU(e.Account, m, side)
 		if err := g.trim(ctx, e); err != nil {
 			return err
 		}

@@ -94,8 +94,10 @@ type Account struct {
 	RatingCorrectedMs int64 `protobuf:"varint,41,opt,name=rating_corrected_ms,json=ratingCorrectedMs,proto3" json:"rating_corrected_ms,omitempty"`
 	// When a correction or an annulment changed the rating, if no game has since.
 	RatingAdjustedMs int64 `protobuf:"varint,42,opt,name=rating_adjusted_ms,json=ratingAdjustedMs,proto3" json:"rating_adjusted_ms,omitempty"`
-	unknownFields    protoimpl.UnknownFields
-	sizeCache        protoimpl.SizeCache
+	// The rank of the next game in which the CPU follows the player. Empty before the first.
+	CpuRank       string `protobuf:"bytes,43,opt,name=cpu_rank,json=cpuRank,proto3" json:"cpu_rank,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Account) Reset() {
@@ -420,6 +422,13 @@ func (x *Account) GetRatingAdjustedMs() int64 {
 		return x.RatingAdjustedMs
 	}
 	return 0
+}
+
+func (x *Account) GetCpuRank() string {
+	if x != nil {
+		return x.CpuRank
+	}
+	return ""
 }
 
 // The record of kind "name", whose id is the digest of a folded name. It binds
@@ -1322,7 +1331,7 @@ var File_tengen_stored_lobby_v1_account_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_lobby_v1_account_proto_rawDesc = "" +
 	"\n" +
-	"$tengen/stored/lobby/v1/account.proto\x12\x16tengen.stored.lobby.v1\x1a!tengen/feed/v1/feed_service.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a(tengen/lobby/v1/credential_service.proto\x1a#tengen/lobby/v1/inbox_service.proto\x1a&tengen/stored/lobby/v1/challenge.proto\x1a#tengen/stored/lobby/v1/ticket.proto\"\xab\x0f\n" +
+	"$tengen/stored/lobby/v1/account.proto\x12\x16tengen.stored.lobby.v1\x1a!tengen/feed/v1/feed_service.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a(tengen/lobby/v1/credential_service.proto\x1a#tengen/lobby/v1/inbox_service.proto\x1a&tengen/stored/lobby/v1/challenge.proto\x1a#tengen/stored/lobby/v1/ticket.proto\"\xc6\x0f\n" +
 	"\aAccount\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12<\n" +
@@ -1376,7 +1385,8 @@ const file_tengen_stored_lobby_v1_account_proto_rawDesc = "" +
 	"\n" +
 	"trimmed_ms\x18( \x01(\x03R\ttrimmedMs\x12.\n" +
 	"\x13rating_corrected_ms\x18) \x01(\x03R\x11ratingCorrectedMs\x12,\n" +
-	"\x12rating_adjusted_ms\x18* \x01(\x03R\x10ratingAdjustedMs\x1a>\n" +
+	"\x12rating_adjusted_ms\x18* \x01(\x03R\x10ratingAdjustedMs\x12\x19\n" +
+	"\bcpu_rank\x18+ \x01(\tR\acpuRank\x1a>\n" +
 	"\x10OpenMatchesEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"%\n" +

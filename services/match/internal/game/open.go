@@ -57,7 +57,7 @@ func Create(request *matchv1.CreateMatchRequest, setup *rulesv1.SetupResponse, c
 	}
 	switch {
 	case settings.Mode == matchv1.Mode_MODE_SOLO:
-		err = g.SeatCPU(g.HostId, settings.CpuLevel)
+		err = g.SeatCPU(g.HostId, settings.CpuRank, settings.CpuLevel)
 	case request.GetOpponent() != nil:
 		err = g.Join(request.GetOpponent())
 	}
@@ -79,8 +79,9 @@ func (g *Game) Join(entrant *matchv1.Entrant) error {
 	return g.seatEntrant(c, entrant)
 }
 
-// SeatCPU gives the empty seat to the CPU. If it has it, this does nothing.
-func (g *Game) SeatCPU(accountID string, level gamev1.CpuLevel) error {
+// SeatCPU gives the empty seat to the CPU, at the rank, or else the level, or else
+// as the match's options say. If it has the seat, this does nothing.
+func (g *Game) SeatCPU(accountID, rank string, level gamev1.CpuLevel) error {
 	if err := g.needHost(accountID); err != nil || g.CPU() != Nobody {
 		return err
 	}
@@ -91,8 +92,13 @@ func (g *Game) SeatCPU(accountID string, level gamev1.CpuLevel) error {
 	if g.Options.Rated {
 		return fault.New(apiv1.Reason_RATED_MATCH, "The CPU cannot play in a rated match.")
 	}
-	g.Options.CpuLevel = cmp.Or(level, g.Options.CpuLevel)
-	g.sit(c, &stored.Seat{Id: "cpu", Name: "CPU", Cpu: true})
+	if rank == "" && level == gamev1.CpuLevel_CPU_LEVEL_UNSPECIFIED {
+		rank, level = g.Options.CpuRank, g.Options.CpuLevel
+	}
+	if err := setCPURank(g.Options, rank, level); err != nil {
+		return err
+	}
+	g.sit(c, &stored.Seat{Id: "cpu", Name: "CPU", Rank: g.Options.CpuRank, Cpu: true})
 	return nil
 }
 

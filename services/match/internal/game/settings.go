@@ -5,6 +5,7 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/tengen-go/tengen/internal/cpurank"
 	"github.com/tengen-go/tengen/internal/options"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
@@ -35,7 +36,9 @@ func resolveSettings(requested *matchv1.Settings, setup *rulesv1.SetupResponse) 
 	s.BoardSize, s.Komi = int32(len(setup.GetPosition().GetBoard().GetRows())), new(setup.GetKomi())
 	s.Rules, s.KoRule = wire.Rules(rules), cmp.Or(s.KoRule, wire.KoRule(rules.Ko))
 	s.OnTimeout = cmp.Or(s.OnTimeout, matchv1.TimeoutAction_TIMEOUT_ACTION_LOSE)
-	s.CpuLevel = cmp.Or(s.CpuLevel, gamev1.CpuLevel_CPU_LEVEL_MEDIUM)
+	if err := setCPURank(s, s.CpuRank, s.CpuLevel); err != nil {
+		return nil, err
+	}
 	if s.StartPosition != nil {
 		s.StartPosition = setup.GetPosition()
 	}
@@ -49,4 +52,14 @@ func resolveSettings(requested *matchv1.Settings, setup *rulesv1.SetupResponse) 
 	}
 	s.TimeControl = wire.TimeControl(control)
 	return s, options.Check(s)
+}
+
+// setCPURank sets the rank that is asked for, or else the level's, and the level
+// that goes with it.
+func setCPURank(s *matchv1.Settings, text string, level gamev1.CpuLevel) error {
+	rank, err := cpurank.Read("cpuRank", text, level)
+	if err == nil {
+		s.CpuRank, s.CpuLevel = rank.String(), rank.Level()
+	}
+	return err
 }

@@ -3,6 +3,7 @@ package handlers
 import (
 	"context"
 
+	"github.com/tengen-go/tengen/internal/cpurank"
 	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
@@ -20,7 +21,7 @@ func (h *Matches) GetHint(ctx context.Context, req *matchv1.GetHintRequest) (*ma
 	if err != nil {
 		return nil, err
 	}
-	choice, err := h.Referee.ChooseMove(ctx, asked, gamev1.CpuLevel_CPU_LEVEL_HARD, false)
+	choice, err := h.Referee.ChooseMove(ctx, asked, cpurank.Strongest, false)
 	if err != nil {
 		return nil, err
 	}

@@ -48,7 +48,9 @@ func (h *Control) SeatPlayer(ctx context.Context, req *matchv1.SeatPlayerRequest
 
 // SeatCpu gives the empty seat to the CPU.
 func (h *Control) SeatCpu(ctx context.Context, req *matchv1.SeatCpuRequest) (*matchv1.MatchResponse, error) {
-	return h.actFor(ctx, req.GetId(), req.GetAccountId(), "", func(g *game.Game) error { return g.SeatCPU(req.GetAccountId(), req.GetCpuLevel()) })
+	return h.actFor(ctx, req.GetId(), req.GetAccountId(), "", func(g *game.Game) error {
+		return g.SeatCPU(req.GetAccountId(), req.GetCpuRank(), req.GetCpuLevel())
+	})
 }
 
 // CancelMatch closes an open match.

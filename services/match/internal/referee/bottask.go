@@ -9,9 +9,9 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/tengen-go/tengen/internal/cpurank"
 	"github.com/tengen-go/tengen/internal/worker"
 	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
-	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	"github.com/tengen-go/tengen/services/match/internal/game"
 )
 
@@ -74,9 +74,9 @@ func (r *Referee) Stop() {
 }
 
 // ChooseMove asks the bot what the side to move should play.
-func (r *Referee) ChooseMove(ctx context.Context, g *game.Game, level gamev1.CpuLevel, mayResign bool) (*botv1.ChooseMoveResponse, error) {
+func (r *Referee) ChooseMove(ctx context.Context, g *game.Game, rank cpurank.Rank, mayResign bool) (*botv1.ChooseMoveResponse, error) {
 	request := &botv1.ChooseMoveRequest{
-		Situation: g.Situation(), Level: level, MayResign: mayResign,
+		Situation: g.Situation(), Rank: rank.String(), Level: rank.Level(), MayResign: mayResign,
 		Seed:               crc32.ChecksumIEEE(fmt.Append(nil, g.Id, g.Turn)),
 		HandicapStonesLeft: game.HandicapStonesLeft(g.Match, g.Position.GetMoveCount()),
 	}
@@ -90,7 +90,12 @@ func (r *Referee) ChooseMove(ctx context.Context, g *game.Game, level gamev1.Cpu
 }
 
 func (r *Referee) moveForCPU(ctx context.Context, asked *game.Game) error {
-	choice, err := r.ChooseMove(ctx, asked, asked.Options.GetCpuLevel(), !asked.StandIn)
+	rank, err := cpurank.Read("cpuRank", asked.Options.GetCpuRank(), asked.Options.GetCpuLevel())
+	if err != nil {
+		// A release with more ranks made the match.
+		rank = cpurank.OfLevel(asked.Options.GetCpuLevel())
+	}
+	choice, err := r.ChooseMove(ctx, asked, rank, !asked.StandIn)
 	if err != nil {
 		return err
 	}

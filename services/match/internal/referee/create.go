@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"google.golang.org/protobuf/proto"
+
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/services/match/internal/game"
 	"github.com/tengen-go/tengen/services/match/internal/records"
@@ -25,9 +27,15 @@ func (r *Referee) Create(ctx context.Context, request *matchv1.CreateMatchReques
 		}
 		return g.Match, nil
 	}
-	// A player's name or rank may change between a request and its retry.
+	// A player's name or rank may change between a request and its retry, and so may
+	// the rank of a CPU that follows them.
+	settings := request.GetSettings()
+	if settings.GetCpuFollows() {
+		settings = proto.CloneOf(settings)
+		settings.CpuRank = ""
+	}
 	fingerprint := records.Fingerprint(&matchv1.CreateMatchRequest{
-		Settings: request.GetSettings(), HostColor: request.GetHostColor(), Arrangement: request.GetArrangement(),
+		Settings: settings, HostColor: request.GetHostColor(), Arrangement: request.GetArrangement(),
 		Host: &matchv1.Entrant{Id: request.GetHost().GetId()}, Opponent: &matchv1.Entrant{Id: request.GetOpponent().GetId()},
 	})
 	return r.Do(ctx, Command{

@@ -115,8 +115,10 @@ type ChooseMoveRequest struct {
 	// In a free handicap, the stones that Black has yet to place, this one
 	// included. The answer is then a point, never a pass or a resignation.
 	HandicapStonesLeft int32 `protobuf:"varint,6,opt,name=handicap_stones_left,json=handicapStonesLeft,proto3" json:"handicap_stones_left,omitempty"`
-	unknownFields      protoimpl.UnknownFields
-	sizeCache          protoimpl.SizeCache
+	// The rank to play at, such as `12k` or `1d`, in place of `level`.
+	Rank          string `protobuf:"bytes,7,opt,name=rank,proto3" json:"rank,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *ChooseMoveRequest) Reset() {
@@ -189,6 +191,13 @@ func (x *ChooseMoveRequest) GetHandicapStonesLeft() int32 {
 		return x.HandicapStonesLeft
 	}
 	return 0
+}
+
+func (x *ChooseMoveRequest) GetRank() string {
+	if x != nil {
+		return x.Rank
+	}
+	return ""
 }
 
 // The CPU's move.
@@ -764,7 +773,7 @@ const file_tengen_bot_v1_bot_service_proto_rawDesc = "" +
 	"\x05terms\x18\x02 \x01(\v2\x15.tengen.game.v1.TermsR\x05terms\x12B\n" +
 	"\frecent_moves\x18\x03 \x03(\v2\x14.tengen.game.v1.MoveB\t\xbaH\x06\x92\x01\x03\x10\xcc\bR\vrecentMoves\x12\x1d\n" +
 	"\n" +
-	"move_count\x18\x04 \x01(\x05R\tmoveCount\"\x91\x02\n" +
+	"move_count\x18\x04 \x01(\x05R\tmoveCount\"\xae\x02\n" +
 	"\x11ChooseMoveRequest\x12>\n" +
 	"\tsituation\x18\x01 \x01(\v2\x18.tengen.bot.v1.SituationB\x06\xbaH\x03\xc8\x01\x01R\tsituation\x12.\n" +
 	"\x05level\x18\x02 \x01(\x0e2\x18.tengen.game.v1.CpuLevelR\x05level\x12'\n" +
@@ -772,7 +781,8 @@ const file_tengen_bot_v1_bot_service_proto_rawDesc = "" +
 	"\n" +
 	"may_resign\x18\x04 \x01(\bR\tmayResign\x12\x12\n" +
 	"\x04seed\x18\x05 \x01(\rR\x04seed\x120\n" +
-	"\x14handicap_stones_left\x18\x06 \x01(\x05R\x12handicapStonesLeft\"B\n" +
+	"\x14handicap_stones_left\x18\x06 \x01(\x05R\x12handicapStonesLeft\x12\x1b\n" +
+	"\x04rank\x18\a \x01(\tB\a\xbaH\x04r\x02\x18\x10R\x04rank\"B\n" +
 	"\x12ChooseMoveResponse\x12\x14\n" +
 	"\x05point\x18\x01 \x01(\tR\x05point\x12\x16\n" +
 	"\x06resign\x18\x02 \x01(\bR\x06resign\"N\n" +

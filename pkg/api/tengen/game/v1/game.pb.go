@@ -198,7 +198,7 @@ func (KoRule) EnumDescriptor() ([]byte, []int) {
 	return file_tengen_game_v1_game_proto_rawDescGZIP(), []int{2}
 }
 
-// How strongly the CPU plays.
+// How strongly the CPU plays. Each level names one of the catalogue's ranks.
 type CpuLevel int32
 
 const (

@@ -108,7 +108,10 @@ type AccountResponse struct {
 	// In the caller's own profile, their silence. Null if they have none now.
 	Silence *Sanction `protobuf:"bytes,2,opt,name=silence,proto3" json:"silence,omitempty"`
 	// In another's profile, whether the caller has blocked them.
-	Blocked       bool `protobuf:"varint,3,opt,name=blocked,proto3" json:"blocked,omitempty"`
+	Blocked bool `protobuf:"varint,3,opt,name=blocked,proto3" json:"blocked,omitempty"`
+	// In the caller's own profile, the rank that the CPU has reached in their games
+	// with `cpuFollows`. Empty before the first.
+	CpuRank       string `protobuf:"bytes,4,opt,name=cpu_rank,json=cpuRank,proto3" json:"cpu_rank,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -162,6 +165,13 @@ func (x *AccountResponse) GetBlocked() bool {
 		return x.Blocked
 	}
 	return false
+}
+
+func (x *AccountResponse) GetCpuRank() string {
+	if x != nil {
+		return x.CpuRank
+	}
+	return ""
 }
 
 // An account to make.
@@ -2272,11 +2282,12 @@ const file_tengen_lobby_v1_account_service_proto_rawDesc = "" +
 	"\faccess_token\x18\x02 \x01(\tR\vaccessToken\x12#\n" +
 	"\rrefresh_token\x18\x03 \x01(\tR\frefreshToken\x12;\n" +
 	"\vexpire_time\x18\x04 \x01(\v2\x1a.google.protobuf.TimestampR\n" +
-	"expireTime\"\x94\x01\n" +
+	"expireTime\"\xaf\x01\n" +
 	"\x0fAccountResponse\x122\n" +
 	"\aaccount\x18\x01 \x01(\v2\x18.tengen.lobby.v1.AccountR\aaccount\x123\n" +
 	"\asilence\x18\x02 \x01(\v2\x19.tengen.lobby.v1.SanctionR\asilence\x12\x18\n" +
-	"\ablocked\x18\x03 \x01(\bR\ablocked\"\xc5\x01\n" +
+	"\ablocked\x18\x03 \x01(\bR\ablocked\x12\x19\n" +
+	"\bcpu_rank\x18\x04 \x01(\tR\acpuRank\"\xc5\x01\n" +
 	"\x14CreateAccountRequest\x12\x1c\n" +
 	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\x04name\x12&\n" +
 	"\bpassword\x18\x02 \x01(\tB\n" +

@@ -72,7 +72,15 @@ type CreateMatchRequest struct {
 	// Whether the players may not pause the game.
 	NoPauses bool `protobuf:"varint,17,opt,name=no_pauses,json=noPauses,proto3" json:"no_pauses,omitempty"`
 	// Whether a player's vacation leaves their clock running.
-	NoVacation    bool `protobuf:"varint,18,opt,name=no_vacation,json=noVacation,proto3" json:"no_vacation,omitempty"`
+	NoVacation bool `protobuf:"varint,18,opt,name=no_vacation,json=noVacation,proto3" json:"no_vacation,omitempty"`
+	// The CPU's rank, such as `12k` or `1d`, in place of `cpuLevel`. The catalogue
+	// lists the ranks, from `25k` up. They are estimates.
+	CpuRank string `protobuf:"bytes,19,opt,name=cpu_rank,json=cpuRank,proto3" json:"cpu_rank,omitempty"`
+	// Whether the CPU's rank follows the caller: a rank up for each such game that
+	// they win, and a rank down for each that they lose. It needs a solo match. The
+	// first is at the caller's own rank if they have one, or else at `cpuLevel`,
+	// which here is easy if left out. With `cpuRank`, it starts afresh from that.
+	CpuFollows    bool `protobuf:"varint,20,opt,name=cpu_follows,json=cpuFollows,proto3" json:"cpu_follows,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -229,6 +237,20 @@ func (x *CreateMatchRequest) GetNoPauses() bool {
 func (x *CreateMatchRequest) GetNoVacation() bool {
 	if x != nil {
 		return x.NoVacation
+	}
+	return false
+}
+
+func (x *CreateMatchRequest) GetCpuRank() string {
+	if x != nil {
+		return x.CpuRank
+	}
+	return ""
+}
+
+func (x *CreateMatchRequest) GetCpuFollows() bool {
+	if x != nil {
+		return x.CpuFollows
 	}
 	return false
 }
@@ -526,7 +548,9 @@ type AddCpuRequest struct {
 	CpuLevel v11.CpuLevel `protobuf:"varint,2,opt,name=cpu_level,json=cpuLevel,proto3,enum=tengen.game.v1.CpuLevel" json:"cpu_level,omitempty"`
 	// Accepted so that a client may send one with every call. This call is safe to
 	// repeat without it.
-	RequestId     string `protobuf:"bytes,3,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	RequestId string `protobuf:"bytes,3,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// A rank such as `12k`, in place of any level.
+	CpuRank       string `protobuf:"bytes,4,opt,name=cpu_rank,json=cpuRank,proto3" json:"cpu_rank,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -578,6 +602,13 @@ func (x *AddCpuRequest) GetCpuLevel() v11.CpuLevel {
 func (x *AddCpuRequest) GetRequestId() string {
 	if x != nil {
 		return x.RequestId
+	}
+	return ""
+}
+
+func (x *AddCpuRequest) GetCpuRank() string {
+	if x != nil {
+		return x.CpuRank
 	}
 	return ""
 }
@@ -932,7 +963,9 @@ type ArrangeMatchRequest struct {
 	// Whether the players may not pause the game.
 	NoPauses bool `protobuf:"varint,21,opt,name=no_pauses,json=noPauses,proto3" json:"no_pauses,omitempty"`
 	// Whether a player's vacation leaves their clock running.
-	NoVacation    bool `protobuf:"varint,22,opt,name=no_vacation,json=noVacation,proto3" json:"no_vacation,omitempty"`
+	NoVacation bool `protobuf:"varint,22,opt,name=no_vacation,json=noVacation,proto3" json:"no_vacation,omitempty"`
+	// A rank such as `12k`, in place of `cpuLevel`.
+	CpuRank       string `protobuf:"bytes,23,opt,name=cpu_rank,json=cpuRank,proto3" json:"cpu_rank,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1121,6 +1154,13 @@ func (x *ArrangeMatchRequest) GetNoVacation() bool {
 	return false
 }
 
+func (x *ArrangeMatchRequest) GetCpuRank() string {
+	if x != nil {
+		return x.CpuRank
+	}
+	return ""
+}
+
 // An arranged match.
 type ArrangeMatchResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1290,7 +1330,7 @@ var File_tengen_lobby_v1_lobby_service_proto protoreflect.FileDescriptor
 
 const file_tengen_lobby_v1_lobby_service_proto_rawDesc = "" +
 	"\n" +
-	"#tengen/lobby/v1/lobby_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1ctengen/lobby/v1/choice.proto\x1a\x1btengen/lobby/v1/color.proto\x1a\x1btengen/match/v1/match.proto\"\xc0\x12\n" +
+	"#tengen/lobby/v1/lobby_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1ctengen/lobby/v1/choice.proto\x1a\x1btengen/lobby/v1/color.proto\x1a\x1btengen/match/v1/match.proto\"\x86\x15\n" +
 	"\x12CreateMatchRequest\x123\n" +
 	"\x04mode\x18\x01 \x01(\x0e2\x15.tengen.match.v1.ModeB\b\xbaH\x05\x82\x01\x02\x10\x01R\x04mode\x12\x9f\x02\n" +
 	"\n" +
@@ -1324,7 +1364,11 @@ const file_tengen_lobby_v1_lobby_service_proto_rawDesc = "" +
 	"\rfree_handicap\x18\x10 \x01(\bB\xa5\x01\xe2\xf4\x18\xa0\x01\b\a\x12\x0fHandicap stones\x1aVWhether the handicap stones stand on the star points, or Black places them one by one.\"\x05false*\x18false=On the star points*\x12true=Placed freelyR\ffreeHandicap\x12\x1b\n" +
 	"\tno_pauses\x18\x11 \x01(\bR\bnoPauses\x12\x1f\n" +
 	"\vno_vacation\x18\x12 \x01(\bR\n" +
-	"noVacationB\a\n" +
+	"noVacation\x12}\n" +
+	"\bcpu_rank\x18\x13 \x01(\tBb\xbaH\x04r\x02\x18\x10\xe2\xf4\x18W\b\t\x12\bCPU rank\x1a5An estimated rank for the CPU, in place of its level.*\x12=As the level saysR\acpuRank\x12\xc4\x01\n" +
+	"\vcpu_follows\x18\x14 \x01(\bB\xa2\x01\xe2\xf4\x18\x9d\x01\b\n" +
+	"\x12\x0fAfter each game\x1aTIn solo games, the CPU can go up a rank when you win, and down a rank when you lose.\"\x05false*\x13false=Keep the rank*\x16true=Follow my resultsR\n" +
+	"cpuFollowsB\a\n" +
 	"\x05_komi\"d\n" +
 	"\x13CreateMatchResponse\x12,\n" +
 	"\x05match\x18\x01 \x01(\v2\x16.tengen.match.v1.MatchR\x05match\x12\x1f\n" +
@@ -1351,12 +1395,13 @@ const file_tengen_lobby_v1_lobby_service_proto_rawDesc = "" +
 	"\vinvite_code\x18\x03 \x01(\tB\a\xbaH\x04r\x02\x18@R\n" +
 	"inviteCode\x12'\n" +
 	"\n" +
-	"request_id\x18\x04 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"\x94\x01\n" +
+	"request_id\x18\x04 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"\xb8\x01\n" +
 	"\rAddCpuRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12?\n" +
 	"\tcpu_level\x18\x02 \x01(\x0e2\x18.tengen.game.v1.CpuLevelB\b\xbaH\x05\x82\x01\x02\x10\x01R\bcpuLevel\x12'\n" +
 	"\n" +
-	"request_id\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"X\n" +
+	"request_id\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\x12\"\n" +
+	"\bcpu_rank\x18\x04 \x01(\tB\a\xbaH\x04r\x02\x18\x10R\acpuRank\"X\n" +
 	"\x12CancelMatchRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12'\n" +
 	"\n" +
@@ -1373,7 +1418,7 @@ const file_tengen_lobby_v1_lobby_service_proto_rawDesc = "" +
 	"\rLobbySnapshot\x120\n" +
 	"\amatches\x18\x01 \x03(\v2\x16.tengen.match.v1.MatchR\amatches\"\x1d\n" +
 	"\vMatchClosed\x12\x0e\n" +
-	"\x02id\x18\x01 \x01(\tR\x02id\"\xeb\b\n" +
+	"\x02id\x18\x01 \x01(\tR\x02id\"\x8f\t\n" +
 	"\x13ArrangeMatchRequest\x12$\n" +
 	"\bblack_id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\ablackId\x12$\n" +
 	"\bwhite_id\x18\x02 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\awhiteId\x12e\n" +
@@ -1405,7 +1450,8 @@ const file_tengen_lobby_v1_lobby_service_proto_rawDesc = "" +
 	"\tlog_level\x18\x14 \x01(\x0e2\x19.tengen.match.v1.LogLevelR\blogLevel\x12\x1b\n" +
 	"\tno_pauses\x18\x15 \x01(\bR\bnoPauses\x12\x1f\n" +
 	"\vno_vacation\x18\x16 \x01(\bR\n" +
-	"noVacation\x1a9\n" +
+	"noVacation\x12\"\n" +
+	"\bcpu_rank\x18\x17 \x01(\tB\a\xbaH\x04r\x02\x18\x10R\acpuRank\x1a9\n" +
 	"\vLabelsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01B\a\n" +

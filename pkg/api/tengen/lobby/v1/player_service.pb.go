@@ -1144,7 +1144,9 @@ type OwnData struct {
 	// Its inbox.
 	Inbox *Inbox `protobuf:"bytes,6,opt,name=inbox,proto3" json:"inbox,omitempty"`
 	// The latest 1,000 reports that it made, without what moderators noted.
-	Reports       []*Report `protobuf:"bytes,7,rep,name=reports,proto3" json:"reports,omitempty"`
+	Reports []*Report `protobuf:"bytes,7,rep,name=reports,proto3" json:"reports,omitempty"`
+	// The rank that the CPU has reached in its games with `cpuFollows`, if any.
+	CpuRank       string `protobuf:"bytes,8,opt,name=cpu_rank,json=cpuRank,proto3" json:"cpu_rank,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1226,6 +1228,13 @@ func (x *OwnData) GetReports() []*Report {
 		return x.Reports
 	}
 	return nil
+}
+
+func (x *OwnData) GetCpuRank() string {
+	if x != nil {
+		return x.CpuRank
+	}
+	return ""
 }
 
 // One of a player's games.
@@ -1542,7 +1551,7 @@ const file_tengen_lobby_v1_player_service_proto_rawDesc = "" +
 	"\x15ExportOwnDataResponse\x12,\n" +
 	"\x04data\x18\x01 \x01(\v2\x18.tengen.lobby.v1.OwnDataR\x04data\x123\n" +
 	"\x05games\x18\x02 \x03(\v2\x1d.tengen.lobby.v1.ExportedGameR\x05games\x12&\n" +
-	"\x0fnext_page_token\x18\x03 \x01(\tR\rnextPageToken\"\xef\x02\n" +
+	"\x0fnext_page_token\x18\x03 \x01(\tR\rnextPageToken\"\x8a\x03\n" +
 	"\aOwnData\x129\n" +
 	"\aaccount\x18\x01 \x01(\v2\x1f.tengen.lobby.v1.ManagedAccountR\aaccount\x128\n" +
 	"\n" +
@@ -1554,7 +1563,8 @@ const file_tengen_lobby_v1_player_service_proto_rawDesc = "" +
 	"challenges\x121\n" +
 	"\atickets\x18\x05 \x03(\v2\x17.tengen.lobby.v1.TicketR\atickets\x12,\n" +
 	"\x05inbox\x18\x06 \x01(\v2\x16.tengen.lobby.v1.InboxR\x05inbox\x121\n" +
-	"\areports\x18\a \x03(\v2\x17.tengen.lobby.v1.ReportR\areports\"\x91\x01\n" +
+	"\areports\x18\a \x03(\v2\x17.tengen.lobby.v1.ReportR\areports\x12\x19\n" +
+	"\bcpu_rank\x18\b \x01(\tR\acpuRank\"\x91\x01\n" +
 	"\fExportedGame\x123\n" +
 	"\x05entry\x18\x01 \x01(\v2\x1d.tengen.lobby.v1.HistoryEntryR\x05entry\x12\x10\n" +
 	"\x03sgf\x18\x02 \x01(\tR\x03sgf\x12:\n" +

@@ -60,7 +60,11 @@ type Settings struct {
 	// Whether the players may not pause the game.
 	NoPauses bool `protobuf:"varint,14,opt,name=no_pauses,json=noPauses,proto3" json:"no_pauses,omitempty"`
 	// Whether a player's vacation leaves their clock running.
-	NoVacation    bool `protobuf:"varint,15,opt,name=no_vacation,json=noVacation,proto3" json:"no_vacation,omitempty"`
+	NoVacation bool `protobuf:"varint,15,opt,name=no_vacation,json=noVacation,proto3" json:"no_vacation,omitempty"`
+	// The CPU's rank. It overrules `cpu_level`, whose rank is its default.
+	CpuRank string `protobuf:"bytes,16,opt,name=cpu_rank,json=cpuRank,proto3" json:"cpu_rank,omitempty"`
+	// Whether the result moves the rank at which the CPU follows the host.
+	CpuFollows    bool `protobuf:"varint,17,opt,name=cpu_follows,json=cpuFollows,proto3" json:"cpu_follows,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -196,6 +200,20 @@ func (x *Settings) GetNoPauses() bool {
 func (x *Settings) GetNoVacation() bool {
 	if x != nil {
 		return x.NoVacation
+	}
+	return false
+}
+
+func (x *Settings) GetCpuRank() string {
+	if x != nil {
+		return x.CpuRank
+	}
+	return ""
+}
+
+func (x *Settings) GetCpuFollows() bool {
+	if x != nil {
+		return x.CpuFollows
 	}
 	return false
 }
@@ -463,7 +481,9 @@ type SeatCpuRequest struct {
 	// Who asks.
 	AccountId string `protobuf:"bytes,2,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
 	// The level, in place of the one that the match was opened with.
-	CpuLevel      v1.CpuLevel `protobuf:"varint,3,opt,name=cpu_level,json=cpuLevel,proto3,enum=tengen.game.v1.CpuLevel" json:"cpu_level,omitempty"`
+	CpuLevel v1.CpuLevel `protobuf:"varint,3,opt,name=cpu_level,json=cpuLevel,proto3,enum=tengen.game.v1.CpuLevel" json:"cpu_level,omitempty"`
+	// A rank, in place of any level.
+	CpuRank       string `protobuf:"bytes,4,opt,name=cpu_rank,json=cpuRank,proto3" json:"cpu_rank,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -517,6 +537,13 @@ func (x *SeatCpuRequest) GetCpuLevel() v1.CpuLevel {
 		return x.CpuLevel
 	}
 	return v1.CpuLevel(0)
+}
+
+func (x *SeatCpuRequest) GetCpuRank() string {
+	if x != nil {
+		return x.CpuRank
+	}
+	return ""
 }
 
 // The host's wish to close an open match.
@@ -2130,7 +2157,7 @@ var File_tengen_match_v1_control_service_proto protoreflect.FileDescriptor
 
 const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\n" +
-	"%tengen/match/v1/control_service.proto\x12\x0ftengen.match.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/event.proto\x1a\x1btengen/match/v1/match.proto\"\xfb\x04\n" +
+	"%tengen/match/v1/control_service.proto\x12\x0ftengen.match.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/event.proto\x1a\x1btengen/match/v1/match.proto\"\xb7\x05\n" +
 	"\bSettings\x12)\n" +
 	"\x04mode\x18\x01 \x01(\x0e2\x15.tengen.match.v1.ModeR\x04mode\x12\x1d\n" +
 	"\n" +
@@ -2150,7 +2177,10 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\rfree_handicap\x18\r \x01(\bR\ffreeHandicap\x12\x1b\n" +
 	"\tno_pauses\x18\x0e \x01(\bR\bnoPauses\x12\x1f\n" +
 	"\vno_vacation\x18\x0f \x01(\bR\n" +
-	"noVacationB\a\n" +
+	"noVacation\x12\x19\n" +
+	"\bcpu_rank\x18\x10 \x01(\tR\acpuRank\x12\x1f\n" +
+	"\vcpu_follows\x18\x11 \x01(\bR\n" +
+	"cpuFollowsB\a\n" +
 	"\x05_komi\"\xe0\x01\n" +
 	"\aEntrant\x12\x17\n" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12\x12\n" +
@@ -2172,12 +2202,13 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x128\n" +
 	"\x06player\x18\x02 \x01(\v2\x18.tengen.match.v1.EntrantB\x06\xbaH\x03\xc8\x01\x01R\x06player\x12\x1f\n" +
 	"\vinvite_code\x18\x03 \x01(\tR\n" +
-	"inviteCode\"\x7f\n" +
+	"inviteCode\"\x9a\x01\n" +
 	"\x0eSeatCpuRequest\x12\x17\n" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12\x1d\n" +
 	"\n" +
 	"account_id\x18\x02 \x01(\tR\taccountId\x125\n" +
-	"\tcpu_level\x18\x03 \x01(\x0e2\x18.tengen.game.v1.CpuLevelR\bcpuLevel\"L\n" +
+	"\tcpu_level\x18\x03 \x01(\x0e2\x18.tengen.game.v1.CpuLevelR\bcpuLevel\x12\x19\n" +
+	"\bcpu_rank\x18\x04 \x01(\tR\acpuRank\"L\n" +
 	"\x12CancelMatchRequest\x12\x17\n" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12\x1d\n" +
 	"\n" +

@@ -499,7 +499,7 @@ type Match struct {
 	Speed v11.Speed `protobuf:"varint,22,opt,name=speed,proto3,enum=tengen.clock.v1.Speed" json:"speed,omitempty"`
 	// What happens when a player's time runs out.
 	OnTimeout TimeoutAction `protobuf:"varint,23,opt,name=on_timeout,json=onTimeout,proto3,enum=tengen.match.v1.TimeoutAction" json:"on_timeout,omitempty"`
-	// How strongly the CPU plays, if it does.
+	// The level that is nearest to `cpuRank`.
 	CpuLevel v1.CpuLevel `protobuf:"varint,24,opt,name=cpu_level,json=cpuLevel,proto3,enum=tengen.game.v1.CpuLevel" json:"cpu_level,omitempty"`
 	// Whether the result moves the players' ratings.
 	Rated bool `protobuf:"varint,25,opt,name=rated,proto3" json:"rated,omitempty"`
@@ -538,7 +538,12 @@ type Match struct {
 	// Whether a player's vacation leaves their clock running.
 	NoVacation bool `protobuf:"varint,41,opt,name=no_vacation,json=noVacation,proto3" json:"no_vacation,omitempty"`
 	// The pause, or the request for one. Null if there is neither.
-	Pause         *Pause `protobuf:"bytes,42,opt,name=pause,proto3" json:"pause,omitempty"`
+	Pause *Pause `protobuf:"bytes,42,opt,name=pause,proto3" json:"pause,omitempty"`
+	// The rank at which the CPU plays, if it does, such as `12k`. Empty in a match
+	// from before there were ranks.
+	CpuRank string `protobuf:"bytes,43,opt,name=cpu_rank,json=cpuRank,proto3" json:"cpu_rank,omitempty"`
+	// Whether the result moves the rank at which the CPU follows its opponent.
+	CpuFollows    bool `protobuf:"varint,44,opt,name=cpu_follows,json=cpuFollows,proto3" json:"cpu_follows,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -865,6 +870,20 @@ func (x *Match) GetPause() *Pause {
 		return x.Pause
 	}
 	return nil
+}
+
+func (x *Match) GetCpuRank() string {
+	if x != nil {
+		return x.CpuRank
+	}
+	return ""
+}
+
+func (x *Match) GetCpuFollows() bool {
+	if x != nil {
+		return x.CpuFollows
+	}
+	return false
 }
 
 // Someone with a seat in a match.
@@ -1819,7 +1838,7 @@ var File_tengen_match_v1_match_proto protoreflect.FileDescriptor
 
 const file_tengen_match_v1_match_proto_rawDesc = "" +
 	"\n" +
-	"\x1btengen/match/v1/match.proto\x12\x0ftengen.match.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\"\x9d\x0e\n" +
+	"\x1btengen/match/v1/match.proto\x12\x0ftengen.match.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\"\xd9\x0e\n" +
 	"\x05Match\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x18\n" +
 	"\aversion\x18\x02 \x01(\x05R\aversion\x12)\n" +
@@ -1872,7 +1891,10 @@ const file_tengen_match_v1_match_proto_rawDesc = "" +
 	"\tno_pauses\x18( \x01(\bR\bnoPauses\x12\x1f\n" +
 	"\vno_vacation\x18) \x01(\bR\n" +
 	"noVacation\x12,\n" +
-	"\x05pause\x18* \x01(\v2\x16.tengen.match.v1.PauseR\x05pause\"\x9b\x02\n" +
+	"\x05pause\x18* \x01(\v2\x16.tengen.match.v1.PauseR\x05pause\x12\x19\n" +
+	"\bcpu_rank\x18+ \x01(\tR\acpuRank\x12\x1f\n" +
+	"\vcpu_follows\x18, \x01(\bR\n" +
+	"cpuFollows\"\x9b\x02\n" +
 	"\x06Player\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x10\n" +

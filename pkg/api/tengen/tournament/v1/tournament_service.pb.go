@@ -99,7 +99,9 @@ type CreateTournamentRequest struct {
 	// Whether players are forbidden to pause a game.
 	NoPauses bool `protobuf:"varint,42,opt,name=no_pauses,json=noPauses,proto3" json:"no_pauses,omitempty"`
 	// Whether a player's vacation leaves their clock running.
-	NoVacation    bool `protobuf:"varint,43,opt,name=no_vacation,json=noVacation,proto3" json:"no_vacation,omitempty"`
+	NoVacation bool `protobuf:"varint,43,opt,name=no_vacation,json=noVacation,proto3" json:"no_vacation,omitempty"`
+	// A rank such as `12k`, in place of `cpuLevel`.
+	CpuRank       string `protobuf:"bytes,44,opt,name=cpu_rank,json=cpuRank,proto3" json:"cpu_rank,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -349,6 +351,13 @@ func (x *CreateTournamentRequest) GetNoVacation() bool {
 		return x.NoVacation
 	}
 	return false
+}
+
+func (x *CreateTournamentRequest) GetCpuRank() string {
+	if x != nil {
+		return x.CpuRank
+	}
+	return ""
 }
 
 // The answer to every call that reads or changes one tournament.
@@ -1543,7 +1552,7 @@ var File_tengen_tournament_v1_tournament_service_proto protoreflect.FileDescript
 
 const file_tengen_tournament_v1_tournament_service_proto_rawDesc = "" +
 	"\n" +
-	"-tengen/tournament/v1/tournament_service.proto\x12\x14tengen.tournament.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x19google/api/httpbody.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/match.proto\x1a%tengen/tournament/v1/tournament.proto\"\xae\v\n" +
+	"-tengen/tournament/v1/tournament_service.proto\x12\x14tengen.tournament.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x19google/api/httpbody.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/match.proto\x1a%tengen/tournament/v1/tournament.proto\"\xd2\v\n" +
 	"\x17CreateTournamentRequest\x12\x1d\n" +
 	"\x04name\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18PR\x04name\x12*\n" +
 	"\vdescription\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\xd0\x0fR\vdescription\x12>\n" +
@@ -1583,7 +1592,8 @@ const file_tengen_tournament_v1_tournament_service_proto_rawDesc = "" +
 	"\x0estart_position\x18) \x01(\v2\x18.tengen.game.v1.PositionR\rstartPosition\x12\x1b\n" +
 	"\tno_pauses\x18* \x01(\bR\bnoPauses\x12\x1f\n" +
 	"\vno_vacation\x18+ \x01(\bR\n" +
-	"noVacationB\r\n" +
+	"noVacation\x12\"\n" +
+	"\bcpu_rank\x18, \x01(\tB\a\xbaH\x04r\x02\x18\x10R\acpuRankB\r\n" +
 	"\v_bye_pointsB\x10\n" +
 	"\x0e_absent_pointsB\a\n" +
 	"\x05_komi\"V\n" +
