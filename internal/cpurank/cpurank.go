@@ -24,9 +24,9 @@ const Dan Rank = 0
 const (
 	Weakest   Rank = -25
 	Easy      Rank = -20
-	Medium    Rank = -1
+	Medium         = Dan + 1
 	Hard           = Strongest
-	Strongest      = Dan + 2
+	Strongest      = Dan + 3
 )
 
 func (r Rank) String() string {

@@ -23,10 +23,11 @@ var calibration = []struct {
 	rank cpurank.Rank
 	Level
 }{
-	{cpurank.Weakest, Level{Slack: 7}},
-	{-8, Level{Slack: 1.5}},
-	{-5, Level{}},
+	{cpurank.Weakest, Level{Slack: 4.6}},
+	{-8, Level{Slack: 1.4}},
+	{-3, Level{}},
 	{cpurank.Medium, Level{Visits: 24}},
+	{cpurank.Medium + 1, Level{Visits: 150}},
 	{cpurank.Strongest, Level{Visits: 5000}},
 }
 

@@ -1,0 +1,24 @@
+package webtest
+
+import "testing"
+
+func TestTheCPUPlaysAtARankAndFollowsThePlayer(t *testing.T) {
+	t.Parallel()
+	s, p := startServer(t), startBrowser(t).desktop("ann")
+	p.open(s.url)
+	p.choose("mode=MODE_SOLO", "boardSize=9", "cpuRank=15k")
+	p.lacks("[name=cpuLevel]:checked", "")
+	p.choose("cpuFollows=true", "cpuRank=12k")
+	p.look("rank")
+	p.press("Play the CPU")
+	p.press("Continue as a guest")
+	p.sees(".seat.white", "12k")
+	p.press("Resign")
+	p.press("Yes, resign")
+	p.sees("main", "follows your results")
+
+	// The form must not send 12k again.
+	p.press("Lobby")
+	p.press("Play the CPU")
+	p.sees(".seat.white", "13k")
+}
