@@ -32,7 +32,7 @@ func (g *Games) openFollowing(ctx context.Context, host *stored.Account, r *matc
 	}
 	m := answer.GetMatch()
 	// This does nothing once the game is over, so a late retry undoes no step.
-	return m, g.amend(ctx, host.GetId(), m, func(e *roster.Edit, _ bool) error {
+	return m, g.updateAccount(ctx, host.GetId(), m, func(e *roster.Edit, _ bool) error {
 		if roster.Live(e.Account) && (named || e.CpuRank == "") {
 			e.CpuRank = m.GetCpuRank()
 		}
