@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/redis/go-redis/v9"
+
 	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/pkg/store/internal/check"
 	"github.com/tengen-go/tengen/pkg/store/internal/watch"
@@ -74,13 +76,30 @@ func (s *Store) send(ctx context.Context, p partition, b *batch) (answer int, er
 	defer s.receipts[p].release(receipt)
 	call := receipt.script(commitScript, b.keys, b.args)
 	for backoff := (&store.Backoff{}); ; {
-		if answer, err = s.replicated(ctx, call).Int(); answer != answerPaused {
+		if answer, err = s.runCommit(ctx, call).Int(); answer != answerPaused {
 			return answer, err
 		}
 		if err := backoff.Wait(ctx); err != nil {
 			return answer, err
 		}
 	}
+}
+
+// runCommit groups commits, but not in a Cluster, where one master that is down would
+// hold up the others' commits, and not where each must be followed by its WAIT.
+func (s *Store) runCommit(ctx context.Context, call scriptCall) *redis.Cmd {
+	if _, cluster := s.client.(*redis.ClusterClient); !cluster && s.waitReplicas == 0 {
+		if reply := s.groups.run(ctx, call); reply != nil {
+			return reply
+		}
+	}
+	return s.replicated(ctx, call)
+}
+
+func (s *Store) sendGroup(calls []scriptCall) []*redis.Cmd {
+	ctx, cancel := context.WithTimeout(s.open, s.callTimeout)
+	defer cancel()
+	return s.runAll(ctx, calls)
 }
 
 // batch holds the keys and arguments of commit.lua.

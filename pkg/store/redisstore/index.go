@@ -5,6 +5,7 @@ import (
 	_ "embed" // for the script
 	"fmt"
 	"slices"
+	"sort"
 	"strconv"
 
 	"github.com/redis/go-redis/v9"
@@ -49,23 +50,19 @@ func (s *Store) Page(ctx context.Context, q store.Query) ([]store.Entry, error) 
 	if q.Owner == (store.Key{}) {
 		keys = sharedKeys(q.Index)
 	}
+	order := ascending
+	if q.Descending {
+		order = descending
+	}
 	read := func(ctx context.Context, keys []string, n int) []*redis.Cmd {
 		switch {
 		case q.After != nil:
-			calls := make([]scriptCall, len(keys))
-			for i := range keys {
-				calls[i] = scriptCall{pageScript, keys[i : i+1], []any{q.After.Score, q.After.Member, q.Descending, n}}
-			}
-			return s.runAll(ctx, calls)
+			return s.rangesAfter(ctx, keys, q, n)
 		case q.Descending:
 			return s.ranges(ctx, keys, 0, n-1, "REV")
 		default:
 			return s.ranges(ctx, keys, 0, n-1)
 		}
-	}
-	order := ascending
-	if q.Descending {
-		order = descending
 	}
 	var page []store.Entry
 	err := s.call(ctx, "page", func(ctx context.Context) (err error) {
@@ -73,6 +70,34 @@ func (s *Store) Page(ctx context.Context, q store.Query) ([]store.Entry, error) 
 		return err
 	})
 	return page, err
+}
+
+// rangesAfter reads n entries that follow q.After from each set. A plain read from its
+// score on is enough, unless it has to get past other entries with that score.
+func (s *Store) rangesAfter(ctx context.Context, keys []string, q store.Query, n int) []*redis.Cmd {
+	order, args := ascending, []any{q.After.Score, "+inf", "BYSCORE", "LIMIT", 0, n + 1}
+	if q.Descending {
+		order, args = descending, []any{q.After.Score, "-inf", "BYSCORE", "REV", "LIMIT", 0, n + 1}
+	}
+	replies := s.ranges(ctx, keys, args...)
+	var places []int
+	var seeks []scriptCall
+	for i, reply := range replies {
+		entries, err := parseEntries(reply)
+		if err != nil {
+			return replies
+		}
+		passed := sort.Search(len(entries), func(i int) bool { return order(entries[i], *q.After) > 0 })
+		if len(entries) > n && passed > 1 {
+			places, seeks = append(places, i), append(seeks, scriptCall{pageScript, keys[i : i+1], []any{q.After.Score, q.After.Member, q.Descending, n}})
+		} else if texts, ok := reply.Val().([]any); ok {
+			reply.SetVal(texts[2*passed : 2*min(passed+n, len(entries))])
+		}
+	}
+	for i, reply := range s.runAll(ctx, seeks) {
+		replies[places[i]] = reply
+	}
+	return replies
 }
 
 // Count implements [store.Store].

@@ -28,6 +28,7 @@ import (
 type Store struct {
 	connection
 	receipts      [partitions]receipts
+	groups        grouper
 	watchers      watch.Hub
 	announcements announcements
 	// subscribers holds each partition's subscriber: its own in a Cluster, where
@@ -53,6 +54,7 @@ var _ store.Store = (*Store)(nil)
 // The query may also hold go-redis's options, such as pool_size, and these:
 //
 //	wait_replicas=N  a commit succeeds only once N replicas have it
+//	commit_window=D  how long a commit may wait to share a round trip; 4ms unless set
 //	ca_file=PATH     the PEM certificates to trust instead of the system's
 //	sentinel_username, sentinel_password
 //
@@ -65,6 +67,7 @@ func Open(ctx context.Context, url string) (*Store, error) {
 		return nil, fmt.Errorf("redisstore: bad URL: %w", err)
 	}
 	s := &Store{connection: c}
+	s.groups.window, s.groups.send = c.commitWindow, s.sendGroup
 	s.open, s.stop = context.WithCancel(context.WithoutCancel(ctx))
 	_, cluster := c.client.(*redis.ClusterClient)
 	for p := range partition(partitions) {

@@ -35,6 +35,7 @@ type connection struct {
 	address      string
 	db           int
 	waitReplicas int
+	commitWindow time.Duration
 	// callTimeout bounds a call to the store with all of its retries. It leaves
 	// room to send again once after a reply that never came.
 	callTimeout time.Duration
@@ -42,7 +43,7 @@ type connection struct {
 
 // ownOptions are the options of a URL that go-redis does not know.
 type ownOptions struct {
-	waitReplicas, caFile, sentinelUsername, sentinelPassword string
+	waitReplicas, commitWindow, caFile, sentinelUsername, sentinelPassword string
 }
 
 func connect(raw string) (connection, error) {
@@ -59,6 +60,9 @@ func connect(raw string) (connection, error) {
 	c := connection{address: cmp.Or(u.Host, u.Path)}
 	if c.waitReplicas, err = strconv.Atoi(cmp.Or(own.waitReplicas, "0")); err != nil || c.waitReplicas < 0 {
 		return connection{}, fmt.Errorf("wait_replicas is %q, and must be a number of replicas", own.waitReplicas)
+	}
+	if c.commitWindow, err = time.ParseDuration(cmp.Or(own.commitWindow, defaultCommitWindow.String())); err != nil || c.commitWindow < 0 || c.commitWindow > readTimeout/10 {
+		return connection{}, fmt.Errorf("commit_window is %q, and must be a duration from 0 to %v", own.commitWindow, readTimeout/10)
 	}
 	scheme := u.Scheme
 	u.Scheme, _, _ = strings.Cut(scheme, "+")
@@ -89,7 +93,7 @@ func takeOwnOptions(u *url.URL) (ownOptions, error) {
 		defer query.Del(name)
 		return query.Get(name)
 	}
-	own := ownOptions{waitReplicas: take("wait_replicas"), caFile: take("ca_file")}
+	own := ownOptions{waitReplicas: take("wait_replicas"), commitWindow: take("commit_window"), caFile: take("ca_file")}
 	if strings.HasSuffix(u.Scheme, "+sentinel") {
 		own.sentinelUsername, own.sentinelPassword = take("sentinel_username"), take("sentinel_password")
 	}

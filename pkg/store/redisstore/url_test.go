@@ -30,6 +30,7 @@ func TestBadURLNamesTheCauseButNotThePassword(t *testing.T) {
 		"redis://:hunter2@localhost/first":                 "database number",
 		"redis://:hunter2@localhost?pool=1":                "unexpected option: pool",
 		"redis://:hunter2@localhost?wait_replicas=all":     "wait_replicas",
+		"redis://:hunter2@localhost?commit_window=1h":      "commit_window",
 		"redis://:hunter2@localhost?ca_file=ca.pem":        "needs TLS",
 		"rediss://:hunter2@localhost?ca_file=missing.pem":  "missing.pem",
 		"rediss://:hunter2@localhost?ca_file=url.go":       "no PEM certificate",
