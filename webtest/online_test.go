@@ -132,6 +132,10 @@ func checkReview(p *page) {
 	p.lacks(stone("white", "J9"), "")
 	p.click(".graph svg", "")
 	p.sees("#step", "Move 15 of 30")
+	p.click(".mistakes button", "")
+	p.press("Show the better line")
+	p.sees(".number", "1")
+	p.press("Back to the game")
 }
 
 func TestQuickMatchPairsTwoBrowsersForARatedGame(t *testing.T) {

@@ -165,6 +165,9 @@ func tourOnlineGame(c *contract, black, white string) {
 		c.call("", operation, match)
 	}
 	c.call(black, "getReview", match)
+	review := c.call(white, "createMatchReview", match).at("review.id")
+	c.call("", "getGameReview", fields{"id": review, "ownership": true})
+	c.call(white, "createReview", fields{"file": string(c.call("", "exportReviewSgf", fields{"id": review}))})
 	c.call("", "parseRecords", fields{"file": string(c.call("", "exportSgf", match))})
 	c.call(black, "declineChallenge", fields{"id": c.call(white, "rematch", match).at("challenge.id")})
 }

@@ -155,7 +155,7 @@ func TestTheGraphsCaptionGivesTheGamesLeads(t *testing.T) {
 		"[0, 3.2, -11.5]": "Black led by up to 3.2; White led by up to 11.5.",
 		"[-7, -2, -18]":   "Black never led; White led by up to 18.0.",
 	} {
-		got := p.eval("import('/assets/play/match/graph.js').then(m => m.leadGraph({blackLeads: " + leads + ", mistakes: []}).element.textContent)")
+		got := p.eval("import('/assets/play/review/graph.js').then(m => m.leadGraph({blackLeads: " + leads + ", mistakes: []}).element.textContent)")
 		if !strings.HasPrefix(got, want) {
 			t.Errorf("the caption for %s is %q", leads, got)
 		}

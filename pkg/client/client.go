@@ -71,6 +71,7 @@ type Client struct {
 	Moderation  lobbyv1.ModerationServiceClient
 	Keys        lobbyv1.KeyServiceClient
 	Matches     matchv1.MatchServiceClient
+	Reviews     matchv1.ReviewServiceClient
 	Rules       rulesv1.RulesServiceClient
 	Clock       clockv1.ClockServiceClient
 	Bot         botv1.BotServiceClient
@@ -128,6 +129,7 @@ func New(config Config) (*Client, error) {
 	c.Moderation = lobbyv1.NewModerationServiceClient(lobby)
 	c.Keys = lobbyv1.NewKeyServiceClient(lobby)
 	c.Matches = matchv1.NewMatchServiceClient(connect("match", config.Match))
+	c.Reviews = matchv1.NewReviewServiceClient(connect("match", config.Match))
 	c.Backups = matchv1.NewBackupServiceClient(connect("match", config.Match))
 	c.Rules = rulesv1.NewRulesServiceClient(connect("rules", config.Rules))
 	c.Clock = clockv1.NewClockServiceClient(connect("clock", config.Clock))

@@ -2,11 +2,8 @@ package bot
 
 import (
 	"context"
-	"errors"
 
-	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
-	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/pkg/goban"
 	"github.com/tengen-go/tengen/pkg/wire"
 	"github.com/tengen-go/tengen/services/bot/internal/engine"
@@ -70,31 +67,4 @@ func ownerRows(b *goban.Board, owners *[goban.PointLimit]goban.Color) []string {
 		rows[b.Size()-1-p.Y()] += [...]string{goban.Empty: ".", goban.Black: "B", goban.White: "W"}[owners[p]]
 	}
 	return rows
-}
-
-func (h handlers) Review(ctx context.Context, req *botv1.ReviewRequest) (*botv1.ReviewResponse, error) {
-	start, err := readPosition(req.GetStart(), req.GetTerms())
-	if err != nil {
-		return nil, err
-	}
-	// The review counts prisoners as they are taken.
-	start.Prisoners = [3]int{}
-	moves, err := readMoves(&start.Board, "moves", req.GetMoves())
-	if err != nil {
-		return nil, err
-	}
-	review, err := h.pool.Review(ctx, start, moves)
-	if bad, ok := errors.AsType[*engine.MoveError](err); ok {
-		return nil, fault.New(apiv1.Reason_BAD_POSITION, "Move %d, %v, cannot be played: %v.", bad.Index+1, moves[bad.Index], bad.Err)
-	}
-	if err != nil {
-		return nil, err
-	}
-	reply := &botv1.Review{BlackLeads: review.BlackLeads}
-	for _, m := range review.Mistakes {
-		reply.Mistakes = append(reply.Mistakes, &botv1.Mistake{
-			MoveNumber: int32(m.Index + 1), Move: req.GetMoves()[m.Index], Loss: m.Loss, BetterPoint: m.Better.String(),
-		})
-	}
-	return &botv1.ReviewResponse{Review: reply}, nil
 }

@@ -14,6 +14,7 @@ import (
 	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
 	"github.com/tengen-go/tengen/services/bot/internal/engine"
 	"github.com/tengen-go/tengen/services/bot/internal/outside"
+	"github.com/tengen-go/tengen/services/bot/internal/review"
 )
 
 // Config sets up a [Service]. The zero value plays every level with the
@@ -36,9 +37,10 @@ const defaultEngineTimeout = 5 * time.Second
 
 // Service is the bot.
 type Service struct {
-	log     *slog.Logger
-	pool    *engine.Pool
-	outside map[engine.Level]outsideEngine
+	log      *slog.Logger
+	pool     *engine.Pool
+	reviewer *review.Reviewer
+	outside  map[engine.Level]outsideEngine
 }
 
 type outsideEngine struct {
@@ -58,6 +60,7 @@ func New(config Config) (*Service, error) {
 		pool:    engine.NewPool(cmp.Or(config.Workers, max(1, runtime.GOMAXPROCS(0)-1))),
 		outside: map[engine.Level]outsideEngine{},
 	}
+	s.reviewer = review.New(s.pool.Spare)
 	commands := map[string][]string{"easy": config.EasyEngine, "medium": config.MediumEngine, "hard": config.HardEngine}
 	for name, command := range commands {
 		if len(command) == 0 {

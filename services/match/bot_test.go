@@ -98,12 +98,25 @@ func (b *scriptedBot) Estimate(ctx context.Context, request *botv1.EstimateReque
 	return &botv1.EstimateResponse{Estimate: &botv1.Estimate{BlackLead: float32(request.GetSituation().GetMoveCount())}}, b.reach(ctx)
 }
 
-// Review calls the last move the one mistake.
-func (b *scriptedBot) Review(ctx context.Context, request *botv1.ReviewRequest) (*botv1.ReviewResponse, error) {
+// StreamReview is half done at once. It calls the last move the one mistake, and
+// gives the move's number as the lead.
+func (b *scriptedBot) StreamReview(request *botv1.StreamReviewRequest, stream botv1.BotService_StreamReviewServer) error {
 	b.reviews.Add(1)
-	moves := request.GetMoves()
-	return &botv1.ReviewResponse{Review: &botv1.Review{
-		BlackLeads: make([]float32, len(moves)+1),
-		Mistakes:   []*botv1.Mistake{{MoveNumber: int32(len(moves)), Move: moves[len(moves)-1], Loss: 2, BetterPoint: "A1"}},
-	}}, b.reach(ctx)
+	moves := request.GetGame().GetMoves()
+	if request.GetGame().GetTerms().GetKomi() == unreviewableKomi {
+		return fault.Invalid("terms.komi", "is unlucky")
+	}
+	answer := &botv1.StreamReviewResponse{Review: &botv1.Review{BlackLeads: []float32{0}, Mistakes: []*botv1.Mistake{{MoveNumber: int32(len(moves))}}}}
+	for i := range moves {
+		answer.Review.BlackLeads = append(answer.Review.BlackLeads, float32(i+1))
+		answer.Moves = append(answer.Moves, &botv1.ReviewedMove{Ownership: []string{"BW."}})
+	}
+	answer.Moves[len(moves)-1].Loss, answer.Moves[len(moves)-1].Line = 2, []string{"A1", "B2"}
+	_ = stream.Send(&botv1.StreamReviewResponse{Progress: 0.5})
+	if err := b.reach(stream.Context()); err != nil {
+		return err
+	}
+	return stream.Send(answer)
 }
+
+const unreviewableKomi = 13

@@ -18,6 +18,7 @@ import (
 	"github.com/tengen-go/tengen/services/match/internal/handlers"
 	"github.com/tengen-go/tengen/services/match/internal/records"
 	"github.com/tengen-go/tengen/services/match/internal/referee"
+	"github.com/tengen-go/tengen/services/match/internal/reviews"
 	"github.com/tengen-go/tengen/services/match/internal/uptime"
 )
 
@@ -34,35 +35,40 @@ type Config struct {
 // Service is one replica of the match service.
 type Service struct {
 	referee   *referee.Referee
+	reviews   *reviews.Jobs
 	retention time.Duration
 }
 
 // New returns a replica.
 func New(config Config) *Service {
 	matches := &records.Records{Store: config.Store}
-	return &Service{retention: config.Retention, referee: &referee.Referee{
+	s := &Service{retention: config.Retention, referee: &referee.Referee{
 		Records: matches,
 		Rules:   rulesv1.NewRulesServiceClient(config.Rules),
 		Bot:     botv1.NewBotServiceClient(config.Bot),
 		Uptime:  uptime.New(config.Store, func(ctx context.Context) error { return rpc.Check(ctx, config.Rules, "") }, matches.AnyLive),
 		Logger:  config.Logger,
 	}}
+	s.reviews = reviews.New(matches, s.referee.Rules, s.referee.Bot)
+	return s
 }
 
 // Register adds all that the service exposes to a server.
 func (s *Service) Register(server grpc.ServiceRegistrar) {
-	matchv1.RegisterMatchServiceServer(server, &handlers.Matches{Referee: s.referee})
+	matches := &handlers.Matches{Referee: s.referee, Reviews: s.reviews}
+	matchv1.RegisterMatchServiceServer(server, matches)
+	matchv1.RegisterReviewServiceServer(server, &handlers.Reviews{Matches: matches})
 	matchv1.RegisterControlServiceServer(server, &handlers.Control{Referee: s.referee})
 }
 
 // Run does the service's background work until ctx ends.
 func (s *Service) Run(ctx context.Context) error {
-	worker.Run(ctx, s.referee.Logger,
+	worker.Run(ctx, s.referee.Logger, append(s.reviews.Workers(),
 		s.referee.Uptime.Job(),
 		worker.Job{Name: "migrate matches", Every: upkeepEvery, AtOnce: true, Step: s.migrate},
 		worker.Job{Name: "count live matches", Every: upkeepEvery, AtOnce: true, Step: s.countLive},
 		worker.Job{Name: "delete old matches", Every: upkeepEvery, AtOnce: true, Step: s.deleteOld},
-	)
+	)...)
 	s.referee.Stop()
 	return nil
 }

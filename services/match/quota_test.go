@@ -4,9 +4,7 @@ import (
 	"fmt"
 	"math"
 	"strings"
-	"sync"
 	"testing"
-	"testing/synctest"
 
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
@@ -37,26 +35,4 @@ func TestRequestsThatChangeNothingAreNotStoredWithoutLimit(t *testing.T) {
 	if kept := must.Get(r.store.Page(t.Context(), store.Query{Owner: records.Key(id), Index: "requests", Limit: math.MaxInt32})); len(kept) != 501 {
 		t.Errorf("the match remembers %d requests, want the one that confirmed and 500 more", len(kept))
 	}
-}
-
-func TestAllWhoAskForAReviewAtOnceShareOne(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		r := newRig(t)
-		id := r.begin("")
-		r.play(id, "E5")
-		must.Get(r.as("bo").Resign(t.Context(), &matchv1.ResignRequest{Id: id}))
-		r.bot.set("slow", nil)
-		var askers sync.WaitGroup
-		for i := range 30 {
-			askers.Go(func() {
-				if _, err := r.as(fmt.Sprint("asker", i)).GetReview(t.Context(), &matchv1.GetReviewRequest{Id: id}); err != nil {
-					t.Error(err)
-				}
-			})
-		}
-		askers.Wait()
-		if n := r.bot.reviews.Load(); n != 1 {
-			t.Errorf("the bot made %d reviews", n)
-		}
-	})
 }

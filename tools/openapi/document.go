@@ -20,6 +20,8 @@ const jsonType = "application/json"
 var fileTypes = map[string]string{
 	"exportSgf":             "application/x-go-sgf",
 	"parseRecords":          "application/x-go-sgf",
+	"createReview":          "application/x-go-sgf",
+	"exportReviewSgf":       "application/x-go-sgf",
 	"exportWallList":        "text/csv",
 	"exportEgfTable":        "text/plain",
 	"exportTournamentGames": "application/x-go-sgf",

@@ -56,6 +56,8 @@ var alwaysSet = map[protoreflect.FullName][]protoreflect.Name{
 	"tengen.match.v1.ChatMessage":                {"time"},
 	"tengen.match.v1.Event":                      {"time"},
 	"tengen.match.v1.Finished":                   {"result"},
+	"tengen.match.v1.GameReview":                 {"start", "black", "white", "expire_time"},
+	"tengen.match.v1.GameReviewResponse":         {"review"},
 	"tengen.match.v1.GetEstimateResponse":        {"estimate"},
 	"tengen.match.v1.GetPositionResponse":        {"position"},
 	"tengen.match.v1.GetReviewResponse":          {"review"},

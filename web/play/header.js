@@ -32,6 +32,7 @@ function draw() {
     link('Learn', links.lesson, { roomy: Boolean(account) }),
     link('Players', links.players),
     link('Tournaments', links.tournament(), { roomy: true }),
+    link('Review', links.review(), { roomy: true }),
     isStaff() && link('Admin', links.admin(), { roomy: true }),
     link('API', 'docs', { roomy: true }),
   );

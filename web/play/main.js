@@ -46,6 +46,7 @@ startRouter({
   players: playersPage,
   // Few visits need these, so they are loaded when one does.
   learn: async (visit) => (await import('./lesson/page.js')).lessonPage(visit),
+  review: async (visit) => (await import('./review/page.js')).reviewPage(visit),
   tournaments: async (visit) => (await import('./tournament/page.js')).tournamentsPage(visit),
   admin: async (visit) => (await import('./moderation/page.js')).adminPage(visit),
 });

@@ -23,6 +23,8 @@ export const links = {
   admin: (section = '', id = '') => `#/admin${section && `/${section}`}${id && `?${new URLSearchParams({ id })}`}`,
   /** @type {(id: string, inviteCode?: string) => string} */
   match: (id, invite) => `#/match/${id}${invite ? `?${new URLSearchParams({ invite })}` : ''}`,
+  /** @type {(id?: string, inviteCode?: string) => string} */
+  review: (id, invite) => `#/review${id ? `/${id}` : ''}${invite ? `?${new URLSearchParams({ invite })}` : ''}`,
   /** @param {string} id */
   player: (id) => `#/player/${id}`,
 };

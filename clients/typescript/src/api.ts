@@ -537,7 +537,7 @@ export interface Calls {
    */
   getEstimate(request: GetEstimateRequest, options?: CallOptions): Promise<GetEstimateResponse>;
   /**
-   * Gives the estimated lead at each move of a finished game, and its largest mistakes.
+   * Gives the estimated lead at each move of a finished game, and its largest mistakes. It waits for the review that `CreateMatchReview` starts, and after 20 seconds answers `RATE_LIMITED`: the work goes on, so call again.
    *
    * `GET /v1/matches/{id}/review`
    */
@@ -744,6 +744,30 @@ export interface Calls {
    * `POST /v1/tickets/{id}:cancel`
    */
   cancelTicket(request: CancelTicketRequest, options?: CallOptions): Promise<TicketResponse>;
+  /**
+   * Starts the review of a game in an SGF, GIB, NGF or UGF file, or gives the one that there is. Over REST the body is the file itself. A file past 256 KiB or a game past 1,100 moves is refused as `TOO_LARGE`, and a game that two people are still playing here as `NO_ASSISTANCE`.
+   *
+   * `POST /v1/reviews`
+   */
+  createReview(request: CreateReviewRequest, options?: CallOptions): Promise<GameReviewResponse>;
+  /**
+   * Starts the review of a finished match, or gives the one that there is.
+   *
+   * `POST /v1/matches/{id}:review`
+   */
+  createMatchReview(request: CreateMatchReviewRequest, options?: CallOptions): Promise<GameReviewResponse>;
+  /**
+   * Reads a review. That of a file is open to anyone who has its id, and that of a match to those who may see the match.
+   *
+   * `GET /v1/reviews/{id}`
+   */
+  getGameReview(request: GetGameReviewRequest, options?: CallOptions): Promise<GameReviewResponse>;
+  /**
+   * Gives a review as an SGF file, with a comment on each move and the better lines as variations. One that is not done, or failed, is `WRONG_STATE`.
+   *
+   * `GET /v1/reviews/{id}/sgf`
+   */
+  exportReviewSgf(request: ExportReviewSgfRequest, options?: CallOptions): Promise<Blob>;
   /**
    * Gives the position and komi that a game starts with.
    *
@@ -1644,6 +1668,56 @@ export interface GameRecord {
   variations?: RecordVariation[];
   /** Where the file could be read in more than one way, and which was taken. */
   warnings?: string[];
+}
+
+/** A game, and once it is done the CPU's view of each move. */
+export interface GameReview {
+  /** The review's id. The same game always gets the same one. */
+  id: string;
+  /** Whether the work has ended, with the review or with a `failure`. */
+  done: boolean;
+  /** The share of the work that is done, from 0 to 1. It starts again from 0 if the work is interrupted. */
+  progress: number;
+  /** Why there is no review, if the work failed. Asking again starts it anew. */
+  failure: string;
+  /** When the review is removed, at the latest. */
+  expireTime: string;
+  /** The match, if the review is of one. */
+  matchId: string;
+  /** What was assumed or left out in reading the file. */
+  warnings: string[];
+  /** The number of lines on the board. */
+  boardSize: number;
+  /** The rule set. */
+  rules: Rules;
+  /** The komi, in points. */
+  komi: number;
+  /** The number of handicap stones. */
+  handicap: number;
+  /** Who played Black. */
+  black: RecordPlayer;
+  /** Who played White. */
+  white: RecordPlayer;
+  /** The result, such as `B+3.5`. */
+  result: string;
+  /** The day of the game. */
+  date: string;
+  /** The position before the first move. */
+  start: (Position & { board: Board });
+  /** The number of moves. */
+  moveCount: number;
+  /** Black's estimated lead at the start and then after each move. */
+  blackLeads: number[];
+  /** Up to ten moves that lost the most, the worst first. */
+  mistakes: Mistake[];
+  /** Every move. */
+  moves: ReviewedMove[];
+}
+
+/** A review, as far as it has come. */
+export interface GameReviewResponse {
+  /** The review. */
+  review: GameReview;
 }
 
 /** An estimate. */
@@ -2604,6 +2678,28 @@ export interface Review {
   mistakes: Mistake[];
 }
 
+/** A move, and what the CPU makes of it. */
+export interface ReviewedMove {
+  /** The move's number, from 1. */
+  moveNumber: number;
+  /** Who played it. */
+  color: Color;
+  /** A GTP coordinate or `pass`. */
+  point: string;
+  /** The stones that it took off the board: its own, if it was a suicide. */
+  captured: string[];
+  /** Black's estimated lead after it, komi included. Negative if White leads. */
+  blackLead: number;
+  /** The points that it lost, or 0. */
+  loss: number;
+  /** What the CPU would have played. Empty if the move lost nothing. */
+  betterPoint: string;
+  /** The play that the CPU expects in place of the move: `better_point`, and then each side in turn, up to 6 moves in all. */
+  line: string[];
+  /** If it was asked for, who is likely to own each point after the move, in rows from the top: `B`, `W`, or `.` where it is open. */
+  ownership: string[];
+}
+
 /** The token is revoked. */
 export type RevokeApiTokenResponse = Record<string, never>;
 
@@ -3413,6 +3509,14 @@ export interface CreateMatchRequest {
   cpuFollows?: boolean;
 }
 
+/** Names a match to review. */
+export interface CreateMatchReviewRequest {
+  /** The match's id. */
+  id: string;
+  /** The invite code, for a private match in which the caller has no seat. */
+  inviteCode?: string;
+}
+
 /** What the provider gave: an ID token, or an authorization code for the server to trade for one. */
 export interface CreateOidcSessionRequest {
   /** An ID token that was issued to the deployment's client id. */
@@ -3441,6 +3545,14 @@ export interface CreateReportRequest {
   requestId?: string;
   /** The invite code, for a private match in which the caller has no seat. */
   inviteCode?: string;
+}
+
+/** A file to review. */
+export interface CreateReviewRequest {
+  /** The file. */
+  file: Blob | ArrayBuffer | Uint8Array | string;
+  /** Which of the file's games to review, from 1. The default is the first. */
+  game?: number;
 }
 
 /** A name and its password. */
@@ -3645,6 +3757,14 @@ export interface ExportOwnDataRequest {
   pageToken?: string;
 }
 
+/** Names a review to download. */
+export interface ExportReviewSgfRequest {
+  /** The review's id. */
+  id: string;
+  /** The invite code, for the review of a private match in which the caller has no seat. */
+  inviteCode?: string;
+}
+
 /** Names a match to export. */
 export interface ExportSgfRequest {
   /** The match's id. */
@@ -3715,6 +3835,16 @@ export interface GetEstimateRequest {
 export interface GetGameRequest {
   /** The game's id. */
   id: string;
+}
+
+/** Names a review to read. */
+export interface GetGameReviewRequest {
+  /** The review's id. */
+  id: string;
+  /** The invite code, for the review of a private match in which the caller has no seat. */
+  inviteCode?: string;
+  /** Whether to give each move's `ownership`. */
+  ownership?: boolean;
 }
 
 /** Asks for a hint. */

@@ -3,6 +3,7 @@
 import { call } from './call.js';
 import { withoutRepeats } from './feed.js';
 import { memoryStore, toLogin, withKey, withLogin } from './login.js';
+import { awaitReview } from './review.js';
 import { routes } from './routes.js';
 import { pieces, stream } from './stream.js';
 import { transport } from './transport.js';
@@ -53,6 +54,7 @@ export function createClient({
       return link.name();
     },
     followFeed: (request, options) => withoutRepeats(calls.watchFeed(request, options)),
+    awaitReview: (request, options) => awaitReview(calls, request, options),
     setSession: (session) => store.save(toLogin(session)),
     async logOut() {
       const refreshToken = store.load()?.refreshToken;

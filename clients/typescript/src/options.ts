@@ -1,4 +1,4 @@
-import type { Account, Calls, FeedEvent, Session, WatchFeedRequest } from './api.js';
+import type { Account, Calls, FeedEvent, GameReview, GetGameReviewRequest, Session, WatchFeedRequest } from './api.js';
 
 /** Every route of the REST API as a method, and the login that they share. */
 export interface Client extends Calls {
@@ -8,6 +8,8 @@ export interface Client extends Calls {
   readonly transport: 'socket' | 'http';
   /** `watchFeed`, without any event that repeats one of the last 50,000. */
   followFeed(request?: WatchFeedRequest, options?: StreamOptions): AsyncGenerator<FeedEvent, void>;
+  /** Reads a review until it is done, and throws if it has failed. */
+  awaitReview(request: GetGameReviewRequest, options?: ReviewOptions): Promise<GameReview>;
   /** Logs in with a session that was made elsewhere, as by a site's backend with `createExternalSession`. */
   setSession(session: Session): void;
   /** Ends the session on the server, and forgets it here even if that fails. */
@@ -67,6 +69,11 @@ export interface CallOptions {
 export interface StreamOptions extends CallOptions {
   /** Called with true each time the stream connects, and false each time it is lost or cannot connect. */
   onConnection?: (connected: boolean) => void;
+}
+
+export interface ReviewOptions extends CallOptions {
+  /** Called after each read with the share of the work that is done, from 0 to 1. */
+  onProgress?: (progress: number) => void;
 }
 
 /** How a method maps to HTTP. */

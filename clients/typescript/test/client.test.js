@@ -115,3 +115,12 @@ test('a backup that is cut short is an error, and is not begun again', async (t)
   await assert.rejects(count(), { reason: 'UNAVAILABLE' });
   assert.equal(requests.length, 2);
 });
+
+test('a review is read until it is done, and one that failed throws', async (t) => {
+  const states = [{ progress: 0.5 }, { progress: 1, done: true }, { done: true, failure: 'No luck.' }];
+  const { client, requests } = await serve(t, (r, n) => r.end(JSON.stringify({ review: states[n - 1] })));
+  const seen = [];
+  assert.deepEqual(await client.awaitReview({ id: 'r', ownership: true }, { onProgress: (share) => seen.push(share) }), states[1]);
+  assert.deepEqual([seen, requests[1].url], [[0.5, 1], '/v1/reviews/r?ownership=true']);
+  await assert.rejects(client.awaitReview({ id: 'r' }), /No luck/);
+});

@@ -48,7 +48,7 @@ function introduction(game) {
       h('p', { class: 'lead' }, game.description),
       facts(figures),
       h('ul', { class: 'tags', 'aria-label': 'Tags' }, game.tags.map((tag) => h('li', { class: 'tag' }, tag))),
-      h('p', {}, 'New to Go? ', h('a', { href: links.lesson }, 'Learn it in five minutes'), '. Or play in a ', h('a', { href: links.tournament() }, 'tournament'), '.'),
+      h('p', {}, 'New to Go? ', h('a', { href: links.lesson }, 'Learn it in five minutes'), '. Or play in a ', h('a', { href: links.tournament() }, 'tournament'), ', or ', h('a', { href: links.review() }, 'review a game'), '.'),
     ),
     ornament.element,
   );

@@ -1,14 +1,19 @@
-/** @import { Mistake, Review } from '@tengen/client' */
+/** @import { GameReview } from '@tengen/client' */
 /** @import { Table } from './table.js' */
 import { fill, h } from '../../dom.js';
 import { logIn } from '../account/login.js';
 import { announce, attempt } from '../notices.js';
+import { leadGraph } from '../review/graph.js';
+import { mistakeList, progressBar } from '../review/opinion.js';
+import { stepper } from '../review/stepper.js';
+import { links } from '../router.js';
 import { tengen } from '../server.js';
-import { button, disc } from '../widgets.js';
-import { describeLead, side } from '../words.js';
-import { leadGraph } from './graph.js';
+import { button, enable } from '../widgets.js';
+import { describeLead } from '../words.js';
 import { history } from './history.js';
-import { variationControls } from './variation.js';
+import { tryMove, variationControls } from './variation.js';
+
+const listedMistakes = 5;
 
 /**
  * Steps through a game's moves. Once it has finished, the CPU can give its opinion of them.
@@ -18,10 +23,10 @@ import { variationControls } from './variation.js';
 export function review(table, board) {
   const positionAfter = history(table);
   const caption = h('p', { id: 'step' });
-  const slider = h('input', { type: 'range', min: 0, 'aria-label': 'Move' });
-  slider.addEventListener('input', () => attempt(() => show(slider.valueAsNumber)));
+  const steps = stepper((n) => attempt(() => show(n)), (by) => jump(current() + by));
+  const betterLine = button('Show the better line', showLine);
   const analysis = h('div', { class: 'stack' }, button(tengen.login ? 'Review with the CPU' : 'Log in for the CPU’s review', analyse));
-  /** @type {Review | undefined} */
+  /** @type {GameReview | undefined} */
   let opinion;
   /** @type {ReturnType<typeof leadGraph> | undefined} */
   let graph;
@@ -39,34 +44,45 @@ export function review(table, board) {
     if (wanted !== n) return;
     wanted = null;
     table.stepTo(n < table.match.moveCount ? position : null);
-    table.advice = { hint: opinion?.mistakes.find(({ moveNumber }) => moveNumber === n)?.betterPoint };
+    table.advice = { hint: opinion?.moves[n - 1]?.betterPoint };
     table.redraw();
   }
 
   /** @param {number} n */
   const jump = (n) => attempt(() => show(n).then(() => announce(caption.textContent ?? '')));
 
-  /** @param {Mistake} mistake */
-  function mistakeRow({ moveNumber, move, loss, betterPoint }) {
-    const text = `${moveNumber}. ${move.point} lost ${loss.toFixed(1)}${betterPoint && `; ${betterPoint} was better`}`;
-    return h('li', {}, h('button', { class: 'quiet', onclick: () => jump(moveNumber) }, disc(side(move.color)), text));
+  /** Plays the CPU's line in place of the move shown, as a variation. */
+  async function showLine() {
+    const n = current();
+    const line = opinion?.moves[n - 1]?.line ?? [];
+    await show(n - 1);
+    table.advice = {};
+    for (const [played, point] of line.entries()) {
+      // The viewer may have stepped elsewhere meanwhile.
+      if (current() === n - 1 && table.variation.length === played) await tryMove(table, point);
+    }
   }
 
   async function analyse() {
     if (!tengen.login) return void (await logIn());
-    opinion = (await tengen.getReview({ id: table.id, inviteCode: table.inviteCode }, { signal: table.signal })).review;
-    graph = leadGraph(opinion, (n) => attempt(() => show(n)));
-    fill(analysis, graph.element, h('ul', { class: 'mistakes', 'aria-label': 'Largest mistakes' }, opinion.mistakes.map(mistakeRow)));
+    const { id, inviteCode, signal } = table;
+    const started = (await tengen.createMatchReview({ id, inviteCode }, { signal })).review;
+    const progress = progressBar();
+    analysis.append(progress.element);
+    opinion = await tengen.awaitReview({ id: started.id, inviteCode }, { signal, onProgress: progress.show }).finally(() => progress.element.remove());
+    const { blackLeads } = opinion;
+    const mistakes = opinion.mistakes.slice(0, listedMistakes);
+    graph = leadGraph({ blackLeads, mistakes }, (n) => attempt(() => show(n)));
+    const whole = h('a', { class: 'button', href: links.review(opinion.id, inviteCode) }, 'Full review');
+    fill(analysis, graph.element, mistakeList(mistakes, jump), h('div', { class: 'buttons' }, betterLine, whole));
     return show(current());
   }
 
-  /** @type {(label: string, sign: string, by: number) => HTMLElement} */
-  const step = (label, sign, by) => h('button', { 'aria-label': label, onclick: () => jump(current() + by) }, sign);
   const element = h(
     'section',
     { class: 'card stack review', 'aria-label': 'Moves' },
     caption,
-    h('div', { class: 'stepper' }, step('First move', '«', -Infinity), step('Previous move', '‹', -1), slider, step('Next move', '›', 1), step('Last move', '»', Infinity)),
+    steps.element,
     variationControls(table, board),
     analysis,
   );
@@ -74,12 +90,13 @@ export function review(table, board) {
     const { moveCount: last, result, phase } = table.match;
     const { moveCount: n, lastMove } = table.past ?? table.match;
     const lead = opinion?.blackLeads[n];
+    const move = opinion?.moves[n - 1];
     const text = [n === 0 ? 'Start' : `Move ${n} of ${last}: ${lastMove}`, lead !== undefined && describeLead(lead)];
     element.hidden = phase === 'PHASE_OPEN' || (result !== null && last === 0);
     analysis.hidden = caption.hidden = !result;
-    slider.max = String(last);
-    slider.valueAsNumber = current();
-    slider.ariaValueText = caption.textContent = text.filter(Boolean).join(' · ');
+    caption.textContent = text.filter(Boolean).join(' · ');
+    steps.show(current(), last, caption.textContent);
+    enable(betterLine, Boolean(move?.betterPoint));
     graph?.point(n);
   });
   return element;

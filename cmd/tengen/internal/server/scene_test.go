@@ -52,6 +52,13 @@ func (s *scene) resetCode() string {
 	return s.service.do("lobby.v1.ModerationService/ResetPassword", `{"id": %q}`, id).(*lobbyv1.ResetPasswordResponse).GetResetCode()
 }
 
+// review returns the review of a match, once it is done.
+func (s *scene) review() string {
+	id := s.make("finished")
+	s.owner.do("match.v1.MatchService/GetReview", `{"id": %q}`, id)
+	return s.owner.do("match.v1.ReviewService/CreateMatchReview", `{"id": %q}`, id).(*matchv1.GameReviewResponse).GetReview().GetId()
+}
+
 func (s *scene) make(word string) string {
 	return map[string]func() string{
 		"unique":   func() string { return strings.ToLower(rand.Text()) },
@@ -80,6 +87,7 @@ func (s *scene) make(word string) string {
 		"finished":   func() string { return s.then("Resign", "") },
 		"pauseAsked": func() string { return s.then("Pause", "") },
 		"chatted":    s.chatted,
+		"review":     s.review,
 		"message":    func() string { return s.message },
 		"player":     func() string { return s.player("").GetAccount().GetId() },
 		"staff":      func() string { return s.player("ROLE_MODERATOR").GetAccount().GetId() },

@@ -22,7 +22,7 @@ import (
 )
 
 // newRequest covers the forms of route that Tengen has: a GET with plain fields
-// as its query, and a POST of the whole message or of one file.
+// as its query, and a POST of the whole message, or of one file with such a query.
 func newRequest(ctx context.Context, base, method string, message proto.Message) (*http.Request, error) {
 	rule := ruleOf(method)
 	template := cmp.Or(rule.GetGet(), rule.GetPost())
@@ -43,6 +43,8 @@ func newRequest(ctx context.Context, base, method string, message proto.Message)
 	if field := left.Descriptor().Fields().ByName(protoreflect.Name(rule.GetBody())); field != nil {
 		file := left.Get(field).Message().Interface().(*httpbody.HttpBody)
 		contentType, body = cmp.Or(file.GetContentType(), "application/octet-stream"), file.GetData()
+		left.Clear(field)
+		path += query(left)
 	} else if body, err = protojson.Marshal(left.Interface()); err != nil {
 		return nil, status.Error(codes.InvalidArgument, err.Error())
 	}

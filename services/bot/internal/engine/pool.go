@@ -38,6 +38,10 @@ func NewPool(workers int) *Pool {
 	return p
 }
 
+// Spare returns how many workers no caller needs just now. It is negative while
+// callers are waiting.
+func (p *Pool) Spare() int { return cap(p.idle) - int(p.callers.Load()) }
+
 // with runs job on a worker, unless ctx ends before one is free.
 func (p *Pool) with(ctx context.Context, job func(*worker) error) error {
 	if err := ctx.Err(); err != nil {

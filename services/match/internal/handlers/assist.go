@@ -5,7 +5,6 @@ import (
 
 	"github.com/tengen-go/tengen/internal/cpurank"
 	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
-	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/services/match/internal/game"
 )
@@ -40,24 +39,4 @@ func (h *Matches) GetEstimate(ctx context.Context, req *matchv1.GetEstimateReque
 	}
 	answer, err := h.Referee.Bot.Estimate(ctx, &botv1.EstimateRequest{Situation: g.Situation()})
 	return &matchv1.GetEstimateResponse{Estimate: answer.GetEstimate()}, err
-}
-
-// GetReview gives the CPU's view of a finished game.
-func (h *Matches) GetReview(ctx context.Context, req *matchv1.GetReviewRequest) (*matchv1.GetReviewResponse, error) {
-	g, _, err := h.read(ctx, req)
-	if err != nil {
-		return nil, err
-	}
-	if err := g.CheckOver(); err != nil {
-		return nil, err
-	}
-	kept, err := h.Referee.Review(ctx, g.Match)
-	review := &botv1.Review{BlackLeads: kept.GetBlackLeads()}
-	for _, mistake := range kept.GetMistakes() {
-		review.Mistakes = append(review.Mistakes, &botv1.Mistake{
-			MoveNumber: mistake.GetMoveNumber(), Loss: mistake.GetLoss(), BetterPoint: mistake.GetBetterPoint(),
-			Move: &gamev1.Move{Color: mistake.GetMove().GetColor(), Point: mistake.GetMove().GetPoint()},
-		})
-	}
-	return &matchv1.GetReviewResponse{Review: review}, err
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/tengen-go/tengen/services/match/internal/game"
 	"github.com/tengen-go/tengen/services/match/internal/records"
 	"github.com/tengen-go/tengen/services/match/internal/referee"
+	"github.com/tengen-go/tengen/services/match/internal/reviews"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 	"github.com/tengen-go/tengen/services/match/internal/view"
 )
@@ -24,6 +25,7 @@ import (
 type Matches struct {
 	matchv1.UnimplementedMatchServiceServer
 	Referee *referee.Referee
+	Reviews *reviews.Jobs
 }
 
 // request is a message that names a match.

@@ -52,7 +52,7 @@ func encodeArchive(events [game.LogCount][]*stored.Event, requests []byte) ([]by
 		toSteps(log)
 		logs.Logs = append(logs.Logs, &stored.Log{Events: log})
 	}
-	deflated, err := deflate(logs)
+	deflated, err := Deflate(logs)
 	if err != nil {
 		return nil, err
 	}
@@ -89,8 +89,7 @@ func (r *Records) archivedEvents(ctx context.Context, id string, l game.Log) ([]
 		return nil, err
 	}
 	logs := &stored.Logs{}
-	data, err := io.ReadAll(flate.NewReader(bytes.NewReader(archive.GetLogs())))
-	if err := cmp.Or(err, proto.Unmarshal(data, logs)); err != nil {
+	if err := Inflate(archive.GetLogs(), logs); err != nil {
 		return nil, fmt.Errorf("the archive of match %s is damaged: %w", id, err)
 	}
 	events := logs.GetLogs()[l].GetEvents()
@@ -139,7 +138,8 @@ var deflaters = sync.Pool{New: func() any {
 	return w
 }}
 
-func deflate(m proto.Message) ([]byte, error) {
+// Deflate encodes and compresses a message.
+func Deflate(m proto.Message) ([]byte, error) {
 	data, err := proto.Marshal(m)
 	if err != nil {
 		return nil, err
@@ -151,4 +151,10 @@ func deflate(m proto.Message) ([]byte, error) {
 	_, err = w.Write(data)
 	err = errors.Join(err, w.Close())
 	return packed.Bytes(), err
+}
+
+// Inflate reads what [Deflate] made.
+func Inflate(packed []byte, m proto.Message) error {
+	data, err := io.ReadAll(flate.NewReader(bytes.NewReader(packed)))
+	return cmp.Or(err, proto.Unmarshal(data, m))
 }

@@ -39,9 +39,6 @@ type Records struct {
 // Key returns the key of a match's record.
 func Key(id string) store.Key { return store.Key{Kind: "match", ID: id} }
 
-// ReviewKey returns the key of the record that holds a match's review.
-func ReviewKey(id string) store.Key { return store.Key{Kind: "review", ID: id} }
-
 // Decode returns the match in a record, or nil for the zero Record.
 func Decode(record store.Record) (*stored.Match, error) {
 	var m *stored.Match

@@ -35,7 +35,6 @@ type Referee struct {
 
 	tasks     botTasks
 	migration migration
-	reviews   reviews
 	// cache holds the games in play as this replica last stored them.
 	cache recent.Map[string, store.Record]
 }

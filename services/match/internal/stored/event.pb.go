@@ -1220,7 +1220,7 @@ func (x *Uptime) GetResting() bool {
 	return false
 }
 
-// The bot's review of a finished game, kept because it is costly to make.
+// The bot's review of a finished game, as format 1 kept it beside the match.
 type Review struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	BlackLeads    []float32              `protobuf:"fixed32,1,rep,packed,name=black_leads,json=blackLeads,proto3" json:"black_leads,omitempty"`

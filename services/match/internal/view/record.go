@@ -12,6 +12,16 @@ import (
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
 
+// RecordHeader returns a record with the match's terms, players, result and date.
+func (v Viewer) RecordHeader() *rulesv1.Record {
+	m, s := v.m, v.m.GetOptions()
+	return &rulesv1.Record{
+		BoardSize: s.GetBoardSize(), Rules: s.GetRules(), Komi: s.GetKomi(), Handicap: s.GetHandicap(),
+		Black: recordPlayer(m.GetBlack()), White: recordPlayer(m.GetWhite()),
+		Result: m.GetResult().GetText(), Date: time.UnixMilli(m.GetCreateTime()).UTC().Format(time.DateOnly),
+	}
+}
+
 // Record returns the game for an SGF file, given the whole public log.
 func (v Viewer) Record(log []game.Entry) *rulesv1.Record {
 	m, s := v.m, v.m.GetOptions()
@@ -20,12 +30,8 @@ func (v Viewer) Record(log []game.Entry) *rulesv1.Record {
 	start, placed := game.AfterHandicap(m, line)
 	comments := v.comments(log)
 	line, comments = line[placed:], append([][]string{slices.Concat(comments[:placed+1]...)}, comments[placed+1:]...)
-	record := &rulesv1.Record{
-		BoardSize: s.GetBoardSize(), Rules: s.GetRules(), Komi: s.GetKomi(), Handicap: s.GetHandicap(),
-		Start: start, Black: recordPlayer(m.GetBlack()), White: recordPlayer(m.GetWhite()),
-		Result: m.GetResult().GetText(), Date: time.UnixMilli(m.GetCreateTime()).UTC().Format(time.DateOnly),
-		Comment: strings.Join(comments[0], "\n"),
-	}
+	record := v.RecordHeader()
+	record.Start, record.Comment = start, strings.Join(comments[0], "\n")
 	if m.GetAnnulled() {
 		record.Comment = strings.TrimSpace("A moderator annulled this game.\n" + record.Comment)
 	}

@@ -763,6 +763,236 @@ func (x *Mistake) GetBetterPoint() string {
 	return ""
 }
 
+// Asks for a review of each move.
+type StreamReviewRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The game.
+	Game          *ReviewRequest `protobuf:"bytes,1,opt,name=game,proto3" json:"game,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *StreamReviewRequest) Reset() {
+	*x = StreamReviewRequest{}
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[12]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *StreamReviewRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*StreamReviewRequest) ProtoMessage() {}
+
+func (x *StreamReviewRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[12]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use StreamReviewRequest.ProtoReflect.Descriptor instead.
+func (*StreamReviewRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{12}
+}
+
+func (x *StreamReviewRequest) GetGame() *ReviewRequest {
+	if x != nil {
+		return x.Game
+	}
+	return nil
+}
+
+// How far a review has come. Only the last message has more than `progress`.
+type StreamReviewResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The share of the work that is done, from 0 to 1.
+	Progress float32 `protobuf:"fixed32,1,opt,name=progress,proto3" json:"progress,omitempty"`
+	// The leads, and the ten largest mistakes.
+	Review *Review `protobuf:"bytes,2,opt,name=review,proto3" json:"review,omitempty"`
+	// Each move of the game.
+	Moves         []*ReviewedMove `protobuf:"bytes,3,rep,name=moves,proto3" json:"moves,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *StreamReviewResponse) Reset() {
+	*x = StreamReviewResponse{}
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[13]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *StreamReviewResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*StreamReviewResponse) ProtoMessage() {}
+
+func (x *StreamReviewResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[13]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use StreamReviewResponse.ProtoReflect.Descriptor instead.
+func (*StreamReviewResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{13}
+}
+
+func (x *StreamReviewResponse) GetProgress() float32 {
+	if x != nil {
+		return x.Progress
+	}
+	return 0
+}
+
+func (x *StreamReviewResponse) GetReview() *Review {
+	if x != nil {
+		return x.Review
+	}
+	return nil
+}
+
+func (x *StreamReviewResponse) GetMoves() []*ReviewedMove {
+	if x != nil {
+		return x.Moves
+	}
+	return nil
+}
+
+// A move, and what the CPU makes of it.
+type ReviewedMove struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The move's number, from 1.
+	MoveNumber int32 `protobuf:"varint,1,opt,name=move_number,json=moveNumber,proto3" json:"move_number,omitempty"`
+	// Who played it.
+	Color v1.Color `protobuf:"varint,2,opt,name=color,proto3,enum=tengen.game.v1.Color" json:"color,omitempty"`
+	// A GTP coordinate or `pass`.
+	Point string `protobuf:"bytes,3,opt,name=point,proto3" json:"point,omitempty"`
+	// The stones that it took off the board: its own, if it was a suicide.
+	Captured []string `protobuf:"bytes,4,rep,name=captured,proto3" json:"captured,omitempty"`
+	// Black's estimated lead after it, komi included. Negative if White leads.
+	BlackLead float32 `protobuf:"fixed32,5,opt,name=black_lead,json=blackLead,proto3" json:"black_lead,omitempty"`
+	// The points that it lost, or 0.
+	Loss float32 `protobuf:"fixed32,6,opt,name=loss,proto3" json:"loss,omitempty"`
+	// What the CPU would have played. Empty if the move lost nothing.
+	BetterPoint string `protobuf:"bytes,7,opt,name=better_point,json=betterPoint,proto3" json:"better_point,omitempty"`
+	// The play that the CPU expects in place of the move: `better_point`, and then
+	// each side in turn, up to 6 moves in all.
+	Line []string `protobuf:"bytes,8,rep,name=line,proto3" json:"line,omitempty"`
+	// If it was asked for, who is likely to own each point after the move, in rows
+	// from the top: `B`, `W`, or `.` where it is open.
+	Ownership     []string `protobuf:"bytes,9,rep,name=ownership,proto3" json:"ownership,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ReviewedMove) Reset() {
+	*x = ReviewedMove{}
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[14]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ReviewedMove) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ReviewedMove) ProtoMessage() {}
+
+func (x *ReviewedMove) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[14]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ReviewedMove.ProtoReflect.Descriptor instead.
+func (*ReviewedMove) Descriptor() ([]byte, []int) {
+	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{14}
+}
+
+func (x *ReviewedMove) GetMoveNumber() int32 {
+	if x != nil {
+		return x.MoveNumber
+	}
+	return 0
+}
+
+func (x *ReviewedMove) GetColor() v1.Color {
+	if x != nil {
+		return x.Color
+	}
+	return v1.Color(0)
+}
+
+func (x *ReviewedMove) GetPoint() string {
+	if x != nil {
+		return x.Point
+	}
+	return ""
+}
+
+func (x *ReviewedMove) GetCaptured() []string {
+	if x != nil {
+		return x.Captured
+	}
+	return nil
+}
+
+func (x *ReviewedMove) GetBlackLead() float32 {
+	if x != nil {
+		return x.BlackLead
+	}
+	return 0
+}
+
+func (x *ReviewedMove) GetLoss() float32 {
+	if x != nil {
+		return x.Loss
+	}
+	return 0
+}
+
+func (x *ReviewedMove) GetBetterPoint() string {
+	if x != nil {
+		return x.BetterPoint
+	}
+	return ""
+}
+
+func (x *ReviewedMove) GetLine() []string {
+	if x != nil {
+		return x.Line
+	}
+	return nil
+}
+
+func (x *ReviewedMove) GetOwnership() []string {
+	if x != nil {
+		return x.Ownership
+	}
+	return nil
+}
+
 var File_tengen_bot_v1_bot_service_proto protoreflect.FileDescriptor
 
 const file_tengen_bot_v1_bot_service_proto_rawDesc = "" +
@@ -817,14 +1047,33 @@ const file_tengen_bot_v1_bot_service_proto_rawDesc = "" +
 	"moveNumber\x12(\n" +
 	"\x04move\x18\x02 \x01(\v2\x14.tengen.game.v1.MoveR\x04move\x12\x12\n" +
 	"\x04loss\x18\x03 \x01(\x02R\x04loss\x12!\n" +
-	"\fbetter_point\x18\x04 \x01(\tR\vbetterPoint2\xe2\x03\n" +
+	"\fbetter_point\x18\x04 \x01(\tR\vbetterPoint\"O\n" +
+	"\x13StreamReviewRequest\x128\n" +
+	"\x04game\x18\x01 \x01(\v2\x1c.tengen.bot.v1.ReviewRequestB\x06\xbaH\x03\xc8\x01\x01R\x04game\"\x94\x01\n" +
+	"\x14StreamReviewResponse\x12\x1a\n" +
+	"\bprogress\x18\x01 \x01(\x02R\bprogress\x12-\n" +
+	"\x06review\x18\x02 \x01(\v2\x15.tengen.bot.v1.ReviewR\x06review\x121\n" +
+	"\x05moves\x18\x03 \x03(\v2\x1b.tengen.bot.v1.ReviewedMoveR\x05moves\"\x96\x02\n" +
+	"\fReviewedMove\x12\x1f\n" +
+	"\vmove_number\x18\x01 \x01(\x05R\n" +
+	"moveNumber\x12+\n" +
+	"\x05color\x18\x02 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x12\x14\n" +
+	"\x05point\x18\x03 \x01(\tR\x05point\x12\x1a\n" +
+	"\bcaptured\x18\x04 \x03(\tR\bcaptured\x12\x1d\n" +
+	"\n" +
+	"black_lead\x18\x05 \x01(\x02R\tblackLead\x12\x12\n" +
+	"\x04loss\x18\x06 \x01(\x02R\x04loss\x12!\n" +
+	"\fbetter_point\x18\a \x01(\tR\vbetterPoint\x12\x12\n" +
+	"\x04line\x18\b \x03(\tR\x04line\x12\x1c\n" +
+	"\townership\x18\t \x03(\tR\townership2\xc7\x04\n" +
 	"\n" +
 	"BotService\x12\x86\x01\n" +
 	"\n" +
 	"ChooseMove\x12 .tengen.bot.v1.ChooseMoveRequest\x1a!.tengen.bot.v1.ChooseMoveResponse\"3\xc8\xf3\x18\x04\xe0\xf3\x18\x19\xe8\xf3\x18\x01\xf8\xf3\x18\x04\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/positions:chooseMove\x12r\n" +
 	"\x05Judge\x12\x1b.tengen.bot.v1.JudgeRequest\x1a\x1c.tengen.bot.v1.JudgeResponse\".\xc8\xf3\x18\x04\xe0\xf3\x18\x19\xe8\xf3\x18\x01\xf8\xf3\x18\x04\x82\xd3\xe4\x93\x02\x18:\x01*\"\x13/v1/positions:judge\x12~\n" +
 	"\bEstimate\x12\x1e.tengen.bot.v1.EstimateRequest\x1a\x1f.tengen.bot.v1.EstimateResponse\"1\xc8\xf3\x18\x04\xe0\xf3\x18\x19\xe8\xf3\x18\x01\xf8\xf3\x18\x04\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/positions:estimate\x12W\n" +
-	"\x06Review\x12\x1c.tengen.bot.v1.ReviewRequest\x1a\x1d.tengen.bot.v1.ReviewResponse\"\x10\xc8\xf3\x18\x04\xe0\xf3\x18\x19\xe8\xf3\x18\x01\xf8\xf3\x18\x04B9Z7github.com/tengen-go/tengen/pkg/api/tengen/bot/v1;botv1b\x06proto3"
+	"\x06Review\x12\x1c.tengen.bot.v1.ReviewRequest\x1a\x1d.tengen.bot.v1.ReviewResponse\"\x10\xc8\xf3\x18\x04\xe0\xf3\x18\x19\xe8\xf3\x18\x01\xf8\xf3\x18\x04\x12c\n" +
+	"\fStreamReview\x12\".tengen.bot.v1.StreamReviewRequest\x1a#.tengen.bot.v1.StreamReviewResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x010\x01B9Z7github.com/tengen-go/tengen/pkg/api/tengen/bot/v1;botv1b\x06proto3"
 
 var (
 	file_tengen_bot_v1_bot_service_proto_rawDescOnce sync.Once
@@ -838,53 +1087,63 @@ func file_tengen_bot_v1_bot_service_proto_rawDescGZIP() []byte {
 	return file_tengen_bot_v1_bot_service_proto_rawDescData
 }
 
-var file_tengen_bot_v1_bot_service_proto_msgTypes = make([]protoimpl.MessageInfo, 12)
+var file_tengen_bot_v1_bot_service_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
 var file_tengen_bot_v1_bot_service_proto_goTypes = []any{
-	(*Situation)(nil),          // 0: tengen.bot.v1.Situation
-	(*ChooseMoveRequest)(nil),  // 1: tengen.bot.v1.ChooseMoveRequest
-	(*ChooseMoveResponse)(nil), // 2: tengen.bot.v1.ChooseMoveResponse
-	(*JudgeRequest)(nil),       // 3: tengen.bot.v1.JudgeRequest
-	(*JudgeResponse)(nil),      // 4: tengen.bot.v1.JudgeResponse
-	(*EstimateRequest)(nil),    // 5: tengen.bot.v1.EstimateRequest
-	(*EstimateResponse)(nil),   // 6: tengen.bot.v1.EstimateResponse
-	(*Estimate)(nil),           // 7: tengen.bot.v1.Estimate
-	(*ReviewRequest)(nil),      // 8: tengen.bot.v1.ReviewRequest
-	(*ReviewResponse)(nil),     // 9: tengen.bot.v1.ReviewResponse
-	(*Review)(nil),             // 10: tengen.bot.v1.Review
-	(*Mistake)(nil),            // 11: tengen.bot.v1.Mistake
-	(*v1.Position)(nil),        // 12: tengen.game.v1.Position
-	(*v1.Terms)(nil),           // 13: tengen.game.v1.Terms
-	(*v1.Move)(nil),            // 14: tengen.game.v1.Move
-	(v1.CpuLevel)(0),           // 15: tengen.game.v1.CpuLevel
+	(*Situation)(nil),            // 0: tengen.bot.v1.Situation
+	(*ChooseMoveRequest)(nil),    // 1: tengen.bot.v1.ChooseMoveRequest
+	(*ChooseMoveResponse)(nil),   // 2: tengen.bot.v1.ChooseMoveResponse
+	(*JudgeRequest)(nil),         // 3: tengen.bot.v1.JudgeRequest
+	(*JudgeResponse)(nil),        // 4: tengen.bot.v1.JudgeResponse
+	(*EstimateRequest)(nil),      // 5: tengen.bot.v1.EstimateRequest
+	(*EstimateResponse)(nil),     // 6: tengen.bot.v1.EstimateResponse
+	(*Estimate)(nil),             // 7: tengen.bot.v1.Estimate
+	(*ReviewRequest)(nil),        // 8: tengen.bot.v1.ReviewRequest
+	(*ReviewResponse)(nil),       // 9: tengen.bot.v1.ReviewResponse
+	(*Review)(nil),               // 10: tengen.bot.v1.Review
+	(*Mistake)(nil),              // 11: tengen.bot.v1.Mistake
+	(*StreamReviewRequest)(nil),  // 12: tengen.bot.v1.StreamReviewRequest
+	(*StreamReviewResponse)(nil), // 13: tengen.bot.v1.StreamReviewResponse
+	(*ReviewedMove)(nil),         // 14: tengen.bot.v1.ReviewedMove
+	(*v1.Position)(nil),          // 15: tengen.game.v1.Position
+	(*v1.Terms)(nil),             // 16: tengen.game.v1.Terms
+	(*v1.Move)(nil),              // 17: tengen.game.v1.Move
+	(v1.CpuLevel)(0),             // 18: tengen.game.v1.CpuLevel
+	(v1.Color)(0),                // 19: tengen.game.v1.Color
 }
 var file_tengen_bot_v1_bot_service_proto_depIdxs = []int32{
-	12, // 0: tengen.bot.v1.Situation.position:type_name -> tengen.game.v1.Position
-	13, // 1: tengen.bot.v1.Situation.terms:type_name -> tengen.game.v1.Terms
-	14, // 2: tengen.bot.v1.Situation.recent_moves:type_name -> tengen.game.v1.Move
+	15, // 0: tengen.bot.v1.Situation.position:type_name -> tengen.game.v1.Position
+	16, // 1: tengen.bot.v1.Situation.terms:type_name -> tengen.game.v1.Terms
+	17, // 2: tengen.bot.v1.Situation.recent_moves:type_name -> tengen.game.v1.Move
 	0,  // 3: tengen.bot.v1.ChooseMoveRequest.situation:type_name -> tengen.bot.v1.Situation
-	15, // 4: tengen.bot.v1.ChooseMoveRequest.level:type_name -> tengen.game.v1.CpuLevel
+	18, // 4: tengen.bot.v1.ChooseMoveRequest.level:type_name -> tengen.game.v1.CpuLevel
 	0,  // 5: tengen.bot.v1.JudgeRequest.situation:type_name -> tengen.bot.v1.Situation
 	0,  // 6: tengen.bot.v1.EstimateRequest.situation:type_name -> tengen.bot.v1.Situation
 	7,  // 7: tengen.bot.v1.EstimateResponse.estimate:type_name -> tengen.bot.v1.Estimate
-	12, // 8: tengen.bot.v1.ReviewRequest.start:type_name -> tengen.game.v1.Position
-	13, // 9: tengen.bot.v1.ReviewRequest.terms:type_name -> tengen.game.v1.Terms
-	14, // 10: tengen.bot.v1.ReviewRequest.moves:type_name -> tengen.game.v1.Move
+	15, // 8: tengen.bot.v1.ReviewRequest.start:type_name -> tengen.game.v1.Position
+	16, // 9: tengen.bot.v1.ReviewRequest.terms:type_name -> tengen.game.v1.Terms
+	17, // 10: tengen.bot.v1.ReviewRequest.moves:type_name -> tengen.game.v1.Move
 	10, // 11: tengen.bot.v1.ReviewResponse.review:type_name -> tengen.bot.v1.Review
 	11, // 12: tengen.bot.v1.Review.mistakes:type_name -> tengen.bot.v1.Mistake
-	14, // 13: tengen.bot.v1.Mistake.move:type_name -> tengen.game.v1.Move
-	1,  // 14: tengen.bot.v1.BotService.ChooseMove:input_type -> tengen.bot.v1.ChooseMoveRequest
-	3,  // 15: tengen.bot.v1.BotService.Judge:input_type -> tengen.bot.v1.JudgeRequest
-	5,  // 16: tengen.bot.v1.BotService.Estimate:input_type -> tengen.bot.v1.EstimateRequest
-	8,  // 17: tengen.bot.v1.BotService.Review:input_type -> tengen.bot.v1.ReviewRequest
-	2,  // 18: tengen.bot.v1.BotService.ChooseMove:output_type -> tengen.bot.v1.ChooseMoveResponse
-	4,  // 19: tengen.bot.v1.BotService.Judge:output_type -> tengen.bot.v1.JudgeResponse
-	6,  // 20: tengen.bot.v1.BotService.Estimate:output_type -> tengen.bot.v1.EstimateResponse
-	9,  // 21: tengen.bot.v1.BotService.Review:output_type -> tengen.bot.v1.ReviewResponse
-	18, // [18:22] is the sub-list for method output_type
-	14, // [14:18] is the sub-list for method input_type
-	14, // [14:14] is the sub-list for extension type_name
-	14, // [14:14] is the sub-list for extension extendee
-	0,  // [0:14] is the sub-list for field type_name
+	17, // 13: tengen.bot.v1.Mistake.move:type_name -> tengen.game.v1.Move
+	8,  // 14: tengen.bot.v1.StreamReviewRequest.game:type_name -> tengen.bot.v1.ReviewRequest
+	10, // 15: tengen.bot.v1.StreamReviewResponse.review:type_name -> tengen.bot.v1.Review
+	14, // 16: tengen.bot.v1.StreamReviewResponse.moves:type_name -> tengen.bot.v1.ReviewedMove
+	19, // 17: tengen.bot.v1.ReviewedMove.color:type_name -> tengen.game.v1.Color
+	1,  // 18: tengen.bot.v1.BotService.ChooseMove:input_type -> tengen.bot.v1.ChooseMoveRequest
+	3,  // 19: tengen.bot.v1.BotService.Judge:input_type -> tengen.bot.v1.JudgeRequest
+	5,  // 20: tengen.bot.v1.BotService.Estimate:input_type -> tengen.bot.v1.EstimateRequest
+	8,  // 21: tengen.bot.v1.BotService.Review:input_type -> tengen.bot.v1.ReviewRequest
+	12, // 22: tengen.bot.v1.BotService.StreamReview:input_type -> tengen.bot.v1.StreamReviewRequest
+	2,  // 23: tengen.bot.v1.BotService.ChooseMove:output_type -> tengen.bot.v1.ChooseMoveResponse
+	4,  // 24: tengen.bot.v1.BotService.Judge:output_type -> tengen.bot.v1.JudgeResponse
+	6,  // 25: tengen.bot.v1.BotService.Estimate:output_type -> tengen.bot.v1.EstimateResponse
+	9,  // 26: tengen.bot.v1.BotService.Review:output_type -> tengen.bot.v1.ReviewResponse
+	13, // 27: tengen.bot.v1.BotService.StreamReview:output_type -> tengen.bot.v1.StreamReviewResponse
+	23, // [23:28] is the sub-list for method output_type
+	18, // [18:23] is the sub-list for method input_type
+	18, // [18:18] is the sub-list for extension type_name
+	18, // [18:18] is the sub-list for extension extendee
+	0,  // [0:18] is the sub-list for field type_name
 }
 
 func init() { file_tengen_bot_v1_bot_service_proto_init() }
@@ -898,7 +1157,7 @@ func file_tengen_bot_v1_bot_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_bot_v1_bot_service_proto_rawDesc), len(file_tengen_bot_v1_bot_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   12,
+			NumMessages:   15,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -19,10 +19,11 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	BotService_ChooseMove_FullMethodName = "/tengen.bot.v1.BotService/ChooseMove"
-	BotService_Judge_FullMethodName      = "/tengen.bot.v1.BotService/Judge"
-	BotService_Estimate_FullMethodName   = "/tengen.bot.v1.BotService/Estimate"
-	BotService_Review_FullMethodName     = "/tengen.bot.v1.BotService/Review"
+	BotService_ChooseMove_FullMethodName   = "/tengen.bot.v1.BotService/ChooseMove"
+	BotService_Judge_FullMethodName        = "/tengen.bot.v1.BotService/Judge"
+	BotService_Estimate_FullMethodName     = "/tengen.bot.v1.BotService/Estimate"
+	BotService_Review_FullMethodName       = "/tengen.bot.v1.BotService/Review"
+	BotService_StreamReview_FullMethodName = "/tengen.bot.v1.BotService/StreamReview"
 )
 
 // BotServiceClient is the client API for BotService service.
@@ -40,6 +41,9 @@ type BotServiceClient interface {
 	Estimate(ctx context.Context, in *EstimateRequest, opts ...grpc.CallOption) (*EstimateResponse, error)
 	// Estimates the lead at each move of a game, and finds its largest mistakes.
 	Review(ctx context.Context, in *ReviewRequest, opts ...grpc.CallOption) (*ReviewResponse, error)
+	// Reviews each move of a game, in time that the games in progress leave over.
+	// It sends its progress, and at last the review.
+	StreamReview(ctx context.Context, in *StreamReviewRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[StreamReviewResponse], error)
 }
 
 type botServiceClient struct {
@@ -90,6 +94,25 @@ func (c *botServiceClient) Review(ctx context.Context, in *ReviewRequest, opts .
 	return out, nil
 }
 
+func (c *botServiceClient) StreamReview(ctx context.Context, in *StreamReviewRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[StreamReviewResponse], error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	stream, err := c.cc.NewStream(ctx, &BotService_ServiceDesc.Streams[0], BotService_StreamReview_FullMethodName, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	x := &grpc.GenericClientStream[StreamReviewRequest, StreamReviewResponse]{ClientStream: stream}
+	if err := x.ClientStream.SendMsg(in); err != nil {
+		return nil, err
+	}
+	if err := x.ClientStream.CloseSend(); err != nil {
+		return nil, err
+	}
+	return x, nil
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type BotService_StreamReviewClient = grpc.ServerStreamingClient[StreamReviewResponse]
+
 // BotServiceServer is the server API for BotService service.
 // All implementations must embed UnimplementedBotServiceServer
 // for forward compatibility.
@@ -105,6 +128,9 @@ type BotServiceServer interface {
 	Estimate(context.Context, *EstimateRequest) (*EstimateResponse, error)
 	// Estimates the lead at each move of a game, and finds its largest mistakes.
 	Review(context.Context, *ReviewRequest) (*ReviewResponse, error)
+	// Reviews each move of a game, in time that the games in progress leave over.
+	// It sends its progress, and at last the review.
+	StreamReview(*StreamReviewRequest, grpc.ServerStreamingServer[StreamReviewResponse]) error
 	mustEmbedUnimplementedBotServiceServer()
 }
 
@@ -126,6 +152,9 @@ func (UnimplementedBotServiceServer) Estimate(context.Context, *EstimateRequest)
 }
 func (UnimplementedBotServiceServer) Review(context.Context, *ReviewRequest) (*ReviewResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method Review not implemented")
+}
+func (UnimplementedBotServiceServer) StreamReview(*StreamReviewRequest, grpc.ServerStreamingServer[StreamReviewResponse]) error {
+	return status.Error(codes.Unimplemented, "method StreamReview not implemented")
 }
 func (UnimplementedBotServiceServer) mustEmbedUnimplementedBotServiceServer() {}
 func (UnimplementedBotServiceServer) testEmbeddedByValue()                    {}
@@ -220,6 +249,17 @@ func _BotService_Review_Handler(srv interface{}, ctx context.Context, dec func(i
 	return interceptor(ctx, in, info, handler)
 }
 
+func _BotService_StreamReview_Handler(srv interface{}, stream grpc.ServerStream) error {
+	m := new(StreamReviewRequest)
+	if err := stream.RecvMsg(m); err != nil {
+		return err
+	}
+	return srv.(BotServiceServer).StreamReview(m, &grpc.GenericServerStream[StreamReviewRequest, StreamReviewResponse]{ServerStream: stream})
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type BotService_StreamReviewServer = grpc.ServerStreamingServer[StreamReviewResponse]
+
 // BotService_ServiceDesc is the grpc.ServiceDesc for BotService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -244,6 +284,12 @@ var BotService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _BotService_Review_Handler,
 		},
 	},
-	Streams:  []grpc.StreamDesc{},
+	Streams: []grpc.StreamDesc{
+		{
+			StreamName:    "StreamReview",
+			Handler:       _BotService_StreamReview_Handler,
+			ServerStreams: true,
+		},
+	},
 	Metadata: "tengen/bot/v1/bot_service.proto",
 }

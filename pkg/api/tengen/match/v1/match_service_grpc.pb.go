@@ -129,7 +129,8 @@ type MatchServiceClient interface {
 	// Estimates the score for a player of a game against the CPU.
 	GetEstimate(ctx context.Context, in *GetEstimateRequest, opts ...grpc.CallOption) (*GetEstimateResponse, error)
 	// Gives the estimated lead at each move of a finished game, and its largest
-	// mistakes.
+	// mistakes. It waits for the review that `CreateMatchReview` starts, and after
+	// 20 seconds answers `RATE_LIMITED`: the work goes on, so call again.
 	GetReview(ctx context.Context, in *GetReviewRequest, opts ...grpc.CallOption) (*GetReviewResponse, error)
 }
 
@@ -491,7 +492,8 @@ type MatchServiceServer interface {
 	// Estimates the score for a player of a game against the CPU.
 	GetEstimate(context.Context, *GetEstimateRequest) (*GetEstimateResponse, error)
 	// Gives the estimated lead at each move of a finished game, and its largest
-	// mistakes.
+	// mistakes. It waits for the review that `CreateMatchReview` starts, and after
+	// 20 seconds answers `RATE_LIMITED`: the work goes on, so call again.
 	GetReview(context.Context, *GetReviewRequest) (*GetReviewResponse, error)
 	mustEmbedUnimplementedMatchServiceServer()
 }

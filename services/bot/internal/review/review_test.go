@@ -1,0 +1,89 @@
+package review
+
+import (
+	"context"
+	"errors"
+	"reflect"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/pkg/goban"
+	"github.com/tengen-go/tengen/services/bot/internal/position"
+)
+
+func idle() int { return 1 }
+
+func reviewOf(ctx context.Context, r *Reviewer, size int, points string, report func(float32)) (*Review, error) {
+	start := must.Get(position.New(size, nil))
+	start.Komi = 7.5
+	var moves []goban.Move
+	for i, name := range strings.Fields(points) {
+		moves = append(moves, goban.Move{Color: []goban.Color{goban.Black, goban.White}[i%2], Point: must.Get(goban.ParsePoint(name))})
+	}
+	return r.Review(ctx, &start, moves, report)
+}
+
+func TestAWastedMoveIsTheWorstAndGetsABetterLine(t *testing.T) {
+	var progress []float32
+	r := must.Get(reviewOf(t.Context(), New(idle), 9, "E5 C5 D3 G5 A1 E7", func(p float32) { progress = append(progress, p) }))
+	if len(r.BlackLeads) != 7 || r.BlackLeads[5] > r.BlackLeads[4]-3 {
+		t.Errorf("leads %v", r.BlackLeads)
+	}
+	if wasted := r.Moves[4]; r.Mistakes[0] != 4 || wasted.Loss < 3 || len(wasted.Line) < shortestLine || wasted.Line[0] == goban.Pt(0, 0) {
+		t.Errorf("the mistakes are %v, and A1 lost %v beside %v", r.Mistakes, wasted.Loss, wasted.Line)
+	}
+	if !slices.IsSorted(progress) || progress[0] > 0.2 || progress[len(progress)-1] != 1 {
+		t.Errorf("progress %v", progress)
+	}
+}
+
+func TestAMoveListsItsCapturesAndWhoOwnsThePointsAfterIt(t *testing.T) {
+	r := must.Get(reviewOf(t.Context(), New(idle), 5, "B1 A1 A2 pass C3 pass", func(float32) {}))
+	corner := goban.Pt(0, 0)
+	if taking := r.Moves[2]; !slices.Equal(taking.Captured, []goban.Point{corner}) || r.Moves[5].Owners[corner] != goban.Black || r.Moves[1].Captured != nil {
+		t.Errorf("A2 took %v, and A1 is at last %v's", taking.Captured, r.Moves[5].Owners[corner])
+	}
+}
+
+func TestAReviewGivesWayToGamesButStillEndsTheSame(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var playing atomic.Int32
+		reviewer, began := New(func() int { return 1 - int(playing.Load()) }), time.Now()
+		alone := must.Get(reviewOf(t.Context(), reviewer, 5, "C3", func(float32) {}))
+		if waited := time.Since(began); waited != 0 {
+			t.Errorf("on an idle server it waited %v", waited)
+		}
+		playing.Store(1)
+		beside := must.Get(reviewOf(t.Context(), reviewer, 5, "C3", func(float32) {}))
+		if waited := time.Since(began); waited < 10*longestWait || !reflect.DeepEqual(alone, beside) {
+			t.Errorf("beside a game it waited %v, and the leads went from %v to %v", waited, alone.BlackLeads, beside.BlackLeads)
+		}
+	})
+}
+
+func TestOneReviewTooManyIsRefused(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		reviewer := New(func() int { return 0 })
+		ctx, cancel := context.WithCancel(t.Context())
+		var held sync.WaitGroup
+		for range reviewsPerLane {
+			held.Go(func() {
+				if _, err := reviewOf(ctx, reviewer, 5, "C3", func(float32) {}); !errors.Is(err, context.Canceled) {
+					t.Errorf("a review that was given up ended with %v", err)
+				}
+			})
+		}
+		synctest.Wait()
+		if _, err := reviewOf(ctx, reviewer, 5, "C3", func(float32) {}); !errors.Is(err, ErrBusy) {
+			t.Errorf("got %v", err)
+		}
+		cancel()
+		held.Wait()
+	})
+}

@@ -1,0 +1,78 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/wire"
+	"github.com/tengen-go/tengen/services/bot/internal/review"
+)
+
+// summaryMistakes is how many mistakes Review gives.
+const summaryMistakes = 5
+
+func (h handlers) Review(ctx context.Context, req *botv1.ReviewRequest) (*botv1.ReviewResponse, error) {
+	answer, err := h.review(ctx, req, func(float32) {})
+	if err != nil {
+		return nil, err
+	}
+	summary := answer.GetReview()
+	summary.Mistakes = summary.Mistakes[:min(len(summary.Mistakes), summaryMistakes)]
+	return &botv1.ReviewResponse{Review: summary}, nil
+}
+
+func (h handlers) StreamReview(req *botv1.StreamReviewRequest, stream botv1.BotService_StreamReviewServer) error {
+	answer, err := h.review(stream.Context(), req.GetGame(), func(progress float32) {
+		// A stream that breaks ends its context, and so the review.
+		_ = stream.Send(&botv1.StreamReviewResponse{Progress: progress})
+	})
+	if err != nil {
+		return err
+	}
+	return stream.Send(answer)
+}
+
+func (h handlers) review(ctx context.Context, req *botv1.ReviewRequest, report func(progress float32)) (*botv1.StreamReviewResponse, error) {
+	start, err := readPosition(req.GetStart(), req.GetTerms())
+	if err != nil {
+		return nil, err
+	}
+	// The review counts prisoners as they are taken.
+	start.Prisoners = [3]int{}
+	moves, err := readMoves(&start.Board, "moves", req.GetMoves())
+	if err != nil {
+		return nil, err
+	}
+	r, err := h.reviewer.Review(ctx, start, moves, report)
+	switch bad, illegal := errors.AsType[*review.MoveError](err); {
+	case illegal:
+		return nil, fault.New(apiv1.Reason_BAD_POSITION, "Move %d, %v, cannot be played: %v.", bad.Index+1, moves[bad.Index], bad.Err)
+	case errors.Is(err, review.ErrBusy):
+		return nil, fault.RateLimited(2*time.Second, "The server is busy with other reviews; ask again in a moment.")
+	case err != nil:
+		return nil, err
+	}
+
+	answer := &botv1.StreamReviewResponse{Progress: 1, Review: &botv1.Review{BlackLeads: r.BlackLeads}}
+	for i := range r.Moves {
+		m := &r.Moves[i]
+		reviewed := &botv1.ReviewedMove{
+			MoveNumber: int32(i + 1), Color: wire.Color(moves[i].Color), Point: moves[i].Point.String(), Captured: wire.Points(m.Captured),
+			BlackLead: r.BlackLeads[i+1], Loss: m.Loss, Line: wire.Points(m.Line), Ownership: ownerRows(&start.Board, &m.Owners),
+		}
+		if len(m.Line) > 0 {
+			reviewed.BetterPoint = reviewed.Line[0]
+		}
+		answer.Moves = append(answer.Moves, reviewed)
+	}
+	for _, i := range r.Mistakes {
+		answer.Review.Mistakes = append(answer.Review.Mistakes, &botv1.Mistake{
+			MoveNumber: int32(i + 1), Move: req.GetMoves()[i], Loss: r.Moves[i].Loss, BetterPoint: answer.Moves[i].GetBetterPoint(),
+		})
+	}
+	return answer, nil
+}

@@ -1,0 +1,143 @@
+package reviews
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"slices"
+	"time"
+
+	"google.golang.org/protobuf/proto"
+
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/services/match/internal/stored"
+)
+
+// The budgets of one asker and of the deployment. Past the first two a new job is
+// refused. Past the others it takes the place of the oldest, which can be made again.
+// Replicas that admit jobs at the same moment may each go one beyond.
+const (
+	mostWaitingEach, mostWaiting = 10, 100
+	mostKeptEach, mostKept       = 200, 5000
+)
+
+// A match's job goes ahead of files that came up to headStart before it, and has
+// places in the queue that files cannot fill, since its callers may be waiting on a call.
+const (
+	headStart    = 10 * time.Minute
+	matchesExtra = 100
+)
+
+// Ask returns the job of a game, and queues it if there is none or it has failed. A
+// new job counts against the budgets of an account, unless that is empty.
+func (j *Jobs) Ask(ctx context.Context, game *stored.ReviewGame, accountID string) (*Job, error) {
+	data, err := proto.MarshalOptions{Deterministic: true}.Marshal(game)
+	if err != nil {
+		return nil, err
+	}
+	id, asker := digest(data), ""
+	if accountID != "" {
+		asker = digest([]byte(accountID))
+	}
+	if job, err := j.load(ctx, id); err != nil || job.stands() {
+		return job, err
+	}
+	select {
+	case j.admitting <- struct{}{}:
+		defer func() { <-j.admitting }()
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+	for {
+		job, err := j.load(ctx, id)
+		if err != nil || job.stands() {
+			return job, err
+		}
+		if job.record.Version != 0 {
+			err = j.remove(ctx, job)
+		} else if err = j.admit(ctx, game, asker); err == nil {
+			err = j.enqueue(ctx, job, game, asker)
+		}
+		if err != nil && !errors.Is(err, store.ErrConflict) {
+			return nil, err
+		}
+	}
+}
+
+// stands reports whether the job will do for one more who asks.
+func (job *Job) stands() bool { return job.exists() && job.Failure == "" }
+
+// digest is long enough that an id cannot be found without the whole game.
+func digest(data []byte) string {
+	sum := sha256.Sum256(data)
+	return hex.EncodeToString(sum[:16])
+}
+
+func (j *Jobs) enqueue(ctx context.Context, job *Job, game *stored.ReviewGame, asker string) error {
+	due := time.Now()
+	job.ReviewJob = &stored.ReviewJob{Game: game, CreateTime: due.UnixMilli(), Asker: asker}
+	if game.MatchId != "" {
+		due = due.Add(-headStart)
+	}
+	markers := []store.IndexChange{{Index: queueIndex, Score: due.UnixMilli()}, {Index: expiryIndex, Score: job.expireTime().UnixMilli()}}
+	if asker != "" {
+		markers = append(markers, store.IndexChange{Index: askerIndex(asker)})
+	}
+	defer j.lookForWork()
+	return j.save(ctx, job, markers...)
+}
+
+// admit refuses one more job, or makes room for it.
+func (j *Jobs) admit(ctx context.Context, game *stored.ReviewGame, asker string) error {
+	places := mostWaiting
+	if game.MatchId != "" {
+		places += matchesExtra
+	}
+	if waiting, err := j.store.Count(ctx, queueIndex); err != nil {
+		return err
+	} else if waiting >= places {
+		return fault.RateLimited(10*time.Second, "The server is busy with other reviews; ask again in a while.")
+	}
+	if asker != "" {
+		if err := j.admitAsker(ctx, asker); err != nil {
+			return err
+		}
+	}
+	kept, err := j.store.Count(ctx, expiryIndex)
+	if err != nil || kept < mostKept {
+		return err
+	}
+	oldest, err := j.store.Page(ctx, store.Query{Index: expiryIndex, Limit: kept - mostKept + 1})
+	if err != nil {
+		return err
+	}
+	return j.evict(ctx, oldest)
+}
+
+func (j *Jobs) admitAsker(ctx context.Context, asker string) error {
+	own, err := j.store.Page(ctx, store.Query{Index: askerIndex(asker), Limit: 2 * mostKeptEach})
+	if err != nil {
+		return err
+	}
+	excess := max(0, len(own)-mostKeptEach+1)
+	done := slices.DeleteFunc(slices.Clone(own), func(e store.Entry) bool { return e.Score == 0 })
+	if waiting := len(own) - len(done); waiting >= mostWaitingEach {
+		return fault.RateLimited(5*time.Second, "You have %d reviews in the making; ask again when one is done.", waiting)
+	}
+	return j.evict(ctx, done[:excess])
+}
+
+func (j *Jobs) evict(ctx context.Context, entries []store.Entry) error {
+	for _, entry := range entries {
+		job, err := j.load(ctx, entry.Member)
+		if err == nil {
+			err = j.remove(ctx, job)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

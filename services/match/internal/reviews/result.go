@@ -1,0 +1,93 @@
+package reviews
+
+import (
+	"fmt"
+
+	"google.golang.org/protobuf/types/known/timestamppb"
+
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/services/match/internal/records"
+	"github.com/tengen-go/tengen/services/match/internal/stored"
+)
+
+// packResult returns the bot's review of a game of that many moves, as it is stored.
+func packResult(answer *botv1.StreamReviewResponse, moves int) ([]byte, error) {
+	result := &stored.ReviewResult{BlackLeads: answer.GetReview().GetBlackLeads()}
+	for _, mistake := range answer.GetReview().GetMistakes() {
+		result.Mistakes = append(result.Mistakes, mistake.GetMoveNumber())
+	}
+	for _, m := range answer.GetMoves() {
+		result.Moves = append(result.Moves, &stored.MoveReview{Captured: m.GetCaptured(), Loss: m.GetLoss(), Line: m.GetLine(), Ownership: m.GetOwnership()})
+	}
+	if len(result.Moves) != moves || len(result.BlackLeads) != moves+1 {
+		return nil, fmt.Errorf("the bot gave %d moves and %d leads for a game of %d moves", len(result.Moves), len(result.BlackLeads), moves)
+	}
+	return records.Deflate(result)
+}
+
+// Message returns the job in the API's terms.
+func (job *Job) Message(ownership bool) (*matchv1.GameReview, error) {
+	g := job.Game
+	review := &matchv1.GameReview{
+		Id: job.ID, Done: job.Done(), Progress: job.Progress, Failure: job.Failure, ExpireTime: timestamppb.New(job.expireTime()),
+		MatchId: g.MatchId, Warnings: g.Warnings, BoardSize: int32(len(g.Rows)), Rules: g.Rules, Komi: g.Komi, Handicap: g.Handicap,
+		Black: &rulesv1.RecordPlayer{Name: g.BlackName, Rank: g.BlackRank}, White: &rulesv1.RecordPlayer{Name: g.WhiteName, Rank: g.WhiteRank},
+		Result: g.Result, Date: g.Date, Start: startOf(g), MoveCount: int32(len(g.Moves)),
+	}
+	if job.Result == nil {
+		return review, nil
+	}
+	result := &stored.ReviewResult{}
+	if err := records.Inflate(job.Result, result); err != nil {
+		return nil, fmt.Errorf("the review %s is damaged: %w", job.ID, err)
+	}
+	review.BlackLeads = result.BlackLeads
+	for i, m := range result.Moves {
+		move := &botv1.ReviewedMove{
+			MoveNumber: int32(i + 1), Color: g.Moves[i].Color, Point: g.Moves[i].Point,
+			Captured: m.Captured, BlackLead: result.BlackLeads[i+1], Loss: m.Loss, Line: m.Line,
+		}
+		if len(m.Line) > 0 {
+			move.BetterPoint = m.Line[0]
+		}
+		if ownership {
+			move.Ownership = m.Ownership
+		}
+		review.Moves = append(review.Moves, move)
+	}
+	for _, number := range result.Mistakes {
+		move := review.Moves[number-1]
+		review.Mistakes = append(review.Mistakes, &botv1.Mistake{MoveNumber: number, Move: moveOf(g.Moves[number-1]), Loss: move.Loss, BetterPoint: move.BetterPoint})
+	}
+	return review, nil
+}
+
+// CheckMade refuses a review that is not done, or has failed.
+func CheckMade(review *matchv1.GameReview) error {
+	switch {
+	case !review.GetDone():
+		return fault.New(apiv1.Reason_WRONG_STATE, "The review is not done yet.")
+	case review.GetFailure() != "":
+		return fault.New(apiv1.Reason_WRONG_STATE, "The review failed. %s", review.GetFailure())
+	default:
+		return nil
+	}
+}
+
+// A summary has up to summaryMistakes moves, of those that lost summaryLoss points.
+const summaryMistakes, summaryLoss = 5, 2
+
+// Summary returns the leads of a review and its largest mistakes.
+func Summary(review *matchv1.GameReview) *botv1.Review {
+	summary := &botv1.Review{BlackLeads: review.GetBlackLeads()}
+	for _, mistake := range review.GetMistakes() {
+		if len(summary.Mistakes) < summaryMistakes && mistake.GetLoss() >= summaryLoss {
+			summary.Mistakes = append(summary.Mistakes, mistake)
+		}
+	}
+	return summary
+}
