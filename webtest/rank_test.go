@@ -21,4 +21,12 @@ func TestTheCPUPlaysAtARankAndFollowsThePlayer(t *testing.T) {
 	p.press("Lobby")
 	p.press("Play the CPU")
 	p.sees(".seat.white", "13k")
+
+	p.open(s.url)
+	p.choose("mode=MODE_ONLINE", "color=COLOR_BLACK")
+	p.press("Open a match")
+	p.press("Add the CPU")
+	p.set("dialog [name=cpuRank]", "7k")
+	p.press("Play this rank")
+	p.sees(".seat.white", "7k")
 }

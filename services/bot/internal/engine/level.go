@@ -13,8 +13,9 @@ type Level struct {
 	// Visits is the search's budget for a move on a board larger than 9×9.
 	Visits int
 	// Slack is how far below the net's first choice a move may be rated, in
-	// logits: with 3, it may be a twentieth as likely.
-	Slack float64
+	// logits: with 3, it may be a twentieth as likely. Slack is for 19×19, and
+	// SmallSlack for 9×9, where a game has fewer moves for a gap to show in.
+	Slack, SmallSlack float64
 }
 
 // calibration holds the levels that were fitted by games, the weakest first. The
@@ -23,8 +24,9 @@ var calibration = []struct {
 	rank cpurank.Rank
 	Level
 }{
-	{cpurank.Weakest, Level{Slack: 4.6}},
-	{-8, Level{Slack: 1.4}},
+	{cpurank.Weakest, Level{Slack: 4.6, SmallSlack: 9}},
+	{-16, Level{Slack: 3, SmallSlack: 3.9}},
+	{-8, Level{Slack: 1.6, SmallSlack: 1.6}},
 	{-3, Level{}},
 	{cpurank.Medium, Level{Visits: 24}},
 	{cpurank.Medium + 1, Level{Visits: 150}},
@@ -49,7 +51,16 @@ func LevelOf(rank cpurank.Rank) Level {
 	part := float64(rank-low.rank) / float64(high.rank-low.rank)
 	// Each rank takes the same factor of evaluations more. The root is one of them.
 	evaluations := float64(low.Visits+1) * math.Pow(float64(high.Visits+1)/float64(low.Visits+1), part)
-	return Level{Visits: int(math.Round(evaluations)) - 1, Slack: low.Slack*(1-part) + high.Slack*part}
+	return Level{
+		Visits: int(math.Round(evaluations)) - 1,
+		Slack:  between(low.Slack, high.Slack, part), SmallSlack: between(low.SmallSlack, high.SmallSlack, part),
+	}
+}
+
+func between(from, to, part float64) float64 { return from*(1-part) + to*part }
+
+func (l Level) slack(size int) float64 {
+	return between(l.SmallSlack, l.Slack, float64(max(0, size-9))/(19-9))
 }
 
 // thinkingTime is the longest that a move takes, waiting for a worker included.
@@ -57,7 +68,8 @@ func LevelOf(rank cpurank.Rank) Level {
 const thinkingTime = 850 * time.Millisecond
 
 // visits returns the level's budget for a move. A small board has more, since
-// they cost little there and reading decides more of its games.
+// they cost little there and reading decides more of its games, but no more than
+// the top rank has.
 func (l Level) visits(size int) int {
 	if size <= 9 {
 		return min(l.Visits*5/3, max(l.Visits, Hard.Visits))

@@ -81,7 +81,7 @@ func (w *worker) move(ctx context.Context, turn *Turn, budget func(int) int) (go
 		return goban.NoPoint, err
 	case turn.Level.Slack > 0 && stage == open && pos.Passes == 0:
 		// Once the opponent passes, slack would only put off the end.
-		return slackMove(root, candidates[0].Move, turn.Level.Slack, allow, rng), nil
+		return slackMove(root, candidates[0].Move, turn.Level.slack(pos.Board.Size()), allow, rng), nil
 	case pos.Moves < pos.Board.Size()/2:
 		return variedMove(candidates, rng), nil
 	default:

@@ -8,7 +8,11 @@ import (
 	"github.com/tengen-go/tengen/services/bot/internal/position"
 )
 
-var weakest = LevelOf(cpurank.Weakest)
+var (
+	weakest = LevelOf(cpurank.Weakest)
+	// careless finds any move good enough, so that only the rules hold it back.
+	careless = Level{Slack: 20, SmallSlack: 20}
+)
 
 // choices counts the moves that a level plays under many seeds.
 func choices(t *testing.T, pos *position.Position, level Level) map[goban.Point]int {
@@ -23,7 +27,7 @@ func choices(t *testing.T, pos *position.Position, level Level) map[goban.Point]
 func TestEachRankHasLessSlackOrMoreSearchThanTheLast(t *testing.T) {
 	for rank := cpurank.Weakest + 1; rank <= cpurank.Strongest; rank++ {
 		l, below := LevelOf(rank), LevelOf(rank-1)
-		if l == below || l.Slack > below.Slack || l.Visits < below.Visits || l.Slack > 0 && l.Visits > 0 {
+		if l == below || l.Slack > below.Slack || l.SmallSlack > below.SmallSlack || l.Visits < below.Visits || l.Slack > 0 && l.Visits > 0 {
 			t.Errorf("%v is %+v, and %v is %+v", rank, l, rank-1, below)
 		}
 	}
@@ -43,7 +47,7 @@ func TestNoSlackRunsADeadLadder(t *testing.T) {
 		  A B C D E F G H J`)
 	pos.Moves = 9
 	_ = pos.Play(goban.Pt(3, 3))
-	if played := choices(t, &pos, Level{Slack: 20}); played[goban.Pt(4, 4)] > 0 || len(played) < 10 {
+	if played := choices(t, &pos, careless); played[goban.Pt(4, 4)] > 0 || len(played) < 10 {
 		t.Errorf("plays %v", played)
 	}
 }
@@ -61,7 +65,7 @@ func TestNoSlackFillsItsOwnEyeSpace(t *testing.T) {
 		1 . X . . X O . . .
 		  A B C D E F G H J`)
 	pos.Moves = 18
-	for p := range choices(t, &pos, Level{Slack: 20}) {
+	for p := range choices(t, &pos, careless) {
 		if p.Y() == 0 && p.X() < 4 {
 			t.Errorf("plays %v", p)
 		}

@@ -54,7 +54,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 				return fmt.Errorf("%s against %s, seed %d: %w", players[i], players[i+1], *seed+n, err)
 			}
 			if leads = append(leads, lead); *verbose {
-				fmt.Fprintf(stderr, "%v\nseed %d: %+.1f for %s after %d moves\n", &end.Board, *seed+n, lead, players[i+1], end.Moves)
+				fmt.Fprintf(stderr, "%v\nseed %d: %+.1f after %d moves, so far %s\n", &end.Board, *seed+n, lead, end.Moves, summary(leads))
 			}
 		}
 		fmt.Fprintf(stdout, "%s against %s: %s\n", players[i+1], players[i], summary(leads))

@@ -29,6 +29,7 @@ func (t *table) seat(ctx context.Context, name string, start *position.Position,
 		return startProgram(ctx, strings.Fields(strings.ReplaceAll(name, "{seed}", strconv.FormatUint(seed+1, 10))), start)
 	case key == "slack":
 		own.level.Slack, err = strconv.ParseFloat(value, 64)
+		own.level.SmallSlack = own.level.Slack
 	case key == "visits":
 		own.level.Visits, err = strconv.Atoi(value)
 	default:
