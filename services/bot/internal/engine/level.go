@@ -24,8 +24,8 @@ var calibration = []struct {
 	rank cpurank.Rank
 	Level
 }{
-	{cpurank.Weakest, Level{Slack: 4.6, SmallSlack: 9}},
-	{-16, Level{Slack: 3, SmallSlack: 3.9}},
+	{cpurank.Weakest, Level{Slack: 3.6, SmallSlack: 9}},
+	{-16, Level{Slack: 2.5, SmallSlack: 3.9}},
 	{-8, Level{Slack: 1.6, SmallSlack: 1.6}},
 	{-3, Level{}},
 	{cpurank.Medium, Level{Visits: 24}},
