@@ -15,7 +15,8 @@ import (
 type Feed struct{ reader *broadcast.Reader[*Update] }
 
 // Follow returns a feed of every change to a match from now until ctx ends. A
-// replica hears and decodes each change once, for all its feeds.
+// replica hears and decodes each change once, for all its feeds, which
+// BenchmarkFollow shows to pay from two watchers on.
 func (r *Records) Follow(ctx context.Context, id string) (Feed, error) {
 	reader, err := r.feeds.Join(ctx, id, func(ctx context.Context, ready func(), publish func(*Update)) error {
 		changes, err := r.Store.Watch(ctx, Key(id))
