@@ -3,6 +3,7 @@ package boltstore
 import (
 	"bytes"
 	"errors"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -106,50 +107,55 @@ func tear(rng *rand.Rand, was, became []byte) []byte {
 	return torn
 }
 
+// spoilDisk makes some of a store's syncs and checkpoints fail. At each sync of the
+// journal it gives onSync the files that a power cut at that moment might leave.
+func spoilDisk(t *testing.T, s *Store, seed uint64, onSync func(files)) {
+	path, rng, checkpoints := s.engine.journal.path, rand.New(rand.NewPCG(seed, 1)), rand.New(rand.NewPCG(seed, 2))
+	var mu sync.Mutex
+	durable := readFiles(t, path)
+	s.engine.commit = func(tx *bolt.Tx) error {
+		mu.Lock()
+		defer mu.Unlock()
+		switch checkpoints.IntN(6) {
+		case 0:
+			return syscall.ENOSPC
+		case 1:
+			// Its last sync fails: the file shows the checkpoint, and the disk lacks it.
+			return errors.Join(tx.Commit(), syscall.EIO)
+		}
+		err := tx.Commit()
+		durable["tengen.db"] = must.Get(os.ReadFile(path))
+		return err
+	}
+	s.engine.journal.sync = func(file *os.File) error {
+		mu.Lock()
+		defer mu.Unlock()
+		cut := readFiles(t, path)
+		name, became := filepath.Base(file.Name()), cut[filepath.Base(file.Name())]
+		maps.Copy(cut, durable)
+		if durable[name] == nil {
+			durable[name] = make([]byte, smallGeneration)
+		}
+		cut[name] = tear(rng, durable[name], became)
+		if onSync(cut); rng.IntN(5) == 0 {
+			return syscall.EIO
+		}
+		durable[name] = became
+		return nil
+	}
+}
+
 // The power fails during a sync of the journal, on a disk where syncs and checkpoints
 // fail now and then too. What is left must be the store before that commit or after.
 func TestAPowerCutLosesNothingThatWasAcknowledged(t *testing.T) {
 	for seed := range uint64(3) {
-		rng, checkpoints := rand.New(rand.NewPCG(seed, 1)), rand.New(rand.NewPCG(seed, 2))
-		s, path := openSmall(t)
+		rng := rand.New(rand.NewPCG(seed, 0))
+		s, _ := openSmall(t)
+		var cut files
+		spoilDisk(t, s, seed, func(left files) { cut = left })
 		// The reference has no faults and no checkpoints.
 		reference := must.Answer(Open(filepath.Join(t.TempDir(), "reference")))(t)
 		reference.engine.journal.sync = func(*os.File) error { return nil }
-
-		var mu sync.Mutex
-		durable := readFiles(t, path)
-		s.engine.commit = func(tx *bolt.Tx) error {
-			mu.Lock()
-			defer mu.Unlock()
-			switch checkpoints.IntN(6) {
-			case 0:
-				return syscall.ENOSPC
-			case 1:
-				// Its last sync fails: the file shows the checkpoint, and the disk lacks it.
-				return errors.Join(tx.Commit(), syscall.EIO)
-			}
-			err := tx.Commit()
-			durable["tengen.db"] = must.Get(os.ReadFile(path))
-			return err
-		}
-		var cut files
-		s.engine.journal.sync = func(file *os.File) error {
-			mu.Lock()
-			defer mu.Unlock()
-			cut = readFiles(t, path)
-			name, became := filepath.Base(file.Name()), cut[filepath.Base(file.Name())]
-			for name, data := range durable {
-				cut[name] = data
-			}
-			if durable[name] == nil {
-				durable[name] = make([]byte, smallGeneration)
-			}
-			if cut[name] = tear(rng, durable[name], became); rng.IntN(5) == 0 {
-				return syscall.EIO
-			}
-			durable[name] = became
-			return nil
-		}
 
 		refused := 0
 		for step := range 80 {

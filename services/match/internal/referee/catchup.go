@@ -14,11 +14,12 @@ var errFrozen = errors.New("the match waits for the end of an outage")
 
 // catchUp lets a match do what time alone has brought about, before a command.
 func (r *Referee) catchUp(ctx context.Context, g *game.Game, command Command) error {
-	read := r.Uptime.Wake
 	if g.Phase == game.Finished {
-		read = r.Uptime.Read
+		// It has no time to get back, and reading it should not end the ledger's rest.
+		g.CatchUp(game.Downtime{})
+		return nil
 	}
-	known, err := read(ctx)
+	known, err := r.Uptime.Read(ctx)
 	if deadline, missed := g.MissedDeadline(downtime(known)); err == nil && missed {
 		// The server may have been failing since just before the deadline.
 		known, err = r.Uptime.AwaitVerdict(ctx, deadline, g.Direct())

@@ -61,7 +61,7 @@ func (r *Referee) draft(ctx context.Context, request *matchv1.CreateMatchRequest
 	if err != nil {
 		return nil, err
 	}
-	known, err := r.Uptime.Wake(ctx)
+	known, err := r.Uptime.Read(ctx)
 	if err != nil {
 		return nil, err
 	}

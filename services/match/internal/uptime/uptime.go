@@ -54,7 +54,8 @@ func New(s store.Store, probe func(context.Context) error, anyLive func(context.
 	return &Ledger{store: s, probe: probe, anyLive: anyLive}
 }
 
-// Read returns what is known of the outages so far.
+// Read returns what is known of the outages so far. It first ends a rest, so that
+// none of that is given to a match that is about to start.
 func (l *Ledger) Read(ctx context.Context) (Reading, error) {
 	known := l.known.Load()
 	// Only the store can tell an outage from a beat that another replica took.
@@ -63,26 +64,20 @@ func (l *Ledger) Read(ctx context.Context) (Reading, error) {
 			return Reading{}, err
 		}
 	}
+	if l.known.Load().GetResting() {
+		// A store that takes no writes can still be read.
+		_ = l.wakes.Do(ctx, readTimeout, l.wake)
+	}
 	return read(l.known.Load(), time.Now()), nil
 }
 
-// Wake is [Ledger.Read] for a match that may be about to start. It first ends a rest,
-// so that none of that is given to the match.
-func (l *Ledger) Wake(ctx context.Context) (Reading, error) {
-	reading, err := l.Read(ctx)
-	if err != nil || !l.known.Load().GetResting() {
-		return reading, err
-	}
-	// A store that takes no writes can still be read.
-	_ = l.wakes.Do(ctx, readTimeout, func(ctx context.Context) error {
-		return l.update(ctx, func(u *stored.Uptime) (changed bool, err error) {
-			if changed = u.GetResting(); changed {
-				endRest(u, time.Now())
-			}
-			return changed, nil
-		})
+func (l *Ledger) wake(ctx context.Context) error {
+	return l.update(ctx, func(u *stored.Uptime) (changed bool, err error) {
+		if changed = u.GetResting(); changed {
+			endRest(u, time.Now())
+		}
+		return changed, nil
 	})
-	return read(l.known.Load(), time.Now()), nil
 }
 
 // readLately spares the store a read for each move where no gateway runs any more.
