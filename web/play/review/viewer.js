@@ -37,7 +37,7 @@ export function viewer(review, inviteCode, signal) {
   const graph = leadGraph(review, show);
   const betterLine = button('', toggleLine);
   const territory = checkbox('Show territory', { name: 'territory', onchange: (event) => ((showsTerritory = event.target.checked), draw()) });
-  const save = button('Download SGF', async () => download(await tengen.exportReviewSgf({ id, inviteCode }, { signal }), `review-${id.slice(0, 8)}.sgf`));
+  const save = button('Download SGF', async () => download(await tengen.exportReviewSgf({ id, inviteCode }, { signal }), `tengen-review-${id.slice(0, 8)}.sgf`));
 
   /** @param {number} moveNumber */
   function show(moveNumber) {

@@ -58,7 +58,9 @@ func (j *Jobs) Ask(ctx context.Context, game *stored.ReviewGame, accountID strin
 		if job.record.Version != 0 {
 			err = j.remove(ctx, job)
 		} else if err = j.admit(ctx, game, asker); err == nil {
-			err = j.enqueue(ctx, job, game, asker)
+			if err = j.enqueue(ctx, job, game, asker); err == nil {
+				return job, nil
+			}
 		}
 		if err != nil && !errors.Is(err, store.ErrConflict) {
 			return nil, err

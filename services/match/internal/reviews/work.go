@@ -45,7 +45,8 @@ func (j *Jobs) takeOne(ctx context.Context) (more bool, err error) {
 	if err != nil || len(due) == 0 {
 		return false, err
 	}
-	return true, j.work(ctx, due[0].Member)
+	// As an item, a job that fails does not make the worker pause before the next.
+	return true, worker.Each(due, 1, func(e store.Entry) error { return j.work(ctx, e.Member) })
 }
 
 func (j *Jobs) lookForWork() {
