@@ -76,7 +76,7 @@ func (l *lane) best(ctx context.Context, root *nn.Query, visits int, except goba
 // extend adds the net's first choices to a line from pos, until it has that many
 // moves or ends in a pass.
 func (l *lane) extend(ctx context.Context, pos position.Position, line []goban.Point, length int) ([]goban.Point, error) {
-	for i := 0; i < length; i++ {
+	for i := range length {
 		if i == len(line) {
 			candidates, err := l.searcher.Search(ctx, search.Request{
 				Root:      l.evaluate(ctx, &pos, i%nn.Symmetries),

@@ -116,12 +116,12 @@ func (t teacher) label(game *labelledGame) {
 	byLoss := func(a, b int) int { return cmp.Compare(loss(b), loss(a)) }
 	game.Worst = slices.SortedFunc(slices.Values(turns[:len(moves)]), byLoss)[:teacherSuspects]
 
-	turns = nil
+	var searched []int
 	for _, i := range game.Worst {
-		turns = append(turns, i, i+1)
+		searched = append(searched, i, i+1)
 	}
-	slices.Sort(turns)
-	leads = t.leads(game, slices.Compact(turns), teacherVisits)
+	slices.Sort(searched)
+	leads = t.leads(game, slices.Compact(searched), teacherVisits)
 	slices.SortFunc(game.Worst, byLoss)
 	for _, i := range game.Worst {
 		game.Losses = append(game.Losses, loss(i))
