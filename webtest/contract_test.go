@@ -158,11 +158,18 @@ func (c *contract) watch(token, operation string, given fields) (until func(fiel
 		c.t.Fatalf("%s: status %d with %s", operation, response.StatusCode, contentType)
 	}
 	c.succeeded[operation] = true
-	lines := bufio.NewScanner(response.Body)
+	// The stream is read all along, or the server would drop it during a slow tour.
+	scanner, lines := bufio.NewScanner(response.Body), make(chan string, 10_000)
+	go func() {
+		defer close(lines)
+		for scanner.Scan() {
+			lines <- scanner.Text()
+		}
+	}()
 	return func(field string) answer {
 		c.t.Helper()
-		for lines.Scan() {
-			line, isData := strings.CutPrefix(lines.Text(), "data: ")
+		for text := range lines {
+			line, isData := strings.CutPrefix(text, "data: ")
 			if line == "" || (!isData && strings.HasPrefix(contentType, "text/event-stream")) {
 				continue
 			}
@@ -175,7 +182,7 @@ func (c *contract) watch(token, operation string, given fields) (until func(fiel
 				return answer(line)
 			}
 		}
-		c.t.Fatalf("%s ended before a %s: %v", operation, field, lines.Err())
+		c.t.Fatalf("%s ended before a %s: %v", operation, field, scanner.Err())
 		return nil
 	}
 }
