@@ -3,7 +3,6 @@ package engine
 import (
 	"context"
 	"math"
-	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -32,7 +31,6 @@ func (p *Pool) Analyze(ctx context.Context, pos *position.Position, avoid []goba
 		_, err := w.searcher.Search(unending, search.Request{
 			Root:  w.evaluate(pos, 0),
 			Allow: func(p goban.Point) bool { return !slices.Contains(avoid, p) },
-			Rand:  rand.New(rand.NewPCG(0, 0)),
 			Remaining: func(done int) int {
 				stop := done >= analysisVisits || ctx.Err() != nil
 				if done > 0 && (stop || !time.Now().Before(next)) {

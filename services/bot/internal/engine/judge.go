@@ -63,6 +63,11 @@ func (w *worker) assess(b *goban.Board) *verdict {
 	for p := range owned {
 		owned[p] += played[p]
 	}
+	for p := range b.Points() {
+		if stray(b, p) {
+			owned[p] -= sign(b.At(p)) * strayDoubt
+		}
+	}
 	doomed := deadStones(b, owned)
 	v := &verdict{dead: spareSekis(b, doomed), moving: [3]*ownership{goban.Black: black, goban.White: white}, played: played}
 	for _, chain := range doomed {
@@ -71,6 +76,23 @@ func (w *worker) assess(b *goban.Board) *verdict {
 		}
 	}
 	return v
+}
+
+// strayDoubt is taken from a stray stone's ownership. Other stones whose fate
+// hangs on the move stay on the board, but it is for an invader to prove life.
+const strayDoubt = 0.3
+
+// stray reports a stone with none of its own side beside it, even diagonally.
+func stray(b *goban.Board, p goban.Point) bool {
+	if b.At(p) == goban.Empty || b.ChainSize(p) > 1 {
+		return false
+	}
+	for d := range b.Diagonals(p) {
+		if b.At(d) == b.At(p) {
+			return false
+		}
+	}
+	return true
 }
 
 // deadStones returns a stone of each chain that the opponent will own. What

@@ -28,7 +28,7 @@ var calibration = []struct {
 	{-16, Level{Slack: 2.5, SmallSlack: 3.9}},
 	{-8, Level{Slack: 1.6, SmallSlack: 1.6}},
 	{-3, Level{}},
-	{cpurank.Medium, Level{Visits: 24}},
+	{cpurank.Medium, Level{Visits: 48}},
 	{cpurank.Medium + 1, Level{Visits: 150}},
 	{cpurank.Strongest, Level{Visits: 5000}},
 }

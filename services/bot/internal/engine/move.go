@@ -75,7 +75,7 @@ func (w *worker) move(ctx context.Context, turn *Turn, budget func(int) int) (go
 		}
 		return !slices.Contains(turn.Forbidden, p) && (stage == open || !breaksSeki(pos, p))
 	}
-	candidates, err := w.searcher.Search(ctx, search.Request{Root: root, Allow: allow, Remaining: budget, Rand: rng})
+	candidates, err := w.searcher.Search(ctx, search.Request{Root: root, Allow: allow, Remaining: budget})
 	switch {
 	case err != nil:
 		return goban.NoPoint, err

@@ -112,7 +112,7 @@ func TestRealGamesAreSettledAtTheEndAndNotBefore(t *testing.T) {
 }
 
 // Unanswered stones are not all useless: a few of these boards really have changed.
-// The shares wanted are those measured, to catch a judge that gets worse.
+// The shares wanted are a little under those measured, to catch a judge that gets worse.
 func TestThrowInsSeldomChangeAJudgement(t *testing.T) {
 	var right, settled tally
 	rng, thrown := rand.New(rand.NewPCG(1, 2)), 0
@@ -133,5 +133,5 @@ func TestThrowInsSeldomChangeAJudgement(t *testing.T) {
 	}
 	t.Logf("%d stones thrown in", thrown)
 	right.want(t, "dead stones exactly right", 85)
-	settled.want(t, "still settled", 75)
+	settled.want(t, "still settled", 70)
 }

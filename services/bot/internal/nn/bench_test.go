@@ -5,6 +5,7 @@ package nn
 import (
 	"bytes"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"slices"
@@ -17,7 +18,7 @@ import (
 )
 
 // The benchmarks count the multiply-adds that an evaluation would take if done
-// directly, since both programs use Winograd's method. They divide by CPU time,
+// directly, whether or not a program uses Winograd's method. They divide by CPU time,
 // so that other work on the machine matters less.
 const (
 	ownPerPoint = 9*inputs*width + 2*blocks*9*width*width + width*width + 3*width
@@ -43,10 +44,10 @@ func cpuTime(b *testing.B) time.Duration {
 func BenchmarkEvaluate(b *testing.B) {
 	for _, r := range references(b)[1:] {
 		size := r.pos.Board.Size()
-		for _, k := range available() {
-			b.Run(fmt.Sprintf("%d/%s", size, k.name), func(b *testing.B) {
-				e, queries := NewEvaluator(), slices.Repeat([]Query{{Position: r.pos}}, BatchSize(size))
-				e.kernels = k
+		for _, name := range slices.Sorted(maps.Keys(evaluators())) {
+			b.Run(fmt.Sprintf("%d/%s", size, name), func(b *testing.B) {
+				e := evaluators()[name]
+				queries := slices.Repeat([]Query{{Position: r.pos}}, e.BatchSize(size))
 				b.ReportAllocs()
 				start := cpuTime(b)
 				for b.Loop() {

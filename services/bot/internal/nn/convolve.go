@@ -27,10 +27,6 @@ var zeros grid
 // maxTiles is the most tiles that are convolved together.
 const maxTiles = 18
 
-// BatchSize returns how many boards of a size are worth evaluating together.
-// One small board does too little with each weight to pay for fetching it.
-func BatchSize(size int) int { return min(maxBatch, maxTiles/(tilesAcross(size)*tilesAcross(size))) }
-
 func tilesAcross(size int) int { return (size + tileSide - 1) / tileSide }
 
 // convolver convolves a batch of boards in three steps: load each, transform

@@ -4,7 +4,6 @@ package nn
 
 import (
 	"math"
-	"math/bits"
 
 	"github.com/tengen-go/tengen/services/bot/internal/features"
 	"github.com/tengen-go/tengen/services/bot/internal/position"
@@ -29,134 +28,71 @@ type Query struct {
 	Output
 }
 
-const maxBatch = 4
+// A trunk is the stem and the residual blocks, for a batch of boards of one size.
+type trunk interface {
+	batchSize(size int) int
+	set(board int, in *features.Input, symmetry int)
+	run(boards int)
+	// get copies out a row for each point of a board.
+	get(board int, rows []float32)
+}
 
-// Evaluator holds about a megabyte of scratch space, so that evaluating
+// Evaluator holds up to a megabyte of scratch space, so that evaluating
 // allocates nothing. It is not safe for concurrent use.
 type Evaluator struct {
-	net   *net
-	trunk [maxBatch]grid
-	// hidden holds the input, and then the middle of each block.
-	hidden [maxBatch]grid
 	// These two hold a row for each point, with no margin.
 	points, sums [features.MaxPoints * width]float32
-	ones         [gridSide * gridSide]float32
-	mean, vector [width]float32
+	trunk        trunk
 	encoder      features.Encoder
 	input        features.Input
-	convolver
+	denser
 }
 
 // NewEvaluator returns an evaluator with the fastest kernels that can run here.
 func NewEvaluator() *Evaluator {
-	e := &Evaluator{net: embedded()}
-	e.kernels = available()[0]
-	for i := range e.ones {
-		e.ones[i] = 1
+	k := available()[0]
+	if convolve := acceleratedBytes(); convolve != nil {
+		return newEvaluator(newByteTrunk(convolve, k), k)
 	}
-	return e
+	return newEvaluator(newFloatTrunk(k), k)
 }
+
+func newEvaluator(t trunk, k *kernels) *Evaluator {
+	return &Evaluator{trunk: t, denser: denser{kernels: k}}
+}
+
+// BatchSize returns how many boards of a size are worth evaluating together.
+// Smaller boards never get fewer.
+func (e *Evaluator) BatchSize(size int) int { return e.trunk.batchSize(size) }
 
 // Evaluate answers queries, which must all be of one board size.
 func (e *Evaluator) Evaluate(queries []Query) {
 	for len(queries) > 0 {
-		size := queries[0].Position.Board.Size()
-		if size != e.size {
-			clear(e.trunk[:])
-			clear(e.hidden[:])
-		}
-		batch := queries[:min(len(queries), BatchSize(size))]
-		e.shape(size, len(batch))
+		batch := queries[:min(len(queries), e.BatchSize(queries[0].Position.Board.Size()))]
 		for i := range batch {
-			e.unpack(&batch[i], &e.hidden[i])
+			e.encoder.Encode(&batch[i].Position, &e.input)
+			e.trunk.set(i, &e.input, batch[i].Symmetry)
 		}
-		e.runTrunk(len(batch))
+		e.trunk.run(len(batch))
 		for i := range batch {
-			e.runHeads(&e.trunk[i], &batch[i])
+			e.runHeads(i, &batch[i])
 		}
 		queries = queries[len(batch):]
 	}
 }
 
-func (e *Evaluator) unpack(q *Query, planes *grid) {
-	e.encoder.Encode(&q.Position, &e.input)
-	size := e.size
-	for y := range size {
-		clear(planes.line(y, size))
-	}
-	bonus, scale := max(-2, min(2, e.input.Bonus/20)), float32(size-13)/6
-	for i, set := range e.input.Points[:size*size] {
-		x, y := Orient(q.Symmetry, size, i%size, i/size)
-		row := planes.line(y, size)[x*width:]
-		for ; set != 0; set &= set - 1 {
-			row[bits.TrailingZeros32(set)] = 1
-		}
-		row[features.Planes], row[features.Planes+1] = bonus, scale
-	}
+// levels returns the two inputs that are the same on every point.
+func levels(in *features.Input) (bonus, scale float32) {
+	return max(-2, min(2, in.Bonus/20)), float32(in.Size-13) / 6
 }
 
-func (e *Evaluator) runTrunk(boards int) {
-	trunk, hidden := e.trunk[:boards], e.hidden[:boards]
-	e.convolve(hidden, e.net.stem.weights)
-	for i := range trunk {
-		e.store(i, &trunk[i], &zeros, e.net.stem.bias)
-	}
-	for _, b := range e.net.blocks {
-		e.convolve(trunk, b.first.weights)
-		for i := range hidden {
-			e.store(i, &hidden[i], &zeros, b.first.bias)
-		}
-		e.convolve(hidden, b.second.weights)
-		for i := range trunk {
-			e.store(i, &trunk[i], &trunk[i], e.secondBias(b, &hidden[i]))
-		}
-	}
-}
-
-func (e *Evaluator) convolve(in []grid, weights []float32) {
-	for i := range in {
-		e.load(i, &in[i])
-	}
-	e.transform(weights)
-}
-
-func (e *Evaluator) secondBias(b block, hidden *grid) []float32 {
-	if b.pool == nil {
-		return b.second.bias
-	}
-	e.average(hidden[gridLine:][:e.size*gridLine])
-	e.dense(b.pool)
-	for c, bias := range b.second.bias {
-		e.vector[c] += bias
-	}
-	return e.vector[:]
-}
-
-// average sets e.mean from rows that are the board's points, or zeros.
-func (e *Evaluator) average(rows []float32) {
-	e.multiply1(e.mean[:], e.ones[:len(rows)/width], rows)
-	for c := range e.mean {
-		e.mean[c] /= float32(e.size * e.size)
-	}
-}
-
-// dense sets e.vector to a layer's output for e.mean.
-func (e *Evaluator) dense(l *layer) {
-	e.multiply1(e.vector[:], e.mean[:], l.weights)
-	for c, b := range l.bias {
-		e.vector[c] += b
-	}
-}
-
-func (e *Evaluator) runHeads(trunk *grid, q *Query) {
-	size, n, out := e.size, e.net, &q.Output
+func (e *Evaluator) runHeads(board int, q *Query) {
+	size, n, out := q.Position.Board.Size(), embedded(), &q.Output
 	points, sums := e.points[:size*size*width], e.sums[:size*size*width]
-	for y := range size {
-		copy(points[y*size*width:], trunk.line(y, size))
-	}
-	e.multiply(sums, points, n.pointHidden.weights)
-	e.activate(points, sums, zeros[:len(points)], n.pointHidden.bias)
-	e.multiply(sums, points, n.pointOut.weights)
+	e.trunk.get(board, points)
+	e.kernels.multiply(sums, points, n.pointHidden.weights)
+	e.kernels.activate(points, sums, zeros[:len(points)], n.pointHidden.bias)
+	e.kernels.multiply(sums, points, n.pointOut.weights)
 
 	lead, bias := float32(q.Position.Bonus()), n.pointOut.bias
 	for i := range size * size {
@@ -167,7 +103,7 @@ func (e *Evaluator) runHeads(trunk *grid, q *Query) {
 		lead += out.Ownership[i] + (row[2]+bias[2])/10
 	}
 
-	e.average(points)
+	e.average(points, size)
 	e.dense(&n.boardHidden)
 	for c, v := range e.vector {
 		e.mean[c] = max(0, v)

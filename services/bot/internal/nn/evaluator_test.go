@@ -3,7 +3,9 @@ package nn
 import (
 	"bytes"
 	"encoding/json"
+	"math"
 	"os"
+	"slices"
 	"testing"
 
 	"github.com/tengen-go/tengen/services/bot/internal/position"
@@ -43,8 +45,20 @@ func evaluate(e *Evaluator, pos position.Position, symmetry int) Output {
 	return queries[0].Output
 }
 
+// evaluators returns one for each way of evaluating that can run here, by name.
+func evaluators() map[string]*Evaluator {
+	all := map[string]*Evaluator{}
+	for _, k := range available() {
+		all[k.name] = newEvaluator(newFloatTrunk(k), k)
+	}
+	if acceleratedBytes() != nil {
+		all["bytes"] = NewEvaluator()
+	}
+	return all
+}
+
 func TestBoardsOfABatchDoNotMix(t *testing.T) {
-	e := NewEvaluator()
+	e := evaluators()[available()[0].name]
 	for _, r := range references(t) {
 		queries := make([]Query, maxBatch+1)
 		for i := range queries {
@@ -61,18 +75,33 @@ func TestBoardsOfABatchDoNotMix(t *testing.T) {
 	}
 }
 
+func softmax(logits []float32) []float32 {
+	chances, best, total := make([]float32, len(logits)), slices.Max(logits), float32(0)
+	for i, logit := range logits {
+		chances[i] = float32(math.Exp(float64(logit - best)))
+		total += chances[i]
+	}
+	for i := range chances {
+		chances[i] /= total
+	}
+	return chances
+}
+
 func TestNetMatchesPyTorch(t *testing.T) {
-	for _, k := range available() {
-		t.Run(k.name, func(t *testing.T) {
-			e := NewEvaluator()
-			e.kernels = k
+	for name, e := range evaluators() {
+		t.Run(name, func(t *testing.T) {
+			tolerance := 1e-3
+			if name == "bytes" {
+				tolerance = 0.12
+			}
 			all := references(t)
 			// Ending on the first again shows that a large board leaves nothing behind.
 			for _, want := range append(all, all[0]) {
 				got := evaluate(e, want.pos, 0)
-				wantClose(t, "policy", append(got.Policy[:len(want.Ownership):len(want.Ownership)], got.Pass), want.Policy, 2e-3)
-				wantClose(t, "ownership", got.Ownership[:], want.Ownership, 1e-3)
-				wantClose(t, "lead and win", []float32{got.Lead / 10, got.Win}, []float32{want.Lead / 10, want.Win}, 1e-3)
+				policy := append(got.Policy[:len(want.Ownership):len(want.Ownership)], got.Pass)
+				wantClose(t, "policy", softmax(policy), softmax(want.Policy), tolerance/2)
+				wantClose(t, "ownership", got.Ownership[:], want.Ownership, tolerance)
+				wantClose(t, "lead and win", []float32{got.Lead / 10, got.Win}, []float32{want.Lead / 10, want.Win}, tolerance)
 			}
 		})
 	}
@@ -112,8 +141,8 @@ func TestEvaluationAllocatesNothing(t *testing.T) {
 	}
 }
 
-func TestWeightsStayUnderTwoMegabytes(t *testing.T) {
-	if len(weightsFile) > 2_000_000 {
+func TestWeightsStayUnderFourMegabytes(t *testing.T) {
+	if len(weightsFile) > 4_000_000 {
 		t.Errorf("the weights take %d bytes", len(weightsFile))
 	}
 }

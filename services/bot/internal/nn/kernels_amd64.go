@@ -18,6 +18,17 @@ func accelerated() []*kernels {
 	}}
 }
 
+// acceleratedBytes returns nil unless the processor can multiply bytes fast.
+func acceleratedBytes() byteKernel {
+	if !cpu.X86.HasAVX512VNNI || !cpu.X86.HasAVX512VL || !cpu.X86.HasAVX512F {
+		return nil
+	}
+	return convolveVNNI
+}
+
+//go:noescape
+func convolveVNNI(l *byteLayer, corners []int32, in, out *byteGrid, bias, skip, rows []float32)
+
 //go:noescape
 func multiply4AVX2(out, a, b []float32)
 

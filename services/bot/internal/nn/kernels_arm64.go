@@ -14,6 +14,8 @@ func accelerated() []*kernels {
 	}}
 }
 
+func acceleratedBytes() byteKernel { return nil }
+
 //go:noescape
 func multiply4NEON(out, a, b []float32)
 

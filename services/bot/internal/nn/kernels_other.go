@@ -3,3 +3,5 @@
 package nn
 
 func accelerated() []*kernels { return nil }
+
+func acceleratedBytes() byteKernel { return nil }

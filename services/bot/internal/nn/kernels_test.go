@@ -88,3 +88,39 @@ func TestWinogradMatchesDirectConvolution(t *testing.T) {
 		wantClose(t, k.name, got[:], want[:], 1e-3)
 	}
 }
+
+func TestByteKernelMatchesDirectConvolution(t *testing.T) {
+	convolve := acceleratedBytes()
+	if convolve == nil {
+		t.Skip("this processor does not multiply bytes fast")
+	}
+	rng := rand.New(rand.NewPCG(5, 6))
+	l, in, got, want := new(byteLayer), new(byteGrid), new(byteGrid), new(byteGrid)
+	l.setWeights(noise(rng, 9*width*width), slices.Repeat([]float32{1e-3}, width))
+	for c := range l.toByte {
+		l.toByte[c] = float32(4 * c) // The later channels overflow.
+	}
+	for i := range in {
+		in[i] = uint8(rng.Uint32())
+	}
+	corners := make([]int32, 2*group)
+	bias, rows := noise(rng, width), noise(rng, (len(corners)+1)*width)
+	wantRows := slices.Clone(rows)
+	for p := range corners {
+		corner := p*byteLine + p%5*width
+		corners[p] = int32(corner)
+		for c := range width {
+			sum := 0
+			for i := range 9 * width {
+				sum += int(in[corner+i/(3*width)*byteLine+i%(3*width)]) * int(l.weights[i/4][c][i%4])
+			}
+			out := max(0, float32(sum)*l.scale[c]+bias[c]+rows[p*width+c])
+			wantRows[p*width+c], want[corner+byteLine+width+c] = out, uint8(min(255, out*l.toByte[c]+0.5))
+		}
+	}
+	convolve(l, corners, in, got, bias, rows, rows)
+	wantClose(t, "rows", rows, wantRows, 1e-4)
+	if *got != *want {
+		t.Error("the bytes differ")
+	}
+}

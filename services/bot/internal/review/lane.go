@@ -2,7 +2,6 @@ package review
 
 import (
 	"context"
-	"math/rand/v2"
 	"runtime"
 	"time"
 
@@ -61,7 +60,6 @@ func (l *lane) best(ctx context.Context, root *nn.Query, visits int, except goba
 	candidates, err := l.searcher.Search(ctx, search.Request{
 		Root:  root,
 		Allow: func(p goban.Point) bool { return p != except },
-		Rand:  rand.New(rand.NewPCG(uint64(visits), root.Position.Board.Hash())),
 		Remaining: func(done int) int {
 			l.giveWay(ctx)
 			return visits - done

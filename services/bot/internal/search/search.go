@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"math"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/tengen-go/tengen/pkg/goban"
@@ -28,7 +27,6 @@ type Request struct {
 	// Remaining returns how many more visits may follow those done. It is asked
 	// again and again, so a budget can run on time or shrink.
 	Remaining func(done int) int
-	Rand      *rand.Rand
 }
 
 // Candidate is a first move, with the mover's prospects after it.
@@ -44,28 +42,39 @@ type Candidate struct {
 // concurrent use.
 type Searcher struct {
 	evaluator *nn.Evaluator
+	cache     *cache
 	nodes     []node
-	moves     [features.MaxPoints + 1]node
-	leaves    []nn.Query
-	paths     [][]int32
+	moves     [features.MaxPoints + 1]option
+	// leaves is the batch under way. Those that the cache lacks are asked, each with a query.
+	leaves  []leaf
+	asked   []*leaf
+	queries []nn.Query
 	// par is the lead, for each colour, around which points matter most.
 	par [3]float32
 }
 
+// A leaf is the end of a path from the root.
+type leaf struct {
+	path     []int32
+	position position.Position
+	view     view
+}
+
 // New returns a searcher that evaluates with e.
 func New(e *nn.Evaluator) *Searcher {
-	most := nn.BatchSize(9)
-	return &Searcher{evaluator: e, leaves: make([]nn.Query, most), paths: make([][]int32, most)}
+	most := e.BatchSize(9)
+	return &Searcher{evaluator: e, cache: &shared, leaves: make([]leaf, most), asked: make([]*leaf, most), queries: make([]nn.Query, most)}
 }
 
 // Search returns at least one candidate, the best first. It stops early when
-// the rest of the budget could not change the choice. The only error is ctx's.
+// the rest of the budget could not change which has most visits. The only error is ctx's.
 func (s *Searcher) Search(ctx context.Context, r Request) ([]Candidate, error) {
 	root := &r.Root.Position
 	s.par[root.ToMove], s.par[root.ToMove.Opponent()] = r.Root.Lead, -r.Root.Lead
 	s.nodes = append(s.nodes[:0], node{pending: 1})
-	s.expand(0, r.Root, r.Allow)
-	s.backUp([]int32{0}, r.Root)
+	first := s.digest(r.Root, r.Allow)
+	s.expand(0, &first)
+	s.backUp([]int32{0}, root, &first)
 
 	for {
 		if err := ctx.Err(); err != nil {
@@ -76,7 +85,7 @@ func (s *Searcher) Search(ctx context.Context, r Request) ([]Candidate, error) {
 		if left <= 0 || s.margin() > left {
 			return s.Candidates(), nil
 		}
-		s.visit(root, min(left, nn.BatchSize(root.Board.Size())), r.Rand)
+		s.visit(root, min(left, s.evaluator.BatchSize(root.Board.Size())))
 	}
 }
 
@@ -90,28 +99,39 @@ func (s *Searcher) margin() int {
 }
 
 // visit adds up to count leaves to the tree, in one batch.
-func (s *Searcher) visit(root *position.Position, count int, rng *rand.Rand) {
-	found := 0
-	for found < count && s.descend(root, found) {
-		s.leaves[found].Symmetry = rng.IntN(nn.Symmetries)
-		found++
-	}
-	s.evaluator.Evaluate(s.leaves[:found])
-	for i, path := range s.paths[:found] {
-		// Two passes end the game, so such a leaf stays a leaf.
-		if leaf := &s.leaves[i]; leaf.Position.Passes < 2 {
-			s.expand(path[len(path)-1], leaf, anyMove)
+func (s *Searcher) visit(root *position.Position, count int) {
+	found, unknown := 0, 0
+	for ; found < count && s.descend(root, &s.leaves[found]); found++ {
+		l := &s.leaves[found]
+		key := keyOf(&l.position)
+		if !s.cache.get(key, &l.view) {
+			// The symmetry follows from the position, so the cache never changes an answer.
+			s.queries[unknown].Position, s.queries[unknown].Symmetry = l.position, int(key>>32%nn.Symmetries)
+			s.asked[unknown] = l
+			unknown++
 		}
-		s.backUp(path, &s.leaves[i])
+	}
+	s.evaluator.Evaluate(s.queries[:unknown])
+	for i, l := range s.asked[:unknown] {
+		l.view = s.digest(&s.queries[i], anyMove)
+		s.cache.put(keyOf(&l.position), &l.view)
+	}
+	for i := range found {
+		l := &s.leaves[i]
+		// Two passes end the game, so such a leaf stays a leaf.
+		if l.position.Passes < 2 {
+			s.expand(l.path[len(l.path)-1], &l.view)
+		}
+		s.backUp(l.path, &l.position, &l.view)
 	}
 }
 
 func anyMove(goban.Point) bool { return true }
 
-// descend walks to a leaf and records it in a slot of the batch. It reports
+// descend walks to a leaf and records it in l. It reports
 // false if the batch has that leaf already.
-func (s *Searcher) descend(root *position.Position, slot int) bool {
-	pos, path := &s.leaves[slot].Position, append(s.paths[slot][:0], 0)
+func (s *Searcher) descend(root *position.Position, l *leaf) bool {
+	pos, path := &l.position, append(l.path[:0], 0)
 	*pos = *root
 	n := int32(0)
 	for s.nodes[n].pending++; s.nodes[n].count > 0; s.nodes[n].pending++ {
@@ -119,7 +139,7 @@ func (s *Searcher) descend(root *position.Position, slot int) bool {
 		path = append(path, n)
 		_ = pos.Play(s.nodes[n].move) // The tree holds only legal moves.
 	}
-	s.paths[slot] = path
+	l.path = path
 	if s.nodes[n].pending == 1 {
 		return true
 	}
@@ -129,9 +149,9 @@ func (s *Searcher) descend(root *position.Position, slot int) bool {
 	return false
 }
 
-func (s *Searcher) backUp(path []int32, leaf *nn.Query) {
-	gain := float64(leaf.Lead-s.par[leaf.Position.ToMove]) / (0.7 * float64(leaf.Position.Board.Size()))
-	utility, lead, win := 2*leaf.Win-1+scoreWeight*float32(math.Atan(gain)), leaf.Lead, leaf.Win
+func (s *Searcher) backUp(path []int32, pos *position.Position, v *view) {
+	gain := float64(v.lead-s.par[pos.ToMove]) / (0.7 * float64(pos.Board.Size()))
+	utility, lead, win := 2*v.win-1+scoreWeight*float32(math.Atan(gain)), v.lead, v.win
 	for _, index := range slices.Backward(path) {
 		utility, lead, win = -utility, -lead, 1-win
 		n := &s.nodes[index]
@@ -152,8 +172,21 @@ func (s *Searcher) Candidates() []Candidate {
 	slices.SortStableFunc(all, func(a, b Candidate) int {
 		return cmp.Or(cmp.Compare(b.Visits, a.Visits), cmp.Compare(b.Utility, a.Utility))
 	})
+	// A small budget can find the best move too late for it to catch up in visits.
+	best := 0
+	for i, c := range all {
+		if c.Visits > max(1, all[0].Visits/8) && c.merit() > all[best].merit() {
+			best = i
+		}
+	}
+	chosen := all[best]
+	copy(all[1:], all[:best])
+	all[0] = chosen
 	return all
 }
+
+// merit is the utility, with a little more for a move that is better tested.
+func (c Candidate) merit() float64 { return float64(c.Utility) + 0.05*math.Log(float64(c.Visits)) }
 
 // Line returns a candidate's move, and then the most visited move at each turn.
 func (s *Searcher) Line(first goban.Point) (line []goban.Point) {

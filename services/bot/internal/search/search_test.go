@@ -3,7 +3,6 @@ package search
 import (
 	"context"
 	"errors"
-	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -34,7 +33,7 @@ func request(t *testing.T, visits int) (*Searcher, Request) {
 	e, root := nn.NewEvaluator(), []nn.Query{{Position: position.Position{Board: b, ToMove: goban.Black, Komi: 7.5}}}
 	e.Evaluate(root)
 	return New(e), Request{
-		Root: &root[0], Allow: anyMove, Rand: rand.New(rand.NewPCG(1, 1)),
+		Root: &root[0], Allow: anyMove,
 		Remaining: func(done int) int { return visits - done },
 	}
 }
@@ -42,7 +41,6 @@ func request(t *testing.T, visits int) (*Searcher, Request) {
 func TestSearchIsRepeatableAndKeepsToItsBudget(t *testing.T) {
 	s, r := request(t, 50)
 	first, _ := s.Search(t.Context(), r)
-	r.Rand = rand.New(rand.NewPCG(1, 1))
 	second, _ := s.Search(t.Context(), r)
 	if !slices.Equal(first, second) {
 		t.Errorf("the same search gave\n%v\n%v", first, second)
@@ -108,6 +106,21 @@ func TestOwnEyesAreNotPlayable(t *testing.T) {
 	for name, want := range map[string]bool{"A5": false, "C5": false, "A1": true, "E5": true, "B5": false} {
 		if p, _ := goban.ParsePoint(name); Playable(&b, goban.Black, p) != want {
 			t.Errorf("Playable(%s) is not %v", name, want)
+		}
+	}
+}
+
+func TestABetterMoveComesFirstOnlyIfItIsTestedEnough(t *testing.T) {
+	for _, c := range []struct {
+		visits  int32
+		utility float32
+		first   bool
+	}{{10, 0.2, true}, {10, 0.01, false}, {1, 0.9, false}} {
+		s := &Searcher{nodes: []node{
+			{first: 1, count: 2}, {move: goban.Pt(0, 0), visits: 20}, {move: goban.Pass, visits: c.visits, utility: c.utility * float32(c.visits)},
+		}}
+		if got := s.Candidates(); (got[0].Move == goban.Pass) != c.first || got[0].Move == got[1].Move {
+			t.Errorf("%+v: %v", c, got)
 		}
 	}
 }

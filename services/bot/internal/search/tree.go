@@ -14,7 +14,7 @@ const (
 	// breadth is the most moves that a node keeps. Budgets never reach further.
 	breadth = 24
 	// exploration weighs the prior against the values found.
-	exploration = 1.0
+	exploration = 1.2
 	// An unvisited move is taken to be this much worse than its parent, times
 	// the root of the policy already explored.
 	firstPlayPenalty = 0.25
@@ -55,32 +55,54 @@ func Playable(b *goban.Board, c goban.Color, p goban.Point) bool {
 	return false
 }
 
-// expand gives n a child for each of the likeliest moves that allow accepts.
-// It adds the pass anyway if there is nothing else.
-func (s *Searcher) expand(n int32, q *nn.Query, allow func(goban.Point) bool) {
+// An option is a move and its prior.
+type option struct {
+	move  goban.Point
+	prior float32
+}
+
+// A view is all that a search needs of the net's output.
+type view struct {
+	// The first count of the options are in use, by falling prior.
+	options   [breadth]option
+	count     int32
+	lead, win float32
+}
+
+// digest keeps the likeliest moves that allow accepts. It adds the pass anyway
+// if there is nothing else.
+func (s *Searcher) digest(q *nn.Query, allow func(goban.Point) bool) view {
 	b, moves := &q.Position.Board, s.moves[:0]
 	best := float32(math.Inf(-1))
 	for p := range b.Points() {
 		// Moves far below the best so far cannot matter, and need no sorting.
 		if logit := q.Policy[b.Index(p)]; logit > best-9 && Playable(b, q.Position.ToMove, p) && allow(p) {
-			moves, best = append(moves, node{move: p, prior: logit}), max(best, logit)
+			moves, best = append(moves, option{p, logit}), max(best, logit)
 		}
 	}
 	if len(moves) == 0 || allow(goban.Pass) {
-		moves, best = append(moves, node{move: goban.Pass, prior: q.Pass}), max(best, q.Pass)
+		moves, best = append(moves, option{goban.Pass, q.Pass}), max(best, q.Pass)
 	}
-	slices.SortFunc(moves, func(a, b node) int { return cmp.Compare(b.prior, a.prior) })
+	slices.SortFunc(moves, func(a, b option) int { return cmp.Compare(b.prior, a.prior) })
 	moves = moves[:min(len(moves), breadth)]
 	var total float32
 	for i := range moves {
 		moves[i].prior = float32(math.Exp(float64(moves[i].prior-best) / policyTemperature))
 		total += moves[i].prior
 	}
-	for i := range moves {
-		moves[i].prior /= total
+	v := view{count: int32(len(moves)), lead: q.Lead, win: q.Win}
+	for i, o := range moves {
+		v.options[i] = option{o.move, o.prior / total}
 	}
-	s.nodes[n].first, s.nodes[n].count = int32(len(s.nodes)), int32(len(moves))
-	s.nodes = append(s.nodes, moves...)
+	return v
+}
+
+// expand gives n a child for each option.
+func (s *Searcher) expand(n int32, v *view) {
+	s.nodes[n].first, s.nodes[n].count = int32(len(s.nodes)), v.count
+	for _, o := range v.options[:v.count] {
+		s.nodes = append(s.nodes, node{move: o.move, prior: o.prior})
+	}
 }
 
 // pick returns the child of n that PUCT visits next.
