@@ -62,6 +62,13 @@ def index_of(point: str, size: int) -> int:
     return (ord(point[1]) - ord("a")) * size + ord(point[0]) - ord("a")
 
 
+def neighbours(index: int, size: int) -> list[int]:
+    """Return the policy indices of the points beside one."""
+    x, y = index % size, index // size
+    beside = ((x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1))
+    return [b * size + a for a, b in beside if 0 <= a < size and 0 <= b < size]
+
+
 def read_corpus(directory: Path, size: int) -> list[Record]:
     """Return the corpus's games of one size, each cut before its first pass."""
     if size not in CORPUS_FILES:

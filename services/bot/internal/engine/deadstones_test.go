@@ -16,6 +16,9 @@ import (
 // may be trained on them.
 const publicPositionsRight = 59
 
+// blindPositionsRight is 97% of the 200.
+const blindPositionsRight = 194
+
 type labelled struct {
 	ID           string
 	Rows         []string
@@ -43,13 +46,24 @@ func (l *labelled) judgedRight(t *testing.T, variant int) bool {
 
 // Each position is judged in one of its 16 variants, or with TENGEN_TEST_LONG in all.
 func TestPublicDeadStones(t *testing.T) {
-	data, err := os.ReadFile(testenv.Data(t, "deadstones/positions.jsonl"))
+	variants := 1
+	if testenv.Long() {
+		variants = 16
+	}
+	wantJudgedRight(t, testenv.Data(t, "deadstones/positions.jsonl"), variants, publicPositionsRight)
+}
+
+// The endings were model-labelled by tools/train/endings.py. Nothing may be
+// trained or tuned on them.
+func TestBlindDeadStones(t *testing.T) {
+	testenv.LongOnly(t)
+	wantJudgedRight(t, "testdata/endings.jsonl", 1, blindPositionsRight)
+}
+
+func wantJudgedRight(t *testing.T, path string, variants, want int) {
+	data, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
-	}
-	variants := 1
-	if os.Getenv("TENGEN_TEST_LONG") != "" {
-		variants = 16
 	}
 	var right, total int
 	var slowest time.Duration
@@ -69,7 +83,7 @@ func TestPublicDeadStones(t *testing.T) {
 		}
 	}
 	t.Logf("%d of %d right in %d variants each; the slowest took %v", right, total, variants, slowest)
-	if right < publicPositionsRight {
-		t.Errorf("%d right, want %d", right, publicPositionsRight)
+	if right < want {
+		t.Errorf("%d right, want %d", right, want)
 	}
 }
