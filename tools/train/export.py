@@ -5,14 +5,14 @@ import json
 from pathlib import Path
 
 import torch
-from torch import Tensor, nn
-from torch.nn import functional
+from torch import Tensor
 
+import weights
 import winograd
 from model import Layer, Net
-from records import parse
-from samples import encode
-from winograd import WIDTH
+from records import MAIN_SIZES, parse
+from revive import watch
+from samples import encode, read_shard
 
 # Every size and both rules, with a ko, a ladder, a handicap and a pass among them.
 REFERENCE = (
@@ -23,16 +23,11 @@ REFERENCE = (
 )
 
 
-def flatten(net: Net) -> Tensor:
-    """List the parameters in the order and the layout that services/bot/internal/nn reads."""
-    parts = []
-    for layer in net.modules():
-        if isinstance(layer, Layer):
-            parts += [layer.weight.permute(1, 2, 0), layer.bias]
-        elif isinstance(layer, nn.Linear):
-            padding = (0, WIDTH - layer.out_features)
-            parts += [functional.pad(layer.weight.T, padding), functional.pad(layer.bias, padding)]
-    return torch.cat([part.flatten() for part in parts])
+def peaks(net: Net, encoder: Path, labels: Path) -> Tensor:
+    """Return the most that each convolution's outputs reach on some labelled positions."""
+    shards = [read_shard(encoder, labels / f"{size}-0000.npz", size) for size in MAIN_SIZES]
+    seen = watch(net, [shard.take(torch.arange(0, len(shard.bits), 16)) for shard in shards])
+    return torch.stack([seen[m.weight][1].amax(0) for m in net.modules() if isinstance(m, Layer)])
 
 
 def reference(net: Net, encoder: Path, line: str) -> str:
@@ -55,6 +50,7 @@ def main() -> None:
     """Export the running average of a checkpoint."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--encoder", type=Path, required=True, help="the built encode command")
+    parser.add_argument("--labels", type=Path, required=True, help="directory of shards")
     parser.add_argument("--checkpoint", type=Path, required=True)
     parser.add_argument("--out", type=Path, required=True, help="services/bot/internal/nn")
     args = parser.parse_args()
@@ -62,7 +58,7 @@ def main() -> None:
     net = Net()
     net.load_state_dict(torch.load(args.checkpoint)["average"])
     lines = [reference(net, args.encoder, line) + "\n" for line in REFERENCE]
-    (args.out / "weights.bin").write_bytes(flatten(net).numpy().astype("<f4").tobytes())
+    weights.write(net, peaks(net, args.encoder, args.labels), args.out / "weights.bin")
     (args.out / "testdata" / "pytorch.jsonl").write_text("".join(lines))
 
 

@@ -1,31 +1,35 @@
-"""Label positions with KataGo. Each run adds shards to a directory, so it can stop at any time."""
+"""Label positions with a KataGo net. Each run adds shards, so it can stop at any time."""
 
 import argparse
 import random
 import subprocess
 import time
 from collections.abc import Iterator
-from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
+import torch
 
 import rollout
 from records import SIZES, Record, read_corpus
-from teacher import BATCH, Label, Teacher
+from teacher import Label, Teacher
 
 # Positions in a shard. The other sizes get few, as what the main ones teach carries over.
-SHARD = {size: 4000 // size for size in SIZES} | {9: 3072, 13: 1536, 19: 2048}
+SHARD = {size: 2400 // size for size in SIZES} | {9: 5120, 13: 1280, 19: 3072}
+# The rollouts of one size that are under way at once.
+RUNNING = 64
 # The chances that a rollout is a whole game, and that one from the corpus is an ending.
 # The corpus has almost no 13x13 games, so the teacher plays its own, as it does on other sizes.
-WHOLE_GAMES = {9: 0.01, 13: 0.06, 19: 0.0002}
-ENDINGS = {9: 0.04, 13: 0.03, 19: 0.004}
+WHOLE_GAMES = {9: 0.02, 13: 0.04, 19: 0.002}
+ENDINGS = {9: 0.03, 13: 0.03, 19: 0.003}
 # The chance that one of the engine's own games starts from nothing, and the rollouts that it gives.
 NEW_GAMES = {9: 0.2, 13: 0.6, 19: 0.2}
-BRANCHES = {9: 10, 13: 18, 19: 20}
+BRANCHES = {9: 20, 13: 40, 19: 60}
 # The share of rollouts that branch from the engine's own games, where there is a corpus too.
-OWN_GAMES = 0.4
+OWN_GAMES = 0.3
+# The share of rollouts that start from an invasion behind a bare wall, on boards up to 13x13.
+WALLS = 0.02
 
 
 def own_games(
@@ -44,7 +48,7 @@ def own_games(
         rest = process.stdout.readline()
         if not rest:
             raise RuntimeError(f"{program} has stopped")
-        for _ in range(BRANCHES.get(size, size)):
+        for _ in range(BRANCHES.get(size, 4 * size)):
             yield rollout.from_ending(replace(game, moves=game.moves + rest.strip()), rng)
 
 
@@ -54,12 +58,14 @@ class Source:
     def __init__(self, corpus: Path, selfplay: Path, size: int, rng: random.Random) -> None:
         self.size, self.rng, self.games = size, rng, read_corpus(corpus, size)
         self.own = own_games(selfplay, size, self.games, rng)
-        self.running = [self.start() for _ in range(2 * BATCH)]
+        self.running = [self.start() for _ in range(RUNNING)]
 
     def start(self) -> rollout.Rollout:
         """Begin another rollout."""
         if self.rng.random() < WHOLE_GAMES.get(self.size, 0.01):
             return rollout.from_scratch(self.size, self.rng)
+        if self.size <= 13 and self.rng.random() < WALLS:
+            return rollout.from_walls(self.size, self.rng)
         if not self.games or self.rng.random() < OWN_GAMES:
             return next(self.own)
         return rollout.from_games(self.games, ENDINGS[self.size], self.rng)
@@ -93,7 +99,7 @@ def write_shard(path: Path, labelled: list[tuple[Record, Label]]) -> None:
 def main() -> None:
     """Add a shard of each size in turn until the directory holds enough."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--katago", type=Path, required=True, help="the KataGo program")
+    parser.add_argument("--encoder", type=Path, required=True, help="the built encode command")
     parser.add_argument("--model", type=Path, required=True, help="the teacher's net")
     parser.add_argument("--corpus", type=Path, required=True, help="testdata/corpus")
     parser.add_argument("--selfplay", type=Path, required=True, help="the built selfplay command")
@@ -105,16 +111,16 @@ def main() -> None:
     args.out.mkdir(parents=True, exist_ok=True)
     # A resumed run must not repeat the positions of the first.
     rng = random.Random(f"{args.seed}/{len(list(args.out.glob('*.npz')))}")
-    sources: dict[int, Source] = {}
+    torch.set_num_threads(1)
+    sources = {size: Source(args.corpus, args.selfplay, size, rng) for size in SIZES}
+    typical = [[r.record for r in sources[size].running] for size in (6, 9, 19)]
+    teacher = Teacher(args.model, args.encoder, typical)
     for number in range(args.shards):
         for size in SIZES:
             path = args.out / f"{size}-{number:04}.npz"
             if not path.exists():
-                if size not in sources:
-                    sources[size] = Source(args.corpus, args.selfplay, size, rng)
-                with closing(Teacher(args.katago, args.model, size)) as teacher:
-                    write_shard(path, sources[size].label(teacher, SHARD[size]))
-                print(time.strftime("%X"), path.name, flush=True)
+                write_shard(path, sources[size].label(teacher, SHARD[size]))
+                print(f"{path.name}, {time.process_time():.0f} CPU s", flush=True)
 
 
 if __name__ == "__main__":

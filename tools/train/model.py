@@ -9,18 +9,23 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 import winograd
-from winograd import WIDTH, Layout, boards
+from winograd import WIDTH, Layout
 
 PLANES = 30
 BLOCKS = 8
 
-Method = Callable[[Tensor, Tensor, Tensor, Tensor | None, Layout], Tensor]
+Method = Callable[[Tensor, Tensor, Tensor, Tensor | None, Layout], tuple[Tensor, Tensor]]
 
 
 class Output(NamedTuple):
-    """All for the player to move. Policy, ownership and win are logits."""
+    """All for the player to move. Policy, ownership and win are logits.
+
+    The soft policy learns a flattened copy of the teacher's. The engine has no use for it, but it
+    makes the trunk learn about moves other than the best few.
+    """
 
     policy: Tensor
+    soft_policy: Tensor
     ownership: Tensor
     lead: Tensor
     win: Tensor
@@ -62,11 +67,12 @@ class Block(nn.Module):
 
     def forward(self, x: Tensor, layout: Layout, method: Method) -> Tensor:
         """Apply the block."""
-        hidden = method(x, self.first.weight, self.first.bias, None, layout)
+        hidden, x = method(x, self.first.weight, self.first.bias, None, layout)
+        bias: Tensor = self.second.bias
         if self.pool is not None:
-            pairs = zip(boards(x, layout), boards(hidden, layout), strict=True)
-            x = torch.cat([(a + self.pool(h.mean(1))[:, None]).flatten(0, 1) for a, h in pairs])
-        return method(hidden, self.second.weight, self.second.bias, x, layout)
+            means, hidden = winograd.mean(hidden, layout)
+            bias = bias + self.pool(means)
+        return method(hidden, self.second.weight, bias, x, layout)[0]
 
 
 class Net(nn.Module):
@@ -77,9 +83,9 @@ class Net(nn.Module):
         self.stem = Layer(PLANES + 2, 1)
         self.blocks = nn.ModuleList(Block(pooling=i % 3 == 1) for i in range(BLOCKS))
         self.point_hidden = nn.Linear(WIDTH, WIDTH)
-        self.point_out = nn.Linear(WIDTH, 3)
+        self.point_out = nn.Linear(WIDTH, 4)
         self.board_hidden = nn.Linear(WIDTH, WIDTH)
-        self.board_out = nn.Linear(WIDTH, 4)
+        self.board_out = nn.Linear(WIDTH, 5)
 
     def forward(
         self, batches: list[tuple[Tensor, Tensor]], method: Method = winograd.fast
@@ -87,19 +93,24 @@ class Net(nn.Module):
         """Evaluate batches of planes and bonuses, each of one board size."""
         layout = tuple((bits.shape[1], len(bits)) for bits, _ in batches)
         x = torch.cat([input_planes(*batch) for batch in batches])
-        x = method(x, self.stem.weight, self.stem.bias, None, layout)
+        x, _ = method(x, self.stem.weight, self.stem.bias, None, layout)
         for block in self.blocks:
             x = block(x, layout, method)
-        hidden = boards(self.point_hidden(x).relu_(), layout)
-        return [self.heads(h, bonus) for h, (_, bonus) in zip(hidden, batches, strict=True)]
+        means, hidden = winograd.mean(self.point_hidden(x).relu_(), layout)
+        overall = self.board_out(self.board_hidden(means).relu()).split([n for _, n in layout])
+        points = (self.point_out.weight @ hidden.T + self.point_out.bias[:, None]).split(
+            [count * size * size for size, count in layout], 1
+        )
+        return list(map(outputs, points, overall, [bonus for _, bonus in batches]))
 
-    def heads(self, hidden: Tensor, bonus: Tensor) -> Output:
-        """Turn the last features of boards of one size into outputs."""
-        policy, ownership, gain = self.point_out(hidden).unbind(2)
-        board = self.board_out(self.board_hidden(hidden.mean(1)).relu())
-        passing, shift, certainty, tilt = board.unbind(1)
-        # The lead is a count of the board, and the chance of winning follows from the lead.
-        # Built in, those two facts need no learning and hold on every size and for every komi.
-        lead = ownership.tanh().sum(1) + gain.sum(1) / 10 + shift + bonus
-        win = lead * functional.softplus(certainty) * 2 / hidden.shape[1] ** 0.5 + tilt
-        return Output(torch.cat([policy, passing[:, None]], 1), ownership, lead, win)
+
+def outputs(points: Tensor, overall: Tensor, bonus: Tensor) -> Output:
+    """Combine what the heads say of the points and of the whole, for boards of one size."""
+    policy, ownership, gain, soft = points.unflatten(1, (len(bonus), -1))
+    passing, shift, certainty, tilt, soft_passing = overall.unbind(1)
+    # The lead is a count of the board, and the chance of winning follows from the lead.
+    # Built in, those two facts need no learning and hold on every size and for every komi.
+    lead = ownership.tanh().sum(1) + gain.sum(1) / 10 + shift + bonus
+    win = lead * functional.softplus(certainty) * 2 / policy.shape[1] ** 0.5 + tilt
+    policy, soft = torch.column_stack([policy, passing]), torch.column_stack([soft, soft_passing])
+    return Output(policy, soft, ownership, lead, win)

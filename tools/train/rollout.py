@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from records import PASS, Record, point_at, points
+from records import PASS, Record, index_of, neighbours, point_at, points
 from rules import RULES
 from teacher import Label
 
@@ -14,6 +14,8 @@ STRONG = (0.8, 0.01)
 STYLES = (STRONG, STRONG, (1.1, 0.03), (1.5, 0.05), (2.0, 0.2))
 # The share of games that start with handicap stones.
 HANDICAP_GAMES = 0.2
+# The share of branches from a finished game in which stones are thrown in at its end.
+LITTERED = 0.12
 
 
 @dataclass
@@ -78,9 +80,33 @@ def from_games(games: list[Record], endings: float, rng: random.Random) -> Rollo
 def from_ending(game: Record, rng: random.Random) -> Rollout:
     """Branch briefly from a finished game: at its end, near its end, or anywhere."""
     played = replace(game, moves=game.moves.removesuffix(PASS).removesuffix(PASS))
+    if rng.random() < LITTERED:
+        return begin(litter(played, rng), 1, rng)
     span = rng.choice((1, game.size, game.size**2 // 3, game.size**2, game.size**2))
     cut = max(0, played.length() - rng.randrange(min(span, played.length() + 1)))
     return begin(replace(played, moves=played.moves[: 2 * cut]), rng.randint(1, 2), rng)
+
+
+def from_walls(size: int, rng: random.Random) -> Rollout:
+    """Divide the board by two straight walls, and throw stones in behind them."""
+    black = rng.randint(size // 2 - 1, size // 2)
+    moves = "".join(point_at(y * size + x, size) for y in range(size) for x in (black, black + 1))
+    return begin(litter(Record(size, "chinese", 6.5, "", moves), rng), rng.randint(1, 4), rng)
+
+
+def litter(game: Record, rng: random.Random) -> Record:
+    """Have one player drop lone stones on the board while the other passes."""
+    size, moves = game.size, game.moves + rng.choice(("", PASS))
+    used = {index_of(point, size) for point in points(game.handicap + game.moves)}
+    left = rng.randint(1, rng.choice((3, size)))
+    for index in rng.sample(range(size * size), size * size):
+        # A point that was never played on, beside another such, is sure to be legal.
+        free = set(neighbours(index, size)) - used
+        if left and index not in used and free:
+            moves += point_at(index, size) + PASS
+            used |= {index, *free}
+            left -= 1
+    return replace(game, moves=moves.removesuffix(rng.choice(("", PASS))))
 
 
 def from_scratch(size: int, rng: random.Random) -> Rollout:

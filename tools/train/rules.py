@@ -12,17 +12,6 @@ class Rules:
     superko: bool = False
     suicide: bool = False
 
-    def for_katago(self) -> dict[str, str | bool]:
-        """Return the rules of an analysis query. A record's komi has the handicap's points."""
-        return {
-            "ko": "SITUATIONAL" if self.superko else "SIMPLE",
-            "suicide": self.suicide,
-            "scoring": "TERRITORY" if self.territory else "AREA",
-            "tax": "SEKI" if self.territory else "NONE",
-            "friendlyPassOk": not self.territory,
-            "whiteHandicapBonus": "0",
-        }
-
 
 RULES = {
     "chinese": Rules(7.5),

@@ -11,7 +11,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from records import index_of, points, read_corpus
+from records import Record, index_of
 
 # The planes that tell the last moves: recentMove and afterPass in the Go package features.
 HISTORY_PLANES = 0b111 << 16 | 1 << 29
@@ -36,19 +36,16 @@ class Samples(NamedTuple):
         """Return some of the positions."""
         return Samples(*(field[rows] for field in self))
 
-    def draw(self, count: int) -> "Samples":
-        """Return positions picked at random."""
-        return self.take(torch.randint(len(self.bits), (count,)))
-
 
 def join(parts: list[Samples]) -> Samples:
     """Concatenate samples of one size."""
     return Samples(*(torch.cat(fields) for fields in zip(*parts, strict=True)))
 
 
-def encode(encoder: Path, lines: bytes, size: int) -> tuple[Tensor, Tensor]:
+def encode(encoder: Path, lines: bytes, size: int, *flags: str) -> tuple[Tensor, Tensor]:
     """Return the planes and the bonus for each line."""
-    output = subprocess.run([encoder], input=lines, stdout=subprocess.PIPE, check=True).stdout
+    command = [str(encoder), *flags]
+    output = subprocess.run(command, input=lines, stdout=subprocess.PIPE, check=True).stdout
     words = torch.frombuffer(bytearray(output), dtype=torch.int32).view(-1, 1 + size * size)
     return words[:, 1:].reshape(-1, size, size), words[:, 0].view(torch.float32)
 
@@ -63,14 +60,14 @@ def read_shard(encoder: Path, path: Path, size: int) -> Samples:
     return Samples(bits, bonus, policy.clamp(min=0), ownership, lead, win, torch.ones(len(win)))
 
 
-def corpus_moves(encoder: Path, corpus: Path, size: int, count: int) -> Samples:
-    """Pick positions from the corpus, with the move that was played as the policy."""
-    games = [game for game in read_corpus(corpus, size) if game.moves]
+def corpus_moves(encoder: Path, games: list[Record], count: int) -> Samples:
+    """Pick positions from games of one size, with the move that was played as the policy."""
+    size = games[0].size
     lines, policy = [], torch.zeros(count, size * size + 1, dtype=torch.float16)
-    for row, game in enumerate(random.choices(games, k=count)):
+    for row, game in enumerate(random.choices(games, [g.length() for g in games], k=count)):
         turn = random.randrange(game.length())
         lines.append(replace(game, moves=game.moves[: 2 * turn]).line())
-        policy[row, index_of(points(game.moves)[turn], size)] = 1
+        policy[row, index_of(game.moves[2 * turn : 2 * turn + 2], size)] = 1
     bits, bonus = encode(encoder, "\n".join(lines).encode(), size)
     ownership, unknown = torch.zeros(count, size * size, dtype=torch.float16), torch.zeros(count)
     return Samples(bits, bonus, policy, ownership, unknown, unknown, unknown)

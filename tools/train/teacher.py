@@ -1,18 +1,25 @@
-"""KataGo's analysis engine, asked for one evaluation a position and no search."""
+"""The teacher: one evaluation a position by a KataGo net, whose input is made from our own."""
 
-import json
-import subprocess
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
+import torch
 from numpy.typing import NDArray
+from torch import Tensor
 
-from records import PASS, Record, points
+import katago
+from records import PASS, Record, index_of, points
 from rules import RULES
+from samples import encode
 
-BATCH = 8
-COLUMNS = "ABCDEFGHJKLMNOPQRST"
+# Bit numbers in the Go package features.
+ON_BOARD, OWN, ENEMY, OWN_LIBERTIES, ENEMY_LIBERTIES, KO = 0, 1, 2, 3, 7, 11
+LADDERED, LADDER_CAPTURE, OWN_REGION, ENEMY_REGION, CAPTIVE, LEGAL = 19, 20, 22, 23, 30, 31
+# KataGo's input has this many planes and overall values, and tells the last five moves.
+PLANES, OVERALL, HISTORY = 22, 19, 5
+# The points evaluated at once: few enough for the processor's cache.
+CHUNK = 1500
 
 
 @dataclass(frozen=True)
@@ -26,76 +33,84 @@ class Label:
 
 
 class Teacher:
-    """One KataGo process on one core. Its buffers fit one board size, which is much faster."""
+    """A net on one core. `typical` has batches of positions, by which it is scaled to 8 bits."""
 
-    def __init__(self, katago: Path, model: Path, size: int) -> None:
-        settings = {
-            "numAnalysisThreads": BATCH,
-            "numSearchThreadsPerAnalysisThread": 1,
-            "numEigenThreadsPerModel": 1,
-            "nnMaxBatchSize": BATCH,
-            "nnCacheSizePowerOfTwo": 10,
-            "nnMutexPoolSizePowerOfTwo": 8,
-            "nodeTableShardsPowerOfTwo": 8,
-            "subtreeValueBiasFactor": 0,
-            "maxBoardSizeForNNBuffer": size,
-            "requireMaxBoardSize": "true",
-            "maxVisits": 1,
-            "ignorePreRootHistory": "false",
-            "reportAnalysisWinratesAs": "SIDETOMOVE",
-            "logToStderr": "false",
-        }
-        overrides = ",".join(f"{key}={value}" for key, value in settings.items())
-        command = [str(katago), "analysis", "-model", str(model), "-config", "/dev/null"]
-        self.process = subprocess.Popen(
-            [*command, "-override-config", overrides],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            text=True,
-        )
+    def __init__(self, model: Path, encoder: Path, typical: list[list[Record]]) -> None:
+        self.net, self.encoder = katago.Net(model), encoder
+        for records in typical:
+            self.label(records)
+        self.net.quantise()
 
-    def close(self) -> None:
-        """End the process."""
-        self.process.communicate()
-
+    @torch.inference_mode()
     def label(self, records: list[Record]) -> list[Label]:
-        """Evaluate the last position of each record."""
-        assert self.process.stdin and self.process.stdout
-        self.process.stdin.write("".join(query(i, r) + "\n" for i, r in enumerate(records)))
-        self.process.stdin.flush()
-        labels = {}
-        for _ in records:
-            reply = json.loads(self.process.stdout.readline() or '{"error": "it has stopped"}')
-            if "rootInfo" not in reply:
-                raise RuntimeError(f"KataGo gave no evaluation: {reply}")
-            labels[int(reply["id"])] = Label(
-                np.array(reply["policy"], np.float32),
-                np.array(reply["ownership"], np.float32),
-                reply["rootInfo"]["winrate"],
-                reply["rootInfo"]["scoreLead"],
-            )
-        return [labels[i] for i in range(len(records))]
+        """Evaluate the last position of each record. They must be of one size."""
+        size = records[0].size
+        lines = "\n".join(earlier(r, back).line() for back in range(3) for r in records)
+        bits, bonus = encode(self.encoder, lines.encode(), size, "-teacher")
+        bits = bits.view(3, len(records), size * size)
+        planes = input_planes(records, bits).unflatten(1, (size, size))
+        overall = torch.tensor(list(map(overall_input, records, bonus.tolist())))
+        step = CHUNK // size**2
+        parts = map(self.net, planes.split(step), overall.split(step))
+        logits, ownership, win, lead = (torch.cat(part) for part in zip(*parts, strict=True))
+        illegal = torch.nn.functional.pad(bits[0] >> LEGAL == 0, (0, 1))
+        policy = logits.masked_fill(illegal, -torch.inf).softmax(1).masked_fill(illegal, -1)
+        return list(map(Label, policy.numpy(), ownership.numpy(), win.tolist(), lead.tolist()))
 
 
-def query(number: int, record: Record) -> str:
-    """Write a record as an analysis query."""
+def history(record: Record) -> list[str]:
+    """Return the last moves that the teacher is told, newest first.
 
-    def vertex(point: str) -> str:
-        if point == PASS:
-            return "pass"
-        return f"{COLUMNS[ord(point[0]) - ord('a')]}{record.size - ord(point[1]) + ord('a')}"
+    Under area rules a pass hides them all. It would otherwise expect a second pass to end the game
+    with every stone counted as alive.
+    """
+    if record.moves.endswith(PASS) and not RULES[record.rules].territory:
+        return []
+    return points(record.moves[-2 * HISTORY :])[::-1]
 
-    return json.dumps(
-        {
-            "id": str(number),
-            "boardXSize": record.size,
-            "boardYSize": record.size,
-            "rules": RULES[record.rules].for_katago(),
-            "komi": record.komi,
-            "initialPlayer": record.mover(0),
-            "initialStones": [["B", vertex(p)] for p in points(record.handicap)],
-            "moves": [[record.mover(i), vertex(p)] for i, p in enumerate(points(record.moves))],
-            "includePolicy": True,
-            "includeOwnership": True,
-        }
-    )
+
+def earlier(record: Record, back: int) -> Record:
+    """Take back moves, as far as the teacher is told of them."""
+    kept = record.length() - min(back, len(history(record)))
+    return replace(record, moves=record.moves[: 2 * kept])
+
+
+def input_planes(records: list[Record], bits: Tensor) -> Tensor:
+    """Make KataGo's planes from ours, which are given for now and for one and two moves ago."""
+
+    def plane(bit: int, back: int = 0) -> Tensor:
+        return bits[back] >> bit & 1
+
+    area = torch.tensor([not RULES[r.rules].territory for r in records])[:, None]
+    planes = {0: plane(ON_BOARD), 1: plane(OWN), 2: plane(ENEMY), 6: plane(KO)}
+    for i in range(3):
+        planes[3 + i] = plane(OWN_LIBERTIES + i) | plane(ENEMY_LIBERTIES + i)
+        planes[14 + i] = plane(LADDERED, i)
+    planes[17] = plane(LADDER_CAPTURE)
+    planes[18] = (plane(OWN) ^ plane(CAPTIVE) | plane(OWN_REGION)) * area
+    planes[19] = (plane(ENEMY) ^ plane(CAPTIVE) | plane(ENEMY_REGION)) * area
+    out = np.zeros((*bits.shape[1:], PLANES), np.float32)
+    for number, values in planes.items():
+        out[..., number] = values.numpy()
+    for row, record in enumerate(records):
+        for age, point in enumerate(history(record)):
+            if point != PASS:
+                out[row, index_of(point, record.size), 9 + age] = 1
+    return torch.from_numpy(out)
+
+
+def overall_input(record: Record, bonus: float) -> list[float]:
+    """Return what KataGo is told about the whole board: passes, komi and rules."""
+    rules, out = RULES[record.rules], [0.0] * OVERALL
+    for age, point in enumerate(history(record)):
+        out[age] = point == PASS
+    limit = record.size**2 + 1
+    out[5] = max(-limit, min(limit, bonus)) / 20
+    out[6:11] = rules.superko, -0.5 * rules.superko, rules.suicide, rules.territory, rules.territory
+    # Whether a pass would end this phase of the game.
+    out[14] = out[0]
+    if not rules.territory:
+        # A triangular wave that is 0 wherever the komi allows a draw.
+        phase = (bonus - record.size + 0.5) % 2 - 0.5
+        out[18] = min(phase, 1 - phase)
+    return out

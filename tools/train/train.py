@@ -1,6 +1,7 @@
 """Train the net on one core. Run the same command again to resume, with any new shards."""
 
 import argparse
+import gc
 import random
 import time
 from pathlib import Path
@@ -9,20 +10,23 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-import muon
-from model import Net, Output
-from records import MAIN_SIZES, SIZES
+import weights
+from model import Layer, Net, Output
+from muon import Muon
+from records import MAIN_SIZES, SIZES, read_corpus
+from revive import revive, watch
 from samples import STONE_PLANES, Samples, augment, corpus_moves, join, read_shard
 
 # Positions in one step. Small boards are cheap, and teach most of what a large one does.
-LABELLED = {9: 32, 13: 16, 19: 12}
+LABELLED = {9: 54, 13: 10, 19: 30}
 # Each step also has this many of one of the other sizes, in turn.
-OF_ANOTHER_SIZE = 8
-FROM_CORPUS = 3
-HELD_OUT = 192
-MUON_RATE, ADAM_RATE = 0.01, 0.002
-LOSS_WEIGHTS = torch.tensor([1.0, 6.0, 0.08, 0.5])
-CHECKPOINT_EVERY = 250
+OF_ANOTHER_SIZE = 6
+FROM_CORPUS = 10
+HELD_OUT = 512
+MUON_RATE, ADAM_RATE = 0.0045, 0.0008
+LOSS_WEIGHTS = torch.tensor([1.0, 1.0, 6.0, 0.12, 0.8])
+SOFT_TEMPERATURE = 3
+CHECKPOINT_EVERY = 500
 
 
 def evaluate(net: Net, batches: list[Samples]) -> Tensor:
@@ -32,28 +36,35 @@ def evaluate(net: Net, batches: list[Samples]) -> Tensor:
 
 
 def losses(out: Output, batch: Samples) -> Tensor:
-    """Return the policy, ownership, lead and win losses, each 0 for a perfect copy."""
-    policy = functional.kl_div(out.policy.log_softmax(1), batch.policy.float(), reduction="none")
+    """Return the policy, soft policy, ownership, lead and win losses, each 0 for a perfect copy."""
+    target = batch.policy.float()
+    flattened = functional.normalize(((target + 1e-20).log() / SOFT_TEMPERATURE).exp(), p=1)
+    policy, soft = (
+        (chances * ((chances + 1e-20).log() - logits.log_softmax(1))).sum(1)
+        for logits, chances in ((out.policy, target), (out.soft_policy, flattened))
+    )
     # Counting rests on who owns the stones, so those weigh more than empty points.
     weight = 1 + (batch.bits.flatten(1) & STONE_PLANES != 0) * 1.5
     ownership = (weight * divergence(2 * out.ownership, (batch.ownership.float() + 1) / 2)).mean(1)
     # Leads spread in proportion to the side of the board.
     scale = batch.bits.shape[1] / 3
-    lead = functional.smooth_l1_loss(out.lead / scale, batch.lead / scale, reduction="none")
-    values = torch.stack([ownership, lead, divergence(out.win, batch.win)]) * batch.valued
-    return torch.cat([policy.sum(1)[None], values]).mean(1)
+    lead = functional.smooth_l1_loss(
+        out.lead / scale, batch.lead / scale, reduction="none", beta=0.5
+    )
+    values = torch.stack([soft, ownership, lead, divergence(out.win, batch.win)]) * batch.valued
+    return torch.cat([policy[None], values]).mean(1)
 
 
 def divergence(logit: Tensor, chance: Tensor) -> Tensor:
     """Return the Kullback-Leibler divergence of a predicted chance from a target."""
-    entropy = torch.special.entr(chance) + torch.special.entr(1 - chance)
+    entropy = -chance * (chance + 1e-20).log() - (1 - chance) * (1 - chance + 1e-20).log()
     loss: Tensor = functional.binary_cross_entropy_with_logits(logit, chance, reduction="none")
     return loss.sub(entropy)
 
 
 def schedule(step: int, steps: int) -> float:
-    """Warm up, hold, and fall to nothing over the last 60% of the run."""
-    return min((step + 1) / 100, 1, (steps - step) / (0.6 * steps))
+    """Warm up, hold, and fall to nothing over the last 80% of the run."""
+    return min((step + 1) / 200, 1, (steps - step) / (0.8 * steps))
 
 
 class Trainer:
@@ -61,18 +72,29 @@ class Trainer:
 
     def __init__(self) -> None:
         self.net, self.average = Net(), Net()
-        self.trunk: list[Tensor] = [p for p in self.net.blocks.parameters() if p.dim() == 3]
-        others = [p for p in self.net.parameters() if not any(p is w for w in self.trunk)]
+        self.muon = Muon([m for m in self.net.blocks.modules() if isinstance(m, Layer)])
+        others = [
+            p for p in self.net.parameters() if all(p is not m.weight for m in self.muon.layers)
+        ]
         self.adam = torch.optim.AdamW(others, betas=(0.9, 0.98), weight_decay=0.02, fused=True)
-        self.velocity = torch.zeros(len(self.trunk), *self.trunk[0].flatten(1).shape)
         self.step = 0
+
+    @torch.no_grad()
+    def measure(self, batches: list[Samples]) -> None:
+        """Show Muon what the layers' inputs are like by now."""
+        seen = watch(self.net, batches)
+        layout = tuple((batch.bits.shape[1], len(batch.bits)) for batch in batches)
+        self.muon.measure([seen[m.weight][0] for m in self.muon.layers], layout)
 
     def learn(self, batches: list[Samples], pace: float) -> None:
         """Take one step on a batch of each size."""
-        loss = evaluate(self.net, [augment(batch) for batch in batches]).sum(0) @ LOSS_WEIGHTS
+        # A position counts in proportion to the side of its board.
+        shares = torch.tensor([float(batch.bits[..., 0].numel()) for batch in batches])
+        rows = evaluate(self.net, [augment(batch) for batch in batches])
+        loss = 3 * shares / shares.sum() @ rows @ LOSS_WEIGHTS
         torch.autograd.backward(loss)
         torch.nn.utils.clip_grad_norm_(self.net.parameters(), 5)
-        muon.step(self.trunk, self.velocity, MUON_RATE * pace)
+        self.muon.step(MUON_RATE * pace)
         self.adam.param_groups[0]["lr"] = ADAM_RATE * pace
         self.adam.step()
         self.adam.zero_grad()
@@ -87,7 +109,7 @@ class Trainer:
             "net": self.net.state_dict(),
             "average": self.average.state_dict(),
             "adam": self.adam.state_dict(),
-            "velocity": self.velocity,
+            "velocity": self.muon.velocity,
             "step": self.step,
         }
         torch.save(state, path.with_suffix(".partial"))
@@ -99,7 +121,7 @@ class Trainer:
         self.net.load_state_dict(state["net"])
         self.average.load_state_dict(state["average"])
         self.adam.load_state_dict(state["adam"])
-        self.velocity, self.step = state["velocity"], state["step"]
+        self.muon.velocity, self.step = state["velocity"], state["step"]
 
 
 class Shards:
@@ -109,23 +131,25 @@ class Shards:
         self.encoder, self.directories, self.size = encoder, directories, size
         first = directories[0] / f"{size}-0000.npz"
         held_out = read_shard(encoder, first, size)
-        self.held_out = held_out.take(torch.arange(HELD_OUT) * (len(held_out.bits) // HELD_OUT))
+        self.held_out = held_out.take(torch.arange(HELD_OUT) * len(held_out.bits) // HELD_OUT)
         self.known = {first}
-        self.shards: list[Samples] = []
+        self.samples = held_out.take(torch.arange(0))
+        self.queue = torch.arange(0)
 
     def refresh(self) -> None:
         """Read the shards not yet seen."""
         found = {path for d in self.directories for path in d.glob(f"{self.size}-*.npz")}
-        new = sorted(found - self.known, key=lambda path: path.stat().st_mtime)
-        self.shards += [read_shard(self.encoder, p, self.size) for p in new]
+        if new := [read_shard(self.encoder, p, self.size) for p in sorted(found - self.known)]:
+            self.samples = join([self.samples, *new])
         self.known |= found
 
-    def draw(self) -> list[Samples]:
-        """Return this size's part of a step, from four shards."""
-        # Later shards have had fewer turns, so they get a few more.
-        weights = [(1 + rank) ** 0.5 for rank in range(len(self.shards))]
-        picked = random.choices(self.shards, weights, k=4)
-        return [shard.draw(LABELLED.get(self.size, OF_ANOTHER_SIZE) // 4) for shard in picked]
+    def draw(self) -> Samples:
+        """Return this size's part of a step. No position comes again before all have had a turn."""
+        count = LABELLED.get(self.size, OF_ANOTHER_SIZE)
+        if len(self.queue) < count:
+            self.queue = torch.randperm(len(self.samples.bits))
+        rows, self.queue = self.queue[:count], self.queue[count:]
+        return self.samples.take(rows)
 
 
 def report(trainer: Trainer, labels: list[Shards]) -> None:
@@ -144,6 +168,7 @@ def main() -> None:
     parser.add_argument("--labels", type=Path, nargs="+", required=True, help="shard directories")
     parser.add_argument("--corpus", type=Path, required=True, help="testdata/corpus")
     parser.add_argument("--checkpoint", type=Path, required=True)
+    parser.add_argument("--start", type=Path, help="a weights.bin to begin from")
     parser.add_argument("--steps", type=int, required=True)
     args = parser.parse_args()
 
@@ -153,20 +178,30 @@ def main() -> None:
     trainer = Trainer()
     if args.checkpoint.exists():
         trainer.load(args.checkpoint)
+    elif args.start:
+        weights.read(trainer.net, args.start)
     torch.manual_seed(trainer.step)
     random.seed(trainer.step)
     labels = [Shards(args.encoder, args.labels, size) for size in MAIN_SIZES]
     others = [Shards(args.encoder, args.labels, size) for size in SIZES if size not in MAIN_SIZES]
-    wanted = FROM_CORPUS * max(1, args.steps - trainer.step)
-    played = corpus_moves(args.encoder, args.corpus, 19, min(wanted, 40_000))
+    games = read_corpus(args.corpus, 19)
+    # The collector would otherwise walk PyTorch's objects and the corpus again and again.
+    gc.freeze()
 
     while trainer.step < args.steps:
         for shards in labels + others:
             shards.refresh()
-        for _ in range(min(CHECKPOINT_EVERY, args.steps - trainer.step)):
+        sample = [augment(s.draw()) for s in labels]
+        # Late in the run a fresh unit would have no time to learn.
+        if trainer.step < 0.7 * args.steps:
+            print(f"{revive(trainer.net, sample)} units revived")
+        trainer.measure(sample)
+        steps = min(CHECKPOINT_EVERY, args.steps - trainer.step)
+        played = corpus_moves(args.encoder, games, steps * FROM_CORPUS)
+        for rows in torch.arange(steps * FROM_CORPUS).split(FROM_CORPUS):
             other = others[trainer.step % len(others)]
-            parts = {shards.size: shards.draw() for shards in [*labels, other]}
-            parts[19].append(played.draw(FROM_CORPUS))
+            parts = {shards.size: [shards.draw()] for shards in [*labels, other]}
+            parts[19].append(played.take(rows))
             trainer.learn([join(p) for p in parts.values()], schedule(trainer.step, args.steps))
         trainer.save(args.checkpoint)
         report(trainer, labels)

@@ -7,6 +7,8 @@ package main
 import (
 	"bufio"
 	"encoding/binary"
+	"errors"
+	"flag"
 	"fmt"
 	"io"
 	"math"
@@ -17,28 +19,33 @@ import (
 )
 
 func main() {
-	if err := encode(os.Stdin, os.Stdout); err != nil {
+	teacher := flag.Bool("teacher", false, "add the planes that only the teacher needs")
+	flag.Parse()
+	if err := encode(os.Stdin, os.Stdout, *teacher); err != nil {
 		fmt.Fprintln(os.Stderr, "encode:", err)
 		os.Exit(1)
 	}
 }
 
-func encode(r io.Reader, w io.Writer) error {
+func encode(r io.Reader, w io.Writer, teacher bool) error {
 	var (
 		encoder features.Encoder
 		in      features.Input
 	)
-	lines := bufio.NewScanner(r)
+	lines, out := bufio.NewScanner(r), bufio.NewWriter(w)
 	for number := 1; lines.Scan(); number++ {
 		pos, err := position.ParseRecord(lines.Text())
 		if err != nil {
 			return fmt.Errorf("line %d: %w", number, err)
 		}
 		encoder.Encode(&pos, &in)
+		if teacher {
+			features.AddTeacherPlanes(&pos, &in)
+		}
 		words := append([]uint32{math.Float32bits(in.Bonus)}, in.Points[:in.Size*in.Size]...)
-		if err := binary.Write(w, binary.LittleEndian, words); err != nil {
+		if err := binary.Write(out, binary.LittleEndian, words); err != nil {
 			return err
 		}
 	}
-	return lines.Err()
+	return errors.Join(lines.Err(), out.Flush())
 }

@@ -33,12 +33,14 @@ func main() {
 
 func run(ctx context.Context, r io.Reader, w io.Writer) error {
 	pool, lines := engine.NewPool(1), bufio.NewScanner(r)
-	for number := uint64(1); lines.Scan(); number++ {
+	// A resumed run must not play the games of the first again.
+	rng := rand.New(rand.NewPCG(rand.Uint64(), 0))
+	for number := 1; lines.Scan(); number++ {
 		pos, err := position.ParseRecord(lines.Text())
 		if err != nil {
 			return fmt.Errorf("line %d: %w", number, err)
 		}
-		moves, err := finish(ctx, pool, &pos, rand.New(rand.NewPCG(number, pos.Board.Hash())))
+		moves, err := finish(ctx, pool, &pos, rng)
 		if err != nil {
 			return fmt.Errorf("line %d: %w", number, err)
 		}
