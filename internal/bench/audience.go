@@ -21,7 +21,7 @@ type audience struct {
 	size int
 	// heard counts the moves that have come, over all the streams.
 	heard   atomic.Int64
-	moved    chan struct{}
+	moved   chan struct{}
 	cancel  context.CancelFunc
 	reading sync.WaitGroup
 }
