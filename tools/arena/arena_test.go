@@ -3,10 +3,12 @@ package main
 import (
 	"io"
 	"math"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/tengen-go/tengen/internal/testrig/testenv"
 )
@@ -76,5 +78,19 @@ func TestRunNamesAMissingReferee(t *testing.T) {
 	err := run(t.Context(), []string{"--a", "random", "--b", "random"}, io.Discard, io.Discard)
 	if err == nil || !strings.Contains(err.Error(), "--referee") {
 		t.Errorf("error %v", err)
+	}
+}
+
+func TestOnlyAIsGivenTheMoveTime(t *testing.T) {
+	gnugo, heard := testenv.Program(t, "gnugo")+" --mode gtp --level 0 --gtp-dump-commands ", filepath.Join(t.TempDir(), "heard")
+	p := pairing{A: gnugo + heard + "A", B: gnugo + heard + "B", Size: 7, MoveTime: 20 * time.Millisecond}
+	if _, err := play(t.Context(), p, 0); err != nil {
+		t.Fatal(err)
+	}
+	for side, want := range map[string]bool{"A": true, "B": false} {
+		commands, err := os.ReadFile(heard + side)
+		if err != nil || strings.Contains(string(commands), "time_settings 0 20 1000") != want {
+			t.Errorf("%s heard %q (error %v)", side, commands, err)
+		}
 	}
 }

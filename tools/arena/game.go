@@ -68,6 +68,12 @@ func play(ctx context.Context, p pairing, number int) (*game, error) {
 		}
 		players[i] = started
 	}
+	if a, ok := players[0].(*engine); ok && p.MoveTime > 0 {
+		// GTP counts in seconds, so a thousand moves share the period.
+		if _, err := a.Send(ctx, fmt.Sprintf("time_settings 0 %d 1000", p.MoveTime.Milliseconds())); err != nil {
+			return nil, fmt.Errorf("A: %w", err)
+		}
+	}
 	if err := g.playOut(ctx, players); err != nil {
 		return nil, err
 	}

@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
 	"github.com/spf13/pflag"
 )
@@ -32,6 +33,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) (err erro
 	flags.StringVar(&m.B, "b", "", "the command of its opponent, likewise")
 	flags.IntVar(&m.Size, "size", 9, "the side of the board, from 7 to 19")
 	flags.Float64Var(&m.Komi, "komi", 7.5, "the komi")
+	flags.DurationVar(&m.MoveTime, "move-time", 0, "the time that A is given for each move, in whole milliseconds (default: no clock)")
 	flags.StringVar(&m.referee, "referee", "", "the command of the engine whose final_score decides a game")
 	flags.IntVar(&m.games, "games", 100, "how many games to reach")
 	flags.IntVar(&m.parallel, "parallel", 1, "how many games to play at once")
@@ -44,6 +46,9 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) (err erro
 	}
 	if m.parallel < 1 {
 		return errors.New("--parallel must be 1 or more")
+	}
+	if m.MoveTime < 0 || m.MoveTime%time.Millisecond != 0 {
+		return errors.New("--move-time must be whole milliseconds, and not negative")
 	}
 	if m.played, err = readLog(m.logPath, m.pairing); err != nil {
 		return err

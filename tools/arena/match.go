@@ -6,6 +6,7 @@ import (
 	"io"
 	"slices"
 	"sync"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 )
@@ -16,6 +17,8 @@ type pairing struct {
 	B    string  `json:"b"`
 	Size int     `json:"size"`
 	Komi float64 `json:"komi"`
+	// MoveTime, if positive, is the time that A is given for each move.
+	MoveTime time.Duration `json:"moveNanos,omitempty"`
 }
 
 // match is a run of games, numbered from 0.
