@@ -36,6 +36,10 @@ func runBackup(ctx context.Context, args []string, stdout, stderr io.Writer) err
 	if err != nil {
 		return err
 	}
+	// TENGEN_SERVER may be set for other commands, and must not override a named store.
+	if !typed(flags, "server") && (typed(flags, "data") || typed(flags, "redis")) {
+		remote.server = ""
+	}
 	var items int
 	err = createFile(path, func(file io.Writer) (err error) {
 		if remote.server != "" {

@@ -23,6 +23,13 @@ func newFlags(synopsis string, help io.Writer) *pflag.FlagSet {
 	return flags
 }
 
+const fromVariable = "variable"
+
+// typed reports whether a flag was on the command line, rather than in a variable.
+func typed(flags *pflag.FlagSet, name string) bool {
+	return flags.Changed(name) && flags.Lookup(name).Annotations[fromVariable] == nil
+}
+
 // parseFlags reads the arguments, and then the TENGEN_* variable of each flag
 // that they left out.
 func parseFlags(flags *pflag.FlagSet, args []string) error {
@@ -30,6 +37,7 @@ func parseFlags(flags *pflag.FlagSet, args []string) error {
 	flags.VisitAll(func(flag *pflag.Flag) {
 		variable := "TENGEN_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))
 		if value := os.Getenv(variable); err == nil && value != "" && !flag.Changed {
+			flag.Annotations = map[string][]string{fromVariable: {variable}}
 			if err = flags.Set(flag.Name, value); err != nil {
 				err = fmt.Errorf("%s: %w", variable, err)
 			}

@@ -70,7 +70,7 @@ func Read(method protoreflect.MethodDescriptor) Policy {
 	route, _ := option(annotations.E_Http).(*annotations.HttpRule)
 	// Anyone may ask the rules service, which takes its questions by POST.
 	reads := route.GetGet() != "" || p.Access == apiv1.Access_ACCESS_ANYONE && !p.WithoutLogin
-	p.Metered = reads && (p.Rate == apiv1.Rate_RATE_UNSPECIFIED || p.Rate == apiv1.Rate_RATE_STREAMS)
+	p.Metered = reads && !option(apiv1.E_Unmetered).(bool) && (p.Rate == apiv1.Rate_RATE_UNSPECIFIED || p.Rate == apiv1.Rate_RATE_STREAMS)
 	p.LeastBytes = int(kib) << 10
 	if p.Timeout == 0 {
 		p.Timeout = usualTimeout

@@ -117,3 +117,22 @@ func TestADamagedJournalIsRefusedInOneLine(t *testing.T) {
 		}
 	}
 }
+
+func TestAJournalWithoutItsFileIsLeftAlone(t *testing.T) {
+	live, crashed := t.TempDir(), t.TempDir()
+	s := must.Get(Open(filepath.Join(live, "tengen.db")))
+	defer s.Close()
+	must.Succeed(t, s.Commit(t.Context(), store.Commit{Key: store.Key{Kind: "match", ID: "a"}, Value: []byte("only in the journal")}))
+	must.Succeed(t, os.CopyFS(crashed, os.DirFS(live)))
+	path := filepath.Join(crashed, "tengen.db")
+	must.Succeed(t, os.Rename(path, path+".moved"))
+	if _, err := Open(path); err == nil || !strings.Contains(err.Error(), "put the file back") {
+		t.Fatalf("without the file, got %v", err)
+	}
+	must.Succeed(t, os.Rename(path+".moved", path))
+	again := must.Get(Open(path))
+	defer again.Close()
+	if got := contents(t, again); len(got) != 1 {
+		t.Errorf("with the file back, the store holds %v", got)
+	}
+}

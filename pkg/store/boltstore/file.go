@@ -42,6 +42,13 @@ func openFile(path string) (*bolt.DB, error) {
 // createFile makes the file under another name first, so that no crash leaves an
 // empty one, which would look like a store that has lost its contents.
 func createFile(path string) error {
+	// A new store would write over the journal, which the missing file needs.
+	for generation := range uint64(2) {
+		name := (&journal{path: path}).name(generation)
+		if _, err := os.Stat(name); err == nil {
+			return fmt.Errorf("the file is missing, but its journal %s is there; put the file back, or move the journals away to begin a new store", filepath.Base(name))
+		}
+	}
 	draft, err := draftBeside(path)
 	if err != nil {
 		return err

@@ -143,12 +143,14 @@ func TestAnAddressThatHasReadTooMuchCanStillPlay(t *testing.T) {
 		if reads < 128 || reads > 129 {
 			t.Errorf("%d reads were taken at once", reads)
 		}
-		refusal := fault.From(read("match.v1.MatchService/WatchMatch", fmt.Sprintf(`{"id": %q}`, id)))
+		refusal := fault.From(read("lobby.v1.PlayerService/WatchPlayer", "{}"))
 		if refusal.Reason != apiv1.Reason_RATE_LIMITED {
 			t.Fatalf("a stream got %v", refusal)
 		}
 		ann.do("match.v1.MatchService/PlayMove", `{"id": %q, "point": "A1"}`, id)
 		ann.do("match.v1.MatchService/Resign", `{"id": %q}`, id)
+		ann.do("match.v1.MatchService/GetMatch", `{"id": %q}`, id)
+		ann.do("match.v1.MatchService/WatchMatch", `{"id": %q}`, id)
 		time.Sleep(refusal.RetryAfter)
 		must.Succeed(t, read(current, ofAnn))
 	})

@@ -311,6 +311,14 @@ var file_tengen_api_v1_access_proto_extTypes = []protoimpl.ExtensionInfo{
 		Tag:           "varint,51011,opt,name=least_kib",
 		Filename:      "tengen/api/v1/access.proto",
 	},
+	{
+		ExtendedType:  (*descriptorpb.MethodOptions)(nil),
+		ExtensionType: (*bool)(nil),
+		Field:         51012,
+		Name:          "tengen.api.v1.unmetered",
+		Tag:           "varint,51012,opt,name=unmetered",
+		Filename:      "tengen/api/v1/access.proto",
+	},
 }
 
 // Extension fields to descriptorpb.MethodOptions.
@@ -359,6 +367,11 @@ var (
 	//
 	// optional int32 least_kib = 51011;
 	E_LeastKib = &file_tengen_api_v1_access_proto_extTypes[9]
+	// Whether the call is a small read that players cannot do without, and so is left
+	// out of that budget.
+	//
+	// optional bool unmetered = 51012;
+	E_Unmetered = &file_tengen_api_v1_access_proto_extTypes[10]
 )
 
 var File_tengen_api_v1_access_proto protoreflect.FileDescriptor
@@ -402,7 +415,8 @@ const file_tengen_api_v1_access_proto_rawDesc = "" +
 	"\x06speech\x12\x1e.google.protobuf.MethodOptions\x18\xc1\x8e\x03 \x01(\bR\x06speech:?\n" +
 	"\n" +
 	"ends_login\x12\x1e.google.protobuf.MethodOptions\x18\u008e\x03 \x01(\bR\tendsLogin:=\n" +
-	"\tleast_kib\x12\x1e.google.protobuf.MethodOptions\x18Î\x03 \x01(\x05R\bleastKibB9Z7github.com/tengen-go/tengen/pkg/api/tengen/api/v1;apiv1b\x06proto3"
+	"\tleast_kib\x12\x1e.google.protobuf.MethodOptions\x18Î\x03 \x01(\x05R\bleastKib:>\n" +
+	"\tunmetered\x12\x1e.google.protobuf.MethodOptions\x18Ď\x03 \x01(\bR\tunmeteredB9Z7github.com/tengen-go/tengen/pkg/api/tengen/api/v1;apiv1b\x06proto3"
 
 var (
 	file_tengen_api_v1_access_proto_rawDescOnce sync.Once
@@ -434,13 +448,14 @@ var file_tengen_api_v1_access_proto_depIdxs = []int32{
 	3,  // 7: tengen.api.v1.speech:extendee -> google.protobuf.MethodOptions
 	3,  // 8: tengen.api.v1.ends_login:extendee -> google.protobuf.MethodOptions
 	3,  // 9: tengen.api.v1.least_kib:extendee -> google.protobuf.MethodOptions
-	0,  // 10: tengen.api.v1.access:type_name -> tengen.api.v1.Access
-	2,  // 11: tengen.api.v1.rate:type_name -> tengen.api.v1.Rate
-	1,  // 12: tengen.api.v1.scope:type_name -> tengen.api.v1.Scope
-	13, // [13:13] is the sub-list for method output_type
-	13, // [13:13] is the sub-list for method input_type
-	10, // [10:13] is the sub-list for extension type_name
-	0,  // [0:10] is the sub-list for extension extendee
+	3,  // 10: tengen.api.v1.unmetered:extendee -> google.protobuf.MethodOptions
+	0,  // 11: tengen.api.v1.access:type_name -> tengen.api.v1.Access
+	2,  // 12: tengen.api.v1.rate:type_name -> tengen.api.v1.Rate
+	1,  // 13: tengen.api.v1.scope:type_name -> tengen.api.v1.Scope
+	14, // [14:14] is the sub-list for method output_type
+	14, // [14:14] is the sub-list for method input_type
+	11, // [11:14] is the sub-list for extension type_name
+	0,  // [0:11] is the sub-list for extension extendee
 	0,  // [0:0] is the sub-list for field type_name
 }
 
@@ -456,7 +471,7 @@ func file_tengen_api_v1_access_proto_init() {
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_api_v1_access_proto_rawDesc), len(file_tengen_api_v1_access_proto_rawDesc)),
 			NumEnums:      3,
 			NumMessages:   0,
-			NumExtensions: 10,
+			NumExtensions: 11,
 			NumServices:   0,
 		},
 		GoTypes:           file_tengen_api_v1_access_proto_goTypes,

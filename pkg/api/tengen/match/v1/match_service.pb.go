@@ -2199,9 +2199,9 @@ const file_tengen_match_v1_match_service_proto_rawDesc = "" +
 	"\vinvite_code\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x18@R\n" +
 	"inviteCode\"B\n" +
 	"\x11GetReviewResponse\x12-\n" +
-	"\x06review\x18\x01 \x01(\v2\x15.tengen.bot.v1.ReviewR\x06review2\x85\x19\n" +
-	"\fMatchService\x12n\n" +
-	"\bGetMatch\x12 .tengen.match.v1.GetMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\" \xc8\xf3\x18\x01\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x12\x12\x10/v1/matches/{id}\x12w\n" +
+	"\x06review\x18\x01 \x01(\v2\x15.tengen.bot.v1.ReviewR\x06review2\x8d\x19\n" +
+	"\fMatchService\x12r\n" +
+	"\bGetMatch\x12 .tengen.match.v1.GetMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"$\xc8\xf3\x18\x01\xe8\xf3\x18\x01\xa0\xf4\x18\x01\x82\xd3\xe4\x93\x02\x12\x12\x10/v1/matches/{id}\x12w\n" +
 	"\bPlayMove\x12 .tengen.match.v1.PlayMoveRequest\x1a\x1e.tengen.match.v1.MatchResponse\")\xc8\xf3\x18\x02\xd8\xf3\x18\x03\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/matches/{id}/moves\x12\x8a\x01\n" +
 	"\rPlayMoveShort\x12 .tengen.match.v1.PlayMoveRequest\x1a&.tengen.match.v1.PlayMoveShortResponse\"/\xc8\xf3\x18\x02\xd8\xf3\x18\x03\x82\xd3\xe4\x93\x02!:\x01*\"\x1c/v1/matches/{id}/moves:short\x12p\n" +
 	"\x06Resign\x12\x1e.tengen.match.v1.ResignRequest\x1a\x1e.tengen.match.v1.MatchResponse\"&\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/matches/{id}:resign\x12j\n" +
@@ -2221,9 +2221,9 @@ const file_tengen_match_v1_match_service_proto_rawDesc = "" +
 	"\aAddNote\x12\x1f.tengen.match.v1.AddNoteRequest\x1a\x1e.tengen.match.v1.MatchResponse\"%\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/matches/{id}/notes\x12\x80\x01\n" +
 	"\vSendMessage\x12#.tengen.match.v1.SendMessageRequest\x1a\x1e.tengen.match.v1.MatchResponse\",\xc8\xf3\x18\x02\x88\xf4\x18\x01\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/matches/{id}/messages\x12\x86\x01\n" +
 	"\fListMessages\x12$.tengen.match.v1.ListMessagesRequest\x1a%.tengen.match.v1.ListMessagesResponse\")\xc8\xf3\x18\x01\x98\xf4\x18\b\x82\xd3\xe4\x93\x02\x1b\x12\x19/v1/matches/{id}/messages\x12r\n" +
-	"\aListLog\x12\x1f.tengen.match.v1.ListLogRequest\x1a .tengen.match.v1.ListLogResponse\"$\xc8\xf3\x18\x01\x98\xf4\x18\b\x82\xd3\xe4\x93\x02\x16\x12\x14/v1/matches/{id}/log\x12s\n" +
+	"\aListLog\x12\x1f.tengen.match.v1.ListLogRequest\x1a .tengen.match.v1.ListLogResponse\"$\xc8\xf3\x18\x01\x98\xf4\x18\b\x82\xd3\xe4\x93\x02\x16\x12\x14/v1/matches/{id}/log\x12w\n" +
 	"\n" +
-	"WatchMatch\x12\".tengen.match.v1.WatchMatchRequest\x1a\x16.tengen.match.v1.Event\"'\xc8\xf3\x18\x01\xd8\xf3\x18\x06\x82\xd3\xe4\x93\x02\x19\x12\x17/v1/matches/{id}/events0\x01\x12\x8a\x01\n" +
+	"WatchMatch\x12\".tengen.match.v1.WatchMatchRequest\x1a\x16.tengen.match.v1.Event\"+\xc8\xf3\x18\x01\xd8\xf3\x18\x06\xa0\xf4\x18\x01\x82\xd3\xe4\x93\x02\x19\x12\x17/v1/matches/{id}/events0\x01\x12\x8a\x01\n" +
 	"\x0eListLegalMoves\x12&.tengen.match.v1.ListLegalMovesRequest\x1a'.tengen.match.v1.ListLegalMovesResponse\"'\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1d\x12\x1b/v1/matches/{id}/legalMoves\x12\x83\x01\n" +
 	"\vGetPosition\x12#.tengen.match.v1.GetPositionRequest\x1a$.tengen.match.v1.GetPositionResponse\")\xc8\xf3\x18\x01\x98\xf4\x18\b\x82\xd3\xe4\x93\x02\x1b\x12\x19/v1/matches/{id}/position\x12p\n" +
 	"\n" +
