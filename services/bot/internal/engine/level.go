@@ -24,9 +24,9 @@ var calibration = []struct {
 	rank cpurank.Rank
 	Level
 }{
-	{cpurank.Weakest, Level{Slack: 4.5, SmallSlack: 9}},
-	{-16, Level{Slack: 2.7, SmallSlack: 3.9}},
-	{-8, Level{Slack: 1.2, SmallSlack: 1.4}},
+	{cpurank.Weakest, Level{Slack: 4.5, SmallSlack: 9.6}},
+	{-16, Level{Slack: 2.7, SmallSlack: 4.9}},
+	{-8, Level{Slack: 1.2, SmallSlack: 1.9}},
 	{-3, Level{}},
 	{cpurank.Medium, Level{Visits: 48}},
 	{cpurank.Medium + 1, Level{Visits: 150}},
