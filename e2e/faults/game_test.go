@@ -3,11 +3,13 @@
 package faults
 
 import (
+	"context"
 	"crypto/rand"
 	"slices"
 	"sync"
 	"time"
 
+	"google.golang.org/grpc"
 	"google.golang.org/protobuf/types/known/durationpb"
 
 	"github.com/tengen-go/tengen/internal/testrig/must"
@@ -41,8 +43,19 @@ func (l *lane) open(host *client.Client, request *lobbyv1.CreateMatchRequest) st
 	return call(l, host.Lobby.CreateMatch, request).GetMatch().GetId()
 }
 
+// join takes the free seat. If the lobby dies before it answers, the game may have
+// begun all the same, and its clock does not wait for the lobby.
 func (l *lane) join(c *client.Client, id string) *matchv1.Match {
-	return call(l, c.Lobby.JoinMatch, &lobbyv1.JoinMatchRequest{Id: id, RequestId: rand.Text()}).GetMatch()
+	try := func(ctx context.Context, request *lobbyv1.JoinMatchRequest, _ ...grpc.CallOption) (*matchv1.Match, error) {
+		joined, err := c.Lobby.JoinMatch(ctx, request)
+		if fault.ReasonOf(err) == apiv1.Reason_UNAVAILABLE {
+			if now, _ := c.Matches.GetMatch(ctx, &matchv1.GetMatchRequest{Id: id}); now.GetMatch().GetYou() != nil {
+				return now.GetMatch(), nil
+			}
+		}
+		return joined.GetMatch(), err
+	}
+	return call(l, try, &lobbyv1.JoinMatchRequest{Id: id, RequestId: rand.Text()})
 }
 
 // choices returns the legal points of the side to move, shuffled.
