@@ -71,7 +71,7 @@ func play(ctx context.Context, p pairing, number int) (*game, error) {
 	if a, ok := players[0].(*engine); ok && p.MoveTime > 0 {
 		// GTP counts in seconds, so a thousand moves share the period.
 		if _, err := a.Send(ctx, fmt.Sprintf("time_settings 0 %d 1000", p.MoveTime.Milliseconds())); err != nil {
-			return nil, fmt.Errorf("A: %w", err)
+			return nil, fmt.Errorf("setting A's time: %w", err)
 		}
 	}
 	if err := g.playOut(ctx, players); err != nil {

@@ -62,10 +62,10 @@ var quantised = sync.OnceValue(func() *[convolutions]byteLayer {
 func unsignedStem(weights []float32) []float32 {
 	wide := make([]float32, 9*width*width)
 	for tap := range 9 {
-		from, to := weights[tap*inputs*width:][:inputs*width], wide[tap*width*width:]
-		copy(to, from)
+		from := weights[tap*inputs*width:][:inputs*width]
+		copy(wide[tap*width*width:], from)
 		for i, w := range from[features.Planes*width:] {
-			to[inputs*width+i] = -w
+			wide[(tap*width+inputs)*width+i] = -w
 		}
 	}
 	return wide
@@ -92,7 +92,7 @@ func (l *byteLayer) setWeights(weights, steps []float32) {
 }
 
 // byteTrunk convolves directly, in 8 bits. Where the processor has instructions
-// for that it is about twice as fast as floatTrunk, and a little less exact.
+// for that it is over half as fast again as floatTrunk, and a little less exact.
 type byteTrunk struct {
 	// The residual stream is kept in floats too, so that rounding does not build up in it.
 	streamRows, hiddenRows [maxPoints * width]float32
@@ -140,10 +140,10 @@ func (t *byteTrunk) run(int) {
 	corners := t.corners[:(points+group-1)/group*group]
 	stream, hidden := t.streamRows[:], t.hiddenRows[:]
 	t.convolve(&layers[0], corners, &t.hidden, &t.stream, n.trunk[0].bias, zeros[:], stream)
-	for first := 1; first < convolutions; first += 2 {
-		t.convolve(&layers[first], corners, &t.stream, &t.hidden, n.trunk[first].bias, zeros[:], hidden)
-		bias := t.bias(&n.trunk[first+1], hidden[:points*width], t.size)
-		t.convolve(&layers[first+1], corners, &t.hidden, &t.stream, bias, stream, stream)
+	for second := 2; second < convolutions; second += 2 {
+		t.convolve(&layers[second-1], corners, &t.stream, &t.hidden, n.trunk[second-1].bias, zeros[:], hidden)
+		bias := t.bias(&n.trunk[second], hidden[:points*width], t.size)
+		t.convolve(&layers[second], corners, &t.hidden, &t.stream, bias, stream, stream)
 	}
 }
 

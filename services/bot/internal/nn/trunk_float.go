@@ -66,14 +66,14 @@ func (t *floatTrunk) run(boards int) {
 	for i := range stream {
 		t.store(i, &stream[i], &zeros, n.trunk[0].bias)
 	}
-	for first := 1; first < convolutions; first += 2 {
-		t.convolve(stream, weights[first])
+	for second := 2; second < convolutions; second += 2 {
+		t.convolve(stream, weights[second-1])
 		for i := range hidden {
-			t.store(i, &hidden[i], &zeros, n.trunk[first].bias)
+			t.store(i, &hidden[i], &zeros, n.trunk[second-1].bias)
 		}
-		t.convolve(hidden, weights[first+1])
+		t.convolve(hidden, weights[second])
 		for i := range stream {
-			t.store(i, &stream[i], &stream[i], t.bias(&n.trunk[first+1], hidden[i][gridLine:][:t.size*gridLine], t.size))
+			t.store(i, &stream[i], &stream[i], t.bias(&n.trunk[second], hidden[i][gridLine:][:t.size*gridLine], t.size))
 		}
 	}
 }
