@@ -79,7 +79,8 @@ func (w *worker) acceptsPass(root *nn.Query) bool {
 	pos := &root.Position
 	v := w.judge(&pos.Board, pos.Territory())
 	score := count(&pos.Board, v.dead)
-	if asked := pos.Recent[2] == goban.Pass; !bordersClosed(&pos.Board, score) || !asked && v.contested(&pos.Board, score) {
+	asked := pos.Recent[2] == goban.Pass
+	if !bordersClosed(&pos.Board, score) || !asked && v.contested(&pos.Board, score) {
 		return false
 	}
 	lead := float64(sign(pos.ToMove))*score.Lead() + pos.Bonus()
@@ -92,7 +93,8 @@ func (w *worker) acceptsPass(root *nn.Query) bool {
 	} else if lead <= 0 && lead+float64(neutralPoints(&pos.Board, pos.ToMove, score)%2) > 0 {
 		return false // The odd dame wins.
 	}
-	return lead > 0 || root.Lead < -doubtfulLead
+	// A settled board that is clearly lost stands, whatever trick the net hopes for.
+	return lead > 0 || root.Lead < -doubtfulLead || !asked && lead < -doubtfulLead
 }
 
 // justBegun reports a game in which a side that is still trying has played too

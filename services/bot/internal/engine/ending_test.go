@@ -1,9 +1,9 @@
 package engine
 
 import (
-	"flag"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -33,42 +33,56 @@ func TestNoRankDragsOutAFinishedGame(t *testing.T) {
 		games = 200
 	}
 	for seed := range games {
-		rng := rand.New(rand.NewPCG(uint64(seed), 0))
-		pos, _ := position.New(9, nil)
-		rules := scoring.Rules(seed % 5)
-		pos.SetTerms(rules, rules.Komi(), 0)
-		cpu := colors[seed%2]
-		for pos.Passes < 2 && (pos.ToMove == cpu || !settledBoard(t, &pos)) {
-			if pos.Moves > 300 {
-				t.Fatalf("game %d has no end\n%v", seed, &pos.Board)
-			}
-			if pos.ToMove == cpu {
-				_ = pos.Play(mustMove(t, Turn{Position: pos, Level: Easy, Seed: rng.Uint64()}))
-			} else {
-				_ = pos.Play(weakMove(t, &pos, rng))
-			}
-		}
-		for _, rank := range endingRanks(seed) {
-			level := LevelOf(rank)
-			end, passes := pos, 0
-			for ; end.Passes < 2; passes++ {
-				if _ = end.Play(goban.Pass); end.Passes < 2 {
-					_ = end.Play(mustMove(t, Turn{Position: end, Level: level, Limit: brief}))
-				}
-			}
-			if needed[passes]++; passes > 3 {
-				t.Errorf("game %d: %v as %v under %v rules makes a player pass %d times\n%v\n%v", seed, rank, cpu, rules, passes, &pos.Board, &end.Board)
-			}
-		}
+		t.Run(strconv.Itoa(seed), func(t *testing.T) { endWeakGame(t, seed, needed) })
 	}
 	t.Logf("endings by the passes needed: %v", needed)
 }
 
-var everyRank = flag.Bool("every-rank", false, "try each ending against every rank, and not against three in turn")
+// endWeakGame plays a game until it is settled, and tallies the passes that each rank then takes.
+func endWeakGame(t *testing.T, seed int, needed map[int]int) {
+	t.Helper()
+	rng := rand.New(rand.NewPCG(uint64(seed), 0))
+	pos, _ := position.New(9, nil)
+	rules := scoring.Rules(seed % 5)
+	pos.SetTerms(rules, rules.Komi(), 0)
+	cpu := colors[seed%2]
+	for pos.Passes < 2 && (pos.ToMove == cpu || !settledBoard(t, &pos)) {
+		if pos.Moves > 300 {
+			t.Fatalf("game %d has no end\n%v", seed, &pos.Board)
+		}
+		if pos.ToMove == cpu {
+			_ = pos.Play(mustMove(t, Turn{Position: pos, Level: Easy, Seed: rng.Uint64()}))
+		} else {
+			_ = pos.Play(weakMove(t, &pos, rng))
+		}
+	}
+	for _, rank := range endingRanks() {
+		level := LevelOf(rank)
+		end, passes := pos, 0
+		for ; end.Passes < 2; passes++ {
+			if _ = end.Play(goban.Pass); end.Passes < 2 {
+				_ = end.Play(mustMove(t, Turn{Position: end, Level: level, Limit: brief}))
+			}
+		}
+		// A last dame can be a threat, and a player who passes on may lose the game to it.
+		if needed[passes]++; passes > 3 && (winning(t, pos, cpu) || !winning(t, end, cpu)) {
+			t.Errorf("game %d: %v as %v under %v rules makes a player pass %d times\n%v\n%v", seed, rank, cpu, rules, passes, &pos.Board, &end.Board)
+		}
+	}
+}
 
-func endingRanks(game int) (ranks []cpurank.Rank) {
+func winning(t *testing.T, pos position.Position, c goban.Color) bool {
+	t.Helper()
+	pos.ToMove = c
+	score := count(&pos.Board, mustJudge(t, &pos.Board, pos.Territory()).Dead)
+	return float64(sign(c))*score.Lead()+pos.Bonus() > 0
+}
+
+// endingRanks returns the weakest rank and each that searches. After a pass there
+// is no slack, so the ranks between play as the weakest does.
+func endingRanks() (ranks []cpurank.Rank) {
 	for rank := cpurank.Weakest; rank <= cpurank.Strongest; rank++ {
-		if *everyRank || (game+int(rank-cpurank.Weakest))%10 == 0 {
+		if rank == cpurank.Weakest || LevelOf(rank).Visits > 0 {
 			ranks = append(ranks, rank)
 		}
 	}
