@@ -62,12 +62,13 @@ func peerScript(b *testing.B, name string) (node, script string) {
 const watchedRate = 500
 
 func BenchmarkSocket(b *testing.B) {
-	t := startOne(b)
+	t, plain := startOne(b), startPlan(b, testenv.Plan{Binary: testenv.Binary(b)})
 	bare, address := startBaseline(b, "socket")
 	sides := []side{
 		{"tengen", t.server, t.socketMoves(b, watchedRate)},
 		{"bare", server{bare}, socketMoves(b, "http://"+address, watchedRate, func() string { return "" })},
 		boardgameIO(b),
+		{"unguided", plain.server, plain.socketMoves(b, watchedRate)},
 	}
 	for _, s := range sides {
 		s.play(2000)

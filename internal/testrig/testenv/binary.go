@@ -3,10 +3,12 @@ package testenv
 import (
 	"fmt"
 	"io/fs"
+	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 )
@@ -30,9 +32,9 @@ func Binary(tb testing.TB) string {
 	return Command(tb, "cmd/tengen")
 }
 
-// Command builds the program in a directory of the checkout the first time, and
-// returns its path.
-func Command(tb testing.TB, dir string) string {
+// Command builds the program in a directory of the checkout the first time, with any
+// further flags of go build, and returns its path.
+func Command(tb testing.TB, dir string, flags ...string) string {
 	tb.Helper()
 	if testing.Short() {
 		tb.Skip("this test builds " + dir + " and runs it")
@@ -51,11 +53,11 @@ func Command(tb testing.TB, dir string) string {
 		}
 		built.dir, built.outcomes = made, map[string]error{}
 	}
-	path := filepath.Join(built.dir, filepath.Base(dir))
-	if _, tried := built.outcomes[dir]; !tried {
-		built.outcomes[dir] = build(root, dir, path)
+	path := filepath.Join(built.dir, url.PathEscape(strings.Join(flags, " ")), filepath.Base(dir))
+	if _, tried := built.outcomes[path]; !tried {
+		built.outcomes[path] = build(root, dir, path, flags...)
 	}
-	if err := built.outcomes[dir]; err != nil {
+	if err := built.outcomes[path]; err != nil {
 		tb.Fatal(err)
 	}
 	return path
