@@ -51,10 +51,11 @@ func BenchmarkIdleWatchers(b *testing.B) {
 	}
 }
 
-// This counts every key that the games leave, the players' histories too.
+// This counts every key that the games leave, the players' histories too. There is no
+// feed, whose events would expire.
 func BenchmarkStoredGame(b *testing.B) {
 	const length = 250
-	t, games := startApart(b), proGames(b, length)
+	t, games := startPlan(b, testenv.Plan{Apart: true, Services: testenv.CoreServices()}), proGames(b, length)
 	admin := t.redis.Client()
 	used := func() (bytes int64) {
 		for _, key := range must.Get(admin.Keys(b.Context(), "*").Result()) {

@@ -66,6 +66,8 @@ func TestACLUser(t *testing.T) {
 }
 
 func TestTLSWithAPassword(t *testing.T) {
+	// The system's roots are loaded once, which on a busy machine outlasts a call's deadline.
+	must.Get(x509.SystemCertPool())
 	t.Parallel()
 	// httptest has a self-signed certificate for 127.0.0.1.
 	source := httptest.NewTLSServer(nil)

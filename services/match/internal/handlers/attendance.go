@@ -32,8 +32,9 @@ func (a *attendance) begin(ctx context.Context, m *stored.Match, c game.Color) {
 	}
 	a.color, a.stream, a.turn = c, rand.Uint64(), make(chan struct{}, 1)
 	a.turn <- struct{}{}
-	a.renewal = time.AfterFunc(0, func() { a.renew(ctx) })
+	a.renewal = time.AfterFunc(game.AttendEvery, func() { a.renew(ctx) })
 	<-a.turn
+	go a.renew(ctx)
 }
 
 func (a *attendance) renew(ctx context.Context) {
