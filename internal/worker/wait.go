@@ -20,6 +20,11 @@ func nextTick(period time.Duration) time.Time {
 
 // waitUntil reports whether it was a nudge that ended the wait.
 func waitUntil(ctx context.Context, at time.Time, nudge <-chan struct{}, hints <-chan store.Change) (nudged bool) {
+	if !time.Now().Before(at) {
+		// As well as being of no use, a timer that is already due can crash the race
+		// detector under testing/synctest.
+		return false
+	}
 	select {
 	case <-nudge:
 		return true

@@ -88,7 +88,7 @@ func BenchmarkFanOut(b *testing.B) {
 // Each game has had two moves, so each timeout is a loss with a result to record.
 func BenchmarkTimeouts(b *testing.B) {
 	const matches = 10_000
-	t, first := startApart(b), time.Now().Add(40*time.Second)
+	t, first := startApart(b), time.Now().Add(70*time.Second)
 	t.crowd(b, matches, func(n int) time.Duration { return time.Until(first) + time.Duration(n)*800*time.Millisecond/matches }, []string{"D4", "Q16"})
 	if time.Until(first) < 0 {
 		b.Fatal("the matches were not ready before their deadline")
