@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/mistakes"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
@@ -12,16 +13,13 @@ import (
 	"github.com/tengen-go/tengen/services/bot/internal/review"
 )
 
-// summaryMistakes is how many mistakes Review gives.
-const summaryMistakes = 5
-
 func (h handlers) Review(ctx context.Context, req *botv1.ReviewRequest) (*botv1.ReviewResponse, error) {
 	answer, err := h.review(ctx, req, func(float32) {})
 	if err != nil {
 		return nil, err
 	}
 	summary := answer.GetReview()
-	summary.Mistakes = summary.Mistakes[:min(len(summary.Mistakes), summaryMistakes)]
+	summary.Mistakes = mistakes.Largest(summary.Mistakes)
 	return &botv1.ReviewResponse{Review: summary}, nil
 }
 

@@ -12,7 +12,9 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/credentials/insecure"
 	"google.golang.org/grpc/test/bufconn"
+	"google.golang.org/protobuf/proto"
 
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
@@ -83,6 +85,34 @@ func TestEveryCallAnswers(t *testing.T) {
 	r := reviewed.GetReview()
 	if err != nil || len(r.GetBlackLeads()) != 4 || len(r.GetMistakes()) == 0 || r.GetMistakes()[0].GetMoveNumber() != 2 {
 		t.Errorf("reviewed %v (error %v)", reviewed, err)
+	}
+}
+
+func TestASummaryNamesOnlyTheLargestMistakes(t *testing.T) {
+	client := serve(t, bot.Config{})
+	var small, many bool
+	for size, points := range map[int]string{
+		9: "A1 J9 A9 J1 B1 H9 B9 H1 A2 J8 A8 J2", 13: "G7 D4 K10 G10 K4 D10", 19: "K10 D4 O14 Q4 F14 K4",
+	} {
+		game := &botv1.ReviewRequest{Start: empty(size).GetPosition(), Terms: empty(size).GetTerms()}
+		for i, point := range strings.Fields(points) {
+			game.Moves = append(game.Moves, &gamev1.Move{Color: []gamev1.Color{black, white}[i%2], Point: point})
+		}
+		stream := must.Answer(client.StreamReview(t.Context(), &botv1.StreamReviewRequest{Game: game}))(t)
+		var whole *botv1.Review
+		for whole == nil {
+			whole = must.Answer(stream.Recv())(t).GetReview()
+		}
+		large := slices.DeleteFunc(slices.Clone(whole.GetMistakes()), func(m *botv1.Mistake) bool { return m.GetLoss() < 2 })
+		small = small || len(large) < min(5, len(whole.GetMistakes()))
+		many = many || len(large) > 5
+		got := must.Answer(client.Review(t.Context(), game))(t).GetReview().GetMistakes()
+		if !slices.EqualFunc(got, large[:min(5, len(large))], func(a, b *botv1.Mistake) bool { return proto.Equal(a, b) }) {
+			t.Errorf("the summary of %v is %v", whole.GetMistakes(), got)
+		}
+	}
+	if !small || !many {
+		t.Errorf("the games must try both limits; a small mistake: %v, over five large ones: %v", small, many)
 	}
 }
 

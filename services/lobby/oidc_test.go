@@ -15,8 +15,10 @@ import (
 	"golang.org/x/oauth2"
 
 	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/lobby"
 )
 
@@ -97,13 +99,23 @@ func TestSigningInWithOpenIDConnect(t *testing.T) {
 	refused(byCode("another verifier", "once"))(t, apiv1.Reason_UNAUTHENTICATED)
 	refused(byCode("the verifier", "twice"))(t, apiv1.Reason_UNAUTHENTICATED)
 
+	// The library ends a fetch of keys in the background, and until then gives a
+	// login the keys from before. So each change of the provider's is awaited.
+	await := func(what string, r *lobbyv1.CreateOidcSessionRequest, want apiv1.Reason) (session *lobbyv1.Session) {
+		testenv.Eventually(t, what, func() bool {
+			var err error
+			session, err = signIn(r)
+			return fault.ReasonOf(err) == want
+		})
+		return session
+	}
 	rotate()
-	equal(t, "her account under the new key", must.Answer(signIn(token(provider.Keypair, nil)))(t).GetAccount().GetId(), ann.id)
-	refused(signIn(token(first, nil)))(t, apiv1.Reason_UNAUTHENTICATED)
+	rotated := await("the new key to be taken", token(provider.Keypair, nil), apiv1.Reason_REASON_UNSPECIFIED)
+	equal(t, "her account under the new key", rotated.GetAccount().GetId(), ann.id)
+	await("the old key to be refused", token(first, nil), apiv1.Reason_UNAUTHENTICATED)
 
-	unknown := token(first, nil)
 	must.Answer(0, provider.Shutdown())(t)
-	refused(signIn(unknown))(t, apiv1.Reason_UNAVAILABLE)
+	await("the provider to be missed", token(first, nil), apiv1.Reason_UNAVAILABLE)
 	ann = l.as(must.Answer(ann.RefreshSession(t.Context(), &lobbyv1.RefreshSessionRequest{RefreshToken: ann.session.GetRefreshToken()}))(t))
 	ann.play(ann.start(l.guest(), &lobbyv1.CreateMatchRequest{}), "A1")
 }

@@ -5,6 +5,7 @@ import (
 
 	"google.golang.org/protobuf/types/known/timestamppb"
 
+	"github.com/tengen-go/tengen/internal/mistakes"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
@@ -78,16 +79,7 @@ func CheckMade(review *matchv1.GameReview) error {
 	}
 }
 
-// A summary has up to summaryMistakes moves, of those that lost summaryLoss points.
-const summaryMistakes, summaryLoss = 5, 2
-
 // Summary returns the leads of a review and its largest mistakes.
 func Summary(review *matchv1.GameReview) *botv1.Review {
-	summary := &botv1.Review{BlackLeads: review.GetBlackLeads()}
-	for _, mistake := range review.GetMistakes() {
-		if len(summary.Mistakes) < summaryMistakes && mistake.GetLoss() >= summaryLoss {
-			summary.Mistakes = append(summary.Mistakes, mistake)
-		}
-	}
-	return summary
+	return &botv1.Review{BlackLeads: review.GetBlackLeads(), Mistakes: mistakes.Largest(review.GetMistakes())}
 }
