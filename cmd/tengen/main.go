@@ -11,6 +11,8 @@ import (
 	"syscall"
 
 	"github.com/spf13/pflag"
+
+	"github.com/tengen-go/tengen/internal/tuning"
 )
 
 const usage = `Tengen is a server for the board game Go.
@@ -30,6 +32,9 @@ const usage = `Tengen is a server for the board game Go.
 `
 
 func main() {
+	if len(os.Args) > 1 && os.Args[1] == "serve" {
+		tuning.Apply()
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// A second signal ends the process at once.
 	context.AfterFunc(ctx, stop)

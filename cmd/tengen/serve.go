@@ -27,7 +27,6 @@ func runServe(ctx context.Context, args []string, stdout, stderr io.Writer) (err
 	if err != nil {
 		return err
 	}
-	tuneCollector()
 	if o.Logger, err = telemetry.NewLogger(stderr, o.logFormat, o.logLevel); err != nil {
 		return err
 	}

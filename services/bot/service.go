@@ -6,11 +6,11 @@ import (
 	"cmp"
 	"fmt"
 	"log/slog"
-	"runtime"
 	"time"
 
 	"google.golang.org/grpc"
 
+	"github.com/tengen-go/tengen/internal/tuning"
 	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
 	"github.com/tengen-go/tengen/services/bot/internal/engine"
 	"github.com/tengen-go/tengen/services/bot/internal/outside"
@@ -57,7 +57,7 @@ func New(config Config) (*Service, error) {
 	}
 	s := &Service{
 		log:     cmp.Or(config.Logger, slog.Default()),
-		pool:    engine.NewPool(cmp.Or(config.Workers, max(1, runtime.GOMAXPROCS(0)-1))),
+		pool:    engine.NewPool(cmp.Or(config.Workers, max(1, tuning.Cores()-1))),
 		outside: map[engine.Level]outsideEngine{},
 	}
 	s.reviewer = review.New(s.pool.Spare)

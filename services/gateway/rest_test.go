@@ -4,8 +4,10 @@ import (
 	"bufio"
 	"io"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/tengen-go/tengen/cmd/tengen/servertest"
 	"github.com/tengen-go/tengen/internal/testrig/must"
@@ -81,6 +83,24 @@ func TestEachKindOfFieldIsReadOrExplained(t *testing.T) {
 			if !strings.HasPrefix(got.at("body.error.message"), says) {
 				t.Errorf("%s got %v, want %q", body, got, says)
 			}
+		}
+	})
+}
+
+func TestLargeFilesHaveABudgetThatSmallOnesAreFreeOf(t *testing.T) {
+	inBubble(t, func(t *testing.T, s *servertest.Server) {
+		upload := func(size int) int {
+			// The token is wrong, so that no service's budget comes into it.
+			response := request(t, s, "POST", "/v1/reviews", strings.Repeat(" ", size), "wrong")
+			must.Succeed(t, response.Body.Close())
+			return response.StatusCode
+		}
+		const taken, refused, mebibyte = http.StatusUnauthorized, http.StatusTooManyRequests, 1 << 20
+		got := []int{upload(mebibyte), upload(mebibyte), upload(mebibyte), upload(mebibyte), upload(mebibyte), upload(64 << 10)}
+		time.Sleep(time.Second)
+		got = append(got, upload(mebibyte), upload(mebibyte))
+		if want := []int{taken, taken, taken, taken, refused, taken, taken, refused}; !slices.Equal(got, want) {
+			t.Errorf("the uploads got %v, want %v", got, want)
 		}
 	})
 }

@@ -2,6 +2,7 @@ package lobby_test
 
 import (
 	"context"
+	"slices"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -56,6 +57,28 @@ func TestAnAccountsStreamsShareTheFollowingOfItsMatches(t *testing.T) {
 		must.Answer(bo.RequestUndo(w.Context(), &matchv1.RequestUndoRequest{Id: id, MoveNumber: 1}))(w)
 		streams[2].want("undo " + id)
 		equal(w, "the matches followed", control.follows.Load(), 2)
+	})
+}
+
+func TestAnAccountsLargeSnapshotsAreSpacedOut(t *testing.T) {
+	inBubble(t, func(w *world) {
+		l := w.lobby()
+		ann, bo := l.guest(), l.guest()
+		threeStreams := func() time.Duration {
+			began := time.Now()
+			for range 3 {
+				ann.watch().stop()
+			}
+			return time.Since(began)
+		}
+		for range 20 {
+			bo.start(ann, &lobbyv1.CreateMatchRequest{})
+		}
+		equal(w, "the wait with 20 games", threeStreams(), 0)
+		for range 10 {
+			bo.start(ann, &lobbyv1.CreateMatchRequest{})
+		}
+		equal(w, "the wait with 30 games", threeStreams(), 20*time.Millisecond)
 	})
 }
 
@@ -119,6 +142,36 @@ func TestARequestIDIsNewOnceItsMatchIsNoLongerKept(t *testing.T) {
 		page := must.Answer(ann.ListHistory(w.Context(), &lobbyv1.ListHistoryRequest{Id: ann.id, PageSize: 1}))(w)
 		equal(w, "her history", append(matchIDs(page.GetEntries()), page.GetNextPageToken()), []string{again, ""})
 		equal(w, "her wins", ann.profile().GetWins(), 3)
+	})
+}
+
+func TestAReusedIDIsNewToTheFeedAndToAnAnnulment(t *testing.T) {
+	inBubble(t, func(w *world) {
+		w.backend.Load().Close()
+		w.startBackend(func(c *servertest.Config) { c.GameRetention = time.Minute })
+		l, feed := w.withFeed(&fuse{})
+		l.run()
+		ann, bo := l.user("ann"), l.user("bo")
+		var ids []string
+		for range 2 {
+			id := ann.game(bo, &lobbyv1.CreateMatchRequest{Rated: true, RequestId: "1"})
+			ids = append(ids, id)
+			bo.resign(id)
+			settle()
+			must.Answer(l.operator().moderation.AnnulMatch(w.Context(), &lobbyv1.AnnulMatchRequest{Id: id}))(w)
+			settle()
+			equal(w, "her wins and his losses", []int32{ann.profile().GetWins(), bo.profile().GetLosses()}, []int32{0, 0})
+			for w.holds("match", id) {
+				time.Sleep(time.Minute)
+			}
+			// A hundred more games would take it out of her index in this way.
+			must.Answer(store.Update(w.Context(), w.store, roster.Key(ann.id), func(r store.Record) (*store.Commit, bool, error) {
+				return &store.Commit{Value: r.Value, Own: []store.IndexChange{{Index: "finished", Member: id, Remove: true}}}, true, nil
+			}))(w)
+		}
+		equal(w, "the second game's id", ids[1], ids[0])
+		equal(w, "the feed", feed.types(w, "match."), slices.Repeat([]string{"opened", "started", "finished", "annulled"}, 2))
+		equal(w, "the changes of rating in the feed", len(feed.types(w, "rating.")), 8)
 	})
 }
 

@@ -2,12 +2,12 @@ package rules
 
 import (
 	"context"
-	"runtime"
 	"time"
 
 	"golang.org/x/sync/semaphore"
 	"golang.org/x/time/rate"
 
+	"github.com/tengen-go/tengen/internal/tuning"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/pkg/sgf"
 )
@@ -36,7 +36,7 @@ func newParseBudget() *parseBudget {
 	return &parseBudget{
 		small:   rate.NewLimiter(budgetRefill, budgetSize),
 		large:   rate.NewLimiter(budgetRefill, budgetSize),
-		parsers: semaphore.NewWeighted(int64(max(1, runtime.GOMAXPROCS(0)/2))),
+		parsers: semaphore.NewWeighted(int64(tuning.HalfTheCores())),
 	}
 }
 

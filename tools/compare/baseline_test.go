@@ -7,8 +7,6 @@ import (
 	"net"
 	"net/http"
 	"os"
-	goruntime "runtime"
-	"runtime/debug"
 	"sync"
 	"testing"
 
@@ -19,12 +17,14 @@ import (
 
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	"github.com/tengen-go/tengen/internal/testrig/testenv"
+	"github.com/tengen-go/tengen/internal/tuning"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 	"github.com/tengen-go/tengen/pkg/store/boltstore"
 )
 
 // The baselines are processes of their own: this program, told which to be.
+// Their runtime is tuned as Tengen's is.
 const baselineVariable = "TENGEN_BASELINE"
 
 func TestMain(m *testing.M) {
@@ -33,9 +33,8 @@ func TestMain(m *testing.M) {
 		testenv.Main(m)
 		return
 	}
+	tuning.Apply()
 	listener, peers := must.Get(net.Listen("tcp", os.Args[1])), os.Args[2:]
-	defer goruntime.KeepAlive(make([]byte, ballastSize))
-	debug.SetGCPercent(50)
 	fmt.Println("listening")
 	switch name {
 	case "gateway":
@@ -60,8 +59,8 @@ func emptyGateway(match *grpc.ClientConn) http.Handler {
 	return mux
 }
 
-// The floor has the same tuning of gRPC and of the collector as Tengen.
-const streamWindow, connWindow, streamWorkers, ballastSize = 64 << 10, 4 << 20, 32, 48 << 20
+// The floor has the same tuning of gRPC as Tengen.
+const streamWindow, connWindow, streamWorkers = 64 << 10, 4 << 20, 32
 
 func emptyServer(rules *grpc.ClientConn, write func(ctx context.Context, key, value string) error) *grpc.Server {
 	server := grpc.NewServer(grpc.StaticStreamWindowSize(streamWindow), grpc.StaticConnWindowSize(connWindow), grpc.NumStreamWorkers(streamWorkers))

@@ -7,6 +7,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"net/http"
 	"os"
@@ -25,6 +26,7 @@ import (
 	"github.com/tengen-go/tengen/internal/corpus"
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	"github.com/tengen-go/tengen/internal/testrig/testenv"
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
@@ -114,9 +116,12 @@ func (address behindProxy) RoundTrip(request *http.Request) (*http.Response, err
 	return costlyTransport.RoundTrip(request)
 }
 
+func (c *costly) newAddress() behindProxy {
+	return behindProxy(fmt.Sprint("127.1.0.", c.callers.Add(1)))
+}
+
 func (c *costly) visitor() *client.Client {
-	address := behindProxy(fmt.Sprint("127.1.0.", c.callers.Add(1)))
-	visitor, err := client.New(client.Config{Address: c.URLs[0], Patience: -1, HTTPClient: &http.Client{Transport: address}})
+	visitor, err := client.New(client.Config{Address: c.URLs[0], Patience: -1, HTTPClient: &http.Client{Transport: c.newAddress()}})
 	must.Do(err)
 	c.b.Cleanup(func() { _ = visitor.Close() })
 	return visitor
@@ -213,23 +218,33 @@ func (c *costly) notes() func(context.Context) {
 	}
 }
 
-// hold reads a stream until it ends.
-func hold[E any](stream interface{ Recv() (E, error) }, err error) error {
-	for err == nil {
-		_, err = stream.Recv()
+// hold reads a stream until it ends. It decodes nothing, as that would take the
+// server's cores.
+func (c *costly) hold(ctx context.Context, from behindProxy, path, token string) error {
+	request := must.Get(http.NewRequestWithContext(ctx, http.MethodGet, c.URLs[0]+path, nil))
+	if token != "" {
+		request.Header.Set("Authorization", "Bearer "+token)
 	}
-	return err
+	response, err := from.RoundTrip(request)
+	if err != nil {
+		return err
+	}
+	defer response.Body.Close()
+	if response.StatusCode != http.StatusOK {
+		var refusal struct{ Error struct{ Reason string } }
+		must.Do(json.NewDecoder(response.Body).Decode(&refusal))
+		return fault.New(apiv1.Reason(apiv1.Reason_value[refusal.Error.Reason]), "The stream was refused.")
+	}
+	_, err = io.Copy(io.Discard, response.Body)
+	return cmp.Or(err, io.ErrUnexpectedEOF)
 }
 
 func (c *costly) ownStreams() func(context.Context) {
-	guest := c.newGuest()
+	guest, address := c.newGuest(), c.newAddress()
 	c.arrange(200, guest, c.newGuest())
 	return func(ctx context.Context) {
 		together(100, func(int) {
-			c.repeat(ctx, "own stream", 1, func() error {
-				stream, err := guest.Players.WatchPlayer(ctx, &lobbyv1.WatchPlayerRequest{})
-				return hold(stream, err)
-			})
+			c.repeat(ctx, "own stream", 1, func() error { return c.hold(ctx, address, "/v1/me/events", guest.Session().GetAccessToken()) })
 		})
 	}
 }
@@ -289,13 +304,10 @@ func (c *costly) lobbyWatchers() func(context.Context) {
 			must.Do(err)
 		}
 	}
-	visitor := c.visitor()
+	address := c.newAddress()
 	return func(ctx context.Context) {
 		bench.Pace(ctx, 10, 20*time.Second, 200, func(int, time.Time) {
-			c.repeat(ctx, "lobby stream", 1, func() error {
-				stream, err := visitor.Lobby.WatchLobby(ctx, &lobbyv1.WatchLobbyRequest{})
-				return hold(stream, err)
-			})
+			c.repeat(ctx, "lobby stream", 1, func() error { return c.hold(ctx, address, "/v1/lobby/events", "") })
 		})
 	}
 }

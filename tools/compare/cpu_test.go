@@ -62,14 +62,22 @@ func peerScript(b *testing.B, name string) (node, script string) {
 const watchedRate = 500
 
 func BenchmarkSocket(b *testing.B) {
-	t, plain := startOne(b), startPlan(b, testenv.Plan{Binary: testenv.Binary(b)})
+	t := startOne(b)
 	bare, address := startBaseline(b, "socket")
 	sides := []side{
 		{"tengen", t.server, t.socketMoves(b, watchedRate)},
 		{"bare", server{bare}, socketMoves(b, "http://"+address, watchedRate, func() string { return "" })},
 		boardgameIO(b),
-		{"unguided", plain.server, plain.socketMoves(b, watchedRate)},
 	}
+	for _, s := range sides {
+		s.play(2000)
+	}
+	compareCPU(b, 6, 1000, sides...)
+}
+
+func BenchmarkProfileGuidedBuild(b *testing.B) {
+	guided, plain := startPlan(b, testenv.Plan{Binary: testenv.Command(b, "cmd/tengen", "-pgo=cmd/tengen/cpu.pgo")}), startOne(b)
+	sides := []side{{"guided", guided.server, guided.socketMoves(b, watchedRate)}, {"plain", plain.server, plain.socketMoves(b, watchedRate)}}
 	for _, s := range sides {
 		s.play(2000)
 	}

@@ -97,11 +97,7 @@ var shapes = []struct {
 	start func(*testing.B) tengen
 }{{"apart", startApart}, {"one", startOne}}
 
-// startPlan runs the profile-guided build, unless the plan names another.
 func startPlan(b *testing.B, plan testenv.Plan) (t tengen) {
-	if plan.Binary == "" {
-		plan.Binary = testenv.Command(b, "cmd/tengen", "-pgo=cmd/tengen/cpu.pgo")
-	}
 	if plan.Apart {
 		t.redis = testenv.StartRedis(b, testenv.ShippedRedisConfig(b))
 		t.server, plan.Redis = server{t.redis.Process}, t.redis.URL

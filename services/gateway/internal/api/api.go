@@ -10,6 +10,7 @@ import (
 	"io"
 	"net/netip"
 
+	"golang.org/x/time/rate"
 	"google.golang.org/genproto/googleapis/api/httpbody"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/metadata"
@@ -45,13 +46,14 @@ type API struct {
 	config Config
 	routes []*Route
 	// goodKeys has the hashes of the keys that were good when last looked up.
-	goodKeys recent.Map[[sha256.Size]byte, struct{}]
+	goodKeys   recent.Map[[sha256.Size]byte, struct{}]
+	largeFiles *rate.Limiter
 }
 
 // New returns the API of every proto package that the program imports.
 func New(config Config) (*API, error) {
 	routes, err := loadRoutes(config.Peers)
-	return &API{config: config, routes: routes}, err
+	return &API{config: config, routes: routes, largeFiles: rate.NewLimiter(largeFileRate, largeFileBurst)}, err
 }
 
 // Request is what a client asks of a route.
@@ -128,7 +130,7 @@ func (a *API) admit(ctx context.Context, r *Request) (proto.Message, error) {
 		return nil, err
 	}
 	request := r.Route.input.New().Interface()
-	err = r.readBody(request)
+	err = a.readBody(r, request)
 	if err == nil {
 		err = setParameters(request, parameters)
 	}

@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"slices"
+	"time"
 	"unicode/utf8"
 
 	"google.golang.org/genproto/googleapis/api/httpbody"
@@ -22,24 +24,19 @@ const (
 	MaxFile = 1 << 20
 )
 
+// A file of over maxJSON bytes is copied several times before a service can refuse it,
+// so a process takes only so many bytes of them at once, and then so many a second.
+const largeFileBurst, largeFileRate = 4 << 20, 1 << 20
+
 // readBody fills in the fields that the body gives.
-func (r *Request) readBody(request proto.Message) error {
+func (a *API) readBody(r *Request, request proto.Message) error {
 	if r.Route.body == "" {
 		return nil
 	}
-	limit := int64(maxJSON)
-	if r.Route.TakesFile() {
-		limit = MaxFile
-	}
-	if r.BodyLength > limit {
-		return tooLarge(limit)
-	}
-	data, err := io.ReadAll(io.LimitReader(r.Body, limit+1))
+	data, err := a.readBytes(r)
 	switch {
 	case err != nil:
-		return fault.New(apiv1.Reason_INVALID_ARGUMENT, "The body was cut short, or took too long to arrive.")
-	case int64(len(data)) > limit:
-		return tooLarge(limit)
+		return err
 	case r.Route.TakesFile():
 		field := r.Route.method.Input().Fields().ByName(protoreflect.Name(r.Route.body))
 		file := &httpbody.HttpBody{Data: unquote(data)}
@@ -54,6 +51,39 @@ func (r *Request) readBody(request proto.Message) error {
 		return err
 	}
 	return protojson.Unmarshal(data, request)
+}
+
+func (a *API) readBytes(r *Request) ([]byte, error) {
+	limit := int64(maxJSON)
+	if r.Route.TakesFile() {
+		limit = MaxFile
+	}
+	if r.BodyLength > limit {
+		return nil, tooLarge(limit)
+	}
+	body := io.LimitReader(r.Body, limit+1)
+	data, err := io.ReadAll(io.LimitReader(body, maxJSON+1))
+	if err == nil && len(data) > maxJSON && r.Route.TakesFile() {
+		size := int(limit)
+		if r.BodyLength > 0 {
+			size = int(r.BodyLength)
+		}
+		if !a.largeFiles.AllowN(time.Now(), size) {
+			// A client that is still sending would see a broken connection, and not the answer.
+			_, _ = io.Copy(io.Discard, body)
+			return nil, fault.RateLimited(time.Second, "The server is taking too many large files just now; try again in a moment.")
+		}
+		whole := bytes.NewBuffer(slices.Grow(data, size+bytes.MinRead))
+		_, err = whole.ReadFrom(body)
+		data = whole.Bytes()
+	}
+	switch {
+	case err != nil:
+		return nil, fault.New(apiv1.Reason_INVALID_ARGUMENT, "The body was cut short, or took too long to arrive.")
+	case int64(len(data)) > limit:
+		return nil, tooLarge(limit)
+	}
+	return data, nil
 }
 
 func tooLarge(limit int64) error {

@@ -7,12 +7,13 @@
 package apijson
 
 import (
-	"runtime"
 	"sync"
 
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
+
+	"github.com/tengen-go/tengen/internal/tuning"
 )
 
 var reference = protojson.MarshalOptions{EmitUnpopulated: true}
@@ -21,7 +22,7 @@ var reference = protojson.MarshalOptions{EmitUnpopulated: true}
 const largeMessage = 8 << 10
 
 // largeWriters leaves half of the cores to moves, however many large answers are due.
-var largeWriters = make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2))
+var largeWriters = make(chan struct{}, tuning.HalfTheCores())
 
 // Marshal returns a message as one line of JSON.
 func Marshal(m proto.Message) ([]byte, error) {

@@ -23,7 +23,8 @@ func (g *Games) annulFor(ctx context.Context, m *matchv1.Match, side gamev1.Colo
 	}
 	_, err := g.Roster.Update(ctx, id, func(e *roster.Edit) error {
 		// The commit is made only at the version read, which covers these reads too.
-		if _, done, err := g.score(ctx, id, annulledIndex, m.GetId()); err != nil || done {
+		finished := m.GetFinishTime().GetSeconds()
+		if score, found, err := g.score(ctx, id, annulledIndex, m.GetId()); err != nil || found && annuls(score, finished) {
 			return err
 		}
 		result, err := g.resultOf(ctx, e.Account, m)
@@ -31,16 +32,20 @@ func (g *Games) annulFor(ctx context.Context, m *matchv1.Match, side gamev1.Colo
 			*tally(e.Account, m, side)--
 			// A rating that a moderator has set since owes nothing to the game.
 			if e.RatingCorrectedMs < m.GetFinishTime().AsTime().UnixMilli() {
-				e.SetRating(ratingWithout(e.Account, result), m.GetId(), "annulled."+m.GetId())
+				e.SetRating(ratingWithout(e.Account, result), m.GetId(), "annulled."+lastingID(m))
 				e.RatingAdjustedMs = time.Now().UnixMilli()
 			}
 		}
-		e.Own = append(e.Own, store.IndexChange{Index: annulledIndex, Member: m.GetId()})
-		inbox.Add(e.Account, &lobbyv1.InboxItem{Id: "annulled-" + m.GetId(), Kind: lobbyv1.InboxKind_INBOX_KIND_GAME_ANNULLED, MatchId: m.GetId()})
+		e.Own = append(e.Own, store.IndexChange{Index: annulledIndex, Member: m.GetId(), Score: finished})
+		inbox.Add(e.Account, &lobbyv1.InboxItem{Id: "annulled-" + lastingID(m), Kind: lobbyv1.InboxKind_INBOX_KIND_GAME_ANNULLED, MatchId: m.GetId()})
 		return err
 	})
 	return err
 }
+
+// annuls reports whether a score in the index of annulled games is that of the game
+// which finished then, and not of another that had its id. Zero stands for any.
+func annuls(score, finishTime int64) bool { return score == 0 || score == finishTime }
 
 // ratingWithout returns an account's rating less one game, which its wins, losses
 // and draws no longer count. Later games are not rated anew.

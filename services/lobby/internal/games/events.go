@@ -28,7 +28,7 @@ func eventsOf(m *matchv1.Match, now time.Time) []*feedv1.FeedEvent {
 	var events []*feedv1.FeedEvent
 	add := func(kind, accountID string, at *timestamppb.Timestamp, cause ...any) {
 		events = append(events, &feedv1.FeedEvent{
-			Id: kind + "." + m.GetId() + "." + fmt.Sprint(cause...), Type: kind, Time: at, MatchId: m.GetId(), AccountId: accountID, Match: m,
+			Id: kind + "." + lastingID(m) + "." + fmt.Sprint(cause...), Type: kind, Time: at, MatchId: m.GetId(), AccountId: accountID, Match: m,
 		})
 	}
 	recent := func(t *timestamppb.Timestamp) bool { return t != nil && now.Sub(t.AsTime()) < toldAge }

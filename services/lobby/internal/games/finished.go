@@ -3,6 +3,7 @@ package games
 import (
 	"context"
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/tengen-go/tengen/internal/worker"
@@ -70,6 +71,11 @@ func (g *Games) finishedAs(ctx context.Context, a *stored.Account, m *matchv1.Ma
 // earlier one that had its id and is no longer kept.
 func isOf(r *stored.Result, m *matchv1.Match) bool {
 	return m != nil && r.GetMatchId() == m.GetId() && (r.GetFinishTime() == 0 || r.GetFinishTime() >= m.GetCreateTime().GetSeconds())
+}
+
+// lastingID tells a match from those that had its id, or will, for what outlives it.
+func lastingID(m *matchv1.Match) string {
+	return m.GetId() + "-" + strconv.FormatInt(m.GetCreateTime().GetSeconds(), 36)
 }
 
 // resultOf returns a game's entry in a player's history, or nil if it has none.

@@ -31,7 +31,8 @@ const (
 	// it never started. A match that is here has had its effect on the account, and
 	// so has one that was trimmed from here.
 	finishedIndex = "finished"
-	// annulledIndex holds the games whose effect has been taken back.
+	// annulledIndex holds the games whose effect has been taken back, each scored
+	// by the second in which it finished.
 	annulledIndex = "annulled"
 	historyLog    = "history"
 	// publicHistoryLog has its own numbers, so that no gap tells of a hidden game.

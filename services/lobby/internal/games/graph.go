@@ -38,7 +38,8 @@ func (g *Games) Ratings(ctx context.Context, player *stored.Account, viewerID, t
 	undated, err := g.Read(ctx, viewerID, matchIDs(slices.DeleteFunc(slices.Clone(results), func(r *stored.Result) bool { return r.GetFinishTime() != 0 }))...)
 	for _, r := range slices.Backward(results) {
 		at := cmp.Or(r.GetFinishTime(), undated[r.GetMatchId()].GetFinishTime().GetSeconds())
-		if _, gone := annulled[r.GetMatchId()]; !gone && at != 0 {
+		score, found := annulled[r.GetMatchId()]
+		if gone := found && annuls(score, at); !gone && at != 0 {
 			points = append(points, &lobbyv1.RatingPoint{Time: &timestamppb.Timestamp{Seconds: at}, Rating: roster.ShowRating(r.GetAfter()), MatchId: r.GetMatchId()})
 		}
 	}

@@ -70,7 +70,7 @@ func (g *Games) recordSide(ctx context.Context, m *matchv1.Match, accountID stri
 		result := &stored.Result{MatchId: m.GetId(), FinishTime: m.GetFinishTime().GetSeconds()}
 		if opponent != nil {
 			result.Before = roster.KeepRating(roster.ReadRating(e.Rating))
-			e.SetRating(rated(e.Rating, m, side, roster.ReadRating(opponent)), m.GetId(), m.GetId())
+			e.SetRating(rated(e.Rating, m, side, roster.ReadRating(opponent)), m.GetId(), lastingID(m))
 			*tally(e.Account, m, side)++
 			result.After = e.Rating
 		}

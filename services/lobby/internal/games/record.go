@@ -65,7 +65,7 @@ func (g *Games) record(ctx context.Context, m *matchv1.Match) error {
 				e.Unfinished++
 				e.Own = append(e.Own, store.IndexChange{Index: unfinishedIndex, Member: m.GetId(), Score: m.GetCreateTime().AsTime().UnixMilli()})
 				if m.GetArrangement() != nil {
-					inbox.Add(e.Account, &lobbyv1.InboxItem{Id: m.GetId(), Kind: lobbyv1.InboxKind_INBOX_KIND_MATCH_ARRANGED, MatchId: m.GetId()})
+					inbox.Add(e.Account, &lobbyv1.InboxItem{Id: lastingID(m), Kind: lobbyv1.InboxKind_INBOX_KIND_MATCH_ARRANGED, MatchId: m.GetId()})
 				}
 			}
 			return nil

@@ -6,13 +6,13 @@ import (
 	"context"
 	"crypto/rand"
 	"crypto/subtle"
-	"runtime"
 	"sync/atomic"
 	"time"
 
 	"golang.org/x/crypto/argon2"
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/tengen-go/tengen/internal/tuning"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/lobby/internal/stored"
 )
@@ -39,7 +39,7 @@ type Hasher struct {
 
 // NewHasher returns a hasher that uses up to half of the cores.
 func NewHasher() *Hasher {
-	return &Hasher{slots: make(chan struct{}, min(max(runtime.GOMAXPROCS(0)/2, 1), mostAtOnce))}
+	return &Hasher{slots: make(chan struct{}, min(tuning.HalfTheCores(), mostAtOnce))}
 }
 
 // Hash returns a password's hash under a new salt.

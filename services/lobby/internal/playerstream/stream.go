@@ -104,13 +104,22 @@ func (s *stream) begin(ctx context.Context) (err error) {
 	return s.send(&lobbyv1.PlayerEvent{Kind: &lobbyv1.PlayerEvent_Snapshot{Snapshot: snapshot}})
 }
 
+// After a snapshot of more than a few matches, the account's next one waits some times
+// as long as it took to make. A burst of streams then leaves most of a core to others.
+const fewMatches, restPerMatch = 20, time.Millisecond
+
 func (s *stream) unfinished(ctx context.Context) ([]*matchv1.Match, error) {
 	end, err := s.Followers.snapshots.take(ctx, s.account.GetId())
 	if err != nil {
 		return nil, err
 	}
-	defer end()
-	return s.Games.Unfinished(ctx, s.account.GetId())
+	matches, err := s.Games.Unfinished(ctx, s.account.GetId())
+	if rest := time.Duration(len(matches)-fewMatches) * restPerMatch; rest > 0 {
+		time.AfterFunc(rest, end)
+	} else {
+		end()
+	}
+	return matches, err
 }
 
 // catchUp tells the player how their account has changed.
