@@ -26,6 +26,7 @@ func startCall(ctx context.Context, config *Config, method string) *call {
 	if config.ServerStats != nil {
 		c.server = config.ServerStats.TagRPC(c.server, &stats.RPCTagInfo{FullMethodName: method})
 	}
+	c.server = endsWith{c.server, ctx}
 	return c
 }
 
@@ -56,5 +57,12 @@ type withoutValues struct{ context.Context }
 
 func (withoutValues) Value(any) any { return nil }
 
+// endsWith is a handler's context, and its caller's. Package context looks for the
+// AfterFunc method on the outermost context alone.
+type endsWith struct {
+	context.Context
+	caller context.Context
+}
+
 // AfterFunc spares each context made from this one a goroutine to watch it.
-func (w withoutValues) AfterFunc(f func()) (stop func() bool) { return context.AfterFunc(w.Context, f) }
+func (e endsWith) AfterFunc(f func()) (stop func() bool) { return context.AfterFunc(e.caller, f) }

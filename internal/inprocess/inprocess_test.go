@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"net"
+	"runtime"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -40,6 +41,15 @@ func (service) Check(ctx context.Context, r *request) (*response, error) {
 		_, passesOn := metadata.FromOutgoingContext(ctx)
 		deadline, _ := ctx.Deadline()
 		return nil, status.Errorf(codes.Aborted, "%v %v %v %v", metadata.ValueFromIncomingContext(ctx, "name"), ctx.Value(valueKey{}), passesOn, time.Until(deadline))
+	case "derive":
+		before := runtime.NumGoroutine()
+		for range 100 {
+			_, cancel := context.WithCancel(ctx)
+			defer cancel()
+		}
+		if more := runtime.NumGoroutine() - before; more >= 50 {
+			return nil, fmt.Errorf("100 contexts started %d goroutines", more)
+		}
 	case "fail":
 		return nil, errors.New("a plain error")
 	case "wait":
@@ -161,4 +171,11 @@ func TestShutdownWaitsForCallsAndThenFreesAStreamThatNobodyReads(t *testing.T) {
 			t.Errorf("the stream ended with %v", err)
 		}
 	})
+}
+
+func TestAContextMadeByAHandlerCostsNoGoroutine(t *testing.T) {
+	conn := &inprocess.Conn{}
+	grpc_health_v1.RegisterHealthServer(conn, service{})
+	conn.Serve(inprocess.Config{})
+	must.Answer(grpc_health_v1.NewHealthClient(conn).Check(t.Context(), &request{Service: "derive"}))(t)
 }

@@ -7,6 +7,7 @@
 package apijson
 
 import (
+	"bytes"
 	"sync"
 
 	"google.golang.org/protobuf/encoding/protojson"
@@ -18,25 +19,40 @@ import (
 
 var reference = protojson.MarshalOptions{EmitUnpopulated: true}
 
-// largeMessage is the size, as protobuf, of a message that takes a millisecond or so.
-const largeMessage = 8 << 10
+// largeMessage is how many bytes of JSON take a millisecond or so to write.
+const largeMessage = 32 << 10
 
 // largeWriters leaves half of the cores to moves, however many large answers are due.
 var largeWriters = make(chan struct{}, tuning.HalfTheCores())
 
+// writers keep their buffers from one message to the next.
+var writers = sync.Pool{New: func() any { return new(writer) }}
+
 // Marshal returns a message as one line of JSON.
 func Marshal(m proto.Message) ([]byte, error) {
-	message, size := m.ProtoReflect(), proto.Size(m)
-	if size >= largeMessage {
-		largeWriters <- struct{}{}
-		defer func() { <-largeWriters }()
-	}
-	w := writer{out: make([]byte, 0, 512+4*size)}
+	message, w := m.ProtoReflect(), writers.Get().(*writer)
+	defer w.release()
 	w.message(layoutOf(message.Descriptor()), message)
 	if w.unusual {
 		return reference.Marshal(m)
 	}
-	return w.out, nil
+	return bytes.Clone(w.out), nil
+}
+
+// pace waits for a place among the large writers, once the message turns out large.
+func (w *writer) pace() {
+	if !w.large && len(w.out) >= largeMessage {
+		w.large = true
+		largeWriters <- struct{}{}
+	}
+}
+
+func (w *writer) release() {
+	if w.large {
+		<-largeWriters
+	}
+	*w = writer{out: w.out[:0]}
+	writers.Put(w)
 }
 
 // layout is what a type of message has to write, in order.

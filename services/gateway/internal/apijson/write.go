@@ -18,6 +18,8 @@ type writer struct {
 	// unusual is set on a value that protojson spells in a special way or refuses, such
 	// as NaN or text that is not UTF-8. It then gets the whole message.
 	unusual bool
+	// large is set while the writer has a place in largeWriters.
+	large bool
 }
 
 func (w *writer) raw(text string) { w.out = append(w.out, text...) }
@@ -61,6 +63,7 @@ func (w *writer) message(l *layout, m protoreflect.Message) {
 func (w *writer) list(f *field, list protoreflect.List) {
 	w.raw("[")
 	for i := range list.Len() {
+		w.pace()
 		w.separate()
 		w.value(f, list.Get(i))
 	}
