@@ -2,7 +2,6 @@ package main
 
 import (
 	"io"
-	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,17 +11,6 @@ import (
 
 	"github.com/tengen-go/tengen/internal/testrig/testenv"
 )
-
-func TestWilsonInterval(t *testing.T) {
-	for _, c := range []struct {
-		wins, games int
-		low, high   float64
-	}{{50, 100, 0.4038, 0.5962}, {0, 10, 0, 0.2775}, {40, 40, 0.9124, 1}} {
-		if low, high := wilson(c.wins, c.games); math.Abs(low-c.low) > 1e-4 || math.Abs(high-c.high) > 1e-4 {
-			t.Errorf("%d of %d gives %v to %v", c.wins, c.games, low, high)
-		}
-	}
-}
 
 func TestOpeningsComeInPairs(t *testing.T) {
 	if !slices.Equal(opening(19, 2), opening(19, 3)) || slices.Equal(opening(19, 1), opening(19, 2)) {

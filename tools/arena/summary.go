@@ -2,18 +2,11 @@ package main
 
 import (
 	"fmt"
-	"math"
 	"strings"
 	"time"
-)
 
-// wilson returns the 95% Wilson score interval of a proportion.
-func wilson(wins, games int) (low, high float64) {
-	const z = 1.96
-	k, n := float64(wins), float64(games)
-	middle, half := k+z*z/2, z*math.Sqrt(k*(n-k)/n+z*z/4)
-	return max(0, middle-half) / (n + z*z), (middle + half) / (n + z*z)
-}
+	"github.com/tengen-go/tengen/internal/winrate"
+)
 
 // winRate counts a draw as a game not won.
 func winRate(games []*game) string {
@@ -23,9 +16,9 @@ func winRate(games []*game) string {
 			wins++
 		}
 	}
-	low, high := wilson(wins, len(games))
+	low, high := winrate.Interval(wins, len(games))
 	return fmt.Sprintf("A has won %d of %d: %.0f%% (95%% interval %.0f to %.0f%%)",
-		wins, len(games), 100*float64(wins)/float64(len(games)), 100*low, 100*high)
+		wins, len(games), 100*float64(wins)/float64(len(games)), low, high)
 }
 
 func summary(games []*game) string {

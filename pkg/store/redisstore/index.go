@@ -50,10 +50,6 @@ func (s *Store) Page(ctx context.Context, q store.Query) ([]store.Entry, error) 
 	if q.Owner == (store.Key{}) {
 		keys = sharedKeys(q.Index)
 	}
-	order := ascending
-	if q.Descending {
-		order = descending
-	}
 	read := func(ctx context.Context, keys []string, n int) []*redis.Cmd {
 		switch {
 		case q.After != nil:
@@ -66,18 +62,25 @@ func (s *Store) Page(ctx context.Context, q store.Query) ([]store.Entry, error) 
 	}
 	var page []store.Entry
 	err := s.call(ctx, "page", func(ctx context.Context) (err error) {
-		page, err = merge(ctx, keys, read, q.Limit, order)
+		page, err = merge(ctx, keys, read, q.Limit, orderOf(q))
 		return err
 	})
 	return page, err
 }
 
+func orderOf(q store.Query) func(a, b store.Entry) int {
+	if q.Descending {
+		return descending
+	}
+	return ascending
+}
+
 // rangesAfter reads n entries that follow q.After from each set. A plain read from its
 // score on is enough, unless it has to get past other entries with that score.
 func (s *Store) rangesAfter(ctx context.Context, keys []string, q store.Query, n int) []*redis.Cmd {
-	order, args := ascending, []any{q.After.Score, "+inf", "BYSCORE", "LIMIT", 0, n + 1}
+	order, args := orderOf(q), []any{q.After.Score, "+inf", "BYSCORE", "LIMIT", 0, n + 1}
 	if q.Descending {
-		order, args = descending, []any{q.After.Score, "-inf", "BYSCORE", "REV", "LIMIT", 0, n + 1}
+		args = []any{q.After.Score, "-inf", "BYSCORE", "REV", "LIMIT", 0, n + 1}
 	}
 	replies := s.ranges(ctx, keys, args...)
 	var places []int

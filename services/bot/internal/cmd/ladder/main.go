@@ -16,6 +16,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/tengen-go/tengen/internal/winrate"
 	"github.com/tengen-go/tengen/services/bot/internal/engine"
 )
 
@@ -65,15 +66,15 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 // summary gives the wins with their 95% Wilson interval, and the mean lead with
 // its standard error. The lead tells more than the wins do from few games.
 func summary(leads []float64) string {
-	var wins, sum, squares float64
+	var wins int
+	var sum, squares float64
 	for _, lead := range leads {
 		if sum, squares = sum+lead, squares+lead*lead; lead > 0 {
 			wins++
 		}
 	}
-	const z = 1.96
 	n := float64(len(leads))
-	centre, reach := (wins+z*z/2)/(n+z*z), z*math.Sqrt(wins*(n-wins)/n+z*z/4)/(n+z*z)
+	low, high := winrate.Interval(wins, len(leads))
 	standardError := math.Sqrt((squares - sum*sum/n) / n / max(1, n-1))
-	return fmt.Sprintf("won %.0f of %.0f (%.0f to %.0f%%), lead %+.1f ± %.1f", wins, n, 100*max(0, centre-reach), 100*(centre+reach), sum/n, standardError)
+	return fmt.Sprintf("won %d of %d (%.0f to %.0f%%), lead %+.1f ± %.1f", wins, len(leads), low, high, sum/n, standardError)
 }
