@@ -14,7 +14,11 @@ import (
 
 // Every position gets a quick search. Then, so many times, the move that seems
 // worst and has not had one gets a deep search before and after it.
-const quickVisits, deepVisits, suspects = 12, 48, 20
+const quickVisits, deepVisits, suspects = 12, 48, 30
+
+// So short a search swings with the last line that it happened to read. Its lead is
+// steadied by a share of the net's own, which is the mean over a few symmetries.
+const sights, sightShare = 4, 0.4
 
 // A step is at most a few tenths of a second of a review's work.
 type step func(context.Context, *lane) error
@@ -28,6 +32,8 @@ type turn struct {
 	// other, if it has a line, is the best move but the one played.
 	other  choice
 	owners [goban.PointLimit]goban.Color
+	// atSight is the mover's lead with no search.
+	atSight float32
 	// deep is set once the position has had its deep search, and weighed once the
 	// move has been a suspect.
 	deep, weighed bool
@@ -66,7 +72,7 @@ func (g game) steps() iter.Seq2[float32, step] {
 		steps, cost int
 		work        func(context.Context, *lane, int) error
 	}{
-		{len(g), quickVisits, g.glance},
+		{len(g), sights + quickVisits, g.glance},
 		{min(suspects, moves/3+1, moves), 2 * deepVisits, g.weighSuspect},
 		{moves, 1, g.lengthen},
 	}
@@ -91,7 +97,12 @@ const likely = 0.4
 
 func (g game) glance(ctx context.Context, l *lane, i int) (err error) {
 	t := &g[i]
-	root, board := l.evaluate(ctx, &t.position, i%nn.Symmetries), &t.position.Board
+	var root *nn.Query
+	for n := range sights {
+		root = l.evaluate(ctx, &t.position, (i+3*n)%nn.Symmetries)
+		t.atSight += root.Lead / sights
+	}
+	board := &t.position.Board
 	for p := range board.Points() {
 		if owned := root.Ownership[board.Index(p)]; owned > likely {
 			t.owners[p] = t.position.ToMove
@@ -99,8 +110,15 @@ func (g game) glance(ctx context.Context, l *lane, i int) (err error) {
 			t.owners[p] = t.position.ToMove.Opponent()
 		}
 	}
-	t.best, err = l.best(ctx, root, quickVisits, goban.NoPoint)
+	t.best, err = t.search(ctx, l, root, quickVisits, goban.NoPoint)
 	return err
+}
+
+// search returns the best move but one, with a steadied lead.
+func (t *turn) search(ctx context.Context, l *lane, root *nn.Query, visits int, except goban.Point) (choice, error) {
+	c, err := l.best(ctx, root, visits, except)
+	c.lead += sightShare * (t.atSight - c.lead)
+	return c, err
 }
 
 func (g game) weighSuspect(ctx context.Context, l *lane, _ int) (err error) {
@@ -108,7 +126,7 @@ func (g game) weighSuspect(ctx context.Context, l *lane, _ int) (err error) {
 	for _, t := range []*turn{&g[i], &g[i+1]} {
 		if !t.deep {
 			root := l.evaluate(ctx, &t.position, 0)
-			if t.best, err = l.best(ctx, root, deepVisits, goban.NoPoint); err != nil {
+			if t.best, err = t.search(ctx, l, root, deepVisits, goban.NoPoint); err != nil {
 				return err
 			}
 			t.deep = true
@@ -118,7 +136,7 @@ func (g game) weighSuspect(ctx context.Context, l *lane, _ int) (err error) {
 	t.weighed = true
 	// The search likes the move, yet the lead falls after it: it has missed something.
 	if t.best.line[0] == t.played && g.drop(i) >= leastMistake {
-		t.other, err = l.best(ctx, l.evaluate(ctx, &t.position, 0), deepVisits, t.played)
+		t.other, err = t.search(ctx, l, l.evaluate(ctx, &t.position, 0), deepVisits, t.played)
 	}
 	return err
 }
