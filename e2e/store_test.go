@@ -3,6 +3,7 @@ package e2e
 import (
 	"net/http"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -25,6 +26,23 @@ func TestAMissingDataFileIsReportedOnce(t *testing.T) {
 	must.Succeed(t, os.Remove(filepath.Join(data, "tengen.db")))
 	if lost, next := warnings(), warnings(); first != 0 || lost != 1 || next != 0 {
 		t.Errorf("%d warnings at the first start, %d without the file, and %d after", first, lost, next)
+	}
+}
+
+func TestAFailedBackupSaysWhatToDo(t *testing.T) {
+	t.Parallel()
+	data, file := t.TempDir(), filepath.Join(t.TempDir(), "backup")
+	url := testenv.StartFleet(t, testenv.Plan{Data: data}).URLs[0]
+	for says, args := range map[string][]string{
+		"name the running server with --server": {"--data", data, file},
+		"write it with http://":                 {"--server", strings.TrimPrefix(url, "http://"), file},
+		"create " + file + "/in: no such file":  {"--server", url, file + "/in"},
+	} {
+		backup := exec.CommandContext(t.Context(), testenv.Binary(t), append([]string{"backup"}, args...)...)
+		backup.Env = []string{"TENGEN_SECRET=" + testenv.Secret}
+		if output, err := backup.CombinedOutput(); err == nil || !strings.Contains(string(output), says) {
+			t.Errorf("%v gave %q (%v), want %q", args, output, err, says)
+		}
 	}
 }
 

@@ -3,6 +3,7 @@ package webtest
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -21,6 +22,8 @@ func TestAnUploadedGameIsReviewedWithItsLinesOnTheBoard(t *testing.T) {
 	}
 	upload("(;SZ[9])")
 	p.sees(".problem", "no moves")
+	upload("(;SZ[9]C[" + strings.Repeat("long ", 60_000) + "];B[ee])")
+	p.sees(".problem", "256 KiB")
 	upload("(;SZ[9]KM[7.5]PB[<b>Ann</b>]BR[5k];B[ee];W[ai];B[ah];W[gc];B[bi];W[];B[cg];W[];B[dh])")
 	p.sees("h1", "<b>Ann</b> 5k")
 

@@ -15,6 +15,7 @@ import (
 	"github.com/tengen-go/tengen/cmd/tengen/internal/admin"
 	"github.com/tengen-go/tengen/cmd/tengen/internal/server"
 	"github.com/tengen-go/tengen/cmd/tengen/servertest"
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/client"
@@ -28,19 +29,12 @@ type console struct {
 	ran map[string]bool
 }
 
-func orPanic[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func startConsole(t *testing.T) console {
 	for _, variable := range []string{"TENGEN_KEY", "TENGEN_SECRET", "TENGEN_SECRET_FILE"} {
 		t.Setenv(variable, "")
 	}
-	listener, data := orPanic(net.Listen("tcp", "127.0.0.1:0")), t.TempDir()
-	authority := orPanic(orPanic(parseServe([]string{"--data", data}, nil)).authority())
+	listener, data := must.Get(net.Listen("tcp", "127.0.0.1:0")), t.TempDir()
+	authority := must.Get(must.Get(parseServe([]string{"--data", data}, nil)).authority())
 	servertest.Start(t, func(c *server.Config) { c.HTTP, c.Auth = listener, authority })
 	return console{t, "http://" + listener.Addr().String(), data, map[string]bool{}}
 }
@@ -72,21 +66,21 @@ func (c console) wantRefusal(line, cause string) {
 }
 
 func (c console) signUp(name string) (player *client.Client, id string) {
-	player = orPanic(client.New(client.Config{Address: c.url}))
+	player = must.Get(client.New(client.Config{Address: c.url}))
 	c.t.Cleanup(func() { _ = player.Close() })
-	return player, orPanic(player.Accounts.CreateAccount(c.t.Context(), &lobbyv1.CreateAccountRequest{Name: name, Password: "a long password"})).GetAccount().GetId()
+	return player, must.Get(player.Accounts.CreateAccount(c.t.Context(), &lobbyv1.CreateAccountRequest{Name: name, Password: "a long password"})).GetAccount().GetId()
 }
 
 func TestEveryAdminCommandWorks(t *testing.T) {
 	c, ctx := startConsole(t), t.Context()
 	ann, _ := c.signUp("ann")
 	bo, boID := c.signUp("bo")
-	match := orPanic(ann.Lobby.CreateMatch(ctx, &lobbyv1.CreateMatchRequest{Color: lobbyv1.Color_COLOR_BLACK, Private: true}))
+	match := must.Get(ann.Lobby.CreateMatch(ctx, &lobbyv1.CreateMatchRequest{Color: lobbyv1.Color_COLOR_BLACK, Private: true}))
 	id := match.GetMatch().GetId()
-	orPanic(bo.Lobby.JoinMatch(ctx, &lobbyv1.JoinMatchRequest{Id: id, InviteCode: match.GetInviteCode()}))
-	orPanic(bo.Matches.SendMessage(ctx, &matchv1.SendMessageRequest{Id: id, Text: "rude"}))
-	said := orPanic(ann.Matches.ListMessages(ctx, &matchv1.ListMessagesRequest{Id: id})).GetMessages()[0].GetId()
-	orPanic(ann.Moderation.CreateReport(ctx, &lobbyv1.CreateReportRequest{MatchId: id, MessageId: said, Reason: "unkind"}))
+	must.Get(bo.Lobby.JoinMatch(ctx, &lobbyv1.JoinMatchRequest{Id: id, InviteCode: match.GetInviteCode()}))
+	must.Get(bo.Matches.SendMessage(ctx, &matchv1.SendMessageRequest{Id: id, Text: "rude"}))
+	said := must.Get(ann.Matches.ListMessages(ctx, &matchv1.ListMessagesRequest{Id: id})).GetMessages()[0].GetId()
+	must.Get(ann.Moderation.CreateReport(ctx, &lobbyv1.CreateReportRequest{MatchId: id, MessageId: said, Reason: "unkind"}))
 
 	report := c.want("reports list", `\n(\S+) +\S+ +ann +bo +`+id+` +`+said+` +rude +unkind +-\n$`)
 	c.want("matches remove-message "+id+" "+said, `^$`)
@@ -110,7 +104,7 @@ func TestEveryAdminCommandWorks(t *testing.T) {
 	c.want("accounts set-rating cy 1800 --deviation 90", `1800±90`)
 	c.want("accounts show cy --json", `"value": 1800,`)
 	code := c.want("accounts reset-password cy", `^(\S+)\n$`)
-	orPanic(bo.Accounts.RedeemResetCode(ctx, &lobbyv1.RedeemResetCodeRequest{ResetCode: code, NewPassword: "another long password"}))
+	must.Get(bo.Accounts.RedeemResetCode(ctx, &lobbyv1.RedeemResetCodeRequest{ResetCode: code, NewPassword: "another long password"}))
 	c.want("audit list --subject "+boID, `operator +SuspendAccount +`+boID+` .* again\n`)
 
 	c.want("keys create rewards --scope feed,matches --expires 1h", `^\S+\n$`)
@@ -150,7 +144,7 @@ func TestAdminProvesItselfWithTheSecretOrAKey(t *testing.T) {
 	t.Setenv("TENGEN_SECRET_FILE", secretFile)
 	c.want("keys list", "helper")
 	t.Setenv("TENGEN_SECRET_FILE", "")
-	t.Setenv("TENGEN_SECRET", string(orPanic(os.ReadFile(secretFile))))
+	t.Setenv("TENGEN_SECRET", string(must.Get(os.ReadFile(secretFile))))
 	c.want("keys list", "helper")
 	t.Setenv("TENGEN_SECRET", "the secret of some other deployment")
 	c.wantRefusal("keys list", "not one that this server accepts")
@@ -181,10 +175,10 @@ func TestAdminNamesWhatIsWrong(t *testing.T) {
 
 func TestAdminReadsAsManyPagesAsItsLimitNeeds(t *testing.T) {
 	c := startConsole(t)
-	operator := orPanic(client.New(orPanic((&remoteOptions{server: c.url}).clientConfig(c.data))))
+	operator := must.Get(client.New(must.Get((&remoteOptions{server: c.url}).clientConfig(c.data))))
 	defer operator.Close()
 	for i := range 105 {
-		orPanic(operator.Accounts.CreateExternalSession(t.Context(), &lobbyv1.CreateExternalSessionRequest{ExternalId: fmt.Sprint(i), Name: fmt.Sprint("user", i)}))
+		must.Get(operator.Accounts.CreateExternalSession(t.Context(), &lobbyv1.CreateExternalSessionRequest{ExternalId: fmt.Sprint(i), Name: fmt.Sprint("user", i)}))
 	}
 	for limit, want := range map[string]int{"": 100, "--limit 3": 3, "--limit 102": 102, "--limit 0": 105} {
 		var page struct {

@@ -14,6 +14,7 @@ import (
 	"github.com/tengen-go/tengen/internal/archive"
 	"github.com/tengen-go/tengen/internal/backup"
 	"github.com/tengen-go/tengen/pkg/client"
+	"github.com/tengen-go/tengen/pkg/store/boltstore"
 )
 
 // parseFile reads the flags, and the one file that follows them.
@@ -52,6 +53,8 @@ func runBackup(ctx context.Context, args []string, stdout, stderr io.Writer) err
 	switch {
 	case errors.Is(err, fs.ErrExist):
 		return fmt.Errorf("%s exists, and a backup overwrites nothing", path)
+	case errors.Is(err, boltstore.ErrInUse):
+		return fmt.Errorf("%s %w; name the running server with --server, or stop it first", local.file(), boltstore.ErrInUse)
 	case errors.Is(err, backup.ErrChanged):
 		return fmt.Errorf("%w; name the running server with --server, or stop the servers first", err)
 	case err == nil:

@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -16,7 +17,9 @@ func createFile(path string, write func(io.Writer) error) error {
 		return fs.ErrExist
 	}
 	draft, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+"-*")
-	if err != nil {
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		return fmt.Errorf("create %s: %w", path, failed.Err)
+	} else if err != nil {
 		return err
 	}
 	defer func() { _ = os.Remove(draft.Name()) }()

@@ -40,7 +40,7 @@ func main() {
 	context.AfterFunc(ctx, stop)
 	err := run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
 	if err != nil && !errors.Is(err, pflag.ErrHelp) {
-		fmt.Fprintln(os.Stderr, "tengen:", err)
+		fmt.Fprintln(os.Stderr, "tengen:", explain(err))
 		os.Exit(1)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"net/http"
 	"os"
+	"strings"
 
 	"github.com/spf13/pflag"
 	"google.golang.org/grpc"
@@ -57,4 +58,13 @@ func (o *remoteOptions) clientConfig(data string) (config client.Config, err err
 		config.DialOptions = []grpc.DialOption{grpc.WithTransportCredentials(credentials.NewTLS(trust))}
 	}
 	return config, err
+}
+
+// explain rewords gRPC's complaint that it has reached a web server. An address with no
+// scheme is taken for gRPC's, and gRPC gives no error value to tell this case by.
+func explain(err error) error {
+	if strings.Contains(err.Error(), "unexpected HTTP status code received from server") {
+		return errors.New("that address serves HTTP and not gRPC; write it with http:// or https:// in front")
+	}
+	return err
 }

@@ -34,7 +34,7 @@ func runServe(ctx context.Context, args []string, stdout, stderr io.Writer) (err
 	if err := o.load(&o.Config); err != nil {
 		return err
 	}
-	o.warnOfLostStore(ctx)
+	lostStore := o.mayHaveLostStore()
 	if o.Auth, err = o.authority(); err != nil {
 		return err
 	}
@@ -51,6 +51,9 @@ func runServe(ctx context.Context, args []string, stdout, stderr io.Writer) (err
 			return err
 		}
 		defer func() { err = errors.Join(err, o.Store.Close()) }()
+	}
+	if lostStore {
+		o.Logger.WarnContext(ctx, lostStoreWarning, "file", o.file())
 	}
 	if err := o.listen(ctx); err != nil {
 		return err
@@ -107,6 +110,8 @@ func (o *serveOptions) printAddresses(w io.Writer) {
 	fmt.Fprintf(w, "Tengen is serving %v\n", o.Services)
 	if o.Store != nil && o.redis == "" {
 		fmt.Fprintf(w, "Data  %s\n", o.data)
+	} else if o.Store != nil {
+		fmt.Fprintln(w, "Data  in Redis")
 	}
 	if o.GRPC != nil {
 		fmt.Fprintf(w, "gRPC  %s\n", reachable(o.GRPC))

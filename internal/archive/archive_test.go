@@ -237,8 +237,12 @@ func aStoreKnowsItsArchive(t *testing.T, postgres *testenv.PostgresServer) {
 			t.Errorf("got the error %v, want one that says %q", err, cause)
 		}
 	}
-	refuses(open(t, first, postgres.NewDatabase(t)), "not the database")
-	refuses(open(t, newFirstTier(t), url), "another store")
+	for cause, wrong := range map[string]*Store{
+		"moved its games to another": open(t, first, postgres.NewDatabase(t)), "another store": open(t, newFirstTier(t), url),
+	} {
+		refuses(wrong, cause)
+		want(t, Upkeep{Store: wrong, Logger: slog.Default()}.Run(t.Context()), errMismatch)
+	}
 	testenv.SQL(t, url, "INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, true)")
 	refuses(open(t, first, url), "upgrade Tengen")
 }

@@ -24,6 +24,9 @@ var identityKey = store.Key{Kind: ownKind, ID: "identity"}
 // ErrMissing reports a store that was opened without the archive of its old games.
 var ErrMissing = errors.New("this store has moved games to PostgreSQL: name that with --archive")
 
+// errMismatch reports a database and a store that do not belong together.
+var errMismatch = errors.New("is the wrong database")
+
 // CheckNone returns [ErrMissing] if a store that has no archive needs one.
 func CheckNone(ctx context.Context, s store.Store) error {
 	if _, tiered := s.(*Store); tiered {
@@ -99,11 +102,15 @@ func (d *database) identity(ctx context.Context, from querier) (id string, paire
 	switch {
 	case err != nil:
 	case paired && kept.GetValue() != id:
-		err = d.failure(errors.New("it is not the database to which this store has moved its games; name that one, or restore a backup"))
+		err = d.mismatch("this store has moved its games to another; name that one, or restore a backup")
 	case !paired && used:
-		err = d.failure(errors.New("it holds the games of another store; name an empty database"))
+		err = d.mismatch("it holds the games of another store; name an empty one")
 	}
 	return id, paired, err
+}
+
+func (d *database) mismatch(why string) error {
+	return fmt.Errorf("%w: the archive at %s %w: %s", store.ErrUnavailable, d.address, errMismatch, why)
 }
 
 // pair ties the store to the database, ahead of a move.

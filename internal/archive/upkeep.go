@@ -27,15 +27,22 @@ type Upkeep struct {
 }
 
 // Run works until ctx ends. On a store that lacks its archive it gives [ErrMissing].
+// It fails too if it is given the wrong database, as no waiting would mend that.
 func (u Upkeep) Run(ctx context.Context) error {
 	s, tiered := u.Store.(*Store)
 	if !tiered {
 		return u.watchForArchive(ctx)
 	}
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
 	var after *store.Entry
 	worker.Run(ctx, u.Logger,
 		worker.Job{Name: "prepare the archive", Every: upkeepEvery, AtOnce: true, Timeout: migrationTimeout, Step: func(ctx context.Context) (bool, error) {
-			return false, s.db.prepare(ctx)
+			err := s.db.prepare(ctx)
+			if errors.Is(err, errMismatch) {
+				stop(err)
+			}
+			return false, err
 		}},
 		worker.Job{Name: "archive games", Every: upkeepEvery, Step: func(ctx context.Context) (_ bool, err error) {
 			after, err = s.moveSome(ctx, after)
@@ -45,6 +52,9 @@ func (u Upkeep) Run(ctx context.Context) error {
 			return s.deleteOld(ctx, u.Retention)
 		}},
 	)
+	if err := context.Cause(ctx); errors.Is(err, errMismatch) {
+		return err
+	}
 	return nil
 }
 

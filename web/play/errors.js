@@ -13,7 +13,6 @@ const byReason = {
   NO_UNDO_REQUEST: 'That request has lapsed.',
   MATCH_FULL: 'Someone else has taken the seat.',
   NAME_TAKEN: 'That name is taken, or is too like one that is. Choose another.',
-  TOO_LARGE: 'That is too large to send.',
   NOT_CONFIGURED: 'This server does not offer that.',
 };
 

@@ -31,6 +31,9 @@ type Store struct {
 
 var _ store.Store = (*Store)(nil)
 
+// ErrInUse is in the error of [Open] if another process has the file open.
+var ErrInUse = errors.New("is in use by another process")
+
 // Open opens the store in the file at path, and creates the file and its
 // directory if need be. It refuses a damaged file, and leaves it as it is.
 func Open(path string) (*Store, error) { return open(path, generationSize) }
@@ -47,7 +50,7 @@ func open(path string, journalSize int) (*Store, error) {
 		}
 	}
 	if errors.Is(err, bolterrors.ErrTimeout) {
-		return nil, fmt.Errorf("boltstore: %s is in use by another process: stop that one, or keep this one's data elsewhere", path)
+		return nil, fmt.Errorf("boltstore: %s %w: stop that one, or keep this one's data elsewhere", path, ErrInUse)
 	}
 	if errors.Is(err, errDamaged) {
 		return nil, fmt.Errorf("boltstore: %s %w: move it and its journal away, and load a backup with \"tengen restore\"", path, err)

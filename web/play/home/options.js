@@ -61,7 +61,7 @@ export function gameOptions(mode, chosen, mayRate) {
   function note({ target: { name, value, type, checked } }) {
     if (type === 'file') return;
     values[name] = (type === 'checkbox' && !checked) || value === '' ? undefined : value;
-    if (name === 'cpuLevel' || name === 'cpuFollows') values.cpuRank = undefined;
+    if (name === 'cpuLevel') values.cpuRank = undefined;
     draw();
   }
 

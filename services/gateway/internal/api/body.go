@@ -87,6 +87,9 @@ func (a *API) readBytes(r *Request) ([]byte, error) {
 }
 
 func tooLarge(limit int64) error {
+	if limit == MaxFile {
+		return fault.New(apiv1.Reason_TOO_LARGE, "The file is larger than %d KiB, the most that the server takes for any purpose.", limit>>10)
+	}
 	return fault.New(apiv1.Reason_TOO_LARGE, "The body is larger than the %d KiB that this route takes.", limit>>10)
 }
 
