@@ -64,18 +64,10 @@ func endWeakGame(t *testing.T, seed int, needed map[int]int) {
 				_ = end.Play(mustMove(t, Turn{Position: end, Level: level, Limit: brief}))
 			}
 		}
-		// A last dame can be a threat, and a player who passes on may lose the game to it.
-		if needed[passes]++; passes > 3 && (winning(t, pos, cpu) || !winning(t, end, cpu)) {
+		if needed[passes]++; passes > 3 {
 			t.Errorf("game %d: %v as %v under %v rules makes a player pass %d times\n%v\n%v", seed, rank, cpu, rules, passes, &pos.Board, &end.Board)
 		}
 	}
-}
-
-func winning(t *testing.T, pos position.Position, c goban.Color) bool {
-	t.Helper()
-	pos.ToMove = c
-	score := count(&pos.Board, mustJudge(t, &pos.Board, pos.Territory()).Dead)
-	return float64(sign(c))*score.Lead()+pos.Bonus() > 0
 }
 
 // endingRanks returns the weakest rank and each that searches. After a pass there
