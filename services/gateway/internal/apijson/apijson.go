@@ -50,6 +50,7 @@ func (w *writer) pace() {
 func (w *writer) release() {
 	if w.large {
 		<-largeWriters
+		return // Small messages would keep its buffer alive.
 	}
 	*w = writer{out: w.out[:0]}
 	writers.Put(w)
