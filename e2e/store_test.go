@@ -3,7 +3,6 @@ package e2e
 import (
 	"net/http"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -33,17 +32,11 @@ func TestAFailedBackupSaysWhatToDo(t *testing.T) {
 	t.Parallel()
 	data, file := t.TempDir(), filepath.Join(t.TempDir(), "backup")
 	url := testenv.StartFleet(t, testenv.Plan{Data: data}).URLs[0]
-	for says, args := range map[string][]string{
-		"name the running server with --server": {"--data", data, file},
-		"write it with http://":                 {"--server", strings.TrimPrefix(url, "http://"), file},
-		"create " + file + "/in: no such file":  {"--server", url, file + "/in"},
-	} {
-		backup := exec.CommandContext(t.Context(), testenv.Binary(t), append([]string{"backup"}, args...)...)
-		backup.Env = []string{"TENGEN_SECRET=" + testenv.Secret}
-		if output, err := backup.CombinedOutput(); err == nil || !strings.Contains(string(output), says) {
-			t.Errorf("%v gave %q (%v), want %q", args, output, err, says)
-		}
-	}
+	secret := filepath.Join(t.TempDir(), "secret")
+	must.Succeed(t, os.WriteFile(secret, []byte(testenv.Secret), 0o600))
+	wantRefusal(t, "name the running server with --server", "backup", "--data", data, file)
+	wantRefusal(t, "write it with http://", "backup", "--secret-file", secret, "--server", strings.TrimPrefix(url, "http://"), file)
+	wantRefusal(t, "create "+file+"/in: no such file", "backup", "--secret-file", secret, "--server", url, file+"/in")
 }
 
 func TestAFullRedisIsNotReadyUntilItHasRoom(t *testing.T) {

@@ -145,6 +145,14 @@ func TestARequestIDIsNewOnceItsMatchIsNoLongerKept(t *testing.T) {
 	})
 }
 
+// unindex takes a game out of one player's index, as a hundred more games of theirs would.
+func (w *world) unindex(p *player, matchID string) {
+	w.Helper()
+	must.Answer(store.Update(w.Context(), w.store, roster.Key(p.id), func(r store.Record) (*store.Commit, bool, error) {
+		return &store.Commit{Value: r.Value, Own: []store.IndexChange{{Index: "finished", Member: matchID, Remove: true}}}, true, nil
+	}))(w)
+}
+
 func TestAReusedIDIsNewToTheFeedAndToAnAnnulment(t *testing.T) {
 	inBubble(t, func(w *world) {
 		w.backend.Load().Close()
@@ -164,10 +172,7 @@ func TestAReusedIDIsNewToTheFeedAndToAnAnnulment(t *testing.T) {
 			for w.holds("match", id) {
 				time.Sleep(time.Minute)
 			}
-			// A hundred more games would take it out of her index in this way.
-			must.Answer(store.Update(w.Context(), w.store, roster.Key(ann.id), func(r store.Record) (*store.Commit, bool, error) {
-				return &store.Commit{Value: r.Value, Own: []store.IndexChange{{Index: "finished", Member: id, Remove: true}}}, true, nil
-			}))(w)
+			w.unindex(ann, id)
 		}
 		equal(w, "the second game's id", ids[1], ids[0])
 		equal(w, "the feed", feed.types(w, "match."), slices.Repeat([]string{"opened", "started", "finished", "annulled"}, 2))
@@ -191,10 +196,7 @@ func TestAReusedIDIsNewToTheOpponentToo(t *testing.T) {
 		for w.holds("match", first) {
 			time.Sleep(time.Minute)
 		}
-		// A hundred more games would take it out of her index in this way, and leave it in his.
-		must.Answer(store.Update(w.Context(), w.store, store.Key{Kind: "account", ID: ann.id}, func(r store.Record) (*store.Commit, bool, error) {
-			return &store.Commit{Value: r.Value, Own: []store.IndexChange{{Index: "finished", Member: first, Remove: true}}}, true, nil
-		}))(w)
+		w.unindex(ann, first)
 		equal(w, "the second game's id", play(), first)
 		heal()
 		page := must.Answer(bo.ListHistory(w.Context(), &lobbyv1.ListHistoryRequest{Id: bo.id}))(w)

@@ -114,7 +114,7 @@ func (g game) glance(ctx context.Context, l *lane, i int) (err error) {
 	return err
 }
 
-// search returns the best move but one, with a steadied lead.
+// search is [lane.best] with a steadied lead.
 func (t *turn) search(ctx context.Context, l *lane, root *nn.Query, visits int, except goban.Point) (choice, error) {
 	c, err := l.best(ctx, root, visits, except)
 	c.lead += sightShare * (t.atSight - c.lead)

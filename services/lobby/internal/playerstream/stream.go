@@ -108,18 +108,19 @@ func (s *stream) begin(ctx context.Context) (err error) {
 // as long as it took to make. A burst of streams then leaves most of a core to others.
 const fewMatches, restPerMatch = 20, time.Millisecond
 
-func (s *stream) unfinished(ctx context.Context) ([]*matchv1.Match, error) {
+func (s *stream) unfinished(ctx context.Context) (matches []*matchv1.Match, err error) {
 	end, err := s.Followers.snapshots.take(ctx, s.account.GetId())
 	if err != nil {
 		return nil, err
 	}
-	matches, err := s.Games.Unfinished(ctx, s.account.GetId())
-	if rest := time.Duration(len(matches)-fewMatches) * restPerMatch; rest > 0 {
-		time.AfterFunc(rest, end)
-	} else {
-		end()
-	}
-	return matches, err
+	defer func() {
+		if rest := time.Duration(len(matches)-fewMatches) * restPerMatch; rest > 0 {
+			time.AfterFunc(rest, end)
+		} else {
+			end()
+		}
+	}()
+	return s.Games.Unfinished(ctx, s.account.GetId())
 }
 
 // catchUp tells the player how their account has changed.
