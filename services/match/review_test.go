@@ -113,6 +113,8 @@ func TestAnotherReplicaFinishesTheReviewOfOneThatStopped(t *testing.T) {
 	inBubble(t, func(t *testing.T, r *rig) {
 		r.bot.set("hung", nil)
 		id := must.Get(r.upload("ann", shortGame)).GetId()
+		// The first replica takes the job before there is a second.
+		synctest.Wait()
 		other := r.replica(r.store)
 		time.Sleep(20 * time.Second)
 		if n := r.bot.reviews.Load(); n != 1 {

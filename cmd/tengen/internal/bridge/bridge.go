@@ -32,8 +32,9 @@ type bridge struct {
 	self string
 
 	games sync.WaitGroup
-	// mu is held while a challenge is answered, so that no seat is given twice.
-	mu      sync.Mutex
+	// turn is held while a challenge is answered, so that no seat is given twice. It is
+	// held across calls, and waiting for a mutex would stop the clock of testing/synctest.
+	turn    chan struct{}
 	playing map[string]bool
 	waiting []*lobbyv1.Challenge
 }
@@ -46,7 +47,7 @@ func Run(ctx context.Context, config Config) error {
 		return err
 	}
 	config.Policy.Sizes = sizes
-	b := &bridge{Config: config, playing: map[string]bool{}}
+	b := &bridge{Config: config, turn: make(chan struct{}, 1), playing: map[string]bool{}}
 	defer b.games.Wait()
 	running, stop := context.WithCancel(ctx)
 	defer stop()
@@ -61,8 +62,8 @@ func Run(ctx context.Context, config Config) error {
 }
 
 func (b *bridge) handleEvent(ctx context.Context, event *lobbyv1.PlayerEvent) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
+	b.turn <- struct{}{}
+	defer func() { <-b.turn }()
 	switch kind := event.GetKind().(type) {
 	case *lobbyv1.PlayerEvent_Snapshot:
 		account := kind.Snapshot.GetAccount()
@@ -123,8 +124,8 @@ func (b *bridge) play(ctx context.Context, match *matchv1.Match) {
 	b.playing[id] = true
 	b.games.Go(func() {
 		playGame(ctx, b.Config, match)
-		b.mu.Lock()
-		defer b.mu.Unlock()
+		b.turn <- struct{}{}
+		defer func() { <-b.turn }()
 		delete(b.playing, id)
 		b.acceptWaiting(ctx)
 	})
