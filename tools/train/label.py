@@ -8,15 +8,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
 import torch
 
 import rollout
+import shards
 from records import SIZES, Record, read_corpus
 from teacher import Label, Teacher
 
 # Positions in a shard. The other sizes get few, as what the main ones teach carries over.
-SHARD = {size: 2400 // size for size in SIZES} | {9: 5120, 13: 1280, 19: 3072}
+SHARD = {size: 2400 // size for size in SIZES} | {9: 4096, 13: 1280, 19: 5120}
 # The rollouts of one size that are under way at once.
 RUNNING = 64
 # The chances that a rollout is a whole game, and that one from the corpus is an ending.
@@ -24,10 +24,10 @@ RUNNING = 64
 WHOLE_GAMES = {9: 0.02, 13: 0.04, 19: 0.002}
 ENDINGS = {9: 0.03, 13: 0.03, 19: 0.003}
 # The chance that one of the engine's own games starts from nothing, and the rollouts that it gives.
-NEW_GAMES = {9: 0.2, 13: 0.6, 19: 0.2}
-BRANCHES = {9: 20, 13: 40, 19: 60}
+NEW_GAMES = {9: 0.2, 13: 0.6, 19: 0.4}
+BRANCHES = {9: 20, 13: 40, 19: 80}
 # The share of rollouts that branch from the engine's own games, where there is a corpus too.
-OWN_GAMES = 0.3
+OWN_GAMES = 0.45
 # The share of rollouts that start from an invasion behind a bare wall, on boards up to 13x13.
 WALLS = 0.02
 
@@ -41,8 +41,7 @@ def own_games(
     while True:
         new = rng.random() < NEW_GAMES.get(size, 1)
         game = rollout.new_game(size, rng) if new else rng.choice(games)
-        # Large boards are slow to play out, so their games are joined late.
-        cut = rng.randint(game.length() * 3 // 4 if size == max(SIZES) else 0, game.length())
+        cut = rng.randint(0, game.length())
         game = replace(game, moves=game.moves[: 2 * cut])
         print(game.line(), file=process.stdin, flush=True)
         rest = process.stdout.readline()
@@ -81,21 +80,6 @@ class Source:
         return labelled
 
 
-def write_shard(path: Path, labelled: list[tuple[Record, Label]]) -> None:
-    """Write a shard whole or not at all."""
-    partial = path.with_suffix(".partial")
-    with partial.open("wb") as out:
-        np.savez(
-            out,
-            records=np.array("".join(record.line() + "\n" for record, _ in labelled).encode()),
-            policy=np.array([label.policy for _, label in labelled], np.float16),
-            ownership=np.array([label.ownership for _, label in labelled], np.float16),
-            win=np.array([label.win for _, label in labelled], np.float32),
-            lead=np.array([label.lead for _, label in labelled], np.float32),
-        )
-    partial.rename(path)
-
-
 def main() -> None:
     """Add a shard of each size in turn until the directory holds enough."""
     parser = argparse.ArgumentParser(description=__doc__)
@@ -119,7 +103,7 @@ def main() -> None:
         for size in SIZES:
             path = args.out / f"{size}-{number:04}.npz"
             if not path.exists():
-                write_shard(path, sources[size].label(teacher, SHARD[size]))
+                shards.write(path, sources[size].label(teacher, SHARD[size]))
                 print(f"{path.name}, {time.process_time():.0f} CPU s", flush=True)
 
 

@@ -1,6 +1,6 @@
 """The net. services/bot/internal/nn computes the same function, layer for layer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -76,12 +76,16 @@ class Block(nn.Module):
 
 
 class Net(nn.Module):
-    """A fully convolutional net for any board size."""
+    """A fully convolutional net for any board size.
 
-    def __init__(self) -> None:
+    A trial may give it another number of blocks, or leave out planes. The engine cannot run those.
+    """
+
+    def __init__(self, blocks: int = BLOCKS, without: Sequence[int] = ()) -> None:
         super().__init__()
+        self.shown = ~sum(1 << plane for plane in set(without))
         self.stem = Layer(PLANES + 2, 1)
-        self.blocks = nn.ModuleList(Block(pooling=i % 3 == 1) for i in range(BLOCKS))
+        self.blocks = nn.ModuleList(Block(pooling=i % 3 == 1) for i in range(blocks))
         self.point_hidden = nn.Linear(WIDTH, WIDTH)
         self.point_out = nn.Linear(WIDTH, 4)
         self.board_hidden = nn.Linear(WIDTH, WIDTH)
@@ -92,7 +96,7 @@ class Net(nn.Module):
     ) -> list[Output]:
         """Evaluate batches of planes and bonuses, each of one board size."""
         layout = tuple((bits.shape[1], len(bits)) for bits, _ in batches)
-        x = torch.cat([input_planes(*batch) for batch in batches])
+        x = torch.cat([input_planes(bits & self.shown, bonus) for bits, bonus in batches])
         x, _ = method(x, self.stem.weight, self.stem.bias, None, layout)
         for block in self.blocks:
             x = block(x, layout, method)

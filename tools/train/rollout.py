@@ -82,7 +82,9 @@ def from_ending(game: Record, rng: random.Random) -> Rollout:
     played = replace(game, moves=game.moves.removesuffix(PASS).removesuffix(PASS))
     if rng.random() < LITTERED:
         return begin(litter(played, rng), 1, rng)
-    span = rng.choice((1, game.size, game.size**2 // 3, game.size**2, game.size**2))
+    # The larger the board, the more of its game is far from the end.
+    anywhere = [game.size**2] * max(2, game.size // 4)
+    span = rng.choice((1, game.size, game.size**2 // 3, *anywhere))
     cut = max(0, played.length() - rng.randrange(min(span, played.length() + 1)))
     return begin(replace(played, moves=played.moves[: 2 * cut]), rng.randint(1, 2), rng)
 

@@ -19,6 +19,8 @@ HISTORY_PLANES = 0b111 << 16 | 1 << 29
 STONE_PLANES = 0b110
 # Dead stones are judged from a bare board, so the net must cope without history.
 FORGET_HISTORY = 0.1
+# How the name of a shard ends if its labels come from a search.
+SEARCHED = "-searched"
 
 
 class Samples(NamedTuple):
@@ -51,7 +53,7 @@ def encode(encoder: Path, lines: bytes, size: int, *flags: str) -> tuple[Tensor,
 
 
 def read_shard(encoder: Path, path: Path, size: int) -> Samples:
-    """Read what label.py wrote."""
+    """Read what shards.write wrote."""
     with np.load(path) as shard:
         bits, bonus = encode(encoder, shard["records"].item(), size)
         policy, ownership, lead, win = (

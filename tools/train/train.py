@@ -1,6 +1,7 @@
 """Train the net on one core. Run the same command again to resume, with any new shards."""
 
 import argparse
+import copy
 import gc
 import random
 import time
@@ -11,17 +12,19 @@ from torch import Tensor
 from torch.nn import functional
 
 import weights
-from model import Layer, Net, Output
+from model import BLOCKS, Layer, Net, Output
 from muon import Muon
 from records import MAIN_SIZES, SIZES, read_corpus
 from revive import revive, watch
-from samples import STONE_PLANES, Samples, augment, corpus_moves, join, read_shard
+from samples import SEARCHED, STONE_PLANES, Samples, augment, corpus_moves, join, read_shard
 
 # Positions in one step. Small boards are cheap, and teach most of what a large one does.
 LABELLED = {9: 54, 13: 10, 19: 30}
 # Each step also has this many of one of the other sizes, in turn.
 OF_ANOTHER_SIZE = 6
 FROM_CORPUS = 10
+# A searched position comes this many times as often as another.
+SEARCHED_TURNS = 3
 HELD_OUT = 512
 MUON_RATE, ADAM_RATE = 0.0045, 0.0008
 LOSS_WEIGHTS = torch.tensor([1.0, 1.0, 6.0, 0.12, 0.8])
@@ -70,8 +73,8 @@ def schedule(step: int, steps: int) -> float:
 class Trainer:
     """The net, a running average of it, and the optimisers' state."""
 
-    def __init__(self) -> None:
-        self.net, self.average = Net(), Net()
+    def __init__(self, net: Net) -> None:
+        self.net, self.average = net, copy.deepcopy(net)
         self.muon = Muon([m for m in self.net.blocks.modules() if isinstance(m, Layer)])
         others = [
             p for p in self.net.parameters() if all(p is not m.weight for m in self.muon.layers)
@@ -139,7 +142,11 @@ class Shards:
     def refresh(self) -> None:
         """Read the shards not yet seen."""
         found = {path for d in self.directories for path in d.glob(f"{self.size}-*.npz")}
-        if new := [read_shard(self.encoder, p, self.size) for p in sorted(found - self.known)]:
+        new = []
+        for path in sorted(found - self.known):
+            turns = SEARCHED_TURNS if path.stem.endswith(SEARCHED) else 1
+            new += [read_shard(self.encoder, path, self.size)] * turns
+        if new:
             self.samples = join([self.samples, *new])
         self.known |= found
 
@@ -170,12 +177,14 @@ def main() -> None:
     parser.add_argument("--checkpoint", type=Path, required=True)
     parser.add_argument("--start", type=Path, help="a weights.bin to begin from")
     parser.add_argument("--steps", type=int, required=True)
+    parser.add_argument("--blocks", type=int, default=BLOCKS, help="for a trial of size")
+    parser.add_argument("--without", type=int, nargs="+", default=[], help="planes, for a trial")
     args = parser.parse_args()
 
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(0)
-    trainer = Trainer()
+    trainer = Trainer(Net(args.blocks, args.without))
     if args.checkpoint.exists():
         trainer.load(args.checkpoint)
     elif args.start:

@@ -1,5 +1,5 @@
-// Command selfplay finishes games with quick and careless play, to give the
-// trainer the weak play, dead stones and endings that professional records
+// Command selfplay finishes games with weak or careless play, to give the
+// trainer the mistakes, dead stones and endings that professional records
 // lack. For each line on standard input, in the form of [position.ParseRecord],
 // it writes a line of the further moves.
 package main
@@ -13,7 +13,6 @@ import (
 	"os"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/tengen-go/tengen/pkg/goban"
 	"github.com/tengen-go/tengen/services/bot/internal/engine"
@@ -21,8 +20,16 @@ import (
 	"github.com/tengen-go/tengen/services/bot/internal/search"
 )
 
-// A player is careless with one of these chances at each move.
-var carelessness = []float64{0, 0.03, 0.1, 0.2, 0.35}
+// A style is a level that does not search, and the chance of a careless move instead.
+type style struct {
+	level    engine.Level
+	careless float64
+}
+
+var styles = []style{
+	{}, {careless: 0.03}, {careless: 0.1}, {careless: 0.2}, {careless: 0.35},
+	{level: engine.LevelOf(-6)}, {level: engine.LevelOf(-10)}, {level: engine.LevelOf(-14)}, {level: engine.Easy},
+}
 
 func main() {
 	if err := run(context.Background(), os.Stdin, os.Stdout); err != nil {
@@ -53,19 +60,16 @@ func run(ctx context.Context, r io.Reader, w io.Writer) error {
 
 func finish(ctx context.Context, pool *engine.Pool, pos *position.Position, rng *rand.Rand) (string, error) {
 	size := pos.Board.Size()
-	chance := [...]float64{
-		goban.Black: carelessness[rng.IntN(len(carelessness))],
-		goban.White: carelessness[rng.IntN(len(carelessness))],
-	}
+	players := [...]style{goban.Black: styles[rng.IntN(len(styles))], goban.White: styles[rng.IntN(len(styles))]}
 	var moves strings.Builder
 	for pos.Passes < 2 && pos.Moves < 3*size*size/2 {
 		var move goban.Point
-		if rng.Float64() < chance[pos.ToMove] {
+		player := players[pos.ToMove]
+		if rng.Float64() < player.careless {
 			move = carelessMove(pos, rng)
 		}
 		if move == goban.NoPoint {
-			// With no time to search, the engine plays the net's first choice.
-			turn := &engine.Turn{Position: *pos, Level: engine.Medium, Seed: rng.Uint64(), Limit: time.Nanosecond}
+			turn := &engine.Turn{Position: *pos, Level: player.level, Seed: rng.Uint64()}
 			var err error
 			if move, err = pool.Move(ctx, turn); err != nil {
 				return "", err
