@@ -17,8 +17,8 @@ import (
 )
 
 func init() {
-	// A container that restarts may get a new address, and gRPC would otherwise
-	// go on with the old one for half a minute.
+	// The trace exporter uses gRPC's own resolver. A collector that restarts may get a new
+	// address, and gRPC would otherwise go on with the old one for half a minute.
 	dns.SetMinResolutionInterval(time.Second)
 }
 

@@ -52,6 +52,8 @@ type Config struct {
 	TrustedProxies []netip.Prefix
 	// Allow, if set, may refuse an API call by its client's address.
 	Allow func(netip.Addr) error
+	// AllowFile, if set, may likewise refuse a large file of that many bytes.
+	AllowFile func(client netip.Addr, bytes int) error
 	// WebClient serves the web client at /.
 	WebClient bool
 }
@@ -80,7 +82,7 @@ func New(config Config) (*Service, error) {
 		Openers: map[string]stream.Opener{
 			matchv1.MatchService_WatchMatch_FullMethodName: matchstream.NewOpener(rpc.AsService(config.Match, config.Auth)),
 		},
-		Auth: config.Auth, Credentials: config.Credentials, Allow: config.Allow,
+		Auth: config.Auth, Credentials: config.Credentials, Allow: config.Allow, AllowFile: config.AllowFile,
 	})
 	if err != nil {
 		return nil, fmt.Errorf("gateway: %w", err)

@@ -104,3 +104,27 @@ func TestLargeFilesHaveABudgetThatSmallOnesAreFreeOf(t *testing.T) {
 		}
 	})
 }
+
+func TestOneAddressCannotSpendAllOfTheBudgetForLargeFiles(t *testing.T) {
+	inBubble(t, func(t *testing.T, s *servertest.Server) {
+		p := connect(t, s)
+		p.send(`"token": %q`, s.Auth.ServiceToken())
+		key := p.call("POST", "/v1/admin/keys", `{"name": "site", "scopes": ["feed"]}`).at("body.secret")
+		taken := func(token string) (n int) {
+			for range 10 {
+				// Neither caller may ask for a review, so no service's budget comes into it.
+				response := request(t, s, "POST", "/v1/reviews", strings.Repeat(" ", 1<<20), token)
+				must.Succeed(t, response.Body.Close())
+				if response.StatusCode != http.StatusTooManyRequests {
+					n++
+				}
+			}
+			return n
+		}
+		got := []int{taken(""), taken(key)}
+		time.Sleep(4 * time.Second)
+		if got = append(got, taken(""), taken(key)); !slices.Equal(got, []int{2, 2, 1, 3}) {
+			t.Errorf("an address and a key had %v files taken, in turn", got)
+		}
+	}, func(c *servertest.Config) { c.RateLimit = true })
+}

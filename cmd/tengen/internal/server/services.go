@@ -35,7 +35,8 @@ func (s *Server) build(name Name) (any, error) {
 			Auth: c.Auth, Origins: c.Origins, TrustedProxies: c.TrustedProxies, WebClient: c.WebClient,
 		}
 		if c.RateLimit {
-			config.Allow = new(limit.Flood).Allow
+			flood := new(limit.Flood)
+			config.Allow, config.AllowFile = flood.Allow, flood.AllowFile
 		}
 		var err error
 		s.gateway, err = gateway.New(config)

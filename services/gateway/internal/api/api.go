@@ -39,6 +39,8 @@ type Config struct {
 	Credentials rpc.Credentials
 	// Allow, if set, may refuse a request by its client's address.
 	Allow func(netip.Addr) error
+	// AllowFile, if set, may likewise refuse a large file of that many bytes.
+	AllowFile func(client netip.Addr, bytes int) error
 }
 
 // API answers requests. It is safe for concurrent use.
@@ -130,7 +132,7 @@ func (a *API) admit(ctx context.Context, r *Request) (proto.Message, error) {
 		return nil, err
 	}
 	request := r.Route.input.New().Interface()
-	err = a.readBody(r, request)
+	err = a.readBody(ctx, r, request)
 	if err == nil {
 		err = setParameters(request, parameters)
 	}

@@ -2,11 +2,11 @@ package api
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"io"
 	"slices"
-	"time"
 	"unicode/utf8"
 
 	"google.golang.org/genproto/googleapis/api/httpbody"
@@ -24,16 +24,12 @@ const (
 	MaxFile = 1 << 20
 )
 
-// A file of over maxJSON bytes is copied several times before a service can refuse it,
-// so a process takes only so many bytes of them at once, and then so many a second.
-const largeFileBurst, largeFileRate = 4 << 20, 1 << 20
-
 // readBody fills in the fields that the body gives.
-func (a *API) readBody(r *Request, request proto.Message) error {
+func (a *API) readBody(ctx context.Context, r *Request, request proto.Message) error {
 	if r.Route.body == "" {
 		return nil
 	}
-	data, err := a.readBytes(r)
+	data, err := a.readBytes(ctx, r)
 	switch {
 	case err != nil:
 		return err
@@ -53,7 +49,7 @@ func (a *API) readBody(r *Request, request proto.Message) error {
 	return protojson.Unmarshal(data, request)
 }
 
-func (a *API) readBytes(r *Request) ([]byte, error) {
+func (a *API) readBytes(ctx context.Context, r *Request) ([]byte, error) {
 	limit := int64(maxJSON)
 	if r.Route.TakesFile() {
 		limit = MaxFile
@@ -68,10 +64,10 @@ func (a *API) readBytes(r *Request) ([]byte, error) {
 		if r.BodyLength > 0 {
 			size = int(r.BodyLength)
 		}
-		if !a.largeFiles.AllowN(time.Now(), size) {
+		if refusal := a.allowFile(ctx, r, size); refusal != nil {
 			// A client that is still sending would see a broken connection, and not the answer.
 			_, _ = io.Copy(io.Discard, body)
-			return nil, fault.RateLimited(time.Second, "The server is taking too many large files just now; try again in a moment.")
+			return nil, refusal
 		}
 		whole := bytes.NewBuffer(slices.Grow(data, size+bytes.MinRead))
 		_, err = whole.ReadFrom(body)

@@ -5,17 +5,40 @@ import (
 	"crypto/sha256"
 	"net/netip"
 	"strings"
+	"time"
 
 	"github.com/tengen-go/tengen/pkg/auth"
+	"github.com/tengen-go/tengen/pkg/fault"
 )
 
-// Allow refuses a client that has made too many requests, unless it has a key: a
-// site's backend speaks for all its users from one address.
+// A file of over maxJSON bytes is copied several times before a service can refuse it,
+// so a process takes only so many bytes of them at once, and then so many a second.
+const largeFileBurst, largeFileRate = 4 << 20, 1 << 20
+
+// Allow refuses a client that has made too many requests.
 func (a *API) Allow(ctx context.Context, client netip.Addr, authorization []string) error {
 	if a.config.Allow == nil {
 		return nil
 	}
-	refusal := a.config.Allow(client)
+	return a.unlessKey(ctx, a.config.Allow(client), authorization)
+}
+
+// allowFile refuses a large file if its client, or all clients together, have sent too many.
+func (a *API) allowFile(ctx context.Context, r *Request, bytes int) error {
+	if a.config.AllowFile != nil {
+		if err := a.unlessKey(ctx, a.config.AllowFile(r.Client, bytes), r.Authorization()); err != nil {
+			return err
+		}
+	}
+	if !a.largeFiles.AllowN(time.Now(), bytes) {
+		return fault.RateLimited(time.Second, "The server is taking too many large files just now; try again in a moment.")
+	}
+	return nil
+}
+
+// unlessKey returns the verdict of a limit by address, which a key is free of: a site's
+// backend speaks for all its users from one address.
+func (a *API) unlessKey(ctx context.Context, refusal error, authorization []string) error {
 	if len(authorization) != 1 || a.config.Credentials == nil {
 		return refusal
 	}
