@@ -12,6 +12,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from processor import LARGEST_INPUT, QUICK_FLOAT
+
 VERSION = 8
 # A 3x3 convolution's stride, padding, dilation and groups.
 GEOMETRY = ([1, 1], [1, 1], [1, 1], 1)
@@ -80,7 +82,7 @@ class Layer:
 
     def quantise(self) -> None:
         """Go over to 8 bits. Inputs and weights each make up for part of a channel's scale."""
-        step = (self.peaks.clamp(min=1e-4) * self.peaks.max()).sqrt() / 255
+        step = (self.peaks.clamp(min=1e-4) * self.peaks.max()).sqrt() / LARGEST_INPUT
         self.scale, self.shift = self.activation.scale / step, self.activation.shift / step + 0.5
         kernel = self.kernel * step[:, None, None]
         self.steps = kernel.abs().amax((1, 2, 3)).clamp(min=1e-12) / 127
@@ -93,7 +95,7 @@ class Layer:
             x = self.activation(x)
             self.peaks = self.peaks.maximum(x.amax((0, 1, 2)))
             return convolve(x, self.kernel)
-        image = torch.addcmul(self.shift, x, self.scale).clamp_(0, 255).int().byte()
+        image = torch.addcmul(self.shift, x, self.scale).clamp_(0, LARGEST_INPUT).int().byte()
         weights = (self.packed, self.steps, torch.zeros(len(self.steps), dtype=torch.long), None)
         output: tuple[object, ...] = (1.0, 0, torch.float32, "none", [], "")
         out: Tensor = torch.ops.onednn.qconv2d_pointwise(
@@ -140,7 +142,7 @@ class Net:
         _, version, _, _, _, blocks, *_ = file.words(11)
         if version != str(VERSION):
             raise ValueError(f"{path} is of model version {version}, not {VERSION}")
-        self.stem, self.stem_globals = file.kernel().bfloat16(), file.matrix()
+        self.stem, self.stem_globals = file.kernel().to(QUICK_FLOAT), file.matrix()
         self.blocks = [Block(file) for _ in range(int(blocks))]
         self.tip = Activation(file)
         file.words(1)
@@ -154,7 +156,7 @@ class Net:
         file.words(1)
         self.outcome, self.score = (file.matrix(), file.bias()), (file.matrix(), file.bias())
         self.ownership = file.kernel().flatten()
-        self.heads = torch.cat([policy, pooled, value]).bfloat16()
+        self.heads = torch.cat([policy, pooled, value]).to(QUICK_FLOAT)
         self.head_widths = [len(policy), len(pooled), len(value)]
 
     def quantise(self) -> None:

@@ -9,6 +9,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from model import Layer
+from processor import QUICK_FLOAT
 from winograd import WIDTH, Layout, boards
 
 MOMENTUM = 0.95
@@ -42,7 +43,7 @@ class Muon:
         self.layers = layers
         self.velocity = torch.zeros(len(layers), WIDTH, 9 * WIDTH)
         self.means = torch.zeros(len(layers), 9 * WIDTH, 1)
-        self.whiteners = torch.eye(9 * WIDTH).repeat(len(layers), 1, 1).bfloat16()
+        self.whiteners = torch.eye(9 * WIDTH).repeat(len(layers), 1, 1).to(QUICK_FLOAT)
 
     @torch.no_grad()
     def measure(self, inputs: list[Tensor], layout: Layout) -> None:
@@ -50,7 +51,7 @@ class Muon:
         for i, x in enumerate(inputs):
             rows = patches(x, layout)
             self.means[i, :, 0] = rows.mean(0)
-            rows = (rows - self.means[i].T).bfloat16()
+            rows = (rows - self.means[i].T).to(QUICK_FLOAT)
             variances, directions = torch.linalg.eigh((rows.T @ rows).float())
             gains = (variances.clamp(min=0) / (variances.mean() + 1e-9) + DAMPING) ** -0.5
             self.whiteners[i] = directions * gains @ directions.T
@@ -63,7 +64,7 @@ class Muon:
         d_biases = torch.stack([b.grad for b in biases if b.grad is not None])
         gradient.addcmul_(d_biases[:, :, None], self.means.mT, value=-1)
         self.velocity.mul_(MOMENTUM).add_(gradient)
-        ahead = gradient.add_(self.velocity, alpha=MOMENTUM).bfloat16()
+        ahead = gradient.add_(self.velocity, alpha=MOMENTUM).to(QUICK_FLOAT)
         updates = (orthogonalise(ahead @ self.whiteners) @ self.whiteners).float()
         for weight, bias, update, mean in zip(weights, biases, updates, self.means, strict=True):
             update.add_(weight.flatten(1), alpha=DECAY)
