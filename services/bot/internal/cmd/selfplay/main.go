@@ -27,8 +27,15 @@ type style struct {
 }
 
 var styles = []style{
-	{}, {careless: 0.03}, {careless: 0.1}, {careless: 0.2}, {careless: 0.35},
-	{level: engine.LevelOf(-6)}, {level: engine.LevelOf(-10)}, {level: engine.LevelOf(-14)}, {level: engine.Easy},
+	{},
+	{careless: 0.03},
+	{careless: 0.1},
+	{careless: 0.2},
+	{careless: 0.35},
+	{level: engine.LevelOf(-6)},
+	{level: engine.LevelOf(-10)},
+	{level: engine.LevelOf(-14)},
+	{level: engine.Easy},
 }
 
 func main() {
