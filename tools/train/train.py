@@ -1,10 +1,11 @@
-"""Train the net on one core. Run the same command again to resume, with any new shards."""
+"""Train the net. Run the same command again to resume, with any new shards."""
 
 import argparse
 import copy
 import gc
 import random
 import time
+from functools import partial
 from pathlib import Path
 
 import torch
@@ -12,13 +13,15 @@ from torch import Tensor
 from torch.nn import functional
 
 import weights
+import workers
 from model import BLOCKS, Layer, Net, Output
 from muon import Muon
 from records import MAIN_SIZES, SIZES, read_corpus
 from revive import revive, watch
 from samples import SEARCHED, STONE_PLANES, Samples, augment, corpus_moves, join, read_shard
+from workers import Worker
 
-# Positions in one step. Small boards are cheap, and teach most of what a large one does.
+# A worker's positions in one step. Small boards are cheap, and teach much of a large one.
 LABELLED = {9: 54, 13: 10, 19: 30}
 # Each step also has this many of one of the other sizes, in turn.
 OF_ANOTHER_SIZE = 6
@@ -89,13 +92,18 @@ class Trainer:
         layout = tuple((batch.bits.shape[1], len(batch.bits)) for batch in batches)
         self.muon.measure([seen[m.weight][0] for m in self.muon.layers], layout)
 
-    def learn(self, batches: list[Samples], pace: float) -> None:
-        """Take one step on a batch of each size."""
+    def common(self) -> list[Tensor]:
+        """Return what `revive` and `measure` change. Workers take the same steps if these agree."""
+        return [*self.net.parameters(), self.muon.means, self.muon.whiteners]
+
+    def learn(self, batches: list[Samples], pace: float, worker: Worker) -> None:
+        """Take one step on every worker's batch of each size."""
         # A position counts in proportion to the side of its board.
         shares = torch.tensor([float(batch.bits[..., 0].numel()) for batch in batches])
         rows = evaluate(self.net, [augment(batch) for batch in batches])
         loss = 3 * shares / shares.sum() @ rows @ LOSS_WEIGHTS
         torch.autograd.backward(loss)
+        worker.average([p.grad for p in self.net.parameters() if p.grad is not None])
         torch.nn.utils.clip_grad_norm_(self.net.parameters(), 5)
         self.muon.step(MUON_RATE * pace)
         self.adam.param_groups[0]["lr"] = ADAM_RATE * pace
@@ -159,17 +167,49 @@ class Shards:
         return self.samples.take(rows)
 
 
-def report(trainer: Trainer, labels: list[Shards]) -> None:
-    """Print the losses on the held-out positions."""
+def report(trainer: Trainer, labels: list[Shards], revived: int) -> None:
+    """Print the losses on the held-out positions, and this worker's CPU time."""
     with torch.no_grad():
         rows = evaluate(trainer.average, [s.held_out for s in labels])
     scores = dict(zip(MAIN_SIZES, rows, strict=True))
     text = " | ".join(f"{n}: " + " ".join(f"{x:.3f}" for x in row) for n, row in scores.items())
-    print(f"step {trainer.step}, {time.process_time():.0f} CPU s | {text}", flush=True)
+    seconds = time.process_time()
+    print(f"step {trainer.step}, {seconds:.0f} CPU s, {revived} units revived | {text}", flush=True)
+
+
+def train(args: argparse.Namespace, trainer: Trainer, worker: Worker) -> None:
+    """Do one worker's part, up to the given step."""
+    random.seed(f"{args.seed}/{trainer.step}/{worker.number}")
+    torch.manual_seed(random.getrandbits(63))
+    labels = [Shards(args.encoder, args.labels, size) for size in MAIN_SIZES]
+    others = [Shards(args.encoder, args.labels, size) for size in SIZES if size not in MAIN_SIZES]
+    games = read_corpus(args.corpus, 19)
+    # The collector would otherwise walk PyTorch's objects and the corpus again and again.
+    gc.freeze()
+
+    while trainer.step < args.steps:
+        for shards in labels + others:
+            shards.refresh()
+        sample = [augment(s.draw()) for s in labels]
+        # Late in the run a fresh unit would have no time to learn.
+        revived = revive(trainer.net, sample) if trainer.step < 0.7 * args.steps else 0
+        trainer.measure(sample)
+        worker.follow(trainer.common())
+        steps = min(CHECKPOINT_EVERY, args.steps - trainer.step)
+        played = corpus_moves(args.encoder, games, steps * FROM_CORPUS)
+        for rows in torch.arange(steps * FROM_CORPUS).split(FROM_CORPUS):
+            other = others[trainer.step % len(others)]
+            parts = {shards.size: [shards.draw()] for shards in [*labels, other]}
+            parts[19].append(played.take(rows))
+            batches = [join(part) for part in parts.values()]
+            trainer.learn(batches, schedule(trainer.step, args.steps), worker)
+        if worker.leads:
+            trainer.save(args.checkpoint)
+            report(trainer, labels, revived)
 
 
 def main() -> None:
-    """Train up to the given step."""
+    """Begin or resume a run."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--encoder", type=Path, required=True, help="the built encode command")
     parser.add_argument("--labels", type=Path, nargs="+", required=True, help="shard directories")
@@ -177,6 +217,8 @@ def main() -> None:
     parser.add_argument("--checkpoint", type=Path, required=True)
     parser.add_argument("--start", type=Path, help="a weights.bin to begin from")
     parser.add_argument("--steps", type=int, required=True)
+    parser.add_argument("--workers", type=int, default=1, help="cores; each adds a batch to a step")
+    parser.add_argument("--seed", type=int, default=1, help="for the order of the samples")
     parser.add_argument("--blocks", type=int, default=BLOCKS, help="for a trial of size")
     parser.add_argument("--without", type=int, nargs="+", default=[], help="planes, for a trial")
     args = parser.parse_args()
@@ -189,31 +231,8 @@ def main() -> None:
         trainer.load(args.checkpoint)
     elif args.start:
         weights.read(trainer.net, args.start)
-    torch.manual_seed(trainer.step)
-    random.seed(trainer.step)
-    labels = [Shards(args.encoder, args.labels, size) for size in MAIN_SIZES]
-    others = [Shards(args.encoder, args.labels, size) for size in SIZES if size not in MAIN_SIZES]
-    games = read_corpus(args.corpus, 19)
-    # The collector would otherwise walk PyTorch's objects and the corpus again and again.
-    gc.freeze()
-
-    while trainer.step < args.steps:
-        for shards in labels + others:
-            shards.refresh()
-        sample = [augment(s.draw()) for s in labels]
-        # Late in the run a fresh unit would have no time to learn.
-        if trainer.step < 0.7 * args.steps:
-            print(f"{revive(trainer.net, sample)} units revived")
-        trainer.measure(sample)
-        steps = min(CHECKPOINT_EVERY, args.steps - trainer.step)
-        played = corpus_moves(args.encoder, games, steps * FROM_CORPUS)
-        for rows in torch.arange(steps * FROM_CORPUS).split(FROM_CORPUS):
-            other = others[trainer.step % len(others)]
-            parts = {shards.size: [shards.draw()] for shards in [*labels, other]}
-            parts[19].append(played.take(rows))
-            trainer.learn([join(p) for p in parts.values()], schedule(trainer.step, args.steps))
-        trainer.save(args.checkpoint)
-        report(trainer, labels)
+    numbers = sum(tensor.numel() for tensor in trainer.common())
+    workers.run(partial(train, args, trainer), args.workers, numbers)
 
 
 if __name__ == "__main__":
