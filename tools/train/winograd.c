@@ -271,18 +271,29 @@ static void spread_gradients(const int *tiles, int n, const float *out, float *d
   }
 }
 
+#if defined(__AMX_BF16__) && defined(__linux__)
+#include "amx.h"
+#else
+static int amx_begin(void) { return 0; }
+#define amx_weights(...) (void)0
+#define amx_inputs(...) (void)0
+#endif
+
 // Turns d_out into the gradient inside forward's relu, and adds to d_bias, to d_weights and, unless
 // it is null, to d_in. `flipped` is the weights, packed, with inputs and outputs swapped.
+// Only an input of WIDTH channels can have a d_in.
 void backward(const int *tiles, int count, const float *in, int width, const float *flipped,
               const float *out, float *d_out, float *d_bias, float *d_weights, float *d_in) {
   enum { MATRIX = WIDTH / PACK * WIDTH };
+  const int amx = amx_begin();
   for (; count > 0; count -= CHUNK, tiles += CHUNK * ENTRY) {
     const int n = count < CHUNK ? count : CHUNK;
     spread_inputs(tiles, n, in, width);
     spread_gradients(tiles, n, out, d_out, d_bias);
     for (int cell = 0; cell < CELLS; cell++) {
       float *sums = d_weights + cell * width * WIDTH;
-      for (int i = 0; i < width; i += ROWS) {
+      if (amx) amx_weights(paired[0] + cell * WIDTH, width, paired[1] + cell * WIDTH, n / 2, sums);
+      for (int i = 0; !amx && i < width; i += ROWS) {
         prefetch(sums + (width + i) * WIDTH, ROWS * WIDTH);
         multiply(1, paired[0] + cell * WIDTH + i, 1, PATCH, paired[1] + cell * WIDTH, PATCH,
                  n / PACK, sums + i * WIDTH, WIDTH, 1);
@@ -296,8 +307,12 @@ void backward(const int *tiles, int count, const float *in, int width, const flo
           prefetch_rows(out, WIDTH, tiles + (CHUNK + t) * ENTRY, cell);
           prefetch_rows(d_out, WIDTH, tiles + (CHUNK + t) * ENTRY, cell);
         }
-        multiply(1, product + WIDTH, PATCH, 1, flipped + cell * MATRIX, WIDTH, WIDTH / PACK,
-                 product, PATCH, 0);
+        if (!amx) {
+          multiply(1, product + WIDTH, PATCH, 1, flipped + cell * MATRIX, WIDTH, WIDTH / PACK,
+                   product, PATCH, 0);
+        } else if (t % 16 == 0) {
+          amx_inputs(product + WIDTH, flipped + cell * MATRIX, product);
+        }
       }
     }
     for (int t = 0; d_in && t < n; t++) {
