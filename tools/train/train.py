@@ -3,6 +3,7 @@
 import argparse
 import copy
 import gc
+import math
 import random
 import time
 from functools import partial
@@ -69,8 +70,9 @@ def divergence(logit: Tensor, chance: Tensor) -> Tensor:
 
 
 def schedule(step: int, steps: int) -> float:
-    """Warm up, hold, and fall to nothing over the last 80% of the run."""
-    return min((step + 1) / 200, 1, (steps - step) / (0.8 * steps))
+    """Warm up, hold, and fall to nothing over the last 80% of the run, fastest at first."""
+    fallen = max(0, step - 0.2 * steps) / (0.8 * steps)
+    return min((step + 1) / 200, 1 - math.sqrt(fallen))
 
 
 class Trainer:
