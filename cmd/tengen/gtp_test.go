@@ -31,10 +31,10 @@ func wallGame() string {
 }
 
 func TestGTPCountsAFinishedGame(t *testing.T) {
-	script := wallGame() + "play w B5\nplay b J9\nundo\nplay w pass\ntime_left b 30 0\ngenmove b\nfinal_status_list dead\nfinal_score\n"
+	script := wallGame() + "play w A1\nplay b J9\nundo\nplay w pass\ntime_left b 30 0\ngenmove b\nfinal_status_list dead\nfinal_score\n"
 	for counting, score := range map[string]string{"chinese": "= B+1.5", "japanese": "= B+3.5", "new_zealand": "= B+2"} {
 		answers := gtpAnswers(t, script, "--counting", counting)
-		if got, want := answers[len(answers)-3:], []string{"= pass", "= B5", score}; !slices.Equal(got, want) {
+		if got, want := answers[len(answers)-3:], []string{"= pass", "= A1", score}; !slices.Equal(got, want) {
 			t.Errorf("%s: answers %q, want %q", counting, got, want)
 		}
 	}
