@@ -292,11 +292,14 @@ void backward(const int *tiles, int count, const float *in, int width, const flo
     spread_gradients(tiles, n, out, d_out, d_bias);
     for (int cell = 0; cell < CELLS; cell++) {
       float *sums = d_weights + cell * width * WIDTH;
-      if (amx) amx_weights(paired[0] + cell * WIDTH, width, paired[1] + cell * WIDTH, n / 2, sums);
-      for (int i = 0; !amx && i < width; i += ROWS) {
-        prefetch(sums + (width + i) * WIDTH, ROWS * WIDTH);
-        multiply(1, paired[0] + cell * WIDTH + i, 1, PATCH, paired[1] + cell * WIDTH, PATCH,
-                 n / PACK, sums + i * WIDTH, WIDTH, 1);
+      const float *inputs = paired[0] + cell * WIDTH, *gradients = paired[1] + cell * WIDTH;
+      if (amx) {
+        amx_weights(inputs, width, gradients, n / PACK, sums);
+      } else {
+        for (int i = 0; i < width; i += ROWS) {
+          prefetch(sums + (width + i) * WIDTH, ROWS * WIDTH);
+          multiply(1, inputs + i, 1, PATCH, gradients, PATCH, n / PACK, sums + i * WIDTH, WIDTH, 1);
+        }
       }
       for (int t = 0; d_in && t < n; t += ROWS) {
         float *product = patches + t * PATCH + cell * WIDTH;
