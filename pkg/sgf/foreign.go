@@ -55,6 +55,9 @@ func (t *translation) rows() iter.Seq[string] {
 	}
 }
 
+// brokenOff reports whether the file stops in the row being read, with no line end.
+func (t *translation) brokenOff() bool { return !strings.Contains(t.text[t.at:], "\n") }
+
 func (t *translation) property(name, value string) property {
 	return property{name: name, values: []string{escapes.Replace(value)}, at: t.at}
 }

@@ -62,12 +62,28 @@ const (
 
 func TestEachFormatTellsTheSameGame(t *testing.T) {
 	for _, file := range []string{smallGIB, smallNGF, strings.ReplaceAll(smallNGF, " ", "\u00a0"), smallUGF} {
-		for _, saved := range []string{file, "\uFEFF" + file, "\n\n" + strings.ReplaceAll(file, "\n", " \r\n")} {
+		for _, saved := range []string{file, strings.TrimSpace(file), "\uFEFF" + file, "\n\n" + strings.ReplaceAll(file, "\n", " \r\n")} {
 			g := parseOne(t, saved)
 			got := fmt.Sprint(g.Black, g.Komi, g.Handicap, g.Start.Stones(goban.Black), " ", moves(g), " ", g.Result, g.Warnings)
 			if want := "{a]nn 3K} 0.5 2 [Q16 D4] w:C17 b:pass w:E15 W+2.5[]"; got != want {
 				t.Errorf("%q:\n got %s\nwant %s", saved, got, want)
 			}
+		}
+	}
+}
+
+func TestAFileThatIsCutShortKeepsItsWholeMovesAndWarns(t *testing.T) {
+	for _, c := range []struct{ file, through, moves, warning string }{
+		{smallGIB, "STO 0 4 2", "w:C17 b:pass", `the file ends before \GE`},
+		{strings.Replace(smallGIB, "2 4 4", "2 4 14", 1), "STO 0 4 2 4 1", "w:C17 b:pass", `the file ends before \GE`},
+		{smallNGF, "PMADWF", "w:C17 b:pass", "the header counts 3 moves, but the file has 2"},
+		{smallUGF, "EE,W", "w:C17 b:pass", "the file ends in the middle of a line"},
+		{smallUGF, "Size=19\n", "", "the file ends before [Data]"},
+	} {
+		start, _, _ := strings.Cut(c.file, c.through)
+		g := parseOne(t, start+c.through)
+		if moves(g) != c.moves || len(g.Warnings) != 1 || !strings.Contains(g.Warnings[0], c.warning) {
+			t.Errorf("cut after %q: got %s and %q", c.through, moves(g), g.Warnings)
 		}
 	}
 }

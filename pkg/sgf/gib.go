@@ -17,6 +17,8 @@ func (t *translation) readGIB() error {
 		var err error
 		switch words := strings.Fields(row); {
 		case len(words) == 0:
+		case t.brokenOff() && words[0] != `\GE`:
+			// Half a row may pass for another move: "15 1" for "15 16".
 		case strings.HasPrefix(row, `\[`):
 			name, value, _ := strings.Cut(strings.TrimSuffix(row[2:], `\]`), "=")
 			t.readGIBHeader(name, value)

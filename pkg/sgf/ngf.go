@@ -40,7 +40,7 @@ func (t *translation) readNGF() error {
 			}
 		case len(t.nodes) == 1:
 			header = append(header, note{t.at, row})
-		case strings.HasPrefix(row, "PM"):
+		case strings.HasPrefix(row, "PM") && !t.brokenOff():
 			return t.fail(t.at, fmt.Errorf(`%.20q is not a move, such as "PMABBREER"`, row))
 		case comment != nil:
 			if number, _ := strconv.Atoi(comment[1]); number < len(t.nodes) {

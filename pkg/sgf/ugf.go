@@ -34,16 +34,19 @@ type ugfNode struct {
 
 func (t *translation) readUGF() error {
 	u := &ugfReader{translation: t, size: goban.MaxSize, open: []fork{{line: &t.line}}, numbered: map[string]*ugfNode{}}
-	section := ""
+	section, hasData := "", false
 	for row := range t.rows() {
 		var err error
 		switch {
 		case row == "":
 		case row[0] == '[' && strings.HasSuffix(row, "]") && !strings.Contains(row, " "):
 			section = strings.ToLower(row)
+			hasData = hasData || section == "[data]"
 		case section == "[header]":
 			name, value, _ := strings.Cut(row, "=")
 			err = u.readHeader(strings.TrimSpace(name), ugfFields(value))
+		case section == "[data]" && t.brokenOff() && ugfFields(row)[2] == "":
+			t.warn("the file ends in the middle of a line, so moves may be missing")
 		case section == "[data]":
 			err = u.readMove(row)
 		case section == "[reviewnode]":
@@ -54,6 +57,9 @@ func (t *translation) readUGF() error {
 		if err != nil {
 			return err
 		}
+	}
+	if !hasData {
+		t.warn("the file ends before [Data], so moves may be missing")
 	}
 	return nil
 }
