@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"math"
 	"slices"
 
 	"github.com/tengen-go/tengen/pkg/goban"
@@ -50,7 +51,7 @@ func (w *worker) stage(root *nn.Query) stage {
 
 	first, second := w.survey(b, me, 2)
 	score := count(b, spareSekis(b, deadStones(b, blend(first, second))))
-	if neutralPoints(b, me, score) > 0 {
+	if neutralPoints(b, me, score) > 0 || earlyRout(pos, score) {
 		return open
 	}
 	if last := pos.Recent[0]; pos.Recent[1] == goban.Pass && slices.Contains(score.Dead, last) && scoring.PassAlive(b)[last] != me {
@@ -101,13 +102,36 @@ func (w *worker) acceptsPass(root *nn.Query) bool {
 // few stones to be given up, however large a handicap it faces.
 func justBegun(pos *position.Position) bool {
 	b, me := &pos.Board, pos.ToMove
-	few := func(c goban.Color) bool { return len(b.Stones(c))+pos.Prisoners[c.Opponent()] < b.Size() }
+	few := func(c goban.Color) bool { return stonesPlayed(pos, c) < b.Size() }
 	if !few(me) && (!few(me.Opponent()) || !b.Contains(pos.Recent[0])) {
 		return false
 	}
+	return hasRoom(b)
+}
+
+// stonesPlayed counts c's stones, on the board or captured.
+func stonesPlayed(pos *position.Position, c goban.Color) int {
+	return len(pos.Board.Stones(c)) + pos.Prisoners[c.Opponent()]
+}
+
+// hasRoom reports an empty point that is not proven to be anyone's.
+func hasRoom(b *goban.Board) bool {
 	proven := scoring.PassAlive(b)
 	return slices.ContainsFunc(b.Stones(goban.Empty), func(p goban.Point) bool { return proven[p] == goban.Empty })
 }
+
+// earlyRout reports a count that gives one side the whole board while there is
+// still room to try for a life, and no one has passed. It finds no border open,
+// but a player would see the game stop in the middle.
+func earlyRout(pos *position.Position, score *scoring.Score) bool {
+	b := &pos.Board
+	played := stonesPlayed(pos, goban.Black) + stonesPlayed(pos, goban.White)
+	return math.Abs(score.Lead()) == float64(b.Size()*b.Size()) && !wellOn(played, b.Size()) &&
+		!slices.Contains(pos.Recent[:], goban.Pass) && hasRoom(b)
+}
+
+// wellOn reports whether a game of so many moves is past its middle.
+func wellOn(moves, size int) bool { return 10*moves >= 6*size*size }
 
 // count scores by area, with no komi.
 func count(b *goban.Board, dead []goban.Point) *scoring.Score {

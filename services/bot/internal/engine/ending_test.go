@@ -96,6 +96,20 @@ func settledBoard(t *testing.T, pos *position.Position) bool {
 	return bordersClosed(b, count(b, dead)) && mustJudge(t, b, pos.Territory()).Settled
 }
 
+func TestNoOneIsTheFirstToPassInTheMiddleOfALopsidedGame(t *testing.T) {
+	for seed := range uint64(4) {
+		pos, _ := position.ParseRecord("9 chinese 7.5 - -")
+		players := [...]Level{goban.Black: {}, goban.White: LevelOf(cpurank.Weakest)}
+		for pos.Moves < 36 {
+			move := mustMove(t, Turn{Position: pos, Level: players[pos.ToMove], Seed: seed})
+			if move == goban.Pass {
+				t.Fatalf("game %d: %v passes as move %d\n%v", seed, pos.ToMove, pos.Moves+1, &pos.Board)
+			}
+			_ = pos.Play(move)
+		}
+	}
+}
+
 func TestAfterAPassDameAreFilledOnlyIfThatChangesTheWinner(t *testing.T) {
 	for _, c := range []struct {
 		rules scoring.Rules

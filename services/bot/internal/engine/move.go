@@ -130,7 +130,7 @@ func variedMove(candidates []search.Candidate, rng *rand.Rand) goban.Point {
 func (w *worker) hopeless(root *nn.Query) bool {
 	size := root.Position.Board.Size()
 	lost := func(q *nn.Query) bool { return q.Win < 0.01 && q.Lead < -2*float32(size) }
-	if 10*root.Position.Moves < 6*size*size || !lost(root) {
+	if !wellOn(root.Position.Moves, size) || !lost(root) {
 		return false
 	}
 	views := w.views(&root.Position, nn.Symmetries)
