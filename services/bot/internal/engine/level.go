@@ -24,9 +24,9 @@ var calibration = []struct {
 	rank cpurank.Rank
 	Level
 }{
-	{cpurank.Weakest, Level{Slack: 4.9, SmallSlack: 9.6}},
-	{-16, Level{Slack: 3.1, SmallSlack: 4.9}},
-	{-8, Level{Slack: 1.65, SmallSlack: 1.9}},
+	{cpurank.Weakest, Level{Slack: 5.15, SmallSlack: 9.6}},
+	{-16, Level{Slack: 3.35, SmallSlack: 4.9}},
+	{-8, Level{Slack: 1.9, SmallSlack: 1.9}},
 	{-3, Level{}},
 	{cpurank.Medium, Level{Visits: 45}},
 	{cpurank.Medium + 1, Level{Visits: 150}},
