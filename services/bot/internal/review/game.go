@@ -143,7 +143,7 @@ func (g game) weighSuspect(ctx context.Context, l *lane, _ int) (err error) {
 
 // lengthen makes the better line of a move that matters long enough to show an idea.
 func (g game) lengthen(ctx context.Context, l *lane, i int) (err error) {
-	if better, loss := g.better(i); loss >= leastMistake {
+	if better, loss := g.better(i); toTenth(loss) >= leastMistake {
 		better.line, err = l.extend(ctx, g[i].position, better.line, shortestLine)
 	}
 	return err

@@ -43,6 +43,16 @@ func TestAWastedMoveIsTheWorstAndGetsABetterLine(t *testing.T) {
 	}
 }
 
+func TestALossThatRoundsUpToAPointGetsAWholeLine(t *testing.T) {
+	start := must.Get(position.New(9, nil))
+	g := must.Get(replay(&start, []goban.Move{{Color: goban.Black, Point: goban.Pt(2, 2)}}))
+	g[0].best = choice{line: []goban.Point{goban.Pt(4, 4)}, lead: 0.97}
+	must.Do(g.lengthen(t.Context(), &lane{mayRun: func() bool { return true }}, 0))
+	if move := g.review().Moves[0]; move.Loss != 1 || len(move.Line) < shortestLine {
+		t.Errorf("the move lost %v beside %v", move.Loss, move.Line)
+	}
+}
+
 func TestAMoveListsItsCapturesAndWhoOwnsThePointsAfterIt(t *testing.T) {
 	r := must.Get(reviewOf(t.Context(), New(idle), 5, "B1 A1 A2 pass C3 pass", func(float32) {}))
 	corner := goban.Pt(0, 0)
