@@ -143,6 +143,7 @@ func (t teacher) leads(game *labelledGame, turns []int, visits int) map[int]floa
 	}))
 	cmd := exec.CommandContext(t.b.Context(), t.program, "analysis", "-model", t.model, "-config", os.DevNull, "-override-config",
 		"numAnalysisThreads=8,numSearchThreadsPerAnalysisThread=1,numEigenThreadsPerModel=1,nnMaxBatchSize=8,"+
+			"nnRandomize=false,wideRootNoise=0,"+ // so that the labels are the same each time
 			"nnCacheSizePowerOfTwo=12,nnMutexPoolSizePowerOfTwo=8,nodeTableShardsPowerOfTwo=8,subtreeValueBiasFactor=0,"+
 			fmt.Sprint("reportAnalysisWinratesAs=SIDETOMOVE,requireMaxBoardSize=true,maxBoardSizeForNNBuffer=", game.Size))
 	cmd.Stdin = bytes.NewReader(append(query, '\n'))
@@ -165,7 +166,7 @@ func (t teacher) leads(game *labelledGame, turns []int, visits int) map[int]floa
 
 // The games on which the review's constants were chosen, and those on which it is measured.
 var (
-	tuningGames = slices.Concat(gnuGoGames(9, 101, 104), gnuGoGames(13, 101, 105), gnuGoGames(19, 101, 105))
+	tuningGames = slices.Concat(gnuGoGames(9, 101, 120), gnuGoGames(13, 101, 120), gnuGoGames(19, 101, 105))
 	testGames   = slices.Concat(gnuGoGames(9, 1, 11), gnuGoGames(13, 1, 12), []string{
 		"amateur.ugf", "review.ugi", "even.ngf", "handicap2.ngf", "gb2312.ngf", "gb2312.gib", "utf8.gib",
 	})
