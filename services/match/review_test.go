@@ -252,6 +252,10 @@ func TestAReviewSaysWhatItAssumedOrLeftOut(t *testing.T) {
 		!strings.Contains(w, "takes Japanese rules") || !strings.Contains(w, "after move 2") || !strings.Contains(w, "2 games") {
 		t.Errorf("got %v", got)
 	}
+	guessed := must.Get(r.upload("ann", "(;SZ[9]RU[Chinese]PB[\xc8\xe2\xe0\xed];B[ee])")).GetWarnings()
+	if len(guessed) != 1 || guessed[0] != "The file names no charset that fits its text, which is read as windows-1251." {
+		t.Errorf("the reader's warnings came as %q", guessed)
+	}
 	request := &matchv1.CreateReviewRequest{File: &httpbody.HttpBody{Data: []byte(file)}, Game: 2}
 	if second := must.Get(r.reviews("ann").CreateReview(t.Context(), request)).GetReview(); second.GetId() != must.Get(r.upload("bo", shortGame)).GetId() {
 		t.Errorf("the second game is %v", second)

@@ -43,7 +43,7 @@ function uploadForm(signal) {
   }
   return [
     h('p', {}, 'Upload a game from any server or program. The CPU shows who was ahead, what each move lost, and a better line.'),
-    tengen.login ? field('An SGF, GIB, NGF or UGF file', input) : h('div', { class: 'buttons loose' }, button('Log in to upload a game', logIn, { class: 'primary' })),
+    tengen.login ? field('An SGF, GIB, NGF or UGF file of up to 256 KiB', input) : h('div', { class: 'buttons loose' }, button('Log in to upload a game', logIn, { class: 'primary' })),
     problem,
     h('small', {}, 'Anyone with the link to a review can read it. It is kept for 7 days.'),
   ];

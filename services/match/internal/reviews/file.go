@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"unicode"
+	"unicode/utf8"
 
 	"google.golang.org/genproto/googleapis/api/httpbody"
 
@@ -70,7 +72,7 @@ func recordGame(r *rulesv1.Record) (*stored.ReviewGame, error) {
 		Result: clip(r.GetResult(), longestName), Date: clip(r.GetDate(), longestName),
 	}
 	for _, warning := range r.GetWarnings()[:min(len(r.GetWarnings()), mostWarnings)] {
-		g.Warnings = append(g.Warnings, clip(warning, longestWarning))
+		g.Warnings = append(g.Warnings, sentence(clip(warning, longestWarning)))
 	}
 	if g.Rules == gamev1.Rules_RULES_UNSPECIFIED {
 		name := "Japanese"
@@ -95,6 +97,12 @@ func recordGame(r *rulesv1.Record) (*stored.ReviewGame, error) {
 		g.Moves = append(g.Moves, &stored.Move{Color: move.GetColor(), Point: move.GetPoint()})
 	}
 	return g, nil
+}
+
+// sentence gives a warning of the reader's the form of the review's own.
+func sentence(phrase string) string {
+	first, size := utf8.DecodeRuneInString(phrase)
+	return string(unicode.ToUpper(first)) + phrase[size:] + "."
 }
 
 // clip returns at most that many characters of a text.
