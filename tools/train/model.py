@@ -64,6 +64,9 @@ class Block(nn.Module):
         # There is no normalisation, so each block starts as the identity.
         self.first, self.second = Layer(WIDTH, 1), Layer(WIDTH, 0)
         self.pool = nn.Linear(WIDTH, WIDTH) if pooling else None
+        if self.pool is not None:
+            nn.init.zeros_(self.pool.weight)
+            nn.init.zeros_(self.pool.bias)
 
     def forward(self, x: Tensor, layout: Layout, method: Method) -> Tensor:
         """Apply the block."""

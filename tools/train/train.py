@@ -192,10 +192,11 @@ def train(args: argparse.Namespace, trainer: Trainer, worker: Worker) -> None:
     while trainer.step < args.steps:
         for shards in labels + others:
             shards.refresh()
-        sample = [augment(s.draw()) for s in labels]
-        # Late in the run a fresh unit would have no time to learn.
-        revived = revive(trainer.net, sample) if trainer.step < 0.7 * args.steps else 0
-        trainer.measure(sample)
+        if worker.leads:
+            sample = [augment(s.draw()) for s in labels]
+            # Late in the run a fresh unit would have no time to learn.
+            revived = revive(trainer.net, sample) if trainer.step < 0.7 * args.steps else 0
+            trainer.measure(sample)
         worker.follow(trainer.common())
         steps = min(CHECKPOINT_EVERY, args.steps - trainer.step)
         played = corpus_moves(args.encoder, games, steps * FROM_CORPUS)
