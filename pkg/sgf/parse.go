@@ -2,6 +2,7 @@ package sgf
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
 	"strings"
 )
@@ -63,14 +64,22 @@ func (o ParseOptions) games(r *reader) (games []Game, err error) {
 			return nil, s.fail(s.at, pastLimit(MaxGames, "games"))
 		}
 		main, err := s.tree(o.Variations)
-		if err != nil {
-			return nil, err
+		if err == nil {
+			err = r.read(main)
 		}
-		if err := r.read(main); err != nil {
-			return nil, err
+		if err != nil {
+			return nil, inGame(len(games)+1, err)
 		}
 		games = append(games, r.game)
 	}
+}
+
+// inGame adds to an error the number of its game, if that is not the first.
+func inGame(number int, err error) error {
+	if broken, ok := errors.AsType[*Error](err); ok && number > 1 {
+		broken.Err = fmt.Errorf("%w (game %d)", broken.Err, number)
+	}
+	return err
 }
 
 var lineBreaks = strings.NewReplacer("\r\n", "\n", "\n\r", "\n", "\r", "\n")

@@ -210,6 +210,18 @@ func TestABrokenFileNamesItsLineAndCause(t *testing.T) {
 	}
 }
 
+func TestABrokenGameOfACollectionIsNamed(t *testing.T) {
+	const whole, broken = "(;SZ[9];B[cc])", "(;SZ[9];B[cc];W[cc])"
+	for file, want := range map[string]string{
+		broken + whole:         "line 1: move 2, white C7: the point is occupied",
+		whole + whole + broken: "line 1: move 2, white C7: the point is occupied (game 3)",
+	} {
+		if _, err := sgf.Parse([]byte(file)); !errors.Is(err, goban.ErrOccupied) || err.Error() != want {
+			t.Errorf("%q: got %v, want %s", file, err, want)
+		}
+	}
+}
+
 func TestEachLimitIsExact(t *testing.T) {
 	for name, c := range map[string]struct {
 		limit int
