@@ -19,6 +19,7 @@ func TestTheCPUPlaysAtARankAndFollowsThePlayer(t *testing.T) {
 
 	// The form must not send 12k again.
 	p.press("Lobby")
+	p.sees("[name=cpuRank]", "Where I left off: 13k")
 	p.press("Play the CPU")
 	p.sees(".seat.white", "13k")
 

@@ -39,6 +39,11 @@ export function gameOptions(mode, chosen, mayRate) {
   const automatic = checkbox('Handicap by rating', { name: 'autoHandicap', checked: values.autoHandicap !== undefined });
   const komi = h('input', { type: 'number', name: 'komi', step: 0.5, value: values.komi, placeholder: 'As the rules say' });
   const komiField = field('Komi', komi);
+  /**
+   * The rank that the CPU has reached by following the player, or '' if none is known. It is asked for when first needed.
+   * @type {string | undefined}
+   */
+  let followedRank;
   const start = h('div', { class: 'entry start-position' });
   /** @param {boolean} isFolded */
   const some = (isFolded) => options.filter(({ id }) => folded.includes(id) === isFolded).map(({ id }) => controls.get(id));
@@ -92,7 +97,14 @@ export function gameOptions(mode, chosen, mayRate) {
     return applies('autoHandicap') && values.autoHandicap !== undefined;
   }
 
+  async function askFollowedRank() {
+    followedRank = '';
+    followedRank = (await tengen.getOwnAccount({})).cpuRank;
+    draw();
+  }
+
   function draw() {
+    if (followedRank === undefined && tengen.login && controls.has('cpuFollows') && !applies('cpuLevel')) attempt(askFollowedRank);
     const limits = boardLimits(Number(valueOf('boardSize')));
     const handicap = Math.min(Number(valueOf('handicap')), limits?.maxFreeHandicap ?? Infinity);
     const needsFree = handicap > (limits?.maxHandicap ?? Infinity);
@@ -107,7 +119,7 @@ export function gameOptions(mode, chosen, mayRate) {
       for (const select of shown.querySelectorAll('select')) {
         select.value = [...select.options].some(({ value }) => value === valueOf(id)) ? valueOf(id) : '';
         if (id === 'handicap') for (const choice of select.options) choice.disabled = Number(choice.value) > (limits?.maxFreeHandicap ?? Infinity);
-        if (id === 'cpuRank') select.options[0].text = applies('cpuLevel') ? 'As the level says' : 'Where I left off';
+        if (id === 'cpuRank') select.options[0].text = applies('cpuLevel') ? 'As the level says' : `Where I left off${followedRank ? `: ${followedRank}` : ''}`;
       }
     }
     rated.hidden = !applies('rated');
