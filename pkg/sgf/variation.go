@@ -20,6 +20,8 @@ type Variation struct {
 	Moves   []Move
 }
 
+func (v *Variation) empty() bool { return len(v.Edits)+len(v.Comment)+len(v.Moves) == 0 }
+
 // departure is a branch at a step.
 type departure struct {
 	branch
@@ -69,8 +71,13 @@ func (r *reader) readVariation(v Variation, d departure, unedited *goban.Board, 
 		}
 	}
 	if len(steps) > 0 && !errors.Is(err, ErrTooLarge) {
+		before := len(r.game.Variations)
 		if fault := r.playVariation(v, steps, depth); fault != nil {
 			err = fault
+		}
+		// A fault at its very start leaves nothing of it to keep.
+		if added := r.game.Variations[before:]; err != nil && len(added) == 1 && added[0].empty() {
+			r.game.Variations = r.game.Variations[:before]
 		}
 	}
 	r.steps, r.position.board, r.position.edits = outer, board, nil

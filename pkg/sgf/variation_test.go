@@ -70,6 +70,15 @@ func TestAFaultInAVariationCutsItShortAndSparesTheGame(t *testing.T) {
 	}
 }
 
+func TestAVariationWhoseFirstMoveIsFaultyIsOnlyAWarning(t *testing.T) {
+	for _, move := range []string{"W[aa]", "W[zz]"} {
+		g := parseTree(t, "(;SZ[5];B[aa](;W[bb])(;"+move+")(;W[cc]))")
+		if got := tree(g); got != "b:A5 w:B4 | 0@1 [] w:C3" || len(g.Warnings) != 1 {
+			t.Errorf("%s: got %s and %q", move, got, g.Warnings)
+		}
+	}
+}
+
 func TestAVariationMustFitItsGameToBeWritten(t *testing.T) {
 	for want, spoil := range map[string]func(*sgf.Variation){
 		"does not come before it":         func(v *sgf.Variation) { v.Parent = 1 },
