@@ -19,7 +19,7 @@ import (
 func TestARecordSurvivesWritingAndParsing(t *testing.T) {
 	client := start(t)
 	want := &rulesv1.Record{
-		BoardSize: 4, Komi: 6.5, Rules: gamev1.Rules_RULES_JAPANESE, Start: position(t, black, koCorner),
+		BoardSize: 4, Komi: 6.3, Rules: gamev1.Rules_RULES_JAPANESE, Start: position(t, black, koCorner),
 		Black: &rulesv1.RecordPlayer{Name: `ann];B[aa`, Rank: "5k"}, White: &rulesv1.RecordPlayer{Name: `보\`},
 		Result: "Draw", Date: "2030-01-31", MainTime: 600, Overtime: "5x30 byo-yomi", Comment: "ann: hi\nbo: :)",
 		Moves: []*rulesv1.RecordMove{
@@ -33,7 +33,7 @@ func TestARecordSurvivesWritingAndParsing(t *testing.T) {
 		}},
 	}
 	file, err := client.WriteRecord(t.Context(), &rulesv1.WriteRecordRequest{Record: want})
-	if err != nil || file.GetContentType() != "application/x-go-sgf" {
+	if err != nil || file.GetContentType() != "application/x-go-sgf" || !strings.Contains(string(file.GetData()), "KM[6.3]") {
 		t.Fatalf("got %v: %v", file, err)
 	}
 	res, err := client.ParseRecords(t.Context(), &rulesv1.ParseRecordsRequest{File: file, Variations: true})

@@ -32,7 +32,7 @@ func readRecord(r *rulesv1.Record) (*sgf.Game, error) {
 	g := &sgf.Game{
 		Black:    sgf.Player{Name: r.GetBlack().GetName(), Rank: r.GetBlack().GetRank()},
 		White:    sgf.Player{Name: r.GetWhite().GetName(), Rank: r.GetWhite().GetRank()},
-		Komi:     float64(r.GetKomi()),
+		Komi:     math.Round(float64(r.GetKomi())*1000) / 1000, // so that 6.3 is not 6.300000190734863
 		Handicap: int(r.GetHandicap()),
 		Result:   r.GetResult(),
 		Date:     r.GetDate(),
