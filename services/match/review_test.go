@@ -232,6 +232,7 @@ func TestAFileThatCannotBeReviewedNamesTheCause(t *testing.T) {
 	}{
 		"no game":        {"hello", apiv1.Reason_BAD_RECORD},
 		"no moves":       {"(;SZ[9])", apiv1.Reason_BAD_RECORD},
+		"ends before":    {"\\HS\n\\[GAMEBLACK", apiv1.Reason_BAD_RECORD},
 		"4×4":            {"(;SZ[4];B[bb])", apiv1.Reason_BAD_RECORD},
 		"Move 2: A9 ret": {"(;SZ[9]AB[ab]AW[aa][bb][ca];B[ba];W[aa])", apiv1.Reason_BAD_RECORD},
 		"1102 moves":     {"(;SZ[9]" + strings.Repeat(";B[];W[]", 551) + ")", apiv1.Reason_TOO_LARGE},
@@ -252,9 +253,12 @@ func TestAReviewSaysWhatItAssumedOrLeftOut(t *testing.T) {
 		!strings.Contains(w, "takes Japanese rules") || !strings.Contains(w, "after move 2") || !strings.Contains(w, "2 games") {
 		t.Errorf("got %v", got)
 	}
-	guessed := must.Get(r.upload("ann", "(;SZ[9]RU[Chinese]PB[\xc8\xe2\xe0\xed];B[ee])")).GetWarnings()
+	guessed := must.Get(r.upload("ann", "(;SZ[9]KM[7]RU[Chinese]PB[\xc8\xe2\xe0\xed];B[ee])")).GetWarnings()
 	if len(guessed) != 1 || guessed[0] != "The file names no charset that fits its text, which is read as windows-1251." {
 		t.Errorf("the reader's warnings came as %q", guessed)
+	}
+	if w := must.Get(r.upload("ann", "(;SZ[9]RU[Chinese];B[ee])")).GetWarnings(); len(w) != 1 || !strings.Contains(w[0], "no komi") {
+		t.Errorf("a file with no komi has the warnings %q", w)
 	}
 	request := &matchv1.CreateReviewRequest{File: &httpbody.HttpBody{Data: []byte(file)}, Game: 2}
 	if second := must.Get(r.reviews("ann").CreateReview(t.Context(), request)).GetReview(); second.GetId() != must.Get(r.upload("bo", shortGame)).GetId() {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -74,6 +75,13 @@ func recordGame(r *rulesv1.Record) (*stored.ReviewGame, error) {
 	for _, warning := range r.GetWarnings()[:min(len(r.GetWarnings()), mostWarnings)] {
 		g.Warnings = append(g.Warnings, sentence(clip(warning, longestWarning)))
 	}
+	if len(moves) == 0 {
+		// The reader's warnings may say why, as for a file that is cut short.
+		return nil, fault.New(apiv1.Reason_BAD_RECORD, "%s", strings.Join(append([]string{"The game has no moves to review."}, g.Warnings...), " "))
+	}
+	if g.Komi == 0 && g.Handicap == 0 {
+		g.Warnings = append(g.Warnings, "The file gives White no komi, so the review counts none.")
+	}
 	if g.Rules == gamev1.Rules_RULES_UNSPECIFIED {
 		name := "Japanese"
 		if g.Rules = gamev1.Rules_RULES_JAPANESE; g.Komi >= areaKomi {
@@ -88,8 +96,6 @@ func recordGame(r *rulesv1.Record) (*stored.ReviewGame, error) {
 	switch size := r.GetBoardSize(); {
 	case size < smallestBoard || size > largestBoard:
 		return nil, fault.New(apiv1.Reason_BAD_RECORD, "The board is %d×%[1]d, and a review takes %d×%[2]d to %d×%[3]d.", size, smallestBoard, largestBoard)
-	case len(moves) == 0:
-		return nil, fault.New(apiv1.Reason_BAD_RECORD, "The game has no moves to review.")
 	case len(moves) > mostMoves:
 		return nil, fault.New(apiv1.Reason_TOO_LARGE, "The game has %d moves, and a review takes up to %d.", len(moves), mostMoves)
 	}
