@@ -14,6 +14,7 @@ import (
 
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	"github.com/tengen-go/tengen/pkg/goban"
+	"github.com/tengen-go/tengen/pkg/scoring"
 	"github.com/tengen-go/tengen/services/bot/internal/position"
 )
 
@@ -50,6 +51,35 @@ func TestALossThatRoundsUpToAPointGetsAWholeLine(t *testing.T) {
 	must.Do(g.lengthen(t.Context(), &lane{mayRun: func() bool { return true }}, 0))
 	if move := g.review().Moves[0]; move.Loss != 1 || len(move.Line) < shortestLine {
 		t.Errorf("the move lost %v beside %v", move.Loss, move.Line)
+	}
+}
+
+func TestASwingOnASettledBoardIsNoLoss(t *testing.T) {
+	corner := goban.Pt(0, 0)
+	for name, c := range map[string]struct {
+		rules       scoring.Rules
+		played      goban.Point
+		cornerAfter goban.Color
+		swing, loss float32
+	}{
+		"a stone, by area":       {scoring.Chinese, corner, goban.Black, 3, 0},
+		"a stone, by territory":  {scoring.Japanese, corner, goban.Black, 3, 1},
+		"a pass, by territory":   {scoring.Japanese, goban.Pass, goban.Black, 3, 0},
+		"a point changes hands":  {scoring.Chinese, goban.Pass, goban.White, 3, 3},
+		"a point is open":        {scoring.Chinese, goban.Pass, goban.Empty, 3, 3},
+		"the search sees a kill": {scoring.Chinese, goban.Pass, goban.Black, 12, 12},
+	} {
+		start := must.Get(position.New(5, nil))
+		start.Rules = c.rules
+		g := must.Get(replay(&start, []goban.Move{{Color: goban.Black, Point: c.played}}))
+		for p := range start.Board.Points() {
+			g[0].owners[p], g[1].owners[p] = goban.Black, goban.Black
+		}
+		g[1].owners[corner] = c.cornerAfter
+		g[0].best, g[1].best.lead = choice{line: []goban.Point{goban.Pt(2, 2)}, lead: 25}, c.swing-25
+		if got := g.review().Moves[0].Loss; got != c.loss {
+			t.Errorf("%s: lost %v, want %v", name, got, c.loss)
+		}
 	}
 }
 
