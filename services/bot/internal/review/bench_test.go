@@ -3,7 +3,9 @@
 package review
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -20,9 +22,9 @@ func BenchmarkWorstMoves(b *testing.B) {
 		games []string
 	}{{"Tuning", tuningGames}, {"Test", testGames}} {
 		b.Run(set.name, func(b *testing.B) {
-			var games []*labelledGame
+			games := map[string]*labelledGame{}
 			for _, name := range set.games {
-				games = append(games, labelled(b, name))
+				games[name] = labelled(b, name)
 			}
 			for b.Loop() {
 				compare(b, games)
@@ -31,14 +33,12 @@ func BenchmarkWorstMoves(b *testing.B) {
 	}
 }
 
-func compare(b *testing.B, games []*labelledGame) {
-	const wanted = 5
-	// These count by board size, with the total at 0.
-	found, sought := map[int]float64{}, map[int]float64{}
+func compare(b *testing.B, games map[string]*labelledGame) {
+	found := tally{}
 	var spent time.Duration
 	var moves int
 	reviewer := New(func() int { return 1 })
-	for _, game := range games {
+	for name, game := range games {
 		start := must.Get(position.New(game.Size, game.Handicap))
 		start.Komi = game.Komi
 		began := cpuTime()
@@ -46,18 +46,46 @@ func compare(b *testing.B, games []*labelledGame) {
 		if game.Size == 19 {
 			spent, moves = spent+cpuTime()-began, moves+len(game.Moves)
 		}
-		for _, index := range game.Worst[:wanted] {
-			for _, size := range []int{0, game.Size} {
-				if sought[size]++; slices.Contains(r.Mistakes, index) {
-					found[size]++
-				}
-			}
+		found.add(name, game, r.Mistakes)
+	}
+	found.report(b)
+	b.ReportMetric(spent.Seconds()*250/float64(moves), "cpu-s/250-moves")
+}
+
+// BenchmarkMirroredLabels reports the same share for KataGo itself, which labels each
+// test game again on a mirrored board. It shows how much of a miss is the labels' own noise.
+func BenchmarkMirroredLabels(b *testing.B) {
+	for b.Loop() {
+		found := tally{}
+		for _, name := range testGames {
+			found.add(name, labelled(b, name), labelled(b, mirrored+name).Worst[:mostMistakes])
+		}
+		found.report(b)
+	}
+}
+
+// tally tells of each of KataGo's five worst moves whether it was found, by the
+// unit in which that is reported.
+type tally map[string][]bool
+
+func (t tally) add(name string, game *labelledGame, worst []int) {
+	players := "people"
+	if strings.HasPrefix(name, "gnugo") {
+		players = "gnugo"
+	}
+	for _, unit := range []string{"%found", fmt.Sprintf("%%found-%s-%dx%[2]d", players, game.Size)} {
+		for _, index := range game.Worst[:5] {
+			t[unit] = append(t[unit], slices.Contains(worst, index))
 		}
 	}
-	for size, unit := range map[int]string{0: "%found", 9: "%found-9x9", 13: "%found-13x13", 19: "%found-19x19"} {
-		b.ReportMetric(100*found[size]/sought[size], unit)
+}
+
+func (t tally) report(b *testing.B) {
+	for unit, found := range t {
+		sought := len(found)
+		found = slices.DeleteFunc(found, func(ok bool) bool { return !ok })
+		b.ReportMetric(100*float64(len(found))/float64(sought), unit)
 	}
-	b.ReportMetric(spent.Seconds()*250/float64(moves), "cpu-s/250-moves")
 }
 
 func cpuTime() time.Duration {

@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/tengen-go/tengen/internal/corpus"
@@ -21,12 +22,9 @@ import (
 	"github.com/tengen-go/tengen/pkg/sgf"
 )
 
-// The teacher evaluates every position once, and then searches the positions
-// before and after the moves that seem to lose most.
-const (
-	teacherSuspects = 10
-	teacherVisits   = 12
-)
+// The teacher searches every position, and then for longer those before and after
+// the moves that seem to lose most. A single evaluation is too unsteady to find them.
+const teacherQuickVisits, teacherDeepVisits, teacherSuspects = 16, 64, 12
 
 // labelledGame is a game under Chinese rules, with KataGo's view of it.
 type labelledGame struct {
@@ -47,10 +45,25 @@ func (g *labelledGame) moves() []goban.Move {
 	return moves
 }
 
-// labelled returns the game of a name, which is "gnugo-SIZE-SEED" or a file of the
-// public records. It is made and labelled once, and then read from a cache.
+// mirror swaps left and right, and forgets the labels.
+func (g *labelledGame) mirror() {
+	for _, points := range [][]goban.Point{g.Handicap, g.Moves} {
+		for i, p := range points {
+			if p != goban.Pass {
+				points[i] = goban.Pt(g.Size-1-p.X(), p.Y())
+			}
+		}
+	}
+	g.Worst, g.Losses = nil, nil
+}
+
+// mirrored, before the name of a game, swaps its left and right.
+const mirrored = "mirrored-"
+
+// labelled returns the game of a name, which is "gnugo-SIZE-SEED", "corpus-LINE-FILE"
+// or a file of the public records. It is made and labelled once, and then read from a cache.
 func labelled(b *testing.B, name string) *labelledGame {
-	dir := filepath.Join(must.Get(os.UserCacheDir()), "tengen", "review-labels")
+	dir := filepath.Join(must.Get(os.UserCacheDir()), "tengen", fmt.Sprintf("review-labels-%d-%d-%d", teacherQuickVisits, teacherDeepVisits, teacherSuspects))
 	path, game := filepath.Join(dir, name+".json"), &labelledGame{}
 	if data, err := os.ReadFile(path); err == nil {
 		must.Do(json.Unmarshal(data, game))
@@ -60,9 +73,16 @@ func labelled(b *testing.B, name string) *labelledGame {
 	if program == "" || model == "" {
 		b.Skip("set TENGEN_KATAGO to the program and TENGEN_KATAGO_MODEL to the g170e b10c128 net")
 	}
-	var size, seed int
-	if _, err := fmt.Sscanf(name, "gnugo-%d-%d", &size, &seed); err == nil {
+	var size, seed, line int
+	var file string
+	if plain, ok := strings.CutPrefix(name, mirrored); ok {
+		game = labelled(b, plain)
+		game.mirror()
+	} else if _, err := fmt.Sscanf(name, "gnugo-%d-%d", &size, &seed); err == nil {
 		game = gnuGoGame(b, size, seed)
+	} else if _, err := fmt.Sscanf(name, "corpus-%d-%s", &line, &file); err == nil {
+		games := must.Get(corpus.Read(testenv.Data(b, "corpus/"+file+".txt.gz")))
+		game = &labelledGame{Game: games[line], Komi: 7.5}
 	} else {
 		game = recordedGame(b, name)
 	}
@@ -111,7 +131,7 @@ func (t teacher) label(game *labelledGame) {
 	for i := range turns {
 		turns[i] = i
 	}
-	leads := t.leads(game, turns, 1)
+	leads := t.leads(game, turns, teacherQuickVisits)
 	loss := func(i int) float64 { return leads[i] + leads[i+1] }
 	byLoss := func(a, b int) int { return cmp.Compare(loss(b), loss(a)) }
 	game.Worst = slices.SortedFunc(slices.Values(turns[:len(moves)]), byLoss)[:teacherSuspects]
@@ -121,7 +141,7 @@ func (t teacher) label(game *labelledGame) {
 		searched = append(searched, i, i+1)
 	}
 	slices.Sort(searched)
-	leads = t.leads(game, slices.Compact(searched), teacherVisits)
+	leads = t.leads(game, slices.Compact(searched), teacherDeepVisits)
 	slices.SortFunc(game.Worst, byLoss)
 	for _, i := range game.Worst {
 		game.Losses = append(game.Losses, loss(i))
@@ -166,11 +186,18 @@ func (t teacher) leads(game *labelledGame, turns []int, visits int) map[int]floa
 
 // The games on which the review's constants were chosen, and those on which it is measured.
 var (
-	tuningGames = slices.Concat(gnuGoGames(9, 101, 120), gnuGoGames(13, 101, 120), gnuGoGames(19, 101, 105))
+	tuningGames = slices.Concat(gnuGoGames(9, 101, 130), gnuGoGames(13, 101, 130), corpusGames("9x9-online", 20), corpusGames("cwi-even", 10))
 	testGames   = slices.Concat(gnuGoGames(9, 1, 11), gnuGoGames(13, 1, 12), []string{
 		"amateur.ugf", "review.ugi", "even.ngf", "handicap2.ngf", "gb2312.ngf", "gb2312.gib", "utf8.gib",
 	})
 )
+
+func corpusGames(file string, count int) (names []string) {
+	for line := range count {
+		names = append(names, fmt.Sprintf("corpus-%d-%s", line, file))
+	}
+	return names
+}
 
 func gnuGoGames(size, firstSeed, lastSeed int) (names []string) {
 	for seed := firstSeed; seed <= lastSeed; seed++ {
