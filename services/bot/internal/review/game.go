@@ -14,11 +14,11 @@ import (
 
 // Every position gets a quick search. Then, so many times, the move that seems
 // worst and has not had one gets a deep search before and after it.
-const quickVisits, deepVisits, suspects = 12, 48, 30
+const quickVisits, deepVisits, suspects = 12, 144, 20
 
 // So short a search swings with the last line that it happened to read. Its lead is
 // steadied by a share of the net's own, which is the mean over a few symmetries.
-const sights, sightShare = 4, 0.4
+const sights, sightShare = 4, 0.2
 
 // A step is at most a few tenths of a second of a review's work.
 type step func(context.Context, *lane) error
