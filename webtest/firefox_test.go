@@ -123,6 +123,12 @@ func (f *firefox) window(name string) *page {
 	p := &page{t: f.t, name: name, tab: firefoxTab{f, id}}
 	f.pages[id] = p
 	f.t.Cleanup(p.logIfFailed)
+	f.t.Cleanup(func() {
+		// One more call hears what the page has said so far. What follows is no fault of
+		// its own: Firefox reports a socket that ends with the server as a script error.
+		_, _ = p.tab.evaluate("''")
+		delete(f.pages, id)
+	})
 	return p
 }
 
