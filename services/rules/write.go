@@ -32,7 +32,7 @@ func readRecord(r *rulesv1.Record) (*sgf.Game, error) {
 	g := &sgf.Game{
 		Black:    sgf.Player{Name: r.GetBlack().GetName(), Rank: r.GetBlack().GetRank()},
 		White:    sgf.Player{Name: r.GetWhite().GetName(), Rank: r.GetWhite().GetRank()},
-		Komi:     math.Round(float64(r.GetKomi())*1000) / 1000, // so that 6.3 is not 6.300000190734863
+		Komi:     thousandths(r.GetKomi()) / 1000,
 		Handicap: int(r.GetHandicap()),
 		Result:   r.GetResult(),
 		Date:     r.GetDate(),
@@ -108,5 +108,8 @@ func readEdits(b *goban.Board, messages []*gamev1.Move) (edits []goban.Move, err
 }
 
 func seconds(s float32) time.Duration {
-	return time.Duration(math.Round(float64(s)*1000)) * time.Millisecond
+	return time.Duration(thousandths(s)) * time.Millisecond
 }
+
+// thousandths rounds away the noise of 32 bits, in which 6.3 is 6.300000190734863.
+func thousandths(n float32) float64 { return math.Round(float64(n) * 1000) }
