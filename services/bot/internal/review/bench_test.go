@@ -64,9 +64,9 @@ func BenchmarkMirroredLabels(b *testing.B) {
 	}
 }
 
-// tally tells of each of KataGo's five worst moves whether it was found, by the
-// unit in which that is reported.
-type tally map[string][]bool
+// tally counts KataGo's five worst moves in each game, and those of them that were
+// found, by the unit in which that is reported.
+type tally map[string]struct{ found, sought float64 }
 
 func (t tally) add(name string, game *labelledGame, worst []int) {
 	players := "people"
@@ -74,17 +74,20 @@ func (t tally) add(name string, game *labelledGame, worst []int) {
 		players = "gnugo"
 	}
 	for _, unit := range []string{"%found", fmt.Sprintf("%%found-%s-%dx%[2]d", players, game.Size)} {
+		count := t[unit]
 		for _, index := range game.Worst[:5] {
-			t[unit] = append(t[unit], slices.Contains(worst, index))
+			count.sought++
+			if slices.Contains(worst, index) {
+				count.found++
+			}
 		}
+		t[unit] = count
 	}
 }
 
 func (t tally) report(b *testing.B) {
-	for unit, found := range t {
-		sought := len(found)
-		found = slices.DeleteFunc(found, func(ok bool) bool { return !ok })
-		b.ReportMetric(100*float64(len(found))/float64(sought), unit)
+	for unit, count := range t {
+		b.ReportMetric(100*count.found/count.sought, unit)
 	}
 }
 
