@@ -82,6 +82,16 @@ func TestAnOutageThatBeginsJustBeforeADeadlineIsNotCharged(t *testing.T) {
 	}
 }
 
+func TestAGatewayThatDiesBeforeItsFirstPulseIsAnOutage(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t)
+		id := r.beginByGateway()
+		time.Sleep(time.Minute)
+		must.Get(r.control.Pulse(t.Context(), &matchv1.PulseRequest{}))
+		r.moveByGateway(id, "ann", "C3")
+	})
+}
+
 func TestATimeoutIsDecidedAtTheNextPulse(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)

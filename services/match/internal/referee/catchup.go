@@ -19,6 +19,9 @@ func (r *Referee) catchUp(ctx context.Context, g *game.Game, command Command) er
 		g.CatchUp(game.Downtime{})
 		return nil
 	}
+	if command.Caller != "" && !command.Direct {
+		r.Uptime.NoteGateway(ctx)
+	}
 	known, err := r.Uptime.Read(ctx)
 	if deadline, missed := g.MissedDeadline(downtime(known)); err == nil && missed {
 		// The server may have been failing since just before the deadline.

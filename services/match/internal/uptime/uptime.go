@@ -131,6 +131,15 @@ func (l *Ledger) Pulse(ctx context.Context) error {
 	return l.beat(ctx, true, time.Now().Add(-Interval/2))
 }
 
+// NoteGateway is told of a player's call that came through a gateway. Until the first
+// pulse is stored, a gateway's outage would pass for a deployment that has none.
+func (l *Ledger) NoteGateway(ctx context.Context) {
+	if l.known.Load().GetGatewayTime() == 0 {
+		// If this fails, so will the call's own commit.
+		_ = l.Pulse(ctx)
+	}
+}
+
 // Job returns the work of keeping the record whenever no gateway does.
 func (l *Ledger) Job() worker.Job {
 	return worker.Job{Name: "uptime", Every: Interval, Timeout: Threshold, AtOnce: true, Step: func(ctx context.Context) (bool, error) {
