@@ -57,10 +57,12 @@ func TestEveryStoredFormatOpens(t *testing.T) {
 				copyFile(t, filepath.Join(dir, "tengen.db"), filepath.Join(plan.Data, "tengen.db"))
 			},
 			"redis": func(t *testing.T, plan *testenv.Plan) {
-				server := testenv.StartRedis(t, "")
+				server := testenv.StartRedis(t, testenv.StockRedis)
 				server.Kill()
 				copyFile(t, filepath.Join(dir, "dump.rdb"), filepath.Join(server.Dir, "dump.rdb"))
 				server.Start()
+				// This is the upgrade step for a Redis that had no log.
+				server.Do("CONFIG", "SET", "appendonly", "yes", "appendfsync", "always")
 				plan.Redis = server.URL
 			},
 		} {
@@ -75,7 +77,7 @@ func TestEveryStoredFormatOpens(t *testing.T) {
 
 func TestANewerFormatStopsTheServer(t *testing.T) {
 	t.Parallel()
-	server := testenv.StartRedis(t, "appendonly yes\nappendfsync always")
+	server := testenv.StartRedis(t, "")
 	s, err := redisstore.Open(t.Context(), server.URL)
 	must.Succeed(t, err)
 	must.Succeed(t, s.Commit(t.Context(), store.Commit{Key: store.Key{Kind: "store", ID: "state"}, Value: []byte{store.Format + 1}}))

@@ -42,25 +42,47 @@ var leftovers = []struct {
 	{"club", leaveAClub},
 }
 
-func TestTheReleasesDataOpensAndPlaysOn(t *testing.T) {
+// fromEachRelease runs a test with the binary of each release.
+func fromEachRelease(t *testing.T, test func(t *testing.T, released string)) {
 	t.Parallel()
-	for _, way := range []string{"embedded", "redis", "backup"} {
+	t.Run("first", func(t *testing.T) {
+		testenv.LongOnly(t)
+		t.Parallel()
+		test(t, testenv.Released(t, testenv.FirstRelease))
+	})
+	t.Run("latest", func(t *testing.T) {
+		t.Parallel()
+		test(t, testenv.Released(t, testenv.LatestRelease(t)))
+	})
+}
+
+func TestTheReleasesDataOpensAndPlaysOn(t *testing.T) { fromEachRelease(t, openReleasedData) }
+
+func openReleasedData(t *testing.T, released string) {
+	for _, way := range []string{"embedded", "crash", "redis", "backup"} {
 		t.Run(way, func(t *testing.T) {
 			t.Parallel()
-			released, current := testenv.Released(t), testenv.Binary(t)
+			current := testenv.Binary(t)
 			plan := testenv.Plan{Binary: released, Data: t.TempDir()}
 			if way == "redis" {
 				plan.Redis = testenv.Redis(t)
 			}
 			d := &deployment{Fleet: testenv.StartFleet(t, plan)}
-			checks := make([]func(*testing.T), len(leftovers))
-			for i, l := range slices.Backward(leftovers) {
-				checks[i] = l.leave(t, d)
+			checks := map[string]func(*testing.T){}
+			for _, l := range slices.Backward(leftovers) {
+				checks[l.name] = l.leave(t, d)
 			}
 			// A game is packed 5 s after its end, which only a stopped server's file shows.
 			testenv.Eventually(t, "a packed game", func() bool {
 				return d.Metric("all", `tengen_rpcs_total{method="ControlService/Wake"`) > 0 && stopIfPacked(t, d, plan)
 			})
+			if way == "crash" {
+				// What it stores last is then only in its journal, if it has one.
+				d.Processes["all"].Start()
+				d.AwaitReady(t)
+				checks["play"] = leaveAGameInPlay(t, d)
+				d.Processes["all"].Kill()
+			}
 			if way == "backup" {
 				file := filepath.Join(t.TempDir(), "backup")
 				run(t, released, "backup", "--data", plan.Data, file)
@@ -70,8 +92,8 @@ func TestTheReleasesDataOpensAndPlaysOn(t *testing.T) {
 
 			plan.Binary = current
 			d.Fleet = testenv.StartFleet(t, plan)
-			for i, l := range leftovers {
-				t.Run(l.name, checks[i])
+			for _, l := range leftovers {
+				t.Run(l.name, checks[l.name])
 			}
 			terminate(t, "all", d.Processes["all"])
 			wantTheReleaseToRefuse(t, released, plan)
@@ -79,10 +101,11 @@ func TestTheReleasesDataOpensAndPlaysOn(t *testing.T) {
 	}
 }
 
-// This does what docs/upgrading.md says, with the six commands of the release.
-func TestARunningDeploymentUpgradesFromTheRelease(t *testing.T) {
-	t.Parallel()
-	released, current, installed := testenv.Released(t), testenv.Binary(t), filepath.Join(t.TempDir(), "tengen")
+func TestARunningDeploymentUpgradesFromTheRelease(t *testing.T) { fromEachRelease(t, upgradeRunning) }
+
+// upgradeRunning does what docs/upgrading.md says, with the six commands that every release has.
+func upgradeRunning(t *testing.T, released string) {
+	current, installed := testenv.Binary(t), filepath.Join(t.TempDir(), "tengen")
 	must.Succeed(t, os.Symlink(released, installed))
 	d := startWithRedis(t, testenv.Plan{Binary: installed, Apart: true, Services: testenv.CoreServices()})
 	fillClub(t, d)

@@ -22,7 +22,7 @@ func TestARotationOfTheSecretLogsNoOneOut(t *testing.T) {
 	const older, newer = "the older secret, long enough", "the newer secret, long enough"
 	file := filepath.Join(t.TempDir(), "secret")
 	must.Succeed(t, os.WriteFile(file, []byte(older), 0o600))
-	d := &deployment{Fleet: testenv.StartFleet(t, testenv.Plan{Env: []string{"TENGEN_SECRET=", "TENGEN_SECRET_FILE=" + file}})}
+	d := startWithRedis(t, testenv.Plan{Replicas: map[string]int{"all": 2}, Env: []string{"TENGEN_SECRET=", "TENGEN_SECRET_FILE=" + file}})
 	var session lobbyv1.Session
 	d.stranger().call(t, "/v1/sessions:guest", body{}, &session)
 	first := client{d, session.GetAccount().GetId(), session.GetAccessToken()}
@@ -31,9 +31,11 @@ func TestARotationOfTheSecretLogsNoOneOut(t *testing.T) {
 		want    int
 	}{{older + "\n" + newer, http.StatusOK}, {newer + "\n" + older, http.StatusOK}, {newer, http.StatusUnauthorized}} {
 		must.Succeed(t, os.WriteFile(file, []byte(step.secrets), 0o600))
-		terminate(t, "all", d.Processes["all"])
-		d.Processes["all"].Start()
-		d.AwaitReady(t)
+		for name, p := range d.Processes {
+			terminate(t, name, p)
+			p.Start()
+			d.AwaitReady(t)
+		}
 		if status, _, answer := first.try(t, "/v1/me", nil); status != step.want {
 			t.Errorf("under %q the first access token got %d %s", step.secrets, status, answer)
 		}
@@ -42,6 +44,24 @@ func TestARotationOfTheSecretLogsNoOneOut(t *testing.T) {
 	if back := d.logIn(t, "/v1/sessions:refresh", body{"refreshToken": session.GetRefreshToken()}); back.id != first.id {
 		t.Errorf("the refresh token is now %s's", back.id)
 	}
+}
+
+func TestAProcessWithAnotherSecretDoesNotServe(t *testing.T) {
+	t.Parallel()
+	d := startOnRedis(t)
+	wantRefusal(t, "different secret", "serve", "--http", "127.0.0.1:0", "--redis", d.redis.URL)
+
+	address := testenv.FreeAddr(t)
+	gateway := testenv.NewProcess(t, "gateway", testenv.Binary(t),
+		[]string{"serve", "gateway", "--http", address, "--lobby", d.GRPC["all"], "--match", d.GRPC["all"]}, []string{"TENGEN_SECRET=another secret, long enough"})
+	gateway.Start()
+	gateway.Await("an error in the log", func() bool { return strings.Contains(gateway.Output(), "has another secret") })
+	if status, answer := testenv.Get("http://" + address + "/readyz"); status != http.StatusServiceUnavailable || !strings.Contains(answer, "different secrets") {
+		t.Errorf("its /readyz answers %d %s", status, answer)
+	}
+
+	terminate(t, "all", d.Processes["all"])
+	serveOnce(t, []string{}, "--redis", d.redis.URL)
 }
 
 func TestNoSecretReachesALog(t *testing.T) {

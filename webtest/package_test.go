@@ -93,9 +93,7 @@ func TestThePackedClientPlaysFromNode(t *testing.T) {
 
 func TestAValueOfAReleasedTypeStillHasThatType(t *testing.T) {
 	tsc, a := npmProgram(t, ".", "tsc"), newApp(t)
-	commit, err := os.ReadFile("../.ci/released")
-	must.Succeed(t, err)
-	released, err := exec.CommandContext(t.Context(), testenv.Program(t, "git"), "show", strings.TrimSpace(string(commit))+":clients/typescript/src/api.ts").Output()
+	released, err := exec.CommandContext(t.Context(), testenv.Program(t, "git"), "show", testenv.LatestRelease(t)+":clients/typescript/src/api.ts").Output()
 	if err != nil {
 		testenv.Missing(t, "the released commit in the checkout's history")
 	}

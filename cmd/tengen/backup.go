@@ -11,8 +11,10 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/tengen-go/tengen/cmd/tengen/internal/admin"
 	"github.com/tengen-go/tengen/internal/archive"
 	"github.com/tengen-go/tengen/internal/backup"
+	"github.com/tengen-go/tengen/internal/credentials"
 	"github.com/tengen-go/tengen/pkg/client"
 	"github.com/tengen-go/tengen/pkg/store/boltstore"
 )
@@ -120,10 +122,19 @@ func runRestore(ctx context.Context, args []string, stdout, stderr io.Writer) er
 	switch err = file.Restore(ctx, s, showProgress(stderr)); {
 	case errors.Is(err, backup.ErrNotEmpty):
 		return fmt.Errorf("%w, and a restore overwrites nothing; name a new --data directory, or a Redis on which Tengen has not run", err)
-	case err == nil:
-		fmt.Fprintf(stdout, "Restored %d items from %s.\n", file.Items, path)
+	case err != nil:
+		return err
 	}
-	return err
+	taken := "which does not say when it was taken"
+	if !file.Time.IsZero() {
+		taken = "taken at " + file.Time.UTC().Format(time.RFC3339)
+	}
+	fmt.Fprintf(stdout, "Restored %d items from %s, %s.\n", file.Items, path, taken)
+	keys, err := credentials.Stored{Store: s}.UsableKeys(ctx)
+	if err != nil {
+		return err
+	}
+	return admin.ShowRestoredKeys(stdout, keys)
 }
 
 // showProgress writes a line at the start of each stage, and then once a second.

@@ -55,17 +55,6 @@ func (o *serveOptions) authority() (*auth.Authority, error) {
 	return readSecret(ownSecret(o.data))
 }
 
-// mayHaveLostStore must come before a secret or a store is made. It is only cause for
-// a warning, since a directory that has served with --redis has a secret and no store too.
-func (o *serveOptions) mayHaveLostStore() bool {
-	_, secretErr := os.Stat(ownSecret(o.data))
-	_, storeErr := os.Stat(o.file())
-	return o.redis == "" && o.secretFile == "" && o.RunsAll(server.Core()...) && secretErr == nil && errors.Is(storeErr, fs.ErrNotExist)
-}
-
-const lostStoreWarning = "the data file is missing from a directory that has been used, so a new, empty store begins; that is right if it was " +
-	`used only with --redis; to get an old file back, stop the server, delete the new one, and put the old one back or run "tengen restore"`
-
 // ownSecret returns where a process that makes its own secret keeps it.
 func ownSecret(data string) string { return filepath.Join(data, "secret") }
 

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"net"
-	"slices"
 	"strings"
 	"time"
 
@@ -34,26 +33,20 @@ func runServe(ctx context.Context, args []string, stdout, stderr io.Writer) (err
 	if err := o.load(&o.Config); err != nil {
 		return err
 	}
-	lostStore := o.mayHaveLostStore()
-	if o.Auth, err = o.authority(); err != nil {
-		return err
-	}
 	stopTracing, err := telemetry.StartTracing(ctx, o.processName(), o.Logger)
 	if err != nil {
 		return err
 	}
 	defer stopTracing()
-	if slices.ContainsFunc(server.Stateful(), o.Runs) {
-		if o.redis == "" && !o.RunsAll(server.Lobby, server.Match, server.Clock) {
-			return errors.New("lobby, match and clock share a store, and so do feed and tournament: run all three in this process, or name a Redis with --redis")
-		}
-		if o.Store, err = o.openStore(ctx); err != nil {
-			return err
-		}
+	// A secret with no data file beside it is a sign of loss, so the file is made first.
+	if err := o.openOwnStore(ctx); err != nil {
+		return err
+	}
+	if o.Store != nil {
 		defer func() { err = errors.Join(err, o.Store.Close()) }()
 	}
-	if lostStore {
-		o.Logger.WarnContext(ctx, lostStoreWarning, "file", o.file())
+	if o.Auth, err = o.authority(); err != nil {
+		return err
 	}
 	if err := o.listen(ctx); err != nil {
 		return err

@@ -60,7 +60,7 @@ func onSentinel(t *testing.T) world {
 	p.awaitInStep(t)
 	sentinel := testenv.StartRedis(t, fmt.Sprintf("sentinel monitor go %s 1\nsentinel down-after-milliseconds go 2000\nsentinel failover-timeout go 3000",
 		strings.Replace(p.master.Addr, ":", " ", 1)), "--sentinel")
-	w := twice(t, testenv.Plan{Redis: "redis+sentinel://" + sentinel.Addr + "?master_name=go&wait_replicas=1"})
+	w := twice(t, testenv.Plan{Redis: "redis+sentinel://" + sentinel.Addr + "?master_name=go"})
 	w.faults = append(w.replicaFaults("match"), injection{"Sentinel fails over to a replica that is behind", func(*rand.Rand) {
 		sentinel.Await("word of the replica", func() bool {
 			return sentinel.Says("flags slave ", "SENTINEL", "REPLICAS", "go") && sentinel.Says("master-link-status ok", "SENTINEL", "REPLICAS", "go")
@@ -77,7 +77,7 @@ func onCluster(t *testing.T) world {
 	for i := range 3 {
 		pairs = append(pairs, &pair{all[i], all[3+i]})
 	}
-	w := twice(t, testenv.Plan{Redis: "redis+cluster://" + all[0].Addr + "?addr=" + all[1].Addr + "&addr=" + all[2].Addr + "&wait_replicas=1"})
+	w := twice(t, testenv.Plan{Redis: "redis+cluster://" + all[0].Addr + "?addr=" + all[1].Addr + "&addr=" + all[2].Addr})
 	w.faults = []injection{
 		{"the Cluster loses a master whose replica is behind", func(rng *rand.Rand) { pairs[rng.IntN(3)].loseMaster(t, 0, func() {}) }},
 		// The hard case is one whose loss the record of outages does not feel itself.

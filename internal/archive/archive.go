@@ -2,8 +2,8 @@
 // are done with. A record moves there whole, is read from there, and comes back to
 // the first tier if it is written. Whoever uses the store sees no difference.
 //
-// Where both tiers have a record, the first is right. So a move is a copy and then
-// a deletion, and a crash between them loses nothing. The first tier also keeps a
+// Where both tiers have a record, the first is right. So a move is a copy and,
+// minutes later, a deletion, and a crash between them loses nothing. The first tier also keeps a
 // few bytes of each archived ID, so that nothing else waits on PostgreSQL.
 package archive
 
@@ -12,6 +12,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/tengen-go/tengen/pkg/store"
@@ -61,10 +62,13 @@ type Store struct {
 	FirstTier
 	policy Policy
 	after  time.Duration
-	// stay is minStay, except in tests.
+	// stay is how long a record that has been copied is kept in the first tier too.
 	stay time.Duration
-	ids  idSet
-	db   *database
+	// staying has the time at which each such record may go, by its ID. It only spares
+	// this replica the work of finding that out again.
+	staying sync.Map
+	ids     idSet
+	db      *database
 }
 
 var _ store.Snapshotter = (*Store)(nil)
@@ -76,7 +80,8 @@ func Open(ctx context.Context, first FirstTier, config Config) (*Store, error) {
 	if err != nil {
 		return nil, fmt.Errorf("archive: %w", err)
 	}
-	return &Store{FirstTier: first, policy: config.Policy, after: config.After, stay: minStay, ids: idSet{store: first}, db: db}, nil
+	stay := min(max(config.After, minStay), usualStay)
+	return &Store{FirstTier: first, policy: config.Policy, after: config.After, stay: stay, ids: idSet{store: first}, db: db}, nil
 }
 
 // Close implements [store.Store].

@@ -29,7 +29,11 @@ func TestArchive(t *testing.T) {
 		"AFullRedisIsEmptiedIntoTheArchive": aFullRedisIsEmptiedIntoTheArchive,
 	} {
 		t.Run(name, func(t *testing.T) { test(t, postgres.NewDatabase(t)) })
+		t.Run(name+"BehindPgBouncer", func(t *testing.T) { test(t, postgres.BehindPgBouncer(t, postgres.NewDatabase(t))) })
 	}
+	t.Run("AGameOutstaysAFailoverToAReplicaThatLags", func(t *testing.T) { aGameOutstaysAFailoverToAReplicaThatLags(t, postgres) })
+	t.Run("AnEarlierCopyOfTheDatabaseIsNoticed", func(t *testing.T) { anEarlierCopyOfTheDatabaseIsNoticed(t, postgres) })
+	t.Run("AUserWithNoRightsIsRefusedAtTheStart", func(t *testing.T) { aUserWithNoRightsIsRefusedAtTheStart(t, postgres) })
 	t.Run("AStoreKnowsItsArchive", func(t *testing.T) { aStoreKnowsItsArchive(t, postgres) })
 	t.Run("OnlyOldGamesNeedPostgreSQL", func(t *testing.T) { onlyOldGamesNeedPostgreSQL(t, postgres) })
 }

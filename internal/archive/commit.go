@@ -21,11 +21,18 @@ const (
 	minStay       = 15 * time.Second
 )
 
+// usualStay is how long a record is in both tiers, unless records leave the first sooner
+// than that. A replica of PostgreSQL has the copy by then, should it take over.
+const usualStay = 5 * time.Minute
+
 // Commit implements [store.Store].
 func (s *Store) Commit(ctx context.Context, c store.Commit) error {
-	switch {
-	case !s.covers(c.Key):
+	if !s.covers(c.Key) {
 		return s.FirstTier.Commit(ctx, c)
+	}
+	// A record that changes is copied again without waiting for the end of its stay.
+	defer s.staying.Delete(c.Key.ID)
+	switch {
 	case c.Version == 0:
 		return s.create(ctx, c)
 	case c.Delete:

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/tengen-go/tengen/pkg/store"
@@ -20,9 +21,15 @@ const (
 	// writeTimeout bounds a transaction. PostgreSQL ends one whose process has
 	// stalled for that long, so that its lock is freed.
 	writeTimeout = 15 * time.Second
-	// writeLock names the advisory lock that is held by whoever changes rows.
-	writeLock = 0x74656e67656e
+	// lockForWriting is run by whoever changes rows. It does not hold up a plain read.
+	lockForWriting = "LOCK TABLE identity IN EXCLUSIVE MODE"
 )
+
+// errNoRight reports a user who may not make or use the tables.
+var errNoRight = errors.New(`give Tengen's user the database, or "GRANT USAGE, CREATE ON SCHEMA public" and all rights on its tables`)
+
+// The codes of PostgreSQL for a missing right, and for a user who may use no schema.
+const insufficientPrivilege, invalidSchemaName = "42501", "3F000"
 
 // database is PostgreSQL.
 type database struct {
@@ -43,6 +50,11 @@ func openDatabase(ctx context.Context, url string, first store.Store) (*database
 	}
 	c := config.ConnConfig
 	c.ConnectTimeout = cmp.Or(c.ConnectTimeout, readTimeout)
+	// A pooler in transaction mode may run each statement on another connection, where a
+	// named one was never prepared.
+	if c.DefaultQueryExecMode == pgx.QueryExecModeCacheStatement {
+		c.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
+	}
 	d := &database{first: first, address: fmt.Sprintf("%s:%d", c.Host, c.Port), preparing: make(chan struct{}, 1)}
 	d.pool, err = pgxpool.NewWithConfig(context.WithoutCancel(ctx), config)
 	return d, err
@@ -52,6 +64,9 @@ func openDatabase(ctx context.Context, url string, first store.Store) (*database
 func (d *database) failure(err error) error {
 	if err == nil {
 		return nil
+	}
+	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok && (refusal.Code == insufficientPrivilege || refusal.Code == invalidSchemaName) {
+		return fmt.Errorf("%w: the archive at %s: %s: %w", store.ErrUnavailable, d.address, refusal.Message, errNoRight)
 	}
 	return fmt.Errorf("%w: the archive at %s: %s", store.ErrUnavailable, d.address, err.Error())
 }
@@ -75,7 +90,12 @@ func (d *database) get(ctx context.Context, key store.Key) (row, error) {
 	if err := d.prepare(ctx); err != nil {
 		return row{}, err
 	}
-	return d.scan(d.pool.QueryRow(ctx, "SELECT "+rowColumns+" FROM records WHERE kind = $1 AND id = $2", key.Kind, key.ID))
+	r, err := d.scan(d.pool.QueryRow(ctx, "SELECT "+rowColumns+" FROM records WHERE kind = $1 AND id = $2", key.Kind, key.ID))
+	if errors.Is(err, store.ErrNotFound) {
+		// Only a database that has lost nothing can say that there is no such record.
+		return r, cmp.Or(d.verify(ctx), err)
+	}
+	return r, err
 }
 
 // finishedBefore returns up to limit IDs.
@@ -101,9 +121,9 @@ func (d *database) alone(ctx context.Context, change func(context.Context, pgx.T
 		return d.failure(err)
 	}
 	defer func() { _ = tx.Rollback(ctx) }()
-	_, err = tx.Exec(ctx, `SELECT set_config('idle_in_transaction_session_timeout', $1, true),
-		set_config('synchronous_commit', replace(current_setting('synchronous_commit'), 'off', 'on'), true),
-		pg_advisory_xact_lock($2)`, writeTimeout.String(), writeLock)
+	_, err = tx.Exec(ctx, fmt.Sprintf(`SET LOCAL idle_in_transaction_session_timeout = %d;
+		SELECT set_config('synchronous_commit', replace(current_setting('synchronous_commit'), 'off', 'on'), true);
+		%s`, writeTimeout.Milliseconds(), lockForWriting))
 	if err != nil {
 		return d.failure(err)
 	}

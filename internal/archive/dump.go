@@ -10,7 +10,7 @@ import (
 
 // Dump implements [store.Store]. It gives archived records as if they had never moved.
 func (s *Store) Dump(ctx context.Context, yield func(store.Commit) error) error {
-	if err := s.db.prepare(ctx); err != nil {
+	if err := s.db.verify(ctx); err != nil {
 		return err
 	}
 	return s.dump(ctx, s.FirstTier.Dump, s.db.pool, yield)
@@ -78,10 +78,8 @@ func (s *Store) Snapshot(ctx context.Context) (store.Snapshot, error) {
 
 func (n *snapshot) start(ctx context.Context) (err error) {
 	db := n.store.db
-	if _, err := n.conn.Exec(ctx, "SELECT pg_advisory_lock($1)", writeLock); err != nil {
-		return db.failure(err)
-	}
-	if _, err := n.conn.Exec(ctx, "BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY"); err != nil {
+	// Going back to the savepoint frees the lock and keeps the view.
+	if _, err := n.conn.Exec(ctx, "BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY; SAVEPOINT unlocked; "+lockForWriting); err != nil {
 		return db.failure(err)
 	}
 	// The transaction's view is fixed by its first query.
@@ -91,7 +89,7 @@ func (n *snapshot) start(ctx context.Context) (err error) {
 	if n.first, err = n.store.FirstTier.Snapshot(ctx); err != nil {
 		return err
 	}
-	_, err = n.conn.Exec(ctx, "SELECT pg_advisory_unlock($1)", writeLock)
+	_, err = n.conn.Exec(ctx, "ROLLBACK TO SAVEPOINT unlocked")
 	return db.failure(err)
 }
 

@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/metrics"
 	"github.com/tengen-go/tengen/internal/worker"
 	"github.com/tengen-go/tengen/pkg/store"
 )
@@ -27,7 +28,7 @@ type Upkeep struct {
 }
 
 // Run works until ctx ends. On a store that lacks its archive it gives [ErrMissing].
-// It fails too if it is given the wrong database, as no waiting would mend that.
+// It fails too if the database is the wrong one from the start, or its user lacks rights.
 func (u Upkeep) Run(ctx context.Context) error {
 	s, tiered := u.Store.(*Store)
 	if !tiered {
@@ -37,25 +38,42 @@ func (u Upkeep) Run(ctx context.Context) error {
 	defer stop(nil)
 	var after *store.Entry
 	worker.Run(ctx, u.Logger,
-		worker.Job{Name: "prepare the archive", Every: upkeepEvery, AtOnce: true, Timeout: migrationTimeout, Step: func(ctx context.Context) (bool, error) {
-			err := s.db.prepare(ctx)
-			if errors.Is(err, errMismatch) {
-				stop(err)
-			}
-			return false, err
-		}},
+		u.checking(s, stop),
 		worker.Job{Name: "archive games", Every: upkeepEvery, Step: func(ctx context.Context) (_ bool, err error) {
-			after, err = s.moveSome(ctx, after)
+			after, err = s.moveSome(ctx, after, s.stay)
 			return after != nil, err
 		}},
 		worker.Job{Name: "delete archived games", Every: upkeepEvery, Step: func(ctx context.Context) (bool, error) {
 			return s.deleteOld(ctx, u.Retention)
 		}},
 	)
-	if err := context.Cause(ctx); errors.Is(err, errMismatch) {
+	if err := context.Cause(ctx); wrongSetUp(err) {
 		return err
 	}
 	return nil
+}
+
+func wrongSetUp(err error) bool { return errors.Is(err, errMismatch) || errors.Is(err, errNoRight) }
+
+// checking returns the work of preparing the database, and of watching it afterwards.
+// Once it has worked no fault of it stops the server, since games need no archive.
+func (u Upkeep) checking(s *Store, stop func(error)) worker.Job {
+	alarm := worker.Alarm{Logger: u.Logger, Message: "no game is archived, and backups fail", Gauge: metrics.ArchiveUnfit}
+	worked := false
+	return worker.Job{Name: "check the archive", Every: upkeepEvery, AtOnce: true, Timeout: migrationTimeout, Step: func(ctx context.Context) (bool, error) {
+		switch err := s.db.verify(ctx); {
+		case err == nil:
+			worked = true
+			alarm.Clear(ctx)
+		case wrongSetUp(err) && !worked:
+			stop(err)
+		case wrongSetUp(err), errors.Is(err, store.ErrLost):
+			alarm.Raise(ctx, err)
+		default:
+			return false, err
+		}
+		return false, nil
+	}}
 }
 
 // watchForArchive goes on looking, since another replica may be given an archive.

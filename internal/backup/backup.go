@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"time"
 
 	"google.golang.org/protobuf/encoding/protodelim"
 
@@ -62,6 +63,7 @@ func writeFile(ctx context.Context, s dumper, file, digest io.Writer, progress f
 		return 0, err
 	}
 	body := gzip.NewWriter(file)
+	body.ModTime = time.Now()
 	total, err := dump(ctx, s, io.MultiWriter(body, digest), progress)
 	if err == nil && total == 0 {
 		err = errors.New("the store is empty")
@@ -75,7 +77,7 @@ func writeFile(ctx context.Context, s dumper, file, digest io.Writer, progress f
 
 func dump(ctx context.Context, s dumper, w io.Writer, progress func(done int)) (done int, err error) {
 	err = s.Dump(ctx, func(c store.Commit) error {
-		if c.Key == stateKey {
+		if c.Key.Kind == ownKind {
 			return nil
 		}
 		for _, piece := range encode(c) {

@@ -9,6 +9,7 @@ import (
 	"io"
 	"strconv"
 	"strings"
+	"time"
 
 	"google.golang.org/protobuf/encoding/protodelim"
 
@@ -17,7 +18,8 @@ import (
 )
 
 // A file is this and the store's format version on one line, and then a gzip
-// stream of length-prefixed commits. Gzip's checksum and length find any damage.
+// stream of length-prefixed commits. Gzip's checksum and length find any damage, and
+// from format 3 on its header has the backup's time.
 const heading = "Tengen backup, format "
 
 // largestCommit is far more than a piece of a record can be.
@@ -26,26 +28,33 @@ const largestCommit = 32 << 20
 // ErrDamaged reports a file that is not a whole backup.
 var ErrDamaged = errors.New("the file is damaged or cut short")
 
-// readFile yields each commit of a file, and returns a digest of them all. Only
-// when it returns is it known that the commits were sound.
-func readFile(file io.Reader, yield func(store.Commit) error) (digest []byte, err error) {
+// summary is what a whole file says of itself.
+type summary struct {
+	// digest covers all the commits.
+	digest []byte
+	time   time.Time
+}
+
+// readFile yields each commit of a file. Only when it returns is it known that the
+// commits were sound.
+func readFile(file io.Reader, yield func(store.Commit) error) (summary, error) {
 	in := bufio.NewReader(file)
 	line, _ := in.ReadSlice('\n')
 	number, ours := strings.CutPrefix(strings.TrimSuffix(string(line), "\n"), heading)
 	format, err := strconv.Atoi(number)
 	switch {
 	case !ours || err != nil || format < 1:
-		return nil, errors.New("the file is not a Tengen backup")
+		return summary{}, errors.New("the file is not a Tengen backup")
 	case format > store.Format:
-		return nil, store.NewerFormat(format)
+		return summary{}, store.NewerFormat(format)
 	}
 	body, err := gzip.NewReader(in)
 	if err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
+		return summary{}, fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
 	sum := sha256.New()
 	err = readCommits(io.TeeReader(body, sum), yield)
-	return sum.Sum(nil), err
+	return summary{sum.Sum(nil), body.ModTime}, err
 }
 
 func readCommits(body io.Reader, yield func(store.Commit) error) error {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -21,7 +22,9 @@ var ErrNotEmpty = errors.New("the store already holds data")
 // File is a backup that has been read through, and found whole.
 type File struct {
 	// Items is how many it has.
-	Items  int
+	Items int
+	// Time is when it was taken, or zero if it is from before format 3.
+	Time   time.Time
 	source io.ReadSeeker
 	digest []byte
 }
@@ -29,13 +32,12 @@ type File struct {
 // Check reads a backup through.
 func Check(source io.ReadSeeker, progress Progress) (*File, error) {
 	f := &File{source: source}
-	var err error
-	f.digest, err = readFile(source, func(store.Commit) error {
+	whole, err := readFile(source, func(store.Commit) error {
 		f.Items++
 		progress("Checking", f.Items, 0)
 		return nil
 	})
-	if err == nil && f.Items == 0 {
+	if f.digest, f.Time = whole.digest, whole.time; err == nil && f.Items == 0 {
 		err = ErrDamaged
 	}
 	return f, err
@@ -61,7 +63,7 @@ func (f *File) Restore(ctx context.Context, s store.Store, progress Progress) er
 
 func checkEmpty(ctx context.Context, s store.Store) error {
 	return s.Dump(ctx, func(c store.Commit) error {
-		if c.Key == stateKey {
+		if c.Key.Kind == ownKind {
 			return nil
 		}
 		return ErrNotEmpty

@@ -9,7 +9,10 @@ import (
 	"github.com/tengen-go/tengen/pkg/store"
 )
 
-var stateKey = store.Key{Kind: "store", ID: "state"}
+// ownKind is that of the records that are about the store itself, which no backup has.
+const ownKind = "store"
+
+var stateKey = store.Key{Kind: ownKind, ID: "state"}
 
 // ErrHalfRestored reports a store into which a restore has begun and not ended.
 var ErrHalfRestored = errors.New("a restore into this store has not finished; run it again with the same file")
@@ -26,7 +29,7 @@ func Claim(ctx context.Context, s store.Store) error {
 		if bytes.Equal(value, record.Value) {
 			return nil, struct{}{}, err
 		}
-		return &store.Commit{Value: value}, struct{}{}, err
+		return &store.Commit{Value: value, MakesRoom: true}, struct{}{}, err
 	})
 	return err
 }

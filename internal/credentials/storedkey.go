@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"crypto/subtle"
 	"errors"
+	"math"
 	"regexp"
 	"time"
 
@@ -64,6 +65,19 @@ func (s Stored) AddKey(ctx context.Context, key *lobbyv1.Key, secret string) err
 // GetKey reads a key in any state.
 func (s Stored) GetKey(ctx context.Context, id string) (*lobbyv1.Key, error) {
 	return s.updateKey(ctx, id, errNoKey, func(*stored.Key) (bool, error) { return false, nil })
+}
+
+// UsableKeys returns the keys that are neither revoked nor expired, oldest first.
+func (s Stored) UsableKeys(ctx context.Context) ([]*lobbyv1.Key, error) {
+	entries, err := s.Store.Page(ctx, store.Query{Index: Keys, Limit: math.MaxInt32})
+	var keys []*lobbyv1.Key
+	for i := 0; err == nil && i < len(entries); i++ {
+		var key *lobbyv1.Key
+		if key, err = s.GetKey(ctx, entries[i].Member); err == nil && usable(key, time.Now()) == nil {
+			keys = append(keys, key)
+		}
+	}
+	return keys, err
 }
 
 // RevokeKey revokes a key, unless it is revoked already.

@@ -23,6 +23,13 @@ var (
 // BuildInfo says which release a process runs.
 var BuildInfo = gauge("build_info", "Always 1. The labels are the release and the format of the data that it writes.", "version", "format")
 
+// Each is 1 while that tier could lose data, or has.
+var (
+	unfit        = gauge("store_unfit", "1 while a tier of the store is refused, since it could lose data or has lost some.", "tier")
+	StoreUnfit   = unfit.WithLabelValues("first")
+	ArchiveUnfit = unfit.WithLabelValues("archive")
+)
+
 // JobFailures counts the failures of background work.
 var JobFailures = counter("job_failures_total", "Steps of background work that ended in an error or a panic.", "work", "kind")
 

@@ -60,6 +60,16 @@ func (a *Authority) Derive(purpose string, parts ...string) string {
 	return spell(mac(a.keys[0].secret, append([]string{"derive", purpose}, parts...)...)[:16])
 }
 
+// Fingerprints returns a text for each secret that tells it from others and does not
+// give it away. The first is that of the secret that signs.
+func (a *Authority) Fingerprints() []string {
+	prints := make([]string, len(a.keys))
+	for i, k := range a.keys {
+		prints[i] = spell(mac(k.secret, "fingerprint")[:8])
+	}
+	return prints
+}
+
 func mac(secret []byte, parts ...string) []byte {
 	h := hmac.New(sha256.New, secret)
 	for _, part := range parts {

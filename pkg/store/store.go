@@ -12,6 +12,7 @@ package store
 import (
 	"context"
 	"errors"
+	"fmt"
 	"time"
 )
 
@@ -26,6 +27,12 @@ var (
 	// ErrUnavailable reports that the store's server or disk could not be reached
 	// or would not take the call. The same call may succeed later.
 	ErrUnavailable = errors.New("store: unavailable")
+	// ErrUnsafe is the [ErrUnavailable] of a store that is set up so that it could
+	// lose a commit.
+	ErrUnsafe = fmt.Errorf("%w, as it could lose data", ErrUnavailable)
+	// ErrLost is the [ErrUnavailable] of a store that no longer has all that was
+	// committed to it: it was emptied, or another or an older one took its place.
+	ErrLost = fmt.Errorf("%w, as it has lost data", ErrUnavailable)
 )
 
 // Store keeps records. It is safe for concurrent use. After any error from
@@ -86,6 +93,13 @@ type Exporter interface {
 	// Export returns a record with its logs and own indexes, as one commit left
 	// them, or [ErrNotFound]. The commit's Version is the record's.
 	Export(ctx context.Context, key Key) (Commit, error)
+}
+
+// Shrinker is a store that keeps the room of what was deleted until it is asked.
+type Shrinker interface {
+	// Shrink gives that room back to the system, if there is much of it. The store
+	// stays in use meanwhile.
+	Shrink(ctx context.Context) error
 }
 
 // Snapshotter is a store that can be copied while it is in use.

@@ -9,7 +9,7 @@ import (
 
 // Format is the first byte of every stored value. Raise it when an older
 // release would misread what this one writes; adding a field needs no raise.
-const Format = 2
+const Format = 3
 
 // ErrNewerFormat reports a value that a later release of Tengen wrote.
 var ErrNewerFormat = errors.New("store: the data was written by a newer release")

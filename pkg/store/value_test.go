@@ -11,7 +11,7 @@ import (
 
 func TestValueIsAFormatVersionAndAMessage(t *testing.T) {
 	data, err := store.Marshal(wrapperspb.String("ko"))
-	if err != nil || string(data) != "\x02\x0a\x02ko" {
+	if err != nil || string(data) != "\x03\x0a\x02ko" {
 		t.Fatalf("Marshal = %q, %v", data, err)
 	}
 	var got wrapperspb.StringValue
@@ -21,7 +21,7 @@ func TestValueIsAFormatVersionAndAMessage(t *testing.T) {
 }
 
 func TestUnreadableValuesAreRefused(t *testing.T) {
-	for data, newer := range map[string]bool{"": false, "\x00": false, "\x01\x0a\x05ko": false, "\x03\x0a\x02ko": true} {
+	for data, newer := range map[string]bool{"": false, "\x00": false, "\x01\x0a\x05ko": false, "\x04\x0a\x02ko": true} {
 		err := store.Unmarshal([]byte(data), &wrapperspb.StringValue{})
 		if err == nil || errors.Is(err, store.ErrNewerFormat) != newer {
 			t.Errorf("%q: got the error %v", data, err)

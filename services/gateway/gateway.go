@@ -6,11 +6,13 @@ package gateway
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"net/http"
 	"net/netip"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/rs/cors"
@@ -18,6 +20,7 @@ import (
 	"google.golang.org/protobuf/reflect/protoreflect"
 
 	"github.com/tengen-go/tengen/internal/worker"
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	_ "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"   // for its routes
 	_ "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1" // for its routes
 	_ "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"  // for its routes
@@ -26,6 +29,7 @@ import (
 	_ "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"      // for its routes
 	_ "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1" // for its routes
 	"github.com/tengen-go/tengen/pkg/auth"
+	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/pkg/rpc"
 	"github.com/tengen-go/tengen/services/gateway/internal/api"
 	"github.com/tengen-go/tengen/services/gateway/internal/matchstream"
@@ -67,6 +71,8 @@ type Service struct {
 	pages    http.Handler
 	draining context.Context
 	drain    context.CancelFunc
+	// disowned is set while the match service refuses this gateway's secret.
+	disowned atomic.Bool
 }
 
 // New returns a replica.
@@ -140,6 +146,8 @@ func (s *Service) route(w http.ResponseWriter, r *http.Request) {
 	page.ServeHTTP(w, r)
 }
 
+var errOtherSecret = errors.New("the match service has another secret: give every process the same TENGEN_SECRET or TENGEN_SECRET_FILE")
+
 // pulseEvery is how often the match service expects to hear from a gateway.
 const pulseEvery = 500 * time.Millisecond
 
@@ -149,11 +157,19 @@ func (s *Service) Run(ctx context.Context) error {
 	defer s.sockets.Wait()
 	defer s.drain()
 	control := matchv1.NewControlServiceClient(rpc.AsService(s.config.Match, s.config.Auth))
+	alarm := worker.Alarm{Logger: cmp.Or(s.config.Logger, slog.Default()), Message: "this gateway is not ready"}
 	worker.Job{Name: "pulse", Every: pulseEvery, Timeout: 2 * pulseEvery, AtOnce: true, Step: func(ctx context.Context) (bool, error) {
 		// A pulse that does not arrive tells the match service just what it should.
-		_, _ = control.Pulse(ctx, &matchv1.PulseRequest{})
+		switch _, err := control.Pulse(ctx, &matchv1.PulseRequest{}); fault.ReasonOf(err) {
+		case apiv1.Reason_REASON_UNSPECIFIED:
+			s.disowned.Store(false)
+			alarm.Clear(ctx)
+		case apiv1.Reason_UNAUTHENTICATED:
+			s.disowned.Store(true)
+			alarm.Raise(ctx, errOtherSecret)
+		}
 		return false, nil
-	}}.Run(ctx, cmp.Or(s.config.Logger, slog.Default()))
+	}}.Run(ctx, alarm.Logger)
 	return nil
 }
 

@@ -35,6 +35,11 @@ func (s *Service) ready(w http.ResponseWriter, r *http.Request) {
 		rest.WriteError(w, notReady)
 		return
 	}
+	if s.disowned.Load() {
+		notReady.Message = "This gateway and the match service have different secrets."
+		rest.WriteError(w, notReady)
+		return
+	}
 	for _, peer := range []struct {
 		name, service string
 		conn          grpc.ClientConnInterface

@@ -93,10 +93,10 @@ func BenchmarkAgainstTheRelease(b *testing.B) {
 			l.playAt(watchedRate, 1000)
 			return side{name, t.server, func(moves int) { l.playAt(watchedRate, moves) }}
 		}
-		compareCPU(b, 6, 1000, start("tengen", ""), start("release", testenv.Released(b)))
+		compareCPU(b, 6, 1000, start("tengen", ""), start("release", testenv.Released(b, testenv.LatestRelease(b))))
 	})
 	b.Run("apart", func(b *testing.B) {
-		ours, release := startApart(b), startPlan(b, testenv.Plan{Binary: testenv.Released(b), Apart: true, Services: testenv.CoreServices()})
+		ours, release := startApart(b), startPlan(b, testenv.Plan{Binary: testenv.Released(b, testenv.LatestRelease(b)), Apart: true, Services: testenv.CoreServices()})
 		sides := []side{{"tengen", ours.server, ours.load(b, games, tables, 0).play}, {"release", release.server, release.load(b, games, tables, 0).play}}
 		for _, s := range sides {
 			s.play(1000)
@@ -110,7 +110,7 @@ func BenchmarkAgainstTheRelease(b *testing.B) {
 
 func BenchmarkIdleServer(b *testing.B) {
 	const spell = time.Minute
-	servers := map[string]server{"tengen": startOne(b).server, "release": startPlan(b, testenv.Plan{Binary: testenv.Released(b)}).server}
+	servers := map[string]server{"tengen": startOne(b).server, "release": startPlan(b, testenv.Plan{Binary: testenv.Released(b, testenv.LatestRelease(b))}).server}
 	time.Sleep(10 * time.Second)
 	figures := map[string]float64{}
 	add := func(sign float64) {

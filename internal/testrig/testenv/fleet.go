@@ -27,7 +27,7 @@ type Plan struct {
 	Apart bool
 	// Services, if set, are the only ones that run when apart.
 	Services []string
-	// Replicas says of which services there are more than one, when apart.
+	// Replicas says of which processes there are more than one, by service or as "all".
 	Replicas map[string]int
 	// Env is added to every process's environment, which is otherwise nearly empty.
 	Env []string

@@ -14,6 +14,8 @@ import (
 	"testing"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/tengen-go/tengen/internal/testrig/must"
 )
 
 // PostgresServer is a PostgreSQL on loopback. It writes without syncing, which is
@@ -104,6 +106,37 @@ func (p *PostgresServer) NewDatabase(tb testing.TB) string {
 	name := "t" + strings.ToLower(rand.Text())
 	SQL(tb, p.URL, "CREATE DATABASE "+name+" STRATEGY FILE_COPY")
 	return p.urlOf(name)
+}
+
+// CopyDatabase makes one database a copy of another, and ends every connection to both.
+func (p *PostgresServer) CopyDatabase(tb testing.TB, fromURL, toURL string) {
+	tb.Helper()
+	from, to := must.Get(pgx.ParseConfig(fromURL)).Database, must.Get(pgx.ParseConfig(toURL)).Database
+	SQL(tb, p.URL, "ALTER DATABASE "+from+" ALLOW_CONNECTIONS false")
+	SQL(tb, p.URL, "SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity WHERE datname = '"+from+"'")
+	SQL(tb, p.URL, "DROP DATABASE "+to+" WITH (FORCE)")
+	SQL(tb, p.URL, "CREATE DATABASE "+to+" TEMPLATE "+from+" STRATEGY FILE_COPY")
+	SQL(tb, p.URL, "ALTER DATABASE "+from+" ALLOW_CONNECTIONS true")
+}
+
+// BehindPgBouncer starts a PgBouncer in transaction mode, and returns a database's URL by
+// way of it. It wipes a connection after each transaction, so nothing can work by luck.
+func (p *PostgresServer) BehindPgBouncer(tb testing.TB, url string) string {
+	tb.Helper()
+	program, addr, config := Program(tb, "pgbouncer"), FreeAddr(tb), filepath.Join(p.dir, rand.Text()+".ini")
+	host, port, _ := net.SplitHostPort(p.addr)
+	_, ownPort, _ := net.SplitHostPort(addr)
+	must.Succeed(tb, os.WriteFile(config, []byte(strings.Join([]string{
+		"[databases]", "* = user=tengen host=" + host + " port=" + port,
+		"[pgbouncer]", "listen_addr = " + host, "listen_port = " + ownPort, "unix_socket_dir =", "auth_type = any",
+		"pool_mode = transaction", "server_reset_query_always = 1", "",
+	}, "\n")), 0o644))
+	command := append(ownerOf(tb, p.dir), program, config)
+	bouncer := NewProcess(tb, "pgbouncer", command[0], command[1:], nil)
+	bouncer.dir = p.dir
+	bouncer.Start()
+	bouncer.Await("a start", func() bool { return strings.Contains(bouncer.Output(), "process up") })
+	return strings.Replace(url, p.addr, addr, 1)
 }
 
 // SQL runs a statement that must succeed, and returns its rows as text, with "|"

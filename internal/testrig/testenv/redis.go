@@ -32,14 +32,17 @@ type RedisServer struct {
 	client *redis.Client
 }
 
-// StartRedis starts a server with a configuration file's text, which cannot
-// change its address or directory. Other arguments go to redis-server.
+// StockRedis is the configuration that undoes what [StartRedis] does to keep data.
+const StockRedis = "appendonly no\nappendfsync everysec\n"
+
+// StartRedis starts a server that keeps each write, with a configuration file's text,
+// which cannot change its address or directory. Other arguments go to redis-server.
 func StartRedis(tb testing.TB, config string, args ...string) *RedisServer {
 	tb.Helper()
 	program, dir, addr := Program(tb, "redis-server"), tb.TempDir(), FreeAddr(tb)
 	host, port, _ := net.SplitHostPort(addr)
 	r := &RedisServer{Addr: addr, URL: "redis://" + addr, Dir: dir, config: filepath.Join(dir, "redis.conf")}
-	text := strings.Join([]string{`save ""`, config, "bind " + host, "port " + port, `dir "` + dir + `"`, ""}, "\n")
+	text := strings.Join([]string{`save ""`, "appendonly yes", "appendfsync always", config, "bind " + host, "port " + port, `dir "` + dir + `"`, ""}, "\n")
 	if err := os.WriteFile(r.config, []byte(text), 0o600); err != nil {
 		tb.Fatal(err)
 	}

@@ -13,19 +13,26 @@ import (
 
 var releasing sync.Mutex
 
-// Released returns the path of the tengen of the commit in .ci/released. It is
-// built once, and kept in the user's cache directory.
-func Released(tb testing.TB) string {
+// FirstRelease is the commit of the release that wrote format 1.
+const FirstRelease = "a73ffe476b378aa6d28d65d5acff97bc489dc54d"
+
+// LatestRelease returns the commit in .ci/released.
+func LatestRelease(tb testing.TB) string {
+	tb.Helper()
+	named, err := os.ReadFile(filepath.Join(Root(tb), ".ci", "released"))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return strings.TrimSpace(string(named))
+}
+
+// Released returns the path of the tengen of a released commit. It is built once, and
+// kept in the user's cache directory.
+func Released(tb testing.TB, commit string) string {
 	tb.Helper()
 	if testing.Short() {
 		tb.Skip("this test builds the released server and runs it")
 	}
-	root := Root(tb)
-	named, err := os.ReadFile(filepath.Join(root, ".ci", "released"))
-	if err != nil {
-		tb.Fatal(err)
-	}
-	commit := strings.TrimSpace(string(named))
 	cache, err := os.UserCacheDir()
 	if err != nil {
 		cache = tb.TempDir()
@@ -36,7 +43,7 @@ func Released(tb testing.TB) string {
 	if _, err := os.Stat(path); err == nil {
 		return path
 	}
-	archive, err := exec.Command(Program(tb, "git"), "-C", root, "archive", commit).Output()
+	archive, err := exec.Command(Program(tb, "git"), "-C", Root(tb), "archive", commit).Output()
 	if err != nil {
 		Missing(tb, "a clone with the released commit, "+commit)
 	}

@@ -33,7 +33,7 @@ func LongOnly(tb testing.TB) {
 // Program returns the path of an installed program.
 func Program(tb testing.TB, name string) string {
 	tb.Helper()
-	// Debian installs GNU Go and nginx where not every user's PATH looks.
+	// Debian installs GNU Go, nginx and PgBouncer where not every user's PATH looks.
 	for _, candidate := range []string{name, filepath.Join("/usr/games", name), filepath.Join("/usr/sbin", name)} {
 		if path, err := exec.LookPath(candidate); err == nil {
 			return path

@@ -36,17 +36,17 @@ var ErrInUse = errors.New("is in use by another process")
 
 // Open opens the store in the file at path, and creates the file and its
 // directory if need be. It refuses a damaged file, and leaves it as it is.
-func Open(path string) (*Store, error) { return open(path, generationSize) }
+func Open(path string) (*Store, error) { return open(path, pagedFrames.generation) }
 
 func open(path string, journalSize int) (*Store, error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return nil, fmt.Errorf("boltstore: %w", err)
 	}
 	var e *engine
-	db, err := openFile(path)
+	f, err := openFile(path)
 	if err == nil {
-		if e, err = newEngine(db, journalSize); err != nil {
-			_ = db.Close()
+		if e, err = newEngine(f, journalSize); err != nil {
+			_ = f.db.Close()
 		}
 	}
 	if errors.Is(err, bolterrors.ErrTimeout) {
@@ -81,11 +81,10 @@ func (s *Store) Watch(ctx context.Context, key store.Key) (<-chan store.Change, 
 
 // Ping implements [store.Store]. Once a write has failed, it tries an empty one.
 func (s *Store) Ping(ctx context.Context) error {
-	nothing := func(*view) error { return nil }
 	if s.engine.refusing.Load() {
-		return s.writer.do(ctx, &write{apply: nothing})
+		return s.writer.do(ctx, &write{apply: func(*view) error { return nil }})
 	}
-	return s.read(ctx, nothing)
+	return s.read(ctx, func(*view) error { return s.engine.file.checkInPlace(s.engine.journal.path) })
 }
 
 // Close implements [store.Store]. It waits for the calls that are under way.

@@ -7,9 +7,9 @@ import (
 	bolterrors "go.etcd.io/bbolt/errors"
 )
 
-// While the file depends on a journal, it has this bucket. The key holds the first
-// generation that the file lacks.
-var journalBucket, positionKey = []byte("journal"), []byte("position")
+// While the file depends on a journal, it has this bucket. One key holds the first
+// generation that the file lacks, and the other is there if the journal has [pagedFrames].
+var journalBucket, positionKey, pagedKey = []byte("journal"), []byte("position"), []byte("paged")
 
 // checkpoint moves layers, oldest first, to the bbolt file, and notes from where the
 // journal goes on. The zero position says that there is no journal. A checkpoint is
@@ -81,17 +81,17 @@ func writePosition(tx *bolt.Tx, from position) error {
 	if err != nil {
 		return err
 	}
-	return b.Put(positionKey, from.appendTo(nil))
+	return errors.Join(b.Put(positionKey, from.appendTo(nil)), b.Put(pagedKey, []byte{1}))
 }
 
-func storedPosition(tx *bolt.Tx) (position, error) {
+func storedPosition(tx *bolt.Tx) (from position, paged bool, err error) {
 	b := tx.Bucket(journalBucket)
 	if b == nil {
-		return position{}, nil
+		return position{}, false, nil
 	}
 	data := b.Get(positionKey)
 	if len(data) != positionSize {
-		return position{}, damaged("a page is unreadable")
+		return position{}, false, damaged("a page is unreadable")
 	}
-	return readPosition(data), nil
+	return readPosition(data), b.Get(pagedKey) != nil, nil
 }

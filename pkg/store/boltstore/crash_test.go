@@ -21,7 +21,10 @@ import (
 )
 
 // smallGeneration makes a checkpoint follow every few commits.
-const smallGeneration = 8 * sectorSize
+const smallGeneration = 8 * smallCommit
+
+// smallCommit is the room that a commit of under a page takes in the journal.
+const smallCommit = 2 * pageSize
 
 var matchKey = store.Key{Kind: "match", ID: "a"}
 
@@ -68,7 +71,7 @@ func (f files) contents(t *testing.T) []store.Commit {
 
 func TestConformanceAmidCheckpoints(t *testing.T) {
 	storetest.Run(t, func(t *testing.T) store.Store {
-		s := must.Answer(open(filepath.Join(t.TempDir(), "db"), sectorSize))(t)
+		s := must.Answer(open(filepath.Join(t.TempDir(), "db"), smallCommit))(t)
 		s.engine.db.NoSync, s.engine.journal.sync = true, func(*os.File) error { return nil }
 		return s
 	})
@@ -77,7 +80,7 @@ func TestConformanceAmidCheckpoints(t *testing.T) {
 func randomCommit(t *testing.T, rng *rand.Rand, s *Store) store.Commit {
 	name := func() string { return strconv.Itoa(rng.IntN(4)) }
 	// Some values are larger than a generation.
-	value := bytes.Repeat([]byte{byte(rng.Uint32())}, rng.IntN(1<<rng.IntN(14)))
+	value := bytes.Repeat([]byte{byte(rng.Uint32())}, rng.IntN(1<<rng.IntN(18)))
 	c := store.Commit{
 		Key: store.Key{Kind: "match", ID: name()}, Value: value, Delete: rng.IntN(10) == 0,
 		Appends: []store.Append{{Log: name(), Entries: [][]byte{value[:len(value)/8]}}},
@@ -92,16 +95,16 @@ func randomCommit(t *testing.T, rng *rand.Rand, s *Store) store.Commit {
 	return c
 }
 
-// tear returns a file of which a power cut has left each sector as it was, as it
-// became, or if it was being changed, as noise.
+// tear returns a file of which a power cut has left each page as it was, as it
+// became, or if any of it was being changed, as noise.
 func tear(rng *rand.Rand, was, became []byte) []byte {
 	torn := append(bytes.Clone(was), make([]byte, len(became)-len(was))...)
-	for at := 0; at < len(torn); at += sectorSize {
-		end := min(at+sectorSize, len(torn))
-		if fate := rng.IntN(8); fate > 1 {
+	for at := 0; at < len(torn); at += pageSize {
+		end := min(at+pageSize, len(torn))
+		if fate := rng.IntN(8); fate > 3 {
 			copy(torn[at:end], became[at:end])
-		} else if fate == 1 && !bytes.Equal(torn[at:end], became[at:end]) {
-			torn[at+rng.IntN(end-at)] ^= 0xff
+		} else if fate > 0 && !bytes.Equal(torn[at:end], became[at:end]) {
+			copy(torn[at:end], bytes.Repeat([]byte{0xa5}, pageSize))
 		}
 	}
 	return torn
@@ -232,7 +235,7 @@ func TestAFullDiskRefusesUntilThereIsRoom(t *testing.T) {
 	s.engine.commit = func(*bolt.Tx) error { return syscall.ENOSPC }
 	for commit() == nil && version < 100 {
 	}
-	if err := s.Ping(t.Context()); !errors.Is(err, store.ErrUnavailable) || !errors.Is(err, syscall.ENOSPC) || version != 2*smallGeneration/sectorSize {
+	if err := s.Ping(t.Context()); !errors.Is(err, store.ErrUnavailable) || !errors.Is(err, syscall.ENOSPC) || version != 2*smallGeneration/smallCommit {
 		t.Fatalf("after %d commits, Ping = %v", version, err)
 	}
 	s.engine.commit = (*bolt.Tx).Commit

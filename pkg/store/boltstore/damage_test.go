@@ -3,6 +3,7 @@ package boltstore
 import (
 	"bytes"
 	"crypto/rand"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -94,15 +95,15 @@ func TestADamagedJournalIsRefusedInOneLine(t *testing.T) {
 	}
 	filesOf(t, s)
 	s.engine.commit = func(*bolt.Tx) error { return syscall.ENOSPC }
-	for s.engine.journal.at.generation < 4 || s.engine.journal.offset < 3*sectorSize {
+	for s.engine.journal.at.generation < 4 || s.engine.journal.offset < 3*smallCommit {
 		commit()
 	}
 	const file, newer, older = "tengen.db", "tengen.db.journal0", "tengen.db.journal1"
 	for what, spoil := range map[string]func(files){
 		"is missing":             func(f files) { delete(f, newer) },
 		"is cut short":           func(f files) { f[older] = nil },
-		"has an unreadable part": func(f files) { f[newer][sectorSize+headerSize] ^= 1 },
-		"lacks its last commits": func(f files) { clear(f[older][smallGeneration-sectorSize:]) },
+		"has an unreadable part": func(f files) { clear(f[newer][smallCommit:][:smallCommit]) },
+		"lacks its last commits": func(f files) { clear(f[older][smallGeneration-smallCommit:]) },
 		"is newer than it":       func(f files) { f[file] = first[file] },
 	} {
 		spoilt := filesOf(t, s)
@@ -135,4 +136,45 @@ func TestAJournalWithoutItsFileIsLeftAlone(t *testing.T) {
 	if got := contents(t, again); len(got) != 1 {
 		t.Errorf("with the file back, the store holds %v", got)
 	}
+}
+
+func TestNoOneBadPageOfTheJournalLosesACommit(t *testing.T) {
+	s, _ := openSmall(t)
+	for i := range 12 {
+		value := make([]byte, []int{100, 100, 5000}[i%3])
+		must.Succeed(t, s.Commit(t.Context(), store.Commit{Key: store.Key{Kind: "match", ID: strconv.Itoa(i)}, Value: value}))
+	}
+	want, whole := contents(t, s), filesOf(t, s)
+	for _, name := range []string{"tengen.db.journal0", "tengen.db.journal1"} {
+		for at := 0; at < len(whole[name]); at += pageSize {
+			torn := maps.Clone(whole)
+			torn[name] = bytes.Clone(whole[name])
+			if rand.Read(torn[name][at:][:pageSize]); !reflect.DeepEqual(torn.contents(t), want) {
+				t.Errorf("commits were lost with the page at %d of %s", at, name)
+			}
+		}
+	}
+}
+
+func TestAFileThatIsTakenAwayInUseTakesNoCommitAndCanStillBeCopied(t *testing.T) {
+	s, path := openSmall(t)
+	must.Succeed(t, s.Commit(t.Context(), store.Commit{Key: matchKey}))
+	must.Succeed(t, os.Rename(path, path+".moved"))
+	for _, replaced := range []bool{false, true} {
+		if replaced {
+			must.Succeed(t, os.WriteFile(path, nil, 0o600))
+		}
+		for _, err := range []error{s.Ping(t.Context()), s.Commit(t.Context(), store.Commit{Key: matchKey, Version: 1})} {
+			if !errors.Is(err, store.ErrLost) || !strings.Contains(err.Error(), path) {
+				t.Errorf("got the error %v", err)
+			}
+		}
+	}
+	snapshot, items := must.Answer(s.Snapshot(t.Context()))(t), 0
+	must.Succeed(t, errors.Join(snapshot.Dump(t.Context(), func(store.Commit) error { items++; return nil }), snapshot.Close()))
+	if items != 1 {
+		t.Errorf("a snapshot has %d items", items)
+	}
+	must.Succeed(t, os.Rename(path+".moved", path))
+	must.Succeed(t, errors.Join(s.Ping(t.Context()), s.Commit(t.Context(), store.Commit{Key: matchKey, Version: 1})))
 }

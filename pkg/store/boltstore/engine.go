@@ -15,7 +15,8 @@ import (
 // engine keeps sorted keys durably. A change goes to the journal, and only then to
 // the memory, where readers find it. The bbolt file follows a generation behind.
 type engine struct {
-	db *bolt.DB
+	// file changes only while both checkpointing and readers are held.
+	file
 	// commit is bbolt's, except in tests of a failing disk.
 	commit func(*bolt.Tx) error
 	memory memory
@@ -23,12 +24,16 @@ type engine struct {
 	readers sync.RWMutex
 	// refusing is set while the last write is one that failed.
 	refusing atomic.Bool
+	// shrinking is set while the file is being copied into a smaller one.
+	shrinking atomic.Bool
 
-	// writing guards the next three.
+	// writing guards the next four.
 	writing sync.Mutex
 	journal journal
 	// started is set while the journal takes frames, and used once the file may depend on it.
 	started, used bool
+	// deletions counts the keys deleted since the generation began.
+	deletions int
 
 	// checkpointing is held during a checkpoint, and guards the next two.
 	checkpointing sync.Mutex
@@ -39,14 +44,15 @@ type engine struct {
 }
 
 // newEngine takes over an open file, and replays the journal that a crash has left.
-func newEngine(db *bolt.DB, journalSize int) (*engine, error) {
-	e := &engine{db: db, commit: (*bolt.Tx).Commit, journal: journal{path: db.Path(), size: journalSize, sync: syncData}}
+func newEngine(f file, journalSize int) (*engine, error) {
+	db := f.db
+	e := &engine{file: f, commit: (*bolt.Tx).Commit, journal: journal{path: db.Path(), size: journalSize, sync: syncData}}
 	e.memory.restart(&layer{})
 	var from position
-	var prepared bool
+	var prepared, paged bool
 	err := db.View(func(tx *bolt.Tx) (err error) {
 		prepared = tx.Bucket(bucketNames[recordsBucket]) != nil
-		from, err = storedPosition(tx)
+		from, paged, err = storedPosition(tx)
 		return err
 	})
 	if err == nil && !prepared {
@@ -55,7 +61,11 @@ func newEngine(db *bolt.DB, journalSize int) (*engine, error) {
 	if err != nil || from == (position{}) {
 		return e, err
 	}
-	if e.memory.older, e.memory.newer, err = e.journal.replay(from); err != nil {
+	frames := spacing{pagedFrames.unit, pagedFrames.copies, journalSize}
+	if !paged {
+		frames = format2Frames
+	}
+	if e.memory.older, e.memory.newer, err = e.journal.replay(from, frames); err != nil {
 		return nil, err
 	}
 	// This syncs the journal, whose last frame the crash may have left in the system's cache.
@@ -97,7 +107,7 @@ func (e *engine) write(change func(*view), toFile bool) error {
 	e.readers.RLock()
 	err := e.db.View(func(tx *bolt.Tx) error {
 		change(&view{layers: []*layer{changes, e.memory.newer, e.memory.older}, tx: tx})
-		return nil
+		return e.file.checkInPlace(e.journal.path)
 	})
 	e.readers.RUnlock()
 	if err != nil || changes.Len() == 0 && !e.refusing.Load() {
@@ -109,7 +119,7 @@ func (e *engine) write(change func(*view), toFile bool) error {
 	if e.refusing.Store(err != nil); err != nil {
 		return fmt.Errorf("%w: %w", store.ErrUnavailable, err)
 	}
-	e.memory.add(changes)
+	e.deletions += e.memory.add(changes)
 	if toFile {
 		// The change is durable even if this fails.
 		_ = e.start()
@@ -133,7 +143,7 @@ func (e *engine) start() error {
 	}
 	e.memory.restart(&layer{})
 	e.journal.begin(at)
-	e.started, e.behind = true, false
+	e.started, e.behind, e.deletions = true, false, 0
 	return nil
 }
 
@@ -143,7 +153,8 @@ func (e *engine) makeRoom() error {
 	if !e.started {
 		return e.start()
 	}
-	if !e.journal.full() {
+	// While the file is shrinking, the generation grows past its size.
+	if !e.journal.full() || e.shrinking.Load() {
 		return nil
 	}
 	e.checkpointing.Lock()
@@ -156,6 +167,7 @@ func (e *engine) makeRoom() error {
 	full, next := e.memory.newer, e.journal.at.next()
 	e.memory.restart(full)
 	e.journal.begin(next)
+	e.deletions = 0
 	go func() {
 		defer e.checkpointing.Unlock()
 		e.behind = e.checkpoint(next, full) != nil

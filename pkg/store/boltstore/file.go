@@ -12,6 +12,8 @@ import (
 
 	bolt "go.etcd.io/bbolt"
 	bolterrors "go.etcd.io/bbolt/errors"
+
+	"github.com/tengen-go/tengen/pkg/store"
 )
 
 // lockWait lets a restart overlap the last moments of the process before it.
@@ -21,7 +23,22 @@ var errDamaged = errors.New("is damaged")
 
 func damaged(how string) error { return fmt.Errorf("%w (%s)", errDamaged, how) }
 
-func openFile(path string) (*bolt.DB, error) {
+// file is an open bbolt file.
+type file struct {
+	db *bolt.DB
+	// opened tells it from another that is given its name.
+	opened fs.FileInfo
+}
+
+// checkInPlace fails if a restart would not find the file.
+func (f file) checkInPlace(path string) error {
+	if found, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) || err == nil && !os.SameFile(found, f.opened) {
+		return fmt.Errorf(`%w: %s was moved, deleted or replaced while in use; put it back, or save its contents with "tengen backup --server" before this process ends`, store.ErrLost, path)
+	}
+	return nil
+}
+
+func openFile(path string) (file, error) {
 	info, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
@@ -33,10 +50,29 @@ func openFile(path string) (*bolt.DB, error) {
 		err = checkFile(path)
 	}
 	if err != nil {
-		return nil, err
+		return file{}, err
 	}
+	f, err := lockFile(path)
+	if err == nil && f.checkInPlace(path) != nil {
+		// The process whose lock this one waited for has put a smaller file in its place.
+		return file{}, errors.Join(bolterrors.ErrTimeout, f.db.Close())
+	}
+	return f, err
+}
+
+// lockFile opens a file for writing, and creates it if need be.
+func lockFile(path string) (f file, err error) {
 	// The free list is rebuilt at Open rather than written with every commit.
-	return bolt.Open(path, 0o600, &bolt.Options{Timeout: lockWait, NoFreelistSync: true, FreelistType: bolt.FreelistMapType})
+	options := &bolt.Options{Timeout: lockWait, NoFreelistSync: true, FreelistType: bolt.FreelistMapType}
+	options.OpenFile = func(name string, flag int, mode os.FileMode) (*os.File, error) {
+		opened, err := os.OpenFile(name, flag, mode)
+		if err == nil {
+			f.opened, err = opened.Stat()
+		}
+		return opened, err
+	}
+	f.db, err = bolt.Open(path, 0o600, options)
+	return f, err
 }
 
 // createFile makes the file under another name first, so that no crash leaves an

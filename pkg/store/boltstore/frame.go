@@ -13,13 +13,33 @@ import (
 //	for each change        the key's length, the key, the value's length plus one, and
 //	                       the value; for a deletion, 0 in place of those last two
 //
-// It starts on a sector of its own, so a torn write cannot spoil the frame before.
+// A disk can tear a whole page of a write, so a frame starts on a page of its own. A
+// mirror of it follows on the next free page, so that no one bad page loses a commit.
+// The mirror differs only in its session, whose lowest bit is flipped.
 const (
 	checksumSize = 4
 	headerSize   = checksumSize + positionSize + 8
 	positionSize = 16
-	sectorSize   = 512
+	pageSize     = 4 << 10
 )
+
+// spacing says where a journal's frames lie.
+type spacing struct {
+	// unit is what each frame is rounded up to, and copies how often it is written.
+	unit, copies int
+	// generation is how much is written to one file before the other takes over.
+	generation int
+}
+
+var (
+	// pagedFrames bounds a layer at 16 MiB, and usually gives it 4,096 commits.
+	pagedFrames = spacing{unit: pageSize, copies: 2, generation: 32 << 20}
+	// format2Frames is that of a journal which a crash of format 2 has left.
+	format2Frames = spacing{unit: 512, copies: 1, generation: 4 << 20}
+)
+
+// padded returns the room that one copy of a frame takes.
+func (s spacing) padded(size int) int { return (size + s.unit - 1) / s.unit * s.unit }
 
 var castagnoli = crc32.MakeTable(crc32.Castagnoli)
 
@@ -37,10 +57,9 @@ func readPosition(b []byte) position {
 	return position{binary.BigEndian.Uint64(b), binary.BigEndian.Uint64(b[8:])}
 }
 
-func wholeSectors(size int) int { return (size + sectorSize - 1) / sectorSize * sectorSize }
-
+// encodeFrame returns a frame and its mirror, as they lie in the journal.
 func encodeFrame(at position, changes *layer) []byte {
-	frame := at.appendTo(make([]byte, checksumSize, 2*sectorSize))[:headerSize]
+	frame := make([]byte, headerSize, 2*pageSize)
 	changes.Scan(func(key string, value []byte) bool {
 		if frame = appendName(frame, key); value == nil {
 			frame = append(frame, 0)
@@ -50,21 +69,37 @@ func encodeFrame(at position, changes *layer) []byte {
 		return true
 	})
 	binary.BigEndian.PutUint64(frame[checksumSize+positionSize:], uint64(len(frame)-headerSize))
+	size, padded := len(frame), pagedFrames.padded(len(frame))
+	both := append(append(frame, make([]byte, padded-size)...), frame...)
+	seal(both[:size], at)
+	seal(both[padded:], position{at.session ^ 1, at.generation})
+	return both
+}
+
+func seal(frame []byte, at position) {
+	at.appendTo(frame[:checksumSize])
 	binary.BigEndian.PutUint32(frame, crc32.Checksum(frame[checksumSize:], castagnoli))
-	return frame
+}
+
+// decodedFrame is a whole frame, or a whole mirror.
+type decodedFrame struct {
+	generation uint64
+	mirror     bool
+	changes    []byte
 }
 
 // decodeFrame reads the frame at the start of data, if a whole one of the session is there.
-func decodeFrame(data []byte, session uint64) (generation uint64, changes []byte, ok bool) {
+func decodeFrame(data []byte, session uint64) (_ decodedFrame, ok bool) {
 	if len(data) < headerSize {
-		return 0, nil, false
+		return decodedFrame{}, false
 	}
 	at, length := readPosition(data[checksumSize:]), binary.BigEndian.Uint64(data[checksumSize+positionSize:])
-	if at.session != session || length > uint64(len(data)-headerSize) {
-		return 0, nil, false
+	if at.session|1 != session|1 || length > uint64(len(data)-headerSize) {
+		return decodedFrame{}, false
 	}
 	frame := data[:headerSize+length]
-	return at.generation, frame[headerSize:], crc32.Checksum(frame[checksumSize:], castagnoli) == binary.BigEndian.Uint32(frame)
+	return decodedFrame{at.generation, at.session != session, frame[headerSize:]},
+		crc32.Checksum(frame[checksumSize:], castagnoli) == binary.BigEndian.Uint32(frame)
 }
 
 // decodeChanges adds the changes of a frame to a layer.

@@ -3,27 +3,20 @@ package boltstore
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 )
 
-const (
-	// generationSize is how much is written to one file of the journal before the other
-	// takes over. It bounds the memory of a layer. A journal is read back by it too.
-	generationSize = 4 << 20
-	// Zeros are written this far ahead of the frames. A sync is far cheaper when it
-	// has no new blocks to record.
-	zerosAhead = 64 << 10
-	cachePage  = 4 << 10
-)
+// Zeros are written this far ahead of the frames. A sync is far cheaper when it has no
+// new blocks to record.
+const zerosAhead = 512 << 10
 
 // journal is two files of frames. Generations take them in turn, so that one can be
 // moved to the bbolt file while the next is written.
 type journal struct {
 	// path is the bbolt file's.
 	path string
-	// size is generationSize, and sync is syncData, except in tests.
+	// size is that of a generation of pagedFrames, and sync is syncData, except in tests.
 	size int
 	sync func(*os.File) error
 
@@ -86,7 +79,7 @@ func (j *journal) append(changes *layer) error {
 		err = j.write(frame)
 	}
 	if err == nil {
-		j.offset += wholeSectors(len(frame))
+		j.offset += pagedFrames.padded(len(frame))
 	}
 	return err
 }
@@ -96,8 +89,8 @@ func (j *journal) write(frame []byte) error {
 	if end := j.offset + len(frame); end > *written {
 		// A page at a time, or the system would cache them in larger units and
 		// go through a whole one at every sync.
-		zeros, until := make([]byte, cachePage), max(end, min(end+zerosAhead, j.size))
-		for ; *written < until; *written += cachePage {
+		zeros, until := make([]byte, pageSize), max(end, min(end+zerosAhead, j.size))
+		for ; *written < until; *written += pageSize {
 			if _, err := file.WriteAt(zeros, int64(*written)); err != nil {
 				return err
 			}
@@ -107,54 +100,6 @@ func (j *journal) write(frame []byte) error {
 		return err
 	}
 	return j.sync(file)
-}
-
-// replay returns the changes of a generation and of the one after it.
-func (j *journal) replay(from position) (older, newer *layer, err error) {
-	older, end, err := j.read(from)
-	if err != nil {
-		return nil, nil, err
-	}
-	newer, newerEnd, err := j.read(from.next())
-	if err == nil && newerEnd > 0 && end < j.size {
-		err = j.damaged(from, "lacks its last commits")
-	}
-	return older, newer, err
-}
-
-// read returns the changes of a generation, and where its frames end. A crash can
-// tear only the last frame, so a whole one after a gap shows damage.
-func (j *journal) read(at position) (changes *layer, end int, err error) {
-	data, err := os.ReadFile(j.name(at.generation))
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil, 0, j.damaged(at, "is missing")
-	case err != nil:
-		return nil, 0, err
-	case len(data) < j.size:
-		return nil, 0, j.damaged(at, "is cut short")
-	}
-	changes = &layer{}
-	for offset := 0; offset < len(data); {
-		generation, encoded, ok := decodeFrame(data[offset:], at.session)
-		switch {
-		case !ok || generation < at.generation:
-			offset += sectorSize
-		case generation > at.generation:
-			return nil, 0, j.damaged(at, "is newer than it")
-		case offset > end:
-			return nil, 0, j.damaged(at, "has an unreadable part")
-		default:
-			decodeChanges(encoded, changes)
-			offset += wholeSectors(headerSize + len(encoded))
-			end = offset
-		}
-	}
-	return changes, end, nil
-}
-
-func (j *journal) damaged(at position, how string) error {
-	return damaged("its journal " + filepath.Base(j.name(at.generation)) + " " + how)
 }
 
 // close closes the files, and deletes them if they are no longer needed.

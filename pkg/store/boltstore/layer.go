@@ -22,14 +22,17 @@ type memory struct {
 	drops atomic.Int64
 }
 
-// add shows changes to readers, all at once.
-func (m *memory) add(changes *layer) {
+// add shows changes to readers, all at once, and returns how many are deletions.
+func (m *memory) add(changes *layer) (deletions int) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	changes.Scan(func(key string, value []byte) bool {
-		m.newer.Set(key, value)
+		if m.newer.Set(key, value); value == nil {
+			deletions++
+		}
 		return true
 	})
+	return deletions
 }
 
 // restart begins an empty newer layer. The file must have all that is dropped.

@@ -1,12 +1,12 @@
 package redisstore
 
 import (
-	"errors"
 	"testing"
 
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/pkg/store/storetest"
 )
 
 func TestCluster(t *testing.T) {
@@ -14,7 +14,8 @@ func TestCluster(t *testing.T) {
 	nodes := testenv.StartRedisCluster(t, syncAtOnce+"user ann on >secret "+rights, 1)
 	url := "redis+cluster://ann:secret@" + nodes[0].Addr + "?addr=" + nodes[1].Addr
 	slotOf := func(p partition) int { return int(nodes[1].Client().ClusterKeySlot(t.Context(), p.prefix()).Val()) }
-	conform(t, url)
+	storetest.RunWithoutNotices(t, func(t *testing.T) store.Store { return open(t, url) })
+	conform(t, url+"&wait_replicas=0")
 
 	t.Run("PartitionsAreEvenlySpaced", func(t *testing.T) {
 		for p := range partition(partitions) {
@@ -44,15 +45,19 @@ func TestCluster(t *testing.T) {
 	t.Run("MasterIsLost", func(t *testing.T) {
 		s, key := open(t, url), keysIn(0, 1)[0]
 		changes := watchKey(t, s, key)
-		// Only this master has a replica, so a Ping could not tell that it is in step.
-		waiting := open(t, url+"&wait_replicas=1")
-		testenv.Eventually(t, "the replica to count", func() bool {
-			_, err := waiting.Get(t.Context(), key)
-			return errors.Is(err, store.ErrNotFound)
-		})
-		must.Succeed(t, waiting.Commit(t.Context(), move(key, 0)))
+		must.Succeed(t, s.Commit(t.Context(), move(key, 0)))
+		if s.awaited(0) != 1 || s.awaited(partitions/2) != 0 {
+			t.Errorf("commits wait for %d replicas at the master with one, and for %d at one with none", s.awaited(0), s.awaited(partitions/2))
+		}
 		awaitNotice(t, changes, "")
 		nodes[0].Kill()
 		wantRecovery(t, s, key, changes)
+	})
+	t.Run("OneMasterIsEmptied", func(t *testing.T) {
+		s := open(t, "redis+cluster://ann:secret@"+nodes[1].Addr)
+		testenv.Eventually(t, "a whole cluster", func() bool { return s.Ping(t.Context()) == nil })
+		nodes[2].Do("FLUSHALL")
+		awaitError(t, s, store.ErrLost, "has been emptied")
+		wantError(t, open(t, "redis+cluster://ann:secret@"+nodes[1].Addr).Ping(t.Context()), store.ErrLost, "a part of Redis")
 	})
 }

@@ -1,6 +1,7 @@
 package redisstore
 
 import (
+	"cmp"
 	"context"
 	_ "embed" // for the script
 	"slices"
@@ -26,14 +27,18 @@ func (s *Store) Commit(ctx context.Context, c store.Commit) error {
 	if err := check.Commit(c); err != nil {
 		return err
 	}
-	record := recordKey(c.Key)
-	if s.waitReplicas > 0 && !c.Delete {
+	if err := s.admit(ctx); err != nil {
+		return err
+	}
+	p, record := partitionOf(c.Key), recordKey(c.Key)
+	replicas := s.awaited(p)
+	if replicas > 0 && !c.Delete {
 		// The script publishes before the replicas have the change. With no notice
 		// the watchers read the record, and that waits for them.
 		c.Notice = nil
 	}
-	b := newBatch(record, s.channel(record), c)
-	var answer int
+	b := newBatch(record, s.channel(record), s.stamps[p].get(), c)
+	var answer int64
 	err := s.call(ctx, "commit", func(ctx context.Context) error {
 		if c.Delete {
 			// Keys must be named before the script runs. Should the record gain a
@@ -46,37 +51,41 @@ func (s *Store) Commit(ctx context.Context, c store.Commit) error {
 		} else {
 			b.write(record, c)
 		}
-		p := partitionOf(c.Key)
 		for _, change := range c.Shared {
 			change.Member = c.Key.ID
 			b.change(p.sharedKey(change.Index), change)
 		}
 		var err error
-		answer, err = s.send(ctx, p, b)
+		answer, err = s.send(ctx, p, b, replicas)
 		return err
 	})
-	if err == nil && answer == answerConflict {
+	switch {
+	case err != nil:
+		return err
+	case answer == answerConflict:
 		return store.ErrConflict
+	case answer == answerLost:
+		return cmp.Or(s.check(ctx), s.lost("lacked earlier commits"))
 	}
-	if err == nil {
-		s.announce(watch.DueSoon(c))
-	}
-	return err
+	s.stamps[p].advance(stamp{commits: answer})
+	s.announce(watch.DueSoon(c))
+	return nil
 }
 
-// The answers of commit.lua, other than that of success.
+// The answers of commit.lua, other than the count with which it answers success.
 const (
 	answerConflict = 0
-	answerPaused   = 2
+	answerPaused   = -1
+	answerLost     = -2
 )
 
 // send runs a commit's script, and again while a snapshot is being started.
-func (s *Store) send(ctx context.Context, p partition, b *batch) (answer int, err error) {
+func (s *Store) send(ctx context.Context, p partition, b *batch, replicas int) (answer int64, err error) {
 	receipt := s.receipts[p].take(p)
 	defer s.receipts[p].release(receipt)
 	call := receipt.script(commitScript, b.keys, b.args)
 	for backoff := (&store.Backoff{}); ; {
-		if answer, err = s.runCommit(ctx, call).Int(); answer != answerPaused {
+		if answer, err = s.runCommit(ctx, call, replicas).Int64(); answer != answerPaused {
 			return answer, err
 		}
 		if err := backoff.Wait(ctx); err != nil {
@@ -87,13 +96,13 @@ func (s *Store) send(ctx context.Context, p partition, b *batch) (answer int, er
 
 // runCommit groups commits, but not in a Cluster, where one master that is down would
 // hold up the others' commits, and not where each must be followed by its WAIT.
-func (s *Store) runCommit(ctx context.Context, call scriptCall) *redis.Cmd {
-	if _, cluster := s.client.(*redis.ClusterClient); !cluster && s.waitReplicas == 0 {
+func (s *Store) runCommit(ctx context.Context, call scriptCall, replicas int) *redis.Cmd {
+	if _, cluster := s.client.(*redis.ClusterClient); !cluster && replicas == 0 {
 		if reply := s.groups.run(ctx, call); reply != nil {
 			return reply
 		}
 	}
-	return s.replicated(ctx, call)
+	return s.replicated(ctx, call, replicas)
 }
 
 func (s *Store) sendGroup(calls []scriptCall) []*redis.Cmd {
@@ -108,13 +117,14 @@ type batch struct {
 	args []any
 }
 
-func newBatch(record, channel string, c store.Commit) *batch {
-	b := &batch{keys: append(make([]string, 0, 8), record, partitionOf(c.Key).snapshotKey()), args: make([]any, 0, 48)}
+func newBatch(record, channel string, known stamp, c store.Commit) *batch {
+	p := partitionOf(c.Key)
+	b := &batch{keys: append(make([]string, 0, 8), record, p.snapshotKey(), p.stampKey()), args: make([]any, 0, 48)}
 	guarded := c.Unless.Index != ""
 	if guarded {
 		b.keys = append(b.keys, record+indexPart(c.Unless.Index))
 	}
-	b.args = append(b.args, c.Version, c.Was, guarded, c.Unless.Member, channel, c.Notice, makesRoom(c))
+	b.args = append(b.args, c.Version, c.Was, guarded, c.Unless.Member, channel, c.Notice, makesRoom(c), known.id, known.commits)
 	return b
 }
 

@@ -14,6 +14,7 @@ import (
 //	record:KIND:ID:log:NAME    list of entries
 //	record:KIND:ID:index:NAME  sorted set
 //	shared:NAME                sorted set of this partition's IDs
+//	stamp                      hash: the partition's random id, and its count of commits
 //	receipt:RANDOM             the outcome of a caller's latest script; expires
 //	barrier                    written by a read that waits for replicas; expires
 //	snapshot                   hash: what has changed since a snapshot began; expires
@@ -48,6 +49,8 @@ func partitionOf(key store.Key) partition {
 func (p partition) prefix() string { return "tengen:{" + tags[p] + "}:" }
 
 func (p partition) sharedKey(index string) string { return p.prefix() + "shared:" + index }
+
+func (p partition) stampKey() string { return p.prefix() + "stamp" }
 
 func (p partition) barrierKey() string { return p.prefix() + "barrier" }
 

@@ -44,10 +44,11 @@ func (s *Store) Get(ctx context.Context, key store.Key) (store.Record, error) {
 }
 
 func (s *Store) read(ctx context.Context, p partition, record string) (fields []any, err error) {
-	if s.waitReplicas == 0 {
+	replicas := s.awaited(p)
+	if replicas == 0 {
 		return s.client.HMGet(ctx, record, versionField, valueField).Result()
 	}
-	return s.replicated(ctx, scriptCall{script: getScript, keys: []string{record, p.barrierKey()}}).Slice()
+	return s.replicated(ctx, scriptCall{script: getScript, keys: []string{record, p.barrierKey()}}, replicas).Slice()
 }
 
 // ReadLog implements [store.Store].

@@ -8,6 +8,7 @@
 package redisstore
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -27,6 +28,8 @@ import (
 // Store is a [store.Store] in Redis.
 type Store struct {
 	connection
+	monitor       monitor
+	stamps        [partitions]knownStamp
 	receipts      [partitions]receipts
 	groups        grouper
 	watchers      watch.Hub
@@ -53,13 +56,16 @@ var _ store.Store = (*Store)(nil)
 //
 // The query may also hold go-redis's options, such as pool_size, and these:
 //
-//	wait_replicas=N  a commit succeeds only once N replicas have it
+//	durability=none  accept a Redis that could lose or evict a commit
+//	wait_replicas=N  a commit waits for N replicas, and not for all that the master has
 //	commit_window=D  how long a commit may wait to share a round trip; 4ms unless set
 //	ca_file=PATH     the PEM certificates to trust instead of the system's
 //	sentinel_username, sentinel_password
 //
 // Open connects to nothing, so Redis need not be up yet: calls fail with
-// [store.ErrUnavailable] until it is. The store outlives ctx.
+// [store.ErrUnavailable] until it is. While Redis could lose a commit, commits and pings
+// fail with [store.ErrUnsafe]. Once it has lost one, every call fails with
+// [store.ErrLost]. The store outlives ctx.
 func Open(ctx context.Context, url string) (*Store, error) {
 	quietLibrary()
 	c, err := connect(url)
@@ -67,10 +73,12 @@ func Open(ctx context.Context, url string) (*Store, error) {
 		return nil, fmt.Errorf("redisstore: bad URL: %w", err)
 	}
 	s := &Store{connection: c}
+	s.monitor.turn, s.monitor.grace = make(chan struct{}, 1), replicaGrace
 	s.groups.window, s.groups.send = c.commitWindow, s.sendGroup
 	s.open, s.stop = context.WithCancel(context.WithoutCancel(ctx))
 	_, cluster := c.client.(*redis.ClusterClient)
 	for p := range partition(partitions) {
+		s.monitor.awaited[p].Store(int32(c.waitReplicas))
 		if p == 0 || cluster {
 			s.subscribers[p] = newSubscriber(s, p)
 		} else {
@@ -94,24 +102,19 @@ func (debugLog) Printf(ctx context.Context, format string, args ...any) {
 // answered by a Cluster that has lost a part of its keys, or all of them. It also
 // asks each for a write that changes nothing, which a full one refuses.
 func (s *Store) Ping(ctx context.Context) error {
+	if err := s.admit(ctx); err != nil {
+		return err
+	}
 	return s.call(ctx, "ping", func(ctx context.Context) error {
 		var reads errgroup.Group
-		asked := map[*redis.Client]bool{}
-		for p := range partition(partitions) {
-			var master *redis.Client
-			if cluster, ok := s.client.(*redis.ClusterClient); ok {
-				// The read will say why there is none.
-				master, _ = cluster.MasterForKey(ctx, p.prefix())
-			}
-			if !asked[master] {
-				asked[master] = true
-				reads.Go(func() error {
-					if _, err := s.read(ctx, p, p.prefix()); err != nil {
-						return err
-					}
-					return s.client.SetXX(ctx, p.probeKey(), "", 0).Err()
-				})
-			}
+		for _, its := range s.masters(ctx) {
+			p := its[0]
+			reads.Go(func() error {
+				if _, err := s.read(ctx, p, p.prefix()); err != nil {
+					return err
+				}
+				return s.client.SetXX(ctx, p.probeKey(), "", 0).Err()
+			})
 		}
 		return reads.Wait()
 	})
@@ -120,6 +123,7 @@ func (s *Store) Ping(ctx context.Context) error {
 // Close implements [store.Store].
 func (s *Store) Close() error {
 	s.stop()
+	s.monitor.start.Do(func() {})
 	for _, sub := range s.subscribers {
 		sub.start.Do(func() {})
 	}
@@ -132,9 +136,18 @@ func (s *Store) Close() error {
 	return nil
 }
 
-// call runs do under the store's time limit and in a span of the caller's
-// trace, and turns its error into one of the store.
+// call is [Store.timed], unless Redis has lost data. What is left of it must not pass for
+// the whole: a game that is not found, or a backup of nothing.
 func (s *Store) call(ctx context.Context, name string, do func(context.Context) error) error {
+	if err := stored(&s.monitor.lost); err != nil {
+		return cmp.Or(s.ended(ctx), err)
+	}
+	return s.timed(ctx, name, do)
+}
+
+// timed runs do under the store's time limit and in a span of the caller's
+// trace, and turns its error into one of the store.
+func (s *Store) timed(ctx context.Context, name string, do func(context.Context) error) error {
 	if err := s.ended(ctx); err != nil {
 		return err
 	}
@@ -152,6 +165,9 @@ func (s *Store) call(ctx context.Context, name string, do func(context.Context) 
 	}
 	span.SetStatus(codes.Error, err.Error())
 	if err := s.ended(ctx); err != nil {
+		return err
+	}
+	if errors.Is(err, store.ErrUnavailable) {
 		return err
 	}
 	// The cause goes in as text: our own time limit is not the caller's deadline.

@@ -21,9 +21,23 @@ var key = store.Key{Kind: "match", ID: "a"}
 
 func wantUnavailable(t *testing.T, err error, cause string) {
 	t.Helper()
-	if !errors.Is(err, store.ErrUnavailable) || !strings.Contains(err.Error(), cause) {
-		t.Fatalf("got the error %v, want %q with the cause %q", err, store.ErrUnavailable, cause)
+	wantError(t, err, store.ErrUnavailable, cause)
+}
+
+func wantError(t *testing.T, err, want error, cause string) {
+	t.Helper()
+	if !errors.Is(err, want) || !strings.Contains(err.Error(), cause) {
+		t.Fatalf("got the error %v, want %q with the cause %q", err, want, cause)
 	}
+}
+
+// awaitError waits until a ping gives an error, or with nil until it gives none.
+func awaitError(t *testing.T, s *Store, want error, cause string) {
+	t.Helper()
+	testenv.Eventually(t, fmt.Sprint("a ping to give ", want, " ", cause), func() bool {
+		err := s.Ping(t.Context())
+		return errors.Is(err, want) && strings.Contains(fmt.Sprint(err), cause)
+	})
 }
 
 func open(tb testing.TB, url string) *Store {
@@ -108,7 +122,9 @@ func TestLayoutIsFixed(t *testing.T) {
 	c := move(store.Key{Kind: "match", ID: "a:1"}, 0)
 	c.Own = []store.IndexChange{{Index: "requests", Member: "r", Score: 1}}
 	must.Succeed(t, s.Commit(t.Context(), c))
-	got := slices.DeleteFunc(client.Keys(t.Context(), "*").Val(), func(name string) bool { return strings.Contains(name, ":receipt:") })
+	got := slices.DeleteFunc(client.Keys(t.Context(), "*").Val(), func(name string) bool {
+		return strings.Contains(name, ":receipt:") || strings.HasSuffix(name, ":stamp")
+	})
 	slices.Sort(got)
 	want := []string{
 		"tengen:{o2}:record:match:a%3A1",
@@ -122,7 +138,7 @@ func TestLayoutIsFixed(t *testing.T) {
 
 	must.Succeed(t, s.Commit(t.Context(), store.Commit{Key: c.Key, Version: 1, Delete: true, Shared: []store.IndexChange{{Index: "wake", Remove: true}}}))
 	for _, left := range client.Keys(t.Context(), "*").Val() {
-		if client.TTL(t.Context(), left).Val() < 0 {
+		if client.TTL(t.Context(), left).Val() < 0 && !strings.HasSuffix(left, ":stamp") {
 			t.Errorf("%s outlasts its record", left)
 		}
 	}
@@ -169,7 +185,7 @@ func TestAGameIsStoredCompactly(t *testing.T) {
 		must.Succeed(t, s.Commit(t.Context(), c))
 	}
 	var used int64
-	for _, name := range client.Keys(t.Context(), "*").Val() {
+	for _, name := range client.Keys(t.Context(), partitionOf(key).prefix()+"*").Val() {
 		used += client.MemoryUsage(t.Context(), name, 0).Val()
 	}
 	t.Logf("%d bytes", used)

@@ -1,10 +1,12 @@
 package redisstore
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 	"testing"
+	"time"
+
+	"github.com/redis/go-redis/v9"
 
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	"github.com/tengen-go/tengen/internal/testrig/testenv"
@@ -23,10 +25,10 @@ func startReplica(t *testing.T, master *testenv.RedisServer, config string) *tes
 	return replica
 }
 
-// awaitReplicas waits until a store with wait_replicas has them. Redis streams
-// to a new replica up to a second after it reports the first copy done.
-func awaitReplicas(t *testing.T, s *Store) {
-	testenv.Eventually(t, "the replicas to count", func() bool { return s.Ping(t.Context()) == nil })
+// awaitReplicas waits until a store's commits reach that many. Redis streams to a new
+// replica up to a second after it reports the first copy done.
+func awaitReplicas(t *testing.T, s *Store, count int) {
+	testenv.Eventually(t, "the replicas to count", func() bool { return s.Ping(t.Context()) == nil && s.awaited(partitionOf(key)) == count })
 }
 
 func TestAChangeIsHiddenUntilItsReplicasHaveIt(t *testing.T) {
@@ -43,34 +45,119 @@ func TestAChangeIsHiddenUntilItsReplicasHaveIt(t *testing.T) {
 	wantUnavailable(t, err, "only 0 replicas")
 
 	replica := startReplica(t, master, "")
-	awaitReplicas(t, s)
+	awaitReplicas(t, s, 1)
 	must.Succeed(t, s.Commit(t.Context(), move(key, 1)))
 	wantMoves(t, open(t, replica.URL), key, 2)
 }
 
-func TestSentinelFailover(t *testing.T) {
-	t.Parallel()
+// watchedPair is a master, its replica and their Sentinel.
+type watchedPair struct {
+	master, replica, sentinel *testenv.RedisServer
+	url                       string
+}
+
+func startWatchedPair(t *testing.T) watchedPair {
 	const config = syncAtOnce + "requirepass data\nmasterauth data"
-	master := testenv.StartRedis(t, config)
-	startReplica(t, master, config)
-	sentinel := testenv.StartRedis(t, fmt.Sprintf(`requirepass watch
+	p := watchedPair{master: testenv.StartRedis(t, config)}
+	p.replica = startReplica(t, p.master, config)
+	p.sentinel = testenv.StartRedis(t, fmt.Sprintf(`requirepass watch
 sentinel monitor go %s 1
 sentinel auth-pass go data
 sentinel down-after-milliseconds go 2000
-sentinel failover-timeout go 3000`, withPort(master)), "--sentinel")
-	sentinel.Await("word of the replica", func() bool { return strings.Contains(sentinel.Output(), "+slave") })
+sentinel failover-timeout go 3000`, withPort(p.master)), "--sentinel")
+	p.sentinel.Await("word of the replica", func() bool { return strings.Contains(p.sentinel.Output(), "+slave") })
+	p.url = "redis+sentinel://:data@" + p.sentinel.Addr + "?master_name=go&sentinel_password=watch"
+	return p
+}
 
-	url := "redis+sentinel://:data@" + sentinel.Addr + "?master_name=go&sentinel_password=watch"
-	awaitReplicas(t, open(t, url+"&wait_replicas=1"))
-	storetest.RunWithoutNotices(t, func(t *testing.T) store.Store { return open(t, url+"&wait_replicas=1") })
+func TestSentinelFailover(t *testing.T) {
+	t.Parallel()
+	p := startWatchedPair(t)
+	s := open(t, p.url)
+	awaitReplicas(t, s, 1)
+	storetest.RunWithoutNotices(t, func(t *testing.T) store.Store { return open(t, p.url) })
 
-	s := open(t, url)
 	changes := watchKey(t, s, key)
-	must.Succeed(t, open(t, url+"&wait_replicas=1").Commit(t.Context(), move(key, 0)))
+	must.Succeed(t, s.Commit(t.Context(), move(key, 0)))
 	awaitNotice(t, changes, "")
-
-	master.Kill()
+	p.master.Kill()
 	wantRecovery(t, s, key, changes)
+}
+
+// For some seconds of a planned failover, both servers take writes.
+func TestAPlannedFailoverLosesNoCommitAndNoWatcher(t *testing.T) {
+	t.Parallel()
+	p := startWatchedPair(t)
+	s := open(t, p.url)
+	awaitReplicas(t, s, 1)
+	changes := watchKey(t, s, key)
+	sentinel := redis.NewSentinelClient(&redis.Options{Addr: p.sentinel.Addr, Password: "watch"})
+	defer sentinel.Close()
+	var acknowledged int64
+	play := func() {
+		record, err := s.Get(t.Context(), key)
+		if err == nil && record.Version < acknowledged {
+			t.Fatalf("%d moves were acknowledged, and %d are there", acknowledged, record.Version)
+		}
+		if s.Commit(t.Context(), move(key, record.Version)) == nil {
+			acknowledged = record.Version + 1
+		}
+	}
+	testenv.Eventually(t, "a failover to begin", func() bool { play(); return sentinel.Failover(t.Context(), "go").Err() == nil })
+	testenv.Eventually(t, "the new master", func() bool { play(); return s.awaited(partitionOf(key)) == 0 })
+	testenv.Eventually(t, "the watcher to hear the new master", func() bool {
+		for play(); len(changes) > 0; {
+			if (<-changes).Notice != nil {
+				return true
+			}
+		}
+		return false
+	})
+	if strings.Contains(p.sentinel.Output(), "+convert-to-slave") {
+		t.Error("the watcher heard nothing until Sentinel had cut it off from the old master")
+	}
+	wantMoves(t, open(t, "redis://:data@"+p.replica.Addr), key, int(acknowledged))
+}
+
+func TestAMasterGoesOnWithoutALostReplicaOnceSentinelConfirmsIt(t *testing.T) {
+	t.Parallel()
+	p := startWatchedPair(t)
+	s := open(t, p.url)
+	s.monitor.grace = 0
+	awaitReplicas(t, s, 1)
+	p.sentinel.Kill()
+	p.replica.Kill()
+	for range 2 {
+		wantUnavailable(t, s.Commit(t.Context(), move(keysIn(0, 1)[0], 0)), "only 0 replicas")
+		must.Succeed(t, s.check(t.Context()))
+	}
+	p.sentinel.Start()
+	awaitReplicas(t, s, 0)
+	must.Succeed(t, s.Commit(t.Context(), move(key, 0)))
+}
+
+func TestHowManyReplicasAreAwaited(t *testing.T) {
+	var count replicaCount
+	now := time.Now()
+	for _, step := range []struct {
+		what  string
+		after time.Duration
+		found master
+		want  int
+	}{
+		{"two replicas", 0, master{runID: "a", replicas: 2}, 2},
+		{"one has just gone", replicaGrace, master{runID: "a", replicas: 1}, 2},
+		{"it stays away", time.Second, master{runID: "a", replicas: 1}, 1},
+		{"it is back", time.Second, master{runID: "a", replicas: 2}, 2},
+		{"one is promoted, and the other does not follow it yet", time.Second, master{runID: "b"}, 1},
+		{"the other never does", replicaGrace + time.Second, master{runID: "b"}, 0},
+		{"a master with no log has a replica that is loading", time.Second, master{runID: "c", attached: 1, logFault: "none"}, 1},
+	} {
+		now = now.Add(step.after)
+		if count.observe(step.found, now, replicaGrace, func() bool { return true }); count.awaited != step.want {
+			t.Errorf("%s: commits wait for %d, want %d", step.what, count.awaited, step.want)
+		}
+	}
 }
 
 // wantRecovery checks a record with one move, whose master has just been lost or
@@ -79,7 +166,8 @@ func wantRecovery(t *testing.T, s *Store, key store.Key, changes <-chan store.Ch
 	t.Helper()
 	awaitNotice(t, changes, "")
 	testenv.Eventually(t, "a commit to succeed", func() bool {
-		return !errors.Is(s.Commit(t.Context(), move(key, 1)), store.ErrUnavailable)
+		record, err := s.Get(t.Context(), key)
+		return err == nil && record.Version == 1 && s.Commit(t.Context(), move(key, 1)) == nil
 	})
 	awaitNotice(t, changes, "2")
 	wantMoves(t, s, key, 2)

@@ -44,16 +44,16 @@ func (c *connection) runAll(ctx context.Context, calls []scriptCall) []*redis.Cm
 }
 
 // replicated runs a script that is safe to send twice, and fails unless its writes
-// reach as many replicas as the URL asks for.
-func (c *connection) replicated(ctx context.Context, call scriptCall) *redis.Cmd {
-	if c.waitReplicas == 0 {
+// reach that many replicas.
+func (c *connection) replicated(ctx context.Context, call scriptCall, replicas int) *redis.Cmd {
+	if replicas == 0 {
 		return call.run(ctx, c.client)
 	}
-	reply, wait := c.runAndWait(ctx, call)
+	reply, wait := c.runAndWait(ctx, call, replicas)
 	if reply.Err() != nil {
 		// The ordinary way loads the script and follows a slot that has moved.
 		if reply = call.run(ctx, c.client); reply.Err() == nil {
-			reply, wait = c.runAndWait(ctx, call)
+			reply, wait = c.runAndWait(ctx, call, replicas)
 		}
 	}
 	if reply.Err() != nil {
@@ -61,15 +61,15 @@ func (c *connection) replicated(ctx context.Context, call scriptCall) *redis.Cmd
 	}
 	if got, err := wait.Int(); err != nil {
 		reply.SetErr(err)
-	} else if got < c.waitReplicas {
-		reply.SetErr(fmt.Errorf("only %d replicas have the change, and wait_replicas is %d", got, c.waitReplicas))
+	} else if got < replicas {
+		reply.SetErr(fmt.Errorf("only %d replicas have the change, and it must reach %d", got, replicas))
 	}
 	return reply
 }
 
 // runAndWait sends the script and WAIT together, since WAIT counts only the
 // writes of its own connection.
-func (c *connection) runAndWait(ctx context.Context, call scriptCall) (reply, wait *redis.Cmd) {
+func (c *connection) runAndWait(ctx context.Context, call scriptCall, replicas int) (reply, wait *redis.Cmd) {
 	master := c.client
 	if cluster, ok := master.(*redis.ClusterClient); ok {
 		var err error
@@ -78,7 +78,7 @@ func (c *connection) runAndWait(ctx context.Context, call scriptCall) (reply, wa
 		}
 	}
 	pipe := master.Pipeline()
-	reply, wait = call.queue(ctx, pipe), pipe.Do(ctx, "WAIT", c.waitReplicas, replicaWaitMillis)
+	reply, wait = call.queue(ctx, pipe), pipe.Do(ctx, "WAIT", replicas, replicaWaitMillis)
 	_, _ = pipe.Exec(ctx)
 	return reply, wait
 }

@@ -54,6 +54,12 @@ type snapshot struct {
 // Snapshot implements [store.Snapshotter]. Until it is closed, Redis holds a second
 // copy of each record that changes.
 func (s *Store) Snapshot(ctx context.Context) (store.Snapshot, error) {
+	// The last check may be a second old, and a backup of a Redis emptied since must fail.
+	if s.monitor.checked.Load() {
+		if err := s.check(ctx); err != nil {
+			return nil, err
+		}
+	}
 	n := &snapshot{store: s, id: rand.Text()}
 	renewal, stop := context.WithCancel(s.open)
 	n.stop = stop

@@ -38,7 +38,7 @@ func (sub *subscriber) connect(ctx context.Context) {
 	pubsub := sub.store.client.SSubscribe(ctx)
 	context.AfterFunc(ctx, func() { _ = pubsub.Close() })
 
-	sub.restart()
+	sub.restart(cancel)
 	err := pubsub.SSubscribe(ctx, sub.anchor)
 	if err == nil {
 		_, err = pubsub.ReceiveTimeout(ctx, sub.store.callTimeout)

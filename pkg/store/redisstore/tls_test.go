@@ -72,12 +72,12 @@ func TestClusterWithACertificateForEachHost(t *testing.T) {
 	for i, name := range []string{"localhost", "127.0.0.1"} {
 		_, buses[i], _ = net.SplitHostPort(testenv.FreeAddr(t))
 		nodes[i], ports[i] = h.start(name, fmt.Sprintf("cluster-enabled yes\ncluster-port %s\ntls-cluster yes", buses[i]))
-		nodes[i].Do("CLUSTER", "ADDSLOTSRANGE", i*testenv.Slots/2, (i+1)*testenv.Slots/2-1)
 	}
+	nodes[1].Do("CLUSTER", "ADDSLOTSRANGE", 0, testenv.Slots-1)
 	nodes[1].Do("CLUSTER", "MEET", "127.0.0.1", ports[0], buses[0])
 	for _, node := range nodes {
 		node.Await("a whole cluster", func() bool { return node.Says("cluster_state:ok", "CLUSTER", "INFO") })
 	}
 	// The first node is asked for the slots by its name, and the second is reached by its address.
-	must.Succeed(t, open(t, "rediss+cluster://localhost:"+ports[0]+"?ca_file="+h.caFile).Commit(t.Context(), move(keysIn(partitions-1, 1)[0], 0)))
+	must.Succeed(t, open(t, "rediss+cluster://localhost:"+ports[0]+"?ca_file="+h.caFile).Commit(t.Context(), move(key, 0)))
 }

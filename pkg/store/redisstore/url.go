@@ -32,10 +32,16 @@ const protocol = 2
 type connection struct {
 	client redis.UniversalClient
 	// address names the server in errors, without its password.
-	address      string
-	db           int
-	waitReplicas int
-	commitWindow time.Duration
+	address string
+	db      int
+	// sentinels is set for a Sentinel URL.
+	sentinels *redis.FailoverOptions
+	// mayLose is set if the URL accepts a Redis that could lose data.
+	mayLose bool
+	// A commit waits for waitReplicas, unless followsReplicas is set.
+	waitReplicas    int
+	followsReplicas bool
+	commitWindow    time.Duration
 	// callTimeout bounds a call to the store with all of its retries. It leaves
 	// room to send again once after a reply that never came.
 	callTimeout time.Duration
@@ -43,7 +49,7 @@ type connection struct {
 
 // ownOptions are the options of a URL that go-redis does not know.
 type ownOptions struct {
-	waitReplicas, commitWindow, caFile, sentinelUsername, sentinelPassword string
+	durability, waitReplicas, commitWindow, caFile, sentinelUsername, sentinelPassword string
 }
 
 func connect(raw string) (connection, error) {
@@ -57,7 +63,10 @@ func connect(raw string) (connection, error) {
 	if err != nil {
 		return connection{}, err
 	}
-	c := connection{address: cmp.Or(u.Host, u.Path)}
+	c := connection{address: cmp.Or(u.Host, u.Path), mayLose: own.durability == "none", followsReplicas: own.waitReplicas == ""}
+	if own.durability != "" && !c.mayLose {
+		return connection{}, fmt.Errorf("durability is %q, and can only be none", own.durability)
+	}
 	if c.waitReplicas, err = strconv.Atoi(cmp.Or(own.waitReplicas, "0")); err != nil || c.waitReplicas < 0 {
 		return connection{}, fmt.Errorf("wait_replicas is %q, and must be a number of replicas", own.waitReplicas)
 	}
@@ -93,7 +102,7 @@ func takeOwnOptions(u *url.URL) (ownOptions, error) {
 		defer query.Del(name)
 		return query.Get(name)
 	}
-	own := ownOptions{waitReplicas: take("wait_replicas"), commitWindow: take("commit_window"), caFile: take("ca_file")}
+	own := ownOptions{durability: take("durability"), waitReplicas: take("wait_replicas"), commitWindow: take("commit_window"), caFile: take("ca_file")}
 	if strings.HasSuffix(u.Scheme, "+sentinel") {
 		own.sentinelUsername, own.sentinelPassword = take("sentinel_username"), take("sentinel_password")
 	}
@@ -133,7 +142,7 @@ func (c *connection) sentinel(u *url.URL, own ownOptions) error {
 	o.SentinelUsername, o.SentinelPassword = own.sentinelUsername, own.sentinelPassword
 	o.Protocol, o.ContextTimeoutEnabled = protocol, true
 	c.failFast(&o.DialTimeout, &o.ReadTimeout, &o.DialerRetries)
-	c.client, c.db = redis.NewFailoverClient(o), o.DB
+	c.client, c.db, c.sentinels = redis.NewFailoverClient(o), o.DB, o
 	return nil
 }
 

@@ -30,6 +30,7 @@ func TestBadURLNamesTheCauseButNotThePassword(t *testing.T) {
 		"redis://:hunter2@localhost/first":                 "database number",
 		"redis://:hunter2@localhost?pool=1":                "unexpected option: pool",
 		"redis://:hunter2@localhost?wait_replicas=all":     "wait_replicas",
+		"redis://:hunter2@localhost?durability=some":       "can only be none",
 		"redis://:hunter2@localhost?commit_window=1h":      "commit_window",
 		"redis://:hunter2@localhost?ca_file=ca.pem":        "needs TLS",
 		"rediss://:hunter2@localhost?ca_file=missing.pem":  "missing.pem",
@@ -46,7 +47,7 @@ func TestBadURLNamesTheCauseButNotThePassword(t *testing.T) {
 }
 
 // rights are those that docs/operating.md gives.
-const rights = "~tengen:* &tengen:* +@read +@write +@scripting +@pubsub +@connection -@dangerous +cluster|slots"
+const rights = "~tengen:* &tengen:* +@read +@write +@scripting +@pubsub +@connection -@dangerous +cluster|slots +info +config|get"
 
 func TestACLUser(t *testing.T) {
 	t.Parallel()

@@ -52,6 +52,8 @@ type subscriber struct {
 	changed map[string]struct{}
 	// failure is the next failure to connect.
 	failure *failure
+	// hangUp ends the connection, if there has been one.
+	hangUp func()
 }
 
 type topic struct {
@@ -108,10 +110,20 @@ func (sub *subscriber) touch(channel string) {
 	}
 }
 
-// restart forgets what the last connection was told.
-func (sub *subscriber) restart() {
+// reconnect makes a new connection take the place of the present one.
+func (sub *subscriber) reconnect() {
 	sub.mu.Lock()
 	defer sub.mu.Unlock()
+	if sub.hangUp != nil {
+		sub.hangUp()
+	}
+}
+
+// restart takes a new connection, and forgets what the last was told.
+func (sub *subscriber) restart(hangUp func()) {
+	sub.mu.Lock()
+	defer sub.mu.Unlock()
+	sub.hangUp = hangUp
 	clear(sub.changed)
 	for channel := range sub.topics {
 		sub.touch(channel)

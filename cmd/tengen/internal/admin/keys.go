@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 	"time"
 
@@ -30,6 +31,16 @@ var keyTable = table[*lobbyv1.Key]{"ID\tNAME\tSCOPES\tMADE\tLAST USED\tEXPIRES\t
 		when(k.GetCreateTime()), when(k.GetLastUseTime()), when(k.GetExpireTime()), when(k.GetRevokeTime()),
 	}
 }}
+
+// ShowRestoredKeys tells the operator which keys a restore has brought back.
+func ShowRestoredKeys(out io.Writer, keys []*lobbyv1.Key) error {
+	if len(keys) == 0 {
+		_, err := fmt.Fprintln(out, "It brings back no keys.")
+		return err
+	}
+	fmt.Fprintln(out, `These keys work again. Revoke any that was revoked since, with "tengen admin keys revoke ID".`)
+	return keyTable.show(&Session{Out: out}, nil, nil, keys...)
+}
 
 func createKey(flags *pflag.FlagSet, s *Session) Action {
 	const choice = "sessions, feed, matches, engine, moderate or admin"

@@ -3,20 +3,40 @@ package server
 import (
 	"context"
 	"errors"
+	"log/slog"
+	"slices"
 	"sync/atomic"
+	"time"
 
 	"github.com/tengen-go/tengen/internal/backup"
+	"github.com/tengen-go/tengen/internal/metrics"
+	"github.com/tengen-go/tengen/internal/samesecret"
+	"github.com/tengen-go/tengen/internal/worker"
 	"github.com/tengen-go/tengen/pkg/store"
 )
 
+const (
+	pingStoreEvery = time.Second
+	leaveTimeout   = time.Second
+)
+
 // claimedStore takes no commit and passes no health check until the store has
-// been found fit for this release. That cannot always be settled at the start,
+// been found fit for this process. That cannot always be settled at the start,
 // since Redis may come up later.
 type claimedStore struct {
 	store.Store
-	// unfit is told why the store cannot be used.
-	unfit   func(error)
+	// member is nil unless other processes can use the store.
+	member *samesecret.Member
+	logger *slog.Logger
+	// refuse is told why the store cannot be used.
+	refuse  func(error)
 	claimed atomic.Bool
+}
+
+// unfit reports an error of a claim that no waiting would mend.
+func unfit(err error) bool {
+	causes := []error{store.ErrNewerFormat, store.ErrUnsafe, store.ErrLost, backup.ErrHalfRestored, samesecret.ErrOtherSecret}
+	return slices.ContainsFunc(causes, func(cause error) bool { return errors.Is(err, cause) })
 }
 
 func (s *claimedStore) claim(ctx context.Context) error {
@@ -24,10 +44,13 @@ func (s *claimedStore) claim(ctx context.Context) error {
 		return nil
 	}
 	err := backup.Claim(ctx, s.Store)
+	if err == nil && s.member != nil {
+		err = s.member.Join(ctx)
+	}
 	if err == nil {
 		s.claimed.Store(true)
-	} else if errors.Is(err, store.ErrNewerFormat) || errors.Is(err, backup.ErrHalfRestored) {
-		s.unfit(err)
+	} else if unfit(err) {
+		s.refuse(err)
 	}
 	return err
 }
@@ -44,4 +67,32 @@ func (s *claimedStore) Ping(ctx context.Context) error {
 		return err
 	}
 	return s.Store.Ping(ctx)
+}
+
+// Run keeps the claim until ctx ends.
+func (s *claimedStore) Run(ctx context.Context) error {
+	if s.member == nil {
+		s.watch().Run(ctx, s.logger)
+		return nil
+	}
+	worker.Run(ctx, s.logger, s.watch(), s.member.Job(s.claimed.Load))
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), leaveTimeout)
+	defer cancel()
+	// An entry that is left behind lapses.
+	_ = s.member.Leave(ctx)
+	return nil
+}
+
+// watch returns the work of telling the operator when a claimed store becomes unfit. The
+// process stays up: after a restart it would take an emptied store for a new one.
+func (s *claimedStore) watch() worker.Job {
+	alarm := worker.Alarm{Logger: s.logger, Message: "the store takes no changes", Gauge: metrics.StoreUnfit}
+	return worker.Job{Name: "watch the store", Every: pingStoreEvery, Timeout: time.Minute, Step: func(ctx context.Context) (bool, error) {
+		if err := s.Ping(ctx); err == nil {
+			alarm.Clear(ctx)
+		} else if s.claimed.Load() && unfit(err) {
+			alarm.Raise(ctx, err)
+		}
+		return false, nil
+	}}
 }

@@ -49,9 +49,11 @@ type Config struct {
 	// PeerTLS, if set, is how they are reached.
 	PeerTLS *tls.Config
 	// Store may be nil if no service here needs it. The caller closes it.
-	Store  store.Store
-	Auth   *auth.Authority
-	Logger *slog.Logger
+	Store store.Store
+	// SharedStore is set if other processes can use the store at the same time.
+	SharedStore bool
+	Auth        *auth.Authority
+	Logger      *slog.Logger
 
 	// HTTP is where the gateway serves, and GRPC, if set, where the others do.
 	HTTP, GRPC       net.Listener

@@ -17,6 +17,7 @@ import (
 
 	"github.com/tengen-go/tengen/internal/inprocess"
 	"github.com/tengen-go/tengen/internal/limit"
+	"github.com/tengen-go/tengen/internal/samesecret"
 	"github.com/tengen-go/tengen/pkg/rpc"
 	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/gateway"
@@ -56,9 +57,13 @@ type Server struct {
 func Start(config Config) (*Server, error) {
 	s := &Server{local: &inprocess.Conn{}, health: health.NewServer(), failed: make(chan error, 1), services: storageServices(config)}
 	if config.Store != nil {
-		config.Store = &claimedStore{Store: measuredStore{config.Store}, unfit: s.report}
+		claimed := &claimedStore{Store: measuredStore{config.Store}, logger: config.Logger, refuse: s.report}
+		if config.SharedStore {
+			claimed.member = samesecret.New(claimed.Store, config.Auth.Fingerprints())
+		}
+		config.Store, s.services = claimed, append(s.services, claimed)
 		// A store that is out of reach is claimed at its first use.
-		if err := config.Store.Ping(context.Background()); err != nil && !errors.Is(err, store.ErrUnavailable) {
+		if err := claimed.claim(context.Background()); unfit(err) || err != nil && !errors.Is(err, store.ErrUnavailable) {
 			return nil, err
 		}
 	}
@@ -93,7 +98,7 @@ func Start(config Config) (*Server, error) {
 		s.workers.Go(func() { s.credentials.Run(work) })
 	}
 	for _, service := range s.services {
-		if w, ok := service.(worker); ok {
+		if w, ok := service.(runner); ok {
 			s.workers.Go(func() { s.report(w.Run(work)) })
 		}
 	}

@@ -21,7 +21,7 @@ import (
 // What a service may have.
 type (
 	registrar interface{ Register(grpc.ServiceRegistrar) }
-	worker    interface{ Run(context.Context) error }
+	runner    interface{ Run(context.Context) error }
 	closer    interface{ Close() }
 )
 

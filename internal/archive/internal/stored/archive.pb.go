@@ -197,6 +197,62 @@ func (x *Entry) GetScore() int64 {
 	return 0
 }
 
+// What the first tier knows of its archive.
+type Identity struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// That of the database's table `identity`.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// The latest copy whose records the first tier has dropped. A database whose count of
+	// copies is lower has lost games.
+	Copies        int64 `protobuf:"varint,2,opt,name=copies,proto3" json:"copies,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Identity) Reset() {
+	*x = Identity{}
+	mi := &file_tengen_stored_archive_v1_archive_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Identity) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Identity) ProtoMessage() {}
+
+func (x *Identity) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_archive_v1_archive_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Identity.ProtoReflect.Descriptor instead.
+func (*Identity) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_archive_v1_archive_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *Identity) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *Identity) GetCopies() int64 {
+	if x != nil {
+		return x.Copies
+	}
+	return 0
+}
+
 var File_tengen_stored_archive_v1_archive_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_archive_v1_archive_proto_rawDesc = "" +
@@ -212,7 +268,10 @@ const file_tengen_stored_archive_v1_archive_proto_rawDesc = "" +
 	"\x05Entry\x12\x14\n" +
 	"\x05index\x18\x01 \x01(\fR\x05index\x12\x16\n" +
 	"\x06member\x18\x02 \x01(\fR\x06member\x12\x14\n" +
-	"\x05score\x18\x03 \x01(\x12R\x05scoreB>Z<github.com/tengen-go/tengen/internal/archive/internal/storedb\x06proto3"
+	"\x05score\x18\x03 \x01(\x12R\x05score\"2\n" +
+	"\bIdentity\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\tR\x02id\x12\x16\n" +
+	"\x06copies\x18\x02 \x01(\x03R\x06copiesB>Z<github.com/tengen-go/tengen/internal/archive/internal/storedb\x06proto3"
 
 var (
 	file_tengen_stored_archive_v1_archive_proto_rawDescOnce sync.Once
@@ -226,11 +285,12 @@ func file_tengen_stored_archive_v1_archive_proto_rawDescGZIP() []byte {
 	return file_tengen_stored_archive_v1_archive_proto_rawDescData
 }
 
-var file_tengen_stored_archive_v1_archive_proto_msgTypes = make([]protoimpl.MessageInfo, 3)
+var file_tengen_stored_archive_v1_archive_proto_msgTypes = make([]protoimpl.MessageInfo, 4)
 var file_tengen_stored_archive_v1_archive_proto_goTypes = []any{
-	(*Record)(nil), // 0: tengen.stored.archive.v1.Record
-	(*Log)(nil),    // 1: tengen.stored.archive.v1.Log
-	(*Entry)(nil),  // 2: tengen.stored.archive.v1.Entry
+	(*Record)(nil),   // 0: tengen.stored.archive.v1.Record
+	(*Log)(nil),      // 1: tengen.stored.archive.v1.Log
+	(*Entry)(nil),    // 2: tengen.stored.archive.v1.Entry
+	(*Identity)(nil), // 3: tengen.stored.archive.v1.Identity
 }
 var file_tengen_stored_archive_v1_archive_proto_depIdxs = []int32{
 	1, // 0: tengen.stored.archive.v1.Record.logs:type_name -> tengen.stored.archive.v1.Log
@@ -253,7 +313,7 @@ func file_tengen_stored_archive_v1_archive_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_stored_archive_v1_archive_proto_rawDesc), len(file_tengen_stored_archive_v1_archive_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   3,
+			NumMessages:   4,
 			NumExtensions: 0,
 			NumServices:   0,
 		},
