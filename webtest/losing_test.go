@@ -36,6 +36,49 @@ func TestConfirmIsHeldWhenTheOpponentChangesTheMarking(t *testing.T) {
 	bo.await(g, "scoring.blackConfirmed", "true")
 }
 
+func TestAMarkingThatChangedWhileThePlayerWasAwayIsPointedOut(t *testing.T) {
+	b, s := setUp(t)
+	ann, bo := s.guest(), s.guest()
+	g := countGame(ann, bo)
+	// The last edit must not hide the one that decides the game.
+	for _, edit := range []fields{{"markAlive": []string{"B5"}}, {"markDead": []string{"F1"}}, {"markAlive": []string{"F1"}}} {
+		bo.post(g.api()+":mark", edit)
+	}
+	p := b.desktop("ann").as(ann, g.page())
+	p.sees("#change", "White marked B5 alive: B+1.5 became W+35.5.")
+	p.sees(".ringed[data-at=B5]", "")
+}
+
+func TestAMoveOutlastsAnOutageOrIsSaidNotToBePlayed(t *testing.T) {
+	b, s := setUp(t)
+	ann, bo, network := s.guest(), s.guest(), s.link()
+	g := startGame(ann, bo, nil, "C3 G7")
+	p := b.desktop("ann").through(network.url, ann, g.page())
+	p.sees("#status", "Your move")
+	// The page's timers run a hundred times as fast, so that minutes of tries take a second.
+	p.eval(`(real => window.setTimeout = (run, millis = 0) =>
+		millis < 5000 ? real(() => { window.waited += millis; run(); }, millis / 100) : real(run, millis))(setTimeout.bind(window))`)
+	moveDuringOutage := func(point string, meanwhile func()) {
+		network.cut()
+		p.click(cell(point), "")
+		p.eval("window.waited = 0")
+		p.until("waited > 120000")
+		p.sees(".banner.warning", "Your move has not arrived")
+		meanwhile()
+		network.restore()
+	}
+
+	moveDuringOutage("E5", func() {})
+	p.sees(stone("black", "E5"), "")
+	bo.post(g.api()+"/moves", fields{"point": "D4"})
+	p.sees("#status", "Your move")
+
+	moveDuringOutage("F5", func() { bo.post(g.api()+":resign", fields{}) })
+	p.sees("#status", "Black wins")
+	p.lacks("#connection .notice", "")
+	p.sees("#refusal", "Your move at F5 was not played.")
+}
+
 func TestTwoEditsOfTheMarkingAtOnceBothStand(t *testing.T) {
 	b, s := setUp(t)
 	ann, bo, network := s.guest(), s.guest(), s.link()

@@ -53,6 +53,15 @@ func TestTheAdversaryFindsAMissingSafeguard(t *testing.T) {
 				return e.style == leaves && e.match.GetResult().GetReason() == matchv1.ResultReason_RESULT_REASON_ABSENCE
 			},
 		},
+		"LeavingAfterAPass": {
+			// A match that takes a pass for a stone, once another has followed it, forfeits the passer.
+			func(m *stored.Match) {
+				if moves := m.RecentMoves; len(moves) > 1 && moves[len(moves)-1].Point != game.Pass {
+					moves[len(moves)-2].Point = "A1"
+				}
+			},
+			func(e *ending) bool { return e.style == walksAway && e.match.GetScore() == nil },
+		},
 		"AProofCostsNothing": {
 			func(m *stored.Match) { m.Counted = nil },
 			func(e *ending) bool { return e.style == answers && e.match.GetScore() != nil },
@@ -81,7 +90,7 @@ func playEndings(t *testing.T, rules ruleset.Set, first, count int, spoil func(*
 				table := newTable(t)
 				table.store.spoil = spoil
 				for seed := from; seed < min(from+perBubble, first+count); seed++ {
-					played = append(played, table.playEnding(rules, seed))
+					played = append(played, table.playEnding(rules, seed, table.board(rules, seed), style(seed%int(styles))))
 				}
 			})
 			for _, e := range played {
@@ -117,11 +126,8 @@ var endingClocks = []string{
 	`"timeControl": {"none": {}}`,
 }
 
-func (t *table) playEnding(rules ruleset.Set, seed int) *ending {
-	e := &ending{
-		table: t, id: fmt.Sprint("ending ", seed), random: seeded("calls", rules, seed),
-		start: t.board(rules, seed), style: style(seed % int(styles)),
-	}
+func (t *table) playEnding(rules ruleset.Set, seed int, start finishedBoard, style style) *ending {
+	e := &ending{table: t, id: fmt.Sprint("ending ", seed), random: seeded("calls", rules, seed), start: start, style: style}
 	e.begin(rules)
 	for steps := 5 + e.random.IntN(40); steps > 0 && !e.over(); steps-- {
 		e.attack()

@@ -27,11 +27,14 @@ const (
 	answers
 	// leaves closes its stream once counting begins, with or without confirming.
 	leaves
+	// walksAway moves first, and leaves at any point after its first pass: at the latest
+	// when it would have to answer a stone.
+	walksAway
 	styles
 )
 
 func (s style) String() string {
-	return [...]string{"only passes", "only confirms", "answers", "leaves"}[s]
+	return [...]string{"only passes", "only confirms", "answers", "leaves", "walks away"}[s]
 }
 
 // lead does what the leader would, until it is for the adversary to act.
@@ -39,6 +42,8 @@ func (e *ending) lead() {
 	for version := int32(-1); version != e.match.GetVersion() && !e.gone && !e.over(); {
 		version = e.match.GetVersion()
 		switch actions := e.match.GetYou().GetActions(); {
+		case e.style == walksAway && e.match.GetMoveCount() > 0 && (e.random.IntN(6) == 0 || actions.GetMove() && e.boardChanged()):
+			e.leave()
 		case actions.GetClaim():
 			e.claim(leader)
 		case actions.GetAdjudicate() && e.random.IntN(3) == 0:
@@ -53,6 +58,16 @@ func (e *ending) lead() {
 	}
 }
 
+func (e *ending) leave() {
+	e.log = append(e.log, "the leader leaves")
+	e.presence(leader, (*game.Game).Leave)
+	e.gone = true
+}
+
+func (e *ending) boardChanged() bool {
+	return !slices.Equal(e.match.GetBoard().GetRows(), wire.Board(&e.start.board).GetRows())
+}
+
 func (e *ending) count() {
 	score := e.match.GetScore()
 	winning := score != nil && (score.GetBlack().GetTotal() > score.GetWhite().GetTotal()) == (e.start.leader == game.Black) &&
@@ -63,8 +78,7 @@ func (e *ending) count() {
 		if winning && e.random.IntN(2) == 0 {
 			e.confirm(leader)
 		}
-		e.presence(leader, (*game.Game).Leave)
-		e.gone = true
+		e.leave()
 	case winning:
 		e.confirm(leader)
 	case e.style == answers:
@@ -141,12 +155,17 @@ func newFinishedBoard(rules ruleset.Set, random *rand.Rand) (f finishedBoard) {
 		}
 	}
 	dead, _ := provenDead(&f.board)
+	f.chooseLeader(rules, dead, random)
+	return f
+}
+
+// chooseLeader sets a komi by which one side is just ahead.
+func (f *finishedBoard) chooseLeader(rules ruleset.Set, dead []goban.Point, random *rand.Rand) {
 	score := must.Get(scoring.Count(&f.board, dead, scoring.Terms{Rules: scoring.RulesOf(rules)}))
 	margin := []float64{0.5, 0.5, 1, 2.5}[random.IntN(4)]
 	if f.leader, f.komi = game.Black, score.Lead()-margin; random.IntN(2) == 0 {
 		f.leader, f.komi = game.White, score.Lead()+margin
 	}
-	return f
 }
 
 func (f *finishedBoard) bothLive() bool {

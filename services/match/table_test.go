@@ -43,7 +43,7 @@ import (
 type table struct {
 	*testing.T
 	store   *memoryStore
-	bot     *bensonBot
+	bot     *tableBot
 	referee *referee.Referee
 	matches *handlers.Matches
 
@@ -52,7 +52,7 @@ type table struct {
 }
 
 func newTable(t *testing.T) *table {
-	tb := &table{T: t, store: &memoryStore{records: map[store.Key]*memoryRecord{}}, bot: &bensonBot{}, boardSeed: -1}
+	tb := &table{T: t, store: &memoryStore{records: map[store.Key]*memoryRecord{}}, bot: &tableBot{}, boardSeed: -1}
 	direct := &directRules{}
 	rules.New().Register(direct)
 	tb.referee = &referee.Referee{
@@ -80,6 +80,9 @@ func (e *ending) begin(rules ruleset.Set) {
 	parse(e.T, "{"+endingClocks[e.random.IntN(len(endingClocks))]+"}", settings)
 	settings.Rules, settings.Komi = wire.Rules(rules), new(float32(e.start.komi))
 	settings.StartPosition = &gamev1.Position{Board: wire.Board(&e.start.board), ToMove: gamev1.Color(1 + e.random.IntN(2))}
+	if e.style == walksAway {
+		settings.StartPosition.ToMove = e.start.leader
+	}
 	must.Get(e.referee.Create(context.Background(), &matchv1.CreateMatchRequest{
 		Id: e.id, Settings: settings, Host: entrant(leader), HostColor: e.start.leader, Opponent: entrant(adversary),
 	}))
@@ -128,22 +131,26 @@ func (e *ending) look() {
 
 func (e *ending) boardNow() goban.Board { return must.Get(wire.ReadBoard(e.match.GetBoard())) }
 
-// bensonBot judges by proof alone, which is exact on the boards of these endings.
-type bensonBot struct {
+// tableBot judges by proof alone, which is exact on the boards that the table makes,
+// unless it is given the real engine.
+type tableBot struct {
 	botv1.BotServiceClient
-	down atomic.Bool
+	engine *realEngine
+	down   atomic.Bool
 }
 
-func (b *bensonBot) Judge(_ context.Context, r *botv1.JudgeRequest, _ ...grpc.CallOption) (*botv1.JudgeResponse, error) {
+func (b *tableBot) Judge(_ context.Context, r *botv1.JudgeRequest, _ ...grpc.CallOption) (*botv1.JudgeResponse, error) {
 	if b.down.Load() {
 		return nil, fault.Unavailable()
+	} else if b.engine != nil {
+		return b.engine.judge(r.GetSituation()), nil
 	}
 	board := must.Get(wire.ReadBoard(r.GetSituation().GetPosition().GetBoard()))
 	dead, settled := provenDead(&board)
 	return &botv1.JudgeResponse{DeadStones: wire.Points(dead), Settled: settled}, nil
 }
 
-func (b *bensonBot) ChooseMove(context.Context, *botv1.ChooseMoveRequest, ...grpc.CallOption) (*botv1.ChooseMoveResponse, error) {
+func (b *tableBot) ChooseMove(context.Context, *botv1.ChooseMoveRequest, ...grpc.CallOption) (*botv1.ChooseMoveResponse, error) {
 	return &botv1.ChooseMoveResponse{Point: game.Pass}, nil
 }
 
@@ -167,6 +174,10 @@ func (d *directRules) Play(ctx context.Context, r *rulesv1.PlayRequest, _ ...grp
 
 func (d *directRules) Count(ctx context.Context, r *rulesv1.CountRequest, _ ...grpc.CallOption) (*rulesv1.CountResponse, error) {
 	return d.server.Count(ctx, r)
+}
+
+func (d *directRules) Replay(ctx context.Context, r *rulesv1.ReplayRequest, _ ...grpc.CallOption) (*rulesv1.ReplayResponse, error) {
+	return d.server.Replay(ctx, r)
 }
 
 func (d *directRules) ListLegalMoves(ctx context.Context, r *rulesv1.ListLegalMovesRequest, _ ...grpc.CallOption) (*rulesv1.ListLegalMovesResponse, error) {

@@ -61,7 +61,11 @@ export function describeResult({ winner, text, reason }) {
  * @param {Score} score
  */
 export function shortScore({ black, white }) {
-  const lead = black.total - white.total;
+  return shortLead(black.total - white.total);
+}
+
+/** @param {number} lead Black's. */
+export function shortLead(lead) {
   return lead === 0 ? 'a draw' : `${lead > 0 ? 'B' : 'W'}+${Math.abs(lead)}`;
 }
 

@@ -1260,7 +1260,7 @@ export interface ChooseMoveResponse {
 
 /** All that it takes to draw both clocks. */
 export interface Clock {
-  /** In play, when the side to move runs out of time. In counting, when the server's judgement settles the game. Null if there is no such time. */
+  /** In play, when the side to move runs out of time. In counting, when the server's judgement settles the game. Null if there is no such time, or a player is on vacation and it waits for them. */
   deadline: string | null;
   /** The server's time when this message was sent. */
   serverTime: string | null;
@@ -1480,6 +1480,8 @@ export interface Event {
   pause?: PauseChanged;
   /** A player's vacation began, ended or changed its end. */
   vacation?: Vacation;
+  /** A player whose last move was a pass timed out or was claimed. Play stops until the server has judged the board at that pass, which usually takes a moment. */
+  judgingPass?: JudgingPass;
 }
 
 /** A page of the caller's data. */
@@ -1844,6 +1846,12 @@ export interface Judged {
   unsealedPoints: string[];
 }
 
+/** Play has stopped for the server's judgement of the board at a player's last pass. */
+export interface JudgingPass {
+  /** Who passed. */
+  color: Color;
+}
+
 /** A key, without its secret. */
 export interface Key {
   /** The key's id. */
@@ -2078,6 +2086,16 @@ export interface Marking {
   scoring: Scoring;
   /** The score that it gives. */
   score: Score;
+}
+
+/** One player's edits of the marking. */
+export interface MarkingChange {
+  /** Who made them. */
+  color: Color;
+  /** The stones that went from dead to alive, or the other way. */
+  stones: string[];
+  /** By how much Black led before them. */
+  blackLeadBefore: number;
 }
 
 /** A match as one viewer may see it. */
@@ -2765,6 +2783,8 @@ export interface Scoring {
   judged?: boolean;
   /** Whether the score is that of the position before play resumed, since the moves after it only showed which groups are dead. */
   fromEarlier?: boolean;
+  /** What one player has changed since the other last marked or confirmed. Point it out before offering to confirm. Null if no player has changed the marking. */
+  change?: MarkingChange | null;
 }
 
 /** A page of players. */
@@ -4775,12 +4795,14 @@ export type Channel =
  * - `CLAIM_OUTCOME_WIN`: The win.
  * - `CLAIM_OUTCOME_ABORT`: No result, since each side has not yet moved.
  * - `CLAIM_OUTCOME_JUDGEMENT`: The count by the server's judgement, which may go either way.
+ * - `CLAIM_OUTCOME_JUDGEMENT_IF_SETTLED`: The opponent's last move was a pass. If the server finds the board at that pass settled, its count, which may go either way. Otherwise the win, or no result if each side has not yet moved.
  */
 export type ClaimOutcome =
   | 'CLAIM_OUTCOME_UNSPECIFIED'
   | 'CLAIM_OUTCOME_WIN'
   | 'CLAIM_OUTCOME_ABORT'
-  | 'CLAIM_OUTCOME_JUDGEMENT';
+  | 'CLAIM_OUTCOME_JUDGEMENT'
+  | 'CLAIM_OUTCOME_JUDGEMENT_IF_SETTLED';
 
 /**
  * A side in a game.

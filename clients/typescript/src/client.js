@@ -34,8 +34,8 @@ export function createClient({
   function method(route) {
     if (route.pieces) return (request = {}, options = {}) => pieces(send, route, request, options);
     if (route.stream) return (request = {}, options = {}) => stream(send, route, request, options, account);
-    return async (request = {}, { signal } = {}) => {
-      const answer = await call(send, route, request, { retries, timeout, signal });
+    return async (request = {}, options = {}) => {
+      const answer = await call(send, route, request, { retries: options.retries ?? retries, timeout, signal: options.signal });
       if (route.givesLogin && !key) store.save(toLogin(/** @type {Session} */ (answer)));
       if (route === routes.deleteAccount) store.save(null);
       return answer;

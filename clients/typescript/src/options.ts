@@ -64,6 +64,8 @@ export interface LoginStore {
 export interface CallOptions {
   /** Ends a call with the signal's reason, or a stream with no error. */
   signal?: AbortSignal;
+  /** For this call, in place of the client's `retries`. A stream has no such limit. */
+  retries?: number;
 }
 
 export interface StreamOptions extends CallOptions {

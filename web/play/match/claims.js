@@ -11,6 +11,7 @@ const outcomes = {
   CLAIM_OUTCOME_WIN: { label: 'Claim the win', offer: 'claim the win' },
   CLAIM_OUTCOME_ABORT: { label: 'End with no result', offer: 'end the game with no result' },
   CLAIM_OUTCOME_JUDGEMENT: { label: 'Let the server count', offer: 'have the server count the game, which may go either way,' },
+  CLAIM_OUTCOME_JUDGEMENT_IF_SETTLED: { label: 'End the game', offer: 'end the game, which is counted if the board at their last pass is settled,' },
 };
 
 /**

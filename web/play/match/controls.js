@@ -56,7 +56,7 @@ export function controls(table, board, unreadChat) {
     aside.hidden = board.chosen() !== '';
     playChosen.hidden = !aside.hidden;
     fill(playChosen, `Play ${board.chosen()}`);
-    fill(refusal, table.refusal !== null && explain(table.refusal));
+    fill(refusal, table.refusal === null ? table.unplayed : explain(table.refusal));
     if (phase !== shownPhase) holdStill(element);
     shownPhase = phase;
     if (phase === 'PHASE_OPEN') fill(body, waitingControls(table));

@@ -1,11 +1,11 @@
-/** @import { Match, Points, Score } from '@tengen/client' */
+/** @import { MarkingChange, Match, Points, Score } from '@tengen/client' */
 /** @import { Table } from './table.js' */
 import { fill, h } from '../../dom.js';
 import { confirm } from '../dialog.js';
 import { announce } from '../notices.js';
 import { tengen } from '../server.js';
 import { button, disc, enable } from '../widgets.js';
-import { clockFace, other, shortScore, side, somePoints, word } from '../words.js';
+import { clockFace, other, shortLead, shortScore, side, somePoints, word } from '../words.js';
 import { resignButton } from './playing.js';
 
 // Long enough to see that a marking has changed, and to stop a click that was meant for the one before.
@@ -22,7 +22,8 @@ export function countingControls(table) {
   const buttons = h('div', { class: 'buttons' }, agree, disagree, resignButton(table));
   const notes = h('div', { class: 'stack' });
   const deadline = h('small');
-  let seen = table.match;
+  /** @type {Match | undefined} */
+  let seen;
   let change = '';
   let heldUntil = 0;
 
@@ -38,14 +39,14 @@ export function countingControls(table) {
     const before = seen;
     seen = match;
     if (match.phase !== 'PHASE_SCORING') return;
-    if (match.scoring?.markingVersion !== before.scoring?.markingVersion) {
-      const author = event?.marked?.color;
-      const own = author !== undefined && author === match.you?.color;
-      if (!own) heldUntil = performance.now() + holdMillis;
+    if (match.scoring?.markingVersion !== before?.scoring?.markingVersion) {
+      const edits = event?.marked?.color === 'COLOR_UNSPECIFIED' ? serversEdits(before, match) : match.scoring?.change;
+      const own = Boolean(edits) && edits?.color === match.you?.color;
+      if (!own && (before || edits)) heldUntil = performance.now() + holdMillis;
       // The viewer's own edit does not wipe out another's that they have had no time to see.
       if (!own || performance.now() > heldUntil) {
-        table.remarked = own ? [] : changedStones(before, match);
-        change = table.remarked.length > 0 ? describeChange(author, table.remarked, before, match) : '';
+        table.remarked = own ? [] : (edits?.stones ?? []);
+        change = edits && table.remarked.length > 0 ? describeChange(edits, match) : '';
         if (change) announce(change);
         queueMicrotask(() => table.redraw());
       }
@@ -63,21 +64,22 @@ export function countingControls(table) {
   return [buttons, notes, deadline];
 }
 
-/** @type {(before: Match, after: Match) => string[]} */
-function changedStones(before, after) {
-  if (!before.scoring || !after.scoring) return [];
-  const [was, is] = [before.scoring.deadStones, after.scoring.deadStones];
-  return [...was.filter((point) => !is.includes(point)), ...is.filter((point) => !was.includes(point))];
+/**
+ * What a judgement that came late has changed. Only the players' edits are told by the server.
+ * @type {(before: Match | undefined, after: Match) => MarkingChange | null}
+ */
+function serversEdits(before, { scoring }) {
+  if (!before?.score || !scoring) return null;
+  return { color: 'COLOR_UNSPECIFIED', stones: scoring.deadStones, blackLeadBefore: before.score.black.total - before.score.white.total };
 }
 
-/** @type {(author: Match['toMove'] | undefined, stones: string[], before: Match, after: Match) => string} */
-function describeChange(author, stones, before, after) {
-  const who = author === 'COLOR_UNSPECIFIED' ? 'The server' : author ? word(author) : 'Someone';
-  const dead = stones.filter((point) => after.scoring?.deadStones.includes(point));
+/** @type {(edits: MarkingChange, match: Match) => string} */
+function describeChange({ color, stones, blackLeadBefore }, { scoring, score }) {
+  const dead = stones.filter((point) => scoring?.deadStones.includes(point));
   const alive = stones.filter((point) => !dead.includes(point));
   const edits = [dead.length > 0 && `${somePoints(dead)} dead`, alive.length > 0 && `${somePoints(alive)} alive`].filter(Boolean);
-  const counts = before.score && after.score ? `: ${shortScore(before.score)} became ${shortScore(after.score)}` : '';
-  return `${who} marked ${edits.join(' and ')}${counts}.`;
+  const counts = score ? `: ${shortLead(blackLeadBefore)} became ${shortScore(score)}` : '';
+  return `${color === 'COLOR_UNSPECIFIED' ? 'The server' : word(color)} marked ${edits.join(' and ')}${counts}.`;
 }
 
 /** @param {Match} match */

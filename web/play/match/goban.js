@@ -3,12 +3,13 @@ import { locate } from '@tengen/client';
 import { fill, h } from '../../dom.js';
 import { createBoard } from '../board/board.js';
 import { addInput } from '../board/input.js';
-import { isUnreachable } from '../errors.js';
-import { untilConnected } from '../notices.js';
+import { explain, isUnreachable } from '../errors.js';
+import { toast, untilConnected } from '../notices.js';
 import { tengen } from '../server.js';
 import { sound } from '../sounds.js';
 import { side } from '../words.js';
 import { describePass, recentResumption } from './playing.js';
+import { sendMove } from './send-move.js';
 import { tryMove } from './variation.js';
 
 const lateMillis = 1500;
@@ -49,15 +50,26 @@ export function goban(table) {
     if (table.pending) return;
     const pending = { point, late: false };
     table.pending = pending;
+    table.unplayed = '';
     const timer = setTimeout(() => {
       pending.late = true;
       table.redraw();
     }, lateMillis);
     // With its number, a move that is held up on the way cannot land in a later position.
-    await report(table.act(tengen.playMove({ id: table.id, point, moveNumber: table.match.moveCount + 1 })));
+    const sent = table.act(sendMove({ id: table.id, point, moveNumber: table.match.moveCount + 1 }));
+    await report(sent.catch((error) => (pending.late ? tellUnplayed(point, error) : Promise.reject(error))));
     clearTimeout(timer);
     if (table.pending === pending) table.pending = null;
     table.redraw();
+  }
+
+  /**
+   * A player may have looked away from a move that was held up, so this stays until their next.
+   * @type {(point: string, error: unknown) => void}
+   */
+  function tellUnplayed(point, error) {
+    table.unplayed = `Your ${point === 'pass' ? 'pass' : `move at ${point}`} was not played. ${explain(error)}`;
+    if (table.signal.aborted) toast(table.unplayed);
   }
 
   /**

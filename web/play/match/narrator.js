@@ -34,7 +34,7 @@ function say(...sentences) {
 }
 
 /** @param {Event} event */
-function describe({ joined, started, move, counting, marked, confirmed, finished, undoRequested, undone, chat, presence, timedOut, annulled }) {
+function describe({ joined, started, move, counting, marked, confirmed, finished, undoRequested, undone, chat, presence, timedOut, judgingPass, annulled }) {
   const marking = counting ?? marked;
   if (move?.point === 'pass') return `${word(move.color)} passes.`;
   if (move) {
@@ -54,5 +54,6 @@ function describe({ joined, started, move, counting, marked, confirmed, finished
   if (chat?.text) return `${chat.senderName} says: ${chat.text}`;
   if (presence) return `${word(presence.color)} ${presence.away ? 'has left' : 'is back'}.`;
   if (timedOut) return `${word(timedOut.color)} ran out of time, and the CPU plays that turn.`;
+  if (judgingPass) return `Play has stopped. The server is judging the board at ${word(judgingPass.color)}'s last pass.`;
   return annulled ? 'A moderator has annulled this game.' : '';
 }

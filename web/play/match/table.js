@@ -34,6 +34,8 @@ export class Table {
    * @type {unknown}
    */
   refusal = null;
+  /** Says that a move which was held up was refused in the end. */
+  unplayed = '';
   /** @type {((event?: Event) => void)[]} */
   #listeners = [];
 

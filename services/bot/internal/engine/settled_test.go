@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/tengen-go/tengen/internal/corpus"
-	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	"github.com/tengen-go/tengen/pkg/goban"
 )
 
@@ -58,12 +57,9 @@ func TestSettled(t *testing.T) {
 	}
 }
 
-// endings are real games, many more of them with TENGEN_TEST_LONG.
+// endings are enough real games for a share of them to mean something.
 func endings(t *testing.T) []corpus.Game {
-	if testenv.Long() {
-		return slices.Concat(realGames(t, "9x9-pro", 70), realGames(t, "13x13-pro", 15), realGames(t, "cwi-even", 15))
-	}
-	return slices.Concat(realGames(t, "9x9-pro", 10), realGames(t, "13x13-pro", 1))
+	return slices.Concat(realGames(t, "9x9-pro", 70), realGames(t, "13x13-pro", 15), realGames(t, "cwi-even", 15))
 }
 
 // A tally counts how often something held.
@@ -132,6 +128,6 @@ func TestThrowInsSeldomChangeAJudgement(t *testing.T) {
 		}
 	}
 	t.Logf("%d stones thrown in", thrown)
-	right.want(t, "dead stones exactly right", 85)
+	right.want(t, "dead stones exactly right", 90)
 	settled.want(t, "still settled", 70)
 }

@@ -20,7 +20,7 @@ func (g *Game) Actions(c Color) Actions {
 		return Actions{}
 	}
 	a := Actions{
-		Move: g.Phase == Playing && !g.paused() && g.Position.ToMove == c && !g.StandIn, UndoMoveNumber: g.undoableMove(c),
+		Move: g.Phase == Playing && !g.halted() && g.Position.ToMove == c && !g.StandIn, UndoMoveNumber: g.undoableMove(c),
 		ClaimTime: g.claimTime(c), AdjudicateTime: g.adjudicationTime(c), Resume: g.mayResume(),
 		Pause: g.mayPause(c), Unpause: g.mayUnpause(c),
 	}

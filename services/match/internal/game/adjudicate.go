@@ -23,7 +23,7 @@ func (g *Game) CheckAdjudication(c Color) error {
 	switch from := g.adjudicationTime(c); {
 	case !g.UnderWay():
 		return g.wrongPhase()
-	case g.paused():
+	case g.halted():
 		return g.needPlay()
 	case g.Stalled(c):
 		return nil
@@ -53,14 +53,14 @@ func (g *Game) Stalled(c Color) bool {
 			passes = 0
 		}
 	}
-	return g.Phase == Playing && !g.paused() && passes >= stallingPasses
+	return g.Phase == Playing && !g.halted() && passes >= stallingPasses
 }
 
 // awaitsReturn reports whether a game with no clock was played out, and waits for
 // the side's opponent alone: to confirm, or to make their first move after counting.
 func (g *Game) awaitsReturn(c Color) bool {
 	switch {
-	case g.timed() || g.paused():
+	case g.timed() || g.halted():
 		return false
 	case g.Phase == Scoring:
 		return *g.confirmed(c)

@@ -17,6 +17,7 @@ const (
 	NoTask BotTask = iota
 	MoveTask
 	JudgeTask
+	JudgePassTask
 )
 
 // taskRetry is when a task is taken to have been lost.
@@ -25,6 +26,8 @@ const taskRetry = 3 * time.Second
 // BotTask returns what the match is waiting for.
 func (g *Game) BotTask() BotTask {
 	switch {
+	case g.PendingForfeit != nil:
+		return JudgePassTask
 	case g.Phase == Playing && !g.paused() && (g.StandIn || g.seat(g.Position.ToMove).Cpu):
 		return MoveTask
 	case g.Phase == Scoring && !g.Counting.Judged:

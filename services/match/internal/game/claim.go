@@ -40,7 +40,7 @@ func ClaimTime(m *stored.Match, c Color) int64 {
 
 // abandonTime returns when a game with no clock has waited too long, or 0.
 func (g *Game) abandonTime() int64 {
-	if !g.UnderWay() || g.timed() || g.paused() || g.Counting.GetAdjudicating() {
+	if !g.UnderWay() || g.timed() || g.halted() || g.Counting.GetAdjudicating() {
 		return 0
 	}
 	return g.Clocks.StartTime + abandonAfter.Milliseconds()
@@ -49,7 +49,7 @@ func (g *Game) abandonTime() int64 {
 // claimTime returns when the side may claim, or 0.
 func (g *Game) claimTime(c Color) int64 {
 	switch {
-	case !g.UnderWay() || g.paused() || g.CPU() != Nobody:
+	case !g.UnderWay() || g.halted() || g.CPU() != Nobody:
 		return 0
 	case g.timed():
 		return ClaimTime(g.Match, Opponent(c))
@@ -65,10 +65,10 @@ func (g *Game) Claim(c Color) error {
 	switch from := g.claimTime(c); {
 	case !g.UnderWay():
 		return g.wrongPhase()
-	case g.paused():
+	case g.halted():
 		return g.needPlay()
 	case from != 0 && g.arrived >= from:
-		g.forfeit(Opponent(c), "F", matchv1.ResultReason_RESULT_REASON_ABSENCE)
+		g.forfeit(Opponent(c), matchv1.ResultReason_RESULT_REASON_ABSENCE)
 		return nil
 	case from != 0 && !g.timed():
 		return fault.New(apiv1.Reason_OPPONENT_PRESENT, "A game with no clock can be claimed after 30 days without a move.")
@@ -83,33 +83,6 @@ func (g *Game) Claim(c Color) error {
 
 func (g *Game) timeUntil(t int64) time.Duration {
 	return millis(t - g.arrived + 999).Truncate(time.Second)
-}
-
-// forfeitOutcome returns what the side's failure to play would give the opponent.
-func (g *Game) forfeitOutcome(c Color) matchv1.ClaimOutcome {
-	switch {
-	case g.playedOut(c):
-		return matchv1.ClaimOutcome_CLAIM_OUTCOME_JUDGEMENT
-	case !g.bothMoved() && g.Arrangement == nil:
-		// There has been no game to lose. An arranged one cannot be dodged so.
-		return matchv1.ClaimOutcome_CLAIM_OUTCOME_ABORT
-	default:
-		return matchv1.ClaimOutcome_CLAIM_OUTCOME_WIN
-	}
-}
-
-// forfeit ends the game because a side failed to play.
-func (g *Game) forfeit(c Color, letter string, reason matchv1.ResultReason) {
-	switch outcome := g.forfeitOutcome(c); {
-	case outcome == matchv1.ClaimOutcome_CLAIM_OUTCOME_JUDGEMENT:
-		g.settleByJudgement()
-	case outcome == matchv1.ClaimOutcome_CLAIM_OUTCOME_ABORT:
-		g.void(matchv1.ResultReason_RESULT_REASON_ABORTED)
-	case g.Arrangement != nil && g.seat(c).Awaited:
-		g.noShow(c)
-	default:
-		g.lose(c, letter, reason)
-	}
 }
 
 // abandon ends a game that a player has left to the CPU.

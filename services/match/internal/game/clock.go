@@ -65,7 +65,7 @@ func (g *Game) atTheBoard() bool { return g.control().Speed() <= timecontrol.Liv
 func (g *Game) startClock() {
 	c, clocks := g.Position.ToMove, g.Clocks
 	clocks.Running, clocks.StartTime, clocks.Deadline = Nobody, g.now, 0
-	if g.timed() && !g.seat(c).Cpu && g.seat(c).VacationEnd == 0 {
+	if g.timed() && !g.seat(c).Cpu && g.seat(c).VacationEnd == 0 && g.PendingForfeit == nil {
 		clocks.Running, clocks.Deadline = c, g.now+g.control().Allowance(Left(clocks, c)).Milliseconds()
 	}
 }
@@ -111,14 +111,19 @@ func (g *Game) warningTime() int64 {
 
 func (g *Game) timeOut() {
 	c := g.Clocks.Running
-	seat := g.seat(c)
-	seat.Timeouts++
+	g.seat(c).Timeouts++
 	g.Overdue = new(millis(g.now - g.Clocks.Deadline))
-	if g.Options.OnTimeout != matchv1.TimeoutAction_TIMEOUT_ACTION_CPU_PLAYS || seat.Timeouts >= losingTimeouts || g.playedOut(c) {
-		g.forfeit(c, "T", matchv1.ResultReason_RESULT_REASON_TIMEOUT)
-		return
-	}
+	g.forfeit(c, matchv1.ResultReason_RESULT_REASON_TIMEOUT)
+}
+
+// cpuStandsIn reports whether the side's timeout costs it only this turn.
+func (g *Game) cpuStandsIn(c Color) bool {
+	return g.Options.OnTimeout == matchv1.TimeoutAction_TIMEOUT_ACTION_CPU_PLAYS && g.seat(c).Timeouts < losingTimeouts
+}
+
+func (g *Game) standIn(c Color) {
 	g.stopClock()
-	g.StandIn = true
-	g.announceWithClocks(&stored.Event{Color: c, Kind: &stored.Event_TimedOut{TimedOut: seat.Timeouts}})
+	g.StandIn, g.ChoreTime = true, 0
+	g.Turn++
+	g.announceWithClocks(&stored.Event{Color: c, Kind: &stored.Event_TimedOut{TimedOut: g.seat(c).Timeouts}})
 }

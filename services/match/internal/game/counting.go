@@ -51,6 +51,7 @@ func (g *Game) startCounting(proposal Proposal) {
 	case timecontrol.Correspondence:
 		g.Clocks.Deadline = g.now + control.PerMove().Milliseconds()
 	}
+	g.holdCounting()
 	g.announceCounting()
 }
 
@@ -71,7 +72,7 @@ func (g *Game) nextMarking() *stored.Marking {
 	g.MarkingVersion++
 	g.Counting.BlackConfirmed, g.Counting.WhiteConfirmed = false, false
 	shown := proto.CloneOf(g.Counting)
-	shown.Judgement = nil
+	shown.Judgement, shown.TimeLeft = nil, 0
 	return &stored.Marking{Version: g.MarkingVersion, Counting: shown}
 }
 
@@ -86,6 +87,9 @@ func (g *Game) Mark(c Color, count *rulesv1.CountResponse) error {
 	}
 	if err := g.chargeLogQuota(c); err != nil {
 		return err
+	}
+	if counting := g.Counting; counting.Change.GetColor() != c || *g.confirmed(Opponent(c)) {
+		counting.Change = &stored.MarkingChange{Color: c, DeadBefore: counting.Marking.GetDeadStones(), BlackLeadBefore: lead(counting.Marking, Black)}
 	}
 	g.Counting.Marking, g.Counting.Edited = storeCount(count), true
 	g.announce(&stored.Event{Color: c, Kind: &stored.Event_Marked{Marked: g.nextMarking()}})

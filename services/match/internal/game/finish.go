@@ -28,7 +28,7 @@ func (g *Game) void(reason matchv1.ResultReason) {
 }
 
 func (g *Game) finishByCount(reason matchv1.ResultReason) {
-	g.Counting.Judgement = nil
+	g.Counting.Judgement, g.Counting.Change = nil, nil
 	switch margin := lead(g.Counting.Marking, Black); {
 	case margin > 0:
 		g.finish(win(Black, fmt.Sprint(margin), reason))
@@ -45,7 +45,7 @@ func win(c Color, by string, reason matchv1.ResultReason) *stored.Result {
 
 func (g *Game) finish(result *stored.Result) {
 	g.Phase, g.Result, g.FinishTime, g.RecentMoves = Finished, result, g.now, nil
-	g.RecentHashes, g.Counted, g.Interrupted = nil, nil, nil
+	g.RecentHashes, g.Counted, g.Interrupted, g.PendingForfeit = nil, nil, nil, nil
 	g.endTurn()
 	g.stopClock()
 	for _, seat := range g.seats() {

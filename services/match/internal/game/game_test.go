@@ -168,6 +168,9 @@ func checkActions(t *testing.T, fresh func() *game.Game, c game.Color) {
 		matchv1.ResultReason_RESULT_REASON_ABORTED:     matchv1.ClaimOutcome_CLAIM_OUTCOME_ABORT,
 		matchv1.ResultReason_RESULT_REASON_ADJUDICATED: matchv1.ClaimOutcome_CLAIM_OUTCOME_JUDGEMENT,
 	}[claimed.Result.GetReason()]
+	if claimed.BotTask() == game.JudgePassTask {
+		gives = matchv1.ClaimOutcome_CLAIM_OUTCOME_JUDGEMENT_IF_SETTLED
+	}
 	if actions.Claim && actions.ClaimGives != gives {
 		t.Errorf("a claim was to give %v, and gave %v", actions.ClaimGives, claimed.Result)
 	}

@@ -33,7 +33,7 @@ func (g *Game) Exclude(accountID string) {
 	case g.Phase == Open:
 		g.withdraw(c)
 	case g.UnderWay():
-		g.forfeit(c, "F", matchv1.ResultReason_RESULT_REASON_MODERATOR)
+		g.forfeit(c, matchv1.ResultReason_RESULT_REASON_MODERATOR)
 	}
 }
 

@@ -19,16 +19,23 @@ const (
 
 func (g *Game) paused() bool { return g.Pause.GetEndTime() != 0 }
 
-// needPlay refuses a command unless the game is being played, and not paused.
+// halted reports whether play is paused, or has stopped for a judgement.
+func (g *Game) halted() bool { return g.paused() || g.PendingForfeit != nil }
+
+// needPlay refuses a command unless the game is being played, and not halted.
 func (g *Game) needPlay() error {
-	if g.paused() {
+	switch {
+	case g.PendingForfeit != nil:
+		return fault.New(apiv1.Reason_WRONG_PHASE, "Play has stopped, and the server is judging the board at %s's last pass.", Name(g.PendingForfeit.Color))
+	case g.paused():
 		return fault.New(apiv1.Reason_PAUSED, "The game is paused; ask to play on first.")
+	default:
+		return g.need(Playing)
 	}
-	return g.need(Playing)
 }
 
 func (g *Game) mayPause(c Color) bool {
-	return g.Phase == Playing && !g.Options.NoPauses && !g.StandIn && !g.paused() && g.Pause.GetAskedBy() != c
+	return g.Phase == Playing && !g.Options.NoPauses && !g.StandIn && !g.halted() && g.Pause.GetAskedBy() != c
 }
 
 func (g *Game) mayUnpause(c Color) bool {
@@ -38,8 +45,8 @@ func (g *Game) mayUnpause(c Color) bool {
 // AskPause asks to pause the game, or agrees to the opponent's request.
 func (g *Game) AskPause(c Color) error {
 	switch {
-	case g.Phase != Playing:
-		return g.wrongPhase()
+	case g.Phase != Playing || g.PendingForfeit != nil:
+		return g.needPlay()
 	case g.Options.NoPauses:
 		return fault.New(apiv1.Reason_WRONG_STATE, "This match cannot be paused.")
 	case g.StandIn:

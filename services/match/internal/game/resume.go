@@ -40,7 +40,7 @@ func (g *Game) disagree(c Color) {
 	if c == g.CPU() {
 		g.Resumption.Reason = matchv1.ResumptionReason_RESUMPTION_REASON_CPU_REJECTED_MARKING
 		marked, judged := g.Counting.Marking.GetDeadStones(), g.Counting.Judgement.GetDeadStones()
-		g.Resumption.DisputedStones = slices.Concat(Without(marked, judged), Without(judged, marked))
+		g.Resumption.DisputedStones = Differing(marked, judged)
 	}
 	g.Position.ToMove = Opponent(c)
 	g.Counted = append(g.Counted, proto.CloneOf(g.Position))
@@ -49,6 +49,9 @@ func (g *Game) disagree(c Color) {
 	g.announceWithClocks(&stored.Event{Color: c, Kind: &stored.Event_Resumed{}, Resumption: g.Resumption})
 	g.reportTurn()
 }
+
+// Differing returns the points that are in just one of two markings.
+func Differing(a, b []string) []string { return slices.Concat(Without(a, b), Without(b, a)) }
 
 // Without returns the points that are not among the others.
 func Without(points, others []string) []string {
@@ -59,8 +62,8 @@ func Without(points, others []string) []string {
 // is being counted, or has resumed and the side has not moved since. Leaving then
 // forfeits nothing.
 func (g *Game) playedOut(c Color) bool {
-	moved := slices.ContainsFunc(g.RecentMoves, func(m *stored.Move) bool { return m.GetColor() == c })
-	return g.Phase == Scoring || g.Resumptions > 0 && !moved
+	moved, _ := g.LastMove(c)
+	return g.Phase == Scoring || g.Resumptions > 0 && moved == 0
 }
 
 // settleByJudgement ends a game that was played out by the server's judgement, as
@@ -78,14 +81,19 @@ func (g *Game) settleByJudgement() {
 // the one move that may have followed it.
 func (g *Game) returnToCounting() {
 	if last := len(g.Counted) - 1; last >= 0 {
-		counted := g.Counted[last]
-		if g.Counted = g.Counted[:last]; counted.MoveCount < g.Position.MoveCount {
-			g.Position = counted
-			g.announce(&stored.Event{Kind: &stored.Event_Undone{Undone: proto.CloneOf(counted)}})
-		}
+		g.goBackTo(g.Counted[last])
+		g.Counted = g.Counted[:last]
 	}
 	// After an undo, or in a record of format 1, the bot has to judge again.
 	g.settleNow(cmp.Or(g.Interrupted, &stored.Counting{}))
+}
+
+// goBackTo takes back whatever was played after a position.
+func (g *Game) goBackTo(position *stored.Position) {
+	if position.MoveCount < g.Position.MoveCount {
+		g.Position = position
+		g.announce(&stored.Event{Kind: &stored.Event_Undone{Undone: proto.CloneOf(position)}})
+	}
 }
 
 // settleNow stops play, for a counting that only waits for its judgement.

@@ -1,8 +1,6 @@
 package game
 
 import (
-	"slices"
-
 	"google.golang.org/protobuf/proto"
 
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
@@ -18,15 +16,11 @@ const maxUndoRequests = 3
 func (g *Game) undoableMove(c Color) int32 {
 	seat := g.seat(c)
 	exhausted := seat.UndoRequests >= maxUndoRequests || seat.Remarks >= maxRemarks || g.MovesUndone+1 >= maxMovesUndone
-	if g.Phase != Playing || g.paused() || g.Options.Rated || exhausted {
+	if g.Phase != Playing || g.halted() || g.Options.Rated || exhausted {
 		return 0
 	}
-	for i, move := range slices.Backward(g.RecentMoves) {
-		if move.GetColor() == c {
-			return g.Position.MoveCount - int32(len(g.RecentMoves)-1-i)
-		}
-	}
-	return 0
+	number, _ := g.LastMove(c)
+	return number
 }
 
 // CheckUndo refuses a request to take back the side's move of that number, and
@@ -71,7 +65,7 @@ func (g *Game) RequestUndo(c Color, number int32) error {
 // CheckUndoAnswer refuses an answer unless the side's opponent has a request
 // waiting, for the move of that number if one is given.
 func (g *Game) CheckUndoAnswer(c Color, number *int32) error {
-	if err := g.need(Playing); err != nil {
+	if err := g.needPlay(); err != nil {
 		return err
 	}
 	if g.UndoRequest.GetColor() != Opponent(c) {

@@ -28,7 +28,20 @@ func (g *Game) changeVacation(c Color, end int64) {
 		g.stopClock()
 		g.startClock()
 	}
+	g.holdCounting()
 	g.announceWithClocks(&stored.Event{Color: c, Kind: &stored.Event_Vacation{Vacation: end}})
+}
+
+// holdCounting stops the time for counting while either player is on vacation, and lets
+// it run on once neither is.
+func (g *Game) holdCounting() {
+	switch away := g.Black.GetVacationEnd() != 0 || g.White.GetVacationEnd() != 0; {
+	case g.Phase != Scoring || g.Counting.Adjudicating:
+	case away && g.Clocks.Deadline != 0:
+		g.Counting.TimeLeft, g.Clocks.Deadline = max(g.Clocks.Deadline-g.now, 1), 0
+	case !away && g.Counting.TimeLeft != 0:
+		g.Counting.TimeLeft, g.Clocks.StartTime, g.Clocks.Deadline = 0, g.now, g.now+g.Counting.TimeLeft
+	}
 }
 
 func (g *Game) endVacations() {

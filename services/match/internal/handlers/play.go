@@ -46,7 +46,7 @@ func (h *Matches) Resign(ctx context.Context, req *matchv1.ResignRequest) (*matc
 
 // ClaimWin ends the game against an opponent who has gone.
 func (h *Matches) ClaimWin(ctx context.Context, req *matchv1.ClaimWinRequest) (*matchv1.MatchResponse, error) {
-	return h.act(ctx, req, decide((*game.Game).Claim))
+	return h.act(ctx, req, h.Referee.Claim)
 }
 
 // Adjudicate asks for the server's count.

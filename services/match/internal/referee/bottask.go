@@ -46,8 +46,11 @@ func (r *Referee) startBotTask(ctx context.Context, g *game.Game) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), taskTimeout)
 	t.running[key] = cancel
 	asked, do := &game.Game{Match: proto.CloneOf(g.Match)}, r.moveForCPU
-	if asked.BotTask() == game.JudgeTask {
+	switch asked.BotTask() {
+	case game.JudgeTask:
 		do = r.judgeLate
+	case game.JudgePassTask:
+		do = r.judgePassLate
 	}
 	t.done.Go(func() {
 		defer cancel()

@@ -154,6 +154,8 @@ type Match struct {
 	MovesUndone int32 `protobuf:"varint,44,opt,name=moves_undone,json=movesUndone,proto3" json:"moves_undone,omitempty"`
 	// The bytes of text in the spectators' log.
 	SpectatorBytes int32 `protobuf:"varint,45,opt,name=spectator_bytes,json=spectatorBytes,proto3" json:"spectator_bytes,omitempty"`
+	// Set while play has stopped for the judgement of the board at a player's last pass.
+	PendingForfeit *Forfeit `protobuf:"bytes,46,opt,name=pending_forfeit,json=pendingForfeit,proto3" json:"pending_forfeit,omitempty"`
 	unknownFields  protoimpl.UnknownFields
 	sizeCache      protoimpl.SizeCache
 }
@@ -503,6 +505,66 @@ func (x *Match) GetSpectatorBytes() int32 {
 	return 0
 }
 
+func (x *Match) GetPendingForfeit() *Forfeit {
+	if x != nil {
+		return x.PendingForfeit
+	}
+	return nil
+}
+
+// A side's failure to play.
+type Forfeit struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Color         v11.Color              `protobuf:"varint,1,opt,name=color,proto3,enum=tengen.game.v1.Color" json:"color,omitempty"`
+	Reason        v1.ResultReason        `protobuf:"varint,2,opt,name=reason,proto3,enum=tengen.match.v1.ResultReason" json:"reason,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Forfeit) Reset() {
+	*x = Forfeit{}
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Forfeit) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Forfeit) ProtoMessage() {}
+
+func (x *Forfeit) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Forfeit.ProtoReflect.Descriptor instead.
+func (*Forfeit) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *Forfeit) GetColor() v11.Color {
+	if x != nil {
+		return x.Color
+	}
+	return v11.Color(0)
+}
+
+func (x *Forfeit) GetReason() v1.ResultReason {
+	if x != nil {
+		return x.Reason
+	}
+	return v1.ResultReason(0)
+}
+
 // A match's options in format 1.
 type Settings struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -524,7 +586,7 @@ type Settings struct {
 
 func (x *Settings) Reset() {
 	*x = Settings{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[1]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -536,7 +598,7 @@ func (x *Settings) String() string {
 func (*Settings) ProtoMessage() {}
 
 func (x *Settings) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[1]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -549,7 +611,7 @@ func (x *Settings) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Settings.ProtoReflect.Descriptor instead.
 func (*Settings) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{1}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *Settings) GetMode() v1.Mode {
@@ -652,7 +714,7 @@ type TimeControl struct {
 
 func (x *TimeControl) Reset() {
 	*x = TimeControl{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[2]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -664,7 +726,7 @@ func (x *TimeControl) String() string {
 func (*TimeControl) ProtoMessage() {}
 
 func (x *TimeControl) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[2]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -677,7 +739,7 @@ func (x *TimeControl) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TimeControl.ProtoReflect.Descriptor instead.
 func (*TimeControl) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{2}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *TimeControl) GetSystem() int32 {
@@ -742,7 +804,7 @@ type TimeLeft struct {
 
 func (x *TimeLeft) Reset() {
 	*x = TimeLeft{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[3]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -754,7 +816,7 @@ func (x *TimeLeft) String() string {
 func (*TimeLeft) ProtoMessage() {}
 
 func (x *TimeLeft) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[3]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -767,7 +829,7 @@ func (x *TimeLeft) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TimeLeft.ProtoReflect.Descriptor instead.
 func (*TimeLeft) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{3}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *TimeLeft) GetMain() int64 {
@@ -812,7 +874,7 @@ type Clocks struct {
 
 func (x *Clocks) Reset() {
 	*x = Clocks{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[4]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -824,7 +886,7 @@ func (x *Clocks) String() string {
 func (*Clocks) ProtoMessage() {}
 
 func (x *Clocks) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[4]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -837,7 +899,7 @@ func (x *Clocks) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Clocks.ProtoReflect.Descriptor instead.
 func (*Clocks) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{4}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Clocks) GetBlack() *TimeLeft {
@@ -892,7 +954,7 @@ type Position struct {
 
 func (x *Position) Reset() {
 	*x = Position{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[5]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -904,7 +966,7 @@ func (x *Position) String() string {
 func (*Position) ProtoMessage() {}
 
 func (x *Position) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[5]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -917,7 +979,7 @@ func (x *Position) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Position.ProtoReflect.Descriptor instead.
 func (*Position) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{5}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Position) GetStones() []byte {
@@ -979,7 +1041,7 @@ type Move struct {
 
 func (x *Move) Reset() {
 	*x = Move{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[6]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -991,7 +1053,7 @@ func (x *Move) String() string {
 func (*Move) ProtoMessage() {}
 
 func (x *Move) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[6]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1004,7 +1066,7 @@ func (x *Move) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Move.ProtoReflect.Descriptor instead.
 func (*Move) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{6}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *Move) GetColor() v11.Color {
@@ -1062,7 +1124,7 @@ type Seat struct {
 
 func (x *Seat) Reset() {
 	*x = Seat{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[7]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1074,7 +1136,7 @@ func (x *Seat) String() string {
 func (*Seat) ProtoMessage() {}
 
 func (x *Seat) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[7]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1087,7 +1149,7 @@ func (x *Seat) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Seat.ProtoReflect.Descriptor instead.
 func (*Seat) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{7}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *Seat) GetId() string {
@@ -1248,7 +1310,7 @@ type Stream struct {
 
 func (x *Stream) Reset() {
 	*x = Stream{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[8]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1260,7 +1322,7 @@ func (x *Stream) String() string {
 func (*Stream) ProtoMessage() {}
 
 func (x *Stream) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[8]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1273,7 +1335,7 @@ func (x *Stream) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Stream.ProtoReflect.Descriptor instead.
 func (*Stream) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{8}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *Stream) GetId() uint64 {
@@ -1300,7 +1362,7 @@ type Sent struct {
 
 func (x *Sent) Reset() {
 	*x = Sent{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[9]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1312,7 +1374,7 @@ func (x *Sent) String() string {
 func (*Sent) ProtoMessage() {}
 
 func (x *Sent) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[9]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1325,7 +1387,7 @@ func (x *Sent) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Sent.ProtoReflect.Descriptor instead.
 func (*Sent) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{9}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *Sent) GetSenderId() string {
@@ -1356,14 +1418,17 @@ type Counting struct {
 	// Whether the bot has judged. Unlike `judgement`, it is public.
 	Judged bool `protobuf:"varint,8,opt,name=judged,proto3" json:"judged,omitempty"`
 	// Whether a player has changed the marking.
-	Edited        bool `protobuf:"varint,9,opt,name=edited,proto3" json:"edited,omitempty"`
+	Edited bool           `protobuf:"varint,9,opt,name=edited,proto3" json:"edited,omitempty"`
+	Change *MarkingChange `protobuf:"bytes,10,opt,name=change,proto3" json:"change,omitempty"`
+	// The time that is left for counting, while a vacation holds the deadline.
+	TimeLeft      int64 `protobuf:"varint,11,opt,name=time_left,json=timeLeft,proto3" json:"time_left,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Counting) Reset() {
 	*x = Counting{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[10]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1375,7 +1440,7 @@ func (x *Counting) String() string {
 func (*Counting) ProtoMessage() {}
 
 func (x *Counting) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[10]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1388,7 +1453,7 @@ func (x *Counting) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Counting.ProtoReflect.Descriptor instead.
 func (*Counting) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{10}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *Counting) GetMarking() *Count {
@@ -1454,6 +1519,81 @@ func (x *Counting) GetEdited() bool {
 	return false
 }
 
+func (x *Counting) GetChange() *MarkingChange {
+	if x != nil {
+		return x.Change
+	}
+	return nil
+}
+
+func (x *Counting) GetTimeLeft() int64 {
+	if x != nil {
+		return x.TimeLeft
+	}
+	return 0
+}
+
+// A player's edits since the opponent last marked or confirmed, by what they began with.
+type MarkingChange struct {
+	state           protoimpl.MessageState `protogen:"open.v1"`
+	Color           v11.Color              `protobuf:"varint,1,opt,name=color,proto3,enum=tengen.game.v1.Color" json:"color,omitempty"`
+	DeadBefore      []string               `protobuf:"bytes,2,rep,name=dead_before,json=deadBefore,proto3" json:"dead_before,omitempty"`
+	BlackLeadBefore float32                `protobuf:"fixed32,3,opt,name=black_lead_before,json=blackLeadBefore,proto3" json:"black_lead_before,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
+}
+
+func (x *MarkingChange) Reset() {
+	*x = MarkingChange{}
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[12]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *MarkingChange) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*MarkingChange) ProtoMessage() {}
+
+func (x *MarkingChange) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[12]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use MarkingChange.ProtoReflect.Descriptor instead.
+func (*MarkingChange) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{12}
+}
+
+func (x *MarkingChange) GetColor() v11.Color {
+	if x != nil {
+		return x.Color
+	}
+	return v11.Color(0)
+}
+
+func (x *MarkingChange) GetDeadBefore() []string {
+	if x != nil {
+		return x.DeadBefore
+	}
+	return nil
+}
+
+func (x *MarkingChange) GetBlackLeadBefore() float32 {
+	if x != nil {
+		return x.BlackLeadBefore
+	}
+	return 0
+}
+
 // A marking with its score.
 type Count struct {
 	state      protoimpl.MessageState `protogen:"open.v1"`
@@ -1469,7 +1609,7 @@ type Count struct {
 
 func (x *Count) Reset() {
 	*x = Count{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[11]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1481,7 +1621,7 @@ func (x *Count) String() string {
 func (*Count) ProtoMessage() {}
 
 func (x *Count) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[11]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1494,7 +1634,7 @@ func (x *Count) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Count.ProtoReflect.Descriptor instead.
 func (*Count) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{11}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *Count) GetDeadStones() []string {
@@ -1546,7 +1686,7 @@ type Points struct {
 
 func (x *Points) Reset() {
 	*x = Points{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[12]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1558,7 +1698,7 @@ func (x *Points) String() string {
 func (*Points) ProtoMessage() {}
 
 func (x *Points) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[12]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1571,7 +1711,7 @@ func (x *Points) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Points.ProtoReflect.Descriptor instead.
 func (*Points) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{12}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *Points) GetTotal() float32 {
@@ -1627,7 +1767,7 @@ type Result struct {
 
 func (x *Result) Reset() {
 	*x = Result{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[13]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1639,7 +1779,7 @@ func (x *Result) String() string {
 func (*Result) ProtoMessage() {}
 
 func (x *Result) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[13]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1652,7 +1792,7 @@ func (x *Result) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Result.ProtoReflect.Descriptor instead.
 func (*Result) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{13}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *Result) GetWinner() v11.Color {
@@ -1686,7 +1826,7 @@ type UndoRequest struct {
 
 func (x *UndoRequest) Reset() {
 	*x = UndoRequest{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[14]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1698,7 +1838,7 @@ func (x *UndoRequest) String() string {
 func (*UndoRequest) ProtoMessage() {}
 
 func (x *UndoRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[14]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1711,7 +1851,7 @@ func (x *UndoRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use UndoRequest.ProtoReflect.Descriptor instead.
 func (*UndoRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{14}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *UndoRequest) GetColor() v11.Color {
@@ -1741,7 +1881,7 @@ type Resumption struct {
 
 func (x *Resumption) Reset() {
 	*x = Resumption{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[15]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1753,7 +1893,7 @@ func (x *Resumption) String() string {
 func (*Resumption) ProtoMessage() {}
 
 func (x *Resumption) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[15]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1766,7 +1906,7 @@ func (x *Resumption) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Resumption.ProtoReflect.Descriptor instead.
 func (*Resumption) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{15}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *Resumption) GetColor() v11.Color {
@@ -1815,7 +1955,7 @@ type Pause struct {
 
 func (x *Pause) Reset() {
 	*x = Pause{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[16]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1827,7 +1967,7 @@ func (x *Pause) String() string {
 func (*Pause) ProtoMessage() {}
 
 func (x *Pause) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[16]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1840,7 +1980,7 @@ func (x *Pause) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Pause.ProtoReflect.Descriptor instead.
 func (*Pause) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{16}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *Pause) GetAskedBy() v11.Color {
@@ -1861,7 +2001,7 @@ var File_tengen_stored_match_v1_match_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"\n" +
-	"\"tengen/stored/match/v1/match.proto\x12\x16tengen.stored.match.v1\x1a\x19tengen/game/v1/game.proto\x1a%tengen/match/v1/control_service.proto\x1a\x1btengen/match/v1/match.proto\"\xa7\x0f\n" +
+	"\"tengen/stored/match/v1/match.proto\x12\x16tengen.stored.match.v1\x1a\x19tengen/game/v1/game.proto\x1a%tengen/match/v1/control_service.proto\x1a\x1btengen/match/v1/match.proto\"\xf1\x0f\n" +
 	"\x05Match\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x1f\n" +
 	"\vcreate_time\x18\x02 \x01(\x03R\n" +
@@ -1917,8 +2057,12 @@ const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"\x05pause\x18* \x01(\v2\x1d.tengen.stored.match.v1.PauseR\x05pause\x12,\n" +
 	"\x0fdirect_downtime\x18+ \x01(\x03H\x00R\x0edirectDowntime\x88\x01\x01\x12!\n" +
 	"\fmoves_undone\x18, \x01(\x05R\vmovesUndone\x12'\n" +
-	"\x0fspectator_bytes\x18- \x01(\x05R\x0espectatorBytesB\x12\n" +
-	"\x10_direct_downtime\"\x88\x04\n" +
+	"\x0fspectator_bytes\x18- \x01(\x05R\x0espectatorBytes\x12H\n" +
+	"\x0fpending_forfeit\x18. \x01(\v2\x1f.tengen.stored.match.v1.ForfeitR\x0ependingForfeitB\x12\n" +
+	"\x10_direct_downtime\"m\n" +
+	"\aForfeit\x12+\n" +
+	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x125\n" +
+	"\x06reason\x18\x02 \x01(\x0e2\x1d.tengen.match.v1.ResultReasonR\x06reason\"\x88\x04\n" +
 	"\bSettings\x12)\n" +
 	"\x04mode\x18\x01 \x01(\x0e2\x15.tengen.match.v1.ModeR\x04mode\x12\x1d\n" +
 	"\n" +
@@ -1999,7 +2143,7 @@ const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"expireTime\"7\n" +
 	"\x04Sent\x12\x1b\n" +
 	"\tsender_id\x18\x01 \x01(\tR\bsenderId\x12\x12\n" +
-	"\x04time\x18\x02 \x01(\x03R\x04time\"\xfa\x02\n" +
+	"\x04time\x18\x02 \x01(\x03R\x04time\"\xd6\x03\n" +
 	"\bCounting\x127\n" +
 	"\amarking\x18\x01 \x01(\v2\x1d.tengen.stored.match.v1.CountR\amarking\x12'\n" +
 	"\x0fblack_confirmed\x18\x02 \x01(\bR\x0eblackConfirmed\x12'\n" +
@@ -2009,7 +2153,15 @@ const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"\tjudgement\x18\x06 \x01(\v2\x1d.tengen.stored.match.v1.CountR\tjudgement\x12\"\n" +
 	"\fadjudicating\x18\a \x01(\bR\fadjudicating\x12\x16\n" +
 	"\x06judged\x18\b \x01(\bR\x06judged\x12\x16\n" +
-	"\x06edited\x18\t \x01(\bR\x06edited\"\xd5\x01\n" +
+	"\x06edited\x18\t \x01(\bR\x06edited\x12=\n" +
+	"\x06change\x18\n" +
+	" \x01(\v2%.tengen.stored.match.v1.MarkingChangeR\x06change\x12\x1b\n" +
+	"\ttime_left\x18\v \x01(\x03R\btimeLeft\"\x89\x01\n" +
+	"\rMarkingChange\x12+\n" +
+	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x12\x1f\n" +
+	"\vdead_before\x18\x02 \x03(\tR\n" +
+	"deadBefore\x12*\n" +
+	"\x11black_lead_before\x18\x03 \x01(\x02R\x0fblackLeadBefore\"\xd5\x01\n" +
 	"\x05Count\x12\x1f\n" +
 	"\vdead_stones\x18\x01 \x03(\tR\n" +
 	"deadStones\x124\n" +
@@ -2061,86 +2213,93 @@ func file_tengen_stored_match_v1_match_proto_rawDescGZIP() []byte {
 }
 
 var file_tengen_stored_match_v1_match_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_tengen_stored_match_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 17)
+var file_tengen_stored_match_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 19)
 var file_tengen_stored_match_v1_match_proto_goTypes = []any{
 	(Route)(0),               // 0: tengen.stored.match.v1.Route
 	(*Match)(nil),            // 1: tengen.stored.match.v1.Match
-	(*Settings)(nil),         // 2: tengen.stored.match.v1.Settings
-	(*TimeControl)(nil),      // 3: tengen.stored.match.v1.TimeControl
-	(*TimeLeft)(nil),         // 4: tengen.stored.match.v1.TimeLeft
-	(*Clocks)(nil),           // 5: tengen.stored.match.v1.Clocks
-	(*Position)(nil),         // 6: tengen.stored.match.v1.Position
-	(*Move)(nil),             // 7: tengen.stored.match.v1.Move
-	(*Seat)(nil),             // 8: tengen.stored.match.v1.Seat
-	(*Stream)(nil),           // 9: tengen.stored.match.v1.Stream
-	(*Sent)(nil),             // 10: tengen.stored.match.v1.Sent
-	(*Counting)(nil),         // 11: tengen.stored.match.v1.Counting
-	(*Count)(nil),            // 12: tengen.stored.match.v1.Count
-	(*Points)(nil),           // 13: tengen.stored.match.v1.Points
-	(*Result)(nil),           // 14: tengen.stored.match.v1.Result
-	(*UndoRequest)(nil),      // 15: tengen.stored.match.v1.UndoRequest
-	(*Resumption)(nil),       // 16: tengen.stored.match.v1.Resumption
-	(*Pause)(nil),            // 17: tengen.stored.match.v1.Pause
-	(v1.Phase)(0),            // 18: tengen.match.v1.Phase
-	(*v1.Settings)(nil),      // 19: tengen.match.v1.Settings
-	(*v1.Arrangement)(nil),   // 20: tengen.match.v1.Arrangement
-	(v1.Mode)(0),             // 21: tengen.match.v1.Mode
-	(v11.Rules)(0),           // 22: tengen.game.v1.Rules
-	(v11.KoRule)(0),          // 23: tengen.game.v1.KoRule
-	(v1.TimeoutAction)(0),    // 24: tengen.match.v1.TimeoutAction
-	(v11.CpuLevel)(0),        // 25: tengen.game.v1.CpuLevel
-	(v11.Color)(0),           // 26: tengen.game.v1.Color
-	(v1.ResultReason)(0),     // 27: tengen.match.v1.ResultReason
-	(v1.ResumptionReason)(0), // 28: tengen.match.v1.ResumptionReason
+	(*Forfeit)(nil),          // 2: tengen.stored.match.v1.Forfeit
+	(*Settings)(nil),         // 3: tengen.stored.match.v1.Settings
+	(*TimeControl)(nil),      // 4: tengen.stored.match.v1.TimeControl
+	(*TimeLeft)(nil),         // 5: tengen.stored.match.v1.TimeLeft
+	(*Clocks)(nil),           // 6: tengen.stored.match.v1.Clocks
+	(*Position)(nil),         // 7: tengen.stored.match.v1.Position
+	(*Move)(nil),             // 8: tengen.stored.match.v1.Move
+	(*Seat)(nil),             // 9: tengen.stored.match.v1.Seat
+	(*Stream)(nil),           // 10: tengen.stored.match.v1.Stream
+	(*Sent)(nil),             // 11: tengen.stored.match.v1.Sent
+	(*Counting)(nil),         // 12: tengen.stored.match.v1.Counting
+	(*MarkingChange)(nil),    // 13: tengen.stored.match.v1.MarkingChange
+	(*Count)(nil),            // 14: tengen.stored.match.v1.Count
+	(*Points)(nil),           // 15: tengen.stored.match.v1.Points
+	(*Result)(nil),           // 16: tengen.stored.match.v1.Result
+	(*UndoRequest)(nil),      // 17: tengen.stored.match.v1.UndoRequest
+	(*Resumption)(nil),       // 18: tengen.stored.match.v1.Resumption
+	(*Pause)(nil),            // 19: tengen.stored.match.v1.Pause
+	(v1.Phase)(0),            // 20: tengen.match.v1.Phase
+	(*v1.Settings)(nil),      // 21: tengen.match.v1.Settings
+	(*v1.Arrangement)(nil),   // 22: tengen.match.v1.Arrangement
+	(v11.Color)(0),           // 23: tengen.game.v1.Color
+	(v1.ResultReason)(0),     // 24: tengen.match.v1.ResultReason
+	(v1.Mode)(0),             // 25: tengen.match.v1.Mode
+	(v11.Rules)(0),           // 26: tengen.game.v1.Rules
+	(v11.KoRule)(0),          // 27: tengen.game.v1.KoRule
+	(v1.TimeoutAction)(0),    // 28: tengen.match.v1.TimeoutAction
+	(v11.CpuLevel)(0),        // 29: tengen.game.v1.CpuLevel
+	(v1.ResumptionReason)(0), // 30: tengen.match.v1.ResumptionReason
 }
 var file_tengen_stored_match_v1_match_proto_depIdxs = []int32{
-	2,  // 0: tengen.stored.match.v1.Match.settings:type_name -> tengen.stored.match.v1.Settings
-	18, // 1: tengen.stored.match.v1.Match.phase:type_name -> tengen.match.v1.Phase
-	8,  // 2: tengen.stored.match.v1.Match.black:type_name -> tengen.stored.match.v1.Seat
-	8,  // 3: tengen.stored.match.v1.Match.white:type_name -> tengen.stored.match.v1.Seat
-	6,  // 4: tengen.stored.match.v1.Match.position:type_name -> tengen.stored.match.v1.Position
-	7,  // 5: tengen.stored.match.v1.Match.recent_moves:type_name -> tengen.stored.match.v1.Move
-	5,  // 6: tengen.stored.match.v1.Match.clocks:type_name -> tengen.stored.match.v1.Clocks
-	11, // 7: tengen.stored.match.v1.Match.counting:type_name -> tengen.stored.match.v1.Counting
-	14, // 8: tengen.stored.match.v1.Match.result:type_name -> tengen.stored.match.v1.Result
-	15, // 9: tengen.stored.match.v1.Match.undo_request:type_name -> tengen.stored.match.v1.UndoRequest
-	10, // 10: tengen.stored.match.v1.Match.recent_chat:type_name -> tengen.stored.match.v1.Sent
-	19, // 11: tengen.stored.match.v1.Match.options:type_name -> tengen.match.v1.Settings
-	6,  // 12: tengen.stored.match.v1.Match.start:type_name -> tengen.stored.match.v1.Position
-	6,  // 13: tengen.stored.match.v1.Match.counted:type_name -> tengen.stored.match.v1.Position
-	11, // 14: tengen.stored.match.v1.Match.interrupted:type_name -> tengen.stored.match.v1.Counting
-	16, // 15: tengen.stored.match.v1.Match.resumption:type_name -> tengen.stored.match.v1.Resumption
-	20, // 16: tengen.stored.match.v1.Match.arrangement:type_name -> tengen.match.v1.Arrangement
-	17, // 17: tengen.stored.match.v1.Match.pause:type_name -> tengen.stored.match.v1.Pause
-	21, // 18: tengen.stored.match.v1.Settings.mode:type_name -> tengen.match.v1.Mode
-	22, // 19: tengen.stored.match.v1.Settings.rules:type_name -> tengen.game.v1.Rules
-	23, // 20: tengen.stored.match.v1.Settings.ko_rule:type_name -> tengen.game.v1.KoRule
-	3,  // 21: tengen.stored.match.v1.Settings.time_control:type_name -> tengen.stored.match.v1.TimeControl
-	24, // 22: tengen.stored.match.v1.Settings.on_timeout:type_name -> tengen.match.v1.TimeoutAction
-	25, // 23: tengen.stored.match.v1.Settings.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	6,  // 24: tengen.stored.match.v1.Settings.start:type_name -> tengen.stored.match.v1.Position
-	4,  // 25: tengen.stored.match.v1.Clocks.black:type_name -> tengen.stored.match.v1.TimeLeft
-	4,  // 26: tengen.stored.match.v1.Clocks.white:type_name -> tengen.stored.match.v1.TimeLeft
-	26, // 27: tengen.stored.match.v1.Clocks.running:type_name -> tengen.game.v1.Color
-	26, // 28: tengen.stored.match.v1.Position.to_move:type_name -> tengen.game.v1.Color
-	26, // 29: tengen.stored.match.v1.Move.color:type_name -> tengen.game.v1.Color
-	9,  // 30: tengen.stored.match.v1.Seat.streams:type_name -> tengen.stored.match.v1.Stream
-	0,  // 31: tengen.stored.match.v1.Seat.route:type_name -> tengen.stored.match.v1.Route
-	12, // 32: tengen.stored.match.v1.Counting.marking:type_name -> tengen.stored.match.v1.Count
-	12, // 33: tengen.stored.match.v1.Counting.judgement:type_name -> tengen.stored.match.v1.Count
-	13, // 34: tengen.stored.match.v1.Count.black:type_name -> tengen.stored.match.v1.Points
-	13, // 35: tengen.stored.match.v1.Count.white:type_name -> tengen.stored.match.v1.Points
-	26, // 36: tengen.stored.match.v1.Result.winner:type_name -> tengen.game.v1.Color
-	27, // 37: tengen.stored.match.v1.Result.reason:type_name -> tengen.match.v1.ResultReason
-	26, // 38: tengen.stored.match.v1.UndoRequest.color:type_name -> tengen.game.v1.Color
-	26, // 39: tengen.stored.match.v1.Resumption.color:type_name -> tengen.game.v1.Color
-	28, // 40: tengen.stored.match.v1.Resumption.reason:type_name -> tengen.match.v1.ResumptionReason
-	26, // 41: tengen.stored.match.v1.Pause.asked_by:type_name -> tengen.game.v1.Color
-	42, // [42:42] is the sub-list for method output_type
-	42, // [42:42] is the sub-list for method input_type
-	42, // [42:42] is the sub-list for extension type_name
-	42, // [42:42] is the sub-list for extension extendee
-	0,  // [0:42] is the sub-list for field type_name
+	3,  // 0: tengen.stored.match.v1.Match.settings:type_name -> tengen.stored.match.v1.Settings
+	20, // 1: tengen.stored.match.v1.Match.phase:type_name -> tengen.match.v1.Phase
+	9,  // 2: tengen.stored.match.v1.Match.black:type_name -> tengen.stored.match.v1.Seat
+	9,  // 3: tengen.stored.match.v1.Match.white:type_name -> tengen.stored.match.v1.Seat
+	7,  // 4: tengen.stored.match.v1.Match.position:type_name -> tengen.stored.match.v1.Position
+	8,  // 5: tengen.stored.match.v1.Match.recent_moves:type_name -> tengen.stored.match.v1.Move
+	6,  // 6: tengen.stored.match.v1.Match.clocks:type_name -> tengen.stored.match.v1.Clocks
+	12, // 7: tengen.stored.match.v1.Match.counting:type_name -> tengen.stored.match.v1.Counting
+	16, // 8: tengen.stored.match.v1.Match.result:type_name -> tengen.stored.match.v1.Result
+	17, // 9: tengen.stored.match.v1.Match.undo_request:type_name -> tengen.stored.match.v1.UndoRequest
+	11, // 10: tengen.stored.match.v1.Match.recent_chat:type_name -> tengen.stored.match.v1.Sent
+	21, // 11: tengen.stored.match.v1.Match.options:type_name -> tengen.match.v1.Settings
+	7,  // 12: tengen.stored.match.v1.Match.start:type_name -> tengen.stored.match.v1.Position
+	7,  // 13: tengen.stored.match.v1.Match.counted:type_name -> tengen.stored.match.v1.Position
+	12, // 14: tengen.stored.match.v1.Match.interrupted:type_name -> tengen.stored.match.v1.Counting
+	18, // 15: tengen.stored.match.v1.Match.resumption:type_name -> tengen.stored.match.v1.Resumption
+	22, // 16: tengen.stored.match.v1.Match.arrangement:type_name -> tengen.match.v1.Arrangement
+	19, // 17: tengen.stored.match.v1.Match.pause:type_name -> tengen.stored.match.v1.Pause
+	2,  // 18: tengen.stored.match.v1.Match.pending_forfeit:type_name -> tengen.stored.match.v1.Forfeit
+	23, // 19: tengen.stored.match.v1.Forfeit.color:type_name -> tengen.game.v1.Color
+	24, // 20: tengen.stored.match.v1.Forfeit.reason:type_name -> tengen.match.v1.ResultReason
+	25, // 21: tengen.stored.match.v1.Settings.mode:type_name -> tengen.match.v1.Mode
+	26, // 22: tengen.stored.match.v1.Settings.rules:type_name -> tengen.game.v1.Rules
+	27, // 23: tengen.stored.match.v1.Settings.ko_rule:type_name -> tengen.game.v1.KoRule
+	4,  // 24: tengen.stored.match.v1.Settings.time_control:type_name -> tengen.stored.match.v1.TimeControl
+	28, // 25: tengen.stored.match.v1.Settings.on_timeout:type_name -> tengen.match.v1.TimeoutAction
+	29, // 26: tengen.stored.match.v1.Settings.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	7,  // 27: tengen.stored.match.v1.Settings.start:type_name -> tengen.stored.match.v1.Position
+	5,  // 28: tengen.stored.match.v1.Clocks.black:type_name -> tengen.stored.match.v1.TimeLeft
+	5,  // 29: tengen.stored.match.v1.Clocks.white:type_name -> tengen.stored.match.v1.TimeLeft
+	23, // 30: tengen.stored.match.v1.Clocks.running:type_name -> tengen.game.v1.Color
+	23, // 31: tengen.stored.match.v1.Position.to_move:type_name -> tengen.game.v1.Color
+	23, // 32: tengen.stored.match.v1.Move.color:type_name -> tengen.game.v1.Color
+	10, // 33: tengen.stored.match.v1.Seat.streams:type_name -> tengen.stored.match.v1.Stream
+	0,  // 34: tengen.stored.match.v1.Seat.route:type_name -> tengen.stored.match.v1.Route
+	14, // 35: tengen.stored.match.v1.Counting.marking:type_name -> tengen.stored.match.v1.Count
+	14, // 36: tengen.stored.match.v1.Counting.judgement:type_name -> tengen.stored.match.v1.Count
+	13, // 37: tengen.stored.match.v1.Counting.change:type_name -> tengen.stored.match.v1.MarkingChange
+	23, // 38: tengen.stored.match.v1.MarkingChange.color:type_name -> tengen.game.v1.Color
+	15, // 39: tengen.stored.match.v1.Count.black:type_name -> tengen.stored.match.v1.Points
+	15, // 40: tengen.stored.match.v1.Count.white:type_name -> tengen.stored.match.v1.Points
+	23, // 41: tengen.stored.match.v1.Result.winner:type_name -> tengen.game.v1.Color
+	24, // 42: tengen.stored.match.v1.Result.reason:type_name -> tengen.match.v1.ResultReason
+	23, // 43: tengen.stored.match.v1.UndoRequest.color:type_name -> tengen.game.v1.Color
+	23, // 44: tengen.stored.match.v1.Resumption.color:type_name -> tengen.game.v1.Color
+	30, // 45: tengen.stored.match.v1.Resumption.reason:type_name -> tengen.match.v1.ResumptionReason
+	23, // 46: tengen.stored.match.v1.Pause.asked_by:type_name -> tengen.game.v1.Color
+	47, // [47:47] is the sub-list for method output_type
+	47, // [47:47] is the sub-list for method input_type
+	47, // [47:47] is the sub-list for extension type_name
+	47, // [47:47] is the sub-list for extension extendee
+	0,  // [0:47] is the sub-list for field type_name
 }
 
 func init() { file_tengen_stored_match_v1_match_proto_init() }
@@ -2155,7 +2314,7 @@ func file_tengen_stored_match_v1_match_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_stored_match_v1_match_proto_rawDesc), len(file_tengen_stored_match_v1_match_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   17,
+			NumMessages:   19,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -85,6 +85,8 @@ func (v Viewer) Event(entry game.Entry, now time.Time) *matchv1.Event {
 		out.Kind = &matchv1.Event_Pause{Pause: &matchv1.PauseChanged{Pause: v.pause(kind.Pause)}}
 	case *stored.Event_Vacation:
 		out.Kind = &matchv1.Event_Vacation{Vacation: &matchv1.Vacation{Color: c, EndTime: v.atUnlessZero(kind.Vacation)}}
+	case *stored.Event_JudgingPass:
+		out.Kind = &matchv1.Event_JudgingPass{JudgingPass: &matchv1.JudgingPass{Color: c}}
 	case *stored.Event_Detail:
 		out.Kind = &matchv1.Event_PrivateEntry{PrivateEntry: v.LogEntry(entry)}
 	}

@@ -67,6 +67,8 @@ func (v Viewer) describe(entry game.Entry) (kind, text string) {
 		return "timedOut", who + " ran out of time, and the CPU plays this turn."
 	case *stored.Event_ClockAdjusted:
 		return "clockAdjusted", "The time that the server was out of service was given back."
+	case *stored.Event_JudgingPass:
+		return "judgingPass", who + " passed and has not played on. If the board at that pass is settled, it is counted."
 	case *stored.Event_Judged:
 		return "judged", "The server's judgement came, and the marking stays as it is."
 	case *stored.Event_MessageRemoved:

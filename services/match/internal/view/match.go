@@ -101,11 +101,17 @@ func scoring(c *stored.Counting, version int32) *matchv1.Scoring {
 	if c == nil {
 		return nil
 	}
+	var change *matchv1.MarkingChange
+	if edits := c.GetChange(); edits != nil {
+		change = &matchv1.MarkingChange{
+			Color: edits.GetColor(), Stones: game.Differing(edits.GetDeadBefore(), c.GetMarking().GetDeadStones()), BlackLeadBefore: edits.GetBlackLeadBefore(),
+		}
+	}
 	return &matchv1.Scoring{
 		DeadStones: c.GetMarking().GetDeadStones(), MarkingVersion: version,
 		BlackConfirmed: c.GetBlackConfirmed(), WhiteConfirmed: c.GetWhiteConfirmed(),
 		UnsealedPoints: c.GetUnsealedPoints(), ResumptionsLeft: c.GetResumptionsLeft(),
-		Judged: c.GetJudged(), FromEarlier: c.GetMarking().GetFromEarlier(),
+		Judged: c.GetJudged(), FromEarlier: c.GetMarking().GetFromEarlier(), Change: change,
 	}
 }
 

@@ -122,6 +122,7 @@ type Event struct {
 	//	*Event_DeadlineNear
 	//	*Event_Pause
 	//	*Event_Vacation
+	//	*Event_JudgingPass
 	//	*Event_HandOver
 	Kind          isEvent_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
@@ -416,6 +417,15 @@ func (x *Event) GetVacation() *Vacation {
 	return nil
 }
 
+func (x *Event) GetJudgingPass() *JudgingPass {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_JudgingPass); ok {
+			return x.JudgingPass
+		}
+	}
+	return nil
+}
+
 func (x *Event) GetHandOver() *HandOver {
 	if x != nil {
 		if x, ok := x.Kind.(*Event_HandOver); ok {
@@ -551,6 +561,12 @@ type Event_Vacation struct {
 	Vacation *Vacation `protobuf:"bytes,33,opt,name=vacation,proto3,oneof"`
 }
 
+type Event_JudgingPass struct {
+	// A player whose last move was a pass timed out or was claimed. Play stops until
+	// the server has judged the board at that pass, which usually takes a moment.
+	JudgingPass *JudgingPass `protobuf:"bytes,34,opt,name=judging_pass,json=judgingPass,proto3,oneof"`
+}
+
 type Event_HandOver struct {
 	// Only between the match service and a gateway. No client is sent it.
 	HandOver *HandOver `protobuf:"bytes,100,opt,name=hand_over,json=handOver,proto3,oneof"`
@@ -603,6 +619,8 @@ func (*Event_DeadlineNear) isEvent_Kind() {}
 func (*Event_Pause) isEvent_Kind() {}
 
 func (*Event_Vacation) isEvent_Kind() {}
+
+func (*Event_JudgingPass) isEvent_Kind() {}
 
 func (*Event_HandOver) isEvent_Kind() {}
 
@@ -1697,6 +1715,52 @@ func (x *PauseChanged) GetPause() *Pause {
 	return nil
 }
 
+// Play has stopped for the server's judgement of the board at a player's last pass.
+type JudgingPass struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Who passed.
+	Color         v1.Color `protobuf:"varint,1,opt,name=color,proto3,enum=tengen.game.v1.Color" json:"color,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *JudgingPass) Reset() {
+	*x = JudgingPass{}
+	mi := &file_tengen_match_v1_event_proto_msgTypes[19]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *JudgingPass) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*JudgingPass) ProtoMessage() {}
+
+func (x *JudgingPass) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_event_proto_msgTypes[19]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use JudgingPass.ProtoReflect.Descriptor instead.
+func (*JudgingPass) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{19}
+}
+
+func (x *JudgingPass) GetColor() v1.Color {
+	if x != nil {
+		return x.Color
+	}
+	return v1.Color(0)
+}
+
 // A player's vacation changed.
 type Vacation struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1710,7 +1774,7 @@ type Vacation struct {
 
 func (x *Vacation) Reset() {
 	*x = Vacation{}
-	mi := &file_tengen_match_v1_event_proto_msgTypes[19]
+	mi := &file_tengen_match_v1_event_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1722,7 +1786,7 @@ func (x *Vacation) String() string {
 func (*Vacation) ProtoMessage() {}
 
 func (x *Vacation) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_event_proto_msgTypes[19]
+	mi := &file_tengen_match_v1_event_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1735,7 +1799,7 @@ func (x *Vacation) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Vacation.ProtoReflect.Descriptor instead.
 func (*Vacation) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{19}
+	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *Vacation) GetColor() v1.Color {
@@ -1762,7 +1826,7 @@ type HandOver struct {
 
 func (x *HandOver) Reset() {
 	*x = HandOver{}
-	mi := &file_tengen_match_v1_event_proto_msgTypes[20]
+	mi := &file_tengen_match_v1_event_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1774,7 +1838,7 @@ func (x *HandOver) String() string {
 func (*HandOver) ProtoMessage() {}
 
 func (x *HandOver) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_event_proto_msgTypes[20]
+	mi := &file_tengen_match_v1_event_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1787,7 +1851,7 @@ func (x *HandOver) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use HandOver.ProtoReflect.Descriptor instead.
 func (*HandOver) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{20}
+	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{21}
 }
 
 // A line of a match's log.
@@ -1810,7 +1874,7 @@ type LogEntry struct {
 
 func (x *LogEntry) Reset() {
 	*x = LogEntry{}
-	mi := &file_tengen_match_v1_event_proto_msgTypes[21]
+	mi := &file_tengen_match_v1_event_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1822,7 +1886,7 @@ func (x *LogEntry) String() string {
 func (*LogEntry) ProtoMessage() {}
 
 func (x *LogEntry) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_event_proto_msgTypes[21]
+	mi := &file_tengen_match_v1_event_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1835,7 +1899,7 @@ func (x *LogEntry) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LogEntry.ProtoReflect.Descriptor instead.
 func (*LogEntry) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{21}
+	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *LogEntry) GetText() string {
@@ -1877,7 +1941,7 @@ var File_tengen_match_v1_event_proto protoreflect.FileDescriptor
 
 const file_tengen_match_v1_event_proto_rawDesc = "" +
 	"\n" +
-	"\x1btengen/match/v1/event.proto\x12\x0ftengen.match.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/match.proto\"\x8a\r\n" +
+	"\x1btengen/match/v1/event.proto\x12\x0ftengen.match.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/match.proto\"\xcd\r\n" +
 	"\x05Event\x12\x10\n" +
 	"\x03seq\x18\x01 \x01(\x05R\x03seq\x12.\n" +
 	"\x04time\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\x04time\x12,\n" +
@@ -1909,7 +1973,8 @@ const file_tengen_match_v1_event_proto_rawDesc = "" +
 	"\bannulled\x18\x1e \x01(\v2\x19.tengen.match.v1.AnnulledH\x00R\bannulled\x12D\n" +
 	"\rdeadline_near\x18\x1f \x01(\v2\x1d.tengen.match.v1.DeadlineNearH\x00R\fdeadlineNear\x125\n" +
 	"\x05pause\x18  \x01(\v2\x1d.tengen.match.v1.PauseChangedH\x00R\x05pause\x127\n" +
-	"\bvacation\x18! \x01(\v2\x19.tengen.match.v1.VacationH\x00R\bvacation\x128\n" +
+	"\bvacation\x18! \x01(\v2\x19.tengen.match.v1.VacationH\x00R\bvacation\x12A\n" +
+	"\fjudging_pass\x18\" \x01(\v2\x1c.tengen.match.v1.JudgingPassH\x00R\vjudgingPass\x128\n" +
 	"\thand_over\x18d \x01(\v2\x19.tengen.match.v1.HandOverH\x00R\bhandOverB\x06\n" +
 	"\x04kind\"f\n" +
 	"\x06Joined\x12+\n" +
@@ -1984,7 +2049,9 @@ const file_tengen_match_v1_event_proto_rawDesc = "" +
 	"\bAnnulled\"\x0e\n" +
 	"\fDeadlineNear\"<\n" +
 	"\fPauseChanged\x12,\n" +
-	"\x05pause\x18\x01 \x01(\v2\x16.tengen.match.v1.PauseR\x05pause\"n\n" +
+	"\x05pause\x18\x01 \x01(\v2\x16.tengen.match.v1.PauseR\x05pause\":\n" +
+	"\vJudgingPass\x12+\n" +
+	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\"n\n" +
 	"\bVacation\x12+\n" +
 	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x125\n" +
 	"\bend_time\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\aendTime\"\n" +
@@ -2014,7 +2081,7 @@ func file_tengen_match_v1_event_proto_rawDescGZIP() []byte {
 }
 
 var file_tengen_match_v1_event_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_tengen_match_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 22)
+var file_tengen_match_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 23)
 var file_tengen_match_v1_event_proto_goTypes = []any{
 	(Channel)(0),                  // 0: tengen.match.v1.Channel
 	(*Event)(nil),                 // 1: tengen.match.v1.Event
@@ -2036,29 +2103,30 @@ var file_tengen_match_v1_event_proto_goTypes = []any{
 	(*Annulled)(nil),              // 17: tengen.match.v1.Annulled
 	(*DeadlineNear)(nil),          // 18: tengen.match.v1.DeadlineNear
 	(*PauseChanged)(nil),          // 19: tengen.match.v1.PauseChanged
-	(*Vacation)(nil),              // 20: tengen.match.v1.Vacation
-	(*HandOver)(nil),              // 21: tengen.match.v1.HandOver
-	(*LogEntry)(nil),              // 22: tengen.match.v1.LogEntry
-	(*timestamppb.Timestamp)(nil), // 23: google.protobuf.Timestamp
-	(*Clock)(nil),                 // 24: tengen.match.v1.Clock
-	(*Actions)(nil),               // 25: tengen.match.v1.Actions
-	(*Match)(nil),                 // 26: tengen.match.v1.Match
-	(*UndoRequest)(nil),           // 27: tengen.match.v1.UndoRequest
-	(v1.Color)(0),                 // 28: tengen.game.v1.Color
-	(*Player)(nil),                // 29: tengen.match.v1.Player
-	(*Scoring)(nil),               // 30: tengen.match.v1.Scoring
-	(*v1.Score)(nil),              // 31: tengen.game.v1.Score
-	(*Resumption)(nil),            // 32: tengen.match.v1.Resumption
-	(*Result)(nil),                // 33: tengen.match.v1.Result
-	(*v1.Board)(nil),              // 34: tengen.game.v1.Board
-	(*Pause)(nil),                 // 35: tengen.match.v1.Pause
+	(*JudgingPass)(nil),           // 20: tengen.match.v1.JudgingPass
+	(*Vacation)(nil),              // 21: tengen.match.v1.Vacation
+	(*HandOver)(nil),              // 22: tengen.match.v1.HandOver
+	(*LogEntry)(nil),              // 23: tengen.match.v1.LogEntry
+	(*timestamppb.Timestamp)(nil), // 24: google.protobuf.Timestamp
+	(*Clock)(nil),                 // 25: tengen.match.v1.Clock
+	(*Actions)(nil),               // 26: tengen.match.v1.Actions
+	(*Match)(nil),                 // 27: tengen.match.v1.Match
+	(*UndoRequest)(nil),           // 28: tengen.match.v1.UndoRequest
+	(v1.Color)(0),                 // 29: tengen.game.v1.Color
+	(*Player)(nil),                // 30: tengen.match.v1.Player
+	(*Scoring)(nil),               // 31: tengen.match.v1.Scoring
+	(*v1.Score)(nil),              // 32: tengen.game.v1.Score
+	(*Resumption)(nil),            // 33: tengen.match.v1.Resumption
+	(*Result)(nil),                // 34: tengen.match.v1.Result
+	(*v1.Board)(nil),              // 35: tengen.game.v1.Board
+	(*Pause)(nil),                 // 36: tengen.match.v1.Pause
 }
 var file_tengen_match_v1_event_proto_depIdxs = []int32{
-	23, // 0: tengen.match.v1.Event.time:type_name -> google.protobuf.Timestamp
-	24, // 1: tengen.match.v1.Event.clock:type_name -> tengen.match.v1.Clock
-	25, // 2: tengen.match.v1.Event.actions:type_name -> tengen.match.v1.Actions
-	26, // 3: tengen.match.v1.Event.snapshot:type_name -> tengen.match.v1.Match
-	26, // 4: tengen.match.v1.Event.created:type_name -> tengen.match.v1.Match
+	24, // 0: tengen.match.v1.Event.time:type_name -> google.protobuf.Timestamp
+	25, // 1: tengen.match.v1.Event.clock:type_name -> tengen.match.v1.Clock
+	26, // 2: tengen.match.v1.Event.actions:type_name -> tengen.match.v1.Actions
+	27, // 3: tengen.match.v1.Event.snapshot:type_name -> tengen.match.v1.Match
+	27, // 4: tengen.match.v1.Event.created:type_name -> tengen.match.v1.Match
 	2,  // 5: tengen.match.v1.Event.joined:type_name -> tengen.match.v1.Joined
 	3,  // 6: tengen.match.v1.Event.started:type_name -> tengen.match.v1.Started
 	4,  // 7: tengen.match.v1.Event.move:type_name -> tengen.match.v1.MovePlayed
@@ -2067,52 +2135,54 @@ var file_tengen_match_v1_event_proto_depIdxs = []int32{
 	6,  // 10: tengen.match.v1.Event.confirmed:type_name -> tengen.match.v1.Confirmed
 	7,  // 11: tengen.match.v1.Event.resumed:type_name -> tengen.match.v1.Resumed
 	8,  // 12: tengen.match.v1.Event.finished:type_name -> tengen.match.v1.Finished
-	27, // 13: tengen.match.v1.Event.undo_requested:type_name -> tengen.match.v1.UndoRequest
-	27, // 14: tengen.match.v1.Event.undo_declined:type_name -> tengen.match.v1.UndoRequest
+	28, // 13: tengen.match.v1.Event.undo_requested:type_name -> tengen.match.v1.UndoRequest
+	28, // 14: tengen.match.v1.Event.undo_declined:type_name -> tengen.match.v1.UndoRequest
 	9,  // 15: tengen.match.v1.Event.undone:type_name -> tengen.match.v1.Undone
 	11, // 16: tengen.match.v1.Event.chat:type_name -> tengen.match.v1.ChatMessage
 	12, // 17: tengen.match.v1.Event.presence:type_name -> tengen.match.v1.Presence
 	13, // 18: tengen.match.v1.Event.timed_out:type_name -> tengen.match.v1.TimedOut
 	14, // 19: tengen.match.v1.Event.clock_adjusted:type_name -> tengen.match.v1.ClockAdjusted
-	22, // 20: tengen.match.v1.Event.private_entry:type_name -> tengen.match.v1.LogEntry
+	23, // 20: tengen.match.v1.Event.private_entry:type_name -> tengen.match.v1.LogEntry
 	15, // 21: tengen.match.v1.Event.judged:type_name -> tengen.match.v1.Judged
 	16, // 22: tengen.match.v1.Event.message_removed:type_name -> tengen.match.v1.MessageRemoved
 	17, // 23: tengen.match.v1.Event.annulled:type_name -> tengen.match.v1.Annulled
 	18, // 24: tengen.match.v1.Event.deadline_near:type_name -> tengen.match.v1.DeadlineNear
 	19, // 25: tengen.match.v1.Event.pause:type_name -> tengen.match.v1.PauseChanged
-	20, // 26: tengen.match.v1.Event.vacation:type_name -> tengen.match.v1.Vacation
-	21, // 27: tengen.match.v1.Event.hand_over:type_name -> tengen.match.v1.HandOver
-	28, // 28: tengen.match.v1.Joined.color:type_name -> tengen.game.v1.Color
-	29, // 29: tengen.match.v1.Joined.player:type_name -> tengen.match.v1.Player
-	28, // 30: tengen.match.v1.Started.to_move:type_name -> tengen.game.v1.Color
-	28, // 31: tengen.match.v1.MovePlayed.color:type_name -> tengen.game.v1.Color
-	28, // 32: tengen.match.v1.Marking.color:type_name -> tengen.game.v1.Color
-	30, // 33: tengen.match.v1.Marking.scoring:type_name -> tengen.match.v1.Scoring
-	31, // 34: tengen.match.v1.Marking.score:type_name -> tengen.game.v1.Score
-	28, // 35: tengen.match.v1.Confirmed.color:type_name -> tengen.game.v1.Color
-	28, // 36: tengen.match.v1.Resumed.color:type_name -> tengen.game.v1.Color
-	28, // 37: tengen.match.v1.Resumed.to_move:type_name -> tengen.game.v1.Color
-	32, // 38: tengen.match.v1.Resumed.resumption:type_name -> tengen.match.v1.Resumption
-	33, // 39: tengen.match.v1.Finished.result:type_name -> tengen.match.v1.Result
-	30, // 40: tengen.match.v1.Finished.scoring:type_name -> tengen.match.v1.Scoring
-	31, // 41: tengen.match.v1.Finished.score:type_name -> tengen.game.v1.Score
-	10, // 42: tengen.match.v1.Undone.position:type_name -> tengen.match.v1.MatchPosition
-	34, // 43: tengen.match.v1.MatchPosition.board:type_name -> tengen.game.v1.Board
-	28, // 44: tengen.match.v1.MatchPosition.to_move:type_name -> tengen.game.v1.Color
-	0,  // 45: tengen.match.v1.ChatMessage.channel:type_name -> tengen.match.v1.Channel
-	23, // 46: tengen.match.v1.ChatMessage.time:type_name -> google.protobuf.Timestamp
-	28, // 47: tengen.match.v1.Presence.color:type_name -> tengen.game.v1.Color
-	23, // 48: tengen.match.v1.Presence.claim_time:type_name -> google.protobuf.Timestamp
-	28, // 49: tengen.match.v1.TimedOut.color:type_name -> tengen.game.v1.Color
-	35, // 50: tengen.match.v1.PauseChanged.pause:type_name -> tengen.match.v1.Pause
-	28, // 51: tengen.match.v1.Vacation.color:type_name -> tengen.game.v1.Color
-	23, // 52: tengen.match.v1.Vacation.end_time:type_name -> google.protobuf.Timestamp
-	23, // 53: tengen.match.v1.LogEntry.time:type_name -> google.protobuf.Timestamp
-	54, // [54:54] is the sub-list for method output_type
-	54, // [54:54] is the sub-list for method input_type
-	54, // [54:54] is the sub-list for extension type_name
-	54, // [54:54] is the sub-list for extension extendee
-	0,  // [0:54] is the sub-list for field type_name
+	21, // 26: tengen.match.v1.Event.vacation:type_name -> tengen.match.v1.Vacation
+	20, // 27: tengen.match.v1.Event.judging_pass:type_name -> tengen.match.v1.JudgingPass
+	22, // 28: tengen.match.v1.Event.hand_over:type_name -> tengen.match.v1.HandOver
+	29, // 29: tengen.match.v1.Joined.color:type_name -> tengen.game.v1.Color
+	30, // 30: tengen.match.v1.Joined.player:type_name -> tengen.match.v1.Player
+	29, // 31: tengen.match.v1.Started.to_move:type_name -> tengen.game.v1.Color
+	29, // 32: tengen.match.v1.MovePlayed.color:type_name -> tengen.game.v1.Color
+	29, // 33: tengen.match.v1.Marking.color:type_name -> tengen.game.v1.Color
+	31, // 34: tengen.match.v1.Marking.scoring:type_name -> tengen.match.v1.Scoring
+	32, // 35: tengen.match.v1.Marking.score:type_name -> tengen.game.v1.Score
+	29, // 36: tengen.match.v1.Confirmed.color:type_name -> tengen.game.v1.Color
+	29, // 37: tengen.match.v1.Resumed.color:type_name -> tengen.game.v1.Color
+	29, // 38: tengen.match.v1.Resumed.to_move:type_name -> tengen.game.v1.Color
+	33, // 39: tengen.match.v1.Resumed.resumption:type_name -> tengen.match.v1.Resumption
+	34, // 40: tengen.match.v1.Finished.result:type_name -> tengen.match.v1.Result
+	31, // 41: tengen.match.v1.Finished.scoring:type_name -> tengen.match.v1.Scoring
+	32, // 42: tengen.match.v1.Finished.score:type_name -> tengen.game.v1.Score
+	10, // 43: tengen.match.v1.Undone.position:type_name -> tengen.match.v1.MatchPosition
+	35, // 44: tengen.match.v1.MatchPosition.board:type_name -> tengen.game.v1.Board
+	29, // 45: tengen.match.v1.MatchPosition.to_move:type_name -> tengen.game.v1.Color
+	0,  // 46: tengen.match.v1.ChatMessage.channel:type_name -> tengen.match.v1.Channel
+	24, // 47: tengen.match.v1.ChatMessage.time:type_name -> google.protobuf.Timestamp
+	29, // 48: tengen.match.v1.Presence.color:type_name -> tengen.game.v1.Color
+	24, // 49: tengen.match.v1.Presence.claim_time:type_name -> google.protobuf.Timestamp
+	29, // 50: tengen.match.v1.TimedOut.color:type_name -> tengen.game.v1.Color
+	36, // 51: tengen.match.v1.PauseChanged.pause:type_name -> tengen.match.v1.Pause
+	29, // 52: tengen.match.v1.JudgingPass.color:type_name -> tengen.game.v1.Color
+	29, // 53: tengen.match.v1.Vacation.color:type_name -> tengen.game.v1.Color
+	24, // 54: tengen.match.v1.Vacation.end_time:type_name -> google.protobuf.Timestamp
+	24, // 55: tengen.match.v1.LogEntry.time:type_name -> google.protobuf.Timestamp
+	56, // [56:56] is the sub-list for method output_type
+	56, // [56:56] is the sub-list for method input_type
+	56, // [56:56] is the sub-list for extension type_name
+	56, // [56:56] is the sub-list for extension extendee
+	0,  // [0:56] is the sub-list for field type_name
 }
 
 func init() { file_tengen_match_v1_event_proto_init() }
@@ -2146,6 +2216,7 @@ func file_tengen_match_v1_event_proto_init() {
 		(*Event_DeadlineNear)(nil),
 		(*Event_Pause)(nil),
 		(*Event_Vacation)(nil),
+		(*Event_JudgingPass)(nil),
 		(*Event_HandOver)(nil),
 	}
 	type x struct{}
@@ -2154,7 +2225,7 @@ func file_tengen_match_v1_event_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_match_v1_event_proto_rawDesc), len(file_tengen_match_v1_event_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   22,
+			NumMessages:   23,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

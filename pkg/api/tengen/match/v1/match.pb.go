@@ -259,6 +259,10 @@ const (
 	ClaimOutcome_CLAIM_OUTCOME_ABORT ClaimOutcome = 2
 	// The count by the server's judgement, which may go either way.
 	ClaimOutcome_CLAIM_OUTCOME_JUDGEMENT ClaimOutcome = 3
+	// The opponent's last move was a pass. If the server finds the board at that pass
+	// settled, its count, which may go either way. Otherwise the win, or no result if
+	// each side has not yet moved.
+	ClaimOutcome_CLAIM_OUTCOME_JUDGEMENT_IF_SETTLED ClaimOutcome = 4
 )
 
 // Enum value maps for ClaimOutcome.
@@ -268,12 +272,14 @@ var (
 		1: "CLAIM_OUTCOME_WIN",
 		2: "CLAIM_OUTCOME_ABORT",
 		3: "CLAIM_OUTCOME_JUDGEMENT",
+		4: "CLAIM_OUTCOME_JUDGEMENT_IF_SETTLED",
 	}
 	ClaimOutcome_value = map[string]int32{
-		"CLAIM_OUTCOME_UNSPECIFIED": 0,
-		"CLAIM_OUTCOME_WIN":         1,
-		"CLAIM_OUTCOME_ABORT":       2,
-		"CLAIM_OUTCOME_JUDGEMENT":   3,
+		"CLAIM_OUTCOME_UNSPECIFIED":          0,
+		"CLAIM_OUTCOME_WIN":                  1,
+		"CLAIM_OUTCOME_ABORT":                2,
+		"CLAIM_OUTCOME_JUDGEMENT":            3,
+		"CLAIM_OUTCOME_JUDGEMENT_IF_SETTLED": 4,
 	}
 )
 
@@ -1465,7 +1471,8 @@ func (x *Arrangement) GetNoShowAfter() *durationpb.Duration {
 type Clock struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// In play, when the side to move runs out of time. In counting, when the
-	// server's judgement settles the game. Null if there is no such time.
+	// server's judgement settles the game. Null if there is no such time, or a player is
+	// on vacation and it waits for them.
 	Deadline *timestamppb.Timestamp `protobuf:"bytes,1,opt,name=deadline,proto3" json:"deadline,omitempty"`
 	// The server's time when this message was sent.
 	ServerTime *timestamppb.Timestamp `protobuf:"bytes,2,opt,name=server_time,json=serverTime,proto3" json:"server_time,omitempty"`
@@ -1577,7 +1584,10 @@ type Scoring struct {
 	Judged bool `protobuf:"varint,7,opt,name=judged,proto3" json:"judged,omitempty"`
 	// Whether the score is that of the position before play resumed, since the
 	// moves after it only showed which groups are dead.
-	FromEarlier   bool `protobuf:"varint,8,opt,name=from_earlier,json=fromEarlier,proto3" json:"from_earlier,omitempty"`
+	FromEarlier bool `protobuf:"varint,8,opt,name=from_earlier,json=fromEarlier,proto3" json:"from_earlier,omitempty"`
+	// What one player has changed since the other last marked or confirmed. Point it
+	// out before offering to confirm. Null if no player has changed the marking.
+	Change        *MarkingChange `protobuf:"bytes,9,opt,name=change,proto3" json:"change,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1668,6 +1678,77 @@ func (x *Scoring) GetFromEarlier() bool {
 	return false
 }
 
+func (x *Scoring) GetChange() *MarkingChange {
+	if x != nil {
+		return x.Change
+	}
+	return nil
+}
+
+// One player's edits of the marking.
+type MarkingChange struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Who made them.
+	Color v1.Color `protobuf:"varint,1,opt,name=color,proto3,enum=tengen.game.v1.Color" json:"color,omitempty"`
+	// The stones that went from dead to alive, or the other way.
+	Stones []string `protobuf:"bytes,2,rep,name=stones,proto3" json:"stones,omitempty"`
+	// By how much Black led before them.
+	BlackLeadBefore float32 `protobuf:"fixed32,3,opt,name=black_lead_before,json=blackLeadBefore,proto3" json:"black_lead_before,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
+}
+
+func (x *MarkingChange) Reset() {
+	*x = MarkingChange{}
+	mi := &file_tengen_match_v1_match_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *MarkingChange) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*MarkingChange) ProtoMessage() {}
+
+func (x *MarkingChange) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_match_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use MarkingChange.ProtoReflect.Descriptor instead.
+func (*MarkingChange) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *MarkingChange) GetColor() v1.Color {
+	if x != nil {
+		return x.Color
+	}
+	return v1.Color(0)
+}
+
+func (x *MarkingChange) GetStones() []string {
+	if x != nil {
+		return x.Stones
+	}
+	return nil
+}
+
+func (x *MarkingChange) GetBlackLeadBefore() float32 {
+	if x != nil {
+		return x.BlackLeadBefore
+	}
+	return 0
+}
+
 // How a match ended.
 type Result struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1684,7 +1765,7 @@ type Result struct {
 
 func (x *Result) Reset() {
 	*x = Result{}
-	mi := &file_tengen_match_v1_match_proto_msgTypes[9]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1696,7 +1777,7 @@ func (x *Result) String() string {
 func (*Result) ProtoMessage() {}
 
 func (x *Result) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_proto_msgTypes[9]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1709,7 +1790,7 @@ func (x *Result) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Result.ProtoReflect.Descriptor instead.
 func (*Result) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{9}
+	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *Result) GetWinner() v1.Color {
@@ -1746,7 +1827,7 @@ type UndoRequest struct {
 
 func (x *UndoRequest) Reset() {
 	*x = UndoRequest{}
-	mi := &file_tengen_match_v1_match_proto_msgTypes[10]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1758,7 +1839,7 @@ func (x *UndoRequest) String() string {
 func (*UndoRequest) ProtoMessage() {}
 
 func (x *UndoRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_proto_msgTypes[10]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1771,7 +1852,7 @@ func (x *UndoRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use UndoRequest.ProtoReflect.Descriptor instead.
 func (*UndoRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{10}
+	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *UndoRequest) GetColor() v1.Color {
@@ -1799,7 +1880,7 @@ type MatchResponse struct {
 
 func (x *MatchResponse) Reset() {
 	*x = MatchResponse{}
-	mi := &file_tengen_match_v1_match_proto_msgTypes[11]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1811,7 +1892,7 @@ func (x *MatchResponse) String() string {
 func (*MatchResponse) ProtoMessage() {}
 
 func (x *MatchResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_proto_msgTypes[11]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1824,7 +1905,7 @@ func (x *MatchResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MatchResponse.ProtoReflect.Descriptor instead.
 func (*MatchResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{11}
+	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *MatchResponse) GetMatch() *Match {
@@ -1960,7 +2041,7 @@ const file_tengen_match_v1_match_proto_rawDesc = "" +
 	"\x05white\x18\x04 \x01(\v2\x19.tengen.clock.v1.TimeLeftR\x05white\x12/\n" +
 	"\arunning\x18\x05 \x01(\x0e2\x15.tengen.game.v1.ColorR\arunning\x129\n" +
 	"\n" +
-	"start_time\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\tstartTime\"\xb4\x02\n" +
+	"start_time\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\tstartTime\"\xec\x02\n" +
 	"\aScoring\x12\x1f\n" +
 	"\vdead_stones\x18\x01 \x03(\tR\n" +
 	"deadStones\x12'\n" +
@@ -1970,7 +2051,12 @@ const file_tengen_match_v1_match_proto_rawDesc = "" +
 	"\x0funsealed_points\x18\x05 \x03(\tR\x0eunsealedPoints\x12)\n" +
 	"\x10resumptions_left\x18\x06 \x01(\x05R\x0fresumptionsLeft\x12\x16\n" +
 	"\x06judged\x18\a \x01(\bR\x06judged\x12!\n" +
-	"\ffrom_earlier\x18\b \x01(\bR\vfromEarlier\"\x82\x01\n" +
+	"\ffrom_earlier\x18\b \x01(\bR\vfromEarlier\x126\n" +
+	"\x06change\x18\t \x01(\v2\x1e.tengen.match.v1.MarkingChangeR\x06change\"\x80\x01\n" +
+	"\rMarkingChange\x12+\n" +
+	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x12\x16\n" +
+	"\x06stones\x18\x02 \x03(\tR\x06stones\x12*\n" +
+	"\x11black_lead_before\x18\x03 \x01(\x02R\x0fblackLeadBefore\"\x82\x01\n" +
 	"\x06Result\x12-\n" +
 	"\x06winner\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x06winner\x12\x12\n" +
 	"\x04text\x18\x02 \x01(\tR\x04text\x125\n" +
@@ -1999,12 +2085,13 @@ const file_tengen_match_v1_match_proto_rawDesc = "" +
 	"\rTimeoutAction\x12\x1e\n" +
 	"\x1aTIMEOUT_ACTION_UNSPECIFIED\x10\x00\x12\x17\n" +
 	"\x13TIMEOUT_ACTION_LOSE\x10\x01\x12\x1c\n" +
-	"\x18TIMEOUT_ACTION_CPU_PLAYS\x10\x02*z\n" +
+	"\x18TIMEOUT_ACTION_CPU_PLAYS\x10\x02*\xa2\x01\n" +
 	"\fClaimOutcome\x12\x1d\n" +
 	"\x19CLAIM_OUTCOME_UNSPECIFIED\x10\x00\x12\x15\n" +
 	"\x11CLAIM_OUTCOME_WIN\x10\x01\x12\x17\n" +
 	"\x13CLAIM_OUTCOME_ABORT\x10\x02\x12\x1b\n" +
-	"\x17CLAIM_OUTCOME_JUDGEMENT\x10\x03*\x89\x01\n" +
+	"\x17CLAIM_OUTCOME_JUDGEMENT\x10\x03\x12&\n" +
+	"\"CLAIM_OUTCOME_JUDGEMENT_IF_SETTLED\x10\x04*\x89\x01\n" +
 	"\x10ResumptionReason\x12!\n" +
 	"\x1dRESUMPTION_REASON_UNSPECIFIED\x10\x00\x12&\n" +
 	"\"RESUMPTION_REASON_PLAYER_DISAGREED\x10\x01\x12*\n" +
@@ -2038,7 +2125,7 @@ func file_tengen_match_v1_match_proto_rawDescGZIP() []byte {
 }
 
 var file_tengen_match_v1_match_proto_enumTypes = make([]protoimpl.EnumInfo, 7)
-var file_tengen_match_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
+var file_tengen_match_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 14)
 var file_tengen_match_v1_match_proto_goTypes = []any{
 	(Mode)(0),                     // 0: tengen.match.v1.Mode
 	(Phase)(0),                    // 1: tengen.match.v1.Phase
@@ -2056,79 +2143,82 @@ var file_tengen_match_v1_match_proto_goTypes = []any{
 	(*Arrangement)(nil),           // 13: tengen.match.v1.Arrangement
 	(*Clock)(nil),                 // 14: tengen.match.v1.Clock
 	(*Scoring)(nil),               // 15: tengen.match.v1.Scoring
-	(*Result)(nil),                // 16: tengen.match.v1.Result
-	(*UndoRequest)(nil),           // 17: tengen.match.v1.UndoRequest
-	(*MatchResponse)(nil),         // 18: tengen.match.v1.MatchResponse
-	nil,                           // 19: tengen.match.v1.Arrangement.LabelsEntry
-	(v1.Rules)(0),                 // 20: tengen.game.v1.Rules
-	(*v1.Board)(nil),              // 21: tengen.game.v1.Board
-	(v1.Color)(0),                 // 22: tengen.game.v1.Color
-	(*v1.Score)(nil),              // 23: tengen.game.v1.Score
-	(v1.KoRule)(0),                // 24: tengen.game.v1.KoRule
-	(*v11.TimeControl)(nil),       // 25: tengen.clock.v1.TimeControl
-	(v11.Speed)(0),                // 26: tengen.clock.v1.Speed
-	(v1.CpuLevel)(0),              // 27: tengen.game.v1.CpuLevel
-	(*timestamppb.Timestamp)(nil), // 28: google.protobuf.Timestamp
-	(*v1.Position)(nil),           // 29: tengen.game.v1.Position
-	(*durationpb.Duration)(nil),   // 30: google.protobuf.Duration
-	(*v11.TimeLeft)(nil),          // 31: tengen.clock.v1.TimeLeft
+	(*MarkingChange)(nil),         // 16: tengen.match.v1.MarkingChange
+	(*Result)(nil),                // 17: tengen.match.v1.Result
+	(*UndoRequest)(nil),           // 18: tengen.match.v1.UndoRequest
+	(*MatchResponse)(nil),         // 19: tengen.match.v1.MatchResponse
+	nil,                           // 20: tengen.match.v1.Arrangement.LabelsEntry
+	(v1.Rules)(0),                 // 21: tengen.game.v1.Rules
+	(*v1.Board)(nil),              // 22: tengen.game.v1.Board
+	(v1.Color)(0),                 // 23: tengen.game.v1.Color
+	(*v1.Score)(nil),              // 24: tengen.game.v1.Score
+	(v1.KoRule)(0),                // 25: tengen.game.v1.KoRule
+	(*v11.TimeControl)(nil),       // 26: tengen.clock.v1.TimeControl
+	(v11.Speed)(0),                // 27: tengen.clock.v1.Speed
+	(v1.CpuLevel)(0),              // 28: tengen.game.v1.CpuLevel
+	(*timestamppb.Timestamp)(nil), // 29: google.protobuf.Timestamp
+	(*v1.Position)(nil),           // 30: tengen.game.v1.Position
+	(*durationpb.Duration)(nil),   // 31: google.protobuf.Duration
+	(*v11.TimeLeft)(nil),          // 32: tengen.clock.v1.TimeLeft
 }
 var file_tengen_match_v1_match_proto_depIdxs = []int32{
 	0,  // 0: tengen.match.v1.Match.mode:type_name -> tengen.match.v1.Mode
 	1,  // 1: tengen.match.v1.Match.phase:type_name -> tengen.match.v1.Phase
-	20, // 2: tengen.match.v1.Match.rules:type_name -> tengen.game.v1.Rules
+	21, // 2: tengen.match.v1.Match.rules:type_name -> tengen.game.v1.Rules
 	8,  // 3: tengen.match.v1.Match.black:type_name -> tengen.match.v1.Player
 	8,  // 4: tengen.match.v1.Match.white:type_name -> tengen.match.v1.Player
-	21, // 5: tengen.match.v1.Match.board:type_name -> tengen.game.v1.Board
-	22, // 6: tengen.match.v1.Match.to_move:type_name -> tengen.game.v1.Color
+	22, // 5: tengen.match.v1.Match.board:type_name -> tengen.game.v1.Board
+	23, // 6: tengen.match.v1.Match.to_move:type_name -> tengen.game.v1.Color
 	14, // 7: tengen.match.v1.Match.clock:type_name -> tengen.match.v1.Clock
 	15, // 8: tengen.match.v1.Match.scoring:type_name -> tengen.match.v1.Scoring
-	23, // 9: tengen.match.v1.Match.score:type_name -> tengen.game.v1.Score
-	16, // 10: tengen.match.v1.Match.result:type_name -> tengen.match.v1.Result
-	24, // 11: tengen.match.v1.Match.ko_rule:type_name -> tengen.game.v1.KoRule
-	25, // 12: tengen.match.v1.Match.time_control:type_name -> tengen.clock.v1.TimeControl
-	26, // 13: tengen.match.v1.Match.speed:type_name -> tengen.clock.v1.Speed
+	24, // 9: tengen.match.v1.Match.score:type_name -> tengen.game.v1.Score
+	17, // 10: tengen.match.v1.Match.result:type_name -> tengen.match.v1.Result
+	25, // 11: tengen.match.v1.Match.ko_rule:type_name -> tengen.game.v1.KoRule
+	26, // 12: tengen.match.v1.Match.time_control:type_name -> tengen.clock.v1.TimeControl
+	27, // 13: tengen.match.v1.Match.speed:type_name -> tengen.clock.v1.Speed
 	3,  // 14: tengen.match.v1.Match.on_timeout:type_name -> tengen.match.v1.TimeoutAction
-	27, // 15: tengen.match.v1.Match.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	17, // 16: tengen.match.v1.Match.undo_request:type_name -> tengen.match.v1.UndoRequest
-	28, // 17: tengen.match.v1.Match.create_time:type_name -> google.protobuf.Timestamp
-	28, // 18: tengen.match.v1.Match.expire_time:type_name -> google.protobuf.Timestamp
-	28, // 19: tengen.match.v1.Match.finish_time:type_name -> google.protobuf.Timestamp
+	28, // 15: tengen.match.v1.Match.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	18, // 16: tengen.match.v1.Match.undo_request:type_name -> tengen.match.v1.UndoRequest
+	29, // 17: tengen.match.v1.Match.create_time:type_name -> google.protobuf.Timestamp
+	29, // 18: tengen.match.v1.Match.expire_time:type_name -> google.protobuf.Timestamp
+	29, // 19: tengen.match.v1.Match.finish_time:type_name -> google.protobuf.Timestamp
 	9,  // 20: tengen.match.v1.Match.you:type_name -> tengen.match.v1.OwnSeat
-	29, // 21: tengen.match.v1.Match.start_position:type_name -> tengen.game.v1.Position
+	30, // 21: tengen.match.v1.Match.start_position:type_name -> tengen.game.v1.Position
 	12, // 22: tengen.match.v1.Match.resumption:type_name -> tengen.match.v1.Resumption
 	13, // 23: tengen.match.v1.Match.arrangement:type_name -> tengen.match.v1.Arrangement
 	11, // 24: tengen.match.v1.Match.pause:type_name -> tengen.match.v1.Pause
-	28, // 25: tengen.match.v1.Player.claim_time:type_name -> google.protobuf.Timestamp
-	28, // 26: tengen.match.v1.Player.vacation_end_time:type_name -> google.protobuf.Timestamp
-	22, // 27: tengen.match.v1.OwnSeat.color:type_name -> tengen.game.v1.Color
+	29, // 25: tengen.match.v1.Player.claim_time:type_name -> google.protobuf.Timestamp
+	29, // 26: tengen.match.v1.Player.vacation_end_time:type_name -> google.protobuf.Timestamp
+	23, // 27: tengen.match.v1.OwnSeat.color:type_name -> tengen.game.v1.Color
 	2,  // 28: tengen.match.v1.OwnSeat.log_level:type_name -> tengen.match.v1.LogLevel
 	10, // 29: tengen.match.v1.OwnSeat.actions:type_name -> tengen.match.v1.Actions
-	28, // 30: tengen.match.v1.Actions.claim_time:type_name -> google.protobuf.Timestamp
+	29, // 30: tengen.match.v1.Actions.claim_time:type_name -> google.protobuf.Timestamp
 	4,  // 31: tengen.match.v1.Actions.claim_gives:type_name -> tengen.match.v1.ClaimOutcome
-	28, // 32: tengen.match.v1.Actions.adjudicate_time:type_name -> google.protobuf.Timestamp
-	22, // 33: tengen.match.v1.Pause.asked_by:type_name -> tengen.game.v1.Color
-	28, // 34: tengen.match.v1.Pause.end_time:type_name -> google.protobuf.Timestamp
-	22, // 35: tengen.match.v1.Resumption.color:type_name -> tengen.game.v1.Color
+	29, // 32: tengen.match.v1.Actions.adjudicate_time:type_name -> google.protobuf.Timestamp
+	23, // 33: tengen.match.v1.Pause.asked_by:type_name -> tengen.game.v1.Color
+	29, // 34: tengen.match.v1.Pause.end_time:type_name -> google.protobuf.Timestamp
+	23, // 35: tengen.match.v1.Resumption.color:type_name -> tengen.game.v1.Color
 	5,  // 36: tengen.match.v1.Resumption.reason:type_name -> tengen.match.v1.ResumptionReason
-	19, // 37: tengen.match.v1.Arrangement.labels:type_name -> tengen.match.v1.Arrangement.LabelsEntry
-	28, // 38: tengen.match.v1.Arrangement.start_time:type_name -> google.protobuf.Timestamp
-	30, // 39: tengen.match.v1.Arrangement.no_show_after:type_name -> google.protobuf.Duration
-	28, // 40: tengen.match.v1.Clock.deadline:type_name -> google.protobuf.Timestamp
-	28, // 41: tengen.match.v1.Clock.server_time:type_name -> google.protobuf.Timestamp
-	31, // 42: tengen.match.v1.Clock.black:type_name -> tengen.clock.v1.TimeLeft
-	31, // 43: tengen.match.v1.Clock.white:type_name -> tengen.clock.v1.TimeLeft
-	22, // 44: tengen.match.v1.Clock.running:type_name -> tengen.game.v1.Color
-	28, // 45: tengen.match.v1.Clock.start_time:type_name -> google.protobuf.Timestamp
-	22, // 46: tengen.match.v1.Result.winner:type_name -> tengen.game.v1.Color
-	6,  // 47: tengen.match.v1.Result.reason:type_name -> tengen.match.v1.ResultReason
-	22, // 48: tengen.match.v1.UndoRequest.color:type_name -> tengen.game.v1.Color
-	7,  // 49: tengen.match.v1.MatchResponse.match:type_name -> tengen.match.v1.Match
-	50, // [50:50] is the sub-list for method output_type
-	50, // [50:50] is the sub-list for method input_type
-	50, // [50:50] is the sub-list for extension type_name
-	50, // [50:50] is the sub-list for extension extendee
-	0,  // [0:50] is the sub-list for field type_name
+	20, // 37: tengen.match.v1.Arrangement.labels:type_name -> tengen.match.v1.Arrangement.LabelsEntry
+	29, // 38: tengen.match.v1.Arrangement.start_time:type_name -> google.protobuf.Timestamp
+	31, // 39: tengen.match.v1.Arrangement.no_show_after:type_name -> google.protobuf.Duration
+	29, // 40: tengen.match.v1.Clock.deadline:type_name -> google.protobuf.Timestamp
+	29, // 41: tengen.match.v1.Clock.server_time:type_name -> google.protobuf.Timestamp
+	32, // 42: tengen.match.v1.Clock.black:type_name -> tengen.clock.v1.TimeLeft
+	32, // 43: tengen.match.v1.Clock.white:type_name -> tengen.clock.v1.TimeLeft
+	23, // 44: tengen.match.v1.Clock.running:type_name -> tengen.game.v1.Color
+	29, // 45: tengen.match.v1.Clock.start_time:type_name -> google.protobuf.Timestamp
+	16, // 46: tengen.match.v1.Scoring.change:type_name -> tengen.match.v1.MarkingChange
+	23, // 47: tengen.match.v1.MarkingChange.color:type_name -> tengen.game.v1.Color
+	23, // 48: tengen.match.v1.Result.winner:type_name -> tengen.game.v1.Color
+	6,  // 49: tengen.match.v1.Result.reason:type_name -> tengen.match.v1.ResultReason
+	23, // 50: tengen.match.v1.UndoRequest.color:type_name -> tengen.game.v1.Color
+	7,  // 51: tengen.match.v1.MatchResponse.match:type_name -> tengen.match.v1.Match
+	52, // [52:52] is the sub-list for method output_type
+	52, // [52:52] is the sub-list for method input_type
+	52, // [52:52] is the sub-list for extension type_name
+	52, // [52:52] is the sub-list for extension extendee
+	0,  // [0:52] is the sub-list for field type_name
 }
 
 func init() { file_tengen_match_v1_match_proto_init() }
@@ -2142,7 +2232,7 @@ func file_tengen_match_v1_match_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_match_v1_match_proto_rawDesc), len(file_tengen_match_v1_match_proto_rawDesc)),
 			NumEnums:      7,
-			NumMessages:   13,
+			NumMessages:   14,
 			NumExtensions: 0,
 			NumServices:   0,
 		},
