@@ -23,7 +23,10 @@ groups:
       - alert: StoreRefusing
         expr: sum(rate(tengen_commits_total{outcome="failed"}[2m])) > 0
         for: 3m
-        annotations: {summary: "Commits fail: Redis is down or full, or lacks the replicas that wait_replicas asks for."}
+        annotations: {summary: "Commits fail: Redis is down or full, or a replica of it is missing."}
+      - alert: StoreUnfit
+        expr: max by (tier) (tengen_store_unfit) > 0
+        annotations: {summary: "The {{ $labels.tier }} tier of the store has lost data, or could. The log says what to do."}
       - alert: MovesSlow
         expr: histogram_quantile(0.99, sum by (le) (rate(tengen_rpc_seconds_bucket{method=~"MatchService/PlayMove(Short)?"}[5m]))) > 0.5
         for: 5m
@@ -43,3 +46,6 @@ groups:
         expr: sum(rate(tengen_webhook_attempts_total{outcome="failed"}[5m])) / sum(rate(tengen_webhook_attempts_total[5m])) > 0.1
         for: 5m
         annotations: {summary: 'Over 10% of webhook deliveries fail. "tengen admin webhooks list" shows whose.'}
+      - alert: WebhookPaused
+        expr: max(tengen_webhook_alerts) > 0
+        annotations: {summary: 'A webhook is paused, and its events are piling up. "tengen admin webhooks list" says why.'}

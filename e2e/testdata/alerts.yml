@@ -25,9 +25,11 @@ tests:
       - {series: 'tengen_job_failures_total{work="results",kind="panic"}', values: 0x10 1+1x10}
       - {series: 'tengen_webhook_attempts_total{outcome="delivered"}', values: 0+60x20}
       - {series: 'tengen_webhook_attempts_total{outcome="failed"}', values: 0x10 60+60x10}
+      - {series: tengen_webhook_alerts, values: 0x10 1x10}
+      - {series: 'tengen_store_unfit{tier="archive"}', values: 0x10 1x10}
     promql_expr_test:
       - {expr: count(ALERTS), eval_time: 10m, exp_samples: []}
-      - {expr: 'count(ALERTS{alertstate="firing"})', eval_time: 20m, exp_samples: [{labels: '{}', value: 8}]}
+      - {expr: 'count(ALERTS{alertstate="firing"})', eval_time: 20m, exp_samples: [{labels: '{}', value: 10}]}
   # A service that has left DNS stays down for as long as it is gone.
   - interval: 1m
     input_series:

@@ -47,7 +47,8 @@ var (
 	webhookAttempts   = counter("webhook_attempts_total", "Attempts to deliver an event to a webhook: delivered or failed.", "outcome")
 	WebhooksDelivered = webhookAttempts.WithLabelValues("delivered")
 	WebhooksFailed    = webhookAttempts.WithLabelValues("failed")
-	WebhookMisses     = counter("webhook_misses_total", "Events that a webhook gave up, or that expired before it came to them.").WithLabelValues()
+	WebhookMisses     = counter("webhook_misses_total", "Events that a webhook gave up.").WithLabelValues()
+	WebhookAlerts     = gauge("webhook_alerts", "Webhooks that are paused and need an admin.").WithLabelValues()
 	WebhookBacklog    = gauge("webhook_backlog", "How many events of the feed the slowest running webhook has yet to come to.").WithLabelValues()
 )
 

@@ -59,8 +59,19 @@ func (s *Service) Run(ctx context.Context) error {
 	running.Go(func() { s.webhooks.Run(ctx) })
 	worker.Job{
 		Name: "expire the feed", Every: min(max(s.retention/10, 100*time.Millisecond), time.Minute),
-		Step: func(ctx context.Context) (bool, error) { return s.log.Expire(ctx, time.Now().Add(-s.retention)) },
+		Step: s.expire,
 	}.Run(ctx, s.logger)
 	running.Wait()
 	return nil
+}
+
+func (s *Service) expire(ctx context.Context) (more bool, err error) {
+	before := time.Now().Add(-s.retention)
+	if more, err = s.log.Expire(ctx, before); more || err != nil {
+		return more, err
+	}
+	if err := s.webhooks.AlertOnLongPauses(ctx, before); err != nil {
+		return false, err
+	}
+	return s.log.Purge(ctx, s.webhooks.Need)
 }

@@ -39,11 +39,11 @@ func (h webhookHandlers) DeleteWebhook(ctx context.Context, req *feedv1.DeleteWe
 }
 
 func (h webhookHandlers) PauseWebhook(ctx context.Context, req *feedv1.PauseWebhookRequest) (*feedv1.WebhookResponse, error) {
-	return h.answer(ctx, req.GetId(), h.webhooks.SetPaused(ctx, req.GetId(), true))
+	return h.answer(ctx, req.GetId(), h.webhooks.Pause(ctx, req.GetId()))
 }
 
 func (h webhookHandlers) ResumeWebhook(ctx context.Context, req *feedv1.ResumeWebhookRequest) (*feedv1.WebhookResponse, error) {
-	return h.answer(ctx, req.GetId(), h.webhooks.SetPaused(ctx, req.GetId(), false))
+	return h.answer(ctx, req.GetId(), h.webhooks.Resume(ctx, req.GetId(), req.GetSkipFailed()))
 }
 
 func (h webhookHandlers) RotateWebhookSecret(ctx context.Context, req *feedv1.RotateWebhookSecretRequest) (*feedv1.WebhookSecretResponse, error) {

@@ -48,10 +48,11 @@ type Config struct {
 	Control matchv1.ControlServiceClient
 	// Match reaches it with no credential, to read a game as a player would.
 	Match grpc.ClientConnInterface
-	// Feed reaches the feed service, with the service credential. It is nil in a
-	// deployment that has none.
-	Feed   feedv1.FeedServiceClient
-	Logger *slog.Logger
+	// Feed and Webhooks reach the feed service, with the service credential. They are
+	// nil in a deployment that has none.
+	Feed     feedv1.FeedServiceClient
+	Webhooks feedv1.WebhookServiceClient
+	Logger   *slog.Logger
 	// NoSignUp and NoGuests close those ways in.
 	NoSignUp, NoGuests bool
 	OIDC               OIDC
@@ -80,6 +81,7 @@ type Service struct {
 	challenges *challenges.Service
 	inbox      *inbox.Service
 	moderation *moderation.Service
+	webhooks   feedv1.WebhookServiceClient
 }
 
 // New returns a replica. It serves once it is registered and [Service.Run] is running.
@@ -89,7 +91,7 @@ func New(c Config) *Service {
 	g := &games.Games{Roster: r, Auth: c.Auth, Control: c.Control, Match: c.Match, Outbox: o, Unlimited: c.Unlimited}
 	complaints := &reports.Reports{Roster: r, Auth: c.Auth, Games: g, Outbox: o}
 	s := &Service{
-		logger: cmp.Or(c.Logger, slog.Default()),
+		logger: cmp.Or(c.Logger, slog.Default()), webhooks: c.Webhooks,
 		matches: &matches{
 			roster: r, auth: c.Auth, games: g, open: openlist.New(c.Store, g), arranged: &arranged.Matches{Roster: r, Auth: c.Auth, Games: g},
 		},
@@ -136,6 +138,9 @@ func (s *Service) Run(ctx context.Context) error {
 		s.accounts.Job(), s.accounts.TasksJob(), s.moderation.Job(), s.moderation.Reports.Job(), s.players.roster.UpgradeJob())
 	if s.accounts.Provider != nil {
 		jobs = append(jobs, s.accounts.Provider.Job())
+	}
+	if s.webhooks != nil {
+		jobs = append(jobs, s.inbox.WebhookJob(s.webhooks))
 	}
 	var running sync.WaitGroup
 	running.Go(func() { s.matches.open.Run(ctx) })

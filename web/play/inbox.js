@@ -26,6 +26,7 @@ const sentences = {
   INBOX_KIND_SILENCED: 'A moderator stopped you from writing in chat.',
   INBOX_KIND_RATING_CORRECTED: 'A moderator corrected your rating.',
   INBOX_KIND_REPORT_RESOLVED: 'A moderator has dealt with your report.',
+  INBOX_KIND_WEBHOOK_PAUSED: 'A webhook is paused, and its events are kept until it is resumed or deleted. “tengen admin webhooks list” says why.',
 };
 
 const news = () => player.inbox.items.filter(({ kind }) => sentences[kind]);

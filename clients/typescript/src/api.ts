@@ -1808,7 +1808,7 @@ export interface InboxItem {
   challenge: Challenge | null;
   /** The match's id, if it is about one. */
   matchId: string;
-  /** A moderator's reason, as plain text. */
+  /** A moderator's reason, or what else the kind says, as plain text. */
   text: string;
   /** When a silence ends. Null if it does not. */
   endTime: string | null;
@@ -3108,14 +3108,18 @@ export interface Webhook {
   types: string[];
   /** When it was registered. */
   createTime: string;
-  /** Whether deliveries are stopped: by `:pause`, or because the receiver answered 410 Gone. */
+  /** Whether deliveries are stopped. Its events are kept until it is resumed or deleted. */
   paused: boolean;
   /** How many events of the feed, of any type, it has yet to come to. */
   backlog: number;
   /** How many events wait for another attempt. */
   retrying: number;
-  /** How many events it has given up: those whose last attempt failed, and those of any type that left the feed before it came to them. */
+  /** How many events it has given up, as `skipFailed` asks. */
   missed: number;
+  /** Why it is paused, if it is. */
+  pauseCause?: PauseCause;
+  /** Since when it needs an admin: it paused by itself, or has been paused for longer than the feed keeps events for anyone else. Null if it does not. */
+  alertTime?: string | null;
 }
 
 /** The answer to a call about one webhook. */
@@ -4423,6 +4427,8 @@ export interface ResumeRequest {
 export interface ResumeWebhookRequest {
   /** The webhook's id. */
   id: string;
+  /** Whether to give up the events whose every attempt failed, and not try them anew. It is for one that the receiver will never take. */
+  skipFailed?: boolean;
 }
 
 /** Names an API token to revoke. */
@@ -4874,6 +4880,7 @@ export type Difficulty =
  * - `INBOX_KIND_SILENCED`: A moderator silenced the player.
  * - `INBOX_KIND_RATING_CORRECTED`: A moderator corrected the player's rating.
  * - `INBOX_KIND_REPORT_RESOLVED`: A moderator dealt with the player's report.
+ * - `INBOX_KIND_WEBHOOK_PAUSED`: For admins: a webhook is paused and its events are piling up. `text` has its id.
  */
 export type InboxKind =
   | 'INBOX_KIND_UNSPECIFIED'
@@ -4888,7 +4895,8 @@ export type InboxKind =
   | 'INBOX_KIND_RENAMED'
   | 'INBOX_KIND_SILENCED'
   | 'INBOX_KIND_RATING_CORRECTED'
-  | 'INBOX_KIND_REPORT_RESOLVED';
+  | 'INBOX_KIND_REPORT_RESOLVED'
+  | 'INBOX_KIND_WEBHOOK_PAUSED';
 
 /**
  * Which repetitions are forbidden.
@@ -4943,6 +4951,20 @@ export type Outcome =
   | 'OUTCOME_WHITE_WINS'
   | 'OUTCOME_DRAW'
   | 'OUTCOME_NO_RESULT';
+
+/**
+ * Why a webhook is paused.
+ *
+ * - `PAUSE_CAUSE_UNSPECIFIED`: It is not, or the cause was not recorded.
+ * - `PAUSE_CAUSE_ADMIN`: An admin paused it.
+ * - `PAUSE_CAUSE_GONE`: The receiver answered 410 Gone.
+ * - `PAUSE_CAUSE_FAILING`: Every attempt at an event failed, over about three days.
+ */
+export type PauseCause =
+  | 'PAUSE_CAUSE_UNSPECIFIED'
+  | 'PAUSE_CAUSE_ADMIN'
+  | 'PAUSE_CAUSE_GONE'
+  | 'PAUSE_CAUSE_FAILING';
 
 /**
  * A stage in a match's life.

@@ -27,8 +27,12 @@ var webhookCommands = []Command{
 }
 
 var webhookTable = table[*feedv1.Webhook]{"ID\tURL\tTYPES\tPAUSED\tBACKLOG\tRETRYING\tMISSED", func(w *feedv1.Webhook) []string {
+	paused := yesOrNo(w.GetPaused())
+	if w.GetPauseCause() != feedv1.PauseCause_PAUSE_CAUSE_UNSPECIFIED {
+		paused += " (" + word(w.GetPauseCause()) + ")"
+	}
 	return []string{
-		w.GetId(), w.GetUrl(), cmp.Or(strings.Join(w.GetTypes(), ","), "all"), yesOrNo(w.GetPaused()),
+		w.GetId(), w.GetUrl(), cmp.Or(strings.Join(w.GetTypes(), ","), "all"), paused,
 		fmt.Sprint(w.GetBacklog()), fmt.Sprint(w.GetRetrying()), fmt.Sprint(w.GetMissed()),
 	}
 }}
@@ -107,9 +111,10 @@ func pauseWebhook(_ *pflag.FlagSet, s *Session) Action {
 	}
 }
 
-func resumeWebhook(_ *pflag.FlagSet, s *Session) Action {
+func resumeWebhook(flags *pflag.FlagSet, s *Session) Action {
+	skip := flags.Bool("skip-failed", false, "give up the events whose every attempt failed")
 	return func(ctx context.Context, args []string) error {
-		return s.showWebhook(s.Webhooks.ResumeWebhook(ctx, &feedv1.ResumeWebhookRequest{Id: args[0]}))
+		return s.showWebhook(s.Webhooks.ResumeWebhook(ctx, &feedv1.ResumeWebhookRequest{Id: args[0], SkipFailed: *skip}))
 	}
 }
 

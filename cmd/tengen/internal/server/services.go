@@ -47,7 +47,7 @@ func (s *Server) build(name Name) (any, error) {
 			Unlimited: !c.RateLimit, SessionLifetime: c.SessionLifetime, NoSignUp: c.NoSignUp, NoGuests: c.NoGuests, OIDC: c.OIDC,
 		}
 		if s.peers[Feed] != nil {
-			config.Feed = feedv1.NewFeedServiceClient(s.asService(Feed))
+			config.Feed, config.Webhooks = feedv1.NewFeedServiceClient(s.asService(Feed)), feedv1.NewWebhookServiceClient(s.asService(Feed))
 		}
 		return lobby.New(config), nil
 	case Match:

@@ -23,7 +23,9 @@ const (
 	segmentKind = "feed"
 	// segmentsIndex is the shared index of the segments, by number.
 	segmentsIndex = "feed-segments"
-	entriesLog    = "entries"
+	// expiredIndex takes its place for a segment whose events have all expired.
+	expiredIndex = "feed-expired"
+	entriesLog   = "entries"
 )
 
 // Log is the feed in a store. It is safe for concurrent use.

@@ -72,7 +72,7 @@ func readAll(t *testing.T, log *eventlog.Log, after eventlog.Place, size int) (i
 
 func expire(t *testing.T, log *eventlog.Log, before time.Time) {
 	for more := true; more; {
-		more = must.Get(log.Expire(t.Context(), before))
+		more = must.Get(log.Expire(t.Context(), before)) || must.Get(log.Purge(t.Context(), func(context.Context, int64) (bool, error) { return false, nil }))
 	}
 }
 

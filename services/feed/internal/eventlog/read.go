@@ -90,6 +90,19 @@ func (l *Log) entries(ctx context.Context, position int64, limit int) ([]Entry, 
 	return entries, nil
 }
 
+// ReadStored returns up to limit events after a place, expired or not, and the place
+// after them. Where their segment is deleted it returns none, and that segment's end.
+func (l *Log) ReadStored(ctx context.Context, after Place, limit int) (entries []Entry, next Place, err error) {
+	last, err := l.last(ctx)
+	if err != nil || after.Position >= last.end.Position {
+		return nil, after, err
+	}
+	if entries, err = l.entries(ctx, after.Position, limit); len(entries) == 0 {
+		return nil, Place{Position: (after.Position/segmentSize + 1) * segmentSize}, err
+	}
+	return entries, entries[len(entries)-1].Place, nil
+}
+
 // At returns the event just before a position, or [ErrExpired] if it is deleted.
 func (l *Log) At(ctx context.Context, position int64) (Entry, error) {
 	entries, err := l.entries(ctx, position-1, 1)

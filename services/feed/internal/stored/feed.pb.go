@@ -245,7 +245,7 @@ type Webhook struct {
 	Paused     bool                   `protobuf:"varint,4,opt,name=paused,proto3" json:"paused,omitempty"`
 	// Newest first.
 	Secrets []*Secret `protobuf:"bytes,5,rep,name=secrets,proto3" json:"secrets,omitempty"`
-	// Each event before this place has been tried, or was not wanted.
+	// Each event before this place has been tried, is waiting, or was not wanted.
 	Place *Place `protobuf:"bytes,6,opt,name=place,proto3" json:"place,omitempty"`
 	// How many entries the index of retries has.
 	Retrying int32 `protobuf:"varint,7,opt,name=retrying,proto3" json:"retrying,omitempty"`
@@ -257,8 +257,16 @@ type Webhook struct {
 	HoldTime int64  `protobuf:"varint,11,opt,name=hold_time,json=holdTime,proto3" json:"hold_time,omitempty"`
 	// When the earliest retry is due, if there is one.
 	RetryTime int64 `protobuf:"varint,12,opt,name=retry_time,json=retryTime,proto3" json:"retry_time,omitempty"`
-	// How often a replay has moved the place back.
-	Rewinds       int64 `protobuf:"varint,13,opt,name=rewinds,proto3" json:"rewinds,omitempty"`
+	// Only in format 2, and ignored.
+	Rewinds int64 `protobuf:"varint,13,opt,name=rewinds,proto3" json:"rewinds,omitempty"`
+	// The positions of the events before the place whose first attempt has not ended.
+	Waiting []int64 `protobuf:"varint,14,rep,packed,name=waiting,proto3" json:"waiting,omitempty"`
+	// The positions of those whose last attempt failed, and so paused the webhook.
+	Failed     []int64       `protobuf:"varint,15,rep,packed,name=failed,proto3" json:"failed,omitempty"`
+	PauseCause v1.PauseCause `protobuf:"varint,16,opt,name=pause_cause,json=pauseCause,proto3,enum=tengen.feed.v1.PauseCause" json:"pause_cause,omitempty"`
+	PauseTime  int64         `protobuf:"varint,17,opt,name=pause_time,json=pauseTime,proto3" json:"pause_time,omitempty"`
+	// When it came to need an admin, if it does.
+	AlertTime     int64 `protobuf:"varint,18,opt,name=alert_time,json=alertTime,proto3" json:"alert_time,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -384,6 +392,41 @@ func (x *Webhook) GetRewinds() int64 {
 	return 0
 }
 
+func (x *Webhook) GetWaiting() []int64 {
+	if x != nil {
+		return x.Waiting
+	}
+	return nil
+}
+
+func (x *Webhook) GetFailed() []int64 {
+	if x != nil {
+		return x.Failed
+	}
+	return nil
+}
+
+func (x *Webhook) GetPauseCause() v1.PauseCause {
+	if x != nil {
+		return x.PauseCause
+	}
+	return v1.PauseCause(0)
+}
+
+func (x *Webhook) GetPauseTime() int64 {
+	if x != nil {
+		return x.PauseTime
+	}
+	return 0
+}
+
+func (x *Webhook) GetAlertTime() int64 {
+	if x != nil {
+		return x.AlertTime
+	}
+	return 0
+}
+
 // A key that signs a webhook's deliveries.
 type Secret struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -451,7 +494,7 @@ var File_tengen_stored_feed_v1_feed_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_feed_v1_feed_proto_rawDesc = "" +
 	"\n" +
-	" tengen/stored/feed/v1/feed.proto\x12\x15tengen.stored.feed.v1\x1a!tengen/feed/v1/feed_service.proto\"?\n" +
+	" tengen/stored/feed/v1/feed.proto\x12\x15tengen.stored.feed.v1\x1a!tengen/feed/v1/feed_service.proto\x1a$tengen/feed/v1/webhook_service.proto\"?\n" +
 	"\x05Place\x12\x1a\n" +
 	"\bposition\x18\x01 \x01(\x03R\bposition\x12\x1a\n" +
 	"\bchecksum\x18\x02 \x01(\x06R\bchecksum\"m\n" +
@@ -462,7 +505,7 @@ const file_tengen_stored_feed_v1_feed_proto_rawDesc = "" +
 	"\x05Entry\x122\n" +
 	"\x05place\x18\x01 \x01(\v2\x1c.tengen.stored.feed.v1.PlaceR\x05place\x12\x19\n" +
 	"\badd_time\x18\x02 \x01(\x03R\aaddTime\x12/\n" +
-	"\x05event\x18\x03 \x01(\v2\x19.tengen.feed.v1.FeedEventR\x05event\"\x99\x03\n" +
+	"\x05event\x18\x03 \x01(\v2\x19.tengen.feed.v1.FeedEventR\x05event\"\xc6\x04\n" +
 	"\aWebhook\x12\x10\n" +
 	"\x03url\x18\x01 \x01(\tR\x03url\x12\x14\n" +
 	"\x05types\x18\x02 \x03(\tR\x05types\x12\x1f\n" +
@@ -481,7 +524,15 @@ const file_tengen_stored_feed_v1_feed_proto_rawDesc = "" +
 	"\thold_time\x18\v \x01(\x03R\bholdTime\x12\x1d\n" +
 	"\n" +
 	"retry_time\x18\f \x01(\x03R\tretryTime\x12\x18\n" +
-	"\arewinds\x18\r \x01(\x03R\arewinds\"Z\n" +
+	"\arewinds\x18\r \x01(\x03R\arewinds\x12\x18\n" +
+	"\awaiting\x18\x0e \x03(\x03R\awaiting\x12\x16\n" +
+	"\x06failed\x18\x0f \x03(\x03R\x06failed\x12;\n" +
+	"\vpause_cause\x18\x10 \x01(\x0e2\x1a.tengen.feed.v1.PauseCauseR\n" +
+	"pauseCause\x12\x1d\n" +
+	"\n" +
+	"pause_time\x18\x11 \x01(\x03R\tpauseTime\x12\x1d\n" +
+	"\n" +
+	"alert_time\x18\x12 \x01(\x03R\talertTime\"Z\n" +
 	"\x06Secret\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\fR\x03key\x12\x1f\n" +
 	"\vexpire_time\x18\x02 \x01(\x03R\n" +
@@ -510,6 +561,7 @@ var file_tengen_stored_feed_v1_feed_proto_goTypes = []any{
 	(*Webhook)(nil),      // 4: tengen.stored.feed.v1.Webhook
 	(*Secret)(nil),       // 5: tengen.stored.feed.v1.Secret
 	(*v1.FeedEvent)(nil), // 6: tengen.feed.v1.FeedEvent
+	(v1.PauseCause)(0),   // 7: tengen.feed.v1.PauseCause
 }
 var file_tengen_stored_feed_v1_feed_proto_depIdxs = []int32{
 	0, // 0: tengen.stored.feed.v1.Segment.start:type_name -> tengen.stored.feed.v1.Place
@@ -518,11 +570,12 @@ var file_tengen_stored_feed_v1_feed_proto_depIdxs = []int32{
 	6, // 3: tengen.stored.feed.v1.Entry.event:type_name -> tengen.feed.v1.FeedEvent
 	5, // 4: tengen.stored.feed.v1.Webhook.secrets:type_name -> tengen.stored.feed.v1.Secret
 	0, // 5: tengen.stored.feed.v1.Webhook.place:type_name -> tengen.stored.feed.v1.Place
-	6, // [6:6] is the sub-list for method output_type
-	6, // [6:6] is the sub-list for method input_type
-	6, // [6:6] is the sub-list for extension type_name
-	6, // [6:6] is the sub-list for extension extendee
-	0, // [0:6] is the sub-list for field type_name
+	7, // 6: tengen.stored.feed.v1.Webhook.pause_cause:type_name -> tengen.feed.v1.PauseCause
+	7, // [7:7] is the sub-list for method output_type
+	7, // [7:7] is the sub-list for method input_type
+	7, // [7:7] is the sub-list for extension type_name
+	7, // [7:7] is the sub-list for extension extendee
+	0, // [0:7] is the sub-list for field type_name
 }
 
 func init() { file_tengen_stored_feed_v1_feed_proto_init() }

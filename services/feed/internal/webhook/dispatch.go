@@ -1,7 +1,6 @@
 package webhook
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"sync"
@@ -19,7 +18,7 @@ const (
 	leaseFor   = 5 * time.Second
 	renewEvery = leaseFor / 3
 	// serveFor is when a busy webhook is put down, for the next poll to pick up.
-	serveFor = time.Minute
+	serveFor = time.Hour
 )
 
 var errLeased = errors.New("another replica is serving the webhook")
@@ -28,7 +27,7 @@ var errLeased = errors.New("another replica is serving the webhook")
 func (w *Webhooks) Run(ctx context.Context) {
 	defer w.client.CloseIdleConnections()
 	// There is a place for every webhook, so none waits for another.
-	pool := worker.NewPool("deliver webhooks", listLimit, serveFor+2*waveTimeout, w.logger)
+	pool := worker.NewPool("deliver webhooks", listLimit, serveFor+time.Minute, w.logger)
 	defer pool.Wait()
 	var serving sync.Map
 	// Places are small numbers, so every webhook that is not paused counts as due.
@@ -77,73 +76,25 @@ func (w *Webhooks) withWork(ctx context.Context) (ids []string, err error) {
 	return ids, err
 }
 
-// serve delivers a webhook's events, a wave at a time, until none is due.
+// serve delivers a webhook's events until none is due.
 func (w *Webhooks) serve(ctx context.Context, id string) error {
-	var err error
-	for more, until := true, time.Now().Add(serveFor); more && err == nil && time.Now().Before(until); {
-		more, err = w.serveWave(ctx, id)
-	}
+	err := newCourier(w, id).run(ctx)
 	if errors.Is(err, errNotFound) || errors.Is(err, errLeased) {
 		return nil
 	}
 	return err
 }
 
-func (w *Webhooks) serveWave(ctx context.Context, id string) (more bool, err error) {
-	hook, err := w.load(ctx, id)
-	if err != nil || hook.GetPaused() || w.leasedToAnother(hook) {
-		return false, err
+// lease takes or renews this replica's lease, and reports whether that was due. A lease only
+// spares receivers most repeats: one that is lost costs a second delivery, never an event.
+func (w *Webhooks) lease(c *change) (renewed bool) {
+	if c.GetHolder() == w.replica && time.Until(time.UnixMilli(c.GetHoldTime())) > 2*renewEvery {
+		return false
 	}
-	next, err := w.nextWave(ctx, id, hook)
-	if err != nil || next.empty() {
-		return false, err
-	}
-	if len(next.sends) > 0 {
-		if err := w.whileLeased(ctx, id, hook, func(ctx context.Context) error { return w.send(ctx, next) }); err != nil {
-			return false, err
-		}
-	}
-	if _, err = w.update(ctx, id, func(c *change) error { return cmp.Or(w.lease(c), w.record(ctx, id, c, next)) }); err == nil {
-		w.report(ctx, id, next)
-	}
-	return true, err
+	c.Holder, c.HoldTime = w.replica, time.Now().Add(leaseFor).UnixMilli()
+	return true
 }
 
 func (w *Webhooks) leasedToAnother(hook *stored.Webhook) bool {
 	return hook.GetHolder() != w.replica && time.Now().UnixMilli() < hook.GetHoldTime()
-}
-
-// lease takes or renews this replica's lease. A lease only spares receivers most
-// repeats: one that is lost costs a second delivery, never an event.
-func (w *Webhooks) lease(c *change) error {
-	if w.leasedToAnother(c.Webhook) {
-		return errLeased
-	}
-	c.Holder, c.HoldTime = w.replica, time.Now().Add(leaseFor).UnixMilli()
-	return nil
-}
-
-// whileLeased runs work under the lease, and cuts it short if that is lost.
-func (w *Webhooks) whileLeased(ctx context.Context, id string, hook *stored.Webhook, work func(context.Context) error) error {
-	if hook.GetHolder() != w.replica || time.Until(time.UnixMilli(hook.GetHoldTime())) < 2*renewEvery {
-		if _, err := w.update(ctx, id, w.lease); err != nil {
-			return err
-		}
-	}
-	working, cancel := context.WithCancel(ctx)
-	defer cancel()
-	done := make(chan error, 1)
-	go func() { done <- worker.Recover(func() error { return work(working) }) }()
-	for {
-		select {
-		case err := <-done:
-			// What a shutdown cut short is not the receiver's failure.
-			return cmp.Or(ctx.Err(), err)
-		case <-time.After(renewEvery):
-			if _, err := w.update(ctx, id, w.lease); err != nil {
-				cancel()
-				return cmp.Or(err, <-done)
-			}
-		}
-	}
 }

@@ -73,30 +73,53 @@ func (w *Webhooks) Get(ctx context.Context, id string) (*feedv1.Webhook, error) 
 		return nil, err
 	}
 	end, err := w.log.End(ctx)
-	return &feedv1.Webhook{
+	return show(id, hook, end), err
+}
+
+func show(id string, hook *stored.Webhook, end eventlog.Place) *feedv1.Webhook {
+	shown := &feedv1.Webhook{
 		Id: id, Url: hook.GetUrl(), Types: hook.GetTypes(), CreateTime: timestamppb.New(time.UnixMilli(hook.GetCreateTime())),
-		Paused: hook.GetPaused(), Backlog: clamp(end.Position - hook.GetPlace().GetPosition()),
-		Retrying: hook.GetRetrying(), Missed: clamp(hook.GetMissed()),
-	}, err
+		Paused: hook.GetPaused(), PauseCause: hook.GetPauseCause(),
+		Backlog:  clamp(end.Position - hook.GetPlace().GetPosition() + int64(len(hook.GetWaiting()))),
+		Retrying: hook.GetRetrying() + int32(len(hook.GetFailed())), Missed: clamp(hook.GetMissed()),
+	}
+	if hook.GetAlertTime() != 0 {
+		shown.AlertTime = timestamppb.New(time.UnixMilli(hook.GetAlertTime()))
+	}
+	return shown
 }
 
 func clamp(count int64) int32 { return int32(min(max(count, 0), math.MaxInt32)) }
 
 // List returns all the webhooks, oldest first.
-func (w *Webhooks) List(ctx context.Context) ([]*feedv1.Webhook, error) {
-	entries, err := w.store.Page(ctx, store.Query{Index: allIndex, Limit: listLimit})
+func (w *Webhooks) List(ctx context.Context) (all []*feedv1.Webhook, err error) {
+	end, err := w.log.End(ctx)
 	if err != nil {
 		return nil, err
 	}
-	var all []*feedv1.Webhook
+	err = w.each(ctx, func(id string, hook *stored.Webhook) error {
+		all = append(all, show(id, hook, end))
+		return nil
+	})
+	return all, err
+}
+
+// each visits every webhook, oldest first. One that is deleted meanwhile is passed over.
+func (w *Webhooks) each(ctx context.Context, visit func(id string, hook *stored.Webhook) error) error {
+	entries, err := w.store.Page(ctx, store.Query{Index: allIndex, Limit: listLimit})
+	if err != nil {
+		return err
+	}
 	for _, entry := range entries {
-		if hook, err := w.Get(ctx, entry.Member); err == nil {
-			all = append(all, hook)
-		} else if !errors.Is(err, errNotFound) {
-			return nil, err
+		hook, err := w.load(ctx, entry.Member)
+		if err == nil {
+			err = visit(entry.Member, hook)
+		}
+		if err != nil && !errors.Is(err, errNotFound) {
+			return err
 		}
 	}
-	return all, nil
+	return nil
 }
 
 // Delete removes a webhook. Attempts that are under way still end.
@@ -112,22 +135,12 @@ func (w *Webhooks) Delete(ctx context.Context, id string) error {
 	return err
 }
 
-// SetPaused stops a webhook's deliveries, or lets them go on.
-func (w *Webhooks) SetPaused(ctx context.Context, id string, paused bool) error {
-	_, err := w.update(ctx, id, func(c *change) error {
-		c.Paused = paused
-		return nil
-	})
-	return err
-}
-
 // Rewind moves a webhook back to a place. One that has not come so far stays,
 // since a replay must skip nothing.
 func (w *Webhooks) Rewind(ctx context.Context, id string, to eventlog.Place) error {
 	_, err := w.update(ctx, id, func(c *change) error {
 		if to.Position <= c.GetPlace().GetPosition() {
 			c.Place = to.Stored()
-			c.Rewinds++
 		}
 		return nil
 	})

@@ -39,7 +39,7 @@ func newClient() *http.Client {
 			Proxy:             http.ProxyFromEnvironment,
 			DialContext:       (&net.Dialer{Control: checkAddress}).DialContext,
 			ForceAttemptHTTP2: true, DisableCompression: true, MaxResponseHeaderBytes: longestAnswer,
-			MaxIdleConnsPerHost: waveSize, IdleConnTimeout: time.Minute, TLSHandshakeTimeout: postTimeout,
+			MaxIdleConnsPerHost: atOnce, IdleConnTimeout: time.Minute, TLSHandshakeTimeout: postTimeout,
 		},
 		Timeout:       postTimeout,
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },

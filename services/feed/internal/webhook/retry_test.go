@@ -2,6 +2,7 @@ package webhook
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"log/slog"
@@ -86,11 +87,11 @@ func always(status int) func(*http.Request) (int, http.Header) {
 	return func(*http.Request) (int, http.Header) { return status, nil }
 }
 
-func TestAnEventIsTriedWithGrowingPausesForAboutThreeDays(t *testing.T) {
+func TestAnEventIsTriedForAboutThreeDaysAndThenPausesItsWebhook(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, always(http.StatusInternalServerError))
 		r.publish("a")
-		for r.serveDue(); r.state().GetRetrying() == 1; r.serveDue() {
+		for r.serveDue(); !r.state().GetPaused(); r.serveDue() {
 			latest, _, _ := r.Deliveries(t.Context(), r.id, 1, "")
 			time.Sleep(time.Until(latest[0].GetRetryTime().AsTime()) - 2*time.Millisecond)
 			if early := must.Get(r.withWork(t.Context())); len(early) > 0 {
@@ -106,8 +107,128 @@ func TestAnEventIsTriedWithGrowingPausesForAboutThreeDays(t *testing.T) {
 				t.Errorf("the pause before attempt %d did not grow", i+1)
 			}
 		}
-		if hook := r.state(); hook.GetMissed() != 1 || hook.GetRetrying() != 0 || len(must.Get(r.withWork(t.Context()))) > 0 {
+		hook := r.state()
+		if hook.GetPauseCause() != feedv1.PauseCause_PAUSE_CAUSE_FAILING || hook.GetAlertTime() == nil || hook.GetMissed() != 0 || hook.GetRetrying() != 1 {
 			t.Errorf("at the end the webhook is %v", hook)
+		}
+	})
+}
+
+// failUntilPaused lets time pass until an event has had all its attempts.
+func (r *rig) failUntilPaused() {
+	r.answer = always(http.StatusServiceUnavailable)
+	for r.serveDue(); !r.state().GetPaused(); r.serveDue() {
+		time.Sleep(25 * time.Hour)
+	}
+	r.answer, r.received = always(http.StatusOK), nil
+}
+
+// expireAll does what the feed would to all its events, and reports how many segments left the store.
+func (r *rig) expireAll() (purged int) {
+	time.Sleep(time.Second)
+	for must.Get(r.log.Expire(r.t.Context(), time.Now())) {
+	}
+	for must.Get(r.log.Purge(r.t.Context(), r.Need)) {
+		purged++
+	}
+	return purged
+}
+
+func numbered(prefix string, count int) (ids []string) {
+	for i := range count {
+		ids = append(ids, fmt.Sprint(prefix, i))
+	}
+	return ids
+}
+
+func TestEventsAreKeptPastTheFeedsRetentionUntilTheyAreDelivered(t *testing.T) {
+	for name, stop := range map[string]func(*rig){
+		"paused by an admin": func(r *rig) { must.Do(r.Pause(r.t.Context(), r.id)) },
+		"paused by failures": (*rig).failUntilPaused,
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			r, later := newRig(t, always(http.StatusOK)), numbered("later", 2100)
+			r.publish("first")
+			stop(r)
+			r.publish(later...)
+			if purged := r.expireAll(); purged > 0 {
+				t.Errorf("%s: %d segments left the store", name, purged)
+			}
+			if _, err := r.log.Read(t.Context(), eventlog.Place{}, 1); !errors.Is(err, eventlog.ErrExpired) {
+				t.Errorf("%s: a consumer's cursor from before gives %v", name, err)
+			}
+			if must.Do(r.AlertOnLongPauses(t.Context(), time.Now())); r.state().GetAlertTime() == nil {
+				t.Errorf("%s: no one is alerted of %v", name, r.state())
+			}
+			must.Do(r.Resume(t.Context(), r.id, false))
+			r.serveDue()
+			if want := append(later, "first"); !slices.Equal(slices.Sorted(slices.Values(r.received)), slices.Sorted(slices.Values(want))) {
+				t.Errorf("%s: the receiver got %d events of %d", name, len(r.received), len(want))
+			}
+			if hook, purged := r.state(), r.expireAll(); purged != 2 || hook.GetAlertTime() != nil || hook.GetMissed() != 0 {
+				t.Errorf("%s: at the end %d segments left the store, and the webhook is %v", name, purged, hook)
+			}
+		})
+	}
+}
+
+func TestAnEventThatIsAlwaysRefusedIsKeptUntilItIsSkipped(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, func(request *http.Request) (int, http.Header) {
+			if request.Header.Get("Webhook-Id") == "poison" {
+				return http.StatusBadRequest, nil
+			}
+			return http.StatusOK, nil
+		})
+		r.publish(append([]string{"poison"}, numbered("good", 1100)...)...)
+		r.serveDue()
+		whileRetrying := r.expireAll()
+		r.failUntilPaused()
+		whilePaused := r.expireAll()
+		must.Do(r.Resume(t.Context(), r.id, true))
+		r.serveDue()
+		if hook := r.state(); whileRetrying+whilePaused > 0 || r.expireAll() != 1 || hook.GetMissed() != 1 || hook.GetRetrying() != 0 || len(r.received) > 0 {
+			t.Errorf("%d and %d segments left early, the receiver got %v, and the webhook is %v", whileRetrying, whilePaused, r.received, hook)
+		}
+	})
+}
+
+func TestEventsThatAnEarlierReleaseDeletedAreCounted(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, always(http.StatusOK))
+		r.publish(numbered("", 1001)...)
+		time.Sleep(time.Second)
+		for must.Get(r.log.Expire(t.Context(), time.Now())) {
+		}
+		must.Get(r.log.Purge(t.Context(), func(context.Context, int64) (bool, error) { return false, nil }))
+		if r.serveDue(); !slices.Equal(r.received, []string{"1000"}) || r.state().GetMissed() != 1000 {
+			t.Errorf("the receiver got %v, and the webhook is %v", r.received, r.state())
+		}
+	})
+}
+
+func TestALongLineAboutOneSubjectKeepsItsOrderAndDelaysNoOther(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, func(*http.Request) (int, http.Header) {
+			time.Sleep(2500 * time.Millisecond)
+			return http.StatusOK, nil
+		})
+		joins := numbered("join", 1000)
+		var events []*feedv1.FeedEvent
+		for _, id := range joins {
+			events = append(events, &feedv1.FeedEvent{Id: id, Type: "tournament.joined", TournamentId: "t"})
+		}
+		must.Do(r.log.Append(t.Context(), events))
+		var published time.Time
+		go func() {
+			time.Sleep(6 * time.Second)
+			published = time.Now()
+			r.publish("game")
+		}()
+		r.serveDue()
+		game := slices.Index(r.received, "game")
+		if late := r.times[game].Sub(published); late > pollEvery || !slices.Equal(slices.Delete(r.received, game, game+1), joins) {
+			t.Errorf("the game's event came %v late, and the others as %v", late, r.received)
 		}
 	})
 }
@@ -166,7 +287,7 @@ func TestAnotherReplicaSendsWhatOneThatStoppedHadInHand(t *testing.T) {
 	})
 }
 
-func TestAReplayAskedForDuringAWaveIsNotLost(t *testing.T) {
+func TestAReplayAskedForDuringADeliveryIsNotLost(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var r *rig
 		var once sync.Once
@@ -182,31 +303,15 @@ func TestAReplayAskedForDuringAWaveIsNotLost(t *testing.T) {
 	})
 }
 
-func TestEventsThatExpireDuringAPauseAreCounted(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		r := newRig(t, always(http.StatusOK))
-		_ = r.SetPaused(t.Context(), r.id, true)
-		r.publish("a", "b")
-		r.serveDue()
-		time.Sleep(time.Hour)
-		r.publish("c")
-		must.Get(r.log.Expire(t.Context(), time.Now()))
-		_ = r.SetPaused(t.Context(), r.id, false)
-		r.serveDue()
-		if !slices.Equal(r.received, []string{"c"}) || r.state().GetMissed() != 2 {
-			t.Errorf("the receiver got %v, and the webhook is %v", r.received, r.state())
-		}
-	})
-}
-
 func TestTheLatestDeliveriesAreKeptAndListedNewestFirst(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, always(http.StatusOK))
-		var ids []string
-		for i := range 2*logSize + 50 {
-			ids = append(ids, fmt.Sprint(i))
+		ids := numbered("", 2*logSize+50)
+		var events []*feedv1.FeedEvent
+		for _, id := range ids {
+			events = append(events, &feedv1.FeedEvent{Id: id, Type: "match.turn", MatchId: "m"})
 		}
-		r.publish(ids...)
+		must.Do(r.log.Append(t.Context(), events))
 		r.serveDue()
 		var listed []string
 		for token, first := "", true; first || token != ""; first = false {

@@ -31,7 +31,7 @@ const (
 	kind = "webhook"
 	// allIndex is the shared index of all webhooks, by the time of their making.
 	allIndex = "webhooks"
-	// placeIndex is that of the webhooks that are not paused, by their place.
+	// placeIndex is that of the webhooks that are not paused, by [triedUpTo].
 	placeIndex = "webhook-places"
 	// dueIndex is that of those with retries, by the time of the earliest.
 	dueIndex = "webhook-retries"
@@ -68,13 +68,25 @@ func (w *Webhooks) load(ctx context.Context, id string) (*stored.Webhook, error)
 	return hook, store.Unmarshal(record.Value, hook)
 }
 
+// triedUpTo returns the position up to which each wanted event has had an attempt.
+func triedUpTo(hook *stored.Webhook) int64 {
+	position := hook.GetPlace().GetPosition()
+	for _, waiting := range hook.GetWaiting() {
+		position = min(position, waiting-1)
+	}
+	return position
+}
+
 // change is a webhook that is being changed, and the commit that will store it.
 type change struct {
 	*stored.Webhook
 	commit store.Commit
 }
 
-// update applies edit to a webhook, and returns what was stored. Edit runs again
+// errUnchanged is how an edit says that there is nothing to store.
+var errUnchanged = errors.New("the webhook is as it was")
+
+// update applies edit to a webhook, and returns it as it then is. Edit runs again
 // if another writer came between.
 func (w *Webhooks) update(ctx context.Context, id string, edit func(*change) error) (*stored.Webhook, error) {
 	return store.Update(ctx, w.store, key(id), func(record store.Record) (*store.Commit, *stored.Webhook, error) {
@@ -85,7 +97,9 @@ func (w *Webhooks) update(ctx context.Context, id string, edit func(*change) err
 		if err := store.Unmarshal(record.Value, c.Webhook); err != nil {
 			return nil, nil, err
 		}
-		if err := edit(c); err != nil {
+		if err := edit(c); errors.Is(err, errUnchanged) {
+			return nil, c.Webhook, nil
+		} else if err != nil {
 			return nil, nil, err
 		}
 		return &c.commit, c.Webhook, c.finish()
@@ -96,7 +110,7 @@ func (w *Webhooks) update(ctx context.Context, id string, edit func(*change) err
 func (c *change) finish() (err error) {
 	c.commit.Shared = []store.IndexChange{
 		{Index: allIndex, Score: c.GetCreateTime()},
-		{Index: placeIndex, Score: c.GetPlace().GetPosition(), Remove: c.GetPaused()},
+		{Index: placeIndex, Score: triedUpTo(c.Webhook), Remove: c.GetPaused()},
 		{Index: dueIndex, Score: c.GetRetryTime(), Remove: c.GetPaused() || c.GetRetrying() == 0},
 	}
 	c.commit.Value, err = store.Marshal(c.Webhook)

@@ -26,6 +26,63 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// Why a webhook is paused.
+type PauseCause int32
+
+const (
+	// It is not, or the cause was not recorded.
+	PauseCause_PAUSE_CAUSE_UNSPECIFIED PauseCause = 0
+	// An admin paused it.
+	PauseCause_PAUSE_CAUSE_ADMIN PauseCause = 1
+	// The receiver answered 410 Gone.
+	PauseCause_PAUSE_CAUSE_GONE PauseCause = 2
+	// Every attempt at an event failed, over about three days.
+	PauseCause_PAUSE_CAUSE_FAILING PauseCause = 3
+)
+
+// Enum value maps for PauseCause.
+var (
+	PauseCause_name = map[int32]string{
+		0: "PAUSE_CAUSE_UNSPECIFIED",
+		1: "PAUSE_CAUSE_ADMIN",
+		2: "PAUSE_CAUSE_GONE",
+		3: "PAUSE_CAUSE_FAILING",
+	}
+	PauseCause_value = map[string]int32{
+		"PAUSE_CAUSE_UNSPECIFIED": 0,
+		"PAUSE_CAUSE_ADMIN":       1,
+		"PAUSE_CAUSE_GONE":        2,
+		"PAUSE_CAUSE_FAILING":     3,
+	}
+)
+
+func (x PauseCause) Enum() *PauseCause {
+	p := new(PauseCause)
+	*p = x
+	return p
+}
+
+func (x PauseCause) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (PauseCause) Descriptor() protoreflect.EnumDescriptor {
+	return file_tengen_feed_v1_webhook_service_proto_enumTypes[0].Descriptor()
+}
+
+func (PauseCause) Type() protoreflect.EnumType {
+	return &file_tengen_feed_v1_webhook_service_proto_enumTypes[0]
+}
+
+func (x PauseCause) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use PauseCause.Descriptor instead.
+func (PauseCause) EnumDescriptor() ([]byte, []int) {
+	return file_tengen_feed_v1_webhook_service_proto_rawDescGZIP(), []int{0}
+}
+
 // A URL that is sent the feed's events.
 type Webhook struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -37,16 +94,19 @@ type Webhook struct {
 	Types []string `protobuf:"bytes,3,rep,name=types,proto3" json:"types,omitempty"`
 	// When it was registered.
 	CreateTime *timestamppb.Timestamp `protobuf:"bytes,4,opt,name=create_time,json=createTime,proto3" json:"create_time,omitempty"`
-	// Whether deliveries are stopped: by `:pause`, or because the receiver answered
-	// 410 Gone.
+	// Whether deliveries are stopped. Its events are kept until it is resumed or deleted.
 	Paused bool `protobuf:"varint,5,opt,name=paused,proto3" json:"paused,omitempty"`
 	// How many events of the feed, of any type, it has yet to come to.
 	Backlog int32 `protobuf:"varint,6,opt,name=backlog,proto3" json:"backlog,omitempty"`
 	// How many events wait for another attempt.
 	Retrying int32 `protobuf:"varint,7,opt,name=retrying,proto3" json:"retrying,omitempty"`
-	// How many events it has given up: those whose last attempt failed, and those
-	// of any type that left the feed before it came to them.
-	Missed        int32 `protobuf:"varint,8,opt,name=missed,proto3" json:"missed,omitempty"`
+	// How many events it has given up, as `skipFailed` asks.
+	Missed int32 `protobuf:"varint,8,opt,name=missed,proto3" json:"missed,omitempty"`
+	// Why it is paused, if it is.
+	PauseCause PauseCause `protobuf:"varint,9,opt,name=pause_cause,json=pauseCause,proto3,enum=tengen.feed.v1.PauseCause" json:"pause_cause,omitempty"`
+	// Since when it needs an admin: it paused by itself, or has been paused for longer
+	// than the feed keeps events for anyone else. Null if it does not.
+	AlertTime     *timestamppb.Timestamp `protobuf:"bytes,10,opt,name=alert_time,json=alertTime,proto3" json:"alert_time,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -135,6 +195,20 @@ func (x *Webhook) GetMissed() int32 {
 		return x.Missed
 	}
 	return 0
+}
+
+func (x *Webhook) GetPauseCause() PauseCause {
+	if x != nil {
+		return x.PauseCause
+	}
+	return PauseCause_PAUSE_CAUSE_UNSPECIFIED
+}
+
+func (x *Webhook) GetAlertTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.AlertTime
+	}
+	return nil
 }
 
 // One attempt to deliver an event.
@@ -683,7 +757,10 @@ func (x *PauseWebhookRequest) GetId() string {
 type ResumeWebhookRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The webhook's id.
-	Id            string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// Whether to give up the events whose every attempt failed, and not try them anew.
+	// It is for one that the receiver will never take.
+	SkipFailed    bool `protobuf:"varint,2,opt,name=skip_failed,json=skipFailed,proto3" json:"skip_failed,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -723,6 +800,13 @@ func (x *ResumeWebhookRequest) GetId() string {
 		return x.Id
 	}
 	return ""
+}
+
+func (x *ResumeWebhookRequest) GetSkipFailed() bool {
+	if x != nil {
+		return x.SkipFailed
+	}
+	return false
 }
 
 // Asks for a new secret.
@@ -1079,7 +1163,7 @@ var File_tengen_feed_v1_webhook_service_proto protoreflect.FileDescriptor
 
 const file_tengen_feed_v1_webhook_service_proto_rawDesc = "" +
 	"\n" +
-	"$tengen/feed/v1/webhook_service.proto\x12\x0etengen.feed.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\"\xe4\x01\n" +
+	"$tengen/feed/v1/webhook_service.proto\x12\x0etengen.feed.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\"\xdc\x02\n" +
 	"\aWebhook\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x10\n" +
 	"\x03url\x18\x02 \x01(\tR\x03url\x12\x14\n" +
@@ -1089,7 +1173,12 @@ const file_tengen_feed_v1_webhook_service_proto_rawDesc = "" +
 	"\x06paused\x18\x05 \x01(\bR\x06paused\x12\x18\n" +
 	"\abacklog\x18\x06 \x01(\x05R\abacklog\x12\x1a\n" +
 	"\bretrying\x18\a \x01(\x05R\bretrying\x12\x16\n" +
-	"\x06missed\x18\b \x01(\x05R\x06missed\"\xcc\x02\n" +
+	"\x06missed\x18\b \x01(\x05R\x06missed\x12;\n" +
+	"\vpause_cause\x18\t \x01(\x0e2\x1a.tengen.feed.v1.PauseCauseR\n" +
+	"pauseCause\x129\n" +
+	"\n" +
+	"alert_time\x18\n" +
+	" \x01(\v2\x1a.google.protobuf.TimestampR\talertTime\"\xcc\x02\n" +
 	"\bDelivery\x12\x19\n" +
 	"\bevent_id\x18\x01 \x01(\tR\aeventId\x12\x1d\n" +
 	"\n" +
@@ -1122,9 +1211,11 @@ const file_tengen_feed_v1_webhook_service_proto_rawDesc = "" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\"\x17\n" +
 	"\x15DeleteWebhookResponse\"0\n" +
 	"\x13PauseWebhookRequest\x12\x19\n" +
-	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\"1\n" +
+	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\"R\n" +
 	"\x14ResumeWebhookRequest\x12\x19\n" +
-	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\"\xa6\x01\n" +
+	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12\x1f\n" +
+	"\vskip_failed\x18\x02 \x01(\bR\n" +
+	"skipFailed\"\xa6\x01\n" +
 	"\x1aRotateWebhookSecretRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12D\n" +
 	"\aoverlap\x18\x02 \x01(\v2\x19.google.protobuf.DurationB\x0f\xbaH\f\xaa\x01\t\"\x05\b\x80\x9a\x9e\x012\x00R\aoverlap\x12'\n" +
@@ -1148,7 +1239,13 @@ const file_tengen_feed_v1_webhook_service_proto_rawDesc = "" +
 	"\n" +
 	"deliveries\x18\x01 \x03(\v2\x18.tengen.feed.v1.DeliveryR\n" +
 	"deliveries\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken2\xee\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken*o\n" +
+	"\n" +
+	"PauseCause\x12\x1b\n" +
+	"\x17PAUSE_CAUSE_UNSPECIFIED\x10\x00\x12\x15\n" +
+	"\x11PAUSE_CAUSE_ADMIN\x10\x01\x12\x14\n" +
+	"\x10PAUSE_CAUSE_GONE\x10\x02\x12\x17\n" +
+	"\x13PAUSE_CAUSE_FAILING\x10\x032\xee\n" +
 	"\n" +
 	"\x0eWebhookService\x12}\n" +
 	"\rCreateWebhook\x12$.tengen.feed.v1.CreateWebhookRequest\x1a%.tengen.feed.v1.WebhookSecretResponse\"\x1f\xc8\xf3\x18\x04\xf8\xf3\x18\x06\x82\xd3\xe4\x93\x02\x11:\x01*\"\f/v1/webhooks\x12{\n" +
@@ -1175,65 +1272,69 @@ func file_tengen_feed_v1_webhook_service_proto_rawDescGZIP() []byte {
 	return file_tengen_feed_v1_webhook_service_proto_rawDescData
 }
 
+var file_tengen_feed_v1_webhook_service_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
 var file_tengen_feed_v1_webhook_service_proto_msgTypes = make([]protoimpl.MessageInfo, 18)
 var file_tengen_feed_v1_webhook_service_proto_goTypes = []any{
-	(*Webhook)(nil),                    // 0: tengen.feed.v1.Webhook
-	(*Delivery)(nil),                   // 1: tengen.feed.v1.Delivery
-	(*CreateWebhookRequest)(nil),       // 2: tengen.feed.v1.CreateWebhookRequest
-	(*WebhookSecretResponse)(nil),      // 3: tengen.feed.v1.WebhookSecretResponse
-	(*WebhookResponse)(nil),            // 4: tengen.feed.v1.WebhookResponse
-	(*ListWebhooksRequest)(nil),        // 5: tengen.feed.v1.ListWebhooksRequest
-	(*ListWebhooksResponse)(nil),       // 6: tengen.feed.v1.ListWebhooksResponse
-	(*GetWebhookRequest)(nil),          // 7: tengen.feed.v1.GetWebhookRequest
-	(*DeleteWebhookRequest)(nil),       // 8: tengen.feed.v1.DeleteWebhookRequest
-	(*DeleteWebhookResponse)(nil),      // 9: tengen.feed.v1.DeleteWebhookResponse
-	(*PauseWebhookRequest)(nil),        // 10: tengen.feed.v1.PauseWebhookRequest
-	(*ResumeWebhookRequest)(nil),       // 11: tengen.feed.v1.ResumeWebhookRequest
-	(*RotateWebhookSecretRequest)(nil), // 12: tengen.feed.v1.RotateWebhookSecretRequest
-	(*TestWebhookRequest)(nil),         // 13: tengen.feed.v1.TestWebhookRequest
-	(*TestWebhookResponse)(nil),        // 14: tengen.feed.v1.TestWebhookResponse
-	(*ReplayWebhookRequest)(nil),       // 15: tengen.feed.v1.ReplayWebhookRequest
-	(*ListDeliveriesRequest)(nil),      // 16: tengen.feed.v1.ListDeliveriesRequest
-	(*ListDeliveriesResponse)(nil),     // 17: tengen.feed.v1.ListDeliveriesResponse
-	(*timestamppb.Timestamp)(nil),      // 18: google.protobuf.Timestamp
-	(*durationpb.Duration)(nil),        // 19: google.protobuf.Duration
+	(PauseCause)(0),                    // 0: tengen.feed.v1.PauseCause
+	(*Webhook)(nil),                    // 1: tengen.feed.v1.Webhook
+	(*Delivery)(nil),                   // 2: tengen.feed.v1.Delivery
+	(*CreateWebhookRequest)(nil),       // 3: tengen.feed.v1.CreateWebhookRequest
+	(*WebhookSecretResponse)(nil),      // 4: tengen.feed.v1.WebhookSecretResponse
+	(*WebhookResponse)(nil),            // 5: tengen.feed.v1.WebhookResponse
+	(*ListWebhooksRequest)(nil),        // 6: tengen.feed.v1.ListWebhooksRequest
+	(*ListWebhooksResponse)(nil),       // 7: tengen.feed.v1.ListWebhooksResponse
+	(*GetWebhookRequest)(nil),          // 8: tengen.feed.v1.GetWebhookRequest
+	(*DeleteWebhookRequest)(nil),       // 9: tengen.feed.v1.DeleteWebhookRequest
+	(*DeleteWebhookResponse)(nil),      // 10: tengen.feed.v1.DeleteWebhookResponse
+	(*PauseWebhookRequest)(nil),        // 11: tengen.feed.v1.PauseWebhookRequest
+	(*ResumeWebhookRequest)(nil),       // 12: tengen.feed.v1.ResumeWebhookRequest
+	(*RotateWebhookSecretRequest)(nil), // 13: tengen.feed.v1.RotateWebhookSecretRequest
+	(*TestWebhookRequest)(nil),         // 14: tengen.feed.v1.TestWebhookRequest
+	(*TestWebhookResponse)(nil),        // 15: tengen.feed.v1.TestWebhookResponse
+	(*ReplayWebhookRequest)(nil),       // 16: tengen.feed.v1.ReplayWebhookRequest
+	(*ListDeliveriesRequest)(nil),      // 17: tengen.feed.v1.ListDeliveriesRequest
+	(*ListDeliveriesResponse)(nil),     // 18: tengen.feed.v1.ListDeliveriesResponse
+	(*timestamppb.Timestamp)(nil),      // 19: google.protobuf.Timestamp
+	(*durationpb.Duration)(nil),        // 20: google.protobuf.Duration
 }
 var file_tengen_feed_v1_webhook_service_proto_depIdxs = []int32{
-	18, // 0: tengen.feed.v1.Webhook.create_time:type_name -> google.protobuf.Timestamp
-	18, // 1: tengen.feed.v1.Delivery.time:type_name -> google.protobuf.Timestamp
-	19, // 2: tengen.feed.v1.Delivery.duration:type_name -> google.protobuf.Duration
-	18, // 3: tengen.feed.v1.Delivery.retry_time:type_name -> google.protobuf.Timestamp
-	0,  // 4: tengen.feed.v1.WebhookSecretResponse.webhook:type_name -> tengen.feed.v1.Webhook
-	0,  // 5: tengen.feed.v1.WebhookResponse.webhook:type_name -> tengen.feed.v1.Webhook
-	0,  // 6: tengen.feed.v1.ListWebhooksResponse.webhooks:type_name -> tengen.feed.v1.Webhook
-	19, // 7: tengen.feed.v1.RotateWebhookSecretRequest.overlap:type_name -> google.protobuf.Duration
-	1,  // 8: tengen.feed.v1.TestWebhookResponse.delivery:type_name -> tengen.feed.v1.Delivery
-	1,  // 9: tengen.feed.v1.ListDeliveriesResponse.deliveries:type_name -> tengen.feed.v1.Delivery
-	2,  // 10: tengen.feed.v1.WebhookService.CreateWebhook:input_type -> tengen.feed.v1.CreateWebhookRequest
-	5,  // 11: tengen.feed.v1.WebhookService.ListWebhooks:input_type -> tengen.feed.v1.ListWebhooksRequest
-	7,  // 12: tengen.feed.v1.WebhookService.GetWebhook:input_type -> tengen.feed.v1.GetWebhookRequest
-	8,  // 13: tengen.feed.v1.WebhookService.DeleteWebhook:input_type -> tengen.feed.v1.DeleteWebhookRequest
-	10, // 14: tengen.feed.v1.WebhookService.PauseWebhook:input_type -> tengen.feed.v1.PauseWebhookRequest
-	11, // 15: tengen.feed.v1.WebhookService.ResumeWebhook:input_type -> tengen.feed.v1.ResumeWebhookRequest
-	12, // 16: tengen.feed.v1.WebhookService.RotateWebhookSecret:input_type -> tengen.feed.v1.RotateWebhookSecretRequest
-	13, // 17: tengen.feed.v1.WebhookService.TestWebhook:input_type -> tengen.feed.v1.TestWebhookRequest
-	15, // 18: tengen.feed.v1.WebhookService.ReplayWebhook:input_type -> tengen.feed.v1.ReplayWebhookRequest
-	16, // 19: tengen.feed.v1.WebhookService.ListDeliveries:input_type -> tengen.feed.v1.ListDeliveriesRequest
-	3,  // 20: tengen.feed.v1.WebhookService.CreateWebhook:output_type -> tengen.feed.v1.WebhookSecretResponse
-	6,  // 21: tengen.feed.v1.WebhookService.ListWebhooks:output_type -> tengen.feed.v1.ListWebhooksResponse
-	4,  // 22: tengen.feed.v1.WebhookService.GetWebhook:output_type -> tengen.feed.v1.WebhookResponse
-	9,  // 23: tengen.feed.v1.WebhookService.DeleteWebhook:output_type -> tengen.feed.v1.DeleteWebhookResponse
-	4,  // 24: tengen.feed.v1.WebhookService.PauseWebhook:output_type -> tengen.feed.v1.WebhookResponse
-	4,  // 25: tengen.feed.v1.WebhookService.ResumeWebhook:output_type -> tengen.feed.v1.WebhookResponse
-	3,  // 26: tengen.feed.v1.WebhookService.RotateWebhookSecret:output_type -> tengen.feed.v1.WebhookSecretResponse
-	14, // 27: tengen.feed.v1.WebhookService.TestWebhook:output_type -> tengen.feed.v1.TestWebhookResponse
-	4,  // 28: tengen.feed.v1.WebhookService.ReplayWebhook:output_type -> tengen.feed.v1.WebhookResponse
-	17, // 29: tengen.feed.v1.WebhookService.ListDeliveries:output_type -> tengen.feed.v1.ListDeliveriesResponse
-	20, // [20:30] is the sub-list for method output_type
-	10, // [10:20] is the sub-list for method input_type
-	10, // [10:10] is the sub-list for extension type_name
-	10, // [10:10] is the sub-list for extension extendee
-	0,  // [0:10] is the sub-list for field type_name
+	19, // 0: tengen.feed.v1.Webhook.create_time:type_name -> google.protobuf.Timestamp
+	0,  // 1: tengen.feed.v1.Webhook.pause_cause:type_name -> tengen.feed.v1.PauseCause
+	19, // 2: tengen.feed.v1.Webhook.alert_time:type_name -> google.protobuf.Timestamp
+	19, // 3: tengen.feed.v1.Delivery.time:type_name -> google.protobuf.Timestamp
+	20, // 4: tengen.feed.v1.Delivery.duration:type_name -> google.protobuf.Duration
+	19, // 5: tengen.feed.v1.Delivery.retry_time:type_name -> google.protobuf.Timestamp
+	1,  // 6: tengen.feed.v1.WebhookSecretResponse.webhook:type_name -> tengen.feed.v1.Webhook
+	1,  // 7: tengen.feed.v1.WebhookResponse.webhook:type_name -> tengen.feed.v1.Webhook
+	1,  // 8: tengen.feed.v1.ListWebhooksResponse.webhooks:type_name -> tengen.feed.v1.Webhook
+	20, // 9: tengen.feed.v1.RotateWebhookSecretRequest.overlap:type_name -> google.protobuf.Duration
+	2,  // 10: tengen.feed.v1.TestWebhookResponse.delivery:type_name -> tengen.feed.v1.Delivery
+	2,  // 11: tengen.feed.v1.ListDeliveriesResponse.deliveries:type_name -> tengen.feed.v1.Delivery
+	3,  // 12: tengen.feed.v1.WebhookService.CreateWebhook:input_type -> tengen.feed.v1.CreateWebhookRequest
+	6,  // 13: tengen.feed.v1.WebhookService.ListWebhooks:input_type -> tengen.feed.v1.ListWebhooksRequest
+	8,  // 14: tengen.feed.v1.WebhookService.GetWebhook:input_type -> tengen.feed.v1.GetWebhookRequest
+	9,  // 15: tengen.feed.v1.WebhookService.DeleteWebhook:input_type -> tengen.feed.v1.DeleteWebhookRequest
+	11, // 16: tengen.feed.v1.WebhookService.PauseWebhook:input_type -> tengen.feed.v1.PauseWebhookRequest
+	12, // 17: tengen.feed.v1.WebhookService.ResumeWebhook:input_type -> tengen.feed.v1.ResumeWebhookRequest
+	13, // 18: tengen.feed.v1.WebhookService.RotateWebhookSecret:input_type -> tengen.feed.v1.RotateWebhookSecretRequest
+	14, // 19: tengen.feed.v1.WebhookService.TestWebhook:input_type -> tengen.feed.v1.TestWebhookRequest
+	16, // 20: tengen.feed.v1.WebhookService.ReplayWebhook:input_type -> tengen.feed.v1.ReplayWebhookRequest
+	17, // 21: tengen.feed.v1.WebhookService.ListDeliveries:input_type -> tengen.feed.v1.ListDeliveriesRequest
+	4,  // 22: tengen.feed.v1.WebhookService.CreateWebhook:output_type -> tengen.feed.v1.WebhookSecretResponse
+	7,  // 23: tengen.feed.v1.WebhookService.ListWebhooks:output_type -> tengen.feed.v1.ListWebhooksResponse
+	5,  // 24: tengen.feed.v1.WebhookService.GetWebhook:output_type -> tengen.feed.v1.WebhookResponse
+	10, // 25: tengen.feed.v1.WebhookService.DeleteWebhook:output_type -> tengen.feed.v1.DeleteWebhookResponse
+	5,  // 26: tengen.feed.v1.WebhookService.PauseWebhook:output_type -> tengen.feed.v1.WebhookResponse
+	5,  // 27: tengen.feed.v1.WebhookService.ResumeWebhook:output_type -> tengen.feed.v1.WebhookResponse
+	4,  // 28: tengen.feed.v1.WebhookService.RotateWebhookSecret:output_type -> tengen.feed.v1.WebhookSecretResponse
+	15, // 29: tengen.feed.v1.WebhookService.TestWebhook:output_type -> tengen.feed.v1.TestWebhookResponse
+	5,  // 30: tengen.feed.v1.WebhookService.ReplayWebhook:output_type -> tengen.feed.v1.WebhookResponse
+	18, // 31: tengen.feed.v1.WebhookService.ListDeliveries:output_type -> tengen.feed.v1.ListDeliveriesResponse
+	22, // [22:32] is the sub-list for method output_type
+	12, // [12:22] is the sub-list for method input_type
+	12, // [12:12] is the sub-list for extension type_name
+	12, // [12:12] is the sub-list for extension extendee
+	0,  // [0:12] is the sub-list for field type_name
 }
 
 func init() { file_tengen_feed_v1_webhook_service_proto_init() }
@@ -1246,13 +1347,14 @@ func file_tengen_feed_v1_webhook_service_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_feed_v1_webhook_service_proto_rawDesc), len(file_tengen_feed_v1_webhook_service_proto_rawDesc)),
-			NumEnums:      0,
+			NumEnums:      1,
 			NumMessages:   18,
 			NumExtensions: 0,
 			NumServices:   1,
 		},
 		GoTypes:           file_tengen_feed_v1_webhook_service_proto_goTypes,
 		DependencyIndexes: file_tengen_feed_v1_webhook_service_proto_depIdxs,
+		EnumInfos:         file_tengen_feed_v1_webhook_service_proto_enumTypes,
 		MessageInfos:      file_tengen_feed_v1_webhook_service_proto_msgTypes,
 	}.Build()
 	File_tengen_feed_v1_webhook_service_proto = out.File

@@ -55,6 +55,8 @@ const (
 	InboxKind_INBOX_KIND_RATING_CORRECTED InboxKind = 11
 	// A moderator dealt with the player's report.
 	InboxKind_INBOX_KIND_REPORT_RESOLVED InboxKind = 12
+	// For admins: a webhook is paused and its events are piling up. `text` has its id.
+	InboxKind_INBOX_KIND_WEBHOOK_PAUSED InboxKind = 13
 )
 
 // Enum value maps for InboxKind.
@@ -73,6 +75,7 @@ var (
 		10: "INBOX_KIND_SILENCED",
 		11: "INBOX_KIND_RATING_CORRECTED",
 		12: "INBOX_KIND_REPORT_RESOLVED",
+		13: "INBOX_KIND_WEBHOOK_PAUSED",
 	}
 	InboxKind_value = map[string]int32{
 		"INBOX_KIND_UNSPECIFIED":         0,
@@ -88,6 +91,7 @@ var (
 		"INBOX_KIND_SILENCED":            10,
 		"INBOX_KIND_RATING_CORRECTED":    11,
 		"INBOX_KIND_REPORT_RESOLVED":     12,
+		"INBOX_KIND_WEBHOOK_PAUSED":      13,
 	}
 )
 
@@ -192,7 +196,7 @@ type InboxItem struct {
 	Challenge *Challenge `protobuf:"bytes,7,opt,name=challenge,proto3" json:"challenge,omitempty"`
 	// The match's id, if it is about one.
 	MatchId string `protobuf:"bytes,8,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
-	// A moderator's reason, as plain text.
+	// A moderator's reason, or what else the kind says, as plain text.
 	Text string `protobuf:"bytes,9,opt,name=text,proto3" json:"text,omitempty"`
 	// When a silence ends. Null if it does not.
 	EndTime       *timestamppb.Timestamp `protobuf:"bytes,10,opt,name=end_time,json=endTime,proto3" json:"end_time,omitempty"`
@@ -415,7 +419,7 @@ const file_tengen_lobby_v1_inbox_service_proto_rawDesc = "" +
 	"\x10ListInboxRequest\"L\n" +
 	"\x14MarkInboxReadRequest\x12\x1a\n" +
 	"\x03ids\x18\x01 \x03(\tB\b\xbaH\x05\x92\x01\x02\x10dR\x03ids\x12\x18\n" +
-	"\adismiss\x18\x02 \x01(\bR\adismiss*\xa6\x03\n" +
+	"\adismiss\x18\x02 \x01(\bR\adismiss*\xc5\x03\n" +
 	"\tInboxKind\x12\x1a\n" +
 	"\x16INBOX_KIND_UNSPECIFIED\x10\x00\x12!\n" +
 	"\x1dINBOX_KIND_CHALLENGE_RECEIVED\x10\x01\x12!\n" +
@@ -430,7 +434,8 @@ const file_tengen_lobby_v1_inbox_service_proto_rawDesc = "" +
 	"\x13INBOX_KIND_SILENCED\x10\n" +
 	"\x12\x1f\n" +
 	"\x1bINBOX_KIND_RATING_CORRECTED\x10\v\x12\x1e\n" +
-	"\x1aINBOX_KIND_REPORT_RESOLVED\x10\f2\xea\x01\n" +
+	"\x1aINBOX_KIND_REPORT_RESOLVED\x10\f\x12\x1d\n" +
+	"\x19INBOX_KIND_WEBHOOK_PAUSED\x10\r2\xea\x01\n" +
 	"\fInboxService\x12`\n" +
 	"\tListInbox\x12!.tengen.lobby.v1.ListInboxRequest\x1a\x16.tengen.lobby.v1.Inbox\"\x18\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x0e\x12\f/v1/me/inbox\x12x\n" +
 	"\rMarkInboxRead\x12%.tengen.lobby.v1.MarkInboxReadRequest\x1a\x16.tengen.lobby.v1.Inbox\"(\xc8\xf3\x18\x02\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/me/inbox:markReadB=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"
