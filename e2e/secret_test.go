@@ -141,14 +141,17 @@ func TestAForwardedAddressCountsOnlyFromATrustedProxy(t *testing.T) {
 			must.Succeed(t, response.Body.Close())
 			return response.StatusCode
 		}
-		// Only the last address is the proxy's word. The client chose the first.
-		for n := 0; signUp(fmt.Sprintf("192.0.2.%d, 198.51.100.1", n%256)) == http.StatusOK; n++ {
+		// Only the last address is the proxy's word. The client chose the first, and its own port.
+		for n := 0; signUp(fmt.Sprintf("192.0.2.%d, 198.51.100.1:%d", n%256, 1024+n)) == http.StatusOK; n++ {
 			if n == 500 {
 				t.Fatal("one client had 500 sign-ups")
 			}
 		}
 		// One sign-up may have come due meanwhile.
-		if got := max(signUp("198.51.100.2"), signUp("198.51.100.3")); got != want {
+		if got := max(signUp("198.51.100.1"), signUp("198.51.100.1")); got != http.StatusTooManyRequests {
+			t.Errorf("trusting %s, the same client with no port got %d", proxy, got)
+		}
+		if got := max(signUp("198.51.100.2"), signUp("198.51.100.3:4711"), signUp("[2001:db8::1]:4711"), signUp("2001:db8:1::1")); got != want {
 			t.Errorf("trusting %s, other forwarded addresses got %d, want %d", proxy, got, want)
 		}
 	}

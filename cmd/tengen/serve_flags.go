@@ -51,7 +51,7 @@ func parseServe(args []string, help io.Writer) (*serveOptions, error) {
 	flags.StringVar(&o.OIDC.ClientID, "oidc-client-id", "", "the `id` by which that provider knows Tengen")
 	flags.StringVar(&o.OIDC.ClientSecret, "oidc-client-secret", "", "that client's `secret`, if the provider needs one; better set as a variable")
 	flags.DurationVar(&o.SessionLifetime, "session-lifetime", 0, "how long a login, and a guest, is kept after its last use (default 720h)")
-	flags.DurationVar(&o.GameRetention, "game-retention", 0, "how long a finished game is kept (default for ever)")
+	flags.DurationVar(&o.GameRetention, "game-retention", 0, "how long a finished game or tournament is kept (default for ever)")
 	flags.DurationVar(&o.FeedRetention, "feed-retention", 0, "how long the feed keeps an event (default 168h)")
 	flags.IntVar(&o.Bot.Workers, "bot-workers", 0, "the most cores that the CPU opponent uses (default all but one)")
 	easy := flags.String("easy-engine", "", "the `command` of a GTP engine to play the easy level")

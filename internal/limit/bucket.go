@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -50,4 +51,18 @@ func claim(b *stored.Bucket, key, stream uint64, now int64) *stored.Claim {
 	c := &stored.Claim{Key: key, Stream: stream, ExpireTime: now}
 	b.Claims = append(b.Claims, c)
 	return c
+}
+
+var errOnlyLooking = errors.New("store nothing")
+
+// ahead returns how many milliseconds a key's claim reaches into the future.
+func (l *Limiter) ahead(ctx context.Context, key uint64) (millis int64, err error) {
+	err = l.change(ctx, key, func(b *stored.Bucket, now int64) error {
+		millis = claim(b, key, 0, now).GetExpireTime() - now
+		return errOnlyLooking
+	})
+	if errors.Is(err, errOnlyLooking) {
+		return millis, nil
+	}
+	return 0, err
 }

@@ -1,6 +1,7 @@
 package limit
 
 import (
+	"context"
 	"net/netip"
 	"time"
 
@@ -8,6 +9,7 @@ import (
 
 	"github.com/tengen-go/tengen/internal/recent"
 	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/rpc"
 )
 
 // What one address may ask of one process, at once and then each second: calls of any
@@ -20,12 +22,12 @@ const (
 // Flood is the limit that each process keeps for itself, in memory, so that a
 // flood costs the store nothing. The zero Flood is ready to use.
 type Flood struct {
-	calls, files buckets
+	calls, files buckets[netip.Addr]
 }
 
 // Allow refuses a call from an address that has made too many.
 func (f *Flood) Allow(address netip.Addr) error {
-	if !f.calls.take(address, 1, floodRate, floodBurst) {
+	if !f.calls.of(network(address), floodRate, floodBurst).Allow() {
 		return fault.RateLimited(time.Second, "Too many calls from your address; at most %d a second are taken.", floodRate)
 	}
 	return nil
@@ -33,7 +35,7 @@ func (f *Flood) Allow(address netip.Addr) error {
 
 // AllowFile refuses a large file from an address that has sent too many.
 func (f *Flood) AllowFile(address netip.Addr, bytes int) error {
-	if !f.files.take(address, bytes, fileRate, fileBurst) {
+	if !f.files.of(network(address), fileRate, fileBurst).AllowN(time.Now(), bytes) {
 		wait := time.Duration(bytes) * time.Second / fileRate
 		return fault.RateLimited(wait, "Too many large files from your address; at most %d KiB a second are taken.", fileRate>>10)
 	}
@@ -41,20 +43,23 @@ func (f *Flood) AllowFile(address netip.Addr, bytes int) error {
 }
 
 // buckets holds a token bucket for each client.
-type buckets struct {
-	clients recent.Map[netip.Addr, *rate.Limiter]
+type buckets[K comparable] struct {
+	clients recent.Map[K, *rate.Limiter]
 }
 
-func (b *buckets) take(address netip.Addr, n int, refill rate.Limit, burst int) (taken bool) {
-	b.clients.Update(network(address), func(limiter *rate.Limiter) *rate.Limiter {
-		if limiter == nil {
-			limiter = rate.NewLimiter(refill, burst)
+// of returns a client's bucket, which starts full.
+func (b *buckets[K]) of(client K, refill rate.Limit, burst int) (bucket *rate.Limiter) {
+	b.clients.Update(client, func(known *rate.Limiter) *rate.Limiter {
+		if bucket = known; bucket == nil {
+			bucket = rate.NewLimiter(refill, burst)
 		}
-		taken = limiter.AllowN(time.Now(), n)
-		return limiter
+		return bucket
 	})
-	return taken
+	return bucket
 }
+
+// AddressOf returns what a call's client is known by in the limits by address.
+func AddressOf(ctx context.Context) string { return network(rpc.OriginOf(ctx).Address).String() }
 
 // network returns what counts as one client: an IPv6 user has a whole /64.
 func network(address netip.Addr) netip.Addr {

@@ -46,9 +46,13 @@ var rules = map[apiv1.Rate]*rule{
 type Limiter struct {
 	store store.Store
 	flood Flood
-	// drawn is the calls drawn from the store and not yet made, by key.
+	// drawn is the calls or bytes drawn from the store and not yet used, by key.
 	drawn   recent.Map[uint64, int]
 	readers recent.Map[netip.Addr, *reader]
+	crowd   crowd
+	// What streams have sent to each address, and to each account.
+	streamedAt buckets[netip.Addr]
+	streamedTo buckets[string]
 
 	mu      sync.Mutex
 	holders map[uint64]*holder
@@ -56,7 +60,9 @@ type Limiter struct {
 
 // New returns a limiter. The store may be nil in a process that runs neither
 // the lobby nor the match service.
-func New(s store.Store) *Limiter { return &Limiter{store: s, holders: map[uint64]*holder{}} }
+func New(s store.Store) *Limiter {
+	return &Limiter{store: s, holders: map[uint64]*holder{}, crowd: crowd{held: map[seat]int{}}}
+}
 
 // Allow refuses a call that is past a limit. A stream counts until ctx ends. A
 // key speaks for many users from one address, so only its streams are counted,
@@ -72,14 +78,19 @@ func (l *Limiter) Allow(ctx context.Context, method string) error {
 	switch r := rules[rate]; {
 	case l.store == nil:
 		return nil
+	case rate == apiv1.Rate_RATE_STREAMS && caller.Key != "":
+		return l.hold(ctx, who, accountStreams)
 	case rate == apiv1.Rate_RATE_STREAMS && who != "":
+		if err := l.crowd.hold(ctx, origin.Address, who); err != nil {
+			return err
+		}
 		return l.hold(ctx, who, accountStreams)
 	case rate == apiv1.Rate_RATE_STREAMS:
-		return l.hold(ctx, network(origin.Address).String(), addressStreams)
+		return l.hold(ctx, AddressOf(ctx), addressStreams)
 	case r == nil, caller.Key != "" && !r.byAddress:
 		return nil
 	case r.byAddress, who == "":
-		return l.spend(ctx, r, network(origin.Address).String())
+		return l.spend(ctx, r, AddressOf(ctx))
 	default:
 		return l.spend(ctx, r, who)
 	}

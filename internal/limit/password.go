@@ -3,11 +3,7 @@ package limit
 import (
 	"cmp"
 	"context"
-	"errors"
 	"time"
-
-	"github.com/tengen-go/tengen/internal/limit/internal/stored"
-	"github.com/tengen-go/tengen/pkg/rpc"
 )
 
 // Wrong passwords are counted for an account from each address, and more loosely
@@ -23,7 +19,7 @@ func (l *Limiter) CheckPassword(ctx context.Context, accountID string, check fun
 	if l == nil {
 		return check()
 	}
-	fromHere := accountID + " " + network(rpc.OriginOf(ctx).Address).String()
+	fromHere := accountID + " " + AddressOf(ctx)
 	if err := cmp.Or(l.peek(ctx, wrongFromAddress, fromHere), l.peek(ctx, wrongFromAll, accountID)); err != nil {
 		return false, err
 	}
@@ -34,17 +30,11 @@ func (l *Limiter) CheckPassword(ctx context.Context, accountID string, check fun
 	return false, cmp.Or(l.spend(ctx, wrongFromAddress, fromHere), l.spend(ctx, wrongFromAll, accountID))
 }
 
-var errOnlyLooking = errors.New("store nothing")
-
 // peek refuses a caller whose next call spend would refuse, and counts nothing.
 func (l *Limiter) peek(ctx context.Context, r *rule, caller string) error {
-	key := keyOf(r.what, caller)
-	err := l.change(ctx, key, func(b *stored.Bucket, now int64) error {
-		_, err := r.room(claim(b, key, 0, now), now)
-		return cmp.Or(err, errOnlyLooking)
-	})
-	if errors.Is(err, errOnlyLooking) {
-		return nil
+	used, err := l.ahead(ctx, keyOf(r.what, caller))
+	if err == nil {
+		_, err = r.room(used)
 	}
 	return err
 }

@@ -21,7 +21,7 @@ func (l *Limiter) spend(ctx context.Context, r *rule, caller string) error {
 	}
 	err := l.change(ctx, key, func(b *stored.Bucket, now int64) error {
 		c := claim(b, key, 0, now)
-		room, err := r.room(c, now)
+		room, err := r.room(c.GetExpireTime() - now)
 		if err != nil {
 			return err
 		}
@@ -35,10 +35,11 @@ func (l *Limiter) spend(ctx context.Context, r *rule, caller string) error {
 	return err
 }
 
-// room returns how many more calls a claim allows now, or refuses the next.
-func (r *rule) room(c *stored.Claim, now int64) (int, error) {
+// room returns how many more calls a claim allows that is so many milliseconds ahead,
+// or refuses the next.
+func (r *rule) room(ahead int64) (int, error) {
 	interval := r.interval.Milliseconds()
-	room := now + int64(r.burst)*interval - c.GetExpireTime()
+	room := int64(r.burst)*interval - ahead
 	if room < interval {
 		return 0, fault.RateLimited(time.Duration(interval-room)*time.Millisecond, "Too many %s; wait a moment.", r.what)
 	}

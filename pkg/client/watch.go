@@ -11,7 +11,6 @@ import (
 
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
-	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 )
 
 // WatchMatch yields each event of a match once and in order, through lost
@@ -67,16 +66,6 @@ func (c *Client) WatchLobby(ctx context.Context) iter.Seq2[*lobbyv1.LobbyEvent, 
 		return c.Lobby.WatchLobby(ctx, &lobbyv1.WatchLobbyRequest{})
 	}
 	return func(yield func(*lobbyv1.LobbyEvent, error) bool) { w.run(ctx, yield) }
-}
-
-// WatchTournament yields a tournament as it stands, and again after each change.
-// It ends only with an error.
-func (c *Client) WatchTournament(ctx context.Context, id string) iter.Seq2[*tournamentv1.TournamentEvent, error] {
-	w := watch[tournamentv1.TournamentEvent]{client: c, name: "WatchTournament"}
-	w.open = func(ctx context.Context) (grpc.ServerStreamingClient[tournamentv1.TournamentEvent], error) {
-		return c.Tournaments.WatchTournament(ctx, &tournamentv1.WatchTournamentRequest{Id: id})
-	}
-	return func(yield func(*tournamentv1.TournamentEvent, error) bool) { w.run(ctx, yield) }
 }
 
 // watch is a stream that opens itself again.

@@ -50,9 +50,12 @@ func (g guard) admit(ctx context.Context, method string, p policy.Policy, reques
 	}
 	ctx = auth.With(ctx, caller)
 	if g.Limit != nil && !caller.Service {
-		return ctx, g.Limit(ctx, method)
+		err = g.Limit(ctx, method)
 	}
-	return ctx, nil
+	if g.Keep != nil && !caller.Service && err == nil {
+		err = g.Keep(ctx, method, size(request))
+	}
+	return ctx, err
 }
 
 // meter starts to measure an admitted call. It returns what to tell of the call's

@@ -49,10 +49,15 @@ type ServerConfig struct {
 	// Limit, if set, may refuse a call that is otherwise in order. Its context
 	// holds the caller, and ends with the call.
 	Limit func(ctx context.Context, method string) error
+	// Keep, if set, may refuse a call that Limit allows for what it would store.
+	Keep func(ctx context.Context, method string, requestBytes int) error
 	// Meter, if set, may delay or refuse a call that Limit allows. If it returns a
 	// function, that is told the bytes of the request and of the first answer, as soon
 	// as there is one or the call ends.
 	Meter func(ctx context.Context, method string) (done func(bytes int), err error)
+	// Pace, if set, is asked about each stream that is let in. If it returns a function,
+	// that is told the bytes of each message after the first, and may delay it.
+	Pace func(ctx context.Context) (wait func(bytes int) error)
 	// Observe, if set, is told of each call as it starts, and returns what to tell
 	// of its end. A call that its caller gave up ends with [context.Canceled].
 	Observe func(method string, stream bool) (ended func(error))
@@ -124,11 +129,14 @@ func (g guard) stream(server any, stream grpc.ServerStream, info *grpc.StreamSer
 		if err == nil {
 			guarded.answered, err = g.meter(admitted, info.FullMethod, request)
 		}
-		if err == nil && g.Credentials != nil {
-			token, _ := bearerToken(ctx)
-			return g.Credentials.Watch(admitted, auth.From(admitted), token), nil
+		if err != nil {
+			return nil, err
 		}
-		return admitted, err
+		if g.Credentials != nil {
+			token, _ := bearerToken(ctx)
+			admitted = g.Credentials.Watch(admitted, auth.From(admitted), token)
+		}
+		return g.pace(admitted), nil
 	}
 	defer g.answer(ctx, info.FullMethod, g.Observe(info.FullMethod, true), &err)
 	defer guarded.begin(nil)
@@ -164,6 +172,11 @@ func (s *guardedStream) SendHeader(header metadata.MD) error {
 
 func (s *guardedStream) SendMsg(response any) error {
 	s.begin(response)
+	if p, paced := s.ctx.Value(pacerKey{}).(*pacer); paced {
+		if err := p.before(response); err != nil {
+			return err
+		}
+	}
 	return s.ServerStream.SendMsg(response)
 }
 

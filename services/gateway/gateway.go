@@ -58,6 +58,9 @@ type Config struct {
 	Allow func(netip.Addr) error
 	// AllowFile, if set, may likewise refuse a large file of that many bytes.
 	AllowFile func(client netip.Addr, bytes int) error
+	// Pace, if set, may return what delays each event that a spectator gets from a
+	// shared stream. The services pace all others.
+	Pace func(stream context.Context, client netip.Addr, caller auth.Caller) (wait func(bytes int) error)
 	// WebClient serves the web client at /.
 	WebClient bool
 }
@@ -88,7 +91,7 @@ func New(config Config) (*Service, error) {
 		Openers: map[string]stream.Opener{
 			matchv1.MatchService_WatchMatch_FullMethodName: matchstream.NewOpener(rpc.AsService(config.Match, config.Auth)),
 		},
-		Auth: config.Auth, Credentials: config.Credentials, Allow: config.Allow, AllowFile: config.AllowFile,
+		Auth: config.Auth, Credentials: config.Credentials, Allow: config.Allow, AllowFile: config.AllowFile, Pace: config.Pace,
 	})
 	if err != nil {
 		return nil, fmt.Errorf("gateway: %w", err)

@@ -9,7 +9,6 @@ import (
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
-	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/lobby/internal/roster"
 	"github.com/tengen-go/tengen/services/lobby/internal/stored"
@@ -119,7 +118,7 @@ func TestTheFollowedRankIsPrivateExportedAndDeleted(t *testing.T) {
 		// Deletion resigns the game, which must not bring a rank back.
 		must.Answer(ann.DeleteAccount(w.Context(), &lobbyv1.DeleteAccountRequest{}))(w)
 		heal()
-		equal(w, "her game", l.visitor().match(id).GetPhase(), matchv1.Phase_PHASE_FINISHED)
+		equal(w, "her game is kept", w.holds("match", id), false)
 		var kept stored.Account
 		must.Answer(0, store.Unmarshal(must.Answer(w.store.Get(w.Context(), roster.Key(ann.id)))(w).Value, &kept))(w)
 		equal(w, "what is kept", kept.GetCpuRank(), "")

@@ -30,6 +30,8 @@ type Config struct {
 	Logger     *slog.Logger
 	// Retention is how long a finished match is kept. Zero keeps it for ever.
 	Retention time.Duration
+	// Unlimited lifts the limit on how many reviews one address has waiting.
+	Unlimited bool
 }
 
 // Service is one replica of the match service.
@@ -50,6 +52,7 @@ func New(config Config) *Service {
 		Logger:  config.Logger,
 	}}
 	s.reviews = reviews.New(matches, s.referee.Rules, s.referee.Bot)
+	s.reviews.ByAddress = !config.Unlimited
 	return s
 }
 

@@ -3,6 +3,7 @@ package match_test
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -12,6 +13,7 @@ import (
 
 	"google.golang.org/genproto/googleapis/api/httpbody"
 
+	"github.com/tengen-go/tengen/cmd/tengen/servertest"
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
@@ -207,6 +209,45 @@ func TestTheQueueOfReviewsIsBoundedAndKeepsPlacesForMatches(t *testing.T) {
 		wantReason(t, err, apiv1.Reason_RATE_LIMITED)
 		must.Get(r.upload("asker0", numberedGame(50)))
 		must.Get(r.reviews("late").CreateMatchReview(t.Context(), &matchv1.CreateMatchReviewRequest{Id: r.resigned("E5")}))
+	})
+}
+
+func TestBusyAddressesLeaveOthersAPlaceAndAnEarlyTurn(t *testing.T) {
+	inBubble(t, func(t *testing.T, r *rig) {
+		r.bot.set("slow", nil)
+		games := 0
+		// upload sends new files, ten for each account, and returns the reviews that were taken.
+		upload := func(address string, files int) (ids []string) {
+			for n := range files {
+				games++
+				request := &matchv1.CreateReviewRequest{File: &httpbody.HttpBody{Data: []byte(numberedGame(games))}}
+				conn := withLogin(t, servertest.From(t, r.conn, address), fmt.Sprint(address, n/10))
+				if answer, err := matchv1.NewReviewServiceClient(conn).CreateReview(t.Context(), request); err == nil {
+					ids = append(ids, answer.GetReview().GetId())
+				} else {
+					wantReason(t, err, apiv1.Reason_RATE_LIMITED)
+				}
+			}
+			return ids
+		}
+		first, second, third := upload("192.0.2.1", 100), upload("192.0.2.2", 100), upload("192.0.2.3", 5)
+		if len(first) != 50 || len(second) != 50 || len(third) != 3 {
+			t.Fatalf("the addresses got %d, %d and %d places", len(first), len(second), len(third))
+		}
+		time.Sleep(15 * time.Second)
+		if !must.Get(r.review(third[0])).GetDone() || must.Get(r.review(first[10])).GetDone() {
+			t.Error("the last address's first review did not go ahead of the first's eleventh")
+		}
+		time.Sleep(3 * time.Minute)
+		must.Do(r.store.Dump(t.Context(), func(c store.Commit) error {
+			if slices.ContainsFunc(c.Shared, func(e store.IndexChange) bool { return strings.HasPrefix(e.Index, "review-from-") }) {
+				t.Errorf("a review that is done is still listed under its address: %+v", c.Shared)
+			}
+			return nil
+		}))
+		if again := upload("192.0.2.1", 20); len(again) != 20 {
+			t.Errorf("later the first address got %d places of 20", len(again))
+		}
 	})
 }
 

@@ -95,7 +95,11 @@ func (r *rig) connOf(name string) grpc.ClientConnInterface {
 	if name == "anyone" {
 		return r.conn
 	}
-	return rpc.WithToken(r.conn, must.Get(servertest.Authority(r.t).AccessToken(auth.Caller{ID: name, Name: name}, time.Now())))
+	return withLogin(r.t, r.conn, name)
+}
+
+func withLogin(t *testing.T, conn grpc.ClientConnInterface, name string) grpc.ClientConnInterface {
+	return rpc.WithToken(conn, must.Get(servertest.Authority(t).AccessToken(auth.Caller{ID: name, Name: name}, time.Now())))
 }
 
 func (r *rig) as(name string) matchv1.MatchServiceClient {

@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"context"
 	"log/slog"
+	"time"
 
 	"google.golang.org/grpc"
 
@@ -31,6 +32,8 @@ type Config struct {
 	// a komi, handicap or position that cannot be is found out only at the first game.
 	Match, Rules grpc.ClientConnInterface
 	Logger       *slog.Logger
+	// Retention is how long a tournament is kept after its end. Zero keeps it for ever.
+	Retention time.Duration
 	// Unlimited lifts the limit on how many tournaments an account directs.
 	Unlimited bool
 }
@@ -55,7 +58,7 @@ func (s *Service) Register(server grpc.ServiceRegistrar) {
 
 // Run pairs rounds and takes results until ctx ends, and then returns nil.
 func (s *Service) Run(ctx context.Context) error {
-	s.handlers.runner.Run(ctx, s.handlers.config.Logger)
+	s.handlers.runner.Run(ctx, s.handlers.config.Logger, s.handlers.config.Retention)
 	return nil
 }
 
@@ -65,7 +68,7 @@ type handlers struct {
 	records  records.Records
 	runner   *runner.Runner
 	accounts lobbyv1.AccountServiceClient
-	watched  broadcast.Hub[string, snapshot]
+	watched  broadcast.Hub[audience, *wall]
 }
 
 type response = tournamentv1.TournamentResponse

@@ -35,15 +35,27 @@ import (
 	"github.com/tengen-go/tengen/pkg/fault"
 )
 
-// The costliest kinds of caller act all at once, with the limits on, while other
-// people play. The peak of resident memory stands for a cap, which would take
-// privileges to set: a process that stays under it would not have been killed.
+// The costliest kinds of call are made all at once while other people play.
 func BenchmarkCostlyCallers(b *testing.B) {
+	c := startCostly(b)
+	c.measure(func() []func(context.Context) {
+		return []func(context.Context){c.uploads(), c.notes(), c.ownStreams(), c.reviews(), c.idleConfirms(), c.undoLoops(), c.lobbyWatchers()}
+	})
+}
+
+// startCostly starts one process with the limits on.
+func startCostly(b *testing.B, env ...string) *costly {
+	plan := testenv.Plan{Env: append(env, "TENGEN_RATE_LIMIT=true", "TENGEN_TRUSTED_PROXY=127.0.0.1")}
+	return &costly{tengen: startPlan(b, plan), b: b, outcomes: map[string]int{}}
+}
+
+// measure has other people play, first alone and then beside the callers that prepare
+// returns. The peak of resident memory stands for a cap, which would take privileges to
+// set: a process that stays under it would not have been killed.
+func (c *costly) measure(prepare func() []func(context.Context)) {
 	const memoryCap = 512 << 20
-	fleet := testenv.StartFleet(b, testenv.Plan{Env: []string{"TENGEN_RATE_LIMIT=true", "TENGEN_TRUSTED_PROXY=127.0.0.1"}})
-	c := &costly{tengen: tengen{Fleet: fleet}, b: b, outcomes: map[string]int{}}
-	callers := []func(context.Context){c.uploads(), c.notes(), c.ownStreams(), c.reviews(), c.idleConfirms(), c.undoLoops(), c.lobbyWatchers()}
-	idle := c.othersPlay(func() {})
+	b, idle := c.b, c.othersPlay(func() {})
+	callers := prepare()
 
 	ctx, stop := context.WithCancel(b.Context())
 	var running sync.WaitGroup
@@ -112,23 +124,26 @@ type behindProxy string
 
 func (address behindProxy) RoundTrip(request *http.Request) (*http.Response, error) {
 	request = request.Clone(request.Context())
-	request.Header.Set("X-Forwarded-For", string(address))
+	request.Header.Set("X-Forwarded-For", fmt.Sprint(address, ":", 1024+rand.IntN(60000)))
 	return costlyTransport.RoundTrip(request)
 }
 
 func (c *costly) newAddress() behindProxy {
-	return behindProxy(fmt.Sprint("127.1.0.", c.callers.Add(1)))
+	n := c.callers.Add(1)
+	return behindProxy(fmt.Sprintf("127.1.%d.%d", n/256, n%256))
 }
 
-func (c *costly) visitor() *client.Client {
-	visitor, err := client.New(client.Config{Address: c.URLs[0], Patience: -1, HTTPClient: &http.Client{Transport: c.newAddress()}})
+func (c *costly) visitorAt(address behindProxy) *client.Client {
+	visitor, err := client.New(client.Config{Address: c.URLs[0], Patience: -1, HTTPClient: &http.Client{Transport: address}})
 	must.Do(err)
 	c.b.Cleanup(func() { _ = visitor.Close() })
 	return visitor
 }
 
-func (c *costly) newGuest() *client.Client {
-	guest := c.visitor()
+func (c *costly) newGuest() *client.Client { return c.guestAt(c.newAddress()) }
+
+func (c *costly) guestAt(address behindProxy) *client.Client {
+	guest := c.visitorAt(address)
 	_, err := guest.LogInAsGuest(c.b.Context())
 	must.Do(err)
 	return guest
@@ -157,6 +172,15 @@ func together(count int, each func(i int)) {
 		running.Go(func() { each(i) })
 	}
 	running.Wait()
+}
+
+// steadily does some work so many times, one after another at a rate.
+func steadily(ctx context.Context, perSecond, count int, work func(i int)) {
+	next := 0
+	bench.Pace(ctx, float64(perSecond), timeFor(count, perSecond), 1, func(int, time.Time) {
+		work(next)
+		next++
+	})
 }
 
 // arrange starts a match between two guests as the lobby would, past its rates.
@@ -190,7 +214,7 @@ func (c *costly) uploads() func(context.Context) {
 	file := strings.Repeat("(;SZ[19]"+strings.Repeat(";B[];W[]", 4980/2)+")", 52)
 	return func(ctx context.Context) {
 		together(20, func(int) {
-			visitor := c.visitor()
+			visitor := c.visitorAt(c.newAddress())
 			c.repeat(ctx, "upload", 3, func() error {
 				_, err := visitor.Rules.ParseRecords(ctx, &rulesv1.ParseRecordsRequest{File: &httpbody.HttpBody{Data: []byte(file)}})
 				return err
@@ -218,24 +242,38 @@ func (c *costly) notes() func(context.Context) {
 	}
 }
 
-// hold reads a stream until it ends. It decodes nothing, as that would take the
-// server's cores.
-func (c *costly) hold(ctx context.Context, from behindProxy, path, token string) error {
+// open returns the body of a stream.
+func (c *costly) open(ctx context.Context, from behindProxy, path, token string) (io.ReadCloser, error) {
 	request := must.Get(http.NewRequestWithContext(ctx, http.MethodGet, c.URLs[0]+path, nil))
 	if token != "" {
 		request.Header.Set("Authorization", "Bearer "+token)
 	}
 	response, err := from.RoundTrip(request)
 	if err != nil {
-		return err
+		return nil, err
+	}
+	if response.StatusCode == http.StatusOK {
+		return response.Body, nil
 	}
 	defer response.Body.Close()
-	if response.StatusCode != http.StatusOK {
-		var refusal struct{ Error struct{ Reason string } }
-		must.Do(json.NewDecoder(response.Body).Decode(&refusal))
-		return fault.New(apiv1.Reason(apiv1.Reason_value[refusal.Error.Reason]), "The stream was refused.")
+	var refusal struct{ Error struct{ Reason string } }
+	must.Do(json.NewDecoder(response.Body).Decode(&refusal))
+	return nil, fault.New(apiv1.Reason(apiv1.Reason_value[refusal.Error.Reason]), "The stream was refused.")
+}
+
+// drain reads a stream until it ends. It decodes nothing, as that would take the
+// server's cores.
+func drain(body io.ReadCloser) {
+	_, _ = io.Copy(io.Discard, body)
+	_ = body.Close()
+}
+
+// hold reads a stream that is not meant to end.
+func (c *costly) hold(ctx context.Context, from behindProxy, path, token string) error {
+	body, err := c.open(ctx, from, path, token)
+	if err == nil {
+		drain(body)
 	}
-	_, err = io.Copy(io.Discard, response.Body)
 	return cmp.Or(err, io.ErrUnexpectedEOF)
 }
 

@@ -811,7 +811,7 @@ export interface Calls {
    */
   getTournament(request: GetTournamentRequest, options?: CallOptions): Promise<TournamentResponse>;
   /**
-   * Follows a tournament: how it stands, and again after each change.
+   * Follows a tournament: how it stands, and then each change. Ask for `changes`: a large tournament is over a megabyte, so whole ones come slowly to a crowd.
    *
    * `GET /v1/tournaments/{id}/events`
    */
@@ -3023,12 +3023,26 @@ export interface Tournament {
   version: number;
 }
 
+/** How a tournament differs from what its stream last told. Both clients can apply it. */
+export interface TournamentChanges {
+  /** The tournament, with only the new and changed rows in its lists. A row replaces the one that has its `accountId`, `round` and `board`, as far as it has those, or else goes at the end. A standing here has no `place`. */
+  tournament: Tournament | null;
+  /** The lists that are given whole instead, by their JSON names. */
+  whole: string[];
+  /** The wall list's new order, best first, as indexes into all of `players`. It is empty if neither the order nor a place has changed. */
+  order: number[];
+  /** The place of each player in `order`. */
+  places: number[];
+}
+
 /** A tournament after a change. Ignore an event of a kind that you do not know. */
 export interface TournamentEvent {
   /** When it was sent. */
   time: string;
   /** The whole tournament. Changes that come close together give one. */
   snapshot?: Tournament;
+  /** What has changed since the stream's last event, if `changes` was asked for. */
+  changes?: TournamentChanges;
 }
 
 /** The answer to every call that reads or changes one tournament. */
@@ -4736,6 +4750,8 @@ export interface WatchPlayerRequest {
 export interface WatchTournamentRequest {
   /** The tournament's id. */
   id: string;
+  /** Whether the events after the first snapshot are `changes`, in place of more snapshots. */
+  changes?: boolean;
 }
 
 /** A withdrawal. */

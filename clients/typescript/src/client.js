@@ -6,6 +6,7 @@ import { memoryStore, toLogin, withKey, withLogin } from './login.js';
 import { awaitReview } from './review.js';
 import { routes } from './routes.js';
 import { pieces, stream } from './stream.js';
+import { afterEachChange } from './tournament.js';
 import { transport } from './transport.js';
 
 /**
@@ -54,6 +55,7 @@ export function createClient({
       return link.name();
     },
     followFeed: (request, options) => withoutRepeats(calls.watchFeed(request, options)),
+    followTournament: ({ id }, options) => afterEachChange(calls.watchTournament({ id, changes: true }, options)),
     awaitReview: (request, options) => awaitReview(calls, request, options),
     setSession: (session) => store.save(toLogin(session)),
     async logOut() {

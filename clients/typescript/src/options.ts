@@ -1,4 +1,4 @@
-import type { Account, Calls, FeedEvent, GameReview, GetGameReviewRequest, Session, WatchFeedRequest } from './api.js';
+import type { Account, Calls, FeedEvent, GameReview, GetGameReviewRequest, Session, Tournament, WatchFeedRequest } from './api.js';
 
 /** Every route of the REST API as a method, and the login that they share. */
 export interface Client extends Calls {
@@ -8,6 +8,8 @@ export interface Client extends Calls {
   readonly transport: 'socket' | 'http';
   /** `watchFeed`, without any event that repeats one of the last 50,000. */
   followFeed(request?: WatchFeedRequest, options?: StreamOptions): AsyncGenerator<FeedEvent, void>;
+  /** The whole tournament as it stands, and again after each change. Only the changes cross the network. */
+  followTournament(request: { id: string }, options?: StreamOptions): AsyncGenerator<Tournament, void>;
   /** Reads a review until it is done, and throws if it has failed. */
   awaitReview(request: GetGameReviewRequest, options?: ReviewOptions): Promise<GameReview>;
   /** Logs in with a session that was made elsewhere, as by a site's backend with `createExternalSession`. */

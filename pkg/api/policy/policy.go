@@ -30,6 +30,10 @@ type Policy struct {
 	// counts against a budget of bytes, and as LeastBytes at least.
 	Metered    bool
 	LeastBytes int
+
+	// KeepsBytes and KeepsText say what a call takes from the budgets for stored bytes.
+	KeepsBytes int
+	KeepsText  bool
 }
 
 var byMethod sync.Map
@@ -66,6 +70,8 @@ func Read(method protoreflect.MethodDescriptor) Policy {
 		Speech:       option(apiv1.E_Speech).(bool),
 		EndsLogin:    option(apiv1.E_EndsLogin).(bool),
 	}
+	keeps, _ := option(apiv1.E_KeepsKib).(int32)
+	p.KeepsBytes, p.KeepsText = int(keeps)<<10, option(apiv1.E_KeepsText).(bool)
 	kib, _ := option(apiv1.E_LeastKib).(int32)
 	route, _ := option(annotations.E_Http).(*annotations.HttpRule)
 	// Anyone may ask the rules service, which takes its questions by POST.

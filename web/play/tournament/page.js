@@ -45,7 +45,7 @@ export async function tournamentsPage(visit) {
   draw();
   setTitle(first.name);
   fill(root, h('div', { class: 'wide stack tournaments' }, parts.map(({ element }) => element)));
-  attempt(() => follow((options) => tengen.watchTournament({ id }, options), ({ snapshot }) => update(snapshot), signal));
+  attempt(() => follow((options) => tengen.followTournament({ id }, options), update, signal));
 }
 
 /** @type {(scene: Scene) => Part} */

@@ -71,15 +71,17 @@ func Start(config Config) (*Server, error) {
 	var streams, work context.Context
 	streams, s.endStreams = context.WithCancel(context.Background())
 	work, s.endWork = context.WithCancel(context.Background())
+	if config.RateLimit {
+		s.limiter = limit.New(config.Store)
+	}
 	if err := s.assemble(); err != nil {
 		s.Close()
 		return nil, err
 	}
 
 	guard := rpc.ServerConfig{Auth: config.Auth, Credentials: s.credentials, Logger: config.Logger, Streams: streams, Observe: measureCall}
-	if config.RateLimit {
-		s.limiter = limit.New(config.Store)
-		guard.Limit, guard.Meter = s.limiter.Allow, s.limiter.Meter
+	if s.limiter != nil {
+		guard.Limit, guard.Keep, guard.Meter, guard.Pace = s.limiter.Allow, s.limiter.Keep, s.limiter.Meter, s.limiter.Pace
 		if s.credentials != nil {
 			guard.Credentials = s.limiter.GuardKeys(s.credentials)
 		}

@@ -36,7 +36,7 @@ func (s *Server) build(name Name) (any, error) {
 		}
 		if c.RateLimit {
 			flood := new(limit.Flood)
-			config.Allow, config.AllowFile = flood.Allow, flood.AllowFile
+			config.Allow, config.AllowFile, config.Pace = flood.Allow, flood.AllowFile, s.limiter.PaceFor
 		}
 		var err error
 		s.gateway, err = gateway.New(config)
@@ -51,7 +51,9 @@ func (s *Server) build(name Name) (any, error) {
 		}
 		return lobby.New(config), nil
 	case Match:
-		return match.New(match.Config{Store: c.Store, Rules: s.asService(Rules), Bot: s.asService(Bot), Logger: logger, Retention: c.GameRetention}), nil
+		return match.New(match.Config{
+			Store: c.Store, Rules: s.asService(Rules), Bot: s.asService(Bot), Logger: logger, Retention: c.GameRetention, Unlimited: !c.RateLimit,
+		}), nil
 	case Clock:
 		return clock.New(clock.Config{Store: c.Store, Control: matchv1.NewControlServiceClient(s.asService(Match)), Logger: logger}), nil
 	case Feed:
@@ -59,7 +61,7 @@ func (s *Server) build(name Name) (any, error) {
 	case Tournament:
 		return tournament.New(tournament.Config{
 			Store: c.Store, Lobby: s.asService(Lobby), Feed: s.asService(Feed), Match: s.asService(Match), Rules: s.asService(Rules),
-			Logger: logger, Unlimited: !c.RateLimit,
+			Logger: logger, Retention: c.GameRetention, Unlimited: !c.RateLimit,
 		}), nil
 	case Bot:
 		c.Bot.Logger = logger

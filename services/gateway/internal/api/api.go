@@ -41,6 +41,8 @@ type Config struct {
 	Allow func(netip.Addr) error
 	// AllowFile, if set, may likewise refuse a large file of that many bytes.
 	AllowFile func(client netip.Addr, bytes int) error
+	// Pace, if set, gives each stream its [stream.Call.Pace].
+	Pace func(stream context.Context, client netip.Addr, caller auth.Caller) (wait func(bytes int) error)
 }
 
 // API answers requests. It is safe for concurrent use.
@@ -110,7 +112,7 @@ func (a *API) Open(ctx context.Context, r *Request) (source stream.Source, err e
 	freshstack.Run(func() {
 		call := stream.Call{
 			Conn: r.Route.conn, Method: r.Route.fullMethod, EventType: r.Route.output, LastEventID: r.LastEventID,
-			Header: func() metadata.MD { return a.header(r) },
+			Header: func() metadata.MD { return a.header(r) }, Pace: func() func(int) error { return a.pace(ctx, r) },
 		}
 		if call.Request, err = a.admit(ctx, r); err == nil {
 			source, err = open(ctx, call)

@@ -59,3 +59,14 @@ func (a *API) unlessKey(ctx context.Context, refusal error, authorization []stri
 	a.goodKeys.Set(id, struct{}{})
 	return nil
 }
+
+// pace returns what delays the events of a stream that its service has accepted,
+// and whose login or key is therefore good.
+func (a *API) pace(ctx context.Context, r *Request) func(bytes int) error {
+	_, token, _ := strings.Cut(strings.Join(r.Authorization(), ""), " ")
+	if a.config.Pace == nil || auth.IsKey(token) {
+		return nil
+	}
+	caller, _ := a.config.Auth.Verify(token, time.Now())
+	return a.config.Pace(ctx, r.Client, caller)
+}

@@ -40,6 +40,9 @@ func (w *watch) joinAudience(handOver *matchv1.Event) (err error) {
 		After: new(handOver.GetSeq()), PrivateAfter: handOver.GetPrivateSeq(),
 	}
 	call := stream.Call{Conn: w.audiences.match, Method: w.call.Method, Request: request, EventType: w.call.EventType}
+	if w.pace == nil {
+		w.pace = w.call.Pace()
+	}
 	if w.loggedIn {
 		// The spectator's own stream is silent now, but it ends when the login does.
 		go func(own *stream.Upstream, hangUp context.CancelCauseFunc) {

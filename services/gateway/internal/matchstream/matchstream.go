@@ -59,10 +59,16 @@ type watch struct {
 	// audiences may take over from upstream. shared is set when one has.
 	audiences *audiences
 	shared    *broadcast.Reader[relayed]
+	// pace, if set, delays each event from when an audience first took over. It goes on
+	// through a catch-up at the service, where each new call would start with a full budget.
+	pace func(bytes int) error
 }
 
 func (w *watch) Next() (stream.Event, error) {
 	event, err := w.next()
+	if err == nil && w.pace != nil {
+		err = w.pace(len(event.Wire))
+	}
 	if err != nil {
 		return stream.Event{}, err
 	}

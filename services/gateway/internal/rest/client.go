@@ -34,11 +34,19 @@ func ClientAddress(r *http.Request, trusted []netip.Prefix) netip.Addr {
 		return client
 	}
 	for _, hop := range slices.Backward(strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")) {
-		before, err := netip.ParseAddr(strings.TrimSpace(hop))
+		before, err := parseHop(strings.TrimSpace(hop))
 		if err != nil || !isTrusted() {
 			break
 		}
 		client = before.Unmap().WithZone("")
 	}
 	return client
+}
+
+// parseHop reads an entry of X-Forwarded-For, to which some proxies add the client's port.
+func parseHop(hop string) (netip.Addr, error) {
+	if withPort, err := netip.ParseAddrPort(hop); err == nil {
+		return withPort.Addr(), nil
+	}
+	return netip.ParseAddr(strings.Trim(hop, "[]"))
 }

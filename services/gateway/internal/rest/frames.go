@@ -2,7 +2,6 @@ package rest
 
 import (
 	"net/http"
-	"slices"
 	"time"
 )
 
@@ -36,7 +35,7 @@ func startFrames(w http.ResponseWriter, sse bool, drop func()) *frames {
 	f.lock()
 	f.quiet = time.AfterFunc(keepAliveEvery, f.keepAlive)
 	f.unlock()
-	f.write(nil)
+	f.write()
 	return f
 }
 
@@ -45,15 +44,14 @@ func (f *frames) unlock() { <-f.writing }
 
 // send writes one message, which must hold no line break.
 func (f *frames) send(id string, data []byte) {
-	if !f.sse {
-		f.write(append(slices.Clip(data), '\n'))
-		return
+	switch {
+	case !f.sse:
+		f.write(data, []byte("\n"))
+	case id == "":
+		f.write([]byte("data: "), data, []byte("\n\n"))
+	default:
+		f.write([]byte("id: "+id+"\ndata: "), data, []byte("\n\n"))
 	}
-	frame := make([]byte, 0, len(id)+len(data)+len("id: \ndata: \n\n"))
-	if id != "" {
-		frame = append(append(append(frame, "id: "...), id...), '\n')
-	}
-	f.write(append(append(append(frame, "data: "...), data...), "\n\n"...))
 }
 
 func (f *frames) keepAlive() {
@@ -71,20 +69,25 @@ func (f *frames) keepAlive() {
 	}
 }
 
-func (f *frames) write(frame []byte) {
+// write takes a frame in parts, so that an event which streams share is not copied.
+func (f *frames) write(parts ...[]byte) {
 	f.lock()
 	defer f.unlock()
-	f.writeLocked(frame)
+	f.writeLocked(parts...)
 }
 
-func (f *frames) writeLocked(frame []byte) {
+func (f *frames) writeLocked(parts ...[]byte) {
 	if f.closed {
 		return
 	}
 	// The deadline also has to cover the wait for the next write, since under
 	// HTTP/2 one that passes ends the stream.
 	_ = f.control.SetWriteDeadline(time.Now().Add(keepAliveEvery + stallTimeout))
-	if _, err := f.w.Write(frame); err != nil || f.control.Flush() != nil {
+	var err error
+	for i := 0; i < len(parts) && err == nil; i++ {
+		_, err = f.w.Write(parts[i])
+	}
+	if err != nil || f.control.Flush() != nil {
 		f.closed = true
 		f.drop()
 	}

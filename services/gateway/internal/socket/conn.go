@@ -10,6 +10,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/tengen-go/tengen/services/gateway/internal/api"
+	"github.com/tengen-go/tengen/services/gateway/internal/stream"
 )
 
 const (
@@ -115,4 +116,22 @@ func (c *conn) drain(hangUp func()) {
 func (c *conn) send(message []byte) {
 	// A context that cannot end costs a write nothing, and closing the socket ends it.
 	_ = c.ws.Write(context.Background(), websocket.MessageText, message)
+}
+
+// sendEvent sends a large event in parts, so that streams which share it do not each
+// hold a copy.
+func (c *conn) sendEvent(id int64, event []byte) {
+	if len(event) <= stream.LargeEvent {
+		c.send(frame(id, `"event":`, event))
+		return
+	}
+	message, err := c.ws.Writer(context.Background(), websocket.MessageText)
+	if err != nil {
+		return
+	}
+	defer message.Close()
+	empty := frame(id, `"event":`, nil)
+	for _, part := range [][]byte{empty[:len(empty)-1], event, empty[len(empty)-1:]} {
+		_, _ = message.Write(part)
+	}
 }

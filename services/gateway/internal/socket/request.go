@@ -172,7 +172,7 @@ func (c *conn) forward(ctx context.Context, m *message, source stream.Source) er
 		if err != nil {
 			return err
 		}
-		c.send(frame(m.ID, `"event":`, event.JSON))
+		c.sendEvent(m.ID, event.JSON)
 	}
 	return ctx.Err()
 }

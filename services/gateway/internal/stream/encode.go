@@ -3,7 +3,9 @@ package stream
 import (
 	"bytes"
 	"hash/crc32"
+	"sync"
 	"sync/atomic"
+	"time"
 
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
@@ -16,46 +18,58 @@ import (
 type Encoded struct {
 	Message proto.Message
 	JSON    []byte
+	// Wire is the event in protobuf.
+	Wire []byte
 
 	eventType protoreflect.MessageType
-	wire      []byte
+	encoded   sync.Once
+	err       error
 }
 
 const (
 	// An event longer than deepEvent, such as a snapshot, is likely to nest deeply.
 	deepEvent = 256
-	// largestCached bounds the memory that the cache holds.
-	largestCached = 8 << 10
+	// LargeEvent is the size past which a copy for each stream would matter.
+	LargeEvent = 8 << 10
+	keepLarge  = 2 * time.Second
 )
 
-// jsonCache keeps the last events, by a hash of their bytes. Those who watch the
-// same thing get the same bytes at about the same time, so most find the work
-// done. Only a stream that was sent an event can ask for it.
-var jsonCache [256]atomic.Pointer[Encoded]
+// These keep the last events, by a hash of their bytes. Those who watch the same
+// thing get the same bytes at about the same time, so most find the work done. Only
+// a stream that was sent an event can ask for it. Large ones are few and soon dropped,
+// which bounds the memory.
+var (
+	smallEvents [256]atomic.Pointer[Encoded]
+	largeEvents [8]atomic.Pointer[Encoded]
+)
 
 // encode keeps wire, which must not change.
 func encode(eventType protoreflect.MessageType, wire []byte) (*Encoded, error) {
-	slot := &jsonCache[crc32.ChecksumIEEE(wire)%uint32(len(jsonCache))]
-	if e := slot.Load(); e != nil && e.eventType == eventType && bytes.Equal(e.wire, wire) {
-		return e, nil
+	cache := smallEvents[:]
+	if len(wire) > LargeEvent {
+		cache = largeEvents[:]
 	}
-	e := &Encoded{Message: eventType.New().Interface(), eventType: eventType, wire: wire}
-	var err error
-	work := func() {
-		if err = proto.Unmarshal(wire, e.Message); err == nil {
-			e.JSON, err = apijson.Marshal(e.Message)
+	slot := &cache[crc32.ChecksumIEEE(wire)%uint32(len(cache))]
+	e := slot.Load()
+	if e == nil || e.eventType != eventType || !bytes.Equal(e.Wire, wire) {
+		e = &Encoded{Wire: wire, eventType: eventType}
+		if slot.Store(e); len(wire) > LargeEvent {
+			time.AfterFunc(keepLarge, func() { slot.CompareAndSwap(e, nil) })
 		}
 	}
-	if len(wire) > deepEvent {
-		freshstack.Run(work)
-	} else {
-		work()
+	e.encoded.Do(func() {
+		if len(wire) > deepEvent {
+			freshstack.Run(e.encode)
+		} else {
+			e.encode()
+		}
+	})
+	return e, e.err
+}
+
+func (e *Encoded) encode() {
+	e.Message = e.eventType.New().Interface()
+	if e.err = proto.Unmarshal(e.Wire, e.Message); e.err == nil {
+		e.JSON, e.err = apijson.Marshal(e.Message)
 	}
-	if err != nil {
-		return nil, err
-	}
-	if len(wire) <= largestCached {
-		slot.Store(e)
-	}
-	return e, nil
 }

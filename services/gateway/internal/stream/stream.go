@@ -20,6 +20,9 @@ type Call struct {
 	EventType protoreflect.MessageType
 	// Header, if set, returns the metadata to send.
 	Header func() metadata.MD
+	// Pace is for an accepted stream whose events no longer come from its own call to
+	// the service. It returns what to wait on before each, or nil.
+	Pace func() (wait func(bytes int) error)
 	// LastEventID, if set, is the ID of the last event that the client has. It
 	// overrides the request, which an EventSource repeats when it calls again.
 	LastEventID string

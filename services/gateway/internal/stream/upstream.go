@@ -13,8 +13,6 @@ import (
 type Upstream struct {
 	stream    grpc.ClientStream
 	eventType protoreflect.MessageType
-	// raw knows no field, so it keeps a whole event as its unknown ones.
-	raw emptypb.Empty
 }
 
 // Dial starts a gRPC stream, and waits for the service as an [Opener] does.
@@ -31,15 +29,17 @@ func Dial(ctx context.Context, call Call) (*Upstream, error) {
 	_ = stream.SendMsg(call.Request)
 	_ = stream.CloseSend()
 	if header, _ := stream.Header(); header == nil {
-		return nil, stream.RecvMsg(&u.raw)
+		return nil, stream.RecvMsg(&emptypb.Empty{})
 	}
 	return u, nil
 }
 
 // Receive waits for the next event. At the stream's proper end it gives io.EOF.
 func (u *Upstream) Receive() (*Encoded, error) {
-	if err := u.stream.RecvMsg(&u.raw); err != nil {
+	// raw knows no field, so it keeps a whole event as its unknown ones.
+	var raw emptypb.Empty
+	if err := u.stream.RecvMsg(&raw); err != nil {
 		return nil, err
 	}
-	return encode(u.eventType, u.raw.ProtoReflect().GetUnknown())
+	return encode(u.eventType, raw.ProtoReflect().GetUnknown())
 }

@@ -72,5 +72,6 @@ func (g *Game) NextWake() (time.Time, bool) {
 	consider(g.warningTime())
 	consider(g.Pause.GetEndTime())
 	consider(g.packTime())
+	consider(g.discardTime())
 	return time.UnixMilli(g.CreateTime + next), next != 0
 }

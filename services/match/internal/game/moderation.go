@@ -24,6 +24,7 @@ func (g *Game) Forget(accountID string) {
 	}
 	seat := g.seat(c)
 	seat.Name, seat.Rank, g.changed = DeletedName, "", true
+	g.discardIfUnwanted(c)
 }
 
 // Exclude ends the match of a suspended account as if it had left.

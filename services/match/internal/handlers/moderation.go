@@ -19,6 +19,9 @@ const spectatedBatch = 20
 // ForgetPlayer removes a deleted account from a match.
 func (h *Control) ForgetPlayer(ctx context.Context, req *matchv1.ForgetPlayerRequest) (*matchv1.ForgetPlayerResponse, error) {
 	err := h.change(ctx, req.GetId(), func(g *game.Game) { g.Forget(req.GetAccountId()) })
+	if err == nil {
+		err = h.forgetNotes(ctx, req.GetId(), req.GetAccountId())
+	}
 	if err == nil && req.GetRemoveChat() {
 		err = h.forgetChat(ctx, req.GetId(), req.GetAccountId(), true)
 	}
@@ -34,6 +37,18 @@ func (h *Control) ForgetSpectator(ctx context.Context, req *matchv1.ForgetSpecta
 		}
 	}
 	return &matchv1.ForgetSpectatorResponse{More: len(ids) == spectatedBatch}, err
+}
+
+// forgetNotes frees a deleted account's detailed log, which no one else may read.
+func (h *Control) forgetNotes(ctx context.Context, id, accountID string) error {
+	return h.doIfThere(ctx, id, func(ctx context.Context, g *game.Game) (referee.Decision, error) {
+		c := game.ColorOf(g.Match, accountID)
+		if c == game.Nobody || game.OwnLog(c).Length(g.Match) == 0 {
+			return referee.Change(func(*game.Game) {}), nil
+		}
+		logs, err := h.Referee.Records.Without(ctx, g.Match, game.OwnLog(c))
+		return referee.Change(func(g *game.Game) { g.DropOwnLog(c, logs) }), err
+	})
 }
 
 func (h *Control) forgetChat(ctx context.Context, id, accountID string, erase bool) error {

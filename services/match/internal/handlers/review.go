@@ -9,7 +9,6 @@ import (
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
-	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/match/internal/reviews"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
@@ -31,7 +30,7 @@ func (h *Reviews) CreateReview(ctx context.Context, req *matchv1.CreateReviewReq
 	if err != nil {
 		return nil, err
 	}
-	job, err := h.Matches.Reviews.Ask(ctx, game, auth.From(ctx).ID)
+	job, err := h.Matches.Reviews.Ask(ctx, game)
 	if err != nil {
 		return nil, err
 	}
@@ -131,5 +130,5 @@ func (h *Matches) askReview(ctx context.Context, m *stored.Match) (*reviews.Job,
 	if err != nil {
 		return nil, err
 	}
-	return h.Reviews.Ask(ctx, reviews.MatchGame(m, line), auth.From(ctx).ID)
+	return h.Reviews.Ask(ctx, reviews.MatchGame(m, line))
 }

@@ -16,12 +16,13 @@ const deletionLease = time.Minute
 func (r *Records) DeleteFinished(ctx context.Context, before time.Time, limit int) (int, error) {
 	due, err := r.Store.Lease(ctx, finishedIndex, before, before.Add(deletionLease), limit)
 	for i := 0; err == nil && i < len(due); i++ {
-		err = r.deleteFinished(ctx, due[i].Member)
+		err = r.Delete(ctx, due[i].Member)
 	}
 	return len(due), err
 }
 
-func (r *Records) deleteFinished(ctx context.Context, id string) error {
+// Delete deletes a finished match, unless the lobby has yet to hear of its end.
+func (r *Records) Delete(ctx context.Context, id string) error {
 	// The review goes first, since only the match leads to it.
 	_, err := store.Update(ctx, r.Store, ReviewKey(id), func(record store.Record) (commit *store.Commit, _ struct{}, _ error) {
 		if record.Version != 0 {
@@ -33,7 +34,6 @@ func (r *Records) deleteFinished(ctx context.Context, id string) error {
 		return err
 	}
 	_, err = store.Update(ctx, r.Store, Key(id), func(record store.Record) (*store.Commit, struct{}, error) {
-		// A result that the lobby has not had yet must wait for it.
 		if m, err := Decode(record); err != nil || m.GetUnreportedSeq() != 0 {
 			return nil, struct{}{}, err
 		}

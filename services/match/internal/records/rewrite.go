@@ -43,10 +43,33 @@ func (r *Records) Rewrite(ctx context.Context, m *stored.Match, edit func(game.E
 	return rewritten, err
 }
 
+// Without returns what must replace a match's stored logs for one of them to be empty.
+func (r *Records) Without(ctx context.Context, m *stored.Match, dropped game.Log) (map[string][][]byte, error) {
+	rewritten := map[string][][]byte{logName(m, dropped): nil}
+	if packedLength(m, dropped) == 0 {
+		return rewritten, nil
+	}
+	archive, err := r.archive(ctx, m.GetId())
+	var kept [game.LogCount][]*stored.Event
+	for l := range game.LogCount {
+		if err == nil && l != dropped {
+			kept[l], err = r.archivedEvents(ctx, m.GetId(), l)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	data, err := encodeArchive(kept, archive.GetRequests())
+	rewritten[archiveLog] = [][]byte{data}
+	return rewritten, err
+}
+
 func rewriteInto(commit *store.Commit, logs map[string][][]byte) {
 	for name, entries := range logs {
 		commit.DropLogs = append(commit.DropLogs, name)
-		commit.Appends = append(commit.Appends, store.Append{Log: name, Entries: entries})
+		if len(entries) > 0 {
+			commit.Appends = append(commit.Appends, store.Append{Log: name, Entries: entries})
+		}
 	}
 }
 

@@ -16,7 +16,7 @@ func ArchivePolicy() archive.Policy {
 	return archive.Policy{
 		Kind: Key("").Kind, Companions: []string{ReviewKey("").Kind}, Queue: finishedIndex, Describe: describe,
 		Delete: func(ctx context.Context, s store.Store, id string) error {
-			return (&Records{Store: s}).deleteFinished(ctx, id)
+			return (&Records{Store: s}).Delete(ctx, id)
 		},
 	}
 }

@@ -10,13 +10,17 @@ import (
 
 // Wake lets a match do whatever is due, and sets its next wake-up.
 func (r *Referee) Wake(ctx context.Context, id string) error {
+	discard := false
 	_, err := r.Do(ctx, Command{ID: id, Optimistic: true, Idle: true, Prepare: func(ctx context.Context, g *game.Game) (Decision, error) {
-		if !g.MustPack() {
+		if discard = g.MustDiscard(); discard || !g.MustPack() {
 			return Change((*game.Game).Touch), nil
 		}
 		archive, err := r.Records.Pack(ctx, g.Match)
 		return Change(func(g *game.Game) { g.Pack(archive) }), err
 	}})
+	if err == nil && discard {
+		return r.Records.Delete(ctx, id)
+	}
 	if fault.ReasonOf(err) == apiv1.Reason_NOT_FOUND {
 		return r.Records.DropWakeup(ctx, id)
 	}

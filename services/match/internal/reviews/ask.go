@@ -10,7 +10,10 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/tengen-go/tengen/internal/limit"
+	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/rpc"
 	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
@@ -30,17 +33,22 @@ const (
 	matchesExtra = 100
 )
 
+// One address may have mostWaitingThere jobs waiting, which is room for a class. Its first
+// few have places that a full queue keeps for them, and each goes ahead by turnAhead for
+// every place that its address has left. So a busy address delays the others little.
+const (
+	mostWaitingThere, fewThere, fewExtra = 50, 3, 50
+	turnAhead                            = 30 * time.Second
+)
+
 // Ask returns the job of a game, and queues it if there is none or it has failed. A
-// new job counts against the budgets of an account, unless that is empty.
-func (j *Jobs) Ask(ctx context.Context, game *stored.ReviewGame, accountID string) (*Job, error) {
+// new job counts against the budgets of the call's account and address, if it has an account.
+func (j *Jobs) Ask(ctx context.Context, game *stored.ReviewGame) (*Job, error) {
 	data, err := proto.MarshalOptions{Deterministic: true}.Marshal(game)
 	if err != nil {
 		return nil, err
 	}
-	id, asker := digest(data), ""
-	if accountID != "" {
-		asker = digest([]byte(accountID))
-	}
+	id := digest(data)
 	if job, err := j.load(ctx, id); err != nil || job.stands() {
 		return job, err
 	}
@@ -57,10 +65,8 @@ func (j *Jobs) Ask(ctx context.Context, game *stored.ReviewGame, accountID strin
 		}
 		if job.record.Version != 0 {
 			err = j.remove(ctx, job)
-		} else if err = j.admit(ctx, game, asker); err == nil {
-			if err = j.enqueue(ctx, job, game, asker); err == nil {
-				return job, nil
-			}
+		} else if err = j.enqueue(ctx, job, game); err == nil {
+			return job, nil
 		}
 		if err != nil && !errors.Is(err, store.ErrConflict) {
 			return nil, err
@@ -77,33 +83,52 @@ func digest(data []byte) string {
 	return hex.EncodeToString(sum[:16])
 }
 
-func (j *Jobs) enqueue(ctx context.Context, job *Job, game *stored.ReviewGame, asker string) error {
-	due := time.Now()
-	job.ReviewJob = &stored.ReviewJob{Game: game, CreateTime: due.UnixMilli(), Asker: asker}
+func (j *Jobs) enqueue(ctx context.Context, job *Job, game *stored.ReviewGame) (err error) {
+	job.ReviewJob = &stored.ReviewJob{Game: game, CreateTime: time.Now().UnixMilli()}
+	markers := []store.IndexChange{{Index: expiryIndex, Score: job.expireTime().UnixMilli()}}
+	if account := auth.From(ctx).ID; account != "" {
+		job.Asker = digest([]byte(account))
+		markers = append(markers, store.IndexChange{Index: askerIndex(job.Asker)})
+	}
+	waitingThere := 0
+	if job.Asker != "" && j.ByAddress && rpc.OriginOf(ctx).Address.IsValid() {
+		job.Origin = digest([]byte(limit.AddressOf(ctx)))
+		markers = append(markers, store.IndexChange{Index: originIndex(job.Origin)})
+		waitingThere, err = j.store.Count(ctx, originIndex(job.Origin))
+	}
+	if err == nil {
+		err = j.admit(ctx, job, waitingThere)
+	}
+	if err != nil {
+		return err
+	}
+	due := time.Now().Add(-time.Duration(mostWaitingThere-waitingThere) * turnAhead)
 	if game.MatchId != "" {
 		due = due.Add(-headStart)
 	}
-	markers := []store.IndexChange{{Index: queueIndex, Score: due.UnixMilli()}, {Index: expiryIndex, Score: job.expireTime().UnixMilli()}}
-	if asker != "" {
-		markers = append(markers, store.IndexChange{Index: askerIndex(asker)})
-	}
 	defer j.lookForWork()
-	return j.save(ctx, job, markers...)
+	return j.save(ctx, job, append(markers, store.IndexChange{Index: queueIndex, Score: due.UnixMilli()})...)
 }
 
 // admit refuses one more job, or makes room for it.
-func (j *Jobs) admit(ctx context.Context, game *stored.ReviewGame, asker string) error {
+func (j *Jobs) admit(ctx context.Context, job *Job, waitingThere int) error {
+	if waitingThere >= mostWaitingThere {
+		return fault.RateLimited(10*time.Second, "Your address has %d reviews in the making; ask again when one is done.", waitingThere)
+	}
 	places := mostWaiting
-	if game.MatchId != "" {
+	if job.Game.MatchId != "" {
 		places += matchesExtra
+	}
+	if job.Origin != "" && waitingThere < fewThere {
+		places += fewExtra
 	}
 	if waiting, err := j.store.Count(ctx, queueIndex); err != nil {
 		return err
 	} else if waiting >= places {
 		return fault.RateLimited(10*time.Second, "The server is busy with other reviews; ask again in a while.")
 	}
-	if asker != "" {
-		if err := j.admitAsker(ctx, asker); err != nil {
+	if job.Asker != "" {
+		if err := j.admitAsker(ctx, job.Asker); err != nil {
 			return err
 		}
 	}

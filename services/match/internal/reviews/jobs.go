@@ -32,10 +32,16 @@ const (
 // they are done, and then by when they expire.
 func askerIndex(asker string) string { return "review-asked-" + asker }
 
+// originIndex lists the jobs that one address was the first to ask for, until they are done.
+func originIndex(origin string) string { return "review-from-" + origin }
+
 func key(id string) store.Key { return store.Key{Kind: "reviewjob", ID: id} }
 
 // Jobs is one replica's part in the reviews. It is safe for concurrent use.
 type Jobs struct {
+	// ByAddress holds each address to its part of the queue. Set it before use.
+	ByAddress bool
+
 	store store.Store
 	rules rulesv1.RulesServiceClient
 	bot   botv1.BotServiceClient
@@ -136,9 +142,19 @@ func (j *Jobs) save(ctx context.Context, job *Job, markers ...store.IndexChange)
 	return err
 }
 
+// dequeue returns the markers that take a job out of the queue, and forgets its address.
+func (job *Job) dequeue() []store.IndexChange {
+	markers := []store.IndexChange{{Index: queueIndex, Remove: true}}
+	if job.Origin != "" {
+		markers = append(markers, store.IndexChange{Index: originIndex(job.Origin), Remove: true})
+	}
+	job.Origin = ""
+	return markers
+}
+
 // remove deletes a job and its markers, unless it has been written since it was read.
 func (j *Jobs) remove(ctx context.Context, job *Job) error {
-	markers := []store.IndexChange{{Index: queueIndex, Remove: true}, {Index: expiryIndex, Remove: true}}
+	markers := append(job.dequeue(), store.IndexChange{Index: expiryIndex, Remove: true})
 	if job.Asker != "" {
 		markers = append(markers, store.IndexChange{Index: askerIndex(job.Asker), Remove: true})
 	}

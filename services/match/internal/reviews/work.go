@@ -165,7 +165,7 @@ func (j *Jobs) succeed(ctx context.Context, job *Job, answer *botv1.StreamReview
 // finish stores a job that is done, and takes it out of the queue.
 func (j *Jobs) finish(ctx context.Context, job *Job) error {
 	job.Delayed = false
-	markers := []store.IndexChange{{Index: queueIndex, Remove: true}}
+	markers := job.dequeue()
 	if job.Asker != "" {
 		markers = append(markers, store.IndexChange{Index: askerIndex(job.Asker), Score: job.expireTime().UnixMilli()})
 	}

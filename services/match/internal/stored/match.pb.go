@@ -156,8 +156,10 @@ type Match struct {
 	SpectatorBytes int32 `protobuf:"varint,45,opt,name=spectator_bytes,json=spectatorBytes,proto3" json:"spectator_bytes,omitempty"`
 	// Set while play has stopped for the judgement of the board at a player's last pass.
 	PendingForfeit *Forfeit `protobuf:"bytes,46,opt,name=pending_forfeit,json=pendingForfeit,proto3" json:"pending_forfeit,omitempty"`
-	unknownFields  protoimpl.UnknownFields
-	sizeCache      protoimpl.SizeCache
+	// When the match is deleted, because it serves no one.
+	DiscardTime   int64 `protobuf:"varint,47,opt,name=discard_time,json=discardTime,proto3" json:"discard_time,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Match) Reset() {
@@ -510,6 +512,13 @@ func (x *Match) GetPendingForfeit() *Forfeit {
 		return x.PendingForfeit
 	}
 	return nil
+}
+
+func (x *Match) GetDiscardTime() int64 {
+	if x != nil {
+		return x.DiscardTime
+	}
+	return 0
 }
 
 // A side's failure to play.
@@ -2001,7 +2010,7 @@ var File_tengen_stored_match_v1_match_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"\n" +
-	"\"tengen/stored/match/v1/match.proto\x12\x16tengen.stored.match.v1\x1a\x19tengen/game/v1/game.proto\x1a%tengen/match/v1/control_service.proto\x1a\x1btengen/match/v1/match.proto\"\xf1\x0f\n" +
+	"\"tengen/stored/match/v1/match.proto\x12\x16tengen.stored.match.v1\x1a\x19tengen/game/v1/game.proto\x1a%tengen/match/v1/control_service.proto\x1a\x1btengen/match/v1/match.proto\"\x94\x10\n" +
 	"\x05Match\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x1f\n" +
 	"\vcreate_time\x18\x02 \x01(\x03R\n" +
@@ -2058,7 +2067,8 @@ const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"\x0fdirect_downtime\x18+ \x01(\x03H\x00R\x0edirectDowntime\x88\x01\x01\x12!\n" +
 	"\fmoves_undone\x18, \x01(\x05R\vmovesUndone\x12'\n" +
 	"\x0fspectator_bytes\x18- \x01(\x05R\x0espectatorBytes\x12H\n" +
-	"\x0fpending_forfeit\x18. \x01(\v2\x1f.tengen.stored.match.v1.ForfeitR\x0ependingForfeitB\x12\n" +
+	"\x0fpending_forfeit\x18. \x01(\v2\x1f.tengen.stored.match.v1.ForfeitR\x0ependingForfeit\x12!\n" +
+	"\fdiscard_time\x18/ \x01(\x03R\vdiscardTimeB\x12\n" +
 	"\x10_direct_downtime\"m\n" +
 	"\aForfeit\x12+\n" +
 	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x125\n" +

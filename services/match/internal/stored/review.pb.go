@@ -35,8 +35,10 @@ type ReviewJob struct {
 	Delayed bool `protobuf:"varint,5,opt,name=delayed,proto3" json:"delayed,omitempty"`
 	// Once the job is done it has one of these: why it failed, or a compressed
 	// `ReviewResult`.
-	Failure       string `protobuf:"bytes,6,opt,name=failure,proto3" json:"failure,omitempty"`
-	Result        []byte `protobuf:"bytes,7,opt,name=result,proto3" json:"result,omitempty"`
+	Failure string `protobuf:"bytes,6,opt,name=failure,proto3" json:"failure,omitempty"`
+	Result  []byte `protobuf:"bytes,7,opt,name=result,proto3" json:"result,omitempty"`
+	// Until it is done, a hash of the address that asked first, if that has a budget.
+	Origin        string `protobuf:"bytes,8,opt,name=origin,proto3" json:"origin,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -118,6 +120,13 @@ func (x *ReviewJob) GetResult() []byte {
 		return x.Result
 	}
 	return nil
+}
+
+func (x *ReviewJob) GetOrigin() string {
+	if x != nil {
+		return x.Origin
+	}
+	return ""
 }
 
 // A game to review. That of a match has no names, which are read from the match.
@@ -412,7 +421,7 @@ var File_tengen_stored_match_v1_review_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_match_v1_review_proto_rawDesc = "" +
 	"\n" +
-	"#tengen/stored/match/v1/review.proto\x12\x16tengen.stored.match.v1\x1a\x19tengen/game/v1/game.proto\x1a\"tengen/stored/match/v1/match.proto\"\xe2\x01\n" +
+	"#tengen/stored/match/v1/review.proto\x12\x16tengen.stored.match.v1\x1a\x19tengen/game/v1/game.proto\x1a\"tengen/stored/match/v1/match.proto\"\xfa\x01\n" +
 	"\tReviewJob\x126\n" +
 	"\x04game\x18\x01 \x01(\v2\".tengen.stored.match.v1.ReviewGameR\x04game\x12\x1f\n" +
 	"\vcreate_time\x18\x02 \x01(\x03R\n" +
@@ -421,7 +430,8 @@ const file_tengen_stored_match_v1_review_proto_rawDesc = "" +
 	"\bprogress\x18\x04 \x01(\x02R\bprogress\x12\x18\n" +
 	"\adelayed\x18\x05 \x01(\bR\adelayed\x12\x18\n" +
 	"\afailure\x18\x06 \x01(\tR\afailure\x12\x16\n" +
-	"\x06result\x18\a \x01(\fR\x06result\"\xdb\x03\n" +
+	"\x06result\x18\a \x01(\fR\x06result\x12\x16\n" +
+	"\x06origin\x18\b \x01(\tR\x06origin\"\xdb\x03\n" +
 	"\n" +
 	"ReviewGame\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12+\n" +

@@ -50,14 +50,20 @@ func New(r records.Records, lobby lobbyv1.LobbyServiceClient, feed feedv1.FeedSe
 	return &Runner{records: r, lobby: lobby, feed: feed, nudge: make(chan struct{}, 1)}
 }
 
-// Run works until ctx ends.
-func (r *Runner) Run(ctx context.Context, logger *slog.Logger) {
+// Run works until ctx ends. It deletes each tournament a time after its end, unless that is 0.
+func (r *Runner) Run(ctx context.Context, logger *slog.Logger, retention time.Duration) {
 	due := worker.Queue{Store: r.records, Index: records.DueIndex}
 	running := worker.Queue{Store: r.records, Index: records.StateIndex(tourney.Running)}
-	worker.Run(ctx, logger,
-		worker.Job{Name: "run tournaments", Every: pollEvery, Queue: due, Nudge: r.nudge, Step: worker.Due(r.records, records.DueIndex, lease, width, r.attend)},
-		worker.Job{Name: "take tournament results", Every: pollEvery, Queue: running, Step: r.feedStep()},
-	)
+	jobs := []worker.Job{
+		{Name: "run tournaments", Every: pollEvery, Queue: due, Nudge: r.nudge, Step: worker.Due(r.records, records.DueIndex, lease, width, r.attend)},
+		{Name: "take tournament results", Every: pollEvery, Queue: running, Step: r.feedStep()},
+	}
+	if retention > 0 {
+		jobs = append(jobs, worker.Job{Name: "delete old tournaments", Every: min(retention, time.Minute), AtOnce: true, Step: func(ctx context.Context) (bool, error) {
+			return false, r.records.DeleteOver(ctx, time.Now().Add(-retention))
+		}})
+	}
+	worker.Run(ctx, logger, jobs...)
 }
 
 // Nudge says that a tournament may have become due.

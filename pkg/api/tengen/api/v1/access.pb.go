@@ -319,6 +319,22 @@ var file_tengen_api_v1_access_proto_extTypes = []protoimpl.ExtensionInfo{
 		Tag:           "varint,51012,opt,name=unmetered",
 		Filename:      "tengen/api/v1/access.proto",
 	},
+	{
+		ExtendedType:  (*descriptorpb.MethodOptions)(nil),
+		ExtensionType: (*int32)(nil),
+		Field:         51013,
+		Name:          "tengen.api.v1.keeps_kib",
+		Tag:           "varint,51013,opt,name=keeps_kib",
+		Filename:      "tengen/api/v1/access.proto",
+	},
+	{
+		ExtendedType:  (*descriptorpb.MethodOptions)(nil),
+		ExtensionType: (*bool)(nil),
+		Field:         51014,
+		Name:          "tengen.api.v1.keeps_text",
+		Tag:           "varint,51014,opt,name=keeps_text",
+		Filename:      "tengen/api/v1/access.proto",
+	},
 }
 
 // Extension fields to descriptorpb.MethodOptions.
@@ -372,6 +388,15 @@ var (
 	//
 	// optional bool unmetered = 51012;
 	E_Unmetered = &file_tengen_api_v1_access_proto_extTypes[10]
+	// What the call takes from its caller's budget for stored games, in KiB, besides the
+	// size of its request. It is for a call that leads to a new match or the like.
+	//
+	// optional int32 keeps_kib = 51013;
+	E_KeepsKib = &file_tengen_api_v1_access_proto_extTypes[11]
+	// Whether the call's request counts against its caller's budget for stored text.
+	//
+	// optional bool keeps_text = 51014;
+	E_KeepsText = &file_tengen_api_v1_access_proto_extTypes[12]
 )
 
 var File_tengen_api_v1_access_proto protoreflect.FileDescriptor
@@ -416,7 +441,10 @@ const file_tengen_api_v1_access_proto_rawDesc = "" +
 	"\n" +
 	"ends_login\x12\x1e.google.protobuf.MethodOptions\x18\u008e\x03 \x01(\bR\tendsLogin:=\n" +
 	"\tleast_kib\x12\x1e.google.protobuf.MethodOptions\x18Î\x03 \x01(\x05R\bleastKib:>\n" +
-	"\tunmetered\x12\x1e.google.protobuf.MethodOptions\x18Ď\x03 \x01(\bR\tunmeteredB9Z7github.com/tengen-go/tengen/pkg/api/tengen/api/v1;apiv1b\x06proto3"
+	"\tunmetered\x12\x1e.google.protobuf.MethodOptions\x18Ď\x03 \x01(\bR\tunmetered:=\n" +
+	"\tkeeps_kib\x12\x1e.google.protobuf.MethodOptions\x18Ŏ\x03 \x01(\x05R\bkeepsKib:?\n" +
+	"\n" +
+	"keeps_text\x12\x1e.google.protobuf.MethodOptions\x18Ǝ\x03 \x01(\bR\tkeepsTextB9Z7github.com/tengen-go/tengen/pkg/api/tengen/api/v1;apiv1b\x06proto3"
 
 var (
 	file_tengen_api_v1_access_proto_rawDescOnce sync.Once
@@ -449,13 +477,15 @@ var file_tengen_api_v1_access_proto_depIdxs = []int32{
 	3,  // 8: tengen.api.v1.ends_login:extendee -> google.protobuf.MethodOptions
 	3,  // 9: tengen.api.v1.least_kib:extendee -> google.protobuf.MethodOptions
 	3,  // 10: tengen.api.v1.unmetered:extendee -> google.protobuf.MethodOptions
-	0,  // 11: tengen.api.v1.access:type_name -> tengen.api.v1.Access
-	2,  // 12: tengen.api.v1.rate:type_name -> tengen.api.v1.Rate
-	1,  // 13: tengen.api.v1.scope:type_name -> tengen.api.v1.Scope
-	14, // [14:14] is the sub-list for method output_type
-	14, // [14:14] is the sub-list for method input_type
-	11, // [11:14] is the sub-list for extension type_name
-	0,  // [0:11] is the sub-list for extension extendee
+	3,  // 11: tengen.api.v1.keeps_kib:extendee -> google.protobuf.MethodOptions
+	3,  // 12: tengen.api.v1.keeps_text:extendee -> google.protobuf.MethodOptions
+	0,  // 13: tengen.api.v1.access:type_name -> tengen.api.v1.Access
+	2,  // 14: tengen.api.v1.rate:type_name -> tengen.api.v1.Rate
+	1,  // 15: tengen.api.v1.scope:type_name -> tengen.api.v1.Scope
+	16, // [16:16] is the sub-list for method output_type
+	16, // [16:16] is the sub-list for method input_type
+	13, // [13:16] is the sub-list for extension type_name
+	0,  // [0:13] is the sub-list for extension extendee
 	0,  // [0:0] is the sub-list for field type_name
 }
 
@@ -471,7 +501,7 @@ func file_tengen_api_v1_access_proto_init() {
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_api_v1_access_proto_rawDesc), len(file_tengen_api_v1_access_proto_rawDesc)),
 			NumEnums:      3,
 			NumMessages:   0,
-			NumExtensions: 11,
+			NumExtensions: 13,
 			NumServices:   0,
 		},
 		GoTypes:           file_tengen_api_v1_access_proto_goTypes,

@@ -2415,7 +2415,7 @@ const file_tengen_lobby_v1_account_service_proto_rawDesc = "" +
 	"\x12EndVacationRequest\"x\n" +
 	"\x10VacationResponse\x125\n" +
 	"\bend_time\x18\x01 \x01(\v2\x1a.google.protobuf.TimestampR\aendTime\x12-\n" +
-	"\x04left\x18\x02 \x01(\v2\x19.google.protobuf.DurationR\x04left2\xe0\x1c\n" +
+	"\x04left\x18\x02 \x01(\v2\x19.google.protobuf.DurationR\x04left2\xe4\x1c\n" +
 	"\x0eAccountService\x12u\n" +
 	"\rCreateAccount\x12%.tengen.lobby.v1.CreateAccountRequest\x1a\x18.tengen.lobby.v1.Session\"#\xc8\xf3\x18\x01\xd8\xf3\x18\x02\x80\xf4\x18\x01\x82\xd3\xe4\x93\x02\x11:\x01*\"\f/v1/accounts\x12u\n" +
 	"\rCreateSession\x12%.tengen.lobby.v1.CreateSessionRequest\x1a\x18.tengen.lobby.v1.Session\"#\xc8\xf3\x18\x01\xd8\xf3\x18\x01\x80\xf4\x18\x01\x82\xd3\xe4\x93\x02\x11:\x01*\"\f/v1/sessions\x12\x85\x01\n" +
@@ -2439,8 +2439,8 @@ const file_tengen_lobby_v1_account_service_proto_rawDesc = "" +
 	"\x13EndExternalSessions\x12+.tengen.lobby.v1.EndExternalSessionsRequest\x1a,.tengen.lobby.v1.EndExternalSessionsResponse\"/\xc8\xf3\x18\x04\xe8\xf3\x18\x01\xf8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/sessions:endExternal\x12\x82\x01\n" +
 	"\x11CreateOidcSession\x12).tengen.lobby.v1.CreateOidcSessionRequest\x1a\x18.tengen.lobby.v1.Session\"(\xc8\xf3\x18\x01\xd8\xf3\x18\x01\x80\xf4\x18\x01\x82\xd3\xe4\x93\x02\x16:\x01*\"\x11/v1/sessions:oidc\x12\x7f\n" +
 	"\x0fRedeemResetCode\x12'.tengen.lobby.v1.RedeemResetCodeRequest\x1a\x18.tengen.lobby.v1.Session\")\xc8\xf3\x18\x01\xd8\xf3\x18\x01\x80\xf4\x18\x01\x82\xd3\xe4\x93\x02\x17:\x01*\"\x12/v1/sessions:reset\x12\x82\x01\n" +
-	"\x0eSearchAccounts\x12&.tengen.lobby.v1.SearchAccountsRequest\x1a'.tengen.lobby.v1.SearchAccountsResponse\"\x1f\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x15\x12\x13/v1/accounts:search\x12\x8b\x01\n" +
-	"\fBlockAccount\x12$.tengen.lobby.v1.BlockAccountRequest\x1a%.tengen.lobby.v1.BlockAccountResponse\".\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/accounts/{id}:block\x12\x8f\x01\n" +
+	"\x0eSearchAccounts\x12&.tengen.lobby.v1.SearchAccountsRequest\x1a'.tengen.lobby.v1.SearchAccountsResponse\"\x1f\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x15\x12\x13/v1/accounts:search\x12\x8f\x01\n" +
+	"\fBlockAccount\x12$.tengen.lobby.v1.BlockAccountRequest\x1a%.tengen.lobby.v1.BlockAccountResponse\"2\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xe8\xf3\x18\x01\xb0\xf4\x18\x01\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/accounts/{id}:block\x12\x8f\x01\n" +
 	"\x0eUnblockAccount\x12&.tengen.lobby.v1.UnblockAccountRequest\x1a'.tengen.lobby.v1.UnblockAccountResponse\",\xc8\xf3\x18\x02\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/accounts/{id}:unblock\x12p\n" +
 	"\n" +
 	"ListBlocks\x12\".tengen.lobby.v1.ListBlocksRequest\x1a#.tengen.lobby.v1.ListBlocksResponse\"\x19\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x0f\x12\r/v1/me/blocks\x12\x8b\x01\n" +

@@ -1185,15 +1185,15 @@ const file_tengen_lobby_v1_challenge_service_proto_rawDesc = "" +
 	"\x18CHALLENGE_STATE_ACCEPTED\x10\x02\x12\x1c\n" +
 	"\x18CHALLENGE_STATE_DECLINED\x10\x03\x12\x1d\n" +
 	"\x19CHALLENGE_STATE_CANCELLED\x10\x04\x12\x1b\n" +
-	"\x17CHALLENGE_STATE_EXPIRED\x10\x052\xb4\a\n" +
-	"\x10ChallengeService\x12\x81\x01\n" +
-	"\x0fCreateChallenge\x12'.tengen.lobby.v1.CreateChallengeRequest\x1a\".tengen.lobby.v1.ChallengeResponse\"!\xc8\xf3\x18\x02\xd8\xf3\x18\x04\x82\xd3\xe4\x93\x02\x13:\x01*\"\x0e/v1/challenges\x12}\n" +
+	"\x17CHALLENGE_STATE_EXPIRED\x10\x052\xbc\a\n" +
+	"\x10ChallengeService\x12\x85\x01\n" +
+	"\x0fCreateChallenge\x12'.tengen.lobby.v1.CreateChallengeRequest\x1a\".tengen.lobby.v1.ChallengeResponse\"%\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xa8\xf4\x18\x04\x82\xd3\xe4\x93\x02\x13:\x01*\"\x0e/v1/challenges\x12}\n" +
 	"\x0eListChallenges\x12&.tengen.lobby.v1.ListChallengesRequest\x1a'.tengen.lobby.v1.ListChallengesResponse\"\x1a\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x10\x12\x0e/v1/challenges\x12y\n" +
 	"\fGetChallenge\x12$.tengen.lobby.v1.GetChallengeRequest\x1a\".tengen.lobby.v1.ChallengeResponse\"\x1f\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x15\x12\x13/v1/challenges/{id}\x12\x89\x01\n" +
 	"\x0fAcceptChallenge\x12'.tengen.lobby.v1.AcceptChallengeRequest\x1a\".tengen.lobby.v1.ChallengeResponse\")\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/challenges/{id}:accept\x12\x8c\x01\n" +
 	"\x10DeclineChallenge\x12(.tengen.lobby.v1.DeclineChallengeRequest\x1a\".tengen.lobby.v1.ChallengeResponse\"*\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/challenges/{id}:decline\x12\x89\x01\n" +
-	"\x0fCancelChallenge\x12'.tengen.lobby.v1.CancelChallengeRequest\x1a\".tengen.lobby.v1.ChallengeResponse\")\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/challenges/{id}:cancel\x12{\n" +
-	"\aRematch\x12\x1f.tengen.lobby.v1.RematchRequest\x1a\".tengen.lobby.v1.ChallengeResponse\"+\xc8\xf3\x18\x02\xd8\xf3\x18\x04\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/matches/{id}:rematchB=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"
+	"\x0fCancelChallenge\x12'.tengen.lobby.v1.CancelChallengeRequest\x1a\".tengen.lobby.v1.ChallengeResponse\")\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/challenges/{id}:cancel\x12\x7f\n" +
+	"\aRematch\x12\x1f.tengen.lobby.v1.RematchRequest\x1a\".tengen.lobby.v1.ChallengeResponse\"/\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xa8\xf4\x18\x04\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/matches/{id}:rematchB=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"
 
 var (
 	file_tengen_lobby_v1_challenge_service_proto_rawDescOnce sync.Once

@@ -1466,9 +1466,9 @@ const file_tengen_lobby_v1_lobby_service_proto_rawDesc = "" +
 	"\n" +
 	"page_token\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\tpageToken\"7\n" +
 	"\x1aCancelArrangedMatchRequest\x12\x19\n" +
-	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id2\x8c\t\n" +
-	"\fLobbyService\x12x\n" +
-	"\vCreateMatch\x12#.tengen.lobby.v1.CreateMatchRequest\x1a$.tengen.lobby.v1.CreateMatchResponse\"\x1e\xc8\xf3\x18\x02\xd8\xf3\x18\x04\x82\xd3\xe4\x93\x02\x10:\x01*\"\v/v1/matches\x12w\n" +
+	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id2\x90\t\n" +
+	"\fLobbyService\x12|\n" +
+	"\vCreateMatch\x12#.tengen.lobby.v1.CreateMatchRequest\x1a$.tengen.lobby.v1.CreateMatchResponse\"\"\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xa8\xf4\x18\x04\x82\xd3\xe4\x93\x02\x10:\x01*\"\v/v1/matches\x12w\n" +
 	"\vListMatches\x12#.tengen.lobby.v1.ListMatchesRequest\x1a$.tengen.lobby.v1.ListMatchesResponse\"\x1d\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x13\x12\x11/v1/lobby/matches\x12t\n" +
 	"\tJoinMatch\x12!.tengen.lobby.v1.JoinMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"$\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/matches/{id}:join\x12p\n" +
 	"\x06AddCpu\x12\x1e.tengen.lobby.v1.AddCpuRequest\x1a\x1e.tengen.match.v1.MatchResponse\"&\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/matches/{id}:addCpu\x12z\n" +

@@ -562,9 +562,9 @@ const file_tengen_lobby_v1_quick_match_service_proto_rawDesc = "" +
 	"\x14TICKET_STATE_WAITING\x10\x01\x12\x18\n" +
 	"\x14TICKET_STATE_MATCHED\x10\x02\x12\x1a\n" +
 	"\x16TICKET_STATE_CANCELLED\x10\x03\x12\x18\n" +
-	"\x14TICKET_STATE_EXPIRED\x10\x042\xf8\x02\n" +
-	"\x11QuickMatchService\x12u\n" +
-	"\fCreateTicket\x12$.tengen.lobby.v1.CreateTicketRequest\x1a\x1f.tengen.lobby.v1.TicketResponse\"\x1e\xc8\xf3\x18\x02\xd8\xf3\x18\x04\x82\xd3\xe4\x93\x02\x10:\x01*\"\v/v1/tickets\x12m\n" +
+	"\x14TICKET_STATE_EXPIRED\x10\x042\xfc\x02\n" +
+	"\x11QuickMatchService\x12y\n" +
+	"\fCreateTicket\x12$.tengen.lobby.v1.CreateTicketRequest\x1a\x1f.tengen.lobby.v1.TicketResponse\"\"\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xa8\xf4\x18\x04\x82\xd3\xe4\x93\x02\x10:\x01*\"\v/v1/tickets\x12m\n" +
 	"\tGetTicket\x12!.tengen.lobby.v1.GetTicketRequest\x1a\x1f.tengen.lobby.v1.TicketResponse\"\x1c\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x12\x12\x10/v1/tickets/{id}\x12}\n" +
 	"\fCancelTicket\x12$.tengen.lobby.v1.CancelTicketRequest\x1a\x1f.tengen.lobby.v1.TicketResponse\"&\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/tickets/{id}:cancelB=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"
 

@@ -2199,27 +2199,27 @@ const file_tengen_match_v1_match_service_proto_rawDesc = "" +
 	"\vinvite_code\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x18@R\n" +
 	"inviteCode\"B\n" +
 	"\x11GetReviewResponse\x12-\n" +
-	"\x06review\x18\x01 \x01(\v2\x15.tengen.bot.v1.ReviewR\x06review2\x8d\x19\n" +
+	"\x06review\x18\x01 \x01(\v2\x15.tengen.bot.v1.ReviewR\x06review2\xa2\x19\n" +
 	"\fMatchService\x12r\n" +
 	"\bGetMatch\x12 .tengen.match.v1.GetMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"$\xc8\xf3\x18\x01\xe8\xf3\x18\x01\xa0\xf4\x18\x01\x82\xd3\xe4\x93\x02\x12\x12\x10/v1/matches/{id}\x12w\n" +
 	"\bPlayMove\x12 .tengen.match.v1.PlayMoveRequest\x1a\x1e.tengen.match.v1.MatchResponse\")\xc8\xf3\x18\x02\xd8\xf3\x18\x03\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/matches/{id}/moves\x12\x8a\x01\n" +
 	"\rPlayMoveShort\x12 .tengen.match.v1.PlayMoveRequest\x1a&.tengen.match.v1.PlayMoveShortResponse\"/\xc8\xf3\x18\x02\xd8\xf3\x18\x03\x82\xd3\xe4\x93\x02!:\x01*\"\x1c/v1/matches/{id}/moves:short\x12p\n" +
-	"\x06Resign\x12\x1e.tengen.match.v1.ResignRequest\x1a\x1e.tengen.match.v1.MatchResponse\"&\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/matches/{id}:resign\x12j\n" +
-	"\x04Mark\x12\x1c.tengen.match.v1.MarkRequest\x1a\x1e.tengen.match.v1.MatchResponse\"$\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/matches/{id}:mark\x12s\n" +
+	"\x06Resign\x12\x1e.tengen.match.v1.ResignRequest\x1a\x1e.tengen.match.v1.MatchResponse\"&\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/matches/{id}:resign\x12n\n" +
+	"\x04Mark\x12\x1c.tengen.match.v1.MarkRequest\x1a\x1e.tengen.match.v1.MatchResponse\"(\xc8\xf3\x18\x02\xb0\xf4\x18\x01\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/matches/{id}:mark\x12s\n" +
 	"\aConfirm\x12\x1f.tengen.match.v1.ConfirmRequest\x1a\x1e.tengen.match.v1.MatchResponse\"'\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/matches/{id}:confirm\x12p\n" +
-	"\x06Resume\x12\x1e.tengen.match.v1.ResumeRequest\x1a\x1e.tengen.match.v1.MatchResponse\"&\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/matches/{id}:resume\x12\x7f\n" +
-	"\vRequestUndo\x12#.tengen.match.v1.RequestUndoRequest\x1a\x1e.tengen.match.v1.MatchResponse\"+\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02!:\x01*\"\x1c/v1/matches/{id}:requestUndo\x12|\n" +
+	"\x06Resume\x12\x1e.tengen.match.v1.ResumeRequest\x1a\x1e.tengen.match.v1.MatchResponse\"&\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/matches/{id}:resume\x12\x83\x01\n" +
+	"\vRequestUndo\x12#.tengen.match.v1.RequestUndoRequest\x1a\x1e.tengen.match.v1.MatchResponse\"/\xc8\xf3\x18\x02\xb0\xf4\x18\x01\x82\xd3\xe4\x93\x02!:\x01*\"\x1c/v1/matches/{id}:requestUndo\x12|\n" +
 	"\n" +
 	"AnswerUndo\x12\".tengen.match.v1.AnswerUndoRequest\x1a\x1e.tengen.match.v1.MatchResponse\"*\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/matches/{id}:answerUndo\x12v\n" +
 	"\bClaimWin\x12 .tengen.match.v1.ClaimWinRequest\x1a\x1e.tengen.match.v1.MatchResponse\"(\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/matches/{id}:claimWin\x12\x84\x01\n" +
 	"\n" +
-	"Adjudicate\x12\".tengen.match.v1.AdjudicateRequest\x1a\x1e.tengen.match.v1.MatchResponse\"2\xc8\xf3\x18\x02\xd8\xf3\x18\x05\xe0\xf3\x18\x19\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/matches/{id}:adjudicate\x12m\n" +
-	"\x05Pause\x12\x1d.tengen.match.v1.PauseRequest\x1a\x1e.tengen.match.v1.MatchResponse\"%\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/matches/{id}:pause\x12s\n" +
+	"Adjudicate\x12\".tengen.match.v1.AdjudicateRequest\x1a\x1e.tengen.match.v1.MatchResponse\"2\xc8\xf3\x18\x02\xd8\xf3\x18\x05\xe0\xf3\x18\x19\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/matches/{id}:adjudicate\x12q\n" +
+	"\x05Pause\x12\x1d.tengen.match.v1.PauseRequest\x1a\x1e.tengen.match.v1.MatchResponse\")\xc8\xf3\x18\x02\xb0\xf4\x18\x01\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/matches/{id}:pause\x12s\n" +
 	"\aUnpause\x12\x1f.tengen.match.v1.UnpauseRequest\x1a\x1e.tengen.match.v1.MatchResponse\"'\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/matches/{id}:unpause\x12|\n" +
 	"\n" +
-	"UpdateSeat\x12\".tengen.match.v1.UpdateSeatRequest\x1a\x1e.tengen.match.v1.MatchResponse\"*\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/matches/{id}:updateSeat\x12q\n" +
-	"\aAddNote\x12\x1f.tengen.match.v1.AddNoteRequest\x1a\x1e.tengen.match.v1.MatchResponse\"%\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/matches/{id}/notes\x12\x80\x01\n" +
-	"\vSendMessage\x12#.tengen.match.v1.SendMessageRequest\x1a\x1e.tengen.match.v1.MatchResponse\",\xc8\xf3\x18\x02\x88\xf4\x18\x01\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/matches/{id}/messages\x12\x86\x01\n" +
+	"UpdateSeat\x12\".tengen.match.v1.UpdateSeatRequest\x1a\x1e.tengen.match.v1.MatchResponse\"*\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/matches/{id}:updateSeat\x12u\n" +
+	"\aAddNote\x12\x1f.tengen.match.v1.AddNoteRequest\x1a\x1e.tengen.match.v1.MatchResponse\")\xc8\xf3\x18\x02\xb0\xf4\x18\x01\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/matches/{id}/notes\x12\x84\x01\n" +
+	"\vSendMessage\x12#.tengen.match.v1.SendMessageRequest\x1a\x1e.tengen.match.v1.MatchResponse\"0\xc8\xf3\x18\x02\x88\xf4\x18\x01\xb0\xf4\x18\x01\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/matches/{id}/messages\x12\x86\x01\n" +
 	"\fListMessages\x12$.tengen.match.v1.ListMessagesRequest\x1a%.tengen.match.v1.ListMessagesResponse\")\xc8\xf3\x18\x01\x98\xf4\x18\b\x82\xd3\xe4\x93\x02\x1b\x12\x19/v1/matches/{id}/messages\x12r\n" +
 	"\aListLog\x12\x1f.tengen.match.v1.ListLogRequest\x1a .tengen.match.v1.ListLogResponse\"$\xc8\xf3\x18\x01\x98\xf4\x18\b\x82\xd3\xe4\x93\x02\x16\x12\x14/v1/matches/{id}/log\x12w\n" +
 	"\n" +

@@ -544,6 +544,7 @@ type TournamentEvent struct {
 	// Types that are valid to be assigned to Kind:
 	//
 	//	*TournamentEvent_Snapshot
+	//	*TournamentEvent_Changes
 	Kind          isTournamentEvent_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -602,6 +603,15 @@ func (x *TournamentEvent) GetSnapshot() *Tournament {
 	return nil
 }
 
+func (x *TournamentEvent) GetChanges() *TournamentChanges {
+	if x != nil {
+		if x, ok := x.Kind.(*TournamentEvent_Changes); ok {
+			return x.Changes
+		}
+	}
+	return nil
+}
+
 type isTournamentEvent_Kind interface {
 	isTournamentEvent_Kind()
 }
@@ -611,7 +621,90 @@ type TournamentEvent_Snapshot struct {
 	Snapshot *Tournament `protobuf:"bytes,10,opt,name=snapshot,proto3,oneof"`
 }
 
+type TournamentEvent_Changes struct {
+	// What has changed since the stream's last event, if `changes` was asked for.
+	Changes *TournamentChanges `protobuf:"bytes,11,opt,name=changes,proto3,oneof"`
+}
+
 func (*TournamentEvent_Snapshot) isTournamentEvent_Kind() {}
+
+func (*TournamentEvent_Changes) isTournamentEvent_Kind() {}
+
+// How a tournament differs from what its stream last told. Both clients can apply it.
+type TournamentChanges struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The tournament, with only the new and changed rows in its lists. A row replaces
+	// the one that has its `accountId`, `round` and `board`, as far as it has those, or
+	// else goes at the end. A standing here has no `place`.
+	Tournament *Tournament `protobuf:"bytes,1,opt,name=tournament,proto3" json:"tournament,omitempty"`
+	// The lists that are given whole instead, by their JSON names.
+	Whole []string `protobuf:"bytes,2,rep,name=whole,proto3" json:"whole,omitempty"`
+	// The wall list's new order, best first, as indexes into all of `players`. It is
+	// empty if neither the order nor a place has changed.
+	Order []int32 `protobuf:"varint,3,rep,packed,name=order,proto3" json:"order,omitempty"`
+	// The place of each player in `order`.
+	Places        []int32 `protobuf:"varint,4,rep,packed,name=places,proto3" json:"places,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TournamentChanges) Reset() {
+	*x = TournamentChanges{}
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TournamentChanges) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TournamentChanges) ProtoMessage() {}
+
+func (x *TournamentChanges) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TournamentChanges.ProtoReflect.Descriptor instead.
+func (*TournamentChanges) Descriptor() ([]byte, []int) {
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *TournamentChanges) GetTournament() *Tournament {
+	if x != nil {
+		return x.Tournament
+	}
+	return nil
+}
+
+func (x *TournamentChanges) GetWhole() []string {
+	if x != nil {
+		return x.Whole
+	}
+	return nil
+}
+
+func (x *TournamentChanges) GetOrder() []int32 {
+	if x != nil {
+		return x.Order
+	}
+	return nil
+}
+
+func (x *TournamentChanges) GetPlaces() []int32 {
+	if x != nil {
+		return x.Places
+	}
+	return nil
+}
 
 // Names a tournament to read.
 type GetTournamentRequest struct {
@@ -624,7 +717,7 @@ type GetTournamentRequest struct {
 
 func (x *GetTournamentRequest) Reset() {
 	*x = GetTournamentRequest{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[5]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -636,7 +729,7 @@ func (x *GetTournamentRequest) String() string {
 func (*GetTournamentRequest) ProtoMessage() {}
 
 func (x *GetTournamentRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[5]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -649,7 +742,7 @@ func (x *GetTournamentRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetTournamentRequest.ProtoReflect.Descriptor instead.
 func (*GetTournamentRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{5}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *GetTournamentRequest) GetId() string {
@@ -663,14 +756,16 @@ func (x *GetTournamentRequest) GetId() string {
 type WatchTournamentRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The tournament's id.
-	Id            string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// Whether the events after the first snapshot are `changes`, in place of more snapshots.
+	Changes       bool `protobuf:"varint,2,opt,name=changes,proto3" json:"changes,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *WatchTournamentRequest) Reset() {
 	*x = WatchTournamentRequest{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[6]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -682,7 +777,7 @@ func (x *WatchTournamentRequest) String() string {
 func (*WatchTournamentRequest) ProtoMessage() {}
 
 func (x *WatchTournamentRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[6]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -695,7 +790,7 @@ func (x *WatchTournamentRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchTournamentRequest.ProtoReflect.Descriptor instead.
 func (*WatchTournamentRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{6}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *WatchTournamentRequest) GetId() string {
@@ -703,6 +798,13 @@ func (x *WatchTournamentRequest) GetId() string {
 		return x.Id
 	}
 	return ""
+}
+
+func (x *WatchTournamentRequest) GetChanges() bool {
+	if x != nil {
+		return x.Changes
+	}
+	return false
 }
 
 // An entry.
@@ -721,7 +823,7 @@ type JoinTournamentRequest struct {
 
 func (x *JoinTournamentRequest) Reset() {
 	*x = JoinTournamentRequest{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[7]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -733,7 +835,7 @@ func (x *JoinTournamentRequest) String() string {
 func (*JoinTournamentRequest) ProtoMessage() {}
 
 func (x *JoinTournamentRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[7]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -746,7 +848,7 @@ func (x *JoinTournamentRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use JoinTournamentRequest.ProtoReflect.Descriptor instead.
 func (*JoinTournamentRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{7}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *JoinTournamentRequest) GetId() string {
@@ -786,7 +888,7 @@ type WithdrawFromTournamentRequest struct {
 
 func (x *WithdrawFromTournamentRequest) Reset() {
 	*x = WithdrawFromTournamentRequest{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[8]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -798,7 +900,7 @@ func (x *WithdrawFromTournamentRequest) String() string {
 func (*WithdrawFromTournamentRequest) ProtoMessage() {}
 
 func (x *WithdrawFromTournamentRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[8]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -811,7 +913,7 @@ func (x *WithdrawFromTournamentRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithdrawFromTournamentRequest.ProtoReflect.Descriptor instead.
 func (*WithdrawFromTournamentRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{8}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *WithdrawFromTournamentRequest) GetId() string {
@@ -853,7 +955,7 @@ type SetAbsencesRequest struct {
 
 func (x *SetAbsencesRequest) Reset() {
 	*x = SetAbsencesRequest{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[9]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -865,7 +967,7 @@ func (x *SetAbsencesRequest) String() string {
 func (*SetAbsencesRequest) ProtoMessage() {}
 
 func (x *SetAbsencesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[9]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -878,7 +980,7 @@ func (x *SetAbsencesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetAbsencesRequest.ProtoReflect.Descriptor instead.
 func (*SetAbsencesRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{9}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *SetAbsencesRequest) GetId() string {
@@ -925,7 +1027,7 @@ type InviteToTournamentRequest struct {
 
 func (x *InviteToTournamentRequest) Reset() {
 	*x = InviteToTournamentRequest{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[10]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -937,7 +1039,7 @@ func (x *InviteToTournamentRequest) String() string {
 func (*InviteToTournamentRequest) ProtoMessage() {}
 
 func (x *InviteToTournamentRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[10]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -950,7 +1052,7 @@ func (x *InviteToTournamentRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use InviteToTournamentRequest.ProtoReflect.Descriptor instead.
 func (*InviteToTournamentRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{10}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *InviteToTournamentRequest) GetId() string {
@@ -992,7 +1094,7 @@ type SetEntryRankRequest struct {
 
 func (x *SetEntryRankRequest) Reset() {
 	*x = SetEntryRankRequest{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[11]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1004,7 +1106,7 @@ func (x *SetEntryRankRequest) String() string {
 func (*SetEntryRankRequest) ProtoMessage() {}
 
 func (x *SetEntryRankRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[11]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1017,7 +1119,7 @@ func (x *SetEntryRankRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetEntryRankRequest.ProtoReflect.Descriptor instead.
 func (*SetEntryRankRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{11}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *SetEntryRankRequest) GetId() string {
@@ -1062,7 +1164,7 @@ type StartTournamentRequest struct {
 
 func (x *StartTournamentRequest) Reset() {
 	*x = StartTournamentRequest{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[12]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1074,7 +1176,7 @@ func (x *StartTournamentRequest) String() string {
 func (*StartTournamentRequest) ProtoMessage() {}
 
 func (x *StartTournamentRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[12]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1087,7 +1189,7 @@ func (x *StartTournamentRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StartTournamentRequest.ProtoReflect.Descriptor instead.
 func (*StartTournamentRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{12}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *StartTournamentRequest) GetId() string {
@@ -1120,7 +1222,7 @@ type StartRoundRequest struct {
 
 func (x *StartRoundRequest) Reset() {
 	*x = StartRoundRequest{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[13]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1132,7 +1234,7 @@ func (x *StartRoundRequest) String() string {
 func (*StartRoundRequest) ProtoMessage() {}
 
 func (x *StartRoundRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[13]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1145,7 +1247,7 @@ func (x *StartRoundRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StartRoundRequest.ProtoReflect.Descriptor instead.
 func (*StartRoundRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{13}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *StartRoundRequest) GetId() string {
@@ -1192,7 +1294,7 @@ type SetPairingRequest struct {
 
 func (x *SetPairingRequest) Reset() {
 	*x = SetPairingRequest{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[14]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1204,7 +1306,7 @@ func (x *SetPairingRequest) String() string {
 func (*SetPairingRequest) ProtoMessage() {}
 
 func (x *SetPairingRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[14]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1217,7 +1319,7 @@ func (x *SetPairingRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetPairingRequest.ProtoReflect.Descriptor instead.
 func (*SetPairingRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{14}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *SetPairingRequest) GetId() string {
@@ -1282,7 +1384,7 @@ type SetResultRequest struct {
 
 func (x *SetResultRequest) Reset() {
 	*x = SetResultRequest{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[15]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1294,7 +1396,7 @@ func (x *SetResultRequest) String() string {
 func (*SetResultRequest) ProtoMessage() {}
 
 func (x *SetResultRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[15]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1307,7 +1409,7 @@ func (x *SetResultRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetResultRequest.ProtoReflect.Descriptor instead.
 func (*SetResultRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{15}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *SetResultRequest) GetId() string {
@@ -1359,7 +1461,7 @@ type CancelTournamentRequest struct {
 
 func (x *CancelTournamentRequest) Reset() {
 	*x = CancelTournamentRequest{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[16]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1371,7 +1473,7 @@ func (x *CancelTournamentRequest) String() string {
 func (*CancelTournamentRequest) ProtoMessage() {}
 
 func (x *CancelTournamentRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[16]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1384,7 +1486,7 @@ func (x *CancelTournamentRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CancelTournamentRequest.ProtoReflect.Descriptor instead.
 func (*CancelTournamentRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{16}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *CancelTournamentRequest) GetId() string {
@@ -1412,7 +1514,7 @@ type ExportWallListRequest struct {
 
 func (x *ExportWallListRequest) Reset() {
 	*x = ExportWallListRequest{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[17]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1424,7 +1526,7 @@ func (x *ExportWallListRequest) String() string {
 func (*ExportWallListRequest) ProtoMessage() {}
 
 func (x *ExportWallListRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[17]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1437,7 +1539,7 @@ func (x *ExportWallListRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportWallListRequest.ProtoReflect.Descriptor instead.
 func (*ExportWallListRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{17}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *ExportWallListRequest) GetId() string {
@@ -1458,7 +1560,7 @@ type ExportEgfTableRequest struct {
 
 func (x *ExportEgfTableRequest) Reset() {
 	*x = ExportEgfTableRequest{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[18]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1470,7 +1572,7 @@ func (x *ExportEgfTableRequest) String() string {
 func (*ExportEgfTableRequest) ProtoMessage() {}
 
 func (x *ExportEgfTableRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[18]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1483,7 +1585,7 @@ func (x *ExportEgfTableRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportEgfTableRequest.ProtoReflect.Descriptor instead.
 func (*ExportEgfTableRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{18}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *ExportEgfTableRequest) GetId() string {
@@ -1506,7 +1608,7 @@ type ExportTournamentGamesRequest struct {
 
 func (x *ExportTournamentGamesRequest) Reset() {
 	*x = ExportTournamentGamesRequest{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[19]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1518,7 +1620,7 @@ func (x *ExportTournamentGamesRequest) String() string {
 func (*ExportTournamentGamesRequest) ProtoMessage() {}
 
 func (x *ExportTournamentGamesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[19]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1531,7 +1633,7 @@ func (x *ExportTournamentGamesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportTournamentGamesRequest.ProtoReflect.Descriptor instead.
 func (*ExportTournamentGamesRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{19}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *ExportTournamentGamesRequest) GetId() string {
@@ -1610,16 +1712,25 @@ const file_tengen_tournament_v1_tournament_service_proto_rawDesc = "" +
 	"account_id\x18\x04 \x01(\tB\a\xbaH\x04r\x02\x18@R\taccountId\"\x85\x01\n" +
 	"\x17ListTournamentsResponse\x12B\n" +
 	"\vtournaments\x18\x01 \x03(\v2 .tengen.tournament.v1.TournamentR\vtournaments\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\x89\x01\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\xce\x01\n" +
 	"\x0fTournamentEvent\x12.\n" +
 	"\x04time\x18\x01 \x01(\v2\x1a.google.protobuf.TimestampR\x04time\x12>\n" +
 	"\bsnapshot\x18\n" +
-	" \x01(\v2 .tengen.tournament.v1.TournamentH\x00R\bsnapshotB\x06\n" +
-	"\x04kind\"1\n" +
+	" \x01(\v2 .tengen.tournament.v1.TournamentH\x00R\bsnapshot\x12C\n" +
+	"\achanges\x18\v \x01(\v2'.tengen.tournament.v1.TournamentChangesH\x00R\achangesB\x06\n" +
+	"\x04kind\"\x99\x01\n" +
+	"\x11TournamentChanges\x12@\n" +
+	"\n" +
+	"tournament\x18\x01 \x01(\v2 .tengen.tournament.v1.TournamentR\n" +
+	"tournament\x12\x14\n" +
+	"\x05whole\x18\x02 \x03(\tR\x05whole\x12\x14\n" +
+	"\x05order\x18\x03 \x03(\x05R\x05order\x12\x16\n" +
+	"\x06places\x18\x04 \x03(\x05R\x06places\"1\n" +
 	"\x14GetTournamentRequest\x12\x19\n" +
-	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\"3\n" +
+	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\"M\n" +
 	"\x16WatchTournamentRequest\x12\x19\n" +
-	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\"\x83\x01\n" +
+	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12\x18\n" +
+	"\achanges\x18\x02 \x01(\bR\achanges\"\x83\x01\n" +
 	"\x15JoinTournamentRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12&\n" +
 	"\n" +
@@ -1686,16 +1797,16 @@ const file_tengen_tournament_v1_tournament_service_proto_rawDesc = "" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\"X\n" +
 	"\x1cExportTournamentGamesRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12\x1d\n" +
-	"\x05round\x18\x02 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\x05round2\x8f\x14\n" +
-	"\x11TournamentService\x12\x97\x01\n" +
-	"\x10CreateTournament\x12-.tengen.tournament.v1.CreateTournamentRequest\x1a(.tengen.tournament.v1.TournamentResponse\"*\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xf8\xf3\x18\x03\x88\xf4\x18\x01\x82\xd3\xe4\x93\x02\x14:\x01*\"\x0f/v1/tournaments\x12\x8f\x01\n" +
+	"\x05round\x18\x02 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\x05round2\x9b\x14\n" +
+	"\x11TournamentService\x12\x9b\x01\n" +
+	"\x10CreateTournament\x12-.tengen.tournament.v1.CreateTournamentRequest\x1a(.tengen.tournament.v1.TournamentResponse\".\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xf8\xf3\x18\x03\x88\xf4\x18\x01\xa8\xf4\x18\x04\x82\xd3\xe4\x93\x02\x14:\x01*\"\x0f/v1/tournaments\x12\x8f\x01\n" +
 	"\x0fListTournaments\x12,.tengen.tournament.v1.ListTournamentsRequest\x1a-.tengen.tournament.v1.ListTournamentsResponse\"\x1f\xc8\xf3\x18\x01\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x11\x12\x0f/v1/tournaments\x12\x8b\x01\n" +
 	"\rGetTournament\x12*.tengen.tournament.v1.GetTournamentRequest\x1a(.tengen.tournament.v1.TournamentResponse\"$\xc8\xf3\x18\x01\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x16\x12\x14/v1/tournaments/{id}\x12\x95\x01\n" +
-	"\x0fWatchTournament\x12,.tengen.tournament.v1.WatchTournamentRequest\x1a%.tengen.tournament.v1.TournamentEvent\"+\xc8\xf3\x18\x01\xd8\xf3\x18\x06\x82\xd3\xe4\x93\x02\x1d\x12\x1b/v1/tournaments/{id}/events0\x01\x12\x99\x01\n" +
-	"\x0eJoinTournament\x12+.tengen.tournament.v1.JoinTournamentRequest\x1a(.tengen.tournament.v1.TournamentResponse\"0\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xf8\xf3\x18\x03\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/tournaments/{id}:join\x12\xad\x01\n" +
+	"\x0fWatchTournament\x12,.tengen.tournament.v1.WatchTournamentRequest\x1a%.tengen.tournament.v1.TournamentEvent\"+\xc8\xf3\x18\x01\xd8\xf3\x18\x06\x82\xd3\xe4\x93\x02\x1d\x12\x1b/v1/tournaments/{id}/events0\x01\x12\x9d\x01\n" +
+	"\x0eJoinTournament\x12+.tengen.tournament.v1.JoinTournamentRequest\x1a(.tengen.tournament.v1.TournamentResponse\"4\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xf8\xf3\x18\x03\xa8\xf4\x18\x10\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/tournaments/{id}:join\x12\xad\x01\n" +
 	"\x16WithdrawFromTournament\x123.tengen.tournament.v1.WithdrawFromTournamentRequest\x1a(.tengen.tournament.v1.TournamentResponse\"4\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xf8\xf3\x18\x03\x82\xd3\xe4\x93\x02\":\x01*\"\x1d/v1/tournaments/{id}:withdraw\x12\x9a\x01\n" +
-	"\vSetAbsences\x12(.tengen.tournament.v1.SetAbsencesRequest\x1a(.tengen.tournament.v1.TournamentResponse\"7\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xf8\xf3\x18\x03\x82\xd3\xe4\x93\x02%:\x01*\" /v1/tournaments/{id}:setAbsences\x12\x9f\x01\n" +
-	"\x12InviteToTournament\x12/.tengen.tournament.v1.InviteToTournamentRequest\x1a(.tengen.tournament.v1.TournamentResponse\".\xc8\xf3\x18\x02\xf8\xf3\x18\x03\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/tournaments/{id}:invite\x12\x94\x01\n" +
+	"\vSetAbsences\x12(.tengen.tournament.v1.SetAbsencesRequest\x1a(.tengen.tournament.v1.TournamentResponse\"7\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xf8\xf3\x18\x03\x82\xd3\xe4\x93\x02%:\x01*\" /v1/tournaments/{id}:setAbsences\x12\xa3\x01\n" +
+	"\x12InviteToTournament\x12/.tengen.tournament.v1.InviteToTournamentRequest\x1a(.tengen.tournament.v1.TournamentResponse\"2\xc8\xf3\x18\x02\xf8\xf3\x18\x03\xb0\xf4\x18\x01\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/tournaments/{id}:invite\x12\x94\x01\n" +
 	"\fSetEntryRank\x12).tengen.tournament.v1.SetEntryRankRequest\x1a(.tengen.tournament.v1.TournamentResponse\"/\xc8\xf3\x18\x02\xf8\xf3\x18\x03\x82\xd3\xe4\x93\x02!:\x01*\"\x1c/v1/tournaments/{id}:setRank\x12\x98\x01\n" +
 	"\x0fStartTournament\x12,.tengen.tournament.v1.StartTournamentRequest\x1a(.tengen.tournament.v1.TournamentResponse\"-\xc8\xf3\x18\x02\xf8\xf3\x18\x03\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/tournaments/{id}:start\x12\x93\x01\n" +
 	"\n" +
@@ -1720,100 +1831,103 @@ func file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP() []byte {
 	return file_tengen_tournament_v1_tournament_service_proto_rawDescData
 }
 
-var file_tengen_tournament_v1_tournament_service_proto_msgTypes = make([]protoimpl.MessageInfo, 20)
+var file_tengen_tournament_v1_tournament_service_proto_msgTypes = make([]protoimpl.MessageInfo, 21)
 var file_tengen_tournament_v1_tournament_service_proto_goTypes = []any{
 	(*CreateTournamentRequest)(nil),       // 0: tengen.tournament.v1.CreateTournamentRequest
 	(*TournamentResponse)(nil),            // 1: tengen.tournament.v1.TournamentResponse
 	(*ListTournamentsRequest)(nil),        // 2: tengen.tournament.v1.ListTournamentsRequest
 	(*ListTournamentsResponse)(nil),       // 3: tengen.tournament.v1.ListTournamentsResponse
 	(*TournamentEvent)(nil),               // 4: tengen.tournament.v1.TournamentEvent
-	(*GetTournamentRequest)(nil),          // 5: tengen.tournament.v1.GetTournamentRequest
-	(*WatchTournamentRequest)(nil),        // 6: tengen.tournament.v1.WatchTournamentRequest
-	(*JoinTournamentRequest)(nil),         // 7: tengen.tournament.v1.JoinTournamentRequest
-	(*WithdrawFromTournamentRequest)(nil), // 8: tengen.tournament.v1.WithdrawFromTournamentRequest
-	(*SetAbsencesRequest)(nil),            // 9: tengen.tournament.v1.SetAbsencesRequest
-	(*InviteToTournamentRequest)(nil),     // 10: tengen.tournament.v1.InviteToTournamentRequest
-	(*SetEntryRankRequest)(nil),           // 11: tengen.tournament.v1.SetEntryRankRequest
-	(*StartTournamentRequest)(nil),        // 12: tengen.tournament.v1.StartTournamentRequest
-	(*StartRoundRequest)(nil),             // 13: tengen.tournament.v1.StartRoundRequest
-	(*SetPairingRequest)(nil),             // 14: tengen.tournament.v1.SetPairingRequest
-	(*SetResultRequest)(nil),              // 15: tengen.tournament.v1.SetResultRequest
-	(*CancelTournamentRequest)(nil),       // 16: tengen.tournament.v1.CancelTournamentRequest
-	(*ExportWallListRequest)(nil),         // 17: tengen.tournament.v1.ExportWallListRequest
-	(*ExportEgfTableRequest)(nil),         // 18: tengen.tournament.v1.ExportEgfTableRequest
-	(*ExportTournamentGamesRequest)(nil),  // 19: tengen.tournament.v1.ExportTournamentGamesRequest
-	(System)(0),                           // 20: tengen.tournament.v1.System
-	(*HandicapRule)(nil),                  // 21: tengen.tournament.v1.HandicapRule
-	(*timestamppb.Timestamp)(nil),         // 22: google.protobuf.Timestamp
-	(*durationpb.Duration)(nil),           // 23: google.protobuf.Duration
-	(v1.Rules)(0),                         // 24: tengen.game.v1.Rules
-	(v1.KoRule)(0),                        // 25: tengen.game.v1.KoRule
-	(*v11.TimeControl)(nil),               // 26: tengen.clock.v1.TimeControl
-	(v12.TimeoutAction)(0),                // 27: tengen.match.v1.TimeoutAction
-	(v1.CpuLevel)(0),                      // 28: tengen.game.v1.CpuLevel
-	(*v1.Position)(nil),                   // 29: tengen.game.v1.Position
-	(*Tournament)(nil),                    // 30: tengen.tournament.v1.Tournament
-	(State)(0),                            // 31: tengen.tournament.v1.State
-	(Outcome)(0),                          // 32: tengen.tournament.v1.Outcome
-	(*httpbody.HttpBody)(nil),             // 33: google.api.HttpBody
+	(*TournamentChanges)(nil),             // 5: tengen.tournament.v1.TournamentChanges
+	(*GetTournamentRequest)(nil),          // 6: tengen.tournament.v1.GetTournamentRequest
+	(*WatchTournamentRequest)(nil),        // 7: tengen.tournament.v1.WatchTournamentRequest
+	(*JoinTournamentRequest)(nil),         // 8: tengen.tournament.v1.JoinTournamentRequest
+	(*WithdrawFromTournamentRequest)(nil), // 9: tengen.tournament.v1.WithdrawFromTournamentRequest
+	(*SetAbsencesRequest)(nil),            // 10: tengen.tournament.v1.SetAbsencesRequest
+	(*InviteToTournamentRequest)(nil),     // 11: tengen.tournament.v1.InviteToTournamentRequest
+	(*SetEntryRankRequest)(nil),           // 12: tengen.tournament.v1.SetEntryRankRequest
+	(*StartTournamentRequest)(nil),        // 13: tengen.tournament.v1.StartTournamentRequest
+	(*StartRoundRequest)(nil),             // 14: tengen.tournament.v1.StartRoundRequest
+	(*SetPairingRequest)(nil),             // 15: tengen.tournament.v1.SetPairingRequest
+	(*SetResultRequest)(nil),              // 16: tengen.tournament.v1.SetResultRequest
+	(*CancelTournamentRequest)(nil),       // 17: tengen.tournament.v1.CancelTournamentRequest
+	(*ExportWallListRequest)(nil),         // 18: tengen.tournament.v1.ExportWallListRequest
+	(*ExportEgfTableRequest)(nil),         // 19: tengen.tournament.v1.ExportEgfTableRequest
+	(*ExportTournamentGamesRequest)(nil),  // 20: tengen.tournament.v1.ExportTournamentGamesRequest
+	(System)(0),                           // 21: tengen.tournament.v1.System
+	(*HandicapRule)(nil),                  // 22: tengen.tournament.v1.HandicapRule
+	(*timestamppb.Timestamp)(nil),         // 23: google.protobuf.Timestamp
+	(*durationpb.Duration)(nil),           // 24: google.protobuf.Duration
+	(v1.Rules)(0),                         // 25: tengen.game.v1.Rules
+	(v1.KoRule)(0),                        // 26: tengen.game.v1.KoRule
+	(*v11.TimeControl)(nil),               // 27: tengen.clock.v1.TimeControl
+	(v12.TimeoutAction)(0),                // 28: tengen.match.v1.TimeoutAction
+	(v1.CpuLevel)(0),                      // 29: tengen.game.v1.CpuLevel
+	(*v1.Position)(nil),                   // 30: tengen.game.v1.Position
+	(*Tournament)(nil),                    // 31: tengen.tournament.v1.Tournament
+	(State)(0),                            // 32: tengen.tournament.v1.State
+	(Outcome)(0),                          // 33: tengen.tournament.v1.Outcome
+	(*httpbody.HttpBody)(nil),             // 34: google.api.HttpBody
 }
 var file_tengen_tournament_v1_tournament_service_proto_depIdxs = []int32{
-	20, // 0: tengen.tournament.v1.CreateTournamentRequest.system:type_name -> tengen.tournament.v1.System
-	21, // 1: tengen.tournament.v1.CreateTournamentRequest.handicap_rule:type_name -> tengen.tournament.v1.HandicapRule
-	22, // 2: tengen.tournament.v1.CreateTournamentRequest.schedule:type_name -> google.protobuf.Timestamp
-	23, // 3: tengen.tournament.v1.CreateTournamentRequest.round_break:type_name -> google.protobuf.Duration
-	23, // 4: tengen.tournament.v1.CreateTournamentRequest.no_show_after:type_name -> google.protobuf.Duration
-	24, // 5: tengen.tournament.v1.CreateTournamentRequest.rules:type_name -> tengen.game.v1.Rules
-	25, // 6: tengen.tournament.v1.CreateTournamentRequest.ko_rule:type_name -> tengen.game.v1.KoRule
-	26, // 7: tengen.tournament.v1.CreateTournamentRequest.time_control:type_name -> tengen.clock.v1.TimeControl
-	27, // 8: tengen.tournament.v1.CreateTournamentRequest.on_timeout:type_name -> tengen.match.v1.TimeoutAction
-	28, // 9: tengen.tournament.v1.CreateTournamentRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	29, // 10: tengen.tournament.v1.CreateTournamentRequest.start_position:type_name -> tengen.game.v1.Position
-	30, // 11: tengen.tournament.v1.TournamentResponse.tournament:type_name -> tengen.tournament.v1.Tournament
-	31, // 12: tengen.tournament.v1.ListTournamentsRequest.state:type_name -> tengen.tournament.v1.State
-	30, // 13: tengen.tournament.v1.ListTournamentsResponse.tournaments:type_name -> tengen.tournament.v1.Tournament
-	22, // 14: tengen.tournament.v1.TournamentEvent.time:type_name -> google.protobuf.Timestamp
-	30, // 15: tengen.tournament.v1.TournamentEvent.snapshot:type_name -> tengen.tournament.v1.Tournament
-	32, // 16: tengen.tournament.v1.SetResultRequest.outcome:type_name -> tengen.tournament.v1.Outcome
-	0,  // 17: tengen.tournament.v1.TournamentService.CreateTournament:input_type -> tengen.tournament.v1.CreateTournamentRequest
-	2,  // 18: tengen.tournament.v1.TournamentService.ListTournaments:input_type -> tengen.tournament.v1.ListTournamentsRequest
-	5,  // 19: tengen.tournament.v1.TournamentService.GetTournament:input_type -> tengen.tournament.v1.GetTournamentRequest
-	6,  // 20: tengen.tournament.v1.TournamentService.WatchTournament:input_type -> tengen.tournament.v1.WatchTournamentRequest
-	7,  // 21: tengen.tournament.v1.TournamentService.JoinTournament:input_type -> tengen.tournament.v1.JoinTournamentRequest
-	8,  // 22: tengen.tournament.v1.TournamentService.WithdrawFromTournament:input_type -> tengen.tournament.v1.WithdrawFromTournamentRequest
-	9,  // 23: tengen.tournament.v1.TournamentService.SetAbsences:input_type -> tengen.tournament.v1.SetAbsencesRequest
-	10, // 24: tengen.tournament.v1.TournamentService.InviteToTournament:input_type -> tengen.tournament.v1.InviteToTournamentRequest
-	11, // 25: tengen.tournament.v1.TournamentService.SetEntryRank:input_type -> tengen.tournament.v1.SetEntryRankRequest
-	12, // 26: tengen.tournament.v1.TournamentService.StartTournament:input_type -> tengen.tournament.v1.StartTournamentRequest
-	13, // 27: tengen.tournament.v1.TournamentService.StartRound:input_type -> tengen.tournament.v1.StartRoundRequest
-	14, // 28: tengen.tournament.v1.TournamentService.SetPairing:input_type -> tengen.tournament.v1.SetPairingRequest
-	15, // 29: tengen.tournament.v1.TournamentService.SetResult:input_type -> tengen.tournament.v1.SetResultRequest
-	16, // 30: tengen.tournament.v1.TournamentService.CancelTournament:input_type -> tengen.tournament.v1.CancelTournamentRequest
-	17, // 31: tengen.tournament.v1.TournamentService.ExportWallList:input_type -> tengen.tournament.v1.ExportWallListRequest
-	18, // 32: tengen.tournament.v1.TournamentService.ExportEgfTable:input_type -> tengen.tournament.v1.ExportEgfTableRequest
-	19, // 33: tengen.tournament.v1.TournamentService.ExportTournamentGames:input_type -> tengen.tournament.v1.ExportTournamentGamesRequest
-	1,  // 34: tengen.tournament.v1.TournamentService.CreateTournament:output_type -> tengen.tournament.v1.TournamentResponse
-	3,  // 35: tengen.tournament.v1.TournamentService.ListTournaments:output_type -> tengen.tournament.v1.ListTournamentsResponse
-	1,  // 36: tengen.tournament.v1.TournamentService.GetTournament:output_type -> tengen.tournament.v1.TournamentResponse
-	4,  // 37: tengen.tournament.v1.TournamentService.WatchTournament:output_type -> tengen.tournament.v1.TournamentEvent
-	1,  // 38: tengen.tournament.v1.TournamentService.JoinTournament:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 39: tengen.tournament.v1.TournamentService.WithdrawFromTournament:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 40: tengen.tournament.v1.TournamentService.SetAbsences:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 41: tengen.tournament.v1.TournamentService.InviteToTournament:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 42: tengen.tournament.v1.TournamentService.SetEntryRank:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 43: tengen.tournament.v1.TournamentService.StartTournament:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 44: tengen.tournament.v1.TournamentService.StartRound:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 45: tengen.tournament.v1.TournamentService.SetPairing:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 46: tengen.tournament.v1.TournamentService.SetResult:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 47: tengen.tournament.v1.TournamentService.CancelTournament:output_type -> tengen.tournament.v1.TournamentResponse
-	33, // 48: tengen.tournament.v1.TournamentService.ExportWallList:output_type -> google.api.HttpBody
-	33, // 49: tengen.tournament.v1.TournamentService.ExportEgfTable:output_type -> google.api.HttpBody
-	33, // 50: tengen.tournament.v1.TournamentService.ExportTournamentGames:output_type -> google.api.HttpBody
-	34, // [34:51] is the sub-list for method output_type
-	17, // [17:34] is the sub-list for method input_type
-	17, // [17:17] is the sub-list for extension type_name
-	17, // [17:17] is the sub-list for extension extendee
-	0,  // [0:17] is the sub-list for field type_name
+	21, // 0: tengen.tournament.v1.CreateTournamentRequest.system:type_name -> tengen.tournament.v1.System
+	22, // 1: tengen.tournament.v1.CreateTournamentRequest.handicap_rule:type_name -> tengen.tournament.v1.HandicapRule
+	23, // 2: tengen.tournament.v1.CreateTournamentRequest.schedule:type_name -> google.protobuf.Timestamp
+	24, // 3: tengen.tournament.v1.CreateTournamentRequest.round_break:type_name -> google.protobuf.Duration
+	24, // 4: tengen.tournament.v1.CreateTournamentRequest.no_show_after:type_name -> google.protobuf.Duration
+	25, // 5: tengen.tournament.v1.CreateTournamentRequest.rules:type_name -> tengen.game.v1.Rules
+	26, // 6: tengen.tournament.v1.CreateTournamentRequest.ko_rule:type_name -> tengen.game.v1.KoRule
+	27, // 7: tengen.tournament.v1.CreateTournamentRequest.time_control:type_name -> tengen.clock.v1.TimeControl
+	28, // 8: tengen.tournament.v1.CreateTournamentRequest.on_timeout:type_name -> tengen.match.v1.TimeoutAction
+	29, // 9: tengen.tournament.v1.CreateTournamentRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	30, // 10: tengen.tournament.v1.CreateTournamentRequest.start_position:type_name -> tengen.game.v1.Position
+	31, // 11: tengen.tournament.v1.TournamentResponse.tournament:type_name -> tengen.tournament.v1.Tournament
+	32, // 12: tengen.tournament.v1.ListTournamentsRequest.state:type_name -> tengen.tournament.v1.State
+	31, // 13: tengen.tournament.v1.ListTournamentsResponse.tournaments:type_name -> tengen.tournament.v1.Tournament
+	23, // 14: tengen.tournament.v1.TournamentEvent.time:type_name -> google.protobuf.Timestamp
+	31, // 15: tengen.tournament.v1.TournamentEvent.snapshot:type_name -> tengen.tournament.v1.Tournament
+	5,  // 16: tengen.tournament.v1.TournamentEvent.changes:type_name -> tengen.tournament.v1.TournamentChanges
+	31, // 17: tengen.tournament.v1.TournamentChanges.tournament:type_name -> tengen.tournament.v1.Tournament
+	33, // 18: tengen.tournament.v1.SetResultRequest.outcome:type_name -> tengen.tournament.v1.Outcome
+	0,  // 19: tengen.tournament.v1.TournamentService.CreateTournament:input_type -> tengen.tournament.v1.CreateTournamentRequest
+	2,  // 20: tengen.tournament.v1.TournamentService.ListTournaments:input_type -> tengen.tournament.v1.ListTournamentsRequest
+	6,  // 21: tengen.tournament.v1.TournamentService.GetTournament:input_type -> tengen.tournament.v1.GetTournamentRequest
+	7,  // 22: tengen.tournament.v1.TournamentService.WatchTournament:input_type -> tengen.tournament.v1.WatchTournamentRequest
+	8,  // 23: tengen.tournament.v1.TournamentService.JoinTournament:input_type -> tengen.tournament.v1.JoinTournamentRequest
+	9,  // 24: tengen.tournament.v1.TournamentService.WithdrawFromTournament:input_type -> tengen.tournament.v1.WithdrawFromTournamentRequest
+	10, // 25: tengen.tournament.v1.TournamentService.SetAbsences:input_type -> tengen.tournament.v1.SetAbsencesRequest
+	11, // 26: tengen.tournament.v1.TournamentService.InviteToTournament:input_type -> tengen.tournament.v1.InviteToTournamentRequest
+	12, // 27: tengen.tournament.v1.TournamentService.SetEntryRank:input_type -> tengen.tournament.v1.SetEntryRankRequest
+	13, // 28: tengen.tournament.v1.TournamentService.StartTournament:input_type -> tengen.tournament.v1.StartTournamentRequest
+	14, // 29: tengen.tournament.v1.TournamentService.StartRound:input_type -> tengen.tournament.v1.StartRoundRequest
+	15, // 30: tengen.tournament.v1.TournamentService.SetPairing:input_type -> tengen.tournament.v1.SetPairingRequest
+	16, // 31: tengen.tournament.v1.TournamentService.SetResult:input_type -> tengen.tournament.v1.SetResultRequest
+	17, // 32: tengen.tournament.v1.TournamentService.CancelTournament:input_type -> tengen.tournament.v1.CancelTournamentRequest
+	18, // 33: tengen.tournament.v1.TournamentService.ExportWallList:input_type -> tengen.tournament.v1.ExportWallListRequest
+	19, // 34: tengen.tournament.v1.TournamentService.ExportEgfTable:input_type -> tengen.tournament.v1.ExportEgfTableRequest
+	20, // 35: tengen.tournament.v1.TournamentService.ExportTournamentGames:input_type -> tengen.tournament.v1.ExportTournamentGamesRequest
+	1,  // 36: tengen.tournament.v1.TournamentService.CreateTournament:output_type -> tengen.tournament.v1.TournamentResponse
+	3,  // 37: tengen.tournament.v1.TournamentService.ListTournaments:output_type -> tengen.tournament.v1.ListTournamentsResponse
+	1,  // 38: tengen.tournament.v1.TournamentService.GetTournament:output_type -> tengen.tournament.v1.TournamentResponse
+	4,  // 39: tengen.tournament.v1.TournamentService.WatchTournament:output_type -> tengen.tournament.v1.TournamentEvent
+	1,  // 40: tengen.tournament.v1.TournamentService.JoinTournament:output_type -> tengen.tournament.v1.TournamentResponse
+	1,  // 41: tengen.tournament.v1.TournamentService.WithdrawFromTournament:output_type -> tengen.tournament.v1.TournamentResponse
+	1,  // 42: tengen.tournament.v1.TournamentService.SetAbsences:output_type -> tengen.tournament.v1.TournamentResponse
+	1,  // 43: tengen.tournament.v1.TournamentService.InviteToTournament:output_type -> tengen.tournament.v1.TournamentResponse
+	1,  // 44: tengen.tournament.v1.TournamentService.SetEntryRank:output_type -> tengen.tournament.v1.TournamentResponse
+	1,  // 45: tengen.tournament.v1.TournamentService.StartTournament:output_type -> tengen.tournament.v1.TournamentResponse
+	1,  // 46: tengen.tournament.v1.TournamentService.StartRound:output_type -> tengen.tournament.v1.TournamentResponse
+	1,  // 47: tengen.tournament.v1.TournamentService.SetPairing:output_type -> tengen.tournament.v1.TournamentResponse
+	1,  // 48: tengen.tournament.v1.TournamentService.SetResult:output_type -> tengen.tournament.v1.TournamentResponse
+	1,  // 49: tengen.tournament.v1.TournamentService.CancelTournament:output_type -> tengen.tournament.v1.TournamentResponse
+	34, // 50: tengen.tournament.v1.TournamentService.ExportWallList:output_type -> google.api.HttpBody
+	34, // 51: tengen.tournament.v1.TournamentService.ExportEgfTable:output_type -> google.api.HttpBody
+	34, // 52: tengen.tournament.v1.TournamentService.ExportTournamentGames:output_type -> google.api.HttpBody
+	36, // [36:53] is the sub-list for method output_type
+	19, // [19:36] is the sub-list for method input_type
+	19, // [19:19] is the sub-list for extension type_name
+	19, // [19:19] is the sub-list for extension extendee
+	0,  // [0:19] is the sub-list for field type_name
 }
 
 func init() { file_tengen_tournament_v1_tournament_service_proto_init() }
@@ -1825,6 +1939,7 @@ func file_tengen_tournament_v1_tournament_service_proto_init() {
 	file_tengen_tournament_v1_tournament_service_proto_msgTypes[0].OneofWrappers = []any{}
 	file_tengen_tournament_v1_tournament_service_proto_msgTypes[4].OneofWrappers = []any{
 		(*TournamentEvent_Snapshot)(nil),
+		(*TournamentEvent_Changes)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
@@ -1832,7 +1947,7 @@ func file_tengen_tournament_v1_tournament_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_tournament_v1_tournament_service_proto_rawDesc), len(file_tengen_tournament_v1_tournament_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   20,
+			NumMessages:   21,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

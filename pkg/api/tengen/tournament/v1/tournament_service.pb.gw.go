@@ -150,6 +150,8 @@ func local_request_TournamentService_GetTournament_0(ctx context.Context, marsha
 	return msg, metadata, err
 }
 
+var filter_TournamentService_WatchTournament_0 = &utilities.DoubleArray{Encoding: map[string]int{"id": 0}, Base: []int{1, 1, 0}, Check: []int{0, 1, 2}}
+
 func request_TournamentService_WatchTournament_0(ctx context.Context, marshaler runtime.Marshaler, client TournamentServiceClient, req *http.Request, pathParams map[string]string) (TournamentService_WatchTournamentClient, runtime.ServerMetadata, error) {
 	var (
 		protoReq WatchTournamentRequest
@@ -163,6 +165,12 @@ func request_TournamentService_WatchTournament_0(ctx context.Context, marshaler 
 	protoReq.Id, err = runtime.String(val)
 	if err != nil {
 		return nil, metadata, status.Errorf(codes.InvalidArgument, "type mismatch, parameter: %s, error: %v", "id", err)
+	}
+	if err := req.ParseForm(); err != nil {
+		return nil, metadata, status.Errorf(codes.InvalidArgument, "%v", err)
+	}
+	if err := runtime.PopulateQueryParameters(&protoReq, req.Form, filter_TournamentService_WatchTournament_0); err != nil {
+		return nil, metadata, status.Errorf(codes.InvalidArgument, "%v", err)
 	}
 	if req.Body != nil {
 		_, _ = io.Copy(io.Discard, req.Body)

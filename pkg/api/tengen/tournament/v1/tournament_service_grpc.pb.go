@@ -53,7 +53,8 @@ type TournamentServiceClient interface {
 	ListTournaments(ctx context.Context, in *ListTournamentsRequest, opts ...grpc.CallOption) (*ListTournamentsResponse, error)
 	// Reads a tournament, with its pairings and standings.
 	GetTournament(ctx context.Context, in *GetTournamentRequest, opts ...grpc.CallOption) (*TournamentResponse, error)
-	// Follows a tournament: how it stands, and again after each change.
+	// Follows a tournament: how it stands, and then each change. Ask for `changes`: a
+	// large tournament is over a megabyte, so whole ones come slowly to a crowd.
 	WatchTournament(ctx context.Context, in *WatchTournamentRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[TournamentEvent], error)
 	// Enters the caller. A McMahon or Swiss tournament takes late entries until its
 	// last round begins.
@@ -292,7 +293,8 @@ type TournamentServiceServer interface {
 	ListTournaments(context.Context, *ListTournamentsRequest) (*ListTournamentsResponse, error)
 	// Reads a tournament, with its pairings and standings.
 	GetTournament(context.Context, *GetTournamentRequest) (*TournamentResponse, error)
-	// Follows a tournament: how it stands, and again after each change.
+	// Follows a tournament: how it stands, and then each change. Ask for `changes`: a
+	// large tournament is over a megabyte, so whole ones come slowly to a crowd.
 	WatchTournament(*WatchTournamentRequest, grpc.ServerStreamingServer[TournamentEvent]) error
 	// Enters the caller. A McMahon or Swiss tournament takes late entries until its
 	// last round begins.

@@ -1,0 +1,110 @@
+package tournament
+
+import (
+	"cmp"
+	"context"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"github.com/tengen-go/tengen/internal/limit"
+	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
+	"github.com/tengen-go/tengen/pkg/auth"
+	"github.com/tengen-go/tengen/pkg/rpc"
+	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/services/tournament/internal/edition"
+	"github.com/tengen-go/tengen/services/tournament/internal/records"
+)
+
+const (
+	// leastPause is the time between two readings of a tournament: results come in bursts.
+	leastPause = 500 * time.Millisecond
+	// How many bytes of snapshots a replica sends each second for one tournament: to
+	// watchers who arrive, and to those who get a whole one after each change. With
+	// more of them, each waits longer and then gets the latest.
+	firstSnapshotRate, laterSnapshotRate = 32 << 20, 4 << 20
+)
+
+// audience is those who see the same of a tournament.
+type audience struct {
+	id        string
+	directors bool
+}
+
+// wall is what an audience shares on this replica.
+type wall struct {
+	latest       atomic.Pointer[edition.Edition]
+	first, later *rate.Limiter
+}
+
+func (h *handlers) WatchTournament(req *tournamentv1.WatchTournamentRequest, stream tournamentv1.TournamentService_WatchTournamentServer) error {
+	ctx := stream.Context()
+	t, err := h.records.Read(ctx, req.Id)
+	if err != nil {
+		return err
+	}
+	// The wall may be a moment behind what the caller has already been told.
+	who, least := audience{req.Id, t.DirectedBy(auth.From(ctx))}, t.Version
+	reader, err := h.watched.Join(ctx, who, func(ctx context.Context, ready func(), publish func(*wall)) error {
+		return h.follow(ctx, who, ready, publish)
+	})
+	for sent := int32(0); err == nil; {
+		var w *wall
+		if w, err = reader.Next(ctx); err == nil && w.latest.Load().Version() >= max(least, sent+1) {
+			sent, err = w.send(stream, sent, req.Changes)
+		}
+	}
+	return err
+}
+
+// send waits for a watcher's turn, sends what is then the latest, and returns its version.
+func (w *wall) send(stream tournamentv1.TournamentService_WatchTournamentServer, sent int32, changes bool) (int32, error) {
+	since, snapshots := int32(0), w.later
+	switch {
+	case sent == 0:
+		snapshots = w.first
+	case changes:
+		since, snapshots = sent, nil
+	}
+	size, err := w.latest.Load().Size(since)
+	if err == nil {
+		err = rpc.AwaitTurn(stream.Context(), size)
+	}
+	if err == nil && snapshots != nil {
+		err = limit.Wait(stream.Context(), snapshots, size)
+	}
+	if err != nil {
+		return 0, err
+	}
+	latest := w.latest.Load()
+	event, err := latest.Event(since)
+	if err != nil {
+		return 0, err
+	}
+	return latest.Version(), stream.Send(event)
+}
+
+// follow reads a tournament now and after each change, once for a whole audience.
+func (h *handlers) follow(ctx context.Context, who audience, ready func(), publish func(*wall)) error {
+	changes, err := h.records.Watch(ctx, records.Key(who.id))
+	if err != nil {
+		return err
+	}
+	ready()
+	w := &wall{first: rate.NewLimiter(firstSnapshotRate, laterSnapshotRate), later: rate.NewLimiter(laterSnapshotRate, laterSnapshotRate)}
+	for open := true; open; _, open = <-changes {
+		t, err := h.records.Read(ctx, who.id)
+		if err != nil {
+			return err
+		}
+		// A service sees what a director does.
+		w.latest.Store(edition.After(w.latest.Load(), t.View(auth.Caller{Service: who.directors})))
+		publish(w)
+		select {
+		case <-time.After(leastPause):
+		case <-ctx.Done():
+		}
+	}
+	return cmp.Or(ctx.Err(), store.ErrClosed)
+}
