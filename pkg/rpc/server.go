@@ -139,6 +139,12 @@ func (g guard) stream(server any, stream grpc.ServerStream, info *grpc.StreamSer
 		return g.pace(admitted), nil
 	}
 	defer g.answer(ctx, info.FullMethod, g.Observe(info.FullMethod, true), &err)
+	defer func() {
+		// A send can fail before the end of the caller's context has reached ctx.
+		if errors.Is(stream.Context().Err(), context.Canceled) {
+			cancel()
+		}
+	}()
 	defer guarded.begin(nil)
 	err = handler(server, guarded)
 	// The stream's own context ends with its login or key, and then says why.

@@ -51,11 +51,15 @@ func (c *costly) guestsAt(count int) (guests []*client.Client, address behindPro
 // openStreams has each guest of an address ask for 250 streams, and keeps those that it gets.
 func (c *costly) openStreams(name string, guestCount int, path string) {
 	guests, address := c.guestsAt(guestCount)
+	refused := make([]bool, guestCount)
 	// This is just under the rate of calls that an address may make.
 	steadily(c.b.Context(), 190, 250*guestCount, func(i int) {
+		if refused[i/250] {
+			return
+		}
 		c.repeat(c.b.Context(), name, 1, func() error {
 			body, err := c.open(c.b.Context(), address, path, guests[i/250].Session().GetAccessToken())
-			if err == nil {
+			if refused[i/250] = err != nil; err == nil {
 				go drain(body)
 			}
 			return err

@@ -1,10 +1,10 @@
 package compare
 
 import (
-	"bytes"
+	"bufio"
 	"context"
+	"errors"
 	"fmt"
-	"io"
 	"math/rand/v2"
 	"sync"
 	"sync/atomic"
@@ -15,6 +15,7 @@ import (
 
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	"github.com/tengen-go/tengen/internal/worker"
+	clockv1 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
@@ -57,7 +58,10 @@ type congress struct {
 
 func (c *costly) emptyTournament(rounds int32) *congress {
 	t := &congress{costly: c, TournamentServiceClient: tournamentv1.NewTournamentServiceClient(c.asService("tournament")), control: matchv1.NewControlServiceClient(c.asService("match"))}
-	request := &tournamentv1.CreateTournamentRequest{Name: "Congress", System: tournamentv1.System_SYSTEM_SWISS, Rounds: rounds, BoardSize: 9, NoShowAfter: durationpb.New(time.Hour)}
+	request := &tournamentv1.CreateTournamentRequest{
+		Name: "Congress", System: tournamentv1.System_SYSTEM_SWISS, Rounds: rounds, BoardSize: 9, NoShowAfter: durationpb.New(time.Hour),
+		TimeControl: &clockv1.TimeControl{System: &clockv1.TimeControl_None{None: &clockv1.NoLimit{}}},
+	}
 	t.id = must.Get(t.CreateTournament(c.b.Context(), request)).GetTournament().GetId()
 	return t
 }
@@ -123,27 +127,27 @@ func (t *congress) watch(ctx context.Context, watchers int, query string) *atomi
 		go func() {
 			body := must.Get(t.open(ctx, t.newAddress(), "/v1/tournaments/"+t.id+"/events"+query, ""))
 			defer body.Close()
-			_, _ = io.Copy(&lineCounter{first: arriving.Done, later: events}, body)
+			lines := bufio.NewReaderSize(body, 32<<10)
+			must.Do(skipEvent(lines))
+			for arriving.Done(); skipEvent(lines) == nil; {
+				events.Add(1)
+			}
 		}()
 	}
 	arriving.Wait()
 	return events
 }
 
-// lineCounter counts the events of a stream in NDJSON without decoding them.
-type lineCounter struct {
-	first func()
-	later *atomic.Int64
-}
-
-func (l *lineCounter) Write(data []byte) (int, error) {
-	for range bytes.Count(data, []byte("}\n")) {
-		if l.first != nil {
-			l.first()
-			l.first = nil
-		} else {
-			l.later.Add(1)
+// skipEvent reads past an event in NDJSON, and any keep-alives before it.
+func skipEvent(lines *bufio.Reader) error {
+	for length := 0; ; {
+		part, err := lines.ReadSlice('\n')
+		switch length += len(part); {
+		case errors.Is(err, bufio.ErrBufferFull):
+		case err == nil && length == 1:
+			length = 0
+		default:
+			return err
 		}
 	}
-	return len(data), nil
 }

@@ -7,8 +7,6 @@ import (
 	"errors"
 	"time"
 
-	"google.golang.org/protobuf/proto"
-
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
@@ -73,8 +71,8 @@ func (r Records) Update(ctx context.Context, id string, change func(*tourney.Tou
 		if err != nil {
 			return nil, nil, err
 		}
-		before, listed := proto.CloneOf(t.Tournament), listings(t)
-		if err := change(t); err != nil || proto.Equal(before, t.Tournament) {
+		listed := listings(t)
+		if changed, err := t.ChangedBy(func() error { return change(t) }); !changed {
 			return nil, t, err
 		}
 		t.Version++

@@ -53,13 +53,25 @@ func (t *Tournament) Once(receipt *stored.Receipt, change func() error) error {
 	if done, err := t.Done(receipt); done {
 		return err
 	}
-	before := proto.CloneOf(t.Tournament)
-	if err := change(); err != nil {
-		return err
-	}
+	changed, err := t.ChangedBy(change)
 	// A call that changed nothing is not kept, so a stranger's cannot push out others.
-	if receipt != nil && !proto.Equal(before, t.Tournament) {
+	if receipt != nil && changed {
 		t.Receipts = append(t.Receipts[max(0, len(t.Receipts)+1-keptReceipts):], receipt)
 	}
-	return nil
+	return err
+}
+
+// ChangedBy runs a change, and reports whether it succeeded and left the tournament
+// different. Encoding a large one twice is several times quicker than a clone and a comparison.
+func (t *Tournament) ChangedBy(change func() error) (bool, error) {
+	encoding := proto.MarshalOptions{Deterministic: true}
+	before, err := encoding.Marshal(t.Tournament)
+	if err == nil {
+		err = change()
+	}
+	if err != nil {
+		return false, err
+	}
+	after, err := encoding.Marshal(t.Tournament)
+	return err == nil && !bytes.Equal(before, after), err
 }
