@@ -47,12 +47,12 @@ type Limiter struct {
 	store store.Store
 	flood Flood
 	// drawn is the calls or bytes drawn from the store and not yet used, by key.
-	drawn   recent.Map[uint64, int]
-	readers recent.Map[netip.Addr, *reader]
-	crowd   crowd
+	drawn          recent.Map[uint64, int]
+	reads, answers readers
+	crowd          crowd
 	// What streams have sent to each address, and to each account.
-	streamedAt buckets[netip.Addr]
-	streamedTo buckets[string]
+	streamedAt, messagesAt buckets[netip.Addr]
+	streamedTo             buckets[string]
 
 	mu      sync.Mutex
 	holders map[uint64]*holder

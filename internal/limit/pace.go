@@ -22,6 +22,9 @@ const (
 	ownBurst, ownRate = 16 << 10, 1 << 10
 	// leastMessage is what a message counts as at least, for the work of writing it.
 	leastMessage = 512
+	// An address's messages are also spread out in time. Otherwise one move would set
+	// thousands of its streams writing at once, and other people's moves would wait.
+	messageBurst, messageRate = 32, 4000
 )
 
 // Pace is an [rpc.ServerConfig.Pace] that holds each caller to their budget for streams.
@@ -37,24 +40,32 @@ func (l *Limiter) PaceFor(ctx context.Context, address netip.Addr, caller auth.C
 	}
 	own := rate.NewLimiter(ownRate, ownBurst)
 	return func(bytes int) error {
-		bytes = max(bytes, leastMessage)
-		if own.AllowN(time.Now(), bytes) {
-			return nil
+		if err := l.awaitBytes(ctx, own, network(address), caller.ID, max(bytes, leastMessage)); err != nil {
+			return err
 		}
-		shared := []*rate.Limiter{l.streamedAt.of(network(address), addressStreamRate, addressStreamBurst)}
-		if caller.ID != "" {
-			shared = slices.Insert(shared, 0, l.streamedTo.of(caller.ID, accountStreamRate, accountStreamBurst))
-		}
-		if bytes <= ownBurst && slices.ContainsFunc(shared, func(b *rate.Limiter) bool { return lag(b, bytes) > lag(own, bytes) }) {
-			return Wait(ctx, own, bytes)
-		}
-		for _, bucket := range shared {
-			if err := Wait(ctx, bucket, bytes); err != nil {
-				return err
-			}
-		}
+		return Wait(ctx, l.messagesAt.of(network(address), messageRate, messageBurst), 1)
+	}
+}
+
+// awaitBytes takes a message's bytes from its stream's own budget, or from the shared
+// ones if they have them sooner.
+func (l *Limiter) awaitBytes(ctx context.Context, own *rate.Limiter, address netip.Addr, account string, bytes int) error {
+	if own.AllowN(time.Now(), bytes) {
 		return nil
 	}
+	shared := []*rate.Limiter{l.streamedAt.of(address, addressStreamRate, addressStreamBurst)}
+	if account != "" {
+		shared = slices.Insert(shared, 0, l.streamedTo.of(account, accountStreamRate, accountStreamBurst))
+	}
+	if bytes <= ownBurst && slices.ContainsFunc(shared, func(b *rate.Limiter) bool { return lag(b, bytes) > lag(own, bytes) }) {
+		return Wait(ctx, own, bytes)
+	}
+	for _, bucket := range shared {
+		if err := Wait(ctx, bucket, bytes); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // lag returns how many seconds a bucket would take to give an amount.

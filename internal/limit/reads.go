@@ -1,12 +1,14 @@
 package limit
 
 import (
+	"cmp"
 	"context"
 	"net/netip"
 	"time"
 
 	"golang.org/x/time/rate"
 
+	"github.com/tengen-go/tengen/internal/recent"
 	"github.com/tengen-go/tengen/pkg/api/policy"
 	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/fault"
@@ -19,44 +21,81 @@ const (
 	readBurst, readRate = 4 << 20, 512 << 10
 	// A read is paid for once its size is known, so only a few may run at once.
 	readsAtOnce = 4
+	// Calls that change a tournament answer with all of it, and have a budget apart. They
+	// wait a while for it where a read would be refused.
+	answerBurst, answerRate = 4 << 20, 1 << 20
+	answerPatience          = 4 * time.Second
 )
 
-// reader is one address's part in the budget.
+// reader is one address's part in a budget.
 type reader struct {
 	bytes   *rate.Limiter
 	running chan struct{}
 }
 
-// Meter is an [rpc.ServerConfig.Meter] that holds each address to its budget for
-// reads. An address that has spent it can still play: only reads are refused.
-func (l *Limiter) Meter(ctx context.Context, method string) (done func(bytes int), err error) {
-	p := policy.Of(method)
-	if !p.Metered || auth.From(ctx).Key != "" {
-		return nil, nil
-	}
-	r := l.readerAt(rpc.OriginOf(ctx).Address)
-	select {
-	case r.running <- struct{}{}:
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	}
-	if debt := -r.bytes.Tokens(); debt > 0 {
-		<-r.running
-		return nil, fault.RateLimited(time.Duration(1+debt/readRate)*time.Second, "Your address has read too much just now; wait a moment.")
-	}
-	return func(bytes int) {
-		// A reservation is taken even if that leaves a debt.
-		r.bytes.ReserveN(time.Now(), min(max(bytes, p.LeastBytes), readBurst))
-		<-r.running
-	}, nil
+// readers holds each address's part in one budget.
+type readers struct {
+	byAddress recent.Map[netip.Addr, *reader]
 }
 
-func (l *Limiter) readerAt(address netip.Addr) (r *reader) {
-	l.readers.Update(network(address), func(known *reader) *reader {
+// enter returns the part of a call's address, once fewer than atOnce of its calls run.
+func (all *readers) enter(ctx context.Context, refill rate.Limit, burst, atOnce int) (r *reader, err error) {
+	all.byAddress.Update(network(rpc.OriginOf(ctx).Address), func(known *reader) *reader {
 		if r = known; r == nil {
-			r = &reader{bytes: rate.NewLimiter(readRate, readBurst), running: make(chan struct{}, readsAtOnce)}
+			r = &reader{bytes: rate.NewLimiter(refill, burst), running: make(chan struct{}, atOnce)}
 		}
 		return r
 	})
-	return r
+	select {
+	case r.running <- struct{}{}:
+		return r, nil
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}
+
+// leave ends a call and pays for it, even if that leaves a debt.
+func (r *reader) leave(bytes int) {
+	r.bytes.ReserveN(time.Now(), min(bytes, r.bytes.Burst()))
+	<-r.running
+}
+
+// Meter is an [rpc.ServerConfig.Meter] that holds each address to its budgets for reads
+// and large answers. An address that has spent them can still play.
+func (l *Limiter) Meter(ctx context.Context, method string) (done func(bytes int), err error) {
+	switch p := policy.Of(method); {
+	case auth.From(ctx).Key != "":
+		return nil, nil
+	case p.Metered:
+		return l.meterRead(ctx, p.LeastBytes)
+	case p.LargeAnswer:
+		return l.meterAnswer(ctx)
+	default:
+		return nil, nil
+	}
+}
+
+func (l *Limiter) meterRead(ctx context.Context, least int) (done func(bytes int), err error) {
+	r, err := l.reads.enter(ctx, readRate, readBurst, readsAtOnce)
+	if err != nil {
+		return nil, err
+	}
+	if debt := -r.bytes.Tokens(); debt > 0 {
+		r.leave(0)
+		return nil, fault.RateLimited(time.Duration(1+debt/readRate)*time.Second, "Your address has read too much just now; wait a moment.")
+	}
+	return func(bytes int) { r.leave(max(bytes, least)) }, nil
+}
+
+func (l *Limiter) meterAnswer(ctx context.Context) (done func(bytes int), err error) {
+	patience, cancel := context.WithTimeout(ctx, answerPatience)
+	defer cancel()
+	r, err := l.answers.enter(patience, answerRate, answerBurst, readsAtOnce)
+	if err == nil {
+		if err = Wait(patience, r.bytes, 1); err == nil {
+			return r.leave, nil
+		}
+		r.leave(0)
+	}
+	return nil, cmp.Or(ctx.Err(), fault.RateLimited(answerPatience, "Your address is changing large tournaments too quickly; wait a moment."))
 }

@@ -24,6 +24,8 @@ const (
 	// watchers who arrive, and to those who get a whole one after each change. With
 	// more of them, each waits longer and then gets the latest.
 	firstSnapshotRate, laterSnapshotRate = 32 << 20, 4 << 20
+	// sendRate spreads a change's sends out in time, so that no move waits behind them all.
+	sendRate, sendBurst = 2000, 8
 )
 
 // audience is those who see the same of a tournament.
@@ -34,8 +36,8 @@ type audience struct {
 
 // wall is what an audience shares on this replica.
 type wall struct {
-	latest       atomic.Pointer[edition.Edition]
-	first, later *rate.Limiter
+	latest              atomic.Pointer[edition.Edition]
+	first, later, sends *rate.Limiter
 }
 
 func (h *handlers) WatchTournament(req *tournamentv1.WatchTournamentRequest, stream tournamentv1.TournamentService_WatchTournamentServer) error {
@@ -74,6 +76,9 @@ func (w *wall) send(stream tournamentv1.TournamentService_WatchTournamentServer,
 	if err == nil && snapshots != nil {
 		err = limit.Wait(stream.Context(), snapshots, size)
 	}
+	if err == nil {
+		err = limit.Wait(stream.Context(), w.sends, 1)
+	}
 	if err != nil {
 		return 0, err
 	}
@@ -92,7 +97,10 @@ func (h *handlers) follow(ctx context.Context, who audience, ready func(), publi
 		return err
 	}
 	ready()
-	w := &wall{first: rate.NewLimiter(firstSnapshotRate, laterSnapshotRate), later: rate.NewLimiter(laterSnapshotRate, laterSnapshotRate)}
+	w := &wall{
+		first: rate.NewLimiter(firstSnapshotRate, laterSnapshotRate), later: rate.NewLimiter(laterSnapshotRate, laterSnapshotRate),
+		sends: rate.NewLimiter(sendRate, sendBurst),
+	}
 	for open := true; open; _, open = <-changes {
 		t, err := h.records.Read(ctx, who.id)
 		if err != nil {

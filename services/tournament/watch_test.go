@@ -118,6 +118,19 @@ func TestAResultIsAFewRowsOfTheTournament(t *testing.T) {
 	})
 }
 
+// countSnapshots watches from an address, and notes what comes after the first event.
+func (w *world) countSnapshots(address string, bytes *atomic.Int64, version *atomic.Int32) {
+	anyone := tournamentv1.NewTournamentServiceClient(servertest.From(w, w.server.Conn(), address))
+	stream := must.Answer(anyone.WatchTournament(w.Context(), &tournamentv1.WatchTournamentRequest{Id: w.id}))(w)
+	must.Answer(stream.Recv())(w)
+	go func() {
+		for event, err := stream.Recv(); err == nil; event, err = stream.Recv() {
+			bytes.Add(int64(proto.Size(event)))
+			version.Store(event.GetSnapshot().GetVersion())
+		}
+	}()
+}
+
 // Whole snapshots cost the server no more as their watchers grow in number, and each
 // watcher still ends with the latest.
 func TestWholeSnapshotsKeepToABudget(t *testing.T) {
@@ -137,15 +150,7 @@ func TestWholeSnapshotsKeepToABudget(t *testing.T) {
 				var bytes atomic.Int64
 				var versions [watchers]atomic.Int32
 				for n := range watchers {
-					anyone := tournamentv1.NewTournamentServiceClient(servertest.From(t, w.server.Conn(), test.address(n)))
-					stream := must.Answer(anyone.WatchTournament(w.Context(), &tournamentv1.WatchTournamentRequest{Id: w.id}))(w)
-					must.Answer(stream.Recv())(w)
-					go func() {
-						for event, err := stream.Recv(); err == nil; event, err = stream.Recv() {
-							bytes.Add(int64(proto.Size(event)))
-							versions[n].Store(event.GetSnapshot().GetVersion())
-						}
-					}()
+					w.countSnapshots(test.address(n), &bytes, &versions[n])
 				}
 				for range 2 * seconds {
 					for range 3 {
@@ -163,6 +168,20 @@ func TestWholeSnapshotsKeepToABudget(t *testing.T) {
 			}, func(c *servertest.Config) { c.RateLimit = true })
 		})
 	}
+}
+
+func TestChangesThatAnswerWithTheWholeTournamentWaitForTheirBudget(t *testing.T) {
+	inWorld(t, func(w *world) {
+		w.open(&terms{System: swiss, Rounds: 2, Description: strings.Repeat("🏆", 2000)}, 1)
+		began, bytes := time.Now(), 0
+		for bytes < 14<<20 {
+			request := &tournamentv1.SetEntryRankRequest{Id: w.id, AccountId: w.players[0].id, Rank: "3k"}
+			bytes += proto.Size(must.Answer(w.director.SetEntryRank(w.Context(), request))(w))
+			time.Sleep(5 * time.Millisecond)
+		}
+		// The first 4 MiB come at once, and then one a second.
+		w.want("seconds for 14 MiB", time.Since(began).Round(time.Second), 10*time.Second)
+	}, func(c *servertest.Config) { c.RateLimit = true })
 }
 
 func TestRetentionDeletesATournamentAfterItsEnd(t *testing.T) {

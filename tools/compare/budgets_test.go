@@ -29,8 +29,8 @@ func BenchmarkBudgets(b *testing.B) {
 	for _, form := range []struct{ name, query string }{{"changes", "?changes=true"}, {"snapshots", ""}} {
 		b.Run(form.name, func(b *testing.B) {
 			c := startCostly(b, "TENGEN_GAME_RETENTION=30s")
-			congress := c.congress()
 			c.measure(func() []func(context.Context) {
+				congress := c.congress()
 				congress.watch(b.Context(), 500, form.query)
 				results := func(ctx context.Context) { congress.decide(ctx, 20) }
 				return []func(context.Context){results, c.filledTournament(), c.oneGamesStreams(), c.soloNotes(), c.reviewUploads(), c.slowReceiver()}
@@ -49,7 +49,7 @@ func (c *costly) guestsAt(count int) (guests []*client.Client, address behindPro
 }
 
 // openStreams has each guest of an address ask for 250 streams, and keeps those that it gets.
-func (c *costly) openStreams(name string, guestCount int, path string) {
+func (c *costly) openStreams(name string, guestCount int, path string) behindProxy {
 	guests, address := c.guestsAt(guestCount)
 	refused := make([]bool, guestCount)
 	// This is just under the rate of calls that an address may make.
@@ -58,34 +58,41 @@ func (c *costly) openStreams(name string, guestCount int, path string) {
 			return
 		}
 		c.repeat(c.b.Context(), name, 1, func() error {
-			body, err := c.open(c.b.Context(), address, path, guests[i/250].Session().GetAccessToken())
+			body, err := c.send(c.b.Context(), address, http.MethodGet, path, guests[i/250].Session().GetAccessToken())
 			if refused[i/250] = err != nil; err == nil {
 				go drain(body)
 			}
 			return err
 		})
 	})
+	return address
 }
 
-// filledTournament has 1,000 streams on an empty tournament, which then fills.
+// filledTournament has 1,000 streams on an empty tournament, which their address then fills.
 func (c *costly) filledTournament() func(context.Context) {
 	empty, entrants := c.emptyTournament(3), c.entrants(1000)
-	c.openStreams("tournament stream", 4, "/v1/tournaments/"+empty.id+"/events")
+	address := c.openStreams("tournament stream", 4, "/v1/tournaments/"+empty.id+"/events")
 	return func(ctx context.Context) {
 		steadily(ctx, 50, len(entrants), func(i int) {
-			c.repeat(ctx, "join", 1, func() error { return empty.enter(ctx, entrants[i]) })
+			c.repeat(ctx, "join", 1, func() error {
+				body, err := c.send(ctx, address, http.MethodPost, "/v1/tournaments/"+empty.id+":join", entrants[i].GetAccessToken())
+				if err == nil {
+					drain(body)
+				}
+				return err
+			})
 		})
 	}
 }
 
-// oneGamesStreams has 16 guests ask for 4,000 streams of a game, which is then played as
-// fast as the rates allow.
+// oneGamesStreams has 16 guests ask for 4,000 streams of a game, which is then played at
+// a move a second.
 func (c *costly) oneGamesStreams() func(context.Context) {
 	id, players := c.played()
 	c.openStreams("game stream", 16, "/v1/matches/"+id+"/events")
-	moves := corpus.Random(19, 300, rand.New(rand.NewPCG(3, 3))).Moves
+	moves := corpus.Random(19, 20, rand.New(rand.NewPCG(3, 3))).Moves
 	return func(ctx context.Context) {
-		steadily(ctx, 15, len(moves), func(i int) {
+		steadily(ctx, 1, len(moves), func(i int) {
 			c.repeat(ctx, "watched move", 1, func() error {
 				_, err := players[i%2].Matches.PlayMove(ctx, &matchv1.PlayMoveRequest{Id: id, Point: moves[i].String()})
 				return err

@@ -242,9 +242,9 @@ func (c *costly) notes() func(context.Context) {
 	}
 }
 
-// open returns the body of a stream.
-func (c *costly) open(ctx context.Context, from behindProxy, path, token string) (io.ReadCloser, error) {
-	request := must.Get(http.NewRequestWithContext(ctx, http.MethodGet, c.URLs[0]+path, nil))
+// send makes a request with no body, and returns that of its answer.
+func (c *costly) send(ctx context.Context, from behindProxy, method, path, token string) (io.ReadCloser, error) {
+	request := must.Get(http.NewRequestWithContext(ctx, method, c.URLs[0]+path, nil))
 	if token != "" {
 		request.Header.Set("Authorization", "Bearer "+token)
 	}
@@ -258,7 +258,7 @@ func (c *costly) open(ctx context.Context, from behindProxy, path, token string)
 	defer response.Body.Close()
 	var refusal struct{ Error struct{ Reason string } }
 	must.Do(json.NewDecoder(response.Body).Decode(&refusal))
-	return nil, fault.New(apiv1.Reason(apiv1.Reason_value[refusal.Error.Reason]), "The stream was refused.")
+	return nil, fault.New(apiv1.Reason(apiv1.Reason_value[refusal.Error.Reason]), "The request was refused.")
 }
 
 // drain reads a stream until it ends. It decodes nothing, as that would take the
@@ -270,7 +270,7 @@ func drain(body io.ReadCloser) {
 
 // hold reads a stream that is not meant to end.
 func (c *costly) hold(ctx context.Context, from behindProxy, path, token string) error {
-	body, err := c.open(ctx, from, path, token)
+	body, err := c.send(ctx, from, http.MethodGet, path, token)
 	if err == nil {
 		drain(body)
 	}

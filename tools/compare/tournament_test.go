@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"net/http"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -66,27 +67,22 @@ func (c *costly) emptyTournament(rounds int32) *congress {
 	return t
 }
 
-// entrants returns the ids of accounts, which are the same on each call.
-func (c *costly) entrants(count int) []string {
-	ids, accounts := make([]string, count), lobbyv1.NewAccountServiceClient(c.asService("lobby"))
-	for i := range ids {
+// entrants returns logins to accounts, which are the same on each call.
+func (c *costly) entrants(count int) []*lobbyv1.Session {
+	sessions, accounts := make([]*lobbyv1.Session, count), lobbyv1.NewAccountServiceClient(c.asService("lobby"))
+	for i := range sessions {
 		name := fmt.Sprint("entrant", i)
-		ids[i] = must.Get(accounts.CreateExternalSession(c.b.Context(), &lobbyv1.CreateExternalSessionRequest{ExternalId: name, Name: name})).GetAccount().GetId()
+		sessions[i] = must.Get(accounts.CreateExternalSession(c.b.Context(), &lobbyv1.CreateExternalSessionRequest{ExternalId: name, Name: name}))
 	}
-	return ids
-}
-
-func (t *congress) enter(ctx context.Context, accountID string) error {
-	_, err := t.JoinTournament(ctx, &tournamentv1.JoinTournamentRequest{Id: t.id, AccountId: accountID})
-	return err
+	return sessions
 }
 
 // congress returns a tournament of 1,000 players in its eighth round, which is 1.4 MB of JSON.
 func (c *costly) congress() *congress {
 	const players, rounds = 1000, 8
 	t, ctx := c.emptyTournament(rounds), c.b.Context()
-	for _, id := range c.entrants(players) {
-		must.Do(t.enter(ctx, id))
+	for _, entrant := range c.entrants(players) {
+		must.Get(t.JoinTournament(ctx, &tournamentv1.JoinTournamentRequest{Id: t.id, AccountId: entrant.GetAccount().GetId()}))
 	}
 	must.Get(t.StartTournament(ctx, &tournamentv1.StartTournamentRequest{Id: t.id}))
 	for round := int32(1); round <= rounds; round++ {
@@ -125,7 +121,7 @@ func (t *congress) watch(ctx context.Context, watchers int, query string) *atomi
 	for range watchers {
 		arriving.Add(1)
 		go func() {
-			body := must.Get(t.open(ctx, t.newAddress(), "/v1/tournaments/"+t.id+"/events"+query, ""))
+			body := must.Get(t.send(ctx, t.newAddress(), http.MethodGet, "/v1/tournaments/"+t.id+"/events"+query, ""))
 			defer body.Close()
 			lines := bufio.NewReaderSize(body, 32<<10)
 			must.Do(skipEvent(lines))

@@ -24,7 +24,7 @@ type Policy struct {
 	Rate    apiv1.Rate
 	Timeout time.Duration
 
-	Retry, Quiet, WithoutLogin, Speech, EndsLogin bool
+	Retry, Quiet, WithoutLogin, Speech, EndsLogin, LargeAnswer bool
 
 	// Metered is set for a call that changes nothing and has no rate of its own. It
 	// counts against a budget of bytes, and as LeastBytes at least.
@@ -69,6 +69,7 @@ func Read(method protoreflect.MethodDescriptor) Policy {
 		WithoutLogin: option(apiv1.E_WithoutLogin).(bool),
 		Speech:       option(apiv1.E_Speech).(bool),
 		EndsLogin:    option(apiv1.E_EndsLogin).(bool),
+		LargeAnswer:  option(apiv1.E_LargeAnswer).(bool),
 	}
 	keeps, _ := option(apiv1.E_KeepsKib).(int32)
 	p.KeepsBytes, p.KeepsText = int(keeps)<<10, option(apiv1.E_KeepsText).(bool)

@@ -84,7 +84,7 @@ func (s *Store) Ping(ctx context.Context) error {
 	if s.engine.refusing.Load() {
 		return s.writer.do(ctx, &write{apply: func(*view) error { return nil }})
 	}
-	return s.read(ctx, func(*view) error { return s.engine.file.checkInPlace(s.engine.journal.path) })
+	return s.read(ctx, func(*view) error { return s.engine.checkInPlace(s.engine.journal.path) })
 }
 
 // Close implements [store.Store]. It waits for the calls that are under way.

@@ -107,7 +107,7 @@ func (e *engine) write(change func(*view), toFile bool) error {
 	e.readers.RLock()
 	err := e.db.View(func(tx *bolt.Tx) error {
 		change(&view{layers: []*layer{changes, e.memory.newer, e.memory.older}, tx: tx})
-		return e.file.checkInPlace(e.journal.path)
+		return e.checkInPlace(e.journal.path)
 	})
 	e.readers.RUnlock()
 	if err != nil || changes.Len() == 0 && !e.refusing.Load() {

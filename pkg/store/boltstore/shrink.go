@@ -82,7 +82,7 @@ func (e *engine) wasteful() (wasteful bool, err error) {
 func (e *engine) exchange(copied file, draft string) (unused file, err error) {
 	e.readers.Lock()
 	defer e.readers.Unlock()
-	if err = e.file.checkInPlace(e.journal.path); err == nil {
+	if err = e.checkInPlace(e.journal.path); err == nil {
 		err = os.Rename(draft, e.journal.path)
 	}
 	if err != nil {

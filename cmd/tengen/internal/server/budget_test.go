@@ -72,7 +72,7 @@ func TestAnAddressesGuestsShareItsStreamsAndLeaveRoomToPlay(t *testing.T) {
 // nothing, while a neighbour's one stream keeps up.
 func TestStreamsPastTheirBudgetAreSlowedAndLoseNothing(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		const streams, rounds, perRound = 100, 100, 3
+		const streams, rounds, perRound = 100, 150, 3
 		s := servertest.Start(t, limited)
 		ann, bo := guestAt(t, s, "192.0.2.1"), guestAt(t, s, "192.0.2.1")
 		id := ann.begin(bo, untimed, "A1", "B1").GetId()
@@ -97,39 +97,40 @@ func TestStreamsPastTheirBudgetAreSlowedAndLoseNothing(t *testing.T) {
 			must.Get(ann.matches().PlayMove(t.Context(), &matchv1.PlayMoveRequest{Id: id, Point: "E5"}))
 			must.Get(ann.matches().RequestUndo(t.Context(), &matchv1.RequestUndoRequest{Id: id, MoveNumber: 3}))
 			must.Get(bo.matches().AnswerUndo(t.Context(), &matchv1.AnswerUndoRequest{Id: id, Accept: true}))
-			time.Sleep(10 * time.Millisecond)
+			time.Sleep(100 * time.Millisecond)
 		}
 		time.Sleep(time.Second)
 		// The account has 8 MiB and each stream 16 KiB, in events that count as 512 bytes.
 		if all := int32(streams * rounds * perRound); neighbour.Load() != rounds*perRound || crowd.Load() > all*3/4 || crowd.Load() < all/2 {
 			t.Errorf("at first the neighbour has %d events, and the crowd %d of %d", neighbour.Load(), crowd.Load(), all)
 		}
-		time.Sleep(30 * time.Second)
+		time.Sleep(time.Minute)
 		if crowd.Load() != streams*rounds*perRound {
 			t.Errorf("in the end the crowd has %d events", crowd.Load())
 		}
 	})
 }
 
+// writeNotes fills solo games with notes until a budget is spent, and returns their bytes.
+func (c caller) writeNotes() (bytes int, refusal string) {
+	for note := strings.Repeat("n", 2000); ; {
+		id := c.solo()
+		for range 128 {
+			if _, err := c.matches().AddNote(c.t.Context(), &matchv1.AddNoteRequest{Id: id, Text: note}); err != nil {
+				return bytes, fault.From(err).Message
+			}
+			bytes += len(note)
+		}
+	}
+}
+
 func TestAnAddressStoresOnlySoMuchTextAndCanStillPlay(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		replicas := startReplicas(t)
-		school, note := "192.0.2.1", strings.Repeat("n", 2000)
-		// write fills solo games with notes until a budget is spent, and returns their bytes.
-		write := func(guest caller) (bytes int, refusal string) {
-			for {
-				id := guest.solo()
-				for range 128 {
-					if _, err := guest.matches().AddNote(t.Context(), &matchv1.AddNoteRequest{Id: id, Text: note}); err != nil {
-						return bytes, fault.From(err).Message
-					}
-					bytes += len(note)
-				}
-			}
-		}
+		const school = "192.0.2.1"
 		total := 0
 		for n := range 10 {
-			bytes, refusal := write(guestAt(t, replicas[n%2], school))
+			bytes, refusal := guestAt(t, replicas[n%2], school).writeNotes()
 			if total += bytes; bytes > 1<<20 || n < 7 && !strings.Contains(refusal, "one account") || n > 7 && !strings.Contains(refusal, "Your address") {
 				t.Errorf("guest %d wrote %d bytes, and was told %q", n, bytes, refusal)
 			}
@@ -141,7 +142,7 @@ func TestAnAddressStoresOnlySoMuchTextAndCanStillPlay(t *testing.T) {
 		id := pupil.solo()
 		must.Get(pupil.matches().PlayMove(t.Context(), &matchv1.PlayMoveRequest{Id: id, Point: "E5"}))
 		must.Get(pupil.matches().AddNote(t.Context(), &matchv1.AddNoteRequest{Id: id, Text: "A neighbour's note."}))
-		if bytes, _ := write(guestAt(t, replicas[0], "192.0.2.2")); bytes < 900<<10 {
+		if bytes, _ := guestAt(t, replicas[0], "192.0.2.2").writeNotes(); bytes < 900<<10 {
 			t.Errorf("a guest elsewhere wrote %d bytes", bytes)
 		}
 	})

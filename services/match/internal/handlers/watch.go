@@ -23,7 +23,7 @@ import (
 
 const (
 	// replayBatch is how many events a watcher that is behind reads at once.
-	replayBatch = 256
+	replayBatch = 64
 	// tracedSends keeps a large audience from swamping the trace of a move.
 	tracedSends = 16
 )

@@ -5,6 +5,7 @@ package records
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
@@ -59,7 +60,7 @@ func (r Records) Create(ctx context.Context, t *tourney.Tournament) (*tourney.To
 			return nil, existing, err
 		}
 		t.Version = 1
-		commit, err := commitOf(t, nil)
+		commit, err := commitOf(t, listings{})
 		return commit, t, err
 	})
 }
@@ -71,7 +72,7 @@ func (r Records) Update(ctx context.Context, id string, change func(*tourney.Tou
 		if err != nil {
 			return nil, nil, err
 		}
-		listed := listings(t)
+		listed := listingsOf(t)
 		if changed, err := t.ChangedBy(func() error { return change(t) }); !changed {
 			return nil, t, err
 		}
@@ -81,37 +82,62 @@ func (r Records) Update(ctx context.Context, id string, change func(*tourney.Tou
 	})
 }
 
-// listings returns the indexes that list a tournament by when it was made.
-func listings(t *tourney.Tournament) map[string]bool {
-	indexes := map[string]bool{StateIndex(t.State): true}
+// listings is the indexes that list a tournament by when it was made.
+type listings struct {
+	indexes []string
+	// accounts stand for their indexes, which are too many to spell at each change.
+	accounts []string
+}
+
+func listingsOf(t *tourney.Tournament) listings {
+	l := listings{indexes: []string{StateIndex(t.State)}, accounts: t.Accounts()}
 	if t.State != tourney.Cancelled {
-		indexes[StateIndex(tournamentv1.State_STATE_UNSPECIFIED)] = true
+		l.indexes = append(l.indexes, StateIndex(tournamentv1.State_STATE_UNSPECIFIED))
 	}
 	if t.DirectorId != "" && !t.Over() {
-		indexes[DirectorIndex(t.DirectorId)] = true
+		l.indexes = append(l.indexes, DirectorIndex(t.DirectorId))
 	}
-	for _, id := range t.Accounts() {
-		indexes[AccountIndex(id)] = true
+	return l
+}
+
+// without returns the indexes that l has and other lacks.
+func (l listings) without(other listings) []string {
+	indexes := missing(l.indexes, other.indexes)
+	for _, id := range missing(l.accounts, other.accounts) {
+		indexes = append(indexes, AccountIndex(id))
 	}
 	return indexes
 }
 
-func commitOf(t *tourney.Tournament, before map[string]bool) (*store.Commit, error) {
+// missing returns, once each, the names that are not among others.
+func missing(names, others []string) (found []string) {
+	if len(names) <= len(others) && slices.Equal(names, others[:len(names)]) {
+		return nil
+	}
+	known := make(map[string]bool, len(names))
+	for _, name := range others {
+		known[name] = true
+	}
+	for _, name := range names {
+		if !known[name] {
+			known[name], found = true, append(found, name)
+		}
+	}
+	return found
+}
+
+func commitOf(t *tourney.Tournament, before listings) (*store.Commit, error) {
 	value, err := store.Marshal(t.Tournament)
 	commit := &store.Commit{Value: value, Shared: []store.IndexChange{{Index: DueIndex, Remove: true}}}
 	if at, ok := t.Due(); ok {
 		commit.Shared[0] = store.IndexChange{Index: DueIndex, Score: at.UnixMilli()}
 	}
-	after := listings(t)
-	for index := range after {
-		if !before[index] {
-			commit.Shared = append(commit.Shared, store.IndexChange{Index: index, Score: t.CreateTime})
-		}
+	after := listingsOf(t)
+	for _, index := range after.without(before) {
+		commit.Shared = append(commit.Shared, store.IndexChange{Index: index, Score: t.CreateTime})
 	}
-	for index := range before {
-		if !after[index] {
-			commit.Shared = append(commit.Shared, store.IndexChange{Index: index, Remove: true})
-		}
+	for _, index := range before.without(after) {
+		commit.Shared = append(commit.Shared, store.IndexChange{Index: index, Remove: true})
 	}
 	return commit, err
 }

@@ -53,7 +53,7 @@ func (r Records) deleteIfEnded(ctx context.Context, id string, before int64) err
 			return nil, struct{}{}, nil
 		}
 		commit := &store.Commit{Delete: true, Shared: []store.IndexChange{{Index: DueIndex, Remove: true}}}
-		for index := range listings(t) {
+		for _, index := range listingsOf(t).without(listings{}) {
 			commit.Shared = append(commit.Shared, store.IndexChange{Index: index, Remove: true})
 		}
 		return commit, struct{}{}, nil

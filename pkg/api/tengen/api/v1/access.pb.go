@@ -335,6 +335,14 @@ var file_tengen_api_v1_access_proto_extTypes = []protoimpl.ExtensionInfo{
 		Tag:           "varint,51014,opt,name=keeps_text",
 		Filename:      "tengen/api/v1/access.proto",
 	},
+	{
+		ExtendedType:  (*descriptorpb.MethodOptions)(nil),
+		ExtensionType: (*bool)(nil),
+		Field:         51015,
+		Name:          "tengen.api.v1.large_answer",
+		Tag:           "varint,51015,opt,name=large_answer",
+		Filename:      "tengen/api/v1/access.proto",
+	},
 }
 
 // Extension fields to descriptorpb.MethodOptions.
@@ -397,6 +405,11 @@ var (
 	//
 	// optional bool keeps_text = 51014;
 	E_KeepsText = &file_tengen_api_v1_access_proto_extTypes[12]
+	// Whether the call changes something large and answers with all of it. An address
+	// whose such answers are past their budget has to wait.
+	//
+	// optional bool large_answer = 51015;
+	E_LargeAnswer = &file_tengen_api_v1_access_proto_extTypes[13]
 )
 
 var File_tengen_api_v1_access_proto protoreflect.FileDescriptor
@@ -444,7 +457,8 @@ const file_tengen_api_v1_access_proto_rawDesc = "" +
 	"\tunmetered\x12\x1e.google.protobuf.MethodOptions\x18Ď\x03 \x01(\bR\tunmetered:=\n" +
 	"\tkeeps_kib\x12\x1e.google.protobuf.MethodOptions\x18Ŏ\x03 \x01(\x05R\bkeepsKib:?\n" +
 	"\n" +
-	"keeps_text\x12\x1e.google.protobuf.MethodOptions\x18Ǝ\x03 \x01(\bR\tkeepsTextB9Z7github.com/tengen-go/tengen/pkg/api/tengen/api/v1;apiv1b\x06proto3"
+	"keeps_text\x12\x1e.google.protobuf.MethodOptions\x18Ǝ\x03 \x01(\bR\tkeepsText:C\n" +
+	"\flarge_answer\x12\x1e.google.protobuf.MethodOptions\x18ǎ\x03 \x01(\bR\vlargeAnswerB9Z7github.com/tengen-go/tengen/pkg/api/tengen/api/v1;apiv1b\x06proto3"
 
 var (
 	file_tengen_api_v1_access_proto_rawDescOnce sync.Once
@@ -479,13 +493,14 @@ var file_tengen_api_v1_access_proto_depIdxs = []int32{
 	3,  // 10: tengen.api.v1.unmetered:extendee -> google.protobuf.MethodOptions
 	3,  // 11: tengen.api.v1.keeps_kib:extendee -> google.protobuf.MethodOptions
 	3,  // 12: tengen.api.v1.keeps_text:extendee -> google.protobuf.MethodOptions
-	0,  // 13: tengen.api.v1.access:type_name -> tengen.api.v1.Access
-	2,  // 14: tengen.api.v1.rate:type_name -> tengen.api.v1.Rate
-	1,  // 15: tengen.api.v1.scope:type_name -> tengen.api.v1.Scope
-	16, // [16:16] is the sub-list for method output_type
-	16, // [16:16] is the sub-list for method input_type
-	13, // [13:16] is the sub-list for extension type_name
-	0,  // [0:13] is the sub-list for extension extendee
+	3,  // 13: tengen.api.v1.large_answer:extendee -> google.protobuf.MethodOptions
+	0,  // 14: tengen.api.v1.access:type_name -> tengen.api.v1.Access
+	2,  // 15: tengen.api.v1.rate:type_name -> tengen.api.v1.Rate
+	1,  // 16: tengen.api.v1.scope:type_name -> tengen.api.v1.Scope
+	17, // [17:17] is the sub-list for method output_type
+	17, // [17:17] is the sub-list for method input_type
+	14, // [14:17] is the sub-list for extension type_name
+	0,  // [0:14] is the sub-list for extension extendee
 	0,  // [0:0] is the sub-list for field type_name
 }
 
@@ -501,7 +516,7 @@ func file_tengen_api_v1_access_proto_init() {
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_api_v1_access_proto_rawDesc), len(file_tengen_api_v1_access_proto_rawDesc)),
 			NumEnums:      3,
 			NumMessages:   0,
-			NumExtensions: 13,
+			NumExtensions: 14,
 			NumServices:   0,
 		},
 		GoTypes:           file_tengen_api_v1_access_proto_goTypes,
