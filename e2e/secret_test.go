@@ -131,7 +131,7 @@ func TestHTTPAndGRPCOverTLS(t *testing.T) {
 
 func TestAForwardedAddressCountsOnlyFromATrustedProxy(t *testing.T) {
 	t.Parallel()
-	for proxy, want := range map[string]int{"127.0.0.1": http.StatusOK, "127.0.0.2": http.StatusTooManyRequests} {
+	for proxy, want := range map[string]int{"127.0.0.1": http.StatusOK, "127.0.0.2": http.StatusTooManyRequests, "": http.StatusTooManyRequests} {
 		d := &deployment{Fleet: testenv.StartFleet(t, testenv.Plan{Env: []string{"TENGEN_RATE_LIMIT=true", "TENGEN_TRUSTED_PROXY=" + proxy}})}
 		signUp := func(forwarded string) int {
 			request := d.stranger().request(t, "/v1/sessions:guest", body{})
@@ -153,6 +153,9 @@ func TestAForwardedAddressCountsOnlyFromATrustedProxy(t *testing.T) {
 		}
 		if got := max(signUp("198.51.100.2"), signUp("198.51.100.3:4711"), signUp("[2001:db8::1]:4711"), signUp("2001:db8:1::1")); got != want {
 			t.Errorf("trusting %s, other forwarded addresses got %d, want %d", proxy, got, want)
+		}
+		if warned := strings.Count(d.Processes["all"].Output(), "--trusted-proxy"); warned > 1 || (warned == 1) != (proxy == "") {
+			t.Errorf("trusting %q, the log names the flag %d times", proxy, warned)
 		}
 	}
 }

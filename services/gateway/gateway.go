@@ -76,6 +76,8 @@ type Service struct {
 	drain    context.CancelFunc
 	// disowned is set while the match service refuses this gateway's secret.
 	disowned atomic.Bool
+	// proxyNamed is set once the log has told of a proxy that is not trusted.
+	proxyNamed atomic.Bool
 }
 
 // New returns a replica.
@@ -124,6 +126,7 @@ func (s *Service) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.handler.
 func (s *Service) route(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	rest.LimitStalls(w, r)
+	s.noticeProxy(r)
 	var page http.Handler
 	switch path := r.URL.Path; {
 	case path == socket.Path:
@@ -147,6 +150,18 @@ func (s *Service) route(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	page.ServeHTTP(w, r)
+}
+
+// noticeProxy logs the first request that seems to come through the operator's own proxy
+// while none is trusted. Believing it unasked would let clients choose their addresses.
+func (s *Service) noticeProxy(r *http.Request) {
+	if s.config.Allow == nil || len(s.config.TrustedProxies) > 0 || r.Header["X-Forwarded-For"] == nil || s.proxyNamed.Load() {
+		return
+	}
+	if peer := rest.ClientAddress(r, nil); (peer.IsLoopback() || peer.IsPrivate()) && !s.proxyNamed.Swap(true) {
+		cmp.Or(s.config.Logger, slog.Default()).WarnContext(r.Context(),
+			"requests come through a proxy, so all players share one address's limits: name it with --trusted-proxy", "proxy", peer)
+	}
 }
 
 var errOtherSecret = errors.New("the match service has another secret: give every process the same TENGEN_SECRET or TENGEN_SECRET_FILE")

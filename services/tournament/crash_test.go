@@ -17,6 +17,7 @@ import (
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
+	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/pkg/store"
 	service "github.com/tengen-go/tengen/services/tournament"
@@ -90,11 +91,11 @@ func (s unattended) Get(ctx context.Context, key store.Key) (store.Record, error
 }
 
 // withReplicas runs a test whose background work is all done by its own replicas.
-func withReplicas(t *testing.T, test func(w *world, shared store.Store, run func(func()))) {
+func withReplicas(t *testing.T, test func(w *world, shared store.Store, run func(func())), options ...servertest.Option) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		shared := servertest.NewStore(t)
-		w := &world{T: t, server: servertest.Start(t, servertest.On(unattended{shared})), users: map[string]*user{}}
+		w := &world{T: t, server: servertest.Start(t, append(options, servertest.On(unattended{shared}))...), users: map[string]*user{}}
 		w.director = w.account("director")
 		var replicas sync.WaitGroup
 		t.Cleanup(replicas.Wait)
@@ -147,10 +148,12 @@ func TestACrashAtAnyStepNeitherPairsTwiceNorLosesAResult(t *testing.T) {
 // refusing answers some calls with an error, while it has one.
 type refusing struct {
 	grpc.ClientConnInterface
-	err atomic.Pointer[fault.Error]
+	err   atomic.Pointer[fault.Error]
+	calls atomic.Int32
 }
 
 func (r *refusing) Invoke(ctx context.Context, method string, request, answer any, options ...grpc.CallOption) error {
+	r.calls.Add(1)
 	if err := r.err.Load(); err != nil {
 		return err
 	}
@@ -169,6 +172,33 @@ func TestRoundsGoOnWhileTheFeedIsDown(t *testing.T) {
 		feed.err.Store(nil)
 		w.want("events", w.events(), "created joined joined round_started1 round_finished1 finished")
 	})
+}
+
+func TestWhatTheFeedHasDroppedIsLearntFromTheLobby(t *testing.T) {
+	withReplicas(t, func(w *world, shared store.Store, run func(func())) {
+		early, stop := context.WithCancel(w.Context())
+		run(func() { w.replica(early, shared, w.server.AsService(), w.server.AsService()) })
+		w.scheduleSoon(4, 1)
+		games := w.round(1)
+		w.play(games...)
+		w.finished()
+		stop()
+		must.Answer(w.moderation().AnnulMatch(w.Context(), &lobbyv1.AnnulMatchRequest{Id: games[0].MatchId, Reason: "a test"}))(w)
+		must.Answer(lobbyv1.NewAccountServiceClient(w.players[3].conn).DeleteAccount(w.Context(), &lobbyv1.DeleteAccountRequest{}))(w)
+		for feed := feedv1.NewFeedServiceClient(w.server.AsService()); len(must.Answer(feed.ReadFeed(w.Context(), &feedv1.ReadFeedRequest{}))(w).Events) > 0; {
+			time.Sleep(30 * time.Second)
+		}
+		w.want("annulled while the service is down", w.get().Pairings[0].Annulled, false)
+
+		lobby := &refusing{ClientConnInterface: w.server.AsService()}
+		run(func() { w.replica(w.Context(), shared, lobby, w.server.AsService()) })
+		after := w.await("the annulment", func(t *tournamentv1.Tournament) bool { return t.Pairings[0].Annulled })
+		w.want("the deleted player's name", after.Players[3].Name, "Deleted account")
+		time.Sleep(time.Second)
+		calls := lobby.calls.Load()
+		time.Sleep(time.Minute)
+		w.want("later calls to the lobby", lobby.calls.Load()-calls, 0)
+	}, func(c *servertest.Config) { c.FeedRetention = time.Minute })
 }
 
 func TestAMatchThatTheLobbyRefusesIsShownAndAskedForAgain(t *testing.T) {

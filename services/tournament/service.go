@@ -13,7 +13,6 @@ import (
 	"google.golang.org/grpc"
 
 	"github.com/tengen-go/tengen/internal/broadcast"
-	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/pkg/auth"
@@ -47,7 +46,7 @@ func New(c Config) *Service {
 	kept := records.Records{Store: c.Store}
 	return &Service{&handlers{
 		config: c, records: kept, accounts: lobbyv1.NewAccountServiceClient(c.Lobby),
-		runner: runner.New(kept, lobbyv1.NewLobbyServiceClient(c.Lobby), feedv1.NewFeedServiceClient(c.Feed)),
+		runner: runner.New(kept, c.Lobby, c.Feed),
 	}}
 }
 

@@ -31,13 +31,14 @@ var cursorKey = store.Key{Kind: "cursor", ID: "tournaments"}
 // running, and otherwise now and then, for annulments and deleted accounts.
 func (r *Runner) feedStep() worker.Step {
 	var caughtUp time.Time
+	var rechecked recheck
 	return func(ctx context.Context) (bool, error) {
 		if time.Since(caughtUp) < idleEvery {
 			if running, err := r.records.Count(ctx, records.StateIndex(tourney.Running)); err != nil || running == 0 {
 				return false, err
 			}
 		}
-		more, err := r.followFeed(ctx)
+		more, err := r.followFeed(ctx, &rechecked)
 		if err == nil && !more {
 			caughtUp = time.Now()
 		}
@@ -47,7 +48,7 @@ func (r *Runner) feedStep() worker.Step {
 
 // followFeed takes a page of the feed, and only then moves the cursor that all
 // replicas share. Two of them may take the same page, to no harm.
-func (r *Runner) followFeed(ctx context.Context) (more bool, err error) {
+func (r *Runner) followFeed(ctx context.Context, rechecked *recheck) (more bool, err error) {
 	cursor := &stored.Cursor{}
 	record, err := r.records.Get(ctx, cursorKey)
 	if err == nil {
@@ -57,10 +58,14 @@ func (r *Runner) followFeed(ctx context.Context) (more bool, err error) {
 		return false, err
 	}
 	page, err := r.feed.ReadFeed(ctx, &feedv1.ReadFeedRequest{After: cursor.After, PageSize: feedPage})
-	if fault.ReasonOf(err) == apiv1.Reason_CURSOR_EXPIRED {
+	expired := fault.ReasonOf(err) == apiv1.Reason_CURSOR_EXPIRED
+	if expired {
+		if done, err := r.recheckNext(ctx, rechecked); !done {
+			return err == nil, err
+		}
 		page, err = r.feed.ReadFeed(ctx, &feedv1.ReadFeedRequest{PageSize: feedPage})
 	}
-	if err != nil || len(page.GetEvents()) == 0 {
+	if err != nil || len(page.GetEvents()) == 0 && !expired {
 		return false, err
 	}
 	if err := r.take(ctx, page.GetEvents()); err != nil {

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"time"
 
+	"google.golang.org/grpc"
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	"github.com/tengen-go/tengen/internal/worker"
@@ -39,15 +40,19 @@ const (
 
 // Runner does the work for one replica.
 type Runner struct {
-	records records.Records
-	lobby   lobbyv1.LobbyServiceClient
-	feed    feedv1.FeedServiceClient
-	nudge   chan struct{}
+	records  records.Records
+	lobby    lobbyv1.LobbyServiceClient
+	accounts lobbyv1.AccountServiceClient
+	feed     feedv1.FeedServiceClient
+	nudge    chan struct{}
 }
 
 // New returns a runner.
-func New(r records.Records, lobby lobbyv1.LobbyServiceClient, feed feedv1.FeedServiceClient) *Runner {
-	return &Runner{records: r, lobby: lobby, feed: feed, nudge: make(chan struct{}, 1)}
+func New(r records.Records, lobby, feed grpc.ClientConnInterface) *Runner {
+	return &Runner{
+		records: r, lobby: lobbyv1.NewLobbyServiceClient(lobby), accounts: lobbyv1.NewAccountServiceClient(lobby),
+		feed: feedv1.NewFeedServiceClient(feed), nudge: make(chan struct{}, 1),
+	}
 }
 
 // Run works until ctx ends. It deletes each tournament a time after its end, unless that is 0.
@@ -138,22 +143,29 @@ func (r *Runner) check(ctx context.Context, t *tourney.Tournament) error {
 	if !due {
 		return nil
 	}
-	var matches []*matchv1.Match
-	for request := (&lobbyv1.ListArrangedMatchesRequest{Label: label, PageSize: batch}); ; {
-		page, err := r.lobby.ListArrangedMatches(ctx, request)
-		if err != nil {
-			return fmt.Errorf("list a round's matches: %w", err)
-		}
-		matches = append(matches, page.GetMatches()...)
-		if request.PageToken = page.GetNextPageToken(); request.PageToken == "" {
-			break
-		}
+	matches, err := r.matches(ctx, label)
+	if err != nil {
+		return err
 	}
-	_, err := r.records.Update(ctx, t.Id, func(t *tourney.Tournament) error {
+	_, err = r.records.Update(ctx, t.Id, func(t *tourney.Tournament) error {
 		t.Checked(matches)
 		return nil
 	})
 	return err
+}
+
+// matches returns all the arranged matches that have a label.
+func (r *Runner) matches(ctx context.Context, label string) (matches []*matchv1.Match, _ error) {
+	for request := (&lobbyv1.ListArrangedMatchesRequest{Label: label, PageSize: batch}); ; {
+		page, err := r.lobby.ListArrangedMatches(ctx, request)
+		if err != nil {
+			return nil, fmt.Errorf("list a tournament's matches: %w", err)
+		}
+		matches = append(matches, page.GetMatches()...)
+		if request.PageToken = page.GetNextPageToken(); request.PageToken == "" {
+			return matches, nil
+		}
+	}
 }
 
 // publish hands a tournament's events to the feed, which drops any that it has.
