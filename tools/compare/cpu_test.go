@@ -96,7 +96,7 @@ func BenchmarkAgainstTheRelease(b *testing.B) {
 		compareCPU(b, 6, 1000, start("tengen", ""), start("release", testenv.Released(b, testenv.LatestRelease(b))))
 	})
 	b.Run("apart", func(b *testing.B) {
-		ours, release := startApart(b), startPlan(b, testenv.Plan{Binary: testenv.Released(b, testenv.LatestRelease(b)), Apart: true, Services: testenv.CoreServices()})
+		ours, release := startApart(b), startPlan(b, testenv.Plan{Binary: testenv.Released(b, testenv.LatestRelease(b)), Apart: true})
 		sides := []side{{"tengen", ours.server, ours.load(b, games, tables, 0).play}, {"release", release.server, release.load(b, games, tables, 0).play}}
 		for _, s := range sides {
 			s.play(1000)
