@@ -49,15 +49,35 @@ func TestAMarkingThatChangedWhileThePlayerWasAwayIsPointedOut(t *testing.T) {
 	p.sees(".ringed[data-at=B5]", "")
 }
 
+// hurry makes the page's short timers run a hundred times as fast, so that minutes of tries
+// take a second. window.waited adds up what they would have taken.
+func (p *page) hurry() {
+	p.eval(`(real => window.setTimeout = (run, millis = 0) =>
+		millis < 5000 ? real(() => { window.waited += millis; run(); }, millis / 100) : real(run, millis))(setTimeout.bind(window))`)
+}
+
+func TestAConfirmationOutlastsAnOutage(t *testing.T) {
+	b, s := setUp(t)
+	ann, bo, network := s.guest(), s.guest(), s.link()
+	g := countGame(ann, bo)
+	p := b.desktop("ann").through(network.url, ann, g.page())
+	p.sees("#margin", "B+1.5")
+	p.hurry()
+	network.cut()
+	p.press("Confirm")
+	p.eval("window.waited = 0")
+	p.until("waited > 120000")
+	network.restore()
+	ann.await(g, "scoring.blackConfirmed", "true")
+}
+
 func TestAMoveOutlastsAnOutageOrIsSaidNotToBePlayed(t *testing.T) {
 	b, s := setUp(t)
 	ann, bo, network := s.guest(), s.guest(), s.link()
 	g := startGame(ann, bo, nil, "C3 G7")
 	p := b.desktop("ann").through(network.url, ann, g.page())
 	p.sees("#status", "Your move")
-	// The page's timers run a hundred times as fast, so that minutes of tries take a second.
-	p.eval(`(real => window.setTimeout = (run, millis = 0) =>
-		millis < 5000 ? real(() => { window.waited += millis; run(); }, millis / 100) : real(run, millis))(setTimeout.bind(window))`)
+	p.hurry()
 	moveDuringOutage := func(point string, meanwhile func()) {
 		network.cut()
 		p.click(cell(point), "")

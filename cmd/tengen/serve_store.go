@@ -26,6 +26,9 @@ func (o *serveOptions) openOwnStore(ctx context.Context) (err error) {
 	case !slices.ContainsFunc(server.Stateful(), o.Runs):
 		return nil
 	case o.SharedStore:
+		if _, err := os.Stat(o.file()); err == nil {
+			o.Logger.WarnContext(ctx, `the data file is not used with --redis: to move its games there, use "tengen backup" and "tengen restore"`, "file", o.file())
+		}
 		o.Store, err = o.openStore(ctx)
 		return err
 	case !o.RunsAll(server.Lobby, server.Match, server.Clock):

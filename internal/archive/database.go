@@ -26,7 +26,7 @@ const (
 )
 
 // errNoRight reports a user who may not make or use the tables.
-var errNoRight = errors.New(`give Tengen's user the database, or "GRANT USAGE, CREATE ON SCHEMA public" and all rights on its tables`)
+var errNoRight = errors.New("its user lacks rights")
 
 // The codes of PostgreSQL for a missing right, and for a user who may use no schema.
 const insufficientPrivilege, invalidSchemaName = "42501", "3F000"
@@ -66,7 +66,9 @@ func (d *database) failure(err error) error {
 		return nil
 	}
 	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok && (refusal.Code == insufficientPrivilege || refusal.Code == invalidSchemaName) {
-		return fmt.Errorf("%w: the archive at %s: %s: %w", store.ErrUnavailable, d.address, refusal.Message, errNoRight)
+		c := d.pool.Config().ConnConfig
+		return fmt.Errorf("%w: the archive at %s: %w (%s): in database %s, run: GRANT USAGE, CREATE ON SCHEMA public TO %s; GRANT ALL ON ALL TABLES IN SCHEMA public TO %[6]s",
+			store.ErrUnavailable, d.address, errNoRight, refusal.Message, c.Database, pgx.Identifier{c.User}.Sanitize())
 	}
 	return fmt.Errorf("%w: the archive at %s: %s", store.ErrUnavailable, d.address, err.Error())
 }

@@ -14,6 +14,7 @@ import (
 const (
 	upkeepEvery   = 2 * time.Second
 	deletionBatch = 100
+	startPatience = 10 * time.Second
 	// migrationTimeout is long, since a migration may go through every row.
 	migrationTimeout = time.Hour
 )
@@ -48,6 +49,17 @@ func (u Upkeep) Run(ctx context.Context) error {
 		}},
 	)
 	if err := context.Cause(ctx); wrongSetUp(err) {
+		return err
+	}
+	return nil
+}
+
+// Check is for the start, before anything is served. It fails if the database is the wrong
+// one or its user lacks rights. One that does not answer soon is left to [Upkeep.Run].
+func (s *Store) Check(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, startPatience)
+	defer cancel()
+	if err := s.db.verify(ctx); wrongSetUp(err) {
 		return err
 	}
 	return nil

@@ -11,8 +11,8 @@ import (
 	"github.com/tengen-go/tengen/pkg/fault"
 )
 
-// storage is a budget for the bytes that callers leave in the store. Text and games
-// each have their own, so that a flood of notes keeps no one from playing.
+// storage is a budget for the bytes that callers leave in the store. Text, acts and games
+// each have their own, so that a flood of notes keeps no one from playing or counting.
 type storage struct {
 	// what names the bytes in a refusal, and in the key that counts them.
 	what             string
@@ -23,18 +23,19 @@ type storage struct {
 type allowance struct{ burst, daily int64 }
 
 var (
-	textStorage = &storage{what: "text", address: allowance{8 << 20, 16 << 20}, account: allowance{1 << 20, 2 << 20}}
-	gameStorage = &storage{what: "games", address: allowance{64 << 20, 64 << 20}, account: allowance{8 << 20, 16 << 20}}
+	textStorage = &storage{what: "notes and chat", address: allowance{8 << 20, 16 << 20}, account: allowance{1 << 20, 2 << 20}}
+	actStorage  = &storage{what: "markings, requests and reports", address: textStorage.address, account: textStorage.account}
+	gameStorage = &storage{what: "new games", address: allowance{64 << 20, 64 << 20}, account: allowance{8 << 20, 16 << 20}}
 )
 
 const (
 	// An address that has spent its budget may go as far again for its light accounts,
 	// which have used under this part of their own. So a few cannot shut out a school.
 	lightPart = 32
-	// entryBytes is what the store takes for a move, or for a text besides its letters.
+	// entryBytes is what the store takes for a move, or for a request besides its contents.
 	entryBytes = 100
 	// A replica draws so many bytes at a time, so that most calls cost no write.
-	textBatch, moveBatch = 4 << 10, 16 << 10
+	requestBatch, moveBatch = 4 << 10, 16 << 10
 )
 
 // millis returns how long it takes to be allowed so many bytes again.
@@ -58,11 +59,17 @@ func (l *Limiter) Keep(ctx context.Context, method string, requestBytes int) err
 	case p.KeepsBytes > 0:
 		return l.keep(ctx, gameStorage, caller.ID, address, int64(p.KeepsBytes+requestBytes))
 	case p.KeepsText:
-		return l.draw(keyOf("wrote", caller.ID+" "+address), entryBytes+requestBytes, textBatch, func(bytes int64) error {
-			return l.keep(ctx, textStorage, caller.ID, address, bytes)
-		})
+		return l.keepRequest(ctx, textStorage, caller.ID, address, requestBytes)
+	case p.KeepsAct:
+		return l.keepRequest(ctx, actStorage, caller.ID, address, requestBytes)
 	}
 	return nil
+}
+
+func (l *Limiter) keepRequest(ctx context.Context, s *storage, account, address string, bytes int) error {
+	return l.draw(keyOf(s.what, account+" "+address), entryBytes+bytes, requestBatch, func(batch int64) error {
+		return l.keep(ctx, s, account, address, batch)
+	})
 }
 
 // draw takes bytes from those that this replica has drawn for a key. If they are too
@@ -94,7 +101,7 @@ func (l *Limiter) keep(ctx context.Context, s *storage, account, address string,
 		return err
 	}
 	if over := used + s.account.millis(bytes-s.account.burst); over > 0 {
-		return fault.RateLimited(time.Duration(over)*time.Millisecond, "You have stored as much in %s as one account may for now; try again later.", s.what)
+		return s.refusal("Your account", over)
 	}
 	most := s.address.burst
 	if used < s.account.millis(s.account.burst/lightPart) {
@@ -102,7 +109,7 @@ func (l *Limiter) keep(ctx context.Context, s *storage, account, address string,
 	}
 	err = l.charge(ctx, keyOf(s.what, address), s.address, bytes, func(used int64) error {
 		if over := used + s.address.millis(bytes-most); over > 0 {
-			return fault.RateLimited(time.Duration(over)*time.Millisecond, "Your address has stored as much in %s as it may for now; try again later.", s.what)
+			return s.refusal("Your address", over)
 		}
 		return nil
 	})
@@ -110,6 +117,11 @@ func (l *Limiter) keep(ctx context.Context, s *storage, account, address string,
 		return err
 	}
 	return l.charge(ctx, own, s.account, bytes, nil)
+}
+
+func (s *storage) refusal(whose string, waitMillis int64) error {
+	wait := time.Duration(waitMillis) * time.Millisecond
+	return fault.RateLimited(wait, "%s has used up its room for %s; try again in %d min.", whose, s.what, 1+wait/time.Minute)
 }
 
 // charge moves a claim into the future by what some bytes are worth, unless check

@@ -141,6 +141,10 @@ func (t *table) playEnding(rules ruleset.Set, seed int, start finishedBoard, sty
 		}
 		e.wait(31 * 24 * time.Hour)
 		e.claim(adversary)
+		// With no clock, nothing makes the adversary move, and the game waits for the leader's return.
+		if m := e.match; e.gone && m.GetTimeControl().GetNone() != nil && m.GetToMove() == e.color(adversary) && tries > 1 {
+			e.claim(leader)
+		}
 		e.lead()
 	}
 	return e

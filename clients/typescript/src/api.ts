@@ -3025,11 +3025,11 @@ export interface Tournament {
 
 /** How a tournament differs from what its stream last told. Both clients can apply it. */
 export interface TournamentChanges {
-  /** The tournament, with only the new and changed rows in its lists. A row replaces the one that has its `accountId`, `round` and `board`, as far as it has those, or else goes at the end. A standing here has no `place`. */
+  /** The tournament, with only the new and changed rows in its lists. A row replaces the one with its key, or else goes at the end. The key is `round` and `board` for a pairing, `round` and `accountId` for a bye, and otherwise `accountId`. Ignore a standing's `place` here. */
   tournament: Tournament | null;
-  /** The lists that are given whole instead, by their JSON names. */
+  /** The lists that are given whole instead, by their JSON names, as when a row is removed. */
   whole: string[];
-  /** The wall list's new order, best first, as indexes into all of `players`. It is empty if neither the order nor a place has changed. */
+  /** The wall list's new order, best first, as indexes into `players` after the changes. If it is empty, each standing keeps its position and its place. */
   order: number[];
   /** The place of each player in `order`. */
   places: number[];

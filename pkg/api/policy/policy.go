@@ -31,9 +31,9 @@ type Policy struct {
 	Metered    bool
 	LeastBytes int
 
-	// KeepsBytes and KeepsText say what a call takes from the budgets for stored bytes.
-	KeepsBytes int
-	KeepsText  bool
+	// KeepsBytes, KeepsText and KeepsAct say what a call takes from the budgets for stored bytes.
+	KeepsBytes          int
+	KeepsText, KeepsAct bool
 }
 
 var byMethod sync.Map
@@ -72,7 +72,7 @@ func Read(method protoreflect.MethodDescriptor) Policy {
 		LargeAnswer:  option(apiv1.E_LargeAnswer).(bool),
 	}
 	keeps, _ := option(apiv1.E_KeepsKib).(int32)
-	p.KeepsBytes, p.KeepsText = int(keeps)<<10, option(apiv1.E_KeepsText).(bool)
+	p.KeepsBytes, p.KeepsText, p.KeepsAct = int(keeps)<<10, option(apiv1.E_KeepsText).(bool), option(apiv1.E_KeepsAct).(bool)
 	kib, _ := option(apiv1.E_LeastKib).(int32)
 	route, _ := option(annotations.E_Http).(*annotations.HttpRule)
 	// Anyone may ask the rules service, which takes its questions by POST.

@@ -90,15 +90,19 @@ func (m *master) countReplicas(replication map[string]string) {
 
 // judge refuses a master that could lose a commit which waited for that many replicas.
 func (c *connection) judge(m master, awaited int) error {
-	switch {
-	case m.evictionPolicy != "" && m.evictionPolicy != "noeviction":
-		return c.unsafe(`has "maxmemory-policy %s", so it drops data when it is full: set "maxmemory-policy noeviction"`, m.evictionPolicy)
-	case m.logFault == "" || awaited > 0:
-		return nil
-	default:
-		return c.unsafe(`has %s and no replica to wait for, so a crash would lose games: `+
-			`set "appendonly yes", "appendfsync always" and "no-appendfsync-on-rewrite no", or give it a replica`, m.logFault)
+	var faults []string
+	if m.evictionPolicy != "" && m.evictionPolicy != "noeviction" {
+		faults = append(faults, fmt.Sprintf(`has "maxmemory-policy %s", so it drops data when it is full: set "maxmemory-policy noeviction"`, m.evictionPolicy))
 	}
+	if m.logFault != "" && awaited == 0 {
+		faults = append(faults, fmt.Sprintf(`has %s and no replica to wait for, so a crash would lose games: `+
+			`set "appendonly yes", "appendfsync always" and "no-appendfsync-on-rewrite no", or give it a replica`, m.logFault))
+	}
+	if faults == nil {
+		return nil
+	}
+	return c.unsafe(`%s; put that in its configuration file, since a restart forgets CONFIG SET; `+
+		`if it has restarted without its log, start it again with "appendonly yes", as CONFIG SET would overwrite the log`, strings.Join(faults, "; it "))
 }
 
 func (c *connection) unsafe(format string, args ...any) error {

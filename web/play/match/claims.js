@@ -6,12 +6,16 @@ import { tengen } from '../server.js';
 import { button } from '../widgets.js';
 import { clockFace } from '../words.js';
 
-/** @type {Partial<Record<ClaimOutcome, { label: string, offer: string }>>} */
+/** @type {Partial<Record<ClaimOutcome, { label: string, offer: string, warning?: string }>>} */
 const outcomes = {
   CLAIM_OUTCOME_WIN: { label: 'Claim the win', offer: 'claim the win' },
   CLAIM_OUTCOME_ABORT: { label: 'End with no result', offer: 'end the game with no result' },
   CLAIM_OUTCOME_JUDGEMENT: { label: 'Let the server count', offer: 'have the server count the game, which may go either way,' },
-  CLAIM_OUTCOME_JUDGEMENT_IF_SETTLED: { label: 'End the game', offer: 'end the game, which is counted if the board at their last pass is settled,' },
+  CLAIM_OUTCOME_JUDGEMENT_IF_SETTLED: {
+    label: 'End the game',
+    offer: 'end the game',
+    warning: 'Their last move was a pass. If the board was settled then, the server counts it, and you may lose. If not, they forfeit.',
+  },
 };
 
 /**
@@ -43,6 +47,7 @@ export function claims(table) {
       opponent?.away ? 'Your opponent is away.' : actions.claim && 'Your opponent has not moved.',
       outcome && actions.claim && `You can ${outcome.offer} now.`,
       outcome && claimWait < Infinity && `You can ${outcome.offer} in ${clockFace(claimWait)}.`,
+      (actions.claim || claimWait < Infinity) && outcome?.warning,
       countWait < Infinity && `You can ask the server to count in ${clockFace(countWait)}.`,
       actions.adjudicate &&
         (match.phase === 'PHASE_PLAYING'

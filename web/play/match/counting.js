@@ -6,6 +6,7 @@ import { announce } from '../notices.js';
 import { tengen } from '../server.js';
 import { button, disc, enable } from '../widgets.js';
 import { clockFace, other, shortLead, shortScore, side, somePoints, word } from '../words.js';
+import { insist } from './insist.js';
 import { resignButton } from './playing.js';
 
 // Long enough to see that a marking has changed, and to stop a click that was meant for the one before.
@@ -17,7 +18,7 @@ const holdMillis = 2000;
  */
 export function countingControls(table) {
   const { id } = table;
-  const agree = button('Confirm', () => table.act(tengen.confirm({ id, markingVersion: table.match.scoring?.markingVersion })), { class: 'primary' });
+  const agree = button('Confirm', () => table.act(insist(tengen.confirm, { id, markingVersion: table.match.scoring?.markingVersion })), { class: 'primary' });
   const disagree = button('', resume);
   const buttons = h('div', { class: 'buttons' }, agree, disagree, resignButton(table));
   const notes = h('div', { class: 'stack' });

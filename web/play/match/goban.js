@@ -9,7 +9,7 @@ import { tengen } from '../server.js';
 import { sound } from '../sounds.js';
 import { side } from '../words.js';
 import { describePass, recentResumption } from './playing.js';
-import { sendMove } from './send-move.js';
+import { insist } from './insist.js';
 import { tryMove } from './variation.js';
 
 const lateMillis = 1500;
@@ -56,7 +56,7 @@ export function goban(table) {
       table.redraw();
     }, lateMillis);
     // With its number, a move that is held up on the way cannot land in a later position.
-    const sent = table.act(sendMove({ id: table.id, point, moveNumber: table.match.moveCount + 1 }));
+    const sent = table.act(insist(tengen.playMove, { id: table.id, point, moveNumber: table.match.moveCount + 1 }));
     await report(sent.catch((error) => (pending.late ? tellUnplayed(point, error) : Promise.reject(error))));
     clearTimeout(timer);
     if (table.pending === pending) table.pending = null;

@@ -29,8 +29,9 @@ export function pauseNotes(table) {
     const { pause, you } = match;
     const own = pause?.askedBy === you?.color;
     const label = pause?.paused ? 'Play on' : own ? 'Withdraw' : 'Decline';
+    const effect = match.phase === 'PHASE_SCORING' ? 'The time for counting waits until then.' : 'Their clock is stopped.';
     const vacations = [match.black, match.white].map(
-      (player) => player?.vacationEndTime && h('p', { class: 'prompt' }, h('bdi', {}, player.name), `is on vacation until ${moment(player.vacationEndTime)}. Their clock is stopped.`),
+      (player) => player?.vacationEndTime && h('p', { class: 'prompt' }, h('bdi', {}, player.name), `is on vacation until ${moment(player.vacationEndTime)}. ${effect}`),
     );
     fill(
       element,

@@ -130,10 +130,13 @@ func TestAnAddressStoresOnlySoMuchTextAndCanStillPlay(t *testing.T) {
 		const school = "192.0.2.1"
 		total := 0
 		for n := range 10 {
-			bytes, refusal := guestAt(t, replicas[n%2], school).writeNotes()
-			if total += bytes; bytes > 1<<20 || n < 7 && !strings.Contains(refusal, "one account") || n > 7 && !strings.Contains(refusal, "Your address") {
+			guest := guestAt(t, replicas[n%2], school)
+			bytes, refusal := guest.writeNotes()
+			if total += bytes; bytes > 1<<20 || n < 7 && !strings.Contains(refusal, "Your account") || n > 7 && !strings.Contains(refusal, "Your address") {
 				t.Errorf("guest %d wrote %d bytes, and was told %q", n, bytes, refusal)
 			}
+			id := guest.begin(logIn(t, replicas[0], ""), untimed, "E5", "C3", "pass", "pass").GetId()
+			guest.do("match.v1.MatchService/Mark", `{"id": %q, "markDead": ["C3"]}`, id)
 		}
 		if total < 7<<20 || total > 8<<20 {
 			t.Errorf("ten guests wrote %d bytes", total)

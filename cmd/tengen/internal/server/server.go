@@ -15,6 +15,7 @@ import (
 	"google.golang.org/grpc/health/grpc_health_v1"
 	"google.golang.org/grpc/reflection"
 
+	"github.com/tengen-go/tengen/internal/archive"
 	"github.com/tengen-go/tengen/internal/inprocess"
 	"github.com/tengen-go/tengen/internal/limit"
 	"github.com/tengen-go/tengen/internal/samesecret"
@@ -56,6 +57,7 @@ type Server struct {
 // need not be up yet.
 func Start(config Config) (*Server, error) {
 	s := &Server{local: &inprocess.Conn{}, health: health.NewServer(), failed: make(chan error, 1), services: storageServices(config)}
+	tiers, archived := config.Store.(*archive.Store)
 	if config.Store != nil {
 		claimed := &claimedStore{Store: measuredStore{config.Store}, logger: config.Logger, refuse: s.report}
 		if config.SharedStore {
@@ -64,6 +66,11 @@ func Start(config Config) (*Server, error) {
 		config.Store, s.services = claimed, append(s.services, claimed)
 		// A store that is out of reach is claimed at its first use.
 		if err := claimed.claim(context.Background()); unfit(err) || err != nil && !errors.Is(err, store.ErrUnavailable) {
+			return nil, err
+		}
+	}
+	if archived && config.Runs(Match) {
+		if err := tiers.Check(context.Background()); err != nil {
 			return nil, err
 		}
 	}

@@ -68,7 +68,7 @@ func (v Viewer) describe(entry game.Entry) (kind, text string) {
 	case *stored.Event_ClockAdjusted:
 		return "clockAdjusted", "The time that the server was out of service was given back."
 	case *stored.Event_JudgingPass:
-		return "judgingPass", who + " passed and has not played on. If the board at that pass is settled, it is counted."
+		return "judgingPass", who + " passed, and then left or ran out of time. The board at that pass is counted if the server finds it settled, and otherwise " + who + " forfeits."
 	case *stored.Event_Judged:
 		return "judged", "The server's judgement came, and the marking stays as it is."
 	case *stored.Event_MessageRemoved:

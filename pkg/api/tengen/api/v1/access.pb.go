@@ -343,6 +343,14 @@ var file_tengen_api_v1_access_proto_extTypes = []protoimpl.ExtensionInfo{
 		Tag:           "varint,51015,opt,name=large_answer",
 		Filename:      "tengen/api/v1/access.proto",
 	},
+	{
+		ExtendedType:  (*descriptorpb.MethodOptions)(nil),
+		ExtensionType: (*bool)(nil),
+		Field:         51016,
+		Name:          "tengen.api.v1.keeps_act",
+		Tag:           "varint,51016,opt,name=keeps_act",
+		Filename:      "tengen/api/v1/access.proto",
+	},
 }
 
 // Extension fields to descriptorpb.MethodOptions.
@@ -410,6 +418,11 @@ var (
 	//
 	// optional bool large_answer = 51015;
 	E_LargeAnswer = &file_tengen_api_v1_access_proto_extTypes[13]
+	// Whether the call's request counts against its caller's budget for stored acts, such
+	// as markings and reports, which no amount of text can spend.
+	//
+	// optional bool keeps_act = 51016;
+	E_KeepsAct = &file_tengen_api_v1_access_proto_extTypes[14]
 )
 
 var File_tengen_api_v1_access_proto protoreflect.FileDescriptor
@@ -458,7 +471,8 @@ const file_tengen_api_v1_access_proto_rawDesc = "" +
 	"\tkeeps_kib\x12\x1e.google.protobuf.MethodOptions\x18Ŏ\x03 \x01(\x05R\bkeepsKib:?\n" +
 	"\n" +
 	"keeps_text\x12\x1e.google.protobuf.MethodOptions\x18Ǝ\x03 \x01(\bR\tkeepsText:C\n" +
-	"\flarge_answer\x12\x1e.google.protobuf.MethodOptions\x18ǎ\x03 \x01(\bR\vlargeAnswerB9Z7github.com/tengen-go/tengen/pkg/api/tengen/api/v1;apiv1b\x06proto3"
+	"\flarge_answer\x12\x1e.google.protobuf.MethodOptions\x18ǎ\x03 \x01(\bR\vlargeAnswer:=\n" +
+	"\tkeeps_act\x12\x1e.google.protobuf.MethodOptions\x18Ȏ\x03 \x01(\bR\bkeepsActB9Z7github.com/tengen-go/tengen/pkg/api/tengen/api/v1;apiv1b\x06proto3"
 
 var (
 	file_tengen_api_v1_access_proto_rawDescOnce sync.Once
@@ -494,13 +508,14 @@ var file_tengen_api_v1_access_proto_depIdxs = []int32{
 	3,  // 11: tengen.api.v1.keeps_kib:extendee -> google.protobuf.MethodOptions
 	3,  // 12: tengen.api.v1.keeps_text:extendee -> google.protobuf.MethodOptions
 	3,  // 13: tengen.api.v1.large_answer:extendee -> google.protobuf.MethodOptions
-	0,  // 14: tengen.api.v1.access:type_name -> tengen.api.v1.Access
-	2,  // 15: tengen.api.v1.rate:type_name -> tengen.api.v1.Rate
-	1,  // 16: tengen.api.v1.scope:type_name -> tengen.api.v1.Scope
-	17, // [17:17] is the sub-list for method output_type
-	17, // [17:17] is the sub-list for method input_type
-	14, // [14:17] is the sub-list for extension type_name
-	0,  // [0:14] is the sub-list for extension extendee
+	3,  // 14: tengen.api.v1.keeps_act:extendee -> google.protobuf.MethodOptions
+	0,  // 15: tengen.api.v1.access:type_name -> tengen.api.v1.Access
+	2,  // 16: tengen.api.v1.rate:type_name -> tengen.api.v1.Rate
+	1,  // 17: tengen.api.v1.scope:type_name -> tengen.api.v1.Scope
+	18, // [18:18] is the sub-list for method output_type
+	18, // [18:18] is the sub-list for method input_type
+	15, // [15:18] is the sub-list for extension type_name
+	0,  // [0:15] is the sub-list for extension extendee
 	0,  // [0:0] is the sub-list for field type_name
 }
 
@@ -516,7 +531,7 @@ func file_tengen_api_v1_access_proto_init() {
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_api_v1_access_proto_rawDesc), len(file_tengen_api_v1_access_proto_rawDesc)),
 			NumEnums:      3,
 			NumMessages:   0,
-			NumExtensions: 14,
+			NumExtensions: 15,
 			NumServices:   0,
 		},
 		GoTypes:           file_tengen_api_v1_access_proto_goTypes,

@@ -2263,7 +2263,7 @@ const file_tengen_lobby_v1_moderation_service_proto_rawDesc = "" +
 	"\aentries\x18\x01 \x03(\v2\x1b.tengen.lobby.v1.AuditEntryR\aentries\x12&\n" +
 	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken2\x9b\x14\n" +
 	"\x11ModerationService\x12\x7f\n" +
-	"\fCreateReport\x12$.tengen.lobby.v1.CreateReportRequest\x1a%.tengen.lobby.v1.CreateReportResponse\"\"\xc8\xf3\x18\x02\xd8\xf3\x18\a\xb0\xf4\x18\x01\x82\xd3\xe4\x93\x02\x10:\x01*\"\v/v1/reports\x12{\n" +
+	"\fCreateReport\x12$.tengen.lobby.v1.CreateReportRequest\x1a%.tengen.lobby.v1.CreateReportResponse\"\"\xc8\xf3\x18\x02\xd8\xf3\x18\a\xc0\xf4\x18\x01\x82\xd3\xe4\x93\x02\x10:\x01*\"\v/v1/reports\x12{\n" +
 	"\vListReports\x12#.tengen.lobby.v1.ListReportsRequest\x1a$.tengen.lobby.v1.ListReportsResponse\"!\xc8\xf3\x18\x04\xf8\xf3\x18\x05\x82\xd3\xe4\x93\x02\x13\x12\x11/v1/admin/reports\x12\x91\x01\n" +
 	"\rResolveReport\x12%.tengen.lobby.v1.ResolveReportRequest\x1a&.tengen.lobby.v1.ResolveReportResponse\"1\xc8\xf3\x18\x04\xf8\xf3\x18\x05\x82\xd3\xe4\x93\x02#:\x01*\"\x1e/v1/admin/reports/{id}:resolve\x12\x7f\n" +
 	"\fFindAccounts\x12$.tengen.lobby.v1.FindAccountsRequest\x1a%.tengen.lobby.v1.FindAccountsResponse\"\"\xc8\xf3\x18\x04\xf8\xf3\x18\x05\x82\xd3\xe4\x93\x02\x14\x12\x12/v1/admin/accounts\x12\x8a\x01\n" +

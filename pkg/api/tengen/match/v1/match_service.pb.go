@@ -2205,16 +2205,16 @@ const file_tengen_match_v1_match_service_proto_rawDesc = "" +
 	"\bPlayMove\x12 .tengen.match.v1.PlayMoveRequest\x1a\x1e.tengen.match.v1.MatchResponse\")\xc8\xf3\x18\x02\xd8\xf3\x18\x03\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/matches/{id}/moves\x12\x8a\x01\n" +
 	"\rPlayMoveShort\x12 .tengen.match.v1.PlayMoveRequest\x1a&.tengen.match.v1.PlayMoveShortResponse\"/\xc8\xf3\x18\x02\xd8\xf3\x18\x03\x82\xd3\xe4\x93\x02!:\x01*\"\x1c/v1/matches/{id}/moves:short\x12p\n" +
 	"\x06Resign\x12\x1e.tengen.match.v1.ResignRequest\x1a\x1e.tengen.match.v1.MatchResponse\"&\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/matches/{id}:resign\x12n\n" +
-	"\x04Mark\x12\x1c.tengen.match.v1.MarkRequest\x1a\x1e.tengen.match.v1.MatchResponse\"(\xc8\xf3\x18\x02\xb0\xf4\x18\x01\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/matches/{id}:mark\x12s\n" +
+	"\x04Mark\x12\x1c.tengen.match.v1.MarkRequest\x1a\x1e.tengen.match.v1.MatchResponse\"(\xc8\xf3\x18\x02\xc0\xf4\x18\x01\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/matches/{id}:mark\x12s\n" +
 	"\aConfirm\x12\x1f.tengen.match.v1.ConfirmRequest\x1a\x1e.tengen.match.v1.MatchResponse\"'\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/matches/{id}:confirm\x12p\n" +
 	"\x06Resume\x12\x1e.tengen.match.v1.ResumeRequest\x1a\x1e.tengen.match.v1.MatchResponse\"&\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/matches/{id}:resume\x12\x83\x01\n" +
-	"\vRequestUndo\x12#.tengen.match.v1.RequestUndoRequest\x1a\x1e.tengen.match.v1.MatchResponse\"/\xc8\xf3\x18\x02\xb0\xf4\x18\x01\x82\xd3\xe4\x93\x02!:\x01*\"\x1c/v1/matches/{id}:requestUndo\x12|\n" +
+	"\vRequestUndo\x12#.tengen.match.v1.RequestUndoRequest\x1a\x1e.tengen.match.v1.MatchResponse\"/\xc8\xf3\x18\x02\xc0\xf4\x18\x01\x82\xd3\xe4\x93\x02!:\x01*\"\x1c/v1/matches/{id}:requestUndo\x12|\n" +
 	"\n" +
 	"AnswerUndo\x12\".tengen.match.v1.AnswerUndoRequest\x1a\x1e.tengen.match.v1.MatchResponse\"*\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/matches/{id}:answerUndo\x12v\n" +
 	"\bClaimWin\x12 .tengen.match.v1.ClaimWinRequest\x1a\x1e.tengen.match.v1.MatchResponse\"(\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/matches/{id}:claimWin\x12\x84\x01\n" +
 	"\n" +
 	"Adjudicate\x12\".tengen.match.v1.AdjudicateRequest\x1a\x1e.tengen.match.v1.MatchResponse\"2\xc8\xf3\x18\x02\xd8\xf3\x18\x05\xe0\xf3\x18\x19\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/matches/{id}:adjudicate\x12q\n" +
-	"\x05Pause\x12\x1d.tengen.match.v1.PauseRequest\x1a\x1e.tengen.match.v1.MatchResponse\")\xc8\xf3\x18\x02\xb0\xf4\x18\x01\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/matches/{id}:pause\x12s\n" +
+	"\x05Pause\x12\x1d.tengen.match.v1.PauseRequest\x1a\x1e.tengen.match.v1.MatchResponse\")\xc8\xf3\x18\x02\xc0\xf4\x18\x01\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/matches/{id}:pause\x12s\n" +
 	"\aUnpause\x12\x1f.tengen.match.v1.UnpauseRequest\x1a\x1e.tengen.match.v1.MatchResponse\"'\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/matches/{id}:unpause\x12|\n" +
 	"\n" +
 	"UpdateSeat\x12\".tengen.match.v1.UpdateSeatRequest\x1a\x1e.tengen.match.v1.MatchResponse\"*\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/matches/{id}:updateSeat\x12u\n" +

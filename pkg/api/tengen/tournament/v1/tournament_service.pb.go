@@ -633,14 +633,15 @@ func (*TournamentEvent_Changes) isTournamentEvent_Kind() {}
 // How a tournament differs from what its stream last told. Both clients can apply it.
 type TournamentChanges struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The tournament, with only the new and changed rows in its lists. A row replaces
-	// the one that has its `accountId`, `round` and `board`, as far as it has those, or
-	// else goes at the end. A standing here has no `place`.
+	// The tournament, with only the new and changed rows in its lists. A row replaces the
+	// one with its key, or else goes at the end. The key is `round` and `board` for a
+	// pairing, `round` and `accountId` for a bye, and otherwise `accountId`. Ignore a
+	// standing's `place` here.
 	Tournament *Tournament `protobuf:"bytes,1,opt,name=tournament,proto3" json:"tournament,omitempty"`
-	// The lists that are given whole instead, by their JSON names.
+	// The lists that are given whole instead, by their JSON names, as when a row is removed.
 	Whole []string `protobuf:"bytes,2,rep,name=whole,proto3" json:"whole,omitempty"`
-	// The wall list's new order, best first, as indexes into all of `players`. It is
-	// empty if neither the order nor a place has changed.
+	// The wall list's new order, best first, as indexes into `players` after the changes.
+	// If it is empty, each standing keeps its position and its place.
 	Order []int32 `protobuf:"varint,3,rep,packed,name=order,proto3" json:"order,omitempty"`
 	// The place of each player in `order`.
 	Places        []int32 `protobuf:"varint,4,rep,packed,name=places,proto3" json:"places,omitempty"`
@@ -1806,7 +1807,7 @@ const file_tengen_tournament_v1_tournament_service_proto_rawDesc = "" +
 	"\x0eJoinTournament\x12+.tengen.tournament.v1.JoinTournamentRequest\x1a(.tengen.tournament.v1.TournamentResponse\"8\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xf8\xf3\x18\x03\xa8\xf4\x18\x10\xb8\xf4\x18\x01\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/tournaments/{id}:join\x12\xb1\x01\n" +
 	"\x16WithdrawFromTournament\x123.tengen.tournament.v1.WithdrawFromTournamentRequest\x1a(.tengen.tournament.v1.TournamentResponse\"8\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xf8\xf3\x18\x03\xb8\xf4\x18\x01\x82\xd3\xe4\x93\x02\":\x01*\"\x1d/v1/tournaments/{id}:withdraw\x12\x9e\x01\n" +
 	"\vSetAbsences\x12(.tengen.tournament.v1.SetAbsencesRequest\x1a(.tengen.tournament.v1.TournamentResponse\";\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xf8\xf3\x18\x03\xb8\xf4\x18\x01\x82\xd3\xe4\x93\x02%:\x01*\" /v1/tournaments/{id}:setAbsences\x12\xa7\x01\n" +
-	"\x12InviteToTournament\x12/.tengen.tournament.v1.InviteToTournamentRequest\x1a(.tengen.tournament.v1.TournamentResponse\"6\xc8\xf3\x18\x02\xf8\xf3\x18\x03\xb0\xf4\x18\x01\xb8\xf4\x18\x01\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/tournaments/{id}:invite\x12\x98\x01\n" +
+	"\x12InviteToTournament\x12/.tengen.tournament.v1.InviteToTournamentRequest\x1a(.tengen.tournament.v1.TournamentResponse\"6\xc8\xf3\x18\x02\xf8\xf3\x18\x03\xb8\xf4\x18\x01\xc0\xf4\x18\x01\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/tournaments/{id}:invite\x12\x98\x01\n" +
 	"\fSetEntryRank\x12).tengen.tournament.v1.SetEntryRankRequest\x1a(.tengen.tournament.v1.TournamentResponse\"3\xc8\xf3\x18\x02\xf8\xf3\x18\x03\xb8\xf4\x18\x01\x82\xd3\xe4\x93\x02!:\x01*\"\x1c/v1/tournaments/{id}:setRank\x12\x9c\x01\n" +
 	"\x0fStartTournament\x12,.tengen.tournament.v1.StartTournamentRequest\x1a(.tengen.tournament.v1.TournamentResponse\"1\xc8\xf3\x18\x02\xf8\xf3\x18\x03\xb8\xf4\x18\x01\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/tournaments/{id}:start\x12\x97\x01\n" +
 	"\n" +
