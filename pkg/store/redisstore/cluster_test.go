@@ -46,8 +46,8 @@ func TestCluster(t *testing.T) {
 		s, key := open(t, url), keysIn(0, 1)[0]
 		changes := watchKey(t, s, key)
 		must.Succeed(t, s.Commit(t.Context(), move(key, 0)))
-		if s.awaited(0) != 1 || s.awaited(partitions/2) != 0 {
-			t.Errorf("commits wait for %d replicas at the master with one, and for %d at one with none", s.awaited(0), s.awaited(partitions/2))
+		if s.need(0).replicas != 1 || s.need(partitions/2).replicas != 0 {
+			t.Errorf("commits wait for %d replicas at the master with one, and for %d at one with none", s.need(0).replicas, s.need(partitions/2).replicas)
 		}
 		awaitNotice(t, changes, "")
 		nodes[0].Kill()

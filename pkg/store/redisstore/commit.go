@@ -31,8 +31,8 @@ func (s *Store) Commit(ctx context.Context, c store.Commit) error {
 		return err
 	}
 	p, record := partitionOf(c.Key), recordKey(c.Key)
-	replicas := s.awaited(p)
-	if replicas > 0 && !c.Delete {
+	needed := s.need(p)
+	if needed.any() && !c.Delete {
 		// The script publishes before the replicas have the change. With no notice
 		// the watchers read the record, and that waits for them.
 		c.Notice = nil
@@ -56,7 +56,7 @@ func (s *Store) Commit(ctx context.Context, c store.Commit) error {
 			b.change(p.sharedKey(change.Index), change)
 		}
 		var err error
-		answer, err = s.send(ctx, p, b, replicas)
+		answer, err = s.send(ctx, p, b, needed)
 		return err
 	})
 	switch {
@@ -80,12 +80,12 @@ const (
 )
 
 // send runs a commit's script, and again while a snapshot is being started.
-func (s *Store) send(ctx context.Context, p partition, b *batch, replicas int) (answer int64, err error) {
+func (s *Store) send(ctx context.Context, p partition, b *batch, needed need) (answer int64, err error) {
 	receipt := s.receipts[p].take(p)
 	defer s.receipts[p].release(receipt)
 	call := receipt.script(commitScript, b.keys, b.args)
 	for backoff := (&store.Backoff{}); ; {
-		if answer, err = s.runCommit(ctx, call, replicas).Int64(); answer != answerPaused {
+		if answer, err = s.runCommit(ctx, p, call, needed).Int64(); answer != answerPaused {
 			return answer, err
 		}
 		if err := backoff.Wait(ctx); err != nil {
@@ -96,13 +96,13 @@ func (s *Store) send(ctx context.Context, p partition, b *batch, replicas int) (
 
 // runCommit groups commits, but not in a Cluster, where one master that is down would
 // hold up the others' commits, and not where each must be followed by its WAIT.
-func (s *Store) runCommit(ctx context.Context, call scriptCall, replicas int) *redis.Cmd {
-	if _, cluster := s.client.(*redis.ClusterClient); !cluster && replicas == 0 {
+func (s *Store) runCommit(ctx context.Context, p partition, call scriptCall, needed need) *redis.Cmd {
+	if _, cluster := s.client.(*redis.ClusterClient); !cluster && !needed.any() {
 		if reply := s.groups.run(ctx, call); reply != nil {
 			return reply
 		}
 	}
-	return s.replicated(ctx, call, replicas)
+	return s.replicated(ctx, p, call, needed)
 }
 
 func (s *Store) sendGroup(calls []scriptCall) []*redis.Cmd {

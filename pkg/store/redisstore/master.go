@@ -22,6 +22,10 @@ type master struct {
 	// replicas counts those that are in step, and attached also those that are not.
 	replicas, attached int
 	evictionPolicy     string
+	// syncs counts the times that one has attached. hadReplicas is set for an hour after
+	// the server last had one, or was one.
+	syncs       int
+	hadReplicas bool
 	// logFault names the setting by which the server alone could lose a commit, if any.
 	logFault string
 	// hidesConfig is set if it refuses CONFIG, as a managed Redis does.
@@ -57,7 +61,7 @@ func (c *connection) inspect(ctx context.Context, server redis.UniversalClient, 
 		return master{}, fmt.Errorf("its role is %q, and only a master takes commits", role)
 	}
 	m := master{runID: info.Item("Server", "run_id"), evictionPolicy: info.Item("Memory", "maxmemory_policy")}
-	m.countReplicas(info.Val()["Replication"])
+	m.countReplicas(info.Val())
 	if info.Item("Persistence", "aof_enabled") != "1" {
 		m.logFault = `"appendonly no"`
 		return m, nil
@@ -78,7 +82,11 @@ func (c *connection) inspect(ctx context.Context, server redis.UniversalClient, 
 }
 
 // countReplicas reads lines such as "slave0:ip=10.0.0.2,port=6379,state=online,offset=7,lag=0".
-func (m *master) countReplicas(replication map[string]string) {
+func (m *master) countReplicas(info map[string]map[string]string) {
+	replication := info["Replication"]
+	full, _ := strconv.Atoi(info["Stats"]["sync_full"])
+	partial, _ := strconv.Atoi(info["Stats"]["sync_partial_ok"])
+	m.syncs, m.hadReplicas = full+partial, replication["repl_backlog_active"] == "1"
 	m.attached, _ = strconv.Atoi(replication["connected_slaves"])
 	for i := range m.attached {
 		fields, _ := url.ParseQuery(strings.ReplaceAll(replication["slave"+strconv.Itoa(i)], ",", "&"))
@@ -87,6 +95,9 @@ func (m *master) countReplicas(replication map[string]string) {
 		}
 	}
 }
+
+// replicaState changes whenever a replica attaches, catches up or goes.
+func (m *master) replicaState() string { return fmt.Sprint(m.syncs, m.attached, m.replicas) }
 
 // judge refuses a master that could lose a commit which waited for that many replicas.
 func (c *connection) judge(m master, awaited int) error {

@@ -27,8 +27,7 @@ type monitor struct {
 	// unsafe holds the [store.ErrUnsafe] that stops commits, and lost the
 	// [store.ErrLost] that stops every call.
 	unsafe, lost atomic.Pointer[error]
-	// awaited is how many replicas must have a commit to each partition.
-	awaited [partitions]atomic.Int32
+	needs        [partitions]atomic.Pointer[need]
 
 	// turn is held during a check, and guards the fields below it.
 	turn     chan struct{}
@@ -138,12 +137,11 @@ func (s *Store) checkMaster(ctx context.Context, server redis.UniversalClient, i
 		}
 		if m.masters[p] = found; s.followsReplicas {
 			m.replicas[p].observe(found, time.Now(), m.grace, stillMaster)
-			m.awaited[p].Store(int32(m.replicas[p].awaited))
+			m.needs[p].Store(new(m.replicas[p].need(found)))
 		}
-		fewest = min(fewest, s.awaited(p))
+		fewest = min(fewest, s.need(p).replicas)
 	}
 	return s.judge(found, fewest)
 }
 
-// awaited returns how many replicas must have a change to a partition.
-func (s *Store) awaited(p partition) int { return int(s.monitor.awaited[p].Load()) }
+func (s *Store) need(p partition) need { return *s.monitor.needs[p].Load() }

@@ -44,11 +44,11 @@ func (s *Store) Get(ctx context.Context, key store.Key) (store.Record, error) {
 }
 
 func (s *Store) read(ctx context.Context, p partition, record string) (fields []any, err error) {
-	replicas := s.awaited(p)
-	if replicas == 0 {
+	needed := s.need(p)
+	if !needed.any() {
 		return s.client.HMGet(ctx, record, versionField, valueField).Result()
 	}
-	return s.replicated(ctx, scriptCall{script: getScript, keys: []string{record, p.barrierKey()}}, replicas).Slice()
+	return s.replicated(ctx, p, scriptCall{script: getScript, keys: []string{record, p.barrierKey()}}, needed).Slice()
 }
 
 // ReadLog implements [store.Store].

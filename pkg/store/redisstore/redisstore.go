@@ -78,7 +78,7 @@ func Open(ctx context.Context, url string) (*Store, error) {
 	s.open, s.stop = context.WithCancel(context.WithoutCancel(ctx))
 	_, cluster := c.client.(*redis.ClusterClient)
 	for p := range partition(partitions) {
-		s.monitor.awaited[p].Store(int32(c.waitReplicas))
+		s.monitor.needs[p].Store(&need{replicas: c.waitReplicas})
 		if p == 0 || cluster {
 			s.subscribers[p] = newSubscriber(s, p)
 		} else {

@@ -28,7 +28,7 @@ func startReplica(t *testing.T, master *testenv.RedisServer, config string) *tes
 // awaitReplicas waits until a store's commits reach that many. Redis streams to a new
 // replica up to a second after it reports the first copy done.
 func awaitReplicas(t *testing.T, s *Store, count int) {
-	testenv.Eventually(t, "the replicas to count", func() bool { return s.Ping(t.Context()) == nil && s.awaited(partitionOf(key)) == count })
+	testenv.Eventually(t, "the replicas to count", func() bool { return s.Ping(t.Context()) == nil && s.need(partitionOf(key)).replicas == count })
 }
 
 func TestAChangeIsHiddenUntilItsReplicasHaveIt(t *testing.T) {
@@ -104,14 +104,14 @@ func TestAPlannedFailoverLosesNoCommitAndNoWatcher(t *testing.T) {
 		}
 	}
 	testenv.Eventually(t, "a failover to begin", func() bool { play(); return sentinel.Failover(t.Context(), "go").Err() == nil })
-	testenv.Eventually(t, "the new master", func() bool { play(); return s.awaited(partitionOf(key)) == 0 })
+	testenv.Eventually(t, "the new master", func() bool { play(); return s.need(partitionOf(key)).replicas == 0 })
+	// More changes come than the old master can have left waiting.
+	heard := -cap(changes)
 	testenv.Eventually(t, "the watcher to hear the new master", func() bool {
-		for play(); len(changes) > 0; {
-			if (<-changes).Notice != nil {
-				return true
-			}
+		for play(); len(changes) > 0; heard++ {
+			<-changes
 		}
-		return false
+		return heard > 3
 	})
 	if strings.Contains(p.sentinel.Output(), "+convert-to-slave") {
 		t.Error("the watcher heard nothing until Sentinel had cut it off from the old master")
@@ -136,6 +136,30 @@ func TestAMasterGoesOnWithoutALostReplicaOnceSentinelConfirmsIt(t *testing.T) {
 	must.Succeed(t, s.Commit(t.Context(), move(key, 0)))
 }
 
+// The replica may be promoted next, so it counts even if no check has seen it.
+func TestAReplicaThatComesBackIsAwaitedAtOnce(t *testing.T) {
+	t.Parallel()
+	for _, stays := range []bool{true, false} {
+		master := testenv.StartRedis(t, syncAtOnce)
+		startReplica(t, master, "").Kill()
+		master.Await("the replica's absence", func() bool { return master.Says("connected_slaves:0", "INFO") })
+		s := open(t, master.URL)
+		s.monitor.start.Do(func() {}) // No check comes by itself.
+		must.Succeed(t, s.Commit(t.Context(), move(key, 0)))
+
+		replica := startReplica(t, master, "")
+		master.Await("a replica in step", func() bool { return master.Says("state=online", "INFO") })
+		if !stays {
+			replica.Kill()
+			master.Await("its absence", func() bool { return master.Says("connected_slaves:0", "INFO") })
+		}
+		// Redis may not stream to the one that stays for another second, so that commit may fail too.
+		if err := s.Commit(t.Context(), move(key, 1)); s.need(partitionOf(key)).replicas != 1 || !stays && err == nil {
+			t.Errorf("with a replica that stays (%t), a commit gave %v and needs %+v", stays, err, s.need(partitionOf(key)))
+		}
+	}
+}
+
 func TestHowManyReplicasAreAwaited(t *testing.T) {
 	var count replicaCount
 	now := time.Now()
@@ -151,6 +175,10 @@ func TestHowManyReplicasAreAwaited(t *testing.T) {
 		{"it is back", time.Second, master{runID: "a", replicas: 2}, 2},
 		{"one is promoted, and the other does not follow it yet", time.Second, master{runID: "b"}, 1},
 		{"the other never does", replicaGrace + time.Second, master{runID: "b"}, 0},
+		{"one has come and gone between two looks", time.Second, master{runID: "b", syncs: 1}, 1},
+		{"it stays away too", replicaGrace + time.Second, master{runID: "b", syncs: 1}, 0},
+		{"one is loading", time.Second, master{runID: "b", syncs: 2, attached: 1}, 0},
+		{"it has gone, perhaps after catching up", time.Second, master{runID: "b", syncs: 2}, 1},
 		{"a master with no log has a replica that is loading", time.Second, master{runID: "c", attached: 1, logFault: "none"}, 1},
 	} {
 		now = now.Add(step.after)
@@ -169,6 +197,11 @@ func wantRecovery(t *testing.T, s *Store, key store.Key, changes <-chan store.Ch
 		record, err := s.Get(t.Context(), key)
 		return err == nil && record.Version == 1 && s.Commit(t.Context(), move(key, 1)) == nil
 	})
-	awaitNotice(t, changes, "2")
+	if s.need(partitionOf(key)).any() {
+		// Where a failover can happen, a change comes with no notice.
+		awaitNotice(t, changes, "")
+	} else {
+		awaitNotice(t, changes, "2")
+	}
 	wantMoves(t, s, key, 2)
 }

@@ -2,6 +2,7 @@ package redisstore
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/redis/go-redis/v9"
@@ -43,42 +44,56 @@ func (c *connection) runAll(ctx context.Context, calls []scriptCall) []*redis.Cm
 	return replies
 }
 
+var errReplicaCame = errors.New("a replica has just attached")
+
 // replicated runs a script that is safe to send twice, and fails unless its writes
-// reach that many replicas.
-func (c *connection) replicated(ctx context.Context, call scriptCall, replicas int) *redis.Cmd {
-	if replicas == 0 {
-		return call.run(ctx, c.client)
+// reach the replicas that they need to.
+func (s *Store) replicated(ctx context.Context, p partition, call scriptCall, needed need) *redis.Cmd {
+	if !needed.any() {
+		return call.run(ctx, s.client)
 	}
-	reply, wait := c.runAndWait(ctx, call, replicas)
+	reply, unmet := s.runAndWait(ctx, call, needed)
 	if reply.Err() != nil {
 		// The ordinary way loads the script and follows a slot that has moved.
-		if reply = call.run(ctx, c.client); reply.Err() == nil {
-			reply, wait = c.runAndWait(ctx, call, replicas)
+		if reply = call.run(ctx, s.client); reply.Err() == nil {
+			reply, unmet = s.runAndWait(ctx, call, needed)
 		}
 	}
-	if reply.Err() != nil {
-		return reply
+	if errors.Is(unmet, errReplicaCame) && (s.need(p) != needed || s.check(ctx) == nil) {
+		reply, unmet = s.runAndWait(ctx, call, s.need(p))
 	}
-	if got, err := wait.Int(); err != nil {
-		reply.SetErr(err)
-	} else if got < replicas {
-		reply.SetErr(fmt.Errorf("only %d replicas have the change, and it must reach %d", got, replicas))
+	if reply.Err() == nil && unmet != nil {
+		reply.SetErr(unmet)
 	}
 	return reply
 }
 
-// runAndWait sends the script and WAIT together, since WAIT counts only the
-// writes of its own connection.
-func (c *connection) runAndWait(ctx context.Context, call scriptCall, replicas int) (reply, wait *redis.Cmd) {
-	master := c.client
-	if cluster, ok := master.(*redis.ClusterClient); ok {
+// runAndWait sends the script and WAIT together, since WAIT counts only the writes of
+// its own connection. The error says how the need was not met.
+func (c *connection) runAndWait(ctx context.Context, call scriptCall, needed need) (reply *redis.Cmd, unmet error) {
+	server := c.client
+	if cluster, ok := server.(*redis.ClusterClient); ok {
 		var err error
-		if master, err = cluster.MasterForKey(ctx, call.keys[0]); err != nil {
+		if server, err = cluster.MasterForKey(ctx, call.keys[0]); err != nil {
 			return redis.NewCmdResult(nil, err), nil
 		}
 	}
-	pipe := master.Pipeline()
-	reply, wait = call.queue(ctx, pipe), pipe.Do(ctx, "WAIT", replicas, replicaWaitMillis)
+	pipe := server.Pipeline()
+	reply = call.queue(ctx, pipe)
+	if needed.alone != "" {
+		info, now := redis.NewInfoCmd(ctx, "INFO", "replication", "stats"), master{}
+		_ = pipe.Process(ctx, info)
+		_, _ = pipe.Exec(ctx)
+		if now.countReplicas(info.Val()); info.Err() == nil && now.replicaState() != needed.alone {
+			return reply, errReplicaCame
+		}
+		return reply, info.Err()
+	}
+	wait := pipe.Do(ctx, "WAIT", needed.replicas, replicaWaitMillis)
 	_, _ = pipe.Exec(ctx)
-	return reply, wait
+	got, err := wait.Int()
+	if err == nil && got < needed.replicas {
+		err = fmt.Errorf("only %d replicas have the change, and it must reach %d", got, needed.replicas)
+	}
+	return reply, err
 }
