@@ -10,9 +10,9 @@ import (
 
 	"google.golang.org/protobuf/types/known/structpb"
 
+	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	"github.com/tengen-go/tengen/internal/testrig/testenv"
-	"github.com/tengen-go/tengen/pkg/auth"
 )
 
 func TestArchivedGamesAreReadAndChangedAsBefore(t *testing.T) {

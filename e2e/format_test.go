@@ -8,10 +8,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tengen-go/tengen/internal/store"
+	"github.com/tengen-go/tengen/internal/store/redisstore"
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	"github.com/tengen-go/tengen/internal/testrig/testenv"
-	"github.com/tengen-go/tengen/pkg/store"
-	"github.com/tengen-go/tengen/pkg/store/redisstore"
 )
 
 var newFixture = flag.Bool("new-fixture", false, "store the fixture of the current format, which must not have one")

@@ -10,9 +10,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	"github.com/tengen-go/tengen/internal/testrig/testenv"
-	"github.com/tengen-go/tengen/pkg/auth"
 )
 
 // An app is a directory that holds a Node project.

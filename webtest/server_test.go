@@ -5,9 +5,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	"github.com/tengen-go/tengen/internal/testrig/testenv"
-	"github.com/tengen-go/tengen/pkg/auth"
 )
 
 func TestMain(m *testing.M) {

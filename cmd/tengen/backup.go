@@ -15,8 +15,8 @@ import (
 	"github.com/tengen-go/tengen/internal/archive"
 	"github.com/tengen-go/tengen/internal/backup"
 	"github.com/tengen-go/tengen/internal/credentials"
+	"github.com/tengen-go/tengen/internal/store/boltstore"
 	"github.com/tengen-go/tengen/pkg/client"
-	"github.com/tengen-go/tengen/pkg/store/boltstore"
 )
 
 // parseFile reads the flags, and the one file that follows them.

@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tengen-go/tengen/internal/store"
+	"github.com/tengen-go/tengen/internal/store/boltstore"
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	"github.com/tengen-go/tengen/internal/testrig/testenv"
-	"github.com/tengen-go/tengen/pkg/store"
-	"github.com/tengen-go/tengen/pkg/store/boltstore"
 )
 
 func TestANamedStoreIsBackedUpWhateverServerTheEnvironmentNames(t *testing.T) {

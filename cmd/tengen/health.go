@@ -12,7 +12,7 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/credentials"
 
-	"github.com/tengen-go/tengen/pkg/rpc"
+	"github.com/tengen-go/tengen/internal/rpc"
 )
 
 const healthTimeout = 2500 * time.Millisecond

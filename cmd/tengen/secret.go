@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"github.com/tengen-go/tengen/cmd/tengen/internal/server"
-	"github.com/tengen-go/tengen/pkg/auth"
+	"github.com/tengen-go/tengen/internal/auth"
 )
 
 func runSecret(args []string, stdout io.Writer) error {

@@ -12,7 +12,7 @@ import (
 	"google.golang.org/grpc/resolver/dns"
 
 	"github.com/tengen-go/tengen/cmd/tengen/internal/server"
-	"github.com/tengen-go/tengen/pkg/telemetry"
+	"github.com/tengen-go/tengen/internal/telemetry"
 )
 
 func init() {

@@ -9,9 +9,9 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/tengen-go/tengen/internal/archive"
-	"github.com/tengen-go/tengen/pkg/store"
-	"github.com/tengen-go/tengen/pkg/store/boltstore"
-	"github.com/tengen-go/tengen/pkg/store/redisstore"
+	"github.com/tengen-go/tengen/internal/store"
+	"github.com/tengen-go/tengen/internal/store/boltstore"
+	"github.com/tengen-go/tengen/internal/store/redisstore"
 	"github.com/tengen-go/tengen/services/match"
 )
 

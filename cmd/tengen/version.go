@@ -12,7 +12,7 @@ import (
 	"strconv"
 
 	"github.com/tengen-go/tengen/internal/metrics"
-	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/internal/store"
 )
 
 // stampedVersion is set with -ldflags by a build that has no module version or

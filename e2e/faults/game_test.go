@@ -13,6 +13,7 @@ import (
 	"google.golang.org/protobuf/types/known/durationpb"
 
 	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/wire"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	clockv1 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
@@ -21,7 +22,6 @@ import (
 	"github.com/tengen-go/tengen/pkg/client"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/pkg/goban"
-	"github.com/tengen-go/tengen/pkg/wire"
 )
 
 const (

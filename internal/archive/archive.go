@@ -15,7 +15,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/internal/store"
 )
 
 // Policy says what is archived.

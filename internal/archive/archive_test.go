@@ -9,10 +9,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/store"
+	"github.com/tengen-go/tengen/internal/store/redisstore"
+	"github.com/tengen-go/tengen/internal/store/storetest"
 	"github.com/tengen-go/tengen/internal/testrig/testenv"
-	"github.com/tengen-go/tengen/pkg/store"
-	"github.com/tengen-go/tengen/pkg/store/redisstore"
-	"github.com/tengen-go/tengen/pkg/store/storetest"
 )
 
 func TestArchive(t *testing.T) {
@@ -75,15 +75,15 @@ func staleCommitsConflict(t *testing.T, url string) {
 		{Version: 1},
 		{Version: 1, Delete: true},
 		{Version: record.Version + 1},
-		{Version: record.Version, Was: []byte("W+R")},
-		{Version: record.Version, Unless: store.IndexMember{Index: "requests", Member: "a"}},
+		{Version: record.Version, ExpectedValue: []byte("W+R")},
+		{Version: record.Version, FailIfMember: store.IndexMember{Index: "requests", Member: "a"}},
 	} {
 		c.Key = key
 		want(t, s.Commit(t.Context(), c), store.ErrConflict)
 	}
 	changes, err := s.Watch(t.Context(), key)
 	want(t, err, nil)
-	next := store.Commit{Key: key, Version: record.Version, Was: record.Value, Value: []byte("next"), Notice: []byte("heard")}
+	next := store.Commit{Key: key, Version: record.Version, ExpectedValue: record.Value, Value: []byte("next"), Notice: []byte("heard")}
 	want(t, s.Commit(t.Context(), next), nil)
 	wantSame(t, string((<-changes).Notice), "heard")
 	want(t, s.Commit(t.Context(), next), store.ErrConflict)

@@ -5,7 +5,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/internal/store"
 )
 
 // Dump implements [store.Store]. It gives archived records as if they had never moved.

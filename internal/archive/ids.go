@@ -9,7 +9,7 @@ import (
 	"sort"
 	"sync/atomic"
 
-	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/internal/store"
 )
 
 // ownKind is the kind of the records that the archive keeps in the first tier.

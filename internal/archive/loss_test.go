@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/testrig/testenv"
-	"github.com/tengen-go/tengen/pkg/store"
 )
 
 func aGameOutstaysAFailoverToAReplicaThatLags(t *testing.T, postgres *testenv.PostgresServer) {

@@ -12,8 +12,8 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/tengen-go/tengen/internal/archive/internal/stored"
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/worker"
-	"github.com/tengen-go/tengen/pkg/store"
 )
 
 const (
@@ -182,7 +182,7 @@ func (s *Store) evictAll(ctx context.Context, moves []*move) error {
 // entry in the queue goes last, so whatever is left is moved another time.
 func (s *Store) evict(ctx context.Context, m *move) error {
 	for _, c := range append(m.companions, m.main) {
-		deletion := store.Commit{Key: c.Key, Version: c.Version, Was: c.Value, Delete: true}
+		deletion := store.Commit{Key: c.Key, Version: c.Version, ExpectedValue: c.Value, Delete: true}
 		if c.Key == m.main.Key {
 			deletion.Shared = []store.IndexChange{{Index: s.policy.Queue, Remove: true}}
 		}

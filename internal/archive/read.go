@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/internal/store"
 )
 
 // Get implements [store.Store].

@@ -11,9 +11,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/store"
+	"github.com/tengen-go/tengen/internal/store/boltstore"
 	"github.com/tengen-go/tengen/internal/testrig/testenv"
-	"github.com/tengen-go/tengen/pkg/store"
-	"github.com/tengen-go/tengen/pkg/store/boltstore"
 )
 
 const queue = "finished"

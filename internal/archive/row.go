@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/tengen-go/tengen/internal/archive/internal/stored"
-	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/internal/store"
 )
 
 // row is an archived record, in the form that [store.Exporter] gives.
@@ -44,8 +44,8 @@ func (r *row) decode(data []byte) error {
 
 // conflicts reports whether a commit rests on anything but this record.
 func (r row) conflicts(c store.Commit) bool {
-	return r.Version != c.Version || len(c.Was) > 0 && !bytes.Equal(r.Value, c.Was) ||
-		c.Unless.Index != "" && len(r.scores(c.Unless.Index, c.Unless.Member)) > 0
+	return r.Version != c.Version || len(c.ExpectedValue) > 0 && !bytes.Equal(r.Value, c.ExpectedValue) ||
+		c.FailIfMember.Index != "" && len(r.scores(c.FailIfMember.Index, c.FailIfMember.Member)) > 0
 }
 
 func (r row) readLog(log string, after, limit int) [][]byte {

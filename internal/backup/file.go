@@ -14,7 +14,7 @@ import (
 	"google.golang.org/protobuf/encoding/protodelim"
 
 	"github.com/tengen-go/tengen/internal/backup/internal/stored"
-	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/internal/store"
 )
 
 // A file is this and the store's format version on one line, and then a gzip

@@ -6,7 +6,7 @@ import (
 	"errors"
 
 	"github.com/tengen-go/tengen/internal/backup/internal/stored"
-	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/internal/store"
 )
 
 // ownKind is that of the records that are about the store itself, which no backup has.

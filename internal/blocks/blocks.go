@@ -5,7 +5,7 @@ package blocks
 import (
 	"context"
 
-	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/internal/store"
 )
 
 // Index is the account's own index of blocked ids, by when each was blocked.

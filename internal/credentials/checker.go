@@ -13,13 +13,13 @@ import (
 	"sync"
 	"sync/atomic"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/singleflight"
 	"google.golang.org/grpc"
 
-	"github.com/tengen-go/tengen/internal/recent"
+	"github.com/tengen-go/tengen/internal/auth"
+	"github.com/tengen-go/tengen/internal/store"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
-	"github.com/tengen-go/tengen/pkg/auth"
-	"github.com/tengen-go/tengen/pkg/store"
 )
 
 // source is where a process learns of keys and statuses.
@@ -46,7 +46,7 @@ type Checker struct {
 	statuses map[string]*lobbyv1.AccountStatus
 	streams  map[string]map[*stream]bool
 
-	keys    recent.Map[digest, knownKey]
+	keys    *lru.Cache[digest, knownKey]
 	reading singleflight.Group
 }
 
@@ -64,8 +64,9 @@ func FromLobby(conn grpc.ClientConnInterface, logger *slog.Logger) *Checker {
 }
 
 func newChecker(s source, logger *slog.Logger) *Checker {
+	keys, _ := lru.New[digest, knownKey](cachedKeys) // It refuses only a size below 1.
 	return &Checker{
-		source: s, logger: logger, tried: make(chan struct{}),
+		source: s, keys: keys, logger: logger, tried: make(chan struct{}),
 		statuses: map[string]*lobbyv1.AccountStatus{}, streams: map[string]map[*stream]bool{},
 	}
 }

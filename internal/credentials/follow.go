@@ -6,9 +6,9 @@ import (
 	"sync"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/worker"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
-	"github.com/tengen-go/tengen/pkg/auth"
 )
 
 // Memory is how long a change of status matters: until every access token from

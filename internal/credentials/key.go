@@ -5,13 +5,15 @@ import (
 	"crypto/sha256"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/auth"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
-	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/fault"
 )
 
 const (
+	// cachedKeys is how many keys, good or bad, a process remembers.
+	cachedKeys = 1 << 16
 	// keyFresh is how long a reading of a key is relied on.
 	keyFresh = 2 * time.Second
 	// keyTimeout bounds a reading, which all the key's calls wait for.
@@ -56,6 +58,12 @@ func (c *Checker) Key(ctx context.Context, secret string) (auth.Caller, error) {
 	return auth.Caller{Key: known.key.GetId(), Name: known.key.GetName(), Scopes: auth.ScopesOf(known.key.GetScopes()...)}, nil
 }
 
+// KnowsKey implements rpc.Credentials.
+func (c *Checker) KnowsKey(secret string) bool {
+	known, _ := c.keys.Peek(sha256.Sum256([]byte(secret)))
+	return known.key != nil
+}
+
 func (c *Checker) readKey(ctx context.Context, id digest, secret string) (knownKey, error) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), keyTimeout)
 	defer cancel()
@@ -67,7 +75,7 @@ func (c *Checker) readKey(ctx context.Context, id digest, secret string) (knownK
 		return knownKey{}, err
 	}
 	known.until = time.Now().Add(keyFresh)
-	c.keys.Set(id, known)
+	c.keys.Add(id, known)
 	return known, nil
 }
 

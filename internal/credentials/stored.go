@@ -6,9 +6,9 @@ import (
 	"sync"
 
 	"github.com/tengen-go/tengen/internal/credentials/internal/stored"
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/worker"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
-	"github.com/tengen-go/tengen/pkg/store"
 )
 
 // Changes is the shared index of accounts by when their status last changed. The

@@ -20,8 +20,8 @@ import (
 	"google.golang.org/grpc/test/bufconn"
 
 	"github.com/tengen-go/tengen/internal/inprocess"
+	"github.com/tengen-go/tengen/internal/rpc"
 	"github.com/tengen-go/tengen/internal/testrig/must"
-	"github.com/tengen-go/tengen/pkg/rpc"
 )
 
 type (

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/tengen-go/tengen/internal/limit/internal/stored"
-	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/internal/store"
 )
 
 // keyOf returns the key under which a caller's use of one limit is counted.

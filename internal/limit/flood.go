@@ -7,9 +7,8 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"github.com/tengen-go/tengen/internal/recent"
+	"github.com/tengen-go/tengen/internal/rpc"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/pkg/rpc"
 )
 
 // What one address may ask of one process, at once and then each second: calls of any
@@ -20,14 +19,19 @@ const (
 )
 
 // Flood is the limit that each process keeps for itself, in memory, so that a
-// flood costs the store nothing. The zero Flood is ready to use.
+// flood costs the store nothing.
 type Flood struct {
-	calls, files buckets[netip.Addr]
+	calls, files perClient[netip.Addr, *rate.Limiter]
+}
+
+// NewFlood returns a limit that has counted nothing yet.
+func NewFlood() *Flood {
+	return &Flood{calls: newBuckets[netip.Addr](floodRate, floodBurst), files: newBuckets[netip.Addr](fileRate, fileBurst)}
 }
 
 // Allow refuses a call from an address that has made too many.
 func (f *Flood) Allow(address netip.Addr) error {
-	if !f.calls.of(network(address), floodRate, floodBurst).Allow() {
+	if !f.calls.of(network(address)).Allow() {
 		return fault.RateLimited(time.Second, "Too many calls from your address; at most %d a second are taken.", floodRate)
 	}
 	return nil
@@ -35,27 +39,11 @@ func (f *Flood) Allow(address netip.Addr) error {
 
 // AllowFile refuses a large file from an address that has sent too many.
 func (f *Flood) AllowFile(address netip.Addr, bytes int) error {
-	if !f.files.of(network(address), fileRate, fileBurst).AllowN(time.Now(), bytes) {
+	if !f.files.of(network(address)).AllowN(time.Now(), bytes) {
 		wait := time.Duration(bytes) * time.Second / fileRate
 		return fault.RateLimited(wait, "Too many large files from your address; at most %d KiB a second are taken.", fileRate>>10)
 	}
 	return nil
-}
-
-// buckets holds a token bucket for each client.
-type buckets[K comparable] struct {
-	clients recent.Map[K, *rate.Limiter]
-}
-
-// of returns a client's bucket, which starts full.
-func (b *buckets[K]) of(client K, refill rate.Limit, burst int) (bucket *rate.Limiter) {
-	b.clients.Update(client, func(known *rate.Limiter) *rate.Limiter {
-		if bucket = known; bucket == nil {
-			bucket = rate.NewLimiter(refill, burst)
-		}
-		return bucket
-	})
-	return bucket
 }
 
 // AddressOf returns what a call's client is known by in the limits by address.

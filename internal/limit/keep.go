@@ -4,10 +4,10 @@ import (
 	"context"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/limit/internal/stored"
 	"github.com/tengen-go/tengen/pkg/api/policy"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
-	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/fault"
 )
 
@@ -75,20 +75,13 @@ func (l *Limiter) keepRequest(ctx context.Context, s *storage, account, address 
 // draw takes bytes from those that this replica has drawn for a key. If they are too
 // few it gets more, a batch at least.
 func (l *Limiter) draw(key uint64, bytes, batch int, get func(bytes int64) error) error {
-	enough := false
-	l.drawn.Update(key, func(left int) int {
-		if enough = left >= bytes; enough {
-			return left - bytes
-		}
-		return left
-	})
-	if enough {
+	if l.takeDrawn(key, bytes) {
 		return nil
 	}
 	batch = max(batch, bytes)
 	err := get(int64(batch))
 	if err == nil {
-		l.drawn.Update(key, func(left int) int { return left + batch - bytes })
+		l.drawn.of(key).Add(int64(batch - bytes))
 	}
 	return err
 }

@@ -8,14 +8,16 @@ import (
 	"context"
 	"net/netip"
 	"sync"
+	"sync/atomic"
 	"time"
 
-	"github.com/tengen-go/tengen/internal/recent"
+	"golang.org/x/time/rate"
+
+	"github.com/tengen-go/tengen/internal/auth"
+	"github.com/tengen-go/tengen/internal/rpc"
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/pkg/api/policy"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
-	"github.com/tengen-go/tengen/pkg/auth"
-	"github.com/tengen-go/tengen/pkg/rpc"
-	"github.com/tengen-go/tengen/pkg/store"
 )
 
 // rule lets a caller make burst calls at once, and then one each interval.
@@ -45,14 +47,14 @@ var rules = map[apiv1.Rate]*rule{
 // Limiter is one process's part in the limits. It is safe for concurrent use.
 type Limiter struct {
 	store store.Store
-	flood Flood
+	flood *Flood
 	// drawn is the calls or bytes drawn from the store and not yet used, by key.
-	drawn          recent.Map[uint64, int]
-	reads, answers readers
+	drawn          perClient[uint64, *atomic.Int64]
+	reads, answers perClient[netip.Addr, *reader]
 	crowd          crowd
 	// What streams have sent to each address, and to each account.
-	streamedAt, messagesAt buckets[netip.Addr]
-	streamedTo             buckets[string]
+	streamedAt, messagesAt perClient[netip.Addr, *rate.Limiter]
+	streamedTo             perClient[string, *rate.Limiter]
 
 	mu      sync.Mutex
 	holders map[uint64]*holder
@@ -61,7 +63,15 @@ type Limiter struct {
 // New returns a limiter. The store may be nil in a process that runs neither
 // the lobby nor the match service.
 func New(s store.Store) *Limiter {
-	return &Limiter{store: s, holders: map[uint64]*holder{}, crowd: crowd{held: map[seat]int{}}}
+	return &Limiter{
+		store: s, flood: NewFlood(), holders: map[uint64]*holder{}, crowd: crowd{held: map[seat]int{}},
+		drawn:      newPerClient[uint64](func() *atomic.Int64 { return new(atomic.Int64) }),
+		reads:      newReaders(readRate, readBurst),
+		answers:    newReaders(answerRate, answerBurst),
+		streamedAt: newBuckets[netip.Addr](addressStreamRate, addressStreamBurst),
+		messagesAt: newBuckets[netip.Addr](messageRate, messageBurst),
+		streamedTo: newBuckets[string](accountStreamRate, accountStreamBurst),
+	}
 }
 
 // Allow refuses a call that is past a limit. A stream counts until ctx ends. A

@@ -8,8 +8,8 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"github.com/tengen-go/tengen/pkg/auth"
-	"github.com/tengen-go/tengen/pkg/rpc"
+	"github.com/tengen-go/tengen/internal/auth"
+	"github.com/tengen-go/tengen/internal/rpc"
 )
 
 // What the streams of one process send to an address and to an account, in bytes of
@@ -43,7 +43,7 @@ func (l *Limiter) PaceFor(ctx context.Context, address netip.Addr, caller auth.C
 		if err := l.awaitBytes(ctx, own, network(address), caller.ID, max(bytes, leastMessage)); err != nil {
 			return err
 		}
-		return Wait(ctx, l.messagesAt.of(network(address), messageRate, messageBurst), 1)
+		return Wait(ctx, l.messagesAt.of(network(address)), 1)
 	}
 }
 
@@ -53,9 +53,9 @@ func (l *Limiter) awaitBytes(ctx context.Context, own *rate.Limiter, address net
 	if own.AllowN(time.Now(), bytes) {
 		return nil
 	}
-	shared := []*rate.Limiter{l.streamedAt.of(address, addressStreamRate, addressStreamBurst)}
+	shared := []*rate.Limiter{l.streamedAt.of(address)}
 	if account != "" {
-		shared = slices.Insert(shared, 0, l.streamedTo.of(account, accountStreamRate, accountStreamBurst))
+		shared = slices.Insert(shared, 0, l.streamedTo.of(account))
 	}
 	if bytes <= ownBurst && slices.ContainsFunc(shared, func(b *rate.Limiter) bool { return lag(b, bytes) > lag(own, bytes) }) {
 		return Wait(ctx, own, bytes)

@@ -12,11 +12,7 @@ import (
 // the future, and the claim may reach no further than a burst ahead.
 func (l *Limiter) spend(ctx context.Context, r *rule, caller string) error {
 	key, drawn := keyOf(r.what, caller), 0
-	l.drawn.Update(key, func(left int) int {
-		drawn = left
-		return max(left-1, 0)
-	})
-	if drawn > 0 {
+	if l.takeDrawn(key, 1) {
 		return nil
 	}
 	err := l.change(ctx, key, func(b *stored.Bucket, now int64) error {
@@ -30,9 +26,19 @@ func (l *Limiter) spend(ctx context.Context, r *rule, caller string) error {
 		return nil
 	})
 	if err == nil {
-		l.drawn.Update(key, func(left int) int { return left + drawn - 1 })
+		l.drawn.of(key).Add(int64(drawn - 1))
 	}
 	return err
+}
+
+// takeDrawn uses some of what this replica has drawn for a key, if it has enough.
+func (l *Limiter) takeDrawn(key uint64, amount int) bool {
+	for drawn := l.drawn.of(key); ; {
+		left := drawn.Load()
+		if enough := left >= int64(amount); !enough || drawn.CompareAndSwap(left, left-int64(amount)) {
+			return enough
+		}
+	}
 }
 
 // room returns how many more calls a claim allows that is so many milliseconds ahead,

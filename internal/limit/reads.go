@@ -8,11 +8,10 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"github.com/tengen-go/tengen/internal/recent"
+	"github.com/tengen-go/tengen/internal/auth"
+	"github.com/tengen-go/tengen/internal/rpc"
 	"github.com/tengen-go/tengen/pkg/api/policy"
-	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/pkg/rpc"
 )
 
 // What one address may read from one process. A read's CPU time and memory follow
@@ -33,19 +32,16 @@ type reader struct {
 	running chan struct{}
 }
 
-// readers holds each address's part in one budget.
-type readers struct {
-	byAddress recent.Map[netip.Addr, *reader]
+// newReaders returns each address's part in one budget.
+func newReaders(refill rate.Limit, burst int) perClient[netip.Addr, *reader] {
+	return newPerClient[netip.Addr](func() *reader {
+		return &reader{bytes: rate.NewLimiter(refill, burst), running: make(chan struct{}, readsAtOnce)}
+	})
 }
 
-// enter returns the part of a call's address, once fewer than atOnce of its calls run.
-func (all *readers) enter(ctx context.Context, refill rate.Limit, burst, atOnce int) (r *reader, err error) {
-	all.byAddress.Update(network(rpc.OriginOf(ctx).Address), func(known *reader) *reader {
-		if r = known; r == nil {
-			r = &reader{bytes: rate.NewLimiter(refill, burst), running: make(chan struct{}, atOnce)}
-		}
-		return r
-	})
+// enter returns the part of a call's address, once few enough of its calls are running.
+func enter(ctx context.Context, readers perClient[netip.Addr, *reader]) (*reader, error) {
+	r := readers.of(network(rpc.OriginOf(ctx).Address))
 	select {
 	case r.running <- struct{}{}:
 		return r, nil
@@ -76,7 +72,7 @@ func (l *Limiter) Meter(ctx context.Context, method string) (done func(bytes int
 }
 
 func (l *Limiter) meterRead(ctx context.Context, least int) (done func(bytes int), err error) {
-	r, err := l.reads.enter(ctx, readRate, readBurst, readsAtOnce)
+	r, err := enter(ctx, l.reads)
 	if err != nil {
 		return nil, err
 	}
@@ -90,7 +86,7 @@ func (l *Limiter) meterRead(ctx context.Context, least int) (done func(bytes int
 func (l *Limiter) meterAnswer(ctx context.Context) (done func(bytes int), err error) {
 	patience, cancel := context.WithTimeout(ctx, answerPatience)
 	defer cancel()
-	r, err := l.answers.enter(patience, answerRate, answerBurst, readsAtOnce)
+	r, err := enter(patience, l.answers)
 	if err == nil {
 		if err = Wait(patience, r.bytes, 1); err == nil {
 			return r.leave, nil

@@ -15,8 +15,8 @@ import (
 	"time"
 
 	"github.com/tengen-go/tengen/internal/samesecret/internal/stored"
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/worker"
-	"github.com/tengen-go/tengen/pkg/store"
 )
 
 const (

@@ -10,8 +10,8 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/store/boltstore"
 	"github.com/tengen-go/tengen/internal/testrig/must"
-	"github.com/tengen-go/tengen/pkg/store/boltstore"
 )
 
 func TestWhoMayJoinARunningProcess(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/internal/store"
 )
 
 // idleEvery is less than [store.DueSoon], so an entry that is added between two looks

@@ -26,7 +26,6 @@ import (
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/pkg/client/internal/rest"
-	"github.com/tengen-go/tengen/pkg/rpc"
 )
 
 // Config says where a server is and how to treat it.
@@ -151,7 +150,7 @@ func open(service, address string, config Config) (transport, error) {
 	case strings.Contains(address, "://"):
 		return rest.New(address, config.HTTPClient)
 	default:
-		return rpc.Dial(address, config.DialOptions...)
+		return Dial(address, config.DialOptions...)
 	}
 }
 

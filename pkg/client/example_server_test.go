@@ -9,8 +9,8 @@ import (
 	"path/filepath"
 
 	"github.com/tengen-go/tengen/cmd/tengen/servertest"
-	"github.com/tengen-go/tengen/pkg/auth"
-	"github.com/tengen-go/tengen/pkg/store/boltstore"
+	"github.com/tengen-go/tengen/internal/auth"
+	"github.com/tengen-go/tengen/internal/store/boltstore"
 )
 
 // startServer runs a server on a loopback port for an example, which has no

@@ -4,12 +4,13 @@ import (
 	"context"
 	"iter"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"google.golang.org/grpc"
 
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 )
 
-// rememberedIDs is the least number of the latest events among which a repeat is noticed.
+// rememberedIDs is how many of the latest events a repeat is noticed among.
 const rememberedIDs = 50_000
 
 // FollowFeed yields the feed's events after a cursor, through lost connections
@@ -23,7 +24,8 @@ const rememberedIDs = 50_000
 // effect must happen once.
 func (c *Client) FollowFeed(ctx context.Context, after string) iter.Seq2[*feedv1.FeedEvent, error] {
 	return func(yield func(*feedv1.FeedEvent, error) bool) {
-		cursor, seen := after, recentIDs{}
+		cursor := after
+		seen, _ := lru.New[string, struct{}](rememberedIDs) // It refuses only a size below 1.
 		w := watch[feedv1.FeedEvent]{client: c, name: "WatchFeed"}
 		w.open = func(authorized context.Context) (grpc.ServerStreamingClient[feedv1.FeedEvent], error) {
 			// Asking for the latest again, after a lost connection, would leave a gap.
@@ -41,22 +43,8 @@ func (c *Client) FollowFeed(ctx context.Context, after string) iter.Seq2[*feedv1
 				return yield(nil, err)
 			}
 			cursor = event.GetCursor()
-			return !seen.add(event.GetId()) || yield(event, nil)
+			repeat, _ := seen.ContainsOrAdd(event.GetId(), struct{}{})
+			return repeat || yield(event, nil)
 		})
 	}
-}
-
-// recentIDs keeps two generations of ids, and forgets the older as a whole.
-type recentIDs struct{ newer, older map[string]bool }
-
-// add reports whether the id is new.
-func (r *recentIDs) add(id string) bool {
-	if r.newer[id] || r.older[id] {
-		return false
-	}
-	if r.newer == nil || len(r.newer) == rememberedIDs {
-		r.newer, r.older = map[string]bool{}, r.newer
-	}
-	r.newer[id] = true
-	return true
 }

@@ -15,12 +15,12 @@ import (
 	"google.golang.org/grpc/test/bufconn"
 
 	"github.com/tengen-go/tengen/cmd/tengen/servertest"
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	clockv1 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/client"
-	"github.com/tengen-go/tengen/pkg/store"
 )
 
 // site is a real server in memory that can be restarted, behind a network that

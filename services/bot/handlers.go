@@ -3,9 +3,9 @@ package bot
 import (
 	"context"
 
+	"github.com/tengen-go/tengen/internal/wire"
 	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
 	"github.com/tengen-go/tengen/pkg/goban"
-	"github.com/tengen-go/tengen/pkg/wire"
 	"github.com/tengen-go/tengen/services/bot/internal/engine"
 )
 

@@ -5,13 +5,13 @@ import (
 	"math"
 
 	"github.com/tengen-go/tengen/internal/cpurank"
+	"github.com/tengen-go/tengen/internal/wire"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/pkg/goban"
 	"github.com/tengen-go/tengen/pkg/scoring"
-	"github.com/tengen-go/tengen/pkg/wire"
 	"github.com/tengen-go/tengen/services/bot/internal/engine"
 	"github.com/tengen-go/tengen/services/bot/internal/position"
 )

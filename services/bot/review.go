@@ -5,23 +5,12 @@ import (
 	"errors"
 	"time"
 
-	"github.com/tengen-go/tengen/internal/mistakes"
+	"github.com/tengen-go/tengen/internal/wire"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/pkg/wire"
 	"github.com/tengen-go/tengen/services/bot/internal/review"
 )
-
-func (h handlers) Review(ctx context.Context, req *botv1.ReviewRequest) (*botv1.ReviewResponse, error) {
-	answer, err := h.review(ctx, req, func(float32) {})
-	if err != nil {
-		return nil, err
-	}
-	summary := answer.GetReview()
-	summary.Mistakes = mistakes.Largest(summary.Mistakes)
-	return &botv1.ReviewResponse{Review: summary}, nil
-}
 
 func (h handlers) StreamReview(req *botv1.StreamReviewRequest, stream botv1.BotService_StreamReviewServer) error {
 	answer, err := h.review(stream.Context(), req.GetGame(), func(progress float32) {

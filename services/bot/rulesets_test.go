@@ -5,11 +5,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tengen-go/tengen/internal/wire"
 	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	"github.com/tengen-go/tengen/pkg/goban"
 	"github.com/tengen-go/tengen/pkg/ruleset"
-	"github.com/tengen-go/tengen/pkg/wire"
 	"github.com/tengen-go/tengen/services/bot"
 )
 
@@ -52,11 +52,11 @@ func TestAGameWithASuicideIsReviewedUnderItsOwnRules(t *testing.T) {
 	for i, point := range []string{"A5", "A4", "pass", "B4", "pass", "C5", "B5", "A5"} {
 		request.Moves = append(request.Moves, &gamev1.Move{Color: gamev1.Color(1 + i%2), Point: point})
 	}
-	if _, err := client.Review(t.Context(), request); err == nil {
+	if _, err := review(t, client, request); err == nil {
 		t.Error("Chinese rules allowed it")
 	}
 	request.Terms = &gamev1.Terms{Rules: gamev1.Rules_RULES_NEW_ZEALAND}
-	if reviewed, err := client.Review(t.Context(), request); len(reviewed.GetReview().GetBlackLeads()) != 9 {
+	if reviewed, err := review(t, client, request); len(reviewed.GetReview().GetBlackLeads()) != 9 {
 		t.Errorf("reviewed %v (error %v)", reviewed, err)
 	}
 }

@@ -12,7 +12,6 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/credentials/insecure"
 	"google.golang.org/grpc/test/bufconn"
-	"google.golang.org/protobuf/proto"
 
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
@@ -78,7 +77,7 @@ func TestEveryCallAnswers(t *testing.T) {
 	if err != nil || moved.GetPoint() != "pass" || moved.GetResign() {
 		t.Errorf("moved %v (error %v)", moved, err)
 	}
-	reviewed, err := client.Review(t.Context(), &botv1.ReviewRequest{
+	reviewed, err := review(t, client, &botv1.ReviewRequest{
 		Start: empty(9).GetPosition(), Terms: wall.GetTerms(),
 		Moves: []*gamev1.Move{{Color: black, Point: "E5"}, {Color: white, Point: "A1"}, {Color: black, Point: "E3"}},
 	})
@@ -88,21 +87,13 @@ func TestEveryCallAnswers(t *testing.T) {
 	}
 }
 
-func TestASummaryNamesOnlyTheLargestMistakes(t *testing.T) {
-	client := serve(t, bot.Config{})
-	game := &botv1.ReviewRequest{Start: empty(9).GetPosition(), Terms: empty(9).GetTerms()}
-	// Every move of this game is wasted.
-	for i, point := range strings.Fields("A1 J9 A9 J1 B1 H9 B9 H1 A2 J8 A8 J2") {
-		game.Moves = append(game.Moves, &gamev1.Move{Color: []gamev1.Color{black, white}[i%2], Point: point})
-	}
+// review returns the last message of a review's stream.
+func review(t *testing.T, client botv1.BotServiceClient, game *botv1.ReviewRequest) (*botv1.StreamReviewResponse, error) {
 	stream := must.Answer(client.StreamReview(t.Context(), &botv1.StreamReviewRequest{Game: game}))(t)
-	var whole *botv1.Review
-	for whole == nil {
-		whole = must.Answer(stream.Recv())(t).GetReview()
-	}
-	all, got := whole.GetMistakes(), must.Answer(client.Review(t.Context(), game))(t).GetReview().GetMistakes()
-	if len(all) <= 5 || !slices.EqualFunc(got, all[:5], func(a, b *botv1.Mistake) bool { return proto.Equal(a, b) }) {
-		t.Errorf("the summary of %v is %v", all, got)
+	for {
+		if answer, err := stream.Recv(); err != nil || answer.GetReview() != nil {
+			return answer, err
+		}
 	}
 }
 
@@ -133,7 +124,7 @@ func TestBadRequestsNameTheirCause(t *testing.T) {
 		}
 	}
 
-	_, err := client.Review(t.Context(), &botv1.ReviewRequest{
+	_, err := review(t, client, &botv1.ReviewRequest{
 		Start: empty(9).GetPosition(), Moves: []*gamev1.Move{{Color: black, Point: "E5"}, {Color: white, Point: "E5"}},
 	})
 	if fault.ReasonOf(err) != apiv1.Reason_BAD_POSITION || !strings.Contains(err.Error(), "Move 2, white E5") {

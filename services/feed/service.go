@@ -13,9 +13,9 @@ import (
 
 	"google.golang.org/grpc"
 
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/worker"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
-	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/feed/internal/eventlog"
 	"github.com/tengen-go/tengen/services/feed/internal/webhook"
 )

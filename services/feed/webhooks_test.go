@@ -16,11 +16,11 @@ import (
 
 	"github.com/tengen-go/tengen/cmd/tengen/servertest"
 	"github.com/tengen-go/tengen/internal/feedtype"
+	"github.com/tengen-go/tengen/internal/store/redisstore"
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
-	"github.com/tengen-go/tengen/pkg/store/redisstore"
 )
 
 // receiver is a registered webhook and the server on loopback that it posts to.

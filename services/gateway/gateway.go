@@ -19,6 +19,8 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
+	"github.com/tengen-go/tengen/internal/auth"
+	"github.com/tengen-go/tengen/internal/rpc"
 	"github.com/tengen-go/tengen/internal/worker"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	_ "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"   // for its routes
@@ -28,9 +30,7 @@ import (
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	_ "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"      // for its routes
 	_ "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1" // for its routes
-	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/pkg/rpc"
 	"github.com/tengen-go/tengen/services/gateway/internal/api"
 	"github.com/tengen-go/tengen/services/gateway/internal/matchstream"
 	"github.com/tengen-go/tengen/services/gateway/internal/rest"

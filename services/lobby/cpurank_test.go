@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"github.com/tengen-go/tengen/internal/cpurank"
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
-	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/lobby/internal/roster"
 	"github.com/tengen-go/tengen/services/lobby/internal/stored"
 )

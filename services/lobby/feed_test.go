@@ -10,11 +10,11 @@ import (
 
 	"google.golang.org/grpc"
 
+	"github.com/tengen-go/tengen/internal/rpc"
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/pkg/rpc"
 	"github.com/tengen-go/tengen/services/lobby"
 	"github.com/tengen-go/tengen/services/lobby/internal/roster"
 )

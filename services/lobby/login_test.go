@@ -13,14 +13,14 @@ import (
 
 	"github.com/tengen-go/tengen/cmd/tengen/servertest"
 	"github.com/tengen-go/tengen/internal/credentials"
+	"github.com/tengen-go/tengen/internal/rpc"
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/pkg/rpc"
-	"github.com/tengen-go/tengen/pkg/store"
 )
 
 // settle waits for as long as the end of a login may take to reach every replica.

@@ -6,10 +6,10 @@ import (
 
 	"google.golang.org/grpc"
 
+	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/options"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
-	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/services/lobby/internal/arranged"
 	"github.com/tengen-go/tengen/services/lobby/internal/games"
 	"github.com/tengen-go/tengen/services/lobby/internal/openlist"

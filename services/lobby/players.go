@@ -5,8 +5,8 @@ import (
 
 	"google.golang.org/grpc"
 
+	"github.com/tengen-go/tengen/internal/auth"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
-	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/services/lobby/internal/export"
 	"github.com/tengen-go/tengen/services/lobby/internal/games"
 	"github.com/tengen-go/tengen/services/lobby/internal/playerstream"

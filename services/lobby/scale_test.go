@@ -7,12 +7,12 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/auth"
+	"github.com/tengen-go/tengen/internal/rpc"
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	clockv1 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
-	"github.com/tengen-go/tengen/pkg/auth"
-	"github.com/tengen-go/tengen/pkg/rpc"
 	"github.com/tengen-go/tengen/services/lobby"
 )
 

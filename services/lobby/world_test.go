@@ -13,14 +13,14 @@ import (
 	"google.golang.org/grpc/test/bufconn"
 
 	"github.com/tengen-go/tengen/cmd/tengen/servertest"
+	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/credentials"
+	"github.com/tengen-go/tengen/internal/rpc"
+	"github.com/tengen-go/tengen/internal/store"
+	"github.com/tengen-go/tengen/internal/store/redisstore"
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
-	"github.com/tengen-go/tengen/pkg/auth"
-	"github.com/tengen-go/tengen/pkg/rpc"
-	"github.com/tengen-go/tengen/pkg/store"
-	"github.com/tengen-go/tengen/pkg/store/redisstore"
 	"github.com/tengen-go/tengen/services/lobby"
 )
 

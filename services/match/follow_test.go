@@ -4,9 +4,9 @@ import (
 	"testing"
 
 	"github.com/tengen-go/tengen/internal/blocks"
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
-	"github.com/tengen-go/tengen/pkg/store"
 )
 
 func (r *rig) say(id, who, text string) {

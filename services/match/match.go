@@ -9,12 +9,12 @@ import (
 
 	"google.golang.org/grpc"
 
+	"github.com/tengen-go/tengen/internal/rpc"
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/worker"
 	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
-	"github.com/tengen-go/tengen/pkg/rpc"
-	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/match/internal/handlers"
 	"github.com/tengen-go/tengen/services/match/internal/records"
 	"github.com/tengen-go/tengen/services/match/internal/referee"
@@ -44,13 +44,9 @@ type Service struct {
 // New returns a replica.
 func New(config Config) *Service {
 	matches := &records.Records{Store: config.Store}
-	s := &Service{retention: config.Retention, referee: &referee.Referee{
-		Records: matches,
-		Rules:   rulesv1.NewRulesServiceClient(config.Rules),
-		Bot:     botv1.NewBotServiceClient(config.Bot),
-		Uptime:  uptime.New(config.Store, func(ctx context.Context) error { return rpc.Check(ctx, config.Rules, "") }, matches.AnyLive),
-		Logger:  config.Logger,
-	}}
+	ledger := uptime.New(config.Store, func(ctx context.Context) error { return rpc.Check(ctx, config.Rules, "") }, matches.AnyLive)
+	s := &Service{retention: config.Retention}
+	s.referee = referee.New(matches, rulesv1.NewRulesServiceClient(config.Rules), botv1.NewBotServiceClient(config.Bot), ledger, config.Logger)
 	s.reviews = reviews.New(matches, s.referee.Rules, s.referee.Bot)
 	s.reviews.ByAddress = !config.Unlimited
 	return s

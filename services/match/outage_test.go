@@ -10,11 +10,11 @@ import (
 	"google.golang.org/grpc/metadata"
 
 	"github.com/tengen-go/tengen/cmd/tengen/servertest"
+	"github.com/tengen-go/tengen/internal/auth"
+	"github.com/tengen-go/tengen/internal/rpc"
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
-	"github.com/tengen-go/tengen/pkg/auth"
-	"github.com/tengen-go/tengen/pkg/rpc"
-	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
 

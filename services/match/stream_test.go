@@ -13,11 +13,11 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/protobuf/proto"
 
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/goban"
-	"github.com/tengen-go/tengen/pkg/store"
 )
 
 // quietMoves returns n moves on 19×19 that capture nothing.

@@ -16,18 +16,18 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/protobuf/proto"
 
+	"github.com/tengen-go/tengen/internal/auth"
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/wire"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
-	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/pkg/goban"
 	"github.com/tengen-go/tengen/pkg/ruleset"
-	"github.com/tengen-go/tengen/pkg/store"
-	"github.com/tengen-go/tengen/pkg/wire"
 	"github.com/tengen-go/tengen/services/match/internal/game"
 	"github.com/tengen-go/tengen/services/match/internal/handlers"
 	"github.com/tengen-go/tengen/services/match/internal/records"
@@ -55,10 +55,8 @@ func newTable(t *testing.T) *table {
 	tb := &table{T: t, store: &memoryStore{records: map[store.Key]*memoryRecord{}}, bot: &tableBot{}, boardSeed: -1}
 	direct := &directRules{}
 	rules.New().Register(direct)
-	tb.referee = &referee.Referee{
-		Records: &records.Records{Store: tb.store}, Rules: direct, Bot: tb.bot, Logger: slog.New(slog.DiscardHandler),
-		Uptime: uptime.New(tb.store, func(context.Context) error { return nil }, func(context.Context) (bool, error) { return true, nil }),
-	}
+	ledger := uptime.New(tb.store, func(context.Context) error { return nil }, func(context.Context) (bool, error) { return true, nil })
+	tb.referee = referee.New(&records.Records{Store: tb.store}, direct, tb.bot, ledger, slog.New(slog.DiscardHandler))
 	tb.matches = &handlers.Matches{Referee: tb.referee}
 	return tb
 }
@@ -219,7 +217,7 @@ func (s *memoryStore) Commit(_ context.Context, c store.Commit) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	r := s.record(c.Key)
-	if r.Version != c.Version || len(c.Was) > 0 && string(c.Was) != string(r.Value) {
+	if r.Version != c.Version || len(c.ExpectedValue) > 0 && string(c.ExpectedValue) != string(r.Value) {
 		return store.ErrConflict
 	}
 	if r.Record = (store.Record{Version: c.Version + 1, Value: c.Value}); s.spoil != nil {

@@ -10,13 +10,13 @@ import (
 	"testing"
 
 	"github.com/tengen-go/tengen/internal/testrig/testenv"
+	"github.com/tengen-go/tengen/internal/wire"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 	"github.com/tengen-go/tengen/pkg/goban"
 	"github.com/tengen-go/tengen/pkg/gtp"
 	"github.com/tengen-go/tengen/pkg/ruleset"
 	"github.com/tengen-go/tengen/pkg/scoring"
-	"github.com/tengen-go/tengen/pkg/wire"
 )
 
 // kataGoSettings make KataGo a referee only: it loads no net, and counts the

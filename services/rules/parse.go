@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/tengen-go/tengen/internal/wire"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
@@ -11,7 +12,6 @@ import (
 	"github.com/tengen-go/tengen/pkg/goban"
 	"github.com/tengen-go/tengen/pkg/ruleset"
 	"github.com/tengen-go/tengen/pkg/sgf"
-	"github.com/tengen-go/tengen/pkg/wire"
 )
 
 func (s server) ParseRecords(ctx context.Context, req *rulesv1.ParseRecordsRequest) (*rulesv1.ParseRecordsResponse, error) {

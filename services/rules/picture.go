@@ -7,9 +7,9 @@ import (
 
 	"google.golang.org/genproto/googleapis/api/httpbody"
 
+	"github.com/tengen-go/tengen/internal/wire"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 	"github.com/tengen-go/tengen/pkg/goban"
-	"github.com/tengen-go/tengen/pkg/wire"
 )
 
 func (server) DrawBoard(_ context.Context, req *rulesv1.DrawBoardRequest) (*httpbody.HttpBody, error) {

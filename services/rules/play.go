@@ -7,12 +7,12 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/tengen-go/tengen/internal/wire"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/pkg/goban"
-	"github.com/tengen-go/tengen/pkg/wire"
 )
 
 func (server) Play(_ context.Context, req *rulesv1.PlayRequest) (*rulesv1.PlayResponse, error) {

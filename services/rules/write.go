@@ -8,12 +8,12 @@ import (
 
 	"google.golang.org/genproto/googleapis/api/httpbody"
 
+	"github.com/tengen-go/tengen/internal/wire"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/pkg/goban"
 	"github.com/tengen-go/tengen/pkg/sgf"
-	"github.com/tengen-go/tengen/pkg/wire"
 )
 
 func (server) WriteRecord(_ context.Context, req *rulesv1.WriteRecordRequest) (*httpbody.HttpBody, error) {

@@ -13,13 +13,13 @@ import (
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	"github.com/tengen-go/tengen/cmd/tengen/servertest"
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/pkg/store"
 	service "github.com/tengen-go/tengen/services/tournament"
 	"github.com/tengen-go/tengen/services/tournament/internal/records"
 )

@@ -8,12 +8,12 @@ import (
 	"strings"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/options"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
-	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/tournament/internal/records"
 	"github.com/tengen-go/tengen/services/tournament/internal/stored"

@@ -3,12 +3,12 @@ package tournament
 import (
 	"context"
 
+	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/paging"
+	"github.com/tengen-go/tengen/internal/store"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
-	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/tournament/internal/records"
 	"github.com/tengen-go/tengen/services/tournament/internal/tourney"
 )

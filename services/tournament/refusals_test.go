@@ -11,11 +11,11 @@ import (
 
 	"github.com/tengen-go/tengen/cmd/tengen/servertest"
 	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/wire"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/pkg/timecontrol"
-	"github.com/tengen-go/tengen/pkg/wire"
 )
 
 func TestATournamentThatCannotWorkIsRefusedWithTheCause(t *testing.T) {

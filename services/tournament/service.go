@@ -12,11 +12,11 @@ import (
 
 	"google.golang.org/grpc"
 
+	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/broadcast"
+	"github.com/tengen-go/tengen/internal/store"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
-	"github.com/tengen-go/tengen/pkg/auth"
-	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/tournament/internal/records"
 	"github.com/tengen-go/tengen/services/tournament/internal/runner"
 	"github.com/tengen-go/tengen/services/tournament/internal/tourney"

@@ -11,6 +11,7 @@ import (
 	"google.golang.org/grpc"
 
 	"github.com/tengen-go/tengen/cmd/tengen/servertest"
+	"github.com/tengen-go/tengen/internal/rpc"
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
@@ -18,7 +19,6 @@ import (
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/pkg/rpc"
 )
 
 type (

@@ -15,12 +15,12 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/credentials/insecure"
 
+	"github.com/tengen-go/tengen/internal/store/boltstore"
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	"github.com/tengen-go/tengen/internal/tuning"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
-	"github.com/tengen-go/tengen/pkg/store/boltstore"
 )
 
 // The baselines are processes of their own: this program, told which to be.

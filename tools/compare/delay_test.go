@@ -13,10 +13,10 @@ import (
 
 	"github.com/tengen-go/tengen/internal/bench"
 	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/wire"
 	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	"github.com/tengen-go/tengen/pkg/goban"
-	"github.com/tengen-go/tengen/pkg/wire"
 )
 
 // openStream returns an NDJSON stream, after its first line.

@@ -16,8 +16,8 @@ import (
 
 	"github.com/tengen-go/tengen/internal/bench"
 	"github.com/tengen-go/tengen/internal/corpus"
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/testrig/must"
-	"github.com/tengen-go/tengen/pkg/store"
 )
 
 // socket is a client's end of /v1/socket.

@@ -8,7 +8,7 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/metadata"
 
-	"github.com/tengen-go/tengen/pkg/rpc"
+	"github.com/tengen-go/tengen/internal/rpc"
 )
 
 // From returns a connection whose calls seem passed on by a gateway from an address.

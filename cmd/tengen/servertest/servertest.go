@@ -17,10 +17,10 @@ import (
 	"google.golang.org/grpc"
 
 	"github.com/tengen-go/tengen/cmd/tengen/internal/server"
-	"github.com/tengen-go/tengen/pkg/auth"
-	"github.com/tengen-go/tengen/pkg/rpc"
-	"github.com/tengen-go/tengen/pkg/store"
-	"github.com/tengen-go/tengen/pkg/store/boltstore"
+	"github.com/tengen-go/tengen/internal/auth"
+	"github.com/tengen-go/tengen/internal/rpc"
+	"github.com/tengen-go/tengen/internal/store"
+	"github.com/tengen-go/tengen/internal/store/boltstore"
 )
 
 // URL is the base of the requests that [Server.HTTP] takes.

@@ -8,7 +8,7 @@ import (
 	"os"
 	"sync"
 
-	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/internal/store"
 )
 
 const matchKind = "match"
@@ -35,7 +35,7 @@ func (s lastWriterWins) Commit(ctx context.Context, c store.Commit) error {
 	if err != nil {
 		return err
 	}
-	c.Version, c.Was = now.Version, nil
+	c.Version, c.ExpectedValue = now.Version, nil
 	return s.Store.Commit(ctx, c)
 }
 
@@ -45,7 +45,7 @@ type forgetsRequests struct{ store.Store }
 
 func (s forgetsRequests) Commit(ctx context.Context, c store.Commit) error {
 	if c.Key.Kind == matchKind {
-		c.Unless = store.IndexMember{}
+		c.FailIfMember = store.IndexMember{}
 	}
 	return s.Store.Commit(ctx, c)
 }

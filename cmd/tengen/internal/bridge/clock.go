@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/wire"
 	clockv1 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/timecontrol"
-	"github.com/tengen-go/tengen/pkg/wire"
 )
 
 // lag is kept back from the engine, for its move to reach the server.

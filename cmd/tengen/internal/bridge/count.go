@@ -5,12 +5,12 @@ import (
 	"slices"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/wire"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/goban"
 	"github.com/tengen-go/tengen/pkg/ruleset"
 	"github.com/tengen-go/tengen/pkg/scoring"
-	"github.com/tengen-go/tengen/pkg/wire"
 )
 
 // judgementPatience is how long the bot leaves a marking alone while the server

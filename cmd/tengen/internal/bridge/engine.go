@@ -10,13 +10,13 @@ import (
 	"strings"
 	"time"
 
-	"github.com/tengen-go/tengen/internal/setup"
+	"github.com/tengen-go/tengen/internal/gtpsetup"
+	"github.com/tengen-go/tengen/internal/wire"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/goban"
 	"github.com/tengen-go/tengen/pkg/gtp"
 	"github.com/tengen-go/tengen/pkg/ruleset"
-	"github.com/tengen-go/tengen/pkg/wire"
 )
 
 // An engine that takes longer than these is stuck. The first allows for one that
@@ -219,7 +219,7 @@ func (e *engine) setUp(ctx context.Context, m *matchv1.Match, board *goban.Board
 		}
 	}
 	// With no ko to restore, it does not matter who is to move.
-	return e.play(ctx, setup.Moves(board, cmp.Or(board.Ko().Color, goban.Black), goban.NoPoint))
+	return e.play(ctx, gtpsetup.Moves(board, cmp.Or(board.Ko().Color, goban.Black), goban.NoPoint))
 }
 
 func (e *engine) play(ctx context.Context, moves []goban.Move) error {

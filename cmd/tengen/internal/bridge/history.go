@@ -4,9 +4,9 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/tengen-go/tengen/internal/wire"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/goban"
-	"github.com/tengen-go/tengen/pkg/wire"
 )
 
 // history is what a match's events tell and its present state does not.

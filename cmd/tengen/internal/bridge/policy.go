@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/tengen-go/tengen/internal/wire"
 	clockv1 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
-	"github.com/tengen-go/tengen/pkg/wire"
 )
 
 // Policy is what the engine's owner agrees to.

@@ -19,10 +19,10 @@ import (
 	"google.golang.org/protobuf/types/dynamicpb"
 
 	"github.com/tengen-go/tengen/cmd/tengen/servertest"
+	"github.com/tengen-go/tengen/internal/rpc"
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
-	"github.com/tengen-go/tengen/pkg/rpc"
 )
 
 const password = "a long password"

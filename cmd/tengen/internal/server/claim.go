@@ -11,8 +11,8 @@ import (
 	"github.com/tengen-go/tengen/internal/backup"
 	"github.com/tengen-go/tengen/internal/metrics"
 	"github.com/tengen-go/tengen/internal/samesecret"
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/worker"
-	"github.com/tengen-go/tengen/pkg/store"
 )
 
 const (

@@ -11,8 +11,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/tengen-go/tengen/pkg/auth"
-	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/internal/auth"
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/services/bot"
 	"github.com/tengen-go/tengen/services/lobby"
 )

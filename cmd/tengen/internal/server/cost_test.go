@@ -10,6 +10,7 @@ import (
 
 	"github.com/tengen-go/tengen/cmd/tengen/servertest"
 	"github.com/tengen-go/tengen/internal/corpus"
+	"github.com/tengen-go/tengen/internal/rpc"
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	"github.com/tengen-go/tengen/pkg/api/policy"
@@ -17,7 +18,6 @@ import (
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
-	"github.com/tengen-go/tengen/pkg/rpc"
 )
 
 func TestTheDocsStateTheCostOfEveryCall(t *testing.T) {

@@ -12,12 +12,12 @@ import (
 
 	"github.com/tengen-go/tengen/cmd/tengen/internal/server"
 	"github.com/tengen-go/tengen/cmd/tengen/servertest"
+	"github.com/tengen-go/tengen/internal/auth"
+	"github.com/tengen-go/tengen/internal/rpc"
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
-	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/pkg/rpc"
 )
 
 func limited(c *server.Config) { c.RateLimit = true }

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/tengen-go/tengen/internal/metrics"
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/pkg/store"
 )
 
 // measureCall is an [rpc.ServerConfig.Observe].

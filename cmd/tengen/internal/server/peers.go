@@ -8,8 +8,8 @@ import (
 	grpccredentials "google.golang.org/grpc/credentials"
 
 	"github.com/tengen-go/tengen/internal/credentials"
+	"github.com/tengen-go/tengen/internal/rpc"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/pkg/rpc"
 )
 
 // need says how a service does without one that it calls.

@@ -18,9 +18,9 @@ import (
 	"github.com/tengen-go/tengen/internal/archive"
 	"github.com/tengen-go/tengen/internal/inprocess"
 	"github.com/tengen-go/tengen/internal/limit"
+	"github.com/tengen-go/tengen/internal/rpc"
 	"github.com/tengen-go/tengen/internal/samesecret"
-	"github.com/tengen-go/tengen/pkg/rpc"
-	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/services/gateway"
 )
 

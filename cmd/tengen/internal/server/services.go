@@ -35,7 +35,7 @@ func (s *Server) build(name Name) (any, error) {
 			Auth: c.Auth, Origins: c.Origins, TrustedProxies: c.TrustedProxies, WebClient: c.WebClient,
 		}
 		if c.RateLimit {
-			flood := new(limit.Flood)
+			flood := limit.NewFlood()
 			config.Allow, config.AllowFile, config.Pace = flood.Allow, flood.AllowFile, s.limiter.PaceFor
 		}
 		var err error

@@ -7,8 +7,8 @@ import (
 
 	"github.com/tengen-go/tengen/internal/archive"
 	"github.com/tengen-go/tengen/internal/backup"
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/worker"
-	"github.com/tengen-go/tengen/pkg/store"
 )
 
 // storageServices returns the backups and the upkeep of the store, which run beside the

@@ -3,7 +3,7 @@ package outside
 import (
 	"context"
 
-	"github.com/tengen-go/tengen/internal/setup"
+	"github.com/tengen-go/tengen/internal/gtpsetup"
 	"github.com/tengen-go/tengen/pkg/goban"
 	"github.com/tengen-go/tengen/pkg/gtp"
 	"github.com/tengen-go/tengen/services/bot/internal/position"
@@ -19,7 +19,7 @@ func setUp(ctx context.Context, client *gtp.Client, pos *position.Position) erro
 	if err := client.NewGame(ctx, pos.Board.Size(), komi); err != nil {
 		return err
 	}
-	for _, move := range setup.Moves(&pos.Board, pos.ToMove, pos.Recent[0]) {
+	for _, move := range gtpsetup.Moves(&pos.Board, pos.ToMove, pos.Recent[0]) {
 		if err := client.Play(ctx, move); err != nil {
 			return err
 		}

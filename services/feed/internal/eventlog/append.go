@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"github.com/tengen-go/tengen/internal/metrics"
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/worker"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
-	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/feed/internal/stored"
 )
 

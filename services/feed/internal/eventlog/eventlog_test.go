@@ -11,12 +11,12 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/store"
+	"github.com/tengen-go/tengen/internal/store/boltstore"
+	"github.com/tengen-go/tengen/internal/store/redisstore"
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
-	"github.com/tengen-go/tengen/pkg/store"
-	"github.com/tengen-go/tengen/pkg/store/boltstore"
-	"github.com/tengen-go/tengen/pkg/store/redisstore"
 	"github.com/tengen-go/tengen/services/feed/internal/eventlog"
 )
 

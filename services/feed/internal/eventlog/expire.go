@@ -5,7 +5,7 @@ import (
 	"errors"
 	"time"
 
-	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/internal/store"
 )
 
 // Expire takes a step toward forgetting the events added before a time, and

@@ -5,8 +5,8 @@ import (
 	"context"
 	"errors"
 
+	"github.com/tengen-go/tengen/internal/store"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
-	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/feed/internal/stored"
 )
 

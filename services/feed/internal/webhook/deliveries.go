@@ -9,9 +9,9 @@ import (
 
 	"google.golang.org/protobuf/types/known/timestamppb"
 
+	"github.com/tengen-go/tengen/internal/store"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/pkg/store"
 )
 
 // Deliveries are kept in numbered logs of logSize each. Beginning one drops the

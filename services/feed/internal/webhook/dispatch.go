@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/tengen-go/tengen/internal/metrics"
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/worker"
-	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/feed/internal/stored"
 )
 

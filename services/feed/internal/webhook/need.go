@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/services/feed/internal/stored"
 )
 

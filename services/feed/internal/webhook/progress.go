@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"github.com/tengen-go/tengen/internal/metrics"
+	"github.com/tengen-go/tengen/internal/store"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
-	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/feed/internal/eventlog"
 	"github.com/tengen-go/tengen/services/feed/internal/stored"
 )

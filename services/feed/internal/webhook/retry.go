@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/internal/store"
 )
 
 // retriesIndex is a webhook's own index of the attempts to come, by their time.

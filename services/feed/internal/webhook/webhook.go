@@ -13,9 +13,9 @@ import (
 	"log/slog"
 	"net/http"
 
+	"github.com/tengen-go/tengen/internal/store"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/feed/internal/eventlog"
 	"github.com/tengen-go/tengen/services/feed/internal/stored"
 )

@@ -5,7 +5,6 @@ package api
 
 import (
 	"context"
-	"crypto/sha256"
 	"errors"
 	"io"
 	"net/netip"
@@ -17,12 +16,11 @@ import (
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
+	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/freshstack"
-	"github.com/tengen-go/tengen/internal/recent"
+	"github.com/tengen-go/tengen/internal/rpc"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
-	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/pkg/rpc"
 	"github.com/tengen-go/tengen/services/gateway/internal/apijson"
 	"github.com/tengen-go/tengen/services/gateway/internal/stream"
 )
@@ -47,10 +45,8 @@ type Config struct {
 
 // API answers requests. It is safe for concurrent use.
 type API struct {
-	config Config
-	routes []*Route
-	// goodKeys has the hashes of the keys that were good when last looked up.
-	goodKeys   recent.Map[[sha256.Size]byte, struct{}]
+	config     Config
+	routes     []*Route
 	largeFiles *rate.Limiter
 }
 

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/auth"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
-	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/fault"
 )
 

@@ -2,12 +2,11 @@ package api
 
 import (
 	"context"
-	"crypto/sha256"
 	"net/netip"
 	"strings"
 	"time"
 
-	"github.com/tengen-go/tengen/pkg/auth"
+	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/pkg/fault"
 )
 
@@ -46,17 +45,14 @@ func (a *API) unlessKey(ctx context.Context, refusal error, authorization []stri
 	if !auth.IsKey(token) {
 		return refusal
 	}
-	// A key is learnt within the limit. Past it, only one that was good before is looked
-	// up, so that made-up keys cannot carry a flood on to the lobby.
-	id := sha256.Sum256([]byte(token))
-	if _, wasGood := a.goodKeys.Get(id); refusal == nil && wasGood || refusal != nil && !wasGood {
+	// Look up an unknown key only while the address is under its limit, so that made-up
+	// keys cannot carry a flood on to the lobby. A known key needs no look-up until then.
+	if known := a.config.Credentials.KnowsKey(token); refusal == nil && known || refusal != nil && !known {
 		return refusal
 	}
 	if _, err := a.config.Credentials.Key(ctx, token); err != nil {
-		a.goodKeys.Delete(id)
 		return refusal
 	}
-	a.goodKeys.Set(id, struct{}{})
 	return nil
 }
 

@@ -12,7 +12,7 @@ import (
 	"go.opentelemetry.io/otel/trace"
 
 	"github.com/tengen-go/tengen/internal/metrics"
-	"github.com/tengen-go/tengen/pkg/rpc"
+	"github.com/tengen-go/tengen/internal/rpc"
 )
 
 // Observe starts a request's span, within the trace that the header names, if

@@ -4,13 +4,13 @@ import (
 	"context"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/blocks"
 	"github.com/tengen-go/tengen/internal/paging"
+	"github.com/tengen-go/tengen/internal/store"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
-	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/lobby/internal/roster"
 	"github.com/tengen-go/tengen/services/lobby/internal/stored"
 )

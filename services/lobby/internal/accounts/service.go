@@ -5,10 +5,10 @@ import (
 	"context"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/blocks"
 	"github.com/tengen-go/tengen/internal/limit"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
-	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/services/lobby/internal/challenges"
 	"github.com/tengen-go/tengen/services/lobby/internal/games"
 	"github.com/tengen-go/tengen/services/lobby/internal/password"

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/tengen-go/tengen/pkg/auth"
+	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/services/lobby/internal/roster"
 	"github.com/tengen-go/tengen/services/lobby/internal/stored"
 )

@@ -4,10 +4,10 @@ import (
 	_ "embed" // for the rules text
 	"strings"
 
+	"github.com/tengen-go/tengen/internal/wire"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/timecontrol"
-	"github.com/tengen-go/tengen/pkg/wire"
 )
 
 const gameID = "go"

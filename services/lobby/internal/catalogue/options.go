@@ -10,11 +10,11 @@ import (
 	"google.golang.org/protobuf/reflect/protoreflect"
 
 	"github.com/tengen-go/tengen/internal/cpurank"
+	"github.com/tengen-go/tengen/internal/wire"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	"github.com/tengen-go/tengen/pkg/goban"
 	"github.com/tengen-go/tengen/pkg/ruleset"
-	"github.com/tengen-go/tengen/pkg/wire"
 	"github.com/tengen-go/tengen/services/lobby/internal/terms"
 )
 

@@ -6,9 +6,9 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/worker"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
-	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/lobby/internal/stored"
 	"github.com/tengen-go/tengen/services/lobby/internal/terms"
 )

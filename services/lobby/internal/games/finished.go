@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/worker"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
-	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/lobby/internal/roster"
 	"github.com/tengen-go/tengen/services/lobby/internal/stored"
 )

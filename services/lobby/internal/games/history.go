@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/tengen-go/tengen/internal/paging"
+	"github.com/tengen-go/tengen/internal/store"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
-	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/lobby/internal/roster"
 	"github.com/tengen-go/tengen/services/lobby/internal/stored"
 )

@@ -5,10 +5,10 @@ import (
 	"context"
 	"math"
 
+	"github.com/tengen-go/tengen/internal/wire"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/rating"
-	"github.com/tengen-go/tengen/pkg/wire"
 	"github.com/tengen-go/tengen/services/lobby/internal/roster"
 	"github.com/tengen-go/tengen/services/lobby/internal/stored"
 )

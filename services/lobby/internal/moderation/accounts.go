@@ -12,9 +12,9 @@ import (
 	"google.golang.org/protobuf/types/known/durationpb"
 	"google.golang.org/protobuf/types/known/timestamppb"
 
+	"github.com/tengen-go/tengen/internal/auth"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
-	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/pkg/rating"
 	"github.com/tengen-go/tengen/services/lobby/internal/accounts"

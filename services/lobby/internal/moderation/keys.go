@@ -10,9 +10,9 @@ import (
 
 	"github.com/tengen-go/tengen/internal/credentials"
 	"github.com/tengen-go/tengen/internal/paging"
+	"github.com/tengen-go/tengen/internal/store"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/pkg/store"
 )
 
 // CreateKey implements KeyService. The key has the id of the act that made it.

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/store"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
-	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/lobby/internal/games"
 )
 

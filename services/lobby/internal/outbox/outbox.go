@@ -8,9 +8,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/worker"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
-	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/lobby/internal/roster"
 	"github.com/tengen-go/tengen/services/lobby/internal/stored"
 )
@@ -127,7 +127,7 @@ func (o *Outbox) update(ctx context.Context, subject string, change func([]*feed
 			return nil, box.GetEvents(), nil
 		}
 		// The record is removed whenever it is empty, so its version alone can come twice.
-		commit := &store.Commit{Was: record.Value, Delete: len(box.GetEvents()) == 0}
+		commit := &store.Commit{ExpectedValue: record.Value, Delete: len(box.GetEvents()) == 0}
 		commit.Shared = []store.IndexChange{{Index: dueIndex, Score: time.Now().UnixMilli(), Remove: commit.Delete}}
 		var err error
 		if !commit.Delete {

@@ -4,7 +4,7 @@ import (
 	"crypto/rand"
 	"strings"
 
-	"github.com/tengen-go/tengen/pkg/auth"
+	"github.com/tengen-go/tengen/internal/auth"
 )
 
 // NewID returns 26 letters and digits that nobody can guess.

@@ -8,9 +8,9 @@ import (
 
 	"github.com/mtibben/confusables"
 
+	"github.com/tengen-go/tengen/internal/store"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/lobby/internal/stored"
 )
 

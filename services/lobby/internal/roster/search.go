@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/tengen-go/tengen/internal/paging"
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/lobby/internal/stored"
 )
 

@@ -5,11 +5,11 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/tengen-go/tengen/internal/wire"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/goban"
 	"github.com/tengen-go/tengen/pkg/rating"
-	"github.com/tengen-go/tengen/pkg/wire"
 )
 
 // MostStones returns the largest fixed handicap of a board. 1 means no stones.

@@ -3,9 +3,9 @@ package game
 import (
 	"time"
 
+	"github.com/tengen-go/tengen/internal/wire"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/timecontrol"
-	"github.com/tengen-go/tengen/pkg/wire"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
 

@@ -7,11 +7,11 @@ import (
 
 	"github.com/tengen-go/tengen/internal/cpurank"
 	"github.com/tengen-go/tengen/internal/options"
+	"github.com/tengen-go/tengen/internal/wire"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 	"github.com/tengen-go/tengen/pkg/timecontrol"
-	"github.com/tengen-go/tengen/pkg/wire"
 )
 
 const defaultBoardSize = 19

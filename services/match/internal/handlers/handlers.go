@@ -8,11 +8,11 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/blocks"
+	"github.com/tengen-go/tengen/internal/rpc"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
-	"github.com/tengen-go/tengen/pkg/auth"
-	"github.com/tengen-go/tengen/pkg/rpc"
 	"github.com/tengen-go/tengen/services/match/internal/game"
 	"github.com/tengen-go/tengen/services/match/internal/records"
 	"github.com/tengen-go/tengen/services/match/internal/referee"

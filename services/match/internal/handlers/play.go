@@ -3,8 +3,8 @@ package handlers
 import (
 	"context"
 
+	"github.com/tengen-go/tengen/internal/auth"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
-	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/match/internal/game"
 	"github.com/tengen-go/tengen/services/match/internal/referee"

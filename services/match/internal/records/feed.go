@@ -7,7 +7,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/tengen-go/tengen/internal/broadcast"
-	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
 

@@ -6,11 +6,11 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/tengen-go/tengen/internal/store"
+	"github.com/tengen-go/tengen/internal/wire"
 	clockv1 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
-	"github.com/tengen-go/tengen/pkg/store"
-	"github.com/tengen-go/tengen/pkg/wire"
 	"github.com/tengen-go/tengen/services/match/internal/game"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )

@@ -4,8 +4,8 @@ import (
 	"context"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/wakeup"
-	"github.com/tengen-go/tengen/pkg/store"
 )
 
 // deletionLease is when a match that could not be deleted comes up again.

@@ -4,9 +4,9 @@ import (
 	"context"
 	"errors"
 
+	"github.com/tengen-go/tengen/internal/store"
 	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
-	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
 

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/tengen-go/tengen/internal/archive"
-	"github.com/tengen-go/tengen/pkg/store"
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/services/match/internal/game"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/store"
+	"github.com/tengen-go/tengen/internal/wire"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
-	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/pkg/timecontrol"
-	"github.com/tengen-go/tengen/pkg/wire"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
 

@@ -10,13 +10,14 @@ import (
 	"log/slog"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"github.com/tengen-go/tengen/internal/metrics"
-	"github.com/tengen-go/tengen/internal/recent"
+	"github.com/tengen-go/tengen/internal/store"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/match/internal/game"
 	"github.com/tengen-go/tengen/services/match/internal/records"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
@@ -36,7 +37,16 @@ type Referee struct {
 	tasks     botTasks
 	migration migration
 	// cache holds the games in play as this replica last stored them.
-	cache recent.Map[string, store.Record]
+	cache *lru.Cache[string, store.Record]
+}
+
+// cachedGames is the most games that a replica keeps in memory.
+const cachedGames = 1 << 16
+
+// New returns a referee with an empty cache.
+func New(matches *records.Records, rules rulesv1.RulesServiceClient, bot botv1.BotServiceClient, ledger *uptime.Ledger, logger *slog.Logger) *Referee {
+	cache, _ := lru.New[string, store.Record](cachedGames) // It refuses only a size below 1.
+	return &Referee{Records: matches, Rules: rules, Bot: bot, Uptime: ledger, Logger: logger, cache: cache}
 }
 
 // shortcut is a read that an attempt at a command may skip. The commit checks
@@ -150,7 +160,7 @@ func (r *Referee) attempt(ctx context.Context, command Command, record store.Rec
 	if out.game.Changed() || request != (records.Request{}) {
 		out.commit, err = records.Commit(ctx, out.game, record.Version, before, request)
 		if err == nil && skip != noShortcut {
-			out.commit.Was, out.commit.Unless = record.Value, request.Entry()
+			out.commit.ExpectedValue, out.commit.FailIfMember = record.Value, request.Entry()
 		}
 	}
 	return out, err
@@ -182,9 +192,9 @@ func (r *Referee) followUp(ctx context.Context, out outcome) {
 	switch {
 	case out.commit == nil:
 	case out.game.Phase == game.Playing:
-		r.cache.Set(out.game.Id, store.Record{Version: out.commit.Version + 1, Value: out.commit.Value})
+		r.cache.Add(out.game.Id, store.Record{Version: out.commit.Version + 1, Value: out.commit.Value})
 	default:
-		r.cache.Delete(out.game.Id)
+		r.cache.Remove(out.game.Id)
 	}
 	if out.game.Overdue != nil {
 		metrics.TimeoutLateness.Observe(out.game.Overdue.Seconds())

@@ -10,11 +10,11 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/limit"
-	"github.com/tengen-go/tengen/pkg/auth"
+	"github.com/tengen-go/tengen/internal/rpc"
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/pkg/rpc"
-	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
 

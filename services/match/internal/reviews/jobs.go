@@ -8,12 +8,12 @@ import (
 	"errors"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/worker"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/match/internal/records"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
@@ -135,7 +135,7 @@ func (j *Jobs) save(ctx context.Context, job *Job, markers ...store.IndexChange)
 	if err != nil {
 		return err
 	}
-	err = j.store.Commit(ctx, store.Commit{Key: key(job.ID), Version: job.record.Version, Was: job.record.Value, Value: value, Shared: markers})
+	err = j.store.Commit(ctx, store.Commit{Key: key(job.ID), Version: job.record.Version, ExpectedValue: job.record.Value, Value: value, Shared: markers})
 	if err == nil {
 		job.record = store.Record{Version: job.record.Version + 1, Value: value}
 	}
@@ -158,7 +158,7 @@ func (j *Jobs) remove(ctx context.Context, job *Job) error {
 	if job.Asker != "" {
 		markers = append(markers, store.IndexChange{Index: askerIndex(job.Asker), Remove: true})
 	}
-	err := j.store.Commit(ctx, store.Commit{Key: key(job.ID), Version: job.record.Version, Was: job.record.Value, Delete: true, Shared: markers})
+	err := j.store.Commit(ctx, store.Commit{Key: key(job.ID), Version: job.record.Version, ExpectedValue: job.record.Value, Delete: true, Shared: markers})
 	if errors.Is(err, store.ErrConflict) {
 		return nil
 	}

@@ -5,9 +5,9 @@ import (
 	"encoding/binary"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/wire"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/pkg/wire"
 	"github.com/tengen-go/tengen/services/match/internal/game"
 	"github.com/tengen-go/tengen/services/match/internal/records"
 	"github.com/tengen-go/tengen/services/match/internal/stored"

@@ -5,7 +5,6 @@ import (
 
 	"google.golang.org/protobuf/types/known/timestamppb"
 
-	"github.com/tengen-go/tengen/internal/mistakes"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
@@ -79,7 +78,13 @@ func CheckMade(review *matchv1.GameReview) error {
 	}
 }
 
-// Summary returns the leads of a review and its largest mistakes.
+// Summary returns the leads of a review and its largest mistakes: at most five, of
+// those that lost two points or more.
 func Summary(review *matchv1.GameReview) *botv1.Review {
-	return &botv1.Review{BlackLeads: review.GetBlackLeads(), Mistakes: mistakes.Largest(review.GetMistakes())}
+	const most, leastLoss = 5, 2
+	worstFirst, count := review.GetMistakes(), 0
+	for count < min(len(worstFirst), most) && worstFirst[count].GetLoss() >= leastLoss {
+		count++
+	}
+	return &botv1.Review{BlackLeads: review.GetBlackLeads(), Mistakes: worstFirst[:count]}
 }

@@ -8,10 +8,10 @@ import (
 	"slices"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/store"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/tournament/internal/stored"
 	"github.com/tengen-go/tengen/services/tournament/internal/tourney"
 )

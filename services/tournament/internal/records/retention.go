@@ -4,9 +4,9 @@ import (
 	"context"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/worker"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
-	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/tournament/internal/tourney"
 )
 

@@ -8,12 +8,12 @@ import (
 	"time"
 
 	"github.com/tengen-go/tengen/internal/feedtype"
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/worker"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/pkg/store"
 	"github.com/tengen-go/tengen/services/tournament/internal/records"
 	"github.com/tengen-go/tengen/services/tournament/internal/stored"
 	"github.com/tengen-go/tengen/services/tournament/internal/tourney"

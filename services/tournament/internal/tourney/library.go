@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/wire"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/pkg/timecontrol"
 	"github.com/tengen-go/tengen/pkg/tournament"
-	"github.com/tengen-go/tengen/pkg/wire"
 	"github.com/tengen-go/tengen/services/tournament/internal/stored"
 )
 

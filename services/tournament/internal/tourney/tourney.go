@@ -6,9 +6,9 @@ package tourney
 import (
 	"time"
 
+	"github.com/tengen-go/tengen/internal/auth"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
-	"github.com/tengen-go/tengen/pkg/auth"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/tournament/internal/stored"
 )

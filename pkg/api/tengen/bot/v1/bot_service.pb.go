@@ -589,52 +589,6 @@ func (x *ReviewRequest) GetMoves() []*v1.Move {
 	return nil
 }
 
-// A review.
-type ReviewResponse struct {
-	state protoimpl.MessageState `protogen:"open.v1"`
-	// The review.
-	Review        *Review `protobuf:"bytes,1,opt,name=review,proto3" json:"review,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
-}
-
-func (x *ReviewResponse) Reset() {
-	*x = ReviewResponse{}
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[9]
-	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-	ms.StoreMessageInfo(mi)
-}
-
-func (x *ReviewResponse) String() string {
-	return protoimpl.X.MessageStringOf(x)
-}
-
-func (*ReviewResponse) ProtoMessage() {}
-
-func (x *ReviewResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[9]
-	if x != nil {
-		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-		if ms.LoadMessageInfo() == nil {
-			ms.StoreMessageInfo(mi)
-		}
-		return ms
-	}
-	return mi.MessageOf(x)
-}
-
-// Deprecated: Use ReviewResponse.ProtoReflect.Descriptor instead.
-func (*ReviewResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{9}
-}
-
-func (x *ReviewResponse) GetReview() *Review {
-	if x != nil {
-		return x.Review
-	}
-	return nil
-}
-
 // The CPU's view of a whole game.
 type Review struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -648,7 +602,7 @@ type Review struct {
 
 func (x *Review) Reset() {
 	*x = Review{}
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[10]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -660,7 +614,7 @@ func (x *Review) String() string {
 func (*Review) ProtoMessage() {}
 
 func (x *Review) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[10]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -673,7 +627,7 @@ func (x *Review) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Review.ProtoReflect.Descriptor instead.
 func (*Review) Descriptor() ([]byte, []int) {
-	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{10}
+	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *Review) GetBlackLeads() []float32 {
@@ -707,7 +661,7 @@ type Mistake struct {
 
 func (x *Mistake) Reset() {
 	*x = Mistake{}
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[11]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -719,7 +673,7 @@ func (x *Mistake) String() string {
 func (*Mistake) ProtoMessage() {}
 
 func (x *Mistake) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[11]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -732,7 +686,7 @@ func (x *Mistake) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Mistake.ProtoReflect.Descriptor instead.
 func (*Mistake) Descriptor() ([]byte, []int) {
-	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{11}
+	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *Mistake) GetMoveNumber() int32 {
@@ -774,7 +728,7 @@ type StreamReviewRequest struct {
 
 func (x *StreamReviewRequest) Reset() {
 	*x = StreamReviewRequest{}
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[12]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -786,7 +740,7 @@ func (x *StreamReviewRequest) String() string {
 func (*StreamReviewRequest) ProtoMessage() {}
 
 func (x *StreamReviewRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[12]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -799,7 +753,7 @@ func (x *StreamReviewRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StreamReviewRequest.ProtoReflect.Descriptor instead.
 func (*StreamReviewRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{12}
+	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *StreamReviewRequest) GetGame() *ReviewRequest {
@@ -824,7 +778,7 @@ type StreamReviewResponse struct {
 
 func (x *StreamReviewResponse) Reset() {
 	*x = StreamReviewResponse{}
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[13]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -836,7 +790,7 @@ func (x *StreamReviewResponse) String() string {
 func (*StreamReviewResponse) ProtoMessage() {}
 
 func (x *StreamReviewResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[13]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -849,7 +803,7 @@ func (x *StreamReviewResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StreamReviewResponse.ProtoReflect.Descriptor instead.
 func (*StreamReviewResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{13}
+	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *StreamReviewResponse) GetProgress() float32 {
@@ -902,7 +856,7 @@ type ReviewedMove struct {
 
 func (x *ReviewedMove) Reset() {
 	*x = ReviewedMove{}
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[14]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -914,7 +868,7 @@ func (x *ReviewedMove) String() string {
 func (*ReviewedMove) ProtoMessage() {}
 
 func (x *ReviewedMove) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[14]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -927,7 +881,7 @@ func (x *ReviewedMove) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReviewedMove.ProtoReflect.Descriptor instead.
 func (*ReviewedMove) Descriptor() ([]byte, []int) {
-	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{14}
+	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *ReviewedMove) GetMoveNumber() int32 {
@@ -1035,9 +989,7 @@ const file_tengen_bot_v1_bot_service_proto_rawDesc = "" +
 	"\rReviewRequest\x126\n" +
 	"\x05start\x18\x01 \x01(\v2\x18.tengen.game.v1.PositionB\x06\xbaH\x03\xc8\x01\x01R\x05start\x12+\n" +
 	"\x05terms\x18\x02 \x01(\v2\x15.tengen.game.v1.TermsR\x05terms\x125\n" +
-	"\x05moves\x18\x03 \x03(\v2\x14.tengen.game.v1.MoveB\t\xbaH\x06\x92\x01\x03\x10\xcc\bR\x05moves\"?\n" +
-	"\x0eReviewResponse\x12-\n" +
-	"\x06review\x18\x01 \x01(\v2\x15.tengen.bot.v1.ReviewR\x06review\"]\n" +
+	"\x05moves\x18\x03 \x03(\v2\x14.tengen.game.v1.MoveB\t\xbaH\x06\x92\x01\x03\x10\xcc\bR\x05moves\"]\n" +
 	"\x06Review\x12\x1f\n" +
 	"\vblack_leads\x18\x01 \x03(\x02R\n" +
 	"blackLeads\x122\n" +
@@ -1065,14 +1017,13 @@ const file_tengen_bot_v1_bot_service_proto_rawDesc = "" +
 	"\x04loss\x18\x06 \x01(\x02R\x04loss\x12!\n" +
 	"\fbetter_point\x18\a \x01(\tR\vbetterPoint\x12\x12\n" +
 	"\x04line\x18\b \x03(\tR\x04line\x12\x1c\n" +
-	"\townership\x18\t \x03(\tR\townership2\xc7\x04\n" +
+	"\townership\x18\t \x03(\tR\townership2\xee\x03\n" +
 	"\n" +
 	"BotService\x12\x86\x01\n" +
 	"\n" +
 	"ChooseMove\x12 .tengen.bot.v1.ChooseMoveRequest\x1a!.tengen.bot.v1.ChooseMoveResponse\"3\xc8\xf3\x18\x04\xe0\xf3\x18\x19\xe8\xf3\x18\x01\xf8\xf3\x18\x04\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/positions:chooseMove\x12r\n" +
 	"\x05Judge\x12\x1b.tengen.bot.v1.JudgeRequest\x1a\x1c.tengen.bot.v1.JudgeResponse\".\xc8\xf3\x18\x04\xe0\xf3\x18\x19\xe8\xf3\x18\x01\xf8\xf3\x18\x04\x82\xd3\xe4\x93\x02\x18:\x01*\"\x13/v1/positions:judge\x12~\n" +
-	"\bEstimate\x12\x1e.tengen.bot.v1.EstimateRequest\x1a\x1f.tengen.bot.v1.EstimateResponse\"1\xc8\xf3\x18\x04\xe0\xf3\x18\x19\xe8\xf3\x18\x01\xf8\xf3\x18\x04\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/positions:estimate\x12W\n" +
-	"\x06Review\x12\x1c.tengen.bot.v1.ReviewRequest\x1a\x1d.tengen.bot.v1.ReviewResponse\"\x10\xc8\xf3\x18\x04\xe0\xf3\x18\x19\xe8\xf3\x18\x01\xf8\xf3\x18\x04\x12c\n" +
+	"\bEstimate\x12\x1e.tengen.bot.v1.EstimateRequest\x1a\x1f.tengen.bot.v1.EstimateResponse\"1\xc8\xf3\x18\x04\xe0\xf3\x18\x19\xe8\xf3\x18\x01\xf8\xf3\x18\x04\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/positions:estimate\x12c\n" +
 	"\fStreamReview\x12\".tengen.bot.v1.StreamReviewRequest\x1a#.tengen.bot.v1.StreamReviewResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x010\x01B9Z7github.com/tengen-go/tengen/pkg/api/tengen/bot/v1;botv1b\x06proto3"
 
 var (
@@ -1087,7 +1038,7 @@ func file_tengen_bot_v1_bot_service_proto_rawDescGZIP() []byte {
 	return file_tengen_bot_v1_bot_service_proto_rawDescData
 }
 
-var file_tengen_bot_v1_bot_service_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
+var file_tengen_bot_v1_bot_service_proto_msgTypes = make([]protoimpl.MessageInfo, 14)
 var file_tengen_bot_v1_bot_service_proto_goTypes = []any{
 	(*Situation)(nil),            // 0: tengen.bot.v1.Situation
 	(*ChooseMoveRequest)(nil),    // 1: tengen.bot.v1.ChooseMoveRequest
@@ -1098,52 +1049,48 @@ var file_tengen_bot_v1_bot_service_proto_goTypes = []any{
 	(*EstimateResponse)(nil),     // 6: tengen.bot.v1.EstimateResponse
 	(*Estimate)(nil),             // 7: tengen.bot.v1.Estimate
 	(*ReviewRequest)(nil),        // 8: tengen.bot.v1.ReviewRequest
-	(*ReviewResponse)(nil),       // 9: tengen.bot.v1.ReviewResponse
-	(*Review)(nil),               // 10: tengen.bot.v1.Review
-	(*Mistake)(nil),              // 11: tengen.bot.v1.Mistake
-	(*StreamReviewRequest)(nil),  // 12: tengen.bot.v1.StreamReviewRequest
-	(*StreamReviewResponse)(nil), // 13: tengen.bot.v1.StreamReviewResponse
-	(*ReviewedMove)(nil),         // 14: tengen.bot.v1.ReviewedMove
-	(*v1.Position)(nil),          // 15: tengen.game.v1.Position
-	(*v1.Terms)(nil),             // 16: tengen.game.v1.Terms
-	(*v1.Move)(nil),              // 17: tengen.game.v1.Move
-	(v1.CpuLevel)(0),             // 18: tengen.game.v1.CpuLevel
-	(v1.Color)(0),                // 19: tengen.game.v1.Color
+	(*Review)(nil),               // 9: tengen.bot.v1.Review
+	(*Mistake)(nil),              // 10: tengen.bot.v1.Mistake
+	(*StreamReviewRequest)(nil),  // 11: tengen.bot.v1.StreamReviewRequest
+	(*StreamReviewResponse)(nil), // 12: tengen.bot.v1.StreamReviewResponse
+	(*ReviewedMove)(nil),         // 13: tengen.bot.v1.ReviewedMove
+	(*v1.Position)(nil),          // 14: tengen.game.v1.Position
+	(*v1.Terms)(nil),             // 15: tengen.game.v1.Terms
+	(*v1.Move)(nil),              // 16: tengen.game.v1.Move
+	(v1.CpuLevel)(0),             // 17: tengen.game.v1.CpuLevel
+	(v1.Color)(0),                // 18: tengen.game.v1.Color
 }
 var file_tengen_bot_v1_bot_service_proto_depIdxs = []int32{
-	15, // 0: tengen.bot.v1.Situation.position:type_name -> tengen.game.v1.Position
-	16, // 1: tengen.bot.v1.Situation.terms:type_name -> tengen.game.v1.Terms
-	17, // 2: tengen.bot.v1.Situation.recent_moves:type_name -> tengen.game.v1.Move
+	14, // 0: tengen.bot.v1.Situation.position:type_name -> tengen.game.v1.Position
+	15, // 1: tengen.bot.v1.Situation.terms:type_name -> tengen.game.v1.Terms
+	16, // 2: tengen.bot.v1.Situation.recent_moves:type_name -> tengen.game.v1.Move
 	0,  // 3: tengen.bot.v1.ChooseMoveRequest.situation:type_name -> tengen.bot.v1.Situation
-	18, // 4: tengen.bot.v1.ChooseMoveRequest.level:type_name -> tengen.game.v1.CpuLevel
+	17, // 4: tengen.bot.v1.ChooseMoveRequest.level:type_name -> tengen.game.v1.CpuLevel
 	0,  // 5: tengen.bot.v1.JudgeRequest.situation:type_name -> tengen.bot.v1.Situation
 	0,  // 6: tengen.bot.v1.EstimateRequest.situation:type_name -> tengen.bot.v1.Situation
 	7,  // 7: tengen.bot.v1.EstimateResponse.estimate:type_name -> tengen.bot.v1.Estimate
-	15, // 8: tengen.bot.v1.ReviewRequest.start:type_name -> tengen.game.v1.Position
-	16, // 9: tengen.bot.v1.ReviewRequest.terms:type_name -> tengen.game.v1.Terms
-	17, // 10: tengen.bot.v1.ReviewRequest.moves:type_name -> tengen.game.v1.Move
-	10, // 11: tengen.bot.v1.ReviewResponse.review:type_name -> tengen.bot.v1.Review
-	11, // 12: tengen.bot.v1.Review.mistakes:type_name -> tengen.bot.v1.Mistake
-	17, // 13: tengen.bot.v1.Mistake.move:type_name -> tengen.game.v1.Move
-	8,  // 14: tengen.bot.v1.StreamReviewRequest.game:type_name -> tengen.bot.v1.ReviewRequest
-	10, // 15: tengen.bot.v1.StreamReviewResponse.review:type_name -> tengen.bot.v1.Review
-	14, // 16: tengen.bot.v1.StreamReviewResponse.moves:type_name -> tengen.bot.v1.ReviewedMove
-	19, // 17: tengen.bot.v1.ReviewedMove.color:type_name -> tengen.game.v1.Color
-	1,  // 18: tengen.bot.v1.BotService.ChooseMove:input_type -> tengen.bot.v1.ChooseMoveRequest
-	3,  // 19: tengen.bot.v1.BotService.Judge:input_type -> tengen.bot.v1.JudgeRequest
-	5,  // 20: tengen.bot.v1.BotService.Estimate:input_type -> tengen.bot.v1.EstimateRequest
-	8,  // 21: tengen.bot.v1.BotService.Review:input_type -> tengen.bot.v1.ReviewRequest
-	12, // 22: tengen.bot.v1.BotService.StreamReview:input_type -> tengen.bot.v1.StreamReviewRequest
-	2,  // 23: tengen.bot.v1.BotService.ChooseMove:output_type -> tengen.bot.v1.ChooseMoveResponse
-	4,  // 24: tengen.bot.v1.BotService.Judge:output_type -> tengen.bot.v1.JudgeResponse
-	6,  // 25: tengen.bot.v1.BotService.Estimate:output_type -> tengen.bot.v1.EstimateResponse
-	9,  // 26: tengen.bot.v1.BotService.Review:output_type -> tengen.bot.v1.ReviewResponse
-	13, // 27: tengen.bot.v1.BotService.StreamReview:output_type -> tengen.bot.v1.StreamReviewResponse
-	23, // [23:28] is the sub-list for method output_type
-	18, // [18:23] is the sub-list for method input_type
-	18, // [18:18] is the sub-list for extension type_name
-	18, // [18:18] is the sub-list for extension extendee
-	0,  // [0:18] is the sub-list for field type_name
+	14, // 8: tengen.bot.v1.ReviewRequest.start:type_name -> tengen.game.v1.Position
+	15, // 9: tengen.bot.v1.ReviewRequest.terms:type_name -> tengen.game.v1.Terms
+	16, // 10: tengen.bot.v1.ReviewRequest.moves:type_name -> tengen.game.v1.Move
+	10, // 11: tengen.bot.v1.Review.mistakes:type_name -> tengen.bot.v1.Mistake
+	16, // 12: tengen.bot.v1.Mistake.move:type_name -> tengen.game.v1.Move
+	8,  // 13: tengen.bot.v1.StreamReviewRequest.game:type_name -> tengen.bot.v1.ReviewRequest
+	9,  // 14: tengen.bot.v1.StreamReviewResponse.review:type_name -> tengen.bot.v1.Review
+	13, // 15: tengen.bot.v1.StreamReviewResponse.moves:type_name -> tengen.bot.v1.ReviewedMove
+	18, // 16: tengen.bot.v1.ReviewedMove.color:type_name -> tengen.game.v1.Color
+	1,  // 17: tengen.bot.v1.BotService.ChooseMove:input_type -> tengen.bot.v1.ChooseMoveRequest
+	3,  // 18: tengen.bot.v1.BotService.Judge:input_type -> tengen.bot.v1.JudgeRequest
+	5,  // 19: tengen.bot.v1.BotService.Estimate:input_type -> tengen.bot.v1.EstimateRequest
+	11, // 20: tengen.bot.v1.BotService.StreamReview:input_type -> tengen.bot.v1.StreamReviewRequest
+	2,  // 21: tengen.bot.v1.BotService.ChooseMove:output_type -> tengen.bot.v1.ChooseMoveResponse
+	4,  // 22: tengen.bot.v1.BotService.Judge:output_type -> tengen.bot.v1.JudgeResponse
+	6,  // 23: tengen.bot.v1.BotService.Estimate:output_type -> tengen.bot.v1.EstimateResponse
+	12, // 24: tengen.bot.v1.BotService.StreamReview:output_type -> tengen.bot.v1.StreamReviewResponse
+	21, // [21:25] is the sub-list for method output_type
+	17, // [17:21] is the sub-list for method input_type
+	17, // [17:17] is the sub-list for extension type_name
+	17, // [17:17] is the sub-list for extension extendee
+	0,  // [0:17] is the sub-list for field type_name
 }
 
 func init() { file_tengen_bot_v1_bot_service_proto_init() }
@@ -1157,7 +1104,7 @@ func file_tengen_bot_v1_bot_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_bot_v1_bot_service_proto_rawDesc), len(file_tengen_bot_v1_bot_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   15,
+			NumMessages:   14,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -22,7 +22,6 @@ const (
 	BotService_ChooseMove_FullMethodName   = "/tengen.bot.v1.BotService/ChooseMove"
 	BotService_Judge_FullMethodName        = "/tengen.bot.v1.BotService/Judge"
 	BotService_Estimate_FullMethodName     = "/tengen.bot.v1.BotService/Estimate"
-	BotService_Review_FullMethodName       = "/tengen.bot.v1.BotService/Review"
 	BotService_StreamReview_FullMethodName = "/tengen.bot.v1.BotService/StreamReview"
 )
 
@@ -39,8 +38,6 @@ type BotServiceClient interface {
 	Judge(ctx context.Context, in *JudgeRequest, opts ...grpc.CallOption) (*JudgeResponse, error)
 	// Estimates who is ahead in a game that is still going.
 	Estimate(ctx context.Context, in *EstimateRequest, opts ...grpc.CallOption) (*EstimateResponse, error)
-	// Estimates the lead at each move of a game, and finds its largest mistakes.
-	Review(ctx context.Context, in *ReviewRequest, opts ...grpc.CallOption) (*ReviewResponse, error)
 	// Reviews each move of a game, in time that the games in progress leave over.
 	// It sends its progress, and at last the review.
 	StreamReview(ctx context.Context, in *StreamReviewRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[StreamReviewResponse], error)
@@ -84,16 +81,6 @@ func (c *botServiceClient) Estimate(ctx context.Context, in *EstimateRequest, op
 	return out, nil
 }
 
-func (c *botServiceClient) Review(ctx context.Context, in *ReviewRequest, opts ...grpc.CallOption) (*ReviewResponse, error) {
-	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
-	out := new(ReviewResponse)
-	err := c.cc.Invoke(ctx, BotService_Review_FullMethodName, in, out, cOpts...)
-	if err != nil {
-		return nil, err
-	}
-	return out, nil
-}
-
 func (c *botServiceClient) StreamReview(ctx context.Context, in *StreamReviewRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[StreamReviewResponse], error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	stream, err := c.cc.NewStream(ctx, &BotService_ServiceDesc.Streams[0], BotService_StreamReview_FullMethodName, cOpts...)
@@ -126,8 +113,6 @@ type BotServiceServer interface {
 	Judge(context.Context, *JudgeRequest) (*JudgeResponse, error)
 	// Estimates who is ahead in a game that is still going.
 	Estimate(context.Context, *EstimateRequest) (*EstimateResponse, error)
-	// Estimates the lead at each move of a game, and finds its largest mistakes.
-	Review(context.Context, *ReviewRequest) (*ReviewResponse, error)
 	// Reviews each move of a game, in time that the games in progress leave over.
 	// It sends its progress, and at last the review.
 	StreamReview(*StreamReviewRequest, grpc.ServerStreamingServer[StreamReviewResponse]) error
@@ -149,9 +134,6 @@ func (UnimplementedBotServiceServer) Judge(context.Context, *JudgeRequest) (*Jud
 }
 func (UnimplementedBotServiceServer) Estimate(context.Context, *EstimateRequest) (*EstimateResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method Estimate not implemented")
-}
-func (UnimplementedBotServiceServer) Review(context.Context, *ReviewRequest) (*ReviewResponse, error) {
-	return nil, status.Error(codes.Unimplemented, "method Review not implemented")
 }
 func (UnimplementedBotServiceServer) StreamReview(*StreamReviewRequest, grpc.ServerStreamingServer[StreamReviewResponse]) error {
 	return status.Error(codes.Unimplemented, "method StreamReview not implemented")
@@ -231,24 +213,6 @@ func _BotService_Estimate_Handler(srv interface{}, ctx context.Context, dec func
 	return interceptor(ctx, in, info, handler)
 }
 
-func _BotService_Review_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
-	in := new(ReviewRequest)
-	if err := dec(in); err != nil {
-		return nil, err
-	}
-	if interceptor == nil {
-		return srv.(BotServiceServer).Review(ctx, in)
-	}
-	info := &grpc.UnaryServerInfo{
-		Server:     srv,
-		FullMethod: BotService_Review_FullMethodName,
-	}
-	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
-		return srv.(BotServiceServer).Review(ctx, req.(*ReviewRequest))
-	}
-	return interceptor(ctx, in, info, handler)
-}
-
 func _BotService_StreamReview_Handler(srv interface{}, stream grpc.ServerStream) error {
 	m := new(StreamReviewRequest)
 	if err := stream.RecvMsg(m); err != nil {
@@ -278,10 +242,6 @@ var BotService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "Estimate",
 			Handler:    _BotService_Estimate_Handler,
-		},
-		{
-			MethodName: "Review",
-			Handler:    _BotService_Review_Handler,
 		},
 	},
 	Streams: []grpc.StreamDesc{

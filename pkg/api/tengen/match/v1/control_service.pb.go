@@ -866,61 +866,6 @@ func (x *BatchGetMatchesResponse) GetMatches() []*Match {
 	return nil
 }
 
-// Names a match to follow.
-type FollowMatchRequest struct {
-	state protoimpl.MessageState `protogen:"open.v1"`
-	// The match's id.
-	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
-	// The viewer.
-	AccountId     string `protobuf:"bytes,2,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
-}
-
-func (x *FollowMatchRequest) Reset() {
-	*x = FollowMatchRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[10]
-	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-	ms.StoreMessageInfo(mi)
-}
-
-func (x *FollowMatchRequest) String() string {
-	return protoimpl.X.MessageStringOf(x)
-}
-
-func (*FollowMatchRequest) ProtoMessage() {}
-
-func (x *FollowMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[10]
-	if x != nil {
-		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-		if ms.LoadMessageInfo() == nil {
-			ms.StoreMessageInfo(mi)
-		}
-		return ms
-	}
-	return mi.MessageOf(x)
-}
-
-// Deprecated: Use FollowMatchRequest.ProtoReflect.Descriptor instead.
-func (*FollowMatchRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{10}
-}
-
-func (x *FollowMatchRequest) GetId() string {
-	if x != nil {
-		return x.Id
-	}
-	return ""
-}
-
-func (x *FollowMatchRequest) GetAccountId() string {
-	if x != nil {
-		return x.AccountId
-	}
-	return ""
-}
-
 // Names a match to follow with its chat.
 type FollowMatchAndChatRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -934,7 +879,7 @@ type FollowMatchAndChatRequest struct {
 
 func (x *FollowMatchAndChatRequest) Reset() {
 	*x = FollowMatchAndChatRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[11]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -946,7 +891,7 @@ func (x *FollowMatchAndChatRequest) String() string {
 func (*FollowMatchAndChatRequest) ProtoMessage() {}
 
 func (x *FollowMatchAndChatRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[11]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -959,7 +904,7 @@ func (x *FollowMatchAndChatRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use FollowMatchAndChatRequest.ProtoReflect.Descriptor instead.
 func (*FollowMatchAndChatRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{11}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *FollowMatchAndChatRequest) GetId() string {
@@ -989,7 +934,7 @@ type FollowMatchAndChatResponse struct {
 
 func (x *FollowMatchAndChatResponse) Reset() {
 	*x = FollowMatchAndChatResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[12]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1001,7 +946,7 @@ func (x *FollowMatchAndChatResponse) String() string {
 func (*FollowMatchAndChatResponse) ProtoMessage() {}
 
 func (x *FollowMatchAndChatResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[12]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1014,7 +959,7 @@ func (x *FollowMatchAndChatResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use FollowMatchAndChatResponse.ProtoReflect.Descriptor instead.
 func (*FollowMatchAndChatResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{12}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *FollowMatchAndChatResponse) GetMatch() *Match {
@@ -1042,7 +987,7 @@ type LeaseChangesRequest struct {
 
 func (x *LeaseChangesRequest) Reset() {
 	*x = LeaseChangesRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[13]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1054,7 +999,7 @@ func (x *LeaseChangesRequest) String() string {
 func (*LeaseChangesRequest) ProtoMessage() {}
 
 func (x *LeaseChangesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[13]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1067,7 +1012,7 @@ func (x *LeaseChangesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LeaseChangesRequest.ProtoReflect.Descriptor instead.
 func (*LeaseChangesRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{13}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *LeaseChangesRequest) GetLimit() int32 {
@@ -1088,7 +1033,7 @@ type LeaseChangesResponse struct {
 
 func (x *LeaseChangesResponse) Reset() {
 	*x = LeaseChangesResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[14]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1100,7 +1045,7 @@ func (x *LeaseChangesResponse) String() string {
 func (*LeaseChangesResponse) ProtoMessage() {}
 
 func (x *LeaseChangesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[14]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1113,7 +1058,7 @@ func (x *LeaseChangesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LeaseChangesResponse.ProtoReflect.Descriptor instead.
 func (*LeaseChangesResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{14}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *LeaseChangesResponse) GetMatches() []*Match {
@@ -1136,7 +1081,7 @@ type AcknowledgeChangeRequest struct {
 
 func (x *AcknowledgeChangeRequest) Reset() {
 	*x = AcknowledgeChangeRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[15]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1148,7 +1093,7 @@ func (x *AcknowledgeChangeRequest) String() string {
 func (*AcknowledgeChangeRequest) ProtoMessage() {}
 
 func (x *AcknowledgeChangeRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[15]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1161,7 +1106,7 @@ func (x *AcknowledgeChangeRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AcknowledgeChangeRequest.ProtoReflect.Descriptor instead.
 func (*AcknowledgeChangeRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{15}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *AcknowledgeChangeRequest) GetId() string {
@@ -1187,7 +1132,7 @@ type AcknowledgeChangeResponse struct {
 
 func (x *AcknowledgeChangeResponse) Reset() {
 	*x = AcknowledgeChangeResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[16]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1199,7 +1144,7 @@ func (x *AcknowledgeChangeResponse) String() string {
 func (*AcknowledgeChangeResponse) ProtoMessage() {}
 
 func (x *AcknowledgeChangeResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[16]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1212,7 +1157,7 @@ func (x *AcknowledgeChangeResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AcknowledgeChangeResponse.ProtoReflect.Descriptor instead.
 func (*AcknowledgeChangeResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{16}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{15}
 }
 
 // Names a deleted account and one of its matches.
@@ -1230,7 +1175,7 @@ type ForgetPlayerRequest struct {
 
 func (x *ForgetPlayerRequest) Reset() {
 	*x = ForgetPlayerRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[17]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1242,7 +1187,7 @@ func (x *ForgetPlayerRequest) String() string {
 func (*ForgetPlayerRequest) ProtoMessage() {}
 
 func (x *ForgetPlayerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[17]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1255,7 +1200,7 @@ func (x *ForgetPlayerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ForgetPlayerRequest.ProtoReflect.Descriptor instead.
 func (*ForgetPlayerRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{17}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *ForgetPlayerRequest) GetId() string {
@@ -1288,7 +1233,7 @@ type ForgetPlayerResponse struct {
 
 func (x *ForgetPlayerResponse) Reset() {
 	*x = ForgetPlayerResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[18]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1300,7 +1245,7 @@ func (x *ForgetPlayerResponse) String() string {
 func (*ForgetPlayerResponse) ProtoMessage() {}
 
 func (x *ForgetPlayerResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[18]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1313,7 +1258,7 @@ func (x *ForgetPlayerResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ForgetPlayerResponse.ProtoReflect.Descriptor instead.
 func (*ForgetPlayerResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{18}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{17}
 }
 
 // Names a deleted account.
@@ -1329,7 +1274,7 @@ type ForgetSpectatorRequest struct {
 
 func (x *ForgetSpectatorRequest) Reset() {
 	*x = ForgetSpectatorRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[19]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1341,7 +1286,7 @@ func (x *ForgetSpectatorRequest) String() string {
 func (*ForgetSpectatorRequest) ProtoMessage() {}
 
 func (x *ForgetSpectatorRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[19]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1354,7 +1299,7 @@ func (x *ForgetSpectatorRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ForgetSpectatorRequest.ProtoReflect.Descriptor instead.
 func (*ForgetSpectatorRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{19}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *ForgetSpectatorRequest) GetAccountId() string {
@@ -1382,7 +1327,7 @@ type ForgetSpectatorResponse struct {
 
 func (x *ForgetSpectatorResponse) Reset() {
 	*x = ForgetSpectatorResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[20]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1394,7 +1339,7 @@ func (x *ForgetSpectatorResponse) String() string {
 func (*ForgetSpectatorResponse) ProtoMessage() {}
 
 func (x *ForgetSpectatorResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[20]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1407,7 +1352,7 @@ func (x *ForgetSpectatorResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ForgetSpectatorResponse.ProtoReflect.Descriptor instead.
 func (*ForgetSpectatorResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{20}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *ForgetSpectatorResponse) GetMore() bool {
@@ -1430,7 +1375,7 @@ type RenamePlayerRequest struct {
 
 func (x *RenamePlayerRequest) Reset() {
 	*x = RenamePlayerRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[21]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1442,7 +1387,7 @@ func (x *RenamePlayerRequest) String() string {
 func (*RenamePlayerRequest) ProtoMessage() {}
 
 func (x *RenamePlayerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[21]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1455,7 +1400,7 @@ func (x *RenamePlayerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RenamePlayerRequest.ProtoReflect.Descriptor instead.
 func (*RenamePlayerRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{21}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *RenamePlayerRequest) GetId() string {
@@ -1481,7 +1426,7 @@ type RenamePlayerResponse struct {
 
 func (x *RenamePlayerResponse) Reset() {
 	*x = RenamePlayerResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1493,7 +1438,7 @@ func (x *RenamePlayerResponse) String() string {
 func (*RenamePlayerResponse) ProtoMessage() {}
 
 func (x *RenamePlayerResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1506,7 +1451,7 @@ func (x *RenamePlayerResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RenamePlayerResponse.ProtoReflect.Descriptor instead.
 func (*RenamePlayerResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{22}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{21}
 }
 
 // A player's vacation.
@@ -1524,7 +1469,7 @@ type SetVacationRequest struct {
 
 func (x *SetVacationRequest) Reset() {
 	*x = SetVacationRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1536,7 +1481,7 @@ func (x *SetVacationRequest) String() string {
 func (*SetVacationRequest) ProtoMessage() {}
 
 func (x *SetVacationRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1549,7 +1494,7 @@ func (x *SetVacationRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetVacationRequest.ProtoReflect.Descriptor instead.
 func (*SetVacationRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{23}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *SetVacationRequest) GetId() string {
@@ -1582,7 +1527,7 @@ type SetVacationResponse struct {
 
 func (x *SetVacationResponse) Reset() {
 	*x = SetVacationResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1594,7 +1539,7 @@ func (x *SetVacationResponse) String() string {
 func (*SetVacationResponse) ProtoMessage() {}
 
 func (x *SetVacationResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1607,7 +1552,7 @@ func (x *SetVacationResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetVacationResponse.ProtoReflect.Descriptor instead.
 func (*SetVacationResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{24}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{23}
 }
 
 // Names a suspended account and one of its matches.
@@ -1623,7 +1568,7 @@ type ExcludePlayerRequest struct {
 
 func (x *ExcludePlayerRequest) Reset() {
 	*x = ExcludePlayerRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1635,7 +1580,7 @@ func (x *ExcludePlayerRequest) String() string {
 func (*ExcludePlayerRequest) ProtoMessage() {}
 
 func (x *ExcludePlayerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1648,7 +1593,7 @@ func (x *ExcludePlayerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExcludePlayerRequest.ProtoReflect.Descriptor instead.
 func (*ExcludePlayerRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{25}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *ExcludePlayerRequest) GetId() string {
@@ -1674,7 +1619,7 @@ type ExcludePlayerResponse struct {
 
 func (x *ExcludePlayerResponse) Reset() {
 	*x = ExcludePlayerResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[26]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1686,7 +1631,7 @@ func (x *ExcludePlayerResponse) String() string {
 func (*ExcludePlayerResponse) ProtoMessage() {}
 
 func (x *ExcludePlayerResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[26]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1699,7 +1644,7 @@ func (x *ExcludePlayerResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExcludePlayerResponse.ProtoReflect.Descriptor instead.
 func (*ExcludePlayerResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{26}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{25}
 }
 
 // A moderator's end to a match.
@@ -1715,7 +1660,7 @@ type EndMatchRequest struct {
 
 func (x *EndMatchRequest) Reset() {
 	*x = EndMatchRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[27]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1727,7 +1672,7 @@ func (x *EndMatchRequest) String() string {
 func (*EndMatchRequest) ProtoMessage() {}
 
 func (x *EndMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[27]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1740,7 +1685,7 @@ func (x *EndMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EndMatchRequest.ProtoReflect.Descriptor instead.
 func (*EndMatchRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{27}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *EndMatchRequest) GetId() string {
@@ -1768,7 +1713,7 @@ type AnnulMatchRequest struct {
 
 func (x *AnnulMatchRequest) Reset() {
 	*x = AnnulMatchRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1780,7 +1725,7 @@ func (x *AnnulMatchRequest) String() string {
 func (*AnnulMatchRequest) ProtoMessage() {}
 
 func (x *AnnulMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1793,7 +1738,7 @@ func (x *AnnulMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AnnulMatchRequest.ProtoReflect.Descriptor instead.
 func (*AnnulMatchRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{28}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *AnnulMatchRequest) GetId() string {
@@ -1816,7 +1761,7 @@ type GetMessageRequest struct {
 
 func (x *GetMessageRequest) Reset() {
 	*x = GetMessageRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1828,7 +1773,7 @@ func (x *GetMessageRequest) String() string {
 func (*GetMessageRequest) ProtoMessage() {}
 
 func (x *GetMessageRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1841,7 +1786,7 @@ func (x *GetMessageRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetMessageRequest.ProtoReflect.Descriptor instead.
 func (*GetMessageRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{29}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *GetMessageRequest) GetId() string {
@@ -1869,7 +1814,7 @@ type GetMessageResponse struct {
 
 func (x *GetMessageResponse) Reset() {
 	*x = GetMessageResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1881,7 +1826,7 @@ func (x *GetMessageResponse) String() string {
 func (*GetMessageResponse) ProtoMessage() {}
 
 func (x *GetMessageResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1894,7 +1839,7 @@ func (x *GetMessageResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetMessageResponse.ProtoReflect.Descriptor instead.
 func (*GetMessageResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{30}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *GetMessageResponse) GetMessage() *ChatMessage {
@@ -1917,7 +1862,7 @@ type RemoveMessageRequest struct {
 
 func (x *RemoveMessageRequest) Reset() {
 	*x = RemoveMessageRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1929,7 +1874,7 @@ func (x *RemoveMessageRequest) String() string {
 func (*RemoveMessageRequest) ProtoMessage() {}
 
 func (x *RemoveMessageRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1942,7 +1887,7 @@ func (x *RemoveMessageRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveMessageRequest.ProtoReflect.Descriptor instead.
 func (*RemoveMessageRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{31}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{30}
 }
 
 func (x *RemoveMessageRequest) GetId() string {
@@ -1968,7 +1913,7 @@ type RemoveMessageResponse struct {
 
 func (x *RemoveMessageResponse) Reset() {
 	*x = RemoveMessageResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1980,7 +1925,7 @@ func (x *RemoveMessageResponse) String() string {
 func (*RemoveMessageResponse) ProtoMessage() {}
 
 func (x *RemoveMessageResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1993,7 +1938,7 @@ func (x *RemoveMessageResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveMessageResponse.ProtoReflect.Descriptor instead.
 func (*RemoveMessageResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{32}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{31}
 }
 
 // Names matches whose wake-up time has come.
@@ -2007,7 +1952,7 @@ type WakeRequest struct {
 
 func (x *WakeRequest) Reset() {
 	*x = WakeRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2019,7 +1964,7 @@ func (x *WakeRequest) String() string {
 func (*WakeRequest) ProtoMessage() {}
 
 func (x *WakeRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2032,7 +1977,7 @@ func (x *WakeRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WakeRequest.ProtoReflect.Descriptor instead.
 func (*WakeRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{33}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{32}
 }
 
 func (x *WakeRequest) GetIds() []string {
@@ -2051,7 +1996,7 @@ type WakeResponse struct {
 
 func (x *WakeResponse) Reset() {
 	*x = WakeResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2063,7 +2008,7 @@ func (x *WakeResponse) String() string {
 func (*WakeResponse) ProtoMessage() {}
 
 func (x *WakeResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2076,7 +2021,7 @@ func (x *WakeResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WakeResponse.ProtoReflect.Descriptor instead.
 func (*WakeResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{34}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{33}
 }
 
 // A gateway's sign of life.
@@ -2088,7 +2033,7 @@ type PulseRequest struct {
 
 func (x *PulseRequest) Reset() {
 	*x = PulseRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2100,7 +2045,7 @@ func (x *PulseRequest) String() string {
 func (*PulseRequest) ProtoMessage() {}
 
 func (x *PulseRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2113,7 +2058,7 @@ func (x *PulseRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PulseRequest.ProtoReflect.Descriptor instead.
 func (*PulseRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{35}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{34}
 }
 
 // The sign was taken.
@@ -2125,7 +2070,7 @@ type PulseResponse struct {
 
 func (x *PulseResponse) Reset() {
 	*x = PulseResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[36]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2137,7 +2082,7 @@ func (x *PulseResponse) String() string {
 func (*PulseResponse) ProtoMessage() {}
 
 func (x *PulseResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[36]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2150,7 +2095,7 @@ func (x *PulseResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PulseResponse.ProtoReflect.Descriptor instead.
 func (*PulseResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{36}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{35}
 }
 
 var File_tengen_match_v1_control_service_proto protoreflect.FileDescriptor
@@ -2234,11 +2179,7 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"account_id\x18\x02 \x01(\tR\taccountId\x12'\n" +
 	"\x0finclude_private\x18\x03 \x01(\bR\x0eincludePrivate\"K\n" +
 	"\x17BatchGetMatchesResponse\x120\n" +
-	"\amatches\x18\x01 \x03(\v2\x16.tengen.match.v1.MatchR\amatches\"L\n" +
-	"\x12FollowMatchRequest\x12\x17\n" +
-	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12\x1d\n" +
-	"\n" +
-	"account_id\x18\x02 \x01(\tR\taccountId\"S\n" +
+	"\amatches\x18\x01 \x03(\v2\x16.tengen.match.v1.MatchR\amatches\"S\n" +
 	"\x19FollowMatchAndChatRequest\x12\x17\n" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12\x1d\n" +
 	"\n" +
@@ -2304,7 +2245,7 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\x03ids\x18\x01 \x03(\tB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x03ids\"\x0e\n" +
 	"\fWakeResponse\"\x0e\n" +
 	"\fPulseRequest\"\x0f\n" +
-	"\rPulseResponse2\xbe\x10\n" +
+	"\rPulseResponse2\xde\x0f\n" +
 	"\x0eControlService\x12\\\n" +
 	"\vCreateMatch\x12#.tengen.match.v1.CreateMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12Z\n" +
 	"\n" +
@@ -2312,8 +2253,7 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\aSeatCpu\x12\x1f.tengen.match.v1.SeatCpuRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12\\\n" +
 	"\vCancelMatch\x12#.tengen.match.v1.CancelMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12b\n" +
 	"\vListMatches\x12#.tengen.match.v1.ListMatchesRequest\x1a$.tengen.match.v1.ListMatchesResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12n\n" +
-	"\x0fBatchGetMatches\x12'.tengen.match.v1.BatchGetMatchesRequest\x1a(.tengen.match.v1.BatchGetMatchesResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12^\n" +
-	"\vFollowMatch\x12#.tengen.match.v1.FollowMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x010\x01\x12y\n" +
+	"\x0fBatchGetMatches\x12'.tengen.match.v1.BatchGetMatchesRequest\x1a(.tengen.match.v1.BatchGetMatchesResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12y\n" +
 	"\x12FollowMatchAndChat\x12*.tengen.match.v1.FollowMatchAndChatRequest\x1a+.tengen.match.v1.FollowMatchAndChatResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x010\x01\x12i\n" +
 	"\fLeaseChanges\x12$.tengen.match.v1.LeaseChangesRequest\x1a%.tengen.match.v1.LeaseChangesResponse\"\f\xc8\xf3\x18\x03\xe8\xf3\x18\x01\xf0\xf3\x18\x01\x12t\n" +
 	"\x11AcknowledgeChange\x12).tengen.match.v1.AcknowledgeChangeRequest\x1a*.tengen.match.v1.AcknowledgeChangeResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12e\n" +
@@ -2343,7 +2283,7 @@ func file_tengen_match_v1_control_service_proto_rawDescGZIP() []byte {
 	return file_tengen_match_v1_control_service_proto_rawDescData
 }
 
-var file_tengen_match_v1_control_service_proto_msgTypes = make([]protoimpl.MessageInfo, 37)
+var file_tengen_match_v1_control_service_proto_msgTypes = make([]protoimpl.MessageInfo, 36)
 var file_tengen_match_v1_control_service_proto_goTypes = []any{
 	(*Settings)(nil),                   // 0: tengen.match.v1.Settings
 	(*Entrant)(nil),                    // 1: tengen.match.v1.Entrant
@@ -2355,121 +2295,118 @@ var file_tengen_match_v1_control_service_proto_goTypes = []any{
 	(*ListMatchesResponse)(nil),        // 7: tengen.match.v1.ListMatchesResponse
 	(*BatchGetMatchesRequest)(nil),     // 8: tengen.match.v1.BatchGetMatchesRequest
 	(*BatchGetMatchesResponse)(nil),    // 9: tengen.match.v1.BatchGetMatchesResponse
-	(*FollowMatchRequest)(nil),         // 10: tengen.match.v1.FollowMatchRequest
-	(*FollowMatchAndChatRequest)(nil),  // 11: tengen.match.v1.FollowMatchAndChatRequest
-	(*FollowMatchAndChatResponse)(nil), // 12: tengen.match.v1.FollowMatchAndChatResponse
-	(*LeaseChangesRequest)(nil),        // 13: tengen.match.v1.LeaseChangesRequest
-	(*LeaseChangesResponse)(nil),       // 14: tengen.match.v1.LeaseChangesResponse
-	(*AcknowledgeChangeRequest)(nil),   // 15: tengen.match.v1.AcknowledgeChangeRequest
-	(*AcknowledgeChangeResponse)(nil),  // 16: tengen.match.v1.AcknowledgeChangeResponse
-	(*ForgetPlayerRequest)(nil),        // 17: tengen.match.v1.ForgetPlayerRequest
-	(*ForgetPlayerResponse)(nil),       // 18: tengen.match.v1.ForgetPlayerResponse
-	(*ForgetSpectatorRequest)(nil),     // 19: tengen.match.v1.ForgetSpectatorRequest
-	(*ForgetSpectatorResponse)(nil),    // 20: tengen.match.v1.ForgetSpectatorResponse
-	(*RenamePlayerRequest)(nil),        // 21: tengen.match.v1.RenamePlayerRequest
-	(*RenamePlayerResponse)(nil),       // 22: tengen.match.v1.RenamePlayerResponse
-	(*SetVacationRequest)(nil),         // 23: tengen.match.v1.SetVacationRequest
-	(*SetVacationResponse)(nil),        // 24: tengen.match.v1.SetVacationResponse
-	(*ExcludePlayerRequest)(nil),       // 25: tengen.match.v1.ExcludePlayerRequest
-	(*ExcludePlayerResponse)(nil),      // 26: tengen.match.v1.ExcludePlayerResponse
-	(*EndMatchRequest)(nil),            // 27: tengen.match.v1.EndMatchRequest
-	(*AnnulMatchRequest)(nil),          // 28: tengen.match.v1.AnnulMatchRequest
-	(*GetMessageRequest)(nil),          // 29: tengen.match.v1.GetMessageRequest
-	(*GetMessageResponse)(nil),         // 30: tengen.match.v1.GetMessageResponse
-	(*RemoveMessageRequest)(nil),       // 31: tengen.match.v1.RemoveMessageRequest
-	(*RemoveMessageResponse)(nil),      // 32: tengen.match.v1.RemoveMessageResponse
-	(*WakeRequest)(nil),                // 33: tengen.match.v1.WakeRequest
-	(*WakeResponse)(nil),               // 34: tengen.match.v1.WakeResponse
-	(*PulseRequest)(nil),               // 35: tengen.match.v1.PulseRequest
-	(*PulseResponse)(nil),              // 36: tengen.match.v1.PulseResponse
-	(Mode)(0),                          // 37: tengen.match.v1.Mode
-	(v1.Rules)(0),                      // 38: tengen.game.v1.Rules
-	(v1.KoRule)(0),                     // 39: tengen.game.v1.KoRule
-	(*v11.TimeControl)(nil),            // 40: tengen.clock.v1.TimeControl
-	(TimeoutAction)(0),                 // 41: tengen.match.v1.TimeoutAction
-	(v1.CpuLevel)(0),                   // 42: tengen.game.v1.CpuLevel
-	(*v1.Position)(nil),                // 43: tengen.game.v1.Position
-	(LogLevel)(0),                      // 44: tengen.match.v1.LogLevel
-	(*timestamppb.Timestamp)(nil),      // 45: google.protobuf.Timestamp
-	(v1.Color)(0),                      // 46: tengen.game.v1.Color
-	(*Arrangement)(nil),                // 47: tengen.match.v1.Arrangement
-	(v11.Speed)(0),                     // 48: tengen.clock.v1.Speed
-	(*Match)(nil),                      // 49: tengen.match.v1.Match
-	(*ChatMessage)(nil),                // 50: tengen.match.v1.ChatMessage
-	(*MatchResponse)(nil),              // 51: tengen.match.v1.MatchResponse
+	(*FollowMatchAndChatRequest)(nil),  // 10: tengen.match.v1.FollowMatchAndChatRequest
+	(*FollowMatchAndChatResponse)(nil), // 11: tengen.match.v1.FollowMatchAndChatResponse
+	(*LeaseChangesRequest)(nil),        // 12: tengen.match.v1.LeaseChangesRequest
+	(*LeaseChangesResponse)(nil),       // 13: tengen.match.v1.LeaseChangesResponse
+	(*AcknowledgeChangeRequest)(nil),   // 14: tengen.match.v1.AcknowledgeChangeRequest
+	(*AcknowledgeChangeResponse)(nil),  // 15: tengen.match.v1.AcknowledgeChangeResponse
+	(*ForgetPlayerRequest)(nil),        // 16: tengen.match.v1.ForgetPlayerRequest
+	(*ForgetPlayerResponse)(nil),       // 17: tengen.match.v1.ForgetPlayerResponse
+	(*ForgetSpectatorRequest)(nil),     // 18: tengen.match.v1.ForgetSpectatorRequest
+	(*ForgetSpectatorResponse)(nil),    // 19: tengen.match.v1.ForgetSpectatorResponse
+	(*RenamePlayerRequest)(nil),        // 20: tengen.match.v1.RenamePlayerRequest
+	(*RenamePlayerResponse)(nil),       // 21: tengen.match.v1.RenamePlayerResponse
+	(*SetVacationRequest)(nil),         // 22: tengen.match.v1.SetVacationRequest
+	(*SetVacationResponse)(nil),        // 23: tengen.match.v1.SetVacationResponse
+	(*ExcludePlayerRequest)(nil),       // 24: tengen.match.v1.ExcludePlayerRequest
+	(*ExcludePlayerResponse)(nil),      // 25: tengen.match.v1.ExcludePlayerResponse
+	(*EndMatchRequest)(nil),            // 26: tengen.match.v1.EndMatchRequest
+	(*AnnulMatchRequest)(nil),          // 27: tengen.match.v1.AnnulMatchRequest
+	(*GetMessageRequest)(nil),          // 28: tengen.match.v1.GetMessageRequest
+	(*GetMessageResponse)(nil),         // 29: tengen.match.v1.GetMessageResponse
+	(*RemoveMessageRequest)(nil),       // 30: tengen.match.v1.RemoveMessageRequest
+	(*RemoveMessageResponse)(nil),      // 31: tengen.match.v1.RemoveMessageResponse
+	(*WakeRequest)(nil),                // 32: tengen.match.v1.WakeRequest
+	(*WakeResponse)(nil),               // 33: tengen.match.v1.WakeResponse
+	(*PulseRequest)(nil),               // 34: tengen.match.v1.PulseRequest
+	(*PulseResponse)(nil),              // 35: tengen.match.v1.PulseResponse
+	(Mode)(0),                          // 36: tengen.match.v1.Mode
+	(v1.Rules)(0),                      // 37: tengen.game.v1.Rules
+	(v1.KoRule)(0),                     // 38: tengen.game.v1.KoRule
+	(*v11.TimeControl)(nil),            // 39: tengen.clock.v1.TimeControl
+	(TimeoutAction)(0),                 // 40: tengen.match.v1.TimeoutAction
+	(v1.CpuLevel)(0),                   // 41: tengen.game.v1.CpuLevel
+	(*v1.Position)(nil),                // 42: tengen.game.v1.Position
+	(LogLevel)(0),                      // 43: tengen.match.v1.LogLevel
+	(*timestamppb.Timestamp)(nil),      // 44: google.protobuf.Timestamp
+	(v1.Color)(0),                      // 45: tengen.game.v1.Color
+	(*Arrangement)(nil),                // 46: tengen.match.v1.Arrangement
+	(v11.Speed)(0),                     // 47: tengen.clock.v1.Speed
+	(*Match)(nil),                      // 48: tengen.match.v1.Match
+	(*ChatMessage)(nil),                // 49: tengen.match.v1.ChatMessage
+	(*MatchResponse)(nil),              // 50: tengen.match.v1.MatchResponse
 }
 var file_tengen_match_v1_control_service_proto_depIdxs = []int32{
-	37, // 0: tengen.match.v1.Settings.mode:type_name -> tengen.match.v1.Mode
-	38, // 1: tengen.match.v1.Settings.rules:type_name -> tengen.game.v1.Rules
-	39, // 2: tengen.match.v1.Settings.ko_rule:type_name -> tengen.game.v1.KoRule
-	40, // 3: tengen.match.v1.Settings.time_control:type_name -> tengen.clock.v1.TimeControl
-	41, // 4: tengen.match.v1.Settings.on_timeout:type_name -> tengen.match.v1.TimeoutAction
-	42, // 5: tengen.match.v1.Settings.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	43, // 6: tengen.match.v1.Settings.start_position:type_name -> tengen.game.v1.Position
-	44, // 7: tengen.match.v1.Entrant.log_level:type_name -> tengen.match.v1.LogLevel
-	45, // 8: tengen.match.v1.Entrant.vacation_end_time:type_name -> google.protobuf.Timestamp
+	36, // 0: tengen.match.v1.Settings.mode:type_name -> tengen.match.v1.Mode
+	37, // 1: tengen.match.v1.Settings.rules:type_name -> tengen.game.v1.Rules
+	38, // 2: tengen.match.v1.Settings.ko_rule:type_name -> tengen.game.v1.KoRule
+	39, // 3: tengen.match.v1.Settings.time_control:type_name -> tengen.clock.v1.TimeControl
+	40, // 4: tengen.match.v1.Settings.on_timeout:type_name -> tengen.match.v1.TimeoutAction
+	41, // 5: tengen.match.v1.Settings.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	42, // 6: tengen.match.v1.Settings.start_position:type_name -> tengen.game.v1.Position
+	43, // 7: tengen.match.v1.Entrant.log_level:type_name -> tengen.match.v1.LogLevel
+	44, // 8: tengen.match.v1.Entrant.vacation_end_time:type_name -> google.protobuf.Timestamp
 	0,  // 9: tengen.match.v1.CreateMatchRequest.settings:type_name -> tengen.match.v1.Settings
 	1,  // 10: tengen.match.v1.CreateMatchRequest.host:type_name -> tengen.match.v1.Entrant
-	46, // 11: tengen.match.v1.CreateMatchRequest.host_color:type_name -> tengen.game.v1.Color
+	45, // 11: tengen.match.v1.CreateMatchRequest.host_color:type_name -> tengen.game.v1.Color
 	1,  // 12: tengen.match.v1.CreateMatchRequest.opponent:type_name -> tengen.match.v1.Entrant
-	47, // 13: tengen.match.v1.CreateMatchRequest.arrangement:type_name -> tengen.match.v1.Arrangement
+	46, // 13: tengen.match.v1.CreateMatchRequest.arrangement:type_name -> tengen.match.v1.Arrangement
 	1,  // 14: tengen.match.v1.SeatPlayerRequest.player:type_name -> tengen.match.v1.Entrant
-	42, // 15: tengen.match.v1.SeatCpuRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	38, // 16: tengen.match.v1.ListMatchesRequest.rules:type_name -> tengen.game.v1.Rules
-	48, // 17: tengen.match.v1.ListMatchesRequest.speed:type_name -> tengen.clock.v1.Speed
-	49, // 18: tengen.match.v1.ListMatchesResponse.matches:type_name -> tengen.match.v1.Match
-	49, // 19: tengen.match.v1.BatchGetMatchesResponse.matches:type_name -> tengen.match.v1.Match
-	49, // 20: tengen.match.v1.FollowMatchAndChatResponse.match:type_name -> tengen.match.v1.Match
-	50, // 21: tengen.match.v1.FollowMatchAndChatResponse.messages:type_name -> tengen.match.v1.ChatMessage
-	49, // 22: tengen.match.v1.LeaseChangesResponse.matches:type_name -> tengen.match.v1.Match
+	41, // 15: tengen.match.v1.SeatCpuRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	37, // 16: tengen.match.v1.ListMatchesRequest.rules:type_name -> tengen.game.v1.Rules
+	47, // 17: tengen.match.v1.ListMatchesRequest.speed:type_name -> tengen.clock.v1.Speed
+	48, // 18: tengen.match.v1.ListMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	48, // 19: tengen.match.v1.BatchGetMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	48, // 20: tengen.match.v1.FollowMatchAndChatResponse.match:type_name -> tengen.match.v1.Match
+	49, // 21: tengen.match.v1.FollowMatchAndChatResponse.messages:type_name -> tengen.match.v1.ChatMessage
+	48, // 22: tengen.match.v1.LeaseChangesResponse.matches:type_name -> tengen.match.v1.Match
 	1,  // 23: tengen.match.v1.RenamePlayerRequest.player:type_name -> tengen.match.v1.Entrant
-	45, // 24: tengen.match.v1.SetVacationRequest.end_time:type_name -> google.protobuf.Timestamp
-	46, // 25: tengen.match.v1.EndMatchRequest.winner:type_name -> tengen.game.v1.Color
-	50, // 26: tengen.match.v1.GetMessageResponse.message:type_name -> tengen.match.v1.ChatMessage
+	44, // 24: tengen.match.v1.SetVacationRequest.end_time:type_name -> google.protobuf.Timestamp
+	45, // 25: tengen.match.v1.EndMatchRequest.winner:type_name -> tengen.game.v1.Color
+	49, // 26: tengen.match.v1.GetMessageResponse.message:type_name -> tengen.match.v1.ChatMessage
 	2,  // 27: tengen.match.v1.ControlService.CreateMatch:input_type -> tengen.match.v1.CreateMatchRequest
 	3,  // 28: tengen.match.v1.ControlService.SeatPlayer:input_type -> tengen.match.v1.SeatPlayerRequest
 	4,  // 29: tengen.match.v1.ControlService.SeatCpu:input_type -> tengen.match.v1.SeatCpuRequest
 	5,  // 30: tengen.match.v1.ControlService.CancelMatch:input_type -> tengen.match.v1.CancelMatchRequest
 	6,  // 31: tengen.match.v1.ControlService.ListMatches:input_type -> tengen.match.v1.ListMatchesRequest
 	8,  // 32: tengen.match.v1.ControlService.BatchGetMatches:input_type -> tengen.match.v1.BatchGetMatchesRequest
-	10, // 33: tengen.match.v1.ControlService.FollowMatch:input_type -> tengen.match.v1.FollowMatchRequest
-	11, // 34: tengen.match.v1.ControlService.FollowMatchAndChat:input_type -> tengen.match.v1.FollowMatchAndChatRequest
-	13, // 35: tengen.match.v1.ControlService.LeaseChanges:input_type -> tengen.match.v1.LeaseChangesRequest
-	15, // 36: tengen.match.v1.ControlService.AcknowledgeChange:input_type -> tengen.match.v1.AcknowledgeChangeRequest
-	17, // 37: tengen.match.v1.ControlService.ForgetPlayer:input_type -> tengen.match.v1.ForgetPlayerRequest
-	19, // 38: tengen.match.v1.ControlService.ForgetSpectator:input_type -> tengen.match.v1.ForgetSpectatorRequest
-	21, // 39: tengen.match.v1.ControlService.RenamePlayer:input_type -> tengen.match.v1.RenamePlayerRequest
-	23, // 40: tengen.match.v1.ControlService.SetVacation:input_type -> tengen.match.v1.SetVacationRequest
-	25, // 41: tengen.match.v1.ControlService.ExcludePlayer:input_type -> tengen.match.v1.ExcludePlayerRequest
-	27, // 42: tengen.match.v1.ControlService.EndMatch:input_type -> tengen.match.v1.EndMatchRequest
-	28, // 43: tengen.match.v1.ControlService.AnnulMatch:input_type -> tengen.match.v1.AnnulMatchRequest
-	29, // 44: tengen.match.v1.ControlService.GetMessage:input_type -> tengen.match.v1.GetMessageRequest
-	31, // 45: tengen.match.v1.ControlService.RemoveMessage:input_type -> tengen.match.v1.RemoveMessageRequest
-	33, // 46: tengen.match.v1.ControlService.Wake:input_type -> tengen.match.v1.WakeRequest
-	35, // 47: tengen.match.v1.ControlService.Pulse:input_type -> tengen.match.v1.PulseRequest
-	51, // 48: tengen.match.v1.ControlService.CreateMatch:output_type -> tengen.match.v1.MatchResponse
-	51, // 49: tengen.match.v1.ControlService.SeatPlayer:output_type -> tengen.match.v1.MatchResponse
-	51, // 50: tengen.match.v1.ControlService.SeatCpu:output_type -> tengen.match.v1.MatchResponse
-	51, // 51: tengen.match.v1.ControlService.CancelMatch:output_type -> tengen.match.v1.MatchResponse
-	7,  // 52: tengen.match.v1.ControlService.ListMatches:output_type -> tengen.match.v1.ListMatchesResponse
-	9,  // 53: tengen.match.v1.ControlService.BatchGetMatches:output_type -> tengen.match.v1.BatchGetMatchesResponse
-	51, // 54: tengen.match.v1.ControlService.FollowMatch:output_type -> tengen.match.v1.MatchResponse
-	12, // 55: tengen.match.v1.ControlService.FollowMatchAndChat:output_type -> tengen.match.v1.FollowMatchAndChatResponse
-	14, // 56: tengen.match.v1.ControlService.LeaseChanges:output_type -> tengen.match.v1.LeaseChangesResponse
-	16, // 57: tengen.match.v1.ControlService.AcknowledgeChange:output_type -> tengen.match.v1.AcknowledgeChangeResponse
-	18, // 58: tengen.match.v1.ControlService.ForgetPlayer:output_type -> tengen.match.v1.ForgetPlayerResponse
-	20, // 59: tengen.match.v1.ControlService.ForgetSpectator:output_type -> tengen.match.v1.ForgetSpectatorResponse
-	22, // 60: tengen.match.v1.ControlService.RenamePlayer:output_type -> tengen.match.v1.RenamePlayerResponse
-	24, // 61: tengen.match.v1.ControlService.SetVacation:output_type -> tengen.match.v1.SetVacationResponse
-	26, // 62: tengen.match.v1.ControlService.ExcludePlayer:output_type -> tengen.match.v1.ExcludePlayerResponse
-	51, // 63: tengen.match.v1.ControlService.EndMatch:output_type -> tengen.match.v1.MatchResponse
-	51, // 64: tengen.match.v1.ControlService.AnnulMatch:output_type -> tengen.match.v1.MatchResponse
-	30, // 65: tengen.match.v1.ControlService.GetMessage:output_type -> tengen.match.v1.GetMessageResponse
-	32, // 66: tengen.match.v1.ControlService.RemoveMessage:output_type -> tengen.match.v1.RemoveMessageResponse
-	34, // 67: tengen.match.v1.ControlService.Wake:output_type -> tengen.match.v1.WakeResponse
-	36, // 68: tengen.match.v1.ControlService.Pulse:output_type -> tengen.match.v1.PulseResponse
-	48, // [48:69] is the sub-list for method output_type
-	27, // [27:48] is the sub-list for method input_type
+	10, // 33: tengen.match.v1.ControlService.FollowMatchAndChat:input_type -> tengen.match.v1.FollowMatchAndChatRequest
+	12, // 34: tengen.match.v1.ControlService.LeaseChanges:input_type -> tengen.match.v1.LeaseChangesRequest
+	14, // 35: tengen.match.v1.ControlService.AcknowledgeChange:input_type -> tengen.match.v1.AcknowledgeChangeRequest
+	16, // 36: tengen.match.v1.ControlService.ForgetPlayer:input_type -> tengen.match.v1.ForgetPlayerRequest
+	18, // 37: tengen.match.v1.ControlService.ForgetSpectator:input_type -> tengen.match.v1.ForgetSpectatorRequest
+	20, // 38: tengen.match.v1.ControlService.RenamePlayer:input_type -> tengen.match.v1.RenamePlayerRequest
+	22, // 39: tengen.match.v1.ControlService.SetVacation:input_type -> tengen.match.v1.SetVacationRequest
+	24, // 40: tengen.match.v1.ControlService.ExcludePlayer:input_type -> tengen.match.v1.ExcludePlayerRequest
+	26, // 41: tengen.match.v1.ControlService.EndMatch:input_type -> tengen.match.v1.EndMatchRequest
+	27, // 42: tengen.match.v1.ControlService.AnnulMatch:input_type -> tengen.match.v1.AnnulMatchRequest
+	28, // 43: tengen.match.v1.ControlService.GetMessage:input_type -> tengen.match.v1.GetMessageRequest
+	30, // 44: tengen.match.v1.ControlService.RemoveMessage:input_type -> tengen.match.v1.RemoveMessageRequest
+	32, // 45: tengen.match.v1.ControlService.Wake:input_type -> tengen.match.v1.WakeRequest
+	34, // 46: tengen.match.v1.ControlService.Pulse:input_type -> tengen.match.v1.PulseRequest
+	50, // 47: tengen.match.v1.ControlService.CreateMatch:output_type -> tengen.match.v1.MatchResponse
+	50, // 48: tengen.match.v1.ControlService.SeatPlayer:output_type -> tengen.match.v1.MatchResponse
+	50, // 49: tengen.match.v1.ControlService.SeatCpu:output_type -> tengen.match.v1.MatchResponse
+	50, // 50: tengen.match.v1.ControlService.CancelMatch:output_type -> tengen.match.v1.MatchResponse
+	7,  // 51: tengen.match.v1.ControlService.ListMatches:output_type -> tengen.match.v1.ListMatchesResponse
+	9,  // 52: tengen.match.v1.ControlService.BatchGetMatches:output_type -> tengen.match.v1.BatchGetMatchesResponse
+	11, // 53: tengen.match.v1.ControlService.FollowMatchAndChat:output_type -> tengen.match.v1.FollowMatchAndChatResponse
+	13, // 54: tengen.match.v1.ControlService.LeaseChanges:output_type -> tengen.match.v1.LeaseChangesResponse
+	15, // 55: tengen.match.v1.ControlService.AcknowledgeChange:output_type -> tengen.match.v1.AcknowledgeChangeResponse
+	17, // 56: tengen.match.v1.ControlService.ForgetPlayer:output_type -> tengen.match.v1.ForgetPlayerResponse
+	19, // 57: tengen.match.v1.ControlService.ForgetSpectator:output_type -> tengen.match.v1.ForgetSpectatorResponse
+	21, // 58: tengen.match.v1.ControlService.RenamePlayer:output_type -> tengen.match.v1.RenamePlayerResponse
+	23, // 59: tengen.match.v1.ControlService.SetVacation:output_type -> tengen.match.v1.SetVacationResponse
+	25, // 60: tengen.match.v1.ControlService.ExcludePlayer:output_type -> tengen.match.v1.ExcludePlayerResponse
+	50, // 61: tengen.match.v1.ControlService.EndMatch:output_type -> tengen.match.v1.MatchResponse
+	50, // 62: tengen.match.v1.ControlService.AnnulMatch:output_type -> tengen.match.v1.MatchResponse
+	29, // 63: tengen.match.v1.ControlService.GetMessage:output_type -> tengen.match.v1.GetMessageResponse
+	31, // 64: tengen.match.v1.ControlService.RemoveMessage:output_type -> tengen.match.v1.RemoveMessageResponse
+	33, // 65: tengen.match.v1.ControlService.Wake:output_type -> tengen.match.v1.WakeResponse
+	35, // 66: tengen.match.v1.ControlService.Pulse:output_type -> tengen.match.v1.PulseResponse
+	47, // [47:67] is the sub-list for method output_type
+	27, // [27:47] is the sub-list for method input_type
 	27, // [27:27] is the sub-list for extension type_name
 	27, // [27:27] is the sub-list for extension extendee
 	0,  // [0:27] is the sub-list for field type_name
@@ -2490,7 +2427,7 @@ func file_tengen_match_v1_control_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_match_v1_control_service_proto_rawDesc), len(file_tengen_match_v1_control_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   37,
+			NumMessages:   36,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

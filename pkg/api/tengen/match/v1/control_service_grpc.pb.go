@@ -25,7 +25,6 @@ const (
 	ControlService_CancelMatch_FullMethodName        = "/tengen.match.v1.ControlService/CancelMatch"
 	ControlService_ListMatches_FullMethodName        = "/tengen.match.v1.ControlService/ListMatches"
 	ControlService_BatchGetMatches_FullMethodName    = "/tengen.match.v1.ControlService/BatchGetMatches"
-	ControlService_FollowMatch_FullMethodName        = "/tengen.match.v1.ControlService/FollowMatch"
 	ControlService_FollowMatchAndChat_FullMethodName = "/tengen.match.v1.ControlService/FollowMatchAndChat"
 	ControlService_LeaseChanges_FullMethodName       = "/tengen.match.v1.ControlService/LeaseChanges"
 	ControlService_AcknowledgeChange_FullMethodName  = "/tengen.match.v1.ControlService/AcknowledgeChange"
@@ -66,10 +65,9 @@ type ControlServiceClient interface {
 	// Reads several matches as one account may see them. Those that do not exist,
 	// or that it may not see, are left out.
 	BatchGetMatches(ctx context.Context, in *BatchGetMatchesRequest, opts ...grpc.CallOption) (*BatchGetMatchesResponse, error)
-	// Sends the match as an account sees it, now and after each public change,
-	// until it has finished. Quick changes may be merged. It is not presence.
-	FollowMatch(ctx context.Context, in *FollowMatchRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[MatchResponse], error)
-	// Like `FollowMatch`, and also gives the players' chat.
+	// Sends the match as an account sees it, now and after each public change, with
+	// the players' new chat, until it has finished. Quick changes may be merged.
+	// It does not count the player as present.
 	FollowMatchAndChat(ctx context.Context, in *FollowMatchAndChatRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[FollowMatchAndChatResponse], error)
 	// For the lobby alone: a match that another caller leases is kept from it.
 	// Leases the matches that have opened, started, finished or been annulled since
@@ -177,28 +175,9 @@ func (c *controlServiceClient) BatchGetMatches(ctx context.Context, in *BatchGet
 	return out, nil
 }
 
-func (c *controlServiceClient) FollowMatch(ctx context.Context, in *FollowMatchRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[MatchResponse], error) {
-	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
-	stream, err := c.cc.NewStream(ctx, &ControlService_ServiceDesc.Streams[0], ControlService_FollowMatch_FullMethodName, cOpts...)
-	if err != nil {
-		return nil, err
-	}
-	x := &grpc.GenericClientStream[FollowMatchRequest, MatchResponse]{ClientStream: stream}
-	if err := x.ClientStream.SendMsg(in); err != nil {
-		return nil, err
-	}
-	if err := x.ClientStream.CloseSend(); err != nil {
-		return nil, err
-	}
-	return x, nil
-}
-
-// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
-type ControlService_FollowMatchClient = grpc.ServerStreamingClient[MatchResponse]
-
 func (c *controlServiceClient) FollowMatchAndChat(ctx context.Context, in *FollowMatchAndChatRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[FollowMatchAndChatResponse], error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
-	stream, err := c.cc.NewStream(ctx, &ControlService_ServiceDesc.Streams[1], ControlService_FollowMatchAndChat_FullMethodName, cOpts...)
+	stream, err := c.cc.NewStream(ctx, &ControlService_ServiceDesc.Streams[0], ControlService_FollowMatchAndChat_FullMethodName, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -369,10 +348,9 @@ type ControlServiceServer interface {
 	// Reads several matches as one account may see them. Those that do not exist,
 	// or that it may not see, are left out.
 	BatchGetMatches(context.Context, *BatchGetMatchesRequest) (*BatchGetMatchesResponse, error)
-	// Sends the match as an account sees it, now and after each public change,
-	// until it has finished. Quick changes may be merged. It is not presence.
-	FollowMatch(*FollowMatchRequest, grpc.ServerStreamingServer[MatchResponse]) error
-	// Like `FollowMatch`, and also gives the players' chat.
+	// Sends the match as an account sees it, now and after each public change, with
+	// the players' new chat, until it has finished. Quick changes may be merged.
+	// It does not count the player as present.
 	FollowMatchAndChat(*FollowMatchAndChatRequest, grpc.ServerStreamingServer[FollowMatchAndChatResponse]) error
 	// For the lobby alone: a match that another caller leases is kept from it.
 	// Leases the matches that have opened, started, finished or been annulled since
@@ -437,9 +415,6 @@ func (UnimplementedControlServiceServer) ListMatches(context.Context, *ListMatch
 }
 func (UnimplementedControlServiceServer) BatchGetMatches(context.Context, *BatchGetMatchesRequest) (*BatchGetMatchesResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method BatchGetMatches not implemented")
-}
-func (UnimplementedControlServiceServer) FollowMatch(*FollowMatchRequest, grpc.ServerStreamingServer[MatchResponse]) error {
-	return status.Error(codes.Unimplemented, "method FollowMatch not implemented")
 }
 func (UnimplementedControlServiceServer) FollowMatchAndChat(*FollowMatchAndChatRequest, grpc.ServerStreamingServer[FollowMatchAndChatResponse]) error {
 	return status.Error(codes.Unimplemented, "method FollowMatchAndChat not implemented")
@@ -611,17 +586,6 @@ func _ControlService_BatchGetMatches_Handler(srv interface{}, ctx context.Contex
 	}
 	return interceptor(ctx, in, info, handler)
 }
-
-func _ControlService_FollowMatch_Handler(srv interface{}, stream grpc.ServerStream) error {
-	m := new(FollowMatchRequest)
-	if err := stream.RecvMsg(m); err != nil {
-		return err
-	}
-	return srv.(ControlServiceServer).FollowMatch(m, &grpc.GenericServerStream[FollowMatchRequest, MatchResponse]{ServerStream: stream})
-}
-
-// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
-type ControlService_FollowMatchServer = grpc.ServerStreamingServer[MatchResponse]
 
 func _ControlService_FollowMatchAndChat_Handler(srv interface{}, stream grpc.ServerStream) error {
 	m := new(FollowMatchAndChatRequest)
@@ -953,11 +917,6 @@ var ControlService_ServiceDesc = grpc.ServiceDesc{
 		},
 	},
 	Streams: []grpc.StreamDesc{
-		{
-			StreamName:    "FollowMatch",
-			Handler:       _ControlService_FollowMatch_Handler,
-			ServerStreams: true,
-		},
 		{
 			StreamName:    "FollowMatchAndChat",
 			Handler:       _ControlService_FollowMatchAndChat_Handler,
