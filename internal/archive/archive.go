@@ -11,7 +11,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"sync"
 	"time"
 
@@ -20,16 +19,14 @@ import (
 
 // Policy says what is archived.
 type Policy struct {
-	// Kind is that of the records that move. Records of the Companions' kinds move
-	// with the one that has their ID.
-	Kind       string
-	Companions []string
+	// Kind is that of the records that move.
+	Kind string
 	// Queue is the shared index that lists the first tier's finished records, by the
 	// Unix millisecond at which they finished. A move takes a record out of it.
 	Queue string
 	// Describe returns nil for a record that must not move yet.
 	Describe func(store.Record) (*Description, error)
-	// Delete deletes a record that has outlived its retention, and its companions.
+	// Delete deletes a record that has outlived its retention.
 	Delete func(ctx context.Context, s store.Store, id string) error
 }
 
@@ -90,9 +87,7 @@ func (s *Store) Close() error {
 	return s.FirstTier.Close()
 }
 
-func (s *Store) covers(key store.Key) bool {
-	return key.Kind == s.policy.Kind || slices.Contains(s.policy.Companions, key.Kind)
-}
+func (s *Store) covers(key store.Key) bool { return key.Kind == s.policy.Kind }
 
 // movedVersion is set in the version of a record once it has been archived. So a
 // commit that rests on reads from before a move is a conflict, and a record without

@@ -34,6 +34,7 @@ func TestArchive(t *testing.T) {
 	t.Run("AGameOutstaysAFailoverToAReplicaThatLags", func(t *testing.T) { aGameOutstaysAFailoverToAReplicaThatLags(t, postgres) })
 	t.Run("AnEarlierCopyOfTheDatabaseIsNoticed", func(t *testing.T) { anEarlierCopyOfTheDatabaseIsNoticed(t, postgres) })
 	t.Run("AUserWithNoRightsIsRefusedAtTheStart", func(t *testing.T) { aUserWithNoRightsIsRefusedAtTheStart(t, postgres) })
+	t.Run("RowsOfEarlierFormatsAreMigrated", func(t *testing.T) { rowsOfEarlierFormatsAreMigrated(t, postgres.NewDatabase(t)) })
 	t.Run("AStoreKnowsItsArchive", func(t *testing.T) { aStoreKnowsItsArchive(t, postgres) })
 	t.Run("OnlyOldGamesNeedPostgreSQL", func(t *testing.T) { onlyOldGamesNeedPostgreSQL(t, postgres) })
 }
@@ -47,9 +48,7 @@ func nobodyCanTellWhereARecordIs(t *testing.T, url string) {
 	plain, s := newFirstTier(t), open(t, newFirstTier(t), url)
 	for _, c := range []store.Commit{
 		finished("a"),
-		{Key: reviewKey("a"), Value: []byte("made late")},
 		{Key: gameKey("a"), Value: []byte("chatted"), Appends: finished("a").Appends[:1], Own: []store.IndexChange{{Index: "requests", Member: "c"}, {Index: "requests", Member: "a", Remove: true}}},
-		{Key: reviewKey("a"), Value: []byte("made again")},
 		{Key: gameKey("a"), Value: []byte("annulled"), DropLogs: []string{"chat"}, DropIndexes: []string{"requests"}, Appends: finished("a").Appends[:1]},
 	} {
 		change(t, plain, c)
@@ -122,7 +121,6 @@ func aCrashInAMoveLosesNothing(t *testing.T, url string) {
 	for step, crashed := 0, true; crashed; step++ {
 		id := strconv.Itoa(step)
 		change(t, s, finished(id))
-		change(t, s, store.Commit{Key: reviewKey(id), Value: []byte("review")})
 		before, left := reads(t, s, id), step/2
 		first.hook.Store(new(func(_ store.Commit, commit func() error) error {
 			if left--; left >= 0 {
@@ -137,7 +135,7 @@ func aCrashInAMoveLosesNothing(t *testing.T, url string) {
 		wantSame(t, reads(t, s, id), before)
 		wantMoved(t, s)
 		wantSame(t, reads(t, s, id), before)
-		if !crashed && step < 6 {
+		if !crashed && step < 4 {
 			t.Fatalf("a move has only %d commits", step/2)
 		}
 	}
@@ -182,7 +180,6 @@ func retentionCoversBothTiers(t *testing.T, url string) {
 	s := open(t, newFirstTier(t), url)
 	for _, id := range []string{"away", "back"} {
 		change(t, s, finished(id))
-		change(t, s, store.Commit{Key: reviewKey(id), Value: []byte("review")})
 	}
 	wantMoved(t, s)
 	change(t, s, store.Commit{Key: gameKey("back"), Value: []byte("chatted")})

@@ -50,24 +50,7 @@ func (s *Store) create(ctx context.Context, c store.Commit) error {
 	if !errors.Is(err, store.ErrNotFound) {
 		return cmp.Or(err, store.ErrConflict)
 	}
-	if c.Key.Kind != s.policy.Kind && !c.Delete {
-		if c.Shared, err = s.requeue(ctx, row{Commit: c}, c.Shared); err != nil {
-			return err
-		}
-	}
 	return s.FirstTier.Commit(ctx, c)
-}
-
-// requeue adds to a commit's shared changes the one by which an archived record,
-// or a companion of one, is moved again.
-func (s *Store) requeue(ctx context.Context, r row, changes []store.IndexChange) (_ []store.IndexChange, err error) {
-	if r.finishTime == nil {
-		if r, err = s.load(ctx, store.Key{Kind: s.policy.Kind, ID: r.Key.ID}); err != nil {
-			_, err = found(err)
-			return changes, err
-		}
-	}
-	return slices.Concat([]store.IndexChange{{Index: s.policy.Queue, Score: r.finishTime.UnixMilli()}}, changes), nil
 }
 
 // bringBack makes one commit of an archived record and a change to it.
@@ -83,9 +66,8 @@ func (s *Store) bringBack(ctx context.Context, c store.Commit) error {
 		Appends: append(slices.DeleteFunc(r.Appends, func(a store.Append) bool { return slices.Contains(c.DropLogs, a.Log) }), c.Appends...),
 		Own:     append(slices.DeleteFunc(r.Own, func(e store.IndexChange) bool { return slices.Contains(c.DropIndexes, e.Index) }), c.Own...),
 	}
-	if whole.Shared, err = s.requeue(ctx, r, c.Shared); err != nil {
-		return err
-	}
+	// It joins the queue, to be moved again.
+	whole.Shared = slices.Concat([]store.IndexChange{{Index: s.policy.Queue, Score: r.finishTime.UnixMilli()}}, c.Shared)
 	return s.FirstTier.Commit(ctx, whole)
 }
 

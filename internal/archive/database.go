@@ -13,6 +13,7 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/tengen-go/tengen/internal/store"
+	"github.com/tengen-go/tengen/internal/worker"
 )
 
 const (
@@ -39,7 +40,7 @@ type database struct {
 	address string
 	// prepared is set once the schema is current, and is this store's.
 	prepared  atomic.Bool
-	preparing chan struct{}
+	preparing worker.Shared
 }
 
 func openDatabase(ctx context.Context, url string, first store.Store) (*database, error) {
@@ -55,7 +56,7 @@ func openDatabase(ctx context.Context, url string, first store.Store) (*database
 	if c.DefaultQueryExecMode == pgx.QueryExecModeCacheStatement {
 		c.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
 	}
-	d := &database{first: first, address: fmt.Sprintf("%s:%d", c.Host, c.Port), preparing: make(chan struct{}, 1)}
+	d := &database{first: first, address: fmt.Sprintf("%s:%d", c.Host, c.Port)}
 	d.pool, err = pgxpool.NewWithConfig(context.WithoutCancel(ctx), config)
 	return d, err
 }

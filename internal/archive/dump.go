@@ -32,8 +32,7 @@ func (s *Store) dump(ctx context.Context, first func(context.Context, func(store
 	if err != nil {
 		return err
 	}
-	// Companions come first, so that a restore has them when it moves their record.
-	rows, _ := second.Query(ctx, "SELECT "+rowColumns+" FROM records ORDER BY id, finish_time IS NOT NULL, kind")
+	rows, _ := second.Query(ctx, "SELECT "+rowColumns+" FROM records ORDER BY id")
 	defer rows.Close()
 	for err == nil && rows.Next() {
 		var r row
@@ -41,7 +40,7 @@ func (s *Store) dump(ctx context.Context, first func(context.Context, func(store
 			continue
 		}
 		r.Version = 0
-		if err = yield(r.Commit); err == nil && r.finishTime != nil && !queued[r.Key.ID] {
+		if err = yield(r.Commit); err == nil && !queued[r.Key.ID] {
 			err = yield(store.SharedEntry(s.policy.Queue, store.Entry{Member: r.Key.ID, Score: r.finishTime.UnixMilli()}))
 		}
 	}
@@ -113,4 +112,12 @@ func (n *snapshot) Close() error {
 	ctx, cancel := context.WithTimeout(context.Background(), readTimeout)
 	defer cancel()
 	return n.store.db.failure(n.conn.Close(ctx))
+}
+
+// FirstTierOf returns a store without its archive, if it has one.
+func FirstTierOf(s store.Store) store.Store {
+	if tiers, ok := s.(*Store); ok {
+		return tiers.FirstTier
+	}
+	return s
 }

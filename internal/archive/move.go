@@ -91,38 +91,29 @@ func (s *Store) due(ctx context.Context, after *store.Entry) (due []store.Entry,
 	}), next, err
 }
 
-// move is what the first tier has under one ID.
+// move is a record on its way to the archive.
 type move struct {
-	// main has version 0 if it is in the archive already.
-	main        store.Commit
+	// Commit has version 0 if the record is in the archive already.
+	store.Commit
 	description *Description
-	companions  []store.Commit
-	// stay is how much longer any of them must stay, and number that of their latest copy.
+	// stay is how much longer it must stay, and number that of its latest copy.
 	stay   time.Duration
 	number int64
 }
 
 // plan returns nil for a record that must not move yet.
 func (s *Store) plan(ctx context.Context, id string) (*move, error) {
-	m := &move{main: store.Commit{Key: store.Key{Kind: s.policy.Kind, ID: id}}}
+	m := &move{Commit: store.Commit{Key: store.Key{Kind: s.policy.Kind, ID: id}}}
 	// Until the stay is known, this lapses at once. A commit from now on takes it away.
 	s.staying.Store(id, time.Time{})
-	main, err := s.Export(ctx, m.main.Key)
+	whole, err := s.Export(ctx, m.Key)
 	there, err := found(err)
 	if there {
-		m.main = main
-		m.description, err = s.policy.Describe(store.Record{Version: main.Version, Value: main.Value})
+		m.Commit = whole
+		m.description, err = s.policy.Describe(store.Record{Version: m.Version, Value: m.Value})
 	}
 	if err != nil || there && m.description == nil {
 		return nil, err
-	}
-	for _, kind := range s.policy.Companions {
-		c, err := s.Export(ctx, store.Key{Kind: kind, ID: id})
-		if there, err := found(err); err != nil {
-			return nil, err
-		} else if there {
-			m.companions = append(m.companions, c)
-		}
 	}
 	return m, s.ids.add(ctx, id)
 }
@@ -141,22 +132,14 @@ const stayLeft = `
 func (s *Store) copy(ctx context.Context, tx pgx.Tx, moves []*move, number int64, firstStay time.Duration) error {
 	batch := &pgx.Batch{}
 	for _, m := range moves {
-		for _, c := range append([]store.Commit{m.main}, m.companions...) {
-			if c.Version == 0 {
-				continue
-			}
-			data, err := encode(c)
+		if m.Version != 0 {
+			data, err := encode(m.Commit)
 			if err != nil {
 				return err
 			}
-			var finishTime *time.Time
-			var result map[string]any
-			if c.Key == m.main.Key {
-				finishTime, result = &m.description.FinishTime, m.description.Result
-			}
-			batch.Queue(upsert, c.Key.Kind, c.Key.ID, c.Version|movedVersion, data, finishTime, result, number, firstStay, s.stay)
+			batch.Queue(upsert, m.Key.Kind, m.Key.ID, m.Version|movedVersion, data, m.description.FinishTime, m.description.Result, number, firstStay, s.stay)
 		}
-		batch.Queue(stayLeft, m.main.Key.ID).QueryRow(func(r pgx.Row) error { return r.Scan(&m.stay, &m.number) })
+		batch.Queue(stayLeft, m.Key.ID).QueryRow(func(r pgx.Row) error { return r.Scan(&m.stay, &m.number) })
 	}
 	return s.db.failure(tx.SendBatch(ctx, batch).Close())
 }
@@ -167,7 +150,7 @@ func (s *Store) evictAll(ctx context.Context, moves []*move) error {
 	var number int64
 	for _, m := range moves {
 		if m.stay > 0 {
-			s.staying.CompareAndSwap(m.main.Key.ID, time.Time{}, time.Now().Add(m.stay))
+			s.staying.CompareAndSwap(m.Key.ID, time.Time{}, time.Now().Add(m.stay))
 		} else {
 			leaving, number = append(leaving, m), max(number, m.number)
 		}
@@ -178,19 +161,13 @@ func (s *Store) evictAll(ctx context.Context, moves []*move) error {
 	return worker.Each(leaving, movesAtOnce, func(m *move) error { return s.evict(ctx, m) })
 }
 
-// evict deletes from the first tier what has been copied, unless it has changed. The
-// entry in the queue goes last, so whatever is left is moved another time.
+// evict deletes a record that has been copied from the first tier, unless it has changed.
 func (s *Store) evict(ctx context.Context, m *move) error {
-	for _, c := range append(m.companions, m.main) {
-		deletion := store.Commit{Key: c.Key, Version: c.Version, ExpectedValue: c.Value, Delete: true}
-		if c.Key == m.main.Key {
-			deletion.Shared = []store.IndexChange{{Index: s.policy.Queue, Remove: true}}
-		}
-		if err := s.FirstTier.Commit(ctx, deletion); errors.Is(err, store.ErrConflict) {
-			break
-		} else if err != nil {
-			return err
-		}
+	err := s.FirstTier.Commit(ctx, store.Commit{
+		Key: m.Key, Version: m.Version, ExpectedValue: m.Value, Delete: true, Shared: []store.IndexChange{{Index: s.policy.Queue, Remove: true}},
+	})
+	if errors.Is(err, store.ErrConflict) {
+		return nil
 	}
-	return nil
+	return err
 }

@@ -24,24 +24,21 @@ func (d *database) prepare(ctx context.Context) error {
 	if d.prepared.Load() {
 		return nil
 	}
-	select {
-	case d.preparing <- struct{}{}:
-		defer func() { <-d.preparing }()
-	case <-ctx.Done():
+	err := d.preparing.Do(ctx, migrationTimeout, func(ctx context.Context) error {
+		if err := d.migrate(ctx); err != nil {
+			return d.failure(err)
+		}
+		_, _, err := d.identity(ctx, d.pool)
+		// The games that it still has can be read.
+		if errors.Is(err, store.ErrLost) {
+			err = nil
+		}
+		d.prepared.Store(err == nil)
+		return err
+	})
+	if err != nil && ctx.Err() != nil {
 		return d.failure(ctx.Err())
 	}
-	if d.prepared.Load() {
-		return nil
-	}
-	if err := d.migrate(ctx); err != nil {
-		return d.failure(err)
-	}
-	_, _, err := d.identity(ctx, d.pool)
-	// The games that it still has can be read.
-	if errors.Is(err, store.ErrLost) {
-		err = nil
-	}
-	d.prepared.Store(err == nil)
 	return err
 }
 
@@ -58,7 +55,8 @@ func (d *database) migrate(ctx context.Context) error {
 	}
 	db := stdlib.OpenDB(*d.pool.Config().ConnConfig)
 	defer db.Close()
-	provider, err := goose.NewProvider(goose.DialectPostgres, db, files, goose.WithLocker(locker), goose.WithDisableGlobalRegistry(true))
+	provider, err := goose.NewProvider(goose.DialectPostgres, db, files, goose.WithLocker(locker), goose.WithDisableGlobalRegistry(true),
+		goose.WithGoMigrations(goose.NewGoMigration(3, &goose.GoFunc{RunDB: upgradeRows}, nil)))
 	if err != nil {
 		return err
 	}

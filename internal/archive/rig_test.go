@@ -25,27 +25,22 @@ func want(t *testing.T, got, wanted error) {
 	}
 }
 
-func gameKey(id string) store.Key   { return store.Key{Kind: "game", ID: id} }
-func reviewKey(id string) store.Key { return store.Key{Kind: "review", ID: id} }
+func gameKey(id string) store.Key { return store.Key{Kind: "game", ID: id} }
 
 // policy moves any game whose value does not begin with "busy".
 func policy() Policy {
 	return Policy{
-		Kind: "game", Companions: []string{"review"}, Queue: queue,
+		Kind: "game", Queue: queue,
 		Describe: func(r store.Record) (d *Description, _ error) {
 			if !strings.HasPrefix(string(r.Value), "busy") {
 				d = &Description{FinishTime: time.UnixMilli(7), Result: map[string]any{"result": string(r.Value)}}
 			}
 			return d, nil
 		},
-		Delete: func(ctx context.Context, s store.Store, id string) (err error) {
-			for _, key := range []store.Key{reviewKey(id), gameKey(id)} {
-				if err == nil {
-					_, err = store.Update(ctx, s, key, func(store.Record) (*store.Commit, bool, error) {
-						return &store.Commit{Delete: true, Shared: []store.IndexChange{{Index: queue, Remove: true}}}, true, nil
-					})
-				}
-			}
+		Delete: func(ctx context.Context, s store.Store, id string) error {
+			_, err := store.Update(ctx, s, gameKey(id), func(store.Record) (*store.Commit, bool, error) {
+				return &store.Commit{Delete: true, Shared: []store.IndexChange{{Index: queue, Remove: true}}}, true, nil
+			})
 			return err
 		},
 	}
@@ -96,11 +91,9 @@ func reads(t *testing.T, s store.Store, id string) (all []any) {
 		}
 		all = append(all, "then")
 	}
-	for _, key := range []store.Key{gameKey(id), reviewKey(id)} {
-		record, err := s.Get(t.Context(), key)
-		_, err = found(err)
-		add(record.Value, err)
-	}
+	record, err := s.Get(t.Context(), gameKey(id))
+	_, err = found(err)
+	add(record.Value, err)
 	for _, log := range []string{"chat", "moves\xff", "none"} {
 		for _, span := range [][2]int{{0, 9}, {1, 1}, {3, 9}, {9, 9}} {
 			add(s.ReadLog(t.Context(), gameKey(id), log, span[0], span[1]))

@@ -14,8 +14,7 @@ import (
 // row is an archived record, in the form that [store.Exporter] gives.
 type row struct {
 	store.Commit
-	// finishTime is nil in a companion.
-	finishTime *time.Time
+	finishTime time.Time
 }
 
 func encode(c store.Commit) ([]byte, error) {

@@ -26,6 +26,8 @@ type Upkeep struct {
 	// Retention is how long a finished record is kept. Zero keeps it for ever.
 	Retention time.Duration
 	Logger    *slog.Logger
+	// Ready fails until the first tier has the current format. Nothing moves before.
+	Ready func(context.Context) error
 }
 
 // Run works until ctx ends. On a store that lacks its archive it gives [ErrMissing].
@@ -41,6 +43,9 @@ func (u Upkeep) Run(ctx context.Context) error {
 	worker.Run(ctx, u.Logger,
 		u.checking(s, stop),
 		worker.Job{Name: "archive games", Every: upkeepEvery, Step: func(ctx context.Context) (_ bool, err error) {
+			if err := u.Ready(ctx); err != nil {
+				return false, err
+			}
 			after, err = s.moveSome(ctx, after, s.stay)
 			return after != nil, err
 		}},

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/tengen-go/tengen/internal/archive"
+	"github.com/tengen-go/tengen/internal/migrate"
 	"github.com/tengen-go/tengen/internal/store"
 )
 
@@ -89,6 +90,10 @@ func (f *File) load(ctx context.Context, s store.Store, progress Progress) error
 				return err
 			}
 		}
+		c, err := migrate.Restoring(c)
+		if err != nil {
+			return err
+		}
 		commits.Go(func() error {
 			// A conflict is a piece that an earlier attempt stored.
 			if err := s.Commit(ctx, c); !errors.Is(err, store.ErrConflict) {
@@ -102,6 +107,9 @@ func (f *File) load(ctx context.Context, s store.Store, progress Progress) error
 	})
 	if failed := commits.Wait(); err == nil {
 		err = failed
+	}
+	if err == nil {
+		err = migrate.Store(ctx, s, archive.FirstTierOf(s).Dump, func(int) {})
 	}
 	if err == nil {
 		err = moveDue(ctx, s)

@@ -4,15 +4,12 @@ import (
 	"context"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/account/stored"
 	"github.com/tengen-go/tengen/internal/auth"
-	"github.com/tengen-go/tengen/internal/store"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 )
-
-// Forever is the end of a suspension or a silence that has none.
-const Forever = store.MaxScore
 
 // ErrEnded refuses a login that has ended.
 var ErrEnded = fault.New(apiv1.Reason_UNAUTHENTICATED, "This login has ended; log in again.")
@@ -21,7 +18,7 @@ var ErrEnded = fault.New(apiv1.Reason_UNAUTHENTICATED, "This login has ended; lo
 // Unix milliseconds. The reason may be empty.
 func Suspended(untilMs int64, reason string) error {
 	text := "This account is suspended."
-	if untilMs != Forever {
+	if untilMs != stored.Forever {
 		text = "This account is suspended until " + time.UnixMilli(untilMs).UTC().Format("2 January 2006, 15:04") + " UTC."
 	}
 	if reason != "" {

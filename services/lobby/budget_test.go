@@ -10,12 +10,12 @@ import (
 	"google.golang.org/grpc"
 
 	"github.com/tengen-go/tengen/cmd/tengen/servertest"
+	"github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/services/lobby"
-	"github.com/tengen-go/tengen/services/lobby/internal/roster"
 )
 
 // countingControl counts the calls that cost the match service most.
@@ -108,7 +108,7 @@ func TestAGameThatLeftTheIndexIsStillFound(t *testing.T) {
 			bo.resign(ann.start(bo, &lobbyv1.CreateMatchRequest{BoardSize: 5}))
 		}
 		settle()
-		equal(w, "whether it is indexed", len(must.Answer(w.store.Scores(w.Context(), roster.Key(ann.id), "finished", first))(w)), 0)
+		equal(w, "whether it is indexed", len(must.Answer(w.store.Scores(w.Context(), account.Key(ann.id), "finished", first))(w)), 0)
 		equal(w, "a late retry", ann.open(request), first)
 		equal(w, "her wins and games", []int{int(ann.profile().GetWins()), len(bo.history(ann))}, []int{1, 126})
 		must.Answer(l.operator().moderation.AnnulMatch(w.Context(), &lobbyv1.AnnulMatchRequest{Id: first}))(w)
@@ -148,7 +148,7 @@ func TestARequestIDIsNewOnceItsMatchIsNoLongerKept(t *testing.T) {
 // unindex takes a game out of one player's index, as a hundred more games of theirs would.
 func (w *world) unindex(p *player, matchID string) {
 	w.Helper()
-	must.Answer(store.Update(w.Context(), w.store, roster.Key(p.id), func(r store.Record) (*store.Commit, bool, error) {
+	must.Answer(store.Update(w.Context(), w.store, account.Key(p.id), func(r store.Record) (*store.Commit, bool, error) {
 		return &store.Commit{Value: r.Value, Own: []store.IndexChange{{Index: "finished", Member: matchID, Remove: true}}}, true, nil
 	}))(w)
 }

@@ -5,13 +5,13 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/account"
+	"github.com/tengen-go/tengen/internal/account/stored"
 	"github.com/tengen-go/tengen/internal/cpurank"
 	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
-	"github.com/tengen-go/tengen/services/lobby/internal/roster"
-	"github.com/tengen-go/tengen/services/lobby/internal/stored"
 )
 
 // following asks for a game in which the CPU follows the player, who has Black.
@@ -120,7 +120,7 @@ func TestTheFollowedRankIsPrivateExportedAndDeleted(t *testing.T) {
 		heal()
 		equal(w, "her game is kept", w.holds("match", id), false)
 		var kept stored.Account
-		must.Answer(0, store.Unmarshal(must.Answer(w.store.Get(w.Context(), roster.Key(ann.id)))(w).Value, &kept))(w)
+		must.Answer(0, store.Unmarshal(must.Answer(w.store.Get(w.Context(), account.Key(ann.id)))(w).Value, &kept))(w)
 		equal(w, "what is kept", kept.GetCpuRank(), "")
 	})
 }

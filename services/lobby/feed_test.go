@@ -10,13 +10,13 @@ import (
 
 	"google.golang.org/grpc"
 
+	"github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/internal/rpc"
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/lobby"
-	"github.com/tengen-go/tengen/services/lobby/internal/roster"
 )
 
 // flakyFeed is the feed service, unless it is down.
@@ -116,6 +116,6 @@ func TestNothingPilesUpWithoutAFeed(t *testing.T) {
 		bo.resign(id)
 		challenge := ann.challenge(bo)
 		settle()
-		equal(w, "what is kept", []any{w.holds("outbox", id), w.holds("outbox", challenge), must.Answer(w.store.Count(w.Context(), roster.DueEvents))(w)}, []any{false, false, 0})
+		equal(w, "what is kept", []any{w.holds("outbox", id), w.holds("outbox", challenge), must.Answer(w.store.Count(w.Context(), account.DueEvents))(w)}, []any{false, false, 0})
 	})
 }

@@ -6,16 +6,10 @@ import (
 	"testing/synctest"
 	"time"
 
-	"google.golang.org/protobuf/proto"
-
-	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
-	"github.com/tengen-go/tengen/pkg/timecontrol"
 	"github.com/tengen-go/tengen/services/lobby"
-	"github.com/tengen-go/tengen/services/lobby/internal/roster"
-	"github.com/tengen-go/tengen/services/lobby/internal/stored"
 )
 
 // user logs a site's own user in, which costs no hashing of a password.
@@ -165,39 +159,5 @@ func TestAGuestWhoRegistersHasTheNewNameEverywhere(t *testing.T) {
 		ann.logOut()
 		refused(guest.GetOwnAccount(w.Context(), &lobbyv1.GetOwnAccountRequest{}))(w, apiv1.Reason_UNAUTHENTICATED)
 		equal(w, "what she opened as a guest, after her logout", bo.listed(&lobbyv1.ListMatchesRequest{}), nil)
-	})
-}
-
-func TestAccountsOfFormatOneAreUpgraded(t *testing.T) {
-	inBubble(t, func(w *world) {
-		now := time.Now().UnixMilli()
-		ticket := &stored.Ticket{
-			Id: "t", State: stored.Ticket_STATE_WAITING, Pool: "pool 19 1 false 1 300000 0 0 0 0 0", Rating: 1500, CreateMs: now, ExpireMs: now + 30_000,
-			Terms: &stored.Terms{
-				BoardSize: 19, Rules: 1, Komi: 7.5, KoRule: 1, OnTimeout: 1,
-				TimeControl: &stored.TimeControl{System: int32(timecontrol.PerTurn), MainMs: 300_000},
-			},
-		}
-		for _, old := range []*stored.Account{
-			{Id: "a", Name: "alice", Password: &stored.Password{}, Rating: &stored.Rating{Value: 1600, Deviation: 90, Volatility: 0.06}, Wins: 30},
-			{Id: "b", Name: "\u0430lice", Password: &stored.Password{}},
-			{Id: "g", Name: "Guest-000001", Tickets: []*stored.Ticket{ticket}},
-		} {
-			commit := store.Commit{Key: roster.Key(old.GetId()), Value: append([]byte{1}, must.Answer(proto.Marshal(old))(w)...)}
-			if old.GetId() == "g" {
-				commit.Shared = []store.IndexChange{{Index: ticket.GetPool(), Score: 1500}, {Index: roster.DueTickets, Score: now}}
-			}
-			must.Answer(0, w.store.Commit(w.Context(), commit))(w)
-		}
-		l := w.lobby()
-		bo := l.guest()
-		mine := bo.seek(&lobbyv1.CreateTicketRequest{TimeControl: perTurn(5 * time.Minute)})
-		settle()
-		equal(w, "a ticket like the old one", bo.ticket(mine).GetState(), matched)
-		equal(w, "the look-alikes that were there", append(bo.search("ali"), bo.search("\u0430li")...), []string{"alice", "\u0430lice"})
-		equal(w, "a new look-alike", l.user("a1ice").profile().GetName(), "a1ice 2")
-		settled := must.Answer(bo.ListLeaderboard(w.Context(), &lobbyv1.ListLeaderboardRequest{ExcludeProvisional: true}))(w)
-		equal(w, "the settled ratings", ids(settled.GetAccounts()), []string{"a"})
-		equal(w, "the guest", must.Answer(bo.GetAccount(w.Context(), &lobbyv1.GetAccountRequest{Id: "g"}))(w).GetAccount().GetGuest(), true)
 	})
 }

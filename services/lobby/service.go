@@ -13,29 +13,39 @@ import (
 
 	"google.golang.org/grpc"
 
+	"github.com/tengen-go/tengen/internal/account/stored"
 	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/credentials"
 	"github.com/tengen-go/tengen/internal/limit"
+	"github.com/tengen-go/tengen/internal/outbox"
 	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/worker"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
-	"github.com/tengen-go/tengen/services/lobby/internal/accounts"
-	"github.com/tengen-go/tengen/services/lobby/internal/arranged"
-	"github.com/tengen-go/tengen/services/lobby/internal/catalogue"
-	"github.com/tengen-go/tengen/services/lobby/internal/challenges"
-	"github.com/tengen-go/tengen/services/lobby/internal/export"
-	"github.com/tengen-go/tengen/services/lobby/internal/games"
-	"github.com/tengen-go/tengen/services/lobby/internal/inbox"
+	"github.com/tengen-go/tengen/services/lobby/internal/accountstore"
+	"github.com/tengen-go/tengen/services/lobby/internal/feedqueue"
+	"github.com/tengen-go/tengen/services/lobby/internal/identity"
+	"github.com/tengen-go/tengen/services/lobby/internal/identity/directory"
+	"github.com/tengen-go/tengen/services/lobby/internal/identity/keys"
+	"github.com/tengen-go/tengen/services/lobby/internal/identity/password"
+	"github.com/tengen-go/tengen/services/lobby/internal/identity/provider"
+	"github.com/tengen-go/tengen/services/lobby/internal/matchclient"
+	"github.com/tengen-go/tengen/services/lobby/internal/matchmaking"
+	"github.com/tengen-go/tengen/services/lobby/internal/matchmaking/arranged"
+	"github.com/tengen-go/tengen/services/lobby/internal/matchmaking/catalogue"
+	"github.com/tengen-go/tengen/services/lobby/internal/matchmaking/challenges"
+	"github.com/tengen-go/tengen/services/lobby/internal/matchmaking/newmatch"
+	"github.com/tengen-go/tengen/services/lobby/internal/matchmaking/openlist"
+	"github.com/tengen-go/tengen/services/lobby/internal/matchmaking/quickmatch"
 	"github.com/tengen-go/tengen/services/lobby/internal/moderation"
-	"github.com/tengen-go/tengen/services/lobby/internal/openlist"
-	"github.com/tengen-go/tengen/services/lobby/internal/outbox"
-	"github.com/tengen-go/tengen/services/lobby/internal/password"
-	"github.com/tengen-go/tengen/services/lobby/internal/playerstream"
-	"github.com/tengen-go/tengen/services/lobby/internal/provider"
-	"github.com/tengen-go/tengen/services/lobby/internal/quickmatch"
-	"github.com/tengen-go/tengen/services/lobby/internal/reports"
+	"github.com/tengen-go/tengen/services/lobby/internal/moderation/audit"
+	"github.com/tengen-go/tengen/services/lobby/internal/moderation/reports"
+	"github.com/tengen-go/tengen/services/lobby/internal/players"
+	"github.com/tengen-go/tengen/services/lobby/internal/players/export"
+	"github.com/tengen-go/tengen/services/lobby/internal/players/history"
+	"github.com/tengen-go/tengen/services/lobby/internal/players/inbox"
+	"github.com/tengen-go/tengen/services/lobby/internal/players/stream"
 )
 
 const usualSessionLifetime = 30 * 24 * time.Hour
@@ -73,78 +83,112 @@ type OIDC struct {
 
 // Service is one replica of the lobby.
 type Service struct {
-	logger     *slog.Logger
-	accounts   *accounts.Service
-	matches    *matches
-	players    *players
-	quickMatch *quickmatch.Service
-	challenges *challenges.Service
-	inbox      *inbox.Service
+	logger *slog.Logger
+	jobs   []worker.Job
+
+	identity *identity.Service
+	keys     *keys.Service
+
+	matchmaking *matchmaking.Service
+	quickMatch  *quickmatch.Service
+	challenges  *challenges.Service
+
+	players  *players.Service
+	settings *players.Settings
+	inbox    *inbox.Service
+
 	moderation *moderation.Service
-	webhooks   feedv1.WebhookServiceClient
 }
 
 // New returns a replica. It serves once it is registered and [Service.Run] is running.
 func New(c Config) *Service {
-	o := outbox.New(c.Store, c.Feed)
-	r := o.Roster()
-	g := &games.Games{Roster: r, Auth: c.Auth, Control: c.Control, Match: c.Match, Outbox: o, Unlimited: c.Unlimited}
-	complaints := &reports.Reports{Roster: r, Auth: c.Auth, Games: g, Outbox: o}
-	s := &Service{
-		logger: cmp.Or(c.Logger, slog.Default()), webhooks: c.Webhooks,
-		matches: &matches{
-			roster: r, auth: c.Auth, games: g, open: openlist.New(c.Store, g), arranged: &arranged.Matches{Roster: r, Auth: c.Auth, Games: g},
-		},
-		quickMatch: &quickmatch.Service{Roster: r, Auth: c.Auth, Games: g},
-		challenges: &challenges.Service{Roster: r, Auth: c.Auth, Games: g},
-		inbox:      &inbox.Service{Roster: r, Pending: challenges.ShowPending},
-		moderation: &moderation.Service{Roster: r, Auth: c.Auth, Games: g, Reports: complaints, Keys: credentials.Stored{Store: c.Store}},
+	accounts := accountstore.Accounts{Store: c.Store, Feed: outbox.NewSender(c.Feed), AfterChange: quickmatch.CancelIfOwnerGone}
+	names := directory.Directory{Accounts: accounts}
+	events := feedqueue.Queue{Store: c.Store, Feed: outbox.NewSender(c.Feed)}
+	matches := &matchclient.Client{ControlServiceClient: c.Control, Anonymous: c.Match, Auth: c.Auth}
+	keeper := &history.Keeper{Accounts: accounts, Matches: matches, Events: events}
+	maker := &newmatch.Maker{Accounts: accounts, Auth: c.Auth, Matches: matches, History: keeper, Unlimited: c.Unlimited}
+	acts := &audit.Log{Store: c.Store, Auth: c.Auth}
+	s := &Service{logger: cmp.Or(c.Logger, slog.Default())}
+
+	s.matchmaking = &matchmaking.Service{
+		Accounts: accounts, Auth: c.Auth, Matches: matches, History: keeper, Maker: maker, Open: openlist.New(c.Store, matches),
+		Arranger: &arranged.Arranger{Accounts: accounts, Auth: c.Auth, Matches: matches, History: keeper, Maker: maker},
 	}
-	s.accounts = &accounts.Service{
-		Roster: r, Auth: c.Auth, Hasher: password.NewHasher(), Games: g, Challenges: s.challenges,
+	s.quickMatch = &quickmatch.Service{Accounts: accounts, Auth: c.Auth, Maker: maker}
+	s.challenges = &challenges.Service{Accounts: names, Auth: c.Auth, Matches: matches, History: keeper, Maker: maker, Events: events}
+
+	s.keys = &keys.Service{Stored: credentials.Stored{Store: c.Store}, Auth: c.Auth, Audit: acts}
+	s.identity = &identity.Service{
+		Accounts: names, Auth: c.Auth, Hasher: password.NewHasher(), History: keeper, Challenges: s.challenges,
+		Erase:    []func(*stored.Account){players.Erase, moderation.Erase},
 		Provider: provider.New(c.OIDC.Issuer, c.OIDC.ClientID, c.OIDC.ClientSecret), NoSignUp: c.NoSignUp, NoGuests: c.NoGuests,
 		SessionLifetime: cmp.Or(c.SessionLifetime, usualSessionLifetime),
 	}
 	if !c.Unlimited {
-		s.accounts.Guesses = limit.New(c.Store)
+		s.identity.Guesses = limit.New(c.Store)
 	}
-	s.players = &players{
-		roster: r, games: g,
-		streams:  playerstream.Streams{Roster: r, Games: g, QuickMatch: s.quickMatch, Inbox: s.inbox, Followers: &playerstream.Followers{}},
-		exporter: export.Exporter{Roster: r, Games: g, Accounts: s.accounts, Inbox: s.inbox, Reports: complaints},
+
+	s.moderation = &moderation.Service{
+		Accounts: names, Auth: c.Auth, Matches: matches, History: keeper, Keys: s.keys, Audit: acts,
+		Reports: &reports.Reports{Accounts: accounts, Auth: c.Auth, Matches: matches, Events: events},
+	}
+	acts.CarryOut = s.moderation.CarryOut
+
+	s.inbox = &inbox.Service{Accounts: accounts, Pending: challenges.ShowPending}
+	s.settings = &players.Settings{Accounts: accounts, History: keeper}
+	s.players = &players.Service{
+		Accounts: accounts, History: keeper, Challenges: s.challenges,
+		Streams: stream.Streams{
+			Accounts: accounts, Matches: matches, History: keeper, QuickMatch: s.quickMatch, Inbox: s.inbox, Followers: &stream.Followers{},
+		},
+		Exporter: export.Exporter{
+			Accounts: accounts, Matches: matches, History: keeper, Identity: s.identity, Inbox: s.inbox, Reports: s.moderation.Reports,
+		},
+	}
+
+	s.jobs = []worker.Job{
+		keeper.Job(s.matchmaking.Open.Announce), s.quickMatch.Job(), s.challenges.Job(), s.identity.Job(), s.players.TasksJob(),
+		acts.Job(), s.moderation.Reports.Job(),
+	}
+	if c.Feed != nil {
+		s.jobs = append(s.jobs, events.Job(), accounts.EventsJob())
+	}
+	if c.Webhooks != nil {
+		s.jobs = append(s.jobs, s.inbox.WebhookJob(c.Webhooks))
+	}
+	if s.identity.Provider != nil {
+		s.jobs = append(s.jobs, s.identity.Provider.Job())
 	}
 	return s
 }
 
+// accountService is AccountService, whose calls two rooms share.
+type accountService struct {
+	*identity.Service
+	*players.Settings
+}
+
 // Register adds the lobby's gRPC services to a server.
 func (s *Service) Register(server grpc.ServiceRegistrar) {
-	lobbyv1.RegisterAccountServiceServer(server, s.accounts)
-	lobbyv1.RegisterCatalogueServiceServer(server, catalogue.Service{SignIn: s.accounts.SignIn})
-	lobbyv1.RegisterLobbyServiceServer(server, s.matches)
+	lobbyv1.RegisterAccountServiceServer(server, accountService{s.identity, s.settings})
+	lobbyv1.RegisterKeyServiceServer(server, s.keys)
+	lobbyv1.RegisterCredentialServiceServer(server, s.keys.Stored)
+	lobbyv1.RegisterCatalogueServiceServer(server, catalogue.Service{SignIn: s.identity.SignIn})
+	lobbyv1.RegisterLobbyServiceServer(server, s.matchmaking)
 	lobbyv1.RegisterQuickMatchServiceServer(server, s.quickMatch)
 	lobbyv1.RegisterChallengeServiceServer(server, s.challenges)
 	lobbyv1.RegisterPlayerServiceServer(server, s.players)
 	lobbyv1.RegisterInboxServiceServer(server, s.inbox)
 	lobbyv1.RegisterModerationServiceServer(server, s.moderation)
-	lobbyv1.RegisterKeyServiceServer(server, s.moderation)
-	lobbyv1.RegisterCredentialServiceServer(server, s.moderation.Keys)
 }
 
 // Run does the lobby's background work until ctx ends, and then returns nil. It
 // waits out any outage of the store or of another service.
 func (s *Service) Run(ctx context.Context) error {
-	jobs := append(s.matches.games.Outbox.Jobs(),
-		s.matches.games.Job(s.matches.open.Announce), s.quickMatch.Job(), s.challenges.Job(),
-		s.accounts.Job(), s.accounts.TasksJob(), s.moderation.Job(), s.moderation.Reports.Job(), s.players.roster.UpgradeJob())
-	if s.accounts.Provider != nil {
-		jobs = append(jobs, s.accounts.Provider.Job())
-	}
-	if s.webhooks != nil {
-		jobs = append(jobs, s.inbox.WebhookJob(s.webhooks))
-	}
 	var running sync.WaitGroup
-	running.Go(func() { s.matches.open.Run(ctx) })
-	worker.Run(ctx, s.logger, jobs...)
+	running.Go(func() { s.matchmaking.Open.Run(ctx) })
+	worker.Run(ctx, s.logger, s.jobs...)
 	running.Wait()
 	return nil
 }

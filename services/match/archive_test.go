@@ -112,7 +112,6 @@ func TestAFinishedMatchIsDeletedOnceItIsOldAndReported(t *testing.T) {
 			}
 		}
 		report(reported)
-		must.Get(0, r.store.Commit(ctx, store.Commit{Key: store.Key{Kind: "review", ID: reported}}))
 		wantKept(4*time.Minute, reported, unreported, live)
 		wantKept(2*time.Minute, unreported, live)
 		report(unreported)

@@ -3,7 +3,7 @@ package match_test
 import (
 	"testing"
 
-	"github.com/tengen-go/tengen/internal/blocks"
+	"github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
@@ -36,7 +36,7 @@ func TestAPlayerHearsSpectatorsOnlyAfterTheGameAndNeverOneTheyBlocked(t *testing
 	for e := must.Get(stream.Recv()); e.GetFinished() == nil; e = must.Get(stream.Recv()) {
 		t.Errorf("before the end came %v", e)
 	}
-	block := store.Commit{Key: store.Key{Kind: "account", ID: "ann"}, Value: []byte{1}, Own: []store.IndexChange{{Index: blocks.Index, Member: "di"}}}
+	block := store.Commit{Key: store.Key{Kind: "account", ID: "ann"}, Value: []byte{1}, Own: []store.IndexChange{{Index: account.BlockIndex, Member: "di"}}}
 	if err := r.store.Commit(t.Context(), block); err != nil {
 		t.Fatal(err)
 	}

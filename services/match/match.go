@@ -64,7 +64,6 @@ func (s *Service) Register(server grpc.ServiceRegistrar) {
 func (s *Service) Run(ctx context.Context) error {
 	worker.Run(ctx, s.referee.Logger, append(s.reviews.Workers(),
 		s.referee.Uptime.Job(),
-		worker.Job{Name: "migrate matches", Every: upkeepEvery, AtOnce: true, Step: s.migrate},
 		worker.Job{Name: "count live matches", Every: upkeepEvery, AtOnce: true, Step: s.countLive},
 		worker.Job{Name: "delete old matches", Every: upkeepEvery, AtOnce: true, Step: s.deleteOld},
 	)...)

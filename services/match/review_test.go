@@ -20,8 +20,6 @@ import (
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/sgf"
-	"github.com/tengen-go/tengen/services/match/internal/records"
-	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
 
 const shortGame = `(;SZ[9]KM[7.5]RU[Chinese]PB[Ann \] Lee]PW[Bo];B[ee]C[secret];W[cc];B[gc])`
@@ -331,14 +329,4 @@ func TestTheReviewOfAMatchForgetsADeletedPlayer(t *testing.T) {
 			t.Errorf("it was %v, and is %v", asked, got)
 		}
 	})
-}
-
-func TestAReviewThatFormat1KeptIsStillTheAnswer(t *testing.T) {
-	r := newRig(t)
-	id := r.resigned("E5")
-	value := must.Get(store.Marshal(&stored.Review{BlackLeads: []float32{4, 2}}))
-	must.Do(r.store.Commit(t.Context(), store.Commit{Key: records.ReviewKey(id), Value: value}))
-	if got := must.Get(r.as("ann").GetReview(t.Context(), &matchv1.GetReviewRequest{Id: id})).GetReview(); got.GetBlackLeads()[0] != 4 {
-		t.Errorf("got %v", got)
-	}
 }

@@ -12,10 +12,6 @@ const (
 	deletionBatch = 100
 )
 
-func (s *Service) migrate(ctx context.Context) (more bool, err error) {
-	return false, s.referee.Migrate(ctx)
-}
-
 func (s *Service) countLive(ctx context.Context) (more bool, err error) {
 	live, err := s.referee.Records.CountLive(ctx)
 	if err == nil {

@@ -3,20 +3,20 @@ package tournament
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
+	"crypto/sha256"
 	"encoding/hex"
-	"strings"
+	"fmt"
 	"time"
 
 	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/options"
+	"github.com/tengen-go/tengen/internal/receipt"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/tournament/internal/records"
-	"github.com/tengen-go/tengen/services/tournament/internal/stored"
 	"github.com/tengen-go/tengen/services/tournament/internal/tourney"
 )
 
@@ -24,26 +24,28 @@ const mostDirected = 20
 
 func (h *handlers) CreateTournament(ctx context.Context, req *tournamentv1.CreateTournamentRequest) (*response, error) {
 	caller := auth.From(ctx)
-	receipt, err := tourney.ReceiptOf(caller, req)
-	if err != nil {
-		return nil, err
-	}
-	id := strings.ToLower(rand.Text())
-	if receipt != nil {
-		id = hex.EncodeToString(receipt.Id)
-	}
+	id, request := idFor(caller, req.GetRequestId()), tourney.ReceiptOf(caller, req)
 	// A retry is answered before any check, since its schedule may have passed.
 	t, err := h.records.Read(ctx, id)
 	if fault.ReasonOf(err) == apiv1.Reason_NOT_FOUND {
-		t, err = h.create(ctx, id, req, receipt)
+		t, err = h.create(ctx, id, req, request)
 	}
 	if err == nil {
-		_, err = t.Done(receipt)
+		_, err = t.Done(request)
 	}
 	return answer(ctx, t, err)
 }
 
-func (h *handlers) create(ctx context.Context, id string, req *tournamentv1.CreateTournamentRequest, receipt *stored.Receipt) (*tourney.Tournament, error) {
+// idFor returns a new tournament's id, which is the same for a retry.
+func idFor(caller auth.Caller, requestID string) string {
+	if requestID == "" {
+		return auth.NewID()
+	}
+	sum := sha256.Sum256(fmt.Appendf(nil, "%q %q %q", caller.ID, caller.Key, requestID))
+	return hex.EncodeToString(sum[:12])
+}
+
+func (h *handlers) create(ctx context.Context, id string, req *tournamentv1.CreateTournamentRequest, request *receipt.Receipt) (*tourney.Tournament, error) {
 	caller := auth.From(ctx)
 	t, err := tourney.New(id, req, caller, time.Now())
 	if err != nil {
@@ -61,7 +63,7 @@ func (h *handlers) create(ctx context.Context, id string, req *tournamentv1.Crea
 			return nil, fault.New(apiv1.Reason_LIMIT_REACHED, "You already direct %d unfinished tournaments.", mostDirected)
 		}
 	}
-	t.Creation = receipt
+	t.Creation = request
 	defer h.runner.Nudge()
 	return h.records.Create(ctx, t)
 }

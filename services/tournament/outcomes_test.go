@@ -122,6 +122,10 @@ func TestSuspendedAndDeletedAccounts(t *testing.T) {
 		// With its director gone, the tournament runs on by itself.
 		for _, u := range []*user{w.players[1], w.director} {
 			must.Answer(lobbyv1.NewAccountServiceClient(u.conn).DeleteAccount(w.Context(), &lobbyv1.DeleteAccountRequest{}))(w)
+			// Deletions that are under way together may reach the tournament in any order.
+			w.await("the player to be withdrawn", func(t *tournamentv1.Tournament) bool {
+				return t.Players[1].Withdrawal == tournamentv1.Withdrawal_WITHDRAWAL_DELETED
+			})
 		}
 		w.want("round 2", w.meetings(w.round(2)), "2v3")
 		t = w.get()

@@ -14,6 +14,7 @@ import (
 
 	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/broadcast"
+	"github.com/tengen-go/tengen/internal/receipt"
 	"github.com/tengen-go/tengen/internal/store"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
@@ -81,19 +82,16 @@ func answer(ctx context.Context, t *tourney.Tournament, err error) (*response, e
 
 // command is a request to change one tournament.
 type command interface {
-	tourney.Request
+	receipt.Request
 	GetId() string
 }
 
 // change carries out a command once, however often it is sent.
 func (h *handlers) change(ctx context.Context, req command, change func(*tourney.Tournament) error) (*response, error) {
-	receipt, err := tourney.ReceiptOf(auth.From(ctx), req)
-	if err != nil {
-		return nil, err
-	}
+	request := tourney.ReceiptOf(auth.From(ctx), req)
 	defer h.runner.Nudge()
 	t, err := h.records.Update(ctx, req.GetId(), func(t *tourney.Tournament) error {
-		return t.Once(receipt, func() error { return change(t) })
+		return t.Once(request, func() error { return change(t) })
 	})
 	return answer(ctx, t, err)
 }

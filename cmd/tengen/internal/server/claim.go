@@ -10,6 +10,7 @@ import (
 
 	"github.com/tengen-go/tengen/internal/backup"
 	"github.com/tengen-go/tengen/internal/metrics"
+	"github.com/tengen-go/tengen/internal/migrate"
 	"github.com/tengen-go/tengen/internal/samesecret"
 	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/worker"
@@ -18,19 +19,24 @@ import (
 const (
 	pingStoreEvery = time.Second
 	leaveTimeout   = time.Second
+	// claimTimeout is long, since a migration may go through the whole store.
+	claimTimeout = 24 * time.Hour
 )
 
-// claimedStore takes no commit and passes no health check until the store has
-// been found fit for this process. That cannot always be settled at the start,
-// since Redis may come up later.
+// claimedStore reads nothing, takes no commit and passes no health check until the
+// store has been found fit for this process, and migrated. That cannot always be
+// settled at the start, since Redis may come up later.
 type claimedStore struct {
 	store.Store
 	// member is nil unless other processes can use the store.
 	member *samesecret.Member
 	logger *slog.Logger
 	// refuse is told why the store cannot be used.
-	refuse  func(error)
-	claimed atomic.Bool
+	refuse func(error)
+	// scan reads the first tier, for a migration.
+	scan     migrate.Scan
+	claiming worker.Shared
+	claimed  atomic.Bool
 }
 
 // unfit reports an error of a claim that no waiting would mend.
@@ -43,7 +49,16 @@ func (s *claimedStore) claim(ctx context.Context) error {
 	if s.claimed.Load() {
 		return nil
 	}
+	return s.claiming.Do(ctx, claimTimeout, s.claimNow)
+}
+
+func (s *claimedStore) claimNow(ctx context.Context) error {
 	err := backup.Claim(ctx, s.Store)
+	if err == nil {
+		err = migrate.Store(ctx, s.Store, s.scan, func(count int) {
+			s.logger.InfoContext(ctx, "upgrading what an earlier release stored; the server is ready after that", "items", count)
+		})
+	}
 	if err == nil && s.member != nil {
 		err = s.member.Join(ctx)
 	}
@@ -53,6 +68,20 @@ func (s *claimedStore) claim(ctx context.Context) error {
 		s.refuse(err)
 	}
 	return err
+}
+
+func (s *claimedStore) Get(ctx context.Context, key store.Key) (store.Record, error) {
+	if err := s.claim(ctx); err != nil {
+		return store.Record{}, err
+	}
+	return s.Store.Get(ctx, key)
+}
+
+func (s *claimedStore) Page(ctx context.Context, q store.Query) ([]store.Entry, error) {
+	if err := s.claim(ctx); err != nil {
+		return nil, err
+	}
+	return s.Store.Page(ctx, q)
 }
 
 func (s *claimedStore) Commit(ctx context.Context, c store.Commit) error {

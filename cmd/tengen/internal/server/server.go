@@ -56,14 +56,15 @@ type Server struct {
 // Start runs the services until [Server.Close]. Their peers and their store
 // need not be up yet.
 func Start(config Config) (*Server, error) {
-	s := &Server{local: &inprocess.Conn{}, health: health.NewServer(), failed: make(chan error, 1), services: storageServices(config)}
+	s := &Server{local: &inprocess.Conn{}, health: health.NewServer(), failed: make(chan error, 1)}
 	tiers, archived := config.Store.(*archive.Store)
 	if config.Store != nil {
-		claimed := &claimedStore{Store: measuredStore{config.Store}, logger: config.Logger, refuse: s.report}
+		claimed := &claimedStore{Store: measuredStore{config.Store}, logger: config.Logger, refuse: s.report, scan: archive.FirstTierOf(config.Store).Dump}
 		if config.SharedStore {
 			claimed.member = samesecret.New(claimed.Store, config.Auth.Fingerprints())
 		}
-		config.Store, s.services = claimed, append(s.services, claimed)
+		s.services = append(storageServices(config, claimed.claim), claimed)
+		config.Store = claimed
 		// A store that is out of reach is claimed at its first use.
 		if err := claimed.claim(context.Background()); unfit(err) || err != nil && !errors.Is(err, store.ErrUnavailable) {
 			return nil, err

@@ -78,61 +78,14 @@ func (x *Key) GetDigest() []byte {
 	return nil
 }
 
-// The one field of a tengen.stored.lobby.v1.Account that other services read.
-type Account struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	Status        *v1.AccountStatus      `protobuf:"bytes,21,opt,name=status,proto3" json:"status,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
-}
-
-func (x *Account) Reset() {
-	*x = Account{}
-	mi := &file_tengen_stored_credentials_v1_credentials_proto_msgTypes[1]
-	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-	ms.StoreMessageInfo(mi)
-}
-
-func (x *Account) String() string {
-	return protoimpl.X.MessageStringOf(x)
-}
-
-func (*Account) ProtoMessage() {}
-
-func (x *Account) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_credentials_v1_credentials_proto_msgTypes[1]
-	if x != nil {
-		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-		if ms.LoadMessageInfo() == nil {
-			ms.StoreMessageInfo(mi)
-		}
-		return ms
-	}
-	return mi.MessageOf(x)
-}
-
-// Deprecated: Use Account.ProtoReflect.Descriptor instead.
-func (*Account) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_credentials_v1_credentials_proto_rawDescGZIP(), []int{1}
-}
-
-func (x *Account) GetStatus() *v1.AccountStatus {
-	if x != nil {
-		return x.Status
-	}
-	return nil
-}
-
 var File_tengen_stored_credentials_v1_credentials_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_credentials_v1_credentials_proto_rawDesc = "" +
 	"\n" +
-	".tengen/stored/credentials/v1/credentials.proto\x12\x1ctengen.stored.credentials.v1\x1a(tengen/lobby/v1/credential_service.proto\x1a!tengen/lobby/v1/key_service.proto\"E\n" +
+	".tengen/stored/credentials/v1/credentials.proto\x12\x1ctengen.stored.credentials.v1\x1a!tengen/lobby/v1/key_service.proto\"E\n" +
 	"\x03Key\x12&\n" +
 	"\x03key\x18\x01 \x01(\v2\x14.tengen.lobby.v1.KeyR\x03key\x12\x16\n" +
-	"\x06digest\x18\x02 \x01(\fR\x06digest\"A\n" +
-	"\aAccount\x126\n" +
-	"\x06status\x18\x15 \x01(\v2\x1e.tengen.lobby.v1.AccountStatusR\x06statusBBZ@github.com/tengen-go/tengen/internal/credentials/internal/storedb\x06proto3"
+	"\x06digest\x18\x02 \x01(\fR\x06digestBBZ@github.com/tengen-go/tengen/internal/credentials/internal/storedb\x06proto3"
 
 var (
 	file_tengen_stored_credentials_v1_credentials_proto_rawDescOnce sync.Once
@@ -146,21 +99,18 @@ func file_tengen_stored_credentials_v1_credentials_proto_rawDescGZIP() []byte {
 	return file_tengen_stored_credentials_v1_credentials_proto_rawDescData
 }
 
-var file_tengen_stored_credentials_v1_credentials_proto_msgTypes = make([]protoimpl.MessageInfo, 2)
+var file_tengen_stored_credentials_v1_credentials_proto_msgTypes = make([]protoimpl.MessageInfo, 1)
 var file_tengen_stored_credentials_v1_credentials_proto_goTypes = []any{
-	(*Key)(nil),              // 0: tengen.stored.credentials.v1.Key
-	(*Account)(nil),          // 1: tengen.stored.credentials.v1.Account
-	(*v1.Key)(nil),           // 2: tengen.lobby.v1.Key
-	(*v1.AccountStatus)(nil), // 3: tengen.lobby.v1.AccountStatus
+	(*Key)(nil),    // 0: tengen.stored.credentials.v1.Key
+	(*v1.Key)(nil), // 1: tengen.lobby.v1.Key
 }
 var file_tengen_stored_credentials_v1_credentials_proto_depIdxs = []int32{
-	2, // 0: tengen.stored.credentials.v1.Key.key:type_name -> tengen.lobby.v1.Key
-	3, // 1: tengen.stored.credentials.v1.Account.status:type_name -> tengen.lobby.v1.AccountStatus
-	2, // [2:2] is the sub-list for method output_type
-	2, // [2:2] is the sub-list for method input_type
-	2, // [2:2] is the sub-list for extension type_name
-	2, // [2:2] is the sub-list for extension extendee
-	0, // [0:2] is the sub-list for field type_name
+	1, // 0: tengen.stored.credentials.v1.Key.key:type_name -> tengen.lobby.v1.Key
+	1, // [1:1] is the sub-list for method output_type
+	1, // [1:1] is the sub-list for method input_type
+	1, // [1:1] is the sub-list for extension type_name
+	1, // [1:1] is the sub-list for extension extendee
+	0, // [0:1] is the sub-list for field type_name
 }
 
 func init() { file_tengen_stored_credentials_v1_credentials_proto_init() }
@@ -174,7 +124,7 @@ func file_tengen_stored_credentials_v1_credentials_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_stored_credentials_v1_credentials_proto_rawDesc), len(file_tengen_stored_credentials_v1_credentials_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   2,
+			NumMessages:   1,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

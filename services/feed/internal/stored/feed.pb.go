@@ -9,6 +9,7 @@
 package stored
 
 import (
+	receipt "github.com/tengen-go/tengen/internal/receipt"
 	v1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
@@ -257,8 +258,6 @@ type Webhook struct {
 	HoldTime int64  `protobuf:"varint,11,opt,name=hold_time,json=holdTime,proto3" json:"hold_time,omitempty"`
 	// When the earliest retry is due, if there is one.
 	RetryTime int64 `protobuf:"varint,12,opt,name=retry_time,json=retryTime,proto3" json:"retry_time,omitempty"`
-	// Only in format 2, and ignored.
-	Rewinds int64 `protobuf:"varint,13,opt,name=rewinds,proto3" json:"rewinds,omitempty"`
 	// The positions of the events before the place whose first attempt has not ended.
 	Waiting []int64 `protobuf:"varint,14,rep,packed,name=waiting,proto3" json:"waiting,omitempty"`
 	// The positions of those whose last attempt failed, and so paused the webhook.
@@ -385,13 +384,6 @@ func (x *Webhook) GetRetryTime() int64 {
 	return 0
 }
 
-func (x *Webhook) GetRewinds() int64 {
-	if x != nil {
-		return x.Rewinds
-	}
-	return 0
-}
-
 func (x *Webhook) GetWaiting() []int64 {
 	if x != nil {
 		return x.Waiting
@@ -434,7 +426,7 @@ type Secret struct {
 	// When it stops signing. 0 for the newest.
 	ExpireTime int64 `protobuf:"varint,2,opt,name=expire_time,json=expireTime,proto3" json:"expire_time,omitempty"`
 	// The request that made it.
-	RequestId     string `protobuf:"bytes,3,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	Receipt       *receipt.Receipt `protobuf:"bytes,4,opt,name=receipt,proto3" json:"receipt,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -483,18 +475,18 @@ func (x *Secret) GetExpireTime() int64 {
 	return 0
 }
 
-func (x *Secret) GetRequestId() string {
+func (x *Secret) GetReceipt() *receipt.Receipt {
 	if x != nil {
-		return x.RequestId
+		return x.Receipt
 	}
-	return ""
+	return nil
 }
 
 var File_tengen_stored_feed_v1_feed_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_feed_v1_feed_proto_rawDesc = "" +
 	"\n" +
-	" tengen/stored/feed/v1/feed.proto\x12\x15tengen.stored.feed.v1\x1a!tengen/feed/v1/feed_service.proto\x1a$tengen/feed/v1/webhook_service.proto\"?\n" +
+	" tengen/stored/feed/v1/feed.proto\x12\x15tengen.stored.feed.v1\x1a!tengen/feed/v1/feed_service.proto\x1a$tengen/feed/v1/webhook_service.proto\x1a&tengen/stored/receipt/v1/receipt.proto\"?\n" +
 	"\x05Place\x12\x1a\n" +
 	"\bposition\x18\x01 \x01(\x03R\bposition\x12\x1a\n" +
 	"\bchecksum\x18\x02 \x01(\x06R\bchecksum\"m\n" +
@@ -505,7 +497,7 @@ const file_tengen_stored_feed_v1_feed_proto_rawDesc = "" +
 	"\x05Entry\x122\n" +
 	"\x05place\x18\x01 \x01(\v2\x1c.tengen.stored.feed.v1.PlaceR\x05place\x12\x19\n" +
 	"\badd_time\x18\x02 \x01(\x03R\aaddTime\x12/\n" +
-	"\x05event\x18\x03 \x01(\v2\x19.tengen.feed.v1.FeedEventR\x05event\"\xc6\x04\n" +
+	"\x05event\x18\x03 \x01(\v2\x19.tengen.feed.v1.FeedEventR\x05event\"\xb2\x04\n" +
 	"\aWebhook\x12\x10\n" +
 	"\x03url\x18\x01 \x01(\tR\x03url\x12\x14\n" +
 	"\x05types\x18\x02 \x03(\tR\x05types\x12\x1f\n" +
@@ -524,7 +516,6 @@ const file_tengen_stored_feed_v1_feed_proto_rawDesc = "" +
 	"\thold_time\x18\v \x01(\x03R\bholdTime\x12\x1d\n" +
 	"\n" +
 	"retry_time\x18\f \x01(\x03R\tretryTime\x12\x18\n" +
-	"\arewinds\x18\r \x01(\x03R\arewinds\x12\x18\n" +
 	"\awaiting\x18\x0e \x03(\x03R\awaiting\x12\x16\n" +
 	"\x06failed\x18\x0f \x03(\x03R\x06failed\x12;\n" +
 	"\vpause_cause\x18\x10 \x01(\x0e2\x1a.tengen.feed.v1.PauseCauseR\n" +
@@ -532,13 +523,12 @@ const file_tengen_stored_feed_v1_feed_proto_rawDesc = "" +
 	"\n" +
 	"pause_time\x18\x11 \x01(\x03R\tpauseTime\x12\x1d\n" +
 	"\n" +
-	"alert_time\x18\x12 \x01(\x03R\talertTime\"Z\n" +
+	"alert_time\x18\x12 \x01(\x03R\talertTimeJ\x04\b\r\x10\x0e\"~\n" +
 	"\x06Secret\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\fR\x03key\x12\x1f\n" +
 	"\vexpire_time\x18\x02 \x01(\x03R\n" +
-	"expireTime\x12\x1d\n" +
-	"\n" +
-	"request_id\x18\x03 \x01(\tR\trequestIdB;Z9github.com/tengen-go/tengen/services/feed/internal/storedb\x06proto3"
+	"expireTime\x12;\n" +
+	"\areceipt\x18\x04 \x01(\v2!.tengen.stored.receipt.v1.ReceiptR\areceiptJ\x04\b\x03\x10\x04B;Z9github.com/tengen-go/tengen/services/feed/internal/storedb\x06proto3"
 
 var (
 	file_tengen_stored_feed_v1_feed_proto_rawDescOnce sync.Once
@@ -554,14 +544,15 @@ func file_tengen_stored_feed_v1_feed_proto_rawDescGZIP() []byte {
 
 var file_tengen_stored_feed_v1_feed_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
 var file_tengen_stored_feed_v1_feed_proto_goTypes = []any{
-	(*Place)(nil),        // 0: tengen.stored.feed.v1.Place
-	(*Segment)(nil),      // 1: tengen.stored.feed.v1.Segment
-	(*Bucket)(nil),       // 2: tengen.stored.feed.v1.Bucket
-	(*Entry)(nil),        // 3: tengen.stored.feed.v1.Entry
-	(*Webhook)(nil),      // 4: tengen.stored.feed.v1.Webhook
-	(*Secret)(nil),       // 5: tengen.stored.feed.v1.Secret
-	(*v1.FeedEvent)(nil), // 6: tengen.feed.v1.FeedEvent
-	(v1.PauseCause)(0),   // 7: tengen.feed.v1.PauseCause
+	(*Place)(nil),           // 0: tengen.stored.feed.v1.Place
+	(*Segment)(nil),         // 1: tengen.stored.feed.v1.Segment
+	(*Bucket)(nil),          // 2: tengen.stored.feed.v1.Bucket
+	(*Entry)(nil),           // 3: tengen.stored.feed.v1.Entry
+	(*Webhook)(nil),         // 4: tengen.stored.feed.v1.Webhook
+	(*Secret)(nil),          // 5: tengen.stored.feed.v1.Secret
+	(*v1.FeedEvent)(nil),    // 6: tengen.feed.v1.FeedEvent
+	(v1.PauseCause)(0),      // 7: tengen.feed.v1.PauseCause
+	(*receipt.Receipt)(nil), // 8: tengen.stored.receipt.v1.Receipt
 }
 var file_tengen_stored_feed_v1_feed_proto_depIdxs = []int32{
 	0, // 0: tengen.stored.feed.v1.Segment.start:type_name -> tengen.stored.feed.v1.Place
@@ -571,11 +562,12 @@ var file_tengen_stored_feed_v1_feed_proto_depIdxs = []int32{
 	5, // 4: tengen.stored.feed.v1.Webhook.secrets:type_name -> tengen.stored.feed.v1.Secret
 	0, // 5: tengen.stored.feed.v1.Webhook.place:type_name -> tengen.stored.feed.v1.Place
 	7, // 6: tengen.stored.feed.v1.Webhook.pause_cause:type_name -> tengen.feed.v1.PauseCause
-	7, // [7:7] is the sub-list for method output_type
-	7, // [7:7] is the sub-list for method input_type
-	7, // [7:7] is the sub-list for extension type_name
-	7, // [7:7] is the sub-list for extension extendee
-	0, // [0:7] is the sub-list for field type_name
+	8, // 7: tengen.stored.feed.v1.Secret.receipt:type_name -> tengen.stored.receipt.v1.Receipt
+	8, // [8:8] is the sub-list for method output_type
+	8, // [8:8] is the sub-list for method input_type
+	8, // [8:8] is the sub-list for extension type_name
+	8, // [8:8] is the sub-list for extension extendee
+	0, // [0:8] is the sub-list for field type_name
 }
 
 func init() { file_tengen_stored_feed_v1_feed_proto_init() }

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/receipt"
 	"github.com/tengen-go/tengen/services/feed/internal/stored"
 )
 
@@ -20,7 +21,7 @@ const (
 )
 
 func newSecret(requestID string) *stored.Secret {
-	secret := &stored.Secret{Key: make([]byte, keySize), RequestId: requestID}
+	secret := &stored.Secret{Key: make([]byte, keySize), Receipt: receipt.OfID("", requestID)}
 	rand.Read(secret.Key)
 	return secret
 }
@@ -29,7 +30,7 @@ func spell(s *stored.Secret) string { return "whsec_" + base64.StdEncoding.Encod
 
 // madeBy returns the secret that a request made, if it is still the newest.
 func madeBy(hook *stored.Webhook, requestID string) *stored.Secret {
-	if newest := hook.GetSecrets()[0]; requestID != "" && newest.GetRequestId() == requestID {
+	if newest := hook.GetSecrets()[0]; receipt.OfID("", requestID).SameKey(newest.GetReceipt()) {
 		return newest
 	}
 	return nil

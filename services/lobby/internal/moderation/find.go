@@ -5,29 +5,31 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/tengen-go/tengen/internal/account"
+	"github.com/tengen-go/tengen/internal/account/stored"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/services/lobby/internal/roster"
-	"github.com/tengen-go/tengen/services/lobby/internal/stored"
+	"github.com/tengen-go/tengen/services/lobby/internal/accountstore"
+	"github.com/tengen-go/tengen/services/lobby/internal/identity/directory"
 )
 
 // InspectAccount implements ModerationService.
 func (s *Service) InspectAccount(ctx context.Context, r *lobbyv1.InspectAccountRequest) (*lobbyv1.ManagedAccountResponse, error) {
-	account, err := s.Roster.Get(ctx, r.GetId())
+	player, err := s.Accounts.Get(ctx, r.GetId())
 	if err != nil {
 		return nil, err
 	}
-	return &lobbyv1.ManagedAccountResponse{Account: roster.Managed(account)}, nil
+	return &lobbyv1.ManagedAccountResponse{Account: accountstore.Managed(player)}, nil
 }
 
 // FindAccounts implements ModerationService.
 func (s *Service) FindAccounts(ctx context.Context, r *lobbyv1.FindAccountsRequest) (*lobbyv1.FindAccountsResponse, error) {
 	found, next, err := s.find(ctx, r)
 	page := &lobbyv1.FindAccountsResponse{NextPageToken: next}
-	for _, account := range found {
-		if !r.GetSuspended() || roster.Suspended(account) {
-			page.Accounts = append(page.Accounts, roster.Managed(account))
+	for _, player := range found {
+		if !r.GetSuspended() || player.Suspended() {
+			page.Accounts = append(page.Accounts, accountstore.Managed(player))
 		}
 	}
 	return page, err
@@ -35,22 +37,22 @@ func (s *Service) FindAccounts(ctx context.Context, r *lobbyv1.FindAccountsReque
 
 func (s *Service) find(ctx context.Context, r *lobbyv1.FindAccountsRequest) ([]*stored.Account, string, error) {
 	filters := []bool{r.GetPrefix() != "", r.GetExternalId() != "", r.GetSuspended(), r.GetStaff()}
-	index := roster.Registered
+	index := account.Registered
 	switch {
 	case len(slices.DeleteFunc(filters, func(sent bool) bool { return !sent })) > 1:
 		return nil, "", fault.New(apiv1.Reason_INVALID_ARGUMENT, "Send at most one of prefix, externalId, suspended and staff.")
 	case r.GetPrefix() != "":
-		return s.Roster.Search(ctx, r.GetPrefix(), r)
+		return s.Accounts.Search(ctx, r.GetPrefix(), r)
 	case r.GetExternalId() != "":
-		account, err := s.Roster.ByIdentity(ctx, roster.External(r.GetExternalId()))
-		if errors.Is(err, roster.ErrNoAccount) {
+		player, err := s.Accounts.ByIdentity(ctx, directory.External(r.GetExternalId()))
+		if errors.Is(err, accountstore.ErrNoAccount) {
 			return nil, "", nil
 		}
-		return []*stored.Account{account}, "", err
+		return []*stored.Account{player}, "", err
 	case r.GetSuspended():
-		index = roster.Suspensions
+		index = account.Suspensions
 	case r.GetStaff():
-		index = roster.Staff
+		index = account.Staff
 	}
-	return s.Roster.List(ctx, index, r)
+	return s.Accounts.List(ctx, index, r)
 }

@@ -11,35 +11,33 @@ import (
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/services/lobby/internal/games"
+	"github.com/tengen-go/tengen/services/lobby/internal/matchclient"
+	"github.com/tengen-go/tengen/services/lobby/internal/moderation/audit"
 )
 
 // InspectMatch implements ModerationService.
 func (s *Service) InspectMatch(ctx context.Context, r *lobbyv1.InspectMatchRequest) (*matchv1.MatchResponse, error) {
-	m, err := s.Games.Inspect(ctx, r.GetId())
+	m, err := s.Matches.Inspect(ctx, r.GetId())
 	return &matchv1.MatchResponse{Match: m}, err
 }
 
 // matchRequest is the request of an act on one match.
 type matchRequest interface {
-	request
+	audit.Request
 	GetId() string
 }
 
-// errNothingToDo keeps an act that would change nothing out of the log.
-var errNothingToDo = errors.New("nothing to do")
-
 // decide acts on a match in which the caller has no seat, and answers with it.
 func (s *Service) decide(ctx context.Context, r matchRequest, details string, needs func(*matchv1.Match) error) (*matchv1.MatchResponse, error) {
-	_, err := s.act(ctx, r, func(entry *lobbyv1.AuditEntry) error {
+	_, err := s.Audit.Act(ctx, r, func(entry *lobbyv1.AuditEntry) error {
 		entry.MatchId, entry.Details = r.GetId(), details
-		m, err := s.Games.Inspect(ctx, r.GetId())
-		if games.SeatOf(m, auth.From(ctx).ID) != nil {
+		m, err := s.Matches.Inspect(ctx, r.GetId())
+		if matchclient.SeatOf(m, auth.From(ctx).ID) != nil {
 			return errOwn
 		}
 		return cmp.Or(err, needs(m))
 	})
-	if err != nil && !errors.Is(err, errNothingToDo) {
+	if err != nil && !errors.Is(err, audit.ErrNothingToDo) {
 		return nil, err
 	}
 	return s.InspectMatch(ctx, &lobbyv1.InspectMatchRequest{Id: r.GetId()})
@@ -49,7 +47,7 @@ func (s *Service) decide(ctx context.Context, r matchRequest, details string, ne
 func (s *Service) AnnulMatch(ctx context.Context, r *lobbyv1.AnnulMatchRequest) (*matchv1.MatchResponse, error) {
 	return s.decide(ctx, r, "", func(m *matchv1.Match) error {
 		if m.GetAnnulled() {
-			return errNothingToDo
+			return audit.ErrNothingToDo
 		}
 		return nil
 	})
@@ -59,7 +57,7 @@ func (s *Service) AnnulMatch(ctx context.Context, r *lobbyv1.AnnulMatchRequest) 
 func (s *Service) EndMatch(ctx context.Context, r *lobbyv1.EndMatchRequest) (*matchv1.MatchResponse, error) {
 	details := map[gamev1.Color]string{gamev1.Color_COLOR_BLACK: "Black wins", gamev1.Color_COLOR_WHITE: "White wins"}[r.GetWinner()]
 	return s.decide(ctx, r, cmp.Or(details, "no result"), func(m *matchv1.Match) error {
-		if games.Over(m) {
+		if matchclient.Over(m) {
 			return fault.New(apiv1.Reason_WRONG_PHASE, "The match is over; annul it instead.")
 		}
 		return nil
@@ -68,8 +66,8 @@ func (s *Service) EndMatch(ctx context.Context, r *lobbyv1.EndMatchRequest) (*ma
 
 // RemoveMessage implements ModerationService.
 func (s *Service) RemoveMessage(ctx context.Context, r *lobbyv1.RemoveMessageRequest) (*lobbyv1.RemoveMessageResponse, error) {
-	_, err := s.act(ctx, r, func(entry *lobbyv1.AuditEntry) error {
-		line, err := s.Games.Control.GetMessage(ctx, &matchv1.GetMessageRequest{Id: r.GetId(), MessageId: r.GetMessageId()})
+	_, err := s.Audit.Act(ctx, r, func(entry *lobbyv1.AuditEntry) error {
+		line, err := s.Matches.GetMessage(ctx, &matchv1.GetMessageRequest{Id: r.GetId(), MessageId: r.GetMessageId()})
 		entry.AccountId, entry.MatchId, entry.Details = line.GetMessage().GetSenderId(), r.GetId(), "message "+r.GetMessageId()
 		return err
 	})

@@ -1,59 +1,67 @@
-// Package moderation serves ModerationService and KeyService. Every change is an
-// act: it is checked, stored in the audit log, and then carried out, by the call
-// itself or after a crash by a worker. So each way of carrying one out is safe to
-// repeat.
+// Package moderation is the lobby's room for what moderators and admins do. Every
+// change is an act in the audit log, and each way of carrying one out is safe to repeat.
 package moderation
 
 import (
+	"cmp"
 	"context"
 
 	"google.golang.org/protobuf/proto"
 
 	"github.com/tengen-go/tengen/internal/auth"
-	"github.com/tengen-go/tengen/internal/credentials"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/services/lobby/internal/games"
-	"github.com/tengen-go/tengen/services/lobby/internal/reports"
-	"github.com/tengen-go/tengen/services/lobby/internal/roster"
+	"github.com/tengen-go/tengen/services/lobby/internal/accountstore"
+	"github.com/tengen-go/tengen/services/lobby/internal/identity/directory"
+	"github.com/tengen-go/tengen/services/lobby/internal/identity/keys"
+	"github.com/tengen-go/tengen/services/lobby/internal/matchclient"
+	"github.com/tengen-go/tengen/services/lobby/internal/moderation/audit"
+	"github.com/tengen-go/tengen/services/lobby/internal/moderation/reports"
+	"github.com/tengen-go/tengen/services/lobby/internal/players/history"
 )
 
-// Service implements ModerationService and KeyService.
+// Service implements ModerationService.
 type Service struct {
 	lobbyv1.UnimplementedModerationServiceServer
-	lobbyv1.UnimplementedKeyServiceServer
 
-	Roster  roster.Roster
-	Auth    *auth.Authority
-	Games   *games.Games
-	Reports *reports.Reports
-	Keys    credentials.Stored
+	Accounts directory.Directory
+	Auth     *auth.Authority
+	Matches  *matchclient.Client
+	History  *history.Keeper
+	Reports  *reports.Reports
+	Keys     *keys.Service
+	Audit    *audit.Log
 }
 
-// carryOut gives an act its effect.
-func (s *Service) carryOut(ctx context.Context, act *lobbyv1.AuditEntry, r proto.Message) (err error) {
+// CarryOut gives an act its effect.
+func (s *Service) CarryOut(ctx context.Context, act *lobbyv1.AuditEntry, r proto.Message) (err error) {
+	var changed *matchv1.MatchResponse
 	switch r := r.(type) {
 	case *lobbyv1.ResolveReportRequest:
 		return s.Reports.Resolve(ctx, r.GetId(), act)
 	case *lobbyv1.RenameAccountRequest:
 		return s.rename(ctx, act, r)
 	case *lobbyv1.AnnulMatchRequest:
-		_, err = s.Games.Recorded(ctx)(s.Games.Control.AnnulMatch(ctx, &matchv1.AnnulMatchRequest{Id: r.GetId()}))
+		changed, err = s.Matches.AnnulMatch(ctx, &matchv1.AnnulMatchRequest{Id: r.GetId()})
 	case *lobbyv1.EndMatchRequest:
-		_, err = s.Games.Recorded(ctx)(s.Games.Control.EndMatch(ctx, &matchv1.EndMatchRequest{Id: r.GetId(), Winner: r.GetWinner()}))
+		changed, err = s.Matches.EndMatch(ctx, &matchv1.EndMatchRequest{Id: r.GetId(), Winner: r.GetWinner()})
 	case *lobbyv1.RemoveMessageRequest:
-		_, err = s.Games.Control.RemoveMessage(ctx, &matchv1.RemoveMessageRequest{Id: r.GetId(), MessageId: r.GetMessageId()})
+		_, err = s.Matches.RemoveMessage(ctx, &matchv1.RemoveMessageRequest{Id: r.GetId(), MessageId: r.GetMessageId()})
 	case *lobbyv1.CreateKeyRequest:
-		key := &lobbyv1.Key{Id: act.GetId(), Name: r.GetName(), Scopes: r.GetScopes(), CreateTime: act.GetTime(), ExpireTime: r.GetExpireTime()}
-		return s.Keys.AddKey(ctx, key, credentials.Secret(s.Auth, key.GetId()))
+		return s.Keys.Add(ctx, act, r)
 	case *lobbyv1.RevokeKeyRequest:
-		return s.Keys.RevokeKey(ctx, r.GetId())
+		return s.Keys.Stored.RevokeKey(ctx, r.GetId())
 	default:
-		_, err = s.changeOnce(ctx, act, func(e *roster.Edit) { s.changeAccount(e, act, r) })
+		_, err = s.changeOnce(ctx, act, func(e *accountstore.Edit) { s.changeAccount(e, act, r) })
 	}
-	return err
+	return cmp.Or(err, s.History.SyncPlayerLists(ctx, changed.GetMatch()))
+}
+
+// ListAuditLog implements ModerationService.
+func (s *Service) ListAuditLog(ctx context.Context, r *lobbyv1.ListAuditLogRequest) (*lobbyv1.ListAuditLogResponse, error) {
+	return s.Audit.List(ctx, r)
 }
 
 // CreateReport implements ModerationService.
@@ -69,7 +77,7 @@ func (s *Service) ListReports(ctx context.Context, r *lobbyv1.ListReportsRequest
 
 // ResolveReport implements ModerationService.
 func (s *Service) ResolveReport(ctx context.Context, r *lobbyv1.ResolveReportRequest) (*lobbyv1.ResolveReportResponse, error) {
-	_, err := s.act(ctx, r, func(entry *lobbyv1.AuditEntry) error {
+	_, err := s.Audit.Act(ctx, r, func(entry *lobbyv1.AuditEntry) error {
 		report, err := s.Reports.Get(ctx, r.GetId())
 		entry.AccountId, entry.MatchId, entry.Details = report.GetAccusedId(), report.GetMatchId(), "report "+r.GetId()
 		switch {

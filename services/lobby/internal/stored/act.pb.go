@@ -7,6 +7,7 @@
 package stored
 
 import (
+	receipt "github.com/tengen-go/tengen/internal/receipt"
 	v11 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	v1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
@@ -102,7 +103,8 @@ type Report struct {
 	Resolver   *v1.Actor `protobuf:"bytes,9,opt,name=resolver,proto3" json:"resolver,omitempty"`
 	Resolution string    `protobuf:"bytes,10,opt,name=resolution,proto3" json:"resolution,omitempty"`
 	// Whether its making has been handed to the outbox.
-	Announced     bool `protobuf:"varint,11,opt,name=announced,proto3" json:"announced,omitempty"`
+	Announced     bool             `protobuf:"varint,11,opt,name=announced,proto3" json:"announced,omitempty"`
+	Receipt       *receipt.Receipt `protobuf:"bytes,12,opt,name=receipt,proto3" json:"receipt,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -214,14 +216,20 @@ func (x *Report) GetAnnounced() bool {
 	return false
 }
 
+func (x *Report) GetReceipt() *receipt.Receipt {
+	if x != nil {
+		return x.Receipt
+	}
+	return nil
+}
+
 // The record of kind "arrangement", whose id is the match's. It is stored before
 // the match is made, and lists the match by its labels.
 type Arrangement struct {
-	state protoimpl.MessageState `protogen:"open.v1"`
-	// A digest of the request, to tell a retry from another use of its requestId.
-	Request       []byte            `protobuf:"bytes,1,opt,name=request,proto3" json:"request,omitempty"`
-	Labels        map[string]string `protobuf:"bytes,2,rep,name=labels,proto3" json:"labels,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
-	CreateMs      int64             `protobuf:"varint,3,opt,name=create_ms,json=createMs,proto3" json:"create_ms,omitempty"`
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Labels        map[string]string      `protobuf:"bytes,2,rep,name=labels,proto3" json:"labels,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	CreateMs      int64                  `protobuf:"varint,3,opt,name=create_ms,json=createMs,proto3" json:"create_ms,omitempty"`
+	Receipt       *receipt.Receipt       `protobuf:"bytes,4,opt,name=receipt,proto3" json:"receipt,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -256,13 +264,6 @@ func (*Arrangement) Descriptor() ([]byte, []int) {
 	return file_tengen_stored_lobby_v1_act_proto_rawDescGZIP(), []int{2}
 }
 
-func (x *Arrangement) GetRequest() []byte {
-	if x != nil {
-		return x.Request
-	}
-	return nil
-}
-
 func (x *Arrangement) GetLabels() map[string]string {
 	if x != nil {
 		return x.Labels
@@ -275,6 +276,13 @@ func (x *Arrangement) GetCreateMs() int64 {
 		return x.CreateMs
 	}
 	return 0
+}
+
+func (x *Arrangement) GetReceipt() *receipt.Receipt {
+	if x != nil {
+		return x.Receipt
+	}
+	return nil
 }
 
 // The record of kind "outbox": the events about one match, challenge or
@@ -327,11 +335,11 @@ var File_tengen_stored_lobby_v1_act_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_lobby_v1_act_proto_rawDesc = "" +
 	"\n" +
-	" tengen/stored/lobby/v1/act.proto\x12\x16tengen.stored.lobby.v1\x1a\x19google/protobuf/any.proto\x1a!tengen/feed/v1/feed_service.proto\x1a(tengen/lobby/v1/moderation_service.proto\"|\n" +
+	" tengen/stored/lobby/v1/act.proto\x12\x16tengen.stored.lobby.v1\x1a\x19google/protobuf/any.proto\x1a!tengen/feed/v1/feed_service.proto\x1a(tengen/lobby/v1/moderation_service.proto\x1a&tengen/stored/receipt/v1/receipt.proto\"|\n" +
 	"\x03Act\x121\n" +
 	"\x05entry\x18\x01 \x01(\v2\x1b.tengen.lobby.v1.AuditEntryR\x05entry\x12.\n" +
 	"\arequest\x18\x02 \x01(\v2\x14.google.protobuf.AnyR\arequest\x12\x12\n" +
-	"\x04done\x18\x03 \x01(\bR\x04done\"\xd8\x02\n" +
+	"\x04done\x18\x03 \x01(\bR\x04done\"\x95\x03\n" +
 	"\x06Report\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x1b\n" +
 	"\tcreate_ms\x18\x02 \x01(\x03R\bcreateMs\x12\x1f\n" +
@@ -350,14 +358,15 @@ const file_tengen_stored_lobby_v1_act_proto_rawDesc = "" +
 	"resolution\x18\n" +
 	" \x01(\tR\n" +
 	"resolution\x12\x1c\n" +
-	"\tannounced\x18\v \x01(\bR\tannounced\"\xc8\x01\n" +
-	"\vArrangement\x12\x18\n" +
-	"\arequest\x18\x01 \x01(\fR\arequest\x12G\n" +
+	"\tannounced\x18\v \x01(\bR\tannounced\x12;\n" +
+	"\areceipt\x18\f \x01(\v2!.tengen.stored.receipt.v1.ReceiptR\areceipt\"\xf1\x01\n" +
+	"\vArrangement\x12G\n" +
 	"\x06labels\x18\x02 \x03(\v2/.tengen.stored.lobby.v1.Arrangement.LabelsEntryR\x06labels\x12\x1b\n" +
-	"\tcreate_ms\x18\x03 \x01(\x03R\bcreateMs\x1a9\n" +
+	"\tcreate_ms\x18\x03 \x01(\x03R\bcreateMs\x12;\n" +
+	"\areceipt\x18\x04 \x01(\v2!.tengen.stored.receipt.v1.ReceiptR\areceipt\x1a9\n" +
 	"\vLabelsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\";\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01J\x04\b\x01\x10\x02\";\n" +
 	"\x06Outbox\x121\n" +
 	"\x06events\x18\x01 \x03(\v2\x19.tengen.feed.v1.FeedEventR\x06eventsB<Z:github.com/tengen-go/tengen/services/lobby/internal/storedb\x06proto3"
 
@@ -375,27 +384,30 @@ func file_tengen_stored_lobby_v1_act_proto_rawDescGZIP() []byte {
 
 var file_tengen_stored_lobby_v1_act_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
 var file_tengen_stored_lobby_v1_act_proto_goTypes = []any{
-	(*Act)(nil),           // 0: tengen.stored.lobby.v1.Act
-	(*Report)(nil),        // 1: tengen.stored.lobby.v1.Report
-	(*Arrangement)(nil),   // 2: tengen.stored.lobby.v1.Arrangement
-	(*Outbox)(nil),        // 3: tengen.stored.lobby.v1.Outbox
-	nil,                   // 4: tengen.stored.lobby.v1.Arrangement.LabelsEntry
-	(*v1.AuditEntry)(nil), // 5: tengen.lobby.v1.AuditEntry
-	(*anypb.Any)(nil),     // 6: google.protobuf.Any
-	(*v1.Actor)(nil),      // 7: tengen.lobby.v1.Actor
-	(*v11.FeedEvent)(nil), // 8: tengen.feed.v1.FeedEvent
+	(*Act)(nil),             // 0: tengen.stored.lobby.v1.Act
+	(*Report)(nil),          // 1: tengen.stored.lobby.v1.Report
+	(*Arrangement)(nil),     // 2: tengen.stored.lobby.v1.Arrangement
+	(*Outbox)(nil),          // 3: tengen.stored.lobby.v1.Outbox
+	nil,                     // 4: tengen.stored.lobby.v1.Arrangement.LabelsEntry
+	(*v1.AuditEntry)(nil),   // 5: tengen.lobby.v1.AuditEntry
+	(*anypb.Any)(nil),       // 6: google.protobuf.Any
+	(*v1.Actor)(nil),        // 7: tengen.lobby.v1.Actor
+	(*receipt.Receipt)(nil), // 8: tengen.stored.receipt.v1.Receipt
+	(*v11.FeedEvent)(nil),   // 9: tengen.feed.v1.FeedEvent
 }
 var file_tengen_stored_lobby_v1_act_proto_depIdxs = []int32{
 	5, // 0: tengen.stored.lobby.v1.Act.entry:type_name -> tengen.lobby.v1.AuditEntry
 	6, // 1: tengen.stored.lobby.v1.Act.request:type_name -> google.protobuf.Any
 	7, // 2: tengen.stored.lobby.v1.Report.resolver:type_name -> tengen.lobby.v1.Actor
-	4, // 3: tengen.stored.lobby.v1.Arrangement.labels:type_name -> tengen.stored.lobby.v1.Arrangement.LabelsEntry
-	8, // 4: tengen.stored.lobby.v1.Outbox.events:type_name -> tengen.feed.v1.FeedEvent
-	5, // [5:5] is the sub-list for method output_type
-	5, // [5:5] is the sub-list for method input_type
-	5, // [5:5] is the sub-list for extension type_name
-	5, // [5:5] is the sub-list for extension extendee
-	0, // [0:5] is the sub-list for field type_name
+	8, // 3: tengen.stored.lobby.v1.Report.receipt:type_name -> tengen.stored.receipt.v1.Receipt
+	4, // 4: tengen.stored.lobby.v1.Arrangement.labels:type_name -> tengen.stored.lobby.v1.Arrangement.LabelsEntry
+	8, // 5: tengen.stored.lobby.v1.Arrangement.receipt:type_name -> tengen.stored.receipt.v1.Receipt
+	9, // 6: tengen.stored.lobby.v1.Outbox.events:type_name -> tengen.feed.v1.FeedEvent
+	7, // [7:7] is the sub-list for method output_type
+	7, // [7:7] is the sub-list for method input_type
+	7, // [7:7] is the sub-list for extension type_name
+	7, // [7:7] is the sub-list for extension extendee
+	0, // [0:7] is the sub-list for field type_name
 }
 
 func init() { file_tengen_stored_lobby_v1_act_proto_init() }

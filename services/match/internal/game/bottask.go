@@ -40,10 +40,10 @@ func (g *Game) BotTask() BotTask {
 // TakeBotTask reports whether the caller should do the match's task once this
 // change is stored. If it never does, the next wake-up hands the task out again.
 func (g *Game) TakeBotTask() bool {
-	if g.BotTask() == NoTask || g.now < g.ChoreTime {
+	if g.BotTask() == NoTask || g.now < g.BotRetryTime {
 		return false
 	}
-	g.ChoreTime, g.changed = g.now+taskRetry.Milliseconds(), true
+	g.BotRetryTime, g.changed = g.now+taskRetry.Milliseconds(), true
 	return true
 }
 

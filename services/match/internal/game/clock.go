@@ -123,7 +123,7 @@ func (g *Game) cpuStandsIn(c Color) bool {
 
 func (g *Game) standIn(c Color) {
 	g.stopClock()
-	g.StandIn, g.ChoreTime = true, 0
+	g.StandIn, g.BotRetryTime = true, 0
 	g.Turn++
 	g.announceWithClocks(&stored.Event{Color: c, Kind: &stored.Event_TimedOut{TimedOut: g.seat(c).Timeouts}})
 }

@@ -59,7 +59,7 @@ func (g *Game) NextWake() (time.Time, bool) {
 		consider(g.Clocks.Deadline)
 	}
 	if g.BotTask() != NoTask {
-		consider(g.ChoreTime)
+		consider(g.BotRetryTime)
 	}
 	if g.CPU() != Nobody {
 		consider(g.abandonTime())

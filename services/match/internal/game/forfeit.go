@@ -46,7 +46,7 @@ func (g *Game) forfeit(c Color, reason matchv1.ResultReason) {
 	case outcome == matchv1.ClaimOutcome_CLAIM_OUTCOME_JUDGEMENT:
 		g.settleByJudgement()
 	case outcome == matchv1.ClaimOutcome_CLAIM_OUTCOME_JUDGEMENT_IF_SETTLED:
-		g.PendingForfeit, g.ChoreTime = &stored.Forfeit{Color: c, Reason: reason}, 0
+		g.PendingForfeit, g.BotRetryTime = &stored.Forfeit{Color: c, Reason: reason}, 0
 		g.Turn++
 		g.stopClock()
 		g.announceWithClocks(&stored.Event{Color: c, Kind: &stored.Event_JudgingPass{}})

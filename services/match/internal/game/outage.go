@@ -45,15 +45,15 @@ func (g *Game) Direct() bool {
 
 // lost returns the length of the match's outages since its last change.
 func (g *Game) lost(d Downtime) int64 {
-	if g.Direct() && g.DirectDowntime != nil {
-		return max(0, d.Direct.Milliseconds()-g.GetDirectDowntime())
+	if g.Direct() {
+		return max(0, d.Direct.Milliseconds()-g.DirectDowntime)
 	}
 	return max(0, d.Gateway.Milliseconds()-g.Downtime)
 }
 
 // SetDowntime makes the outages so far the ones that the match has accounted for.
 func (g *Game) SetDowntime(d Downtime) {
-	g.Downtime, g.DirectDowntime = d.Gateway.Milliseconds(), new(d.Direct.Milliseconds())
+	g.Downtime, g.DirectDowntime = d.Gateway.Milliseconds(), d.Direct.Milliseconds()
 }
 
 // MissedDeadline returns a deadline that the command came after, even with the

@@ -127,5 +127,5 @@ func (g *Game) beginTurn() {
 
 func (g *Game) endTurn() {
 	g.Turn++
-	g.StandIn, g.UndoRequest, g.ChoreTime, g.Pause, g.DeadlineNear = false, nil, 0, nil, false
+	g.StandIn, g.UndoRequest, g.BotRetryTime, g.Pause, g.DeadlineNear = false, nil, 0, nil, false
 }

@@ -84,7 +84,7 @@ func (g *Game) returnToCounting() {
 		g.goBackTo(g.Counted[last])
 		g.Counted = g.Counted[:last]
 	}
-	// After an undo, or in a record of format 1, the bot has to judge again.
+	// If the last counting is not kept, as after an undo, the bot has to judge again.
 	g.settleNow(cmp.Or(g.Interrupted, &stored.Counting{}))
 }
 

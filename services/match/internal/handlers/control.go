@@ -86,9 +86,6 @@ func (h *Control) ListMatches(ctx context.Context, req *matchv1.ListMatchesReque
 	if err != nil {
 		return nil, err
 	}
-	if err := h.Referee.Migrate(ctx); err != nil {
-		return nil, err
-	}
 	matches, next, err := h.Referee.Records.List(ctx, req, after, pageSize(req, defaultListPage, largestListPage))
 	page := &matchv1.ListMatchesResponse{Matches: spectate(matches)}
 	if next != nil {

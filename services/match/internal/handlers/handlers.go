@@ -8,13 +8,13 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/internal/auth"
-	"github.com/tengen-go/tengen/internal/blocks"
+	"github.com/tengen-go/tengen/internal/receipt"
 	"github.com/tengen-go/tengen/internal/rpc"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/services/match/internal/game"
-	"github.com/tengen-go/tengen/services/match/internal/records"
 	"github.com/tengen-go/tengen/services/match/internal/referee"
 	"github.com/tengen-go/tengen/services/match/internal/reviews"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
@@ -56,8 +56,8 @@ func command(ctx context.Context, req request) referee.Command {
 		_, err := viewer(ctx, m, req)
 		return err
 	}}
-	if retried, ok := req.(interface{ GetRequestId() string }); ok {
-		c.Request = records.NewRequest(auth.From(ctx).ID, retried.GetRequestId(), req)
+	if retried, ok := req.(receipt.Request); ok {
+		c.Request = receipt.Of(c.Caller, retried)
 	}
 	return c
 }
@@ -130,7 +130,7 @@ func (h *Matches) read(ctx context.Context, req request) (*game.Game, view.Viewe
 func (h *Matches) readWithChat(ctx context.Context, req request) (*game.Game, view.Viewer, error) {
 	g, v, err := h.read(ctx, req)
 	if err == nil {
-		v.Blocked, err = blocks.Of(ctx, h.Referee.Records.Store, auth.From(ctx).ID)
+		v.Blocked, err = account.Blocks(ctx, h.Referee.Records.Store, auth.From(ctx).ID)
 	}
 	return g, v, err
 }

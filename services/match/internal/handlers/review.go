@@ -99,8 +99,8 @@ func (h *Matches) GetReview(ctx context.Context, req *matchv1.GetReviewRequest) 
 	if err != nil {
 		return nil, err
 	}
-	if old, err := h.Referee.Records.OldReview(ctx, m.GetId()); err != nil || old != nil {
-		return &matchv1.GetReviewResponse{Review: old}, err
+	if kept := m.GetKeptReview(); kept != nil {
+		return &matchv1.GetReviewResponse{Review: kept}, nil
 	}
 	job, err := h.askReview(ctx, m)
 	if err == nil {

@@ -8,8 +8,8 @@ import (
 	"go.opentelemetry.io/otel"
 	"google.golang.org/grpc"
 
+	"github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/internal/auth"
-	"github.com/tengen-go/tengen/internal/blocks"
 	"github.com/tengen-go/tengen/internal/freshstack"
 	"github.com/tengen-go/tengen/internal/metrics"
 	"github.com/tengen-go/tengen/internal/relay"
@@ -35,7 +35,7 @@ func (h *Matches) WatchMatch(req *matchv1.WatchMatchRequest, stream grpc.ServerS
 	// Subscribing before the first read leaves no moment for a move to fall in.
 	following, unfollow := context.WithCancel(ctx)
 	defer unfollow()
-	feed, err := h.Referee.Records.Follow(following, req.GetId())
+	changes, err := h.Referee.Records.Follow(following, req.GetId())
 	if err != nil {
 		return err
 	}
@@ -63,7 +63,7 @@ func (h *Matches) WatchMatch(req *matchv1.WatchMatchRequest, stream grpc.ServerS
 			unfollow()
 			return w.leaveToGateway(ctx)
 		}
-		if update, err = feed.Next(ctx, update.GetMatch()); err != nil {
+		if update, err = changes.Next(ctx, update.GetMatch()); err != nil {
 			return err
 		}
 	}
@@ -165,7 +165,7 @@ func blockedIfChat(ctx context.Context, r *records.Records, accountID string, en
 	if !slices.ContainsFunc(entries, func(e game.Entry) bool { return e.Event.GetChat() != nil }) {
 		return nil, nil
 	}
-	return blocks.Of(ctx, r.Store, accountID)
+	return account.Blocks(ctx, r.Store, accountID)
 }
 
 // event makes a fresh move's event once for all spectators. They then get the same

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"compress/flate"
 	"context"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
@@ -39,8 +38,7 @@ func (r *Records) Pack(ctx context.Context, m *stored.Match) ([]byte, error) {
 	}
 	var requests []byte
 	for _, e := range entries {
-		id, fingerprint := Request{member: e.Member, fingerprint: e.Score}.short()
-		requests = append(append(requests, id...), fingerprint...)
+		requests = appendShortReceipt(requests, e.Member, int32(e.Score))
 	}
 	return encodeArchive(logs, requests)
 }
@@ -62,14 +60,6 @@ func encodeArchive(events [game.LogCount][]*stored.Event, requests []byte) ([]by
 func packInto(commit *store.Commit, archive []byte) {
 	commit.DropLogs, commit.DropIndexes = logNames[:], []string{requestIndex, positionIndex}
 	commit.Appends = append(commit.Appends, store.Append{Log: archiveLog, Entries: [][]byte{archive}})
-}
-
-// An archive knows a request by this many bytes of its id and its fingerprint.
-// That is few, but all that they are compared with is the chat after one game.
-const shortID, shortPrint = 6, 2
-
-func (r Request) short() (id, fingerprint []byte) {
-	return []byte(r.member[:shortID]), binary.BigEndian.AppendUint16(nil, uint16(r.fingerprint))
 }
 
 // archive returns a match's archive, which is empty if it has none.

@@ -11,6 +11,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/tengen-go/tengen/internal/broadcast"
+	"github.com/tengen-go/tengen/internal/receipt"
 	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/wakeup"
 	"github.com/tengen-go/tengen/services/match/internal/game"
@@ -32,8 +33,8 @@ const (
 
 // Records reads and writes matches. It is safe for concurrent use.
 type Records struct {
-	Store store.Store
-	feeds broadcast.Hub[string, *Update]
+	Store         store.Store
+	subscriptions broadcast.Hub[string, *Update]
 }
 
 // Key returns the key of a match's record.
@@ -46,9 +47,7 @@ func Decode(record store.Record) (*stored.Match, error) {
 		return m, nil
 	}
 	m = &stored.Match{}
-	err := store.Unmarshal(record.Value, m)
-	upgrade(m)
-	return m, err
+	return m, store.Unmarshal(record.Value, m)
 }
 
 // Get returns a match, or nil if there is none.
@@ -81,17 +80,15 @@ type IndexState struct {
 // IndexStateOf returns that of a match, to be taken before it is changed.
 func IndexStateOf(g *game.Game) IndexState {
 	_, wakes := g.NextWake()
-	list := listOf(g.Match)
-	if g.Settings != nil {
-		list = oldLists[list]
-	}
-	return IndexState{list: list, wakes: wakes, underWay: g.UnderWay(), finished: g.Phase == game.Finished, unreported: g.UnreportedSeq}
+	return IndexState{list: listOf(g.Match), wakes: wakes, underWay: g.UnderWay(), finished: g.Phase == game.Finished, unreported: g.UnreportedSeq}
 }
 
+// Woken notes that the match has a wake-up, even if nothing in it calls for one.
+func (s *IndexState) Woken() { s.wakes = true }
+
 // Commit returns the commit that stores a change to a record of that version.
-func Commit(ctx context.Context, g *game.Game, version int64, before IndexState, request Request) (*store.Commit, error) {
+func Commit(ctx context.Context, g *game.Game, version int64, before IndexState, request *receipt.Receipt) (*store.Commit, error) {
 	commit := &store.Commit{Key: Key(g.Id), Version: version, Shared: sharedChanges(g, before)}
-	g.Settings, g.HoldTime = nil, 0
 	var err error
 	if commit.Value, err = store.Marshal(g.Match); err != nil {
 		return nil, err
@@ -106,8 +103,8 @@ func Commit(ctx context.Context, g *game.Game, version int64, before IndexState,
 	if g.Archive != nil {
 		packInto(commit, g.Archive)
 	}
-	if request.member != "" {
-		commit.Own = append(commit.Own, store.IndexChange{Index: requestIndex, Member: request.member, Score: request.fingerprint})
+	if request != nil {
+		commit.Own = append(commit.Own, store.IndexChange{Index: requestIndex, Member: string(request.GetKey()), Score: int64(request.GetFingerprint())})
 	}
 	for _, key := range g.Unseen {
 		commit.Own = append(commit.Own, store.IndexChange{Index: positionIndex, Member: key, Remove: true})

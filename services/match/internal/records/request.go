@@ -3,79 +3,52 @@ package records
 import (
 	"bytes"
 	"context"
-	"crypto/sha256"
 	"encoding/binary"
 	"slices"
 
-	"google.golang.org/protobuf/proto"
-
+	"github.com/tengen-go/tengen/internal/receipt"
 	"github.com/tengen-go/tengen/internal/store"
-	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
-	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/match/internal/game"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
 
-// Request identifies a command, so that a retry of it changes nothing. The zero
-// Request is one that carried no id.
-type Request struct {
-	member      string
-	fingerprint int64
-}
-
-// NewRequest returns the identity of an account's request. Each account has its
-// own ids, so none can spoil or probe another's.
-func NewRequest(accountID, requestID string, request proto.Message) Request {
-	if requestID == "" {
-		return Request{}
-	}
-	sum := sha256.Sum256([]byte(accountID + "\x00" + requestID))
-	return Request{member: string(sum[:10]), fingerprint: Fingerprint(request)}
-}
-
-// Fingerprint returns a number that tells a request from any other, all but
-// certainly. It is small, since one is stored for each move.
-func Fingerprint(request proto.Message) int64 {
-	// What was decoded from the wire encodes without error.
-	data, _ := proto.MarshalOptions{Deterministic: true}.MarshalAppend([]byte(proto.MessageName(request)), request)
-	sum := sha256.Sum256(data)
-	return int64(int32(binary.BigEndian.Uint32(sum[:])))
-}
-
-// Reused returns the refusal of a request whose id was used for another.
-func Reused() error {
-	return fault.New(apiv1.Reason_REQUEST_ID_REUSED, "This requestId was already used for a different request; send a new one.")
-}
-
-// Entry returns where a match notes that it has carried the request out.
-func (r Request) Entry() store.IndexMember {
-	if r.member == "" {
+// RequestEntry returns where a match notes that it has carried a request out.
+func RequestEntry(request *receipt.Receipt) store.IndexMember {
+	if request == nil {
 		return store.IndexMember{}
 	}
-	return store.IndexMember{Index: requestIndex, Member: r.member}
+	return store.IndexMember{Index: requestIndex, Member: string(request.GetKey())}
 }
 
-// Done reports whether a match has already carried the request out.
-func (r *Records) Done(ctx context.Context, m *stored.Match, request Request) (bool, error) {
-	if request.member == "" {
+// Done reports whether a match has already carried a request out.
+func (r *Records) Done(ctx context.Context, m *stored.Match, request *receipt.Receipt) (bool, error) {
+	if request == nil {
 		return false, nil
 	}
-	scores, err := r.Store.Scores(ctx, Key(m.GetId()), requestIndex, request.member)
-	fingerprint, done := scores[request.member]
-	switch {
-	case done && fingerprint != request.fingerprint:
-		return false, Reused()
-	case done || err != nil || m.GetPhase() != game.Finished:
-		return done, err
+	key := string(request.GetKey())
+	scores, err := r.Store.Scores(ctx, Key(m.GetId()), requestIndex, key)
+	if fingerprint, done := scores[key]; done {
+		return true, request.Check(&receipt.Receipt{Key: request.GetKey(), Fingerprint: new(int32(fingerprint))})
+	}
+	if err != nil || m.GetPhase() != game.Finished {
+		return false, err
 	}
 	archive, err := r.archive(ctx, m.GetId())
-	id, short := request.short()
-	for entry := range slices.Chunk(archive.GetRequests(), shortID+shortPrint) {
-		if kept, found := bytes.CutPrefix(entry, id); found && !bytes.Equal(kept, short) {
-			return false, Reused()
-		} else if found {
+	short := appendShortReceipt(nil, key, request.GetFingerprint())
+	for kept := range slices.Chunk(archive.GetRequests(), len(short)) {
+		if bytes.Equal(kept, short) {
 			return true, nil
+		} else if bytes.HasPrefix(kept, short[:shortKey]) {
+			return true, receipt.ErrReused
 		}
 	}
 	return false, err
+}
+
+// shortKey is how many bytes of a receipt's key a packed match keeps, beside two of its
+// fingerprint. That is few, but all that they are compared with is the chat after one game.
+const shortKey = 6
+
+func appendShortReceipt(to []byte, key string, fingerprint int32) []byte {
+	return binary.BigEndian.AppendUint16(append(to, key[:shortKey]...), uint16(fingerprint))
 }

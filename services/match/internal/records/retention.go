@@ -12,7 +12,7 @@ import (
 const deletionLease = time.Minute
 
 // DeleteFinished deletes up to limit matches that finished before a time, with
-// their logs and reviews, and returns how many it looked at.
+// their logs, and returns how many it looked at.
 func (r *Records) DeleteFinished(ctx context.Context, before time.Time, limit int) (int, error) {
 	due, err := r.Store.Lease(ctx, finishedIndex, before, before.Add(deletionLease), limit)
 	for i := 0; err == nil && i < len(due); i++ {
@@ -23,17 +23,7 @@ func (r *Records) DeleteFinished(ctx context.Context, before time.Time, limit in
 
 // Delete deletes a finished match, unless the lobby has yet to hear of its end.
 func (r *Records) Delete(ctx context.Context, id string) error {
-	// The review goes first, since only the match leads to it.
-	_, err := store.Update(ctx, r.Store, ReviewKey(id), func(record store.Record) (commit *store.Commit, _ struct{}, _ error) {
-		if record.Version != 0 {
-			commit = &store.Commit{Delete: true}
-		}
-		return commit, struct{}{}, nil
-	})
-	if err != nil {
-		return err
-	}
-	_, err = store.Update(ctx, r.Store, Key(id), func(record store.Record) (*store.Commit, struct{}, error) {
+	_, err := store.Update(ctx, r.Store, Key(id), func(record store.Record) (*store.Commit, struct{}, error) {
 		if m, err := Decode(record); err != nil || m.GetUnreportedSeq() != 0 {
 			return nil, struct{}{}, err
 		}

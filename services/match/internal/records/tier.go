@@ -14,7 +14,7 @@ import (
 // ArchivePolicy says which matches may move to PostgreSQL.
 func ArchivePolicy() archive.Policy {
 	return archive.Policy{
-		Kind: Key("").Kind, Companions: []string{ReviewKey("").Kind}, Queue: finishedIndex, Describe: describe,
+		Kind: Key("").Kind, Queue: finishedIndex, Describe: describe,
 		Delete: func(ctx context.Context, s store.Store, id string) error {
 			return (&Records{Store: s}).Delete(ctx, id)
 		},

@@ -4,9 +4,9 @@ import (
 	"context"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/receipt"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/match/internal/game"
-	"github.com/tengen-go/tengen/services/match/internal/records"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
 
@@ -18,7 +18,7 @@ type Command struct {
 	Caller string
 	Direct bool
 	// Request makes a retry of the command change nothing.
-	Request records.Request
+	Request *receipt.Receipt
 	// Admit, if set, refuses a caller before anything is done for them.
 	Admit func(*stored.Match) error
 	// Create, if set, makes the match when there is none.
@@ -31,6 +31,8 @@ type Command struct {
 	Optimistic bool
 	// Idle marks a command that has no purpose but to let time pass, as a read has.
 	Idle bool
+	// woken marks the command that answers a wake-up.
+	woken bool
 }
 
 // Prepare is the part of a command that may do I/O. It looks at the game without

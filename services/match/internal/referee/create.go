@@ -9,9 +9,9 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/tengen-go/tengen/internal/receipt"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/services/match/internal/game"
-	"github.com/tengen-go/tengen/services/match/internal/records"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
 
@@ -34,15 +34,15 @@ func (r *Referee) Create(ctx context.Context, request *matchv1.CreateMatchReques
 		settings = proto.CloneOf(settings)
 		settings.CpuRank = ""
 	}
-	fingerprint := records.Fingerprint(&matchv1.CreateMatchRequest{
+	fingerprint := int64(receipt.Fingerprint(&matchv1.CreateMatchRequest{
 		Settings: settings, HostColor: request.GetHostColor(), Arrangement: request.GetArrangement(),
 		Host: &matchv1.Entrant{Id: request.GetHost().GetId()}, Opponent: &matchv1.Entrant{Id: request.GetOpponent().GetId()},
-	})
+	}))
 	return r.Do(ctx, Command{
 		ID: request.GetId(),
 		Admit: func(m *stored.Match) error {
 			if m.GetFingerprint() != fingerprint {
-				return records.Reused()
+				return receipt.ErrReused
 			}
 			return nil
 		},

@@ -34,8 +34,7 @@ type Referee struct {
 	Uptime  *uptime.Ledger
 	Logger  *slog.Logger
 
-	tasks     botTasks
-	migration migration
+	tasks botTasks
 	// cache holds the games in play as this replica last stored them.
 	cache *lru.Cache[string, store.Record]
 }
@@ -148,19 +147,19 @@ func (r *Referee) attempt(ctx context.Context, command Command, record store.Rec
 		if out.game, _, err = r.open(ctx, command, record, arrived); err != nil {
 			return out, err
 		}
-		if request = (records.Request{}); command.Refused != nil {
+		if request = nil; command.Refused != nil {
 			command.Refused(out.game, why)
 		}
 	}
 	out.botTask = out.game.TakeBotTask()
 	// A request that changed nothing is stored too, or its retry might.
-	if request != (records.Request{}) && !out.game.RemembersRequest(command.Caller) {
-		request = records.Request{}
+	if request != nil && !out.game.RemembersRequest(command.Caller) {
+		request = nil
 	}
-	if out.game.Changed() || request != (records.Request{}) {
+	if out.game.Changed() || request != nil {
 		out.commit, err = records.Commit(ctx, out.game, record.Version, before, request)
 		if err == nil && skip != noShortcut {
-			out.commit.ExpectedValue, out.commit.FailIfMember = record.Value, request.Entry()
+			out.commit.ExpectedValue, out.commit.FailIfMember = record.Value, records.RequestEntry(request)
 		}
 	}
 	return out, err
@@ -184,6 +183,9 @@ func (r *Referee) open(ctx context.Context, command Command, record store.Record
 	}
 	g := game.Resume(m, arrived, time.Now())
 	before := records.IndexStateOf(g)
+	if command.woken {
+		before.Woken()
+	}
 	return g, before, r.catchUp(ctx, g, command)
 }
 

@@ -11,7 +11,7 @@ import (
 // Wake lets a match do whatever is due, and sets its next wake-up.
 func (r *Referee) Wake(ctx context.Context, id string) error {
 	discard := false
-	_, err := r.Do(ctx, Command{ID: id, Optimistic: true, Idle: true, Prepare: func(ctx context.Context, g *game.Game) (Decision, error) {
+	_, err := r.Do(ctx, Command{ID: id, Optimistic: true, Idle: true, woken: true, Prepare: func(ctx context.Context, g *game.Game) (Decision, error) {
 		if discard = g.MustDiscard(); discard || !g.MustPack() {
 			return Change((*game.Game).Touch), nil
 		}

@@ -60,7 +60,7 @@ type Event struct {
 	//	*Event_Vacation
 	//	*Event_JudgingPass
 	Kind isEvent_Kind `protobuf_oneof:"kind"`
-	// Set with `resumed`, except in format 1.
+	// May come with `resumed`.
 	Resumption    *Resumption `protobuf:"bytes,26,opt,name=resumption,proto3" json:"resumption,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1236,127 +1236,6 @@ func (x *Uptime) GetResting() bool {
 	return false
 }
 
-// The bot's review of a finished game, as format 1 kept it beside the match.
-type Review struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	BlackLeads    []float32              `protobuf:"fixed32,1,rep,packed,name=black_leads,json=blackLeads,proto3" json:"black_leads,omitempty"`
-	Mistakes      []*Mistake             `protobuf:"bytes,2,rep,name=mistakes,proto3" json:"mistakes,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
-}
-
-func (x *Review) Reset() {
-	*x = Review{}
-	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[13]
-	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-	ms.StoreMessageInfo(mi)
-}
-
-func (x *Review) String() string {
-	return protoimpl.X.MessageStringOf(x)
-}
-
-func (*Review) ProtoMessage() {}
-
-func (x *Review) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[13]
-	if x != nil {
-		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-		if ms.LoadMessageInfo() == nil {
-			ms.StoreMessageInfo(mi)
-		}
-		return ms
-	}
-	return mi.MessageOf(x)
-}
-
-// Deprecated: Use Review.ProtoReflect.Descriptor instead.
-func (*Review) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{13}
-}
-
-func (x *Review) GetBlackLeads() []float32 {
-	if x != nil {
-		return x.BlackLeads
-	}
-	return nil
-}
-
-func (x *Review) GetMistakes() []*Mistake {
-	if x != nil {
-		return x.Mistakes
-	}
-	return nil
-}
-
-type Mistake struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	MoveNumber    int32                  `protobuf:"varint,1,opt,name=move_number,json=moveNumber,proto3" json:"move_number,omitempty"`
-	Move          *Move                  `protobuf:"bytes,2,opt,name=move,proto3" json:"move,omitempty"`
-	Loss          float32                `protobuf:"fixed32,3,opt,name=loss,proto3" json:"loss,omitempty"`
-	BetterPoint   string                 `protobuf:"bytes,4,opt,name=better_point,json=betterPoint,proto3" json:"better_point,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
-}
-
-func (x *Mistake) Reset() {
-	*x = Mistake{}
-	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[14]
-	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-	ms.StoreMessageInfo(mi)
-}
-
-func (x *Mistake) String() string {
-	return protoimpl.X.MessageStringOf(x)
-}
-
-func (*Mistake) ProtoMessage() {}
-
-func (x *Mistake) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_event_proto_msgTypes[14]
-	if x != nil {
-		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-		if ms.LoadMessageInfo() == nil {
-			ms.StoreMessageInfo(mi)
-		}
-		return ms
-	}
-	return mi.MessageOf(x)
-}
-
-// Deprecated: Use Mistake.ProtoReflect.Descriptor instead.
-func (*Mistake) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_event_proto_rawDescGZIP(), []int{14}
-}
-
-func (x *Mistake) GetMoveNumber() int32 {
-	if x != nil {
-		return x.MoveNumber
-	}
-	return 0
-}
-
-func (x *Mistake) GetMove() *Move {
-	if x != nil {
-		return x.Move
-	}
-	return nil
-}
-
-func (x *Mistake) GetLoss() float32 {
-	if x != nil {
-		return x.Loss
-	}
-	return 0
-}
-
-func (x *Mistake) GetBetterPoint() string {
-	if x != nil {
-		return x.BetterPoint
-	}
-	return ""
-}
-
 var File_tengen_stored_match_v1_event_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_match_v1_event_proto_rawDesc = "" +
@@ -1445,17 +1324,7 @@ const file_tengen_stored_match_v1_event_proto_rawDesc = "" +
 	"\bdowntime\x18\x03 \x01(\x03R\bdowntime\x12.\n" +
 	"\x13direct_serving_time\x18\x04 \x01(\x03R\x11directServingTime\x12'\n" +
 	"\x0fdirect_downtime\x18\x05 \x01(\x03R\x0edirectDowntime\x12\x18\n" +
-	"\aresting\x18\x06 \x01(\bR\aresting\"f\n" +
-	"\x06Review\x12\x1f\n" +
-	"\vblack_leads\x18\x01 \x03(\x02R\n" +
-	"blackLeads\x12;\n" +
-	"\bmistakes\x18\x02 \x03(\v2\x1f.tengen.stored.match.v1.MistakeR\bmistakes\"\x93\x01\n" +
-	"\aMistake\x12\x1f\n" +
-	"\vmove_number\x18\x01 \x01(\x05R\n" +
-	"moveNumber\x120\n" +
-	"\x04move\x18\x02 \x01(\v2\x1c.tengen.stored.match.v1.MoveR\x04move\x12\x12\n" +
-	"\x04loss\x18\x03 \x01(\x02R\x04loss\x12!\n" +
-	"\fbetter_point\x18\x04 \x01(\tR\vbetterPointB<Z:github.com/tengen-go/tengen/services/match/internal/storedb\x06proto3"
+	"\aresting\x18\x06 \x01(\bR\arestingB<Z:github.com/tengen-go/tengen/services/match/internal/storedb\x06proto3"
 
 var (
 	file_tengen_stored_match_v1_event_proto_rawDescOnce sync.Once
@@ -1469,7 +1338,7 @@ func file_tengen_stored_match_v1_event_proto_rawDescGZIP() []byte {
 	return file_tengen_stored_match_v1_event_proto_rawDescData
 }
 
-var file_tengen_stored_match_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
+var file_tengen_stored_match_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
 var file_tengen_stored_match_v1_event_proto_goTypes = []any{
 	(*Event)(nil),      // 0: tengen.stored.match.v1.Event
 	(*Bare)(nil),       // 1: tengen.stored.match.v1.Bare
@@ -1484,20 +1353,17 @@ var file_tengen_stored_match_v1_event_proto_goTypes = []any{
 	(*Logs)(nil),       // 10: tengen.stored.match.v1.Logs
 	(*Log)(nil),        // 11: tengen.stored.match.v1.Log
 	(*Uptime)(nil),     // 12: tengen.stored.match.v1.Uptime
-	(*Review)(nil),     // 13: tengen.stored.match.v1.Review
-	(*Mistake)(nil),    // 14: tengen.stored.match.v1.Mistake
-	(v1.Color)(0),      // 15: tengen.game.v1.Color
-	(*Clocks)(nil),     // 16: tengen.stored.match.v1.Clocks
-	(*Position)(nil),   // 17: tengen.stored.match.v1.Position
-	(*Pause)(nil),      // 18: tengen.stored.match.v1.Pause
-	(*Resumption)(nil), // 19: tengen.stored.match.v1.Resumption
-	(*Counting)(nil),   // 20: tengen.stored.match.v1.Counting
-	(*Match)(nil),      // 21: tengen.stored.match.v1.Match
-	(*Move)(nil),       // 22: tengen.stored.match.v1.Move
+	(v1.Color)(0),      // 13: tengen.game.v1.Color
+	(*Clocks)(nil),     // 14: tengen.stored.match.v1.Clocks
+	(*Position)(nil),   // 15: tengen.stored.match.v1.Position
+	(*Pause)(nil),      // 16: tengen.stored.match.v1.Pause
+	(*Resumption)(nil), // 17: tengen.stored.match.v1.Resumption
+	(*Counting)(nil),   // 18: tengen.stored.match.v1.Counting
+	(*Match)(nil),      // 19: tengen.stored.match.v1.Match
 }
 var file_tengen_stored_match_v1_event_proto_depIdxs = []int32{
-	15, // 0: tengen.stored.match.v1.Event.color:type_name -> tengen.game.v1.Color
-	16, // 1: tengen.stored.match.v1.Event.clocks:type_name -> tengen.stored.match.v1.Clocks
+	13, // 0: tengen.stored.match.v1.Event.color:type_name -> tengen.game.v1.Color
+	14, // 1: tengen.stored.match.v1.Event.clocks:type_name -> tengen.stored.match.v1.Clocks
 	3,  // 2: tengen.stored.match.v1.Event.move:type_name -> tengen.stored.match.v1.Played
 	1,  // 3: tengen.stored.match.v1.Event.created:type_name -> tengen.stored.match.v1.Bare
 	1,  // 4: tengen.stored.match.v1.Event.joined:type_name -> tengen.stored.match.v1.Bare
@@ -1508,31 +1374,29 @@ var file_tengen_stored_match_v1_event_proto_depIdxs = []int32{
 	1,  // 9: tengen.stored.match.v1.Event.finished:type_name -> tengen.stored.match.v1.Bare
 	7,  // 10: tengen.stored.match.v1.Event.detail:type_name -> tengen.stored.match.v1.Detail
 	5,  // 11: tengen.stored.match.v1.Event.chat:type_name -> tengen.stored.match.v1.Chat
-	17, // 12: tengen.stored.match.v1.Event.undone:type_name -> tengen.stored.match.v1.Position
+	15, // 12: tengen.stored.match.v1.Event.undone:type_name -> tengen.stored.match.v1.Position
 	6,  // 13: tengen.stored.match.v1.Event.presence:type_name -> tengen.stored.match.v1.Presence
 	1,  // 14: tengen.stored.match.v1.Event.clock_adjusted:type_name -> tengen.stored.match.v1.Bare
 	2,  // 15: tengen.stored.match.v1.Event.judged:type_name -> tengen.stored.match.v1.Texts
 	2,  // 16: tengen.stored.match.v1.Event.message_removed:type_name -> tengen.stored.match.v1.Texts
 	1,  // 17: tengen.stored.match.v1.Event.annulled:type_name -> tengen.stored.match.v1.Bare
 	1,  // 18: tengen.stored.match.v1.Event.deadline_near:type_name -> tengen.stored.match.v1.Bare
-	18, // 19: tengen.stored.match.v1.Event.pause:type_name -> tengen.stored.match.v1.Pause
+	16, // 19: tengen.stored.match.v1.Event.pause:type_name -> tengen.stored.match.v1.Pause
 	1,  // 20: tengen.stored.match.v1.Event.judging_pass:type_name -> tengen.stored.match.v1.Bare
-	19, // 21: tengen.stored.match.v1.Event.resumption:type_name -> tengen.stored.match.v1.Resumption
-	20, // 22: tengen.stored.match.v1.Marking.counting:type_name -> tengen.stored.match.v1.Counting
-	21, // 23: tengen.stored.match.v1.Notice.match:type_name -> tengen.stored.match.v1.Match
+	17, // 21: tengen.stored.match.v1.Event.resumption:type_name -> tengen.stored.match.v1.Resumption
+	18, // 22: tengen.stored.match.v1.Marking.counting:type_name -> tengen.stored.match.v1.Counting
+	19, // 23: tengen.stored.match.v1.Notice.match:type_name -> tengen.stored.match.v1.Match
 	0,  // 24: tengen.stored.match.v1.Notice.public:type_name -> tengen.stored.match.v1.Event
 	0,  // 25: tengen.stored.match.v1.Notice.black:type_name -> tengen.stored.match.v1.Event
 	0,  // 26: tengen.stored.match.v1.Notice.white:type_name -> tengen.stored.match.v1.Event
 	0,  // 27: tengen.stored.match.v1.Notice.spectators:type_name -> tengen.stored.match.v1.Event
 	11, // 28: tengen.stored.match.v1.Logs.logs:type_name -> tengen.stored.match.v1.Log
 	0,  // 29: tengen.stored.match.v1.Log.events:type_name -> tengen.stored.match.v1.Event
-	14, // 30: tengen.stored.match.v1.Review.mistakes:type_name -> tengen.stored.match.v1.Mistake
-	22, // 31: tengen.stored.match.v1.Mistake.move:type_name -> tengen.stored.match.v1.Move
-	32, // [32:32] is the sub-list for method output_type
-	32, // [32:32] is the sub-list for method input_type
-	32, // [32:32] is the sub-list for extension type_name
-	32, // [32:32] is the sub-list for extension extendee
-	0,  // [0:32] is the sub-list for field type_name
+	30, // [30:30] is the sub-list for method output_type
+	30, // [30:30] is the sub-list for method input_type
+	30, // [30:30] is the sub-list for extension type_name
+	30, // [30:30] is the sub-list for extension extendee
+	0,  // [0:30] is the sub-list for field type_name
 }
 
 func init() { file_tengen_stored_match_v1_event_proto_init() }
@@ -1573,7 +1437,7 @@ func file_tengen_stored_match_v1_event_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_stored_match_v1_event_proto_rawDesc), len(file_tengen_stored_match_v1_event_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   15,
+			NumMessages:   13,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -4,8 +4,8 @@
 // 	protoc        (unknown)
 // source: tengen/stored/match/v1/match.proto
 
-// What the match service keeps in the store. These messages share only enums
-// and a match's options with the API, so that either can change shape without the
+// What the match service keeps in the store. These messages share only enums,
+// a match's options and a review with the API, so that either can change shape without the
 // other.
 //
 // Times are milliseconds since the match's `create_time` unless they say
@@ -14,7 +14,8 @@
 package stored
 
 import (
-	v11 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
+	v11 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
+	v12 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	v1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
@@ -85,11 +86,9 @@ type Match struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	Id    string                 `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
 	// Unix milliseconds.
-	CreateTime int64 `protobuf:"varint,2,opt,name=create_time,json=createTime,proto3" json:"create_time,omitempty"`
-	// Only in format 1, in place of `options` and `start`.
-	Settings   *Settings `protobuf:"bytes,3,opt,name=settings,proto3" json:"settings,omitempty"`
-	HostId     string    `protobuf:"bytes,4,opt,name=host_id,json=hostId,proto3" json:"host_id,omitempty"`
-	InviteCode string    `protobuf:"bytes,5,opt,name=invite_code,json=inviteCode,proto3" json:"invite_code,omitempty"`
+	CreateTime int64  `protobuf:"varint,2,opt,name=create_time,json=createTime,proto3" json:"create_time,omitempty"`
+	HostId     string `protobuf:"bytes,4,opt,name=host_id,json=hostId,proto3" json:"host_id,omitempty"`
+	InviteCode string `protobuf:"bytes,5,opt,name=invite_code,json=inviteCode,proto3" json:"invite_code,omitempty"`
 	// Of the request that created it, to tell a retry from another request.
 	Fingerprint int64     `protobuf:"varint,6,opt,name=fingerprint,proto3" json:"fingerprint,omitempty"`
 	Phase       v1.Phase  `protobuf:"varint,7,opt,name=phase,proto3,enum=tengen.match.v1.Phase" json:"phase,omitempty"`
@@ -117,10 +116,8 @@ type Match struct {
 	Time int64 `protobuf:"varint,23,opt,name=time,proto3" json:"time,omitempty"`
 	// `Uptime.downtime` at the last change.
 	Downtime int64 `protobuf:"varint,24,opt,name=downtime,proto3" json:"downtime,omitempty"`
-	// Only in format 1, and ignored.
-	HoldTime int64 `protobuf:"varint,25,opt,name=hold_time,json=holdTime,proto3" json:"hold_time,omitempty"`
 	// When to ask the bot again, if what it was asked has not come back.
-	ChoreTime int64 `protobuf:"varint,26,opt,name=chore_time,json=choreTime,proto3" json:"chore_time,omitempty"`
+	BotRetryTime int64 `protobuf:"varint,26,opt,name=bot_retry_time,json=botRetryTime,proto3" json:"bot_retry_time,omitempty"`
 	// The CPU is to play this turn for a player who ran out of time.
 	StandIn bool `protobuf:"varint,27,opt,name=stand_in,json=standIn,proto3" json:"stand_in,omitempty"`
 	// The event whose effects the lobby has yet to acknowledge, or 0.
@@ -148,8 +145,8 @@ type Match struct {
 	StartTime    int64  `protobuf:"varint,40,opt,name=start_time,json=startTime,proto3" json:"start_time,omitempty"`
 	DeadlineNear bool   `protobuf:"varint,41,opt,name=deadline_near,json=deadlineNear,proto3" json:"deadline_near,omitempty"`
 	Pause        *Pause `protobuf:"bytes,42,opt,name=pause,proto3" json:"pause,omitempty"`
-	// `Uptime.direct_downtime` at the last change. Absent in format 1.
-	DirectDowntime *int64 `protobuf:"varint,43,opt,name=direct_downtime,json=directDowntime,proto3,oneof" json:"direct_downtime,omitempty"`
+	// `Uptime.direct_downtime` at the last change.
+	DirectDowntime int64 `protobuf:"varint,43,opt,name=direct_downtime,json=directDowntime,proto3" json:"direct_downtime,omitempty"`
 	// How many moves undos have taken back.
 	MovesUndone int32 `protobuf:"varint,44,opt,name=moves_undone,json=movesUndone,proto3" json:"moves_undone,omitempty"`
 	// The bytes of text in the spectators' log.
@@ -157,7 +154,9 @@ type Match struct {
 	// Set while play has stopped for the judgement of the board at a player's last pass.
 	PendingForfeit *Forfeit `protobuf:"bytes,46,opt,name=pending_forfeit,json=pendingForfeit,proto3" json:"pending_forfeit,omitempty"`
 	// When the match is deleted, because it serves no one.
-	DiscardTime   int64 `protobuf:"varint,47,opt,name=discard_time,json=discardTime,proto3" json:"discard_time,omitempty"`
+	DiscardTime int64 `protobuf:"varint,47,opt,name=discard_time,json=discardTime,proto3" json:"discard_time,omitempty"`
+	// The summary of a review, if the match has one that is kept as long as it is.
+	KeptReview    *v11.Review `protobuf:"bytes,48,opt,name=kept_review,json=keptReview,proto3" json:"kept_review,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -204,13 +203,6 @@ func (x *Match) GetCreateTime() int64 {
 		return x.CreateTime
 	}
 	return 0
-}
-
-func (x *Match) GetSettings() *Settings {
-	if x != nil {
-		return x.Settings
-	}
-	return nil
 }
 
 func (x *Match) GetHostId() string {
@@ -360,16 +352,9 @@ func (x *Match) GetDowntime() int64 {
 	return 0
 }
 
-func (x *Match) GetHoldTime() int64 {
+func (x *Match) GetBotRetryTime() int64 {
 	if x != nil {
-		return x.HoldTime
-	}
-	return 0
-}
-
-func (x *Match) GetChoreTime() int64 {
-	if x != nil {
-		return x.ChoreTime
+		return x.BotRetryTime
 	}
 	return 0
 }
@@ -487,8 +472,8 @@ func (x *Match) GetPause() *Pause {
 }
 
 func (x *Match) GetDirectDowntime() int64 {
-	if x != nil && x.DirectDowntime != nil {
-		return *x.DirectDowntime
+	if x != nil {
+		return x.DirectDowntime
 	}
 	return 0
 }
@@ -521,10 +506,17 @@ func (x *Match) GetDiscardTime() int64 {
 	return 0
 }
 
+func (x *Match) GetKeptReview() *v11.Review {
+	if x != nil {
+		return x.KeptReview
+	}
+	return nil
+}
+
 // A side's failure to play.
 type Forfeit struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
-	Color         v11.Color              `protobuf:"varint,1,opt,name=color,proto3,enum=tengen.game.v1.Color" json:"color,omitempty"`
+	Color         v12.Color              `protobuf:"varint,1,opt,name=color,proto3,enum=tengen.game.v1.Color" json:"color,omitempty"`
 	Reason        v1.ResultReason        `protobuf:"varint,2,opt,name=reason,proto3,enum=tengen.match.v1.ResultReason" json:"reason,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -560,11 +552,11 @@ func (*Forfeit) Descriptor() ([]byte, []int) {
 	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{1}
 }
 
-func (x *Forfeit) GetColor() v11.Color {
+func (x *Forfeit) GetColor() v12.Color {
 	if x != nil {
 		return x.Color
 	}
-	return v11.Color(0)
+	return v12.Color(0)
 }
 
 func (x *Forfeit) GetReason() v1.ResultReason {
@@ -572,232 +564,6 @@ func (x *Forfeit) GetReason() v1.ResultReason {
 		return x.Reason
 	}
 	return v1.ResultReason(0)
-}
-
-// A match's options in format 1.
-type Settings struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	Mode          v1.Mode                `protobuf:"varint,1,opt,name=mode,proto3,enum=tengen.match.v1.Mode" json:"mode,omitempty"`
-	BoardSize     int32                  `protobuf:"varint,2,opt,name=board_size,json=boardSize,proto3" json:"board_size,omitempty"`
-	Rules         v11.Rules              `protobuf:"varint,3,opt,name=rules,proto3,enum=tengen.game.v1.Rules" json:"rules,omitempty"`
-	Komi          float32                `protobuf:"fixed32,4,opt,name=komi,proto3" json:"komi,omitempty"`
-	Handicap      int32                  `protobuf:"varint,5,opt,name=handicap,proto3" json:"handicap,omitempty"`
-	KoRule        v11.KoRule             `protobuf:"varint,6,opt,name=ko_rule,json=koRule,proto3,enum=tengen.game.v1.KoRule" json:"ko_rule,omitempty"`
-	TimeControl   *TimeControl           `protobuf:"bytes,7,opt,name=time_control,json=timeControl,proto3" json:"time_control,omitempty"`
-	OnTimeout     v1.TimeoutAction       `protobuf:"varint,8,opt,name=on_timeout,json=onTimeout,proto3,enum=tengen.match.v1.TimeoutAction" json:"on_timeout,omitempty"`
-	CpuLevel      v11.CpuLevel           `protobuf:"varint,9,opt,name=cpu_level,json=cpuLevel,proto3,enum=tengen.game.v1.CpuLevel" json:"cpu_level,omitempty"`
-	Rated         bool                   `protobuf:"varint,10,opt,name=rated,proto3" json:"rated,omitempty"`
-	Private       bool                   `protobuf:"varint,11,opt,name=private,proto3" json:"private,omitempty"`
-	Start         *Position              `protobuf:"bytes,12,opt,name=start,proto3" json:"start,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
-}
-
-func (x *Settings) Reset() {
-	*x = Settings{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[2]
-	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-	ms.StoreMessageInfo(mi)
-}
-
-func (x *Settings) String() string {
-	return protoimpl.X.MessageStringOf(x)
-}
-
-func (*Settings) ProtoMessage() {}
-
-func (x *Settings) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[2]
-	if x != nil {
-		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-		if ms.LoadMessageInfo() == nil {
-			ms.StoreMessageInfo(mi)
-		}
-		return ms
-	}
-	return mi.MessageOf(x)
-}
-
-// Deprecated: Use Settings.ProtoReflect.Descriptor instead.
-func (*Settings) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{2}
-}
-
-func (x *Settings) GetMode() v1.Mode {
-	if x != nil {
-		return x.Mode
-	}
-	return v1.Mode(0)
-}
-
-func (x *Settings) GetBoardSize() int32 {
-	if x != nil {
-		return x.BoardSize
-	}
-	return 0
-}
-
-func (x *Settings) GetRules() v11.Rules {
-	if x != nil {
-		return x.Rules
-	}
-	return v11.Rules(0)
-}
-
-func (x *Settings) GetKomi() float32 {
-	if x != nil {
-		return x.Komi
-	}
-	return 0
-}
-
-func (x *Settings) GetHandicap() int32 {
-	if x != nil {
-		return x.Handicap
-	}
-	return 0
-}
-
-func (x *Settings) GetKoRule() v11.KoRule {
-	if x != nil {
-		return x.KoRule
-	}
-	return v11.KoRule(0)
-}
-
-func (x *Settings) GetTimeControl() *TimeControl {
-	if x != nil {
-		return x.TimeControl
-	}
-	return nil
-}
-
-func (x *Settings) GetOnTimeout() v1.TimeoutAction {
-	if x != nil {
-		return x.OnTimeout
-	}
-	return v1.TimeoutAction(0)
-}
-
-func (x *Settings) GetCpuLevel() v11.CpuLevel {
-	if x != nil {
-		return x.CpuLevel
-	}
-	return v11.CpuLevel(0)
-}
-
-func (x *Settings) GetRated() bool {
-	if x != nil {
-		return x.Rated
-	}
-	return false
-}
-
-func (x *Settings) GetPrivate() bool {
-	if x != nil {
-		return x.Private
-	}
-	return false
-}
-
-func (x *Settings) GetStart() *Position {
-	if x != nil {
-		return x.Start
-	}
-	return nil
-}
-
-// The fields of `timecontrol.Control`, in milliseconds.
-type TimeControl struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	System        int32                  `protobuf:"varint,1,opt,name=system,proto3" json:"system,omitempty"`
-	Main          int64                  `protobuf:"varint,2,opt,name=main,proto3" json:"main,omitempty"`
-	Increment     int64                  `protobuf:"varint,3,opt,name=increment,proto3" json:"increment,omitempty"`
-	Max           int64                  `protobuf:"varint,4,opt,name=max,proto3" json:"max,omitempty"`
-	Period        int64                  `protobuf:"varint,5,opt,name=period,proto3" json:"period,omitempty"`
-	Periods       int32                  `protobuf:"varint,6,opt,name=periods,proto3" json:"periods,omitempty"`
-	Stones        int32                  `protobuf:"varint,7,opt,name=stones,proto3" json:"stones,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
-}
-
-func (x *TimeControl) Reset() {
-	*x = TimeControl{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[3]
-	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-	ms.StoreMessageInfo(mi)
-}
-
-func (x *TimeControl) String() string {
-	return protoimpl.X.MessageStringOf(x)
-}
-
-func (*TimeControl) ProtoMessage() {}
-
-func (x *TimeControl) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[3]
-	if x != nil {
-		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-		if ms.LoadMessageInfo() == nil {
-			ms.StoreMessageInfo(mi)
-		}
-		return ms
-	}
-	return mi.MessageOf(x)
-}
-
-// Deprecated: Use TimeControl.ProtoReflect.Descriptor instead.
-func (*TimeControl) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{3}
-}
-
-func (x *TimeControl) GetSystem() int32 {
-	if x != nil {
-		return x.System
-	}
-	return 0
-}
-
-func (x *TimeControl) GetMain() int64 {
-	if x != nil {
-		return x.Main
-	}
-	return 0
-}
-
-func (x *TimeControl) GetIncrement() int64 {
-	if x != nil {
-		return x.Increment
-	}
-	return 0
-}
-
-func (x *TimeControl) GetMax() int64 {
-	if x != nil {
-		return x.Max
-	}
-	return 0
-}
-
-func (x *TimeControl) GetPeriod() int64 {
-	if x != nil {
-		return x.Period
-	}
-	return 0
-}
-
-func (x *TimeControl) GetPeriods() int32 {
-	if x != nil {
-		return x.Periods
-	}
-	return 0
-}
-
-func (x *TimeControl) GetStones() int32 {
-	if x != nil {
-		return x.Stones
-	}
-	return 0
 }
 
 // The fields of `timecontrol.Left`, in milliseconds.
@@ -813,7 +579,7 @@ type TimeLeft struct {
 
 func (x *TimeLeft) Reset() {
 	*x = TimeLeft{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[4]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -825,7 +591,7 @@ func (x *TimeLeft) String() string {
 func (*TimeLeft) ProtoMessage() {}
 
 func (x *TimeLeft) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[4]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -838,7 +604,7 @@ func (x *TimeLeft) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TimeLeft.ProtoReflect.Descriptor instead.
 func (*TimeLeft) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{4}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *TimeLeft) GetMain() int64 {
@@ -873,7 +639,7 @@ type Clocks struct {
 	state   protoimpl.MessageState `protogen:"open.v1"`
 	Black   *TimeLeft              `protobuf:"bytes,1,opt,name=black,proto3" json:"black,omitempty"`
 	White   *TimeLeft              `protobuf:"bytes,2,opt,name=white,proto3" json:"white,omitempty"`
-	Running v11.Color              `protobuf:"varint,3,opt,name=running,proto3,enum=tengen.game.v1.Color" json:"running,omitempty"`
+	Running v12.Color              `protobuf:"varint,3,opt,name=running,proto3,enum=tengen.game.v1.Color" json:"running,omitempty"`
 	// When the turn began, whether or not a clock is running.
 	StartTime     int64 `protobuf:"varint,4,opt,name=start_time,json=startTime,proto3" json:"start_time,omitempty"`
 	Deadline      int64 `protobuf:"varint,5,opt,name=deadline,proto3" json:"deadline,omitempty"`
@@ -883,7 +649,7 @@ type Clocks struct {
 
 func (x *Clocks) Reset() {
 	*x = Clocks{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[5]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -895,7 +661,7 @@ func (x *Clocks) String() string {
 func (*Clocks) ProtoMessage() {}
 
 func (x *Clocks) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[5]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -908,7 +674,7 @@ func (x *Clocks) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Clocks.ProtoReflect.Descriptor instead.
 func (*Clocks) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{5}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *Clocks) GetBlack() *TimeLeft {
@@ -925,11 +691,11 @@ func (x *Clocks) GetWhite() *TimeLeft {
 	return nil
 }
 
-func (x *Clocks) GetRunning() v11.Color {
+func (x *Clocks) GetRunning() v12.Color {
 	if x != nil {
 		return x.Running
 	}
-	return v11.Color(0)
+	return v12.Color(0)
 }
 
 func (x *Clocks) GetStartTime() int64 {
@@ -951,7 +717,7 @@ type Position struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Two bits a point in reading order, lowest first: 1 is black and 2 white.
 	Stones        []byte    `protobuf:"bytes,1,opt,name=stones,proto3" json:"stones,omitempty"`
-	ToMove        v11.Color `protobuf:"varint,2,opt,name=to_move,json=toMove,proto3,enum=tengen.game.v1.Color" json:"to_move,omitempty"`
+	ToMove        v12.Color `protobuf:"varint,2,opt,name=to_move,json=toMove,proto3,enum=tengen.game.v1.Color" json:"to_move,omitempty"`
 	KoPoint       string    `protobuf:"bytes,3,opt,name=ko_point,json=koPoint,proto3" json:"ko_point,omitempty"`
 	MoveCount     int32     `protobuf:"varint,4,opt,name=move_count,json=moveCount,proto3" json:"move_count,omitempty"`
 	LastMove      string    `protobuf:"bytes,5,opt,name=last_move,json=lastMove,proto3" json:"last_move,omitempty"`
@@ -963,7 +729,7 @@ type Position struct {
 
 func (x *Position) Reset() {
 	*x = Position{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[6]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -975,7 +741,7 @@ func (x *Position) String() string {
 func (*Position) ProtoMessage() {}
 
 func (x *Position) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[6]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -988,7 +754,7 @@ func (x *Position) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Position.ProtoReflect.Descriptor instead.
 func (*Position) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{6}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Position) GetStones() []byte {
@@ -998,11 +764,11 @@ func (x *Position) GetStones() []byte {
 	return nil
 }
 
-func (x *Position) GetToMove() v11.Color {
+func (x *Position) GetToMove() v12.Color {
 	if x != nil {
 		return x.ToMove
 	}
-	return v11.Color(0)
+	return v12.Color(0)
 }
 
 func (x *Position) GetKoPoint() string {
@@ -1042,7 +808,7 @@ func (x *Position) GetWhiteCaptures() int32 {
 
 type Move struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
-	Color         v11.Color              `protobuf:"varint,1,opt,name=color,proto3,enum=tengen.game.v1.Color" json:"color,omitempty"`
+	Color         v12.Color              `protobuf:"varint,1,opt,name=color,proto3,enum=tengen.game.v1.Color" json:"color,omitempty"`
 	Point         string                 `protobuf:"bytes,2,opt,name=point,proto3" json:"point,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1050,7 +816,7 @@ type Move struct {
 
 func (x *Move) Reset() {
 	*x = Move{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[7]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1062,7 +828,7 @@ func (x *Move) String() string {
 func (*Move) ProtoMessage() {}
 
 func (x *Move) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[7]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1075,14 +841,14 @@ func (x *Move) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Move.ProtoReflect.Descriptor instead.
 func (*Move) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{7}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{5}
 }
 
-func (x *Move) GetColor() v11.Color {
+func (x *Move) GetColor() v12.Color {
 	if x != nil {
 		return x.Color
 	}
-	return v11.Color(0)
+	return v12.Color(0)
 }
 
 func (x *Move) GetPoint() string {
@@ -1133,7 +899,7 @@ type Seat struct {
 
 func (x *Seat) Reset() {
 	*x = Seat{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[8]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1145,7 +911,7 @@ func (x *Seat) String() string {
 func (*Seat) ProtoMessage() {}
 
 func (x *Seat) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[8]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1158,7 +924,7 @@ func (x *Seat) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Seat.ProtoReflect.Descriptor instead.
 func (*Seat) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{8}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Seat) GetId() string {
@@ -1319,7 +1085,7 @@ type Stream struct {
 
 func (x *Stream) Reset() {
 	*x = Stream{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[9]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1331,7 +1097,7 @@ func (x *Stream) String() string {
 func (*Stream) ProtoMessage() {}
 
 func (x *Stream) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[9]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1344,7 +1110,7 @@ func (x *Stream) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Stream.ProtoReflect.Descriptor instead.
 func (*Stream) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{9}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *Stream) GetId() uint64 {
@@ -1371,7 +1137,7 @@ type Sent struct {
 
 func (x *Sent) Reset() {
 	*x = Sent{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[10]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1383,7 +1149,7 @@ func (x *Sent) String() string {
 func (*Sent) ProtoMessage() {}
 
 func (x *Sent) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[10]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1396,7 +1162,7 @@ func (x *Sent) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Sent.ProtoReflect.Descriptor instead.
 func (*Sent) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{10}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *Sent) GetSenderId() string {
@@ -1437,7 +1203,7 @@ type Counting struct {
 
 func (x *Counting) Reset() {
 	*x = Counting{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[11]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1449,7 +1215,7 @@ func (x *Counting) String() string {
 func (*Counting) ProtoMessage() {}
 
 func (x *Counting) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[11]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1462,7 +1228,7 @@ func (x *Counting) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Counting.ProtoReflect.Descriptor instead.
 func (*Counting) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{11}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *Counting) GetMarking() *Count {
@@ -1545,7 +1311,7 @@ func (x *Counting) GetTimeLeft() int64 {
 // A player's edits since the opponent last marked or confirmed, by what they began with.
 type MarkingChange struct {
 	state           protoimpl.MessageState `protogen:"open.v1"`
-	Color           v11.Color              `protobuf:"varint,1,opt,name=color,proto3,enum=tengen.game.v1.Color" json:"color,omitempty"`
+	Color           v12.Color              `protobuf:"varint,1,opt,name=color,proto3,enum=tengen.game.v1.Color" json:"color,omitempty"`
 	DeadBefore      []string               `protobuf:"bytes,2,rep,name=dead_before,json=deadBefore,proto3" json:"dead_before,omitempty"`
 	BlackLeadBefore float32                `protobuf:"fixed32,3,opt,name=black_lead_before,json=blackLeadBefore,proto3" json:"black_lead_before,omitempty"`
 	unknownFields   protoimpl.UnknownFields
@@ -1554,7 +1320,7 @@ type MarkingChange struct {
 
 func (x *MarkingChange) Reset() {
 	*x = MarkingChange{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[12]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1566,7 +1332,7 @@ func (x *MarkingChange) String() string {
 func (*MarkingChange) ProtoMessage() {}
 
 func (x *MarkingChange) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[12]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1579,14 +1345,14 @@ func (x *MarkingChange) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MarkingChange.ProtoReflect.Descriptor instead.
 func (*MarkingChange) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{12}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{10}
 }
 
-func (x *MarkingChange) GetColor() v11.Color {
+func (x *MarkingChange) GetColor() v12.Color {
 	if x != nil {
 		return x.Color
 	}
-	return v11.Color(0)
+	return v12.Color(0)
 }
 
 func (x *MarkingChange) GetDeadBefore() []string {
@@ -1618,7 +1384,7 @@ type Count struct {
 
 func (x *Count) Reset() {
 	*x = Count{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[13]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1630,7 +1396,7 @@ func (x *Count) String() string {
 func (*Count) ProtoMessage() {}
 
 func (x *Count) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[13]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1643,7 +1409,7 @@ func (x *Count) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Count.ProtoReflect.Descriptor instead.
 func (*Count) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{13}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *Count) GetDeadStones() []string {
@@ -1695,7 +1461,7 @@ type Points struct {
 
 func (x *Points) Reset() {
 	*x = Points{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[14]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1707,7 +1473,7 @@ func (x *Points) String() string {
 func (*Points) ProtoMessage() {}
 
 func (x *Points) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[14]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1720,7 +1486,7 @@ func (x *Points) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Points.ProtoReflect.Descriptor instead.
 func (*Points) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{14}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *Points) GetTotal() float32 {
@@ -1767,7 +1533,7 @@ func (x *Points) GetCompensation() int32 {
 
 type Result struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
-	Winner        v11.Color              `protobuf:"varint,1,opt,name=winner,proto3,enum=tengen.game.v1.Color" json:"winner,omitempty"`
+	Winner        v12.Color              `protobuf:"varint,1,opt,name=winner,proto3,enum=tengen.game.v1.Color" json:"winner,omitempty"`
 	Text          string                 `protobuf:"bytes,2,opt,name=text,proto3" json:"text,omitempty"`
 	Reason        v1.ResultReason        `protobuf:"varint,3,opt,name=reason,proto3,enum=tengen.match.v1.ResultReason" json:"reason,omitempty"`
 	unknownFields protoimpl.UnknownFields
@@ -1776,7 +1542,7 @@ type Result struct {
 
 func (x *Result) Reset() {
 	*x = Result{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[15]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1788,7 +1554,7 @@ func (x *Result) String() string {
 func (*Result) ProtoMessage() {}
 
 func (x *Result) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[15]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1801,14 +1567,14 @@ func (x *Result) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Result.ProtoReflect.Descriptor instead.
 func (*Result) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{15}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{13}
 }
 
-func (x *Result) GetWinner() v11.Color {
+func (x *Result) GetWinner() v12.Color {
 	if x != nil {
 		return x.Winner
 	}
-	return v11.Color(0)
+	return v12.Color(0)
 }
 
 func (x *Result) GetText() string {
@@ -1827,7 +1593,7 @@ func (x *Result) GetReason() v1.ResultReason {
 
 type UndoRequest struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
-	Color         v11.Color              `protobuf:"varint,1,opt,name=color,proto3,enum=tengen.game.v1.Color" json:"color,omitempty"`
+	Color         v12.Color              `protobuf:"varint,1,opt,name=color,proto3,enum=tengen.game.v1.Color" json:"color,omitempty"`
 	MoveNumber    int32                  `protobuf:"varint,2,opt,name=move_number,json=moveNumber,proto3" json:"move_number,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1835,7 +1601,7 @@ type UndoRequest struct {
 
 func (x *UndoRequest) Reset() {
 	*x = UndoRequest{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[16]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1847,7 +1613,7 @@ func (x *UndoRequest) String() string {
 func (*UndoRequest) ProtoMessage() {}
 
 func (x *UndoRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[16]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1860,14 +1626,14 @@ func (x *UndoRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use UndoRequest.ProtoReflect.Descriptor instead.
 func (*UndoRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{16}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{14}
 }
 
-func (x *UndoRequest) GetColor() v11.Color {
+func (x *UndoRequest) GetColor() v12.Color {
 	if x != nil {
 		return x.Color
 	}
-	return v11.Color(0)
+	return v12.Color(0)
 }
 
 func (x *UndoRequest) GetMoveNumber() int32 {
@@ -1879,7 +1645,7 @@ func (x *UndoRequest) GetMoveNumber() int32 {
 
 type Resumption struct {
 	state           protoimpl.MessageState `protogen:"open.v1"`
-	Color           v11.Color              `protobuf:"varint,1,opt,name=color,proto3,enum=tengen.game.v1.Color" json:"color,omitempty"`
+	Color           v12.Color              `protobuf:"varint,1,opt,name=color,proto3,enum=tengen.game.v1.Color" json:"color,omitempty"`
 	Reason          v1.ResumptionReason    `protobuf:"varint,2,opt,name=reason,proto3,enum=tengen.match.v1.ResumptionReason" json:"reason,omitempty"`
 	MoveCount       int32                  `protobuf:"varint,3,opt,name=move_count,json=moveCount,proto3" json:"move_count,omitempty"`
 	DisputedStones  []string               `protobuf:"bytes,4,rep,name=disputed_stones,json=disputedStones,proto3" json:"disputed_stones,omitempty"`
@@ -1890,7 +1656,7 @@ type Resumption struct {
 
 func (x *Resumption) Reset() {
 	*x = Resumption{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[17]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1902,7 +1668,7 @@ func (x *Resumption) String() string {
 func (*Resumption) ProtoMessage() {}
 
 func (x *Resumption) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[17]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1915,14 +1681,14 @@ func (x *Resumption) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Resumption.ProtoReflect.Descriptor instead.
 func (*Resumption) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{17}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{15}
 }
 
-func (x *Resumption) GetColor() v11.Color {
+func (x *Resumption) GetColor() v12.Color {
 	if x != nil {
 		return x.Color
 	}
-	return v11.Color(0)
+	return v12.Color(0)
 }
 
 func (x *Resumption) GetReason() v1.ResumptionReason {
@@ -1955,7 +1721,7 @@ func (x *Resumption) GetResumptionsLeft() int32 {
 
 type Pause struct {
 	state   protoimpl.MessageState `protogen:"open.v1"`
-	AskedBy v11.Color              `protobuf:"varint,1,opt,name=asked_by,json=askedBy,proto3,enum=tengen.game.v1.Color" json:"asked_by,omitempty"`
+	AskedBy v12.Color              `protobuf:"varint,1,opt,name=asked_by,json=askedBy,proto3,enum=tengen.game.v1.Color" json:"asked_by,omitempty"`
 	// Set once the game is paused.
 	EndTime       int64 `protobuf:"varint,2,opt,name=end_time,json=endTime,proto3" json:"end_time,omitempty"`
 	unknownFields protoimpl.UnknownFields
@@ -1964,7 +1730,7 @@ type Pause struct {
 
 func (x *Pause) Reset() {
 	*x = Pause{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[18]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1976,7 +1742,7 @@ func (x *Pause) String() string {
 func (*Pause) ProtoMessage() {}
 
 func (x *Pause) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[18]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1989,14 +1755,14 @@ func (x *Pause) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Pause.ProtoReflect.Descriptor instead.
 func (*Pause) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{18}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{16}
 }
 
-func (x *Pause) GetAskedBy() v11.Color {
+func (x *Pause) GetAskedBy() v12.Color {
 	if x != nil {
 		return x.AskedBy
 	}
-	return v11.Color(0)
+	return v12.Color(0)
 }
 
 func (x *Pause) GetEndTime() int64 {
@@ -2010,12 +1776,11 @@ var File_tengen_stored_match_v1_match_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"\n" +
-	"\"tengen/stored/match/v1/match.proto\x12\x16tengen.stored.match.v1\x1a\x19tengen/game/v1/game.proto\x1a%tengen/match/v1/control_service.proto\x1a\x1btengen/match/v1/match.proto\"\x94\x10\n" +
+	"\"tengen/stored/match/v1/match.proto\x12\x16tengen.stored.match.v1\x1a\x1ftengen/bot/v1/bot_service.proto\x1a\x19tengen/game/v1/game.proto\x1a%tengen/match/v1/control_service.proto\x1a\x1btengen/match/v1/match.proto\"\xeb\x0f\n" +
 	"\x05Match\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x1f\n" +
 	"\vcreate_time\x18\x02 \x01(\x03R\n" +
-	"createTime\x12<\n" +
-	"\bsettings\x18\x03 \x01(\v2 .tengen.stored.match.v1.SettingsR\bsettings\x12\x17\n" +
+	"createTime\x12\x17\n" +
 	"\ahost_id\x18\x04 \x01(\tR\x06hostId\x12\x1f\n" +
 	"\vinvite_code\x18\x05 \x01(\tR\n" +
 	"inviteCode\x12 \n" +
@@ -2039,10 +1804,8 @@ const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"\vrecent_chat\x18\x16 \x03(\v2\x1c.tengen.stored.match.v1.SentR\n" +
 	"recentChat\x12\x12\n" +
 	"\x04time\x18\x17 \x01(\x03R\x04time\x12\x1a\n" +
-	"\bdowntime\x18\x18 \x01(\x03R\bdowntime\x12\x1b\n" +
-	"\thold_time\x18\x19 \x01(\x03R\bholdTime\x12\x1d\n" +
-	"\n" +
-	"chore_time\x18\x1a \x01(\x03R\tchoreTime\x12\x19\n" +
+	"\bdowntime\x18\x18 \x01(\x03R\bdowntime\x12$\n" +
+	"\x0ebot_retry_time\x18\x1a \x01(\x03R\fbotRetryTime\x12\x19\n" +
 	"\bstand_in\x18\x1b \x01(\bR\astandIn\x12%\n" +
 	"\x0eunreported_seq\x18\x1c \x01(\x05R\runreportedSeq\x12\x1f\n" +
 	"\vfinish_time\x18\x1d \x01(\x03R\n" +
@@ -2063,40 +1826,17 @@ const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"\n" +
 	"start_time\x18( \x01(\x03R\tstartTime\x12#\n" +
 	"\rdeadline_near\x18) \x01(\bR\fdeadlineNear\x123\n" +
-	"\x05pause\x18* \x01(\v2\x1d.tengen.stored.match.v1.PauseR\x05pause\x12,\n" +
-	"\x0fdirect_downtime\x18+ \x01(\x03H\x00R\x0edirectDowntime\x88\x01\x01\x12!\n" +
+	"\x05pause\x18* \x01(\v2\x1d.tengen.stored.match.v1.PauseR\x05pause\x12'\n" +
+	"\x0fdirect_downtime\x18+ \x01(\x03R\x0edirectDowntime\x12!\n" +
 	"\fmoves_undone\x18, \x01(\x05R\vmovesUndone\x12'\n" +
 	"\x0fspectator_bytes\x18- \x01(\x05R\x0espectatorBytes\x12H\n" +
 	"\x0fpending_forfeit\x18. \x01(\v2\x1f.tengen.stored.match.v1.ForfeitR\x0ependingForfeit\x12!\n" +
-	"\fdiscard_time\x18/ \x01(\x03R\vdiscardTimeB\x12\n" +
-	"\x10_direct_downtime\"m\n" +
+	"\fdiscard_time\x18/ \x01(\x03R\vdiscardTime\x126\n" +
+	"\vkept_review\x180 \x01(\v2\x15.tengen.bot.v1.ReviewR\n" +
+	"keptReviewJ\x04\b\x03\x10\x04J\x04\b\x19\x10\x1a\"m\n" +
 	"\aForfeit\x12+\n" +
 	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x125\n" +
-	"\x06reason\x18\x02 \x01(\x0e2\x1d.tengen.match.v1.ResultReasonR\x06reason\"\x88\x04\n" +
-	"\bSettings\x12)\n" +
-	"\x04mode\x18\x01 \x01(\x0e2\x15.tengen.match.v1.ModeR\x04mode\x12\x1d\n" +
-	"\n" +
-	"board_size\x18\x02 \x01(\x05R\tboardSize\x12+\n" +
-	"\x05rules\x18\x03 \x01(\x0e2\x15.tengen.game.v1.RulesR\x05rules\x12\x12\n" +
-	"\x04komi\x18\x04 \x01(\x02R\x04komi\x12\x1a\n" +
-	"\bhandicap\x18\x05 \x01(\x05R\bhandicap\x12/\n" +
-	"\ako_rule\x18\x06 \x01(\x0e2\x16.tengen.game.v1.KoRuleR\x06koRule\x12F\n" +
-	"\ftime_control\x18\a \x01(\v2#.tengen.stored.match.v1.TimeControlR\vtimeControl\x12=\n" +
-	"\n" +
-	"on_timeout\x18\b \x01(\x0e2\x1e.tengen.match.v1.TimeoutActionR\tonTimeout\x125\n" +
-	"\tcpu_level\x18\t \x01(\x0e2\x18.tengen.game.v1.CpuLevelR\bcpuLevel\x12\x14\n" +
-	"\x05rated\x18\n" +
-	" \x01(\bR\x05rated\x12\x18\n" +
-	"\aprivate\x18\v \x01(\bR\aprivate\x126\n" +
-	"\x05start\x18\f \x01(\v2 .tengen.stored.match.v1.PositionR\x05start\"\xb3\x01\n" +
-	"\vTimeControl\x12\x16\n" +
-	"\x06system\x18\x01 \x01(\x05R\x06system\x12\x12\n" +
-	"\x04main\x18\x02 \x01(\x03R\x04main\x12\x1c\n" +
-	"\tincrement\x18\x03 \x01(\x03R\tincrement\x12\x10\n" +
-	"\x03max\x18\x04 \x01(\x03R\x03max\x12\x16\n" +
-	"\x06period\x18\x05 \x01(\x03R\x06period\x12\x18\n" +
-	"\aperiods\x18\x06 \x01(\x05R\aperiods\x12\x16\n" +
-	"\x06stones\x18\a \x01(\x05R\x06stones\"h\n" +
+	"\x06reason\x18\x02 \x01(\x0e2\x1d.tengen.match.v1.ResultReasonR\x06reason\"h\n" +
 	"\bTimeLeft\x12\x12\n" +
 	"\x04main\x18\x01 \x01(\x03R\x04main\x12\x16\n" +
 	"\x06period\x18\x02 \x01(\x03R\x06period\x12\x18\n" +
@@ -2223,93 +1963,80 @@ func file_tengen_stored_match_v1_match_proto_rawDescGZIP() []byte {
 }
 
 var file_tengen_stored_match_v1_match_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_tengen_stored_match_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 19)
+var file_tengen_stored_match_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 17)
 var file_tengen_stored_match_v1_match_proto_goTypes = []any{
 	(Route)(0),               // 0: tengen.stored.match.v1.Route
 	(*Match)(nil),            // 1: tengen.stored.match.v1.Match
 	(*Forfeit)(nil),          // 2: tengen.stored.match.v1.Forfeit
-	(*Settings)(nil),         // 3: tengen.stored.match.v1.Settings
-	(*TimeControl)(nil),      // 4: tengen.stored.match.v1.TimeControl
-	(*TimeLeft)(nil),         // 5: tengen.stored.match.v1.TimeLeft
-	(*Clocks)(nil),           // 6: tengen.stored.match.v1.Clocks
-	(*Position)(nil),         // 7: tengen.stored.match.v1.Position
-	(*Move)(nil),             // 8: tengen.stored.match.v1.Move
-	(*Seat)(nil),             // 9: tengen.stored.match.v1.Seat
-	(*Stream)(nil),           // 10: tengen.stored.match.v1.Stream
-	(*Sent)(nil),             // 11: tengen.stored.match.v1.Sent
-	(*Counting)(nil),         // 12: tengen.stored.match.v1.Counting
-	(*MarkingChange)(nil),    // 13: tengen.stored.match.v1.MarkingChange
-	(*Count)(nil),            // 14: tengen.stored.match.v1.Count
-	(*Points)(nil),           // 15: tengen.stored.match.v1.Points
-	(*Result)(nil),           // 16: tengen.stored.match.v1.Result
-	(*UndoRequest)(nil),      // 17: tengen.stored.match.v1.UndoRequest
-	(*Resumption)(nil),       // 18: tengen.stored.match.v1.Resumption
-	(*Pause)(nil),            // 19: tengen.stored.match.v1.Pause
-	(v1.Phase)(0),            // 20: tengen.match.v1.Phase
-	(*v1.Settings)(nil),      // 21: tengen.match.v1.Settings
-	(*v1.Arrangement)(nil),   // 22: tengen.match.v1.Arrangement
-	(v11.Color)(0),           // 23: tengen.game.v1.Color
-	(v1.ResultReason)(0),     // 24: tengen.match.v1.ResultReason
-	(v1.Mode)(0),             // 25: tengen.match.v1.Mode
-	(v11.Rules)(0),           // 26: tengen.game.v1.Rules
-	(v11.KoRule)(0),          // 27: tengen.game.v1.KoRule
-	(v1.TimeoutAction)(0),    // 28: tengen.match.v1.TimeoutAction
-	(v11.CpuLevel)(0),        // 29: tengen.game.v1.CpuLevel
-	(v1.ResumptionReason)(0), // 30: tengen.match.v1.ResumptionReason
+	(*TimeLeft)(nil),         // 3: tengen.stored.match.v1.TimeLeft
+	(*Clocks)(nil),           // 4: tengen.stored.match.v1.Clocks
+	(*Position)(nil),         // 5: tengen.stored.match.v1.Position
+	(*Move)(nil),             // 6: tengen.stored.match.v1.Move
+	(*Seat)(nil),             // 7: tengen.stored.match.v1.Seat
+	(*Stream)(nil),           // 8: tengen.stored.match.v1.Stream
+	(*Sent)(nil),             // 9: tengen.stored.match.v1.Sent
+	(*Counting)(nil),         // 10: tengen.stored.match.v1.Counting
+	(*MarkingChange)(nil),    // 11: tengen.stored.match.v1.MarkingChange
+	(*Count)(nil),            // 12: tengen.stored.match.v1.Count
+	(*Points)(nil),           // 13: tengen.stored.match.v1.Points
+	(*Result)(nil),           // 14: tengen.stored.match.v1.Result
+	(*UndoRequest)(nil),      // 15: tengen.stored.match.v1.UndoRequest
+	(*Resumption)(nil),       // 16: tengen.stored.match.v1.Resumption
+	(*Pause)(nil),            // 17: tengen.stored.match.v1.Pause
+	(v1.Phase)(0),            // 18: tengen.match.v1.Phase
+	(*v1.Settings)(nil),      // 19: tengen.match.v1.Settings
+	(*v1.Arrangement)(nil),   // 20: tengen.match.v1.Arrangement
+	(*v11.Review)(nil),       // 21: tengen.bot.v1.Review
+	(v12.Color)(0),           // 22: tengen.game.v1.Color
+	(v1.ResultReason)(0),     // 23: tengen.match.v1.ResultReason
+	(v1.ResumptionReason)(0), // 24: tengen.match.v1.ResumptionReason
 }
 var file_tengen_stored_match_v1_match_proto_depIdxs = []int32{
-	3,  // 0: tengen.stored.match.v1.Match.settings:type_name -> tengen.stored.match.v1.Settings
-	20, // 1: tengen.stored.match.v1.Match.phase:type_name -> tengen.match.v1.Phase
-	9,  // 2: tengen.stored.match.v1.Match.black:type_name -> tengen.stored.match.v1.Seat
-	9,  // 3: tengen.stored.match.v1.Match.white:type_name -> tengen.stored.match.v1.Seat
-	7,  // 4: tengen.stored.match.v1.Match.position:type_name -> tengen.stored.match.v1.Position
-	8,  // 5: tengen.stored.match.v1.Match.recent_moves:type_name -> tengen.stored.match.v1.Move
-	6,  // 6: tengen.stored.match.v1.Match.clocks:type_name -> tengen.stored.match.v1.Clocks
-	12, // 7: tengen.stored.match.v1.Match.counting:type_name -> tengen.stored.match.v1.Counting
-	16, // 8: tengen.stored.match.v1.Match.result:type_name -> tengen.stored.match.v1.Result
-	17, // 9: tengen.stored.match.v1.Match.undo_request:type_name -> tengen.stored.match.v1.UndoRequest
-	11, // 10: tengen.stored.match.v1.Match.recent_chat:type_name -> tengen.stored.match.v1.Sent
-	21, // 11: tengen.stored.match.v1.Match.options:type_name -> tengen.match.v1.Settings
-	7,  // 12: tengen.stored.match.v1.Match.start:type_name -> tengen.stored.match.v1.Position
-	7,  // 13: tengen.stored.match.v1.Match.counted:type_name -> tengen.stored.match.v1.Position
-	12, // 14: tengen.stored.match.v1.Match.interrupted:type_name -> tengen.stored.match.v1.Counting
-	18, // 15: tengen.stored.match.v1.Match.resumption:type_name -> tengen.stored.match.v1.Resumption
-	22, // 16: tengen.stored.match.v1.Match.arrangement:type_name -> tengen.match.v1.Arrangement
-	19, // 17: tengen.stored.match.v1.Match.pause:type_name -> tengen.stored.match.v1.Pause
-	2,  // 18: tengen.stored.match.v1.Match.pending_forfeit:type_name -> tengen.stored.match.v1.Forfeit
-	23, // 19: tengen.stored.match.v1.Forfeit.color:type_name -> tengen.game.v1.Color
-	24, // 20: tengen.stored.match.v1.Forfeit.reason:type_name -> tengen.match.v1.ResultReason
-	25, // 21: tengen.stored.match.v1.Settings.mode:type_name -> tengen.match.v1.Mode
-	26, // 22: tengen.stored.match.v1.Settings.rules:type_name -> tengen.game.v1.Rules
-	27, // 23: tengen.stored.match.v1.Settings.ko_rule:type_name -> tengen.game.v1.KoRule
-	4,  // 24: tengen.stored.match.v1.Settings.time_control:type_name -> tengen.stored.match.v1.TimeControl
-	28, // 25: tengen.stored.match.v1.Settings.on_timeout:type_name -> tengen.match.v1.TimeoutAction
-	29, // 26: tengen.stored.match.v1.Settings.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	7,  // 27: tengen.stored.match.v1.Settings.start:type_name -> tengen.stored.match.v1.Position
-	5,  // 28: tengen.stored.match.v1.Clocks.black:type_name -> tengen.stored.match.v1.TimeLeft
-	5,  // 29: tengen.stored.match.v1.Clocks.white:type_name -> tengen.stored.match.v1.TimeLeft
-	23, // 30: tengen.stored.match.v1.Clocks.running:type_name -> tengen.game.v1.Color
-	23, // 31: tengen.stored.match.v1.Position.to_move:type_name -> tengen.game.v1.Color
-	23, // 32: tengen.stored.match.v1.Move.color:type_name -> tengen.game.v1.Color
-	10, // 33: tengen.stored.match.v1.Seat.streams:type_name -> tengen.stored.match.v1.Stream
-	0,  // 34: tengen.stored.match.v1.Seat.route:type_name -> tengen.stored.match.v1.Route
-	14, // 35: tengen.stored.match.v1.Counting.marking:type_name -> tengen.stored.match.v1.Count
-	14, // 36: tengen.stored.match.v1.Counting.judgement:type_name -> tengen.stored.match.v1.Count
-	13, // 37: tengen.stored.match.v1.Counting.change:type_name -> tengen.stored.match.v1.MarkingChange
-	23, // 38: tengen.stored.match.v1.MarkingChange.color:type_name -> tengen.game.v1.Color
-	15, // 39: tengen.stored.match.v1.Count.black:type_name -> tengen.stored.match.v1.Points
-	15, // 40: tengen.stored.match.v1.Count.white:type_name -> tengen.stored.match.v1.Points
-	23, // 41: tengen.stored.match.v1.Result.winner:type_name -> tengen.game.v1.Color
-	24, // 42: tengen.stored.match.v1.Result.reason:type_name -> tengen.match.v1.ResultReason
-	23, // 43: tengen.stored.match.v1.UndoRequest.color:type_name -> tengen.game.v1.Color
-	23, // 44: tengen.stored.match.v1.Resumption.color:type_name -> tengen.game.v1.Color
-	30, // 45: tengen.stored.match.v1.Resumption.reason:type_name -> tengen.match.v1.ResumptionReason
-	23, // 46: tengen.stored.match.v1.Pause.asked_by:type_name -> tengen.game.v1.Color
-	47, // [47:47] is the sub-list for method output_type
-	47, // [47:47] is the sub-list for method input_type
-	47, // [47:47] is the sub-list for extension type_name
-	47, // [47:47] is the sub-list for extension extendee
-	0,  // [0:47] is the sub-list for field type_name
+	18, // 0: tengen.stored.match.v1.Match.phase:type_name -> tengen.match.v1.Phase
+	7,  // 1: tengen.stored.match.v1.Match.black:type_name -> tengen.stored.match.v1.Seat
+	7,  // 2: tengen.stored.match.v1.Match.white:type_name -> tengen.stored.match.v1.Seat
+	5,  // 3: tengen.stored.match.v1.Match.position:type_name -> tengen.stored.match.v1.Position
+	6,  // 4: tengen.stored.match.v1.Match.recent_moves:type_name -> tengen.stored.match.v1.Move
+	4,  // 5: tengen.stored.match.v1.Match.clocks:type_name -> tengen.stored.match.v1.Clocks
+	10, // 6: tengen.stored.match.v1.Match.counting:type_name -> tengen.stored.match.v1.Counting
+	14, // 7: tengen.stored.match.v1.Match.result:type_name -> tengen.stored.match.v1.Result
+	15, // 8: tengen.stored.match.v1.Match.undo_request:type_name -> tengen.stored.match.v1.UndoRequest
+	9,  // 9: tengen.stored.match.v1.Match.recent_chat:type_name -> tengen.stored.match.v1.Sent
+	19, // 10: tengen.stored.match.v1.Match.options:type_name -> tengen.match.v1.Settings
+	5,  // 11: tengen.stored.match.v1.Match.start:type_name -> tengen.stored.match.v1.Position
+	5,  // 12: tengen.stored.match.v1.Match.counted:type_name -> tengen.stored.match.v1.Position
+	10, // 13: tengen.stored.match.v1.Match.interrupted:type_name -> tengen.stored.match.v1.Counting
+	16, // 14: tengen.stored.match.v1.Match.resumption:type_name -> tengen.stored.match.v1.Resumption
+	20, // 15: tengen.stored.match.v1.Match.arrangement:type_name -> tengen.match.v1.Arrangement
+	17, // 16: tengen.stored.match.v1.Match.pause:type_name -> tengen.stored.match.v1.Pause
+	2,  // 17: tengen.stored.match.v1.Match.pending_forfeit:type_name -> tengen.stored.match.v1.Forfeit
+	21, // 18: tengen.stored.match.v1.Match.kept_review:type_name -> tengen.bot.v1.Review
+	22, // 19: tengen.stored.match.v1.Forfeit.color:type_name -> tengen.game.v1.Color
+	23, // 20: tengen.stored.match.v1.Forfeit.reason:type_name -> tengen.match.v1.ResultReason
+	3,  // 21: tengen.stored.match.v1.Clocks.black:type_name -> tengen.stored.match.v1.TimeLeft
+	3,  // 22: tengen.stored.match.v1.Clocks.white:type_name -> tengen.stored.match.v1.TimeLeft
+	22, // 23: tengen.stored.match.v1.Clocks.running:type_name -> tengen.game.v1.Color
+	22, // 24: tengen.stored.match.v1.Position.to_move:type_name -> tengen.game.v1.Color
+	22, // 25: tengen.stored.match.v1.Move.color:type_name -> tengen.game.v1.Color
+	8,  // 26: tengen.stored.match.v1.Seat.streams:type_name -> tengen.stored.match.v1.Stream
+	0,  // 27: tengen.stored.match.v1.Seat.route:type_name -> tengen.stored.match.v1.Route
+	12, // 28: tengen.stored.match.v1.Counting.marking:type_name -> tengen.stored.match.v1.Count
+	12, // 29: tengen.stored.match.v1.Counting.judgement:type_name -> tengen.stored.match.v1.Count
+	11, // 30: tengen.stored.match.v1.Counting.change:type_name -> tengen.stored.match.v1.MarkingChange
+	22, // 31: tengen.stored.match.v1.MarkingChange.color:type_name -> tengen.game.v1.Color
+	13, // 32: tengen.stored.match.v1.Count.black:type_name -> tengen.stored.match.v1.Points
+	13, // 33: tengen.stored.match.v1.Count.white:type_name -> tengen.stored.match.v1.Points
+	22, // 34: tengen.stored.match.v1.Result.winner:type_name -> tengen.game.v1.Color
+	23, // 35: tengen.stored.match.v1.Result.reason:type_name -> tengen.match.v1.ResultReason
+	22, // 36: tengen.stored.match.v1.UndoRequest.color:type_name -> tengen.game.v1.Color
+	22, // 37: tengen.stored.match.v1.Resumption.color:type_name -> tengen.game.v1.Color
+	24, // 38: tengen.stored.match.v1.Resumption.reason:type_name -> tengen.match.v1.ResumptionReason
+	22, // 39: tengen.stored.match.v1.Pause.asked_by:type_name -> tengen.game.v1.Color
+	40, // [40:40] is the sub-list for method output_type
+	40, // [40:40] is the sub-list for method input_type
+	40, // [40:40] is the sub-list for extension type_name
+	40, // [40:40] is the sub-list for extension extendee
+	0,  // [0:40] is the sub-list for field type_name
 }
 
 func init() { file_tengen_stored_match_v1_match_proto_init() }
@@ -2317,14 +2044,13 @@ func file_tengen_stored_match_v1_match_proto_init() {
 	if File_tengen_stored_match_v1_match_proto != nil {
 		return
 	}
-	file_tengen_stored_match_v1_match_proto_msgTypes[0].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_stored_match_v1_match_proto_rawDesc), len(file_tengen_stored_match_v1_match_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   19,
+			NumMessages:   17,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

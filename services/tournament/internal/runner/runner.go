@@ -13,8 +13,8 @@ import (
 	"time"
 
 	"google.golang.org/grpc"
-	"google.golang.org/protobuf/types/known/timestamppb"
 
+	"github.com/tengen-go/tengen/internal/outbox"
 	"github.com/tengen-go/tengen/internal/worker"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
@@ -22,7 +22,6 @@ import (
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/tournament/internal/records"
-	"github.com/tengen-go/tengen/services/tournament/internal/stored"
 	"github.com/tengen-go/tengen/services/tournament/internal/tourney"
 )
 
@@ -34,8 +33,6 @@ const (
 	width = 8
 	// batch is how many matches are made between two commits.
 	batch = 100
-	// largestPublish is the most events that the feed takes in a call.
-	largestPublish = 1000
 )
 
 // Runner does the work for one replica.
@@ -90,7 +87,10 @@ func (r *Runner) attend(ctx context.Context, id string) error {
 	if playErr == nil {
 		playErr = r.check(ctx, t)
 	}
-	return errors.Join(playErr, r.publish(ctx, t))
+	if len(t.Outbox) == 0 {
+		return playErr
+	}
+	return errors.Join(playErr, outbox.Send(ctx, r.feed, eventBox{r.records}, id))
 }
 
 // Play takes the steps of a tournament that are due, and makes the matches that it lacks.
@@ -166,29 +166,4 @@ func (r *Runner) matches(ctx context.Context, label string) (matches []*matchv1.
 			return matches, nil
 		}
 	}
-}
-
-// publish hands a tournament's events to the feed, which drops any that it has.
-func (r *Runner) publish(ctx context.Context, t *tourney.Tournament) error {
-	if len(t.Outbox) == 0 {
-		return nil
-	}
-	idOf := func(e *stored.FeedEvent) string {
-		return fmt.Sprintf("tournament/%s/%d/%s/%d/%s", t.Id, e.Version, e.Type, e.Round, e.AccountId)
-	}
-	request, sent := &feedv1.PublishRequest{}, map[string]bool{}
-	for _, e := range t.Outbox[:min(len(t.Outbox), largestPublish)] {
-		sent[idOf(e)] = true
-		request.Events = append(request.Events, &feedv1.FeedEvent{
-			Id: idOf(e), Type: e.Type, Time: timestamppb.New(time.UnixMilli(e.Time)), TournamentId: t.Id, Round: e.Round, AccountId: e.AccountId,
-		})
-	}
-	if _, err := r.feed.Publish(ctx, request); err != nil {
-		return fmt.Errorf("publish to the feed: %w", err)
-	}
-	_, err := r.records.Update(ctx, t.Id, func(t *tourney.Tournament) error {
-		t.Outbox = slices.DeleteFunc(t.Outbox, func(e *stored.FeedEvent) bool { return sent[idOf(e)] })
-		return nil
-	})
-	return err
 }

@@ -7,6 +7,7 @@
 package stored
 
 import (
+	receipt "github.com/tengen-go/tengen/internal/receipt"
 	v11 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	v1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
@@ -65,9 +66,9 @@ type Tournament struct {
 	// The events that the feed has yet to take, oldest first.
 	Outbox []*FeedEvent `protobuf:"bytes,19,rep,name=outbox,proto3" json:"outbox,omitempty"`
 	// The request that made it.
-	Creation *Receipt `protobuf:"bytes,20,opt,name=creation,proto3" json:"creation,omitempty"`
+	Creation *receipt.Receipt `protobuf:"bytes,24,opt,name=creation,proto3" json:"creation,omitempty"`
 	// The latest requests that changed it, oldest first.
-	Receipts []*Receipt `protobuf:"bytes,21,rep,name=receipts,proto3" json:"receipts,omitempty"`
+	Receipts []*receipt.Receipt `protobuf:"bytes,25,rep,name=receipts,proto3" json:"receipts,omitempty"`
 	// The number of its commits.
 	Version int32 `protobuf:"varint,22,opt,name=version,proto3" json:"version,omitempty"`
 	// The accounts that the director removed, and has not invited since.
@@ -239,14 +240,14 @@ func (x *Tournament) GetOutbox() []*FeedEvent {
 	return nil
 }
 
-func (x *Tournament) GetCreation() *Receipt {
+func (x *Tournament) GetCreation() *receipt.Receipt {
 	if x != nil {
 		return x.Creation
 	}
 	return nil
 }
 
-func (x *Tournament) GetReceipts() []*Receipt {
+func (x *Tournament) GetReceipts() []*receipt.Receipt {
 	if x != nil {
 		return x.Receipts
 	}
@@ -640,61 +641,6 @@ func (x *FeedEvent) GetVersion() int32 {
 	return 0
 }
 
-// A request that was carried out.
-type Receipt struct {
-	state protoimpl.MessageState `protogen:"open.v1"`
-	// A hash of its caller and its request id.
-	Id []byte `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
-	// A hash of all of it.
-	Content       []byte `protobuf:"bytes,2,opt,name=content,proto3" json:"content,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
-}
-
-func (x *Receipt) Reset() {
-	*x = Receipt{}
-	mi := &file_tengen_stored_tournament_v1_tournament_proto_msgTypes[5]
-	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-	ms.StoreMessageInfo(mi)
-}
-
-func (x *Receipt) String() string {
-	return protoimpl.X.MessageStringOf(x)
-}
-
-func (*Receipt) ProtoMessage() {}
-
-func (x *Receipt) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_tournament_v1_tournament_proto_msgTypes[5]
-	if x != nil {
-		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-		if ms.LoadMessageInfo() == nil {
-			ms.StoreMessageInfo(mi)
-		}
-		return ms
-	}
-	return mi.MessageOf(x)
-}
-
-// Deprecated: Use Receipt.ProtoReflect.Descriptor instead.
-func (*Receipt) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_tournament_v1_tournament_proto_rawDescGZIP(), []int{5}
-}
-
-func (x *Receipt) GetId() []byte {
-	if x != nil {
-		return x.Id
-	}
-	return nil
-}
-
-func (x *Receipt) GetContent() []byte {
-	if x != nil {
-		return x.Content
-	}
-	return nil
-}
-
 // How far the service has read the feed.
 type Cursor struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -706,7 +652,7 @@ type Cursor struct {
 
 func (x *Cursor) Reset() {
 	*x = Cursor{}
-	mi := &file_tengen_stored_tournament_v1_tournament_proto_msgTypes[6]
+	mi := &file_tengen_stored_tournament_v1_tournament_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -718,7 +664,7 @@ func (x *Cursor) String() string {
 func (*Cursor) ProtoMessage() {}
 
 func (x *Cursor) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_tournament_v1_tournament_proto_msgTypes[6]
+	mi := &file_tengen_stored_tournament_v1_tournament_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -731,7 +677,7 @@ func (x *Cursor) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Cursor.ProtoReflect.Descriptor instead.
 func (*Cursor) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_tournament_v1_tournament_proto_rawDescGZIP(), []int{6}
+	return file_tengen_stored_tournament_v1_tournament_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Cursor) GetAfter() string {
@@ -745,7 +691,7 @@ var File_tengen_stored_tournament_v1_tournament_proto protoreflect.FileDescripto
 
 const file_tengen_stored_tournament_v1_tournament_proto_rawDesc = "" +
 	"\n" +
-	",tengen/stored/tournament/v1/tournament.proto\x12\x1btengen.stored.tournament.v1\x1a%tengen/match/v1/control_service.proto\x1a%tengen/tournament/v1/tournament.proto\"\xe2\a\n" +
+	",tengen/stored/tournament/v1/tournament.proto\x12\x1btengen.stored.tournament.v1\x1a%tengen/match/v1/control_service.proto\x1a&tengen/stored/receipt/v1/receipt.proto\x1a%tengen/tournament/v1/tournament.proto\"\xe8\a\n" +
 	"\n" +
 	"Tournament\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
@@ -772,11 +718,11 @@ const file_tengen_stored_tournament_v1_tournament_proto_rawDesc = "" +
 	"finishTime\x12\x1d\n" +
 	"\n" +
 	"check_time\x18\x12 \x01(\x03R\tcheckTime\x12>\n" +
-	"\x06outbox\x18\x13 \x03(\v2&.tengen.stored.tournament.v1.FeedEventR\x06outbox\x12@\n" +
-	"\bcreation\x18\x14 \x01(\v2$.tengen.stored.tournament.v1.ReceiptR\bcreation\x12@\n" +
-	"\breceipts\x18\x15 \x03(\v2$.tengen.stored.tournament.v1.ReceiptR\breceipts\x12\x18\n" +
+	"\x06outbox\x18\x13 \x03(\v2&.tengen.stored.tournament.v1.FeedEventR\x06outbox\x12=\n" +
+	"\bcreation\x18\x18 \x01(\v2!.tengen.stored.receipt.v1.ReceiptR\bcreation\x12=\n" +
+	"\breceipts\x18\x19 \x03(\v2!.tengen.stored.receipt.v1.ReceiptR\breceipts\x12\x18\n" +
 	"\aversion\x18\x16 \x01(\x05R\aversion\x12\x16\n" +
-	"\x06barred\x18\x17 \x03(\tR\x06barred\"z\n" +
+	"\x06barred\x18\x17 \x03(\tR\x06barredJ\x04\b\x14\x10\x15J\x04\b\x15\x10\x16\"z\n" +
 	"\x06Player\x121\n" +
 	"\x05entry\x18\x01 \x01(\v2\x1b.tengen.tournament.v1.EntryR\x05entry\x12\x16\n" +
 	"\x06rating\x18\x02 \x01(\x02R\x06rating\x12%\n" +
@@ -811,10 +757,7 @@ const file_tengen_stored_tournament_v1_tournament_proto_rawDesc = "" +
 	"\x05round\x18\x03 \x01(\x05R\x05round\x12\x1d\n" +
 	"\n" +
 	"account_id\x18\x04 \x01(\tR\taccountId\x12\x18\n" +
-	"\aversion\x18\x05 \x01(\x05R\aversion\"3\n" +
-	"\aReceipt\x12\x0e\n" +
-	"\x02id\x18\x01 \x01(\fR\x02id\x12\x18\n" +
-	"\acontent\x18\x02 \x01(\fR\acontent\"\x1e\n" +
+	"\aversion\x18\x05 \x01(\x05R\aversion\"\x1e\n" +
 	"\x06Cursor\x12\x14\n" +
 	"\x05after\x18\x01 \x01(\tR\x05afterBAZ?github.com/tengen-go/tengen/services/tournament/internal/storedb\x06proto3"
 
@@ -830,34 +773,34 @@ func file_tengen_stored_tournament_v1_tournament_proto_rawDescGZIP() []byte {
 	return file_tengen_stored_tournament_v1_tournament_proto_rawDescData
 }
 
-var file_tengen_stored_tournament_v1_tournament_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
+var file_tengen_stored_tournament_v1_tournament_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
 var file_tengen_stored_tournament_v1_tournament_proto_goTypes = []any{
 	(*Tournament)(nil),         // 0: tengen.stored.tournament.v1.Tournament
 	(*Player)(nil),             // 1: tengen.stored.tournament.v1.Player
 	(*Round)(nil),              // 2: tengen.stored.tournament.v1.Round
 	(*Game)(nil),               // 3: tengen.stored.tournament.v1.Game
 	(*FeedEvent)(nil),          // 4: tengen.stored.tournament.v1.FeedEvent
-	(*Receipt)(nil),            // 5: tengen.stored.tournament.v1.Receipt
-	(*Cursor)(nil),             // 6: tengen.stored.tournament.v1.Cursor
-	(v1.System)(0),             // 7: tengen.tournament.v1.System
-	(v1.State)(0),              // 8: tengen.tournament.v1.State
-	(*v11.Settings)(nil),       // 9: tengen.match.v1.Settings
-	(*v1.TournamentTerms)(nil), // 10: tengen.tournament.v1.TournamentTerms
-	(*v1.Invitation)(nil),      // 11: tengen.tournament.v1.Invitation
+	(*Cursor)(nil),             // 5: tengen.stored.tournament.v1.Cursor
+	(v1.System)(0),             // 6: tengen.tournament.v1.System
+	(v1.State)(0),              // 7: tengen.tournament.v1.State
+	(*v11.Settings)(nil),       // 8: tengen.match.v1.Settings
+	(*v1.TournamentTerms)(nil), // 9: tengen.tournament.v1.TournamentTerms
+	(*v1.Invitation)(nil),      // 10: tengen.tournament.v1.Invitation
+	(*receipt.Receipt)(nil),    // 11: tengen.stored.receipt.v1.Receipt
 	(*v1.Entry)(nil),           // 12: tengen.tournament.v1.Entry
 	(v1.Outcome)(0),            // 13: tengen.tournament.v1.Outcome
 }
 var file_tengen_stored_tournament_v1_tournament_proto_depIdxs = []int32{
-	7,  // 0: tengen.stored.tournament.v1.Tournament.system:type_name -> tengen.tournament.v1.System
-	8,  // 1: tengen.stored.tournament.v1.Tournament.state:type_name -> tengen.tournament.v1.State
-	9,  // 2: tengen.stored.tournament.v1.Tournament.options:type_name -> tengen.match.v1.Settings
-	10, // 3: tengen.stored.tournament.v1.Tournament.terms:type_name -> tengen.tournament.v1.TournamentTerms
+	6,  // 0: tengen.stored.tournament.v1.Tournament.system:type_name -> tengen.tournament.v1.System
+	7,  // 1: tengen.stored.tournament.v1.Tournament.state:type_name -> tengen.tournament.v1.State
+	8,  // 2: tengen.stored.tournament.v1.Tournament.options:type_name -> tengen.match.v1.Settings
+	9,  // 3: tengen.stored.tournament.v1.Tournament.terms:type_name -> tengen.tournament.v1.TournamentTerms
 	1,  // 4: tengen.stored.tournament.v1.Tournament.players:type_name -> tengen.stored.tournament.v1.Player
-	11, // 5: tengen.stored.tournament.v1.Tournament.invited:type_name -> tengen.tournament.v1.Invitation
+	10, // 5: tengen.stored.tournament.v1.Tournament.invited:type_name -> tengen.tournament.v1.Invitation
 	2,  // 6: tengen.stored.tournament.v1.Tournament.rounds:type_name -> tengen.stored.tournament.v1.Round
 	4,  // 7: tengen.stored.tournament.v1.Tournament.outbox:type_name -> tengen.stored.tournament.v1.FeedEvent
-	5,  // 8: tengen.stored.tournament.v1.Tournament.creation:type_name -> tengen.stored.tournament.v1.Receipt
-	5,  // 9: tengen.stored.tournament.v1.Tournament.receipts:type_name -> tengen.stored.tournament.v1.Receipt
+	11, // 8: tengen.stored.tournament.v1.Tournament.creation:type_name -> tengen.stored.receipt.v1.Receipt
+	11, // 9: tengen.stored.tournament.v1.Tournament.receipts:type_name -> tengen.stored.receipt.v1.Receipt
 	12, // 10: tengen.stored.tournament.v1.Player.entry:type_name -> tengen.tournament.v1.Entry
 	3,  // 11: tengen.stored.tournament.v1.Round.games:type_name -> tengen.stored.tournament.v1.Game
 	13, // 12: tengen.stored.tournament.v1.Game.played:type_name -> tengen.tournament.v1.Outcome
@@ -880,7 +823,7 @@ func file_tengen_stored_tournament_v1_tournament_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_stored_tournament_v1_tournament_proto_rawDesc), len(file_tengen_stored_tournament_v1_tournament_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   7,
+			NumMessages:   6,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -1,0 +1,113 @@
+package migrate
+
+import (
+	"context"
+	"time"
+
+	"github.com/tengen-go/tengen/internal/migrate/internal/old"
+	"github.com/tengen-go/tengen/internal/store"
+	"github.com/tengen-go/tengen/internal/wakeup"
+	"github.com/tengen-go/tengen/internal/wire"
+	clockv1 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	"github.com/tengen-go/tengen/pkg/timecontrol"
+)
+
+const matchKind, reviewKind = "match", "review"
+
+// ArchivedMatch returns the value of a finished match in the current format. review is
+// the value of the entity of kind "review" that had its id, or nil.
+func ArchivedMatch(value, review []byte) ([]byte, error) {
+	m, err := readMatch(value)
+	if err != nil {
+		return nil, err
+	}
+	if len(review) > 0 {
+		m.KeptReview = review[1:]
+	}
+	return store.Marshal(m)
+}
+
+// Restoring brings a finished match up to date on its way out of a backup, since it
+// may go on to the archive before [Store] runs. It leaves any other commit as it is.
+func Restoring(c store.Commit) (store.Commit, error) {
+	if c.Key.Kind != matchKind || len(c.Value) == 0 || c.Value[0] > 1 {
+		return c, nil
+	}
+	m, err := readMatch(c.Value)
+	if err == nil && m.GetPhase() == matchv1.Phase_PHASE_FINISHED {
+		c.Value, err = store.Marshal(m)
+	}
+	return c, err
+}
+
+// readMatch decodes a match of any format as one of the current.
+func readMatch(value []byte) (*old.Match, error) {
+	m := &old.Match{}
+	err := store.Unmarshal(value, m)
+	s := m.GetSettings()
+	if err != nil || s == nil {
+		return m, err
+	}
+	m.Settings, m.HoldTime, m.Start = nil, 0, s.GetStart()
+	m.Options = &matchv1.Settings{
+		Mode: s.GetMode(), BoardSize: s.GetBoardSize(), Rules: s.GetRules(), Komi: new(s.GetKomi()), Handicap: s.GetHandicap(),
+		KoRule: s.GetKoRule(), TimeControl: timeControl(s.GetTimeControl()), OnTimeout: s.GetOnTimeout(), CpuLevel: s.GetCpuLevel(),
+		Rated: s.GetRated(), Private: s.GetPrivate(),
+	}
+	if counting := m.GetCounting(); counting != nil {
+		counting.Judged = counting.GetJudgement() != nil || m.Result != nil
+		counting.Edited = len(counting.GetMarking().GetDeadStones()) > 0
+	}
+	return m, nil
+}
+
+func timeControl(c *old.TimeControl) *clockv1.TimeControl {
+	ms := func(n int64) time.Duration { return time.Duration(n) * time.Millisecond }
+	return wire.TimeControl(timecontrol.Control{
+		System: timecontrol.System(c.GetSystem()), Periods: int(c.GetPeriods()), Stones: int(c.GetStones()),
+		Main: ms(c.GetMain()), Increment: ms(c.GetIncrement()), Max: ms(c.GetMax()), Period: ms(c.GetPeriod()),
+	})
+}
+
+// upgradeMatch also moves a match to the new lists. It wakes an unfinished one, so that
+// the match service works out when it is next due.
+func upgradeMatch(_ context.Context, _ store.Store, _ string, value []byte) (*store.Commit, error) {
+	m, err := readMatch(value)
+	if err != nil {
+		return nil, err
+	}
+	commit := &store.Commit{}
+	if m.GetPhase() != matchv1.Phase_PHASE_FINISHED {
+		commit.Shared = append(relist(m), store.IndexChange{Index: wakeup.Index, Score: time.Now().UnixMilli()})
+	}
+	commit.Value, err = store.Marshal(m)
+	return commit, err
+}
+
+// relist moves a public match from a list of format 1, whose scores had room for only
+// three rule sets, to the list of format 2.
+func relist(m *old.Match) []store.IndexChange {
+	s, list := m.GetOptions(), "match-live"
+	if s.GetPrivate() || s.GetMode() == matchv1.Mode_MODE_SOLO {
+		return nil
+	}
+	if m.GetPhase() == matchv1.Phase_PHASE_OPEN {
+		list = "match-open"
+	}
+	control, _ := wire.ReadTimeControl(s.GetTimeControl())
+	speed := wire.Speed(control.Speed()) - clockv1.Speed_SPEED_BLITZ
+	score := m.GetCreateTime()<<11 | int64(s.GetBoardSize()-5)<<7 | int64(speed)<<5 | int64(s.GetRules())<<1
+	if s.GetRated() {
+		score |= 1
+	}
+	return []store.IndexChange{{Index: list, Remove: true}, {Index: list + "-2", Score: score}}
+}
+
+// foldReview copies a review into its match, and only then has it deleted.
+func foldReview(ctx context.Context, s store.Store, id string, review []byte) (*store.Commit, error) {
+	return &store.Commit{Delete: true}, rewrite(ctx, s, store.Key{Kind: matchKind, ID: id}, func(value []byte) (*store.Commit, error) {
+		value, err := ArchivedMatch(value, review)
+		return &store.Commit{Value: value}, err
+	})
+}

@@ -1,0 +1,196 @@
+// Package arranged makes and lists the games that another service sets up between
+// two accounts.
+package arranged
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/tengen-go/tengen/internal/auth"
+	"github.com/tengen-go/tengen/internal/options"
+	"github.com/tengen-go/tengen/internal/paging"
+	"github.com/tengen-go/tengen/internal/receipt"
+	"github.com/tengen-go/tengen/internal/store"
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
+	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/services/lobby/internal/accountstore"
+	"github.com/tengen-go/tengen/services/lobby/internal/matchclient"
+	"github.com/tengen-go/tengen/services/lobby/internal/matchmaking/newmatch"
+	"github.com/tengen-go/tengen/services/lobby/internal/players/history"
+	"github.com/tengen-go/tengen/services/lobby/internal/stored"
+)
+
+// allIndex orders the arranged matches by age. Each label has one more.
+const allIndex = "arranged"
+
+// abandonedAfter is how old an arrangement with no match must be to be removed: the
+// match is no longer kept, or its call failed and was never sent again.
+const abandonedAfter = 24 * time.Hour
+
+func key(matchID string) store.Key { return store.Key{Kind: "arrangement", ID: matchID} }
+
+func labelIndex(label string) string {
+	digest := sha256.Sum256([]byte(label))
+	return "label " + hex.EncodeToString(digest[:16])
+}
+
+// Arranger arranges matches.
+type Arranger struct {
+	Accounts accountstore.Accounts
+	Auth     *auth.Authority
+	Matches  *matchclient.Client
+	History  *history.Keeper
+	Maker    *newmatch.Maker
+}
+
+// Arrange makes a match, or returns the one that the same request made before,
+// whatever has become of its players since.
+func (s *Arranger) Arrange(ctx context.Context, r *lobbyv1.ArrangeMatchRequest) (*lobbyv1.ArrangeMatchResponse, error) {
+	caller := cmp.Or(auth.From(ctx).ID, auth.From(ctx).Key)
+	id, asked := receipt.IDFor(s.Auth, "arranged", caller, r.GetRequestId()), receipt.Of(caller, r)
+	var m *matchv1.Match
+	var create *matchv1.CreateMatchRequest
+	_, err := store.Update(ctx, s.Accounts.Store, key(id), func(record store.Record) (_ *store.Commit, _ bool, err error) {
+		if record.Version != 0 {
+			if m, err = s.earlier(ctx, id, record, r.GetBlackId(), asked); err != nil || m != nil {
+				return nil, false, err
+			}
+		}
+		if create, err = s.check(ctx, id, r); err != nil || record.Version != 0 {
+			return nil, false, err
+		}
+		kept := &stored.Arrangement{Receipt: asked, Labels: r.GetLabels(), CreateMs: time.Now().UnixMilli()}
+		value, err := store.Marshal(kept)
+		return &store.Commit{Value: value, Shared: listings(kept, false)}, true, err
+	})
+	if err == nil && m == nil {
+		m, err = s.Maker.Create(ctx, create)
+	}
+	if err != nil {
+		return nil, err
+	}
+	code := m.GetYou().GetInviteCode()
+	m.You = nil
+	return &lobbyv1.ArrangeMatchResponse{Match: m, InviteCode: code}, nil
+}
+
+// earlier returns the match of a stored arrangement as its host sees it, if it exists.
+func (s *Arranger) earlier(ctx context.Context, id string, record store.Record, hostID string, asked *receipt.Receipt) (*matchv1.Match, error) {
+	var kept stored.Arrangement
+	if err := store.Unmarshal(record.Value, &kept); err != nil {
+		return nil, err
+	}
+	if err := asked.Check(kept.GetReceipt()); err != nil {
+		return nil, err
+	}
+	matches, err := s.Matches.Read(ctx, hostID, id)
+	return matches[id], err
+}
+
+// check returns what to ask the match service, once that has said it would agree.
+func (s *Arranger) check(ctx context.Context, id string, r *lobbyv1.ArrangeMatchRequest) (*matchv1.CreateMatchRequest, error) {
+	if r.GetBlackId() == r.GetWhiteId() {
+		return nil, fault.New(apiv1.Reason_OWN_MATCH, "A player cannot be their own opponent.")
+	}
+	black, err := s.player(ctx, "blackId", r.GetBlackId(), r.GetLogLevel())
+	if err != nil {
+		return nil, err
+	}
+	white, err := s.player(ctx, "whiteId", r.GetWhiteId(), r.GetLogLevel())
+	if err != nil {
+		return nil, err
+	}
+	create := &matchv1.CreateMatchRequest{
+		Id: id, Settings: options.From(r), Host: black, HostColor: gamev1.Color_COLOR_BLACK, Opponent: white, ValidateOnly: true,
+		Arrangement: &matchv1.Arrangement{Labels: r.GetLabels(), StartTime: r.GetStartTime(), NoShowAfter: r.GetNoShowAfter()},
+	}
+	_, err = s.Matches.CreateMatch(ctx, create)
+	create.ValidateOnly = false
+	return create, err
+}
+
+func (s *Arranger) player(ctx context.Context, field, id string, level matchv1.LogLevel) (*matchv1.Entrant, error) {
+	refuse := func(reason apiv1.Reason, why string) (*matchv1.Entrant, error) {
+		return nil, &fault.Error{Reason: reason, Message: field + ": " + why, Fields: []fault.Field{{Path: field, Description: why}}}
+	}
+	account, err := s.Accounts.Read(ctx, id)
+	switch {
+	case err != nil:
+		return nil, err
+	case !account.Live():
+		return refuse(apiv1.Reason_NOT_FOUND, fmt.Sprintf("there is no account %q", id))
+	case account.Suspended():
+		return refuse(apiv1.Reason_WRONG_STATE, "the account is suspended")
+	}
+	err = s.Maker.Admit(ctx, account, "")
+	if fault.ReasonOf(err) == apiv1.Reason_LIMIT_REACHED {
+		return refuse(apiv1.Reason_LIMIT_REACHED, "the account has as many unfinished matches as it may")
+	}
+	return matchclient.Entrant(accountstore.Entrant(account, level)), err
+}
+
+func listings(a *stored.Arrangement, remove bool) []store.IndexChange {
+	changes := []store.IndexChange{{Index: allIndex, Score: a.GetCreateMs(), Remove: remove}}
+	for name, value := range a.GetLabels() {
+		changes = append(changes, store.IndexChange{Index: labelIndex(name + "=" + value), Score: a.GetCreateMs(), Remove: remove})
+	}
+	return changes
+}
+
+// List returns a page of arranged matches.
+func (s *Arranger) List(ctx context.Context, r *lobbyv1.ListArrangedMatchesRequest) (*lobbyv1.ListMatchesResponse, error) {
+	index := allIndex
+	if label := r.GetLabel(); strings.Contains(label, "=") {
+		index = labelIndex(label)
+	} else if label != "" {
+		return nil, fault.Invalid("label", "must have the form name=value")
+	}
+	entries, next, err := paging.Descend(ctx, s.Accounts.Store, store.Key{}, index, r)
+	if err != nil {
+		return nil, err
+	}
+	matches, err := s.Matches.ReadAny(ctx, paging.Members(entries)...)
+	page := &lobbyv1.ListMatchesResponse{NextPageToken: next}
+	for _, e := range entries {
+		if m := matches[e.Member]; m != nil {
+			page.Matches = append(page.Matches, m)
+		} else if err == nil && time.Since(time.UnixMilli(e.Score)) > abandonedAfter {
+			err = s.remove(ctx, e.Member)
+		}
+	}
+	return page, err
+}
+
+func (s *Arranger) remove(ctx context.Context, id string) error {
+	_, err := store.Update(ctx, s.Accounts.Store, key(id), func(record store.Record) (*store.Commit, bool, error) {
+		if record.Version == 0 {
+			return nil, false, nil
+		}
+		var kept stored.Arrangement
+		err := store.Unmarshal(record.Value, &kept)
+		return &store.Commit{Delete: true, Shared: listings(&kept, true)}, true, err
+	})
+	return err
+}
+
+// Cancel calls off an arranged match that has not begun. Doing so again changes nothing.
+func (s *Arranger) Cancel(ctx context.Context, id string) (*matchv1.MatchResponse, error) {
+	switch m, err := s.Matches.Inspect(ctx, id); {
+	case err != nil || m.GetArrangement() == nil:
+		return nil, cmp.Or(err, matchclient.ErrNoMatch)
+	case matchclient.PlayStarted(m):
+		return nil, fault.New(apiv1.Reason_WRONG_PHASE, "The match has begun, so only a moderator can end it.")
+	case matchclient.Over(m):
+		return &matchv1.MatchResponse{Match: m}, nil
+	}
+	answer, err := s.Matches.EndMatch(ctx, &matchv1.EndMatchRequest{Id: id})
+	return answer, cmp.Or(err, s.History.SyncPlayerLists(ctx, answer.GetMatch()))
+}

@@ -1,0 +1,45 @@
+package players
+
+import (
+	"context"
+	"slices"
+
+	"google.golang.org/protobuf/proto"
+
+	"github.com/tengen-go/tengen/internal/auth"
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/services/lobby/internal/accountstore"
+	"github.com/tengen-go/tengen/services/lobby/internal/players/ratings"
+)
+
+// SetStartingRank implements AccountService.
+func (s *Settings) SetStartingRank(ctx context.Context, r *lobbyv1.SetStartingRankRequest) (*lobbyv1.AccountResponse, error) {
+	start, err := ratings.OfStartingRank("rank", r.GetRank())
+	if err != nil {
+		return nil, err
+	}
+	unfinished, err := s.History.Unfinished(ctx, auth.From(ctx).ID)
+	if err != nil {
+		return nil, err
+	}
+	account, err := s.Accounts.UpdateCaller(ctx, func(e *accountstore.Edit) error {
+		switch {
+		case e.Guest():
+			return fault.New(apiv1.Reason_ACCOUNT_REQUIRED, "A guest has no rank; register first.")
+		case proto.Equal(e.Rating, start):
+			return nil
+		case e.Ranked(), slices.ContainsFunc(unfinished, (*matchv1.Match).GetRated):
+			return fault.New(apiv1.Reason_WRONG_STATE, "You have begun a rated game, so your results set your rank now.")
+		}
+		e.StartingRating = start
+		ratings.Set(e, start, "", auth.NewID())
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return accountstore.OwnView(account), nil
+}

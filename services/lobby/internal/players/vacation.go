@@ -1,0 +1,83 @@
+package players
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"google.golang.org/protobuf/types/known/durationpb"
+
+	"github.com/tengen-go/tengen/internal/account/stored"
+	"github.com/tengen-go/tengen/internal/receipt"
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/services/lobby/internal/accountstore"
+)
+
+const (
+	day = 24 * time.Hour
+	// The allowance is the most vacation that a player can have saved, and what grows
+	// back in a year spent on none.
+	allowanceDays = 30
+	allowance     = allowanceDays * day
+	// shortestVacation is charged however soon a vacation ends, which bounds how often
+	// a player can make all their games change.
+	shortestVacation = time.Hour
+)
+
+// vacationLeft returns the allowance, not counting a vacation under way.
+func vacationLeft(v *stored.Vacation, now time.Time) time.Duration {
+	if v == nil {
+		return allowance
+	}
+	grown := max(now.Sub(time.UnixMilli(v.GetEndMs())), 0) / 365 * allowanceDays
+	return min(time.Duration(v.GetLeftMs())*time.Millisecond+grown, allowance).Truncate(time.Second)
+}
+
+// endVacation ends one that is under way, and gives back what it did not use.
+func endVacation(e *accountstore.Edit, now time.Time) {
+	if v := e.GetVacation(); v.GetEndMs() > now.UnixMilli() {
+		v.LeftMs += v.GetEndMs() - max(now.UnixMilli(), v.GetStartMs()+shortestVacation.Milliseconds())
+		v.EndMs, e.PendingTasks().Vacation = now.UnixMilli(), true
+	}
+}
+
+// GetVacation implements AccountService.
+func (s *Settings) GetVacation(ctx context.Context, _ *lobbyv1.GetVacationRequest) (*lobbyv1.VacationResponse, error) {
+	return showVacation(s.Accounts.Caller(ctx))
+}
+
+// StartVacation implements AccountService.
+func (s *Settings) StartVacation(ctx context.Context, r *lobbyv1.StartVacationRequest) (*lobbyv1.VacationResponse, error) {
+	return showVacation(s.Accounts.UpdateCaller(ctx, func(e *accountstore.Edit) error {
+		asked := receipt.Of(e.GetId(), r)
+		if retry, err := asked.Repeats(e.GetVacation().GetReceipt()); retry {
+			return err
+		}
+		now := time.Now()
+		endVacation(e, now)
+		left := vacationLeft(e.Vacation, now)
+		length := cmp.Or(r.GetDuration().AsDuration(), left)
+		if length > left || length < shortestVacation {
+			return fault.New(apiv1.Reason_LIMIT_REACHED, "You have %d days and %d hours of vacation left.", left/day, left%day/time.Hour)
+		}
+		e.PendingTasks().Vacation = true
+		e.Vacation = &stored.Vacation{
+			StartMs: now.UnixMilli(), EndMs: now.Add(length).UnixMilli(), LeftMs: (left - length).Milliseconds(), Receipt: asked,
+		}
+		return nil
+	}))
+}
+
+// EndVacation implements AccountService.
+func (s *Settings) EndVacation(ctx context.Context, _ *lobbyv1.EndVacationRequest) (*lobbyv1.VacationResponse, error) {
+	return showVacation(s.Accounts.UpdateCaller(ctx, func(e *accountstore.Edit) error {
+		endVacation(e, time.Now())
+		return nil
+	}))
+}
+
+func showVacation(a *stored.Account, err error) (*lobbyv1.VacationResponse, error) {
+	return &lobbyv1.VacationResponse{EndTime: accountstore.VacationEnd(a), Left: durationpb.New(vacationLeft(a.GetVacation(), time.Now()))}, err
+}

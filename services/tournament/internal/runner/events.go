@@ -1,0 +1,43 @@
+package runner
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"google.golang.org/protobuf/types/known/timestamppb"
+
+	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
+	"github.com/tengen-go/tengen/services/tournament/internal/records"
+	"github.com/tengen-go/tengen/services/tournament/internal/stored"
+	"github.com/tengen-go/tengen/services/tournament/internal/tourney"
+)
+
+// eventBox is the tournaments as an [outbox.Box].
+type eventBox struct{ records records.Records }
+
+func (b eventBox) Waiting(ctx context.Context, id string) (events []*feedv1.FeedEvent, _ error) {
+	t, err := b.records.Read(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	for _, e := range t.Outbox {
+		events = append(events, &feedv1.FeedEvent{
+			Id: eventID(id, e), Type: e.Type, Time: timestamppb.New(time.UnixMilli(e.Time)), TournamentId: id, Round: e.Round, AccountId: e.AccountId,
+		})
+	}
+	return events, nil
+}
+
+func (b eventBox) Remove(ctx context.Context, id string, sent map[string]bool) error {
+	_, err := b.records.Update(ctx, id, func(t *tourney.Tournament) error {
+		t.Outbox = slices.DeleteFunc(t.Outbox, func(e *stored.FeedEvent) bool { return sent[eventID(id, e)] })
+		return nil
+	})
+	return err
+}
+
+func eventID(tournamentID string, e *stored.FeedEvent) string {
+	return fmt.Sprintf("tournament/%s/%d/%s/%d/%s", tournamentID, e.Version, e.Type, e.Round, e.AccountId)
+}
