@@ -2,106 +2,130 @@ package sgf
 
 import (
 	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/htmlindex"
-	"golang.org/x/text/encoding/unicode"
+	"github.com/wlynxg/chardet"
+	"golang.org/x/net/html/charset"
 )
 
-// decoder turns a file's bytes into text.
-type decoder struct {
-	// guessed names the charset, if one that is not UTF-8 had to be guessed.
-	guessed string
-}
+// ErrUnknownCharset is wrapped by the error for a [ParseOptions.Charset] that
+// browsers do not know.
+var ErrUnknownCharset = errors.New("unknown charset")
 
-// decode returns a file as UTF-8. That comes before parsing, because in
+const (
+	utf8Name      = "utf-8"
+	charsetAdvice = "if that is wrong, choose its charset (?charset= in the API)"
+)
+
+// decodedFile is a file as UTF-8. Decoding comes before parsing, because in
 // Shift_JIS, GBK and Big5 the second byte of a character may be "]" or "\".
-func (d *decoder) decode(file []byte) string {
-	switch {
-	case bytes.HasPrefix(file, []byte("\xff\xfe")), len(file) > 1 && file[0] != 0 && file[1] == 0:
-		return convert(file, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM))
-	case bytes.HasPrefix(file, []byte("\xfe\xff")), len(file) > 1 && file[0] == 0 && file[1] != 0:
-		return convert(file, unicode.UTF16(unicode.BigEndian, unicode.UseBOM))
-	case !slices.ContainsFunc(file, isHigh):
-		return string(file)
-	}
-	declarations := declaration.FindAllSubmatchIndex(file, MaxGames)
-	if len(declarations) == 0 {
-		return d.decodeAs(file, nil)
-	}
-	charset := func(i int) encoding.Encoding {
-		return charsetNamed(string(file[declarations[i][2]:declarations[i][3]]))
-	}
-	if utf8.Valid(file) && (charset(0) == unicode.UTF8 || bytes.HasPrefix(file, []byte("\uFEFF"))) {
-		return string(file)
-	}
-	// A collection may join games from different sources.
-	var text strings.Builder
-	start := 0
-	for i, this := range declarations {
-		end := len(file)
-		if i+1 < len(declarations) {
-			end = this[1] + max(0, bytes.LastIndex(file[this[1]:declarations[i+1][0]], []byte("(;")))
-		}
-		text.WriteString(d.decodeAs(file[start:end], charset(i)))
-		start = end
-	}
-	return text.String()
+type decodedFile struct {
+	text, charset string
+	// doubt says why the charset may be wrong for the whole file, if it may.
+	doubt string
+	// fromCA is set if the charset is the first game's, which a later game may contradict.
+	fromCA bool
 }
 
-func isHigh(b byte) bool { return b >= utf8.RuneSelf }
-
-var declaration = regexp.MustCompile(`CA\s*\[\s*([-\w]+)\s*\]`)
-
-// aliases are names that records use and browsers do not.
-var aliases = map[string]string{
-	"latin-1": "latin1", "shiftjis": "shift_jis", "cp932": "shift_jis", "cp936": "gbk", "euc-cn": "gbk",
-	"cp949": "euc-kr", "euckr": "euc-kr", "cp950": "big5", "big-5": "big5",
+// decode reads a file in one charset. The chosen one may be empty.
+func decode(file []byte, chosen string) (decodedFile, error) {
+	if chosen != "" && charsetNamed(chosen) == "" {
+		return decodedFile{}, fmt.Errorf("%w %q", ErrUnknownCharset, chosen)
+	}
+	d := chooseCharset(file, charsetNamed(chosen))
+	encoding, _ := charset.Lookup(d.charset)
+	text, err := encoding.NewDecoder().Bytes(file)
+	d.text = string(text)
+	if d.doubt == "" && strings.ContainsRune(d.text, utf8.RuneError) && !bytes.Equal(text, file) {
+		d.doubt = ", which some of its bytes do not fit"
+	}
+	return d, err
 }
 
-func charsetNamed(name string) encoding.Encoding {
-	name = strings.ToLower(name)
-	if alias, ok := aliases[name]; ok {
-		name = alias
+func chooseCharset(file []byte, chosen string) decodedFile {
+	if _, marked, hasBOM := charset.DetermineEncoding(file[:min(len(file), 3)], ""); hasBOM {
+		return decodedFile{charset: marked}
 	}
-	charset, err := htmlindex.Get(name)
-	if err != nil {
-		return nil
+	if chosen != "" {
+		return decodedFile{charset: chosen}
 	}
-	// The declaration was just read as ASCII, so one that rules that out is false.
-	if probe, _ := charset.NewDecoder().String("(;)"); probe != "(;)" {
-		return nil
+	// ASCII letters in UTF-16 are valid UTF-8 too, with a zero byte beside each.
+	isUTF8 := utf8.Valid(file) && !bytes.Contains(bytes.TrimRight(file, "\x00"), []byte{0})
+	isASCII := isUTF8 && utf8.RuneCount(file) == len(file)
+	switch declared := declaredCharset(file); {
+	case declared != "" && declared != utf8Name && isUTF8 && !isASCII:
+		// An editor that converts a file leaves its CA as it was.
+		return decodedFile{charset: declared, doubt: ", as its CA says, though it looks like UTF-8"}
+	case declared != "":
+		return decodedFile{charset: declared, fromCA: !isASCII}
+	case isUTF8:
+		return decodedFile{charset: utf8Name}
+	default:
+		return decodedFile{charset: detect(file), doubt: ", which is a guess"}
 	}
-	return charset
 }
 
-// decodeAs believes a declaration as far as the bytes bear it out. Files are
-// often converted to UTF-8 with their CA left as it was, and the reverse.
-func (d *decoder) decodeAs(part []byte, declared encoding.Encoding) string {
-	isUTF8 := utf8.Valid(part)
-	if declared != nil {
-		text := convert(part, declared)
-		// UTF-8 read as anything else falls apart into more characters.
-		if !strings.ContainsRune(text, utf8.RuneError) && (!isUTF8 || utf8.RuneCountInString(text) <= utf8.RuneCount(part)) {
-			return text
-		}
+var caProperty = regexp.MustCompile(`CA\s*\[([-\w\s]+)\]`)
+
+// declaredCharset returns the charset of the file's first CA, or "" if it has no usable one.
+func declaredCharset(file []byte) string {
+	ca := caProperty.FindSubmatch(file)
+	// The property has just been read as ASCII, so the file cannot be in UTF-16.
+	if ca == nil || strings.HasPrefix(charsetNamed(string(ca[1])), "utf-16") {
+		return ""
 	}
-	if isUTF8 && declared != nil {
-		return string(part)
-	}
-	guess := guessCharset(part, declared)
-	if guess != unicode.UTF8 && guess != declared {
-		d.guessed, _ = htmlindex.Name(guess) // Browsers know every candidate.
-	}
-	return convert(part, guess)
+	return charsetNamed(string(ca[1]))
 }
 
-// convert puts U+FFFD for each byte that the charset does not have.
-func convert(data []byte, charset encoding.Encoding) string {
-	text, _ := charset.NewDecoder().Bytes(data) // decoders replace, and do not fail
-	return string(text)
+// detectedBytes bounds the detector's work, which takes up to half a second for a MiB.
+const detectedBytes = 64 << 10
+
+// browserNames translates the detector's names that browsers do not know.
+var browserNames = strings.NewReplacer("CP932", "shift_jis", "CP949", "euc-kr")
+
+// detect returns the detector's guess, or UTF-8 if it has none.
+func detect(file []byte) string {
+	guess := chardet.Detect(file[:min(len(file), detectedBytes)]).Charset
+	return cmp.Or(charsetNamed(browserNames.Replace(guess)), utf8Name)
+}
+
+// charsetNamed returns the standard name of a charset, or "" if browsers cannot decode it.
+func charsetNamed(label string) string {
+	if _, name := charset.Lookup(label); name != "replacement" {
+		return name
+	}
+	return ""
+}
+
+// warning says why the charset may be wrong for a game with this CA, or is empty.
+func (d *decodedFile) warning(ca string) string {
+	switch declared := charsetNamed(ca); {
+	case d.doubt != "":
+		return d.describe(d.doubt)
+	case d.fromCA && declared != "" && declared != d.charset:
+		return d.describe(", though this game names " + declared)
+	default:
+		return ""
+	}
+}
+
+func (d *decodedFile) describe(doubt string) string {
+	return "the file is read as " + d.charset + doubt + "; " + charsetAdvice
+}
+
+// explain adds the charset to an error that a wrong one may have caused.
+func (d *decodedFile) explain(err error) error {
+	note := d.warning("")
+	if note == "" && d.charset != utf8Name {
+		note = d.describe("")
+	}
+	if broken, ok := errors.AsType[*Error](err); ok && note != "" && !errors.Is(err, ErrTooLarge) {
+		broken.Err = fmt.Errorf("%w; %s", broken.Err, note)
+	}
+	return err
 }

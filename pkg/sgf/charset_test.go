@@ -1,6 +1,7 @@
 package sgf_test
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -23,69 +24,107 @@ func encode(t *testing.T, charset, text string) string {
 	return encoded
 }
 
-var namesByCharset = map[string][]string{
-	"ISO-8859-1": {"Müller", "José", "Gonçalves Araújo", "Åke Björk", "Éric", "São João", "Weiß", "Hämäläinen", "Ørjan", "François à Noël"},
-	"Shift_JIS":  {"井山裕太", "一力遼", "藤沢里菜", "本因坊秀策", "趙治勲", "依田紀基", "芝野虎丸", "ソフト", "さくら", "能表十", "武宮正樹", "田中"},
-	"GB2312":     {"柯洁", "古力", "聂卫平", "常昊", "马晓春", "陈耀烨", "芈昱廷", "张三", "李四", "黑棋", "丁浩"},
-	"EUC-KR":     {"이세돌", "이창호", "조훈현", "신진서", "박정환", "최정", "유창혁", "김철수", "홍길동", "서봉수", "목진석"},
-	"Big5":       {"周俊勳", "許皓鋐功", "林海峰", "黑嘉嘉", "本因坊"},
-	"UTF-8":      {"Müller", "井山裕太", "이세돌", "Шикшин", "Łukasz", "Mu\u0308ller", "Ελένη", "é", "😀"},
+// In Shift_JIS and Big5, these names have the bytes of "\" and "]" in them.
+var nameByCharset = map[string]string{
+	"ISO-8859-1": "Müller", "windows-1251": "Шикшин", "Shift_JIS": "江能表", "GB2312": "柯洁", "EUC-KR": "이세돌", "Big5": "許皓鋐功", "UTF-8": "Łukasz😀",
 }
 
-func TestACharsetIsFoundFromOneName(t *testing.T) {
-	for charset, names := range namesByCharset {
-		for _, name := range names {
-			for how, file := range map[string]string{
-				"declared":           encode(t, charset, fmt.Sprintf("(;PB[%s]CA[%s];B[aa])", name, charset)),
-				"undeclared":         encode(t, charset, fmt.Sprintf("(;PB[%s];B[aa])", name)),
-				"declared as UTF-8":  encode(t, charset, fmt.Sprintf("(;CA[UTF-8]PB[%[1]s]PW[%[1]s];B[aa])", name)),
-				"converted to UTF-8": fmt.Sprintf("(;CA[%s]PB[%s];B[aa])", charset, name),
-				"unknown to us":      encode(t, charset, fmt.Sprintf("(;CA[ansi]PB[%s];B[aa])", name)),
-			} {
-				games, err := sgf.Parse([]byte(file))
-				if err != nil {
-					t.Errorf("%s in %s, %s: %v", name, charset, how, err)
-				} else if got := games[0].Black.Name; got != name || len(games[0].Moves) != 1 {
-					t.Errorf("%s in %s, %s: got %q", name, charset, how, got)
-				}
-			}
+// wantBlack checks Black's name, and the game's one warning if it should have one.
+func wantBlack(t *testing.T, file, charset, name, warning string) {
+	t.Helper()
+	games, err := sgf.ParseOptions{Charset: charset}.Parse([]byte(file))
+	if err != nil {
+		t.Errorf("%q as %q: %v", file, charset, err)
+		return
+	}
+	if warning != "" {
+		warning = "the file is read as " + warning + advice
+	}
+	if g := games[0]; g.Black.Name != name || strings.Join(g.Warnings, "\n") != warning {
+		t.Errorf("%q as %q: got %q and the warnings %q, want %q and %q", file, charset, g.Black.Name, g.Warnings, name, warning)
+	}
+}
+
+const advice = "; if that is wrong, choose its charset (?charset= in the API)"
+
+func TestAFileIsReadInTheCharsetThatItNames(t *testing.T) {
+	for charset, name := range nameByCharset {
+		wantBlack(t, encode(t, charset, fmt.Sprintf("(;PB[%s]CA[%s];B[aa])", name, charset)), "", name, "")
+		wantBlack(t, fmt.Sprintf("(;PB[ann]CA[%s];B[aa])", charset), "", "ann", "")
+	}
+}
+
+func TestTheCallersCharsetOverrulesTheFilesInEveryFormat(t *testing.T) {
+	for charset, name := range nameByCharset {
+		for _, file := range []string{"(;PB[a]nn];B[aa])", "(;CA[koi8-r]PB[a]nn];B[aa])", smallGIB, smallNGF, smallUGF} {
+			wantBlack(t, encode(t, charset, strings.Replace(file, "a]nn", name, 1)), charset, name, "")
 		}
 	}
 }
 
-func TestANameThatIsUTF8ByChanceIsStillChinese(t *testing.T) {
-	for _, declaration := range []string{"", "CA[gb2312]"} {
-		if g := parseOne(t, encode(t, "gb2312", "(;"+declaration+"PB[时越])")); g.Black.Name != "时越" {
-			t.Errorf("with %q: got %q", declaration, g.Black.Name)
+func TestAByteOrderMarkOverrulesEveryName(t *testing.T) {
+	for _, charset := range []string{"utf-8", "utf-16le", "utf-16be"} {
+		for _, chosen := range []string{"", "gbk"} {
+			wantBlack(t, encode(t, charset, "\uFEFF(;CA[latin1]\r\nPB[이세돌];B[aa])"), chosen, "이세돌", "")
 		}
 	}
 }
 
-func TestUTF16IsReadWithOrWithoutABOM(t *testing.T) {
-	for _, charset := range []string{"utf-16le", "utf-16be"} {
-		for _, bom := range []string{"\uFEFF", ""} {
-			if g := parseOne(t, encode(t, charset, bom+"(;CA[UTF-8]PB[이세돌];B[aa])")); g.Black.Name != "이세돌" {
-				t.Errorf("%s with BOM %q: got %q", charset, bom, g.Black.Name)
-			}
+func TestUTF8NeedsNoName(t *testing.T) {
+	wantBlack(t, "(;PB[이세돌\uFFFD];B[aa])\x00", "", "이세돌\uFFFD", "")
+	wantBlack(t, "(;CA[UTF-16]PB[이세돌];B[aa])", "", "이세돌", "")
+}
+
+func TestAFileThatLooksLikeUTF8AndNamesAnotherCharsetHasAWarning(t *testing.T) {
+	const warning = "gbk, as its CA says, though it looks like UTF-8"
+	// These bytes are UTF-8 by chance.
+	wantBlack(t, encode(t, "gbk", "(;CA[gb2312]PB[时越];B[aa])"), "", "时越", warning)
+	const converted = "(;CA[gb2312]PB[古力];B[aa])"
+	wantBlack(t, converted, "", "鍙ゅ姏", warning)
+	wantBlack(t, converted, "utf-8", "古力", "")
+}
+
+func TestAGuessIsNamedInAWarning(t *testing.T) {
+	for _, c := range []struct{ charset, text string }{
+		{"euc-kr", "흑이 좋습니다. 백은 여기에 두어야 했습니다. 이 수가 패착입니다."},
+		{"euc-kr", "흑이 좋습니다. 백은 여기에 두어야 했습니다. 이 수가 패착입니다. 똠"},
+		{"gbk", "黑棋形势不错，白棋应该下在这里。这一手是本局的败着。"},
+		{"shift_jis", strings.Repeat("黒が良いです。白はここに打つべきでした。この手が敗着です。", 2)},
+		{"shift_jis", strings.Repeat("黒が良いです。白はここに打つべきでした。この手が敗着です。", 2) + "①"},
+		{"utf-16le", "Black is ahead, and White should have played here."},
+	} {
+		wantBlack(t, encode(t, c.charset, "(;CA[ansi]PB["+c.text+"];B[aa])"), "", c.text, c.charset+", which is a guess")
+	}
+}
+
+func TestBytesThatTheCharsetLacksSpoilNoOthers(t *testing.T) {
+	const cutInMidCharacter = "PB[古力]PW[柯\xe6\xb4];B[aa])"
+	wantBlack(t, "(;CA[UTF-8]"+cutInMidCharacter, "", "古力", "utf-8, which some of its bytes do not fit")
+	wantBlack(t, "(;"+cutInMidCharacter, "utf-8", "古力", "utf-8, which some of its bytes do not fit")
+}
+
+func TestAGameThatNamesAnotherCharsetThanItsCollectionHasAWarning(t *testing.T) {
+	games, err := sgf.Parse([]byte(encode(t, "latin1", "(;CA[latin1]PB[José])") + encode(t, "windows-1251", "(;CA[windows-1251]PB[Иван])")))
+	want := "[] [the file is read as windows-1252, though this game names windows-1251" + advice + "]"
+	if err != nil || fmt.Sprint(games[0].Warnings, games[1].Warnings) != want {
+		t.Errorf("got %+v: %v", games, err)
+	}
+}
+
+func TestAnErrorThatAWrongCharsetMayHaveCausedNamesIt(t *testing.T) {
+	file := []byte(encode(t, "big5", "(;PB[本因坊];B[aa])"))
+	for chosen, want := range map[string]string{"": "windows-1252, which is a guess", "koi8-r": "koi8-r", "utf-8": "utf-8, which some of its bytes do not fit"} {
+		_, err := sgf.ParseOptions{Charset: chosen}.Parse(file)
+		if _, broken := errors.AsType[*sgf.Error](err); !broken || !strings.HasSuffix(err.Error(), "; the file is read as "+want+advice) {
+			t.Errorf("as %q: got %v", chosen, err)
 		}
 	}
 }
 
-func TestEachGameOfACollectionHasItsOwnCharset(t *testing.T) {
-	file := encode(t, "gb2312", "(;PB[古力]CA[gb2312])\n") + encode(t, "windows-1251", "(;PB[Шикшин]CA[windows-1251])\n") + "(;CA[UTF-8]PB[이세돌])"
-	games, err := sgf.Parse([]byte(file))
-	var names []string
-	for _, g := range games {
-		names = append(names, g.Black.Name)
-	}
-	if got := strings.Join(names, " "); got != "古力 Шикшин 이세돌" {
-		t.Errorf("got %q: %v", got, err)
-	}
-}
-
-func TestANameCutInMidCharacterSpoilsNoOther(t *testing.T) {
-	g := parseOne(t, "(;CA[UTF-8]PB[古力]PW[柯\xe6\xb4];B[aa])")
-	if g.Black.Name != "古力" || !strings.HasPrefix(g.White.Name, "柯") || len(g.Moves) != 1 {
-		t.Errorf("got %q, %q and %d moves", g.Black.Name, g.White.Name, len(g.Moves))
+func TestACharsetThatBrowsersCannotDecodeIsRefused(t *testing.T) {
+	for _, charset := range []string{"klingon", "iso-2022-kr"} {
+		if _, err := (sgf.ParseOptions{Charset: charset}).Parse([]byte("\uFEFF(;)")); !errors.Is(err, sgf.ErrUnknownCharset) {
+			t.Errorf("%s: got %v", charset, err)
+		}
 	}
 }

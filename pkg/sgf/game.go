@@ -1,9 +1,9 @@
 // Package sgf reads and writes records of Go games in the Smart Game Format.
 //
 // [Marshal] writes strict FF[4] in UTF-8. [Parse] reads files as servers and
-// editors really write them, in any common charset, and the formats of Tygem
-// (GIB), WBaduk (NGF) and Pandanet (UGF) too. It keeps variations on request, but
-// drops markup, so it is the wrong tool for an editor.
+// editors really write them, in any charset that browsers know, and the formats
+// of Tygem (GIB), WBaduk (NGF) and Pandanet (UGF) too. It keeps variations on request,
+// but drops markup, so it is the wrong tool for an editor.
 package sgf
 
 import (

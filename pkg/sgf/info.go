@@ -39,6 +39,10 @@ func (facts info) either(name, other string) property {
 
 func (r *reader) readInfo(nodes []node) (err error) {
 	g, facts := &r.game, infoOf(nodes)
+	if warning := r.file.warning(facts["CA"].simpleText()); warning != "" {
+		// It comes first, so that it outlasts the limit on warnings.
+		g.Warnings = slices.Insert(g.Warnings[:min(len(g.Warnings), maxWarnings-1)], 0, warning)
+	}
 	if kind := facts["GM"]; kind.simpleText() != "" && kind.simpleText() != "1" {
 		return r.fail(kind.at, fmt.Errorf("%v is another game than Go, which is GM[1]", kind))
 	}

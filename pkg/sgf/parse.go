@@ -17,24 +17,27 @@ var (
 // is skipped. Every error is an [*Error].
 func Parse(file []byte) ([]Game, error) { return ParseOptions{}.Parse(file) }
 
-// ParseOptions say what to read besides each game's main line.
+// ParseOptions say how to read a file.
 type ParseOptions struct {
 	// Variations fills [Game.Variations].
 	Variations bool
+	// Charset names the file's charset as browsers do, such as "euc-kr". It overrules
+	// the file's CA, but not a byte order mark. Without it the charset may have to be
+	// guessed, which [Game.Warnings] then says.
+	Charset string
 }
 
-// Parse is [Parse] with these options.
+// Parse is [Parse] with these options. Every error is an [*Error] or wraps [ErrUnknownCharset].
 func (o ParseOptions) Parse(file []byte) ([]Game, error) {
 	if len(file) > MaxBytes {
 		return nil, &Error{Line: 1, Err: pastLimit(MaxBytes, "bytes")}
 	}
-	var d decoder
-	r := &reader{scanner: &scanner{text: lineBreaks.Replace(d.decode(file))}}
-	games, err := o.games(r)
-	for i := 0; d.guessed != "" && i < len(games); i++ {
-		games[i].Warnings = append(games[i].Warnings, "the file names no charset that fits its text, which is read as "+d.guessed)
+	decoded, err := decode(file, o.Charset)
+	if err != nil {
+		return nil, err
 	}
-	return games, err
+	games, err := o.games(&reader{file: decoded, scanner: &scanner{text: lineBreaks.Replace(decoded.text)}})
+	return games, decoded.explain(err)
 }
 
 func (o ParseOptions) games(r *reader) (games []Game, err error) {

@@ -265,6 +265,7 @@ func BenchmarkParseLargest(b *testing.B) {
 		"suicides":     fill("", "(;AB[aa:rr]AE[aa:ba]"+strings.Repeat(";W[aa];W[ba]", 2000)+")", ""),
 		"declarations": fill("", "(;CA[latin1]C[\xe9])", ""),
 		"undecodable":  fill("", "(;CA[utf-8]C[\xe9])", ""),
+		"undeclared":   fill("(;C[", "\xe0\xe9\xf2", "])"),
 		"parentheses":  fill("", "( ", ""),
 	} {
 		b.Run(name, func(b *testing.B) {

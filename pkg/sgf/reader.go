@@ -12,6 +12,7 @@ import (
 // reader makes a Game of each main line of a file.
 type reader struct {
 	*scanner
+	file     decodedFile
 	position position
 	// These count over the whole file, for its limits.
 	setupStones, moves, variations int

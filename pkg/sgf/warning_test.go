@@ -45,7 +45,6 @@ func TestAnAmbiguousFileCarriesAWarningThatNamesTheCause(t *testing.T) {
 		"(;RU[GOE])":                                "line 1: RU[GOE] names no rule set",
 		"(;B[dd];B[pp];W[pd];B[dp])":                "line 1: Black opens with 2 moves in a row",
 		"(;B[ee](;W[cc];B[gg])\n;W[gc];B[cg])":      `line 2: nodes follow a variation with no "("`,
-		"(;PB[\xc8\xe2\xe0\xed])":                   "the file names no charset that fits its text, which is read as windows-1251",
 		"(;SZ[3]AB[bb][cc]AW[ab][bc];B[ac];W[bc])":  "line 1: move 2, white B1: the move retakes the ko",
 		"(;SZ[3]AB[ab:bb][ca]AW[aa];W[ba])":         "line 1: move 1, white B3: the move is suicide",
 		strings.TrimSuffix(smallGIB, "\\GE\n"):      `line 9: the file ends before \GE`,

@@ -295,7 +295,7 @@ func TestAReviewSaysWhatItAssumedOrLeftOut(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 	guessed := must.Get(r.upload("ann", "(;SZ[9]KM[7]RU[Chinese]PB[\xc8\xe2\xe0\xed];B[ee])")).GetWarnings()
-	if len(guessed) != 1 || guessed[0] != "The file names no charset that fits its text, which is read as windows-1251." {
+	if len(guessed) != 1 || !strings.HasPrefix(guessed[0], "The file is read as ") || !strings.Contains(guessed[0], "which is a guess; if that is wrong, choose its charset") {
 		t.Errorf("the reader's warnings came as %q", guessed)
 	}
 	if w := must.Get(r.upload("ann", "(;SZ[9]RU[Chinese];B[ee])")).GetWarnings(); len(w) != 1 || !strings.Contains(w[0], "no komi") {

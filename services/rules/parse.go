@@ -17,8 +17,11 @@ import (
 func (s server) ParseRecords(ctx context.Context, req *rulesv1.ParseRecordsRequest) (*rulesv1.ParseRecordsResponse, error) {
 	file := req.GetFile().GetData()
 	games, err := s.parsing.spend(ctx, len(file), func() ([]sgf.Game, error) {
-		return sgf.ParseOptions{Variations: req.GetVariations()}.Parse(file)
+		return sgf.ParseOptions{Variations: req.GetVariations(), Charset: req.GetCharset()}.Parse(file)
 	})
+	if errors.Is(err, sgf.ErrUnknownCharset) {
+		return nil, fault.Invalid("charset", "must be a name that browsers know, such as utf-8, gbk, shift_jis or euc-kr, not %q", req.GetCharset())
+	}
 	if broken, ok := errors.AsType[*sgf.Error](err); ok {
 		reason := apiv1.Reason_BAD_RECORD
 		if errors.Is(err, sgf.ErrTooLarge) {

@@ -79,6 +79,9 @@ assert.ok((await events.next()).done);
 assert.ok((await watcher.watchMatch({ id, after: built.version }).next()).done);
 const { records } = await watcher.parseRecords({ file: await watcher.exportSgf({ id }) });
 assert.deepEqual(records[0].board, built.board);
+const named = async (file, charset) => (await watcher.parseRecords({ file, charset })).records.map(({ black, warnings }) => [black.name, ...warnings]);
+assert.deepEqual(await named(Buffer.from('(;PB[\xb9\xc5\xc1\xa6])', 'latin1'), 'gbk'), [['古力']]);
+assert.deepEqual(await named('(;CA[gbk]PB[古力])', 'gbk'), [['古力']]);
 console.log(built.result.text);
 
 // A service with a key arranges a game that starts later, with a free handicap and a suicide in it.

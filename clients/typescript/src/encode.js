@@ -18,7 +18,9 @@ export function encode(route, request) {
   if (route.json) return { target: path, body: JSON.stringify(rest), type: 'application/json' };
 
   const { field = '', type } = route.upload ?? {};
-  const { [field]: body, ...parameters } = rest;
+  const { [field]: file, ...parameters } = rest;
+  // A string travels as UTF-8. The byte order mark says so, whatever charset the text names.
+  const body = typeof file === 'string' ? `\uFEFF${file}` : file;
   const query = new URLSearchParams();
   for (const [name, values] of Object.entries(parameters)) {
     for (const value of [values ?? []].flat()) query.append(name, String(value));

@@ -1,11 +1,8 @@
 import { fill, h } from '../../dom.js';
-import { logIn } from '../account/login.js';
 import { setTitle } from '../attention.js';
-import { showProblem } from '../notices.js';
-import { go, links } from '../router.js';
 import { tengen } from '../server.js';
-import { button, field } from '../widgets.js';
 import { progressBar } from './opinion.js';
+import { uploadForm } from './upload.js';
 import { viewer } from './viewer.js';
 
 /** @type {import('../router.js').Page} */
@@ -25,26 +22,3 @@ export async function reviewPage({ root, id, query, signal }) {
 
 /** @param {HTMLElement[]} children */
 const card = (...children) => h('section', { class: 'narrow card stack review' }, h('h1', {}, 'Review a game'), children);
-
-/** @param {AbortSignal} signal */
-function uploadForm(signal) {
-  const input = h('input', { type: 'file', accept: '.sgf,.gib,.ngf,.ugf,.ugi', onchange: upload });
-  const problem = h('p', { class: 'problem', role: 'alert' });
-  async function upload() {
-    const [file] = input.files ?? [];
-    if (!file) return;
-    problem.textContent = '';
-    try {
-      go(links.review((await tengen.createReview({ file }, { signal })).review.id));
-    } catch (error) {
-      input.value = '';
-      showProblem(problem, error);
-    }
-  }
-  return [
-    h('p', {}, 'Upload a game from any server or program. The CPU shows who was ahead, what each move lost, and a better line.'),
-    tengen.login ? field('An SGF, GIB, NGF or UGF file of up to 256 KiB', input) : h('div', { class: 'buttons loose' }, button('Log in to upload a game', logIn, { class: 'primary' })),
-    problem,
-    h('small', {}, 'Anyone with the link to a review can read it. It is kept for 7 days.'),
-  ];
-}

@@ -26,7 +26,7 @@ type Reviews struct {
 
 // CreateReview starts the review of a file.
 func (h *Reviews) CreateReview(ctx context.Context, req *matchv1.CreateReviewRequest) (*matchv1.GameReviewResponse, error) {
-	game, err := h.Matches.Reviews.FileGame(ctx, req.GetFile(), int(req.GetGame()))
+	game, err := h.Matches.Reviews.FileGame(ctx, req.GetFile(), req.GetCharset(), int(req.GetGame()))
 	if err != nil {
 		return nil, err
 	}

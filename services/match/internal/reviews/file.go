@@ -32,11 +32,11 @@ const areaKomi = 7
 
 // FileGame returns the main line of one game of a record file, counting from 1, or
 // for 0 of the first. It refuses a game that cannot or may not be reviewed.
-func (j *Jobs) FileGame(ctx context.Context, file *httpbody.HttpBody, number int) (*stored.ReviewGame, error) {
+func (j *Jobs) FileGame(ctx context.Context, file *httpbody.HttpBody, charset string, number int) (*stored.ReviewGame, error) {
 	if len(file.GetData()) > largestFile {
 		return nil, fault.New(apiv1.Reason_TOO_LARGE, "The file is larger than the %d KiB that a review takes.", largestFile>>10)
 	}
-	parsed, err := j.rules.ParseRecords(ctx, &rulesv1.ParseRecordsRequest{File: file})
+	parsed, err := j.rules.ParseRecords(ctx, &rulesv1.ParseRecordsRequest{File: file, Charset: charset})
 	if err != nil {
 		return nil, err
 	}

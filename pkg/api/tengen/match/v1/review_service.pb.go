@@ -35,7 +35,11 @@ type CreateReviewRequest struct {
 	// The file.
 	File *httpbody.HttpBody `protobuf:"bytes,1,opt,name=file,proto3" json:"file,omitempty"`
 	// Which of the file's games to review, from 1. The default is the first.
-	Game          int32 `protobuf:"varint,2,opt,name=game,proto3" json:"game,omitempty"`
+	Game int32 `protobuf:"varint,2,opt,name=game,proto3" json:"game,omitempty"`
+	// The file's charset, by a name that browsers know, such as `euc-kr`, `gbk` or
+	// `shift_jis`. It overrules the file's `CA`, but not a byte order mark. Without
+	// it the charset may have to be guessed, and a warning then says so.
+	Charset       string `protobuf:"bytes,3,opt,name=charset,proto3" json:"charset,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -82,6 +86,13 @@ func (x *CreateReviewRequest) GetGame() int32 {
 		return x.Game
 	}
 	return 0
+}
+
+func (x *CreateReviewRequest) GetCharset() string {
+	if x != nil {
+		return x.Charset
+	}
+	return ""
 }
 
 // Names a match to review.
@@ -526,10 +537,11 @@ var File_tengen_match_v1_review_service_proto protoreflect.FileDescriptor
 
 const file_tengen_match_v1_review_service_proto_rawDesc = "" +
 	"\n" +
-	"$tengen/match/v1/review_service.proto\x12\x0ftengen.match.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x19google/api/httpbody.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\x1ftengen/bot/v1/bot_service.proto\x1a\x19tengen/game/v1/game.proto\x1a#tengen/rules/v1/rules_service.proto\"\\\n" +
+	"$tengen/match/v1/review_service.proto\x12\x0ftengen.match.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x19google/api/httpbody.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\x1ftengen/bot/v1/bot_service.proto\x1a\x19tengen/game/v1/game.proto\x1a#tengen/rules/v1/rules_service.proto\"\x7f\n" +
 	"\x13CreateReviewRequest\x12(\n" +
 	"\x04file\x18\x01 \x01(\v2\x14.google.api.HttpBodyR\x04file\x12\x1b\n" +
-	"\x04game\x18\x02 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\x04game\"_\n" +
+	"\x04game\x18\x02 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\x04game\x12!\n" +
+	"\acharset\x18\x03 \x01(\tB\a\xbaH\x04r\x02\x18@R\acharset\"_\n" +
 	"\x18CreateMatchReviewRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12(\n" +
 	"\vinvite_code\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x18@R\n" +

@@ -798,7 +798,11 @@ type ParseRecordsRequest struct {
 	// The file.
 	File *httpbody.HttpBody `protobuf:"bytes,1,opt,name=file,proto3" json:"file,omitempty"`
 	// Whether to read each game's variations too.
-	Variations    bool `protobuf:"varint,2,opt,name=variations,proto3" json:"variations,omitempty"`
+	Variations bool `protobuf:"varint,2,opt,name=variations,proto3" json:"variations,omitempty"`
+	// The file's charset, by a name that browsers know, such as `euc-kr`, `gbk` or
+	// `shift_jis`. It overrules the file's `CA`, but not a byte order mark. Without
+	// it the charset may have to be guessed, and a warning then says so.
+	Charset       string `protobuf:"bytes,3,opt,name=charset,proto3" json:"charset,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -845,6 +849,13 @@ func (x *ParseRecordsRequest) GetVariations() bool {
 		return x.Variations
 	}
 	return false
+}
+
+func (x *ParseRecordsRequest) GetCharset() string {
+	if x != nil {
+		return x.Charset
+	}
+	return ""
 }
 
 // The games in a file.
@@ -1473,12 +1484,13 @@ const file_tengen_rules_v1_rules_service_proto_rawDesc = "" +
 	"\vdead_stones\x18\x01 \x03(\tR\n" +
 	"deadStones\x12+\n" +
 	"\x05score\x18\x02 \x01(\v2\x15.tengen.game.v1.ScoreR\x05score\x12!\n" +
-	"\ffrom_earlier\x18\x03 \x01(\bR\vfromEarlier\"_\n" +
+	"\ffrom_earlier\x18\x03 \x01(\bR\vfromEarlier\"\x82\x01\n" +
 	"\x13ParseRecordsRequest\x12(\n" +
 	"\x04file\x18\x01 \x01(\v2\x14.google.api.HttpBodyR\x04file\x12\x1e\n" +
 	"\n" +
 	"variations\x18\x02 \x01(\bR\n" +
-	"variations\"I\n" +
+	"variations\x12!\n" +
+	"\acharset\x18\x03 \x01(\tB\a\xbaH\x04r\x02\x18@R\acharset\"I\n" +
 	"\x14ParseRecordsResponse\x121\n" +
 	"\arecords\x18\x01 \x03(\v2\x17.tengen.rules.v1.RecordR\arecords\"M\n" +
 	"\x12WriteRecordRequest\x127\n" +
