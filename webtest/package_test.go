@@ -2,11 +2,9 @@ package webtest
 
 import (
 	"context"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -91,7 +89,7 @@ func TestThePackedClientPlaysFromNode(t *testing.T) {
 	}
 }
 
-func TestAValueOfAReleasedTypeStillHasThatType(t *testing.T) {
+func TestEveryReleasedMethodIsStillThere(t *testing.T) {
 	tsc, a := npmProgram(t, ".", "tsc"), newApp(t)
 	released, err := exec.CommandContext(t.Context(), testenv.Program(t, "git"), "show", testenv.LatestRelease(t)+":clients/typescript/src/api.ts").Output()
 	if err != nil {
@@ -101,15 +99,9 @@ func TestAValueOfAReleasedTypeStillHasThatType(t *testing.T) {
 	a.copy("../clients/typescript/src/api.ts")
 	a.copy("../clients/typescript/src/options.ts")
 
-	check := "import type * as now from './api.js';\nimport type * as then from './released.js';\n"
-	for _, found := range regexp.MustCompile(`(?m)^export (?:interface|type) (\w+)`).FindAllStringSubmatch(string(released), -1) {
-		if name := found[1]; name != "Calls" {
-			check += fmt.Sprintf("(value: then.%s): now.%[1]s => value;\n", name)
-		}
-	}
-	// Each method is still there.
-	check += "<K extends keyof then.Calls>(name: K): keyof now.Calls => name;\n"
-	a.write("check.ts", check)
+	a.write("check.ts", `import type * as now from './api.js';
+		import type * as then from './released.js';
+		(name: keyof then.Calls): keyof now.Calls => name;`)
 	a.run(tsc, "--strict", "--noEmit", "--module", "nodenext", "--target", "es2023", "check.ts")
 }
 

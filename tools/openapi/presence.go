@@ -23,6 +23,7 @@ var alwaysSet = map[protoreflect.FullName][]protoreflect.Name{
 	"tengen.feed.v1.Webhook":                     {"create_time"},
 	"tengen.feed.v1.WebhookResponse":             {"webhook"},
 	"tengen.feed.v1.WebhookSecretResponse":       {"webhook"},
+	"tengen.game.v1.Position":                    {"board"},
 	"tengen.game.v1.Score":                       {"black", "white"},
 	"tengen.lobby.v1.Account":                    {"create_time"},
 	"tengen.lobby.v1.AccountResponse":            {"account"},

@@ -78,7 +78,7 @@ func (a *api) writeInterface(out *bytes.Buffer, m protoreflect.MessageDescriptor
 	fmt.Fprintf(out, "export interface %s {\n", a.typeName(m, d))
 	for _, f := range fields(m) {
 		optional := "?"
-		if (isRequired(f, d) || d == fromCaller && a.mustBeGiven(f)) && mayRequire(a.typeName(m, d), f.JSONName()) {
+		if isRequired(f, d) || d == fromCaller && a.mustBeGiven(f) {
 			optional = ""
 		}
 		writeDoc(out, "  ", comment(f))
@@ -97,7 +97,7 @@ func (a *api) fieldType(f protoreflect.FieldDescriptor, d direction) string {
 	case f.Enum() != nil:
 		name = shortName(f.Enum().FullName())
 	case f.Message() != nil && !isBuiltIn(f.Message()):
-		name = narrow(a.typeName(f.ContainingMessage(), d), f.JSONName(), a.typeName(f.Message(), d))
+		name = a.typeName(f.Message(), d)
 	default:
 		name = strings.Replace(fmt.Sprint(scalarSchema(f)[0].value), "integer", "number", 1)
 	}

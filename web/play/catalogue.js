@@ -25,7 +25,7 @@ export const waysIn = () => answer?.signIn ?? { signUp: false, guests: false, oi
 export const option = (id) => answer?.game.options.find((candidate) => candidate.id === id);
 
 /** @param {Rules} rules */
-export const ruleSet = (rules) => answer?.game.ruleSets?.find((candidate) => candidate.rules === rules);
+export const ruleSet = (rules) => answer?.game.ruleSets.find((candidate) => candidate.rules === rules);
 
 /** @param {number} size */
-export const boardLimits = (size) => answer?.game.boardSizes?.find((candidate) => candidate.size === size);
+export const boardLimits = (size) => answer?.game.boardSizes.find((candidate) => candidate.size === size);

@@ -99,7 +99,7 @@ export async function readStanding() {
   const answer = await tengen.getOwnAccount({}).catch(() => null);
   if (!answer || answer.account.id !== tengen.login?.account.id) return;
   player.account = answer.account;
-  player.silence = answer.silence ?? null;
+  player.silence = answer.silence;
   changed();
 }
 

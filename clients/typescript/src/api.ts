@@ -1003,11 +1003,11 @@ export interface Account {
   /** Rated games drawn. */
   draws: number;
   /** How the account logs in. */
-  kind?: AccountKind;
+  kind: AccountKind;
   /** What the account may do besides play. */
-  role?: Role;
+  role: Role;
   /** When the player's vacation ends, if they are on one. */
-  vacationEndTime?: string | null;
+  vacationEndTime: string | null;
 }
 
 /** The answer to a call that reads one account. */
@@ -1015,11 +1015,11 @@ export interface AccountResponse {
   /** The profile. */
   account: Account;
   /** In the caller's own profile, their silence. Null if they have none now. */
-  silence?: Sanction | null;
+  silence: Sanction | null;
   /** In another's profile, whether the caller has blocked them. */
-  blocked?: boolean;
+  blocked: boolean;
   /** In the caller's own profile, the rank that the CPU has reached in their games with `cpuFollows`. Empty before the first. */
-  cpuRank?: string;
+  cpuRank: string;
 }
 
 /** What a player may do now, so that a frontend need not know the rules. */
@@ -1213,13 +1213,13 @@ export interface Challenge {
   /** When it expires unanswered: after 10 minutes, or after 7 days for a correspondence game. */
   expireTime: string | null;
   /** Whether Black chooses where the handicap stones go. */
-  freeHandicap?: boolean;
+  freeHandicap: boolean;
   /** The position that the game will start from, if one was given. */
-  startPosition?: (Position & { board: Board }) | null;
+  startPosition: Position | null;
   /** Whether the players may not pause the game. */
-  noPauses?: boolean;
+  noPauses: boolean;
   /** Whether a player's vacation leaves their clock running. */
-  noVacation?: boolean;
+  noVacation: boolean;
 }
 
 /** The answer to every call that reads or changes one challenge. */
@@ -1245,9 +1245,9 @@ export interface ChatMessage {
   /** When it was sent. */
   time: string;
   /** Names the message within its match. */
-  id?: string;
+  id: string;
   /** Whether the text has been erased. */
-  removed?: boolean;
+  removed: boolean;
 }
 
 /** The CPU's move. */
@@ -1431,7 +1431,7 @@ export interface Event {
   /** A private event's number in the viewer's own private sequence, else 0. In a snapshot, the last such number so far. The spectators' chat that a player is sent after the game has neither number, and is not replayed. */
   privateSeq: number;
   /** On a player's own stream, what they may do now. It comes with the newest event only: while events are being replayed it is null. */
-  actions?: Actions | null;
+  actions: Actions | null;
   /** The match as it stands: the first message of a stream without `after`. */
   snapshot?: Match;
   /** The match as it was opened, with both seats empty. Always event 1. */
@@ -1599,9 +1599,9 @@ export interface Game {
   /** Named time controls, from fastest to slowest. */
   timeControls: Preset[];
   /** What each rule set means. */
-  ruleSets?: RuleSet[];
+  ruleSets: RuleSet[];
   /** What each board allows, smallest first. */
-  boardSizes?: BoardSize[];
+  boardSizes: BoardSize[];
 }
 
 /** A way to play. */
@@ -1631,7 +1631,7 @@ export interface GameOption {
   /** The value that applies if none is sent, unless the mode has its own. */
   defaultValue: string;
   /** Whether `POST /v1/tickets` takes it too. */
-  quickMatch?: boolean;
+  quickMatch: boolean;
 }
 
 /** A game as a file tells it. */
@@ -1667,9 +1667,9 @@ export interface GameRecord {
   /** The comment before the first move. */
   comment: string;
   /** The other lines of play, if they were asked for. */
-  variations?: RecordVariation[];
+  variations: RecordVariation[];
   /** Where the file could be read in more than one way, and which was taken. */
-  warnings?: string[];
+  warnings: string[];
 }
 
 /** A game, and once it is done the CPU's view of each move. */
@@ -1705,7 +1705,7 @@ export interface GameReview {
   /** The day of the game. */
   date: string;
   /** The position before the first move. */
-  start: (Position & { board: Board });
+  start: Position;
   /** The number of moves. */
   moveCount: number;
   /** Black's estimated lead at the start and then after each move. */
@@ -1733,7 +1733,7 @@ export interface GetGameResponse {
   /** The game. */
   game: Game;
   /** Which ways in are open. */
-  signIn?: SignIn | null;
+  signIn: SignIn | null;
 }
 
 /** A hint. */
@@ -1921,7 +1921,7 @@ export interface ListGamesResponse {
   /** All of them. */
   games: Game[];
   /** Which ways in are open. */
-  signIn?: SignIn | null;
+  signIn: SignIn | null;
 }
 
 /** A page of a player's finished games. */
@@ -2165,29 +2165,29 @@ export interface Match {
   /** The viewer's own seat. Null for a spectator. */
   you: OwnSeat | null;
   /** Whether Black chooses where the handicap stones go. Each is then a move. */
-  freeHandicap?: boolean;
+  freeHandicap: boolean;
   /** The handicap stones that Black has yet to place before White moves. */
-  handicapStonesLeft?: number;
+  handicapStonesLeft: number;
   /** The position that the game started from, if one was given. */
-  startPosition?: (Position & { board: Board }) | null;
+  startPosition: Position | null;
   /** Why play last resumed after counting. Null if it never has. */
-  resumption?: Resumption | null;
+  resumption: Resumption | null;
   /** Whether a moderator has annulled the game. It keeps its result, which counts for nothing. */
-  annulled?: boolean;
+  annulled: boolean;
   /** What the service that arranged the match asked for. Null for any other. */
-  arrangement?: Arrangement | null;
+  arrangement: Arrangement | null;
   /** In a correspondence game, whether the side to move has less than a fifth of this turn's time left. */
-  deadlineNear?: boolean;
+  deadlineNear: boolean;
   /** Whether the players may not pause the game. */
-  noPauses?: boolean;
+  noPauses: boolean;
   /** Whether a player's vacation leaves their clock running. */
-  noVacation?: boolean;
+  noVacation: boolean;
   /** The pause, or the request for one. Null if there is neither. */
-  pause?: Pause | null;
+  pause: Pause | null;
   /** The rank at which the CPU plays, if it does, such as `12k`. Empty in a match from before there were ranks. */
-  cpuRank?: string;
+  cpuRank: string;
   /** Whether the result moves the rank at which the CPU follows its opponent. */
-  cpuFollows?: boolean;
+  cpuFollows: boolean;
 }
 
 /** A line of chat, and its match. */
@@ -2221,7 +2221,7 @@ export interface MatchPosition {
   /** The stones that White has captured. */
   whiteCaptures: number;
   /** In a free handicap, the stones that Black has yet to place. */
-  handicapStonesLeft?: number;
+  handicapStonesLeft: number;
 }
 
 /** The answer to every call that reads or changes one match. */
@@ -2271,9 +2271,9 @@ export interface MovePlayed {
   /** Whether the CPU played it for a player who had run out of time. */
   standIn: boolean;
   /** Whether it took its own group, as New Zealand rules allow. `captured` then includes the new stone, and counts for the opponent. */
-  suicide?: boolean;
+  suicide: boolean;
   /** In a free handicap, the stones that Black has yet to place after this one. */
-  handicapStonesLeft?: number;
+  handicapStonesLeft: number;
 }
 
 /** No clock. */
@@ -2330,7 +2330,7 @@ export interface OwnSeat {
   /** The invite code, for the host of a private match. */
   inviteCode: string;
   /** What the viewer may do now. */
-  actions?: Actions | null;
+  actions: Actions | null;
 }
 
 /** A game of a tournament. */
@@ -2416,7 +2416,7 @@ export interface PlayMoveShortResponse {
 /** A legal move and what it did. */
 export interface PlayResponse {
   /** The position after it. */
-  position: (Position & { board: Board });
+  position: Position;
   /** The point in its usual spelling: `D4` or `pass`. */
   point: string;
   /** The stones that it captured. */
@@ -2448,7 +2448,7 @@ export interface Player {
   /** While the player is away from a blitz or live game: when the opponent may claim the win. */
   claimTime: string | null;
   /** While the player is on vacation, and their clock stopped: when that ends. */
-  vacationEndTime?: string | null;
+  vacationEndTime: string | null;
 }
 
 /** Something that concerns one player. Exactly one of the fields from `snapshot` on is set; ignore an event of a kind that you do not know. */
@@ -2492,7 +2492,7 @@ export interface PlayerSnapshot {
   /** Their latest quick-match ticket, in any state. Null if they never had one. */
   ticket: Ticket | null;
   /** Their inbox. */
-  inbox?: Inbox | null;
+  inbox: Inbox | null;
 }
 
 /** One side's score. The parts add up to the total, so a part that the rules do not count is zero. */
@@ -2514,7 +2514,7 @@ export interface Points {
 /** All that decides which moves are legal under simple ko. */
 export interface Position {
   /** The stones. */
-  board: Board | null;
+  board: Board;
   /** The side to move. */
   toMove: Color;
   /** The point that the ko rule forbids to that side, if any. */
@@ -2671,7 +2671,7 @@ export interface Resumed {
   /** Who moves first: the other player. */
   toMove: Color;
   /** Why, as the match now gives it. */
-  resumption?: Resumption | null;
+  resumption: Resumption | null;
 }
 
 /** A return to play from counting. */
@@ -2780,11 +2780,11 @@ export interface Scoring {
   /** How many more times play may resume. At 0 a disagreement is settled by the server's judgement. */
   resumptionsLeft: number;
   /** Whether the server has judged which stones are dead. Until it has, the marking starts empty. A judgement that comes late becomes the marking, if no one has changed or confirmed that. */
-  judged?: boolean;
+  judged: boolean;
   /** Whether the score is that of the position before play resumed, since the moves after it only showed which groups are dead. */
-  fromEarlier?: boolean;
+  fromEarlier: boolean;
   /** What one player has changed since the other last marked or confirmed. Point it out before offering to confirm. Null if no player has changed the marking. */
-  change?: MarkingChange | null;
+  change: MarkingChange | null;
 }
 
 /** A page of players. */
@@ -2832,7 +2832,7 @@ export interface Settings {
   /** Whether the match needs a seat or its invite code to be seen. */
   private: boolean;
   /** A position to start from. The match cannot be rated. */
-  startPosition: (Position & { board: Board }) | null;
+  startPosition: Position | null;
   /** Whether Black chooses where the handicap stones go. */
   freeHandicap: boolean;
   /** Whether the players may not pause the game. */
@@ -2848,7 +2848,7 @@ export interface Settings {
 /** The start of a game. */
 export interface SetupResponse {
   /** The first position. */
-  position: (Position & { board: Board });
+  position: Position;
   /** The komi. */
   komi: number;
   /** The hash of its stones, as in `PlayResponse`. */
@@ -2920,9 +2920,9 @@ export interface Ticket {
   /** While it waits: when it expires without another sign of its player. */
   expireTime: string | null;
   /** Which repetitions are forbidden. */
-  koRule?: KoRule;
+  koRule: KoRule;
   /** Whether the colours, handicap and komi are set from the two ratings, to make the game even. The opponent must want that too. */
-  autoHandicap?: boolean;
+  autoHandicap: boolean;
 }
 
 /** The answer to every call that reads or changes one ticket. */
@@ -3131,9 +3131,9 @@ export interface Webhook {
   /** How many events it has given up, as `skipFailed` asks. */
   missed: number;
   /** Why it is paused, if it is. */
-  pauseCause?: PauseCause;
+  pauseCause: PauseCause;
   /** Since when it needs an admin: it paused by itself, or has been paused for longer than the feed keeps events for anyone else. Null if it does not. */
-  alertTime?: string | null;
+  alertTime: string | null;
 }
 
 /** The answer to a call about one webhook. */
@@ -3591,6 +3591,8 @@ export interface CreateReviewRequest {
   file: Blob | ArrayBuffer | Uint8Array | string;
   /** Which of the file's games to review, from 1. The default is the first. */
   game?: number;
+  /** The file's charset, by a name that browsers know, such as `euc-kr`, `gbk` or `shift_jis`. It overrules the file's `CA`, but not a byte order mark. Without it the charset may have to be guessed, and a warning then says so. */
+  charset?: string;
 }
 
 /** A name and its password. */
@@ -4245,6 +4247,8 @@ export interface ParseRecordsRequest {
   file: Blob | ArrayBuffer | Uint8Array | string;
   /** Whether to read each game's variations too. */
   variations?: boolean;
+  /** The file's charset, by a name that browsers know, such as `euc-kr`, `gbk` or `shift_jis`. It overrules the file's `CA`, but not a byte order mark. Without it the charset may have to be guessed, and a warning then says so. */
+  charset?: string;
 }
 
 /** A wish to pause. */

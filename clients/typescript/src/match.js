@@ -39,7 +39,7 @@ export function applyEvent(match, event) {
   if (!event.seq && event.actions && match.you && !match.you.actions) return { ...match, you: { ...match.you, actions: event.actions } };
   if (event.seq <= match.version) return match;
   // While events are being replayed, what the player may do is not known.
-  const you = match.you && { ...match.you, actions: event.actions ?? null };
+  const you = match.you && { ...match.you, actions: event.actions };
   const turnEnds = event.move ?? event.undone ?? event.counting ?? event.finished;
   const lapsed = turnEnds && { pause: null, deadlineNear: false };
   return { ...match, ...changes(match, event), ...lapsed, you, version: event.seq, clock: event.clock ?? match.clock };
@@ -115,7 +115,7 @@ function changes(match, event) {
  * @param {MovePlayed} move
  * @returns {Partial<Match>}
  */
-function afterMove(match, { color, point, captured, koPoint, moveNumber, suicide, handicapStonesLeft = 0 }) {
+function afterMove(match, { color, point, captured, koPoint, moveNumber, suicide, handicapStonesLeft }) {
   const rows = match.board.rows.map((row) => [...row]);
   /** @type {(name: string, mark: string) => void} */
   const put = (name, mark) => {

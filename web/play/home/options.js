@@ -179,8 +179,7 @@ export function segments(id, label, values, description) {
 }
 
 /** @param {Position} position */
-export function preview({ board: stones, toMove }) {
-  const rows = stones?.rows ?? [];
+export function preview({ board: { rows }, toMove }) {
   const board = createBoard(rows.length);
   board.element.classList.add('bare');
   board.draw({ rows });

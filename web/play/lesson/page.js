@@ -62,7 +62,7 @@ export async function lessonPage({ root, signal }) {
   function draw() {
     const { index, solved, position, marks, feedback } = progress;
     const finished = solved && index === steps.length - 1;
-    const view = { rows: position.board?.rows ?? [], koPoint: position.koPoint, ...marks };
+    const view = { rows: position.board.rows, koPoint: position.koPoint, ...marks };
     board.draw(view);
     input.update(view, null, !solved);
     fill(title, steps[index].title);
@@ -89,7 +89,7 @@ export async function lessonPage({ root, signal }) {
  */
 async function ask({ expects }, position, point, signal) {
   if (expects === 'count') {
-    const { deadStones, score } = await tengen.count({ board: { rows: position.board?.rows ?? [] }, deadStones: [point], terms: { rules: 'RULES_CHINESE' } }, { signal });
+    const { deadStones, score } = await tengen.count({ board: position.board, deadStones: [point], terms: { rules: 'RULES_CHINESE' } }, { signal });
     return { marks: { deadStones, ownership: score.ownership }, remark: `Black has ${score.black.total} and White ${score.white.total}. ` };
   }
   try {

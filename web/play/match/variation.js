@@ -21,7 +21,7 @@ export async function tryMove(table, point) {
   const taker = side(suicide ? position.toMove : toMove);
   const player = from[taker];
   const prisoners = player && { [taker]: { ...player, captures: player.captures + captured.length } };
-  table.variation = [...table.variation, { ...from, ...position, ...prisoners, board: position.board ?? board, lastMove: point, scoring: null, score: null }];
+  table.variation = [...table.variation, { ...from, ...position, ...prisoners, lastMove: point, scoring: null, score: null }];
   table.advice = {};
   table.redraw();
   sound(point === 'pass' ? 'pass' : 'stone');

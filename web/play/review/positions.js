@@ -8,7 +8,7 @@ import { tengen } from '../server.js';
  * @param {GameReview} review
  */
 export function boardsOf({ start, moves, boardSize }) {
-  const boards = [start.board?.rows ?? []];
+  const boards = [start.board.rows];
   const cells = boards[0].map((row) => [...row]);
   /** @type {(point: string, cell: string) => void} */
   const set = (point, cell) => {
@@ -35,5 +35,5 @@ export async function afterLine({ moves, rules }, moveNumber, rows, signal) {
   /** @type {Position} */
   let position = { board: { rows }, toMove: color, koPoint: '' };
   for (const point of line) ({ position } = await tengen.play({ position, point, rules }, { signal }));
-  return position.board?.rows ?? rows;
+  return position.board.rows;
 }

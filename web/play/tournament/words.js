@@ -38,7 +38,7 @@ export function describeState({ state, round, rounds }) {
 }
 
 /** @param {Tournament['options']} options */
-export const boardSize = (options) => options?.startPosition?.board?.rows.length ?? (options?.boardSize || 19);
+export const boardSize = (options) => options?.startPosition?.board.rows.length ?? (options?.boardSize || 19);
 
 /** @param {Tournament} tournament */
 export function describeTournament({ system, rounds, playerCount, options, terms }) {
