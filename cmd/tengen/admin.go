@@ -1,49 +1,60 @@
 package main
 
 import (
-	"context"
-	"fmt"
-	"io"
-	"slices"
 	"time"
+
+	"github.com/spf13/cobra"
 
 	"github.com/tengen-go/tengen/cmd/tengen/internal/admin"
 	"github.com/tengen-go/tengen/pkg/client"
 )
 
-// adminPatience outlasts a restart of the lobby, and not a person's patience.
+// adminPatience is long enough for the lobby to restart, and short enough for a person to wait.
 const adminPatience = 10 * time.Second
 
-func runAdmin(ctx context.Context, args []string, stdout, stderr io.Writer) error {
-	command, args, found := admin.Find(args)
-	if !found {
-		if len(args) == 0 || slices.ContainsFunc(args, func(arg string) bool { return arg == "help" || arg == "-h" || arg == "--help" }) {
-			fmt.Fprint(stdout, admin.Usage())
-			return nil
+const adminHelp = `ACCOUNT is an id or a name. A command authenticates with the key in TENGEN_KEY, or else with the
+deployment's secret: TENGEN_SECRET, TENGEN_SECRET_FILE, or the one under --data.`
+
+// adminOptions are the flags that all admin commands share.
+type adminOptions struct {
+	remoteOptions
+	data string
+}
+
+func adminCommand() *cobra.Command {
+	var o adminOptions
+	cmd := newGroup("admin", "Manage keys, webhooks, accounts, games and reports", adminHelp)
+	flags := cmd.PersistentFlags()
+	flags.StringVar(&o.server, "server", "http://"+defaultHTTP, "the `URL` of a gateway")
+	flags.StringVar(&o.data, "data", "tengen-data", "the `directory` in which the server made its own secret")
+	o.declare(flags)
+	for _, group := range admin.Groups() {
+		parent := newGroup(group.Name, group.Summary, adminHelp)
+		for _, command := range group.Commands {
+			parent.AddCommand(o.subcommand(command))
 		}
-		return fmt.Errorf("there is no command %q\n\n%s", args[:min(len(args), 2)], admin.Usage())
+		cmd.AddCommand(parent)
 	}
-	flags := newFlags(command.Synopsis(), stdout)
-	session := &admin.Session{Out: stdout, Notes: stderr}
-	act := command.Declare(flags, session)
-	var remote remoteOptions
-	flags.StringVar(&remote.server, "server", "http://"+defaultHTTP, "the `URL` of a gateway")
-	data := flags.String("data", "tengen-data", "the `directory` in which the server made its own secret")
-	remote.declare(flags)
-	if err := parseFlags(flags, args); err != nil {
-		return err
+	return cmd
+}
+
+func (o *adminOptions) subcommand(command admin.Command) *cobra.Command {
+	cmd := newCommand(command.Synopsis, command.Summary, "")
+	cmd.ValidArgsFunction = cobra.NoFileCompletions
+	session := &admin.Session{}
+	act := command.Declare(cmd.Flags(), session)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		config, err := o.clientConfig(o.data)
+		if err != nil {
+			return err
+		}
+		config.Patience = adminPatience
+		if session.Client, err = client.New(config); err != nil {
+			return err
+		}
+		defer session.Close()
+		session.Out, session.Notes = cmd.OutOrStdout(), cmd.ErrOrStderr()
+		return admin.Explain(act(cmd.Context(), args))
 	}
-	if err := command.Check(flags.Args()); err != nil {
-		return err
-	}
-	config, err := remote.clientConfig(*data)
-	if err != nil {
-		return err
-	}
-	config.Patience = adminPatience
-	if session.Client, err = client.New(config); err != nil {
-		return err
-	}
-	defer session.Close()
-	return admin.Explain(act(ctx, flags.Args()))
+	return cmd
 }

@@ -34,7 +34,7 @@ func startConsole(t *testing.T) console {
 		t.Setenv(variable, "")
 	}
 	listener, data := must.Get(net.Listen("tcp", "127.0.0.1:0")), t.TempDir()
-	authority := must.Get(must.Get(parseServe([]string{"--data", data}, nil)).authority())
+	authority := must.Get((&serveOptions{Config: server.Config{Services: server.Names()}, storeOptions: storeOptions{data: data}}).authority())
 	servertest.Start(t, func(c *server.Config) { c.HTTP, c.Auth = listener, authority })
 	return console{t, "http://" + listener.Addr().String(), data, map[string]bool{}}
 }
@@ -126,9 +126,11 @@ func TestEveryAdminCommandWorks(t *testing.T) {
 	c.wantRefusal("webhooks test "+hook, "did not take")
 	c.want("webhooks delete "+hook, `^$`)
 
-	for _, listed := range regexp.MustCompile(`(?m)^  (\S+ \S+)`).FindAllStringSubmatch(admin.Usage(), -1) {
-		if !c.ran[listed[1]] {
-			t.Errorf("nothing tests %q", listed[1])
+	for _, group := range admin.Groups() {
+		for _, command := range group.Commands {
+			if name := group.Name + " " + strings.Fields(command.Synopsis)[0]; !c.ran[name] {
+				t.Errorf("nothing tests %q", name)
+			}
 		}
 	}
 }
@@ -157,7 +159,7 @@ func TestAdminNamesWhatIsWrong(t *testing.T) {
 	c := startConsole(t)
 	c.signUp("ann")
 	for line, cause := range map[string]string{
-		"keys make":                        "no command",
+		"keys make":                        `unknown command "make"`,
 		"keys create":                      "keys create NAME",
 		"keys create a":                    "--scope",
 		"keys create a --scope feed,all":   `"all" is not`,

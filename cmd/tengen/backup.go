@@ -9,7 +9,7 @@ import (
 	"os"
 	"time"
 
-	"github.com/spf13/pflag"
+	"github.com/spf13/cobra"
 
 	"github.com/tengen-go/tengen/cmd/tengen/internal/admin"
 	"github.com/tengen-go/tengen/internal/archive"
@@ -19,32 +19,29 @@ import (
 	"github.com/tengen-go/tengen/pkg/client"
 )
 
-// parseFile reads the flags, and the one file that follows them.
-func parseFile(flags *pflag.FlagSet, args []string) (path string, err error) {
-	if err = parseFlags(flags, args); err == nil && flags.NArg() != 1 {
-		err = errors.New("name one file; --help says more")
-	}
-	return flags.Arg(0), err
-}
-
-func runBackup(ctx context.Context, args []string, stdout, stderr io.Writer) error {
+func backupCommand() *cobra.Command {
 	var local storeOptions
 	var remote remoteOptions
-	flags := newFlags("backup [FLAG...] FILE\n\nCopies every account and game into a new file. With --server, games go on meanwhile; it takes the\n"+
-		"deployment's secret, or an admin key in TENGEN_KEY. Without it, stop the servers first.", stdout)
+	cmd := newCommand("backup FILE", "Copy every account and game into a new file",
+		"With --server, games go on meanwhile; it takes the deployment's secret, or an admin key in TENGEN_KEY.\n"+
+			"Without it, stop the servers first.")
+	flags := cmd.Flags()
 	flags.StringVar(&remote.server, "server", "", "the `URL` of a running server, or the gRPC address of its match service")
 	remote.declare(flags)
 	local.declare(flags)
-	path, err := parseFile(flags, args)
-	if err != nil {
-		return err
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		// TENGEN_SERVER may be set for other commands, and must not override a named store.
+		if !typed(flags, "server") && (typed(flags, "data") || typed(flags, "redis")) {
+			remote.server = ""
+		}
+		return runBackup(cmd.Context(), local, remote, args[0], cmd.OutOrStdout(), cmd.ErrOrStderr())
 	}
-	// TENGEN_SERVER may be set for other commands, and must not override a named store.
-	if !typed(flags, "server") && (typed(flags, "data") || typed(flags, "redis")) {
-		remote.server = ""
-	}
+	return cmd
+}
+
+func runBackup(ctx context.Context, local storeOptions, remote remoteOptions, path string, stdout, stderr io.Writer) error {
 	var items int
-	err = createFile(path, func(file io.Writer) (err error) {
+	err := createFile(path, func(file io.Writer) (err error) {
 		if remote.server != "" {
 			items, err = backUpServer(ctx, remote, local.data, file, showProgress(stderr))
 		} else {
@@ -97,14 +94,18 @@ func backUpStore(ctx context.Context, o storeOptions, file io.Writer, progress b
 	return backup.Write(ctx, s, file, progress)
 }
 
-func runRestore(ctx context.Context, args []string, stdout, stderr io.Writer) error {
+func restoreCommand() *cobra.Command {
 	var o storeOptions
-	flags := newFlags("restore [FLAG...] FILE\n\nLoads a backup into an empty store, and old games into an empty archive if one is named.\nStart the servers afterwards.", stdout)
-	o.declare(flags)
-	path, err := parseFile(flags, args)
-	if err != nil {
-		return err
+	cmd := newCommand("restore FILE", "Load a backup into an empty store",
+		"Old games go into an empty archive, if one is named. Start the servers afterwards.")
+	o.declare(cmd.Flags())
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		return runRestore(cmd.Context(), o, args[0], cmd.OutOrStdout(), cmd.ErrOrStderr())
 	}
+	return cmd
+}
+
+func runRestore(ctx context.Context, o storeOptions, path string, stdout, stderr io.Writer) error {
 	source, err := os.Open(path)
 	if err != nil {
 		return err

@@ -19,7 +19,7 @@ func TestANamedStoreIsBackedUpWhateverServerTheEnvironmentNames(t *testing.T) {
 	must.Succeed(t, s.Close())
 	t.Setenv("TENGEN_SERVER", "http://"+testenv.FreeAddr(t))
 	var output strings.Builder
-	must.Succeed(t, runBackup(t.Context(), []string{"--data", data, filepath.Join(t.TempDir(), "backup")}, &output, io.Discard))
+	must.Succeed(t, run(t.Context(), []string{"backup", "--data", data, filepath.Join(t.TempDir(), "backup")}, nil, &output, io.Discard))
 	if !strings.HasPrefix(output.String(), "Copied 1 items") {
 		t.Errorf("it said %q", output.String())
 	}

@@ -1,12 +1,15 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/spf13/pflag"
 )
 
 func TestBridgeTakesItsEngineAndTokenEitherWay(t *testing.T) {
@@ -22,8 +25,9 @@ func TestBridgeTakesItsEngineAndTokenEitherWay(t *testing.T) {
 		"--sizes 9 -- katago gtp":      "secret [katago gtp] [9] [SPEED_LIVE SPEED_UNTIMED]",
 		"--token other pachi --sizes ": "other [pachi --sizes] [5 6 7 8 9 10 11 12 13 14 15 16 17 18 19] [SPEED_LIVE SPEED_UNTIMED]",
 	} {
-		o, err := parseBridge(strings.Fields(args), io.Discard)
-		if err != nil {
+		o, flags := &bridgeOptions{}, pflag.NewFlagSet("bridge", pflag.ContinueOnError)
+		o.declare(flags)
+		if err := errors.Join(flags.Parse(strings.Fields(args)), readVariables(flags), o.resolve(flags.Args())); err != nil {
 			t.Fatal(err)
 		}
 		if got := fmt.Sprint(o.token, " ", o.Engine, o.Policy.Sizes, o.Policy.Speeds); got != want {
@@ -42,7 +46,7 @@ func TestBridgeNamesWhatIsWrongWithItsFlags(t *testing.T) {
 		"--token t --server ftp://x gnugo":   "--server",
 		"--token t --server localhost gnugo": "host:port",
 	} {
-		if err := runBridge(t.Context(), strings.Fields(args), io.Discard, io.Discard); !strings.Contains(fmt.Sprint(err), want) {
+		if err := run(t.Context(), strings.Fields("bridge "+args), nil, io.Discard, io.Discard); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%q: got %v, want %s", args, err, want)
 		}
 	}

@@ -7,6 +7,8 @@ import (
 	"math/rand/v2"
 	"runtime/debug"
 
+	"github.com/spf13/cobra"
+
 	"github.com/tengen-go/tengen/internal/cpurank"
 	"github.com/tengen-go/tengen/pkg/gtp"
 	"github.com/tengen-go/tengen/pkg/ruleset"
@@ -14,29 +16,33 @@ import (
 	"github.com/tengen-go/tengen/services/bot"
 )
 
-// runGTP plays the built-in engine over the Go Text Protocol until "quit" or
-// the end of stdin.
-func runGTP(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) error {
+func gtpCommand() *cobra.Command {
 	var config bot.GTPConfig
-	flags := newFlags("gtp [FLAGS]", stderr)
+	cmd := newCommand("gtp", "Play as a GTP engine on standard input and output", "")
+	flags := cmd.Flags()
 	flags.StringVar(&config.Level, "level", "medium", "how strongly to play: easy, medium or hard")
 	flags.StringVar(&config.Rank, "rank", "", fmt.Sprintf("the rank to play at, from %v to %v, in place of the level", cpurank.Weakest, cpurank.Strongest))
 	flags.Uint64Var(&config.Seed, "seed", 0, "the seed of the engine's choices (default: a new one each run)")
 	flags.BoolVar(&config.MayResign, "resign", true, "resign a hopeless game")
 	// TENGEN_RULES is the address of the rules service.
 	counting := flags.String("counting", "chinese", "the rules, until kgs-rules names others: chinese, japanese, aga, korean or new_zealand")
-	if err := parseFlags(flags, args); err != nil {
-		return err
+	completeFlag(cmd, "level", "easy", "medium", "hard")
+	completeFlag(cmd, "counting", "chinese", "japanese", "aga", "korean", "new_zealand")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if !flags.Changed("seed") {
+			config.Seed = rand.Uint64()
+		}
+		return runGTP(cmd.Context(), config, *counting, cmd.InOrStdin(), cmd.OutOrStdout())
 	}
-	if flags.NArg() > 0 {
-		return fmt.Errorf("gtp takes only flags, not %q", flags.Arg(0))
-	}
-	if !flags.Changed("seed") {
-		config.Seed = rand.Uint64()
-	}
-	rules, known := ruleset.Named(*counting)
+	return cmd
+}
+
+// runGTP plays the built-in engine over the Go Text Protocol until "quit" or
+// the end of stdin.
+func runGTP(ctx context.Context, config bot.GTPConfig, counting string, stdin io.Reader, stdout io.Writer) error {
+	rules, known := ruleset.Named(counting)
 	if !known {
-		return fmt.Errorf("the counting %q is not chinese, japanese, aga, korean or new_zealand", *counting)
+		return fmt.Errorf("the counting %q is not chinese, japanese, aga, korean or new_zealand", counting)
 	}
 	engine, err := bot.NewGTPEngine(config)
 	if err != nil {

@@ -16,7 +16,7 @@ import (
 func gtpAnswers(t *testing.T, script string, args ...string) []string {
 	t.Helper()
 	var out strings.Builder
-	if err := runGTP(t.Context(), args, strings.NewReader(script), &out, io.Discard); err != nil {
+	if err := run(t.Context(), append([]string{"gtp"}, args...), strings.NewReader(script), &out, io.Discard); err != nil {
 		t.Fatal(err)
 	}
 	return strings.Split(strings.TrimSpace(out.String()), "\n\n")
@@ -85,7 +85,7 @@ func TestGTPCleanupCapturesTheDeadStonesAndThenPasses(t *testing.T) {
 func TestGTPAnalysisRunsUntilTheNextCommand(t *testing.T) {
 	stdin, commands := io.Pipe()
 	output, stdout := io.Pipe()
-	go func() { _ = stdout.CloseWithError(runGTP(t.Context(), nil, stdin, stdout, io.Discard)) }()
+	go func() { _ = stdout.CloseWithError(run(t.Context(), []string{"gtp"}, stdin, stdout, io.Discard)) }()
 	defer commands.Close()
 	go func() { _, _ = io.WriteString(commands, "boardsize 9\n7 lz-analyze b 1 avoid b E5 1\n") }()
 
@@ -109,7 +109,7 @@ func TestGTPAnalysisRunsUntilTheNextCommand(t *testing.T) {
 
 func TestGTPRefusesBadArguments(t *testing.T) {
 	for _, args := range [][]string{{"--level", "dan"}, {"--rank", "9p"}, {"--counting", "ing"}, {"--seed", "many"}, {"hard"}} {
-		err := runGTP(t.Context(), args, strings.NewReader(""), io.Discard, io.Discard)
+		err := run(t.Context(), append([]string{"gtp"}, args...), strings.NewReader(""), io.Discard, io.Discard)
 		if err == nil || !strings.Contains(err.Error(), args[len(args)-1]) {
 			t.Errorf("%q gives %v", args, err)
 		}

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/spf13/cobra"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/credentials"
 
@@ -17,21 +18,28 @@ import (
 
 const healthTimeout = 2500 * time.Millisecond
 
-func runHealth(ctx context.Context, args []string, stdout io.Writer) error {
-	flags := newFlags("health [ADDRESS]\n\nExits with 0 if the gateway at a URL is ready, or the process at a gRPC host:port is healthy.\n"+
-		"The default is http://"+defaultHTTP+".", stdout)
-	caFile := flags.String("grpc-ca", "", "use TLS, trusting the certificates in this `file`")
-	if err := parseFlags(flags, args); err != nil {
-		return err
+func healthCommand() *cobra.Command {
+	cmd := newCommand("health [ADDRESS]", "Check a running process",
+		"Exits with 0 if the gateway at a URL is ready, or the process at a gRPC host:port is healthy.\n"+
+			"The default is http://"+defaultHTTP+".")
+	cmd.ValidArgsFunction = cobra.NoFileCompletions
+	caFile := cmd.Flags().String("grpc-ca", "", "use TLS, trusting the certificates in this `file`")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		address := "http://" + defaultHTTP
+		if len(args) > 0 {
+			address = args[0]
+		}
+		return runHealth(cmd.Context(), address, *caFile, cmd.OutOrStdout())
 	}
-	trust, err := trustingTLS(*caFile)
+	return cmd
+}
+
+func runHealth(ctx context.Context, address, caFile string, stdout io.Writer) error {
+	trust, err := trustingTLS(caFile)
 	if err != nil {
 		return err
 	}
-	address, check := "http://"+defaultHTTP, checkGRPC
-	if flags.NArg() > 0 {
-		address = flags.Arg(0)
-	}
+	check := checkGRPC
 	if strings.Contains(address, "://") {
 		check = checkHTTP
 	}

@@ -10,19 +10,16 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"github.com/tengen-go/tengen/cmd/tengen/internal/server"
 	"github.com/tengen-go/tengen/internal/auth"
 )
 
-func runSecret(args []string, stdout io.Writer) error {
-	flags := newFlags("secret PATH\n\nWrites a new random secret to PATH, unless the file exists.", stdout)
-	if err := parseFlags(flags, args); err != nil {
-		return err
-	}
-	if flags.NArg() != 1 {
-		return errors.New("name the file for the secret: tengen secret PATH")
-	}
-	return makeSecret(flags.Arg(0))
+func secretCommand() *cobra.Command {
+	cmd := newCommand("secret PATH", "Write a new random secret for a deployment, unless the file exists", "")
+	cmd.RunE = func(_ *cobra.Command, args []string) error { return makeSecret(args[0]) }
+	return cmd
 }
 
 // makeSecret writes a secret to path unless there is one.

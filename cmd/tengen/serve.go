@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/spf13/cobra"
 	"google.golang.org/grpc/resolver/dns"
 
 	"github.com/tengen-go/tengen/cmd/tengen/internal/server"
@@ -21,11 +22,28 @@ func init() {
 	dns.SetMinResolutionInterval(time.Second)
 }
 
-func runServe(ctx context.Context, args []string, stdout, stderr io.Writer) (err error) {
-	o, err := parseServe(args, stdout)
-	if err != nil {
-		return err
+func serveCommand() *cobra.Command {
+	o := &serveOptions{}
+	cmd := newCommand("serve [SERVICE...]", "Run the server, or some of its services",
+		"The services are gateway, lobby, match, rules, bot, clock, feed and tournament. None named means all.")
+	o.declare(cmd.Flags())
+	var services []string
+	for _, name := range server.Names() {
+		services = append(services, string(name))
 	}
+	cmd.ValidArgsFunction = cobra.FixedCompletions(services, cobra.ShellCompDirectiveNoFileComp)
+	completeFlag(cmd, "log-format", "text", "json")
+	completeFlag(cmd, "log-level", "debug", "info", "warn", "error")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if err := o.resolve(args); err != nil {
+			return err
+		}
+		return runServe(cmd.Context(), o, cmd.OutOrStdout(), cmd.ErrOrStderr())
+	}
+	return cmd
+}
+
+func runServe(ctx context.Context, o *serveOptions, stdout, stderr io.Writer) (err error) {
 	if o.Logger, err = telemetry.NewLogger(stderr, o.logFormat, o.logLevel); err != nil {
 		return err
 	}

@@ -3,11 +3,12 @@ package main
 import (
 	"errors"
 	"fmt"
-	"io"
 	"net/netip"
 	"net/url"
 	"slices"
 	"strings"
+
+	"github.com/spf13/pflag"
 
 	"github.com/tengen-go/tengen/cmd/tengen/internal/server"
 	"github.com/tengen-go/tengen/services/lobby"
@@ -26,27 +27,30 @@ type serveOptions struct {
 	httpAddress, grpcAddress, adminAddress string
 	secretFile                             string
 	logFormat, logLevel                    string
+	// These flags reach the Config through resolve.
+	peers              map[server.Name]*string
+	proxies            []string
+	signUp, guests     bool
+	easy, medium, hard string
 }
 
-func parseServe(args []string, help io.Writer) (*serveOptions, error) {
-	o := &serveOptions{}
-	flags := newFlags("serve [SERVICE...] [FLAG...]\n\nThe services are gateway, lobby, match, rules, bot, clock, feed and tournament. None named means all.", help)
+func (o *serveOptions) declare(flags *pflag.FlagSet) {
 	flags.StringVar(&o.httpAddress, "http", defaultHTTP, "the `address` of the REST API and the web pages")
 	flags.StringVar(&o.grpcAddress, "grpc", "", "the `address` of the gRPC API (default none beside the gateway, else "+defaultGRPC+")")
 	flags.StringVar(&o.adminAddress, "admin", "", "the `address` of /metrics and /debug/pprof, which take no login (default none)")
 	o.storeOptions.declare(flags)
 	flags.StringVar(&o.secretFile, "secret-file", "", "the `file` with the deployment's secret, in place of TENGEN_SECRET")
-	peers := map[server.Name]*string{}
+	o.peers = map[server.Name]*string{}
 	for _, name := range server.Names()[1:] {
-		peers[name] = flags.String(string(name), "", fmt.Sprintf("the `addresses` of the %s service, if it is not in this process", name))
+		o.peers[name] = flags.String(string(name), "", fmt.Sprintf("the `addresses` of the %s service, if it is not in this process", name))
 	}
 	flags.BoolVar(&o.RateLimit, "rate-limit", true, "hold callers to the limits on calls, streams and open matches")
 	flags.BoolVar(&o.WebClient, "web", true, "serve the web client at /")
 	flags.StringSliceVar(&o.Origins, "cors-origin", []string{"*"}, "the `origins` whose pages may call the API")
-	proxies := flags.StringSlice("trusted-proxy", nil, "the `networks` of proxies whose X-Forwarded-For is believed")
+	flags.StringSliceVar(&o.proxies, "trusted-proxy", nil, "the `networks` of proxies whose X-Forwarded-For is believed")
 	o.tlsOptions.declare(flags)
-	signUp := flags.Bool("sign-up", true, "let anyone make an account with a password")
-	guests := flags.Bool("guests", true, "let anyone play as a guest")
+	flags.BoolVar(&o.signUp, "sign-up", true, "let anyone make an account with a password")
+	flags.BoolVar(&o.guests, "guests", true, "let anyone play as a guest")
 	flags.StringVar(&o.OIDC.Issuer, "oidc-issuer", "", "the `URL` of an OpenID Connect provider whose users may sign in")
 	flags.StringVar(&o.OIDC.ClientID, "oidc-client-id", "", "the `id` by which that provider knows Tengen")
 	flags.StringVar(&o.OIDC.ClientSecret, "oidc-client-secret", "", "that client's `secret`, if the provider needs one; better set as a variable")
@@ -54,39 +58,39 @@ func parseServe(args []string, help io.Writer) (*serveOptions, error) {
 	flags.DurationVar(&o.GameRetention, "game-retention", 0, "how long a finished game or tournament is kept (default for ever)")
 	flags.DurationVar(&o.FeedRetention, "feed-retention", 0, "how long the feed keeps an event (default 168h)")
 	flags.IntVar(&o.Bot.Workers, "bot-workers", 0, "the most cores that the CPU opponent uses (default all but one)")
-	easy := flags.String("easy-engine", "", "the `command` of a GTP engine to play the easy level")
-	medium := flags.String("medium-engine", "", "the `command` of a GTP engine to play the medium level")
-	hard := flags.String("hard-engine", "", "the `command` of a GTP engine to play the hard level")
+	flags.StringVar(&o.easy, "easy-engine", "", "the `command` of a GTP engine to play the easy level")
+	flags.StringVar(&o.medium, "medium-engine", "", "the `command` of a GTP engine to play the medium level")
+	flags.StringVar(&o.hard, "hard-engine", "", "the `command` of a GTP engine to play the hard level")
 	flags.DurationVar(&o.Bot.EngineTimeout, "engine-timeout", 0, "how long such an engine has for a move (default 5s)")
 	flags.StringVar(&o.logFormat, "log-format", "text", "text or json")
 	flags.StringVar(&o.logLevel, "log-level", "info", "debug, info, warn or error")
-	if err := parseFlags(flags, args); err != nil {
-		return nil, err
-	}
+}
 
+// resolve checks the parsed flags, and fills in what follows from them and the arguments.
+func (o *serveOptions) resolve(args []string) error {
 	if o.SessionLifetime < 0 || o.GameRetention < 0 || o.FeedRetention < 0 {
-		return nil, errors.New("--session-lifetime, --game-retention and --feed-retention cannot be negative")
+		return errors.New("--session-lifetime, --game-retention and --feed-retention cannot be negative")
 	}
 	if err := checkOIDC(o.OIDC); err != nil {
-		return nil, err
+		return err
 	}
-	o.NoSignUp, o.NoGuests = !*signUp, !*guests
-	o.Bot.EasyEngine, o.Bot.MediumEngine, o.Bot.HardEngine = strings.Fields(*easy), strings.Fields(*medium), strings.Fields(*hard)
+	o.NoSignUp, o.NoGuests = !o.signUp, !o.guests
+	o.Bot.EasyEngine, o.Bot.MediumEngine, o.Bot.HardEngine = strings.Fields(o.easy), strings.Fields(o.medium), strings.Fields(o.hard)
 	o.Peers = map[server.Name]string{}
-	for name, address := range peers {
+	for name, address := range o.peers {
 		o.Peers[name] = *address
 	}
 	var err error
-	if o.TrustedProxies, err = parseNetworks(*proxies); err != nil {
-		return nil, err
+	if o.TrustedProxies, err = parseNetworks(o.proxies); err != nil {
+		return err
 	}
-	if o.Services, err = parseServices(flags.Args()); err != nil {
-		return nil, err
+	if o.Services, err = parseServices(args); err != nil {
+		return err
 	}
 	if o.grpcAddress == "" && !o.Runs(server.Gateway) {
 		o.grpcAddress = defaultGRPC
 	}
-	return o, nil
+	return nil
 }
 
 func parseServices(args []string) ([]server.Name, error) {

@@ -3,13 +3,13 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"io"
 	"log/slog"
 	"runtime"
 	"runtime/debug"
 	"strconv"
+
+	"github.com/spf13/cobra"
 
 	"github.com/tengen-go/tengen/internal/metrics"
 	"github.com/tengen-go/tengen/internal/store"
@@ -28,16 +28,14 @@ func version() string {
 	return cmp.Or(stampedVersion, built, "unknown")
 }
 
-func runVersion(args []string, stdout io.Writer) error {
-	flags := newFlags("version\n\nSays which release this is, and which format of data it writes.", stdout)
-	if err := parseFlags(flags, args); err != nil {
-		return err
-	}
-	if flags.NArg() > 0 {
-		return errors.New("tengen version takes no arguments")
-	}
-	fmt.Fprintf(stdout, "tengen %s (data format %d, %s %s/%s)\n", version(), store.Format, runtime.Version(), runtime.GOOS, runtime.GOARCH)
-	return nil
+func versionLine() string {
+	return fmt.Sprintf("tengen %s (data format %d, %s %s/%s)", version(), store.Format, runtime.Version(), runtime.GOOS, runtime.GOARCH)
+}
+
+func versionCommand() *cobra.Command {
+	cmd := newCommand("version", "Say which release this is, and which format of data it writes", "")
+	cmd.Run = func(cmd *cobra.Command, _ []string) { fmt.Fprintln(cmd.OutOrStdout(), versionLine()) }
+	return cmd
 }
 
 // reportVersion puts the version in the log and the metrics.

@@ -14,16 +14,16 @@ import (
 )
 
 var accountCommands = []Command{
-	{"accounts list", "[PREFIX]", "list accounts, or find them by the start of a name", listAccounts},
-	{"accounts show", "ACCOUNT", "show an account", showAccount},
-	{"accounts set-role", "ACCOUNT ROLE", "give the role admin, moderator or none", setRole},
-	{"accounts suspend", "ACCOUNT", "shut a player out, and end their games", suspend},
-	{"accounts reinstate", "ACCOUNT", "lift a suspension", reinstate},
-	{"accounts silence", "ACCOUNT", "stop a player from writing in chat", silence},
-	{"accounts unsilence", "ACCOUNT", "lift a silence", unsilence},
-	{"accounts rename", "ACCOUNT NAME", "give an account another name", rename},
-	{"accounts reset-password", "ACCOUNT", "print a one-time code for a new password", resetPassword},
-	{"accounts set-rating", "ACCOUNT VALUE", "correct a rating", setRating},
+	{"list [PREFIX]", "List accounts, or find them by the start of a name", listAccounts},
+	{"show ACCOUNT", "Show an account", showAccount},
+	{"set-role ACCOUNT ROLE", "Give the role admin, moderator or none", setRole},
+	{"suspend ACCOUNT", "Shut a player out, and end their games", suspend},
+	{"reinstate ACCOUNT", "Lift a suspension", reinstate},
+	{"silence ACCOUNT", "Stop a player from writing in chat", silence},
+	{"unsilence ACCOUNT", "Lift a silence", unsilence},
+	{"rename ACCOUNT NAME", "Give an account another name", rename},
+	{"reset-password ACCOUNT", "Print a one-time code for a new password", resetPassword},
+	{"set-rating ACCOUNT VALUE", "Correct a rating", setRating},
 }
 
 type managed = lobbyv1.ManagedAccountResponse

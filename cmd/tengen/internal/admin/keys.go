@@ -16,9 +16,9 @@ import (
 )
 
 var keyCommands = []Command{
-	{"keys create", "NAME", "make a key for another service, and print it", createKey},
-	{"keys list", "", "list the keys, newest first", listKeys},
-	{"keys revoke", "ID", "revoke a key", revokeKey},
+	{"create NAME", "Make a key for another service, and print it", createKey},
+	{"list", "List the keys, newest first", listKeys},
+	{"revoke ID", "Revoke a key", revokeKey},
 }
 
 var keyTable = table[*lobbyv1.Key]{"ID\tNAME\tSCOPES\tMADE\tLAST USED\tEXPIRES\tREVOKED", func(k *lobbyv1.Key) []string {

@@ -12,10 +12,10 @@ import (
 )
 
 var matchCommands = []Command{
-	{"matches show", "MATCH", "show a match, private or not", showMatch},
-	{"matches annul", "MATCH", "annul a game, and take back its effect on the ratings", annul},
-	{"matches end", "MATCH", "end a game that is stuck", endMatch},
-	{"matches remove-message", "MATCH MESSAGE", "erase a line of chat", removeMessage},
+	{"show MATCH", "Show a match, private or not", showMatch},
+	{"annul MATCH", "Annul a game, and take back its effect on the ratings", annul},
+	{"end MATCH", "End a game that is stuck", endMatch},
+	{"remove-message MATCH MESSAGE", "Erase a line of chat", removeMessage},
 }
 
 var matchTable = table[*matchv1.Match]{"ID\tBLACK\tWHITE\tPHASE\tMOVES\tRESULT\tRATED\tANNULLED", func(m *matchv1.Match) []string {

@@ -10,9 +10,12 @@ import (
 )
 
 var reportCommands = []Command{
-	{"reports list", "", "list the open reports, oldest first", listReports},
-	{"reports resolve", "REPORT", "take a report out of the queue", resolveReport},
-	{"audit list", "", "list the acts of moderators and admins, latest first", listAuditLog},
+	{"list", "List the open reports, oldest first", listReports},
+	{"resolve REPORT", "Take a report out of the queue", resolveReport},
+}
+
+var auditCommands = []Command{
+	{"list", "List the acts of moderators and admins, latest first", listAuditLog},
 }
 
 var reportTable = table[*lobbyv1.Report]{"ID\tMADE\tBY\tABOUT\tMATCH\tMESSAGE\tTEXT\tREASON\tRESOLVED BY", func(r *lobbyv1.Report) []string {

@@ -15,15 +15,15 @@ import (
 )
 
 var webhookCommands = []Command{
-	{"webhooks create", "URL", "register a webhook, and print its secret", createWebhook},
-	{"webhooks list", "", "list the webhooks", listWebhooks},
-	{"webhooks deliveries", "WEBHOOK", "list its attempts to deliver, latest first", listDeliveries},
-	{"webhooks test", "WEBHOOK", "post a test event, and fail unless it is taken", testWebhook},
-	{"webhooks replay", "WEBHOOK", "send events again", replayWebhook},
-	{"webhooks rotate-secret", "WEBHOOK", "make a new secret, and print it", rotateSecret},
-	{"webhooks pause", "WEBHOOK", "stop its deliveries", pauseWebhook},
-	{"webhooks resume", "WEBHOOK", "go on from where they stopped", resumeWebhook},
-	{"webhooks delete", "WEBHOOK", "remove a webhook", deleteWebhook},
+	{"create URL", "Register a webhook, and print its secret", createWebhook},
+	{"list", "List the webhooks", listWebhooks},
+	{"deliveries WEBHOOK", "List its attempts to deliver, latest first", listDeliveries},
+	{"test WEBHOOK", "Post a test event, and fail unless it is taken", testWebhook},
+	{"replay WEBHOOK", "Send events again", replayWebhook},
+	{"rotate-secret WEBHOOK", "Make a new secret, and print it", rotateSecret},
+	{"pause WEBHOOK", "Stop its deliveries", pauseWebhook},
+	{"resume WEBHOOK", "Go on from where they stopped", resumeWebhook},
+	{"delete WEBHOOK", "Remove a webhook", deleteWebhook},
 }
 
 var webhookTable = table[*feedv1.Webhook]{"ID\tURL\tTYPES\tPAUSED\tBACKLOG\tRETRYING\tMISSED", func(w *feedv1.Webhook) []string {
