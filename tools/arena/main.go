@@ -1,5 +1,5 @@
 // Command arena plays two GTP engines against each other, has a third score
-// the games, and reports wins and CPU time. See docs/engine.md.
+// the games, and reports wins and CPU time. See docs/dev/engine.md.
 package main
 
 import (

@@ -21,11 +21,11 @@ import (
 )
 
 func TestTheDocsStateTheCostOfEveryCall(t *testing.T) {
-	page := string(must.Get(os.ReadFile(filepath.Join(testenv.Root(t), "docs", "limits.md"))))
+	page := string(must.Get(os.ReadFile(filepath.Join(testenv.Root(t), "docs", "dev", "costs.md"))))
 	for _, method := range policy.Methods() {
 		named := strings.Contains(page, "`"+string(method.Name())+"`") || strings.Contains(page, "`"+string(method.Parent().Name())+"`")
 		if !named && policy.Read(method).Access != apiv1.Access_ACCESS_SERVICE {
-			t.Errorf("docs/limits.md names neither %s nor its service", method.FullName())
+			t.Errorf("docs/dev/costs.md names neither %s nor its service", method.FullName())
 		}
 	}
 }

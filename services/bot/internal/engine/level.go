@@ -19,7 +19,7 @@ type Level struct {
 }
 
 // calibration holds the levels that were fitted by games, the weakest first. The
-// ranks between two rows are interpolated. docs/engine.md says how to fit them again.
+// ranks between two rows are interpolated. docs/dev/engine.md says how to fit them again.
 var calibration = []struct {
 	rank cpurank.Rank
 	Level

@@ -1,7 +1,7 @@
 // Command ladder calibrates the CPU's ranks. It plays each of its arguments
 // against the next, in one process, and prints a line for each pair. A player is
 // a rank such as 12k, a level to try such as slack=2.5 or visits=40, or the
-// command of a GTP engine. See docs/engine.md.
+// command of a GTP engine. See docs/dev/engine.md.
 package main
 
 import (
