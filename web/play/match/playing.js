@@ -30,7 +30,7 @@ export function playControls(table, board) {
       ask.hidden = !opponent?.cpu;
       enable(ask, table.isMyTurn);
     }
-    const { handicapStonesLeft = 0 } = match;
+    const { handicapStonesLeft } = match;
     const resumption = describeResumption(match);
     fill(
       notes,

@@ -42,7 +42,7 @@ function finder(signal) {
 }
 
 /** @param {ManagedAccount} managed */
-function tags({ account: { role = 'ROLE_UNSPECIFIED' }, suspension, silence }) {
+function tags({ account: { role }, suspension, silence }) {
   return [
     role !== 'ROLE_UNSPECIFIED' && h('span', { class: 'tag accent' }, word(role)),
     suspension && h('span', { class: 'tag warning' }, 'Suspended'),
