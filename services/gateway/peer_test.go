@@ -42,7 +42,7 @@ type peer struct {
 	token string
 }
 
-func dial(t *testing.T, s *servertest.Server, header http.Header) (*websocket.Conn, int) {
+func dial(t testing.TB, s *servertest.Server, header http.Header) (*websocket.Conn, int) {
 	t.Helper()
 	ws, response, err := websocket.Dial(t.Context(), servertest.URL+"/v1/socket", &websocket.DialOptions{HTTPClient: s.HTTP, HTTPHeader: header}) //nolint:bodyclose // Dial does
 	if response == nil {
@@ -154,7 +154,7 @@ func inBubble(t *testing.T, test func(*testing.T, *servertest.Server), options .
 	synctest.Test(t, func(t *testing.T) { test(t, servertest.Start(t, options...)) })
 }
 
-func request(t *testing.T, s *servertest.Server, method, path, body, token string) *http.Response {
+func request(t testing.TB, s *servertest.Server, method, path, body, token string) *http.Response {
 	t.Helper()
 	r, err := http.NewRequestWithContext(t.Context(), method, servertest.URL+path, strings.NewReader(body))
 	must.Succeed(t, err)
