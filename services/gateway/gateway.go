@@ -17,26 +17,18 @@ import (
 
 	"github.com/rs/cors"
 	"google.golang.org/grpc"
-	"google.golang.org/protobuf/reflect/protoreflect"
 
 	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/rpc"
 	"github.com/tengen-go/tengen/internal/worker"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
-	_ "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"   // for its routes
-	_ "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1" // for its routes
-	_ "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"  // for its routes
-	_ "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1" // for its routes
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
-	_ "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"      // for its routes
-	_ "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1" // for its routes
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/gateway/internal/api"
 	"github.com/tengen-go/tengen/services/gateway/internal/matchstream"
 	"github.com/tengen-go/tengen/services/gateway/internal/rest"
 	"github.com/tengen-go/tengen/services/gateway/internal/site"
 	"github.com/tengen-go/tengen/services/gateway/internal/socket"
-	"github.com/tengen-go/tengen/services/gateway/internal/stream"
 )
 
 // Config is what the gateway needs.
@@ -71,7 +63,6 @@ type Service struct {
 	handler  http.Handler
 	rest     *rest.Handler
 	sockets  *socket.Server
-	pages    http.Handler
 	draining context.Context
 	drain    context.CancelFunc
 	// disowned is set while the match service refuses this gateway's secret.
@@ -82,17 +73,10 @@ type Service struct {
 
 // New returns a replica.
 func New(config Config) (*Service, error) {
-	s := &Service{config: config, pages: site.Handler(config.WebClient)}
+	s := &Service{config: config}
 	s.draining, s.drain = context.WithCancel(context.Background())
 	routes, err := api.New(api.Config{
-		Peers: map[protoreflect.FullName]grpc.ClientConnInterface{
-			"tengen.lobby.v1": config.Lobby, "tengen.match.v1": config.Match, "tengen.rules.v1": config.Rules,
-			"tengen.clock.v1": config.Clock, "tengen.bot.v1": config.Bot, "tengen.feed.v1": config.Feed,
-			"tengen.tournament.v1": config.Tournament,
-		},
-		Openers: map[string]stream.Opener{
-			matchv1.MatchService_WatchMatch_FullMethodName: matchstream.NewOpener(rpc.AsService(config.Match, config.Auth)),
-		},
+		Register: config.register, Open: matchstream.NewOpener(rpc.AsService(config.Match, config.Auth)),
 		Auth: config.Auth, Credentials: config.Credentials, Allow: config.Allow, AllowFile: config.AllowFile, Pace: config.Pace,
 	})
 	if err != nil {
@@ -139,17 +123,17 @@ func (s *Service) route(w http.ResponseWriter, r *http.Request) {
 		page = http.HandlerFunc(alive)
 	case path == "/readyz":
 		page = http.HandlerFunc(s.ready)
-	case site.Has(path, s.config.WebClient):
-		page = s.pages
 	default:
-		rest.WriteError(w, api.NoRoute(path))
-		return
+		page = site.Find(path, s.config.WebClient)
 	}
-	if r.Method != http.MethodGet && r.Method != http.MethodHead {
+	switch {
+	case page == nil:
+		rest.WriteError(w, api.NoRoute(r.URL.Path))
+	case r.Method != http.MethodGet && r.Method != http.MethodHead:
 		rest.WriteError(w, &api.MethodError{Method: r.Method, Allow: "GET, HEAD"})
-		return
+	default:
+		page.ServeHTTP(w, r)
 	}
-	page.ServeHTTP(w, r)
 }
 
 // noticeProxy logs the first request that seems to come through the operator's own proxy

@@ -13,14 +13,17 @@ import (
 
 const longestToken = 4096
 
-// checkAuthorization refuses values of that header that gRPC could not carry.
-func checkAuthorization(values []string) error {
-	for _, value := range values {
+// admit refuses a client that is over its limit, or whose Authorization gRPC could not carry.
+func (a *API) admit(ctx context.Context, client netip.Addr, authorization []string) error {
+	if err := a.Allow(ctx, client, authorization); err != nil {
+		return err
+	}
+	for _, value := range authorization {
 		if len(value) > longestToken || strings.ContainsFunc(value, func(c rune) bool { return c < ' ' || c > '~' }) {
 			return fault.New(apiv1.Reason_UNAUTHENTICATED, "The access token is not valid.")
 		}
 	}
-	if len(values) > 1 {
+	if len(authorization) > 1 {
 		return fault.New(apiv1.Reason_UNAUTHENTICATED, "Send only one Authorization header.")
 	}
 	return nil
@@ -30,10 +33,7 @@ func checkAuthorization(values []string) error {
 // account, if it has one. It grants nothing: the services check it again.
 func (a *API) Identify(ctx context.Context, client netip.Addr, token string) (accountID string, err error) {
 	header, credentials := []string{"Bearer " + token}, a.config.Credentials
-	if err := a.Allow(ctx, client, header); err != nil {
-		return "", err
-	}
-	if err := checkAuthorization(header); err != nil {
+	if err := a.admit(ctx, client, header); err != nil {
 		return "", err
 	}
 	if auth.IsKey(token) && credentials != nil {

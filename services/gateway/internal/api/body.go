@@ -24,34 +24,29 @@ const (
 	MaxFile = 1 << 20
 )
 
-// readBody fills in the fields that the body gives.
-func (a *API) readBody(ctx context.Context, r *Request, request proto.Message) error {
-	if r.Route.body == "" {
-		return nil
-	}
-	data, err := a.readBytes(ctx, r)
-	switch {
-	case err != nil:
-		return err
-	case r.Route.TakesFile():
-		field := r.Route.method.Input().Fields().ByName(protoreflect.Name(r.Route.body))
-		file := &httpbody.HttpBody{Data: unquote(data)}
-		request.ProtoReflect().Set(field, protoreflect.ValueOfMessage(file.ProtoReflect()))
+// Decode gives a handler the body, as its request's file or as the whole request.
+func (x *exchange) Decode(into any) error {
+	if file, ok := into.(**httpbody.HttpBody); ok {
+		*file = &httpbody.HttpBody{Data: unquote(x.body)}
 		return nil
 	}
 	// Most bodies are read at once. The checks explain a failure, or respell a value.
-	if protojson.Unmarshal(data, request) == nil {
+	request := into.(proto.Message)
+	if protojson.Unmarshal(x.body, request) == nil {
 		return nil
 	}
-	if data, err = checkJSON(data, r.Route.method.Input()); err != nil {
-		return err
+	if x.body, x.err = checkJSON(x.body, request.ProtoReflect().Descriptor()); x.err != nil {
+		return x.err
 	}
-	return protojson.Unmarshal(data, request)
+	return protojson.Unmarshal(x.body, request)
 }
 
-func (a *API) readBytes(ctx context.Context, r *Request) ([]byte, error) {
+func (a *API) readBody(ctx context.Context, r *Request) ([]byte, error) {
+	if r.Route.body == "" {
+		return nil, nil
+	}
 	limit := int64(maxJSON)
-	if r.Route.TakesFile() {
+	if r.Route.takesFile() {
 		limit = MaxFile
 	}
 	if r.BodyLength > limit {
@@ -59,7 +54,7 @@ func (a *API) readBytes(ctx context.Context, r *Request) ([]byte, error) {
 	}
 	body := io.LimitReader(r.Body, limit+1)
 	data, err := io.ReadAll(io.LimitReader(body, maxJSON+1))
-	if err == nil && len(data) > maxJSON && r.Route.TakesFile() {
+	if err == nil && len(data) > maxJSON && r.Route.takesFile() {
 		size := int(limit)
 		if r.BodyLength > 0 {
 			size = int(r.BodyLength)

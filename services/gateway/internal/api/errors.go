@@ -13,6 +13,26 @@ import (
 	"github.com/tengen-go/tengen/services/gateway/internal/apijson"
 )
 
+// MethodError is the error for a path that is served, but not with the HTTP
+// method that was asked for.
+type MethodError struct {
+	Method string
+	// Allow lists the methods that the path takes, as that header does.
+	Allow string
+}
+
+func (e *MethodError) Error() string { return e.Unwrap().Error() }
+
+// Unwrap returns the fault that the client is sent.
+func (e *MethodError) Unwrap() error {
+	return fault.New(apiv1.Reason_METHOD_NOT_ALLOWED, "This route does not take %.20s, only %s.", e.Method, e.Allow)
+}
+
+// NoRoute returns the error for a path that the gateway does not serve.
+func NoRoute(path string) error {
+	return fault.New(apiv1.Reason_NOT_FOUND, "There is no route %.100q; /docs lists them.", path)
+}
+
 // Refusal is an error as a client is told of it.
 type Refusal struct {
 	Status int

@@ -27,14 +27,18 @@ const (
 	resumePause = 100 * time.Millisecond
 )
 
-// NewOpener returns the opener of WatchMatch. The connection carries the service
-// credential, so that a stream which spectators share is no one's.
+// NewOpener returns [stream.Open] with a match's stream added. The connection carries
+// the service credential, so that a stream which spectators share is no one's.
 func NewOpener(asService grpc.ClientConnInterface) stream.Opener {
 	shared := &audiences{match: asService}
 	return func(ctx context.Context, call stream.Call) (stream.Source, error) {
+		request, ok := call.Request.(*matchv1.WatchMatchRequest)
+		if !ok {
+			return stream.Open(ctx, call)
+		}
 		header := call.Header
 		call.Header = func() metadata.MD { return relay.Offer(header()) }
-		w := &watch{ctx: ctx, call: call, request: call.Request.(*matchv1.WatchMatchRequest), audiences: shared}
+		w := &watch{ctx: ctx, call: call, request: request, audiences: shared}
 		w.loggedIn = w.request.GetTicket() != "" || len(header().Get("authorization")) > 0
 		if err := w.resumeAt(call.LastEventID); err != nil {
 			return nil, err

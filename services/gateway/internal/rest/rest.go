@@ -3,7 +3,6 @@
 package rest
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"net/http"
@@ -48,7 +47,7 @@ func (h *Handler) call(ctx context.Context, w http.ResponseWriter, request *api.
 	if err != nil {
 		return WriteError(w, err)
 	}
-	w.Header().Set("Content-Type", cmp.Or(answer.FileType, "application/json"))
+	w.Header().Set("Content-Type", answer.ContentType)
 	w.Header().Set("Content-Length", strconv.Itoa(len(answer.Body)))
 	_, _ = w.Write(answer.Body)
 	return http.StatusOK

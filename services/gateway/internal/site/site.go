@@ -16,24 +16,13 @@ import (
 //go:embed openapi.json
 var openAPI []byte
 
-// Handler answers GET and HEAD for the paths that Has knows. Without webClient
-// it serves the reference and the OpenAPI document alone.
-func Handler(webClient bool) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if !Has(r.URL.Path, webClient) {
-			http.NotFound(w, r)
-			return
-		}
-		files()[r.URL.Path].ServeHTTP(w, r)
-	})
-}
-
-// Has reports whether Handler serves path.
-func Has(path string, webClient bool) bool {
-	if !webClient && (path == "/" || strings.HasPrefix(path, "/assets/play/")) {
-		return false
+// Find returns what answers GET and HEAD for a path, or nil. Without webClient
+// it has the reference and the OpenAPI document alone.
+func Find(path string, webClient bool) http.Handler {
+	if file := files()[path]; file != nil && (webClient || path != "/" && !strings.HasPrefix(path, "/assets/play/")) {
+		return file
 	}
-	return files()[path] != nil
+	return nil
 }
 
 // pages gives the address of each HTML file. The others are under /assets/.

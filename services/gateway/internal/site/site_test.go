@@ -12,12 +12,12 @@ import (
 	"testing"
 )
 
-func get(webClient bool, target string, header ...string) *httptest.ResponseRecorder {
+func get(target string, header ...string) *httptest.ResponseRecorder {
 	request, response := httptest.NewRequest(http.MethodGet, target, nil), httptest.NewRecorder()
 	for i := 0; i < len(header); i += 2 {
 		request.Header.Set(header[i], header[i+1])
 	}
-	Handler(webClient).ServeHTTP(response, request)
+	Find(target, true).ServeHTTP(response, request)
 	return response
 }
 
@@ -32,7 +32,7 @@ func TestTheWebClientCanBeTurnedOff(t *testing.T) {
 		"/assets/../site.go":      {false, false},
 	} {
 		for i, webClient := range []bool{true, false} {
-			if served := get(webClient, target).Code == http.StatusOK; served != want[i] || Has(target, webClient) != want[i] {
+			if served := Find(target, webClient) != nil; served != want[i] || served && get(target).Code != http.StatusOK {
 				t.Errorf("%s with the web client %v: served is %v", target, webClient, served)
 			}
 		}
@@ -41,7 +41,7 @@ func TestTheWebClientCanBeTurnedOff(t *testing.T) {
 
 func TestEveryFileHasATypeAndAStrictPolicy(t *testing.T) {
 	for target := range files() {
-		header := get(true, target).Header()
+		header := get(target).Header()
 		policy := header.Get("Content-Security-Policy")
 		if header.Get("Content-Type") == "" || !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") {
 			t.Errorf("%s has the headers %v", target, header)
@@ -55,7 +55,7 @@ func TestEveryImportIsServed(t *testing.T) {
 	for target, f := range files() {
 		for _, found := range imports.FindAllSubmatch(f.body, -1) {
 			count++
-			if !Has(path.Join(path.Dir(target), string(found[1])), !Has(target, false)) {
+			if Find(path.Join(path.Dir(target), string(found[1])), Find(target, false) == nil) == nil {
 				t.Errorf("%s imports %s", target, found[1])
 			}
 		}
@@ -66,7 +66,7 @@ func TestEveryImportIsServed(t *testing.T) {
 }
 
 func TestFilesAreCompressedAndRevalidated(t *testing.T) {
-	zipped := get(true, "/openapi.json", "Accept-Encoding", "br, gzip;q=0.5")
+	zipped := get("/openapi.json", "Accept-Encoding", "br, gzip;q=0.5")
 	reader, err := gzip.NewReader(zipped.Body)
 	if err != nil {
 		t.Fatal(err)
@@ -75,10 +75,10 @@ func TestFilesAreCompressedAndRevalidated(t *testing.T) {
 		t.Errorf("the compressed document differs: %v", err)
 	}
 	tag := zipped.Header().Get("ETag")
-	if code := get(true, "/openapi.json", "Accept-Encoding", "gzip", "If-None-Match", tag).Code; code != http.StatusNotModified {
+	if code := get("/openapi.json", "Accept-Encoding", "gzip", "If-None-Match", tag).Code; code != http.StatusNotModified {
 		t.Errorf("an unchanged file answers %d", code)
 	}
-	if plain := get(true, "/openapi.json", "Accept-Encoding", "gzip;q=0", "If-None-Match", tag); !bytes.Equal(plain.Body.Bytes(), openAPI) {
+	if plain := get("/openapi.json", "Accept-Encoding", "gzip;q=0", "If-None-Match", tag); !bytes.Equal(plain.Body.Bytes(), openAPI) {
 		t.Errorf("a client that refuses gzip got %d with %v", plain.Code, plain.Header())
 	}
 }

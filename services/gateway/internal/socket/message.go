@@ -77,7 +77,7 @@ func frame(id int64, fields string, value []byte) []byte {
 func success(id int64) []byte { return frame(id, `"status":200`, nil) }
 
 func answered(id int64, answer api.Answer) []byte {
-	if answer.FileType != "" {
+	if answer.ContentType != "application/json" {
 		answer.Body, _ = json.Marshal(string(answer.Body)) //nolint:errchkjson // any string can be written
 	}
 	return frame(id, `"status":200,"body":`, answer.Body)
