@@ -169,6 +169,25 @@ func TestAMoveOnASilentlyDeadConnectionIsShownAndSentAgain(t *testing.T) {
 	bo.await(g, "moveCount", "3")
 }
 
+func TestAMoveIsShownThoughTheStreamDoesNotBringIt(t *testing.T) {
+	b, s := setUp(t)
+	ann, bo := s.guest(), s.guest()
+	g := startGame(ann, bo, nil, "C3 G7")
+	p := b.desktop("ann").as(ann, g.page())
+	p.sees("#status", "Your move")
+	p.eval(`import('/assets/play/match/table.js').then(({Table}) => { Table.prototype.receive = () => {}; window.deaf = true; })`)
+	p.until("window.deaf")
+	p.eval(`(send => WebSocket.prototype.send = function (text) {
+		window.short ||= text.includes('/moves:short');
+		send.call(this, text);
+	})(WebSocket.prototype.send)`)
+
+	p.click(cell("E5"), "")
+	p.until("window.short")
+	p.sees(stone("black", "E5"), "")
+	p.lacks(".pending, .banner.warning", "")
+}
+
 func TestAPlayerStaysPresentOnOtherPages(t *testing.T) {
 	b, s := setUp(t)
 	ann, bo, cy := s.guest(), s.account("bo"), s.guest()

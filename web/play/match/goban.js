@@ -8,6 +8,7 @@ import { toast, untilConnected } from '../notices.js';
 import { tengen } from '../server.js';
 import { sound } from '../sounds.js';
 import { side } from '../words.js';
+import { catchUp } from './catch-up.js';
 import { describePass, recentResumption } from './playing.js';
 import { insist } from './insist.js';
 import { tryMove } from './variation.js';
@@ -56,7 +57,13 @@ export function goban(table) {
       table.redraw();
     }, lateMillis);
     // With its number, a move that is held up on the way cannot land in a later position.
-    const sent = table.act(insist(tengen.playMove, { id: table.id, point, moveNumber: table.match.moveCount + 1 }));
+    const move = { id: table.id, point, moveNumber: table.match.moveCount + 1 };
+    const sent = insist(tengen.playMoveShort, move).then(({ version }) => {
+      clearTimeout(timer);
+      pending.late = false;
+      table.redraw();
+      return catchUp(table, version);
+    });
     await report(sent.catch((error) => (pending.late ? tellUnplayed(point, error) : Promise.reject(error))));
     clearTimeout(timer);
     if (table.pending === pending) table.pending = null;

@@ -1,4 +1,4 @@
-/** @import { CallOptions, MatchResponse } from '@tengen/client' */
+/** @import { CallOptions } from '@tengen/client' */
 import { isUnreachable } from '../errors.js';
 
 // The client's own pauses between tries grow to seconds, which a clock would be charged for.
@@ -7,10 +7,10 @@ const pauseMillis = 250;
 /**
  * Sends a call until the server has carried it out or refused it, however long it is out of
  * reach. The request must name the state that it was meant for, so that it cannot land in a later one.
- * @template Request
- * @param {(request: Request, options: CallOptions) => Promise<MatchResponse>} call
+ * @template Request, Answer
+ * @param {(request: Request, options: CallOptions) => Promise<Answer>} call
  * @param {Request} request
- * @returns {Promise<MatchResponse>}
+ * @returns {Promise<Answer>}
  */
 export async function insist(call, request) {
   const once = { ...request, requestId: String(crypto.getRandomValues(new Uint32Array(4))) };

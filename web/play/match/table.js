@@ -20,7 +20,7 @@ export class Table {
    */
   advice = {};
   /**
-   * The viewer's move, until the server answers. It is late if that takes longer than it should.
+   * The viewer's move, until the match shows it. It is late if the server takes longer to answer than it should.
    * @type {{ point: string, late: boolean } | null}
    */
   pending = null;
