@@ -21,6 +21,7 @@ func TestAWrongMethodIsToldTheRightOnesAndHEADWorks(t *testing.T) {
 			{"DELETE", match, "GET, HEAD"},
 			{"PUT", "/v1/challenges", "GET, HEAD, POST"},
 			{"GET", match + ":resign", "POST"},
+			{"GET", "/v1/matches/:resign", "POST"},
 			{"HEAD", match + "/moves", "POST"},
 			{"POST", "/v1/socket", "GET"},
 			{"POST", "/docs", "GET, HEAD"},
@@ -40,6 +41,37 @@ func TestAWrongMethodIsToldTheRightOnesAndHEADWorks(t *testing.T) {
 				head.ContentLength != get.ContentLength || len(body) > 0 {
 				t.Errorf("%s: HEAD has %s %v, and GET %s %v", path, head.Status, head.Header, get.Status, get.Header)
 			}
+		}
+	})
+}
+
+func TestAnEmptyIDBeforeAVerbIsRefusedAsAnID(t *testing.T) {
+	inBubble(t, func(t *testing.T, s *servertest.Server) {
+		p := guest(t, s)
+		p.want(p.send(`"method": "POST", "path": "/v1/matches/:resign"`), "body.error.message", "id: must be at least 1 characters")
+	})
+}
+
+func TestAFileMayComeWithQueryParameters(t *testing.T) {
+	inBubble(t, func(t *testing.T, s *servertest.Server) {
+		const file = "(;SZ[9](;B[aa])(;B[bb]C[sideline]))"
+		p := guest(t, s)
+		for query, says := range map[string]string{
+			"variations=true":  "sideline",
+			"variations=maybe": "variations: must be true or false",
+			"file=x":           "file: is unknown",
+		} {
+			path := "/v1/records:parse?" + query
+			response := request(t, s, "POST", path, file, p.token)
+			overHTTP, _ := io.ReadAll(response.Body)
+			must.Succeed(t, response.Body.Close())
+			overSocket := p.next(p.send(`"method": "POST", "path": %q, "body": %q`, path, file)).at("body")
+			if !strings.Contains(string(overHTTP), says) || !strings.Contains(overSocket, says) {
+				t.Errorf("%s got %s over HTTP and %s over the socket, want %q", query, overHTTP, overSocket, says)
+			}
+		}
+		if body := p.call("POST", "/v1/records:parse", `"`+file+`"`).at("body"); strings.Contains(body, "sideline") {
+			t.Errorf("the variations came unasked: %s", body)
 		}
 	})
 }

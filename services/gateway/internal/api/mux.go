@@ -63,7 +63,18 @@ func (a *API) Find(method, path string) (Target, error) {
 }
 
 func (a *API) match(method, path string) Target {
+	// The mux sees no verb after an empty id, as in "/v1/matches/:resign", and the client
+	// would be told that its method is wrong. So the id is padded while it is matched.
+	last := strings.LastIndexByte(path, '/') + 1
+	padded := strings.HasPrefix(path[last:], ":")
+	if padded {
+		path = path[:last] + "-" + path[last:]
+	}
 	var x exchange
 	a.mux.ServeHTTP(&x, &http.Request{Method: method, URL: &url.URL{Path: path}})
+	if route := x.target.Route; padded && route != nil {
+		name := route.lastVariable()
+		x.target.variables[name] = x.target.variables[name][1:]
+	}
 	return x.target
 }

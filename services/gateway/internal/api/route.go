@@ -30,6 +30,10 @@ func (r *Route) IsStream() bool { return r.method.IsStreamingServer() }
 
 func (r *Route) takesFile() bool { return r.body != "" && r.body != "*" }
 
+func (r *Route) lastVariable() string {
+	return r.path[strings.LastIndexByte(r.path, '{')+1 : strings.LastIndexByte(r.path, '}')]
+}
+
 // inQuery reports whether the query gives a field of the request.
 func (r *Route) inQuery(field protoreflect.FieldDescriptor) bool {
 	name := string(field.Name())
