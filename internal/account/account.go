@@ -19,7 +19,7 @@ func Key(id string) store.Key { return store.Key{Kind: Kind, ID: id} }
 
 // Read returns an account in any state, or nil if there is none.
 func Read(ctx context.Context, s store.Store, id string) (*stored.Account, error) {
-	record, err := s.Get(ctx, Key(id))
+	entity, err := s.Get(ctx, Key(id))
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, nil
 	}
@@ -27,5 +27,5 @@ func Read(ctx context.Context, s store.Store, id string) (*stored.Account, error
 		return nil, err
 	}
 	a := &stored.Account{}
-	return a, store.Unmarshal(record.Value, a)
+	return a, store.Unmarshal(entity.Value, a)
 }

@@ -29,7 +29,7 @@ func lookScore(look string) int64 {
 
 // HasLookAlike reports whether another account has or claims a name that looks like
 // this one. A claim is indexed before it is judged, so of two rivals at least one
-// sees the other. Rivals for the very same name meet at that name's record instead.
+// sees the other. Rivals for the very same name meet at that name's entity instead.
 func HasLookAlike(ctx context.Context, s store.Store, accountID, name string) (bool, error) {
 	mine := skeletons(name)
 	for _, look := range slices.Compact(mine[:]) {

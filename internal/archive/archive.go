@@ -1,8 +1,8 @@
-// Package archive puts PostgreSQL behind a store, as a second tier for records that
-// are done with. A record moves there whole, is read from there, and comes back to
+// Package archive puts PostgreSQL behind a store, as a second tier for entities that
+// are done with. An entity moves there whole, is read from there, and comes back to
 // the first tier if it is written. Whoever uses the store sees no difference.
 //
-// Where both tiers have a record, the first is right. So a move is a copy and,
+// Where both tiers have an entity, the first is right. So a move is a copy and,
 // minutes later, a deletion, and a crash between them loses nothing. The first tier also keeps a
 // few bytes of each archived ID, so that nothing else waits on PostgreSQL.
 package archive
@@ -19,18 +19,18 @@ import (
 
 // Policy says what is archived.
 type Policy struct {
-	// Kind is that of the records that move.
+	// Kind is that of the entities that move.
 	Kind string
-	// Queue is the shared index that lists the first tier's finished records, by the
-	// Unix millisecond at which they finished. A move takes a record out of it.
+	// Queue is the shared index that lists the first tier's finished entities, by the
+	// Unix millisecond at which they finished. A move takes an entity out of it.
 	Queue string
-	// Describe returns nil for a record that must not move yet.
-	Describe func(store.Record) (*Description, error)
-	// Delete deletes a record that has outlived its retention.
+	// Describe returns nil for an entity that must not move yet.
+	Describe func(store.Entity) (*Description, error)
+	// Delete deletes an entity that has outlived its retention.
 	Delete func(ctx context.Context, s store.Store, id string) error
 }
 
-// Description is what SQL can see of a record.
+// Description is what SQL can see of an entity.
 type Description struct {
 	FinishTime time.Time
 	// Result, unless it is nil, is stored as JSON and gives a row of the view "results".
@@ -49,7 +49,7 @@ type Config struct {
 	// URL is PostgreSQL's.
 	URL    string
 	Policy Policy
-	// After is how long a finished record stays in the first tier.
+	// After is how long a finished entity stays in the first tier.
 	After time.Duration
 }
 
@@ -59,9 +59,9 @@ type Store struct {
 	FirstTier
 	policy Policy
 	after  time.Duration
-	// stay is how long a record that has been copied is kept in the first tier too.
+	// stay is how long an entity that has been copied is kept in the first tier too.
 	stay time.Duration
-	// staying has the time at which each such record may go, by its ID. It only spares
+	// staying has the time at which each such entity may go, by its ID. It only spares
 	// this replica the work of finding that out again.
 	staying sync.Map
 	ids     idSet
@@ -89,12 +89,12 @@ func (s *Store) Close() error {
 
 func (s *Store) covers(key store.Key) bool { return key.Kind == s.policy.Kind }
 
-// movedVersion is set in the version of a record once it has been archived. So a
-// commit that rests on reads from before a move is a conflict, and a record without
+// movedVersion is set in the version of an entity once it has been archived. So a
+// commit that rests on reads from before a move is a conflict, and an entity without
 // it is known to have been in the first tier all along.
 const movedVersion = 1 << 40
 
-// load returns the archive's copy of a record, or [store.ErrNotFound].
+// load returns the archive's copy of an entity, or [store.ErrNotFound].
 func (s *Store) load(ctx context.Context, key store.Key) (row, error) {
 	if archived, err := s.ids.has(ctx, key.ID); err != nil {
 		return row{}, err

@@ -19,7 +19,7 @@ func TestArchive(t *testing.T) {
 	postgres := testenv.StartPostgres(t)
 	for name, test := range map[string]func(*testing.T, string){
 		"Conformance":                       conformance,
-		"NobodyCanTellWhereARecordIs":       nobodyCanTellWhereARecordIs,
+		"NobodyCanTellWhereAnEntityIs":      nobodyCanTellWhereAnEntityIs,
 		"StaleCommitsConflict":              staleCommitsConflict,
 		"OnlyWhatIsDueMoves":                onlyWhatIsDueMoves,
 		"ACrashInAMoveLosesNothing":         aCrashInAMoveLosesNothing,
@@ -44,7 +44,7 @@ func conformance(t *testing.T, url string) {
 }
 
 // The same commits go to a store with no archive, which is the reference.
-func nobodyCanTellWhereARecordIs(t *testing.T, url string) {
+func nobodyCanTellWhereAnEntityIs(t *testing.T, url string) {
 	plain, s := newFirstTier(t), open(t, newFirstTier(t), url)
 	for _, c := range []store.Commit{
 		finished("a"),
@@ -66,32 +66,32 @@ func staleCommitsConflict(t *testing.T, url string) {
 	s, key := open(t, newFirstTier(t), url), gameKey("a")
 	change(t, s, finished("a"))
 	wantMoved(t, s)
-	record, err := s.Get(t.Context(), key)
+	entity, err := s.Get(t.Context(), key)
 	want(t, err, nil)
 	for _, c := range []store.Commit{
 		{},
 		{Delete: true},
 		{Version: 1},
 		{Version: 1, Delete: true},
-		{Version: record.Version + 1},
-		{Version: record.Version, ExpectedValue: []byte("W+R")},
-		{Version: record.Version, FailIfMember: store.IndexMember{Index: "requests", Member: "a"}},
+		{Version: entity.Version + 1},
+		{Version: entity.Version, ExpectedValue: []byte("W+R")},
+		{Version: entity.Version, FailIfMember: store.IndexMember{Index: "requests", Member: "a"}},
 	} {
 		c.Key = key
 		want(t, s.Commit(t.Context(), c), store.ErrConflict)
 	}
 	changes, err := s.Watch(t.Context(), key)
 	want(t, err, nil)
-	next := store.Commit{Key: key, Version: record.Version, ExpectedValue: record.Value, Value: []byte("next"), Notice: []byte("heard")}
+	next := store.Commit{Key: key, Version: entity.Version, ExpectedValue: entity.Value, Value: []byte("next"), Notice: []byte("heard")}
 	want(t, s.Commit(t.Context(), next), nil)
 	wantSame(t, string((<-changes).Notice), "heard")
 	want(t, s.Commit(t.Context(), next), store.ErrConflict)
 
-	// The view is true at once, though the record stays a while.
+	// The view is true at once, though the entity stays a while.
 	s.stay = time.Hour
 	want(t, s.MoveDue(t.Context()), nil)
 	wantResults(t, url, "a|next")
-	if back, err := s.FirstTier.Get(t.Context(), key); err != nil || back.Version != record.Version+1 {
+	if back, err := s.FirstTier.Get(t.Context(), key); err != nil || back.Version != entity.Version+1 {
 		t.Errorf("the first tier has %v, %v", back, err)
 	}
 }

@@ -71,7 +71,7 @@ func BenchmarkArchive(b *testing.B) {
 	testenv.Eventually(b, "the long game to be packed", func() bool {
 		template, err = first.Export(b.Context(), store.Key{Kind: "match", ID: long})
 		c.check(err)
-		description, err := match.ArchivePolicy().Describe(store.Record{Version: template.Version, Value: template.Value})
+		description, err := match.ArchivePolicy().Describe(store.Entity{Version: template.Version, Value: template.Value})
 		return err == nil && description != nil
 	})
 	hot, err := c.copyOf(template, false)

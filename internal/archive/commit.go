@@ -12,16 +12,16 @@ import (
 	"github.com/tengen-go/tengen/internal/store"
 )
 
-// A record comes back by a commit that creates it in the first tier. That would
-// undo another writer's change, had the record come back and left again since it
-// was read. So a return must land within returnTimeout of its read, and a record
+// An entity comes back by a commit that creates it in the first tier. That would
+// undo another writer's change, had the entity come back and left again since it
+// was read. So a return must land within returnTimeout of its read, and an entity
 // whose copy has been replaced stays for minStay, which is far longer.
 const (
 	returnTimeout = 4 * time.Second
 	minStay       = 15 * time.Second
 )
 
-// usualStay is how long a record is in both tiers, unless records leave the first sooner
+// usualStay is how long an entity is in both tiers, unless entities leave the first sooner
 // than that. A replica of PostgreSQL has the copy by then, should it take over.
 const usualStay = 5 * time.Minute
 
@@ -30,7 +30,7 @@ func (s *Store) Commit(ctx context.Context, c store.Commit) error {
 	if !s.covers(c.Key) {
 		return s.FirstTier.Commit(ctx, c)
 	}
-	// A record that changes is copied again without waiting for the end of its stay.
+	// An entity that changes is copied again without waiting for the end of its stay.
 	defer s.staying.Delete(c.Key.ID)
 	switch {
 	case c.Version == 0:
@@ -53,7 +53,7 @@ func (s *Store) create(ctx context.Context, c store.Commit) error {
 	return s.FirstTier.Commit(ctx, c)
 }
 
-// bringBack makes one commit of an archived record and a change to it.
+// bringBack makes one commit of an archived entity and a change to it.
 func (s *Store) bringBack(ctx context.Context, c store.Commit) error {
 	ctx, cancel := context.WithTimeout(ctx, returnTimeout)
 	defer cancel()
@@ -71,8 +71,8 @@ func (s *Store) bringBack(ctx context.Context, c store.Commit) error {
 	return s.FirstTier.Commit(ctx, whole)
 }
 
-// delete removes a record from both tiers. If it fails between them, or races with
-// the record's first move, the archive's copy is left for retention to find again.
+// delete removes an entity from both tiers. If it fails between them, or races with
+// the entity's first move, the archive's copy is left for retention to find again.
 func (s *Store) delete(ctx context.Context, c store.Commit) error {
 	if archived, err := s.ids.has(ctx, c.Key.ID); err != nil {
 		return err

@@ -95,7 +95,7 @@ func (d *database) get(ctx context.Context, key store.Key) (row, error) {
 	}
 	r, err := d.scan(d.pool.QueryRow(ctx, "SELECT "+rowColumns+" FROM records WHERE kind = $1 AND id = $2", key.Kind, key.ID))
 	if errors.Is(err, store.ErrNotFound) {
-		// Only a database that has lost nothing can say that there is no such record.
+		// Only a database that has lost nothing can say that there is no such entity.
 		return r, cmp.Or(d.verify(ctx), err)
 	}
 	return r, err

@@ -8,7 +8,7 @@ import (
 	"github.com/tengen-go/tengen/internal/store"
 )
 
-// Dump implements [store.Store]. It gives archived records as if they had never moved.
+// Dump implements [store.Store]. It gives archived entities as if they had never moved.
 func (s *Store) Dump(ctx context.Context, yield func(store.Commit) error) error {
 	if err := s.db.verify(ctx); err != nil {
 		return err

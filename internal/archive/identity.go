@@ -11,7 +11,7 @@ import (
 	"github.com/tengen-go/tengen/internal/store"
 )
 
-// identityKey names the record that says which archive a store has moved games to.
+// identityKey names the entity that says which archive a store has moved games to.
 var identityKey = store.Key{Kind: ownKind, ID: "identity"}
 
 // ErrMissing reports a store that was opened without the archive of its old games.
@@ -32,9 +32,9 @@ func CheckNone(ctx context.Context, s store.Store) error {
 	return ErrMissing
 }
 
-// identity returns the database's, and whether the store has it on record. It fails if
+// identity returns the database's, and whether the store has it on entity. It fails if
 // either of them belongs with another, and with [store.ErrLost] if the database lacks
-// records that the store has dropped.
+// entities that the store has dropped.
 func (d *database) identity(ctx context.Context, from querier) (id string, paired bool, err error) {
 	var used bool
 	var copies int64
@@ -44,13 +44,13 @@ func (d *database) identity(ctx context.Context, from querier) (id string, paire
 	if err := ask(); err != nil {
 		return "", false, err
 	}
-	record, err := d.first.Get(ctx, identityKey)
+	entity, err := d.first.Get(ctx, identityKey)
 	kept := &stored.Identity{}
 	if paired, err = found(err); paired {
-		err = store.Unmarshal(record.Value, kept)
+		err = store.Unmarshal(entity.Value, kept)
 	}
 	if err == nil && copies < kept.GetCopies() {
-		// Another replica may have moved records between the two reads.
+		// Another replica may have moved entities between the two reads.
 		err = ask()
 	}
 	switch {
@@ -98,10 +98,10 @@ func (d *database) beginCopy(ctx context.Context, tx pgx.Tx) (number int64, err 
 
 // remember adds to what the first tier knows of the database.
 func (d *database) remember(ctx context.Context, news *stored.Identity) error {
-	_, err := store.Update(ctx, d.first, identityKey, func(record store.Record) (*store.Commit, struct{}, error) {
+	_, err := store.Update(ctx, d.first, identityKey, func(entity store.Entity) (*store.Commit, struct{}, error) {
 		kept := &stored.Identity{Id: news.GetId()}
-		if record.Version != 0 {
-			if err := store.Unmarshal(record.Value, kept); err != nil || kept.GetCopies() >= news.GetCopies() {
+		if entity.Version != 0 {
+			if err := store.Unmarshal(entity.Value, kept); err != nil || kept.GetCopies() >= news.GetCopies() {
 				return nil, struct{}{}, err
 			}
 		}

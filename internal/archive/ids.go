@@ -12,7 +12,7 @@ import (
 	"github.com/tengen-go/tengen/internal/store"
 )
 
-// ownKind is the kind of the records that the archive keeps in the first tier.
+// ownKind is the kind of the entities that the archive keeps in the first tier.
 // They are left out of dumps, which know no tiers.
 const ownKind = "archive"
 
@@ -23,7 +23,7 @@ const (
 )
 
 // idSet remembers each ID that has been archived, by five bytes of its hash: one
-// picks a bucket's record, whose value holds the other four, sorted. Nothing is ever
+// picks a bucket's entity, whose value holds the other four, sorted. Nothing is ever
 // taken out. A wrong "yes", which only costs a query, comes once in 100,000 times
 // when ten million are in.
 type idSet struct {
@@ -51,24 +51,24 @@ func (s *idSet) has(ctx context.Context, id string) (bool, error) {
 			return true, nil
 		}
 	}
-	record, err := s.store.Get(ctx, key)
+	entity, err := s.store.Get(ctx, key)
 	if exists, err := found(err); !exists {
 		return false, err
 	}
-	s.cached[bucket].Store(&record.Value)
-	_, there := search(record.Value, fingerprint)
+	s.cached[bucket].Store(&entity.Value)
+	_, there := search(entity.Value, fingerprint)
 	return there, nil
 }
 
 // add never trusts the cache, which may know of a commit that a failover has lost.
 func (s *idSet) add(ctx context.Context, id string) error {
 	_, key, fingerprint := placeOf(id)
-	_, err := store.Update(ctx, s.store, key, func(record store.Record) (commit *store.Commit, _ struct{}, _ error) {
-		if record.Version == 0 {
-			record.Value = []byte{store.Format}
+	_, err := store.Update(ctx, s.store, key, func(entity store.Entity) (commit *store.Commit, _ struct{}, _ error) {
+		if entity.Version == 0 {
+			entity.Value = []byte{store.Format}
 		}
-		if at, there := search(record.Value, fingerprint); !there {
-			commit = &store.Commit{Value: slices.Insert(record.Value, at, fingerprint...), MakesRoom: true}
+		if at, there := search(entity.Value, fingerprint); !there {
+			commit = &store.Commit{Value: slices.Insert(entity.Value, at, fingerprint...), MakesRoom: true}
 		}
 		return commit, struct{}{}, nil
 	})

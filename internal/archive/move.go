@@ -17,13 +17,13 @@ import (
 )
 
 const (
-	// moveBatch records share a transaction, and movesAtOnce the first tier's syncs.
+	// moveBatch entities share a transaction, and movesAtOnce the first tier's syncs.
 	moveBatch   = 100
 	movesAtOnce = 16
 )
 
-// MoveDue moves every record that finished long enough ago. It is for a restore, whose
-// file is a second copy, so a record that is new to the archive does not stay.
+// MoveDue moves every entity that finished long enough ago. It is for a restore, whose
+// file is a second copy, so an entity that is new to the archive does not stay.
 func (s *Store) MoveDue(ctx context.Context) (err error) {
 	s.staying.Clear()
 	for after, first := (*store.Entry)(nil), true; err == nil && (first || after != nil); first = false {
@@ -33,7 +33,7 @@ func (s *Store) MoveDue(ctx context.Context) (err error) {
 }
 
 // moveSome moves a batch of the queue, and returns the entry that the next one
-// follows, if there may be one. A record's first copy is followed by firstStay.
+// follows, if there may be one. An entity's first copy is followed by firstStay.
 func (s *Store) moveSome(ctx context.Context, after *store.Entry, firstStay time.Duration) (next *store.Entry, err error) {
 	due, next, err := s.due(ctx, after)
 	if err != nil || len(due) == 0 {
@@ -41,14 +41,14 @@ func (s *Store) moveSome(ctx context.Context, after *store.Entry, firstStay time
 	}
 	var moves []*move
 	var unread error
-	// The records are read under the lock, so no older copy can replace a newer.
+	// The entities are read under the lock, so no older copy can replace a newer.
 	err = s.db.alone(ctx, func(ctx context.Context, tx pgx.Tx) error {
 		number, err := s.db.beginCopy(ctx, tx)
 		if err != nil {
 			return err
 		}
 		var mu sync.Mutex
-		// One record that cannot be read does not hold up the rest.
+		// One entity that cannot be read does not hold up the rest.
 		unread = worker.Each(due, movesAtOnce, func(e store.Entry) error {
 			m, err := s.plan(ctx, e.Member)
 			if err != nil {
@@ -91,9 +91,9 @@ func (s *Store) due(ctx context.Context, after *store.Entry) (due []store.Entry,
 	}), next, err
 }
 
-// move is a record on its way to the archive.
+// move is an entity on its way to the archive.
 type move struct {
-	// Commit has version 0 if the record is in the archive already.
+	// Commit has version 0 if the entity is in the archive already.
 	store.Commit
 	description *Description
 	// stay is how much longer it must stay, and number that of its latest copy.
@@ -101,7 +101,7 @@ type move struct {
 	number int64
 }
 
-// plan returns nil for a record that must not move yet.
+// plan returns nil for an entity that must not move yet.
 func (s *Store) plan(ctx context.Context, id string) (*move, error) {
 	m := &move{Commit: store.Commit{Key: store.Key{Kind: s.policy.Kind, ID: id}}}
 	// Until the stay is known, this lapses at once. A commit from now on takes it away.
@@ -110,7 +110,7 @@ func (s *Store) plan(ctx context.Context, id string) (*move, error) {
 	there, err := found(err)
 	if there {
 		m.Commit = whole
-		m.description, err = s.policy.Describe(store.Record{Version: m.Version, Value: m.Value})
+		m.description, err = s.policy.Describe(store.Entity{Version: m.Version, Value: m.Value})
 	}
 	if err != nil || there && m.description == nil {
 		return nil, err
@@ -161,7 +161,7 @@ func (s *Store) evictAll(ctx context.Context, moves []*move) error {
 	return worker.Each(leaving, movesAtOnce, func(m *move) error { return s.evict(ctx, m) })
 }
 
-// evict deletes a record that has been copied from the first tier, unless it has changed.
+// evict deletes an entity that has been copied from the first tier, unless it has changed.
 func (s *Store) evict(ctx context.Context, m *move) error {
 	err := s.FirstTier.Commit(ctx, store.Commit{
 		Key: m.Key, Version: m.Version, ExpectedValue: m.Value, Delete: true, Shared: []store.IndexChange{{Index: s.policy.Queue, Remove: true}},

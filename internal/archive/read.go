@@ -8,13 +8,13 @@ import (
 )
 
 // Get implements [store.Store].
-func (s *Store) Get(ctx context.Context, key store.Key) (store.Record, error) {
-	record, err := s.FirstTier.Get(ctx, key)
+func (s *Store) Get(ctx context.Context, key store.Key) (store.Entity, error) {
+	entity, err := s.FirstTier.Get(ctx, key)
 	if !errors.Is(err, store.ErrNotFound) || !s.covers(key) {
-		return record, err
+		return entity, err
 	}
 	r, err := s.load(ctx, key)
-	return store.Record{Version: r.Version, Value: r.Value}, err
+	return store.Entity{Version: r.Version, Value: r.Value}, err
 }
 
 // ReadLog implements [store.Store].
@@ -44,24 +44,24 @@ func (s *Store) Page(ctx context.Context, q store.Query) (page []store.Entry, er
 	return page, err
 }
 
-// readPart reads a log or an own index from the tier that has its record. An empty
-// answer from the first tier is no proof: it counts only if the record was there.
+// readPart reads a log or an own index from the tier that has its entity. An empty
+// answer from the first tier is no proof: it counts only if the entity was there.
 func (s *Store) readPart(ctx context.Context, key store.Key, first func() (proof bool, err error), second func(row)) error {
 	for seen := int64(0); ; {
 		if proof, err := first(); proof || err != nil || !s.covers(key) {
 			return err
 		}
-		record, err := s.FirstTier.Get(ctx, key)
+		entity, err := s.FirstTier.Get(ctx, key)
 		if errors.Is(err, store.ErrNotFound) {
 			r, err := s.load(ctx, key)
 			_, err = found(err)
 			second(r)
 			return err
 		}
-		if err != nil || record.Version < movedVersion || record.Version == seen {
+		if err != nil || entity.Version < movedVersion || entity.Version == seen {
 			return err
 		}
-		// The record may have come back since the first read.
-		seen = record.Version
+		// The entity may have come back since the first read.
+		seen = entity.Version
 	}
 }

@@ -31,14 +31,14 @@ func gameKey(id string) store.Key { return store.Key{Kind: "game", ID: id} }
 func policy() Policy {
 	return Policy{
 		Kind: "game", Queue: queue,
-		Describe: func(r store.Record) (d *Description, _ error) {
+		Describe: func(r store.Entity) (d *Description, _ error) {
 			if !strings.HasPrefix(string(r.Value), "busy") {
 				d = &Description{FinishTime: time.UnixMilli(7), Result: map[string]any{"result": string(r.Value)}}
 			}
 			return d, nil
 		},
 		Delete: func(ctx context.Context, s store.Store, id string) error {
-			_, err := store.Update(ctx, s, gameKey(id), func(store.Record) (*store.Commit, bool, error) {
+			_, err := store.Update(ctx, s, gameKey(id), func(store.Entity) (*store.Commit, bool, error) {
 				return &store.Commit{Delete: true, Shared: []store.IndexChange{{Index: queue, Remove: true}}}, true, nil
 			})
 			return err
@@ -73,10 +73,10 @@ func finished(id string) store.Commit {
 	}
 }
 
-// change commits at whatever version a record has.
+// change commits at whatever version an entity has.
 func change(t *testing.T, s store.Store, c store.Commit) {
 	t.Helper()
-	_, err := store.Update(t.Context(), s, c.Key, func(store.Record) (*store.Commit, bool, error) { return &c, true, nil })
+	_, err := store.Update(t.Context(), s, c.Key, func(store.Entity) (*store.Commit, bool, error) { return &c, true, nil })
 	want(t, err, nil)
 }
 
@@ -91,9 +91,9 @@ func reads(t *testing.T, s store.Store, id string) (all []any) {
 		}
 		all = append(all, "then")
 	}
-	record, err := s.Get(t.Context(), gameKey(id))
+	entity, err := s.Get(t.Context(), gameKey(id))
 	_, err = found(err)
-	add(record.Value, err)
+	add(entity.Value, err)
 	for _, log := range []string{"chat", "moves\xff", "none"} {
 		for _, span := range [][2]int{{0, 9}, {1, 1}, {3, 9}, {9, 9}} {
 			add(s.ReadLog(t.Context(), gameKey(id), log, span[0], span[1]))

@@ -11,37 +11,37 @@ import (
 	"github.com/tengen-go/tengen/internal/store"
 )
 
-// row is an archived record, in the form that [store.Exporter] gives.
+// row is an archived entity, in the form that [store.Exporter] gives.
 type row struct {
 	store.Commit
 	finishTime time.Time
 }
 
 func encode(c store.Commit) ([]byte, error) {
-	record := &stored.Record{Value: c.Value}
+	entity := &stored.Entity{Value: c.Value}
 	for _, a := range c.Appends {
-		record.Logs = append(record.Logs, &stored.Log{Name: []byte(a.Log), Entries: a.Entries})
+		entity.Logs = append(entity.Logs, &stored.Log{Name: []byte(a.Log), Entries: a.Entries})
 	}
 	for _, e := range c.Own {
-		record.Own = append(record.Own, &stored.Entry{Index: []byte(e.Index), Member: []byte(e.Member), Score: e.Score})
+		entity.Own = append(entity.Own, &stored.Entry{Index: []byte(e.Index), Member: []byte(e.Member), Score: e.Score})
 	}
-	return store.Marshal(record)
+	return store.Marshal(entity)
 }
 
 func (r *row) decode(data []byte) error {
-	record := &stored.Record{}
-	err := store.Unmarshal(data, record)
-	r.Value = record.GetValue()
-	for _, log := range record.GetLogs() {
+	entity := &stored.Entity{}
+	err := store.Unmarshal(data, entity)
+	r.Value = entity.GetValue()
+	for _, log := range entity.GetLogs() {
 		r.Appends = append(r.Appends, store.Append{Log: string(log.GetName()), Entries: log.GetEntries()})
 	}
-	for _, e := range record.GetOwn() {
+	for _, e := range entity.GetOwn() {
 		r.Own = append(r.Own, store.IndexChange{Index: string(e.GetIndex()), Member: string(e.GetMember()), Score: e.GetScore()})
 	}
 	return err
 }
 
-// conflicts reports whether a commit rests on anything but this record.
+// conflicts reports whether a commit rests on anything but this entity.
 func (r row) conflicts(c store.Commit) bool {
 	return r.Version != c.Version || len(c.ExpectedValue) > 0 && !bytes.Equal(r.Value, c.ExpectedValue) ||
 		c.FailIfMember.Index != "" && len(r.scores(c.FailIfMember.Index, c.FailIfMember.Member)) > 0

@@ -23,7 +23,7 @@ const (
 // number of replicas may do it.
 type Upkeep struct {
 	Store store.Store
-	// Retention is how long a finished record is kept. Zero keeps it for ever.
+	// Retention is how long a finished entity is kept. Zero keeps it for ever.
 	Retention time.Duration
 	Logger    *slog.Logger
 	// Ready fails until the first tier has the current format. Nothing moves before.

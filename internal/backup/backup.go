@@ -31,7 +31,7 @@ var ErrChanged = errors.New("the data changed during the backup")
 // Write copies a store that no server is using into a file, and returns how many
 // items it has. It only reads, so the store may be a replica or an older release's.
 //
-// A game and its players' ratings are separate records, so a copy of a store in
+// A game and its players' ratings are separate entities, so a copy of a store in
 // use could have one without the other. Write reads the store a second time, and
 // fails unless it finds the same. [Service] copies a store that is in use.
 func Write(ctx context.Context, s store.Store, file io.Writer, progress Progress) (int, error) {
@@ -92,7 +92,7 @@ func dump(ctx context.Context, s dumper, w io.Writer, progress func(done int)) (
 	return done, err
 }
 
-// encode cuts a record into pieces that any store takes without a long pause.
+// encode cuts an entity into pieces that any store takes without a long pause.
 func encode(c store.Commit) (pieces []*stored.Commit) {
 	if len(c.Shared) > 0 {
 		return []*stored.Commit{{Shared: &stored.Entry{Index: []byte(c.Shared[0].Index), Member: []byte(c.Key.ID), Score: c.Shared[0].Score}}}

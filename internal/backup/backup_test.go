@@ -32,7 +32,7 @@ func newStore(tb testing.TB) store.Store {
 	return s
 }
 
-// filled returns a store with a small record and one with that many entries.
+// filled returns a store with a small entity and one with that many entries.
 func filled(tb testing.TB, entries int) store.Store {
 	s, large := newStore(tb), store.Commit{Key: store.Key{Kind: "b", ID: "\xff"}, Value: []byte("large"), Appends: []store.Append{{Log: "log"}}}
 	for i := range entries {

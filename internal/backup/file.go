@@ -22,7 +22,7 @@ import (
 // from format 3 on its header has the backup's time.
 const heading = "Tengen backup, format "
 
-// largestCommit is far more than a piece of a record can be.
+// largestCommit is far more than a piece of an entity can be.
 const largestCommit = 32 << 20
 
 // ErrDamaged reports a file that is not a whole backup.

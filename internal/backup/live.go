@@ -20,7 +20,7 @@ const chunkSize = 64 << 10
 // Service sends backups of a store that is in use.
 //
 // A backup is a snapshot: what a crash at one moment would have left. Every effect
-// of one record on another has a marker stored with its cause, so a restored server
+// of one entity on another has a marker stored with its cause, so a restored server
 // finishes whatever was half done, such as a game that had moved just one rating.
 type Service struct {
 	matchv1.UnimplementedBackupServiceServer

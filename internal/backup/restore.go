@@ -79,7 +79,7 @@ func (f *File) load(ctx context.Context, s store.Store, progress Progress) error
 	commits.SetLimit(commitsAtOnce)
 	done := 0
 	_, err := readFile(f.source, func(c store.Commit) error {
-		// The pieces of a record go in order, and a failure must not go unseen for long.
+		// The pieces of an entity go in order, and a failure must not go unseen for long.
 		if c.Version > 0 || done%pieceSize == 0 {
 			if err := commits.Wait(); err != nil {
 				return err

@@ -9,7 +9,7 @@ import (
 	"github.com/tengen-go/tengen/internal/store"
 )
 
-// ownKind is that of the records that are about the store itself, which no backup has.
+// ownKind is that of the entities that are about the store itself, which no backup has.
 const ownKind = "store"
 
 var stateKey = store.Key{Kind: ownKind, ID: "state"}
@@ -20,13 +20,13 @@ var ErrHalfRestored = errors.New("a restore into this store has not finished; ru
 // Claim refuses a store that a newer release has used, or that is half restored.
 // It marks any other as this release's, for older ones to refuse.
 func Claim(ctx context.Context, s store.Store) error {
-	_, err := store.Update(ctx, s, stateKey, func(record store.Record) (*store.Commit, struct{}, error) {
-		state, err := decodeState(record, nil)
+	_, err := store.Update(ctx, s, stateKey, func(entity store.Entity) (*store.Commit, struct{}, error) {
+		state, err := decodeState(entity, nil)
 		if err != nil {
 			return nil, struct{}{}, err
 		}
 		value, err := store.Marshal(state)
-		if bytes.Equal(value, record.Value) {
+		if bytes.Equal(value, entity.Value) {
 			return nil, struct{}{}, err
 		}
 		return &store.Commit{Value: value, MakesRoom: true}, struct{}{}, err
@@ -35,20 +35,20 @@ func Claim(ctx context.Context, s store.Store) error {
 }
 
 func readState(ctx context.Context, s store.Store, restoring []byte) (*stored.State, error) {
-	record, err := s.Get(ctx, stateKey)
+	entity, err := s.Get(ctx, stateKey)
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return nil, err
 	}
-	return decodeState(record, restoring)
+	return decodeState(entity, restoring)
 }
 
 // decodeState refuses a store that is half restored from any but this backup.
-func decodeState(record store.Record, restoring []byte) (*stored.State, error) {
+func decodeState(entity store.Entity, restoring []byte) (*stored.State, error) {
 	state := &stored.State{}
-	if record.Version == 0 {
+	if entity.Version == 0 {
 		return state, nil
 	}
-	err := store.Unmarshal(record.Value, state)
+	err := store.Unmarshal(entity.Value, state)
 	if err == nil && len(state.GetRestoring()) > 0 && !bytes.Equal(state.GetRestoring(), restoring) {
 		err = ErrHalfRestored
 	}
@@ -56,7 +56,7 @@ func decodeState(record store.Record, restoring []byte) (*stored.State, error) {
 }
 
 func writeState(ctx context.Context, s store.Store, restoring []byte) error {
-	_, err := store.Update(ctx, s, stateKey, func(store.Record) (*store.Commit, struct{}, error) {
+	_, err := store.Update(ctx, s, stateKey, func(store.Entity) (*store.Commit, struct{}, error) {
 		value, err := store.Marshal(&stored.State{Restoring: restoring})
 		return &store.Commit{Value: value}, struct{}{}, err
 	})

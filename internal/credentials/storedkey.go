@@ -45,7 +45,7 @@ func keyID(secret string) (string, bool) {
 	return parts[1], true
 }
 
-func keyRecord(id string) store.Key { return store.Key{Kind: "key", ID: id} }
+func keyEntity(id string) store.Key { return store.Key{Kind: "key", ID: id} }
 
 // AddKey stores a key, unless one has its id.
 func (s Stored) AddKey(ctx context.Context, key *lobbyv1.Key, secret string) error {
@@ -55,7 +55,7 @@ func (s Stored) AddKey(ctx context.Context, key *lobbyv1.Key, secret string) err
 		return err
 	}
 	listed := store.IndexChange{Index: Keys, Score: key.GetCreateTime().AsTime().UnixMilli()}
-	err = s.Store.Commit(ctx, store.Commit{Key: keyRecord(key.GetId()), Value: value, Shared: []store.IndexChange{listed}})
+	err = s.Store.Commit(ctx, store.Commit{Key: keyEntity(key.GetId()), Value: value, Shared: []store.IndexChange{listed}})
 	if errors.Is(err, store.ErrConflict) {
 		return nil
 	}
@@ -114,12 +114,12 @@ func (s Stored) CheckKey(ctx context.Context, r *lobbyv1.CheckKeyRequest) (*lobb
 
 // updateKey stores a key if change says so. One that does not exist gives missing.
 func (s Stored) updateKey(ctx context.Context, id string, missing error, change func(*stored.Key) (bool, error)) (*lobbyv1.Key, error) {
-	return store.Update(ctx, s.Store, keyRecord(id), func(record store.Record) (*store.Commit, *lobbyv1.Key, error) {
-		if record.Version == 0 {
+	return store.Update(ctx, s.Store, keyEntity(id), func(entity store.Entity) (*store.Commit, *lobbyv1.Key, error) {
+		if entity.Version == 0 {
 			return nil, nil, missing
 		}
 		k := &stored.Key{}
-		if err := store.Unmarshal(record.Value, k); err != nil {
+		if err := store.Unmarshal(entity.Value, k); err != nil {
 			return nil, nil, err
 		}
 		if changed, err := change(k); err != nil || !changed {

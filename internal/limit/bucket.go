@@ -22,11 +22,11 @@ func keyOf(what, caller string) uint64 {
 // change edits the claims in a key's bucket. There is a fixed number of buckets
 // and each change drops lapsed claims, so nothing has to sweep them.
 func (l *Limiter) change(ctx context.Context, key uint64, edit func(b *stored.Bucket, now int64) error) error {
-	record := store.Key{Kind: "limit", ID: fmt.Sprintf("%04x", uint16(key))}
-	_, err := store.Update(ctx, l.store, record, func(record store.Record) (*store.Commit, struct{}, error) {
+	entity := store.Key{Kind: "limit", ID: fmt.Sprintf("%04x", uint16(key))}
+	_, err := store.Update(ctx, l.store, entity, func(entity store.Entity) (*store.Commit, struct{}, error) {
 		bucket, now := &stored.Bucket{}, time.Now().UnixMilli()
-		if record.Version != 0 {
-			if err := store.Unmarshal(record.Value, bucket); err != nil {
+		if entity.Version != 0 {
+			if err := store.Unmarshal(entity.Value, bucket); err != nil {
 				return nil, struct{}{}, err
 			}
 		}

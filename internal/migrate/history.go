@@ -62,12 +62,12 @@ func rewriteLog(ctx context.Context, s store.Store, id, log string, commit *stor
 
 // finishTime returns when a match ended, in Unix seconds, or zero if it is no longer kept.
 func finishTime(ctx context.Context, s store.Store, matchID string) (int64, error) {
-	record, err := s.Get(ctx, store.Key{Kind: matchKind, ID: matchID})
+	entity, err := s.Get(ctx, store.Key{Kind: matchKind, ID: matchID})
 	if errors.Is(err, store.ErrNotFound) {
 		return 0, nil
 	} else if err != nil {
 		return 0, err
 	}
-	m, err := readMatch(record.Value)
+	m, err := readMatch(entity.Value)
 	return time.UnixMilli(m.GetCreateTime() + m.GetFinishTime()).Unix(), err
 }

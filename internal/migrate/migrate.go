@@ -99,9 +99,9 @@ func outdated(ctx context.Context, scan Scan) (ids map[string][]string, count in
 
 // rewrite makes the commit that change returns for an entity's value, if the entity exists.
 func rewrite(ctx context.Context, s store.Store, key store.Key, change func(value []byte) (*store.Commit, error)) error {
-	_, err := store.Update(ctx, s, key, func(record store.Record) (commit *store.Commit, _ struct{}, err error) {
-		if record.Version != 0 {
-			commit, err = change(record.Value)
+	_, err := store.Update(ctx, s, key, func(entity store.Entity) (commit *store.Commit, _ struct{}, err error) {
+		if entity.Version != 0 {
+			commit, err = change(entity.Value)
 		}
 		return commit, struct{}{}, err
 	})

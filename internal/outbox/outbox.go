@@ -22,15 +22,15 @@ const (
 	largestBatch = 1000
 )
 
-// Box is a kind of record in which events wait.
+// Box is a kind of entity in which events wait.
 type Box interface {
-	// Waiting returns the events in a record, oldest first.
+	// Waiting returns the events in an entity, oldest first.
 	Waiting(ctx context.Context, id string) ([]*feedv1.FeedEvent, error)
-	// Remove takes the events with those ids out of a record.
+	// Remove takes the events with those ids out of an entity.
 	Remove(ctx context.Context, id string, sent map[string]bool) error
 }
 
-// Send hands the events that wait in one record to the feed, in order.
+// Send hands the events that wait in one entity to the feed, in order.
 func Send(ctx context.Context, feed feedv1.FeedServiceClient, box Box, id string) error {
 	waiting, err := box.Waiting(ctx, id)
 	if err != nil {
@@ -61,7 +61,7 @@ func Without(events []*feedv1.FeedEvent, ids map[string]bool) []*feedv1.FeedEven
 	return slices.DeleteFunc(events, func(e *feedv1.FeedEvent) bool { return ids[e.GetId()] })
 }
 
-// Sender sends the events of one kind of record in the background. It is nil in a
+// Sender sends the events of one kind of entity in the background. It is nil in a
 // deployment with no feed, where no event should be stored.
 type Sender struct {
 	feed  feedv1.FeedServiceClient
@@ -86,7 +86,7 @@ func (s *Sender) Nudge() {
 	}
 }
 
-// Job returns the work of sending for each record that a queue lists.
+// Job returns the work of sending for each entity that a queue lists.
 func (s *Sender) Job(name string, due worker.Queue, box Box) worker.Job {
 	send := func(ctx context.Context, id string) error { return Send(ctx, s.feed, box, id) }
 	return worker.Job{Name: name, Every: time.Second, Nudge: s.added, Step: worker.Due(due.Store, due.Index, retryAfter, width, send)}

@@ -16,8 +16,6 @@ import (
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 )
 
-// A match service from before HandOver was a message knows another header, and so
-// does not take this offer.
 const header = "tengen-hand-over"
 
 // Offer adds to a stream's metadata that its caller can do without its live events.

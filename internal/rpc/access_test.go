@@ -25,7 +25,7 @@ type counting struct {
 	gets atomic.Int64
 }
 
-func (s *counting) Get(ctx context.Context, key store.Key) (store.Record, error) {
+func (s *counting) Get(ctx context.Context, key store.Key) (store.Entity, error) {
 	s.gets.Add(1)
 	return s.Store.Get(ctx, key)
 }

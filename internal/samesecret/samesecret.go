@@ -1,7 +1,7 @@
 // Package samesecret keeps a process out of a store that others are using with another
 // secret, since a login that one of them made would fail at the other.
 //
-// Each process keeps fingerprints of its secrets in one record while it runs. Two may run
+// Each process keeps fingerprints of its secrets in one entity while it runs. Two may run
 // together if each accepts the secret that the other signs with, which holds at every
 // step of a change of secret. Once all have stopped, any secret will do.
 package samesecret
@@ -106,10 +106,10 @@ func (m *Member) Leave(ctx context.Context) error {
 }
 
 func (m *Member) update(ctx context.Context, edit func(running map[string]*stored.Process) (changed bool, err error)) error {
-	_, err := store.Update(ctx, m.store, key, func(record store.Record) (*store.Commit, struct{}, error) {
+	_, err := store.Update(ctx, m.store, key, func(entity store.Entity) (*store.Commit, struct{}, error) {
 		all, now := &stored.Processes{}, time.Now().UnixMilli()
-		if record.Version != 0 {
-			if err := store.Unmarshal(record.Value, all); err != nil {
+		if entity.Version != 0 {
+			if err := store.Unmarshal(entity.Value, all); err != nil {
 				return nil, struct{}{}, err
 			}
 		}

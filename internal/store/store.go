@@ -2,10 +2,10 @@
 // state. Its drivers, redisstore and boltstore, both pass the suite in
 // storetest.
 //
-// The unit of atomicity is a record: a versioned value together with its
+// The unit of atomicity is an entity: a versioned value together with its
 // numbered logs, its own sorted indexes, and its entries in the shared indexes
-// that list records of a kind. Nothing spans two records, which is what lets a
-// driver spread them over a cluster. A change that must reach a second record
+// that list entities of a kind. Nothing spans two entities, which is what lets a
+// driver spread them over a cluster. A change that must reach a second entity
 // leaves a marker in a shared index for a worker to [Store.Lease].
 package store
 
@@ -17,11 +17,11 @@ import (
 )
 
 var (
-	// ErrNotFound reports that no record has the key.
-	ErrNotFound = errors.New("store: record not found")
-	// ErrConflict reports that a commit changed nothing, because the record is
+	// ErrNotFound reports that no entity has the key.
+	ErrNotFound = errors.New("store: entity not found")
+	// ErrConflict reports that a commit changed nothing, because the entity is
 	// no longer as it was read.
-	ErrConflict = errors.New("store: record changed since it was read")
+	ErrConflict = errors.New("store: entity changed since it was read")
 	// ErrClosed reports a call to a store that was closed.
 	ErrClosed = errors.New("store: closed")
 	// ErrUnavailable reports that the store's server or disk could not be reached
@@ -35,22 +35,22 @@ var (
 	ErrLost = fmt.Errorf("%w, as it has lost data", ErrUnavailable)
 )
 
-// Store keeps records. It is safe for concurrent use. After any error from
+// Store keeps entities. It is safe for concurrent use. After any error from
 // Commit other than [ErrConflict], the commit may or may not have been stored.
 type Store interface {
-	// Get reads a record, or returns [ErrNotFound].
-	Get(ctx context.Context, key Key) (Record, error)
+	// Get reads an entity, or returns [ErrNotFound].
+	Get(ctx context.Context, key Key) (Entity, error)
 
 	// Commit stores all of c or none of it, durably, and then tells the
-	// record's watchers. The record's new version is c.Version+c.Skip+1.
+	// entity's watchers. The entity's new version is c.Version+c.Skip+1.
 	Commit(ctx context.Context, c Commit) error
 
-	// ReadLog returns up to limit entries of one of a record's logs, starting
+	// ReadLog returns up to limit entries of one of an entity's logs, starting
 	// with number after+1. A log's first entry is number 1. A log that was
 	// never written is empty.
 	ReadLog(ctx context.Context, key Key, log string, after, limit int) ([][]byte, error)
 
-	// Scores looks members up in one of a record's own indexes. Those that are
+	// Scores looks members up in one of an entity's own indexes. Those that are
 	// not in it are left out of the answer.
 	Scores(ctx context.Context, key Key, index string, members ...string) (map[string]int64, error)
 
@@ -67,8 +67,8 @@ type Store interface {
 	// scores. A commit that sets or removes the entry ends the lease.
 	Lease(ctx context.Context, index string, now, until time.Time, limit int) ([]Entry, error)
 
-	// Watch tells of a record's commits until ctx ends, and then closes the
-	// channel. The record need not exist. Every commit that starts after Watch
+	// Watch tells of an entity's commits until ctx ends, and then closes the
+	// channel. The entity need not exist. Every commit that starts after Watch
 	// returns is followed by a Change, but changes that a slow reader has not
 	// taken, or that fall in a reconnection, are merged into one without a
 	// notice. A watcher never delays a commit.
@@ -88,10 +88,10 @@ type Store interface {
 	Close() error
 }
 
-// Exporter is a store that can give one record whole.
+// Exporter is a store that can give one entity whole.
 type Exporter interface {
-	// Export returns a record with its logs and own indexes, as one commit left
-	// them, or [ErrNotFound]. The commit's Version is the record's.
+	// Export returns an entity with its logs and own indexes, as one commit left
+	// them, or [ErrNotFound]. The commit's Version is the entity's.
 	Export(ctx context.Context, key Key) (Commit, error)
 }
 
@@ -112,7 +112,7 @@ type Snapshotter interface {
 // Snapshot is what a crash at one moment would have left of a store, except that
 // it may show leases that were taken later.
 type Snapshot interface {
-	// Dump yields commits that would give an empty store these contents. A record
+	// Dump yields commits that would give an empty store these contents. An entity
 	// comes before its entries in shared indexes. It may be called once.
 	Dump(ctx context.Context, yield func(Commit) error) error
 	// Close releases the snapshot.
@@ -123,7 +123,7 @@ type Snapshot interface {
 // or the name of a log or an index. Any bytes may appear in them.
 const MaxName = 1024
 
-// Key names a record.
+// Key names an entity.
 type Key struct {
 	// Kind is a short lower-case word, such as "match".
 	Kind string
@@ -131,42 +131,42 @@ type Key struct {
 	ID string
 }
 
-// Record is a value as one commit left it.
-type Record struct {
-	// Version counts the record's commits, from 1.
+// Entity is a value as one commit left it.
+type Entity struct {
+	// Version counts the entity's commits, from 1.
 	Version int64
 	Value   []byte
 }
 
-// Commit is one atomic change to a record.
+// Commit is one atomic change to an entity.
 type Commit struct {
 	Key Key
-	// Version is the version that was read, or 0 to create the record.
+	// Version is the version that was read, or 0 to create the entity.
 	Version int64
-	// Skip is added to the new version. With it, a record that was deleted can be
+	// Skip is added to the new version. With it, an entity that was deleted can be
 	// made again without reusing its versions.
 	Skip int64
 	// ExpectedValue, unless it is empty, is the value that was read. A version alone can
 	// come twice, in a store that lost its last commits; that matters to a caller
-	// who has kept the record for a while.
+	// who has kept the entity for a while.
 	ExpectedValue []byte
 	// FailIfMember, if it names an index, makes the commit a conflict when that own
 	// index has the member.
 	FailIfMember IndexMember
-	// Value replaces the record's value.
+	// Value replaces the entity's value.
 	Value []byte
-	// Delete removes the record with its logs and own indexes instead, so its
+	// Delete removes the entity with its logs and own indexes instead, so its
 	// version is 0 again. Its entries in shared indexes go only if Shared
 	// removes them. Deleting at version 0 changes just those entries.
 	Delete bool
-	// DropLogs and DropIndexes empty those of the record's logs and own indexes,
+	// DropLogs and DropIndexes empty those of the entity's logs and own indexes,
 	// before anything is added to them.
 	DropLogs, DropIndexes []string
-	// Appends adds entries to the record's logs.
+	// Appends adds entries to the entity's logs.
 	Appends []Append
-	// Own changes the indexes that belong to this record, in order.
+	// Own changes the indexes that belong to this entity, in order.
 	Own []IndexChange
-	// Shared changes this record's entries in shared indexes. There the member
+	// Shared changes this entity's entries in shared indexes. There the member
 	// is always Key.ID, and IndexChange.Member is ignored.
 	Shared []IndexChange
 	// MakesRoom marks a small commit that must come before a deletion. A store that
@@ -177,20 +177,20 @@ type Commit struct {
 	Notice []byte
 }
 
-// IndexMember names a member of one of a record's own indexes.
+// IndexMember names a member of one of an entity's own indexes.
 type IndexMember struct{ Index, Member string }
 
 // SharedEntry returns the commit that sets an entry of a shared index, and
-// touches no record.
+// touches no entity.
 func SharedEntry(index string, e Entry) Commit {
-	// No record has this kind, and a shared index knows only the ID.
+	// No entity has this kind, and a shared index knows only the ID.
 	return Commit{Key: Key{Kind: "-", ID: e.Member}, Delete: true, Shared: []IndexChange{{Index: index, Score: e.Score}}}
 }
 
 // DueSoon is how far ahead an entry may be due and still reach the watchers of its index.
 const DueSoon = 3 * time.Second
 
-// IndexKey returns a key that has no record, and may be given to [Store.Watch]. Its
+// IndexKey returns a key that has no entity, and may be given to [Store.Watch]. Its
 // watchers hear after a commit that makes an entry of the shared index due within
 // [DueSoon]. That is only a hint to [Store.Lease], and a crash may lose it.
 func IndexKey(index string) Key { return Key{Kind: "-index", ID: index} }
@@ -220,7 +220,7 @@ type Entry struct {
 
 // Query selects a page of an index.
 type Query struct {
-	// Owner is the record whose own index is read. The zero Key reads the
+	// Owner is the entity whose own index is read. The zero Key reads the
 	// shared index of that name.
 	Owner Key
 	Index string
@@ -232,10 +232,10 @@ type Query struct {
 	Limit      int
 }
 
-// Change tells a watcher that a record may have changed.
+// Change tells a watcher that an entity may have changed.
 type Change struct {
 	// Notice is the commit's notice. When it is nil, any number of commits may
-	// have been missed, and the watcher must read the record to know. Watchers
+	// have been missed, and the watcher must read the entity to know. Watchers
 	// share the bytes, and must not change them.
 	Notice []byte
 }

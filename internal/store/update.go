@@ -6,26 +6,26 @@ import (
 	"fmt"
 )
 
-// Update reads a record, lets decide work out a commit and an answer from it,
+// Update reads an entity, lets decide work out a commit and an answer from it,
 // and stores the commit. When another writer came between, it starts over,
 // until ctx ends; so decide may run many times, and must change nothing itself.
 //
-// A record that does not exist is passed as the zero Record. Update fills in
+// An entity that does not exist is passed as the zero Entity. Update fills in
 // the commit's Key and Version. A nil commit stores nothing, and an error from
 // decide is returned as it is.
-func Update[T any](ctx context.Context, s Store, key Key, decide func(Record) (*Commit, T, error)) (T, error) {
+func Update[T any](ctx context.Context, s Store, key Key, decide func(Entity) (*Commit, T, error)) (T, error) {
 	var none T
 	var backoff Backoff
 	for {
-		record, err := s.Get(ctx, key)
+		entity, err := s.Get(ctx, key)
 		if err != nil && !errors.Is(err, ErrNotFound) {
 			return none, err
 		}
-		commit, answer, err := decide(record)
+		commit, answer, err := decide(entity)
 		if err != nil || commit == nil {
 			return answer, err
 		}
-		commit.Key, commit.Version = key, record.Version
+		commit.Key, commit.Version = key, entity.Version
 		switch err := s.Commit(ctx, *commit); {
 		case err == nil:
 			return answer, nil

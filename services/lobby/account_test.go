@@ -148,7 +148,7 @@ func TestADeletedAccountLeavesEverything(t *testing.T) {
 	})
 }
 
-func TestRecordsThatAreNoLongerNeededAreRemoved(t *testing.T) {
+func TestEntitiesThatAreNoLongerNeededAreRemoved(t *testing.T) {
 	inBubble(t, func(w *world) {
 		l := w.replica(&fuse{}, func(c *lobby.Config) { c.SessionLifetime = time.Hour })
 		idle, regular := l.guest(), l.guest()

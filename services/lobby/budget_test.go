@@ -148,7 +148,7 @@ func TestARequestIDIsNewOnceItsMatchIsNoLongerKept(t *testing.T) {
 // unindex takes a game out of one player's index, as a hundred more games of theirs would.
 func (w *world) unindex(p *player, matchID string) {
 	w.Helper()
-	must.Answer(store.Update(w.Context(), w.store, account.Key(p.id), func(r store.Record) (*store.Commit, bool, error) {
+	must.Answer(store.Update(w.Context(), w.store, account.Key(p.id), func(r store.Entity) (*store.Commit, bool, error) {
 		return &store.Commit{Value: r.Value, Own: []store.IndexChange{{Index: "finished", Member: matchID, Remove: true}}}, true, nil
 	}))(w)
 }

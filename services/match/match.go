@@ -16,7 +16,7 @@ import (
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 	"github.com/tengen-go/tengen/services/match/internal/handlers"
-	"github.com/tengen-go/tengen/services/match/internal/records"
+	"github.com/tengen-go/tengen/services/match/internal/matchstore"
 	"github.com/tengen-go/tengen/services/match/internal/referee"
 	"github.com/tengen-go/tengen/services/match/internal/reviews"
 	"github.com/tengen-go/tengen/services/match/internal/uptime"
@@ -43,7 +43,7 @@ type Service struct {
 
 // New returns a replica.
 func New(config Config) *Service {
-	matches := &records.Records{Store: config.Store}
+	matches := &matchstore.Matches{Store: config.Store}
 	ledger := uptime.New(config.Store, func(ctx context.Context) error { return rpc.Check(ctx, config.Rules, "") }, matches.AnyLive)
 	s := &Service{retention: config.Retention}
 	s.referee = referee.New(matches, rulesv1.NewRulesServiceClient(config.Rules), botv1.NewBotServiceClient(config.Bot), ledger, config.Logger)

@@ -129,9 +129,9 @@ func TestOutagesAreStillGivenBackAfterTheClockIsSetBack(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t)
 		r.stop()
-		// A synctest bubble's clock cannot go back, but the record can be an hour ahead.
+		// A synctest bubble's clock cannot go back, but the entity can be an hour ahead.
 		ahead := time.Now().Add(time.Hour).UnixMilli()
-		must.Get(store.Update(t.Context(), r.store, uptimeKey, func(store.Record) (*store.Commit, bool, error) {
+		must.Get(store.Update(t.Context(), r.store, uptimeKey, func(store.Entity) (*store.Commit, bool, error) {
 			value, err := store.Marshal(&stored.Uptime{ServingTime: ahead, GatewayTime: ahead, DirectServingTime: ahead})
 			return &store.Commit{Value: value}, true, err
 		}))

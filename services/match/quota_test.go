@@ -10,7 +10,7 @@ import (
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
-	"github.com/tengen-go/tengen/services/match/internal/records"
+	"github.com/tengen-go/tengen/services/match/internal/matchstore"
 )
 
 func TestNotesHaveABudgetInBytesThatLeavesTheOpponentTheirs(t *testing.T) {
@@ -32,7 +32,7 @@ func TestRequestsThatChangeNothingAreNotStoredWithoutLimit(t *testing.T) {
 	for i := range 520 {
 		must.Get(r.as("ann").Confirm(t.Context(), &matchv1.ConfirmRequest{Id: id, MarkingVersion: 1, RequestId: fmt.Sprint(i)}))
 	}
-	if kept := must.Get(r.store.Page(t.Context(), store.Query{Owner: records.Key(id), Index: "requests", Limit: math.MaxInt32})); len(kept) != 501 {
+	if kept := must.Get(r.store.Page(t.Context(), store.Query{Owner: matchstore.Key(id), Index: "requests", Limit: math.MaxInt32})); len(kept) != 501 {
 		t.Errorf("the match remembers %d requests, want the one that confirmed and 500 more", len(kept))
 	}
 }

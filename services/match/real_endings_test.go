@@ -97,14 +97,14 @@ func (r *realEngine) judge(s *botv1.Situation) *botv1.JudgeResponse {
 	return known.(*botv1.JudgeResponse)
 }
 
-// playOut has the engine finish a game, since most records stop before the passes.
-func (r *realEngine) playOut(record corpus.Game, rules ruleset.Set) *botv1.Situation {
-	board := must.Get(goban.FromStones(record.Size, record.Handicap, nil))
+// playOut has the engine finish a game, since most entities stop before the passes.
+func (r *realEngine) playOut(entity corpus.Game, rules ruleset.Set) *botv1.Situation {
+	board := must.Get(goban.FromStones(entity.Size, entity.Handicap, nil))
 	s := &botv1.Situation{Terms: &gamev1.Terms{Rules: wire.Rules(rules), Komi: 6.5}}
-	moves := slices.Clone(record.Moves)
-	for c, passes := record.First(), 0; ; c = c.Opponent() {
+	moves := slices.Clone(entity.Moves)
+	for c, passes := entity.First(), 0; ; c = c.Opponent() {
 		s.Position = wire.Position(&board, c)
-		if passes == 2 || int(s.MoveCount) > 2*record.Size*record.Size {
+		if passes == 2 || int(s.MoveCount) > 2*entity.Size*entity.Size {
 			return s
 		}
 		if len(moves) == 0 || moves[0] == goban.Pass {

@@ -133,13 +133,13 @@ func (r *rig) arrange(arrangement string) (*matchv1.Match, error) {
 }
 
 // skip lets a synctest bubble's time pass without the cost of polling through it.
-// The server is stopped meanwhile, and its record of uptime then forgotten.
+// The server is stopped meanwhile, and its entity of uptime then forgotten.
 func (r *rig) skip(d time.Duration) {
 	r.stop()
 	time.Sleep(d)
 	key := store.Key{Kind: "uptime", ID: "deployment"}
-	record := must.Get(r.store.Get(r.t.Context(), key))
-	if err := r.store.Commit(r.t.Context(), store.Commit{Key: key, Version: record.Version, Delete: true}); err != nil {
+	entity := must.Get(r.store.Get(r.t.Context(), key))
+	if err := r.store.Commit(r.t.Context(), store.Commit{Key: key, Version: entity.Version, Delete: true}); err != nil {
 		r.t.Fatal(err)
 	}
 	r.start()

@@ -30,7 +30,7 @@ import (
 	"github.com/tengen-go/tengen/pkg/ruleset"
 	"github.com/tengen-go/tengen/services/match/internal/game"
 	"github.com/tengen-go/tengen/services/match/internal/handlers"
-	"github.com/tengen-go/tengen/services/match/internal/records"
+	"github.com/tengen-go/tengen/services/match/internal/matchstore"
 	"github.com/tengen-go/tengen/services/match/internal/referee"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 	"github.com/tengen-go/tengen/services/match/internal/uptime"
@@ -52,11 +52,11 @@ type table struct {
 }
 
 func newTable(t *testing.T) *table {
-	tb := &table{T: t, store: &memoryStore{records: map[store.Key]*memoryRecord{}}, bot: &tableBot{}, boardSeed: -1}
+	tb := &table{T: t, store: &memoryStore{matches: map[store.Key]*memoryRecord{}}, bot: &tableBot{}, boardSeed: -1}
 	direct := &directRules{}
 	rules.New().Register(direct)
 	ledger := uptime.New(tb.store, func(context.Context) error { return nil }, func(context.Context) (bool, error) { return true, nil })
-	tb.referee = referee.New(&records.Records{Store: tb.store}, direct, tb.bot, ledger, slog.New(slog.DiscardHandler))
+	tb.referee = referee.New(&matchstore.Matches{Store: tb.store}, direct, tb.bot, ledger, slog.New(slog.DiscardHandler))
 	tb.matches = &handlers.Matches{Referee: tb.referee}
 	return tb
 }
@@ -122,7 +122,7 @@ func (e *ending) presence(who string, change func(*game.Game, game.Color, uint64
 // look lets the bot finish, and reads the match as the leader sees it.
 func (e *ending) look() {
 	synctest.Wait()
-	m := must.Get(e.referee.Records.Get(context.Background(), e.id))
+	m := must.Get(e.referee.Matches.Get(context.Background(), e.id))
 	e.match = must.Get(view.Of(m, leader, "")).Match(time.Now())
 	e.counted = e.counted || m.GetMarkingVersion() > 0
 }
@@ -192,25 +192,25 @@ type memoryStore struct {
 }
 
 type memoryRecord struct {
-	store.Record
+	store.Entity
 	logs    map[string][][]byte
 	members map[store.IndexMember]int64
 }
 
 func (s *memoryStore) record(key store.Key) *memoryRecord {
-	if s.records[key] == nil {
-		s.records[key] = &memoryRecord{logs: map[string][][]byte{}, members: map[store.IndexMember]int64{}}
+	if s.matches[key] == nil {
+		s.matches[key] = &memoryRecord{logs: map[string][][]byte{}, members: map[store.IndexMember]int64{}}
 	}
-	return s.records[key]
+	return s.matches[key]
 }
 
-func (s *memoryStore) Get(_ context.Context, key store.Key) (store.Record, error) {
+func (s *memoryStore) Get(_ context.Context, key store.Key) (store.Entity, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if r := s.record(key); r.Version > 0 {
 		return r.Record, nil
 	}
-	return store.Record{}, store.ErrNotFound
+	return store.Entity{}, store.ErrNotFound
 }
 
 func (s *memoryStore) Commit(_ context.Context, c store.Commit) error {
@@ -220,8 +220,8 @@ func (s *memoryStore) Commit(_ context.Context, c store.Commit) error {
 	if r.Version != c.Version || len(c.ExpectedValue) > 0 && string(c.ExpectedValue) != string(r.Value) {
 		return store.ErrConflict
 	}
-	if r.Record = (store.Record{Version: c.Version + 1, Value: c.Value}); s.spoil != nil {
-		m := must.Get(records.Decode(r.Record))
+	if r.Record = (store.Entity{Version: c.Version + 1, Value: c.Value}); s.spoil != nil {
+		m := must.Get(matchstore.Decode(r.Record))
 		s.spoil(m)
 		r.Value = must.Get(store.Marshal(m))
 	}
@@ -257,12 +257,12 @@ func TestAMatchThatPanicsDoesNotKeepOthersFromWaking(t *testing.T) {
 	table, ctx := newTable(t), t.Context()
 	// Every command panics on a match in play that has no position or clocks.
 	broken := must.Get(store.Marshal(&stored.Match{Id: "broken", Phase: matchv1.Phase_PHASE_PLAYING}))
-	if err := table.store.Commit(ctx, store.Commit{Key: records.Key("broken"), Value: broken}); err != nil {
+	if err := table.store.Commit(ctx, store.Commit{Key: matchstore.Key("broken"), Value: broken}); err != nil {
 		t.Fatal(err)
 	}
 	must.Get(table.referee.Create(ctx, &matchv1.CreateMatchRequest{Id: "sound", Host: entrant("ann")}))
 	_, err := (&handlers.Control{Referee: table.referee}).Wake(ctx, &matchv1.WakeRequest{Ids: []string{"broken", "sound"}})
-	if woken := must.Get(table.store.Get(ctx, records.Key("sound"))).Version == 2; !woken || !strings.Contains(fmt.Sprint(err), "panic") {
+	if woken := must.Get(table.store.Get(ctx, matchstore.Key("sound"))).Version == 2; !woken || !strings.Contains(fmt.Sprint(err), "panic") {
 		t.Errorf("the other match was woken: %v; the error is %v", woken, err)
 	}
 }

@@ -2,8 +2,8 @@ package match
 
 import (
 	"github.com/tengen-go/tengen/internal/archive"
-	"github.com/tengen-go/tengen/services/match/internal/records"
+	"github.com/tengen-go/tengen/services/match/internal/matchstore"
 )
 
-// ArchivePolicy says which of the service's records may move to an archive.
-func ArchivePolicy() archive.Policy { return records.ArchivePolicy() }
+// ArchivePolicy says which of the service's entities may move to an archive.
+func ArchivePolicy() archive.Policy { return matchstore.ArchivePolicy() }

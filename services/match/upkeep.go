@@ -13,7 +13,7 @@ const (
 )
 
 func (s *Service) countLive(ctx context.Context) (more bool, err error) {
-	live, err := s.referee.Records.CountLive(ctx)
+	live, err := s.referee.Matches.CountLive(ctx)
 	if err == nil {
 		metrics.LiveMatches.Set(float64(live))
 	}
@@ -24,6 +24,6 @@ func (s *Service) deleteOld(ctx context.Context) (more bool, err error) {
 	if s.retention == 0 {
 		return false, nil
 	}
-	found, err := s.referee.Records.DeleteFinished(ctx, time.Now().Add(-s.retention), deletionBatch)
+	found, err := s.referee.Matches.DeleteFinished(ctx, time.Now().Add(-s.retention), deletionBatch)
 	return found == deletionBatch, err
 }

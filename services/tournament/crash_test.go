@@ -21,7 +21,7 @@ import (
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	service "github.com/tengen-go/tengen/services/tournament"
-	"github.com/tengen-go/tengen/services/tournament/internal/records"
+	"github.com/tengen-go/tengen/services/tournament/internal/tournamentstore"
 )
 
 // crashes stands for a replica that dies at one of its steps: before the step, or
@@ -77,15 +77,15 @@ func (w *world) replica(ctx context.Context, s store.Store, lobby, feed grpc.Cli
 type unattended struct{ store.Store }
 
 func (s unattended) Lease(ctx context.Context, index string, now, until time.Time, limit int) ([]store.Entry, error) {
-	if index == records.DueIndex {
+	if index == tournamentstore.DueIndex {
 		return nil, nil
 	}
 	return s.Store.Lease(ctx, index, now, until, limit)
 }
 
-func (s unattended) Get(ctx context.Context, key store.Key) (store.Record, error) {
+func (s unattended) Get(ctx context.Context, key store.Key) (store.Entity, error) {
 	if key.Kind == "cursor" && key.ID == "tournaments" {
-		return store.Record{}, store.ErrUnavailable
+		return store.Entity{}, store.ErrUnavailable
 	}
 	return s.Store.Get(ctx, key)
 }

@@ -16,7 +16,7 @@ import (
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/services/tournament/internal/records"
+	"github.com/tengen-go/tengen/services/tournament/internal/tournamentstore"
 	"github.com/tengen-go/tengen/services/tournament/internal/tourney"
 )
 
@@ -26,7 +26,7 @@ func (h *handlers) CreateTournament(ctx context.Context, req *tournamentv1.Creat
 	caller := auth.From(ctx)
 	id, request := idFor(caller, req.GetRequestId()), tourney.ReceiptOf(caller, req)
 	// A retry is answered before any check, since its schedule may have passed.
-	t, err := h.records.Read(ctx, id)
+	t, err := h.tournaments.Read(ctx, id)
 	if fault.ReasonOf(err) == apiv1.Reason_NOT_FOUND {
 		t, err = h.create(ctx, id, req, request)
 	}
@@ -55,7 +55,7 @@ func (h *handlers) create(ctx context.Context, id string, req *tournamentv1.Crea
 		return nil, err
 	}
 	if caller.ID != "" && !h.config.Unlimited {
-		directed, err := h.records.Count(ctx, records.DirectorIndex(caller.ID))
+		directed, err := h.tournaments.Count(ctx, tournamentstore.DirectorIndex(caller.ID))
 		if err != nil {
 			return nil, err
 		}
@@ -65,7 +65,7 @@ func (h *handlers) create(ctx context.Context, id string, req *tournamentv1.Crea
 	}
 	t.Creation = request
 	defer h.runner.Nudge()
-	return h.records.Create(ctx, t)
+	return h.tournaments.Create(ctx, t)
 }
 
 // checkSetup asks the rules service whether games can start with these options.

@@ -32,7 +32,7 @@ func (h *handlers) begin(ctx context.Context, req command, change func(*tourney.
 	brief, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	_ = h.runner.Play(brief, req.GetId())
-	t, err := h.records.Read(ctx, req.GetId())
+	t, err := h.tournaments.Read(ctx, req.GetId())
 	return answer(ctx, t, err)
 }
 

@@ -9,27 +9,27 @@ import (
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/services/tournament/internal/records"
+	"github.com/tengen-go/tengen/services/tournament/internal/tournamentstore"
 	"github.com/tengen-go/tengen/services/tournament/internal/tourney"
 )
 
 func (h *handlers) GetTournament(ctx context.Context, req *tournamentv1.GetTournamentRequest) (*response, error) {
-	t, err := h.records.Read(ctx, req.Id)
+	t, err := h.tournaments.Read(ctx, req.Id)
 	return answer(ctx, t, err)
 }
 
 func (h *handlers) ListTournaments(ctx context.Context, req *tournamentv1.ListTournamentsRequest) (*tournamentv1.ListTournamentsResponse, error) {
-	index := records.StateIndex(req.State)
+	index := tournamentstore.StateIndex(req.State)
 	if req.AccountId != "" {
-		index = records.AccountIndex(req.AccountId)
+		index = tournamentstore.AccountIndex(req.AccountId)
 	}
-	entries, next, err := paging.Descend(ctx, h.records, store.Key{}, index, req)
+	entries, next, err := paging.Descend(ctx, h.tournaments, store.Key{}, index, req)
 	if err != nil {
 		return nil, err
 	}
 	page := &tournamentv1.ListTournamentsResponse{NextPageToken: next}
 	for _, e := range entries {
-		t, err := h.records.Read(ctx, e.Member)
+		t, err := h.tournaments.Read(ctx, e.Member)
 		if fault.ReasonOf(err) == apiv1.Reason_NOT_FOUND {
 			continue // It was deleted a moment ago.
 		} else if err != nil {

@@ -18,8 +18,8 @@ import (
 	"github.com/tengen-go/tengen/internal/store"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
-	"github.com/tengen-go/tengen/services/tournament/internal/records"
 	"github.com/tengen-go/tengen/services/tournament/internal/runner"
+	"github.com/tengen-go/tengen/services/tournament/internal/tournamentstore"
 	"github.com/tengen-go/tengen/services/tournament/internal/tourney"
 )
 
@@ -44,9 +44,9 @@ type Service struct{ handlers *handlers }
 // New returns a replica. Tournaments advance while [Service.Run] is running.
 func New(c Config) *Service {
 	c.Logger = cmp.Or(c.Logger, slog.Default())
-	kept := records.Records{Store: c.Store}
+	kept := tournamentstore.Tournaments{Store: c.Store}
 	return &Service{&handlers{
-		config: c, records: kept, accounts: lobbyv1.NewAccountServiceClient(c.Lobby),
+		config: c, tournaments: kept, accounts: lobbyv1.NewAccountServiceClient(c.Lobby),
 		runner: runner.New(kept, c.Lobby, c.Feed),
 	}}
 }
@@ -64,11 +64,11 @@ func (s *Service) Run(ctx context.Context) error {
 
 type handlers struct {
 	tournamentv1.UnimplementedTournamentServiceServer
-	config   Config
-	records  records.Records
-	runner   *runner.Runner
-	accounts lobbyv1.AccountServiceClient
-	watched  broadcast.Hub[audience, *wall]
+	config      Config
+	tournaments tournamentstore.Tournaments
+	runner      *runner.Runner
+	accounts    lobbyv1.AccountServiceClient
+	watched     broadcast.Hub[audience, *wall]
 }
 
 type response = tournamentv1.TournamentResponse
@@ -90,7 +90,7 @@ type command interface {
 func (h *handlers) change(ctx context.Context, req command, change func(*tourney.Tournament) error) (*response, error) {
 	request := tourney.ReceiptOf(auth.From(ctx), req)
 	defer h.runner.Nudge()
-	t, err := h.records.Update(ctx, req.GetId(), func(t *tourney.Tournament) error {
+	t, err := h.tournaments.Update(ctx, req.GetId(), func(t *tourney.Tournament) error {
 		return t.Once(request, func() error { return change(t) })
 	})
 	return answer(ctx, t, err)

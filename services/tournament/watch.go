@@ -14,7 +14,7 @@ import (
 	"github.com/tengen-go/tengen/internal/store"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/services/tournament/internal/edition"
-	"github.com/tengen-go/tengen/services/tournament/internal/records"
+	"github.com/tengen-go/tengen/services/tournament/internal/tournamentstore"
 )
 
 const (
@@ -42,7 +42,7 @@ type wall struct {
 
 func (h *handlers) WatchTournament(req *tournamentv1.WatchTournamentRequest, stream tournamentv1.TournamentService_WatchTournamentServer) error {
 	ctx := stream.Context()
-	t, err := h.records.Read(ctx, req.Id)
+	t, err := h.tournaments.Read(ctx, req.Id)
 	if err != nil {
 		return err
 	}
@@ -92,7 +92,7 @@ func (w *wall) send(stream tournamentv1.TournamentService_WatchTournamentServer,
 
 // follow reads a tournament now and after each change, once for a whole audience.
 func (h *handlers) follow(ctx context.Context, who audience, ready func(), publish func(*wall)) error {
-	changes, err := h.records.Watch(ctx, records.Key(who.id))
+	changes, err := h.tournaments.Watch(ctx, tournamentstore.Key(who.id))
 	if err != nil {
 		return err
 	}
@@ -102,7 +102,7 @@ func (h *handlers) follow(ctx context.Context, who audience, ready func(), publi
 		sends: rate.NewLimiter(sendRate, sendBurst),
 	}
 	for open := true; open; _, open = <-changes {
-		t, err := h.records.Read(ctx, who.id)
+		t, err := h.tournaments.Read(ctx, who.id)
 		if err != nil {
 			return err
 		}

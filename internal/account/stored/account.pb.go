@@ -84,7 +84,7 @@ func (Room) EnumDescriptor() ([]byte, []int) {
 	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{0}
 }
 
-// The record of kind "account": all that must change atomically for one player.
+// The entity of kind "account": all that must change atomically for one player.
 // Times are Unix milliseconds.
 type Account struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -95,7 +95,7 @@ type Account struct {
 	Kind     v1.AccountKind `protobuf:"varint,22,opt,name=kind,proto3,enum=tengen.lobby.v1.AccountKind" json:"kind,omitempty"`
 	Bot      bool           `protobuf:"varint,5,opt,name=bot,proto3" json:"bot,omitempty"`
 	CreateMs int64          `protobuf:"varint,6,opt,name=create_ms,json=createMs,proto3" json:"create_ms,omitempty"`
-	// The id of the record of kind "identity" that leads here, if one does.
+	// The id of the entity of kind "identity" that leads here, if one does.
 	Identity string    `protobuf:"bytes,23,opt,name=identity,proto3" json:"identity,omitempty"`
 	Claim    *Claim    `protobuf:"bytes,7,opt,name=claim,proto3" json:"claim,omitempty"`
 	Deletion *Deletion `protobuf:"bytes,8,opt,name=deletion,proto3" json:"deletion,omitempty"`
@@ -109,7 +109,7 @@ type Account struct {
 	// Least recently used first.
 	Sessions  []*Session  `protobuf:"bytes,10,rep,name=sessions,proto3" json:"sessions,omitempty"`
 	ApiTokens []*ApiToken `protobuf:"bytes,11,rep,name=api_tokens,json=apiTokens,proto3" json:"api_tokens,omitempty"`
-	// The size of the record's index "blocked".
+	// The size of the entity's index "blocked".
 	Blocked int32 `protobuf:"varint,29,opt,name=blocked,proto3" json:"blocked,omitempty"`
 	// The latest tickets, oldest first. Only the last can be unclosed.
 	Tickets []*Ticket `protobuf:"bytes,19,rep,name=tickets,proto3" json:"tickets,omitempty"`
@@ -133,7 +133,7 @@ type Account struct {
 	RatingAdjustedMs int64 `protobuf:"varint,42,opt,name=rating_adjusted_ms,json=ratingAdjustedMs,proto3" json:"rating_adjusted_ms,omitempty"`
 	// The rank of the next game in which the CPU follows the player. Empty before the first.
 	CpuRank string `protobuf:"bytes,43,opt,name=cpu_rank,json=cpuRank,proto3" json:"cpu_rank,omitempty"`
-	// The sizes of the record's index "unfinished" and of its two logs of Results.
+	// The sizes of the entity's index "unfinished" and of its two logs of Results.
 	Unfinished          int32 `protobuf:"varint,16,opt,name=unfinished,proto3" json:"unfinished,omitempty"`
 	HistoryLength       int64 `protobuf:"varint,17,opt,name=history_length,json=historyLength,proto3" json:"history_length,omitempty"`
 	PublicHistoryLength int64 `protobuf:"varint,18,opt,name=public_history_length,json=publicHistoryLength,proto3" json:"public_history_length,omitempty"`
@@ -492,7 +492,7 @@ func (x *Account) GetEvents() []*v11.FeedEvent {
 	return nil
 }
 
-// The record of kind "name", whose id is the digest of a folded name. It binds
+// The entity of kind "name", whose id is the digest of a folded name. It binds
 // the name only while that account has it or claims it.
 type Name struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -538,7 +538,7 @@ func (x *Name) GetAccountId() string {
 	return ""
 }
 
-// The record of kind "identity", whose id is the digest of a provider and its id
+// The entity of kind "identity", whose id is the digest of a provider and its id
 // for a user. It binds only while that account is not deleted.
 type Identity struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -584,7 +584,7 @@ func (x *Identity) GetAccountId() string {
 	return ""
 }
 
-// What a change to an account still has to do to other records.
+// What a change to an account still has to do to other entities.
 type Tasks struct {
 	state   protoimpl.MessageState `protogen:"open.v1"`
 	SinceMs int64                  `protobuf:"varint,1,opt,name=since_ms,json=sinceMs,proto3" json:"since_ms,omitempty"`
@@ -1175,7 +1175,7 @@ type Deletion struct {
 	// The last entry of the index "finished" whose match has forgotten the player.
 	AfterScore int64  `protobuf:"varint,2,opt,name=after_score,json=afterScore,proto3" json:"after_score,omitempty"`
 	AfterMatch string `protobuf:"bytes,3,opt,name=after_match,json=afterMatch,proto3" json:"after_match,omitempty"`
-	// When the record is removed. Zero until every match has forgotten the player.
+	// When the entity is removed. Zero until every match has forgotten the player.
 	PurgeMs       int64 `protobuf:"varint,4,opt,name=purge_ms,json=purgeMs,proto3" json:"purge_ms,omitempty"`
 	RemoveChat    bool  `protobuf:"varint,5,opt,name=remove_chat,json=removeChat,proto3" json:"remove_chat,omitempty"`
 	unknownFields protoimpl.UnknownFields

@@ -85,7 +85,7 @@ func (Challenge_State) EnumDescriptor() ([]byte, []int) {
 	return file_tengen_stored_lobby_v1_challenge_proto_rawDescGZIP(), []int{0, 0}
 }
 
-// The record of kind "challenge". Both players' Accounts keep a copy.
+// The entity of kind "challenge". Both players' Accounts keep a copy.
 type Challenge struct {
 	state      protoimpl.MessageState `protogen:"open.v1"`
 	Id         string                 `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`

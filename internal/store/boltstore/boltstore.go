@@ -76,7 +76,7 @@ func (s *Store) Watch(ctx context.Context, key store.Key) (<-chan store.Change, 
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	return s.watchers.Watch(ctx, string(recordKey(key)), nil)
+	return s.watchers.Watch(ctx, string(entityKey(key)), nil)
 }
 
 // Ping implements [store.Store]. Once a write has failed, it tries an empty one.

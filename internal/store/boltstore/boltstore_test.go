@@ -83,7 +83,7 @@ func TestWorksUnderAFakeClock(t *testing.T) {
 		}
 		for range writers {
 			time.AfterFunc(time.Hour, func() {
-				_, err := store.Update(t.Context(), s, key, func(store.Record) (*store.Commit, bool, error) { return &store.Commit{}, true, nil })
+				_, err := store.Update(t.Context(), s, key, func(store.Entity) (*store.Commit, bool, error) { return &store.Commit{}, true, nil })
 				if err != nil {
 					t.Error(err)
 				}

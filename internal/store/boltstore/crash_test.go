@@ -90,8 +90,8 @@ func randomCommit(t *testing.T, rng *rand.Rand, s *Store) store.Commit {
 	if rng.IntN(8) == 0 {
 		c.DropLogs, c.DropIndexes = []string{name()}, []string{name()}
 	}
-	record, _ := s.Get(t.Context(), c.Key)
-	c.Version = record.Version
+	entity, _ := s.Get(t.Context(), c.Key)
+	c.Version = entity.Version
 	return c
 }
 
@@ -216,8 +216,8 @@ func TestAFailedSync(t *testing.T) {
 	}
 	failures = 0
 	must.Succeed(t, s.Ping(t.Context()))
-	if record, err := s.Get(t.Context(), matchKey); err != nil || record.Version != 1 || !reflect.DeepEqual(filesOf(t, s).contents(t), contents(t, s)) {
-		t.Errorf("the refused commit stands: Get = %v, %v", record, err)
+	if entity, err := s.Get(t.Context(), matchKey); err != nil || entity.Version != 1 || !reflect.DeepEqual(filesOf(t, s).contents(t), contents(t, s)) {
+		t.Errorf("the refused commit stands: Get = %v, %v", entity, err)
 	}
 }
 
@@ -257,7 +257,7 @@ func TestWhatTheFileAloneHolds(t *testing.T) {
 	has := func(key store.Key) (found bool) {
 		db := must.Answer(bolt.Open(filesOf(t, s).write(t), 0, &bolt.Options{ReadOnly: true}))(t)
 		must.Succeed(t, errors.Join(db.View(func(tx *bolt.Tx) error {
-			found = tx.Bucket([]byte("records")).Get(recordKey(key)) != nil
+			found = tx.Bucket([]byte("records")).Get(entityKey(key)) != nil
 			return nil
 		}), db.Close()))
 		return found

@@ -21,8 +21,8 @@ func (s *Store) Dump(ctx context.Context, yield func(store.Commit) error) error 
 // Export implements [store.Exporter].
 func (s *Store) Export(ctx context.Context, key store.Key) (c store.Commit, err error) {
 	err = s.read(ctx, func(v *view) error {
-		record, prefix := readRecord(v, key), recordKey(key)
-		c = store.Commit{Key: key, Version: record.Version, Value: bytes.Clone(record.Value), Appends: logsUnder(v, prefix), Own: entriesUnder(v, prefix)}
+		entity, prefix := readEntity(v, key), entityKey(key)
+		c = store.Commit{Key: key, Version: entity.Version, Value: bytes.Clone(entity.Value), Appends: logsUnder(v, prefix), Own: entriesUnder(v, prefix)}
 		return nil
 	})
 	if err == nil && c.Version == 0 {
@@ -32,7 +32,7 @@ func (s *Store) Export(ctx context.Context, key store.Key) (c store.Commit, err 
 }
 
 func dump(ctx context.Context, v *view, yield func(store.Commit) error) error {
-	for prefix, data := range v.withPrefix(recordsBucket, nil) {
+	for prefix, data := range v.withPrefix(entitiesBucket, nil) {
 		c := store.Commit{Value: bytes.Clone(data[numberSize:]), Appends: logsUnder(v, prefix), Own: entriesUnder(v, prefix)}
 		kind, rest := cutName(prefix)
 		id, _ := cutName(rest)
@@ -41,7 +41,7 @@ func dump(ctx context.Context, v *view, yield func(store.Commit) error) error {
 			return err
 		}
 	}
-	for _, e := range entriesUnder(v, recordKey(store.Key{})) {
+	for _, e := range entriesUnder(v, entityKey(store.Key{})) {
 		if err := cmp.Or(ctx.Err(), yield(store.SharedEntry(e.Index, store.Entry{Member: e.Member, Score: e.Score}))); err != nil {
 			return err
 		}

@@ -51,7 +51,7 @@ func newEngine(f file, journalSize int) (*engine, error) {
 	var from position
 	var prepared, paged bool
 	err := db.View(func(tx *bolt.Tx) (err error) {
-		prepared = tx.Bucket(bucketNames[recordsBucket]) != nil
+		prepared = tx.Bucket(bucketNames[entitiesBucket]) != nil
 		from, paged, err = storedPosition(tx)
 		return err
 	})

@@ -8,7 +8,7 @@ import (
 )
 
 // Zeros are written this far ahead of the frames. A sync is far cheaper when it has no
-// new blocks to record.
+// new blocks to entity.
 const zerosAhead = 512 << 10
 
 // journal is two files of frames. Generations take them in turn, so that one can be

@@ -13,12 +13,12 @@ import (
 type bucketID byte
 
 // The buckets. Names in keys carry their length, so that no name can run into the
-// next. Shared indexes belong to the zero Key, which no record has.
+// next. Shared indexes belong to the zero Key, which no entity has.
 const (
-	recordsBucket bucketID = iota // kind, ID → version, value
-	logsBucket                    // kind, ID, log → length; kind, ID, log, number → entry
-	scoresBucket                  // kind, ID, index, member → score
-	orderBucket                   // kind, ID, index, score, member → nothing
+	entitiesBucket bucketID = iota // kind, ID → version, value
+	logsBucket                     // kind, ID, log → length; kind, ID, log, number → entry
+	scoresBucket                   // kind, ID, index, member → score
+	orderBucket                    // kind, ID, index, score, member → nothing
 )
 
 var bucketNames = [...][]byte{[]byte("records"), []byte("logs"), []byte("scores"), []byte("order")}
@@ -32,14 +32,14 @@ func createBuckets(tx *bolt.Tx) error {
 	return nil
 }
 
-// recordKey is a record's key, and the start of the keys of all that it owns.
-func recordKey(key store.Key) []byte {
+// entityKey is an entity's key, and the start of the keys of all that it owns.
+func entityKey(key store.Key) []byte {
 	return appendName(appendName(make([]byte, 0, 64), key.Kind), key.ID)
 }
 
 // partPrefix is the start of the keys of one log or index.
 func partPrefix(owner store.Key, name string) []byte {
-	return slices.Clip(appendName(recordKey(owner), name))
+	return slices.Clip(appendName(entityKey(owner), name))
 }
 
 func appendName(b []byte, name string) []byte {

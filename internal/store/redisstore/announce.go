@@ -42,7 +42,7 @@ func (s *Store) sendAnnouncements() {
 		_ = s.call(s.open, "announce", func(ctx context.Context) error {
 			pipe := s.client.Pipeline()
 			for key := range keys {
-				pipe.SPublish(ctx, s.channel(recordKey(key)), "")
+				pipe.SPublish(ctx, s.channel(entityKey(key)), "")
 			}
 			_, err := pipe.Exec(ctx)
 			return err

@@ -39,7 +39,7 @@ func TestCluster(t *testing.T) {
 		changes := watchKey(t, s, key)
 		must.Succeed(t, s.Commit(t.Context(), move(key, 0)))
 		awaitNotice(t, changes, "1")
-		testenv.MoveSlot(recordKey(key), nodes[2], nodes[1], nodes[0])
+		testenv.MoveSlot(entityKey(key), nodes[2], nodes[1], nodes[0])
 		wantRecovery(t, s, key, changes)
 	})
 	t.Run("MasterIsLost", func(t *testing.T) {

@@ -30,26 +30,26 @@ func (s *Store) Commit(ctx context.Context, c store.Commit) error {
 	if err := s.admit(ctx); err != nil {
 		return err
 	}
-	p, record := partitionOf(c.Key), recordKey(c.Key)
+	p, entity := partitionOf(c.Key), entityKey(c.Key)
 	needed := s.need(p)
 	if needed.any() && !c.Delete {
 		// The script publishes before the replicas have the change. With no notice
-		// the watchers read the record, and that waits for them.
+		// the watchers read the entity, and that waits for them.
 		c.Notice = nil
 	}
-	b := newBatch(record, s.channel(record), s.stamps[p].get(), c)
+	b := newBatch(entity, s.channel(entity), s.stamps[p].get(), c)
 	var answer int64
 	err := s.call(ctx, "commit", func(ctx context.Context) error {
 		if c.Delete {
-			// Keys must be named before the script runs. Should the record gain a
+			// Keys must be named before the script runs. Should the entity gain a
 			// part after this read, its version will have changed too.
-			fields, err := s.client.HKeys(ctx, record).Result()
+			fields, err := s.client.HKeys(ctx, entity).Result()
 			if err != nil {
 				return err
 			}
-			b.remove(record, fields)
+			b.remove(entity, fields)
 		} else {
-			b.write(record, c)
+			b.write(entity, c)
 		}
 		for _, change := range c.Shared {
 			change.Member = c.Key.ID
@@ -117,12 +117,12 @@ type batch struct {
 	args []any
 }
 
-func newBatch(record, channel string, known stamp, c store.Commit) *batch {
+func newBatch(entity, channel string, known stamp, c store.Commit) *batch {
 	p := partitionOf(c.Key)
-	b := &batch{keys: append(make([]string, 0, 8), record, p.snapshotKey(), p.stampKey()), args: make([]any, 0, 48)}
+	b := &batch{keys: append(make([]string, 0, 8), entity, p.snapshotKey(), p.stampKey()), args: make([]any, 0, 48)}
 	guarded := c.FailIfMember.Index != ""
 	if guarded {
-		b.keys = append(b.keys, record+indexPart(c.FailIfMember.Index))
+		b.keys = append(b.keys, entity+indexPart(c.FailIfMember.Index))
 	}
 	b.args = append(b.args, c.Version, c.ExpectedValue, guarded, c.FailIfMember.Member, channel, c.Notice, makesRoom(c), known.id, known.commits)
 	return b
@@ -143,12 +143,12 @@ func (b *batch) add(command, key string, args ...any) {
 	b.args = append(append(b.args, command, place, len(args)), args...)
 }
 
-func (b *batch) write(record string, c store.Commit) {
+func (b *batch) write(entity string, c store.Commit) {
 	for _, log := range c.DropLogs {
-		b.drop(record, logPart(log))
+		b.drop(entity, logPart(log))
 	}
 	for _, index := range c.DropIndexes {
-		b.drop(record, indexPart(index))
+		b.drop(entity, indexPart(index))
 	}
 	var parts []string
 	for _, a := range c.Appends {
@@ -159,33 +159,33 @@ func (b *batch) write(record string, c store.Commit) {
 			for i, entry := range entries {
 				args[i] = entry
 			}
-			b.add("RPUSH", record+part, args...)
+			b.add("RPUSH", entity+part, args...)
 		}
 	}
 	for _, change := range c.Own {
 		part := indexPart(change.Index)
 		parts = append(parts, part)
-		b.change(record+part, change)
+		b.change(entity+part, change)
 	}
 	fields := []any{versionField, c.Version + c.Skip + 1, valueField, c.Value}
 	for _, part := range slices.Compact(parts) {
 		fields = append(fields, part, "")
 	}
 	for some := range slices.Chunk(fields, mostArguments) {
-		b.add("HSET", record, some...)
+		b.add("HSET", entity, some...)
 	}
 }
 
-func (b *batch) drop(record, part string) {
-	b.add("UNLINK", record+part)
-	b.add("HDEL", record, part)
+func (b *batch) drop(entity, part string) {
+	b.add("UNLINK", entity+part)
+	b.add("HDEL", entity, part)
 }
 
-func (b *batch) remove(record string, fields []string) {
-	b.add("UNLINK", record)
+func (b *batch) remove(entity string, fields []string) {
+	b.add("UNLINK", entity)
 	for _, field := range fields {
 		if strings.HasPrefix(field, partMark) {
-			b.add("UNLINK", record+field)
+			b.add("UNLINK", entity+field)
 		}
 	}
 }

@@ -1,8 +1,8 @@
--- Stores a commit if the record is as it was read, and answers with the partition's
+-- Stores a commit if the entity is as it was read, and answers with the partition's
 -- count of commits if it did. Otherwise it answers 0, or -1 if it must be sent again
 -- because commits are paused, or -2 if the partition lacks earlier commits.
 --
--- KEYS: the record; the partition's snapshot; its stamp; the index that guards the
+-- KEYS: the entity; the partition's snapshot; its stamp; the index that guards the
 --       commit, if one does; then the other keys that change.
 -- ARGV: the version; the value, or nothing for any; 1 if an index guards the
 --       commit, and the member that it must lack; the channel; the notice; 1 if
@@ -35,7 +35,7 @@ end
 remember(commits + 1, makes_room == '1')
 redis.call('HINCRBY', KEYS[3], 'commits', '1')
 if snapshot then
-  preserve_record(KEYS[2], KEYS[1])
+  preserve_entity(KEYS[2], KEYS[1])
 end
 local i = 10
 while i <= last_argument do

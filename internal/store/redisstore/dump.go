@@ -29,7 +29,7 @@ func (s *Store) Dump(ctx context.Context, yield func(store.Commit) error) error 
 		if index, ok := sharedIndexOf(name); ok {
 			shared[index] = true
 		} else if key, ok := recordOf(name); ok {
-			if err := s.dumpRecord(ctx, key, yield); err != nil {
+			if err := s.dumpEntity(ctx, key, yield); err != nil {
 				return err
 			}
 		}
@@ -79,8 +79,8 @@ func (s *Store) names(ctx context.Context) ([]string, error) {
 	return slices.Compact(names), nil
 }
 
-func (s *Store) dumpRecord(ctx context.Context, key store.Key, yield func(store.Commit) error) error {
-	c, err := s.wholeRecord(ctx, key)
+func (s *Store) dumpEntity(ctx context.Context, key store.Key, yield func(store.Commit) error) error {
+	c, err := s.wholeEntity(ctx, key)
 	if errors.Is(err, store.ErrNotFound) {
 		return nil
 	} else if err != nil {
@@ -93,21 +93,21 @@ func (s *Store) dumpRecord(ctx context.Context, key store.Key, yield func(store.
 // Export implements [store.Exporter].
 func (s *Store) Export(ctx context.Context, key store.Key) (store.Commit, error) {
 	for {
-		c, err := s.wholeRecord(ctx, key)
+		c, err := s.wholeEntity(ctx, key)
 		if err != nil {
 			return c, err
 		}
-		if record, err := s.Get(ctx, key); err != nil || record.Version == c.Version {
+		if entity, err := s.Get(ctx, key); err != nil || entity.Version == c.Version {
 			return c, err
 		}
 	}
 }
 
-// wholeRecord takes several reads, so its parts may be newer than its version.
-func (s *Store) wholeRecord(ctx context.Context, key store.Key) (c store.Commit, err error) {
+// wholeEntity takes several reads, so its parts may be newer than its version.
+func (s *Store) wholeEntity(ctx context.Context, key store.Key) (c store.Commit, err error) {
 	var fields map[string]string
 	err = s.call(ctx, "get", func(ctx context.Context) (err error) {
-		fields, err = s.client.HGetAll(ctx, recordKey(key)).Result()
+		fields, err = s.client.HGetAll(ctx, entityKey(key)).Result()
 		return err
 	})
 	if err != nil || len(fields) == 0 {
@@ -119,7 +119,7 @@ func (s *Store) wholeRecord(ctx context.Context, key store.Key) (c store.Commit,
 	return c, err
 }
 
-// withParts reads the logs and indexes that a record's fields name.
+// withParts reads the logs and indexes that an entity's fields name.
 func (s *Store) withParts(ctx context.Context, key store.Key, fields map[string]string) (c store.Commit, err error) {
 	c = store.Commit{Key: key, Value: []byte(fields[valueField])}
 	for _, field := range slices.Sorted(maps.Keys(fields)) {

@@ -31,6 +31,6 @@ func TestFullRedisCanBeCopiedAndEmptied(t *testing.T) {
 	items := 0
 	must.Succeed(t, snapshot.Dump(t.Context(), func(store.Commit) error { items++; return nil }))
 	if must.Succeed(t, snapshot.Close()); items != 2 {
-		t.Errorf("the snapshot has %d items, want the record and its entry", items)
+		t.Errorf("the snapshot has %d items, want the entity and its entry", items)
 	}
 }

@@ -1,7 +1,7 @@
--- Reads a record, and gives a WAIT on this connection something to wait for:
+-- Reads an entity, and gives a WAIT on this connection something to wait for:
 -- from Redis 7.2 on, WAIT covers only what came before the connection's last write.
 --
--- KEYS: the record, and a key to write.
+-- KEYS: the entity, and a key to write.
 
 -- After a DEL, a server that is out of memory takes the write too.
 redis.call('DEL', KEYS[2])

@@ -25,7 +25,7 @@ func (s *Store) Scores(ctx context.Context, key store.Key, index string, members
 		return scores, s.ended(ctx)
 	}
 	// go-redis's ZMScore reads a missing member as a score of zero.
-	args := []any{"ZMSCORE", recordKey(key) + indexPart(index)}
+	args := []any{"ZMSCORE", entityKey(key) + indexPart(index)}
 	for _, member := range members {
 		args = append(args, member)
 	}
@@ -46,7 +46,7 @@ func (s *Store) Page(ctx context.Context, q store.Query) ([]store.Entry, error) 
 	if q.Limit <= 0 {
 		return nil, s.ended(ctx)
 	}
-	keys := []string{recordKey(q.Owner) + indexPart(q.Index)}
+	keys := []string{entityKey(q.Owner) + indexPart(q.Index)}
 	if q.Owner == (store.Key{}) {
 		keys = sharedKeys(q.Index)
 	}

@@ -10,9 +10,9 @@ import (
 
 // The keys, all after "tengen:{TAG}:", where TAG is the partition's:
 //
-//	record:KIND:ID             hash: version, value, and a field for each part below
-//	record:KIND:ID:log:NAME    list of entries
-//	record:KIND:ID:index:NAME  sorted set
+//	entity:KIND:ID             hash: version, value, and a field for each part below
+//	entity:KIND:ID:log:NAME    list of entries
+//	entity:KIND:ID:index:NAME  sorted set
 //	shared:NAME                sorted set of this partition's IDs
 //	stamp                      hash: the partition's random id, and its count of commits
 //	receipt:RANDOM             the outcome of a caller's latest script; expires
@@ -64,11 +64,11 @@ var (
 	unescaper = strings.NewReplacer("%25", "%", "%3A", ":")
 )
 
-func recordKey(key store.Key) string {
+func entityKey(key store.Key) string {
 	return partitionOf(key).prefix() + "record:" + escaper.Replace(key.Kind) + ":" + escaper.Replace(key.ID)
 }
 
-// recordOf returns the record whose hash has that name, if it is a record's.
+// recordOf returns the entity whose hash has that name, if it is an entity's.
 func recordOf(name string) (store.Key, bool) {
 	words := strings.Split(name[len(partition(0).prefix()):], ":")
 	if len(words) != 3 || words[0] != "record" {
@@ -82,7 +82,7 @@ func sharedIndexOf(name string) (string, bool) {
 	return strings.CutPrefix(name[len(partition(0).prefix()):], "shared:")
 }
 
-// A part is a log or an own index, named by what its key adds to the record's.
+// A part is a log or an own index, named by what its key adds to the entity's.
 const partMark = ":"
 
 func logPart(name string) string   { return partMark + "log:" + name }

@@ -16,7 +16,7 @@ var receiptSource string
 func onceScript(source string) *redis.Script { return redis.NewScript(receiptSource + source) }
 
 // receipt is a key in which a script leaves its answer, for a second sending to
-// find. The record's version cannot do that: others may have committed since.
+// find. The entity's version cannot do that: others may have committed since.
 type receipt struct {
 	key   string
 	calls int64

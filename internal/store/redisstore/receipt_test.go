@@ -12,7 +12,7 @@ import (
 )
 
 // behindProxy returns a store that goes through a proxy and one that does not.
-// The record has one move, and the server has the scripts.
+// The entity has one move, and the server has the scripts.
 func behindProxy(t *testing.T) (p *proxy, s, direct *Store) {
 	t.Parallel()
 	server := testenv.StartRedis(t, "")
@@ -51,7 +51,7 @@ func TestResentConflictIsStillAConflict(t *testing.T) {
 	wantMoves(t, s, key, 1)
 }
 
-func TestResentDeleteSparesTheNextRecord(t *testing.T) {
+func TestResentDeleteSparesTheNextEntity(t *testing.T) {
 	p, s, direct := behindProxy(t)
 	p.loseReply(t,
 		func() {
@@ -77,8 +77,8 @@ func TestOvertakenScriptChangesNothing(t *testing.T) {
 	_, s, _ := behindProxy(t)
 	p := partitionOf(key)
 	r := s.receipts[p].take(p)
-	b := batch{keys: []string{recordKey(key)}, args: []any{2, "channel", ""}}
-	b.write(recordKey(key), move(key, 2))
+	b := batch{keys: []string{entityKey(key)}, args: []any{2, "channel", ""}}
+	b.write(entityKey(key), move(key, 2))
 	late := r.script(commitScript, b.keys, b.args)
 	s.receipts[p].release(r)
 

@@ -1,8 +1,8 @@
 // Package redisstore is the driver of [store.Store] for Redis 7 or later:
 // standalone, behind Sentinel, or as a Cluster.
 //
-// Records are spread over a fixed number of partitions. All that a commit
-// touches lies in its record's partition, and so in one Cluster slot, where one
+// Entities are spread over a fixed number of partitions. All that a commit
+// touches lies in its entity's partition, and so in one Cluster slot, where one
 // script changes it. A shared index has a part in each partition, and the parts
 // are merged when it is read.
 package redisstore

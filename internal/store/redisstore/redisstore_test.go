@@ -62,15 +62,15 @@ func move(key store.Key, version int64) store.Commit {
 	}
 }
 
-// wantMoves checks that a record holds count moves, each once.
+// wantMoves checks that an entity holds count moves, each once.
 func wantMoves(t *testing.T, s *Store, key store.Key, count int) {
 	t.Helper()
-	record, err := s.Get(t.Context(), key)
+	entity, err := s.Get(t.Context(), key)
 	must.Succeed(t, err)
 	entries, err := s.ReadLog(t.Context(), key, "events", 0, count+1)
 	must.Succeed(t, err)
-	if record.Version != int64(count) || len(entries) != count {
-		t.Fatalf("the record is at version %d with the log %q, want %d moves", record.Version, entries, count)
+	if entity.Version != int64(count) || len(entries) != count {
+		t.Fatalf("the entity is at version %d with the log %q, want %d moves", entity.Version, entries, count)
 	}
 }
 
@@ -139,7 +139,7 @@ func TestLayoutIsFixed(t *testing.T) {
 	must.Succeed(t, s.Commit(t.Context(), store.Commit{Key: c.Key, Version: 1, Delete: true, Shared: []store.IndexChange{{Index: "wake", Remove: true}}}))
 	for _, left := range client.Keys(t.Context(), "*").Val() {
 		if client.TTL(t.Context(), left).Val() < 0 && !strings.HasSuffix(left, ":stamp") {
-			t.Errorf("%s outlasts its record", left)
+			t.Errorf("%s outlasts its entity", left)
 		}
 	}
 }

@@ -95,12 +95,12 @@ func TestAPlannedFailoverLosesNoCommitAndNoWatcher(t *testing.T) {
 	defer sentinel.Close()
 	var acknowledged int64
 	play := func() {
-		record, err := s.Get(t.Context(), key)
-		if err == nil && record.Version < acknowledged {
-			t.Fatalf("%d moves were acknowledged, and %d are there", acknowledged, record.Version)
+		entity, err := s.Get(t.Context(), key)
+		if err == nil && entity.Version < acknowledged {
+			t.Fatalf("%d moves were acknowledged, and %d are there", acknowledged, entity.Version)
 		}
-		if s.Commit(t.Context(), move(key, record.Version)) == nil {
-			acknowledged = record.Version + 1
+		if s.Commit(t.Context(), move(key, entity.Version)) == nil {
+			acknowledged = entity.Version + 1
 		}
 	}
 	testenv.Eventually(t, "a failover to begin", func() bool { play(); return sentinel.Failover(t.Context(), "go").Err() == nil })
@@ -188,14 +188,14 @@ func TestHowManyReplicasAreAwaited(t *testing.T) {
 	}
 }
 
-// wantRecovery checks a record with one move, whose master has just been lost or
+// wantRecovery checks an entity with one move, whose master has just been lost or
 // changed: its watcher is told of a gap, the move is there, and play goes on.
 func wantRecovery(t *testing.T, s *Store, key store.Key, changes <-chan store.Change) {
 	t.Helper()
 	awaitNotice(t, changes, "")
 	testenv.Eventually(t, "a commit to succeed", func() bool {
-		record, err := s.Get(t.Context(), key)
-		return err == nil && record.Version == 1 && s.Commit(t.Context(), move(key, 1)) == nil
+		entity, err := s.Get(t.Context(), key)
+		return err == nil && entity.Version == 1 && s.Commit(t.Context(), move(key, 1)) == nil
 	})
 	if s.need(partitionOf(key)).any() {
 		// Where a failover can happen, a change comes with no notice.

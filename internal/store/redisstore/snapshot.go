@@ -52,7 +52,7 @@ type snapshot struct {
 }
 
 // Snapshot implements [store.Snapshotter]. Until it is closed, Redis holds a second
-// copy of each record that changes.
+// copy of each entity that changes.
 func (s *Store) Snapshot(ctx context.Context) (store.Snapshot, error) {
 	// The last check may be a second old, and a backup of a Redis emptied since must fail.
 	if s.monitor.checked.Load() {

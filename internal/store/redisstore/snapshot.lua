@@ -1,7 +1,7 @@
 -- Takes one step of a snapshot in one partition. Each step is safe to repeat, and
 -- deletes before it writes, so that a server which is out of memory runs it.
 --
--- KEYS: the partition's snapshot hash, or the lock; for "read", the record.
+-- KEYS: the partition's snapshot hash, or the lock; for "read", the entity.
 -- ARGV: the step, the snapshot's id, for how many milliseconds the key is to last.
 local key, step, id, lasts = KEYS[1], unpack(ARGV, 1, 3)
 local owner, state = unpack(redis.call('HMGET', key, 'id', 'state'))

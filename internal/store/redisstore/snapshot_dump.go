@@ -14,8 +14,8 @@ import (
 	"github.com/tengen-go/tengen/internal/store"
 )
 
-// recordsAtOnce is how many records a snapshot reads side by side.
-const recordsAtOnce = 8
+// entitiesAtOnce is how many entities a snapshot reads side by side.
+const entitiesAtOnce = 8
 
 // Dump implements [store.Snapshot]. It always reads what is there first, and what
 // was preserved afterwards: whatever has changed by then is among the latter.
@@ -50,40 +50,40 @@ func (n *snapshot) Dump(ctx context.Context, yield func(store.Commit) error) err
 }
 
 func (n *snapshot) dumpPartition(ctx context.Context, p partition, names []string, yield func(store.Commit) error) error {
-	// The records that were deleted before the scan came to them.
+	// The entities that were deleted before the scan came to them.
 	err := n.scan(ctx, p, "tengen:*", func(name, _ string) { names = append(names, name) })
 	if err != nil {
 		return err
 	}
 	slices.Sort(names)
-	var records []store.Key
+	var entities []store.Key
 	var indexes []string
 	for _, name := range slices.Compact(names) {
 		if key, ok := recordOf(name); ok {
-			records = append(records, key)
+			entities = append(entities, key)
 		} else if _, ok := sharedIndexOf(name); ok {
 			indexes = append(indexes, name)
 		}
 	}
-	for keys := range slices.Chunk(records, recordsAtOnce) {
-		if err := n.dumpRecords(ctx, keys, yield); err != nil {
+	for keys := range slices.Chunk(entities, entitiesAtOnce) {
+		if err := n.dumpEntities(ctx, keys, yield); err != nil {
 			return err
 		}
 	}
 	return n.dumpShared(ctx, p, indexes, yield)
 }
 
-func (n *snapshot) dumpRecords(ctx context.Context, keys []store.Key, yield func(store.Commit) error) error {
+func (n *snapshot) dumpEntities(ctx context.Context, keys []store.Key, yield func(store.Commit) error) error {
 	var reads errgroup.Group
-	records := make([]store.Commit, len(keys))
+	entities := make([]store.Commit, len(keys))
 	for i, key := range keys {
 		reads.Go(func() (err error) {
-			records[i], err = n.record(ctx, key)
+			entities[i], err = n.entity(ctx, key)
 			return err
 		})
 	}
 	err := reads.Wait()
-	for _, c := range records {
+	for _, c := range entities {
 		if err == nil && c.Key != (store.Key{}) {
 			err = yield(c)
 		}
@@ -91,12 +91,12 @@ func (n *snapshot) dumpRecords(ctx context.Context, keys []store.Key, yield func
 	return err
 }
 
-// record returns a record as it was, or the zero Commit if it was not there.
-func (n *snapshot) record(ctx context.Context, key store.Key) (c store.Commit, err error) {
+// entity returns an entity as it was, or the zero Commit if it was not there.
+func (n *snapshot) entity(ctx context.Context, key store.Key) (c store.Commit, err error) {
 	for read := false; ; read = true {
 		var reply []any
 		err := n.store.call(ctx, "snapshot", func(ctx context.Context) error {
-			keys := []string{partitionOf(key).snapshotKey(), recordKey(key)}
+			keys := []string{partitionOf(key).snapshotKey(), entityKey(key)}
 			answer, err := snapshotScript.Run(ctx, n.store.client, keys, "read", n.id).Result()
 			if reply, _ = answer.([]any); err == nil && reply == nil {
 				return errSnapshotLost
@@ -118,7 +118,7 @@ func (n *snapshot) record(ctx context.Context, key store.Key) (c store.Commit, e
 			for pair := range slices.Chunk(fields, 2) {
 				hash[pair[0].(string)] = pair[1].(string)
 			}
-			// With only a version and a value, the one read was the whole record.
+			// With only a version and a value, the one read was the whole entity.
 			if c, err = n.store.withParts(ctx, key, hash); err != nil || len(hash) == 2 {
 				return c, err
 			}
@@ -126,7 +126,7 @@ func (n *snapshot) record(ctx context.Context, key store.Key) (c store.Commit, e
 	}
 }
 
-// decodePreserved reads what preserve_record in preserve.lua packed.
+// decodePreserved reads what preserve_entity in preserve.lua packed.
 func decodePreserved(key store.Key, fields []any) (store.Commit, error) {
 	c := store.Commit{Key: key}
 	for pair := range slices.Chunk(fields, 2) {

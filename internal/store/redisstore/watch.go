@@ -7,10 +7,10 @@ import (
 	"github.com/tengen-go/tengen/internal/store"
 )
 
-// Watch implements [store.Store]. However many watch a record, Redis sees one
+// Watch implements [store.Store]. However many watch an entity, Redis sees one
 // subscription.
 func (s *Store) Watch(ctx context.Context, key store.Key) (<-chan store.Change, error) {
-	sub, channel := s.subscribers[partitionOf(key)], s.channel(recordKey(key))
+	sub, channel := s.subscribers[partitionOf(key)], s.channel(entityKey(key))
 	var leave func()
 	err := s.call(ctx, "watch", func(ctx context.Context) error {
 		confirmed, failure := sub.join(channel)
@@ -147,7 +147,7 @@ func (sub *subscriber) takeChanges() (add, drop []string) {
 
 // confirm notes that Redis has begun to send a channel's messages. The first
 // time, that lets Watch return. Any later time there was a spell without the
-// subscription, and its watchers must read the record.
+// subscription, and its watchers must read the entity.
 func (sub *subscriber) confirm(channel string) {
 	sub.mu.Lock()
 	defer sub.mu.Unlock()

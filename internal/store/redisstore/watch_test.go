@@ -12,7 +12,7 @@ func TestWatchersShareOneSubscription(t *testing.T) {
 	t.Parallel()
 	server := testenv.StartRedis(t, "")
 	s, client := open(t, server.URL), server.Client()
-	channel := s.channel(recordKey(key))
+	channel := s.channel(entityKey(key))
 	subscriptions := func() int64 { return client.PubSubShardNumSub(t.Context(), channel).Val()[channel] }
 
 	many, cancelMany := context.WithCancel(t.Context())

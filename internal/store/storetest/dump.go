@@ -36,7 +36,7 @@ func dumpRecreatesEverything(s subject) {
 		s.commit(c)
 	}
 	s.wantOnly(key, "text")
-	s.wantRecord(large, 1, "")
+	s.wantEntity(large, 1, "")
 	s.wantLog(large, "a:b", 0, 9999, texts...)
 	s.wantPage(store.Query{Owner: large, Index: "a:b", Limit: 9999}, entries...)
 }

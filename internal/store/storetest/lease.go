@@ -9,7 +9,7 @@ import (
 	"github.com/tengen-go/tengen/internal/store"
 )
 
-// schedule makes count records, due at 1, 2 and so on.
+// schedule makes count entities, due at 1, 2 and so on.
 func (s subject) schedule(count int) []store.Entry {
 	entries := make([]store.Entry, count)
 	for i := range entries {
@@ -40,7 +40,7 @@ func leaseTakesTheEarliestDue(s subject) {
 	s.wantLease(15, 200, 10)
 	s.wantLease(99, 200, 10, all[15:]...)
 	s.wantLease(100, 200, 10, entry(all[0].Member, 100))
-	s.wantRecord(s.key(all[0].Member), 1, "")
+	s.wantEntity(s.key(all[0].Member), 1, "")
 }
 
 func commitEndsALease(s subject) {

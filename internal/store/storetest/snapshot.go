@@ -46,8 +46,8 @@ func snapshotIgnoresLaterCommits(s subject) {
 	} {
 		empty := func() {
 			for _, key := range []store.Key{key, other} {
-				record, _ := s.store.Get(s.Context(), key)
-				s.commit(store.Commit{Key: key, Version: record.Version, Delete: true, Shared: leave})
+				entity, _ := s.store.Get(s.Context(), key)
+				s.commit(store.Commit{Key: key, Version: entity.Version, Delete: true, Shared: leave})
 			}
 		}
 		s.commit(s.everything(key, 0, text))
@@ -61,7 +61,7 @@ func snapshotIgnoresLaterCommits(s subject) {
 			s.commit(c)
 		}
 		s.wantOnly(key, text)
-		s.wantNoRecord(other)
+		s.wantNoEntity(other)
 		empty()
 	}
 }
@@ -72,7 +72,7 @@ func (s subject) roundKey(writer, i int) store.Key {
 	return s.key(strconv.Itoa(writer*roundLength + i))
 }
 
-// Each writer goes round its records, so at any one moment no record is ahead of
+// Each writer goes round its entities, so at any one moment no entity is ahead of
 // the one before it, and none is two rounds behind the first.
 func snapshotIsOfOneMoment(s subject) {
 	ctx, stop := context.WithCancel(s.Context())
@@ -117,11 +117,11 @@ func (s subject) wantOneMoment(dump []store.Commit) {
 		for i := roundLength - 1; i >= 0; i-- {
 			id := s.roundKey(writer, i).ID
 			if rounds = append(rounds, logs[id]); logs[id] != scores[id] {
-				s.Errorf("record %s has %d entries and the score %d", id, logs[id], scores[id])
+				s.Errorf("entity %s has %d entries and the score %d", id, logs[id], scores[id])
 			}
 		}
 		if !slices.IsSorted(rounds) || rounds[0] == 0 || rounds[roundLength-1] > rounds[0]+1 {
-			s.Errorf("the records were never at the rounds %v at once", rounds)
+			s.Errorf("the entities were never at the rounds %v at once", rounds)
 		}
 	}
 }
@@ -132,5 +132,5 @@ func skipRaisesTheVersion(s subject) {
 	s.commit(store.Commit{Key: key, Skip: far})
 	s.wantError(s.store.Commit(s.Context(), store.Commit{Key: key, Version: 1}), store.ErrConflict)
 	s.commit(store.Commit{Key: key, Version: far + 1, Value: []byte("next")})
-	s.wantRecord(key, far+2, "next")
+	s.wantEntity(key, far+2, "next")
 }

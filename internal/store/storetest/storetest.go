@@ -30,7 +30,7 @@ func RunWithoutNotices(t *testing.T, open func(*testing.T) store.Store) {
 		{"SnapshotIsOfOneMoment", snapshotIsOfOneMoment},
 		{"SkipRaisesTheVersion", skipRaisesTheVersion},
 		{"BadCommitChangesNothing", badCommitChangesNothing},
-		{"DeleteTakesAllThatARecordOwns", deleteTakesAllThatARecordOwns},
+		{"DeleteTakesAllThatAnEntityOwns", deleteTakesAllThatAnEntityOwns},
 		{"NamesDoNotRunTogether", namesDoNotRunTogether},
 		{"LargeCommit", largeCommit},
 		{"RacingUpdatesAllCount", racingUpdatesAllCount},
@@ -66,7 +66,7 @@ func run(t *testing.T, open func(*testing.T) store.Store, tests []test) {
 type subject struct {
 	*testing.T
 	store store.Store
-	// name is this test's kind of record, and its shared index.
+	// name is this test's kind of entity, and its shared index.
 	name string
 }
 

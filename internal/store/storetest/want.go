@@ -14,7 +14,7 @@ func (s subject) wantError(got, want error) {
 	}
 }
 
-func (s subject) wantRecord(key store.Key, version int64, value string) {
+func (s subject) wantEntity(key store.Key, version int64, value string) {
 	s.Helper()
 	got, err := s.store.Get(s.Context(), key)
 	s.must(err)
@@ -23,7 +23,7 @@ func (s subject) wantRecord(key store.Key, version int64, value string) {
 	}
 }
 
-func (s subject) wantNoRecord(key store.Key) {
+func (s subject) wantNoEntity(key store.Key) {
 	s.Helper()
 	_, err := s.store.Get(s.Context(), key)
 	s.wantError(err, store.ErrNotFound)
@@ -57,7 +57,7 @@ func appendTo(log string, entries ...string) store.Append {
 	return a
 }
 
-// everything is a commit that writes text to every part of a record.
+// everything is a commit that writes text to every part of an entity.
 func (s subject) everything(key store.Key, version int64, text string) store.Commit {
 	return store.Commit{
 		Key: key, Version: version, Value: []byte(text), Notice: []byte(text),
@@ -67,10 +67,10 @@ func (s subject) everything(key store.Key, version int64, text string) store.Com
 	}
 }
 
-// wantOnly checks that a record holds one commit of everything, and no more.
+// wantOnly checks that an entity holds one commit of everything, and no more.
 func (s subject) wantOnly(key store.Key, text string) {
 	s.Helper()
-	s.wantRecord(key, 1, text)
+	s.wantEntity(key, 1, text)
 	s.wantLog(key, "log", 0, 10, text)
 	s.wantPage(store.Query{Owner: key, Index: "own", Limit: 10}, entry(text, 1))
 	s.wantPage(store.Query{Index: s.name, Limit: 10}, entry(key.ID, int64(len(text))))

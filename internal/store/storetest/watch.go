@@ -47,7 +47,7 @@ func (s subject) wantClosed(changes <-chan store.Change) {
 func watchersHearCommitsInOrder(s subject) {
 	key := s.key("a")
 	watchers := []<-chan store.Change{s.watch(s.Context(), key), s.watch(s.Context(), key)}
-	s.commit(store.Commit{Key: s.key("b"), Notice: []byte("another record")})
+	s.commit(store.Commit{Key: s.key("b"), Notice: []byte("another entity")})
 	s.commit(store.Commit{Key: key, Notice: []byte("created\x00\xff")})
 	s.wantError(s.store.Commit(s.Context(), store.Commit{Key: key, Notice: []byte("lost")}), store.ErrConflict)
 	s.commit(store.Commit{Key: key, Version: 1})

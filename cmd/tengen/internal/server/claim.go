@@ -70,9 +70,9 @@ func (s *claimedStore) claimNow(ctx context.Context) error {
 	return err
 }
 
-func (s *claimedStore) Get(ctx context.Context, key store.Key) (store.Record, error) {
+func (s *claimedStore) Get(ctx context.Context, key store.Key) (store.Entity, error) {
 	if err := s.claim(ctx); err != nil {
-		return store.Record{}, err
+		return store.Entity{}, err
 	}
 	return s.Store.Get(ctx, key)
 }

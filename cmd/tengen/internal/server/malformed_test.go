@@ -83,7 +83,7 @@ func withWrongValue(r *request) {
 	r.body = fmt.Sprintf(`{%q: %s}`, name, value)
 }
 
-// contents leaves out the one record that changes by itself.
+// contents leaves out the one entity that changes by itself.
 func contents(t *testing.T, s store.Store) (all []store.Commit) {
 	must.Get(0, s.Dump(t.Context(), func(c store.Commit) error {
 		if c.Key.Kind != "uptime" {

@@ -23,8 +23,8 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
-// A record with all that it owns. Names are bytes, since a store takes any.
-type Record struct {
+// An entity with all that it owns. Names are bytes, since a store takes any.
+type Entity struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Value         []byte                 `protobuf:"bytes,1,opt,name=value,proto3" json:"value,omitempty"`
 	Logs          []*Log                 `protobuf:"bytes,2,rep,name=logs,proto3" json:"logs,omitempty"`
@@ -33,20 +33,20 @@ type Record struct {
 	sizeCache     protoimpl.SizeCache
 }
 
-func (x *Record) Reset() {
-	*x = Record{}
+func (x *Entity) Reset() {
+	*x = Entity{}
 	mi := &file_tengen_stored_archive_v1_archive_proto_msgTypes[0]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
-func (x *Record) String() string {
+func (x *Entity) String() string {
 	return protoimpl.X.MessageStringOf(x)
 }
 
-func (*Record) ProtoMessage() {}
+func (*Entity) ProtoMessage() {}
 
-func (x *Record) ProtoReflect() protoreflect.Message {
+func (x *Entity) ProtoReflect() protoreflect.Message {
 	mi := &file_tengen_stored_archive_v1_archive_proto_msgTypes[0]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
@@ -58,26 +58,26 @@ func (x *Record) ProtoReflect() protoreflect.Message {
 	return mi.MessageOf(x)
 }
 
-// Deprecated: Use Record.ProtoReflect.Descriptor instead.
-func (*Record) Descriptor() ([]byte, []int) {
+// Deprecated: Use Entity.ProtoReflect.Descriptor instead.
+func (*Entity) Descriptor() ([]byte, []int) {
 	return file_tengen_stored_archive_v1_archive_proto_rawDescGZIP(), []int{0}
 }
 
-func (x *Record) GetValue() []byte {
+func (x *Entity) GetValue() []byte {
 	if x != nil {
 		return x.Value
 	}
 	return nil
 }
 
-func (x *Record) GetLogs() []*Log {
+func (x *Entity) GetLogs() []*Log {
 	if x != nil {
 		return x.Logs
 	}
 	return nil
 }
 
-func (x *Record) GetOwn() []*Entry {
+func (x *Entity) GetOwn() []*Entry {
 	if x != nil {
 		return x.Own
 	}
@@ -136,7 +136,7 @@ func (x *Log) GetEntries() [][]byte {
 	return nil
 }
 
-// An entry of one of the record's own indexes.
+// An entry of one of the entity's own indexes.
 type Entry struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Index         []byte                 `protobuf:"bytes,1,opt,name=index,proto3" json:"index,omitempty"`
@@ -202,7 +202,7 @@ type Identity struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// That of the database's table `identity`.
 	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
-	// The latest copy whose records the first tier has dropped. A database whose count of
+	// The latest copy whose entities the first tier has dropped. A database whose count of
 	// copies is lower has lost games.
 	Copies        int64 `protobuf:"varint,2,opt,name=copies,proto3" json:"copies,omitempty"`
 	unknownFields protoimpl.UnknownFields
@@ -258,7 +258,7 @@ var File_tengen_stored_archive_v1_archive_proto protoreflect.FileDescriptor
 const file_tengen_stored_archive_v1_archive_proto_rawDesc = "" +
 	"\n" +
 	"&tengen/stored/archive/v1/archive.proto\x12\x18tengen.stored.archive.v1\"\x84\x01\n" +
-	"\x06Record\x12\x14\n" +
+	"\x06Entity\x12\x14\n" +
 	"\x05value\x18\x01 \x01(\fR\x05value\x121\n" +
 	"\x04logs\x18\x02 \x03(\v2\x1d.tengen.stored.archive.v1.LogR\x04logs\x121\n" +
 	"\x03own\x18\x03 \x03(\v2\x1f.tengen.stored.archive.v1.EntryR\x03own\"3\n" +
@@ -287,14 +287,14 @@ func file_tengen_stored_archive_v1_archive_proto_rawDescGZIP() []byte {
 
 var file_tengen_stored_archive_v1_archive_proto_msgTypes = make([]protoimpl.MessageInfo, 4)
 var file_tengen_stored_archive_v1_archive_proto_goTypes = []any{
-	(*Record)(nil),   // 0: tengen.stored.archive.v1.Record
+	(*Entity)(nil),   // 0: tengen.stored.archive.v1.Entity
 	(*Log)(nil),      // 1: tengen.stored.archive.v1.Log
 	(*Entry)(nil),    // 2: tengen.stored.archive.v1.Entry
 	(*Identity)(nil), // 3: tengen.stored.archive.v1.Identity
 }
 var file_tengen_stored_archive_v1_archive_proto_depIdxs = []int32{
-	1, // 0: tengen.stored.archive.v1.Record.logs:type_name -> tengen.stored.archive.v1.Log
-	2, // 1: tengen.stored.archive.v1.Record.own:type_name -> tengen.stored.archive.v1.Entry
+	1, // 0: tengen.stored.archive.v1.Entity.logs:type_name -> tengen.stored.archive.v1.Log
+	2, // 1: tengen.stored.archive.v1.Entity.own:type_name -> tengen.stored.archive.v1.Entry
 	2, // [2:2] is the sub-list for method output_type
 	2, // [2:2] is the sub-list for method input_type
 	2, // [2:2] is the sub-list for extension type_name

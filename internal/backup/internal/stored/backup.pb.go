@@ -28,7 +28,7 @@ type Commit struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	Kind  []byte                 `protobuf:"bytes,1,opt,name=kind,proto3" json:"kind,omitempty"`
 	Id    []byte                 `protobuf:"bytes,2,opt,name=id,proto3" json:"id,omitempty"`
-	// A large record takes several commits, numbered from 0.
+	// A large entity takes several commits, numbered from 0.
 	Version int64     `protobuf:"varint,3,opt,name=version,proto3" json:"version,omitempty"`
 	Value   []byte    `protobuf:"bytes,4,opt,name=value,proto3" json:"value,omitempty"`
 	Appends []*Append `protobuf:"bytes,5,rep,name=appends,proto3" json:"appends,omitempty"`
@@ -230,7 +230,7 @@ func (x *Entry) GetScore() int64 {
 	return 0
 }
 
-// The one record that is about the store itself. Its format version is that of
+// The one entity that is about the store itself. Its format version is that of
 // the newest release that has used the store.
 type State struct {
 	state protoimpl.MessageState `protogen:"open.v1"`

@@ -24,7 +24,7 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
-// The record of kind "key".
+// The entity of kind "key".
 type Key struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	Key   *v1.Key                `protobuf:"bytes,1,opt,name=key,proto3" json:"key,omitempty"`

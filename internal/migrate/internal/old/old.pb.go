@@ -41,7 +41,7 @@ type Match struct {
 	FinishTime int64        `protobuf:"varint,29,opt,name=finish_time,json=finishTime,proto3" json:"finish_time,omitempty"`
 	Options    *v1.Settings `protobuf:"bytes,32,opt,name=options,proto3" json:"options,omitempty"`
 	Start      []byte       `protobuf:"bytes,33,opt,name=start,proto3,oneof" json:"start,omitempty"`
-	// Format 1 kept the same message in a record of kind "review".
+	// Format 1 kept the same message in an entity of kind "review".
 	KeptReview    []byte `protobuf:"bytes,48,opt,name=kept_review,json=keptReview,proto3,oneof" json:"kept_review,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

@@ -1,4 +1,4 @@
-// Package watch hands a record's changes to its watchers in this process.
+// Package watch hands an entity's changes to its watchers in this process.
 package watch
 
 import (
@@ -63,7 +63,7 @@ func (h *Hub) remove(topic string, w *watcher) bool {
 }
 
 // Publish tells the watchers of topic of a change, without waiting for any. An
-// empty notice tells them to read the record.
+// empty notice tells them to read the entity.
 func (h *Hub) Publish(topic string, notice []byte) {
 	h.mu.Lock()
 	defer h.mu.Unlock()

@@ -1,7 +1,7 @@
 // Package eventlog keeps the feed: one sequence of events, in which each id
 // stands once.
 //
-// The sequence is cut into segments of a fixed size. Each is a record, so none
+// The sequence is cut into segments of a fixed size. Each is an entity, so none
 // grows without bound and Redis Cluster can spread them. Only the last is added
 // to, and its version puts the writers of all replicas in one order.
 package eventlog
@@ -43,7 +43,7 @@ type Log struct {
 // New returns the feed that a store holds.
 func New(s store.Store) *Log { return &Log{store: s, writing: make(chan struct{}, 1)} }
 
-// segment is a record as it was read. One that is not stored yet has version 0.
+// segment is an entity as it was read. One that is not stored yet has version 0.
 type segment struct {
 	number, version int64
 	start, end      Place
@@ -63,13 +63,13 @@ func (s segment) commit() (store.Commit, error) {
 }
 
 func (l *Log) segment(ctx context.Context, number int64) (segment, error) {
-	record, err := l.store.Get(ctx, segmentKey(number))
+	entity, err := l.store.Get(ctx, segmentKey(number))
 	if err != nil {
 		return segment{}, err
 	}
 	var value stored.Segment
-	err = store.Unmarshal(record.Value, &value)
-	return segment{number, record.Version, PlaceOf(value.GetStart()), PlaceOf(value.GetEnd())}, err
+	err = store.Unmarshal(entity.Value, &value)
+	return segment{number, entity.Version, PlaceOf(value.GetStart()), PlaceOf(value.GetEnd())}, err
 }
 
 // outermost returns the first or the last segment. In an empty feed that is the

@@ -75,7 +75,7 @@ func (l *Log) Purge(ctx context.Context, needed func(ctx context.Context, positi
 	if keep, err := needed(ctx, (oldest[0].Score+1)*segmentSize); err != nil || keep {
 		return false, err
 	}
-	return store.Update(ctx, l.store, segmentKey(oldest[0].Score), func(store.Record) (*store.Commit, bool, error) {
+	return store.Update(ctx, l.store, segmentKey(oldest[0].Score), func(store.Entity) (*store.Commit, bool, error) {
 		return &store.Commit{Delete: true, Shared: []store.IndexChange{{Index: expiredIndex, Remove: true}}}, true, nil
 	})
 }

@@ -14,7 +14,7 @@ import (
 )
 
 // A segment indexes its events' ids in the commit that adds them. Before the next
-// segment is begun they are copied to bucket records, chosen by a hash. So an id
+// segment is begun they are copied to bucket entities, chosen by a hash. So an id
 // is found in two reads, however many segments there are.
 const (
 	idsIndex   = "ids"
@@ -68,7 +68,7 @@ func (l *Log) updateBuckets(ctx context.Context, number int64, remove bool) erro
 		changes[key] = append(changes[key], store.IndexChange{Index: idsIndex, Member: id.Member, Score: id.Score, Remove: remove})
 	}
 	return worker.Each(slices.Collect(maps.Keys(changes)), buckets, func(key store.Key) error {
-		_, err := store.Update(ctx, l.store, key, func(store.Record) (*store.Commit, struct{}, error) {
+		_, err := store.Update(ctx, l.store, key, func(store.Entity) (*store.Commit, struct{}, error) {
 			value, err := store.Marshal(&stored.Bucket{})
 			return &store.Commit{Value: value, Own: changes[key]}, struct{}{}, err
 		})

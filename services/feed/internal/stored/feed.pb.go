@@ -80,7 +80,7 @@ func (x *Place) GetChecksum() uint64 {
 	return 0
 }
 
-// A run of the feed. Its record's log holds the entries, and an own index their ids.
+// A run of the feed. Its entity's log holds the entries, and an own index their ids.
 type Segment struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The place before its oldest event that has not expired.
@@ -135,7 +135,7 @@ func (x *Segment) GetEnd() *Place {
 	return nil
 }
 
-// A record whose own index holds the ids of full segments that hash to it.
+// An entity whose own index holds the ids of full segments that hash to it.
 type Bucket struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	unknownFields protoimpl.UnknownFields
@@ -236,7 +236,7 @@ func (x *Entry) GetEvent() *v1.FeedEvent {
 	return nil
 }
 
-// A webhook. Its record's logs hold its latest deliveries, and an own index its
+// A webhook. Its entity's logs hold its latest deliveries, and an own index its
 // waiting retries. Times are in Unix milliseconds.
 type Webhook struct {
 	state      protoimpl.MessageState `protogen:"open.v1"`

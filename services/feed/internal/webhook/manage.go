@@ -29,9 +29,9 @@ func (w *Webhooks) Create(ctx context.Context, url string, types []string, reque
 	requestID = cmp.Or(requestID, rand.Text())
 	hash := sha256.Sum256([]byte(requestID))
 	id = "wh_" + hex.EncodeToString(hash[:10])
-	secret, err = store.Update(ctx, w.store, key(id), func(record store.Record) (*store.Commit, string, error) {
-		if record.Version > 0 {
-			secret, err := repeatedCreate(record, url, types, requestID)
+	secret, err = store.Update(ctx, w.store, key(id), func(entity store.Entity) (*store.Commit, string, error) {
+		if entity.Version > 0 {
+			secret, err := repeatedCreate(entity, url, types, requestID)
 			return nil, secret, err
 		}
 		count, err := w.store.Count(ctx, allIndex)
@@ -54,9 +54,9 @@ func (w *Webhooks) Create(ctx context.Context, url string, types []string, reque
 }
 
 // repeatedCreate returns the secret that a request got the first time.
-func repeatedCreate(record store.Record, url string, types []string, requestID string) (string, error) {
+func repeatedCreate(entity store.Entity, url string, types []string, requestID string) (string, error) {
 	var hook stored.Webhook
-	if err := store.Unmarshal(record.Value, &hook); err != nil {
+	if err := store.Unmarshal(entity.Value, &hook); err != nil {
 		return "", err
 	}
 	secret := madeBy(&hook, requestID)
@@ -124,8 +124,8 @@ func (w *Webhooks) each(ctx context.Context, visit func(id string, hook *stored.
 
 // Delete removes a webhook. Attempts that are under way still end.
 func (w *Webhooks) Delete(ctx context.Context, id string) error {
-	_, err := store.Update(ctx, w.store, key(id), func(record store.Record) (*store.Commit, struct{}, error) {
-		if record.Version == 0 {
+	_, err := store.Update(ctx, w.store, key(id), func(entity store.Entity) (*store.Commit, struct{}, error) {
+		if entity.Version == 0 {
 			return nil, struct{}{}, errNotFound
 		}
 		return &store.Commit{Delete: true, Shared: []store.IndexChange{

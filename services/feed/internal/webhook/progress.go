@@ -16,7 +16,7 @@ import (
 const (
 	// scanSize is how many events of the feed are looked at in one step.
 	scanSize = 200
-	// mostWaiting bounds a webhook's record. It lets other events pass those of the
+	// mostWaiting bounds a webhook's entity. It lets other events pass those of the
 	// largest tournament filling up.
 	mostWaiting = 2000
 )

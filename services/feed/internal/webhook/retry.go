@@ -54,7 +54,7 @@ func (a attempt) pause(retryAfter time.Duration) (pause time.Duration, again boo
 }
 
 // changeRetries applies changes to a webhook's retries, and keeps their count and
-// the time of the earliest true. What it reads is guarded by the record's version.
+// the time of the earliest true. What it reads is guarded by the entity's version.
 func (w *Webhooks) changeRetries(ctx context.Context, id string, c *change, changes []store.IndexChange) error {
 	if len(changes) == 0 {
 		return nil

@@ -1,7 +1,7 @@
 // Package webhook posts the feed's events to other servers, by the Standard
 // Webhooks specification.
 //
-// A webhook is one record: its place in the feed, its waiting retries and its
+// A webhook is one entity: its place in the feed, its waiting retries and its
 // latest deliveries change in one commit. It is served apart from all others,
 // so a receiver that is dead or slow delays only its own events.
 package webhook
@@ -57,7 +57,7 @@ func New(s store.Store, log *eventlog.Log, logger *slog.Logger) *Webhooks {
 func key(id string) store.Key { return store.Key{Kind: kind, ID: id} }
 
 func (w *Webhooks) load(ctx context.Context, id string) (*stored.Webhook, error) {
-	record, err := w.store.Get(ctx, key(id))
+	entity, err := w.store.Get(ctx, key(id))
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, errNotFound
 	}
@@ -65,7 +65,7 @@ func (w *Webhooks) load(ctx context.Context, id string) (*stored.Webhook, error)
 		return nil, err
 	}
 	hook := &stored.Webhook{}
-	return hook, store.Unmarshal(record.Value, hook)
+	return hook, store.Unmarshal(entity.Value, hook)
 }
 
 // triedUpTo returns the position up to which each wanted event has had an attempt.
@@ -89,12 +89,12 @@ var errUnchanged = errors.New("the webhook is as it was")
 // update applies edit to a webhook, and returns it as it then is. Edit runs again
 // if another writer came between.
 func (w *Webhooks) update(ctx context.Context, id string, edit func(*change) error) (*stored.Webhook, error) {
-	return store.Update(ctx, w.store, key(id), func(record store.Record) (*store.Commit, *stored.Webhook, error) {
-		if record.Version == 0 {
+	return store.Update(ctx, w.store, key(id), func(entity store.Entity) (*store.Commit, *stored.Webhook, error) {
+		if entity.Version == 0 {
 			return nil, nil, errNotFound
 		}
 		c := &change{Webhook: &stored.Webhook{}}
-		if err := store.Unmarshal(record.Value, c.Webhook); err != nil {
+		if err := store.Unmarshal(entity.Value, c.Webhook); err != nil {
 			return nil, nil, err
 		}
 		if err := edit(c); errors.Is(err, errUnchanged) {

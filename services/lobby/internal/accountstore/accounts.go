@@ -111,24 +111,24 @@ type Edit struct {
 	*stored.Account
 	Own     []store.IndexChange
 	Appends []store.Append
-	// DropIndexes empties those of the record's own indexes.
+	// DropIndexes empties those of the entity's own indexes.
 	DropIndexes []string
-	// Purge removes the record.
+	// Purge removes the entity.
 	Purge bool
 
 	hasFeed bool
 }
 
 // Update applies change to an account in any state, and returns the outcome. If
-// it has no record, change is not called and the outcome is nil. An edit that
+// it has no entity, change is not called and the outcome is nil. An edit that
 // changes nothing stores nothing. As in [store.Update], change may run again.
 func (s Accounts) Update(ctx context.Context, id string, change func(*Edit) error) (*stored.Account, error) {
-	changed, err := store.Update(ctx, s.Store, account.Key(id), func(record store.Record) (*store.Commit, *stored.Account, error) {
-		if record.Version == 0 {
+	changed, err := store.Update(ctx, s.Store, account.Key(id), func(entity store.Entity) (*store.Commit, *stored.Account, error) {
+		if entity.Version == 0 {
 			return nil, nil, nil
 		}
 		before := &stored.Account{}
-		if err := store.Unmarshal(record.Value, before); err != nil {
+		if err := store.Unmarshal(entity.Value, before); err != nil {
 			return nil, nil, err
 		}
 		edit := Edit{Account: proto.CloneOf(before), hasFeed: s.Feed != nil}

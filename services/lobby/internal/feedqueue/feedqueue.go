@@ -52,10 +52,10 @@ func (q Queue) Remove(ctx context.Context, subject string, sent map[string]bool)
 
 // update adds to a subject's events or takes some away, and returns those that wait.
 func (q Queue) update(ctx context.Context, subject string, change func([]*feedv1.FeedEvent) []*feedv1.FeedEvent) ([]*feedv1.FeedEvent, error) {
-	return store.Update(ctx, q.Store, store.Key{Kind: "outbox", ID: subject}, func(record store.Record) (*store.Commit, []*feedv1.FeedEvent, error) {
+	return store.Update(ctx, q.Store, store.Key{Kind: "outbox", ID: subject}, func(entity store.Entity) (*store.Commit, []*feedv1.FeedEvent, error) {
 		var box stored.Outbox
-		if record.Version != 0 {
-			if err := store.Unmarshal(record.Value, &box); err != nil {
+		if entity.Version != 0 {
+			if err := store.Unmarshal(entity.Value, &box); err != nil {
 				return nil, nil, err
 			}
 		}
@@ -63,8 +63,8 @@ func (q Queue) update(ctx context.Context, subject string, change func([]*feedv1
 		if box.Events = change(box.GetEvents()); len(box.GetEvents()) == had {
 			return nil, box.GetEvents(), nil
 		}
-		// The record is removed whenever it is empty, so its version alone can come twice.
-		commit := &store.Commit{ExpectedValue: record.Value, Delete: len(box.GetEvents()) == 0}
+		// The entity is removed whenever it is empty, so its version alone can come twice.
+		commit := &store.Commit{ExpectedValue: entity.Value, Delete: len(box.GetEvents()) == 0}
 		commit.Shared = []store.IndexChange{{Index: dueIndex, Score: time.Now().UnixMilli(), Remove: commit.Delete}}
 		var err error
 		if !commit.Delete {

@@ -13,7 +13,7 @@ import (
 	"github.com/tengen-go/tengen/services/lobby/internal/matchmaking/challenges"
 )
 
-// purgeAfter is how long the nameless record of a deleted account stays, so that
+// purgeAfter is how long the nameless entity of a deleted account stays, so that
 // the opponents in the games that it resigned still get their rating.
 const purgeAfter = 24 * time.Hour
 

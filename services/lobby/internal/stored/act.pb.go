@@ -25,7 +25,7 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
-// The record of kind "act": what a moderator or an admin did. It is stored before
+// The entity of kind "act": what a moderator or an admin did. It is stored before
 // it is carried out, so that no act goes unlogged and a crash leaves none half done.
 type Act struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -88,7 +88,7 @@ func (x *Act) GetDone() bool {
 	return false
 }
 
-// The record of kind "report".
+// The entity of kind "report".
 type Report struct {
 	state      protoimpl.MessageState `protogen:"open.v1"`
 	Id         string                 `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
@@ -223,7 +223,7 @@ func (x *Report) GetReceipt() *receipt.Receipt {
 	return nil
 }
 
-// The record of kind "arrangement", whose id is the match's. It is stored before
+// The entity of kind "arrangement", whose id is the match's. It is stored before
 // the match is made, and lists the match by its labels.
 type Arrangement struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -285,7 +285,7 @@ func (x *Arrangement) GetReceipt() *receipt.Receipt {
 	return nil
 }
 
-// The record of kind "outbox": the events about one match, challenge or
+// The entity of kind "outbox": the events about one match, challenge or
 // report that the feed has yet to take, in order.
 type Outbox struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`

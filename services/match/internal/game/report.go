@@ -3,7 +3,7 @@ package game
 import "github.com/tengen-go/tengen/pkg/timecontrol"
 
 // report marks the match as one whose latest event has effects on the lobby's
-// records, such as ratings and players' lists.
+// entities, such as ratings and players' lists.
 func (g *Game) report() { g.UnreportedSeq = g.Seq }
 
 // reportTurn reports a new turn, if a player may need to be called to it.

@@ -86,7 +86,7 @@ func (h *Control) ListMatches(ctx context.Context, req *matchv1.ListMatchesReque
 	if err != nil {
 		return nil, err
 	}
-	matches, next, err := h.Referee.Records.List(ctx, req, after, pageSize(req, defaultListPage, largestListPage))
+	matches, next, err := h.Referee.Matches.List(ctx, req, after, pageSize(req, defaultListPage, largestListPage))
 	page := &matchv1.ListMatchesResponse{Matches: spectate(matches)}
 	if next != nil {
 		page.NextPageToken = paging.Token(matchList, *next)
@@ -104,7 +104,7 @@ func spectate(matches []*stored.Match) []*matchv1.Match {
 
 // BatchGetMatches reads several matches as one account may see them.
 func (h *Control) BatchGetMatches(ctx context.Context, req *matchv1.BatchGetMatchesRequest) (*matchv1.BatchGetMatchesResponse, error) {
-	matches, err := h.Referee.Records.GetMany(ctx, req.GetIds())
+	matches, err := h.Referee.Matches.GetMany(ctx, req.GetIds())
 	answer := &matchv1.BatchGetMatchesResponse{}
 	for _, m := range matches {
 		if v, hidden := view.Of(m, req.GetAccountId(), ""); hidden == nil {
@@ -127,7 +127,7 @@ func (h *Control) LeaseChanges(ctx context.Context, req *matchv1.LeaseChangesReq
 	if h.waking.Load() >= wakeBacklog {
 		return &matchv1.LeaseChangesResponse{}, nil
 	}
-	matches, err := h.Referee.Records.LeaseUnreported(ctx, time.Now(), int(req.GetLimit()))
+	matches, err := h.Referee.Matches.LeaseUnreported(ctx, time.Now(), int(req.GetLimit()))
 	return &matchv1.LeaseChangesResponse{Matches: spectate(matches)}, err
 }
 

@@ -9,7 +9,7 @@ import (
 
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/services/match/internal/game"
-	"github.com/tengen-go/tengen/services/match/internal/records"
+	"github.com/tengen-go/tengen/services/match/internal/matchstore"
 	"github.com/tengen-go/tengen/services/match/internal/view"
 )
 
@@ -17,12 +17,12 @@ import (
 // chat, until the match has finished.
 func (h *Control) FollowMatchAndChat(req *matchv1.FollowMatchAndChatRequest, stream grpc.ServerStreamingServer[matchv1.FollowMatchAndChatResponse]) error {
 	ctx := stream.Context()
-	changes, err := h.Referee.Records.Follow(ctx, req.GetId())
+	changes, err := h.Referee.Matches.Follow(ctx, req.GetId())
 	if err != nil {
 		return err
 	}
-	first, err := h.Referee.Records.Get(ctx, req.GetId())
-	for update, sent := records.UpdateOf(first), int32(-1); err == nil; update, err = changes.Next(ctx, update.GetMatch()) {
+	first, err := h.Referee.Matches.Get(ctx, req.GetId())
+	for update, sent := matchstore.UpdateOf(first), int32(-1); err == nil; update, err = changes.Next(ctx, update.GetMatch()) {
 		m := update.GetMatch()
 		if m != nil && m.GetSeq() == sent {
 			continue
@@ -40,16 +40,16 @@ func (h *Control) FollowMatchAndChat(req *matchv1.FollowMatchAndChatRequest, str
 }
 
 // withChat returns a match as an account sees it, with the chat that follows an event.
-func (h *Control) withChat(ctx context.Context, accountID string, update *records.Update, after int32) (*matchv1.FollowMatchAndChatResponse, error) {
+func (h *Control) withChat(ctx context.Context, accountID string, update *matchstore.Update, after int32) (*matchv1.FollowMatchAndChatResponse, error) {
 	v, err := view.Of(update.GetMatch(), accountID, "")
 	if err != nil {
 		return nil, err
 	}
-	entries, err := h.Referee.Records.Read(ctx, update.Notice, []game.Log{game.PublicLog}, &records.Cursor{game.PublicLog: after}, math.MaxInt32)
+	entries, err := h.Referee.Matches.Read(ctx, update.Notice, []game.Log{game.PublicLog}, &matchstore.Cursor{game.PublicLog: after}, math.MaxInt32)
 	if err != nil {
 		return nil, err
 	}
-	if v.Blocked, err = blockedIfChat(ctx, h.Referee.Records, accountID, entries); err != nil {
+	if v.Blocked, err = blockedIfChat(ctx, h.Referee.Matches, accountID, entries); err != nil {
 		return nil, err
 	}
 	answer := &matchv1.FollowMatchAndChatResponse{Match: v.Match(time.Now())}

@@ -130,7 +130,7 @@ func (h *Matches) read(ctx context.Context, req request) (*game.Game, view.Viewe
 func (h *Matches) readWithChat(ctx context.Context, req request) (*game.Game, view.Viewer, error) {
 	g, v, err := h.read(ctx, req)
 	if err == nil {
-		v.Blocked, err = account.Blocks(ctx, h.Referee.Records.Store, auth.From(ctx).ID)
+		v.Blocked, err = account.Blocks(ctx, h.Referee.Matches.Store, auth.From(ctx).ID)
 	}
 	return g, v, err
 }

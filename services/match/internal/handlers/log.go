@@ -60,7 +60,7 @@ func (h *Matches) page(ctx context.Context, m *stored.Match, req pageRequest, lo
 	size := pageSize(req, defaultLogPage, largestLogPage)
 	var page []game.Entry
 	for ahead := cursor; ahead.Behind(m, logs); {
-		entries, err := h.Referee.Records.Read(ctx, &stored.Notice{Match: m}, logs, &ahead, max(size+1, defaultLogPage))
+		entries, err := h.Referee.Matches.Read(ctx, &stored.Notice{Match: m}, logs, &ahead, max(size+1, defaultLogPage))
 		if err != nil {
 			return nil, "", err
 		}

@@ -7,7 +7,7 @@ import (
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/match/internal/game"
-	"github.com/tengen-go/tengen/services/match/internal/records"
+	"github.com/tengen-go/tengen/services/match/internal/matchstore"
 	"github.com/tengen-go/tengen/services/match/internal/referee"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 	"github.com/tengen-go/tengen/services/match/internal/view"
@@ -30,10 +30,10 @@ func (h *Control) ForgetPlayer(ctx context.Context, req *matchv1.ForgetPlayerReq
 
 // ForgetSpectator removes a deleted account from the chat of matches that it watched.
 func (h *Control) ForgetSpectator(ctx context.Context, req *matchv1.ForgetSpectatorRequest) (*matchv1.ForgetSpectatorResponse, error) {
-	ids, err := h.Referee.Records.Spectated(ctx, req.GetAccountId(), spectatedBatch)
+	ids, err := h.Referee.Matches.Spectated(ctx, req.GetAccountId(), spectatedBatch)
 	for i := 0; err == nil && i < len(ids); i++ {
 		if err = h.forgetChat(ctx, ids[i], req.GetAccountId(), req.GetRemoveChat()); err == nil {
-			err = h.Referee.Records.DropSpectated(ctx, req.GetAccountId(), ids[i])
+			err = h.Referee.Matches.DropSpectated(ctx, req.GetAccountId(), ids[i])
 		}
 	}
 	return &matchv1.ForgetSpectatorResponse{More: len(ids) == spectatedBatch}, err
@@ -46,7 +46,7 @@ func (h *Control) forgetNotes(ctx context.Context, id, accountID string) error {
 		if c == game.Nobody || game.OwnLog(c).Length(g.Match) == 0 {
 			return referee.Change(func(*game.Game) {}), nil
 		}
-		logs, err := h.Referee.Records.Without(ctx, g.Match, game.OwnLog(c))
+		logs, err := h.Referee.Matches.Without(ctx, g.Match, game.OwnLog(c))
 		return referee.Change(func(g *game.Game) { g.DropOwnLog(c, logs) }), err
 	})
 }
@@ -95,9 +95,9 @@ func (h *Control) GetMessage(ctx context.Context, req *matchv1.GetMessageRequest
 	if !ok {
 		return nil, noMessage()
 	}
-	var cursor records.Cursor
+	var cursor matchstore.Cursor
 	cursor[l] = seq - 1
-	entries, err := h.Referee.Records.Read(ctx, &stored.Notice{Match: m}, []game.Log{l}, &cursor, 1)
+	entries, err := h.Referee.Matches.Read(ctx, &stored.Notice{Match: m}, []game.Log{l}, &cursor, 1)
 	if err != nil {
 		return nil, err
 	} else if len(entries) == 0 || entries[0].Event.GetChat() == nil {

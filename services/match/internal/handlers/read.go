@@ -55,7 +55,7 @@ func (h *Matches) position(ctx context.Context, req request, number *int32) (*ma
 	case *number > g.Position.GetMoveCount():
 		return nil, fault.Invalid("moveNumber", "must be at most %d, the number of moves played", g.Position.GetMoveCount())
 	}
-	line, err := h.Referee.Records.Line(ctx, g.Match)
+	line, err := h.Referee.Matches.Line(ctx, g.Match)
 	if err != nil {
 		return nil, err
 	}
@@ -72,7 +72,7 @@ func (h *Matches) ExportSgf(ctx context.Context, req *matchv1.ExportSgfRequest) 
 	if err != nil {
 		return nil, err
 	}
-	log, err := h.Referee.Records.PublicLog(ctx, g.Match)
+	log, err := h.Referee.Matches.PublicLog(ctx, g.Match)
 	if err != nil {
 		return nil, err
 	}

@@ -126,7 +126,7 @@ func (h *Matches) finished(ctx context.Context, req request) (*stored.Match, err
 }
 
 func (h *Matches) askReview(ctx context.Context, m *stored.Match) (*reviews.Job, error) {
-	line, err := h.Referee.Records.Line(ctx, m)
+	line, err := h.Referee.Matches.Line(ctx, m)
 	if err != nil {
 		return nil, err
 	}

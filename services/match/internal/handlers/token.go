@@ -8,7 +8,7 @@ import (
 	"math"
 
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/services/match/internal/records"
+	"github.com/tengen-go/tengen/services/match/internal/matchstore"
 )
 
 // logTokenKind is the first byte of a log's page token.
@@ -22,7 +22,7 @@ func badToken() error {
 	return fault.Invalid("pageToken", "is not the nextPageToken of an earlier page of this list")
 }
 
-func logToken(cursor records.Cursor) string {
+func logToken(cursor matchstore.Cursor) string {
 	data := []byte{logTokenKind}
 	for _, n := range cursor {
 		data = binary.AppendUvarint(data, uint64(n))
@@ -30,8 +30,8 @@ func logToken(cursor records.Cursor) string {
 	return base64.RawURLEncoding.EncodeToString(data)
 }
 
-func readLogToken(token string) (records.Cursor, error) {
-	var cursor records.Cursor
+func readLogToken(token string) (matchstore.Cursor, error) {
+	var cursor matchstore.Cursor
 	if token == "" {
 		return cursor, nil
 	}

@@ -16,7 +16,7 @@ import (
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/match/internal/game"
-	"github.com/tengen-go/tengen/services/match/internal/records"
+	"github.com/tengen-go/tengen/services/match/internal/matchstore"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 	"github.com/tengen-go/tengen/services/match/internal/view"
 )
@@ -35,18 +35,18 @@ func (h *Matches) WatchMatch(req *matchv1.WatchMatchRequest, stream grpc.ServerS
 	// Subscribing before the first read leaves no moment for a move to fall in.
 	following, unfollow := context.WithCancel(ctx)
 	defer unfollow()
-	changes, err := h.Referee.Records.Follow(following, req.GetId())
+	changes, err := h.Referee.Matches.Follow(following, req.GetId())
 	if err != nil {
 		return err
 	}
-	w := &watcher{records: h.Referee.Records, req: req, stream: stream}
+	w := &watcher{matches: h.Referee.Matches, req: req, stream: stream}
 	first, err := w.open(h)
 	if err != nil {
 		return err
 	}
 	presence := attendance{referee: h.Referee, id: req.GetId()}
 	defer presence.end(ctx)
-	for update := records.UpdateOf(first); ; {
+	for update := matchstore.UpdateOf(first); ; {
 		v, err := viewer(ctx, update.GetMatch(), req)
 		if err != nil {
 			return err
@@ -70,10 +70,10 @@ func (h *Matches) WatchMatch(req *matchv1.WatchMatchRequest, stream grpc.ServerS
 }
 
 type watcher struct {
-	records *records.Records
+	matches *matchstore.Matches
 	req     *matchv1.WatchMatchRequest
 	stream  grpc.ServerStreamingServer[matchv1.Event]
-	cursor  records.Cursor
+	cursor  matchstore.Cursor
 	// mayShare is set if a gateway may take the stream over.
 	mayShare bool
 }
@@ -120,7 +120,7 @@ func (w *watcher) leaveToGateway(ctx context.Context) error {
 	return ctx.Err()
 }
 
-func (w *watcher) catchUp(ctx context.Context, update *records.Update, v view.Viewer) error {
+func (w *watcher) catchUp(ctx context.Context, update *matchstore.Update, v view.Viewer) error {
 	logs := []game.Log{game.PublicLog}
 	if w.req.GetIncludePrivate() {
 		logs = v.Logs(game.PublicLog, game.BlackLog, game.WhiteLog, game.SpectatorLog)
@@ -137,11 +137,11 @@ func (w *watcher) catchUp(ctx context.Context, update *records.Update, v view.Vi
 		defer span.End()
 	}
 	for w.cursor.Behind(update.GetMatch(), logs) {
-		entries, err := w.records.Read(ctx, update.Notice, logs, &w.cursor, replayBatch)
+		entries, err := w.matches.Read(ctx, update.Notice, logs, &w.cursor, replayBatch)
 		if err != nil {
 			return err
 		}
-		if v.Blocked, err = blockedIfChat(ctx, w.records, auth.From(ctx).ID, entries); err != nil {
+		if v.Blocked, err = blockedIfChat(ctx, w.matches, auth.From(ctx).ID, entries); err != nil {
 			return err
 		}
 		for i, entry := range entries {
@@ -161,7 +161,7 @@ func (w *watcher) catchUp(ctx context.Context, update *records.Update, v view.Vi
 }
 
 // blockedIfChat reads whom an account has blocked, if that matters for the entries.
-func blockedIfChat(ctx context.Context, r *records.Records, accountID string, entries []game.Entry) (map[string]bool, error) {
+func blockedIfChat(ctx context.Context, r *matchstore.Matches, accountID string, entries []game.Entry) (map[string]bool, error) {
 	if !slices.ContainsFunc(entries, func(e game.Entry) bool { return e.Event.GetChat() != nil }) {
 		return nil, nil
 	}
@@ -170,7 +170,7 @@ func blockedIfChat(ctx context.Context, r *records.Records, accountID string, en
 
 // event makes a fresh move's event once for all spectators. They then get the same
 // bytes, which lets a gateway encode those once too.
-func event(update *records.Update, entry game.Entry, v view.Viewer) *matchv1.Event {
+func event(update *matchstore.Update, entry game.Entry, v view.Viewer) *matchv1.Event {
 	if v.Color != game.Nobody || entry.Event.GetMove() == nil || !slices.Contains(update.GetPublic(), entry.Event) {
 		return v.Event(entry, time.Now())
 	}

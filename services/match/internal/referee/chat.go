@@ -10,7 +10,7 @@ import (
 // each line, and reports whether it changed it.
 func (r *Referee) EditChat(ctx context.Context, g *game.Game, edit func(game.Entry) bool) (Decision, error) {
 	removed := map[game.Log][]string{}
-	rewritten, err := r.Records.Rewrite(ctx, g.AsStored(), func(entry game.Entry) bool {
+	rewritten, err := r.Matches.Rewrite(ctx, g.AsStored(), func(entry game.Entry) bool {
 		chat := entry.Event.GetChat()
 		wasRemoved := chat.GetRemoved()
 		changed := chat != nil && edit(entry)

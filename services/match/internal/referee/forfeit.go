@@ -29,7 +29,7 @@ func (r *Referee) Claim(ctx context.Context, g *game.Game, c game.Color) (Decisi
 func (r *Referee) judgePass(ctx context.Context, g *game.Game, c game.Color) (Decision, error) {
 	position := g.Position
 	if number, _ := g.LastMove(c); number < position.GetMoveCount() {
-		line, err := r.Records.Line(ctx, g.AsStored())
+		line, err := r.Matches.Line(ctx, g.AsStored())
 		if err != nil {
 			return nil, err
 		}

@@ -47,7 +47,7 @@ func (r *Referee) checkSuperko(ctx context.Context, g *game.Game, played *rulesv
 	if !g.Superko() || played.GetPoint() == game.Pass {
 		return nil
 	}
-	seen, err := r.Records.Seen(ctx, g.Id, g.PositionKey(played.GetHash(), played.GetPosition().GetToMove()))
+	seen, err := r.Matches.Seen(ctx, g.Id, g.PositionKey(played.GetHash(), played.GetPosition().GetToMove()))
 	if err == nil && len(seen) > 0 {
 		return game.Repetition(played.GetPoint())
 	}
@@ -65,7 +65,7 @@ func (r *Referee) LegalMoves(ctx context.Context, g *game.Game) (legal, repeatin
 	for i, hash := range list.GetHashes() {
 		keys[i] = g.PositionKey(hash, game.Opponent(g.Position.GetToMove()))
 	}
-	seen, err := r.Records.Seen(ctx, g.Id, keys...)
+	seen, err := r.Matches.Seen(ctx, g.Id, keys...)
 	for i, point := range list.GetPoints() {
 		if _, repeats := seen[keys[i]]; repeats {
 			repeating = append(repeating, point)

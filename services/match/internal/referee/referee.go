@@ -19,7 +19,7 @@ import (
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/match/internal/game"
-	"github.com/tengen-go/tengen/services/match/internal/records"
+	"github.com/tengen-go/tengen/services/match/internal/matchstore"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 	"github.com/tengen-go/tengen/services/match/internal/uptime"
 	"github.com/tengen-go/tengen/services/match/internal/view"
@@ -28,7 +28,7 @@ import (
 // Referee is the only writer of matches. It is safe for concurrent use, and any
 // number of them may share a store.
 type Referee struct {
-	Records *records.Records
+	Matches *matchstore.Matches
 	Rules   rulesv1.RulesServiceClient
 	Bot     botv1.BotServiceClient
 	Uptime  *uptime.Ledger
@@ -36,16 +36,16 @@ type Referee struct {
 
 	tasks botTasks
 	// cache holds the games in play as this replica last stored them.
-	cache *lru.Cache[string, store.Record]
+	cache *lru.Cache[string, store.Entity]
 }
 
 // cachedGames is the most games that a replica keeps in memory.
 const cachedGames = 1 << 16
 
 // New returns a referee with an empty cache.
-func New(matches *records.Records, rules rulesv1.RulesServiceClient, bot botv1.BotServiceClient, ledger *uptime.Ledger, logger *slog.Logger) *Referee {
-	cache, _ := lru.New[string, store.Record](cachedGames) // It refuses only a size below 1.
-	return &Referee{Records: matches, Rules: rules, Bot: bot, Uptime: ledger, Logger: logger, cache: cache}
+func New(matches *matchstore.Matches, rules rulesv1.RulesServiceClient, bot botv1.BotServiceClient, ledger *uptime.Ledger, logger *slog.Logger) *Referee {
+	cache, _ := lru.New[string, store.Entity](cachedGames) // It refuses only a size below 1.
+	return &Referee{Matches: matches, Rules: rules, Bot: bot, Uptime: ledger, Logger: logger, cache: cache}
 }
 
 // shortcut is a read that an attempt at a command may skip. The commit checks
@@ -80,13 +80,13 @@ func (r *Referee) Do(ctx context.Context, command Command) (*stored.Match, error
 		skip = trustCache
 	}
 	for {
-		record, taken, err := r.load(ctx, command.ID, skip)
+		entity, taken, err := r.load(ctx, command.ID, skip)
 		if err != nil {
 			return nil, err
 		}
-		out, err := r.attempt(ctx, command, record, arrived, taken)
+		out, err := r.attempt(ctx, command, entity, arrived, taken)
 		if err == nil && out.commit != nil {
-			err = r.Records.Store.Commit(ctx, *out.commit)
+			err = r.Matches.Store.Commit(ctx, *out.commit)
 		}
 		switch lostRace := errors.Is(err, store.ErrConflict); {
 		case err != nil && !lostRace:
@@ -107,31 +107,31 @@ func (r *Referee) Do(ctx context.Context, command Command) (*stored.Match, error
 	}
 }
 
-// load returns a match's record, and the shortcut that is still being taken.
-func (r *Referee) load(ctx context.Context, id string, skip shortcut) (store.Record, shortcut, error) {
+// load returns a match's entity, and the shortcut that is still being taken.
+func (r *Referee) load(ctx context.Context, id string, skip shortcut) (store.Entity, shortcut, error) {
 	if skip == trustCache {
-		if record, ok := r.cache.Get(id); ok {
-			return record, trustCache, nil
+		if entity, ok := r.cache.Get(id); ok {
+			return entity, trustCache, nil
 		}
 	}
-	record, err := r.Records.Store.Get(ctx, records.Key(id))
+	entity, err := r.Matches.Store.Get(ctx, matchstore.Key(id))
 	if errors.Is(err, store.ErrNotFound) {
 		err = nil
 	}
-	return record, min(skip, assumeNewRequest), err
+	return entity, min(skip, assumeNewRequest), err
 }
 
-// attempt works out what a command does to the match in a record.
-func (r *Referee) attempt(ctx context.Context, command Command, record store.Record, arrived time.Time, skip shortcut) (out outcome, err error) {
-	var before records.IndexState
-	if out.game, before, err = r.open(ctx, command, record, arrived); errors.Is(err, errFrozen) {
+// attempt works out what a command does to the match in an entity.
+func (r *Referee) attempt(ctx context.Context, command Command, entity store.Entity, arrived time.Time, skip shortcut) (out outcome, err error) {
+	var before matchstore.IndexState
+	if out.game, before, err = r.open(ctx, command, entity, arrived); errors.Is(err, errFrozen) {
 		return out, nil
 	} else if err != nil {
 		return out, err
 	}
 	// A commit cannot check the requests that a finished match has packed.
 	if skip == noShortcut || out.game.Phase == game.Finished {
-		if out.repeated, err = r.Records.Done(ctx, out.game.Match, command.Request); err != nil || out.repeated {
+		if out.repeated, err = r.Matches.Done(ctx, out.game.Match, command.Request); err != nil || out.repeated {
 			return out, err
 		}
 	}
@@ -144,7 +144,7 @@ func (r *Referee) attempt(ctx context.Context, command Command, record store.Rec
 			return out, nil
 		}
 		// The command may have been half done.
-		if out.game, _, err = r.open(ctx, command, record, arrived); err != nil {
+		if out.game, _, err = r.open(ctx, command, entity, arrived); err != nil {
 			return out, err
 		}
 		if request = nil; command.Refused != nil {
@@ -157,32 +157,32 @@ func (r *Referee) attempt(ctx context.Context, command Command, record store.Rec
 		request = nil
 	}
 	if out.game.Changed() || request != nil {
-		out.commit, err = records.Commit(ctx, out.game, record.Version, before, request)
+		out.commit, err = matchstore.Commit(ctx, out.game, entity.Version, before, request)
 		if err == nil && skip != noShortcut {
-			out.commit.ExpectedValue, out.commit.FailIfMember = record.Value, records.RequestEntry(request)
+			out.commit.ExpectedValue, out.commit.FailIfMember = entity.Value, matchstore.RequestEntry(request)
 		}
 	}
 	return out, err
 }
 
-// open starts a change to the match in a record, with what was due already done.
-func (r *Referee) open(ctx context.Context, command Command, record store.Record, arrived time.Time) (*game.Game, records.IndexState, error) {
-	m, err := records.Decode(record)
+// open starts a change to the match in an entity, with what was due already done.
+func (r *Referee) open(ctx context.Context, command Command, entity store.Entity, arrived time.Time) (*game.Game, matchstore.IndexState, error) {
+	m, err := matchstore.Decode(entity)
 	switch {
 	case err != nil:
 	case m == nil && command.Create != nil:
 		g, err := command.Create(ctx)
-		return g, records.IndexState{}, err
+		return g, matchstore.IndexState{}, err
 	case m == nil:
 		_, err = view.Of(nil, "", "")
 	case command.Admit != nil:
 		err = command.Admit(m)
 	}
 	if err != nil {
-		return nil, records.IndexState{}, err
+		return nil, matchstore.IndexState{}, err
 	}
 	g := game.Resume(m, arrived, time.Now())
-	before := records.IndexStateOf(g)
+	before := matchstore.IndexStateOf(g)
 	if command.woken {
 		before.Woken()
 	}
@@ -194,7 +194,7 @@ func (r *Referee) followUp(ctx context.Context, out outcome) {
 	switch {
 	case out.commit == nil:
 	case out.game.Phase == game.Playing:
-		r.cache.Add(out.game.Id, store.Record{Version: out.commit.Version + 1, Value: out.commit.Value})
+		r.cache.Add(out.game.Id, store.Entity{Version: out.commit.Version + 1, Value: out.commit.Value})
 	default:
 		r.cache.Remove(out.game.Id)
 	}

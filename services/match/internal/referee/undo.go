@@ -10,7 +10,7 @@ import (
 
 // RequestUndo prepares the side's request to take back a move. The CPU agrees at once.
 func (r *Referee) RequestUndo(ctx context.Context, g *game.Game, c game.Color, number int32) (Decision, error) {
-	line, err := r.Records.Line(ctx, g.AsStored())
+	line, err := r.Matches.Line(ctx, g.AsStored())
 	if err != nil {
 		return nil, err
 	}
@@ -31,7 +31,7 @@ func (r *Referee) RequestUndo(ctx context.Context, g *game.Game, c game.Color, n
 
 // GrantUndo prepares taking back the moves that the waiting request asks for.
 func (r *Referee) GrantUndo(ctx context.Context, g *game.Game) (Decision, error) {
-	line, err := r.Records.Line(ctx, g.AsStored())
+	line, err := r.Matches.Line(ctx, g.AsStored())
 	if err != nil {
 		return nil, err
 	}

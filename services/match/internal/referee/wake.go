@@ -15,14 +15,14 @@ func (r *Referee) Wake(ctx context.Context, id string) error {
 		if discard = g.MustDiscard(); discard || !g.MustPack() {
 			return Change((*game.Game).Touch), nil
 		}
-		archive, err := r.Records.Pack(ctx, g.Match)
+		archive, err := r.Matches.Pack(ctx, g.Match)
 		return Change(func(g *game.Game) { g.Pack(archive) }), err
 	}})
 	if err == nil && discard {
-		return r.Records.Delete(ctx, id)
+		return r.Matches.Delete(ctx, id)
 	}
 	if fault.ReasonOf(err) == apiv1.Reason_NOT_FOUND {
-		return r.Records.DropWakeup(ctx, id)
+		return r.Matches.DropWakeup(ctx, id)
 	}
 	return err
 }

@@ -63,7 +63,7 @@ func (j *Jobs) Ask(ctx context.Context, game *stored.ReviewGame) (*Job, error) {
 		if err != nil || job.stands() {
 			return job, err
 		}
-		if job.record.Version != 0 {
+		if job.entity.Version != 0 {
 			err = j.remove(ctx, job)
 		} else if err = j.enqueue(ctx, job, game); err == nil {
 			return job, nil

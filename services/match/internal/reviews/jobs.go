@@ -1,5 +1,5 @@
 // Package reviews runs the bot's reviews of games as background jobs. A job is one
-// record, named by a hash of its game, so all who ask for a game share it. Its
+// entity, named by a hash of its game, so all who ask for a game share it. Its
 // markers queue it for any replica, and remove it when its time is up.
 package reviews
 
@@ -14,7 +14,7 @@ import (
 	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/services/match/internal/records"
+	"github.com/tengen-go/tengen/services/match/internal/matchstore"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
 
@@ -52,7 +52,7 @@ type Jobs struct {
 }
 
 // New returns a replica's jobs. The caller must run their [Jobs.Workers].
-func New(matches *records.Records, rules rulesv1.RulesServiceClient, bot botv1.BotServiceClient) *Jobs {
+func New(matches *matchstore.Matches, rules rulesv1.RulesServiceClient, bot botv1.BotServiceClient) *Jobs {
 	return &Jobs{
 		store: matches.Store, rules: rules, bot: bot, live: newLiveGames(matches),
 		admitting: make(chan struct{}, 1), nudge: make(chan struct{}, atOnce),
@@ -63,7 +63,7 @@ func New(matches *records.Records, rules rulesv1.RulesServiceClient, bot botv1.B
 type Job struct {
 	ID string
 	*stored.ReviewJob
-	record store.Record
+	entity store.Entity
 }
 
 // Done reports whether the job has ended, with a result or a failure.
@@ -72,7 +72,7 @@ func (job *Job) Done() bool { return job.Result != nil || job.Failure != "" }
 func (job *Job) expireTime() time.Time { return time.UnixMilli(job.CreateTime).Add(keptFor) }
 
 // exists reports whether there is a job that has not expired.
-func (job *Job) exists() bool { return job.record.Version != 0 && time.Now().Before(job.expireTime()) }
+func (job *Job) exists() bool { return job.entity.Version != 0 && time.Now().Before(job.expireTime()) }
 
 // NotFound returns the refusal of a review that is not there, or not the caller's to read.
 func NotFound() error {
@@ -121,12 +121,12 @@ func (j *Jobs) Wait(ctx context.Context, job *Job, patience time.Duration) (*Job
 func (j *Jobs) load(ctx context.Context, id string) (*Job, error) {
 	job := &Job{ID: id, ReviewJob: &stored.ReviewJob{}}
 	var err error
-	if job.record, err = j.store.Get(ctx, key(id)); errors.Is(err, store.ErrNotFound) {
+	if job.entity, err = j.store.Get(ctx, key(id)); errors.Is(err, store.ErrNotFound) {
 		return job, nil
 	} else if err != nil {
 		return nil, err
 	}
-	return job, store.Unmarshal(job.record.Value, job.ReviewJob)
+	return job, store.Unmarshal(job.entity.Value, job.ReviewJob)
 }
 
 // save stores a job with its markers, unless someone else has written it since.
@@ -135,9 +135,9 @@ func (j *Jobs) save(ctx context.Context, job *Job, markers ...store.IndexChange)
 	if err != nil {
 		return err
 	}
-	err = j.store.Commit(ctx, store.Commit{Key: key(job.ID), Version: job.record.Version, ExpectedValue: job.record.Value, Value: value, Shared: markers})
+	err = j.store.Commit(ctx, store.Commit{Key: key(job.ID), Version: job.entity.Version, ExpectedValue: job.entity.Value, Value: value, Shared: markers})
 	if err == nil {
-		job.record = store.Record{Version: job.record.Version + 1, Value: value}
+		job.entity = store.Entity{Version: job.entity.Version + 1, Value: value}
 	}
 	return err
 }
@@ -158,7 +158,7 @@ func (j *Jobs) remove(ctx context.Context, job *Job) error {
 	if job.Asker != "" {
 		markers = append(markers, store.IndexChange{Index: askerIndex(job.Asker), Remove: true})
 	}
-	err := j.store.Commit(ctx, store.Commit{Key: key(job.ID), Version: job.record.Version, ExpectedValue: job.record.Value, Delete: true, Shared: markers})
+	err := j.store.Commit(ctx, store.Commit{Key: key(job.ID), Version: job.entity.Version, ExpectedValue: job.entity.Value, Delete: true, Shared: markers})
 	if errors.Is(err, store.ErrConflict) {
 		return nil
 	}

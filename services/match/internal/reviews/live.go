@@ -9,7 +9,7 @@ import (
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/match/internal/game"
-	"github.com/tengen-go/tengen/services/match/internal/records"
+	"github.com/tengen-go/tengen/services/match/internal/matchstore"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
 
@@ -27,7 +27,7 @@ const (
 // so that a player cannot download their game and upload it for advice. It costs a
 // move nothing, and it does not stop someone who turns the board or changes a stone.
 type liveGames struct {
-	matches *records.Records
+	matches *matchstore.Matches
 	// known holds the positions, except while a caller is using them.
 	known chan livePositions
 }
@@ -38,7 +38,7 @@ type livePositions struct {
 	staleTime time.Time
 }
 
-func newLiveGames(matches *records.Records) *liveGames {
+func newLiveGames(matches *matchstore.Matches) *liveGames {
 	l := &liveGames{matches: matches, known: make(chan livePositions, 1)}
 	l.known <- livePositions{}
 	return l

@@ -10,7 +10,7 @@ import (
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/services/match/internal/records"
+	"github.com/tengen-go/tengen/services/match/internal/matchstore"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
 
@@ -26,7 +26,7 @@ func packResult(answer *botv1.StreamReviewResponse, moves int) ([]byte, error) {
 	if len(result.Moves) != moves || len(result.BlackLeads) != moves+1 {
 		return nil, fmt.Errorf("the bot gave %d moves and %d leads for a game of %d moves", len(result.Moves), len(result.BlackLeads), moves)
 	}
-	return records.Deflate(result)
+	return matchstore.Deflate(result)
 }
 
 // Message returns the job in the API's terms.
@@ -42,7 +42,7 @@ func (job *Job) Message(ownership bool) (*matchv1.GameReview, error) {
 		return review, nil
 	}
 	result := &stored.ReviewResult{}
-	if err := records.Inflate(job.Result, result); err != nil {
+	if err := matchstore.Inflate(job.Result, result); err != nil {
 		return nil, fmt.Errorf("the review %s is damaged: %w", job.ID, err)
 	}
 	review.BlackLeads = result.BlackLeads

@@ -1146,7 +1146,7 @@ func (x *Log) GetEvents() []*Event {
 	return nil
 }
 
-// The one record of when the deployment could take moves.
+// The one entity that says when the deployment could take moves.
 type Uptime struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The last time that it could, in Unix milliseconds.

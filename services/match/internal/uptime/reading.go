@@ -6,7 +6,7 @@ import (
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
 
-// Reading is what the record says at one moment.
+// Reading is what the entity says at one moment.
 type Reading struct {
 	// Gateway is the path of a move through a gateway, and Direct that by gRPC.
 	Gateway, Direct Path

@@ -1,16 +1,16 @@
 // Package uptime measures the time during which a deployment could not take
 // moves, so that no player is charged for it.
 //
-// One record holds the last moment when a move could have gone all the way:
+// One entity holds the last moment when a move could have gone all the way:
 // from a gateway, through a match replica and the rules service, into the store.
 // Any gap in those moments longer than [Threshold] is an outage, and is added to
 // a running total. A match remembers the total at its last change, and so knows
 // how much to give back without anything having to visit every match.
 //
-// The record holds the same for the path that starts at the match service, since
+// The entity holds the same for the path that starts at the match service, since
 // a player who calls it by gRPC needs no gateway.
 //
-// While no match is under way the record rests, and nothing is written. A rest counts
+// While no match is under way the entity rests, and nothing is written. A rest counts
 // as an outage, so a game that begins unnoticed can gain time but never lose any.
 package uptime
 
@@ -30,20 +30,20 @@ const (
 	Interval = 500 * time.Millisecond
 	// Threshold is the longest gap between them that is no outage.
 	Threshold = 3 * Interval
-	// pollEvery is how often the record is read while something waits for a sign.
+	// pollEvery is how often the entity is read while something waits for a sign.
 	pollEvery   = 25 * time.Millisecond
 	readTimeout = 2 * time.Second
 )
 
 var key = store.Key{Kind: "uptime", ID: "deployment"}
 
-// Ledger keeps the record. It is safe for concurrent use.
+// Ledger keeps the entity. It is safe for concurrent use.
 type Ledger struct {
 	store   store.Store
 	probe   func(context.Context) error
 	anyLive func(context.Context) (bool, error)
 	known   atomic.Pointer[stored.Uptime]
-	// readTime is when this replica last read the record, in Unix milliseconds.
+	// readTime is when this replica last read the entity, in Unix milliseconds.
 	readTime            atomic.Int64
 	reads, beats, wakes worker.Shared
 }
@@ -113,11 +113,11 @@ func (l *Ledger) AwaitVerdict(ctx context.Context, at time.Time, direct bool) (R
 }
 
 func (l *Ledger) refresh(ctx context.Context) error {
-	record, err := l.store.Get(ctx, key)
+	entity, err := l.store.Get(ctx, key)
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return err
 	}
-	u, err := decode(record)
+	u, err := decode(entity)
 	if err == nil {
 		l.known.Store(u)
 		l.readTime.Store(time.Now().UnixMilli())
@@ -140,7 +140,7 @@ func (l *Ledger) NoteGateway(ctx context.Context) {
 	}
 }
 
-// Job returns the work of keeping the record whenever no gateway does.
+// Job returns the work of keeping the entity whenever no gateway does.
 func (l *Ledger) Job() worker.Job {
 	return worker.Job{Name: "uptime", Every: Interval, Timeout: Threshold, AtOnce: true, Step: func(ctx context.Context) (bool, error) {
 		since := time.Now().Add(-Interval / 2)
@@ -148,7 +148,7 @@ func (l *Ledger) Job() worker.Job {
 			// The next pulse is probably on its way.
 			since = time.Now().Add(-Interval * 5 / 4)
 		}
-		// A beat that fails is just what the record is there to show.
+		// A beat that fails is just what the entity is there to show.
 		_ = l.beat(ctx, false, since)
 		return false, nil
 	}}
@@ -170,7 +170,7 @@ func (l *Ledger) beat(ctx context.Context, fromGateway bool, since time.Time) er
 		if err != nil || !live && u.GetResting() && last != 0 {
 			return false, err
 		}
-		// This record is in just one part of the store.
+		// This entity is in just one part of the store.
 		if err := errors.Join(l.store.Ping(ctx), l.probe(ctx)); err != nil {
 			return false, err
 		}
@@ -180,10 +180,10 @@ func (l *Ledger) beat(ctx context.Context, fromGateway bool, since time.Time) er
 	})
 }
 
-// update stores the record if change says that it has changed it.
+// update stores the entity if change says that it has changed it.
 func (l *Ledger) update(ctx context.Context, change func(*stored.Uptime) (bool, error)) error {
-	u, err := store.Update(ctx, l.store, key, func(record store.Record) (*store.Commit, *stored.Uptime, error) {
-		u, err := decode(record)
+	u, err := store.Update(ctx, l.store, key, func(entity store.Entity) (*store.Commit, *stored.Uptime, error) {
+		u, err := decode(entity)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -199,10 +199,10 @@ func (l *Ledger) update(ctx context.Context, change func(*stored.Uptime) (bool, 
 	return err
 }
 
-func decode(record store.Record) (*stored.Uptime, error) {
+func decode(entity store.Entity) (*stored.Uptime, error) {
 	u := &stored.Uptime{}
-	if record.Version == 0 {
+	if entity.Version == 0 {
 		return u, nil
 	}
-	return u, store.Unmarshal(record.Value, u)
+	return u, store.Unmarshal(entity.Value, u)
 }

@@ -9,16 +9,16 @@ import (
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
-	"github.com/tengen-go/tengen/services/tournament/internal/records"
 	"github.com/tengen-go/tengen/services/tournament/internal/stored"
+	"github.com/tengen-go/tengen/services/tournament/internal/tournamentstore"
 	"github.com/tengen-go/tengen/services/tournament/internal/tourney"
 )
 
 // eventBox is the tournaments as an [outbox.Box].
-type eventBox struct{ records records.Records }
+type eventBox struct{ tournaments tournamentstore.Tournaments }
 
 func (b eventBox) Waiting(ctx context.Context, id string) (events []*feedv1.FeedEvent, _ error) {
-	t, err := b.records.Read(ctx, id)
+	t, err := b.tournaments.Read(ctx, id)
 	if err != nil {
 		return nil, err
 	}
@@ -31,7 +31,7 @@ func (b eventBox) Waiting(ctx context.Context, id string) (events []*feedv1.Feed
 }
 
 func (b eventBox) Remove(ctx context.Context, id string, sent map[string]bool) error {
-	_, err := b.records.Update(ctx, id, func(t *tourney.Tournament) error {
+	_, err := b.tournaments.Update(ctx, id, func(t *tourney.Tournament) error {
 		t.Outbox = slices.DeleteFunc(t.Outbox, func(e *stored.FeedEvent) bool { return sent[eventID(id, e)] })
 		return nil
 	})

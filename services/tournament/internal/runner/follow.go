@@ -14,8 +14,8 @@ import (
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/services/tournament/internal/records"
 	"github.com/tengen-go/tengen/services/tournament/internal/stored"
+	"github.com/tengen-go/tengen/services/tournament/internal/tournamentstore"
 	"github.com/tengen-go/tengen/services/tournament/internal/tourney"
 )
 
@@ -34,7 +34,7 @@ func (r *Runner) feedStep() worker.Step {
 	var rechecked recheck
 	return func(ctx context.Context) (bool, error) {
 		if time.Since(caughtUp) < idleEvery {
-			if running, err := r.records.Count(ctx, records.StateIndex(tourney.Running)); err != nil || running == 0 {
+			if running, err := r.tournaments.Count(ctx, tournamentstore.StateIndex(tourney.Running)); err != nil || running == 0 {
 				return false, err
 			}
 		}
@@ -50,9 +50,9 @@ func (r *Runner) feedStep() worker.Step {
 // replicas share. Two of them may take the same page, to no harm.
 func (r *Runner) followFeed(ctx context.Context, rechecked *recheck) (more bool, err error) {
 	cursor := &stored.Cursor{}
-	record, err := r.records.Get(ctx, cursorKey)
+	entity, err := r.tournaments.Get(ctx, cursorKey)
 	if err == nil {
-		err = store.Unmarshal(record.Value, cursor)
+		err = store.Unmarshal(entity.Value, cursor)
 	}
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return false, err
@@ -73,7 +73,7 @@ func (r *Runner) followFeed(ctx context.Context, rechecked *recheck) (more bool,
 	}
 	value, err := store.Marshal(&stored.Cursor{After: page.GetCursor()})
 	if err == nil {
-		err = r.records.Commit(ctx, store.Commit{Key: cursorKey, Version: record.Version, Value: value})
+		err = r.tournaments.Commit(ctx, store.Commit{Key: cursorKey, Version: entity.Version, Value: value})
 	}
 	if errors.Is(err, store.ErrConflict) {
 		return false, nil
@@ -107,8 +107,8 @@ func (r *Runner) take(ctx context.Context, events []*feedv1.FeedEvent) error {
 
 // forget takes a deleted account out of each tournament, and so off its own index.
 func (r *Runner) forget(ctx context.Context, accountID string) error {
-	for query := (store.Query{Index: records.AccountIndex(accountID), Limit: batch}); ; {
-		entries, err := r.records.Page(ctx, query)
+	for query := (store.Query{Index: tournamentstore.AccountIndex(accountID), Limit: batch}); ; {
+		entries, err := r.tournaments.Page(ctx, query)
 		if err != nil || len(entries) == 0 {
 			return err
 		}
@@ -124,7 +124,7 @@ func (r *Runner) forget(ctx context.Context, accountID string) error {
 // change updates a tournament, if there is one: a label may name anything.
 func (r *Runner) change(ctx context.Context, id string, change func(*tourney.Tournament)) error {
 	defer r.Nudge()
-	_, err := r.records.Update(ctx, id, func(t *tourney.Tournament) error {
+	_, err := r.tournaments.Update(ctx, id, func(t *tourney.Tournament) error {
 		change(t)
 		return nil
 	})

@@ -10,7 +10,7 @@ import (
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/services/tournament/internal/records"
+	"github.com/tengen-go/tengen/services/tournament/internal/tournamentstore"
 	"github.com/tengen-go/tengen/services/tournament/internal/tourney"
 )
 
@@ -28,7 +28,7 @@ func (r *Runner) recheckNext(ctx context.Context, place *recheck) (done bool, er
 	if place.cancelled {
 		state = tourney.Cancelled
 	}
-	next, err := r.records.Page(ctx, store.Query{Index: records.StateIndex(state), After: place.after, Limit: 1})
+	next, err := r.tournaments.Page(ctx, store.Query{Index: tournamentstore.StateIndex(state), After: place.after, Limit: 1})
 	switch {
 	case err != nil:
 		return false, err
@@ -44,7 +44,7 @@ func (r *Runner) recheckNext(ctx context.Context, place *recheck) (done bool, er
 }
 
 func (r *Runner) recheck(ctx context.Context, id string) error {
-	t, err := r.records.Read(ctx, id)
+	t, err := r.tournaments.Read(ctx, id)
 	if err != nil {
 		return err
 	}

@@ -21,7 +21,7 @@ import (
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/services/tournament/internal/records"
+	"github.com/tengen-go/tengen/services/tournament/internal/tournamentstore"
 	"github.com/tengen-go/tengen/services/tournament/internal/tourney"
 )
 
@@ -37,32 +37,32 @@ const (
 
 // Runner does the work for one replica.
 type Runner struct {
-	records  records.Records
-	lobby    lobbyv1.LobbyServiceClient
-	accounts lobbyv1.AccountServiceClient
-	feed     feedv1.FeedServiceClient
-	nudge    chan struct{}
+	tournaments tournamentstore.Tournaments
+	lobby       lobbyv1.LobbyServiceClient
+	accounts    lobbyv1.AccountServiceClient
+	feed        feedv1.FeedServiceClient
+	nudge       chan struct{}
 }
 
 // New returns a runner.
-func New(r records.Records, lobby, feed grpc.ClientConnInterface) *Runner {
+func New(r tournamentstore.Tournaments, lobby, feed grpc.ClientConnInterface) *Runner {
 	return &Runner{
-		records: r, lobby: lobbyv1.NewLobbyServiceClient(lobby), accounts: lobbyv1.NewAccountServiceClient(lobby),
+		tournaments: r, lobby: lobbyv1.NewLobbyServiceClient(lobby), accounts: lobbyv1.NewAccountServiceClient(lobby),
 		feed: feedv1.NewFeedServiceClient(feed), nudge: make(chan struct{}, 1),
 	}
 }
 
 // Run works until ctx ends. It deletes each tournament a time after its end, unless that is 0.
 func (r *Runner) Run(ctx context.Context, logger *slog.Logger, retention time.Duration) {
-	due := worker.Queue{Store: r.records, Index: records.DueIndex}
-	running := worker.Queue{Store: r.records, Index: records.StateIndex(tourney.Running)}
+	due := worker.Queue{Store: r.tournaments, Index: tournamentstore.DueIndex}
+	running := worker.Queue{Store: r.tournaments, Index: tournamentstore.StateIndex(tourney.Running)}
 	jobs := []worker.Job{
-		{Name: "run tournaments", Every: pollEvery, Queue: due, Nudge: r.nudge, Step: worker.Due(r.records, records.DueIndex, lease, width, r.attend)},
+		{Name: "run tournaments", Every: pollEvery, Queue: due, Nudge: r.nudge, Step: worker.Due(r.tournaments, tournamentstore.DueIndex, lease, width, r.attend)},
 		{Name: "take tournament results", Every: pollEvery, Queue: running, Step: r.feedStep()},
 	}
 	if retention > 0 {
 		jobs = append(jobs, worker.Job{Name: "delete old tournaments", Every: min(retention, time.Minute), AtOnce: true, Step: func(ctx context.Context) (bool, error) {
-			return false, r.records.DeleteOver(ctx, time.Now().Add(-retention))
+			return false, r.tournaments.DeleteOver(ctx, time.Now().Add(-retention))
 		}})
 	}
 	worker.Run(ctx, logger, jobs...)
@@ -80,7 +80,7 @@ func (r *Runner) Nudge() {
 // down, and events go out while the lobby is.
 func (r *Runner) attend(ctx context.Context, id string) error {
 	playErr := r.Play(ctx, id)
-	t, err := r.records.Read(ctx, id)
+	t, err := r.tournaments.Read(ctx, id)
 	if err != nil {
 		return err
 	}
@@ -90,12 +90,12 @@ func (r *Runner) attend(ctx context.Context, id string) error {
 	if len(t.Outbox) == 0 {
 		return playErr
 	}
-	return errors.Join(playErr, outbox.Send(ctx, r.feed, eventBox{r.records}, id))
+	return errors.Join(playErr, outbox.Send(ctx, r.feed, eventBox{r.tournaments}, id))
 }
 
 // Play takes the steps of a tournament that are due, and makes the matches that it lacks.
 func (r *Runner) Play(ctx context.Context, id string) error {
-	t, err := r.records.Update(ctx, id, (*tourney.Tournament).Advance)
+	t, err := r.tournaments.Update(ctx, id, (*tourney.Tournament).Advance)
 	if err != nil {
 		return err
 	}
@@ -127,7 +127,7 @@ func (r *Runner) arrange(ctx context.Context, id string, requests []*lobbyv1.Arr
 	for change := range answers {
 		changes = append(changes, change)
 	}
-	_, err := r.records.Update(ctx, id, func(t *tourney.Tournament) error {
+	_, err := r.tournaments.Update(ctx, id, func(t *tourney.Tournament) error {
 		for _, change := range changes {
 			change(t)
 		}
@@ -147,7 +147,7 @@ func (r *Runner) check(ctx context.Context, t *tourney.Tournament) error {
 	if err != nil {
 		return err
 	}
-	_, err = r.records.Update(ctx, t.Id, func(t *tourney.Tournament) error {
+	_, err = r.tournaments.Update(ctx, t.Id, func(t *tourney.Tournament) error {
 		t.Checked(matches)
 		return nil
 	})

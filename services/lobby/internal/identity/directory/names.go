@@ -19,11 +19,11 @@ import (
 	"github.com/tengen-go/tengen/services/lobby/internal/players/ratings"
 )
 
-// A name and an account are two records, so taking a name has three commits: the
-// account notes its claim, the name's record is pointed at the account, and the
+// A name and an account are two entities, so taking a name has three commits: the
+// account notes its claim, the name's entity is pointed at the account, and the
 // account takes the name. Anyone may finish what a crash cut short.
 //
-// A name's record binds only while its account has or claims the name. It is
+// A name's entity binds only while its account has or claims the name. It is
 // never deleted, since its version would start again and a stalled writer could
 // then overwrite a newer owner. Its key is a digest, so it does not keep the name.
 
@@ -34,11 +34,11 @@ func nameKey(name string) store.Key {
 
 // ByName returns the live account that has the name, or [accountstore.ErrNoAccount].
 func (d Directory) ByName(ctx context.Context, name string) (*stored.Account, error) {
-	record, err := d.Store.Get(ctx, nameKey(name))
+	entity, err := d.Store.Get(ctx, nameKey(name))
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return nil, err
 	}
-	holder, err := d.holder(ctx, record, name)
+	holder, err := d.holder(ctx, entity, name)
 	if holder.GetClaim() != nil {
 		holder, err = d.SettleClaim(ctx, holder)
 	}
@@ -48,13 +48,13 @@ func (d Directory) ByName(ctx context.Context, name string) (*stored.Account, er
 	return holder, err
 }
 
-// holder returns the account that a name's record binds the name to, if any.
-func (d Directory) holder(ctx context.Context, record store.Record, name string) (*stored.Account, error) {
-	if record.Version == 0 {
+// holder returns the account that a name's entity binds the name to, if any.
+func (d Directory) holder(ctx context.Context, entity store.Entity, name string) (*stored.Account, error) {
+	if entity.Version == 0 {
 		return nil, nil
 	}
 	var binding stored.Name
-	if err := store.Unmarshal(record.Value, &binding); err != nil {
+	if err := store.Unmarshal(entity.Value, &binding); err != nil {
 		return nil, err
 	}
 	claimant, err := d.Read(ctx, binding.GetAccountId())
@@ -73,8 +73,8 @@ func (d Directory) SettleClaim(ctx context.Context, claimant *stored.Account) (*
 	if err != nil {
 		return nil, err
 	}
-	won, err := store.Update(ctx, d.Store, nameKey(claim.GetName()), func(record store.Record) (*store.Commit, bool, error) {
-		holder, err := d.holder(ctx, record, claim.GetName())
+	won, err := store.Update(ctx, d.Store, nameKey(claim.GetName()), func(entity store.Entity) (*store.Commit, bool, error) {
+		holder, err := d.holder(ctx, entity, claim.GetName())
 		if err != nil || alike || (holder != nil && holder.GetId() != claimant.GetId()) {
 			return nil, false, err
 		}

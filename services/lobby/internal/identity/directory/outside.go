@@ -86,7 +86,7 @@ func (d Directory) Enrol(ctx context.Context, who Identity, displayName string) 
 }
 
 // Unbind frees the identity of a deleted account, so that its id is not used again
-// once its record is gone.
+// once its entity is gone.
 func (d Directory) Unbind(ctx context.Context, deleted *stored.Account) error {
 	if deleted.GetIdentity() == "" {
 		return nil
@@ -102,10 +102,10 @@ func (d Directory) Unbind(ctx context.Context, deleted *stored.Account) error {
 
 // bind points an identity at the account that choose returns, and returns that.
 func (d Directory) bind(ctx context.Context, identity string, choose func(bound string) (string, error)) (string, error) {
-	return store.Update(ctx, d.Store, identityKey(identity), func(record store.Record) (*store.Commit, string, error) {
+	return store.Update(ctx, d.Store, identityKey(identity), func(entity store.Entity) (*store.Commit, string, error) {
 		var binding stored.Identity
-		if record.Version != 0 {
-			if err := store.Unmarshal(record.Value, &binding); err != nil {
+		if entity.Version != 0 {
+			if err := store.Unmarshal(entity.Value, &binding); err != nil {
 				return nil, "", err
 			}
 		}

@@ -58,13 +58,13 @@ func (s *Arranger) Arrange(ctx context.Context, r *lobbyv1.ArrangeMatchRequest) 
 	id, asked := receipt.IDFor(s.Auth, "arranged", caller, r.GetRequestId()), receipt.Of(caller, r)
 	var m *matchv1.Match
 	var create *matchv1.CreateMatchRequest
-	_, err := store.Update(ctx, s.Accounts.Store, key(id), func(record store.Record) (_ *store.Commit, _ bool, err error) {
-		if record.Version != 0 {
-			if m, err = s.earlier(ctx, id, record, r.GetBlackId(), asked); err != nil || m != nil {
+	_, err := store.Update(ctx, s.Accounts.Store, key(id), func(entity store.Entity) (_ *store.Commit, _ bool, err error) {
+		if entity.Version != 0 {
+			if m, err = s.earlier(ctx, id, entity, r.GetBlackId(), asked); err != nil || m != nil {
 				return nil, false, err
 			}
 		}
-		if create, err = s.check(ctx, id, r); err != nil || record.Version != 0 {
+		if create, err = s.check(ctx, id, r); err != nil || entity.Version != 0 {
 			return nil, false, err
 		}
 		kept := &stored.Arrangement{Receipt: asked, Labels: r.GetLabels(), CreateMs: time.Now().UnixMilli()}
@@ -83,9 +83,9 @@ func (s *Arranger) Arrange(ctx context.Context, r *lobbyv1.ArrangeMatchRequest) 
 }
 
 // earlier returns the match of a stored arrangement as its host sees it, if it exists.
-func (s *Arranger) earlier(ctx context.Context, id string, record store.Record, hostID string, asked *receipt.Receipt) (*matchv1.Match, error) {
+func (s *Arranger) earlier(ctx context.Context, id string, entity store.Entity, hostID string, asked *receipt.Receipt) (*matchv1.Match, error) {
 	var kept stored.Arrangement
-	if err := store.Unmarshal(record.Value, &kept); err != nil {
+	if err := store.Unmarshal(entity.Value, &kept); err != nil {
 		return nil, err
 	}
 	if err := asked.Check(kept.GetReceipt()); err != nil {
@@ -170,12 +170,12 @@ func (s *Arranger) List(ctx context.Context, r *lobbyv1.ListArrangedMatchesReque
 }
 
 func (s *Arranger) remove(ctx context.Context, id string) error {
-	_, err := store.Update(ctx, s.Accounts.Store, key(id), func(record store.Record) (*store.Commit, bool, error) {
-		if record.Version == 0 {
+	_, err := store.Update(ctx, s.Accounts.Store, key(id), func(entity store.Entity) (*store.Commit, bool, error) {
+		if entity.Version == 0 {
 			return nil, false, nil
 		}
 		var kept stored.Arrangement
-		err := store.Unmarshal(record.Value, &kept)
+		err := store.Unmarshal(entity.Value, &kept)
 		return &store.Commit{Delete: true, Shared: listings(&kept, true)}, true, err
 	})
 	return err

@@ -1,4 +1,4 @@
-// Package challenges serves ChallengeService. A challenge is a record of its own,
+// Package challenges serves ChallengeService. A challenge is an entity of its own,
 // which decides between an answer, a withdrawal and expiry. Both players' accounts
 // keep a copy, for their lists and their streams.
 package challenges

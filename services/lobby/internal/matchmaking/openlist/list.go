@@ -19,7 +19,7 @@ import (
 // backlog is how many batches of events wait for a watcher before it is dropped.
 const backlog = 64
 
-// topic is a record that never exists: deleting it only hands a notice to every
+// topic is an entity that never exists: deleting it only hands a notice to every
 // replica, and cannot conflict.
 var topic = store.Key{Kind: "lobby", ID: "open"}
 

@@ -107,11 +107,11 @@ func (l *Log) storeAct(ctx context.Context, entry *lobbyv1.AuditEntry, r Request
 	if err != nil {
 		return nil, err
 	}
-	return store.Update(ctx, l.Store, actKey(entry.GetId()), func(record store.Record) (*store.Commit, *stored.Act, error) {
+	return store.Update(ctx, l.Store, actKey(entry.GetId()), func(entity store.Entity) (*store.Commit, *stored.Act, error) {
 		act := &stored.Act{Entry: entry, Request: packed}
-		if record.Version != 0 {
+		if entity.Version != 0 {
 			act = &stored.Act{}
-			return nil, act, store.Unmarshal(record.Value, act)
+			return nil, act, store.Unmarshal(entity.Value, act)
 		}
 		commit, err := commitOf(act, false)
 		return commit, act, err
@@ -133,10 +133,10 @@ func (l *Log) finish(ctx context.Context, act *stored.Act) error {
 		return outcome
 	}
 	act.Done = true
-	_, err = store.Update(ctx, l.Store, actKey(act.GetEntry().GetId()), func(record store.Record) (*store.Commit, bool, error) {
+	_, err = store.Update(ctx, l.Store, actKey(act.GetEntry().GetId()), func(entity store.Entity) (*store.Commit, bool, error) {
 		var current stored.Act
-		if record.Version != 0 {
-			if err := store.Unmarshal(record.Value, &current); err != nil || current.GetDone() {
+		if entity.Version != 0 {
+			if err := store.Unmarshal(entity.Value, &current); err != nil || current.GetDone() {
 				return nil, false, err
 			}
 		}
@@ -171,7 +171,7 @@ func commitOf(act *stored.Act, remove bool) (commit *store.Commit, err error) {
 
 // readAct returns nil if there is no such act.
 func (l *Log) readAct(ctx context.Context, id string) (*stored.Act, error) {
-	record, err := l.Store.Get(ctx, actKey(id))
+	entity, err := l.Store.Get(ctx, actKey(id))
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, nil
 	}
@@ -179,7 +179,7 @@ func (l *Log) readAct(ctx context.Context, id string) (*stored.Act, error) {
 		return nil, err
 	}
 	act := &stored.Act{}
-	return act, store.Unmarshal(record.Value, act)
+	return act, store.Unmarshal(entity.Value, act)
 }
 
 // List returns a page of the log, latest first.

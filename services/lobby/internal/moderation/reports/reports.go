@@ -100,12 +100,12 @@ func event(r *stored.Report, kind string, ms int64) *feedv1.FeedEvent {
 }
 
 func (s *Reports) update(ctx context.Context, id string, change func(*stored.Report)) (*stored.Report, error) {
-	return store.Update(ctx, s.Accounts.Store, key(id), func(record store.Record) (*store.Commit, *stored.Report, error) {
-		if record.Version == 0 {
+	return store.Update(ctx, s.Accounts.Store, key(id), func(entity store.Entity) (*store.Commit, *stored.Report, error) {
+		if entity.Version == 0 {
 			return nil, nil, errNoReport
 		}
 		before := &stored.Report{}
-		if err := store.Unmarshal(record.Value, before); err != nil {
+		if err := store.Unmarshal(entity.Value, before); err != nil {
 			return nil, nil, err
 		}
 		report := proto.CloneOf(before)

@@ -9,7 +9,7 @@ import (
 	"github.com/tengen-go/tengen/services/lobby/internal/matchclient"
 )
 
-// The indexes and logs of an account's record.
+// The indexes and logs of an account's entity.
 const (
 	// unfinishedIndex orders match ids by when they were opened.
 	unfinishedIndex = "unfinished"

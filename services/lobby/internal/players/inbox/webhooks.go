@@ -22,7 +22,7 @@ const (
 	mostStaff     = 10_000
 )
 
-// toldKey names the record with the time of the latest alert that the admins were told of.
+// toldKey names the entity with the time of the latest alert that the admins were told of.
 var toldKey = store.Key{Kind: "cursor", ID: "webhook-alerts"}
 
 // WebhookJob returns the work of telling each admin of a webhook that needs one.
@@ -40,9 +40,9 @@ func (s *Service) WebhookJob(webhooks feedv1.WebhookServiceClient) worker.Job {
 // tellOnce stores how far it has come only after telling, which is safe to repeat.
 func (s *Service) tellOnce(ctx context.Context, alerts []*feedv1.Webhook) error {
 	told := &timestamppb.Timestamp{}
-	record, err := s.Accounts.Store.Get(ctx, toldKey)
+	entity, err := s.Accounts.Store.Get(ctx, toldKey)
 	if err == nil {
-		err = store.Unmarshal(record.Value, told)
+		err = store.Unmarshal(entity.Value, told)
 	}
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return err
@@ -64,7 +64,7 @@ func (s *Service) tellOnce(ctx context.Context, alerts []*feedv1.Webhook) error 
 	if err != nil || latest == told {
 		return err
 	}
-	if err = s.Accounts.Store.Commit(ctx, store.Commit{Key: toldKey, Version: record.Version, Value: value}); errors.Is(err, store.ErrConflict) {
+	if err = s.Accounts.Store.Commit(ctx, store.Commit{Key: toldKey, Version: entity.Version, Value: value}); errors.Is(err, store.ErrConflict) {
 		return nil
 	}
 	return err

@@ -78,12 +78,12 @@ func (s *Service) carryOut(ctx context.Context, c *stored.Challenge) (stored.Cha
 // update applies the passing of time to a challenge, and then change. A new state
 // is stored as not delivered.
 func (s *Service) update(ctx context.Context, id string, change func(*stored.Challenge) error) (*stored.Challenge, error) {
-	return store.Update(ctx, s.Accounts.Store, key(id), func(record store.Record) (*store.Commit, *stored.Challenge, error) {
-		if record.Version == 0 {
+	return store.Update(ctx, s.Accounts.Store, key(id), func(entity store.Entity) (*store.Commit, *stored.Challenge, error) {
+		if entity.Version == 0 {
 			return nil, nil, nil
 		}
 		now, before := time.Now(), &stored.Challenge{}
-		if err := store.Unmarshal(record.Value, before); err != nil {
+		if err := store.Unmarshal(entity.Value, before); err != nil {
 			return nil, nil, err
 		}
 		if before.GetDelivered() && !pending(before) && now.UnixMilli() >= dueMs(before) {

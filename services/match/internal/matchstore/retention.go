@@ -1,4 +1,4 @@
-package records
+package matchstore
 
 import (
 	"context"
@@ -13,7 +13,7 @@ const deletionLease = time.Minute
 
 // DeleteFinished deletes up to limit matches that finished before a time, with
 // their logs, and returns how many it looked at.
-func (r *Records) DeleteFinished(ctx context.Context, before time.Time, limit int) (int, error) {
+func (r *Matches) DeleteFinished(ctx context.Context, before time.Time, limit int) (int, error) {
 	due, err := r.Store.Lease(ctx, finishedIndex, before, before.Add(deletionLease), limit)
 	for i := 0; err == nil && i < len(due); i++ {
 		err = r.Delete(ctx, due[i].Member)
@@ -22,9 +22,9 @@ func (r *Records) DeleteFinished(ctx context.Context, before time.Time, limit in
 }
 
 // Delete deletes a finished match, unless the lobby has yet to hear of its end.
-func (r *Records) Delete(ctx context.Context, id string) error {
-	_, err := store.Update(ctx, r.Store, Key(id), func(record store.Record) (*store.Commit, struct{}, error) {
-		if m, err := Decode(record); err != nil || m.GetUnreportedSeq() != 0 {
+func (r *Matches) Delete(ctx context.Context, id string) error {
+	_, err := store.Update(ctx, r.Store, Key(id), func(entity store.Entity) (*store.Commit, struct{}, error) {
+		if m, err := Decode(entity); err != nil || m.GetUnreportedSeq() != 0 {
 			return nil, struct{}{}, err
 		}
 		return &store.Commit{Delete: true, Shared: []store.IndexChange{

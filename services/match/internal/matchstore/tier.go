@@ -1,4 +1,4 @@
-package records
+package matchstore
 
 import (
 	"context"
@@ -16,15 +16,15 @@ func ArchivePolicy() archive.Policy {
 	return archive.Policy{
 		Kind: Key("").Kind, Queue: finishedIndex, Describe: describe,
 		Delete: func(ctx context.Context, s store.Store, id string) error {
-			return (&Records{Store: s}).Delete(ctx, id)
+			return (&Matches{Store: s}).Delete(ctx, id)
 		},
 	}
 }
 
 // describe keeps a match where it is while any background work is still to come
 // for it, so that such work never waits on PostgreSQL.
-func describe(record store.Record) (description *archive.Description, _ error) {
-	m, err := Decode(record)
+func describe(entity store.Entity) (description *archive.Description, _ error) {
+	m, err := Decode(entity)
 	if err != nil {
 		return nil, err
 	}

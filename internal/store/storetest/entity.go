@@ -15,13 +15,13 @@ import (
 func versionsCountCommits(s subject) {
 	key := s.key("a")
 	s.must(s.store.Ping(s.Context()))
-	s.wantNoRecord(key)
+	s.wantNoEntity(key)
 	for i, value := range []string{"first", "", "\x00\xff\r\n"} {
 		s.commit(store.Commit{Key: key, Version: int64(i), Value: []byte(value)})
-		s.wantRecord(key, int64(i)+1, value)
+		s.wantEntity(key, int64(i)+1, value)
 	}
 	s.commit(store.Commit{Key: key, Version: 3})
-	s.wantRecord(key, 4, "")
+	s.wantEntity(key, 4, "")
 }
 
 func conflictChangesNothing(s subject) {
@@ -51,7 +51,7 @@ func guardsMakeAConflict(s subject) {
 
 	c.FailIfMember.Member = "second"
 	s.commit(c)
-	s.wantRecord(key, 2, "second")
+	s.wantEntity(key, 2, "second")
 }
 
 func dropEmptiesOnePart(s subject) {
@@ -92,7 +92,7 @@ func badCommitChangesNothing(s subject) {
 	s.wantOnly(key, "good")
 }
 
-func deleteTakesAllThatARecordOwns(s subject) {
+func deleteTakesAllThatAnEntityOwns(s subject) {
 	key, neighbour := s.key("a"), s.key("ab")
 	shared := store.Query{Index: s.name, Limit: 10}
 	s.commit(s.everything(key, 0, "old"))
@@ -100,13 +100,13 @@ func deleteTakesAllThatARecordOwns(s subject) {
 	s.commit(store.Commit{Key: neighbour, Appends: []store.Append{appendTo("log", "kept")}})
 
 	s.commit(store.Commit{Key: key, Version: 2, Delete: true, Appends: []store.Append{appendTo("log", "ignored")}})
-	s.wantNoRecord(key)
+	s.wantNoEntity(key)
 	s.wantLog(key, "other", 0, 10)
 	s.wantLog(neighbour, "log", 0, 10, "kept")
 	s.wantPage(shared, entry("a", 3))
 
 	s.commit(store.Commit{Key: key, Delete: true, Shared: []store.IndexChange{{Index: s.name, Remove: true}}})
-	s.wantNoRecord(key)
+	s.wantNoEntity(key)
 	s.wantPage(shared)
 
 	s.commit(s.everything(key, 0, "fresh"))
@@ -128,7 +128,7 @@ func namesDoNotRunTogether(s subject) {
 		s.commit(c)
 	}
 	for i, key := range keys {
-		s.wantRecord(key, 1, strconv.Itoa(i))
+		s.wantEntity(key, 1, strconv.Itoa(i))
 		for j, name := range names {
 			s.wantLog(key, name, 0, 10, key.ID+name)
 			s.wantPage(store.Query{Owner: key, Index: name, Limit: 10}, entry(key.ID, int64(j)))
@@ -144,14 +144,14 @@ func largeCommit(s subject) {
 		entries[i] = strconv.Itoa(i)
 	}
 	s.commit(store.Commit{Key: key, Value: []byte(value), Appends: []store.Append{appendTo("log", entries...)}})
-	s.wantRecord(key, 1, value)
+	s.wantEntity(key, 1, value)
 	s.wantLog(key, "log", 0, count+1, entries...)
 }
 
 func racingUpdatesAllCount(s subject) {
 	const writers, each = 8, 10
 	key := s.key("counter")
-	count := func(r store.Record) (*store.Commit, struct{}, error) {
+	count := func(r store.Entity) (*store.Commit, struct{}, error) {
 		n, _ := strconv.Atoi(string(r.Value))
 		next := strconv.Itoa(n + 1)
 		return &store.Commit{Value: []byte(next), Appends: []store.Append{appendTo("log", next)}}, struct{}{}, nil
@@ -171,7 +171,7 @@ func racingUpdatesAllCount(s subject) {
 	for n := range writers * each {
 		want = append(want, strconv.Itoa(n+1))
 	}
-	s.wantRecord(key, writers*each, want[len(want)-1])
+	s.wantEntity(key, writers*each, want[len(want)-1])
 	s.wantLog(key, "log", 0, math.MaxInt, want...)
 }
 
@@ -194,7 +194,7 @@ func endedCallsAreRefused(s subject) {
 	cancelled, cancel := context.WithCancel(s.Context())
 	cancel()
 	wantAll(cancelled, context.Canceled)
-	s.wantNoRecord(key)
+	s.wantNoEntity(key)
 
 	changes := s.watch(s.Context(), key)
 	s.must(s.store.Close())

@@ -1,4 +1,4 @@
-package records
+package matchstore
 
 import (
 	"context"
@@ -11,7 +11,7 @@ import (
 // Rewrite passes each entry of a match's public and spectators' logs to edit,
 // which reports whether it changed it. It returns what must replace the stored
 // logs for those changes to last, by the logs' names.
-func (r *Records) Rewrite(ctx context.Context, m *stored.Match, edit func(game.Entry) bool) (map[string][][]byte, error) {
+func (r *Matches) Rewrite(ctx context.Context, m *stored.Match, edit func(game.Entry) bool) (map[string][][]byte, error) {
 	rewritten, repack := map[string][][]byte{}, false
 	var inArchive [game.LogCount][]*stored.Event
 	for l := range game.LogCount {
@@ -44,7 +44,7 @@ func (r *Records) Rewrite(ctx context.Context, m *stored.Match, edit func(game.E
 }
 
 // Without returns what must replace a match's stored logs for one of them to be empty.
-func (r *Records) Without(ctx context.Context, m *stored.Match, dropped game.Log) (map[string][][]byte, error) {
+func (r *Matches) Without(ctx context.Context, m *stored.Match, dropped game.Log) (map[string][][]byte, error) {
 	rewritten := map[string][][]byte{logName(m, dropped): nil}
 	if packedLength(m, dropped) == 0 {
 		return rewritten, nil
@@ -77,13 +77,13 @@ func rewriteInto(commit *store.Commit, logs map[string][][]byte) {
 func spectatedIndex(accountID string) string { return "match-spectated-" + accountID }
 
 // Spectated returns up to limit matches in which an account chatted as a spectator.
-func (r *Records) Spectated(ctx context.Context, accountID string, limit int) ([]string, error) {
+func (r *Matches) Spectated(ctx context.Context, accountID string, limit int) ([]string, error) {
 	entries, err := r.Store.Page(ctx, store.Query{Index: spectatedIndex(accountID), Limit: limit})
 	return members(entries), err
 }
 
-// DropSpectated takes a match out of those that [Records.Spectated] returns.
-func (r *Records) DropSpectated(ctx context.Context, accountID, id string) error {
+// DropSpectated takes a match out of those that [Matches.Spectated] returns.
+func (r *Matches) DropSpectated(ctx context.Context, accountID, id string) error {
 	commit := store.SharedEntry(spectatedIndex(accountID), store.Entry{Member: id})
 	commit.Shared[0].Remove = true
 	return r.Store.Commit(ctx, commit)

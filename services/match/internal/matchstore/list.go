@@ -1,4 +1,4 @@
-package records
+package matchstore
 
 import (
 	"context"
@@ -73,7 +73,7 @@ func passes(score int64, filter *matchv1.ListMatchesRequest) bool {
 
 // List returns up to limit matches that pass the filter, newest first, and the
 // entry that the next page follows if there may be one.
-func (r *Records) List(ctx context.Context, filter *matchv1.ListMatchesRequest, after *store.Entry, limit int) ([]*stored.Match, *store.Entry, error) {
+func (r *Matches) List(ctx context.Context, filter *matchv1.ListMatchesRequest, after *store.Entry, limit int) ([]*stored.Match, *store.Entry, error) {
 	list := openList
 	if filter.GetInProgress() {
 		list = liveList
@@ -112,7 +112,7 @@ func members(entries []store.Entry) []string {
 }
 
 // GetMany returns those of the matches that exist, in order.
-func (r *Records) GetMany(ctx context.Context, ids []string) ([]*stored.Match, error) {
+func (r *Matches) GetMany(ctx context.Context, ids []string) ([]*stored.Match, error) {
 	matches := make([]*stored.Match, len(ids))
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(8)

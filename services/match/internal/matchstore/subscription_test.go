@@ -1,4 +1,4 @@
-package records
+package matchstore
 
 import (
 	"context"
@@ -19,15 +19,15 @@ import (
 // BenchmarkFollow times a notice on its way to a match's watchers: through the changes that
 // they share, and if each watched the store and decoded for itself.
 func BenchmarkFollow(b *testing.B) {
-	ways := map[string]func(context.Context, *Records) (next func() error){
-		"Shared": func(ctx context.Context, r *Records) func() error {
+	ways := map[string]func(context.Context, *Matches) (next func() error){
+		"Shared": func(ctx context.Context, r *Matches) func() error {
 			changes := must.Get(r.Follow(ctx, "a"))
 			return func() error {
 				_, err := changes.Next(ctx, nil)
 				return err
 			}
 		},
-		"Alone": func(ctx context.Context, r *Records) func() error {
+		"Alone": func(ctx context.Context, r *Matches) func() error {
 			changes := must.Get(r.Store.Watch(ctx, Key("a")))
 			return func() error {
 				_, err := r.decodeNotice(ctx, "a", <-changes)
@@ -35,7 +35,7 @@ func BenchmarkFollow(b *testing.B) {
 			}
 		},
 	}
-	// Deleting a record that is not there publishes the notice, and writes nothing.
+	// Deleting an entity that is not there publishes the notice, and writes nothing.
 	commit := store.Commit{Key: Key("a"), Delete: true, Notice: must.Get(proto.Marshal(&stored.Notice{
 		Match: &stored.Match{
 			Id: "a", Options: &matchv1.Settings{BoardSize: 19}, Clocks: &stored.Clocks{},
@@ -48,7 +48,7 @@ func BenchmarkFollow(b *testing.B) {
 			b.Run(fmt.Sprint(watchers, "/", way), func(b *testing.B) {
 				s := must.Answer(boltstore.Open(filepath.Join(b.TempDir(), "db")))(b)
 				b.Cleanup(func() { _ = s.Close() })
-				r := &Records{Store: s}
+				r := &Matches{Store: s}
 				var heard sync.WaitGroup
 				for range watchers {
 					next := ways[way](b.Context(), r)

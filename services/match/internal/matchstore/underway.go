@@ -1,4 +1,4 @@
-package records
+package matchstore
 
 import (
 	"context"
@@ -9,7 +9,7 @@ import (
 
 // EachUnderWay visits the matches that are being played or counted, a page at a
 // time, and stops once it has come to limit.
-func (r *Records) EachUnderWay(ctx context.Context, limit int, visit func(*stored.Match)) error {
+func (r *Matches) EachUnderWay(ctx context.Context, limit int, visit func(*stored.Match)) error {
 	query := store.Query{Index: underWayIndex, Limit: scanStep}
 	for seen := 0; seen < limit; seen += scanStep {
 		entries, err := r.Store.Page(ctx, query)

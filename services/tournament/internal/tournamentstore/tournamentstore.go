@@ -1,6 +1,6 @@
-// Package records keeps tournaments in the store. Each is one record, so a change
+// Package tournamentstore keeps tournaments in the store. Each is one entity, so a change
 // to it, its entries in the indexes and its events for the feed are one commit.
-package records
+package tournamentstore
 
 import (
 	"context"
@@ -29,34 +29,34 @@ func AccountIndex(accountID string) string { return "tournaments.of/" + accountI
 // DirectorIndex lists the unfinished tournaments that an account directs.
 func DirectorIndex(accountID string) string { return "tournaments.directed/" + accountID }
 
-// Key names a tournament's record.
+// Key names a tournament's entity.
 func Key(id string) store.Key { return store.Key{Kind: "tournament", ID: id} }
 
-// Records reads and writes tournaments.
-type Records struct{ store.Store }
+// Tournaments reads and writes tournaments.
+type Tournaments struct{ store.Store }
 
-func decode(record store.Record, now time.Time) (*tourney.Tournament, error) {
-	if record.Version == 0 {
+func decode(entity store.Entity, now time.Time) (*tourney.Tournament, error) {
+	if entity.Version == 0 {
 		return nil, fault.New(apiv1.Reason_NOT_FOUND, "There is no such tournament.")
 	}
 	t := &stored.Tournament{}
-	return tourney.At(t, now), store.Unmarshal(record.Value, t)
+	return tourney.At(t, now), store.Unmarshal(entity.Value, t)
 }
 
 // Read returns a tournament, or NOT_FOUND.
-func (r Records) Read(ctx context.Context, id string) (*tourney.Tournament, error) {
-	record, err := r.Get(ctx, Key(id))
+func (r Tournaments) Read(ctx context.Context, id string) (*tourney.Tournament, error) {
+	entity, err := r.Get(ctx, Key(id))
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return nil, err
 	}
-	return decode(record, time.Now())
+	return decode(entity, time.Now())
 }
 
 // Create stores a new tournament, or returns the one that has its id.
-func (r Records) Create(ctx context.Context, t *tourney.Tournament) (*tourney.Tournament, error) {
-	return store.Update(ctx, r.Store, Key(t.Id), func(record store.Record) (*store.Commit, *tourney.Tournament, error) {
-		if record.Version != 0 {
-			existing, err := decode(record, time.Now())
+func (r Tournaments) Create(ctx context.Context, t *tourney.Tournament) (*tourney.Tournament, error) {
+	return store.Update(ctx, r.Store, Key(t.Id), func(entity store.Entity) (*store.Commit, *tourney.Tournament, error) {
+		if entity.Version != 0 {
+			existing, err := decode(entity, time.Now())
 			return nil, existing, err
 		}
 		t.Version = 1
@@ -66,9 +66,9 @@ func (r Records) Create(ctx context.Context, t *tourney.Tournament) (*tourney.To
 }
 
 // Update stores a change, if it is one. change may run many times.
-func (r Records) Update(ctx context.Context, id string, change func(*tourney.Tournament) error) (*tourney.Tournament, error) {
-	return store.Update(ctx, r.Store, Key(id), func(record store.Record) (*store.Commit, *tourney.Tournament, error) {
-		t, err := decode(record, time.Now())
+func (r Tournaments) Update(ctx context.Context, id string, change func(*tourney.Tournament) error) (*tourney.Tournament, error) {
+	return store.Update(ctx, r.Store, Key(id), func(entity store.Entity) (*store.Commit, *tourney.Tournament, error) {
+		t, err := decode(entity, time.Now())
 		if err != nil {
 			return nil, nil, err
 		}

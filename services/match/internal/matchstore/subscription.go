@@ -1,4 +1,4 @@
-package records
+package matchstore
 
 import (
 	"cmp"
@@ -17,7 +17,7 @@ type Subscription struct{ reader *broadcast.Reader[*Update] }
 // Follow returns a subscription to every change to a match from now until ctx ends. A
 // replica hears and decodes each change once, for all its subscriptions, which
 // BenchmarkFollow shows to pay from two watchers on.
-func (r *Records) Follow(ctx context.Context, id string) (Subscription, error) {
+func (r *Matches) Follow(ctx context.Context, id string) (Subscription, error) {
 	reader, err := r.subscriptions.Join(ctx, id, func(ctx context.Context, ready func(), publish func(*Update)) error {
 		changes, err := r.Store.Watch(ctx, Key(id))
 		if err != nil {
@@ -36,7 +36,7 @@ func (r *Records) Follow(ctx context.Context, id string) (Subscription, error) {
 	return Subscription{reader}, err
 }
 
-func (r *Records) decodeNotice(ctx context.Context, id string, change store.Change) (*Update, error) {
+func (r *Matches) decodeNotice(ctx context.Context, id string, change store.Change) (*Update, error) {
 	notice := &stored.Notice{}
 	if change.Notice != nil && proto.Unmarshal(change.Notice, notice) == nil {
 		return &Update{Notice: notice}, nil

@@ -1,6 +1,6 @@
-// Package records lays matches out in the store: one record a match, with its
+// Package matchstore lays matches out in the store: one entity a match, with its
 // logs, the requests and positions it remembers, and its places in the lists.
-package records
+package matchstore
 
 import (
 	"context"
@@ -31,41 +31,41 @@ const (
 	finishedIndex = "match-finished"
 )
 
-// Records reads and writes matches. It is safe for concurrent use.
-type Records struct {
+// Matches reads and writes matches. It is safe for concurrent use.
+type Matches struct {
 	Store         store.Store
 	subscriptions broadcast.Hub[string, *Update]
 }
 
-// Key returns the key of a match's record.
+// Key returns the key of a match's entity.
 func Key(id string) store.Key { return store.Key{Kind: "match", ID: id} }
 
-// Decode returns the match in a record, or nil for the zero Record.
-func Decode(record store.Record) (*stored.Match, error) {
+// Decode returns the match in an entity, or nil for the zero Entity.
+func Decode(entity store.Entity) (*stored.Match, error) {
 	var m *stored.Match
-	if record.Version == 0 {
+	if entity.Version == 0 {
 		return m, nil
 	}
 	m = &stored.Match{}
-	return m, store.Unmarshal(record.Value, m)
+	return m, store.Unmarshal(entity.Value, m)
 }
 
 // Get returns a match, or nil if there is none.
-func (r *Records) Get(ctx context.Context, id string) (*stored.Match, error) {
-	record, err := r.Store.Get(ctx, Key(id))
+func (r *Matches) Get(ctx context.Context, id string) (*stored.Match, error) {
+	entity, err := r.Store.Get(ctx, Key(id))
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return nil, err
 	}
-	return Decode(record)
+	return Decode(entity)
 }
 
 // CountLive returns how many matches are being played or counted.
-func (r *Records) CountLive(ctx context.Context) (int, error) {
+func (r *Matches) CountLive(ctx context.Context) (int, error) {
 	return r.Store.Count(ctx, underWayIndex)
 }
 
 // AnyLive reports whether a match is being played or counted.
-func (r *Records) AnyLive(ctx context.Context) (bool, error) {
+func (r *Matches) AnyLive(ctx context.Context) (bool, error) {
 	first, err := r.Store.Page(ctx, store.Query{Index: underWayIndex, Limit: 1})
 	return len(first) > 0, err
 }
@@ -86,7 +86,7 @@ func IndexStateOf(g *game.Game) IndexState {
 // Woken notes that the match has a wake-up, even if nothing in it calls for one.
 func (s *IndexState) Woken() { s.wakes = true }
 
-// Commit returns the commit that stores a change to a record of that version.
+// Commit returns the commit that stores a change to an entity of that version.
 func Commit(ctx context.Context, g *game.Game, version int64, before IndexState, request *receipt.Receipt) (*store.Commit, error) {
 	commit := &store.Commit{Key: Key(g.Id), Version: version, Shared: sharedChanges(g, before)}
 	var err error
@@ -147,14 +147,14 @@ func sharedChanges(g *game.Game, before IndexState) []store.IndexChange {
 }
 
 // Seen returns which of the superko rule's keys a match remembers.
-func (r *Records) Seen(ctx context.Context, id string, keys ...string) (map[string]int64, error) {
+func (r *Matches) Seen(ctx context.Context, id string, keys ...string) (map[string]int64, error) {
 	return r.Store.Scores(ctx, Key(id), positionIndex, keys...)
 }
 
 const reportLease = 5 * time.Second
 
 // LeaseUnreported returns matches whose effects the lobby has yet to acknowledge.
-func (r *Records) LeaseUnreported(ctx context.Context, now time.Time, limit int) ([]*stored.Match, error) {
+func (r *Matches) LeaseUnreported(ctx context.Context, now time.Time, limit int) ([]*stored.Match, error) {
 	entries, err := r.Store.Lease(ctx, wakeup.Unreported, now, now.Add(reportLease), limit)
 	if err != nil {
 		return nil, err
@@ -163,7 +163,7 @@ func (r *Records) LeaseUnreported(ctx context.Context, now time.Time, limit int)
 }
 
 // DropWakeup removes a wake-up that outlived its match.
-func (r *Records) DropWakeup(ctx context.Context, id string) error {
+func (r *Matches) DropWakeup(ctx context.Context, id string) error {
 	err := r.Store.Commit(ctx, store.Commit{Key: Key(id), Delete: true, Shared: []store.IndexChange{{Index: wakeup.Index, Remove: true}}})
 	if errors.Is(err, store.ErrConflict) {
 		return nil

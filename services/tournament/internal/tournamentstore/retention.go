@@ -1,4 +1,4 @@
-package records
+package tournamentstore
 
 import (
 	"context"
@@ -11,7 +11,7 @@ import (
 )
 
 // DeleteOver deletes the tournaments that ended before a time.
-func (r Records) DeleteOver(ctx context.Context, before time.Time) error {
+func (r Tournaments) DeleteOver(ctx context.Context, before time.Time) error {
 	for _, state := range []tournamentv1.State{tourney.Finished, tourney.Cancelled} {
 		if err := r.deleteListed(ctx, StateIndex(state), before.UnixMilli()); err != nil {
 			return err
@@ -21,7 +21,7 @@ func (r Records) DeleteOver(ctx context.Context, before time.Time) error {
 }
 
 // deleteListed goes through an index by when each was made, which is before it ended.
-func (r Records) deleteListed(ctx context.Context, index string, before int64) error {
+func (r Tournaments) deleteListed(ctx context.Context, index string, before int64) error {
 	for query := (store.Query{Index: index, Limit: worker.Batch}); ; {
 		page, err := r.Page(ctx, query)
 		if err != nil || len(page) == 0 {
@@ -39,12 +39,12 @@ func (r Records) deleteListed(ctx context.Context, index string, before int64) e
 	}
 }
 
-func (r Records) deleteIfEnded(ctx context.Context, id string, before int64) error {
-	_, err := store.Update(ctx, r.Store, Key(id), func(record store.Record) (*store.Commit, struct{}, error) {
-		if record.Version == 0 {
+func (r Tournaments) deleteIfEnded(ctx context.Context, id string, before int64) error {
+	_, err := store.Update(ctx, r.Store, Key(id), func(entity store.Entity) (*store.Commit, struct{}, error) {
+		if entity.Version == 0 {
 			return nil, struct{}{}, nil
 		}
-		t, err := decode(record, time.Now())
+		t, err := decode(entity, time.Now())
 		if err != nil {
 			return nil, struct{}{}, err
 		}

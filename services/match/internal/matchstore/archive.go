@@ -1,4 +1,4 @@
-package records
+package matchstore
 
 import (
 	"bytes"
@@ -24,7 +24,7 @@ const archiveLog = "archive"
 
 // Pack returns the archive that can take the place of a finished match's logs and
 // requests.
-func (r *Records) Pack(ctx context.Context, m *stored.Match) ([]byte, error) {
+func (r *Matches) Pack(ctx context.Context, m *stored.Match) ([]byte, error) {
 	var logs [game.LogCount][]*stored.Event
 	for l := range game.LogCount {
 		var err error
@@ -63,7 +63,7 @@ func packInto(commit *store.Commit, archive []byte) {
 }
 
 // archive returns a match's archive, which is empty if it has none.
-func (r *Records) archive(ctx context.Context, id string) (*stored.Archive, error) {
+func (r *Matches) archive(ctx context.Context, id string) (*stored.Archive, error) {
 	archive := &stored.Archive{}
 	entries, err := r.Store.ReadLog(ctx, Key(id), archiveLog, 0, 1)
 	if err != nil || len(entries) == 0 {
@@ -73,7 +73,7 @@ func (r *Records) archive(ctx context.Context, id string) (*stored.Archive, erro
 }
 
 // archivedEvents returns as much of a log as the archive has.
-func (r *Records) archivedEvents(ctx context.Context, id string, l game.Log) ([]*stored.Event, error) {
+func (r *Matches) archivedEvents(ctx context.Context, id string, l game.Log) ([]*stored.Event, error) {
 	archive, err := r.archive(ctx, id)
 	if err != nil || len(archive.GetLogs()) == 0 {
 		return nil, err

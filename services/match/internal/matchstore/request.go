@@ -1,4 +1,4 @@
-package records
+package matchstore
 
 import (
 	"bytes"
@@ -21,7 +21,7 @@ func RequestEntry(request *receipt.Receipt) store.IndexMember {
 }
 
 // Done reports whether a match has already carried a request out.
-func (r *Records) Done(ctx context.Context, m *stored.Match, request *receipt.Receipt) (bool, error) {
+func (r *Matches) Done(ctx context.Context, m *stored.Match, request *receipt.Receipt) (bool, error) {
 	if request == nil {
 		return false, nil
 	}

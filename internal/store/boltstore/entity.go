@@ -10,29 +10,29 @@ import (
 )
 
 // Get implements [store.Store].
-func (s *Store) Get(ctx context.Context, key store.Key) (store.Record, error) {
-	var record store.Record
+func (s *Store) Get(ctx context.Context, key store.Key) (store.Entity, error) {
+	var entity store.Entity
 	err := s.read(ctx, func(v *view) error {
-		record = readRecord(v, key)
-		record.Value = bytes.Clone(record.Value)
+		entity = readEntity(v, key)
+		entity.Value = bytes.Clone(entity.Value)
 		return nil
 	})
-	if err == nil && record.Version == 0 {
+	if err == nil && entity.Version == 0 {
 		err = store.ErrNotFound
 	}
-	return record, err
+	return entity, err
 }
 
-// readRecord returns a record whose value lasts only as long as the view.
-func readRecord(v *view, key store.Key) store.Record {
-	data := v.get(recordsBucket, recordKey(key))
+// readEntity returns an entity whose value lasts only as long as the view.
+func readEntity(v *view, key store.Key) store.Entity {
+	data := v.get(entitiesBucket, entityKey(key))
 	if data == nil {
-		return store.Record{}
+		return store.Entity{}
 	}
-	return store.Record{Version: readNumber(data), Value: data[numberSize:]}
+	return store.Entity{Version: readNumber(data), Value: data[numberSize:]}
 }
 
-// formatKind is the kind of the record by which a release refuses a later one's data.
+// formatKind is the kind of the entity by which a release refuses a later one's data.
 // A release from before the journal looks for it in the bbolt file alone.
 const formatKind = "store"
 
@@ -50,9 +50,9 @@ func (s *Store) Commit(ctx context.Context, c store.Commit) error {
 			return nil
 		},
 		stored: func() {
-			s.watchers.Publish(string(recordKey(c.Key)), bytes.Clone(c.Notice))
+			s.watchers.Publish(string(entityKey(c.Key)), bytes.Clone(c.Notice))
 			for _, key := range watch.DueSoon(c) {
-				s.watchers.Publish(string(recordKey(key)), nil)
+				s.watchers.Publish(string(entityKey(key)), nil)
 			}
 		},
 		toFile: c.Key.Kind == formatKind,
@@ -65,8 +65,8 @@ func conflicts(v *view, c store.Commit) bool {
 			return true
 		}
 	}
-	record := readRecord(v, c.Key)
-	return record.Version != c.Version || len(c.ExpectedValue) > 0 && !bytes.Equal(record.Value, c.ExpectedValue)
+	entity := readEntity(v, c.Key)
+	return entity.Version != c.Version || len(c.ExpectedValue) > 0 && !bytes.Equal(entity.Value, c.ExpectedValue)
 }
 
 func applyCommit(v *view, c store.Commit) {
@@ -76,7 +76,7 @@ func applyCommit(v *view, c store.Commit) {
 	}
 	if c.Delete {
 		for id := range bucketID(len(bucketNames)) {
-			v.deletePrefix(id, recordKey(c.Key))
+			v.deletePrefix(id, entityKey(c.Key))
 		}
 		return
 	}
@@ -93,7 +93,7 @@ func applyCommit(v *view, c store.Commit) {
 	for _, a := range c.Appends {
 		appendLog(v, c.Key, a)
 	}
-	v.put(recordsBucket, recordKey(c.Key), append(appendNumber(nil, c.Version+c.Skip+1), c.Value...))
+	v.put(entitiesBucket, entityKey(c.Key), append(appendNumber(nil, c.Version+c.Skip+1), c.Value...))
 }
 
 // ReadLog implements [store.Store].

@@ -1,4 +1,4 @@
-package records
+package matchstore
 
 import (
 	"cmp"
@@ -64,7 +64,7 @@ func (c Cursor) Behind(m *stored.Match, logs []game.Log) bool {
 // Read returns up to limit more entries of the logs, in the order in which they
 // happened, and moves the cursor past them. It goes no further than the match
 // in the update, and reads the store only for entries that the update lacks.
-func (r *Records) Read(ctx context.Context, update *stored.Notice, logs []game.Log, cursor *Cursor, limit int) ([]game.Entry, error) {
+func (r *Matches) Read(ctx context.Context, update *stored.Notice, logs []game.Log, cursor *Cursor, limit int) ([]game.Entry, error) {
 	var entries []game.Entry
 	for _, l := range logs {
 		events, err := r.events(ctx, update, l, cursor[l], limit)
@@ -93,7 +93,7 @@ func place(entry game.Entry) int32 {
 	return 2*entry.Event.GetAfterSeq() + 1
 }
 
-func (r *Records) events(ctx context.Context, update *stored.Notice, l game.Log, after int32, limit int) ([]*stored.Event, error) {
+func (r *Matches) events(ctx context.Context, update *stored.Notice, l game.Log, after int32, limit int) ([]*stored.Event, error) {
 	missing := int(l.Length(update.GetMatch()) - after)
 	if missing <= 0 {
 		return nil, nil
@@ -106,7 +106,7 @@ func (r *Records) events(ctx context.Context, update *stored.Notice, l game.Log,
 }
 
 // storedEvents returns count entries of a log, which m says that it has.
-func (r *Records) storedEvents(ctx context.Context, m *stored.Match, l game.Log, after, count int) ([]*stored.Event, error) {
+func (r *Matches) storedEvents(ctx context.Context, m *stored.Match, l game.Log, after, count int) ([]*stored.Event, error) {
 	packed := packedLength(m, l)
 	first, end := max(after, packed), after+count
 	events, err := r.looseEvents(ctx, m.GetId(), logName(m, l), first-packed, end-first)
@@ -125,7 +125,7 @@ func (r *Records) storedEvents(ctx context.Context, m *stored.Match, l game.Log,
 	return events, nil
 }
 
-func (r *Records) looseEvents(ctx context.Context, id, log string, after, limit int) ([]*stored.Event, error) {
+func (r *Matches) looseEvents(ctx context.Context, id, log string, after, limit int) ([]*stored.Event, error) {
 	data, err := r.Store.ReadLog(ctx, Key(id), log, after, limit)
 	events := make([]*stored.Event, len(data))
 	for i := 0; err == nil && i < len(data); i++ {
@@ -136,12 +136,12 @@ func (r *Records) looseEvents(ctx context.Context, id, log string, after, limit 
 }
 
 // PublicLog returns every public event of a match.
-func (r *Records) PublicLog(ctx context.Context, m *stored.Match) ([]game.Entry, error) {
+func (r *Matches) PublicLog(ctx context.Context, m *stored.Match) ([]game.Entry, error) {
 	return r.Read(ctx, &stored.Notice{Match: m}, []game.Log{game.PublicLog}, &Cursor{}, math.MaxInt32)
 }
 
 // Line returns the moves of a match that were not taken back.
-func (r *Records) Line(ctx context.Context, m *stored.Match) (game.Line, error) {
+func (r *Matches) Line(ctx context.Context, m *stored.Match) (game.Line, error) {
 	log, err := r.PublicLog(ctx, m)
 	return game.LineOf(log), err
 }
