@@ -42,15 +42,15 @@ type peer struct {
 	token string
 }
 
-func dial(t testing.TB, s *servertest.Server, header http.Header) (*websocket.Conn, int) {
-	t.Helper()
-	ws, response, err := websocket.Dial(t.Context(), servertest.URL+"/v1/socket", &websocket.DialOptions{HTTPClient: s.HTTP, HTTPHeader: header}) //nolint:bodyclose // Dial does
+func dial(tb testing.TB, s *servertest.Server, header http.Header) (*websocket.Conn, int) {
+	tb.Helper()
+	ws, response, err := websocket.Dial(tb.Context(), servertest.URL+"/v1/socket", &websocket.DialOptions{HTTPClient: s.HTTP, HTTPHeader: header}) //nolint:bodyclose // Dial does
 	if response == nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	if err == nil {
 		ws.SetReadLimit(-1)
-		t.Cleanup(func() { _ = ws.CloseNow() })
+		tb.Cleanup(func() { _ = ws.CloseNow() })
 	}
 	return ws, response.StatusCode
 }
@@ -154,14 +154,14 @@ func inBubble(t *testing.T, test func(*testing.T, *servertest.Server), options .
 	synctest.Test(t, func(t *testing.T) { test(t, servertest.Start(t, options...)) })
 }
 
-func request(t testing.TB, s *servertest.Server, method, path, body, token string) *http.Response {
-	t.Helper()
-	r, err := http.NewRequestWithContext(t.Context(), method, servertest.URL+path, strings.NewReader(body))
-	must.Succeed(t, err)
+func request(tb testing.TB, s *servertest.Server, method, path, body, token string) *http.Response {
+	tb.Helper()
+	r, err := http.NewRequestWithContext(tb.Context(), method, servertest.URL+path, strings.NewReader(body))
+	must.Succeed(tb, err)
 	if token != "" {
 		r.Header.Set("Authorization", "Bearer "+token)
 	}
 	response, err := s.HTTP.Do(r)
-	must.Succeed(t, err)
+	must.Succeed(tb, err)
 	return response
 }
