@@ -188,6 +188,24 @@ func TestAMoveIsShownThoughTheStreamDoesNotBringIt(t *testing.T) {
 	p.lacks(".pending, .banner.warning", "")
 }
 
+func TestPassIsFreeAgainAsSoonAsTheStreamBringsThePass(t *testing.T) {
+	b, s := setUp(t)
+	ann, bo := s.guest(), s.guest()
+	g := startGame(ann, bo, nil, "C3 G7")
+	p := b.desktop("ann").as(ann, g.page())
+	p.sees("#status", "Your move")
+	// Events are held until the answer has come, and the half second of waiting for them never ends.
+	p.eval(`import('/assets/play/match/table.js').then(({Table}) => {
+		const receive = Table.prototype.receive, later = setTimeout;
+		const answered = new Promise(resolve => window.setTimeout = (run, millis) => millis === 500 ? resolve() : later(run, millis));
+		Table.prototype.receive = function (event) { answered.then(() => receive.call(this, event)); };
+	})`)
+
+	p.press("Pass")
+	p.sees("#status", "White to move")
+	p.lacks("button[aria-busy]", "")
+}
+
 func TestAPlayerStaysPresentOnOtherPages(t *testing.T) {
 	b, s := setUp(t)
 	ann, bo, cy := s.guest(), s.account("bo"), s.guest()

@@ -10,7 +10,15 @@ const patienceMillis = 500;
  * @param {Table} table
  * @param {number} version
  */
-export async function catchUp(table, version) {
+export function catchUp(table, version) {
+  return Promise.race([table.reaches(version), readWhileBehind(table, version)]);
+}
+
+/**
+ * @param {Table} table
+ * @param {number} version
+ */
+async function readWhileBehind(table, version) {
   const { id, inviteCode, signal } = table;
   const isBehind = () => table.match.version < version && !signal.aborted;
   while (isBehind()) {

@@ -36,8 +36,8 @@ export class Table {
   refusal = null;
   /** Says that a move which was held up was refused in the end. */
   unplayed = '';
-  /** @type {((event?: Event) => void)[]} */
-  #listeners = [];
+  /** @type {Set<(event?: Event) => void>} */
+  #listeners = new Set();
 
   /**
    * @param {Match} match
@@ -73,7 +73,7 @@ export class Table {
 
   /** @param {(event?: Event) => void} draw Called now, and after every change. */
   watch(draw) {
-    this.#listeners.push(draw);
+    this.#listeners.add(draw);
     draw();
   }
 
@@ -82,6 +82,22 @@ export class Table {
     this.watch(draw);
     const timer = setInterval(draw, 200);
     this.signal.addEventListener('abort', () => clearInterval(timer));
+  }
+
+  /**
+   * Waits until the match has this version, or a later one.
+   * @param {number} version
+   * @returns {Promise<void>}
+   */
+  reaches(version) {
+    return new Promise((resolve) => {
+      const check = () => {
+        if (this.match.version < version) return;
+        this.#listeners.delete(check);
+        resolve();
+      };
+      this.watch(check);
+    });
   }
 
   /** @param {Event} [event] */
