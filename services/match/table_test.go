@@ -52,7 +52,7 @@ type table struct {
 }
 
 func newTable(t *testing.T) *table {
-	tb := &table{T: t, store: &memoryStore{matches: map[store.Key]*memoryRecord{}}, bot: &tableBot{}, boardSeed: -1}
+	tb := &table{T: t, store: &memoryStore{matches: map[store.Key]*memoryEntity{}}, bot: &tableBot{}, boardSeed: -1}
 	direct := &directRules{}
 	rules.New().Register(direct)
 	ledger := uptime.New(tb.store, func(context.Context) error { return nil }, func(context.Context) (bool, error) { return true, nil })
@@ -186,20 +186,20 @@ func (d *directRules) ListLegalMoves(ctx context.Context, r *rulesv1.ListLegalMo
 type memoryStore struct {
 	store.Store
 	mu      sync.Mutex
-	records map[store.Key]*memoryRecord
+	matches map[store.Key]*memoryEntity
 	// spoil, if set, changes each match as it is stored.
 	spoil func(*stored.Match)
 }
 
-type memoryRecord struct {
+type memoryEntity struct {
 	store.Entity
 	logs    map[string][][]byte
 	members map[store.IndexMember]int64
 }
 
-func (s *memoryStore) record(key store.Key) *memoryRecord {
+func (s *memoryStore) record(key store.Key) *memoryEntity {
 	if s.matches[key] == nil {
-		s.matches[key] = &memoryRecord{logs: map[string][][]byte{}, members: map[store.IndexMember]int64{}}
+		s.matches[key] = &memoryEntity{logs: map[string][][]byte{}, members: map[store.IndexMember]int64{}}
 	}
 	return s.matches[key]
 }
@@ -208,7 +208,7 @@ func (s *memoryStore) Get(_ context.Context, key store.Key) (store.Entity, error
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if r := s.record(key); r.Version > 0 {
-		return r.Record, nil
+		return r.Entity, nil
 	}
 	return store.Entity{}, store.ErrNotFound
 }
@@ -220,8 +220,8 @@ func (s *memoryStore) Commit(_ context.Context, c store.Commit) error {
 	if r.Version != c.Version || len(c.ExpectedValue) > 0 && string(c.ExpectedValue) != string(r.Value) {
 		return store.ErrConflict
 	}
-	if r.Record = (store.Entity{Version: c.Version + 1, Value: c.Value}); s.spoil != nil {
-		m := must.Get(matchstore.Decode(r.Record))
+	if r.Entity = (store.Entity{Version: c.Version + 1, Value: c.Value}); s.spoil != nil {
+		m := must.Get(matchstore.Decode(r.Entity))
 		s.spoil(m)
 		r.Value = must.Get(store.Marshal(m))
 	}
