@@ -3,6 +3,8 @@
 // interceptors. As over a network, messages are encoded and errors become statuses,
 // and a handler sees its caller's metadata and deadline but none of its values.
 //
+// A caller may spare the encoding with [HandOver].
+//
 // One thing differs. A call runs on its caller's goroutine, so it returns when the
 // handler does, even if the deadline has passed.
 package inprocess
@@ -15,7 +17,6 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/stats"
 	"google.golang.org/grpc/status"
-	"google.golang.org/protobuf/proto"
 )
 
 // Config is what stands around every call.
@@ -94,9 +95,10 @@ func (c *Conn) Shutdown(ctx context.Context) {
 	}
 }
 
-// Invoke implements [grpc.ClientConnInterface]. It ignores call options.
-func (c *Conn) Invoke(ctx context.Context, name string, request, response any, _ ...grpc.CallOption) error {
-	wire, err := encode(request)
+// Invoke implements [grpc.ClientConnInterface]. It ignores any option but [HandOver].
+func (c *Conn) Invoke(ctx context.Context, name string, request, response any, options ...grpc.CallOption) error {
+	handOver := handsOver(options)
+	sent, err := pack(request, handOver)
 	if err != nil {
 		return err
 	}
@@ -105,14 +107,14 @@ func (c *Conn) Invoke(ctx context.Context, name string, request, response any, _
 		return err
 	}
 	defer c.calls.Done()
-	answer, err := m.unary(m.service, call.server, func(into any) error { return decode(wire, into) }, c.config.Unary)
+	answer, err := m.unary(m.service, call.server, sent.unpack, c.config.Unary)
 	if err == nil {
-		wire, err = encode(answer)
+		sent, err = pack(answer, handOver)
 	}
 	if err := call.end(err); err != nil {
 		return err
 	}
-	return decode(wire, response)
+	return sent.unpack(response)
 }
 
 // begin finds a method and counts a call to it as under way.
@@ -131,19 +133,4 @@ func (c *Conn) begin(ctx context.Context, name string, stream bool) (method, *ca
 	}
 	c.calls.Add(1)
 	return m, startCall(ctx, &c.config, name), nil
-}
-
-func encode(message any) ([]byte, error) {
-	wire, err := proto.Marshal(message.(proto.Message))
-	if err != nil {
-		return nil, status.Errorf(codes.Internal, "encode a message: %v", err)
-	}
-	return wire, nil
-}
-
-func decode(wire []byte, into any) error {
-	if err := proto.Unmarshal(wire, into.(proto.Message)); err != nil {
-		return status.Errorf(codes.Internal, "decode a message: %v", err)
-	}
-	return nil
 }

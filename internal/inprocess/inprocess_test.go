@@ -179,3 +179,37 @@ func TestAContextMadeByAHandlerCostsNoGoroutine(t *testing.T) {
 	conn.Serve(inprocess.Config{})
 	must.Answer(grpc_health_v1.NewHealthClient(conn).Check(t.Context(), &request{Service: "derive"}))(t)
 }
+
+func TestAMessageThatIsHandedOverSharesWhatLiesBelowIt(t *testing.T) {
+	status := &response{Status: grpc_health_v1.HealthCheckResponse_SERVING}
+	conn := &inprocess.Conn{}
+	grpc_health_v1.RegisterHealthServer(conn, fixed{status: status})
+	conn.Serve(inprocess.Config{Stream: func(srv any, s grpc.ServerStream, _ *grpc.StreamServerInfo, handle grpc.StreamHandler) error {
+		return handle(srv, s)
+	}})
+	for _, options := range [][]grpc.CallOption{nil, {inprocess.HandOver{}}} {
+		got := must.Answer(grpc_health_v1.NewHealthClient(conn).List(t.Context(), &grpc_health_v1.HealthListRequest{}, options...))(t).GetStatuses()["a"]
+		if got.GetStatus() != status.GetStatus() || (got == status) != (options != nil) {
+			t.Errorf("with the options %v: got %v at %p, from %p", options, got, got, status)
+		}
+		stream := must.Answer(conn.NewStream(t.Context(), &grpc.StreamDesc{ServerStreams: true}, grpc_health_v1.Health_Watch_FullMethodName, options...))(t)
+		must.Succeed(t, stream.SendMsg(&request{}))
+		if take := inprocess.Taker(stream); (take != nil) != (options != nil) || take != nil && must.Get(take()) != status {
+			t.Errorf("with the options %v, a stream's message was not taken as it should be", options)
+		}
+	}
+}
+
+// fixed answers with the same message each time.
+type fixed struct {
+	grpc_health_v1.UnimplementedHealthServer
+	status *response
+}
+
+func (f fixed) List(context.Context, *grpc_health_v1.HealthListRequest) (*grpc_health_v1.HealthListResponse, error) {
+	return &grpc_health_v1.HealthListResponse{Statuses: map[string]*response{"a": f.status}}, nil
+}
+
+func (f fixed) Watch(_ *request, stream grpc.ServerStreamingServer[response]) error {
+	return stream.Send(f.status)
+}

@@ -14,15 +14,16 @@ import (
 // window is how many messages a handler may send before its caller reads any.
 const window = 8
 
-// NewStream implements [grpc.ClientConnInterface]. It ignores call options.
-func (c *Conn) NewStream(ctx context.Context, _ *grpc.StreamDesc, name string, _ ...grpc.CallOption) (grpc.ClientStream, error) {
+// NewStream implements [grpc.ClientConnInterface]. It ignores any option but [HandOver],
+// which it applies to the handler's messages alone.
+func (c *Conn) NewStream(ctx context.Context, _ *grpc.StreamDesc, name string, options ...grpc.CallOption) (grpc.ClientStream, error) {
 	m, call, err := c.begin(ctx, name, true)
 	if err != nil {
 		return nil, err
 	}
 	p := &pipe{
-		call: call, requests: make(chan []byte, 1), responses: make(chan []byte, window),
-		headerSent: make(chan struct{}), done: make(chan struct{}), aborted: c.aborted,
+		call: call, requests: make(chan parcel, 1), responses: make(chan parcel, window),
+		headerSent: make(chan struct{}), done: make(chan struct{}), aborted: c.aborted, handOver: handsOver(options),
 	}
 	go func() {
 		defer c.calls.Done()
@@ -49,9 +50,10 @@ func (c *Conn) handle(m method, name string, stream grpc.ServerStream) error {
 // pipe is what the two ends of a stream share.
 type pipe struct {
 	*call
-	requests, responses chan []byte
+	requests, responses chan parcel
 	closeRequests       sync.Once
 	aborted             <-chan struct{}
+	handOver            bool
 
 	// header is settled when headerSent is closed.
 	header     metadata.MD
@@ -72,12 +74,12 @@ type clientEnd struct{ *pipe }
 func (c clientEnd) Context() context.Context { return c.client }
 
 func (c clientEnd) SendMsg(message any) error {
-	wire, err := encode(message)
+	sent, err := pack(message, false)
 	if err != nil {
 		return err
 	}
 	select {
-	case c.requests <- wire:
+	case c.requests <- sent:
 		return nil
 	case <-c.done:
 		// A generated client gives up on an error here, before it has read the status.
@@ -108,14 +110,22 @@ func (c clientEnd) Header() (metadata.MD, error) {
 }
 
 func (c clientEnd) RecvMsg(into any) error {
+	received, err := c.receive()
+	if err != nil {
+		return err
+	}
+	return received.unpack(into)
+}
+
+func (c clientEnd) receive() (parcel, error) {
 	select {
-	case wire, open := <-c.responses:
+	case received, open := <-c.responses:
 		if !open {
-			return cmp.Or(c.err, io.EOF)
+			return parcel{}, cmp.Or(c.err, io.EOF)
 		}
-		return decode(wire, into)
+		return received, nil
 	case <-c.client.Done():
-		return c.gaveUp()
+		return parcel{}, c.gaveUp()
 	}
 }
 
@@ -152,13 +162,13 @@ func (s serverEnd) flushHeader() { s.sendHeader.Do(func() { close(s.headerSent) 
 func (s serverEnd) SetTrailer(trailer metadata.MD) { s.trailer = metadata.Join(s.trailer, trailer) }
 
 func (s serverEnd) SendMsg(message any) error {
-	wire, err := encode(message)
+	sent, err := pack(message, s.handOver)
 	if err != nil {
 		return err
 	}
 	s.flushHeader()
 	select {
-	case s.responses <- wire:
+	case s.responses <- sent:
 		return nil
 	case <-s.client.Done():
 		return s.gaveUp()
@@ -169,11 +179,11 @@ func (s serverEnd) SendMsg(message any) error {
 
 func (s serverEnd) RecvMsg(into any) error {
 	select {
-	case wire, open := <-s.requests:
+	case received, open := <-s.requests:
 		if !open {
 			return io.EOF
 		}
-		return decode(wire, into)
+		return received.unpack(into)
 	case <-s.client.Done():
 		return s.gaveUp()
 	case <-s.aborted:

@@ -175,6 +175,9 @@ type Commit struct {
 	// Notice is handed to watchers and not stored. A driver withholds it if they
 	// would hear it before the change is as safe as Commit promises.
 	Notice []byte
+	// Decoded, if set, is what Notice encodes. The embedded store hands it to watchers
+	// too, so nobody may change it after the commit.
+	Decoded any
 }
 
 // IndexMember names a member of one of an entity's own indexes.
@@ -238,4 +241,6 @@ type Change struct {
 	// have been missed, and the watcher must read the entity to know. Watchers
 	// share the bytes, and must not change them.
 	Notice []byte
+	// Decoded may be set beside Notice, to what the commit gave.
+	Decoded any
 }

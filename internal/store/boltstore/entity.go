@@ -50,9 +50,9 @@ func (s *Store) Commit(ctx context.Context, c store.Commit) error {
 			return nil
 		},
 		stored: func() {
-			s.watchers.Publish(string(entityKey(c.Key)), bytes.Clone(c.Notice))
+			s.watchers.Publish(string(entityKey(c.Key)), store.Change{Notice: bytes.Clone(c.Notice), Decoded: c.Decoded})
 			for _, key := range watch.DueSoon(c) {
-				s.watchers.Publish(string(entityKey(key)), nil)
+				s.watchers.Publish(string(entityKey(key)), store.Change{})
 			}
 		},
 		toFile: c.Key.Kind == formatKind,

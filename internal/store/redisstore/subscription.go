@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/redis/go-redis/v9"
+
+	"github.com/tengen-go/tengen/internal/store"
 )
 
 const (
@@ -65,7 +67,7 @@ func (sub *subscriber) receive(ctx context.Context, pubsub *redis.PubSub) {
 		}
 		switch m := received.(type) {
 		case *redis.Message:
-			sub.store.watchers.Publish(m.Channel, []byte(m.Payload))
+			sub.store.watchers.Publish(m.Channel, store.Change{Notice: []byte(m.Payload)})
 		case *redis.Subscription:
 			if m.Kind == "ssubscribe" {
 				sub.confirm(m.Channel)

@@ -157,7 +157,7 @@ func (sub *subscriber) confirm(channel string) {
 	}
 	select {
 	case <-t.confirmed:
-		sub.store.watchers.Publish(channel, nil)
+		sub.store.watchers.Publish(channel, store.Change{})
 	default:
 		close(t.confirmed)
 	}

@@ -64,18 +64,18 @@ func (h *Hub) remove(topic string, w *watcher) bool {
 
 // Publish tells the watchers of topic of a change, without waiting for any. An
 // empty notice tells them to read the entity.
-func (h *Hub) Publish(topic string, notice []byte) {
+func (h *Hub) Publish(topic string, change store.Change) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	for w := range h.topics[topic] {
 		// Only a change without a notice may take the channel's last place. A full
 		// channel thus ends in one, which stands for all that is dropped here.
-		var change store.Change
-		if len(notice) > 0 && len(w.changes) < backlog-1 {
-			change.Notice = notice
+		var sent store.Change
+		if len(change.Notice) > 0 && len(w.changes) < backlog-1 {
+			sent = change
 		}
 		select {
-		case w.changes <- change:
+		case w.changes <- sent:
 		default:
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/protobuf/proto"
 
+	"github.com/tengen-go/tengen/internal/inprocess"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/gateway/internal/stream"
@@ -31,6 +32,11 @@ func (m missing) NewStream(context.Context, *grpc.StreamDesc, string, ...grpc.Ca
 // peer passes calls on, but stops a stream's handler once that has decoded the request.
 // grpc-gateway would encode each event anew for every watcher, and cannot resume a stream.
 type peer struct{ grpc.ClientConnInterface }
+
+// Invoke hands messages over, since the gateway makes each request anew and only reads the answer.
+func (p peer) Invoke(ctx context.Context, method string, request, response any, options ...grpc.CallOption) error {
+	return p.ClientConnInterface.Invoke(ctx, method, request, response, append(options, inprocess.HandOver{})...)
+}
 
 func (p peer) NewStream(_ context.Context, _ *grpc.StreamDesc, method string, _ ...grpc.CallOption) (grpc.ClientStream, error) {
 	return &unopened{call: stream.Call{Conn: p.ClientConnInterface, Method: method}}, nil

@@ -39,7 +39,7 @@ func (w *watch) joinAudience(handOver *matchv1.Event) (err error) {
 		Id: key.matchID, InviteCode: key.inviteCode, IncludePrivate: key.includePrivate, KeepOpen: key.keepOpen,
 		After: new(handOver.GetSeq()), PrivateAfter: handOver.GetPrivateSeq(),
 	}
-	call := stream.Call{Conn: w.audiences.match, Method: w.call.Method, Request: request, EventType: w.call.EventType}
+	call := stream.Call{Conn: w.audiences.match, Method: w.call.Method, Request: request, EventType: w.call.EventType, Options: w.call.Options}
 	if w.pace == nil {
 		w.pace = w.call.Pace()
 	}

@@ -14,6 +14,7 @@ import (
 	"google.golang.org/grpc/metadata"
 
 	"github.com/tengen-go/tengen/internal/broadcast"
+	"github.com/tengen-go/tengen/internal/inprocess"
 	"github.com/tengen-go/tengen/internal/relay"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
@@ -36,6 +37,7 @@ func NewOpener(asService grpc.ClientConnInterface) stream.Opener {
 		if !ok {
 			return stream.Open(ctx, call)
 		}
+		call.Options = []grpc.CallOption{inprocess.HandOver{}}
 		header := call.Header
 		call.Header = func() metadata.MD { return relay.Offer(header()) }
 		w := &watch{ctx: ctx, call: call, request: request, audiences: shared}
@@ -71,7 +73,7 @@ type watch struct {
 func (w *watch) Next() (stream.Event, error) {
 	event, err := w.next()
 	if err == nil && w.pace != nil {
-		err = w.pace(len(event.Wire))
+		err = w.pace(event.Size())
 	}
 	if err != nil {
 		return stream.Event{}, err

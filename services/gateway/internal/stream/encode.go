@@ -18,9 +18,11 @@ import (
 type Encoded struct {
 	Message proto.Message
 	JSON    []byte
-	// Wire is the event in protobuf.
-	Wire []byte
 
+	// wire is the event in protobuf, unless it was handed over.
+	wire      []byte
+	sized     sync.Once
+	size      int
 	eventType protoreflect.MessageType
 	encoded   sync.Once
 	err       error
@@ -51,8 +53,8 @@ func encode(eventType protoreflect.MessageType, wire []byte) (*Encoded, error) {
 	}
 	slot := &cache[crc32.ChecksumIEEE(wire)%uint32(len(cache))]
 	e := slot.Load()
-	if e == nil || e.eventType != eventType || !bytes.Equal(e.Wire, wire) {
-		e = &Encoded{Wire: wire, eventType: eventType}
+	if e == nil || e.eventType != eventType || !bytes.Equal(e.wire, wire) {
+		e = &Encoded{wire: wire, eventType: eventType}
 		if slot.Store(e); len(wire) > LargeEvent {
 			time.AfterFunc(keepLarge, func() { slot.CompareAndSwap(e, nil) })
 		}
@@ -69,7 +71,27 @@ func encode(eventType protoreflect.MessageType, wire []byte) (*Encoded, error) {
 
 func (e *Encoded) encode() {
 	e.Message = e.eventType.New().Interface()
-	if e.err = proto.Unmarshal(e.Wire, e.Message); e.err == nil {
-		e.JSON, e.err = apijson.Marshal(e.Message)
+	if e.err = proto.Unmarshal(e.wire, e.Message); e.err == nil {
+		e.writeJSON()
 	}
+}
+
+// encodeHandedOver encodes an event that came as a message. A stream's first is likely
+// to be a snapshot, which nests deeply.
+func encodeHandedOver(event proto.Message, first bool) (*Encoded, error) {
+	e := &Encoded{Message: event}
+	if first {
+		freshstack.Run(e.writeJSON)
+	} else {
+		e.writeJSON()
+	}
+	return e, e.err
+}
+
+func (e *Encoded) writeJSON() { e.JSON, e.err = apijson.Marshal(e.Message) }
+
+// Size returns the bytes of the event in protobuf.
+func (e *Encoded) Size() int {
+	e.sized.Do(func() { e.size = proto.Size(e.Message) })
+	return e.size
 }

@@ -18,6 +18,8 @@ type Call struct {
 	Method    string
 	Request   proto.Message
 	EventType protoreflect.MessageType
+	// Options are those of the gRPC stream.
+	Options []grpc.CallOption
 	// Header, if set, returns the metadata to send.
 	Header func() metadata.MD
 	// Pace is for an accepted stream whose events no longer come from its own call to

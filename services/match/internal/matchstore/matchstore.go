@@ -97,7 +97,9 @@ func Commit(ctx context.Context, g *game.Game, version int64, before IndexState,
 	if err := appendInto(commit, g); err != nil {
 		return nil, err
 	}
-	if commit.Notice, err = proto.Marshal(notice(ctx, g)); err != nil {
+	told := notice(ctx, g)
+	commit.Decoded = told
+	if commit.Notice, err = proto.Marshal(told); err != nil {
 		return nil, fmt.Errorf("encode a notice: %w", err)
 	}
 	if g.Archive != nil {

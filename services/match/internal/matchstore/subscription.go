@@ -37,6 +37,9 @@ func (r *Matches) Follow(ctx context.Context, id string) (Subscription, error) {
 }
 
 func (r *Matches) decodeNotice(ctx context.Context, id string, change store.Change) (*Update, error) {
+	if notice, ok := change.Decoded.(*stored.Notice); ok {
+		return &Update{Notice: notice}, nil
+	}
 	notice := &stored.Notice{}
 	if change.Notice != nil && proto.Unmarshal(change.Notice, notice) == nil {
 		return &Update{Notice: notice}, nil

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/inprocess"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 	"github.com/tengen-go/tengen/services/match/internal/game"
 )
@@ -22,7 +23,7 @@ const (
 func (r *Referee) Move(point string) Prepare {
 	judge := &judge{r: r}
 	return func(ctx context.Context, g *game.Game) (Decision, error) {
-		played, err := r.Rules.Play(ctx, g.PlayRequest(point))
+		played, err := r.Rules.Play(ctx, g.PlayRequest(point), inprocess.HandOver{})
 		if err != nil {
 			return nil, err
 		}
