@@ -8,7 +8,7 @@ COPY . .
 # What "tengen version" says. The build has no .git to find it out from.
 ARG TENGEN_VERSION
 RUN --mount=type=cache,target=/go/pkg/mod --mount=type=cache,target=/root/.cache/go-build \
-    CGO_ENABLED=0 go build -pgo=cmd/tengen/cpu.pgo -trimpath -ldflags="-s -w -X main.stampedVersion=${TENGEN_VERSION}" -o /out/tengen ./cmd/tengen && \
+    CGO_ENABLED=0 go build -trimpath -ldflags="-s -w -X main.stampedVersion=${TENGEN_VERSION}" -o /out/tengen ./cmd/tengen && \
     mkdir -p /out/state/data /out/state/secret
 
 FROM scratch

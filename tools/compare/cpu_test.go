@@ -75,15 +75,6 @@ func BenchmarkSocket(b *testing.B) {
 	compareCPU(b, 6, 1000, sides...)
 }
 
-func BenchmarkProfileGuidedBuild(b *testing.B) {
-	guided, plain := startPlan(b, testenv.Plan{Binary: testenv.Command(b, "cmd/tengen", "-pgo=cmd/tengen/cpu.pgo")}), startOne(b)
-	sides := []side{{"guided", guided.server, guided.socketMoves(b, watchedRate)}, {"plain", plain.server, plain.socketMoves(b, watchedRate)}}
-	for _, s := range sides {
-		s.play(2000)
-	}
-	compareCPU(b, 6, 1000, sides...)
-}
-
 func BenchmarkAgainstTheRelease(b *testing.B) {
 	games := proGames(b, 2)
 	b.Run("one", func(b *testing.B) {

@@ -12,7 +12,7 @@ import (
 )
 
 // BenchmarkProfile writes a CPU profile of each process into the directory that
-// TENGEN_PROFILES names, while moves are played and watched. tools/pgo merges them.
+// TENGEN_PROFILES names, while moves are played and watched.
 func BenchmarkProfile(b *testing.B) {
 	const seconds = 10
 	dir := os.Getenv("TENGEN_PROFILES")

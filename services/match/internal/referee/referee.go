@@ -11,6 +11,7 @@ import (
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
+	"google.golang.org/protobuf/proto"
 
 	"github.com/tengen-go/tengen/internal/metrics"
 	"github.com/tengen-go/tengen/internal/store"
@@ -36,7 +37,21 @@ type Referee struct {
 
 	tasks botTasks
 	// cache holds the games in play as this replica last stored them.
-	cache *lru.Cache[string, store.Entity]
+	cache *lru.Cache[string, loaded]
+}
+
+// loaded is a match as it is stored. One from the cache has been decoded too.
+type loaded struct {
+	store.Entity
+	decoded *stored.Match
+}
+
+// match returns a copy that the caller may change, or nil if there is no match.
+func (l loaded) match() (*stored.Match, error) {
+	if l.decoded != nil {
+		return proto.CloneOf(l.decoded), nil
+	}
+	return matchstore.Decode(l.Entity)
 }
 
 // cachedGames is the most games that a replica keeps in memory.
@@ -44,7 +59,7 @@ const cachedGames = 1 << 16
 
 // New returns a referee with an empty cache.
 func New(matches *matchstore.Matches, rules rulesv1.RulesServiceClient, bot botv1.BotServiceClient, ledger *uptime.Ledger, logger *slog.Logger) *Referee {
-	cache, _ := lru.New[string, store.Entity](cachedGames) // It refuses only a size below 1.
+	cache, _ := lru.New[string, loaded](cachedGames) // It refuses only a size below 1.
 	return &Referee{Matches: matches, Rules: rules, Bot: bot, Uptime: ledger, Logger: logger, cache: cache}
 }
 
@@ -72,8 +87,8 @@ type outcome struct {
 	commit *store.Commit
 }
 
-// Do carries a command out, and returns the match as it then stands. What time
-// alone has brought about is stored even if the command is refused.
+// Do carries a command out, and returns the match as it then stands, which nobody may
+// change. What time alone has brought about is stored even if the command is refused.
 func (r *Referee) Do(ctx context.Context, command Command) (*stored.Match, error) {
 	arrived, skip, backoff := time.Now(), noShortcut, store.Backoff{}
 	if command.Optimistic {
@@ -108,7 +123,7 @@ func (r *Referee) Do(ctx context.Context, command Command) (*stored.Match, error
 }
 
 // load returns a match's entity, and the shortcut that is still being taken.
-func (r *Referee) load(ctx context.Context, id string, skip shortcut) (store.Entity, shortcut, error) {
+func (r *Referee) load(ctx context.Context, id string, skip shortcut) (loaded, shortcut, error) {
 	if skip == trustCache {
 		if entity, ok := r.cache.Get(id); ok {
 			return entity, trustCache, nil
@@ -118,11 +133,11 @@ func (r *Referee) load(ctx context.Context, id string, skip shortcut) (store.Ent
 	if errors.Is(err, store.ErrNotFound) {
 		err = nil
 	}
-	return entity, min(skip, assumeNewRequest), err
+	return loaded{Entity: entity}, min(skip, assumeNewRequest), err
 }
 
 // attempt works out what a command does to the match in an entity.
-func (r *Referee) attempt(ctx context.Context, command Command, entity store.Entity, arrived time.Time, skip shortcut) (out outcome, err error) {
+func (r *Referee) attempt(ctx context.Context, command Command, entity loaded, arrived time.Time, skip shortcut) (out outcome, err error) {
 	var before matchstore.IndexState
 	if out.game, before, err = r.open(ctx, command, entity, arrived); errors.Is(err, errFrozen) {
 		return out, nil
@@ -166,8 +181,8 @@ func (r *Referee) attempt(ctx context.Context, command Command, entity store.Ent
 }
 
 // open starts a change to the match in an entity, with what was due already done.
-func (r *Referee) open(ctx context.Context, command Command, entity store.Entity, arrived time.Time) (*game.Game, matchstore.IndexState, error) {
-	m, err := matchstore.Decode(entity)
+func (r *Referee) open(ctx context.Context, command Command, entity loaded, arrived time.Time) (*game.Game, matchstore.IndexState, error) {
+	m, err := entity.match()
 	switch {
 	case err != nil:
 	case m == nil && command.Create != nil:
@@ -194,7 +209,7 @@ func (r *Referee) followUp(ctx context.Context, out outcome) {
 	switch {
 	case out.commit == nil:
 	case out.game.Phase == game.Playing:
-		r.cache.Add(out.game.Id, store.Entity{Version: out.commit.Version + 1, Value: out.commit.Value})
+		r.cache.Add(out.game.Id, loaded{store.Entity{Version: out.commit.Version + 1, Value: out.commit.Value}, out.game.Match})
 	default:
 		r.cache.Remove(out.game.Id)
 	}
