@@ -109,7 +109,7 @@ func (f *File) load(ctx context.Context, s store.Store, progress Progress) error
 		err = failed
 	}
 	if err == nil {
-		err = migrate.Store(ctx, s, archive.FirstTierOf(s).Dump, func(int) {})
+		err = migrate.Entities(ctx, s, archive.FirstTierOf(s).Dump, func(int) {})
 	}
 	if err == nil {
 		err = moveDue(ctx, s)

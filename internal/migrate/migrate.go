@@ -19,8 +19,9 @@ import (
 
 const commitsAtOnce = 32
 
-// doneKey names the entity whose value is the format that the whole store has.
-var doneKey = store.Key{Kind: "migration", ID: "format"}
+// doneKey names the entity whose value is the format that the whole store has. A
+// backup leaves that kind out.
+var doneKey = store.Key{Kind: "store", ID: "migrated"}
 
 // upgrade returns the commit that brings one entity up to date.
 type upgrade func(ctx context.Context, s store.Store, id string, value []byte) (*store.Commit, error)
@@ -52,6 +53,18 @@ func Store(ctx context.Context, s store.Store, scan Scan, announce func(count in
 	} else if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return err
 	}
+	if err := Entities(ctx, s, scan, announce); err != nil {
+		return err
+	}
+	err = s.Commit(ctx, store.Commit{Key: doneKey, Version: done.Version, Value: []byte{store.Format}, MakesRoom: true})
+	if errors.Is(err, store.ErrConflict) {
+		return nil // Another process has finished too.
+	}
+	return err
+}
+
+// Entities is [Store] whatever was done before, for a store that a backup has just filled.
+func Entities(ctx context.Context, s store.Store, scan Scan, announce func(count int)) error {
 	ids, count, err := outdated(ctx, scan)
 	if err != nil {
 		return err
@@ -72,11 +85,7 @@ func Store(ctx context.Context, s store.Store, scan Scan, announce func(count in
 			return err
 		}
 	}
-	err = s.Commit(ctx, store.Commit{Key: doneKey, Version: done.Version, Value: []byte{store.Format}, MakesRoom: true})
-	if errors.Is(err, store.ErrConflict) {
-		return nil // Another process has finished too.
-	}
-	return err
+	return nil
 }
 
 // Scan is a [store.Store]'s Dump.
