@@ -96,9 +96,12 @@ type Account struct {
 	Bot      bool           `protobuf:"varint,5,opt,name=bot,proto3" json:"bot,omitempty"`
 	CreateMs int64          `protobuf:"varint,6,opt,name=create_ms,json=createMs,proto3" json:"create_ms,omitempty"`
 	// The id of the entity of kind "identity" that leads here, if one does.
-	Identity string    `protobuf:"bytes,23,opt,name=identity,proto3" json:"identity,omitempty"`
-	Claim    *Claim    `protobuf:"bytes,7,opt,name=claim,proto3" json:"claim,omitempty"`
-	Deletion *Deletion `protobuf:"bytes,8,opt,name=deletion,proto3" json:"deletion,omitempty"`
+	Identity string `protobuf:"bytes,23,opt,name=identity,proto3" json:"identity,omitempty"`
+	// The id by which a site's own backend knows the player. An account from format 2 has
+	// it from its next login on.
+	ExternalId string    `protobuf:"bytes,46,opt,name=external_id,json=externalId,proto3" json:"external_id,omitempty"`
+	Claim      *Claim    `protobuf:"bytes,7,opt,name=claim,proto3" json:"claim,omitempty"`
+	Deletion   *Deletion `protobuf:"bytes,8,opt,name=deletion,proto3" json:"deletion,omitempty"`
 	// When a guest is deleted, unless their login is refreshed.
 	GuestExpireMs int64 `protobuf:"varint,9,opt,name=guest_expire_ms,json=guestExpireMs,proto3" json:"guest_expire_ms,omitempty"`
 	// Absent unless the account logs in with one.
@@ -229,6 +232,13 @@ func (x *Account) GetCreateMs() int64 {
 func (x *Account) GetIdentity() string {
 	if x != nil {
 		return x.Identity
+	}
+	return ""
+}
+
+func (x *Account) GetExternalId() string {
+	if x != nil {
+		return x.ExternalId
 	}
 	return ""
 }
@@ -1412,14 +1422,16 @@ var File_tengen_stored_lobby_v1_account_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_lobby_v1_account_proto_rawDesc = "" +
 	"\n" +
-	"$tengen/stored/lobby/v1/account.proto\x12\x16tengen.stored.lobby.v1\x1a google/protobuf/descriptor.proto\x1a!tengen/feed/v1/feed_service.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a(tengen/lobby/v1/credential_service.proto\x1a#tengen/lobby/v1/inbox_service.proto\x1a&tengen/stored/lobby/v1/challenge.proto\x1a#tengen/stored/lobby/v1/ticket.proto\x1a&tengen/stored/receipt/v1/receipt.proto\"\x90\x12\n" +
+	"$tengen/stored/lobby/v1/account.proto\x12\x16tengen.stored.lobby.v1\x1a google/protobuf/descriptor.proto\x1a!tengen/feed/v1/feed_service.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a(tengen/lobby/v1/credential_service.proto\x1a#tengen/lobby/v1/inbox_service.proto\x1a&tengen/stored/lobby/v1/challenge.proto\x1a#tengen/stored/lobby/v1/ticket.proto\x1a&tengen/stored/receipt/v1/receipt.proto\"\xb7\x12\n" +
 	"\aAccount\x12\x14\n" +
 	"\x02id\x18\x01 \x01(\tB\x04\xb0\xf5\x18\x01R\x02id\x12\x18\n" +
 	"\x04name\x18\x02 \x01(\tB\x04\xb0\xf5\x18\x01R\x04name\x126\n" +
 	"\x04kind\x18\x16 \x01(\x0e2\x1c.tengen.lobby.v1.AccountKindB\x04\xb0\xf5\x18\x01R\x04kind\x12\x16\n" +
 	"\x03bot\x18\x05 \x01(\bB\x04\xb0\xf5\x18\x01R\x03bot\x12!\n" +
 	"\tcreate_ms\x18\x06 \x01(\x03B\x04\xb0\xf5\x18\x01R\bcreateMs\x12 \n" +
-	"\bidentity\x18\x17 \x01(\tB\x04\xb0\xf5\x18\x01R\bidentity\x129\n" +
+	"\bidentity\x18\x17 \x01(\tB\x04\xb0\xf5\x18\x01R\bidentity\x12%\n" +
+	"\vexternal_id\x18. \x01(\tB\x04\xb0\xf5\x18\x01R\n" +
+	"externalId\x129\n" +
 	"\x05claim\x18\a \x01(\v2\x1d.tengen.stored.lobby.v1.ClaimB\x04\xb0\xf5\x18\x01R\x05claim\x12B\n" +
 	"\bdeletion\x18\b \x01(\v2 .tengen.stored.lobby.v1.DeletionB\x04\xb0\xf5\x18\x01R\bdeletion\x12,\n" +
 	"\x0fguest_expire_ms\x18\t \x01(\x03B\x04\xb0\xf5\x18\x01R\rguestExpireMs\x12B\n" +

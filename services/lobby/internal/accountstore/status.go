@@ -45,7 +45,7 @@ func CallerOf(a *stored.Account, login string) auth.Caller {
 
 func statusOf(a *stored.Account) *lobbyv1.AccountStatus {
 	return &lobbyv1.AccountStatus{
-		ChangeMs: a.GetStatus().GetChangeMs(), Name: a.GetName(), Guest: a.Guest(), Role: a.GetRole(),
+		ChangeMs: a.GetStatus().GetChangeMs(), Name: a.GetName(), Guest: a.Guest(), Role: a.GetRole(), ExternalId: a.GetExternalId(),
 		SuspendedUntilMs: stored.Until(a.GetSuspension()), SilencedUntilMs: stored.Until(a.GetSilence()),
 	}
 }

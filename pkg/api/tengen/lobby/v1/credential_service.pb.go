@@ -24,7 +24,7 @@ const (
 )
 
 // What may have changed about an account since one of its access tokens was made.
-// It is also stored, in the account's record.
+// It is also stored, with the account.
 type AccountStatus struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// When it last changed. This rises with every change.
@@ -40,7 +40,9 @@ type AccountStatus struct {
 	// When its silence ends.
 	SilencedUntilMs int64 `protobuf:"varint,6,opt,name=silenced_until_ms,json=silencedUntilMs,proto3" json:"silenced_until_ms,omitempty"`
 	// The logins and API tokens that have ended lately, with when each did.
-	EndedLogins   map[string]int64 `protobuf:"bytes,7,rep,name=ended_logins,json=endedLogins,proto3" json:"ended_logins,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
+	EndedLogins map[string]int64 `protobuf:"bytes,7,rep,name=ended_logins,json=endedLogins,proto3" json:"ended_logins,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
+	// The id by which a site's own backend knows the player, if it does.
+	ExternalId    string `protobuf:"bytes,8,opt,name=external_id,json=externalId,proto3" json:"external_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -122,6 +124,13 @@ func (x *AccountStatus) GetEndedLogins() map[string]int64 {
 		return x.EndedLogins
 	}
 	return nil
+}
+
+func (x *AccountStatus) GetExternalId() string {
+	if x != nil {
+		return x.ExternalId
+	}
+	return ""
 }
 
 // A key's secret.
@@ -459,7 +468,7 @@ var File_tengen_lobby_v1_credential_service_proto protoreflect.FileDescriptor
 
 const file_tengen_lobby_v1_credential_service_proto_rawDesc = "" +
 	"\n" +
-	"(tengen/lobby/v1/credential_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1atengen/api/v1/access.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a!tengen/lobby/v1/key_service.proto\"\xef\x02\n" +
+	"(tengen/lobby/v1/credential_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1atengen/api/v1/access.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a!tengen/lobby/v1/key_service.proto\"\x90\x03\n" +
 	"\rAccountStatus\x12\x1b\n" +
 	"\tchange_ms\x18\x01 \x01(\x03R\bchangeMs\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x14\n" +
@@ -467,7 +476,9 @@ const file_tengen_lobby_v1_credential_service_proto_rawDesc = "" +
 	"\x04role\x18\x04 \x01(\x0e2\x15.tengen.lobby.v1.RoleR\x04role\x12,\n" +
 	"\x12suspended_until_ms\x18\x05 \x01(\x03R\x10suspendedUntilMs\x12*\n" +
 	"\x11silenced_until_ms\x18\x06 \x01(\x03R\x0fsilencedUntilMs\x12R\n" +
-	"\fended_logins\x18\a \x03(\v2/.tengen.lobby.v1.AccountStatus.EndedLoginsEntryR\vendedLogins\x1a>\n" +
+	"\fended_logins\x18\a \x03(\v2/.tengen.lobby.v1.AccountStatus.EndedLoginsEntryR\vendedLogins\x12\x1f\n" +
+	"\vexternal_id\x18\b \x01(\tR\n" +
+	"externalId\x1a>\n" +
 	"\x10EndedLoginsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\x03R\x05value:\x028\x01\"3\n" +
