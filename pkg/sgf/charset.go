@@ -51,13 +51,14 @@ func chooseCharset(file []byte, chosen string) decodedFile {
 	if _, marked, hasBOM := charset.DetermineEncoding(file[:min(len(file), 3)], ""); hasBOM {
 		return decodedFile{charset: marked}
 	}
-	if chosen != "" {
-		return decodedFile{charset: chosen}
-	}
 	// ASCII letters in UTF-16 are valid UTF-8 too, with a zero byte beside each.
 	isUTF8 := utf8.Valid(file) && !bytes.Contains(bytes.TrimRight(file, "\x00"), []byte{0})
 	isASCII := isUTF8 && utf8.RuneCount(file) == len(file)
 	switch declared := declaredCharset(file); {
+	case chosen != "" && chosen != utf8Name && isUTF8 && !isASCII:
+		return decodedFile{charset: chosen, doubt: ", as was asked, though it looks like UTF-8"}
+	case chosen != "":
+		return decodedFile{charset: chosen}
 	case declared != "" && declared != utf8Name && isUTF8 && !isASCII:
 		// An editor that converts a file leaves its CA as it was.
 		return decodedFile{charset: declared, doubt: ", as its CA says, though it looks like UTF-8"}
@@ -65,9 +66,11 @@ func chooseCharset(file []byte, chosen string) decodedFile {
 		return decodedFile{charset: declared, fromCA: !isASCII}
 	case isUTF8:
 		return decodedFile{charset: utf8Name}
-	default:
-		return decodedFile{charset: detect(file), doubt: ", which is a guess"}
 	}
+	if guess := detect(file); guess != utf8Name {
+		return decodedFile{charset: guess, doubt: ", which is a guess"}
+	}
+	return decodedFile{charset: utf8Name, doubt: ", which it is not, since it has too little text for a guess"}
 }
 
 var caProperty = regexp.MustCompile(`CA\s*\[([-\w\s]+)\]`)
@@ -85,18 +88,18 @@ func declaredCharset(file []byte) string {
 // detectedBytes bounds the detector's work, which takes up to half a second for a MiB.
 const detectedBytes = 64 << 10
 
-// browserNames translates the detector's names that browsers do not know.
+// browserNames translates two names from Windows that browsers do not know.
 var browserNames = strings.NewReplacer("CP932", "shift_jis", "CP949", "euc-kr")
 
 // detect returns the detector's guess, or UTF-8 if it has none.
 func detect(file []byte) string {
 	guess := chardet.Detect(file[:min(len(file), detectedBytes)]).Charset
-	return cmp.Or(charsetNamed(browserNames.Replace(guess)), utf8Name)
+	return cmp.Or(charsetNamed(guess), utf8Name)
 }
 
 // charsetNamed returns the standard name of a charset, or "" if browsers cannot decode it.
 func charsetNamed(label string) string {
-	if _, name := charset.Lookup(label); name != "replacement" {
+	if _, name := charset.Lookup(browserNames.Replace(strings.ToUpper(label))); name != "replacement" {
 		return name
 	}
 	return ""

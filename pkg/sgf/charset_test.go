@@ -128,3 +128,12 @@ func TestACharsetThatBrowsersCannotDecodeIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestTheNamesThatWindowsGivesAreKnown(t *testing.T) {
+	wantBlack(t, encode(t, "shift_jis", "(;CA[CP932]PB[江能表];B[aa])"), "", "江能表", "")
+	wantBlack(t, encode(t, "euc-kr", "(;PB[이세돌];B[aa])"), "cp949", "이세돌", "")
+}
+
+func TestACharsetThatIsAskedForAFileInUTF8GetsAWarning(t *testing.T) {
+	wantBlack(t, "(;PB[Müller];B[aa])", "latin1", "MÃ¼ller", "windows-1252, as was asked, though it looks like UTF-8")
+}

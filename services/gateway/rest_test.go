@@ -160,3 +160,20 @@ func TestOneAddressCannotSpendAllOfTheBudgetForLargeFiles(t *testing.T) {
 		}
 	}, func(c *servertest.Config) { c.RateLimit = true })
 }
+
+func TestAFileInJSONIsTextOrIsRefused(t *testing.T) {
+	inBubble(t, func(t *testing.T, s *servertest.Server) {
+		p := guest(t, s)
+		for body, says := range map[string]string{
+			`"(;SZ[9]CA[Shift_JIS]PB[井山];B[aa])"`: `井山`,
+			`{"file": "(;SZ[9];B[aa])"}`:          "Send the file itself",
+		} {
+			if got := p.next(p.send(`"method": "POST", "path": "/v1/records:parse", "body": %s`, body)).at("body"); !strings.Contains(got, says) {
+				t.Errorf("%s got %s, want %q", body, got, says)
+			}
+		}
+		if got := p.next(p.send(`"method": "POST", "path": "/v1/matches/1:nope"`)).at("status"); got != "404" {
+			t.Errorf("a mistyped verb got %s", got)
+		}
+	})
+}

@@ -40,7 +40,9 @@ export function uploadForm(signal) {
   charsetMenu.addEventListener('change', read);
 
   function chooseFile() {
-    file = input.files?.[0] ?? file;
+    const chosen = input.files?.[0] ?? file;
+    if (file && chosen?.name !== file.name) charsetMenu.value = '';
+    file = chosen;
     needsConfirming = false;
     // An input that still held the file would not report it again once it is mended.
     input.value = '';
@@ -82,5 +84,5 @@ export function uploadForm(signal) {
 /** @param {GameRecord} record */
 const describe = ({ black, white, moves, warnings }) => [
   facts({ Black: h('bdi', {}, black?.name || '?'), White: h('bdi', {}, white?.name || '?'), Moves: moves.length }),
-  ...warnings.map((warning) => h('p', {}, `${warning[0].toUpperCase()}${warning.slice(1)}.`)),
+  ...warnings.map((warning) => h('p', {}, `${warning[0].toUpperCase()}${warning.slice(1).replace('(?charset= in the API)', 'in the menu')}.`)),
 ];

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"google.golang.org/genproto/googleapis/api/httpbody"
@@ -27,8 +28,10 @@ const (
 // Decode gives a handler the body, as its request's file or as the whole request.
 func (x *exchange) Decode(into any) error {
 	if file, ok := into.(**httpbody.HttpBody); ok {
-		*file = &httpbody.HttpBody{Data: unquote(x.body)}
-		return nil
+		if *file = (&httpbody.HttpBody{Data: unquote(x.body)}); bytes.HasPrefix(x.body, []byte("{")) && json.Valid(x.body) {
+			x.err = fault.New(apiv1.Reason_INVALID_ARGUMENT, "The body is a JSON object. Send the file itself, or its text as a JSON string.")
+		}
+		return x.err
 	}
 	// Most bodies are read at once. The checks explain a failure, or respell a value.
 	request := into.(proto.Message)
@@ -85,11 +88,12 @@ func tooLarge(limit int64) error {
 }
 
 // unquote returns the text of a file that was sent as a JSON string, as the
-// socket and most generated clients send it, and any other file as it is.
+// socket and most generated clients send it, and any other file as it is. The text
+// gets a byte order mark, since it is UTF-8 now whatever charset it names.
 func unquote(file []byte) []byte {
 	var text string
 	if bytes.HasPrefix(file, []byte(`"`)) && json.Unmarshal(file, &text) == nil {
-		return []byte(text)
+		return []byte("\uFEFF" + strings.TrimPrefix(text, "\uFEFF"))
 	}
 	return file
 }

@@ -55,6 +55,8 @@ func (a *API) Find(method, path string) (Target, error) {
 		return Target{}, &MethodError{Method: method, Allow: "POST"}
 	case method == http.MethodGet, method == http.MethodHead:
 		return get, nil
+	case post.Route == nil && strings.Contains(path, ":") && !strings.Contains(get.Route.path, ":"):
+		return Target{}, NoRoute(path) // The verb is mistyped.
 	case post.Route == nil:
 		return Target{}, &MethodError{Method: method, Allow: "GET, HEAD"}
 	default:

@@ -69,7 +69,7 @@ func (c *conn) newRequest(m *message) (*api.Request, error) {
 	}
 	address, err := url.ParseRequestURI(m.Path)
 	if err != nil || address.Host != "" {
-		return nil, fault.Invalid("path", `%.100q is not a path and query such as "/v1/matches?pageSize=5"`, m.Path)
+		return nil, fault.Invalid("path", `%.100q is not a path and query such as "/v1/me/matches?pageSize=5"`, m.Path)
 	}
 	if m.Method == http.MethodHead {
 		return nil, &api.MethodError{Method: m.Method, Allow: "GET, POST"}
