@@ -66,7 +66,7 @@ services:
 
   lobby:
     <<: *service-with-state
-    command: serve lobby --grpc :9000 --match match:9000 --feed feed:9000
+    command: serve lobby --grpc :9000 --match match:9000 --feed feed:9000 --tournament tournament:9000
     deploy: {replicas: "${TENGEN_LOBBY_REPLICAS:-1}"}
 
   match:

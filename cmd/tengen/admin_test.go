@@ -106,6 +106,9 @@ func TestEveryAdminCommandWorks(t *testing.T) {
 	code := c.want("accounts reset-password cy", `^(\S+)\n$`)
 	must.Get(bo.Accounts.RedeemResetCode(ctx, &lobbyv1.RedeemResetCodeRequest{ResetCode: code, NewPassword: "another long password"}))
 	c.want("audit list --subject "+boID, `operator +SuspendAccount +`+boID+` .* again\n`)
+	c.want("accounts export cy", `"name": ?"cy"`)
+	c.want("accounts delete cy --reason asked", `^deleted\n$`)
+	c.wantRefusal("accounts export nobody --external", "no such account")
 
 	c.want("keys create rewards --scope feed,matches --expires 1h", `^\S+\n$`)
 	c.want("keys revoke "+c.want("keys list", `\n(\S+) +rewards +feed,matches +\S+Z +- +\S+Z +-\n$`), `Z\n$`)

@@ -34,6 +34,7 @@ type Policy struct {
 type Description struct {
 	FinishTime time.Time
 	// Result, unless it is nil, is stored as JSON and gives a row of the view "results".
+	// The view names the accounts whose ids it has as "black_id" and "white_id".
 	Result map[string]any
 }
 

@@ -131,6 +131,7 @@ const stayLeft = `
 
 func (s *Store) copy(ctx context.Context, tx pgx.Tx, moves []*move, number int64, firstStay time.Duration) error {
 	batch := &pgx.Batch{}
+	var players []string
 	for _, m := range moves {
 		if m.Version != 0 {
 			data, err := encode(m.Commit)
@@ -138,10 +139,17 @@ func (s *Store) copy(ctx context.Context, tx pgx.Tx, moves []*move, number int64
 				return err
 			}
 			batch.Queue(upsert, m.Key.Kind, m.Key.ID, m.Version|movedVersion, data, m.description.FinishTime, m.description.Result, number, firstStay, s.stay)
+			for _, column := range []string{"black_id", "white_id"} {
+				id, _ := m.description.Result[column].(string)
+				players = append(players, id)
+			}
 		}
 		batch.Queue(stayLeft, m.Key.ID).QueryRow(func(r pgx.Row) error { return r.Scan(&m.stay, &m.number) })
 	}
-	return s.db.failure(tx.SendBatch(ctx, batch).Close())
+	if err := tx.SendBatch(ctx, batch).Close(); err != nil {
+		return s.db.failure(err)
+	}
+	return s.storeNames(ctx, tx, players)
 }
 
 // evictAll ends the moves whose stay is over.

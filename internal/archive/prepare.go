@@ -56,7 +56,7 @@ func (d *database) migrate(ctx context.Context) error {
 	db := stdlib.OpenDB(*d.pool.Config().ConnConfig)
 	defer db.Close()
 	provider, err := goose.NewProvider(goose.DialectPostgres, db, files, goose.WithLocker(locker), goose.WithDisableGlobalRegistry(true),
-		goose.WithGoMigrations(goose.NewGoMigration(3, &goose.GoFunc{RunDB: upgradeRows}, nil)))
+		goose.WithGoMigrations(goose.NewGoMigration(4, &goose.GoFunc{RunDB: upgradeRows}, nil)))
 	if err != nil {
 		return err
 	}

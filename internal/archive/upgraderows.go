@@ -8,17 +8,22 @@ import (
 	"github.com/tengen-go/tengen/internal/migrate"
 )
 
-// outdatedRows selects the next matches that have format 1 or a row of kind "review".
-// In a row's data, the format of its value comes after a tag and a length of 1 to 3 bytes.
+// outdatedRows selects the next matches that an earlier format wrote, with their reviews.
 const outdatedRows = `
 	SELECT m.id, m.data, review.data
-	FROM records m LEFT JOIN records review ON review.id = m.id AND review.kind = 'review',
-		substring(m.data FOR 6) AS head
-	WHERE m.kind = 'match' AND m.id > $1 AND (review.id IS NOT NULL OR
-		get_byte(head, CASE WHEN get_byte(head, 2) < 128 THEN 3 WHEN get_byte(head, 3) < 128 THEN 4 ELSE 5 END) = 1)
+	FROM records m LEFT JOIN records review ON review.id = m.id AND review.kind = 'review'
+	WHERE m.kind = 'match' AND m.id > $1 AND get_byte(substring(m.data FOR 1), 0) < 3
 	ORDER BY m.id LIMIT 500`
 
-// upgradeRows is the schema's migration 3. It brings each match up to the current
+// storeUpgraded also drops the names that a result kept beside its accounts' ids.
+const storeUpgraded = `
+	UPDATE records SET data = new.data, result = result
+		- CASE WHEN result->>'black_id' IS NULL THEN '' ELSE 'black_name' END
+		- CASE WHEN result->>'white_id' IS NULL THEN '' ELSE 'white_name' END
+	FROM unnest($1::text[], $2::bytea[]) AS new (id, data)
+	WHERE records.id = new.id AND kind = 'match'`
+
+// upgradeRows is the schema's migration 4. It brings each match up to the current
 // format, a batch to a statement, so that an interrupted run keeps what it has done.
 func upgradeRows(ctx context.Context, db *sql.DB) error {
 	for after := ""; ; {
@@ -30,8 +35,7 @@ func upgradeRows(ctx context.Context, db *sql.DB) error {
 			_, err := db.ExecContext(ctx, "DELETE FROM records WHERE kind = 'review'")
 			return err
 		}
-		_, err = db.ExecContext(ctx, `UPDATE records SET data = new.data FROM unnest($1::text[], $2::bytea[]) AS new (id, data)
-			WHERE records.id = new.id AND kind = 'match'`, ids, data)
+		_, err = db.ExecContext(ctx, storeUpgraded, ids, data)
 		if err != nil {
 			return err
 		}
@@ -66,7 +70,7 @@ func upgradedData(data, reviewData []byte) ([]byte, error) {
 		err = review.decode(reviewData)
 	}
 	if err == nil {
-		match.Value, err = migrate.ArchivedMatch(match.Value, review.Value)
+		match.Commit, err = migrate.ArchivedMatch(match.Commit, review.Value)
 	}
 	if err != nil {
 		return nil, err

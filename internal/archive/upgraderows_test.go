@@ -1,7 +1,6 @@
 package archive
 
 import (
-	"bytes"
 	"fmt"
 	"testing"
 
@@ -13,9 +12,9 @@ import (
 	"github.com/tengen-go/tengen/internal/testrig/testenv"
 )
 
-// matchValue returns a match with the settings of format 1, whose id has a given length.
-func matchValue(format byte, idLength int) []byte {
-	value := protowire.AppendBytes(protowire.AppendTag([]byte{format}, 1, protowire.BytesType), bytes.Repeat([]byte("i"), idLength))
+// matchValue returns a match, which in format 1 has the settings of that format.
+func matchValue(format byte) []byte {
+	value := protowire.AppendString(protowire.AppendTag([]byte{format}, 1, protowire.BytesType), "id")
 	if format > 1 {
 		return value
 	}
@@ -27,23 +26,28 @@ func rowsOfEarlierFormatsAreMigrated(t *testing.T, url string) {
 	open(t, first, url)
 	insert := func(kind, id string, value []byte) {
 		data := must.Get(encode(store.Commit{Value: value, Appends: finished(id).Appends}))
+		data[0] = 2
 		testenv.SQL(t, url, fmt.Sprintf(`INSERT INTO records VALUES ('%s', '%s', 1, '\x%x', now())`, kind, id, data))
 	}
 	review := []byte{1, 1 << 3, 7}
-	// The length of a value moves its first byte within the row.
-	wanted := map[string][]byte{"format 2": matchValue(2, 5)}
-	insert("match", "format 2", matchValue(2, 5))
-	for id, length := range map[string]int{"short": 5, "long": 500, "very long": 50_000} {
-		insert("match", id, matchValue(1, length))
-		wanted[id] = must.Get(migrate.ArchivedMatch(matchValue(1, length), nil))
+	wanted := map[string][]byte{}
+	for id, format := range map[string]byte{"format 1": 1, "format 2": 2, "reviewed": 2} {
+		var kept []byte
+		if insert("match", id, matchValue(format)); id == "reviewed" {
+			kept = review
+			insert("review", id, review)
+		}
+		wanted[id] = must.Get(migrate.ArchivedMatch(store.Commit{Value: matchValue(format)}, kept)).Value
 	}
-	insert("match", "reviewed", matchValue(2, 5))
-	insert("review", "reviewed", review)
-	wanted["reviewed"] = must.Get(migrate.ArchivedMatch(matchValue(2, 5), review))
+	testenv.SQL(t, url, `UPDATE records SET result = '{"black_id": "a", "black_name": "Ann", "white_name": "CPU"}' WHERE id = 'format 2'`)
 
-	testenv.SQL(t, url, "DELETE FROM goose_db_version WHERE version_id = 3")
+	testenv.SQL(t, url, "DELETE FROM goose_db_version WHERE version_id >= 3")
+	testenv.SQL(t, url, "DROP TABLE names CASCADE")
+	testenv.SQL(t, url, "ALTER TABLE identity DROP names_ms")
 	open(t, first, url)
-	wantSame(t, testenv.SQL(t, url, "SELECT kind, count(*) FROM records GROUP BY 1"), []string{"match|5"})
+	wantSame(t, testenv.SQL(t, url, "SELECT kind, count(*) FROM records GROUP BY 1"), []string{"match|3"})
+	wantSame(t, testenv.SQL(t, url, "SELECT black_id, black_name, white_name FROM results"), []string{"a|Ann|CPU"})
+	wantSame(t, testenv.SQL(t, url, "SELECT count(*) FROM records WHERE result::text LIKE '%Ann%'"), []string{"0"})
 	for id, value := range wanted {
 		data := must.Get(encode(store.Commit{Value: value, Appends: finished(id).Appends}))
 		wantSame(t, testenv.SQL(t, url, fmt.Sprintf(`SELECT id FROM records WHERE data = '\x%x'`, data)), []string{id})

@@ -49,6 +49,7 @@ func (u Upkeep) Run(ctx context.Context) error {
 			after, err = s.moveSome(ctx, after, s.stay)
 			return after != nil, err
 		}},
+		worker.Job{Name: "update archived names", Every: upkeepEvery, Step: (&nameFollower{store: s}).step},
 		worker.Job{Name: "delete archived games", Every: upkeepEvery, Step: func(ctx context.Context) (bool, error) {
 			return s.deleteOld(ctx, u.Retention)
 		}},

@@ -114,6 +114,9 @@ func (f *File) load(ctx context.Context, s store.Store, progress Progress) error
 	if err == nil {
 		err = moveDue(ctx, s)
 	}
+	if tiers, ok := s.(*archive.Store); ok && err == nil {
+		err = tiers.FindNames(ctx)
+	}
 	if err != nil {
 		return fmt.Errorf("%w; restore the same file again to finish", err)
 	}

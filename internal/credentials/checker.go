@@ -17,6 +17,7 @@ import (
 	"golang.org/x/sync/singleflight"
 	"google.golang.org/grpc"
 
+	"github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/store"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
@@ -38,6 +39,8 @@ type Checker struct {
 	// before it knows which have ended.
 	hasData bool
 
+	// names is nil in a process that has no store.
+	names *account.Names
 	// tried is closed after the first attempt to read the statuses.
 	tried  chan struct{}
 	loaded atomic.Bool
@@ -53,9 +56,13 @@ type Checker struct {
 // FromStore returns the checker of a process that has the store.
 func FromStore(s store.Store, logger *slog.Logger) *Checker {
 	c := newChecker(Stored{Store: s}, logger)
-	c.hasData = true
+	c.hasData, c.names = true, account.NewNames(s)
 	return c
 }
+
+// Names returns the lookup of accounts' names that the checker keeps up to date, or nil
+// in a process that has no store.
+func (c *Checker) Names() *account.Names { return c.names }
 
 // FromLobby returns the checker of a process that has no store. conn reaches the
 // lobby, with the service credential.

@@ -88,6 +88,9 @@ func (c *Checker) applyStatuses(statuses map[string]*lobbyv1.AccountStatus) {
 	defer c.mu.Unlock()
 	for id, status := range statuses {
 		c.statuses[id] = status
+		if c.names != nil {
+			c.names.Note(id, status)
+		}
 		for s := range c.streams[id] {
 			s.check(status)
 		}

@@ -27,6 +27,7 @@ func upgradeAccount(ctx context.Context, s store.Store, id string, value []byte)
 		return nil, err
 	}
 	addReceipts(a, was)
+	account.StripNames(a)
 	for i, c := range a.GetChallenges() {
 		completeChallenge(c, was.GetChallenges()[i])
 	}

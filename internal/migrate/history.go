@@ -3,7 +3,6 @@ package migrate
 import (
 	"context"
 	"errors"
-	"math"
 	"time"
 
 	"github.com/tengen-go/tengen/internal/account"
@@ -40,24 +39,18 @@ func dateHistory(ctx context.Context, s store.Store, id string, commit *store.Co
 }
 
 func rewriteLog(ctx context.Context, s store.Store, id, log string, commit *store.Commit, change func(number int64, r *stored.Result) error) error {
-	entries, err := s.ReadLog(ctx, account.Key(id), log, 0, math.MaxInt32)
-	if err != nil || len(entries) == 0 {
-		return err
-	}
-	for i, entry := range entries {
+	number := int64(0)
+	return upgradeLog(ctx, s, account.Key(id), log, commit, func(entry []byte) ([]byte, error) {
 		r := &stored.Result{}
 		if err := store.Unmarshal(entry, r); err != nil {
-			return err
+			return nil, err
 		}
-		if err := change(int64(i+1), r); err != nil {
-			return err
+		number++
+		if err := change(number, r); err != nil {
+			return nil, err
 		}
-		if entries[i], err = store.Marshal(r); err != nil {
-			return err
-		}
-	}
-	commit.DropLogs, commit.Appends = append(commit.DropLogs, log), append(commit.Appends, store.Append{Log: log, Entries: entries})
-	return nil
+		return store.Marshal(r)
+	})
 }
 
 // finishTime returns when a match ended, in Unix seconds, or zero if it is no longer kept.

@@ -2,8 +2,11 @@ package migrate
 
 import (
 	"context"
+	"maps"
+	"slices"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/internal/migrate/internal/old"
 	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/wakeup"
@@ -15,9 +18,22 @@ import (
 
 const matchKind, reviewKind = "match", "review"
 
-// ArchivedMatch returns the value of a finished match in the current format. review is
+// ArchivedMatch returns a finished match with its logs in the current format. review is
 // the value of the entity of kind "review" that had its id, or nil.
-func ArchivedMatch(value, review []byte) ([]byte, error) {
+func ArchivedMatch(c store.Commit, review []byte) (_ store.Commit, err error) {
+	if c.Value, err = withReview(c.Value, review); err != nil {
+		return c, err
+	}
+	c.Appends = slices.Clone(c.Appends)
+	for i := 0; err == nil && i < len(c.Appends); i++ {
+		if upgrade := chatLogs[c.Appends[i].Log]; upgrade != nil {
+			c.Appends[i].Entries, err = upgradeEach(c.Appends[i].Entries, upgrade)
+		}
+	}
+	return c, err
+}
+
+func withReview(value, review []byte) ([]byte, error) {
 	m, err := readMatch(value)
 	if err != nil {
 		return nil, err
@@ -28,23 +44,24 @@ func ArchivedMatch(value, review []byte) ([]byte, error) {
 	return store.Marshal(m)
 }
 
-// Restoring brings a finished match up to date on its way out of a backup, since it
-// may go on to the archive before [Store] runs. It leaves any other commit as it is.
+// Restoring brings a piece of a finished match up to date on its way out of a backup,
+// since it may go on to the archive before [Entities] runs. It leaves any other commit as it is.
 func Restoring(c store.Commit) (store.Commit, error) {
-	if c.Key.Kind != matchKind || len(c.Value) == 0 || c.Value[0] > 1 {
+	if c.Key.Kind != matchKind || len(c.Value) == 0 || c.Value[0] > 2 {
 		return c, nil
 	}
-	m, err := readMatch(c.Value)
-	if err == nil && m.GetPhase() == matchv1.Phase_PHASE_FINISHED {
-		c.Value, err = store.Marshal(m)
+	if m, err := readMatch(c.Value); err != nil || m.GetPhase() != matchv1.Phase_PHASE_FINISHED {
+		return c, err
 	}
-	return c, err
+	return ArchivedMatch(c, nil)
 }
 
 // readMatch decodes a match of any format as one of the current.
 func readMatch(value []byte) (*old.Match, error) {
 	m := &old.Match{}
 	err := store.Unmarshal(value, m)
+	account.StripNames(m)
+	dropTitle(m.GetArrangement().GetLabels())
 	s := m.GetSettings()
 	if err != nil || s == nil {
 		return m, err
@@ -70,18 +87,25 @@ func timeControl(c *old.TimeControl) *clockv1.TimeControl {
 	})
 }
 
-// upgradeMatch also moves a match to the new lists. It wakes an unfinished one, so that
-// the match service works out when it is next due.
-func upgradeMatch(_ context.Context, _ store.Store, _ string, value []byte) (*store.Commit, error) {
+// upgradeMatch also moves a match of format 1 to the new lists. It wakes an unfinished one,
+// so that the match service works out when it is next due.
+func upgradeMatch(ctx context.Context, s store.Store, id string, value []byte) (*store.Commit, error) {
 	m, err := readMatch(value)
 	if err != nil {
 		return nil, err
 	}
 	commit := &store.Commit{}
-	if m.GetPhase() != matchv1.Phase_PHASE_FINISHED {
+	if value[0] == 1 && m.GetPhase() != matchv1.Phase_PHASE_FINISHED {
 		commit.Shared = append(relist(m), store.IndexChange{Index: wakeup.Index, Score: time.Now().UnixMilli()})
 	}
-	commit.Value, err = store.Marshal(m)
+	for _, log := range slices.Sorted(maps.Keys(chatLogs)) {
+		if err == nil && m.GetSpectatorSeq() > 0 {
+			err = upgradeLog(ctx, s, store.Key{Kind: matchKind, ID: id}, log, commit, chatLogs[log])
+		}
+	}
+	if err == nil {
+		commit.Value, err = store.Marshal(m)
+	}
 	return commit, err
 }
 
@@ -107,7 +131,7 @@ func relist(m *old.Match) []store.IndexChange {
 // foldReview copies a review into its match, and only then has it deleted.
 func foldReview(ctx context.Context, s store.Store, id string, review []byte) (*store.Commit, error) {
 	return &store.Commit{Delete: true}, rewrite(ctx, s, store.Key{Kind: matchKind, ID: id}, func(value []byte) (*store.Commit, error) {
-		value, err := ArchivedMatch(value, review)
+		value, err := withReview(value, review)
 		return &store.Commit{Value: value}, err
 	})
 }

@@ -13,6 +13,7 @@ import (
 	"fmt"
 
 	"github.com/tengen-go/tengen/internal/account"
+	"github.com/tengen-go/tengen/internal/migrate/internal/old"
 	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/worker"
 )
@@ -33,11 +34,17 @@ var steps = []struct {
 	last    byte
 	upgrade upgrade
 }{
-	{matchKind, 1, upgradeMatch},
+	{matchKind, 2, upgradeMatch},
 	{reviewKind, 2, foldReview},
 	{account.Kind, 2, upgradeAccount},
 	{"challenge", 2, upgradeChallenge},
 	{"webhook", 2, upgradeWebhook},
+	{"arrangement", 2, upgradeArrangement},
+	{"feed", 2, upgradeFeedSegment},
+	{"outbox", 2, upgradeOutbox},
+	{"act", 2, upgradeAct},
+	{"report", 2, stripping(&old.Report{})},
+	{"tournament", 2, stripping(&old.Tournament{})},
 	// Format 2 marked its own two migrations with these.
 	{"lobby", 2, remove},
 	{"migration", 2, remove},

@@ -16,7 +16,9 @@ import (
 	"google.golang.org/grpc/keepalive"
 	"google.golang.org/grpc/metadata"
 	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/proto"
 
+	"github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/pkg/api/policy"
@@ -45,6 +47,8 @@ type ServerConfig struct {
 	// Credentials, if set, knows keys, and which logins have ended. Without it no
 	// key is taken, and an access token is good until it expires.
 	Credentials Credentials
+	// Names, if set, puts the name of each account that an answer or an event mentions in it.
+	Names *account.Names
 	// Streams ends every open stream as UNAVAILABLE when it is done, so that
 	// GracefulStop has only short calls to wait for. Nil never ends them.
 	Streams context.Context
@@ -115,7 +119,10 @@ func (g guard) unary(ctx context.Context, request any, info *grpc.UnaryServerInf
 		return nil, err
 	}
 	defer func() { answered(response) }()
-	return handler(admitted, request)
+	if response, err = handler(admitted, request); err == nil && g.Names != nil {
+		err = g.Names.Fill(ctx, response.(proto.Message))
+	}
+	return response, err
 }
 
 func (g guard) stream(server any, stream grpc.ServerStream, info *grpc.StreamServerInfo, handler grpc.StreamHandler) (err error) {
@@ -126,6 +133,7 @@ func (g guard) stream(server any, stream grpc.ServerStream, info *grpc.StreamSer
 	if !ours(info.FullMethod) {
 		return handler(server, guarded)
 	}
+	guarded.names = g.Names
 	guarded.admit = func(request any) (context.Context, error) {
 		admitted, err := g.admit(ctx, info.FullMethod, policy.Of(info.FullMethod), request)
 		if err == nil {
@@ -162,6 +170,7 @@ type guardedStream struct {
 	grpc.ServerStream
 	ctx   context.Context
 	admit func(request any) (context.Context, error)
+	names *account.Names
 	// answered is set from the call's admission until its first message or header.
 	answered func(response any)
 }
@@ -178,7 +187,13 @@ func (s *guardedStream) SendHeader(header metadata.MD) error {
 	return s.ServerStream.SendHeader(header)
 }
 
-func (s *guardedStream) SendMsg(response any) error {
+func (s *guardedStream) SendMsg(response any) (err error) {
+	if s.names != nil {
+		// Many streams may be sending the same message.
+		if response, err = s.names.Filled(s.ctx, response.(proto.Message)); err != nil {
+			return err
+		}
+	}
 	s.begin(response)
 	if p, paced := s.ctx.Value(pacerKey{}).(*pacer); paced {
 		if err := p.before(response); err != nil {

@@ -9,6 +9,7 @@ import (
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/timestamppb"
 
+	"github.com/tengen-go/tengen/internal/account"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
@@ -74,6 +75,7 @@ func forConsumers(given *feedv1.FeedEvent) *feedv1.FeedEvent {
 		// A seat's own view has the invite code.
 		event.Match.You = nil
 	}
+	account.StripNames(event)
 	return event
 }
 

@@ -13,6 +13,7 @@ import (
 
 	"google.golang.org/grpc"
 
+	"github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/worker"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
@@ -25,6 +26,7 @@ const usualRetention = 7 * 24 * time.Hour
 // Config is what the service needs.
 type Config struct {
 	Store  store.Store
+	Names  *account.Names
 	Logger *slog.Logger
 	// Retention is how long an event is kept. Zero means 7 days.
 	Retention time.Duration
@@ -40,7 +42,7 @@ type Service struct {
 
 // New returns a replica. It delivers webhooks while [Service.Run] is running.
 func New(c Config) *Service {
-	log, logger := eventlog.New(c.Store), cmp.Or(c.Logger, slog.Default())
+	log, logger := eventlog.New(c.Store, c.Names), cmp.Or(c.Logger, slog.Default())
 	return &Service{
 		logger: logger, retention: cmp.Or(c.Retention, usualRetention), log: log,
 		webhooks: webhook.New(c.Store, log, logger),

@@ -13,6 +13,7 @@ import (
 
 	"google.golang.org/grpc"
 
+	"github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/internal/account/stored"
 	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/credentials"
@@ -23,6 +24,7 @@ import (
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/services/lobby/internal/accountstore"
 	"github.com/tengen-go/tengen/services/lobby/internal/feedqueue"
 	"github.com/tengen-go/tengen/services/lobby/internal/identity"
@@ -53,6 +55,7 @@ const usualSessionLifetime = 30 * 24 * time.Hour
 // Config is what the lobby needs.
 type Config struct {
 	Store store.Store
+	Names *account.Names
 	Auth  *auth.Authority
 	// Control reaches the match service, with the service credential.
 	Control matchv1.ControlServiceClient
@@ -62,7 +65,9 @@ type Config struct {
 	// nil in a deployment that has none.
 	Feed     feedv1.FeedServiceClient
 	Webhooks feedv1.WebhookServiceClient
-	Logger   *slog.Logger
+	// Tournaments reaches that service in the same way, for exports.
+	Tournaments tournamentv1.TournamentServiceClient
+	Logger      *slog.Logger
 	// NoSignUp and NoGuests close those ways in.
 	NoSignUp, NoGuests bool
 	OIDC               OIDC
@@ -102,7 +107,7 @@ type Service struct {
 
 // New returns a replica. It serves once it is registered and [Service.Run] is running.
 func New(c Config) *Service {
-	accounts := accountstore.Accounts{Store: c.Store, Feed: outbox.NewSender(c.Feed), AfterChange: quickmatch.CancelIfOwnerGone}
+	accounts := accountstore.Accounts{Store: c.Store, Names: c.Names, Feed: outbox.NewSender(c.Feed), AfterChange: quickmatch.CancelIfOwnerGone}
 	names := directory.Directory{Accounts: accounts}
 	events := feedqueue.Queue{Store: c.Store, Feed: outbox.NewSender(c.Feed)}
 	matches := &matchclient.Client{ControlServiceClient: c.Control, Anonymous: c.Match, Auth: c.Auth}
@@ -112,7 +117,7 @@ func New(c Config) *Service {
 	s := &Service{logger: cmp.Or(c.Logger, slog.Default())}
 
 	s.matchmaking = &matchmaking.Service{
-		Accounts: accounts, Auth: c.Auth, Matches: matches, History: keeper, Maker: maker, Open: openlist.New(c.Store, matches),
+		Accounts: accounts, Auth: c.Auth, Matches: matches, History: keeper, Maker: maker, Open: openlist.New(c.Store, c.Names, matches),
 		Arranger: &arranged.Arranger{Accounts: accounts, Auth: c.Auth, Matches: matches, History: keeper, Maker: maker},
 	}
 	s.quickMatch = &quickmatch.Service{Accounts: accounts, Auth: c.Auth, Maker: maker}
@@ -130,20 +135,20 @@ func New(c Config) *Service {
 	}
 
 	s.moderation = &moderation.Service{
-		Accounts: names, Auth: c.Auth, Matches: matches, History: keeper, Keys: s.keys, Audit: acts,
+		Accounts: names, Auth: c.Auth, Matches: matches, History: keeper, Keys: s.keys, Audit: acts, Identity: s.identity,
 		Reports: &reports.Reports{Accounts: accounts, Auth: c.Auth, Matches: matches, Events: events},
 	}
-	acts.CarryOut = s.moderation.CarryOut
+	acts.CarryOut, s.identity.ForgetReports = s.moderation.CarryOut, s.moderation.Reports.Forget
 
 	s.inbox = &inbox.Service{Accounts: accounts, Pending: challenges.ShowPending}
 	s.settings = &players.Settings{Accounts: accounts, History: keeper}
 	s.players = &players.Service{
-		Accounts: accounts, History: keeper, Challenges: s.challenges,
+		Accounts: accounts, History: keeper, Challenges: s.challenges, ToExport: s.moderation.ToExport,
 		Streams: stream.Streams{
 			Accounts: accounts, Matches: matches, History: keeper, QuickMatch: s.quickMatch, Inbox: s.inbox, Followers: &stream.Followers{},
 		},
 		Exporter: export.Exporter{
-			Accounts: accounts, Matches: matches, History: keeper, Identity: s.identity, Inbox: s.inbox, Reports: s.moderation.Reports,
+			Accounts: accounts, Matches: matches, History: keeper, Inbox: s.inbox, Reports: s.moderation.Reports, Tournaments: c.Tournaments,
 		},
 	}
 

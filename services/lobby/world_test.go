@@ -105,17 +105,17 @@ func (w *world) idleLobby() *replica { return w.replica(&fuse{}, nil) }
 
 func (w *world) replica(f *fuse, configure func(*lobby.Config)) *replica {
 	logger := servertest.Logger(w)
+	checker, checking := credentials.FromStore(w.store, logger), sync.WaitGroup{}
 	config := lobby.Config{
-		Store: fusedStore{w.store, f}, Auth: w.auth, Logger: logger, Match: w.backend,
+		Store: fusedStore{w.store, f}, Names: checker.Names(), Auth: w.auth, Logger: logger, Match: w.backend,
 		Control: matchv1.NewControlServiceClient(fusedConn{rpc.AsService(w.backend, w.auth), f}),
 	}
 	if configure != nil {
 		configure(&config)
 	}
 	r := &replica{world: w, fuse: f, service: lobby.New(config)}
-	checker, checking := credentials.FromStore(w.store, logger), sync.WaitGroup{}
 	checking.Go(func() { checker.Run(w.Context()) })
-	server, listener := rpc.NewServer(rpc.ServerConfig{Auth: w.auth, Logger: logger, Credentials: checker}, grpc.WaitForHandlers(true)), bufconn.Listen(1<<16)
+	server, listener := rpc.NewServer(rpc.ServerConfig{Auth: w.auth, Logger: logger, Credentials: checker, Names: checker.Names()}, grpc.WaitForHandlers(true)), bufconn.Listen(1<<16)
 	r.service.Register(server)
 	go func() { _ = server.Serve(listener) }()
 	conn := must.Answer(rpc.DialInProcess(listener.DialContext))(w)

@@ -9,6 +9,7 @@ import (
 
 	"google.golang.org/grpc"
 
+	"github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/internal/rpc"
 	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/worker"
@@ -25,6 +26,7 @@ import (
 // Config is what the service needs.
 type Config struct {
 	Store store.Store
+	Names *account.Names
 	// Rules and Bot reach those services, with the service credential.
 	Rules, Bot grpc.ClientConnInterface
 	Logger     *slog.Logger
@@ -38,6 +40,7 @@ type Config struct {
 type Service struct {
 	referee   *referee.Referee
 	reviews   *reviews.Jobs
+	names     *account.Names
 	retention time.Duration
 }
 
@@ -45,7 +48,7 @@ type Service struct {
 func New(config Config) *Service {
 	matches := &matchstore.Matches{Store: config.Store}
 	ledger := uptime.New(config.Store, func(ctx context.Context) error { return rpc.Check(ctx, config.Rules, "") }, matches.AnyLive)
-	s := &Service{retention: config.Retention}
+	s := &Service{names: config.Names, retention: config.Retention}
 	s.referee = referee.New(matches, rulesv1.NewRulesServiceClient(config.Rules), botv1.NewBotServiceClient(config.Bot), ledger, config.Logger)
 	s.reviews = reviews.New(matches, s.referee.Rules, s.referee.Bot)
 	s.reviews.ByAddress = !config.Unlimited
@@ -54,10 +57,10 @@ func New(config Config) *Service {
 
 // Register adds all that the service exposes to a server.
 func (s *Service) Register(server grpc.ServiceRegistrar) {
-	matches := &handlers.Matches{Referee: s.referee, Reviews: s.reviews}
+	matches := &handlers.Matches{Referee: s.referee, Reviews: s.reviews, Names: s.names}
 	matchv1.RegisterMatchServiceServer(server, matches)
 	matchv1.RegisterReviewServiceServer(server, &handlers.Reviews{Matches: matches})
-	matchv1.RegisterControlServiceServer(server, &handlers.Control{Referee: s.referee})
+	matchv1.RegisterControlServiceServer(server, &handlers.Control{Referee: s.referee, Matches: matches})
 }
 
 // Run does the service's background work until ctx ends.

@@ -320,13 +320,12 @@ func TestAGameBetweenPeopleCannotBeUploadedUntilItIsOver(t *testing.T) {
 	must.Get(r.upload("ann", withTrial))
 }
 
-func TestTheReviewOfAMatchForgetsADeletedPlayer(t *testing.T) {
+func TestADeletedAccountsUploadsGo(t *testing.T) {
 	inBubble(t, func(t *testing.T, r *rig) {
-		id := r.resigned("E5", "C3")
-		asked := must.Get(r.reviews("ann").CreateMatchReview(t.Context(), &matchv1.CreateMatchReviewRequest{Id: id})).GetReview()
-		must.Get(r.control.ForgetPlayer(t.Context(), &matchv1.ForgetPlayerRequest{Id: id, AccountId: "ann"}))
-		if got := must.Get(r.review(asked.GetId())); asked.GetBlack().GetName() != "ann" || got.GetBlack().GetName() == "ann" || got.GetResult() != "B+R" {
-			t.Errorf("it was %v, and is %v", asked, got)
-		}
+		own, other := must.Get(r.upload("ann", "(;SZ[9];B[ee])")), must.Get(r.upload("bo", "(;SZ[9];B[cc])"))
+		must.Get(r.control.ForgetSpectator(t.Context(), &matchv1.ForgetSpectatorRequest{AccountId: "ann"}))
+		_, err := r.review(own.GetId())
+		wantReason(t, err, apiv1.Reason_NOT_FOUND)
+		must.Get(r.review(other.GetId()))
 	})
 }

@@ -15,6 +15,8 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/tengen-go/tengen/cmd/tengen/servertest"
+	"github.com/tengen-go/tengen/internal/account"
+	accountstored "github.com/tengen-go/tengen/internal/account/stored"
 	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/rpc"
 	"github.com/tengen-go/tengen/internal/store"
@@ -66,8 +68,9 @@ func (r *rig) start() {
 	r.peer, r.control = peer, matchv1.NewControlServiceClient(peer)
 
 	ctx, cancel := context.WithCancel(context.Background())
-	server := rpc.NewServer(rpc.ServerConfig{Auth: authority, Logger: logger, Streams: ctx})
-	service := match.New(match.Config{Store: r.store, Rules: peer, Bot: peer, Logger: logger, Retention: r.retention})
+	names := account.NewNames(namedByID{})
+	server := rpc.NewServer(rpc.ServerConfig{Names: names, Auth: authority, Logger: logger, Streams: ctx})
+	service := match.New(match.Config{Store: r.store, Names: names, Rules: peer, Bot: peer, Logger: logger, Retention: r.retention})
 	service.Register(server)
 	rules.New().Register(server)
 	r.bot.register(server)
@@ -89,6 +92,14 @@ func (r *rig) start() {
 	})
 }
 
+// namedByID is a store in which every account exists, and has its id for a name.
+type namedByID struct{ store.Store }
+
+func (namedByID) Get(_ context.Context, key store.Key) (store.Entity, error) {
+	value, err := store.Marshal(&accountstored.Account{Id: key.ID, Name: key.ID})
+	return store.Entity{Version: 1, Value: value}, err
+}
+
 // connOf returns the connection of the account with that name, or of someone
 // with no login for "anyone".
 func (r *rig) connOf(name string) grpc.ClientConnInterface {
@@ -106,7 +117,7 @@ func (r *rig) as(name string) matchv1.MatchServiceClient {
 	return matchv1.NewMatchServiceClient(r.connOf(name))
 }
 
-func entrant(name string) *matchv1.Entrant { return &matchv1.Entrant{Id: name, Name: name} }
+func entrant(name string) *matchv1.Entrant { return &matchv1.Entrant{Id: name} }
 
 // open has ann open a match as Black, on 9×9 unless the settings say otherwise.
 func (r *rig) open(settings string) (*matchv1.Match, error) {

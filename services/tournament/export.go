@@ -25,7 +25,7 @@ const (
 )
 
 func (h *handlers) ExportWallList(ctx context.Context, req *tournamentv1.ExportWallListRequest) (*httpbody.HttpBody, error) {
-	t, err := h.tournaments.Read(ctx, req.Id)
+	t, err := h.readWithNames(ctx, req.Id)
 	if err != nil {
 		return nil, err
 	}
@@ -33,7 +33,7 @@ func (h *handlers) ExportWallList(ctx context.Context, req *tournamentv1.ExportW
 }
 
 func (h *handlers) ExportEgfTable(ctx context.Context, req *tournamentv1.ExportEgfTableRequest) (*httpbody.HttpBody, error) {
-	t, err := h.tournaments.Read(ctx, req.Id)
+	t, err := h.readWithNames(ctx, req.Id)
 	if err != nil {
 		return nil, err
 	}

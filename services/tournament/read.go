@@ -41,3 +41,12 @@ func (h *handlers) ListTournaments(ctx context.Context, req *tournamentv1.ListTo
 	}
 	return page, nil
 }
+
+// readWithNames returns a tournament to show, whose players have their names.
+func (h *handlers) readWithNames(ctx context.Context, id string) (*tourney.Tournament, error) {
+	t, err := h.tournaments.Read(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	return t, h.config.Names.Fill(ctx, t.Tournament)
+}

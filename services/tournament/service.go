@@ -12,6 +12,7 @@ import (
 
 	"google.golang.org/grpc"
 
+	"github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/broadcast"
 	"github.com/tengen-go/tengen/internal/receipt"
@@ -26,6 +27,7 @@ import (
 // Config is what the service needs.
 type Config struct {
 	Store store.Store
+	Names *account.Names
 	// The connections carry the service credential.
 	Lobby, Feed grpc.ClientConnInterface
 	// Match may be nil, and then games cannot be exported. Rules may be nil, and then

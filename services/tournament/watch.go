@@ -20,6 +20,8 @@ import (
 const (
 	// leastPause is the time between two readings of a tournament: results come in bursts.
 	leastPause = 500 * time.Millisecond
+	// namesEvery is how often the names in a watched tournament are checked.
+	namesEvery = time.Second
 	// How many bytes of snapshots a replica sends each second for one tournament: to
 	// watchers who arrive, and to those who get a whole one after each change. With
 	// more of them, each waits longer and then gets the latest.
@@ -53,14 +55,14 @@ func (h *handlers) WatchTournament(req *tournamentv1.WatchTournamentRequest, str
 	})
 	for sent := int32(0); err == nil; {
 		var w *wall
-		if w, err = reader.Next(ctx); err == nil && w.latest.Load().Version() >= max(least, sent+1) {
+		if w, err = reader.Next(ctx); err == nil && w.latest.Load().Version() >= least && w.latest.Load().Number() > sent {
 			sent, err = w.send(stream, sent, req.Changes)
 		}
 	}
 	return err
 }
 
-// send waits for a watcher's turn, sends what is then the latest, and returns its version.
+// send waits for a watcher's turn, sends what is then the latest, and returns its number.
 func (w *wall) send(stream tournamentv1.TournamentService_WatchTournamentServer, sent int32, changes bool) (int32, error) {
 	since, snapshots := int32(0), w.later
 	switch {
@@ -87,7 +89,7 @@ func (w *wall) send(stream tournamentv1.TournamentService_WatchTournamentServer,
 	if err != nil {
 		return 0, err
 	}
-	return latest.Version(), stream.Send(event)
+	return latest.Number(), stream.Send(event)
 }
 
 // follow reads a tournament now and after each change, once for a whole audience.
@@ -101,18 +103,41 @@ func (h *handlers) follow(ctx context.Context, who audience, ready func(), publi
 		first: rate.NewLimiter(firstSnapshotRate, laterSnapshotRate), later: rate.NewLimiter(laterSnapshotRate, laterSnapshotRate),
 		sends: rate.NewLimiter(sendRate, sendBurst),
 	}
-	for open := true; open; _, open = <-changes {
+	for {
 		t, err := h.tournaments.Read(ctx, who.id)
 		if err != nil {
 			return err
 		}
 		// A service sees what a director does.
-		w.latest.Store(edition.After(w.latest.Load(), t.View(auth.Caller{Service: who.directors})))
+		view := t.View(auth.Caller{Service: who.directors})
+		if err := h.config.Names.Fill(ctx, view); err != nil {
+			return err
+		}
+		w.latest.Store(edition.After(w.latest.Load(), view))
 		publish(w)
 		select {
 		case <-time.After(leastPause):
 		case <-ctx.Done():
 		}
+		if err := h.awaitChange(ctx, changes, view); err != nil {
+			return err
+		}
 	}
-	return cmp.Or(ctx.Err(), store.ErrClosed)
+}
+
+// awaitChange returns once the tournament has changed, or a name in its view has.
+func (h *handlers) awaitChange(ctx context.Context, changes <-chan store.Change, view *tournamentv1.Tournament) error {
+	for {
+		select {
+		case _, open := <-changes:
+			if !open {
+				return cmp.Or(ctx.Err(), store.ErrClosed)
+			}
+			return nil
+		case <-time.After(namesEvery):
+			if named, err := h.config.Names.Filled(ctx, view); err != nil || named != view {
+				return err
+			}
+		}
+	}
 }

@@ -11,6 +11,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/tengen-go/tengen/cmd/tengen/servertest"
+	"github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
@@ -42,7 +43,10 @@ func (w *world) catchUp(f *follower) (bytes int) {
 		}
 		f.known, bytes = client.ApplyTournamentEvent(f.known, event), bytes+proto.Size(event)
 	}
-	if !proto.Equal(f.known, want) {
+	// A deletion changes a name at once, and the version only when the feed tells of it.
+	got := proto.CloneOf(f.known)
+	account.StripNames(got)
+	if account.StripNames(want); !proto.Equal(got, want) {
 		w.Fatalf("the changes gave\n%v\nwant\n%v", f.known, want)
 	}
 	return bytes

@@ -187,7 +187,7 @@ func steadily(ctx context.Context, perSecond, count int, work func(i int)) {
 func (c *costly) arrange(count int, black, white *client.Client) (last string) {
 	control := matchv1.NewControlServiceClient(c.asService("match"))
 	seat := func(guest *client.Client) *matchv1.Entrant {
-		return &matchv1.Entrant{Id: guest.Session().GetAccount().GetId(), Name: guest.Session().GetAccount().GetName(), Guest: true}
+		return &matchv1.Entrant{Id: guest.Session().GetAccount().GetId(), Guest: true}
 	}
 	for i := range count {
 		last = fmt.Sprint(seat(black).GetId(), i)

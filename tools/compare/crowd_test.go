@@ -39,7 +39,7 @@ func (t tengen) crowd(b *testing.B, matches int, limit func(n int) time.Duration
 			for i := range seats {
 				c.players[table][i] = restClient(t.URLs[0])
 				account := must.Get(c.players[table][i].LogInAsGuest(b.Context()))
-				seats[i] = &matchv1.Entrant{Id: account.GetId(), Name: account.GetName(), Guest: true}
+				seats[i] = &matchv1.Entrant{Id: account.GetId(), Guest: true}
 			}
 			for n := table; n < matches; n += tables {
 				perTurn := &clockv1.TimeControl_PerTurn{PerTurn: &clockv1.PerTurn{Limit: durationpb.New(limit(n).Truncate(time.Millisecond))}}

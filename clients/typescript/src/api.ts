@@ -637,6 +637,14 @@ export interface Calls {
    */
   correctRating(request: CorrectRatingRequest, options?: CallOptions): Promise<ManagedAccountResponse>;
   /**
+   * Deletes an account with its chat, even a suspended one. A key that is not an admin's may delete only one of its site's own users.
+   *
+   * Needs the `sessions` scope.
+   *
+   * `POST /v1/admin/accounts/{id}:delete`
+   */
+  eraseAccount(request: EraseAccountRequest, options?: CallOptions): Promise<EraseAccountResponse>;
+  /**
    * Gives an account a role, or takes it away.
    *
    * Needs the `admin` scope.
@@ -715,11 +723,19 @@ export interface Calls {
    */
   listCurrentMatches(request: ListCurrentMatchesRequest, options?: CallOptions): Promise<ListCurrentMatchesResponse>;
   /**
-   * Gives all that the server keeps about the caller, their games as SGF. The first page has the account and the unfinished games; the finished ones follow, latest first.
+   * Gives all that the server keeps about the caller, their games as SGF. The first page has the account and the unfinished games; the finished ones follow, latest first, and then the chat as a spectator.
    *
    * `GET /v1/me/export`
    */
   exportOwnData(request?: ExportOwnDataRequest, options?: CallOptions): Promise<ExportOwnDataResponse>;
+  /**
+   * Gives all that the server keeps about an account, even a suspended one, as `GET /v1/me/export` does. A key that is not an admin's may ask only for one of its site's own users. The first page is noted in the audit log.
+   *
+   * Needs the `sessions` scope.
+   *
+   * `GET /v1/admin/accounts/{id}/export`
+   */
+  exportAccount(request: ExportAccountRequest, options?: CallOptions): Promise<ExportOwnDataResponse>;
   /**
    * Lists a player's rating after each rated game, latest first, for a graph. Private games are shown to that player alone, and annulled ones to nobody. If a correction or an annulment has changed the rating since the last game, that is the first point.
    *
@@ -1058,7 +1074,7 @@ export interface Actor {
   accountId: string;
   /** The key's id, if it was one. With neither id, it was whoever holds the deployment's secret. */
   keyId: string;
-  /** The name of the account or the key at the time, or `operator`. */
+  /** The name of the account or the key, or `operator`. */
   name: string;
 }
 
@@ -1384,6 +1400,9 @@ export interface Entry {
   absentRounds: number[];
 }
 
+/** The account is gone, and what it wrote follows within moments. */
+export type EraseAccountResponse = Record<string, never>;
+
 /** A failed call. */
 export interface Error {
   /** The HTTP status. */
@@ -1484,7 +1503,7 @@ export interface Event {
   judgingPass?: JudgingPass;
 }
 
-/** A page of the caller's data. */
+/** A page of a player's data. */
 export interface ExportOwnDataResponse {
   /** All but the games. Null after the first page. */
   data: OwnData | null;
@@ -1492,6 +1511,8 @@ export interface ExportOwnDataResponse {
   games: ExportedGame[];
   /** The token of the next page. Empty on the last; a short page may have one. */
   nextPageToken: string;
+  /** What the player has said as a spectator. It begins on the last page of games. */
+  spectatorChat: SpectatorChat[];
 }
 
 /** One of a player's games. */
@@ -1502,6 +1523,18 @@ export interface ExportedGame {
   sgf: string;
   /** The private entries of the player's log, such as their notes. */
   privateLog: LogEntry[];
+}
+
+/** A tournament in which a player has a part. */
+export interface ExportedTournament {
+  /** The tournament's id. */
+  id: string;
+  /** Its title. */
+  name: string;
+  /** Its description. */
+  description: string;
+  /** Whether the player is its director, and so wrote those. */
+  directed: boolean;
 }
 
 /** Something that happened. It holds no chat, notes, codes or tokens. Ignore an event of a type that you do not know. */
@@ -1532,6 +1565,8 @@ export interface FeedEvent {
   tournamentId: string;
   /** For `tournament.round_started` and `tournament.round_finished`, the round. */
   round: number;
+  /** For each account that the event names and that a site's own backend logs in, the account's id and the site's. A deleted account has none. */
+  externalIds: Record<string, string>;
 }
 
 /** A field of a request that was refused. */
@@ -2317,6 +2352,10 @@ export interface OwnData {
   reports: Report[];
   /** The rank that the CPU has reached in its games with `cpuFollows`, if any. */
   cpuRank: string;
+  /** The id by which the site's own backend knows the player, if it does. */
+  externalId: string;
+  /** The tournaments that it directs, plays in or is invited to. */
+  tournaments: ExportedTournament[];
 }
 
 /** What only a seat's owner sees. */
@@ -2628,9 +2667,9 @@ export interface Report {
   accused: Account | null;
   /** The game that it is about, if any. */
   matchId: string;
-  /** The line of chat that it is about, if any, as that now stands. */
+  /** The line of chat that it is about, if any. Once that is removed, it has its text only while the report is open. */
   message: ChatMessage | null;
-  /** The reporter's words, as plain text. */
+  /** The reporter's words, as plain text. They go with the reporter's account. */
   reason: string;
   /** When it was resolved. Null while it is open. */
   resolveTime: string | null;
@@ -2863,6 +2902,14 @@ export interface SignIn {
   guests: boolean;
   /** The OpenID Connect provider. Null if there is none. */
   oidc: OidcProvider | null;
+}
+
+/** What one account has said as a spectator of one match. */
+export interface SpectatorChat {
+  /** The match's id. */
+  matchId: string;
+  /** The lines, oldest first. */
+  messages: ChatMessage[];
 }
 
 /** A line of the wall list. */
@@ -3771,6 +3818,18 @@ export interface EndSessionRequest {
 /** The wish to end a vacation. */
 export type EndVacationRequest = Record<string, never>;
 
+/** An account to delete. */
+export interface EraseAccountRequest {
+  /** The account's id, or `-` to name it by `externalId`. */
+  id: string;
+  /** The id by which the site's own backend knows the player. */
+  externalId?: string;
+  /** Why, for the audit log. Leave the player's name out of it. */
+  reason?: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
 /** Asks who is ahead. */
 export interface EstimateRequest {
   /** The game. */
@@ -3781,6 +3840,18 @@ export interface EstimateRequest {
 export interface ExchangeApiTokenRequest {
   /** The `secret` that came with the token. */
   apiToken?: string;
+}
+
+/** Asks for a page of an account's data. */
+export interface ExportAccountRequest {
+  /** The account's id, or `-` to name it by `externalId`. */
+  id: string;
+  /** The id by which the site's own backend knows the player. */
+  externalId?: string;
+  /** The most finished games to return: 20 if left out, and never more than 100. */
+  pageSize?: number;
+  /** The `nextPageToken` of the page before. */
+  pageToken?: string;
 }
 
 /** Names a tournament whose table is wanted. */

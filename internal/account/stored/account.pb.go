@@ -602,8 +602,6 @@ type Tasks struct {
 	Exclude bool `protobuf:"varint,2,opt,name=exclude,proto3" json:"exclude,omitempty"`
 	// Cancel these open matches.
 	CancelMatches []string `protobuf:"bytes,3,rep,name=cancel_matches,json=cancelMatches,proto3" json:"cancel_matches,omitempty"`
-	// Put the account's name in its matches.
-	Renaming *Renaming `protobuf:"bytes,4,opt,name=renaming,proto3" json:"renaming,omitempty"`
 	// Tell its unfinished matches of its vacation.
 	Vacation      bool `protobuf:"varint,5,opt,name=vacation,proto3" json:"vacation,omitempty"`
 	unknownFields protoimpl.UnknownFields
@@ -657,13 +655,6 @@ func (x *Tasks) GetExclude() bool {
 func (x *Tasks) GetCancelMatches() []string {
 	if x != nil {
 		return x.CancelMatches
-	}
-	return nil
-}
-
-func (x *Tasks) GetRenaming() *Renaming {
-	if x != nil {
-		return x.Renaming
 	}
 	return nil
 }
@@ -746,68 +737,6 @@ func (x *Vacation) GetReceipt() *receipt.Receipt {
 	return nil
 }
 
-// How far a new name has come.
-type Renaming struct {
-	state protoimpl.MessageState `protogen:"open.v1"`
-	Name  string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
-	// The last entry of the index "finished" whose match has it.
-	AfterScore    int64  `protobuf:"varint,2,opt,name=after_score,json=afterScore,proto3" json:"after_score,omitempty"`
-	AfterMatch    string `protobuf:"bytes,3,opt,name=after_match,json=afterMatch,proto3" json:"after_match,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
-}
-
-func (x *Renaming) Reset() {
-	*x = Renaming{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[5]
-	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-	ms.StoreMessageInfo(mi)
-}
-
-func (x *Renaming) String() string {
-	return protoimpl.X.MessageStringOf(x)
-}
-
-func (*Renaming) ProtoMessage() {}
-
-func (x *Renaming) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[5]
-	if x != nil {
-		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-		if ms.LoadMessageInfo() == nil {
-			ms.StoreMessageInfo(mi)
-		}
-		return ms
-	}
-	return mi.MessageOf(x)
-}
-
-// Deprecated: Use Renaming.ProtoReflect.Descriptor instead.
-func (*Renaming) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{5}
-}
-
-func (x *Renaming) GetName() string {
-	if x != nil {
-		return x.Name
-	}
-	return ""
-}
-
-func (x *Renaming) GetAfterScore() int64 {
-	if x != nil {
-		return x.AfterScore
-	}
-	return 0
-}
-
-func (x *Renaming) GetAfterMatch() string {
-	if x != nil {
-		return x.AfterMatch
-	}
-	return ""
-}
-
 // A one-time code for a new password, kept as a SHA-256 digest.
 type ResetCode struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -819,7 +748,7 @@ type ResetCode struct {
 
 func (x *ResetCode) Reset() {
 	*x = ResetCode{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[6]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -831,7 +760,7 @@ func (x *ResetCode) String() string {
 func (*ResetCode) ProtoMessage() {}
 
 func (x *ResetCode) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[6]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -844,7 +773,7 @@ func (x *ResetCode) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ResetCode.ProtoReflect.Descriptor instead.
 func (*ResetCode) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{6}
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *ResetCode) GetDigest() []byte {
@@ -876,7 +805,7 @@ type Claim struct {
 
 func (x *Claim) Reset() {
 	*x = Claim{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[7]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -888,7 +817,7 @@ func (x *Claim) String() string {
 func (*Claim) ProtoMessage() {}
 
 func (x *Claim) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[7]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -901,7 +830,7 @@ func (x *Claim) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Claim.ProtoReflect.Descriptor instead.
 func (*Claim) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{7}
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Claim) GetName() string {
@@ -953,7 +882,7 @@ type Password struct {
 
 func (x *Password) Reset() {
 	*x = Password{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[8]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -965,7 +894,7 @@ func (x *Password) String() string {
 func (*Password) ProtoMessage() {}
 
 func (x *Password) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[8]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -978,7 +907,7 @@ func (x *Password) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Password.ProtoReflect.Descriptor instead.
 func (*Password) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{8}
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *Password) GetSalt() []byte {
@@ -1031,7 +960,7 @@ type Session struct {
 
 func (x *Session) Reset() {
 	*x = Session{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[9]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1043,7 +972,7 @@ func (x *Session) String() string {
 func (*Session) ProtoMessage() {}
 
 func (x *Session) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[9]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1056,7 +985,7 @@ func (x *Session) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Session.ProtoReflect.Descriptor instead.
 func (*Session) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{9}
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *Session) GetId() string {
@@ -1115,7 +1044,7 @@ type ApiToken struct {
 
 func (x *ApiToken) Reset() {
 	*x = ApiToken{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[10]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1127,7 +1056,7 @@ func (x *ApiToken) String() string {
 func (*ApiToken) ProtoMessage() {}
 
 func (x *ApiToken) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[10]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1140,7 +1069,7 @@ func (x *ApiToken) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ApiToken.ProtoReflect.Descriptor instead.
 func (*ApiToken) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{10}
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *ApiToken) GetId() string {
@@ -1194,7 +1123,7 @@ type Deletion struct {
 
 func (x *Deletion) Reset() {
 	*x = Deletion{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[11]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1206,7 +1135,7 @@ func (x *Deletion) String() string {
 func (*Deletion) ProtoMessage() {}
 
 func (x *Deletion) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[11]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1219,7 +1148,7 @@ func (x *Deletion) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Deletion.ProtoReflect.Descriptor instead.
 func (*Deletion) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{11}
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *Deletion) GetStartMs() int64 {
@@ -1269,7 +1198,7 @@ type Rating struct {
 
 func (x *Rating) Reset() {
 	*x = Rating{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[12]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1281,7 +1210,7 @@ func (x *Rating) String() string {
 func (*Rating) ProtoMessage() {}
 
 func (x *Rating) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[12]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1294,7 +1223,7 @@ func (x *Rating) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Rating.ProtoReflect.Descriptor instead.
 func (*Rating) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{12}
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *Rating) GetValue() float64 {
@@ -1335,7 +1264,7 @@ type Result struct {
 
 func (x *Result) Reset() {
 	*x = Result{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[13]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1347,7 +1276,7 @@ func (x *Result) String() string {
 func (*Result) ProtoMessage() {}
 
 func (x *Result) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[13]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1360,7 +1289,7 @@ func (x *Result) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Result.ProtoReflect.Descriptor instead.
 func (*Result) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{13}
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *Result) GetMatchId() string {
@@ -1488,24 +1417,17 @@ const file_tengen_stored_lobby_v1_account_proto_rawDesc = "" +
 	"account_id\x18\x01 \x01(\tR\taccountId\")\n" +
 	"\bIdentity\x12\x1d\n" +
 	"\n" +
-	"account_id\x18\x01 \x01(\tR\taccountId\"\xbd\x01\n" +
+	"account_id\x18\x01 \x01(\tR\taccountId\"\x85\x01\n" +
 	"\x05Tasks\x12\x19\n" +
 	"\bsince_ms\x18\x01 \x01(\x03R\asinceMs\x12\x18\n" +
 	"\aexclude\x18\x02 \x01(\bR\aexclude\x12%\n" +
-	"\x0ecancel_matches\x18\x03 \x03(\tR\rcancelMatches\x12<\n" +
-	"\brenaming\x18\x04 \x01(\v2 .tengen.stored.lobby.v1.RenamingR\brenaming\x12\x1a\n" +
-	"\bvacation\x18\x05 \x01(\bR\bvacation\"\x98\x01\n" +
+	"\x0ecancel_matches\x18\x03 \x03(\tR\rcancelMatches\x12\x1a\n" +
+	"\bvacation\x18\x05 \x01(\bR\bvacationJ\x04\b\x04\x10\x05\"\x98\x01\n" +
 	"\bVacation\x12\x19\n" +
 	"\bstart_ms\x18\x01 \x01(\x03R\astartMs\x12\x15\n" +
 	"\x06end_ms\x18\x02 \x01(\x03R\x05endMs\x12\x17\n" +
 	"\aleft_ms\x18\x03 \x01(\x03R\x06leftMs\x12;\n" +
-	"\areceipt\x18\x05 \x01(\v2!.tengen.stored.receipt.v1.ReceiptR\areceiptJ\x04\b\x04\x10\x05\"`\n" +
-	"\bRenaming\x12\x12\n" +
-	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1f\n" +
-	"\vafter_score\x18\x02 \x01(\x03R\n" +
-	"afterScore\x12\x1f\n" +
-	"\vafter_match\x18\x03 \x01(\tR\n" +
-	"afterMatch\"@\n" +
+	"\areceipt\x18\x05 \x01(\v2!.tengen.stored.receipt.v1.ReceiptR\areceiptJ\x04\b\x04\x10\x05\"@\n" +
 	"\tResetCode\x12\x16\n" +
 	"\x06digest\x18\x01 \x01(\fR\x06digest\x12\x1b\n" +
 	"\texpire_ms\x18\x02 \x01(\x03R\bexpireMs\"\xf1\x01\n" +
@@ -1580,7 +1502,7 @@ func file_tengen_stored_lobby_v1_account_proto_rawDescGZIP() []byte {
 }
 
 var file_tengen_stored_lobby_v1_account_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_tengen_stored_lobby_v1_account_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
+var file_tengen_stored_lobby_v1_account_proto_msgTypes = make([]protoimpl.MessageInfo, 14)
 var file_tengen_stored_lobby_v1_account_proto_goTypes = []any{
 	(Room)(0),                         // 0: tengen.stored.lobby.v1.Room
 	(*Account)(nil),                   // 1: tengen.stored.lobby.v1.Account
@@ -1588,65 +1510,63 @@ var file_tengen_stored_lobby_v1_account_proto_goTypes = []any{
 	(*Identity)(nil),                  // 3: tengen.stored.lobby.v1.Identity
 	(*Tasks)(nil),                     // 4: tengen.stored.lobby.v1.Tasks
 	(*Vacation)(nil),                  // 5: tengen.stored.lobby.v1.Vacation
-	(*Renaming)(nil),                  // 6: tengen.stored.lobby.v1.Renaming
-	(*ResetCode)(nil),                 // 7: tengen.stored.lobby.v1.ResetCode
-	(*Claim)(nil),                     // 8: tengen.stored.lobby.v1.Claim
-	(*Password)(nil),                  // 9: tengen.stored.lobby.v1.Password
-	(*Session)(nil),                   // 10: tengen.stored.lobby.v1.Session
-	(*ApiToken)(nil),                  // 11: tengen.stored.lobby.v1.ApiToken
-	(*Deletion)(nil),                  // 12: tengen.stored.lobby.v1.Deletion
-	(*Rating)(nil),                    // 13: tengen.stored.lobby.v1.Rating
-	(*Result)(nil),                    // 14: tengen.stored.lobby.v1.Result
-	nil,                               // 15: tengen.stored.lobby.v1.Account.OpenMatchesEntry
-	(v1.AccountKind)(0),               // 16: tengen.lobby.v1.AccountKind
-	(*receipt.Receipt)(nil),           // 17: tengen.stored.receipt.v1.Receipt
-	(*Ticket)(nil),                    // 18: tengen.stored.lobby.v1.Ticket
-	(*Challenge)(nil),                 // 19: tengen.stored.lobby.v1.Challenge
-	(*v1.InboxItem)(nil),              // 20: tengen.lobby.v1.InboxItem
-	(v1.Role)(0),                      // 21: tengen.lobby.v1.Role
-	(*v1.Sanction)(nil),               // 22: tengen.lobby.v1.Sanction
-	(*v1.AccountStatus)(nil),          // 23: tengen.lobby.v1.AccountStatus
-	(*v11.FeedEvent)(nil),             // 24: tengen.feed.v1.FeedEvent
-	(*descriptorpb.FieldOptions)(nil), // 25: google.protobuf.FieldOptions
+	(*ResetCode)(nil),                 // 6: tengen.stored.lobby.v1.ResetCode
+	(*Claim)(nil),                     // 7: tengen.stored.lobby.v1.Claim
+	(*Password)(nil),                  // 8: tengen.stored.lobby.v1.Password
+	(*Session)(nil),                   // 9: tengen.stored.lobby.v1.Session
+	(*ApiToken)(nil),                  // 10: tengen.stored.lobby.v1.ApiToken
+	(*Deletion)(nil),                  // 11: tengen.stored.lobby.v1.Deletion
+	(*Rating)(nil),                    // 12: tengen.stored.lobby.v1.Rating
+	(*Result)(nil),                    // 13: tengen.stored.lobby.v1.Result
+	nil,                               // 14: tengen.stored.lobby.v1.Account.OpenMatchesEntry
+	(v1.AccountKind)(0),               // 15: tengen.lobby.v1.AccountKind
+	(*receipt.Receipt)(nil),           // 16: tengen.stored.receipt.v1.Receipt
+	(*Ticket)(nil),                    // 17: tengen.stored.lobby.v1.Ticket
+	(*Challenge)(nil),                 // 18: tengen.stored.lobby.v1.Challenge
+	(*v1.InboxItem)(nil),              // 19: tengen.lobby.v1.InboxItem
+	(v1.Role)(0),                      // 20: tengen.lobby.v1.Role
+	(*v1.Sanction)(nil),               // 21: tengen.lobby.v1.Sanction
+	(*v1.AccountStatus)(nil),          // 22: tengen.lobby.v1.AccountStatus
+	(*v11.FeedEvent)(nil),             // 23: tengen.feed.v1.FeedEvent
+	(*descriptorpb.FieldOptions)(nil), // 24: google.protobuf.FieldOptions
 }
 var file_tengen_stored_lobby_v1_account_proto_depIdxs = []int32{
-	16, // 0: tengen.stored.lobby.v1.Account.kind:type_name -> tengen.lobby.v1.AccountKind
-	8,  // 1: tengen.stored.lobby.v1.Account.claim:type_name -> tengen.stored.lobby.v1.Claim
-	12, // 2: tengen.stored.lobby.v1.Account.deletion:type_name -> tengen.stored.lobby.v1.Deletion
-	9,  // 3: tengen.stored.lobby.v1.Account.password:type_name -> tengen.stored.lobby.v1.Password
-	17, // 4: tengen.stored.lobby.v1.Account.password_receipt:type_name -> tengen.stored.receipt.v1.Receipt
-	7,  // 5: tengen.stored.lobby.v1.Account.reset_code:type_name -> tengen.stored.lobby.v1.ResetCode
-	10, // 6: tengen.stored.lobby.v1.Account.sessions:type_name -> tengen.stored.lobby.v1.Session
-	11, // 7: tengen.stored.lobby.v1.Account.api_tokens:type_name -> tengen.stored.lobby.v1.ApiToken
-	18, // 8: tengen.stored.lobby.v1.Account.tickets:type_name -> tengen.stored.lobby.v1.Ticket
-	19, // 9: tengen.stored.lobby.v1.Account.challenges:type_name -> tengen.stored.lobby.v1.Challenge
-	17, // 10: tengen.stored.lobby.v1.Account.rematch_receipt:type_name -> tengen.stored.receipt.v1.Receipt
-	13, // 11: tengen.stored.lobby.v1.Account.rating:type_name -> tengen.stored.lobby.v1.Rating
-	13, // 12: tengen.stored.lobby.v1.Account.starting_rating:type_name -> tengen.stored.lobby.v1.Rating
-	15, // 13: tengen.stored.lobby.v1.Account.open_matches:type_name -> tengen.stored.lobby.v1.Account.OpenMatchesEntry
-	20, // 14: tengen.stored.lobby.v1.Account.inbox:type_name -> tengen.lobby.v1.InboxItem
+	15, // 0: tengen.stored.lobby.v1.Account.kind:type_name -> tengen.lobby.v1.AccountKind
+	7,  // 1: tengen.stored.lobby.v1.Account.claim:type_name -> tengen.stored.lobby.v1.Claim
+	11, // 2: tengen.stored.lobby.v1.Account.deletion:type_name -> tengen.stored.lobby.v1.Deletion
+	8,  // 3: tengen.stored.lobby.v1.Account.password:type_name -> tengen.stored.lobby.v1.Password
+	16, // 4: tengen.stored.lobby.v1.Account.password_receipt:type_name -> tengen.stored.receipt.v1.Receipt
+	6,  // 5: tengen.stored.lobby.v1.Account.reset_code:type_name -> tengen.stored.lobby.v1.ResetCode
+	9,  // 6: tengen.stored.lobby.v1.Account.sessions:type_name -> tengen.stored.lobby.v1.Session
+	10, // 7: tengen.stored.lobby.v1.Account.api_tokens:type_name -> tengen.stored.lobby.v1.ApiToken
+	17, // 8: tengen.stored.lobby.v1.Account.tickets:type_name -> tengen.stored.lobby.v1.Ticket
+	18, // 9: tengen.stored.lobby.v1.Account.challenges:type_name -> tengen.stored.lobby.v1.Challenge
+	16, // 10: tengen.stored.lobby.v1.Account.rematch_receipt:type_name -> tengen.stored.receipt.v1.Receipt
+	12, // 11: tengen.stored.lobby.v1.Account.rating:type_name -> tengen.stored.lobby.v1.Rating
+	12, // 12: tengen.stored.lobby.v1.Account.starting_rating:type_name -> tengen.stored.lobby.v1.Rating
+	14, // 13: tengen.stored.lobby.v1.Account.open_matches:type_name -> tengen.stored.lobby.v1.Account.OpenMatchesEntry
+	19, // 14: tengen.stored.lobby.v1.Account.inbox:type_name -> tengen.lobby.v1.InboxItem
 	5,  // 15: tengen.stored.lobby.v1.Account.vacation:type_name -> tengen.stored.lobby.v1.Vacation
-	21, // 16: tengen.stored.lobby.v1.Account.role:type_name -> tengen.lobby.v1.Role
-	22, // 17: tengen.stored.lobby.v1.Account.suspension:type_name -> tengen.lobby.v1.Sanction
-	22, // 18: tengen.stored.lobby.v1.Account.silence:type_name -> tengen.lobby.v1.Sanction
-	23, // 19: tengen.stored.lobby.v1.Account.status:type_name -> tengen.lobby.v1.AccountStatus
+	20, // 16: tengen.stored.lobby.v1.Account.role:type_name -> tengen.lobby.v1.Role
+	21, // 17: tengen.stored.lobby.v1.Account.suspension:type_name -> tengen.lobby.v1.Sanction
+	21, // 18: tengen.stored.lobby.v1.Account.silence:type_name -> tengen.lobby.v1.Sanction
+	22, // 19: tengen.stored.lobby.v1.Account.status:type_name -> tengen.lobby.v1.AccountStatus
 	4,  // 20: tengen.stored.lobby.v1.Account.tasks:type_name -> tengen.stored.lobby.v1.Tasks
-	24, // 21: tengen.stored.lobby.v1.Account.events:type_name -> tengen.feed.v1.FeedEvent
-	6,  // 22: tengen.stored.lobby.v1.Tasks.renaming:type_name -> tengen.stored.lobby.v1.Renaming
-	17, // 23: tengen.stored.lobby.v1.Vacation.receipt:type_name -> tengen.stored.receipt.v1.Receipt
-	9,  // 24: tengen.stored.lobby.v1.Claim.password:type_name -> tengen.stored.lobby.v1.Password
-	17, // 25: tengen.stored.lobby.v1.Claim.receipt:type_name -> tengen.stored.receipt.v1.Receipt
-	13, // 26: tengen.stored.lobby.v1.Claim.rating:type_name -> tengen.stored.lobby.v1.Rating
-	17, // 27: tengen.stored.lobby.v1.ApiToken.receipt:type_name -> tengen.stored.receipt.v1.Receipt
-	13, // 28: tengen.stored.lobby.v1.Result.before:type_name -> tengen.stored.lobby.v1.Rating
-	13, // 29: tengen.stored.lobby.v1.Result.after:type_name -> tengen.stored.lobby.v1.Rating
-	25, // 30: tengen.stored.lobby.v1.writer:extendee -> google.protobuf.FieldOptions
-	0,  // 31: tengen.stored.lobby.v1.writer:type_name -> tengen.stored.lobby.v1.Room
-	32, // [32:32] is the sub-list for method output_type
-	32, // [32:32] is the sub-list for method input_type
-	31, // [31:32] is the sub-list for extension type_name
-	30, // [30:31] is the sub-list for extension extendee
-	0,  // [0:30] is the sub-list for field type_name
+	23, // 21: tengen.stored.lobby.v1.Account.events:type_name -> tengen.feed.v1.FeedEvent
+	16, // 22: tengen.stored.lobby.v1.Vacation.receipt:type_name -> tengen.stored.receipt.v1.Receipt
+	8,  // 23: tengen.stored.lobby.v1.Claim.password:type_name -> tengen.stored.lobby.v1.Password
+	16, // 24: tengen.stored.lobby.v1.Claim.receipt:type_name -> tengen.stored.receipt.v1.Receipt
+	12, // 25: tengen.stored.lobby.v1.Claim.rating:type_name -> tengen.stored.lobby.v1.Rating
+	16, // 26: tengen.stored.lobby.v1.ApiToken.receipt:type_name -> tengen.stored.receipt.v1.Receipt
+	12, // 27: tengen.stored.lobby.v1.Result.before:type_name -> tengen.stored.lobby.v1.Rating
+	12, // 28: tengen.stored.lobby.v1.Result.after:type_name -> tengen.stored.lobby.v1.Rating
+	24, // 29: tengen.stored.lobby.v1.writer:extendee -> google.protobuf.FieldOptions
+	0,  // 30: tengen.stored.lobby.v1.writer:type_name -> tengen.stored.lobby.v1.Room
+	31, // [31:31] is the sub-list for method output_type
+	31, // [31:31] is the sub-list for method input_type
+	30, // [30:31] is the sub-list for extension type_name
+	29, // [29:30] is the sub-list for extension extendee
+	0,  // [0:29] is the sub-list for field type_name
 }
 
 func init() { file_tengen_stored_lobby_v1_account_proto_init() }
@@ -1662,7 +1582,7 @@ func file_tengen_stored_lobby_v1_account_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_stored_lobby_v1_account_proto_rawDesc), len(file_tengen_stored_lobby_v1_account_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   15,
+			NumMessages:   14,
 			NumExtensions: 1,
 			NumServices:   0,
 		},

@@ -25,7 +25,6 @@ const (
 type Entrant struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	Id    string                 `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
-	Name  string                 `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
 	Rank  string                 `protobuf:"bytes,3,opt,name=rank,proto3" json:"rank,omitempty"`
 	Guest bool                   `protobuf:"varint,4,opt,name=guest,proto3" json:"guest,omitempty"`
 	// A tengen.match.v1.LogLevel.
@@ -71,13 +70,6 @@ func (x *Entrant) GetId() string {
 	return ""
 }
 
-func (x *Entrant) GetName() string {
-	if x != nil {
-		return x.Name
-	}
-	return ""
-}
-
 func (x *Entrant) GetRank() string {
 	if x != nil {
 		return x.Rank
@@ -103,13 +95,12 @@ var File_tengen_stored_lobby_v1_entrant_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_lobby_v1_entrant_proto_rawDesc = "" +
 	"\n" +
-	"$tengen/stored/lobby/v1/entrant.proto\x12\x16tengen.stored.lobby.v1\"t\n" +
+	"$tengen/stored/lobby/v1/entrant.proto\x12\x16tengen.stored.lobby.v1\"f\n" +
 	"\aEntrant\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
-	"\x04name\x18\x02 \x01(\tR\x04name\x12\x12\n" +
 	"\x04rank\x18\x03 \x01(\tR\x04rank\x12\x14\n" +
 	"\x05guest\x18\x04 \x01(\bR\x05guest\x12\x1b\n" +
-	"\tlog_level\x18\x05 \x01(\x05R\blogLevelB5Z3github.com/tengen-go/tengen/internal/account/storedb\x06proto3"
+	"\tlog_level\x18\x05 \x01(\x05R\blogLevelJ\x04\b\x02\x10\x03B5Z3github.com/tengen-go/tengen/internal/account/storedb\x06proto3"
 
 var (
 	file_tengen_stored_lobby_v1_entrant_proto_rawDescOnce sync.Once

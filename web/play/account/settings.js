@@ -1,8 +1,8 @@
-/** @import { Account, ExportedGame } from '@tengen/client' */
+/** @import { Account } from '@tengen/client' */
 import { h } from '../../dom.js';
 import { waysIn } from '../catalogue.js';
 import { confirm, dialog } from '../dialog.js';
-import { download } from '../download.js';
+import { offerExport } from '../export.js';
 import { toast } from '../notices.js';
 import { go, links } from '../router.js';
 import { tengen } from '../server.js';
@@ -67,23 +67,8 @@ function showBlocked() {
   return dialog('Blocked players', () => list.element);
 }
 
-async function exportData() {
-  /** @type {ExportedGame[]} */
-  const games = [];
-  let data;
-  let pageToken = '';
-  do {
-    const page = await tengen.exportOwnData({ pageToken, pageSize: 100 });
-    data ??= page.data;
-    games.push(...page.games);
-    pageToken = page.nextPageToken;
-  } while (pageToken);
-  const everything = new Blob([JSON.stringify({ ...data, games }, null, 2)], { type: 'application/json' });
-  const records = new Blob(games.map(({ sgf }) => `${sgf}\n`), { type: 'application/x-go-sgf' });
-  await dialog('Your data', () => [
-    button('Download everything (JSON)', () => download(everything, 'tengen-data.json'), { class: 'primary' }),
-    games.length > 0 && button('Download the games (SGF)', () => download(records, 'tengen-games.sgf')),
-  ]);
+function exportData() {
+  return offerExport('Your data', (page) => tengen.exportOwnData(page));
 }
 
 /** @param {boolean} hasPassword */

@@ -6,6 +6,7 @@ import { setTitle } from '../attention.js';
 import { explain } from '../errors.js';
 import { nextGameLink } from '../games.js';
 import { links } from '../router.js';
+import { tengen } from '../server.js';
 import { button, holdStill } from '../widgets.js';
 import { count, describeResult, shortScore, word } from '../words.js';
 import { claims } from './claims.js';
@@ -70,8 +71,21 @@ export function controls(table, board, unreadChat) {
 
 /** @param {Match} match */
 function tournamentLink({ arrangement }) {
-  const { tournament, tournamentName, round } = arrangement?.labels ?? {};
-  return tournament && h('a', { id: 'tournament-link', href: links.tournament(encodeURIComponent(tournament)) }, h('bdi', {}, tournamentName), `, round ${round}`);
+  const { tournament, round } = arrangement?.labels ?? {};
+  if (!tournament) return undefined;
+  const title = h('bdi', {}, 'Tournament');
+  tournamentTitle(tournament).then((name) => name && fill(title, name));
+  return h('a', { id: 'tournament-link', href: links.tournament(encodeURIComponent(tournament)) }, title, `, round ${round}`);
+}
+
+/** @type {Map<string, Promise<string>>} */
+const titles = new Map();
+
+/** Reads a tournament's title once. It is empty if that fails. @param {string} id */
+function tournamentTitle(id) {
+  const title = titles.get(id) ?? tengen.getTournament({ id }).then((answer) => answer.tournament.name, () => '');
+  titles.set(id, title);
+  return title;
 }
 
 /** @param {Table} table */

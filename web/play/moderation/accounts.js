@@ -1,9 +1,10 @@
 /** @import { ManagedAccount, ManagedAccountResponse, Role, Sanction } from '@tengen/client' */
 import { fill, h } from '../../dom.js';
 import { record } from '../account/profile.js';
-import { links } from '../router.js';
+import { offerExport } from '../export.js';
+import { go, links } from '../router.js';
 import { tengen } from '../server.js';
-import { facts, field, menu, pagedList, searchBox } from '../widgets.js';
+import { button, facts, field, menu, pagedList, searchBox } from '../widgets.js';
 import { day, moment, word } from '../words.js';
 import { act, showSecret } from './acts.js';
 import { auditLog } from './audit.js';
@@ -124,6 +125,9 @@ async function oneAccount(id, isAdmin, signal) {
       isAdmin &&
         !account.guest &&
         act('Set role', { subject: `${id} ${account.role}`, fields: () => [field('Role', menu('role', roles, account.role))] }, ({ role, reason }) => tengen.setRole({ id, role: /** @type {Role} */ (role), reason }), changed),
+      isAdmin && button('Export data', () => offerExport(`The data of ${account.name}`, (page) => tengen.exportAccount({ id, ...page }, { signal })).then(audit.reload)),
+      isAdmin &&
+        act('Delete', { subject: id, danger: true, note: 'The account and what it wrote are gone for good. Leave the player’s name out of the reason.' }, ({ reason }) => tengen.eraseAccount({ id, reason }), () => go(links.admin('accounts'))),
     ];
   }
 

@@ -24,6 +24,8 @@ var accountCommands = []Command{
 	{"rename ACCOUNT NAME", "Give an account another name", rename},
 	{"reset-password ACCOUNT", "Print a one-time code for a new password", resetPassword},
 	{"set-rating ACCOUNT VALUE", "Correct a rating", setRating},
+	{"export ACCOUNT", "Print all that is kept about an account, as a line of JSON for each page", exportAccount},
+	{"delete ACCOUNT", "Delete an account and what it wrote", deleteAccount},
 }
 
 type managed = lobbyv1.ManagedAccountResponse

@@ -39,7 +39,7 @@ func BenchmarkReads(b *testing.B) {
 	for i := range seats {
 		guest := must.Get(lobbyv1.NewAccountServiceClient(s.Conn()).CreateGuestSession(ctx, &lobbyv1.CreateGuestSessionRequest{}))
 		conn := rpc.WithToken(s.Conn(), guest.GetAccessToken())
-		seats[i] = &matchv1.Entrant{Id: guest.GetAccount().GetId(), Name: guest.GetAccount().GetName(), Guest: true}
+		seats[i] = &matchv1.Entrant{Id: guest.GetAccount().GetId(), Guest: true}
 		players[i], own = matchv1.NewMatchServiceClient(conn), lobbyv1.NewPlayerServiceClient(conn)
 	}
 	for n := range 200 {

@@ -7,6 +7,7 @@ import (
 	"google.golang.org/grpc"
 	grpccredentials "google.golang.org/grpc/credentials"
 
+	"github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/internal/credentials"
 	"github.com/tengen-go/tengen/internal/rpc"
 	"github.com/tengen-go/tengen/pkg/fault"
@@ -30,7 +31,7 @@ var calls = map[Name][]struct {
 	need need
 }{
 	Gateway:    {{Lobby, required}, {Match, required}, {Rules, wanted}, {Clock, wanted}, {Bot, optional}, {Feed, optional}, {Tournament, optional}},
-	Lobby:      {{Match, required}, {Feed, optional}},
+	Lobby:      {{Match, required}, {Feed, optional}, {Tournament, optional}},
 	Match:      {{Rules, required}, {Bot, wanted}},
 	Clock:      {{Match, required}},
 	Tournament: {{Lobby, required}, {Feed, required}, {Match, optional}, {Rules, optional}},
@@ -79,6 +80,7 @@ func (s *Server) dial(peer Name, address string) error {
 type credentialChecker interface {
 	rpc.Credentials
 	Run(context.Context)
+	Names() *account.Names
 }
 
 // newChecker returns the process's way to know keys and ended logins, if it has one.

@@ -15,6 +15,7 @@ import (
 	"google.golang.org/grpc/health/grpc_health_v1"
 	"google.golang.org/grpc/reflection"
 
+	"github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/internal/archive"
 	"github.com/tengen-go/tengen/internal/inprocess"
 	"github.com/tengen-go/tengen/internal/limit"
@@ -40,6 +41,8 @@ type Server struct {
 	peers    map[Name]grpc.ClientConnInterface
 	// credentials is nil in a process that has neither a store nor a lobby.
 	credentials credentialChecker
+	// names is nil in a process that has no store.
+	names *account.Names
 	// limiter is nil with the rate limits off.
 	limiter *limit.Limiter
 
@@ -87,7 +90,7 @@ func Start(config Config) (*Server, error) {
 		return nil, err
 	}
 
-	guard := rpc.ServerConfig{Auth: config.Auth, Credentials: s.credentials, Logger: config.Logger, Streams: streams, Observe: measureCall}
+	guard := rpc.ServerConfig{Auth: config.Auth, Credentials: s.credentials, Names: s.names, Logger: config.Logger, Streams: streams, Observe: measureCall}
 	if s.limiter != nil {
 		guard.Limit, guard.Keep, guard.Meter, guard.Pace = s.limiter.Allow, s.limiter.Keep, s.limiter.Meter, s.limiter.Pace
 		if s.credentials != nil {
@@ -119,7 +122,9 @@ func (s *Server) assemble() error {
 	if err := s.connect(); err != nil {
 		return err
 	}
-	s.credentials = s.newChecker()
+	if s.credentials = s.newChecker(); s.credentials != nil {
+		s.names = s.credentials.Names()
+	}
 	for _, name := range s.config.Services {
 		service, err := s.build(name)
 		if err != nil {

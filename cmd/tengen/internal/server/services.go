@@ -8,6 +8,7 @@ import (
 	"github.com/tengen-go/tengen/internal/limit"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/services/bot"
 	"github.com/tengen-go/tengen/services/clock"
 	"github.com/tengen-go/tengen/services/feed"
@@ -43,24 +44,27 @@ func (s *Server) build(name Name) (any, error) {
 		return s.gateway, err
 	case Lobby:
 		config := lobby.Config{
-			Store: c.Store, Auth: c.Auth, Control: matchv1.NewControlServiceClient(s.asService(Match)), Match: s.peers[Match], Logger: logger,
+			Store: c.Store, Names: s.names, Auth: c.Auth, Control: matchv1.NewControlServiceClient(s.asService(Match)), Match: s.peers[Match], Logger: logger,
 			Unlimited: !c.RateLimit, SessionLifetime: c.SessionLifetime, NoSignUp: c.NoSignUp, NoGuests: c.NoGuests, OIDC: c.OIDC,
 		}
 		if s.peers[Feed] != nil {
 			config.Feed, config.Webhooks = feedv1.NewFeedServiceClient(s.asService(Feed)), feedv1.NewWebhookServiceClient(s.asService(Feed))
 		}
+		if s.peers[Tournament] != nil {
+			config.Tournaments = tournamentv1.NewTournamentServiceClient(s.asService(Tournament))
+		}
 		return lobby.New(config), nil
 	case Match:
 		return match.New(match.Config{
-			Store: c.Store, Rules: s.asService(Rules), Bot: s.asService(Bot), Logger: logger, Retention: c.GameRetention, Unlimited: !c.RateLimit,
+			Store: c.Store, Names: s.names, Rules: s.asService(Rules), Bot: s.asService(Bot), Logger: logger, Retention: c.GameRetention, Unlimited: !c.RateLimit,
 		}), nil
 	case Clock:
 		return clock.New(clock.Config{Store: c.Store, Control: matchv1.NewControlServiceClient(s.asService(Match)), Logger: logger}), nil
 	case Feed:
-		return feed.New(feed.Config{Store: c.Store, Logger: logger, Retention: c.FeedRetention}), nil
+		return feed.New(feed.Config{Store: c.Store, Names: s.names, Logger: logger, Retention: c.FeedRetention}), nil
 	case Tournament:
 		return tournament.New(tournament.Config{
-			Store: c.Store, Lobby: s.asService(Lobby), Feed: s.asService(Feed), Match: s.asService(Match), Rules: s.asService(Rules),
+			Store: c.Store, Names: s.names, Lobby: s.asService(Lobby), Feed: s.asService(Feed), Match: s.asService(Match), Rules: s.asService(Rules),
 			Logger: logger, Retention: c.GameRetention, Unlimited: !c.RateLimit,
 		}), nil
 	case Bot:

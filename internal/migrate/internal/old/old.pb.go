@@ -12,8 +12,12 @@ package old
 
 import (
 	receipt "github.com/tengen-go/tengen/internal/receipt"
+	_ "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	v12 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	v11 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
+	v13 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	v1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	v14 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
@@ -32,15 +36,19 @@ type Match struct {
 	state      protoimpl.MessageState `protogen:"open.v1"`
 	CreateTime int64                  `protobuf:"varint,2,opt,name=create_time,json=createTime,proto3" json:"create_time,omitempty"`
 	// Format 1 had this in place of `options` and `start`.
-	Settings *Settings `protobuf:"bytes,3,opt,name=settings,proto3" json:"settings,omitempty"`
-	Phase    v1.Phase  `protobuf:"varint,7,opt,name=phase,proto3,enum=tengen.match.v1.Phase" json:"phase,omitempty"`
-	Counting *Counting `protobuf:"bytes,14,opt,name=counting,proto3" json:"counting,omitempty"`
-	Result   []byte    `protobuf:"bytes,18,opt,name=result,proto3,oneof" json:"result,omitempty"`
+	Settings     *Settings `protobuf:"bytes,3,opt,name=settings,proto3" json:"settings,omitempty"`
+	Phase        v1.Phase  `protobuf:"varint,7,opt,name=phase,proto3,enum=tengen.match.v1.Phase" json:"phase,omitempty"`
+	Black        *Seat     `protobuf:"bytes,8,opt,name=black,proto3" json:"black,omitempty"`
+	White        *Seat     `protobuf:"bytes,9,opt,name=white,proto3" json:"white,omitempty"`
+	Counting     *Counting `protobuf:"bytes,14,opt,name=counting,proto3" json:"counting,omitempty"`
+	Result       []byte    `protobuf:"bytes,18,opt,name=result,proto3,oneof" json:"result,omitempty"`
+	SpectatorSeq int32     `protobuf:"varint,21,opt,name=spectator_seq,json=spectatorSeq,proto3" json:"spectator_seq,omitempty"`
 	// Format 1 only.
-	HoldTime   int64        `protobuf:"varint,25,opt,name=hold_time,json=holdTime,proto3" json:"hold_time,omitempty"`
-	FinishTime int64        `protobuf:"varint,29,opt,name=finish_time,json=finishTime,proto3" json:"finish_time,omitempty"`
-	Options    *v1.Settings `protobuf:"bytes,32,opt,name=options,proto3" json:"options,omitempty"`
-	Start      []byte       `protobuf:"bytes,33,opt,name=start,proto3,oneof" json:"start,omitempty"`
+	HoldTime    int64           `protobuf:"varint,25,opt,name=hold_time,json=holdTime,proto3" json:"hold_time,omitempty"`
+	FinishTime  int64           `protobuf:"varint,29,opt,name=finish_time,json=finishTime,proto3" json:"finish_time,omitempty"`
+	Options     *v1.Settings    `protobuf:"bytes,32,opt,name=options,proto3" json:"options,omitempty"`
+	Start       []byte          `protobuf:"bytes,33,opt,name=start,proto3,oneof" json:"start,omitempty"`
+	Arrangement *v1.Arrangement `protobuf:"bytes,39,opt,name=arrangement,proto3" json:"arrangement,omitempty"`
 	// Format 1 kept the same message in an entity of kind "review".
 	KeptReview    []byte `protobuf:"bytes,48,opt,name=kept_review,json=keptReview,proto3,oneof" json:"kept_review,omitempty"`
 	unknownFields protoimpl.UnknownFields
@@ -98,6 +106,20 @@ func (x *Match) GetPhase() v1.Phase {
 	return v1.Phase(0)
 }
 
+func (x *Match) GetBlack() *Seat {
+	if x != nil {
+		return x.Black
+	}
+	return nil
+}
+
+func (x *Match) GetWhite() *Seat {
+	if x != nil {
+		return x.White
+	}
+	return nil
+}
+
 func (x *Match) GetCounting() *Counting {
 	if x != nil {
 		return x.Counting
@@ -110,6 +132,13 @@ func (x *Match) GetResult() []byte {
 		return x.Result
 	}
 	return nil
+}
+
+func (x *Match) GetSpectatorSeq() int32 {
+	if x != nil {
+		return x.SpectatorSeq
+	}
+	return 0
 }
 
 func (x *Match) GetHoldTime() int64 {
@@ -136,6 +165,13 @@ func (x *Match) GetOptions() *v1.Settings {
 func (x *Match) GetStart() []byte {
 	if x != nil {
 		return x.Start
+	}
+	return nil
+}
+
+func (x *Match) GetArrangement() *v1.Arrangement {
+	if x != nil {
+		return x.Arrangement
 	}
 	return nil
 }
@@ -1019,23 +1055,657 @@ func (x *Secret) GetReceipt() *receipt.Receipt {
 	return nil
 }
 
+// Formats 1 and 2 kept a name beside an account's id, here and in the messages below.
+type Seat struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Id            string                 `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	Name          string                 `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Seat) Reset() {
+	*x = Seat{}
+	mi := &file_tengen_stored_migrate_v1_old_proto_msgTypes[14]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Seat) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Seat) ProtoMessage() {}
+
+func (x *Seat) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_migrate_v1_old_proto_msgTypes[14]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Seat.ProtoReflect.Descriptor instead.
+func (*Seat) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_migrate_v1_old_proto_rawDescGZIP(), []int{14}
+}
+
+func (x *Seat) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *Seat) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+type Event struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Chat          *Chat                  `protobuf:"bytes,15,opt,name=chat,proto3" json:"chat,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Event) Reset() {
+	*x = Event{}
+	mi := &file_tengen_stored_migrate_v1_old_proto_msgTypes[15]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Event) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Event) ProtoMessage() {}
+
+func (x *Event) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_migrate_v1_old_proto_msgTypes[15]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Event.ProtoReflect.Descriptor instead.
+func (*Event) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_migrate_v1_old_proto_rawDescGZIP(), []int{15}
+}
+
+func (x *Event) GetChat() *Chat {
+	if x != nil {
+		return x.Chat
+	}
+	return nil
+}
+
+type Chat struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	SenderId      string                 `protobuf:"bytes,2,opt,name=sender_id,json=senderId,proto3" json:"sender_id,omitempty"`
+	SenderName    string                 `protobuf:"bytes,3,opt,name=sender_name,json=senderName,proto3" json:"sender_name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Chat) Reset() {
+	*x = Chat{}
+	mi := &file_tengen_stored_migrate_v1_old_proto_msgTypes[16]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Chat) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Chat) ProtoMessage() {}
+
+func (x *Chat) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_migrate_v1_old_proto_msgTypes[16]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Chat.ProtoReflect.Descriptor instead.
+func (*Chat) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_migrate_v1_old_proto_rawDescGZIP(), []int{16}
+}
+
+func (x *Chat) GetSenderId() string {
+	if x != nil {
+		return x.SenderId
+	}
+	return ""
+}
+
+func (x *Chat) GetSenderName() string {
+	if x != nil {
+		return x.SenderName
+	}
+	return ""
+}
+
+type Archive struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// `Logs`, deflated.
+	Logs          []byte `protobuf:"bytes,1,opt,name=logs,proto3" json:"logs,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Archive) Reset() {
+	*x = Archive{}
+	mi := &file_tengen_stored_migrate_v1_old_proto_msgTypes[17]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Archive) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Archive) ProtoMessage() {}
+
+func (x *Archive) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_migrate_v1_old_proto_msgTypes[17]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Archive.ProtoReflect.Descriptor instead.
+func (*Archive) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_migrate_v1_old_proto_rawDescGZIP(), []int{17}
+}
+
+func (x *Archive) GetLogs() []byte {
+	if x != nil {
+		return x.Logs
+	}
+	return nil
+}
+
+type Logs struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Logs          []*Log                 `protobuf:"bytes,1,rep,name=logs,proto3" json:"logs,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Logs) Reset() {
+	*x = Logs{}
+	mi := &file_tengen_stored_migrate_v1_old_proto_msgTypes[18]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Logs) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Logs) ProtoMessage() {}
+
+func (x *Logs) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_migrate_v1_old_proto_msgTypes[18]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Logs.ProtoReflect.Descriptor instead.
+func (*Logs) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_migrate_v1_old_proto_rawDescGZIP(), []int{18}
+}
+
+func (x *Logs) GetLogs() []*Log {
+	if x != nil {
+		return x.Logs
+	}
+	return nil
+}
+
+type Log struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Events        []*Event               `protobuf:"bytes,1,rep,name=events,proto3" json:"events,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Log) Reset() {
+	*x = Log{}
+	mi := &file_tengen_stored_migrate_v1_old_proto_msgTypes[19]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Log) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Log) ProtoMessage() {}
+
+func (x *Log) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_migrate_v1_old_proto_msgTypes[19]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Log.ProtoReflect.Descriptor instead.
+func (*Log) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_migrate_v1_old_proto_rawDescGZIP(), []int{19}
+}
+
+func (x *Log) GetEvents() []*Event {
+	if x != nil {
+		return x.Events
+	}
+	return nil
+}
+
+type FeedEntry struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Event         *v12.FeedEvent         `protobuf:"bytes,3,opt,name=event,proto3" json:"event,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *FeedEntry) Reset() {
+	*x = FeedEntry{}
+	mi := &file_tengen_stored_migrate_v1_old_proto_msgTypes[20]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *FeedEntry) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*FeedEntry) ProtoMessage() {}
+
+func (x *FeedEntry) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_migrate_v1_old_proto_msgTypes[20]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use FeedEntry.ProtoReflect.Descriptor instead.
+func (*FeedEntry) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_migrate_v1_old_proto_rawDescGZIP(), []int{20}
+}
+
+func (x *FeedEntry) GetEvent() *v12.FeedEvent {
+	if x != nil {
+		return x.Event
+	}
+	return nil
+}
+
+type Outbox struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Events        []*v12.FeedEvent       `protobuf:"bytes,1,rep,name=events,proto3" json:"events,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Outbox) Reset() {
+	*x = Outbox{}
+	mi := &file_tengen_stored_migrate_v1_old_proto_msgTypes[21]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Outbox) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Outbox) ProtoMessage() {}
+
+func (x *Outbox) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_migrate_v1_old_proto_msgTypes[21]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Outbox.ProtoReflect.Descriptor instead.
+func (*Outbox) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_migrate_v1_old_proto_rawDescGZIP(), []int{21}
+}
+
+func (x *Outbox) GetEvents() []*v12.FeedEvent {
+	if x != nil {
+		return x.Events
+	}
+	return nil
+}
+
+type Act struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Entry         *v13.AuditEntry        `protobuf:"bytes,1,opt,name=entry,proto3" json:"entry,omitempty"`
+	Request       []byte                 `protobuf:"bytes,2,opt,name=request,proto3,oneof" json:"request,omitempty"`
+	Done          bool                   `protobuf:"varint,3,opt,name=done,proto3" json:"done,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Act) Reset() {
+	*x = Act{}
+	mi := &file_tengen_stored_migrate_v1_old_proto_msgTypes[22]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Act) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Act) ProtoMessage() {}
+
+func (x *Act) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_migrate_v1_old_proto_msgTypes[22]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Act.ProtoReflect.Descriptor instead.
+func (*Act) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_migrate_v1_old_proto_rawDescGZIP(), []int{22}
+}
+
+func (x *Act) GetEntry() *v13.AuditEntry {
+	if x != nil {
+		return x.Entry
+	}
+	return nil
+}
+
+func (x *Act) GetRequest() []byte {
+	if x != nil {
+		return x.Request
+	}
+	return nil
+}
+
+func (x *Act) GetDone() bool {
+	if x != nil {
+		return x.Done
+	}
+	return false
+}
+
+type Report struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Resolver      *v13.Actor             `protobuf:"bytes,9,opt,name=resolver,proto3" json:"resolver,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Report) Reset() {
+	*x = Report{}
+	mi := &file_tengen_stored_migrate_v1_old_proto_msgTypes[23]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Report) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Report) ProtoMessage() {}
+
+func (x *Report) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_migrate_v1_old_proto_msgTypes[23]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Report.ProtoReflect.Descriptor instead.
+func (*Report) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_migrate_v1_old_proto_rawDescGZIP(), []int{23}
+}
+
+func (x *Report) GetResolver() *v13.Actor {
+	if x != nil {
+		return x.Resolver
+	}
+	return nil
+}
+
+type Arrangement struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Labels        map[string]string      `protobuf:"bytes,2,rep,name=labels,proto3" json:"labels,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Arrangement) Reset() {
+	*x = Arrangement{}
+	mi := &file_tengen_stored_migrate_v1_old_proto_msgTypes[24]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Arrangement) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Arrangement) ProtoMessage() {}
+
+func (x *Arrangement) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_migrate_v1_old_proto_msgTypes[24]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Arrangement.ProtoReflect.Descriptor instead.
+func (*Arrangement) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_migrate_v1_old_proto_rawDescGZIP(), []int{24}
+}
+
+func (x *Arrangement) GetLabels() map[string]string {
+	if x != nil {
+		return x.Labels
+	}
+	return nil
+}
+
+type Tournament struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	DirectorId    string                 `protobuf:"bytes,7,opt,name=director_id,json=directorId,proto3" json:"director_id,omitempty"`
+	DirectorName  string                 `protobuf:"bytes,9,opt,name=director_name,json=directorName,proto3" json:"director_name,omitempty"`
+	Players       []*Player              `protobuf:"bytes,12,rep,name=players,proto3" json:"players,omitempty"`
+	Invited       []*v14.Invitation      `protobuf:"bytes,13,rep,name=invited,proto3" json:"invited,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Tournament) Reset() {
+	*x = Tournament{}
+	mi := &file_tengen_stored_migrate_v1_old_proto_msgTypes[25]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Tournament) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Tournament) ProtoMessage() {}
+
+func (x *Tournament) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_migrate_v1_old_proto_msgTypes[25]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Tournament.ProtoReflect.Descriptor instead.
+func (*Tournament) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_migrate_v1_old_proto_rawDescGZIP(), []int{25}
+}
+
+func (x *Tournament) GetDirectorId() string {
+	if x != nil {
+		return x.DirectorId
+	}
+	return ""
+}
+
+func (x *Tournament) GetDirectorName() string {
+	if x != nil {
+		return x.DirectorName
+	}
+	return ""
+}
+
+func (x *Tournament) GetPlayers() []*Player {
+	if x != nil {
+		return x.Players
+	}
+	return nil
+}
+
+func (x *Tournament) GetInvited() []*v14.Invitation {
+	if x != nil {
+		return x.Invited
+	}
+	return nil
+}
+
+type Player struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Entry         *v14.Entry             `protobuf:"bytes,1,opt,name=entry,proto3" json:"entry,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Player) Reset() {
+	*x = Player{}
+	mi := &file_tengen_stored_migrate_v1_old_proto_msgTypes[26]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Player) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Player) ProtoMessage() {}
+
+func (x *Player) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_migrate_v1_old_proto_msgTypes[26]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Player.ProtoReflect.Descriptor instead.
+func (*Player) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_migrate_v1_old_proto_rawDescGZIP(), []int{26}
+}
+
+func (x *Player) GetEntry() *v14.Entry {
+	if x != nil {
+		return x.Entry
+	}
+	return nil
+}
+
 var File_tengen_stored_migrate_v1_old_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_migrate_v1_old_proto_rawDesc = "" +
 	"\n" +
-	"\"tengen/stored/migrate/v1/old.proto\x12\x18tengen.stored.migrate.v1\x1a\x19tengen/game/v1/game.proto\x1a%tengen/match/v1/control_service.proto\x1a\x1btengen/match/v1/match.proto\x1a&tengen/stored/receipt/v1/receipt.proto\"\xcc\x03\n" +
+	"\"tengen/stored/migrate/v1/old.proto\x12\x18tengen.stored.migrate.v1\x1a\x19tengen/api/v1/names.proto\x1a!tengen/feed/v1/feed_service.proto\x1a\x19tengen/game/v1/game.proto\x1a(tengen/lobby/v1/moderation_service.proto\x1a%tengen/match/v1/control_service.proto\x1a\x1btengen/match/v1/match.proto\x1a&tengen/stored/receipt/v1/receipt.proto\x1a%tengen/tournament/v1/tournament.proto\"\x9d\x05\n" +
 	"\x05Match\x12\x1f\n" +
 	"\vcreate_time\x18\x02 \x01(\x03R\n" +
 	"createTime\x12>\n" +
 	"\bsettings\x18\x03 \x01(\v2\".tengen.stored.migrate.v1.SettingsR\bsettings\x12,\n" +
-	"\x05phase\x18\a \x01(\x0e2\x16.tengen.match.v1.PhaseR\x05phase\x12>\n" +
+	"\x05phase\x18\a \x01(\x0e2\x16.tengen.match.v1.PhaseR\x05phase\x124\n" +
+	"\x05black\x18\b \x01(\v2\x1e.tengen.stored.migrate.v1.SeatR\x05black\x124\n" +
+	"\x05white\x18\t \x01(\v2\x1e.tengen.stored.migrate.v1.SeatR\x05white\x12>\n" +
 	"\bcounting\x18\x0e \x01(\v2\".tengen.stored.migrate.v1.CountingR\bcounting\x12\x1b\n" +
-	"\x06result\x18\x12 \x01(\fH\x00R\x06result\x88\x01\x01\x12\x1b\n" +
+	"\x06result\x18\x12 \x01(\fH\x00R\x06result\x88\x01\x01\x12#\n" +
+	"\rspectator_seq\x18\x15 \x01(\x05R\fspectatorSeq\x12\x1b\n" +
 	"\thold_time\x18\x19 \x01(\x03R\bholdTime\x12\x1f\n" +
 	"\vfinish_time\x18\x1d \x01(\x03R\n" +
 	"finishTime\x123\n" +
 	"\aoptions\x18  \x01(\v2\x19.tengen.match.v1.SettingsR\aoptions\x12\x19\n" +
-	"\x05start\x18! \x01(\fH\x01R\x05start\x88\x01\x01\x12$\n" +
+	"\x05start\x18! \x01(\fH\x01R\x05start\x88\x01\x01\x12>\n" +
+	"\varrangement\x18' \x01(\v2\x1c.tengen.match.v1.ArrangementR\varrangement\x12$\n" +
 	"\vkept_review\x180 \x01(\fH\x02R\n" +
 	"keptReview\x88\x01\x01B\t\n" +
 	"\a_resultB\b\n" +
@@ -1118,7 +1788,48 @@ const file_tengen_stored_migrate_v1_old_proto_rawDesc = "" +
 	"\x06Secret\x12\x1d\n" +
 	"\n" +
 	"request_id\x18\x03 \x01(\tR\trequestId\x12;\n" +
-	"\areceipt\x18\x04 \x01(\v2!.tengen.stored.receipt.v1.ReceiptR\areceiptB;Z9github.com/tengen-go/tengen/internal/migrate/internal/oldb\x06proto3"
+	"\areceipt\x18\x04 \x01(\v2!.tengen.stored.receipt.v1.ReceiptR\areceipt\"2\n" +
+	"\x04Seat\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\tR\x02id\x12\x1a\n" +
+	"\x04name\x18\x02 \x01(\tB\x06\x82\xf6\x18\x02idR\x04name\";\n" +
+	"\x05Event\x122\n" +
+	"\x04chat\x18\x0f \x01(\v2\x1e.tengen.stored.migrate.v1.ChatR\x04chat\"S\n" +
+	"\x04Chat\x12\x1b\n" +
+	"\tsender_id\x18\x02 \x01(\tR\bsenderId\x12.\n" +
+	"\vsender_name\x18\x03 \x01(\tB\r\x82\xf6\x18\tsender_idR\n" +
+	"senderName\"\x1d\n" +
+	"\aArchive\x12\x12\n" +
+	"\x04logs\x18\x01 \x01(\fR\x04logs\"9\n" +
+	"\x04Logs\x121\n" +
+	"\x04logs\x18\x01 \x03(\v2\x1d.tengen.stored.migrate.v1.LogR\x04logs\">\n" +
+	"\x03Log\x127\n" +
+	"\x06events\x18\x01 \x03(\v2\x1f.tengen.stored.migrate.v1.EventR\x06events\"<\n" +
+	"\tFeedEntry\x12/\n" +
+	"\x05event\x18\x03 \x01(\v2\x19.tengen.feed.v1.FeedEventR\x05event\";\n" +
+	"\x06Outbox\x121\n" +
+	"\x06events\x18\x01 \x03(\v2\x19.tengen.feed.v1.FeedEventR\x06events\"w\n" +
+	"\x03Act\x121\n" +
+	"\x05entry\x18\x01 \x01(\v2\x1b.tengen.lobby.v1.AuditEntryR\x05entry\x12\x1d\n" +
+	"\arequest\x18\x02 \x01(\fH\x00R\arequest\x88\x01\x01\x12\x12\n" +
+	"\x04done\x18\x03 \x01(\bR\x04doneB\n" +
+	"\n" +
+	"\b_request\"<\n" +
+	"\x06Report\x122\n" +
+	"\bresolver\x18\t \x01(\v2\x16.tengen.lobby.v1.ActorR\bresolver\"\x93\x01\n" +
+	"\vArrangement\x12I\n" +
+	"\x06labels\x18\x02 \x03(\v21.tengen.stored.migrate.v1.Arrangement.LabelsEntryR\x06labels\x1a9\n" +
+	"\vLabelsEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\xdb\x01\n" +
+	"\n" +
+	"Tournament\x12\x1f\n" +
+	"\vdirector_id\x18\a \x01(\tR\n" +
+	"directorId\x124\n" +
+	"\rdirector_name\x18\t \x01(\tB\x0f\x82\xf6\x18\vdirector_idR\fdirectorName\x12:\n" +
+	"\aplayers\x18\f \x03(\v2 .tengen.stored.migrate.v1.PlayerR\aplayers\x12:\n" +
+	"\ainvited\x18\r \x03(\v2 .tengen.tournament.v1.InvitationR\ainvited\";\n" +
+	"\x06Player\x121\n" +
+	"\x05entry\x18\x01 \x01(\v2\x1b.tengen.tournament.v1.EntryR\x05entryB;Z9github.com/tengen-go/tengen/internal/migrate/internal/oldb\x06proto3"
 
 var (
 	file_tengen_stored_migrate_v1_old_proto_rawDescOnce sync.Once
@@ -1132,7 +1843,7 @@ func file_tengen_stored_migrate_v1_old_proto_rawDescGZIP() []byte {
 	return file_tengen_stored_migrate_v1_old_proto_rawDescData
 }
 
-var file_tengen_stored_migrate_v1_old_proto_msgTypes = make([]protoimpl.MessageInfo, 14)
+var file_tengen_stored_migrate_v1_old_proto_msgTypes = make([]protoimpl.MessageInfo, 28)
 var file_tengen_stored_migrate_v1_old_proto_goTypes = []any{
 	(*Match)(nil),           // 0: tengen.stored.migrate.v1.Match
 	(*Settings)(nil),        // 1: tengen.stored.migrate.v1.Settings
@@ -1148,46 +1859,80 @@ var file_tengen_stored_migrate_v1_old_proto_goTypes = []any{
 	(*Terms)(nil),           // 11: tengen.stored.migrate.v1.Terms
 	(*Webhook)(nil),         // 12: tengen.stored.migrate.v1.Webhook
 	(*Secret)(nil),          // 13: tengen.stored.migrate.v1.Secret
-	(v1.Phase)(0),           // 14: tengen.match.v1.Phase
-	(*v1.Settings)(nil),     // 15: tengen.match.v1.Settings
-	(v1.Mode)(0),            // 16: tengen.match.v1.Mode
-	(v11.Rules)(0),          // 17: tengen.game.v1.Rules
-	(v11.KoRule)(0),         // 18: tengen.game.v1.KoRule
-	(v1.TimeoutAction)(0),   // 19: tengen.match.v1.TimeoutAction
-	(v11.CpuLevel)(0),       // 20: tengen.game.v1.CpuLevel
-	(*receipt.Receipt)(nil), // 21: tengen.stored.receipt.v1.Receipt
+	(*Seat)(nil),            // 14: tengen.stored.migrate.v1.Seat
+	(*Event)(nil),           // 15: tengen.stored.migrate.v1.Event
+	(*Chat)(nil),            // 16: tengen.stored.migrate.v1.Chat
+	(*Archive)(nil),         // 17: tengen.stored.migrate.v1.Archive
+	(*Logs)(nil),            // 18: tengen.stored.migrate.v1.Logs
+	(*Log)(nil),             // 19: tengen.stored.migrate.v1.Log
+	(*FeedEntry)(nil),       // 20: tengen.stored.migrate.v1.FeedEntry
+	(*Outbox)(nil),          // 21: tengen.stored.migrate.v1.Outbox
+	(*Act)(nil),             // 22: tengen.stored.migrate.v1.Act
+	(*Report)(nil),          // 23: tengen.stored.migrate.v1.Report
+	(*Arrangement)(nil),     // 24: tengen.stored.migrate.v1.Arrangement
+	(*Tournament)(nil),      // 25: tengen.stored.migrate.v1.Tournament
+	(*Player)(nil),          // 26: tengen.stored.migrate.v1.Player
+	nil,                     // 27: tengen.stored.migrate.v1.Arrangement.LabelsEntry
+	(v1.Phase)(0),           // 28: tengen.match.v1.Phase
+	(*v1.Settings)(nil),     // 29: tengen.match.v1.Settings
+	(*v1.Arrangement)(nil),  // 30: tengen.match.v1.Arrangement
+	(v1.Mode)(0),            // 31: tengen.match.v1.Mode
+	(v11.Rules)(0),          // 32: tengen.game.v1.Rules
+	(v11.KoRule)(0),         // 33: tengen.game.v1.KoRule
+	(v1.TimeoutAction)(0),   // 34: tengen.match.v1.TimeoutAction
+	(v11.CpuLevel)(0),       // 35: tengen.game.v1.CpuLevel
+	(*receipt.Receipt)(nil), // 36: tengen.stored.receipt.v1.Receipt
+	(*v12.FeedEvent)(nil),   // 37: tengen.feed.v1.FeedEvent
+	(*v13.AuditEntry)(nil),  // 38: tengen.lobby.v1.AuditEntry
+	(*v13.Actor)(nil),       // 39: tengen.lobby.v1.Actor
+	(*v14.Invitation)(nil),  // 40: tengen.tournament.v1.Invitation
+	(*v14.Entry)(nil),       // 41: tengen.tournament.v1.Entry
 }
 var file_tengen_stored_migrate_v1_old_proto_depIdxs = []int32{
 	1,  // 0: tengen.stored.migrate.v1.Match.settings:type_name -> tengen.stored.migrate.v1.Settings
-	14, // 1: tengen.stored.migrate.v1.Match.phase:type_name -> tengen.match.v1.Phase
-	3,  // 2: tengen.stored.migrate.v1.Match.counting:type_name -> tengen.stored.migrate.v1.Counting
-	15, // 3: tengen.stored.migrate.v1.Match.options:type_name -> tengen.match.v1.Settings
-	16, // 4: tengen.stored.migrate.v1.Settings.mode:type_name -> tengen.match.v1.Mode
-	17, // 5: tengen.stored.migrate.v1.Settings.rules:type_name -> tengen.game.v1.Rules
-	18, // 6: tengen.stored.migrate.v1.Settings.ko_rule:type_name -> tengen.game.v1.KoRule
-	2,  // 7: tengen.stored.migrate.v1.Settings.time_control:type_name -> tengen.stored.migrate.v1.TimeControl
-	19, // 8: tengen.stored.migrate.v1.Settings.on_timeout:type_name -> tengen.match.v1.TimeoutAction
-	20, // 9: tengen.stored.migrate.v1.Settings.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	4,  // 10: tengen.stored.migrate.v1.Counting.marking:type_name -> tengen.stored.migrate.v1.Count
-	4,  // 11: tengen.stored.migrate.v1.Counting.judgement:type_name -> tengen.stored.migrate.v1.Count
-	6,  // 12: tengen.stored.migrate.v1.Account.claim:type_name -> tengen.stored.migrate.v1.Claim
-	7,  // 13: tengen.stored.migrate.v1.Account.api_tokens:type_name -> tengen.stored.migrate.v1.ApiToken
-	9,  // 14: tengen.stored.migrate.v1.Account.tickets:type_name -> tengen.stored.migrate.v1.Ticket
-	10, // 15: tengen.stored.migrate.v1.Account.challenges:type_name -> tengen.stored.migrate.v1.Challenge
-	8,  // 16: tengen.stored.migrate.v1.Account.vacation:type_name -> tengen.stored.migrate.v1.Vacation
-	11, // 17: tengen.stored.migrate.v1.Ticket.terms:type_name -> tengen.stored.migrate.v1.Terms
-	11, // 18: tengen.stored.migrate.v1.Challenge.terms:type_name -> tengen.stored.migrate.v1.Terms
-	17, // 19: tengen.stored.migrate.v1.Terms.rules:type_name -> tengen.game.v1.Rules
-	18, // 20: tengen.stored.migrate.v1.Terms.ko_rule:type_name -> tengen.game.v1.KoRule
-	2,  // 21: tengen.stored.migrate.v1.Terms.time_control:type_name -> tengen.stored.migrate.v1.TimeControl
-	19, // 22: tengen.stored.migrate.v1.Terms.on_timeout:type_name -> tengen.match.v1.TimeoutAction
-	13, // 23: tengen.stored.migrate.v1.Webhook.secrets:type_name -> tengen.stored.migrate.v1.Secret
-	21, // 24: tengen.stored.migrate.v1.Secret.receipt:type_name -> tengen.stored.receipt.v1.Receipt
-	25, // [25:25] is the sub-list for method output_type
-	25, // [25:25] is the sub-list for method input_type
-	25, // [25:25] is the sub-list for extension type_name
-	25, // [25:25] is the sub-list for extension extendee
-	0,  // [0:25] is the sub-list for field type_name
+	28, // 1: tengen.stored.migrate.v1.Match.phase:type_name -> tengen.match.v1.Phase
+	14, // 2: tengen.stored.migrate.v1.Match.black:type_name -> tengen.stored.migrate.v1.Seat
+	14, // 3: tengen.stored.migrate.v1.Match.white:type_name -> tengen.stored.migrate.v1.Seat
+	3,  // 4: tengen.stored.migrate.v1.Match.counting:type_name -> tengen.stored.migrate.v1.Counting
+	29, // 5: tengen.stored.migrate.v1.Match.options:type_name -> tengen.match.v1.Settings
+	30, // 6: tengen.stored.migrate.v1.Match.arrangement:type_name -> tengen.match.v1.Arrangement
+	31, // 7: tengen.stored.migrate.v1.Settings.mode:type_name -> tengen.match.v1.Mode
+	32, // 8: tengen.stored.migrate.v1.Settings.rules:type_name -> tengen.game.v1.Rules
+	33, // 9: tengen.stored.migrate.v1.Settings.ko_rule:type_name -> tengen.game.v1.KoRule
+	2,  // 10: tengen.stored.migrate.v1.Settings.time_control:type_name -> tengen.stored.migrate.v1.TimeControl
+	34, // 11: tengen.stored.migrate.v1.Settings.on_timeout:type_name -> tengen.match.v1.TimeoutAction
+	35, // 12: tengen.stored.migrate.v1.Settings.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	4,  // 13: tengen.stored.migrate.v1.Counting.marking:type_name -> tengen.stored.migrate.v1.Count
+	4,  // 14: tengen.stored.migrate.v1.Counting.judgement:type_name -> tengen.stored.migrate.v1.Count
+	6,  // 15: tengen.stored.migrate.v1.Account.claim:type_name -> tengen.stored.migrate.v1.Claim
+	7,  // 16: tengen.stored.migrate.v1.Account.api_tokens:type_name -> tengen.stored.migrate.v1.ApiToken
+	9,  // 17: tengen.stored.migrate.v1.Account.tickets:type_name -> tengen.stored.migrate.v1.Ticket
+	10, // 18: tengen.stored.migrate.v1.Account.challenges:type_name -> tengen.stored.migrate.v1.Challenge
+	8,  // 19: tengen.stored.migrate.v1.Account.vacation:type_name -> tengen.stored.migrate.v1.Vacation
+	11, // 20: tengen.stored.migrate.v1.Ticket.terms:type_name -> tengen.stored.migrate.v1.Terms
+	11, // 21: tengen.stored.migrate.v1.Challenge.terms:type_name -> tengen.stored.migrate.v1.Terms
+	32, // 22: tengen.stored.migrate.v1.Terms.rules:type_name -> tengen.game.v1.Rules
+	33, // 23: tengen.stored.migrate.v1.Terms.ko_rule:type_name -> tengen.game.v1.KoRule
+	2,  // 24: tengen.stored.migrate.v1.Terms.time_control:type_name -> tengen.stored.migrate.v1.TimeControl
+	34, // 25: tengen.stored.migrate.v1.Terms.on_timeout:type_name -> tengen.match.v1.TimeoutAction
+	13, // 26: tengen.stored.migrate.v1.Webhook.secrets:type_name -> tengen.stored.migrate.v1.Secret
+	36, // 27: tengen.stored.migrate.v1.Secret.receipt:type_name -> tengen.stored.receipt.v1.Receipt
+	16, // 28: tengen.stored.migrate.v1.Event.chat:type_name -> tengen.stored.migrate.v1.Chat
+	19, // 29: tengen.stored.migrate.v1.Logs.logs:type_name -> tengen.stored.migrate.v1.Log
+	15, // 30: tengen.stored.migrate.v1.Log.events:type_name -> tengen.stored.migrate.v1.Event
+	37, // 31: tengen.stored.migrate.v1.FeedEntry.event:type_name -> tengen.feed.v1.FeedEvent
+	37, // 32: tengen.stored.migrate.v1.Outbox.events:type_name -> tengen.feed.v1.FeedEvent
+	38, // 33: tengen.stored.migrate.v1.Act.entry:type_name -> tengen.lobby.v1.AuditEntry
+	39, // 34: tengen.stored.migrate.v1.Report.resolver:type_name -> tengen.lobby.v1.Actor
+	27, // 35: tengen.stored.migrate.v1.Arrangement.labels:type_name -> tengen.stored.migrate.v1.Arrangement.LabelsEntry
+	26, // 36: tengen.stored.migrate.v1.Tournament.players:type_name -> tengen.stored.migrate.v1.Player
+	40, // 37: tengen.stored.migrate.v1.Tournament.invited:type_name -> tengen.tournament.v1.Invitation
+	41, // 38: tengen.stored.migrate.v1.Player.entry:type_name -> tengen.tournament.v1.Entry
+	39, // [39:39] is the sub-list for method output_type
+	39, // [39:39] is the sub-list for method input_type
+	39, // [39:39] is the sub-list for extension type_name
+	39, // [39:39] is the sub-list for extension extendee
+	0,  // [0:39] is the sub-list for field type_name
 }
 
 func init() { file_tengen_stored_migrate_v1_old_proto_init() }
@@ -1197,13 +1942,14 @@ func file_tengen_stored_migrate_v1_old_proto_init() {
 	}
 	file_tengen_stored_migrate_v1_old_proto_msgTypes[0].OneofWrappers = []any{}
 	file_tengen_stored_migrate_v1_old_proto_msgTypes[1].OneofWrappers = []any{}
+	file_tengen_stored_migrate_v1_old_proto_msgTypes[22].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_stored_migrate_v1_old_proto_rawDesc), len(file_tengen_stored_migrate_v1_old_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   14,
+			NumMessages:   28,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

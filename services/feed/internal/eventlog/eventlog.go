@@ -13,6 +13,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/services/feed/internal/stored"
 )
@@ -30,6 +31,7 @@ const (
 
 // Log is the feed in a store. It is safe for concurrent use.
 type Log struct {
+	names *account.Names
 	store store.Store
 	// lastSeen is the number of the last segment when this replica last looked.
 	lastSeen atomic.Int64
@@ -41,7 +43,9 @@ type Log struct {
 }
 
 // New returns the feed that a store holds.
-func New(s store.Store) *Log { return &Log{store: s, writing: make(chan struct{}, 1)} }
+func New(s store.Store, names *account.Names) *Log {
+	return &Log{store: s, names: names, writing: make(chan struct{}, 1)}
+}
 
 // segment is an entity as it was read. One that is not stored yet has version 0.
 type segment struct {

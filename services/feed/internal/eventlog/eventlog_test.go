@@ -11,6 +11,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/store/boltstore"
 	"github.com/tengen-go/tengen/internal/store/redisstore"
@@ -79,12 +80,12 @@ func expire(t *testing.T, log *eventlog.Log, before time.Time) {
 func TestReplicasThatRepeatEachOtherStoreEachEventOnceAndInOrder(t *testing.T) {
 	onBothStores(t, func(t *testing.T, s store.Store) {
 		const each = 800
-		subjects, replicas := []string{"a", "b", "c"}, []*eventlog.Log{eventlog.New(s), eventlog.New(s)}
+		subjects, replicas := []string{"a", "b", "c"}, []*eventlog.Log{eventlog.New(s, account.NewNames(s)), eventlog.New(s, account.NewNames(s))}
 		ctx, stop := context.WithTimeout(t.Context(), testenv.Patience)
 		var followed []string
 		var running sync.WaitGroup
 		running.Go(func() {
-			_ = eventlog.New(s).Follow(ctx, eventlog.Place{}, func(e *feedv1.FeedEvent) error {
+			_ = eventlog.New(s, account.NewNames(s)).Follow(ctx, eventlog.Place{}, func(e *feedv1.FeedEvent) error {
 				if followed = append(followed, e.GetId()); len(followed) == each*len(subjects) {
 					stop()
 				}
@@ -124,7 +125,7 @@ func TestACursorWorksUntilTheEventAfterItExpires(t *testing.T) {
 	for _, c := range []struct{ old, fresh int }{{3, 2}, {3, 0}, {1000, 2}, {1000, 0}, {2100, 1000}} {
 		t.Run(fmt.Sprint(c), func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				log := eventlog.New(embedded(t))
+				log := eventlog.New(embedded(t), account.NewNames(embedded(t)))
 				add(t, log, names("", 0, c.old-1))
 				tooOld := must.Get(log.End(t.Context()))
 				add(t, log, names("", c.old-1, c.old))
@@ -153,7 +154,7 @@ func TestACursorWorksUntilTheEventAfterItExpires(t *testing.T) {
 
 func TestExpiredSegmentsLeaveTheStoreWithTheirIds(t *testing.T) {
 	onBothStores(t, func(t *testing.T, s store.Store) {
-		log := eventlog.New(s)
+		log := eventlog.New(s, account.NewNames(s))
 		add(t, log, names("", 0, 2005))
 		expire(t, log, time.Now().Add(time.Hour))
 		var entries, ids int
@@ -171,7 +172,7 @@ func TestExpiredSegmentsLeaveTheStoreWithTheirIds(t *testing.T) {
 
 // A restore from a backup makes such a pair: the same start, and then other events.
 func TestACursorFromAnotherHistoryIsRefused(t *testing.T) {
-	lost, restored := eventlog.New(embedded(t)), eventlog.New(embedded(t))
+	lost, restored := eventlog.New(embedded(t), account.NewNames(embedded(t))), eventlog.New(embedded(t), account.NewNames(embedded(t)))
 	add(t, lost, []string{"shared", "lost", "same"})
 	entries := must.Get(lost.Read(t.Context(), eventlog.Place{}, 10))
 	for _, ids := range [][]string{{"shared"}, {"new"}, {"same"}, {"more"}} {

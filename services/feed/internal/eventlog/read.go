@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/internal/store"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	"github.com/tengen-go/tengen/services/feed/internal/stored"
@@ -86,8 +87,26 @@ func (l *Log) entries(ctx context.Context, position int64, limit int) ([]Entry, 
 		}
 		entries[i] = Entry{PlaceOf(entry.GetPlace()), entry.GetEvent(), entry.GetAddTime()}
 		entries[i].Event.Cursor = entries[i].Place.Cursor()
+		if err := l.addNames(ctx, entries[i].Event); err != nil {
+			return nil, err
+		}
 	}
 	return entries, nil
+}
+
+// addNames gives an event the present names and external ids of its accounts.
+func (l *Log) addNames(ctx context.Context, event *feedv1.FeedEvent) error {
+	labels, err := l.names.Of(ctx, append(account.Mentioned(event), event.GetAccountId())...)
+	if err != nil {
+		return err
+	}
+	event.ExternalIds = map[string]string{}
+	for id, label := range labels {
+		if label.ExternalID != "" {
+			event.ExternalIds[id] = label.ExternalID
+		}
+	}
+	return l.names.Fill(ctx, event)
 }
 
 // ReadStored returns up to limit events after a place, expired or not, and the place

@@ -15,6 +15,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/internal/store/boltstore"
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
@@ -36,7 +37,7 @@ type rig struct {
 func newRig(t *testing.T, answer func(*http.Request) (int, http.Header)) *rig {
 	s := must.Get(boltstore.Open(filepath.Join(t.TempDir(), "store")))
 	t.Cleanup(func() { _ = s.Close() })
-	r := &rig{t: t, answer: answer, Webhooks: &Webhooks{store: s, log: eventlog.New(s)}}
+	r := &rig{t: t, answer: answer, Webhooks: &Webhooks{store: s, log: eventlog.New(s, account.NewNames(s))}}
 	r.Webhooks = r.newReplica()
 	var err error
 	if r.id, _, err = r.Create(t.Context(), "http://127.0.0.1/hook", nil, ""); err != nil {

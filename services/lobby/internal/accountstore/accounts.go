@@ -28,6 +28,8 @@ var (
 // Accounts reads and changes accounts.
 type Accounts struct {
 	Store store.Store
+	// Names hears of each change at once. Other processes learn of it within a second.
+	Names *account.Names
 	// Feed sends accounts' events. If it is nil there is no feed, and no event is kept.
 	Feed *outbox.Sender
 	// AfterChange may change an account further, in each commit that changes it. It
@@ -146,6 +148,9 @@ func (s Accounts) Update(ctx context.Context, id string, change func(*Edit) erro
 			Value: value, Own: edit.Own, Appends: edit.Appends, DropIndexes: edit.DropIndexes, Shared: account.IndexChanges(before, edit.Account),
 		}, edit.Account, err
 	})
+	if changed.GetStatus() != nil {
+		s.Names.Note(id, changed.GetStatus())
+	}
 	s.nudgeFeed(changed)
 	return changed, err
 }

@@ -18,10 +18,8 @@ func (s Accounts) addEffects(before *stored.Account, e *Edit, now time.Time) {
 	case before.Live() && !e.Live():
 		e.QueueFeedEvent(&feedv1.FeedEvent{Type: feedtype.AccountDeleted}, "")
 		e.Tasks = nil
-	case before.GetName() != e.GetName():
-		e.PendingTasks().Renaming = &stored.Renaming{Name: e.GetName()}
 	}
-	if t := e.GetTasks(); !t.GetExclude() && !t.GetVacation() && len(t.GetCancelMatches()) == 0 && t.GetRenaming() == nil {
+	if t := e.GetTasks(); !t.GetExclude() && !t.GetVacation() && len(t.GetCancelMatches()) == 0 {
 		e.Tasks = nil
 	}
 }

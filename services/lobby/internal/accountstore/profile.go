@@ -72,7 +72,7 @@ func Managed(a *stored.Account) *lobbyv1.ManagedAccount {
 
 // Entrant returns a live account as it takes a seat.
 func Entrant(a *stored.Account, level matchv1.LogLevel) *stored.Entrant {
-	entrant := &stored.Entrant{Id: a.GetId(), Name: a.GetName(), Guest: a.Guest(), LogLevel: int32(level)}
+	entrant := &stored.Entrant{Id: a.GetId(), Guest: a.Guest(), LogLevel: int32(level)}
 	if r := stored.ReadRating(a.GetRating()); !a.Guest() {
 		entrant.Rank = r.Rank()
 		if r.Provisional() {

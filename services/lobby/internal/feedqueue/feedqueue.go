@@ -7,6 +7,9 @@ import (
 	"slices"
 	"time"
 
+	"google.golang.org/protobuf/proto"
+
+	"github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/internal/outbox"
 	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/worker"
@@ -28,8 +31,13 @@ func (q Queue) Add(ctx context.Context, subject string, events ...*feedv1.FeedEv
 		return nil
 	}
 	defer q.Feed.Nudge()
+	nameless := make([]*feedv1.FeedEvent, len(events))
+	for i, event := range events {
+		nameless[i] = proto.CloneOf(event)
+		account.StripNames(nameless[i])
+	}
 	_, err := q.update(ctx, subject, func(waiting []*feedv1.FeedEvent) []*feedv1.FeedEvent {
-		return append(waiting, outbox.Without(slices.Clone(events), outbox.IDs(waiting))...)
+		return append(waiting, outbox.Without(slices.Clone(nameless), outbox.IDs(waiting))...)
 	})
 	return err
 }

@@ -73,11 +73,15 @@ func (s *Service) ListApiTokens(ctx context.Context, _ *lobbyv1.ListApiTokensReq
 	if err != nil {
 		return nil, err
 	}
-	list := &lobbyv1.ListApiTokensResponse{}
-	for _, kept := range account.GetApiTokens() {
-		list.ApiTokens = append(list.ApiTokens, showAPIToken(kept))
+	return &lobbyv1.ListApiTokensResponse{ApiTokens: APITokens(account)}, nil
+}
+
+// APITokens returns an account's API tokens, without their secrets.
+func APITokens(a *stored.Account) (shown []*lobbyv1.ApiToken) {
+	for _, kept := range a.GetApiTokens() {
+		shown = append(shown, showAPIToken(kept))
 	}
-	return list, nil
+	return shown
 }
 
 // RevokeApiToken implements AccountService.

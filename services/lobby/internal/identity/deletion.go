@@ -39,6 +39,18 @@ func (s *Service) DeleteAccount(ctx context.Context, r *lobbyv1.DeleteAccountReq
 	return &lobbyv1.DeleteAccountResponse{}, err
 }
 
+// Delete deletes an account with its chat, on someone else's word. Doing so again changes nothing.
+func (s *Service) Delete(ctx context.Context, id string) error {
+	_, err := s.Accounts.Update(ctx, id, func(e *accountstore.Edit) error {
+		if e.Live() {
+			s.startDeletion(e.Account, time.Now())
+			e.Deletion.RemoveChat = true
+		}
+		return nil
+	})
+	return err
+}
+
 func (s *Service) startDeletion(a *stored.Account, now time.Time) {
 	a.Name, a.Password, a.PasswordReceipt, a.ResetCode, a.Claim = "", nil, nil, nil, nil
 	a.Sessions, a.ApiTokens, a.GuestExpireMs = nil, nil, 0
@@ -58,6 +70,9 @@ func (s *Service) leave(ctx context.Context, deleted *stored.Account) error {
 		a.Deletion.AfterMatch, a.Deletion.AfterScore = last.Member, last.Score
 	}
 	if err := s.History.Forget(ctx, deleted, saveProgress); err != nil {
+		return err
+	}
+	if err := s.ForgetReports(ctx, deleted.GetId()); err != nil {
 		return err
 	}
 	if err := s.Accounts.Unbind(ctx, deleted); err != nil {

@@ -31,6 +31,8 @@ type Service struct {
 	Challenges *challenges.Service
 	// Erase has each other room's way of emptying an account that is being deleted.
 	Erase []func(*stored.Account)
+	// ForgetReports takes a deleted account's words out of its reports.
+	ForgetReports func(ctx context.Context, accountID string) error
 	// Guesses throttles wrong passwords. It is nil where there are no limits.
 	Guesses *limit.Limiter
 	// Provider is nil in a deployment that has none.

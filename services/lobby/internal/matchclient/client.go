@@ -77,5 +77,5 @@ func Entrant(e *stored.Entrant) *matchv1.Entrant {
 	if e == nil {
 		return nil
 	}
-	return &matchv1.Entrant{Id: e.GetId(), Name: e.GetName(), Rank: e.GetRank(), Guest: e.GetGuest(), LogLevel: matchv1.LogLevel(e.GetLogLevel())}
+	return &matchv1.Entrant{Id: e.GetId(), Rank: e.GetRank(), Guest: e.GetGuest(), LogLevel: matchv1.LogLevel(e.GetLogLevel())}
 }

@@ -95,17 +95,12 @@ func (s *Service) UnsilenceAccount(ctx context.Context, r *lobbyv1.UnsilenceAcco
 	return s.manage(ctx, r, "", nil)
 }
 
-// RenameAccount implements ModerationService.
+// RenameAccount implements ModerationService. The log keeps neither name.
 func (s *Service) RenameAccount(ctx context.Context, r *lobbyv1.RenameAccountRequest) (*lobbyv1.ManagedAccountResponse, error) {
-	name, err := account.CleanName(r.GetName())
-	if err != nil {
+	if _, err := account.CleanName(r.GetName()); err != nil {
 		return nil, err
 	}
-	player, err := s.Accounts.Get(ctx, r.GetId())
-	if err != nil {
-		return nil, err
-	}
-	return s.manage(ctx, r, fmt.Sprintf("from %q to %q", player.GetName(), name), registered)
+	return s.manage(ctx, r, "", registered)
 }
 
 // CorrectRating implements ModerationService.

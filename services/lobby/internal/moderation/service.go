@@ -14,6 +14,7 @@ import (
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/lobby/internal/accountstore"
+	"github.com/tengen-go/tengen/services/lobby/internal/identity"
 	"github.com/tengen-go/tengen/services/lobby/internal/identity/directory"
 	"github.com/tengen-go/tengen/services/lobby/internal/identity/keys"
 	"github.com/tengen-go/tengen/services/lobby/internal/matchclient"
@@ -32,6 +33,7 @@ type Service struct {
 	History  *history.Keeper
 	Reports  *reports.Reports
 	Keys     *keys.Service
+	Identity *identity.Service
 	Audit    *audit.Log
 }
 
@@ -43,6 +45,8 @@ func (s *Service) CarryOut(ctx context.Context, act *lobbyv1.AuditEntry, r proto
 		return s.Reports.Resolve(ctx, r.GetId(), act)
 	case *lobbyv1.RenameAccountRequest:
 		return s.rename(ctx, act, r)
+	case *lobbyv1.EraseAccountRequest:
+		return s.Identity.Delete(ctx, act.GetAccountId())
 	case *lobbyv1.AnnulMatchRequest:
 		changed, err = s.Matches.AnnulMatch(ctx, &matchv1.AnnulMatchRequest{Id: r.GetId()})
 	case *lobbyv1.EndMatchRequest:
@@ -82,7 +86,7 @@ func (s *Service) ResolveReport(ctx context.Context, r *lobbyv1.ResolveReportReq
 		entry.AccountId, entry.MatchId, entry.Details = report.GetAccusedId(), report.GetMatchId(), "report "+r.GetId()
 		switch {
 		case report.GetResolveMs() != 0:
-			return fault.New(apiv1.Reason_WRONG_STATE, "%s has resolved this report already.", report.GetResolver().GetName())
+			return fault.New(apiv1.Reason_WRONG_STATE, "This report has been resolved already.")
 		case entry.GetAccountId() != "" && entry.GetAccountId() == auth.From(ctx).ID:
 			return errOwn
 		}

@@ -8,6 +8,7 @@ import (
 	"google.golang.org/grpc"
 
 	"github.com/tengen-go/tengen/internal/account"
+	"github.com/tengen-go/tengen/internal/account/stored"
 	"github.com/tengen-go/tengen/internal/auth"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	"github.com/tengen-go/tengen/services/lobby/internal/accountstore"
@@ -26,6 +27,8 @@ type Service struct {
 	Challenges *challenges.Service
 	Streams    stream.Streams
 	Exporter   export.Exporter
+	// ToExport returns the account that a request names, if the caller may have its data.
+	ToExport func(context.Context, *lobbyv1.ExportAccountRequest) (*stored.Account, error)
 }
 
 // ListOwnMatches implements PlayerService.
@@ -79,7 +82,20 @@ func (s *Service) ListCurrentMatches(ctx context.Context, r *lobbyv1.ListCurrent
 
 // ExportOwnData implements PlayerService.
 func (s *Service) ExportOwnData(ctx context.Context, r *lobbyv1.ExportOwnDataRequest) (*lobbyv1.ExportOwnDataResponse, error) {
-	return s.Exporter.Page(ctx, r)
+	player, err := s.Accounts.Caller(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return s.Exporter.Page(ctx, player, r)
+}
+
+// ExportAccount implements PlayerService.
+func (s *Service) ExportAccount(ctx context.Context, r *lobbyv1.ExportAccountRequest) (*lobbyv1.ExportOwnDataResponse, error) {
+	player, err := s.ToExport(ctx, r)
+	if err != nil {
+		return nil, err
+	}
+	return s.Exporter.Page(ctx, player, r)
 }
 
 // WatchPlayer implements PlayerService.

@@ -42,20 +42,12 @@ func (s *Service) doTasks(ctx context.Context, id string) error {
 			return err
 		}
 	}
-	if tasks.GetRenaming() != nil {
-		if err := s.History.Rename(ctx, player); err != nil {
-			return err
-		}
-	}
 	_, err = s.Accounts.Update(ctx, id, func(e *accountstore.Edit) error {
 		// What was added meanwhile stays.
 		left := e.PendingTasks()
 		left.Exclude = left.GetExclude() && (!tasks.GetExclude() || !proto.Equal(e.Suspension, player.GetSuspension()))
 		left.Vacation = !proto.Equal(e.Vacation, player.GetVacation())
 		left.CancelMatches = slices.DeleteFunc(left.CancelMatches, func(m string) bool { return slices.Contains(tasks.GetCancelMatches(), m) })
-		if left.GetRenaming().GetName() == tasks.GetRenaming().GetName() {
-			left.Renaming = nil
-		}
 		return nil
 	})
 	return err

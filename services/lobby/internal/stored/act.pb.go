@@ -8,8 +8,9 @@ package stored
 
 import (
 	receipt "github.com/tengen-go/tengen/internal/receipt"
-	v11 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
+	v12 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	v1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
+	v11 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	anypb "google.golang.org/protobuf/types/known/anypb"
@@ -30,9 +31,10 @@ const (
 type Act struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	Entry *v1.AuditEntry         `protobuf:"bytes,1,opt,name=entry,proto3" json:"entry,omitempty"`
-	// The request of the RPC.
-	Request       *anypb.Any `protobuf:"bytes,2,opt,name=request,proto3" json:"request,omitempty"`
-	Done          bool       `protobuf:"varint,3,opt,name=done,proto3" json:"done,omitempty"`
+	// The request of the RPC, until it is done. It may hold a name or an external id.
+	Request       *anypb.Any       `protobuf:"bytes,2,opt,name=request,proto3" json:"request,omitempty"`
+	Receipt       *receipt.Receipt `protobuf:"bytes,4,opt,name=receipt,proto3" json:"receipt,omitempty"`
+	Done          bool             `protobuf:"varint,3,opt,name=done,proto3" json:"done,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -81,6 +83,13 @@ func (x *Act) GetRequest() *anypb.Any {
 	return nil
 }
 
+func (x *Act) GetReceipt() *receipt.Receipt {
+	if x != nil {
+		return x.Receipt
+	}
+	return nil
+}
+
 func (x *Act) GetDone() bool {
 	if x != nil {
 		return x.Done
@@ -103,8 +112,10 @@ type Report struct {
 	Resolver   *v1.Actor `protobuf:"bytes,9,opt,name=resolver,proto3" json:"resolver,omitempty"`
 	Resolution string    `protobuf:"bytes,10,opt,name=resolution,proto3" json:"resolution,omitempty"`
 	// Whether its making has been handed to the outbox.
-	Announced     bool             `protobuf:"varint,11,opt,name=announced,proto3" json:"announced,omitempty"`
-	Receipt       *receipt.Receipt `protobuf:"bytes,12,opt,name=receipt,proto3" json:"receipt,omitempty"`
+	Announced bool             `protobuf:"varint,11,opt,name=announced,proto3" json:"announced,omitempty"`
+	Receipt   *receipt.Receipt `protobuf:"bytes,12,opt,name=receipt,proto3" json:"receipt,omitempty"`
+	// The line of chat as it was reported, while the report is open.
+	Line          *v11.ChatMessage `protobuf:"bytes,13,opt,name=line,proto3" json:"line,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -223,6 +234,13 @@ func (x *Report) GetReceipt() *receipt.Receipt {
 	return nil
 }
 
+func (x *Report) GetLine() *v11.ChatMessage {
+	if x != nil {
+		return x.Line
+	}
+	return nil
+}
+
 // The entity of kind "arrangement", whose id is the match's. It is stored before
 // the match is made, and lists the match by its labels.
 type Arrangement struct {
@@ -289,7 +307,7 @@ func (x *Arrangement) GetReceipt() *receipt.Receipt {
 // report that the feed has yet to take, in order.
 type Outbox struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
-	Events        []*v11.FeedEvent       `protobuf:"bytes,1,rep,name=events,proto3" json:"events,omitempty"`
+	Events        []*v12.FeedEvent       `protobuf:"bytes,1,rep,name=events,proto3" json:"events,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -324,7 +342,7 @@ func (*Outbox) Descriptor() ([]byte, []int) {
 	return file_tengen_stored_lobby_v1_act_proto_rawDescGZIP(), []int{3}
 }
 
-func (x *Outbox) GetEvents() []*v11.FeedEvent {
+func (x *Outbox) GetEvents() []*v12.FeedEvent {
 	if x != nil {
 		return x.Events
 	}
@@ -335,11 +353,12 @@ var File_tengen_stored_lobby_v1_act_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_lobby_v1_act_proto_rawDesc = "" +
 	"\n" +
-	" tengen/stored/lobby/v1/act.proto\x12\x16tengen.stored.lobby.v1\x1a\x19google/protobuf/any.proto\x1a!tengen/feed/v1/feed_service.proto\x1a(tengen/lobby/v1/moderation_service.proto\x1a&tengen/stored/receipt/v1/receipt.proto\"|\n" +
+	" tengen/stored/lobby/v1/act.proto\x12\x16tengen.stored.lobby.v1\x1a\x19google/protobuf/any.proto\x1a!tengen/feed/v1/feed_service.proto\x1a(tengen/lobby/v1/moderation_service.proto\x1a\x1btengen/match/v1/event.proto\x1a&tengen/stored/receipt/v1/receipt.proto\"\xb9\x01\n" +
 	"\x03Act\x121\n" +
 	"\x05entry\x18\x01 \x01(\v2\x1b.tengen.lobby.v1.AuditEntryR\x05entry\x12.\n" +
-	"\arequest\x18\x02 \x01(\v2\x14.google.protobuf.AnyR\arequest\x12\x12\n" +
-	"\x04done\x18\x03 \x01(\bR\x04done\"\x95\x03\n" +
+	"\arequest\x18\x02 \x01(\v2\x14.google.protobuf.AnyR\arequest\x12;\n" +
+	"\areceipt\x18\x04 \x01(\v2!.tengen.stored.receipt.v1.ReceiptR\areceipt\x12\x12\n" +
+	"\x04done\x18\x03 \x01(\bR\x04done\"\xc7\x03\n" +
 	"\x06Report\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x1b\n" +
 	"\tcreate_ms\x18\x02 \x01(\x03R\bcreateMs\x12\x1f\n" +
@@ -359,7 +378,8 @@ const file_tengen_stored_lobby_v1_act_proto_rawDesc = "" +
 	" \x01(\tR\n" +
 	"resolution\x12\x1c\n" +
 	"\tannounced\x18\v \x01(\bR\tannounced\x12;\n" +
-	"\areceipt\x18\f \x01(\v2!.tengen.stored.receipt.v1.ReceiptR\areceipt\"\xf1\x01\n" +
+	"\areceipt\x18\f \x01(\v2!.tengen.stored.receipt.v1.ReceiptR\areceipt\x120\n" +
+	"\x04line\x18\r \x01(\v2\x1c.tengen.match.v1.ChatMessageR\x04line\"\xf1\x01\n" +
 	"\vArrangement\x12G\n" +
 	"\x06labels\x18\x02 \x03(\v2/.tengen.stored.lobby.v1.Arrangement.LabelsEntryR\x06labels\x12\x1b\n" +
 	"\tcreate_ms\x18\x03 \x01(\x03R\bcreateMs\x12;\n" +
@@ -391,23 +411,26 @@ var file_tengen_stored_lobby_v1_act_proto_goTypes = []any{
 	nil,                     // 4: tengen.stored.lobby.v1.Arrangement.LabelsEntry
 	(*v1.AuditEntry)(nil),   // 5: tengen.lobby.v1.AuditEntry
 	(*anypb.Any)(nil),       // 6: google.protobuf.Any
-	(*v1.Actor)(nil),        // 7: tengen.lobby.v1.Actor
-	(*receipt.Receipt)(nil), // 8: tengen.stored.receipt.v1.Receipt
-	(*v11.FeedEvent)(nil),   // 9: tengen.feed.v1.FeedEvent
+	(*receipt.Receipt)(nil), // 7: tengen.stored.receipt.v1.Receipt
+	(*v1.Actor)(nil),        // 8: tengen.lobby.v1.Actor
+	(*v11.ChatMessage)(nil), // 9: tengen.match.v1.ChatMessage
+	(*v12.FeedEvent)(nil),   // 10: tengen.feed.v1.FeedEvent
 }
 var file_tengen_stored_lobby_v1_act_proto_depIdxs = []int32{
-	5, // 0: tengen.stored.lobby.v1.Act.entry:type_name -> tengen.lobby.v1.AuditEntry
-	6, // 1: tengen.stored.lobby.v1.Act.request:type_name -> google.protobuf.Any
-	7, // 2: tengen.stored.lobby.v1.Report.resolver:type_name -> tengen.lobby.v1.Actor
-	8, // 3: tengen.stored.lobby.v1.Report.receipt:type_name -> tengen.stored.receipt.v1.Receipt
-	4, // 4: tengen.stored.lobby.v1.Arrangement.labels:type_name -> tengen.stored.lobby.v1.Arrangement.LabelsEntry
-	8, // 5: tengen.stored.lobby.v1.Arrangement.receipt:type_name -> tengen.stored.receipt.v1.Receipt
-	9, // 6: tengen.stored.lobby.v1.Outbox.events:type_name -> tengen.feed.v1.FeedEvent
-	7, // [7:7] is the sub-list for method output_type
-	7, // [7:7] is the sub-list for method input_type
-	7, // [7:7] is the sub-list for extension type_name
-	7, // [7:7] is the sub-list for extension extendee
-	0, // [0:7] is the sub-list for field type_name
+	5,  // 0: tengen.stored.lobby.v1.Act.entry:type_name -> tengen.lobby.v1.AuditEntry
+	6,  // 1: tengen.stored.lobby.v1.Act.request:type_name -> google.protobuf.Any
+	7,  // 2: tengen.stored.lobby.v1.Act.receipt:type_name -> tengen.stored.receipt.v1.Receipt
+	8,  // 3: tengen.stored.lobby.v1.Report.resolver:type_name -> tengen.lobby.v1.Actor
+	7,  // 4: tengen.stored.lobby.v1.Report.receipt:type_name -> tengen.stored.receipt.v1.Receipt
+	9,  // 5: tengen.stored.lobby.v1.Report.line:type_name -> tengen.match.v1.ChatMessage
+	4,  // 6: tengen.stored.lobby.v1.Arrangement.labels:type_name -> tengen.stored.lobby.v1.Arrangement.LabelsEntry
+	7,  // 7: tengen.stored.lobby.v1.Arrangement.receipt:type_name -> tengen.stored.receipt.v1.Receipt
+	10, // 8: tengen.stored.lobby.v1.Outbox.events:type_name -> tengen.feed.v1.FeedEvent
+	9,  // [9:9] is the sub-list for method output_type
+	9,  // [9:9] is the sub-list for method input_type
+	9,  // [9:9] is the sub-list for extension type_name
+	9,  // [9:9] is the sub-list for extension extendee
+	0,  // [0:9] is the sub-list for field type_name
 }
 
 func init() { file_tengen_stored_lobby_v1_act_proto_init() }

@@ -20,7 +20,7 @@ const (
 )
 
 // Say sends a line of chat, to the channel that the account belongs in.
-func (g *Game) Say(accountID, name, text string) error {
+func (g *Game) Say(accountID, text string) error {
 	if err := checkText(text); err != nil {
 		return err
 	}
@@ -35,7 +35,7 @@ func (g *Game) Say(accountID, name, text string) error {
 		if g.SpectatorSeq >= maxRemarks {
 			return fault.New(apiv1.Reason_LIMIT_REACHED, "The spectators' channel is full, at %d messages.", maxRemarks)
 		}
-		g.appendPrivate(Nobody, &stored.Event{Kind: &stored.Event_Chat{Chat: &stored.Chat{Text: text, SenderId: accountID, SenderName: name}}})
+		g.appendPrivate(Nobody, &stored.Event{Kind: &stored.Event_Chat{Chat: &stored.Chat{Text: text, SenderId: accountID}}})
 		return nil
 	}
 	if err := g.chargeLogQuota(c); err != nil {

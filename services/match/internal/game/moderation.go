@@ -7,11 +7,8 @@ import (
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
 
-// DeletedName stands in for the name of an account that was deleted.
-const DeletedName = "Deleted account"
-
 // Forget takes a deleted account out of the match, ending it if need be.
-func (g *Game) Forget(accountID string) {
+func (g *Game) Forget(accountID string, guest bool) {
 	c := ColorOf(g.Match, accountID)
 	if c == Nobody {
 		return
@@ -23,7 +20,7 @@ func (g *Game) Forget(accountID string) {
 		g.lose(c, "R", matchv1.ResultReason_RESULT_REASON_RESIGNATION)
 	}
 	seat := g.seat(c)
-	seat.Name, seat.Rank, g.changed = DeletedName, "", true
+	seat.Guest, seat.Rank, g.changed = guest, "", true
 	g.discardIfUnwanted(c)
 }
 
@@ -44,14 +41,6 @@ func (g *Game) withdraw(c Color) {
 		g.lose(c, "F", matchv1.ResultReason_RESULT_REASON_NO_SHOW)
 	} else {
 		g.void(matchv1.ResultReason_RESULT_REASON_CANCELLED)
-	}
-}
-
-// Rename gives a player's seat the account's present name.
-func (g *Game) Rename(player *matchv1.Entrant) {
-	seat := g.seat(ColorOf(g.Match, player.GetId()))
-	if seat != nil && seat.Name != DeletedName && (seat.Name != player.GetName() || seat.Guest != player.GetGuest()) {
-		seat.Name, seat.Guest, g.changed = player.GetName(), player.GetGuest(), true
 	}
 }
 
@@ -94,18 +83,10 @@ func Erase(chat *stored.Chat) bool {
 	return had
 }
 
-// ForgetSender takes a deleted account's name, and with erase its words, out of a
-// line of chat if it wrote that. It reports whether the line changed.
-func (g *Game) ForgetSender(e *stored.Event, accountID string, erase bool) bool {
-	chat := e.GetChat()
-	if chat.SenderId != accountID && g.seat(e.GetColor()).GetId() != accountID {
-		return false
-	}
-	named := chat.SenderId != "" && chat.SenderName != DeletedName
-	if named {
-		chat.SenderName = DeletedName
-	}
-	return erase && Erase(chat) || named
+// EraseIfBy removes the text of a line of chat if an account wrote it, and reports
+// whether the line changed.
+func (g *Game) EraseIfBy(e *stored.Event, accountID string) bool {
+	return (e.GetChat().SenderId == accountID || g.seat(e.GetColor()).GetId() == accountID) && Erase(e.GetChat())
 }
 
 // RewriteChat replaces stored logs, and tells their readers which lines of chat

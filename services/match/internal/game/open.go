@@ -6,6 +6,7 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/tengen-go/tengen/internal/account"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
@@ -98,7 +99,7 @@ func (g *Game) SeatCPU(accountID, rank string, level gamev1.CpuLevel) error {
 	if err := setCPURank(g.Options, rank, level); err != nil {
 		return err
 	}
-	g.sit(c, &stored.Seat{Id: "cpu", Name: "CPU", Rank: g.Options.CpuRank, Cpu: true})
+	g.sit(c, &stored.Seat{Id: account.CPU, Rank: g.Options.CpuRank, Cpu: true})
 	return nil
 }
 
@@ -142,7 +143,7 @@ func (g *Game) seatEntrant(c Color, entrant *matchv1.Entrant) error {
 		return fault.New(apiv1.Reason_RATED_MATCH, "A guest cannot play a rated match; make an account first.")
 	}
 	g.sit(c, &stored.Seat{
-		Id: entrant.GetId(), Name: entrant.GetName(), Rank: entrant.GetRank(), Guest: entrant.GetGuest(),
+		Id: entrant.GetId(), Rank: entrant.GetRank(), Guest: entrant.GetGuest(),
 		DetailedLog: entrant.GetLogLevel() == matchv1.LogLevel_LOG_LEVEL_DETAILED,
 	})
 	g.SetVacation(entrant.GetId(), entrant.GetVacationEndTime())

@@ -29,6 +29,7 @@ const (
 type Control struct {
 	matchv1.UnimplementedControlServiceServer
 	Referee *referee.Referee
+	Matches *Matches
 	waking  atomic.Int64
 }
 

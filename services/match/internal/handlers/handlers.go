@@ -26,6 +26,7 @@ type Matches struct {
 	matchv1.UnimplementedMatchServiceServer
 	Referee *referee.Referee
 	Reviews *reviews.Jobs
+	Names   *account.Names
 }
 
 // request is a message that names a match.
@@ -133,6 +134,13 @@ func (h *Matches) readWithChat(ctx context.Context, req request) (*game.Game, vi
 		v.Blocked, err = account.Blocks(ctx, h.Referee.Matches.Store, auth.From(ctx).ID)
 	}
 	return g, v, err
+}
+
+// withNames returns a viewer who can put the players, and the senders of the entries,
+// into text. A message's own fields get their names as it is sent.
+func (h *Matches) withNames(ctx context.Context, v view.Viewer, entries []game.Entry) (_ view.Viewer, err error) {
+	v.Names, err = h.Names.Of(ctx, v.Accounts(entries)...)
+	return v, err
 }
 
 func respond(v view.Viewer) *matchv1.MatchResponse {

@@ -21,6 +21,9 @@ func (h *Matches) ListLog(ctx context.Context, req *matchv1.ListLogRequest) (*ma
 	}
 	logs := v.Logs(game.PublicLog, game.BlackLog, game.WhiteLog, game.SpectatorLog)
 	entries, next, err := h.page(ctx, g.Match, req, logs, func(*stored.Event) bool { return true })
+	if err == nil {
+		v, err = h.withNames(ctx, v, entries)
+	}
 	answer := &matchv1.ListLogResponse{NextPageToken: next}
 	for _, entry := range entries {
 		answer.Entries = append(answer.Entries, v.LogEntry(entry))

@@ -13,26 +13,32 @@ import (
 	"github.com/tengen-go/tengen/services/match/internal/view"
 )
 
-// spectatedBatch is how many matches one call to ForgetSpectator goes through.
+// spectatedBatch is how many matches one call about a spectator's chat goes through.
 const spectatedBatch = 20
 
 // ForgetPlayer removes a deleted account from a match.
 func (h *Control) ForgetPlayer(ctx context.Context, req *matchv1.ForgetPlayerRequest) (*matchv1.ForgetPlayerResponse, error) {
-	err := h.change(ctx, req.GetId(), func(g *game.Game) { g.Forget(req.GetAccountId()) })
+	err := h.change(ctx, req.GetId(), func(g *game.Game) { g.Forget(req.GetAccountId(), req.GetGuest()) })
 	if err == nil {
 		err = h.forgetNotes(ctx, req.GetId(), req.GetAccountId())
 	}
 	if err == nil && req.GetRemoveChat() {
-		err = h.forgetChat(ctx, req.GetId(), req.GetAccountId(), true)
+		err = h.eraseChat(ctx, req.GetId(), req.GetAccountId())
 	}
 	return &matchv1.ForgetPlayerResponse{}, err
 }
 
-// ForgetSpectator removes a deleted account from the chat of matches that it watched.
+// ForgetSpectator removes what a deleted account has left outside its own matches.
 func (h *Control) ForgetSpectator(ctx context.Context, req *matchv1.ForgetSpectatorRequest) (*matchv1.ForgetSpectatorResponse, error) {
-	ids, err := h.Referee.Matches.Spectated(ctx, req.GetAccountId(), spectatedBatch)
+	if err := h.Matches.Reviews.Forget(ctx, req.GetAccountId()); err != nil {
+		return nil, err
+	}
+	ids, err := h.Referee.Matches.Spectated(ctx, req.GetAccountId(), "", spectatedBatch)
 	for i := 0; err == nil && i < len(ids); i++ {
-		if err = h.forgetChat(ctx, ids[i], req.GetAccountId(), req.GetRemoveChat()); err == nil {
+		if req.GetRemoveChat() {
+			err = h.eraseChat(ctx, ids[i], req.GetAccountId())
+		}
+		if err == nil {
 			err = h.Referee.Matches.DropSpectated(ctx, req.GetAccountId(), ids[i])
 		}
 	}
@@ -51,15 +57,10 @@ func (h *Control) forgetNotes(ctx context.Context, id, accountID string) error {
 	})
 }
 
-func (h *Control) forgetChat(ctx context.Context, id, accountID string, erase bool) error {
+func (h *Control) eraseChat(ctx context.Context, id, accountID string) error {
 	return h.doIfThere(ctx, id, func(ctx context.Context, g *game.Game) (referee.Decision, error) {
-		return h.Referee.EditChat(ctx, g, func(line game.Entry) bool { return g.ForgetSender(line.Event, accountID, erase) })
+		return h.Referee.EditChat(ctx, g, func(line game.Entry) bool { return g.EraseIfBy(line.Event, accountID) })
 	})
-}
-
-// RenamePlayer gives a player's seat the account's present name.
-func (h *Control) RenamePlayer(ctx context.Context, req *matchv1.RenamePlayerRequest) (*matchv1.RenamePlayerResponse, error) {
-	return &matchv1.RenamePlayerResponse{}, h.change(ctx, req.GetId(), func(g *game.Game) { g.Rename(req.GetPlayer()) })
 }
 
 // ExcludePlayer takes a suspended player out of a match.

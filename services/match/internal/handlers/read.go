@@ -9,6 +9,8 @@ import (
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/match/internal/game"
+	"github.com/tengen-go/tengen/services/match/internal/stored"
+	"github.com/tengen-go/tengen/services/match/internal/view"
 )
 
 // GetMatch reads a match.
@@ -72,7 +74,14 @@ func (h *Matches) ExportSgf(ctx context.Context, req *matchv1.ExportSgfRequest) 
 	if err != nil {
 		return nil, err
 	}
-	log, err := h.Referee.Matches.PublicLog(ctx, g.Match)
+	return h.sgf(ctx, g.Match, v)
+}
+
+func (h *Matches) sgf(ctx context.Context, m *stored.Match, v view.Viewer) (*httpbody.HttpBody, error) {
+	log, err := h.Referee.Matches.PublicLog(ctx, m)
+	if err == nil {
+		v, err = h.withNames(ctx, v, nil)
+	}
 	if err != nil {
 		return nil, err
 	}

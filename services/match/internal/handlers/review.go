@@ -73,14 +73,17 @@ func (h *Reviews) ExportReviewSgf(ctx context.Context, req *matchv1.ExportReview
 }
 
 // show answers with a job. That of a match is shown only to the match's viewers,
-// with the names that the match has now.
+// with the names that its players have now.
 func (h *Reviews) show(ctx context.Context, job *reviews.Job, inviteCode string, ownership bool) (*matchv1.GameReviewResponse, error) {
 	var v *view.Viewer
 	if id := job.Game.GetMatchId(); id != "" {
 		_, admitted, err := h.Matches.read(ctx, &matchv1.CreateMatchReviewRequest{Id: id, InviteCode: inviteCode})
 		if fault.ReasonOf(err) == apiv1.Reason_NOT_FOUND {
 			return nil, reviews.NotFound()
-		} else if err != nil {
+		} else if err == nil {
+			admitted, err = h.Matches.withNames(ctx, admitted, nil)
+		}
+		if err != nil {
 			return nil, err
 		}
 		v = &admitted

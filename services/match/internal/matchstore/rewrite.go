@@ -76,9 +76,10 @@ func rewriteInto(commit *store.Commit, logs map[string][][]byte) {
 // spectatedIndex lists the matches in which an account has chatted as a spectator.
 func spectatedIndex(accountID string) string { return "match-spectated-" + accountID }
 
-// Spectated returns up to limit matches in which an account chatted as a spectator.
-func (r *Matches) Spectated(ctx context.Context, accountID string, limit int) ([]string, error) {
-	entries, err := r.Store.Page(ctx, store.Query{Index: spectatedIndex(accountID), Limit: limit})
+// Spectated returns up to limit matches in which an account chatted as a spectator, of
+// those whose ids come after one.
+func (r *Matches) Spectated(ctx context.Context, accountID, after string, limit int) ([]string, error) {
+	entries, err := r.Store.Page(ctx, store.Query{Index: spectatedIndex(accountID), After: &store.Entry{Member: after}, Limit: limit})
 	return members(entries), err
 }
 

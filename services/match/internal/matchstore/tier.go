@@ -41,28 +41,24 @@ func resultRow(m *stored.Match) map[string]any {
 		return nil
 	}
 	options, result := m.GetOptions(), m.GetResult()
-	return map[string]any{
+	row := map[string]any{
 		"create_time": time.UnixMilli(m.GetCreateTime()).UTC(),
-		"black_id":    accountColumn(m.GetBlack()), "black_name": textColumn(m.GetBlack().GetName()),
-		"white_id": accountColumn(m.GetWhite()), "white_name": textColumn(m.GetWhite().GetName()),
-		"board_size": options.GetBoardSize(), "rules": enumColumn(options.GetRules().String(), "RULES_"),
+		"board_size":  options.GetBoardSize(), "rules": enumColumn(options.GetRules().String(), "RULES_"),
 		"komi": options.GetKomi(), "handicap": options.GetHandicap(),
 		"rated": options.GetRated(), "private": options.GetPrivate(), "annulled": m.GetAnnulled(),
 		"winner": enumColumn(result.GetWinner().String(), "COLOR_"), "result": result.GetText(),
 		"reason": enumColumn(result.GetReason().String(), "RESULT_REASON_"), "moves": m.GetPosition().GetMoveCount(),
 	}
-}
-
-// accountColumn is null for the CPU and for a deleted account.
-func accountColumn(seat *stored.Seat) any {
-	if seat.GetCpu() || seat.GetName() == game.DeletedName {
-		return nil
+	// The view has an account's name from a table of its own.
+	for side, seat := range map[string]*stored.Seat{"black": m.GetBlack(), "white": m.GetWhite()} {
+		if seat.GetCpu() {
+			row[side+"_name"] = "CPU"
+		} else {
+			row[side+"_id"] = seat.GetId()
+		}
 	}
-	return seat.GetId()
+	return row
 }
-
-// textColumn drops the one character that PostgreSQL's text cannot hold.
-func textColumn(text string) string { return strings.ReplaceAll(text, "\x00", "") }
 
 func enumColumn(name, prefix string) any {
 	if name = strings.TrimPrefix(name, prefix); name == "UNSPECIFIED" {

@@ -168,3 +168,18 @@ func (j *Jobs) evict(ctx context.Context, entries []store.Entry) error {
 	}
 	return nil
 }
+
+// Forget removes the reviews that a deleted account was the first to ask for, and so the
+// files that it sent.
+func (j *Jobs) Forget(ctx context.Context, accountID string) error {
+	for {
+		own, err := j.store.Page(ctx, store.Query{Index: askerIndex(digest([]byte(accountID))), Limit: mostKeptEach})
+		if err != nil || len(own) == 0 {
+			return err
+		}
+		// A job that is written meanwhile stays, and comes up again.
+		if err := j.evict(ctx, own); err != nil {
+			return err
+		}
+	}
+}

@@ -731,8 +731,7 @@ type Chat struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	Text  string                 `protobuf:"bytes,1,opt,name=text,proto3" json:"text,omitempty"`
 	// Set for a spectator.
-	SenderId   string `protobuf:"bytes,2,opt,name=sender_id,json=senderId,proto3" json:"sender_id,omitempty"`
-	SenderName string `protobuf:"bytes,3,opt,name=sender_name,json=senderName,proto3" json:"sender_name,omitempty"`
+	SenderId string `protobuf:"bytes,2,opt,name=sender_id,json=senderId,proto3" json:"sender_id,omitempty"`
 	// The text has been erased.
 	Removed       bool `protobuf:"varint,4,opt,name=removed,proto3" json:"removed,omitempty"`
 	unknownFields protoimpl.UnknownFields
@@ -779,13 +778,6 @@ func (x *Chat) GetText() string {
 func (x *Chat) GetSenderId() string {
 	if x != nil {
 		return x.SenderId
-	}
-	return ""
-}
-
-func (x *Chat) GetSenderName() string {
-	if x != nil {
-		return x.SenderName
 	}
 	return ""
 }
@@ -1287,13 +1279,11 @@ const file_tengen_stored_match_v1_event_proto_rawDesc = "" +
 	"\asuicide\x18\x06 \x01(\bR\asuicide\"a\n" +
 	"\aMarking\x12\x18\n" +
 	"\aversion\x18\x01 \x01(\x05R\aversion\x12<\n" +
-	"\bcounting\x18\x02 \x01(\v2 .tengen.stored.match.v1.CountingR\bcounting\"r\n" +
+	"\bcounting\x18\x02 \x01(\v2 .tengen.stored.match.v1.CountingR\bcounting\"W\n" +
 	"\x04Chat\x12\x12\n" +
 	"\x04text\x18\x01 \x01(\tR\x04text\x12\x1b\n" +
-	"\tsender_id\x18\x02 \x01(\tR\bsenderId\x12\x1f\n" +
-	"\vsender_name\x18\x03 \x01(\tR\n" +
-	"senderName\x12\x18\n" +
-	"\aremoved\x18\x04 \x01(\bR\aremoved\"=\n" +
+	"\tsender_id\x18\x02 \x01(\tR\bsenderId\x12\x18\n" +
+	"\aremoved\x18\x04 \x01(\bR\aremovedJ\x04\b\x03\x10\x04\"=\n" +
 	"\bPresence\x12\x12\n" +
 	"\x04away\x18\x01 \x01(\bR\x04away\x12\x1d\n" +
 	"\n" +

@@ -859,14 +859,14 @@ func (x *Move) GetPoint() string {
 }
 
 type Seat struct {
-	state       protoimpl.MessageState `protogen:"open.v1"`
-	Id          string                 `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
-	Name        string                 `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
-	Rank        string                 `protobuf:"bytes,3,opt,name=rank,proto3" json:"rank,omitempty"`
-	Guest       bool                   `protobuf:"varint,4,opt,name=guest,proto3" json:"guest,omitempty"`
-	Cpu         bool                   `protobuf:"varint,5,opt,name=cpu,proto3" json:"cpu,omitempty"`
-	DetailedLog bool                   `protobuf:"varint,6,opt,name=detailed_log,json=detailedLog,proto3" json:"detailed_log,omitempty"`
-	Muted       bool                   `protobuf:"varint,7,opt,name=muted,proto3" json:"muted,omitempty"`
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Id    string                 `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	Rank  string                 `protobuf:"bytes,3,opt,name=rank,proto3" json:"rank,omitempty"`
+	// Whether the player was a guest on taking the seat, or if deleted, by then.
+	Guest       bool `protobuf:"varint,4,opt,name=guest,proto3" json:"guest,omitempty"`
+	Cpu         bool `protobuf:"varint,5,opt,name=cpu,proto3" json:"cpu,omitempty"`
+	DetailedLog bool `protobuf:"varint,6,opt,name=detailed_log,json=detailedLog,proto3" json:"detailed_log,omitempty"`
+	Muted       bool `protobuf:"varint,7,opt,name=muted,proto3" json:"muted,omitempty"`
 	// The length of the seat's private log.
 	PrivateSeq int32 `protobuf:"varint,8,opt,name=private_seq,json=privateSeq,proto3" json:"private_seq,omitempty"`
 	// Turns in a row that timed out.
@@ -930,13 +930,6 @@ func (*Seat) Descriptor() ([]byte, []int) {
 func (x *Seat) GetId() string {
 	if x != nil {
 		return x.Id
-	}
-	return ""
-}
-
-func (x *Seat) GetName() string {
-	if x != nil {
-		return x.Name
 	}
 	return ""
 }
@@ -1860,10 +1853,9 @@ const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"\x0ewhite_captures\x18\a \x01(\x05R\rwhiteCaptures\"I\n" +
 	"\x04Move\x12+\n" +
 	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x12\x14\n" +
-	"\x05point\x18\x02 \x01(\tR\x05point\"\xf5\x04\n" +
+	"\x05point\x18\x02 \x01(\tR\x05point\"\xe7\x04\n" +
 	"\x04Seat\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
-	"\x04name\x18\x02 \x01(\tR\x04name\x12\x12\n" +
 	"\x04rank\x18\x03 \x01(\tR\x04rank\x12\x14\n" +
 	"\x05guest\x18\x04 \x01(\bR\x05guest\x12\x10\n" +
 	"\x03cpu\x18\x05 \x01(\bR\x03cpu\x12!\n" +
@@ -1886,7 +1878,7 @@ const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"\n" +
 	"text_bytes\x18\x13 \x01(\x05R\ttextBytes\x12#\n" +
 	"\ridle_requests\x18\x14 \x01(\x05R\fidleRequests\x12\x1a\n" +
-	"\babsences\x18\x15 \x01(\x05R\babsences\"9\n" +
+	"\babsences\x18\x15 \x01(\x05R\babsencesJ\x04\b\x02\x10\x03\"9\n" +
 	"\x06Stream\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\x06R\x02id\x12\x1f\n" +
 	"\vexpire_time\x18\x02 \x01(\x03R\n" +

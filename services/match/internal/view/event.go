@@ -109,11 +109,11 @@ func (v Viewer) marking(c game.Color, m *stored.Marking) *matchv1.Marking {
 func (v Viewer) Message(entry game.Entry) *matchv1.ChatMessage {
 	e, chat := entry.Event, entry.Event.GetChat()
 	out := &matchv1.ChatMessage{
-		Id: entry.ID(), Channel: matchv1.Channel_CHANNEL_SPECTATORS, SenderId: chat.GetSenderId(), SenderName: chat.GetSenderName(),
+		Id: entry.ID(), Channel: matchv1.Channel_CHANNEL_SPECTATORS, SenderId: chat.GetSenderId(),
 		Text: chat.GetText(), Removed: chat.GetRemoved(), Time: v.at(e.GetTime()),
 	}
 	if seat := game.SeatOf(v.m, e.GetColor()); seat != nil {
-		out.Channel, out.SenderId, out.SenderName = matchv1.Channel_CHANNEL_PLAYERS, seat.GetId(), seat.GetName()
+		out.Channel, out.SenderId = matchv1.Channel_CHANNEL_PLAYERS, seat.GetId()
 		out.Muted = v.seat().GetMuted() && e.GetColor() != v.Color
 	}
 	if out.Muted = out.Muted || v.Blocked[out.SenderId]; out.Muted {

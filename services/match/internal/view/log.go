@@ -34,7 +34,7 @@ func (v Viewer) describe(entry game.Entry) (kind, text string) {
 	case *stored.Event_Created:
 		return "created", describeSettings(v.m.GetOptions())
 	case *stored.Event_Joined:
-		return "joined", fmt.Sprintf("%s joined as %s.", game.SeatOf(v.m, e.GetColor()).GetName(), who)
+		return "joined", fmt.Sprintf("%s joined as %s.", v.Names[game.SeatOf(v.m, e.GetColor()).GetId()].Name, who)
 	case *stored.Event_Started:
 		return "started", fmt.Sprintf("The game began, with %s to move.", who)
 	case *stored.Event_Counting:
@@ -57,7 +57,7 @@ func (v Viewer) describe(entry game.Entry) (kind, text string) {
 	case *stored.Event_Undone:
 		return "undone", fmt.Sprintf("The game went back to before move %d.", k.Undone.GetMoveCount()+1)
 	case *stored.Event_Chat:
-		return "chat", describeMessage(v.Message(entry))
+		return "chat", v.describeMessage(v.Message(entry))
 	case *stored.Event_Presence:
 		if k.Presence.GetAway() {
 			return "presence", who + " is away."
@@ -150,8 +150,8 @@ func stones(n int) string {
 }
 
 // describeMessage puts a message on one line, so that it cannot pass for two.
-func describeMessage(m *matchv1.ChatMessage) string {
-	name, text := m.GetSenderName(), strings.Join(strings.Fields(m.GetText()), " ")
+func (v Viewer) describeMessage(m *matchv1.ChatMessage) string {
+	name, text := v.Names[m.GetSenderId()].Name, strings.Join(strings.Fields(m.GetText()), " ")
 	if m.GetChannel() == matchv1.Channel_CHANNEL_SPECTATORS {
 		name += " (spectator)"
 	}

@@ -68,7 +68,7 @@ func identity(seat *stored.Seat) *matchv1.Player {
 	if seat == nil {
 		return nil
 	}
-	return &matchv1.Player{Id: seat.GetId(), Name: seat.GetName(), Cpu: seat.GetCpu(), Rank: seat.GetRank(), Guest: seat.GetGuest()}
+	return &matchv1.Player{Id: seat.GetId(), Cpu: seat.GetCpu(), Rank: seat.GetRank(), Guest: seat.GetGuest()}
 }
 
 func (v Viewer) ownSeat(now time.Time) *matchv1.OwnSeat {

@@ -17,7 +17,7 @@ func (v Viewer) RecordHeader() *rulesv1.Record {
 	m, s := v.m, v.m.GetOptions()
 	return &rulesv1.Record{
 		BoardSize: s.GetBoardSize(), Rules: s.GetRules(), Komi: s.GetKomi(), Handicap: s.GetHandicap(),
-		Black: recordPlayer(m.GetBlack()), White: recordPlayer(m.GetWhite()),
+		Black: v.recordPlayer(m.GetBlack()), White: v.recordPlayer(m.GetWhite()),
 		Result: m.GetResult().GetText(), Date: time.UnixMilli(m.GetCreateTime()).UTC().Format(time.DateOnly),
 	}
 }
@@ -63,15 +63,15 @@ func (v Viewer) comments(log []game.Entry) [][]string {
 			comments = append(comments[:kept], slices.Concat(comments[kept:]...))
 		case *stored.Event_Chat:
 			if message := v.Message(entry); !message.GetMuted() && !message.GetRemoved() {
-				comments[len(comments)-1] = append(comments[len(comments)-1], describeMessage(message))
+				comments[len(comments)-1] = append(comments[len(comments)-1], v.describeMessage(message))
 			}
 		}
 	}
 	return comments
 }
 
-func recordPlayer(seat *stored.Seat) *rulesv1.RecordPlayer {
-	return &rulesv1.RecordPlayer{Name: seat.GetName(), Rank: seat.GetRank()}
+func (v Viewer) recordPlayer(seat *stored.Seat) *rulesv1.RecordPlayer {
+	return &rulesv1.RecordPlayer{Name: v.Names[seat.GetId()].Name, Rank: seat.GetRank()}
 }
 
 // recordControl spells overtime as other servers' records do.

@@ -25,7 +25,7 @@ func privateGame() *stored.Match {
 	return &stored.Match{
 		Id: "id", HostId: "ann", InviteCode: "code", Phase: game.Playing, Start: position, Position: position, Clocks: &stored.Clocks{},
 		Options: &matchv1.Settings{BoardSize: 5, Private: true, TimeControl: wire.TimeControl(timecontrol.Control{})},
-		Black:   &stored.Seat{Id: "ann", Name: "ann", DetailedLog: true}, White: &stored.Seat{Id: "bo", Name: "bo", Muted: true},
+		Black:   &stored.Seat{Id: "ann", DetailedLog: true}, White: &stored.Seat{Id: "bo", Muted: true},
 	}
 }
 

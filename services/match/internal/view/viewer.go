@@ -8,6 +8,7 @@ import (
 
 	"google.golang.org/protobuf/types/known/timestamppb"
 
+	"github.com/tengen-go/tengen/internal/account"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/match/internal/game"
@@ -20,7 +21,9 @@ type Viewer struct {
 	Color game.Color
 	// Blocked has the accounts whose chat the viewer does not get.
 	Blocked map[string]bool
-	m       *stored.Match
+	// Names is needed for a log's text and for a record. It has the [Viewer.Accounts].
+	Names map[string]account.Label
+	m     *stored.Match
 }
 
 // Of returns the view of an account, which may be empty. A match that the
@@ -36,6 +39,17 @@ func Of(m *stored.Match, accountID, inviteCode string) (Viewer, error) {
 
 // Spectator returns a spectator's view of any match, for another service.
 func Spectator(m *stored.Match) Viewer { return Viewer{m: m} }
+
+// Accounts returns the ids of the players, and of those who wrote the entries.
+func (v Viewer) Accounts(entries []game.Entry) []string {
+	ids := []string{v.m.GetBlack().GetId(), v.m.GetWhite().GetId()}
+	for _, entry := range entries {
+		if id := entry.Event.GetChat().GetSenderId(); id != "" {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
 
 // CheckPlayer refuses a viewer who has no seat.
 func (v Viewer) CheckPlayer() error {

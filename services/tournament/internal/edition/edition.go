@@ -1,5 +1,5 @@
 // Package edition turns the successive views of a tournament into its stream's
-// events. An edition knows the version at which each row last changed, so it can
+// events. An edition knows the number of the one at which each row last changed, so it can
 // bring a watcher up from any earlier one, and no earlier one is kept.
 package edition
 
@@ -19,6 +19,8 @@ import (
 // concurrent use.
 type Edition struct {
 	view *tournamentv1.Tournament
+	// number counts an audience's editions. A new name makes one, and no new version.
+	number int32
 
 	players      list[*tournamentv1.Entry]
 	invited      list[*tournamentv1.Invitation]
@@ -32,7 +34,7 @@ type Edition struct {
 	reorderedAt   int32
 
 	mu sync.Mutex
-	// events are those made at about madeAt, by the version that each starts from.
+	// events are those made at about madeAt, by the number that each starts from.
 	events map[int32]*tournamentv1.TournamentEvent
 	madeAt time.Time
 }
@@ -42,12 +44,13 @@ func After(before *Edition, view *tournamentv1.Tournament) *Edition {
 	if before == nil {
 		before = &Edition{}
 	}
-	e, version := &Edition{view: view, reorderedAt: before.reorderedAt}, view.Version
-	e.players = before.players.next(view.Players, version, sameAccount)
-	e.invited = before.invited.next(view.Invited, version, sameAccount)
-	e.pairings = before.pairings.next(view.Pairings, version, sameBoard)
-	e.nextPairings = before.nextPairings.next(view.NextPairings, version, sameBoard)
-	e.byes = before.byes.next(view.Byes, version, func(a, b *tournamentv1.Bye) bool { return a.Round == b.Round && sameAccount(a, b) })
+	number := before.number + 1
+	e := &Edition{view: view, number: number, reorderedAt: before.reorderedAt}
+	e.players = before.players.next(view.Players, number, sameAccount)
+	e.invited = before.invited.next(view.Invited, number, sameAccount)
+	e.pairings = before.pairings.next(view.Pairings, number, sameBoard)
+	e.nextPairings = before.nextPairings.next(view.NextPairings, number, sameBoard)
+	e.byes = before.byes.next(view.Byes, number, func(a, b *tournamentv1.Bye) bool { return a.Round == b.Round && sameAccount(a, b) })
 
 	positions, figures := make(map[string]int32, len(view.Players)), make([]*tournamentv1.Standing, len(view.Players))
 	for i, p := range view.Players {
@@ -59,9 +62,9 @@ func After(before *Edition, view *tournamentv1.Tournament) *Edition {
 		figures[i].Place = 0
 		e.order, e.places = append(e.order, i), append(e.places, s.Place)
 	}
-	e.standings = before.standings.next(figures, version, sameAccount)
-	if !slices.Equal(e.order, before.order) || !slices.Equal(e.places, before.places) || e.standings.wholeAt == version {
-		e.reorderedAt = version
+	e.standings = before.standings.next(figures, number, sameAccount)
+	if !slices.Equal(e.order, before.order) || !slices.Equal(e.places, before.places) || e.standings.wholeAt == number {
+		e.reorderedAt = number
 	}
 	return e
 }
@@ -72,10 +75,13 @@ func sameAccount[R interface{ GetAccountId() string }](a, b R) bool {
 
 func sameBoard(a, b *tournamentv1.Pairing) bool { return a.Round == b.Round && a.Board == b.Board }
 
+// Number returns the edition's own, which counts from 1.
+func (e *Edition) Number() int32 { return e.number }
+
 // Version returns the tournament's.
 func (e *Edition) Version() int32 { return e.view.Version }
 
-// Event returns the changes since the version of an earlier edition, or a snapshot for
+// Event returns the changes since the number of an earlier edition, or a snapshot for
 // 0. It is only for sending: it is already encoded, once for all who ask within a
 // second, which lets a gateway share its JSON as well.
 func (e *Edition) Event(since int32) (*tournamentv1.TournamentEvent, error) {

@@ -44,6 +44,7 @@ type Tournament struct {
 	// The key that directs it, if one does.
 	DirectorKey string `protobuf:"bytes,8,opt,name=director_key,json=directorKey,proto3" json:"director_key,omitempty"`
 	// The name of either.
+	// Empty while director_id is set.
 	DirectorName string `protobuf:"bytes,9,opt,name=director_name,json=directorName,proto3" json:"director_name,omitempty"`
 	// The options of its games.
 	Options *v11.Settings `protobuf:"bytes,10,opt,name=options,proto3" json:"options,omitempty"`

@@ -38,10 +38,12 @@ func New(id string, req *tournamentv1.CreateTournamentRequest, director auth.Cal
 	}
 	t := At(&stored.Tournament{
 		Id: id, Name: strings.TrimSpace(req.Name), Description: strings.TrimSpace(req.Description), System: req.System, State: Open,
-		RoundCount: req.Rounds, DirectorId: director.ID, DirectorKey: director.Key, DirectorName: director.Name,
+		RoundCount: req.Rounds, DirectorId: director.ID, DirectorKey: director.Key,
 		Options: options.From(req), CreateTime: now.UnixMilli(),
 	}, now)
-	t.Terms = termsOf(req)
+	if t.Terms = termsOf(req); director.ID == "" {
+		t.DirectorName = director.Name
+	}
 	for _, check := range []func() error{t.checkName, t.checkSize, t.checkScoring, t.checkOptions, t.checkTimes, t.checkSchedule} {
 		if err := check(); err != nil {
 			return nil, err

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	accounts "github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/internal/feedtype"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
@@ -14,7 +15,8 @@ import (
 )
 
 const (
-	deletedName = "Deleted account"
+	// noTitle stands in for a title that has been removed.
+	noTitle = "Untitled tournament"
 	// longestOutbox is how many events may wait for the feed before entries are
 	// refused. Only joining and withdrawing can make them without end.
 	longestOutbox = 5000
@@ -90,7 +92,7 @@ func (t *Tournament) Join(account *lobbyv1.Account, byDirector bool) error {
 		})
 	}
 	p := t.Players[i]
-	p.Entry.Name, p.Entry.Withdrawal, p.ForgivenRound = account.GetName(), playing, int32(t.begun())
+	p.Entry.Withdrawal, p.ForgivenRound = playing, int32(t.begun())
 	t.unbar(account.GetId())
 	t.unpair()
 	t.emit(feedtype.TournamentJoined, 0, account.GetId())
@@ -126,7 +128,7 @@ func (t *Tournament) withdraw(i int, why tournamentv1.Withdrawal) {
 		t.emit(feedtype.TournamentWithdrawn, 0, entry.AccountId)
 	}
 	if why == tournamentv1.Withdrawal_WITHDRAWAL_DELETED {
-		entry.Withdrawal, entry.Name = why, deletedName
+		entry.Withdrawal = why
 	}
 	if t.State == Open {
 		t.Players = slices.Delete(t.Players, i, i+1)
@@ -146,7 +148,7 @@ func (t *Tournament) Invite(account *lobbyv1.Account) error {
 	case len(t.Invited) >= tournament.MaxPlayers:
 		return fault.New(apiv1.Reason_LIMIT_REACHED, "A tournament has at most %d invitations.", tournament.MaxPlayers)
 	}
-	t.Invited = append(t.Invited, &tournamentv1.Invitation{AccountId: account.GetId(), Name: account.GetName()})
+	t.Invited = append(t.Invited, &tournamentv1.Invitation{AccountId: account.GetId()})
 	return nil
 }
 
@@ -204,7 +206,8 @@ func (t *Tournament) Forget(accountID string) {
 		t.withdraw(i, tournamentv1.Withdrawal_WITHDRAWAL_DELETED)
 	}
 	if accountID == t.DirectorId {
-		t.DirectorId, t.DirectorName, t.Terms.ManualRounds = "", deletedName, false
+		t.DirectorId, t.DirectorName, t.Terms.ManualRounds = "", accounts.DeletedName, false
+		t.Name, t.Description = noTitle, ""
 		if t.State == Open && len(t.Terms.Schedule) == 0 {
 			t.end(Cancelled, "The director's account was deleted.")
 		}

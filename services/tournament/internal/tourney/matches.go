@@ -21,7 +21,6 @@ import (
 // The labels of a tournament's matches.
 const (
 	LabelTournament = "tournament"
-	labelName       = "tournamentName"
 	labelRound      = "round"
 	labelBoard      = "board"
 	// labelListing finds the matches of one round.
@@ -60,7 +59,7 @@ func (t *Tournament) MatchesToMake() []*lobbyv1.ArrangeMatchRequest {
 		requests = append(requests, options.Into(&lobbyv1.ArrangeMatchRequest{
 			BlackId: t.Players[g.Black].Entry.AccountId, WhiteId: t.Players[g.White].Entry.AccountId,
 			Labels: map[string]string{
-				LabelTournament: t.Id, labelName: t.Name, labelRound: round, labelBoard: board, labelListing: t.Id + "/" + round,
+				LabelTournament: t.Id, labelRound: round, labelBoard: board, labelListing: t.Id + "/" + round,
 			},
 			NoShowAfter: t.Terms.NoShowAfter, RequestId: "tournament/" + t.Id + "/" + round + "/" + board,
 		}, t.GameOptions(g.Handicap)))
@@ -92,11 +91,6 @@ func (t *Tournament) Arranged(request *lobbyv1.ArrangeMatchRequest, answer *lobb
 		g.Played, g.ByDefault, g.Annulled, g.ResultText = undecided, false, false, ""
 	}
 	g.MatchId, g.InviteCode, g.Arranged, g.Problem = m.GetId(), answer.GetInviteCode(), true, ""
-	for player, seat := range map[int32]*matchv1.Player{g.Black: m.GetBlack(), g.White: m.GetWhite()} {
-		if entry := t.Players[player].Entry; entry.Withdrawal == playing {
-			entry.Name = seat.GetName()
-		}
-	}
 	t.Record(m)
 }
 

@@ -66,7 +66,10 @@ type FeedEvent struct {
 	// For a `tournament.` event, the tournament's id.
 	TournamentId string `protobuf:"bytes,12,opt,name=tournament_id,json=tournamentId,proto3" json:"tournament_id,omitempty"`
 	// For `tournament.round_started` and `tournament.round_finished`, the round.
-	Round         int32 `protobuf:"varint,13,opt,name=round,proto3" json:"round,omitempty"`
+	Round int32 `protobuf:"varint,13,opt,name=round,proto3" json:"round,omitempty"`
+	// For each account that the event names and that a site's own backend logs in, the
+	// account's id and the site's. A deleted account has none.
+	ExternalIds   map[string]string `protobuf:"bytes,14,rep,name=external_ids,json=externalIds,proto3" json:"external_ids,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -190,6 +193,13 @@ func (x *FeedEvent) GetRound() int32 {
 		return x.Round
 	}
 	return 0
+}
+
+func (x *FeedEvent) GetExternalIds() map[string]string {
+	if x != nil {
+		return x.ExternalIds
+	}
+	return nil
 }
 
 // Asks for a page of the feed.
@@ -438,7 +448,7 @@ var File_tengen_feed_v1_feed_service_proto protoreflect.FileDescriptor
 
 const file_tengen_feed_v1_feed_service_proto_rawDesc = "" +
 	"\n" +
-	"!tengen/feed/v1/feed_service.proto\x12\x0etengen.feed.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a'tengen/lobby/v1/challenge_service.proto\x1a\x1btengen/match/v1/match.proto\"\xa7\x04\n" +
+	"!tengen/feed/v1/feed_service.proto\x12\x0etengen.feed.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a'tengen/lobby/v1/challenge_service.proto\x1a\x1btengen/match/v1/match.proto\"\xb6\x05\n" +
 	"\tFeedEvent\x12%\n" +
 	"\x02id\x18\x01 \x01(\tB\x15\xbaH\x12r\x102\x0e^[!-~]{1,200}$R\x02id\x127\n" +
 	"\x04type\x18\x02 \x01(\tB#\xbaH r\x1e2\x1c^[a-z_]{1,32}\\.[a-z_]{1,32}$R\x04type\x12.\n" +
@@ -454,7 +464,11 @@ const file_tengen_feed_v1_feed_service_proto_rawDesc = "" +
 	" \x01(\v2\x1a.tengen.lobby.v1.ChallengeR\tchallenge\x12\x1b\n" +
 	"\treport_id\x18\v \x01(\tR\breportId\x12#\n" +
 	"\rtournament_id\x18\f \x01(\tR\ftournamentId\x12\x14\n" +
-	"\x05round\x18\r \x01(\x05R\x05round\"W\n" +
+	"\x05round\x18\r \x01(\x05R\x05round\x12M\n" +
+	"\fexternal_ids\x18\x0e \x03(\v2*.tengen.feed.v1.FeedEvent.ExternalIdsEntryR\vexternalIds\x1a>\n" +
+	"\x10ExternalIdsEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"W\n" +
 	"\x0fReadFeedRequest\x12\x1e\n" +
 	"\x05after\x18\x01 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\x05after\x12$\n" +
 	"\tpage_size\x18\x02 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\bpageSize\"]\n" +
@@ -484,7 +498,7 @@ func file_tengen_feed_v1_feed_service_proto_rawDescGZIP() []byte {
 	return file_tengen_feed_v1_feed_service_proto_rawDescData
 }
 
-var file_tengen_feed_v1_feed_service_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
+var file_tengen_feed_v1_feed_service_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
 var file_tengen_feed_v1_feed_service_proto_goTypes = []any{
 	(*FeedEvent)(nil),             // 0: tengen.feed.v1.FeedEvent
 	(*ReadFeedRequest)(nil),       // 1: tengen.feed.v1.ReadFeedRequest
@@ -492,30 +506,32 @@ var file_tengen_feed_v1_feed_service_proto_goTypes = []any{
 	(*WatchFeedRequest)(nil),      // 3: tengen.feed.v1.WatchFeedRequest
 	(*PublishRequest)(nil),        // 4: tengen.feed.v1.PublishRequest
 	(*PublishResponse)(nil),       // 5: tengen.feed.v1.PublishResponse
-	(*timestamppb.Timestamp)(nil), // 6: google.protobuf.Timestamp
-	(*v1.Match)(nil),              // 7: tengen.match.v1.Match
-	(*v11.Rating)(nil),            // 8: tengen.lobby.v1.Rating
-	(*v11.Challenge)(nil),         // 9: tengen.lobby.v1.Challenge
+	nil,                           // 6: tengen.feed.v1.FeedEvent.ExternalIdsEntry
+	(*timestamppb.Timestamp)(nil), // 7: google.protobuf.Timestamp
+	(*v1.Match)(nil),              // 8: tengen.match.v1.Match
+	(*v11.Rating)(nil),            // 9: tengen.lobby.v1.Rating
+	(*v11.Challenge)(nil),         // 10: tengen.lobby.v1.Challenge
 }
 var file_tengen_feed_v1_feed_service_proto_depIdxs = []int32{
-	6,  // 0: tengen.feed.v1.FeedEvent.time:type_name -> google.protobuf.Timestamp
-	7,  // 1: tengen.feed.v1.FeedEvent.match:type_name -> tengen.match.v1.Match
-	8,  // 2: tengen.feed.v1.FeedEvent.rating_before:type_name -> tengen.lobby.v1.Rating
-	8,  // 3: tengen.feed.v1.FeedEvent.rating_after:type_name -> tengen.lobby.v1.Rating
-	9,  // 4: tengen.feed.v1.FeedEvent.challenge:type_name -> tengen.lobby.v1.Challenge
-	0,  // 5: tengen.feed.v1.ReadFeedResponse.events:type_name -> tengen.feed.v1.FeedEvent
-	0,  // 6: tengen.feed.v1.PublishRequest.events:type_name -> tengen.feed.v1.FeedEvent
-	1,  // 7: tengen.feed.v1.FeedService.ReadFeed:input_type -> tengen.feed.v1.ReadFeedRequest
-	3,  // 8: tengen.feed.v1.FeedService.WatchFeed:input_type -> tengen.feed.v1.WatchFeedRequest
-	4,  // 9: tengen.feed.v1.FeedService.Publish:input_type -> tengen.feed.v1.PublishRequest
-	2,  // 10: tengen.feed.v1.FeedService.ReadFeed:output_type -> tengen.feed.v1.ReadFeedResponse
-	0,  // 11: tengen.feed.v1.FeedService.WatchFeed:output_type -> tengen.feed.v1.FeedEvent
-	5,  // 12: tengen.feed.v1.FeedService.Publish:output_type -> tengen.feed.v1.PublishResponse
-	10, // [10:13] is the sub-list for method output_type
-	7,  // [7:10] is the sub-list for method input_type
-	7,  // [7:7] is the sub-list for extension type_name
-	7,  // [7:7] is the sub-list for extension extendee
-	0,  // [0:7] is the sub-list for field type_name
+	7,  // 0: tengen.feed.v1.FeedEvent.time:type_name -> google.protobuf.Timestamp
+	8,  // 1: tengen.feed.v1.FeedEvent.match:type_name -> tengen.match.v1.Match
+	9,  // 2: tengen.feed.v1.FeedEvent.rating_before:type_name -> tengen.lobby.v1.Rating
+	9,  // 3: tengen.feed.v1.FeedEvent.rating_after:type_name -> tengen.lobby.v1.Rating
+	10, // 4: tengen.feed.v1.FeedEvent.challenge:type_name -> tengen.lobby.v1.Challenge
+	6,  // 5: tengen.feed.v1.FeedEvent.external_ids:type_name -> tengen.feed.v1.FeedEvent.ExternalIdsEntry
+	0,  // 6: tengen.feed.v1.ReadFeedResponse.events:type_name -> tengen.feed.v1.FeedEvent
+	0,  // 7: tengen.feed.v1.PublishRequest.events:type_name -> tengen.feed.v1.FeedEvent
+	1,  // 8: tengen.feed.v1.FeedService.ReadFeed:input_type -> tengen.feed.v1.ReadFeedRequest
+	3,  // 9: tengen.feed.v1.FeedService.WatchFeed:input_type -> tengen.feed.v1.WatchFeedRequest
+	4,  // 10: tengen.feed.v1.FeedService.Publish:input_type -> tengen.feed.v1.PublishRequest
+	2,  // 11: tengen.feed.v1.FeedService.ReadFeed:output_type -> tengen.feed.v1.ReadFeedResponse
+	0,  // 12: tengen.feed.v1.FeedService.WatchFeed:output_type -> tengen.feed.v1.FeedEvent
+	5,  // 13: tengen.feed.v1.FeedService.Publish:output_type -> tengen.feed.v1.PublishResponse
+	11, // [11:14] is the sub-list for method output_type
+	8,  // [8:11] is the sub-list for method input_type
+	8,  // [8:8] is the sub-list for extension type_name
+	8,  // [8:8] is the sub-list for extension extendee
+	0,  // [0:8] is the sub-list for field type_name
 }
 
 func init() { file_tengen_feed_v1_feed_service_proto_init() }
@@ -529,7 +545,7 @@ func file_tengen_feed_v1_feed_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_feed_v1_feed_service_proto_rawDesc), len(file_tengen_feed_v1_feed_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   6,
+			NumMessages:   7,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

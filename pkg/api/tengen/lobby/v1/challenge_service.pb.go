@@ -1086,7 +1086,7 @@ var File_tengen_lobby_v1_challenge_service_proto protoreflect.FileDescriptor
 
 const file_tengen_lobby_v1_challenge_service_proto_rawDesc = "" +
 	"\n" +
-	"'tengen/lobby/v1/challenge_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/lobby/v1/color.proto\x1a\x1btengen/match/v1/match.proto\"\xcf\a\n" +
+	"'tengen/lobby/v1/challenge_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\x19tengen/api/v1/names.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/lobby/v1/color.proto\x1a\x1btengen/match/v1/match.proto\"\xcf\a\n" +
 	"\tChallenge\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x125\n" +
 	"\x05state\x18\x02 \x01(\x0e2\x1f.tengen.lobby.v1.ChallengeStateR\x05state\x126\n" +
@@ -1119,10 +1119,10 @@ const file_tengen_lobby_v1_challenge_service_proto_rawDesc = "" +
 	"\x0estart_position\x18\x15 \x01(\v2\x18.tengen.game.v1.PositionR\rstartPosition\x12\x1b\n" +
 	"\tno_pauses\x18\x16 \x01(\bR\bnoPauses\x12\x1f\n" +
 	"\vno_vacation\x18\x17 \x01(\bR\n" +
-	"noVacation\"U\n" +
+	"noVacation\"]\n" +
 	"\x05Party\x12\x0e\n" +
-	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
-	"\x04name\x18\x02 \x01(\tR\x04name\x12\x12\n" +
+	"\x02id\x18\x01 \x01(\tR\x02id\x12\x1a\n" +
+	"\x04name\x18\x02 \x01(\tB\x06\x82\xf6\x18\x02idR\x04name\x12\x12\n" +
 	"\x04rank\x18\x03 \x01(\tR\x04rank\x12\x14\n" +
 	"\x05guest\x18\x04 \x01(\bR\x05guest\"{\n" +
 	"\x11ChallengeResponse\x128\n" +

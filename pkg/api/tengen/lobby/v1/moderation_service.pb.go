@@ -187,9 +187,10 @@ type Report struct {
 	Accused *Account `protobuf:"bytes,4,opt,name=accused,proto3" json:"accused,omitempty"`
 	// The game that it is about, if any.
 	MatchId string `protobuf:"bytes,5,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
-	// The line of chat that it is about, if any, as that now stands.
+	// The line of chat that it is about, if any. Once that is removed, it has its
+	// text only while the report is open.
 	Message *v1.ChatMessage `protobuf:"bytes,6,opt,name=message,proto3" json:"message,omitempty"`
-	// The reporter's words, as plain text.
+	// The reporter's words, as plain text. They go with the reporter's account.
 	Reason string `protobuf:"bytes,7,opt,name=reason,proto3" json:"reason,omitempty"`
 	// When it was resolved. Null while it is open.
 	ResolveTime *timestamppb.Timestamp `protobuf:"bytes,8,opt,name=resolve_time,json=resolveTime,proto3" json:"resolve_time,omitempty"`
@@ -309,7 +310,7 @@ type Actor struct {
 	// The key's id, if it was one. With neither id, it was whoever holds the
 	// deployment's secret.
 	KeyId string `protobuf:"bytes,2,opt,name=key_id,json=keyId,proto3" json:"key_id,omitempty"`
-	// The name of the account or the key at the time, or `operator`.
+	// The name of the account or the key, or `operator`.
 	Name          string `protobuf:"bytes,3,opt,name=name,proto3" json:"name,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1175,6 +1176,117 @@ func (x *ReinstateAccountRequest) GetRequestId() string {
 	return ""
 }
 
+// An account to delete.
+type EraseAccountRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The account's id, or `-` to name it by `externalId`.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// The id by which the site's own backend knows the player.
+	ExternalId string `protobuf:"bytes,2,opt,name=external_id,json=externalId,proto3" json:"external_id,omitempty"`
+	// Why, for the audit log. Leave the player's name out of it.
+	Reason string `protobuf:"bytes,3,opt,name=reason,proto3" json:"reason,omitempty"`
+	// Any text that is new for each request, such as a UUID. A retry with the same
+	// one changes nothing.
+	RequestId     string `protobuf:"bytes,4,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *EraseAccountRequest) Reset() {
+	*x = EraseAccountRequest{}
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[16]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *EraseAccountRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*EraseAccountRequest) ProtoMessage() {}
+
+func (x *EraseAccountRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[16]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use EraseAccountRequest.ProtoReflect.Descriptor instead.
+func (*EraseAccountRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{16}
+}
+
+func (x *EraseAccountRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *EraseAccountRequest) GetExternalId() string {
+	if x != nil {
+		return x.ExternalId
+	}
+	return ""
+}
+
+func (x *EraseAccountRequest) GetReason() string {
+	if x != nil {
+		return x.Reason
+	}
+	return ""
+}
+
+func (x *EraseAccountRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
+// The account is gone, and what it wrote follows within moments.
+type EraseAccountResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *EraseAccountResponse) Reset() {
+	*x = EraseAccountResponse{}
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[17]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *EraseAccountResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*EraseAccountResponse) ProtoMessage() {}
+
+func (x *EraseAccountResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[17]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use EraseAccountResponse.ProtoReflect.Descriptor instead.
+func (*EraseAccountResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{17}
+}
+
 // A silence.
 type SilenceAccountRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1193,7 +1305,7 @@ type SilenceAccountRequest struct {
 
 func (x *SilenceAccountRequest) Reset() {
 	*x = SilenceAccountRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[16]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1205,7 +1317,7 @@ func (x *SilenceAccountRequest) String() string {
 func (*SilenceAccountRequest) ProtoMessage() {}
 
 func (x *SilenceAccountRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[16]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1218,7 +1330,7 @@ func (x *SilenceAccountRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SilenceAccountRequest.ProtoReflect.Descriptor instead.
 func (*SilenceAccountRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{16}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *SilenceAccountRequest) GetId() string {
@@ -1265,7 +1377,7 @@ type UnsilenceAccountRequest struct {
 
 func (x *UnsilenceAccountRequest) Reset() {
 	*x = UnsilenceAccountRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[17]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1277,7 +1389,7 @@ func (x *UnsilenceAccountRequest) String() string {
 func (*UnsilenceAccountRequest) ProtoMessage() {}
 
 func (x *UnsilenceAccountRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[17]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1290,7 +1402,7 @@ func (x *UnsilenceAccountRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use UnsilenceAccountRequest.ProtoReflect.Descriptor instead.
 func (*UnsilenceAccountRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{17}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *UnsilenceAccountRequest) GetId() string {
@@ -1332,7 +1444,7 @@ type RenameAccountRequest struct {
 
 func (x *RenameAccountRequest) Reset() {
 	*x = RenameAccountRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[18]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1344,7 +1456,7 @@ func (x *RenameAccountRequest) String() string {
 func (*RenameAccountRequest) ProtoMessage() {}
 
 func (x *RenameAccountRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[18]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1357,7 +1469,7 @@ func (x *RenameAccountRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RenameAccountRequest.ProtoReflect.Descriptor instead.
 func (*RenameAccountRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{18}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *RenameAccountRequest) GetId() string {
@@ -1404,7 +1516,7 @@ type ResetPasswordRequest struct {
 
 func (x *ResetPasswordRequest) Reset() {
 	*x = ResetPasswordRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[19]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1416,7 +1528,7 @@ func (x *ResetPasswordRequest) String() string {
 func (*ResetPasswordRequest) ProtoMessage() {}
 
 func (x *ResetPasswordRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[19]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1429,7 +1541,7 @@ func (x *ResetPasswordRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ResetPasswordRequest.ProtoReflect.Descriptor instead.
 func (*ResetPasswordRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{19}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *ResetPasswordRequest) GetId() string {
@@ -1466,7 +1578,7 @@ type ResetPasswordResponse struct {
 
 func (x *ResetPasswordResponse) Reset() {
 	*x = ResetPasswordResponse{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[20]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1478,7 +1590,7 @@ func (x *ResetPasswordResponse) String() string {
 func (*ResetPasswordResponse) ProtoMessage() {}
 
 func (x *ResetPasswordResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[20]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1491,7 +1603,7 @@ func (x *ResetPasswordResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ResetPasswordResponse.ProtoReflect.Descriptor instead.
 func (*ResetPasswordResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{20}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *ResetPasswordResponse) GetResetCode() string {
@@ -1528,7 +1640,7 @@ type CorrectRatingRequest struct {
 
 func (x *CorrectRatingRequest) Reset() {
 	*x = CorrectRatingRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[21]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1540,7 +1652,7 @@ func (x *CorrectRatingRequest) String() string {
 func (*CorrectRatingRequest) ProtoMessage() {}
 
 func (x *CorrectRatingRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[21]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1553,7 +1665,7 @@ func (x *CorrectRatingRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CorrectRatingRequest.ProtoReflect.Descriptor instead.
 func (*CorrectRatingRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{21}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *CorrectRatingRequest) GetId() string {
@@ -1609,7 +1721,7 @@ type SetRoleRequest struct {
 
 func (x *SetRoleRequest) Reset() {
 	*x = SetRoleRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[22]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1621,7 +1733,7 @@ func (x *SetRoleRequest) String() string {
 func (*SetRoleRequest) ProtoMessage() {}
 
 func (x *SetRoleRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[22]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1634,7 +1746,7 @@ func (x *SetRoleRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetRoleRequest.ProtoReflect.Descriptor instead.
 func (*SetRoleRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{22}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *SetRoleRequest) GetId() string {
@@ -1676,7 +1788,7 @@ type InspectMatchRequest struct {
 
 func (x *InspectMatchRequest) Reset() {
 	*x = InspectMatchRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[23]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1688,7 +1800,7 @@ func (x *InspectMatchRequest) String() string {
 func (*InspectMatchRequest) ProtoMessage() {}
 
 func (x *InspectMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[23]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1701,7 +1813,7 @@ func (x *InspectMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use InspectMatchRequest.ProtoReflect.Descriptor instead.
 func (*InspectMatchRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{23}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *InspectMatchRequest) GetId() string {
@@ -1727,7 +1839,7 @@ type AnnulMatchRequest struct {
 
 func (x *AnnulMatchRequest) Reset() {
 	*x = AnnulMatchRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[24]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1739,7 +1851,7 @@ func (x *AnnulMatchRequest) String() string {
 func (*AnnulMatchRequest) ProtoMessage() {}
 
 func (x *AnnulMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[24]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1752,7 +1864,7 @@ func (x *AnnulMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AnnulMatchRequest.ProtoReflect.Descriptor instead.
 func (*AnnulMatchRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{24}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *AnnulMatchRequest) GetId() string {
@@ -1794,7 +1906,7 @@ type EndMatchRequest struct {
 
 func (x *EndMatchRequest) Reset() {
 	*x = EndMatchRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[25]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1806,7 +1918,7 @@ func (x *EndMatchRequest) String() string {
 func (*EndMatchRequest) ProtoMessage() {}
 
 func (x *EndMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[25]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1819,7 +1931,7 @@ func (x *EndMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EndMatchRequest.ProtoReflect.Descriptor instead.
 func (*EndMatchRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{25}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *EndMatchRequest) GetId() string {
@@ -1868,7 +1980,7 @@ type RemoveMessageRequest struct {
 
 func (x *RemoveMessageRequest) Reset() {
 	*x = RemoveMessageRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[26]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1880,7 +1992,7 @@ func (x *RemoveMessageRequest) String() string {
 func (*RemoveMessageRequest) ProtoMessage() {}
 
 func (x *RemoveMessageRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[26]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1893,7 +2005,7 @@ func (x *RemoveMessageRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveMessageRequest.ProtoReflect.Descriptor instead.
 func (*RemoveMessageRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{26}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *RemoveMessageRequest) GetId() string {
@@ -1933,7 +2045,7 @@ type RemoveMessageResponse struct {
 
 func (x *RemoveMessageResponse) Reset() {
 	*x = RemoveMessageResponse{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[27]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1945,7 +2057,7 @@ func (x *RemoveMessageResponse) String() string {
 func (*RemoveMessageResponse) ProtoMessage() {}
 
 func (x *RemoveMessageResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[27]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1958,7 +2070,7 @@ func (x *RemoveMessageResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveMessageResponse.ProtoReflect.Descriptor instead.
 func (*RemoveMessageResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{27}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{29}
 }
 
 // Asks for a page of the audit log.
@@ -1976,7 +2088,7 @@ type ListAuditLogRequest struct {
 
 func (x *ListAuditLogRequest) Reset() {
 	*x = ListAuditLogRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[28]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1988,7 +2100,7 @@ func (x *ListAuditLogRequest) String() string {
 func (*ListAuditLogRequest) ProtoMessage() {}
 
 func (x *ListAuditLogRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[28]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2001,7 +2113,7 @@ func (x *ListAuditLogRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListAuditLogRequest.ProtoReflect.Descriptor instead.
 func (*ListAuditLogRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{28}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{30}
 }
 
 func (x *ListAuditLogRequest) GetSubjectId() string {
@@ -2038,7 +2150,7 @@ type ListAuditLogResponse struct {
 
 func (x *ListAuditLogResponse) Reset() {
 	*x = ListAuditLogResponse{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[29]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2050,7 +2162,7 @@ func (x *ListAuditLogResponse) String() string {
 func (*ListAuditLogResponse) ProtoMessage() {}
 
 func (x *ListAuditLogResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[29]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2063,7 +2175,7 @@ func (x *ListAuditLogResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListAuditLogResponse.ProtoReflect.Descriptor instead.
 func (*ListAuditLogResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{29}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{31}
 }
 
 func (x *ListAuditLogResponse) GetEntries() []*AuditEntry {
@@ -2084,7 +2196,7 @@ var File_tengen_lobby_v1_moderation_service_proto protoreflect.FileDescriptor
 
 const file_tengen_lobby_v1_moderation_service_proto_rawDesc = "" +
 	"\n" +
-	"(tengen/lobby/v1/moderation_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a\x1btengen/match/v1/event.proto\x1a\x1btengen/match/v1/match.proto\"\xc5\x02\n" +
+	"(tengen/lobby/v1/moderation_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\x19tengen/api/v1/names.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a\x1btengen/match/v1/event.proto\x1a\x1btengen/match/v1/match.proto\"\xc5\x02\n" +
 	"\x0eManagedAccount\x122\n" +
 	"\aaccount\x18\x01 \x01(\v2\x18.tengen.lobby.v1.AccountR\aaccount\x129\n" +
 	"\n" +
@@ -2112,12 +2224,13 @@ const file_tengen_lobby_v1_moderation_service_proto_rawDesc = "" +
 	"\n" +
 	"resolution\x18\n" +
 	" \x01(\tR\n" +
-	"resolution\"Q\n" +
+	"resolution\"a\n" +
 	"\x05Actor\x12\x1d\n" +
 	"\n" +
 	"account_id\x18\x01 \x01(\tR\taccountId\x12\x15\n" +
-	"\x06key_id\x18\x02 \x01(\tR\x05keyId\x12\x12\n" +
-	"\x04name\x18\x03 \x01(\tR\x04name\"\xfe\x01\n" +
+	"\x06key_id\x18\x02 \x01(\tR\x05keyId\x12\"\n" +
+	"\x04name\x18\x03 \x01(\tB\x0e\x82\xf6\x18\n" +
+	"account_idR\x04name\"\xfe\x01\n" +
 	"\n" +
 	"AuditEntry\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12.\n" +
@@ -2183,7 +2296,15 @@ const file_tengen_lobby_v1_moderation_service_proto_rawDesc = "" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12 \n" +
 	"\x06reason\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\xe8\aR\x06reason\x12'\n" +
 	"\n" +
-	"request_id\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"\xc6\x01\n" +
+	"request_id\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"\xa6\x01\n" +
+	"\x13EraseAccountRequest\x12\x19\n" +
+	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12)\n" +
+	"\vexternal_id\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\n" +
+	"externalId\x12 \n" +
+	"\x06reason\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\xe8\aR\x06reason\x12'\n" +
+	"\n" +
+	"request_id\x18\x04 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"\x16\n" +
+	"\x14EraseAccountResponse\"\xc6\x01\n" +
 	"\x15SilenceAccountRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12 \n" +
 	"\x06reason\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\xe8\aR\x06reason\x12G\n" +
@@ -2261,7 +2382,7 @@ const file_tengen_lobby_v1_moderation_service_proto_rawDesc = "" +
 	"page_token\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\tpageToken\"u\n" +
 	"\x14ListAuditLogResponse\x125\n" +
 	"\aentries\x18\x01 \x03(\v2\x1b.tengen.lobby.v1.AuditEntryR\aentries\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken2\x9b\x14\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken2\xac\x15\n" +
 	"\x11ModerationService\x12\x7f\n" +
 	"\fCreateReport\x12$.tengen.lobby.v1.CreateReportRequest\x1a%.tengen.lobby.v1.CreateReportResponse\"\"\xc8\xf3\x18\x02\xd8\xf3\x18\a\xc0\xf4\x18\x01\x82\xd3\xe4\x93\x02\x10:\x01*\"\v/v1/reports\x12{\n" +
 	"\vListReports\x12#.tengen.lobby.v1.ListReportsRequest\x1a$.tengen.lobby.v1.ListReportsResponse\"!\xc8\xf3\x18\x04\xf8\xf3\x18\x05\x82\xd3\xe4\x93\x02\x13\x12\x11/v1/admin/reports\x12\x91\x01\n" +
@@ -2274,7 +2395,8 @@ const file_tengen_lobby_v1_moderation_service_proto_rawDesc = "" +
 	"\x10UnsilenceAccount\x12(.tengen.lobby.v1.UnsilenceAccountRequest\x1a'.tengen.lobby.v1.ManagedAccountResponse\"4\xc8\xf3\x18\x04\xf8\xf3\x18\x05\x82\xd3\xe4\x93\x02&:\x01*\"!/v1/admin/accounts/{id}:unsilence\x12\x92\x01\n" +
 	"\rRenameAccount\x12%.tengen.lobby.v1.RenameAccountRequest\x1a'.tengen.lobby.v1.ManagedAccountResponse\"1\xc8\xf3\x18\x04\xf8\xf3\x18\x05\x82\xd3\xe4\x93\x02#:\x01*\"\x1e/v1/admin/accounts/{id}:rename\x12\x98\x01\n" +
 	"\rResetPassword\x12%.tengen.lobby.v1.ResetPasswordRequest\x1a&.tengen.lobby.v1.ResetPasswordResponse\"8\xc8\xf3\x18\x04\xf8\xf3\x18\x05\x82\xd3\xe4\x93\x02*:\x01*\"%/v1/admin/accounts/{id}:resetPassword\x12\x99\x01\n" +
-	"\rCorrectRating\x12%.tengen.lobby.v1.CorrectRatingRequest\x1a'.tengen.lobby.v1.ManagedAccountResponse\"8\xc8\xf3\x18\x04\xf8\xf3\x18\x05\x82\xd3\xe4\x93\x02*:\x01*\"%/v1/admin/accounts/{id}:correctRating\x12\x87\x01\n" +
+	"\rCorrectRating\x12%.tengen.lobby.v1.CorrectRatingRequest\x1a'.tengen.lobby.v1.ManagedAccountResponse\"8\xc8\xf3\x18\x04\xf8\xf3\x18\x05\x82\xd3\xe4\x93\x02*:\x01*\"%/v1/admin/accounts/{id}:correctRating\x12\x8e\x01\n" +
+	"\fEraseAccount\x12$.tengen.lobby.v1.EraseAccountRequest\x1a%.tengen.lobby.v1.EraseAccountResponse\"1\xc8\xf3\x18\x04\xf8\xf3\x18\x01\x82\xd3\xe4\x93\x02#:\x01*\"\x1e/v1/admin/accounts/{id}:delete\x12\x87\x01\n" +
 	"\aSetRole\x12\x1f.tengen.lobby.v1.SetRoleRequest\x1a'.tengen.lobby.v1.ManagedAccountResponse\"2\xc8\xf3\x18\x04\xf8\xf3\x18\x06\x82\xd3\xe4\x93\x02$:\x01*\"\x1f/v1/admin/accounts/{id}:setRole\x12|\n" +
 	"\fInspectMatch\x12$.tengen.lobby.v1.InspectMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"&\xc8\xf3\x18\x04\xf8\xf3\x18\x05\x82\xd3\xe4\x93\x02\x18\x12\x16/v1/admin/matches/{id}\x12\x81\x01\n" +
 	"\n" +
@@ -2295,7 +2417,7 @@ func file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP() []byte {
 	return file_tengen_lobby_v1_moderation_service_proto_rawDescData
 }
 
-var file_tengen_lobby_v1_moderation_service_proto_msgTypes = make([]protoimpl.MessageInfo, 30)
+var file_tengen_lobby_v1_moderation_service_proto_msgTypes = make([]protoimpl.MessageInfo, 32)
 var file_tengen_lobby_v1_moderation_service_proto_goTypes = []any{
 	(*ManagedAccount)(nil),          // 0: tengen.lobby.v1.ManagedAccount
 	(*ManagedAccountResponse)(nil),  // 1: tengen.lobby.v1.ManagedAccountResponse
@@ -2313,51 +2435,53 @@ var file_tengen_lobby_v1_moderation_service_proto_goTypes = []any{
 	(*InspectAccountRequest)(nil),   // 13: tengen.lobby.v1.InspectAccountRequest
 	(*SuspendAccountRequest)(nil),   // 14: tengen.lobby.v1.SuspendAccountRequest
 	(*ReinstateAccountRequest)(nil), // 15: tengen.lobby.v1.ReinstateAccountRequest
-	(*SilenceAccountRequest)(nil),   // 16: tengen.lobby.v1.SilenceAccountRequest
-	(*UnsilenceAccountRequest)(nil), // 17: tengen.lobby.v1.UnsilenceAccountRequest
-	(*RenameAccountRequest)(nil),    // 18: tengen.lobby.v1.RenameAccountRequest
-	(*ResetPasswordRequest)(nil),    // 19: tengen.lobby.v1.ResetPasswordRequest
-	(*ResetPasswordResponse)(nil),   // 20: tengen.lobby.v1.ResetPasswordResponse
-	(*CorrectRatingRequest)(nil),    // 21: tengen.lobby.v1.CorrectRatingRequest
-	(*SetRoleRequest)(nil),          // 22: tengen.lobby.v1.SetRoleRequest
-	(*InspectMatchRequest)(nil),     // 23: tengen.lobby.v1.InspectMatchRequest
-	(*AnnulMatchRequest)(nil),       // 24: tengen.lobby.v1.AnnulMatchRequest
-	(*EndMatchRequest)(nil),         // 25: tengen.lobby.v1.EndMatchRequest
-	(*RemoveMessageRequest)(nil),    // 26: tengen.lobby.v1.RemoveMessageRequest
-	(*RemoveMessageResponse)(nil),   // 27: tengen.lobby.v1.RemoveMessageResponse
-	(*ListAuditLogRequest)(nil),     // 28: tengen.lobby.v1.ListAuditLogRequest
-	(*ListAuditLogResponse)(nil),    // 29: tengen.lobby.v1.ListAuditLogResponse
-	(*Account)(nil),                 // 30: tengen.lobby.v1.Account
-	(*Sanction)(nil),                // 31: tengen.lobby.v1.Sanction
-	(*timestamppb.Timestamp)(nil),   // 32: google.protobuf.Timestamp
-	(*v1.ChatMessage)(nil),          // 33: tengen.match.v1.ChatMessage
-	(*durationpb.Duration)(nil),     // 34: google.protobuf.Duration
-	(Role)(0),                       // 35: tengen.lobby.v1.Role
-	(v11.Color)(0),                  // 36: tengen.game.v1.Color
-	(*v1.MatchResponse)(nil),        // 37: tengen.match.v1.MatchResponse
+	(*EraseAccountRequest)(nil),     // 16: tengen.lobby.v1.EraseAccountRequest
+	(*EraseAccountResponse)(nil),    // 17: tengen.lobby.v1.EraseAccountResponse
+	(*SilenceAccountRequest)(nil),   // 18: tengen.lobby.v1.SilenceAccountRequest
+	(*UnsilenceAccountRequest)(nil), // 19: tengen.lobby.v1.UnsilenceAccountRequest
+	(*RenameAccountRequest)(nil),    // 20: tengen.lobby.v1.RenameAccountRequest
+	(*ResetPasswordRequest)(nil),    // 21: tengen.lobby.v1.ResetPasswordRequest
+	(*ResetPasswordResponse)(nil),   // 22: tengen.lobby.v1.ResetPasswordResponse
+	(*CorrectRatingRequest)(nil),    // 23: tengen.lobby.v1.CorrectRatingRequest
+	(*SetRoleRequest)(nil),          // 24: tengen.lobby.v1.SetRoleRequest
+	(*InspectMatchRequest)(nil),     // 25: tengen.lobby.v1.InspectMatchRequest
+	(*AnnulMatchRequest)(nil),       // 26: tengen.lobby.v1.AnnulMatchRequest
+	(*EndMatchRequest)(nil),         // 27: tengen.lobby.v1.EndMatchRequest
+	(*RemoveMessageRequest)(nil),    // 28: tengen.lobby.v1.RemoveMessageRequest
+	(*RemoveMessageResponse)(nil),   // 29: tengen.lobby.v1.RemoveMessageResponse
+	(*ListAuditLogRequest)(nil),     // 30: tengen.lobby.v1.ListAuditLogRequest
+	(*ListAuditLogResponse)(nil),    // 31: tengen.lobby.v1.ListAuditLogResponse
+	(*Account)(nil),                 // 32: tengen.lobby.v1.Account
+	(*Sanction)(nil),                // 33: tengen.lobby.v1.Sanction
+	(*timestamppb.Timestamp)(nil),   // 34: google.protobuf.Timestamp
+	(*v1.ChatMessage)(nil),          // 35: tengen.match.v1.ChatMessage
+	(*durationpb.Duration)(nil),     // 36: google.protobuf.Duration
+	(Role)(0),                       // 37: tengen.lobby.v1.Role
+	(v11.Color)(0),                  // 38: tengen.game.v1.Color
+	(*v1.MatchResponse)(nil),        // 39: tengen.match.v1.MatchResponse
 }
 var file_tengen_lobby_v1_moderation_service_proto_depIdxs = []int32{
-	30, // 0: tengen.lobby.v1.ManagedAccount.account:type_name -> tengen.lobby.v1.Account
-	31, // 1: tengen.lobby.v1.ManagedAccount.suspension:type_name -> tengen.lobby.v1.Sanction
-	31, // 2: tengen.lobby.v1.ManagedAccount.silence:type_name -> tengen.lobby.v1.Sanction
-	32, // 3: tengen.lobby.v1.ManagedAccount.last_login_time:type_name -> google.protobuf.Timestamp
+	32, // 0: tengen.lobby.v1.ManagedAccount.account:type_name -> tengen.lobby.v1.Account
+	33, // 1: tengen.lobby.v1.ManagedAccount.suspension:type_name -> tengen.lobby.v1.Sanction
+	33, // 2: tengen.lobby.v1.ManagedAccount.silence:type_name -> tengen.lobby.v1.Sanction
+	34, // 3: tengen.lobby.v1.ManagedAccount.last_login_time:type_name -> google.protobuf.Timestamp
 	0,  // 4: tengen.lobby.v1.ManagedAccountResponse.account:type_name -> tengen.lobby.v1.ManagedAccount
-	32, // 5: tengen.lobby.v1.Report.create_time:type_name -> google.protobuf.Timestamp
-	30, // 6: tengen.lobby.v1.Report.reporter:type_name -> tengen.lobby.v1.Account
-	30, // 7: tengen.lobby.v1.Report.accused:type_name -> tengen.lobby.v1.Account
-	33, // 8: tengen.lobby.v1.Report.message:type_name -> tengen.match.v1.ChatMessage
-	32, // 9: tengen.lobby.v1.Report.resolve_time:type_name -> google.protobuf.Timestamp
+	34, // 5: tengen.lobby.v1.Report.create_time:type_name -> google.protobuf.Timestamp
+	32, // 6: tengen.lobby.v1.Report.reporter:type_name -> tengen.lobby.v1.Account
+	32, // 7: tengen.lobby.v1.Report.accused:type_name -> tengen.lobby.v1.Account
+	35, // 8: tengen.lobby.v1.Report.message:type_name -> tengen.match.v1.ChatMessage
+	34, // 9: tengen.lobby.v1.Report.resolve_time:type_name -> google.protobuf.Timestamp
 	3,  // 10: tengen.lobby.v1.Report.resolver:type_name -> tengen.lobby.v1.Actor
-	32, // 11: tengen.lobby.v1.AuditEntry.time:type_name -> google.protobuf.Timestamp
+	34, // 11: tengen.lobby.v1.AuditEntry.time:type_name -> google.protobuf.Timestamp
 	3,  // 12: tengen.lobby.v1.AuditEntry.actor:type_name -> tengen.lobby.v1.Actor
 	2,  // 13: tengen.lobby.v1.ListReportsResponse.reports:type_name -> tengen.lobby.v1.Report
 	2,  // 14: tengen.lobby.v1.ResolveReportResponse.report:type_name -> tengen.lobby.v1.Report
 	0,  // 15: tengen.lobby.v1.FindAccountsResponse.accounts:type_name -> tengen.lobby.v1.ManagedAccount
-	34, // 16: tengen.lobby.v1.SuspendAccountRequest.duration:type_name -> google.protobuf.Duration
-	34, // 17: tengen.lobby.v1.SilenceAccountRequest.duration:type_name -> google.protobuf.Duration
-	32, // 18: tengen.lobby.v1.ResetPasswordResponse.expire_time:type_name -> google.protobuf.Timestamp
-	35, // 19: tengen.lobby.v1.SetRoleRequest.role:type_name -> tengen.lobby.v1.Role
-	36, // 20: tengen.lobby.v1.EndMatchRequest.winner:type_name -> tengen.game.v1.Color
+	36, // 16: tengen.lobby.v1.SuspendAccountRequest.duration:type_name -> google.protobuf.Duration
+	36, // 17: tengen.lobby.v1.SilenceAccountRequest.duration:type_name -> google.protobuf.Duration
+	34, // 18: tengen.lobby.v1.ResetPasswordResponse.expire_time:type_name -> google.protobuf.Timestamp
+	37, // 19: tengen.lobby.v1.SetRoleRequest.role:type_name -> tengen.lobby.v1.Role
+	38, // 20: tengen.lobby.v1.EndMatchRequest.winner:type_name -> tengen.game.v1.Color
 	4,  // 21: tengen.lobby.v1.ListAuditLogResponse.entries:type_name -> tengen.lobby.v1.AuditEntry
 	5,  // 22: tengen.lobby.v1.ModerationService.CreateReport:input_type -> tengen.lobby.v1.CreateReportRequest
 	7,  // 23: tengen.lobby.v1.ModerationService.ListReports:input_type -> tengen.lobby.v1.ListReportsRequest
@@ -2366,37 +2490,39 @@ var file_tengen_lobby_v1_moderation_service_proto_depIdxs = []int32{
 	13, // 26: tengen.lobby.v1.ModerationService.InspectAccount:input_type -> tengen.lobby.v1.InspectAccountRequest
 	14, // 27: tengen.lobby.v1.ModerationService.SuspendAccount:input_type -> tengen.lobby.v1.SuspendAccountRequest
 	15, // 28: tengen.lobby.v1.ModerationService.ReinstateAccount:input_type -> tengen.lobby.v1.ReinstateAccountRequest
-	16, // 29: tengen.lobby.v1.ModerationService.SilenceAccount:input_type -> tengen.lobby.v1.SilenceAccountRequest
-	17, // 30: tengen.lobby.v1.ModerationService.UnsilenceAccount:input_type -> tengen.lobby.v1.UnsilenceAccountRequest
-	18, // 31: tengen.lobby.v1.ModerationService.RenameAccount:input_type -> tengen.lobby.v1.RenameAccountRequest
-	19, // 32: tengen.lobby.v1.ModerationService.ResetPassword:input_type -> tengen.lobby.v1.ResetPasswordRequest
-	21, // 33: tengen.lobby.v1.ModerationService.CorrectRating:input_type -> tengen.lobby.v1.CorrectRatingRequest
-	22, // 34: tengen.lobby.v1.ModerationService.SetRole:input_type -> tengen.lobby.v1.SetRoleRequest
-	23, // 35: tengen.lobby.v1.ModerationService.InspectMatch:input_type -> tengen.lobby.v1.InspectMatchRequest
-	24, // 36: tengen.lobby.v1.ModerationService.AnnulMatch:input_type -> tengen.lobby.v1.AnnulMatchRequest
-	25, // 37: tengen.lobby.v1.ModerationService.EndMatch:input_type -> tengen.lobby.v1.EndMatchRequest
-	26, // 38: tengen.lobby.v1.ModerationService.RemoveMessage:input_type -> tengen.lobby.v1.RemoveMessageRequest
-	28, // 39: tengen.lobby.v1.ModerationService.ListAuditLog:input_type -> tengen.lobby.v1.ListAuditLogRequest
-	6,  // 40: tengen.lobby.v1.ModerationService.CreateReport:output_type -> tengen.lobby.v1.CreateReportResponse
-	8,  // 41: tengen.lobby.v1.ModerationService.ListReports:output_type -> tengen.lobby.v1.ListReportsResponse
-	10, // 42: tengen.lobby.v1.ModerationService.ResolveReport:output_type -> tengen.lobby.v1.ResolveReportResponse
-	12, // 43: tengen.lobby.v1.ModerationService.FindAccounts:output_type -> tengen.lobby.v1.FindAccountsResponse
-	1,  // 44: tengen.lobby.v1.ModerationService.InspectAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
-	1,  // 45: tengen.lobby.v1.ModerationService.SuspendAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
-	1,  // 46: tengen.lobby.v1.ModerationService.ReinstateAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
-	1,  // 47: tengen.lobby.v1.ModerationService.SilenceAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
-	1,  // 48: tengen.lobby.v1.ModerationService.UnsilenceAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
-	1,  // 49: tengen.lobby.v1.ModerationService.RenameAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
-	20, // 50: tengen.lobby.v1.ModerationService.ResetPassword:output_type -> tengen.lobby.v1.ResetPasswordResponse
-	1,  // 51: tengen.lobby.v1.ModerationService.CorrectRating:output_type -> tengen.lobby.v1.ManagedAccountResponse
-	1,  // 52: tengen.lobby.v1.ModerationService.SetRole:output_type -> tengen.lobby.v1.ManagedAccountResponse
-	37, // 53: tengen.lobby.v1.ModerationService.InspectMatch:output_type -> tengen.match.v1.MatchResponse
-	37, // 54: tengen.lobby.v1.ModerationService.AnnulMatch:output_type -> tengen.match.v1.MatchResponse
-	37, // 55: tengen.lobby.v1.ModerationService.EndMatch:output_type -> tengen.match.v1.MatchResponse
-	27, // 56: tengen.lobby.v1.ModerationService.RemoveMessage:output_type -> tengen.lobby.v1.RemoveMessageResponse
-	29, // 57: tengen.lobby.v1.ModerationService.ListAuditLog:output_type -> tengen.lobby.v1.ListAuditLogResponse
-	40, // [40:58] is the sub-list for method output_type
-	22, // [22:40] is the sub-list for method input_type
+	18, // 29: tengen.lobby.v1.ModerationService.SilenceAccount:input_type -> tengen.lobby.v1.SilenceAccountRequest
+	19, // 30: tengen.lobby.v1.ModerationService.UnsilenceAccount:input_type -> tengen.lobby.v1.UnsilenceAccountRequest
+	20, // 31: tengen.lobby.v1.ModerationService.RenameAccount:input_type -> tengen.lobby.v1.RenameAccountRequest
+	21, // 32: tengen.lobby.v1.ModerationService.ResetPassword:input_type -> tengen.lobby.v1.ResetPasswordRequest
+	23, // 33: tengen.lobby.v1.ModerationService.CorrectRating:input_type -> tengen.lobby.v1.CorrectRatingRequest
+	16, // 34: tengen.lobby.v1.ModerationService.EraseAccount:input_type -> tengen.lobby.v1.EraseAccountRequest
+	24, // 35: tengen.lobby.v1.ModerationService.SetRole:input_type -> tengen.lobby.v1.SetRoleRequest
+	25, // 36: tengen.lobby.v1.ModerationService.InspectMatch:input_type -> tengen.lobby.v1.InspectMatchRequest
+	26, // 37: tengen.lobby.v1.ModerationService.AnnulMatch:input_type -> tengen.lobby.v1.AnnulMatchRequest
+	27, // 38: tengen.lobby.v1.ModerationService.EndMatch:input_type -> tengen.lobby.v1.EndMatchRequest
+	28, // 39: tengen.lobby.v1.ModerationService.RemoveMessage:input_type -> tengen.lobby.v1.RemoveMessageRequest
+	30, // 40: tengen.lobby.v1.ModerationService.ListAuditLog:input_type -> tengen.lobby.v1.ListAuditLogRequest
+	6,  // 41: tengen.lobby.v1.ModerationService.CreateReport:output_type -> tengen.lobby.v1.CreateReportResponse
+	8,  // 42: tengen.lobby.v1.ModerationService.ListReports:output_type -> tengen.lobby.v1.ListReportsResponse
+	10, // 43: tengen.lobby.v1.ModerationService.ResolveReport:output_type -> tengen.lobby.v1.ResolveReportResponse
+	12, // 44: tengen.lobby.v1.ModerationService.FindAccounts:output_type -> tengen.lobby.v1.FindAccountsResponse
+	1,  // 45: tengen.lobby.v1.ModerationService.InspectAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
+	1,  // 46: tengen.lobby.v1.ModerationService.SuspendAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
+	1,  // 47: tengen.lobby.v1.ModerationService.ReinstateAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
+	1,  // 48: tengen.lobby.v1.ModerationService.SilenceAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
+	1,  // 49: tengen.lobby.v1.ModerationService.UnsilenceAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
+	1,  // 50: tengen.lobby.v1.ModerationService.RenameAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
+	22, // 51: tengen.lobby.v1.ModerationService.ResetPassword:output_type -> tengen.lobby.v1.ResetPasswordResponse
+	1,  // 52: tengen.lobby.v1.ModerationService.CorrectRating:output_type -> tengen.lobby.v1.ManagedAccountResponse
+	17, // 53: tengen.lobby.v1.ModerationService.EraseAccount:output_type -> tengen.lobby.v1.EraseAccountResponse
+	1,  // 54: tengen.lobby.v1.ModerationService.SetRole:output_type -> tengen.lobby.v1.ManagedAccountResponse
+	39, // 55: tengen.lobby.v1.ModerationService.InspectMatch:output_type -> tengen.match.v1.MatchResponse
+	39, // 56: tengen.lobby.v1.ModerationService.AnnulMatch:output_type -> tengen.match.v1.MatchResponse
+	39, // 57: tengen.lobby.v1.ModerationService.EndMatch:output_type -> tengen.match.v1.MatchResponse
+	29, // 58: tengen.lobby.v1.ModerationService.RemoveMessage:output_type -> tengen.lobby.v1.RemoveMessageResponse
+	31, // 59: tengen.lobby.v1.ModerationService.ListAuditLog:output_type -> tengen.lobby.v1.ListAuditLogResponse
+	41, // [41:60] is the sub-list for method output_type
+	22, // [22:41] is the sub-list for method input_type
 	22, // [22:22] is the sub-list for extension type_name
 	22, // [22:22] is the sub-list for extension extendee
 	0,  // [0:22] is the sub-list for field type_name
@@ -2408,14 +2534,14 @@ func file_tengen_lobby_v1_moderation_service_proto_init() {
 		return
 	}
 	file_tengen_lobby_v1_account_proto_init()
-	file_tengen_lobby_v1_moderation_service_proto_msgTypes[21].OneofWrappers = []any{}
+	file_tengen_lobby_v1_moderation_service_proto_msgTypes[23].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_lobby_v1_moderation_service_proto_rawDesc), len(file_tengen_lobby_v1_moderation_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   30,
+			NumMessages:   32,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

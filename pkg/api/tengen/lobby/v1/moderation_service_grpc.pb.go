@@ -32,6 +32,7 @@ const (
 	ModerationService_RenameAccount_FullMethodName    = "/tengen.lobby.v1.ModerationService/RenameAccount"
 	ModerationService_ResetPassword_FullMethodName    = "/tengen.lobby.v1.ModerationService/ResetPassword"
 	ModerationService_CorrectRating_FullMethodName    = "/tengen.lobby.v1.ModerationService/CorrectRating"
+	ModerationService_EraseAccount_FullMethodName     = "/tengen.lobby.v1.ModerationService/EraseAccount"
 	ModerationService_SetRole_FullMethodName          = "/tengen.lobby.v1.ModerationService/SetRole"
 	ModerationService_InspectMatch_FullMethodName     = "/tengen.lobby.v1.ModerationService/InspectMatch"
 	ModerationService_AnnulMatch_FullMethodName       = "/tengen.lobby.v1.ModerationService/AnnulMatch"
@@ -74,6 +75,9 @@ type ModerationServiceClient interface {
 	ResetPassword(ctx context.Context, in *ResetPasswordRequest, opts ...grpc.CallOption) (*ResetPasswordResponse, error)
 	// Sets an account's rating.
 	CorrectRating(ctx context.Context, in *CorrectRatingRequest, opts ...grpc.CallOption) (*ManagedAccountResponse, error)
+	// Deletes an account with its chat, even a suspended one. A key that is not an
+	// admin's may delete only one of its site's own users.
+	EraseAccount(ctx context.Context, in *EraseAccountRequest, opts ...grpc.CallOption) (*EraseAccountResponse, error)
 	// Gives an account a role, or takes it away.
 	SetRole(ctx context.Context, in *SetRoleRequest, opts ...grpc.CallOption) (*ManagedAccountResponse, error)
 	// Reads any match, private or not, as a spectator sees it.
@@ -217,6 +221,16 @@ func (c *moderationServiceClient) CorrectRating(ctx context.Context, in *Correct
 	return out, nil
 }
 
+func (c *moderationServiceClient) EraseAccount(ctx context.Context, in *EraseAccountRequest, opts ...grpc.CallOption) (*EraseAccountResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(EraseAccountResponse)
+	err := c.cc.Invoke(ctx, ModerationService_EraseAccount_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *moderationServiceClient) SetRole(ctx context.Context, in *SetRoleRequest, opts ...grpc.CallOption) (*ManagedAccountResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(ManagedAccountResponse)
@@ -311,6 +325,9 @@ type ModerationServiceServer interface {
 	ResetPassword(context.Context, *ResetPasswordRequest) (*ResetPasswordResponse, error)
 	// Sets an account's rating.
 	CorrectRating(context.Context, *CorrectRatingRequest) (*ManagedAccountResponse, error)
+	// Deletes an account with its chat, even a suspended one. A key that is not an
+	// admin's may delete only one of its site's own users.
+	EraseAccount(context.Context, *EraseAccountRequest) (*EraseAccountResponse, error)
 	// Gives an account a role, or takes it away.
 	SetRole(context.Context, *SetRoleRequest) (*ManagedAccountResponse, error)
 	// Reads any match, private or not, as a spectator sees it.
@@ -369,6 +386,9 @@ func (UnimplementedModerationServiceServer) ResetPassword(context.Context, *Rese
 }
 func (UnimplementedModerationServiceServer) CorrectRating(context.Context, *CorrectRatingRequest) (*ManagedAccountResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method CorrectRating not implemented")
+}
+func (UnimplementedModerationServiceServer) EraseAccount(context.Context, *EraseAccountRequest) (*EraseAccountResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method EraseAccount not implemented")
 }
 func (UnimplementedModerationServiceServer) SetRole(context.Context, *SetRoleRequest) (*ManagedAccountResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method SetRole not implemented")
@@ -625,6 +645,24 @@ func _ModerationService_CorrectRating_Handler(srv interface{}, ctx context.Conte
 	return interceptor(ctx, in, info, handler)
 }
 
+func _ModerationService_EraseAccount_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(EraseAccountRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ModerationServiceServer).EraseAccount(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ModerationService_EraseAccount_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ModerationServiceServer).EraseAccount(ctx, req.(*EraseAccountRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _ModerationService_SetRole_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(SetRoleRequest)
 	if err := dec(in); err != nil {
@@ -787,6 +825,10 @@ var ModerationService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "CorrectRating",
 			Handler:    _ModerationService_CorrectRating_Handler,
+		},
+		{
+			MethodName: "EraseAccount",
+			Handler:    _ModerationService_EraseAccount_Handler,
 		},
 		{
 			MethodName: "SetRole",

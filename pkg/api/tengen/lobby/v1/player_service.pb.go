@@ -1064,7 +1064,80 @@ func (x *ExportOwnDataRequest) GetPageToken() string {
 	return ""
 }
 
-// A page of the caller's data.
+// Asks for a page of an account's data.
+type ExportAccountRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The account's id, or `-` to name it by `externalId`.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// The id by which the site's own backend knows the player.
+	ExternalId string `protobuf:"bytes,2,opt,name=external_id,json=externalId,proto3" json:"external_id,omitempty"`
+	// The most finished games to return: 20 if left out, and never more than 100.
+	PageSize int32 `protobuf:"varint,3,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
+	// The `nextPageToken` of the page before.
+	PageToken     string `protobuf:"bytes,4,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ExportAccountRequest) Reset() {
+	*x = ExportAccountRequest{}
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[14]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ExportAccountRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ExportAccountRequest) ProtoMessage() {}
+
+func (x *ExportAccountRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[14]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ExportAccountRequest.ProtoReflect.Descriptor instead.
+func (*ExportAccountRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_player_service_proto_rawDescGZIP(), []int{14}
+}
+
+func (x *ExportAccountRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *ExportAccountRequest) GetExternalId() string {
+	if x != nil {
+		return x.ExternalId
+	}
+	return ""
+}
+
+func (x *ExportAccountRequest) GetPageSize() int32 {
+	if x != nil {
+		return x.PageSize
+	}
+	return 0
+}
+
+func (x *ExportAccountRequest) GetPageToken() string {
+	if x != nil {
+		return x.PageToken
+	}
+	return ""
+}
+
+// A page of a player's data.
 type ExportOwnDataResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// All but the games. Null after the first page.
@@ -1073,13 +1146,15 @@ type ExportOwnDataResponse struct {
 	Games []*ExportedGame `protobuf:"bytes,2,rep,name=games,proto3" json:"games,omitempty"`
 	// The token of the next page. Empty on the last; a short page may have one.
 	NextPageToken string `protobuf:"bytes,3,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
+	// What the player has said as a spectator. It begins on the last page of games.
+	SpectatorChat []*v1.SpectatorChat `protobuf:"bytes,4,rep,name=spectator_chat,json=spectatorChat,proto3" json:"spectator_chat,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *ExportOwnDataResponse) Reset() {
 	*x = ExportOwnDataResponse{}
-	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[14]
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1091,7 +1166,7 @@ func (x *ExportOwnDataResponse) String() string {
 func (*ExportOwnDataResponse) ProtoMessage() {}
 
 func (x *ExportOwnDataResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[14]
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1104,7 +1179,7 @@ func (x *ExportOwnDataResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportOwnDataResponse.ProtoReflect.Descriptor instead.
 func (*ExportOwnDataResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_player_service_proto_rawDescGZIP(), []int{14}
+	return file_tengen_lobby_v1_player_service_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *ExportOwnDataResponse) GetData() *OwnData {
@@ -1128,6 +1203,13 @@ func (x *ExportOwnDataResponse) GetNextPageToken() string {
 	return ""
 }
 
+func (x *ExportOwnDataResponse) GetSpectatorChat() []*v1.SpectatorChat {
+	if x != nil {
+		return x.SpectatorChat
+	}
+	return nil
+}
+
 // What the server keeps about a player, besides games.
 type OwnData struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1146,14 +1228,18 @@ type OwnData struct {
 	// The latest 1,000 reports that it made, without what moderators noted.
 	Reports []*Report `protobuf:"bytes,7,rep,name=reports,proto3" json:"reports,omitempty"`
 	// The rank that the CPU has reached in its games with `cpuFollows`, if any.
-	CpuRank       string `protobuf:"bytes,8,opt,name=cpu_rank,json=cpuRank,proto3" json:"cpu_rank,omitempty"`
+	CpuRank string `protobuf:"bytes,8,opt,name=cpu_rank,json=cpuRank,proto3" json:"cpu_rank,omitempty"`
+	// The id by which the site's own backend knows the player, if it does.
+	ExternalId string `protobuf:"bytes,9,opt,name=external_id,json=externalId,proto3" json:"external_id,omitempty"`
+	// The tournaments that it directs, plays in or is invited to.
+	Tournaments   []*ExportedTournament `protobuf:"bytes,10,rep,name=tournaments,proto3" json:"tournaments,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *OwnData) Reset() {
 	*x = OwnData{}
-	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[15]
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1165,7 +1251,7 @@ func (x *OwnData) String() string {
 func (*OwnData) ProtoMessage() {}
 
 func (x *OwnData) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[15]
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1178,7 +1264,7 @@ func (x *OwnData) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OwnData.ProtoReflect.Descriptor instead.
 func (*OwnData) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_player_service_proto_rawDescGZIP(), []int{15}
+	return file_tengen_lobby_v1_player_service_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *OwnData) GetAccount() *ManagedAccount {
@@ -1237,6 +1323,93 @@ func (x *OwnData) GetCpuRank() string {
 	return ""
 }
 
+func (x *OwnData) GetExternalId() string {
+	if x != nil {
+		return x.ExternalId
+	}
+	return ""
+}
+
+func (x *OwnData) GetTournaments() []*ExportedTournament {
+	if x != nil {
+		return x.Tournaments
+	}
+	return nil
+}
+
+// A tournament in which a player has a part.
+type ExportedTournament struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The tournament's id.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// Its title.
+	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	// Its description.
+	Description string `protobuf:"bytes,3,opt,name=description,proto3" json:"description,omitempty"`
+	// Whether the player is its director, and so wrote those.
+	Directed      bool `protobuf:"varint,4,opt,name=directed,proto3" json:"directed,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ExportedTournament) Reset() {
+	*x = ExportedTournament{}
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[17]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ExportedTournament) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ExportedTournament) ProtoMessage() {}
+
+func (x *ExportedTournament) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[17]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ExportedTournament.ProtoReflect.Descriptor instead.
+func (*ExportedTournament) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_player_service_proto_rawDescGZIP(), []int{17}
+}
+
+func (x *ExportedTournament) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *ExportedTournament) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *ExportedTournament) GetDescription() string {
+	if x != nil {
+		return x.Description
+	}
+	return ""
+}
+
+func (x *ExportedTournament) GetDirected() bool {
+	if x != nil {
+		return x.Directed
+	}
+	return false
+}
+
 // One of a player's games.
 type ExportedGame struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1252,7 +1425,7 @@ type ExportedGame struct {
 
 func (x *ExportedGame) Reset() {
 	*x = ExportedGame{}
-	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[16]
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1264,7 +1437,7 @@ func (x *ExportedGame) String() string {
 func (*ExportedGame) ProtoMessage() {}
 
 func (x *ExportedGame) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[16]
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1277,7 +1450,7 @@ func (x *ExportedGame) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportedGame.ProtoReflect.Descriptor instead.
 func (*ExportedGame) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_player_service_proto_rawDescGZIP(), []int{16}
+	return file_tengen_lobby_v1_player_service_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *ExportedGame) GetEntry() *HistoryEntry {
@@ -1314,7 +1487,7 @@ type ListRatingsRequest struct {
 
 func (x *ListRatingsRequest) Reset() {
 	*x = ListRatingsRequest{}
-	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[17]
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1326,7 +1499,7 @@ func (x *ListRatingsRequest) String() string {
 func (*ListRatingsRequest) ProtoMessage() {}
 
 func (x *ListRatingsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[17]
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1339,7 +1512,7 @@ func (x *ListRatingsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListRatingsRequest.ProtoReflect.Descriptor instead.
 func (*ListRatingsRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_player_service_proto_rawDescGZIP(), []int{17}
+	return file_tengen_lobby_v1_player_service_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *ListRatingsRequest) GetId() string {
@@ -1369,7 +1542,7 @@ type ListRatingsResponse struct {
 
 func (x *ListRatingsResponse) Reset() {
 	*x = ListRatingsResponse{}
-	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[18]
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1381,7 +1554,7 @@ func (x *ListRatingsResponse) String() string {
 func (*ListRatingsResponse) ProtoMessage() {}
 
 func (x *ListRatingsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[18]
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1394,7 +1567,7 @@ func (x *ListRatingsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListRatingsResponse.ProtoReflect.Descriptor instead.
 func (*ListRatingsResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_player_service_proto_rawDescGZIP(), []int{18}
+	return file_tengen_lobby_v1_player_service_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *ListRatingsResponse) GetPoints() []*RatingPoint {
@@ -1426,7 +1599,7 @@ type RatingPoint struct {
 
 func (x *RatingPoint) Reset() {
 	*x = RatingPoint{}
-	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[19]
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1438,7 +1611,7 @@ func (x *RatingPoint) String() string {
 func (*RatingPoint) ProtoMessage() {}
 
 func (x *RatingPoint) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[19]
+	mi := &file_tengen_lobby_v1_player_service_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1451,7 +1624,7 @@ func (x *RatingPoint) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RatingPoint.ProtoReflect.Descriptor instead.
 func (*RatingPoint) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_player_service_proto_rawDescGZIP(), []int{19}
+	return file_tengen_lobby_v1_player_service_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *RatingPoint) GetTime() *timestamppb.Timestamp {
@@ -1547,11 +1720,19 @@ const file_tengen_lobby_v1_player_service_proto_rawDesc = "" +
 	"\x14ExportOwnDataRequest\x12$\n" +
 	"\tpage_size\x18\x01 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\bpageSize\x12'\n" +
 	"\n" +
-	"page_token\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\tpageToken\"\xa2\x01\n" +
+	"page_token\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\tpageToken\"\xab\x01\n" +
+	"\x14ExportAccountRequest\x12\x19\n" +
+	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12)\n" +
+	"\vexternal_id\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\n" +
+	"externalId\x12$\n" +
+	"\tpage_size\x18\x03 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\bpageSize\x12'\n" +
+	"\n" +
+	"page_token\x18\x04 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\tpageToken\"\xe9\x01\n" +
 	"\x15ExportOwnDataResponse\x12,\n" +
 	"\x04data\x18\x01 \x01(\v2\x18.tengen.lobby.v1.OwnDataR\x04data\x123\n" +
 	"\x05games\x18\x02 \x03(\v2\x1d.tengen.lobby.v1.ExportedGameR\x05games\x12&\n" +
-	"\x0fnext_page_token\x18\x03 \x01(\tR\rnextPageToken\"\x8a\x03\n" +
+	"\x0fnext_page_token\x18\x03 \x01(\tR\rnextPageToken\x12E\n" +
+	"\x0espectator_chat\x18\x04 \x03(\v2\x1e.tengen.match.v1.SpectatorChatR\rspectatorChat\"\xf2\x03\n" +
 	"\aOwnData\x129\n" +
 	"\aaccount\x18\x01 \x01(\v2\x1f.tengen.lobby.v1.ManagedAccountR\aaccount\x128\n" +
 	"\n" +
@@ -1564,7 +1745,16 @@ const file_tengen_lobby_v1_player_service_proto_rawDesc = "" +
 	"\atickets\x18\x05 \x03(\v2\x17.tengen.lobby.v1.TicketR\atickets\x12,\n" +
 	"\x05inbox\x18\x06 \x01(\v2\x16.tengen.lobby.v1.InboxR\x05inbox\x121\n" +
 	"\areports\x18\a \x03(\v2\x17.tengen.lobby.v1.ReportR\areports\x12\x19\n" +
-	"\bcpu_rank\x18\b \x01(\tR\acpuRank\"\x91\x01\n" +
+	"\bcpu_rank\x18\b \x01(\tR\acpuRank\x12\x1f\n" +
+	"\vexternal_id\x18\t \x01(\tR\n" +
+	"externalId\x12E\n" +
+	"\vtournaments\x18\n" +
+	" \x03(\v2#.tengen.lobby.v1.ExportedTournamentR\vtournaments\"v\n" +
+	"\x12ExportedTournament\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
+	"\x04name\x18\x02 \x01(\tR\x04name\x12 \n" +
+	"\vdescription\x18\x03 \x01(\tR\vdescription\x12\x1a\n" +
+	"\bdirected\x18\x04 \x01(\bR\bdirected\"\x91\x01\n" +
 	"\fExportedGame\x123\n" +
 	"\x05entry\x18\x01 \x01(\v2\x1d.tengen.lobby.v1.HistoryEntryR\x05entry\x12\x10\n" +
 	"\x03sgf\x18\x02 \x01(\tR\x03sgf\x12:\n" +
@@ -1580,14 +1770,15 @@ const file_tengen_lobby_v1_player_service_proto_rawDesc = "" +
 	"\vRatingPoint\x12.\n" +
 	"\x04time\x18\x01 \x01(\v2\x1a.google.protobuf.TimestampR\x04time\x12/\n" +
 	"\x06rating\x18\x02 \x01(\v2\x17.tengen.lobby.v1.RatingR\x06rating\x12\x19\n" +
-	"\bmatch_id\x18\x03 \x01(\tR\amatchId2\xab\a\n" +
+	"\bmatch_id\x18\x03 \x01(\tR\amatchId2\xc4\b\n" +
 	"\rPlayerService\x12}\n" +
 	"\x0eListOwnMatches\x12&.tengen.lobby.v1.ListOwnMatchesRequest\x1a'.tengen.lobby.v1.ListOwnMatchesResponse\"\x1a\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x10\x12\x0e/v1/me/matches\x12\x7f\n" +
 	"\vListHistory\x12#.tengen.lobby.v1.ListHistoryRequest\x1a$.tengen.lobby.v1.ListHistoryResponse\"%\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1b\x12\x19/v1/accounts/{id}/history\x12\x81\x01\n" +
 	"\x0fListLeaderboard\x12'.tengen.lobby.v1.ListLeaderboardRequest\x1a(.tengen.lobby.v1.ListLeaderboardResponse\"\x1b\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x11\x12\x0f/v1/leaderboard\x12q\n" +
 	"\vWatchPlayer\x12#.tengen.lobby.v1.WatchPlayerRequest\x1a\x1c.tengen.lobby.v1.PlayerEvent\"\x1d\xc8\xf3\x18\x02\xd8\xf3\x18\x06\x82\xd3\xe4\x93\x02\x0f\x12\r/v1/me/events0\x01\x12\x98\x01\n" +
 	"\x12ListCurrentMatches\x12*.tengen.lobby.v1.ListCurrentMatchesRequest\x1a+.tengen.lobby.v1.ListCurrentMatchesResponse\")\xc8\xf3\x18\x01\x98\xf4\x18 \x82\xd3\xe4\x93\x02\x1b\x12\x19/v1/accounts/{id}/matches\x12\x81\x01\n" +
-	"\rExportOwnData\x12%.tengen.lobby.v1.ExportOwnDataRequest\x1a&.tengen.lobby.v1.ExportOwnDataResponse\"!\xc8\xf3\x18\x02\xd8\xf3\x18\b\xe0\xf3\x18\x19\x82\xd3\xe4\x93\x02\x0f\x12\r/v1/me/export\x12\x83\x01\n" +
+	"\rExportOwnData\x12%.tengen.lobby.v1.ExportOwnDataRequest\x1a&.tengen.lobby.v1.ExportOwnDataResponse\"!\xc8\xf3\x18\x02\xd8\xf3\x18\b\xe0\xf3\x18\x19\x82\xd3\xe4\x93\x02\x0f\x12\r/v1/me/export\x12\x96\x01\n" +
+	"\rExportAccount\x12%.tengen.lobby.v1.ExportAccountRequest\x1a&.tengen.lobby.v1.ExportOwnDataResponse\"6\xc8\xf3\x18\x04\xd8\xf3\x18\b\xe0\xf3\x18\x19\xf8\xf3\x18\x01\x82\xd3\xe4\x93\x02 \x12\x1e/v1/admin/accounts/{id}/export\x12\x83\x01\n" +
 	"\vListRatings\x12#.tengen.lobby.v1.ListRatingsRequest\x1a$.tengen.lobby.v1.ListRatingsResponse\")\xc8\xf3\x18\x01\x98\xf4\x18\x10\x82\xd3\xe4\x93\x02\x1b\x12\x19/v1/accounts/{id}/ratingsB=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"
 
 var (
@@ -1602,7 +1793,7 @@ func file_tengen_lobby_v1_player_service_proto_rawDescGZIP() []byte {
 	return file_tengen_lobby_v1_player_service_proto_rawDescData
 }
 
-var file_tengen_lobby_v1_player_service_proto_msgTypes = make([]protoimpl.MessageInfo, 20)
+var file_tengen_lobby_v1_player_service_proto_msgTypes = make([]protoimpl.MessageInfo, 22)
 var file_tengen_lobby_v1_player_service_proto_goTypes = []any{
 	(*ListOwnMatchesRequest)(nil),      // 0: tengen.lobby.v1.ListOwnMatchesRequest
 	(*ListOwnMatchesResponse)(nil),     // 1: tengen.lobby.v1.ListOwnMatchesResponse
@@ -1618,84 +1809,91 @@ var file_tengen_lobby_v1_player_service_proto_goTypes = []any{
 	(*ListCurrentMatchesRequest)(nil),  // 11: tengen.lobby.v1.ListCurrentMatchesRequest
 	(*ListCurrentMatchesResponse)(nil), // 12: tengen.lobby.v1.ListCurrentMatchesResponse
 	(*ExportOwnDataRequest)(nil),       // 13: tengen.lobby.v1.ExportOwnDataRequest
-	(*ExportOwnDataResponse)(nil),      // 14: tengen.lobby.v1.ExportOwnDataResponse
-	(*OwnData)(nil),                    // 15: tengen.lobby.v1.OwnData
-	(*ExportedGame)(nil),               // 16: tengen.lobby.v1.ExportedGame
-	(*ListRatingsRequest)(nil),         // 17: tengen.lobby.v1.ListRatingsRequest
-	(*ListRatingsResponse)(nil),        // 18: tengen.lobby.v1.ListRatingsResponse
-	(*RatingPoint)(nil),                // 19: tengen.lobby.v1.RatingPoint
-	(*v1.Match)(nil),                   // 20: tengen.match.v1.Match
-	(*Rating)(nil),                     // 21: tengen.lobby.v1.Rating
-	(*Account)(nil),                    // 22: tengen.lobby.v1.Account
-	(*timestamppb.Timestamp)(nil),      // 23: google.protobuf.Timestamp
-	(*Challenge)(nil),                  // 24: tengen.lobby.v1.Challenge
-	(*Ticket)(nil),                     // 25: tengen.lobby.v1.Ticket
-	(*Inbox)(nil),                      // 26: tengen.lobby.v1.Inbox
-	(*v1.ChatMessage)(nil),             // 27: tengen.match.v1.ChatMessage
-	(*ManagedAccount)(nil),             // 28: tengen.lobby.v1.ManagedAccount
-	(*ApiToken)(nil),                   // 29: tengen.lobby.v1.ApiToken
-	(*Report)(nil),                     // 30: tengen.lobby.v1.Report
-	(*v1.LogEntry)(nil),                // 31: tengen.match.v1.LogEntry
+	(*ExportAccountRequest)(nil),       // 14: tengen.lobby.v1.ExportAccountRequest
+	(*ExportOwnDataResponse)(nil),      // 15: tengen.lobby.v1.ExportOwnDataResponse
+	(*OwnData)(nil),                    // 16: tengen.lobby.v1.OwnData
+	(*ExportedTournament)(nil),         // 17: tengen.lobby.v1.ExportedTournament
+	(*ExportedGame)(nil),               // 18: tengen.lobby.v1.ExportedGame
+	(*ListRatingsRequest)(nil),         // 19: tengen.lobby.v1.ListRatingsRequest
+	(*ListRatingsResponse)(nil),        // 20: tengen.lobby.v1.ListRatingsResponse
+	(*RatingPoint)(nil),                // 21: tengen.lobby.v1.RatingPoint
+	(*v1.Match)(nil),                   // 22: tengen.match.v1.Match
+	(*Rating)(nil),                     // 23: tengen.lobby.v1.Rating
+	(*Account)(nil),                    // 24: tengen.lobby.v1.Account
+	(*timestamppb.Timestamp)(nil),      // 25: google.protobuf.Timestamp
+	(*Challenge)(nil),                  // 26: tengen.lobby.v1.Challenge
+	(*Ticket)(nil),                     // 27: tengen.lobby.v1.Ticket
+	(*Inbox)(nil),                      // 28: tengen.lobby.v1.Inbox
+	(*v1.ChatMessage)(nil),             // 29: tengen.match.v1.ChatMessage
+	(*v1.SpectatorChat)(nil),           // 30: tengen.match.v1.SpectatorChat
+	(*ManagedAccount)(nil),             // 31: tengen.lobby.v1.ManagedAccount
+	(*ApiToken)(nil),                   // 32: tengen.lobby.v1.ApiToken
+	(*Report)(nil),                     // 33: tengen.lobby.v1.Report
+	(*v1.LogEntry)(nil),                // 34: tengen.match.v1.LogEntry
 }
 var file_tengen_lobby_v1_player_service_proto_depIdxs = []int32{
-	20, // 0: tengen.lobby.v1.ListOwnMatchesResponse.matches:type_name -> tengen.match.v1.Match
-	20, // 1: tengen.lobby.v1.HistoryEntry.match:type_name -> tengen.match.v1.Match
-	21, // 2: tengen.lobby.v1.HistoryEntry.rating_before:type_name -> tengen.lobby.v1.Rating
-	21, // 3: tengen.lobby.v1.HistoryEntry.rating_after:type_name -> tengen.lobby.v1.Rating
+	22, // 0: tengen.lobby.v1.ListOwnMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	22, // 1: tengen.lobby.v1.HistoryEntry.match:type_name -> tengen.match.v1.Match
+	23, // 2: tengen.lobby.v1.HistoryEntry.rating_before:type_name -> tengen.lobby.v1.Rating
+	23, // 3: tengen.lobby.v1.HistoryEntry.rating_after:type_name -> tengen.lobby.v1.Rating
 	2,  // 4: tengen.lobby.v1.ListHistoryResponse.entries:type_name -> tengen.lobby.v1.HistoryEntry
-	22, // 5: tengen.lobby.v1.ListLeaderboardResponse.accounts:type_name -> tengen.lobby.v1.Account
-	23, // 6: tengen.lobby.v1.PlayerEvent.time:type_name -> google.protobuf.Timestamp
+	24, // 5: tengen.lobby.v1.ListLeaderboardResponse.accounts:type_name -> tengen.lobby.v1.Account
+	25, // 6: tengen.lobby.v1.PlayerEvent.time:type_name -> google.protobuf.Timestamp
 	9,  // 7: tengen.lobby.v1.PlayerEvent.snapshot:type_name -> tengen.lobby.v1.PlayerSnapshot
-	20, // 8: tengen.lobby.v1.PlayerEvent.opened:type_name -> tengen.match.v1.Match
-	20, // 9: tengen.lobby.v1.PlayerEvent.started:type_name -> tengen.match.v1.Match
-	20, // 10: tengen.lobby.v1.PlayerEvent.turn:type_name -> tengen.match.v1.Match
+	22, // 8: tengen.lobby.v1.PlayerEvent.opened:type_name -> tengen.match.v1.Match
+	22, // 9: tengen.lobby.v1.PlayerEvent.started:type_name -> tengen.match.v1.Match
+	22, // 10: tengen.lobby.v1.PlayerEvent.turn:type_name -> tengen.match.v1.Match
 	2,  // 11: tengen.lobby.v1.PlayerEvent.finished:type_name -> tengen.lobby.v1.HistoryEntry
-	24, // 12: tengen.lobby.v1.PlayerEvent.challenge:type_name -> tengen.lobby.v1.Challenge
-	25, // 13: tengen.lobby.v1.PlayerEvent.ticket:type_name -> tengen.lobby.v1.Ticket
+	26, // 12: tengen.lobby.v1.PlayerEvent.challenge:type_name -> tengen.lobby.v1.Challenge
+	27, // 13: tengen.lobby.v1.PlayerEvent.ticket:type_name -> tengen.lobby.v1.Ticket
 	10, // 14: tengen.lobby.v1.PlayerEvent.chat:type_name -> tengen.lobby.v1.MatchChat
-	20, // 15: tengen.lobby.v1.PlayerEvent.undo_requested:type_name -> tengen.match.v1.Match
-	20, // 16: tengen.lobby.v1.PlayerEvent.counting:type_name -> tengen.match.v1.Match
-	20, // 17: tengen.lobby.v1.PlayerEvent.moved:type_name -> tengen.match.v1.Match
-	26, // 18: tengen.lobby.v1.PlayerEvent.inbox:type_name -> tengen.lobby.v1.Inbox
-	22, // 19: tengen.lobby.v1.PlayerSnapshot.account:type_name -> tengen.lobby.v1.Account
-	20, // 20: tengen.lobby.v1.PlayerSnapshot.matches:type_name -> tengen.match.v1.Match
-	24, // 21: tengen.lobby.v1.PlayerSnapshot.challenges:type_name -> tengen.lobby.v1.Challenge
-	25, // 22: tengen.lobby.v1.PlayerSnapshot.ticket:type_name -> tengen.lobby.v1.Ticket
-	26, // 23: tengen.lobby.v1.PlayerSnapshot.inbox:type_name -> tengen.lobby.v1.Inbox
-	27, // 24: tengen.lobby.v1.MatchChat.message:type_name -> tengen.match.v1.ChatMessage
-	20, // 25: tengen.lobby.v1.ListCurrentMatchesResponse.matches:type_name -> tengen.match.v1.Match
-	15, // 26: tengen.lobby.v1.ExportOwnDataResponse.data:type_name -> tengen.lobby.v1.OwnData
-	16, // 27: tengen.lobby.v1.ExportOwnDataResponse.games:type_name -> tengen.lobby.v1.ExportedGame
-	28, // 28: tengen.lobby.v1.OwnData.account:type_name -> tengen.lobby.v1.ManagedAccount
-	29, // 29: tengen.lobby.v1.OwnData.api_tokens:type_name -> tengen.lobby.v1.ApiToken
-	24, // 30: tengen.lobby.v1.OwnData.challenges:type_name -> tengen.lobby.v1.Challenge
-	25, // 31: tengen.lobby.v1.OwnData.tickets:type_name -> tengen.lobby.v1.Ticket
-	26, // 32: tengen.lobby.v1.OwnData.inbox:type_name -> tengen.lobby.v1.Inbox
-	30, // 33: tengen.lobby.v1.OwnData.reports:type_name -> tengen.lobby.v1.Report
-	2,  // 34: tengen.lobby.v1.ExportedGame.entry:type_name -> tengen.lobby.v1.HistoryEntry
-	31, // 35: tengen.lobby.v1.ExportedGame.private_log:type_name -> tengen.match.v1.LogEntry
-	19, // 36: tengen.lobby.v1.ListRatingsResponse.points:type_name -> tengen.lobby.v1.RatingPoint
-	23, // 37: tengen.lobby.v1.RatingPoint.time:type_name -> google.protobuf.Timestamp
-	21, // 38: tengen.lobby.v1.RatingPoint.rating:type_name -> tengen.lobby.v1.Rating
-	0,  // 39: tengen.lobby.v1.PlayerService.ListOwnMatches:input_type -> tengen.lobby.v1.ListOwnMatchesRequest
-	3,  // 40: tengen.lobby.v1.PlayerService.ListHistory:input_type -> tengen.lobby.v1.ListHistoryRequest
-	5,  // 41: tengen.lobby.v1.PlayerService.ListLeaderboard:input_type -> tengen.lobby.v1.ListLeaderboardRequest
-	7,  // 42: tengen.lobby.v1.PlayerService.WatchPlayer:input_type -> tengen.lobby.v1.WatchPlayerRequest
-	11, // 43: tengen.lobby.v1.PlayerService.ListCurrentMatches:input_type -> tengen.lobby.v1.ListCurrentMatchesRequest
-	13, // 44: tengen.lobby.v1.PlayerService.ExportOwnData:input_type -> tengen.lobby.v1.ExportOwnDataRequest
-	17, // 45: tengen.lobby.v1.PlayerService.ListRatings:input_type -> tengen.lobby.v1.ListRatingsRequest
-	1,  // 46: tengen.lobby.v1.PlayerService.ListOwnMatches:output_type -> tengen.lobby.v1.ListOwnMatchesResponse
-	4,  // 47: tengen.lobby.v1.PlayerService.ListHistory:output_type -> tengen.lobby.v1.ListHistoryResponse
-	6,  // 48: tengen.lobby.v1.PlayerService.ListLeaderboard:output_type -> tengen.lobby.v1.ListLeaderboardResponse
-	8,  // 49: tengen.lobby.v1.PlayerService.WatchPlayer:output_type -> tengen.lobby.v1.PlayerEvent
-	12, // 50: tengen.lobby.v1.PlayerService.ListCurrentMatches:output_type -> tengen.lobby.v1.ListCurrentMatchesResponse
-	14, // 51: tengen.lobby.v1.PlayerService.ExportOwnData:output_type -> tengen.lobby.v1.ExportOwnDataResponse
-	18, // 52: tengen.lobby.v1.PlayerService.ListRatings:output_type -> tengen.lobby.v1.ListRatingsResponse
-	46, // [46:53] is the sub-list for method output_type
-	39, // [39:46] is the sub-list for method input_type
-	39, // [39:39] is the sub-list for extension type_name
-	39, // [39:39] is the sub-list for extension extendee
-	0,  // [0:39] is the sub-list for field type_name
+	22, // 15: tengen.lobby.v1.PlayerEvent.undo_requested:type_name -> tengen.match.v1.Match
+	22, // 16: tengen.lobby.v1.PlayerEvent.counting:type_name -> tengen.match.v1.Match
+	22, // 17: tengen.lobby.v1.PlayerEvent.moved:type_name -> tengen.match.v1.Match
+	28, // 18: tengen.lobby.v1.PlayerEvent.inbox:type_name -> tengen.lobby.v1.Inbox
+	24, // 19: tengen.lobby.v1.PlayerSnapshot.account:type_name -> tengen.lobby.v1.Account
+	22, // 20: tengen.lobby.v1.PlayerSnapshot.matches:type_name -> tengen.match.v1.Match
+	26, // 21: tengen.lobby.v1.PlayerSnapshot.challenges:type_name -> tengen.lobby.v1.Challenge
+	27, // 22: tengen.lobby.v1.PlayerSnapshot.ticket:type_name -> tengen.lobby.v1.Ticket
+	28, // 23: tengen.lobby.v1.PlayerSnapshot.inbox:type_name -> tengen.lobby.v1.Inbox
+	29, // 24: tengen.lobby.v1.MatchChat.message:type_name -> tengen.match.v1.ChatMessage
+	22, // 25: tengen.lobby.v1.ListCurrentMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	16, // 26: tengen.lobby.v1.ExportOwnDataResponse.data:type_name -> tengen.lobby.v1.OwnData
+	18, // 27: tengen.lobby.v1.ExportOwnDataResponse.games:type_name -> tengen.lobby.v1.ExportedGame
+	30, // 28: tengen.lobby.v1.ExportOwnDataResponse.spectator_chat:type_name -> tengen.match.v1.SpectatorChat
+	31, // 29: tengen.lobby.v1.OwnData.account:type_name -> tengen.lobby.v1.ManagedAccount
+	32, // 30: tengen.lobby.v1.OwnData.api_tokens:type_name -> tengen.lobby.v1.ApiToken
+	26, // 31: tengen.lobby.v1.OwnData.challenges:type_name -> tengen.lobby.v1.Challenge
+	27, // 32: tengen.lobby.v1.OwnData.tickets:type_name -> tengen.lobby.v1.Ticket
+	28, // 33: tengen.lobby.v1.OwnData.inbox:type_name -> tengen.lobby.v1.Inbox
+	33, // 34: tengen.lobby.v1.OwnData.reports:type_name -> tengen.lobby.v1.Report
+	17, // 35: tengen.lobby.v1.OwnData.tournaments:type_name -> tengen.lobby.v1.ExportedTournament
+	2,  // 36: tengen.lobby.v1.ExportedGame.entry:type_name -> tengen.lobby.v1.HistoryEntry
+	34, // 37: tengen.lobby.v1.ExportedGame.private_log:type_name -> tengen.match.v1.LogEntry
+	21, // 38: tengen.lobby.v1.ListRatingsResponse.points:type_name -> tengen.lobby.v1.RatingPoint
+	25, // 39: tengen.lobby.v1.RatingPoint.time:type_name -> google.protobuf.Timestamp
+	23, // 40: tengen.lobby.v1.RatingPoint.rating:type_name -> tengen.lobby.v1.Rating
+	0,  // 41: tengen.lobby.v1.PlayerService.ListOwnMatches:input_type -> tengen.lobby.v1.ListOwnMatchesRequest
+	3,  // 42: tengen.lobby.v1.PlayerService.ListHistory:input_type -> tengen.lobby.v1.ListHistoryRequest
+	5,  // 43: tengen.lobby.v1.PlayerService.ListLeaderboard:input_type -> tengen.lobby.v1.ListLeaderboardRequest
+	7,  // 44: tengen.lobby.v1.PlayerService.WatchPlayer:input_type -> tengen.lobby.v1.WatchPlayerRequest
+	11, // 45: tengen.lobby.v1.PlayerService.ListCurrentMatches:input_type -> tengen.lobby.v1.ListCurrentMatchesRequest
+	13, // 46: tengen.lobby.v1.PlayerService.ExportOwnData:input_type -> tengen.lobby.v1.ExportOwnDataRequest
+	14, // 47: tengen.lobby.v1.PlayerService.ExportAccount:input_type -> tengen.lobby.v1.ExportAccountRequest
+	19, // 48: tengen.lobby.v1.PlayerService.ListRatings:input_type -> tengen.lobby.v1.ListRatingsRequest
+	1,  // 49: tengen.lobby.v1.PlayerService.ListOwnMatches:output_type -> tengen.lobby.v1.ListOwnMatchesResponse
+	4,  // 50: tengen.lobby.v1.PlayerService.ListHistory:output_type -> tengen.lobby.v1.ListHistoryResponse
+	6,  // 51: tengen.lobby.v1.PlayerService.ListLeaderboard:output_type -> tengen.lobby.v1.ListLeaderboardResponse
+	8,  // 52: tengen.lobby.v1.PlayerService.WatchPlayer:output_type -> tengen.lobby.v1.PlayerEvent
+	12, // 53: tengen.lobby.v1.PlayerService.ListCurrentMatches:output_type -> tengen.lobby.v1.ListCurrentMatchesResponse
+	15, // 54: tengen.lobby.v1.PlayerService.ExportOwnData:output_type -> tengen.lobby.v1.ExportOwnDataResponse
+	15, // 55: tengen.lobby.v1.PlayerService.ExportAccount:output_type -> tengen.lobby.v1.ExportOwnDataResponse
+	20, // 56: tengen.lobby.v1.PlayerService.ListRatings:output_type -> tengen.lobby.v1.ListRatingsResponse
+	49, // [49:57] is the sub-list for method output_type
+	41, // [41:49] is the sub-list for method input_type
+	41, // [41:41] is the sub-list for extension type_name
+	41, // [41:41] is the sub-list for extension extendee
+	0,  // [0:41] is the sub-list for field type_name
 }
 
 func init() { file_tengen_lobby_v1_player_service_proto_init() }
@@ -1729,7 +1927,7 @@ func file_tengen_lobby_v1_player_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_lobby_v1_player_service_proto_rawDesc), len(file_tengen_lobby_v1_player_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   20,
+			NumMessages:   22,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -25,6 +25,7 @@ const (
 	PlayerService_WatchPlayer_FullMethodName        = "/tengen.lobby.v1.PlayerService/WatchPlayer"
 	PlayerService_ListCurrentMatches_FullMethodName = "/tengen.lobby.v1.PlayerService/ListCurrentMatches"
 	PlayerService_ExportOwnData_FullMethodName      = "/tengen.lobby.v1.PlayerService/ExportOwnData"
+	PlayerService_ExportAccount_FullMethodName      = "/tengen.lobby.v1.PlayerService/ExportAccount"
 	PlayerService_ListRatings_FullMethodName        = "/tengen.lobby.v1.PlayerService/ListRatings"
 )
 
@@ -50,8 +51,12 @@ type PlayerServiceClient interface {
 	ListCurrentMatches(ctx context.Context, in *ListCurrentMatchesRequest, opts ...grpc.CallOption) (*ListCurrentMatchesResponse, error)
 	// Gives all that the server keeps about the caller, their games as SGF. The
 	// first page has the account and the unfinished games; the finished ones follow,
-	// latest first.
+	// latest first, and then the chat as a spectator.
 	ExportOwnData(ctx context.Context, in *ExportOwnDataRequest, opts ...grpc.CallOption) (*ExportOwnDataResponse, error)
+	// Gives all that the server keeps about an account, even a suspended one, as
+	// `GET /v1/me/export` does. A key that is not an admin's may ask only for one of
+	// its site's own users. The first page is noted in the audit log.
+	ExportAccount(ctx context.Context, in *ExportAccountRequest, opts ...grpc.CallOption) (*ExportOwnDataResponse, error)
 	// Lists a player's rating after each rated game, latest first, for a graph.
 	// Private games are shown to that player alone, and annulled ones to nobody.
 	// If a correction or an annulment has changed the rating since the last game,
@@ -136,6 +141,16 @@ func (c *playerServiceClient) ExportOwnData(ctx context.Context, in *ExportOwnDa
 	return out, nil
 }
 
+func (c *playerServiceClient) ExportAccount(ctx context.Context, in *ExportAccountRequest, opts ...grpc.CallOption) (*ExportOwnDataResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ExportOwnDataResponse)
+	err := c.cc.Invoke(ctx, PlayerService_ExportAccount_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *playerServiceClient) ListRatings(ctx context.Context, in *ListRatingsRequest, opts ...grpc.CallOption) (*ListRatingsResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(ListRatingsResponse)
@@ -168,8 +183,12 @@ type PlayerServiceServer interface {
 	ListCurrentMatches(context.Context, *ListCurrentMatchesRequest) (*ListCurrentMatchesResponse, error)
 	// Gives all that the server keeps about the caller, their games as SGF. The
 	// first page has the account and the unfinished games; the finished ones follow,
-	// latest first.
+	// latest first, and then the chat as a spectator.
 	ExportOwnData(context.Context, *ExportOwnDataRequest) (*ExportOwnDataResponse, error)
+	// Gives all that the server keeps about an account, even a suspended one, as
+	// `GET /v1/me/export` does. A key that is not an admin's may ask only for one of
+	// its site's own users. The first page is noted in the audit log.
+	ExportAccount(context.Context, *ExportAccountRequest) (*ExportOwnDataResponse, error)
 	// Lists a player's rating after each rated game, latest first, for a graph.
 	// Private games are shown to that player alone, and annulled ones to nobody.
 	// If a correction or an annulment has changed the rating since the last game,
@@ -202,6 +221,9 @@ func (UnimplementedPlayerServiceServer) ListCurrentMatches(context.Context, *Lis
 }
 func (UnimplementedPlayerServiceServer) ExportOwnData(context.Context, *ExportOwnDataRequest) (*ExportOwnDataResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ExportOwnData not implemented")
+}
+func (UnimplementedPlayerServiceServer) ExportAccount(context.Context, *ExportAccountRequest) (*ExportOwnDataResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ExportAccount not implemented")
 }
 func (UnimplementedPlayerServiceServer) ListRatings(context.Context, *ListRatingsRequest) (*ListRatingsResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListRatings not implemented")
@@ -328,6 +350,24 @@ func _PlayerService_ExportOwnData_Handler(srv interface{}, ctx context.Context, 
 	return interceptor(ctx, in, info, handler)
 }
 
+func _PlayerService_ExportAccount_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ExportAccountRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(PlayerServiceServer).ExportAccount(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: PlayerService_ExportAccount_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(PlayerServiceServer).ExportAccount(ctx, req.(*ExportAccountRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _PlayerService_ListRatings_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(ListRatingsRequest)
 	if err := dec(in); err != nil {
@@ -372,6 +412,10 @@ var PlayerService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "ExportOwnData",
 			Handler:    _PlayerService_ExportOwnData_Handler,
+		},
+		{
+			MethodName: "ExportAccount",
+			Handler:    _PlayerService_ExportAccount_Handler,
 		},
 		{
 			MethodName: "ListRatings",

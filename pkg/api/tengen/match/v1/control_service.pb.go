@@ -223,8 +223,6 @@ type Entrant struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The account's id.
 	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
-	// The name to show.
-	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
 	// The rank, if any.
 	Rank string `protobuf:"bytes,3,opt,name=rank,proto3" json:"rank,omitempty"`
 	// Whether the account is a guest's.
@@ -270,13 +268,6 @@ func (*Entrant) Descriptor() ([]byte, []int) {
 func (x *Entrant) GetId() string {
 	if x != nil {
 		return x.Id
-	}
-	return ""
-}
-
-func (x *Entrant) GetName() string {
-	if x != nil {
-		return x.Name
 	}
 	return ""
 }
@@ -1168,7 +1159,9 @@ type ForgetPlayerRequest struct {
 	// The account.
 	AccountId string `protobuf:"bytes,2,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
 	// Whether the account's chat in the match is removed too.
-	RemoveChat    bool `protobuf:"varint,3,opt,name=remove_chat,json=removeChat,proto3" json:"remove_chat,omitempty"`
+	RemoveChat bool `protobuf:"varint,3,opt,name=remove_chat,json=removeChat,proto3" json:"remove_chat,omitempty"`
+	// Whether the account was a guest's.
+	Guest         bool `protobuf:"varint,4,opt,name=guest,proto3" json:"guest,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1220,6 +1213,13 @@ func (x *ForgetPlayerRequest) GetAccountId() string {
 func (x *ForgetPlayerRequest) GetRemoveChat() bool {
 	if x != nil {
 		return x.RemoveChat
+	}
+	return false
+}
+
+func (x *ForgetPlayerRequest) GetGuest() bool {
+	if x != nil {
+		return x.Guest
 	}
 	return false
 }
@@ -1362,31 +1362,31 @@ func (x *ForgetSpectatorResponse) GetMore() bool {
 	return false
 }
 
-// A player's new name.
-type RenamePlayerRequest struct {
+// Names a match and one of its players.
+type ExportMatchRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The match's id.
 	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
-	// The account's id, its name, and whether it is still a guest's.
-	Player        *Entrant `protobuf:"bytes,2,opt,name=player,proto3" json:"player,omitempty"`
+	// The account.
+	AccountId     string `protobuf:"bytes,2,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
-func (x *RenamePlayerRequest) Reset() {
-	*x = RenamePlayerRequest{}
+func (x *ExportMatchRequest) Reset() {
+	*x = ExportMatchRequest{}
 	mi := &file_tengen_match_v1_control_service_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
-func (x *RenamePlayerRequest) String() string {
+func (x *ExportMatchRequest) String() string {
 	return protoimpl.X.MessageStringOf(x)
 }
 
-func (*RenamePlayerRequest) ProtoMessage() {}
+func (*ExportMatchRequest) ProtoMessage() {}
 
-func (x *RenamePlayerRequest) ProtoReflect() protoreflect.Message {
+func (x *ExportMatchRequest) ProtoReflect() protoreflect.Message {
 	mi := &file_tengen_match_v1_control_service_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
@@ -1398,46 +1398,50 @@ func (x *RenamePlayerRequest) ProtoReflect() protoreflect.Message {
 	return mi.MessageOf(x)
 }
 
-// Deprecated: Use RenamePlayerRequest.ProtoReflect.Descriptor instead.
-func (*RenamePlayerRequest) Descriptor() ([]byte, []int) {
+// Deprecated: Use ExportMatchRequest.ProtoReflect.Descriptor instead.
+func (*ExportMatchRequest) Descriptor() ([]byte, []int) {
 	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{20}
 }
 
-func (x *RenamePlayerRequest) GetId() string {
+func (x *ExportMatchRequest) GetId() string {
 	if x != nil {
 		return x.Id
 	}
 	return ""
 }
 
-func (x *RenamePlayerRequest) GetPlayer() *Entrant {
+func (x *ExportMatchRequest) GetAccountId() string {
 	if x != nil {
-		return x.Player
+		return x.AccountId
 	}
-	return nil
+	return ""
 }
 
-// The seat has the name.
-type RenamePlayerResponse struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
+// A player's copy of a match.
+type ExportMatchResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The game as SGF, with the players' chat.
+	Sgf string `protobuf:"bytes,1,opt,name=sgf,proto3" json:"sgf,omitempty"`
+	// The private entries of the player's log.
+	PrivateLog    []*LogEntry `protobuf:"bytes,2,rep,name=private_log,json=privateLog,proto3" json:"private_log,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
-func (x *RenamePlayerResponse) Reset() {
-	*x = RenamePlayerResponse{}
+func (x *ExportMatchResponse) Reset() {
+	*x = ExportMatchResponse{}
 	mi := &file_tengen_match_v1_control_service_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
-func (x *RenamePlayerResponse) String() string {
+func (x *ExportMatchResponse) String() string {
 	return protoimpl.X.MessageStringOf(x)
 }
 
-func (*RenamePlayerResponse) ProtoMessage() {}
+func (*ExportMatchResponse) ProtoMessage() {}
 
-func (x *RenamePlayerResponse) ProtoReflect() protoreflect.Message {
+func (x *ExportMatchResponse) ProtoReflect() protoreflect.Message {
 	mi := &file_tengen_match_v1_control_service_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
@@ -1449,9 +1453,133 @@ func (x *RenamePlayerResponse) ProtoReflect() protoreflect.Message {
 	return mi.MessageOf(x)
 }
 
-// Deprecated: Use RenamePlayerResponse.ProtoReflect.Descriptor instead.
-func (*RenamePlayerResponse) Descriptor() ([]byte, []int) {
+// Deprecated: Use ExportMatchResponse.ProtoReflect.Descriptor instead.
+func (*ExportMatchResponse) Descriptor() ([]byte, []int) {
 	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{21}
+}
+
+func (x *ExportMatchResponse) GetSgf() string {
+	if x != nil {
+		return x.Sgf
+	}
+	return ""
+}
+
+func (x *ExportMatchResponse) GetPrivateLog() []*LogEntry {
+	if x != nil {
+		return x.PrivateLog
+	}
+	return nil
+}
+
+// Asks for an account's chat as a spectator.
+type ListSpectatorChatRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The account.
+	AccountId string `protobuf:"bytes,1,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
+	// The `next` of the answer before.
+	After         string `protobuf:"bytes,2,opt,name=after,proto3" json:"after,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListSpectatorChatRequest) Reset() {
+	*x = ListSpectatorChatRequest{}
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListSpectatorChatRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListSpectatorChatRequest) ProtoMessage() {}
+
+func (x *ListSpectatorChatRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListSpectatorChatRequest.ProtoReflect.Descriptor instead.
+func (*ListSpectatorChatRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{22}
+}
+
+func (x *ListSpectatorChatRequest) GetAccountId() string {
+	if x != nil {
+		return x.AccountId
+	}
+	return ""
+}
+
+func (x *ListSpectatorChatRequest) GetAfter() string {
+	if x != nil {
+		return x.After
+	}
+	return ""
+}
+
+// An account's chat in some matches.
+type ListSpectatorChatResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The chat.
+	Chat []*SpectatorChat `protobuf:"bytes,1,rep,name=chat,proto3" json:"chat,omitempty"`
+	// Where to go on. Empty after the last match.
+	Next          string `protobuf:"bytes,2,opt,name=next,proto3" json:"next,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListSpectatorChatResponse) Reset() {
+	*x = ListSpectatorChatResponse{}
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListSpectatorChatResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListSpectatorChatResponse) ProtoMessage() {}
+
+func (x *ListSpectatorChatResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListSpectatorChatResponse.ProtoReflect.Descriptor instead.
+func (*ListSpectatorChatResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{23}
+}
+
+func (x *ListSpectatorChatResponse) GetChat() []*SpectatorChat {
+	if x != nil {
+		return x.Chat
+	}
+	return nil
+}
+
+func (x *ListSpectatorChatResponse) GetNext() string {
+	if x != nil {
+		return x.Next
+	}
+	return ""
 }
 
 // A player's vacation.
@@ -1469,7 +1597,7 @@ type SetVacationRequest struct {
 
 func (x *SetVacationRequest) Reset() {
 	*x = SetVacationRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1481,7 +1609,7 @@ func (x *SetVacationRequest) String() string {
 func (*SetVacationRequest) ProtoMessage() {}
 
 func (x *SetVacationRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1494,7 +1622,7 @@ func (x *SetVacationRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetVacationRequest.ProtoReflect.Descriptor instead.
 func (*SetVacationRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{22}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *SetVacationRequest) GetId() string {
@@ -1527,7 +1655,7 @@ type SetVacationResponse struct {
 
 func (x *SetVacationResponse) Reset() {
 	*x = SetVacationResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1539,7 +1667,7 @@ func (x *SetVacationResponse) String() string {
 func (*SetVacationResponse) ProtoMessage() {}
 
 func (x *SetVacationResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1552,7 +1680,7 @@ func (x *SetVacationResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetVacationResponse.ProtoReflect.Descriptor instead.
 func (*SetVacationResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{23}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{25}
 }
 
 // Names a suspended account and one of its matches.
@@ -1568,7 +1696,7 @@ type ExcludePlayerRequest struct {
 
 func (x *ExcludePlayerRequest) Reset() {
 	*x = ExcludePlayerRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1580,7 +1708,7 @@ func (x *ExcludePlayerRequest) String() string {
 func (*ExcludePlayerRequest) ProtoMessage() {}
 
 func (x *ExcludePlayerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1593,7 +1721,7 @@ func (x *ExcludePlayerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExcludePlayerRequest.ProtoReflect.Descriptor instead.
 func (*ExcludePlayerRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{24}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *ExcludePlayerRequest) GetId() string {
@@ -1619,7 +1747,7 @@ type ExcludePlayerResponse struct {
 
 func (x *ExcludePlayerResponse) Reset() {
 	*x = ExcludePlayerResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1631,7 +1759,7 @@ func (x *ExcludePlayerResponse) String() string {
 func (*ExcludePlayerResponse) ProtoMessage() {}
 
 func (x *ExcludePlayerResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1644,7 +1772,7 @@ func (x *ExcludePlayerResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExcludePlayerResponse.ProtoReflect.Descriptor instead.
 func (*ExcludePlayerResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{25}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{27}
 }
 
 // A moderator's end to a match.
@@ -1660,7 +1788,7 @@ type EndMatchRequest struct {
 
 func (x *EndMatchRequest) Reset() {
 	*x = EndMatchRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[26]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1672,7 +1800,7 @@ func (x *EndMatchRequest) String() string {
 func (*EndMatchRequest) ProtoMessage() {}
 
 func (x *EndMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[26]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1685,7 +1813,7 @@ func (x *EndMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EndMatchRequest.ProtoReflect.Descriptor instead.
 func (*EndMatchRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{26}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *EndMatchRequest) GetId() string {
@@ -1713,7 +1841,7 @@ type AnnulMatchRequest struct {
 
 func (x *AnnulMatchRequest) Reset() {
 	*x = AnnulMatchRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[27]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1725,7 +1853,7 @@ func (x *AnnulMatchRequest) String() string {
 func (*AnnulMatchRequest) ProtoMessage() {}
 
 func (x *AnnulMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[27]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1738,7 +1866,7 @@ func (x *AnnulMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AnnulMatchRequest.ProtoReflect.Descriptor instead.
 func (*AnnulMatchRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{27}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *AnnulMatchRequest) GetId() string {
@@ -1761,7 +1889,7 @@ type GetMessageRequest struct {
 
 func (x *GetMessageRequest) Reset() {
 	*x = GetMessageRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1773,7 +1901,7 @@ func (x *GetMessageRequest) String() string {
 func (*GetMessageRequest) ProtoMessage() {}
 
 func (x *GetMessageRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1786,7 +1914,7 @@ func (x *GetMessageRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetMessageRequest.ProtoReflect.Descriptor instead.
 func (*GetMessageRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{28}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{30}
 }
 
 func (x *GetMessageRequest) GetId() string {
@@ -1814,7 +1942,7 @@ type GetMessageResponse struct {
 
 func (x *GetMessageResponse) Reset() {
 	*x = GetMessageResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1826,7 +1954,7 @@ func (x *GetMessageResponse) String() string {
 func (*GetMessageResponse) ProtoMessage() {}
 
 func (x *GetMessageResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1839,7 +1967,7 @@ func (x *GetMessageResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetMessageResponse.ProtoReflect.Descriptor instead.
 func (*GetMessageResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{29}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{31}
 }
 
 func (x *GetMessageResponse) GetMessage() *ChatMessage {
@@ -1862,7 +1990,7 @@ type RemoveMessageRequest struct {
 
 func (x *RemoveMessageRequest) Reset() {
 	*x = RemoveMessageRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1874,7 +2002,7 @@ func (x *RemoveMessageRequest) String() string {
 func (*RemoveMessageRequest) ProtoMessage() {}
 
 func (x *RemoveMessageRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1887,7 +2015,7 @@ func (x *RemoveMessageRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveMessageRequest.ProtoReflect.Descriptor instead.
 func (*RemoveMessageRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{30}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{32}
 }
 
 func (x *RemoveMessageRequest) GetId() string {
@@ -1913,7 +2041,7 @@ type RemoveMessageResponse struct {
 
 func (x *RemoveMessageResponse) Reset() {
 	*x = RemoveMessageResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1925,7 +2053,7 @@ func (x *RemoveMessageResponse) String() string {
 func (*RemoveMessageResponse) ProtoMessage() {}
 
 func (x *RemoveMessageResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1938,7 +2066,7 @@ func (x *RemoveMessageResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveMessageResponse.ProtoReflect.Descriptor instead.
 func (*RemoveMessageResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{31}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{33}
 }
 
 // Names matches whose wake-up time has come.
@@ -1952,7 +2080,7 @@ type WakeRequest struct {
 
 func (x *WakeRequest) Reset() {
 	*x = WakeRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1964,7 +2092,7 @@ func (x *WakeRequest) String() string {
 func (*WakeRequest) ProtoMessage() {}
 
 func (x *WakeRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1977,7 +2105,7 @@ func (x *WakeRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WakeRequest.ProtoReflect.Descriptor instead.
 func (*WakeRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{32}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{34}
 }
 
 func (x *WakeRequest) GetIds() []string {
@@ -1996,7 +2124,7 @@ type WakeResponse struct {
 
 func (x *WakeResponse) Reset() {
 	*x = WakeResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2008,7 +2136,7 @@ func (x *WakeResponse) String() string {
 func (*WakeResponse) ProtoMessage() {}
 
 func (x *WakeResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2021,7 +2149,7 @@ func (x *WakeResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WakeResponse.ProtoReflect.Descriptor instead.
 func (*WakeResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{33}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{35}
 }
 
 // A gateway's sign of life.
@@ -2033,7 +2161,7 @@ type PulseRequest struct {
 
 func (x *PulseRequest) Reset() {
 	*x = PulseRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[36]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2045,7 +2173,7 @@ func (x *PulseRequest) String() string {
 func (*PulseRequest) ProtoMessage() {}
 
 func (x *PulseRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[36]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2058,7 +2186,7 @@ func (x *PulseRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PulseRequest.ProtoReflect.Descriptor instead.
 func (*PulseRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{34}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{36}
 }
 
 // The sign was taken.
@@ -2070,7 +2198,7 @@ type PulseResponse struct {
 
 func (x *PulseResponse) Reset() {
 	*x = PulseResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[37]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2082,7 +2210,7 @@ func (x *PulseResponse) String() string {
 func (*PulseResponse) ProtoMessage() {}
 
 func (x *PulseResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[37]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2095,7 +2223,7 @@ func (x *PulseResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PulseResponse.ProtoReflect.Descriptor instead.
 func (*PulseResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{35}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{37}
 }
 
 var File_tengen_match_v1_control_service_proto protoreflect.FileDescriptor
@@ -2126,14 +2254,13 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\bcpu_rank\x18\x10 \x01(\tR\acpuRank\x12\x1f\n" +
 	"\vcpu_follows\x18\x11 \x01(\bR\n" +
 	"cpuFollowsB\a\n" +
-	"\x05_komi\"\xe0\x01\n" +
+	"\x05_komi\"\xd2\x01\n" +
 	"\aEntrant\x12\x17\n" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12\x12\n" +
-	"\x04name\x18\x02 \x01(\tR\x04name\x12\x12\n" +
 	"\x04rank\x18\x03 \x01(\tR\x04rank\x12\x14\n" +
 	"\x05guest\x18\x04 \x01(\bR\x05guest\x126\n" +
 	"\tlog_level\x18\x05 \x01(\x0e2\x19.tengen.match.v1.LogLevelR\blogLevel\x12F\n" +
-	"\x11vacation_end_time\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\x0fvacationEndTime\"\xed\x02\n" +
+	"\x11vacation_end_time\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\x0fvacationEndTimeJ\x04\b\x02\x10\x03\"\xed\x02\n" +
 	"\x12CreateMatchRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x125\n" +
 	"\bsettings\x18\x02 \x01(\v2\x19.tengen.match.v1.SettingsR\bsettings\x124\n" +
@@ -2195,13 +2322,14 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\x18AcknowledgeChangeRequest\x12\x17\n" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12\x18\n" +
 	"\aversion\x18\x02 \x01(\x05R\aversion\"\x1b\n" +
-	"\x19AcknowledgeChangeResponse\"w\n" +
+	"\x19AcknowledgeChangeResponse\"\x8d\x01\n" +
 	"\x13ForgetPlayerRequest\x12\x17\n" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12&\n" +
 	"\n" +
 	"account_id\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\taccountId\x12\x1f\n" +
 	"\vremove_chat\x18\x03 \x01(\bR\n" +
-	"removeChat\"\x16\n" +
+	"removeChat\x12\x14\n" +
+	"\x05guest\x18\x04 \x01(\bR\x05guest\"\x16\n" +
 	"\x14ForgetPlayerResponse\"a\n" +
 	"\x16ForgetSpectatorRequest\x12&\n" +
 	"\n" +
@@ -2209,11 +2337,22 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\vremove_chat\x18\x02 \x01(\bR\n" +
 	"removeChat\"-\n" +
 	"\x17ForgetSpectatorResponse\x12\x12\n" +
-	"\x04more\x18\x01 \x01(\bR\x04more\"h\n" +
-	"\x13RenamePlayerRequest\x12\x17\n" +
-	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x128\n" +
-	"\x06player\x18\x02 \x01(\v2\x18.tengen.match.v1.EntrantB\x06\xbaH\x03\xc8\x01\x01R\x06player\"\x16\n" +
-	"\x14RenamePlayerResponse\"\x8c\x01\n" +
+	"\x04more\x18\x01 \x01(\bR\x04more\"U\n" +
+	"\x12ExportMatchRequest\x12\x17\n" +
+	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12&\n" +
+	"\n" +
+	"account_id\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\taccountId\"c\n" +
+	"\x13ExportMatchResponse\x12\x10\n" +
+	"\x03sgf\x18\x01 \x01(\tR\x03sgf\x12:\n" +
+	"\vprivate_log\x18\x02 \x03(\v2\x19.tengen.match.v1.LogEntryR\n" +
+	"privateLog\"X\n" +
+	"\x18ListSpectatorChatRequest\x12&\n" +
+	"\n" +
+	"account_id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\taccountId\x12\x14\n" +
+	"\x05after\x18\x02 \x01(\tR\x05after\"c\n" +
+	"\x19ListSpectatorChatResponse\x122\n" +
+	"\x04chat\x18\x01 \x03(\v2\x1e.tengen.match.v1.SpectatorChatR\x04chat\x12\x12\n" +
+	"\x04next\x18\x02 \x01(\tR\x04next\"\x8c\x01\n" +
 	"\x12SetVacationRequest\x12\x17\n" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12&\n" +
 	"\n" +
@@ -2245,7 +2384,7 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\x03ids\x18\x01 \x03(\tB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x03ids\"\x0e\n" +
 	"\fWakeResponse\"\x0e\n" +
 	"\fPulseRequest\"\x0f\n" +
-	"\rPulseResponse2\xde\x0f\n" +
+	"\rPulseResponse2\xd1\x10\n" +
 	"\x0eControlService\x12\\\n" +
 	"\vCreateMatch\x12#.tengen.match.v1.CreateMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12Z\n" +
 	"\n" +
@@ -2258,8 +2397,9 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\fLeaseChanges\x12$.tengen.match.v1.LeaseChangesRequest\x1a%.tengen.match.v1.LeaseChangesResponse\"\f\xc8\xf3\x18\x03\xe8\xf3\x18\x01\xf0\xf3\x18\x01\x12t\n" +
 	"\x11AcknowledgeChange\x12).tengen.match.v1.AcknowledgeChangeRequest\x1a*.tengen.match.v1.AcknowledgeChangeResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12e\n" +
 	"\fForgetPlayer\x12$.tengen.match.v1.ForgetPlayerRequest\x1a%.tengen.match.v1.ForgetPlayerResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12n\n" +
-	"\x0fForgetSpectator\x12'.tengen.match.v1.ForgetSpectatorRequest\x1a(.tengen.match.v1.ForgetSpectatorResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12e\n" +
-	"\fRenamePlayer\x12$.tengen.match.v1.RenamePlayerRequest\x1a%.tengen.match.v1.RenamePlayerResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12b\n" +
+	"\x0fForgetSpectator\x12'.tengen.match.v1.ForgetSpectatorRequest\x1a(.tengen.match.v1.ForgetSpectatorResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12b\n" +
+	"\vExportMatch\x12#.tengen.match.v1.ExportMatchRequest\x1a$.tengen.match.v1.ExportMatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12t\n" +
+	"\x11ListSpectatorChat\x12).tengen.match.v1.ListSpectatorChatRequest\x1a*.tengen.match.v1.ListSpectatorChatResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12b\n" +
 	"\vSetVacation\x12#.tengen.match.v1.SetVacationRequest\x1a$.tengen.match.v1.SetVacationResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12h\n" +
 	"\rExcludePlayer\x12%.tengen.match.v1.ExcludePlayerRequest\x1a&.tengen.match.v1.ExcludePlayerResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12V\n" +
 	"\bEndMatch\x12 .tengen.match.v1.EndMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12Z\n" +
@@ -2283,7 +2423,7 @@ func file_tengen_match_v1_control_service_proto_rawDescGZIP() []byte {
 	return file_tengen_match_v1_control_service_proto_rawDescData
 }
 
-var file_tengen_match_v1_control_service_proto_msgTypes = make([]protoimpl.MessageInfo, 36)
+var file_tengen_match_v1_control_service_proto_msgTypes = make([]protoimpl.MessageInfo, 38)
 var file_tengen_match_v1_control_service_proto_goTypes = []any{
 	(*Settings)(nil),                   // 0: tengen.match.v1.Settings
 	(*Entrant)(nil),                    // 1: tengen.match.v1.Entrant
@@ -2305,111 +2445,118 @@ var file_tengen_match_v1_control_service_proto_goTypes = []any{
 	(*ForgetPlayerResponse)(nil),       // 17: tengen.match.v1.ForgetPlayerResponse
 	(*ForgetSpectatorRequest)(nil),     // 18: tengen.match.v1.ForgetSpectatorRequest
 	(*ForgetSpectatorResponse)(nil),    // 19: tengen.match.v1.ForgetSpectatorResponse
-	(*RenamePlayerRequest)(nil),        // 20: tengen.match.v1.RenamePlayerRequest
-	(*RenamePlayerResponse)(nil),       // 21: tengen.match.v1.RenamePlayerResponse
-	(*SetVacationRequest)(nil),         // 22: tengen.match.v1.SetVacationRequest
-	(*SetVacationResponse)(nil),        // 23: tengen.match.v1.SetVacationResponse
-	(*ExcludePlayerRequest)(nil),       // 24: tengen.match.v1.ExcludePlayerRequest
-	(*ExcludePlayerResponse)(nil),      // 25: tengen.match.v1.ExcludePlayerResponse
-	(*EndMatchRequest)(nil),            // 26: tengen.match.v1.EndMatchRequest
-	(*AnnulMatchRequest)(nil),          // 27: tengen.match.v1.AnnulMatchRequest
-	(*GetMessageRequest)(nil),          // 28: tengen.match.v1.GetMessageRequest
-	(*GetMessageResponse)(nil),         // 29: tengen.match.v1.GetMessageResponse
-	(*RemoveMessageRequest)(nil),       // 30: tengen.match.v1.RemoveMessageRequest
-	(*RemoveMessageResponse)(nil),      // 31: tengen.match.v1.RemoveMessageResponse
-	(*WakeRequest)(nil),                // 32: tengen.match.v1.WakeRequest
-	(*WakeResponse)(nil),               // 33: tengen.match.v1.WakeResponse
-	(*PulseRequest)(nil),               // 34: tengen.match.v1.PulseRequest
-	(*PulseResponse)(nil),              // 35: tengen.match.v1.PulseResponse
-	(Mode)(0),                          // 36: tengen.match.v1.Mode
-	(v1.Rules)(0),                      // 37: tengen.game.v1.Rules
-	(v1.KoRule)(0),                     // 38: tengen.game.v1.KoRule
-	(*v11.TimeControl)(nil),            // 39: tengen.clock.v1.TimeControl
-	(TimeoutAction)(0),                 // 40: tengen.match.v1.TimeoutAction
-	(v1.CpuLevel)(0),                   // 41: tengen.game.v1.CpuLevel
-	(*v1.Position)(nil),                // 42: tengen.game.v1.Position
-	(LogLevel)(0),                      // 43: tengen.match.v1.LogLevel
-	(*timestamppb.Timestamp)(nil),      // 44: google.protobuf.Timestamp
-	(v1.Color)(0),                      // 45: tengen.game.v1.Color
-	(*Arrangement)(nil),                // 46: tengen.match.v1.Arrangement
-	(v11.Speed)(0),                     // 47: tengen.clock.v1.Speed
-	(*Match)(nil),                      // 48: tengen.match.v1.Match
-	(*ChatMessage)(nil),                // 49: tengen.match.v1.ChatMessage
-	(*MatchResponse)(nil),              // 50: tengen.match.v1.MatchResponse
+	(*ExportMatchRequest)(nil),         // 20: tengen.match.v1.ExportMatchRequest
+	(*ExportMatchResponse)(nil),        // 21: tengen.match.v1.ExportMatchResponse
+	(*ListSpectatorChatRequest)(nil),   // 22: tengen.match.v1.ListSpectatorChatRequest
+	(*ListSpectatorChatResponse)(nil),  // 23: tengen.match.v1.ListSpectatorChatResponse
+	(*SetVacationRequest)(nil),         // 24: tengen.match.v1.SetVacationRequest
+	(*SetVacationResponse)(nil),        // 25: tengen.match.v1.SetVacationResponse
+	(*ExcludePlayerRequest)(nil),       // 26: tengen.match.v1.ExcludePlayerRequest
+	(*ExcludePlayerResponse)(nil),      // 27: tengen.match.v1.ExcludePlayerResponse
+	(*EndMatchRequest)(nil),            // 28: tengen.match.v1.EndMatchRequest
+	(*AnnulMatchRequest)(nil),          // 29: tengen.match.v1.AnnulMatchRequest
+	(*GetMessageRequest)(nil),          // 30: tengen.match.v1.GetMessageRequest
+	(*GetMessageResponse)(nil),         // 31: tengen.match.v1.GetMessageResponse
+	(*RemoveMessageRequest)(nil),       // 32: tengen.match.v1.RemoveMessageRequest
+	(*RemoveMessageResponse)(nil),      // 33: tengen.match.v1.RemoveMessageResponse
+	(*WakeRequest)(nil),                // 34: tengen.match.v1.WakeRequest
+	(*WakeResponse)(nil),               // 35: tengen.match.v1.WakeResponse
+	(*PulseRequest)(nil),               // 36: tengen.match.v1.PulseRequest
+	(*PulseResponse)(nil),              // 37: tengen.match.v1.PulseResponse
+	(Mode)(0),                          // 38: tengen.match.v1.Mode
+	(v1.Rules)(0),                      // 39: tengen.game.v1.Rules
+	(v1.KoRule)(0),                     // 40: tengen.game.v1.KoRule
+	(*v11.TimeControl)(nil),            // 41: tengen.clock.v1.TimeControl
+	(TimeoutAction)(0),                 // 42: tengen.match.v1.TimeoutAction
+	(v1.CpuLevel)(0),                   // 43: tengen.game.v1.CpuLevel
+	(*v1.Position)(nil),                // 44: tengen.game.v1.Position
+	(LogLevel)(0),                      // 45: tengen.match.v1.LogLevel
+	(*timestamppb.Timestamp)(nil),      // 46: google.protobuf.Timestamp
+	(v1.Color)(0),                      // 47: tengen.game.v1.Color
+	(*Arrangement)(nil),                // 48: tengen.match.v1.Arrangement
+	(v11.Speed)(0),                     // 49: tengen.clock.v1.Speed
+	(*Match)(nil),                      // 50: tengen.match.v1.Match
+	(*ChatMessage)(nil),                // 51: tengen.match.v1.ChatMessage
+	(*LogEntry)(nil),                   // 52: tengen.match.v1.LogEntry
+	(*SpectatorChat)(nil),              // 53: tengen.match.v1.SpectatorChat
+	(*MatchResponse)(nil),              // 54: tengen.match.v1.MatchResponse
 }
 var file_tengen_match_v1_control_service_proto_depIdxs = []int32{
-	36, // 0: tengen.match.v1.Settings.mode:type_name -> tengen.match.v1.Mode
-	37, // 1: tengen.match.v1.Settings.rules:type_name -> tengen.game.v1.Rules
-	38, // 2: tengen.match.v1.Settings.ko_rule:type_name -> tengen.game.v1.KoRule
-	39, // 3: tengen.match.v1.Settings.time_control:type_name -> tengen.clock.v1.TimeControl
-	40, // 4: tengen.match.v1.Settings.on_timeout:type_name -> tengen.match.v1.TimeoutAction
-	41, // 5: tengen.match.v1.Settings.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	42, // 6: tengen.match.v1.Settings.start_position:type_name -> tengen.game.v1.Position
-	43, // 7: tengen.match.v1.Entrant.log_level:type_name -> tengen.match.v1.LogLevel
-	44, // 8: tengen.match.v1.Entrant.vacation_end_time:type_name -> google.protobuf.Timestamp
+	38, // 0: tengen.match.v1.Settings.mode:type_name -> tengen.match.v1.Mode
+	39, // 1: tengen.match.v1.Settings.rules:type_name -> tengen.game.v1.Rules
+	40, // 2: tengen.match.v1.Settings.ko_rule:type_name -> tengen.game.v1.KoRule
+	41, // 3: tengen.match.v1.Settings.time_control:type_name -> tengen.clock.v1.TimeControl
+	42, // 4: tengen.match.v1.Settings.on_timeout:type_name -> tengen.match.v1.TimeoutAction
+	43, // 5: tengen.match.v1.Settings.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	44, // 6: tengen.match.v1.Settings.start_position:type_name -> tengen.game.v1.Position
+	45, // 7: tengen.match.v1.Entrant.log_level:type_name -> tengen.match.v1.LogLevel
+	46, // 8: tengen.match.v1.Entrant.vacation_end_time:type_name -> google.protobuf.Timestamp
 	0,  // 9: tengen.match.v1.CreateMatchRequest.settings:type_name -> tengen.match.v1.Settings
 	1,  // 10: tengen.match.v1.CreateMatchRequest.host:type_name -> tengen.match.v1.Entrant
-	45, // 11: tengen.match.v1.CreateMatchRequest.host_color:type_name -> tengen.game.v1.Color
+	47, // 11: tengen.match.v1.CreateMatchRequest.host_color:type_name -> tengen.game.v1.Color
 	1,  // 12: tengen.match.v1.CreateMatchRequest.opponent:type_name -> tengen.match.v1.Entrant
-	46, // 13: tengen.match.v1.CreateMatchRequest.arrangement:type_name -> tengen.match.v1.Arrangement
+	48, // 13: tengen.match.v1.CreateMatchRequest.arrangement:type_name -> tengen.match.v1.Arrangement
 	1,  // 14: tengen.match.v1.SeatPlayerRequest.player:type_name -> tengen.match.v1.Entrant
-	41, // 15: tengen.match.v1.SeatCpuRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	37, // 16: tengen.match.v1.ListMatchesRequest.rules:type_name -> tengen.game.v1.Rules
-	47, // 17: tengen.match.v1.ListMatchesRequest.speed:type_name -> tengen.clock.v1.Speed
-	48, // 18: tengen.match.v1.ListMatchesResponse.matches:type_name -> tengen.match.v1.Match
-	48, // 19: tengen.match.v1.BatchGetMatchesResponse.matches:type_name -> tengen.match.v1.Match
-	48, // 20: tengen.match.v1.FollowMatchAndChatResponse.match:type_name -> tengen.match.v1.Match
-	49, // 21: tengen.match.v1.FollowMatchAndChatResponse.messages:type_name -> tengen.match.v1.ChatMessage
-	48, // 22: tengen.match.v1.LeaseChangesResponse.matches:type_name -> tengen.match.v1.Match
-	1,  // 23: tengen.match.v1.RenamePlayerRequest.player:type_name -> tengen.match.v1.Entrant
-	44, // 24: tengen.match.v1.SetVacationRequest.end_time:type_name -> google.protobuf.Timestamp
-	45, // 25: tengen.match.v1.EndMatchRequest.winner:type_name -> tengen.game.v1.Color
-	49, // 26: tengen.match.v1.GetMessageResponse.message:type_name -> tengen.match.v1.ChatMessage
-	2,  // 27: tengen.match.v1.ControlService.CreateMatch:input_type -> tengen.match.v1.CreateMatchRequest
-	3,  // 28: tengen.match.v1.ControlService.SeatPlayer:input_type -> tengen.match.v1.SeatPlayerRequest
-	4,  // 29: tengen.match.v1.ControlService.SeatCpu:input_type -> tengen.match.v1.SeatCpuRequest
-	5,  // 30: tengen.match.v1.ControlService.CancelMatch:input_type -> tengen.match.v1.CancelMatchRequest
-	6,  // 31: tengen.match.v1.ControlService.ListMatches:input_type -> tengen.match.v1.ListMatchesRequest
-	8,  // 32: tengen.match.v1.ControlService.BatchGetMatches:input_type -> tengen.match.v1.BatchGetMatchesRequest
-	10, // 33: tengen.match.v1.ControlService.FollowMatchAndChat:input_type -> tengen.match.v1.FollowMatchAndChatRequest
-	12, // 34: tengen.match.v1.ControlService.LeaseChanges:input_type -> tengen.match.v1.LeaseChangesRequest
-	14, // 35: tengen.match.v1.ControlService.AcknowledgeChange:input_type -> tengen.match.v1.AcknowledgeChangeRequest
-	16, // 36: tengen.match.v1.ControlService.ForgetPlayer:input_type -> tengen.match.v1.ForgetPlayerRequest
-	18, // 37: tengen.match.v1.ControlService.ForgetSpectator:input_type -> tengen.match.v1.ForgetSpectatorRequest
-	20, // 38: tengen.match.v1.ControlService.RenamePlayer:input_type -> tengen.match.v1.RenamePlayerRequest
-	22, // 39: tengen.match.v1.ControlService.SetVacation:input_type -> tengen.match.v1.SetVacationRequest
-	24, // 40: tengen.match.v1.ControlService.ExcludePlayer:input_type -> tengen.match.v1.ExcludePlayerRequest
-	26, // 41: tengen.match.v1.ControlService.EndMatch:input_type -> tengen.match.v1.EndMatchRequest
-	27, // 42: tengen.match.v1.ControlService.AnnulMatch:input_type -> tengen.match.v1.AnnulMatchRequest
-	28, // 43: tengen.match.v1.ControlService.GetMessage:input_type -> tengen.match.v1.GetMessageRequest
-	30, // 44: tengen.match.v1.ControlService.RemoveMessage:input_type -> tengen.match.v1.RemoveMessageRequest
-	32, // 45: tengen.match.v1.ControlService.Wake:input_type -> tengen.match.v1.WakeRequest
-	34, // 46: tengen.match.v1.ControlService.Pulse:input_type -> tengen.match.v1.PulseRequest
-	50, // 47: tengen.match.v1.ControlService.CreateMatch:output_type -> tengen.match.v1.MatchResponse
-	50, // 48: tengen.match.v1.ControlService.SeatPlayer:output_type -> tengen.match.v1.MatchResponse
-	50, // 49: tengen.match.v1.ControlService.SeatCpu:output_type -> tengen.match.v1.MatchResponse
-	50, // 50: tengen.match.v1.ControlService.CancelMatch:output_type -> tengen.match.v1.MatchResponse
-	7,  // 51: tengen.match.v1.ControlService.ListMatches:output_type -> tengen.match.v1.ListMatchesResponse
-	9,  // 52: tengen.match.v1.ControlService.BatchGetMatches:output_type -> tengen.match.v1.BatchGetMatchesResponse
-	11, // 53: tengen.match.v1.ControlService.FollowMatchAndChat:output_type -> tengen.match.v1.FollowMatchAndChatResponse
-	13, // 54: tengen.match.v1.ControlService.LeaseChanges:output_type -> tengen.match.v1.LeaseChangesResponse
-	15, // 55: tengen.match.v1.ControlService.AcknowledgeChange:output_type -> tengen.match.v1.AcknowledgeChangeResponse
-	17, // 56: tengen.match.v1.ControlService.ForgetPlayer:output_type -> tengen.match.v1.ForgetPlayerResponse
-	19, // 57: tengen.match.v1.ControlService.ForgetSpectator:output_type -> tengen.match.v1.ForgetSpectatorResponse
-	21, // 58: tengen.match.v1.ControlService.RenamePlayer:output_type -> tengen.match.v1.RenamePlayerResponse
-	23, // 59: tengen.match.v1.ControlService.SetVacation:output_type -> tengen.match.v1.SetVacationResponse
-	25, // 60: tengen.match.v1.ControlService.ExcludePlayer:output_type -> tengen.match.v1.ExcludePlayerResponse
-	50, // 61: tengen.match.v1.ControlService.EndMatch:output_type -> tengen.match.v1.MatchResponse
-	50, // 62: tengen.match.v1.ControlService.AnnulMatch:output_type -> tengen.match.v1.MatchResponse
-	29, // 63: tengen.match.v1.ControlService.GetMessage:output_type -> tengen.match.v1.GetMessageResponse
-	31, // 64: tengen.match.v1.ControlService.RemoveMessage:output_type -> tengen.match.v1.RemoveMessageResponse
-	33, // 65: tengen.match.v1.ControlService.Wake:output_type -> tengen.match.v1.WakeResponse
-	35, // 66: tengen.match.v1.ControlService.Pulse:output_type -> tengen.match.v1.PulseResponse
-	47, // [47:67] is the sub-list for method output_type
-	27, // [27:47] is the sub-list for method input_type
-	27, // [27:27] is the sub-list for extension type_name
-	27, // [27:27] is the sub-list for extension extendee
-	0,  // [0:27] is the sub-list for field type_name
+	43, // 15: tengen.match.v1.SeatCpuRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	39, // 16: tengen.match.v1.ListMatchesRequest.rules:type_name -> tengen.game.v1.Rules
+	49, // 17: tengen.match.v1.ListMatchesRequest.speed:type_name -> tengen.clock.v1.Speed
+	50, // 18: tengen.match.v1.ListMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	50, // 19: tengen.match.v1.BatchGetMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	50, // 20: tengen.match.v1.FollowMatchAndChatResponse.match:type_name -> tengen.match.v1.Match
+	51, // 21: tengen.match.v1.FollowMatchAndChatResponse.messages:type_name -> tengen.match.v1.ChatMessage
+	50, // 22: tengen.match.v1.LeaseChangesResponse.matches:type_name -> tengen.match.v1.Match
+	52, // 23: tengen.match.v1.ExportMatchResponse.private_log:type_name -> tengen.match.v1.LogEntry
+	53, // 24: tengen.match.v1.ListSpectatorChatResponse.chat:type_name -> tengen.match.v1.SpectatorChat
+	46, // 25: tengen.match.v1.SetVacationRequest.end_time:type_name -> google.protobuf.Timestamp
+	47, // 26: tengen.match.v1.EndMatchRequest.winner:type_name -> tengen.game.v1.Color
+	51, // 27: tengen.match.v1.GetMessageResponse.message:type_name -> tengen.match.v1.ChatMessage
+	2,  // 28: tengen.match.v1.ControlService.CreateMatch:input_type -> tengen.match.v1.CreateMatchRequest
+	3,  // 29: tengen.match.v1.ControlService.SeatPlayer:input_type -> tengen.match.v1.SeatPlayerRequest
+	4,  // 30: tengen.match.v1.ControlService.SeatCpu:input_type -> tengen.match.v1.SeatCpuRequest
+	5,  // 31: tengen.match.v1.ControlService.CancelMatch:input_type -> tengen.match.v1.CancelMatchRequest
+	6,  // 32: tengen.match.v1.ControlService.ListMatches:input_type -> tengen.match.v1.ListMatchesRequest
+	8,  // 33: tengen.match.v1.ControlService.BatchGetMatches:input_type -> tengen.match.v1.BatchGetMatchesRequest
+	10, // 34: tengen.match.v1.ControlService.FollowMatchAndChat:input_type -> tengen.match.v1.FollowMatchAndChatRequest
+	12, // 35: tengen.match.v1.ControlService.LeaseChanges:input_type -> tengen.match.v1.LeaseChangesRequest
+	14, // 36: tengen.match.v1.ControlService.AcknowledgeChange:input_type -> tengen.match.v1.AcknowledgeChangeRequest
+	16, // 37: tengen.match.v1.ControlService.ForgetPlayer:input_type -> tengen.match.v1.ForgetPlayerRequest
+	18, // 38: tengen.match.v1.ControlService.ForgetSpectator:input_type -> tengen.match.v1.ForgetSpectatorRequest
+	20, // 39: tengen.match.v1.ControlService.ExportMatch:input_type -> tengen.match.v1.ExportMatchRequest
+	22, // 40: tengen.match.v1.ControlService.ListSpectatorChat:input_type -> tengen.match.v1.ListSpectatorChatRequest
+	24, // 41: tengen.match.v1.ControlService.SetVacation:input_type -> tengen.match.v1.SetVacationRequest
+	26, // 42: tengen.match.v1.ControlService.ExcludePlayer:input_type -> tengen.match.v1.ExcludePlayerRequest
+	28, // 43: tengen.match.v1.ControlService.EndMatch:input_type -> tengen.match.v1.EndMatchRequest
+	29, // 44: tengen.match.v1.ControlService.AnnulMatch:input_type -> tengen.match.v1.AnnulMatchRequest
+	30, // 45: tengen.match.v1.ControlService.GetMessage:input_type -> tengen.match.v1.GetMessageRequest
+	32, // 46: tengen.match.v1.ControlService.RemoveMessage:input_type -> tengen.match.v1.RemoveMessageRequest
+	34, // 47: tengen.match.v1.ControlService.Wake:input_type -> tengen.match.v1.WakeRequest
+	36, // 48: tengen.match.v1.ControlService.Pulse:input_type -> tengen.match.v1.PulseRequest
+	54, // 49: tengen.match.v1.ControlService.CreateMatch:output_type -> tengen.match.v1.MatchResponse
+	54, // 50: tengen.match.v1.ControlService.SeatPlayer:output_type -> tengen.match.v1.MatchResponse
+	54, // 51: tengen.match.v1.ControlService.SeatCpu:output_type -> tengen.match.v1.MatchResponse
+	54, // 52: tengen.match.v1.ControlService.CancelMatch:output_type -> tengen.match.v1.MatchResponse
+	7,  // 53: tengen.match.v1.ControlService.ListMatches:output_type -> tengen.match.v1.ListMatchesResponse
+	9,  // 54: tengen.match.v1.ControlService.BatchGetMatches:output_type -> tengen.match.v1.BatchGetMatchesResponse
+	11, // 55: tengen.match.v1.ControlService.FollowMatchAndChat:output_type -> tengen.match.v1.FollowMatchAndChatResponse
+	13, // 56: tengen.match.v1.ControlService.LeaseChanges:output_type -> tengen.match.v1.LeaseChangesResponse
+	15, // 57: tengen.match.v1.ControlService.AcknowledgeChange:output_type -> tengen.match.v1.AcknowledgeChangeResponse
+	17, // 58: tengen.match.v1.ControlService.ForgetPlayer:output_type -> tengen.match.v1.ForgetPlayerResponse
+	19, // 59: tengen.match.v1.ControlService.ForgetSpectator:output_type -> tengen.match.v1.ForgetSpectatorResponse
+	21, // 60: tengen.match.v1.ControlService.ExportMatch:output_type -> tengen.match.v1.ExportMatchResponse
+	23, // 61: tengen.match.v1.ControlService.ListSpectatorChat:output_type -> tengen.match.v1.ListSpectatorChatResponse
+	25, // 62: tengen.match.v1.ControlService.SetVacation:output_type -> tengen.match.v1.SetVacationResponse
+	27, // 63: tengen.match.v1.ControlService.ExcludePlayer:output_type -> tengen.match.v1.ExcludePlayerResponse
+	54, // 64: tengen.match.v1.ControlService.EndMatch:output_type -> tengen.match.v1.MatchResponse
+	54, // 65: tengen.match.v1.ControlService.AnnulMatch:output_type -> tengen.match.v1.MatchResponse
+	31, // 66: tengen.match.v1.ControlService.GetMessage:output_type -> tengen.match.v1.GetMessageResponse
+	33, // 67: tengen.match.v1.ControlService.RemoveMessage:output_type -> tengen.match.v1.RemoveMessageResponse
+	35, // 68: tengen.match.v1.ControlService.Wake:output_type -> tengen.match.v1.WakeResponse
+	37, // 69: tengen.match.v1.ControlService.Pulse:output_type -> tengen.match.v1.PulseResponse
+	49, // [49:70] is the sub-list for method output_type
+	28, // [28:49] is the sub-list for method input_type
+	28, // [28:28] is the sub-list for extension type_name
+	28, // [28:28] is the sub-list for extension extendee
+	0,  // [0:28] is the sub-list for field type_name
 }
 
 func init() { file_tengen_match_v1_control_service_proto_init() }
@@ -2427,7 +2574,7 @@ func file_tengen_match_v1_control_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_match_v1_control_service_proto_rawDesc), len(file_tengen_match_v1_control_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   36,
+			NumMessages:   38,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

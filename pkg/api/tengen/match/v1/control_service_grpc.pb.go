@@ -30,7 +30,8 @@ const (
 	ControlService_AcknowledgeChange_FullMethodName  = "/tengen.match.v1.ControlService/AcknowledgeChange"
 	ControlService_ForgetPlayer_FullMethodName       = "/tengen.match.v1.ControlService/ForgetPlayer"
 	ControlService_ForgetSpectator_FullMethodName    = "/tengen.match.v1.ControlService/ForgetSpectator"
-	ControlService_RenamePlayer_FullMethodName       = "/tengen.match.v1.ControlService/RenamePlayer"
+	ControlService_ExportMatch_FullMethodName        = "/tengen.match.v1.ControlService/ExportMatch"
+	ControlService_ListSpectatorChat_FullMethodName  = "/tengen.match.v1.ControlService/ListSpectatorChat"
 	ControlService_SetVacation_FullMethodName        = "/tengen.match.v1.ControlService/SetVacation"
 	ControlService_ExcludePlayer_FullMethodName      = "/tengen.match.v1.ControlService/ExcludePlayer"
 	ControlService_EndMatch_FullMethodName           = "/tengen.match.v1.ControlService/EndMatch"
@@ -79,13 +80,15 @@ type ControlServiceClient interface {
 	// Says that a leased match's effects on other records are stored.
 	AcknowledgeChange(ctx context.Context, in *AcknowledgeChangeRequest, opts ...grpc.CallOption) (*AcknowledgeChangeResponse, error)
 	// Removes a deleted account from a match: it cancels or resigns the match if
-	// that is not over, and replaces the player's name.
+	// that is not over, and drops the player's rank and notes.
 	ForgetPlayer(ctx context.Context, in *ForgetPlayerRequest, opts ...grpc.CallOption) (*ForgetPlayerResponse, error)
-	// Removes a deleted account's name, and if asked its words, from some of the
+	// Removes a deleted account's reviews, and if asked its words from some of the
 	// matches in which it chatted as a spectator. Call it again while `more` is set.
 	ForgetSpectator(ctx context.Context, in *ForgetSpectatorRequest, opts ...grpc.CallOption) (*ForgetSpectatorResponse, error)
-	// Gives a player's seat the account's present name.
-	RenamePlayer(ctx context.Context, in *RenamePlayerRequest, opts ...grpc.CallOption) (*RenamePlayerResponse, error)
+	// Gives a match as one of its players may keep it, even if they are suspended.
+	ExportMatch(ctx context.Context, in *ExportMatchRequest, opts ...grpc.CallOption) (*ExportMatchResponse, error)
+	// Lists what an account has said as a spectator, some matches at a time.
+	ListSpectatorChat(ctx context.Context, in *ListSpectatorChatRequest, opts ...grpc.CallOption) (*ListSpectatorChatResponse, error)
 	// Stops a player's clock in a correspondence game until a time, or starts it
 	// again. It does nothing in any other match, or one with `no_vacation`.
 	SetVacation(ctx context.Context, in *SetVacationRequest, opts ...grpc.CallOption) (*SetVacationResponse, error)
@@ -234,10 +237,20 @@ func (c *controlServiceClient) ForgetSpectator(ctx context.Context, in *ForgetSp
 	return out, nil
 }
 
-func (c *controlServiceClient) RenamePlayer(ctx context.Context, in *RenamePlayerRequest, opts ...grpc.CallOption) (*RenamePlayerResponse, error) {
+func (c *controlServiceClient) ExportMatch(ctx context.Context, in *ExportMatchRequest, opts ...grpc.CallOption) (*ExportMatchResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
-	out := new(RenamePlayerResponse)
-	err := c.cc.Invoke(ctx, ControlService_RenamePlayer_FullMethodName, in, out, cOpts...)
+	out := new(ExportMatchResponse)
+	err := c.cc.Invoke(ctx, ControlService_ExportMatch_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *controlServiceClient) ListSpectatorChat(ctx context.Context, in *ListSpectatorChatRequest, opts ...grpc.CallOption) (*ListSpectatorChatResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListSpectatorChatResponse)
+	err := c.cc.Invoke(ctx, ControlService_ListSpectatorChat_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -362,13 +375,15 @@ type ControlServiceServer interface {
 	// Says that a leased match's effects on other records are stored.
 	AcknowledgeChange(context.Context, *AcknowledgeChangeRequest) (*AcknowledgeChangeResponse, error)
 	// Removes a deleted account from a match: it cancels or resigns the match if
-	// that is not over, and replaces the player's name.
+	// that is not over, and drops the player's rank and notes.
 	ForgetPlayer(context.Context, *ForgetPlayerRequest) (*ForgetPlayerResponse, error)
-	// Removes a deleted account's name, and if asked its words, from some of the
+	// Removes a deleted account's reviews, and if asked its words from some of the
 	// matches in which it chatted as a spectator. Call it again while `more` is set.
 	ForgetSpectator(context.Context, *ForgetSpectatorRequest) (*ForgetSpectatorResponse, error)
-	// Gives a player's seat the account's present name.
-	RenamePlayer(context.Context, *RenamePlayerRequest) (*RenamePlayerResponse, error)
+	// Gives a match as one of its players may keep it, even if they are suspended.
+	ExportMatch(context.Context, *ExportMatchRequest) (*ExportMatchResponse, error)
+	// Lists what an account has said as a spectator, some matches at a time.
+	ListSpectatorChat(context.Context, *ListSpectatorChatRequest) (*ListSpectatorChatResponse, error)
 	// Stops a player's clock in a correspondence game until a time, or starts it
 	// again. It does nothing in any other match, or one with `no_vacation`.
 	SetVacation(context.Context, *SetVacationRequest) (*SetVacationResponse, error)
@@ -431,8 +446,11 @@ func (UnimplementedControlServiceServer) ForgetPlayer(context.Context, *ForgetPl
 func (UnimplementedControlServiceServer) ForgetSpectator(context.Context, *ForgetSpectatorRequest) (*ForgetSpectatorResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ForgetSpectator not implemented")
 }
-func (UnimplementedControlServiceServer) RenamePlayer(context.Context, *RenamePlayerRequest) (*RenamePlayerResponse, error) {
-	return nil, status.Error(codes.Unimplemented, "method RenamePlayer not implemented")
+func (UnimplementedControlServiceServer) ExportMatch(context.Context, *ExportMatchRequest) (*ExportMatchResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ExportMatch not implemented")
+}
+func (UnimplementedControlServiceServer) ListSpectatorChat(context.Context, *ListSpectatorChatRequest) (*ListSpectatorChatResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListSpectatorChat not implemented")
 }
 func (UnimplementedControlServiceServer) SetVacation(context.Context, *SetVacationRequest) (*SetVacationResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method SetVacation not implemented")
@@ -670,20 +688,38 @@ func _ControlService_ForgetSpectator_Handler(srv interface{}, ctx context.Contex
 	return interceptor(ctx, in, info, handler)
 }
 
-func _ControlService_RenamePlayer_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
-	in := new(RenamePlayerRequest)
+func _ControlService_ExportMatch_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ExportMatchRequest)
 	if err := dec(in); err != nil {
 		return nil, err
 	}
 	if interceptor == nil {
-		return srv.(ControlServiceServer).RenamePlayer(ctx, in)
+		return srv.(ControlServiceServer).ExportMatch(ctx, in)
 	}
 	info := &grpc.UnaryServerInfo{
 		Server:     srv,
-		FullMethod: ControlService_RenamePlayer_FullMethodName,
+		FullMethod: ControlService_ExportMatch_FullMethodName,
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
-		return srv.(ControlServiceServer).RenamePlayer(ctx, req.(*RenamePlayerRequest))
+		return srv.(ControlServiceServer).ExportMatch(ctx, req.(*ExportMatchRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _ControlService_ListSpectatorChat_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListSpectatorChatRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ControlServiceServer).ListSpectatorChat(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ControlService_ListSpectatorChat_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ControlServiceServer).ListSpectatorChat(ctx, req.(*ListSpectatorChatRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -880,8 +916,12 @@ var ControlService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _ControlService_ForgetSpectator_Handler,
 		},
 		{
-			MethodName: "RenamePlayer",
-			Handler:    _ControlService_RenamePlayer_Handler,
+			MethodName: "ExportMatch",
+			Handler:    _ControlService_ExportMatch_Handler,
+		},
+		{
+			MethodName: "ListSpectatorChat",
+			Handler:    _ControlService_ListSpectatorChat_Handler,
 		},
 		{
 			MethodName: "SetVacation",

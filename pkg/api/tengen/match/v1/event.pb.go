@@ -7,6 +7,7 @@
 package matchv1
 
 import (
+	_ "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	v1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
@@ -1937,11 +1938,66 @@ func (x *LogEntry) GetKind() string {
 	return ""
 }
 
+// What one account has said as a spectator of one match.
+type SpectatorChat struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The match's id.
+	MatchId string `protobuf:"bytes,1,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
+	// The lines, oldest first.
+	Messages      []*ChatMessage `protobuf:"bytes,2,rep,name=messages,proto3" json:"messages,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SpectatorChat) Reset() {
+	*x = SpectatorChat{}
+	mi := &file_tengen_match_v1_event_proto_msgTypes[23]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SpectatorChat) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SpectatorChat) ProtoMessage() {}
+
+func (x *SpectatorChat) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_event_proto_msgTypes[23]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SpectatorChat.ProtoReflect.Descriptor instead.
+func (*SpectatorChat) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{23}
+}
+
+func (x *SpectatorChat) GetMatchId() string {
+	if x != nil {
+		return x.MatchId
+	}
+	return ""
+}
+
+func (x *SpectatorChat) GetMessages() []*ChatMessage {
+	if x != nil {
+		return x.Messages
+	}
+	return nil
+}
+
 var File_tengen_match_v1_event_proto protoreflect.FileDescriptor
 
 const file_tengen_match_v1_event_proto_rawDesc = "" +
 	"\n" +
-	"\x1btengen/match/v1/event.proto\x12\x0ftengen.match.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/match.proto\"\xcd\r\n" +
+	"\x1btengen/match/v1/event.proto\x12\x0ftengen.match.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19tengen/api/v1/names.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/match.proto\"\xcd\r\n" +
 	"\x05Event\x12\x10\n" +
 	"\x03seq\x18\x01 \x01(\x05R\x03seq\x12.\n" +
 	"\x04time\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\x04time\x12,\n" +
@@ -2021,11 +2077,11 @@ const file_tengen_match_v1_event_proto_rawDesc = "" +
 	"\tlast_move\x18\x05 \x01(\tR\blastMove\x12%\n" +
 	"\x0eblack_captures\x18\x06 \x01(\x05R\rblackCaptures\x12%\n" +
 	"\x0ewhite_captures\x18\a \x01(\x05R\rwhiteCaptures\x120\n" +
-	"\x14handicap_stones_left\x18\b \x01(\x05R\x12handicapStonesLeft\"\x83\x02\n" +
+	"\x14handicap_stones_left\x18\b \x01(\x05R\x12handicapStonesLeft\"\x92\x02\n" +
 	"\vChatMessage\x122\n" +
 	"\achannel\x18\x01 \x01(\x0e2\x18.tengen.match.v1.ChannelR\achannel\x12\x1b\n" +
-	"\tsender_id\x18\x02 \x01(\tR\bsenderId\x12\x1f\n" +
-	"\vsender_name\x18\x03 \x01(\tR\n" +
+	"\tsender_id\x18\x02 \x01(\tR\bsenderId\x12.\n" +
+	"\vsender_name\x18\x03 \x01(\tB\r\x82\xf6\x18\tsender_idR\n" +
 	"senderName\x12\x12\n" +
 	"\x04text\x18\x04 \x01(\tR\x04text\x12\x14\n" +
 	"\x05muted\x18\x05 \x01(\bR\x05muted\x12.\n" +
@@ -2062,7 +2118,10 @@ const file_tengen_match_v1_event_proto_rawDesc = "" +
 	"\aprivate\x18\x02 \x01(\bR\aprivate\x12\x10\n" +
 	"\x03seq\x18\x03 \x01(\x05R\x03seq\x12.\n" +
 	"\x04time\x18\x04 \x01(\v2\x1a.google.protobuf.TimestampR\x04time\x12\x12\n" +
-	"\x04kind\x18\x05 \x01(\tR\x04kind*O\n" +
+	"\x04kind\x18\x05 \x01(\tR\x04kind\"d\n" +
+	"\rSpectatorChat\x12\x19\n" +
+	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x128\n" +
+	"\bmessages\x18\x02 \x03(\v2\x1c.tengen.match.v1.ChatMessageR\bmessages*O\n" +
 	"\aChannel\x12\x17\n" +
 	"\x13CHANNEL_UNSPECIFIED\x10\x00\x12\x13\n" +
 	"\x0fCHANNEL_PLAYERS\x10\x01\x12\x16\n" +
@@ -2081,7 +2140,7 @@ func file_tengen_match_v1_event_proto_rawDescGZIP() []byte {
 }
 
 var file_tengen_match_v1_event_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_tengen_match_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 23)
+var file_tengen_match_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 24)
 var file_tengen_match_v1_event_proto_goTypes = []any{
 	(Channel)(0),                  // 0: tengen.match.v1.Channel
 	(*Event)(nil),                 // 1: tengen.match.v1.Event
@@ -2107,26 +2166,27 @@ var file_tengen_match_v1_event_proto_goTypes = []any{
 	(*Vacation)(nil),              // 21: tengen.match.v1.Vacation
 	(*HandOver)(nil),              // 22: tengen.match.v1.HandOver
 	(*LogEntry)(nil),              // 23: tengen.match.v1.LogEntry
-	(*timestamppb.Timestamp)(nil), // 24: google.protobuf.Timestamp
-	(*Clock)(nil),                 // 25: tengen.match.v1.Clock
-	(*Actions)(nil),               // 26: tengen.match.v1.Actions
-	(*Match)(nil),                 // 27: tengen.match.v1.Match
-	(*UndoRequest)(nil),           // 28: tengen.match.v1.UndoRequest
-	(v1.Color)(0),                 // 29: tengen.game.v1.Color
-	(*Player)(nil),                // 30: tengen.match.v1.Player
-	(*Scoring)(nil),               // 31: tengen.match.v1.Scoring
-	(*v1.Score)(nil),              // 32: tengen.game.v1.Score
-	(*Resumption)(nil),            // 33: tengen.match.v1.Resumption
-	(*Result)(nil),                // 34: tengen.match.v1.Result
-	(*v1.Board)(nil),              // 35: tengen.game.v1.Board
-	(*Pause)(nil),                 // 36: tengen.match.v1.Pause
+	(*SpectatorChat)(nil),         // 24: tengen.match.v1.SpectatorChat
+	(*timestamppb.Timestamp)(nil), // 25: google.protobuf.Timestamp
+	(*Clock)(nil),                 // 26: tengen.match.v1.Clock
+	(*Actions)(nil),               // 27: tengen.match.v1.Actions
+	(*Match)(nil),                 // 28: tengen.match.v1.Match
+	(*UndoRequest)(nil),           // 29: tengen.match.v1.UndoRequest
+	(v1.Color)(0),                 // 30: tengen.game.v1.Color
+	(*Player)(nil),                // 31: tengen.match.v1.Player
+	(*Scoring)(nil),               // 32: tengen.match.v1.Scoring
+	(*v1.Score)(nil),              // 33: tengen.game.v1.Score
+	(*Resumption)(nil),            // 34: tengen.match.v1.Resumption
+	(*Result)(nil),                // 35: tengen.match.v1.Result
+	(*v1.Board)(nil),              // 36: tengen.game.v1.Board
+	(*Pause)(nil),                 // 37: tengen.match.v1.Pause
 }
 var file_tengen_match_v1_event_proto_depIdxs = []int32{
-	24, // 0: tengen.match.v1.Event.time:type_name -> google.protobuf.Timestamp
-	25, // 1: tengen.match.v1.Event.clock:type_name -> tengen.match.v1.Clock
-	26, // 2: tengen.match.v1.Event.actions:type_name -> tengen.match.v1.Actions
-	27, // 3: tengen.match.v1.Event.snapshot:type_name -> tengen.match.v1.Match
-	27, // 4: tengen.match.v1.Event.created:type_name -> tengen.match.v1.Match
+	25, // 0: tengen.match.v1.Event.time:type_name -> google.protobuf.Timestamp
+	26, // 1: tengen.match.v1.Event.clock:type_name -> tengen.match.v1.Clock
+	27, // 2: tengen.match.v1.Event.actions:type_name -> tengen.match.v1.Actions
+	28, // 3: tengen.match.v1.Event.snapshot:type_name -> tengen.match.v1.Match
+	28, // 4: tengen.match.v1.Event.created:type_name -> tengen.match.v1.Match
 	2,  // 5: tengen.match.v1.Event.joined:type_name -> tengen.match.v1.Joined
 	3,  // 6: tengen.match.v1.Event.started:type_name -> tengen.match.v1.Started
 	4,  // 7: tengen.match.v1.Event.move:type_name -> tengen.match.v1.MovePlayed
@@ -2135,8 +2195,8 @@ var file_tengen_match_v1_event_proto_depIdxs = []int32{
 	6,  // 10: tengen.match.v1.Event.confirmed:type_name -> tengen.match.v1.Confirmed
 	7,  // 11: tengen.match.v1.Event.resumed:type_name -> tengen.match.v1.Resumed
 	8,  // 12: tengen.match.v1.Event.finished:type_name -> tengen.match.v1.Finished
-	28, // 13: tengen.match.v1.Event.undo_requested:type_name -> tengen.match.v1.UndoRequest
-	28, // 14: tengen.match.v1.Event.undo_declined:type_name -> tengen.match.v1.UndoRequest
+	29, // 13: tengen.match.v1.Event.undo_requested:type_name -> tengen.match.v1.UndoRequest
+	29, // 14: tengen.match.v1.Event.undo_declined:type_name -> tengen.match.v1.UndoRequest
 	9,  // 15: tengen.match.v1.Event.undone:type_name -> tengen.match.v1.Undone
 	11, // 16: tengen.match.v1.Event.chat:type_name -> tengen.match.v1.ChatMessage
 	12, // 17: tengen.match.v1.Event.presence:type_name -> tengen.match.v1.Presence
@@ -2151,38 +2211,39 @@ var file_tengen_match_v1_event_proto_depIdxs = []int32{
 	21, // 26: tengen.match.v1.Event.vacation:type_name -> tengen.match.v1.Vacation
 	20, // 27: tengen.match.v1.Event.judging_pass:type_name -> tengen.match.v1.JudgingPass
 	22, // 28: tengen.match.v1.Event.hand_over:type_name -> tengen.match.v1.HandOver
-	29, // 29: tengen.match.v1.Joined.color:type_name -> tengen.game.v1.Color
-	30, // 30: tengen.match.v1.Joined.player:type_name -> tengen.match.v1.Player
-	29, // 31: tengen.match.v1.Started.to_move:type_name -> tengen.game.v1.Color
-	29, // 32: tengen.match.v1.MovePlayed.color:type_name -> tengen.game.v1.Color
-	29, // 33: tengen.match.v1.Marking.color:type_name -> tengen.game.v1.Color
-	31, // 34: tengen.match.v1.Marking.scoring:type_name -> tengen.match.v1.Scoring
-	32, // 35: tengen.match.v1.Marking.score:type_name -> tengen.game.v1.Score
-	29, // 36: tengen.match.v1.Confirmed.color:type_name -> tengen.game.v1.Color
-	29, // 37: tengen.match.v1.Resumed.color:type_name -> tengen.game.v1.Color
-	29, // 38: tengen.match.v1.Resumed.to_move:type_name -> tengen.game.v1.Color
-	33, // 39: tengen.match.v1.Resumed.resumption:type_name -> tengen.match.v1.Resumption
-	34, // 40: tengen.match.v1.Finished.result:type_name -> tengen.match.v1.Result
-	31, // 41: tengen.match.v1.Finished.scoring:type_name -> tengen.match.v1.Scoring
-	32, // 42: tengen.match.v1.Finished.score:type_name -> tengen.game.v1.Score
+	30, // 29: tengen.match.v1.Joined.color:type_name -> tengen.game.v1.Color
+	31, // 30: tengen.match.v1.Joined.player:type_name -> tengen.match.v1.Player
+	30, // 31: tengen.match.v1.Started.to_move:type_name -> tengen.game.v1.Color
+	30, // 32: tengen.match.v1.MovePlayed.color:type_name -> tengen.game.v1.Color
+	30, // 33: tengen.match.v1.Marking.color:type_name -> tengen.game.v1.Color
+	32, // 34: tengen.match.v1.Marking.scoring:type_name -> tengen.match.v1.Scoring
+	33, // 35: tengen.match.v1.Marking.score:type_name -> tengen.game.v1.Score
+	30, // 36: tengen.match.v1.Confirmed.color:type_name -> tengen.game.v1.Color
+	30, // 37: tengen.match.v1.Resumed.color:type_name -> tengen.game.v1.Color
+	30, // 38: tengen.match.v1.Resumed.to_move:type_name -> tengen.game.v1.Color
+	34, // 39: tengen.match.v1.Resumed.resumption:type_name -> tengen.match.v1.Resumption
+	35, // 40: tengen.match.v1.Finished.result:type_name -> tengen.match.v1.Result
+	32, // 41: tengen.match.v1.Finished.scoring:type_name -> tengen.match.v1.Scoring
+	33, // 42: tengen.match.v1.Finished.score:type_name -> tengen.game.v1.Score
 	10, // 43: tengen.match.v1.Undone.position:type_name -> tengen.match.v1.MatchPosition
-	35, // 44: tengen.match.v1.MatchPosition.board:type_name -> tengen.game.v1.Board
-	29, // 45: tengen.match.v1.MatchPosition.to_move:type_name -> tengen.game.v1.Color
+	36, // 44: tengen.match.v1.MatchPosition.board:type_name -> tengen.game.v1.Board
+	30, // 45: tengen.match.v1.MatchPosition.to_move:type_name -> tengen.game.v1.Color
 	0,  // 46: tengen.match.v1.ChatMessage.channel:type_name -> tengen.match.v1.Channel
-	24, // 47: tengen.match.v1.ChatMessage.time:type_name -> google.protobuf.Timestamp
-	29, // 48: tengen.match.v1.Presence.color:type_name -> tengen.game.v1.Color
-	24, // 49: tengen.match.v1.Presence.claim_time:type_name -> google.protobuf.Timestamp
-	29, // 50: tengen.match.v1.TimedOut.color:type_name -> tengen.game.v1.Color
-	36, // 51: tengen.match.v1.PauseChanged.pause:type_name -> tengen.match.v1.Pause
-	29, // 52: tengen.match.v1.JudgingPass.color:type_name -> tengen.game.v1.Color
-	29, // 53: tengen.match.v1.Vacation.color:type_name -> tengen.game.v1.Color
-	24, // 54: tengen.match.v1.Vacation.end_time:type_name -> google.protobuf.Timestamp
-	24, // 55: tengen.match.v1.LogEntry.time:type_name -> google.protobuf.Timestamp
-	56, // [56:56] is the sub-list for method output_type
-	56, // [56:56] is the sub-list for method input_type
-	56, // [56:56] is the sub-list for extension type_name
-	56, // [56:56] is the sub-list for extension extendee
-	0,  // [0:56] is the sub-list for field type_name
+	25, // 47: tengen.match.v1.ChatMessage.time:type_name -> google.protobuf.Timestamp
+	30, // 48: tengen.match.v1.Presence.color:type_name -> tengen.game.v1.Color
+	25, // 49: tengen.match.v1.Presence.claim_time:type_name -> google.protobuf.Timestamp
+	30, // 50: tengen.match.v1.TimedOut.color:type_name -> tengen.game.v1.Color
+	37, // 51: tengen.match.v1.PauseChanged.pause:type_name -> tengen.match.v1.Pause
+	30, // 52: tengen.match.v1.JudgingPass.color:type_name -> tengen.game.v1.Color
+	30, // 53: tengen.match.v1.Vacation.color:type_name -> tengen.game.v1.Color
+	25, // 54: tengen.match.v1.Vacation.end_time:type_name -> google.protobuf.Timestamp
+	25, // 55: tengen.match.v1.LogEntry.time:type_name -> google.protobuf.Timestamp
+	11, // 56: tengen.match.v1.SpectatorChat.messages:type_name -> tengen.match.v1.ChatMessage
+	57, // [57:57] is the sub-list for method output_type
+	57, // [57:57] is the sub-list for method input_type
+	57, // [57:57] is the sub-list for extension type_name
+	57, // [57:57] is the sub-list for extension extendee
+	0,  // [0:57] is the sub-list for field type_name
 }
 
 func init() { file_tengen_match_v1_event_proto_init() }
@@ -2225,7 +2286,7 @@ func file_tengen_match_v1_event_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_match_v1_event_proto_rawDesc), len(file_tengen_match_v1_event_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   23,
+			NumMessages:   24,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -7,6 +7,7 @@
 package matchv1
 
 import (
+	_ "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	v11 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
 	v1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
@@ -1919,7 +1920,7 @@ var File_tengen_match_v1_match_proto protoreflect.FileDescriptor
 
 const file_tengen_match_v1_match_proto_rawDesc = "" +
 	"\n" +
-	"\x1btengen/match/v1/match.proto\x12\x0ftengen.match.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\"\xd9\x0e\n" +
+	"\x1btengen/match/v1/match.proto\x12\x0ftengen.match.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19tengen/api/v1/names.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\"\xd9\x0e\n" +
 	"\x05Match\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x18\n" +
 	"\aversion\x18\x02 \x01(\x05R\aversion\x12)\n" +
@@ -1975,10 +1976,10 @@ const file_tengen_match_v1_match_proto_rawDesc = "" +
 	"\x05pause\x18* \x01(\v2\x16.tengen.match.v1.PauseR\x05pause\x12\x19\n" +
 	"\bcpu_rank\x18+ \x01(\tR\acpuRank\x12\x1f\n" +
 	"\vcpu_follows\x18, \x01(\bR\n" +
-	"cpuFollows\"\x9b\x02\n" +
+	"cpuFollows\"\xa3\x02\n" +
 	"\x06Player\x12\x0e\n" +
-	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
-	"\x04name\x18\x02 \x01(\tR\x04name\x12\x10\n" +
+	"\x02id\x18\x01 \x01(\tR\x02id\x12\x1a\n" +
+	"\x04name\x18\x02 \x01(\tB\x06\x82\xf6\x18\x02idR\x04name\x12\x10\n" +
 	"\x03cpu\x18\x03 \x01(\bR\x03cpu\x12\x1a\n" +
 	"\bcaptures\x18\x04 \x01(\x05R\bcaptures\x12\x12\n" +
 	"\x04rank\x18\x05 \x01(\tR\x04rank\x12\x14\n" +

@@ -8,6 +8,7 @@ package tournamentv1
 
 import (
 	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
+	_ "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	v1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
@@ -1216,7 +1217,7 @@ var File_tengen_tournament_v1_tournament_proto protoreflect.FileDescriptor
 
 const file_tengen_tournament_v1_tournament_proto_rawDesc = "" +
 	"\n" +
-	"%tengen/tournament/v1/tournament.proto\x12\x14tengen.tournament.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a%tengen/match/v1/control_service.proto\"\xf2\b\n" +
+	"%tengen/tournament/v1/tournament.proto\x12\x14tengen.tournament.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19tengen/api/v1/names.proto\x1a%tengen/match/v1/control_service.proto\"\x83\t\n" +
 	"\n" +
 	"Tournament\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
@@ -1228,9 +1229,9 @@ const file_tengen_tournament_v1_tournament_proto_rawDesc = "" +
 	"\x05round\x18\a \x01(\x05R\x05round\x12\x1a\n" +
 	"\bfinished\x18\b \x01(\bR\bfinished\x12\x1f\n" +
 	"\vdirector_id\x18\t \x01(\tR\n" +
-	"directorId\x12#\n" +
+	"directorId\x124\n" +
 	"\rdirector_name\x18\n" +
-	" \x01(\tR\fdirectorName\x123\n" +
+	" \x01(\tB\x0f\x82\xf6\x18\vdirector_idR\fdirectorName\x123\n" +
 	"\aoptions\x18\v \x01(\v2\x19.tengen.match.v1.SettingsR\aoptions\x12;\n" +
 	"\x05terms\x18\f \x01(\v2%.tengen.tournament.v1.TournamentTermsR\x05terms\x12!\n" +
 	"\fplayer_count\x18\r \x01(\x05R\vplayerCount\x125\n" +
@@ -1274,21 +1275,23 @@ const file_tengen_tournament_v1_tournament_proto_rawDesc = "" +
 	"correction\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\t(\x00R\n" +
 	"correction\x12#\n" +
 	"\aceiling\x18\x03 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\t(\x00R\aceiling\x12\x19\n" +
-	"\bby_score\x18\x04 \x01(\bR\abyScore\"\xb5\x01\n" +
+	"\bby_score\x18\x04 \x01(\bR\abyScore\"\xc5\x01\n" +
 	"\x05Entry\x12\x1d\n" +
 	"\n" +
-	"account_id\x18\x01 \x01(\tR\taccountId\x12\x12\n" +
-	"\x04name\x18\x02 \x01(\tR\x04name\x12\x12\n" +
+	"account_id\x18\x01 \x01(\tR\taccountId\x12\"\n" +
+	"\x04name\x18\x02 \x01(\tB\x0e\x82\xf6\x18\n" +
+	"account_idR\x04name\x12\x12\n" +
 	"\x04rank\x18\x03 \x01(\tR\x04rank\x12@\n" +
 	"\n" +
 	"withdrawal\x18\x04 \x01(\x0e2 .tengen.tournament.v1.WithdrawalR\n" +
 	"withdrawal\x12#\n" +
-	"\rabsent_rounds\x18\x05 \x03(\x05R\fabsentRounds\"?\n" +
+	"\rabsent_rounds\x18\x05 \x03(\x05R\fabsentRounds\"O\n" +
 	"\n" +
 	"Invitation\x12\x1d\n" +
 	"\n" +
-	"account_id\x18\x01 \x01(\tR\taccountId\x12\x12\n" +
-	"\x04name\x18\x02 \x01(\tR\x04name\"\x90\x03\n" +
+	"account_id\x18\x01 \x01(\tR\taccountId\x12\"\n" +
+	"\x04name\x18\x02 \x01(\tB\x0e\x82\xf6\x18\n" +
+	"account_idR\x04name\"\x90\x03\n" +
 	"\aPairing\x12\x14\n" +
 	"\x05round\x18\x01 \x01(\x05R\x05round\x12\x14\n" +
 	"\x05board\x18\x02 \x01(\x05R\x05board\x12\x19\n" +

@@ -84,5 +84,5 @@ func ShowPending(a *stored.Account, id string) *lobbyv1.Challenge {
 }
 
 func party(e *stored.Entrant) *lobbyv1.Party {
-	return &lobbyv1.Party{Id: e.GetId(), Name: e.GetName(), Rank: e.GetRank(), Guest: e.GetGuest()}
+	return &lobbyv1.Party{Id: e.GetId(), Rank: e.GetRank(), Guest: e.GetGuest()}
 }

@@ -17,6 +17,8 @@ const (
 	maxSnapshot = 1000
 	newestPage  = 10
 	longestRead = 10 * time.Second
+	// namesEvery is how often the hosts' names are checked.
+	namesEvery = 2 * time.Second
 )
 
 // hub is the list while it has watchers. One goroutine owns it, and reads each
@@ -54,8 +56,12 @@ func (h *hub) serve(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	ticker := time.NewTicker(namesEvery)
+	defer ticker.Stop()
 	for err = h.addWatchers(ctx); err == nil && len(h.watchers) > 0; {
 		select {
+		case <-ticker.C:
+			err = h.rename(ctx)
 		case w := <-h.arrivals:
 			h.arrived = append(h.arrived, w)
 			err = h.addWatchers(ctx)
@@ -114,6 +120,22 @@ func (h *hub) refresh(ctx context.Context, ids []string) (err error) {
 		h.apply(ids, current)
 	}
 	return err
+}
+
+// rename closes each match whose host has a new name, and opens it again with that.
+func (h *hub) rename(ctx context.Context) error {
+	renamed := map[string]*matchv1.Match{}
+	for id, m := range h.open {
+		named, err := h.names.Filled(ctx, m)
+		if err != nil {
+			return err
+		} else if named != m {
+			renamed[id] = named.(*matchv1.Match)
+		}
+	}
+	h.apply(slices.Collect(maps.Keys(renamed)), nil)
+	h.apply(nil, renamed)
+	return nil
 }
 
 // addNewest reads the list from its newest match to the first that is known.

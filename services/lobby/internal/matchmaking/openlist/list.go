@@ -9,6 +9,7 @@ import (
 
 	"google.golang.org/protobuf/types/known/timestamppb"
 
+	"github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/internal/store"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
@@ -28,6 +29,7 @@ var errSlow = fault.New(apiv1.Reason_UNAVAILABLE, "The stream was read too slowl
 // List is the list of open matches.
 type List struct {
 	store    store.Store
+	names    *account.Names
 	matches  *matchclient.Client
 	arrivals chan *watcher
 }
@@ -39,8 +41,8 @@ type watcher struct {
 }
 
 // New returns a list, which serves watchers once [List.Run] is running.
-func New(s store.Store, matches *matchclient.Client) *List {
-	return &List{store: s, matches: matches, arrivals: make(chan *watcher)}
+func New(s store.Store, names *account.Names, matches *matchclient.Client) *List {
+	return &List{store: s, names: names, matches: matches, arrivals: make(chan *watcher)}
 }
 
 // Announce tells every replica that these matches may have opened or closed.

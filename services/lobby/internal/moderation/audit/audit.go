@@ -79,36 +79,48 @@ func (l *Log) Act(ctx context.Context, r Request, check func(*lobbyv1.AuditEntry
 	entry := &lobbyv1.AuditEntry{
 		Id:   receipt.IDFor(l.Auth, "act", cmp.Or(caller.ID, caller.Key), r.GetRequestId()),
 		Time: timestamppb.Now(), Action: strings.TrimSuffix(string(proto.MessageName(r).Name()), "Request"), Reason: r.GetReason(),
-		Actor: &lobbyv1.Actor{AccountId: caller.ID, KeyId: caller.Key, Name: cmp.Or(caller.Name, OperatorName)},
+		Actor: actorOf(caller),
 	}
+	asked := receipt.Of(cmp.Or(caller.ID, caller.Key), r)
 	act, err := l.readAct(ctx, entry.GetId())
 	if err == nil && act == nil {
 		if err = check(entry); err == nil {
-			act, err = l.storeAct(ctx, entry, r)
+			act, err = l.storeAct(ctx, entry, r, asked)
 		}
 	}
-	if err != nil {
+	if err = cmp.Or(err, asked.Check(act.GetReceipt())); err != nil {
 		return nil, err
-	}
-	first, err := act.GetRequest().UnmarshalNew()
-	if err != nil {
-		return nil, err
-	}
-	if !proto.Equal(first, r) {
-		return nil, receipt.ErrReused
 	}
 	return act.GetEntry(), l.finish(ctx, act)
 }
 
+// NoteAbout logs that the caller has done something to an account that changed nothing.
+func (l *Log) NoteAbout(ctx context.Context, action, accountID string) error {
+	entry := &lobbyv1.AuditEntry{Id: auth.NewID(), Time: timestamppb.Now(), Action: action, Actor: actorOf(auth.From(ctx)), AccountId: accountID}
+	commit, err := commitOf(&stored.Act{Entry: entry, Done: true}, false)
+	if commit.Key = actKey(entry.GetId()); err != nil {
+		return err
+	}
+	return l.Store.Commit(ctx, *commit)
+}
+
+// actorOf leaves out an account's name, which is looked up when the log is read.
+func actorOf(caller auth.Caller) *lobbyv1.Actor {
+	if caller.ID != "" {
+		return &lobbyv1.Actor{AccountId: caller.ID}
+	}
+	return &lobbyv1.Actor{KeyId: caller.Key, Name: cmp.Or(caller.Name, OperatorName)}
+}
+
 // storeAct returns the act that is stored under the entry's id, which may be that
 // of a retry that came at the same moment.
-func (l *Log) storeAct(ctx context.Context, entry *lobbyv1.AuditEntry, r Request) (*stored.Act, error) {
+func (l *Log) storeAct(ctx context.Context, entry *lobbyv1.AuditEntry, r Request, asked *receipt.Receipt) (*stored.Act, error) {
 	packed, err := anypb.New(r)
 	if err != nil {
 		return nil, err
 	}
 	return store.Update(ctx, l.Store, actKey(entry.GetId()), func(entity store.Entity) (*store.Commit, *stored.Act, error) {
-		act := &stored.Act{Entry: entry, Request: packed}
+		act := &stored.Act{Entry: entry, Request: packed, Receipt: asked}
 		if entity.Version != 0 {
 			act = &stored.Act{}
 			return nil, act, store.Unmarshal(entity.Value, act)
@@ -132,7 +144,7 @@ func (l *Log) finish(ctx context.Context, act *stored.Act) error {
 	if outcome != nil && !refusal(outcome) {
 		return outcome
 	}
-	act.Done = true
+	act.Done, act.Request = true, nil
 	_, err = store.Update(ctx, l.Store, actKey(act.GetEntry().GetId()), func(entity store.Entity) (*store.Commit, bool, error) {
 		var current stored.Act
 		if entity.Version != 0 {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/receipt"
 	"github.com/tengen-go/tengen/internal/store"
@@ -25,7 +26,7 @@ func (s *Reports) Create(ctx context.Context, r *lobbyv1.CreateReportRequest) (s
 		ReporterId: reporter.GetId(), MatchId: r.GetMatchId(), MessageId: r.GetMessageId(), Reason: r.GetReason(),
 		Receipt: receipt.Of(reporter.GetId(), r),
 	}
-	if report.AccusedId, err = s.accused(ctx, r); err != nil {
+	if report.AccusedId, err = s.accused(ctx, r, report); err != nil {
 		return "", err
 	}
 	commit, err := commitOf(report)
@@ -45,7 +46,7 @@ func (s *Reports) Create(ctx context.Context, r *lobbyv1.CreateReportRequest) (s
 }
 
 // accused checks that the caller can see what they report, and returns whom it is about.
-func (s *Reports) accused(ctx context.Context, r *lobbyv1.CreateReportRequest) (string, error) {
+func (s *Reports) accused(ctx context.Context, r *lobbyv1.CreateReportRequest, report *stored.Report) (string, error) {
 	caller, id := auth.From(ctx).ID, r.GetAccountId()
 	switch {
 	case r.GetMatchId() == "" && r.GetMessageId() != "":
@@ -53,7 +54,7 @@ func (s *Reports) accused(ctx context.Context, r *lobbyv1.CreateReportRequest) (
 	case r.GetMatchId() == "" && id == "":
 		return "", fault.Invalid("accountId", "send it, or matchId")
 	case r.GetMatchId() != "":
-		implied, err := s.implied(ctx, r)
+		implied, err := s.implied(ctx, r, report)
 		if err != nil {
 			return "", err
 		}
@@ -68,8 +69,9 @@ func (s *Reports) accused(ctx context.Context, r *lobbyv1.CreateReportRequest) (
 	return id, err
 }
 
-// implied returns the sender of the reported line, or else the caller's opponent.
-func (s *Reports) implied(ctx context.Context, r *lobbyv1.CreateReportRequest) (string, error) {
+// implied returns the sender of the reported line, which it puts in the report, or else
+// the caller's opponent.
+func (s *Reports) implied(ctx context.Context, r *lobbyv1.CreateReportRequest, report *stored.Report) (string, error) {
 	reader, err := s.Matches.AsCaller(ctx)
 	if err != nil {
 		return "", err
@@ -80,7 +82,9 @@ func (s *Reports) implied(ctx context.Context, r *lobbyv1.CreateReportRequest) (
 	}
 	if r.GetMessageId() != "" {
 		line, err := s.Matches.GetMessage(ctx, &matchv1.GetMessageRequest{Id: r.GetMatchId(), MessageId: r.GetMessageId()})
-		return line.GetMessage().GetSenderId(), err
+		report.Line = line.GetMessage()
+		account.StripNames(report)
+		return report.GetLine().GetSenderId(), err
 	}
 	m := answer.GetMatch()
 	for _, seat := range []*matchv1.Player{m.GetBlack(), m.GetWhite()} {

@@ -36,8 +36,8 @@ func (s *Reports) List(ctx context.Context, r *lobbyv1.ListReportsRequest) (*lob
 	return page, nil
 }
 
-// Show returns a report as a moderator sees it. The line of chat is read from its
-// match, so that no copy outlives its removal.
+// Show returns a report as a moderator sees it. A line of chat that has been removed
+// keeps its text only while the report is open.
 func (s *Reports) Show(ctx context.Context, id string) (*lobbyv1.Report, error) {
 	r, err := s.Get(ctx, id)
 	if err != nil {
@@ -53,7 +53,10 @@ func (s *Reports) Show(ctx context.Context, id string) (*lobbyv1.Report, error) 
 	}
 	line, err := s.Matches.GetMessage(ctx, &matchv1.GetMessageRequest{Id: r.GetMatchId(), MessageId: r.GetMessageId()})
 	if shown.Message = line.GetMessage(); fault.ReasonOf(err) == apiv1.Reason_NOT_FOUND {
-		return shown, nil
+		err = nil
+	}
+	if r.GetLine() != nil && (shown.Message == nil || shown.Message.GetRemoved()) {
+		shown.Message, r.Line.Removed = r.GetLine(), true
 	}
 	return shown, err
 }

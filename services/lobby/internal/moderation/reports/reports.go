@@ -68,6 +68,7 @@ func (s *Reports) Resolve(ctx context.Context, id string, act *lobbyv1.AuditEntr
 	report, err := s.update(ctx, id, func(r *stored.Report) {
 		if r.GetResolveMs() == 0 {
 			r.ResolveMs, r.Resolver, r.Resolution = act.GetTime().AsTime().UnixMilli(), act.GetActor(), act.GetReason()
+			r.Line = nil
 		}
 	})
 	if err != nil {
@@ -78,6 +79,23 @@ func (s *Reports) Resolve(ctx context.Context, id string, act *lobbyv1.AuditEntr
 		return nil
 	})
 	return cmp.Or(err, s.Events.Add(ctx, id, event(report, feedtype.ReportClosed, report.GetResolveMs())))
+}
+
+// Forget takes a deleted account's words out of its reports.
+func (s *Reports) Forget(ctx context.Context, accountID string) error {
+	for query := (store.Query{Index: reporterIndex(accountID), Limit: worker.Batch}); ; {
+		page, err := s.Accounts.Store.Page(ctx, query)
+		if err != nil || len(page) == 0 {
+			return err
+		}
+		err = worker.Each(page, 4, func(e store.Entry) error {
+			_, err := s.update(ctx, e.Member, func(r *stored.Report) { r.Reason = "" })
+			return err
+		})
+		if query.After = &page[len(page)-1]; err != nil {
+			return err
+		}
+	}
 }
 
 func (s *Reports) announce(ctx context.Context, id string) error {

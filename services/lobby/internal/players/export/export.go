@@ -5,13 +5,16 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/internal/account/stored"
+	"github.com/tengen-go/tengen/internal/paging"
 	"github.com/tengen-go/tengen/internal/worker"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/services/lobby/internal/accountstore"
 	"github.com/tengen-go/tengen/services/lobby/internal/identity"
 	"github.com/tengen-go/tengen/services/lobby/internal/matchclient"
@@ -27,61 +30,71 @@ type Exporter struct {
 	Accounts accountstore.Accounts
 	Matches  *matchclient.Client
 	History  *history.Keeper
-	Identity *identity.Service
 	Inbox    *inbox.Service
 	Reports  *reports.Reports
+	// Tournaments is nil in a deployment that has none.
+	Tournaments tournamentv1.TournamentServiceClient
 }
 
-// Page returns a page of the caller's data.
-func (x Exporter) Page(ctx context.Context, r *lobbyv1.ExportOwnDataRequest) (*lobbyv1.ExportOwnDataResponse, error) {
-	player, err := x.Accounts.Caller(ctx)
-	if err != nil {
-		return nil, err
+// chatToken begins the token of a page that follows the games.
+const chatToken = "chat-"
+
+// Page returns a page of an account's data.
+func (x Exporter) Page(ctx context.Context, player *stored.Account, r paging.Request) (page *lobbyv1.ExportOwnDataResponse, err error) {
+	page = &lobbyv1.ExportOwnDataResponse{}
+	after, pastGames := strings.CutPrefix(r.GetPageToken(), chatToken)
+	if !pastGames {
+		if after, err = "", x.addGames(ctx, page, player, r); err != nil || page.GetNextPageToken() != "" {
+			return page, err
+		}
 	}
-	page := &lobbyv1.ExportOwnDataResponse{}
+	chat, err := x.Matches.ListSpectatorChat(ctx, &matchv1.ListSpectatorChatRequest{AccountId: player.GetId(), After: after})
+	if page.SpectatorChat = chat.GetChat(); chat.GetNext() != "" {
+		page.NextPageToken = chatToken + chat.GetNext()
+	}
+	return page, err
+}
+
+func (x Exporter) addGames(ctx context.Context, page *lobbyv1.ExportOwnDataResponse, player *stored.Account, r paging.Request) (err error) {
 	if r.GetPageToken() == "" {
 		if page.Data, err = x.data(ctx, player); err != nil {
-			return nil, err
+			return err
 		}
 		unfinished, err := x.History.Unfinished(ctx, player.GetId())
 		if err != nil {
-			return nil, err
+			return err
 		}
 		for _, m := range unfinished {
 			page.Games = append(page.Games, &lobbyv1.ExportedGame{Entry: &lobbyv1.HistoryEntry{Match: m}})
 		}
 		// Reading them may have moved a game into the history.
-		if player, err = x.Accounts.Caller(ctx); err != nil {
-			return nil, err
+		if player, err = x.Accounts.Get(ctx, player.GetId()); err != nil {
+			return err
 		}
 	}
 	finished, next, err := x.History.Page(ctx, player, player.GetId(), r)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	for _, entry := range finished {
 		page.Games = append(page.Games, &lobbyv1.ExportedGame{Entry: entry})
 	}
-	reader, err := x.Matches.AsCaller(ctx)
-	if err != nil {
-		return nil, err
-	}
 	page.NextPageToken = next
-	return page, worker.Each(page.GetGames(), 4, func(game *lobbyv1.ExportedGame) error { return fill(ctx, reader, game) })
+	return worker.Each(page.GetGames(), 4, func(game *lobbyv1.ExportedGame) error {
+		kept, err := x.Matches.ExportMatch(ctx, &matchv1.ExportMatchRequest{Id: game.GetEntry().GetMatch().GetId(), AccountId: player.GetId()})
+		game.Sgf, game.PrivateLog = kept.GetSgf(), kept.GetPrivateLog()
+		return err
+	})
 }
 
 func (x Exporter) data(ctx context.Context, a *stored.Account) (*lobbyv1.OwnData, error) {
-	tokens, err := x.Identity.ListApiTokens(ctx, &lobbyv1.ListApiTokensRequest{})
-	if err != nil {
-		return nil, err
-	}
 	blocked, err := account.Blocks(ctx, x.Accounts.Store, a.GetId())
 	if err != nil {
 		return nil, err
 	}
 	data := &lobbyv1.OwnData{
-		Account: accountstore.Managed(a), ApiTokens: tokens.GetApiTokens(), BlockedIds: slices.Sorted(maps.Keys(blocked)), Inbox: x.Inbox.Show(a),
-		CpuRank: a.GetCpuRank(),
+		Account: accountstore.Managed(a), ApiTokens: identity.APITokens(a), BlockedIds: slices.Sorted(maps.Keys(blocked)), Inbox: x.Inbox.Show(a),
+		CpuRank: a.GetCpuRank(), ExternalId: a.GetExternalId(),
 	}
 	for _, c := range a.GetChallenges() {
 		data.Challenges = append(data.Challenges, challenges.Show(c))
@@ -89,27 +102,27 @@ func (x Exporter) data(ctx context.Context, a *stored.Account) (*lobbyv1.OwnData
 	for _, t := range a.GetTickets() {
 		data.Tickets = append(data.Tickets, quickmatch.Show(t, time.Now()))
 	}
-	data.Reports, err = x.Reports.By(ctx, a.GetId())
+	if data.Reports, err = x.Reports.By(ctx, a.GetId()); err != nil || x.Tournaments == nil {
+		return data, err
+	}
+	data.Tournaments, err = x.tournaments(ctx, a.GetId())
 	return data, err
 }
 
-// fill reads a game as its player, so that the match service decides what they see.
-func fill(ctx context.Context, reader matchv1.MatchServiceClient, game *lobbyv1.ExportedGame) error {
-	id := game.GetEntry().GetMatch().GetId()
-	file, err := reader.ExportSgf(ctx, &matchv1.ExportSgfRequest{Id: id})
-	if err != nil {
-		return err
-	}
-	game.Sgf = string(file.GetData())
-	for r := (&matchv1.ListLogRequest{Id: id, PageSize: 1000}); ; {
-		page, err := reader.ListLog(ctx, r)
-		for _, entry := range page.GetEntries() {
-			if entry.GetPrivate() {
-				game.PrivateLog = append(game.PrivateLog, entry)
+func (x Exporter) tournaments(ctx context.Context, accountID string) (all []*lobbyv1.ExportedTournament, _ error) {
+	// With no state, a list leaves the cancelled ones out.
+	for _, state := range []tournamentv1.State{tournamentv1.State_STATE_UNSPECIFIED, tournamentv1.State_STATE_CANCELLED} {
+		r := &tournamentv1.ListTournamentsRequest{AccountId: accountID, State: state, PageSize: 100}
+		for more := true; more; more = r.GetPageToken() != "" {
+			page, err := x.Tournaments.ListTournaments(ctx, r)
+			if err != nil {
+				return nil, err
 			}
-		}
-		if r.PageToken = page.GetNextPageToken(); r.GetPageToken() == "" {
-			return err
+			for _, t := range page.GetTournaments() {
+				all = append(all, &lobbyv1.ExportedTournament{Id: t.GetId(), Name: t.GetName(), Description: t.GetDescription(), Directed: t.GetDirectorId() == accountID})
+			}
+			r.PageToken = page.GetNextPageToken()
 		}
 	}
+	return all, nil
 }

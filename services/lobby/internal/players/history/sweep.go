@@ -24,25 +24,13 @@ import (
 func (k *Keeper) Forget(ctx context.Context, player *stored.Account, saveProgress func(*stored.Account, store.Entry)) error {
 	deletion := player.GetDeletion()
 	place := store.Entry{Member: deletion.GetAfterMatch(), Score: deletion.GetAfterScore()}
-	err := k.sweep(ctx, player, place, k.forget, saveProgress)
+	err := k.forgetAfter(ctx, player, place, saveProgress)
 	for more := true; more && err == nil; {
 		var answer *matchv1.ForgetSpectatorResponse
 		answer, err = k.Matches.ForgetSpectator(ctx, &matchv1.ForgetSpectatorRequest{AccountId: player.GetId(), RemoveChat: deletion.GetRemoveChat()})
 		more = answer.GetMore()
 	}
 	return err
-}
-
-// Rename puts an account's new name in every match that it has had, and goes on
-// from where it was cut short as [Keeper.Forget] does.
-func (k *Keeper) Rename(ctx context.Context, player *stored.Account) error {
-	task := player.GetTasks().GetRenaming()
-	place := store.Entry{Member: task.GetAfterMatch(), Score: task.GetAfterScore()}
-	return k.sweep(ctx, player, place, k.rename, func(a *stored.Account, last store.Entry) {
-		if now := a.GetTasks().GetRenaming(); now.GetName() == task.GetName() {
-			now.AfterMatch, now.AfterScore = last.Member, last.Score
-		}
-	})
 }
 
 // Exclude takes a suspended account out of its unfinished matches.
@@ -58,10 +46,10 @@ func (k *Keeper) TellVacation(ctx context.Context, player *stored.Account) error
 // matchTask does something to one of an account's matches.
 type matchTask func(ctx context.Context, player *stored.Account, matchID string) error
 
-// sweep does a task for an account's unfinished matches, and for its finished ones
+// forgetAfter takes an account out of its unfinished matches, and of its finished ones
 // after a place. note stores how far it has come.
-func (k *Keeper) sweep(ctx context.Context, player *stored.Account, place store.Entry, task matchTask, note func(*stored.Account, store.Entry)) error {
-	if err := k.eachUnfinished(ctx, player, task); err != nil {
+func (k *Keeper) forgetAfter(ctx context.Context, player *stored.Account, place store.Entry, note func(*stored.Account, store.Entry)) error {
+	if err := k.eachUnfinished(ctx, player, k.forget); err != nil {
 		return err
 	}
 	for {
@@ -69,7 +57,7 @@ func (k *Keeper) sweep(ctx context.Context, player *stored.Account, place store.
 		if err != nil || len(page) == 0 {
 			return err
 		}
-		if err := each(ctx, player, page, task); err != nil {
+		if err := each(ctx, player, page, k.forget); err != nil {
 			return err
 		}
 		place = page[len(page)-1]
@@ -111,15 +99,11 @@ func (k *Keeper) reconcile(ctx context.Context, player *stored.Account, m *match
 	case seat == nil || !player.Live():
 		return nil
 	}
-	var err error
-	if seat.GetName() != player.GetName() {
-		err = k.rename(ctx, player, m.GetId())
-	}
 	stops := m.GetSpeed() == clockv1.Speed_SPEED_CORRESPONDENCE && !m.GetNoVacation() && !matchclient.Over(m)
-	if err == nil && stops && !proto.Equal(seat.GetVacationEndTime(), accountstore.VacationEnd(player)) {
-		err = k.setVacation(ctx, player, m.GetId())
+	if stops && !proto.Equal(seat.GetVacationEndTime(), accountstore.VacationEnd(player)) {
+		return k.setVacation(ctx, player, m.GetId())
 	}
-	return err
+	return nil
 }
 
 // setVacation reads the vacation afresh, so that a slow call does not restore an old one.
@@ -133,17 +117,8 @@ func (k *Keeper) setVacation(ctx context.Context, player *stored.Account, matchI
 
 func (k *Keeper) forget(ctx context.Context, player *stored.Account, matchID string) error {
 	_, err := k.Matches.ForgetPlayer(ctx, &matchv1.ForgetPlayerRequest{
-		Id: matchID, AccountId: player.GetId(), RemoveChat: player.GetDeletion().GetRemoveChat(),
+		Id: matchID, AccountId: player.GetId(), Guest: player.Guest(), RemoveChat: player.GetDeletion().GetRemoveChat(),
 	})
-	return err
-}
-
-// rename reads the name afresh, since a sweep may outlast it, or the account.
-func (k *Keeper) rename(ctx context.Context, player *stored.Account, matchID string) error {
-	player, err := k.Accounts.Read(ctx, player.GetId())
-	if err == nil && player.Live() {
-		_, err = k.Matches.RenamePlayer(ctx, &matchv1.RenamePlayerRequest{Id: matchID, Player: matchclient.Entrant(accountstore.Entrant(player, 0))})
-	}
 	return err
 }
 
