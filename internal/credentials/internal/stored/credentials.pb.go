@@ -78,6 +78,52 @@ func (x *Key) GetDigest() []byte {
 	return nil
 }
 
+// The one entity of kind "site". A site that was never closed has none.
+type Site struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Whether reads need a login or a key.
+	Closed        bool `protobuf:"varint,1,opt,name=closed,proto3" json:"closed,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Site) Reset() {
+	*x = Site{}
+	mi := &file_tengen_stored_credentials_v1_credentials_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Site) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Site) ProtoMessage() {}
+
+func (x *Site) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_credentials_v1_credentials_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Site.ProtoReflect.Descriptor instead.
+func (*Site) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_credentials_v1_credentials_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *Site) GetClosed() bool {
+	if x != nil {
+		return x.Closed
+	}
+	return false
+}
+
 var File_tengen_stored_credentials_v1_credentials_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_credentials_v1_credentials_proto_rawDesc = "" +
@@ -85,7 +131,9 @@ const file_tengen_stored_credentials_v1_credentials_proto_rawDesc = "" +
 	".tengen/stored/credentials/v1/credentials.proto\x12\x1ctengen.stored.credentials.v1\x1a!tengen/lobby/v1/key_service.proto\"E\n" +
 	"\x03Key\x12&\n" +
 	"\x03key\x18\x01 \x01(\v2\x14.tengen.lobby.v1.KeyR\x03key\x12\x16\n" +
-	"\x06digest\x18\x02 \x01(\fR\x06digestBBZ@github.com/tengen-go/tengen/internal/credentials/internal/storedb\x06proto3"
+	"\x06digest\x18\x02 \x01(\fR\x06digest\"\x1e\n" +
+	"\x04Site\x12\x16\n" +
+	"\x06closed\x18\x01 \x01(\bR\x06closedBBZ@github.com/tengen-go/tengen/internal/credentials/internal/storedb\x06proto3"
 
 var (
 	file_tengen_stored_credentials_v1_credentials_proto_rawDescOnce sync.Once
@@ -99,13 +147,14 @@ func file_tengen_stored_credentials_v1_credentials_proto_rawDescGZIP() []byte {
 	return file_tengen_stored_credentials_v1_credentials_proto_rawDescData
 }
 
-var file_tengen_stored_credentials_v1_credentials_proto_msgTypes = make([]protoimpl.MessageInfo, 1)
+var file_tengen_stored_credentials_v1_credentials_proto_msgTypes = make([]protoimpl.MessageInfo, 2)
 var file_tengen_stored_credentials_v1_credentials_proto_goTypes = []any{
 	(*Key)(nil),    // 0: tengen.stored.credentials.v1.Key
-	(*v1.Key)(nil), // 1: tengen.lobby.v1.Key
+	(*Site)(nil),   // 1: tengen.stored.credentials.v1.Site
+	(*v1.Key)(nil), // 2: tengen.lobby.v1.Key
 }
 var file_tengen_stored_credentials_v1_credentials_proto_depIdxs = []int32{
-	1, // 0: tengen.stored.credentials.v1.Key.key:type_name -> tengen.lobby.v1.Key
+	2, // 0: tengen.stored.credentials.v1.Key.key:type_name -> tengen.lobby.v1.Key
 	1, // [1:1] is the sub-list for method output_type
 	1, // [1:1] is the sub-list for method input_type
 	1, // [1:1] is the sub-list for extension type_name
@@ -124,7 +173,7 @@ func file_tengen_stored_credentials_v1_credentials_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_stored_credentials_v1_credentials_proto_rawDesc), len(file_tengen_stored_credentials_v1_credentials_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   1,
+			NumMessages:   2,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -142,7 +142,9 @@ type Match struct {
 	Annulled    bool            `protobuf:"varint,38,opt,name=annulled,proto3" json:"annulled,omitempty"`
 	Arrangement *v1.Arrangement `protobuf:"bytes,39,opt,name=arrangement,proto3" json:"arrangement,omitempty"`
 	// When an arranged match begins, or began.
-	StartTime    int64  `protobuf:"varint,40,opt,name=start_time,json=startTime,proto3" json:"start_time,omitempty"`
+	StartTime int64 `protobuf:"varint,40,opt,name=start_time,json=startTime,proto3" json:"start_time,omitempty"`
+	// Who owns a private arranged match. Empty if it is older than owners are.
+	Arranger     string `protobuf:"bytes,60,opt,name=arranger,proto3" json:"arranger,omitempty"`
 	DeadlineNear bool   `protobuf:"varint,41,opt,name=deadline_near,json=deadlineNear,proto3" json:"deadline_near,omitempty"`
 	Pause        *Pause `protobuf:"bytes,42,opt,name=pause,proto3" json:"pause,omitempty"`
 	// `Uptime.direct_downtime` at the last change.
@@ -455,6 +457,13 @@ func (x *Match) GetStartTime() int64 {
 		return x.StartTime
 	}
 	return 0
+}
+
+func (x *Match) GetArranger() string {
+	if x != nil {
+		return x.Arranger
+	}
+	return ""
 }
 
 func (x *Match) GetDeadlineNear() bool {
@@ -1776,7 +1785,7 @@ var File_tengen_stored_match_v1_match_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"\n" +
-	"\"tengen/stored/match/v1/match.proto\x12\x16tengen.stored.match.v1\x1a\x1ftengen/bot/v1/bot_service.proto\x1a\x19tengen/game/v1/game.proto\x1a%tengen/match/v1/control_service.proto\x1a\x1btengen/match/v1/match.proto\"\xeb\x0f\n" +
+	"\"tengen/stored/match/v1/match.proto\x12\x16tengen.stored.match.v1\x1a\x1ftengen/bot/v1/bot_service.proto\x1a\x19tengen/game/v1/game.proto\x1a%tengen/match/v1/control_service.proto\x1a\x1btengen/match/v1/match.proto\"\x87\x10\n" +
 	"\x05Match\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x1f\n" +
 	"\vcreate_time\x18\x02 \x01(\x03R\n" +
@@ -1824,7 +1833,8 @@ const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"\bannulled\x18& \x01(\bR\bannulled\x12>\n" +
 	"\varrangement\x18' \x01(\v2\x1c.tengen.match.v1.ArrangementR\varrangement\x12\x1d\n" +
 	"\n" +
-	"start_time\x18( \x01(\x03R\tstartTime\x12#\n" +
+	"start_time\x18( \x01(\x03R\tstartTime\x12\x1a\n" +
+	"\barranger\x18< \x01(\tR\barranger\x12#\n" +
 	"\rdeadline_near\x18) \x01(\bR\fdeadlineNear\x123\n" +
 	"\x05pause\x18* \x01(\v2\x1d.tengen.stored.match.v1.PauseR\x05pause\x12'\n" +
 	"\x0fdirect_downtime\x18+ \x01(\x03R\x0edirectDowntime\x12!\n" +

@@ -28,7 +28,8 @@ type Access int32
 const (
 	// Nobody: a method that does not state its access is refused.
 	Access_ACCESS_UNSPECIFIED Access = 0
-	// Anyone. A login is optional, and is checked if it is sent.
+	// Anyone. A login is optional, and is checked if it is sent. A closed site wants a
+	// login or a key, unless the method is `without_login` or `for_login_page`.
 	Access_ACCESS_ANYONE Access = 1
 	// A logged-in account or guest.
 	Access_ACCESS_LOGIN Access = 2
@@ -102,6 +103,8 @@ const (
 	Scope_SCOPE_MODERATE Scope = 5
 	// All of it, with keys, roles, webhooks and backups.
 	Scope_SCOPE_ADMIN Scope = 6
+	// Taking a backup, and nothing else.
+	Scope_SCOPE_BACKUP Scope = 7
 )
 
 // Enum value maps for Scope.
@@ -114,6 +117,7 @@ var (
 		4: "SCOPE_ENGINE",
 		5: "SCOPE_MODERATE",
 		6: "SCOPE_ADMIN",
+		7: "SCOPE_BACKUP",
 	}
 	Scope_value = map[string]int32{
 		"SCOPE_UNSPECIFIED": 0,
@@ -123,6 +127,7 @@ var (
 		"SCOPE_ENGINE":      4,
 		"SCOPE_MODERATE":    5,
 		"SCOPE_ADMIN":       6,
+		"SCOPE_BACKUP":      7,
 	}
 )
 
@@ -351,6 +356,14 @@ var file_tengen_api_v1_access_proto_extTypes = []protoimpl.ExtensionInfo{
 		Tag:           "varint,51016,opt,name=keeps_act",
 		Filename:      "tengen/api/v1/access.proto",
 	},
+	{
+		ExtendedType:  (*descriptorpb.MethodOptions)(nil),
+		ExtensionType: (*bool)(nil),
+		Field:         51017,
+		Name:          "tengen.api.v1.for_login_page",
+		Tag:           "varint,51017,opt,name=for_login_page",
+		Filename:      "tengen/api/v1/access.proto",
+	},
 }
 
 // Extension fields to descriptorpb.MethodOptions.
@@ -423,6 +436,10 @@ var (
 	//
 	// optional bool keeps_act = 51016;
 	E_KeepsAct = &file_tengen_api_v1_access_proto_extTypes[14]
+	// Whether a login page needs the call, so that a closed site lets anyone make it too.
+	//
+	// optional bool for_login_page = 51017;
+	E_ForLoginPage = &file_tengen_api_v1_access_proto_extTypes[15]
 )
 
 var File_tengen_api_v1_access_proto protoreflect.FileDescriptor
@@ -435,7 +452,7 @@ const file_tengen_api_v1_access_proto_rawDesc = "" +
 	"\rACCESS_ANYONE\x10\x01\x12\x10\n" +
 	"\fACCESS_LOGIN\x10\x02\x12\x12\n" +
 	"\x0eACCESS_SERVICE\x10\x03\x12\x10\n" +
-	"\fACCESS_SCOPE\x10\x04*\x8c\x01\n" +
+	"\fACCESS_SCOPE\x10\x04*\x9e\x01\n" +
 	"\x05Scope\x12\x15\n" +
 	"\x11SCOPE_UNSPECIFIED\x10\x00\x12\x12\n" +
 	"\x0eSCOPE_SESSIONS\x10\x01\x12\x0e\n" +
@@ -444,7 +461,8 @@ const file_tengen_api_v1_access_proto_rawDesc = "" +
 	"\rSCOPE_MATCHES\x10\x03\x12\x10\n" +
 	"\fSCOPE_ENGINE\x10\x04\x12\x12\n" +
 	"\x0eSCOPE_MODERATE\x10\x05\x12\x0f\n" +
-	"\vSCOPE_ADMIN\x10\x06*\xaa\x01\n" +
+	"\vSCOPE_ADMIN\x10\x06\x12\x10\n" +
+	"\fSCOPE_BACKUP\x10\a*\xaa\x01\n" +
 	"\x04Rate\x12\x14\n" +
 	"\x10RATE_UNSPECIFIED\x10\x00\x12\x0f\n" +
 	"\vRATE_LOGINS\x10\x01\x12\x11\n" +
@@ -472,7 +490,8 @@ const file_tengen_api_v1_access_proto_rawDesc = "" +
 	"\n" +
 	"keeps_text\x12\x1e.google.protobuf.MethodOptions\x18Ǝ\x03 \x01(\bR\tkeepsText:C\n" +
 	"\flarge_answer\x12\x1e.google.protobuf.MethodOptions\x18ǎ\x03 \x01(\bR\vlargeAnswer:=\n" +
-	"\tkeeps_act\x12\x1e.google.protobuf.MethodOptions\x18Ȏ\x03 \x01(\bR\bkeepsActB9Z7github.com/tengen-go/tengen/pkg/api/tengen/api/v1;apiv1b\x06proto3"
+	"\tkeeps_act\x12\x1e.google.protobuf.MethodOptions\x18Ȏ\x03 \x01(\bR\bkeepsAct:F\n" +
+	"\x0efor_login_page\x12\x1e.google.protobuf.MethodOptions\x18Ɏ\x03 \x01(\bR\fforLoginPageB9Z7github.com/tengen-go/tengen/pkg/api/tengen/api/v1;apiv1b\x06proto3"
 
 var (
 	file_tengen_api_v1_access_proto_rawDescOnce sync.Once
@@ -509,13 +528,14 @@ var file_tengen_api_v1_access_proto_depIdxs = []int32{
 	3,  // 12: tengen.api.v1.keeps_text:extendee -> google.protobuf.MethodOptions
 	3,  // 13: tengen.api.v1.large_answer:extendee -> google.protobuf.MethodOptions
 	3,  // 14: tengen.api.v1.keeps_act:extendee -> google.protobuf.MethodOptions
-	0,  // 15: tengen.api.v1.access:type_name -> tengen.api.v1.Access
-	2,  // 16: tengen.api.v1.rate:type_name -> tengen.api.v1.Rate
-	1,  // 17: tengen.api.v1.scope:type_name -> tengen.api.v1.Scope
-	18, // [18:18] is the sub-list for method output_type
-	18, // [18:18] is the sub-list for method input_type
-	15, // [15:18] is the sub-list for extension type_name
-	0,  // [0:15] is the sub-list for extension extendee
+	3,  // 15: tengen.api.v1.for_login_page:extendee -> google.protobuf.MethodOptions
+	0,  // 16: tengen.api.v1.access:type_name -> tengen.api.v1.Access
+	2,  // 17: tengen.api.v1.rate:type_name -> tengen.api.v1.Rate
+	1,  // 18: tengen.api.v1.scope:type_name -> tengen.api.v1.Scope
+	19, // [19:19] is the sub-list for method output_type
+	19, // [19:19] is the sub-list for method input_type
+	16, // [16:19] is the sub-list for extension type_name
+	0,  // [0:16] is the sub-list for extension extendee
 	0,  // [0:0] is the sub-list for field type_name
 }
 
@@ -531,7 +551,7 @@ func file_tengen_api_v1_access_proto_init() {
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_api_v1_access_proto_rawDesc), len(file_tengen_api_v1_access_proto_rawDesc)),
 			NumEnums:      3,
 			NumMessages:   0,
-			NumExtensions: 15,
+			NumExtensions: 16,
 			NumServices:   0,
 		},
 		GoTypes:           file_tengen_api_v1_access_proto_goTypes,

@@ -201,11 +201,11 @@ const file_tengen_clock_v1_clock_service_proto_rawDesc = "" +
 	"serverTime\"\x14\n" +
 	"\x12ListPresetsRequest\"H\n" +
 	"\x13ListPresetsResponse\x121\n" +
-	"\apresets\x18\x01 \x03(\v2\x17.tengen.clock.v1.PresetR\apresets2\xf2\x01\n" +
-	"\fClockService\x12f\n" +
-	"\aGetTime\x12\x1f.tengen.clock.v1.GetTimeRequest\x1a .tengen.clock.v1.GetTimeResponse\"\x18\xc8\xf3\x18\x01\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\n" +
-	"\x12\b/v1/time\x12z\n" +
-	"\vListPresets\x12#.tengen.clock.v1.ListPresetsRequest\x1a$.tengen.clock.v1.ListPresetsResponse\" \xc8\xf3\x18\x01\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x12\x12\x10/v1/timeControlsB=Z;github.com/tengen-go/tengen/pkg/api/tengen/clock/v1;clockv1b\x06proto3"
+	"\apresets\x18\x01 \x03(\v2\x17.tengen.clock.v1.PresetR\apresets2\xfa\x01\n" +
+	"\fClockService\x12j\n" +
+	"\aGetTime\x12\x1f.tengen.clock.v1.GetTimeRequest\x1a .tengen.clock.v1.GetTimeResponse\"\x1c\xc8\xf3\x18\x01\xe8\xf3\x18\x01\xc8\xf4\x18\x01\x82\xd3\xe4\x93\x02\n" +
+	"\x12\b/v1/time\x12~\n" +
+	"\vListPresets\x12#.tengen.clock.v1.ListPresetsRequest\x1a$.tengen.clock.v1.ListPresetsResponse\"$\xc8\xf3\x18\x01\xe8\xf3\x18\x01\xc8\xf4\x18\x01\x82\xd3\xe4\x93\x02\x12\x12\x10/v1/timeControlsB=Z;github.com/tengen-go/tengen/pkg/api/tengen/clock/v1;clockv1b\x06proto3"
 
 var (
 	file_tengen_clock_v1_clock_service_proto_rawDescOnce sync.Once

@@ -464,6 +464,89 @@ func (x *BatchGetStatusesResponse) GetStatuses() map[string]*AccountStatus {
 	return nil
 }
 
+// Asks who may read the site.
+type GetSiteAccessRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetSiteAccessRequest) Reset() {
+	*x = GetSiteAccessRequest{}
+	mi := &file_tengen_lobby_v1_credential_service_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetSiteAccessRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetSiteAccessRequest) ProtoMessage() {}
+
+func (x *GetSiteAccessRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_credential_service_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetSiteAccessRequest.ProtoReflect.Descriptor instead.
+func (*GetSiteAccessRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_credential_service_proto_rawDescGZIP(), []int{8}
+}
+
+// Who may read the site.
+type GetSiteAccessResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Whether reads need a login or a key.
+	Closed        bool `protobuf:"varint,1,opt,name=closed,proto3" json:"closed,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetSiteAccessResponse) Reset() {
+	*x = GetSiteAccessResponse{}
+	mi := &file_tengen_lobby_v1_credential_service_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetSiteAccessResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetSiteAccessResponse) ProtoMessage() {}
+
+func (x *GetSiteAccessResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_credential_service_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetSiteAccessResponse.ProtoReflect.Descriptor instead.
+func (*GetSiteAccessResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_credential_service_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *GetSiteAccessResponse) GetClosed() bool {
+	if x != nil {
+		return x.Closed
+	}
+	return false
+}
+
 var File_tengen_lobby_v1_credential_service_proto protoreflect.FileDescriptor
 
 const file_tengen_lobby_v1_credential_service_proto_rawDesc = "" +
@@ -500,11 +583,15 @@ const file_tengen_lobby_v1_credential_service_proto_rawDesc = "" +
 	"\bstatuses\x18\x01 \x03(\v27.tengen.lobby.v1.BatchGetStatusesResponse.StatusesEntryR\bstatuses\x1a[\n" +
 	"\rStatusesEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x124\n" +
-	"\x05value\x18\x02 \x01(\v2\x1e.tengen.lobby.v1.AccountStatusR\x05value:\x028\x012\xe3\x02\n" +
+	"\x05value\x18\x02 \x01(\v2\x1e.tengen.lobby.v1.AccountStatusR\x05value:\x028\x01\"\x16\n" +
+	"\x14GetSiteAccessRequest\"/\n" +
+	"\x15GetSiteAccessResponse\x12\x16\n" +
+	"\x06closed\x18\x01 \x01(\bR\x06closed2\xd1\x03\n" +
 	"\x11CredentialService\x12]\n" +
 	"\bCheckKey\x12 .tengen.lobby.v1.CheckKeyRequest\x1a!.tengen.lobby.v1.CheckKeyResponse\"\f\xc8\xf3\x18\x03\xe8\xf3\x18\x01\xf0\xf3\x18\x01\x12x\n" +
 	"\x11ListStatusChanges\x12).tengen.lobby.v1.ListStatusChangesRequest\x1a*.tengen.lobby.v1.ListStatusChangesResponse\"\f\xc8\xf3\x18\x03\xe8\xf3\x18\x01\xf0\xf3\x18\x01\x12u\n" +
-	"\x10BatchGetStatuses\x12(.tengen.lobby.v1.BatchGetStatusesRequest\x1a).tengen.lobby.v1.BatchGetStatusesResponse\"\f\xc8\xf3\x18\x03\xe8\xf3\x18\x01\xf0\xf3\x18\x01B=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"
+	"\x10BatchGetStatuses\x12(.tengen.lobby.v1.BatchGetStatusesRequest\x1a).tengen.lobby.v1.BatchGetStatusesResponse\"\f\xc8\xf3\x18\x03\xe8\xf3\x18\x01\xf0\xf3\x18\x01\x12l\n" +
+	"\rGetSiteAccess\x12%.tengen.lobby.v1.GetSiteAccessRequest\x1a&.tengen.lobby.v1.GetSiteAccessResponse\"\f\xc8\xf3\x18\x03\xe8\xf3\x18\x01\xf0\xf3\x18\x01B=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"
 
 var (
 	file_tengen_lobby_v1_credential_service_proto_rawDescOnce sync.Once
@@ -518,7 +605,7 @@ func file_tengen_lobby_v1_credential_service_proto_rawDescGZIP() []byte {
 	return file_tengen_lobby_v1_credential_service_proto_rawDescData
 }
 
-var file_tengen_lobby_v1_credential_service_proto_msgTypes = make([]protoimpl.MessageInfo, 10)
+var file_tengen_lobby_v1_credential_service_proto_msgTypes = make([]protoimpl.MessageInfo, 12)
 var file_tengen_lobby_v1_credential_service_proto_goTypes = []any{
 	(*AccountStatus)(nil),             // 0: tengen.lobby.v1.AccountStatus
 	(*CheckKeyRequest)(nil),           // 1: tengen.lobby.v1.CheckKeyRequest
@@ -528,27 +615,31 @@ var file_tengen_lobby_v1_credential_service_proto_goTypes = []any{
 	(*ListStatusChangesResponse)(nil), // 5: tengen.lobby.v1.ListStatusChangesResponse
 	(*BatchGetStatusesRequest)(nil),   // 6: tengen.lobby.v1.BatchGetStatusesRequest
 	(*BatchGetStatusesResponse)(nil),  // 7: tengen.lobby.v1.BatchGetStatusesResponse
-	nil,                               // 8: tengen.lobby.v1.AccountStatus.EndedLoginsEntry
-	nil,                               // 9: tengen.lobby.v1.BatchGetStatusesResponse.StatusesEntry
-	(Role)(0),                         // 10: tengen.lobby.v1.Role
-	(*Key)(nil),                       // 11: tengen.lobby.v1.Key
+	(*GetSiteAccessRequest)(nil),      // 8: tengen.lobby.v1.GetSiteAccessRequest
+	(*GetSiteAccessResponse)(nil),     // 9: tengen.lobby.v1.GetSiteAccessResponse
+	nil,                               // 10: tengen.lobby.v1.AccountStatus.EndedLoginsEntry
+	nil,                               // 11: tengen.lobby.v1.BatchGetStatusesResponse.StatusesEntry
+	(Role)(0),                         // 12: tengen.lobby.v1.Role
+	(*Key)(nil),                       // 13: tengen.lobby.v1.Key
 }
 var file_tengen_lobby_v1_credential_service_proto_depIdxs = []int32{
-	10, // 0: tengen.lobby.v1.AccountStatus.role:type_name -> tengen.lobby.v1.Role
-	8,  // 1: tengen.lobby.v1.AccountStatus.ended_logins:type_name -> tengen.lobby.v1.AccountStatus.EndedLoginsEntry
-	11, // 2: tengen.lobby.v1.CheckKeyResponse.key:type_name -> tengen.lobby.v1.Key
+	12, // 0: tengen.lobby.v1.AccountStatus.role:type_name -> tengen.lobby.v1.Role
+	10, // 1: tengen.lobby.v1.AccountStatus.ended_logins:type_name -> tengen.lobby.v1.AccountStatus.EndedLoginsEntry
+	13, // 2: tengen.lobby.v1.CheckKeyResponse.key:type_name -> tengen.lobby.v1.Key
 	3,  // 3: tengen.lobby.v1.ListStatusChangesRequest.after:type_name -> tengen.lobby.v1.StatusChange
 	3,  // 4: tengen.lobby.v1.ListStatusChangesResponse.changes:type_name -> tengen.lobby.v1.StatusChange
-	9,  // 5: tengen.lobby.v1.BatchGetStatusesResponse.statuses:type_name -> tengen.lobby.v1.BatchGetStatusesResponse.StatusesEntry
+	11, // 5: tengen.lobby.v1.BatchGetStatusesResponse.statuses:type_name -> tengen.lobby.v1.BatchGetStatusesResponse.StatusesEntry
 	0,  // 6: tengen.lobby.v1.BatchGetStatusesResponse.StatusesEntry.value:type_name -> tengen.lobby.v1.AccountStatus
 	1,  // 7: tengen.lobby.v1.CredentialService.CheckKey:input_type -> tengen.lobby.v1.CheckKeyRequest
 	4,  // 8: tengen.lobby.v1.CredentialService.ListStatusChanges:input_type -> tengen.lobby.v1.ListStatusChangesRequest
 	6,  // 9: tengen.lobby.v1.CredentialService.BatchGetStatuses:input_type -> tengen.lobby.v1.BatchGetStatusesRequest
-	2,  // 10: tengen.lobby.v1.CredentialService.CheckKey:output_type -> tengen.lobby.v1.CheckKeyResponse
-	5,  // 11: tengen.lobby.v1.CredentialService.ListStatusChanges:output_type -> tengen.lobby.v1.ListStatusChangesResponse
-	7,  // 12: tengen.lobby.v1.CredentialService.BatchGetStatuses:output_type -> tengen.lobby.v1.BatchGetStatusesResponse
-	10, // [10:13] is the sub-list for method output_type
-	7,  // [7:10] is the sub-list for method input_type
+	8,  // 10: tengen.lobby.v1.CredentialService.GetSiteAccess:input_type -> tengen.lobby.v1.GetSiteAccessRequest
+	2,  // 11: tengen.lobby.v1.CredentialService.CheckKey:output_type -> tengen.lobby.v1.CheckKeyResponse
+	5,  // 12: tengen.lobby.v1.CredentialService.ListStatusChanges:output_type -> tengen.lobby.v1.ListStatusChangesResponse
+	7,  // 13: tengen.lobby.v1.CredentialService.BatchGetStatuses:output_type -> tengen.lobby.v1.BatchGetStatusesResponse
+	9,  // 14: tengen.lobby.v1.CredentialService.GetSiteAccess:output_type -> tengen.lobby.v1.GetSiteAccessResponse
+	11, // [11:15] is the sub-list for method output_type
+	7,  // [7:11] is the sub-list for method input_type
 	7,  // [7:7] is the sub-list for extension type_name
 	7,  // [7:7] is the sub-list for extension extendee
 	0,  // [0:7] is the sub-list for field type_name
@@ -567,7 +658,7 @@ func file_tengen_lobby_v1_credential_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_lobby_v1_credential_service_proto_rawDesc), len(file_tengen_lobby_v1_credential_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   10,
+			NumMessages:   12,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

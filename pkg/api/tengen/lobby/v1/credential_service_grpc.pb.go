@@ -22,6 +22,7 @@ const (
 	CredentialService_CheckKey_FullMethodName          = "/tengen.lobby.v1.CredentialService/CheckKey"
 	CredentialService_ListStatusChanges_FullMethodName = "/tengen.lobby.v1.CredentialService/ListStatusChanges"
 	CredentialService_BatchGetStatuses_FullMethodName  = "/tengen.lobby.v1.CredentialService/BatchGetStatuses"
+	CredentialService_GetSiteAccess_FullMethodName     = "/tengen.lobby.v1.CredentialService/GetSiteAccess"
 )
 
 // CredentialServiceClient is the client API for CredentialService service.
@@ -38,6 +39,8 @@ type CredentialServiceClient interface {
 	ListStatusChanges(ctx context.Context, in *ListStatusChangesRequest, opts ...grpc.CallOption) (*ListStatusChangesResponse, error)
 	// Reads accounts' statuses. Those that have none are left out.
 	BatchGetStatuses(ctx context.Context, in *BatchGetStatusesRequest, opts ...grpc.CallOption) (*BatchGetStatusesResponse, error)
+	// Tells whether the site is closed to visitors, as the lobby's flags have it.
+	GetSiteAccess(ctx context.Context, in *GetSiteAccessRequest, opts ...grpc.CallOption) (*GetSiteAccessResponse, error)
 }
 
 type credentialServiceClient struct {
@@ -78,6 +81,16 @@ func (c *credentialServiceClient) BatchGetStatuses(ctx context.Context, in *Batc
 	return out, nil
 }
 
+func (c *credentialServiceClient) GetSiteAccess(ctx context.Context, in *GetSiteAccessRequest, opts ...grpc.CallOption) (*GetSiteAccessResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GetSiteAccessResponse)
+	err := c.cc.Invoke(ctx, CredentialService_GetSiteAccess_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // CredentialServiceServer is the server API for CredentialService service.
 // All implementations must embed UnimplementedCredentialServiceServer
 // for forward compatibility.
@@ -92,6 +105,8 @@ type CredentialServiceServer interface {
 	ListStatusChanges(context.Context, *ListStatusChangesRequest) (*ListStatusChangesResponse, error)
 	// Reads accounts' statuses. Those that have none are left out.
 	BatchGetStatuses(context.Context, *BatchGetStatusesRequest) (*BatchGetStatusesResponse, error)
+	// Tells whether the site is closed to visitors, as the lobby's flags have it.
+	GetSiteAccess(context.Context, *GetSiteAccessRequest) (*GetSiteAccessResponse, error)
 	mustEmbedUnimplementedCredentialServiceServer()
 }
 
@@ -110,6 +125,9 @@ func (UnimplementedCredentialServiceServer) ListStatusChanges(context.Context, *
 }
 func (UnimplementedCredentialServiceServer) BatchGetStatuses(context.Context, *BatchGetStatusesRequest) (*BatchGetStatusesResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method BatchGetStatuses not implemented")
+}
+func (UnimplementedCredentialServiceServer) GetSiteAccess(context.Context, *GetSiteAccessRequest) (*GetSiteAccessResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetSiteAccess not implemented")
 }
 func (UnimplementedCredentialServiceServer) mustEmbedUnimplementedCredentialServiceServer() {}
 func (UnimplementedCredentialServiceServer) testEmbeddedByValue()                           {}
@@ -186,6 +204,24 @@ func _CredentialService_BatchGetStatuses_Handler(srv interface{}, ctx context.Co
 	return interceptor(ctx, in, info, handler)
 }
 
+func _CredentialService_GetSiteAccess_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetSiteAccessRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(CredentialServiceServer).GetSiteAccess(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: CredentialService_GetSiteAccess_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(CredentialServiceServer).GetSiteAccess(ctx, req.(*GetSiteAccessRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // CredentialService_ServiceDesc is the grpc.ServiceDesc for CredentialService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -204,6 +240,10 @@ var CredentialService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "BatchGetStatuses",
 			Handler:    _CredentialService_BatchGetStatuses_Handler,
+		},
+		{
+			MethodName: "GetSiteAccess",
+			Handler:    _CredentialService_GetSiteAccess_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},

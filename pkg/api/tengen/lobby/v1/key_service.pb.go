@@ -484,6 +484,117 @@ func (x *RevokeKeyResponse) GetKey() *Key {
 	return nil
 }
 
+// Names the key whose arranged matches go to another.
+type HandOverMatchesRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The id of the key that has them.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// The id of the key that gets them. It needs the scope `matches`.
+	ToKeyId string `protobuf:"bytes,2,opt,name=to_key_id,json=toKeyId,proto3" json:"to_key_id,omitempty"`
+	// Why, for the audit log.
+	Reason string `protobuf:"bytes,3,opt,name=reason,proto3" json:"reason,omitempty"`
+	// Any text that is new for each request, such as a UUID. A retry with the same
+	// one changes nothing.
+	RequestId     string `protobuf:"bytes,4,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *HandOverMatchesRequest) Reset() {
+	*x = HandOverMatchesRequest{}
+	mi := &file_tengen_lobby_v1_key_service_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *HandOverMatchesRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*HandOverMatchesRequest) ProtoMessage() {}
+
+func (x *HandOverMatchesRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_key_service_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use HandOverMatchesRequest.ProtoReflect.Descriptor instead.
+func (*HandOverMatchesRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_key_service_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *HandOverMatchesRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *HandOverMatchesRequest) GetToKeyId() string {
+	if x != nil {
+		return x.ToKeyId
+	}
+	return ""
+}
+
+func (x *HandOverMatchesRequest) GetReason() string {
+	if x != nil {
+		return x.Reason
+	}
+	return ""
+}
+
+func (x *HandOverMatchesRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
+// The matches belong to the other key.
+type HandOverMatchesResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *HandOverMatchesResponse) Reset() {
+	*x = HandOverMatchesResponse{}
+	mi := &file_tengen_lobby_v1_key_service_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *HandOverMatchesResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*HandOverMatchesResponse) ProtoMessage() {}
+
+func (x *HandOverMatchesResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_key_service_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use HandOverMatchesResponse.ProtoReflect.Descriptor instead.
+func (*HandOverMatchesResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_key_service_proto_rawDescGZIP(), []int{8}
+}
+
 var File_tengen_lobby_v1_key_service_proto protoreflect.FileDescriptor
 
 const file_tengen_lobby_v1_key_service_proto_rawDesc = "" +
@@ -524,12 +635,20 @@ const file_tengen_lobby_v1_key_service_proto_rawDesc = "" +
 	"\n" +
 	"request_id\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\";\n" +
 	"\x11RevokeKeyResponse\x12&\n" +
-	"\x03key\x18\x01 \x01(\v2\x14.tengen.lobby.v1.KeyR\x03key2\xf8\x02\n" +
+	"\x03key\x18\x01 \x01(\v2\x14.tengen.lobby.v1.KeyR\x03key\"\xa5\x01\n" +
+	"\x16HandOverMatchesRequest\x12\x19\n" +
+	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12%\n" +
+	"\tto_key_id\x18\x02 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\atoKeyId\x12 \n" +
+	"\x06reason\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\xe8\aR\x06reason\x12'\n" +
+	"\n" +
+	"request_id\x18\x04 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"\x19\n" +
+	"\x17HandOverMatchesResponse2\x97\x04\n" +
 	"\n" +
 	"KeyService\x12u\n" +
 	"\tCreateKey\x12!.tengen.lobby.v1.CreateKeyRequest\x1a\".tengen.lobby.v1.CreateKeyResponse\"!\xc8\xf3\x18\x04\xf8\xf3\x18\x06\x82\xd3\xe4\x93\x02\x13:\x01*\"\x0e/v1/admin/keys\x12o\n" +
 	"\bListKeys\x12 .tengen.lobby.v1.ListKeysRequest\x1a!.tengen.lobby.v1.ListKeysResponse\"\x1e\xc8\xf3\x18\x04\xf8\xf3\x18\x06\x82\xd3\xe4\x93\x02\x10\x12\x0e/v1/admin/keys\x12\x81\x01\n" +
-	"\tRevokeKey\x12!.tengen.lobby.v1.RevokeKeyRequest\x1a\".tengen.lobby.v1.RevokeKeyResponse\"-\xc8\xf3\x18\x04\xf8\xf3\x18\x06\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/admin/keys/{id}:revokeB=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"
+	"\tRevokeKey\x12!.tengen.lobby.v1.RevokeKeyRequest\x1a\".tengen.lobby.v1.RevokeKeyResponse\"-\xc8\xf3\x18\x04\xf8\xf3\x18\x06\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/admin/keys/{id}:revoke\x12\x9c\x01\n" +
+	"\x0fHandOverMatches\x12'.tengen.lobby.v1.HandOverMatchesRequest\x1a(.tengen.lobby.v1.HandOverMatchesResponse\"6\xc8\xf3\x18\x04\xf8\xf3\x18\x06\x82\xd3\xe4\x93\x02(:\x01*\"#/v1/admin/keys/{id}:handOverMatchesB=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"
 
 var (
 	file_tengen_lobby_v1_key_service_proto_rawDescOnce sync.Once
@@ -543,37 +662,41 @@ func file_tengen_lobby_v1_key_service_proto_rawDescGZIP() []byte {
 	return file_tengen_lobby_v1_key_service_proto_rawDescData
 }
 
-var file_tengen_lobby_v1_key_service_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
+var file_tengen_lobby_v1_key_service_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
 var file_tengen_lobby_v1_key_service_proto_goTypes = []any{
-	(*Key)(nil),                   // 0: tengen.lobby.v1.Key
-	(*CreateKeyRequest)(nil),      // 1: tengen.lobby.v1.CreateKeyRequest
-	(*CreateKeyResponse)(nil),     // 2: tengen.lobby.v1.CreateKeyResponse
-	(*ListKeysRequest)(nil),       // 3: tengen.lobby.v1.ListKeysRequest
-	(*ListKeysResponse)(nil),      // 4: tengen.lobby.v1.ListKeysResponse
-	(*RevokeKeyRequest)(nil),      // 5: tengen.lobby.v1.RevokeKeyRequest
-	(*RevokeKeyResponse)(nil),     // 6: tengen.lobby.v1.RevokeKeyResponse
-	(v1.Scope)(0),                 // 7: tengen.api.v1.Scope
-	(*timestamppb.Timestamp)(nil), // 8: google.protobuf.Timestamp
+	(*Key)(nil),                     // 0: tengen.lobby.v1.Key
+	(*CreateKeyRequest)(nil),        // 1: tengen.lobby.v1.CreateKeyRequest
+	(*CreateKeyResponse)(nil),       // 2: tengen.lobby.v1.CreateKeyResponse
+	(*ListKeysRequest)(nil),         // 3: tengen.lobby.v1.ListKeysRequest
+	(*ListKeysResponse)(nil),        // 4: tengen.lobby.v1.ListKeysResponse
+	(*RevokeKeyRequest)(nil),        // 5: tengen.lobby.v1.RevokeKeyRequest
+	(*RevokeKeyResponse)(nil),       // 6: tengen.lobby.v1.RevokeKeyResponse
+	(*HandOverMatchesRequest)(nil),  // 7: tengen.lobby.v1.HandOverMatchesRequest
+	(*HandOverMatchesResponse)(nil), // 8: tengen.lobby.v1.HandOverMatchesResponse
+	(v1.Scope)(0),                   // 9: tengen.api.v1.Scope
+	(*timestamppb.Timestamp)(nil),   // 10: google.protobuf.Timestamp
 }
 var file_tengen_lobby_v1_key_service_proto_depIdxs = []int32{
-	7,  // 0: tengen.lobby.v1.Key.scopes:type_name -> tengen.api.v1.Scope
-	8,  // 1: tengen.lobby.v1.Key.create_time:type_name -> google.protobuf.Timestamp
-	8,  // 2: tengen.lobby.v1.Key.expire_time:type_name -> google.protobuf.Timestamp
-	8,  // 3: tengen.lobby.v1.Key.last_use_time:type_name -> google.protobuf.Timestamp
-	8,  // 4: tengen.lobby.v1.Key.revoke_time:type_name -> google.protobuf.Timestamp
-	7,  // 5: tengen.lobby.v1.CreateKeyRequest.scopes:type_name -> tengen.api.v1.Scope
-	8,  // 6: tengen.lobby.v1.CreateKeyRequest.expire_time:type_name -> google.protobuf.Timestamp
+	9,  // 0: tengen.lobby.v1.Key.scopes:type_name -> tengen.api.v1.Scope
+	10, // 1: tengen.lobby.v1.Key.create_time:type_name -> google.protobuf.Timestamp
+	10, // 2: tengen.lobby.v1.Key.expire_time:type_name -> google.protobuf.Timestamp
+	10, // 3: tengen.lobby.v1.Key.last_use_time:type_name -> google.protobuf.Timestamp
+	10, // 4: tengen.lobby.v1.Key.revoke_time:type_name -> google.protobuf.Timestamp
+	9,  // 5: tengen.lobby.v1.CreateKeyRequest.scopes:type_name -> tengen.api.v1.Scope
+	10, // 6: tengen.lobby.v1.CreateKeyRequest.expire_time:type_name -> google.protobuf.Timestamp
 	0,  // 7: tengen.lobby.v1.CreateKeyResponse.key:type_name -> tengen.lobby.v1.Key
 	0,  // 8: tengen.lobby.v1.ListKeysResponse.keys:type_name -> tengen.lobby.v1.Key
 	0,  // 9: tengen.lobby.v1.RevokeKeyResponse.key:type_name -> tengen.lobby.v1.Key
 	1,  // 10: tengen.lobby.v1.KeyService.CreateKey:input_type -> tengen.lobby.v1.CreateKeyRequest
 	3,  // 11: tengen.lobby.v1.KeyService.ListKeys:input_type -> tengen.lobby.v1.ListKeysRequest
 	5,  // 12: tengen.lobby.v1.KeyService.RevokeKey:input_type -> tengen.lobby.v1.RevokeKeyRequest
-	2,  // 13: tengen.lobby.v1.KeyService.CreateKey:output_type -> tengen.lobby.v1.CreateKeyResponse
-	4,  // 14: tengen.lobby.v1.KeyService.ListKeys:output_type -> tengen.lobby.v1.ListKeysResponse
-	6,  // 15: tengen.lobby.v1.KeyService.RevokeKey:output_type -> tengen.lobby.v1.RevokeKeyResponse
-	13, // [13:16] is the sub-list for method output_type
-	10, // [10:13] is the sub-list for method input_type
+	7,  // 13: tengen.lobby.v1.KeyService.HandOverMatches:input_type -> tengen.lobby.v1.HandOverMatchesRequest
+	2,  // 14: tengen.lobby.v1.KeyService.CreateKey:output_type -> tengen.lobby.v1.CreateKeyResponse
+	4,  // 15: tengen.lobby.v1.KeyService.ListKeys:output_type -> tengen.lobby.v1.ListKeysResponse
+	6,  // 16: tengen.lobby.v1.KeyService.RevokeKey:output_type -> tengen.lobby.v1.RevokeKeyResponse
+	8,  // 17: tengen.lobby.v1.KeyService.HandOverMatches:output_type -> tengen.lobby.v1.HandOverMatchesResponse
+	14, // [14:18] is the sub-list for method output_type
+	10, // [10:14] is the sub-list for method input_type
 	10, // [10:10] is the sub-list for extension type_name
 	10, // [10:10] is the sub-list for extension extendee
 	0,  // [0:10] is the sub-list for field type_name
@@ -590,7 +713,7 @@ func file_tengen_lobby_v1_key_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_lobby_v1_key_service_proto_rawDesc), len(file_tengen_lobby_v1_key_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   7,
+			NumMessages:   9,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -19,9 +19,10 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	KeyService_CreateKey_FullMethodName = "/tengen.lobby.v1.KeyService/CreateKey"
-	KeyService_ListKeys_FullMethodName  = "/tengen.lobby.v1.KeyService/ListKeys"
-	KeyService_RevokeKey_FullMethodName = "/tengen.lobby.v1.KeyService/RevokeKey"
+	KeyService_CreateKey_FullMethodName       = "/tengen.lobby.v1.KeyService/CreateKey"
+	KeyService_ListKeys_FullMethodName        = "/tengen.lobby.v1.KeyService/ListKeys"
+	KeyService_RevokeKey_FullMethodName       = "/tengen.lobby.v1.KeyService/RevokeKey"
+	KeyService_HandOverMatches_FullMethodName = "/tengen.lobby.v1.KeyService/HandOverMatches"
 )
 
 // KeyServiceClient is the client API for KeyService service.
@@ -37,6 +38,9 @@ type KeyServiceClient interface {
 	ListKeys(ctx context.Context, in *ListKeysRequest, opts ...grpc.CallOption) (*ListKeysResponse, error)
 	// Revokes a key. Its calls and streams stop within 5 seconds.
 	RevokeKey(ctx context.Context, in *RevokeKeyRequest, opts ...grpc.CallOption) (*RevokeKeyResponse, error)
+	// Gives all the matches that a key has arranged to another key. The first may be
+	// revoked or expired. If the call runs out of time, the server finishes the work.
+	HandOverMatches(ctx context.Context, in *HandOverMatchesRequest, opts ...grpc.CallOption) (*HandOverMatchesResponse, error)
 }
 
 type keyServiceClient struct {
@@ -77,6 +81,16 @@ func (c *keyServiceClient) RevokeKey(ctx context.Context, in *RevokeKeyRequest, 
 	return out, nil
 }
 
+func (c *keyServiceClient) HandOverMatches(ctx context.Context, in *HandOverMatchesRequest, opts ...grpc.CallOption) (*HandOverMatchesResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(HandOverMatchesResponse)
+	err := c.cc.Invoke(ctx, KeyService_HandOverMatches_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // KeyServiceServer is the server API for KeyService service.
 // All implementations must embed UnimplementedKeyServiceServer
 // for forward compatibility.
@@ -90,6 +104,9 @@ type KeyServiceServer interface {
 	ListKeys(context.Context, *ListKeysRequest) (*ListKeysResponse, error)
 	// Revokes a key. Its calls and streams stop within 5 seconds.
 	RevokeKey(context.Context, *RevokeKeyRequest) (*RevokeKeyResponse, error)
+	// Gives all the matches that a key has arranged to another key. The first may be
+	// revoked or expired. If the call runs out of time, the server finishes the work.
+	HandOverMatches(context.Context, *HandOverMatchesRequest) (*HandOverMatchesResponse, error)
 	mustEmbedUnimplementedKeyServiceServer()
 }
 
@@ -108,6 +125,9 @@ func (UnimplementedKeyServiceServer) ListKeys(context.Context, *ListKeysRequest)
 }
 func (UnimplementedKeyServiceServer) RevokeKey(context.Context, *RevokeKeyRequest) (*RevokeKeyResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method RevokeKey not implemented")
+}
+func (UnimplementedKeyServiceServer) HandOverMatches(context.Context, *HandOverMatchesRequest) (*HandOverMatchesResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method HandOverMatches not implemented")
 }
 func (UnimplementedKeyServiceServer) mustEmbedUnimplementedKeyServiceServer() {}
 func (UnimplementedKeyServiceServer) testEmbeddedByValue()                    {}
@@ -184,6 +204,24 @@ func _KeyService_RevokeKey_Handler(srv interface{}, ctx context.Context, dec fun
 	return interceptor(ctx, in, info, handler)
 }
 
+func _KeyService_HandOverMatches_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(HandOverMatchesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(KeyServiceServer).HandOverMatches(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: KeyService_HandOverMatches_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(KeyServiceServer).HandOverMatches(ctx, req.(*HandOverMatchesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // KeyService_ServiceDesc is the grpc.ServiceDesc for KeyService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -202,6 +240,10 @@ var KeyService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "RevokeKey",
 			Handler:    _KeyService_RevokeKey_Handler,
+		},
+		{
+			MethodName: "HandOverMatches",
+			Handler:    _KeyService_HandOverMatches_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},

@@ -800,7 +800,8 @@ type isLobbyEvent_Kind interface {
 }
 
 type LobbyEvent_Snapshot struct {
-	// The list as it stands: always the first message.
+	// The list as it stands: always the first message. It comes again when the
+	// caller blocks or unblocks someone, since a blocked host's matches are left out.
 	Snapshot *LobbySnapshot `protobuf:"bytes,10,opt,name=snapshot,proto3,oneof"`
 }
 
@@ -916,9 +917,9 @@ func (x *MatchClosed) GetId() string {
 // default, as in `POST /v1/matches`.
 type ArrangeMatchRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The account that plays Black.
+	// The account that plays Black. Send this or `blackExternalId`.
 	BlackId string `protobuf:"bytes,1,opt,name=black_id,json=blackId,proto3" json:"black_id,omitempty"`
-	// The account that plays White.
+	// The account that plays White. Send this or `whiteExternalId`.
 	WhiteId string `protobuf:"bytes,2,opt,name=white_id,json=whiteId,proto3" json:"white_id,omitempty"`
 	// Up to 10 labels to list the match by. Whoever can see the match can read them.
 	// A label's name holds no `=`.
@@ -965,9 +966,13 @@ type ArrangeMatchRequest struct {
 	// Whether a player's vacation leaves their clock running.
 	NoVacation bool `protobuf:"varint,22,opt,name=no_vacation,json=noVacation,proto3" json:"no_vacation,omitempty"`
 	// A rank such as `12k`, in place of `cpuLevel`.
-	CpuRank       string `protobuf:"bytes,23,opt,name=cpu_rank,json=cpuRank,proto3" json:"cpu_rank,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	CpuRank string `protobuf:"bytes,23,opt,name=cpu_rank,json=cpuRank,proto3" json:"cpu_rank,omitempty"`
+	// The site's own id for the user who plays Black, as sent to `sessions:external`.
+	BlackExternalId string `protobuf:"bytes,24,opt,name=black_external_id,json=blackExternalId,proto3" json:"black_external_id,omitempty"`
+	// The same for White.
+	WhiteExternalId string `protobuf:"bytes,25,opt,name=white_external_id,json=whiteExternalId,proto3" json:"white_external_id,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *ArrangeMatchRequest) Reset() {
@@ -1157,6 +1162,20 @@ func (x *ArrangeMatchRequest) GetNoVacation() bool {
 func (x *ArrangeMatchRequest) GetCpuRank() string {
 	if x != nil {
 		return x.CpuRank
+	}
+	return ""
+}
+
+func (x *ArrangeMatchRequest) GetBlackExternalId() string {
+	if x != nil {
+		return x.BlackExternalId
+	}
+	return ""
+}
+
+func (x *ArrangeMatchRequest) GetWhiteExternalId() string {
+	if x != nil {
+		return x.WhiteExternalId
 	}
 	return ""
 }
@@ -1418,10 +1437,10 @@ const file_tengen_lobby_v1_lobby_service_proto_rawDesc = "" +
 	"\rLobbySnapshot\x120\n" +
 	"\amatches\x18\x01 \x03(\v2\x16.tengen.match.v1.MatchR\amatches\"\x1d\n" +
 	"\vMatchClosed\x12\x0e\n" +
-	"\x02id\x18\x01 \x01(\tR\x02id\"\x8f\t\n" +
-	"\x13ArrangeMatchRequest\x12$\n" +
-	"\bblack_id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\ablackId\x12$\n" +
-	"\bwhite_id\x18\x02 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\awhiteId\x12e\n" +
+	"\x02id\x18\x01 \x01(\tR\x02id\"\xf7\t\n" +
+	"\x13ArrangeMatchRequest\x12\"\n" +
+	"\bblack_id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x18@R\ablackId\x12\"\n" +
+	"\bwhite_id\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x18@R\awhiteId\x12e\n" +
 	"\x06labels\x18\x03 \x03(\v20.tengen.lobby.v1.ArrangeMatchRequest.LabelsEntryB\x1b\xbaH\x18\x9a\x01\x15\x10\n" +
 	"\"\n" +
 	"r\b\x10\x01\x18@\xba\x01\x01=*\x05r\x03\x18\x80\x01R\x06labels\x129\n" +
@@ -1451,7 +1470,9 @@ const file_tengen_lobby_v1_lobby_service_proto_rawDesc = "" +
 	"\tno_pauses\x18\x15 \x01(\bR\bnoPauses\x12\x1f\n" +
 	"\vno_vacation\x18\x16 \x01(\bR\n" +
 	"noVacation\x12\"\n" +
-	"\bcpu_rank\x18\x17 \x01(\tB\a\xbaH\x04r\x02\x18\x10R\acpuRank\x1a9\n" +
+	"\bcpu_rank\x18\x17 \x01(\tB\a\xbaH\x04r\x02\x18\x10R\acpuRank\x124\n" +
+	"\x11black_external_id\x18\x18 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\x0fblackExternalId\x124\n" +
+	"\x11white_external_id\x18\x19 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\x0fwhiteExternalId\x1a9\n" +
 	"\vLabelsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01B\a\n" +

@@ -40,7 +40,8 @@ type LobbyServiceClient interface {
 	// Opens an online match, or starts a solo one. A player may have 20 matches
 	// open and 200 unfinished.
 	CreateMatch(ctx context.Context, in *CreateMatchRequest, opts ...grpc.CallOption) (*CreateMatchResponse, error)
-	// Lists the public matches that wait for an opponent, newest first.
+	// Lists the public matches that wait for an opponent, newest first. Those of
+	// a host whom the caller has blocked are left out.
 	ListMatches(ctx context.Context, in *ListMatchesRequest, opts ...grpc.CallOption) (*ListMatchesResponse, error)
 	// Takes the empty seat, which starts play. Of two callers exactly one gets
 	// it, and the other `MATCH_FULL`.
@@ -55,10 +56,11 @@ type LobbyServiceClient interface {
 	// Makes a game between two accounts. An unknown or deleted player is
 	// `NOT_FOUND`, and a suspended one `WRONG_STATE`; `details` names the field.
 	ArrangeMatch(ctx context.Context, in *ArrangeMatchRequest, opts ...grpc.CallOption) (*ArrangeMatchResponse, error)
-	// Lists arranged matches, private ones too, newest first.
+	// Lists the arranged matches of the caller's key, private ones too, newest first.
+	// An admin gets those of every key.
 	ListArrangedMatches(ctx context.Context, in *ListArrangedMatchesRequest, opts ...grpc.CallOption) (*ListMatchesResponse, error)
 	// Calls off an arranged match that has not reached its start time. It ends with
-	// no result.
+	// no result. Another key's match is `NOT_FOUND`.
 	CancelArrangedMatch(ctx context.Context, in *CancelArrangedMatchRequest, opts ...grpc.CallOption) (*v1.MatchResponse, error)
 }
 
@@ -178,7 +180,8 @@ type LobbyServiceServer interface {
 	// Opens an online match, or starts a solo one. A player may have 20 matches
 	// open and 200 unfinished.
 	CreateMatch(context.Context, *CreateMatchRequest) (*CreateMatchResponse, error)
-	// Lists the public matches that wait for an opponent, newest first.
+	// Lists the public matches that wait for an opponent, newest first. Those of
+	// a host whom the caller has blocked are left out.
 	ListMatches(context.Context, *ListMatchesRequest) (*ListMatchesResponse, error)
 	// Takes the empty seat, which starts play. Of two callers exactly one gets
 	// it, and the other `MATCH_FULL`.
@@ -193,10 +196,11 @@ type LobbyServiceServer interface {
 	// Makes a game between two accounts. An unknown or deleted player is
 	// `NOT_FOUND`, and a suspended one `WRONG_STATE`; `details` names the field.
 	ArrangeMatch(context.Context, *ArrangeMatchRequest) (*ArrangeMatchResponse, error)
-	// Lists arranged matches, private ones too, newest first.
+	// Lists the arranged matches of the caller's key, private ones too, newest first.
+	// An admin gets those of every key.
 	ListArrangedMatches(context.Context, *ListArrangedMatchesRequest) (*ListMatchesResponse, error)
 	// Calls off an arranged match that has not reached its start time. It ends with
-	// no result.
+	// no result. Another key's match is `NOT_FOUND`.
 	CancelArrangedMatch(context.Context, *CancelArrangedMatchRequest) (*v1.MatchResponse, error)
 	mustEmbedUnimplementedLobbyServiceServer()
 }

@@ -44,7 +44,9 @@ type ManagedAccount struct {
 	// When one of its logins was last made or refreshed.
 	LastLoginTime *timestamppb.Timestamp `protobuf:"bytes,6,opt,name=last_login_time,json=lastLoginTime,proto3" json:"last_login_time,omitempty"`
 	// How many games it has finished.
-	Games         int32 `protobuf:"varint,7,opt,name=games,proto3" json:"games,omitempty"`
+	Games int32 `protobuf:"varint,7,opt,name=games,proto3" json:"games,omitempty"`
+	// The id by which a site's own backend knows the player, if it does.
+	ExternalId    string `protobuf:"bytes,8,opt,name=external_id,json=externalId,proto3" json:"external_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -126,6 +128,13 @@ func (x *ManagedAccount) GetGames() int32 {
 		return x.Games
 	}
 	return 0
+}
+
+func (x *ManagedAccount) GetExternalId() string {
+	if x != nil {
+		return x.ExternalId
+	}
+	return ""
 }
 
 // The answer to every call that reads or changes one account as a moderator.
@@ -384,7 +393,9 @@ type AuditEntry struct {
 	// The match that it was done to, if any.
 	MatchId string `protobuf:"bytes,7,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
 	// The particulars, as plain text.
-	Details       string `protobuf:"bytes,8,opt,name=details,proto3" json:"details,omitempty"`
+	Details string `protobuf:"bytes,8,opt,name=details,proto3" json:"details,omitempty"`
+	// The tournament that it was done to, if any.
+	TournamentId  string `protobuf:"bytes,9,opt,name=tournament_id,json=tournamentId,proto3" json:"tournament_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -471,6 +482,13 @@ func (x *AuditEntry) GetMatchId() string {
 func (x *AuditEntry) GetDetails() string {
 	if x != nil {
 		return x.Details
+	}
+	return ""
+}
+
+func (x *AuditEntry) GetTournamentId() string {
+	if x != nil {
+		return x.TournamentId
 	}
 	return ""
 }
@@ -1036,6 +1054,134 @@ func (x *InspectAccountRequest) GetId() string {
 	return ""
 }
 
+// Asks for a page of an account's matches.
+type ListAccountMatchesRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The account's id.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// The unfinished matches, newest first, in place of the finished ones.
+	Unfinished bool `protobuf:"varint,2,opt,name=unfinished,proto3" json:"unfinished,omitempty"`
+	// The most entries to return: 20 if left out, and never more than 100.
+	PageSize int32 `protobuf:"varint,3,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
+	// The `nextPageToken` of the page before.
+	PageToken     string `protobuf:"bytes,4,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListAccountMatchesRequest) Reset() {
+	*x = ListAccountMatchesRequest{}
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[14]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListAccountMatchesRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListAccountMatchesRequest) ProtoMessage() {}
+
+func (x *ListAccountMatchesRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[14]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListAccountMatchesRequest.ProtoReflect.Descriptor instead.
+func (*ListAccountMatchesRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{14}
+}
+
+func (x *ListAccountMatchesRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *ListAccountMatchesRequest) GetUnfinished() bool {
+	if x != nil {
+		return x.Unfinished
+	}
+	return false
+}
+
+func (x *ListAccountMatchesRequest) GetPageSize() int32 {
+	if x != nil {
+		return x.PageSize
+	}
+	return 0
+}
+
+func (x *ListAccountMatchesRequest) GetPageToken() string {
+	if x != nil {
+		return x.PageToken
+	}
+	return ""
+}
+
+// A page of an account's matches.
+type ListAccountMatchesResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The matches, as a spectator sees them.
+	Matches []*v1.Match `protobuf:"bytes,1,rep,name=matches,proto3" json:"matches,omitempty"`
+	// The token of the next page. Empty on the last; a short page may have one.
+	NextPageToken string `protobuf:"bytes,2,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListAccountMatchesResponse) Reset() {
+	*x = ListAccountMatchesResponse{}
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[15]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListAccountMatchesResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListAccountMatchesResponse) ProtoMessage() {}
+
+func (x *ListAccountMatchesResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[15]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListAccountMatchesResponse.ProtoReflect.Descriptor instead.
+func (*ListAccountMatchesResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{15}
+}
+
+func (x *ListAccountMatchesResponse) GetMatches() []*v1.Match {
+	if x != nil {
+		return x.Matches
+	}
+	return nil
+}
+
+func (x *ListAccountMatchesResponse) GetNextPageToken() string {
+	if x != nil {
+		return x.NextPageToken
+	}
+	return ""
+}
+
 // A suspension.
 type SuspendAccountRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1054,7 +1200,7 @@ type SuspendAccountRequest struct {
 
 func (x *SuspendAccountRequest) Reset() {
 	*x = SuspendAccountRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[14]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1066,7 +1212,7 @@ func (x *SuspendAccountRequest) String() string {
 func (*SuspendAccountRequest) ProtoMessage() {}
 
 func (x *SuspendAccountRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[14]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1079,7 +1225,7 @@ func (x *SuspendAccountRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SuspendAccountRequest.ProtoReflect.Descriptor instead.
 func (*SuspendAccountRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{14}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *SuspendAccountRequest) GetId() string {
@@ -1126,7 +1272,7 @@ type ReinstateAccountRequest struct {
 
 func (x *ReinstateAccountRequest) Reset() {
 	*x = ReinstateAccountRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[15]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1138,7 +1284,7 @@ func (x *ReinstateAccountRequest) String() string {
 func (*ReinstateAccountRequest) ProtoMessage() {}
 
 func (x *ReinstateAccountRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[15]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1151,7 +1297,7 @@ func (x *ReinstateAccountRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReinstateAccountRequest.ProtoReflect.Descriptor instead.
 func (*ReinstateAccountRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{15}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *ReinstateAccountRequest) GetId() string {
@@ -1193,7 +1339,7 @@ type SilenceAccountRequest struct {
 
 func (x *SilenceAccountRequest) Reset() {
 	*x = SilenceAccountRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[16]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1205,7 +1351,7 @@ func (x *SilenceAccountRequest) String() string {
 func (*SilenceAccountRequest) ProtoMessage() {}
 
 func (x *SilenceAccountRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[16]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1218,7 +1364,7 @@ func (x *SilenceAccountRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SilenceAccountRequest.ProtoReflect.Descriptor instead.
 func (*SilenceAccountRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{16}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *SilenceAccountRequest) GetId() string {
@@ -1265,7 +1411,7 @@ type UnsilenceAccountRequest struct {
 
 func (x *UnsilenceAccountRequest) Reset() {
 	*x = UnsilenceAccountRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[17]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1277,7 +1423,7 @@ func (x *UnsilenceAccountRequest) String() string {
 func (*UnsilenceAccountRequest) ProtoMessage() {}
 
 func (x *UnsilenceAccountRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[17]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1290,7 +1436,7 @@ func (x *UnsilenceAccountRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use UnsilenceAccountRequest.ProtoReflect.Descriptor instead.
 func (*UnsilenceAccountRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{17}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *UnsilenceAccountRequest) GetId() string {
@@ -1332,7 +1478,7 @@ type RenameAccountRequest struct {
 
 func (x *RenameAccountRequest) Reset() {
 	*x = RenameAccountRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[18]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1344,7 +1490,7 @@ func (x *RenameAccountRequest) String() string {
 func (*RenameAccountRequest) ProtoMessage() {}
 
 func (x *RenameAccountRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[18]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1357,7 +1503,7 @@ func (x *RenameAccountRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RenameAccountRequest.ProtoReflect.Descriptor instead.
 func (*RenameAccountRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{18}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *RenameAccountRequest) GetId() string {
@@ -1404,7 +1550,7 @@ type ResetPasswordRequest struct {
 
 func (x *ResetPasswordRequest) Reset() {
 	*x = ResetPasswordRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[19]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1416,7 +1562,7 @@ func (x *ResetPasswordRequest) String() string {
 func (*ResetPasswordRequest) ProtoMessage() {}
 
 func (x *ResetPasswordRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[19]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1429,7 +1575,7 @@ func (x *ResetPasswordRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ResetPasswordRequest.ProtoReflect.Descriptor instead.
 func (*ResetPasswordRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{19}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *ResetPasswordRequest) GetId() string {
@@ -1466,7 +1612,7 @@ type ResetPasswordResponse struct {
 
 func (x *ResetPasswordResponse) Reset() {
 	*x = ResetPasswordResponse{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[20]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1478,7 +1624,7 @@ func (x *ResetPasswordResponse) String() string {
 func (*ResetPasswordResponse) ProtoMessage() {}
 
 func (x *ResetPasswordResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[20]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1491,7 +1637,7 @@ func (x *ResetPasswordResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ResetPasswordResponse.ProtoReflect.Descriptor instead.
 func (*ResetPasswordResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{20}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *ResetPasswordResponse) GetResetCode() string {
@@ -1528,7 +1674,7 @@ type CorrectRatingRequest struct {
 
 func (x *CorrectRatingRequest) Reset() {
 	*x = CorrectRatingRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[21]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1540,7 +1686,7 @@ func (x *CorrectRatingRequest) String() string {
 func (*CorrectRatingRequest) ProtoMessage() {}
 
 func (x *CorrectRatingRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[21]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1553,7 +1699,7 @@ func (x *CorrectRatingRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CorrectRatingRequest.ProtoReflect.Descriptor instead.
 func (*CorrectRatingRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{21}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *CorrectRatingRequest) GetId() string {
@@ -1609,7 +1755,7 @@ type SetRoleRequest struct {
 
 func (x *SetRoleRequest) Reset() {
 	*x = SetRoleRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[22]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1621,7 +1767,7 @@ func (x *SetRoleRequest) String() string {
 func (*SetRoleRequest) ProtoMessage() {}
 
 func (x *SetRoleRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[22]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1634,7 +1780,7 @@ func (x *SetRoleRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetRoleRequest.ProtoReflect.Descriptor instead.
 func (*SetRoleRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{22}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *SetRoleRequest) GetId() string {
@@ -1676,7 +1822,7 @@ type InspectMatchRequest struct {
 
 func (x *InspectMatchRequest) Reset() {
 	*x = InspectMatchRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[23]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1688,7 +1834,7 @@ func (x *InspectMatchRequest) String() string {
 func (*InspectMatchRequest) ProtoMessage() {}
 
 func (x *InspectMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[23]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1701,7 +1847,7 @@ func (x *InspectMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use InspectMatchRequest.ProtoReflect.Descriptor instead.
 func (*InspectMatchRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{23}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *InspectMatchRequest) GetId() string {
@@ -1727,7 +1873,7 @@ type AnnulMatchRequest struct {
 
 func (x *AnnulMatchRequest) Reset() {
 	*x = AnnulMatchRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[24]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1739,7 +1885,7 @@ func (x *AnnulMatchRequest) String() string {
 func (*AnnulMatchRequest) ProtoMessage() {}
 
 func (x *AnnulMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[24]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1752,7 +1898,7 @@ func (x *AnnulMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AnnulMatchRequest.ProtoReflect.Descriptor instead.
 func (*AnnulMatchRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{24}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *AnnulMatchRequest) GetId() string {
@@ -1794,7 +1940,7 @@ type EndMatchRequest struct {
 
 func (x *EndMatchRequest) Reset() {
 	*x = EndMatchRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[25]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1806,7 +1952,7 @@ func (x *EndMatchRequest) String() string {
 func (*EndMatchRequest) ProtoMessage() {}
 
 func (x *EndMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[25]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1819,7 +1965,7 @@ func (x *EndMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EndMatchRequest.ProtoReflect.Descriptor instead.
 func (*EndMatchRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{25}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *EndMatchRequest) GetId() string {
@@ -1868,7 +2014,7 @@ type RemoveMessageRequest struct {
 
 func (x *RemoveMessageRequest) Reset() {
 	*x = RemoveMessageRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[26]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1880,7 +2026,7 @@ func (x *RemoveMessageRequest) String() string {
 func (*RemoveMessageRequest) ProtoMessage() {}
 
 func (x *RemoveMessageRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[26]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1893,7 +2039,7 @@ func (x *RemoveMessageRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveMessageRequest.ProtoReflect.Descriptor instead.
 func (*RemoveMessageRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{26}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *RemoveMessageRequest) GetId() string {
@@ -1933,7 +2079,7 @@ type RemoveMessageResponse struct {
 
 func (x *RemoveMessageResponse) Reset() {
 	*x = RemoveMessageResponse{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[27]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1945,7 +2091,7 @@ func (x *RemoveMessageResponse) String() string {
 func (*RemoveMessageResponse) ProtoMessage() {}
 
 func (x *RemoveMessageResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[27]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1958,13 +2104,13 @@ func (x *RemoveMessageResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveMessageResponse.ProtoReflect.Descriptor instead.
 func (*RemoveMessageResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{27}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{29}
 }
 
 // Asks for a page of the audit log.
 type ListAuditLogRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Only the acts on this account or match.
+	// Only the acts on this account, match or tournament.
 	SubjectId string `protobuf:"bytes,1,opt,name=subject_id,json=subjectId,proto3" json:"subject_id,omitempty"`
 	// The most entries to return: 20 if left out, and never more than 100.
 	PageSize int32 `protobuf:"varint,2,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
@@ -1976,7 +2122,7 @@ type ListAuditLogRequest struct {
 
 func (x *ListAuditLogRequest) Reset() {
 	*x = ListAuditLogRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[28]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1988,7 +2134,7 @@ func (x *ListAuditLogRequest) String() string {
 func (*ListAuditLogRequest) ProtoMessage() {}
 
 func (x *ListAuditLogRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[28]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2001,7 +2147,7 @@ func (x *ListAuditLogRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListAuditLogRequest.ProtoReflect.Descriptor instead.
 func (*ListAuditLogRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{28}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{30}
 }
 
 func (x *ListAuditLogRequest) GetSubjectId() string {
@@ -2038,7 +2184,7 @@ type ListAuditLogResponse struct {
 
 func (x *ListAuditLogResponse) Reset() {
 	*x = ListAuditLogResponse{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[29]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2050,7 +2196,7 @@ func (x *ListAuditLogResponse) String() string {
 func (*ListAuditLogResponse) ProtoMessage() {}
 
 func (x *ListAuditLogResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[29]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2063,7 +2209,7 @@ func (x *ListAuditLogResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListAuditLogResponse.ProtoReflect.Descriptor instead.
 func (*ListAuditLogResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{29}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{31}
 }
 
 func (x *ListAuditLogResponse) GetEntries() []*AuditEntry {
@@ -2084,7 +2230,7 @@ var File_tengen_lobby_v1_moderation_service_proto protoreflect.FileDescriptor
 
 const file_tengen_lobby_v1_moderation_service_proto_rawDesc = "" +
 	"\n" +
-	"(tengen/lobby/v1/moderation_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a\x1btengen/match/v1/event.proto\x1a\x1btengen/match/v1/match.proto\"\xc5\x02\n" +
+	"(tengen/lobby/v1/moderation_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a\x1btengen/match/v1/event.proto\x1a\x1btengen/match/v1/match.proto\"\xe6\x02\n" +
 	"\x0eManagedAccount\x122\n" +
 	"\aaccount\x18\x01 \x01(\v2\x18.tengen.lobby.v1.AccountR\aaccount\x129\n" +
 	"\n" +
@@ -2095,7 +2241,9 @@ const file_tengen_lobby_v1_moderation_service_proto_rawDesc = "" +
 	"\n" +
 	"api_tokens\x18\x05 \x01(\x05R\tapiTokens\x12B\n" +
 	"\x0flast_login_time\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\rlastLoginTime\x12\x14\n" +
-	"\x05games\x18\a \x01(\x05R\x05games\"S\n" +
+	"\x05games\x18\a \x01(\x05R\x05games\x12\x1f\n" +
+	"\vexternal_id\x18\b \x01(\tR\n" +
+	"externalId\"S\n" +
 	"\x16ManagedAccountResponse\x129\n" +
 	"\aaccount\x18\x01 \x01(\v2\x1f.tengen.lobby.v1.ManagedAccountR\aaccount\"\xbd\x03\n" +
 	"\x06Report\x12\x0e\n" +
@@ -2117,7 +2265,7 @@ const file_tengen_lobby_v1_moderation_service_proto_rawDesc = "" +
 	"\n" +
 	"account_id\x18\x01 \x01(\tR\taccountId\x12\x15\n" +
 	"\x06key_id\x18\x02 \x01(\tR\x05keyId\x12\x12\n" +
-	"\x04name\x18\x03 \x01(\tR\x04name\"\xfe\x01\n" +
+	"\x04name\x18\x03 \x01(\tR\x04name\"\xa3\x02\n" +
 	"\n" +
 	"AuditEntry\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12.\n" +
@@ -2128,7 +2276,8 @@ const file_tengen_lobby_v1_moderation_service_proto_rawDesc = "" +
 	"\n" +
 	"account_id\x18\x06 \x01(\tR\taccountId\x12\x19\n" +
 	"\bmatch_id\x18\a \x01(\tR\amatchId\x12\x18\n" +
-	"\adetails\x18\b \x01(\tR\adetails\"\x80\x02\n" +
+	"\adetails\x18\b \x01(\tR\adetails\x12#\n" +
+	"\rtournament_id\x18\t \x01(\tR\ftournamentId\"\x80\x02\n" +
 	"\x13CreateReportRequest\x12&\n" +
 	"\n" +
 	"account_id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x18@R\taccountId\x12\"\n" +
@@ -2171,7 +2320,18 @@ const file_tengen_lobby_v1_moderation_service_proto_rawDesc = "" +
 	"\baccounts\x18\x01 \x03(\v2\x1f.tengen.lobby.v1.ManagedAccountR\baccounts\x12&\n" +
 	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"2\n" +
 	"\x15InspectAccountRequest\x12\x19\n" +
-	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\"\xc6\x01\n" +
+	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\"\xa5\x01\n" +
+	"\x19ListAccountMatchesRequest\x12\x19\n" +
+	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12\x1e\n" +
+	"\n" +
+	"unfinished\x18\x02 \x01(\bR\n" +
+	"unfinished\x12$\n" +
+	"\tpage_size\x18\x03 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\bpageSize\x12'\n" +
+	"\n" +
+	"page_token\x18\x04 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\tpageToken\"v\n" +
+	"\x1aListAccountMatchesResponse\x120\n" +
+	"\amatches\x18\x01 \x03(\v2\x16.tengen.match.v1.MatchR\amatches\x12&\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\xc6\x01\n" +
 	"\x15SuspendAccountRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12 \n" +
 	"\x06reason\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\xe8\aR\x06reason\x12G\n" +
@@ -2261,13 +2421,14 @@ const file_tengen_lobby_v1_moderation_service_proto_rawDesc = "" +
 	"page_token\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\tpageToken\"u\n" +
 	"\x14ListAuditLogResponse\x125\n" +
 	"\aentries\x18\x01 \x03(\v2\x1b.tengen.lobby.v1.AuditEntryR\aentries\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken2\x9b\x14\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken2\xbc\x15\n" +
 	"\x11ModerationService\x12\x7f\n" +
 	"\fCreateReport\x12$.tengen.lobby.v1.CreateReportRequest\x1a%.tengen.lobby.v1.CreateReportResponse\"\"\xc8\xf3\x18\x02\xd8\xf3\x18\a\xc0\xf4\x18\x01\x82\xd3\xe4\x93\x02\x10:\x01*\"\v/v1/reports\x12{\n" +
 	"\vListReports\x12#.tengen.lobby.v1.ListReportsRequest\x1a$.tengen.lobby.v1.ListReportsResponse\"!\xc8\xf3\x18\x04\xf8\xf3\x18\x05\x82\xd3\xe4\x93\x02\x13\x12\x11/v1/admin/reports\x12\x91\x01\n" +
 	"\rResolveReport\x12%.tengen.lobby.v1.ResolveReportRequest\x1a&.tengen.lobby.v1.ResolveReportResponse\"1\xc8\xf3\x18\x04\xf8\xf3\x18\x05\x82\xd3\xe4\x93\x02#:\x01*\"\x1e/v1/admin/reports/{id}:resolve\x12\x7f\n" +
 	"\fFindAccounts\x12$.tengen.lobby.v1.FindAccountsRequest\x1a%.tengen.lobby.v1.FindAccountsResponse\"\"\xc8\xf3\x18\x04\xf8\xf3\x18\x05\x82\xd3\xe4\x93\x02\x14\x12\x12/v1/admin/accounts\x12\x8a\x01\n" +
-	"\x0eInspectAccount\x12&.tengen.lobby.v1.InspectAccountRequest\x1a'.tengen.lobby.v1.ManagedAccountResponse\"'\xc8\xf3\x18\x04\xf8\xf3\x18\x05\x82\xd3\xe4\x93\x02\x19\x12\x17/v1/admin/accounts/{id}\x12\x95\x01\n" +
+	"\x0eInspectAccount\x12&.tengen.lobby.v1.InspectAccountRequest\x1a'.tengen.lobby.v1.ManagedAccountResponse\"'\xc8\xf3\x18\x04\xf8\xf3\x18\x05\x82\xd3\xe4\x93\x02\x19\x12\x17/v1/admin/accounts/{id}\x12\x9e\x01\n" +
+	"\x12ListAccountMatches\x12*.tengen.lobby.v1.ListAccountMatchesRequest\x1a+.tengen.lobby.v1.ListAccountMatchesResponse\"/\xc8\xf3\x18\x04\xf8\xf3\x18\x05\x82\xd3\xe4\x93\x02!\x12\x1f/v1/admin/accounts/{id}/matches\x12\x95\x01\n" +
 	"\x0eSuspendAccount\x12&.tengen.lobby.v1.SuspendAccountRequest\x1a'.tengen.lobby.v1.ManagedAccountResponse\"2\xc8\xf3\x18\x04\xf8\xf3\x18\x05\x82\xd3\xe4\x93\x02$:\x01*\"\x1f/v1/admin/accounts/{id}:suspend\x12\x9b\x01\n" +
 	"\x10ReinstateAccount\x12(.tengen.lobby.v1.ReinstateAccountRequest\x1a'.tengen.lobby.v1.ManagedAccountResponse\"4\xc8\xf3\x18\x04\xf8\xf3\x18\x05\x82\xd3\xe4\x93\x02&:\x01*\"!/v1/admin/accounts/{id}:reinstate\x12\x95\x01\n" +
 	"\x0eSilenceAccount\x12&.tengen.lobby.v1.SilenceAccountRequest\x1a'.tengen.lobby.v1.ManagedAccountResponse\"2\xc8\xf3\x18\x04\xf8\xf3\x18\x05\x82\xd3\xe4\x93\x02$:\x01*\"\x1f/v1/admin/accounts/{id}:silence\x12\x9b\x01\n" +
@@ -2295,111 +2456,117 @@ func file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP() []byte {
 	return file_tengen_lobby_v1_moderation_service_proto_rawDescData
 }
 
-var file_tengen_lobby_v1_moderation_service_proto_msgTypes = make([]protoimpl.MessageInfo, 30)
+var file_tengen_lobby_v1_moderation_service_proto_msgTypes = make([]protoimpl.MessageInfo, 32)
 var file_tengen_lobby_v1_moderation_service_proto_goTypes = []any{
-	(*ManagedAccount)(nil),          // 0: tengen.lobby.v1.ManagedAccount
-	(*ManagedAccountResponse)(nil),  // 1: tengen.lobby.v1.ManagedAccountResponse
-	(*Report)(nil),                  // 2: tengen.lobby.v1.Report
-	(*Actor)(nil),                   // 3: tengen.lobby.v1.Actor
-	(*AuditEntry)(nil),              // 4: tengen.lobby.v1.AuditEntry
-	(*CreateReportRequest)(nil),     // 5: tengen.lobby.v1.CreateReportRequest
-	(*CreateReportResponse)(nil),    // 6: tengen.lobby.v1.CreateReportResponse
-	(*ListReportsRequest)(nil),      // 7: tengen.lobby.v1.ListReportsRequest
-	(*ListReportsResponse)(nil),     // 8: tengen.lobby.v1.ListReportsResponse
-	(*ResolveReportRequest)(nil),    // 9: tengen.lobby.v1.ResolveReportRequest
-	(*ResolveReportResponse)(nil),   // 10: tengen.lobby.v1.ResolveReportResponse
-	(*FindAccountsRequest)(nil),     // 11: tengen.lobby.v1.FindAccountsRequest
-	(*FindAccountsResponse)(nil),    // 12: tengen.lobby.v1.FindAccountsResponse
-	(*InspectAccountRequest)(nil),   // 13: tengen.lobby.v1.InspectAccountRequest
-	(*SuspendAccountRequest)(nil),   // 14: tengen.lobby.v1.SuspendAccountRequest
-	(*ReinstateAccountRequest)(nil), // 15: tengen.lobby.v1.ReinstateAccountRequest
-	(*SilenceAccountRequest)(nil),   // 16: tengen.lobby.v1.SilenceAccountRequest
-	(*UnsilenceAccountRequest)(nil), // 17: tengen.lobby.v1.UnsilenceAccountRequest
-	(*RenameAccountRequest)(nil),    // 18: tengen.lobby.v1.RenameAccountRequest
-	(*ResetPasswordRequest)(nil),    // 19: tengen.lobby.v1.ResetPasswordRequest
-	(*ResetPasswordResponse)(nil),   // 20: tengen.lobby.v1.ResetPasswordResponse
-	(*CorrectRatingRequest)(nil),    // 21: tengen.lobby.v1.CorrectRatingRequest
-	(*SetRoleRequest)(nil),          // 22: tengen.lobby.v1.SetRoleRequest
-	(*InspectMatchRequest)(nil),     // 23: tengen.lobby.v1.InspectMatchRequest
-	(*AnnulMatchRequest)(nil),       // 24: tengen.lobby.v1.AnnulMatchRequest
-	(*EndMatchRequest)(nil),         // 25: tengen.lobby.v1.EndMatchRequest
-	(*RemoveMessageRequest)(nil),    // 26: tengen.lobby.v1.RemoveMessageRequest
-	(*RemoveMessageResponse)(nil),   // 27: tengen.lobby.v1.RemoveMessageResponse
-	(*ListAuditLogRequest)(nil),     // 28: tengen.lobby.v1.ListAuditLogRequest
-	(*ListAuditLogResponse)(nil),    // 29: tengen.lobby.v1.ListAuditLogResponse
-	(*Account)(nil),                 // 30: tengen.lobby.v1.Account
-	(*Sanction)(nil),                // 31: tengen.lobby.v1.Sanction
-	(*timestamppb.Timestamp)(nil),   // 32: google.protobuf.Timestamp
-	(*v1.ChatMessage)(nil),          // 33: tengen.match.v1.ChatMessage
-	(*durationpb.Duration)(nil),     // 34: google.protobuf.Duration
-	(Role)(0),                       // 35: tengen.lobby.v1.Role
-	(v11.Color)(0),                  // 36: tengen.game.v1.Color
-	(*v1.MatchResponse)(nil),        // 37: tengen.match.v1.MatchResponse
+	(*ManagedAccount)(nil),             // 0: tengen.lobby.v1.ManagedAccount
+	(*ManagedAccountResponse)(nil),     // 1: tengen.lobby.v1.ManagedAccountResponse
+	(*Report)(nil),                     // 2: tengen.lobby.v1.Report
+	(*Actor)(nil),                      // 3: tengen.lobby.v1.Actor
+	(*AuditEntry)(nil),                 // 4: tengen.lobby.v1.AuditEntry
+	(*CreateReportRequest)(nil),        // 5: tengen.lobby.v1.CreateReportRequest
+	(*CreateReportResponse)(nil),       // 6: tengen.lobby.v1.CreateReportResponse
+	(*ListReportsRequest)(nil),         // 7: tengen.lobby.v1.ListReportsRequest
+	(*ListReportsResponse)(nil),        // 8: tengen.lobby.v1.ListReportsResponse
+	(*ResolveReportRequest)(nil),       // 9: tengen.lobby.v1.ResolveReportRequest
+	(*ResolveReportResponse)(nil),      // 10: tengen.lobby.v1.ResolveReportResponse
+	(*FindAccountsRequest)(nil),        // 11: tengen.lobby.v1.FindAccountsRequest
+	(*FindAccountsResponse)(nil),       // 12: tengen.lobby.v1.FindAccountsResponse
+	(*InspectAccountRequest)(nil),      // 13: tengen.lobby.v1.InspectAccountRequest
+	(*ListAccountMatchesRequest)(nil),  // 14: tengen.lobby.v1.ListAccountMatchesRequest
+	(*ListAccountMatchesResponse)(nil), // 15: tengen.lobby.v1.ListAccountMatchesResponse
+	(*SuspendAccountRequest)(nil),      // 16: tengen.lobby.v1.SuspendAccountRequest
+	(*ReinstateAccountRequest)(nil),    // 17: tengen.lobby.v1.ReinstateAccountRequest
+	(*SilenceAccountRequest)(nil),      // 18: tengen.lobby.v1.SilenceAccountRequest
+	(*UnsilenceAccountRequest)(nil),    // 19: tengen.lobby.v1.UnsilenceAccountRequest
+	(*RenameAccountRequest)(nil),       // 20: tengen.lobby.v1.RenameAccountRequest
+	(*ResetPasswordRequest)(nil),       // 21: tengen.lobby.v1.ResetPasswordRequest
+	(*ResetPasswordResponse)(nil),      // 22: tengen.lobby.v1.ResetPasswordResponse
+	(*CorrectRatingRequest)(nil),       // 23: tengen.lobby.v1.CorrectRatingRequest
+	(*SetRoleRequest)(nil),             // 24: tengen.lobby.v1.SetRoleRequest
+	(*InspectMatchRequest)(nil),        // 25: tengen.lobby.v1.InspectMatchRequest
+	(*AnnulMatchRequest)(nil),          // 26: tengen.lobby.v1.AnnulMatchRequest
+	(*EndMatchRequest)(nil),            // 27: tengen.lobby.v1.EndMatchRequest
+	(*RemoveMessageRequest)(nil),       // 28: tengen.lobby.v1.RemoveMessageRequest
+	(*RemoveMessageResponse)(nil),      // 29: tengen.lobby.v1.RemoveMessageResponse
+	(*ListAuditLogRequest)(nil),        // 30: tengen.lobby.v1.ListAuditLogRequest
+	(*ListAuditLogResponse)(nil),       // 31: tengen.lobby.v1.ListAuditLogResponse
+	(*Account)(nil),                    // 32: tengen.lobby.v1.Account
+	(*Sanction)(nil),                   // 33: tengen.lobby.v1.Sanction
+	(*timestamppb.Timestamp)(nil),      // 34: google.protobuf.Timestamp
+	(*v1.ChatMessage)(nil),             // 35: tengen.match.v1.ChatMessage
+	(*v1.Match)(nil),                   // 36: tengen.match.v1.Match
+	(*durationpb.Duration)(nil),        // 37: google.protobuf.Duration
+	(Role)(0),                          // 38: tengen.lobby.v1.Role
+	(v11.Color)(0),                     // 39: tengen.game.v1.Color
+	(*v1.MatchResponse)(nil),           // 40: tengen.match.v1.MatchResponse
 }
 var file_tengen_lobby_v1_moderation_service_proto_depIdxs = []int32{
-	30, // 0: tengen.lobby.v1.ManagedAccount.account:type_name -> tengen.lobby.v1.Account
-	31, // 1: tengen.lobby.v1.ManagedAccount.suspension:type_name -> tengen.lobby.v1.Sanction
-	31, // 2: tengen.lobby.v1.ManagedAccount.silence:type_name -> tengen.lobby.v1.Sanction
-	32, // 3: tengen.lobby.v1.ManagedAccount.last_login_time:type_name -> google.protobuf.Timestamp
+	32, // 0: tengen.lobby.v1.ManagedAccount.account:type_name -> tengen.lobby.v1.Account
+	33, // 1: tengen.lobby.v1.ManagedAccount.suspension:type_name -> tengen.lobby.v1.Sanction
+	33, // 2: tengen.lobby.v1.ManagedAccount.silence:type_name -> tengen.lobby.v1.Sanction
+	34, // 3: tengen.lobby.v1.ManagedAccount.last_login_time:type_name -> google.protobuf.Timestamp
 	0,  // 4: tengen.lobby.v1.ManagedAccountResponse.account:type_name -> tengen.lobby.v1.ManagedAccount
-	32, // 5: tengen.lobby.v1.Report.create_time:type_name -> google.protobuf.Timestamp
-	30, // 6: tengen.lobby.v1.Report.reporter:type_name -> tengen.lobby.v1.Account
-	30, // 7: tengen.lobby.v1.Report.accused:type_name -> tengen.lobby.v1.Account
-	33, // 8: tengen.lobby.v1.Report.message:type_name -> tengen.match.v1.ChatMessage
-	32, // 9: tengen.lobby.v1.Report.resolve_time:type_name -> google.protobuf.Timestamp
+	34, // 5: tengen.lobby.v1.Report.create_time:type_name -> google.protobuf.Timestamp
+	32, // 6: tengen.lobby.v1.Report.reporter:type_name -> tengen.lobby.v1.Account
+	32, // 7: tengen.lobby.v1.Report.accused:type_name -> tengen.lobby.v1.Account
+	35, // 8: tengen.lobby.v1.Report.message:type_name -> tengen.match.v1.ChatMessage
+	34, // 9: tengen.lobby.v1.Report.resolve_time:type_name -> google.protobuf.Timestamp
 	3,  // 10: tengen.lobby.v1.Report.resolver:type_name -> tengen.lobby.v1.Actor
-	32, // 11: tengen.lobby.v1.AuditEntry.time:type_name -> google.protobuf.Timestamp
+	34, // 11: tengen.lobby.v1.AuditEntry.time:type_name -> google.protobuf.Timestamp
 	3,  // 12: tengen.lobby.v1.AuditEntry.actor:type_name -> tengen.lobby.v1.Actor
 	2,  // 13: tengen.lobby.v1.ListReportsResponse.reports:type_name -> tengen.lobby.v1.Report
 	2,  // 14: tengen.lobby.v1.ResolveReportResponse.report:type_name -> tengen.lobby.v1.Report
 	0,  // 15: tengen.lobby.v1.FindAccountsResponse.accounts:type_name -> tengen.lobby.v1.ManagedAccount
-	34, // 16: tengen.lobby.v1.SuspendAccountRequest.duration:type_name -> google.protobuf.Duration
-	34, // 17: tengen.lobby.v1.SilenceAccountRequest.duration:type_name -> google.protobuf.Duration
-	32, // 18: tengen.lobby.v1.ResetPasswordResponse.expire_time:type_name -> google.protobuf.Timestamp
-	35, // 19: tengen.lobby.v1.SetRoleRequest.role:type_name -> tengen.lobby.v1.Role
-	36, // 20: tengen.lobby.v1.EndMatchRequest.winner:type_name -> tengen.game.v1.Color
-	4,  // 21: tengen.lobby.v1.ListAuditLogResponse.entries:type_name -> tengen.lobby.v1.AuditEntry
-	5,  // 22: tengen.lobby.v1.ModerationService.CreateReport:input_type -> tengen.lobby.v1.CreateReportRequest
-	7,  // 23: tengen.lobby.v1.ModerationService.ListReports:input_type -> tengen.lobby.v1.ListReportsRequest
-	9,  // 24: tengen.lobby.v1.ModerationService.ResolveReport:input_type -> tengen.lobby.v1.ResolveReportRequest
-	11, // 25: tengen.lobby.v1.ModerationService.FindAccounts:input_type -> tengen.lobby.v1.FindAccountsRequest
-	13, // 26: tengen.lobby.v1.ModerationService.InspectAccount:input_type -> tengen.lobby.v1.InspectAccountRequest
-	14, // 27: tengen.lobby.v1.ModerationService.SuspendAccount:input_type -> tengen.lobby.v1.SuspendAccountRequest
-	15, // 28: tengen.lobby.v1.ModerationService.ReinstateAccount:input_type -> tengen.lobby.v1.ReinstateAccountRequest
-	16, // 29: tengen.lobby.v1.ModerationService.SilenceAccount:input_type -> tengen.lobby.v1.SilenceAccountRequest
-	17, // 30: tengen.lobby.v1.ModerationService.UnsilenceAccount:input_type -> tengen.lobby.v1.UnsilenceAccountRequest
-	18, // 31: tengen.lobby.v1.ModerationService.RenameAccount:input_type -> tengen.lobby.v1.RenameAccountRequest
-	19, // 32: tengen.lobby.v1.ModerationService.ResetPassword:input_type -> tengen.lobby.v1.ResetPasswordRequest
-	21, // 33: tengen.lobby.v1.ModerationService.CorrectRating:input_type -> tengen.lobby.v1.CorrectRatingRequest
-	22, // 34: tengen.lobby.v1.ModerationService.SetRole:input_type -> tengen.lobby.v1.SetRoleRequest
-	23, // 35: tengen.lobby.v1.ModerationService.InspectMatch:input_type -> tengen.lobby.v1.InspectMatchRequest
-	24, // 36: tengen.lobby.v1.ModerationService.AnnulMatch:input_type -> tengen.lobby.v1.AnnulMatchRequest
-	25, // 37: tengen.lobby.v1.ModerationService.EndMatch:input_type -> tengen.lobby.v1.EndMatchRequest
-	26, // 38: tengen.lobby.v1.ModerationService.RemoveMessage:input_type -> tengen.lobby.v1.RemoveMessageRequest
-	28, // 39: tengen.lobby.v1.ModerationService.ListAuditLog:input_type -> tengen.lobby.v1.ListAuditLogRequest
-	6,  // 40: tengen.lobby.v1.ModerationService.CreateReport:output_type -> tengen.lobby.v1.CreateReportResponse
-	8,  // 41: tengen.lobby.v1.ModerationService.ListReports:output_type -> tengen.lobby.v1.ListReportsResponse
-	10, // 42: tengen.lobby.v1.ModerationService.ResolveReport:output_type -> tengen.lobby.v1.ResolveReportResponse
-	12, // 43: tengen.lobby.v1.ModerationService.FindAccounts:output_type -> tengen.lobby.v1.FindAccountsResponse
-	1,  // 44: tengen.lobby.v1.ModerationService.InspectAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
-	1,  // 45: tengen.lobby.v1.ModerationService.SuspendAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
-	1,  // 46: tengen.lobby.v1.ModerationService.ReinstateAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
-	1,  // 47: tengen.lobby.v1.ModerationService.SilenceAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
-	1,  // 48: tengen.lobby.v1.ModerationService.UnsilenceAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
-	1,  // 49: tengen.lobby.v1.ModerationService.RenameAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
-	20, // 50: tengen.lobby.v1.ModerationService.ResetPassword:output_type -> tengen.lobby.v1.ResetPasswordResponse
-	1,  // 51: tengen.lobby.v1.ModerationService.CorrectRating:output_type -> tengen.lobby.v1.ManagedAccountResponse
-	1,  // 52: tengen.lobby.v1.ModerationService.SetRole:output_type -> tengen.lobby.v1.ManagedAccountResponse
-	37, // 53: tengen.lobby.v1.ModerationService.InspectMatch:output_type -> tengen.match.v1.MatchResponse
-	37, // 54: tengen.lobby.v1.ModerationService.AnnulMatch:output_type -> tengen.match.v1.MatchResponse
-	37, // 55: tengen.lobby.v1.ModerationService.EndMatch:output_type -> tengen.match.v1.MatchResponse
-	27, // 56: tengen.lobby.v1.ModerationService.RemoveMessage:output_type -> tengen.lobby.v1.RemoveMessageResponse
-	29, // 57: tengen.lobby.v1.ModerationService.ListAuditLog:output_type -> tengen.lobby.v1.ListAuditLogResponse
-	40, // [40:58] is the sub-list for method output_type
-	22, // [22:40] is the sub-list for method input_type
-	22, // [22:22] is the sub-list for extension type_name
-	22, // [22:22] is the sub-list for extension extendee
-	0,  // [0:22] is the sub-list for field type_name
+	36, // 16: tengen.lobby.v1.ListAccountMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	37, // 17: tengen.lobby.v1.SuspendAccountRequest.duration:type_name -> google.protobuf.Duration
+	37, // 18: tengen.lobby.v1.SilenceAccountRequest.duration:type_name -> google.protobuf.Duration
+	34, // 19: tengen.lobby.v1.ResetPasswordResponse.expire_time:type_name -> google.protobuf.Timestamp
+	38, // 20: tengen.lobby.v1.SetRoleRequest.role:type_name -> tengen.lobby.v1.Role
+	39, // 21: tengen.lobby.v1.EndMatchRequest.winner:type_name -> tengen.game.v1.Color
+	4,  // 22: tengen.lobby.v1.ListAuditLogResponse.entries:type_name -> tengen.lobby.v1.AuditEntry
+	5,  // 23: tengen.lobby.v1.ModerationService.CreateReport:input_type -> tengen.lobby.v1.CreateReportRequest
+	7,  // 24: tengen.lobby.v1.ModerationService.ListReports:input_type -> tengen.lobby.v1.ListReportsRequest
+	9,  // 25: tengen.lobby.v1.ModerationService.ResolveReport:input_type -> tengen.lobby.v1.ResolveReportRequest
+	11, // 26: tengen.lobby.v1.ModerationService.FindAccounts:input_type -> tengen.lobby.v1.FindAccountsRequest
+	13, // 27: tengen.lobby.v1.ModerationService.InspectAccount:input_type -> tengen.lobby.v1.InspectAccountRequest
+	14, // 28: tengen.lobby.v1.ModerationService.ListAccountMatches:input_type -> tengen.lobby.v1.ListAccountMatchesRequest
+	16, // 29: tengen.lobby.v1.ModerationService.SuspendAccount:input_type -> tengen.lobby.v1.SuspendAccountRequest
+	17, // 30: tengen.lobby.v1.ModerationService.ReinstateAccount:input_type -> tengen.lobby.v1.ReinstateAccountRequest
+	18, // 31: tengen.lobby.v1.ModerationService.SilenceAccount:input_type -> tengen.lobby.v1.SilenceAccountRequest
+	19, // 32: tengen.lobby.v1.ModerationService.UnsilenceAccount:input_type -> tengen.lobby.v1.UnsilenceAccountRequest
+	20, // 33: tengen.lobby.v1.ModerationService.RenameAccount:input_type -> tengen.lobby.v1.RenameAccountRequest
+	21, // 34: tengen.lobby.v1.ModerationService.ResetPassword:input_type -> tengen.lobby.v1.ResetPasswordRequest
+	23, // 35: tengen.lobby.v1.ModerationService.CorrectRating:input_type -> tengen.lobby.v1.CorrectRatingRequest
+	24, // 36: tengen.lobby.v1.ModerationService.SetRole:input_type -> tengen.lobby.v1.SetRoleRequest
+	25, // 37: tengen.lobby.v1.ModerationService.InspectMatch:input_type -> tengen.lobby.v1.InspectMatchRequest
+	26, // 38: tengen.lobby.v1.ModerationService.AnnulMatch:input_type -> tengen.lobby.v1.AnnulMatchRequest
+	27, // 39: tengen.lobby.v1.ModerationService.EndMatch:input_type -> tengen.lobby.v1.EndMatchRequest
+	28, // 40: tengen.lobby.v1.ModerationService.RemoveMessage:input_type -> tengen.lobby.v1.RemoveMessageRequest
+	30, // 41: tengen.lobby.v1.ModerationService.ListAuditLog:input_type -> tengen.lobby.v1.ListAuditLogRequest
+	6,  // 42: tengen.lobby.v1.ModerationService.CreateReport:output_type -> tengen.lobby.v1.CreateReportResponse
+	8,  // 43: tengen.lobby.v1.ModerationService.ListReports:output_type -> tengen.lobby.v1.ListReportsResponse
+	10, // 44: tengen.lobby.v1.ModerationService.ResolveReport:output_type -> tengen.lobby.v1.ResolveReportResponse
+	12, // 45: tengen.lobby.v1.ModerationService.FindAccounts:output_type -> tengen.lobby.v1.FindAccountsResponse
+	1,  // 46: tengen.lobby.v1.ModerationService.InspectAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
+	15, // 47: tengen.lobby.v1.ModerationService.ListAccountMatches:output_type -> tengen.lobby.v1.ListAccountMatchesResponse
+	1,  // 48: tengen.lobby.v1.ModerationService.SuspendAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
+	1,  // 49: tengen.lobby.v1.ModerationService.ReinstateAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
+	1,  // 50: tengen.lobby.v1.ModerationService.SilenceAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
+	1,  // 51: tengen.lobby.v1.ModerationService.UnsilenceAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
+	1,  // 52: tengen.lobby.v1.ModerationService.RenameAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
+	22, // 53: tengen.lobby.v1.ModerationService.ResetPassword:output_type -> tengen.lobby.v1.ResetPasswordResponse
+	1,  // 54: tengen.lobby.v1.ModerationService.CorrectRating:output_type -> tengen.lobby.v1.ManagedAccountResponse
+	1,  // 55: tengen.lobby.v1.ModerationService.SetRole:output_type -> tengen.lobby.v1.ManagedAccountResponse
+	40, // 56: tengen.lobby.v1.ModerationService.InspectMatch:output_type -> tengen.match.v1.MatchResponse
+	40, // 57: tengen.lobby.v1.ModerationService.AnnulMatch:output_type -> tengen.match.v1.MatchResponse
+	40, // 58: tengen.lobby.v1.ModerationService.EndMatch:output_type -> tengen.match.v1.MatchResponse
+	29, // 59: tengen.lobby.v1.ModerationService.RemoveMessage:output_type -> tengen.lobby.v1.RemoveMessageResponse
+	31, // 60: tengen.lobby.v1.ModerationService.ListAuditLog:output_type -> tengen.lobby.v1.ListAuditLogResponse
+	42, // [42:61] is the sub-list for method output_type
+	23, // [23:42] is the sub-list for method input_type
+	23, // [23:23] is the sub-list for extension type_name
+	23, // [23:23] is the sub-list for extension extendee
+	0,  // [0:23] is the sub-list for field type_name
 }
 
 func init() { file_tengen_lobby_v1_moderation_service_proto_init() }
@@ -2408,14 +2575,14 @@ func file_tengen_lobby_v1_moderation_service_proto_init() {
 		return
 	}
 	file_tengen_lobby_v1_account_proto_init()
-	file_tengen_lobby_v1_moderation_service_proto_msgTypes[21].OneofWrappers = []any{}
+	file_tengen_lobby_v1_moderation_service_proto_msgTypes[23].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_lobby_v1_moderation_service_proto_rawDesc), len(file_tengen_lobby_v1_moderation_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   30,
+			NumMessages:   32,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -242,6 +242,59 @@ func local_request_ModerationService_InspectAccount_0(ctx context.Context, marsh
 	return msg, metadata, err
 }
 
+var filter_ModerationService_ListAccountMatches_0 = &utilities.DoubleArray{Encoding: map[string]int{"id": 0}, Base: []int{1, 1, 0}, Check: []int{0, 1, 2}}
+
+func request_ModerationService_ListAccountMatches_0(ctx context.Context, marshaler runtime.Marshaler, client ModerationServiceClient, req *http.Request, pathParams map[string]string) (proto.Message, runtime.ServerMetadata, error) {
+	var (
+		protoReq ListAccountMatchesRequest
+		metadata runtime.ServerMetadata
+		err      error
+	)
+	val, ok := pathParams["id"]
+	if !ok {
+		return nil, metadata, status.Errorf(codes.InvalidArgument, "missing parameter %s", "id")
+	}
+	protoReq.Id, err = runtime.String(val)
+	if err != nil {
+		return nil, metadata, status.Errorf(codes.InvalidArgument, "type mismatch, parameter: %s, error: %v", "id", err)
+	}
+	if err := req.ParseForm(); err != nil {
+		return nil, metadata, status.Errorf(codes.InvalidArgument, "%v", err)
+	}
+	if err := runtime.PopulateQueryParameters(&protoReq, req.Form, filter_ModerationService_ListAccountMatches_0); err != nil {
+		return nil, metadata, status.Errorf(codes.InvalidArgument, "%v", err)
+	}
+	if req.Body != nil {
+		_, _ = io.Copy(io.Discard, req.Body)
+	}
+	msg, err := client.ListAccountMatches(ctx, &protoReq, grpc.Header(&metadata.HeaderMD), grpc.Trailer(&metadata.TrailerMD))
+	return msg, metadata, err
+}
+
+func local_request_ModerationService_ListAccountMatches_0(ctx context.Context, marshaler runtime.Marshaler, server ModerationServiceServer, req *http.Request, pathParams map[string]string) (proto.Message, runtime.ServerMetadata, error) {
+	var (
+		protoReq ListAccountMatchesRequest
+		metadata runtime.ServerMetadata
+		err      error
+	)
+	val, ok := pathParams["id"]
+	if !ok {
+		return nil, metadata, status.Errorf(codes.InvalidArgument, "missing parameter %s", "id")
+	}
+	protoReq.Id, err = runtime.String(val)
+	if err != nil {
+		return nil, metadata, status.Errorf(codes.InvalidArgument, "type mismatch, parameter: %s, error: %v", "id", err)
+	}
+	if err := req.ParseForm(); err != nil {
+		return nil, metadata, status.Errorf(codes.InvalidArgument, "%v", err)
+	}
+	if err := runtime.PopulateQueryParameters(&protoReq, req.Form, filter_ModerationService_ListAccountMatches_0); err != nil {
+		return nil, metadata, status.Errorf(codes.InvalidArgument, "%v", err)
+	}
+	msg, err := server.ListAccountMatches(ctx, &protoReq)
+	return msg, metadata, err
+}
+
 func request_ModerationService_SuspendAccount_0(ctx context.Context, marshaler runtime.Marshaler, client ModerationServiceClient, req *http.Request, pathParams map[string]string) (proto.Message, runtime.ServerMetadata, error) {
 	var (
 		protoReq SuspendAccountRequest
@@ -1065,6 +1118,26 @@ func RegisterModerationServiceHandlerServer(ctx context.Context, mux *runtime.Se
 		}
 		forward_ModerationService_InspectAccount_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
 	})
+	mux.Handle(http.MethodGet, pattern_ModerationService_ListAccountMatches_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
+		ctx, cancel := context.WithCancel(req.Context())
+		defer cancel()
+		var stream runtime.ServerTransportStream
+		ctx = grpc.NewContextWithServerTransportStream(ctx, &stream)
+		inboundMarshaler, outboundMarshaler := runtime.MarshalerForRequest(mux, req)
+		annotatedContext, err := runtime.AnnotateIncomingContext(ctx, mux, req, "/tengen.lobby.v1.ModerationService/ListAccountMatches", runtime.WithHTTPPathPattern("/v1/admin/accounts/{id}/matches"))
+		if err != nil {
+			runtime.HTTPError(ctx, mux, outboundMarshaler, w, req, err)
+			return
+		}
+		resp, md, err := local_request_ModerationService_ListAccountMatches_0(annotatedContext, inboundMarshaler, server, req, pathParams)
+		md.HeaderMD, md.TrailerMD = metadata.Join(md.HeaderMD, stream.Header()), metadata.Join(md.TrailerMD, stream.Trailer())
+		annotatedContext = runtime.NewServerMetadataContext(annotatedContext, md)
+		if err != nil {
+			runtime.HTTPError(annotatedContext, mux, outboundMarshaler, w, req, err)
+			return
+		}
+		forward_ModerationService_ListAccountMatches_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
+	})
 	mux.Handle(http.MethodPost, pattern_ModerationService_SuspendAccount_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
 		ctx, cancel := context.WithCancel(req.Context())
 		defer cancel()
@@ -1450,6 +1523,23 @@ func RegisterModerationServiceHandlerClient(ctx context.Context, mux *runtime.Se
 		}
 		forward_ModerationService_InspectAccount_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
 	})
+	mux.Handle(http.MethodGet, pattern_ModerationService_ListAccountMatches_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
+		ctx, cancel := context.WithCancel(req.Context())
+		defer cancel()
+		inboundMarshaler, outboundMarshaler := runtime.MarshalerForRequest(mux, req)
+		annotatedContext, err := runtime.AnnotateContext(ctx, mux, req, "/tengen.lobby.v1.ModerationService/ListAccountMatches", runtime.WithHTTPPathPattern("/v1/admin/accounts/{id}/matches"))
+		if err != nil {
+			runtime.HTTPError(ctx, mux, outboundMarshaler, w, req, err)
+			return
+		}
+		resp, md, err := request_ModerationService_ListAccountMatches_0(annotatedContext, inboundMarshaler, client, req, pathParams)
+		annotatedContext = runtime.NewServerMetadataContext(annotatedContext, md)
+		if err != nil {
+			runtime.HTTPError(annotatedContext, mux, outboundMarshaler, w, req, err)
+			return
+		}
+		forward_ModerationService_ListAccountMatches_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
+	})
 	mux.Handle(http.MethodPost, pattern_ModerationService_SuspendAccount_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
 		ctx, cancel := context.WithCancel(req.Context())
 		defer cancel()
@@ -1675,43 +1765,45 @@ func RegisterModerationServiceHandlerClient(ctx context.Context, mux *runtime.Se
 }
 
 var (
-	pattern_ModerationService_CreateReport_0     = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "reports"}, ""))
-	pattern_ModerationService_ListReports_0      = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "admin", "reports"}, ""))
-	pattern_ModerationService_ResolveReport_0    = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2, 1, 0, 4, 1, 5, 3}, []string{"v1", "admin", "reports", "id"}, "resolve"))
-	pattern_ModerationService_FindAccounts_0     = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "admin", "accounts"}, ""))
-	pattern_ModerationService_InspectAccount_0   = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2, 1, 0, 4, 1, 5, 3}, []string{"v1", "admin", "accounts", "id"}, ""))
-	pattern_ModerationService_SuspendAccount_0   = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2, 1, 0, 4, 1, 5, 3}, []string{"v1", "admin", "accounts", "id"}, "suspend"))
-	pattern_ModerationService_ReinstateAccount_0 = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2, 1, 0, 4, 1, 5, 3}, []string{"v1", "admin", "accounts", "id"}, "reinstate"))
-	pattern_ModerationService_SilenceAccount_0   = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2, 1, 0, 4, 1, 5, 3}, []string{"v1", "admin", "accounts", "id"}, "silence"))
-	pattern_ModerationService_UnsilenceAccount_0 = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2, 1, 0, 4, 1, 5, 3}, []string{"v1", "admin", "accounts", "id"}, "unsilence"))
-	pattern_ModerationService_RenameAccount_0    = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2, 1, 0, 4, 1, 5, 3}, []string{"v1", "admin", "accounts", "id"}, "rename"))
-	pattern_ModerationService_ResetPassword_0    = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2, 1, 0, 4, 1, 5, 3}, []string{"v1", "admin", "accounts", "id"}, "resetPassword"))
-	pattern_ModerationService_CorrectRating_0    = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2, 1, 0, 4, 1, 5, 3}, []string{"v1", "admin", "accounts", "id"}, "correctRating"))
-	pattern_ModerationService_SetRole_0          = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2, 1, 0, 4, 1, 5, 3}, []string{"v1", "admin", "accounts", "id"}, "setRole"))
-	pattern_ModerationService_InspectMatch_0     = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2, 1, 0, 4, 1, 5, 3}, []string{"v1", "admin", "matches", "id"}, ""))
-	pattern_ModerationService_AnnulMatch_0       = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2, 1, 0, 4, 1, 5, 3}, []string{"v1", "admin", "matches", "id"}, "annul"))
-	pattern_ModerationService_EndMatch_0         = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2, 1, 0, 4, 1, 5, 3}, []string{"v1", "admin", "matches", "id"}, "end"))
-	pattern_ModerationService_RemoveMessage_0    = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2, 1, 0, 4, 1, 5, 3, 2, 4, 1, 0, 4, 1, 5, 5}, []string{"v1", "admin", "matches", "id", "messages", "message_id"}, "remove"))
-	pattern_ModerationService_ListAuditLog_0     = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "admin", "audit"}, ""))
+	pattern_ModerationService_CreateReport_0       = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1}, []string{"v1", "reports"}, ""))
+	pattern_ModerationService_ListReports_0        = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "admin", "reports"}, ""))
+	pattern_ModerationService_ResolveReport_0      = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2, 1, 0, 4, 1, 5, 3}, []string{"v1", "admin", "reports", "id"}, "resolve"))
+	pattern_ModerationService_FindAccounts_0       = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "admin", "accounts"}, ""))
+	pattern_ModerationService_InspectAccount_0     = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2, 1, 0, 4, 1, 5, 3}, []string{"v1", "admin", "accounts", "id"}, ""))
+	pattern_ModerationService_ListAccountMatches_0 = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2, 1, 0, 4, 1, 5, 3, 2, 4}, []string{"v1", "admin", "accounts", "id", "matches"}, ""))
+	pattern_ModerationService_SuspendAccount_0     = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2, 1, 0, 4, 1, 5, 3}, []string{"v1", "admin", "accounts", "id"}, "suspend"))
+	pattern_ModerationService_ReinstateAccount_0   = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2, 1, 0, 4, 1, 5, 3}, []string{"v1", "admin", "accounts", "id"}, "reinstate"))
+	pattern_ModerationService_SilenceAccount_0     = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2, 1, 0, 4, 1, 5, 3}, []string{"v1", "admin", "accounts", "id"}, "silence"))
+	pattern_ModerationService_UnsilenceAccount_0   = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2, 1, 0, 4, 1, 5, 3}, []string{"v1", "admin", "accounts", "id"}, "unsilence"))
+	pattern_ModerationService_RenameAccount_0      = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2, 1, 0, 4, 1, 5, 3}, []string{"v1", "admin", "accounts", "id"}, "rename"))
+	pattern_ModerationService_ResetPassword_0      = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2, 1, 0, 4, 1, 5, 3}, []string{"v1", "admin", "accounts", "id"}, "resetPassword"))
+	pattern_ModerationService_CorrectRating_0      = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2, 1, 0, 4, 1, 5, 3}, []string{"v1", "admin", "accounts", "id"}, "correctRating"))
+	pattern_ModerationService_SetRole_0            = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2, 1, 0, 4, 1, 5, 3}, []string{"v1", "admin", "accounts", "id"}, "setRole"))
+	pattern_ModerationService_InspectMatch_0       = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2, 1, 0, 4, 1, 5, 3}, []string{"v1", "admin", "matches", "id"}, ""))
+	pattern_ModerationService_AnnulMatch_0         = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2, 1, 0, 4, 1, 5, 3}, []string{"v1", "admin", "matches", "id"}, "annul"))
+	pattern_ModerationService_EndMatch_0           = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2, 1, 0, 4, 1, 5, 3}, []string{"v1", "admin", "matches", "id"}, "end"))
+	pattern_ModerationService_RemoveMessage_0      = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2, 1, 0, 4, 1, 5, 3, 2, 4, 1, 0, 4, 1, 5, 5}, []string{"v1", "admin", "matches", "id", "messages", "message_id"}, "remove"))
+	pattern_ModerationService_ListAuditLog_0       = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "admin", "audit"}, ""))
 )
 
 var (
-	forward_ModerationService_CreateReport_0     = runtime.ForwardResponseMessage
-	forward_ModerationService_ListReports_0      = runtime.ForwardResponseMessage
-	forward_ModerationService_ResolveReport_0    = runtime.ForwardResponseMessage
-	forward_ModerationService_FindAccounts_0     = runtime.ForwardResponseMessage
-	forward_ModerationService_InspectAccount_0   = runtime.ForwardResponseMessage
-	forward_ModerationService_SuspendAccount_0   = runtime.ForwardResponseMessage
-	forward_ModerationService_ReinstateAccount_0 = runtime.ForwardResponseMessage
-	forward_ModerationService_SilenceAccount_0   = runtime.ForwardResponseMessage
-	forward_ModerationService_UnsilenceAccount_0 = runtime.ForwardResponseMessage
-	forward_ModerationService_RenameAccount_0    = runtime.ForwardResponseMessage
-	forward_ModerationService_ResetPassword_0    = runtime.ForwardResponseMessage
-	forward_ModerationService_CorrectRating_0    = runtime.ForwardResponseMessage
-	forward_ModerationService_SetRole_0          = runtime.ForwardResponseMessage
-	forward_ModerationService_InspectMatch_0     = runtime.ForwardResponseMessage
-	forward_ModerationService_AnnulMatch_0       = runtime.ForwardResponseMessage
-	forward_ModerationService_EndMatch_0         = runtime.ForwardResponseMessage
-	forward_ModerationService_RemoveMessage_0    = runtime.ForwardResponseMessage
-	forward_ModerationService_ListAuditLog_0     = runtime.ForwardResponseMessage
+	forward_ModerationService_CreateReport_0       = runtime.ForwardResponseMessage
+	forward_ModerationService_ListReports_0        = runtime.ForwardResponseMessage
+	forward_ModerationService_ResolveReport_0      = runtime.ForwardResponseMessage
+	forward_ModerationService_FindAccounts_0       = runtime.ForwardResponseMessage
+	forward_ModerationService_InspectAccount_0     = runtime.ForwardResponseMessage
+	forward_ModerationService_ListAccountMatches_0 = runtime.ForwardResponseMessage
+	forward_ModerationService_SuspendAccount_0     = runtime.ForwardResponseMessage
+	forward_ModerationService_ReinstateAccount_0   = runtime.ForwardResponseMessage
+	forward_ModerationService_SilenceAccount_0     = runtime.ForwardResponseMessage
+	forward_ModerationService_UnsilenceAccount_0   = runtime.ForwardResponseMessage
+	forward_ModerationService_RenameAccount_0      = runtime.ForwardResponseMessage
+	forward_ModerationService_ResetPassword_0      = runtime.ForwardResponseMessage
+	forward_ModerationService_CorrectRating_0      = runtime.ForwardResponseMessage
+	forward_ModerationService_SetRole_0            = runtime.ForwardResponseMessage
+	forward_ModerationService_InspectMatch_0       = runtime.ForwardResponseMessage
+	forward_ModerationService_AnnulMatch_0         = runtime.ForwardResponseMessage
+	forward_ModerationService_EndMatch_0           = runtime.ForwardResponseMessage
+	forward_ModerationService_RemoveMessage_0      = runtime.ForwardResponseMessage
+	forward_ModerationService_ListAuditLog_0       = runtime.ForwardResponseMessage
 )

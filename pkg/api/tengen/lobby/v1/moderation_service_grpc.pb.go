@@ -20,24 +20,25 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	ModerationService_CreateReport_FullMethodName     = "/tengen.lobby.v1.ModerationService/CreateReport"
-	ModerationService_ListReports_FullMethodName      = "/tengen.lobby.v1.ModerationService/ListReports"
-	ModerationService_ResolveReport_FullMethodName    = "/tengen.lobby.v1.ModerationService/ResolveReport"
-	ModerationService_FindAccounts_FullMethodName     = "/tengen.lobby.v1.ModerationService/FindAccounts"
-	ModerationService_InspectAccount_FullMethodName   = "/tengen.lobby.v1.ModerationService/InspectAccount"
-	ModerationService_SuspendAccount_FullMethodName   = "/tengen.lobby.v1.ModerationService/SuspendAccount"
-	ModerationService_ReinstateAccount_FullMethodName = "/tengen.lobby.v1.ModerationService/ReinstateAccount"
-	ModerationService_SilenceAccount_FullMethodName   = "/tengen.lobby.v1.ModerationService/SilenceAccount"
-	ModerationService_UnsilenceAccount_FullMethodName = "/tengen.lobby.v1.ModerationService/UnsilenceAccount"
-	ModerationService_RenameAccount_FullMethodName    = "/tengen.lobby.v1.ModerationService/RenameAccount"
-	ModerationService_ResetPassword_FullMethodName    = "/tengen.lobby.v1.ModerationService/ResetPassword"
-	ModerationService_CorrectRating_FullMethodName    = "/tengen.lobby.v1.ModerationService/CorrectRating"
-	ModerationService_SetRole_FullMethodName          = "/tengen.lobby.v1.ModerationService/SetRole"
-	ModerationService_InspectMatch_FullMethodName     = "/tengen.lobby.v1.ModerationService/InspectMatch"
-	ModerationService_AnnulMatch_FullMethodName       = "/tengen.lobby.v1.ModerationService/AnnulMatch"
-	ModerationService_EndMatch_FullMethodName         = "/tengen.lobby.v1.ModerationService/EndMatch"
-	ModerationService_RemoveMessage_FullMethodName    = "/tengen.lobby.v1.ModerationService/RemoveMessage"
-	ModerationService_ListAuditLog_FullMethodName     = "/tengen.lobby.v1.ModerationService/ListAuditLog"
+	ModerationService_CreateReport_FullMethodName       = "/tengen.lobby.v1.ModerationService/CreateReport"
+	ModerationService_ListReports_FullMethodName        = "/tengen.lobby.v1.ModerationService/ListReports"
+	ModerationService_ResolveReport_FullMethodName      = "/tengen.lobby.v1.ModerationService/ResolveReport"
+	ModerationService_FindAccounts_FullMethodName       = "/tengen.lobby.v1.ModerationService/FindAccounts"
+	ModerationService_InspectAccount_FullMethodName     = "/tengen.lobby.v1.ModerationService/InspectAccount"
+	ModerationService_ListAccountMatches_FullMethodName = "/tengen.lobby.v1.ModerationService/ListAccountMatches"
+	ModerationService_SuspendAccount_FullMethodName     = "/tengen.lobby.v1.ModerationService/SuspendAccount"
+	ModerationService_ReinstateAccount_FullMethodName   = "/tengen.lobby.v1.ModerationService/ReinstateAccount"
+	ModerationService_SilenceAccount_FullMethodName     = "/tengen.lobby.v1.ModerationService/SilenceAccount"
+	ModerationService_UnsilenceAccount_FullMethodName   = "/tengen.lobby.v1.ModerationService/UnsilenceAccount"
+	ModerationService_RenameAccount_FullMethodName      = "/tengen.lobby.v1.ModerationService/RenameAccount"
+	ModerationService_ResetPassword_FullMethodName      = "/tengen.lobby.v1.ModerationService/ResetPassword"
+	ModerationService_CorrectRating_FullMethodName      = "/tengen.lobby.v1.ModerationService/CorrectRating"
+	ModerationService_SetRole_FullMethodName            = "/tengen.lobby.v1.ModerationService/SetRole"
+	ModerationService_InspectMatch_FullMethodName       = "/tengen.lobby.v1.ModerationService/InspectMatch"
+	ModerationService_AnnulMatch_FullMethodName         = "/tengen.lobby.v1.ModerationService/AnnulMatch"
+	ModerationService_EndMatch_FullMethodName           = "/tengen.lobby.v1.ModerationService/EndMatch"
+	ModerationService_RemoveMessage_FullMethodName      = "/tengen.lobby.v1.ModerationService/RemoveMessage"
+	ModerationService_ListAuditLog_FullMethodName       = "/tengen.lobby.v1.ModerationService/ListAuditLog"
 )
 
 // ModerationServiceClient is the client API for ModerationService service.
@@ -58,6 +59,8 @@ type ModerationServiceClient interface {
 	FindAccounts(ctx context.Context, in *FindAccountsRequest, opts ...grpc.CallOption) (*FindAccountsResponse, error)
 	// Reads an account, or a guest's, with what only moderators see.
 	InspectAccount(ctx context.Context, in *InspectAccountRequest, opts ...grpc.CallOption) (*ManagedAccountResponse, error)
+	// Lists an account's finished games, latest first, private and solo ones too.
+	ListAccountMatches(ctx context.Context, in *ListAccountMatchesRequest, opts ...grpc.CallOption) (*ListAccountMatchesResponse, error)
 	// Suspends an account. Its logins stop within 5 seconds, its offers are
 	// withdrawn, a game that was played out is counted, and any other is forfeited.
 	SuspendAccount(ctx context.Context, in *SuspendAccountRequest, opts ...grpc.CallOption) (*ManagedAccountResponse, error)
@@ -141,6 +144,16 @@ func (c *moderationServiceClient) InspectAccount(ctx context.Context, in *Inspec
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(ManagedAccountResponse)
 	err := c.cc.Invoke(ctx, ModerationService_InspectAccount_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *moderationServiceClient) ListAccountMatches(ctx context.Context, in *ListAccountMatchesRequest, opts ...grpc.CallOption) (*ListAccountMatchesResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListAccountMatchesResponse)
+	err := c.cc.Invoke(ctx, ModerationService_ListAccountMatches_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -295,6 +308,8 @@ type ModerationServiceServer interface {
 	FindAccounts(context.Context, *FindAccountsRequest) (*FindAccountsResponse, error)
 	// Reads an account, or a guest's, with what only moderators see.
 	InspectAccount(context.Context, *InspectAccountRequest) (*ManagedAccountResponse, error)
+	// Lists an account's finished games, latest first, private and solo ones too.
+	ListAccountMatches(context.Context, *ListAccountMatchesRequest) (*ListAccountMatchesResponse, error)
 	// Suspends an account. Its logins stop within 5 seconds, its offers are
 	// withdrawn, a game that was played out is counted, and any other is forfeited.
 	SuspendAccount(context.Context, *SuspendAccountRequest) (*ManagedAccountResponse, error)
@@ -348,6 +363,9 @@ func (UnimplementedModerationServiceServer) FindAccounts(context.Context, *FindA
 }
 func (UnimplementedModerationServiceServer) InspectAccount(context.Context, *InspectAccountRequest) (*ManagedAccountResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method InspectAccount not implemented")
+}
+func (UnimplementedModerationServiceServer) ListAccountMatches(context.Context, *ListAccountMatchesRequest) (*ListAccountMatchesResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListAccountMatches not implemented")
 }
 func (UnimplementedModerationServiceServer) SuspendAccount(context.Context, *SuspendAccountRequest) (*ManagedAccountResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method SuspendAccount not implemented")
@@ -495,6 +513,24 @@ func _ModerationService_InspectAccount_Handler(srv interface{}, ctx context.Cont
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(ModerationServiceServer).InspectAccount(ctx, req.(*InspectAccountRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _ModerationService_ListAccountMatches_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListAccountMatchesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ModerationServiceServer).ListAccountMatches(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ModerationService_ListAccountMatches_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ModerationServiceServer).ListAccountMatches(ctx, req.(*ListAccountMatchesRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -759,6 +795,10 @@ var ModerationService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "InspectAccount",
 			Handler:    _ModerationService_InspectAccount_Handler,
+		},
+		{
+			MethodName: "ListAccountMatches",
+			Handler:    _ModerationService_ListAccountMatches_Handler,
 		},
 		{
 			MethodName: "SuspendAccount",

@@ -1419,7 +1419,9 @@ type RatingPoint struct {
 	// The rating.
 	Rating *Rating `protobuf:"bytes,2,opt,name=rating,proto3" json:"rating,omitempty"`
 	// The game. Empty for a correction or an annulment.
-	MatchId       string `protobuf:"bytes,3,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
+	MatchId string `protobuf:"bytes,3,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
+	// The rating before the game. Null for a correction or an annulment.
+	RatingBefore  *Rating `protobuf:"bytes,4,opt,name=rating_before,json=ratingBefore,proto3" json:"rating_before,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1473,6 +1475,13 @@ func (x *RatingPoint) GetMatchId() string {
 		return x.MatchId
 	}
 	return ""
+}
+
+func (x *RatingPoint) GetRatingBefore() *Rating {
+	if x != nil {
+		return x.RatingBefore
+	}
+	return nil
 }
 
 var File_tengen_lobby_v1_player_service_proto protoreflect.FileDescriptor
@@ -1576,11 +1585,12 @@ const file_tengen_lobby_v1_player_service_proto_rawDesc = "" +
 	"page_token\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\tpageToken\"s\n" +
 	"\x13ListRatingsResponse\x124\n" +
 	"\x06points\x18\x01 \x03(\v2\x1c.tengen.lobby.v1.RatingPointR\x06points\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\x89\x01\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\xc7\x01\n" +
 	"\vRatingPoint\x12.\n" +
 	"\x04time\x18\x01 \x01(\v2\x1a.google.protobuf.TimestampR\x04time\x12/\n" +
 	"\x06rating\x18\x02 \x01(\v2\x17.tengen.lobby.v1.RatingR\x06rating\x12\x19\n" +
-	"\bmatch_id\x18\x03 \x01(\tR\amatchId2\xab\a\n" +
+	"\bmatch_id\x18\x03 \x01(\tR\amatchId\x12<\n" +
+	"\rrating_before\x18\x04 \x01(\v2\x17.tengen.lobby.v1.RatingR\fratingBefore2\xab\a\n" +
 	"\rPlayerService\x12}\n" +
 	"\x0eListOwnMatches\x12&.tengen.lobby.v1.ListOwnMatchesRequest\x1a'.tengen.lobby.v1.ListOwnMatchesResponse\"\x1a\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x10\x12\x0e/v1/me/matches\x12\x7f\n" +
 	"\vListHistory\x12#.tengen.lobby.v1.ListHistoryRequest\x1a$.tengen.lobby.v1.ListHistoryResponse\"%\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1b\x12\x19/v1/accounts/{id}/history\x12\x81\x01\n" +
@@ -1677,25 +1687,26 @@ var file_tengen_lobby_v1_player_service_proto_depIdxs = []int32{
 	19, // 36: tengen.lobby.v1.ListRatingsResponse.points:type_name -> tengen.lobby.v1.RatingPoint
 	23, // 37: tengen.lobby.v1.RatingPoint.time:type_name -> google.protobuf.Timestamp
 	21, // 38: tengen.lobby.v1.RatingPoint.rating:type_name -> tengen.lobby.v1.Rating
-	0,  // 39: tengen.lobby.v1.PlayerService.ListOwnMatches:input_type -> tengen.lobby.v1.ListOwnMatchesRequest
-	3,  // 40: tengen.lobby.v1.PlayerService.ListHistory:input_type -> tengen.lobby.v1.ListHistoryRequest
-	5,  // 41: tengen.lobby.v1.PlayerService.ListLeaderboard:input_type -> tengen.lobby.v1.ListLeaderboardRequest
-	7,  // 42: tengen.lobby.v1.PlayerService.WatchPlayer:input_type -> tengen.lobby.v1.WatchPlayerRequest
-	11, // 43: tengen.lobby.v1.PlayerService.ListCurrentMatches:input_type -> tengen.lobby.v1.ListCurrentMatchesRequest
-	13, // 44: tengen.lobby.v1.PlayerService.ExportOwnData:input_type -> tengen.lobby.v1.ExportOwnDataRequest
-	17, // 45: tengen.lobby.v1.PlayerService.ListRatings:input_type -> tengen.lobby.v1.ListRatingsRequest
-	1,  // 46: tengen.lobby.v1.PlayerService.ListOwnMatches:output_type -> tengen.lobby.v1.ListOwnMatchesResponse
-	4,  // 47: tengen.lobby.v1.PlayerService.ListHistory:output_type -> tengen.lobby.v1.ListHistoryResponse
-	6,  // 48: tengen.lobby.v1.PlayerService.ListLeaderboard:output_type -> tengen.lobby.v1.ListLeaderboardResponse
-	8,  // 49: tengen.lobby.v1.PlayerService.WatchPlayer:output_type -> tengen.lobby.v1.PlayerEvent
-	12, // 50: tengen.lobby.v1.PlayerService.ListCurrentMatches:output_type -> tengen.lobby.v1.ListCurrentMatchesResponse
-	14, // 51: tengen.lobby.v1.PlayerService.ExportOwnData:output_type -> tengen.lobby.v1.ExportOwnDataResponse
-	18, // 52: tengen.lobby.v1.PlayerService.ListRatings:output_type -> tengen.lobby.v1.ListRatingsResponse
-	46, // [46:53] is the sub-list for method output_type
-	39, // [39:46] is the sub-list for method input_type
-	39, // [39:39] is the sub-list for extension type_name
-	39, // [39:39] is the sub-list for extension extendee
-	0,  // [0:39] is the sub-list for field type_name
+	21, // 39: tengen.lobby.v1.RatingPoint.rating_before:type_name -> tengen.lobby.v1.Rating
+	0,  // 40: tengen.lobby.v1.PlayerService.ListOwnMatches:input_type -> tengen.lobby.v1.ListOwnMatchesRequest
+	3,  // 41: tengen.lobby.v1.PlayerService.ListHistory:input_type -> tengen.lobby.v1.ListHistoryRequest
+	5,  // 42: tengen.lobby.v1.PlayerService.ListLeaderboard:input_type -> tengen.lobby.v1.ListLeaderboardRequest
+	7,  // 43: tengen.lobby.v1.PlayerService.WatchPlayer:input_type -> tengen.lobby.v1.WatchPlayerRequest
+	11, // 44: tengen.lobby.v1.PlayerService.ListCurrentMatches:input_type -> tengen.lobby.v1.ListCurrentMatchesRequest
+	13, // 45: tengen.lobby.v1.PlayerService.ExportOwnData:input_type -> tengen.lobby.v1.ExportOwnDataRequest
+	17, // 46: tengen.lobby.v1.PlayerService.ListRatings:input_type -> tengen.lobby.v1.ListRatingsRequest
+	1,  // 47: tengen.lobby.v1.PlayerService.ListOwnMatches:output_type -> tengen.lobby.v1.ListOwnMatchesResponse
+	4,  // 48: tengen.lobby.v1.PlayerService.ListHistory:output_type -> tengen.lobby.v1.ListHistoryResponse
+	6,  // 49: tengen.lobby.v1.PlayerService.ListLeaderboard:output_type -> tengen.lobby.v1.ListLeaderboardResponse
+	8,  // 50: tengen.lobby.v1.PlayerService.WatchPlayer:output_type -> tengen.lobby.v1.PlayerEvent
+	12, // 51: tengen.lobby.v1.PlayerService.ListCurrentMatches:output_type -> tengen.lobby.v1.ListCurrentMatchesResponse
+	14, // 52: tengen.lobby.v1.PlayerService.ExportOwnData:output_type -> tengen.lobby.v1.ExportOwnDataResponse
+	18, // 53: tengen.lobby.v1.PlayerService.ListRatings:output_type -> tengen.lobby.v1.ListRatingsResponse
+	47, // [47:54] is the sub-list for method output_type
+	40, // [40:47] is the sub-list for method input_type
+	40, // [40:40] is the sub-list for extension type_name
+	40, // [40:40] is the sub-list for extension extendee
+	0,  // [0:40] is the sub-list for field type_name
 }
 
 func init() { file_tengen_lobby_v1_player_service_proto_init() }

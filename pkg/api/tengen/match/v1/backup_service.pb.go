@@ -135,7 +135,7 @@ const file_tengen_match_v1_backup_service_proto_rawDesc = "" +
 	"\x05items\x18\x02 \x01(\x05R\x05items\x12\x12\n" +
 	"\x04last\x18\x03 \x01(\bR\x04last2\x8f\x01\n" +
 	"\rBackupService\x12~\n" +
-	"\x0eDownloadBackup\x12&.tengen.match.v1.DownloadBackupRequest\x1a\x1c.tengen.match.v1.BackupChunk\"$\xc8\xf3\x18\x04\xd8\xf3\x18\x06\xf8\xf3\x18\x06\x82\xd3\xe4\x93\x02\x12\x12\x10/v1/admin/backup0\x01B=Z;github.com/tengen-go/tengen/pkg/api/tengen/match/v1;matchv1b\x06proto3"
+	"\x0eDownloadBackup\x12&.tengen.match.v1.DownloadBackupRequest\x1a\x1c.tengen.match.v1.BackupChunk\"$\xc8\xf3\x18\x04\xd8\xf3\x18\x06\xf8\xf3\x18\a\x82\xd3\xe4\x93\x02\x12\x12\x10/v1/admin/backup0\x01B=Z;github.com/tengen-go/tengen/pkg/api/tengen/match/v1;matchv1b\x06proto3"
 
 var (
 	file_tengen_match_v1_backup_service_proto_rawDescOnce sync.Once

@@ -31,7 +31,7 @@ const (
 type BackupServiceClient interface {
 	// Sends a backup file in pieces. It holds every account and game, the archive
 	// included, as they were at one moment after the call began. It takes the
-	// `admin` scope, and waits for any other backup to end.
+	// `backup` scope, waits for any other backup to end, and is in the audit log.
 	DownloadBackup(ctx context.Context, in *DownloadBackupRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[BackupChunk], error)
 }
 
@@ -71,7 +71,7 @@ type BackupService_DownloadBackupClient = grpc.ServerStreamingClient[BackupChunk
 type BackupServiceServer interface {
 	// Sends a backup file in pieces. It holds every account and game, the archive
 	// included, as they were at one moment after the call began. It takes the
-	// `admin` scope, and waits for any other backup to end.
+	// `backup` scope, waits for any other backup to end, and is in the audit log.
 	DownloadBackup(*DownloadBackupRequest, grpc.ServerStreamingServer[BackupChunk]) error
 	mustEmbedUnimplementedBackupServiceServer()
 }

@@ -325,7 +325,9 @@ type CreateMatchRequest struct {
 	// Answer with the match that would be created, and store nothing.
 	ValidateOnly bool `protobuf:"varint,6,opt,name=validate_only,json=validateOnly,proto3" json:"validate_only,omitempty"`
 	// Set for a match that a service arranged, which needs `opponent`.
-	Arrangement   *Arrangement `protobuf:"bytes,7,opt,name=arrangement,proto3" json:"arrangement,omitempty"`
+	Arrangement *Arrangement `protobuf:"bytes,7,opt,name=arrangement,proto3" json:"arrangement,omitempty"`
+	// Who arranged it: the id of a key or an account, or a word for the services.
+	Arranger      string `protobuf:"bytes,8,opt,name=arranger,proto3" json:"arranger,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -407,6 +409,13 @@ func (x *CreateMatchRequest) GetArrangement() *Arrangement {
 		return x.Arrangement
 	}
 	return nil
+}
+
+func (x *CreateMatchRequest) GetArranger() string {
+	if x != nil {
+		return x.Arranger
+	}
+	return ""
 }
 
 // A player who joins.
@@ -1748,6 +1757,98 @@ func (x *AnnulMatchRequest) GetId() string {
 	return ""
 }
 
+// An arranged match's new owner.
+type SetArrangerRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The match's id.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// The key's id.
+	Arranger      string `protobuf:"bytes,2,opt,name=arranger,proto3" json:"arranger,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SetArrangerRequest) Reset() {
+	*x = SetArrangerRequest{}
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SetArrangerRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SetArrangerRequest) ProtoMessage() {}
+
+func (x *SetArrangerRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SetArrangerRequest.ProtoReflect.Descriptor instead.
+func (*SetArrangerRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{28}
+}
+
+func (x *SetArrangerRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *SetArrangerRequest) GetArranger() string {
+	if x != nil {
+		return x.Arranger
+	}
+	return ""
+}
+
+// The match knows its owner.
+type SetArrangerResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SetArrangerResponse) Reset() {
+	*x = SetArrangerResponse{}
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SetArrangerResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SetArrangerResponse) ProtoMessage() {}
+
+func (x *SetArrangerResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SetArrangerResponse.ProtoReflect.Descriptor instead.
+func (*SetArrangerResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{29}
+}
+
 // Names a line of chat to read.
 type GetMessageRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1761,7 +1862,7 @@ type GetMessageRequest struct {
 
 func (x *GetMessageRequest) Reset() {
 	*x = GetMessageRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1773,7 +1874,7 @@ func (x *GetMessageRequest) String() string {
 func (*GetMessageRequest) ProtoMessage() {}
 
 func (x *GetMessageRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1786,7 +1887,7 @@ func (x *GetMessageRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetMessageRequest.ProtoReflect.Descriptor instead.
 func (*GetMessageRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{28}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{30}
 }
 
 func (x *GetMessageRequest) GetId() string {
@@ -1814,7 +1915,7 @@ type GetMessageResponse struct {
 
 func (x *GetMessageResponse) Reset() {
 	*x = GetMessageResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1826,7 +1927,7 @@ func (x *GetMessageResponse) String() string {
 func (*GetMessageResponse) ProtoMessage() {}
 
 func (x *GetMessageResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1839,7 +1940,7 @@ func (x *GetMessageResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetMessageResponse.ProtoReflect.Descriptor instead.
 func (*GetMessageResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{29}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{31}
 }
 
 func (x *GetMessageResponse) GetMessage() *ChatMessage {
@@ -1862,7 +1963,7 @@ type RemoveMessageRequest struct {
 
 func (x *RemoveMessageRequest) Reset() {
 	*x = RemoveMessageRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1874,7 +1975,7 @@ func (x *RemoveMessageRequest) String() string {
 func (*RemoveMessageRequest) ProtoMessage() {}
 
 func (x *RemoveMessageRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1887,7 +1988,7 @@ func (x *RemoveMessageRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveMessageRequest.ProtoReflect.Descriptor instead.
 func (*RemoveMessageRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{30}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{32}
 }
 
 func (x *RemoveMessageRequest) GetId() string {
@@ -1913,7 +2014,7 @@ type RemoveMessageResponse struct {
 
 func (x *RemoveMessageResponse) Reset() {
 	*x = RemoveMessageResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1925,7 +2026,7 @@ func (x *RemoveMessageResponse) String() string {
 func (*RemoveMessageResponse) ProtoMessage() {}
 
 func (x *RemoveMessageResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1938,7 +2039,7 @@ func (x *RemoveMessageResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveMessageResponse.ProtoReflect.Descriptor instead.
 func (*RemoveMessageResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{31}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{33}
 }
 
 // Names matches whose wake-up time has come.
@@ -1952,7 +2053,7 @@ type WakeRequest struct {
 
 func (x *WakeRequest) Reset() {
 	*x = WakeRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1964,7 +2065,7 @@ func (x *WakeRequest) String() string {
 func (*WakeRequest) ProtoMessage() {}
 
 func (x *WakeRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1977,7 +2078,7 @@ func (x *WakeRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WakeRequest.ProtoReflect.Descriptor instead.
 func (*WakeRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{32}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{34}
 }
 
 func (x *WakeRequest) GetIds() []string {
@@ -1996,7 +2097,7 @@ type WakeResponse struct {
 
 func (x *WakeResponse) Reset() {
 	*x = WakeResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2008,7 +2109,7 @@ func (x *WakeResponse) String() string {
 func (*WakeResponse) ProtoMessage() {}
 
 func (x *WakeResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2021,7 +2122,7 @@ func (x *WakeResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WakeResponse.ProtoReflect.Descriptor instead.
 func (*WakeResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{33}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{35}
 }
 
 // A gateway's sign of life.
@@ -2033,7 +2134,7 @@ type PulseRequest struct {
 
 func (x *PulseRequest) Reset() {
 	*x = PulseRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[36]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2045,7 +2146,7 @@ func (x *PulseRequest) String() string {
 func (*PulseRequest) ProtoMessage() {}
 
 func (x *PulseRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[36]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2058,7 +2159,7 @@ func (x *PulseRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PulseRequest.ProtoReflect.Descriptor instead.
 func (*PulseRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{34}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{36}
 }
 
 // The sign was taken.
@@ -2070,7 +2171,7 @@ type PulseResponse struct {
 
 func (x *PulseResponse) Reset() {
 	*x = PulseResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[37]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2082,7 +2183,7 @@ func (x *PulseResponse) String() string {
 func (*PulseResponse) ProtoMessage() {}
 
 func (x *PulseResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[37]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2095,7 +2196,7 @@ func (x *PulseResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PulseResponse.ProtoReflect.Descriptor instead.
 func (*PulseResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{35}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{37}
 }
 
 var File_tengen_match_v1_control_service_proto protoreflect.FileDescriptor
@@ -2133,7 +2234,7 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\x04rank\x18\x03 \x01(\tR\x04rank\x12\x14\n" +
 	"\x05guest\x18\x04 \x01(\bR\x05guest\x126\n" +
 	"\tlog_level\x18\x05 \x01(\x0e2\x19.tengen.match.v1.LogLevelR\blogLevel\x12F\n" +
-	"\x11vacation_end_time\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\x0fvacationEndTime\"\xed\x02\n" +
+	"\x11vacation_end_time\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\x0fvacationEndTime\"\x89\x03\n" +
 	"\x12CreateMatchRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x125\n" +
 	"\bsettings\x18\x02 \x01(\v2\x19.tengen.match.v1.SettingsR\bsettings\x124\n" +
@@ -2142,7 +2243,8 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"host_color\x18\x04 \x01(\x0e2\x15.tengen.game.v1.ColorR\thostColor\x124\n" +
 	"\bopponent\x18\x05 \x01(\v2\x18.tengen.match.v1.EntrantR\bopponent\x12#\n" +
 	"\rvalidate_only\x18\x06 \x01(\bR\fvalidateOnly\x12>\n" +
-	"\varrangement\x18\a \x01(\v2\x1c.tengen.match.v1.ArrangementR\varrangement\"\x87\x01\n" +
+	"\varrangement\x18\a \x01(\v2\x1c.tengen.match.v1.ArrangementR\varrangement\x12\x1a\n" +
+	"\barranger\x18\b \x01(\tR\barranger\"\x87\x01\n" +
 	"\x11SeatPlayerRequest\x12\x17\n" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x128\n" +
 	"\x06player\x18\x02 \x01(\v2\x18.tengen.match.v1.EntrantB\x06\xbaH\x03\xc8\x01\x01R\x06player\x12\x1f\n" +
@@ -2229,7 +2331,11 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x127\n" +
 	"\x06winner\x18\x02 \x01(\x0e2\x15.tengen.game.v1.ColorB\b\xbaH\x05\x82\x01\x02\x10\x01R\x06winner\",\n" +
 	"\x11AnnulMatchRequest\x12\x17\n" +
-	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\"K\n" +
+	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\"R\n" +
+	"\x12SetArrangerRequest\x12\x17\n" +
+	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12#\n" +
+	"\barranger\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\barranger\"\x15\n" +
+	"\x13SetArrangerResponse\"K\n" +
 	"\x11GetMessageRequest\x12\x17\n" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12\x1d\n" +
 	"\n" +
@@ -2245,7 +2351,7 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\x03ids\x18\x01 \x03(\tB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x03ids\"\x0e\n" +
 	"\fWakeResponse\"\x0e\n" +
 	"\fPulseRequest\"\x0f\n" +
-	"\rPulseResponse2\xde\x0f\n" +
+	"\rPulseResponse2\xc2\x10\n" +
 	"\x0eControlService\x12\\\n" +
 	"\vCreateMatch\x12#.tengen.match.v1.CreateMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12Z\n" +
 	"\n" +
@@ -2264,7 +2370,8 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\rExcludePlayer\x12%.tengen.match.v1.ExcludePlayerRequest\x1a&.tengen.match.v1.ExcludePlayerResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12V\n" +
 	"\bEndMatch\x12 .tengen.match.v1.EndMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12Z\n" +
 	"\n" +
-	"AnnulMatch\x12\".tengen.match.v1.AnnulMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12_\n" +
+	"AnnulMatch\x12\".tengen.match.v1.AnnulMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12b\n" +
+	"\vSetArranger\x12#.tengen.match.v1.SetArrangerRequest\x1a$.tengen.match.v1.SetArrangerResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12_\n" +
 	"\n" +
 	"GetMessage\x12\".tengen.match.v1.GetMessageRequest\x1a#.tengen.match.v1.GetMessageResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12h\n" +
 	"\rRemoveMessage\x12%.tengen.match.v1.RemoveMessageRequest\x1a&.tengen.match.v1.RemoveMessageResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12M\n" +
@@ -2283,7 +2390,7 @@ func file_tengen_match_v1_control_service_proto_rawDescGZIP() []byte {
 	return file_tengen_match_v1_control_service_proto_rawDescData
 }
 
-var file_tengen_match_v1_control_service_proto_msgTypes = make([]protoimpl.MessageInfo, 36)
+var file_tengen_match_v1_control_service_proto_msgTypes = make([]protoimpl.MessageInfo, 38)
 var file_tengen_match_v1_control_service_proto_goTypes = []any{
 	(*Settings)(nil),                   // 0: tengen.match.v1.Settings
 	(*Entrant)(nil),                    // 1: tengen.match.v1.Entrant
@@ -2313,58 +2420,60 @@ var file_tengen_match_v1_control_service_proto_goTypes = []any{
 	(*ExcludePlayerResponse)(nil),      // 25: tengen.match.v1.ExcludePlayerResponse
 	(*EndMatchRequest)(nil),            // 26: tengen.match.v1.EndMatchRequest
 	(*AnnulMatchRequest)(nil),          // 27: tengen.match.v1.AnnulMatchRequest
-	(*GetMessageRequest)(nil),          // 28: tengen.match.v1.GetMessageRequest
-	(*GetMessageResponse)(nil),         // 29: tengen.match.v1.GetMessageResponse
-	(*RemoveMessageRequest)(nil),       // 30: tengen.match.v1.RemoveMessageRequest
-	(*RemoveMessageResponse)(nil),      // 31: tengen.match.v1.RemoveMessageResponse
-	(*WakeRequest)(nil),                // 32: tengen.match.v1.WakeRequest
-	(*WakeResponse)(nil),               // 33: tengen.match.v1.WakeResponse
-	(*PulseRequest)(nil),               // 34: tengen.match.v1.PulseRequest
-	(*PulseResponse)(nil),              // 35: tengen.match.v1.PulseResponse
-	(Mode)(0),                          // 36: tengen.match.v1.Mode
-	(v1.Rules)(0),                      // 37: tengen.game.v1.Rules
-	(v1.KoRule)(0),                     // 38: tengen.game.v1.KoRule
-	(*v11.TimeControl)(nil),            // 39: tengen.clock.v1.TimeControl
-	(TimeoutAction)(0),                 // 40: tengen.match.v1.TimeoutAction
-	(v1.CpuLevel)(0),                   // 41: tengen.game.v1.CpuLevel
-	(*v1.Position)(nil),                // 42: tengen.game.v1.Position
-	(LogLevel)(0),                      // 43: tengen.match.v1.LogLevel
-	(*timestamppb.Timestamp)(nil),      // 44: google.protobuf.Timestamp
-	(v1.Color)(0),                      // 45: tengen.game.v1.Color
-	(*Arrangement)(nil),                // 46: tengen.match.v1.Arrangement
-	(v11.Speed)(0),                     // 47: tengen.clock.v1.Speed
-	(*Match)(nil),                      // 48: tengen.match.v1.Match
-	(*ChatMessage)(nil),                // 49: tengen.match.v1.ChatMessage
-	(*MatchResponse)(nil),              // 50: tengen.match.v1.MatchResponse
+	(*SetArrangerRequest)(nil),         // 28: tengen.match.v1.SetArrangerRequest
+	(*SetArrangerResponse)(nil),        // 29: tengen.match.v1.SetArrangerResponse
+	(*GetMessageRequest)(nil),          // 30: tengen.match.v1.GetMessageRequest
+	(*GetMessageResponse)(nil),         // 31: tengen.match.v1.GetMessageResponse
+	(*RemoveMessageRequest)(nil),       // 32: tengen.match.v1.RemoveMessageRequest
+	(*RemoveMessageResponse)(nil),      // 33: tengen.match.v1.RemoveMessageResponse
+	(*WakeRequest)(nil),                // 34: tengen.match.v1.WakeRequest
+	(*WakeResponse)(nil),               // 35: tengen.match.v1.WakeResponse
+	(*PulseRequest)(nil),               // 36: tengen.match.v1.PulseRequest
+	(*PulseResponse)(nil),              // 37: tengen.match.v1.PulseResponse
+	(Mode)(0),                          // 38: tengen.match.v1.Mode
+	(v1.Rules)(0),                      // 39: tengen.game.v1.Rules
+	(v1.KoRule)(0),                     // 40: tengen.game.v1.KoRule
+	(*v11.TimeControl)(nil),            // 41: tengen.clock.v1.TimeControl
+	(TimeoutAction)(0),                 // 42: tengen.match.v1.TimeoutAction
+	(v1.CpuLevel)(0),                   // 43: tengen.game.v1.CpuLevel
+	(*v1.Position)(nil),                // 44: tengen.game.v1.Position
+	(LogLevel)(0),                      // 45: tengen.match.v1.LogLevel
+	(*timestamppb.Timestamp)(nil),      // 46: google.protobuf.Timestamp
+	(v1.Color)(0),                      // 47: tengen.game.v1.Color
+	(*Arrangement)(nil),                // 48: tengen.match.v1.Arrangement
+	(v11.Speed)(0),                     // 49: tengen.clock.v1.Speed
+	(*Match)(nil),                      // 50: tengen.match.v1.Match
+	(*ChatMessage)(nil),                // 51: tengen.match.v1.ChatMessage
+	(*MatchResponse)(nil),              // 52: tengen.match.v1.MatchResponse
 }
 var file_tengen_match_v1_control_service_proto_depIdxs = []int32{
-	36, // 0: tengen.match.v1.Settings.mode:type_name -> tengen.match.v1.Mode
-	37, // 1: tengen.match.v1.Settings.rules:type_name -> tengen.game.v1.Rules
-	38, // 2: tengen.match.v1.Settings.ko_rule:type_name -> tengen.game.v1.KoRule
-	39, // 3: tengen.match.v1.Settings.time_control:type_name -> tengen.clock.v1.TimeControl
-	40, // 4: tengen.match.v1.Settings.on_timeout:type_name -> tengen.match.v1.TimeoutAction
-	41, // 5: tengen.match.v1.Settings.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	42, // 6: tengen.match.v1.Settings.start_position:type_name -> tengen.game.v1.Position
-	43, // 7: tengen.match.v1.Entrant.log_level:type_name -> tengen.match.v1.LogLevel
-	44, // 8: tengen.match.v1.Entrant.vacation_end_time:type_name -> google.protobuf.Timestamp
+	38, // 0: tengen.match.v1.Settings.mode:type_name -> tengen.match.v1.Mode
+	39, // 1: tengen.match.v1.Settings.rules:type_name -> tengen.game.v1.Rules
+	40, // 2: tengen.match.v1.Settings.ko_rule:type_name -> tengen.game.v1.KoRule
+	41, // 3: tengen.match.v1.Settings.time_control:type_name -> tengen.clock.v1.TimeControl
+	42, // 4: tengen.match.v1.Settings.on_timeout:type_name -> tengen.match.v1.TimeoutAction
+	43, // 5: tengen.match.v1.Settings.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	44, // 6: tengen.match.v1.Settings.start_position:type_name -> tengen.game.v1.Position
+	45, // 7: tengen.match.v1.Entrant.log_level:type_name -> tengen.match.v1.LogLevel
+	46, // 8: tengen.match.v1.Entrant.vacation_end_time:type_name -> google.protobuf.Timestamp
 	0,  // 9: tengen.match.v1.CreateMatchRequest.settings:type_name -> tengen.match.v1.Settings
 	1,  // 10: tengen.match.v1.CreateMatchRequest.host:type_name -> tengen.match.v1.Entrant
-	45, // 11: tengen.match.v1.CreateMatchRequest.host_color:type_name -> tengen.game.v1.Color
+	47, // 11: tengen.match.v1.CreateMatchRequest.host_color:type_name -> tengen.game.v1.Color
 	1,  // 12: tengen.match.v1.CreateMatchRequest.opponent:type_name -> tengen.match.v1.Entrant
-	46, // 13: tengen.match.v1.CreateMatchRequest.arrangement:type_name -> tengen.match.v1.Arrangement
+	48, // 13: tengen.match.v1.CreateMatchRequest.arrangement:type_name -> tengen.match.v1.Arrangement
 	1,  // 14: tengen.match.v1.SeatPlayerRequest.player:type_name -> tengen.match.v1.Entrant
-	41, // 15: tengen.match.v1.SeatCpuRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	37, // 16: tengen.match.v1.ListMatchesRequest.rules:type_name -> tengen.game.v1.Rules
-	47, // 17: tengen.match.v1.ListMatchesRequest.speed:type_name -> tengen.clock.v1.Speed
-	48, // 18: tengen.match.v1.ListMatchesResponse.matches:type_name -> tengen.match.v1.Match
-	48, // 19: tengen.match.v1.BatchGetMatchesResponse.matches:type_name -> tengen.match.v1.Match
-	48, // 20: tengen.match.v1.FollowMatchAndChatResponse.match:type_name -> tengen.match.v1.Match
-	49, // 21: tengen.match.v1.FollowMatchAndChatResponse.messages:type_name -> tengen.match.v1.ChatMessage
-	48, // 22: tengen.match.v1.LeaseChangesResponse.matches:type_name -> tengen.match.v1.Match
+	43, // 15: tengen.match.v1.SeatCpuRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	39, // 16: tengen.match.v1.ListMatchesRequest.rules:type_name -> tengen.game.v1.Rules
+	49, // 17: tengen.match.v1.ListMatchesRequest.speed:type_name -> tengen.clock.v1.Speed
+	50, // 18: tengen.match.v1.ListMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	50, // 19: tengen.match.v1.BatchGetMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	50, // 20: tengen.match.v1.FollowMatchAndChatResponse.match:type_name -> tengen.match.v1.Match
+	51, // 21: tengen.match.v1.FollowMatchAndChatResponse.messages:type_name -> tengen.match.v1.ChatMessage
+	50, // 22: tengen.match.v1.LeaseChangesResponse.matches:type_name -> tengen.match.v1.Match
 	1,  // 23: tengen.match.v1.RenamePlayerRequest.player:type_name -> tengen.match.v1.Entrant
-	44, // 24: tengen.match.v1.SetVacationRequest.end_time:type_name -> google.protobuf.Timestamp
-	45, // 25: tengen.match.v1.EndMatchRequest.winner:type_name -> tengen.game.v1.Color
-	49, // 26: tengen.match.v1.GetMessageResponse.message:type_name -> tengen.match.v1.ChatMessage
+	46, // 24: tengen.match.v1.SetVacationRequest.end_time:type_name -> google.protobuf.Timestamp
+	47, // 25: tengen.match.v1.EndMatchRequest.winner:type_name -> tengen.game.v1.Color
+	51, // 26: tengen.match.v1.GetMessageResponse.message:type_name -> tengen.match.v1.ChatMessage
 	2,  // 27: tengen.match.v1.ControlService.CreateMatch:input_type -> tengen.match.v1.CreateMatchRequest
 	3,  // 28: tengen.match.v1.ControlService.SeatPlayer:input_type -> tengen.match.v1.SeatPlayerRequest
 	4,  // 29: tengen.match.v1.ControlService.SeatCpu:input_type -> tengen.match.v1.SeatCpuRequest
@@ -2381,32 +2490,34 @@ var file_tengen_match_v1_control_service_proto_depIdxs = []int32{
 	24, // 40: tengen.match.v1.ControlService.ExcludePlayer:input_type -> tengen.match.v1.ExcludePlayerRequest
 	26, // 41: tengen.match.v1.ControlService.EndMatch:input_type -> tengen.match.v1.EndMatchRequest
 	27, // 42: tengen.match.v1.ControlService.AnnulMatch:input_type -> tengen.match.v1.AnnulMatchRequest
-	28, // 43: tengen.match.v1.ControlService.GetMessage:input_type -> tengen.match.v1.GetMessageRequest
-	30, // 44: tengen.match.v1.ControlService.RemoveMessage:input_type -> tengen.match.v1.RemoveMessageRequest
-	32, // 45: tengen.match.v1.ControlService.Wake:input_type -> tengen.match.v1.WakeRequest
-	34, // 46: tengen.match.v1.ControlService.Pulse:input_type -> tengen.match.v1.PulseRequest
-	50, // 47: tengen.match.v1.ControlService.CreateMatch:output_type -> tengen.match.v1.MatchResponse
-	50, // 48: tengen.match.v1.ControlService.SeatPlayer:output_type -> tengen.match.v1.MatchResponse
-	50, // 49: tengen.match.v1.ControlService.SeatCpu:output_type -> tengen.match.v1.MatchResponse
-	50, // 50: tengen.match.v1.ControlService.CancelMatch:output_type -> tengen.match.v1.MatchResponse
-	7,  // 51: tengen.match.v1.ControlService.ListMatches:output_type -> tengen.match.v1.ListMatchesResponse
-	9,  // 52: tengen.match.v1.ControlService.BatchGetMatches:output_type -> tengen.match.v1.BatchGetMatchesResponse
-	11, // 53: tengen.match.v1.ControlService.FollowMatchAndChat:output_type -> tengen.match.v1.FollowMatchAndChatResponse
-	13, // 54: tengen.match.v1.ControlService.LeaseChanges:output_type -> tengen.match.v1.LeaseChangesResponse
-	15, // 55: tengen.match.v1.ControlService.AcknowledgeChange:output_type -> tengen.match.v1.AcknowledgeChangeResponse
-	17, // 56: tengen.match.v1.ControlService.ForgetPlayer:output_type -> tengen.match.v1.ForgetPlayerResponse
-	19, // 57: tengen.match.v1.ControlService.ForgetSpectator:output_type -> tengen.match.v1.ForgetSpectatorResponse
-	21, // 58: tengen.match.v1.ControlService.RenamePlayer:output_type -> tengen.match.v1.RenamePlayerResponse
-	23, // 59: tengen.match.v1.ControlService.SetVacation:output_type -> tengen.match.v1.SetVacationResponse
-	25, // 60: tengen.match.v1.ControlService.ExcludePlayer:output_type -> tengen.match.v1.ExcludePlayerResponse
-	50, // 61: tengen.match.v1.ControlService.EndMatch:output_type -> tengen.match.v1.MatchResponse
-	50, // 62: tengen.match.v1.ControlService.AnnulMatch:output_type -> tengen.match.v1.MatchResponse
-	29, // 63: tengen.match.v1.ControlService.GetMessage:output_type -> tengen.match.v1.GetMessageResponse
-	31, // 64: tengen.match.v1.ControlService.RemoveMessage:output_type -> tengen.match.v1.RemoveMessageResponse
-	33, // 65: tengen.match.v1.ControlService.Wake:output_type -> tengen.match.v1.WakeResponse
-	35, // 66: tengen.match.v1.ControlService.Pulse:output_type -> tengen.match.v1.PulseResponse
-	47, // [47:67] is the sub-list for method output_type
-	27, // [27:47] is the sub-list for method input_type
+	28, // 43: tengen.match.v1.ControlService.SetArranger:input_type -> tengen.match.v1.SetArrangerRequest
+	30, // 44: tengen.match.v1.ControlService.GetMessage:input_type -> tengen.match.v1.GetMessageRequest
+	32, // 45: tengen.match.v1.ControlService.RemoveMessage:input_type -> tengen.match.v1.RemoveMessageRequest
+	34, // 46: tengen.match.v1.ControlService.Wake:input_type -> tengen.match.v1.WakeRequest
+	36, // 47: tengen.match.v1.ControlService.Pulse:input_type -> tengen.match.v1.PulseRequest
+	52, // 48: tengen.match.v1.ControlService.CreateMatch:output_type -> tengen.match.v1.MatchResponse
+	52, // 49: tengen.match.v1.ControlService.SeatPlayer:output_type -> tengen.match.v1.MatchResponse
+	52, // 50: tengen.match.v1.ControlService.SeatCpu:output_type -> tengen.match.v1.MatchResponse
+	52, // 51: tengen.match.v1.ControlService.CancelMatch:output_type -> tengen.match.v1.MatchResponse
+	7,  // 52: tengen.match.v1.ControlService.ListMatches:output_type -> tengen.match.v1.ListMatchesResponse
+	9,  // 53: tengen.match.v1.ControlService.BatchGetMatches:output_type -> tengen.match.v1.BatchGetMatchesResponse
+	11, // 54: tengen.match.v1.ControlService.FollowMatchAndChat:output_type -> tengen.match.v1.FollowMatchAndChatResponse
+	13, // 55: tengen.match.v1.ControlService.LeaseChanges:output_type -> tengen.match.v1.LeaseChangesResponse
+	15, // 56: tengen.match.v1.ControlService.AcknowledgeChange:output_type -> tengen.match.v1.AcknowledgeChangeResponse
+	17, // 57: tengen.match.v1.ControlService.ForgetPlayer:output_type -> tengen.match.v1.ForgetPlayerResponse
+	19, // 58: tengen.match.v1.ControlService.ForgetSpectator:output_type -> tengen.match.v1.ForgetSpectatorResponse
+	21, // 59: tengen.match.v1.ControlService.RenamePlayer:output_type -> tengen.match.v1.RenamePlayerResponse
+	23, // 60: tengen.match.v1.ControlService.SetVacation:output_type -> tengen.match.v1.SetVacationResponse
+	25, // 61: tengen.match.v1.ControlService.ExcludePlayer:output_type -> tengen.match.v1.ExcludePlayerResponse
+	52, // 62: tengen.match.v1.ControlService.EndMatch:output_type -> tengen.match.v1.MatchResponse
+	52, // 63: tengen.match.v1.ControlService.AnnulMatch:output_type -> tengen.match.v1.MatchResponse
+	29, // 64: tengen.match.v1.ControlService.SetArranger:output_type -> tengen.match.v1.SetArrangerResponse
+	31, // 65: tengen.match.v1.ControlService.GetMessage:output_type -> tengen.match.v1.GetMessageResponse
+	33, // 66: tengen.match.v1.ControlService.RemoveMessage:output_type -> tengen.match.v1.RemoveMessageResponse
+	35, // 67: tengen.match.v1.ControlService.Wake:output_type -> tengen.match.v1.WakeResponse
+	37, // 68: tengen.match.v1.ControlService.Pulse:output_type -> tengen.match.v1.PulseResponse
+	48, // [48:69] is the sub-list for method output_type
+	27, // [27:48] is the sub-list for method input_type
 	27, // [27:27] is the sub-list for extension type_name
 	27, // [27:27] is the sub-list for extension extendee
 	0,  // [0:27] is the sub-list for field type_name
@@ -2427,7 +2538,7 @@ func file_tengen_match_v1_control_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_match_v1_control_service_proto_rawDesc), len(file_tengen_match_v1_control_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   36,
+			NumMessages:   38,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

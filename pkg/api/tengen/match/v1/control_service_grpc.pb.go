@@ -35,6 +35,7 @@ const (
 	ControlService_ExcludePlayer_FullMethodName      = "/tengen.match.v1.ControlService/ExcludePlayer"
 	ControlService_EndMatch_FullMethodName           = "/tengen.match.v1.ControlService/EndMatch"
 	ControlService_AnnulMatch_FullMethodName         = "/tengen.match.v1.ControlService/AnnulMatch"
+	ControlService_SetArranger_FullMethodName        = "/tengen.match.v1.ControlService/SetArranger"
 	ControlService_GetMessage_FullMethodName         = "/tengen.match.v1.ControlService/GetMessage"
 	ControlService_RemoveMessage_FullMethodName      = "/tengen.match.v1.ControlService/RemoveMessage"
 	ControlService_Wake_FullMethodName               = "/tengen.match.v1.ControlService/Wake"
@@ -96,6 +97,8 @@ type ControlServiceClient interface {
 	EndMatch(ctx context.Context, in *EndMatchRequest, opts ...grpc.CallOption) (*MatchResponse, error)
 	// Annuls a finished game, which then comes up in `LeaseChanges` once more.
 	AnnulMatch(ctx context.Context, in *AnnulMatchRequest, opts ...grpc.CallOption) (*MatchResponse, error)
+	// Gives an arranged match to another key, which may then read it if it is private.
+	SetArranger(ctx context.Context, in *SetArrangerRequest, opts ...grpc.CallOption) (*SetArrangerResponse, error)
 	// Reads one line of chat, in any match and channel.
 	GetMessage(ctx context.Context, in *GetMessageRequest, opts ...grpc.CallOption) (*GetMessageResponse, error)
 	// Erases the text of a line of chat from the store.
@@ -284,6 +287,16 @@ func (c *controlServiceClient) AnnulMatch(ctx context.Context, in *AnnulMatchReq
 	return out, nil
 }
 
+func (c *controlServiceClient) SetArranger(ctx context.Context, in *SetArrangerRequest, opts ...grpc.CallOption) (*SetArrangerResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(SetArrangerResponse)
+	err := c.cc.Invoke(ctx, ControlService_SetArranger_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *controlServiceClient) GetMessage(ctx context.Context, in *GetMessageRequest, opts ...grpc.CallOption) (*GetMessageResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(GetMessageResponse)
@@ -379,6 +392,8 @@ type ControlServiceServer interface {
 	EndMatch(context.Context, *EndMatchRequest) (*MatchResponse, error)
 	// Annuls a finished game, which then comes up in `LeaseChanges` once more.
 	AnnulMatch(context.Context, *AnnulMatchRequest) (*MatchResponse, error)
+	// Gives an arranged match to another key, which may then read it if it is private.
+	SetArranger(context.Context, *SetArrangerRequest) (*SetArrangerResponse, error)
 	// Reads one line of chat, in any match and channel.
 	GetMessage(context.Context, *GetMessageRequest) (*GetMessageResponse, error)
 	// Erases the text of a line of chat from the store.
@@ -445,6 +460,9 @@ func (UnimplementedControlServiceServer) EndMatch(context.Context, *EndMatchRequ
 }
 func (UnimplementedControlServiceServer) AnnulMatch(context.Context, *AnnulMatchRequest) (*MatchResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method AnnulMatch not implemented")
+}
+func (UnimplementedControlServiceServer) SetArranger(context.Context, *SetArrangerRequest) (*SetArrangerResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method SetArranger not implemented")
 }
 func (UnimplementedControlServiceServer) GetMessage(context.Context, *GetMessageRequest) (*GetMessageResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetMessage not implemented")
@@ -760,6 +778,24 @@ func _ControlService_AnnulMatch_Handler(srv interface{}, ctx context.Context, de
 	return interceptor(ctx, in, info, handler)
 }
 
+func _ControlService_SetArranger_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(SetArrangerRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ControlServiceServer).SetArranger(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ControlService_SetArranger_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ControlServiceServer).SetArranger(ctx, req.(*SetArrangerRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _ControlService_GetMessage_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(GetMessageRequest)
 	if err := dec(in); err != nil {
@@ -898,6 +934,10 @@ var ControlService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "AnnulMatch",
 			Handler:    _ControlService_AnnulMatch_Handler,
+		},
+		{
+			MethodName: "SetArranger",
+			Handler:    _ControlService_SetArranger_Handler,
 		},
 		{
 			MethodName: "GetMessage",

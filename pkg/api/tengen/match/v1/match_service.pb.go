@@ -2199,7 +2199,7 @@ const file_tengen_match_v1_match_service_proto_rawDesc = "" +
 	"\vinvite_code\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x18@R\n" +
 	"inviteCode\"B\n" +
 	"\x11GetReviewResponse\x12-\n" +
-	"\x06review\x18\x01 \x01(\v2\x15.tengen.bot.v1.ReviewR\x06review2\xa2\x19\n" +
+	"\x06review\x18\x01 \x01(\v2\x15.tengen.bot.v1.ReviewR\x06review2\xa7\x19\n" +
 	"\fMatchService\x12r\n" +
 	"\bGetMatch\x12 .tengen.match.v1.GetMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"$\xc8\xf3\x18\x01\xe8\xf3\x18\x01\xa0\xf4\x18\x01\x82\xd3\xe4\x93\x02\x12\x12\x10/v1/matches/{id}\x12w\n" +
 	"\bPlayMove\x12 .tengen.match.v1.PlayMoveRequest\x1a\x1e.tengen.match.v1.MatchResponse\")\xc8\xf3\x18\x02\xd8\xf3\x18\x03\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/matches/{id}/moves\x12\x8a\x01\n" +
@@ -2230,8 +2230,8 @@ const file_tengen_match_v1_match_service_proto_rawDesc = "" +
 	"GetPicture\x12\".tengen.match.v1.GetPictureRequest\x1a\x14.google.api.HttpBody\"(\xc8\xf3\x18\x01\x98\xf4\x18\b\x82\xd3\xe4\x93\x02\x1a\x12\x18/v1/matches/{id}/picture\x12j\n" +
 	"\tExportSgf\x12!.tengen.match.v1.ExportSgfRequest\x1a\x14.google.api.HttpBody\"$\xc8\xf3\x18\x01\x98\xf4\x18\b\x82\xd3\xe4\x93\x02\x16\x12\x14/v1/matches/{id}/sgf\x12z\n" +
 	"\aGetHint\x12\x1f.tengen.match.v1.GetHintRequest\x1a .tengen.match.v1.GetHintResponse\",\xc8\xf3\x18\x02\xd8\xf3\x18\x05\xe0\xf3\x18\x19\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/matches/{id}:hint\x12\x83\x01\n" +
-	"\vGetEstimate\x12#.tengen.match.v1.GetEstimateRequest\x1a$.tengen.match.v1.GetEstimateResponse\")\xc8\xf3\x18\x02\xd8\xf3\x18\x05\x82\xd3\xe4\x93\x02\x1b\x12\x19/v1/matches/{id}/estimate\x12\x7f\n" +
-	"\tGetReview\x12!.tengen.match.v1.GetReviewRequest\x1a\".tengen.match.v1.GetReviewResponse\"+\xc8\xf3\x18\x02\xd8\xf3\x18\x05\xe0\xf3\x18\x19\x82\xd3\xe4\x93\x02\x19\x12\x17/v1/matches/{id}/reviewB=Z;github.com/tengen-go/tengen/pkg/api/tengen/match/v1;matchv1b\x06proto3"
+	"\vGetEstimate\x12#.tengen.match.v1.GetEstimateRequest\x1a$.tengen.match.v1.GetEstimateResponse\")\xc8\xf3\x18\x02\xd8\xf3\x18\x05\x82\xd3\xe4\x93\x02\x1b\x12\x19/v1/matches/{id}/estimate\x12\x83\x01\n" +
+	"\tGetReview\x12!.tengen.match.v1.GetReviewRequest\x1a\".tengen.match.v1.GetReviewResponse\"/\xc8\xf3\x18\x02\xd8\xf3\x18\x05\xe0\xf3\x18\x19\xf8\xf3\x18\x05\x82\xd3\xe4\x93\x02\x19\x12\x17/v1/matches/{id}/reviewB=Z;github.com/tengen-go/tengen/pkg/api/tengen/match/v1;matchv1b\x06proto3"
 
 var (
 	file_tengen_match_v1_match_service_proto_rawDescOnce sync.Once

@@ -99,7 +99,8 @@ type MatchServiceClient interface {
 	// Changes the caller's log level, or mutes the opponent's chat. Nobody else
 	// can tell.
 	UpdateSeat(ctx context.Context, in *UpdateSeatRequest, opts ...grpc.CallOption) (*MatchResponse, error)
-	// Adds a private note to the caller's detailed log.
+	// Adds a private note to the caller's detailed log. At the basic log level, which
+	// would not show it, this also sets the level to detailed.
 	AddNote(ctx context.Context, in *AddNoteRequest, opts ...grpc.CallOption) (*MatchResponse, error)
 	// Sends a line of chat: to the players' channel from a player, and to the
 	// spectators' from anyone else. A sender may send 5 in 10 seconds.
@@ -462,7 +463,8 @@ type MatchServiceServer interface {
 	// Changes the caller's log level, or mutes the opponent's chat. Nobody else
 	// can tell.
 	UpdateSeat(context.Context, *UpdateSeatRequest) (*MatchResponse, error)
-	// Adds a private note to the caller's detailed log.
+	// Adds a private note to the caller's detailed log. At the basic log level, which
+	// would not show it, this also sets the level to detailed.
 	AddNote(context.Context, *AddNoteRequest) (*MatchResponse, error)
 	// Sends a line of chat: to the players' channel from a player, and to the
 	// spectators' from anyone else. A sender may send 5 in 10 seconds.

@@ -583,10 +583,10 @@ const file_tengen_match_v1_review_service_proto_rawDesc = "" +
 	"\vblack_leads\x18\x12 \x03(\x02R\n" +
 	"blackLeads\x122\n" +
 	"\bmistakes\x18\x13 \x03(\v2\x16.tengen.bot.v1.MistakeR\bmistakes\x121\n" +
-	"\x05moves\x18\x14 \x03(\v2\x1b.tengen.bot.v1.ReviewedMoveR\x05moves2\xa3\x04\n" +
+	"\x05moves\x18\x14 \x03(\v2\x1b.tengen.bot.v1.ReviewedMoveR\x05moves2\xa7\x04\n" +
 	"\rReviewService\x12\x84\x01\n" +
-	"\fCreateReview\x12$.tengen.match.v1.CreateReviewRequest\x1a#.tengen.match.v1.GameReviewResponse\")\xc8\xf3\x18\x02\xd8\xf3\x18\x05\xe8\xf3\x18\x01\xf8\xf3\x18\x04\x82\xd3\xe4\x93\x02\x13:\x04file\"\v/v1/reviews\x12\x93\x01\n" +
-	"\x11CreateMatchReview\x12).tengen.match.v1.CreateMatchReviewRequest\x1a#.tengen.match.v1.GameReviewResponse\".\xc8\xf3\x18\x02\xd8\xf3\x18\x05\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/matches/{id}:review\x12}\n" +
+	"\fCreateReview\x12$.tengen.match.v1.CreateReviewRequest\x1a#.tengen.match.v1.GameReviewResponse\")\xc8\xf3\x18\x02\xd8\xf3\x18\x05\xe8\xf3\x18\x01\xf8\xf3\x18\x04\x82\xd3\xe4\x93\x02\x13:\x04file\"\v/v1/reviews\x12\x97\x01\n" +
+	"\x11CreateMatchReview\x12).tengen.match.v1.CreateMatchReviewRequest\x1a#.tengen.match.v1.GameReviewResponse\"2\xc8\xf3\x18\x02\xd8\xf3\x18\x05\xe8\xf3\x18\x01\xf8\xf3\x18\x05\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/matches/{id}:review\x12}\n" +
 	"\rGetGameReview\x12%.tengen.match.v1.GetGameReviewRequest\x1a#.tengen.match.v1.GameReviewResponse\" \xc8\xf3\x18\x01\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x12\x12\x10/v1/reviews/{id}\x12v\n" +
 	"\x0fExportReviewSgf\x12'.tengen.match.v1.ExportReviewSgfRequest\x1a\x14.google.api.HttpBody\"$\xc8\xf3\x18\x01\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x16\x12\x14/v1/reviews/{id}/sgfB=Z;github.com/tengen-go/tengen/pkg/api/tengen/match/v1;matchv1b\x06proto3"
 

@@ -1455,7 +1455,9 @@ type CancelTournamentRequest struct {
 	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
 	// Any text that is new for each request, such as a UUID. A retry with the same
 	// one changes nothing.
-	RequestId     string `protobuf:"bytes,2,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	RequestId string `protobuf:"bytes,2,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// Why, for the audit log, if the caller is not the director.
+	Reason        string `protobuf:"bytes,3,opt,name=reason,proto3" json:"reason,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1504,6 +1506,78 @@ func (x *CancelTournamentRequest) GetRequestId() string {
 	return ""
 }
 
+func (x *CancelTournamentRequest) GetReason() string {
+	if x != nil {
+		return x.Reason
+	}
+	return ""
+}
+
+// Names a tournament whose title and description must go.
+type RemoveTournamentTextRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The tournament's id.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// Why, for the audit log.
+	Reason string `protobuf:"bytes,2,opt,name=reason,proto3" json:"reason,omitempty"`
+	// Any text that is new for each request, such as a UUID. A retry with the same
+	// one changes nothing.
+	RequestId     string `protobuf:"bytes,3,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RemoveTournamentTextRequest) Reset() {
+	*x = RemoveTournamentTextRequest{}
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[18]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RemoveTournamentTextRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RemoveTournamentTextRequest) ProtoMessage() {}
+
+func (x *RemoveTournamentTextRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[18]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RemoveTournamentTextRequest.ProtoReflect.Descriptor instead.
+func (*RemoveTournamentTextRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{18}
+}
+
+func (x *RemoveTournamentTextRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *RemoveTournamentTextRequest) GetReason() string {
+	if x != nil {
+		return x.Reason
+	}
+	return ""
+}
+
+func (x *RemoveTournamentTextRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
 // Names a tournament whose wall list is wanted.
 type ExportWallListRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1515,7 +1589,7 @@ type ExportWallListRequest struct {
 
 func (x *ExportWallListRequest) Reset() {
 	*x = ExportWallListRequest{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[18]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1527,7 +1601,7 @@ func (x *ExportWallListRequest) String() string {
 func (*ExportWallListRequest) ProtoMessage() {}
 
 func (x *ExportWallListRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[18]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1540,7 +1614,7 @@ func (x *ExportWallListRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportWallListRequest.ProtoReflect.Descriptor instead.
 func (*ExportWallListRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{18}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *ExportWallListRequest) GetId() string {
@@ -1561,7 +1635,7 @@ type ExportEgfTableRequest struct {
 
 func (x *ExportEgfTableRequest) Reset() {
 	*x = ExportEgfTableRequest{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[19]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1573,7 +1647,7 @@ func (x *ExportEgfTableRequest) String() string {
 func (*ExportEgfTableRequest) ProtoMessage() {}
 
 func (x *ExportEgfTableRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[19]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1586,7 +1660,7 @@ func (x *ExportEgfTableRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportEgfTableRequest.ProtoReflect.Descriptor instead.
 func (*ExportEgfTableRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{19}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *ExportEgfTableRequest) GetId() string {
@@ -1609,7 +1683,7 @@ type ExportTournamentGamesRequest struct {
 
 func (x *ExportTournamentGamesRequest) Reset() {
 	*x = ExportTournamentGamesRequest{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[20]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1621,7 +1695,7 @@ func (x *ExportTournamentGamesRequest) String() string {
 func (*ExportTournamentGamesRequest) ProtoMessage() {}
 
 func (x *ExportTournamentGamesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[20]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1634,7 +1708,7 @@ func (x *ExportTournamentGamesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportTournamentGamesRequest.ProtoReflect.Descriptor instead.
 func (*ExportTournamentGamesRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{20}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *ExportTournamentGamesRequest) GetId() string {
@@ -1787,18 +1861,24 @@ const file_tengen_tournament_v1_tournament_service_proto_rawDesc = "" +
 	"\x05board\x18\x03 \x01(\x05B\a\xbaH\x04\x1a\x02(\x01R\x05board\x12A\n" +
 	"\aoutcome\x18\x04 \x01(\x0e2\x1d.tengen.tournament.v1.OutcomeB\b\xbaH\x05\x82\x01\x02\x10\x01R\aoutcome\x12'\n" +
 	"\n" +
-	"request_id\x18\x05 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"]\n" +
+	"request_id\x18\x05 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"\x7f\n" +
 	"\x17CancelTournamentRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12'\n" +
 	"\n" +
-	"request_id\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"2\n" +
+	"request_id\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\x12 \n" +
+	"\x06reason\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\xe8\aR\x06reason\"\x83\x01\n" +
+	"\x1bRemoveTournamentTextRequest\x12\x19\n" +
+	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12 \n" +
+	"\x06reason\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\xe8\aR\x06reason\x12'\n" +
+	"\n" +
+	"request_id\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"2\n" +
 	"\x15ExportWallListRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\"2\n" +
 	"\x15ExportEgfTableRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\"X\n" +
 	"\x1cExportTournamentGamesRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12\x1d\n" +
-	"\x05round\x18\x02 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\x05round2\xc3\x14\n" +
+	"\x05round\x18\x02 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\x05round2\xf7\x15\n" +
 	"\x11TournamentService\x12\x9b\x01\n" +
 	"\x10CreateTournament\x12-.tengen.tournament.v1.CreateTournamentRequest\x1a(.tengen.tournament.v1.TournamentResponse\".\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xf8\xf3\x18\x03\x88\xf4\x18\x01\xa8\xf4\x18\x04\x82\xd3\xe4\x93\x02\x14:\x01*\"\x0f/v1/tournaments\x12\x8f\x01\n" +
 	"\x0fListTournaments\x12,.tengen.tournament.v1.ListTournamentsRequest\x1a-.tengen.tournament.v1.ListTournamentsResponse\"\x1f\xc8\xf3\x18\x01\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x11\x12\x0f/v1/tournaments\x12\x8b\x01\n" +
@@ -1815,7 +1895,8 @@ const file_tengen_tournament_v1_tournament_service_proto_rawDesc = "" +
 	"\n" +
 	"SetPairing\x12'.tengen.tournament.v1.SetPairingRequest\x1a(.tengen.tournament.v1.TournamentResponse\"6\xc8\xf3\x18\x02\xf8\xf3\x18\x03\xb8\xf4\x18\x01\x82\xd3\xe4\x93\x02$:\x01*\"\x1f/v1/tournaments/{id}:setPairing\x12\x94\x01\n" +
 	"\tSetResult\x12&.tengen.tournament.v1.SetResultRequest\x1a(.tengen.tournament.v1.TournamentResponse\"5\xc8\xf3\x18\x02\xf8\xf3\x18\x03\xb8\xf4\x18\x01\x82\xd3\xe4\x93\x02#:\x01*\"\x1e/v1/tournaments/{id}:setResult\x12\x9f\x01\n" +
-	"\x10CancelTournament\x12-.tengen.tournament.v1.CancelTournamentRequest\x1a(.tengen.tournament.v1.TournamentResponse\"2\xc8\xf3\x18\x02\xf8\xf3\x18\x03\xb8\xf4\x18\x01\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/tournaments/{id}:cancel\x12}\n" +
+	"\x10CancelTournament\x12-.tengen.tournament.v1.CancelTournamentRequest\x1a(.tengen.tournament.v1.TournamentResponse\"2\xc8\xf3\x18\x02\xf8\xf3\x18\x03\xb8\xf4\x18\x01\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/tournaments/{id}:cancel\x12\xb1\x01\n" +
+	"\x14RemoveTournamentText\x121.tengen.tournament.v1.RemoveTournamentTextRequest\x1a(.tengen.tournament.v1.TournamentResponse\"<\xc8\xf3\x18\x04\xf8\xf3\x18\x05\xb8\xf4\x18\x01\x82\xd3\xe4\x93\x02*:\x01*\"%/v1/admin/tournaments/{id}:removeText\x12}\n" +
 	"\x0eExportWallList\x12+.tengen.tournament.v1.ExportWallListRequest\x1a\x14.google.api.HttpBody\"(\xc8\xf3\x18\x01\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1a\x12\x18/v1/tournaments/{id}/csv\x12}\n" +
 	"\x0eExportEgfTable\x12+.tengen.tournament.v1.ExportEgfTableRequest\x1a\x14.google.api.HttpBody\"(\xc8\xf3\x18\x01\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1a\x12\x18/v1/tournaments/{id}/egf\x12\x8f\x01\n" +
 	"\x15ExportTournamentGames\x122.tengen.tournament.v1.ExportTournamentGamesRequest\x1a\x14.google.api.HttpBody\",\xc8\xf3\x18\x01\xd8\xf3\x18\b\xe0\xf3\x18\x19\x82\xd3\xe4\x93\x02\x1a\x12\x18/v1/tournaments/{id}/sgfBGZEgithub.com/tengen-go/tengen/pkg/api/tengen/tournament/v1;tournamentv1b\x06proto3"
@@ -1832,7 +1913,7 @@ func file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP() []byte {
 	return file_tengen_tournament_v1_tournament_service_proto_rawDescData
 }
 
-var file_tengen_tournament_v1_tournament_service_proto_msgTypes = make([]protoimpl.MessageInfo, 21)
+var file_tengen_tournament_v1_tournament_service_proto_msgTypes = make([]protoimpl.MessageInfo, 22)
 var file_tengen_tournament_v1_tournament_service_proto_goTypes = []any{
 	(*CreateTournamentRequest)(nil),       // 0: tengen.tournament.v1.CreateTournamentRequest
 	(*TournamentResponse)(nil),            // 1: tengen.tournament.v1.TournamentResponse
@@ -1852,44 +1933,45 @@ var file_tengen_tournament_v1_tournament_service_proto_goTypes = []any{
 	(*SetPairingRequest)(nil),             // 15: tengen.tournament.v1.SetPairingRequest
 	(*SetResultRequest)(nil),              // 16: tengen.tournament.v1.SetResultRequest
 	(*CancelTournamentRequest)(nil),       // 17: tengen.tournament.v1.CancelTournamentRequest
-	(*ExportWallListRequest)(nil),         // 18: tengen.tournament.v1.ExportWallListRequest
-	(*ExportEgfTableRequest)(nil),         // 19: tengen.tournament.v1.ExportEgfTableRequest
-	(*ExportTournamentGamesRequest)(nil),  // 20: tengen.tournament.v1.ExportTournamentGamesRequest
-	(System)(0),                           // 21: tengen.tournament.v1.System
-	(*HandicapRule)(nil),                  // 22: tengen.tournament.v1.HandicapRule
-	(*timestamppb.Timestamp)(nil),         // 23: google.protobuf.Timestamp
-	(*durationpb.Duration)(nil),           // 24: google.protobuf.Duration
-	(v1.Rules)(0),                         // 25: tengen.game.v1.Rules
-	(v1.KoRule)(0),                        // 26: tengen.game.v1.KoRule
-	(*v11.TimeControl)(nil),               // 27: tengen.clock.v1.TimeControl
-	(v12.TimeoutAction)(0),                // 28: tengen.match.v1.TimeoutAction
-	(v1.CpuLevel)(0),                      // 29: tengen.game.v1.CpuLevel
-	(*v1.Position)(nil),                   // 30: tengen.game.v1.Position
-	(*Tournament)(nil),                    // 31: tengen.tournament.v1.Tournament
-	(State)(0),                            // 32: tengen.tournament.v1.State
-	(Outcome)(0),                          // 33: tengen.tournament.v1.Outcome
-	(*httpbody.HttpBody)(nil),             // 34: google.api.HttpBody
+	(*RemoveTournamentTextRequest)(nil),   // 18: tengen.tournament.v1.RemoveTournamentTextRequest
+	(*ExportWallListRequest)(nil),         // 19: tengen.tournament.v1.ExportWallListRequest
+	(*ExportEgfTableRequest)(nil),         // 20: tengen.tournament.v1.ExportEgfTableRequest
+	(*ExportTournamentGamesRequest)(nil),  // 21: tengen.tournament.v1.ExportTournamentGamesRequest
+	(System)(0),                           // 22: tengen.tournament.v1.System
+	(*HandicapRule)(nil),                  // 23: tengen.tournament.v1.HandicapRule
+	(*timestamppb.Timestamp)(nil),         // 24: google.protobuf.Timestamp
+	(*durationpb.Duration)(nil),           // 25: google.protobuf.Duration
+	(v1.Rules)(0),                         // 26: tengen.game.v1.Rules
+	(v1.KoRule)(0),                        // 27: tengen.game.v1.KoRule
+	(*v11.TimeControl)(nil),               // 28: tengen.clock.v1.TimeControl
+	(v12.TimeoutAction)(0),                // 29: tengen.match.v1.TimeoutAction
+	(v1.CpuLevel)(0),                      // 30: tengen.game.v1.CpuLevel
+	(*v1.Position)(nil),                   // 31: tengen.game.v1.Position
+	(*Tournament)(nil),                    // 32: tengen.tournament.v1.Tournament
+	(State)(0),                            // 33: tengen.tournament.v1.State
+	(Outcome)(0),                          // 34: tengen.tournament.v1.Outcome
+	(*httpbody.HttpBody)(nil),             // 35: google.api.HttpBody
 }
 var file_tengen_tournament_v1_tournament_service_proto_depIdxs = []int32{
-	21, // 0: tengen.tournament.v1.CreateTournamentRequest.system:type_name -> tengen.tournament.v1.System
-	22, // 1: tengen.tournament.v1.CreateTournamentRequest.handicap_rule:type_name -> tengen.tournament.v1.HandicapRule
-	23, // 2: tengen.tournament.v1.CreateTournamentRequest.schedule:type_name -> google.protobuf.Timestamp
-	24, // 3: tengen.tournament.v1.CreateTournamentRequest.round_break:type_name -> google.protobuf.Duration
-	24, // 4: tengen.tournament.v1.CreateTournamentRequest.no_show_after:type_name -> google.protobuf.Duration
-	25, // 5: tengen.tournament.v1.CreateTournamentRequest.rules:type_name -> tengen.game.v1.Rules
-	26, // 6: tengen.tournament.v1.CreateTournamentRequest.ko_rule:type_name -> tengen.game.v1.KoRule
-	27, // 7: tengen.tournament.v1.CreateTournamentRequest.time_control:type_name -> tengen.clock.v1.TimeControl
-	28, // 8: tengen.tournament.v1.CreateTournamentRequest.on_timeout:type_name -> tengen.match.v1.TimeoutAction
-	29, // 9: tengen.tournament.v1.CreateTournamentRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	30, // 10: tengen.tournament.v1.CreateTournamentRequest.start_position:type_name -> tengen.game.v1.Position
-	31, // 11: tengen.tournament.v1.TournamentResponse.tournament:type_name -> tengen.tournament.v1.Tournament
-	32, // 12: tengen.tournament.v1.ListTournamentsRequest.state:type_name -> tengen.tournament.v1.State
-	31, // 13: tengen.tournament.v1.ListTournamentsResponse.tournaments:type_name -> tengen.tournament.v1.Tournament
-	23, // 14: tengen.tournament.v1.TournamentEvent.time:type_name -> google.protobuf.Timestamp
-	31, // 15: tengen.tournament.v1.TournamentEvent.snapshot:type_name -> tengen.tournament.v1.Tournament
+	22, // 0: tengen.tournament.v1.CreateTournamentRequest.system:type_name -> tengen.tournament.v1.System
+	23, // 1: tengen.tournament.v1.CreateTournamentRequest.handicap_rule:type_name -> tengen.tournament.v1.HandicapRule
+	24, // 2: tengen.tournament.v1.CreateTournamentRequest.schedule:type_name -> google.protobuf.Timestamp
+	25, // 3: tengen.tournament.v1.CreateTournamentRequest.round_break:type_name -> google.protobuf.Duration
+	25, // 4: tengen.tournament.v1.CreateTournamentRequest.no_show_after:type_name -> google.protobuf.Duration
+	26, // 5: tengen.tournament.v1.CreateTournamentRequest.rules:type_name -> tengen.game.v1.Rules
+	27, // 6: tengen.tournament.v1.CreateTournamentRequest.ko_rule:type_name -> tengen.game.v1.KoRule
+	28, // 7: tengen.tournament.v1.CreateTournamentRequest.time_control:type_name -> tengen.clock.v1.TimeControl
+	29, // 8: tengen.tournament.v1.CreateTournamentRequest.on_timeout:type_name -> tengen.match.v1.TimeoutAction
+	30, // 9: tengen.tournament.v1.CreateTournamentRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	31, // 10: tengen.tournament.v1.CreateTournamentRequest.start_position:type_name -> tengen.game.v1.Position
+	32, // 11: tengen.tournament.v1.TournamentResponse.tournament:type_name -> tengen.tournament.v1.Tournament
+	33, // 12: tengen.tournament.v1.ListTournamentsRequest.state:type_name -> tengen.tournament.v1.State
+	32, // 13: tengen.tournament.v1.ListTournamentsResponse.tournaments:type_name -> tengen.tournament.v1.Tournament
+	24, // 14: tengen.tournament.v1.TournamentEvent.time:type_name -> google.protobuf.Timestamp
+	32, // 15: tengen.tournament.v1.TournamentEvent.snapshot:type_name -> tengen.tournament.v1.Tournament
 	5,  // 16: tengen.tournament.v1.TournamentEvent.changes:type_name -> tengen.tournament.v1.TournamentChanges
-	31, // 17: tengen.tournament.v1.TournamentChanges.tournament:type_name -> tengen.tournament.v1.Tournament
-	33, // 18: tengen.tournament.v1.SetResultRequest.outcome:type_name -> tengen.tournament.v1.Outcome
+	32, // 17: tengen.tournament.v1.TournamentChanges.tournament:type_name -> tengen.tournament.v1.Tournament
+	34, // 18: tengen.tournament.v1.SetResultRequest.outcome:type_name -> tengen.tournament.v1.Outcome
 	0,  // 19: tengen.tournament.v1.TournamentService.CreateTournament:input_type -> tengen.tournament.v1.CreateTournamentRequest
 	2,  // 20: tengen.tournament.v1.TournamentService.ListTournaments:input_type -> tengen.tournament.v1.ListTournamentsRequest
 	6,  // 21: tengen.tournament.v1.TournamentService.GetTournament:input_type -> tengen.tournament.v1.GetTournamentRequest
@@ -1904,28 +1986,30 @@ var file_tengen_tournament_v1_tournament_service_proto_depIdxs = []int32{
 	15, // 30: tengen.tournament.v1.TournamentService.SetPairing:input_type -> tengen.tournament.v1.SetPairingRequest
 	16, // 31: tengen.tournament.v1.TournamentService.SetResult:input_type -> tengen.tournament.v1.SetResultRequest
 	17, // 32: tengen.tournament.v1.TournamentService.CancelTournament:input_type -> tengen.tournament.v1.CancelTournamentRequest
-	18, // 33: tengen.tournament.v1.TournamentService.ExportWallList:input_type -> tengen.tournament.v1.ExportWallListRequest
-	19, // 34: tengen.tournament.v1.TournamentService.ExportEgfTable:input_type -> tengen.tournament.v1.ExportEgfTableRequest
-	20, // 35: tengen.tournament.v1.TournamentService.ExportTournamentGames:input_type -> tengen.tournament.v1.ExportTournamentGamesRequest
-	1,  // 36: tengen.tournament.v1.TournamentService.CreateTournament:output_type -> tengen.tournament.v1.TournamentResponse
-	3,  // 37: tengen.tournament.v1.TournamentService.ListTournaments:output_type -> tengen.tournament.v1.ListTournamentsResponse
-	1,  // 38: tengen.tournament.v1.TournamentService.GetTournament:output_type -> tengen.tournament.v1.TournamentResponse
-	4,  // 39: tengen.tournament.v1.TournamentService.WatchTournament:output_type -> tengen.tournament.v1.TournamentEvent
-	1,  // 40: tengen.tournament.v1.TournamentService.JoinTournament:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 41: tengen.tournament.v1.TournamentService.WithdrawFromTournament:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 42: tengen.tournament.v1.TournamentService.SetAbsences:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 43: tengen.tournament.v1.TournamentService.InviteToTournament:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 44: tengen.tournament.v1.TournamentService.SetEntryRank:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 45: tengen.tournament.v1.TournamentService.StartTournament:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 46: tengen.tournament.v1.TournamentService.StartRound:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 47: tengen.tournament.v1.TournamentService.SetPairing:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 48: tengen.tournament.v1.TournamentService.SetResult:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 49: tengen.tournament.v1.TournamentService.CancelTournament:output_type -> tengen.tournament.v1.TournamentResponse
-	34, // 50: tengen.tournament.v1.TournamentService.ExportWallList:output_type -> google.api.HttpBody
-	34, // 51: tengen.tournament.v1.TournamentService.ExportEgfTable:output_type -> google.api.HttpBody
-	34, // 52: tengen.tournament.v1.TournamentService.ExportTournamentGames:output_type -> google.api.HttpBody
-	36, // [36:53] is the sub-list for method output_type
-	19, // [19:36] is the sub-list for method input_type
+	18, // 33: tengen.tournament.v1.TournamentService.RemoveTournamentText:input_type -> tengen.tournament.v1.RemoveTournamentTextRequest
+	19, // 34: tengen.tournament.v1.TournamentService.ExportWallList:input_type -> tengen.tournament.v1.ExportWallListRequest
+	20, // 35: tengen.tournament.v1.TournamentService.ExportEgfTable:input_type -> tengen.tournament.v1.ExportEgfTableRequest
+	21, // 36: tengen.tournament.v1.TournamentService.ExportTournamentGames:input_type -> tengen.tournament.v1.ExportTournamentGamesRequest
+	1,  // 37: tengen.tournament.v1.TournamentService.CreateTournament:output_type -> tengen.tournament.v1.TournamentResponse
+	3,  // 38: tengen.tournament.v1.TournamentService.ListTournaments:output_type -> tengen.tournament.v1.ListTournamentsResponse
+	1,  // 39: tengen.tournament.v1.TournamentService.GetTournament:output_type -> tengen.tournament.v1.TournamentResponse
+	4,  // 40: tengen.tournament.v1.TournamentService.WatchTournament:output_type -> tengen.tournament.v1.TournamentEvent
+	1,  // 41: tengen.tournament.v1.TournamentService.JoinTournament:output_type -> tengen.tournament.v1.TournamentResponse
+	1,  // 42: tengen.tournament.v1.TournamentService.WithdrawFromTournament:output_type -> tengen.tournament.v1.TournamentResponse
+	1,  // 43: tengen.tournament.v1.TournamentService.SetAbsences:output_type -> tengen.tournament.v1.TournamentResponse
+	1,  // 44: tengen.tournament.v1.TournamentService.InviteToTournament:output_type -> tengen.tournament.v1.TournamentResponse
+	1,  // 45: tengen.tournament.v1.TournamentService.SetEntryRank:output_type -> tengen.tournament.v1.TournamentResponse
+	1,  // 46: tengen.tournament.v1.TournamentService.StartTournament:output_type -> tengen.tournament.v1.TournamentResponse
+	1,  // 47: tengen.tournament.v1.TournamentService.StartRound:output_type -> tengen.tournament.v1.TournamentResponse
+	1,  // 48: tengen.tournament.v1.TournamentService.SetPairing:output_type -> tengen.tournament.v1.TournamentResponse
+	1,  // 49: tengen.tournament.v1.TournamentService.SetResult:output_type -> tengen.tournament.v1.TournamentResponse
+	1,  // 50: tengen.tournament.v1.TournamentService.CancelTournament:output_type -> tengen.tournament.v1.TournamentResponse
+	1,  // 51: tengen.tournament.v1.TournamentService.RemoveTournamentText:output_type -> tengen.tournament.v1.TournamentResponse
+	35, // 52: tengen.tournament.v1.TournamentService.ExportWallList:output_type -> google.api.HttpBody
+	35, // 53: tengen.tournament.v1.TournamentService.ExportEgfTable:output_type -> google.api.HttpBody
+	35, // 54: tengen.tournament.v1.TournamentService.ExportTournamentGames:output_type -> google.api.HttpBody
+	37, // [37:55] is the sub-list for method output_type
+	19, // [19:37] is the sub-list for method input_type
 	19, // [19:19] is the sub-list for extension type_name
 	19, // [19:19] is the sub-list for extension extendee
 	0,  // [0:19] is the sub-list for field type_name
@@ -1948,7 +2032,7 @@ func file_tengen_tournament_v1_tournament_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_tournament_v1_tournament_service_proto_rawDesc), len(file_tengen_tournament_v1_tournament_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   21,
+			NumMessages:   22,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

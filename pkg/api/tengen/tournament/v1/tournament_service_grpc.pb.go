@@ -34,6 +34,7 @@ const (
 	TournamentService_SetPairing_FullMethodName             = "/tengen.tournament.v1.TournamentService/SetPairing"
 	TournamentService_SetResult_FullMethodName              = "/tengen.tournament.v1.TournamentService/SetResult"
 	TournamentService_CancelTournament_FullMethodName       = "/tengen.tournament.v1.TournamentService/CancelTournament"
+	TournamentService_RemoveTournamentText_FullMethodName   = "/tengen.tournament.v1.TournamentService/RemoveTournamentText"
 	TournamentService_ExportWallList_FullMethodName         = "/tengen.tournament.v1.TournamentService/ExportWallList"
 	TournamentService_ExportEgfTable_FullMethodName         = "/tengen.tournament.v1.TournamentService/ExportEgfTable"
 	TournamentService_ExportTournamentGames_FullMethodName  = "/tengen.tournament.v1.TournamentService/ExportTournamentGames"
@@ -83,6 +84,9 @@ type TournamentServiceClient interface {
 	// Calls a tournament off. Games under way go on as ordinary ones. The director or
 	// a moderator may.
 	CancelTournament(ctx context.Context, in *CancelTournamentRequest, opts ...grpc.CallOption) (*TournamentResponse, error)
+	// Erases a tournament's title and description, in any state. It is then called
+	// "Untitled tournament". The act is in the audit log.
+	RemoveTournamentText(ctx context.Context, in *RemoveTournamentTextRequest, opts ...grpc.CallOption) (*TournamentResponse, error)
 	// Gives the wall list as `text/csv`.
 	ExportWallList(ctx context.Context, in *ExportWallListRequest, opts ...grpc.CallOption) (*httpbody.HttpBody, error)
 	// Gives the wall list as the European Go Federation's tournament table.
@@ -249,6 +253,16 @@ func (c *tournamentServiceClient) CancelTournament(ctx context.Context, in *Canc
 	return out, nil
 }
 
+func (c *tournamentServiceClient) RemoveTournamentText(ctx context.Context, in *RemoveTournamentTextRequest, opts ...grpc.CallOption) (*TournamentResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(TournamentResponse)
+	err := c.cc.Invoke(ctx, TournamentService_RemoveTournamentText_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *tournamentServiceClient) ExportWallList(ctx context.Context, in *ExportWallListRequest, opts ...grpc.CallOption) (*httpbody.HttpBody, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(httpbody.HttpBody)
@@ -323,6 +337,9 @@ type TournamentServiceServer interface {
 	// Calls a tournament off. Games under way go on as ordinary ones. The director or
 	// a moderator may.
 	CancelTournament(context.Context, *CancelTournamentRequest) (*TournamentResponse, error)
+	// Erases a tournament's title and description, in any state. It is then called
+	// "Untitled tournament". The act is in the audit log.
+	RemoveTournamentText(context.Context, *RemoveTournamentTextRequest) (*TournamentResponse, error)
 	// Gives the wall list as `text/csv`.
 	ExportWallList(context.Context, *ExportWallListRequest) (*httpbody.HttpBody, error)
 	// Gives the wall list as the European Go Federation's tournament table.
@@ -381,6 +398,9 @@ func (UnimplementedTournamentServiceServer) SetResult(context.Context, *SetResul
 }
 func (UnimplementedTournamentServiceServer) CancelTournament(context.Context, *CancelTournamentRequest) (*TournamentResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method CancelTournament not implemented")
+}
+func (UnimplementedTournamentServiceServer) RemoveTournamentText(context.Context, *RemoveTournamentTextRequest) (*TournamentResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method RemoveTournamentText not implemented")
 }
 func (UnimplementedTournamentServiceServer) ExportWallList(context.Context, *ExportWallListRequest) (*httpbody.HttpBody, error) {
 	return nil, status.Error(codes.Unimplemented, "method ExportWallList not implemented")
@@ -657,6 +677,24 @@ func _TournamentService_CancelTournament_Handler(srv interface{}, ctx context.Co
 	return interceptor(ctx, in, info, handler)
 }
 
+func _TournamentService_RemoveTournamentText_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(RemoveTournamentTextRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(TournamentServiceServer).RemoveTournamentText(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: TournamentService_RemoveTournamentText_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(TournamentServiceServer).RemoveTournamentText(ctx, req.(*RemoveTournamentTextRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _TournamentService_ExportWallList_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(ExportWallListRequest)
 	if err := dec(in); err != nil {
@@ -769,6 +807,10 @@ var TournamentService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "CancelTournament",
 			Handler:    _TournamentService_CancelTournament_Handler,
+		},
+		{
+			MethodName: "RemoveTournamentText",
+			Handler:    _TournamentService_RemoveTournamentText_Handler,
 		},
 		{
 			MethodName: "ExportWallList",
