@@ -6,11 +6,13 @@ import (
 	"net/netip"
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/pflag"
 
 	"github.com/tengen-go/tengen/cmd/tengen/internal/server"
+	"github.com/tengen-go/tengen/services/gateway"
 	"github.com/tengen-go/tengen/services/lobby"
 )
 
@@ -32,6 +34,8 @@ type serveOptions struct {
 	proxies            []string
 	signUp, guests     bool
 	easy, medium, hard string
+	// publicReads is nil unless the flag was given.
+	publicReads *bool
 }
 
 func (o *serveOptions) declare(flags *pflag.FlagSet) {
@@ -46,7 +50,8 @@ func (o *serveOptions) declare(flags *pflag.FlagSet) {
 	}
 	flags.BoolVar(&o.RateLimit, "rate-limit", true, "hold callers to the limits on calls, streams and open matches")
 	flags.BoolVar(&o.WebClient, "web", true, "serve the web client at /")
-	flags.StringSliceVar(&o.Origins, "cors-origin", []string{"*"}, "the `origins` whose pages may call the API")
+	flags.StringSliceVar(&o.Origins, "cors-origin", []string{gateway.Loopback}, "the `origins` whose pages may call the API, besides the server's own; * is any")
+	flags.BoolFunc("public-reads", "let visitors with no login read public games and profiles (default true unless --sign-up and --guests are both false)", o.setPublicReads)
 	flags.StringSliceVar(&o.proxies, "trusted-proxy", nil, "the `networks` of proxies whose X-Forwarded-For is believed")
 	o.tlsOptions.declare(flags)
 	flags.BoolVar(&o.signUp, "sign-up", true, "let anyone make an account with a password")
@@ -66,6 +71,15 @@ func (o *serveOptions) declare(flags *pflag.FlagSet) {
 	flags.StringVar(&o.logLevel, "log-level", "info", "debug, info, warn or error")
 }
 
+func (o *serveOptions) setPublicReads(text string) error {
+	public, err := strconv.ParseBool(text)
+	if err != nil {
+		return errors.New("must be true or false")
+	}
+	o.publicReads = &public
+	return nil
+}
+
 // resolve checks the parsed flags, and fills in what follows from them and the arguments.
 func (o *serveOptions) resolve(args []string) error {
 	if o.SessionLifetime < 0 || o.GameRetention < 0 || o.FeedRetention < 0 {
@@ -75,6 +89,10 @@ func (o *serveOptions) resolve(args []string) error {
 		return err
 	}
 	o.NoSignUp, o.NoGuests = !o.signUp, !o.guests
+	o.NoPublicReads = o.NoSignUp && o.NoGuests
+	if o.publicReads != nil {
+		o.NoPublicReads = !*o.publicReads
+	}
 	o.Bot.EasyEngine, o.Bot.MediumEngine, o.Bot.HardEngine = strings.Fields(o.easy), strings.Fields(o.medium), strings.Fields(o.hard)
 	o.Peers = map[server.Name]string{}
 	for name, address := range o.peers {

@@ -1,6 +1,7 @@
 // Package credentials tells a process what a bearer token cannot say by itself:
 // whether a key is good, whether a login has ended, and whether its account has
-// since been suspended, silenced, renamed or given another role.
+// since been suspended, silenced, renamed or given another role. It also tells
+// whether the site is closed to callers who have no token.
 //
 // No call reads the store for this. Each process follows the accounts whose status
 // changed within a token's lifetime, and reads a key that is in use every 2 seconds.
@@ -27,6 +28,7 @@ type source interface {
 	CheckKey(context.Context, *lobbyv1.CheckKeyRequest) (*lobbyv1.CheckKeyResponse, error)
 	ListStatusChanges(context.Context, *lobbyv1.ListStatusChangesRequest) (*lobbyv1.ListStatusChangesResponse, error)
 	BatchGetStatuses(context.Context, *lobbyv1.BatchGetStatusesRequest) (*lobbyv1.BatchGetStatusesResponse, error)
+	GetSiteAccess(context.Context, *lobbyv1.GetSiteAccessRequest) (*lobbyv1.GetSiteAccessResponse, error)
 }
 
 // Checker implements rpc.Credentials, once [Checker.Run] is running. It is safe
@@ -99,4 +101,8 @@ func (r remote) ListStatusChanges(ctx context.Context, in *lobbyv1.ListStatusCha
 
 func (r remote) BatchGetStatuses(ctx context.Context, in *lobbyv1.BatchGetStatusesRequest) (*lobbyv1.BatchGetStatusesResponse, error) {
 	return r.client.BatchGetStatuses(ctx, in)
+}
+
+func (r remote) GetSiteAccess(ctx context.Context, in *lobbyv1.GetSiteAccessRequest) (*lobbyv1.GetSiteAccessResponse, error) {
+	return r.client.GetSiteAccess(ctx, in)
 }

@@ -52,7 +52,7 @@ func (c *Checker) Key(ctx context.Context, secret string) (auth.Caller, error) {
 	if known.refusal != nil {
 		return auth.Caller{}, known.refusal
 	}
-	if err := usable(known.key, time.Now()); err != nil {
+	if err := Usable(known.key, time.Now()); err != nil {
 		return auth.Caller{}, err
 	}
 	return auth.Caller{Key: known.key.GetId(), Name: known.key.GetName(), Scopes: auth.ScopesOf(known.key.GetScopes()...)}, nil
@@ -79,7 +79,8 @@ func (c *Checker) readKey(ctx context.Context, id digest, secret string) (knownK
 	return known, nil
 }
 
-func usable(key *lobbyv1.Key, now time.Time) error {
+// Usable refuses a key that is revoked or expired.
+func Usable(key *lobbyv1.Key, now time.Time) error {
 	switch {
 	case key.GetRevokeTime() != nil:
 		return errRevokedKey

@@ -73,7 +73,7 @@ func (s Stored) UsableKeys(ctx context.Context) ([]*lobbyv1.Key, error) {
 	var keys []*lobbyv1.Key
 	for i := 0; err == nil && i < len(entries); i++ {
 		var key *lobbyv1.Key
-		if key, err = s.GetKey(ctx, entries[i].Member); err == nil && usable(key, time.Now()) == nil {
+		if key, err = s.GetKey(ctx, entries[i].Member); err == nil && Usable(key, time.Now()) == nil {
 			keys = append(keys, key)
 		}
 	}
@@ -103,7 +103,7 @@ func (s Stored) CheckKey(ctx context.Context, r *lobbyv1.CheckKeyRequest) (*lobb
 		if subtle.ConstantTimeCompare(sum[:], k.GetDigest()) != 1 {
 			return false, errBadKey
 		}
-		if err := usable(k.GetKey(), now); err != nil || now.Sub(k.GetKey().GetLastUseTime().AsTime()) < lastUseEvery {
+		if err := Usable(k.GetKey(), now); err != nil || now.Sub(k.GetKey().GetLastUseTime().AsTime()) < lastUseEvery {
 			return false, err
 		}
 		k.Key.LastUseTime = timestamppb.New(now)

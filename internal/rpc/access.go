@@ -45,6 +45,11 @@ func (g guard) admit(ctx context.Context, method string, p policy.Policy, reques
 	if err := allow(p, caller); err != nil {
 		return nil, err
 	}
+	if g.Visitors != nil && p.Closable && caller == (auth.Caller{}) {
+		if err := g.Visitors.Admit(ctx); err != nil {
+			return nil, err
+		}
+	}
 	if message, ok := request.(proto.Message); ok {
 		if err := validate(message, caller); err != nil {
 			return nil, err
@@ -115,7 +120,7 @@ func (g guard) key(ctx context.Context, p policy.Policy, secret string) (auth.Ca
 	switch {
 	case g.Credentials != nil:
 		return g.Credentials.Key(ctx, secret)
-	case p.Access == apiv1.Access_ACCESS_ANYONE:
+	case p.Access == apiv1.Access_ACCESS_ANYONE && (g.Visitors == nil || !p.Closable):
 		return auth.Caller{}, nil
 	default:
 		return auth.Caller{}, fault.New(apiv1.Reason_NOT_CONFIGURED, "This service cannot check keys: start it with --lobby, so that it can ask.")

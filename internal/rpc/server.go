@@ -45,6 +45,8 @@ type ServerConfig struct {
 	// Credentials, if set, knows keys, and which logins have ended. Without it no
 	// key is taken, and an access token is good until it expires.
 	Credentials Credentials
+	// Visitors, if set, may refuse the reads of callers with no login or key.
+	Visitors Visitors
 	// Streams ends every open stream as UNAVAILABLE when it is done, so that
 	// GracefulStop has only short calls to wait for. Nil never ends them.
 	Streams context.Context
@@ -137,6 +139,11 @@ func (g guard) stream(server any, stream grpc.ServerStream, info *grpc.StreamSer
 		if g.Credentials != nil {
 			token, _ := bearerToken(ctx)
 			admitted = g.Credentials.Watch(admitted, auth.From(admitted), token)
+		}
+		if g.Visitors != nil && auth.From(admitted) == (auth.Caller{}) {
+			var end context.CancelCauseFunc
+			admitted, end = context.WithCancelCause(admitted)
+			g.Visitors.Watch(admitted, end)
 		}
 		return g.pace(admitted), nil
 	}

@@ -15,7 +15,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/rs/cors"
 	"google.golang.org/grpc"
 
 	"github.com/tengen-go/tengen/internal/auth"
@@ -40,9 +39,12 @@ type Config struct {
 	Auth                  *auth.Authority
 	// Credentials, if set, knows the keys and the logins that have ended.
 	Credentials rpc.Credentials
+	// Visitors, if set, ends the shared streams of those with no login when the site closes.
+	Visitors rpc.Visitors
 	// Logger may be nil, for the default one.
 	Logger *slog.Logger
-	// Origins are the web origins whose pages may call the API; "*" is any.
+	// Origins are the web origins whose pages may call the API; "*" is any, and
+	// [Loopback] those on the visitor's own machine.
 	Origins []string
 	// TrustedProxies are the peers whose X-Forwarded-For is believed.
 	TrustedProxies []netip.Prefix
@@ -76,7 +78,7 @@ func New(config Config) (*Service, error) {
 	s := &Service{config: config}
 	s.draining, s.drain = context.WithCancel(context.Background())
 	routes, err := api.New(api.Config{
-		Register: config.register, Open: matchstream.NewOpener(rpc.AsService(config.Match, config.Auth)),
+		Register: config.register, Open: matchstream.NewOpener(rpc.AsService(config.Match, config.Auth), config.Visitors),
 		Auth: config.Auth, Credentials: config.Credentials, Allow: config.Allow, AllowFile: config.AllowFile, Pace: config.Pace,
 	})
 	if err != nil {
@@ -89,16 +91,7 @@ func New(config Config) (*Service, error) {
 	}
 	s.handler = http.HandlerFunc(s.route)
 	if len(config.Origins) > 0 {
-		// A login is a header that a page must add itself, never a cookie, so an
-		// allowed origin gains nothing of a visitor's.
-		origins := cors.New(cors.Options{
-			AllowedOrigins: config.Origins,
-			// The wrong ones too, so that a page can read why they are refused.
-			AllowedMethods: []string{"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"},
-			AllowedHeaders: []string{"*"},
-			ExposedHeaders: []string{"Retry-After", "Allow"},
-			MaxAge:         int(2 * time.Hour / time.Second),
-		})
+		origins := newCORS(config.Origins)
 		s.handler, s.sockets.OriginAllowed = origins.Handler(s.handler), origins.OriginAllowed
 	}
 	return s, nil

@@ -26,6 +26,10 @@ type Policy struct {
 
 	Retry, Quiet, WithoutLogin, Speech, EndsLogin, LargeAnswer bool
 
+	// Closable is set for a call that anyone may make, but for which a closed site wants
+	// a login or a key.
+	Closable bool
+
 	// Metered is set for a call that changes nothing and has no rate of its own. It
 	// counts against a budget of bytes, and as LeastBytes at least.
 	Metered    bool
@@ -71,6 +75,7 @@ func Read(method protoreflect.MethodDescriptor) Policy {
 		EndsLogin:    option(apiv1.E_EndsLogin).(bool),
 		LargeAnswer:  option(apiv1.E_LargeAnswer).(bool),
 	}
+	p.Closable = p.Access == apiv1.Access_ACCESS_ANYONE && !p.WithoutLogin && !option(apiv1.E_ForLoginPage).(bool)
 	keeps, _ := option(apiv1.E_KeepsKib).(int32)
 	p.KeepsBytes, p.KeepsText, p.KeepsAct = int(keeps)<<10, option(apiv1.E_KeepsText).(bool), option(apiv1.E_KeepsAct).(bool)
 	kib, _ := option(apiv1.E_LeastKib).(int32)

@@ -65,6 +65,8 @@ type Config struct {
 	TrustedProxies []netip.Prefix
 	WebClient      bool
 	RateLimit      bool
+	// NoPublicReads closes the site: reads need a login or a key.
+	NoPublicReads bool
 	// NoSignUp and NoGuests close those ways in, and OIDC opens one.
 	NoSignUp, NoGuests bool
 	OIDC               lobby.OIDC

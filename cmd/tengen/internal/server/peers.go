@@ -79,6 +79,7 @@ func (s *Server) dial(peer Name, address string) error {
 type credentialChecker interface {
 	rpc.Credentials
 	Run(context.Context)
+	Visitors() *credentials.Visitors
 }
 
 // newChecker returns the process's way to know keys and ended logins, if it has one.

@@ -40,6 +40,8 @@ type Server struct {
 	peers    map[Name]grpc.ClientConnInterface
 	// credentials is nil in a process that has neither a store nor a lobby.
 	credentials credentialChecker
+	// visitors is nil if anyone may read.
+	visitors rpc.Visitors
 	// limiter is nil with the rate limits off.
 	limiter *limit.Limiter
 
@@ -87,7 +89,7 @@ func Start(config Config) (*Server, error) {
 		return nil, err
 	}
 
-	guard := rpc.ServerConfig{Auth: config.Auth, Credentials: s.credentials, Logger: config.Logger, Streams: streams, Observe: measureCall}
+	guard := rpc.ServerConfig{Auth: config.Auth, Credentials: s.credentials, Visitors: s.visitors, Logger: config.Logger, Streams: streams, Observe: measureCall}
 	if s.limiter != nil {
 		guard.Limit, guard.Keep, guard.Meter, guard.Pace = s.limiter.Allow, s.limiter.Keep, s.limiter.Meter, s.limiter.Pace
 		if s.credentials != nil {
@@ -120,6 +122,7 @@ func (s *Server) assemble() error {
 		return err
 	}
 	s.credentials = s.newChecker()
+	s.visitors = s.newVisitors()
 	for _, name := range s.config.Services {
 		service, err := s.build(name)
 		if err != nil {

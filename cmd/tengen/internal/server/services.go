@@ -32,7 +32,7 @@ func (s *Server) build(name Name) (any, error) {
 		config := gateway.Config{
 			Lobby: s.peers[Lobby], Match: s.peers[Match], Rules: s.peers[Rules], Clock: s.peers[Clock],
 			Bot: s.peers[Bot], Feed: s.peers[Feed], Tournament: s.peers[Tournament], Credentials: s.credentials, Logger: logger,
-			Auth: c.Auth, Origins: c.Origins, TrustedProxies: c.TrustedProxies, WebClient: c.WebClient,
+			Auth: c.Auth, Visitors: s.visitors, Origins: c.Origins, TrustedProxies: c.TrustedProxies, WebClient: c.WebClient,
 		}
 		if c.RateLimit {
 			flood := limit.NewFlood()

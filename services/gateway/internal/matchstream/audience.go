@@ -6,6 +6,7 @@ import (
 	"google.golang.org/grpc"
 
 	"github.com/tengen-go/tengen/internal/broadcast"
+	"github.com/tengen-go/tengen/internal/rpc"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/gateway/internal/stream"
@@ -14,8 +15,9 @@ import (
 // audiences holds one stream for all the spectators who ask the same of a match.
 // Package relay has the method.
 type audiences struct {
-	match grpc.ClientConnInterface
-	hub   broadcast.Hub[audience, relayed]
+	match    grpc.ClientConnInterface
+	visitors rpc.Visitors
+	hub      broadcast.Hub[audience, relayed]
 }
 
 type audience struct {
@@ -44,11 +46,14 @@ func (w *watch) joinAudience(handOver *matchv1.Event) (err error) {
 		w.pace = w.call.Pace()
 	}
 	if w.loggedIn {
-		// The spectator's own stream is silent now, but it ends when the login does.
+		// The spectator's own stream is silent now, but it ends when the login does, or
+		// when they block someone.
 		go func(own *stream.Upstream, hangUp context.CancelCauseFunc) {
 			_, err := own.Receive()
 			hangUp(err)
 		}(w.upstream, w.hangUp)
+	} else if w.audiences.visitors != nil {
+		w.audiences.visitors.Watch(w.opened, w.hangUp)
 	}
 	w.shared, err = w.audiences.hub.Join(w.opened, key, func(ctx context.Context, ready func(), publish func(relayed)) error {
 		publish(relayed{after: request.GetAfter(), privateAfter: request.GetPrivateAfter()})

@@ -16,6 +16,7 @@ import (
 	"github.com/tengen-go/tengen/internal/broadcast"
 	"github.com/tengen-go/tengen/internal/inprocess"
 	"github.com/tengen-go/tengen/internal/relay"
+	"github.com/tengen-go/tengen/internal/rpc"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
@@ -29,9 +30,10 @@ const (
 )
 
 // NewOpener returns [stream.Open] with a match's stream added. The connection carries
-// the service credential, so that a stream which spectators share is no one's.
-func NewOpener(asService grpc.ClientConnInterface) stream.Opener {
-	shared := &audiences{match: asService}
+// the service credential, so that a stream which spectators share is no one's. visitors
+// may be nil.
+func NewOpener(asService grpc.ClientConnInterface, visitors rpc.Visitors) stream.Opener {
+	shared := &audiences{match: asService, visitors: visitors}
 	return func(ctx context.Context, call stream.Call) (stream.Source, error) {
 		request, ok := call.Request.(*matchv1.WatchMatchRequest)
 		if !ok {
