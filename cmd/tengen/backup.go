@@ -23,7 +23,7 @@ func backupCommand() *cobra.Command {
 	var local storeOptions
 	var remote remoteOptions
 	cmd := newCommand("backup FILE", "Copy every account and game into a new file",
-		"With --server, games go on meanwhile; it takes the deployment's secret, or an admin key in TENGEN_KEY.\n"+
+		"With --server, games go on meanwhile; it takes the deployment's secret, or a key with the scope backup in TENGEN_KEY.\n"+
 			"Without it, stop the servers first.")
 	flags := cmd.Flags()
 	flags.StringVar(&remote.server, "server", "", "the `URL` of a running server, or the gRPC address of its match service")

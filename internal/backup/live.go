@@ -6,11 +6,15 @@ import (
 	"context"
 	"errors"
 	"io"
+	"log/slog"
 
 	"google.golang.org/grpc"
 
+	"github.com/tengen-go/tengen/internal/auditlog"
+	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/store"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 )
@@ -24,13 +28,17 @@ const chunkSize = 64 << 10
 // finishes whatever was half done, such as a game that had moved just one rating.
 type Service struct {
 	matchv1.UnimplementedBackupServiceServer
-	store store.Store
+	store, audit store.Store
+	logger       *slog.Logger
 	// turn is held by the one backup that is under way.
 	turn chan struct{}
 }
 
 // NewService returns the service for a store, as its driver or the archive gives it.
-func NewService(s store.Store) *Service { return &Service{store: s, turn: make(chan struct{}, 1)} }
+// audit is the same store as the services write to it.
+func NewService(s, audit store.Store, logger *slog.Logger) *Service {
+	return &Service{store: s, audit: audit, logger: logger, turn: make(chan struct{}, 1)}
+}
 
 // Register adds the service to a server.
 func (s *Service) Register(server grpc.ServiceRegistrar) {
@@ -38,10 +46,15 @@ func (s *Service) Register(server grpc.ServiceRegistrar) {
 }
 
 // DownloadBackup sends a backup file in pieces.
-func (s *Service) DownloadBackup(_ *matchv1.DownloadBackupRequest, stream grpc.ServerStreamingServer[matchv1.BackupChunk]) error {
+func (s *Service) DownloadBackup(request *matchv1.DownloadBackupRequest, stream grpc.ServerStreamingServer[matchv1.BackupChunk]) error {
 	source, ok := s.store.(store.Snapshotter)
 	if !ok {
 		return fault.New(apiv1.Reason_NOT_CONFIGURED, "This store cannot be copied while it is in use.")
+	}
+	// A store that takes no changes is one that most needs a backup.
+	if _, err := auditlog.Record(stream.Context(), s.audit, request, &lobbyv1.AuditEntry{}); err != nil {
+		s.logger.WarnContext(stream.Context(), "a backup is being taken that could not be put in the audit log",
+			"by", auditlog.ActorOf(auth.From(stream.Context())), "error", err)
 	}
 	// The caller learns that it was let in, however long it must wait.
 	if err := stream.Send(&matchv1.BackupChunk{}); err != nil {

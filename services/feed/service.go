@@ -32,6 +32,7 @@ type Config struct {
 
 // Service is one replica of the feed service.
 type Service struct {
+	store     store.Store
 	logger    *slog.Logger
 	retention time.Duration
 	log       *eventlog.Log
@@ -42,7 +43,7 @@ type Service struct {
 func New(c Config) *Service {
 	log, logger := eventlog.New(c.Store), cmp.Or(c.Logger, slog.Default())
 	return &Service{
-		logger: logger, retention: cmp.Or(c.Retention, usualRetention), log: log,
+		store: c.Store, logger: logger, retention: cmp.Or(c.Retention, usualRetention), log: log,
 		webhooks: webhook.New(c.Store, log, logger),
 	}
 }
@@ -50,7 +51,7 @@ func New(c Config) *Service {
 // Register adds all that the service exposes to a server.
 func (s *Service) Register(server grpc.ServiceRegistrar) {
 	feedv1.RegisterFeedServiceServer(server, feedHandlers{log: s.log})
-	feedv1.RegisterWebhookServiceServer(server, webhookHandlers{log: s.log, webhooks: s.webhooks})
+	feedv1.RegisterWebhookServiceServer(server, auditedWebhooks{webhookHandlers{log: s.log, webhooks: s.webhooks}, s.store})
 }
 
 // Run delivers webhooks and expires old events until ctx ends, and then returns nil.

@@ -15,6 +15,9 @@ const patience = 5 * time.Second
 
 // direct carries out a command that only the director may send.
 func (h *handlers) direct(ctx context.Context, req command, change func(*tourney.Tournament) error) (*response, error) {
+	if auth.From(ctx).Has(apiv1.Scope_SCOPE_ADMIN) {
+		return h.overrule(ctx, req, change)
+	}
 	return h.change(ctx, req, func(t *tourney.Tournament) error {
 		if err := t.CheckDirector(auth.From(ctx)); err != nil {
 			return err
@@ -44,14 +47,6 @@ func (h *handlers) StartRound(ctx context.Context, req *tournamentv1.StartRoundR
 	return h.begin(ctx, req, func(t *tourney.Tournament) error { return t.StartRound(int(req.Round)) })
 }
 
-func (h *handlers) InviteToTournament(ctx context.Context, req *tournamentv1.InviteToTournamentRequest) (*response, error) {
-	account, err := h.account(ctx, req.AccountId)
-	if err != nil {
-		return nil, err
-	}
-	return h.direct(ctx, req, func(t *tourney.Tournament) error { return t.Invite(account) })
-}
-
 func (h *handlers) SetEntryRank(ctx context.Context, req *tournamentv1.SetEntryRankRequest) (*response, error) {
 	return h.direct(ctx, req, func(t *tourney.Tournament) error { return t.SetRank(req.AccountId, req.Rank) })
 }
@@ -67,13 +62,4 @@ func (h *handlers) SetPairing(ctx context.Context, req *tournamentv1.SetPairingR
 
 func (h *handlers) SetResult(ctx context.Context, req *tournamentv1.SetResultRequest) (*response, error) {
 	return h.direct(ctx, req, func(t *tourney.Tournament) error { return t.SetResult(int(req.Round), int(req.Board), req.Outcome) })
-}
-
-func (h *handlers) CancelTournament(ctx context.Context, req *tournamentv1.CancelTournamentRequest) (*response, error) {
-	if caller := auth.From(ctx); caller.Has(apiv1.Scope_SCOPE_MODERATE) {
-		return h.change(ctx, req, func(t *tourney.Tournament) error {
-			return t.Cancel(caller.ID == t.DirectorId && caller.Key == t.DirectorKey)
-		})
-	}
-	return h.direct(ctx, req, func(t *tourney.Tournament) error { return t.Cancel(true) })
 }

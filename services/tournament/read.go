@@ -35,6 +35,11 @@ func (h *handlers) ListTournaments(ctx context.Context, req *tournamentv1.ListTo
 		} else if err != nil {
 			return nil, err
 		}
+		if unwanted, err := h.unwanted(ctx, t, req.AccountId); err != nil {
+			return nil, err
+		} else if unwanted {
+			continue
+		}
 		if t.State == req.State || req.State == tournamentv1.State_STATE_UNSPECIFIED && t.State != tourney.Cancelled {
 			page.Tournaments = append(page.Tournaments, t.Summary(auth.From(ctx)))
 		}

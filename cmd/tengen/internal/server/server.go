@@ -65,7 +65,7 @@ func Start(config Config) (*Server, error) {
 		if config.SharedStore {
 			claimed.member = samesecret.New(claimed.Store, config.Auth.Fingerprints())
 		}
-		s.services = append(storageServices(config, claimed.claim), claimed)
+		s.services = append(storageServices(config, claimed), claimed)
 		config.Store = claimed
 		// A store that is out of reach is claimed at its first use.
 		if err := claimed.claim(context.Background()); unfit(err) || err != nil && !errors.Is(err, store.ErrUnavailable) {

@@ -13,12 +13,12 @@ import (
 
 // storageServices returns the backups and the upkeep of the store, which run beside the
 // match service. They need the store as it was opened, with nothing around it.
-func storageServices(c Config, ready func(context.Context) error) []any {
+func storageServices(c Config, claimed *claimedStore) []any {
 	if !c.Runs(Match) {
 		return nil
 	}
 	logger := c.Logger.With("service", Match)
-	services := []any{backup.NewService(c.Store), archive.Upkeep{Ready: ready, Store: c.Store, Retention: c.GameRetention, Logger: logger}}
+	services := []any{backup.NewService(c.Store, claimed, logger), archive.Upkeep{Ready: claimed.claim, Store: c.Store, Retention: c.GameRetention, Logger: logger}}
 	first := c.Store
 	if tiers, ok := first.(*archive.Store); ok {
 		first = tiers.FirstTier

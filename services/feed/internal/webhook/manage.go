@@ -3,7 +3,6 @@ package webhook
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
@@ -21,14 +20,18 @@ import (
 	"github.com/tengen-go/tengen/services/feed/internal/stored"
 )
 
-// Create registers a URL for the events from now on.
+// IDFor returns the id of the webhook that a request makes.
+func IDFor(requestID string) string {
+	hash := sha256.Sum256([]byte(requestID))
+	return "wh_" + hex.EncodeToString(hash[:10])
+}
+
+// Create registers a URL for the events from now on. requestID must not be empty.
 func (w *Webhooks) Create(ctx context.Context, url string, types []string, requestID string) (id, secret string, err error) {
 	if err := cmp.Or(checkURL(url), checkTypes(types)); err != nil {
 		return "", "", err
 	}
-	requestID = cmp.Or(requestID, rand.Text())
-	hash := sha256.Sum256([]byte(requestID))
-	id = "wh_" + hex.EncodeToString(hash[:10])
+	id = IDFor(requestID)
 	secret, err = store.Update(ctx, w.store, key(id), func(entity store.Entity) (*store.Commit, string, error) {
 		if entity.Version > 0 {
 			secret, err := repeatedCreate(entity, url, types, requestID)

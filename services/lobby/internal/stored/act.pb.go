@@ -12,7 +12,6 @@ import (
 	v1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
-	anypb "google.golang.org/protobuf/types/known/anypb"
 	reflect "reflect"
 	sync "sync"
 	unsafe "unsafe"
@@ -24,69 +23,6 @@ const (
 	// Verify that runtime/protoimpl is sufficiently up-to-date.
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
-
-// The entity of kind "act": what a moderator or an admin did. It is stored before
-// it is carried out, so that no act goes unlogged and a crash leaves none half done.
-type Act struct {
-	state protoimpl.MessageState `protogen:"open.v1"`
-	Entry *v1.AuditEntry         `protobuf:"bytes,1,opt,name=entry,proto3" json:"entry,omitempty"`
-	// The request of the RPC.
-	Request       *anypb.Any `protobuf:"bytes,2,opt,name=request,proto3" json:"request,omitempty"`
-	Done          bool       `protobuf:"varint,3,opt,name=done,proto3" json:"done,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
-}
-
-func (x *Act) Reset() {
-	*x = Act{}
-	mi := &file_tengen_stored_lobby_v1_act_proto_msgTypes[0]
-	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-	ms.StoreMessageInfo(mi)
-}
-
-func (x *Act) String() string {
-	return protoimpl.X.MessageStringOf(x)
-}
-
-func (*Act) ProtoMessage() {}
-
-func (x *Act) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_act_proto_msgTypes[0]
-	if x != nil {
-		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-		if ms.LoadMessageInfo() == nil {
-			ms.StoreMessageInfo(mi)
-		}
-		return ms
-	}
-	return mi.MessageOf(x)
-}
-
-// Deprecated: Use Act.ProtoReflect.Descriptor instead.
-func (*Act) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_act_proto_rawDescGZIP(), []int{0}
-}
-
-func (x *Act) GetEntry() *v1.AuditEntry {
-	if x != nil {
-		return x.Entry
-	}
-	return nil
-}
-
-func (x *Act) GetRequest() *anypb.Any {
-	if x != nil {
-		return x.Request
-	}
-	return nil
-}
-
-func (x *Act) GetDone() bool {
-	if x != nil {
-		return x.Done
-	}
-	return false
-}
 
 // The entity of kind "report".
 type Report struct {
@@ -111,7 +47,7 @@ type Report struct {
 
 func (x *Report) Reset() {
 	*x = Report{}
-	mi := &file_tengen_stored_lobby_v1_act_proto_msgTypes[1]
+	mi := &file_tengen_stored_lobby_v1_act_proto_msgTypes[0]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -123,7 +59,7 @@ func (x *Report) String() string {
 func (*Report) ProtoMessage() {}
 
 func (x *Report) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_act_proto_msgTypes[1]
+	mi := &file_tengen_stored_lobby_v1_act_proto_msgTypes[0]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -136,7 +72,7 @@ func (x *Report) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Report.ProtoReflect.Descriptor instead.
 func (*Report) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_act_proto_rawDescGZIP(), []int{1}
+	return file_tengen_stored_lobby_v1_act_proto_rawDescGZIP(), []int{0}
 }
 
 func (x *Report) GetId() string {
@@ -226,17 +162,20 @@ func (x *Report) GetReceipt() *receipt.Receipt {
 // The entity of kind "arrangement", whose id is the match's. It is stored before
 // the match is made, and lists the match by its labels.
 type Arrangement struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	Labels        map[string]string      `protobuf:"bytes,2,rep,name=labels,proto3" json:"labels,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
-	CreateMs      int64                  `protobuf:"varint,3,opt,name=create_ms,json=createMs,proto3" json:"create_ms,omitempty"`
-	Receipt       *receipt.Receipt       `protobuf:"bytes,4,opt,name=receipt,proto3" json:"receipt,omitempty"`
+	state    protoimpl.MessageState `protogen:"open.v1"`
+	Labels   map[string]string      `protobuf:"bytes,2,rep,name=labels,proto3" json:"labels,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	CreateMs int64                  `protobuf:"varint,3,opt,name=create_ms,json=createMs,proto3" json:"create_ms,omitempty"`
+	Receipt  *receipt.Receipt       `protobuf:"bytes,4,opt,name=receipt,proto3" json:"receipt,omitempty"`
+	// The id of the key or the account that it belongs to, or a word for the services.
+	// Empty if it is older than owners are.
+	Owner         string `protobuf:"bytes,5,opt,name=owner,proto3" json:"owner,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Arrangement) Reset() {
 	*x = Arrangement{}
-	mi := &file_tengen_stored_lobby_v1_act_proto_msgTypes[2]
+	mi := &file_tengen_stored_lobby_v1_act_proto_msgTypes[1]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -248,7 +187,7 @@ func (x *Arrangement) String() string {
 func (*Arrangement) ProtoMessage() {}
 
 func (x *Arrangement) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_act_proto_msgTypes[2]
+	mi := &file_tengen_stored_lobby_v1_act_proto_msgTypes[1]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -261,7 +200,7 @@ func (x *Arrangement) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Arrangement.ProtoReflect.Descriptor instead.
 func (*Arrangement) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_act_proto_rawDescGZIP(), []int{2}
+	return file_tengen_stored_lobby_v1_act_proto_rawDescGZIP(), []int{1}
 }
 
 func (x *Arrangement) GetLabels() map[string]string {
@@ -285,6 +224,13 @@ func (x *Arrangement) GetReceipt() *receipt.Receipt {
 	return nil
 }
 
+func (x *Arrangement) GetOwner() string {
+	if x != nil {
+		return x.Owner
+	}
+	return ""
+}
+
 // The entity of kind "outbox": the events about one match, challenge or
 // report that the feed has yet to take, in order.
 type Outbox struct {
@@ -296,7 +242,7 @@ type Outbox struct {
 
 func (x *Outbox) Reset() {
 	*x = Outbox{}
-	mi := &file_tengen_stored_lobby_v1_act_proto_msgTypes[3]
+	mi := &file_tengen_stored_lobby_v1_act_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -308,7 +254,7 @@ func (x *Outbox) String() string {
 func (*Outbox) ProtoMessage() {}
 
 func (x *Outbox) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_act_proto_msgTypes[3]
+	mi := &file_tengen_stored_lobby_v1_act_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -321,7 +267,7 @@ func (x *Outbox) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Outbox.ProtoReflect.Descriptor instead.
 func (*Outbox) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_act_proto_rawDescGZIP(), []int{3}
+	return file_tengen_stored_lobby_v1_act_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *Outbox) GetEvents() []*v11.FeedEvent {
@@ -335,11 +281,7 @@ var File_tengen_stored_lobby_v1_act_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_lobby_v1_act_proto_rawDesc = "" +
 	"\n" +
-	" tengen/stored/lobby/v1/act.proto\x12\x16tengen.stored.lobby.v1\x1a\x19google/protobuf/any.proto\x1a!tengen/feed/v1/feed_service.proto\x1a(tengen/lobby/v1/moderation_service.proto\x1a&tengen/stored/receipt/v1/receipt.proto\"|\n" +
-	"\x03Act\x121\n" +
-	"\x05entry\x18\x01 \x01(\v2\x1b.tengen.lobby.v1.AuditEntryR\x05entry\x12.\n" +
-	"\arequest\x18\x02 \x01(\v2\x14.google.protobuf.AnyR\arequest\x12\x12\n" +
-	"\x04done\x18\x03 \x01(\bR\x04done\"\x95\x03\n" +
+	" tengen/stored/lobby/v1/act.proto\x12\x16tengen.stored.lobby.v1\x1a!tengen/feed/v1/feed_service.proto\x1a(tengen/lobby/v1/moderation_service.proto\x1a&tengen/stored/receipt/v1/receipt.proto\"\x95\x03\n" +
 	"\x06Report\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x1b\n" +
 	"\tcreate_ms\x18\x02 \x01(\x03R\bcreateMs\x12\x1f\n" +
@@ -359,11 +301,12 @@ const file_tengen_stored_lobby_v1_act_proto_rawDesc = "" +
 	" \x01(\tR\n" +
 	"resolution\x12\x1c\n" +
 	"\tannounced\x18\v \x01(\bR\tannounced\x12;\n" +
-	"\areceipt\x18\f \x01(\v2!.tengen.stored.receipt.v1.ReceiptR\areceipt\"\xf1\x01\n" +
+	"\areceipt\x18\f \x01(\v2!.tengen.stored.receipt.v1.ReceiptR\areceipt\"\x87\x02\n" +
 	"\vArrangement\x12G\n" +
 	"\x06labels\x18\x02 \x03(\v2/.tengen.stored.lobby.v1.Arrangement.LabelsEntryR\x06labels\x12\x1b\n" +
 	"\tcreate_ms\x18\x03 \x01(\x03R\bcreateMs\x12;\n" +
-	"\areceipt\x18\x04 \x01(\v2!.tengen.stored.receipt.v1.ReceiptR\areceipt\x1a9\n" +
+	"\areceipt\x18\x04 \x01(\v2!.tengen.stored.receipt.v1.ReceiptR\areceipt\x12\x14\n" +
+	"\x05owner\x18\x05 \x01(\tR\x05owner\x1a9\n" +
 	"\vLabelsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01J\x04\b\x01\x10\x02\";\n" +
@@ -382,32 +325,27 @@ func file_tengen_stored_lobby_v1_act_proto_rawDescGZIP() []byte {
 	return file_tengen_stored_lobby_v1_act_proto_rawDescData
 }
 
-var file_tengen_stored_lobby_v1_act_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
+var file_tengen_stored_lobby_v1_act_proto_msgTypes = make([]protoimpl.MessageInfo, 4)
 var file_tengen_stored_lobby_v1_act_proto_goTypes = []any{
-	(*Act)(nil),             // 0: tengen.stored.lobby.v1.Act
-	(*Report)(nil),          // 1: tengen.stored.lobby.v1.Report
-	(*Arrangement)(nil),     // 2: tengen.stored.lobby.v1.Arrangement
-	(*Outbox)(nil),          // 3: tengen.stored.lobby.v1.Outbox
-	nil,                     // 4: tengen.stored.lobby.v1.Arrangement.LabelsEntry
-	(*v1.AuditEntry)(nil),   // 5: tengen.lobby.v1.AuditEntry
-	(*anypb.Any)(nil),       // 6: google.protobuf.Any
-	(*v1.Actor)(nil),        // 7: tengen.lobby.v1.Actor
-	(*receipt.Receipt)(nil), // 8: tengen.stored.receipt.v1.Receipt
-	(*v11.FeedEvent)(nil),   // 9: tengen.feed.v1.FeedEvent
+	(*Report)(nil),          // 0: tengen.stored.lobby.v1.Report
+	(*Arrangement)(nil),     // 1: tengen.stored.lobby.v1.Arrangement
+	(*Outbox)(nil),          // 2: tengen.stored.lobby.v1.Outbox
+	nil,                     // 3: tengen.stored.lobby.v1.Arrangement.LabelsEntry
+	(*v1.Actor)(nil),        // 4: tengen.lobby.v1.Actor
+	(*receipt.Receipt)(nil), // 5: tengen.stored.receipt.v1.Receipt
+	(*v11.FeedEvent)(nil),   // 6: tengen.feed.v1.FeedEvent
 }
 var file_tengen_stored_lobby_v1_act_proto_depIdxs = []int32{
-	5, // 0: tengen.stored.lobby.v1.Act.entry:type_name -> tengen.lobby.v1.AuditEntry
-	6, // 1: tengen.stored.lobby.v1.Act.request:type_name -> google.protobuf.Any
-	7, // 2: tengen.stored.lobby.v1.Report.resolver:type_name -> tengen.lobby.v1.Actor
-	8, // 3: tengen.stored.lobby.v1.Report.receipt:type_name -> tengen.stored.receipt.v1.Receipt
-	4, // 4: tengen.stored.lobby.v1.Arrangement.labels:type_name -> tengen.stored.lobby.v1.Arrangement.LabelsEntry
-	8, // 5: tengen.stored.lobby.v1.Arrangement.receipt:type_name -> tengen.stored.receipt.v1.Receipt
-	9, // 6: tengen.stored.lobby.v1.Outbox.events:type_name -> tengen.feed.v1.FeedEvent
-	7, // [7:7] is the sub-list for method output_type
-	7, // [7:7] is the sub-list for method input_type
-	7, // [7:7] is the sub-list for extension type_name
-	7, // [7:7] is the sub-list for extension extendee
-	0, // [0:7] is the sub-list for field type_name
+	4, // 0: tengen.stored.lobby.v1.Report.resolver:type_name -> tengen.lobby.v1.Actor
+	5, // 1: tengen.stored.lobby.v1.Report.receipt:type_name -> tengen.stored.receipt.v1.Receipt
+	3, // 2: tengen.stored.lobby.v1.Arrangement.labels:type_name -> tengen.stored.lobby.v1.Arrangement.LabelsEntry
+	5, // 3: tengen.stored.lobby.v1.Arrangement.receipt:type_name -> tengen.stored.receipt.v1.Receipt
+	6, // 4: tengen.stored.lobby.v1.Outbox.events:type_name -> tengen.feed.v1.FeedEvent
+	5, // [5:5] is the sub-list for method output_type
+	5, // [5:5] is the sub-list for method input_type
+	5, // [5:5] is the sub-list for extension type_name
+	5, // [5:5] is the sub-list for extension extendee
+	0, // [0:5] is the sub-list for field type_name
 }
 
 func init() { file_tengen_stored_lobby_v1_act_proto_init() }
@@ -421,7 +359,7 @@ func file_tengen_stored_lobby_v1_act_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_stored_lobby_v1_act_proto_rawDesc), len(file_tengen_stored_lobby_v1_act_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   5,
+			NumMessages:   4,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

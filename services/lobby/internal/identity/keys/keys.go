@@ -10,6 +10,7 @@ import (
 	"time"
 	"unicode"
 
+	"github.com/tengen-go/tengen/internal/auditlog"
 	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/credentials"
 	"github.com/tengen-go/tengen/internal/paging"
@@ -45,7 +46,7 @@ func (s *Service) CreateKey(ctx context.Context, r *lobbyv1.CreateKeyRequest) (*
 		switch end := r.GetExpireTime(); {
 		case strings.ContainsFunc(r.GetName(), func(c rune) bool { return !unicode.IsPrint(c) }):
 			return fault.Invalid("name", "may hold no control characters")
-		case strings.EqualFold(strings.TrimSpace(r.GetName()), audit.OperatorName):
+		case strings.EqualFold(strings.TrimSpace(r.GetName()), auditlog.OperatorName):
 			return fault.Invalid("name", "is the audit log's name for whoever holds the secret")
 		case end != nil && (!end.IsValid() || !end.AsTime().After(time.Now())):
 			return fault.Invalid("expireTime", "must be in the future")

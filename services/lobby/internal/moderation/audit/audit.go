@@ -6,36 +6,20 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
-	"strings"
 	"time"
 
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/anypb"
 	"google.golang.org/protobuf/types/known/timestamppb"
 
+	"github.com/tengen-go/tengen/internal/auditlog"
 	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/paging"
 	"github.com/tengen-go/tengen/internal/receipt"
 	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/worker"
-	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
-	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/services/lobby/internal/stored"
 )
-
-const (
-	// auditIndex orders all acts by time. Each account or match acted on has one more.
-	auditIndex = "audit"
-	dueIndex   = "acts-due"
-	// actGrace is how long the call that stored an act has to carry it out by itself.
-	actGrace = 5 * time.Second
-)
-
-func actKey(id string) store.Key { return store.Key{Kind: "act", ID: id} }
-
-func subjectIndex(id string) string { return "audit " + id }
 
 // Request is the request of an RPC that acts.
 type Request interface {
@@ -56,20 +40,17 @@ type Log struct {
 
 // Job returns the work of finishing the acts that a crash cut short.
 func (l *Log) Job() worker.Job {
-	return worker.Job{Name: "acts", Every: time.Second, Step: worker.Due(l.Store, dueIndex, actGrace, 4, func(ctx context.Context, id string) error {
+	return worker.Job{Name: "acts", Every: time.Second, Step: worker.Due(l.Store, auditlog.DueIndex, auditlog.Grace, 4, func(ctx context.Context, id string) error {
 		act, err := l.readAct(ctx, id)
 		if err == nil && act != nil {
 			err = l.finish(ctx, act)
 		}
-		if refusal(err) {
+		if auditlog.Refusal(err) {
 			return nil
 		}
 		return err
 	})}
 }
-
-// OperatorName is what the audit log calls the holder of the deployment's secret.
-const OperatorName = "operator"
 
 // Act logs what the caller asks for, carries it out, and returns its entry in the
 // audit log. check may refuse it, and fills in what it is done to. A retry is not
@@ -78,8 +59,8 @@ func (l *Log) Act(ctx context.Context, r Request, check func(*lobbyv1.AuditEntry
 	caller := auth.From(ctx)
 	entry := &lobbyv1.AuditEntry{
 		Id:   receipt.IDFor(l.Auth, "act", cmp.Or(caller.ID, caller.Key), r.GetRequestId()),
-		Time: timestamppb.Now(), Action: strings.TrimSuffix(string(proto.MessageName(r).Name()), "Request"), Reason: r.GetReason(),
-		Actor: &lobbyv1.Actor{AccountId: caller.ID, KeyId: caller.Key, Name: cmp.Or(caller.Name, OperatorName)},
+		Time: timestamppb.Now(), Action: auditlog.ActionOf(r), Reason: r.GetReason(),
+		Actor: auditlog.ActorOf(caller),
 	}
 	act, err := l.readAct(ctx, entry.GetId())
 	if err == nil && act == nil {
@@ -102,25 +83,25 @@ func (l *Log) Act(ctx context.Context, r Request, check func(*lobbyv1.AuditEntry
 
 // storeAct returns the act that is stored under the entry's id, which may be that
 // of a retry that came at the same moment.
-func (l *Log) storeAct(ctx context.Context, entry *lobbyv1.AuditEntry, r Request) (*stored.Act, error) {
+func (l *Log) storeAct(ctx context.Context, entry *lobbyv1.AuditEntry, r Request) (*auditlog.Act, error) {
 	packed, err := anypb.New(r)
 	if err != nil {
 		return nil, err
 	}
-	return store.Update(ctx, l.Store, actKey(entry.GetId()), func(entity store.Entity) (*store.Commit, *stored.Act, error) {
-		act := &stored.Act{Entry: entry, Request: packed}
+	return store.Update(ctx, l.Store, auditlog.Key(entry.GetId()), func(entity store.Entity) (*store.Commit, *auditlog.Act, error) {
+		act := &auditlog.Act{Entry: entry, Request: packed}
 		if entity.Version != 0 {
-			act = &stored.Act{}
+			act = &auditlog.Act{}
 			return nil, act, store.Unmarshal(entity.Value, act)
 		}
-		commit, err := commitOf(act, false)
+		commit, err := auditlog.CommitOf(act, false)
 		return commit, act, err
 	})
 }
 
 // finish carries an act out and marks it as done. One that is refused after all
 // has done nothing, and leaves the log.
-func (l *Log) finish(ctx context.Context, act *stored.Act) error {
+func (l *Log) finish(ctx context.Context, act *auditlog.Act) error {
 	if act.GetDone() {
 		return nil
 	}
@@ -129,64 +110,41 @@ func (l *Log) finish(ctx context.Context, act *stored.Act) error {
 		return err
 	}
 	outcome := l.CarryOut(ctx, act.GetEntry(), r)
-	if outcome != nil && !refusal(outcome) {
+	if outcome != nil && !auditlog.Refusal(outcome) {
 		return outcome
 	}
 	act.Done = true
-	_, err = store.Update(ctx, l.Store, actKey(act.GetEntry().GetId()), func(entity store.Entity) (*store.Commit, bool, error) {
-		var current stored.Act
+	_, err = store.Update(ctx, l.Store, auditlog.Key(act.GetEntry().GetId()), func(entity store.Entity) (*store.Commit, bool, error) {
+		var current auditlog.Act
 		if entity.Version != 0 {
 			if err := store.Unmarshal(entity.Value, &current); err != nil || current.GetDone() {
 				return nil, false, err
 			}
 		}
-		commit, err := commitOf(act, outcome != nil)
+		commit, err := auditlog.CommitOf(act, outcome != nil)
 		return commit, true, err
 	})
 	return cmp.Or(err, outcome)
 }
 
-// refusal reports whether an error would come again however often it was tried.
-func refusal(err error) bool {
-	return err != nil && !slices.Contains([]apiv1.Reason{apiv1.Reason_UNAVAILABLE, apiv1.Reason_INTERNAL}, fault.ReasonOf(err))
-}
-
-func commitOf(act *stored.Act, remove bool) (commit *store.Commit, err error) {
-	entry := act.GetEntry()
-	at := entry.GetTime().AsTime()
-	commit = &store.Commit{Delete: remove, Shared: []store.IndexChange{
-		{Index: auditIndex, Score: at.UnixMicro(), Remove: remove},
-		{Index: dueIndex, Score: at.Add(actGrace).UnixMilli(), Remove: act.GetDone()},
-	}}
-	for _, subject := range []string{entry.GetAccountId(), entry.GetMatchId()} {
-		if subject != "" {
-			commit.Shared = append(commit.Shared, store.IndexChange{Index: subjectIndex(subject), Score: at.UnixMicro(), Remove: remove})
-		}
-	}
-	if !remove {
-		commit.Value, err = store.Marshal(act)
-	}
-	return commit, err
-}
-
 // readAct returns nil if there is no such act.
-func (l *Log) readAct(ctx context.Context, id string) (*stored.Act, error) {
-	entity, err := l.Store.Get(ctx, actKey(id))
+func (l *Log) readAct(ctx context.Context, id string) (*auditlog.Act, error) {
+	entity, err := l.Store.Get(ctx, auditlog.Key(id))
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, nil
 	}
 	if err != nil {
 		return nil, err
 	}
-	act := &stored.Act{}
+	act := &auditlog.Act{}
 	return act, store.Unmarshal(entity.Value, act)
 }
 
 // List returns a page of the log, latest first.
 func (l *Log) List(ctx context.Context, r *lobbyv1.ListAuditLogRequest) (*lobbyv1.ListAuditLogResponse, error) {
-	index := auditIndex
+	index := auditlog.Index
 	if r.GetSubjectId() != "" {
-		index = subjectIndex(r.GetSubjectId())
+		index = auditlog.SubjectIndex(r.GetSubjectId())
 	}
 	entries, next, err := paging.Descend(ctx, l.Store, store.Key{}, index, r)
 	page := &lobbyv1.ListAuditLogResponse{NextPageToken: next}
