@@ -8,6 +8,7 @@ import (
 
 	"google.golang.org/grpc"
 
+	"github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/options"
 	"github.com/tengen-go/tengen/internal/receipt"
@@ -56,7 +57,11 @@ func (s *Service) ListMatches(ctx context.Context, r *lobbyv1.ListMatchesRequest
 		InProgress: r.GetInProgress(), BoardSize: r.GetBoardSize(), Rules: r.GetRules(), Speed: r.GetSpeed(), Rated: r.Rated,
 		PageSize: r.GetPageSize(), PageToken: r.GetPageToken(),
 	})
-	return &lobbyv1.ListMatchesResponse{Matches: page.GetMatches(), NextPageToken: page.GetNextPageToken()}, err
+	var blocked map[string]bool
+	if err == nil && !r.GetInProgress() {
+		blocked, err = account.Blocks(ctx, s.Accounts.Store, auth.From(ctx).ID)
+	}
+	return &lobbyv1.ListMatchesResponse{Matches: openlist.WithoutHosts(page.GetMatches(), blocked), NextPageToken: page.GetNextPageToken()}, err
 }
 
 // JoinMatch implements LobbyService.
@@ -65,7 +70,7 @@ func (s *Service) JoinMatch(ctx context.Context, r *lobbyv1.JoinMatchRequest) (*
 	if err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(s.Maker.Admit(ctx, player, r.GetId()), s.Maker.RefuseBlocked(ctx, player.GetId(), r.GetId())); err != nil {
+	if err := cmp.Or(s.Maker.Admit(ctx, player, r.GetId()), s.Maker.RefuseBlocked(ctx, player, r.GetId())); err != nil {
 		return nil, err
 	}
 	answer, err := s.Matches.SeatPlayer(ctx, &matchv1.SeatPlayerRequest{
@@ -88,7 +93,7 @@ func (s *Service) CancelMatch(ctx context.Context, r *lobbyv1.CancelMatchRequest
 
 // WatchLobby implements LobbyService.
 func (s *Service) WatchLobby(_ *lobbyv1.WatchLobbyRequest, stream grpc.ServerStreamingServer[lobbyv1.LobbyEvent]) error {
-	return s.Open.Watch(stream.Context(), stream.Send)
+	return s.Open.Watch(stream.Context(), auth.From(stream.Context()).ID, stream.Send)
 }
 
 // ArrangeMatch implements LobbyService.

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -116,8 +117,16 @@ func (w *watcher) leaveToGateway(ctx context.Context) error {
 	if err := w.stream.Send(relay.HandOver(w.cursor[game.PublicLog], w.cursor[game.SpectatorLog])); err != nil {
 		return err
 	}
-	<-ctx.Done()
-	return ctx.Err()
+	// The shared stream has everyone's chat. The gateway answers UNAVAILABLE by opening a
+	// stream of the spectator's own, which goes on from the same event.
+	blocked, valid, err := account.WatchBlocks(ctx, w.matches.Store, auth.From(ctx).ID)
+	if err != nil {
+		return err
+	}
+	if len(blocked) == 0 {
+		<-valid.Done()
+	}
+	return cmp.Or[error](ctx.Err(), fault.Unavailable())
 }
 
 func (w *watcher) catchUp(ctx context.Context, update *matchstore.Update, v view.Viewer) error {

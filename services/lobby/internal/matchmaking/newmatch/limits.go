@@ -20,6 +20,7 @@ const maxOpen = 20
 var (
 	errTooManyOpen       = fault.New(apiv1.Reason_LIMIT_REACHED, "You may have %d matches open; cancel one first.", maxOpen)
 	errTooManyUnfinished = fault.New(apiv1.Reason_LIMIT_REACHED, "You may have %d unfinished matches; finish or resign one first.", history.MaxUnfinished)
+	errHostBlocked       = fault.New(apiv1.Reason_WRONG_STATE, "You have blocked this match's host; unblock them to play.")
 )
 
 // Open makes the match that a host asks for, within the host's limits. A retry
@@ -112,13 +113,17 @@ func (mk *Maker) checkOpen(ctx context.Context, host *stored.Account, most int32
 
 // RefuseBlocked refuses a player the seat in a match whose host has blocked them,
 // with the answer that anyone would get who came too late or had no invitation.
-func (mk *Maker) RefuseBlocked(ctx context.Context, playerID, matchID string) error {
+// A player who has blocked the host is refused too, and told why.
+func (mk *Maker) RefuseBlocked(ctx context.Context, player *stored.Account, matchID string) error {
 	matches, err := mk.Matches.ReadAny(ctx, matchID)
 	m := matches[matchID]
 	if err != nil || m.GetPhase() != matchv1.Phase_PHASE_OPEN || matchclient.BothSeated(m) {
 		return err
 	}
-	switch blocked, err := account.HasBlocked(ctx, mk.Accounts.Store, m.GetHostId(), playerID); {
+	if blocked, err := mk.Accounts.Blocks(ctx, player, m.GetHostId()); err != nil || blocked {
+		return cmp.Or[error](err, errHostBlocked)
+	}
+	switch blocked, err := account.HasBlocked(ctx, mk.Accounts.Store, m.GetHostId(), player.GetId()); {
 	case !blocked:
 		return err
 	case m.GetPrivate():

@@ -51,8 +51,8 @@ func (l *List) Announce(ctx context.Context, ids []string) error {
 	return l.store.Commit(ctx, store.Commit{Key: topic, Delete: true, Notice: []byte(strings.Join(ids, " "))})
 }
 
-// Watch sends a snapshot and then each change, until ctx ends or send fails.
-func (l *List) Watch(ctx context.Context, send func(*lobbyv1.LobbyEvent) error) error {
+// watchAll is [List.Watch] with no match left out.
+func (l *List) watchAll(ctx context.Context, send func(*lobbyv1.LobbyEvent) error) error {
 	ctx, drop := context.WithCancelCause(ctx)
 	defer drop(nil)
 	w := &watcher{batches: make(chan []*lobbyv1.LobbyEvent, backlog), gone: ctx.Done(), drop: drop}
