@@ -17,6 +17,7 @@ import (
 	"github.com/tengen-go/tengen/services/lobby/internal/identity/directory"
 	"github.com/tengen-go/tengen/services/lobby/internal/identity/keys"
 	"github.com/tengen-go/tengen/services/lobby/internal/matchclient"
+	"github.com/tengen-go/tengen/services/lobby/internal/matchmaking/arranged"
 	"github.com/tengen-go/tengen/services/lobby/internal/moderation/audit"
 	"github.com/tengen-go/tengen/services/lobby/internal/moderation/reports"
 	"github.com/tengen-go/tengen/services/lobby/internal/players/history"
@@ -51,6 +52,8 @@ func (s *Service) CarryOut(ctx context.Context, act *lobbyv1.AuditEntry, r proto
 		_, err = s.Matches.RemoveMessage(ctx, &matchv1.RemoveMessageRequest{Id: r.GetId(), MessageId: r.GetMessageId()})
 	case *lobbyv1.CreateKeyRequest:
 		return s.Keys.Add(ctx, act, r)
+	case *lobbyv1.HandOverMatchesRequest:
+		return arranged.HandOver(ctx, s.Accounts.Store, s.Matches, r.GetId(), r.GetToKeyId(), act.GetTime().AsTime())
 	case *lobbyv1.RevokeKeyRequest:
 		return s.Keys.Stored.RevokeKey(ctx, r.GetId())
 	default:

@@ -40,7 +40,18 @@ func (g *Game) arrange(request *matchv1.CreateMatchRequest) error {
 		return fault.Invalid("startTime", "must be within a year")
 	}
 	g.Arrangement, g.ExpireTime = a, 0
+	if g.Options.Private {
+		g.Arranger = request.GetArranger()
+	}
 	return nil
+}
+
+// SetArranger gives a private arranged match another owner. Anyone may read a public
+// one, so that keeps none.
+func (g *Game) SetArranger(owner string) {
+	if g.Arrangement != nil && g.Options.Private && g.Arranger != owner {
+		g.Arranger, g.changed = owner, true
+	}
 }
 
 // noShowTime returns when the side forfeits for not having come, or 0.

@@ -121,6 +121,11 @@ func (h *Control) SetVacation(ctx context.Context, req *matchv1.SetVacationReque
 	return &matchv1.SetVacationResponse{}, h.change(ctx, req.GetId(), func(g *game.Game) { g.SetVacation(req.GetAccountId(), req.GetEndTime()) })
 }
 
+// SetArranger gives an arranged match to another key.
+func (h *Control) SetArranger(ctx context.Context, req *matchv1.SetArrangerRequest) (*matchv1.SetArrangerResponse, error) {
+	return &matchv1.SetArrangerResponse{}, h.change(ctx, req.GetId(), func(g *game.Game) { g.SetArranger(req.GetArranger()) })
+}
+
 // LeaseChanges leases the matches whose effects are not yet acknowledged.
 func (h *Control) LeaseChanges(ctx context.Context, req *matchv1.LeaseChangesRequest) (*matchv1.LeaseChangesResponse, error) {
 	// Recording a result costs more than a timeout does, and can wait for those.

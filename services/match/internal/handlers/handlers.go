@@ -35,16 +35,17 @@ type request interface {
 }
 
 // viewer returns the caller's view of a match. A moderator sees a private one as
-// a spectator would, and so does a service that arranges matches if it is one of
-// those. A reader of the feed may look its result up.
+// a spectator would, and so does the key that arranged it, or any such key if it
+// has no owner. A reader of the feed may look its result up, and the operator its log.
 func viewer(ctx context.Context, m *stored.Match, req request) (view.Viewer, error) {
 	caller, code := auth.From(ctx), ""
 	if invited, ok := req.(interface{ GetInviteCode() string }); ok {
 		code = invited.GetInviteCode()
 	}
 	_, lookup := req.(*matchv1.GetMatchRequest)
-	arranger := m.GetArrangement() != nil && caller.Has(apiv1.Scope_SCOPE_MATCHES)
-	if !caller.Service && (caller.Has(apiv1.Scope_SCOPE_MODERATE) || arranger || lookup && caller.Has(apiv1.Scope_SCOPE_FEED)) {
+	_, log := req.(*matchv1.ListLogRequest)
+	arranger := m.GetArrangement() != nil && caller.Has(apiv1.Scope_SCOPE_MATCHES) && (m.GetArranger() == "" || m.GetArranger() == caller.Key)
+	if (!caller.Service || log) && (caller.Has(apiv1.Scope_SCOPE_MODERATE) || arranger || lookup && caller.Has(apiv1.Scope_SCOPE_FEED)) {
 		code = m.GetInviteCode()
 	}
 	return view.Of(m, caller.ID, code)

@@ -5,15 +5,13 @@ package arranged
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
+	"errors"
 	"fmt"
-	"strings"
 	"time"
 
+	accountstored "github.com/tengen-go/tengen/internal/account/stored"
 	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/options"
-	"github.com/tengen-go/tengen/internal/paging"
 	"github.com/tengen-go/tengen/internal/receipt"
 	"github.com/tengen-go/tengen/internal/store"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
@@ -22,25 +20,14 @@ import (
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/lobby/internal/accountstore"
+	"github.com/tengen-go/tengen/services/lobby/internal/identity/directory"
 	"github.com/tengen-go/tengen/services/lobby/internal/matchclient"
 	"github.com/tengen-go/tengen/services/lobby/internal/matchmaking/newmatch"
 	"github.com/tengen-go/tengen/services/lobby/internal/players/history"
 	"github.com/tengen-go/tengen/services/lobby/internal/stored"
 )
 
-// allIndex orders the arranged matches by age. Each label has one more.
-const allIndex = "arranged"
-
-// abandonedAfter is how old an arrangement with no match must be to be removed: the
-// match is no longer kept, or its call failed and was never sent again.
-const abandonedAfter = 24 * time.Hour
-
 func key(matchID string) store.Key { return store.Key{Kind: "arrangement", ID: matchID} }
-
-func labelIndex(label string) string {
-	digest := sha256.Sum256([]byte(label))
-	return "label " + hex.EncodeToString(digest[:16])
-}
 
 // Arranger arranges matches.
 type Arranger struct {
@@ -56,18 +43,21 @@ type Arranger struct {
 func (s *Arranger) Arrange(ctx context.Context, r *lobbyv1.ArrangeMatchRequest) (*lobbyv1.ArrangeMatchResponse, error) {
 	caller := cmp.Or(auth.From(ctx).ID, auth.From(ctx).Key)
 	id, asked := receipt.IDFor(s.Auth, "arranged", caller, r.GetRequestId()), receipt.Of(caller, r)
+	if err := cmp.Or(oneID("black", r.GetBlackId(), r.GetBlackExternalId()), oneID("white", r.GetWhiteId(), r.GetWhiteExternalId())); err != nil {
+		return nil, err
+	}
 	var m *matchv1.Match
 	var create *matchv1.CreateMatchRequest
 	_, err := store.Update(ctx, s.Accounts.Store, key(id), func(entity store.Entity) (_ *store.Commit, _ bool, err error) {
 		if entity.Version != 0 {
-			if m, err = s.earlier(ctx, id, entity, r.GetBlackId(), asked); err != nil || m != nil {
+			if m, err = s.earlier(ctx, id, entity, asked); err != nil || m != nil {
 				return nil, false, err
 			}
 		}
 		if create, err = s.check(ctx, id, r); err != nil || entity.Version != 0 {
 			return nil, false, err
 		}
-		kept := &stored.Arrangement{Receipt: asked, Labels: r.GetLabels(), CreateMs: time.Now().UnixMilli()}
+		kept := &stored.Arrangement{Receipt: asked, Labels: r.GetLabels(), CreateMs: time.Now().UnixMilli(), Owner: ownerOf(auth.From(ctx))}
 		value, err := store.Marshal(kept)
 		return &store.Commit{Value: value, Shared: listings(kept, false)}, true, err
 	})
@@ -83,7 +73,7 @@ func (s *Arranger) Arrange(ctx context.Context, r *lobbyv1.ArrangeMatchRequest) 
 }
 
 // earlier returns the match of a stored arrangement as its host sees it, if it exists.
-func (s *Arranger) earlier(ctx context.Context, id string, entity store.Entity, hostID string, asked *receipt.Receipt) (*matchv1.Match, error) {
+func (s *Arranger) earlier(ctx context.Context, id string, entity store.Entity, asked *receipt.Receipt) (*matchv1.Match, error) {
 	var kept stored.Arrangement
 	if err := store.Unmarshal(entity.Value, &kept); err != nil {
 		return nil, err
@@ -91,42 +81,58 @@ func (s *Arranger) earlier(ctx context.Context, id string, entity store.Entity, 
 	if err := asked.Check(kept.GetReceipt()); err != nil {
 		return nil, err
 	}
-	matches, err := s.Matches.Read(ctx, hostID, id)
+	matches, err := s.Matches.ReadAny(ctx, id)
+	if m := matches[id]; m != nil {
+		matches, err = s.Matches.Read(ctx, m.GetHostId(), id)
+	}
 	return matches[id], err
 }
 
 // check returns what to ask the match service, once that has said it would agree.
 func (s *Arranger) check(ctx context.Context, id string, r *lobbyv1.ArrangeMatchRequest) (*matchv1.CreateMatchRequest, error) {
-	if r.GetBlackId() == r.GetWhiteId() {
+	black, err := s.player(ctx, "black", r.GetBlackId(), r.GetBlackExternalId(), r.GetLogLevel())
+	if err != nil {
+		return nil, err
+	}
+	white, err := s.player(ctx, "white", r.GetWhiteId(), r.GetWhiteExternalId(), r.GetLogLevel())
+	if err != nil {
+		return nil, err
+	}
+	if black.GetId() == white.GetId() {
 		return nil, fault.New(apiv1.Reason_OWN_MATCH, "A player cannot be their own opponent.")
-	}
-	black, err := s.player(ctx, "blackId", r.GetBlackId(), r.GetLogLevel())
-	if err != nil {
-		return nil, err
-	}
-	white, err := s.player(ctx, "whiteId", r.GetWhiteId(), r.GetLogLevel())
-	if err != nil {
-		return nil, err
 	}
 	create := &matchv1.CreateMatchRequest{
 		Id: id, Settings: options.From(r), Host: black, HostColor: gamev1.Color_COLOR_BLACK, Opponent: white, ValidateOnly: true,
 		Arrangement: &matchv1.Arrangement{Labels: r.GetLabels(), StartTime: r.GetStartTime(), NoShowAfter: r.GetNoShowAfter()},
+		Arranger:    ownerOf(auth.From(ctx)),
 	}
 	_, err = s.Matches.CreateMatch(ctx, create)
 	create.ValidateOnly = false
 	return create, err
 }
 
-func (s *Arranger) player(ctx context.Context, field, id string, level matchv1.LogLevel) (*matchv1.Entrant, error) {
+// oneID refuses a side that is named twice, or not at all.
+func oneID(side, id, externalID string) error {
+	if (id == "") == (externalID == "") {
+		return fault.Invalid(side+"Id", "send either this or %sExternalId", side)
+	}
+	return nil
+}
+
+func (s *Arranger) player(ctx context.Context, side, id, externalID string, level matchv1.LogLevel) (*matchv1.Entrant, error) {
+	field, find := side+"Id", s.Accounts.Get
+	if externalID != "" {
+		field, id, find = side+"ExternalId", externalID, s.byExternalID
+	}
 	refuse := func(reason apiv1.Reason, why string) (*matchv1.Entrant, error) {
 		return nil, &fault.Error{Reason: reason, Message: field + ": " + why, Fields: []fault.Field{{Path: field, Description: why}}}
 	}
-	account, err := s.Accounts.Read(ctx, id)
+	account, err := find(ctx, id)
 	switch {
+	case errors.Is(err, accountstore.ErrNoAccount):
+		return refuse(apiv1.Reason_NOT_FOUND, fmt.Sprintf("there is no account %q", id))
 	case err != nil:
 		return nil, err
-	case !account.Live():
-		return refuse(apiv1.Reason_NOT_FOUND, fmt.Sprintf("there is no account %q", id))
 	case account.Suspended():
 		return refuse(apiv1.Reason_WRONG_STATE, "the account is suspended")
 	}
@@ -137,52 +143,15 @@ func (s *Arranger) player(ctx context.Context, field, id string, level matchv1.L
 	return matchclient.Entrant(accountstore.Entrant(account, level)), err
 }
 
-func listings(a *stored.Arrangement, remove bool) []store.IndexChange {
-	changes := []store.IndexChange{{Index: allIndex, Score: a.GetCreateMs(), Remove: remove}}
-	for name, value := range a.GetLabels() {
-		changes = append(changes, store.IndexChange{Index: labelIndex(name + "=" + value), Score: a.GetCreateMs(), Remove: remove})
-	}
-	return changes
-}
-
-// List returns a page of arranged matches.
-func (s *Arranger) List(ctx context.Context, r *lobbyv1.ListArrangedMatchesRequest) (*lobbyv1.ListMatchesResponse, error) {
-	index := allIndex
-	if label := r.GetLabel(); strings.Contains(label, "=") {
-		index = labelIndex(label)
-	} else if label != "" {
-		return nil, fault.Invalid("label", "must have the form name=value")
-	}
-	entries, next, err := paging.Descend(ctx, s.Accounts.Store, store.Key{}, index, r)
-	if err != nil {
-		return nil, err
-	}
-	matches, err := s.Matches.ReadAny(ctx, paging.Members(entries)...)
-	page := &lobbyv1.ListMatchesResponse{NextPageToken: next}
-	for _, e := range entries {
-		if m := matches[e.Member]; m != nil {
-			page.Matches = append(page.Matches, m)
-		} else if err == nil && time.Since(time.UnixMilli(e.Score)) > abandonedAfter {
-			err = s.remove(ctx, e.Member)
-		}
-	}
-	return page, err
-}
-
-func (s *Arranger) remove(ctx context.Context, id string) error {
-	_, err := store.Update(ctx, s.Accounts.Store, key(id), func(entity store.Entity) (*store.Commit, bool, error) {
-		if entity.Version == 0 {
-			return nil, false, nil
-		}
-		var kept stored.Arrangement
-		err := store.Unmarshal(entity.Value, &kept)
-		return &store.Commit{Delete: true, Shared: listings(&kept, true)}, true, err
-	})
-	return err
+func (s *Arranger) byExternalID(ctx context.Context, id string) (*accountstored.Account, error) {
+	return directory.Directory{Accounts: s.Accounts}.ByIdentity(ctx, directory.External(id))
 }
 
 // Cancel calls off an arranged match that has not begun. Doing so again changes nothing.
 func (s *Arranger) Cancel(ctx context.Context, id string) (*matchv1.MatchResponse, error) {
+	if err := s.checkOwner(ctx, id); err != nil {
+		return nil, err
+	}
 	switch m, err := s.Matches.Inspect(ctx, id); {
 	case err != nil || m.GetArrangement() == nil:
 		return nil, cmp.Or(err, matchclient.ErrNoMatch)
