@@ -45,7 +45,7 @@ func Groups() []Group {
 	return []Group{
 		{"keys", "Create, list and revoke the keys of other services", keyCommands},
 		{"accounts", "Find accounts, give roles, suspend, silence, rename and correct", accountCommands},
-		{"matches", "Show, annul or end a match, or erase a line of its chat", matchCommands},
+		{"matches", "List, show, annul or end matches, read their logs, or erase a line of chat", matchCommands},
 		{"reports", "List and resolve players' reports", reportCommands},
 		{"audit", "Read the audit log", auditCommands},
 		{"webhooks", "Register, test, pause and replay webhooks", webhookCommands},

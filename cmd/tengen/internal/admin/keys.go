@@ -19,6 +19,7 @@ var keyCommands = []Command{
 	{"create NAME", "Make a key for another service, and print it", createKey},
 	{"list", "List the keys, newest first", listKeys},
 	{"revoke ID", "Revoke a key", revokeKey},
+	{"hand-over ID NEW_ID", "Give the matches that a key has arranged to another key", handOver},
 }
 
 var keyTable = table[*lobbyv1.Key]{"ID\tNAME\tSCOPES\tMADE\tLAST USED\tEXPIRES\tREVOKED", func(k *lobbyv1.Key) []string {
@@ -43,7 +44,7 @@ func ShowRestoredKeys(out io.Writer, keys []*lobbyv1.Key) error {
 }
 
 func createKey(flags *pflag.FlagSet, s *Session) Action {
-	const choice = "sessions, feed, matches, engine, moderate or admin"
+	const choice = "sessions, feed, matches, engine, moderate, backup or admin"
 	scopes := flags.StringSlice("scope", nil, "what the key may do: "+choice)
 	lifetime := flags.Duration("expires", 0, "how long it lasts, such as 720h (default for ever)")
 	reason := reasonFlag(flags)
@@ -83,5 +84,13 @@ func revokeKey(flags *pflag.FlagSet, s *Session) Action {
 	return func(ctx context.Context, args []string) error {
 		answer, err := s.Keys.RevokeKey(ctx, &lobbyv1.RevokeKeyRequest{Id: args[0], Reason: *reason})
 		return keyTable.show(s, answer, err, answer.GetKey())
+	}
+}
+
+func handOver(flags *pflag.FlagSet, s *Session) Action {
+	reason := reasonFlag(flags)
+	return func(ctx context.Context, args []string) error {
+		answer, err := s.Keys.HandOverMatches(ctx, &lobbyv1.HandOverMatchesRequest{Id: args[0], ToKeyId: args[1], Reason: *reason})
+		return s.showLine(answer, err, "", "The matches belong to the key "+args[1]+" now.")
 	}
 }

@@ -26,8 +26,8 @@ var reportTable = table[*lobbyv1.Report]{"ID\tMADE\tBY\tABOUT\tMATCH\tMESSAGE\tT
 	}
 }}
 
-var auditTable = table[*lobbyv1.AuditEntry]{"WHEN\tWHO\tWHAT\tACCOUNT\tMATCH\tDETAILS\tWHY", func(e *lobbyv1.AuditEntry) []string {
-	return []string{when(e.GetTime()), e.GetActor().GetName(), e.GetAction(), e.GetAccountId(), e.GetMatchId(), e.GetDetails(), e.GetReason()}
+var auditTable = table[*lobbyv1.AuditEntry]{"WHEN\tWHO\tWHAT\tACCOUNT\tMATCH\tTOURNAMENT\tDETAILS\tWHY", func(e *lobbyv1.AuditEntry) []string {
+	return []string{when(e.GetTime()), e.GetActor().GetName(), e.GetAction(), e.GetAccountId(), e.GetMatchId(), e.GetTournamentId(), e.GetDetails(), e.GetReason()}
 }}
 
 func listReports(flags *pflag.FlagSet, s *Session) Action {
@@ -50,7 +50,7 @@ func resolveReport(flags *pflag.FlagSet, s *Session) Action {
 }
 
 func listAuditLog(flags *pflag.FlagSet, s *Session) Action {
-	subject, limit := flags.String("subject", "", "only the acts on the account or the match with this `id`"), limitFlag(flags)
+	subject, limit := flags.String("subject", "", "only the acts on the account, match or tournament with this `id`"), limitFlag(flags)
 	return func(ctx context.Context, _ []string) error {
 		all, err := gather(ctx, s, *limit, func(p *lobbyv1.ListAuditLogResponse) int { return len(p.GetEntries()) },
 			func(ctx context.Context, size int32, token string) (*lobbyv1.ListAuditLogResponse, error) {

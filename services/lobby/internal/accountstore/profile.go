@@ -59,7 +59,7 @@ func Profiles(accounts []*stored.Account) []*lobbyv1.Account {
 func Managed(a *stored.Account) *lobbyv1.ManagedAccount {
 	managed := &lobbyv1.ManagedAccount{
 		Account: Profile(a), Suspension: stored.InForce(a.GetSuspension()), Silence: stored.InForce(a.GetSilence()),
-		ApiTokens: int32(len(a.GetApiTokens())), Games: int32(a.GetHistoryLength()),
+		ApiTokens: int32(len(a.GetApiTokens())), Games: int32(a.GetHistoryLength()), ExternalId: a.GetExternalId(),
 	}
 	for _, session := range a.GetSessions() {
 		managed.LastLoginTime = timestamppb.New(time.UnixMilli(session.GetRefreshMs()))
