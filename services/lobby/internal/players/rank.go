@@ -3,15 +3,18 @@ package players
 import (
 	"context"
 	"slices"
+	"time"
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/tengen-go/tengen/internal/account/stored"
 	"github.com/tengen-go/tengen/internal/auth"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/lobby/internal/accountstore"
+	"github.com/tengen-go/tengen/services/lobby/internal/matchmaking/challenges"
 	"github.com/tengen-go/tengen/services/lobby/internal/players/ratings"
 )
 
@@ -33,6 +36,8 @@ func (s *Settings) SetStartingRank(ctx context.Context, r *lobbyv1.SetStartingRa
 			return nil
 		case e.Ranked(), slices.ContainsFunc(unfinished, (*matchv1.Match).GetRated):
 			return fault.New(apiv1.Reason_WRONG_STATE, "You have begun a rated game, so your results set your rank now.")
+		case handicapOffered(e.Account):
+			return fault.New(apiv1.Reason_WRONG_STATE, "A challenge or a quick match has a handicap by your present rank; cancel or decline it first.")
 		}
 		e.StartingRating = start
 		ratings.Set(e, start, "", auth.NewID())
@@ -42,4 +47,16 @@ func (s *Settings) SetStartingRank(ctx context.Context, r *lobbyv1.SetStartingRa
 		return nil, err
 	}
 	return accountstore.OwnView(account), nil
+}
+
+// handicapOffered reports whether a game may yet start with a handicap that was worked
+// out from the account's rank as it is now.
+func handicapOffered(a *stored.Account) bool {
+	switch ticket := a.LastTicket(); ticket.GetState() {
+	case stored.Ticket_STATE_WAITING, stored.Ticket_STATE_OFFERING, stored.Ticket_STATE_HELD:
+		if ticket.GetAutoHandicap() {
+			return true
+		}
+	}
+	return slices.ContainsFunc(challenges.Pending(a, time.Now()), (*stored.Challenge).GetAutoHandicap)
 }
