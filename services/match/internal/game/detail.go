@@ -13,7 +13,7 @@ import (
 // SetDetailed chooses between the side's basic and detailed log.
 func (g *Game) SetDetailed(c Color, detailed bool) { g.seat(c).DetailedLog, g.changed = detailed, true }
 
-// Note adds a note to the side's detailed log, even while that is not shown.
+// Note adds a note to the side's detailed log, and turns that on so that it shows.
 func (g *Game) Note(c Color, text string) error {
 	if err := checkText(text); err != nil {
 		return err
@@ -24,6 +24,7 @@ func (g *Game) Note(c Color, text string) error {
 	if err := g.chargeText(c, text); err != nil {
 		return err
 	}
+	g.SetDetailed(c, true)
 	g.addDetail(c, "note", text)
 	return nil
 }
