@@ -42,14 +42,14 @@ type cast struct {
 	others []caller
 }
 
-func newCast(t *testing.T) *cast {
-	s := servertest.Start(t)
+func newCast(t *testing.T, options ...servertest.Option) *cast {
+	s := servertest.Start(t, options...)
 	c := &cast{server: s, owner: logIn(t, s, "owner"), service: caller{t: t, conn: s.AsService()}}
 	suspended := logIn(t, s, "")
 	c.service.do("lobby.v1.ModerationService/SuspendAccount", `{"id": %q}`, suspended.GetAccount().GetId())
 	c.others = []caller{c.player("ROLE_MODERATOR"), c.player("ROLE_ADMIN"), suspended}
 	for _, scope := range []string{"SESSIONS", "FEED", "MATCHES", "ENGINE", "MODERATE", "ADMIN"} {
-		c.others = append(c.others, caller{t: t, conn: rpc.WithToken(s.Conn(), c.key(scope).GetSecret())})
+		c.others = append(c.others, c.withKey(c.key(scope)))
 	}
 	time.Sleep(5 * time.Second)
 	return c
@@ -71,6 +71,10 @@ func (c *cast) player(role string) caller {
 
 func (c *cast) key(scope string) *lobbyv1.CreateKeyResponse {
 	return c.service.do("lobby.v1.KeyService/CreateKey", `{"name": "a", "scopes": ["SCOPE_%s"]}`, scope).(*lobbyv1.CreateKeyResponse)
+}
+
+func (c *cast) withKey(key *lobbyv1.CreateKeyResponse) caller {
+	return caller{t: c.owner.t, conn: rpc.WithToken(c.server.Conn(), key.GetSecret())}
 }
 
 // outcomes makes one call as each kind of caller, and spells the answers. A refused
@@ -114,11 +118,17 @@ func (c *cast) tidy(method string) {
 	}
 }
 
-func TestEveryCallAsEveryCaller(t *testing.T) {
+// accessTables returns each service's table by the service's name.
+func accessTables() map[string]string {
 	tables := map[string]string{}
 	for _, file := range must.Get(filepath.Glob("testdata/access/*.txt")) {
 		tables[strings.TrimSuffix(filepath.Base(file), ".txt")] = string(must.Get(os.ReadFile(file)))
 	}
+	return tables
+}
+
+func TestEveryCallAsEveryCaller(t *testing.T) {
+	tables := accessTables()
 	synctest.Test(t, func(t *testing.T) {
 		for _, method := range servedMethods(t) {
 			service, name, _ := strings.Cut(nameOf(method), "/")

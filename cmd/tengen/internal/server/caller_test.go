@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -21,8 +22,10 @@ import (
 	"github.com/tengen-go/tengen/cmd/tengen/servertest"
 	"github.com/tengen-go/tengen/internal/rpc"
 	"github.com/tengen-go/tengen/internal/testrig/must"
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
 )
 
 const password = "a long password"
@@ -125,4 +128,23 @@ func (c caller) begin(white caller, options string, moves ...string) *matchv1.Ma
 		[]caller{c, white}[i%2].do("match.v1.MatchService/PlayMove", `{"id": %q, "point": %q}`, m.GetId(), point)
 	}
 	return m
+}
+
+// refused makes a call that must fail for a reason.
+func (c caller) refused(reason apiv1.Reason, name, request string, args ...any) {
+	c.t.Helper()
+	if _, err := c.try(name, fmt.Sprintf(request, args...)); fault.ReasonOf(err) != reason {
+		c.t.Errorf("%s: got %v, want %v", name, err, reason)
+	}
+}
+
+// lists makes a call whose answer must hold each of some texts, and none of some others.
+func (c caller) lists(name, request string, has, lacks []string) {
+	c.t.Helper()
+	answer := protojson.Format(c.do(name, "%s", request))
+	for _, text := range slices.Concat(has, lacks) {
+		if want := slices.Contains(has, text); strings.Contains(answer, text) != want {
+			c.t.Errorf("%s %s: having %q should be %v in %s", name, request, text, want, answer)
+		}
+	}
 }
