@@ -9,10 +9,22 @@ import (
 
 	"golang.org/x/sync/singleflight"
 
-	"github.com/tengen-go/tengen/internal/rpc"
 	"github.com/tengen-go/tengen/internal/worker"
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
 )
+
+var errSiteClosed = fault.New(apiv1.Reason_UNAUTHENTICATED, `This site is for its members: log in, or send a key as "Authorization: Bearer <token>".`)
+
+// NoVisitors is the rpc.Visitors of a process that its own flags close.
+type NoVisitors struct{}
+
+// Admit implements rpc.Visitors.
+func (NoVisitors) Admit(context.Context) error { return errSiteClosed }
+
+// Watch implements rpc.Visitors.
+func (NoVisitors) Watch(_ context.Context, end context.CancelCauseFunc) { end(errSiteClosed) }
 
 // Visitors implements rpc.Visitors for a process that must learn from the lobby whether
 // the site is closed. It asks at most once a second, and only while it has callers with
@@ -47,7 +59,7 @@ func (v *Visitors) Admit(ctx context.Context) error {
 		known = read.(*knownSite)
 	}
 	if known.closed {
-		return rpc.ErrSiteClosed
+		return errSiteClosed
 	}
 	return nil
 }
@@ -90,13 +102,13 @@ func (v *Visitors) Run(ctx context.Context) error {
 		if !watched {
 			return false, nil
 		}
-		if err := v.Admit(ctx); !errors.Is(err, rpc.ErrSiteClosed) {
+		if err := v.Admit(ctx); !errors.Is(err, errSiteClosed) {
 			return false, err
 		}
 		v.mu.Lock()
 		defer v.mu.Unlock()
 		for s := range v.streams {
-			s.end(rpc.ErrSiteClosed)
+			s.end(errSiteClosed)
 		}
 		return false, nil
 	}}.Run(ctx, v.checker.logger)

@@ -26,7 +26,7 @@ func TestABlockReachesASpectatorsOpenStream(t *testing.T) {
 		say := func(who caller, text string) {
 			who.do("match.v1.MatchService/SendMessage", `{"id": %q, "text": %q}`, id, text)
 		}
-		until := events(t, s, spectator.GetAccessToken(), "/v1/matches/"+id+"/events")
+		until := events(t, s.HTTP, spectator.GetAccessToken(), "/v1/matches/"+id+"/events")
 		say(bo, "before the block")
 		until("before the block")
 
@@ -45,7 +45,7 @@ func TestABlockedHostsMatchIsNeitherListedNorJoined(t *testing.T) {
 		s := servertest.Start(t)
 		ann, bo, cy := logIn(t, s, ""), logIn(t, s, ""), logIn(t, s, "")
 		earlier := bo.open(`"private": false`).GetId()
-		until := events(t, s, ann.GetAccessToken(), "/v1/lobby/events")
+		until := events(t, s.HTTP, ann.GetAccessToken(), "/v1/lobby/events")
 		until(earlier)
 
 		ann.block(bo)

@@ -2,6 +2,8 @@ package server_test
 
 import (
 	"bufio"
+	"context"
+	"net"
 	"net/http"
 	"slices"
 	"strings"
@@ -9,6 +11,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/tengen-go/tengen/cmd/tengen/internal/server"
 	"github.com/tengen-go/tengen/cmd/tengen/servertest"
 	"github.com/tengen-go/tengen/internal/rpc"
 	"github.com/tengen-go/tengen/internal/testrig/must"
@@ -49,14 +52,14 @@ func TestAClosedSiteAnswersOnlyMembers(t *testing.T) {
 
 // events opens a stream through the gateway, and returns what reads it up to a line that
 // has some text. That returns all that it has read, and fails the test at the stream's end.
-func events(t *testing.T, s *servertest.Server, token, path string) (until func(text string) string) {
+func events(t *testing.T, client *http.Client, token, path string) (until func(text string) string) {
 	t.Helper()
 	request := must.Get(http.NewRequestWithContext(t.Context(), http.MethodGet, servertest.URL+path, nil))
 	request.Header.Set("Accept", "text/event-stream")
 	if token != "" {
 		request.Header.Set("Authorization", "Bearer "+token)
 	}
-	response := must.Get(s.HTTP.Do(request)) //nolint:bodyclose // when the test ends
+	response := must.Get(client.Do(request)) //nolint:bodyclose // when the test ends
 	t.Cleanup(func() { _ = response.Body.Close() })
 	lines := bufio.NewScanner(response.Body)
 	return func(text string) string {
@@ -95,6 +98,30 @@ func TestALobbysFlagsCloseAndOpenTheOtherProcesses(t *testing.T) {
 		time.Sleep(2 * time.Second)
 		visitor.do("match.v1.MatchService/GetMatch", `{"id": %q}`, id)
 	})
+}
+
+func TestProcessesWithNoStoreLearnFromTheLobbyThatTheSiteHasClosed(t *testing.T) {
+	listener := must.Get(net.Listen("tcp", "127.0.0.1:0"))
+	core := servertest.Start(t, func(c *servertest.Config) { c.GRPC = listener })
+	id := logIn(t, core, "").begin(logIn(t, core, ""), `"private": false`).GetId()
+	web := must.Get(net.Listen("tcp", "127.0.0.1:0"))
+	address := listener.Addr().String()
+	edge := must.Get(server.Start(server.Config{
+		Services: []server.Name{server.Gateway, server.Rules}, Auth: core.Auth, Logger: servertest.Logger(t), HTTP: web,
+		Peers: map[server.Name]string{server.Lobby: address, server.Match: address, server.Clock: address},
+	}))
+	t.Cleanup(edge.Close)
+	transport := &http.Transport{DialContext: func(ctx context.Context, network, _ string) (net.Conn, error) {
+		return new(net.Dialer).DialContext(ctx, network, web.Addr().String())
+	}}
+	visitor := caller{t: t, conn: edge.Conn()}
+	visitor.do("rules.v1.RulesService/Setup", `{"boardSize": 9}`)
+	until := events(t, &http.Client{Transport: transport}, "", "/v1/matches/"+id+"/events")
+	until(`"snapshot"`)
+
+	servertest.Start(t, servertest.On(core.Store), closed)
+	until("UNAUTHENTICATED")
+	visitor.refused(apiv1.Reason_UNAUTHENTICATED, "rules.v1.RulesService/Setup", `{"boardSize": 9}`)
 }
 
 func TestABackupKeyDoesNothingElse(t *testing.T) {

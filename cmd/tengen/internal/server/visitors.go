@@ -20,7 +20,7 @@ func (s *Server) newVisitors() rpc.Visitors {
 	}
 	switch {
 	case c.NoPublicReads:
-		return rpc.NoVisitors{}
+		return credentials.NoVisitors{}
 	case c.Runs(Lobby) || s.credentials == nil:
 		return nil
 	}
