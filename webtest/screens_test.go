@@ -44,7 +44,7 @@ func TestTheScreensOfTheSite(t *testing.T) {
 	p.press("Decline")
 	p.visit("/player/" + ann.id)
 	p.sees(".rows li", "Won")
-	p.sees(".ratings", "each of 3 games")
+	p.sees(".ratings", "over 3 games")
 	p.look("profile")
 	p.visit("/players")
 	p.write("[name=search]", "des")

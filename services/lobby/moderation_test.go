@@ -176,7 +176,8 @@ func TestAnnullingAnEarlierGameKeepsTheLaterOnes(t *testing.T) {
 		points := must.Answer(bo.ListRatings(w.Context(), &lobbyv1.ListRatingsRequest{Id: ann.id}))(w).GetPoints()
 		equal(w, "her graph's newest point", points[0].GetRating(), ann.profile().GetRating())
 		equal(w, "the rest of her graph", points[1:], []*lobbyv1.RatingPoint{{
-			Time: &timestamppb.Timestamp{Seconds: later.GetMatch().GetFinishTime().GetSeconds()}, Rating: later.GetRatingAfter(), MatchId: later.GetMatch().GetId(),
+			Time: &timestamppb.Timestamp{Seconds: later.GetMatch().GetFinishTime().GetSeconds()}, MatchId: later.GetMatch().GetId(),
+			RatingBefore: later.GetRatingBefore(), Rating: later.GetRatingAfter(),
 		}})
 	})
 }

@@ -36,7 +36,10 @@ func (k *Keeper) Ratings(ctx context.Context, player *stored.Account, viewerID, 
 	}
 	for _, r := range slices.Backward(results) {
 		if at := r.GetFinishTime(); at != 0 && annulled[r.GetMatchId()] != at {
-			points = append(points, &lobbyv1.RatingPoint{Time: &timestamppb.Timestamp{Seconds: at}, Rating: accountstore.ShowRating(r.GetAfter()), MatchId: r.GetMatchId()})
+			points = append(points, &lobbyv1.RatingPoint{
+				Time: &timestamppb.Timestamp{Seconds: at}, MatchId: r.GetMatchId(),
+				RatingBefore: accountstore.ShowRating(r.GetBefore()), Rating: accountstore.ShowRating(r.GetAfter()),
+			})
 		}
 	}
 	return points, historyToken(log, after), nil
