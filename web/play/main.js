@@ -3,6 +3,7 @@ import { playersPage } from './account/players.js';
 import { profilePage } from './account/profile.js';
 import { stoneShapes } from './board/grid.js';
 import { loadCatalogue } from './catalogue.js';
+import { unlessClosed } from './closed-site.js';
 import { gamesPage } from './games.js';
 import { showHeader } from './header.js';
 import { homePage } from './home/page.js';
@@ -37,7 +38,8 @@ startSession();
 showHeader();
 showOffers();
 stayPresent();
-startRouter({
+/** @type {Record<string, import('./router.js').Page>} */
+const pages = {
   '': homePage,
   match: matchPage,
   games: gamesPage,
@@ -49,4 +51,5 @@ startRouter({
   review: async (visit) => (await import('./review/page.js')).reviewPage(visit),
   tournaments: async (visit) => (await import('./tournament/page.js')).tournamentsPage(visit),
   admin: async (visit) => (await import('./moderation/page.js')).adminPage(visit),
-});
+};
+startRouter(Object.fromEntries(Object.entries(pages).map(([name, page]) => [name, unlessClosed(page)])));
