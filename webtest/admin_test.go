@@ -148,3 +148,29 @@ func TestAnAdminLooksAfterAccountsGamesAndKeys(t *testing.T) {
 		return status == http.StatusUnauthorized
 	})
 }
+
+func TestAModeratorFollowsAReportIntoAPrivateGame(t *testing.T) {
+	testenv.LongOnly(t)
+	b, s := setUp(t)
+	ann, bo := s.account("ann"), s.account("bo")
+	made := ann.post("/v1/matches", fields{"private": true, "rated": true, "color": "COLOR_BLACK"})
+	g := game(made.at("match.id"))
+	bo.post(g.api()+":join", fields{"inviteCode": made.at("inviteCode")})
+	g.play(ann, bo, "C3 G7 C7 G3")
+	bo.say(g, "said in private")
+	ann.do(g, "resign")
+
+	p := b.desktop("root").as(s.admin("Grace"), "/admin")
+	p.sees("#reports", "No reports.")
+	ann.post("/v1/reports", fields{"matchId": string(g), "reason": "Insults"})
+	p.click("#reports .button", "Game")
+	p.sees("#players-chat blockquote", "said in private")
+	p.act("Remove message", "Abuse")
+	p.sees("#players-chat blockquote", "Message removed")
+	p.visit("/admin/accounts?id=" + bo.id)
+	p.sees("#finished li", "ann")
+
+	p.visit("/tournaments/" + bo.post("/v1/tournaments", fields{"name": "Rude", "system": "SYSTEM_KNOCKOUT"}).at("tournament.id"))
+	p.act("Remove title and description", "Abuse")
+	p.sees("main h1", "Untitled tournament")
+}

@@ -22,6 +22,10 @@ func tourKeys(c *contract, service string) (admin string) {
 	admin = c.call(service, "createKey", fields{"name": "admin", "scopes": []string{"SCOPE_ADMIN"}}).at("secret")
 	brief := fields{"name": "brief", "scopes": []string{"SCOPE_FEED"}, "expireTime": time.Now().Add(time.Hour)}
 	c.call(admin, "revokeKey", fields{"id": c.call(admin, "createKey", brief).at("key.id")})
+	league := func() string {
+		return c.call(admin, "createKey", fields{"name": "league", "scopes": []string{"SCOPE_MATCHES"}}).at("key.id")
+	}
+	c.call(admin, "handOverMatches", fields{"id": league(), "toKeyId": league()})
 	c.call(admin, "listKeys", nil)
 	return admin
 }
@@ -100,6 +104,9 @@ func tourModeration(c *contract, moderator, reporter string) {
 	c.call(moderator, "listReports", nil)
 	c.call(moderator, "findAccounts", fields{"prefix": "de"})
 	c.call(moderator, "inspectAccount", fields{"id": accountID})
+	c.call(moderator, "listAccountMatches", fields{"id": accountID, "unfinished": true})
+	tournamentID := c.call(token, "createTournament", fields{"name": "Rude", "system": "SYSTEM_KNOCKOUT"}).at("tournament.id")
+	act("removeTournamentText", tournamentID, fields{})
 	c.call(moderator, "inspectMatch", fields{"id": matchID})
 	act("removeMessage", matchID, fields{"messageId": messageID})
 	act("endMatch", matchID, fields{"winner": "COLOR_WHITE"})

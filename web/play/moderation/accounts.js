@@ -1,6 +1,7 @@
 /** @import { ManagedAccount, ManagedAccountResponse, Role, Sanction } from '@tengen/client' */
 import { fill, h } from '../../dom.js';
 import { record } from '../account/profile.js';
+import { matchRow } from '../match-row.js';
 import { links } from '../router.js';
 import { tengen } from '../server.js';
 import { facts, field, menu, pagedList, searchBox } from '../widgets.js';
@@ -88,7 +89,7 @@ async function oneAccount(id, isAdmin, signal) {
 
   /** @param {ManagedAccount} managed */
   function draw(managed) {
-    const { account, suspension, silence, games, logins, apiTokens, lastLoginTime } = managed;
+    const { account, suspension, silence, games, logins, apiTokens, lastLoginTime, externalId } = managed;
     const mayAct = id !== tengen.login?.account.id && (isAdmin || account.role === 'ROLE_UNSPECIFIED');
     fill(
       card,
@@ -96,6 +97,7 @@ async function oneAccount(id, isAdmin, signal) {
       describe('Suspended', suspension),
       describe('Silenced', silence),
       facts({ 'Finished games': games, Logins: logins, 'API tokens': apiTokens, 'Last seen': lastLoginTime ? moment(lastLoginTime) : 'Never' }),
+      externalId && h('p', {}, 'The site’s own id: ', h('code', {}, externalId)),
       record(account),
       mayAct ? h('div', { class: 'buttons loose' }, acts(managed)) : h('p', { class: 'muted' }, 'Only another admin can act on this account.'),
     );
@@ -128,5 +130,15 @@ async function oneAccount(id, isAdmin, signal) {
   }
 
   draw((await tengen.inspectAccount({ id }, { signal })).account);
-  return [card, audit.element];
+  return [card, gamesOf(id, true, signal), gamesOf(id, false, signal), audit.element];
+}
+
+/** @type {(id: string, unfinished: boolean, signal: AbortSignal) => HTMLElement} */
+function gamesOf(id, unfinished, signal) {
+  const list = pagedList(async (pageToken) => {
+    const { matches, nextPageToken } = await tengen.listAccountMatches({ id, unfinished, pageSize: 10, pageToken }, { signal });
+    const items = matches.map((match) => matchRow(match, h('a', { class: 'button', href: links.admin('games', match.id) }, 'Game')));
+    return { items, nextPageToken };
+  }, 'None.');
+  return h('section', { class: 'card', id: unfinished ? 'unfinished' : 'finished' }, h('h2', {}, unfinished ? 'Unfinished games' : 'Finished games'), list.element);
 }

@@ -18,7 +18,7 @@ export function auditLog(subjectId, signal) {
 }
 
 /** @param {AuditEntry} entry */
-function row({ action, actor, time, reason, details, accountId, matchId }) {
+function row({ action, actor, time, reason, details, accountId, matchId, tournamentId }) {
   const what = action.replace(/\B[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
   return h(
     'li',
@@ -32,5 +32,6 @@ function row({ action, actor, time, reason, details, accountId, matchId }) {
     ),
     accountId && h('a', { class: 'button', href: links.admin('accounts', accountId) }, 'Account'),
     matchId && h('a', { class: 'button', href: links.admin('games', matchId) }, 'Game'),
+    tournamentId && h('a', { class: 'button', href: links.tournament(tournamentId) }, 'Tournament'),
   );
 }

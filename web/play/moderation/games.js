@@ -8,6 +8,7 @@ import { field, form, menu } from '../widgets.js';
 import { count, describeResult } from '../words.js';
 import { act } from './acts.js';
 import { auditLog } from './audit.js';
+import { chatOf } from './chat.js';
 
 const winners = [
   { value: 'COLOR_UNSPECIFIED', name: 'No result' },
@@ -35,10 +36,10 @@ export async function gamesSection({ subject: id, signal }) {
   function draw(match) {
     const { result, annulled, moveCount } = match;
     const end = { subject: id, danger: true, fields: () => [field('Result', menu('winner', winners))] };
-    const annul = { subject: id, danger: true, note: 'Its effect on both ratings is taken back. The players are told the reason.' };
+    const annul = { subject: id, danger: true, note: 'Its effect on both ratings is taken back. The players are told that it was annulled, but not why.' };
     fill(
       card,
-      h('ul', { class: 'rows' }, matchRow(match, !match.private && h('a', { class: 'button', href: links.match(id) }, 'Watch'))),
+      h('ul', { class: 'rows' }, matchRow(match, h('a', { class: 'button', href: links.match(id) }, 'Watch'))),
       preview(match),
       h('p', {}, `${result ? describeResult(result) : 'Unfinished'}, after ${count(moveCount, 'move')}. `, annulled && h('span', { class: 'tag warning' }, 'Annulled')),
       h(
@@ -51,5 +52,5 @@ export async function gamesSection({ subject: id, signal }) {
   }
 
   draw((await tengen.inspectMatch({ id }, { signal })).match);
-  return [finder, card, audit.element];
+  return [finder, card, chatOf(id, 'CHANNEL_PLAYERS', signal, audit.reload), chatOf(id, 'CHANNEL_SPECTATORS', signal, audit.reload), audit.element];
 }

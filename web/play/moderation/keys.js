@@ -1,5 +1,6 @@
 /** @import { Key, Scope } from '@tengen/client' */
 import { h } from '../../dom.js';
+import { toast } from '../notices.js';
 import { tengen } from '../server.js';
 import { checkbox, field, menu, pagedList } from '../widgets.js';
 import { day, moment, word } from '../words.js';
@@ -12,6 +13,7 @@ const scopes = [
   ['SCOPE_MATCHES', 'Matches: arrange games and tournaments'],
   ['SCOPE_ENGINE', 'Engine: use the rules and the CPU'],
   ['SCOPE_MODERATE', 'Moderate: act as a moderator'],
+  ['SCOPE_BACKUP', 'Backup: take backups'],
   ['SCOPE_ADMIN', 'Admin: everything'],
 ];
 
@@ -49,9 +51,20 @@ function row({ id, name, scopes: granted, expireTime, lastUseTime, revokeTime },
   return h(
     'li',
     {},
-    h('div', { class: 'grow' }, h('b', {}, h('bdi', {}, name)), h('small', {}, notes.filter(Boolean).join(' · '))),
+    h('div', { class: 'grow' }, h('b', {}, h('bdi', {}, name)), h('small', {}, notes.filter(Boolean).join(' · ')), h('small', {}, 'Id ', h('code', {}, id))),
+    mayArrange(granted) && handOver(id),
     revokeTime || expired
       ? h('span', { class: 'tag' }, revokeTime ? 'Revoked' : 'Expired')
       : act('Revoke', { subject: id, danger: true, note: 'Its calls stop within 5 seconds.' }, ({ reason }) => tengen.revokeKey({ id, reason }), reload),
   );
+}
+
+/** @param {Scope[]} granted */
+const mayArrange = (granted) => granted.includes('SCOPE_MATCHES') || granted.includes('SCOPE_ADMIN');
+
+/** @param {string} id */
+function handOver(id) {
+  const fields = () => [field('The new key’s id', h('input', { name: 'toKeyId', required: true, autocomplete: 'off' }))];
+  const note = 'The matches that this key arranged then belong to the new key.';
+  return act('Hand over matches', { subject: id, note, fields }, ({ toKeyId, reason }) => tengen.handOverMatches({ id, toKeyId: toKeyId.trim(), reason }), () => toast('The matches are handed over.'));
 }

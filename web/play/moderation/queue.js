@@ -1,5 +1,6 @@
 /** @import { Account, Report } from '@tengen/client' */
 import { h } from '../../dom.js';
+import { poll } from '../follow.js';
 import { links } from '../router.js';
 import { tengen } from '../server.js';
 import { checkbox, pagedList } from '../widgets.js';
@@ -13,6 +14,7 @@ export async function queueSection({ signal }) {
     const { reports, nextPageToken } = await tengen.listReports({ resolved, pageToken }, { signal });
     return { items: reports.map((report) => row(report, () => list.reload())), nextPageToken };
   }, 'No reports.');
+  poll(list.refresh, signal);
   /** @param {{ target: HTMLInputElement }} event */
   function onchange({ target }) {
     resolved = target.checked;

@@ -1,9 +1,10 @@
-// What only a tournament's director sees.
+// What only a tournament's director, or a moderator, sees.
 /** @import { Outcome, Pairing, TournamentResponse } from '@tengen/client' */
 /** @import { Child } from '../../dom.js' */
 /** @import { Part, Scene } from './page.js' */
 import { fill, h } from '../../dom.js';
 import { confirm, dialog } from '../dialog.js';
+import { act } from '../moderation/acts.js';
 import { isStaff } from '../player.js';
 import { tengen } from '../server.js';
 import { button, field, form, menu, playerName } from '../widgets.js';
@@ -24,6 +25,9 @@ export function directorTools(scene) {
     if (await confirm('Call the tournament off?', { yes: 'Yes, call it off', no: 'No', detail, danger: true })) scene.show(await tengen.cancelTournament({ id }));
   }
 
+  const removeText = () =>
+    act('Remove title and description', { subject: id, danger: true, note: 'They are erased for good.' }, ({ reason }) => tengen.removeTournamentText({ id, reason }), (answer) => scene.show(answer));
+
   const invite = () =>
     ask(scene, 'Invite a player', 'Invite', [field('Name', h('input', { name: 'name', required: true, autocomplete: 'off', autocapitalize: 'none' }))], async ({ name }) => {
       const { account } = await tengen.lookUpAccount({ name });
@@ -34,8 +38,8 @@ export function directorTools(scene) {
     const { state, mayDirect, finished, entryOpen, invited, terms, round, nextPairings, byes } = scene.view.tournament;
     const waits = Boolean(terms?.manualRounds || terms?.schedule.length);
     const isPaired = nextPairings.length > 0 || byes.some((bye) => bye.round > round) || (state === 'STATE_RUNNING' && Boolean(terms?.manualRounds) && isBetweenRounds(scene));
-    element.hidden = finished || !(mayDirect || isStaff());
-    const tools = mayDirect && [
+    element.hidden = !(isStaff() || (mayDirect && !finished));
+    const tools = mayDirect && !finished && [
       state === 'STATE_OPEN' && button(waits ? 'Pair round 1' : 'Start the tournament', start, { class: 'primary' }),
       isPaired && button(`Begin round ${round + 1}`, begin, { class: 'primary' }),
       entryOpen && button('Invite a player', invite),
@@ -46,8 +50,8 @@ export function directorTools(scene) {
     fill(
       element,
       h('h2', {}, 'Director’s tools'),
-      h('div', { class: 'buttons loose' }, tools, button('Call it off', cancel, { class: 'danger' })),
-      mayDirect && invited.length > 0 && h('ul', { class: 'rows' }, invited.map(invitation)),
+      h('div', { class: 'buttons loose' }, tools, !finished && button('Call it off', cancel, { class: 'danger' }), isStaff() && removeText()),
+      mayDirect && !finished && invited.length > 0 && h('ul', { class: 'rows' }, invited.map(invitation)),
     );
   }
   return { element, draw };
