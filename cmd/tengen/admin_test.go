@@ -82,6 +82,9 @@ func TestEveryAdminCommandWorks(t *testing.T) {
 	said := must.Get(ann.Matches.ListMessages(ctx, &matchv1.ListMessagesRequest{Id: id})).GetMessages()[0].GetId()
 	must.Get(ann.Moderation.CreateReport(ctx, &lobbyv1.CreateReportRequest{MatchId: id, MessageId: said, Reason: "unkind"}))
 
+	c.want("matches list bo", `\n`+id+` +ann +bo +playing`)
+	c.want("matches list", `^ID.*\n$`)
+	c.want("matches log "+id, `chat +.*rude`)
 	report := c.want("reports list", `\n(\S+) +\S+ +ann +bo +`+id+` +`+said+` +rude +unkind +-\n$`)
 	c.want("matches remove-message "+id+" "+said, `^$`)
 	c.want("reports resolve "+report+" --reason done", `unkind +operator\n$`)
@@ -109,6 +112,10 @@ func TestEveryAdminCommandWorks(t *testing.T) {
 
 	c.want("keys create rewards --scope feed,matches --expires 1h", `^\S+\n$`)
 	c.want("keys revoke "+c.want("keys list", `\n(\S+) +rewards +feed,matches +\S+Z +- +\S+Z +-\n$`), `Z\n$`)
+	leagueKey := func(name string) string {
+		return c.want("keys create "+name+" --scope matches --json", `"id": +"(\w+)"`)
+	}
+	c.want("keys hand-over "+leagueKey("spring")+" "+leagueKey("autumn"), `^$`)
 
 	receiver := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {}))
 	defer receiver.Close()

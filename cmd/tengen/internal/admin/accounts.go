@@ -28,14 +28,14 @@ var accountCommands = []Command{
 
 type managed = lobbyv1.ManagedAccountResponse
 
-var accountTable = table[*lobbyv1.ManagedAccount]{"ID\tNAME\tKIND\tROLE\tRATING\tGAMES\tLAST LOGIN\tSUSPENDED\tSILENCED\tEXTERNAL ID", func(m *lobbyv1.ManagedAccount) []string {
+var accountTable = table[*lobbyv1.ManagedAccount]{"ID\tNAME\tKIND\tROLE\tRATING\tGAMES\tEXTERNAL ID\tLAST LOGIN\tSUSPENDED\tSILENCED", func(m *lobbyv1.ManagedAccount) []string {
 	a, rating := m.GetAccount(), ""
 	if a.GetRating() != nil {
 		rating = fmt.Sprintf("%.0f±%.0f", a.GetRating().GetValue(), a.GetRating().GetDeviation())
 	}
 	return []string{
-		a.GetId(), a.GetName(), word(a.GetKind()), word(a.GetRole()), rating, fmt.Sprint(m.GetGames()),
-		when(m.GetLastLoginTime()), sanction(m.GetSuspension()), sanction(m.GetSilence()), m.GetExternalId(),
+		a.GetId(), a.GetName(), word(a.GetKind()), word(a.GetRole()), rating, fmt.Sprint(m.GetGames()), m.GetExternalId(),
+		when(m.GetLastLoginTime()), sanction(m.GetSuspension()), sanction(m.GetSilence()),
 	}
 }}
 
