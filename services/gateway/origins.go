@@ -11,7 +11,7 @@ import (
 	"github.com/rs/cors"
 )
 
-// Loopback, among the allowed origins, stands for localhost and the loopback addresses,
+// Loopback is the allowed origin that stands for localhost and the loopback addresses,
 // with any port.
 const Loopback = "loopback"
 

@@ -27,7 +27,8 @@ type Request interface {
 	GetReason() string
 }
 
-// ErrNothingToDo, from the check of an act, keeps one that would change nothing out of the log.
+// ErrNothingToDo is what the check of an act returns to keep one that would change nothing
+// out of the log.
 var ErrNothingToDo = errors.New("nothing to do")
 
 // Log stores acts, and sees each through.
