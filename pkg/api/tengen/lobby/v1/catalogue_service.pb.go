@@ -1075,10 +1075,10 @@ const file_tengen_lobby_v1_catalogue_service_proto_rawDesc = "" +
 	"\x16DIFFICULTY_UNSPECIFIED\x10\x00\x12\x13\n" +
 	"\x0fDIFFICULTY_EASY\x10\x01\x12\x15\n" +
 	"\x11DIFFICULTY_MEDIUM\x10\x02\x12\x13\n" +
-	"\x0fDIFFICULTY_HARD\x10\x032\xe7\x01\n" +
-	"\x10CatalogueService\x12i\n" +
-	"\tListGames\x12!.tengen.lobby.v1.ListGamesRequest\x1a\".tengen.lobby.v1.ListGamesResponse\"\x15\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\v\x12\t/v1/games\x12h\n" +
-	"\aGetGame\x12\x1f.tengen.lobby.v1.GetGameRequest\x1a .tengen.lobby.v1.GetGameResponse\"\x1a\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x10\x12\x0e/v1/games/{id}B=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"
+	"\x0fDIFFICULTY_HARD\x10\x032\xef\x01\n" +
+	"\x10CatalogueService\x12m\n" +
+	"\tListGames\x12!.tengen.lobby.v1.ListGamesRequest\x1a\".tengen.lobby.v1.ListGamesResponse\"\x19\xc8\xf3\x18\x01\xc8\xf4\x18\x01\x82\xd3\xe4\x93\x02\v\x12\t/v1/games\x12l\n" +
+	"\aGetGame\x12\x1f.tengen.lobby.v1.GetGameRequest\x1a .tengen.lobby.v1.GetGameResponse\"\x1e\xc8\xf3\x18\x01\xc8\xf4\x18\x01\x82\xd3\xe4\x93\x02\x10\x12\x0e/v1/games/{id}B=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"
 
 var (
 	file_tengen_lobby_v1_catalogue_service_proto_rawDescOnce sync.Once
