@@ -49,6 +49,8 @@ type ServerConfig struct {
 	Credentials Credentials
 	// Names, if set, puts the name of each account that an answer or an event mentions in it.
 	Names *account.Names
+	// Visitors, if set, may refuse the reads of callers with no login or key.
+	Visitors Visitors
 	// Streams ends every open stream as UNAVAILABLE when it is done, so that
 	// GracefulStop has only short calls to wait for. Nil never ends them.
 	Streams context.Context
@@ -145,6 +147,11 @@ func (g guard) stream(server any, stream grpc.ServerStream, info *grpc.StreamSer
 		if g.Credentials != nil {
 			token, _ := bearerToken(ctx)
 			admitted = g.Credentials.Watch(admitted, auth.From(admitted), token)
+		}
+		if g.Visitors != nil && auth.From(admitted) == (auth.Caller{}) {
+			var end context.CancelCauseFunc
+			admitted, end = context.WithCancelCause(admitted)
+			g.Visitors.Watch(admitted, end)
 		}
 		return g.pace(admitted), nil
 	}

@@ -177,9 +177,9 @@ export interface Calls {
    */
   endVacation(request?: EndVacationRequest, options?: CallOptions): Promise<VacationResponse>;
   /**
-   * Sends a backup file in pieces. It holds every account and game, the archive included, as they were at one moment after the call began. It takes the `admin` scope, and waits for any other backup to end.
+   * Sends a backup file in pieces. It holds every account and game, the archive included, as they were at one moment after the call began. It takes the `backup` scope, waits for any other backup to end, and is in the audit log.
    *
-   * Needs the `admin` scope.
+   * Needs the `backup` scope.
    *
    * `GET /v1/admin/backup`
    */
@@ -327,13 +327,21 @@ export interface Calls {
    */
   revokeKey(request: RevokeKeyRequest, options?: CallOptions): Promise<RevokeKeyResponse>;
   /**
+   * Gives all the matches that a key has arranged to another key. The first may be revoked or expired. If the call runs out of time, the server finishes the work.
+   *
+   * Needs the `admin` scope.
+   *
+   * `POST /v1/admin/keys/{id}:handOverMatches`
+   */
+  handOverMatches(request: HandOverMatchesRequest, options?: CallOptions): Promise<HandOverMatchesResponse>;
+  /**
    * Opens an online match, or starts a solo one. A player may have 20 matches open and 200 unfinished.
    *
    * `POST /v1/matches`
    */
   createMatch(request?: CreateMatchRequest, options?: CallOptions): Promise<CreateMatchResponse>;
   /**
-   * Lists the public matches that wait for an opponent, newest first.
+   * Lists the public matches that wait for an opponent, newest first. Those of a host whom the caller has blocked are left out.
    *
    * `GET /v1/lobby/matches`
    */
@@ -369,9 +377,9 @@ export interface Calls {
    *
    * `POST /v1/matches:arrange`
    */
-  arrangeMatch(request: ArrangeMatchRequest, options?: CallOptions): Promise<ArrangeMatchResponse>;
+  arrangeMatch(request?: ArrangeMatchRequest, options?: CallOptions): Promise<ArrangeMatchResponse>;
   /**
-   * Lists arranged matches, private ones too, newest first.
+   * Lists the arranged matches of the caller's key, private ones too, newest first. An admin gets those of every key.
    *
    * Needs the `matches` scope.
    *
@@ -379,7 +387,7 @@ export interface Calls {
    */
   listArrangedMatches(request?: ListArrangedMatchesRequest, options?: CallOptions): Promise<ListMatchesResponse>;
   /**
-   * Calls off an arranged match that has not reached its start time. It ends with no result.
+   * Calls off an arranged match that has not reached its start time. It ends with no result. Another key's match is `NOT_FOUND`.
    *
    * Needs the `matches` scope.
    *
@@ -471,7 +479,7 @@ export interface Calls {
    */
   updateSeat(request: UpdateSeatRequest, options?: CallOptions): Promise<MatchResponse>;
   /**
-   * Adds a private note to the caller's detailed log.
+   * Adds a private note to the caller's detailed log. At the basic log level, which would not show it, this also sets the level to detailed.
    *
    * `POST /v1/matches/{id}/notes`
    */
@@ -580,6 +588,14 @@ export interface Calls {
    * `GET /v1/admin/accounts/{id}`
    */
   inspectAccount(request: InspectAccountRequest, options?: CallOptions): Promise<ManagedAccountResponse>;
+  /**
+   * Lists an account's finished games, latest first, private and solo ones too.
+   *
+   * Needs the `moderate` scope.
+   *
+   * `GET /v1/admin/accounts/{id}/matches`
+   */
+  listAccountMatches(request: ListAccountMatchesRequest, options?: CallOptions): Promise<ListAccountMatchesResponse>;
   /**
    * Suspends an account. Its logins stop within 5 seconds, its offers are withdrawn, a game that was played out is counted, and any other is forfeited.
    *
@@ -893,6 +909,14 @@ export interface Calls {
    */
   cancelTournament(request: CancelTournamentRequest, options?: CallOptions): Promise<TournamentResponse>;
   /**
+   * Erases a tournament's title and description, in any state. It is then called "Untitled tournament". The act is in the audit log.
+   *
+   * Needs the `moderate` scope.
+   *
+   * `POST /v1/admin/tournaments/{id}:removeText`
+   */
+  removeTournamentText(request: RemoveTournamentTextRequest, options?: CallOptions): Promise<TournamentResponse>;
+  /**
    * Gives the wall list as `text/csv`.
    *
    * `GET /v1/tournaments/{id}/csv`
@@ -1127,6 +1151,8 @@ export interface AuditEntry {
   matchId: string;
   /** The particulars, as plain text. */
   details: string;
+  /** The tournament that it was done to, if any. */
+  tournamentId: string;
 }
 
 /** A piece of a backup file. */
@@ -1795,6 +1821,9 @@ export interface GetTimeResponse {
   serverTime: string;
 }
 
+/** The matches belong to the other key. */
+export type HandOverMatchesResponse = Record<string, never>;
+
 /** How a game's handicap follows from its players: their difference, less `correction`, and at most `ceiling`. The weaker player then takes Black. */
 export interface HandicapRule {
   /** A player above this rank, such as `1d`, counts as being of it. The default is `9d`. */
@@ -1903,6 +1932,14 @@ export interface Key {
   lastUseTime: string | null;
   /** When it was revoked. Null if it was not. */
   revokeTime: string | null;
+}
+
+/** A page of an account's matches. */
+export interface ListAccountMatchesResponse {
+  /** The matches, as a spectator sees them. */
+  matches: Match[];
+  /** The token of the next page. Empty on the last; a short page may have one. */
+  nextPageToken: string;
 }
 
 /** The caller's API tokens. */
@@ -2061,7 +2098,7 @@ export interface ListWebhooksResponse {
 export interface LobbyEvent {
   /** When it was sent. */
   time: string | null;
-  /** The list as it stands: always the first message. */
+  /** The list as it stands: always the first message. It comes again when the caller blocks or unblocks someone, since a blocked host's matches are left out. */
   snapshot?: LobbySnapshot;
   /** A public match opened. */
   opened?: Match;
@@ -2105,6 +2142,8 @@ export interface ManagedAccount {
   lastLoginTime: string | null;
   /** How many games it has finished. */
   games: number;
+  /** The id by which a site's own backend knows the player, if it does. */
+  externalId: string;
 }
 
 /** The answer to every call that reads or changes one account as a moderator. */
@@ -2604,6 +2643,8 @@ export interface RatingPoint {
   rating: Rating;
   /** The game. Empty for a correction or an annulment. */
   matchId: string;
+  /** The rating before the game. Null for a correction or an annulment. */
+  ratingBefore: Rating | null;
 }
 
 /** A page of the feed. */
@@ -3267,10 +3308,10 @@ export interface AnswerUndoRequest {
 
 /** A game to make between two accounts. Each option that is left out takes its default, as in `POST /v1/matches`. */
 export interface ArrangeMatchRequest {
-  /** The account that plays Black. */
-  blackId: string;
-  /** The account that plays White. */
-  whiteId: string;
+  /** The account that plays Black. Send this or `blackExternalId`. */
+  blackId?: string;
+  /** The account that plays White. Send this or `whiteExternalId`. */
+  whiteId?: string;
   /** Up to 10 labels to list the match by. Whoever can see the match can read them. A label's name holds no `=`. */
   labels?: Record<string, string>;
   /** When play begins. Left out, at once. */
@@ -3313,6 +3354,10 @@ export interface ArrangeMatchRequest {
   noVacation?: boolean;
   /** A rank such as `12k`, in place of `cpuLevel`. */
   cpuRank?: string;
+  /** The site's own id for the user who plays Black, as sent to `sessions:external`. */
+  blackExternalId?: string;
+  /** The same for White. */
+  whiteExternalId?: string;
 }
 
 /** Names a player to block. */
@@ -3383,6 +3428,8 @@ export interface CancelTournamentRequest {
   id: string;
   /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
   requestId?: string;
+  /** Why, for the audit log, if the caller is not the director. */
+  reason?: string;
 }
 
 /** A change of password. */
@@ -4027,6 +4074,18 @@ export interface GetWebhookRequest {
   id: string;
 }
 
+/** Names the key whose arranged matches go to another. */
+export interface HandOverMatchesRequest {
+  /** The id of the key that has them. */
+  id: string;
+  /** The id of the key that gets them. It needs the scope `matches`. */
+  toKeyId: string;
+  /** Why, for the audit log. */
+  reason?: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
 /** How a game's handicap follows from its players: their difference, less `correction`, and at most `ceiling`. The weaker player then takes Black. */
 export interface HandicapRuleInput {
   /** A player above this rank, such as `1d`, counts as being of it. The default is `9d`. */
@@ -4089,6 +4148,18 @@ export interface JudgeRequest {
   situation: Situation;
 }
 
+/** Asks for a page of an account's matches. */
+export interface ListAccountMatchesRequest {
+  /** The account's id. */
+  id: string;
+  /** The unfinished matches, newest first, in place of the finished ones. */
+  unfinished?: boolean;
+  /** The most entries to return: 20 if left out, and never more than 100. */
+  pageSize?: number;
+  /** The `nextPageToken` of the page before. */
+  pageToken?: string;
+}
+
 /** Asks for the caller's API tokens. */
 export type ListApiTokensRequest = Record<string, never>;
 
@@ -4104,7 +4175,7 @@ export interface ListArrangedMatchesRequest {
 
 /** Asks for a page of the audit log. */
 export interface ListAuditLogRequest {
-  /** Only the acts on this account or match. */
+  /** Only the acts on this account, match or tournament. */
   subjectId?: string;
   /** The most entries to return: 20 if left out, and never more than 100. */
   pageSize?: number;
@@ -4436,6 +4507,16 @@ export interface RemoveMessageRequest {
   id: string;
   /** The `id` of the `ChatMessage`. */
   messageId: string;
+  /** Why, for the audit log. */
+  reason?: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
+/** Names a tournament whose title and description must go. */
+export interface RemoveTournamentTextRequest {
+  /** The tournament's id. */
+  id: string;
   /** Why, for the audit log. */
   reason?: string;
   /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
@@ -5251,6 +5332,7 @@ export type Rules =
  * - `SCOPE_ENGINE`: The rules and bot services.
  * - `SCOPE_MODERATE`: What a moderator may do.
  * - `SCOPE_ADMIN`: All of it, with keys, roles, webhooks and backups.
+ * - `SCOPE_BACKUP`: Taking a backup, and nothing else.
  */
 export type Scope =
   | 'SCOPE_UNSPECIFIED'
@@ -5259,7 +5341,8 @@ export type Scope =
   | 'SCOPE_MATCHES'
   | 'SCOPE_ENGINE'
   | 'SCOPE_MODERATE'
-  | 'SCOPE_ADMIN';
+  | 'SCOPE_ADMIN'
+  | 'SCOPE_BACKUP';
 
 /**
  * The pace of a time control, by the average time for a move over 90 moves.

@@ -2,6 +2,7 @@
 import { fill, h } from '../../dom.js';
 import { record } from '../account/profile.js';
 import { offerExport } from '../export.js';
+import { matchRow } from '../match-row.js';
 import { go, links } from '../router.js';
 import { tengen } from '../server.js';
 import { button, facts, field, menu, pagedList, searchBox } from '../widgets.js';
@@ -89,7 +90,7 @@ async function oneAccount(id, isAdmin, signal) {
 
   /** @param {ManagedAccount} managed */
   function draw(managed) {
-    const { account, suspension, silence, games, logins, apiTokens, lastLoginTime } = managed;
+    const { account, suspension, silence, games, logins, apiTokens, lastLoginTime, externalId } = managed;
     const mayAct = id !== tengen.login?.account.id && (isAdmin || account.role === 'ROLE_UNSPECIFIED');
     fill(
       card,
@@ -97,6 +98,7 @@ async function oneAccount(id, isAdmin, signal) {
       describe('Suspended', suspension),
       describe('Silenced', silence),
       facts({ 'Finished games': games, Logins: logins, 'API tokens': apiTokens, 'Last seen': lastLoginTime ? moment(lastLoginTime) : 'Never' }),
+      externalId && h('p', {}, 'The site’s own id: ', h('code', {}, externalId)),
       record(account),
       mayAct ? h('div', { class: 'buttons loose' }, acts(managed)) : h('p', { class: 'muted' }, 'Only another admin can act on this account.'),
     );
@@ -132,5 +134,15 @@ async function oneAccount(id, isAdmin, signal) {
   }
 
   draw((await tengen.inspectAccount({ id }, { signal })).account);
-  return [card, audit.element];
+  return [card, gamesOf(id, true, signal), gamesOf(id, false, signal), audit.element];
+}
+
+/** @type {(id: string, unfinished: boolean, signal: AbortSignal) => HTMLElement} */
+function gamesOf(id, unfinished, signal) {
+  const list = pagedList(async (pageToken) => {
+    const { matches, nextPageToken } = await tengen.listAccountMatches({ id, unfinished, pageSize: 10, pageToken }, { signal });
+    const items = matches.map((match) => matchRow(match, h('a', { class: 'button', href: links.admin('games', match.id) }, 'Game')));
+    return { items, nextPageToken };
+  }, 'None.');
+  return h('section', { class: 'card', id: unfinished ? 'unfinished' : 'finished' }, h('h2', {}, unfinished ? 'Unfinished games' : 'Finished games'), list.element);
 }

@@ -81,6 +81,7 @@ type credentialChecker interface {
 	rpc.Credentials
 	Run(context.Context)
 	Names() *account.Names
+	Visitors() *credentials.Visitors
 }
 
 // newChecker returns the process's way to know keys and ended logins, if it has one.

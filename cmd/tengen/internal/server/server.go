@@ -43,6 +43,8 @@ type Server struct {
 	credentials credentialChecker
 	// names is nil in a process that has no store.
 	names *account.Names
+	// visitors is nil if anyone may read.
+	visitors rpc.Visitors
 	// limiter is nil with the rate limits off.
 	limiter *limit.Limiter
 
@@ -66,7 +68,7 @@ func Start(config Config) (*Server, error) {
 		if config.SharedStore {
 			claimed.member = samesecret.New(claimed.Store, config.Auth.Fingerprints())
 		}
-		s.services = append(storageServices(config, claimed.claim), claimed)
+		s.services = append(storageServices(config, claimed), claimed)
 		config.Store = claimed
 		// A store that is out of reach is claimed at its first use.
 		if err := claimed.claim(context.Background()); unfit(err) || err != nil && !errors.Is(err, store.ErrUnavailable) {
@@ -90,7 +92,7 @@ func Start(config Config) (*Server, error) {
 		return nil, err
 	}
 
-	guard := rpc.ServerConfig{Auth: config.Auth, Credentials: s.credentials, Names: s.names, Logger: config.Logger, Streams: streams, Observe: measureCall}
+	guard := rpc.ServerConfig{Auth: config.Auth, Credentials: s.credentials, Names: s.names, Visitors: s.visitors, Logger: config.Logger, Streams: streams, Observe: measureCall}
 	if s.limiter != nil {
 		guard.Limit, guard.Keep, guard.Meter, guard.Pace = s.limiter.Allow, s.limiter.Keep, s.limiter.Meter, s.limiter.Pace
 		if s.credentials != nil {
@@ -125,6 +127,7 @@ func (s *Server) assemble() error {
 	if s.credentials = s.newChecker(); s.credentials != nil {
 		s.names = s.credentials.Names()
 	}
+	s.visitors = s.newVisitors()
 	for _, name := range s.config.Services {
 		service, err := s.build(name)
 		if err != nil {

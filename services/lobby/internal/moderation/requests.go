@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/tengen-go/tengen/internal/account/stored"
+	"github.com/tengen-go/tengen/internal/auditlog"
 	"github.com/tengen-go/tengen/internal/auth"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
@@ -53,7 +54,7 @@ func (s *Service) EraseAccount(ctx context.Context, r *lobbyv1.EraseAccountReque
 func (s *Service) ToExport(ctx context.Context, r *lobbyv1.ExportAccountRequest) (*stored.Account, error) {
 	player, err := s.subject(ctx, r)
 	if err == nil && r.GetPageToken() == "" {
-		err = s.Audit.NoteAbout(ctx, "ExportAccount", player.GetId())
+		_, err = auditlog.Record(ctx, s.Accounts.Store, r, &lobbyv1.AuditEntry{AccountId: player.GetId()})
 	}
 	return player, err
 }

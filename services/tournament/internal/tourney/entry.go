@@ -15,8 +15,6 @@ import (
 )
 
 const (
-	// noTitle stands in for a title that has been removed.
-	noTitle = "Untitled tournament"
 	// longestOutbox is how many events may wait for the feed before entries are
 	// refused. Only joining and withdrawing can make them without end.
 	longestOutbox = 5000
@@ -207,7 +205,7 @@ func (t *Tournament) Forget(accountID string) {
 	}
 	if accountID == t.DirectorId {
 		t.DirectorId, t.DirectorName, t.Terms.ManualRounds = "", accounts.DeletedName, false
-		t.Name, t.Description = noTitle, ""
+		t.RemoveText()
 		if t.State == Open && len(t.Terms.Schedule) == 0 {
 			t.end(Cancelled, "The director's account was deleted.")
 		}

@@ -44,7 +44,9 @@ type ManagedAccount struct {
 	// When one of its logins was last made or refreshed.
 	LastLoginTime *timestamppb.Timestamp `protobuf:"bytes,6,opt,name=last_login_time,json=lastLoginTime,proto3" json:"last_login_time,omitempty"`
 	// How many games it has finished.
-	Games         int32 `protobuf:"varint,7,opt,name=games,proto3" json:"games,omitempty"`
+	Games int32 `protobuf:"varint,7,opt,name=games,proto3" json:"games,omitempty"`
+	// The id by which a site's own backend knows the player, if it does.
+	ExternalId    string `protobuf:"bytes,8,opt,name=external_id,json=externalId,proto3" json:"external_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -126,6 +128,13 @@ func (x *ManagedAccount) GetGames() int32 {
 		return x.Games
 	}
 	return 0
+}
+
+func (x *ManagedAccount) GetExternalId() string {
+	if x != nil {
+		return x.ExternalId
+	}
+	return ""
 }
 
 // The answer to every call that reads or changes one account as a moderator.
@@ -385,7 +394,9 @@ type AuditEntry struct {
 	// The match that it was done to, if any.
 	MatchId string `protobuf:"bytes,7,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
 	// The particulars, as plain text.
-	Details       string `protobuf:"bytes,8,opt,name=details,proto3" json:"details,omitempty"`
+	Details string `protobuf:"bytes,8,opt,name=details,proto3" json:"details,omitempty"`
+	// The tournament that it was done to, if any.
+	TournamentId  string `protobuf:"bytes,9,opt,name=tournament_id,json=tournamentId,proto3" json:"tournament_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -472,6 +483,13 @@ func (x *AuditEntry) GetMatchId() string {
 func (x *AuditEntry) GetDetails() string {
 	if x != nil {
 		return x.Details
+	}
+	return ""
+}
+
+func (x *AuditEntry) GetTournamentId() string {
+	if x != nil {
+		return x.TournamentId
 	}
 	return ""
 }
@@ -1037,6 +1055,134 @@ func (x *InspectAccountRequest) GetId() string {
 	return ""
 }
 
+// Asks for a page of an account's matches.
+type ListAccountMatchesRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The account's id.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// The unfinished matches, newest first, in place of the finished ones.
+	Unfinished bool `protobuf:"varint,2,opt,name=unfinished,proto3" json:"unfinished,omitempty"`
+	// The most entries to return: 20 if left out, and never more than 100.
+	PageSize int32 `protobuf:"varint,3,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
+	// The `nextPageToken` of the page before.
+	PageToken     string `protobuf:"bytes,4,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListAccountMatchesRequest) Reset() {
+	*x = ListAccountMatchesRequest{}
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[14]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListAccountMatchesRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListAccountMatchesRequest) ProtoMessage() {}
+
+func (x *ListAccountMatchesRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[14]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListAccountMatchesRequest.ProtoReflect.Descriptor instead.
+func (*ListAccountMatchesRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{14}
+}
+
+func (x *ListAccountMatchesRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *ListAccountMatchesRequest) GetUnfinished() bool {
+	if x != nil {
+		return x.Unfinished
+	}
+	return false
+}
+
+func (x *ListAccountMatchesRequest) GetPageSize() int32 {
+	if x != nil {
+		return x.PageSize
+	}
+	return 0
+}
+
+func (x *ListAccountMatchesRequest) GetPageToken() string {
+	if x != nil {
+		return x.PageToken
+	}
+	return ""
+}
+
+// A page of an account's matches.
+type ListAccountMatchesResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The matches, as a spectator sees them.
+	Matches []*v1.Match `protobuf:"bytes,1,rep,name=matches,proto3" json:"matches,omitempty"`
+	// The token of the next page. Empty on the last; a short page may have one.
+	NextPageToken string `protobuf:"bytes,2,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListAccountMatchesResponse) Reset() {
+	*x = ListAccountMatchesResponse{}
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[15]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListAccountMatchesResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListAccountMatchesResponse) ProtoMessage() {}
+
+func (x *ListAccountMatchesResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[15]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListAccountMatchesResponse.ProtoReflect.Descriptor instead.
+func (*ListAccountMatchesResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{15}
+}
+
+func (x *ListAccountMatchesResponse) GetMatches() []*v1.Match {
+	if x != nil {
+		return x.Matches
+	}
+	return nil
+}
+
+func (x *ListAccountMatchesResponse) GetNextPageToken() string {
+	if x != nil {
+		return x.NextPageToken
+	}
+	return ""
+}
+
 // A suspension.
 type SuspendAccountRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1055,7 +1201,7 @@ type SuspendAccountRequest struct {
 
 func (x *SuspendAccountRequest) Reset() {
 	*x = SuspendAccountRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[14]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1067,7 +1213,7 @@ func (x *SuspendAccountRequest) String() string {
 func (*SuspendAccountRequest) ProtoMessage() {}
 
 func (x *SuspendAccountRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[14]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1080,7 +1226,7 @@ func (x *SuspendAccountRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SuspendAccountRequest.ProtoReflect.Descriptor instead.
 func (*SuspendAccountRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{14}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *SuspendAccountRequest) GetId() string {
@@ -1127,7 +1273,7 @@ type ReinstateAccountRequest struct {
 
 func (x *ReinstateAccountRequest) Reset() {
 	*x = ReinstateAccountRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[15]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1139,7 +1285,7 @@ func (x *ReinstateAccountRequest) String() string {
 func (*ReinstateAccountRequest) ProtoMessage() {}
 
 func (x *ReinstateAccountRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[15]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1152,7 +1298,7 @@ func (x *ReinstateAccountRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReinstateAccountRequest.ProtoReflect.Descriptor instead.
 func (*ReinstateAccountRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{15}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *ReinstateAccountRequest) GetId() string {
@@ -1194,7 +1340,7 @@ type EraseAccountRequest struct {
 
 func (x *EraseAccountRequest) Reset() {
 	*x = EraseAccountRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[16]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1206,7 +1352,7 @@ func (x *EraseAccountRequest) String() string {
 func (*EraseAccountRequest) ProtoMessage() {}
 
 func (x *EraseAccountRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[16]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1219,7 +1365,7 @@ func (x *EraseAccountRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EraseAccountRequest.ProtoReflect.Descriptor instead.
 func (*EraseAccountRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{16}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *EraseAccountRequest) GetId() string {
@@ -1259,7 +1405,7 @@ type EraseAccountResponse struct {
 
 func (x *EraseAccountResponse) Reset() {
 	*x = EraseAccountResponse{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[17]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1271,7 +1417,7 @@ func (x *EraseAccountResponse) String() string {
 func (*EraseAccountResponse) ProtoMessage() {}
 
 func (x *EraseAccountResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[17]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1284,7 +1430,7 @@ func (x *EraseAccountResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EraseAccountResponse.ProtoReflect.Descriptor instead.
 func (*EraseAccountResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{17}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{19}
 }
 
 // A silence.
@@ -1305,7 +1451,7 @@ type SilenceAccountRequest struct {
 
 func (x *SilenceAccountRequest) Reset() {
 	*x = SilenceAccountRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[18]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1317,7 +1463,7 @@ func (x *SilenceAccountRequest) String() string {
 func (*SilenceAccountRequest) ProtoMessage() {}
 
 func (x *SilenceAccountRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[18]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1330,7 +1476,7 @@ func (x *SilenceAccountRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SilenceAccountRequest.ProtoReflect.Descriptor instead.
 func (*SilenceAccountRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{18}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *SilenceAccountRequest) GetId() string {
@@ -1377,7 +1523,7 @@ type UnsilenceAccountRequest struct {
 
 func (x *UnsilenceAccountRequest) Reset() {
 	*x = UnsilenceAccountRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[19]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1389,7 +1535,7 @@ func (x *UnsilenceAccountRequest) String() string {
 func (*UnsilenceAccountRequest) ProtoMessage() {}
 
 func (x *UnsilenceAccountRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[19]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1402,7 +1548,7 @@ func (x *UnsilenceAccountRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use UnsilenceAccountRequest.ProtoReflect.Descriptor instead.
 func (*UnsilenceAccountRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{19}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *UnsilenceAccountRequest) GetId() string {
@@ -1444,7 +1590,7 @@ type RenameAccountRequest struct {
 
 func (x *RenameAccountRequest) Reset() {
 	*x = RenameAccountRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[20]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1456,7 +1602,7 @@ func (x *RenameAccountRequest) String() string {
 func (*RenameAccountRequest) ProtoMessage() {}
 
 func (x *RenameAccountRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[20]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1469,7 +1615,7 @@ func (x *RenameAccountRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RenameAccountRequest.ProtoReflect.Descriptor instead.
 func (*RenameAccountRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{20}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *RenameAccountRequest) GetId() string {
@@ -1516,7 +1662,7 @@ type ResetPasswordRequest struct {
 
 func (x *ResetPasswordRequest) Reset() {
 	*x = ResetPasswordRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[21]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1528,7 +1674,7 @@ func (x *ResetPasswordRequest) String() string {
 func (*ResetPasswordRequest) ProtoMessage() {}
 
 func (x *ResetPasswordRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[21]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1541,7 +1687,7 @@ func (x *ResetPasswordRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ResetPasswordRequest.ProtoReflect.Descriptor instead.
 func (*ResetPasswordRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{21}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *ResetPasswordRequest) GetId() string {
@@ -1578,7 +1724,7 @@ type ResetPasswordResponse struct {
 
 func (x *ResetPasswordResponse) Reset() {
 	*x = ResetPasswordResponse{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[22]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1590,7 +1736,7 @@ func (x *ResetPasswordResponse) String() string {
 func (*ResetPasswordResponse) ProtoMessage() {}
 
 func (x *ResetPasswordResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[22]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1603,7 +1749,7 @@ func (x *ResetPasswordResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ResetPasswordResponse.ProtoReflect.Descriptor instead.
 func (*ResetPasswordResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{22}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *ResetPasswordResponse) GetResetCode() string {
@@ -1640,7 +1786,7 @@ type CorrectRatingRequest struct {
 
 func (x *CorrectRatingRequest) Reset() {
 	*x = CorrectRatingRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[23]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1652,7 +1798,7 @@ func (x *CorrectRatingRequest) String() string {
 func (*CorrectRatingRequest) ProtoMessage() {}
 
 func (x *CorrectRatingRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[23]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1665,7 +1811,7 @@ func (x *CorrectRatingRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CorrectRatingRequest.ProtoReflect.Descriptor instead.
 func (*CorrectRatingRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{23}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *CorrectRatingRequest) GetId() string {
@@ -1721,7 +1867,7 @@ type SetRoleRequest struct {
 
 func (x *SetRoleRequest) Reset() {
 	*x = SetRoleRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[24]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1733,7 +1879,7 @@ func (x *SetRoleRequest) String() string {
 func (*SetRoleRequest) ProtoMessage() {}
 
 func (x *SetRoleRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[24]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1746,7 +1892,7 @@ func (x *SetRoleRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetRoleRequest.ProtoReflect.Descriptor instead.
 func (*SetRoleRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{24}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *SetRoleRequest) GetId() string {
@@ -1788,7 +1934,7 @@ type InspectMatchRequest struct {
 
 func (x *InspectMatchRequest) Reset() {
 	*x = InspectMatchRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[25]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1800,7 +1946,7 @@ func (x *InspectMatchRequest) String() string {
 func (*InspectMatchRequest) ProtoMessage() {}
 
 func (x *InspectMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[25]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1813,7 +1959,7 @@ func (x *InspectMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use InspectMatchRequest.ProtoReflect.Descriptor instead.
 func (*InspectMatchRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{25}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *InspectMatchRequest) GetId() string {
@@ -1839,7 +1985,7 @@ type AnnulMatchRequest struct {
 
 func (x *AnnulMatchRequest) Reset() {
 	*x = AnnulMatchRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[26]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1851,7 +1997,7 @@ func (x *AnnulMatchRequest) String() string {
 func (*AnnulMatchRequest) ProtoMessage() {}
 
 func (x *AnnulMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[26]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1864,7 +2010,7 @@ func (x *AnnulMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AnnulMatchRequest.ProtoReflect.Descriptor instead.
 func (*AnnulMatchRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{26}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *AnnulMatchRequest) GetId() string {
@@ -1906,7 +2052,7 @@ type EndMatchRequest struct {
 
 func (x *EndMatchRequest) Reset() {
 	*x = EndMatchRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[27]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1918,7 +2064,7 @@ func (x *EndMatchRequest) String() string {
 func (*EndMatchRequest) ProtoMessage() {}
 
 func (x *EndMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[27]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1931,7 +2077,7 @@ func (x *EndMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EndMatchRequest.ProtoReflect.Descriptor instead.
 func (*EndMatchRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{27}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *EndMatchRequest) GetId() string {
@@ -1980,7 +2126,7 @@ type RemoveMessageRequest struct {
 
 func (x *RemoveMessageRequest) Reset() {
 	*x = RemoveMessageRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[28]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1992,7 +2138,7 @@ func (x *RemoveMessageRequest) String() string {
 func (*RemoveMessageRequest) ProtoMessage() {}
 
 func (x *RemoveMessageRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[28]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2005,7 +2151,7 @@ func (x *RemoveMessageRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveMessageRequest.ProtoReflect.Descriptor instead.
 func (*RemoveMessageRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{28}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{30}
 }
 
 func (x *RemoveMessageRequest) GetId() string {
@@ -2045,7 +2191,7 @@ type RemoveMessageResponse struct {
 
 func (x *RemoveMessageResponse) Reset() {
 	*x = RemoveMessageResponse{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[29]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2057,7 +2203,7 @@ func (x *RemoveMessageResponse) String() string {
 func (*RemoveMessageResponse) ProtoMessage() {}
 
 func (x *RemoveMessageResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[29]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2070,13 +2216,13 @@ func (x *RemoveMessageResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveMessageResponse.ProtoReflect.Descriptor instead.
 func (*RemoveMessageResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{29}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{31}
 }
 
 // Asks for a page of the audit log.
 type ListAuditLogRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Only the acts on this account or match.
+	// Only the acts on this account, match or tournament.
 	SubjectId string `protobuf:"bytes,1,opt,name=subject_id,json=subjectId,proto3" json:"subject_id,omitempty"`
 	// The most entries to return: 20 if left out, and never more than 100.
 	PageSize int32 `protobuf:"varint,2,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
@@ -2088,7 +2234,7 @@ type ListAuditLogRequest struct {
 
 func (x *ListAuditLogRequest) Reset() {
 	*x = ListAuditLogRequest{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[30]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2100,7 +2246,7 @@ func (x *ListAuditLogRequest) String() string {
 func (*ListAuditLogRequest) ProtoMessage() {}
 
 func (x *ListAuditLogRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[30]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2113,7 +2259,7 @@ func (x *ListAuditLogRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListAuditLogRequest.ProtoReflect.Descriptor instead.
 func (*ListAuditLogRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{30}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{32}
 }
 
 func (x *ListAuditLogRequest) GetSubjectId() string {
@@ -2150,7 +2296,7 @@ type ListAuditLogResponse struct {
 
 func (x *ListAuditLogResponse) Reset() {
 	*x = ListAuditLogResponse{}
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[31]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[33]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2162,7 +2308,7 @@ func (x *ListAuditLogResponse) String() string {
 func (*ListAuditLogResponse) ProtoMessage() {}
 
 func (x *ListAuditLogResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[31]
+	mi := &file_tengen_lobby_v1_moderation_service_proto_msgTypes[33]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2175,7 +2321,7 @@ func (x *ListAuditLogResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListAuditLogResponse.ProtoReflect.Descriptor instead.
 func (*ListAuditLogResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{31}
+	return file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP(), []int{33}
 }
 
 func (x *ListAuditLogResponse) GetEntries() []*AuditEntry {
@@ -2196,7 +2342,7 @@ var File_tengen_lobby_v1_moderation_service_proto protoreflect.FileDescriptor
 
 const file_tengen_lobby_v1_moderation_service_proto_rawDesc = "" +
 	"\n" +
-	"(tengen/lobby/v1/moderation_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\x19tengen/api/v1/names.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a\x1btengen/match/v1/event.proto\x1a\x1btengen/match/v1/match.proto\"\xc5\x02\n" +
+	"(tengen/lobby/v1/moderation_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\x19tengen/api/v1/names.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a\x1btengen/match/v1/event.proto\x1a\x1btengen/match/v1/match.proto\"\xe6\x02\n" +
 	"\x0eManagedAccount\x122\n" +
 	"\aaccount\x18\x01 \x01(\v2\x18.tengen.lobby.v1.AccountR\aaccount\x129\n" +
 	"\n" +
@@ -2207,7 +2353,9 @@ const file_tengen_lobby_v1_moderation_service_proto_rawDesc = "" +
 	"\n" +
 	"api_tokens\x18\x05 \x01(\x05R\tapiTokens\x12B\n" +
 	"\x0flast_login_time\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\rlastLoginTime\x12\x14\n" +
-	"\x05games\x18\a \x01(\x05R\x05games\"S\n" +
+	"\x05games\x18\a \x01(\x05R\x05games\x12\x1f\n" +
+	"\vexternal_id\x18\b \x01(\tR\n" +
+	"externalId\"S\n" +
 	"\x16ManagedAccountResponse\x129\n" +
 	"\aaccount\x18\x01 \x01(\v2\x1f.tengen.lobby.v1.ManagedAccountR\aaccount\"\xbd\x03\n" +
 	"\x06Report\x12\x0e\n" +
@@ -2230,7 +2378,7 @@ const file_tengen_lobby_v1_moderation_service_proto_rawDesc = "" +
 	"account_id\x18\x01 \x01(\tR\taccountId\x12\x15\n" +
 	"\x06key_id\x18\x02 \x01(\tR\x05keyId\x12\"\n" +
 	"\x04name\x18\x03 \x01(\tB\x0e\x82\xf6\x18\n" +
-	"account_idR\x04name\"\xfe\x01\n" +
+	"account_idR\x04name\"\xa3\x02\n" +
 	"\n" +
 	"AuditEntry\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12.\n" +
@@ -2241,7 +2389,8 @@ const file_tengen_lobby_v1_moderation_service_proto_rawDesc = "" +
 	"\n" +
 	"account_id\x18\x06 \x01(\tR\taccountId\x12\x19\n" +
 	"\bmatch_id\x18\a \x01(\tR\amatchId\x12\x18\n" +
-	"\adetails\x18\b \x01(\tR\adetails\"\x80\x02\n" +
+	"\adetails\x18\b \x01(\tR\adetails\x12#\n" +
+	"\rtournament_id\x18\t \x01(\tR\ftournamentId\"\x80\x02\n" +
 	"\x13CreateReportRequest\x12&\n" +
 	"\n" +
 	"account_id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x18@R\taccountId\x12\"\n" +
@@ -2284,7 +2433,18 @@ const file_tengen_lobby_v1_moderation_service_proto_rawDesc = "" +
 	"\baccounts\x18\x01 \x03(\v2\x1f.tengen.lobby.v1.ManagedAccountR\baccounts\x12&\n" +
 	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"2\n" +
 	"\x15InspectAccountRequest\x12\x19\n" +
-	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\"\xc6\x01\n" +
+	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\"\xa5\x01\n" +
+	"\x19ListAccountMatchesRequest\x12\x19\n" +
+	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12\x1e\n" +
+	"\n" +
+	"unfinished\x18\x02 \x01(\bR\n" +
+	"unfinished\x12$\n" +
+	"\tpage_size\x18\x03 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\bpageSize\x12'\n" +
+	"\n" +
+	"page_token\x18\x04 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\tpageToken\"v\n" +
+	"\x1aListAccountMatchesResponse\x120\n" +
+	"\amatches\x18\x01 \x03(\v2\x16.tengen.match.v1.MatchR\amatches\x12&\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\xc6\x01\n" +
 	"\x15SuspendAccountRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12 \n" +
 	"\x06reason\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\xe8\aR\x06reason\x12G\n" +
@@ -2382,13 +2542,14 @@ const file_tengen_lobby_v1_moderation_service_proto_rawDesc = "" +
 	"page_token\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\tpageToken\"u\n" +
 	"\x14ListAuditLogResponse\x125\n" +
 	"\aentries\x18\x01 \x03(\v2\x1b.tengen.lobby.v1.AuditEntryR\aentries\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken2\xac\x15\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken2\xcd\x16\n" +
 	"\x11ModerationService\x12\x7f\n" +
 	"\fCreateReport\x12$.tengen.lobby.v1.CreateReportRequest\x1a%.tengen.lobby.v1.CreateReportResponse\"\"\xc8\xf3\x18\x02\xd8\xf3\x18\a\xc0\xf4\x18\x01\x82\xd3\xe4\x93\x02\x10:\x01*\"\v/v1/reports\x12{\n" +
 	"\vListReports\x12#.tengen.lobby.v1.ListReportsRequest\x1a$.tengen.lobby.v1.ListReportsResponse\"!\xc8\xf3\x18\x04\xf8\xf3\x18\x05\x82\xd3\xe4\x93\x02\x13\x12\x11/v1/admin/reports\x12\x91\x01\n" +
 	"\rResolveReport\x12%.tengen.lobby.v1.ResolveReportRequest\x1a&.tengen.lobby.v1.ResolveReportResponse\"1\xc8\xf3\x18\x04\xf8\xf3\x18\x05\x82\xd3\xe4\x93\x02#:\x01*\"\x1e/v1/admin/reports/{id}:resolve\x12\x7f\n" +
 	"\fFindAccounts\x12$.tengen.lobby.v1.FindAccountsRequest\x1a%.tengen.lobby.v1.FindAccountsResponse\"\"\xc8\xf3\x18\x04\xf8\xf3\x18\x05\x82\xd3\xe4\x93\x02\x14\x12\x12/v1/admin/accounts\x12\x8a\x01\n" +
-	"\x0eInspectAccount\x12&.tengen.lobby.v1.InspectAccountRequest\x1a'.tengen.lobby.v1.ManagedAccountResponse\"'\xc8\xf3\x18\x04\xf8\xf3\x18\x05\x82\xd3\xe4\x93\x02\x19\x12\x17/v1/admin/accounts/{id}\x12\x95\x01\n" +
+	"\x0eInspectAccount\x12&.tengen.lobby.v1.InspectAccountRequest\x1a'.tengen.lobby.v1.ManagedAccountResponse\"'\xc8\xf3\x18\x04\xf8\xf3\x18\x05\x82\xd3\xe4\x93\x02\x19\x12\x17/v1/admin/accounts/{id}\x12\x9e\x01\n" +
+	"\x12ListAccountMatches\x12*.tengen.lobby.v1.ListAccountMatchesRequest\x1a+.tengen.lobby.v1.ListAccountMatchesResponse\"/\xc8\xf3\x18\x04\xf8\xf3\x18\x05\x82\xd3\xe4\x93\x02!\x12\x1f/v1/admin/accounts/{id}/matches\x12\x95\x01\n" +
 	"\x0eSuspendAccount\x12&.tengen.lobby.v1.SuspendAccountRequest\x1a'.tengen.lobby.v1.ManagedAccountResponse\"2\xc8\xf3\x18\x04\xf8\xf3\x18\x05\x82\xd3\xe4\x93\x02$:\x01*\"\x1f/v1/admin/accounts/{id}:suspend\x12\x9b\x01\n" +
 	"\x10ReinstateAccount\x12(.tengen.lobby.v1.ReinstateAccountRequest\x1a'.tengen.lobby.v1.ManagedAccountResponse\"4\xc8\xf3\x18\x04\xf8\xf3\x18\x05\x82\xd3\xe4\x93\x02&:\x01*\"!/v1/admin/accounts/{id}:reinstate\x12\x95\x01\n" +
 	"\x0eSilenceAccount\x12&.tengen.lobby.v1.SilenceAccountRequest\x1a'.tengen.lobby.v1.ManagedAccountResponse\"2\xc8\xf3\x18\x04\xf8\xf3\x18\x05\x82\xd3\xe4\x93\x02$:\x01*\"\x1f/v1/admin/accounts/{id}:silence\x12\x9b\x01\n" +
@@ -2417,115 +2578,121 @@ func file_tengen_lobby_v1_moderation_service_proto_rawDescGZIP() []byte {
 	return file_tengen_lobby_v1_moderation_service_proto_rawDescData
 }
 
-var file_tengen_lobby_v1_moderation_service_proto_msgTypes = make([]protoimpl.MessageInfo, 32)
+var file_tengen_lobby_v1_moderation_service_proto_msgTypes = make([]protoimpl.MessageInfo, 34)
 var file_tengen_lobby_v1_moderation_service_proto_goTypes = []any{
-	(*ManagedAccount)(nil),          // 0: tengen.lobby.v1.ManagedAccount
-	(*ManagedAccountResponse)(nil),  // 1: tengen.lobby.v1.ManagedAccountResponse
-	(*Report)(nil),                  // 2: tengen.lobby.v1.Report
-	(*Actor)(nil),                   // 3: tengen.lobby.v1.Actor
-	(*AuditEntry)(nil),              // 4: tengen.lobby.v1.AuditEntry
-	(*CreateReportRequest)(nil),     // 5: tengen.lobby.v1.CreateReportRequest
-	(*CreateReportResponse)(nil),    // 6: tengen.lobby.v1.CreateReportResponse
-	(*ListReportsRequest)(nil),      // 7: tengen.lobby.v1.ListReportsRequest
-	(*ListReportsResponse)(nil),     // 8: tengen.lobby.v1.ListReportsResponse
-	(*ResolveReportRequest)(nil),    // 9: tengen.lobby.v1.ResolveReportRequest
-	(*ResolveReportResponse)(nil),   // 10: tengen.lobby.v1.ResolveReportResponse
-	(*FindAccountsRequest)(nil),     // 11: tengen.lobby.v1.FindAccountsRequest
-	(*FindAccountsResponse)(nil),    // 12: tengen.lobby.v1.FindAccountsResponse
-	(*InspectAccountRequest)(nil),   // 13: tengen.lobby.v1.InspectAccountRequest
-	(*SuspendAccountRequest)(nil),   // 14: tengen.lobby.v1.SuspendAccountRequest
-	(*ReinstateAccountRequest)(nil), // 15: tengen.lobby.v1.ReinstateAccountRequest
-	(*EraseAccountRequest)(nil),     // 16: tengen.lobby.v1.EraseAccountRequest
-	(*EraseAccountResponse)(nil),    // 17: tengen.lobby.v1.EraseAccountResponse
-	(*SilenceAccountRequest)(nil),   // 18: tengen.lobby.v1.SilenceAccountRequest
-	(*UnsilenceAccountRequest)(nil), // 19: tengen.lobby.v1.UnsilenceAccountRequest
-	(*RenameAccountRequest)(nil),    // 20: tengen.lobby.v1.RenameAccountRequest
-	(*ResetPasswordRequest)(nil),    // 21: tengen.lobby.v1.ResetPasswordRequest
-	(*ResetPasswordResponse)(nil),   // 22: tengen.lobby.v1.ResetPasswordResponse
-	(*CorrectRatingRequest)(nil),    // 23: tengen.lobby.v1.CorrectRatingRequest
-	(*SetRoleRequest)(nil),          // 24: tengen.lobby.v1.SetRoleRequest
-	(*InspectMatchRequest)(nil),     // 25: tengen.lobby.v1.InspectMatchRequest
-	(*AnnulMatchRequest)(nil),       // 26: tengen.lobby.v1.AnnulMatchRequest
-	(*EndMatchRequest)(nil),         // 27: tengen.lobby.v1.EndMatchRequest
-	(*RemoveMessageRequest)(nil),    // 28: tengen.lobby.v1.RemoveMessageRequest
-	(*RemoveMessageResponse)(nil),   // 29: tengen.lobby.v1.RemoveMessageResponse
-	(*ListAuditLogRequest)(nil),     // 30: tengen.lobby.v1.ListAuditLogRequest
-	(*ListAuditLogResponse)(nil),    // 31: tengen.lobby.v1.ListAuditLogResponse
-	(*Account)(nil),                 // 32: tengen.lobby.v1.Account
-	(*Sanction)(nil),                // 33: tengen.lobby.v1.Sanction
-	(*timestamppb.Timestamp)(nil),   // 34: google.protobuf.Timestamp
-	(*v1.ChatMessage)(nil),          // 35: tengen.match.v1.ChatMessage
-	(*durationpb.Duration)(nil),     // 36: google.protobuf.Duration
-	(Role)(0),                       // 37: tengen.lobby.v1.Role
-	(v11.Color)(0),                  // 38: tengen.game.v1.Color
-	(*v1.MatchResponse)(nil),        // 39: tengen.match.v1.MatchResponse
+	(*ManagedAccount)(nil),             // 0: tengen.lobby.v1.ManagedAccount
+	(*ManagedAccountResponse)(nil),     // 1: tengen.lobby.v1.ManagedAccountResponse
+	(*Report)(nil),                     // 2: tengen.lobby.v1.Report
+	(*Actor)(nil),                      // 3: tengen.lobby.v1.Actor
+	(*AuditEntry)(nil),                 // 4: tengen.lobby.v1.AuditEntry
+	(*CreateReportRequest)(nil),        // 5: tengen.lobby.v1.CreateReportRequest
+	(*CreateReportResponse)(nil),       // 6: tengen.lobby.v1.CreateReportResponse
+	(*ListReportsRequest)(nil),         // 7: tengen.lobby.v1.ListReportsRequest
+	(*ListReportsResponse)(nil),        // 8: tengen.lobby.v1.ListReportsResponse
+	(*ResolveReportRequest)(nil),       // 9: tengen.lobby.v1.ResolveReportRequest
+	(*ResolveReportResponse)(nil),      // 10: tengen.lobby.v1.ResolveReportResponse
+	(*FindAccountsRequest)(nil),        // 11: tengen.lobby.v1.FindAccountsRequest
+	(*FindAccountsResponse)(nil),       // 12: tengen.lobby.v1.FindAccountsResponse
+	(*InspectAccountRequest)(nil),      // 13: tengen.lobby.v1.InspectAccountRequest
+	(*ListAccountMatchesRequest)(nil),  // 14: tengen.lobby.v1.ListAccountMatchesRequest
+	(*ListAccountMatchesResponse)(nil), // 15: tengen.lobby.v1.ListAccountMatchesResponse
+	(*SuspendAccountRequest)(nil),      // 16: tengen.lobby.v1.SuspendAccountRequest
+	(*ReinstateAccountRequest)(nil),    // 17: tengen.lobby.v1.ReinstateAccountRequest
+	(*EraseAccountRequest)(nil),        // 18: tengen.lobby.v1.EraseAccountRequest
+	(*EraseAccountResponse)(nil),       // 19: tengen.lobby.v1.EraseAccountResponse
+	(*SilenceAccountRequest)(nil),      // 20: tengen.lobby.v1.SilenceAccountRequest
+	(*UnsilenceAccountRequest)(nil),    // 21: tengen.lobby.v1.UnsilenceAccountRequest
+	(*RenameAccountRequest)(nil),       // 22: tengen.lobby.v1.RenameAccountRequest
+	(*ResetPasswordRequest)(nil),       // 23: tengen.lobby.v1.ResetPasswordRequest
+	(*ResetPasswordResponse)(nil),      // 24: tengen.lobby.v1.ResetPasswordResponse
+	(*CorrectRatingRequest)(nil),       // 25: tengen.lobby.v1.CorrectRatingRequest
+	(*SetRoleRequest)(nil),             // 26: tengen.lobby.v1.SetRoleRequest
+	(*InspectMatchRequest)(nil),        // 27: tengen.lobby.v1.InspectMatchRequest
+	(*AnnulMatchRequest)(nil),          // 28: tengen.lobby.v1.AnnulMatchRequest
+	(*EndMatchRequest)(nil),            // 29: tengen.lobby.v1.EndMatchRequest
+	(*RemoveMessageRequest)(nil),       // 30: tengen.lobby.v1.RemoveMessageRequest
+	(*RemoveMessageResponse)(nil),      // 31: tengen.lobby.v1.RemoveMessageResponse
+	(*ListAuditLogRequest)(nil),        // 32: tengen.lobby.v1.ListAuditLogRequest
+	(*ListAuditLogResponse)(nil),       // 33: tengen.lobby.v1.ListAuditLogResponse
+	(*Account)(nil),                    // 34: tengen.lobby.v1.Account
+	(*Sanction)(nil),                   // 35: tengen.lobby.v1.Sanction
+	(*timestamppb.Timestamp)(nil),      // 36: google.protobuf.Timestamp
+	(*v1.ChatMessage)(nil),             // 37: tengen.match.v1.ChatMessage
+	(*v1.Match)(nil),                   // 38: tengen.match.v1.Match
+	(*durationpb.Duration)(nil),        // 39: google.protobuf.Duration
+	(Role)(0),                          // 40: tengen.lobby.v1.Role
+	(v11.Color)(0),                     // 41: tengen.game.v1.Color
+	(*v1.MatchResponse)(nil),           // 42: tengen.match.v1.MatchResponse
 }
 var file_tengen_lobby_v1_moderation_service_proto_depIdxs = []int32{
-	32, // 0: tengen.lobby.v1.ManagedAccount.account:type_name -> tengen.lobby.v1.Account
-	33, // 1: tengen.lobby.v1.ManagedAccount.suspension:type_name -> tengen.lobby.v1.Sanction
-	33, // 2: tengen.lobby.v1.ManagedAccount.silence:type_name -> tengen.lobby.v1.Sanction
-	34, // 3: tengen.lobby.v1.ManagedAccount.last_login_time:type_name -> google.protobuf.Timestamp
+	34, // 0: tengen.lobby.v1.ManagedAccount.account:type_name -> tengen.lobby.v1.Account
+	35, // 1: tengen.lobby.v1.ManagedAccount.suspension:type_name -> tengen.lobby.v1.Sanction
+	35, // 2: tengen.lobby.v1.ManagedAccount.silence:type_name -> tengen.lobby.v1.Sanction
+	36, // 3: tengen.lobby.v1.ManagedAccount.last_login_time:type_name -> google.protobuf.Timestamp
 	0,  // 4: tengen.lobby.v1.ManagedAccountResponse.account:type_name -> tengen.lobby.v1.ManagedAccount
-	34, // 5: tengen.lobby.v1.Report.create_time:type_name -> google.protobuf.Timestamp
-	32, // 6: tengen.lobby.v1.Report.reporter:type_name -> tengen.lobby.v1.Account
-	32, // 7: tengen.lobby.v1.Report.accused:type_name -> tengen.lobby.v1.Account
-	35, // 8: tengen.lobby.v1.Report.message:type_name -> tengen.match.v1.ChatMessage
-	34, // 9: tengen.lobby.v1.Report.resolve_time:type_name -> google.protobuf.Timestamp
+	36, // 5: tengen.lobby.v1.Report.create_time:type_name -> google.protobuf.Timestamp
+	34, // 6: tengen.lobby.v1.Report.reporter:type_name -> tengen.lobby.v1.Account
+	34, // 7: tengen.lobby.v1.Report.accused:type_name -> tengen.lobby.v1.Account
+	37, // 8: tengen.lobby.v1.Report.message:type_name -> tengen.match.v1.ChatMessage
+	36, // 9: tengen.lobby.v1.Report.resolve_time:type_name -> google.protobuf.Timestamp
 	3,  // 10: tengen.lobby.v1.Report.resolver:type_name -> tengen.lobby.v1.Actor
-	34, // 11: tengen.lobby.v1.AuditEntry.time:type_name -> google.protobuf.Timestamp
+	36, // 11: tengen.lobby.v1.AuditEntry.time:type_name -> google.protobuf.Timestamp
 	3,  // 12: tengen.lobby.v1.AuditEntry.actor:type_name -> tengen.lobby.v1.Actor
 	2,  // 13: tengen.lobby.v1.ListReportsResponse.reports:type_name -> tengen.lobby.v1.Report
 	2,  // 14: tengen.lobby.v1.ResolveReportResponse.report:type_name -> tengen.lobby.v1.Report
 	0,  // 15: tengen.lobby.v1.FindAccountsResponse.accounts:type_name -> tengen.lobby.v1.ManagedAccount
-	36, // 16: tengen.lobby.v1.SuspendAccountRequest.duration:type_name -> google.protobuf.Duration
-	36, // 17: tengen.lobby.v1.SilenceAccountRequest.duration:type_name -> google.protobuf.Duration
-	34, // 18: tengen.lobby.v1.ResetPasswordResponse.expire_time:type_name -> google.protobuf.Timestamp
-	37, // 19: tengen.lobby.v1.SetRoleRequest.role:type_name -> tengen.lobby.v1.Role
-	38, // 20: tengen.lobby.v1.EndMatchRequest.winner:type_name -> tengen.game.v1.Color
-	4,  // 21: tengen.lobby.v1.ListAuditLogResponse.entries:type_name -> tengen.lobby.v1.AuditEntry
-	5,  // 22: tengen.lobby.v1.ModerationService.CreateReport:input_type -> tengen.lobby.v1.CreateReportRequest
-	7,  // 23: tengen.lobby.v1.ModerationService.ListReports:input_type -> tengen.lobby.v1.ListReportsRequest
-	9,  // 24: tengen.lobby.v1.ModerationService.ResolveReport:input_type -> tengen.lobby.v1.ResolveReportRequest
-	11, // 25: tengen.lobby.v1.ModerationService.FindAccounts:input_type -> tengen.lobby.v1.FindAccountsRequest
-	13, // 26: tengen.lobby.v1.ModerationService.InspectAccount:input_type -> tengen.lobby.v1.InspectAccountRequest
-	14, // 27: tengen.lobby.v1.ModerationService.SuspendAccount:input_type -> tengen.lobby.v1.SuspendAccountRequest
-	15, // 28: tengen.lobby.v1.ModerationService.ReinstateAccount:input_type -> tengen.lobby.v1.ReinstateAccountRequest
-	18, // 29: tengen.lobby.v1.ModerationService.SilenceAccount:input_type -> tengen.lobby.v1.SilenceAccountRequest
-	19, // 30: tengen.lobby.v1.ModerationService.UnsilenceAccount:input_type -> tengen.lobby.v1.UnsilenceAccountRequest
-	20, // 31: tengen.lobby.v1.ModerationService.RenameAccount:input_type -> tengen.lobby.v1.RenameAccountRequest
-	21, // 32: tengen.lobby.v1.ModerationService.ResetPassword:input_type -> tengen.lobby.v1.ResetPasswordRequest
-	23, // 33: tengen.lobby.v1.ModerationService.CorrectRating:input_type -> tengen.lobby.v1.CorrectRatingRequest
-	16, // 34: tengen.lobby.v1.ModerationService.EraseAccount:input_type -> tengen.lobby.v1.EraseAccountRequest
-	24, // 35: tengen.lobby.v1.ModerationService.SetRole:input_type -> tengen.lobby.v1.SetRoleRequest
-	25, // 36: tengen.lobby.v1.ModerationService.InspectMatch:input_type -> tengen.lobby.v1.InspectMatchRequest
-	26, // 37: tengen.lobby.v1.ModerationService.AnnulMatch:input_type -> tengen.lobby.v1.AnnulMatchRequest
-	27, // 38: tengen.lobby.v1.ModerationService.EndMatch:input_type -> tengen.lobby.v1.EndMatchRequest
-	28, // 39: tengen.lobby.v1.ModerationService.RemoveMessage:input_type -> tengen.lobby.v1.RemoveMessageRequest
-	30, // 40: tengen.lobby.v1.ModerationService.ListAuditLog:input_type -> tengen.lobby.v1.ListAuditLogRequest
-	6,  // 41: tengen.lobby.v1.ModerationService.CreateReport:output_type -> tengen.lobby.v1.CreateReportResponse
-	8,  // 42: tengen.lobby.v1.ModerationService.ListReports:output_type -> tengen.lobby.v1.ListReportsResponse
-	10, // 43: tengen.lobby.v1.ModerationService.ResolveReport:output_type -> tengen.lobby.v1.ResolveReportResponse
-	12, // 44: tengen.lobby.v1.ModerationService.FindAccounts:output_type -> tengen.lobby.v1.FindAccountsResponse
-	1,  // 45: tengen.lobby.v1.ModerationService.InspectAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
-	1,  // 46: tengen.lobby.v1.ModerationService.SuspendAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
-	1,  // 47: tengen.lobby.v1.ModerationService.ReinstateAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
-	1,  // 48: tengen.lobby.v1.ModerationService.SilenceAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
-	1,  // 49: tengen.lobby.v1.ModerationService.UnsilenceAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
-	1,  // 50: tengen.lobby.v1.ModerationService.RenameAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
-	22, // 51: tengen.lobby.v1.ModerationService.ResetPassword:output_type -> tengen.lobby.v1.ResetPasswordResponse
-	1,  // 52: tengen.lobby.v1.ModerationService.CorrectRating:output_type -> tengen.lobby.v1.ManagedAccountResponse
-	17, // 53: tengen.lobby.v1.ModerationService.EraseAccount:output_type -> tengen.lobby.v1.EraseAccountResponse
-	1,  // 54: tengen.lobby.v1.ModerationService.SetRole:output_type -> tengen.lobby.v1.ManagedAccountResponse
-	39, // 55: tengen.lobby.v1.ModerationService.InspectMatch:output_type -> tengen.match.v1.MatchResponse
-	39, // 56: tengen.lobby.v1.ModerationService.AnnulMatch:output_type -> tengen.match.v1.MatchResponse
-	39, // 57: tengen.lobby.v1.ModerationService.EndMatch:output_type -> tengen.match.v1.MatchResponse
-	29, // 58: tengen.lobby.v1.ModerationService.RemoveMessage:output_type -> tengen.lobby.v1.RemoveMessageResponse
-	31, // 59: tengen.lobby.v1.ModerationService.ListAuditLog:output_type -> tengen.lobby.v1.ListAuditLogResponse
-	41, // [41:60] is the sub-list for method output_type
-	22, // [22:41] is the sub-list for method input_type
-	22, // [22:22] is the sub-list for extension type_name
-	22, // [22:22] is the sub-list for extension extendee
-	0,  // [0:22] is the sub-list for field type_name
+	38, // 16: tengen.lobby.v1.ListAccountMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	39, // 17: tengen.lobby.v1.SuspendAccountRequest.duration:type_name -> google.protobuf.Duration
+	39, // 18: tengen.lobby.v1.SilenceAccountRequest.duration:type_name -> google.protobuf.Duration
+	36, // 19: tengen.lobby.v1.ResetPasswordResponse.expire_time:type_name -> google.protobuf.Timestamp
+	40, // 20: tengen.lobby.v1.SetRoleRequest.role:type_name -> tengen.lobby.v1.Role
+	41, // 21: tengen.lobby.v1.EndMatchRequest.winner:type_name -> tengen.game.v1.Color
+	4,  // 22: tengen.lobby.v1.ListAuditLogResponse.entries:type_name -> tengen.lobby.v1.AuditEntry
+	5,  // 23: tengen.lobby.v1.ModerationService.CreateReport:input_type -> tengen.lobby.v1.CreateReportRequest
+	7,  // 24: tengen.lobby.v1.ModerationService.ListReports:input_type -> tengen.lobby.v1.ListReportsRequest
+	9,  // 25: tengen.lobby.v1.ModerationService.ResolveReport:input_type -> tengen.lobby.v1.ResolveReportRequest
+	11, // 26: tengen.lobby.v1.ModerationService.FindAccounts:input_type -> tengen.lobby.v1.FindAccountsRequest
+	13, // 27: tengen.lobby.v1.ModerationService.InspectAccount:input_type -> tengen.lobby.v1.InspectAccountRequest
+	14, // 28: tengen.lobby.v1.ModerationService.ListAccountMatches:input_type -> tengen.lobby.v1.ListAccountMatchesRequest
+	16, // 29: tengen.lobby.v1.ModerationService.SuspendAccount:input_type -> tengen.lobby.v1.SuspendAccountRequest
+	17, // 30: tengen.lobby.v1.ModerationService.ReinstateAccount:input_type -> tengen.lobby.v1.ReinstateAccountRequest
+	20, // 31: tengen.lobby.v1.ModerationService.SilenceAccount:input_type -> tengen.lobby.v1.SilenceAccountRequest
+	21, // 32: tengen.lobby.v1.ModerationService.UnsilenceAccount:input_type -> tengen.lobby.v1.UnsilenceAccountRequest
+	22, // 33: tengen.lobby.v1.ModerationService.RenameAccount:input_type -> tengen.lobby.v1.RenameAccountRequest
+	23, // 34: tengen.lobby.v1.ModerationService.ResetPassword:input_type -> tengen.lobby.v1.ResetPasswordRequest
+	25, // 35: tengen.lobby.v1.ModerationService.CorrectRating:input_type -> tengen.lobby.v1.CorrectRatingRequest
+	18, // 36: tengen.lobby.v1.ModerationService.EraseAccount:input_type -> tengen.lobby.v1.EraseAccountRequest
+	26, // 37: tengen.lobby.v1.ModerationService.SetRole:input_type -> tengen.lobby.v1.SetRoleRequest
+	27, // 38: tengen.lobby.v1.ModerationService.InspectMatch:input_type -> tengen.lobby.v1.InspectMatchRequest
+	28, // 39: tengen.lobby.v1.ModerationService.AnnulMatch:input_type -> tengen.lobby.v1.AnnulMatchRequest
+	29, // 40: tengen.lobby.v1.ModerationService.EndMatch:input_type -> tengen.lobby.v1.EndMatchRequest
+	30, // 41: tengen.lobby.v1.ModerationService.RemoveMessage:input_type -> tengen.lobby.v1.RemoveMessageRequest
+	32, // 42: tengen.lobby.v1.ModerationService.ListAuditLog:input_type -> tengen.lobby.v1.ListAuditLogRequest
+	6,  // 43: tengen.lobby.v1.ModerationService.CreateReport:output_type -> tengen.lobby.v1.CreateReportResponse
+	8,  // 44: tengen.lobby.v1.ModerationService.ListReports:output_type -> tengen.lobby.v1.ListReportsResponse
+	10, // 45: tengen.lobby.v1.ModerationService.ResolveReport:output_type -> tengen.lobby.v1.ResolveReportResponse
+	12, // 46: tengen.lobby.v1.ModerationService.FindAccounts:output_type -> tengen.lobby.v1.FindAccountsResponse
+	1,  // 47: tengen.lobby.v1.ModerationService.InspectAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
+	15, // 48: tengen.lobby.v1.ModerationService.ListAccountMatches:output_type -> tengen.lobby.v1.ListAccountMatchesResponse
+	1,  // 49: tengen.lobby.v1.ModerationService.SuspendAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
+	1,  // 50: tengen.lobby.v1.ModerationService.ReinstateAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
+	1,  // 51: tengen.lobby.v1.ModerationService.SilenceAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
+	1,  // 52: tengen.lobby.v1.ModerationService.UnsilenceAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
+	1,  // 53: tengen.lobby.v1.ModerationService.RenameAccount:output_type -> tengen.lobby.v1.ManagedAccountResponse
+	24, // 54: tengen.lobby.v1.ModerationService.ResetPassword:output_type -> tengen.lobby.v1.ResetPasswordResponse
+	1,  // 55: tengen.lobby.v1.ModerationService.CorrectRating:output_type -> tengen.lobby.v1.ManagedAccountResponse
+	19, // 56: tengen.lobby.v1.ModerationService.EraseAccount:output_type -> tengen.lobby.v1.EraseAccountResponse
+	1,  // 57: tengen.lobby.v1.ModerationService.SetRole:output_type -> tengen.lobby.v1.ManagedAccountResponse
+	42, // 58: tengen.lobby.v1.ModerationService.InspectMatch:output_type -> tengen.match.v1.MatchResponse
+	42, // 59: tengen.lobby.v1.ModerationService.AnnulMatch:output_type -> tengen.match.v1.MatchResponse
+	42, // 60: tengen.lobby.v1.ModerationService.EndMatch:output_type -> tengen.match.v1.MatchResponse
+	31, // 61: tengen.lobby.v1.ModerationService.RemoveMessage:output_type -> tengen.lobby.v1.RemoveMessageResponse
+	33, // 62: tengen.lobby.v1.ModerationService.ListAuditLog:output_type -> tengen.lobby.v1.ListAuditLogResponse
+	43, // [43:63] is the sub-list for method output_type
+	23, // [23:43] is the sub-list for method input_type
+	23, // [23:23] is the sub-list for extension type_name
+	23, // [23:23] is the sub-list for extension extendee
+	0,  // [0:23] is the sub-list for field type_name
 }
 
 func init() { file_tengen_lobby_v1_moderation_service_proto_init() }
@@ -2534,14 +2701,14 @@ func file_tengen_lobby_v1_moderation_service_proto_init() {
 		return
 	}
 	file_tengen_lobby_v1_account_proto_init()
-	file_tengen_lobby_v1_moderation_service_proto_msgTypes[23].OneofWrappers = []any{}
+	file_tengen_lobby_v1_moderation_service_proto_msgTypes[25].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_lobby_v1_moderation_service_proto_rawDesc), len(file_tengen_lobby_v1_moderation_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   32,
+			NumMessages:   34,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

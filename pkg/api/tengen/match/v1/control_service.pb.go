@@ -316,7 +316,9 @@ type CreateMatchRequest struct {
 	// Answer with the match that would be created, and store nothing.
 	ValidateOnly bool `protobuf:"varint,6,opt,name=validate_only,json=validateOnly,proto3" json:"validate_only,omitempty"`
 	// Set for a match that a service arranged, which needs `opponent`.
-	Arrangement   *Arrangement `protobuf:"bytes,7,opt,name=arrangement,proto3" json:"arrangement,omitempty"`
+	Arrangement *Arrangement `protobuf:"bytes,7,opt,name=arrangement,proto3" json:"arrangement,omitempty"`
+	// Who arranged it: the id of a key or an account, or a word for the services.
+	Arranger      string `protobuf:"bytes,8,opt,name=arranger,proto3" json:"arranger,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -398,6 +400,13 @@ func (x *CreateMatchRequest) GetArrangement() *Arrangement {
 		return x.Arrangement
 	}
 	return nil
+}
+
+func (x *CreateMatchRequest) GetArranger() string {
+	if x != nil {
+		return x.Arranger
+	}
+	return ""
 }
 
 // A player who joins.
@@ -1876,6 +1885,98 @@ func (x *AnnulMatchRequest) GetId() string {
 	return ""
 }
 
+// An arranged match's new owner.
+type SetArrangerRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The match's id.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// The key's id.
+	Arranger      string `protobuf:"bytes,2,opt,name=arranger,proto3" json:"arranger,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SetArrangerRequest) Reset() {
+	*x = SetArrangerRequest{}
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SetArrangerRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SetArrangerRequest) ProtoMessage() {}
+
+func (x *SetArrangerRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SetArrangerRequest.ProtoReflect.Descriptor instead.
+func (*SetArrangerRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{30}
+}
+
+func (x *SetArrangerRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *SetArrangerRequest) GetArranger() string {
+	if x != nil {
+		return x.Arranger
+	}
+	return ""
+}
+
+// The match knows its owner.
+type SetArrangerResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SetArrangerResponse) Reset() {
+	*x = SetArrangerResponse{}
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SetArrangerResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SetArrangerResponse) ProtoMessage() {}
+
+func (x *SetArrangerResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SetArrangerResponse.ProtoReflect.Descriptor instead.
+func (*SetArrangerResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{31}
+}
+
 // Names a line of chat to read.
 type GetMessageRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1889,7 +1990,7 @@ type GetMessageRequest struct {
 
 func (x *GetMessageRequest) Reset() {
 	*x = GetMessageRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1901,7 +2002,7 @@ func (x *GetMessageRequest) String() string {
 func (*GetMessageRequest) ProtoMessage() {}
 
 func (x *GetMessageRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1914,7 +2015,7 @@ func (x *GetMessageRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetMessageRequest.ProtoReflect.Descriptor instead.
 func (*GetMessageRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{30}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{32}
 }
 
 func (x *GetMessageRequest) GetId() string {
@@ -1942,7 +2043,7 @@ type GetMessageResponse struct {
 
 func (x *GetMessageResponse) Reset() {
 	*x = GetMessageResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1954,7 +2055,7 @@ func (x *GetMessageResponse) String() string {
 func (*GetMessageResponse) ProtoMessage() {}
 
 func (x *GetMessageResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1967,7 +2068,7 @@ func (x *GetMessageResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetMessageResponse.ProtoReflect.Descriptor instead.
 func (*GetMessageResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{31}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{33}
 }
 
 func (x *GetMessageResponse) GetMessage() *ChatMessage {
@@ -1990,7 +2091,7 @@ type RemoveMessageRequest struct {
 
 func (x *RemoveMessageRequest) Reset() {
 	*x = RemoveMessageRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2002,7 +2103,7 @@ func (x *RemoveMessageRequest) String() string {
 func (*RemoveMessageRequest) ProtoMessage() {}
 
 func (x *RemoveMessageRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2015,7 +2116,7 @@ func (x *RemoveMessageRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveMessageRequest.ProtoReflect.Descriptor instead.
 func (*RemoveMessageRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{32}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{34}
 }
 
 func (x *RemoveMessageRequest) GetId() string {
@@ -2041,7 +2142,7 @@ type RemoveMessageResponse struct {
 
 func (x *RemoveMessageResponse) Reset() {
 	*x = RemoveMessageResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2053,7 +2154,7 @@ func (x *RemoveMessageResponse) String() string {
 func (*RemoveMessageResponse) ProtoMessage() {}
 
 func (x *RemoveMessageResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2066,7 +2167,7 @@ func (x *RemoveMessageResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveMessageResponse.ProtoReflect.Descriptor instead.
 func (*RemoveMessageResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{33}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{35}
 }
 
 // Names matches whose wake-up time has come.
@@ -2080,7 +2181,7 @@ type WakeRequest struct {
 
 func (x *WakeRequest) Reset() {
 	*x = WakeRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[36]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2092,7 +2193,7 @@ func (x *WakeRequest) String() string {
 func (*WakeRequest) ProtoMessage() {}
 
 func (x *WakeRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[36]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2105,7 +2206,7 @@ func (x *WakeRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WakeRequest.ProtoReflect.Descriptor instead.
 func (*WakeRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{34}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{36}
 }
 
 func (x *WakeRequest) GetIds() []string {
@@ -2124,7 +2225,7 @@ type WakeResponse struct {
 
 func (x *WakeResponse) Reset() {
 	*x = WakeResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[37]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2136,7 +2237,7 @@ func (x *WakeResponse) String() string {
 func (*WakeResponse) ProtoMessage() {}
 
 func (x *WakeResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[37]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2149,7 +2250,7 @@ func (x *WakeResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WakeResponse.ProtoReflect.Descriptor instead.
 func (*WakeResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{35}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{37}
 }
 
 // A gateway's sign of life.
@@ -2161,7 +2262,7 @@ type PulseRequest struct {
 
 func (x *PulseRequest) Reset() {
 	*x = PulseRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[36]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[38]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2173,7 +2274,7 @@ func (x *PulseRequest) String() string {
 func (*PulseRequest) ProtoMessage() {}
 
 func (x *PulseRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[36]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[38]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2186,7 +2287,7 @@ func (x *PulseRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PulseRequest.ProtoReflect.Descriptor instead.
 func (*PulseRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{36}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{38}
 }
 
 // The sign was taken.
@@ -2198,7 +2299,7 @@ type PulseResponse struct {
 
 func (x *PulseResponse) Reset() {
 	*x = PulseResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[37]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[39]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2210,7 +2311,7 @@ func (x *PulseResponse) String() string {
 func (*PulseResponse) ProtoMessage() {}
 
 func (x *PulseResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[37]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[39]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2223,7 +2324,7 @@ func (x *PulseResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PulseResponse.ProtoReflect.Descriptor instead.
 func (*PulseResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{37}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{39}
 }
 
 var File_tengen_match_v1_control_service_proto protoreflect.FileDescriptor
@@ -2260,7 +2361,7 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\x04rank\x18\x03 \x01(\tR\x04rank\x12\x14\n" +
 	"\x05guest\x18\x04 \x01(\bR\x05guest\x126\n" +
 	"\tlog_level\x18\x05 \x01(\x0e2\x19.tengen.match.v1.LogLevelR\blogLevel\x12F\n" +
-	"\x11vacation_end_time\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\x0fvacationEndTimeJ\x04\b\x02\x10\x03\"\xed\x02\n" +
+	"\x11vacation_end_time\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\x0fvacationEndTimeJ\x04\b\x02\x10\x03\"\x89\x03\n" +
 	"\x12CreateMatchRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x125\n" +
 	"\bsettings\x18\x02 \x01(\v2\x19.tengen.match.v1.SettingsR\bsettings\x124\n" +
@@ -2269,7 +2370,8 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"host_color\x18\x04 \x01(\x0e2\x15.tengen.game.v1.ColorR\thostColor\x124\n" +
 	"\bopponent\x18\x05 \x01(\v2\x18.tengen.match.v1.EntrantR\bopponent\x12#\n" +
 	"\rvalidate_only\x18\x06 \x01(\bR\fvalidateOnly\x12>\n" +
-	"\varrangement\x18\a \x01(\v2\x1c.tengen.match.v1.ArrangementR\varrangement\"\x87\x01\n" +
+	"\varrangement\x18\a \x01(\v2\x1c.tengen.match.v1.ArrangementR\varrangement\x12\x1a\n" +
+	"\barranger\x18\b \x01(\tR\barranger\"\x87\x01\n" +
 	"\x11SeatPlayerRequest\x12\x17\n" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x128\n" +
 	"\x06player\x18\x02 \x01(\v2\x18.tengen.match.v1.EntrantB\x06\xbaH\x03\xc8\x01\x01R\x06player\x12\x1f\n" +
@@ -2368,7 +2470,11 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x127\n" +
 	"\x06winner\x18\x02 \x01(\x0e2\x15.tengen.game.v1.ColorB\b\xbaH\x05\x82\x01\x02\x10\x01R\x06winner\",\n" +
 	"\x11AnnulMatchRequest\x12\x17\n" +
-	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\"K\n" +
+	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\"R\n" +
+	"\x12SetArrangerRequest\x12\x17\n" +
+	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12#\n" +
+	"\barranger\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\barranger\"\x15\n" +
+	"\x13SetArrangerResponse\"K\n" +
 	"\x11GetMessageRequest\x12\x17\n" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12\x1d\n" +
 	"\n" +
@@ -2384,7 +2490,7 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\x03ids\x18\x01 \x03(\tB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x03ids\"\x0e\n" +
 	"\fWakeResponse\"\x0e\n" +
 	"\fPulseRequest\"\x0f\n" +
-	"\rPulseResponse2\xd1\x10\n" +
+	"\rPulseResponse2\xb5\x11\n" +
 	"\x0eControlService\x12\\\n" +
 	"\vCreateMatch\x12#.tengen.match.v1.CreateMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12Z\n" +
 	"\n" +
@@ -2404,7 +2510,8 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\rExcludePlayer\x12%.tengen.match.v1.ExcludePlayerRequest\x1a&.tengen.match.v1.ExcludePlayerResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12V\n" +
 	"\bEndMatch\x12 .tengen.match.v1.EndMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12Z\n" +
 	"\n" +
-	"AnnulMatch\x12\".tengen.match.v1.AnnulMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12_\n" +
+	"AnnulMatch\x12\".tengen.match.v1.AnnulMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12b\n" +
+	"\vSetArranger\x12#.tengen.match.v1.SetArrangerRequest\x1a$.tengen.match.v1.SetArrangerResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12_\n" +
 	"\n" +
 	"GetMessage\x12\".tengen.match.v1.GetMessageRequest\x1a#.tengen.match.v1.GetMessageResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12h\n" +
 	"\rRemoveMessage\x12%.tengen.match.v1.RemoveMessageRequest\x1a&.tengen.match.v1.RemoveMessageResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12M\n" +
@@ -2423,7 +2530,7 @@ func file_tengen_match_v1_control_service_proto_rawDescGZIP() []byte {
 	return file_tengen_match_v1_control_service_proto_rawDescData
 }
 
-var file_tengen_match_v1_control_service_proto_msgTypes = make([]protoimpl.MessageInfo, 38)
+var file_tengen_match_v1_control_service_proto_msgTypes = make([]protoimpl.MessageInfo, 40)
 var file_tengen_match_v1_control_service_proto_goTypes = []any{
 	(*Settings)(nil),                   // 0: tengen.match.v1.Settings
 	(*Entrant)(nil),                    // 1: tengen.match.v1.Entrant
@@ -2455,61 +2562,63 @@ var file_tengen_match_v1_control_service_proto_goTypes = []any{
 	(*ExcludePlayerResponse)(nil),      // 27: tengen.match.v1.ExcludePlayerResponse
 	(*EndMatchRequest)(nil),            // 28: tengen.match.v1.EndMatchRequest
 	(*AnnulMatchRequest)(nil),          // 29: tengen.match.v1.AnnulMatchRequest
-	(*GetMessageRequest)(nil),          // 30: tengen.match.v1.GetMessageRequest
-	(*GetMessageResponse)(nil),         // 31: tengen.match.v1.GetMessageResponse
-	(*RemoveMessageRequest)(nil),       // 32: tengen.match.v1.RemoveMessageRequest
-	(*RemoveMessageResponse)(nil),      // 33: tengen.match.v1.RemoveMessageResponse
-	(*WakeRequest)(nil),                // 34: tengen.match.v1.WakeRequest
-	(*WakeResponse)(nil),               // 35: tengen.match.v1.WakeResponse
-	(*PulseRequest)(nil),               // 36: tengen.match.v1.PulseRequest
-	(*PulseResponse)(nil),              // 37: tengen.match.v1.PulseResponse
-	(Mode)(0),                          // 38: tengen.match.v1.Mode
-	(v1.Rules)(0),                      // 39: tengen.game.v1.Rules
-	(v1.KoRule)(0),                     // 40: tengen.game.v1.KoRule
-	(*v11.TimeControl)(nil),            // 41: tengen.clock.v1.TimeControl
-	(TimeoutAction)(0),                 // 42: tengen.match.v1.TimeoutAction
-	(v1.CpuLevel)(0),                   // 43: tengen.game.v1.CpuLevel
-	(*v1.Position)(nil),                // 44: tengen.game.v1.Position
-	(LogLevel)(0),                      // 45: tengen.match.v1.LogLevel
-	(*timestamppb.Timestamp)(nil),      // 46: google.protobuf.Timestamp
-	(v1.Color)(0),                      // 47: tengen.game.v1.Color
-	(*Arrangement)(nil),                // 48: tengen.match.v1.Arrangement
-	(v11.Speed)(0),                     // 49: tengen.clock.v1.Speed
-	(*Match)(nil),                      // 50: tengen.match.v1.Match
-	(*ChatMessage)(nil),                // 51: tengen.match.v1.ChatMessage
-	(*LogEntry)(nil),                   // 52: tengen.match.v1.LogEntry
-	(*SpectatorChat)(nil),              // 53: tengen.match.v1.SpectatorChat
-	(*MatchResponse)(nil),              // 54: tengen.match.v1.MatchResponse
+	(*SetArrangerRequest)(nil),         // 30: tengen.match.v1.SetArrangerRequest
+	(*SetArrangerResponse)(nil),        // 31: tengen.match.v1.SetArrangerResponse
+	(*GetMessageRequest)(nil),          // 32: tengen.match.v1.GetMessageRequest
+	(*GetMessageResponse)(nil),         // 33: tengen.match.v1.GetMessageResponse
+	(*RemoveMessageRequest)(nil),       // 34: tengen.match.v1.RemoveMessageRequest
+	(*RemoveMessageResponse)(nil),      // 35: tengen.match.v1.RemoveMessageResponse
+	(*WakeRequest)(nil),                // 36: tengen.match.v1.WakeRequest
+	(*WakeResponse)(nil),               // 37: tengen.match.v1.WakeResponse
+	(*PulseRequest)(nil),               // 38: tengen.match.v1.PulseRequest
+	(*PulseResponse)(nil),              // 39: tengen.match.v1.PulseResponse
+	(Mode)(0),                          // 40: tengen.match.v1.Mode
+	(v1.Rules)(0),                      // 41: tengen.game.v1.Rules
+	(v1.KoRule)(0),                     // 42: tengen.game.v1.KoRule
+	(*v11.TimeControl)(nil),            // 43: tengen.clock.v1.TimeControl
+	(TimeoutAction)(0),                 // 44: tengen.match.v1.TimeoutAction
+	(v1.CpuLevel)(0),                   // 45: tengen.game.v1.CpuLevel
+	(*v1.Position)(nil),                // 46: tengen.game.v1.Position
+	(LogLevel)(0),                      // 47: tengen.match.v1.LogLevel
+	(*timestamppb.Timestamp)(nil),      // 48: google.protobuf.Timestamp
+	(v1.Color)(0),                      // 49: tengen.game.v1.Color
+	(*Arrangement)(nil),                // 50: tengen.match.v1.Arrangement
+	(v11.Speed)(0),                     // 51: tengen.clock.v1.Speed
+	(*Match)(nil),                      // 52: tengen.match.v1.Match
+	(*ChatMessage)(nil),                // 53: tengen.match.v1.ChatMessage
+	(*LogEntry)(nil),                   // 54: tengen.match.v1.LogEntry
+	(*SpectatorChat)(nil),              // 55: tengen.match.v1.SpectatorChat
+	(*MatchResponse)(nil),              // 56: tengen.match.v1.MatchResponse
 }
 var file_tengen_match_v1_control_service_proto_depIdxs = []int32{
-	38, // 0: tengen.match.v1.Settings.mode:type_name -> tengen.match.v1.Mode
-	39, // 1: tengen.match.v1.Settings.rules:type_name -> tengen.game.v1.Rules
-	40, // 2: tengen.match.v1.Settings.ko_rule:type_name -> tengen.game.v1.KoRule
-	41, // 3: tengen.match.v1.Settings.time_control:type_name -> tengen.clock.v1.TimeControl
-	42, // 4: tengen.match.v1.Settings.on_timeout:type_name -> tengen.match.v1.TimeoutAction
-	43, // 5: tengen.match.v1.Settings.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	44, // 6: tengen.match.v1.Settings.start_position:type_name -> tengen.game.v1.Position
-	45, // 7: tengen.match.v1.Entrant.log_level:type_name -> tengen.match.v1.LogLevel
-	46, // 8: tengen.match.v1.Entrant.vacation_end_time:type_name -> google.protobuf.Timestamp
+	40, // 0: tengen.match.v1.Settings.mode:type_name -> tengen.match.v1.Mode
+	41, // 1: tengen.match.v1.Settings.rules:type_name -> tengen.game.v1.Rules
+	42, // 2: tengen.match.v1.Settings.ko_rule:type_name -> tengen.game.v1.KoRule
+	43, // 3: tengen.match.v1.Settings.time_control:type_name -> tengen.clock.v1.TimeControl
+	44, // 4: tengen.match.v1.Settings.on_timeout:type_name -> tengen.match.v1.TimeoutAction
+	45, // 5: tengen.match.v1.Settings.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	46, // 6: tengen.match.v1.Settings.start_position:type_name -> tengen.game.v1.Position
+	47, // 7: tengen.match.v1.Entrant.log_level:type_name -> tengen.match.v1.LogLevel
+	48, // 8: tengen.match.v1.Entrant.vacation_end_time:type_name -> google.protobuf.Timestamp
 	0,  // 9: tengen.match.v1.CreateMatchRequest.settings:type_name -> tengen.match.v1.Settings
 	1,  // 10: tengen.match.v1.CreateMatchRequest.host:type_name -> tengen.match.v1.Entrant
-	47, // 11: tengen.match.v1.CreateMatchRequest.host_color:type_name -> tengen.game.v1.Color
+	49, // 11: tengen.match.v1.CreateMatchRequest.host_color:type_name -> tengen.game.v1.Color
 	1,  // 12: tengen.match.v1.CreateMatchRequest.opponent:type_name -> tengen.match.v1.Entrant
-	48, // 13: tengen.match.v1.CreateMatchRequest.arrangement:type_name -> tengen.match.v1.Arrangement
+	50, // 13: tengen.match.v1.CreateMatchRequest.arrangement:type_name -> tengen.match.v1.Arrangement
 	1,  // 14: tengen.match.v1.SeatPlayerRequest.player:type_name -> tengen.match.v1.Entrant
-	43, // 15: tengen.match.v1.SeatCpuRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	39, // 16: tengen.match.v1.ListMatchesRequest.rules:type_name -> tengen.game.v1.Rules
-	49, // 17: tengen.match.v1.ListMatchesRequest.speed:type_name -> tengen.clock.v1.Speed
-	50, // 18: tengen.match.v1.ListMatchesResponse.matches:type_name -> tengen.match.v1.Match
-	50, // 19: tengen.match.v1.BatchGetMatchesResponse.matches:type_name -> tengen.match.v1.Match
-	50, // 20: tengen.match.v1.FollowMatchAndChatResponse.match:type_name -> tengen.match.v1.Match
-	51, // 21: tengen.match.v1.FollowMatchAndChatResponse.messages:type_name -> tengen.match.v1.ChatMessage
-	50, // 22: tengen.match.v1.LeaseChangesResponse.matches:type_name -> tengen.match.v1.Match
-	52, // 23: tengen.match.v1.ExportMatchResponse.private_log:type_name -> tengen.match.v1.LogEntry
-	53, // 24: tengen.match.v1.ListSpectatorChatResponse.chat:type_name -> tengen.match.v1.SpectatorChat
-	46, // 25: tengen.match.v1.SetVacationRequest.end_time:type_name -> google.protobuf.Timestamp
-	47, // 26: tengen.match.v1.EndMatchRequest.winner:type_name -> tengen.game.v1.Color
-	51, // 27: tengen.match.v1.GetMessageResponse.message:type_name -> tengen.match.v1.ChatMessage
+	45, // 15: tengen.match.v1.SeatCpuRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	41, // 16: tengen.match.v1.ListMatchesRequest.rules:type_name -> tengen.game.v1.Rules
+	51, // 17: tengen.match.v1.ListMatchesRequest.speed:type_name -> tengen.clock.v1.Speed
+	52, // 18: tengen.match.v1.ListMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	52, // 19: tengen.match.v1.BatchGetMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	52, // 20: tengen.match.v1.FollowMatchAndChatResponse.match:type_name -> tengen.match.v1.Match
+	53, // 21: tengen.match.v1.FollowMatchAndChatResponse.messages:type_name -> tengen.match.v1.ChatMessage
+	52, // 22: tengen.match.v1.LeaseChangesResponse.matches:type_name -> tengen.match.v1.Match
+	54, // 23: tengen.match.v1.ExportMatchResponse.private_log:type_name -> tengen.match.v1.LogEntry
+	55, // 24: tengen.match.v1.ListSpectatorChatResponse.chat:type_name -> tengen.match.v1.SpectatorChat
+	48, // 25: tengen.match.v1.SetVacationRequest.end_time:type_name -> google.protobuf.Timestamp
+	49, // 26: tengen.match.v1.EndMatchRequest.winner:type_name -> tengen.game.v1.Color
+	53, // 27: tengen.match.v1.GetMessageResponse.message:type_name -> tengen.match.v1.ChatMessage
 	2,  // 28: tengen.match.v1.ControlService.CreateMatch:input_type -> tengen.match.v1.CreateMatchRequest
 	3,  // 29: tengen.match.v1.ControlService.SeatPlayer:input_type -> tengen.match.v1.SeatPlayerRequest
 	4,  // 30: tengen.match.v1.ControlService.SeatCpu:input_type -> tengen.match.v1.SeatCpuRequest
@@ -2527,33 +2636,35 @@ var file_tengen_match_v1_control_service_proto_depIdxs = []int32{
 	26, // 42: tengen.match.v1.ControlService.ExcludePlayer:input_type -> tengen.match.v1.ExcludePlayerRequest
 	28, // 43: tengen.match.v1.ControlService.EndMatch:input_type -> tengen.match.v1.EndMatchRequest
 	29, // 44: tengen.match.v1.ControlService.AnnulMatch:input_type -> tengen.match.v1.AnnulMatchRequest
-	30, // 45: tengen.match.v1.ControlService.GetMessage:input_type -> tengen.match.v1.GetMessageRequest
-	32, // 46: tengen.match.v1.ControlService.RemoveMessage:input_type -> tengen.match.v1.RemoveMessageRequest
-	34, // 47: tengen.match.v1.ControlService.Wake:input_type -> tengen.match.v1.WakeRequest
-	36, // 48: tengen.match.v1.ControlService.Pulse:input_type -> tengen.match.v1.PulseRequest
-	54, // 49: tengen.match.v1.ControlService.CreateMatch:output_type -> tengen.match.v1.MatchResponse
-	54, // 50: tengen.match.v1.ControlService.SeatPlayer:output_type -> tengen.match.v1.MatchResponse
-	54, // 51: tengen.match.v1.ControlService.SeatCpu:output_type -> tengen.match.v1.MatchResponse
-	54, // 52: tengen.match.v1.ControlService.CancelMatch:output_type -> tengen.match.v1.MatchResponse
-	7,  // 53: tengen.match.v1.ControlService.ListMatches:output_type -> tengen.match.v1.ListMatchesResponse
-	9,  // 54: tengen.match.v1.ControlService.BatchGetMatches:output_type -> tengen.match.v1.BatchGetMatchesResponse
-	11, // 55: tengen.match.v1.ControlService.FollowMatchAndChat:output_type -> tengen.match.v1.FollowMatchAndChatResponse
-	13, // 56: tengen.match.v1.ControlService.LeaseChanges:output_type -> tengen.match.v1.LeaseChangesResponse
-	15, // 57: tengen.match.v1.ControlService.AcknowledgeChange:output_type -> tengen.match.v1.AcknowledgeChangeResponse
-	17, // 58: tengen.match.v1.ControlService.ForgetPlayer:output_type -> tengen.match.v1.ForgetPlayerResponse
-	19, // 59: tengen.match.v1.ControlService.ForgetSpectator:output_type -> tengen.match.v1.ForgetSpectatorResponse
-	21, // 60: tengen.match.v1.ControlService.ExportMatch:output_type -> tengen.match.v1.ExportMatchResponse
-	23, // 61: tengen.match.v1.ControlService.ListSpectatorChat:output_type -> tengen.match.v1.ListSpectatorChatResponse
-	25, // 62: tengen.match.v1.ControlService.SetVacation:output_type -> tengen.match.v1.SetVacationResponse
-	27, // 63: tengen.match.v1.ControlService.ExcludePlayer:output_type -> tengen.match.v1.ExcludePlayerResponse
-	54, // 64: tengen.match.v1.ControlService.EndMatch:output_type -> tengen.match.v1.MatchResponse
-	54, // 65: tengen.match.v1.ControlService.AnnulMatch:output_type -> tengen.match.v1.MatchResponse
-	31, // 66: tengen.match.v1.ControlService.GetMessage:output_type -> tengen.match.v1.GetMessageResponse
-	33, // 67: tengen.match.v1.ControlService.RemoveMessage:output_type -> tengen.match.v1.RemoveMessageResponse
-	35, // 68: tengen.match.v1.ControlService.Wake:output_type -> tengen.match.v1.WakeResponse
-	37, // 69: tengen.match.v1.ControlService.Pulse:output_type -> tengen.match.v1.PulseResponse
-	49, // [49:70] is the sub-list for method output_type
-	28, // [28:49] is the sub-list for method input_type
+	30, // 45: tengen.match.v1.ControlService.SetArranger:input_type -> tengen.match.v1.SetArrangerRequest
+	32, // 46: tengen.match.v1.ControlService.GetMessage:input_type -> tengen.match.v1.GetMessageRequest
+	34, // 47: tengen.match.v1.ControlService.RemoveMessage:input_type -> tengen.match.v1.RemoveMessageRequest
+	36, // 48: tengen.match.v1.ControlService.Wake:input_type -> tengen.match.v1.WakeRequest
+	38, // 49: tengen.match.v1.ControlService.Pulse:input_type -> tengen.match.v1.PulseRequest
+	56, // 50: tengen.match.v1.ControlService.CreateMatch:output_type -> tengen.match.v1.MatchResponse
+	56, // 51: tengen.match.v1.ControlService.SeatPlayer:output_type -> tengen.match.v1.MatchResponse
+	56, // 52: tengen.match.v1.ControlService.SeatCpu:output_type -> tengen.match.v1.MatchResponse
+	56, // 53: tengen.match.v1.ControlService.CancelMatch:output_type -> tengen.match.v1.MatchResponse
+	7,  // 54: tengen.match.v1.ControlService.ListMatches:output_type -> tengen.match.v1.ListMatchesResponse
+	9,  // 55: tengen.match.v1.ControlService.BatchGetMatches:output_type -> tengen.match.v1.BatchGetMatchesResponse
+	11, // 56: tengen.match.v1.ControlService.FollowMatchAndChat:output_type -> tengen.match.v1.FollowMatchAndChatResponse
+	13, // 57: tengen.match.v1.ControlService.LeaseChanges:output_type -> tengen.match.v1.LeaseChangesResponse
+	15, // 58: tengen.match.v1.ControlService.AcknowledgeChange:output_type -> tengen.match.v1.AcknowledgeChangeResponse
+	17, // 59: tengen.match.v1.ControlService.ForgetPlayer:output_type -> tengen.match.v1.ForgetPlayerResponse
+	19, // 60: tengen.match.v1.ControlService.ForgetSpectator:output_type -> tengen.match.v1.ForgetSpectatorResponse
+	21, // 61: tengen.match.v1.ControlService.ExportMatch:output_type -> tengen.match.v1.ExportMatchResponse
+	23, // 62: tengen.match.v1.ControlService.ListSpectatorChat:output_type -> tengen.match.v1.ListSpectatorChatResponse
+	25, // 63: tengen.match.v1.ControlService.SetVacation:output_type -> tengen.match.v1.SetVacationResponse
+	27, // 64: tengen.match.v1.ControlService.ExcludePlayer:output_type -> tengen.match.v1.ExcludePlayerResponse
+	56, // 65: tengen.match.v1.ControlService.EndMatch:output_type -> tengen.match.v1.MatchResponse
+	56, // 66: tengen.match.v1.ControlService.AnnulMatch:output_type -> tengen.match.v1.MatchResponse
+	31, // 67: tengen.match.v1.ControlService.SetArranger:output_type -> tengen.match.v1.SetArrangerResponse
+	33, // 68: tengen.match.v1.ControlService.GetMessage:output_type -> tengen.match.v1.GetMessageResponse
+	35, // 69: tengen.match.v1.ControlService.RemoveMessage:output_type -> tengen.match.v1.RemoveMessageResponse
+	37, // 70: tengen.match.v1.ControlService.Wake:output_type -> tengen.match.v1.WakeResponse
+	39, // 71: tengen.match.v1.ControlService.Pulse:output_type -> tengen.match.v1.PulseResponse
+	50, // [50:72] is the sub-list for method output_type
+	28, // [28:50] is the sub-list for method input_type
 	28, // [28:28] is the sub-list for extension type_name
 	28, // [28:28] is the sub-list for extension extendee
 	0,  // [0:28] is the sub-list for field type_name
@@ -2574,7 +2685,7 @@ func file_tengen_match_v1_control_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_match_v1_control_service_proto_rawDesc), len(file_tengen_match_v1_control_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   38,
+			NumMessages:   40,
 			NumExtensions: 0,
 			NumServices:   1,
 		},
