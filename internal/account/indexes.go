@@ -1,8 +1,10 @@
 package account
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
+	"maps"
 	"math"
 	"time"
 
@@ -36,6 +38,8 @@ const (
 	DueEvents = "account-events-due"
 	// DueAccounts says when a claim, a deletion or a guest's expiry needs work.
 	DueAccounts = "accounts-due"
+	// DueLogins says when the first of an account's logins that have a fixed end ends.
+	DueLogins = "logins-due"
 	// DueTickets holds the accounts whose ticket is not closed.
 	DueTickets = "tickets-due"
 )
@@ -86,6 +90,11 @@ func entries(a *stored.Account) map[string]int64 {
 	if len(a.GetEvents()) > 0 {
 		scores[DueEvents] = a.GetEvents()[0].GetTime().AsTime().UnixMilli()
 	}
+	for _, session := range a.GetSessions() {
+		if end := session.GetEndMs(); end != 0 {
+			scores[DueLogins] = min(end, cmp.Or(scores[DueLogins], end))
+		}
+	}
 	addDirectoryEntries(scores, a)
 	switch ticket := a.LastTicket(); ticket.GetState() {
 	case stored.Ticket_STATE_WAITING:
@@ -119,6 +128,19 @@ func addDirectoryEntries(scores map[string]int64, a *stored.Account) {
 		index, score := piece(folded, n, 0)
 		scores[index] = score
 	}
+	maps.Copy(scores, pairEntries(folded))
+}
+
+// PairIndexChanges returns the entries by which an account is found from the middle of
+// its name. Formats 1 and 2 lack them.
+func PairIndexChanges(a *stored.Account) (changes []store.IndexChange) {
+	if a.Guest() {
+		return nil
+	}
+	for index, score := range pairEntries(Fold(a.GetName())) {
+		changes = append(changes, store.IndexChange{Index: index, Score: score})
+	}
+	return changes
 }
 
 // TicketPool names the shared index of the tickets that want a game with these settings.

@@ -5,6 +5,8 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/mtibben/confusables"
 
@@ -44,13 +46,29 @@ func HasLookAlike(ctx context.Context, s store.Store, accountID, name string) (b
 					continue
 				}
 				other, err := Read(ctx, s, e.Member)
-				if theirs := wantedName(other); err != nil || theirs != "" && !SameName(theirs, name) {
+				if theirs := wantedName(other); err != nil || theirs != "" && !SameName(theirs, name) && !kanaAndKanji(theirs, name) {
 					return err == nil, err
 				}
 			}
 		}
 	}
 	return false, nil
+}
+
+// kanaAndKanji reports whether one name is all in kana and the other all in Chinese
+// characters, as カ and 力 are. Readers take those for different words. A name that mixes
+// the two, as 力ード does, could still pass for another.
+func kanaAndKanji(a, b string) bool {
+	isKanji := func(r rune) bool { return unicode.Is(unicode.Han, r) }
+	return allLetters(a, isKana) && allLetters(b, isKanji) || allLetters(a, isKanji) && allLetters(b, isKana)
+}
+
+// isKana includes the mark of a long vowel, which Unicode gives to no script.
+func isKana(r rune) bool { return r == 'ー' || unicode.In(r, unicode.Hiragana, unicode.Katakana) }
+
+// allLetters reports whether a name has letters, and all of them are in a script.
+func allLetters(name string, inScript func(rune) bool) bool {
+	return strings.ContainsFunc(name, inScript) && !strings.ContainsFunc(name, func(r rune) bool { return unicode.IsLetter(r) && !inScript(r) })
 }
 
 // wantedName returns the name that an account claims, or else has. A guest has none.

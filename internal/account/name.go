@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"regexp"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -16,18 +15,15 @@ import (
 	"github.com/tengen-go/tengen/pkg/fault"
 )
 
-const longestName = 32
-
-var (
-	// Words with one space between them. A letter or a digit may carry a few marks.
-	wellFormed = regexp.MustCompile(`^( ?([\pL\p{Nd}]\pM{0,3}|[_.-]))+$`)
-	// The looks of the names that the server gives out itself, or that would pass for
-	// its staff, with nothing between their words. In a look, m is rn.
-	reserved = regexp.MustCompile(strings.ReplaceAll(
-		`^(cpu|deletedaccount|guest|operator|(tengen)?(admin|administrator|moderator|staff|support|system|official)s?|tengen)$`, "m", "rn"))
-	guestName  = regexp.MustCompile(`^guest-[\dlO]+$`)
-	separators = strings.NewReplacer(" ", "", "_", "", "-", "", ".", "")
+const (
+	longestName = 32
+	// nameCharacter matches a letter or a digit, which may carry a few marks, or punctuation.
+	// The middle dots are those of Japanese, Chinese and Taiwanese names.
+	nameCharacter = `([\pL\p{Nd}]\pM{0,3}|[_.\-・·‧])`
 )
+
+// wellFormed matches words with one space between them.
+var wellFormed = regexp.MustCompile(`^( ?` + nameCharacter + `)+$`)
 
 // GuestName returns a name that no account can have. Two guests may share it.
 func GuestName() string { return fmt.Sprintf("Guest-%06d", rand.N(1_000_000)) }
@@ -39,20 +35,13 @@ func CleanName(text string) (string, error) {
 	case name == "" || utf8.RuneCountInString(name) > longestName:
 		return "", fault.Invalid("name", "must have from 1 to %d characters", longestName)
 	case !wellFormed.MatchString(name) || strings.ContainsFunc(name, invisible):
-		return "", fault.Invalid("name", "may hold only letters, digits, _, -, . and single spaces")
+		return "", fault.Invalid("name", "may hold only letters, digits, _, -, ., middle dots and single spaces")
 	case !strings.ContainsFunc(name, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }):
 		return "", fault.Invalid("name", "must hold a letter or a digit")
 	case isReserved(name):
 		return "", fault.New(apiv1.Reason_NAME_TAKEN, "The name %q is reserved; choose another.", name)
 	}
 	return name, nil
-}
-
-func isReserved(name string) bool {
-	both := skeletons(name)
-	return slices.ContainsFunc(both[:], func(look string) bool {
-		return guestName.MatchString(look) || reserved.MatchString(separators.Replace(look))
-	})
 }
 
 // invisible reports the letters and marks that draw nothing, with which one name

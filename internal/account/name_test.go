@@ -78,3 +78,27 @@ func FuzzNameFrom(f *testing.F) {
 		}
 	})
 }
+
+func TestNamesTakeMiddleDots(t *testing.T) {
+	for text, want := range map[string]string{"山田・太郎": "山田・太郎", "阿凡提·买买提": "阿凡提·买买提", "瓦歷斯‧諾幹": "瓦歷斯‧諾幹", "ｱﾝ･ﾘｰ": "アン・リー"} {
+		if got, err := CleanName(text); got != want || err != nil || NameFrom(text, 0) != want {
+			t.Errorf("%q became %q, %v, and as a display name %q", text, got, err, NameFrom(text, 0))
+		}
+	}
+	if _, err := CleanName("・・"); fault.ReasonOf(err) != apiv1.Reason_INVALID_ARGUMENT {
+		t.Errorf("dots alone gave %v", err)
+	}
+}
+
+func TestStaffWordsAreReservedInJapaneseKoreanAndChinese(t *testing.T) {
+	for _, name := range append(strings.Fields(staffWords+" "+givenOutWords), "ｽﾀｯﾌ", "ス夕ッフ", "管・理・者", "天元 運営", "Tengen관리자", "ad·min") {
+		if _, err := CleanName(name); fault.ReasonOf(err) != apiv1.Reason_NAME_TAKEN {
+			t.Errorf("%q gave %v", name, err)
+		}
+	}
+	for _, name := range []string{"天元", "上官方", "김공식"} {
+		if _, err := CleanName(name); err != nil {
+			t.Errorf("%q gave %v", name, err)
+		}
+	}
+}

@@ -99,9 +99,15 @@ type Account struct {
 	Identity string `protobuf:"bytes,23,opt,name=identity,proto3" json:"identity,omitempty"`
 	// The id by which a site's own backend knows the player. An account from format 2 has
 	// it from its next login on.
-	ExternalId string    `protobuf:"bytes,46,opt,name=external_id,json=externalId,proto3" json:"external_id,omitempty"`
-	Claim      *Claim    `protobuf:"bytes,7,opt,name=claim,proto3" json:"claim,omitempty"`
-	Deletion   *Deletion `protobuf:"bytes,8,opt,name=deletion,proto3" json:"deletion,omitempty"`
+	ExternalId string `protobuf:"bytes,46,opt,name=external_id,json=externalId,proto3" json:"external_id,omitempty"`
+	Claim      *Claim `protobuf:"bytes,7,opt,name=claim,proto3" json:"claim,omitempty"`
+	// Whether the server made the name up, since a site or a provider gave none that it could use.
+	NameMadeUp bool `protobuf:"varint,60,opt,name=name_made_up,json=nameMadeUp,proto3" json:"name_made_up,omitempty"`
+	// When the player or a moderator last changed the name.
+	RenameMs int64 `protobuf:"varint,61,opt,name=rename_ms,json=renameMs,proto3" json:"rename_ms,omitempty"`
+	// The digest of the last display name from a site or a provider that a name was made from.
+	DisplayNameDigest []byte    `protobuf:"bytes,62,opt,name=display_name_digest,json=displayNameDigest,proto3" json:"display_name_digest,omitempty"`
+	Deletion          *Deletion `protobuf:"bytes,8,opt,name=deletion,proto3" json:"deletion,omitempty"`
 	// When a guest is deleted, unless their login is refreshed.
 	GuestExpireMs int64 `protobuf:"varint,9,opt,name=guest_expire_ms,json=guestExpireMs,proto3" json:"guest_expire_ms,omitempty"`
 	// Absent unless the account logs in with one.
@@ -112,6 +118,10 @@ type Account struct {
 	// Least recently used first.
 	Sessions  []*Session  `protobuf:"bytes,10,rep,name=sessions,proto3" json:"sessions,omitempty"`
 	ApiTokens []*ApiToken `protobuf:"bytes,11,rep,name=api_tokens,json=apiTokens,proto3" json:"api_tokens,omitempty"`
+	// The login codes that are not yet used, oldest first.
+	LoginCodes []*OneTimeToken `protobuf:"bytes,63,rep,name=login_codes,json=loginCodes,proto3" json:"login_codes,omitempty"`
+	// The ID tokens that have been used, until they are too old to be taken anyway.
+	UsedIdTokens []*OneTimeToken `protobuf:"bytes,64,rep,name=used_id_tokens,json=usedIdTokens,proto3" json:"used_id_tokens,omitempty"`
 	// The size of the entity's index "blocked".
 	Blocked int32 `protobuf:"varint,29,opt,name=blocked,proto3" json:"blocked,omitempty"`
 	// The latest tickets, oldest first. Only the last can be unclosed.
@@ -250,6 +260,27 @@ func (x *Account) GetClaim() *Claim {
 	return nil
 }
 
+func (x *Account) GetNameMadeUp() bool {
+	if x != nil {
+		return x.NameMadeUp
+	}
+	return false
+}
+
+func (x *Account) GetRenameMs() int64 {
+	if x != nil {
+		return x.RenameMs
+	}
+	return 0
+}
+
+func (x *Account) GetDisplayNameDigest() []byte {
+	if x != nil {
+		return x.DisplayNameDigest
+	}
+	return nil
+}
+
 func (x *Account) GetDeletion() *Deletion {
 	if x != nil {
 		return x.Deletion
@@ -295,6 +326,20 @@ func (x *Account) GetSessions() []*Session {
 func (x *Account) GetApiTokens() []*ApiToken {
 	if x != nil {
 		return x.ApiTokens
+	}
+	return nil
+}
+
+func (x *Account) GetLoginCodes() []*OneTimeToken {
+	if x != nil {
+		return x.LoginCodes
+	}
+	return nil
+}
+
+func (x *Account) GetUsedIdTokens() []*OneTimeToken {
+	if x != nil {
+		return x.UsedIdTokens
 	}
 	return nil
 }
@@ -551,8 +596,10 @@ func (x *Name) GetAccountId() string {
 // The entity of kind "identity", whose id is the digest of a provider and its id
 // for a user. It binds only while that account is not deleted.
 type Identity struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	AccountId     string                 `protobuf:"bytes,1,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
+	state     protoimpl.MessageState `protogen:"open.v1"`
+	AccountId string                 `protobuf:"bytes,1,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
+	// What the user's last deleted account left for the one after it.
+	Carryover     *Carryover `protobuf:"bytes,2,opt,name=carryover,proto3" json:"carryover,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -594,6 +641,127 @@ func (x *Identity) GetAccountId() string {
 	return ""
 }
 
+func (x *Identity) GetCarryover() *Carryover {
+	if x != nil {
+		return x.Carryover
+	}
+	return nil
+}
+
+// What a site's or a provider's user does not shed by deleting their account.
+type Carryover struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Suspension    *v1.Sanction           `protobuf:"bytes,1,opt,name=suspension,proto3" json:"suspension,omitempty"`
+	Silence       *v1.Sanction           `protobuf:"bytes,2,opt,name=silence,proto3" json:"silence,omitempty"`
+	UsedIdTokens  []*OneTimeToken        `protobuf:"bytes,3,rep,name=used_id_tokens,json=usedIdTokens,proto3" json:"used_id_tokens,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Carryover) Reset() {
+	*x = Carryover{}
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Carryover) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Carryover) ProtoMessage() {}
+
+func (x *Carryover) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Carryover.ProtoReflect.Descriptor instead.
+func (*Carryover) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *Carryover) GetSuspension() *v1.Sanction {
+	if x != nil {
+		return x.Suspension
+	}
+	return nil
+}
+
+func (x *Carryover) GetSilence() *v1.Sanction {
+	if x != nil {
+		return x.Silence
+	}
+	return nil
+}
+
+func (x *Carryover) GetUsedIdTokens() []*OneTimeToken {
+	if x != nil {
+		return x.UsedIdTokens
+	}
+	return nil
+}
+
+// A token that logs in once, kept as a SHA-256 digest.
+type OneTimeToken struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Digest        []byte                 `protobuf:"bytes,1,opt,name=digest,proto3" json:"digest,omitempty"`
+	ExpireMs      int64                  `protobuf:"varint,2,opt,name=expire_ms,json=expireMs,proto3" json:"expire_ms,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *OneTimeToken) Reset() {
+	*x = OneTimeToken{}
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *OneTimeToken) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*OneTimeToken) ProtoMessage() {}
+
+func (x *OneTimeToken) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use OneTimeToken.ProtoReflect.Descriptor instead.
+func (*OneTimeToken) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *OneTimeToken) GetDigest() []byte {
+	if x != nil {
+		return x.Digest
+	}
+	return nil
+}
+
+func (x *OneTimeToken) GetExpireMs() int64 {
+	if x != nil {
+		return x.ExpireMs
+	}
+	return 0
+}
+
 // What a change to an account still has to do to other entities.
 type Tasks struct {
 	state   protoimpl.MessageState `protogen:"open.v1"`
@@ -612,7 +780,7 @@ type Tasks struct {
 
 func (x *Tasks) Reset() {
 	*x = Tasks{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[3]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -624,7 +792,7 @@ func (x *Tasks) String() string {
 func (*Tasks) ProtoMessage() {}
 
 func (x *Tasks) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[3]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -637,7 +805,7 @@ func (x *Tasks) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Tasks.ProtoReflect.Descriptor instead.
 func (*Tasks) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{3}
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Tasks) GetSinceMs() int64 {
@@ -690,7 +858,7 @@ type Vacation struct {
 
 func (x *Vacation) Reset() {
 	*x = Vacation{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[4]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -702,7 +870,7 @@ func (x *Vacation) String() string {
 func (*Vacation) ProtoMessage() {}
 
 func (x *Vacation) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[4]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -715,7 +883,7 @@ func (x *Vacation) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Vacation.ProtoReflect.Descriptor instead.
 func (*Vacation) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{4}
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Vacation) GetStartMs() int64 {
@@ -759,7 +927,7 @@ type Renaming struct {
 
 func (x *Renaming) Reset() {
 	*x = Renaming{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[5]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -771,7 +939,7 @@ func (x *Renaming) String() string {
 func (*Renaming) ProtoMessage() {}
 
 func (x *Renaming) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[5]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -784,7 +952,7 @@ func (x *Renaming) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Renaming.ProtoReflect.Descriptor instead.
 func (*Renaming) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{5}
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *Renaming) GetName() string {
@@ -819,7 +987,7 @@ type ResetCode struct {
 
 func (x *ResetCode) Reset() {
 	*x = ResetCode{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[6]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -831,7 +999,7 @@ func (x *ResetCode) String() string {
 func (*ResetCode) ProtoMessage() {}
 
 func (x *ResetCode) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[6]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -844,7 +1012,7 @@ func (x *ResetCode) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ResetCode.ProtoReflect.Descriptor instead.
 func (*ResetCode) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{6}
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *ResetCode) GetDigest() []byte {
@@ -869,14 +1037,17 @@ type Claim struct {
 	Receipt  *receipt.Receipt       `protobuf:"bytes,6,opt,name=receipt,proto3" json:"receipt,omitempty"`
 	CreateMs int64                  `protobuf:"varint,4,opt,name=create_ms,json=createMs,proto3" json:"create_ms,omitempty"`
 	// The rating to start from, if one was chosen.
-	Rating        *Rating `protobuf:"bytes,5,opt,name=rating,proto3" json:"rating,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Rating *Rating `protobuf:"bytes,5,opt,name=rating,proto3" json:"rating,omitempty"`
+	// Set if the name was made from a display name. The account takes both with the name.
+	DisplayNameDigest []byte `protobuf:"bytes,7,opt,name=display_name_digest,json=displayNameDigest,proto3" json:"display_name_digest,omitempty"`
+	MadeUp            bool   `protobuf:"varint,8,opt,name=made_up,json=madeUp,proto3" json:"made_up,omitempty"`
+	unknownFields     protoimpl.UnknownFields
+	sizeCache         protoimpl.SizeCache
 }
 
 func (x *Claim) Reset() {
 	*x = Claim{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[7]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -888,7 +1059,7 @@ func (x *Claim) String() string {
 func (*Claim) ProtoMessage() {}
 
 func (x *Claim) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[7]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -901,7 +1072,7 @@ func (x *Claim) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Claim.ProtoReflect.Descriptor instead.
 func (*Claim) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{7}
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *Claim) GetName() string {
@@ -939,6 +1110,20 @@ func (x *Claim) GetRating() *Rating {
 	return nil
 }
 
+func (x *Claim) GetDisplayNameDigest() []byte {
+	if x != nil {
+		return x.DisplayNameDigest
+	}
+	return nil
+}
+
+func (x *Claim) GetMadeUp() bool {
+	if x != nil {
+		return x.MadeUp
+	}
+	return false
+}
+
 // An argon2id hash with its parameters.
 type Password struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -953,7 +1138,7 @@ type Password struct {
 
 func (x *Password) Reset() {
 	*x = Password{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[8]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -965,7 +1150,7 @@ func (x *Password) String() string {
 func (*Password) ProtoMessage() {}
 
 func (x *Password) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[8]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -978,7 +1163,7 @@ func (x *Password) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Password.ProtoReflect.Descriptor instead.
 func (*Password) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{8}
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *Password) GetSalt() []byte {
@@ -1025,13 +1210,15 @@ type Session struct {
 	RefreshMs     int64                  `protobuf:"varint,4,opt,name=refresh_ms,json=refreshMs,proto3" json:"refresh_ms,omitempty"`
 	ExpireMs      int64                  `protobuf:"varint,5,opt,name=expire_ms,json=expireMs,proto3" json:"expire_ms,omitempty"`
 	CreateMs      int64                  `protobuf:"varint,6,opt,name=create_ms,json=createMs,proto3" json:"create_ms,omitempty"`
+	// When the login ends however often it is refreshed. Zero if it does not.
+	EndMs         int64 `protobuf:"varint,7,opt,name=end_ms,json=endMs,proto3" json:"end_ms,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Session) Reset() {
 	*x = Session{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[9]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1043,7 +1230,7 @@ func (x *Session) String() string {
 func (*Session) ProtoMessage() {}
 
 func (x *Session) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[9]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1056,7 +1243,7 @@ func (x *Session) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Session.ProtoReflect.Descriptor instead.
 func (*Session) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{9}
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *Session) GetId() string {
@@ -1101,6 +1288,13 @@ func (x *Session) GetCreateMs() int64 {
 	return 0
 }
 
+func (x *Session) GetEndMs() int64 {
+	if x != nil {
+		return x.EndMs
+	}
+	return 0
+}
+
 // A long-lived token, kept as a SHA-256 digest.
 type ApiToken struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -1115,7 +1309,7 @@ type ApiToken struct {
 
 func (x *ApiToken) Reset() {
 	*x = ApiToken{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[10]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1127,7 +1321,7 @@ func (x *ApiToken) String() string {
 func (*ApiToken) ProtoMessage() {}
 
 func (x *ApiToken) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[10]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1140,7 +1334,7 @@ func (x *ApiToken) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ApiToken.ProtoReflect.Descriptor instead.
 func (*ApiToken) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{10}
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *ApiToken) GetId() string {
@@ -1186,15 +1380,17 @@ type Deletion struct {
 	AfterScore int64  `protobuf:"varint,2,opt,name=after_score,json=afterScore,proto3" json:"after_score,omitempty"`
 	AfterMatch string `protobuf:"bytes,3,opt,name=after_match,json=afterMatch,proto3" json:"after_match,omitempty"`
 	// When the entity is removed. Zero until every match has forgotten the player.
-	PurgeMs       int64 `protobuf:"varint,4,opt,name=purge_ms,json=purgeMs,proto3" json:"purge_ms,omitempty"`
-	RemoveChat    bool  `protobuf:"varint,5,opt,name=remove_chat,json=removeChat,proto3" json:"remove_chat,omitempty"`
+	PurgeMs    int64 `protobuf:"varint,4,opt,name=purge_ms,json=purgeMs,proto3" json:"purge_ms,omitempty"`
+	RemoveChat bool  `protobuf:"varint,5,opt,name=remove_chat,json=removeChat,proto3" json:"remove_chat,omitempty"`
+	// Absent unless the account has an identity.
+	Carryover     *Carryover `protobuf:"bytes,15,opt,name=carryover,proto3" json:"carryover,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Deletion) Reset() {
 	*x = Deletion{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[11]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1206,7 +1402,7 @@ func (x *Deletion) String() string {
 func (*Deletion) ProtoMessage() {}
 
 func (x *Deletion) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[11]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1219,7 +1415,7 @@ func (x *Deletion) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Deletion.ProtoReflect.Descriptor instead.
 func (*Deletion) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{11}
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *Deletion) GetStartMs() int64 {
@@ -1257,6 +1453,13 @@ func (x *Deletion) GetRemoveChat() bool {
 	return false
 }
 
+func (x *Deletion) GetCarryover() *Carryover {
+	if x != nil {
+		return x.Carryover
+	}
+	return nil
+}
+
 // A Glicko-2 rating.
 type Rating struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -1269,7 +1472,7 @@ type Rating struct {
 
 func (x *Rating) Reset() {
 	*x = Rating{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[12]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1281,7 +1484,7 @@ func (x *Rating) String() string {
 func (*Rating) ProtoMessage() {}
 
 func (x *Rating) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[12]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1294,7 +1497,7 @@ func (x *Rating) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Rating.ProtoReflect.Descriptor instead.
 func (*Rating) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{12}
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *Rating) GetValue() float64 {
@@ -1335,7 +1538,7 @@ type Result struct {
 
 func (x *Result) Reset() {
 	*x = Result{}
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[13]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1347,7 +1550,7 @@ func (x *Result) String() string {
 func (*Result) ProtoMessage() {}
 
 func (x *Result) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[13]
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1360,7 +1563,7 @@ func (x *Result) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Result.ProtoReflect.Descriptor instead.
 func (*Result) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{13}
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *Result) GetMatchId() string {
@@ -1422,7 +1625,7 @@ var File_tengen_stored_lobby_v1_account_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_lobby_v1_account_proto_rawDesc = "" +
 	"\n" +
-	"$tengen/stored/lobby/v1/account.proto\x12\x16tengen.stored.lobby.v1\x1a google/protobuf/descriptor.proto\x1a!tengen/feed/v1/feed_service.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a(tengen/lobby/v1/credential_service.proto\x1a#tengen/lobby/v1/inbox_service.proto\x1a&tengen/stored/lobby/v1/challenge.proto\x1a#tengen/stored/lobby/v1/ticket.proto\x1a&tengen/stored/receipt/v1/receipt.proto\"\xb7\x12\n" +
+	"$tengen/stored/lobby/v1/account.proto\x12\x16tengen.stored.lobby.v1\x1a google/protobuf/descriptor.proto\x1a!tengen/feed/v1/feed_service.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a(tengen/lobby/v1/credential_service.proto\x1a#tengen/lobby/v1/inbox_service.proto\x1a&tengen/stored/lobby/v1/challenge.proto\x1a#tengen/stored/lobby/v1/ticket.proto\x1a&tengen/stored/receipt/v1/receipt.proto\"\xd7\x14\n" +
 	"\aAccount\x12\x14\n" +
 	"\x02id\x18\x01 \x01(\tB\x04\xb0\xf5\x18\x01R\x02id\x12\x18\n" +
 	"\x04name\x18\x02 \x01(\tB\x04\xb0\xf5\x18\x01R\x04name\x126\n" +
@@ -1432,7 +1635,11 @@ const file_tengen_stored_lobby_v1_account_proto_rawDesc = "" +
 	"\bidentity\x18\x17 \x01(\tB\x04\xb0\xf5\x18\x01R\bidentity\x12%\n" +
 	"\vexternal_id\x18. \x01(\tB\x04\xb0\xf5\x18\x01R\n" +
 	"externalId\x129\n" +
-	"\x05claim\x18\a \x01(\v2\x1d.tengen.stored.lobby.v1.ClaimB\x04\xb0\xf5\x18\x01R\x05claim\x12B\n" +
+	"\x05claim\x18\a \x01(\v2\x1d.tengen.stored.lobby.v1.ClaimB\x04\xb0\xf5\x18\x01R\x05claim\x12&\n" +
+	"\fname_made_up\x18< \x01(\bB\x04\xb0\xf5\x18\x01R\n" +
+	"nameMadeUp\x12!\n" +
+	"\trename_ms\x18= \x01(\x03B\x04\xb0\xf5\x18\x01R\brenameMs\x124\n" +
+	"\x13display_name_digest\x18> \x01(\fB\x04\xb0\xf5\x18\x01R\x11displayNameDigest\x12B\n" +
 	"\bdeletion\x18\b \x01(\v2 .tengen.stored.lobby.v1.DeletionB\x04\xb0\xf5\x18\x01R\bdeletion\x12,\n" +
 	"\x0fguest_expire_ms\x18\t \x01(\x03B\x04\xb0\xf5\x18\x01R\rguestExpireMs\x12B\n" +
 	"\bpassword\x18\x03 \x01(\v2 .tengen.stored.lobby.v1.PasswordB\x04\xb0\xf5\x18\x01R\bpassword\x12R\n" +
@@ -1442,7 +1649,10 @@ const file_tengen_stored_lobby_v1_account_proto_rawDesc = "" +
 	"\bsessions\x18\n" +
 	" \x03(\v2\x1f.tengen.stored.lobby.v1.SessionB\x04\xb0\xf5\x18\x01R\bsessions\x12E\n" +
 	"\n" +
-	"api_tokens\x18\v \x03(\v2 .tengen.stored.lobby.v1.ApiTokenB\x04\xb0\xf5\x18\x01R\tapiTokens\x12\x1e\n" +
+	"api_tokens\x18\v \x03(\v2 .tengen.stored.lobby.v1.ApiTokenB\x04\xb0\xf5\x18\x01R\tapiTokens\x12K\n" +
+	"\vlogin_codes\x18? \x03(\v2$.tengen.stored.lobby.v1.OneTimeTokenB\x04\xb0\xf5\x18\x01R\n" +
+	"loginCodes\x12P\n" +
+	"\x0eused_id_tokens\x18@ \x03(\v2$.tengen.stored.lobby.v1.OneTimeTokenB\x04\xb0\xf5\x18\x01R\fusedIdTokens\x12\x1e\n" +
 	"\ablocked\x18\x1d \x01(\x05B\x04\xb0\xf5\x18\x01R\ablocked\x12>\n" +
 	"\atickets\x18\x13 \x03(\v2\x1e.tengen.stored.lobby.v1.TicketB\x04\xb0\xf5\x18\x02R\atickets\x12G\n" +
 	"\n" +
@@ -1485,10 +1695,20 @@ const file_tengen_stored_lobby_v1_account_proto_rawDesc = "" +
 	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01J\x04\b\x04\x10\x05J\x04\b\"\x10#\"%\n" +
 	"\x04Name\x12\x1d\n" +
 	"\n" +
-	"account_id\x18\x01 \x01(\tR\taccountId\")\n" +
+	"account_id\x18\x01 \x01(\tR\taccountId\"j\n" +
 	"\bIdentity\x12\x1d\n" +
 	"\n" +
-	"account_id\x18\x01 \x01(\tR\taccountId\"\xbd\x01\n" +
+	"account_id\x18\x01 \x01(\tR\taccountId\x12?\n" +
+	"\tcarryover\x18\x02 \x01(\v2!.tengen.stored.lobby.v1.CarryoverR\tcarryover\"\xc7\x01\n" +
+	"\tCarryover\x129\n" +
+	"\n" +
+	"suspension\x18\x01 \x01(\v2\x19.tengen.lobby.v1.SanctionR\n" +
+	"suspension\x123\n" +
+	"\asilence\x18\x02 \x01(\v2\x19.tengen.lobby.v1.SanctionR\asilence\x12J\n" +
+	"\x0eused_id_tokens\x18\x03 \x03(\v2$.tengen.stored.lobby.v1.OneTimeTokenR\fusedIdTokens\"C\n" +
+	"\fOneTimeToken\x12\x16\n" +
+	"\x06digest\x18\x01 \x01(\fR\x06digest\x12\x1b\n" +
+	"\texpire_ms\x18\x02 \x01(\x03R\bexpireMs\"\xbd\x01\n" +
 	"\x05Tasks\x12\x19\n" +
 	"\bsince_ms\x18\x01 \x01(\x03R\asinceMs\x12\x18\n" +
 	"\aexclude\x18\x02 \x01(\bR\aexclude\x12%\n" +
@@ -1508,20 +1728,22 @@ const file_tengen_stored_lobby_v1_account_proto_rawDesc = "" +
 	"afterMatch\"@\n" +
 	"\tResetCode\x12\x16\n" +
 	"\x06digest\x18\x01 \x01(\fR\x06digest\x12\x1b\n" +
-	"\texpire_ms\x18\x02 \x01(\x03R\bexpireMs\"\xf1\x01\n" +
+	"\texpire_ms\x18\x02 \x01(\x03R\bexpireMs\"\xba\x02\n" +
 	"\x05Claim\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12<\n" +
 	"\bpassword\x18\x02 \x01(\v2 .tengen.stored.lobby.v1.PasswordR\bpassword\x12;\n" +
 	"\areceipt\x18\x06 \x01(\v2!.tengen.stored.receipt.v1.ReceiptR\areceipt\x12\x1b\n" +
 	"\tcreate_ms\x18\x04 \x01(\x03R\bcreateMs\x126\n" +
-	"\x06rating\x18\x05 \x01(\v2\x1e.tengen.stored.lobby.v1.RatingR\x06ratingJ\x04\b\x03\x10\x04\"}\n" +
+	"\x06rating\x18\x05 \x01(\v2\x1e.tengen.stored.lobby.v1.RatingR\x06rating\x12.\n" +
+	"\x13display_name_digest\x18\a \x01(\fR\x11displayNameDigest\x12\x17\n" +
+	"\amade_up\x18\b \x01(\bR\x06madeUpJ\x04\b\x03\x10\x04\"}\n" +
 	"\bPassword\x12\x12\n" +
 	"\x04salt\x18\x01 \x01(\fR\x04salt\x12\x10\n" +
 	"\x03key\x18\x02 \x01(\fR\x03key\x12\x1d\n" +
 	"\n" +
 	"memory_kib\x18\x03 \x01(\rR\tmemoryKib\x12\x16\n" +
 	"\x06passes\x18\x04 \x01(\rR\x06passes\x12\x14\n" +
-	"\x05lanes\x18\x05 \x01(\rR\x05lanes\"\xaf\x01\n" +
+	"\x05lanes\x18\x05 \x01(\rR\x05lanes\"\xc6\x01\n" +
 	"\aSession\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x14\n" +
 	"\x05token\x18\x02 \x01(\fR\x05token\x12%\n" +
@@ -1529,13 +1751,14 @@ const file_tengen_stored_lobby_v1_account_proto_rawDesc = "" +
 	"\n" +
 	"refresh_ms\x18\x04 \x01(\x03R\trefreshMs\x12\x1b\n" +
 	"\texpire_ms\x18\x05 \x01(\x03R\bexpireMs\x12\x1b\n" +
-	"\tcreate_ms\x18\x06 \x01(\x03R\bcreateMs\"\xa6\x01\n" +
+	"\tcreate_ms\x18\x06 \x01(\x03R\bcreateMs\x12\x15\n" +
+	"\x06end_ms\x18\a \x01(\x03R\x05endMs\"\xa6\x01\n" +
 	"\bApiToken\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x14\n" +
 	"\x05token\x18\x02 \x01(\fR\x05token\x12\x14\n" +
 	"\x05label\x18\x03 \x01(\tR\x05label\x12;\n" +
 	"\areceipt\x18\x06 \x01(\v2!.tengen.stored.receipt.v1.ReceiptR\areceipt\x12\x1b\n" +
-	"\tcreate_ms\x18\x05 \x01(\x03R\bcreateMsJ\x04\b\x04\x10\x05\"\xa3\x01\n" +
+	"\tcreate_ms\x18\x05 \x01(\x03R\bcreateMsJ\x04\b\x04\x10\x05\"\xe4\x01\n" +
 	"\bDeletion\x12\x19\n" +
 	"\bstart_ms\x18\x01 \x01(\x03R\astartMs\x12\x1f\n" +
 	"\vafter_score\x18\x02 \x01(\x03R\n" +
@@ -1544,7 +1767,8 @@ const file_tengen_stored_lobby_v1_account_proto_rawDesc = "" +
 	"afterMatch\x12\x19\n" +
 	"\bpurge_ms\x18\x04 \x01(\x03R\apurgeMs\x12\x1f\n" +
 	"\vremove_chat\x18\x05 \x01(\bR\n" +
-	"removeChat\"\\\n" +
+	"removeChat\x12?\n" +
+	"\tcarryover\x18\x0f \x01(\v2!.tengen.stored.lobby.v1.CarryoverR\tcarryover\"\\\n" +
 	"\x06Rating\x12\x14\n" +
 	"\x05value\x18\x01 \x01(\x01R\x05value\x12\x1c\n" +
 	"\tdeviation\x18\x02 \x01(\x01R\tdeviation\x12\x1e\n" +
@@ -1580,73 +1804,82 @@ func file_tengen_stored_lobby_v1_account_proto_rawDescGZIP() []byte {
 }
 
 var file_tengen_stored_lobby_v1_account_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_tengen_stored_lobby_v1_account_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
+var file_tengen_stored_lobby_v1_account_proto_msgTypes = make([]protoimpl.MessageInfo, 17)
 var file_tengen_stored_lobby_v1_account_proto_goTypes = []any{
 	(Room)(0),                         // 0: tengen.stored.lobby.v1.Room
 	(*Account)(nil),                   // 1: tengen.stored.lobby.v1.Account
 	(*Name)(nil),                      // 2: tengen.stored.lobby.v1.Name
 	(*Identity)(nil),                  // 3: tengen.stored.lobby.v1.Identity
-	(*Tasks)(nil),                     // 4: tengen.stored.lobby.v1.Tasks
-	(*Vacation)(nil),                  // 5: tengen.stored.lobby.v1.Vacation
-	(*Renaming)(nil),                  // 6: tengen.stored.lobby.v1.Renaming
-	(*ResetCode)(nil),                 // 7: tengen.stored.lobby.v1.ResetCode
-	(*Claim)(nil),                     // 8: tengen.stored.lobby.v1.Claim
-	(*Password)(nil),                  // 9: tengen.stored.lobby.v1.Password
-	(*Session)(nil),                   // 10: tengen.stored.lobby.v1.Session
-	(*ApiToken)(nil),                  // 11: tengen.stored.lobby.v1.ApiToken
-	(*Deletion)(nil),                  // 12: tengen.stored.lobby.v1.Deletion
-	(*Rating)(nil),                    // 13: tengen.stored.lobby.v1.Rating
-	(*Result)(nil),                    // 14: tengen.stored.lobby.v1.Result
-	nil,                               // 15: tengen.stored.lobby.v1.Account.OpenMatchesEntry
-	(v1.AccountKind)(0),               // 16: tengen.lobby.v1.AccountKind
-	(*receipt.Receipt)(nil),           // 17: tengen.stored.receipt.v1.Receipt
-	(*Ticket)(nil),                    // 18: tengen.stored.lobby.v1.Ticket
-	(*Challenge)(nil),                 // 19: tengen.stored.lobby.v1.Challenge
-	(*v1.InboxItem)(nil),              // 20: tengen.lobby.v1.InboxItem
-	(v1.Role)(0),                      // 21: tengen.lobby.v1.Role
-	(*v1.Sanction)(nil),               // 22: tengen.lobby.v1.Sanction
-	(*v1.AccountStatus)(nil),          // 23: tengen.lobby.v1.AccountStatus
-	(*v11.FeedEvent)(nil),             // 24: tengen.feed.v1.FeedEvent
-	(*descriptorpb.FieldOptions)(nil), // 25: google.protobuf.FieldOptions
+	(*Carryover)(nil),                 // 4: tengen.stored.lobby.v1.Carryover
+	(*OneTimeToken)(nil),              // 5: tengen.stored.lobby.v1.OneTimeToken
+	(*Tasks)(nil),                     // 6: tengen.stored.lobby.v1.Tasks
+	(*Vacation)(nil),                  // 7: tengen.stored.lobby.v1.Vacation
+	(*Renaming)(nil),                  // 8: tengen.stored.lobby.v1.Renaming
+	(*ResetCode)(nil),                 // 9: tengen.stored.lobby.v1.ResetCode
+	(*Claim)(nil),                     // 10: tengen.stored.lobby.v1.Claim
+	(*Password)(nil),                  // 11: tengen.stored.lobby.v1.Password
+	(*Session)(nil),                   // 12: tengen.stored.lobby.v1.Session
+	(*ApiToken)(nil),                  // 13: tengen.stored.lobby.v1.ApiToken
+	(*Deletion)(nil),                  // 14: tengen.stored.lobby.v1.Deletion
+	(*Rating)(nil),                    // 15: tengen.stored.lobby.v1.Rating
+	(*Result)(nil),                    // 16: tengen.stored.lobby.v1.Result
+	nil,                               // 17: tengen.stored.lobby.v1.Account.OpenMatchesEntry
+	(v1.AccountKind)(0),               // 18: tengen.lobby.v1.AccountKind
+	(*receipt.Receipt)(nil),           // 19: tengen.stored.receipt.v1.Receipt
+	(*Ticket)(nil),                    // 20: tengen.stored.lobby.v1.Ticket
+	(*Challenge)(nil),                 // 21: tengen.stored.lobby.v1.Challenge
+	(*v1.InboxItem)(nil),              // 22: tengen.lobby.v1.InboxItem
+	(v1.Role)(0),                      // 23: tengen.lobby.v1.Role
+	(*v1.Sanction)(nil),               // 24: tengen.lobby.v1.Sanction
+	(*v1.AccountStatus)(nil),          // 25: tengen.lobby.v1.AccountStatus
+	(*v11.FeedEvent)(nil),             // 26: tengen.feed.v1.FeedEvent
+	(*descriptorpb.FieldOptions)(nil), // 27: google.protobuf.FieldOptions
 }
 var file_tengen_stored_lobby_v1_account_proto_depIdxs = []int32{
-	16, // 0: tengen.stored.lobby.v1.Account.kind:type_name -> tengen.lobby.v1.AccountKind
-	8,  // 1: tengen.stored.lobby.v1.Account.claim:type_name -> tengen.stored.lobby.v1.Claim
-	12, // 2: tengen.stored.lobby.v1.Account.deletion:type_name -> tengen.stored.lobby.v1.Deletion
-	9,  // 3: tengen.stored.lobby.v1.Account.password:type_name -> tengen.stored.lobby.v1.Password
-	17, // 4: tengen.stored.lobby.v1.Account.password_receipt:type_name -> tengen.stored.receipt.v1.Receipt
-	7,  // 5: tengen.stored.lobby.v1.Account.reset_code:type_name -> tengen.stored.lobby.v1.ResetCode
-	10, // 6: tengen.stored.lobby.v1.Account.sessions:type_name -> tengen.stored.lobby.v1.Session
-	11, // 7: tengen.stored.lobby.v1.Account.api_tokens:type_name -> tengen.stored.lobby.v1.ApiToken
-	18, // 8: tengen.stored.lobby.v1.Account.tickets:type_name -> tengen.stored.lobby.v1.Ticket
-	19, // 9: tengen.stored.lobby.v1.Account.challenges:type_name -> tengen.stored.lobby.v1.Challenge
-	17, // 10: tengen.stored.lobby.v1.Account.rematch_receipt:type_name -> tengen.stored.receipt.v1.Receipt
-	13, // 11: tengen.stored.lobby.v1.Account.rating:type_name -> tengen.stored.lobby.v1.Rating
-	13, // 12: tengen.stored.lobby.v1.Account.starting_rating:type_name -> tengen.stored.lobby.v1.Rating
-	15, // 13: tengen.stored.lobby.v1.Account.open_matches:type_name -> tengen.stored.lobby.v1.Account.OpenMatchesEntry
-	20, // 14: tengen.stored.lobby.v1.Account.inbox:type_name -> tengen.lobby.v1.InboxItem
-	5,  // 15: tengen.stored.lobby.v1.Account.vacation:type_name -> tengen.stored.lobby.v1.Vacation
-	21, // 16: tengen.stored.lobby.v1.Account.role:type_name -> tengen.lobby.v1.Role
-	22, // 17: tengen.stored.lobby.v1.Account.suspension:type_name -> tengen.lobby.v1.Sanction
-	22, // 18: tengen.stored.lobby.v1.Account.silence:type_name -> tengen.lobby.v1.Sanction
-	23, // 19: tengen.stored.lobby.v1.Account.status:type_name -> tengen.lobby.v1.AccountStatus
-	4,  // 20: tengen.stored.lobby.v1.Account.tasks:type_name -> tengen.stored.lobby.v1.Tasks
-	24, // 21: tengen.stored.lobby.v1.Account.events:type_name -> tengen.feed.v1.FeedEvent
-	6,  // 22: tengen.stored.lobby.v1.Tasks.renaming:type_name -> tengen.stored.lobby.v1.Renaming
-	17, // 23: tengen.stored.lobby.v1.Vacation.receipt:type_name -> tengen.stored.receipt.v1.Receipt
-	9,  // 24: tengen.stored.lobby.v1.Claim.password:type_name -> tengen.stored.lobby.v1.Password
-	17, // 25: tengen.stored.lobby.v1.Claim.receipt:type_name -> tengen.stored.receipt.v1.Receipt
-	13, // 26: tengen.stored.lobby.v1.Claim.rating:type_name -> tengen.stored.lobby.v1.Rating
-	17, // 27: tengen.stored.lobby.v1.ApiToken.receipt:type_name -> tengen.stored.receipt.v1.Receipt
-	13, // 28: tengen.stored.lobby.v1.Result.before:type_name -> tengen.stored.lobby.v1.Rating
-	13, // 29: tengen.stored.lobby.v1.Result.after:type_name -> tengen.stored.lobby.v1.Rating
-	25, // 30: tengen.stored.lobby.v1.writer:extendee -> google.protobuf.FieldOptions
-	0,  // 31: tengen.stored.lobby.v1.writer:type_name -> tengen.stored.lobby.v1.Room
-	32, // [32:32] is the sub-list for method output_type
-	32, // [32:32] is the sub-list for method input_type
-	31, // [31:32] is the sub-list for extension type_name
-	30, // [30:31] is the sub-list for extension extendee
-	0,  // [0:30] is the sub-list for field type_name
+	18, // 0: tengen.stored.lobby.v1.Account.kind:type_name -> tengen.lobby.v1.AccountKind
+	10, // 1: tengen.stored.lobby.v1.Account.claim:type_name -> tengen.stored.lobby.v1.Claim
+	14, // 2: tengen.stored.lobby.v1.Account.deletion:type_name -> tengen.stored.lobby.v1.Deletion
+	11, // 3: tengen.stored.lobby.v1.Account.password:type_name -> tengen.stored.lobby.v1.Password
+	19, // 4: tengen.stored.lobby.v1.Account.password_receipt:type_name -> tengen.stored.receipt.v1.Receipt
+	9,  // 5: tengen.stored.lobby.v1.Account.reset_code:type_name -> tengen.stored.lobby.v1.ResetCode
+	12, // 6: tengen.stored.lobby.v1.Account.sessions:type_name -> tengen.stored.lobby.v1.Session
+	13, // 7: tengen.stored.lobby.v1.Account.api_tokens:type_name -> tengen.stored.lobby.v1.ApiToken
+	5,  // 8: tengen.stored.lobby.v1.Account.login_codes:type_name -> tengen.stored.lobby.v1.OneTimeToken
+	5,  // 9: tengen.stored.lobby.v1.Account.used_id_tokens:type_name -> tengen.stored.lobby.v1.OneTimeToken
+	20, // 10: tengen.stored.lobby.v1.Account.tickets:type_name -> tengen.stored.lobby.v1.Ticket
+	21, // 11: tengen.stored.lobby.v1.Account.challenges:type_name -> tengen.stored.lobby.v1.Challenge
+	19, // 12: tengen.stored.lobby.v1.Account.rematch_receipt:type_name -> tengen.stored.receipt.v1.Receipt
+	15, // 13: tengen.stored.lobby.v1.Account.rating:type_name -> tengen.stored.lobby.v1.Rating
+	15, // 14: tengen.stored.lobby.v1.Account.starting_rating:type_name -> tengen.stored.lobby.v1.Rating
+	17, // 15: tengen.stored.lobby.v1.Account.open_matches:type_name -> tengen.stored.lobby.v1.Account.OpenMatchesEntry
+	22, // 16: tengen.stored.lobby.v1.Account.inbox:type_name -> tengen.lobby.v1.InboxItem
+	7,  // 17: tengen.stored.lobby.v1.Account.vacation:type_name -> tengen.stored.lobby.v1.Vacation
+	23, // 18: tengen.stored.lobby.v1.Account.role:type_name -> tengen.lobby.v1.Role
+	24, // 19: tengen.stored.lobby.v1.Account.suspension:type_name -> tengen.lobby.v1.Sanction
+	24, // 20: tengen.stored.lobby.v1.Account.silence:type_name -> tengen.lobby.v1.Sanction
+	25, // 21: tengen.stored.lobby.v1.Account.status:type_name -> tengen.lobby.v1.AccountStatus
+	6,  // 22: tengen.stored.lobby.v1.Account.tasks:type_name -> tengen.stored.lobby.v1.Tasks
+	26, // 23: tengen.stored.lobby.v1.Account.events:type_name -> tengen.feed.v1.FeedEvent
+	4,  // 24: tengen.stored.lobby.v1.Identity.carryover:type_name -> tengen.stored.lobby.v1.Carryover
+	24, // 25: tengen.stored.lobby.v1.Carryover.suspension:type_name -> tengen.lobby.v1.Sanction
+	24, // 26: tengen.stored.lobby.v1.Carryover.silence:type_name -> tengen.lobby.v1.Sanction
+	5,  // 27: tengen.stored.lobby.v1.Carryover.used_id_tokens:type_name -> tengen.stored.lobby.v1.OneTimeToken
+	8,  // 28: tengen.stored.lobby.v1.Tasks.renaming:type_name -> tengen.stored.lobby.v1.Renaming
+	19, // 29: tengen.stored.lobby.v1.Vacation.receipt:type_name -> tengen.stored.receipt.v1.Receipt
+	11, // 30: tengen.stored.lobby.v1.Claim.password:type_name -> tengen.stored.lobby.v1.Password
+	19, // 31: tengen.stored.lobby.v1.Claim.receipt:type_name -> tengen.stored.receipt.v1.Receipt
+	15, // 32: tengen.stored.lobby.v1.Claim.rating:type_name -> tengen.stored.lobby.v1.Rating
+	19, // 33: tengen.stored.lobby.v1.ApiToken.receipt:type_name -> tengen.stored.receipt.v1.Receipt
+	4,  // 34: tengen.stored.lobby.v1.Deletion.carryover:type_name -> tengen.stored.lobby.v1.Carryover
+	15, // 35: tengen.stored.lobby.v1.Result.before:type_name -> tengen.stored.lobby.v1.Rating
+	15, // 36: tengen.stored.lobby.v1.Result.after:type_name -> tengen.stored.lobby.v1.Rating
+	27, // 37: tengen.stored.lobby.v1.writer:extendee -> google.protobuf.FieldOptions
+	0,  // 38: tengen.stored.lobby.v1.writer:type_name -> tengen.stored.lobby.v1.Room
+	39, // [39:39] is the sub-list for method output_type
+	39, // [39:39] is the sub-list for method input_type
+	38, // [38:39] is the sub-list for extension type_name
+	37, // [37:38] is the sub-list for extension extendee
+	0,  // [0:37] is the sub-list for field type_name
 }
 
 func init() { file_tengen_stored_lobby_v1_account_proto_init() }
@@ -1662,7 +1895,7 @@ func file_tengen_stored_lobby_v1_account_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_stored_lobby_v1_account_proto_rawDesc), len(file_tengen_stored_lobby_v1_account_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   15,
+			NumMessages:   17,
 			NumExtensions: 1,
 			NumServices:   0,
 		},

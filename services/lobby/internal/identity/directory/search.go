@@ -13,14 +13,14 @@ import (
 	"github.com/tengen-go/tengen/pkg/fault"
 )
 
-// Search returns a page of the accounts whose name starts with prefix, and the
+// Search returns a page of the accounts whose name [account.Matches] prefix, and the
 // token of the next page.
 func (d Directory) Search(ctx context.Context, prefix string, page paging.Request) ([]*stored.Account, string, error) {
 	folded := account.Fold(prefix)
 	if folded == "" {
 		return nil, "", fault.Invalid("prefix", "must hold more than spaces")
 	}
-	index, lowest, highest := account.PrefixRange(folded)
+	index, lowest, highest := account.SearchRange(folded)
 	after, err := paging.After(index, page.GetPageToken())
 	if err != nil {
 		return nil, "", err
@@ -34,7 +34,7 @@ func (d Directory) Search(ctx context.Context, prefix string, page paging.Reques
 		entries, next = entries[:size], paging.Token(index, entries[size-1])
 	}
 	accounts, err := d.ReadLive(ctx, paging.Members(entries))
-	accounts = slices.DeleteFunc(accounts, func(a *stored.Account) bool { return !strings.HasPrefix(account.Fold(a.GetName()), folded) })
+	accounts = slices.DeleteFunc(accounts, func(a *stored.Account) bool { return !account.Matches(a.GetName(), folded) })
 	slices.SortFunc(accounts, func(a, b *stored.Account) int {
 		return strings.Compare(account.Fold(a.GetName()), account.Fold(b.GetName()))
 	})
