@@ -1,6 +1,7 @@
 package lobby_test
 
 import (
+	"crypto/rand"
 	"maps"
 	"net"
 	"net/http"
@@ -42,6 +43,16 @@ func startProvider(t *testing.T) (provider *mockoidc.MockOIDC, rotate func()) {
 	}
 }
 
+// idClaims returns the claims of a new ID token, with some changed.
+func idClaims(provider *mockoidc.MockOIDC, changes jwt.MapClaims) jwt.MapClaims {
+	claims := jwt.MapClaims{
+		"iss": provider.Issuer(), "aud": provider.ClientID, "sub": "7", "iat": time.Now().Unix(), "exp": time.Now().Add(time.Hour).Unix(),
+		"jti": rand.Text(), "preferred_username": "Ann",
+	}
+	maps.Copy(claims, changes)
+	return claims
+}
+
 // authorize goes to the provider as a browser would, and returns the code that it gives.
 func authorize(t *testing.T, shown *lobbyv1.OidcProvider, verifier, redirect string) string {
 	config := oauth2.Config{
@@ -59,31 +70,35 @@ func TestSigningInWithOpenIDConnect(t *testing.T) {
 	w := newWorld(t)
 	provider, rotate := startProvider(t)
 	l := w.replica(&fuse{}, func(c *lobby.Config) {
-		c.NoSignUp, c.OIDC = true, lobby.OIDC{Issuer: provider.Issuer(), ClientID: provider.ClientID, ClientSecret: provider.ClientSecret}
+		c.NoSignUp, c.OIDC = true, lobby.OIDC{Issuer: provider.Issuer(), ClientIDs: []string{provider.ClientID, "app"}, ClientSecret: provider.ClientSecret}
 	})
 	signIn := func(r *lobbyv1.CreateOidcSessionRequest) (*lobbyv1.Session, error) {
 		return l.visitor().CreateOidcSession(t.Context(), r)
 	}
 	token := func(key *mockoidc.Keypair, changes jwt.MapClaims) *lobbyv1.CreateOidcSessionRequest {
-		claims := jwt.MapClaims{
-			"iss": provider.Issuer(), "aud": provider.ClientID, "sub": "7", "exp": time.Now().Add(time.Hour).Unix(),
-			"preferred_username": "ann@example.com", "name": "Ann O'Neil",
-		}
-		maps.Copy(claims, changes)
-		return &lobbyv1.CreateOidcSessionRequest{IdToken: must.Answer(key.SignJWT(claims))(t)}
+		return &lobbyv1.CreateOidcSessionRequest{IdToken: must.Answer(key.SignJWT(idClaims(provider, changes)))(t)}
 	}
 	first := provider.Keypair
 	ann := l.as(must.Answer(signIn(token(first, nil)))(t))
-	equal(t, "her name", ann.profile().GetName(), "Ann ONeil")
+	equal(t, "her name", ann.profile().GetName(), "Ann")
+	equal(t, "her account by the app", must.Answer(signIn(token(first, jwt.MapClaims{"aud": "app"})))(t).GetAccount().GetId(), ann.id)
 	for _, wrong := range []jwt.MapClaims{
 		{"iss": provider.Issuer() + "/other"},
 		{"aud": "other"},
 		{"exp": time.Now().Add(-time.Minute).Unix()},
 		{"sub": ""},
+		{"iat": nil},
+		{"iat": time.Now().Add(-9 * time.Hour).Unix()},
+		{"iat": time.Now().Add(time.Hour).Unix()},
+		{"typ": "Bearer"},
+		{"token_use": "access"},
 		{"aud": []string{provider.ClientID, "other"}, "azp": "other"},
 	} {
 		refused(signIn(token(first, wrong)))(t, apiv1.Reason_UNAUTHENTICATED)
 	}
+	access := jwt.NewWithClaims(jwt.SigningMethodRS256, idClaims(provider, nil))
+	access.Header["typ"], access.Header["kid"] = "at+jwt", must.Answer(first.KeyID())(t)
+	refused(signIn(&lobbyv1.CreateOidcSessionRequest{IdToken: must.Answer(access.SignedString(first.PrivateKey))(t)}))(t, apiv1.Reason_UNAUTHENTICATED)
 	if l.external("7", "").id == ann.id {
 		t.Error("a site's id is taken for the provider's")
 	}

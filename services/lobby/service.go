@@ -48,7 +48,10 @@ import (
 	"github.com/tengen-go/tengen/services/lobby/internal/players/stream"
 )
 
-const usualSessionLifetime = 30 * 24 * time.Hour
+const (
+	usualSessionLifetime       = 30 * 24 * time.Hour
+	usualProviderLoginLifetime = 24 * time.Hour
+)
 
 // Config is what the lobby needs.
 type Config struct {
@@ -75,11 +78,7 @@ type Config struct {
 }
 
 // OIDC names an OpenID Connect provider. The zero OIDC is none.
-type OIDC struct {
-	Issuer, ClientID string
-	// ClientSecret is needed only if the provider gives no token for a code without it.
-	ClientSecret string
-}
+type OIDC = provider.Config
 
 // Service is one replica of the lobby.
 type Service struct {
@@ -122,8 +121,8 @@ func New(c Config) *Service {
 	s.identity = &identity.Service{
 		Accounts: names, Auth: c.Auth, Hasher: password.NewHasher(), History: keeper, Challenges: s.challenges,
 		Erase:    []func(*stored.Account){players.Erase, moderation.Erase},
-		Provider: provider.New(c.OIDC.Issuer, c.OIDC.ClientID, c.OIDC.ClientSecret), NoSignUp: c.NoSignUp, NoGuests: c.NoGuests,
-		SessionLifetime: cmp.Or(c.SessionLifetime, usualSessionLifetime),
+		Provider: provider.New(c.OIDC, s.logger), NoSignUp: c.NoSignUp, NoGuests: c.NoGuests,
+		SessionLifetime: cmp.Or(c.SessionLifetime, usualSessionLifetime), ProviderLoginLifetime: cmp.Or(c.OIDC.LoginLifetime, usualProviderLoginLifetime),
 	}
 	if !c.Unlimited {
 		s.identity.Guesses = limit.New(c.Store)
@@ -149,7 +148,7 @@ func New(c Config) *Service {
 
 	s.jobs = []worker.Job{
 		keeper.Job(s.matchmaking.Open.Announce), s.quickMatch.Job(), s.challenges.Job(), s.identity.Job(), s.players.TasksJob(),
-		acts.Job(), s.moderation.Reports.Job(),
+		s.identity.LoginEndsJob(), acts.Job(), s.moderation.Reports.Job(),
 	}
 	if c.Feed != nil {
 		s.jobs = append(s.jobs, events.Job(), accounts.EventsJob())

@@ -53,7 +53,7 @@ func (s *Service) ChangePassword(ctx context.Context, r *lobbyv1.ChangePasswordR
 	}
 	return s.logIn(ctx, account, func(a *stored.Account) error {
 		a.Password, a.PasswordReceipt, a.Sessions = hash, passwordReceipt(r.GetRequestId()), nil
-		if r.GetRevokeApiTokens() {
+		if !r.GetKeepApiTokens() {
 			a.ApiTokens = nil
 		}
 		return nil

@@ -38,6 +38,9 @@ type Service struct {
 	NoSignUp, NoGuests bool
 	// SessionLifetime is how long an unused login lasts, and with it a guest.
 	SessionLifetime time.Duration
+	// ProviderLoginLifetime is how long a login through the provider lasts, however
+	// much it is used.
+	ProviderLoginLifetime time.Duration
 }
 
 // GetAccount implements AccountService.
@@ -71,7 +74,7 @@ func (s *Service) GetOwnAccount(ctx context.Context, _ *lobbyv1.GetOwnAccountReq
 func (s *Service) profile(ctx context.Context, a *stored.Account) (answer *lobbyv1.AccountResponse, err error) {
 	caller := auth.From(ctx).ID
 	if caller == a.GetId() {
-		return accountstore.OwnView(a), nil
+		return ownView(a), nil
 	}
 	answer = &lobbyv1.AccountResponse{Account: accountstore.Profile(a)}
 	if caller != "" {

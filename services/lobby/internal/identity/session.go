@@ -75,7 +75,7 @@ func (s *Service) RefreshSession(ctx context.Context, r *lobbyv1.RefreshSessionR
 	next.secret = receipt.IDFor(s.Auth, "refresh", spent.text(), r.GetRequestId())
 	account, err := s.Accounts.UpdateLive(ctx, spent.account, errBadRefresh, func(e *accountstore.Edit) error {
 		switch session := findSession(e.Account, spent.id()); {
-		case now.UnixMilli() >= session.GetExpireMs(), session.GetToken() == nil:
+		case now.UnixMilli() >= session.GetExpireMs(), session.GetToken() == nil, hasPassed(s.loginEnd(e.Account, session.GetCreateMs()), now):
 			return errBadRefresh
 		case spent.is(session.GetToken()) && e.Suspended():
 			return accountstore.RefuseSuspended(e.Account)
@@ -142,6 +142,7 @@ func (s *Service) session(account *stored.Account, refresh token, now time.Time)
 	access, expires, err := s.accessToken(account, refresh, now)
 	return &lobbyv1.Session{
 		Account: accountstore.Profile(account), AccessToken: access, RefreshToken: refresh.text(), ExpireTime: timestamppb.New(expires),
+		NameMadeUp: account.GetNameMadeUp(),
 	}, err
 }
 
@@ -156,6 +157,7 @@ func (s *Service) keepSession(a *stored.Account, refresh token, previous []byte,
 	a.Sessions = slices.DeleteFunc(a.Sessions, func(old *stored.Session) bool { return old.GetExpireMs() <= now.UnixMilli() })
 	a.Sessions = append(a.Sessions[max(len(a.Sessions)+1-maxSessions, 0):], &stored.Session{
 		Id: refresh.id(), Token: refresh.digest(), PreviousToken: previous, RefreshMs: now.UnixMilli(), ExpireMs: expires, CreateMs: made,
+		EndMs: s.loginEnd(a, made),
 	})
 	if a.Guest() {
 		a.GuestExpireMs = max(expires, expiry(now).UnixMilli())

@@ -37,7 +37,10 @@ type Session struct {
 	// the operator has chosen another time.
 	RefreshToken string `protobuf:"bytes,3,opt,name=refresh_token,json=refreshToken,proto3" json:"refresh_token,omitempty"`
 	// When the access token expires.
-	ExpireTime    *timestamppb.Timestamp `protobuf:"bytes,4,opt,name=expire_time,json=expireTime,proto3" json:"expire_time,omitempty"`
+	ExpireTime *timestamppb.Timestamp `protobuf:"bytes,4,opt,name=expire_time,json=expireTime,proto3" json:"expire_time,omitempty"`
+	// Whether the server made the account's name up, since a site or a provider gave
+	// none that it could use. Ask the player for one, and send it to `me:rename`.
+	NameMadeUp    bool `protobuf:"varint,5,opt,name=name_made_up,json=nameMadeUp,proto3" json:"name_made_up,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -100,6 +103,13 @@ func (x *Session) GetExpireTime() *timestamppb.Timestamp {
 	return nil
 }
 
+func (x *Session) GetNameMadeUp() bool {
+	if x != nil {
+		return x.NameMadeUp
+	}
+	return false
+}
+
 // The answer to a call that reads one account.
 type AccountResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -111,9 +121,12 @@ type AccountResponse struct {
 	Blocked bool `protobuf:"varint,3,opt,name=blocked,proto3" json:"blocked,omitempty"`
 	// In the caller's own profile, the rank that the CPU has reached in their games
 	// with `cpuFollows`. Empty before the first.
-	CpuRank       string `protobuf:"bytes,4,opt,name=cpu_rank,json=cpuRank,proto3" json:"cpu_rank,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	CpuRank string `protobuf:"bytes,4,opt,name=cpu_rank,json=cpuRank,proto3" json:"cpu_rank,omitempty"`
+	// In the answer of `GET /v1/me` and `me:rename`, when the caller may next change
+	// their name. Null if they need not wait.
+	NextRenameTime *timestamppb.Timestamp `protobuf:"bytes,5,opt,name=next_rename_time,json=nextRenameTime,proto3" json:"next_rename_time,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *AccountResponse) Reset() {
@@ -174,11 +187,18 @@ func (x *AccountResponse) GetCpuRank() string {
 	return ""
 }
 
+func (x *AccountResponse) GetNextRenameTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.NextRenameTime
+	}
+	return nil
+}
+
 // An account to make.
 type CreateAccountRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Up to 32 letters and digits of any script, with `_`, `-`, `.` or single
-	// spaces among them. A name that looks like one that is taken is refused.
+	// Up to 32 letters and digits of any script, with `_`, `-`, `.`, middle dots or
+	// single spaces among them. A name that looks like one that is taken is refused.
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	// From 8 to 256 characters.
 	Password string `protobuf:"bytes,2,opt,name=password,proto3" json:"password,omitempty"`
@@ -409,7 +429,8 @@ func (x *RefreshSessionRequest) GetRequestId() string {
 // A login to end.
 type EndSessionRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Its refresh token.
+	// Its refresh token. What follows the last dot may be left out, so that a logout can
+	// wait in storage for the server without being of use as a login.
 	RefreshToken  string `protobuf:"bytes,1,opt,name=refresh_token,json=refreshToken,proto3" json:"refresh_token,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -738,6 +759,52 @@ func (x *RegisterGuestRequest) GetStartingRank() string {
 	return ""
 }
 
+// A new name for the caller.
+type RenameOwnAccountRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The name, as for a new account.
+	Name          string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RenameOwnAccountRequest) Reset() {
+	*x = RenameOwnAccountRequest{}
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[13]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RenameOwnAccountRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RenameOwnAccountRequest) ProtoMessage() {}
+
+func (x *RenameOwnAccountRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[13]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RenameOwnAccountRequest.ProtoReflect.Descriptor instead.
+func (*RenameOwnAccountRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{13}
+}
+
+func (x *RenameOwnAccountRequest) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
 // A change of password.
 type ChangePasswordRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -748,15 +815,19 @@ type ChangePasswordRequest struct {
 	// Any text that is new for each request, such as a UUID. A retry with the
 	// same one changes nothing.
 	RequestId string `protobuf:"bytes,3,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
-	// Whether the account's API tokens are revoked too.
+	// Has no effect: API tokens are revoked unless `keepApiTokens` is set.
+	//
+	// Deprecated: Marked as deprecated in tengen/lobby/v1/account_service.proto.
 	RevokeApiTokens bool `protobuf:"varint,4,opt,name=revoke_api_tokens,json=revokeApiTokens,proto3" json:"revoke_api_tokens,omitempty"`
-	unknownFields   protoimpl.UnknownFields
-	sizeCache       protoimpl.SizeCache
+	// Whether the account's API tokens stay valid.
+	KeepApiTokens bool `protobuf:"varint,5,opt,name=keep_api_tokens,json=keepApiTokens,proto3" json:"keep_api_tokens,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *ChangePasswordRequest) Reset() {
 	*x = ChangePasswordRequest{}
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[13]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -768,7 +839,7 @@ func (x *ChangePasswordRequest) String() string {
 func (*ChangePasswordRequest) ProtoMessage() {}
 
 func (x *ChangePasswordRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[13]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -781,7 +852,7 @@ func (x *ChangePasswordRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ChangePasswordRequest.ProtoReflect.Descriptor instead.
 func (*ChangePasswordRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{13}
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *ChangePasswordRequest) GetPassword() string {
@@ -805,9 +876,17 @@ func (x *ChangePasswordRequest) GetRequestId() string {
 	return ""
 }
 
+// Deprecated: Marked as deprecated in tengen/lobby/v1/account_service.proto.
 func (x *ChangePasswordRequest) GetRevokeApiTokens() bool {
 	if x != nil {
 		return x.RevokeApiTokens
+	}
+	return false
+}
+
+func (x *ChangePasswordRequest) GetKeepApiTokens() bool {
+	if x != nil {
+		return x.KeepApiTokens
 	}
 	return false
 }
@@ -826,7 +905,7 @@ type DeleteAccountRequest struct {
 
 func (x *DeleteAccountRequest) Reset() {
 	*x = DeleteAccountRequest{}
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[14]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -838,7 +917,7 @@ func (x *DeleteAccountRequest) String() string {
 func (*DeleteAccountRequest) ProtoMessage() {}
 
 func (x *DeleteAccountRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[14]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -851,7 +930,7 @@ func (x *DeleteAccountRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DeleteAccountRequest.ProtoReflect.Descriptor instead.
 func (*DeleteAccountRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{14}
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *DeleteAccountRequest) GetPassword() string {
@@ -877,7 +956,7 @@ type DeleteAccountResponse struct {
 
 func (x *DeleteAccountResponse) Reset() {
 	*x = DeleteAccountResponse{}
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[15]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -889,7 +968,7 @@ func (x *DeleteAccountResponse) String() string {
 func (*DeleteAccountResponse) ProtoMessage() {}
 
 func (x *DeleteAccountResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[15]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -902,7 +981,7 @@ func (x *DeleteAccountResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DeleteAccountResponse.ProtoReflect.Descriptor instead.
 func (*DeleteAccountResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{15}
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{16}
 }
 
 // A long-lived token, without its secret.
@@ -920,7 +999,7 @@ type ApiToken struct {
 
 func (x *ApiToken) Reset() {
 	*x = ApiToken{}
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[16]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -932,7 +1011,7 @@ func (x *ApiToken) String() string {
 func (*ApiToken) ProtoMessage() {}
 
 func (x *ApiToken) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[16]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -945,7 +1024,7 @@ func (x *ApiToken) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ApiToken.ProtoReflect.Descriptor instead.
 func (*ApiToken) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{16}
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *ApiToken) GetId() string {
@@ -986,7 +1065,7 @@ type CreateApiTokenRequest struct {
 
 func (x *CreateApiTokenRequest) Reset() {
 	*x = CreateApiTokenRequest{}
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[17]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -998,7 +1077,7 @@ func (x *CreateApiTokenRequest) String() string {
 func (*CreateApiTokenRequest) ProtoMessage() {}
 
 func (x *CreateApiTokenRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[17]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1011,7 +1090,7 @@ func (x *CreateApiTokenRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CreateApiTokenRequest.ProtoReflect.Descriptor instead.
 func (*CreateApiTokenRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{17}
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *CreateApiTokenRequest) GetLabel() string {
@@ -1048,7 +1127,7 @@ type CreateApiTokenResponse struct {
 
 func (x *CreateApiTokenResponse) Reset() {
 	*x = CreateApiTokenResponse{}
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[18]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1060,7 +1139,7 @@ func (x *CreateApiTokenResponse) String() string {
 func (*CreateApiTokenResponse) ProtoMessage() {}
 
 func (x *CreateApiTokenResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[18]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1073,7 +1152,7 @@ func (x *CreateApiTokenResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CreateApiTokenResponse.ProtoReflect.Descriptor instead.
 func (*CreateApiTokenResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{18}
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *CreateApiTokenResponse) GetApiToken() *ApiToken {
@@ -1099,7 +1178,7 @@ type ListApiTokensRequest struct {
 
 func (x *ListApiTokensRequest) Reset() {
 	*x = ListApiTokensRequest{}
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[19]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1111,7 +1190,7 @@ func (x *ListApiTokensRequest) String() string {
 func (*ListApiTokensRequest) ProtoMessage() {}
 
 func (x *ListApiTokensRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[19]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1124,7 +1203,7 @@ func (x *ListApiTokensRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListApiTokensRequest.ProtoReflect.Descriptor instead.
 func (*ListApiTokensRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{19}
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{20}
 }
 
 // The caller's API tokens.
@@ -1138,7 +1217,7 @@ type ListApiTokensResponse struct {
 
 func (x *ListApiTokensResponse) Reset() {
 	*x = ListApiTokensResponse{}
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[20]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1150,7 +1229,7 @@ func (x *ListApiTokensResponse) String() string {
 func (*ListApiTokensResponse) ProtoMessage() {}
 
 func (x *ListApiTokensResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[20]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1163,7 +1242,7 @@ func (x *ListApiTokensResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListApiTokensResponse.ProtoReflect.Descriptor instead.
 func (*ListApiTokensResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{20}
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *ListApiTokensResponse) GetApiTokens() []*ApiToken {
@@ -1184,7 +1263,7 @@ type RevokeApiTokenRequest struct {
 
 func (x *RevokeApiTokenRequest) Reset() {
 	*x = RevokeApiTokenRequest{}
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[21]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1196,7 +1275,7 @@ func (x *RevokeApiTokenRequest) String() string {
 func (*RevokeApiTokenRequest) ProtoMessage() {}
 
 func (x *RevokeApiTokenRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[21]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1209,7 +1288,7 @@ func (x *RevokeApiTokenRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RevokeApiTokenRequest.ProtoReflect.Descriptor instead.
 func (*RevokeApiTokenRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{21}
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *RevokeApiTokenRequest) GetId() string {
@@ -1228,7 +1307,7 @@ type RevokeApiTokenResponse struct {
 
 func (x *RevokeApiTokenResponse) Reset() {
 	*x = RevokeApiTokenResponse{}
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[22]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1240,7 +1319,7 @@ func (x *RevokeApiTokenResponse) String() string {
 func (*RevokeApiTokenResponse) ProtoMessage() {}
 
 func (x *RevokeApiTokenResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[22]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1253,7 +1332,7 @@ func (x *RevokeApiTokenResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RevokeApiTokenResponse.ProtoReflect.Descriptor instead.
 func (*RevokeApiTokenResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{22}
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{23}
 }
 
 // Names the stream that a ticket is for.
@@ -1268,7 +1347,7 @@ type CreateStreamTicketRequest struct {
 
 func (x *CreateStreamTicketRequest) Reset() {
 	*x = CreateStreamTicketRequest{}
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[23]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1280,7 +1359,7 @@ func (x *CreateStreamTicketRequest) String() string {
 func (*CreateStreamTicketRequest) ProtoMessage() {}
 
 func (x *CreateStreamTicketRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[23]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1293,7 +1372,7 @@ func (x *CreateStreamTicketRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CreateStreamTicketRequest.ProtoReflect.Descriptor instead.
 func (*CreateStreamTicketRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{23}
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *CreateStreamTicketRequest) GetMatchId() string {
@@ -1316,7 +1395,7 @@ type CreateStreamTicketResponse struct {
 
 func (x *CreateStreamTicketResponse) Reset() {
 	*x = CreateStreamTicketResponse{}
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[24]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1328,7 +1407,7 @@ func (x *CreateStreamTicketResponse) String() string {
 func (*CreateStreamTicketResponse) ProtoMessage() {}
 
 func (x *CreateStreamTicketResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[24]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1341,7 +1420,7 @@ func (x *CreateStreamTicketResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CreateStreamTicketResponse.ProtoReflect.Descriptor instead.
 func (*CreateStreamTicketResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{24}
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *CreateStreamTicketResponse) GetTicket() string {
@@ -1361,18 +1440,25 @@ func (x *CreateStreamTicketResponse) GetExpireTime() *timestamppb.Timestamp {
 // A site's own user.
 type CreateExternalSessionRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The site's own id for the user. It is compared exactly, and never shown.
+	// The site's own id for the user. It is compared exactly, and never shown to other
+	// players.
 	ExternalId string `protobuf:"bytes,1,opt,name=external_id,json=externalId,proto3" json:"external_id,omitempty"`
 	// The name that the site shows. At the first login a free name is made from it;
-	// later it is ignored. An e-mail address in it is left out.
-	Name          string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	// later it is ignored, unless `updateName` is set. An e-mail address in it is left out.
+	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	// Whether to rename the account if `name` is not the one that the site last named it
+	// by. It may be set at every login: a name that the player or a moderator chose
+	// since stays until `name` changes.
+	UpdateName bool `protobuf:"varint,3,opt,name=update_name,json=updateName,proto3" json:"update_name,omitempty"`
+	// Whether a program will play for the account. It counts at the first login only.
+	Bot           bool `protobuf:"varint,4,opt,name=bot,proto3" json:"bot,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *CreateExternalSessionRequest) Reset() {
 	*x = CreateExternalSessionRequest{}
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[25]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1384,7 +1470,7 @@ func (x *CreateExternalSessionRequest) String() string {
 func (*CreateExternalSessionRequest) ProtoMessage() {}
 
 func (x *CreateExternalSessionRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[25]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1397,7 +1483,7 @@ func (x *CreateExternalSessionRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CreateExternalSessionRequest.ProtoReflect.Descriptor instead.
 func (*CreateExternalSessionRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{25}
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *CreateExternalSessionRequest) GetExternalId() string {
@@ -1414,10 +1500,199 @@ func (x *CreateExternalSessionRequest) GetName() string {
 	return ""
 }
 
+func (x *CreateExternalSessionRequest) GetUpdateName() bool {
+	if x != nil {
+		return x.UpdateName
+	}
+	return false
+}
+
+func (x *CreateExternalSessionRequest) GetBot() bool {
+	if x != nil {
+		return x.Bot
+	}
+	return false
+}
+
+// A site's own user to make a login code for.
+type CreateLoginCodeRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The site's own id for the user, as for `sessions:external`.
+	ExternalId string `protobuf:"bytes,1,opt,name=external_id,json=externalId,proto3" json:"external_id,omitempty"`
+	// The name that the site shows, as for `sessions:external`.
+	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	// Whether to rename the account if `name` has changed, as for `sessions:external`.
+	UpdateName    bool `protobuf:"varint,3,opt,name=update_name,json=updateName,proto3" json:"update_name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CreateLoginCodeRequest) Reset() {
+	*x = CreateLoginCodeRequest{}
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[27]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CreateLoginCodeRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CreateLoginCodeRequest) ProtoMessage() {}
+
+func (x *CreateLoginCodeRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[27]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CreateLoginCodeRequest.ProtoReflect.Descriptor instead.
+func (*CreateLoginCodeRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{27}
+}
+
+func (x *CreateLoginCodeRequest) GetExternalId() string {
+	if x != nil {
+		return x.ExternalId
+	}
+	return ""
+}
+
+func (x *CreateLoginCodeRequest) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *CreateLoginCodeRequest) GetUpdateName() bool {
+	if x != nil {
+		return x.UpdateName
+	}
+	return false
+}
+
+// A login code.
+type CreateLoginCodeResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The code. It needs no escaping in a URL. Only an account's 5 newest work.
+	Code string `protobuf:"bytes,1,opt,name=code,proto3" json:"code,omitempty"`
+	// When it stops working.
+	ExpireTime    *timestamppb.Timestamp `protobuf:"bytes,2,opt,name=expire_time,json=expireTime,proto3" json:"expire_time,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CreateLoginCodeResponse) Reset() {
+	*x = CreateLoginCodeResponse{}
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[28]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CreateLoginCodeResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CreateLoginCodeResponse) ProtoMessage() {}
+
+func (x *CreateLoginCodeResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[28]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CreateLoginCodeResponse.ProtoReflect.Descriptor instead.
+func (*CreateLoginCodeResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{28}
+}
+
+func (x *CreateLoginCodeResponse) GetCode() string {
+	if x != nil {
+		return x.Code
+	}
+	return ""
+}
+
+func (x *CreateLoginCodeResponse) GetExpireTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.ExpireTime
+	}
+	return nil
+}
+
+// A login code to use.
+type RedeemLoginCodeRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The code.
+	Code string `protobuf:"bytes,1,opt,name=code,proto3" json:"code,omitempty"`
+	// Any text that is new for each request, such as a UUID. A retry with the same
+	// one within 2 minutes gets the same login again.
+	RequestId     string `protobuf:"bytes,2,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RedeemLoginCodeRequest) Reset() {
+	*x = RedeemLoginCodeRequest{}
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[29]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RedeemLoginCodeRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RedeemLoginCodeRequest) ProtoMessage() {}
+
+func (x *RedeemLoginCodeRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[29]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RedeemLoginCodeRequest.ProtoReflect.Descriptor instead.
+func (*RedeemLoginCodeRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{29}
+}
+
+func (x *RedeemLoginCodeRequest) GetCode() string {
+	if x != nil {
+		return x.Code
+	}
+	return ""
+}
+
+func (x *RedeemLoginCodeRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
 // Names a site's own user to log out.
 type EndExternalSessionsRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The site's own id for the user. It is compared exactly, and never shown.
+	// The site's own id for the user. It is compared exactly.
 	ExternalId    string `protobuf:"bytes,1,opt,name=external_id,json=externalId,proto3" json:"external_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1425,7 +1700,7 @@ type EndExternalSessionsRequest struct {
 
 func (x *EndExternalSessionsRequest) Reset() {
 	*x = EndExternalSessionsRequest{}
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[26]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1437,7 +1712,7 @@ func (x *EndExternalSessionsRequest) String() string {
 func (*EndExternalSessionsRequest) ProtoMessage() {}
 
 func (x *EndExternalSessionsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[26]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1450,7 +1725,7 @@ func (x *EndExternalSessionsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EndExternalSessionsRequest.ProtoReflect.Descriptor instead.
 func (*EndExternalSessionsRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{26}
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{30}
 }
 
 func (x *EndExternalSessionsRequest) GetExternalId() string {
@@ -1469,7 +1744,7 @@ type EndExternalSessionsResponse struct {
 
 func (x *EndExternalSessionsResponse) Reset() {
 	*x = EndExternalSessionsResponse{}
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[27]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1481,7 +1756,7 @@ func (x *EndExternalSessionsResponse) String() string {
 func (*EndExternalSessionsResponse) ProtoMessage() {}
 
 func (x *EndExternalSessionsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[27]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1494,14 +1769,15 @@ func (x *EndExternalSessionsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EndExternalSessionsResponse.ProtoReflect.Descriptor instead.
 func (*EndExternalSessionsResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{27}
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{31}
 }
 
 // What the provider gave: an ID token, or an authorization code for the server to
 // trade for one.
 type CreateOidcSessionRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// An ID token that was issued to the deployment's client id.
+	// An ID token that was issued to one of the deployment's client ids within the last
+	// 5 minutes. Each works once.
 	IdToken string `protobuf:"bytes,1,opt,name=id_token,json=idToken,proto3" json:"id_token,omitempty"`
 	// In place of `idToken`, the code from the provider's redirect.
 	Code string `protobuf:"bytes,2,opt,name=code,proto3" json:"code,omitempty"`
@@ -1510,14 +1786,17 @@ type CreateOidcSessionRequest struct {
 	// With `code`, the `redirect_uri` that the provider was given.
 	RedirectUri string `protobuf:"bytes,4,opt,name=redirect_uri,json=redirectUri,proto3" json:"redirect_uri,omitempty"`
 	// If sent, the `nonce` that the ID token must have.
-	Nonce         string `protobuf:"bytes,5,opt,name=nonce,proto3" json:"nonce,omitempty"`
+	Nonce string `protobuf:"bytes,5,opt,name=nonce,proto3" json:"nonce,omitempty"`
+	// Any text that is new for each request, such as a UUID. A retry with the same
+	// one and the same `idToken` within 2 minutes gets the same login again.
+	RequestId     string `protobuf:"bytes,6,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *CreateOidcSessionRequest) Reset() {
 	*x = CreateOidcSessionRequest{}
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[28]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1529,7 +1808,7 @@ func (x *CreateOidcSessionRequest) String() string {
 func (*CreateOidcSessionRequest) ProtoMessage() {}
 
 func (x *CreateOidcSessionRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[28]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1542,7 +1821,7 @@ func (x *CreateOidcSessionRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CreateOidcSessionRequest.ProtoReflect.Descriptor instead.
 func (*CreateOidcSessionRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{28}
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{32}
 }
 
 func (x *CreateOidcSessionRequest) GetIdToken() string {
@@ -1580,6 +1859,13 @@ func (x *CreateOidcSessionRequest) GetNonce() string {
 	return ""
 }
 
+func (x *CreateOidcSessionRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
 // A one-time code and the password that it sets.
 type RedeemResetCodeRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1596,7 +1882,7 @@ type RedeemResetCodeRequest struct {
 
 func (x *RedeemResetCodeRequest) Reset() {
 	*x = RedeemResetCodeRequest{}
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[29]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[33]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1608,7 +1894,7 @@ func (x *RedeemResetCodeRequest) String() string {
 func (*RedeemResetCodeRequest) ProtoMessage() {}
 
 func (x *RedeemResetCodeRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[29]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[33]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1621,7 +1907,7 @@ func (x *RedeemResetCodeRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RedeemResetCodeRequest.ProtoReflect.Descriptor instead.
 func (*RedeemResetCodeRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{29}
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{33}
 }
 
 func (x *RedeemResetCodeRequest) GetResetCode() string {
@@ -1660,7 +1946,7 @@ type SearchAccountsRequest struct {
 
 func (x *SearchAccountsRequest) Reset() {
 	*x = SearchAccountsRequest{}
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[30]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[34]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1672,7 +1958,7 @@ func (x *SearchAccountsRequest) String() string {
 func (*SearchAccountsRequest) ProtoMessage() {}
 
 func (x *SearchAccountsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[30]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[34]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1685,7 +1971,7 @@ func (x *SearchAccountsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SearchAccountsRequest.ProtoReflect.Descriptor instead.
 func (*SearchAccountsRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{30}
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{34}
 }
 
 func (x *SearchAccountsRequest) GetPrefix() string {
@@ -1722,7 +2008,7 @@ type SearchAccountsResponse struct {
 
 func (x *SearchAccountsResponse) Reset() {
 	*x = SearchAccountsResponse{}
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[31]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[35]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1734,7 +2020,7 @@ func (x *SearchAccountsResponse) String() string {
 func (*SearchAccountsResponse) ProtoMessage() {}
 
 func (x *SearchAccountsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[31]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[35]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1747,7 +2033,7 @@ func (x *SearchAccountsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SearchAccountsResponse.ProtoReflect.Descriptor instead.
 func (*SearchAccountsResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{31}
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{35}
 }
 
 func (x *SearchAccountsResponse) GetAccounts() []*Account {
@@ -1775,7 +2061,7 @@ type BlockAccountRequest struct {
 
 func (x *BlockAccountRequest) Reset() {
 	*x = BlockAccountRequest{}
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[32]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[36]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1787,7 +2073,7 @@ func (x *BlockAccountRequest) String() string {
 func (*BlockAccountRequest) ProtoMessage() {}
 
 func (x *BlockAccountRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[32]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[36]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1800,7 +2086,7 @@ func (x *BlockAccountRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BlockAccountRequest.ProtoReflect.Descriptor instead.
 func (*BlockAccountRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{32}
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{36}
 }
 
 func (x *BlockAccountRequest) GetId() string {
@@ -1819,7 +2105,7 @@ type BlockAccountResponse struct {
 
 func (x *BlockAccountResponse) Reset() {
 	*x = BlockAccountResponse{}
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[33]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[37]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1831,7 +2117,7 @@ func (x *BlockAccountResponse) String() string {
 func (*BlockAccountResponse) ProtoMessage() {}
 
 func (x *BlockAccountResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[33]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[37]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1844,7 +2130,7 @@ func (x *BlockAccountResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BlockAccountResponse.ProtoReflect.Descriptor instead.
 func (*BlockAccountResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{33}
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{37}
 }
 
 // Names a player to unblock.
@@ -1858,7 +2144,7 @@ type UnblockAccountRequest struct {
 
 func (x *UnblockAccountRequest) Reset() {
 	*x = UnblockAccountRequest{}
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[34]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[38]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1870,7 +2156,7 @@ func (x *UnblockAccountRequest) String() string {
 func (*UnblockAccountRequest) ProtoMessage() {}
 
 func (x *UnblockAccountRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[34]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[38]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1883,7 +2169,7 @@ func (x *UnblockAccountRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use UnblockAccountRequest.ProtoReflect.Descriptor instead.
 func (*UnblockAccountRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{34}
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{38}
 }
 
 func (x *UnblockAccountRequest) GetId() string {
@@ -1902,7 +2188,7 @@ type UnblockAccountResponse struct {
 
 func (x *UnblockAccountResponse) Reset() {
 	*x = UnblockAccountResponse{}
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[35]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[39]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1914,7 +2200,7 @@ func (x *UnblockAccountResponse) String() string {
 func (*UnblockAccountResponse) ProtoMessage() {}
 
 func (x *UnblockAccountResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[35]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[39]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1927,7 +2213,7 @@ func (x *UnblockAccountResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use UnblockAccountResponse.ProtoReflect.Descriptor instead.
 func (*UnblockAccountResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{35}
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{39}
 }
 
 // Asks for a page of the caller's blocks.
@@ -1943,7 +2229,7 @@ type ListBlocksRequest struct {
 
 func (x *ListBlocksRequest) Reset() {
 	*x = ListBlocksRequest{}
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[36]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[40]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1955,7 +2241,7 @@ func (x *ListBlocksRequest) String() string {
 func (*ListBlocksRequest) ProtoMessage() {}
 
 func (x *ListBlocksRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[36]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[40]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1968,7 +2254,7 @@ func (x *ListBlocksRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListBlocksRequest.ProtoReflect.Descriptor instead.
 func (*ListBlocksRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{36}
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{40}
 }
 
 func (x *ListBlocksRequest) GetPageSize() int32 {
@@ -1998,7 +2284,7 @@ type ListBlocksResponse struct {
 
 func (x *ListBlocksResponse) Reset() {
 	*x = ListBlocksResponse{}
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[37]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[41]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2010,7 +2296,7 @@ func (x *ListBlocksResponse) String() string {
 func (*ListBlocksResponse) ProtoMessage() {}
 
 func (x *ListBlocksResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[37]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[41]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2023,7 +2309,7 @@ func (x *ListBlocksResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListBlocksResponse.ProtoReflect.Descriptor instead.
 func (*ListBlocksResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{37}
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{41}
 }
 
 func (x *ListBlocksResponse) GetAccounts() []*Account {
@@ -2051,7 +2337,7 @@ type SetStartingRankRequest struct {
 
 func (x *SetStartingRankRequest) Reset() {
 	*x = SetStartingRankRequest{}
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[38]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[42]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2063,7 +2349,7 @@ func (x *SetStartingRankRequest) String() string {
 func (*SetStartingRankRequest) ProtoMessage() {}
 
 func (x *SetStartingRankRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[38]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[42]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2076,7 +2362,7 @@ func (x *SetStartingRankRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetStartingRankRequest.ProtoReflect.Descriptor instead.
 func (*SetStartingRankRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{38}
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{42}
 }
 
 func (x *SetStartingRankRequest) GetRank() string {
@@ -2095,7 +2381,7 @@ type GetVacationRequest struct {
 
 func (x *GetVacationRequest) Reset() {
 	*x = GetVacationRequest{}
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[39]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[43]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2107,7 +2393,7 @@ func (x *GetVacationRequest) String() string {
 func (*GetVacationRequest) ProtoMessage() {}
 
 func (x *GetVacationRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[39]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[43]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2120,7 +2406,7 @@ func (x *GetVacationRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetVacationRequest.ProtoReflect.Descriptor instead.
 func (*GetVacationRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{39}
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{43}
 }
 
 // A vacation to take.
@@ -2137,7 +2423,7 @@ type StartVacationRequest struct {
 
 func (x *StartVacationRequest) Reset() {
 	*x = StartVacationRequest{}
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[40]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[44]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2149,7 +2435,7 @@ func (x *StartVacationRequest) String() string {
 func (*StartVacationRequest) ProtoMessage() {}
 
 func (x *StartVacationRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[40]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[44]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2162,7 +2448,7 @@ func (x *StartVacationRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StartVacationRequest.ProtoReflect.Descriptor instead.
 func (*StartVacationRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{40}
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{44}
 }
 
 func (x *StartVacationRequest) GetDuration() *durationpb.Duration {
@@ -2188,7 +2474,7 @@ type EndVacationRequest struct {
 
 func (x *EndVacationRequest) Reset() {
 	*x = EndVacationRequest{}
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[41]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[45]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2200,7 +2486,7 @@ func (x *EndVacationRequest) String() string {
 func (*EndVacationRequest) ProtoMessage() {}
 
 func (x *EndVacationRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[41]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[45]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2213,7 +2499,7 @@ func (x *EndVacationRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EndVacationRequest.ProtoReflect.Descriptor instead.
 func (*EndVacationRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{41}
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{45}
 }
 
 // A player's vacation. The allowance is 30 days at most, and grows back by 30 days
@@ -2230,7 +2516,7 @@ type VacationResponse struct {
 
 func (x *VacationResponse) Reset() {
 	*x = VacationResponse{}
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[42]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[46]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2242,7 +2528,7 @@ func (x *VacationResponse) String() string {
 func (*VacationResponse) ProtoMessage() {}
 
 func (x *VacationResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[42]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[46]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2255,7 +2541,7 @@ func (x *VacationResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use VacationResponse.ProtoReflect.Descriptor instead.
 func (*VacationResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{42}
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{46}
 }
 
 func (x *VacationResponse) GetEndTime() *timestamppb.Timestamp {
@@ -2276,18 +2562,21 @@ var File_tengen_lobby_v1_account_service_proto protoreflect.FileDescriptor
 
 const file_tengen_lobby_v1_account_service_proto_rawDesc = "" +
 	"\n" +
-	"%tengen/lobby/v1/account_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\x1dtengen/lobby/v1/account.proto\"\xc2\x01\n" +
+	"%tengen/lobby/v1/account_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\x1dtengen/lobby/v1/account.proto\"\xe4\x01\n" +
 	"\aSession\x122\n" +
 	"\aaccount\x18\x01 \x01(\v2\x18.tengen.lobby.v1.AccountR\aaccount\x12!\n" +
 	"\faccess_token\x18\x02 \x01(\tR\vaccessToken\x12#\n" +
 	"\rrefresh_token\x18\x03 \x01(\tR\frefreshToken\x12;\n" +
 	"\vexpire_time\x18\x04 \x01(\v2\x1a.google.protobuf.TimestampR\n" +
-	"expireTime\"\xaf\x01\n" +
+	"expireTime\x12 \n" +
+	"\fname_made_up\x18\x05 \x01(\bR\n" +
+	"nameMadeUp\"\xf5\x01\n" +
 	"\x0fAccountResponse\x122\n" +
 	"\aaccount\x18\x01 \x01(\v2\x18.tengen.lobby.v1.AccountR\aaccount\x123\n" +
 	"\asilence\x18\x02 \x01(\v2\x19.tengen.lobby.v1.SanctionR\asilence\x12\x18\n" +
 	"\ablocked\x18\x03 \x01(\bR\ablocked\x12\x19\n" +
-	"\bcpu_rank\x18\x04 \x01(\tR\acpuRank\"\xc5\x01\n" +
+	"\bcpu_rank\x18\x04 \x01(\tR\acpuRank\x12D\n" +
+	"\x10next_rename_time\x18\x05 \x01(\v2\x1a.google.protobuf.TimestampR\x0enextRenameTime\"\xc5\x01\n" +
 	"\x14CreateAccountRequest\x12\x1c\n" +
 	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\x04name\x12&\n" +
 	"\bpassword\x18\x02 \x01(\tB\n" +
@@ -2322,14 +2611,17 @@ const file_tengen_lobby_v1_account_service_proto_rawDesc = "" +
 	"\xbaH\ar\x05\x10\b\x18\x80\x02R\bpassword\x12'\n" +
 	"\n" +
 	"request_id\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\x12,\n" +
-	"\rstarting_rank\x18\x04 \x01(\tB\a\xbaH\x04r\x02\x18\bR\fstartingRank\"\xc1\x01\n" +
+	"\rstarting_rank\x18\x04 \x01(\tB\a\xbaH\x04r\x02\x18\bR\fstartingRank\"7\n" +
+	"\x17RenameOwnAccountRequest\x12\x1c\n" +
+	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\x04name\"\xed\x01\n" +
 	"\x15ChangePasswordRequest\x12$\n" +
 	"\bpassword\x18\x01 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\bpassword\x12-\n" +
 	"\fnew_password\x18\x02 \x01(\tB\n" +
 	"\xbaH\ar\x05\x10\b\x18\x80\x02R\vnewPassword\x12'\n" +
 	"\n" +
-	"request_id\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\x12*\n" +
-	"\x11revoke_api_tokens\x18\x04 \x01(\bR\x0frevokeApiTokens\"]\n" +
+	"request_id\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\x12.\n" +
+	"\x11revoke_api_tokens\x18\x04 \x01(\bB\x02\x18\x01R\x0frevokeApiTokens\x12&\n" +
+	"\x0fkeep_api_tokens\x18\x05 \x01(\bR\rkeepApiTokens\"]\n" +
 	"\x14DeleteAccountRequest\x12$\n" +
 	"\bpassword\x18\x01 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\bpassword\x12\x1f\n" +
 	"\vremove_chat\x18\x02 \x01(\bR\n" +
@@ -2360,23 +2652,43 @@ const file_tengen_lobby_v1_account_service_proto_rawDesc = "" +
 	"\x1aCreateStreamTicketResponse\x12\x16\n" +
 	"\x06ticket\x18\x01 \x01(\tR\x06ticket\x12;\n" +
 	"\vexpire_time\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\n" +
-	"expireTime\"i\n" +
+	"expireTime\"\x9c\x01\n" +
 	"\x1cCreateExternalSessionRequest\x12+\n" +
 	"\vexternal_id\x18\x01 \x01(\tB\n" +
 	"\xbaH\ar\x05\x10\x01\x18\x80\x02R\n" +
 	"externalId\x12\x1c\n" +
-	"\x04name\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\bR\x04name\"I\n" +
+	"\x04name\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\bR\x04name\x12\x1f\n" +
+	"\vupdate_name\x18\x03 \x01(\bR\n" +
+	"updateName\x12\x10\n" +
+	"\x03bot\x18\x04 \x01(\bR\x03bot\"\x84\x01\n" +
+	"\x16CreateLoginCodeRequest\x12+\n" +
+	"\vexternal_id\x18\x01 \x01(\tB\n" +
+	"\xbaH\ar\x05\x10\x01\x18\x80\x02R\n" +
+	"externalId\x12\x1c\n" +
+	"\x04name\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\bR\x04name\x12\x1f\n" +
+	"\vupdate_name\x18\x03 \x01(\bR\n" +
+	"updateName\"j\n" +
+	"\x17CreateLoginCodeResponse\x12\x12\n" +
+	"\x04code\x18\x01 \x01(\tR\x04code\x12;\n" +
+	"\vexpire_time\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\n" +
+	"expireTime\"_\n" +
+	"\x16RedeemLoginCodeRequest\x12\x1c\n" +
+	"\x04code\x18\x01 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\x04code\x12'\n" +
+	"\n" +
+	"request_id\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"I\n" +
 	"\x1aEndExternalSessionsRequest\x12+\n" +
 	"\vexternal_id\x18\x01 \x01(\tB\n" +
 	"\xbaH\ar\x05\x10\x01\x18\x80\x02R\n" +
 	"externalId\"\x1d\n" +
-	"\x1bEndExternalSessionsResponse\"\xda\x01\n" +
+	"\x1bEndExternalSessionsResponse\"\x83\x02\n" +
 	"\x18CreateOidcSessionRequest\x12$\n" +
 	"\bid_token\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x18\x80\x80\x01R\aidToken\x12\x1c\n" +
 	"\x04code\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80 R\x04code\x12-\n" +
 	"\rcode_verifier\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\fcodeVerifier\x12+\n" +
 	"\fredirect_uri\x18\x04 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x10R\vredirectUri\x12\x1e\n" +
-	"\x05nonce\x18\x05 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\x05nonce\"\x99\x01\n" +
+	"\x05nonce\x18\x05 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\x05nonce\x12'\n" +
+	"\n" +
+	"request_id\x18\x06 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"\x99\x01\n" +
 	"\x16RedeemResetCodeRequest\x12'\n" +
 	"\n" +
 	"reset_code\x18\x01 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\tresetCode\x12-\n" +
@@ -2415,27 +2727,30 @@ const file_tengen_lobby_v1_account_service_proto_rawDesc = "" +
 	"\x12EndVacationRequest\"x\n" +
 	"\x10VacationResponse\x125\n" +
 	"\bend_time\x18\x01 \x01(\v2\x1a.google.protobuf.TimestampR\aendTime\x12-\n" +
-	"\x04left\x18\x02 \x01(\v2\x19.google.protobuf.DurationR\x04left2\xe4\x1c\n" +
+	"\x04left\x18\x02 \x01(\v2\x19.google.protobuf.DurationR\x04left2\x85 \n" +
 	"\x0eAccountService\x12u\n" +
 	"\rCreateAccount\x12%.tengen.lobby.v1.CreateAccountRequest\x1a\x18.tengen.lobby.v1.Session\"#\xc8\xf3\x18\x01\xd8\xf3\x18\x02\x80\xf4\x18\x01\x82\xd3\xe4\x93\x02\x11:\x01*\"\f/v1/accounts\x12u\n" +
 	"\rCreateSession\x12%.tengen.lobby.v1.CreateSessionRequest\x1a\x18.tengen.lobby.v1.Session\"#\xc8\xf3\x18\x01\xd8\xf3\x18\x01\x80\xf4\x18\x01\x82\xd3\xe4\x93\x02\x11:\x01*\"\f/v1/sessions\x12\x85\x01\n" +
 	"\x12CreateGuestSession\x12*.tengen.lobby.v1.CreateGuestSessionRequest\x1a\x18.tengen.lobby.v1.Session\")\xc8\xf3\x18\x01\xd8\xf3\x18\x02\x80\xf4\x18\x01\x82\xd3\xe4\x93\x02\x17:\x01*\"\x12/v1/sessions:guest\x12{\n" +
-	"\x0eRefreshSession\x12&.tengen.lobby.v1.RefreshSessionRequest\x1a\x18.tengen.lobby.v1.Session\"'\xc8\xf3\x18\x01\x80\xf4\x18\x01\x82\xd3\xe4\x93\x02\x19:\x01*\"\x14/v1/sessions:refresh\x12}\n" +
+	"\x0eRefreshSession\x12&.tengen.lobby.v1.RefreshSessionRequest\x1a\x18.tengen.lobby.v1.Session\"'\xc8\xf3\x18\x01\x80\xf4\x18\x01\x82\xd3\xe4\x93\x02\x19:\x01*\"\x14/v1/sessions:refresh\x12\x81\x01\n" +
 	"\n" +
-	"EndSession\x12\".tengen.lobby.v1.EndSessionRequest\x1a#.tengen.lobby.v1.EndSessionResponse\"&\xc8\xf3\x18\x01\x80\xf4\x18\x01\x82\xd3\xe4\x93\x02\x18:\x01*\"\x13/v1/sessions:logout\x12\x80\x01\n" +
+	"EndSession\x12\".tengen.lobby.v1.EndSessionRequest\x1a#.tengen.lobby.v1.EndSessionResponse\"*\xc8\xf3\x18\x01\xe8\xf3\x18\x01\x80\xf4\x18\x01\x82\xd3\xe4\x93\x02\x18:\x01*\"\x13/v1/sessions:logout\x12\x80\x01\n" +
 	"\x10ExchangeApiToken\x12(.tengen.lobby.v1.ExchangeApiTokenRequest\x1a\x18.tengen.lobby.v1.Session\"(\xc8\xf3\x18\x01\x80\xf4\x18\x01\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/sessions:exchange\x12q\n" +
 	"\n" +
 	"GetAccount\x12\".tengen.lobby.v1.GetAccountRequest\x1a .tengen.lobby.v1.AccountResponse\"\x1d\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x13\x12\x11/v1/accounts/{id}\x12y\n" +
 	"\rLookUpAccount\x12%.tengen.lobby.v1.LookUpAccountRequest\x1a .tengen.lobby.v1.AccountResponse\"\x1f\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x15\x12\x13/v1/accounts:lookUp\x12l\n" +
 	"\rGetOwnAccount\x12%.tengen.lobby.v1.GetOwnAccountRequest\x1a .tengen.lobby.v1.AccountResponse\"\x12\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\b\x12\x06/v1/me\x12t\n" +
-	"\rRegisterGuest\x12%.tengen.lobby.v1.RegisterGuestRequest\x1a\x18.tengen.lobby.v1.Session\"\"\xc8\xf3\x18\x02\xd8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x14:\x01*\"\x0f/v1/me:register\x12\x80\x01\n" +
+	"\rRegisterGuest\x12%.tengen.lobby.v1.RegisterGuestRequest\x1a\x18.tengen.lobby.v1.Session\"\"\xc8\xf3\x18\x02\xd8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x14:\x01*\"\x0f/v1/me:register\x12\x88\x01\n" +
+	"\x10RenameOwnAccount\x12(.tengen.lobby.v1.RenameOwnAccountRequest\x1a .tengen.lobby.v1.AccountResponse\"(\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xe8\xf3\x18\x01\x88\xf4\x18\x01\x82\xd3\xe4\x93\x02\x12:\x01*\"\r/v1/me:rename\x12\x80\x01\n" +
 	"\x0eChangePassword\x12&.tengen.lobby.v1.ChangePasswordRequest\x1a\x18.tengen.lobby.v1.Session\",\xc8\xf3\x18\x02\xd8\xf3\x18\x01\x90\xf4\x18\x01\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/me:changePassword\x12\x84\x01\n" +
 	"\rDeleteAccount\x12%.tengen.lobby.v1.DeleteAccountRequest\x1a&.tengen.lobby.v1.DeleteAccountResponse\"$\xc8\xf3\x18\x02\xd8\xf3\x18\x01\x90\xf4\x18\x01\x82\xd3\xe4\x93\x02\x12:\x01*\"\r/v1/me:delete\x12\x86\x01\n" +
 	"\x0eCreateApiToken\x12&.tengen.lobby.v1.CreateApiTokenRequest\x1a'.tengen.lobby.v1.CreateApiTokenResponse\"#\xc8\xf3\x18\x02\xd8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x15:\x01*\"\x10/v1/me/apiTokens\x12|\n" +
 	"\rListApiTokens\x12%.tengen.lobby.v1.ListApiTokensRequest\x1a&.tengen.lobby.v1.ListApiTokensResponse\"\x1c\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x12\x12\x10/v1/me/apiTokens\x12\x8e\x01\n" +
 	"\x0eRevokeApiToken\x12&.tengen.lobby.v1.RevokeApiTokenRequest\x1a'.tengen.lobby.v1.RevokeApiTokenResponse\"+\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02!:\x01*\"\x1c/v1/me/apiTokens/{id}:revoke\x12\x8f\x01\n" +
 	"\x12CreateStreamTicket\x12*.tengen.lobby.v1.CreateStreamTicketRequest\x1a+.tengen.lobby.v1.CreateStreamTicketResponse\" \xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x16:\x01*\"\x11/v1/streamTickets\x12\x8a\x01\n" +
-	"\x15CreateExternalSession\x12-.tengen.lobby.v1.CreateExternalSessionRequest\x1a\x18.tengen.lobby.v1.Session\"(\xc8\xf3\x18\x04\xf8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/sessions:external\x12\xa1\x01\n" +
+	"\x15CreateExternalSession\x12-.tengen.lobby.v1.CreateExternalSessionRequest\x1a\x18.tengen.lobby.v1.Session\"(\xc8\xf3\x18\x04\xf8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/sessions:external\x12\x8b\x01\n" +
+	"\x0fCreateLoginCode\x12'.tengen.lobby.v1.CreateLoginCodeRequest\x1a(.tengen.lobby.v1.CreateLoginCodeResponse\"%\xc8\xf3\x18\x04\xe8\xf3\x18\x01\xf8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x13:\x01*\"\x0e/v1/loginCodes\x12\x80\x01\n" +
+	"\x0fRedeemLoginCode\x12'.tengen.lobby.v1.RedeemLoginCodeRequest\x1a\x18.tengen.lobby.v1.Session\"*\xc8\xf3\x18\x01\xd8\xf3\x18\x01\x80\xf4\x18\x01\x82\xd3\xe4\x93\x02\x18:\x01*\"\x13/v1/sessions:redeem\x12\xa1\x01\n" +
 	"\x13EndExternalSessions\x12+.tengen.lobby.v1.EndExternalSessionsRequest\x1a,.tengen.lobby.v1.EndExternalSessionsResponse\"/\xc8\xf3\x18\x04\xe8\xf3\x18\x01\xf8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/sessions:endExternal\x12\x82\x01\n" +
 	"\x11CreateOidcSession\x12).tengen.lobby.v1.CreateOidcSessionRequest\x1a\x18.tengen.lobby.v1.Session\"(\xc8\xf3\x18\x01\xd8\xf3\x18\x01\x80\xf4\x18\x01\x82\xd3\xe4\x93\x02\x16:\x01*\"\x11/v1/sessions:oidc\x12\x7f\n" +
 	"\x0fRedeemResetCode\x12'.tengen.lobby.v1.RedeemResetCodeRequest\x1a\x18.tengen.lobby.v1.Session\")\xc8\xf3\x18\x01\xd8\xf3\x18\x01\x80\xf4\x18\x01\x82\xd3\xe4\x93\x02\x17:\x01*\"\x12/v1/sessions:reset\x12\x82\x01\n" +
@@ -2461,7 +2776,7 @@ func file_tengen_lobby_v1_account_service_proto_rawDescGZIP() []byte {
 	return file_tengen_lobby_v1_account_service_proto_rawDescData
 }
 
-var file_tengen_lobby_v1_account_service_proto_msgTypes = make([]protoimpl.MessageInfo, 43)
+var file_tengen_lobby_v1_account_service_proto_msgTypes = make([]protoimpl.MessageInfo, 47)
 var file_tengen_lobby_v1_account_service_proto_goTypes = []any{
 	(*Session)(nil),                      // 0: tengen.lobby.v1.Session
 	(*AccountResponse)(nil),              // 1: tengen.lobby.v1.AccountResponse
@@ -2476,116 +2791,128 @@ var file_tengen_lobby_v1_account_service_proto_goTypes = []any{
 	(*LookUpAccountRequest)(nil),         // 10: tengen.lobby.v1.LookUpAccountRequest
 	(*GetOwnAccountRequest)(nil),         // 11: tengen.lobby.v1.GetOwnAccountRequest
 	(*RegisterGuestRequest)(nil),         // 12: tengen.lobby.v1.RegisterGuestRequest
-	(*ChangePasswordRequest)(nil),        // 13: tengen.lobby.v1.ChangePasswordRequest
-	(*DeleteAccountRequest)(nil),         // 14: tengen.lobby.v1.DeleteAccountRequest
-	(*DeleteAccountResponse)(nil),        // 15: tengen.lobby.v1.DeleteAccountResponse
-	(*ApiToken)(nil),                     // 16: tengen.lobby.v1.ApiToken
-	(*CreateApiTokenRequest)(nil),        // 17: tengen.lobby.v1.CreateApiTokenRequest
-	(*CreateApiTokenResponse)(nil),       // 18: tengen.lobby.v1.CreateApiTokenResponse
-	(*ListApiTokensRequest)(nil),         // 19: tengen.lobby.v1.ListApiTokensRequest
-	(*ListApiTokensResponse)(nil),        // 20: tengen.lobby.v1.ListApiTokensResponse
-	(*RevokeApiTokenRequest)(nil),        // 21: tengen.lobby.v1.RevokeApiTokenRequest
-	(*RevokeApiTokenResponse)(nil),       // 22: tengen.lobby.v1.RevokeApiTokenResponse
-	(*CreateStreamTicketRequest)(nil),    // 23: tengen.lobby.v1.CreateStreamTicketRequest
-	(*CreateStreamTicketResponse)(nil),   // 24: tengen.lobby.v1.CreateStreamTicketResponse
-	(*CreateExternalSessionRequest)(nil), // 25: tengen.lobby.v1.CreateExternalSessionRequest
-	(*EndExternalSessionsRequest)(nil),   // 26: tengen.lobby.v1.EndExternalSessionsRequest
-	(*EndExternalSessionsResponse)(nil),  // 27: tengen.lobby.v1.EndExternalSessionsResponse
-	(*CreateOidcSessionRequest)(nil),     // 28: tengen.lobby.v1.CreateOidcSessionRequest
-	(*RedeemResetCodeRequest)(nil),       // 29: tengen.lobby.v1.RedeemResetCodeRequest
-	(*SearchAccountsRequest)(nil),        // 30: tengen.lobby.v1.SearchAccountsRequest
-	(*SearchAccountsResponse)(nil),       // 31: tengen.lobby.v1.SearchAccountsResponse
-	(*BlockAccountRequest)(nil),          // 32: tengen.lobby.v1.BlockAccountRequest
-	(*BlockAccountResponse)(nil),         // 33: tengen.lobby.v1.BlockAccountResponse
-	(*UnblockAccountRequest)(nil),        // 34: tengen.lobby.v1.UnblockAccountRequest
-	(*UnblockAccountResponse)(nil),       // 35: tengen.lobby.v1.UnblockAccountResponse
-	(*ListBlocksRequest)(nil),            // 36: tengen.lobby.v1.ListBlocksRequest
-	(*ListBlocksResponse)(nil),           // 37: tengen.lobby.v1.ListBlocksResponse
-	(*SetStartingRankRequest)(nil),       // 38: tengen.lobby.v1.SetStartingRankRequest
-	(*GetVacationRequest)(nil),           // 39: tengen.lobby.v1.GetVacationRequest
-	(*StartVacationRequest)(nil),         // 40: tengen.lobby.v1.StartVacationRequest
-	(*EndVacationRequest)(nil),           // 41: tengen.lobby.v1.EndVacationRequest
-	(*VacationResponse)(nil),             // 42: tengen.lobby.v1.VacationResponse
-	(*Account)(nil),                      // 43: tengen.lobby.v1.Account
-	(*timestamppb.Timestamp)(nil),        // 44: google.protobuf.Timestamp
-	(*Sanction)(nil),                     // 45: tengen.lobby.v1.Sanction
-	(*durationpb.Duration)(nil),          // 46: google.protobuf.Duration
+	(*RenameOwnAccountRequest)(nil),      // 13: tengen.lobby.v1.RenameOwnAccountRequest
+	(*ChangePasswordRequest)(nil),        // 14: tengen.lobby.v1.ChangePasswordRequest
+	(*DeleteAccountRequest)(nil),         // 15: tengen.lobby.v1.DeleteAccountRequest
+	(*DeleteAccountResponse)(nil),        // 16: tengen.lobby.v1.DeleteAccountResponse
+	(*ApiToken)(nil),                     // 17: tengen.lobby.v1.ApiToken
+	(*CreateApiTokenRequest)(nil),        // 18: tengen.lobby.v1.CreateApiTokenRequest
+	(*CreateApiTokenResponse)(nil),       // 19: tengen.lobby.v1.CreateApiTokenResponse
+	(*ListApiTokensRequest)(nil),         // 20: tengen.lobby.v1.ListApiTokensRequest
+	(*ListApiTokensResponse)(nil),        // 21: tengen.lobby.v1.ListApiTokensResponse
+	(*RevokeApiTokenRequest)(nil),        // 22: tengen.lobby.v1.RevokeApiTokenRequest
+	(*RevokeApiTokenResponse)(nil),       // 23: tengen.lobby.v1.RevokeApiTokenResponse
+	(*CreateStreamTicketRequest)(nil),    // 24: tengen.lobby.v1.CreateStreamTicketRequest
+	(*CreateStreamTicketResponse)(nil),   // 25: tengen.lobby.v1.CreateStreamTicketResponse
+	(*CreateExternalSessionRequest)(nil), // 26: tengen.lobby.v1.CreateExternalSessionRequest
+	(*CreateLoginCodeRequest)(nil),       // 27: tengen.lobby.v1.CreateLoginCodeRequest
+	(*CreateLoginCodeResponse)(nil),      // 28: tengen.lobby.v1.CreateLoginCodeResponse
+	(*RedeemLoginCodeRequest)(nil),       // 29: tengen.lobby.v1.RedeemLoginCodeRequest
+	(*EndExternalSessionsRequest)(nil),   // 30: tengen.lobby.v1.EndExternalSessionsRequest
+	(*EndExternalSessionsResponse)(nil),  // 31: tengen.lobby.v1.EndExternalSessionsResponse
+	(*CreateOidcSessionRequest)(nil),     // 32: tengen.lobby.v1.CreateOidcSessionRequest
+	(*RedeemResetCodeRequest)(nil),       // 33: tengen.lobby.v1.RedeemResetCodeRequest
+	(*SearchAccountsRequest)(nil),        // 34: tengen.lobby.v1.SearchAccountsRequest
+	(*SearchAccountsResponse)(nil),       // 35: tengen.lobby.v1.SearchAccountsResponse
+	(*BlockAccountRequest)(nil),          // 36: tengen.lobby.v1.BlockAccountRequest
+	(*BlockAccountResponse)(nil),         // 37: tengen.lobby.v1.BlockAccountResponse
+	(*UnblockAccountRequest)(nil),        // 38: tengen.lobby.v1.UnblockAccountRequest
+	(*UnblockAccountResponse)(nil),       // 39: tengen.lobby.v1.UnblockAccountResponse
+	(*ListBlocksRequest)(nil),            // 40: tengen.lobby.v1.ListBlocksRequest
+	(*ListBlocksResponse)(nil),           // 41: tengen.lobby.v1.ListBlocksResponse
+	(*SetStartingRankRequest)(nil),       // 42: tengen.lobby.v1.SetStartingRankRequest
+	(*GetVacationRequest)(nil),           // 43: tengen.lobby.v1.GetVacationRequest
+	(*StartVacationRequest)(nil),         // 44: tengen.lobby.v1.StartVacationRequest
+	(*EndVacationRequest)(nil),           // 45: tengen.lobby.v1.EndVacationRequest
+	(*VacationResponse)(nil),             // 46: tengen.lobby.v1.VacationResponse
+	(*Account)(nil),                      // 47: tengen.lobby.v1.Account
+	(*timestamppb.Timestamp)(nil),        // 48: google.protobuf.Timestamp
+	(*Sanction)(nil),                     // 49: tengen.lobby.v1.Sanction
+	(*durationpb.Duration)(nil),          // 50: google.protobuf.Duration
 }
 var file_tengen_lobby_v1_account_service_proto_depIdxs = []int32{
-	43, // 0: tengen.lobby.v1.Session.account:type_name -> tengen.lobby.v1.Account
-	44, // 1: tengen.lobby.v1.Session.expire_time:type_name -> google.protobuf.Timestamp
-	43, // 2: tengen.lobby.v1.AccountResponse.account:type_name -> tengen.lobby.v1.Account
-	45, // 3: tengen.lobby.v1.AccountResponse.silence:type_name -> tengen.lobby.v1.Sanction
-	44, // 4: tengen.lobby.v1.ApiToken.create_time:type_name -> google.protobuf.Timestamp
-	16, // 5: tengen.lobby.v1.CreateApiTokenResponse.api_token:type_name -> tengen.lobby.v1.ApiToken
-	16, // 6: tengen.lobby.v1.ListApiTokensResponse.api_tokens:type_name -> tengen.lobby.v1.ApiToken
-	44, // 7: tengen.lobby.v1.CreateStreamTicketResponse.expire_time:type_name -> google.protobuf.Timestamp
-	43, // 8: tengen.lobby.v1.SearchAccountsResponse.accounts:type_name -> tengen.lobby.v1.Account
-	43, // 9: tengen.lobby.v1.ListBlocksResponse.accounts:type_name -> tengen.lobby.v1.Account
-	46, // 10: tengen.lobby.v1.StartVacationRequest.duration:type_name -> google.protobuf.Duration
-	44, // 11: tengen.lobby.v1.VacationResponse.end_time:type_name -> google.protobuf.Timestamp
-	46, // 12: tengen.lobby.v1.VacationResponse.left:type_name -> google.protobuf.Duration
-	2,  // 13: tengen.lobby.v1.AccountService.CreateAccount:input_type -> tengen.lobby.v1.CreateAccountRequest
-	3,  // 14: tengen.lobby.v1.AccountService.CreateSession:input_type -> tengen.lobby.v1.CreateSessionRequest
-	4,  // 15: tengen.lobby.v1.AccountService.CreateGuestSession:input_type -> tengen.lobby.v1.CreateGuestSessionRequest
-	5,  // 16: tengen.lobby.v1.AccountService.RefreshSession:input_type -> tengen.lobby.v1.RefreshSessionRequest
-	6,  // 17: tengen.lobby.v1.AccountService.EndSession:input_type -> tengen.lobby.v1.EndSessionRequest
-	8,  // 18: tengen.lobby.v1.AccountService.ExchangeApiToken:input_type -> tengen.lobby.v1.ExchangeApiTokenRequest
-	9,  // 19: tengen.lobby.v1.AccountService.GetAccount:input_type -> tengen.lobby.v1.GetAccountRequest
-	10, // 20: tengen.lobby.v1.AccountService.LookUpAccount:input_type -> tengen.lobby.v1.LookUpAccountRequest
-	11, // 21: tengen.lobby.v1.AccountService.GetOwnAccount:input_type -> tengen.lobby.v1.GetOwnAccountRequest
-	12, // 22: tengen.lobby.v1.AccountService.RegisterGuest:input_type -> tengen.lobby.v1.RegisterGuestRequest
-	13, // 23: tengen.lobby.v1.AccountService.ChangePassword:input_type -> tengen.lobby.v1.ChangePasswordRequest
-	14, // 24: tengen.lobby.v1.AccountService.DeleteAccount:input_type -> tengen.lobby.v1.DeleteAccountRequest
-	17, // 25: tengen.lobby.v1.AccountService.CreateApiToken:input_type -> tengen.lobby.v1.CreateApiTokenRequest
-	19, // 26: tengen.lobby.v1.AccountService.ListApiTokens:input_type -> tengen.lobby.v1.ListApiTokensRequest
-	21, // 27: tengen.lobby.v1.AccountService.RevokeApiToken:input_type -> tengen.lobby.v1.RevokeApiTokenRequest
-	23, // 28: tengen.lobby.v1.AccountService.CreateStreamTicket:input_type -> tengen.lobby.v1.CreateStreamTicketRequest
-	25, // 29: tengen.lobby.v1.AccountService.CreateExternalSession:input_type -> tengen.lobby.v1.CreateExternalSessionRequest
-	26, // 30: tengen.lobby.v1.AccountService.EndExternalSessions:input_type -> tengen.lobby.v1.EndExternalSessionsRequest
-	28, // 31: tengen.lobby.v1.AccountService.CreateOidcSession:input_type -> tengen.lobby.v1.CreateOidcSessionRequest
-	29, // 32: tengen.lobby.v1.AccountService.RedeemResetCode:input_type -> tengen.lobby.v1.RedeemResetCodeRequest
-	30, // 33: tengen.lobby.v1.AccountService.SearchAccounts:input_type -> tengen.lobby.v1.SearchAccountsRequest
-	32, // 34: tengen.lobby.v1.AccountService.BlockAccount:input_type -> tengen.lobby.v1.BlockAccountRequest
-	34, // 35: tengen.lobby.v1.AccountService.UnblockAccount:input_type -> tengen.lobby.v1.UnblockAccountRequest
-	36, // 36: tengen.lobby.v1.AccountService.ListBlocks:input_type -> tengen.lobby.v1.ListBlocksRequest
-	38, // 37: tengen.lobby.v1.AccountService.SetStartingRank:input_type -> tengen.lobby.v1.SetStartingRankRequest
-	39, // 38: tengen.lobby.v1.AccountService.GetVacation:input_type -> tengen.lobby.v1.GetVacationRequest
-	40, // 39: tengen.lobby.v1.AccountService.StartVacation:input_type -> tengen.lobby.v1.StartVacationRequest
-	41, // 40: tengen.lobby.v1.AccountService.EndVacation:input_type -> tengen.lobby.v1.EndVacationRequest
-	0,  // 41: tengen.lobby.v1.AccountService.CreateAccount:output_type -> tengen.lobby.v1.Session
-	0,  // 42: tengen.lobby.v1.AccountService.CreateSession:output_type -> tengen.lobby.v1.Session
-	0,  // 43: tengen.lobby.v1.AccountService.CreateGuestSession:output_type -> tengen.lobby.v1.Session
-	0,  // 44: tengen.lobby.v1.AccountService.RefreshSession:output_type -> tengen.lobby.v1.Session
-	7,  // 45: tengen.lobby.v1.AccountService.EndSession:output_type -> tengen.lobby.v1.EndSessionResponse
-	0,  // 46: tengen.lobby.v1.AccountService.ExchangeApiToken:output_type -> tengen.lobby.v1.Session
-	1,  // 47: tengen.lobby.v1.AccountService.GetAccount:output_type -> tengen.lobby.v1.AccountResponse
-	1,  // 48: tengen.lobby.v1.AccountService.LookUpAccount:output_type -> tengen.lobby.v1.AccountResponse
-	1,  // 49: tengen.lobby.v1.AccountService.GetOwnAccount:output_type -> tengen.lobby.v1.AccountResponse
-	0,  // 50: tengen.lobby.v1.AccountService.RegisterGuest:output_type -> tengen.lobby.v1.Session
-	0,  // 51: tengen.lobby.v1.AccountService.ChangePassword:output_type -> tengen.lobby.v1.Session
-	15, // 52: tengen.lobby.v1.AccountService.DeleteAccount:output_type -> tengen.lobby.v1.DeleteAccountResponse
-	18, // 53: tengen.lobby.v1.AccountService.CreateApiToken:output_type -> tengen.lobby.v1.CreateApiTokenResponse
-	20, // 54: tengen.lobby.v1.AccountService.ListApiTokens:output_type -> tengen.lobby.v1.ListApiTokensResponse
-	22, // 55: tengen.lobby.v1.AccountService.RevokeApiToken:output_type -> tengen.lobby.v1.RevokeApiTokenResponse
-	24, // 56: tengen.lobby.v1.AccountService.CreateStreamTicket:output_type -> tengen.lobby.v1.CreateStreamTicketResponse
-	0,  // 57: tengen.lobby.v1.AccountService.CreateExternalSession:output_type -> tengen.lobby.v1.Session
-	27, // 58: tengen.lobby.v1.AccountService.EndExternalSessions:output_type -> tengen.lobby.v1.EndExternalSessionsResponse
-	0,  // 59: tengen.lobby.v1.AccountService.CreateOidcSession:output_type -> tengen.lobby.v1.Session
-	0,  // 60: tengen.lobby.v1.AccountService.RedeemResetCode:output_type -> tengen.lobby.v1.Session
-	31, // 61: tengen.lobby.v1.AccountService.SearchAccounts:output_type -> tengen.lobby.v1.SearchAccountsResponse
-	33, // 62: tengen.lobby.v1.AccountService.BlockAccount:output_type -> tengen.lobby.v1.BlockAccountResponse
-	35, // 63: tengen.lobby.v1.AccountService.UnblockAccount:output_type -> tengen.lobby.v1.UnblockAccountResponse
-	37, // 64: tengen.lobby.v1.AccountService.ListBlocks:output_type -> tengen.lobby.v1.ListBlocksResponse
-	1,  // 65: tengen.lobby.v1.AccountService.SetStartingRank:output_type -> tengen.lobby.v1.AccountResponse
-	42, // 66: tengen.lobby.v1.AccountService.GetVacation:output_type -> tengen.lobby.v1.VacationResponse
-	42, // 67: tengen.lobby.v1.AccountService.StartVacation:output_type -> tengen.lobby.v1.VacationResponse
-	42, // 68: tengen.lobby.v1.AccountService.EndVacation:output_type -> tengen.lobby.v1.VacationResponse
-	41, // [41:69] is the sub-list for method output_type
-	13, // [13:41] is the sub-list for method input_type
-	13, // [13:13] is the sub-list for extension type_name
-	13, // [13:13] is the sub-list for extension extendee
-	0,  // [0:13] is the sub-list for field type_name
+	47, // 0: tengen.lobby.v1.Session.account:type_name -> tengen.lobby.v1.Account
+	48, // 1: tengen.lobby.v1.Session.expire_time:type_name -> google.protobuf.Timestamp
+	47, // 2: tengen.lobby.v1.AccountResponse.account:type_name -> tengen.lobby.v1.Account
+	49, // 3: tengen.lobby.v1.AccountResponse.silence:type_name -> tengen.lobby.v1.Sanction
+	48, // 4: tengen.lobby.v1.AccountResponse.next_rename_time:type_name -> google.protobuf.Timestamp
+	48, // 5: tengen.lobby.v1.ApiToken.create_time:type_name -> google.protobuf.Timestamp
+	17, // 6: tengen.lobby.v1.CreateApiTokenResponse.api_token:type_name -> tengen.lobby.v1.ApiToken
+	17, // 7: tengen.lobby.v1.ListApiTokensResponse.api_tokens:type_name -> tengen.lobby.v1.ApiToken
+	48, // 8: tengen.lobby.v1.CreateStreamTicketResponse.expire_time:type_name -> google.protobuf.Timestamp
+	48, // 9: tengen.lobby.v1.CreateLoginCodeResponse.expire_time:type_name -> google.protobuf.Timestamp
+	47, // 10: tengen.lobby.v1.SearchAccountsResponse.accounts:type_name -> tengen.lobby.v1.Account
+	47, // 11: tengen.lobby.v1.ListBlocksResponse.accounts:type_name -> tengen.lobby.v1.Account
+	50, // 12: tengen.lobby.v1.StartVacationRequest.duration:type_name -> google.protobuf.Duration
+	48, // 13: tengen.lobby.v1.VacationResponse.end_time:type_name -> google.protobuf.Timestamp
+	50, // 14: tengen.lobby.v1.VacationResponse.left:type_name -> google.protobuf.Duration
+	2,  // 15: tengen.lobby.v1.AccountService.CreateAccount:input_type -> tengen.lobby.v1.CreateAccountRequest
+	3,  // 16: tengen.lobby.v1.AccountService.CreateSession:input_type -> tengen.lobby.v1.CreateSessionRequest
+	4,  // 17: tengen.lobby.v1.AccountService.CreateGuestSession:input_type -> tengen.lobby.v1.CreateGuestSessionRequest
+	5,  // 18: tengen.lobby.v1.AccountService.RefreshSession:input_type -> tengen.lobby.v1.RefreshSessionRequest
+	6,  // 19: tengen.lobby.v1.AccountService.EndSession:input_type -> tengen.lobby.v1.EndSessionRequest
+	8,  // 20: tengen.lobby.v1.AccountService.ExchangeApiToken:input_type -> tengen.lobby.v1.ExchangeApiTokenRequest
+	9,  // 21: tengen.lobby.v1.AccountService.GetAccount:input_type -> tengen.lobby.v1.GetAccountRequest
+	10, // 22: tengen.lobby.v1.AccountService.LookUpAccount:input_type -> tengen.lobby.v1.LookUpAccountRequest
+	11, // 23: tengen.lobby.v1.AccountService.GetOwnAccount:input_type -> tengen.lobby.v1.GetOwnAccountRequest
+	12, // 24: tengen.lobby.v1.AccountService.RegisterGuest:input_type -> tengen.lobby.v1.RegisterGuestRequest
+	13, // 25: tengen.lobby.v1.AccountService.RenameOwnAccount:input_type -> tengen.lobby.v1.RenameOwnAccountRequest
+	14, // 26: tengen.lobby.v1.AccountService.ChangePassword:input_type -> tengen.lobby.v1.ChangePasswordRequest
+	15, // 27: tengen.lobby.v1.AccountService.DeleteAccount:input_type -> tengen.lobby.v1.DeleteAccountRequest
+	18, // 28: tengen.lobby.v1.AccountService.CreateApiToken:input_type -> tengen.lobby.v1.CreateApiTokenRequest
+	20, // 29: tengen.lobby.v1.AccountService.ListApiTokens:input_type -> tengen.lobby.v1.ListApiTokensRequest
+	22, // 30: tengen.lobby.v1.AccountService.RevokeApiToken:input_type -> tengen.lobby.v1.RevokeApiTokenRequest
+	24, // 31: tengen.lobby.v1.AccountService.CreateStreamTicket:input_type -> tengen.lobby.v1.CreateStreamTicketRequest
+	26, // 32: tengen.lobby.v1.AccountService.CreateExternalSession:input_type -> tengen.lobby.v1.CreateExternalSessionRequest
+	27, // 33: tengen.lobby.v1.AccountService.CreateLoginCode:input_type -> tengen.lobby.v1.CreateLoginCodeRequest
+	29, // 34: tengen.lobby.v1.AccountService.RedeemLoginCode:input_type -> tengen.lobby.v1.RedeemLoginCodeRequest
+	30, // 35: tengen.lobby.v1.AccountService.EndExternalSessions:input_type -> tengen.lobby.v1.EndExternalSessionsRequest
+	32, // 36: tengen.lobby.v1.AccountService.CreateOidcSession:input_type -> tengen.lobby.v1.CreateOidcSessionRequest
+	33, // 37: tengen.lobby.v1.AccountService.RedeemResetCode:input_type -> tengen.lobby.v1.RedeemResetCodeRequest
+	34, // 38: tengen.lobby.v1.AccountService.SearchAccounts:input_type -> tengen.lobby.v1.SearchAccountsRequest
+	36, // 39: tengen.lobby.v1.AccountService.BlockAccount:input_type -> tengen.lobby.v1.BlockAccountRequest
+	38, // 40: tengen.lobby.v1.AccountService.UnblockAccount:input_type -> tengen.lobby.v1.UnblockAccountRequest
+	40, // 41: tengen.lobby.v1.AccountService.ListBlocks:input_type -> tengen.lobby.v1.ListBlocksRequest
+	42, // 42: tengen.lobby.v1.AccountService.SetStartingRank:input_type -> tengen.lobby.v1.SetStartingRankRequest
+	43, // 43: tengen.lobby.v1.AccountService.GetVacation:input_type -> tengen.lobby.v1.GetVacationRequest
+	44, // 44: tengen.lobby.v1.AccountService.StartVacation:input_type -> tengen.lobby.v1.StartVacationRequest
+	45, // 45: tengen.lobby.v1.AccountService.EndVacation:input_type -> tengen.lobby.v1.EndVacationRequest
+	0,  // 46: tengen.lobby.v1.AccountService.CreateAccount:output_type -> tengen.lobby.v1.Session
+	0,  // 47: tengen.lobby.v1.AccountService.CreateSession:output_type -> tengen.lobby.v1.Session
+	0,  // 48: tengen.lobby.v1.AccountService.CreateGuestSession:output_type -> tengen.lobby.v1.Session
+	0,  // 49: tengen.lobby.v1.AccountService.RefreshSession:output_type -> tengen.lobby.v1.Session
+	7,  // 50: tengen.lobby.v1.AccountService.EndSession:output_type -> tengen.lobby.v1.EndSessionResponse
+	0,  // 51: tengen.lobby.v1.AccountService.ExchangeApiToken:output_type -> tengen.lobby.v1.Session
+	1,  // 52: tengen.lobby.v1.AccountService.GetAccount:output_type -> tengen.lobby.v1.AccountResponse
+	1,  // 53: tengen.lobby.v1.AccountService.LookUpAccount:output_type -> tengen.lobby.v1.AccountResponse
+	1,  // 54: tengen.lobby.v1.AccountService.GetOwnAccount:output_type -> tengen.lobby.v1.AccountResponse
+	0,  // 55: tengen.lobby.v1.AccountService.RegisterGuest:output_type -> tengen.lobby.v1.Session
+	1,  // 56: tengen.lobby.v1.AccountService.RenameOwnAccount:output_type -> tengen.lobby.v1.AccountResponse
+	0,  // 57: tengen.lobby.v1.AccountService.ChangePassword:output_type -> tengen.lobby.v1.Session
+	16, // 58: tengen.lobby.v1.AccountService.DeleteAccount:output_type -> tengen.lobby.v1.DeleteAccountResponse
+	19, // 59: tengen.lobby.v1.AccountService.CreateApiToken:output_type -> tengen.lobby.v1.CreateApiTokenResponse
+	21, // 60: tengen.lobby.v1.AccountService.ListApiTokens:output_type -> tengen.lobby.v1.ListApiTokensResponse
+	23, // 61: tengen.lobby.v1.AccountService.RevokeApiToken:output_type -> tengen.lobby.v1.RevokeApiTokenResponse
+	25, // 62: tengen.lobby.v1.AccountService.CreateStreamTicket:output_type -> tengen.lobby.v1.CreateStreamTicketResponse
+	0,  // 63: tengen.lobby.v1.AccountService.CreateExternalSession:output_type -> tengen.lobby.v1.Session
+	28, // 64: tengen.lobby.v1.AccountService.CreateLoginCode:output_type -> tengen.lobby.v1.CreateLoginCodeResponse
+	0,  // 65: tengen.lobby.v1.AccountService.RedeemLoginCode:output_type -> tengen.lobby.v1.Session
+	31, // 66: tengen.lobby.v1.AccountService.EndExternalSessions:output_type -> tengen.lobby.v1.EndExternalSessionsResponse
+	0,  // 67: tengen.lobby.v1.AccountService.CreateOidcSession:output_type -> tengen.lobby.v1.Session
+	0,  // 68: tengen.lobby.v1.AccountService.RedeemResetCode:output_type -> tengen.lobby.v1.Session
+	35, // 69: tengen.lobby.v1.AccountService.SearchAccounts:output_type -> tengen.lobby.v1.SearchAccountsResponse
+	37, // 70: tengen.lobby.v1.AccountService.BlockAccount:output_type -> tengen.lobby.v1.BlockAccountResponse
+	39, // 71: tengen.lobby.v1.AccountService.UnblockAccount:output_type -> tengen.lobby.v1.UnblockAccountResponse
+	41, // 72: tengen.lobby.v1.AccountService.ListBlocks:output_type -> tengen.lobby.v1.ListBlocksResponse
+	1,  // 73: tengen.lobby.v1.AccountService.SetStartingRank:output_type -> tengen.lobby.v1.AccountResponse
+	46, // 74: tengen.lobby.v1.AccountService.GetVacation:output_type -> tengen.lobby.v1.VacationResponse
+	46, // 75: tengen.lobby.v1.AccountService.StartVacation:output_type -> tengen.lobby.v1.VacationResponse
+	46, // 76: tengen.lobby.v1.AccountService.EndVacation:output_type -> tengen.lobby.v1.VacationResponse
+	46, // [46:77] is the sub-list for method output_type
+	15, // [15:46] is the sub-list for method input_type
+	15, // [15:15] is the sub-list for extension type_name
+	15, // [15:15] is the sub-list for extension extendee
+	0,  // [0:15] is the sub-list for field type_name
 }
 
 func init() { file_tengen_lobby_v1_account_service_proto_init() }
@@ -2600,7 +2927,7 @@ func file_tengen_lobby_v1_account_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_lobby_v1_account_service_proto_rawDesc), len(file_tengen_lobby_v1_account_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   43,
+			NumMessages:   47,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

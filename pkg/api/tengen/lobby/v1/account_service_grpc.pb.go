@@ -29,6 +29,7 @@ const (
 	AccountService_LookUpAccount_FullMethodName         = "/tengen.lobby.v1.AccountService/LookUpAccount"
 	AccountService_GetOwnAccount_FullMethodName         = "/tengen.lobby.v1.AccountService/GetOwnAccount"
 	AccountService_RegisterGuest_FullMethodName         = "/tengen.lobby.v1.AccountService/RegisterGuest"
+	AccountService_RenameOwnAccount_FullMethodName      = "/tengen.lobby.v1.AccountService/RenameOwnAccount"
 	AccountService_ChangePassword_FullMethodName        = "/tengen.lobby.v1.AccountService/ChangePassword"
 	AccountService_DeleteAccount_FullMethodName         = "/tengen.lobby.v1.AccountService/DeleteAccount"
 	AccountService_CreateApiToken_FullMethodName        = "/tengen.lobby.v1.AccountService/CreateApiToken"
@@ -36,6 +37,8 @@ const (
 	AccountService_RevokeApiToken_FullMethodName        = "/tengen.lobby.v1.AccountService/RevokeApiToken"
 	AccountService_CreateStreamTicket_FullMethodName    = "/tengen.lobby.v1.AccountService/CreateStreamTicket"
 	AccountService_CreateExternalSession_FullMethodName = "/tengen.lobby.v1.AccountService/CreateExternalSession"
+	AccountService_CreateLoginCode_FullMethodName       = "/tengen.lobby.v1.AccountService/CreateLoginCode"
+	AccountService_RedeemLoginCode_FullMethodName       = "/tengen.lobby.v1.AccountService/RedeemLoginCode"
 	AccountService_EndExternalSessions_FullMethodName   = "/tengen.lobby.v1.AccountService/EndExternalSessions"
 	AccountService_CreateOidcSession_FullMethodName     = "/tengen.lobby.v1.AccountService/CreateOidcSession"
 	AccountService_RedeemResetCode_FullMethodName       = "/tengen.lobby.v1.AccountService/RedeemResetCode"
@@ -82,8 +85,12 @@ type AccountServiceClient interface {
 	// Turns the calling guest into an account, which keeps its id and its games.
 	// The answer's tokens replace the guest's.
 	RegisterGuest(ctx context.Context, in *RegisterGuestRequest, opts ...grpc.CallOption) (*Session, error)
-	// Changes the password and ends every login. The answer is a new login. API
-	// tokens stay valid, unless `revokeApiTokens` is set.
+	// Changes the caller's name, and frees the old one. For 30 days after that, or
+	// after a moderator changed it, it is `RATE_LIMITED`. Replacing a name that the
+	// server made up does not count, and nor does sending the present name.
+	RenameOwnAccount(ctx context.Context, in *RenameOwnAccountRequest, opts ...grpc.CallOption) (*AccountResponse, error)
+	// Changes the password, ends every login, and revokes the API tokens unless
+	// `keepApiTokens` is set. The answer is a new login.
 	ChangePassword(ctx context.Context, in *ChangePasswordRequest, opts ...grpc.CallOption) (*Session, error)
 	// Deletes the caller's account for good. Its logins end and its name is free
 	// at once. Within moments its unfinished matches are cancelled or resigned,
@@ -104,16 +111,24 @@ type AccountServiceClient interface {
 	// always the same account, which is made at its first login. The caller hands
 	// the answer to the user's frontend.
 	CreateExternalSession(ctx context.Context, in *CreateExternalSessionRequest, opts ...grpc.CallOption) (*Session, error)
-	// Ends every login of a site's own user, and revokes their API tokens. An
-	// unknown id is not an error.
+	// Gives a code that logs a site's own user in once, within 2 minutes, for that
+	// site's backend to put in a link to the web client: `/#/login?code=CODE`. The
+	// account is the one that `sessions:external` gives.
+	CreateLoginCode(ctx context.Context, in *CreateLoginCodeRequest, opts ...grpc.CallOption) (*CreateLoginCodeResponse, error)
+	// Logs in with a code from `POST /v1/loginCodes`.
+	RedeemLoginCode(ctx context.Context, in *RedeemLoginCodeRequest, opts ...grpc.CallOption) (*Session, error)
+	// Ends every login of a site's own user, and revokes their API tokens and login
+	// codes. An unknown id is not an error.
 	EndExternalSessions(ctx context.Context, in *EndExternalSessionsRequest, opts ...grpc.CallOption) (*EndExternalSessionsResponse, error)
 	// Logs in with the deployment's OpenID Connect provider. The same subject is
-	// always the same account, which is made at its first login.
+	// always the same account, which is made at its first login. The login ends after
+	// 24 hours, unless the operator has chosen another time.
 	CreateOidcSession(ctx context.Context, in *CreateOidcSessionRequest, opts ...grpc.CallOption) (*Session, error)
 	// Sets a new password with a moderator's one-time code, ends every login,
 	// revokes the API tokens, and logs in.
 	RedeemResetCode(ctx context.Context, in *RedeemResetCodeRequest, opts ...grpc.CallOption) (*Session, error)
-	// Finds players by the start of their name, in any letter case. Guests are not
+	// Finds players by the start of their name, in any letter case. Two or more Chinese,
+	// Japanese or Korean characters are also found further into a name. Guests are not
 	// found.
 	SearchAccounts(ctx context.Context, in *SearchAccountsRequest, opts ...grpc.CallOption) (*SearchAccountsResponse, error)
 	// Blocks a player: no challenge, pairing, join or chat of theirs reaches the
@@ -244,6 +259,16 @@ func (c *accountServiceClient) RegisterGuest(ctx context.Context, in *RegisterGu
 	return out, nil
 }
 
+func (c *accountServiceClient) RenameOwnAccount(ctx context.Context, in *RenameOwnAccountRequest, opts ...grpc.CallOption) (*AccountResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(AccountResponse)
+	err := c.cc.Invoke(ctx, AccountService_RenameOwnAccount_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *accountServiceClient) ChangePassword(ctx context.Context, in *ChangePasswordRequest, opts ...grpc.CallOption) (*Session, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(Session)
@@ -308,6 +333,26 @@ func (c *accountServiceClient) CreateExternalSession(ctx context.Context, in *Cr
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(Session)
 	err := c.cc.Invoke(ctx, AccountService_CreateExternalSession_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *accountServiceClient) CreateLoginCode(ctx context.Context, in *CreateLoginCodeRequest, opts ...grpc.CallOption) (*CreateLoginCodeResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(CreateLoginCodeResponse)
+	err := c.cc.Invoke(ctx, AccountService_CreateLoginCode_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *accountServiceClient) RedeemLoginCode(ctx context.Context, in *RedeemLoginCodeRequest, opts ...grpc.CallOption) (*Session, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(Session)
+	err := c.cc.Invoke(ctx, AccountService_RedeemLoginCode_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -457,8 +502,12 @@ type AccountServiceServer interface {
 	// Turns the calling guest into an account, which keeps its id and its games.
 	// The answer's tokens replace the guest's.
 	RegisterGuest(context.Context, *RegisterGuestRequest) (*Session, error)
-	// Changes the password and ends every login. The answer is a new login. API
-	// tokens stay valid, unless `revokeApiTokens` is set.
+	// Changes the caller's name, and frees the old one. For 30 days after that, or
+	// after a moderator changed it, it is `RATE_LIMITED`. Replacing a name that the
+	// server made up does not count, and nor does sending the present name.
+	RenameOwnAccount(context.Context, *RenameOwnAccountRequest) (*AccountResponse, error)
+	// Changes the password, ends every login, and revokes the API tokens unless
+	// `keepApiTokens` is set. The answer is a new login.
 	ChangePassword(context.Context, *ChangePasswordRequest) (*Session, error)
 	// Deletes the caller's account for good. Its logins end and its name is free
 	// at once. Within moments its unfinished matches are cancelled or resigned,
@@ -479,16 +528,24 @@ type AccountServiceServer interface {
 	// always the same account, which is made at its first login. The caller hands
 	// the answer to the user's frontend.
 	CreateExternalSession(context.Context, *CreateExternalSessionRequest) (*Session, error)
-	// Ends every login of a site's own user, and revokes their API tokens. An
-	// unknown id is not an error.
+	// Gives a code that logs a site's own user in once, within 2 minutes, for that
+	// site's backend to put in a link to the web client: `/#/login?code=CODE`. The
+	// account is the one that `sessions:external` gives.
+	CreateLoginCode(context.Context, *CreateLoginCodeRequest) (*CreateLoginCodeResponse, error)
+	// Logs in with a code from `POST /v1/loginCodes`.
+	RedeemLoginCode(context.Context, *RedeemLoginCodeRequest) (*Session, error)
+	// Ends every login of a site's own user, and revokes their API tokens and login
+	// codes. An unknown id is not an error.
 	EndExternalSessions(context.Context, *EndExternalSessionsRequest) (*EndExternalSessionsResponse, error)
 	// Logs in with the deployment's OpenID Connect provider. The same subject is
-	// always the same account, which is made at its first login.
+	// always the same account, which is made at its first login. The login ends after
+	// 24 hours, unless the operator has chosen another time.
 	CreateOidcSession(context.Context, *CreateOidcSessionRequest) (*Session, error)
 	// Sets a new password with a moderator's one-time code, ends every login,
 	// revokes the API tokens, and logs in.
 	RedeemResetCode(context.Context, *RedeemResetCodeRequest) (*Session, error)
-	// Finds players by the start of their name, in any letter case. Guests are not
+	// Finds players by the start of their name, in any letter case. Two or more Chinese,
+	// Japanese or Korean characters are also found further into a name. Guests are not
 	// found.
 	SearchAccounts(context.Context, *SearchAccountsRequest) (*SearchAccountsResponse, error)
 	// Blocks a player: no challenge, pairing, join or chat of theirs reaches the
@@ -549,6 +606,9 @@ func (UnimplementedAccountServiceServer) GetOwnAccount(context.Context, *GetOwnA
 func (UnimplementedAccountServiceServer) RegisterGuest(context.Context, *RegisterGuestRequest) (*Session, error) {
 	return nil, status.Error(codes.Unimplemented, "method RegisterGuest not implemented")
 }
+func (UnimplementedAccountServiceServer) RenameOwnAccount(context.Context, *RenameOwnAccountRequest) (*AccountResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method RenameOwnAccount not implemented")
+}
 func (UnimplementedAccountServiceServer) ChangePassword(context.Context, *ChangePasswordRequest) (*Session, error) {
 	return nil, status.Error(codes.Unimplemented, "method ChangePassword not implemented")
 }
@@ -569,6 +629,12 @@ func (UnimplementedAccountServiceServer) CreateStreamTicket(context.Context, *Cr
 }
 func (UnimplementedAccountServiceServer) CreateExternalSession(context.Context, *CreateExternalSessionRequest) (*Session, error) {
 	return nil, status.Error(codes.Unimplemented, "method CreateExternalSession not implemented")
+}
+func (UnimplementedAccountServiceServer) CreateLoginCode(context.Context, *CreateLoginCodeRequest) (*CreateLoginCodeResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method CreateLoginCode not implemented")
+}
+func (UnimplementedAccountServiceServer) RedeemLoginCode(context.Context, *RedeemLoginCodeRequest) (*Session, error) {
+	return nil, status.Error(codes.Unimplemented, "method RedeemLoginCode not implemented")
 }
 func (UnimplementedAccountServiceServer) EndExternalSessions(context.Context, *EndExternalSessionsRequest) (*EndExternalSessionsResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method EndExternalSessions not implemented")
@@ -804,6 +870,24 @@ func _AccountService_RegisterGuest_Handler(srv interface{}, ctx context.Context,
 	return interceptor(ctx, in, info, handler)
 }
 
+func _AccountService_RenameOwnAccount_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(RenameOwnAccountRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AccountServiceServer).RenameOwnAccount(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AccountService_RenameOwnAccount_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AccountServiceServer).RenameOwnAccount(ctx, req.(*RenameOwnAccountRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _AccountService_ChangePassword_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(ChangePasswordRequest)
 	if err := dec(in); err != nil {
@@ -926,6 +1010,42 @@ func _AccountService_CreateExternalSession_Handler(srv interface{}, ctx context.
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(AccountServiceServer).CreateExternalSession(ctx, req.(*CreateExternalSessionRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _AccountService_CreateLoginCode_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(CreateLoginCodeRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AccountServiceServer).CreateLoginCode(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AccountService_CreateLoginCode_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AccountServiceServer).CreateLoginCode(ctx, req.(*CreateLoginCodeRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _AccountService_RedeemLoginCode_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(RedeemLoginCodeRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AccountServiceServer).RedeemLoginCode(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AccountService_RedeemLoginCode_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AccountServiceServer).RedeemLoginCode(ctx, req.(*RedeemLoginCodeRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -1176,6 +1296,10 @@ var AccountService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _AccountService_RegisterGuest_Handler,
 		},
 		{
+			MethodName: "RenameOwnAccount",
+			Handler:    _AccountService_RenameOwnAccount_Handler,
+		},
+		{
 			MethodName: "ChangePassword",
 			Handler:    _AccountService_ChangePassword_Handler,
 		},
@@ -1202,6 +1326,14 @@ var AccountService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "CreateExternalSession",
 			Handler:    _AccountService_CreateExternalSession_Handler,
+		},
+		{
+			MethodName: "CreateLoginCode",
+			Handler:    _AccountService_CreateLoginCode_Handler,
+		},
+		{
+			MethodName: "RedeemLoginCode",
+			Handler:    _AccountService_RedeemLoginCode_Handler,
 		},
 		{
 			MethodName: "EndExternalSessions",

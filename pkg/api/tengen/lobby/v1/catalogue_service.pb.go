@@ -748,7 +748,7 @@ type OidcProvider struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The issuer's URL.
 	Issuer string `protobuf:"bytes,1,opt,name=issuer,proto3" json:"issuer,omitempty"`
-	// The `client_id` to send.
+	// The `client_id` to send: the first of the deployment's, for which it trades codes.
 	ClientId string `protobuf:"bytes,2,opt,name=client_id,json=clientId,proto3" json:"client_id,omitempty"`
 	// Where to send the user. Empty until the server has reached the provider.
 	AuthorizationEndpoint string `protobuf:"bytes,3,opt,name=authorization_endpoint,json=authorizationEndpoint,proto3" json:"authorization_endpoint,omitempty"`

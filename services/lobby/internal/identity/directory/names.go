@@ -91,7 +91,7 @@ func (d Directory) SettleClaim(ctx context.Context, claimant *stored.Account) (*
 		}
 		e.Claim = nil
 		if won {
-			e.Name = claim.GetName()
+			takeName(e.Account, claim)
 		}
 		if won && claim.GetPassword() != nil {
 			e.Kind, e.GuestExpireMs = lobbyv1.AccountKind_ACCOUNT_KIND_PASSWORD, 0
@@ -107,6 +107,17 @@ func (d Directory) SettleClaim(ctx context.Context, claimant *stored.Account) (*
 	})
 }
 
+// takeName gives an account the name that it has won, and notes where that came from.
+func takeName(a *stored.Account, claim *stored.Claim) {
+	switch {
+	case claim.GetDisplayNameDigest() != nil:
+		a.DisplayNameDigest = claim.GetDisplayNameDigest()
+	case a.Live() && !a.Guest() && !a.GetNameMadeUp():
+		a.RenameMs = claim.GetCreateMs()
+	}
+	a.Name, a.NameMadeUp = claim.GetName(), claim.GetMadeUp()
+}
+
 // ErrTaken returns the refusal for a name that an account failed to win.
 func ErrTaken(name string) error {
 	return fault.New(apiv1.Reason_NAME_TAKEN, "The name %q is taken, or looks like one that is; choose another.", name)
@@ -116,4 +127,29 @@ func ErrTaken(name string) error {
 // whether it does.
 func ClaimName(a *stored.Account, name string) {
 	a.Claim = &stored.Claim{Name: name, CreateMs: time.Now().UnixMilli()}
+}
+
+// Rename lets claim make a claim for a live account, settles it, and returns the account,
+// which has its old name still if the claim lost. An earlier claim is settled first.
+func (d Directory) Rename(ctx context.Context, id string, claim func(*stored.Account) error) (*stored.Account, error) {
+	for {
+		var earlier bool
+		a, err := d.UpdateLive(ctx, id, accountstore.ErrCallerGone, func(e *accountstore.Edit) error {
+			if earlier = e.Claim != nil; earlier {
+				return nil
+			}
+			return claim(e.Account)
+		})
+		if a.GetClaim() != nil {
+			a, err = d.SettleClaim(ctx, a)
+		}
+		switch {
+		case err != nil:
+			return nil, err
+		case !a.Live():
+			return nil, accountstore.ErrCallerGone
+		case !earlier:
+			return a, nil
+		}
+	}
 }

@@ -7,9 +7,9 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
-	"time"
 
-	"github.com/tengen-go/tengen/internal/account"
+	"google.golang.org/protobuf/proto"
+
 	"github.com/tengen-go/tengen/internal/account/stored"
 	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/store"
@@ -29,44 +29,64 @@ func External(id string) Identity {
 	return Identity{Kind: lobbyv1.AccountKind_ACCOUNT_KIND_EXTERNAL, Subject: id}
 }
 
-// id is a digest, so that the store holds no id of the site's.
+// id is a digest, since an identity's entity outlives its account.
 func (i Identity) id() string {
 	digest := sha256.Sum256(fmt.Appendf(nil, "%d %q %q", i.Kind, i.Issuer, i.Subject))
 	return hex.EncodeToString(digest[:])
+}
+
+// externalID is empty for a provider's user.
+func (i Identity) externalID() string {
+	if i.Kind != lobbyv1.AccountKind_ACCOUNT_KIND_EXTERNAL {
+		return ""
+	}
+	return i.Subject
 }
 
 func identityKey(id string) store.Key { return store.Key{Kind: "identity", ID: id} }
 
 // ByIdentity returns the live account of an identity, or [accountstore.ErrNoAccount].
 func (d Directory) ByIdentity(ctx context.Context, who Identity) (*stored.Account, error) {
-	id, err := d.bind(ctx, who.id(), func(bound string) (string, error) { return bound, nil })
-	if err != nil || id == "" {
+	binding, err := d.bind(ctx, who.id(), func(*stored.Identity) error { return nil })
+	if err != nil || binding.GetAccountId() == "" {
 		return nil, cmp.Or(err, accountstore.ErrNoAccount)
 	}
-	return d.Get(ctx, id)
+	return d.Get(ctx, binding.GetAccountId())
 }
 
-// Enrol returns the live account of an identity. If there is none it makes one,
-// named after displayName. The identity gets its account's id first, so calls that
-// come together, or follow a crash, all go on with the same account.
-func (d Directory) Enrol(ctx context.Context, who Identity, displayName string) (*stored.Account, error) {
+// Newcomer is what an identity's account is made from, if it has none.
+type Newcomer struct {
+	DisplayName string
+	Bot         bool
+}
+
+// Enrol returns the live account of an identity, which it makes if there is none. The
+// identity gets its account's id first, so calls that come together, or follow a crash,
+// all go on with the same account.
+func (d Directory) Enrol(ctx context.Context, who Identity, newcomer Newcomer) (*stored.Account, error) {
 	for attempt := 0; ; attempt++ {
 		var a *stored.Account
-		id, err := d.bind(ctx, who.id(), func(bound string) (_ string, err error) {
-			if bound != "" {
-				a, err = d.Read(ctx, bound)
+		binding, err := d.bind(ctx, who.id(), func(binding *stored.Identity) (err error) {
+			if a = nil; binding.GetAccountId() != "" {
+				a, err = d.Read(ctx, binding.GetAccountId())
 			}
-			if bound == "" || a.GetDeletion() != nil {
-				a, bound = nil, auth.NewID()
+			if a.GetDeletion() != nil {
+				release(binding, a)
 			}
-			return bound, err
+			if binding.GetAccountId() == "" {
+				binding.AccountId = auth.NewID()
+			}
+			return err
 		})
 		if err != nil || a.Live() {
 			return a, err
 		}
-		now := time.Now().UnixMilli()
-		claim := &stored.Claim{Name: account.NameFrom(displayName, attempt), CreateMs: now}
-		err = d.Create(ctx, &stored.Account{Id: id, Kind: who.Kind, Identity: who.id(), CreateMs: now, Claim: claim})
+		id, carried := binding.GetAccountId(), binding.GetCarryover()
+		claim := claimFrom(id, newcomer.DisplayName, attempt)
+		err = d.Create(ctx, &stored.Account{
+			Id: id, Kind: who.Kind, Identity: who.id(), Bot: newcomer.Bot, CreateMs: claim.GetCreateMs(), Claim: claim, ExternalId: who.externalID(),
+			Suspension: stored.InForce(carried.GetSuspension()), Silence: stored.InForce(carried.GetSilence()), UsedIdTokens: carried.GetUsedIdTokens(),
+		})
 		if err != nil && !errors.Is(err, store.ErrConflict) {
 			return nil, err
 		}
@@ -91,29 +111,34 @@ func (d Directory) Unbind(ctx context.Context, deleted *stored.Account) error {
 	if deleted.GetIdentity() == "" {
 		return nil
 	}
-	_, err := d.bind(ctx, deleted.GetIdentity(), func(bound string) (string, error) {
-		if bound == deleted.GetId() {
-			return "", nil
+	_, err := d.bind(ctx, deleted.GetIdentity(), func(binding *stored.Identity) error {
+		if binding.GetAccountId() == deleted.GetId() {
+			release(binding, deleted)
 		}
-		return bound, nil
+		return nil
 	})
 	return err
 }
 
-// bind points an identity at the account that choose returns, and returns that.
-func (d Directory) bind(ctx context.Context, identity string, choose func(bound string) (string, error)) (string, error) {
-	return store.Update(ctx, d.Store, identityKey(identity), func(entity store.Entity) (*store.Commit, string, error) {
-		var binding stored.Identity
+// release takes a deleted account off its identity, which keeps what the next must inherit.
+func release(binding *stored.Identity, deleted *stored.Account) {
+	binding.AccountId, binding.Carryover = "", deleted.GetDeletion().GetCarryover()
+}
+
+// bind applies change to an identity's entity, and returns the outcome.
+func (d Directory) bind(ctx context.Context, identity string, change func(*stored.Identity) error) (*stored.Identity, error) {
+	return store.Update(ctx, d.Store, identityKey(identity), func(entity store.Entity) (*store.Commit, *stored.Identity, error) {
+		before := &stored.Identity{}
 		if entity.Version != 0 {
-			if err := store.Unmarshal(entity.Value, &binding); err != nil {
-				return nil, "", err
+			if err := store.Unmarshal(entity.Value, before); err != nil {
+				return nil, nil, err
 			}
 		}
-		id, err := choose(binding.GetAccountId())
-		if err != nil || id == binding.GetAccountId() {
-			return nil, id, err
+		binding := proto.CloneOf(before)
+		if err := change(binding); err != nil || proto.Equal(before, binding) {
+			return nil, binding, err
 		}
-		value, err := store.Marshal(&stored.Identity{AccountId: id})
-		return &store.Commit{Value: value}, id, err
+		value, err := store.Marshal(binding)
+		return &store.Commit{Value: value}, binding, err
 	})
 }
