@@ -3,6 +3,7 @@ package client
 import (
 	"context"
 	"crypto/rand"
+	"sync"
 	"sync/atomic"
 
 	"google.golang.org/grpc/metadata"
@@ -32,18 +33,30 @@ func (c *Client) LogInWithAPIToken(ctx context.Context, token string) (*lobbyv1.
 }
 
 // LogInWithIDToken logs in with an ID token of the server's OpenID Connect provider.
+// A token works once, within 5 minutes of being issued.
 func (c *Client) LogInWithIDToken(ctx context.Context, token string) (*lobbyv1.Account, error) {
 	session, err := c.Accounts.CreateOidcSession(ctx, &lobbyv1.CreateOidcSessionRequest{IdToken: token})
 	return session.GetAccount(), err
 }
 
-// LogOut forgets the login and ends it at the server. An API token stays valid.
-func (c *Client) LogOut(ctx context.Context) error {
-	ended := c.login.current.Swap(nil)
-	if ended == nil || ended.session.GetRefreshToken() == "" {
-		return nil
+// LogInWithCode logs in with a one-time code that a site's backend got from CreateLoginCode.
+func (c *Client) LogInWithCode(ctx context.Context, code string) (*lobbyv1.Account, error) {
+	session, err := c.Accounts.RedeemLoginCode(ctx, &lobbyv1.RedeemLoginCodeRequest{Code: code})
+	return session.GetAccount(), err
+}
+
+// LogOut forgets the login and ends it at the server. If it returns an error, the server
+// may still take the login, and the next LogOut tries again. An API token stays valid.
+func (c *Client) LogOut(ctx context.Context) (err error) {
+	if ended := c.login.current.Swap(nil); ended != nil && ended.session.GetRefreshToken() != "" {
+		c.login.unended.Store(ended.session.GetRefreshToken(), nil)
 	}
-	_, err := c.Accounts.EndSession(ctx, &lobbyv1.EndSessionRequest{RefreshToken: ended.session.GetRefreshToken()})
+	c.login.unended.Range(func(token, _ any) bool {
+		if _, err = c.Accounts.EndSession(ctx, &lobbyv1.EndSessionRequest{RefreshToken: token.(string)}); err == nil {
+			c.login.unended.Delete(token)
+		}
+		return err == nil
+	})
 	return err
 }
 
@@ -63,6 +76,7 @@ func (c *Client) SetSession(session *lobbyv1.Session) { c.login.current.Store(ne
 type loginHolder struct {
 	current  atomic.Pointer[login]
 	renewing chan struct{} // holds a token while one caller renews for all
+	unended  sync.Map      // the refresh tokens of logouts that the server has yet to confirm
 }
 
 // login never changes. A nil one is no login.

@@ -1,8 +1,8 @@
-/** @import { Calls, Session } from './api.js' */
+/** @import { AccountResponse, Calls, Session } from './api.js' */
 /** @import { Client, ClientOptions, Fields, Route, StreamOptions } from './options.js' */
 import { call } from './call.js';
 import { withoutRepeats } from './feed.js';
-import { memoryStore, toLogin, withKey, withLogin } from './login.js';
+import { memoryStore, noteAccount, toLogin, withKey, withLogin } from './login.js';
 import { awaitReview } from './review.js';
 import { routes } from './routes.js';
 import { pieces, stream } from './stream.js';
@@ -39,6 +39,7 @@ export function createClient({
       const answer = await call(send, route, request, { retries: options.retries ?? retries, timeout, signal: options.signal });
       if (route.givesLogin && !key) store.save(toLogin(/** @type {Session} */ (answer)));
       if (route === routes.deleteAccount) store.save(null);
+      if (route === routes.renameOwnAccount) noteAccount(store, /** @type {AccountResponse} */ (answer).account);
       return answer;
     };
   }
@@ -46,6 +47,8 @@ export function createClient({
   const methods = Object.entries(routes).map(([name, route]) => [name, method(route)]);
   const calls = /** @type {Calls} */ (Object.fromEntries(methods));
   let clockOffset = 0;
+  /** @type {Set<string>} The refresh tokens of logouts that the server has yet to confirm. */
+  const unended = new Set();
   return {
     ...calls,
     get login() {
@@ -61,7 +64,11 @@ export function createClient({
     async logOut() {
       const refreshToken = store.load()?.refreshToken;
       store.save(null);
-      if (refreshToken) await calls.endSession({ refreshToken });
+      if (refreshToken) unended.add(refreshToken);
+      for (const token of unended) {
+        await calls.endSession({ refreshToken: token });
+        unended.delete(token);
+      }
     },
     async syncClock() {
       const asked = Date.now();

@@ -1,4 +1,4 @@
-/** @import { Session } from './api.js' */
+/** @import { Account, Session } from './api.js' */
 /** @import { ClientOptions, Login, LoginStore, Send } from './options.js' */
 import { call, newRequestId } from './call.js';
 import { TengenError } from './error.js';
@@ -17,6 +17,16 @@ export function memoryStore() {
  */
 export function toLogin({ account, accessToken, refreshToken }) {
   return { account, accessToken, refreshToken, refreshId: newRequestId() };
+}
+
+/**
+ * Brings the login's copy of its account up to date.
+ * @param {LoginStore} store
+ * @param {Account} account
+ */
+export function noteAccount(store, account) {
+  const login = store.load();
+  if (login?.account.id === account.id) store.save({ ...login, account });
 }
 
 /**

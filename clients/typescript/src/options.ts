@@ -14,7 +14,7 @@ export interface Client extends Calls {
   awaitReview(request: GetGameReviewRequest, options?: ReviewOptions): Promise<GameReview>;
   /** Logs in with a session that was made elsewhere, as by a site's backend with `createExternalSession`. */
   setSession(session: Session): void;
-  /** Ends the session on the server, and forgets it here even if that fails. */
+  /** Forgets the login, and ends it on the server. If that fails it throws, and the next `logOut` tries again. */
   logOut(): Promise<void>;
   /** Measures how far this device's clock is from the server's. */
   syncClock(): Promise<void>;

@@ -124,3 +124,18 @@ test('a review is read until it is done, and one that failed throws', async (t) 
   assert.deepEqual([seen, requests[1].url], [[0.5, 1], '/v1/reviews/r?ownership=true']);
   await assert.rejects(client.awaitReview({ id: 'r' }), /No luck/);
 });
+
+test('a logout that failed is finished by the next', async (t) => {
+  const { client, requests } = await serve(t, (r, n) => (n === 1 ? r.destroy() : r.end('{}')), { store: oldLogin(), retries: 0 });
+  await assert.rejects(client.logOut(), { reason: 'UNAVAILABLE' });
+  assert.equal(client.login, null);
+  await client.logOut();
+  await client.logOut();
+  assert.deepEqual(requests.map(({ body }) => body.refreshToken), ['r1', 'r1']);
+});
+
+test('a rename reaches the login', async (t) => {
+  const { client } = await serve(t, (r) => r.end('{"account":{"id":"ann","name":"anna"}}'), { store: oldLogin() });
+  await client.renameOwnAccount({ name: 'anna' });
+  assert.deepEqual([client.login.account.name, client.login.refreshToken], ['anna', 'r1']);
+});
