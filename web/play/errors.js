@@ -60,6 +60,15 @@ export function explain(error) {
   return jargon.test(text) ? fallback : text;
 }
 
+/**
+ * For a call that makes a login. Its refusals are not about the login or the server that `explain` would blame, and are worded for players.
+ * @param {unknown} error
+ * @returns {never}
+ */
+export function sayRefusal(error) {
+  throw error instanceof TengenError && ['UNAUTHENTICATED', 'NOT_CONFIGURED'].includes(error.reason) ? new Error(error.message) : error;
+}
+
 /** @param {{ field: string, description: string }} violation */
 function describeField({ field, description }) {
   const label = labels[field.replace(/\[\d+\]$/, '')];

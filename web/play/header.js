@@ -1,7 +1,8 @@
 import { byId, fill, h } from '../dom.js';
 import { logIn } from './account/login.js';
+import { poll } from './follow.js';
 import { waitingInInbox } from './inbox.js';
-import { isStaff, need, onPlayerChange, player } from './player.js';
+import { isStaff, need, onPlayerChange, player, readStanding } from './player.js';
 import { links } from './router.js';
 import { tengen } from './server.js';
 import { button } from './widgets.js';
@@ -11,6 +12,18 @@ import { moment } from './words.js';
 export function showHeader() {
   onPlayerChange(draw);
   addEventListener('hashchange', draw);
+  // No stream tells that a silence was lifted.
+  poll(async () => player.silence && readStanding(), new AbortController().signal);
+}
+
+const dayMillis = 86_400_000;
+let timer = 0;
+
+/** Draws again when a silence or a vacation runs out. A timer cannot wait for months, so it may take several. */
+function drawAtNextEnd() {
+  const waits = [player.silence?.endTime, player.account?.vacationEndTime].map((end) => Date.parse(end ?? '') - tengen.now()).filter((wait) => wait > 0);
+  clearTimeout(timer);
+  if (waits.length > 0) timer = setTimeout(draw, Math.min(dayMillis, ...waits));
 }
 
 /**
@@ -40,11 +53,12 @@ function draw() {
   const notice = player.suspension || describeSilence() || describeVacation();
   fill(byId('standing'), notice);
   byId('standing').hidden = !notice;
+  drawAtNextEnd();
 }
 
 function describeSilence() {
   const { silence } = player;
-  if (!silence || (silence.endTime && Date.parse(silence.endTime) < tengen.now())) return '';
+  if (!silence || (silence.endTime && Date.parse(silence.endTime) <= tengen.now())) return '';
   return `A moderator has stopped you from writing in chat${silence.endTime ? ` until ${moment(silence.endTime)}` : ''}. ${silence.reason}`;
 }
 

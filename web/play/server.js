@@ -42,9 +42,11 @@ addEventListener('storage', tellIfChanged);
 
 const connection = new EventTarget();
 
+export const baseUrl = new URL('.', location.href).href;
+
 /** The page's one client. Every tab shares its login. */
 export const tengen = createClient({
-  baseUrl: new URL('.', location.href).href,
+  baseUrl,
   store: { load, save },
   // A blitz game cannot wait longer to learn that its connection has died.
   heartbeat: 1000,
@@ -56,7 +58,7 @@ export function onConnection(listener, signal) {
   for (const type of ['up', 'down']) connection.addEventListener(type, () => listener(type === 'up'), { signal });
 }
 
-/** Drops a login that the server has ended. */
+/** Drops the login, without telling the server. */
 export const forgetLogin = () => save(null);
 
 /** @param {() => void} listener Called when someone logs in or out, in any tab. */

@@ -2,8 +2,10 @@
 import { fill, h } from '../../dom.js';
 import { loadCatalogue, waysIn } from '../catalogue.js';
 import { dialog } from '../dialog.js';
+import { sayRefusal } from '../errors.js';
 import { tengen } from '../server.js';
 import { button, field, form } from '../widgets.js';
+import { endLogin } from './logout.js';
 import { startProviderLogin } from './oidc.js';
 import { rankField } from './rank.js';
 
@@ -37,7 +39,7 @@ export async function openLogin(first, { guests = false, why = '' } = {}) {
       const { account } = await call;
       done();
       // The guest that was here can never be logged in as again, so its open matches should not wait for it.
-      if (guest && guest.account.id !== account.id) tengen.endSession({ refreshToken: guest.refreshToken }).catch(() => {});
+      if (guest && guest.account.id !== account.id) endLogin(guest.refreshToken);
     }
     /** @type {(label: string, view: keyof typeof views) => HTMLElement} */
     const switchTo = (label, view) =>
@@ -75,7 +77,7 @@ export async function openLogin(first, { guests = false, why = '' } = {}) {
       /** @returns {import('../../dom.js').Leaf[]} */
       reset: () => [
         form(
-          ({ resetCode, newPassword }) => enter(tengen.redeemResetCode({ resetCode: resetCode.trim(), newPassword })),
+          ({ resetCode, newPassword }) => enter(tengen.redeemResetCode({ resetCode: resetCode.trim(), newPassword }).catch(sayRefusal)),
           h('p', { class: 'muted' }, 'A moderator can give you a code that sets a new password.'),
           field('Code', h('input', { name: 'resetCode', required: true, autocomplete: 'one-time-code', autocapitalize: 'none' })),
           passwordField('New password', 'newPassword', 'new-password'),

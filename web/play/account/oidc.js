@@ -1,7 +1,9 @@
 // Signing in at the site's OpenID Connect provider: an authorization code with
 // PKCE. The server trades the code, so the page calls no other origin.
+import { sayRefusal } from '../errors.js';
 import { attempt } from '../notices.js';
 import { tengen } from '../server.js';
+import { askForName } from './name.js';
 
 const key = 'tengen.signIn';
 const redirectUri = new URL('.', location.href).href;
@@ -46,8 +48,8 @@ export function finishProviderLogin() {
     if (trip?.state !== answer.get('state')) throw new Error('That sign-in was not started here. Try again.');
     const code = answer.get('code');
     if (!code) throw new Error('The sign-in was cancelled or refused.');
-    await tengen.createOidcSession({ code, codeVerifier: trip.codeVerifier, redirectUri, nonce: trip.nonce }).catch((error) => {
-      throw error.code === 401 ? new Error('The sign-in was not accepted. Try again.') : error;
-    });
+    // The provider takes a code once, so a retry would be in vain.
+    const request = { code, codeVerifier: trip.codeVerifier, redirectUri, nonce: trip.nonce };
+    askForName(await tengen.createOidcSession(request, { retries: 0 }).catch(sayRefusal));
   });
 }

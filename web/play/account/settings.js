@@ -9,6 +9,8 @@ import { tengen } from '../server.js';
 import { soundSettings } from '../sound-settings.js';
 import { button, checkbox, form, pagedList, playerName } from '../widgets.js';
 import { openLogin, passwordField } from './login.js';
+import { logOut } from './logout.js';
+import { changeName } from './name.js';
 import { chooseStartingRank } from './rank.js';
 import { vacation } from './vacation.js';
 
@@ -22,8 +24,9 @@ export function settings({ guest, kind, rating, wins, losses, draws }, reread) {
   return [
     guest && waysIn().signUp && button('Create account', () => openLogin('signUp'), { class: 'primary' }),
     guest && button('Log in', () => openLogin('logIn')),
+    !guest && button('Change name', changeName),
     hasPassword && button('Change password', changePassword),
-    button('Log out', () => logOut(guest)),
+    button('Log out', () => leave(guest)),
     rating && wins + losses + draws === 0 && button('Starting rank', () => chooseStartingRank(rating.rank).then(reread)),
     !guest && button('Vacation', () => vacation().then(reread), { class: 'quiet' }),
     soundSettings(),
@@ -36,10 +39,10 @@ export function settings({ guest, kind, rating, wins, losses, draws }, reread) {
 async function changePassword() {
   const changed = await dialog('Change password', (done) =>
     form(
-      ({ password, newPassword, revoke }) => tengen.changePassword({ password, newPassword, revokeApiTokens: Boolean(revoke) }).then(done),
+      ({ password, newPassword, keep }) => tengen.changePassword({ password, newPassword, keepApiTokens: Boolean(keep) }).then(done),
       passwordField('Present password', 'password', 'current-password'),
       passwordField('New password', 'newPassword', 'new-password'),
-      checkbox('Revoke my API tokens too', { name: 'revoke' }),
+      checkbox('Keep my API tokens, which are otherwise revoked', { name: 'keep' }),
       h('button', { class: 'primary' }, 'Change password'),
     ),
   );
@@ -47,11 +50,11 @@ async function changePassword() {
 }
 
 /** @param {boolean} guest */
-async function logOut(guest) {
+async function leave(guest) {
   const detail = 'A guest cannot log in again. Create an account first to keep your games.';
   if (guest && !(await confirm('Log out?', { yes: 'Log out for good', detail, danger: true }))) return;
   go(links.home);
-  await tengen.logOut();
+  await logOut();
 }
 
 function showBlocked() {
