@@ -55,14 +55,13 @@ func TestSigningInAtTheSitesProvider(t *testing.T) {
 	p.lacks("button", "Change password")
 }
 
-func TestAChangeOfPasswordCanRevokeAPITokens(t *testing.T) {
+func TestAChangeOfPasswordRevokesAPITokens(t *testing.T) {
 	testenv.LongOnly(t)
 	b, s := setUp(t)
 	ann := s.account("ann")
 	ann.post("/v1/me/apiTokens", fields{"label": "my bot", "password": password})
 	p := b.desktop("ann").as(ann, "/player/"+ann.id)
 	p.press("Change password")
-	p.click("[name=revoke]", "")
 	p.write("[name=password]", password)
 	p.write("[name=newPassword]", "battery staple"+kb.Enter)
 	p.sees("#toast", "Your password is changed")

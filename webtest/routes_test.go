@@ -85,6 +85,7 @@ func tourAccount(c *contract) {
 	c.call("", "getAccount", fields{"id": id})
 	c.call("", "lookUpAccount", fields{"name": "CY"})
 	c.call(token, "getOwnAccount", nil)
+	c.call(token, "renameOwnAccount", fields{"name": "cyril"})
 	c.call(token, "setStartingRank", fields{"rank": "12k"})
 	for _, operation := range []string{"startVacation", "getVacation", "endVacation"} {
 		c.call(token, operation, nil)

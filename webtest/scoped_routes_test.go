@@ -66,13 +66,14 @@ func startProvider(t *testing.T) (trust servertest.Option, idToken string) {
 	provider.SetIssuer(site.URL)
 	now := time.Now().Unix()
 	claims := fmt.Sprintf(`{"iss": %q, "aud": "tengen", "sub": "7", "name": "Eve", "iat": %d, "exp": %d}`, site.URL, now, now+3600)
-	trust = func(c *servertest.Config) { c.OIDC.Issuer, c.OIDC.ClientID = site.URL, "tengen" }
+	trust = func(c *servertest.Config) { c.OIDC.Issuer, c.OIDC.ClientIDs = site.URL, []string{"tengen"} }
 	return trust, oidctest.SignIDToken(key, "1", "ES256", claims)
 }
 
 func tourSiteLogins(c *contract, key, idToken string) {
 	c.call("", "createOidcSession", fields{"idToken": idToken})
 	c.call(key, "createExternalSession", fields{"externalId": "user 7", "name": "O'Brien"})
+	c.call("", "redeemLoginCode", fields{"code": c.call(key, "createLoginCode", fields{"externalId": "user 7"}).at("code")})
 	c.call(key, "endExternalSessions", fields{"externalId": "user 7"})
 }
 

@@ -51,6 +51,9 @@ func runServe(ctx context.Context, o *serveOptions, stdout, stderr io.Writer) (e
 	if err := o.load(&o.Config); err != nil {
 		return err
 	}
+	if err := o.probeOIDC(ctx); err != nil {
+		return err
+	}
 	stopTracing, err := telemetry.StartTracing(ctx, o.processName(), o.Logger)
 	if err != nil {
 		return err

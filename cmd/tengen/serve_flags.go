@@ -4,14 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"net/netip"
-	"net/url"
 	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
 
 	"github.com/tengen-go/tengen/cmd/tengen/internal/server"
-	"github.com/tengen-go/tengen/services/lobby"
 )
 
 const (
@@ -51,9 +49,7 @@ func (o *serveOptions) declare(flags *pflag.FlagSet) {
 	o.tlsOptions.declare(flags)
 	flags.BoolVar(&o.signUp, "sign-up", true, "let anyone make an account with a password")
 	flags.BoolVar(&o.guests, "guests", true, "let anyone play as a guest")
-	flags.StringVar(&o.OIDC.Issuer, "oidc-issuer", "", "the `URL` of an OpenID Connect provider whose users may sign in")
-	flags.StringVar(&o.OIDC.ClientID, "oidc-client-id", "", "the `id` by which that provider knows Tengen")
-	flags.StringVar(&o.OIDC.ClientSecret, "oidc-client-secret", "", "that client's `secret`, if the provider needs one; better set as a variable")
+	declareOIDC(flags, &o.OIDC)
 	flags.DurationVar(&o.SessionLifetime, "session-lifetime", 0, "how long a login, and a guest, is kept after its last use (default 720h)")
 	flags.DurationVar(&o.GameRetention, "game-retention", 0, "how long a finished game or tournament is kept (default for ever)")
 	flags.DurationVar(&o.FeedRetention, "feed-retention", 0, "how long the feed keeps an event (default 168h)")
@@ -102,19 +98,6 @@ func parseServices(args []string) ([]server.Name, error) {
 	return slices.DeleteFunc(server.Names(), func(name server.Name) bool {
 		return len(args) > 0 && !slices.Contains(args, string(name))
 	}), nil
-}
-
-func checkOIDC(o lobby.OIDC) error {
-	switch issuer, err := url.Parse(o.Issuer); {
-	case o == lobby.OIDC{}:
-		return nil
-	case o.Issuer == "" || o.ClientID == "":
-		return errors.New("--oidc-issuer and --oidc-client-id go together")
-	case err != nil || issuer.Scheme != "https" && issuer.Scheme != "http" || issuer.Host == "":
-		return fmt.Errorf("--oidc-issuer: %q is not a URL that begins with https://", o.Issuer)
-	default:
-		return nil
-	}
 }
 
 func parseNetworks(texts []string) ([]netip.Prefix, error) {

@@ -36,6 +36,8 @@ func upgradeAccount(ctx context.Context, s store.Store, id string, value []byte)
 	commit := &store.Commit{}
 	if a.GetKind() == lobbyv1.AccountKind_ACCOUNT_KIND_UNSPECIFIED {
 		commit.Shared = completeFormat1(a)
+	} else {
+		commit.Shared = account.PairIndexChanges(a)
 	}
 	err := dateHistory(ctx, s, id, commit)
 	if err == nil {

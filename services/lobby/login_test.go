@@ -72,7 +72,7 @@ func TestAnEndedLoginStopsEverywhereWithinFiveSeconds(t *testing.T) {
 		"a new password that revokes tokens": func(l *replica, ann *player) (*player, func()) {
 			device, _ := l.program(ann)
 			return device, func() {
-				request := &lobbyv1.ChangePasswordRequest{Password: password, NewPassword: password, RevokeApiTokens: true}
+				request := &lobbyv1.ChangePasswordRequest{Password: password, NewPassword: password}
 				*ann = *l.as(must.Answer(ann.ChangePassword(l.Context(), request))(l))
 			}
 		},

@@ -32,6 +32,7 @@ var alwaysSet = map[protoreflect.FullName][]protoreflect.Name{
 	"tengen.lobby.v1.Challenge":                  {"challenger", "opponent", "time_control", "create_time"},
 	"tengen.lobby.v1.CreateApiTokenResponse":     {"api_token"},
 	"tengen.lobby.v1.CreateKeyResponse":          {"key"},
+	"tengen.lobby.v1.CreateLoginCodeResponse":    {"expire_time"},
 	"tengen.lobby.v1.CreateMatchResponse":        {"match"},
 	"tengen.lobby.v1.CreateStreamTicketResponse": {"expire_time"},
 	"tengen.lobby.v1.ExportedGame":               {"entry"},

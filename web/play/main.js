@@ -1,3 +1,5 @@
+import { loginLinkPage } from './account/login-link.js';
+import { resumeLogouts } from './account/logout.js';
 import { finishProviderLogin } from './account/oidc.js';
 import { playersPage } from './account/players.js';
 import { profilePage } from './account/profile.js';
@@ -27,6 +29,7 @@ function startSession() {
 document.body.append(stoneShapes());
 enableSounds();
 showConnection();
+resumeLogouts();
 // Offers are worded from the catalogue. If it cannot be read, the page says so and tries again.
 await Promise.allSettled([finishProviderLogin(), loadCatalogue()]);
 onAccountChange(() => {
@@ -39,6 +42,7 @@ showOffers();
 stayPresent();
 startRouter({
   '': homePage,
+  login: loginLinkPage,
   match: matchPage,
   games: gamesPage,
   inbox: inboxPage,

@@ -25,6 +25,7 @@ var letters = map[apiv1.Reason]string{
 	apiv1.Reason_OWN_MATCH: "W", apiv1.Reason_ACCOUNT_REQUIRED: "A", apiv1.Reason_BAD_CREDENTIALS: "C",
 	apiv1.Reason_NO_UNDO_REQUEST: "R", apiv1.Reason_OPPONENT_PRESENT: "O", apiv1.Reason_WRONG_STATE: "S", apiv1.Reason_INVALID_ARGUMENT: "I",
 	apiv1.Reason_SUSPENDED: "X", apiv1.Reason_NOT_CONFIGURED: "G", apiv1.Reason_CANNOT_ADJUDICATE: "J", apiv1.Reason_WRONG_PHASE: "F",
+	apiv1.Reason_NAME_TAKEN: "K",
 }
 
 // The places of some callers in a row.

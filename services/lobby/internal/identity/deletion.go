@@ -43,6 +43,7 @@ func (s *Service) startDeletion(a *stored.Account, now time.Time) {
 	a.Name, a.Password, a.PasswordReceipt, a.ResetCode, a.Claim = "", nil, nil, nil, nil
 	a.Sessions, a.ApiTokens, a.GuestExpireMs = nil, nil, 0
 	a.Deletion = &stored.Deletion{StartMs: now.UnixMilli()}
+	eraseOutsideLogin(a, now)
 	for _, erase := range s.Erase {
 		erase(a)
 	}
