@@ -65,7 +65,13 @@ export interface Calls {
    */
   registerGuest(request: RegisterGuestRequest, options?: CallOptions): Promise<Session>;
   /**
-   * Changes the password and ends every login. The answer is a new login. API tokens stay valid, unless `revokeApiTokens` is set.
+   * Changes the caller's name, and frees the old one. For 30 days after that, or after a moderator changed it, it is `RATE_LIMITED`. Replacing a name that the server made up does not count, and nor does sending the present name.
+   *
+   * `POST /v1/me:rename`
+   */
+  renameOwnAccount(request?: RenameOwnAccountRequest, options?: CallOptions): Promise<AccountResponse>;
+  /**
+   * Changes the password, ends every login, and revokes the API tokens unless `keepApiTokens` is set. The answer is a new login.
    *
    * `POST /v1/me:changePassword`
    */
@@ -109,7 +115,21 @@ export interface Calls {
    */
   createExternalSession(request: CreateExternalSessionRequest, options?: CallOptions): Promise<Session>;
   /**
-   * Ends every login of a site's own user, and revokes their API tokens. An unknown id is not an error.
+   * Gives a code that logs a site's own user in once, within 2 minutes, for that site's backend to put in a link to the web client: `/#/login?code=CODE`. The account is the one that `sessions:external` gives.
+   *
+   * Needs the `sessions` scope.
+   *
+   * `POST /v1/loginCodes`
+   */
+  createLoginCode(request: CreateLoginCodeRequest, options?: CallOptions): Promise<CreateLoginCodeResponse>;
+  /**
+   * Logs in with a code from `POST /v1/loginCodes`.
+   *
+   * `POST /v1/sessions:redeem`
+   */
+  redeemLoginCode(request?: RedeemLoginCodeRequest, options?: CallOptions): Promise<Session>;
+  /**
+   * Ends every login of a site's own user, and revokes their API tokens and login codes. An unknown id is not an error.
    *
    * Needs the `sessions` scope.
    *
@@ -117,7 +137,7 @@ export interface Calls {
    */
   endExternalSessions(request: EndExternalSessionsRequest, options?: CallOptions): Promise<EndExternalSessionsResponse>;
   /**
-   * Logs in with the deployment's OpenID Connect provider. The same subject is always the same account, which is made at its first login.
+   * Logs in with the deployment's OpenID Connect provider. The same subject is always the same account, which is made at its first login. The login ends after 24 hours, unless the operator has chosen another time.
    *
    * `POST /v1/sessions:oidc`
    */
@@ -129,7 +149,7 @@ export interface Calls {
    */
   redeemResetCode(request: RedeemResetCodeRequest, options?: CallOptions): Promise<Session>;
   /**
-   * Finds players by the start of their name, in any letter case. Guests are not found.
+   * Finds players by the start of their name, in any letter case. Two or more Chinese, Japanese or Korean characters are also found further into a name. Guests are not found.
    *
    * `GET /v1/accounts:search`
    */
@@ -1060,6 +1080,8 @@ export interface AccountResponse {
   blocked: boolean;
   /** In the caller's own profile, the rank that the CPU has reached in their games with `cpuFollows`. Empty before the first. */
   cpuRank: string;
+  /** In the answer of `GET /v1/me` and `me:rename`, when the caller may next change their name. Null if they need not wait. */
+  nextRenameTime: string | null;
 }
 
 /** What a player may do now, so that a frontend need not know the rules. */
@@ -1351,6 +1373,14 @@ export interface CreateKeyResponse {
   key: Key;
   /** What to send as the bearer token. It cannot be read again. */
   secret: string;
+}
+
+/** A login code. */
+export interface CreateLoginCodeResponse {
+  /** The code. It needs no escaping in a URL. Only an account's 5 newest work. */
+  code: string;
+  /** When it stops working. */
+  expireTime: string;
 }
 
 /** A new match. */
@@ -2357,7 +2387,7 @@ export type NoLimit = Record<string, never>;
 export interface OidcProvider {
   /** The issuer's URL. */
   issuer: string;
-  /** The `client_id` to send. */
+  /** The `client_id` to send: the first of the deployment's, for which it trades codes. */
   clientId: string;
   /** Where to send the user. Empty until the server has reached the provider. */
   authorizationEndpoint: string;
@@ -2885,6 +2915,8 @@ export interface Session {
   refreshToken: string;
   /** When the access token expires. */
   expireTime: string;
+  /** Whether the server made the account's name up, since a site or a provider gave none that it could use. Ask the player for one, and send it to `me:rename`. */
+  nameMadeUp: boolean;
 }
 
 /** The options of a match. Each that is left out takes its default. This is the one form that they have inside the server: the flat fields of the same names in other messages are copied to and from it. */
@@ -3440,8 +3472,10 @@ export interface ChangePasswordRequest {
   newPassword: string;
   /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
   requestId?: string;
-  /** Whether the account's API tokens are revoked too. */
+  /** Has no effect: API tokens are revoked unless `keepApiTokens` is set. */
   revokeApiTokens?: boolean;
+  /** Whether the account's API tokens stay valid. */
+  keepApiTokens?: boolean;
 }
 
 /** Asks for a move. */
@@ -3508,7 +3542,7 @@ export interface CountRequest {
 
 /** An account to make. */
 export interface CreateAccountRequest {
-  /** Up to 32 letters and digits of any script, with `_`, `-`, `.` or single spaces among them. A name that looks like one that is taken is refused. */
+  /** Up to 32 letters and digits of any script, with `_`, `-`, `.`, middle dots or single spaces among them. A name that looks like one that is taken is refused. */
   name?: string;
   /** From 8 to 256 characters. */
   password: string;
@@ -3574,10 +3608,14 @@ export interface CreateChallengeRequest {
 
 /** A site's own user. */
 export interface CreateExternalSessionRequest {
-  /** The site's own id for the user. It is compared exactly, and never shown. */
+  /** The site's own id for the user. It is compared exactly, and never shown to other players. */
   externalId: string;
-  /** The name that the site shows. At the first login a free name is made from it; later it is ignored. An e-mail address in it is left out. */
+  /** The name that the site shows. At the first login a free name is made from it; later it is ignored, unless `updateName` is set. An e-mail address in it is left out. */
   name?: string;
+  /** Whether to rename the account if `name` is not the one that the site last named it by. It may be set at every login: a name that the player or a moderator chose since stays until `name` changes. */
+  updateName?: boolean;
+  /** Whether a program will play for the account. It counts at the first login only. */
+  bot?: boolean;
 }
 
 /** Asks for a guest login. */
@@ -3595,6 +3633,16 @@ export interface CreateKeyRequest {
   reason?: string;
   /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
   requestId?: string;
+}
+
+/** A site's own user to make a login code for. */
+export interface CreateLoginCodeRequest {
+  /** The site's own id for the user, as for `sessions:external`. */
+  externalId: string;
+  /** The name that the site shows, as for `sessions:external`. */
+  name?: string;
+  /** Whether to rename the account if `name` has changed, as for `sessions:external`. */
+  updateName?: boolean;
 }
 
 /** A match to open. Each option that is left out takes its default. */
@@ -3651,7 +3699,7 @@ export interface CreateMatchReviewRequest {
 
 /** What the provider gave: an ID token, or an authorization code for the server to trade for one. */
 export interface CreateOidcSessionRequest {
-  /** An ID token that was issued to the deployment's client id. */
+  /** An ID token that was issued to one of the deployment's client ids within the last 5 minutes. Each works once. */
   idToken?: string;
   /** In place of `idToken`, the code from the provider's redirect. */
   code?: string;
@@ -3661,6 +3709,8 @@ export interface CreateOidcSessionRequest {
   redirectUri?: string;
   /** If sent, the `nonce` that the ID token must have. */
   nonce?: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one and the same `idToken` within 2 minutes gets the same login again. */
+  requestId?: string;
 }
 
 /** A complaint. It names an account, a match, or a match and a line of its chat. */
@@ -3840,7 +3890,7 @@ export interface EarlierCount {
 
 /** Names a site's own user to log out. */
 export interface EndExternalSessionsRequest {
-  /** The site's own id for the user. It is compared exactly, and never shown. */
+  /** The site's own id for the user. It is compared exactly. */
   externalId: string;
 }
 
@@ -3858,7 +3908,7 @@ export interface EndMatchRequest {
 
 /** A login to end. */
 export interface EndSessionRequest {
-  /** Its refresh token. */
+  /** Its refresh token. What follows the last dot may be left out, so that a logout can wait in storage for the server without being of use as a login. */
   refreshToken: string;
 }
 
@@ -4453,6 +4503,14 @@ export interface ReadFeedRequest {
   pageSize?: number;
 }
 
+/** A login code to use. */
+export interface RedeemLoginCodeRequest {
+  /** The code. */
+  code?: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one within 2 minutes gets the same login again. */
+  requestId?: string;
+}
+
 /** A one-time code and the password that it sets. */
 export interface RedeemResetCodeRequest {
   /** The code that a moderator gave. */
@@ -4533,6 +4591,12 @@ export interface RenameAccountRequest {
   reason?: string;
   /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
   requestId?: string;
+}
+
+/** A new name for the caller. */
+export interface RenameOwnAccountRequest {
+  /** The name, as for a new account. */
+  name?: string;
 }
 
 /** Asks to send events again. Give exactly one of `eventId`, `after` and `all`. */
