@@ -165,7 +165,8 @@ func (s *traces) plant(t *testing.T) {
 
 	upload := me.request(t, "/v1/reviews", body{})
 	upload.Body, upload.ContentLength = io.NopCloser(strings.NewReader("(;SZ[9]PB["+plantedText+"];B[ee])")), 0
-	response := must.Answer(httpClient.Do(upload))(t)
+	response, err := httpClient.Do(upload)
+	must.Succeed(t, err)
 	defer response.Body.Close()
 	s.ids = append(s.ids, string(regexp.MustCompile(`"id":"(\w+)"`).FindSubmatch(must.Get(io.ReadAll(response.Body)))[1]))
 
