@@ -35,9 +35,9 @@ type traces struct {
 	subject, other, operator client
 	moderator                client
 	// ids are those of all that the subject has had a part in.
-	ids                             []string
-	played, watched, report, joined string
-	streams                         map[string]*tape
+	ids                                     []string
+	played, watched, report, joined, upload string
+	streams                                 map[string]*tape
 }
 
 func TestANameAndItsWordsLeaveNoTrace(t *testing.T) {
@@ -57,7 +57,7 @@ func TestANameAndItsWordsLeaveNoTrace(t *testing.T) {
 		}
 		s.forget(t, "lobby", rename, func() {
 			s.post(t, s.operator, "/v1/admin/accounts/"+s.subject.id+":suspend", body{"reason": "a test"})
-			s.wantIn(t, s.operator, "/v1/admin/accounts/-/export?externalId="+plantedID, secondName, plantedID,
+			s.wantIn(t, s.operator, "/v1/admin/accounts/-/export?externalId="+plantedID, secondName, plantedID, s.upload,
 				plantedText+" note", plantedText+" chat", plantedText+" remark", plantedText+" title", plantedText+" complaint")
 			s.post(t, s.operator, "/v1/admin/accounts/-:delete", body{"externalId": plantedID, "reason": "asked"})
 		})
@@ -168,7 +168,8 @@ func (s *traces) plant(t *testing.T) {
 	response, err := httpClient.Do(upload)
 	must.Succeed(t, err)
 	defer response.Body.Close()
-	s.ids = append(s.ids, string(regexp.MustCompile(`"id":"(\w+)"`).FindSubmatch(must.Get(io.ReadAll(response.Body)))[1]))
+	s.upload = string(regexp.MustCompile(`"id":"(\w+)"`).FindSubmatch(must.Get(io.ReadAll(response.Body)))[1])
+	s.ids = append(s.ids, s.upload)
 
 	directed := s.make(t, me, "/v1/tournaments", "tournament", body{"name": plantedText + " title", "description": plantedText, "system": "SYSTEM_KNOCKOUT", "boardSize": 9})
 	s.joined = s.make(t, other, "/v1/tournaments", "tournament", body{"name": "Open", "system": "SYSTEM_KNOCKOUT"})

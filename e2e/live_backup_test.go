@@ -211,10 +211,10 @@ func TestTheNightlyJobAndTheRestoreDrill(t *testing.T) {
 	if status, _, _ := ann.try(t, "/v1/admin/backup", nil); status != http.StatusForbidden {
 		t.Errorf("a player's call for a backup got %d", status)
 	}
-	if output, files, err := nightly(key("moderate")); err == nil || !strings.Contains(output, `"admin"`) || !slices.Equal(files, []string{old}) {
+	if output, files, err := nightly(key("moderate")); err == nil || !strings.Contains(output, `"backup"`) || !slices.Equal(files, []string{old}) {
 		t.Fatalf("with a lesser key the job left %q (%v):\n%s", files, err, output)
 	}
-	if output, files, err := nightly(key("admin")); err != nil || len(files) != 1 || files[0] == old {
+	if output, files, err := nightly(key("backup")); err != nil || len(files) != 1 || files[0] == old {
 		t.Fatalf("the job left %q (%v):\n%s", files, err, output)
 	}
 	output, err := runScript(t, "A restore drill", "BACKUPS="+dir, "GAME="+game, "DRILL_ADDRESS="+testenv.FreeAddr(t))

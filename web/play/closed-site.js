@@ -17,7 +17,7 @@ export const unlessClosed = (page) => async (visit) => {
       'div',
       { class: 'card failure', id: 'closed' },
       h('h1', {}, 'This site is for its members'),
-      h('p', {}, 'Log in to see its games and players.'),
+      h('p', {}, 'Log in to see its games and players. If your account is on another site, such as your school’s, come in through the link there.'),
       h('div', { class: 'buttons' }, button('Log in', logIn, { class: 'primary' })),
     ),
   );

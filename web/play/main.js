@@ -44,7 +44,6 @@ stayPresent();
 /** @type {Record<string, import('./router.js').Page>} */
 const pages = {
   '': homePage,
-  login: loginLinkPage,
   match: matchPage,
   games: gamesPage,
   inbox: inboxPage,
@@ -56,4 +55,4 @@ const pages = {
   tournaments: async (visit) => (await import('./tournament/page.js')).tournamentsPage(visit),
   admin: async (visit) => (await import('./moderation/page.js')).adminPage(visit),
 };
-startRouter(Object.fromEntries(Object.entries(pages).map(([name, page]) => [name, unlessClosed(page)])));
+startRouter({ ...Object.fromEntries(Object.entries(pages).map(([name, page]) => [name, unlessClosed(page)])), login: loginLinkPage });

@@ -1557,6 +1557,8 @@ export interface Event {
   vacation?: Vacation;
   /** A player whose last move was a pass timed out or was claimed. Play stops until the server has judged the board at that pass, which usually takes a moment. */
   judgingPass?: JudgingPass;
+  /** A player of a game under way has a new name, or their account is deleted. A read of the match gives the name to show, at the latest after 5 seconds. */
+  renamed?: Renamed;
 }
 
 /** A page of a player's data. */
@@ -2425,6 +2427,8 @@ export interface OwnData {
   externalId: string;
   /** The tournaments that it directs, plays in or is invited to. */
   tournaments: ExportedTournament[];
+  /** The ids of the reviews of files that it has sent. `GET /v1/reviews/{id}/sgf` gives each. */
+  reviewIds: string[];
 }
 
 /** What only a seat's owner sees. */
@@ -2725,6 +2729,12 @@ export interface RecordVariation {
 
 /** The text is gone. */
 export type RemoveMessageResponse = Record<string, never>;
+
+/** A player's name has changed. */
+export interface Renamed {
+  /** Whose. */
+  color: Color;
+}
 
 /** A player's complaint. */
 export interface Report {

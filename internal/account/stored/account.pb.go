@@ -771,7 +771,9 @@ type Tasks struct {
 	// Cancel these open matches.
 	CancelMatches []string `protobuf:"bytes,3,rep,name=cancel_matches,json=cancelMatches,proto3" json:"cancel_matches,omitempty"`
 	// Tell its unfinished matches of its vacation.
-	Vacation      bool `protobuf:"varint,5,opt,name=vacation,proto3" json:"vacation,omitempty"`
+	Vacation bool `protobuf:"varint,5,opt,name=vacation,proto3" json:"vacation,omitempty"`
+	// Tell its unfinished matches that it got a new name at this time.
+	RenamedMs     int64 `protobuf:"varint,6,opt,name=renamed_ms,json=renamedMs,proto3" json:"renamed_ms,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -832,6 +834,13 @@ func (x *Tasks) GetVacation() bool {
 		return x.Vacation
 	}
 	return false
+}
+
+func (x *Tasks) GetRenamedMs() int64 {
+	if x != nil {
+		return x.RenamedMs
+	}
+	return 0
 }
 
 // A player's vacation and allowance. Absent, the allowance is whole.
@@ -1637,12 +1646,14 @@ const file_tengen_stored_lobby_v1_account_proto_rawDesc = "" +
 	"\x0eused_id_tokens\x18\x03 \x03(\v2$.tengen.stored.lobby.v1.OneTimeTokenR\fusedIdTokens\"C\n" +
 	"\fOneTimeToken\x12\x16\n" +
 	"\x06digest\x18\x01 \x01(\fR\x06digest\x12\x1b\n" +
-	"\texpire_ms\x18\x02 \x01(\x03R\bexpireMs\"\x85\x01\n" +
+	"\texpire_ms\x18\x02 \x01(\x03R\bexpireMs\"\xa4\x01\n" +
 	"\x05Tasks\x12\x19\n" +
 	"\bsince_ms\x18\x01 \x01(\x03R\asinceMs\x12\x18\n" +
 	"\aexclude\x18\x02 \x01(\bR\aexclude\x12%\n" +
 	"\x0ecancel_matches\x18\x03 \x03(\tR\rcancelMatches\x12\x1a\n" +
-	"\bvacation\x18\x05 \x01(\bR\bvacationJ\x04\b\x04\x10\x05\"\x98\x01\n" +
+	"\bvacation\x18\x05 \x01(\bR\bvacation\x12\x1d\n" +
+	"\n" +
+	"renamed_ms\x18\x06 \x01(\x03R\trenamedMsJ\x04\b\x04\x10\x05\"\x98\x01\n" +
 	"\bVacation\x12\x19\n" +
 	"\bstart_ms\x18\x01 \x01(\x03R\astartMs\x12\x15\n" +
 	"\x06end_ms\x18\x02 \x01(\x03R\x05endMs\x12\x17\n" +

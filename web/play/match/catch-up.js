@@ -27,3 +27,15 @@ async function readWhileBehind(table, version) {
     if (isBehind()) await table.act(tengen.getMatch({ id, inviteCode }, { signal })).catch(() => {});
   }
 }
+
+/**
+ * Reads the players' names again after one has changed: at once, and when every replica must know of it.
+ * @param {Table} table
+ */
+export function followNames(table) {
+  const { id, inviteCode, signal } = table;
+  const read = () => table.act(tengen.getMatch({ id, inviteCode }, { signal })).catch(() => {});
+  table.watch((event) => {
+    if (event?.renamed) for (const delay of [0, 5000]) setTimeout(read, delay);
+  });
+}

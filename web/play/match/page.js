@@ -8,6 +8,7 @@ import { refresh } from '../router.js';
 import { tengen } from '../server.js';
 import { soundSettings } from '../sound-settings.js';
 import { describeFullTerms } from '../terms.js';
+import { followNames } from './catch-up.js';
 import { chat } from './chat.js';
 import { controls } from './controls.js';
 import { goban } from './goban.js';
@@ -56,6 +57,7 @@ function layOut(table) {
     h('div', { class: 'about' }, h('h1', { class: 'terms' }, describeFullTerms(table.match)), pauseButton(table), soundSettings(), gameActions(table)),
   );
   narrate(table);
+  followNames(table);
   table.tick(() => warnOfLowTime(table.match));
   table.watch(() => {
     element.classList.toggle('finished', table.match.result !== null);

@@ -129,7 +129,7 @@ async function oneAccount(id, isAdmin, signal) {
         act('Set role', { subject: `${id} ${account.role}`, fields: () => [field('Role', menu('role', roles, account.role))] }, ({ role, reason }) => tengen.setRole({ id, role: /** @type {Role} */ (role), reason }), changed),
       isAdmin && button('Export data', () => offerExport(`The data of ${account.name}`, (page) => tengen.exportAccount({ id, ...page }, { signal })).then(audit.reload)),
       isAdmin &&
-        act('Delete', { subject: id, danger: true, note: 'The account and what it wrote are gone for good. Leave the player’s name out of the reason.' }, ({ reason }) => tengen.eraseAccount({ id, reason }), () => go(links.admin('accounts'))),
+        act('Delete', { subject: id, danger: true, note: `${account.name} and what they wrote will be gone for good. Leave the name out of the reason.` }, ({ reason }) => tengen.eraseAccount({ id, reason }), () => go(links.admin('accounts'))),
     ];
   }
 

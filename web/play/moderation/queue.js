@@ -35,7 +35,7 @@ function row({ id, reporter, accused, matchId, message, reason, createTime, reso
     h(
       'div',
       { class: 'grow whole' },
-      h('p', {}, reporter && named(reporter), ` reported ${what}`, accused && [what && ' of ', named(accused)], ': ', h('bdi', {}, reason)),
+      h('p', {}, reporter && named(reporter), ` reported ${what}`, accused && [what && ' of ', named(accused)], reason && [': ', h('bdi', {}, reason)]),
       message && h('blockquote', {}, message.text, message.removed && h('i', {}, message.text ? ' (removed, and kept here until this is resolved)' : 'Message removed')),
       h('small', {}, moment(createTime)),
       resolveTime && h('small', {}, 'Resolved by ', h('bdi', {}, resolver?.name), ` on ${moment(resolveTime)}: `, h('bdi', {}, resolution)),

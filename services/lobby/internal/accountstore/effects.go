@@ -18,8 +18,10 @@ func (s Accounts) addEffects(before *stored.Account, e *Edit, now time.Time) {
 	case before.Live() && !e.Live():
 		e.QueueFeedEvent(&feedv1.FeedEvent{Type: feedtype.AccountDeleted}, "")
 		e.Tasks = nil
+	case before.GetName() != e.GetName():
+		e.PendingTasks().RenamedMs = e.GetStatus().GetChangeMs()
 	}
-	if t := e.GetTasks(); !t.GetExclude() && !t.GetVacation() && len(t.GetCancelMatches()) == 0 {
+	if t := e.GetTasks(); !t.GetExclude() && !t.GetVacation() && len(t.GetCancelMatches()) == 0 && t.GetRenamedMs() == 0 {
 		e.Tasks = nil
 	}
 }

@@ -42,12 +42,20 @@ func (s *Service) doTasks(ctx context.Context, id string) error {
 			return err
 		}
 	}
+	if tasks.GetRenamedMs() != 0 {
+		if err := s.History.AnnounceRename(ctx, player); err != nil {
+			return err
+		}
+	}
 	_, err = s.Accounts.Update(ctx, id, func(e *accountstore.Edit) error {
 		// What was added meanwhile stays.
 		left := e.PendingTasks()
 		left.Exclude = left.GetExclude() && (!tasks.GetExclude() || !proto.Equal(e.Suspension, player.GetSuspension()))
 		left.Vacation = !proto.Equal(e.Vacation, player.GetVacation())
 		left.CancelMatches = slices.DeleteFunc(left.CancelMatches, func(m string) bool { return slices.Contains(tasks.GetCancelMatches(), m) })
+		if left.GetRenamedMs() == tasks.GetRenamedMs() {
+			left.RenamedMs = 0
+		}
 		return nil
 	})
 	return err

@@ -17,6 +17,7 @@ func (g *Game) Forget(accountID string, guest bool) {
 	case g.Phase == Open:
 		g.withdraw(c)
 	case g.UnderWay():
+		g.announce(&stored.Event{Color: c, Kind: &stored.Event_Renamed{}})
 		g.lose(c, "R", matchv1.ResultReason_RESULT_REASON_RESIGNATION)
 	}
 	seat := g.seat(c)
@@ -41,6 +42,15 @@ func (g *Game) withdraw(c Color) {
 		g.lose(c, "F", matchv1.ResultReason_RESULT_REASON_NO_SHOW)
 	} else {
 		g.void(matchv1.ResultReason_RESULT_REASON_CANCELLED)
+	}
+}
+
+// AnnounceRename tells the watchers of a game under way that a player got a new name at
+// a time. Doing it again changes nothing.
+func (g *Game) AnnounceRename(accountID string, at int64) {
+	if c := ColorOf(g.Match, accountID); c != Nobody && g.UnderWay() && g.seat(c).RenamedMs < at {
+		g.seat(c).RenamedMs = at
+		g.announce(&stored.Event{Color: c, Kind: &stored.Event_Renamed{}})
 	}
 }
 

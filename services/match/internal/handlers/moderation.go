@@ -63,6 +63,11 @@ func (h *Control) eraseChat(ctx context.Context, id, accountID string) error {
 	})
 }
 
+// AnnounceRename tells a game's watchers that a player has a new name.
+func (h *Control) AnnounceRename(ctx context.Context, req *matchv1.AnnounceRenameRequest) (*matchv1.AnnounceRenameResponse, error) {
+	return &matchv1.AnnounceRenameResponse{}, h.change(ctx, req.GetId(), func(g *game.Game) { g.AnnounceRename(req.GetAccountId(), req.GetRenamedMs()) })
+}
+
 // ExcludePlayer takes a suspended player out of a match.
 func (h *Control) ExcludePlayer(ctx context.Context, req *matchv1.ExcludePlayerRequest) (*matchv1.ExcludePlayerResponse, error) {
 	return &matchv1.ExcludePlayerResponse{}, h.change(ctx, req.GetId(), func(g *game.Game) { g.Exclude(req.GetAccountId()) })

@@ -87,8 +87,10 @@ func (w *watcher) open(h *Matches) (m *stored.Match, err error) {
 		if err = failed; err != nil {
 			return
 		}
-		// The stream that a gateway shares among spectators has everyone's chat.
-		w.mayShare = len(v.Blocked) == 0 && relay.Offered(ctx)
+		// The stream that a gateway shares among spectators has everyone's chat, and no
+		// rights but the invite code: a moderator without that keeps a stream of their own.
+		_, hidden := view.Of(g.Match, "", w.req.GetInviteCode())
+		w.mayShare = hidden == nil && len(v.Blocked) == 0 && relay.Offered(ctx)
 		m, err = g.Match, w.start(g.Match, v)
 	})
 	return m, err

@@ -183,3 +183,16 @@ func (j *Jobs) Forget(ctx context.Context, accountID string) error {
 		}
 	}
 }
+
+// Uploads returns the ids of the reviews of files that an account was the first to send.
+func (j *Jobs) Uploads(ctx context.Context, accountID string) (ids []string, _ error) {
+	own, err := j.store.Page(ctx, store.Query{Index: askerIndex(digest([]byte(accountID))), Limit: 2 * mostKeptEach})
+	for _, entry := range own {
+		if job, err := j.load(ctx, entry.Member); err != nil {
+			return nil, err
+		} else if job.exists() && job.Game.GetMatchId() == "" {
+			ids = append(ids, job.ID)
+		}
+	}
+	return ids, err
+}

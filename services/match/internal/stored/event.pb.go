@@ -59,6 +59,7 @@ type Event struct {
 	//	*Event_Pause
 	//	*Event_Vacation
 	//	*Event_JudgingPass
+	//	*Event_Renamed
 	Kind isEvent_Kind `protobuf_oneof:"kind"`
 	// May come with `resumed`.
 	Resumption    *Resumption `protobuf:"bytes,26,opt,name=resumption,proto3" json:"resumption,omitempty"`
@@ -347,6 +348,15 @@ func (x *Event) GetJudgingPass() *Bare {
 	return nil
 }
 
+func (x *Event) GetRenamed() *Bare {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Renamed); ok {
+			return x.Renamed
+		}
+	}
+	return nil
+}
+
 func (x *Event) GetResumption() *Resumption {
 	if x != nil {
 		return x.Resumption
@@ -462,6 +472,10 @@ type Event_JudgingPass struct {
 	JudgingPass *Bare `protobuf:"bytes,29,opt,name=judging_pass,json=judgingPass,proto3,oneof"`
 }
 
+type Event_Renamed struct {
+	Renamed *Bare `protobuf:"bytes,30,opt,name=renamed,proto3,oneof"`
+}
+
 func (*Event_Move) isEvent_Kind() {}
 
 func (*Event_Created) isEvent_Kind() {}
@@ -509,6 +523,8 @@ func (*Event_Pause) isEvent_Kind() {}
 func (*Event_Vacation) isEvent_Kind() {}
 
 func (*Event_JudgingPass) isEvent_Kind() {}
+
+func (*Event_Renamed) isEvent_Kind() {}
 
 type Bare struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -1232,7 +1248,7 @@ var File_tengen_stored_match_v1_event_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_match_v1_event_proto_rawDesc = "" +
 	"\n" +
-	"\"tengen/stored/match/v1/event.proto\x12\x16tengen.stored.match.v1\x1a\x19tengen/game/v1/game.proto\x1a\"tengen/stored/match/v1/match.proto\"\x97\f\n" +
+	"\"tengen/stored/match/v1/event.proto\x12\x16tengen.stored.match.v1\x1a\x19tengen/game/v1/game.proto\x1a\"tengen/stored/match/v1/match.proto\"\xd1\f\n" +
 	"\x05Event\x12\x12\n" +
 	"\x04time\x18\x01 \x01(\x03R\x04time\x12+\n" +
 	"\x05color\x18\x02 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x126\n" +
@@ -1262,7 +1278,8 @@ const file_tengen_stored_match_v1_event_proto_rawDesc = "" +
 	"\rdeadline_near\x18\x19 \x01(\v2\x1c.tengen.stored.match.v1.BareH\x00R\fdeadlineNear\x125\n" +
 	"\x05pause\x18\x1b \x01(\v2\x1d.tengen.stored.match.v1.PauseH\x00R\x05pause\x12\x1c\n" +
 	"\bvacation\x18\x1c \x01(\x03H\x00R\bvacation\x12A\n" +
-	"\fjudging_pass\x18\x1d \x01(\v2\x1c.tengen.stored.match.v1.BareH\x00R\vjudgingPass\x12B\n" +
+	"\fjudging_pass\x18\x1d \x01(\v2\x1c.tengen.stored.match.v1.BareH\x00R\vjudgingPass\x128\n" +
+	"\arenamed\x18\x1e \x01(\v2\x1c.tengen.stored.match.v1.BareH\x00R\arenamed\x12B\n" +
 	"\n" +
 	"resumption\x18\x1a \x01(\v2\".tengen.stored.match.v1.ResumptionR\n" +
 	"resumptionB\x06\n" +
@@ -1373,20 +1390,21 @@ var file_tengen_stored_match_v1_event_proto_depIdxs = []int32{
 	1,  // 18: tengen.stored.match.v1.Event.deadline_near:type_name -> tengen.stored.match.v1.Bare
 	16, // 19: tengen.stored.match.v1.Event.pause:type_name -> tengen.stored.match.v1.Pause
 	1,  // 20: tengen.stored.match.v1.Event.judging_pass:type_name -> tengen.stored.match.v1.Bare
-	17, // 21: tengen.stored.match.v1.Event.resumption:type_name -> tengen.stored.match.v1.Resumption
-	18, // 22: tengen.stored.match.v1.Marking.counting:type_name -> tengen.stored.match.v1.Counting
-	19, // 23: tengen.stored.match.v1.Notice.match:type_name -> tengen.stored.match.v1.Match
-	0,  // 24: tengen.stored.match.v1.Notice.public:type_name -> tengen.stored.match.v1.Event
-	0,  // 25: tengen.stored.match.v1.Notice.black:type_name -> tengen.stored.match.v1.Event
-	0,  // 26: tengen.stored.match.v1.Notice.white:type_name -> tengen.stored.match.v1.Event
-	0,  // 27: tengen.stored.match.v1.Notice.spectators:type_name -> tengen.stored.match.v1.Event
-	11, // 28: tengen.stored.match.v1.Logs.logs:type_name -> tengen.stored.match.v1.Log
-	0,  // 29: tengen.stored.match.v1.Log.events:type_name -> tengen.stored.match.v1.Event
-	30, // [30:30] is the sub-list for method output_type
-	30, // [30:30] is the sub-list for method input_type
-	30, // [30:30] is the sub-list for extension type_name
-	30, // [30:30] is the sub-list for extension extendee
-	0,  // [0:30] is the sub-list for field type_name
+	1,  // 21: tengen.stored.match.v1.Event.renamed:type_name -> tengen.stored.match.v1.Bare
+	17, // 22: tengen.stored.match.v1.Event.resumption:type_name -> tengen.stored.match.v1.Resumption
+	18, // 23: tengen.stored.match.v1.Marking.counting:type_name -> tengen.stored.match.v1.Counting
+	19, // 24: tengen.stored.match.v1.Notice.match:type_name -> tengen.stored.match.v1.Match
+	0,  // 25: tengen.stored.match.v1.Notice.public:type_name -> tengen.stored.match.v1.Event
+	0,  // 26: tengen.stored.match.v1.Notice.black:type_name -> tengen.stored.match.v1.Event
+	0,  // 27: tengen.stored.match.v1.Notice.white:type_name -> tengen.stored.match.v1.Event
+	0,  // 28: tengen.stored.match.v1.Notice.spectators:type_name -> tengen.stored.match.v1.Event
+	11, // 29: tengen.stored.match.v1.Logs.logs:type_name -> tengen.stored.match.v1.Log
+	0,  // 30: tengen.stored.match.v1.Log.events:type_name -> tengen.stored.match.v1.Event
+	31, // [31:31] is the sub-list for method output_type
+	31, // [31:31] is the sub-list for method input_type
+	31, // [31:31] is the sub-list for extension type_name
+	31, // [31:31] is the sub-list for extension extendee
+	0,  // [0:31] is the sub-list for field type_name
 }
 
 func init() { file_tengen_stored_match_v1_event_proto_init() }
@@ -1420,6 +1438,7 @@ func file_tengen_stored_match_v1_event_proto_init() {
 		(*Event_Pause)(nil),
 		(*Event_Vacation)(nil),
 		(*Event_JudgingPass)(nil),
+		(*Event_Renamed)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{

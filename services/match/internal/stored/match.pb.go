@@ -901,7 +901,9 @@ type Seat struct {
 	// The requests remembered for the player that added nothing to the logs.
 	IdleRequests int32 `protobuf:"varint,20,opt,name=idle_requests,json=idleRequests,proto3" json:"idle_requests,omitempty"`
 	// How often the player has been shown as away.
-	Absences      int32 `protobuf:"varint,21,opt,name=absences,proto3" json:"absences,omitempty"`
+	Absences int32 `protobuf:"varint,21,opt,name=absences,proto3" json:"absences,omitempty"`
+	// When the player last got a name that watchers have been told of, in Unix milliseconds.
+	RenamedMs     int64 `protobuf:"varint,22,opt,name=renamed_ms,json=renamedMs,proto3" json:"renamed_ms,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1072,6 +1074,13 @@ func (x *Seat) GetIdleRequests() int32 {
 func (x *Seat) GetAbsences() int32 {
 	if x != nil {
 		return x.Absences
+	}
+	return 0
+}
+
+func (x *Seat) GetRenamedMs() int64 {
+	if x != nil {
+		return x.RenamedMs
 	}
 	return 0
 }
@@ -1863,7 +1872,7 @@ const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"\x0ewhite_captures\x18\a \x01(\x05R\rwhiteCaptures\"I\n" +
 	"\x04Move\x12+\n" +
 	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x12\x14\n" +
-	"\x05point\x18\x02 \x01(\tR\x05point\"\xe7\x04\n" +
+	"\x05point\x18\x02 \x01(\tR\x05point\"\x86\x05\n" +
 	"\x04Seat\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04rank\x18\x03 \x01(\tR\x04rank\x12\x14\n" +
@@ -1888,7 +1897,9 @@ const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"\n" +
 	"text_bytes\x18\x13 \x01(\x05R\ttextBytes\x12#\n" +
 	"\ridle_requests\x18\x14 \x01(\x05R\fidleRequests\x12\x1a\n" +
-	"\babsences\x18\x15 \x01(\x05R\babsencesJ\x04\b\x02\x10\x03\"9\n" +
+	"\babsences\x18\x15 \x01(\x05R\babsences\x12\x1d\n" +
+	"\n" +
+	"renamed_ms\x18\x16 \x01(\x03R\trenamedMsJ\x04\b\x02\x10\x03\"9\n" +
 	"\x06Stream\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\x06R\x02id\x12\x1f\n" +
 	"\vexpire_time\x18\x02 \x01(\x03R\n" +

@@ -87,6 +87,8 @@ func (v Viewer) Event(entry game.Entry, now time.Time) *matchv1.Event {
 		out.Kind = &matchv1.Event_Vacation{Vacation: &matchv1.Vacation{Color: c, EndTime: v.atUnlessZero(kind.Vacation)}}
 	case *stored.Event_JudgingPass:
 		out.Kind = &matchv1.Event_JudgingPass{JudgingPass: &matchv1.JudgingPass{Color: c}}
+	case *stored.Event_Renamed:
+		out.Kind = &matchv1.Event_Renamed{Renamed: &matchv1.Renamed{Color: c}}
 	case *stored.Event_Detail:
 		out.Kind = &matchv1.Event_PrivateEntry{PrivateEntry: v.LogEntry(entry)}
 	}

@@ -73,6 +73,8 @@ func (v Viewer) describe(entry game.Entry) (kind, text string) {
 		return "judged", "The server's judgement came, and the marking stays as it is."
 	case *stored.Event_MessageRemoved:
 		return "messageRemoved", "Chat was removed."
+	case *stored.Event_Renamed:
+		return "renamed", who + "'s name changed."
 	case *stored.Event_Annulled:
 		return "annulled", "A moderator annulled the game."
 	case *stored.Event_DeadlineNear:

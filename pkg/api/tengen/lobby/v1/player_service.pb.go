@@ -1232,7 +1232,9 @@ type OwnData struct {
 	// The id by which the site's own backend knows the player, if it does.
 	ExternalId string `protobuf:"bytes,9,opt,name=external_id,json=externalId,proto3" json:"external_id,omitempty"`
 	// The tournaments that it directs, plays in or is invited to.
-	Tournaments   []*ExportedTournament `protobuf:"bytes,10,rep,name=tournaments,proto3" json:"tournaments,omitempty"`
+	Tournaments []*ExportedTournament `protobuf:"bytes,10,rep,name=tournaments,proto3" json:"tournaments,omitempty"`
+	// The ids of the reviews of files that it has sent. `GET /v1/reviews/{id}/sgf` gives each.
+	ReviewIds     []string `protobuf:"bytes,11,rep,name=review_ids,json=reviewIds,proto3" json:"review_ids,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1333,6 +1335,13 @@ func (x *OwnData) GetExternalId() string {
 func (x *OwnData) GetTournaments() []*ExportedTournament {
 	if x != nil {
 		return x.Tournaments
+	}
+	return nil
+}
+
+func (x *OwnData) GetReviewIds() []string {
+	if x != nil {
+		return x.ReviewIds
 	}
 	return nil
 }
@@ -1741,7 +1750,7 @@ const file_tengen_lobby_v1_player_service_proto_rawDesc = "" +
 	"\x04data\x18\x01 \x01(\v2\x18.tengen.lobby.v1.OwnDataR\x04data\x123\n" +
 	"\x05games\x18\x02 \x03(\v2\x1d.tengen.lobby.v1.ExportedGameR\x05games\x12&\n" +
 	"\x0fnext_page_token\x18\x03 \x01(\tR\rnextPageToken\x12E\n" +
-	"\x0espectator_chat\x18\x04 \x03(\v2\x1e.tengen.match.v1.SpectatorChatR\rspectatorChat\"\xf2\x03\n" +
+	"\x0espectator_chat\x18\x04 \x03(\v2\x1e.tengen.match.v1.SpectatorChatR\rspectatorChat\"\x91\x04\n" +
 	"\aOwnData\x129\n" +
 	"\aaccount\x18\x01 \x01(\v2\x1f.tengen.lobby.v1.ManagedAccountR\aaccount\x128\n" +
 	"\n" +
@@ -1758,7 +1767,9 @@ const file_tengen_lobby_v1_player_service_proto_rawDesc = "" +
 	"\vexternal_id\x18\t \x01(\tR\n" +
 	"externalId\x12E\n" +
 	"\vtournaments\x18\n" +
-	" \x03(\v2#.tengen.lobby.v1.ExportedTournamentR\vtournaments\"v\n" +
+	" \x03(\v2#.tengen.lobby.v1.ExportedTournamentR\vtournaments\x12\x1d\n" +
+	"\n" +
+	"review_ids\x18\v \x03(\tR\treviewIds\"v\n" +
 	"\x12ExportedTournament\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12 \n" +

@@ -1371,6 +1371,199 @@ func (x *ForgetSpectatorResponse) GetMore() bool {
 	return false
 }
 
+// A player who has a new name.
+type AnnounceRenameRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The match's id.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// The account.
+	AccountId string `protobuf:"bytes,2,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
+	// When, in Unix milliseconds. Each rename is told of once.
+	RenamedMs     int64 `protobuf:"varint,3,opt,name=renamed_ms,json=renamedMs,proto3" json:"renamed_ms,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AnnounceRenameRequest) Reset() {
+	*x = AnnounceRenameRequest{}
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[20]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AnnounceRenameRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AnnounceRenameRequest) ProtoMessage() {}
+
+func (x *AnnounceRenameRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[20]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AnnounceRenameRequest.ProtoReflect.Descriptor instead.
+func (*AnnounceRenameRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{20}
+}
+
+func (x *AnnounceRenameRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *AnnounceRenameRequest) GetAccountId() string {
+	if x != nil {
+		return x.AccountId
+	}
+	return ""
+}
+
+func (x *AnnounceRenameRequest) GetRenamedMs() int64 {
+	if x != nil {
+		return x.RenamedMs
+	}
+	return 0
+}
+
+// The watchers have been told.
+type AnnounceRenameResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AnnounceRenameResponse) Reset() {
+	*x = AnnounceRenameResponse{}
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[21]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AnnounceRenameResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AnnounceRenameResponse) ProtoMessage() {}
+
+func (x *AnnounceRenameResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[21]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AnnounceRenameResponse.ProtoReflect.Descriptor instead.
+func (*AnnounceRenameResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{21}
+}
+
+// Names an account.
+type ListUploadsRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The account.
+	AccountId     string `protobuf:"bytes,1,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListUploadsRequest) Reset() {
+	*x = ListUploadsRequest{}
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListUploadsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListUploadsRequest) ProtoMessage() {}
+
+func (x *ListUploadsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListUploadsRequest.ProtoReflect.Descriptor instead.
+func (*ListUploadsRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{22}
+}
+
+func (x *ListUploadsRequest) GetAccountId() string {
+	if x != nil {
+		return x.AccountId
+	}
+	return ""
+}
+
+// An account's uploads.
+type ListUploadsResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The ids of their reviews.
+	ReviewIds     []string `protobuf:"bytes,1,rep,name=review_ids,json=reviewIds,proto3" json:"review_ids,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListUploadsResponse) Reset() {
+	*x = ListUploadsResponse{}
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListUploadsResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListUploadsResponse) ProtoMessage() {}
+
+func (x *ListUploadsResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListUploadsResponse.ProtoReflect.Descriptor instead.
+func (*ListUploadsResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{23}
+}
+
+func (x *ListUploadsResponse) GetReviewIds() []string {
+	if x != nil {
+		return x.ReviewIds
+	}
+	return nil
+}
+
 // Names a match and one of its players.
 type ExportMatchRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1384,7 +1577,7 @@ type ExportMatchRequest struct {
 
 func (x *ExportMatchRequest) Reset() {
 	*x = ExportMatchRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[20]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1396,7 +1589,7 @@ func (x *ExportMatchRequest) String() string {
 func (*ExportMatchRequest) ProtoMessage() {}
 
 func (x *ExportMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[20]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1409,7 +1602,7 @@ func (x *ExportMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportMatchRequest.ProtoReflect.Descriptor instead.
 func (*ExportMatchRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{20}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *ExportMatchRequest) GetId() string {
@@ -1439,7 +1632,7 @@ type ExportMatchResponse struct {
 
 func (x *ExportMatchResponse) Reset() {
 	*x = ExportMatchResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[21]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1451,7 +1644,7 @@ func (x *ExportMatchResponse) String() string {
 func (*ExportMatchResponse) ProtoMessage() {}
 
 func (x *ExportMatchResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[21]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1464,7 +1657,7 @@ func (x *ExportMatchResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportMatchResponse.ProtoReflect.Descriptor instead.
 func (*ExportMatchResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{21}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *ExportMatchResponse) GetSgf() string {
@@ -1494,7 +1687,7 @@ type ListSpectatorChatRequest struct {
 
 func (x *ListSpectatorChatRequest) Reset() {
 	*x = ListSpectatorChatRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1506,7 +1699,7 @@ func (x *ListSpectatorChatRequest) String() string {
 func (*ListSpectatorChatRequest) ProtoMessage() {}
 
 func (x *ListSpectatorChatRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1519,7 +1712,7 @@ func (x *ListSpectatorChatRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListSpectatorChatRequest.ProtoReflect.Descriptor instead.
 func (*ListSpectatorChatRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{22}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *ListSpectatorChatRequest) GetAccountId() string {
@@ -1549,7 +1742,7 @@ type ListSpectatorChatResponse struct {
 
 func (x *ListSpectatorChatResponse) Reset() {
 	*x = ListSpectatorChatResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1561,7 +1754,7 @@ func (x *ListSpectatorChatResponse) String() string {
 func (*ListSpectatorChatResponse) ProtoMessage() {}
 
 func (x *ListSpectatorChatResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1574,7 +1767,7 @@ func (x *ListSpectatorChatResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListSpectatorChatResponse.ProtoReflect.Descriptor instead.
 func (*ListSpectatorChatResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{23}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *ListSpectatorChatResponse) GetChat() []*SpectatorChat {
@@ -1606,7 +1799,7 @@ type SetVacationRequest struct {
 
 func (x *SetVacationRequest) Reset() {
 	*x = SetVacationRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1618,7 +1811,7 @@ func (x *SetVacationRequest) String() string {
 func (*SetVacationRequest) ProtoMessage() {}
 
 func (x *SetVacationRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1631,7 +1824,7 @@ func (x *SetVacationRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetVacationRequest.ProtoReflect.Descriptor instead.
 func (*SetVacationRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{24}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *SetVacationRequest) GetId() string {
@@ -1664,7 +1857,7 @@ type SetVacationResponse struct {
 
 func (x *SetVacationResponse) Reset() {
 	*x = SetVacationResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1676,7 +1869,7 @@ func (x *SetVacationResponse) String() string {
 func (*SetVacationResponse) ProtoMessage() {}
 
 func (x *SetVacationResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1689,7 +1882,7 @@ func (x *SetVacationResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetVacationResponse.ProtoReflect.Descriptor instead.
 func (*SetVacationResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{25}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{29}
 }
 
 // Names a suspended account and one of its matches.
@@ -1705,7 +1898,7 @@ type ExcludePlayerRequest struct {
 
 func (x *ExcludePlayerRequest) Reset() {
 	*x = ExcludePlayerRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[26]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1717,7 +1910,7 @@ func (x *ExcludePlayerRequest) String() string {
 func (*ExcludePlayerRequest) ProtoMessage() {}
 
 func (x *ExcludePlayerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[26]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1730,7 +1923,7 @@ func (x *ExcludePlayerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExcludePlayerRequest.ProtoReflect.Descriptor instead.
 func (*ExcludePlayerRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{26}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{30}
 }
 
 func (x *ExcludePlayerRequest) GetId() string {
@@ -1756,7 +1949,7 @@ type ExcludePlayerResponse struct {
 
 func (x *ExcludePlayerResponse) Reset() {
 	*x = ExcludePlayerResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[27]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1768,7 +1961,7 @@ func (x *ExcludePlayerResponse) String() string {
 func (*ExcludePlayerResponse) ProtoMessage() {}
 
 func (x *ExcludePlayerResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[27]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1781,7 +1974,7 @@ func (x *ExcludePlayerResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExcludePlayerResponse.ProtoReflect.Descriptor instead.
 func (*ExcludePlayerResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{27}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{31}
 }
 
 // A moderator's end to a match.
@@ -1797,7 +1990,7 @@ type EndMatchRequest struct {
 
 func (x *EndMatchRequest) Reset() {
 	*x = EndMatchRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1809,7 +2002,7 @@ func (x *EndMatchRequest) String() string {
 func (*EndMatchRequest) ProtoMessage() {}
 
 func (x *EndMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1822,7 +2015,7 @@ func (x *EndMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EndMatchRequest.ProtoReflect.Descriptor instead.
 func (*EndMatchRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{28}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{32}
 }
 
 func (x *EndMatchRequest) GetId() string {
@@ -1850,7 +2043,7 @@ type AnnulMatchRequest struct {
 
 func (x *AnnulMatchRequest) Reset() {
 	*x = AnnulMatchRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1862,7 +2055,7 @@ func (x *AnnulMatchRequest) String() string {
 func (*AnnulMatchRequest) ProtoMessage() {}
 
 func (x *AnnulMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1875,7 +2068,7 @@ func (x *AnnulMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AnnulMatchRequest.ProtoReflect.Descriptor instead.
 func (*AnnulMatchRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{29}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{33}
 }
 
 func (x *AnnulMatchRequest) GetId() string {
@@ -1898,7 +2091,7 @@ type SetArrangerRequest struct {
 
 func (x *SetArrangerRequest) Reset() {
 	*x = SetArrangerRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1910,7 +2103,7 @@ func (x *SetArrangerRequest) String() string {
 func (*SetArrangerRequest) ProtoMessage() {}
 
 func (x *SetArrangerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1923,7 +2116,7 @@ func (x *SetArrangerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetArrangerRequest.ProtoReflect.Descriptor instead.
 func (*SetArrangerRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{30}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{34}
 }
 
 func (x *SetArrangerRequest) GetId() string {
@@ -1949,7 +2142,7 @@ type SetArrangerResponse struct {
 
 func (x *SetArrangerResponse) Reset() {
 	*x = SetArrangerResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1961,7 +2154,7 @@ func (x *SetArrangerResponse) String() string {
 func (*SetArrangerResponse) ProtoMessage() {}
 
 func (x *SetArrangerResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1974,7 +2167,7 @@ func (x *SetArrangerResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetArrangerResponse.ProtoReflect.Descriptor instead.
 func (*SetArrangerResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{31}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{35}
 }
 
 // Names a line of chat to read.
@@ -1990,7 +2183,7 @@ type GetMessageRequest struct {
 
 func (x *GetMessageRequest) Reset() {
 	*x = GetMessageRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[36]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2002,7 +2195,7 @@ func (x *GetMessageRequest) String() string {
 func (*GetMessageRequest) ProtoMessage() {}
 
 func (x *GetMessageRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[36]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2015,7 +2208,7 @@ func (x *GetMessageRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetMessageRequest.ProtoReflect.Descriptor instead.
 func (*GetMessageRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{32}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{36}
 }
 
 func (x *GetMessageRequest) GetId() string {
@@ -2043,7 +2236,7 @@ type GetMessageResponse struct {
 
 func (x *GetMessageResponse) Reset() {
 	*x = GetMessageResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[37]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2055,7 +2248,7 @@ func (x *GetMessageResponse) String() string {
 func (*GetMessageResponse) ProtoMessage() {}
 
 func (x *GetMessageResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[37]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2068,7 +2261,7 @@ func (x *GetMessageResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetMessageResponse.ProtoReflect.Descriptor instead.
 func (*GetMessageResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{33}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{37}
 }
 
 func (x *GetMessageResponse) GetMessage() *ChatMessage {
@@ -2091,7 +2284,7 @@ type RemoveMessageRequest struct {
 
 func (x *RemoveMessageRequest) Reset() {
 	*x = RemoveMessageRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[38]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2103,7 +2296,7 @@ func (x *RemoveMessageRequest) String() string {
 func (*RemoveMessageRequest) ProtoMessage() {}
 
 func (x *RemoveMessageRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[38]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2116,7 +2309,7 @@ func (x *RemoveMessageRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveMessageRequest.ProtoReflect.Descriptor instead.
 func (*RemoveMessageRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{34}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{38}
 }
 
 func (x *RemoveMessageRequest) GetId() string {
@@ -2142,7 +2335,7 @@ type RemoveMessageResponse struct {
 
 func (x *RemoveMessageResponse) Reset() {
 	*x = RemoveMessageResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[39]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2154,7 +2347,7 @@ func (x *RemoveMessageResponse) String() string {
 func (*RemoveMessageResponse) ProtoMessage() {}
 
 func (x *RemoveMessageResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[39]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2167,7 +2360,7 @@ func (x *RemoveMessageResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveMessageResponse.ProtoReflect.Descriptor instead.
 func (*RemoveMessageResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{35}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{39}
 }
 
 // Names matches whose wake-up time has come.
@@ -2181,7 +2374,7 @@ type WakeRequest struct {
 
 func (x *WakeRequest) Reset() {
 	*x = WakeRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[36]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[40]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2193,7 +2386,7 @@ func (x *WakeRequest) String() string {
 func (*WakeRequest) ProtoMessage() {}
 
 func (x *WakeRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[36]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[40]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2206,7 +2399,7 @@ func (x *WakeRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WakeRequest.ProtoReflect.Descriptor instead.
 func (*WakeRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{36}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{40}
 }
 
 func (x *WakeRequest) GetIds() []string {
@@ -2225,7 +2418,7 @@ type WakeResponse struct {
 
 func (x *WakeResponse) Reset() {
 	*x = WakeResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[37]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[41]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2237,7 +2430,7 @@ func (x *WakeResponse) String() string {
 func (*WakeResponse) ProtoMessage() {}
 
 func (x *WakeResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[37]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[41]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2250,7 +2443,7 @@ func (x *WakeResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WakeResponse.ProtoReflect.Descriptor instead.
 func (*WakeResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{37}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{41}
 }
 
 // A gateway's sign of life.
@@ -2262,7 +2455,7 @@ type PulseRequest struct {
 
 func (x *PulseRequest) Reset() {
 	*x = PulseRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[38]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[42]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2274,7 +2467,7 @@ func (x *PulseRequest) String() string {
 func (*PulseRequest) ProtoMessage() {}
 
 func (x *PulseRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[38]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[42]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2287,7 +2480,7 @@ func (x *PulseRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PulseRequest.ProtoReflect.Descriptor instead.
 func (*PulseRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{38}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{42}
 }
 
 // The sign was taken.
@@ -2299,7 +2492,7 @@ type PulseResponse struct {
 
 func (x *PulseResponse) Reset() {
 	*x = PulseResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[39]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[43]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2311,7 +2504,7 @@ func (x *PulseResponse) String() string {
 func (*PulseResponse) ProtoMessage() {}
 
 func (x *PulseResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[39]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[43]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2324,7 +2517,7 @@ func (x *PulseResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PulseResponse.ProtoReflect.Descriptor instead.
 func (*PulseResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{39}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{43}
 }
 
 var File_tengen_match_v1_control_service_proto protoreflect.FileDescriptor
@@ -2439,7 +2632,20 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\vremove_chat\x18\x02 \x01(\bR\n" +
 	"removeChat\"-\n" +
 	"\x17ForgetSpectatorResponse\x12\x12\n" +
-	"\x04more\x18\x01 \x01(\bR\x04more\"U\n" +
+	"\x04more\x18\x01 \x01(\bR\x04more\"w\n" +
+	"\x15AnnounceRenameRequest\x12\x17\n" +
+	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12&\n" +
+	"\n" +
+	"account_id\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\taccountId\x12\x1d\n" +
+	"\n" +
+	"renamed_ms\x18\x03 \x01(\x03R\trenamedMs\"\x18\n" +
+	"\x16AnnounceRenameResponse\"<\n" +
+	"\x12ListUploadsRequest\x12&\n" +
+	"\n" +
+	"account_id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\taccountId\"4\n" +
+	"\x13ListUploadsResponse\x12\x1d\n" +
+	"\n" +
+	"review_ids\x18\x01 \x03(\tR\treviewIds\"U\n" +
 	"\x12ExportMatchRequest\x12\x17\n" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12&\n" +
 	"\n" +
@@ -2490,7 +2696,7 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\x03ids\x18\x01 \x03(\tB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x03ids\"\x0e\n" +
 	"\fWakeResponse\"\x0e\n" +
 	"\fPulseRequest\"\x0f\n" +
-	"\rPulseResponse2\xb5\x11\n" +
+	"\rPulseResponse2\x86\x13\n" +
 	"\x0eControlService\x12\\\n" +
 	"\vCreateMatch\x12#.tengen.match.v1.CreateMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12Z\n" +
 	"\n" +
@@ -2503,7 +2709,9 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\fLeaseChanges\x12$.tengen.match.v1.LeaseChangesRequest\x1a%.tengen.match.v1.LeaseChangesResponse\"\f\xc8\xf3\x18\x03\xe8\xf3\x18\x01\xf0\xf3\x18\x01\x12t\n" +
 	"\x11AcknowledgeChange\x12).tengen.match.v1.AcknowledgeChangeRequest\x1a*.tengen.match.v1.AcknowledgeChangeResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12e\n" +
 	"\fForgetPlayer\x12$.tengen.match.v1.ForgetPlayerRequest\x1a%.tengen.match.v1.ForgetPlayerResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12n\n" +
-	"\x0fForgetSpectator\x12'.tengen.match.v1.ForgetSpectatorRequest\x1a(.tengen.match.v1.ForgetSpectatorResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12b\n" +
+	"\x0fForgetSpectator\x12'.tengen.match.v1.ForgetSpectatorRequest\x1a(.tengen.match.v1.ForgetSpectatorResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12k\n" +
+	"\x0eAnnounceRename\x12&.tengen.match.v1.AnnounceRenameRequest\x1a'.tengen.match.v1.AnnounceRenameResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12b\n" +
+	"\vListUploads\x12#.tengen.match.v1.ListUploadsRequest\x1a$.tengen.match.v1.ListUploadsResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12b\n" +
 	"\vExportMatch\x12#.tengen.match.v1.ExportMatchRequest\x1a$.tengen.match.v1.ExportMatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12t\n" +
 	"\x11ListSpectatorChat\x12).tengen.match.v1.ListSpectatorChatRequest\x1a*.tengen.match.v1.ListSpectatorChatResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12b\n" +
 	"\vSetVacation\x12#.tengen.match.v1.SetVacationRequest\x1a$.tengen.match.v1.SetVacationResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12h\n" +
@@ -2530,7 +2738,7 @@ func file_tengen_match_v1_control_service_proto_rawDescGZIP() []byte {
 	return file_tengen_match_v1_control_service_proto_rawDescData
 }
 
-var file_tengen_match_v1_control_service_proto_msgTypes = make([]protoimpl.MessageInfo, 40)
+var file_tengen_match_v1_control_service_proto_msgTypes = make([]protoimpl.MessageInfo, 44)
 var file_tengen_match_v1_control_service_proto_goTypes = []any{
 	(*Settings)(nil),                   // 0: tengen.match.v1.Settings
 	(*Entrant)(nil),                    // 1: tengen.match.v1.Entrant
@@ -2552,73 +2760,77 @@ var file_tengen_match_v1_control_service_proto_goTypes = []any{
 	(*ForgetPlayerResponse)(nil),       // 17: tengen.match.v1.ForgetPlayerResponse
 	(*ForgetSpectatorRequest)(nil),     // 18: tengen.match.v1.ForgetSpectatorRequest
 	(*ForgetSpectatorResponse)(nil),    // 19: tengen.match.v1.ForgetSpectatorResponse
-	(*ExportMatchRequest)(nil),         // 20: tengen.match.v1.ExportMatchRequest
-	(*ExportMatchResponse)(nil),        // 21: tengen.match.v1.ExportMatchResponse
-	(*ListSpectatorChatRequest)(nil),   // 22: tengen.match.v1.ListSpectatorChatRequest
-	(*ListSpectatorChatResponse)(nil),  // 23: tengen.match.v1.ListSpectatorChatResponse
-	(*SetVacationRequest)(nil),         // 24: tengen.match.v1.SetVacationRequest
-	(*SetVacationResponse)(nil),        // 25: tengen.match.v1.SetVacationResponse
-	(*ExcludePlayerRequest)(nil),       // 26: tengen.match.v1.ExcludePlayerRequest
-	(*ExcludePlayerResponse)(nil),      // 27: tengen.match.v1.ExcludePlayerResponse
-	(*EndMatchRequest)(nil),            // 28: tengen.match.v1.EndMatchRequest
-	(*AnnulMatchRequest)(nil),          // 29: tengen.match.v1.AnnulMatchRequest
-	(*SetArrangerRequest)(nil),         // 30: tengen.match.v1.SetArrangerRequest
-	(*SetArrangerResponse)(nil),        // 31: tengen.match.v1.SetArrangerResponse
-	(*GetMessageRequest)(nil),          // 32: tengen.match.v1.GetMessageRequest
-	(*GetMessageResponse)(nil),         // 33: tengen.match.v1.GetMessageResponse
-	(*RemoveMessageRequest)(nil),       // 34: tengen.match.v1.RemoveMessageRequest
-	(*RemoveMessageResponse)(nil),      // 35: tengen.match.v1.RemoveMessageResponse
-	(*WakeRequest)(nil),                // 36: tengen.match.v1.WakeRequest
-	(*WakeResponse)(nil),               // 37: tengen.match.v1.WakeResponse
-	(*PulseRequest)(nil),               // 38: tengen.match.v1.PulseRequest
-	(*PulseResponse)(nil),              // 39: tengen.match.v1.PulseResponse
-	(Mode)(0),                          // 40: tengen.match.v1.Mode
-	(v1.Rules)(0),                      // 41: tengen.game.v1.Rules
-	(v1.KoRule)(0),                     // 42: tengen.game.v1.KoRule
-	(*v11.TimeControl)(nil),            // 43: tengen.clock.v1.TimeControl
-	(TimeoutAction)(0),                 // 44: tengen.match.v1.TimeoutAction
-	(v1.CpuLevel)(0),                   // 45: tengen.game.v1.CpuLevel
-	(*v1.Position)(nil),                // 46: tengen.game.v1.Position
-	(LogLevel)(0),                      // 47: tengen.match.v1.LogLevel
-	(*timestamppb.Timestamp)(nil),      // 48: google.protobuf.Timestamp
-	(v1.Color)(0),                      // 49: tengen.game.v1.Color
-	(*Arrangement)(nil),                // 50: tengen.match.v1.Arrangement
-	(v11.Speed)(0),                     // 51: tengen.clock.v1.Speed
-	(*Match)(nil),                      // 52: tengen.match.v1.Match
-	(*ChatMessage)(nil),                // 53: tengen.match.v1.ChatMessage
-	(*LogEntry)(nil),                   // 54: tengen.match.v1.LogEntry
-	(*SpectatorChat)(nil),              // 55: tengen.match.v1.SpectatorChat
-	(*MatchResponse)(nil),              // 56: tengen.match.v1.MatchResponse
+	(*AnnounceRenameRequest)(nil),      // 20: tengen.match.v1.AnnounceRenameRequest
+	(*AnnounceRenameResponse)(nil),     // 21: tengen.match.v1.AnnounceRenameResponse
+	(*ListUploadsRequest)(nil),         // 22: tengen.match.v1.ListUploadsRequest
+	(*ListUploadsResponse)(nil),        // 23: tengen.match.v1.ListUploadsResponse
+	(*ExportMatchRequest)(nil),         // 24: tengen.match.v1.ExportMatchRequest
+	(*ExportMatchResponse)(nil),        // 25: tengen.match.v1.ExportMatchResponse
+	(*ListSpectatorChatRequest)(nil),   // 26: tengen.match.v1.ListSpectatorChatRequest
+	(*ListSpectatorChatResponse)(nil),  // 27: tengen.match.v1.ListSpectatorChatResponse
+	(*SetVacationRequest)(nil),         // 28: tengen.match.v1.SetVacationRequest
+	(*SetVacationResponse)(nil),        // 29: tengen.match.v1.SetVacationResponse
+	(*ExcludePlayerRequest)(nil),       // 30: tengen.match.v1.ExcludePlayerRequest
+	(*ExcludePlayerResponse)(nil),      // 31: tengen.match.v1.ExcludePlayerResponse
+	(*EndMatchRequest)(nil),            // 32: tengen.match.v1.EndMatchRequest
+	(*AnnulMatchRequest)(nil),          // 33: tengen.match.v1.AnnulMatchRequest
+	(*SetArrangerRequest)(nil),         // 34: tengen.match.v1.SetArrangerRequest
+	(*SetArrangerResponse)(nil),        // 35: tengen.match.v1.SetArrangerResponse
+	(*GetMessageRequest)(nil),          // 36: tengen.match.v1.GetMessageRequest
+	(*GetMessageResponse)(nil),         // 37: tengen.match.v1.GetMessageResponse
+	(*RemoveMessageRequest)(nil),       // 38: tengen.match.v1.RemoveMessageRequest
+	(*RemoveMessageResponse)(nil),      // 39: tengen.match.v1.RemoveMessageResponse
+	(*WakeRequest)(nil),                // 40: tengen.match.v1.WakeRequest
+	(*WakeResponse)(nil),               // 41: tengen.match.v1.WakeResponse
+	(*PulseRequest)(nil),               // 42: tengen.match.v1.PulseRequest
+	(*PulseResponse)(nil),              // 43: tengen.match.v1.PulseResponse
+	(Mode)(0),                          // 44: tengen.match.v1.Mode
+	(v1.Rules)(0),                      // 45: tengen.game.v1.Rules
+	(v1.KoRule)(0),                     // 46: tengen.game.v1.KoRule
+	(*v11.TimeControl)(nil),            // 47: tengen.clock.v1.TimeControl
+	(TimeoutAction)(0),                 // 48: tengen.match.v1.TimeoutAction
+	(v1.CpuLevel)(0),                   // 49: tengen.game.v1.CpuLevel
+	(*v1.Position)(nil),                // 50: tengen.game.v1.Position
+	(LogLevel)(0),                      // 51: tengen.match.v1.LogLevel
+	(*timestamppb.Timestamp)(nil),      // 52: google.protobuf.Timestamp
+	(v1.Color)(0),                      // 53: tengen.game.v1.Color
+	(*Arrangement)(nil),                // 54: tengen.match.v1.Arrangement
+	(v11.Speed)(0),                     // 55: tengen.clock.v1.Speed
+	(*Match)(nil),                      // 56: tengen.match.v1.Match
+	(*ChatMessage)(nil),                // 57: tengen.match.v1.ChatMessage
+	(*LogEntry)(nil),                   // 58: tengen.match.v1.LogEntry
+	(*SpectatorChat)(nil),              // 59: tengen.match.v1.SpectatorChat
+	(*MatchResponse)(nil),              // 60: tengen.match.v1.MatchResponse
 }
 var file_tengen_match_v1_control_service_proto_depIdxs = []int32{
-	40, // 0: tengen.match.v1.Settings.mode:type_name -> tengen.match.v1.Mode
-	41, // 1: tengen.match.v1.Settings.rules:type_name -> tengen.game.v1.Rules
-	42, // 2: tengen.match.v1.Settings.ko_rule:type_name -> tengen.game.v1.KoRule
-	43, // 3: tengen.match.v1.Settings.time_control:type_name -> tengen.clock.v1.TimeControl
-	44, // 4: tengen.match.v1.Settings.on_timeout:type_name -> tengen.match.v1.TimeoutAction
-	45, // 5: tengen.match.v1.Settings.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	46, // 6: tengen.match.v1.Settings.start_position:type_name -> tengen.game.v1.Position
-	47, // 7: tengen.match.v1.Entrant.log_level:type_name -> tengen.match.v1.LogLevel
-	48, // 8: tengen.match.v1.Entrant.vacation_end_time:type_name -> google.protobuf.Timestamp
+	44, // 0: tengen.match.v1.Settings.mode:type_name -> tengen.match.v1.Mode
+	45, // 1: tengen.match.v1.Settings.rules:type_name -> tengen.game.v1.Rules
+	46, // 2: tengen.match.v1.Settings.ko_rule:type_name -> tengen.game.v1.KoRule
+	47, // 3: tengen.match.v1.Settings.time_control:type_name -> tengen.clock.v1.TimeControl
+	48, // 4: tengen.match.v1.Settings.on_timeout:type_name -> tengen.match.v1.TimeoutAction
+	49, // 5: tengen.match.v1.Settings.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	50, // 6: tengen.match.v1.Settings.start_position:type_name -> tengen.game.v1.Position
+	51, // 7: tengen.match.v1.Entrant.log_level:type_name -> tengen.match.v1.LogLevel
+	52, // 8: tengen.match.v1.Entrant.vacation_end_time:type_name -> google.protobuf.Timestamp
 	0,  // 9: tengen.match.v1.CreateMatchRequest.settings:type_name -> tengen.match.v1.Settings
 	1,  // 10: tengen.match.v1.CreateMatchRequest.host:type_name -> tengen.match.v1.Entrant
-	49, // 11: tengen.match.v1.CreateMatchRequest.host_color:type_name -> tengen.game.v1.Color
+	53, // 11: tengen.match.v1.CreateMatchRequest.host_color:type_name -> tengen.game.v1.Color
 	1,  // 12: tengen.match.v1.CreateMatchRequest.opponent:type_name -> tengen.match.v1.Entrant
-	50, // 13: tengen.match.v1.CreateMatchRequest.arrangement:type_name -> tengen.match.v1.Arrangement
+	54, // 13: tengen.match.v1.CreateMatchRequest.arrangement:type_name -> tengen.match.v1.Arrangement
 	1,  // 14: tengen.match.v1.SeatPlayerRequest.player:type_name -> tengen.match.v1.Entrant
-	45, // 15: tengen.match.v1.SeatCpuRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	41, // 16: tengen.match.v1.ListMatchesRequest.rules:type_name -> tengen.game.v1.Rules
-	51, // 17: tengen.match.v1.ListMatchesRequest.speed:type_name -> tengen.clock.v1.Speed
-	52, // 18: tengen.match.v1.ListMatchesResponse.matches:type_name -> tengen.match.v1.Match
-	52, // 19: tengen.match.v1.BatchGetMatchesResponse.matches:type_name -> tengen.match.v1.Match
-	52, // 20: tengen.match.v1.FollowMatchAndChatResponse.match:type_name -> tengen.match.v1.Match
-	53, // 21: tengen.match.v1.FollowMatchAndChatResponse.messages:type_name -> tengen.match.v1.ChatMessage
-	52, // 22: tengen.match.v1.LeaseChangesResponse.matches:type_name -> tengen.match.v1.Match
-	54, // 23: tengen.match.v1.ExportMatchResponse.private_log:type_name -> tengen.match.v1.LogEntry
-	55, // 24: tengen.match.v1.ListSpectatorChatResponse.chat:type_name -> tengen.match.v1.SpectatorChat
-	48, // 25: tengen.match.v1.SetVacationRequest.end_time:type_name -> google.protobuf.Timestamp
-	49, // 26: tengen.match.v1.EndMatchRequest.winner:type_name -> tengen.game.v1.Color
-	53, // 27: tengen.match.v1.GetMessageResponse.message:type_name -> tengen.match.v1.ChatMessage
+	49, // 15: tengen.match.v1.SeatCpuRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	45, // 16: tengen.match.v1.ListMatchesRequest.rules:type_name -> tengen.game.v1.Rules
+	55, // 17: tengen.match.v1.ListMatchesRequest.speed:type_name -> tengen.clock.v1.Speed
+	56, // 18: tengen.match.v1.ListMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	56, // 19: tengen.match.v1.BatchGetMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	56, // 20: tengen.match.v1.FollowMatchAndChatResponse.match:type_name -> tengen.match.v1.Match
+	57, // 21: tengen.match.v1.FollowMatchAndChatResponse.messages:type_name -> tengen.match.v1.ChatMessage
+	56, // 22: tengen.match.v1.LeaseChangesResponse.matches:type_name -> tengen.match.v1.Match
+	58, // 23: tengen.match.v1.ExportMatchResponse.private_log:type_name -> tengen.match.v1.LogEntry
+	59, // 24: tengen.match.v1.ListSpectatorChatResponse.chat:type_name -> tengen.match.v1.SpectatorChat
+	52, // 25: tengen.match.v1.SetVacationRequest.end_time:type_name -> google.protobuf.Timestamp
+	53, // 26: tengen.match.v1.EndMatchRequest.winner:type_name -> tengen.game.v1.Color
+	57, // 27: tengen.match.v1.GetMessageResponse.message:type_name -> tengen.match.v1.ChatMessage
 	2,  // 28: tengen.match.v1.ControlService.CreateMatch:input_type -> tengen.match.v1.CreateMatchRequest
 	3,  // 29: tengen.match.v1.ControlService.SeatPlayer:input_type -> tengen.match.v1.SeatPlayerRequest
 	4,  // 30: tengen.match.v1.ControlService.SeatCpu:input_type -> tengen.match.v1.SeatCpuRequest
@@ -2630,41 +2842,45 @@ var file_tengen_match_v1_control_service_proto_depIdxs = []int32{
 	14, // 36: tengen.match.v1.ControlService.AcknowledgeChange:input_type -> tengen.match.v1.AcknowledgeChangeRequest
 	16, // 37: tengen.match.v1.ControlService.ForgetPlayer:input_type -> tengen.match.v1.ForgetPlayerRequest
 	18, // 38: tengen.match.v1.ControlService.ForgetSpectator:input_type -> tengen.match.v1.ForgetSpectatorRequest
-	20, // 39: tengen.match.v1.ControlService.ExportMatch:input_type -> tengen.match.v1.ExportMatchRequest
-	22, // 40: tengen.match.v1.ControlService.ListSpectatorChat:input_type -> tengen.match.v1.ListSpectatorChatRequest
-	24, // 41: tengen.match.v1.ControlService.SetVacation:input_type -> tengen.match.v1.SetVacationRequest
-	26, // 42: tengen.match.v1.ControlService.ExcludePlayer:input_type -> tengen.match.v1.ExcludePlayerRequest
-	28, // 43: tengen.match.v1.ControlService.EndMatch:input_type -> tengen.match.v1.EndMatchRequest
-	29, // 44: tengen.match.v1.ControlService.AnnulMatch:input_type -> tengen.match.v1.AnnulMatchRequest
-	30, // 45: tengen.match.v1.ControlService.SetArranger:input_type -> tengen.match.v1.SetArrangerRequest
-	32, // 46: tengen.match.v1.ControlService.GetMessage:input_type -> tengen.match.v1.GetMessageRequest
-	34, // 47: tengen.match.v1.ControlService.RemoveMessage:input_type -> tengen.match.v1.RemoveMessageRequest
-	36, // 48: tengen.match.v1.ControlService.Wake:input_type -> tengen.match.v1.WakeRequest
-	38, // 49: tengen.match.v1.ControlService.Pulse:input_type -> tengen.match.v1.PulseRequest
-	56, // 50: tengen.match.v1.ControlService.CreateMatch:output_type -> tengen.match.v1.MatchResponse
-	56, // 51: tengen.match.v1.ControlService.SeatPlayer:output_type -> tengen.match.v1.MatchResponse
-	56, // 52: tengen.match.v1.ControlService.SeatCpu:output_type -> tengen.match.v1.MatchResponse
-	56, // 53: tengen.match.v1.ControlService.CancelMatch:output_type -> tengen.match.v1.MatchResponse
-	7,  // 54: tengen.match.v1.ControlService.ListMatches:output_type -> tengen.match.v1.ListMatchesResponse
-	9,  // 55: tengen.match.v1.ControlService.BatchGetMatches:output_type -> tengen.match.v1.BatchGetMatchesResponse
-	11, // 56: tengen.match.v1.ControlService.FollowMatchAndChat:output_type -> tengen.match.v1.FollowMatchAndChatResponse
-	13, // 57: tengen.match.v1.ControlService.LeaseChanges:output_type -> tengen.match.v1.LeaseChangesResponse
-	15, // 58: tengen.match.v1.ControlService.AcknowledgeChange:output_type -> tengen.match.v1.AcknowledgeChangeResponse
-	17, // 59: tengen.match.v1.ControlService.ForgetPlayer:output_type -> tengen.match.v1.ForgetPlayerResponse
-	19, // 60: tengen.match.v1.ControlService.ForgetSpectator:output_type -> tengen.match.v1.ForgetSpectatorResponse
-	21, // 61: tengen.match.v1.ControlService.ExportMatch:output_type -> tengen.match.v1.ExportMatchResponse
-	23, // 62: tengen.match.v1.ControlService.ListSpectatorChat:output_type -> tengen.match.v1.ListSpectatorChatResponse
-	25, // 63: tengen.match.v1.ControlService.SetVacation:output_type -> tengen.match.v1.SetVacationResponse
-	27, // 64: tengen.match.v1.ControlService.ExcludePlayer:output_type -> tengen.match.v1.ExcludePlayerResponse
-	56, // 65: tengen.match.v1.ControlService.EndMatch:output_type -> tengen.match.v1.MatchResponse
-	56, // 66: tengen.match.v1.ControlService.AnnulMatch:output_type -> tengen.match.v1.MatchResponse
-	31, // 67: tengen.match.v1.ControlService.SetArranger:output_type -> tengen.match.v1.SetArrangerResponse
-	33, // 68: tengen.match.v1.ControlService.GetMessage:output_type -> tengen.match.v1.GetMessageResponse
-	35, // 69: tengen.match.v1.ControlService.RemoveMessage:output_type -> tengen.match.v1.RemoveMessageResponse
-	37, // 70: tengen.match.v1.ControlService.Wake:output_type -> tengen.match.v1.WakeResponse
-	39, // 71: tengen.match.v1.ControlService.Pulse:output_type -> tengen.match.v1.PulseResponse
-	50, // [50:72] is the sub-list for method output_type
-	28, // [28:50] is the sub-list for method input_type
+	20, // 39: tengen.match.v1.ControlService.AnnounceRename:input_type -> tengen.match.v1.AnnounceRenameRequest
+	22, // 40: tengen.match.v1.ControlService.ListUploads:input_type -> tengen.match.v1.ListUploadsRequest
+	24, // 41: tengen.match.v1.ControlService.ExportMatch:input_type -> tengen.match.v1.ExportMatchRequest
+	26, // 42: tengen.match.v1.ControlService.ListSpectatorChat:input_type -> tengen.match.v1.ListSpectatorChatRequest
+	28, // 43: tengen.match.v1.ControlService.SetVacation:input_type -> tengen.match.v1.SetVacationRequest
+	30, // 44: tengen.match.v1.ControlService.ExcludePlayer:input_type -> tengen.match.v1.ExcludePlayerRequest
+	32, // 45: tengen.match.v1.ControlService.EndMatch:input_type -> tengen.match.v1.EndMatchRequest
+	33, // 46: tengen.match.v1.ControlService.AnnulMatch:input_type -> tengen.match.v1.AnnulMatchRequest
+	34, // 47: tengen.match.v1.ControlService.SetArranger:input_type -> tengen.match.v1.SetArrangerRequest
+	36, // 48: tengen.match.v1.ControlService.GetMessage:input_type -> tengen.match.v1.GetMessageRequest
+	38, // 49: tengen.match.v1.ControlService.RemoveMessage:input_type -> tengen.match.v1.RemoveMessageRequest
+	40, // 50: tengen.match.v1.ControlService.Wake:input_type -> tengen.match.v1.WakeRequest
+	42, // 51: tengen.match.v1.ControlService.Pulse:input_type -> tengen.match.v1.PulseRequest
+	60, // 52: tengen.match.v1.ControlService.CreateMatch:output_type -> tengen.match.v1.MatchResponse
+	60, // 53: tengen.match.v1.ControlService.SeatPlayer:output_type -> tengen.match.v1.MatchResponse
+	60, // 54: tengen.match.v1.ControlService.SeatCpu:output_type -> tengen.match.v1.MatchResponse
+	60, // 55: tengen.match.v1.ControlService.CancelMatch:output_type -> tengen.match.v1.MatchResponse
+	7,  // 56: tengen.match.v1.ControlService.ListMatches:output_type -> tengen.match.v1.ListMatchesResponse
+	9,  // 57: tengen.match.v1.ControlService.BatchGetMatches:output_type -> tengen.match.v1.BatchGetMatchesResponse
+	11, // 58: tengen.match.v1.ControlService.FollowMatchAndChat:output_type -> tengen.match.v1.FollowMatchAndChatResponse
+	13, // 59: tengen.match.v1.ControlService.LeaseChanges:output_type -> tengen.match.v1.LeaseChangesResponse
+	15, // 60: tengen.match.v1.ControlService.AcknowledgeChange:output_type -> tengen.match.v1.AcknowledgeChangeResponse
+	17, // 61: tengen.match.v1.ControlService.ForgetPlayer:output_type -> tengen.match.v1.ForgetPlayerResponse
+	19, // 62: tengen.match.v1.ControlService.ForgetSpectator:output_type -> tengen.match.v1.ForgetSpectatorResponse
+	21, // 63: tengen.match.v1.ControlService.AnnounceRename:output_type -> tengen.match.v1.AnnounceRenameResponse
+	23, // 64: tengen.match.v1.ControlService.ListUploads:output_type -> tengen.match.v1.ListUploadsResponse
+	25, // 65: tengen.match.v1.ControlService.ExportMatch:output_type -> tengen.match.v1.ExportMatchResponse
+	27, // 66: tengen.match.v1.ControlService.ListSpectatorChat:output_type -> tengen.match.v1.ListSpectatorChatResponse
+	29, // 67: tengen.match.v1.ControlService.SetVacation:output_type -> tengen.match.v1.SetVacationResponse
+	31, // 68: tengen.match.v1.ControlService.ExcludePlayer:output_type -> tengen.match.v1.ExcludePlayerResponse
+	60, // 69: tengen.match.v1.ControlService.EndMatch:output_type -> tengen.match.v1.MatchResponse
+	60, // 70: tengen.match.v1.ControlService.AnnulMatch:output_type -> tengen.match.v1.MatchResponse
+	35, // 71: tengen.match.v1.ControlService.SetArranger:output_type -> tengen.match.v1.SetArrangerResponse
+	37, // 72: tengen.match.v1.ControlService.GetMessage:output_type -> tengen.match.v1.GetMessageResponse
+	39, // 73: tengen.match.v1.ControlService.RemoveMessage:output_type -> tengen.match.v1.RemoveMessageResponse
+	41, // 74: tengen.match.v1.ControlService.Wake:output_type -> tengen.match.v1.WakeResponse
+	43, // 75: tengen.match.v1.ControlService.Pulse:output_type -> tengen.match.v1.PulseResponse
+	52, // [52:76] is the sub-list for method output_type
+	28, // [28:52] is the sub-list for method input_type
 	28, // [28:28] is the sub-list for extension type_name
 	28, // [28:28] is the sub-list for extension extendee
 	0,  // [0:28] is the sub-list for field type_name
@@ -2685,7 +2901,7 @@ func file_tengen_match_v1_control_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_match_v1_control_service_proto_rawDesc), len(file_tengen_match_v1_control_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   40,
+			NumMessages:   44,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

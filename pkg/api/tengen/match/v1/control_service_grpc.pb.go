@@ -30,6 +30,8 @@ const (
 	ControlService_AcknowledgeChange_FullMethodName  = "/tengen.match.v1.ControlService/AcknowledgeChange"
 	ControlService_ForgetPlayer_FullMethodName       = "/tengen.match.v1.ControlService/ForgetPlayer"
 	ControlService_ForgetSpectator_FullMethodName    = "/tengen.match.v1.ControlService/ForgetSpectator"
+	ControlService_AnnounceRename_FullMethodName     = "/tengen.match.v1.ControlService/AnnounceRename"
+	ControlService_ListUploads_FullMethodName        = "/tengen.match.v1.ControlService/ListUploads"
 	ControlService_ExportMatch_FullMethodName        = "/tengen.match.v1.ControlService/ExportMatch"
 	ControlService_ListSpectatorChat_FullMethodName  = "/tengen.match.v1.ControlService/ListSpectatorChat"
 	ControlService_SetVacation_FullMethodName        = "/tengen.match.v1.ControlService/SetVacation"
@@ -86,6 +88,10 @@ type ControlServiceClient interface {
 	// Removes a deleted account's reviews, and if asked its words from some of the
 	// matches in which it chatted as a spectator. Call it again while `more` is set.
 	ForgetSpectator(ctx context.Context, in *ForgetSpectatorRequest, opts ...grpc.CallOption) (*ForgetSpectatorResponse, error)
+	// Tells the watchers of a game under way that a player has a new name.
+	AnnounceRename(ctx context.Context, in *AnnounceRenameRequest, opts ...grpc.CallOption) (*AnnounceRenameResponse, error)
+	// Lists the reviews of files that an account was the first to send.
+	ListUploads(ctx context.Context, in *ListUploadsRequest, opts ...grpc.CallOption) (*ListUploadsResponse, error)
 	// Gives a match as one of its players may keep it, even if they are suspended.
 	ExportMatch(ctx context.Context, in *ExportMatchRequest, opts ...grpc.CallOption) (*ExportMatchResponse, error)
 	// Lists what an account has said as a spectator, some matches at a time.
@@ -234,6 +240,26 @@ func (c *controlServiceClient) ForgetSpectator(ctx context.Context, in *ForgetSp
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(ForgetSpectatorResponse)
 	err := c.cc.Invoke(ctx, ControlService_ForgetSpectator_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *controlServiceClient) AnnounceRename(ctx context.Context, in *AnnounceRenameRequest, opts ...grpc.CallOption) (*AnnounceRenameResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(AnnounceRenameResponse)
+	err := c.cc.Invoke(ctx, ControlService_AnnounceRename_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *controlServiceClient) ListUploads(ctx context.Context, in *ListUploadsRequest, opts ...grpc.CallOption) (*ListUploadsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListUploadsResponse)
+	err := c.cc.Invoke(ctx, ControlService_ListUploads_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -393,6 +419,10 @@ type ControlServiceServer interface {
 	// Removes a deleted account's reviews, and if asked its words from some of the
 	// matches in which it chatted as a spectator. Call it again while `more` is set.
 	ForgetSpectator(context.Context, *ForgetSpectatorRequest) (*ForgetSpectatorResponse, error)
+	// Tells the watchers of a game under way that a player has a new name.
+	AnnounceRename(context.Context, *AnnounceRenameRequest) (*AnnounceRenameResponse, error)
+	// Lists the reviews of files that an account was the first to send.
+	ListUploads(context.Context, *ListUploadsRequest) (*ListUploadsResponse, error)
 	// Gives a match as one of its players may keep it, even if they are suspended.
 	ExportMatch(context.Context, *ExportMatchRequest) (*ExportMatchResponse, error)
 	// Lists what an account has said as a spectator, some matches at a time.
@@ -460,6 +490,12 @@ func (UnimplementedControlServiceServer) ForgetPlayer(context.Context, *ForgetPl
 }
 func (UnimplementedControlServiceServer) ForgetSpectator(context.Context, *ForgetSpectatorRequest) (*ForgetSpectatorResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ForgetSpectator not implemented")
+}
+func (UnimplementedControlServiceServer) AnnounceRename(context.Context, *AnnounceRenameRequest) (*AnnounceRenameResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method AnnounceRename not implemented")
+}
+func (UnimplementedControlServiceServer) ListUploads(context.Context, *ListUploadsRequest) (*ListUploadsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListUploads not implemented")
 }
 func (UnimplementedControlServiceServer) ExportMatch(context.Context, *ExportMatchRequest) (*ExportMatchResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ExportMatch not implemented")
@@ -702,6 +738,42 @@ func _ControlService_ForgetSpectator_Handler(srv interface{}, ctx context.Contex
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(ControlServiceServer).ForgetSpectator(ctx, req.(*ForgetSpectatorRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _ControlService_AnnounceRename_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(AnnounceRenameRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ControlServiceServer).AnnounceRename(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ControlService_AnnounceRename_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ControlServiceServer).AnnounceRename(ctx, req.(*AnnounceRenameRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _ControlService_ListUploads_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListUploadsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ControlServiceServer).ListUploads(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ControlService_ListUploads_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ControlServiceServer).ListUploads(ctx, req.(*ListUploadsRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -950,6 +1022,14 @@ var ControlService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "ForgetSpectator",
 			Handler:    _ControlService_ForgetSpectator_Handler,
+		},
+		{
+			MethodName: "AnnounceRename",
+			Handler:    _ControlService_AnnounceRename_Handler,
+		},
+		{
+			MethodName: "ListUploads",
+			Handler:    _ControlService_ListUploads_Handler,
 		},
 		{
 			MethodName: "ExportMatch",

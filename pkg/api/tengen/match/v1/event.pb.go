@@ -124,6 +124,7 @@ type Event struct {
 	//	*Event_Pause
 	//	*Event_Vacation
 	//	*Event_JudgingPass
+	//	*Event_Renamed
 	//	*Event_HandOver
 	Kind          isEvent_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
@@ -427,6 +428,15 @@ func (x *Event) GetJudgingPass() *JudgingPass {
 	return nil
 }
 
+func (x *Event) GetRenamed() *Renamed {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Renamed); ok {
+			return x.Renamed
+		}
+	}
+	return nil
+}
+
 func (x *Event) GetHandOver() *HandOver {
 	if x != nil {
 		if x, ok := x.Kind.(*Event_HandOver); ok {
@@ -568,6 +578,12 @@ type Event_JudgingPass struct {
 	JudgingPass *JudgingPass `protobuf:"bytes,34,opt,name=judging_pass,json=judgingPass,proto3,oneof"`
 }
 
+type Event_Renamed struct {
+	// A player of a game under way has a new name, or their account is deleted. A read
+	// of the match gives the name to show, at the latest after 5 seconds.
+	Renamed *Renamed `protobuf:"bytes,35,opt,name=renamed,proto3,oneof"`
+}
+
 type Event_HandOver struct {
 	// Only between the match service and a gateway. No client is sent it.
 	HandOver *HandOver `protobuf:"bytes,100,opt,name=hand_over,json=handOver,proto3,oneof"`
@@ -622,6 +638,8 @@ func (*Event_Pause) isEvent_Kind() {}
 func (*Event_Vacation) isEvent_Kind() {}
 
 func (*Event_JudgingPass) isEvent_Kind() {}
+
+func (*Event_Renamed) isEvent_Kind() {}
 
 func (*Event_HandOver) isEvent_Kind() {}
 
@@ -1993,11 +2011,57 @@ func (x *SpectatorChat) GetMessages() []*ChatMessage {
 	return nil
 }
 
+// A player's name has changed.
+type Renamed struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Whose.
+	Color         v1.Color `protobuf:"varint,1,opt,name=color,proto3,enum=tengen.game.v1.Color" json:"color,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Renamed) Reset() {
+	*x = Renamed{}
+	mi := &file_tengen_match_v1_event_proto_msgTypes[24]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Renamed) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Renamed) ProtoMessage() {}
+
+func (x *Renamed) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_event_proto_msgTypes[24]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Renamed.ProtoReflect.Descriptor instead.
+func (*Renamed) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{24}
+}
+
+func (x *Renamed) GetColor() v1.Color {
+	if x != nil {
+		return x.Color
+	}
+	return v1.Color(0)
+}
+
 var File_tengen_match_v1_event_proto protoreflect.FileDescriptor
 
 const file_tengen_match_v1_event_proto_rawDesc = "" +
 	"\n" +
-	"\x1btengen/match/v1/event.proto\x12\x0ftengen.match.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19tengen/api/v1/names.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/match.proto\"\xcd\r\n" +
+	"\x1btengen/match/v1/event.proto\x12\x0ftengen.match.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19tengen/api/v1/names.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/match.proto\"\x83\x0e\n" +
 	"\x05Event\x12\x10\n" +
 	"\x03seq\x18\x01 \x01(\x05R\x03seq\x12.\n" +
 	"\x04time\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\x04time\x12,\n" +
@@ -2030,7 +2094,8 @@ const file_tengen_match_v1_event_proto_rawDesc = "" +
 	"\rdeadline_near\x18\x1f \x01(\v2\x1d.tengen.match.v1.DeadlineNearH\x00R\fdeadlineNear\x125\n" +
 	"\x05pause\x18  \x01(\v2\x1d.tengen.match.v1.PauseChangedH\x00R\x05pause\x127\n" +
 	"\bvacation\x18! \x01(\v2\x19.tengen.match.v1.VacationH\x00R\bvacation\x12A\n" +
-	"\fjudging_pass\x18\" \x01(\v2\x1c.tengen.match.v1.JudgingPassH\x00R\vjudgingPass\x128\n" +
+	"\fjudging_pass\x18\" \x01(\v2\x1c.tengen.match.v1.JudgingPassH\x00R\vjudgingPass\x124\n" +
+	"\arenamed\x18# \x01(\v2\x18.tengen.match.v1.RenamedH\x00R\arenamed\x128\n" +
 	"\thand_over\x18d \x01(\v2\x19.tengen.match.v1.HandOverH\x00R\bhandOverB\x06\n" +
 	"\x04kind\"f\n" +
 	"\x06Joined\x12+\n" +
@@ -2121,7 +2186,9 @@ const file_tengen_match_v1_event_proto_rawDesc = "" +
 	"\x04kind\x18\x05 \x01(\tR\x04kind\"d\n" +
 	"\rSpectatorChat\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x128\n" +
-	"\bmessages\x18\x02 \x03(\v2\x1c.tengen.match.v1.ChatMessageR\bmessages*O\n" +
+	"\bmessages\x18\x02 \x03(\v2\x1c.tengen.match.v1.ChatMessageR\bmessages\"6\n" +
+	"\aRenamed\x12+\n" +
+	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color*O\n" +
 	"\aChannel\x12\x17\n" +
 	"\x13CHANNEL_UNSPECIFIED\x10\x00\x12\x13\n" +
 	"\x0fCHANNEL_PLAYERS\x10\x01\x12\x16\n" +
@@ -2140,7 +2207,7 @@ func file_tengen_match_v1_event_proto_rawDescGZIP() []byte {
 }
 
 var file_tengen_match_v1_event_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_tengen_match_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 24)
+var file_tengen_match_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 25)
 var file_tengen_match_v1_event_proto_goTypes = []any{
 	(Channel)(0),                  // 0: tengen.match.v1.Channel
 	(*Event)(nil),                 // 1: tengen.match.v1.Event
@@ -2167,26 +2234,27 @@ var file_tengen_match_v1_event_proto_goTypes = []any{
 	(*HandOver)(nil),              // 22: tengen.match.v1.HandOver
 	(*LogEntry)(nil),              // 23: tengen.match.v1.LogEntry
 	(*SpectatorChat)(nil),         // 24: tengen.match.v1.SpectatorChat
-	(*timestamppb.Timestamp)(nil), // 25: google.protobuf.Timestamp
-	(*Clock)(nil),                 // 26: tengen.match.v1.Clock
-	(*Actions)(nil),               // 27: tengen.match.v1.Actions
-	(*Match)(nil),                 // 28: tengen.match.v1.Match
-	(*UndoRequest)(nil),           // 29: tengen.match.v1.UndoRequest
-	(v1.Color)(0),                 // 30: tengen.game.v1.Color
-	(*Player)(nil),                // 31: tengen.match.v1.Player
-	(*Scoring)(nil),               // 32: tengen.match.v1.Scoring
-	(*v1.Score)(nil),              // 33: tengen.game.v1.Score
-	(*Resumption)(nil),            // 34: tengen.match.v1.Resumption
-	(*Result)(nil),                // 35: tengen.match.v1.Result
-	(*v1.Board)(nil),              // 36: tengen.game.v1.Board
-	(*Pause)(nil),                 // 37: tengen.match.v1.Pause
+	(*Renamed)(nil),               // 25: tengen.match.v1.Renamed
+	(*timestamppb.Timestamp)(nil), // 26: google.protobuf.Timestamp
+	(*Clock)(nil),                 // 27: tengen.match.v1.Clock
+	(*Actions)(nil),               // 28: tengen.match.v1.Actions
+	(*Match)(nil),                 // 29: tengen.match.v1.Match
+	(*UndoRequest)(nil),           // 30: tengen.match.v1.UndoRequest
+	(v1.Color)(0),                 // 31: tengen.game.v1.Color
+	(*Player)(nil),                // 32: tengen.match.v1.Player
+	(*Scoring)(nil),               // 33: tengen.match.v1.Scoring
+	(*v1.Score)(nil),              // 34: tengen.game.v1.Score
+	(*Resumption)(nil),            // 35: tengen.match.v1.Resumption
+	(*Result)(nil),                // 36: tengen.match.v1.Result
+	(*v1.Board)(nil),              // 37: tengen.game.v1.Board
+	(*Pause)(nil),                 // 38: tengen.match.v1.Pause
 }
 var file_tengen_match_v1_event_proto_depIdxs = []int32{
-	25, // 0: tengen.match.v1.Event.time:type_name -> google.protobuf.Timestamp
-	26, // 1: tengen.match.v1.Event.clock:type_name -> tengen.match.v1.Clock
-	27, // 2: tengen.match.v1.Event.actions:type_name -> tengen.match.v1.Actions
-	28, // 3: tengen.match.v1.Event.snapshot:type_name -> tengen.match.v1.Match
-	28, // 4: tengen.match.v1.Event.created:type_name -> tengen.match.v1.Match
+	26, // 0: tengen.match.v1.Event.time:type_name -> google.protobuf.Timestamp
+	27, // 1: tengen.match.v1.Event.clock:type_name -> tengen.match.v1.Clock
+	28, // 2: tengen.match.v1.Event.actions:type_name -> tengen.match.v1.Actions
+	29, // 3: tengen.match.v1.Event.snapshot:type_name -> tengen.match.v1.Match
+	29, // 4: tengen.match.v1.Event.created:type_name -> tengen.match.v1.Match
 	2,  // 5: tengen.match.v1.Event.joined:type_name -> tengen.match.v1.Joined
 	3,  // 6: tengen.match.v1.Event.started:type_name -> tengen.match.v1.Started
 	4,  // 7: tengen.match.v1.Event.move:type_name -> tengen.match.v1.MovePlayed
@@ -2195,8 +2263,8 @@ var file_tengen_match_v1_event_proto_depIdxs = []int32{
 	6,  // 10: tengen.match.v1.Event.confirmed:type_name -> tengen.match.v1.Confirmed
 	7,  // 11: tengen.match.v1.Event.resumed:type_name -> tengen.match.v1.Resumed
 	8,  // 12: tengen.match.v1.Event.finished:type_name -> tengen.match.v1.Finished
-	29, // 13: tengen.match.v1.Event.undo_requested:type_name -> tengen.match.v1.UndoRequest
-	29, // 14: tengen.match.v1.Event.undo_declined:type_name -> tengen.match.v1.UndoRequest
+	30, // 13: tengen.match.v1.Event.undo_requested:type_name -> tengen.match.v1.UndoRequest
+	30, // 14: tengen.match.v1.Event.undo_declined:type_name -> tengen.match.v1.UndoRequest
 	9,  // 15: tengen.match.v1.Event.undone:type_name -> tengen.match.v1.Undone
 	11, // 16: tengen.match.v1.Event.chat:type_name -> tengen.match.v1.ChatMessage
 	12, // 17: tengen.match.v1.Event.presence:type_name -> tengen.match.v1.Presence
@@ -2210,40 +2278,42 @@ var file_tengen_match_v1_event_proto_depIdxs = []int32{
 	19, // 25: tengen.match.v1.Event.pause:type_name -> tengen.match.v1.PauseChanged
 	21, // 26: tengen.match.v1.Event.vacation:type_name -> tengen.match.v1.Vacation
 	20, // 27: tengen.match.v1.Event.judging_pass:type_name -> tengen.match.v1.JudgingPass
-	22, // 28: tengen.match.v1.Event.hand_over:type_name -> tengen.match.v1.HandOver
-	30, // 29: tengen.match.v1.Joined.color:type_name -> tengen.game.v1.Color
-	31, // 30: tengen.match.v1.Joined.player:type_name -> tengen.match.v1.Player
-	30, // 31: tengen.match.v1.Started.to_move:type_name -> tengen.game.v1.Color
-	30, // 32: tengen.match.v1.MovePlayed.color:type_name -> tengen.game.v1.Color
-	30, // 33: tengen.match.v1.Marking.color:type_name -> tengen.game.v1.Color
-	32, // 34: tengen.match.v1.Marking.scoring:type_name -> tengen.match.v1.Scoring
-	33, // 35: tengen.match.v1.Marking.score:type_name -> tengen.game.v1.Score
-	30, // 36: tengen.match.v1.Confirmed.color:type_name -> tengen.game.v1.Color
-	30, // 37: tengen.match.v1.Resumed.color:type_name -> tengen.game.v1.Color
-	30, // 38: tengen.match.v1.Resumed.to_move:type_name -> tengen.game.v1.Color
-	34, // 39: tengen.match.v1.Resumed.resumption:type_name -> tengen.match.v1.Resumption
-	35, // 40: tengen.match.v1.Finished.result:type_name -> tengen.match.v1.Result
-	32, // 41: tengen.match.v1.Finished.scoring:type_name -> tengen.match.v1.Scoring
-	33, // 42: tengen.match.v1.Finished.score:type_name -> tengen.game.v1.Score
-	10, // 43: tengen.match.v1.Undone.position:type_name -> tengen.match.v1.MatchPosition
-	36, // 44: tengen.match.v1.MatchPosition.board:type_name -> tengen.game.v1.Board
-	30, // 45: tengen.match.v1.MatchPosition.to_move:type_name -> tengen.game.v1.Color
-	0,  // 46: tengen.match.v1.ChatMessage.channel:type_name -> tengen.match.v1.Channel
-	25, // 47: tengen.match.v1.ChatMessage.time:type_name -> google.protobuf.Timestamp
-	30, // 48: tengen.match.v1.Presence.color:type_name -> tengen.game.v1.Color
-	25, // 49: tengen.match.v1.Presence.claim_time:type_name -> google.protobuf.Timestamp
-	30, // 50: tengen.match.v1.TimedOut.color:type_name -> tengen.game.v1.Color
-	37, // 51: tengen.match.v1.PauseChanged.pause:type_name -> tengen.match.v1.Pause
-	30, // 52: tengen.match.v1.JudgingPass.color:type_name -> tengen.game.v1.Color
-	30, // 53: tengen.match.v1.Vacation.color:type_name -> tengen.game.v1.Color
-	25, // 54: tengen.match.v1.Vacation.end_time:type_name -> google.protobuf.Timestamp
-	25, // 55: tengen.match.v1.LogEntry.time:type_name -> google.protobuf.Timestamp
-	11, // 56: tengen.match.v1.SpectatorChat.messages:type_name -> tengen.match.v1.ChatMessage
-	57, // [57:57] is the sub-list for method output_type
-	57, // [57:57] is the sub-list for method input_type
-	57, // [57:57] is the sub-list for extension type_name
-	57, // [57:57] is the sub-list for extension extendee
-	0,  // [0:57] is the sub-list for field type_name
+	25, // 28: tengen.match.v1.Event.renamed:type_name -> tengen.match.v1.Renamed
+	22, // 29: tengen.match.v1.Event.hand_over:type_name -> tengen.match.v1.HandOver
+	31, // 30: tengen.match.v1.Joined.color:type_name -> tengen.game.v1.Color
+	32, // 31: tengen.match.v1.Joined.player:type_name -> tengen.match.v1.Player
+	31, // 32: tengen.match.v1.Started.to_move:type_name -> tengen.game.v1.Color
+	31, // 33: tengen.match.v1.MovePlayed.color:type_name -> tengen.game.v1.Color
+	31, // 34: tengen.match.v1.Marking.color:type_name -> tengen.game.v1.Color
+	33, // 35: tengen.match.v1.Marking.scoring:type_name -> tengen.match.v1.Scoring
+	34, // 36: tengen.match.v1.Marking.score:type_name -> tengen.game.v1.Score
+	31, // 37: tengen.match.v1.Confirmed.color:type_name -> tengen.game.v1.Color
+	31, // 38: tengen.match.v1.Resumed.color:type_name -> tengen.game.v1.Color
+	31, // 39: tengen.match.v1.Resumed.to_move:type_name -> tengen.game.v1.Color
+	35, // 40: tengen.match.v1.Resumed.resumption:type_name -> tengen.match.v1.Resumption
+	36, // 41: tengen.match.v1.Finished.result:type_name -> tengen.match.v1.Result
+	33, // 42: tengen.match.v1.Finished.scoring:type_name -> tengen.match.v1.Scoring
+	34, // 43: tengen.match.v1.Finished.score:type_name -> tengen.game.v1.Score
+	10, // 44: tengen.match.v1.Undone.position:type_name -> tengen.match.v1.MatchPosition
+	37, // 45: tengen.match.v1.MatchPosition.board:type_name -> tengen.game.v1.Board
+	31, // 46: tengen.match.v1.MatchPosition.to_move:type_name -> tengen.game.v1.Color
+	0,  // 47: tengen.match.v1.ChatMessage.channel:type_name -> tengen.match.v1.Channel
+	26, // 48: tengen.match.v1.ChatMessage.time:type_name -> google.protobuf.Timestamp
+	31, // 49: tengen.match.v1.Presence.color:type_name -> tengen.game.v1.Color
+	26, // 50: tengen.match.v1.Presence.claim_time:type_name -> google.protobuf.Timestamp
+	31, // 51: tengen.match.v1.TimedOut.color:type_name -> tengen.game.v1.Color
+	38, // 52: tengen.match.v1.PauseChanged.pause:type_name -> tengen.match.v1.Pause
+	31, // 53: tengen.match.v1.JudgingPass.color:type_name -> tengen.game.v1.Color
+	31, // 54: tengen.match.v1.Vacation.color:type_name -> tengen.game.v1.Color
+	26, // 55: tengen.match.v1.Vacation.end_time:type_name -> google.protobuf.Timestamp
+	26, // 56: tengen.match.v1.LogEntry.time:type_name -> google.protobuf.Timestamp
+	11, // 57: tengen.match.v1.SpectatorChat.messages:type_name -> tengen.match.v1.ChatMessage
+	31, // 58: tengen.match.v1.Renamed.color:type_name -> tengen.game.v1.Color
+	59, // [59:59] is the sub-list for method output_type
+	59, // [59:59] is the sub-list for method input_type
+	59, // [59:59] is the sub-list for extension type_name
+	59, // [59:59] is the sub-list for extension extendee
+	0,  // [0:59] is the sub-list for field type_name
 }
 
 func init() { file_tengen_match_v1_event_proto_init() }
@@ -2278,6 +2348,7 @@ func file_tengen_match_v1_event_proto_init() {
 		(*Event_Pause)(nil),
 		(*Event_Vacation)(nil),
 		(*Event_JudgingPass)(nil),
+		(*Event_Renamed)(nil),
 		(*Event_HandOver)(nil),
 	}
 	type x struct{}
@@ -2286,7 +2357,7 @@ func file_tengen_match_v1_event_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_match_v1_event_proto_rawDesc), len(file_tengen_match_v1_event_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   24,
+			NumMessages:   25,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -43,6 +43,14 @@ func (k *Keeper) TellVacation(ctx context.Context, player *stored.Account) error
 	return k.eachUnfinished(ctx, player, k.setVacation)
 }
 
+// AnnounceRename tells an account's unfinished matches that it has a new name.
+func (k *Keeper) AnnounceRename(ctx context.Context, player *stored.Account) error {
+	return k.eachUnfinished(ctx, player, func(ctx context.Context, player *stored.Account, matchID string) error {
+		_, err := k.Matches.AnnounceRename(ctx, &matchv1.AnnounceRenameRequest{Id: matchID, AccountId: player.GetId(), RenamedMs: player.GetTasks().GetRenamedMs()})
+		return err
+	})
+}
+
 // matchTask does something to one of an account's matches.
 type matchTask func(ctx context.Context, player *stored.Account, matchID string) error
 
