@@ -15,4 +15,8 @@ func TestAClosedSiteShowsVisitorsOnlyTheWayIn(t *testing.T) {
 	p.click("#closed button", "Log in")
 	p.enter("ann", password)
 	p.sees("main h1", "ann")
+
+	pupil := b.desktop("pupil")
+	pupil.open(s.url + "/#/login?code=" + s.admin("root").post("/v1/loginCodes", fields{"externalId": "7", "name": "Bo"}).at("code"))
+	pupil.sees("#account", "Bo")
 }

@@ -120,5 +120,7 @@ func tourModeration(c *contract, moderator, reporter string) {
 	c.call("", "redeemResetCode", fields{"resetCode": act("resetPassword", accountID, fields{}).at("resetCode"), "newPassword": password})
 	act("setRole", accountID, fields{"role": "ROLE_MODERATOR"})
 	act("resolveReport", reportID, fields{})
+	c.call(moderator, "exportAccount", fields{"id": accountID})
+	act("eraseAccount", accountID, fields{})
 	c.call(moderator, "listAuditLog", nil)
 }

@@ -36,10 +36,11 @@ export async function tournamentsPage(visit) {
   const parts = [heading, ownPart, directorTools, liveBoards, standingsCard, roundsCard, exportsRow].map((part) => part(scene));
   const draw = () => parts.forEach((part) => part.draw());
 
-  /** @param {Tournament | null | undefined} tournament A call's answer and the stream may cross. */
+  /** @param {Tournament | null | undefined} tournament A call's answer and the stream may cross. A new name comes with no new version. */
   function update(tournament) {
-    if (!tournament || tournament.version <= scene.view.tournament.version) return;
+    if (!tournament || tournament.version < scene.view.tournament.version) return;
     scene.view = viewOf(tournament);
+    setTitle(tournament.name);
     draw();
   }
   draw();

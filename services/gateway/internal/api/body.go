@@ -28,7 +28,7 @@ const (
 // Decode gives a handler the body, as its request's file or as the whole request.
 func (x *exchange) Decode(into any) error {
 	if file, ok := into.(**httpbody.HttpBody); ok {
-		if *file = (&httpbody.HttpBody{Data: unquote(x.body)}); bytes.HasPrefix(x.body, []byte("{")) && json.Valid(x.body) {
+		if *file = (&httpbody.HttpBody{Data: unquote(x.body)}); wrapsFile(x.body) {
 			x.err = fault.New(apiv1.Reason_INVALID_ARGUMENT, "The body is a JSON object. Send the file itself, or its text as a JSON string.")
 		}
 		return x.err
@@ -85,6 +85,11 @@ func tooLarge(limit int64) error {
 		return fault.New(apiv1.Reason_TOO_LARGE, "The file is larger than %d KiB, the most that the server takes for any purpose.", limit>>10)
 	}
 	return fault.New(apiv1.Reason_TOO_LARGE, "The body is larger than the %d KiB that this route takes.", limit>>10)
+}
+
+// wrapsFile reports a JSON object with an SGF file inside, which would be read with its escapes left in.
+func wrapsFile(body []byte) bool {
+	return bytes.HasPrefix(body, []byte("{")) && bytes.Contains(body, []byte("(;")) && json.Valid(body)
 }
 
 // unquote returns the text of a file that was sent as a JSON string, as the
