@@ -5,6 +5,7 @@ import (
 	"net"
 	"strconv"
 	"sync"
+	"syscall"
 	"testing"
 )
 
@@ -15,6 +16,10 @@ var givenPorts sync.Map
 // outgoing connections, so none of those takes it meanwhile.
 func FreeAddr(tb testing.TB) string {
 	tb.Helper()
+	// A process that another test starts meanwhile would hold the probe's port until it
+	// has run its program, and so perhaps until after this has returned.
+	syscall.ForkLock.RLock()
+	defer syscall.ForkLock.RUnlock()
 	var err error
 	for range 100 {
 		port := 10000 + rand.N(22000)
