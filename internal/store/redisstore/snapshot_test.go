@@ -20,7 +20,10 @@ func TestSnapshotsTakeTurnsAndLeaveNothing(t *testing.T) {
 	must.Succeed(t, s.Commit(t.Context(), move(key, 0)))
 	impatient, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)
 	defer cancel()
-	if _, err := s.Snapshot(impatient); !errors.Is(err, context.DeadlineExceeded) {
+	// The deadline may fall between two tries, or during one, which then reports Redis as unavailable.
+	deadline, _ := impatient.Deadline()
+	_, err = s.Snapshot(impatient)
+	if gaveUp := errors.Is(err, context.DeadlineExceeded) || errors.Is(err, store.ErrUnavailable); !gaveUp || time.Now().Before(deadline) {
 		t.Fatalf("a second snapshot gave %v", err)
 	}
 	// They expire, should their taker die.
