@@ -37,11 +37,8 @@ type source interface {
 type Checker struct {
 	source source
 	logger *slog.Logger
-	// hasData is set in a process that holds players' data, and so takes no login
-	// before it knows which have ended.
-	hasData bool
-
-	// names is nil in a process that has no store.
+	// names is set in a process that has the store. That holds players' data, and so
+	// takes no login before it knows which have ended.
 	names *account.Names
 	// tried is closed after the first attempt to read the statuses.
 	tried  chan struct{}
@@ -58,7 +55,7 @@ type Checker struct {
 // FromStore returns the checker of a process that has the store.
 func FromStore(s store.Store, logger *slog.Logger) *Checker {
 	c := newChecker(Stored{Store: s}, logger)
-	c.hasData, c.names = true, account.NewNames(s)
+	c.names = account.NewNames(s)
 	return c
 }
 

@@ -61,7 +61,7 @@ func CallerOf(accountID, login string, status *lobbyv1.AccountStatus) auth.Calle
 func (c *Checker) Login(ctx context.Context, caller auth.Caller) (auth.Caller, error) {
 	if !c.loaded.Load() {
 		// With no data to guard, only a role is worth waiting for.
-		if !c.hasData && caller.Scopes == 0 {
+		if c.names == nil && caller.Scopes == 0 {
 			return caller, nil
 		}
 		select {
