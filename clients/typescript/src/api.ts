@@ -1467,10 +1467,14 @@ export interface Error {
   status: string;
   /** The stable cause. */
   reason: Reason;
-  /** The cause in words that a player can read. */
+  /** The cause in words that a player can read, in the language of `Accept-Language`. */
   message: string;
   /** The fields of the request that are at fault, if any. */
   details: FieldViolation[];
+  /** Names the sentence in `message`, for a frontend with words of its own. Show `message` for an id that you do not know. */
+  messageId: string;
+  /** What that sentence is made from, the same in every language. `LIMIT_REACHED` has `limit` and `max`. `SUSPENDED` and `SILENCED` have `reason` and, if there is an end, `until`. */
+  messageValues: Record<string, string>;
 }
 
 /** The body of every REST error, and the last message of a stream that fails. */
@@ -1631,8 +1635,12 @@ export interface FeedEvent {
 export interface FieldViolation {
   /** The field's path as JSON spells it, such as `timeControl.perTurn.limit`. */
   field: string;
-  /** What is wrong with it. */
+  /** What is wrong with it, as a clause to follow the field's label, in the language of `Accept-Language`. */
   description: string;
+  /** Names the clause in `description`. */
+  messageId: string;
+  /** What that clause is made from, the same in every language. */
+  messageValues: Record<string, string>;
 }
 
 /** A page of accounts. */
@@ -1908,6 +1916,12 @@ export interface InboxItem {
   text: string;
   /** When a silence ends. Null if it does not. */
   endTime: string | null;
+  /** What happened, as one sentence of plain text in the language of `Accept-Language`. */
+  message: string;
+  /** Names that sentence, for a frontend with words of its own. Show `message` for an id that you do not know. */
+  messageId: string;
+  /** What that sentence is made from, the same in every language. */
+  messageValues: Record<string, string>;
 }
 
 /** An account that is asked to enter. */
@@ -2146,7 +2160,7 @@ export interface LobbySnapshot {
 
 /** A line of a match's log. */
 export interface LogEntry {
-  /** What happened, as plain text in English. */
+  /** What happened, as plain text in the language of `Accept-Language`. */
   text: string;
   /** Whether only the caller can see this entry. */
   private: boolean;
@@ -2156,6 +2170,10 @@ export interface LogEntry {
   time: string;
   /** The name of the event's field, such as `move`. A private entry is one of `moveTime`, `refusal`, `atari`, `hint` and `note`. */
   kind: string;
+  /** Names the sentence in `text`, for a frontend with words of its own. Show `text` for an id that you do not know. */
+  messageId: string;
+  /** What that sentence is made from, the same in every language. */
+  messageValues: Record<string, string>;
 }
 
 /** An account as moderators see it. */

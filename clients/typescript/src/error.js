@@ -13,6 +13,10 @@ export class TengenError extends Error {
     this.code = body.code;
     /** The stable cause. With no answer from the server it is `UNAVAILABLE`. */
     this.reason = body.reason;
+    /** Names the sentence in `message`. It is empty if the error is not the server's own. */
+    this.messageId = body.messageId ?? '';
+    /** What that sentence is made from, the same in every language. */
+    this.messageValues = body.messageValues ?? {};
     /** The fields of the request that are at fault. */
     this.details = body.details;
     /** How many milliseconds the server asked the caller to wait. */
@@ -26,7 +30,7 @@ export class TengenError extends Error {
  */
 export function unreachable(cause) {
   const message = 'The server cannot be reached.';
-  return new TengenError({ code: 0, status: 'UNAVAILABLE', reason: 'UNAVAILABLE', message, details: [] }, { cause });
+  return new TengenError({ code: 0, status: 'UNAVAILABLE', reason: 'UNAVAILABLE', message, messageId: '', messageValues: {}, details: [] }, { cause });
 }
 
 /**
@@ -40,5 +44,5 @@ export async function refusal(response) {
   const code = response.status;
   const reason = code === 429 ? 'RATE_LIMITED' : code >= 502 && code <= 504 ? 'UNAVAILABLE' : 'INTERNAL';
   const message = `The server answered with status ${code}.`;
-  return new TengenError({ code, status: 'UNKNOWN', reason, message, details: [] }, { retryAfter });
+  return new TengenError({ code, status: 'UNKNOWN', reason, message, messageId: '', messageValues: {}, details: [] }, { retryAfter });
 }

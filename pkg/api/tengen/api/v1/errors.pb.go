@@ -299,10 +299,17 @@ type Error struct {
 	Status string `protobuf:"bytes,2,opt,name=status,proto3" json:"status,omitempty"`
 	// The stable cause.
 	Reason Reason `protobuf:"varint,3,opt,name=reason,proto3,enum=tengen.api.v1.Reason" json:"reason,omitempty"`
-	// The cause in words that a player can read.
+	// The cause in words that a player can read, in the language of `Accept-Language`.
 	Message string `protobuf:"bytes,4,opt,name=message,proto3" json:"message,omitempty"`
 	// The fields of the request that are at fault, if any.
-	Details       []*FieldViolation `protobuf:"bytes,5,rep,name=details,proto3" json:"details,omitempty"`
+	Details []*FieldViolation `protobuf:"bytes,5,rep,name=details,proto3" json:"details,omitempty"`
+	// Names the sentence in `message`, for a frontend with words of its own. Show
+	// `message` for an id that you do not know.
+	MessageId string `protobuf:"bytes,6,opt,name=message_id,json=messageId,proto3" json:"message_id,omitempty"`
+	// What that sentence is made from, the same in every language. `LIMIT_REACHED`
+	// has `limit` and `max`. `SUSPENDED` and `SILENCED` have `reason` and, if there
+	// is an end, `until`.
+	MessageValues map[string]string `protobuf:"bytes,7,rep,name=message_values,json=messageValues,proto3" json:"message_values,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -372,13 +379,32 @@ func (x *Error) GetDetails() []*FieldViolation {
 	return nil
 }
 
+func (x *Error) GetMessageId() string {
+	if x != nil {
+		return x.MessageId
+	}
+	return ""
+}
+
+func (x *Error) GetMessageValues() map[string]string {
+	if x != nil {
+		return x.MessageValues
+	}
+	return nil
+}
+
 // A field of a request that was refused.
 type FieldViolation struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The field's path as JSON spells it, such as `timeControl.perTurn.limit`.
 	Field string `protobuf:"bytes,1,opt,name=field,proto3" json:"field,omitempty"`
-	// What is wrong with it.
-	Description   string `protobuf:"bytes,2,opt,name=description,proto3" json:"description,omitempty"`
+	// What is wrong with it, as a clause to follow the field's label, in the
+	// language of `Accept-Language`.
+	Description string `protobuf:"bytes,2,opt,name=description,proto3" json:"description,omitempty"`
+	// Names the clause in `description`.
+	MessageId string `protobuf:"bytes,3,opt,name=message_id,json=messageId,proto3" json:"message_id,omitempty"`
+	// What that clause is made from, the same in every language.
+	MessageValues map[string]string `protobuf:"bytes,4,rep,name=message_values,json=messageValues,proto3" json:"message_values,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -427,6 +453,20 @@ func (x *FieldViolation) GetDescription() string {
 	return ""
 }
 
+func (x *FieldViolation) GetMessageId() string {
+	if x != nil {
+		return x.MessageId
+	}
+	return ""
+}
+
+func (x *FieldViolation) GetMessageValues() map[string]string {
+	if x != nil {
+		return x.MessageValues
+	}
+	return nil
+}
+
 var file_tengen_api_v1_errors_proto_extTypes = []protoimpl.ExtensionInfo{
 	{
 		ExtendedType:  (*descriptorpb.EnumValueOptions)(nil),
@@ -452,16 +492,28 @@ const file_tengen_api_v1_errors_proto_rawDesc = "" +
 	"\n" +
 	"\x1atengen/api/v1/errors.proto\x12\rtengen.api.v1\x1a google/protobuf/descriptor.proto\";\n" +
 	"\rErrorResponse\x12*\n" +
-	"\x05error\x18\x01 \x01(\v2\x14.tengen.api.v1.ErrorR\x05error\"\xb5\x01\n" +
+	"\x05error\x18\x01 \x01(\v2\x14.tengen.api.v1.ErrorR\x05error\"\xe6\x02\n" +
 	"\x05Error\x12\x12\n" +
 	"\x04code\x18\x01 \x01(\x05R\x04code\x12\x16\n" +
 	"\x06status\x18\x02 \x01(\tR\x06status\x12-\n" +
 	"\x06reason\x18\x03 \x01(\x0e2\x15.tengen.api.v1.ReasonR\x06reason\x12\x18\n" +
 	"\amessage\x18\x04 \x01(\tR\amessage\x127\n" +
-	"\adetails\x18\x05 \x03(\v2\x1d.tengen.api.v1.FieldViolationR\adetails\"H\n" +
+	"\adetails\x18\x05 \x03(\v2\x1d.tengen.api.v1.FieldViolationR\adetails\x12\x1d\n" +
+	"\n" +
+	"message_id\x18\x06 \x01(\tR\tmessageId\x12N\n" +
+	"\x0emessage_values\x18\a \x03(\v2'.tengen.api.v1.Error.MessageValuesEntryR\rmessageValues\x1a@\n" +
+	"\x12MessageValuesEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\x82\x02\n" +
 	"\x0eFieldViolation\x12\x14\n" +
 	"\x05field\x18\x01 \x01(\tR\x05field\x12 \n" +
-	"\vdescription\x18\x02 \x01(\tR\vdescription*\xc8\r\n" +
+	"\vdescription\x18\x02 \x01(\tR\vdescription\x12\x1d\n" +
+	"\n" +
+	"message_id\x18\x03 \x01(\tR\tmessageId\x12W\n" +
+	"\x0emessage_values\x18\x04 \x03(\v20.tengen.api.v1.FieldViolation.MessageValuesEntryR\rmessageValues\x1a@\n" +
+	"\x12MessageValuesEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01*\xc8\r\n" +
 	"\x06Reason\x12\x16\n" +
 	"\x12REASON_UNSPECIFIED\x10\x00\x12(\n" +
 	"\x0fUNAUTHENTICATED\x10\x01\x1a\x13\xd2\xf3\x18\x0fUNAUTHENTICATED\x12'\n" +
@@ -527,24 +579,28 @@ func file_tengen_api_v1_errors_proto_rawDescGZIP() []byte {
 }
 
 var file_tengen_api_v1_errors_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_tengen_api_v1_errors_proto_msgTypes = make([]protoimpl.MessageInfo, 3)
+var file_tengen_api_v1_errors_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
 var file_tengen_api_v1_errors_proto_goTypes = []any{
 	(Reason)(0),                           // 0: tengen.api.v1.Reason
 	(*ErrorResponse)(nil),                 // 1: tengen.api.v1.ErrorResponse
 	(*Error)(nil),                         // 2: tengen.api.v1.Error
 	(*FieldViolation)(nil),                // 3: tengen.api.v1.FieldViolation
-	(*descriptorpb.EnumValueOptions)(nil), // 4: google.protobuf.EnumValueOptions
+	nil,                                   // 4: tengen.api.v1.Error.MessageValuesEntry
+	nil,                                   // 5: tengen.api.v1.FieldViolation.MessageValuesEntry
+	(*descriptorpb.EnumValueOptions)(nil), // 6: google.protobuf.EnumValueOptions
 }
 var file_tengen_api_v1_errors_proto_depIdxs = []int32{
 	2, // 0: tengen.api.v1.ErrorResponse.error:type_name -> tengen.api.v1.Error
 	0, // 1: tengen.api.v1.Error.reason:type_name -> tengen.api.v1.Reason
 	3, // 2: tengen.api.v1.Error.details:type_name -> tengen.api.v1.FieldViolation
-	4, // 3: tengen.api.v1.status:extendee -> google.protobuf.EnumValueOptions
-	4, // [4:4] is the sub-list for method output_type
-	4, // [4:4] is the sub-list for method input_type
-	4, // [4:4] is the sub-list for extension type_name
-	3, // [3:4] is the sub-list for extension extendee
-	0, // [0:3] is the sub-list for field type_name
+	4, // 3: tengen.api.v1.Error.message_values:type_name -> tengen.api.v1.Error.MessageValuesEntry
+	5, // 4: tengen.api.v1.FieldViolation.message_values:type_name -> tengen.api.v1.FieldViolation.MessageValuesEntry
+	6, // 5: tengen.api.v1.status:extendee -> google.protobuf.EnumValueOptions
+	6, // [6:6] is the sub-list for method output_type
+	6, // [6:6] is the sub-list for method input_type
+	6, // [6:6] is the sub-list for extension type_name
+	5, // [5:6] is the sub-list for extension extendee
+	0, // [0:5] is the sub-list for field type_name
 }
 
 func init() { file_tengen_api_v1_errors_proto_init() }
@@ -558,7 +614,7 @@ func file_tengen_api_v1_errors_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_api_v1_errors_proto_rawDesc), len(file_tengen_api_v1_errors_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   3,
+			NumMessages:   5,
 			NumExtensions: 1,
 			NumServices:   0,
 		},

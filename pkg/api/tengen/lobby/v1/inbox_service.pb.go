@@ -199,7 +199,14 @@ type InboxItem struct {
 	// A moderator's reason, or what else the kind says, as plain text.
 	Text string `protobuf:"bytes,9,opt,name=text,proto3" json:"text,omitempty"`
 	// When a silence ends. Null if it does not.
-	EndTime       *timestamppb.Timestamp `protobuf:"bytes,10,opt,name=end_time,json=endTime,proto3" json:"end_time,omitempty"`
+	EndTime *timestamppb.Timestamp `protobuf:"bytes,10,opt,name=end_time,json=endTime,proto3" json:"end_time,omitempty"`
+	// What happened, as one sentence of plain text in the language of `Accept-Language`.
+	Message string `protobuf:"bytes,11,opt,name=message,proto3" json:"message,omitempty"`
+	// Names that sentence, for a frontend with words of its own. Show `message`
+	// for an id that you do not know.
+	MessageId string `protobuf:"bytes,12,opt,name=message_id,json=messageId,proto3" json:"message_id,omitempty"`
+	// What that sentence is made from, the same in every language.
+	MessageValues map[string]string `protobuf:"bytes,13,rep,name=message_values,json=messageValues,proto3" json:"message_values,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -304,6 +311,27 @@ func (x *InboxItem) GetEndTime() *timestamppb.Timestamp {
 	return nil
 }
 
+func (x *InboxItem) GetMessage() string {
+	if x != nil {
+		return x.Message
+	}
+	return ""
+}
+
+func (x *InboxItem) GetMessageId() string {
+	if x != nil {
+		return x.MessageId
+	}
+	return ""
+}
+
+func (x *InboxItem) GetMessageValues() map[string]string {
+	if x != nil {
+		return x.MessageValues
+	}
+	return nil
+}
+
 // Asks for the caller's inbox.
 type ListInboxRequest struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -403,7 +431,7 @@ const file_tengen_lobby_v1_inbox_service_proto_rawDesc = "" +
 	"#tengen/lobby/v1/inbox_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a'tengen/lobby/v1/challenge_service.proto\"Q\n" +
 	"\x05Inbox\x120\n" +
 	"\x05items\x18\x01 \x03(\v2\x1a.tengen.lobby.v1.InboxItemR\x05items\x12\x16\n" +
-	"\x06unread\x18\x02 \x01(\x05R\x06unread\"\x80\x03\n" +
+	"\x06unread\x18\x02 \x01(\x05R\x06unread\"\xd1\x04\n" +
 	"\tInboxItem\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12.\n" +
 	"\x04kind\x18\x02 \x01(\x0e2\x1a.tengen.lobby.v1.InboxKindR\x04kind\x12.\n" +
@@ -415,7 +443,14 @@ const file_tengen_lobby_v1_inbox_service_proto_rawDesc = "" +
 	"\bmatch_id\x18\b \x01(\tR\amatchId\x12\x12\n" +
 	"\x04text\x18\t \x01(\tR\x04text\x125\n" +
 	"\bend_time\x18\n" +
-	" \x01(\v2\x1a.google.protobuf.TimestampR\aendTime\"\x12\n" +
+	" \x01(\v2\x1a.google.protobuf.TimestampR\aendTime\x12\x18\n" +
+	"\amessage\x18\v \x01(\tR\amessage\x12\x1d\n" +
+	"\n" +
+	"message_id\x18\f \x01(\tR\tmessageId\x12T\n" +
+	"\x0emessage_values\x18\r \x03(\v2-.tengen.lobby.v1.InboxItem.MessageValuesEntryR\rmessageValues\x1a@\n" +
+	"\x12MessageValuesEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\x12\n" +
 	"\x10ListInboxRequest\"L\n" +
 	"\x14MarkInboxReadRequest\x12\x1a\n" +
 	"\x03ids\x18\x01 \x03(\tB\b\xbaH\x05\x92\x01\x02\x10dR\x03ids\x12\x18\n" +
@@ -453,33 +488,35 @@ func file_tengen_lobby_v1_inbox_service_proto_rawDescGZIP() []byte {
 }
 
 var file_tengen_lobby_v1_inbox_service_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_tengen_lobby_v1_inbox_service_proto_msgTypes = make([]protoimpl.MessageInfo, 4)
+var file_tengen_lobby_v1_inbox_service_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
 var file_tengen_lobby_v1_inbox_service_proto_goTypes = []any{
 	(InboxKind)(0),                // 0: tengen.lobby.v1.InboxKind
 	(*Inbox)(nil),                 // 1: tengen.lobby.v1.Inbox
 	(*InboxItem)(nil),             // 2: tengen.lobby.v1.InboxItem
 	(*ListInboxRequest)(nil),      // 3: tengen.lobby.v1.ListInboxRequest
 	(*MarkInboxReadRequest)(nil),  // 4: tengen.lobby.v1.MarkInboxReadRequest
-	(*timestamppb.Timestamp)(nil), // 5: google.protobuf.Timestamp
-	(*Party)(nil),                 // 6: tengen.lobby.v1.Party
-	(*Challenge)(nil),             // 7: tengen.lobby.v1.Challenge
+	nil,                           // 5: tengen.lobby.v1.InboxItem.MessageValuesEntry
+	(*timestamppb.Timestamp)(nil), // 6: google.protobuf.Timestamp
+	(*Party)(nil),                 // 7: tengen.lobby.v1.Party
+	(*Challenge)(nil),             // 8: tengen.lobby.v1.Challenge
 }
 var file_tengen_lobby_v1_inbox_service_proto_depIdxs = []int32{
 	2, // 0: tengen.lobby.v1.Inbox.items:type_name -> tengen.lobby.v1.InboxItem
 	0, // 1: tengen.lobby.v1.InboxItem.kind:type_name -> tengen.lobby.v1.InboxKind
-	5, // 2: tengen.lobby.v1.InboxItem.time:type_name -> google.protobuf.Timestamp
-	6, // 3: tengen.lobby.v1.InboxItem.other:type_name -> tengen.lobby.v1.Party
-	7, // 4: tengen.lobby.v1.InboxItem.challenge:type_name -> tengen.lobby.v1.Challenge
-	5, // 5: tengen.lobby.v1.InboxItem.end_time:type_name -> google.protobuf.Timestamp
-	3, // 6: tengen.lobby.v1.InboxService.ListInbox:input_type -> tengen.lobby.v1.ListInboxRequest
-	4, // 7: tengen.lobby.v1.InboxService.MarkInboxRead:input_type -> tengen.lobby.v1.MarkInboxReadRequest
-	1, // 8: tengen.lobby.v1.InboxService.ListInbox:output_type -> tengen.lobby.v1.Inbox
-	1, // 9: tengen.lobby.v1.InboxService.MarkInboxRead:output_type -> tengen.lobby.v1.Inbox
-	8, // [8:10] is the sub-list for method output_type
-	6, // [6:8] is the sub-list for method input_type
-	6, // [6:6] is the sub-list for extension type_name
-	6, // [6:6] is the sub-list for extension extendee
-	0, // [0:6] is the sub-list for field type_name
+	6, // 2: tengen.lobby.v1.InboxItem.time:type_name -> google.protobuf.Timestamp
+	7, // 3: tengen.lobby.v1.InboxItem.other:type_name -> tengen.lobby.v1.Party
+	8, // 4: tengen.lobby.v1.InboxItem.challenge:type_name -> tengen.lobby.v1.Challenge
+	6, // 5: tengen.lobby.v1.InboxItem.end_time:type_name -> google.protobuf.Timestamp
+	5, // 6: tengen.lobby.v1.InboxItem.message_values:type_name -> tengen.lobby.v1.InboxItem.MessageValuesEntry
+	3, // 7: tengen.lobby.v1.InboxService.ListInbox:input_type -> tengen.lobby.v1.ListInboxRequest
+	4, // 8: tengen.lobby.v1.InboxService.MarkInboxRead:input_type -> tengen.lobby.v1.MarkInboxReadRequest
+	1, // 9: tengen.lobby.v1.InboxService.ListInbox:output_type -> tengen.lobby.v1.Inbox
+	1, // 10: tengen.lobby.v1.InboxService.MarkInboxRead:output_type -> tengen.lobby.v1.Inbox
+	9, // [9:11] is the sub-list for method output_type
+	7, // [7:9] is the sub-list for method input_type
+	7, // [7:7] is the sub-list for extension type_name
+	7, // [7:7] is the sub-list for extension extendee
+	0, // [0:7] is the sub-list for field type_name
 }
 
 func init() { file_tengen_lobby_v1_inbox_service_proto_init() }
@@ -494,7 +531,7 @@ func file_tengen_lobby_v1_inbox_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_lobby_v1_inbox_service_proto_rawDesc), len(file_tengen_lobby_v1_inbox_service_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   4,
+			NumMessages:   5,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

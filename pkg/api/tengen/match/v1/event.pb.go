@@ -1876,7 +1876,7 @@ func (*HandOver) Descriptor() ([]byte, []int) {
 // A line of a match's log.
 type LogEntry struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// What happened, as plain text in English.
+	// What happened, as plain text in the language of `Accept-Language`.
 	Text string `protobuf:"bytes,1,opt,name=text,proto3" json:"text,omitempty"`
 	// Whether only the caller can see this entry.
 	Private bool `protobuf:"varint,2,opt,name=private,proto3" json:"private,omitempty"`
@@ -1886,7 +1886,12 @@ type LogEntry struct {
 	Time *timestamppb.Timestamp `protobuf:"bytes,4,opt,name=time,proto3" json:"time,omitempty"`
 	// The name of the event's field, such as `move`. A private entry is one of
 	// `moveTime`, `refusal`, `atari`, `hint` and `note`.
-	Kind          string `protobuf:"bytes,5,opt,name=kind,proto3" json:"kind,omitempty"`
+	Kind string `protobuf:"bytes,5,opt,name=kind,proto3" json:"kind,omitempty"`
+	// Names the sentence in `text`, for a frontend with words of its own. Show
+	// `text` for an id that you do not know.
+	MessageId string `protobuf:"bytes,6,opt,name=message_id,json=messageId,proto3" json:"message_id,omitempty"`
+	// What that sentence is made from, the same in every language.
+	MessageValues map[string]string `protobuf:"bytes,7,rep,name=message_values,json=messageValues,proto3" json:"message_values,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1954,6 +1959,20 @@ func (x *LogEntry) GetKind() string {
 		return x.Kind
 	}
 	return ""
+}
+
+func (x *LogEntry) GetMessageId() string {
+	if x != nil {
+		return x.MessageId
+	}
+	return ""
+}
+
+func (x *LogEntry) GetMessageValues() map[string]string {
+	if x != nil {
+		return x.MessageValues
+	}
+	return nil
 }
 
 // What one account has said as a spectator of one match.
@@ -2177,13 +2196,19 @@ const file_tengen_match_v1_event_proto_rawDesc = "" +
 	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x125\n" +
 	"\bend_time\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\aendTime\"\n" +
 	"\n" +
-	"\bHandOver\"\x8e\x01\n" +
+	"\bHandOver\"\xc4\x02\n" +
 	"\bLogEntry\x12\x12\n" +
 	"\x04text\x18\x01 \x01(\tR\x04text\x12\x18\n" +
 	"\aprivate\x18\x02 \x01(\bR\aprivate\x12\x10\n" +
 	"\x03seq\x18\x03 \x01(\x05R\x03seq\x12.\n" +
 	"\x04time\x18\x04 \x01(\v2\x1a.google.protobuf.TimestampR\x04time\x12\x12\n" +
-	"\x04kind\x18\x05 \x01(\tR\x04kind\"d\n" +
+	"\x04kind\x18\x05 \x01(\tR\x04kind\x12\x1d\n" +
+	"\n" +
+	"message_id\x18\x06 \x01(\tR\tmessageId\x12S\n" +
+	"\x0emessage_values\x18\a \x03(\v2,.tengen.match.v1.LogEntry.MessageValuesEntryR\rmessageValues\x1a@\n" +
+	"\x12MessageValuesEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"d\n" +
 	"\rSpectatorChat\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x128\n" +
 	"\bmessages\x18\x02 \x03(\v2\x1c.tengen.match.v1.ChatMessageR\bmessages\"6\n" +
@@ -2207,7 +2232,7 @@ func file_tengen_match_v1_event_proto_rawDescGZIP() []byte {
 }
 
 var file_tengen_match_v1_event_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_tengen_match_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 25)
+var file_tengen_match_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 26)
 var file_tengen_match_v1_event_proto_goTypes = []any{
 	(Channel)(0),                  // 0: tengen.match.v1.Channel
 	(*Event)(nil),                 // 1: tengen.match.v1.Event
@@ -2235,26 +2260,27 @@ var file_tengen_match_v1_event_proto_goTypes = []any{
 	(*LogEntry)(nil),              // 23: tengen.match.v1.LogEntry
 	(*SpectatorChat)(nil),         // 24: tengen.match.v1.SpectatorChat
 	(*Renamed)(nil),               // 25: tengen.match.v1.Renamed
-	(*timestamppb.Timestamp)(nil), // 26: google.protobuf.Timestamp
-	(*Clock)(nil),                 // 27: tengen.match.v1.Clock
-	(*Actions)(nil),               // 28: tengen.match.v1.Actions
-	(*Match)(nil),                 // 29: tengen.match.v1.Match
-	(*UndoRequest)(nil),           // 30: tengen.match.v1.UndoRequest
-	(v1.Color)(0),                 // 31: tengen.game.v1.Color
-	(*Player)(nil),                // 32: tengen.match.v1.Player
-	(*Scoring)(nil),               // 33: tengen.match.v1.Scoring
-	(*v1.Score)(nil),              // 34: tengen.game.v1.Score
-	(*Resumption)(nil),            // 35: tengen.match.v1.Resumption
-	(*Result)(nil),                // 36: tengen.match.v1.Result
-	(*v1.Board)(nil),              // 37: tengen.game.v1.Board
-	(*Pause)(nil),                 // 38: tengen.match.v1.Pause
+	nil,                           // 26: tengen.match.v1.LogEntry.MessageValuesEntry
+	(*timestamppb.Timestamp)(nil), // 27: google.protobuf.Timestamp
+	(*Clock)(nil),                 // 28: tengen.match.v1.Clock
+	(*Actions)(nil),               // 29: tengen.match.v1.Actions
+	(*Match)(nil),                 // 30: tengen.match.v1.Match
+	(*UndoRequest)(nil),           // 31: tengen.match.v1.UndoRequest
+	(v1.Color)(0),                 // 32: tengen.game.v1.Color
+	(*Player)(nil),                // 33: tengen.match.v1.Player
+	(*Scoring)(nil),               // 34: tengen.match.v1.Scoring
+	(*v1.Score)(nil),              // 35: tengen.game.v1.Score
+	(*Resumption)(nil),            // 36: tengen.match.v1.Resumption
+	(*Result)(nil),                // 37: tengen.match.v1.Result
+	(*v1.Board)(nil),              // 38: tengen.game.v1.Board
+	(*Pause)(nil),                 // 39: tengen.match.v1.Pause
 }
 var file_tengen_match_v1_event_proto_depIdxs = []int32{
-	26, // 0: tengen.match.v1.Event.time:type_name -> google.protobuf.Timestamp
-	27, // 1: tengen.match.v1.Event.clock:type_name -> tengen.match.v1.Clock
-	28, // 2: tengen.match.v1.Event.actions:type_name -> tengen.match.v1.Actions
-	29, // 3: tengen.match.v1.Event.snapshot:type_name -> tengen.match.v1.Match
-	29, // 4: tengen.match.v1.Event.created:type_name -> tengen.match.v1.Match
+	27, // 0: tengen.match.v1.Event.time:type_name -> google.protobuf.Timestamp
+	28, // 1: tengen.match.v1.Event.clock:type_name -> tengen.match.v1.Clock
+	29, // 2: tengen.match.v1.Event.actions:type_name -> tengen.match.v1.Actions
+	30, // 3: tengen.match.v1.Event.snapshot:type_name -> tengen.match.v1.Match
+	30, // 4: tengen.match.v1.Event.created:type_name -> tengen.match.v1.Match
 	2,  // 5: tengen.match.v1.Event.joined:type_name -> tengen.match.v1.Joined
 	3,  // 6: tengen.match.v1.Event.started:type_name -> tengen.match.v1.Started
 	4,  // 7: tengen.match.v1.Event.move:type_name -> tengen.match.v1.MovePlayed
@@ -2263,8 +2289,8 @@ var file_tengen_match_v1_event_proto_depIdxs = []int32{
 	6,  // 10: tengen.match.v1.Event.confirmed:type_name -> tengen.match.v1.Confirmed
 	7,  // 11: tengen.match.v1.Event.resumed:type_name -> tengen.match.v1.Resumed
 	8,  // 12: tengen.match.v1.Event.finished:type_name -> tengen.match.v1.Finished
-	30, // 13: tengen.match.v1.Event.undo_requested:type_name -> tengen.match.v1.UndoRequest
-	30, // 14: tengen.match.v1.Event.undo_declined:type_name -> tengen.match.v1.UndoRequest
+	31, // 13: tengen.match.v1.Event.undo_requested:type_name -> tengen.match.v1.UndoRequest
+	31, // 14: tengen.match.v1.Event.undo_declined:type_name -> tengen.match.v1.UndoRequest
 	9,  // 15: tengen.match.v1.Event.undone:type_name -> tengen.match.v1.Undone
 	11, // 16: tengen.match.v1.Event.chat:type_name -> tengen.match.v1.ChatMessage
 	12, // 17: tengen.match.v1.Event.presence:type_name -> tengen.match.v1.Presence
@@ -2280,40 +2306,41 @@ var file_tengen_match_v1_event_proto_depIdxs = []int32{
 	20, // 27: tengen.match.v1.Event.judging_pass:type_name -> tengen.match.v1.JudgingPass
 	25, // 28: tengen.match.v1.Event.renamed:type_name -> tengen.match.v1.Renamed
 	22, // 29: tengen.match.v1.Event.hand_over:type_name -> tengen.match.v1.HandOver
-	31, // 30: tengen.match.v1.Joined.color:type_name -> tengen.game.v1.Color
-	32, // 31: tengen.match.v1.Joined.player:type_name -> tengen.match.v1.Player
-	31, // 32: tengen.match.v1.Started.to_move:type_name -> tengen.game.v1.Color
-	31, // 33: tengen.match.v1.MovePlayed.color:type_name -> tengen.game.v1.Color
-	31, // 34: tengen.match.v1.Marking.color:type_name -> tengen.game.v1.Color
-	33, // 35: tengen.match.v1.Marking.scoring:type_name -> tengen.match.v1.Scoring
-	34, // 36: tengen.match.v1.Marking.score:type_name -> tengen.game.v1.Score
-	31, // 37: tengen.match.v1.Confirmed.color:type_name -> tengen.game.v1.Color
-	31, // 38: tengen.match.v1.Resumed.color:type_name -> tengen.game.v1.Color
-	31, // 39: tengen.match.v1.Resumed.to_move:type_name -> tengen.game.v1.Color
-	35, // 40: tengen.match.v1.Resumed.resumption:type_name -> tengen.match.v1.Resumption
-	36, // 41: tengen.match.v1.Finished.result:type_name -> tengen.match.v1.Result
-	33, // 42: tengen.match.v1.Finished.scoring:type_name -> tengen.match.v1.Scoring
-	34, // 43: tengen.match.v1.Finished.score:type_name -> tengen.game.v1.Score
+	32, // 30: tengen.match.v1.Joined.color:type_name -> tengen.game.v1.Color
+	33, // 31: tengen.match.v1.Joined.player:type_name -> tengen.match.v1.Player
+	32, // 32: tengen.match.v1.Started.to_move:type_name -> tengen.game.v1.Color
+	32, // 33: tengen.match.v1.MovePlayed.color:type_name -> tengen.game.v1.Color
+	32, // 34: tengen.match.v1.Marking.color:type_name -> tengen.game.v1.Color
+	34, // 35: tengen.match.v1.Marking.scoring:type_name -> tengen.match.v1.Scoring
+	35, // 36: tengen.match.v1.Marking.score:type_name -> tengen.game.v1.Score
+	32, // 37: tengen.match.v1.Confirmed.color:type_name -> tengen.game.v1.Color
+	32, // 38: tengen.match.v1.Resumed.color:type_name -> tengen.game.v1.Color
+	32, // 39: tengen.match.v1.Resumed.to_move:type_name -> tengen.game.v1.Color
+	36, // 40: tengen.match.v1.Resumed.resumption:type_name -> tengen.match.v1.Resumption
+	37, // 41: tengen.match.v1.Finished.result:type_name -> tengen.match.v1.Result
+	34, // 42: tengen.match.v1.Finished.scoring:type_name -> tengen.match.v1.Scoring
+	35, // 43: tengen.match.v1.Finished.score:type_name -> tengen.game.v1.Score
 	10, // 44: tengen.match.v1.Undone.position:type_name -> tengen.match.v1.MatchPosition
-	37, // 45: tengen.match.v1.MatchPosition.board:type_name -> tengen.game.v1.Board
-	31, // 46: tengen.match.v1.MatchPosition.to_move:type_name -> tengen.game.v1.Color
+	38, // 45: tengen.match.v1.MatchPosition.board:type_name -> tengen.game.v1.Board
+	32, // 46: tengen.match.v1.MatchPosition.to_move:type_name -> tengen.game.v1.Color
 	0,  // 47: tengen.match.v1.ChatMessage.channel:type_name -> tengen.match.v1.Channel
-	26, // 48: tengen.match.v1.ChatMessage.time:type_name -> google.protobuf.Timestamp
-	31, // 49: tengen.match.v1.Presence.color:type_name -> tengen.game.v1.Color
-	26, // 50: tengen.match.v1.Presence.claim_time:type_name -> google.protobuf.Timestamp
-	31, // 51: tengen.match.v1.TimedOut.color:type_name -> tengen.game.v1.Color
-	38, // 52: tengen.match.v1.PauseChanged.pause:type_name -> tengen.match.v1.Pause
-	31, // 53: tengen.match.v1.JudgingPass.color:type_name -> tengen.game.v1.Color
-	31, // 54: tengen.match.v1.Vacation.color:type_name -> tengen.game.v1.Color
-	26, // 55: tengen.match.v1.Vacation.end_time:type_name -> google.protobuf.Timestamp
-	26, // 56: tengen.match.v1.LogEntry.time:type_name -> google.protobuf.Timestamp
-	11, // 57: tengen.match.v1.SpectatorChat.messages:type_name -> tengen.match.v1.ChatMessage
-	31, // 58: tengen.match.v1.Renamed.color:type_name -> tengen.game.v1.Color
-	59, // [59:59] is the sub-list for method output_type
-	59, // [59:59] is the sub-list for method input_type
-	59, // [59:59] is the sub-list for extension type_name
-	59, // [59:59] is the sub-list for extension extendee
-	0,  // [0:59] is the sub-list for field type_name
+	27, // 48: tengen.match.v1.ChatMessage.time:type_name -> google.protobuf.Timestamp
+	32, // 49: tengen.match.v1.Presence.color:type_name -> tengen.game.v1.Color
+	27, // 50: tengen.match.v1.Presence.claim_time:type_name -> google.protobuf.Timestamp
+	32, // 51: tengen.match.v1.TimedOut.color:type_name -> tengen.game.v1.Color
+	39, // 52: tengen.match.v1.PauseChanged.pause:type_name -> tengen.match.v1.Pause
+	32, // 53: tengen.match.v1.JudgingPass.color:type_name -> tengen.game.v1.Color
+	32, // 54: tengen.match.v1.Vacation.color:type_name -> tengen.game.v1.Color
+	27, // 55: tengen.match.v1.Vacation.end_time:type_name -> google.protobuf.Timestamp
+	27, // 56: tengen.match.v1.LogEntry.time:type_name -> google.protobuf.Timestamp
+	26, // 57: tengen.match.v1.LogEntry.message_values:type_name -> tengen.match.v1.LogEntry.MessageValuesEntry
+	11, // 58: tengen.match.v1.SpectatorChat.messages:type_name -> tengen.match.v1.ChatMessage
+	32, // 59: tengen.match.v1.Renamed.color:type_name -> tengen.game.v1.Color
+	60, // [60:60] is the sub-list for method output_type
+	60, // [60:60] is the sub-list for method input_type
+	60, // [60:60] is the sub-list for extension type_name
+	60, // [60:60] is the sub-list for extension extendee
+	0,  // [0:60] is the sub-list for field type_name
 }
 
 func init() { file_tengen_match_v1_event_proto_init() }
@@ -2357,7 +2384,7 @@ func file_tengen_match_v1_event_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_match_v1_event_proto_rawDesc), len(file_tengen_match_v1_event_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   25,
+			NumMessages:   26,
 			NumExtensions: 0,
 			NumServices:   0,
 		},
