@@ -1,9 +1,11 @@
 import js from '@eslint/js';
 import globals from 'globals';
+import typescript from 'typescript-eslint';
 
 export default [
-  { ignores: ['clients/typescript/types/'] },
+  { ignores: ['clients/*/types/', '**/dist/', 'clients/typescript/src/api.ts'] },
   js.configs.recommended,
+  ...typescript.configs.recommended.map((config) => ({ ...config, files: ['**/*.{ts,tsx}'] })),
   {
     rules: {
       eqeqeq: 'error',
@@ -15,6 +17,6 @@ export default [
     },
   },
   { files: ['clients/typescript/src/**'], languageOptions: { globals: globals['shared-node-browser'] } },
-  { files: ['web/**', 'webtest/testdata/page/**'], languageOptions: { globals: globals.browser } },
-  { files: ['clients/typescript/test/**', 'webtest/testdata/*.js', 'tools/compare/testdata/*.cjs'], languageOptions: { globals: globals.node } },
+  { files: ['webtest/testdata/page/**'], languageOptions: { globals: globals.browser } },
+  { files: ['clients/*/test/**', 'webtest/testdata/*.js', 'tools/compare/testdata/*.cjs'], languageOptions: { globals: globals.node } },
 ];

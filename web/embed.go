@@ -1,10 +1,11 @@
-// Package web holds the browser's side of Tengen, which has no build step: the
-// web client under play/, the API reference under docs/, and what both use.
+// Package web holds the browser's side of Tengen. The sources of the web client are
+// under play/ and those of the API reference under docs/. tools/generate bundles them,
+// and the elements, into dist/, which is committed so that Go alone builds the server.
 package web
 
 import "embed"
 
-// Files has every page, script, style sheet and picture.
+// Files has the two pages, the bundles and the icon.
 //
-//go:embed *.js *.css *.svg docs play
+//go:embed dist icon.svg play/index.html docs/index.html
 var Files embed.FS

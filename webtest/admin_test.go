@@ -59,14 +59,14 @@ func TestAReportLeadsToASuspensionAndAnAnnulment(t *testing.T) {
 	player.visit(g.page())
 	player.report(".about button", "An engine played it")
 	player.click("[role=tab]", "Chat")
-	player.report("#panel-Chat button", "Insults")
+	player.report("#panel-chat button", "Insults")
 
 	p := b.desktop("root").as(s.admin("Grace"), "/")
 	p.click("#sections a", "Admin")
 	p.sees("#reports li", "ann reported bo: Always like this")
 	p.sees("#reports blockquote", abuse)
 	p.act("Remove message", "Abuse")
-	player.sees("#panel-Chat li", "Message removed")
+	player.sees("#panel-chat li", "Message removed")
 	p.act("Resolve", "Looked into")
 	p.lacks("#reports li", "Always like this")
 

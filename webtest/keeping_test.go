@@ -18,14 +18,14 @@ func TestChatTypedWhileALineIsSentIsKept(t *testing.T) {
 	network.pause()
 	p.write("#say", "one"+kb.Enter+"two"+kb.Enter+"thr")
 	network.restore()
-	p.sees("#panel-Chat li:nth-child(2)", "two")
+	p.sees("#panel-chat li:nth-child(2)", "two")
 	p.keys("ee" + kb.Enter)
-	p.sees("#panel-Chat li:nth-child(3)", "three")
+	p.sees("#panel-chat li:nth-child(3)", "three")
 
 	// A line that is refused comes back.
 	p.keys("   " + kb.Enter)
-	p.sees("#panel-Chat .problem", "The text must")
-	p.until("document.getElementById('say').value === '   '")
+	p.sees("#panel-chat .problem", "The text must")
+	p.until("all('#say')[0].value === '   '")
 }
 
 func TestSpectatorsChatReachesThePlayersAfterTheEndInOrder(t *testing.T) {
@@ -36,12 +36,12 @@ func TestSpectatorsChatReachesThePlayersAfterTheEndInOrder(t *testing.T) {
 	p.click("[role=tab]", "Chat")
 	cy.say(g, "first")
 	bo.say(g, "second")
-	p.sees("#panel-Chat li:only-child", "second")
+	p.sees("#panel-chat li:only-child", "second")
 	bo.do(g, "resign")
-	p.sees("#panel-Chat li", "first")
+	p.sees("#panel-chat li", "first")
 	cy.say(g, "third")
 	bo.say(g, "fourth")
-	p.until("[...document.querySelectorAll('#panel-Chat li > bdi')].map(e => e.textContent).join() === 'first,second,third,fourth'")
+	p.until("all('#panel-chat li > bdi').map(e => e.textContent).join() === 'first,second,third,fourth'")
 }
 
 func TestTheInboxKeepsEveryChallengeAndItsAnswer(t *testing.T) {

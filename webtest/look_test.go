@@ -15,11 +15,12 @@ const seriousFaults = `axe.run({preload: false, resultTypes: ['violations']}).th
 	.filter(v => v.impact === 'serious' || v.impact === 'critical')
 	.map(v => v.id + ': ' + v.nodes.slice(0, 3).map(n => n.html + ' ' + n.failureSummary).join('; ')).join('\n'))`
 
-// look checks the page as it now stands on each screen: it must fit, and axe-core
-// must find no serious fault. The short form asks axe-core about one screen only.
+// look checks the page as it now stands on each screen: it must fit, be wholly translated,
+// and axe-core must find no serious fault. The short form asks axe-core about one screen only.
 func (p *page) look(title string) {
 	p.t.Helper()
 	p.loadAxe()
+	p.checkAllIsTranslated(title)
 	dir := os.Getenv("TENGEN_SCREENSHOTS")
 	schemes := []string{"light", "dark"}
 	for i, size := range []screen{uprightScreen, landscapeScreen, desktopScreen} {
@@ -31,8 +32,8 @@ func (p *page) look(title string) {
 				continue
 			}
 			p.setScheme(scheme)
-			p.eval("scrollTo(0, 0), document.getAnimations().filter(a => a.effect.getTiming().iterations === 1).forEach(a => a.finish())")
-			if p.eval(fmt.Sprintf("[document.documentElement, ...document.querySelectorAll('dialog')].some(e => e.scrollWidth > Math.min(e.clientWidth, %d))", size.width)) == "true" {
+			p.eval("scrollTo(0, 0), [document, ...all('*').flatMap(e => e.shadowRoot ?? [])].flatMap(root => root.getAnimations()).filter(a => a.effect.getTiming().iterations === 1).forEach(a => a.finish())")
+			if p.eval(fmt.Sprintf("[document.documentElement, ...all('dialog')].some(e => e.scrollWidth > Math.min(e.clientWidth, %d))", size.width)) == "true" {
 				p.t.Errorf("%s: the page is wider than the screen", name)
 			}
 			if audit {

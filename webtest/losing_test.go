@@ -21,7 +21,7 @@ func TestConfirmIsHeldWhenTheOpponentChangesTheMarking(t *testing.T) {
 	p.eval(`new MutationObserver((_, observer) => {
 		observer.disconnect();
 		setTimeout(() => { ` + find("button", "Confirm") + `.click(); window.clicked = true; }, 200);
-	}).observe(document.getElementById('margin').parentNode, {childList: true})`)
+	}).observe(all('#margin')[0].parentNode, {childList: true})`)
 
 	bo.post(g.api()+":mark", fields{"markAlive": []string{"B5"}})
 	bo.post(g.api()+":confirm", fields{"markingVersion": bo.get(g.api()).at("match.scoring.markingVersion")})
@@ -122,10 +122,10 @@ func TestADoubleTapPlaysOneStone(t *testing.T) {
 	g := ann.host(fields{"mode": "MODE_SOLO", "cpuLevel": "CPU_LEVEL_EASY"})
 	p := b.phone("ann").as(ann, g.page())
 	p.sees("#status", "Your move")
-	const places = "[...document.querySelectorAll('.controls .buttons button, .board')].map(e => e.getBoundingClientRect().y)"
+	const places = "all('.controls .buttons button, .board').map(e => e.getBoundingClientRect().y)"
 	before := p.eval(places)
 	p.click(cell("C4"), "")
-	x, y := p.locate("button", "Play C4")
+	x, y := p.locate(find("button", "Play C4"))
 	if aiming := p.eval(places); aiming != before {
 		t.Errorf("aiming moved the controls from %s to %s", before, aiming)
 	}
@@ -152,9 +152,9 @@ func TestAMoveOnASilentlyDeadConnectionIsShownAndSentAgain(t *testing.T) {
 		const note = name => seen[name] ??= Math.round(performance.now() - seen.click);
 		document.addEventListener('click', () => seen.click = performance.now(), true);
 		new MutationObserver(() => {
-			if (document.querySelector('.pending[data-at=E5]')) note('pending');
-			if (document.querySelector('.banner.warning, #connection .notice')) note('warning');
-			if (document.querySelector('.stone[data-at=E5]')) note('played');
+			if (all('.pending[data-at=E5]')[0]) note('pending');
+			if (all('.banner.warning, #connection .notice')[0]) note('warning');
+			if (all('.stone[data-at=E5]')[0]) note('played');
 		}).observe(document.body, {subtree: true, childList: true, attributes: true});
 	})(window.seen = {})`)
 

@@ -76,16 +76,16 @@ func checkChatAndLog(ann, bo, spectator *page) {
 	const markup = `<img src=x onerror=alert(1)>`
 	bo.say(markup)
 	ann.click("[role=tab].unread", "Chat")
-	ann.sees("#panel-Chat li", markup)
+	ann.sees("#panel-chat li", markup)
 	ann.lacks("main img", "")
 
 	ann.click("[role=tab]", "Log")
 	ann.write("#note", "my plan"+kb.Enter)
-	ann.sees("#panel-Log li.private", "my plan")
+	ann.sees("#panel-log li.private", "my plan")
 	// This comes after the note, so a log that has it would have the note too.
 	alternate(bo, ann, "H5 C7")
-	spectator.sees("#panel-Log li", "C7")
-	spectator.lacks("#panel-Log li.private", "")
+	spectator.sees("#panel-log li", "C7")
+	spectator.lacks("#panel-log li.private", "")
 }
 
 func checkCounting(ann, bo *page) {

@@ -1,6 +1,7 @@
 package webtest
 
 import (
+	_ "embed"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -35,7 +36,7 @@ type page struct {
 
 func (p *page) logIfFailed() {
 	if p.t.Failed() {
-		text, _ := evaluate[string](p, `document.body.innerText.replace(/^.{0,2}$/gm, '').replace(/\n+/g, ' | ')`)
+		text, _ := evaluate[string](p, `all('h1, h2, p, li, button, .seat').filter(e => e.checkVisibility()).map(textOf).join(' | ')`)
 		p.t.Logf("%s shows: %s", p.name, text)
 	}
 }
@@ -75,8 +76,12 @@ func (p *page) keys(keys string) {
 	must.Succeed(p.t, p.tab.keys(keys))
 }
 
+//go:embed testdata/page/reader.js
+var reader string
+
+// evaluate awaits an expression, which may use all, find, textOf and uncovered from reader.js.
 func evaluate[T any](p *page, expression string) (value T, err error) {
-	text, err := p.tab.evaluate("(async () => JSON.stringify(await (" + expression + ")))()")
+	text, err := p.tab.evaluate(reader + "(async ({all, find, textOf, uncovered}) => JSON.stringify(await (" + expression + ")))(reader)")
 	if err != nil {
 		return value, err
 	}
@@ -104,7 +109,7 @@ func (p *page) until(expression string) {
 
 // find is an expression for the first visible element that matches the selector and has the text.
 func find(selector, text string) string {
-	return fmt.Sprintf("[...document.querySelectorAll(%q)].find(e => e.checkVisibility() && e.textContent.includes(%q))", selector, text)
+	return fmt.Sprintf("find(%q, %q)", selector, text)
 }
 
 func (p *page) sees(selector, text string) {
@@ -118,16 +123,15 @@ func (p *page) lacks(selector, text string) {
 }
 
 // locate returns the middle of an element, once it is there, enabled and not covered.
-func (p *page) locate(selector, text string) (x, y float64) {
+func (p *page) locate(element string) (x, y float64) {
 	p.t.Helper()
 	var at []float64
-	testenv.Eventually(p.t, fmt.Sprintf("%s: %s %q to click", p.name, selector, text), func() bool {
+	testenv.Eventually(p.t, fmt.Sprintf("%s: %s to click", p.name, element), func() bool {
 		at, _ = evaluate[[]float64](p, `(e => {
 			if (e.disabled || e.ariaDisabled || e.ariaBusy) return [];
 			e.scrollIntoView({block: 'nearest'});
-			const box = e.getBoundingClientRect(), at = [box.x + box.width / 2, box.y + box.height / 2];
-			return e.contains(document.elementFromPoint(...at)) ? at : [];
-		})(`+find(selector, text)+`)`)
+			return uncovered(e) ?? [];
+		})(`+element+`)`)
 		return len(at) == 2
 	})
 	return at[0], at[1]
@@ -136,19 +140,24 @@ func (p *page) locate(selector, text string) (x, y float64) {
 // click clicks or taps an element.
 func (p *page) click(selector, text string) {
 	p.t.Helper()
-	must.Succeed(p.t, p.tab.click(p.locate(selector, text)))
+	p.clickFound(find(selector, text))
+}
+
+func (p *page) clickFound(element string) {
+	p.t.Helper()
+	must.Succeed(p.t, p.tab.click(p.locate(element)))
 }
 
 // press clicks a button of the open dialog, or else of the page.
 func (p *page) press(label string) {
 	p.t.Helper()
-	p.click(":is(dialog, body:not(:has(dialog))) :is(button, .button, .segments label)", label)
+	p.clickFound(fmt.Sprintf("find((find('dialog') ? 'dialog ' : '') + ':is(button, .button, .segments label)', %q)", label))
 }
 
 func (p *page) write(selector, keys string) {
 	p.t.Helper()
 	p.click(selector, "")
-	p.until(fmt.Sprintf("document.activeElement.matches(%q)", selector))
+	p.until(fmt.Sprintf("all(%q).some(e => e.getRootNode().activeElement === e)", selector))
 	p.keys(keys)
 }
 
@@ -163,8 +172,7 @@ func (p *page) inView(selector, text string) {
 	p.t.Helper()
 	p.until(`(e => {
 		const box = e.getBoundingClientRect();
-		return box.top >= 0 && box.bottom <= innerHeight && box.right <= innerWidth &&
-			e.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+		return box.top >= 0 && box.bottom <= innerHeight && box.right <= innerWidth && uncovered(e);
 	})(` + find(selector, text) + `)`)
 }
 
@@ -173,7 +181,7 @@ func (p *page) set(selector, value string) {
 	p.t.Helper()
 	p.until(fmt.Sprintf(`(e => {
 		e.value = %q;
-		for (const type of ['input', 'change']) e.dispatchEvent(new Event(type, {bubbles: true}));
+		for (const type of ['input', 'change']) e.dispatchEvent(new Event(type, {bubbles: true, composed: true}));
 		return e.value === %[1]q;
 	})(%s)`, value, find(selector, "")))
 }

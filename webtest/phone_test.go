@@ -39,7 +39,7 @@ func TestWhatMattersIsAboveTheFoldOfAPhone(t *testing.T) {
 		p.inView("#unread", "")
 	})
 	p.click("#unread", "")
-	p.inView("#panel-Chat li", "Well played")
+	p.inView("#panel-chat li", "Well played")
 
 	bo.do(g, "resign")
 	p.press("Review with the CPU")
@@ -52,7 +52,7 @@ func TestWhatMattersIsAboveTheFoldOfAPhone(t *testing.T) {
 	p.resize(uprightScreen)
 	p.visit("/player/" + ann.id)
 	p.sees(".rows .name", bo.name)
-	p.until("[...document.querySelectorAll('.rows .name')].every(e => e.scrollWidth <= e.clientWidth)")
+	p.until("all('.rows .name').every(e => e.scrollWidth <= e.clientWidth)")
 }
 
 func TestAScreenReaderIsToldOfEveryTurnAndKeepsItsPlace(t *testing.T) {

@@ -15,8 +15,7 @@ func stone(side, point string) string {
 
 func (p *page) signUp(name string) {
 	p.t.Helper()
-	p.press("Log in")
-	p.press("Create an account")
+	p.press("Sign up")
 	p.enter(name, password)
 	p.sees("#account", name)
 }
@@ -50,10 +49,10 @@ func (p *page) choose(options ...string) {
 		name, value, _ := strings.Cut(option, "=")
 		p.sees(".options", "")
 		radio, menu := fmt.Sprintf("[name=%q][value=%q]", name, value), fmt.Sprintf(":is(select, [type=number])[name=%q]", name)
+		if !p.shows(radio+", "+menu, "") {
+			p.click(".options summary", "")
+		}
 		if !p.shows(radio, "") {
-			if !p.shows(menu, "") {
-				p.click(".options summary", "")
-			}
 			p.set(menu, value)
 			continue
 		}
@@ -95,7 +94,7 @@ func (p *page) say(text string) {
 	p.t.Helper()
 	p.click("[role=tab]", "Chat")
 	p.write("#say", text+kb.Enter)
-	p.sees("#panel-Chat li", text)
+	p.sees("#panel-chat li", text)
 }
 
 func (p *page) resign() {
@@ -113,7 +112,7 @@ func invite(s *server, host, friend *page) {
 	host.press("Invite a friend")
 	host.press("Continue as a guest")
 	host.sees("#status", "Waiting for an opponent")
-	friend.open(host.eval("document.getElementById('invite').value"))
+	friend.open(host.eval("find('#invite').value"))
 	friend.press("Join as White")
 	friend.press("Continue as a guest")
 	friend.sees(".seat.white", "You")

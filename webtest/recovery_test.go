@@ -40,8 +40,8 @@ func TestBothBrowsersCarryOnAfterARestart(t *testing.T) {
 	for _, p := range []*page{ann, bo} {
 		p.sees("#status", "Black wins by resignation")
 		p.lacks("#connection", "Reconnecting")
-		p.until("document.querySelectorAll('.stone').length === 5")
-		if moves := p.eval("document.getElementById('announcer').textContent.split('plays G7').length - 1"); moves != "1" {
+		p.until("all('.stone').length === 5")
+		if moves := p.eval("all('#announcer')[0].textContent.split('plays G7').length - 1"); moves != "1" {
 			t.Errorf("%s was told of G7 %s times", p.name, moves)
 		}
 	}

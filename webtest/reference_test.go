@@ -28,7 +28,7 @@ func TestCallsCanBeTriedInTheReference(t *testing.T) {
 
 	// A form that is open already follows the newest match.
 	p.click("#createMatch button", "Send")
-	p.until(`document.querySelector('#playMove [name=id]').value === JSON.parse(document.querySelector('#createMatch .output').textContent).match.id`)
+	p.until(`all('#playMove [name=id]')[0].value === JSON.parse(all('#createMatch .output')[0].textContent).match.id`)
 	p.write("#filter", "create match")
 	p.lacks("#playMove", "")
 	p.sees("#createMatch", "")

@@ -17,12 +17,12 @@ func TestWhatWasNotSavedIsNotShownAsSaved(t *testing.T) {
 	b, s := setUp(t)
 	ann, bo, network := s.guest(), s.guest(), s.link()
 	p := b.desktop("ann").through(network.url, ann, startGame(ann, bo, nil, "").page())
-	p.sees("#panel-Log li", "")
+	p.sees("#panel-log li", "")
 
 	network.cut()
 	for tab, box := range map[string]string{"Log": "#detailed", "Chat": "#mute"} {
 		p.click("[role=tab]", tab)
-		p.eval("document.getElementById('toast').replaceChildren()")
+		p.eval("all('#toast')[0].replaceChildren()")
 		p.click(box, "")
 		p.sees("#toast", "The server cannot be reached")
 		p.lacks(box+":checked", "")

@@ -1,5 +1,5 @@
 /** @import { AccountResponse, Calls, Session } from './api.js' */
-/** @import { Client, ClientOptions, Fields, Route, StreamOptions } from './options.js' */
+/** @import { Client, ClientOptions, Fields, ForkOptions, Route, Send, StreamOptions } from './options.js' */
 import { call } from './call.js';
 import { withoutRepeats } from './feed.js';
 import { memoryStore, noteAccount, toLogin, withKey, withLogin } from './login.js';
@@ -16,19 +16,26 @@ import { transport } from './transport.js';
  */
 export function createClient({
   baseUrl,
-  apiToken = '',
-  key = '',
-  store = memoryStore(),
-  retries = 6,
-  timeout = 30_000,
   fetch,
   // Whoever stands in for fetch expects to see every request.
   webSocket = !fetch && (globalThis.WebSocket ?? false),
   heartbeat = 4000,
   onConnection,
+  ...own
 }) {
   const link = transport({ baseUrl, fetch: fetch ?? globalThis.fetch, webSocket, heartbeat, onConnection });
-  const send = key ? withKey(link.send, key) : withLogin(link.send, store, { apiToken, retries, timeout });
+  return clientOn({ link, clockOffset: 0 }, own);
+}
+
+/**
+ * @param {{ link: ReturnType<typeof transport>, clockOffset: number }} shared What a client has in common with its forks.
+ * @param {ForkOptions} own
+ * @returns {Client}
+ */
+function clientOn(shared, { apiToken = '', key = '', store = memoryStore(), retries = 6, timeout = 30_000, language }) {
+  /** @type {Send} */
+  const inLanguage = (route, request, signal, token) => shared.link.send(route, request, signal, token, language);
+  const send = key ? withKey(inLanguage, key) : withLogin(inLanguage, store, { apiToken, retries, timeout });
   const account = () => store.load()?.account.id;
 
   /** @type {(route: Route) => (request?: Fields, options?: StreamOptions) => unknown} */
@@ -46,7 +53,6 @@ export function createClient({
 
   const methods = Object.entries(routes).map(([name, route]) => [name, method(route)]);
   const calls = /** @type {Calls} */ (Object.fromEntries(methods));
-  let clockOffset = 0;
   /** @type {Set<string>} The refresh tokens of logouts that the server has yet to confirm. */
   const unended = new Set();
   return {
@@ -55,8 +61,9 @@ export function createClient({
       return store.load();
     },
     get transport() {
-      return link.name();
+      return shared.link.name();
     },
+    fork: (others) => clientOn(shared, { apiToken, key, store, retries, timeout, language, ...others }),
     followFeed: (request, options) => withoutRepeats(calls.watchFeed(request, options)),
     followTournament: ({ id }, options) => afterEachChange(calls.watchTournament({ id, changes: true }, options)),
     awaitReview: (request, options) => awaitReview(calls, request, options),
@@ -75,8 +82,8 @@ export function createClient({
       // One try, since a retry's wait would pass for time on the wire.
       const answer = await call(send, { ...routes.getTime, anonymous: true }, {}, { retries: 0, timeout });
       const { serverTime } = /** @type {import('./api.js').GetTimeResponse} */ (answer);
-      clockOffset = Date.parse(serverTime) - (asked + Date.now()) / 2;
+      shared.clockOffset = Date.parse(serverTime) - (asked + Date.now()) / 2;
     },
-    now: () => Date.now() + clockOffset,
+    now: () => Date.now() + shared.clockOffset,
   };
 }

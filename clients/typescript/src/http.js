@@ -16,10 +16,11 @@ const lost = (cause) => Promise.reject(unreachable(cause));
  */
 export function overHttp(base, fetcher) {
   /** @type {(route: Route, request: Encoded, signal: AbortSignal, token?: string) => Promise<unknown>} */
-  return async (route, { target, body, type }, signal, token) => {
+  return async (route, { target, body, type, language }, signal, token) => {
     const url = new URL(base + target);
     const headers = new Headers({ Accept: route.stream ? 'application/x-ndjson' : '*/*' });
     if (type) headers.set('Content-Type', type);
+    if (language) headers.set('Accept-Language', language);
     if (token) headers.set('Authorization', `Bearer ${token}`);
     const guard = route.stream ? watchdog(longestSilence, signal) : null;
     // Through its cache, Chromium holds a request back while another for the same address is open.

@@ -12,7 +12,7 @@ export function memoryStore() {
 }
 
 /**
- * @param {Session} session
+ * @param {Pick<Session, 'account' | 'accessToken' | 'refreshToken'>} session
  * @returns {Login}
  */
 export function toLogin({ account, accessToken, refreshToken }) {

@@ -39,7 +39,7 @@ export function applyEvent(match, event) {
   if (!event.seq && event.actions && match.you && !match.you.actions) return { ...match, you: { ...match.you, actions: event.actions } };
   if (event.seq <= match.version) return match;
   // While events are being replayed, what the player may do is not known.
-  const you = match.you && { ...match.you, actions: event.actions };
+  const you = match.you && { ...match.you, actions: event.actions, unreadChat: unreadAfter(match, event) };
   const turnEnds = event.move ?? event.undone ?? event.counting ?? event.finished;
   const lapsed = turnEnds && { pause: null, deadlineNear: false };
   return { ...match, ...changes(match, event), ...lapsed, you, version: event.seq, clock: event.clock ?? match.clock };
@@ -136,6 +136,17 @@ function afterMove(match, { color, point, captured, koPoint, moveNumber, suicide
     koPoint,
     undoRequest: null,
   };
+}
+
+/**
+ * A line of the opponent's adds one, and a player who writes has read what came before.
+ * @param {Match} match
+ * @param {Event} event
+ */
+function unreadAfter(match, { chat }) {
+  const unread = match.you?.unreadChat ?? 0;
+  if (!match.you || chat?.channel !== 'CHANNEL_PLAYERS' || !chat.text) return unread;
+  return chat.senderId === match[seat(match.you.color)]?.id ? 0 : unread + 1;
 }
 
 /** @param {Color} color */

@@ -6,6 +6,8 @@ export interface Client extends Calls {
   readonly login: Login | null;
   /** What a new stream would go over. Over HTTP/1.1, a browser has room for only six at once. */
   readonly transport: 'socket' | 'http';
+  /** Another client on the same socket, with another login or language. What is left out stays as in this one. */
+  fork(options: ForkOptions): Client;
   /** `watchFeed`, without any event that repeats one of the last 50,000. */
   followFeed(request?: WatchFeedRequest, options?: StreamOptions): AsyncGenerator<FeedEvent, void>;
   /** The whole tournament as it stands, and again after each change. Only the changes cross the network. */
@@ -13,7 +15,7 @@ export interface Client extends Calls {
   /** Reads a review until it is done, and throws if it has failed. */
   awaitReview(request: GetGameReviewRequest, options?: ReviewOptions): Promise<GameReview>;
   /** Logs in with a session that was made elsewhere, as by a site's backend with `createExternalSession`. */
-  setSession(session: Session): void;
+  setSession(session: Pick<Session, 'account' | 'accessToken' | 'refreshToken'>): void;
   /** Forgets the login, and ends it on the server. If that fails it throws, and the next `logOut` tries again. */
   logOut(): Promise<void>;
   /** Measures how far this device's clock is from the server's. */
@@ -22,9 +24,8 @@ export interface Client extends Calls {
   now(): number;
 }
 
-export interface ClientOptions {
-  /** The server's address, such as `http://127.0.0.1:8080`. */
-  baseUrl: string;
+/** The options that may differ between clients on one socket. */
+export interface ForkOptions {
   /** A bot's API token, with which the client logs in whenever it must. */
   apiToken?: string;
   /** A service's key, which goes with every call in place of a login. A `Session` that a call gives is not kept. */
@@ -35,6 +36,13 @@ export interface ClientOptions {
   retries?: number;
   /** How many milliseconds one try of a call may take. By default, 30 000. */
   timeout?: number;
+  /** The language of the server's words, as in `Accept-Language`. By default a browser's own, or else English. */
+  language?: string;
+}
+
+export interface ClientOptions extends ForkOptions {
+  /** The server's address, such as `http://127.0.0.1:8080`. */
+  baseUrl: string;
   /** A stand-in for the global `fetch`. */
   fetch?: typeof fetch;
   /** The WebSocket class, or false for HTTP alone. By default the global one, unless `fetch` is given. */
@@ -110,6 +118,7 @@ export interface Encoded {
   target: string;
   body?: BodyInit;
   type?: string;
+  language?: string;
 }
 
 /**

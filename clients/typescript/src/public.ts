@@ -1,4 +1,4 @@
 // The package as the type checker sees it: a JavaScript module cannot re-export types.
 export * from './index.js';
 export type * from './api.js';
-export type { CallOptions, Client, ClientOptions, Login, LoginStore, ReviewOptions, StreamOptions } from './options.js';
+export type { CallOptions, Client, ClientOptions, ForkOptions, Login, LoginStore, ReviewOptions, StreamOptions } from './options.js';

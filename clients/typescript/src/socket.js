@@ -145,11 +145,11 @@ export function overSocket(ws, { interval, roundTrip, onHeard, onEnd }) {
   }
 
   /** @type {(route: Route, request: Encoded, signal: AbortSignal, token?: string) => Promise<unknown>} */
-  return async (route, { target, body }, signal, token = '') => {
+  return async (route, { target, body, language }, signal, token = '') => {
     if (ended || signal.aborted) throw unreachable(signal.reason);
     // If the token is refused, so is the request behind it.
     if (token !== sentToken) post({ id: ++lastId, token: (sentToken = token) });
-    const request = { method: route.method, path: target, body: body && JSON.parse(String(body)), ack: route.stream };
+    const request = { method: route.method, path: target, body: body && JSON.parse(String(body)), ack: route.stream, language };
     const rest = replies(request, !route.stream, signal);
     const { value: first } = await rest.next();
     return route.stream ? events(first, rest) : first.body;

@@ -1,4 +1,4 @@
-/** @import { Route, Send } from './options.js' */
+/** @import { Fields, Route } from './options.js' */
 import { isRepeatable } from './call.js';
 import { encode } from './encode.js';
 import { TengenError, unreachable } from './error.js';
@@ -110,9 +110,9 @@ export function transport({ baseUrl, fetch: fetcher, webSocket, heartbeat, onCon
     return (await unlessAborted(socket, signal)) ?? http;
   }
 
-  /** @type {Send} */
-  async function send(route, request, signal, token) {
-    const encoded = encode(route, request);
+  /** @type {(route: Route, request: Fields, signal: AbortSignal, token?: string, language?: string) => Promise<unknown>} */
+  async function send(route, request, signal, token, language) {
+    const encoded = { ...encode(route, request), language };
     try {
       const carry = await choose(route, encoded.target.length + (route.json ? String(encoded.body).length : 0), signal);
       const answer = await carry(route, encoded, signal, token);

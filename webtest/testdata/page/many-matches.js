@@ -5,7 +5,7 @@
  * @param {number} count
  */
 export async function followMany(baseUrl, count) {
-  const { applyEvent, createClient } = await import(`${baseUrl}/assets/client/index.js`);
+  const { applyEvent, createClient } = await import(`${baseUrl}/elements.js`);
   const states = [];
   const black = createClient({ baseUrl, heartbeat: 1000, onConnection: (up) => states.push(up) });
   const white = createClient({ baseUrl });

@@ -23,10 +23,16 @@ var contentTypes = map[string]string{
 	".svg":  "image/svg+xml",
 }
 
+// securityPolicy lets a page load from and call its own origin alone. Trusted Types
+// makes innerHTML and its kin throw, so a name or a line of chat can only ever be text.
+// The one policy allowed is Lit's, which takes nothing but the templates in the source.
+const securityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; " +
+	"require-trusted-types-for 'script'; trusted-types lit-html"
+
 // A file is one resource with its headers worked out.
 type file struct {
 	contentType string
-	policy      string
 	hash        string
 	body        []byte
 	gzipped     func() []byte
@@ -36,7 +42,6 @@ func newFile(name string, body []byte) *file {
 	sum := sha256.Sum256(body)
 	return &file{
 		contentType: contentTypes[path.Ext(name)],
-		policy:      securityPolicy(body),
 		hash:        fmt.Sprintf("%x", sum[:12]),
 		body:        body,
 		gzipped:     sync.OnceValue(func() []byte { return compress(body) }),
@@ -46,11 +51,11 @@ func newFile(name string, body []byte) *file {
 func (f *file) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
 	header.Set("Content-Type", f.contentType)
-	header.Set("Content-Security-Policy", f.policy)
+	header.Set("Content-Security-Policy", securityPolicy)
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Referrer-Policy", "no-referrer")
-	// With no build step the names carry no hash, so a browser must ask each
-	// time, or it could mix the modules of two releases.
+	// Other sites name /elements.js, so the names carry no hash. A browser asks each
+	// time, and has the new code as soon as the server does.
 	header.Set("Cache-Control", "no-cache")
 	header.Add("Vary", "Accept-Encoding")
 	body, tag := f.body, f.hash

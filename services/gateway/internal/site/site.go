@@ -1,57 +1,51 @@
-// Package site serves the gateway's pages from the binary: the web client at /,
-// the API reference at /docs and the OpenAPI document at /openapi.json.
+// Package site serves the gateway's pages from the binary: the web client at /, the
+// elements at /elements.js, the API reference at /docs and the OpenAPI document.
 package site
 
 import (
-	"embed"
-	"io/fs"
+	_ "embed"
 	"net/http"
-	"strings"
 	"sync"
 
-	"github.com/tengen-go/tengen/clients/typescript"
 	"github.com/tengen-go/tengen/web"
 )
 
 //go:embed openapi.json
 var openAPI []byte
 
+// sources gives the file of [web.Files] behind each address.
+var sources = map[string]struct {
+	name      string
+	webClient bool
+}{
+	"/":                {"play/index.html", true},
+	"/assets/play.js":  {"dist/play.js", true},
+	"/assets/play.css": {"dist/play.css", true},
+	"/docs":            {name: "docs/index.html"},
+	"/assets/docs.js":  {name: "dist/docs.js"},
+	"/assets/docs.css": {name: "dist/docs.css"},
+	"/assets/icon.svg": {name: "icon.svg"},
+	"/elements.js":     {name: "dist/elements.js"},
+	"/board.js":        {name: "dist/board.js"},
+}
+
 // Find returns what answers GET and HEAD for a path, or nil. Without webClient
-// it has the reference and the OpenAPI document alone.
+// it has everything else.
 func Find(path string, webClient bool) http.Handler {
-	if file := files()[path]; file != nil && (webClient || path != "/" && !strings.HasPrefix(path, "/assets/play/")) {
+	if file := files()[path]; file != nil && (webClient || !sources[path].webClient) {
 		return file
 	}
 	return nil
 }
 
-// pages gives the address of each HTML file. The others are under /assets/.
-var pages = map[string]string{
-	"/assets/play/index.html": "/",
-	"/assets/docs/index.html": "/docs",
-}
-
 var files = sync.OnceValue(func() map[string]*file {
 	byPath := map[string]*file{"/openapi.json": newFile("openapi.json", openAPI)}
-	mount(byPath, "/assets/", web.Files, ".")
-	mount(byPath, "/assets/client/", typescript.Source, "src")
+	for path, source := range sources {
+		body, err := web.Files.ReadFile(source.name)
+		if err != nil {
+			panic(err) // Reading from the binary fails only if the name is misspelled.
+		}
+		byPath[path] = newFile(source.name, body)
+	}
 	return byPath
 })
-
-func mount(byPath map[string]*file, prefix string, tree embed.FS, root string) {
-	err := fs.WalkDir(tree, root, func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
-		}
-		path := prefix + strings.TrimPrefix(name, root+"/")
-		if page, ok := pages[path]; ok {
-			path = page
-		}
-		body, err := tree.ReadFile(name)
-		byPath[path] = newFile(name, body)
-		return err
-	})
-	if err != nil {
-		panic(err) // Reading from the binary fails only if root is misspelled.
-	}
-}

@@ -6,7 +6,6 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
-	"path"
 	"regexp"
 	"strings"
 	"testing"
@@ -24,7 +23,8 @@ func get(target string, header ...string) *httptest.ResponseRecorder {
 func TestTheWebClientCanBeTurnedOff(t *testing.T) {
 	for target, want := range map[string][2]bool{
 		"/":                       {true, false},
-		"/assets/play/main.js":    {true, false},
+		"/assets/play.js":         {true, false},
+		"/elements.js":            {true, true},
 		"/docs":                   {true, true},
 		"/openapi.json":           {true, true},
 		"/assets/play/index.html": {false, false},
@@ -49,19 +49,25 @@ func TestEveryFileHasATypeAndAStrictPolicy(t *testing.T) {
 	}
 }
 
-func TestEveryImportIsServed(t *testing.T) {
-	imports := regexp.MustCompile(`(?m)^(?:import|export) .* from '(\.[^']*)';$`)
-	count := 0
-	for target, f := range files() {
-		for _, found := range imports.FindAllSubmatch(f.body, -1) {
-			count++
-			if Find(path.Join(path.Dir(target), string(found[1])), Find(target, false) == nil) == nil {
-				t.Errorf("%s imports %s", target, found[1])
+func TestEveryFileThatAPageNamesIsServed(t *testing.T) {
+	for _, page := range []string{"/", "/docs"} {
+		named := regexp.MustCompile(`(?:src|href)="(assets/[^"]*)"`).FindAllSubmatch(get(page).Body.Bytes(), -1)
+		for _, found := range named {
+			if Find("/"+string(found[1]), page == "/") == nil {
+				t.Errorf("%s names %s", page, found[1])
 			}
 		}
+		if len(named) == 0 {
+			t.Errorf("%s names no file", page)
+		}
 	}
-	if count == 0 {
-		t.Error("no imports were found")
+}
+
+func TestTheElementsStaySmall(t *testing.T) {
+	for target, most := range map[string]int{"/board.js": 15_000, "/elements.js": 80_000} {
+		if size := get(target, "Accept-Encoding", "gzip").Body.Len(); size > most {
+			t.Errorf("%s takes %d bytes with gzip, want %d at most", target, size, most)
+		}
 	}
 }
 

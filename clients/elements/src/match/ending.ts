@@ -1,0 +1,27 @@
+import { html } from 'lit';
+import { button, download, linkButton, when } from '../ui/widgets.js';
+import { scoreTable } from './counting.js';
+import type { Table } from './table.js';
+
+/** The controls of a finished match. */
+export function endControls(table: Table): unknown {
+  const { id, inviteCode, opponent, tengen, ui, t } = table;
+  const { score, result, moveCount, annulled, cpuFollows } = table.match;
+  const { lobby } = ui.links;
+  const save = async (): Promise<void> => download(await tengen.exportSgf({ id, inviteCode }), `tengen-${id}.sgf`);
+  return html`<div class="buttons">
+      ${opponent && button(t('end.rematch'), () => rematch(table), { look: 'primary' })}
+      ${when(moveCount, () => button(t('common.downloadSgf'), save))}
+      ${lobby && linkButton(t('end.lobby'), lobby, () => ui.leave())}
+    </div>
+    ${when(cpuFollows && opponent, () => html`<p class="muted">${t('end.cpuFollows')}</p>`)}
+    ${when(annulled, () => html`<p class="prompt warning">${t('end.annulled')}</p>`)}
+    ${when(result?.reason === 'RESULT_REASON_ADJUDICATED', () => html`<p class="muted">${t('end.adjudicated')}</p>`)}
+    ${score && html`<details><summary>${t('count.table')}</summary>${scoreTable(t, score)}</details>`}`;
+}
+
+async function rematch({ id, tengen, ui }: Table): Promise<void> {
+  const { challenge, match } = await tengen.rematch({ id });
+  if (match) ui.open(match.id);
+  else if (challenge) ui.player.offers.noteChallenge(challenge, true);
+}

@@ -1,0 +1,133 @@
+import { TengenError } from '@tengen/client';
+import { html, LitElement, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from 'lit';
+import books from 'messages:elements';
+import { emit, type PageLogin } from '../events.js';
+import { InheritedLanguage } from '../language/inherited.js';
+import type { Links } from '../links.js';
+import { explain, isUnreachable } from '../words/errors.js';
+import base from './base.css';
+import { ElementUi } from './element-ui.js';
+import own from './element.css';
+import { toastNews } from './offers.js';
+import { enableSounds } from './sounds.js';
+import widgets from './widgets.css';
+import { button, when } from './widgets.js';
+
+/** An element that plays on a server. It starts afresh whenever its server, its login, its language or its subject changes. */
+export abstract class ServerElement extends LitElement {
+  static override styles: CSSResultGroup = [base, widgets, own];
+
+  static override properties: PropertyDeclarations = { server: {}, session: { attribute: false }, links: { attribute: false } };
+
+  /** The server's address. By default the one that served the module, or for the npm package the page's own origin. */
+  declare server?: string;
+  /** The answer of a login call, or null for no login. Left unset, it is the last that the page gave to any element. */
+  declare session?: PageLogin | null;
+  /** The site's own pages. */
+  declare links?: Links;
+
+  /** @internal */
+  readonly language = new InheritedLanguage(this, books);
+  /** @internal */
+  protected readonly ui: ElementUi = new ElementUi(this);
+
+  #visit = new AbortController();
+  /** What the present visit was started for. */
+  #started: unknown[] = [];
+  #failure: unknown = null;
+
+  /** @internal What is shown, such as a match's id. */
+  protected abstract subject(): string;
+
+  /** @internal Begins the work that lasts until the signal fires. */
+  protected abstract start(signal: AbortSignal): Promise<void>;
+
+  /** @internal Null while there is nothing to show yet. */
+  protected abstract content(): unknown;
+
+  /** @internal Shows a match, on a site that has no page for them. */
+  abstract showInPlace(matchId: string, inviteCode: string): void;
+
+  /** @internal */
+  protected restart(): void {
+    this.#started = [];
+    this.requestUpdate();
+  }
+
+  protected override createRenderRoot(): ShadowRoot {
+    const root = super.createRenderRoot() as ShadowRoot;
+    this.ui.serve(root);
+    enableSounds(this);
+    return root;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.restart();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#visit.abort();
+    this.ui.dialogs.closeAll();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const { ui } = this;
+    if (changed.has('session') || changed.has('server')) ui.ownLogin = this.session === undefined ? undefined : ui.server.adopt(this.session);
+    const wanted = [ui.player, ui.player.id, this.subject()];
+    if (!this.isConnected || wanted.every((part, i) => part === this.#started[i])) return;
+    this.#started = wanted;
+    this.#visit.abort();
+    this.#visit = new AbortController();
+    this.#failure = null;
+    this.#run(this.#visit.signal);
+  }
+
+  async #run(signal: AbortSignal): Promise<void> {
+    const { ui } = this;
+    const { server, player } = ui;
+    for (const topic of [server.connection, server.pageLoginChanged, player.changed, player.keeper.changed]) topic.listen(() => ui.redraw(), signal);
+    player.keeper.changed.listen(() => emit(this, 'tengen-session', { session: player.tengen.login }), signal);
+    player.news.listen((news) => toastNews(ui, news), signal);
+    player.hold(signal);
+    try {
+      await this.start(signal);
+    } catch (error) {
+      if (signal.aborted) return;
+      this.#failure = error;
+      emit(this, 'tengen-failure', { text: this.#describeFailure(), error });
+      if (isUnreachable(error)) server.whenBack(() => signal.aborted || this.restart());
+      ui.redraw();
+    }
+  }
+
+  /** Whether the site is closed to those with no login, and there is none. */
+  get #isShutOut(): boolean {
+    return !this.ui.tengen.login && this.#failure instanceof TengenError && this.#failure.reason === 'UNAUTHENTICATED';
+  }
+
+  #describeFailure(): string {
+    return this.#isShutOut ? this.ui.t('login.needed') : explain(this.ui.t, this.#failure);
+  }
+
+  protected override render(): unknown {
+    const { t, notices, dialogs, player } = this.ui;
+    return html`<div class="root" lang=${t.language}>
+      ${notices.renderConnection()}
+      ${when(player.suspension, () => html`<p class="prompt warning" part="suspension">${explain(t, player.suspension)}</p>`)}
+      ${this.#failure ? this.#failureCard() : (this.content() ?? html`<p class="loading">${t('common.loading')}</p>`)}
+      ${notices.renderToast()}${notices.renderAnnouncements()}${dialogs.render()}
+    </div>`;
+  }
+
+  #failureCard(): unknown {
+    const { t } = this.ui;
+    const action = this.#isShutOut ? button(t('login.logIn'), () => this.ui.logIn(), { look: 'primary' }) : button(t('common.tryAgain'), () => this.restart());
+    return html`<div class="card failure" part="card failure" role="alert">
+      <h2>${t('common.cannotShow')}</h2>
+      <p>${this.#describeFailure()}</p>
+      <div class="buttons">${action}</div>
+    </div>`;
+  }
+}

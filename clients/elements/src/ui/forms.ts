@@ -1,0 +1,77 @@
+import { html, type TemplateResult } from 'lit';
+import { explain, isUnreachable } from '../words/errors.js';
+import { uiOf, type Ui } from './ui.js';
+
+export const field = (label: string, control: unknown): TemplateResult => html`<label class="field"><span>${label}</span>${control}</label>`;
+
+/** A checkbox of a form, which keeps its own state. */
+export function checkbox(label: string, name: string, checked = false): TemplateResult {
+  return html`<label class="check"><input type="checkbox" name=${name} ?checked=${checked}>${label}</label>`;
+}
+
+/** A menu of a form, which keeps its own state. */
+export function menu(name: string, values: { value: string; name: string }[], selected?: string): TemplateResult {
+  return html`<select name=${name}>${values.map(({ value, name: text }) => html`<option value=${value} ?selected=${value === selected}>${text}</option>`)}</select>`;
+}
+
+/** A form that stays filled in, and says why, if its action fails. The screen is redrawn after the action. */
+export function form(action: (values: Record<string, string>) => Promise<unknown>, content: unknown): TemplateResult {
+  async function submit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const element = event.currentTarget as HTMLFormElement;
+    if (element.ariaBusy) return;
+    const ui = uiOf(element);
+    element.ariaBusy = 'true';
+    element.lastElementChild?.replaceChildren();
+    try {
+      await action(Object.fromEntries([...new FormData(element)].map(([name, value]) => [name, String(value)])));
+    } catch (error) {
+      showProblem(ui, element, error);
+    }
+    element.ariaBusy = null;
+    ui.redraw();
+  }
+  return html`<form @submit=${submit}>${content}<p class="problem" role="alert"></p></form>`;
+}
+
+/** Says why in a form's last line. That the server cannot be reached is said only until it can. */
+function showProblem(ui: Ui, element: HTMLFormElement, error: unknown): void {
+  const text = new Text(explain(ui.t, error));
+  element.lastElementChild?.replaceChildren(text);
+  if (isUnreachable(error)) ui.server.whenBack(() => text.remove());
+}
+
+/** The lines that each entry has yet to send. */
+const queues = new WeakMap<Element, string[]>();
+
+/**
+ * A line to type and send. It is emptied at once, so that the next can be typed
+ * while this one is on its way, and a line that fails comes back.
+ */
+export function entry(words: { id: string; label: string; placeholder: string; action: string }, send: (text: string) => Promise<unknown>): TemplateResult {
+  async function submit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const element = event.currentTarget as HTMLFormElement;
+    const input = element.elements[0] as HTMLInputElement;
+    const ui = uiOf(element);
+    const queue = queues.get(element) ?? [];
+    queues.set(element, queue);
+    const isSending = queue.push(input.value) > 1;
+    input.value = '';
+    element.lastElementChild?.replaceChildren();
+    if (isSending) return;
+    try {
+      for (; queue.length > 0; queue.shift()) await send(queue[0]);
+    } catch (error) {
+      input.value = [...queue.splice(0), input.value].filter(Boolean).join(' ');
+      showProblem(ui, element, error);
+    }
+  }
+  return html`<form @submit=${submit}>
+    <div class="entry">
+      <input id=${words.id} required autocomplete="off" placeholder=${words.placeholder} aria-label=${words.label}>
+      <button part="button">${words.action}</button>
+    </div>
+    <p class="problem" role="alert"></p>
+  </form>`;
+}

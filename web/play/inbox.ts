@@ -1,0 +1,71 @@
+import type { InboxItem } from '@tengen/client';
+import { html } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { ref } from 'lit/directives/ref.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { isLookingElsewhere } from '#elements/server/follow.js';
+import { offer } from '#elements/ui/offers.js';
+import { button, holdStill, when } from '#elements/ui/widgets.js';
+import { moment } from '#elements/words/words.js';
+import { setTitle } from './attention.js';
+import { t } from './language.js';
+import { links } from './links.js';
+import type { Visit } from './router.js';
+import { soundsAndNotifications } from './sound-settings.js';
+import { player, tengen, ui } from './ui.js';
+
+/** A challenge is shown from the player's own stream, for as long as it waits. */
+const news = (): InboxItem[] => player.inbox.items.filter(({ kind, message }) => message && kind !== 'INBOX_KIND_CHALLENGE_RECEIVED');
+
+/** How many things wait for the player in the inbox: challenges to answer, and unread news. */
+export function waitingInInbox(): number {
+  const { offers } = player;
+  return [...offers.challenges.values()].filter((challenge) => !offers.isOwn(challenge)).length + news().filter(({ read }) => !read).length;
+}
+
+export async function inboxPage({ signal, show }: Visit): Promise<void> {
+  // Items stay bold for as long as the visit that first showed them.
+  const fresh = new Set<string>();
+  function markRead(): void {
+    const ids = isLookingElsewhere() ? [] : news().filter(({ id, read }) => !read && !fresh.has(id)).map(({ id }) => id);
+    for (const id of ids) fresh.add(id);
+    // If this fails they are still unread on the next visit.
+    if (ids.length > 0) tengen.markInboxRead({ ids }).catch(() => {});
+  }
+  player.changed.listen(markRead, signal);
+  addEventListener('focus', markRead, { signal });
+  markRead();
+  setTitle(t('inbox.title'));
+  show(
+    () => html`<div class="narrow stack">
+      <div class="heading"><h1>${t('inbox.title')}</h1>${soundsAndNotifications()}</div>
+      ${tengen.login ? [challenges(), items(fresh)] : button(t('login.logIn'), () => ui.logIn())}
+    </div>`,
+  );
+}
+
+function challenges(): unknown {
+  const pending = [...player.offers.challenges.values()];
+  const list = html`<ul class="rows" id="challenges" ${ref(holdStill)}>
+    ${pending.map((challenge) => html`<li data-id=${challenge.id}>${offer(ui, challenge)}</li>`)}
+    ${when(pending.length === 0, () => html`<li class="empty">${t('inbox.noChallenges')}</li>`)}
+  </ul>`;
+  // When the list changes it is a new one, which ignores a tap that was meant for the old.
+  return html`<section class="card"><h2>${t('inbox.challenges')}</h2>${keyed(String(pending.map(({ id }) => id)), list)}</section>`;
+}
+
+function items(fresh: Set<string>): unknown {
+  const row = ({ id, message, text, time, matchId }: InboxItem): unknown => html`<li>
+    <div class="grow">
+      <p class=${fresh.has(id) ? 'new' : ''}>${message}</p>
+      ${when(text, () => html`<blockquote>${text}</blockquote>`)}
+      <small>${moment(t, time)}</small>
+    </div>
+    ${when(matchId, () => html`<a class="button" href=${links.match(matchId)}>${t('common.open')}</a>`)}
+    ${button(t('inbox.dismiss'), () => tengen.markInboxRead({ ids: [id], dismiss: true }), { look: 'quiet', subject: id })}
+  </li>`;
+  return html`<section class="card">
+    <h2>${t('inbox.news')}</h2>
+    <ul class="rows" id="news">${repeat(news(), ({ id }) => id, row)}${when(news().length === 0, () => html`<li class="empty">${t('inbox.nothing')}</li>`)}</ul>
+  </section>`;
+}
