@@ -493,7 +493,7 @@ export interface Calls {
    */
   unpause(request: UnpauseRequest, options?: CallOptions): Promise<MatchResponse>;
   /**
-   * Changes the caller's log level, or mutes the opponent's chat. Nobody else can tell.
+   * Changes the caller's log level, mutes the opponent's chat, or marks it as read. Nobody else can tell.
    *
    * `POST /v1/matches/{id}:updateSeat`
    */
@@ -779,7 +779,7 @@ export interface Calls {
    */
   listRatings(request: ListRatingsRequest, options?: CallOptions): Promise<ListRatingsResponse>;
   /**
-   * Asks to be paired with someone who wants the same size, rules, ko rule, time control and stakes. A player waits with one ticket: a new one cancels the last. The ticket expires 30 seconds after its player has gone, so either hold `/v1/me/events` open or keep reading the ticket.
+   * Asks to be paired with someone who wants the same size, rules, ko rule, time control and stakes. A player waits with one ticket: a new one cancels the last. The ticket expires 30 seconds after its player has gone, so either hold `/v1/me/events` open or keep reading the ticket. A blitz or live ticket is cancelled when another such game of the player's begins. When it is paired, the player's public open matches of those speeds are cancelled.
    *
    * `POST /v1/tickets`
    */
@@ -2443,6 +2443,8 @@ export interface OwnSeat {
   inviteCode: string;
   /** What the viewer may do now. */
   actions: Actions | null;
+  /** How many lines of the opponent's chat the viewer has not read, on any device. `chatRead` sets it to 0, and so does writing a line or blocking the opponent. It is 0 while `muted`, and leaves out removed lines and a blocked player's. */
+  unreadChat: number;
 }
 
 /** A game of a tournament. */
@@ -2507,6 +2509,8 @@ export interface Pause {
 export interface PauseChanged {
   /** The pause as it now is. Null if there is none. */
   pause: Pause | null;
+  /** Whether a request for a pause ended because the other player said no. It is false if the player who asked withdrew it. */
+  declined: boolean;
 }
 
 /** The same time for every turn; what is left over is lost. */
@@ -2591,6 +2595,8 @@ export interface PlayerEvent {
   moved?: Match;
   /** The inbox changed, and is now this. */
   inbox?: Inbox;
+  /** An unfinished match changed, and no other event brings it: in its pause, undo request, clocks, `deadlineNear`, board, counting, a player's name or vacation, or `you.unreadChat`. If only the last changed, `version` may be the same as before. */
+  changed?: Match;
 }
 
 /** How things stand for one player. */
@@ -3053,6 +3059,8 @@ export interface Ticket {
   koRule: KoRule;
   /** Whether the colours, handicap and komi are set from the two ratings, to make the game even. The opponent must want that too. */
   autoHandicap: boolean;
+  /** If the ticket was cancelled because another blitz or live game of the player's began: that match's id. */
+  displacedBy: string;
 }
 
 /** The answer to every call that reads or changes one ticket. */
@@ -4941,6 +4949,8 @@ export interface UpdateSeatRequest {
   logLevel?: LogLevel;
   /** Whether to withhold the opponent's chat from the caller. Left out, it stays as it is. */
   muted?: boolean;
+  /** True marks all of the opponent's chat so far as read. False changes nothing. */
+  chatRead?: boolean;
 }
 
 /** Asks to follow the feed. */
@@ -5472,7 +5482,7 @@ export type System =
  * - `TICKET_STATE_UNSPECIFIED`: Never sent.
  * - `TICKET_STATE_WAITING`: No opponent yet.
  * - `TICKET_STATE_MATCHED`: The match has started.
- * - `TICKET_STATE_CANCELLED`: The player cancelled it, made another, or logged out.
+ * - `TICKET_STATE_CANCELLED`: The player cancelled it, made another or logged out, or the game in `displacedBy` began.
  * - `TICKET_STATE_EXPIRED`: The player had gone.
  */
 export type TicketState =

@@ -156,6 +156,8 @@ type Account struct {
 	TrimmedMs int64 `protobuf:"varint,40,opt,name=trimmed_ms,json=trimmedMs,proto3" json:"trimmed_ms,omitempty"`
 	// The login that opened each match that a logout would cancel, by the match's id.
 	OpenMatches map[string]string `protobuf:"bytes,31,rep,name=open_matches,json=openMatches,proto3" json:"open_matches,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	// Whether each unfinished blitz or live match has begun, by its id.
+	LiveMatches map[string]bool `protobuf:"bytes,65,rep,name=live_matches,json=liveMatches,proto3" json:"live_matches,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
 	// Oldest first.
 	Inbox      []*v1.InboxItem `protobuf:"bytes,30,rep,name=inbox,proto3" json:"inbox,omitempty"`
 	Vacation   *Vacation       `protobuf:"bytes,38,opt,name=vacation,proto3" json:"vacation,omitempty"`
@@ -480,6 +482,13 @@ func (x *Account) GetTrimmedMs() int64 {
 func (x *Account) GetOpenMatches() map[string]string {
 	if x != nil {
 		return x.OpenMatches
+	}
+	return nil
+}
+
+func (x *Account) GetLiveMatches() map[string]bool {
+	if x != nil {
+		return x.LiveMatches
 	}
 	return nil
 }
@@ -1563,7 +1572,7 @@ var File_tengen_stored_lobby_v1_account_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_lobby_v1_account_proto_rawDesc = "" +
 	"\n" +
-	"$tengen/stored/lobby/v1/account.proto\x12\x16tengen.stored.lobby.v1\x1a google/protobuf/descriptor.proto\x1a!tengen/feed/v1/feed_service.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a(tengen/lobby/v1/credential_service.proto\x1a#tengen/lobby/v1/inbox_service.proto\x1a&tengen/stored/lobby/v1/challenge.proto\x1a#tengen/stored/lobby/v1/ticket.proto\x1a&tengen/stored/receipt/v1/receipt.proto\"\xd7\x14\n" +
+	"$tengen/stored/lobby/v1/account.proto\x12\x16tengen.stored.lobby.v1\x1a google/protobuf/descriptor.proto\x1a!tengen/feed/v1/feed_service.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a(tengen/lobby/v1/credential_service.proto\x1a#tengen/lobby/v1/inbox_service.proto\x1a&tengen/stored/lobby/v1/challenge.proto\x1a#tengen/stored/lobby/v1/ticket.proto\x1a&tengen/stored/receipt/v1/receipt.proto\"\xf2\x15\n" +
 	"\aAccount\x12\x14\n" +
 	"\x02id\x18\x01 \x01(\tB\x04\xb0\xf5\x18\x01R\x02id\x12\x18\n" +
 	"\x04name\x18\x02 \x01(\tB\x04\xb0\xf5\x18\x01R\x04name\x126\n" +
@@ -1616,7 +1625,8 @@ const file_tengen_stored_lobby_v1_account_proto_rawDesc = "" +
 	"\atrimmed\x18' \x01(\x03B\x04\xb0\xf5\x18\x03R\atrimmed\x12#\n" +
 	"\n" +
 	"trimmed_ms\x18( \x01(\x03B\x04\xb0\xf5\x18\x03R\ttrimmedMs\x12Y\n" +
-	"\fopen_matches\x18\x1f \x03(\v20.tengen.stored.lobby.v1.Account.OpenMatchesEntryB\x04\xb0\xf5\x18\x03R\vopenMatches\x126\n" +
+	"\fopen_matches\x18\x1f \x03(\v20.tengen.stored.lobby.v1.Account.OpenMatchesEntryB\x04\xb0\xf5\x18\x03R\vopenMatches\x12Y\n" +
+	"\flive_matches\x18A \x03(\v20.tengen.stored.lobby.v1.Account.LiveMatchesEntryB\x04\xb0\xf5\x18\x03R\vliveMatches\x126\n" +
 	"\x05inbox\x18\x1e \x03(\v2\x1a.tengen.lobby.v1.InboxItemB\x04\xb0\xf5\x18\x03R\x05inbox\x12B\n" +
 	"\bvacation\x18& \x01(\v2 .tengen.stored.lobby.v1.VacationB\x04\xb0\xf5\x18\x03R\bvacation\x12/\n" +
 	"\x04role\x18\x18 \x01(\x0e2\x15.tengen.lobby.v1.RoleB\x04\xb0\xf5\x18\x04R\x04role\x12?\n" +
@@ -1630,7 +1640,10 @@ const file_tengen_stored_lobby_v1_account_proto_rawDesc = "" +
 	"\x06events\x18$ \x03(\v2\x19.tengen.feed.v1.FeedEventB\x04\xb0\xf5\x18\x05R\x06events\x1a>\n" +
 	"\x10OpenMatchesEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01J\x04\b\x04\x10\x05J\x04\b\"\x10#\"%\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\x1a>\n" +
+	"\x10LiveMatchesEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\bR\x05value:\x028\x01J\x04\b\x04\x10\x05J\x04\b\"\x10#\"%\n" +
 	"\x04Name\x12\x1d\n" +
 	"\n" +
 	"account_id\x18\x01 \x01(\tR\taccountId\"j\n" +
@@ -1737,7 +1750,7 @@ func file_tengen_stored_lobby_v1_account_proto_rawDescGZIP() []byte {
 }
 
 var file_tengen_stored_lobby_v1_account_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_tengen_stored_lobby_v1_account_proto_msgTypes = make([]protoimpl.MessageInfo, 16)
+var file_tengen_stored_lobby_v1_account_proto_msgTypes = make([]protoimpl.MessageInfo, 17)
 var file_tengen_stored_lobby_v1_account_proto_goTypes = []any{
 	(Room)(0),                         // 0: tengen.stored.lobby.v1.Room
 	(*Account)(nil),                   // 1: tengen.stored.lobby.v1.Account
@@ -1756,61 +1769,63 @@ var file_tengen_stored_lobby_v1_account_proto_goTypes = []any{
 	(*Rating)(nil),                    // 14: tengen.stored.lobby.v1.Rating
 	(*Result)(nil),                    // 15: tengen.stored.lobby.v1.Result
 	nil,                               // 16: tengen.stored.lobby.v1.Account.OpenMatchesEntry
-	(v1.AccountKind)(0),               // 17: tengen.lobby.v1.AccountKind
-	(*receipt.Receipt)(nil),           // 18: tengen.stored.receipt.v1.Receipt
-	(*Ticket)(nil),                    // 19: tengen.stored.lobby.v1.Ticket
-	(*Challenge)(nil),                 // 20: tengen.stored.lobby.v1.Challenge
-	(*v1.InboxItem)(nil),              // 21: tengen.lobby.v1.InboxItem
-	(v1.Role)(0),                      // 22: tengen.lobby.v1.Role
-	(*v1.Sanction)(nil),               // 23: tengen.lobby.v1.Sanction
-	(*v1.AccountStatus)(nil),          // 24: tengen.lobby.v1.AccountStatus
-	(*v11.FeedEvent)(nil),             // 25: tengen.feed.v1.FeedEvent
-	(*descriptorpb.FieldOptions)(nil), // 26: google.protobuf.FieldOptions
+	nil,                               // 17: tengen.stored.lobby.v1.Account.LiveMatchesEntry
+	(v1.AccountKind)(0),               // 18: tengen.lobby.v1.AccountKind
+	(*receipt.Receipt)(nil),           // 19: tengen.stored.receipt.v1.Receipt
+	(*Ticket)(nil),                    // 20: tengen.stored.lobby.v1.Ticket
+	(*Challenge)(nil),                 // 21: tengen.stored.lobby.v1.Challenge
+	(*v1.InboxItem)(nil),              // 22: tengen.lobby.v1.InboxItem
+	(v1.Role)(0),                      // 23: tengen.lobby.v1.Role
+	(*v1.Sanction)(nil),               // 24: tengen.lobby.v1.Sanction
+	(*v1.AccountStatus)(nil),          // 25: tengen.lobby.v1.AccountStatus
+	(*v11.FeedEvent)(nil),             // 26: tengen.feed.v1.FeedEvent
+	(*descriptorpb.FieldOptions)(nil), // 27: google.protobuf.FieldOptions
 }
 var file_tengen_stored_lobby_v1_account_proto_depIdxs = []int32{
-	17, // 0: tengen.stored.lobby.v1.Account.kind:type_name -> tengen.lobby.v1.AccountKind
+	18, // 0: tengen.stored.lobby.v1.Account.kind:type_name -> tengen.lobby.v1.AccountKind
 	9,  // 1: tengen.stored.lobby.v1.Account.claim:type_name -> tengen.stored.lobby.v1.Claim
 	13, // 2: tengen.stored.lobby.v1.Account.deletion:type_name -> tengen.stored.lobby.v1.Deletion
 	10, // 3: tengen.stored.lobby.v1.Account.password:type_name -> tengen.stored.lobby.v1.Password
-	18, // 4: tengen.stored.lobby.v1.Account.password_receipt:type_name -> tengen.stored.receipt.v1.Receipt
+	19, // 4: tengen.stored.lobby.v1.Account.password_receipt:type_name -> tengen.stored.receipt.v1.Receipt
 	8,  // 5: tengen.stored.lobby.v1.Account.reset_code:type_name -> tengen.stored.lobby.v1.ResetCode
 	11, // 6: tengen.stored.lobby.v1.Account.sessions:type_name -> tengen.stored.lobby.v1.Session
 	12, // 7: tengen.stored.lobby.v1.Account.api_tokens:type_name -> tengen.stored.lobby.v1.ApiToken
 	5,  // 8: tengen.stored.lobby.v1.Account.login_codes:type_name -> tengen.stored.lobby.v1.OneTimeToken
 	5,  // 9: tengen.stored.lobby.v1.Account.used_id_tokens:type_name -> tengen.stored.lobby.v1.OneTimeToken
-	19, // 10: tengen.stored.lobby.v1.Account.tickets:type_name -> tengen.stored.lobby.v1.Ticket
-	20, // 11: tengen.stored.lobby.v1.Account.challenges:type_name -> tengen.stored.lobby.v1.Challenge
-	18, // 12: tengen.stored.lobby.v1.Account.rematch_receipt:type_name -> tengen.stored.receipt.v1.Receipt
+	20, // 10: tengen.stored.lobby.v1.Account.tickets:type_name -> tengen.stored.lobby.v1.Ticket
+	21, // 11: tengen.stored.lobby.v1.Account.challenges:type_name -> tengen.stored.lobby.v1.Challenge
+	19, // 12: tengen.stored.lobby.v1.Account.rematch_receipt:type_name -> tengen.stored.receipt.v1.Receipt
 	14, // 13: tengen.stored.lobby.v1.Account.rating:type_name -> tengen.stored.lobby.v1.Rating
 	14, // 14: tengen.stored.lobby.v1.Account.starting_rating:type_name -> tengen.stored.lobby.v1.Rating
 	16, // 15: tengen.stored.lobby.v1.Account.open_matches:type_name -> tengen.stored.lobby.v1.Account.OpenMatchesEntry
-	21, // 16: tengen.stored.lobby.v1.Account.inbox:type_name -> tengen.lobby.v1.InboxItem
-	7,  // 17: tengen.stored.lobby.v1.Account.vacation:type_name -> tengen.stored.lobby.v1.Vacation
-	22, // 18: tengen.stored.lobby.v1.Account.role:type_name -> tengen.lobby.v1.Role
-	23, // 19: tengen.stored.lobby.v1.Account.suspension:type_name -> tengen.lobby.v1.Sanction
-	23, // 20: tengen.stored.lobby.v1.Account.silence:type_name -> tengen.lobby.v1.Sanction
-	24, // 21: tengen.stored.lobby.v1.Account.status:type_name -> tengen.lobby.v1.AccountStatus
-	6,  // 22: tengen.stored.lobby.v1.Account.tasks:type_name -> tengen.stored.lobby.v1.Tasks
-	25, // 23: tengen.stored.lobby.v1.Account.events:type_name -> tengen.feed.v1.FeedEvent
-	4,  // 24: tengen.stored.lobby.v1.Identity.carryover:type_name -> tengen.stored.lobby.v1.Carryover
-	23, // 25: tengen.stored.lobby.v1.Carryover.suspension:type_name -> tengen.lobby.v1.Sanction
-	23, // 26: tengen.stored.lobby.v1.Carryover.silence:type_name -> tengen.lobby.v1.Sanction
-	5,  // 27: tengen.stored.lobby.v1.Carryover.used_id_tokens:type_name -> tengen.stored.lobby.v1.OneTimeToken
-	18, // 28: tengen.stored.lobby.v1.Vacation.receipt:type_name -> tengen.stored.receipt.v1.Receipt
-	10, // 29: tengen.stored.lobby.v1.Claim.password:type_name -> tengen.stored.lobby.v1.Password
-	18, // 30: tengen.stored.lobby.v1.Claim.receipt:type_name -> tengen.stored.receipt.v1.Receipt
-	14, // 31: tengen.stored.lobby.v1.Claim.rating:type_name -> tengen.stored.lobby.v1.Rating
-	18, // 32: tengen.stored.lobby.v1.ApiToken.receipt:type_name -> tengen.stored.receipt.v1.Receipt
-	4,  // 33: tengen.stored.lobby.v1.Deletion.carryover:type_name -> tengen.stored.lobby.v1.Carryover
-	14, // 34: tengen.stored.lobby.v1.Result.before:type_name -> tengen.stored.lobby.v1.Rating
-	14, // 35: tengen.stored.lobby.v1.Result.after:type_name -> tengen.stored.lobby.v1.Rating
-	26, // 36: tengen.stored.lobby.v1.writer:extendee -> google.protobuf.FieldOptions
-	0,  // 37: tengen.stored.lobby.v1.writer:type_name -> tengen.stored.lobby.v1.Room
-	38, // [38:38] is the sub-list for method output_type
-	38, // [38:38] is the sub-list for method input_type
-	37, // [37:38] is the sub-list for extension type_name
-	36, // [36:37] is the sub-list for extension extendee
-	0,  // [0:36] is the sub-list for field type_name
+	17, // 16: tengen.stored.lobby.v1.Account.live_matches:type_name -> tengen.stored.lobby.v1.Account.LiveMatchesEntry
+	22, // 17: tengen.stored.lobby.v1.Account.inbox:type_name -> tengen.lobby.v1.InboxItem
+	7,  // 18: tengen.stored.lobby.v1.Account.vacation:type_name -> tengen.stored.lobby.v1.Vacation
+	23, // 19: tengen.stored.lobby.v1.Account.role:type_name -> tengen.lobby.v1.Role
+	24, // 20: tengen.stored.lobby.v1.Account.suspension:type_name -> tengen.lobby.v1.Sanction
+	24, // 21: tengen.stored.lobby.v1.Account.silence:type_name -> tengen.lobby.v1.Sanction
+	25, // 22: tengen.stored.lobby.v1.Account.status:type_name -> tengen.lobby.v1.AccountStatus
+	6,  // 23: tengen.stored.lobby.v1.Account.tasks:type_name -> tengen.stored.lobby.v1.Tasks
+	26, // 24: tengen.stored.lobby.v1.Account.events:type_name -> tengen.feed.v1.FeedEvent
+	4,  // 25: tengen.stored.lobby.v1.Identity.carryover:type_name -> tengen.stored.lobby.v1.Carryover
+	24, // 26: tengen.stored.lobby.v1.Carryover.suspension:type_name -> tengen.lobby.v1.Sanction
+	24, // 27: tengen.stored.lobby.v1.Carryover.silence:type_name -> tengen.lobby.v1.Sanction
+	5,  // 28: tengen.stored.lobby.v1.Carryover.used_id_tokens:type_name -> tengen.stored.lobby.v1.OneTimeToken
+	19, // 29: tengen.stored.lobby.v1.Vacation.receipt:type_name -> tengen.stored.receipt.v1.Receipt
+	10, // 30: tengen.stored.lobby.v1.Claim.password:type_name -> tengen.stored.lobby.v1.Password
+	19, // 31: tengen.stored.lobby.v1.Claim.receipt:type_name -> tengen.stored.receipt.v1.Receipt
+	14, // 32: tengen.stored.lobby.v1.Claim.rating:type_name -> tengen.stored.lobby.v1.Rating
+	19, // 33: tengen.stored.lobby.v1.ApiToken.receipt:type_name -> tengen.stored.receipt.v1.Receipt
+	4,  // 34: tengen.stored.lobby.v1.Deletion.carryover:type_name -> tengen.stored.lobby.v1.Carryover
+	14, // 35: tengen.stored.lobby.v1.Result.before:type_name -> tengen.stored.lobby.v1.Rating
+	14, // 36: tengen.stored.lobby.v1.Result.after:type_name -> tengen.stored.lobby.v1.Rating
+	27, // 37: tengen.stored.lobby.v1.writer:extendee -> google.protobuf.FieldOptions
+	0,  // 38: tengen.stored.lobby.v1.writer:type_name -> tengen.stored.lobby.v1.Room
+	39, // [39:39] is the sub-list for method output_type
+	39, // [39:39] is the sub-list for method input_type
+	38, // [38:39] is the sub-list for extension type_name
+	37, // [37:38] is the sub-list for extension extendee
+	0,  // [0:37] is the sub-list for field type_name
 }
 
 func init() { file_tengen_stored_lobby_v1_account_proto_init() }
@@ -1826,7 +1841,7 @@ func file_tengen_stored_lobby_v1_account_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_stored_lobby_v1_account_proto_rawDesc), len(file_tengen_stored_lobby_v1_account_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   16,
+			NumMessages:   17,
 			NumExtensions: 1,
 			NumServices:   0,
 		},

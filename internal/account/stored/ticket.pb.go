@@ -104,9 +104,11 @@ type Ticket struct {
 	// With the defaults applied.
 	Settings *v1.Settings `protobuf:"bytes,11,opt,name=settings,proto3" json:"settings,omitempty"`
 	// The login that made it.
-	Login         string           `protobuf:"bytes,12,opt,name=login,proto3" json:"login,omitempty"`
-	AutoHandicap  bool             `protobuf:"varint,13,opt,name=auto_handicap,json=autoHandicap,proto3" json:"auto_handicap,omitempty"`
-	Receipt       *receipt.Receipt `protobuf:"bytes,14,opt,name=receipt,proto3" json:"receipt,omitempty"`
+	Login        string           `protobuf:"bytes,12,opt,name=login,proto3" json:"login,omitempty"`
+	AutoHandicap bool             `protobuf:"varint,13,opt,name=auto_handicap,json=autoHandicap,proto3" json:"auto_handicap,omitempty"`
+	Receipt      *receipt.Receipt `protobuf:"bytes,14,opt,name=receipt,proto3" json:"receipt,omitempty"`
+	// The blitz or live game that began while the ticket was unclosed.
+	DisplacedBy   string `protobuf:"bytes,15,opt,name=displaced_by,json=displacedBy,proto3" json:"displaced_by,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -232,6 +234,13 @@ func (x *Ticket) GetReceipt() *receipt.Receipt {
 	return nil
 }
 
+func (x *Ticket) GetDisplacedBy() string {
+	if x != nil {
+		return x.DisplacedBy
+	}
+	return ""
+}
+
 // Two tickets that are to become a match.
 type Pairing struct {
 	state          protoimpl.MessageState `protogen:"open.v1"`
@@ -242,7 +251,9 @@ type Pairing struct {
 	// The round in which the opponent's ticket was seen waiting.
 	OpponentRound int32 `protobuf:"varint,5,opt,name=opponent_round,json=opponentRound,proto3" json:"opponent_round,omitempty"`
 	// For a game that is made even: the opponent's rating less the host's.
-	RatingGap     int32 `protobuf:"varint,6,opt,name=rating_gap,json=ratingGap,proto3" json:"rating_gap,omitempty"`
+	RatingGap int32 `protobuf:"varint,6,opt,name=rating_gap,json=ratingGap,proto3" json:"rating_gap,omitempty"`
+	// When the host made the offer.
+	CreateMs      int64 `protobuf:"varint,7,opt,name=create_ms,json=createMs,proto3" json:"create_ms,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -319,11 +330,18 @@ func (x *Pairing) GetRatingGap() int32 {
 	return 0
 }
 
+func (x *Pairing) GetCreateMs() int64 {
+	if x != nil {
+		return x.CreateMs
+	}
+	return 0
+}
+
 var File_tengen_stored_lobby_v1_ticket_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_lobby_v1_ticket_proto_rawDesc = "" +
 	"\n" +
-	"#tengen/stored/lobby/v1/ticket.proto\x12\x16tengen.stored.lobby.v1\x1a%tengen/match/v1/control_service.proto\x1a$tengen/stored/lobby/v1/entrant.proto\x1a&tengen/stored/receipt/v1/receipt.proto\"\xf0\x04\n" +
+	"#tengen/stored/lobby/v1/ticket.proto\x12\x16tengen.stored.lobby.v1\x1a%tengen/match/v1/control_service.proto\x1a$tengen/stored/lobby/v1/entrant.proto\x1a&tengen/stored/receipt/v1/receipt.proto\"\x93\x05\n" +
 	"\x06Ticket\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12:\n" +
 	"\x05state\x18\x02 \x01(\x0e2$.tengen.stored.lobby.v1.Ticket.StateR\x05state\x12\x1b\n" +
@@ -338,7 +356,8 @@ const file_tengen_stored_lobby_v1_ticket_proto_rawDesc = "" +
 	"\bsettings\x18\v \x01(\v2\x19.tengen.match.v1.SettingsR\bsettings\x12\x14\n" +
 	"\x05login\x18\f \x01(\tR\x05login\x12#\n" +
 	"\rauto_handicap\x18\r \x01(\bR\fautoHandicap\x12;\n" +
-	"\areceipt\x18\x0e \x01(\v2!.tengen.stored.receipt.v1.ReceiptR\areceipt\"\x90\x01\n" +
+	"\areceipt\x18\x0e \x01(\v2!.tengen.stored.receipt.v1.ReceiptR\areceipt\x12!\n" +
+	"\fdisplaced_by\x18\x0f \x01(\tR\vdisplacedBy\"\x90\x01\n" +
 	"\x05State\x12\x15\n" +
 	"\x11STATE_UNSPECIFIED\x10\x00\x12\x11\n" +
 	"\rSTATE_WAITING\x10\x01\x12\x12\n" +
@@ -347,7 +366,7 @@ const file_tengen_stored_lobby_v1_ticket_proto_rawDesc = "" +
 	"STATE_HELD\x10\x03\x12\x11\n" +
 	"\rSTATE_MATCHED\x10\x04\x12\x13\n" +
 	"\x0fSTATE_CANCELLED\x10\x05\x12\x11\n" +
-	"\rSTATE_EXPIRED\x10\x06J\x04\b\x03\x10\x04\"\x85\x02\n" +
+	"\rSTATE_EXPIRED\x10\x06J\x04\b\x03\x10\x04\"\xa2\x02\n" +
 	"\aPairing\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x123\n" +
 	"\x04host\x18\x02 \x01(\v2\x1f.tengen.stored.lobby.v1.EntrantR\x04host\x12;\n" +
@@ -355,7 +374,8 @@ const file_tengen_stored_lobby_v1_ticket_proto_rawDesc = "" +
 	"\x0fopponent_ticket\x18\x04 \x01(\tR\x0eopponentTicket\x12%\n" +
 	"\x0eopponent_round\x18\x05 \x01(\x05R\ropponentRound\x12\x1d\n" +
 	"\n" +
-	"rating_gap\x18\x06 \x01(\x05R\tratingGapB5Z3github.com/tengen-go/tengen/internal/account/storedb\x06proto3"
+	"rating_gap\x18\x06 \x01(\x05R\tratingGap\x12\x1b\n" +
+	"\tcreate_ms\x18\a \x01(\x03R\bcreateMsB5Z3github.com/tengen-go/tengen/internal/account/storedb\x06proto3"
 
 var (
 	file_tengen_stored_lobby_v1_ticket_proto_rawDescOnce sync.Once

@@ -459,7 +459,7 @@ type Event_DeadlineNear struct {
 }
 
 type Event_Pause struct {
-	// Empty if there is none.
+	// Empty if there is none. `color` is set only if that side declined a request.
 	Pause *Pause `protobuf:"bytes,27,opt,name=pause,proto3,oneof"`
 }
 

@@ -903,9 +903,14 @@ type Seat struct {
 	// How often the player has been shown as away.
 	Absences int32 `protobuf:"varint,21,opt,name=absences,proto3" json:"absences,omitempty"`
 	// When the player last got a name that watchers have been told of, in Unix milliseconds.
-	RenamedMs     int64 `protobuf:"varint,22,opt,name=renamed_ms,json=renamedMs,proto3" json:"renamed_ms,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	RenamedMs int64 `protobuf:"varint,22,opt,name=renamed_ms,json=renamedMs,proto3" json:"renamed_ms,omitempty"`
+	// How many lines of this player's chat the opponent has not read, and the first
+	// one's number in the public log. They are kept with the writer, who may write
+	// before there is an opponent.
+	UnreadLines    int32 `protobuf:"varint,23,opt,name=unread_lines,json=unreadLines,proto3" json:"unread_lines,omitempty"`
+	FirstUnreadSeq int32 `protobuf:"varint,24,opt,name=first_unread_seq,json=firstUnreadSeq,proto3" json:"first_unread_seq,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *Seat) Reset() {
@@ -1081,6 +1086,20 @@ func (x *Seat) GetAbsences() int32 {
 func (x *Seat) GetRenamedMs() int64 {
 	if x != nil {
 		return x.RenamedMs
+	}
+	return 0
+}
+
+func (x *Seat) GetUnreadLines() int32 {
+	if x != nil {
+		return x.UnreadLines
+	}
+	return 0
+}
+
+func (x *Seat) GetFirstUnreadSeq() int32 {
+	if x != nil {
+		return x.FirstUnreadSeq
 	}
 	return 0
 }
@@ -1872,7 +1891,7 @@ const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"\x0ewhite_captures\x18\a \x01(\x05R\rwhiteCaptures\"I\n" +
 	"\x04Move\x12+\n" +
 	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x12\x14\n" +
-	"\x05point\x18\x02 \x01(\tR\x05point\"\x86\x05\n" +
+	"\x05point\x18\x02 \x01(\tR\x05point\"\xd3\x05\n" +
 	"\x04Seat\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04rank\x18\x03 \x01(\tR\x04rank\x12\x14\n" +
@@ -1899,7 +1918,9 @@ const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"\ridle_requests\x18\x14 \x01(\x05R\fidleRequests\x12\x1a\n" +
 	"\babsences\x18\x15 \x01(\x05R\babsences\x12\x1d\n" +
 	"\n" +
-	"renamed_ms\x18\x16 \x01(\x03R\trenamedMsJ\x04\b\x02\x10\x03\"9\n" +
+	"renamed_ms\x18\x16 \x01(\x03R\trenamedMs\x12!\n" +
+	"\funread_lines\x18\x17 \x01(\x05R\vunreadLines\x12(\n" +
+	"\x10first_unread_seq\x18\x18 \x01(\x05R\x0efirstUnreadSeqJ\x04\b\x02\x10\x03\"9\n" +
 	"\x06Stream\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\x06R\x02id\x12\x1f\n" +
 	"\vexpire_time\x18\x02 \x01(\x03R\n" +

@@ -507,6 +507,7 @@ type PlayerEvent struct {
 	//	*PlayerEvent_Counting
 	//	*PlayerEvent_Moved
 	//	*PlayerEvent_Inbox
+	//	*PlayerEvent_Changed
 	Kind          isPlayerEvent_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -664,6 +665,15 @@ func (x *PlayerEvent) GetInbox() *Inbox {
 	return nil
 }
 
+func (x *PlayerEvent) GetChanged() *v1.Match {
+	if x != nil {
+		if x, ok := x.Kind.(*PlayerEvent_Changed); ok {
+			return x.Changed
+		}
+	}
+	return nil
+}
+
 type isPlayerEvent_Kind interface {
 	isPlayerEvent_Kind()
 }
@@ -728,6 +738,13 @@ type PlayerEvent_Inbox struct {
 	Inbox *Inbox `protobuf:"bytes,21,opt,name=inbox,proto3,oneof"`
 }
 
+type PlayerEvent_Changed struct {
+	// An unfinished match changed, and no other event brings it: in its pause, undo
+	// request, clocks, `deadlineNear`, board, counting, a player's name or vacation,
+	// or `you.unreadChat`. If only the last changed, `version` may be the same as before.
+	Changed *v1.Match `protobuf:"bytes,22,opt,name=changed,proto3,oneof"`
+}
+
 func (*PlayerEvent_Snapshot) isPlayerEvent_Kind() {}
 
 func (*PlayerEvent_Opened) isPlayerEvent_Kind() {}
@@ -751,6 +768,8 @@ func (*PlayerEvent_Counting) isPlayerEvent_Kind() {}
 func (*PlayerEvent_Moved) isPlayerEvent_Kind() {}
 
 func (*PlayerEvent_Inbox) isPlayerEvent_Kind() {}
+
+func (*PlayerEvent_Changed) isPlayerEvent_Kind() {}
 
 // How things stand for one player.
 type PlayerSnapshot struct {
@@ -1699,7 +1718,7 @@ const file_tengen_lobby_v1_player_service_proto_rawDesc = "" +
 	"\baccounts\x18\x01 \x03(\v2\x18.tengen.lobby.v1.AccountR\baccounts\x12&\n" +
 	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"6\n" +
 	"\x12WatchPlayerRequest\x12 \n" +
-	"\x06ticket\x18\x01 \x01(\tB\b\xbaH\x05r\x03\x18\x80\bR\x06ticket\"\xcd\x05\n" +
+	"\x06ticket\x18\x01 \x01(\tB\b\xbaH\x05r\x03\x18\x80\bR\x06ticket\"\x81\x06\n" +
 	"\vPlayerEvent\x12.\n" +
 	"\x04time\x18\x01 \x01(\v2\x1a.google.protobuf.TimestampR\x04time\x12=\n" +
 	"\bsnapshot\x18\n" +
@@ -1714,7 +1733,8 @@ const file_tengen_lobby_v1_player_service_proto_rawDesc = "" +
 	"\x0eundo_requested\x18\x12 \x01(\v2\x16.tengen.match.v1.MatchH\x00R\rundoRequested\x124\n" +
 	"\bcounting\x18\x13 \x01(\v2\x16.tengen.match.v1.MatchH\x00R\bcounting\x12.\n" +
 	"\x05moved\x18\x14 \x01(\v2\x16.tengen.match.v1.MatchH\x00R\x05moved\x12.\n" +
-	"\x05inbox\x18\x15 \x01(\v2\x16.tengen.lobby.v1.InboxH\x00R\x05inboxB\x06\n" +
+	"\x05inbox\x18\x15 \x01(\v2\x16.tengen.lobby.v1.InboxH\x00R\x05inbox\x122\n" +
+	"\achanged\x18\x16 \x01(\v2\x16.tengen.match.v1.MatchH\x00R\achangedB\x06\n" +
 	"\x04kind\"\x91\x02\n" +
 	"\x0ePlayerSnapshot\x122\n" +
 	"\aaccount\x18\x01 \x01(\v2\x18.tengen.lobby.v1.AccountR\aaccount\x120\n" +
@@ -1872,50 +1892,51 @@ var file_tengen_lobby_v1_player_service_proto_depIdxs = []int32{
 	22, // 16: tengen.lobby.v1.PlayerEvent.counting:type_name -> tengen.match.v1.Match
 	22, // 17: tengen.lobby.v1.PlayerEvent.moved:type_name -> tengen.match.v1.Match
 	28, // 18: tengen.lobby.v1.PlayerEvent.inbox:type_name -> tengen.lobby.v1.Inbox
-	24, // 19: tengen.lobby.v1.PlayerSnapshot.account:type_name -> tengen.lobby.v1.Account
-	22, // 20: tengen.lobby.v1.PlayerSnapshot.matches:type_name -> tengen.match.v1.Match
-	26, // 21: tengen.lobby.v1.PlayerSnapshot.challenges:type_name -> tengen.lobby.v1.Challenge
-	27, // 22: tengen.lobby.v1.PlayerSnapshot.ticket:type_name -> tengen.lobby.v1.Ticket
-	28, // 23: tengen.lobby.v1.PlayerSnapshot.inbox:type_name -> tengen.lobby.v1.Inbox
-	29, // 24: tengen.lobby.v1.MatchChat.message:type_name -> tengen.match.v1.ChatMessage
-	22, // 25: tengen.lobby.v1.ListCurrentMatchesResponse.matches:type_name -> tengen.match.v1.Match
-	16, // 26: tengen.lobby.v1.ExportOwnDataResponse.data:type_name -> tengen.lobby.v1.OwnData
-	18, // 27: tengen.lobby.v1.ExportOwnDataResponse.games:type_name -> tengen.lobby.v1.ExportedGame
-	30, // 28: tengen.lobby.v1.ExportOwnDataResponse.spectator_chat:type_name -> tengen.match.v1.SpectatorChat
-	31, // 29: tengen.lobby.v1.OwnData.account:type_name -> tengen.lobby.v1.ManagedAccount
-	32, // 30: tengen.lobby.v1.OwnData.api_tokens:type_name -> tengen.lobby.v1.ApiToken
-	26, // 31: tengen.lobby.v1.OwnData.challenges:type_name -> tengen.lobby.v1.Challenge
-	27, // 32: tengen.lobby.v1.OwnData.tickets:type_name -> tengen.lobby.v1.Ticket
-	28, // 33: tengen.lobby.v1.OwnData.inbox:type_name -> tengen.lobby.v1.Inbox
-	33, // 34: tengen.lobby.v1.OwnData.reports:type_name -> tengen.lobby.v1.Report
-	17, // 35: tengen.lobby.v1.OwnData.tournaments:type_name -> tengen.lobby.v1.ExportedTournament
-	2,  // 36: tengen.lobby.v1.ExportedGame.entry:type_name -> tengen.lobby.v1.HistoryEntry
-	34, // 37: tengen.lobby.v1.ExportedGame.private_log:type_name -> tengen.match.v1.LogEntry
-	21, // 38: tengen.lobby.v1.ListRatingsResponse.points:type_name -> tengen.lobby.v1.RatingPoint
-	25, // 39: tengen.lobby.v1.RatingPoint.time:type_name -> google.protobuf.Timestamp
-	23, // 40: tengen.lobby.v1.RatingPoint.rating:type_name -> tengen.lobby.v1.Rating
-	23, // 41: tengen.lobby.v1.RatingPoint.rating_before:type_name -> tengen.lobby.v1.Rating
-	0,  // 42: tengen.lobby.v1.PlayerService.ListOwnMatches:input_type -> tengen.lobby.v1.ListOwnMatchesRequest
-	3,  // 43: tengen.lobby.v1.PlayerService.ListHistory:input_type -> tengen.lobby.v1.ListHistoryRequest
-	5,  // 44: tengen.lobby.v1.PlayerService.ListLeaderboard:input_type -> tengen.lobby.v1.ListLeaderboardRequest
-	7,  // 45: tengen.lobby.v1.PlayerService.WatchPlayer:input_type -> tengen.lobby.v1.WatchPlayerRequest
-	11, // 46: tengen.lobby.v1.PlayerService.ListCurrentMatches:input_type -> tengen.lobby.v1.ListCurrentMatchesRequest
-	13, // 47: tengen.lobby.v1.PlayerService.ExportOwnData:input_type -> tengen.lobby.v1.ExportOwnDataRequest
-	14, // 48: tengen.lobby.v1.PlayerService.ExportAccount:input_type -> tengen.lobby.v1.ExportAccountRequest
-	19, // 49: tengen.lobby.v1.PlayerService.ListRatings:input_type -> tengen.lobby.v1.ListRatingsRequest
-	1,  // 50: tengen.lobby.v1.PlayerService.ListOwnMatches:output_type -> tengen.lobby.v1.ListOwnMatchesResponse
-	4,  // 51: tengen.lobby.v1.PlayerService.ListHistory:output_type -> tengen.lobby.v1.ListHistoryResponse
-	6,  // 52: tengen.lobby.v1.PlayerService.ListLeaderboard:output_type -> tengen.lobby.v1.ListLeaderboardResponse
-	8,  // 53: tengen.lobby.v1.PlayerService.WatchPlayer:output_type -> tengen.lobby.v1.PlayerEvent
-	12, // 54: tengen.lobby.v1.PlayerService.ListCurrentMatches:output_type -> tengen.lobby.v1.ListCurrentMatchesResponse
-	15, // 55: tengen.lobby.v1.PlayerService.ExportOwnData:output_type -> tengen.lobby.v1.ExportOwnDataResponse
-	15, // 56: tengen.lobby.v1.PlayerService.ExportAccount:output_type -> tengen.lobby.v1.ExportOwnDataResponse
-	20, // 57: tengen.lobby.v1.PlayerService.ListRatings:output_type -> tengen.lobby.v1.ListRatingsResponse
-	50, // [50:58] is the sub-list for method output_type
-	42, // [42:50] is the sub-list for method input_type
-	42, // [42:42] is the sub-list for extension type_name
-	42, // [42:42] is the sub-list for extension extendee
-	0,  // [0:42] is the sub-list for field type_name
+	22, // 19: tengen.lobby.v1.PlayerEvent.changed:type_name -> tengen.match.v1.Match
+	24, // 20: tengen.lobby.v1.PlayerSnapshot.account:type_name -> tengen.lobby.v1.Account
+	22, // 21: tengen.lobby.v1.PlayerSnapshot.matches:type_name -> tengen.match.v1.Match
+	26, // 22: tengen.lobby.v1.PlayerSnapshot.challenges:type_name -> tengen.lobby.v1.Challenge
+	27, // 23: tengen.lobby.v1.PlayerSnapshot.ticket:type_name -> tengen.lobby.v1.Ticket
+	28, // 24: tengen.lobby.v1.PlayerSnapshot.inbox:type_name -> tengen.lobby.v1.Inbox
+	29, // 25: tengen.lobby.v1.MatchChat.message:type_name -> tengen.match.v1.ChatMessage
+	22, // 26: tengen.lobby.v1.ListCurrentMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	16, // 27: tengen.lobby.v1.ExportOwnDataResponse.data:type_name -> tengen.lobby.v1.OwnData
+	18, // 28: tengen.lobby.v1.ExportOwnDataResponse.games:type_name -> tengen.lobby.v1.ExportedGame
+	30, // 29: tengen.lobby.v1.ExportOwnDataResponse.spectator_chat:type_name -> tengen.match.v1.SpectatorChat
+	31, // 30: tengen.lobby.v1.OwnData.account:type_name -> tengen.lobby.v1.ManagedAccount
+	32, // 31: tengen.lobby.v1.OwnData.api_tokens:type_name -> tengen.lobby.v1.ApiToken
+	26, // 32: tengen.lobby.v1.OwnData.challenges:type_name -> tengen.lobby.v1.Challenge
+	27, // 33: tengen.lobby.v1.OwnData.tickets:type_name -> tengen.lobby.v1.Ticket
+	28, // 34: tengen.lobby.v1.OwnData.inbox:type_name -> tengen.lobby.v1.Inbox
+	33, // 35: tengen.lobby.v1.OwnData.reports:type_name -> tengen.lobby.v1.Report
+	17, // 36: tengen.lobby.v1.OwnData.tournaments:type_name -> tengen.lobby.v1.ExportedTournament
+	2,  // 37: tengen.lobby.v1.ExportedGame.entry:type_name -> tengen.lobby.v1.HistoryEntry
+	34, // 38: tengen.lobby.v1.ExportedGame.private_log:type_name -> tengen.match.v1.LogEntry
+	21, // 39: tengen.lobby.v1.ListRatingsResponse.points:type_name -> tengen.lobby.v1.RatingPoint
+	25, // 40: tengen.lobby.v1.RatingPoint.time:type_name -> google.protobuf.Timestamp
+	23, // 41: tengen.lobby.v1.RatingPoint.rating:type_name -> tengen.lobby.v1.Rating
+	23, // 42: tengen.lobby.v1.RatingPoint.rating_before:type_name -> tengen.lobby.v1.Rating
+	0,  // 43: tengen.lobby.v1.PlayerService.ListOwnMatches:input_type -> tengen.lobby.v1.ListOwnMatchesRequest
+	3,  // 44: tengen.lobby.v1.PlayerService.ListHistory:input_type -> tengen.lobby.v1.ListHistoryRequest
+	5,  // 45: tengen.lobby.v1.PlayerService.ListLeaderboard:input_type -> tengen.lobby.v1.ListLeaderboardRequest
+	7,  // 46: tengen.lobby.v1.PlayerService.WatchPlayer:input_type -> tengen.lobby.v1.WatchPlayerRequest
+	11, // 47: tengen.lobby.v1.PlayerService.ListCurrentMatches:input_type -> tengen.lobby.v1.ListCurrentMatchesRequest
+	13, // 48: tengen.lobby.v1.PlayerService.ExportOwnData:input_type -> tengen.lobby.v1.ExportOwnDataRequest
+	14, // 49: tengen.lobby.v1.PlayerService.ExportAccount:input_type -> tengen.lobby.v1.ExportAccountRequest
+	19, // 50: tengen.lobby.v1.PlayerService.ListRatings:input_type -> tengen.lobby.v1.ListRatingsRequest
+	1,  // 51: tengen.lobby.v1.PlayerService.ListOwnMatches:output_type -> tengen.lobby.v1.ListOwnMatchesResponse
+	4,  // 52: tengen.lobby.v1.PlayerService.ListHistory:output_type -> tengen.lobby.v1.ListHistoryResponse
+	6,  // 53: tengen.lobby.v1.PlayerService.ListLeaderboard:output_type -> tengen.lobby.v1.ListLeaderboardResponse
+	8,  // 54: tengen.lobby.v1.PlayerService.WatchPlayer:output_type -> tengen.lobby.v1.PlayerEvent
+	12, // 55: tengen.lobby.v1.PlayerService.ListCurrentMatches:output_type -> tengen.lobby.v1.ListCurrentMatchesResponse
+	15, // 56: tengen.lobby.v1.PlayerService.ExportOwnData:output_type -> tengen.lobby.v1.ExportOwnDataResponse
+	15, // 57: tengen.lobby.v1.PlayerService.ExportAccount:output_type -> tengen.lobby.v1.ExportOwnDataResponse
+	20, // 58: tengen.lobby.v1.PlayerService.ListRatings:output_type -> tengen.lobby.v1.ListRatingsResponse
+	51, // [51:59] is the sub-list for method output_type
+	43, // [43:51] is the sub-list for method input_type
+	43, // [43:43] is the sub-list for extension type_name
+	43, // [43:43] is the sub-list for extension extendee
+	0,  // [0:43] is the sub-list for field type_name
 }
 
 func init() { file_tengen_lobby_v1_player_service_proto_init() }
@@ -1942,6 +1963,7 @@ func file_tengen_lobby_v1_player_service_proto_init() {
 		(*PlayerEvent_Counting)(nil),
 		(*PlayerEvent_Moved)(nil),
 		(*PlayerEvent_Inbox)(nil),
+		(*PlayerEvent_Changed)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{

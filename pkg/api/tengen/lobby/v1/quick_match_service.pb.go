@@ -38,7 +38,8 @@ const (
 	TicketState_TICKET_STATE_WAITING TicketState = 1
 	// The match has started.
 	TicketState_TICKET_STATE_MATCHED TicketState = 2
-	// The player cancelled it, made another, or logged out.
+	// The player cancelled it, made another or logged out, or the game in
+	// `displacedBy` began.
 	TicketState_TICKET_STATE_CANCELLED TicketState = 3
 	// The player had gone.
 	TicketState_TICKET_STATE_EXPIRED TicketState = 4
@@ -119,7 +120,10 @@ type Ticket struct {
 	KoRule v1.KoRule `protobuf:"varint,12,opt,name=ko_rule,json=koRule,proto3,enum=tengen.game.v1.KoRule" json:"ko_rule,omitempty"`
 	// Whether the colours, handicap and komi are set from the two ratings, to make
 	// the game even. The opponent must want that too.
-	AutoHandicap  bool `protobuf:"varint,13,opt,name=auto_handicap,json=autoHandicap,proto3" json:"auto_handicap,omitempty"`
+	AutoHandicap bool `protobuf:"varint,13,opt,name=auto_handicap,json=autoHandicap,proto3" json:"auto_handicap,omitempty"`
+	// If the ticket was cancelled because another blitz or live game of the player's
+	// began: that match's id.
+	DisplacedBy   string `protobuf:"bytes,14,opt,name=displaced_by,json=displacedBy,proto3" json:"displaced_by,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -243,6 +247,13 @@ func (x *Ticket) GetAutoHandicap() bool {
 		return x.AutoHandicap
 	}
 	return false
+}
+
+func (x *Ticket) GetDisplacedBy() string {
+	if x != nil {
+		return x.DisplacedBy
+	}
+	return ""
 }
 
 // The answer to every call that reads or changes one ticket.
@@ -518,7 +529,7 @@ var File_tengen_lobby_v1_quick_match_service_proto protoreflect.FileDescriptor
 
 const file_tengen_lobby_v1_quick_match_service_proto_rawDesc = "" +
 	"\n" +
-	")tengen/lobby/v1/quick_match_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/match.proto\"\xab\x04\n" +
+	")tengen/lobby/v1/quick_match_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/match.proto\"\xce\x04\n" +
 	"\x06Ticket\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x122\n" +
 	"\x05state\x18\x02 \x01(\x0e2\x1c.tengen.lobby.v1.TicketStateR\x05state\x12\x19\n" +
@@ -536,7 +547,8 @@ const file_tengen_lobby_v1_quick_match_service_proto_rawDesc = "" +
 	"\vexpire_time\x18\v \x01(\v2\x1a.google.protobuf.TimestampR\n" +
 	"expireTime\x12/\n" +
 	"\ako_rule\x18\f \x01(\x0e2\x16.tengen.game.v1.KoRuleR\x06koRule\x12#\n" +
-	"\rauto_handicap\x18\r \x01(\bR\fautoHandicap\"A\n" +
+	"\rauto_handicap\x18\r \x01(\bR\fautoHandicap\x12!\n" +
+	"\fdisplaced_by\x18\x0e \x01(\tR\vdisplacedBy\"A\n" +
 	"\x0eTicketResponse\x12/\n" +
 	"\x06ticket\x18\x01 \x01(\v2\x17.tengen.lobby.v1.TicketR\x06ticket\"\xbb\x03\n" +
 	"\x13CreateTicketRequest\x12\x1d\n" +

@@ -33,7 +33,9 @@ type QuickMatchServiceClient interface {
 	// Asks to be paired with someone who wants the same size, rules, ko rule, time
 	// control and stakes. A player waits with one ticket: a new one cancels the last.
 	// The ticket expires 30 seconds after its player has gone, so either hold
-	// `/v1/me/events` open or keep reading the ticket.
+	// `/v1/me/events` open or keep reading the ticket. A blitz or live ticket is
+	// cancelled when another such game of the player's begins. When it is paired, the
+	// player's public open matches of those speeds are cancelled.
 	CreateTicket(ctx context.Context, in *CreateTicketRequest, opts ...grpc.CallOption) (*TicketResponse, error)
 	// Reads one of the caller's last 10 tickets, and keeps it from expiring.
 	GetTicket(ctx context.Context, in *GetTicketRequest, opts ...grpc.CallOption) (*TicketResponse, error)
@@ -88,7 +90,9 @@ type QuickMatchServiceServer interface {
 	// Asks to be paired with someone who wants the same size, rules, ko rule, time
 	// control and stakes. A player waits with one ticket: a new one cancels the last.
 	// The ticket expires 30 seconds after its player has gone, so either hold
-	// `/v1/me/events` open or keep reading the ticket.
+	// `/v1/me/events` open or keep reading the ticket. A blitz or live ticket is
+	// cancelled when another such game of the player's begins. When it is paired, the
+	// player's public open matches of those speeds are cancelled.
 	CreateTicket(context.Context, *CreateTicketRequest) (*TicketResponse, error)
 	// Reads one of the caller's last 10 tickets, and keeps it from expiring.
 	GetTicket(context.Context, *GetTicketRequest) (*TicketResponse, error)

@@ -927,7 +927,9 @@ type FollowMatchAndChatResponse struct {
 	// The match as it now stands.
 	Match *Match `protobuf:"bytes,1,opt,name=match,proto3" json:"match,omitempty"`
 	// The players' chat since the answer before, less what the viewer has muted.
-	Messages      []*ChatMessage `protobuf:"bytes,2,rep,name=messages,proto3" json:"messages,omitempty"`
+	Messages []*ChatMessage `protobuf:"bytes,2,rep,name=messages,proto3" json:"messages,omitempty"`
+	// Whether a player has got a new name since the answer before.
+	Renamed       bool `protobuf:"varint,3,opt,name=renamed,proto3" json:"renamed,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -974,6 +976,13 @@ func (x *FollowMatchAndChatResponse) GetMessages() []*ChatMessage {
 		return x.Messages
 	}
 	return nil
+}
+
+func (x *FollowMatchAndChatResponse) GetRenamed() bool {
+	if x != nil {
+		return x.Renamed
+	}
+	return false
 }
 
 // Asks for changed matches.
@@ -1885,6 +1894,98 @@ func (*SetVacationResponse) Descriptor() ([]byte, []int) {
 	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{29}
 }
 
+// Names a match and the player who has no more to read in it.
+type MarkChatReadRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The match's id.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// The account.
+	AccountId     string `protobuf:"bytes,2,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *MarkChatReadRequest) Reset() {
+	*x = MarkChatReadRequest{}
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *MarkChatReadRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*MarkChatReadRequest) ProtoMessage() {}
+
+func (x *MarkChatReadRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use MarkChatReadRequest.ProtoReflect.Descriptor instead.
+func (*MarkChatReadRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{30}
+}
+
+func (x *MarkChatReadRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *MarkChatReadRequest) GetAccountId() string {
+	if x != nil {
+		return x.AccountId
+	}
+	return ""
+}
+
+// The player has no unread chat in the match.
+type MarkChatReadResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *MarkChatReadResponse) Reset() {
+	*x = MarkChatReadResponse{}
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *MarkChatReadResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*MarkChatReadResponse) ProtoMessage() {}
+
+func (x *MarkChatReadResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use MarkChatReadResponse.ProtoReflect.Descriptor instead.
+func (*MarkChatReadResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{31}
+}
+
 // Names a suspended account and one of its matches.
 type ExcludePlayerRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1898,7 +1999,7 @@ type ExcludePlayerRequest struct {
 
 func (x *ExcludePlayerRequest) Reset() {
 	*x = ExcludePlayerRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1910,7 +2011,7 @@ func (x *ExcludePlayerRequest) String() string {
 func (*ExcludePlayerRequest) ProtoMessage() {}
 
 func (x *ExcludePlayerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1923,7 +2024,7 @@ func (x *ExcludePlayerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExcludePlayerRequest.ProtoReflect.Descriptor instead.
 func (*ExcludePlayerRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{30}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{32}
 }
 
 func (x *ExcludePlayerRequest) GetId() string {
@@ -1949,7 +2050,7 @@ type ExcludePlayerResponse struct {
 
 func (x *ExcludePlayerResponse) Reset() {
 	*x = ExcludePlayerResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1961,7 +2062,7 @@ func (x *ExcludePlayerResponse) String() string {
 func (*ExcludePlayerResponse) ProtoMessage() {}
 
 func (x *ExcludePlayerResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1974,7 +2075,7 @@ func (x *ExcludePlayerResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExcludePlayerResponse.ProtoReflect.Descriptor instead.
 func (*ExcludePlayerResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{31}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{33}
 }
 
 // A moderator's end to a match.
@@ -1990,7 +2091,7 @@ type EndMatchRequest struct {
 
 func (x *EndMatchRequest) Reset() {
 	*x = EndMatchRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2002,7 +2103,7 @@ func (x *EndMatchRequest) String() string {
 func (*EndMatchRequest) ProtoMessage() {}
 
 func (x *EndMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2015,7 +2116,7 @@ func (x *EndMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EndMatchRequest.ProtoReflect.Descriptor instead.
 func (*EndMatchRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{32}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{34}
 }
 
 func (x *EndMatchRequest) GetId() string {
@@ -2043,7 +2144,7 @@ type AnnulMatchRequest struct {
 
 func (x *AnnulMatchRequest) Reset() {
 	*x = AnnulMatchRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2055,7 +2156,7 @@ func (x *AnnulMatchRequest) String() string {
 func (*AnnulMatchRequest) ProtoMessage() {}
 
 func (x *AnnulMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2068,7 +2169,7 @@ func (x *AnnulMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AnnulMatchRequest.ProtoReflect.Descriptor instead.
 func (*AnnulMatchRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{33}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{35}
 }
 
 func (x *AnnulMatchRequest) GetId() string {
@@ -2091,7 +2192,7 @@ type SetArrangerRequest struct {
 
 func (x *SetArrangerRequest) Reset() {
 	*x = SetArrangerRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[36]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2103,7 +2204,7 @@ func (x *SetArrangerRequest) String() string {
 func (*SetArrangerRequest) ProtoMessage() {}
 
 func (x *SetArrangerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[36]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2116,7 +2217,7 @@ func (x *SetArrangerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetArrangerRequest.ProtoReflect.Descriptor instead.
 func (*SetArrangerRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{34}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{36}
 }
 
 func (x *SetArrangerRequest) GetId() string {
@@ -2142,7 +2243,7 @@ type SetArrangerResponse struct {
 
 func (x *SetArrangerResponse) Reset() {
 	*x = SetArrangerResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[37]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2154,7 +2255,7 @@ func (x *SetArrangerResponse) String() string {
 func (*SetArrangerResponse) ProtoMessage() {}
 
 func (x *SetArrangerResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[37]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2167,7 +2268,7 @@ func (x *SetArrangerResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetArrangerResponse.ProtoReflect.Descriptor instead.
 func (*SetArrangerResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{35}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{37}
 }
 
 // Names a line of chat to read.
@@ -2183,7 +2284,7 @@ type GetMessageRequest struct {
 
 func (x *GetMessageRequest) Reset() {
 	*x = GetMessageRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[36]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[38]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2195,7 +2296,7 @@ func (x *GetMessageRequest) String() string {
 func (*GetMessageRequest) ProtoMessage() {}
 
 func (x *GetMessageRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[36]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[38]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2208,7 +2309,7 @@ func (x *GetMessageRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetMessageRequest.ProtoReflect.Descriptor instead.
 func (*GetMessageRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{36}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{38}
 }
 
 func (x *GetMessageRequest) GetId() string {
@@ -2236,7 +2337,7 @@ type GetMessageResponse struct {
 
 func (x *GetMessageResponse) Reset() {
 	*x = GetMessageResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[37]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[39]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2248,7 +2349,7 @@ func (x *GetMessageResponse) String() string {
 func (*GetMessageResponse) ProtoMessage() {}
 
 func (x *GetMessageResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[37]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[39]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2261,7 +2362,7 @@ func (x *GetMessageResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetMessageResponse.ProtoReflect.Descriptor instead.
 func (*GetMessageResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{37}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{39}
 }
 
 func (x *GetMessageResponse) GetMessage() *ChatMessage {
@@ -2284,7 +2385,7 @@ type RemoveMessageRequest struct {
 
 func (x *RemoveMessageRequest) Reset() {
 	*x = RemoveMessageRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[38]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[40]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2296,7 +2397,7 @@ func (x *RemoveMessageRequest) String() string {
 func (*RemoveMessageRequest) ProtoMessage() {}
 
 func (x *RemoveMessageRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[38]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[40]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2309,7 +2410,7 @@ func (x *RemoveMessageRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveMessageRequest.ProtoReflect.Descriptor instead.
 func (*RemoveMessageRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{38}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{40}
 }
 
 func (x *RemoveMessageRequest) GetId() string {
@@ -2335,7 +2436,7 @@ type RemoveMessageResponse struct {
 
 func (x *RemoveMessageResponse) Reset() {
 	*x = RemoveMessageResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[39]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[41]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2347,7 +2448,7 @@ func (x *RemoveMessageResponse) String() string {
 func (*RemoveMessageResponse) ProtoMessage() {}
 
 func (x *RemoveMessageResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[39]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[41]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2360,7 +2461,7 @@ func (x *RemoveMessageResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveMessageResponse.ProtoReflect.Descriptor instead.
 func (*RemoveMessageResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{39}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{41}
 }
 
 // Names matches whose wake-up time has come.
@@ -2374,7 +2475,7 @@ type WakeRequest struct {
 
 func (x *WakeRequest) Reset() {
 	*x = WakeRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[40]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[42]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2386,7 +2487,7 @@ func (x *WakeRequest) String() string {
 func (*WakeRequest) ProtoMessage() {}
 
 func (x *WakeRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[40]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[42]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2399,7 +2500,7 @@ func (x *WakeRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WakeRequest.ProtoReflect.Descriptor instead.
 func (*WakeRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{40}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{42}
 }
 
 func (x *WakeRequest) GetIds() []string {
@@ -2418,7 +2519,7 @@ type WakeResponse struct {
 
 func (x *WakeResponse) Reset() {
 	*x = WakeResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[41]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[43]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2430,7 +2531,7 @@ func (x *WakeResponse) String() string {
 func (*WakeResponse) ProtoMessage() {}
 
 func (x *WakeResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[41]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[43]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2443,7 +2544,7 @@ func (x *WakeResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WakeResponse.ProtoReflect.Descriptor instead.
 func (*WakeResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{41}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{43}
 }
 
 // A gateway's sign of life.
@@ -2455,7 +2556,7 @@ type PulseRequest struct {
 
 func (x *PulseRequest) Reset() {
 	*x = PulseRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[42]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[44]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2467,7 +2568,7 @@ func (x *PulseRequest) String() string {
 func (*PulseRequest) ProtoMessage() {}
 
 func (x *PulseRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[42]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[44]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2480,7 +2581,7 @@ func (x *PulseRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PulseRequest.ProtoReflect.Descriptor instead.
 func (*PulseRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{42}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{44}
 }
 
 // The sign was taken.
@@ -2492,7 +2593,7 @@ type PulseResponse struct {
 
 func (x *PulseResponse) Reset() {
 	*x = PulseResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[43]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[45]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2504,7 +2605,7 @@ func (x *PulseResponse) String() string {
 func (*PulseResponse) ProtoMessage() {}
 
 func (x *PulseResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[43]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[45]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2517,7 +2618,7 @@ func (x *PulseResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PulseResponse.ProtoReflect.Descriptor instead.
 func (*PulseResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{43}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{45}
 }
 
 var File_tengen_match_v1_control_service_proto protoreflect.FileDescriptor
@@ -2605,10 +2706,11 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\x19FollowMatchAndChatRequest\x12\x17\n" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12\x1d\n" +
 	"\n" +
-	"account_id\x18\x02 \x01(\tR\taccountId\"\x84\x01\n" +
+	"account_id\x18\x02 \x01(\tR\taccountId\"\x9e\x01\n" +
 	"\x1aFollowMatchAndChatResponse\x12,\n" +
 	"\x05match\x18\x01 \x01(\v2\x16.tengen.match.v1.MatchR\x05match\x128\n" +
-	"\bmessages\x18\x02 \x03(\v2\x1c.tengen.match.v1.ChatMessageR\bmessages\"7\n" +
+	"\bmessages\x18\x02 \x03(\v2\x1c.tengen.match.v1.ChatMessageR\bmessages\x12\x18\n" +
+	"\arenamed\x18\x03 \x01(\bR\arenamed\"7\n" +
 	"\x13LeaseChangesRequest\x12 \n" +
 	"\x05limit\x18\x01 \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\xc8\x01(\x01R\x05limit\"H\n" +
@@ -2666,7 +2768,12 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\n" +
 	"account_id\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\taccountId\x125\n" +
 	"\bend_time\x18\x03 \x01(\v2\x1a.google.protobuf.TimestampR\aendTime\"\x15\n" +
-	"\x13SetVacationResponse\"W\n" +
+	"\x13SetVacationResponse\"V\n" +
+	"\x13MarkChatReadRequest\x12\x17\n" +
+	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12&\n" +
+	"\n" +
+	"account_id\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\taccountId\"\x16\n" +
+	"\x14MarkChatReadResponse\"W\n" +
 	"\x14ExcludePlayerRequest\x12\x17\n" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12&\n" +
 	"\n" +
@@ -2696,7 +2803,7 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\x03ids\x18\x01 \x03(\tB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x03ids\"\x0e\n" +
 	"\fWakeResponse\"\x0e\n" +
 	"\fPulseRequest\"\x0f\n" +
-	"\rPulseResponse2\x86\x13\n" +
+	"\rPulseResponse2\xed\x13\n" +
 	"\x0eControlService\x12\\\n" +
 	"\vCreateMatch\x12#.tengen.match.v1.CreateMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12Z\n" +
 	"\n" +
@@ -2714,7 +2821,8 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\vListUploads\x12#.tengen.match.v1.ListUploadsRequest\x1a$.tengen.match.v1.ListUploadsResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12b\n" +
 	"\vExportMatch\x12#.tengen.match.v1.ExportMatchRequest\x1a$.tengen.match.v1.ExportMatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12t\n" +
 	"\x11ListSpectatorChat\x12).tengen.match.v1.ListSpectatorChatRequest\x1a*.tengen.match.v1.ListSpectatorChatResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12b\n" +
-	"\vSetVacation\x12#.tengen.match.v1.SetVacationRequest\x1a$.tengen.match.v1.SetVacationResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12h\n" +
+	"\vSetVacation\x12#.tengen.match.v1.SetVacationRequest\x1a$.tengen.match.v1.SetVacationResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12e\n" +
+	"\fMarkChatRead\x12$.tengen.match.v1.MarkChatReadRequest\x1a%.tengen.match.v1.MarkChatReadResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12h\n" +
 	"\rExcludePlayer\x12%.tengen.match.v1.ExcludePlayerRequest\x1a&.tengen.match.v1.ExcludePlayerResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12V\n" +
 	"\bEndMatch\x12 .tengen.match.v1.EndMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12Z\n" +
 	"\n" +
@@ -2738,7 +2846,7 @@ func file_tengen_match_v1_control_service_proto_rawDescGZIP() []byte {
 	return file_tengen_match_v1_control_service_proto_rawDescData
 }
 
-var file_tengen_match_v1_control_service_proto_msgTypes = make([]protoimpl.MessageInfo, 44)
+var file_tengen_match_v1_control_service_proto_msgTypes = make([]protoimpl.MessageInfo, 46)
 var file_tengen_match_v1_control_service_proto_goTypes = []any{
 	(*Settings)(nil),                   // 0: tengen.match.v1.Settings
 	(*Entrant)(nil),                    // 1: tengen.match.v1.Entrant
@@ -2770,67 +2878,69 @@ var file_tengen_match_v1_control_service_proto_goTypes = []any{
 	(*ListSpectatorChatResponse)(nil),  // 27: tengen.match.v1.ListSpectatorChatResponse
 	(*SetVacationRequest)(nil),         // 28: tengen.match.v1.SetVacationRequest
 	(*SetVacationResponse)(nil),        // 29: tengen.match.v1.SetVacationResponse
-	(*ExcludePlayerRequest)(nil),       // 30: tengen.match.v1.ExcludePlayerRequest
-	(*ExcludePlayerResponse)(nil),      // 31: tengen.match.v1.ExcludePlayerResponse
-	(*EndMatchRequest)(nil),            // 32: tengen.match.v1.EndMatchRequest
-	(*AnnulMatchRequest)(nil),          // 33: tengen.match.v1.AnnulMatchRequest
-	(*SetArrangerRequest)(nil),         // 34: tengen.match.v1.SetArrangerRequest
-	(*SetArrangerResponse)(nil),        // 35: tengen.match.v1.SetArrangerResponse
-	(*GetMessageRequest)(nil),          // 36: tengen.match.v1.GetMessageRequest
-	(*GetMessageResponse)(nil),         // 37: tengen.match.v1.GetMessageResponse
-	(*RemoveMessageRequest)(nil),       // 38: tengen.match.v1.RemoveMessageRequest
-	(*RemoveMessageResponse)(nil),      // 39: tengen.match.v1.RemoveMessageResponse
-	(*WakeRequest)(nil),                // 40: tengen.match.v1.WakeRequest
-	(*WakeResponse)(nil),               // 41: tengen.match.v1.WakeResponse
-	(*PulseRequest)(nil),               // 42: tengen.match.v1.PulseRequest
-	(*PulseResponse)(nil),              // 43: tengen.match.v1.PulseResponse
-	(Mode)(0),                          // 44: tengen.match.v1.Mode
-	(v1.Rules)(0),                      // 45: tengen.game.v1.Rules
-	(v1.KoRule)(0),                     // 46: tengen.game.v1.KoRule
-	(*v11.TimeControl)(nil),            // 47: tengen.clock.v1.TimeControl
-	(TimeoutAction)(0),                 // 48: tengen.match.v1.TimeoutAction
-	(v1.CpuLevel)(0),                   // 49: tengen.game.v1.CpuLevel
-	(*v1.Position)(nil),                // 50: tengen.game.v1.Position
-	(LogLevel)(0),                      // 51: tengen.match.v1.LogLevel
-	(*timestamppb.Timestamp)(nil),      // 52: google.protobuf.Timestamp
-	(v1.Color)(0),                      // 53: tengen.game.v1.Color
-	(*Arrangement)(nil),                // 54: tengen.match.v1.Arrangement
-	(v11.Speed)(0),                     // 55: tengen.clock.v1.Speed
-	(*Match)(nil),                      // 56: tengen.match.v1.Match
-	(*ChatMessage)(nil),                // 57: tengen.match.v1.ChatMessage
-	(*LogEntry)(nil),                   // 58: tengen.match.v1.LogEntry
-	(*SpectatorChat)(nil),              // 59: tengen.match.v1.SpectatorChat
-	(*MatchResponse)(nil),              // 60: tengen.match.v1.MatchResponse
+	(*MarkChatReadRequest)(nil),        // 30: tengen.match.v1.MarkChatReadRequest
+	(*MarkChatReadResponse)(nil),       // 31: tengen.match.v1.MarkChatReadResponse
+	(*ExcludePlayerRequest)(nil),       // 32: tengen.match.v1.ExcludePlayerRequest
+	(*ExcludePlayerResponse)(nil),      // 33: tengen.match.v1.ExcludePlayerResponse
+	(*EndMatchRequest)(nil),            // 34: tengen.match.v1.EndMatchRequest
+	(*AnnulMatchRequest)(nil),          // 35: tengen.match.v1.AnnulMatchRequest
+	(*SetArrangerRequest)(nil),         // 36: tengen.match.v1.SetArrangerRequest
+	(*SetArrangerResponse)(nil),        // 37: tengen.match.v1.SetArrangerResponse
+	(*GetMessageRequest)(nil),          // 38: tengen.match.v1.GetMessageRequest
+	(*GetMessageResponse)(nil),         // 39: tengen.match.v1.GetMessageResponse
+	(*RemoveMessageRequest)(nil),       // 40: tengen.match.v1.RemoveMessageRequest
+	(*RemoveMessageResponse)(nil),      // 41: tengen.match.v1.RemoveMessageResponse
+	(*WakeRequest)(nil),                // 42: tengen.match.v1.WakeRequest
+	(*WakeResponse)(nil),               // 43: tengen.match.v1.WakeResponse
+	(*PulseRequest)(nil),               // 44: tengen.match.v1.PulseRequest
+	(*PulseResponse)(nil),              // 45: tengen.match.v1.PulseResponse
+	(Mode)(0),                          // 46: tengen.match.v1.Mode
+	(v1.Rules)(0),                      // 47: tengen.game.v1.Rules
+	(v1.KoRule)(0),                     // 48: tengen.game.v1.KoRule
+	(*v11.TimeControl)(nil),            // 49: tengen.clock.v1.TimeControl
+	(TimeoutAction)(0),                 // 50: tengen.match.v1.TimeoutAction
+	(v1.CpuLevel)(0),                   // 51: tengen.game.v1.CpuLevel
+	(*v1.Position)(nil),                // 52: tengen.game.v1.Position
+	(LogLevel)(0),                      // 53: tengen.match.v1.LogLevel
+	(*timestamppb.Timestamp)(nil),      // 54: google.protobuf.Timestamp
+	(v1.Color)(0),                      // 55: tengen.game.v1.Color
+	(*Arrangement)(nil),                // 56: tengen.match.v1.Arrangement
+	(v11.Speed)(0),                     // 57: tengen.clock.v1.Speed
+	(*Match)(nil),                      // 58: tengen.match.v1.Match
+	(*ChatMessage)(nil),                // 59: tengen.match.v1.ChatMessage
+	(*LogEntry)(nil),                   // 60: tengen.match.v1.LogEntry
+	(*SpectatorChat)(nil),              // 61: tengen.match.v1.SpectatorChat
+	(*MatchResponse)(nil),              // 62: tengen.match.v1.MatchResponse
 }
 var file_tengen_match_v1_control_service_proto_depIdxs = []int32{
-	44, // 0: tengen.match.v1.Settings.mode:type_name -> tengen.match.v1.Mode
-	45, // 1: tengen.match.v1.Settings.rules:type_name -> tengen.game.v1.Rules
-	46, // 2: tengen.match.v1.Settings.ko_rule:type_name -> tengen.game.v1.KoRule
-	47, // 3: tengen.match.v1.Settings.time_control:type_name -> tengen.clock.v1.TimeControl
-	48, // 4: tengen.match.v1.Settings.on_timeout:type_name -> tengen.match.v1.TimeoutAction
-	49, // 5: tengen.match.v1.Settings.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	50, // 6: tengen.match.v1.Settings.start_position:type_name -> tengen.game.v1.Position
-	51, // 7: tengen.match.v1.Entrant.log_level:type_name -> tengen.match.v1.LogLevel
-	52, // 8: tengen.match.v1.Entrant.vacation_end_time:type_name -> google.protobuf.Timestamp
+	46, // 0: tengen.match.v1.Settings.mode:type_name -> tengen.match.v1.Mode
+	47, // 1: tengen.match.v1.Settings.rules:type_name -> tengen.game.v1.Rules
+	48, // 2: tengen.match.v1.Settings.ko_rule:type_name -> tengen.game.v1.KoRule
+	49, // 3: tengen.match.v1.Settings.time_control:type_name -> tengen.clock.v1.TimeControl
+	50, // 4: tengen.match.v1.Settings.on_timeout:type_name -> tengen.match.v1.TimeoutAction
+	51, // 5: tengen.match.v1.Settings.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	52, // 6: tengen.match.v1.Settings.start_position:type_name -> tengen.game.v1.Position
+	53, // 7: tengen.match.v1.Entrant.log_level:type_name -> tengen.match.v1.LogLevel
+	54, // 8: tengen.match.v1.Entrant.vacation_end_time:type_name -> google.protobuf.Timestamp
 	0,  // 9: tengen.match.v1.CreateMatchRequest.settings:type_name -> tengen.match.v1.Settings
 	1,  // 10: tengen.match.v1.CreateMatchRequest.host:type_name -> tengen.match.v1.Entrant
-	53, // 11: tengen.match.v1.CreateMatchRequest.host_color:type_name -> tengen.game.v1.Color
+	55, // 11: tengen.match.v1.CreateMatchRequest.host_color:type_name -> tengen.game.v1.Color
 	1,  // 12: tengen.match.v1.CreateMatchRequest.opponent:type_name -> tengen.match.v1.Entrant
-	54, // 13: tengen.match.v1.CreateMatchRequest.arrangement:type_name -> tengen.match.v1.Arrangement
+	56, // 13: tengen.match.v1.CreateMatchRequest.arrangement:type_name -> tengen.match.v1.Arrangement
 	1,  // 14: tengen.match.v1.SeatPlayerRequest.player:type_name -> tengen.match.v1.Entrant
-	49, // 15: tengen.match.v1.SeatCpuRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	45, // 16: tengen.match.v1.ListMatchesRequest.rules:type_name -> tengen.game.v1.Rules
-	55, // 17: tengen.match.v1.ListMatchesRequest.speed:type_name -> tengen.clock.v1.Speed
-	56, // 18: tengen.match.v1.ListMatchesResponse.matches:type_name -> tengen.match.v1.Match
-	56, // 19: tengen.match.v1.BatchGetMatchesResponse.matches:type_name -> tengen.match.v1.Match
-	56, // 20: tengen.match.v1.FollowMatchAndChatResponse.match:type_name -> tengen.match.v1.Match
-	57, // 21: tengen.match.v1.FollowMatchAndChatResponse.messages:type_name -> tengen.match.v1.ChatMessage
-	56, // 22: tengen.match.v1.LeaseChangesResponse.matches:type_name -> tengen.match.v1.Match
-	58, // 23: tengen.match.v1.ExportMatchResponse.private_log:type_name -> tengen.match.v1.LogEntry
-	59, // 24: tengen.match.v1.ListSpectatorChatResponse.chat:type_name -> tengen.match.v1.SpectatorChat
-	52, // 25: tengen.match.v1.SetVacationRequest.end_time:type_name -> google.protobuf.Timestamp
-	53, // 26: tengen.match.v1.EndMatchRequest.winner:type_name -> tengen.game.v1.Color
-	57, // 27: tengen.match.v1.GetMessageResponse.message:type_name -> tengen.match.v1.ChatMessage
+	51, // 15: tengen.match.v1.SeatCpuRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	47, // 16: tengen.match.v1.ListMatchesRequest.rules:type_name -> tengen.game.v1.Rules
+	57, // 17: tengen.match.v1.ListMatchesRequest.speed:type_name -> tengen.clock.v1.Speed
+	58, // 18: tengen.match.v1.ListMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	58, // 19: tengen.match.v1.BatchGetMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	58, // 20: tengen.match.v1.FollowMatchAndChatResponse.match:type_name -> tengen.match.v1.Match
+	59, // 21: tengen.match.v1.FollowMatchAndChatResponse.messages:type_name -> tengen.match.v1.ChatMessage
+	58, // 22: tengen.match.v1.LeaseChangesResponse.matches:type_name -> tengen.match.v1.Match
+	60, // 23: tengen.match.v1.ExportMatchResponse.private_log:type_name -> tengen.match.v1.LogEntry
+	61, // 24: tengen.match.v1.ListSpectatorChatResponse.chat:type_name -> tengen.match.v1.SpectatorChat
+	54, // 25: tengen.match.v1.SetVacationRequest.end_time:type_name -> google.protobuf.Timestamp
+	55, // 26: tengen.match.v1.EndMatchRequest.winner:type_name -> tengen.game.v1.Color
+	59, // 27: tengen.match.v1.GetMessageResponse.message:type_name -> tengen.match.v1.ChatMessage
 	2,  // 28: tengen.match.v1.ControlService.CreateMatch:input_type -> tengen.match.v1.CreateMatchRequest
 	3,  // 29: tengen.match.v1.ControlService.SeatPlayer:input_type -> tengen.match.v1.SeatPlayerRequest
 	4,  // 30: tengen.match.v1.ControlService.SeatCpu:input_type -> tengen.match.v1.SeatCpuRequest
@@ -2847,40 +2957,42 @@ var file_tengen_match_v1_control_service_proto_depIdxs = []int32{
 	24, // 41: tengen.match.v1.ControlService.ExportMatch:input_type -> tengen.match.v1.ExportMatchRequest
 	26, // 42: tengen.match.v1.ControlService.ListSpectatorChat:input_type -> tengen.match.v1.ListSpectatorChatRequest
 	28, // 43: tengen.match.v1.ControlService.SetVacation:input_type -> tengen.match.v1.SetVacationRequest
-	30, // 44: tengen.match.v1.ControlService.ExcludePlayer:input_type -> tengen.match.v1.ExcludePlayerRequest
-	32, // 45: tengen.match.v1.ControlService.EndMatch:input_type -> tengen.match.v1.EndMatchRequest
-	33, // 46: tengen.match.v1.ControlService.AnnulMatch:input_type -> tengen.match.v1.AnnulMatchRequest
-	34, // 47: tengen.match.v1.ControlService.SetArranger:input_type -> tengen.match.v1.SetArrangerRequest
-	36, // 48: tengen.match.v1.ControlService.GetMessage:input_type -> tengen.match.v1.GetMessageRequest
-	38, // 49: tengen.match.v1.ControlService.RemoveMessage:input_type -> tengen.match.v1.RemoveMessageRequest
-	40, // 50: tengen.match.v1.ControlService.Wake:input_type -> tengen.match.v1.WakeRequest
-	42, // 51: tengen.match.v1.ControlService.Pulse:input_type -> tengen.match.v1.PulseRequest
-	60, // 52: tengen.match.v1.ControlService.CreateMatch:output_type -> tengen.match.v1.MatchResponse
-	60, // 53: tengen.match.v1.ControlService.SeatPlayer:output_type -> tengen.match.v1.MatchResponse
-	60, // 54: tengen.match.v1.ControlService.SeatCpu:output_type -> tengen.match.v1.MatchResponse
-	60, // 55: tengen.match.v1.ControlService.CancelMatch:output_type -> tengen.match.v1.MatchResponse
-	7,  // 56: tengen.match.v1.ControlService.ListMatches:output_type -> tengen.match.v1.ListMatchesResponse
-	9,  // 57: tengen.match.v1.ControlService.BatchGetMatches:output_type -> tengen.match.v1.BatchGetMatchesResponse
-	11, // 58: tengen.match.v1.ControlService.FollowMatchAndChat:output_type -> tengen.match.v1.FollowMatchAndChatResponse
-	13, // 59: tengen.match.v1.ControlService.LeaseChanges:output_type -> tengen.match.v1.LeaseChangesResponse
-	15, // 60: tengen.match.v1.ControlService.AcknowledgeChange:output_type -> tengen.match.v1.AcknowledgeChangeResponse
-	17, // 61: tengen.match.v1.ControlService.ForgetPlayer:output_type -> tengen.match.v1.ForgetPlayerResponse
-	19, // 62: tengen.match.v1.ControlService.ForgetSpectator:output_type -> tengen.match.v1.ForgetSpectatorResponse
-	21, // 63: tengen.match.v1.ControlService.AnnounceRename:output_type -> tengen.match.v1.AnnounceRenameResponse
-	23, // 64: tengen.match.v1.ControlService.ListUploads:output_type -> tengen.match.v1.ListUploadsResponse
-	25, // 65: tengen.match.v1.ControlService.ExportMatch:output_type -> tengen.match.v1.ExportMatchResponse
-	27, // 66: tengen.match.v1.ControlService.ListSpectatorChat:output_type -> tengen.match.v1.ListSpectatorChatResponse
-	29, // 67: tengen.match.v1.ControlService.SetVacation:output_type -> tengen.match.v1.SetVacationResponse
-	31, // 68: tengen.match.v1.ControlService.ExcludePlayer:output_type -> tengen.match.v1.ExcludePlayerResponse
-	60, // 69: tengen.match.v1.ControlService.EndMatch:output_type -> tengen.match.v1.MatchResponse
-	60, // 70: tengen.match.v1.ControlService.AnnulMatch:output_type -> tengen.match.v1.MatchResponse
-	35, // 71: tengen.match.v1.ControlService.SetArranger:output_type -> tengen.match.v1.SetArrangerResponse
-	37, // 72: tengen.match.v1.ControlService.GetMessage:output_type -> tengen.match.v1.GetMessageResponse
-	39, // 73: tengen.match.v1.ControlService.RemoveMessage:output_type -> tengen.match.v1.RemoveMessageResponse
-	41, // 74: tengen.match.v1.ControlService.Wake:output_type -> tengen.match.v1.WakeResponse
-	43, // 75: tengen.match.v1.ControlService.Pulse:output_type -> tengen.match.v1.PulseResponse
-	52, // [52:76] is the sub-list for method output_type
-	28, // [28:52] is the sub-list for method input_type
+	30, // 44: tengen.match.v1.ControlService.MarkChatRead:input_type -> tengen.match.v1.MarkChatReadRequest
+	32, // 45: tengen.match.v1.ControlService.ExcludePlayer:input_type -> tengen.match.v1.ExcludePlayerRequest
+	34, // 46: tengen.match.v1.ControlService.EndMatch:input_type -> tengen.match.v1.EndMatchRequest
+	35, // 47: tengen.match.v1.ControlService.AnnulMatch:input_type -> tengen.match.v1.AnnulMatchRequest
+	36, // 48: tengen.match.v1.ControlService.SetArranger:input_type -> tengen.match.v1.SetArrangerRequest
+	38, // 49: tengen.match.v1.ControlService.GetMessage:input_type -> tengen.match.v1.GetMessageRequest
+	40, // 50: tengen.match.v1.ControlService.RemoveMessage:input_type -> tengen.match.v1.RemoveMessageRequest
+	42, // 51: tengen.match.v1.ControlService.Wake:input_type -> tengen.match.v1.WakeRequest
+	44, // 52: tengen.match.v1.ControlService.Pulse:input_type -> tengen.match.v1.PulseRequest
+	62, // 53: tengen.match.v1.ControlService.CreateMatch:output_type -> tengen.match.v1.MatchResponse
+	62, // 54: tengen.match.v1.ControlService.SeatPlayer:output_type -> tengen.match.v1.MatchResponse
+	62, // 55: tengen.match.v1.ControlService.SeatCpu:output_type -> tengen.match.v1.MatchResponse
+	62, // 56: tengen.match.v1.ControlService.CancelMatch:output_type -> tengen.match.v1.MatchResponse
+	7,  // 57: tengen.match.v1.ControlService.ListMatches:output_type -> tengen.match.v1.ListMatchesResponse
+	9,  // 58: tengen.match.v1.ControlService.BatchGetMatches:output_type -> tengen.match.v1.BatchGetMatchesResponse
+	11, // 59: tengen.match.v1.ControlService.FollowMatchAndChat:output_type -> tengen.match.v1.FollowMatchAndChatResponse
+	13, // 60: tengen.match.v1.ControlService.LeaseChanges:output_type -> tengen.match.v1.LeaseChangesResponse
+	15, // 61: tengen.match.v1.ControlService.AcknowledgeChange:output_type -> tengen.match.v1.AcknowledgeChangeResponse
+	17, // 62: tengen.match.v1.ControlService.ForgetPlayer:output_type -> tengen.match.v1.ForgetPlayerResponse
+	19, // 63: tengen.match.v1.ControlService.ForgetSpectator:output_type -> tengen.match.v1.ForgetSpectatorResponse
+	21, // 64: tengen.match.v1.ControlService.AnnounceRename:output_type -> tengen.match.v1.AnnounceRenameResponse
+	23, // 65: tengen.match.v1.ControlService.ListUploads:output_type -> tengen.match.v1.ListUploadsResponse
+	25, // 66: tengen.match.v1.ControlService.ExportMatch:output_type -> tengen.match.v1.ExportMatchResponse
+	27, // 67: tengen.match.v1.ControlService.ListSpectatorChat:output_type -> tengen.match.v1.ListSpectatorChatResponse
+	29, // 68: tengen.match.v1.ControlService.SetVacation:output_type -> tengen.match.v1.SetVacationResponse
+	31, // 69: tengen.match.v1.ControlService.MarkChatRead:output_type -> tengen.match.v1.MarkChatReadResponse
+	33, // 70: tengen.match.v1.ControlService.ExcludePlayer:output_type -> tengen.match.v1.ExcludePlayerResponse
+	62, // 71: tengen.match.v1.ControlService.EndMatch:output_type -> tengen.match.v1.MatchResponse
+	62, // 72: tengen.match.v1.ControlService.AnnulMatch:output_type -> tengen.match.v1.MatchResponse
+	37, // 73: tengen.match.v1.ControlService.SetArranger:output_type -> tengen.match.v1.SetArrangerResponse
+	39, // 74: tengen.match.v1.ControlService.GetMessage:output_type -> tengen.match.v1.GetMessageResponse
+	41, // 75: tengen.match.v1.ControlService.RemoveMessage:output_type -> tengen.match.v1.RemoveMessageResponse
+	43, // 76: tengen.match.v1.ControlService.Wake:output_type -> tengen.match.v1.WakeResponse
+	45, // 77: tengen.match.v1.ControlService.Pulse:output_type -> tengen.match.v1.PulseResponse
+	53, // [53:78] is the sub-list for method output_type
+	28, // [28:53] is the sub-list for method input_type
 	28, // [28:28] is the sub-list for extension type_name
 	28, // [28:28] is the sub-list for extension extendee
 	0,  // [0:28] is the sub-list for field type_name
@@ -2901,7 +3013,7 @@ func file_tengen_match_v1_control_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_match_v1_control_service_proto_rawDesc), len(file_tengen_match_v1_control_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   44,
+			NumMessages:   46,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

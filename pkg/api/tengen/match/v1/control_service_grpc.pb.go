@@ -35,6 +35,7 @@ const (
 	ControlService_ExportMatch_FullMethodName        = "/tengen.match.v1.ControlService/ExportMatch"
 	ControlService_ListSpectatorChat_FullMethodName  = "/tengen.match.v1.ControlService/ListSpectatorChat"
 	ControlService_SetVacation_FullMethodName        = "/tengen.match.v1.ControlService/SetVacation"
+	ControlService_MarkChatRead_FullMethodName       = "/tengen.match.v1.ControlService/MarkChatRead"
 	ControlService_ExcludePlayer_FullMethodName      = "/tengen.match.v1.ControlService/ExcludePlayer"
 	ControlService_EndMatch_FullMethodName           = "/tengen.match.v1.ControlService/EndMatch"
 	ControlService_AnnulMatch_FullMethodName         = "/tengen.match.v1.ControlService/AnnulMatch"
@@ -69,9 +70,9 @@ type ControlServiceClient interface {
 	// Reads several matches as one account may see them. Those that do not exist,
 	// or that it may not see, are left out.
 	BatchGetMatches(ctx context.Context, in *BatchGetMatchesRequest, opts ...grpc.CallOption) (*BatchGetMatchesResponse, error)
-	// Sends the match as an account sees it, now and after each public change, with
-	// the players' new chat, until it has finished. Quick changes may be merged.
-	// It does not count the player as present.
+	// Sends the match as an account sees it, now and after each public change or change
+	// of the account's unread chat, with the players' new chat, until it has finished.
+	// Quick changes may be merged. It does not count the player as present.
 	FollowMatchAndChat(ctx context.Context, in *FollowMatchAndChatRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[FollowMatchAndChatResponse], error)
 	// For the lobby alone: a match that another caller leases is kept from it.
 	// Leases the matches that have opened, started, finished or been annulled since
@@ -99,6 +100,8 @@ type ControlServiceClient interface {
 	// Stops a player's clock in a correspondence game until a time, or starts it
 	// again. It does nothing in any other match, or one with `no_vacation`.
 	SetVacation(ctx context.Context, in *SetVacationRequest, opts ...grpc.CallOption) (*SetVacationResponse, error)
+	// Marks the opponent's chat as read for a player, who has blocked them.
+	MarkChatRead(ctx context.Context, in *MarkChatReadRequest, opts ...grpc.CallOption) (*MarkChatReadResponse, error)
 	// Takes a suspended player out of a match that is not over. An open match is
 	// cancelled, a game that was played out is counted, and any other is forfeited.
 	ExcludePlayer(ctx context.Context, in *ExcludePlayerRequest, opts ...grpc.CallOption) (*ExcludePlayerResponse, error)
@@ -296,6 +299,16 @@ func (c *controlServiceClient) SetVacation(ctx context.Context, in *SetVacationR
 	return out, nil
 }
 
+func (c *controlServiceClient) MarkChatRead(ctx context.Context, in *MarkChatReadRequest, opts ...grpc.CallOption) (*MarkChatReadResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(MarkChatReadResponse)
+	err := c.cc.Invoke(ctx, ControlService_MarkChatRead_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *controlServiceClient) ExcludePlayer(ctx context.Context, in *ExcludePlayerRequest, opts ...grpc.CallOption) (*ExcludePlayerResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(ExcludePlayerResponse)
@@ -400,9 +413,9 @@ type ControlServiceServer interface {
 	// Reads several matches as one account may see them. Those that do not exist,
 	// or that it may not see, are left out.
 	BatchGetMatches(context.Context, *BatchGetMatchesRequest) (*BatchGetMatchesResponse, error)
-	// Sends the match as an account sees it, now and after each public change, with
-	// the players' new chat, until it has finished. Quick changes may be merged.
-	// It does not count the player as present.
+	// Sends the match as an account sees it, now and after each public change or change
+	// of the account's unread chat, with the players' new chat, until it has finished.
+	// Quick changes may be merged. It does not count the player as present.
 	FollowMatchAndChat(*FollowMatchAndChatRequest, grpc.ServerStreamingServer[FollowMatchAndChatResponse]) error
 	// For the lobby alone: a match that another caller leases is kept from it.
 	// Leases the matches that have opened, started, finished or been annulled since
@@ -430,6 +443,8 @@ type ControlServiceServer interface {
 	// Stops a player's clock in a correspondence game until a time, or starts it
 	// again. It does nothing in any other match, or one with `no_vacation`.
 	SetVacation(context.Context, *SetVacationRequest) (*SetVacationResponse, error)
+	// Marks the opponent's chat as read for a player, who has blocked them.
+	MarkChatRead(context.Context, *MarkChatReadRequest) (*MarkChatReadResponse, error)
 	// Takes a suspended player out of a match that is not over. An open match is
 	// cancelled, a game that was played out is counted, and any other is forfeited.
 	ExcludePlayer(context.Context, *ExcludePlayerRequest) (*ExcludePlayerResponse, error)
@@ -505,6 +520,9 @@ func (UnimplementedControlServiceServer) ListSpectatorChat(context.Context, *Lis
 }
 func (UnimplementedControlServiceServer) SetVacation(context.Context, *SetVacationRequest) (*SetVacationResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method SetVacation not implemented")
+}
+func (UnimplementedControlServiceServer) MarkChatRead(context.Context, *MarkChatReadRequest) (*MarkChatReadResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method MarkChatRead not implemented")
 }
 func (UnimplementedControlServiceServer) ExcludePlayer(context.Context, *ExcludePlayerRequest) (*ExcludePlayerResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ExcludePlayer not implemented")
@@ -832,6 +850,24 @@ func _ControlService_SetVacation_Handler(srv interface{}, ctx context.Context, d
 	return interceptor(ctx, in, info, handler)
 }
 
+func _ControlService_MarkChatRead_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(MarkChatReadRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ControlServiceServer).MarkChatRead(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ControlService_MarkChatRead_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ControlServiceServer).MarkChatRead(ctx, req.(*MarkChatReadRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _ControlService_ExcludePlayer_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(ExcludePlayerRequest)
 	if err := dec(in); err != nil {
@@ -1042,6 +1078,10 @@ var ControlService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "SetVacation",
 			Handler:    _ControlService_SetVacation_Handler,
+		},
+		{
+			MethodName: "MarkChatRead",
+			Handler:    _ControlService_MarkChatRead_Handler,
 		},
 		{
 			MethodName: "ExcludePlayer",

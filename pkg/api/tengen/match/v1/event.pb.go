@@ -1692,7 +1692,10 @@ func (*DeadlineNear) Descriptor() ([]byte, []int) {
 type PauseChanged struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The pause as it now is. Null if there is none.
-	Pause         *Pause `protobuf:"bytes,1,opt,name=pause,proto3" json:"pause,omitempty"`
+	Pause *Pause `protobuf:"bytes,1,opt,name=pause,proto3" json:"pause,omitempty"`
+	// Whether a request for a pause ended because the other player said no. It is false
+	// if the player who asked withdrew it.
+	Declined      bool `protobuf:"varint,2,opt,name=declined,proto3" json:"declined,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1732,6 +1735,13 @@ func (x *PauseChanged) GetPause() *Pause {
 		return x.Pause
 	}
 	return nil
+}
+
+func (x *PauseChanged) GetDeclined() bool {
+	if x != nil {
+		return x.Declined
+	}
+	return false
 }
 
 // Play has stopped for the server's judgement of the board at a player's last pass.
@@ -2168,9 +2178,10 @@ const file_tengen_match_v1_event_proto_rawDesc = "" +
 	"\x03ids\x18\x01 \x03(\tR\x03ids\"\n" +
 	"\n" +
 	"\bAnnulled\"\x0e\n" +
-	"\fDeadlineNear\"<\n" +
+	"\fDeadlineNear\"X\n" +
 	"\fPauseChanged\x12,\n" +
-	"\x05pause\x18\x01 \x01(\v2\x16.tengen.match.v1.PauseR\x05pause\":\n" +
+	"\x05pause\x18\x01 \x01(\v2\x16.tengen.match.v1.PauseR\x05pause\x12\x1a\n" +
+	"\bdeclined\x18\x02 \x01(\bR\bdeclined\":\n" +
 	"\vJudgingPass\x12+\n" +
 	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\"n\n" +
 	"\bVacation\x12+\n" +

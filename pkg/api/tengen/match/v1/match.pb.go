@@ -1026,7 +1026,11 @@ type OwnSeat struct {
 	// The invite code, for the host of a private match.
 	InviteCode string `protobuf:"bytes,4,opt,name=invite_code,json=inviteCode,proto3" json:"invite_code,omitempty"`
 	// What the viewer may do now.
-	Actions       *Actions `protobuf:"bytes,5,opt,name=actions,proto3" json:"actions,omitempty"`
+	Actions *Actions `protobuf:"bytes,5,opt,name=actions,proto3" json:"actions,omitempty"`
+	// How many lines of the opponent's chat the viewer has not read, on any device.
+	// `chatRead` sets it to 0, and so does writing a line or blocking the opponent. It
+	// is 0 while `muted`, and leaves out removed lines and a blocked player's.
+	UnreadChat    int32 `protobuf:"varint,6,opt,name=unread_chat,json=unreadChat,proto3" json:"unread_chat,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1094,6 +1098,13 @@ func (x *OwnSeat) GetActions() *Actions {
 		return x.Actions
 	}
 	return nil
+}
+
+func (x *OwnSeat) GetUnreadChat() int32 {
+	if x != nil {
+		return x.UnreadChat
+	}
+	return 0
 }
 
 // What a player may do now, so that a frontend need not know the rules.
@@ -1987,14 +1998,16 @@ const file_tengen_match_v1_match_proto_rawDesc = "" +
 	"\x04away\x18\a \x01(\bR\x04away\x129\n" +
 	"\n" +
 	"claim_time\x18\b \x01(\v2\x1a.google.protobuf.TimestampR\tclaimTime\x12F\n" +
-	"\x11vacation_end_time\x18\t \x01(\v2\x1a.google.protobuf.TimestampR\x0fvacationEndTime\"\xd9\x01\n" +
+	"\x11vacation_end_time\x18\t \x01(\v2\x1a.google.protobuf.TimestampR\x0fvacationEndTime\"\xfa\x01\n" +
 	"\aOwnSeat\x12+\n" +
 	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x126\n" +
 	"\tlog_level\x18\x02 \x01(\x0e2\x19.tengen.match.v1.LogLevelR\blogLevel\x12\x14\n" +
 	"\x05muted\x18\x03 \x01(\bR\x05muted\x12\x1f\n" +
 	"\vinvite_code\x18\x04 \x01(\tR\n" +
 	"inviteCode\x122\n" +
-	"\aactions\x18\x05 \x01(\v2\x18.tengen.match.v1.ActionsR\aactions\"\xd3\x03\n" +
+	"\aactions\x18\x05 \x01(\v2\x18.tengen.match.v1.ActionsR\aactions\x12\x1f\n" +
+	"\vunread_chat\x18\x06 \x01(\x05R\n" +
+	"unreadChat\"\xd3\x03\n" +
 	"\aActions\x12\x12\n" +
 	"\x04move\x18\x01 \x01(\bR\x04move\x12\x12\n" +
 	"\x04pass\x18\x02 \x01(\bR\x04pass\x12$\n" +

@@ -857,7 +857,9 @@ type UpdateSeatRequest struct {
 	LogLevel LogLevel `protobuf:"varint,2,opt,name=log_level,json=logLevel,proto3,enum=tengen.match.v1.LogLevel" json:"log_level,omitempty"`
 	// Whether to withhold the opponent's chat from the caller. Left out, it stays
 	// as it is.
-	Muted         *bool `protobuf:"varint,3,opt,name=muted,proto3,oneof" json:"muted,omitempty"`
+	Muted *bool `protobuf:"varint,3,opt,name=muted,proto3,oneof" json:"muted,omitempty"`
+	// True marks all of the opponent's chat so far as read. False changes nothing.
+	ChatRead      *bool `protobuf:"varint,4,opt,name=chat_read,json=chatRead,proto3,oneof" json:"chat_read,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -909,6 +911,13 @@ func (x *UpdateSeatRequest) GetLogLevel() LogLevel {
 func (x *UpdateSeatRequest) GetMuted() bool {
 	if x != nil && x.Muted != nil {
 		return *x.Muted
+	}
+	return false
+}
+
+func (x *UpdateSeatRequest) GetChatRead() bool {
+	if x != nil && x.ChatRead != nil {
+		return *x.ChatRead
 	}
 	return false
 }
@@ -2109,12 +2118,15 @@ const file_tengen_match_v1_match_service_proto_rawDesc = "" +
 	"\x0eUnpauseRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12'\n" +
 	"\n" +
-	"request_id\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"\x8b\x01\n" +
+	"request_id\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"\xbb\x01\n" +
 	"\x11UpdateSeatRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x126\n" +
 	"\tlog_level\x18\x02 \x01(\x0e2\x19.tengen.match.v1.LogLevelR\blogLevel\x12\x19\n" +
-	"\x05muted\x18\x03 \x01(\bH\x00R\x05muted\x88\x01\x01B\b\n" +
-	"\x06_muted\"t\n" +
+	"\x05muted\x18\x03 \x01(\bH\x00R\x05muted\x88\x01\x01\x12 \n" +
+	"\tchat_read\x18\x04 \x01(\bH\x01R\bchatRead\x88\x01\x01B\b\n" +
+	"\x06_mutedB\f\n" +
+	"\n" +
+	"_chat_read\"t\n" +
 	"\x0eAddNoteRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12\x1e\n" +
 	"\x04text\x18\x02 \x01(\tB\n" +

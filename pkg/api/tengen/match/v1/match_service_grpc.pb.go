@@ -96,8 +96,8 @@ type MatchServiceClient interface {
 	// Withdraws or declines a request to pause. In a paused game it asks to play on:
 	// that happens once the opponent asks too, or else a day later.
 	Unpause(ctx context.Context, in *UnpauseRequest, opts ...grpc.CallOption) (*MatchResponse, error)
-	// Changes the caller's log level, or mutes the opponent's chat. Nobody else
-	// can tell.
+	// Changes the caller's log level, mutes the opponent's chat, or marks it as read.
+	// Nobody else can tell.
 	UpdateSeat(ctx context.Context, in *UpdateSeatRequest, opts ...grpc.CallOption) (*MatchResponse, error)
 	// Adds a private note to the caller's detailed log. At the basic log level, which
 	// would not show it, this also sets the level to detailed.
@@ -460,8 +460,8 @@ type MatchServiceServer interface {
 	// Withdraws or declines a request to pause. In a paused game it asks to play on:
 	// that happens once the opponent asks too, or else a day later.
 	Unpause(context.Context, *UnpauseRequest) (*MatchResponse, error)
-	// Changes the caller's log level, or mutes the opponent's chat. Nobody else
-	// can tell.
+	// Changes the caller's log level, mutes the opponent's chat, or marks it as read.
+	// Nobody else can tell.
 	UpdateSeat(context.Context, *UpdateSeatRequest) (*MatchResponse, error)
 	// Adds a private note to the caller's detailed log. At the basic log level, which
 	// would not show it, this also sets the level to detailed.
