@@ -62,3 +62,33 @@ func TestAFollowerGetsOnlyTheChatSinceItBegan(t *testing.T) {
 		t.Errorf("got %v and then %v", first.GetMessages(), next)
 	}
 }
+
+func TestOnlyTheOpponentsNoToAPauseIsToldAsDeclined(t *testing.T) {
+	r := newRig(t)
+	id := r.begin("")
+	stream := must.Get(r.as("cy").WatchMatch(t.Context(), &matchv1.WatchMatchRequest{Id: id}))
+	must.Get(stream.Recv())
+	// Ann withdraws a request, bo declines one, and then both pause and play on.
+	for i, step := range []struct {
+		who             string
+		pause, declined bool
+	}{
+		{who: "ann", pause: true},
+		{who: "ann"},
+		{who: "ann", pause: true},
+		{who: "bo", declined: true},
+		{who: "ann", pause: true},
+		{who: "bo", pause: true},
+		{who: "ann"},
+		{who: "bo"},
+	} {
+		if step.pause {
+			must.Get(r.as(step.who).Pause(t.Context(), &matchv1.PauseRequest{Id: id}))
+		} else {
+			must.Get(r.as(step.who).Unpause(t.Context(), &matchv1.UnpauseRequest{Id: id}))
+		}
+		if e := must.Get(stream.Recv()); e.GetPause() == nil || e.GetPause().GetDeclined() != step.declined {
+			t.Errorf("step %d gave %v", i+1, e)
+		}
+	}
+}

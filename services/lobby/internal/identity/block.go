@@ -27,6 +27,9 @@ func (s *Service) BlockAccount(ctx context.Context, r *lobbyv1.BlockAccountReque
 	if err == nil {
 		err = s.Challenges.DeclineFrom(ctx, player, r.GetId())
 	}
+	if err == nil {
+		err = s.History.MarkChatRead(ctx, player.GetId(), r.GetId())
+	}
 	return &lobbyv1.BlockAccountResponse{}, err
 }
 

@@ -42,6 +42,7 @@ func (g *Game) Say(accountID, text string) error {
 		return err
 	}
 	g.announce(&stored.Event{Color: c, Kind: &stored.Event_Chat{Chat: &stored.Chat{Text: text}}})
+	g.countUnread(c)
 	return nil
 }
 

@@ -73,6 +73,8 @@ func (g *Game) Unpause(c Color) error {
 	case g.Phase != Playing:
 		return g.wrongPhase()
 	case !g.mayUnpause(c):
+	case !g.paused() && g.Pause.AskedBy != c:
+		g.declinePause(c)
 	case !g.paused():
 		g.setPause(nil)
 	case g.Pause.AskedBy == Nobody && g.CPU() == Nobody:
@@ -81,6 +83,11 @@ func (g *Game) Unpause(c Color) error {
 		g.endPause()
 	}
 	return nil
+}
+
+func (g *Game) declinePause(c Color) {
+	g.Pause = nil
+	g.announceWithClocks(&stored.Event{Color: c, Kind: &stored.Event_Pause{Pause: &stored.Pause{}}})
 }
 
 func (g *Game) endPause() {

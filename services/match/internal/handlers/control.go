@@ -122,6 +122,11 @@ func (h *Control) SetVacation(ctx context.Context, req *matchv1.SetVacationReque
 	return &matchv1.SetVacationResponse{}, h.change(ctx, req.GetId(), func(g *game.Game) { g.SetVacation(req.GetAccountId(), req.GetEndTime()) })
 }
 
+// MarkChatRead marks the opponent's chat as read for a player.
+func (h *Control) MarkChatRead(ctx context.Context, req *matchv1.MarkChatReadRequest) (*matchv1.MarkChatReadResponse, error) {
+	return &matchv1.MarkChatReadResponse{}, h.change(ctx, req.GetId(), func(g *game.Game) { g.ReadChat(game.ColorOf(g.Match, req.GetAccountId())) })
+}
+
 // SetArranger gives an arranged match to another key.
 func (h *Control) SetArranger(ctx context.Context, req *matchv1.SetArrangerRequest) (*matchv1.SetArrangerResponse, error) {
 	return &matchv1.SetArrangerResponse{}, h.change(ctx, req.GetId(), func(g *game.Game) { g.SetArranger(req.GetArranger()) })

@@ -13,8 +13,8 @@ import (
 	"github.com/tengen-go/tengen/services/match/internal/view"
 )
 
-// FollowMatchAndChat sends the match now and after each public change, with the new
-// chat, until the match has finished.
+// FollowMatchAndChat sends the match now and after each public change or change of the
+// account's unread chat, with the new chat, until the match has finished.
 func (h *Control) FollowMatchAndChat(req *matchv1.FollowMatchAndChatRequest, stream grpc.ServerStreamingServer[matchv1.FollowMatchAndChatResponse]) error {
 	ctx := stream.Context()
 	changes, err := h.Referee.Matches.Follow(ctx, req.GetId())
@@ -22,9 +22,11 @@ func (h *Control) FollowMatchAndChat(req *matchv1.FollowMatchAndChatRequest, str
 		return err
 	}
 	first, err := h.Referee.Matches.Get(ctx, req.GetId())
+	var sentUnread int32
 	for update, sent := matchstore.UpdateOf(first), int32(-1); err == nil; update, err = changes.Next(ctx, update.GetMatch()) {
 		m := update.GetMatch()
-		if m != nil && m.GetSeq() == sent {
+		unread := game.UnreadChat(m, game.ColorOf(m, req.GetAccountId()))
+		if m != nil && m.GetSeq() == sent && unread == sentUnread {
 			continue
 		}
 		answer, err := h.withChat(ctx, req.GetAccountId(), update, max(sent, first.GetSeq()))
@@ -34,7 +36,7 @@ func (h *Control) FollowMatchAndChat(req *matchv1.FollowMatchAndChatRequest, str
 		if err := stream.Send(answer); err != nil || m.GetPhase() == game.Finished {
 			return err
 		}
-		sent = m.GetSeq()
+		sent, sentUnread = m.GetSeq(), unread
 	}
 	return err
 }
@@ -54,6 +56,7 @@ func (h *Control) withChat(ctx context.Context, accountID string, update *matchs
 	}
 	answer := &matchv1.FollowMatchAndChatResponse{Match: v.Match(time.Now())}
 	for _, entry := range entries {
+		answer.Renamed = answer.Renamed || entry.Event.GetRenamed() != nil
 		if entry.Event.GetChat() == nil {
 			continue
 		}

@@ -110,6 +110,9 @@ func (h *Matches) UpdateSeat(ctx context.Context, req *matchv1.UpdateSeatRequest
 		if req.Muted != nil {
 			g.Mute(c, req.GetMuted())
 		}
+		if req.GetChatRead() {
+			g.ReadChat(c)
+		}
 		return nil
 	})))
 }
@@ -122,6 +125,6 @@ func (h *Matches) AddNote(ctx context.Context, req *matchv1.AddNoteRequest) (*ma
 // SendMessage sends a line of chat.
 func (h *Matches) SendMessage(ctx context.Context, req *matchv1.SendMessageRequest) (*matchv1.MatchResponse, error) {
 	caller, say := auth.From(ctx), command(ctx, req)
-	say.Prepare = referee.Decide(func(g *game.Game) error { return g.Say(caller.ID, req.GetText()) })
+	say.Prepare = h.Referee.Say(caller.ID, req.GetText())
 	return h.answer(ctx, req, say)
 }

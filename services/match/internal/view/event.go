@@ -82,7 +82,7 @@ func (v Viewer) Event(entry game.Entry, now time.Time) *matchv1.Event {
 	case *stored.Event_DeadlineNear:
 		out.Kind = &matchv1.Event_DeadlineNear{DeadlineNear: &matchv1.DeadlineNear{}}
 	case *stored.Event_Pause:
-		out.Kind = &matchv1.Event_Pause{Pause: &matchv1.PauseChanged{Pause: v.pause(kind.Pause)}}
+		out.Kind = &matchv1.Event_Pause{Pause: &matchv1.PauseChanged{Pause: v.pause(kind.Pause), Declined: c != game.Nobody}}
 	case *stored.Event_Vacation:
 		out.Kind = &matchv1.Event_Vacation{Vacation: &matchv1.Vacation{Color: c, EndTime: v.atUnlessZero(kind.Vacation)}}
 	case *stored.Event_JudgingPass:

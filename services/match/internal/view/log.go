@@ -80,6 +80,9 @@ func (v Viewer) describe(entry game.Entry) (kind, text string) {
 	case *stored.Event_DeadlineNear:
 		return "deadlineNear", who + " has little time left for this turn."
 	case *stored.Event_Pause:
+		if e.GetColor() != game.Nobody {
+			return "pause", who + " declined the pause."
+		}
 		return "pause", describePause(k.Pause)
 	case *stored.Event_Vacation:
 		if k.Vacation != 0 {

@@ -77,6 +77,7 @@ func (v Viewer) ownSeat(now time.Time) *matchv1.OwnSeat {
 		return nil
 	}
 	own := &matchv1.OwnSeat{Color: v.Color, LogLevel: matchv1.LogLevel_LOG_LEVEL_BASIC, Muted: seat.GetMuted(), Actions: v.Actions(now)}
+	own.UnreadChat = game.UnreadChat(v.m, v.Color)
 	if seat.GetDetailedLog() {
 		own.LogLevel = matchv1.LogLevel_LOG_LEVEL_DETAILED
 	}

@@ -51,6 +51,21 @@ func (k *Keeper) AnnounceRename(ctx context.Context, player *stored.Account) err
 	})
 }
 
+// MarkChatRead marks what another player has written in an account's unfinished matches as read.
+func (k *Keeper) MarkChatRead(ctx context.Context, accountID, writerID string) error {
+	matches, err := k.Unfinished(ctx, accountID)
+	if err != nil {
+		return err
+	}
+	return worker.Each(matches, 4, func(m *matchv1.Match) (err error) {
+		// A muted match shows none of its unread lines.
+		if matchclient.SeatOf(m, writerID) != nil && (m.GetYou().GetUnreadChat() > 0 || m.GetYou().GetMuted()) {
+			_, err = k.Matches.MarkChatRead(ctx, &matchv1.MarkChatReadRequest{Id: m.GetId(), AccountId: accountID})
+		}
+		return err
+	})
+}
+
 // matchTask does something to one of an account's matches.
 type matchTask func(ctx context.Context, player *stored.Account, matchID string) error
 
