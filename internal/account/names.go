@@ -62,6 +62,17 @@ func (n *Names) Note(id string, status *lobbyv1.AccountStatus) {
 	}
 }
 
+// Expire has accounts read afresh, for a caller that hears of a new name before
+// [Names.Note] does.
+func (n *Names) Expire(ids ...string) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	for _, id := range ids {
+		n.labels.Remove(id)
+	}
+	n.notes++
+}
+
 // Of returns the labels of accounts by their ids. It leaves out the empty id.
 func (n *Names) Of(ctx context.Context, ids ...string) (map[string]Label, error) {
 	labels := make(map[string]Label, len(ids))

@@ -80,6 +80,8 @@ func describe(e *lobbyv1.PlayerEvent) string {
 		return "counting " + kind.Counting.GetId()
 	case *lobbyv1.PlayerEvent_UndoRequested:
 		return "undo " + kind.UndoRequested.GetId()
+	case *lobbyv1.PlayerEvent_Changed:
+		return "changed " + kind.Changed.GetId()
 	case *lobbyv1.PlayerEvent_Inbox:
 		return fmt.Sprint("inbox ", kind.Inbox.GetUnread())
 	default:
@@ -101,7 +103,7 @@ func TestAPlayersStreamFollowsAGameMadeOnAnotherReplica(t *testing.T) {
 		bo.play(id, "E5")
 		events.want("turn " + id + " after 1")
 		must.Answer(bo.SendMessage(w.Context(), &matchv1.SendMessageRequest{Id: id, Text: "Have fun"}))(w)
-		events.want("chat " + id + " Have fun")
+		events.want("chat "+id+" Have fun", "changed "+id)
 		ann.play(id, "pass")
 		events.want("moved " + id + " to 2")
 		bo.play(id, "E4")
@@ -111,6 +113,7 @@ func TestAPlayersStreamFollowsAGameMadeOnAnotherReplica(t *testing.T) {
 		confirm := &matchv1.ConfirmRequest{Id: id, MarkingVersion: bo.play(id, "pass").GetScoring().GetMarkingVersion()}
 		equal(w, "the phase", events.want("counting "+id, "turn "+id+" after 5").GetTurn().GetPhase(), matchv1.Phase_PHASE_SCORING)
 		must.Answer(ann.Confirm(w.Context(), confirm))(w)
+		equal(w, "whether she has confirmed", events.want("changed "+id).GetChanged().GetScoring().GetWhiteConfirmed(), true)
 		result := must.Answer(bo.Confirm(w.Context(), confirm))(w).GetMatch().GetResult().GetText()
 		entry := events.want("finished " + id + " " + result).GetFinished()
 		equal(w, "her new rating", entry.GetRatingAfter(), ann.profile().GetRating())
@@ -135,7 +138,7 @@ func TestAPlayersStreamStartsFromHowThingsStand(t *testing.T) {
 		must.Answer(bo.CancelChallenge(w.Context(), &lobbyv1.CancelChallengeRequest{Id: challenge}))(w)
 		events.want("challenge "+challenge+" CANCELLED", "inbox 1")
 		request := against(ann)
-		request.Color = lobbyv1.Color_COLOR_BLACK
+		request.Color, request.TimeControl = lobbyv1.Color_COLOR_BLACK, perTurn(24*time.Hour)
 		challenge = must.Answer(bo.CreateChallenge(w.Context(), request))(w).GetChallenge().GetId()
 		events.want("challenge "+challenge+" PENDING", "inbox 2")
 		answer := must.Answer(ann.AcceptChallenge(w.Context(), &lobbyv1.AcceptChallengeRequest{Id: challenge}))(w)

@@ -51,7 +51,7 @@ func (b *mailbox) put(v *view) {
 		b.unread = append(b.unread, v)
 	} else {
 		chat := slices.Concat(b.unread[i].GetMessages(), v.GetMessages())
-		b.unread[i] = &view{Match: v.GetMatch(), Messages: chat[max(len(chat)-mostUnsent, 0):]}
+		b.unread[i] = &view{Match: v.GetMatch(), Messages: chat[max(len(chat)-mostUnsent, 0):], Renamed: v.GetRenamed() || b.unread[i].GetRenamed()}
 	}
 	select {
 	case b.ready <- struct{}{}:

@@ -36,7 +36,7 @@ func turnOf(m *matchv1.Match) turn {
 }
 
 // advance returns the events that a newer view of the match calls for.
-func (f *followed) advance(m *matchv1.Match) []*lobbyv1.PlayerEvent {
+func (f *followed) advance(m *matchv1.Match, renamed bool) []*lobbyv1.PlayerEvent {
 	var events []*lobbyv1.PlayerEvent
 	switch {
 	case matchclient.Over(m):
@@ -55,6 +55,10 @@ func (f *followed) advance(m *matchv1.Match) []*lobbyv1.PlayerEvent {
 	next := turnOf(m)
 	if next != (turn{}) && (next != f.turn || m.GetVersion() > f.last.GetVersion()+1) {
 		events = append(events, &lobbyv1.PlayerEvent{Kind: &lobbyv1.PlayerEvent_Turn{Turn: m}})
+	}
+	// Each of the events above has the whole match, and so tells of any other change too.
+	if len(events) == 0 && !matchclient.Over(m) && (renamed || differsInList(f.last, m)) {
+		events = append(events, &lobbyv1.PlayerEvent{Kind: &lobbyv1.PlayerEvent_Changed{Changed: m}})
 	}
 	f.last, f.turn = m, next
 	return events
@@ -101,7 +105,11 @@ func (s *stream) see(v *view) error {
 	if f == nil || m.GetVersion() < f.last.GetVersion() {
 		return nil
 	}
-	events := f.advance(m)
+	if v.GetRenamed() {
+		// Names are filled in as an event leaves, and this replica may not have heard yet.
+		s.Accounts.Names.Expire(m.GetBlack().GetId(), m.GetWhite().GetId())
+	}
+	events := f.advance(m, v.GetRenamed())
 	for _, line := range v.GetMessages() {
 		events = append(events, &lobbyv1.PlayerEvent{Kind: &lobbyv1.PlayerEvent_Chat{Chat: &lobbyv1.MatchChat{MatchId: m.GetId(), Message: line}}})
 	}
