@@ -42,7 +42,7 @@ func TestABlockedPlayerGetsNowhereAndIsNotTold(t *testing.T) {
 		must.Answer(ann.UnblockAccount(w.Context(), &lobbyv1.UnblockAccountRequest{Id: bo.id}))(w)
 		settle()
 		equal(w, "her ticket with no block", ann.ticket(ticket).GetState(), matched)
-		must.Answer(bo.JoinMatch(w.Context(), &lobbyv1.JoinMatchRequest{Id: open}))(w)
+		must.Answer(bo.JoinMatch(w.Context(), &lobbyv1.JoinMatchRequest{Id: ann.open(&lobbyv1.CreateMatchRequest{})}))(w)
 	})
 }
 

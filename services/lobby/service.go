@@ -110,7 +110,7 @@ func New(c Config) *Service {
 	names := directory.Directory{Accounts: accounts}
 	events := feedqueue.Queue{Store: c.Store, Feed: outbox.NewSender(c.Feed)}
 	matches := &matchclient.Client{ControlServiceClient: c.Control, Anonymous: c.Match, Auth: c.Auth}
-	keeper := &history.Keeper{Accounts: accounts, Matches: matches, Events: events}
+	keeper := &history.Keeper{Accounts: accounts, Matches: matches, Events: events, LiveGameBegan: quickmatch.Displace}
 	maker := &newmatch.Maker{Accounts: accounts, Auth: c.Auth, Matches: matches, History: keeper, Unlimited: c.Unlimited}
 	acts := &audit.Log{Store: c.Store, Auth: c.Auth}
 	s := &Service{logger: cmp.Or(c.Logger, slog.Default())}

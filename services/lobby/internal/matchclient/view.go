@@ -1,6 +1,7 @@
 package matchclient
 
 import (
+	clockv1 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 )
@@ -13,6 +14,11 @@ func BothSeated(m *matchv1.Match) bool { return m.GetBlack() != nil && m.GetWhit
 
 // Listed reports whether the lobby and other players' histories may show the match.
 func Listed(m *matchv1.Match) bool { return !m.GetPrivate() && m.GetMode() != matchv1.Mode_MODE_SOLO }
+
+// Live reports whether the players sit through a game of that pace: it is blitz or live.
+func Live(speed clockv1.Speed) bool {
+	return speed == clockv1.Speed_SPEED_BLITZ || speed == clockv1.Speed_SPEED_LIVE
+}
 
 // Seat returns who plays a side, if anyone does.
 func Seat(m *matchv1.Match, side gamev1.Color) *matchv1.Player {

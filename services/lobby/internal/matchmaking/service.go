@@ -81,9 +81,10 @@ func (s *Service) JoinMatch(ctx context.Context, r *lobbyv1.JoinMatchRequest) (*
 
 // AddCpu implements LobbyService.
 func (s *Service) AddCpu(ctx context.Context, r *lobbyv1.AddCpuRequest) (*matchv1.MatchResponse, error) {
-	return s.Matches.SeatCpu(ctx, &matchv1.SeatCpuRequest{
+	answer, err := s.Matches.SeatCpu(ctx, &matchv1.SeatCpuRequest{
 		Id: r.GetId(), AccountId: auth.From(ctx).ID, CpuLevel: r.GetCpuLevel(), CpuRank: r.GetCpuRank(),
 	})
+	return answer, cmp.Or(err, s.History.SyncPlayerLists(ctx, answer.GetMatch()))
 }
 
 // CancelMatch implements LobbyService.

@@ -16,7 +16,7 @@ import (
 //
 //  1. The host's ticket goes from waiting to offering, and names the other.
 //  2. The other goes from waiting to held. From here on the pairing is final.
-//  3. The match is made.
+//  3. The players' open offers are withdrawn, and the match is made.
 //  4. The host's ticket is matched, and after it the other.
 //
 // Each step may be repeated, and whoever finds a ticket midway takes them all
@@ -36,6 +36,7 @@ func (s *Service) offer(ctx context.Context, accountID, ticketID string, opponen
 				Host:           accountstore.Entrant(e.Account, matchv1.LogLevel(ticket.GetLogLevel())),
 				Opponent:       accountstore.Entrant(opponent, matchv1.LogLevel(theirs.GetLogLevel())),
 				OpponentTicket: theirs.GetId(), OpponentRound: theirs.GetRound(), RatingGap: theirs.GetRating() - ticket.GetRating(),
+				CreateMs: time.Now().UnixMilli(),
 			}
 		}
 		return nil
@@ -58,7 +59,13 @@ func (s *Service) conclude(ctx context.Context, ticket *stored.Ticket) (bool, er
 	if !held {
 		return false, s.leavePairing(ctx, p.GetHost(), p, func(t *stored.Ticket) {
 			t.State, t.Pairing, t.Round = stored.Ticket_STATE_WAITING, nil, t.GetRound()+1
+			cancelIfDisplaced(t)
 		})
+	}
+	if live(ticket) {
+		if err := s.withdrawOffers(ctx, p); err != nil {
+			return false, err
+		}
 	}
 	settings, hostSide := ticket.GetSettings(), gamev1.Color_COLOR_UNSPECIFIED
 	if ticket.GetAutoHandicap() {

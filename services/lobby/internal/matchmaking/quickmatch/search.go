@@ -66,6 +66,9 @@ func (s *Service) search(ctx context.Context, player *stored.Account, ticket *st
 		} else if blocked {
 			continue
 		}
+		if err := s.displaceIfPlaying(ctx, player, accounts[opponent.ID]); err != nil {
+			return err
+		}
 		if done, err := s.offer(ctx, me.ID, ticket.GetId(), accounts[opponent.ID]); err != nil || done {
 			return err
 		}

@@ -63,6 +63,10 @@ func (s *Service) newTicket(ctx context.Context, r *lobbyv1.CreateTicketRequest)
 	if err := s.Maker.Admit(ctx, player, ""); err != nil {
 		return nil, err
 	}
+	// A game that has already begun must be known now, or it would displace the new ticket.
+	if err := s.displaceIfPlaying(ctx, player); err != nil {
+		return nil, err
+	}
 	settings := options.From(r)
 	if settings.TimeControl, err = timeControl(r); err != nil {
 		return nil, err

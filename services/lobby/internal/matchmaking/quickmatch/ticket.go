@@ -75,7 +75,7 @@ func Show(t *stored.Ticket, now time.Time) *lobbyv1.Ticket {
 	case stored.Ticket_STATE_MATCHED:
 		shown.State, shown.MatchId = lobbyv1.TicketState_TICKET_STATE_MATCHED, t.GetPairing().GetMatchId()
 	case stored.Ticket_STATE_CANCELLED:
-		shown.State = lobbyv1.TicketState_TICKET_STATE_CANCELLED
+		shown.State, shown.DisplacedBy = lobbyv1.TicketState_TICKET_STATE_CANCELLED, t.GetDisplacedBy()
 	case stored.Ticket_STATE_EXPIRED:
 		shown.State = lobbyv1.TicketState_TICKET_STATE_EXPIRED
 	default:

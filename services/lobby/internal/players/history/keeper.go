@@ -4,6 +4,7 @@
 package history
 
 import (
+	"github.com/tengen-go/tengen/internal/account/stored"
 	"github.com/tengen-go/tengen/services/lobby/internal/accountstore"
 	"github.com/tengen-go/tengen/services/lobby/internal/feedqueue"
 	"github.com/tengen-go/tengen/services/lobby/internal/matchclient"
@@ -30,4 +31,7 @@ type Keeper struct {
 	Accounts accountstore.Accounts
 	Matches  *matchclient.Client
 	Events   feedqueue.Queue
+	// LiveGameBegan may change an account, in the one commit in which it learns that a
+	// blitz or live game of its own has begun.
+	LiveGameBegan func(a *stored.Account, matchID string)
 }

@@ -58,6 +58,7 @@ func (k *Keeper) SyncPlayerLists(ctx context.Context, m *matchv1.Match) error {
 	for _, id := range slices.Compact([]string{matchclient.AccountID(m.GetBlack()), m.GetHostId(), matchclient.AccountID(m.GetWhite())}) {
 		err := k.updateAccount(ctx, id, m, func(e *accountstore.Edit, listed bool) error {
 			noteOpener(ctx, e.Account, m)
+			k.noteLive(e.Account, m)
 			switch {
 			case matchclient.Over(m):
 				markFinished(e, m.GetId(), listed, 0)
@@ -110,6 +111,7 @@ func (k *Keeper) score(ctx context.Context, accountID, index, matchID string) (s
 
 func markFinished(e *accountstore.Edit, matchID string, listed bool, number int64) {
 	delete(e.OpenMatches, matchID)
+	delete(e.LiveMatches, matchID)
 	e.Own = append(e.Own, store.IndexChange{Index: finishedIndex, Member: matchID, Score: number})
 	if listed {
 		e.Unfinished--
