@@ -33,13 +33,13 @@ func CleanName(text string) (string, error) {
 	name := strings.TrimSpace(norm.NFKC.String(text))
 	switch {
 	case name == "" || utf8.RuneCountInString(name) > longestName:
-		return "", fault.Invalid("name", "must have from 1 to %d characters", longestName)
+		return "", fault.BadField("name", "name.length", "must have from 1 to {.max} characters", "max", longestName)
 	case !wellFormed.MatchString(name) || strings.ContainsFunc(name, invisible):
-		return "", fault.Invalid("name", "may hold only letters, digits, _, -, ., middle dots and single spaces")
+		return "", fault.BadField("name", "name.characters", "may hold only letters, digits, _, -, ., middle dots and single spaces")
 	case !strings.ContainsFunc(name, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }):
-		return "", fault.Invalid("name", "must hold a letter or a digit")
+		return "", fault.BadField("name", "name.noLetter", "must hold a letter or a digit")
 	case isReserved(name):
-		return "", fault.New(apiv1.Reason_NAME_TAKEN, "The name %q is reserved; choose another.", name)
+		return "", fault.Refused(apiv1.Reason_NAME_TAKEN, "name.reserved", "The name {quote .name} is reserved; choose another.", "name", name)
 	}
 	return name, nil
 }

@@ -11,6 +11,7 @@ import (
 
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 // Lifetime is how long an access token or a stream ticket is good for. Whether
@@ -64,12 +65,13 @@ func (a *Authority) Verify(token string, now time.Time) (Caller, error) {
 				return Caller{Service: true}, nil
 			}
 		}
-		return Caller{}, fault.New(apiv1.Reason_UNAUTHENTICATED, "The service credential is not valid; every process needs the same TENGEN_SECRET.")
+		return Caller{}, fault.Refused(apiv1.Reason_UNAUTHENTICATED, "login.badServiceCredential",
+			"The service credential is not valid; every process needs the same TENGEN_SECRET.")
 	}
 	if known, ok := a.verified.Get(token); ok && now.Before(known.expiry) {
 		return known.Caller, nil
 	}
-	l, err := a.parse(token, accessAudience, "access token", now)
+	l, err := a.parse(token, accessAudience, words.New("login.accessToken", "access token"), now)
 	if err == nil {
 		a.verified.Add(token, l)
 	}
@@ -78,7 +80,7 @@ func (a *Authority) Verify(token string, now time.Time) (Caller, error) {
 
 // VerifyTicket returns the caller that a ticket for this stream stands for.
 func (a *Authority) VerifyTicket(ticket, matchID string, now time.Time) (Caller, error) {
-	l, err := a.parse(ticket, streamAudience+matchID, "stream ticket", now)
+	l, err := a.parse(ticket, streamAudience+matchID, words.New("login.streamTicket", "stream ticket"), now)
 	return l.Caller, err
 }
 
@@ -104,7 +106,7 @@ type login struct {
 	expiry time.Time
 }
 
-func (a *Authority) parse(token, audience, what string, now time.Time) (login, error) {
+func (a *Authority) parse(token, audience string, what *words.Message, now time.Time) (login, error) {
 	var keys jwt.VerificationKeySet
 	for _, k := range a.keys {
 		keys.Keys = append(keys.Keys, k.signing)
@@ -123,8 +125,8 @@ func (a *Authority) parse(token, audience, what string, now time.Time) (login, e
 			Scopes: c.Scopes, SilencedUntil: c.SilencedUntil, StatusTime: c.StatusTime,
 		}, c.ExpiresAt.Time}, nil
 	case errors.Is(err, jwt.ErrTokenExpired) && !errors.Is(err, jwt.ErrTokenInvalidAudience):
-		return login{}, fault.New(apiv1.Reason_TOKEN_EXPIRED, "The %s has expired; get a new one.", what)
+		return login{}, fault.Refused(apiv1.Reason_TOKEN_EXPIRED, "login.tokenExpired", "The {.what} has expired; get a new one.", "what", what)
 	default:
-		return login{}, fault.New(apiv1.Reason_UNAUTHENTICATED, "The %s is not valid.", what)
+		return login{}, fault.Refused(apiv1.Reason_UNAUTHENTICATED, "login.tokenInvalid", "The {.what} is not valid.", "what", what)
 	}
 }

@@ -17,6 +17,7 @@ import (
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 const chunkSize = 64 << 10
@@ -49,7 +50,7 @@ func (s *Service) Register(server grpc.ServiceRegistrar) {
 func (s *Service) DownloadBackup(request *matchv1.DownloadBackupRequest, stream grpc.ServerStreamingServer[matchv1.BackupChunk]) error {
 	source, ok := s.store.(store.Snapshotter)
 	if !ok {
-		return fault.New(apiv1.Reason_NOT_CONFIGURED, "This store cannot be copied while it is in use.")
+		return fault.Refused(apiv1.Reason_NOT_CONFIGURED, "backup.notWhileInUse", "This store cannot be copied while it is in use.")
 	}
 	// A store that takes no changes is one that most needs a backup.
 	if _, err := auditlog.Record(stream.Context(), s.audit, request, &lobbyv1.AuditEntry{}); err != nil {
@@ -69,9 +70,7 @@ func (s *Service) DownloadBackup(request *matchv1.DownloadBackupRequest, stream 
 	err := send(stream.Context(), source, &chunkWriter{stream: stream})
 	if errors.Is(err, store.ErrUnavailable) {
 		// The caller is an operator, and needs to know which part is down.
-		unavailable := fault.Unavailable()
-		unavailable.Message = "The backup failed: " + err.Error()
-		return unavailable
+		return fault.UnavailableBecause(words.New("backup.failed", "The backup failed: {.detail}", "detail", err.Error()))
 	}
 	return err
 }

@@ -43,10 +43,8 @@ func Parse(text string) (Rank, error) {
 			return r, nil
 		}
 	}
-	return 0, fmt.Errorf("the rank %q is not %s", text, scale)
+	return 0, fmt.Errorf("the rank %q is not from %v to 1k, or from 1d to %v", text, Weakest, Strongest)
 }
-
-var scale = fmt.Sprintf("from %v to 1k, or from 1d to %v", Weakest, Strongest)
 
 // Clamp returns the nearest rank on the scale.
 func (r Rank) Clamp() Rank { return max(Weakest, min(Strongest, r)) }
@@ -88,7 +86,8 @@ func Read(field, text string, level gamev1.CpuLevel) (Rank, error) {
 	}
 	r, err := Parse(text)
 	if err != nil {
-		return 0, fault.Invalid(field, "must be %s", scale)
+		return 0, fault.BadField(field, "rank.outOfScale", "must be from {rank .weakest} to 1k, or from 1d to {rank .strongest}",
+			"weakest", Weakest, "strongest", Strongest)
 	}
 	return r, nil
 }

@@ -3,9 +3,9 @@
 // since been suspended, silenced, renamed or given another role. It also tells
 // whether the site is closed to callers who have no token.
 //
-// No call reads the store for this. Each process follows the accounts whose status
-// changed within a token's lifetime, and reads a key that is in use every 2 seconds.
-// While it cannot, it goes by what it last knew.
+// No call that is let in reads the store for this. Each process follows the accounts
+// whose status changed within a token's lifetime, and reads a key that is in use every
+// 2 seconds. While it cannot, it goes by what it last knew.
 package credentials
 
 import (

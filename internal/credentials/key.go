@@ -21,9 +21,9 @@ const (
 )
 
 var (
-	errBadKey     = fault.New(apiv1.Reason_UNAUTHENTICATED, "The key is not valid.")
-	errRevokedKey = fault.New(apiv1.Reason_UNAUTHENTICATED, "The key was revoked.")
-	errExpiredKey = fault.New(apiv1.Reason_UNAUTHENTICATED, "The key has expired.")
+	errBadKey     = fault.Refused(apiv1.Reason_UNAUTHENTICATED, "key.invalid", "The key is not valid.")
+	errRevokedKey = fault.Refused(apiv1.Reason_UNAUTHENTICATED, "key.revoked", "The key was revoked.")
+	errExpiredKey = fault.Refused(apiv1.Reason_UNAUTHENTICATED, "key.expired", "The key has expired.")
 )
 
 type digest = [sha256.Size]byte

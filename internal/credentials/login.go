@@ -12,19 +12,14 @@ import (
 )
 
 // ErrEnded refuses a login that has ended.
-var ErrEnded = fault.New(apiv1.Reason_UNAUTHENTICATED, "This login has ended; log in again.")
+var ErrEnded = fault.Refused(apiv1.Reason_UNAUTHENTICATED, "login.ended", "This login has ended; log in again.")
 
 // Suspended returns the refusal for an account that is suspended until a time in
 // Unix milliseconds. The reason may be empty.
 func Suspended(untilMs int64, reason string) error {
-	text := "This account is suspended."
-	if untilMs != stored.Forever {
-		text = "This account is suspended until " + time.UnixMilli(untilMs).UTC().Format("2 January 2006, 15:04") + " UTC."
-	}
-	if reason != "" {
-		text += " The reason given: " + reason
-	}
-	return fault.New(apiv1.Reason_SUSPENDED, "%s", text)
+	return fault.Refused(apiv1.Reason_SUSPENDED, "account.suspended",
+		"This account is suspended{if .until} until {time .until}{end}.{if .reason} The reason given: {.reason}{end}",
+		"reason", reason, "until", stored.EndTime(untilMs))
 }
 
 // Apply returns the caller of an access token as their account's status leaves
@@ -37,7 +32,7 @@ func Apply(status *lobbyv1.AccountStatus, caller auth.Caller, now time.Time) (au
 		return auth.Caller{}, ErrEnded
 	}
 	if status.GetSuspendedUntilMs() > now.UnixMilli() {
-		return auth.Caller{}, Suspended(status.GetSuspendedUntilMs(), "")
+		return auth.Caller{}, Suspended(status.GetSuspendedUntilMs(), status.GetSuspensionReason())
 	}
 	return CallerOf(caller.ID, caller.Session, status), nil
 }
@@ -81,13 +76,21 @@ func (c *Checker) Login(ctx context.Context, caller auth.Caller) (auth.Caller, e
 	return Apply(status, caller, time.Now())
 }
 
+// SilenceReason implements rpc.Credentials. It reads the account, since a silence outlasts
+// the checker's memory of it, and a token has no room for the words.
+func (c *Checker) SilenceReason(ctx context.Context, accountID string) string {
+	// The refusal stands without them.
+	batch, _ := c.source.BatchGetStatuses(ctx, &lobbyv1.BatchGetStatusesRequest{Ids: []string{accountID}})
+	return batch.GetStatuses()[accountID].GetSilenceReason()
+}
+
 // stream is an open stream of a login.
 type stream struct {
 	caller auth.Caller
 	end    context.CancelCauseFunc
 }
 
-var errRoleChanged = fault.New(apiv1.Reason_UNAVAILABLE, "The account's role has changed; open the stream again.")
+var errRoleChanged = fault.Refused(apiv1.Reason_UNAVAILABLE, "login.roleChanged", "The account's role has changed; open the stream again.")
 
 // check ends the stream unless its caller may still do all that they could.
 func (s *stream) check(status *lobbyv1.AccountStatus) {

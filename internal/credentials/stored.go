@@ -38,8 +38,9 @@ func (s Stored) BatchGetStatuses(ctx context.Context, r *lobbyv1.BatchGetStatuse
 		a, err := account.Read(ctx, s.Store, id)
 		mu.Lock()
 		defer mu.Unlock()
-		if a.GetStatus() != nil {
-			batch.Statuses[id] = a.GetStatus()
+		if status := a.GetStatus(); status != nil {
+			status.SuspensionReason, status.SilenceReason = a.GetSuspension().GetReason(), a.GetSilence().GetReason()
+			batch.Statuses[id] = status
 		}
 		return err
 	})

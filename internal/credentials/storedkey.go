@@ -26,7 +26,7 @@ const Keys = "keys"
 const lastUseEvery = time.Minute
 
 var (
-	errNoKey = fault.New(apiv1.Reason_NOT_FOUND, "There is no such key.")
+	errNoKey = fault.Refused(apiv1.Reason_NOT_FOUND, "key.notFound", "There is no such key.")
 	keyForm  = regexp.MustCompile(`^` + auth.KeyPrefix + `([a-z0-9]{1,64})_[a-z0-9]{1,64}$`)
 )
 

@@ -15,7 +15,8 @@ import (
 	"github.com/tengen-go/tengen/pkg/fault"
 )
 
-var errSiteClosed = fault.New(apiv1.Reason_UNAUTHENTICATED, `This site is for its members: log in, or send a key as "Authorization: Bearer <token>".`)
+var errSiteClosed = fault.Refused(apiv1.Reason_UNAUTHENTICATED, "login.membersOnly",
+	`This site is for its members: log in, or send a key as "Authorization: Bearer <token>".`)
 
 // NoVisitors is the rpc.Visitors of a process that its own flags close.
 type NoVisitors struct{}

@@ -35,7 +35,8 @@ func (c *crowd) hold(ctx context.Context, address netip.Addr, account string) er
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.held[all] >= mostStreams || c.held[all] >= crowdStreams && c.held[own] >= fewStreams {
-		return fault.RateLimited(10*time.Second, "Your address has %d streams open, and you can have no more; close one.", c.held[all])
+		return fault.SlowDown(10*time.Second, "rate.addressStreams", "Your address has {.count} streams open, and you can have no more; close one.",
+			"count", c.held[all])
 	}
 	c.add(1, all, own)
 	context.AfterFunc(ctx, func() {

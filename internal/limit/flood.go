@@ -32,7 +32,8 @@ func NewFlood() *Flood {
 // Allow refuses a call from an address that has made too many.
 func (f *Flood) Allow(address netip.Addr) error {
 	if !f.calls.of(network(address)).Allow() {
-		return fault.RateLimited(time.Second, "Too many calls from your address; at most %d a second are taken.", floodRate)
+		return fault.SlowDown(time.Second, "rate.addressCalls", "Too many calls from your address; at most {.max} a second are taken.",
+			"max", floodRate)
 	}
 	return nil
 }
@@ -41,7 +42,8 @@ func (f *Flood) Allow(address netip.Addr) error {
 func (f *Flood) AllowFile(address netip.Addr, bytes int) error {
 	if !f.files.of(network(address)).AllowN(time.Now(), bytes) {
 		wait := time.Duration(bytes) * time.Second / fileRate
-		return fault.RateLimited(wait, "Too many large files from your address; at most %d KiB a second are taken.", fileRate>>10)
+		return fault.SlowDown(wait, "rate.addressFiles", "Too many large files from your address; at most {.maxKib} KiB a second are taken.",
+			"maxKib", fileRate>>10)
 	}
 	return nil
 }

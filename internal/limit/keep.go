@@ -9,13 +9,14 @@ import (
 	"github.com/tengen-go/tengen/pkg/api/policy"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 // storage is a budget for the bytes that callers leave in the store. Text, acts and games
 // each have their own, so that a flood of notes keeps no one from playing or counting.
 type storage struct {
 	// what names the bytes in a refusal, and in the key that counts them.
-	what             string
+	what             *words.Message
 	address, account allowance
 }
 
@@ -23,9 +24,9 @@ type storage struct {
 type allowance struct{ burst, daily int64 }
 
 var (
-	textStorage = &storage{what: "notes and chat", address: allowance{8 << 20, 16 << 20}, account: allowance{1 << 20, 2 << 20}}
-	actStorage  = &storage{what: "markings, requests and reports", address: textStorage.address, account: textStorage.account}
-	gameStorage = &storage{what: "new games", address: allowance{64 << 20, 64 << 20}, account: allowance{8 << 20, 16 << 20}}
+	textStorage = &storage{what: words.New("storage.text", "notes and chat"), address: allowance{8 << 20, 16 << 20}, account: allowance{1 << 20, 2 << 20}}
+	actStorage  = &storage{what: words.New("storage.acts", "markings, requests and reports"), address: textStorage.address, account: textStorage.account}
+	gameStorage = &storage{what: words.New("storage.games", "new games"), address: allowance{64 << 20, 64 << 20}, account: allowance{8 << 20, 16 << 20}}
 )
 
 const (
@@ -54,7 +55,7 @@ func (l *Limiter) Keep(ctx context.Context, method string, requestBytes int) err
 	case p.Rate == apiv1.Rate_RATE_MOVES:
 		// Moves use up what an address has for new games, but are never refused for it.
 		_ = l.draw(keyOf("moved", address), entryBytes, moveBatch, func(bytes int64) error {
-			return l.charge(ctx, keyOf(gameStorage.what, address), gameStorage.address, bytes, nil)
+			return l.charge(ctx, keyOf(gameStorage.what.ID, address), gameStorage.address, bytes, nil)
 		})
 	case p.KeepsBytes > 0:
 		return l.keep(ctx, gameStorage, caller.ID, address, int64(p.KeepsBytes+requestBytes))
@@ -67,7 +68,7 @@ func (l *Limiter) Keep(ctx context.Context, method string, requestBytes int) err
 }
 
 func (l *Limiter) keepRequest(ctx context.Context, s *storage, account, address string, bytes int) error {
-	return l.draw(keyOf(s.what, account+" "+address), entryBytes+bytes, requestBatch, func(batch int64) error {
+	return l.draw(keyOf(s.what.ID, account+" "+address), entryBytes+bytes, requestBatch, func(batch int64) error {
 		return l.keep(ctx, s, account, address, batch)
 	})
 }
@@ -88,21 +89,21 @@ func (l *Limiter) draw(key uint64, bytes, batch int, get func(bytes int64) error
 
 // keep charges an account and its address, or refuses and charges neither.
 func (l *Limiter) keep(ctx context.Context, s *storage, account, address string, bytes int64) error {
-	own := keyOf(s.what, account)
+	own := keyOf(s.what.ID, account)
 	used, err := l.ahead(ctx, own)
 	if err != nil {
 		return err
 	}
 	if over := used + s.account.millis(bytes-s.account.burst); over > 0 {
-		return s.refusal("Your account", over)
+		return s.refusal(over, false)
 	}
 	most := s.address.burst
 	if used < s.account.millis(s.account.burst/lightPart) {
 		most *= 2
 	}
-	err = l.charge(ctx, keyOf(s.what, address), s.address, bytes, func(used int64) error {
+	err = l.charge(ctx, keyOf(s.what.ID, address), s.address, bytes, func(used int64) error {
 		if over := used + s.address.millis(bytes-most); over > 0 {
-			return s.refusal("Your address", over)
+			return s.refusal(over, true)
 		}
 		return nil
 	})
@@ -112,9 +113,11 @@ func (l *Limiter) keep(ctx context.Context, s *storage, account, address string,
 	return l.charge(ctx, own, s.account, bytes, nil)
 }
 
-func (s *storage) refusal(whose string, waitMillis int64) error {
+func (s *storage) refusal(waitMillis int64, byAddress bool) error {
 	wait := time.Duration(waitMillis) * time.Millisecond
-	return fault.RateLimited(wait, "%s has used up its room for %s; try again in %d min.", whose, s.what, 1+wait/time.Minute)
+	return fault.SlowDown(wait, "rate.storage",
+		"Your {if .byAddress}address{else}account{end} has used up its room for {.what}; try again in {duration .seconds}.",
+		"what", s.what, "byAddress", byAddress, "seconds", wait.Truncate(time.Minute)+time.Minute)
 }
 
 // charge moves a claim into the future by what some bytes are worth, unless check

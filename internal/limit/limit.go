@@ -18,12 +18,13 @@ import (
 	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/pkg/api/policy"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 // rule lets a caller make burst calls at once, and then one each interval.
 type rule struct {
 	// what names the calls in a refusal, and in the key that counts them.
-	what      string
+	what      *words.Message
 	burst     int
 	interval  time.Duration
 	byAddress bool
@@ -35,13 +36,13 @@ type rule struct {
 // The bursts let a class of 40 behind one router come as guests, sign up, and
 // mistype their names and passwords a few times each.
 var rules = map[apiv1.Rate]*rule{
-	apiv1.Rate_RATE_LOGINS:   {what: "logins", burst: 240, interval: 2 * time.Second, byAddress: true, batch: 1},
-	apiv1.Rate_RATE_SIGN_UPS: {what: "sign-ups", burst: 200, interval: 5 * time.Second, byAddress: true, batch: 1},
-	apiv1.Rate_RATE_MOVES:    {what: "moves", burst: 500, interval: 50 * time.Millisecond, batch: 20},
-	apiv1.Rate_RATE_OFFERS:   {what: "new matches, tickets and challenges", burst: 60, interval: 2 * time.Second, batch: 1},
-	apiv1.Rate_RATE_THINKING: {what: "hints, estimates and reviews", burst: 30, interval: 2 * time.Second, batch: 1},
-	apiv1.Rate_RATE_REPORTS:  {what: "reports", burst: 10, interval: time.Minute, batch: 1},
-	apiv1.Rate_RATE_EXPORTS:  {what: "pages of your data", burst: 30, interval: 2 * time.Second, batch: 1},
+	apiv1.Rate_RATE_LOGINS:   {what: words.New("calls.logins", "logins"), burst: 240, interval: 2 * time.Second, byAddress: true, batch: 1},
+	apiv1.Rate_RATE_SIGN_UPS: {what: words.New("calls.signUps", "sign-ups"), burst: 200, interval: 5 * time.Second, byAddress: true, batch: 1},
+	apiv1.Rate_RATE_MOVES:    {what: words.New("calls.moves", "moves"), burst: 500, interval: 50 * time.Millisecond, batch: 20},
+	apiv1.Rate_RATE_OFFERS:   {what: words.New("calls.offers", "new matches, tickets and challenges"), burst: 60, interval: 2 * time.Second, batch: 1},
+	apiv1.Rate_RATE_THINKING: {what: words.New("calls.thinking", "hints, estimates and reviews"), burst: 30, interval: 2 * time.Second, batch: 1},
+	apiv1.Rate_RATE_REPORTS:  {what: words.New("calls.reports", "reports"), burst: 10, interval: time.Minute, batch: 1},
+	apiv1.Rate_RATE_EXPORTS:  {what: words.New("calls.exports", "pages of your data"), burst: 30, interval: 2 * time.Second, batch: 1},
 }
 
 // Limiter is one process's part in the limits. It is safe for concurrent use.

@@ -4,13 +4,15 @@ import (
 	"cmp"
 	"context"
 	"time"
+
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 // Wrong passwords are counted for an account from each address, and more loosely
 // from all together. So one address cannot keep the account's owner out.
 var (
-	wrongFromAddress = &rule{what: "wrong passwords for this account", burst: 10, interval: 30 * time.Second, batch: 1}
-	wrongFromAll     = &rule{what: "wrong passwords for this account", burst: 20, interval: 10 * time.Second, batch: 1}
+	wrongFromAddress = &rule{what: words.New("calls.wrongPasswords", "wrong passwords for this account"), burst: 10, interval: 30 * time.Second, batch: 1}
+	wrongFromAll     = &rule{what: words.New("calls.wrongPasswords", "wrong passwords for this account"), burst: 20, interval: 10 * time.Second, batch: 1}
 )
 
 // CheckPassword runs the check of a password, unless the account has had too many wrong
@@ -32,7 +34,7 @@ func (l *Limiter) CheckPassword(ctx context.Context, accountID string, check fun
 
 // peek refuses a caller whose next call spend would refuse, and counts nothing.
 func (l *Limiter) peek(ctx context.Context, r *rule, caller string) error {
-	used, err := l.ahead(ctx, keyOf(r.what, caller))
+	used, err := l.ahead(ctx, keyOf(r.what.ID, caller))
 	if err == nil {
 		_, err = r.room(used)
 	}

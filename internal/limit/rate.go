@@ -11,7 +11,7 @@ import (
 // spend counts one call. Each call moves the caller's claim one interval into
 // the future, and the claim may reach no further than a burst ahead.
 func (l *Limiter) spend(ctx context.Context, r *rule, caller string) error {
-	key, drawn := keyOf(r.what, caller), 0
+	key, drawn := keyOf(r.what.ID, caller), 0
 	if l.takeDrawn(key, 1) {
 		return nil
 	}
@@ -47,7 +47,7 @@ func (r *rule) room(ahead int64) (int, error) {
 	interval := r.interval.Milliseconds()
 	room := int64(r.burst)*interval - ahead
 	if room < interval {
-		return 0, fault.RateLimited(time.Duration(interval-room)*time.Millisecond, "Too many %s; wait a moment.", r.what)
+		return 0, fault.SlowDown(time.Duration(interval-room)*time.Millisecond, "rate.tooMany", "Too many {.what}; wait a moment.", "what", r.what)
 	}
 	return int(room / interval), nil
 }

@@ -78,7 +78,8 @@ func (l *Limiter) meterRead(ctx context.Context, least int) (done func(bytes int
 	}
 	if debt := -r.bytes.Tokens(); debt > 0 {
 		r.leave(0)
-		return nil, fault.RateLimited(time.Duration(1+debt/readRate)*time.Second, "Your address has read too much just now; wait a moment.")
+		return nil, fault.SlowDown(time.Duration(1+debt/readRate)*time.Second, "rate.addressReads",
+			"Your address has read too much just now; wait a moment.")
 	}
 	return func(bytes int) { r.leave(max(bytes, least)) }, nil
 }
@@ -93,5 +94,6 @@ func (l *Limiter) meterAnswer(ctx context.Context) (done func(bytes int), err er
 		}
 		r.leave(0)
 	}
-	return nil, cmp.Or(ctx.Err(), fault.RateLimited(answerPatience, "Your address is changing large tournaments too quickly; wait a moment."))
+	return nil, cmp.Or(ctx.Err(), fault.SlowDown(answerPatience, "rate.tournamentChanges",
+		"Your address is changing large tournaments too quickly; wait a moment."))
 }

@@ -111,7 +111,7 @@ func (l *Limiter) write(ctx context.Context, h *holder, more, most int32) error 
 			}
 		}
 		if total > most {
-			return fault.RateLimited(10*time.Second, "You have %d streams open, which is the most allowed; close one.", most)
+			return fault.SlowDown(10*time.Second, "rate.streams", "You have {.max} streams open, which is the most allowed; close one.", "max", most)
 		}
 		c := claim(b, h.key, h.claim, now)
 		if c.More, c.ExpireTime = count-1, now; count > 0 {

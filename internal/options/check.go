@@ -23,21 +23,21 @@ func Check(s *matchv1.Settings) error {
 	perTurn := s.GetTimeControl().GetPerTurn() != nil || s.GetTimeControl() == nil && !solo
 	switch {
 	case s.GetFreeHandicap() && s.GetStartPosition() != nil:
-		return fault.Invalid("freeHandicap", "cannot go with startPosition")
+		return fault.BadField("freeHandicap", "options.freeHandicapWithPosition", "cannot go with startPosition")
 	case s.GetCpuFollows() && !solo:
-		return fault.Invalid("cpuFollows", "needs a solo match")
+		return fault.BadField("cpuFollows", "options.needsSolo", "needs a solo match")
 	case standIn && !perTurn:
-		return fault.Invalid("onTimeout", "the CPU can play a timed-out turn only under a per-turn clock")
+		return fault.BadField("onTimeout", "options.standInNeedsPerTurn", "the CPU can play a timed-out turn only under a per-turn clock")
 	case !s.GetRated():
 		return nil
 	case solo:
-		return fault.New(apiv1.Reason_RATED_MATCH, "A game against the CPU cannot be rated.")
+		return fault.Refused(apiv1.Reason_RATED_MATCH, "rated.againstCpu", "A game against the CPU cannot be rated.")
 	case standIn:
-		return fault.New(apiv1.Reason_RATED_MATCH, "A match in which the CPU plays timed-out turns cannot be rated.")
+		return fault.Refused(apiv1.Reason_RATED_MATCH, "rated.standIn", "A match in which the CPU plays timed-out turns cannot be rated.")
 	case s.GetStartPosition() != nil:
-		return fault.New(apiv1.Reason_RATED_MATCH, "A game that starts from a position cannot be rated.")
+		return fault.Refused(apiv1.Reason_RATED_MATCH, "rated.fromPosition", "A game that starts from a position cannot be rated.")
 	case !slices.Contains(ratedSizes, s.GetBoardSize()):
-		return fault.New(apiv1.Reason_RATED_MATCH, "Only games on 9×9, 13×13 and 19×19 can be rated.")
+		return fault.Refused(apiv1.Reason_RATED_MATCH, "rated.boardSize", "Only games on 9×9, 13×13 and 19×19 can be rated.")
 	}
 	return nil
 }

@@ -46,7 +46,7 @@ func After(list, token string) (*store.Entry, error) {
 	last := store.Entry{Member: member, Score: min(max(score, -store.MaxScore), store.MaxScore)}
 	// Whatever went wrong above, the entry does not spell the token again.
 	if Token(list, last) != token {
-		return nil, fault.Invalid("pageToken", "must be the nextPageToken of an earlier page of this list")
+		return nil, fault.BadField("pageToken", "request.pageToken", "must be the nextPageToken of an earlier page of this list")
 	}
 	return &last, nil
 }

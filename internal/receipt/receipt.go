@@ -19,7 +19,8 @@ import (
 const keySize = 10
 
 // ErrReused refuses a request whose id was used for another.
-var ErrReused = fault.New(apiv1.Reason_REQUEST_ID_REUSED, "This requestId was already used for a different request; send a new one.")
+var ErrReused = fault.Refused(apiv1.Reason_REQUEST_ID_REUSED, "request.idReused",
+	"This requestId was already used for a different request; send a new one.")
 
 // Request is a call that may be sent again.
 type Request interface {

@@ -8,6 +8,7 @@ import (
 	"google.golang.org/grpc/metadata"
 	"google.golang.org/protobuf/proto"
 
+	"github.com/tengen-go/tengen/internal/account/stored"
 	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/pkg/api/policy"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
@@ -24,6 +25,8 @@ type Credentials interface {
 	// stands. It refuses a login that has ended as UNAUTHENTICATED, and a suspended
 	// account as SUSPENDED.
 	Login(ctx context.Context, caller auth.Caller) (auth.Caller, error)
+	// SilenceReason returns a moderator's words for an account's silence, if they can be read.
+	SilenceReason(ctx context.Context, accountID string) string
 	// Watch returns a context that ends, with the refusal as its cause, when the
 	// caller's login or key does. token is their bearer token. ctx must end.
 	Watch(ctx context.Context, caller auth.Caller, token string) context.Context
@@ -41,6 +44,9 @@ func (g guard) admit(ctx context.Context, method string, p policy.Policy, reques
 	}
 	if err != nil {
 		return nil, err
+	}
+	if p.Speech && caller.SilencedUntil > time.Now().UnixMilli() {
+		return nil, g.silenced(ctx, caller)
 	}
 	if err := allow(p, caller); err != nil {
 		return nil, err
@@ -91,7 +97,7 @@ func bearerToken(ctx context.Context) (string, error) {
 	}
 	scheme, token, _ := strings.Cut(values[0], " ")
 	if token = strings.TrimSpace(token); token == "" || !strings.EqualFold(scheme, "bearer") {
-		return "", fault.New(apiv1.Reason_UNAUTHENTICATED, `Send a login as "Authorization: Bearer <accessToken>".`)
+		return "", fault.Refused(apiv1.Reason_UNAUTHENTICATED, "login.badHeader", `Send a login as "Authorization: Bearer <accessToken>".`)
 	}
 	return token, nil
 }
@@ -123,7 +129,8 @@ func (g guard) key(ctx context.Context, p policy.Policy, secret string) (auth.Ca
 	case p.Access == apiv1.Access_ACCESS_ANYONE && (g.Visitors == nil || !p.Closable):
 		return auth.Caller{}, nil
 	default:
-		return auth.Caller{}, fault.New(apiv1.Reason_NOT_CONFIGURED, "This service cannot check keys: start it with --lobby, so that it can ask.")
+		return auth.Caller{}, fault.Refused(apiv1.Reason_NOT_CONFIGURED, "key.cannotCheck",
+			"This service cannot check keys: start it with --lobby, so that it can ask.")
 	}
 }
 
@@ -141,23 +148,33 @@ func (g guard) update(ctx context.Context, p policy.Policy, caller auth.Caller) 
 	return current, err
 }
 
+func (g guard) silenced(ctx context.Context, caller auth.Caller) error {
+	var reason string
+	if g.Credentials != nil {
+		reason = g.Credentials.SilenceReason(ctx, caller.ID)
+	}
+	return fault.Refused(apiv1.Reason_SILENCED, "account.silenced",
+		"A moderator has silenced you, so you cannot write anything that others would read.",
+		"reason", reason, "until", stored.EndTime(caller.SilencedUntil))
+}
+
 func allow(p policy.Policy, caller auth.Caller) error {
 	switch {
-	case p.Speech && caller.SilencedUntil > time.Now().UnixMilli():
-		return fault.New(apiv1.Reason_SILENCED, "A moderator has silenced you, so you cannot write anything that others would read.")
 	case p.Access == apiv1.Access_ACCESS_ANYONE,
 		p.Access == apiv1.Access_ACCESS_LOGIN && caller.ID != "",
 		p.Access == apiv1.Access_ACCESS_SERVICE && caller.Service,
 		p.Access != apiv1.Access_ACCESS_UNSPECIFIED && caller.Has(p.Scope):
 		return nil
 	case caller == auth.Caller{}:
-		return fault.New(apiv1.Reason_UNAUTHENTICATED, `This call needs a login or a key, sent as "Authorization: Bearer <token>".`)
+		return fault.Refused(apiv1.Reason_UNAUTHENTICATED, "login.needed",
+			`This call needs a login or a key, sent as "Authorization: Bearer <token>".`)
 	case p.Scope != apiv1.Scope_SCOPE_UNSPECIFIED:
 		scope := strings.ToLower(strings.TrimPrefix(p.Scope.String(), "SCOPE_"))
-		return fault.New(apiv1.Reason_PERMISSION_DENIED, "This call needs a key or a role with the scope %q.", scope)
+		return fault.Refused(apiv1.Reason_PERMISSION_DENIED, "access.scope", "This call needs a key or a role with the scope {quote .scope}.",
+			"scope", scope)
 	case p.Access == apiv1.Access_ACCESS_LOGIN:
-		return fault.New(apiv1.Reason_PERMISSION_DENIED, "This call is made with a player's login, not a service's.")
+		return fault.Refused(apiv1.Reason_PERMISSION_DENIED, "access.playersOnly", "This call is made with a player's login, not a service's.")
 	default:
-		return fault.New(apiv1.Reason_PERMISSION_DENIED, "Only another service may make this call.")
+		return fault.Refused(apiv1.Reason_PERMISSION_DENIED, "access.servicesOnly", "Only another service may make this call.")
 	}
 }

@@ -247,5 +247,5 @@ func (g guard) answer(ctx context.Context, method string, ended func(error), err
 		g.Logger.WarnContext(ctx, "call found a part of the server unavailable", "method", method, "error", *err)
 	}
 	ended(end)
-	*err = status.ErrorProto(known.GRPCStatus().Proto())
+	*err = status.ErrorProto(known.In(Language(ctx)).GRPCStatus().Proto())
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/tengen-go/tengen/internal/auth"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 // validate holds a request to the limits in its proto.
@@ -29,15 +30,11 @@ func validate(request proto.Message, caller auth.Caller) error {
 	if !ok {
 		return err
 	}
-	refusal := &fault.Error{Reason: apiv1.Reason_INVALID_ARGUMENT}
-	var parts []string
+	var fields []fault.Field
 	for _, violation := range invalid.Violations {
-		field := fault.Field{Path: camel(protovalidate.FieldPathString(violation.Proto.GetField())), Description: violation.Proto.GetMessage()}
-		refusal.Fields = append(refusal.Fields, field)
-		parts = append(parts, strings.TrimPrefix(field.Path+": "+field.Description, ": "))
+		fields = append(fields, fault.Field{Path: camel(protovalidate.FieldPathString(violation.Proto.GetField())), Wording: describe(violation)})
 	}
-	refusal.Message = strings.Join(parts, "; ")
-	return refusal
+	return fault.OfFields(apiv1.Reason_INVALID_ARGUMENT, fields...)
 }
 
 // camel spells a path of proto field names as JSON does.
@@ -56,7 +53,7 @@ func camel(path string) string {
 func rejectUnknown(m protoreflect.Message, prefix string) (err error) {
 	if unknown := m.GetUnknown(); len(unknown) > 0 {
 		number, _, _ := protowire.ConsumeTag(unknown)
-		return fault.Invalid(fmt.Sprint(prefix, number), "%s has no such field", m.Descriptor().Name())
+		return fault.BadField(fmt.Sprint(prefix, number), "request.unknownFieldNumber", "{.type} has no such field", "type", m.Descriptor().Name())
 	}
 	m.Range(func(field protoreflect.FieldDescriptor, value protoreflect.Value) bool {
 		switch {
@@ -83,7 +80,7 @@ func rejectUnknownValue(field protoreflect.FieldDescriptor, value protoreflect.V
 		}
 	case protoreflect.FloatKind, protoreflect.DoubleKind:
 		if math.IsNaN(value.Float()) || math.IsInf(value.Float(), 0) {
-			return fault.Invalid(prefix+field.JSONName(), "must be a finite number")
+			return fault.BadField(prefix+field.JSONName(), "request.notFinite", "must be a finite number")
 		}
 	}
 	return nil
@@ -97,5 +94,6 @@ func BadEnum(path string, enum protoreflect.EnumDescriptor, got string) error {
 			allowed = append(allowed, string(value.Name()))
 		}
 	}
-	return fault.Invalid(path, "%.40q is not one of %s", got, strings.Join(allowed, ", "))
+	return fault.BadField(path, "request.notOneOf", "{quote .value} is not one of {.allowed}",
+		"value", words.Clip(got, 40), "allowed", strings.Join(allowed, ", "))
 }

@@ -9,6 +9,7 @@ import (
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/pkg/goban"
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 // ReadColor returns the player that c names, or goban.Empty.
@@ -39,14 +40,14 @@ func Color(c goban.Color) gamev1.Color {
 // other text is a BAD_POINT.
 func ReadPoint(b *goban.Board, text string) (goban.Point, error) {
 	if strings.TrimSpace(text) == "" {
-		return goban.NoPoint, fault.New(apiv1.Reason_BAD_POINT, `No point was given; send one such as "D4", or "pass".`)
+		return goban.NoPoint, fault.Refused(apiv1.Reason_BAD_POINT, "move.noPoint", `No point was given; send one such as "D4", or "pass".`)
 	}
 	p, err := goban.ParsePoint(text)
 	if err != nil || p != goban.Pass && !b.Contains(p) {
 		size := b.Size()
-		return goban.NoPoint, fault.New(apiv1.Reason_BAD_POINT,
-			"%.20q is not a point of the %d×%d board, which runs from A1 to %s with no column I.",
-			text, size, size, goban.Pt(size-1, size-1))
+		return goban.NoPoint, fault.Refused(apiv1.Reason_BAD_POINT, "move.offBoard",
+			"{quote .point} is not a point of the {.size}×{.size} board, which runs from A1 to {.last} with no column I.",
+			"point", words.Clip(text, 20), "size", size, "last", goban.Pt(size-1, size-1))
 	}
 	return p, nil
 }
@@ -64,7 +65,7 @@ func Points(points []goban.Point) []string {
 func ReadBoard(m *gamev1.Board) (goban.Board, error) {
 	b, err := goban.FromRows(m.GetRows())
 	if err != nil {
-		return b, fault.New(apiv1.Reason_BAD_POSITION, "The board cannot be used: %v.", err)
+		return b, fault.Refused(apiv1.Reason_BAD_POSITION, "board.unusable", "The board cannot be used: {.cause}.", "cause", err)
 	}
 	return b, nil
 }
@@ -88,7 +89,9 @@ func ReadPosition(m *gamev1.Position) (goban.Board, goban.Color, error) {
 		err = b.SetKo(goban.Move{Color: toMove, Point: ko})
 	}
 	if err != nil {
-		return b, toMove, fault.New(apiv1.Reason_BAD_POSITION, "%.20q is not a point where %s could retake a ko.", m.GetKoPoint(), toMove)
+		return b, toMove, fault.Refused(apiv1.Reason_BAD_POSITION, "board.badKoPoint",
+			"{quote .point} is not a point where {lower (term .color)} could retake a ko.",
+			"point", words.Clip(m.GetKoPoint(), 20), "color", Color(toMove))
 	}
 	return b, toMove, nil
 }

@@ -6,9 +6,11 @@ import (
 
 	"google.golang.org/protobuf/types/known/durationpb"
 
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	clockv1 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/pkg/timecontrol"
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 // ReadTimeControl returns the control that m describes. A fault names the bad
@@ -38,13 +40,13 @@ func ReadTimeControl(m *clockv1.TimeControl) (timecontrol.Control, error) {
 			System: timecontrol.Canadian, Main: read(a.GetMain()), Stones: int(a.GetStones()), Period: read(a.GetPeriod()),
 		}
 	default:
-		return c, fault.Invalid("timeControl", "must hold one of none, perTurn, absolute, fischer, byoyomi and canadian")
+		return c, fault.BadField("timeControl", "clock.noSystem", "must hold one of none, perTurn, absolute, fischer, byoyomi and canadian")
 	}
 	if bad, ok := errors.AsType[*timecontrol.FieldError](c.Validate()); ok {
 		if c.System == timecontrol.PerTurn {
 			bad.Field = "limit"
 		}
-		return c, fault.Invalid("timeControl."+name+"."+bad.Field, "%s", bad.Problem)
+		return c, fault.OfFields(apiv1.Reason_INVALID_ARGUMENT, fault.Field{Path: "timeControl." + name + "." + bad.Field, Wording: bad.Wording})
 	}
 	return c, nil
 }
@@ -100,11 +102,11 @@ func Speed(s timecontrol.Speed) clockv1.Speed {
 }
 
 // Presets returns the named time controls, from fastest to slowest.
-func Presets() []*clockv1.Preset {
+func Presets(language words.Language) []*clockv1.Preset {
 	var presets []*clockv1.Preset
 	for _, p := range timecontrol.Presets() {
 		presets = append(presets, &clockv1.Preset{
-			Id: p.ID, Description: p.Control.String(), Speed: Speed(p.Control.Speed()), TimeControl: TimeControl(p.Control),
+			Id: p.ID, Description: language.Say(p.Control.Wording()), Speed: Speed(p.Control.Speed()), TimeControl: TimeControl(p.Control),
 		})
 	}
 	return presets

@@ -30,7 +30,7 @@ func KoRule(k ruleset.Ko) gamev1.KoRule { return gamev1.KoRule_KO_RULE_SIMPLE + 
 func CheckRules(field string, r gamev1.Rules) (ruleset.Set, error) {
 	s, ok := ReadRules(r)
 	if !ok {
-		return s, fault.Invalid(field, "%d is not a rule set", r)
+		return s, fault.BadField(field, "options.unknownRules", "{.rules} is not a rule set", "rules", r)
 	}
 	return s, nil
 }

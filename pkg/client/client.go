@@ -42,6 +42,10 @@ type Config struct {
 	// A Session that a call answers with is someone else's, and is not kept.
 	Key string
 
+	// Language chooses the words of errors, logs, the inbox and the catalogue. It is written
+	// as an Accept-Language header is, such as "ja". Without it they are English.
+	Language string
+
 	// Patience is for how long a call is tried again while the server is out of
 	// reach or asks to slow down. Zero means 30 seconds; a negative one, no retry.
 	// A watched stream is opened again for as long as its context lasts.
@@ -80,6 +84,7 @@ type Client struct {
 	Tournaments tournamentv1.TournamentServiceClient
 
 	key        string
+	language   string
 	patience   time.Duration
 	logger     *slog.Logger
 	transports map[string]transport
@@ -95,6 +100,7 @@ type transport interface {
 func New(config Config) (*Client, error) {
 	c := &Client{
 		key:        config.Key,
+		language:   config.Language,
 		patience:   cmp.Or(config.Patience, defaultPatience),
 		logger:     cmp.Or(config.Logger, slog.New(slog.DiscardHandler)),
 		transports: map[string]transport{},

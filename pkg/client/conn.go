@@ -13,6 +13,7 @@ import (
 	"github.com/tengen-go/tengen/pkg/api/policy"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
+	"github.com/tengen-go/tengen/pkg/client/internal/rest"
 )
 
 // attemptTimeout gives up on an answer that the server, which allows a call 30
@@ -28,7 +29,7 @@ type conn struct {
 // Invoke may send any call again: each one either takes a requestId or does no
 // harm when it arrives twice.
 func (c conn) Invoke(ctx context.Context, method string, request, response any, options ...grpc.CallOption) error {
-	request = withRequestID(request.(proto.Message))
+	ctx, request = c.withLanguage(ctx), withRequestID(request.(proto.Message))
 	send := func(ctx context.Context) error {
 		return c.client.retry(ctx, method, func() error {
 			ctx, cancel := context.WithTimeout(ctx, attemptTimeout)
@@ -57,7 +58,18 @@ func (c conn) NewStream(ctx context.Context, desc *grpc.StreamDesc, method strin
 	if header, _ := metadata.FromOutgoingContext(ctx); len(header.Get(authorization)) == 0 {
 		ctx = c.client.authorize(ctx, c.client.login.current.Load())
 	}
-	return c.transport.NewStream(ctx, desc, method, options...)
+	return c.transport.NewStream(c.withLanguage(ctx), desc, method, options...)
+}
+
+// withLanguage adds the client's language, unless the call has one of its own.
+func (c conn) withLanguage(ctx context.Context) context.Context {
+	if c.client.language == "" {
+		return ctx
+	}
+	if header, _ := metadata.FromOutgoingContext(ctx); len(header.Get(rest.LanguageHeader)) > 0 {
+		return ctx
+	}
+	return metadata.AppendToOutgoingContext(ctx, rest.LanguageHeader, c.client.language)
 }
 
 // withRequestID fills in an empty requestId on a copy, so that the caller can

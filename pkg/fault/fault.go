@@ -8,12 +8,15 @@ import (
 	"time"
 
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 // Error is a refused or failed call.
 type Error struct {
 	Reason  apiv1.Reason
 	Message string
+	// Wording is the id and the values of Message. It is nil if the fault is not the server's own.
+	Wording *words.Message
 	// Fields names the parts of the request that are at fault, if any.
 	Fields []Field
 	// RetryAfter is how long to wait before calling again, if that is known.
@@ -25,12 +28,15 @@ type Field struct {
 	// Path is spelled as in JSON, such as "timeControl.perTurn.limit".
 	Path        string
 	Description string
+	// Wording is the id and the values of Description, or nil.
+	Wording *words.Message
 }
 
 // Error returns the message.
 func (e *Error) Error() string { return e.Message }
 
-// New returns a fault with a formatted message.
+// New returns a fault with a formatted message. Like [Invalid] and [RateLimited] it is
+// the same in every language, so the server uses [Refused] and its like instead.
 func New(reason apiv1.Reason, format string, args ...any) error {
 	return &Error{Reason: reason, Message: fmt.Sprintf(format, args...)}
 }

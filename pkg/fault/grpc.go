@@ -15,6 +15,7 @@ import (
 	"google.golang.org/protobuf/types/known/durationpb"
 
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 // domain marks an ErrorInfo as Tengen's.
@@ -32,7 +33,7 @@ func (e *Error) Code() codes.Code {
 
 // GRPCStatus lets a gRPC handler return the fault as it is.
 func (e *Error) GRPCStatus() *status.Status {
-	details := []protoadapt.MessageV1{&errdetails.ErrorInfo{Reason: e.Reason.String(), Domain: domain}}
+	details := []protoadapt.MessageV1{&errdetails.ErrorInfo{Reason: e.Reason.String(), Domain: domain, Metadata: e.metadata()}}
 	if len(e.Fields) > 0 {
 		bad := &errdetails.BadRequest{}
 		for _, field := range e.Fields {
@@ -77,9 +78,9 @@ func From(err error) *Error {
 	case codes.Unavailable, codes.DeadlineExceeded, codes.Canceled, codes.Unimplemented:
 		return Unavailable()
 	case codes.ResourceExhausted: // gRPC's own answer to an oversized message
-		return &Error{Reason: apiv1.Reason_TOO_LARGE, Message: "The request is too large."}
+		return Of(apiv1.Reason_TOO_LARGE, words.New("request.tooLarge", "The request is too large."))
 	case codes.InvalidArgument:
-		return &Error{Reason: apiv1.Reason_INVALID_ARGUMENT, Message: s.Message()}
+		return Of(apiv1.Reason_INVALID_ARGUMENT, words.New("request.malformed", "{.detail}", "detail", s.Message()))
 	default:
 		return internal()
 	}
@@ -87,24 +88,28 @@ func From(err error) *Error {
 
 // Unavailable returns the fault for a part of the server that cannot be reached.
 func Unavailable() *Error {
-	return &Error{
-		Reason:     apiv1.Reason_UNAVAILABLE,
-		Message:    "A part of the server cannot be reached just now; try again.",
-		RetryAfter: time.Second,
-	}
+	return UnavailableBecause(words.New("server.unavailable", "A part of the server cannot be reached just now; try again."))
+}
+
+// UnavailableBecause is [Unavailable] with a message of its own.
+func UnavailableBecause(wording *words.Message) *Error {
+	e := Of(apiv1.Reason_UNAVAILABLE, wording)
+	e.RetryAfter = time.Second
+	return e
 }
 
 func internal() *Error {
-	return &Error{Reason: apiv1.Reason_INTERNAL, Message: "The server failed; its log has the cause."}
+	return Of(apiv1.Reason_INTERNAL, words.New("server.failed", "The server failed; its log has the cause."))
 }
 
 func decode(s *status.Status) *Error {
 	e := &Error{Message: s.Message()}
+	var metadata map[string]string
 	for _, detail := range s.Details() {
 		switch detail := detail.(type) {
 		case *errdetails.ErrorInfo:
 			if detail.GetDomain() == domain {
-				e.Reason = apiv1.Reason(apiv1.Reason_value[detail.GetReason()])
+				e.Reason, metadata = apiv1.Reason(apiv1.Reason_value[detail.GetReason()]), detail.GetMetadata()
 			}
 		case *errdetails.BadRequest:
 			for _, field := range detail.GetFieldViolations() {
@@ -114,5 +119,6 @@ func decode(s *status.Status) *Error {
 			e.RetryAfter = detail.GetRetryDelay().AsDuration()
 		}
 	}
+	e.readMetadata(metadata)
 	return e
 }

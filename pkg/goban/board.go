@@ -8,8 +8,9 @@
 package goban
 
 import (
-	"fmt"
 	"iter"
+
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 // The sizes a board may have.
@@ -51,7 +52,8 @@ type Board struct {
 // New returns an empty board of size × size points.
 func New(size int) (Board, error) {
 	if size < MinSize || size > MaxSize {
-		return Board{}, fmt.Errorf("%w: %d is not from %d to %d", ErrBadSize, size, MinSize, MaxSize)
+		return Board{}, words.New("board.badSize", "unsupported board size: {.size} is not from {.min} to {.max}",
+			"size", size, "min", MinSize, "max", MaxSize).Wrap(ErrBadSize)
 	}
 	b := Board{size: uint8(size)}
 	for y := range size {

@@ -2,7 +2,10 @@ package goban
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
+
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 const symbols = ".XO" // by Color
@@ -17,7 +20,8 @@ func FromRows(rows []string) (Board, error) {
 	}
 	for i, row := range rows {
 		if len(row) != size {
-			return Board{}, fmt.Errorf("%w: row %d is %d long, not %d", ErrBadPosition, size-i, len(row), size)
+			return Board{}, words.New("board.rowLength", "impossible position: row {.row} is {.length} long, not {.size}",
+				"row", size-i, "length", len(row), "size", size).Wrap(ErrBadPosition)
 		}
 		for x := range size {
 			switch p := Pt(x, size-1-i); row[x] {
@@ -27,7 +31,8 @@ func FromRows(rows []string) (Board, error) {
 			case 'O':
 				b.place(White, p)
 			default:
-				return Board{}, fmt.Errorf("%w: %v is %q, not X, O or a dot", ErrBadPosition, p, row[x])
+				return Board{}, words.New("board.badCell", "impossible position: {.point} is {.cell}, not X, O or a dot",
+					"point", p, "cell", strconv.QuoteRune(rune(row[x]))).Wrap(ErrBadPosition)
 			}
 		}
 	}

@@ -1,15 +1,19 @@
 package goban
 
-import "errors"
+import (
+	"errors"
+
+	"github.com/tengen-go/tengen/pkg/words"
+)
 
 // Why a move is refused. [Board.Play] and [Board.Check] return these values
 // unwrapped, so a refusal allocates nothing.
 var (
-	ErrOccupied = errors.New("the point is occupied")
-	ErrSuicide  = errors.New("the move is suicide")
-	ErrKo       = errors.New("the move retakes the ko")
-	ErrBadPoint = errors.New("not a point of the board")
-	ErrBadColor = errors.New("not a player's colour")
+	ErrOccupied = words.Error("board.occupied", "the point is occupied")
+	ErrSuicide  = words.Error("board.suicide", "the move is suicide")
+	ErrKo       = words.Error("board.ko", "the move retakes the ko")
+	ErrBadPoint = words.Error("board.badPoint", "not a point of the board")
+	ErrBadColor = words.Error("board.badColor", "not a player's colour")
 )
 
 // Why a board cannot be set up. These come wrapped with the details; test for

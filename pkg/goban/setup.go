@@ -1,6 +1,10 @@
 package goban
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/tengen-go/tengen/pkg/words"
+)
 
 // FromStones returns a board with the given stones on it. A point named twice,
 // or a chain with no liberties, is an error that wraps [ErrBadPosition].
@@ -29,7 +33,7 @@ func FromStones(size int, black, white []Point) (Board, error) {
 func (b *Board) checkLiberties() error {
 	for p := range b.Points() {
 		if b.head[p] == p && b.liberties[p] == 0 {
-			return fmt.Errorf("%w: the chain at %v has no liberties", ErrBadPosition, p)
+			return words.New("board.noLiberties", "impossible position: the chain at {.point} has no liberties", "point", p).Wrap(ErrBadPosition)
 		}
 	}
 	return nil

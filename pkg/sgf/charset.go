@@ -11,23 +11,22 @@ import (
 
 	"github.com/wlynxg/chardet"
 	"golang.org/x/net/html/charset"
+
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 // ErrUnknownCharset is wrapped by the error for a [ParseOptions.Charset] that
 // browsers do not know.
 var ErrUnknownCharset = errors.New("unknown charset")
 
-const (
-	utf8Name      = "utf-8"
-	charsetAdvice = "if that is wrong, choose its charset (?charset= in the API)"
-)
+const utf8Name = "utf-8"
 
 // decodedFile is a file as UTF-8. Decoding comes before parsing, because in
 // Shift_JIS, GBK and Big5 the second byte of a character may be "]" or "\".
 type decodedFile struct {
 	text, charset string
 	// doubt says why the charset may be wrong for the whole file, if it may.
-	doubt string
+	doubt *words.Message
 	// fromCA is set if the charset is the first game's, which a later game may contradict.
 	fromCA bool
 }
@@ -41,8 +40,8 @@ func decode(file []byte, chosen string) (decodedFile, error) {
 	encoding, _ := charset.Lookup(d.charset)
 	text, err := encoding.NewDecoder().Bytes(file)
 	d.text = string(text)
-	if d.doubt == "" && strings.ContainsRune(d.text, utf8.RuneError) && !bytes.Equal(text, file) {
-		d.doubt = ", which some of its bytes do not fit"
+	if d.doubt == nil && strings.ContainsRune(d.text, utf8.RuneError) && !bytes.Equal(text, file) {
+		d.doubt = words.New("sgf.charsetMisfit", "which some of its bytes do not fit")
 	}
 	return d, err
 }
@@ -56,21 +55,21 @@ func chooseCharset(file []byte, chosen string) decodedFile {
 	isASCII := isUTF8 && utf8.RuneCount(file) == len(file)
 	switch declared := declaredCharset(file); {
 	case chosen != "" && chosen != utf8Name && isUTF8 && !isASCII:
-		return decodedFile{charset: chosen, doubt: ", as was asked, though it looks like UTF-8"}
+		return decodedFile{charset: chosen, doubt: words.New("sgf.charsetAsked", "as was asked, though it looks like UTF-8")}
 	case chosen != "":
 		return decodedFile{charset: chosen}
 	case declared != "" && declared != utf8Name && isUTF8 && !isASCII:
 		// An editor that converts a file leaves its CA as it was.
-		return decodedFile{charset: declared, doubt: ", as its CA says, though it looks like UTF-8"}
+		return decodedFile{charset: declared, doubt: words.New("sgf.charsetDeclared", "as its CA says, though it looks like UTF-8")}
 	case declared != "":
 		return decodedFile{charset: declared, fromCA: !isASCII}
 	case isUTF8:
 		return decodedFile{charset: utf8Name}
 	}
 	if guess := detect(file); guess != utf8Name {
-		return decodedFile{charset: guess, doubt: ", which is a guess"}
+		return decodedFile{charset: guess, doubt: words.New("sgf.charsetGuessed", "which is a guess")}
 	}
-	return decodedFile{charset: utf8Name, doubt: ", which it is not, since it has too little text for a guess"}
+	return decodedFile{charset: utf8Name, doubt: words.New("sgf.charsetUnknown", "which it is not, since it has too little text for a guess")}
 }
 
 var caProperty = regexp.MustCompile(`CA\s*\[([-\w\s]+)\]`)
@@ -105,30 +104,32 @@ func charsetNamed(label string) string {
 	return ""
 }
 
-// warning says why the charset may be wrong for a game with this CA, or is empty.
-func (d *decodedFile) warning(ca string) string {
+// warning says why the charset may be wrong for a game with this CA, or is nil.
+func (d *decodedFile) warning(ca string) *words.Message {
 	switch declared := charsetNamed(ca); {
-	case d.doubt != "":
+	case d.doubt != nil:
 		return d.describe(d.doubt)
 	case d.fromCA && declared != "" && declared != d.charset:
-		return d.describe(", though this game names " + declared)
+		return d.describe(words.New("sgf.charsetOfGame", "though this game names {.declared}", "declared", declared))
 	default:
-		return ""
+		return nil
 	}
 }
 
-func (d *decodedFile) describe(doubt string) string {
-	return "the file is read as " + d.charset + doubt + "; " + charsetAdvice
+func (d *decodedFile) describe(doubt *words.Message) *words.Message {
+	return words.New("sgf.charset",
+		"the file is read as {.charset}{if .doubt}, {.doubt}{end}; if that is wrong, choose its charset (?charset= in the API)",
+		"charset", d.charset, "doubt", doubt)
 }
 
 // explain adds the charset to an error that a wrong one may have caused.
 func (d *decodedFile) explain(err error) error {
 	note := d.warning("")
-	if note == "" && d.charset != utf8Name {
-		note = d.describe("")
+	if note == nil && d.charset != utf8Name {
+		note = d.describe(nil)
 	}
-	if broken, ok := errors.AsType[*Error](err); ok && note != "" && !errors.Is(err, ErrTooLarge) {
-		broken.Err = fmt.Errorf("%w; %s", broken.Err, note)
+	if broken, ok := errors.AsType[*Error](err); ok && note != nil && !errors.Is(err, ErrTooLarge) {
+		broken.Err = words.Error("sgf.withCharset", "{.cause}; {.charset}", "cause", broken.Err, "charset", note)
 	}
 	return err
 }

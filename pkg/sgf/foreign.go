@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/tengen-go/tengen/pkg/goban"
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 // foreignFormats are the servers' own formats. Each holds one game, and is
@@ -73,16 +74,24 @@ func (t *translation) set(name, value string) {
 // move adds a move to the main line.
 func (t *translation) move(c goban.Color, point string) error {
 	if len(t.nodes) > MaxMoves {
-		return t.fail(t.at, pastLimit(MaxMoves, "moves in a game"))
+		return t.fail(t.at, errTooManyMoves)
 	}
 	t.nodes = append(t.nodes, node{t.property(initial(c), point)})
 	return nil
 }
 
-func (t *translation) warn(text string) {
+func (t *translation) warn(problem error) {
 	if len(t.notes) < maxWarnings {
-		t.notes = append(t.notes, note{t.at, text})
+		t.notes = append(t.notes, note{t.at, problem})
 	}
+}
+
+func notMove(row, example string) error {
+	return words.Error("sgf.notMove", "{quote .text} is not a move, such as {quote .example}", "text", words.Clip(row, 40), "example", example)
+}
+
+func endsBefore(mark string) error {
+	return words.Error("sgf.endsBefore", "the file ends before {.mark}, so moves may be missing", "mark", mark)
 }
 
 // letters spells a column and a row from the top, both from 0, as SGF does. What

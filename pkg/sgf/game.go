@@ -8,10 +8,10 @@ package sgf
 
 import (
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/tengen-go/tengen/pkg/goban"
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 // Game is a record of a game.
@@ -41,6 +41,8 @@ type Game struct {
 	// Warnings say where the file could be read in more than one way, and which
 	// was taken. Marshal ignores them.
 	Warnings []string
+	// WarningWordings has each of those for any language.
+	WarningWordings []*words.Message
 }
 
 // Player is one side of a game.
@@ -96,11 +98,22 @@ type Error struct {
 	Err  error
 }
 
-func (e *Error) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
+func (e *Error) Error() string { return e.Wording().String() }
+
+// Wording returns the error for any language.
+func (e *Error) Wording() *words.Message {
+	return words.New("sgf.atLine", "line {.line}: {.cause}", "line", e.Line, "cause", e.Err)
+}
 
 // Unwrap returns the cause.
 func (e *Error) Unwrap() error { return e.Err }
 
-func pastLimit(limit int, what string) error {
-	return fmt.Errorf("%w: the limit is %d %s", ErrTooLarge, limit, what)
+func pastLimit(limit int, what *words.Message) error {
+	return words.New("sgf.tooLarge", "too large: the limit is {.max} {.what}", "max", limit, "what", what).Wrap(ErrTooLarge)
 }
+
+// These limits are checked in several places.
+var (
+	errTooManyMoves = pastLimit(MaxMoves, words.New("sgf.gameMoves", "moves in a game"))
+	errTooDeep      = pastLimit(MaxVariationDepth, words.New("sgf.chainedVariations", "variations that each leave the one before"))
+)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/tengen-go/tengen/pkg/goban"
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 // readGIB reads Tygem's format: a header of \[NAME=value\] rows, and then a row
@@ -15,26 +16,26 @@ func (t *translation) readGIB() error {
 	next, ended := goban.Black, false
 	for row := range t.rows() {
 		var err error
-		switch words := strings.Fields(row); {
-		case len(words) == 0:
-		case t.brokenOff() && words[0] != `\GE`:
+		switch fields := strings.Fields(row); {
+		case len(fields) == 0:
+		case t.brokenOff() && fields[0] != `\GE`:
 			// Half a row may pass for another move: "15 1" for "15 16".
 		case strings.HasPrefix(row, `\[`):
 			name, value, _ := strings.Cut(strings.TrimSuffix(row[2:], `\]`), "=")
 			t.readGIBHeader(name, value)
-		case words[0] == "INI" && len(words) > 3:
-			t.set("HA", words[3])
-			stones, _ := strconv.Atoi(words[3]) // The reader refuses what is no number.
+		case fields[0] == "INI" && len(fields) > 3:
+			t.set("HA", fields[3])
+			stones, _ := strconv.Atoi(fields[3]) // The reader refuses what is no number.
 			next = usualFirst(stones)
-		case words[0] == "STO":
+		case fields[0] == "STO":
 			var turn, x, down int
-			if _, bad := fmt.Sscan(strings.Join(words[1:], " "), new(int), &turn, &next, &x, &down); bad != nil || next != goban.Black && next != goban.White {
-				return t.fail(t.at, fmt.Errorf(`%.40q is not a move, such as "STO 0 2 1 15 3"`, row))
+			if _, bad := fmt.Sscan(strings.Join(fields[1:], " "), new(int), &turn, &next, &x, &down); bad != nil || next != goban.Black && next != goban.White {
+				return t.fail(t.at, notMove(row, "STO 0 2 1 15 3"))
 			}
 			err, next = t.move(next, letters(x, down)), next.Opponent()
-		case words[0] == "SKI":
+		case fields[0] == "SKI":
 			err, next = t.move(next, ""), next.Opponent()
-		case words[0] == `\GE`:
+		case fields[0] == `\GE`:
 			ended = true
 		}
 		if err != nil {
@@ -42,7 +43,7 @@ func (t *translation) readGIB() error {
 		}
 	}
 	if !ended {
-		t.warn(`the file ends before \GE, so moves may be missing`)
+		t.warn(endsBefore(`\GE`))
 	}
 	return nil
 }
@@ -94,7 +95,9 @@ func (t *translation) readGIBFacts(facts map[string]string) {
 		t.set("OT", clock[3]+"x"+clock[2]+" byo-yomi")
 	}
 	if extra := facts["DUM"]; extra != "" && extra != "0" {
-		t.warn(fmt.Sprintf("DUM gives %.8s extra points without saying to whom, so they are not in the komi", extra))
+		t.warn(words.Error("sgf.extraPoints",
+			"DUM gives {.points} extra {if one .points}point{else}points{end} without saying to whom, so {if one .points}it is{else}they are{end} not in the komi",
+			"points", words.Clip(extra, 8)))
 	}
 }
 

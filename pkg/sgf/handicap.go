@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/tengen-go/tengen/pkg/goban"
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 func usualFirst(handicap int) goban.Color {
@@ -76,12 +77,13 @@ func (r *reader) takeOpeningMovesAsHandicap() {
 		return
 	}
 	if !declared {
-		r.warn(r.steps[1].at, "Black opens with %d moves in a row and there is no HA; they are read as a handicap", len(stones))
+		r.warn(r.steps[1].at, words.Error("sgf.movesAsHandicap",
+			"Black opens with {.count} moves in a row and there is no HA; they are read as a handicap", "count", len(stones)))
 	}
 	start := &r.steps[0]
 	for _, s := range r.steps[:end-1] {
 		if len(s.departures) > 0 {
-			r.warn(s.departures[0].at, "a variation among the handicap stones is left out")
+			r.warn(s.departures[0].at, words.Error("sgf.variationInHandicap", "a variation among the handicap stones is left out"))
 		}
 	}
 	start.departures = r.steps[end-1].departures

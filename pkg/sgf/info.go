@@ -1,7 +1,6 @@
 package sgf
 
 import (
-	"fmt"
 	"math"
 	"regexp"
 	"slices"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/tengen-go/tengen/pkg/goban"
 	"github.com/tengen-go/tengen/pkg/ruleset"
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 // info is the first property of each name on a main line. The format lets
@@ -39,12 +39,12 @@ func (facts info) either(name, other string) property {
 
 func (r *reader) readInfo(nodes []node) (err error) {
 	g, facts := &r.game, infoOf(nodes)
-	if warning := r.file.warning(facts["CA"].simpleText()); warning != "" {
+	if warning := r.file.warning(facts["CA"].simpleText()); warning != nil {
 		// It comes first, so that it outlasts the limit on warnings.
-		g.Warnings = slices.Insert(g.Warnings[:min(len(g.Warnings), maxWarnings-1)], 0, warning)
+		g.WarningWordings = slices.Insert(g.WarningWordings[:min(len(g.WarningWordings), maxWarnings-1)], 0, warning)
 	}
 	if kind := facts["GM"]; kind.simpleText() != "" && kind.simpleText() != "1" {
-		return r.fail(kind.at, fmt.Errorf("%v is another game than Go, which is GM[1]", kind))
+		return r.fail(kind.at, words.Error("sgf.notGo", "{.property} is another game than Go, which is GM[1]", "property", kind))
 	}
 	if r.position.board, err = emptyBoard(facts["SZ"]); err != nil {
 		return r.fail(facts["SZ"].at, err)
@@ -55,7 +55,7 @@ func (r *reader) readInfo(nodes []node) (err error) {
 	g.Rules, g.Overtime = facts["RU"].simpleText(), facts["OT"].simpleText()
 	rules, known := ruleset.Named(g.Rules)
 	if r.suicideAllowed = rules.Suicide; !known && !unstated(g.Rules) {
-		r.warn(facts["RU"].at, "%v names no rule set that is known here", facts["RU"])
+		r.warn(facts["RU"].at, words.Error("sgf.unknownRules", "{.property} names no rule set that is known here", "property", facts["RU"]))
 	}
 	// Older Chinese records have KO and RD for the komi and the date.
 	stated := facts.either("KM", "KO")
@@ -66,7 +66,7 @@ func (r *reader) readInfo(nodes []node) (err error) {
 	g.White = Player{Name: facts["PW"].simpleText(), Rank: facts["WR"].simpleText()}
 	day := facts.either("DT", "RD")
 	if g.Result, g.Date = result(facts["RE"].simpleText()), date(day.simpleText()); yearLast.MatchString(g.Date) {
-		r.warn(day.at, "%v may have the day or the month first, so it is kept as written", day)
+		r.warn(day.at, words.Error("sgf.unclearDate", "{.property} may have the day or the month first, so it is kept as written", "property", day))
 	}
 	if mainTime, ok := facts["TM"].duration(); ok {
 		g.MainTime = max(mainTime, 0)
@@ -82,9 +82,9 @@ func emptyBoard(p property) (goban.Board, error) {
 	size, rest, ok := cutNumber(sides[0])
 	switch {
 	case !ok || rest != "" || size != math.Trunc(size) || len(sides) > 2:
-		return goban.Board{}, fmt.Errorf("%v is not a board size", p)
+		return goban.Board{}, words.Error("sgf.badSize", "{.property} is not a board size", "property", p)
 	case sides[len(sides)-1] != sides[0]:
-		return goban.Board{}, fmt.Errorf("%v is not a square board", p)
+		return goban.Board{}, words.Error("sgf.notSquare", "{.property} is not a square board", "property", p)
 	}
 	return goban.New(int(size))
 }
@@ -100,7 +100,7 @@ func handicap(p property, size int) (int, error) {
 	}
 	stones, _, ok := cutNumber(p.simpleText())
 	if !ok || stones != math.Trunc(stones) || stones < 0 || int(stones) >= size*size {
-		return 0, fmt.Errorf("%v is not a number of handicap stones", p)
+		return 0, words.Error("sgf.badHandicap", "{.property} is not a number of handicap stones", "property", p)
 	}
 	return int(stones), nil
 }

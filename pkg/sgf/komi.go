@@ -1,11 +1,12 @@
 package sgf
 
 import (
-	"fmt"
 	"math"
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 // maxKomi is the largest komi that is taken at its word.
@@ -43,12 +44,15 @@ func (r *reader) komi(p property, fox, territory bool) (float64, error) {
 		// Only a komi in stones has quarters.
 		points *= 2
 	case mayBeStones:
-		r.warn(p.at, "%v is read as %v points, but some servers mean %v stones, which is %v points", p, points, points, 2*points)
+		r.warn(p.at, words.Error("sgf.komiInStones",
+			"{.property} is read as {.points} points, but some servers mean {.points} stones, which is {.doubled} points",
+			"property", p, "points", points, "doubled", 2*points))
 	case points == 50 && !hundredths:
-		r.warn(p.at, "%v is read as %v points, but some servers mean hundredths", p, points)
+		r.warn(p.at, words.Error("sgf.komiInHundredths", "{.property} is read as {.points} points, but some servers mean hundredths",
+			"property", p, "points", points))
 	}
 	if !ok || math.Abs(points) > maxKomi {
-		return 0, fmt.Errorf("%v is not a komi: a number from -%d to %d", p, maxKomi, maxKomi)
+		return 0, words.Error("sgf.badKomi", "{.property} is not a komi: a number from -{.max} to {.max}", "property", p, "max", maxKomi)
 	}
 	return points, nil
 }

@@ -39,7 +39,7 @@ func check(g *Game) error {
 	case g.Handicap < 0 || g.Handicap >= size*size:
 		return fmt.Errorf("%w: %d stones", goban.ErrBadHandicap, g.Handicap)
 	case len(g.Moves) > MaxMoves:
-		return pastLimit(MaxMoves, "moves in a game")
+		return errTooManyMoves
 	}
 	return nil
 }

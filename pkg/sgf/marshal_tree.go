@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/tengen-go/tengen/pkg/goban"
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 // forks lists the variations that leave each line, by the number of moves before them.
@@ -14,7 +15,7 @@ type forks map[int]map[int][]int
 // forksOf checks that each variation leaves an earlier line at one of its moves.
 func forksOf(g *Game) (forks, error) {
 	if len(g.Variations) > MaxVariations {
-		return nil, pastLimit(MaxVariations, "variations")
+		return nil, pastLimit(MaxVariations, words.New("sgf.variations", "variations"))
 	}
 	all, depths := forks{}, make([]int, 1+len(g.Variations))
 	for i, v := range g.Variations {
@@ -25,7 +26,7 @@ func forksOf(g *Game) (forks, error) {
 			return nil, fmt.Errorf("variation %d leaves after move %d, which line %d does not have", i+1, v.After, v.Parent)
 		}
 		if depths[i+1] = depths[v.Parent] + 1; depths[i+1] > MaxVariationDepth {
-			return nil, pastLimit(MaxVariationDepth, "variations that each leave the one before")
+			return nil, errTooDeep
 		}
 		if all[v.Parent] == nil {
 			all[v.Parent] = map[int][]int{}

@@ -1,12 +1,12 @@
 package sgf
 
 import (
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/tengen-go/tengen/pkg/goban"
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 // A WBaduk header says what each row is by its place alone. The older kind
@@ -25,7 +25,7 @@ var (
 
 // readNGF reads WBaduk's format.
 func (t *translation) readNGF() error {
-	var header []note
+	var header []headerRow
 	for row := range t.rows() {
 		move, comment := ngfMove.FindStringSubmatch(row), ngfComment.FindStringSubmatch(row)
 		switch {
@@ -39,9 +39,9 @@ func (t *translation) readNGF() error {
 				return err
 			}
 		case len(t.nodes) == 1:
-			header = append(header, note{t.at, row})
+			header = append(header, headerRow{t.at, row})
 		case strings.HasPrefix(row, "PM") && !t.brokenOff():
-			return t.fail(t.at, fmt.Errorf(`%.20q is not a move, such as "PMABBREER"`, row))
+			return t.fail(t.at, notMove(row, "PMABBREER"))
 		case comment != nil:
 			if number, _ := strconv.Atoi(comment[1]); number < len(t.nodes) {
 				t.nodes[number] = append(t.nodes[number], t.property("C", strings.TrimSpace(comment[2])))
@@ -51,7 +51,13 @@ func (t *translation) readNGF() error {
 	return t.readNGFHeader(header)
 }
 
-func (t *translation) readNGFHeader(rows []note) error {
+// headerRow is a row before the first move, and its place in the file.
+type headerRow struct {
+	at   int
+	text string
+}
+
+func (t *translation) readNGFHeader(rows []headerRow) error {
 	for len(rows) > 0 && rows[len(rows)-1].text == "" {
 		rows = rows[:len(rows)-1]
 	}
@@ -60,7 +66,8 @@ func (t *translation) readNGFHeader(rows []note) error {
 		names, prefix = ngfOldHeader, "GI"
 	}
 	if len(rows) < len(names) {
-		return t.fail(0, fmt.Errorf("an NGF header has %d lines before the first move, not %d", len(names), len(rows)))
+		return t.fail(0, words.Error("sgf.ngfHeader", "an NGF header has {.wanted} lines before the first move, not {.count}",
+			"wanted", len(names), "count", len(rows)))
 	}
 	even := true
 	for i, row := range rows[len(rows)-len(names):] {
@@ -71,7 +78,7 @@ func (t *translation) readNGFHeader(rows []note) error {
 		case "white", "black":
 			t.readNGFPlayer(strings.ToUpper(names[i][:1]), text)
 			if prefix != "" && names[i] == "white" {
-				t.warn("this older header does not say who had which colour; the first player is taken for White")
+				t.warn(words.Error("sgf.ngfColors", "this older header does not say who had which colour; the first player is taken for White"))
 			}
 		case "handicap":
 			even = text == "0"
@@ -88,7 +95,8 @@ func (t *translation) readNGFHeader(rows []note) error {
 			t.set("RE", readNGFResult(text))
 		case "moves":
 			if found := strconv.Itoa(len(t.nodes) - 1); text != found {
-				t.warn(fmt.Sprintf("the header counts %.8s moves, but the file has %s", text, found))
+				t.warn(words.Error("sgf.ngfMoveCount", "the header counts {.stated} {if one .stated}move{else}moves{end}, but the file has {.count}",
+					"stated", words.Clip(text, 8), "count", found))
 			}
 		}
 	}

@@ -2,9 +2,10 @@ package sgf
 
 import (
 	"errors"
-	"fmt"
 	"regexp"
 	"strings"
+
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 var (
@@ -30,7 +31,7 @@ type ParseOptions struct {
 // Parse is [Parse] with these options. Every error is an [*Error] or wraps [ErrUnknownCharset].
 func (o ParseOptions) Parse(file []byte) ([]Game, error) {
 	if len(file) > MaxBytes {
-		return nil, &Error{Line: 1, Err: pastLimit(MaxBytes, "bytes")}
+		return nil, &Error{Line: 1, Err: pastLimit(MaxBytes, words.New("sgf.bytes", "bytes"))}
 	}
 	decoded, err := decode(file, o.Charset)
 	if err != nil {
@@ -60,11 +61,11 @@ func (o ParseOptions) games(r *reader) (games []Game, err error) {
 		case err != nil:
 			return nil, err
 		case !found && len(games) == 0:
-			return nil, s.fail(0, errors.New(`there is no game; an SGF game starts with "(;", and this is not GIB, NGF or UGF either`))
+			return nil, s.fail(0, words.Error("sgf.noGame", `there is no game; an SGF game starts with "(;", and this is not GIB, NGF or UGF either`))
 		case !found:
 			return games, nil
 		case len(games) == MaxGames:
-			return nil, s.fail(s.at, pastLimit(MaxGames, "games"))
+			return nil, s.fail(s.at, pastLimit(MaxGames, words.New("sgf.games", "games")))
 		}
 		main, err := s.tree(o.Variations)
 		if err == nil {
@@ -80,7 +81,7 @@ func (o ParseOptions) games(r *reader) (games []Game, err error) {
 // inGame adds to an error the number of its game, if that is not the first.
 func inGame(number int, err error) error {
 	if broken, ok := errors.AsType[*Error](err); ok && number > 1 {
-		broken.Err = fmt.Errorf("%w (game %d)", broken.Err, number)
+		broken.Err = words.Error("sgf.inGame", "{.cause} (game {.game})", "cause", broken.Err, "game", number)
 	}
 	return err
 }
@@ -96,7 +97,7 @@ func (s *scanner) seekGame() (found bool, err error) {
 		skipped = skipped[:start[0]]
 	}
 	if stray := strayNode.FindStringIndex(skipped); stray != nil {
-		return false, s.fail(s.at+stray[0], errors.New(`this node is outside any game; a "(" is missing or a ")" is extra`))
+		return false, s.fail(s.at+stray[0], words.Error("sgf.strayNode", `this node is outside any game; a "(" is missing or a ")" is extra`))
 	}
 	s.at += len(skipped)
 	return start != nil, nil

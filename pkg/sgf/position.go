@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"github.com/tengen-go/tengen/pkg/goban"
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 // position is a board that follows a record.
@@ -46,7 +47,7 @@ func (pos *position) settle() error {
 		return nil
 	}
 	if pos.setups++; pos.setups > MaxSetups {
-		return pastLimit(MaxSetups, "setups")
+		return pastLimit(MaxSetups, words.New("sgf.setups", "setups"))
 	}
 	var cells [goban.PointLimit]goban.Color
 	for p := range pos.board.Points() {

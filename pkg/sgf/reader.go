@@ -2,11 +2,11 @@ package sgf
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/tengen-go/tengen/pkg/goban"
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 // reader makes a Game of each main line of a file.
@@ -42,10 +42,16 @@ func (s *step) finished() Move {
 	return m
 }
 
+// refused says why the step's move, which has that number, is not a legal one.
+func (s *step) refused(number int, cause error) error {
+	return words.Error("sgf.badMove", "move {.number}, {lower (term .color)} {point .point}: {.cause}",
+		"number", number, "color", "COLOR_"+strings.ToUpper(s.Color.String()), "point", s.Point, "cause", cause)
+}
+
 func (r *reader) read(main *line) error {
 	r.game, r.steps = Game{}, r.steps[:0]
 	for _, n := range main.notes {
-		r.warn(n.at, "%s", n.text)
+		r.warn(n.at, n.problem)
 	}
 	if err := r.readInfo(main.nodes); err != nil {
 		return err
@@ -54,7 +60,11 @@ func (r *reader) read(main *line) error {
 		return err
 	}
 	r.findHandicap()
-	return r.replay()
+	err := r.replay()
+	for _, warning := range r.game.WarningWordings {
+		r.game.Warnings = append(r.game.Warnings, warning.String())
+	}
+	return err
 }
 
 // readLine makes steps of a line's nodes.
@@ -83,13 +93,11 @@ func (r *reader) readLine(l *line) error {
 // maxWarnings is for one game.
 const maxWarnings = 10
 
-func (r *reader) warn(at int, format string, args ...any) {
-	r.addWarning(r.fail(at, fmt.Errorf(format, args...)).Error())
-}
+func (r *reader) warn(at int, problem error) { r.addWarning(words.Of(r.fail(at, problem))) }
 
-func (r *reader) addWarning(text string) {
-	if len(r.game.Warnings) < maxWarnings {
-		r.game.Warnings = append(r.game.Warnings, text)
+func (r *reader) addWarning(warning *words.Message) {
+	if len(r.game.WarningWordings) < maxWarnings {
+		r.game.WarningWordings = append(r.game.WarningWordings, warning)
 	}
 }
 
@@ -113,7 +121,7 @@ func (r *reader) readSetup(p property) error {
 	for _, value := range p.values {
 		points, err := parseArea(value, r.position.board.Size())
 		if err != nil {
-			return fmt.Errorf("%s: %w", p.name, err)
+			return words.Error("sgf.inProperty", "{.property}: {.cause}", "property", p.name, "cause", err)
 		}
 		if err := r.countSetup(len(points)); err != nil {
 			return err
@@ -127,7 +135,7 @@ func (r *reader) readSetup(p property) error {
 
 func (r *reader) countSetup(stones int) error {
 	if r.setupStones += stones; r.setupStones > MaxSetupStones {
-		return pastLimit(MaxSetupStones, "setup stones")
+		return pastLimit(MaxSetupStones, words.New("sgf.setupStones", "setup stones"))
 	}
 	return nil
 }
@@ -139,15 +147,15 @@ func (r *reader) readMove(p property) error {
 	case !isMove:
 		return nil
 	case number > MaxMoves:
-		return pastLimit(MaxMoves, "moves in a game")
+		return errTooManyMoves
 	case r.moves == MaxFileMoves:
-		return pastLimit(MaxFileMoves, "moves in a file")
+		return pastLimit(MaxFileMoves, words.New("sgf.fileMoves", "moves in a file"))
 	case len(p.values) > 1:
-		return fmt.Errorf("move %d has %d points", number, len(p.values))
+		return words.Error("sgf.severalPoints", "move {.number} has {.count} points", "number", number, "count", len(p.values))
 	}
 	point, err := parsePoint(p.values[0], r.position.board.Size())
 	if err != nil {
-		return fmt.Errorf("move %d: %w", number, err)
+		return words.Error("sgf.inMove", "move {.number}: {.cause}", "number", number, "cause", err)
 	}
 	r.moves++
 	r.steps = append(r.steps, step{Move: Move{Color: color, Point: point}, at: p.at})
@@ -205,10 +213,10 @@ func (r *reader) take(s *step, move, lineNumber, depth int) error {
 	pos := &r.position
 	if s.Color != goban.Empty {
 		if err := pos.board.Check(s.Color, s.Point); r.breaksRules(err) {
-			r.warn(s.at, "move %d, %v %v: %v; it is played as written", move, s.Color, s.Point, err)
+			r.warn(s.at, words.Error("sgf.playedAsWritten", "{.cause}; it is played as written", "cause", s.refused(move, err)))
 		}
 		if err := pos.play(s.Color, s.Point); err != nil {
-			return r.fail(s.at, fmt.Errorf("move %d, %v %v: %w", move, s.Color, s.Point, err))
+			return r.fail(s.at, s.refused(move, err))
 		}
 	}
 	var unedited *goban.Board

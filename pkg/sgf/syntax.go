@@ -1,12 +1,12 @@
 package sgf
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 type node []property
@@ -75,7 +75,7 @@ func (s *scanner) sequence() ([]node, error) {
 		case '(', ')', 0:
 			return nodes, nil
 		default:
-			return nil, s.unexpected(`a property, ";" or ")"`)
+			return nil, s.unexpected(words.New("sgf.wantedProperty", `a property, ";" or ")"`))
 		}
 	}
 }
@@ -87,12 +87,12 @@ func (s *scanner) property() (property, error) {
 	for s.peek() == '[' {
 		value, closed := s.value()
 		if !closed {
-			return p, s.fail(p.at, fmt.Errorf(`the value of %.20s has no closing "]"`, written))
+			return p, s.fail(p.at, words.Error("sgf.unclosedValue", `the value of {.property} has no closing "]"`, "property", words.Clip(written, 20)))
 		}
 		p.values = append(p.values, value)
 	}
 	if p.values == nil {
-		return p, s.fail(p.at, fmt.Errorf(`%.20q is not a property: it has no value in "[ ]"`, written))
+		return p, s.fail(p.at, words.Error("sgf.noValue", `{quote .text} is not a property: it has no value in "[ ]"`, "text", words.Clip(written, 20)))
 	}
 	return p, nil
 }
@@ -152,14 +152,14 @@ func continuesTree(rest string) bool {
 	return strings.IndexByte("[();\x00", ahead.peek()) >= 0
 }
 
-func (s *scanner) unexpected(wanted string) error {
+func (s *scanner) unexpected(wanted *words.Message) error {
 	if s.at == len(s.text) {
 		end := len(strings.TrimRightFunc(s.text, isBlank))
-		return s.fail(end, errors.New(`the file ends before the game's closing ")"`))
+		return s.fail(end, words.Error("sgf.endsEarly", `the file ends before the game's closing ")"`))
 	}
 	if s.text[s.at] == escape {
-		return s.fail(s.at, errors.New("the file has a terminal's colour codes in it"))
+		return s.fail(s.at, words.Error("sgf.colourCodes", "the file has a terminal's colour codes in it"))
 	}
 	found, _ := utf8.DecodeRuneInString(s.text[s.at:])
-	return s.fail(s.at, fmt.Errorf("expected %s, found %q", wanted, string(found)))
+	return s.fail(s.at, words.Error("sgf.unexpected", "expected {.wanted}, found {quote .found}", "wanted", wanted, "found", string(found)))
 }

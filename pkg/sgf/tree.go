@@ -1,5 +1,9 @@
 package sgf
 
+import (
+	"github.com/tengen-go/tengen/pkg/words"
+)
+
 // line is a run of nodes: a game's main line, or a variation. Where the tree
 // forks, the first branch continues the line.
 type line struct {
@@ -17,9 +21,11 @@ type branch struct {
 
 // note is a warning and its place in the file.
 type note struct {
-	at   int
-	text string
+	at      int
+	problem error
 }
+
+var errBareVariation = words.Error("sgf.bareVariation", `nodes follow a variation with no "(" of their own; they are read as another variation`)
 
 // fork is an open parenthesis.
 type fork struct {
@@ -61,20 +67,20 @@ func (s *scanner) tree(keepVariations bool) (*line, error) {
 			continue
 		case '(':
 			if len(open) > MaxDepth {
-				return nil, s.fail(s.at, pastLimit(MaxDepth, "nested variations"))
+				return nil, s.fail(s.at, pastLimit(MaxDepth, words.New("sgf.nestedVariations", "nested variations")))
 			}
 			s.at++
 			if next = s.peek(); len(open) > 1 && next != ';' && !isLetter(next) {
-				return nil, s.unexpected(`";" to start a variation`)
+				return nil, s.unexpected(words.New("sgf.wantedNode", `";" to start a variation`))
 			}
 			open = append(open, last.extend(s.at, keepVariations))
 		case ';':
 			if len(main.notes) == 0 {
-				main.notes = []note{{s.at, `nodes follow a variation with no "(" of their own; they are read as another variation`}}
+				main.notes = []note{{s.at, errBareVariation}}
 			}
 			*last = last.extend(s.at, keepVariations)
 		default:
-			return nil, s.unexpected(`")" or a variation`)
+			return nil, s.unexpected(words.New("sgf.wantedVariation", `")" or a variation`))
 		}
 		nodes, err := s.sequence()
 		if err != nil {

@@ -2,12 +2,11 @@ package sgf
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/tengen-go/tengen/pkg/goban"
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 // ugfReader reads Pandanet's format: sections in brackets, with the game in
@@ -46,7 +45,7 @@ func (t *translation) readUGF() error {
 			name, value, _ := strings.Cut(row, "=")
 			err = u.readHeader(strings.TrimSpace(name), ugfFields(value))
 		case section == "[data]" && t.brokenOff() && ugfFields(row)[2] == "":
-			t.warn("the file ends in the middle of a line, so moves may be missing")
+			t.warn(words.Error("sgf.endsInLine", "the file ends in the middle of a line, so moves may be missing"))
 		case section == "[data]":
 			err = u.readMove(row)
 		case section == "[reviewnode]":
@@ -59,7 +58,7 @@ func (t *translation) readUGF() error {
 		}
 	}
 	if !hasData {
-		t.warn("the file ends before [Data], so moves may be missing")
+		t.warn(endsBefore("[Data]"))
 	}
 	return nil
 }
@@ -77,7 +76,7 @@ func (u *ugfReader) readHeader(name string, values [5]string) error {
 	switch name {
 	case "Crypt":
 		if cmp.Or(values[0], "0") != "0" {
-			return u.fail(u.at, errors.New("the file is encrypted"))
+			return u.fail(u.at, words.Error("sgf.encrypted", "the file is encrypted"))
 		}
 	case "Size":
 		u.size, _ = strconv.Atoi(values[0]) // The reader refuses what is no number.
@@ -120,7 +119,7 @@ func (u *ugfReader) readMove(row string) error {
 	}
 	color, err := goban.ParseColor(strings.TrimRight(fields[1], "0123456789"))
 	if err != nil || len(fields[0]) != 2 {
-		return u.fail(u.at, fmt.Errorf(`%.40q is not a move, such as "QP,B1,1,0"`, row))
+		return u.fail(u.at, notMove(row, "QP,B1,1,0"))
 	}
 	point := u.point(int(fields[0][0])-'A', int(fields[0][1])-'A')
 	switch {

@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"github.com/tengen-go/tengen/pkg/goban"
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 // text returns the property's value with its escapes and soft line breaks gone.
@@ -78,11 +79,12 @@ func parsePoint(value string, size int) (goban.Point, error) {
 		return goban.Pass, nil
 	}
 	if len(letters) != 2 || !isLetter(letters[0]) || !isLetter(letters[1]) {
-		return goban.NoPoint, fmt.Errorf("%.12q is not a point; a point is two letters, such as dd", value)
+		return goban.NoPoint, words.Error("sgf.badPoint", "{quote .text} is not a point; a point is two letters, such as dd",
+			"text", words.Clip(value, 12))
 	}
 	x, down := int(letters[0]-'a'), int(letters[1]-'a')
 	if x >= size || down >= size {
-		return goban.NoPoint, fmt.Errorf("%q is off the %d×%d board", letters, size, size)
+		return goban.NoPoint, words.Error("sgf.offBoard", "{quote .text} is off the {.size}×{.size} board", "text", letters, "size", size)
 	}
 	return goban.Pt(x, size-1-down), nil
 }
@@ -104,7 +106,7 @@ func parseArea(value string, size int) ([]goban.Point, error) {
 	}
 	if from == goban.Pass || to == goban.Pass {
 		if isRange {
-			return nil, fmt.Errorf("the range %.12q lacks a corner", value)
+			return nil, words.Error("sgf.badRange", "the range {quote .text} lacks a corner", "text", words.Clip(value, 12))
 		}
 		return nil, nil
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/tengen-go/tengen/pkg/goban"
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 // Variation is a line of play that leaves the main line, or another variation.
@@ -49,10 +50,10 @@ func (s *step) departAfterEdits() {
 // without it.
 func (r *reader) readVariation(v Variation, d departure, unedited *goban.Board, edits []goban.Move, depth int) error {
 	if r.variations++; r.variations > MaxVariations {
-		return r.fail(d.at, pastLimit(MaxVariations, "variations"))
+		return r.fail(d.at, pastLimit(MaxVariations, words.New("sgf.variations", "variations")))
 	}
 	if depth > MaxVariationDepth {
-		return r.fail(d.at, pastLimit(MaxVariationDepth, "variations that each leave the one before"))
+		return r.fail(d.at, errTooDeep)
 	}
 	outer, board := r.steps, r.position.board
 	r.steps = nil
@@ -82,7 +83,7 @@ func (r *reader) readVariation(v Variation, d departure, unedited *goban.Board, 
 	}
 	r.steps, r.position.board, r.position.edits = outer, board, nil
 	if fault, ok := errors.AsType[*Error](err); ok && !errors.Is(err, ErrTooLarge) {
-		r.addWarning(fault.Error() + "; the variation stops there")
+		r.addWarning(words.New("sgf.variationStops", "{.cause}; the variation stops there", "cause", fault))
 		return nil
 	}
 	return err

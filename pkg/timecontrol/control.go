@@ -4,8 +4,9 @@
 package timecontrol
 
 import (
-	"fmt"
 	"time"
+
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 // System is a way of limiting time.
@@ -45,6 +46,12 @@ type FieldError struct {
 	// Field is the name of the field, in lower case.
 	Field   string
 	Problem string
+	// Wording is Problem for any language.
+	Wording *words.Message
+}
+
+func badField(field string, problem *words.Message) *FieldError {
+	return &FieldError{Field: field, Problem: problem.String(), Wording: problem}
 }
 
 // Error returns the field and the problem.
@@ -60,14 +67,14 @@ func (c Control) Validate() error {
 	case Fischer:
 		checks = append(checks, checkTime("main", c.Main), checkTimeOrZero("increment", c.Increment), checkTimeOrZero("max", c.Max))
 		if c.Max != 0 && c.Max < c.Main {
-			checks = append(checks, &FieldError{"max", "must be at least the main time"})
+			checks = append(checks, badField("max", words.New("clock.maxBelowMain", "must be at least the main time")))
 		}
 	case Byoyomi:
 		checks = append(checks, checkTimeOrZero("main", c.Main), checkCount("periods", c.Periods), checkTime("period", c.Period))
 	case Canadian:
 		checks = append(checks, checkTimeOrZero("main", c.Main), checkCount("stones", c.Stones), checkTime("period", c.Period))
 	default:
-		return &FieldError{"system", "is unknown"}
+		return badField("system", words.New("clock.unknownSystem", "is unknown"))
 	}
 	for _, failed := range checks {
 		if failed != nil {
@@ -79,21 +86,21 @@ func (c Control) Validate() error {
 
 func checkTime(field string, d time.Duration) *FieldError {
 	if d < Shortest || d > Longest {
-		return &FieldError{field, "must be from 1 second to 90 days"}
+		return badField(field, words.New("clock.timeRange", "must be from 1 second to 90 days"))
 	}
 	return nil
 }
 
 func checkTimeOrZero(field string, d time.Duration) *FieldError {
 	if d != 0 && checkTime(field, d) != nil {
-		return &FieldError{field, "must be zero, or from 1 second to 90 days"}
+		return badField(field, words.New("clock.timeRangeOrZero", "must be zero, or from 1 second to 90 days"))
 	}
 	return nil
 }
 
 func checkCount(field string, n int) *FieldError {
 	if n < 1 || n > MaxCount {
-		return &FieldError{field, fmt.Sprintf("must be from 1 to %d", MaxCount)}
+		return badField(field, words.New("clock.countRange", "must be from 1 to {.max}", "max", MaxCount))
 	}
 	return nil
 }

@@ -1,56 +1,29 @@
 package timecontrol
 
-import (
-	"fmt"
-	"strconv"
-	"time"
-)
+import "github.com/tengen-go/tengen/pkg/words"
 
 // String describes the control in English, as in "5 minutes a turn".
-func (c Control) String() string {
+func (c Control) String() string { return c.Wording().String() }
+
+// Wording describes the control for any language.
+func (c Control) Wording() *words.Message {
 	switch c.System {
 	case PerTurn:
-		return words(c.Main) + " a turn"
+		return words.New("clock.perTurn", "{duration .main} a turn", "main", c.Main)
 	case Absolute:
-		return words(c.Main) + " for the game"
+		return words.New("clock.absolute", "{duration .main} for the game", "main", c.Main)
 	case Fischer:
-		text := fmt.Sprintf("%s, plus %s a move", words(c.Main), words(c.Increment))
-		if c.Max != 0 {
-			text += ", up to " + words(c.Max)
-		}
-		return text
+		return words.New("clock.fischer", `{duration .main}, plus {duration .increment} a move{if ne .max "0"}, up to {duration .max}{end}`,
+			"main", c.Main, "increment", c.Increment, "max", c.Max)
 	case Byoyomi:
-		return fmt.Sprintf("%s%s of %s", mainFirst(c.Main), count(float64(c.Periods), "period"), words(c.Period))
+		return words.New("clock.byoyomi",
+			`{if ne .main "0"}{duration .main}, then {end}{.periods} {if one .periods}period{else}periods{end} of {duration .period}`,
+			"main", c.Main, "periods", c.Periods, "period", c.Period)
 	case Canadian:
-		return fmt.Sprintf("%s%s in every %s", mainFirst(c.Main), count(float64(c.Stones), "move"), words(c.Period))
+		return words.New("clock.canadian",
+			`{if ne .main "0"}{duration .main}, then {end}{.stones} {if one .stones}move{else}moves{end} in every {duration .period}`,
+			"main", c.Main, "stones", c.Stones, "period", c.Period)
 	default:
-		return "no clock"
+		return words.New("clock.none", "no clock")
 	}
-}
-
-func mainFirst(main time.Duration) string {
-	if main == 0 {
-		return ""
-	}
-	return words(main) + ", then "
-}
-
-// words gives d in the largest unit that it is a whole number of.
-func words(d time.Duration) string {
-	for _, unit := range []struct {
-		size time.Duration
-		name string
-	}{{day, "day"}, {time.Hour, "hour"}, {time.Minute, "minute"}} {
-		if d >= unit.size && d%unit.size == 0 {
-			return count(float64(d/unit.size), unit.name)
-		}
-	}
-	return count(d.Seconds(), "second")
-}
-
-func count(n float64, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.FormatFloat(n, 'f', -1, 64) + " " + noun
 }

@@ -7,9 +7,9 @@
 package tournament
 
 import (
-	"errors"
-	"fmt"
 	"math/bits"
+
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 // The largest tournament that can be paired.
@@ -56,17 +56,21 @@ func (s System) RoundsFor(players int) int {
 func (s System) Check(players, rounds int) error {
 	switch fit := s.RoundsFor(players); {
 	case s < McMahon || s > Knockout:
-		return errors.New("the system is not known")
+		return words.Error("pairing.unknownSystem", "the system is not known")
 	case players < 2:
-		return fmt.Errorf("a tournament needs at least 2 players, and this has %d", players)
+		return words.Error("pairing.tooFewPlayers", "a tournament needs at least 2 players, and this has {.players}", "players", players)
 	case players > MaxPlayers:
-		return fmt.Errorf("a tournament has at most %d players, and this has %d", MaxPlayers, players)
+		return words.Error("pairing.tooManyPlayers", "a tournament has at most {.max} players, and this has {.players}",
+			"max", MaxPlayers, "players", players)
 	case rounds < 1 || rounds > MaxRounds:
-		return fmt.Errorf("a tournament has 1 to %d rounds, not %d", MaxRounds, rounds)
+		return words.Error("pairing.roundsRange", "a tournament has 1 to {.max} rounds, not {.rounds}", "max", MaxRounds, "rounds", rounds)
 	case s.ByScore() && rounds > fit:
-		return fmt.Errorf("there are more rounds than opponents: %d rounds need at least %d players, and there are %d", rounds, rounds+1, players)
+		return words.Error("pairing.tooManyRounds",
+			"there are more rounds than opponents: {.rounds} rounds need at least {.needed} players, and there are {.players}",
+			"rounds", rounds, "needed", rounds+1, "players", players)
 	case !s.ByScore() && rounds != fit:
-		return fmt.Errorf("%d players make %d rounds in this system, not %d", players, fit, rounds)
+		return words.Error("pairing.wrongRounds", "{.players} players make {.fit} {if one .fit}round{else}rounds{end} in this system, not {.rounds}",
+			"players", players, "fit", fit, "rounds", rounds)
 	}
 	return nil
 }

@@ -42,11 +42,11 @@ func (s *Service) move(ctx context.Context, turn *engine.Turn) (goban.Point, err
 // since genmove may answer with a pass.
 func handicapStone(pos *position.Position, left int) (goban.Point, error) {
 	if left < 0 || pos.ToMove != goban.Black {
-		return goban.NoPoint, fault.Invalid("handicapStonesLeft", "must be 0, or positive with Black to move")
+		return goban.NoPoint, fault.BadField("handicapStonesLeft", "engine.handicapStonesLeft", "must be 0, or positive with Black to move")
 	}
 	p := goban.FreeHandicapPoint(&pos.Board, left)
 	if p == goban.NoPoint {
-		return p, fault.New(apiv1.Reason_BAD_POSITION, "The board has no room for a handicap stone.")
+		return p, fault.Refused(apiv1.Reason_BAD_POSITION, "engine.noRoom", "The board has no room for a handicap stone.")
 	}
 	return p, nil
 }

@@ -25,7 +25,7 @@ func readTurn(req *botv1.ChooseMoveRequest) (*engine.Turn, error) {
 		return nil, err
 	}
 	if _, known := gamev1.CpuLevel_name[int32(req.GetLevel())]; !known {
-		return nil, fault.Invalid("level", "must be easy, medium or hard")
+		return nil, fault.BadField("level", "engine.level", "must be easy, medium or hard")
 	}
 	rank, err := cpurank.Read("rank", req.GetRank(), req.GetLevel())
 	if err != nil {
@@ -62,7 +62,7 @@ func readPosition(m *gamev1.Position, terms *gamev1.Terms) (*position.Position, 
 		return nil, err
 	}
 	if err := position.CheckSize(board.Size()); err != nil {
-		return nil, fault.New(apiv1.Reason_BAD_POSITION, "The board cannot be used: %v.", err)
+		return nil, fault.Refused(apiv1.Reason_BAD_POSITION, "board.unusable", "The board cannot be used: {.cause}.", "cause", err)
 	}
 	rules, err := wire.CheckRules("terms.rules", terms.GetRules())
 	if err != nil {
@@ -71,9 +71,9 @@ func readPosition(m *gamev1.Position, terms *gamev1.Terms) (*position.Position, 
 	komi := float64(terms.GetKomi())
 	switch {
 	case math.IsNaN(komi) || math.Abs(komi) > maxKomi:
-		return nil, fault.Invalid("terms.komi", "must be a number from -%d to %[1]d", maxKomi)
+		return nil, fault.BadField("terms.komi", "engine.komi", "must be a number from -{.max} to {.max}", "max", maxKomi)
 	case min(terms.GetHandicap(), terms.GetBlackCaptures(), terms.GetWhiteCaptures()) < 0:
-		return nil, fault.Invalid("terms", "cannot have a negative handicap or negative captures")
+		return nil, fault.BadField("terms", "engine.negativeTerms", "cannot have a negative handicap or negative captures")
 	}
 	pos := &position.Position{Board: board, ToMove: toMove}
 	pos.SetTerms(scoring.RulesOf(rules), komi, int(terms.GetHandicap()))
@@ -90,7 +90,7 @@ func readMoves(b *goban.Board, field string, messages []*gamev1.Move) ([]goban.M
 		}
 		moves[i] = goban.Move{Color: wire.ReadColor(m.GetColor()), Point: p}
 		if moves[i].Color == goban.Empty {
-			return nil, fault.Invalid(fmt.Sprintf("%s[%d].color", field, i), "must be black or white")
+			return nil, fault.BadField(fmt.Sprintf("%s[%d].color", field, i), "engine.color", "must be black or white")
 		}
 	}
 	return moves, nil

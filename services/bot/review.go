@@ -37,9 +37,11 @@ func (h handlers) review(ctx context.Context, req *botv1.ReviewRequest, report f
 	r, err := h.reviewer.Review(ctx, start, moves, report)
 	switch bad, illegal := errors.AsType[*review.MoveError](err); {
 	case illegal:
-		return nil, fault.New(apiv1.Reason_BAD_POSITION, "Move %d, %v, cannot be played: %v.", bad.Index+1, moves[bad.Index], bad.Err)
+		return nil, fault.Refused(apiv1.Reason_BAD_POSITION, "review.badMove",
+			"Move {.number}, {lower (term .color)} {point .point}, cannot be played: {.cause}.",
+			"number", bad.Index+1, "cause", bad.Err, "color", wire.Color(moves[bad.Index].Color), "point", moves[bad.Index].Point)
 	case errors.Is(err, review.ErrBusy):
-		return nil, fault.RateLimited(2*time.Second, "The server is busy with other reviews; ask again in a moment.")
+		return nil, fault.SlowDown(2*time.Second, "review.engineBusy", "The server is busy with other reviews; ask again in a moment.")
 	case err != nil:
 		return nil, err
 	}

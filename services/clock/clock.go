@@ -9,6 +9,7 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/protobuf/types/known/timestamppb"
 
+	"github.com/tengen-go/tengen/internal/rpc"
 	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/wire"
 	clockv1 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
@@ -42,6 +43,6 @@ func (handlers) GetTime(context.Context, *clockv1.GetTimeRequest) (*clockv1.GetT
 	return &clockv1.GetTimeResponse{ServerTime: timestamppb.Now()}, nil
 }
 
-func (handlers) ListPresets(context.Context, *clockv1.ListPresetsRequest) (*clockv1.ListPresetsResponse, error) {
-	return &clockv1.ListPresetsResponse{Presets: wire.Presets()}, nil
+func (handlers) ListPresets(ctx context.Context, _ *clockv1.ListPresetsRequest) (*clockv1.ListPresetsResponse, error) {
+	return &clockv1.ListPresetsResponse{Presets: wire.Presets(rpc.Language(ctx))}, nil
 }

@@ -91,7 +91,7 @@ func read(ctx context.Context, log *eventlog.Log, after string, limit int) (plac
 		default:
 			var ok bool
 			if place, ok = eventlog.ParseCursor(after); !ok {
-				err = fault.Invalid("after", `must be the cursor of an event or of a page, or "latest"`)
+				err = fault.BadField("after", "feed.badCursor", `must be the cursor of an event or of a page, or "latest"`)
 			}
 		}
 		if err == nil {
@@ -106,8 +106,8 @@ func read(ctx context.Context, log *eventlog.Log, after string, limit int) (plac
 
 func explain(err error) error {
 	if errors.Is(err, eventlog.ErrExpired) {
-		return fault.New(apiv1.Reason_CURSOR_EXPIRED, "The feed cannot go on from this cursor without a gap: the events after it are too old, "+
-			"or the server was restored from an earlier backup. Leave out `after` to start from the oldest event kept.")
+		return fault.Refused(apiv1.Reason_CURSOR_EXPIRED, "feed.cursorExpired",
+			"The feed cannot go on from this cursor without a gap: the events after it are too old, or the server was restored from an earlier backup. Leave out `after` to start from the oldest event kept.")
 	}
 	return err
 }

@@ -72,7 +72,7 @@ func (h webhookHandlers) ReplayWebhook(ctx context.Context, req *feedv1.ReplayWe
 		}
 		return h.answer(ctx, req.GetId(), h.webhooks.Rewind(ctx, req.GetId(), place))
 	default:
-		return nil, fault.New(apiv1.Reason_INVALID_ARGUMENT, "Give exactly one of eventId, after and all.")
+		return nil, fault.Refused(apiv1.Reason_INVALID_ARGUMENT, "webhook.whatToResend", "Give exactly one of eventId, after and all.")
 	}
 }
 

@@ -121,9 +121,9 @@ func (s *Service) route(w http.ResponseWriter, r *http.Request) {
 	}
 	switch {
 	case page == nil:
-		rest.WriteError(w, api.NoRoute(r.URL.Path))
+		rest.WriteError(w, r, api.NoRoute(r.URL.Path))
 	case r.Method != http.MethodGet && r.Method != http.MethodHead:
-		rest.WriteError(w, &api.MethodError{Method: r.Method, Allow: "GET, HEAD"})
+		rest.WriteError(w, r, &api.MethodError{Method: r.Method, Allow: "GET, HEAD"})
 	default:
 		page.ServeHTTP(w, r)
 	}

@@ -12,6 +12,7 @@ import (
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/words"
 	"github.com/tengen-go/tengen/services/gateway/internal/rest"
 )
 
@@ -29,15 +30,13 @@ func alive(w http.ResponseWriter, _ *http.Request) {
 func (s *Service) ready(w http.ResponseWriter, r *http.Request) {
 	ctx, cancel := context.WithTimeout(r.Context(), readyTimeout)
 	defer cancel()
-	notReady := fault.Unavailable()
+	notReady := func(why *words.Message) { rest.WriteError(w, r, fault.UnavailableBecause(why)) }
 	if s.draining.Err() != nil {
-		notReady.Message = "This gateway is shutting down."
-		rest.WriteError(w, notReady)
+		notReady(words.New("server.draining", "This gateway is shutting down."))
 		return
 	}
 	if s.disowned.Load() {
-		notReady.Message = "This gateway and the match service have different secrets."
-		rest.WriteError(w, notReady)
+		notReady(words.New("server.otherSecret", "This gateway and the match service have different secrets."))
 		return
 	}
 	for _, peer := range []struct {
@@ -48,8 +47,7 @@ func (s *Service) ready(w http.ResponseWriter, r *http.Request) {
 		{"lobby", lobbyv1.LobbyService_ServiceDesc.ServiceName, s.config.Lobby},
 	} {
 		if rpc.Check(ctx, peer.conn, peer.service) != nil {
-			notReady.Message = "The " + peer.name + " service, or something that it needs, cannot be reached."
-			rest.WriteError(w, notReady)
+			notReady(words.New("server.notReady", "The {.service} service, or something that it needs, cannot be reached.", "service", peer.name))
 			return
 		}
 	}

@@ -57,7 +57,12 @@ func dial(tb testing.TB, s *servertest.Server, header http.Header) (*websocket.C
 
 func connect(t *testing.T, s *servertest.Server) *peer {
 	t.Helper()
-	ws, status := dial(t, s, nil)
+	return connectWith(t, s, nil)
+}
+
+func connectWith(t *testing.T, s *servertest.Server, header http.Header) *peer {
+	t.Helper()
+	ws, status := dial(t, s, header)
 	if ws == nil {
 		t.Fatalf("the socket was refused with %d", status)
 	}

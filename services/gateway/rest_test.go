@@ -48,7 +48,7 @@ func TestAWrongMethodIsToldTheRightOnesAndHEADWorks(t *testing.T) {
 func TestAnEmptyIDBeforeAVerbIsRefusedAsAnID(t *testing.T) {
 	inBubble(t, func(t *testing.T, s *servertest.Server) {
 		p := guest(t, s)
-		p.want(p.send(`"method": "POST", "path": "/v1/matches/:resign"`), "body.error.message", "id: must be at least 1 characters")
+		p.want(p.send(`"method": "POST", "path": "/v1/matches/:resign"`), "body.error.message", "id: must be at least 1 character")
 	})
 }
 

@@ -71,7 +71,7 @@ func (b *parseBudget) charge(total, amount int) error {
 		return nil
 	}
 	wait := time.Duration(1+(float64(total)-budget.TokensAt(now))/budgetRefill) * time.Second
-	return fault.RateLimited(wait, "The server is reading too many records just now. Try again in %v.", wait)
+	return fault.SlowDown(wait, "rate.records", "The server is reading too many records just now. Try again in {duration .seconds}.", "seconds", wait)
 }
 
 func cost(games []sgf.Game) (total int) {

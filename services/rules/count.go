@@ -80,7 +80,7 @@ func writeScore(b *goban.Board, score *scoring.Score, rules scoring.Rules) *game
 func readStone(b *goban.Board, text string) (goban.Point, error) {
 	p, err := wire.ReadPoint(b, text)
 	if err == nil && b.At(p) == goban.Empty {
-		err = fault.New(apiv1.Reason_BAD_POINT, "There is no stone at %q to mark dead.", p)
+		err = fault.Refused(apiv1.Reason_BAD_POINT, "counting.noStone", "There is no stone at {quote .point} to mark dead.", "point", p)
 	}
 	return p, err
 }
@@ -98,7 +98,8 @@ func readTerms(m *gamev1.Terms) (scoring.Terms, error) {
 		{"terms.whiteCaptures", m.GetWhiteCaptures(), maxCaptures},
 	} {
 		if count.value < 0 || count.value > count.most {
-			return scoring.Terms{}, fault.Invalid(count.field, "must be from 0 to %d, not %d", count.most, count.value)
+			return scoring.Terms{}, fault.BadField(count.field, "options.range", "must be from {.min} to {.max}, not {.value}",
+				"max", count.most, "value", count.value, "min", 0)
 		}
 	}
 	rules, err := wire.CheckRules("terms.rules", m.GetRules())

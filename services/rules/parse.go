@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/tengen-go/tengen/internal/rpc"
 	"github.com/tengen-go/tengen/internal/wire"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
@@ -20,21 +21,26 @@ func (s server) ParseRecords(ctx context.Context, req *rulesv1.ParseRecordsReque
 		return sgf.ParseOptions{Variations: req.GetVariations(), Charset: req.GetCharset()}.Parse(file)
 	})
 	if errors.Is(err, sgf.ErrUnknownCharset) {
-		return nil, fault.Invalid("charset", "must be a name that browsers know, such as utf-8, gbk, shift_jis or euc-kr, not %q", req.GetCharset())
+		return nil, fault.BadField("charset", "record.unknownCharset",
+			"must be a name that browsers know, such as utf-8, gbk, shift_jis or euc-kr, not {quote .value}", "value", req.GetCharset())
 	}
 	if broken, ok := errors.AsType[*sgf.Error](err); ok {
 		reason := apiv1.Reason_BAD_RECORD
 		if errors.Is(err, sgf.ErrTooLarge) {
 			reason = apiv1.Reason_TOO_LARGE
 		}
-		return nil, fault.New(reason, "The file cannot be read: %v.", broken)
+		return nil, fault.Refused(reason, "record.unreadable", "The file cannot be read: {.cause}.", "cause", broken)
 	}
 	if err != nil {
 		return nil, err
 	}
-	records := make([]*rulesv1.Record, len(games))
+	records, language := make([]*rulesv1.Record, len(games)), rpc.Language(ctx)
 	for i := range games {
 		records[i] = record(&games[i])
+		for _, warning := range games[i].WarningWordings {
+			records[i].Warnings = append(records[i].Warnings, language.Say(warning))
+			records[i].WarningWordings = append(records[i].WarningWordings, wire.Wording(warning))
+		}
 	}
 	return &rulesv1.ParseRecordsResponse{Records: records}, nil
 }
@@ -63,7 +69,6 @@ func record(g *sgf.Game) *rulesv1.Record {
 		Overtime:   g.Overtime,
 		Comment:    g.Comment,
 		Variations: variations,
-		Warnings:   g.Warnings,
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/tengen-go/tengen/internal/wire"
@@ -60,11 +59,11 @@ func ataris(b *goban.Board, played goban.Point) []goban.Point {
 func refusal(p goban.Point, err error) error {
 	switch {
 	case errors.Is(err, goban.ErrOccupied):
-		return fault.New(apiv1.Reason_OCCUPIED, "%v already has a stone.", p)
+		return fault.Refused(apiv1.Reason_OCCUPIED, "move.occupied", "{.point} already has a stone.", "point", p)
 	case errors.Is(err, goban.ErrSuicide):
-		return fault.New(apiv1.Reason_SUICIDE, "%v would leave its own group with no liberties.", p)
+		return fault.Refused(apiv1.Reason_SUICIDE, "move.suicide", "{.point} would leave its own group with no liberties.", "point", p)
 	case errors.Is(err, goban.ErrKo):
-		return fault.New(apiv1.Reason_KO, "%v retakes the ko; play elsewhere first.", p)
+		return fault.Refused(apiv1.Reason_KO, "move.ko", "{.point} retakes the ko; play elsewhere first.", "point", p)
 	default:
 		return err
 	}
@@ -113,7 +112,7 @@ type coloredPoint interface {
 func readMove(b *goban.Board, m coloredPoint) (goban.Move, error) {
 	color := wire.ReadColor(m.GetColor())
 	if color == goban.Empty {
-		return goban.Move{}, fault.New(apiv1.Reason_INVALID_ARGUMENT, "Its color must be COLOR_BLACK or COLOR_WHITE.")
+		return goban.Move{}, fault.Refused(apiv1.Reason_INVALID_ARGUMENT, "move.noColor", "Its color must be COLOR_BLACK or COLOR_WHITE.")
 	}
 	point, err := wire.ReadPoint(b, m.GetPoint())
 	return goban.Move{Color: color, Point: point}, err
@@ -121,9 +120,8 @@ func readMove(b *goban.Board, m coloredPoint) (goban.Move, error) {
 
 // inMove says which move of a list a fault is about.
 func inMove(number int, err error) error {
-	numbered := *fault.From(err)
-	numbered.Message = fmt.Sprintf("Move %d: %s", number, numbered.Message)
-	return &numbered
+	cause := fault.From(err)
+	return fault.Refused(cause.Reason, "move.numbered", "Move {.number}: {.cause}", "number", number, "cause", cause.Wording)
 }
 
 func (server) ListLegalMoves(_ context.Context, req *rulesv1.ListLegalMovesRequest) (*rulesv1.ListLegalMovesResponse, error) {

@@ -25,7 +25,8 @@ func (server) Setup(_ context.Context, req *rulesv1.SetupRequest) (*rulesv1.Setu
 	}
 	size, handicap := int(req.GetBoardSize()), int(req.GetHandicap())
 	if handicap < 0 || handicap > maxHandicap {
-		return nil, fault.Invalid("handicap", "must be from 0 to %d, not %d", maxHandicap, handicap)
+		return nil, fault.BadField("handicap", "options.range", "must be from {.min} to {.max}, not {.value}",
+			"max", maxHandicap, "value", handicap, "min", 0)
 	}
 	komi := float32(rules.Komi)
 	switch {
@@ -41,7 +42,7 @@ func (server) Setup(_ context.Context, req *rulesv1.SetupRequest) (*rulesv1.Setu
 	var toMove goban.Color
 	switch {
 	case req.GetPosition() != nil && req.GetFreeHandicap():
-		err = fault.Invalid("freeHandicap", "starts on an empty board, so it cannot go with a position")
+		err = fault.BadField("freeHandicap", "options.freeHandicapOnEmptyBoard", "starts on an empty board, so it cannot go with a position")
 	case req.GetPosition() != nil:
 		board, toMove, err = givenStart(req.GetPosition(), size)
 	case req.GetFreeHandicap():
@@ -57,7 +58,8 @@ func (server) Setup(_ context.Context, req *rulesv1.SetupRequest) (*rulesv1.Setu
 
 func checkKomi(field string, komi float32) error {
 	if halves := 2 * float64(komi); halves != math.Trunc(halves) || math.Abs(halves) > 2*maxKomi {
-		return fault.Invalid(field, "must be whole or half points from -%d to %d, not %v", maxKomi, maxKomi, komi)
+		return fault.BadField(field, "options.komi", "must be whole or half points from -{.max} to {.max}, not {.value}",
+			"max", maxKomi, "value", komi)
 	}
 	return nil
 }
@@ -66,12 +68,13 @@ func playable(size int) bool { return minSize <= size && size <= goban.MaxSize }
 
 func usualStart(size, handicap int) (goban.Board, goban.Color, error) {
 	if !playable(size) {
-		return goban.Board{}, goban.Empty, fault.Invalid("boardSize", "must be from %d to %d, not %d", minSize, goban.MaxSize, size)
+		return goban.Board{}, goban.Empty, fault.BadField("boardSize", "options.range", "must be from {.min} to {.max}, not {.value}",
+			"min", minSize, "max", goban.MaxSize, "value", size)
 	}
 	stones, err := goban.HandicapPoints(size, handicap)
 	if err != nil {
-		return goban.Board{}, goban.Empty, fault.Invalid("handicap",
-			"%d×%d has no standard points for %d stones; take fewer, or a free handicap", size, size, handicap)
+		return goban.Board{}, goban.Empty, fault.BadField("handicap", "options.noHandicapPoints",
+			"{.size}×{.size} has no standard points for {.stones} stones; take fewer, or a free handicap", "size", size, "stones", handicap)
 	}
 	board, err := goban.FromStones(size, stones, nil)
 	if len(stones) > 0 {
@@ -85,7 +88,8 @@ func usualStart(size, handicap int) (goban.Board, goban.Color, error) {
 func freeStart(size, handicap int) (goban.Board, goban.Color, error) {
 	board, toMove, err := usualStart(size, 0)
 	if most := min(maxHandicap, size*size/4); err == nil && (handicap < 2 || handicap > most) {
-		err = fault.Invalid("handicap", "must be from 2 to %d for a free handicap on %d×%d, not %d", most, size, size, handicap)
+		err = fault.BadField("handicap", "options.freeHandicapRange",
+			"must be from 2 to {.max} for a free handicap on {.size}×{.size}, not {.value}", "max", most, "size", size, "value", handicap)
 	}
 	return board, toMove, err
 }
@@ -95,9 +99,11 @@ func givenStart(position *gamev1.Position, wantedSize int) (goban.Board, goban.C
 	switch size := board.Size(); {
 	case err != nil:
 	case !playable(size):
-		err = fault.New(apiv1.Reason_BAD_POSITION, "The position is %d×%d; games are played on 5×5 to 19×19.", size, size)
+		err = fault.Refused(apiv1.Reason_BAD_POSITION, "options.positionSize", "The position is {.size}×{.size}; games are played on 5×5 to 19×19.",
+			"size", size)
 	case wantedSize != 0 && wantedSize != size:
-		err = fault.Invalid("boardSize", "is %d, but the position is %d×%d", wantedSize, size, size)
+		err = fault.BadField("boardSize", "options.sizeOfPosition", "is {.value}, but the position is {.size}×{.size}",
+			"value", wantedSize, "size", size)
 	}
 	return board, toMove, err
 }

@@ -9,6 +9,7 @@ import (
 	"google.golang.org/genproto/googleapis/api/httpbody"
 
 	"github.com/tengen-go/tengen/internal/wire"
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
@@ -23,7 +24,7 @@ func (server) WriteRecord(_ context.Context, req *rulesv1.WriteRecordRequest) (*
 	}
 	file, err := sgf.Marshal(game)
 	if err != nil {
-		return nil, fault.Invalid("record", "%v", err)
+		return nil, fault.BadField("record", "record.unwritable", "{.detail}", "detail", err.Error())
 	}
 	return &httpbody.HttpBody{ContentType: "application/x-go-sgf", Data: file}, nil
 }
@@ -64,7 +65,8 @@ func readRecord(r *rulesv1.Record) (*sgf.Game, error) {
 			v.Moves, err = readRecordMoves(&g.Start, v.After, m.GetMoves())
 		}
 		if err != nil {
-			return nil, fault.Invalid(fmt.Sprintf("record.variations[%d]", i), "%v", err)
+			field := fault.Field{Path: fmt.Sprintf("record.variations[%d]", i), Wording: fault.From(err).Wording}
+			return nil, fault.OfFields(apiv1.Reason_INVALID_ARGUMENT, field)
 		}
 		g.Variations = append(g.Variations, v)
 	}

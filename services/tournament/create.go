@@ -60,7 +60,7 @@ func (h *handlers) create(ctx context.Context, id string, req *tournamentv1.Crea
 			return nil, err
 		}
 		if directed >= mostDirected {
-			return nil, fault.New(apiv1.Reason_LIMIT_REACHED, "You already direct %d unfinished tournaments.", mostDirected)
+			return nil, fault.LimitReached("limit.tournamentsDirected", "You already direct {.max} unfinished tournaments.", "max", mostDirected)
 		}
 	}
 	t.Creation = request

@@ -16,7 +16,7 @@ import (
 func subject(ctx context.Context, named string) (string, error) {
 	id := cmp.Or(named, auth.From(ctx).ID)
 	if id == "" {
-		return "", fault.Invalid("accountId", "is needed, since a key is not a player")
+		return "", fault.BadField("accountId", "tournament.keyNeedsAccount", "is needed, since a key is not a player")
 	}
 	return id, nil
 }
@@ -45,7 +45,7 @@ func (h *handlers) JoinTournament(ctx context.Context, req *tournamentv1.JoinTou
 		return nil, err
 	}
 	if id != caller.ID && !caller.Has(apiv1.Scope_SCOPE_MATCHES) {
-		return nil, fault.New(apiv1.Reason_PERMISSION_DENIED, "Players enter by themselves. A director can invite them.")
+		return nil, fault.Refused(apiv1.Reason_PERMISSION_DENIED, "tournament.enterSelf", "Players enter by themselves. A director can invite them.")
 	}
 	account, err := h.account(ctx, id)
 	if err != nil {

@@ -10,6 +10,7 @@ import (
 	"google.golang.org/genproto/googleapis/api/httpbody"
 
 	"github.com/tengen-go/tengen/internal/auth"
+	"github.com/tengen-go/tengen/internal/rpc"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
@@ -45,18 +46,20 @@ func (h *handlers) ExportTournamentGames(ctx context.Context, req *tournamentv1.
 	if err != nil {
 		return nil, err
 	}
-	view := t.View(auth.From(ctx))
+	view := t.View(auth.From(ctx), rpc.Language(ctx))
 	games := slices.DeleteFunc(view.Pairings, func(p *tournamentv1.Pairing) bool {
 		return p.MatchId == "" || req.Round != 0 && p.Round != req.Round
 	})
-	tooLarge := fault.New(apiv1.Reason_LIMIT_REACHED, "The games are too many for one file. Ask for one `round` at a time.")
+	tooLarge := fault.LimitReached("limit.exportedGames", "The games are too many for one file. Ask for one `round` at a time.", "max", mostGames)
 	switch {
 	case h.config.Match == nil:
-		return nil, fault.New(apiv1.Reason_NOT_CONFIGURED, "To export games, start the tournament service with --match.")
+		return nil, fault.Refused(apiv1.Reason_NOT_CONFIGURED, "tournament.noMatchService",
+			"To export games, start the tournament service with --match.")
 	case t.Options.GetPrivate() && !view.MayDirect:
-		return nil, fault.New(apiv1.Reason_PERMISSION_DENIED, "The games are private, so only the director may export them.")
+		return nil, fault.Refused(apiv1.Reason_PERMISSION_DENIED, "tournament.privateGames",
+			"The games are private, so only the director may export them.")
 	case len(games) == 0:
-		return nil, fault.New(apiv1.Reason_WRONG_STATE, "There are no games to export.")
+		return nil, fault.Refused(apiv1.Reason_WRONG_STATE, "tournament.noGames", "There are no games to export.")
 	case len(games) > mostGames:
 		return nil, tooLarge
 	}

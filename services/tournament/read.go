@@ -5,6 +5,7 @@ import (
 
 	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/paging"
+	"github.com/tengen-go/tengen/internal/rpc"
 	"github.com/tengen-go/tengen/internal/store"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
@@ -41,7 +42,7 @@ func (h *handlers) ListTournaments(ctx context.Context, req *tournamentv1.ListTo
 			continue
 		}
 		if t.State == req.State || req.State == tournamentv1.State_STATE_UNSPECIFIED && t.State != tourney.Cancelled {
-			page.Tournaments = append(page.Tournaments, t.Summary(auth.From(ctx)))
+			page.Tournaments = append(page.Tournaments, t.Summary(auth.From(ctx), rpc.Language(ctx)))
 		}
 	}
 	return page, nil

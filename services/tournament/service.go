@@ -16,6 +16,7 @@ import (
 	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/broadcast"
 	"github.com/tengen-go/tengen/internal/receipt"
+	"github.com/tengen-go/tengen/internal/rpc"
 	"github.com/tengen-go/tengen/internal/store"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
@@ -79,7 +80,7 @@ func answer(ctx context.Context, t *tourney.Tournament, err error) (*response, e
 	if err != nil {
 		return nil, err
 	}
-	return &response{Tournament: t.View(auth.From(ctx))}, nil
+	return &response{Tournament: t.View(auth.From(ctx), rpc.Language(ctx))}, nil
 }
 
 // command is a request to change one tournament.

@@ -13,6 +13,7 @@ import (
 	"github.com/tengen-go/tengen/internal/rpc"
 	"github.com/tengen-go/tengen/internal/store"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
+	"github.com/tengen-go/tengen/pkg/words"
 	"github.com/tengen-go/tengen/services/tournament/internal/edition"
 	"github.com/tengen-go/tengen/services/tournament/internal/tournamentstore"
 )
@@ -22,7 +23,7 @@ const (
 	leastPause = 500 * time.Millisecond
 	// namesEvery is how often the names in a watched tournament are checked.
 	namesEvery = time.Second
-	// How many bytes of snapshots a replica sends each second for one tournament: to
+	// How many bytes of snapshots a replica sends each second for one audience: to
 	// watchers who arrive, and to those who get a whole one after each change. With
 	// more of them, each waits longer and then gets the latest.
 	firstSnapshotRate, laterSnapshotRate = 32 << 20, 4 << 20
@@ -34,6 +35,7 @@ const (
 type audience struct {
 	id        string
 	directors bool
+	language  words.Language
 }
 
 // wall is what an audience shares on this replica.
@@ -49,7 +51,7 @@ func (h *handlers) WatchTournament(req *tournamentv1.WatchTournamentRequest, str
 		return err
 	}
 	// The wall may be a moment behind what the caller has already been told.
-	who, least := audience{req.Id, t.DirectedBy(auth.From(ctx))}, t.Version
+	who, least := audience{req.Id, t.DirectedBy(auth.From(ctx)), rpc.Language(ctx)}, t.Version
 	reader, err := h.watched.Join(ctx, who, func(ctx context.Context, ready func(), publish func(*wall)) error {
 		return h.follow(ctx, who, ready, publish)
 	})
@@ -109,7 +111,7 @@ func (h *handlers) follow(ctx context.Context, who audience, ready func(), publi
 			return err
 		}
 		// A service sees what a director does.
-		view := t.View(auth.Caller{Service: who.directors})
+		view := t.View(auth.Caller{Service: who.directors}, who.language)
 		if err := h.config.Names.Fill(ctx, view); err != nil {
 			return err
 		}

@@ -1671,7 +1671,7 @@ export interface Fischer {
   max: string | null;
 }
 
-/** All that a frontend needs to draw a game's page. */
+/** All that a frontend needs to draw a game's page. Its words are in the language of `Accept-Language`. */
 export interface Game {
   /** The game's id. */
   id: string;
@@ -1769,8 +1769,10 @@ export interface GameRecord {
   comment: string;
   /** The other lines of play, if they were asked for. */
   variations: RecordVariation[];
-  /** Where the file could be read in more than one way, and which was taken. */
+  /** Where the file could be read in more than one way, and which was taken, in the language of `Accept-Language`. */
   warnings: string[];
+  /** The id and the values of each of those, in the same order. */
+  warningWordings: Wording[];
 }
 
 /** A game, and once it is done the CPU's view of each move. */
@@ -1781,13 +1783,13 @@ export interface GameReview {
   done: boolean;
   /** The share of the work that is done, from 0 to 1. It starts again from 0 if the work is interrupted. */
   progress: number;
-  /** Why there is no review, if the work failed. Asking again starts it anew. */
+  /** Why there is no review, if the work failed, in the language of `Accept-Language`. Asking again starts it anew. */
   failure: string;
   /** When the review is removed, at the latest. */
   expireTime: string;
   /** The match, if the review is of one. */
   matchId: string;
-  /** What was assumed or left out in reading the file. */
+  /** What was assumed or left out in reading the file, in the language of `Accept-Language`. */
   warnings: string[];
   /** The number of lines on the board. */
   boardSize: number;
@@ -2487,7 +2489,7 @@ export interface Pairing {
   corrected: boolean;
   /** The match's own result, such as `B+3.5`. */
   resultText: string;
-  /** Why the match cannot be made yet, if it cannot. It is tried again. */
+  /** Why the match cannot be made yet, if it cannot, in the language of `Accept-Language`. It is tried again. */
   problem: string;
   /** The invite code of a private match, for the director. */
   inviteCode: string;
@@ -2665,7 +2667,7 @@ export interface Presence {
 export interface Preset {
   /** A stable name, such as `blitz-fischer`. */
   id: string;
-  /** The time control in words. */
+  /** The time control in words, in the language of `Accept-Language`. */
   description: string;
   /** Its pace. */
   speed: Speed;
@@ -3157,7 +3159,7 @@ export interface Tournament {
   standings: Standing[];
   /** When the next round is due to begin. Null if no time is set. */
   nextRoundTime: string | null;
-  /** Why it was cancelled, or ended before its last round. */
+  /** Why it was cancelled, or ended before its last round, in the language of `Accept-Language`. */
   endCause: string;
   /** When it was made. */
   createTime: string;
@@ -3296,6 +3298,14 @@ export interface WebhookSecretResponse {
   webhook: Webhook;
   /** The key of its signatures, `whsec_…`. No later call shows it. */
   secret: string;
+}
+
+/** What a text says, in no language. */
+export interface Wording {
+  /** Names the text, for a frontend with words of its own. */
+  messageId: string;
+  /** What the text is made from, the same in every language. */
+  messageValues: Record<string, string>;
 }
 
 /** One allowance for the whole game. */
@@ -5247,7 +5257,7 @@ export type Phase =
   | 'PHASE_FINISHED';
 
 /**
- * Why a call failed. Match on the reason: the message is for people, and may change. Over gRPC it is the `reason` of a `google.rpc.ErrorInfo` whose domain is `tengen`. Later releases may add reasons.
+ * Why a call failed. Match on the reason: the message is for people, and may change. Over gRPC it is the `reason` of a `google.rpc.ErrorInfo` whose domain is `tengen`, and whose metadata has the message's id and values. Later releases may add reasons.
  *
  * - `REASON_UNSPECIFIED`: Never sent.
  * - `UNAUTHENTICATED`: The call needs a login, or the token is not valid.

@@ -70,3 +70,12 @@ func ReadRating(r *Rating) rating.Rating {
 func KeepRating(r rating.Rating) *Rating {
 	return &Rating{Value: r.Value, Deviation: r.Deviation, Volatility: r.Volatility}
 }
+
+// EndTime returns the end of a sanction that lasts until a time in Unix milliseconds. It
+// is the zero time for [Forever].
+func EndTime(untilMs int64) time.Time {
+	if untilMs == Forever {
+		return time.Time{}
+	}
+	return time.UnixMilli(untilMs)
+}

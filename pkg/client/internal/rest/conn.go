@@ -23,6 +23,9 @@ import (
 // maxAnswer bounds one answer or event.
 const maxAnswer = 64 << 20
 
+// LanguageHeader is the metadata, and the HTTP header, that chooses the language of answers.
+const LanguageHeader = "accept-language"
+
 // lenient lets a newer server add fields.
 var lenient = protojson.UnmarshalOptions{DiscardUnknown: true}
 
@@ -102,6 +105,9 @@ func (c *Conn) send(ctx context.Context, method string, message proto.Message) (
 	header, _ := metadata.FromOutgoingContext(ctx)
 	for _, login := range header.Get("authorization") {
 		request.Header.Add("Authorization", login)
+	}
+	for _, language := range header.Get(LanguageHeader) {
+		request.Header.Add(LanguageHeader, language)
 	}
 	answer, err := c.client.Do(request)
 	if err != nil {

@@ -15,6 +15,7 @@ import (
 
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 // faultIn returns the fault that a body holds, or nil.
@@ -23,11 +24,24 @@ func faultIn(body []byte) *fault.Error {
 	if lenient.Unmarshal(body, &answer) != nil || answer.GetError() == nil {
 		return nil //nolint:nilerr // a body that cannot be read holds none
 	}
-	found := &fault.Error{Reason: answer.GetError().GetReason(), Message: answer.GetError().GetMessage()}
+	found := &fault.Error{Reason: answer.GetError().GetReason(), Message: answer.GetError().GetMessage(), Wording: wordingOf(answer.GetError())}
 	for _, field := range answer.GetError().GetDetails() {
-		found.Fields = append(found.Fields, fault.Field{Path: field.GetField(), Description: field.GetDescription()})
+		found.Fields = append(found.Fields, fault.Field{Path: field.GetField(), Description: field.GetDescription(), Wording: wordingOf(field)})
 	}
 	return found
+}
+
+// worded is an error or one of its details.
+type worded interface {
+	GetMessageId() string
+	GetMessageValues() map[string]string
+}
+
+func wordingOf(w worded) *words.Message {
+	if w.GetMessageId() == "" {
+		return nil
+	}
+	return &words.Message{ID: w.GetMessageId(), Values: w.GetMessageValues()}
 }
 
 // refusal reads an answer that is not a success. It may be a proxy's.

@@ -4,10 +4,10 @@ package position
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/tengen-go/tengen/pkg/goban"
 	"github.com/tengen-go/tengen/pkg/scoring"
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 const minSize = 5
@@ -35,7 +35,7 @@ type Position struct {
 // CheckSize returns an error that wraps [ErrSize] unless the engine plays on that size.
 func CheckSize(size int) error {
 	if size < minSize || size > goban.MaxSize {
-		return fmt.Errorf("%w, not %d×%d", ErrSize, size, size)
+		return words.New("engine.boardSize", "the engine plays on boards from 5×5 to 19×19, not {.size}×{.size}", "size", size).Wrap(ErrSize)
 	}
 	return nil
 }

@@ -8,15 +8,16 @@ import (
 
 	"github.com/tengen-go/tengen/internal/feedtype"
 	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 func checkURL(text string) error {
 	u, err := url.Parse(text)
 	switch {
 	case err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "":
-		return fault.Invalid("url", "must be a whole URL that begins with https:// or http://")
+		return fault.BadField("url", "webhook.badUrl", "must be a whole URL that begins with https:// or http://")
 	case u.User != nil:
-		return fault.Invalid("url", "must hold no name or password; a receiver checks the signature instead")
+		return fault.BadField("url", "webhook.urlWithPassword", "must hold no name or password; a receiver checks the signature instead")
 	default:
 		return nil
 	}
@@ -27,7 +28,9 @@ func checkURL(text string) error {
 func checkTypes(types []string) error {
 	for i, wanted := range types {
 		if !slices.ContainsFunc(feedtype.All(), func(t string) bool { return wants([]string{wanted}, t) }) {
-			return fault.Invalid(fmt.Sprintf("types[%d]", i), "%.40q is not one of %s, or a family such as match.*", wanted, strings.Join(feedtype.All(), ", "))
+			return fault.BadField(fmt.Sprintf("types[%d]", i), "webhook.unknownType",
+				"{quote .value} is not one of {.allowed}, or a family such as match.*",
+				"value", words.Clip(wanted, 40), "allowed", strings.Join(feedtype.All(), ", "))
 		}
 	}
 	return nil

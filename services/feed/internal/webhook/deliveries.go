@@ -49,7 +49,7 @@ func (w *Webhooks) Deliveries(ctx context.Context, id string, size int, token st
 	oldest := max((end-1)/logSize-1, 0) * logSize
 	if token != "" {
 		if end, err = strconv.ParseInt(token, 10, 64); err != nil || end <= 0 || end > hook.GetDeliveries() {
-			return nil, "", fault.Invalid("pageToken", "must be the nextPageToken of an earlier page of this list")
+			return nil, "", fault.BadField("pageToken", "request.pageToken", "must be the nextPageToken of an earlier page of this list")
 		}
 	}
 	start := max(end-int64(min(cmp.Or(size, usualPage), largestPage)), oldest)

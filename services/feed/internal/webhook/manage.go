@@ -42,7 +42,7 @@ func (w *Webhooks) Create(ctx context.Context, url string, types []string, reque
 			return nil, "", err
 		}
 		if count >= mostWebhooks {
-			return nil, "", fault.New(apiv1.Reason_LIMIT_REACHED, "There are %d webhooks already. Delete one first.", count)
+			return nil, "", fault.LimitReached("limit.webhooks", "There are {.max} webhooks already. Delete one first.", "max", count)
 		}
 		end, err := w.log.End(ctx)
 		if err != nil {
@@ -64,7 +64,8 @@ func repeatedCreate(entity store.Entity, url string, types []string, requestID s
 	}
 	secret := madeBy(&hook, requestID)
 	if secret == nil || hook.GetUrl() != url || !slices.Equal(hook.GetTypes(), types) {
-		return "", fault.New(apiv1.Reason_REQUEST_ID_REUSED, "This requestId was used for another webhook, or for one whose secret has since changed.")
+		return "", fault.Refused(apiv1.Reason_REQUEST_ID_REUSED, "webhook.requestIdReused",
+			"This requestId was used for another webhook, or for one whose secret has since changed.")
 	}
 	return spell(secret), nil
 }
@@ -157,7 +158,7 @@ func (w *Webhooks) Replay(ctx context.Context, id, eventID string) error {
 		return err
 	}
 	if position == 0 {
-		return fault.New(apiv1.Reason_NOT_FOUND, "The feed has no such event, or no longer has it.")
+		return fault.Refused(apiv1.Reason_NOT_FOUND, "feed.eventNotFound", "The feed has no such event, or no longer has it.")
 	}
 	_, err = w.update(ctx, id, func(c *change) error {
 		return w.changeRetries(ctx, id, c, []store.IndexChange{attempt{position, 1}.dueAt(time.Now())})

@@ -37,7 +37,7 @@ const (
 	dueIndex = "webhook-retries"
 )
 
-var errNotFound = fault.New(apiv1.Reason_NOT_FOUND, "There is no such webhook.")
+var errNotFound = fault.Refused(apiv1.Reason_NOT_FOUND, "webhook.notFound", "There is no such webhook.")
 
 // Webhooks is one replica's hold on the webhooks in a store.
 type Webhooks struct {

@@ -18,6 +18,7 @@ import (
 	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/freshstack"
 	"github.com/tengen-go/tengen/internal/rpc"
+	"github.com/tengen-go/tengen/pkg/words"
 	"github.com/tengen-go/tengen/services/gateway/internal/stream"
 )
 
@@ -63,6 +64,8 @@ type Request struct {
 	// Authorization returns the values of that header. A stream asks again when it
 	// has to reach another replica, by when the login may have been renewed.
 	Authorization func() []string
+	// Language is that of the answer, and of every event of a stream.
+	Language words.Language
 	// LastEventID, if set, resumes a stream.
 	LastEventID string
 }
@@ -120,5 +123,8 @@ func (a *API) open(ctx context.Context, r *Request) (stream.Source, error) {
 func (a *API) header(r *Request) metadata.MD {
 	header := rpc.Forwarded(a.config.Auth, r.Client)
 	header.Set("authorization", r.Authorization()...)
+	if r.Language != words.English {
+		header.Set(rpc.LanguageHeader, r.Language.String())
+	}
 	return header
 }

@@ -20,11 +20,11 @@ func (a *API) admit(ctx context.Context, client netip.Addr, authorization []stri
 	}
 	for _, value := range authorization {
 		if len(value) > longestToken || strings.ContainsFunc(value, func(c rune) bool { return c < ' ' || c > '~' }) {
-			return fault.New(apiv1.Reason_UNAUTHENTICATED, "The access token is not valid.")
+			return fault.Refused(apiv1.Reason_UNAUTHENTICATED, "login.malformedToken", "The access token is not valid.")
 		}
 	}
 	if len(authorization) > 1 {
-		return fault.New(apiv1.Reason_UNAUTHENTICATED, "Send only one Authorization header.")
+		return fault.Refused(apiv1.Reason_UNAUTHENTICATED, "login.twoHeaders", "Send only one Authorization header.")
 	}
 	return nil
 }

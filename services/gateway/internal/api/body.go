@@ -29,7 +29,8 @@ const (
 func (x *exchange) Decode(into any) error {
 	if file, ok := into.(**httpbody.HttpBody); ok {
 		if *file = (&httpbody.HttpBody{Data: unquote(x.body)}); wrapsFile(x.body) {
-			x.err = fault.New(apiv1.Reason_INVALID_ARGUMENT, "The body is a JSON object. Send the file itself, or its text as a JSON string.")
+			x.err = fault.Refused(apiv1.Reason_INVALID_ARGUMENT, "request.wrappedFile",
+				"The body is a JSON object. Send the file itself, or its text as a JSON string.")
 		}
 		return x.err
 	}
@@ -73,7 +74,7 @@ func (a *API) readBody(ctx context.Context, r *Request) ([]byte, error) {
 	}
 	switch {
 	case err != nil:
-		return nil, fault.New(apiv1.Reason_INVALID_ARGUMENT, "The body was cut short, or took too long to arrive.")
+		return nil, fault.Refused(apiv1.Reason_INVALID_ARGUMENT, "request.cutShort", "The body was cut short, or took too long to arrive.")
 	case int64(len(data)) > limit:
 		return nil, tooLarge(limit)
 	}
@@ -82,9 +83,11 @@ func (a *API) readBody(ctx context.Context, r *Request) ([]byte, error) {
 
 func tooLarge(limit int64) error {
 	if limit == MaxFile {
-		return fault.New(apiv1.Reason_TOO_LARGE, "The file is larger than %d KiB, the most that the server takes for any purpose.", limit>>10)
+		return fault.Refused(apiv1.Reason_TOO_LARGE, "request.fileTooLarge",
+			"The file is larger than {.maxKib} KiB, the most that the server takes for any purpose.", "maxKib", limit>>10)
 	}
-	return fault.New(apiv1.Reason_TOO_LARGE, "The body is larger than the %d KiB that this route takes.", limit>>10)
+	return fault.Refused(apiv1.Reason_TOO_LARGE, "request.bodyTooLarge", "The body is larger than the {.maxKib} KiB that this route takes.",
+		"maxKib", limit>>10)
 }
 
 // wrapsFile reports a JSON object with an SGF file inside, which would be read with its escapes left in.
@@ -110,18 +113,18 @@ func checkJSON(data []byte, message protoreflect.MessageDescriptor) ([]byte, err
 		return []byte("{}"), nil
 	}
 	if !utf8.Valid(data) {
-		return nil, fault.New(apiv1.Reason_INVALID_ARGUMENT, "The body is not UTF-8.")
+		return nil, fault.Refused(apiv1.Reason_INVALID_ARGUMENT, "request.bodyNotUtf8", "The body is not UTF-8.")
 	}
 	var object map[string]any
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.UseNumber()
 	err := decoder.Decode(&object)
 	if _, wrongType := errors.AsType[*json.UnmarshalTypeError](err); wrongType || err == nil && object == nil {
-		return nil, fault.New(apiv1.Reason_INVALID_ARGUMENT, "The body must be a JSON object.")
+		return nil, fault.Refused(apiv1.Reason_INVALID_ARGUMENT, "request.bodyNotObject", "The body must be a JSON object.")
 	} else if err != nil {
-		return nil, fault.New(apiv1.Reason_INVALID_ARGUMENT, "The body is not valid JSON: %v.", err)
+		return nil, fault.Refused(apiv1.Reason_INVALID_ARGUMENT, "request.badJson", "The body is not valid JSON: {.detail}.", "detail", err.Error())
 	} else if decoder.InputOffset() != int64(len(data)) {
-		return nil, fault.New(apiv1.Reason_INVALID_ARGUMENT, "The body goes on after its JSON object.")
+		return nil, fault.Refused(apiv1.Reason_INVALID_ARGUMENT, "request.bodyGoesOn", "The body goes on after its JSON object.")
 	}
 	var c checker
 	if err := c.object(object, message, ""); err != nil || !c.respelled {

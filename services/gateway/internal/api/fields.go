@@ -17,7 +17,9 @@ import (
 	"google.golang.org/protobuf/types/known/wrapperspb"
 
 	"github.com/tengen-go/tengen/internal/rpc"
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 // checker compares decoded JSON with a message's fields. protojson would refuse
@@ -39,7 +41,7 @@ func (c *checker) object(object map[string]any, message protoreflect.MessageDesc
 		}
 		if oneof := field.ContainingOneof(); oneof != nil {
 			if chosen[oneof] != "" {
-				return fault.Invalid(prefix+name, "cannot be sent together with %s", chosen[oneof])
+				return fault.BadField(prefix+name, "request.notTogether", "cannot be sent together with {.other}", "other", chosen[oneof])
 			}
 			chosen[oneof] = name
 		}
@@ -60,7 +62,7 @@ func (c *checker) field(value any, field protoreflect.FieldDescriptor, path stri
 	}
 	list, ok := value.([]any)
 	if !ok {
-		return nil, fault.Invalid(path, "must be a list")
+		return nil, fault.BadField(path, "request.notList", "must be a list")
 	}
 	for i := range list {
 		var err error
@@ -74,7 +76,7 @@ func (c *checker) field(value any, field protoreflect.FieldDescriptor, path stri
 func (c *checker) entries(value any, field protoreflect.FieldDescriptor, path string) (err error) {
 	object, ok := value.(map[string]any)
 	if !ok {
-		return fault.Invalid(path, "must be an object")
+		return fault.BadField(path, "request.notObject", "must be an object")
 	}
 	for _, key := range slices.Sorted(maps.Keys(object)) {
 		if object[key], err = c.value(object[key], field, fmt.Sprintf("%s[%.80q]", path, key)); err != nil {
@@ -89,7 +91,6 @@ func (c *checker) value(value any, field protoreflect.FieldDescriptor, path stri
 	if number, ok := value.(json.Number); ok {
 		text = number.String()
 	}
-	var want string
 	switch field.Kind() {
 	case protoreflect.MessageKind:
 		return value, c.message(value, field.Message(), path)
@@ -99,11 +100,11 @@ func (c *checker) value(value any, field protoreflect.FieldDescriptor, path stri
 		return name, err
 	case protoreflect.StringKind:
 		if !isText {
-			want = "a string"
+			return nil, fault.BadField(path, "request.notString", "must be a string")
 		}
 	case protoreflect.BytesKind:
 		if protojson.Unmarshal([]byte(strconv.Quote(text)), &wrapperspb.BytesValue{}) != nil || !isText {
-			want = "base64"
+			return nil, fault.BadField(path, "request.notBase64", "must be base64")
 		}
 	case protoreflect.BoolKind:
 		// The catalogue gives each option's values as text, and a frontend may send them back so.
@@ -112,23 +113,20 @@ func (c *checker) value(value any, field protoreflect.FieldDescriptor, path stri
 			return text == "true", nil
 		}
 		if _, ok := value.(bool); !ok {
-			want = "true or false"
+			return nil, fault.BadField(path, "request.notBool", "must be true or false")
 		}
 	case protoreflect.Int32Kind:
 		if n, err := strconv.ParseFloat(text, 64); err != nil || n != math.Trunc(n) || math.Abs(n) > math.MaxInt32 {
-			want = "a whole number of 32 bits"
+			return nil, fault.BadField(path, "request.notInt32", "must be a whole number of 32 bits")
 		}
 	case protoreflect.Uint32Kind:
 		if _, err := strconv.ParseUint(text, 10, 32); err != nil {
-			want = "a whole number from 0 to 4294967295"
+			return nil, fault.BadField(path, "request.notUint32", "must be a whole number from 0 to 4294967295")
 		}
 	case protoreflect.FloatKind, protoreflect.DoubleKind:
 		if _, err := strconv.ParseFloat(text, 32); err != nil {
-			want = "a number"
+			return nil, fault.BadField(path, "request.notNumber", "must be a number")
 		}
-	}
-	if want != "" {
-		return nil, fault.Invalid(path, "must be %s", want)
 	}
 	return value, nil
 }
@@ -136,23 +134,23 @@ func (c *checker) value(value any, field protoreflect.FieldDescriptor, path stri
 // asText has the messages that JSON writes as a string.
 var asText = map[protoreflect.FullName]struct {
 	message proto.Message
-	want    string
+	problem *words.Message
 }{
-	"google.protobuf.Duration":  {&durationpb.Duration{}, `a time in seconds, such as "300s"`},
-	"google.protobuf.Timestamp": {&timestamppb.Timestamp{}, `a date and time, such as "2030-01-01T12:00:00Z"`},
+	"google.protobuf.Duration":  {&durationpb.Duration{}, words.New("request.notDuration", `must be a time in seconds, such as "300s"`)},
+	"google.protobuf.Timestamp": {&timestamppb.Timestamp{}, words.New("request.notTime", `must be a date and time, such as "2030-01-01T12:00:00Z"`)},
 }
 
 func (c *checker) message(value any, message protoreflect.MessageDescriptor, path string) error {
 	if form, ok := asText[message.FullName()]; ok {
 		text, _ := value.(string)
 		if protojson.Unmarshal([]byte(strconv.Quote(text)), form.message.ProtoReflect().New().Interface()) != nil {
-			return fault.Invalid(path, "must be %s", form.want)
+			return fault.OfFields(apiv1.Reason_INVALID_ARGUMENT, fault.Field{Path: path, Wording: form.problem})
 		}
 		return nil
 	}
 	object, ok := value.(map[string]any)
 	if !ok {
-		return fault.Invalid(path, "must be an object")
+		return fault.BadField(path, "request.notObject", "must be an object")
 	}
 	return c.object(object, message, path+".")
 }
@@ -191,7 +189,7 @@ func fieldNames(message protoreflect.MessageDescriptor, wanted func(protoreflect
 func unknownField(path string, known []string) error {
 	path = fmt.Sprintf("%.80s", path)
 	if len(known) == 0 {
-		return fault.Invalid(path, "is unknown; nothing is taken here")
+		return fault.BadField(path, "request.noFields", "is unknown; nothing is taken here")
 	}
-	return fault.Invalid(path, "is unknown; the fields here are %s", strings.Join(known, ", "))
+	return fault.BadField(path, "request.unknownField", "is unknown; the fields here are {.allowed}", "allowed", strings.Join(known, ", "))
 }

@@ -30,7 +30,7 @@ func (a *API) allowFile(ctx context.Context, r *Request, bytes int) error {
 		}
 	}
 	if !a.largeFiles.AllowN(time.Now(), bytes) {
-		return fault.RateLimited(time.Second, "The server is taking too many large files just now; try again in a moment.")
+		return fault.SlowDown(time.Second, "rate.largeFiles", "The server is taking too many large files just now; try again in a moment.")
 	}
 	return nil
 }

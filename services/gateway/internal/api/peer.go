@@ -16,7 +16,8 @@ import (
 // its routes answer NOT_CONFIGURED.
 func Peer(service string, conn grpc.ClientConnInterface) grpc.ClientConnInterface {
 	if conn == nil {
-		return missing{fault.New(apiv1.Reason_NOT_CONFIGURED, "This server does not run the %s service.", service)}
+		return missing{fault.Refused(apiv1.Reason_NOT_CONFIGURED, "server.noService", "This server does not run the {.service} service.",
+			"service", service)}
 	}
 	return peer{conn}
 }

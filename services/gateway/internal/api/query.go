@@ -18,7 +18,8 @@ import (
 func (r *Request) checkParameters() (url.Values, error) {
 	query, err := url.ParseQuery(r.Query)
 	if err != nil {
-		return nil, fault.New(apiv1.Reason_INVALID_ARGUMENT, "The query string is malformed: %v.", err)
+		return nil, fault.Refused(apiv1.Reason_INVALID_ARGUMENT, "request.badQuery", "The query string is malformed: {.detail}.",
+			"detail", err.Error())
 	}
 	input, checked := r.Route.method.Input(), url.Values{}
 	for _, name := range slices.Sorted(maps.Keys(r.variables)) {
@@ -38,7 +39,7 @@ func (r *Request) checkParameters() (url.Values, error) {
 			checked.Add(string(field.Name()), value)
 		}
 		if len(checked[string(field.Name())]) > 1 && !field.IsList() {
-			return nil, fault.Invalid(name, "may be given only once")
+			return nil, fault.BadField(name, "request.repeated", "may be given only once")
 		}
 	}
 	return checked, nil
@@ -50,17 +51,17 @@ func checkParameter(value string, field protoreflect.FieldDescriptor) (string, e
 		return enumName(value, field.Enum(), path)
 	case protoreflect.Int32Kind:
 		if _, err := strconv.ParseInt(value, 10, 32); err != nil {
-			return "", fault.Invalid(path, "must be a whole number of 32 bits")
+			return "", fault.BadField(path, "request.notInt32", "must be a whole number of 32 bits")
 		}
 	case protoreflect.BoolKind:
 		if _, err := strconv.ParseBool(value); err != nil {
-			return "", fault.Invalid(path, "must be true or false")
+			return "", fault.BadField(path, "request.notBool", "must be true or false")
 		}
 	case protoreflect.MessageKind:
 		return value, new(checker).message(value, field.Message(), path)
 	default:
 		if !utf8.ValidString(value) {
-			return "", fault.Invalid(path, "is not UTF-8")
+			return "", fault.BadField(path, "request.notUtf8", "is not UTF-8")
 		}
 	}
 	return value, nil

@@ -76,6 +76,8 @@ type field struct {
 	key  string
 	kind protoreflect.Kind
 	list bool
+	// textMap is set for a map of strings to strings.
+	textMap bool
 	// layout is that of a message field. It is found late, as a type may hold itself.
 	layout func() *layout
 }
@@ -92,7 +94,8 @@ func layoutOf(message protoreflect.MessageDescriptor) *layout {
 		d := message.Fields().Get(i)
 		f := &field{FieldDescriptor: d, key: `"` + d.JSONName() + `":`, kind: d.Kind(), list: d.IsList()}
 		f.layout = sync.OnceValue(func() *layout { return layoutOf(d.Message()) })
-		l.delegated = l.delegated || d.IsMap()
+		f.textMap = d.IsMap() && d.MapKey().Kind() == protoreflect.StringKind && d.MapValue().Kind() == protoreflect.StringKind
+		l.delegated = l.delegated || d.IsMap() && !f.textMap
 		switch oneof := d.ContainingOneof(); {
 		case oneof == nil:
 			l.slots = append(l.slots, slot{field: f})

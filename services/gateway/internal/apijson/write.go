@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/base64"
 	"math"
+	"slices"
 	"strconv"
 	"time"
 	"unicode/utf8"
@@ -51,6 +52,8 @@ func (w *writer) message(l *layout, m protoreflect.Message) {
 		switch value := m.Get(f.FieldDescriptor); {
 		case f.list:
 			w.list(f, value.List())
+		case f.textMap:
+			w.textMap(value.Map())
 		case f.kind == protoreflect.MessageKind && s.oneof == nil && !value.Message().IsValid():
 			w.raw("null")
 		default:
@@ -68,6 +71,22 @@ func (w *writer) list(f *field, list protoreflect.List) {
 		w.value(f, list.Get(i))
 	}
 	w.raw("]")
+}
+
+func (w *writer) textMap(entries protoreflect.Map) {
+	keys := make([]string, 0, entries.Len())
+	for key := range entries.Range {
+		keys = append(keys, key.String())
+	}
+	slices.Sort(keys)
+	w.raw("{")
+	for _, key := range keys {
+		w.separate()
+		w.text(key)
+		w.raw(":")
+		w.text(entries.Get(protoreflect.ValueOfString(key).MapKey()).String())
+	}
+	w.raw("}")
 }
 
 func (w *writer) value(f *field, v protoreflect.Value) {

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/tengen-go/tengen/pkg/words"
 	"github.com/tengen-go/tengen/services/gateway/internal/api"
 )
 
@@ -24,13 +25,14 @@ type Handler struct {
 func (h *Handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	target, err := h.API.Find(r.Method, r.URL.Path)
 	if err != nil {
-		WriteError(w, err)
+		WriteError(w, r, err)
 		return
 	}
 	ctx, end := target.Route.Observe(r.Context(), r.Header)
 	request := &api.Request{
 		Target: target, Query: r.URL.RawQuery, Body: r.Body, BodyLength: r.ContentLength,
 		Client: ClientAddress(r, h.TrustedProxies), Authorization: func() []string { return r.Header["Authorization"] },
+		Language: chooseLanguage(w, r),
 	}
 	w.Header().Set("Cache-Control", "no-store")
 	// This fails only where a connection has no deadlines, or is already closed.
@@ -38,14 +40,14 @@ func (h *Handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if target.Route.IsStream() {
 		end(h.stream(ctx, w, r, request))
 	} else {
-		end(h.call(ctx, w, request))
+		end(h.call(ctx, w, r, request))
 	}
 }
 
-func (h *Handler) call(ctx context.Context, w http.ResponseWriter, request *api.Request) (status int) {
+func (h *Handler) call(ctx context.Context, w http.ResponseWriter, r *http.Request, request *api.Request) (status int) {
 	answer, err := h.API.Call(ctx, request)
 	if err != nil {
-		return WriteError(w, err)
+		return WriteError(w, r, err)
 	}
 	w.Header().Set("Content-Type", answer.ContentType)
 	w.Header().Set("Content-Length", strconv.Itoa(len(answer.Body)))
@@ -53,9 +55,19 @@ func (h *Handler) call(ctx context.Context, w http.ResponseWriter, request *api.
 	return http.StatusOK
 }
 
+// chooseLanguage returns the language to answer in, and says so in the answer's headers.
+func chooseLanguage(w http.ResponseWriter, r *http.Request) words.Language {
+	language, header := api.Language(r.Header["Accept-Language"]...), w.Header()
+	if header["Content-Language"] == nil {
+		header.Set("Content-Language", language.String())
+		header.Add("Vary", "Accept-Language")
+	}
+	return language
+}
+
 // WriteError answers with an error in the API's one shape.
-func WriteError(w http.ResponseWriter, err error) (status int) {
-	refusal, header := api.Refuse(err), w.Header()
+func WriteError(w http.ResponseWriter, r *http.Request, err error) (status int) {
+	refusal, header := api.Refuse(err, chooseLanguage(w, r)), w.Header()
 	header.Set("Content-Type", "application/json")
 	header.Set("Cache-Control", "no-store")
 	if refusal.RetryAfter > 0 {

@@ -26,7 +26,7 @@ func (h *Handler) stream(ctx context.Context, w http.ResponseWriter, r *http.Req
 		w.WriteHeader(http.StatusNoContent)
 		return http.StatusNoContent
 	case err != nil && !errors.Is(err, io.EOF):
-		return WriteError(w, err)
+		return WriteError(w, r, err)
 	}
 
 	out := startFrames(w, sse, cancel)
@@ -41,7 +41,7 @@ func (h *Handler) stream(ctx context.Context, w http.ResponseWriter, r *http.Req
 		}
 	}
 	if !errors.Is(err, io.EOF) {
-		out.send("", api.Refuse(err).Body)
+		out.send("", api.Refuse(err, request.Language).Body)
 	}
 	return http.StatusOK
 }

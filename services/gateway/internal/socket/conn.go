@@ -9,6 +9,7 @@ import (
 	"github.com/coder/websocket"
 	"golang.org/x/time/rate"
 
+	"github.com/tengen-go/tengen/pkg/words"
 	"github.com/tengen-go/tengen/services/gateway/internal/api"
 	"github.com/tengen-go/tengen/services/gateway/internal/stream"
 )
@@ -32,6 +33,8 @@ type conn struct {
 	server *Server
 	ws     *websocket.Conn
 	client netip.Addr
+	// language is the handshake's, for the messages that name none.
+	language words.Language
 	// login belongs to the goroutine that reads.
 	login *login
 
@@ -74,7 +77,7 @@ func (c *conn) read() {
 			return
 		}
 		if m, err := parse(kind, data); err != nil {
-			c.finish(m.ID, err)
+			c.finish(m, err)
 		} else {
 			c.handle(m)
 		}

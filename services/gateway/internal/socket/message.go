@@ -12,6 +12,7 @@ import (
 
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/words"
 	"github.com/tengen-go/tengen/services/gateway/internal/api"
 )
 
@@ -21,6 +22,8 @@ type message struct {
 	Token  *string `json:"token"`
 	Ping   bool    `json:"ping"`
 	Cancel bool    `json:"cancel"`
+	// Language is written as an Accept-Language header is.
+	Language string `json:"language"`
 
 	Method string          `json:"method"`
 	Path   string          `json:"path"`
@@ -51,17 +54,19 @@ func parse(kind websocket.MessageType, data []byte) (*message, error) {
 	wrongType, _ := errors.AsType[*json.UnmarshalTypeError](err)
 	switch {
 	case kind != websocket.MessageText, wrongType != nil && wrongType.Field == "", err == nil && decoder.More():
-		err = fault.New(apiv1.Reason_INVALID_ARGUMENT, "A message must be one JSON object, sent as text.")
+		err = fault.Refused(apiv1.Reason_INVALID_ARGUMENT, "socket.notObject", "A message must be one JSON object, sent as text.")
 	case wrongType != nil:
-		err = fault.New(apiv1.Reason_INVALID_ARGUMENT, "In a message, id is a whole number; token, method and path are strings; and ping, cancel and ack are true or false.")
+		err = fault.Refused(apiv1.Reason_INVALID_ARGUMENT, "socket.wrongType",
+			"In a message, id is a whole number; token, method, path and language are strings; and ping, cancel and ack are true or false.")
 	case err != nil:
-		err = fault.New(apiv1.Reason_INVALID_ARGUMENT, "The message cannot be read: %.200v.", err)
+		err = fault.Refused(apiv1.Reason_INVALID_ARGUMENT, "socket.unreadable", "The message cannot be read: {.detail}.",
+			"detail", words.Clip(err.Error(), 200))
 	case m.GivenID == nil:
-		err = fault.Invalid("id", "is missing; number each message")
+		err = fault.BadField("id", "socket.noId", "is missing; number each message")
 	case kinds != 1:
-		err = fault.New(apiv1.Reason_INVALID_ARGUMENT, "A message has exactly one of token, ping, cancel and path.")
+		err = fault.Refused(apiv1.Reason_INVALID_ARGUMENT, "socket.oneKind", "A message has exactly one of token, ping, cancel and path.")
 	case m.Path != "" && m.Method == "":
-		err = fault.Invalid("method", "is missing; it is GET or POST")
+		err = fault.BadField("method", "socket.noMethod", "is missing; it is GET or POST")
 	}
 	return &m.message, err
 }
@@ -83,15 +88,22 @@ func answered(id int64, answer api.Answer) []byte {
 	return frame(id, `"status":200,"body":`, answer.Body)
 }
 
-// ending returns the last message of a call or stream, and its status.
-func ending(id int64, err error) (last []byte, status int) {
-	if err == nil {
-		return success(id), http.StatusOK
+func (c *conn) languageOf(m *message) words.Language {
+	if m.Language == "" {
+		return c.language
 	}
-	refusal := api.Refuse(err)
+	return api.Language(m.Language)
+}
+
+// ending returns the last message of a call or stream, and its status.
+func (c *conn) ending(m *message, err error) (last []byte, status int) {
+	if err == nil {
+		return success(m.ID), http.StatusOK
+	}
+	refusal := api.Refuse(err, c.languageOf(m))
 	fields := fmt.Sprintf(`"status":%d,"body":`, refusal.Status)
 	if refusal.RetryAfter > 0 {
 		fields = fmt.Sprintf(`"status":%d,"retryAfter":%d,"body":`, refusal.Status, refusal.RetryAfter)
 	}
-	return frame(id, fields, refusal.Body), refusal.Status
+	return frame(m.ID, fields, refusal.Body), refusal.Status
 }

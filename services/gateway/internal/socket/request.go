@@ -12,6 +12,7 @@ import (
 
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/words"
 	"github.com/tengen-go/tengen/services/gateway/internal/api"
 	"github.com/tengen-go/tengen/services/gateway/internal/stream"
 )
@@ -46,30 +47,31 @@ func (c *conn) handle(m *message) {
 			cancel()
 		}
 	case cancel != nil:
-		c.finish(m.ID, fault.Invalid("id", "%d belongs to a call or stream that is still under way", m.ID))
+		c.finish(m, fault.BadField("id", "socket.idInUse", "{.id} belongs to a call or stream that is still under way", "id", m.ID))
 	case m.Ping:
-		c.finish(m.ID, nil)
+		c.finish(m, nil)
 	case m.Token != nil:
-		c.finish(m.ID, c.setToken(*m.Token))
+		c.finish(m, c.setToken(*m.Token))
 	default:
 		if err := c.start(m); err != nil {
-			c.finish(m.ID, err)
+			c.finish(m, err)
 		}
 	}
 }
 
-func (c *conn) finish(id int64, err error) {
-	last, _ := ending(id, err)
+func (c *conn) finish(m *message, err error) {
+	last, _ := c.ending(m, err)
 	c.send(last)
 }
 
 func (c *conn) newRequest(m *message) (*api.Request, error) {
 	if len(m.Path) > maxPath {
-		return nil, fault.New(apiv1.Reason_TOO_LARGE, "The path is longer than %d KiB.", maxPath>>10)
+		return nil, fault.Refused(apiv1.Reason_TOO_LARGE, "socket.pathTooLong", "The path is longer than {.maxKib} KiB.", "maxKib", maxPath>>10)
 	}
 	address, err := url.ParseRequestURI(m.Path)
 	if err != nil || address.Host != "" {
-		return nil, fault.Invalid("path", `%.100q is not a path and query such as "/v1/me/matches?pageSize=5"`, m.Path)
+		return nil, fault.BadField("path", "socket.badPath", `{quote .path} is not a path and query such as "/v1/me/matches?pageSize=5"`,
+			"path", words.Clip(m.Path, 100))
 	}
 	if m.Method == http.MethodHead {
 		return nil, &api.MethodError{Method: m.Method, Allow: "GET, POST"}
@@ -80,7 +82,7 @@ func (c *conn) newRequest(m *message) (*api.Request, error) {
 	}
 	return &api.Request{
 		Target: target, Query: address.RawQuery, Body: bytes.NewReader(m.Body), BodyLength: int64(len(m.Body)),
-		Client: c.client, Authorization: c.login.authorization,
+		Client: c.client, Authorization: c.login.authorization, Language: c.languageOf(m),
 	}, err
 }
 
@@ -100,9 +102,10 @@ func (c *conn) start(m *message) error {
 	case c.server.Draining.Err() != nil:
 		return fault.Unavailable()
 	case total.calls > maxCalls, total.bytes > maxBytes:
-		return fault.RateLimited(time.Second, "This socket has too many calls under way; wait for their answers.")
+		return fault.SlowDown(time.Second, "rate.socketCalls", "This socket has too many calls under way; wait for their answers.")
 	case total.streams > maxStreams:
-		return fault.RateLimited(time.Minute, "This socket has %d streams open, which is the most allowed; close one.", maxStreams)
+		return fault.SlowDown(time.Minute, "rate.socketStreams", "This socket has {.max} streams open, which is the most allowed; close one.",
+			"max", maxStreams)
 	}
 	ctx, cancel := context.WithCancelCause(parent)
 	c.running[m.ID], c.load = func() { cancel(errCancelled) }, c.load.plus(cost, 1)
@@ -136,7 +139,7 @@ func (c *conn) run(ctx context.Context, m *message, request *api.Request) (last 
 		// The HTTP server does this for a request of its own.
 		if cause := recover(); cause != nil {
 			c.server.Logger.ErrorContext(ctx, "a request on a socket panicked", "panic", cause, "stack", string(debug.Stack()))
-			last, status = ending(m.ID, errors.New("panic"))
+			last, status = c.ending(m, errors.New("panic"))
 		}
 		end(status)
 	}()
@@ -145,7 +148,7 @@ func (c *conn) run(ctx context.Context, m *message, request *api.Request) (last 
 		if err == nil {
 			return answered(m.ID, answer)
 		}
-		last, status = ending(m.ID, err)
+		last, status = c.ending(m, err)
 		return last
 	}
 	source, err := c.server.API.Open(ctx, request)
@@ -156,7 +159,7 @@ func (c *conn) run(ctx context.Context, m *message, request *api.Request) (last 
 	if errors.Is(err, io.EOF) || errors.Is(context.Cause(ctx), errCancelled) {
 		err = nil
 	}
-	if last, status = ending(m.ID, err); accepted {
+	if last, status = c.ending(m, err); accepted {
 		status = http.StatusOK // It counts as a stream over HTTP does, however it ended.
 	}
 	return last

@@ -16,6 +16,7 @@ import (
 
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/words"
 	"github.com/tengen-go/tengen/services/gateway/internal/api"
 	"github.com/tengen-go/tengen/services/gateway/internal/rest"
 )
@@ -57,12 +58,12 @@ func (s *Server) Wait() {
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	client := rest.ClientAddress(r, s.TrustedProxies)
 	if err := s.checkHandshake(r, client); err != nil {
-		rest.WriteError(w, err)
+		rest.WriteError(w, r, err)
 		return
 	}
 	leave, err := s.enter(client)
 	if err != nil {
-		rest.WriteError(w, err)
+		rest.WriteError(w, r, err)
 		return
 	}
 	defer leave()
@@ -72,6 +73,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return // Accept has answered.
 	}
 	c := &conn{server: s, ws: ws, client: client, login: newLogin(r.Header["Authorization"]), running: map[int64]func(){}}
+	c.language = api.Language(r.Header["Accept-Language"]...)
 	c.serve(context.WithoutCancel(r.Context()))
 }
 
@@ -83,10 +85,12 @@ func (s *Server) checkHandshake(r *http.Request, client netip.Addr) error {
 		return err
 	}
 	if !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") {
-		return fault.New(apiv1.Reason_INVALID_ARGUMENT, "This route is a WebSocket. A proxy in front of it must pass on the Upgrade and Connection headers.")
+		return fault.Refused(apiv1.Reason_INVALID_ARGUMENT, "socket.noUpgrade",
+			"This route is a WebSocket. A proxy in front of it must pass on the Upgrade and Connection headers.")
 	}
 	if origin := r.Header.Get("Origin"); origin != "" && !isOwnOrigin(r, origin) && !s.OriginAllowed(r) {
-		return fault.New(apiv1.Reason_PERMISSION_DENIED, "Pages of %.100q may not open a socket; --cors-origin allows an origin.", origin)
+		return fault.Refused(apiv1.Reason_PERMISSION_DENIED, "socket.origin",
+			"Pages of {quote .origin} may not open a socket; --cors-origin allows an origin.", "origin", words.Clip(origin, 100))
 	}
 	return nil
 }
@@ -109,7 +113,8 @@ func (s *Server) enter(client netip.Addr) (leave func(), err error) {
 		return nil, fault.Unavailable()
 	}
 	if s.LimitAddresses && s.byAddress[network] >= socketsPerAddress {
-		return nil, fault.RateLimited(time.Minute, "Your address has %d sockets open, which is the most allowed; close one.", socketsPerAddress)
+		return nil, fault.SlowDown(time.Minute, "rate.addressSockets", "Your address has {.max} sockets open, which is the most allowed; close one.",
+			"max", socketsPerAddress)
 	}
 	if s.byAddress == nil {
 		s.byAddress = map[netip.Prefix]int{}

@@ -21,8 +21,8 @@ import (
 
 // The refusals for an account that does not exist, or no longer does.
 var (
-	ErrNoAccount  = fault.New(apiv1.Reason_NOT_FOUND, "There is no such account.")
-	ErrCallerGone = fault.New(apiv1.Reason_UNAUTHENTICATED, "This account no longer exists.")
+	ErrNoAccount  = fault.Refused(apiv1.Reason_NOT_FOUND, "account.notFound", "There is no such account.")
+	ErrCallerGone = fault.Refused(apiv1.Reason_UNAUTHENTICATED, "account.gone", "This account no longer exists.")
 )
 
 // Accounts reads and changes accounts.

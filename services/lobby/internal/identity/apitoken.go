@@ -18,7 +18,7 @@ import (
 
 const maxAPITokens = 10
 
-var errBadAPIToken = fault.New(apiv1.Reason_UNAUTHENTICATED, "The API token is not valid, or was revoked.")
+var errBadAPIToken = fault.Refused(apiv1.Reason_UNAUTHENTICATED, "login.badApiToken", "The API token is not valid, or was revoked.")
 
 // CreateApiToken implements AccountService.
 func (s *Service) CreateApiToken(ctx context.Context, r *lobbyv1.CreateApiTokenRequest) (*lobbyv1.CreateApiTokenResponse, error) {
@@ -50,7 +50,7 @@ func (s *Service) addAPIToken(a *stored.Account, r *lobbyv1.CreateApiTokenReques
 			return nil, err
 		}
 	case len(a.ApiTokens) >= maxAPITokens:
-		return nil, fault.New(apiv1.Reason_LIMIT_REACHED, "An account may have %d API tokens; revoke one first.", maxAPITokens)
+		return nil, fault.LimitReached("limit.apiTokens", "An account may have {.max} API tokens; revoke one first.", "max", maxAPITokens)
 	default:
 		i = len(a.ApiTokens)
 		a.ApiTokens = append(a.ApiTokens, &stored.ApiToken{

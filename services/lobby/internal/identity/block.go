@@ -9,7 +9,6 @@ import (
 	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/paging"
 	"github.com/tengen-go/tengen/internal/store"
-	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/lobby/internal/accountstore"
@@ -18,7 +17,7 @@ import (
 // BlockAccount implements AccountService.
 func (s *Service) BlockAccount(ctx context.Context, r *lobbyv1.BlockAccountRequest) (*lobbyv1.BlockAccountResponse, error) {
 	if r.GetId() == auth.From(ctx).ID {
-		return nil, fault.Invalid("id", "is your own, and you cannot block yourself")
+		return nil, fault.BadField("id", "block.self", "is your own, and you cannot block yourself")
 	}
 	if _, err := s.Accounts.Get(ctx, r.GetId()); err != nil {
 		return nil, err
@@ -45,7 +44,7 @@ func (s *Service) setBlock(ctx context.Context, otherID string, wanted bool) (*s
 		case !wanted:
 			e.Blocked--
 		case e.Blocked >= account.MostBlocks:
-			return fault.New(apiv1.Reason_LIMIT_REACHED, "You may block %d players; unblock one first.", account.MostBlocks)
+			return fault.LimitReached("limit.blocks", "You may block {.max} players; unblock one first.", "max", account.MostBlocks)
 		default:
 			e.Blocked++
 		}

@@ -21,7 +21,8 @@ const (
 	maxLoginCodes = 5
 )
 
-var errBadLoginCode = fault.New(apiv1.Reason_UNAUTHENTICATED, "The login link is not valid, has expired or was already used; go back to the site for another.")
+var errBadLoginCode = fault.Refused(apiv1.Reason_UNAUTHENTICATED, "login.badLink",
+	"The login link is not valid, has expired or was already used; go back to the site for another.")
 
 // CreateLoginCode implements AccountService.
 func (s *Service) CreateLoginCode(ctx context.Context, r *lobbyv1.CreateLoginCodeRequest) (*lobbyv1.CreateLoginCodeResponse, error) {

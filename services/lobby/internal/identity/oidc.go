@@ -21,7 +21,7 @@ const (
 	clockMargin = time.Minute
 )
 
-var errUsedIDToken = fault.New(apiv1.Reason_UNAUTHENTICATED, "The ID token was already used; sign in again.")
+var errUsedIDToken = fault.Refused(apiv1.Reason_UNAUTHENTICATED, "oidc.tokenUsed", "The ID token was already used; sign in again.")
 
 // CreateOidcSession implements AccountService.
 func (s *Service) CreateOidcSession(ctx context.Context, r *lobbyv1.CreateOidcSessionRequest) (*lobbyv1.Session, error) {
@@ -50,7 +50,8 @@ func spendIDToken(a *stored.Account, id provider.IDToken, now time.Time) error {
 	case indexOfToken(used, id.Digest) >= 0:
 		return errUsedIDToken
 	case len(used) >= maxUsedIDTokens:
-		return fault.RateLimited(time.UnixMilli(used[0].GetExpireMs()).Sub(now), "This account has signed in too often; wait a few minutes.")
+		return fault.SlowDown(time.UnixMilli(used[0].GetExpireMs()).Sub(now), "rate.signIns",
+			"This account has signed in too often; wait a few minutes.")
 	}
 	a.UsedIdTokens = append(used, &stored.OneTimeToken{Digest: id.Digest, ExpireMs: id.UsableUntil.Add(clockMargin).UnixMilli()})
 	return nil

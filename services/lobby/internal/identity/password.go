@@ -19,11 +19,11 @@ import (
 const freshLogin = 10 * time.Minute
 
 var (
-	errStaleLogin  = fault.New(apiv1.Reason_BAD_CREDENTIALS, "Sign in again, and then do this within 10 minutes.")
-	errNoPassword  = fault.New(apiv1.Reason_WRONG_STATE, "This account signs in elsewhere, and has no password here.")
-	errBadLogin    = fault.New(apiv1.Reason_BAD_CREDENTIALS, "The name or the password is wrong.")
-	errBadPassword = fault.New(apiv1.Reason_BAD_CREDENTIALS, "The password is wrong.")
-	errGuest       = fault.New(apiv1.Reason_ACCOUNT_REQUIRED, "A guest has no password; register first.")
+	errStaleLogin  = fault.Refused(apiv1.Reason_BAD_CREDENTIALS, "login.notRecent", "Sign in again, and then do this within 10 minutes.")
+	errNoPassword  = fault.Refused(apiv1.Reason_WRONG_STATE, "password.elsewhere", "This account signs in elsewhere, and has no password here.")
+	errBadLogin    = fault.Refused(apiv1.Reason_BAD_CREDENTIALS, "login.wrong", "The name or the password is wrong.")
+	errBadPassword = fault.Refused(apiv1.Reason_BAD_CREDENTIALS, "password.wrong", "The password is wrong.")
+	errGuest       = fault.Refused(apiv1.Reason_ACCOUNT_REQUIRED, "password.guest", "A guest has no password; register first.")
 )
 
 // ChangePassword implements AccountService.

@@ -19,7 +19,7 @@ import (
 // renameDays is how long a player keeps a name, so that others can tell whom they have met.
 const renameDays = 30
 
-var errGuestName = fault.New(apiv1.Reason_ACCOUNT_REQUIRED, "A guest cannot choose a name; register first.")
+var errGuestName = fault.Refused(apiv1.Reason_ACCOUNT_REQUIRED, "name.guest", "A guest cannot choose a name; register first.")
 
 // RenameOwnAccount implements AccountService.
 func (s *Service) RenameOwnAccount(ctx context.Context, r *lobbyv1.RenameOwnAccountRequest) (*lobbyv1.AccountResponse, error) {
@@ -49,8 +49,8 @@ func claimOwnName(a *stored.Account, name string) error {
 	case a.GetName() == name:
 		a.NameMadeUp = false
 	case next.After(time.Now()):
-		return fault.RateLimited(time.Until(next), "A name can be changed once in %d days; yours can be changed again on %s.",
-			renameDays, next.UTC().Format("2 January 2006 at 15:04 MST"))
+		return fault.SlowDown(time.Until(next), "name.changedLately",
+			"A name can be changed once in {.days} days; yours can be changed again on {time .until}.", "days", renameDays, "until", next)
 	default:
 		directory.ClaimName(a, name)
 	}

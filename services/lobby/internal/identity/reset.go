@@ -15,7 +15,8 @@ import (
 // ResetLifetime is how long a reset code works.
 const ResetLifetime = 24 * time.Hour
 
-var errBadResetCode = fault.New(apiv1.Reason_UNAUTHENTICATED, "The code is not valid, has expired or was already used; ask a moderator for another.")
+var errBadResetCode = fault.Refused(apiv1.Reason_UNAUTHENTICATED, "password.badResetCode",
+	"The code is not valid, has expired or was already used; ask a moderator for another.")
 
 // ResetCode returns the code that a moderator's act gives for an account, and what
 // the account keeps of it. It is derived, so that a retry can be told it again.

@@ -27,8 +27,8 @@ const (
 )
 
 var (
-	errBadRefresh   = fault.New(apiv1.Reason_UNAUTHENTICATED, "The refresh token is not valid; log in again.")
-	errSpentRefresh = fault.New(apiv1.Reason_UNAUTHENTICATED, "The refresh token was already used.")
+	errBadRefresh   = fault.Refused(apiv1.Reason_UNAUTHENTICATED, "login.badRefreshToken", "The refresh token is not valid; log in again.")
+	errSpentRefresh = fault.Refused(apiv1.Reason_UNAUTHENTICATED, "login.refreshTokenUsed", "The refresh token was already used.")
 )
 
 // CreateSession implements AccountService.

@@ -19,9 +19,9 @@ import (
 )
 
 var (
-	errRegistered = fault.New(apiv1.Reason_WRONG_STATE, "This is no guest's account, and has its name already.")
-	errNoSignUp   = fault.New(apiv1.Reason_PERMISSION_DENIED, "Sign-up is closed on this server.")
-	errNoGuests   = fault.New(apiv1.Reason_PERMISSION_DENIED, "This server has no guests; log in to play.")
+	errRegistered = fault.Refused(apiv1.Reason_WRONG_STATE, "signUp.notGuest", "This is no guest's account, and has its name already.")
+	errNoSignUp   = fault.Refused(apiv1.Reason_PERMISSION_DENIED, "signUp.closed", "Sign-up is closed on this server.")
+	errNoGuests   = fault.Refused(apiv1.Reason_PERMISSION_DENIED, "signUp.noGuests", "This server has no guests; log in to play.")
 )
 
 // signup is a request for a name and a password.
@@ -124,5 +124,5 @@ func (s *Service) nameTaken(ctx context.Context, holder *stored.Account, r signu
 			return s.logIn(ctx, holder, nil)
 		}
 	}
-	return nil, fault.New(apiv1.Reason_NAME_TAKEN, "The name %q is taken; choose another.", holder.GetName())
+	return nil, fault.Refused(apiv1.Reason_NAME_TAKEN, "name.taken", "The name {quote .name} is taken; choose another.", "name", holder.GetName())
 }

@@ -21,7 +21,7 @@ import (
 const maxBatch = 200
 
 // ErrNoMatch refuses a match that does not exist, or that the caller may not know of.
-var ErrNoMatch = fault.New(apiv1.Reason_NOT_FOUND, "There is no such match. A private one needs its invite code.")
+var ErrNoMatch = fault.Refused(apiv1.Reason_NOT_FOUND, "match.notFound", "There is no such match. A private one needs its invite code.")
 
 // Client reaches the match service. The calls that it embeds have the service credential.
 type Client struct {

@@ -25,7 +25,7 @@ import (
 // within seconds, so these are all that could come again.
 const keptActs = 20
 
-var errOwn = fault.New(apiv1.Reason_PERMISSION_DENIED, "This concerns yourself; leave it to another moderator.")
+var errOwn = fault.Refused(apiv1.Reason_PERMISSION_DENIED, "moderation.self", "This concerns yourself; leave it to another moderator.")
 
 // accountRequest is the request of an act on one account.
 type accountRequest interface {
@@ -44,7 +44,7 @@ func (s *Service) actOn(ctx context.Context, r accountRequest, details string, n
 		case player.GetId() == auth.From(ctx).ID:
 			return errOwn
 		case player.GetRole() != lobbyv1.Role_ROLE_UNSPECIFIED && !auth.From(ctx).Has(apiv1.Scope_SCOPE_ADMIN):
-			return fault.New(apiv1.Reason_PERMISSION_DENIED, "Only an admin can do that to a moderator or an admin.")
+			return fault.Refused(apiv1.Reason_PERMISSION_DENIED, "moderation.staff", "Only an admin can do that to a moderator or an admin.")
 		case needs == nil:
 			return nil
 		default:
@@ -63,7 +63,7 @@ func (s *Service) manage(ctx context.Context, r accountRequest, details string, 
 
 func registered(a *stored.Account) error {
 	if a.Guest() {
-		return fault.New(apiv1.Reason_WRONG_STATE, "That is a guest, who has no name, rating or role of their own.")
+		return fault.Refused(apiv1.Reason_WRONG_STATE, "moderation.guest", "That is a guest, who has no name, rating or role of their own.")
 	}
 	return nil
 }
@@ -129,7 +129,7 @@ func (s *Service) SetRole(ctx context.Context, r *lobbyv1.SetRoleRequest) (*lobb
 func (s *Service) ResetPassword(ctx context.Context, r *lobbyv1.ResetPasswordRequest) (*lobbyv1.ResetPasswordResponse, error) {
 	act, err := s.actOn(ctx, r, "", func(a *stored.Account) error {
 		if a.GetPassword() == nil {
-			return fault.New(apiv1.Reason_WRONG_STATE, "That account does not log in with a password.")
+			return fault.Refused(apiv1.Reason_WRONG_STATE, "moderation.noPassword", "That account does not log in with a password.")
 		}
 		return nil
 	})

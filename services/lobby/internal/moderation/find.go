@@ -40,7 +40,8 @@ func (s *Service) find(ctx context.Context, r *lobbyv1.FindAccountsRequest) ([]*
 	index := account.Registered
 	switch {
 	case len(slices.DeleteFunc(filters, func(sent bool) bool { return !sent })) > 1:
-		return nil, "", fault.New(apiv1.Reason_INVALID_ARGUMENT, "Send at most one of prefix, externalId, suspended and staff.")
+		return nil, "", fault.Refused(apiv1.Reason_INVALID_ARGUMENT, "moderation.oneFilter",
+			"Send at most one of prefix, externalId, suspended and staff.")
 	case r.GetPrefix() != "":
 		return s.Accounts.Search(ctx, r.GetPrefix(), r)
 	case r.GetExternalId() != "":

@@ -58,7 +58,7 @@ func (s *Service) EndMatch(ctx context.Context, r *lobbyv1.EndMatchRequest) (*ma
 	details := map[gamev1.Color]string{gamev1.Color_COLOR_BLACK: "Black wins", gamev1.Color_COLOR_WHITE: "White wins"}[r.GetWinner()]
 	return s.decide(ctx, r, cmp.Or(details, "no result"), func(m *matchv1.Match) error {
 		if matchclient.Over(m) {
-			return fault.New(apiv1.Reason_WRONG_PHASE, "The match is over; annul it instead.")
+			return fault.Refused(apiv1.Reason_WRONG_PHASE, "moderation.matchOver", "The match is over; annul it instead.")
 		}
 		return nil
 	})

@@ -22,7 +22,7 @@ type subjectRequest interface {
 func (s *Service) subject(ctx context.Context, r subjectRequest) (player *stored.Account, err error) {
 	switch byExternalID := r.GetId() == "-"; {
 	case byExternalID != (r.GetExternalId() != ""):
-		return nil, fault.Invalid("externalId", "goes with the id \"-\", and only with that")
+		return nil, fault.BadField("externalId", "moderation.externalId", `goes with the id "-", and only with that`)
 	case byExternalID:
 		player, err = s.Accounts.ByIdentity(ctx, directory.External(r.GetExternalId()))
 	default:
@@ -32,7 +32,8 @@ func (s *Service) subject(ctx context.Context, r subjectRequest) (player *stored
 	case err != nil || auth.From(ctx).Has(apiv1.Scope_SCOPE_ADMIN):
 		return player, err
 	case player.GetKind() != lobbyv1.AccountKind_ACCOUNT_KIND_EXTERNAL || player.GetRole() != lobbyv1.Role_ROLE_UNSPECIFIED:
-		return nil, fault.New(apiv1.Reason_PERMISSION_DENIED, "Only an admin can do that to an account that has a role, or that the site's backend did not make.")
+		return nil, fault.Refused(apiv1.Reason_PERMISSION_DENIED, "moderation.notSiteAccount",
+			"Only an admin can do that to an account that has a role, or that the site's backend did not make.")
 	default:
 		return player, nil
 	}

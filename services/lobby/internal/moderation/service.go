@@ -89,7 +89,7 @@ func (s *Service) ResolveReport(ctx context.Context, r *lobbyv1.ResolveReportReq
 		entry.AccountId, entry.MatchId, entry.Details = report.GetAccusedId(), report.GetMatchId(), "report "+r.GetId()
 		switch {
 		case report.GetResolveMs() != 0:
-			return fault.New(apiv1.Reason_WRONG_STATE, "This report has been resolved already.")
+			return fault.Refused(apiv1.Reason_WRONG_STATE, "report.resolved", "This report has been resolved already.")
 		case entry.GetAccountId() != "" && entry.GetAccountId() == auth.From(ctx).ID:
 			return errOwn
 		}

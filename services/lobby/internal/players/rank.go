@@ -31,13 +31,14 @@ func (s *Settings) SetStartingRank(ctx context.Context, r *lobbyv1.SetStartingRa
 	account, err := s.Accounts.UpdateCaller(ctx, func(e *accountstore.Edit) error {
 		switch {
 		case e.Guest():
-			return fault.New(apiv1.Reason_ACCOUNT_REQUIRED, "A guest has no rank; register first.")
+			return fault.Refused(apiv1.Reason_ACCOUNT_REQUIRED, "rank.guest", "A guest has no rank; register first.")
 		case proto.Equal(e.Rating, start):
 			return nil
 		case e.Ranked(), slices.ContainsFunc(unfinished, (*matchv1.Match).GetRated):
-			return fault.New(apiv1.Reason_WRONG_STATE, "You have begun a rated game, so your results set your rank now.")
+			return fault.Refused(apiv1.Reason_WRONG_STATE, "rank.byResults", "You have begun a rated game, so your results set your rank now.")
 		case handicapOffered(e.Account):
-			return fault.New(apiv1.Reason_WRONG_STATE, "A challenge or a quick match has a handicap by your present rank; cancel or decline it first.")
+			return fault.Refused(apiv1.Reason_WRONG_STATE, "rank.inUse",
+				"A challenge or a quick match has a handicap by your present rank; cancel or decline it first.")
 		}
 		e.StartingRating = start
 		ratings.Set(e, start, "", auth.NewID())

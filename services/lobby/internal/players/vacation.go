@@ -9,7 +9,6 @@ import (
 
 	"github.com/tengen-go/tengen/internal/account/stored"
 	"github.com/tengen-go/tengen/internal/receipt"
-	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/lobby/internal/accountstore"
@@ -60,7 +59,9 @@ func (s *Settings) StartVacation(ctx context.Context, r *lobbyv1.StartVacationRe
 		left := vacationLeft(e.Vacation, now)
 		length := cmp.Or(r.GetDuration().AsDuration(), left)
 		if length > left || length < shortestVacation {
-			return fault.New(apiv1.Reason_LIMIT_REACHED, "You have %d days and %d hours of vacation left.", left/day, left%day/time.Hour)
+			return fault.LimitReached("limit.vacation",
+				`You have {if eq .seconds "0"}less than an hour{else}{duration .seconds}{end} of vacation left.`,
+				"max", allowance, "seconds", left.Truncate(time.Hour))
 		}
 		e.PendingTasks().Vacation = true
 		e.Vacation = &stored.Vacation{

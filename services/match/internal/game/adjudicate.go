@@ -17,9 +17,7 @@ const (
 
 // CheckAdjudication refuses a side that may not ask for the server's count now.
 func (g *Game) CheckAdjudication(c Color) error {
-	refuse := func(format string, args ...any) error {
-		return fault.New(apiv1.Reason_CANNOT_ADJUDICATE, format, args...)
-	}
+	const reason = apiv1.Reason_CANNOT_ADJUDICATE
 	switch from := g.adjudicationTime(c); {
 	case !g.UnderWay():
 		return g.wrongPhase()
@@ -28,15 +26,17 @@ func (g *Game) CheckAdjudication(c Color) error {
 	case g.Stalled(c):
 		return nil
 	case g.Phase == Playing && !g.awaitsReturn(c):
-		return refuse("You may ask for the server's count once you have passed %d times running while your opponent played on.", stallingPasses)
+		return fault.Refused(reason, "adjudicate.tooFewPasses",
+			"You may ask for the server's count once you have passed {.passes} times running while your opponent played on.",
+			"passes", stallingPasses)
 	case g.timed():
-		return refuse("The server settles this game by itself when the time for counting ends.")
+		return fault.Refused(reason, "adjudicate.timed", "The server settles this game by itself when the time for counting ends.")
 	case !g.awaitsReturn(c):
-		return refuse("Confirm the marking first.")
+		return fault.Refused(reason, "adjudicate.confirmFirst", "Confirm the marking first.")
 	case from == 0:
-		return refuse("Your opponent has not left.")
+		return fault.Refused(reason, "claim.opponentPresent", "Your opponent has not left.")
 	case g.arrived < from:
-		return refuse("Your opponent has %v more to come back.", g.timeUntil(from))
+		return fault.Refused(reason, "claim.tooSoon", "Your opponent has {duration .seconds} more to come back.", "seconds", g.timeUntil(from))
 	}
 	return nil
 }
@@ -93,9 +93,10 @@ func (g *Game) Adjudicate(c Color, judgement Proposal) error {
 	counting := newCounting(judgement)
 	switch {
 	case !judgement.Settled:
-		return fault.New(apiv1.Reason_CANNOT_ADJUDICATE, "The position is not settled: a border is open, or a group's life is in doubt.")
+		return fault.Refused(apiv1.Reason_CANNOT_ADJUDICATE, "adjudicate.unsettled",
+			"The position is not settled: a border is open, or a group's life is in doubt.")
 	case lead(counting.Judgement, c) <= 0:
-		return fault.New(apiv1.Reason_CANNOT_ADJUDICATE, "You are not ahead by the server's count.")
+		return fault.Refused(apiv1.Reason_CANNOT_ADJUDICATE, "adjudicate.notAhead", "You are not ahead by the server's count.")
 	}
 	g.settleNow(counting)
 	return nil

@@ -33,11 +33,11 @@ func (g *Game) arrange(request *matchv1.CreateMatchRequest) error {
 	}
 	switch wait := a.NoShowAfter.AsDuration(); {
 	case request.GetOpponent() == nil || g.Options.Mode == matchv1.Mode_MODE_SOLO:
-		return fault.Invalid("opponent", "an arranged match is between two accounts")
+		return fault.BadField("opponent", "arranged.needsAccounts", "an arranged match is between two accounts")
 	case wait < time.Second || wait > farthest:
-		return fault.Invalid("noShowAfter", "must be from 1 second to a year")
+		return fault.BadField("noShowAfter", "arranged.noShowAfter", "must be from 1 second to a year")
 	case g.StartTime > farthest.Milliseconds():
-		return fault.Invalid("startTime", "must be within a year")
+		return fault.BadField("startTime", "arranged.startTime", "must be within a year")
 	}
 	g.Arrangement, g.ExpireTime = a, 0
 	if g.Options.Private {

@@ -72,7 +72,7 @@ func (g *Game) CheckAssistance() error {
 		return g.wrongPhase()
 	}
 	if g.Phase != Finished && g.CPU() == Nobody {
-		return fault.New(apiv1.Reason_NO_ASSISTANCE, "The CPU gives no help during a game between people.")
+		return fault.Refused(apiv1.Reason_NO_ASSISTANCE, "assist.betweenPeople", "The CPU gives no help during a game between people.")
 	}
 	return nil
 }

@@ -6,7 +6,6 @@ import (
 	"time"
 	"unicode"
 
-	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
@@ -28,12 +27,12 @@ func (g *Game) Say(accountID, text string) error {
 	if err := g.paceChat(accountID, c); err != nil {
 		return err
 	}
-	if err := g.chargeText(c, text); err != nil {
+	if err := g.chargeText(c, len(text)); err != nil {
 		return err
 	}
 	if c == Nobody {
 		if g.SpectatorSeq >= maxRemarks {
-			return fault.New(apiv1.Reason_LIMIT_REACHED, "The spectators' channel is full, at %d messages.", maxRemarks)
+			return fault.LimitReached("limit.spectatorMessages", "The spectators' channel is full, at {.max} messages.", "max", maxRemarks)
 		}
 		g.appendPrivate(Nobody, &stored.Event{Kind: &stored.Event_Chat{Chat: &stored.Chat{Text: text, SenderId: accountID}}})
 		return nil
@@ -47,10 +46,10 @@ func (g *Game) Say(accountID, text string) error {
 
 func checkText(text string) error {
 	if strings.TrimSpace(text) == "" {
-		return fault.Invalid("text", "must not be blank")
+		return fault.BadField("text", "chat.blank", "must not be blank")
 	}
 	if strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && !strings.ContainsRune("\t\r\n", r) }) {
-		return fault.Invalid("text", "must hold no control characters but tabs and line breaks")
+		return fault.BadField("text", "chat.controlCharacters", "must hold no control characters but tabs and line breaks")
 	}
 	return nil
 }
@@ -61,9 +60,10 @@ func (g *Game) paceChat(accountID string, c Color) error {
 	wait := func(oldest *stored.Sent) time.Duration { return chatWindow - millis(g.now-oldest.Time) }
 	switch {
 	case len(own) >= chatBurst:
-		return fault.RateLimited(wait(own[0]), "You may send %d messages in %v; wait a moment.", chatBurst, chatWindow)
+		return fault.SlowDown(wait(own[0]), "rate.chat", "You may send {.max} messages in {duration .seconds}; wait a moment.",
+			"max", chatBurst, "seconds", chatWindow)
 	case c == Nobody && len(g.RecentChat) >= crowdBurst:
-		return fault.RateLimited(wait(g.RecentChat[0]), "The spectators' channel is busy; wait a moment.")
+		return fault.SlowDown(wait(g.RecentChat[0]), "rate.spectatorChat", "The spectators' channel is busy; wait a moment.")
 	}
 	g.RecentChat = append(g.RecentChat, &stored.Sent{SenderId: accountID, Time: g.now})
 	return nil

@@ -71,13 +71,14 @@ func (g *Game) Claim(c Color) error {
 		g.forfeit(Opponent(c), matchv1.ResultReason_RESULT_REASON_ABSENCE)
 		return nil
 	case from != 0 && !g.timed():
-		return fault.New(apiv1.Reason_OPPONENT_PRESENT, "A game with no clock can be claimed after 30 days without a move.")
+		return fault.Refused(apiv1.Reason_OPPONENT_PRESENT, "claim.untimed", "A game with no clock can be claimed after 30 days without a move.")
 	case from != 0:
-		return fault.New(apiv1.Reason_OPPONENT_PRESENT, "Your opponent has %v more to come back.", g.timeUntil(from))
+		return fault.Refused(apiv1.Reason_OPPONENT_PRESENT, "claim.tooSoon", "Your opponent has {duration .seconds} more to come back.",
+			"seconds", g.timeUntil(from))
 	case g.seat(Opponent(c)).Away:
-		return fault.New(apiv1.Reason_OPPONENT_PRESENT, "Leaving loses only a blitz or live game.")
+		return fault.Refused(apiv1.Reason_OPPONENT_PRESENT, "claim.slowGame", "Leaving loses only a blitz or live game.")
 	default:
-		return fault.New(apiv1.Reason_OPPONENT_PRESENT, "Your opponent has not left.")
+		return fault.Refused(apiv1.Reason_OPPONENT_PRESENT, "claim.opponentPresent", "Your opponent has not left.")
 	}
 }
 

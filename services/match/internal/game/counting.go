@@ -103,8 +103,8 @@ func (g *Game) Confirm(c Color, version int32) error {
 		return err
 	}
 	if version != g.MarkingVersion {
-		return fault.New(apiv1.Reason_STALE_MARKING,
-			"The marking is at version %d, not %d; look at it again before you confirm.", g.MarkingVersion, version)
+		return fault.Refused(apiv1.Reason_STALE_MARKING, "counting.staleMarking",
+			"The marking is at version {.version}, not {.given}; look at it again before you confirm.", "version", g.MarkingVersion, "given", version)
 	}
 	g.confirm(c)
 	g.proceed()

@@ -1,12 +1,13 @@
 package game
 
 import (
-	"fmt"
-	"strings"
 	"time"
 
-	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	"google.golang.org/protobuf/proto"
+
+	"github.com/tengen-go/tengen/internal/wire"
 	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/words"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
 
@@ -19,49 +20,59 @@ func (g *Game) Note(c Color, text string) error {
 		return err
 	}
 	if g.seat(c).PrivateSeq >= maxDetails {
-		return fault.New(apiv1.Reason_LIMIT_REACHED, "Your detailed log is full, at %d entries.", maxDetails)
+		return fault.LimitReached("limit.detailedLog", "Your detailed log is full, at {.max} entries.", "max", maxDetails)
 	}
-	if err := g.chargeText(c, text); err != nil {
+	if err := g.chargeText(c, len(text)); err != nil {
 		return err
 	}
 	g.SetDetailed(c, true)
-	g.addDetail(c, "note", text)
+	g.addDetail(c, &stored.Detail{Kind: "note", Text: text})
 	return nil
 }
 
 // Refused notes that the side's move at a point was refused, and why.
 func (g *Game) Refused(c Color, point string, why *fault.Error) {
-	g.detail(c, "refusal", "Your move %.20q was refused (%s): %s", point, why.Reason, why.Message)
+	g.detail(c, "refusal", words.New("log.refusal", "Your move {quote .point} was refused ({.reason}): {.cause}",
+		"point", words.Clip(point, 20), "reason", why.Reason, "cause", why.Wording))
 }
 
 // Hinted notes a hint that the side was given for a move.
 func (g *Game) Hinted(c Color, number int32, point string) {
-	g.detail(c, "hint", "Hint for move %d: %s.", number, point)
+	g.detail(c, "hint", words.New("log.hint", "Hint for move {.number}: {point .point}.", "number", number, "point", point))
 }
 
 func (g *Game) detailMoveTime(c Color, took time.Duration) {
-	g.detail(c, "moveTime", "Move %d took you %v.", g.Position.MoveCount, took.Round(100*time.Millisecond))
+	// Most moves are made with the basic log, and need not pay for a message.
+	if g.keepsDetails(c) {
+		g.detail(c, "moveTime", words.New("log.moveTime", "Move {.number} took you {duration .seconds}.",
+			"number", g.Position.MoveCount, "seconds", took.Round(100*time.Millisecond)))
+	}
 }
 
 func (g *Game) detailAtari(c Color, groups []string) {
-	switch len(groups) {
-	case 0:
-	case 1:
-		g.detail(c, "atari", "Your group at %s is in atari.", groups[0])
+	switch {
+	case len(groups) == 0 || !g.keepsDetails(c):
+	case len(groups) == 1:
+		g.detail(c, "atari", words.New("log.atari", "Your group at {list .points} is in atari.", "points", groups))
 	default:
-		g.detail(c, "atari", "Your groups at %s are in atari.", strings.Join(groups, " and "))
+		g.detail(c, "atari", words.New("log.ataris", "Your groups at {list .points} are in atari.", "points", groups))
 	}
 }
 
-func (g *Game) detail(c Color, kind, format string, args ...any) {
-	if seat := g.seat(c); !seat.GetDetailedLog() || seat.PrivateSeq >= maxDetails {
+func (g *Game) keepsDetails(c Color) bool {
+	return g.seat(c).GetDetailedLog() && g.seat(c).PrivateSeq < maxDetails
+}
+
+func (g *Game) detail(c Color, kind string, said *words.Message) {
+	if !g.keepsDetails(c) {
 		return
 	}
-	if text := fmt.Sprintf(format, args...); g.chargeText(c, text) == nil {
-		g.addDetail(c, kind, text)
+	detail := &stored.Detail{Kind: kind, Text: said.String(), Wording: wire.Wording(said)}
+	if g.chargeText(c, len(detail.Text)+proto.Size(detail.Wording)) == nil {
+		g.addDetail(c, detail)
 	}
 }
 
-func (g *Game) addDetail(c Color, kind, text string) {
-	g.appendPrivate(c, &stored.Event{Kind: &stored.Event_Detail{Detail: &stored.Detail{Kind: kind, Text: text}}})
+func (g *Game) addDetail(c Color, detail *stored.Detail) {
+	g.appendPrivate(c, &stored.Event{Kind: &stored.Event_Detail{Detail: detail}})
 }

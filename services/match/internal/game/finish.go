@@ -2,7 +2,6 @@ package game
 
 import (
 	"fmt"
-	"strings"
 
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
@@ -53,45 +52,4 @@ func (g *Game) finish(result *stored.Result) {
 	}
 	g.announceWithClocks(&stored.Event{Kind: &stored.Event_Finished{}})
 	g.report()
-}
-
-// Outcome tells a result in a sentence.
-func Outcome(r *stored.Result) string {
-	winner, loser := Name(r.GetWinner()), Name(Opponent(r.GetWinner()))
-	switch r.GetReason() {
-	case matchv1.ResultReason_RESULT_REASON_RESIGNATION:
-		return fmt.Sprintf("%s resigned, and %s wins (%s).", loser, winner, r.GetText())
-	case matchv1.ResultReason_RESULT_REASON_TIMEOUT:
-		return fmt.Sprintf("%s ran out of time, and %s wins (%s).", loser, winner, r.GetText())
-	case matchv1.ResultReason_RESULT_REASON_ABSENCE:
-		return fmt.Sprintf("%s left, and %s wins (%s).", loser, winner, r.GetText())
-	case matchv1.ResultReason_RESULT_REASON_ABORTED:
-		return "It was aborted with no result, before each side had moved."
-	case matchv1.ResultReason_RESULT_REASON_CANCELLED:
-		return "It was cancelled before it began."
-	case matchv1.ResultReason_RESULT_REASON_EXPIRED:
-		return "Nobody joined in time."
-	case matchv1.ResultReason_RESULT_REASON_CYCLE:
-		return "The same position came for the third time, so there is no result."
-	case matchv1.ResultReason_RESULT_REASON_ABANDONED:
-		return "No move was made for 30 days, so there is no result."
-	case matchv1.ResultReason_RESULT_REASON_MODERATOR:
-		if r.GetWinner() == Nobody {
-			return "A moderator ended it with no result."
-		}
-		return fmt.Sprintf("By a moderator's decision, %s wins (%s).", winner, r.GetText())
-	case matchv1.ResultReason_RESULT_REASON_NO_SHOW:
-		if r.GetWinner() == Nobody {
-			return "Neither player came, so there is no result."
-		}
-		return fmt.Sprintf("%s did not come, and %s wins (%s).", loser, winner, r.GetText())
-	}
-	text := "The game is a draw"
-	if _, margin, won := strings.Cut(r.GetText(), "+"); won {
-		text = fmt.Sprintf("%s wins by %s (%s)", winner, margin, r.GetText())
-	}
-	if r.GetReason() == matchv1.ResultReason_RESULT_REASON_ADJUDICATED {
-		text += ", as adjudicated by the server"
-	}
-	return text + "."
 }

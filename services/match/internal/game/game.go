@@ -145,20 +145,18 @@ func (g *Game) need(phase matchv1.Phase) error {
 }
 
 func (g *Game) wrongPhase() error {
-	var message string
 	switch g.Phase {
 	case Open:
 		if g.full() {
-			start := time.UnixMilli(g.CreateTime + g.StartTime).UTC()
-			return fault.New(apiv1.Reason_NOT_STARTED, "The game begins at %s.", start.Format(time.RFC3339))
+			start := time.UnixMilli(g.CreateTime + g.StartTime)
+			return fault.Refused(apiv1.Reason_NOT_STARTED, "match.notStarted", "The game begins on {time .until}.", "until", start)
 		}
-		message = "The match is still waiting for a second player."
+		return fault.Refused(apiv1.Reason_WRONG_PHASE, "match.waiting", "The match is still waiting for a second player.")
 	case Playing:
-		message = "The game is still being played."
+		return fault.Refused(apiv1.Reason_WRONG_PHASE, "match.playing", "The game is still being played.")
 	case Scoring:
-		message = "The game is being counted; confirm the marking, or resume play."
+		return fault.Refused(apiv1.Reason_WRONG_PHASE, "match.counting", "The game is being counted; confirm the marking, or resume play.")
 	default:
-		message = "The match is over. " + Outcome(g.Result)
+		return fault.Of(apiv1.Reason_WRONG_PHASE, Ending(g.Result))
 	}
-	return fault.New(apiv1.Reason_WRONG_PHASE, "%s", message)
 }

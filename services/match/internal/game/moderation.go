@@ -77,7 +77,7 @@ func (g *Game) Annul() error {
 	case g.Phase != Finished:
 		return g.wrongPhase()
 	case !g.full():
-		return fault.New(apiv1.Reason_WRONG_STATE, "The match never began, so there is nothing to annul.")
+		return fault.Refused(apiv1.Reason_WRONG_STATE, "moderation.neverBegan", "The match never began, so there is nothing to annul.")
 	case !g.Annulled:
 		g.Annulled = true
 		g.announce(&stored.Event{Kind: &stored.Event_Annulled{}})

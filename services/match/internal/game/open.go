@@ -69,7 +69,7 @@ func Create(request *matchv1.CreateMatchRequest, setup *rulesv1.SetupResponse, c
 func (g *Game) Join(entrant *matchv1.Entrant) error {
 	switch {
 	case entrant.GetId() == g.HostId:
-		return fault.New(apiv1.Reason_OWN_MATCH, "You opened this match; someone else must take the other seat.")
+		return fault.Refused(apiv1.Reason_OWN_MATCH, "match.own", "You opened this match; someone else must take the other seat.")
 	case ColorOf(g.Match, entrant.GetId()) != Nobody:
 		return nil
 	}
@@ -91,7 +91,7 @@ func (g *Game) SeatCPU(accountID, rank string, level gamev1.CpuLevel) error {
 		return err
 	}
 	if g.Options.Rated {
-		return fault.New(apiv1.Reason_RATED_MATCH, "The CPU cannot play in a rated match.")
+		return fault.Refused(apiv1.Reason_RATED_MATCH, "rated.cpuSeat", "The CPU cannot play in a rated match.")
 	}
 	if rank == "" && level == gamev1.CpuLevel_CPU_LEVEL_UNSPECIFIED {
 		rank, level = g.Options.CpuRank, g.Options.CpuLevel
@@ -118,9 +118,9 @@ func (g *Game) Cancel(accountID string) error {
 func (g *Game) needHost(accountID string) error {
 	switch {
 	case g.Arrangement != nil:
-		return fault.New(apiv1.Reason_NOT_THE_HOST, "This match was arranged, so neither player is its host.")
+		return fault.Refused(apiv1.Reason_NOT_THE_HOST, "match.noHost", "This match was arranged, so neither player is its host.")
 	case accountID != g.HostId:
-		return fault.New(apiv1.Reason_NOT_THE_HOST, "Only the player who opened the match may do this.")
+		return fault.Refused(apiv1.Reason_NOT_THE_HOST, "match.notHost", "Only the player who opened the match may do this.")
 	}
 	return nil
 }
@@ -130,7 +130,7 @@ func (g *Game) full() bool { return g.Black != nil && g.White != nil }
 func (g *Game) emptySeat() (Color, error) {
 	switch {
 	case g.full():
-		return Nobody, fault.New(apiv1.Reason_MATCH_FULL, "Both seats are taken.")
+		return Nobody, fault.Refused(apiv1.Reason_MATCH_FULL, "match.full", "Both seats are taken.")
 	case g.Black == nil:
 		return Black, g.need(Open)
 	default:
@@ -140,7 +140,7 @@ func (g *Game) emptySeat() (Color, error) {
 
 func (g *Game) seatEntrant(c Color, entrant *matchv1.Entrant) error {
 	if g.Options.Rated && entrant.GetGuest() {
-		return fault.New(apiv1.Reason_RATED_MATCH, "A guest cannot play a rated match; make an account first.")
+		return fault.Refused(apiv1.Reason_RATED_MATCH, "rated.guest", "A guest cannot play a rated match; make an account first.")
 	}
 	g.sit(c, &stored.Seat{
 		Id: entrant.GetId(), Rank: entrant.GetRank(), Guest: entrant.GetGuest(),

@@ -26,9 +26,10 @@ func (g *Game) halted() bool { return g.paused() || g.PendingForfeit != nil }
 func (g *Game) needPlay() error {
 	switch {
 	case g.PendingForfeit != nil:
-		return fault.New(apiv1.Reason_WRONG_PHASE, "Play has stopped, and the server is judging the board at %s's last pass.", Name(g.PendingForfeit.Color))
+		return fault.Refused(apiv1.Reason_WRONG_PHASE, "match.judgingPass",
+			"Play has stopped, and the server is judging the board at {term .color}'s last pass.", "color", g.PendingForfeit.Color)
 	case g.paused():
-		return fault.New(apiv1.Reason_PAUSED, "The game is paused; ask to play on first.")
+		return fault.Refused(apiv1.Reason_PAUSED, "pause.paused", "The game is paused; ask to play on first.")
 	default:
 		return g.need(Playing)
 	}
@@ -48,9 +49,9 @@ func (g *Game) AskPause(c Color) error {
 	case g.Phase != Playing || g.PendingForfeit != nil:
 		return g.needPlay()
 	case g.Options.NoPauses:
-		return fault.New(apiv1.Reason_WRONG_STATE, "This match cannot be paused.")
+		return fault.Refused(apiv1.Reason_WRONG_STATE, "pause.notAllowed", "This match cannot be paused.")
 	case g.StandIn:
-		return fault.New(apiv1.Reason_TIME_UP, "The CPU is playing a turn that timed out; ask after that.")
+		return fault.Refused(apiv1.Reason_TIME_UP, "pause.duringStandIn", "The CPU is playing a turn that timed out; ask after that.")
 	case !g.mayPause(c):
 		return nil
 	}

@@ -24,11 +24,12 @@ func (g *Game) CheckTurn(c Color, number *int32) error {
 	}
 	switch next := g.Position.MoveCount + 1; {
 	case number != nil && *number != next:
-		return fault.New(apiv1.Reason_STALE_MOVE, "The next move is number %d, not %d; read the match again.", next, *number)
+		return fault.Refused(apiv1.Reason_STALE_MOVE, "move.stale", "The next move is number {.next}, not {.given}; read the match again.",
+			"next", next, "given", *number)
 	case c != g.Position.ToMove:
-		return fault.New(apiv1.Reason_NOT_YOUR_TURN, "It is %s's turn.", Name(g.Position.ToMove))
+		return fault.Refused(apiv1.Reason_NOT_YOUR_TURN, "move.notYourTurn", "It is {term .color}'s turn.", "color", g.Position.ToMove)
 	case g.StandIn:
-		return fault.New(apiv1.Reason_TIME_UP, "Your time for this turn ran out, and the CPU is playing it.")
+		return fault.Refused(apiv1.Reason_TIME_UP, "move.timeUp", "Your time for this turn ran out, and the CPU is playing it.")
 	}
 	return nil
 }
@@ -77,7 +78,7 @@ func (g *Game) putStone(played *rulesv1.PlayResponse) {
 func (g *Game) Play(played *rulesv1.PlayResponse, proposal Proposal) error {
 	c, standIn, passed := g.Position.ToMove, g.StandIn, played.GetPoint() == Pass
 	if passed && g.placing() {
-		return fault.New(apiv1.Reason_BAD_POINT, "A handicap stone cannot be passed; choose a point for it.")
+		return fault.Refused(apiv1.Reason_BAD_POINT, "move.passHandicap", "A handicap stone cannot be passed; choose a point for it.")
 	}
 	if !standIn {
 		g.Acted(c)

@@ -1,7 +1,6 @@
 package game
 
 import (
-	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 )
 
@@ -25,22 +24,22 @@ const (
 func (g *Game) chargeLogQuota(c Color) error {
 	seat := g.seat(c)
 	if seat.Remarks >= maxRemarks {
-		return fault.New(apiv1.Reason_LIMIT_REACHED, "You have sent %d messages, markings and requests in this match.", maxRemarks)
+		return fault.LimitReached("limit.remarks", "You have sent {.max} messages, markings and requests in this match.", "max", maxRemarks)
 	}
 	seat.Remarks++
 	return nil
 }
 
-// chargeText counts text against the side, or against the spectators for Nobody.
-func (g *Game) chargeText(c Color, text string) error {
+// chargeText counts bytes of text against the side, or against the spectators for Nobody.
+func (g *Game) chargeText(c Color, bytes int) error {
 	used := &g.SpectatorBytes
 	if c != Nobody {
 		used = &g.seat(c).TextBytes
 	}
-	if int(*used)+len(text) > maxTextBytes {
-		return fault.New(apiv1.Reason_LIMIT_REACHED, "This match has no room for more of your text; the limit is %d KiB.", maxTextBytes>>10)
+	if int(*used)+bytes > maxTextBytes {
+		return fault.LimitReached("limit.textKib", "This match has no room for more of your text; the limit is {.max} KiB.", "max", maxTextBytes>>10)
 	}
-	*used += int32(len(text))
+	*used += int32(bytes)
 	return nil
 }
 

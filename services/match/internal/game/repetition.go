@@ -74,5 +74,6 @@ func (g *Game) forgetPositions(line Line, kept int32, hashes [][]byte) {
 
 // Repetition returns the refusal of a stone that brings back a position.
 func Repetition(point string) error {
-	return fault.New(apiv1.Reason_SUPERKO, "%s repeats an earlier position, which this match's superko rule forbids.", point)
+	return fault.Refused(apiv1.Reason_SUPERKO, "move.superko", "{.point} repeats an earlier position, which this match's superko rule forbids.",
+		"point", point)
 }

@@ -31,15 +31,18 @@ func (g *Game) CheckUndo(c Color, number int32, line Line) error {
 	}
 	switch {
 	case g.Options.Rated:
-		return fault.New(apiv1.Reason_RATED_MATCH, "A rated game has no undo.")
+		return fault.Refused(apiv1.Reason_RATED_MATCH, "undo.rated", "A rated game has no undo.")
 	case number < 1 || number > g.Position.MoveCount:
-		return fault.New(apiv1.Reason_STALE_MOVE, "There is no move %d to take back; %d have been played.", number, g.Position.MoveCount)
+		return fault.Refused(apiv1.Reason_STALE_MOVE, "undo.noSuchMove",
+			"There is no move {.number} to take back; {.played} {if one .played}has{else}have{end} been played.",
+			"number", number, "played", g.Position.MoveCount)
 	case line[number-1].Color != c:
-		return fault.Invalid("moveNumber", "move %d is your opponent's; name one of your own", number)
+		return fault.BadField("moveNumber", "undo.opponentsMove", "move {.number} is your opponent's; name one of your own", "number", number)
 	case number <= g.ResumedAfter:
-		return fault.Invalid("moveNumber", "move %d was played before counting, and cannot be taken back", number)
+		return fault.BadField("moveNumber", "undo.beforeCounting", "move {.number} was played before counting, and cannot be taken back",
+			"number", number)
 	case g.MovesUndone+g.Position.MoveCount-number >= maxMovesUndone:
-		return fault.New(apiv1.Reason_LIMIT_REACHED, "No more than %d moves may be taken back in one game.", maxMovesUndone)
+		return fault.LimitReached("limit.movesUndone", "No more than {.max} moves may be taken back in one game.", "max", maxMovesUndone)
 	}
 	return nil
 }
@@ -51,7 +54,7 @@ func (g *Game) RequestUndo(c Color, number int32) error {
 	case proto.Equal(request, g.UndoRequest):
 		return nil
 	case seat.UndoRequests >= maxUndoRequests:
-		return fault.New(apiv1.Reason_LIMIT_REACHED, "You have asked for an undo %d times since the last move.", maxUndoRequests)
+		return fault.LimitReached("limit.undoRequests", "You have asked for an undo {.max} times since the last move.", "max", maxUndoRequests)
 	}
 	if err := g.chargeLogQuota(c); err != nil {
 		return err
@@ -69,10 +72,12 @@ func (g *Game) CheckUndoAnswer(c Color, number *int32) error {
 		return err
 	}
 	if g.UndoRequest.GetColor() != Opponent(c) {
-		return fault.New(apiv1.Reason_NO_UNDO_REQUEST, "Your opponent has no undo request waiting; a request lapses when play goes on.")
+		return fault.Refused(apiv1.Reason_NO_UNDO_REQUEST, "undo.noRequest",
+			"Your opponent has no undo request waiting; a request lapses when play goes on.")
 	}
 	if asked := g.UndoRequest.MoveNumber; number != nil && *number != asked {
-		return fault.New(apiv1.Reason_STALE_MOVE, "Your opponent now asks to take back move %d, not %d.", asked, *number)
+		return fault.Refused(apiv1.Reason_STALE_MOVE, "undo.otherMove", "Your opponent now asks to take back move {.number}, not {.given}.",
+			"number", asked, "given", *number)
 	}
 	return nil
 }

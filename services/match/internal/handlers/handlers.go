@@ -140,6 +140,7 @@ func (h *Matches) readWithChat(ctx context.Context, req request) (*game.Game, vi
 // withNames returns a viewer who can put the players, and the senders of the entries,
 // into text. A message's own fields get their names as it is sent.
 func (h *Matches) withNames(ctx context.Context, v view.Viewer, entries []game.Entry) (_ view.Viewer, err error) {
+	v.Language = rpc.Language(ctx)
 	v.Names, err = h.Names.Of(ctx, v.Accounts(entries)...)
 	return v, err
 }

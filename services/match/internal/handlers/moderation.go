@@ -112,7 +112,9 @@ func (h *Control) GetMessage(ctx context.Context, req *matchv1.GetMessageRequest
 	return &matchv1.GetMessageResponse{Message: view.Spectator(m).Message(entries[0])}, nil
 }
 
-func noMessage() error { return fault.New(apiv1.Reason_NOT_FOUND, "The match has no such message.") }
+func noMessage() error {
+	return fault.Refused(apiv1.Reason_NOT_FOUND, "chat.notFound", "The match has no such message.")
+}
 
 // RemoveMessage erases the text of a line of chat.
 func (h *Control) RemoveMessage(ctx context.Context, req *matchv1.RemoveMessageRequest) (*matchv1.RemoveMessageResponse, error) {

@@ -55,7 +55,8 @@ func (h *Matches) position(ctx context.Context, req request, number *int32) (*ma
 	case number == nil || *number == g.Position.GetMoveCount():
 		return v.Position(g.Position), nil
 	case *number > g.Position.GetMoveCount():
-		return nil, fault.Invalid("moveNumber", "must be at most %d, the number of moves played", g.Position.GetMoveCount())
+		return nil, fault.BadField("moveNumber", "match.moveNumber", "must be at most {.max}, the number of moves played",
+			"max", g.Position.GetMoveCount())
 	}
 	line, err := h.Referee.Matches.Line(ctx, g.Match)
 	if err != nil {

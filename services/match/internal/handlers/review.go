@@ -6,6 +6,7 @@ import (
 
 	"google.golang.org/genproto/googleapis/api/httpbody"
 
+	"github.com/tengen-go/tengen/internal/rpc"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
@@ -34,7 +35,7 @@ func (h *Reviews) CreateReview(ctx context.Context, req *matchv1.CreateReviewReq
 	if err != nil {
 		return nil, err
 	}
-	review, err := job.Message(false)
+	review, err := job.Message(rpc.Language(ctx), false)
 	return &matchv1.GameReviewResponse{Review: review}, err
 }
 
@@ -62,14 +63,18 @@ func (h *Reviews) GetGameReview(ctx context.Context, req *matchv1.GetGameReviewR
 
 // ExportReviewSgf gives a review as an SGF file.
 func (h *Reviews) ExportReviewSgf(ctx context.Context, req *matchv1.ExportReviewSgfRequest) (*httpbody.HttpBody, error) {
-	answer, err := h.GetGameReview(ctx, &matchv1.GetGameReviewRequest{Id: req.GetId(), InviteCode: req.GetInviteCode()})
+	job, err := h.Matches.Reviews.Get(ctx, req.GetId())
+	if err != nil {
+		return nil, err
+	}
+	answer, err := h.show(ctx, job, req.GetInviteCode(), false)
 	if err == nil {
-		err = reviews.CheckMade(answer.GetReview())
+		err = job.CheckMade()
 	}
 	if err != nil {
 		return nil, err
 	}
-	return h.Matches.Referee.Rules.WriteRecord(ctx, &rulesv1.WriteRecordRequest{Record: reviews.Record(answer.GetReview())})
+	return h.Matches.Referee.Rules.WriteRecord(ctx, &rulesv1.WriteRecordRequest{Record: reviews.Record(answer.GetReview(), rpc.Language(ctx))})
 }
 
 // show answers with a job. That of a match is shown only to the match's viewers,
@@ -88,7 +93,7 @@ func (h *Reviews) show(ctx context.Context, job *reviews.Job, inviteCode string,
 		}
 		v = &admitted
 	}
-	review, err := job.Message(ownership)
+	review, err := job.Message(rpc.Language(ctx), ownership)
 	if err == nil && v != nil {
 		header := v.RecordHeader()
 		review.Black, review.White, review.Result, review.Date = header.GetBlack(), header.GetWhite(), header.GetResult(), header.GetDate()
@@ -112,9 +117,9 @@ func (h *Matches) GetReview(ctx context.Context, req *matchv1.GetReviewRequest) 
 	if err != nil {
 		return nil, err
 	}
-	review, err := job.Message(false)
+	review, err := job.Message(rpc.Language(ctx), false)
 	if err == nil {
-		err = reviews.CheckMade(review)
+		err = job.CheckMade()
 	}
 	return &matchv1.GetReviewResponse{Review: reviews.Summary(review)}, err
 }

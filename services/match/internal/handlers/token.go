@@ -19,7 +19,7 @@ func pageSize(req pageRequest, usual, largest int) int {
 }
 
 func badToken() error {
-	return fault.Invalid("pageToken", "is not the nextPageToken of an earlier page of this list")
+	return fault.BadField("pageToken", "request.pageToken", "must be the nextPageToken of an earlier page of this list")
 }
 
 func logToken(cursor matchstore.Cursor) string {

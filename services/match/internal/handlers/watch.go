@@ -14,8 +14,10 @@ import (
 	"github.com/tengen-go/tengen/internal/freshstack"
 	"github.com/tengen-go/tengen/internal/metrics"
 	"github.com/tengen-go/tengen/internal/relay"
+	"github.com/tengen-go/tengen/internal/rpc"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/words"
 	"github.com/tengen-go/tengen/services/match/internal/game"
 	"github.com/tengen-go/tengen/services/match/internal/matchstore"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
@@ -40,7 +42,7 @@ func (h *Matches) WatchMatch(req *matchv1.WatchMatchRequest, stream grpc.ServerS
 	if err != nil {
 		return err
 	}
-	w := &watcher{matches: h.Referee.Matches, req: req, stream: stream}
+	w := &watcher{matches: h.Referee.Matches, req: req, stream: stream, language: rpc.Language(ctx)}
 	first, err := w.open(h)
 	if err != nil {
 		return err
@@ -52,6 +54,7 @@ func (h *Matches) WatchMatch(req *matchv1.WatchMatchRequest, stream grpc.ServerS
 		if err != nil {
 			return err
 		}
+		v.Language = w.language
 		presence.begin(ctx, update.GetMatch(), v.Color)
 		if err := w.catchUp(ctx, update, v); err != nil {
 			return err
@@ -75,6 +78,8 @@ type watcher struct {
 	req     *matchv1.WatchMatchRequest
 	stream  grpc.ServerStreamingServer[matchv1.Event]
 	cursor  matchstore.Cursor
+	// language is for a player's private entries. No event that spectators share has words.
+	language words.Language
 	// mayShare is set if a gateway may take the stream over.
 	mayShare bool
 }
@@ -105,7 +110,7 @@ func (w *watcher) start(m *stored.Match, v view.Viewer) error {
 		return w.stream.Send(snapshot)
 	}
 	if w.req.GetAfter() > m.GetSeq() {
-		return fault.Invalid("after", "must be at most %d, the number of the match's newest event", m.GetSeq())
+		return fault.BadField("after", "stream.afterNewest", "must be at most {.max}, the number of the match's newest event", "max", m.GetSeq())
 	}
 	w.cursor[game.PublicLog], w.cursor[own] = w.req.GetAfter(), min(w.req.GetPrivateAfter(), own.Length(m))
 	if m.GetPhase() == game.Finished && !w.req.GetKeepOpen() {

@@ -28,7 +28,7 @@ func (r *Referee) deadAfter(ctx context.Context, g *game.Game, req *matchv1.Mark
 	case len(req.GetMarkDead())+len(req.GetMarkAlive()) == 0:
 		return req.GetDeadStones(), nil
 	case len(req.GetDeadStones()) > 0:
-		return nil, fault.Invalid("deadStones", "cannot go with markDead or markAlive")
+		return nil, fault.BadField("deadStones", "counting.wholeAndChange", "cannot go with markDead or markAlive")
 	}
 	dead := g.Counting.GetMarking().GetDeadStones()
 	if len(req.GetMarkAlive()) > 0 {

@@ -113,7 +113,8 @@ func (j *Jobs) enqueue(ctx context.Context, job *Job, game *stored.ReviewGame) (
 // admit refuses one more job, or makes room for it.
 func (j *Jobs) admit(ctx context.Context, job *Job, waitingThere int) error {
 	if waitingThere >= mostWaitingThere {
-		return fault.RateLimited(10*time.Second, "Your address has %d reviews in the making; ask again when one is done.", waitingThere)
+		return fault.SlowDown(10*time.Second, "rate.addressReviews", "Your address has {.count} reviews in the making; ask again when one is done.",
+			"count", waitingThere)
 	}
 	places := mostWaiting
 	if job.Game.MatchId != "" {
@@ -125,7 +126,7 @@ func (j *Jobs) admit(ctx context.Context, job *Job, waitingThere int) error {
 	if waiting, err := j.store.Count(ctx, queueIndex); err != nil {
 		return err
 	} else if waiting >= places {
-		return fault.RateLimited(10*time.Second, "The server is busy with other reviews; ask again in a while.")
+		return fault.SlowDown(10*time.Second, "review.queueFull", "The server is busy with other reviews; ask again in a while.")
 	}
 	if job.Asker != "" {
 		if err := j.admitAsker(ctx, job.Asker); err != nil {
@@ -151,7 +152,7 @@ func (j *Jobs) admitAsker(ctx context.Context, asker string) error {
 	excess := max(0, len(own)-mostKeptEach+1)
 	done := slices.DeleteFunc(slices.Clone(own), func(e store.Entry) bool { return e.Score == 0 })
 	if waiting := len(own) - len(done); waiting >= mostWaitingEach {
-		return fault.RateLimited(5*time.Second, "You have %d reviews in the making; ask again when one is done.", waiting)
+		return fault.SlowDown(5*time.Second, "rate.reviews", "You have {.count} reviews in the making; ask again when one is done.", "count", waiting)
 	}
 	return j.evict(ctx, done[:excess])
 }

@@ -76,7 +76,9 @@ func (job *Job) exists() bool { return job.entity.Version != 0 && time.Now().Bef
 
 // NotFound returns the refusal of a review that is not there, or not the caller's to read.
 func NotFound() error {
-	return fault.New(apiv1.Reason_NOT_FOUND, "There is no such review. One is kept for %d days, and that of a private match needs its invite code.", keptFor/(24*time.Hour))
+	return fault.Refused(apiv1.Reason_NOT_FOUND, "review.notFound",
+		"There is no such review. One is kept for {.days} days, and that of a private match needs its invite code.",
+		"days", int(keptFor/(24*time.Hour)))
 }
 
 // Get returns a job, or [NotFound].
@@ -112,7 +114,7 @@ func (j *Jobs) Wait(ctx context.Context, job *Job, patience time.Duration) (*Job
 				return nil, fault.Unavailable()
 			}
 		case <-timeUp:
-			return nil, fault.RateLimited(time.Second, "The review is still being made; ask again in a moment.")
+			return nil, fault.SlowDown(time.Second, "review.underWay", "The review is still being made; ask again in a moment.")
 		}
 	}
 }

@@ -58,7 +58,8 @@ func (l *liveGames) check(ctx context.Context, hashes [][]byte) error {
 			if m, err := l.matches.Get(ctx, id); err != nil {
 				return err
 			} else if m != nil && forbidsHelp(m) {
-				return fault.New(apiv1.Reason_NO_ASSISTANCE, "This game is still being played here. It can be reviewed once it is over.")
+				return fault.Refused(apiv1.Reason_NO_ASSISTANCE, "review.liveGame",
+					"This game is still being played here. It can be reviewed once it is over.")
 			}
 		}
 	}

@@ -5,11 +5,13 @@ import (
 
 	"google.golang.org/protobuf/types/known/timestamppb"
 
+	"github.com/tengen-go/tengen/internal/wire"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/words"
 	"github.com/tengen-go/tengen/services/match/internal/matchstore"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
@@ -30,13 +32,17 @@ func packResult(answer *botv1.StreamReviewResponse, moves int) ([]byte, error) {
 }
 
 // Message returns the job in the API's terms.
-func (job *Job) Message(ownership bool) (*matchv1.GameReview, error) {
+func (job *Job) Message(language words.Language, ownership bool) (*matchv1.GameReview, error) {
 	g := job.Game
 	review := &matchv1.GameReview{
-		Id: job.ID, Done: job.Done(), Progress: job.Progress, Failure: job.Failure, ExpireTime: timestamppb.New(job.expireTime()),
-		MatchId: g.MatchId, Warnings: g.Warnings, BoardSize: int32(len(g.Rows)), Rules: g.Rules, Komi: g.Komi, Handicap: g.Handicap,
+		Id: job.ID, Done: job.Done(), Progress: job.Progress, ExpireTime: timestamppb.New(job.expireTime()),
+		MatchId: g.MatchId, BoardSize: int32(len(g.Rows)), Rules: g.Rules, Komi: g.Komi, Handicap: g.Handicap,
 		Black: &rulesv1.RecordPlayer{Name: g.BlackName, Rank: g.BlackRank}, White: &rulesv1.RecordPlayer{Name: g.WhiteName, Rank: g.WhiteRank},
 		Result: g.Result, Date: g.Date, Start: startOf(g), MoveCount: int32(len(g.Moves)),
+		Failure: wire.Say(language, job.FailureWording, job.Failure),
+	}
+	for i, text := range g.Warnings {
+		review.Warnings = append(review.Warnings, wire.Say(language, wordingAt(g.WarningWordings, i), text))
 	}
 	if job.Result == nil {
 		return review, nil
@@ -66,13 +72,14 @@ func (job *Job) Message(ownership bool) (*matchv1.GameReview, error) {
 	return review, nil
 }
 
-// CheckMade refuses a review that is not done, or has failed.
-func CheckMade(review *matchv1.GameReview) error {
+// CheckMade refuses a job that is not done, or has failed.
+func (job *Job) CheckMade() error {
 	switch {
-	case !review.GetDone():
-		return fault.New(apiv1.Reason_WRONG_STATE, "The review is not done yet.")
-	case review.GetFailure() != "":
-		return fault.New(apiv1.Reason_WRONG_STATE, "The review failed. %s", review.GetFailure())
+	case !job.Done():
+		return fault.Refused(apiv1.Reason_WRONG_STATE, "review.notDone", "The review is not done yet.")
+	case job.Failure != "":
+		return fault.Refused(apiv1.Reason_WRONG_STATE, "review.failed", "The review failed. {.cause}",
+			"cause", wire.ReadWording(job.FailureWording, job.Failure))
 	default:
 		return nil
 	}

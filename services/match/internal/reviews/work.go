@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/tengen-go/tengen/internal/store"
+	"github.com/tengen-go/tengen/internal/wire"
 	"github.com/tengen-go/tengen/internal/worker"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
@@ -143,7 +144,7 @@ func (j *Jobs) setBack(ctx context.Context, job *Job, cause error) error {
 	why, now := fault.From(cause), time.Now()
 	busy := why.Reason == apiv1.Reason_RATE_LIMITED
 	if job.Progress = 0; !busy && why.Reason != apiv1.Reason_UNAVAILABLE || now.Sub(time.UnixMilli(job.CreateTime)) > giveUpAfter {
-		job.Failure = why.Message
+		job.Failure, job.FailureWording = why.Message, wire.Wording(why.Wording)
 		return errors.Join(cause, j.finish(ctx, job))
 	}
 	job.Delayed = !busy

@@ -7,6 +7,7 @@
 package stored
 
 import (
+	v11 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	v1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
@@ -859,9 +860,11 @@ func (x *Presence) GetClaimTime() int64 {
 
 // An entry of a detailed log.
 type Detail struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	Kind          string                 `protobuf:"bytes,1,opt,name=kind,proto3" json:"kind,omitempty"`
-	Text          string                 `protobuf:"bytes,2,opt,name=text,proto3" json:"text,omitempty"`
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Kind  string                 `protobuf:"bytes,1,opt,name=kind,proto3" json:"kind,omitempty"`
+	Text  string                 `protobuf:"bytes,2,opt,name=text,proto3" json:"text,omitempty"`
+	// Absent if the text is to be shown as it is, as a note is.
+	Wording       *v11.Wording `protobuf:"bytes,3,opt,name=wording,proto3" json:"wording,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -908,6 +911,13 @@ func (x *Detail) GetText() string {
 		return x.Text
 	}
 	return ""
+}
+
+func (x *Detail) GetWording() *v11.Wording {
+	if x != nil {
+		return x.Wording
+	}
+	return nil
 }
 
 // What a commit tells the match's watchers, to spare them a read. It is
@@ -1248,7 +1258,7 @@ var File_tengen_stored_match_v1_event_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_match_v1_event_proto_rawDesc = "" +
 	"\n" +
-	"\"tengen/stored/match/v1/event.proto\x12\x16tengen.stored.match.v1\x1a\x19tengen/game/v1/game.proto\x1a\"tengen/stored/match/v1/match.proto\"\xd1\f\n" +
+	"\"tengen/stored/match/v1/event.proto\x12\x16tengen.stored.match.v1\x1a\x1btengen/api/v1/wording.proto\x1a\x19tengen/game/v1/game.proto\x1a\"tengen/stored/match/v1/match.proto\"\xd1\f\n" +
 	"\x05Event\x12\x12\n" +
 	"\x04time\x18\x01 \x01(\x03R\x04time\x12+\n" +
 	"\x05color\x18\x02 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x126\n" +
@@ -1304,10 +1314,11 @@ const file_tengen_stored_match_v1_event_proto_rawDesc = "" +
 	"\bPresence\x12\x12\n" +
 	"\x04away\x18\x01 \x01(\bR\x04away\x12\x1d\n" +
 	"\n" +
-	"claim_time\x18\x02 \x01(\x03R\tclaimTime\"0\n" +
+	"claim_time\x18\x02 \x01(\x03R\tclaimTime\"b\n" +
 	"\x06Detail\x12\x12\n" +
 	"\x04kind\x18\x01 \x01(\tR\x04kind\x12\x12\n" +
-	"\x04text\x18\x02 \x01(\tR\x04text\"\xd0\x02\n" +
+	"\x04text\x18\x02 \x01(\tR\x04text\x120\n" +
+	"\awording\x18\x03 \x01(\v2\x16.tengen.api.v1.WordingR\awording\"\xd0\x02\n" +
 	"\x06Notice\x12\x1b\n" +
 	"\tsend_time\x18\x01 \x01(\x03R\bsendTime\x123\n" +
 	"\x05match\x18\x02 \x01(\v2\x1d.tengen.stored.match.v1.MatchR\x05match\x125\n" +
@@ -1347,26 +1358,27 @@ func file_tengen_stored_match_v1_event_proto_rawDescGZIP() []byte {
 
 var file_tengen_stored_match_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
 var file_tengen_stored_match_v1_event_proto_goTypes = []any{
-	(*Event)(nil),      // 0: tengen.stored.match.v1.Event
-	(*Bare)(nil),       // 1: tengen.stored.match.v1.Bare
-	(*Texts)(nil),      // 2: tengen.stored.match.v1.Texts
-	(*Played)(nil),     // 3: tengen.stored.match.v1.Played
-	(*Marking)(nil),    // 4: tengen.stored.match.v1.Marking
-	(*Chat)(nil),       // 5: tengen.stored.match.v1.Chat
-	(*Presence)(nil),   // 6: tengen.stored.match.v1.Presence
-	(*Detail)(nil),     // 7: tengen.stored.match.v1.Detail
-	(*Notice)(nil),     // 8: tengen.stored.match.v1.Notice
-	(*Archive)(nil),    // 9: tengen.stored.match.v1.Archive
-	(*Logs)(nil),       // 10: tengen.stored.match.v1.Logs
-	(*Log)(nil),        // 11: tengen.stored.match.v1.Log
-	(*Uptime)(nil),     // 12: tengen.stored.match.v1.Uptime
-	(v1.Color)(0),      // 13: tengen.game.v1.Color
-	(*Clocks)(nil),     // 14: tengen.stored.match.v1.Clocks
-	(*Position)(nil),   // 15: tengen.stored.match.v1.Position
-	(*Pause)(nil),      // 16: tengen.stored.match.v1.Pause
-	(*Resumption)(nil), // 17: tengen.stored.match.v1.Resumption
-	(*Counting)(nil),   // 18: tengen.stored.match.v1.Counting
-	(*Match)(nil),      // 19: tengen.stored.match.v1.Match
+	(*Event)(nil),       // 0: tengen.stored.match.v1.Event
+	(*Bare)(nil),        // 1: tengen.stored.match.v1.Bare
+	(*Texts)(nil),       // 2: tengen.stored.match.v1.Texts
+	(*Played)(nil),      // 3: tengen.stored.match.v1.Played
+	(*Marking)(nil),     // 4: tengen.stored.match.v1.Marking
+	(*Chat)(nil),        // 5: tengen.stored.match.v1.Chat
+	(*Presence)(nil),    // 6: tengen.stored.match.v1.Presence
+	(*Detail)(nil),      // 7: tengen.stored.match.v1.Detail
+	(*Notice)(nil),      // 8: tengen.stored.match.v1.Notice
+	(*Archive)(nil),     // 9: tengen.stored.match.v1.Archive
+	(*Logs)(nil),        // 10: tengen.stored.match.v1.Logs
+	(*Log)(nil),         // 11: tengen.stored.match.v1.Log
+	(*Uptime)(nil),      // 12: tengen.stored.match.v1.Uptime
+	(v1.Color)(0),       // 13: tengen.game.v1.Color
+	(*Clocks)(nil),      // 14: tengen.stored.match.v1.Clocks
+	(*Position)(nil),    // 15: tengen.stored.match.v1.Position
+	(*Pause)(nil),       // 16: tengen.stored.match.v1.Pause
+	(*Resumption)(nil),  // 17: tengen.stored.match.v1.Resumption
+	(*Counting)(nil),    // 18: tengen.stored.match.v1.Counting
+	(*v11.Wording)(nil), // 19: tengen.api.v1.Wording
+	(*Match)(nil),       // 20: tengen.stored.match.v1.Match
 }
 var file_tengen_stored_match_v1_event_proto_depIdxs = []int32{
 	13, // 0: tengen.stored.match.v1.Event.color:type_name -> tengen.game.v1.Color
@@ -1393,18 +1405,19 @@ var file_tengen_stored_match_v1_event_proto_depIdxs = []int32{
 	1,  // 21: tengen.stored.match.v1.Event.renamed:type_name -> tengen.stored.match.v1.Bare
 	17, // 22: tengen.stored.match.v1.Event.resumption:type_name -> tengen.stored.match.v1.Resumption
 	18, // 23: tengen.stored.match.v1.Marking.counting:type_name -> tengen.stored.match.v1.Counting
-	19, // 24: tengen.stored.match.v1.Notice.match:type_name -> tengen.stored.match.v1.Match
-	0,  // 25: tengen.stored.match.v1.Notice.public:type_name -> tengen.stored.match.v1.Event
-	0,  // 26: tengen.stored.match.v1.Notice.black:type_name -> tengen.stored.match.v1.Event
-	0,  // 27: tengen.stored.match.v1.Notice.white:type_name -> tengen.stored.match.v1.Event
-	0,  // 28: tengen.stored.match.v1.Notice.spectators:type_name -> tengen.stored.match.v1.Event
-	11, // 29: tengen.stored.match.v1.Logs.logs:type_name -> tengen.stored.match.v1.Log
-	0,  // 30: tengen.stored.match.v1.Log.events:type_name -> tengen.stored.match.v1.Event
-	31, // [31:31] is the sub-list for method output_type
-	31, // [31:31] is the sub-list for method input_type
-	31, // [31:31] is the sub-list for extension type_name
-	31, // [31:31] is the sub-list for extension extendee
-	0,  // [0:31] is the sub-list for field type_name
+	19, // 24: tengen.stored.match.v1.Detail.wording:type_name -> tengen.api.v1.Wording
+	20, // 25: tengen.stored.match.v1.Notice.match:type_name -> tengen.stored.match.v1.Match
+	0,  // 26: tengen.stored.match.v1.Notice.public:type_name -> tengen.stored.match.v1.Event
+	0,  // 27: tengen.stored.match.v1.Notice.black:type_name -> tengen.stored.match.v1.Event
+	0,  // 28: tengen.stored.match.v1.Notice.white:type_name -> tengen.stored.match.v1.Event
+	0,  // 29: tengen.stored.match.v1.Notice.spectators:type_name -> tengen.stored.match.v1.Event
+	11, // 30: tengen.stored.match.v1.Logs.logs:type_name -> tengen.stored.match.v1.Log
+	0,  // 31: tengen.stored.match.v1.Log.events:type_name -> tengen.stored.match.v1.Event
+	32, // [32:32] is the sub-list for method output_type
+	32, // [32:32] is the sub-list for method input_type
+	32, // [32:32] is the sub-list for extension type_name
+	32, // [32:32] is the sub-list for extension extendee
+	0,  // [0:32] is the sub-list for field type_name
 }
 
 func init() { file_tengen_stored_match_v1_event_proto_init() }

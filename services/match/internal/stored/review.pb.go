@@ -7,7 +7,8 @@
 package stored
 
 import (
-	v1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
+	v1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	v11 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
@@ -38,9 +39,10 @@ type ReviewJob struct {
 	Failure string `protobuf:"bytes,6,opt,name=failure,proto3" json:"failure,omitempty"`
 	Result  []byte `protobuf:"bytes,7,opt,name=result,proto3" json:"result,omitempty"`
 	// Until it is done, a hash of the address that asked first, if that has a budget.
-	Origin        string `protobuf:"bytes,8,opt,name=origin,proto3" json:"origin,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Origin         string      `protobuf:"bytes,8,opt,name=origin,proto3" json:"origin,omitempty"`
+	FailureWording *v1.Wording `protobuf:"bytes,9,opt,name=failure_wording,json=failureWording,proto3" json:"failure_wording,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *ReviewJob) Reset() {
@@ -129,27 +131,36 @@ func (x *ReviewJob) GetOrigin() string {
 	return ""
 }
 
+func (x *ReviewJob) GetFailureWording() *v1.Wording {
+	if x != nil {
+		return x.FailureWording
+	}
+	return nil
+}
+
 // A game to review. That of a match has no names, which are read from the match.
 type ReviewGame struct {
 	state    protoimpl.MessageState `protogen:"open.v1"`
 	MatchId  string                 `protobuf:"bytes,1,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
-	Rules    v1.Rules               `protobuf:"varint,2,opt,name=rules,proto3,enum=tengen.game.v1.Rules" json:"rules,omitempty"`
+	Rules    v11.Rules              `protobuf:"varint,2,opt,name=rules,proto3,enum=tengen.game.v1.Rules" json:"rules,omitempty"`
 	Komi     float32                `protobuf:"fixed32,3,opt,name=komi,proto3" json:"komi,omitempty"`
 	Handicap int32                  `protobuf:"varint,4,opt,name=handicap,proto3" json:"handicap,omitempty"`
 	// The first position.
-	Rows          []string `protobuf:"bytes,5,rep,name=rows,proto3" json:"rows,omitempty"`
-	ToMove        v1.Color `protobuf:"varint,6,opt,name=to_move,json=toMove,proto3,enum=tengen.game.v1.Color" json:"to_move,omitempty"`
-	KoPoint       string   `protobuf:"bytes,7,opt,name=ko_point,json=koPoint,proto3" json:"ko_point,omitempty"`
-	Moves         []*Move  `protobuf:"bytes,8,rep,name=moves,proto3" json:"moves,omitempty"`
-	BlackName     string   `protobuf:"bytes,9,opt,name=black_name,json=blackName,proto3" json:"black_name,omitempty"`
-	BlackRank     string   `protobuf:"bytes,10,opt,name=black_rank,json=blackRank,proto3" json:"black_rank,omitempty"`
-	WhiteName     string   `protobuf:"bytes,11,opt,name=white_name,json=whiteName,proto3" json:"white_name,omitempty"`
-	WhiteRank     string   `protobuf:"bytes,12,opt,name=white_rank,json=whiteRank,proto3" json:"white_rank,omitempty"`
-	Result        string   `protobuf:"bytes,13,opt,name=result,proto3" json:"result,omitempty"`
-	Date          string   `protobuf:"bytes,14,opt,name=date,proto3" json:"date,omitempty"`
-	Warnings      []string `protobuf:"bytes,15,rep,name=warnings,proto3" json:"warnings,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Rows      []string  `protobuf:"bytes,5,rep,name=rows,proto3" json:"rows,omitempty"`
+	ToMove    v11.Color `protobuf:"varint,6,opt,name=to_move,json=toMove,proto3,enum=tengen.game.v1.Color" json:"to_move,omitempty"`
+	KoPoint   string    `protobuf:"bytes,7,opt,name=ko_point,json=koPoint,proto3" json:"ko_point,omitempty"`
+	Moves     []*Move   `protobuf:"bytes,8,rep,name=moves,proto3" json:"moves,omitempty"`
+	BlackName string    `protobuf:"bytes,9,opt,name=black_name,json=blackName,proto3" json:"black_name,omitempty"`
+	BlackRank string    `protobuf:"bytes,10,opt,name=black_rank,json=blackRank,proto3" json:"black_rank,omitempty"`
+	WhiteName string    `protobuf:"bytes,11,opt,name=white_name,json=whiteName,proto3" json:"white_name,omitempty"`
+	WhiteRank string    `protobuf:"bytes,12,opt,name=white_rank,json=whiteRank,proto3" json:"white_rank,omitempty"`
+	Result    string    `protobuf:"bytes,13,opt,name=result,proto3" json:"result,omitempty"`
+	Date      string    `protobuf:"bytes,14,opt,name=date,proto3" json:"date,omitempty"`
+	Warnings  []string  `protobuf:"bytes,15,rep,name=warnings,proto3" json:"warnings,omitempty"`
+	// In the same order. A warning that has none is shown as it is.
+	WarningWordings []*v1.Wording `protobuf:"bytes,16,rep,name=warning_wordings,json=warningWordings,proto3" json:"warning_wordings,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *ReviewGame) Reset() {
@@ -189,11 +200,11 @@ func (x *ReviewGame) GetMatchId() string {
 	return ""
 }
 
-func (x *ReviewGame) GetRules() v1.Rules {
+func (x *ReviewGame) GetRules() v11.Rules {
 	if x != nil {
 		return x.Rules
 	}
-	return v1.Rules(0)
+	return v11.Rules(0)
 }
 
 func (x *ReviewGame) GetKomi() float32 {
@@ -217,11 +228,11 @@ func (x *ReviewGame) GetRows() []string {
 	return nil
 }
 
-func (x *ReviewGame) GetToMove() v1.Color {
+func (x *ReviewGame) GetToMove() v11.Color {
 	if x != nil {
 		return x.ToMove
 	}
-	return v1.Color(0)
+	return v11.Color(0)
 }
 
 func (x *ReviewGame) GetKoPoint() string {
@@ -283,6 +294,13 @@ func (x *ReviewGame) GetDate() string {
 func (x *ReviewGame) GetWarnings() []string {
 	if x != nil {
 		return x.Warnings
+	}
+	return nil
+}
+
+func (x *ReviewGame) GetWarningWordings() []*v1.Wording {
+	if x != nil {
+		return x.WarningWordings
 	}
 	return nil
 }
@@ -421,7 +439,7 @@ var File_tengen_stored_match_v1_review_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_match_v1_review_proto_rawDesc = "" +
 	"\n" +
-	"#tengen/stored/match/v1/review.proto\x12\x16tengen.stored.match.v1\x1a\x19tengen/game/v1/game.proto\x1a\"tengen/stored/match/v1/match.proto\"\xfa\x01\n" +
+	"#tengen/stored/match/v1/review.proto\x12\x16tengen.stored.match.v1\x1a\x1btengen/api/v1/wording.proto\x1a\x19tengen/game/v1/game.proto\x1a\"tengen/stored/match/v1/match.proto\"\xbb\x02\n" +
 	"\tReviewJob\x126\n" +
 	"\x04game\x18\x01 \x01(\v2\".tengen.stored.match.v1.ReviewGameR\x04game\x12\x1f\n" +
 	"\vcreate_time\x18\x02 \x01(\x03R\n" +
@@ -431,7 +449,8 @@ const file_tengen_stored_match_v1_review_proto_rawDesc = "" +
 	"\adelayed\x18\x05 \x01(\bR\adelayed\x12\x18\n" +
 	"\afailure\x18\x06 \x01(\tR\afailure\x12\x16\n" +
 	"\x06result\x18\a \x01(\fR\x06result\x12\x16\n" +
-	"\x06origin\x18\b \x01(\tR\x06origin\"\xdb\x03\n" +
+	"\x06origin\x18\b \x01(\tR\x06origin\x12?\n" +
+	"\x0ffailure_wording\x18\t \x01(\v2\x16.tengen.api.v1.WordingR\x0efailureWording\"\x9e\x04\n" +
 	"\n" +
 	"ReviewGame\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12+\n" +
@@ -453,7 +472,8 @@ const file_tengen_stored_match_v1_review_proto_rawDesc = "" +
 	"white_rank\x18\f \x01(\tR\twhiteRank\x12\x16\n" +
 	"\x06result\x18\r \x01(\tR\x06result\x12\x12\n" +
 	"\x04date\x18\x0e \x01(\tR\x04date\x12\x1a\n" +
-	"\bwarnings\x18\x0f \x03(\tR\bwarnings\"\x85\x01\n" +
+	"\bwarnings\x18\x0f \x03(\tR\bwarnings\x12A\n" +
+	"\x10warning_wordings\x18\x10 \x03(\v2\x16.tengen.api.v1.WordingR\x0fwarningWordings\"\x85\x01\n" +
 	"\fReviewResult\x12\x1f\n" +
 	"\vblack_leads\x18\x01 \x03(\x02R\n" +
 	"blackLeads\x12\x1a\n" +
@@ -484,21 +504,24 @@ var file_tengen_stored_match_v1_review_proto_goTypes = []any{
 	(*ReviewGame)(nil),   // 1: tengen.stored.match.v1.ReviewGame
 	(*ReviewResult)(nil), // 2: tengen.stored.match.v1.ReviewResult
 	(*MoveReview)(nil),   // 3: tengen.stored.match.v1.MoveReview
-	(v1.Rules)(0),        // 4: tengen.game.v1.Rules
-	(v1.Color)(0),        // 5: tengen.game.v1.Color
-	(*Move)(nil),         // 6: tengen.stored.match.v1.Move
+	(*v1.Wording)(nil),   // 4: tengen.api.v1.Wording
+	(v11.Rules)(0),       // 5: tengen.game.v1.Rules
+	(v11.Color)(0),       // 6: tengen.game.v1.Color
+	(*Move)(nil),         // 7: tengen.stored.match.v1.Move
 }
 var file_tengen_stored_match_v1_review_proto_depIdxs = []int32{
 	1, // 0: tengen.stored.match.v1.ReviewJob.game:type_name -> tengen.stored.match.v1.ReviewGame
-	4, // 1: tengen.stored.match.v1.ReviewGame.rules:type_name -> tengen.game.v1.Rules
-	5, // 2: tengen.stored.match.v1.ReviewGame.to_move:type_name -> tengen.game.v1.Color
-	6, // 3: tengen.stored.match.v1.ReviewGame.moves:type_name -> tengen.stored.match.v1.Move
-	3, // 4: tengen.stored.match.v1.ReviewResult.moves:type_name -> tengen.stored.match.v1.MoveReview
-	5, // [5:5] is the sub-list for method output_type
-	5, // [5:5] is the sub-list for method input_type
-	5, // [5:5] is the sub-list for extension type_name
-	5, // [5:5] is the sub-list for extension extendee
-	0, // [0:5] is the sub-list for field type_name
+	4, // 1: tengen.stored.match.v1.ReviewJob.failure_wording:type_name -> tengen.api.v1.Wording
+	5, // 2: tengen.stored.match.v1.ReviewGame.rules:type_name -> tengen.game.v1.Rules
+	6, // 3: tengen.stored.match.v1.ReviewGame.to_move:type_name -> tengen.game.v1.Color
+	7, // 4: tengen.stored.match.v1.ReviewGame.moves:type_name -> tengen.stored.match.v1.Move
+	4, // 5: tengen.stored.match.v1.ReviewGame.warning_wordings:type_name -> tengen.api.v1.Wording
+	3, // 6: tengen.stored.match.v1.ReviewResult.moves:type_name -> tengen.stored.match.v1.MoveReview
+	7, // [7:7] is the sub-list for method output_type
+	7, // [7:7] is the sub-list for method input_type
+	7, // [7:7] is the sub-list for extension type_name
+	7, // [7:7] is the sub-list for extension extendee
+	0, // [0:7] is the sub-list for field type_name
 }
 
 func init() { file_tengen_stored_match_v1_review_proto_init() }

@@ -8,6 +8,7 @@ import (
 
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 	"github.com/tengen-go/tengen/pkg/timecontrol"
+	"github.com/tengen-go/tengen/pkg/words"
 	"github.com/tengen-go/tengen/services/match/internal/game"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
@@ -33,7 +34,8 @@ func (v Viewer) Record(log []game.Entry) *rulesv1.Record {
 	record := v.RecordHeader()
 	record.Start, record.Comment = start, strings.Join(comments[0], "\n")
 	if m.GetAnnulled() {
-		record.Comment = strings.TrimSpace("A moderator annulled this game.\n" + record.Comment)
+		annulled := words.New("record.annulled", "A moderator annulled this game.")
+		record.Comment = strings.TrimSpace(v.Language.Say(annulled) + "\n" + record.Comment)
 	}
 	record.MainTime, record.Overtime = recordControl(control)
 	for i, turn := range line {
@@ -63,7 +65,7 @@ func (v Viewer) comments(log []game.Entry) [][]string {
 			comments = append(comments[:kept], slices.Concat(comments[kept:]...))
 		case *stored.Event_Chat:
 			if message := v.Message(entry); !message.GetMuted() && !message.GetRemoved() {
-				comments[len(comments)-1] = append(comments[len(comments)-1], v.describeMessage(message))
+				comments[len(comments)-1] = append(comments[len(comments)-1], v.Language.Say(v.describeMessage(message)))
 			}
 		}
 	}

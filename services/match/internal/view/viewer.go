@@ -11,6 +11,7 @@ import (
 	"github.com/tengen-go/tengen/internal/account"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/words"
 	"github.com/tengen-go/tengen/services/match/internal/game"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
@@ -23,7 +24,9 @@ type Viewer struct {
 	Blocked map[string]bool
 	// Names is needed for a log's text and for a record. It has the [Viewer.Accounts].
 	Names map[string]account.Label
-	m     *stored.Match
+	// Language is that of a log's text and of a record's comments.
+	Language words.Language
+	m        *stored.Match
 }
 
 // Of returns the view of an account, which may be empty. A match that the
@@ -32,7 +35,7 @@ func Of(m *stored.Match, accountID, inviteCode string) (Viewer, error) {
 	v := Viewer{Color: game.ColorOf(m, accountID), m: m}
 	invited := subtle.ConstantTimeCompare([]byte(inviteCode), []byte(m.GetInviteCode())) == 1
 	if m == nil || m.GetOptions().GetPrivate() && v.Color == game.Nobody && !invited {
-		return Viewer{}, fault.New(apiv1.Reason_NOT_FOUND, "There is no such match. A private one needs its invite code.")
+		return Viewer{}, fault.Refused(apiv1.Reason_NOT_FOUND, "match.notFound", "There is no such match. A private one needs its invite code.")
 	}
 	return v, nil
 }
@@ -54,7 +57,7 @@ func (v Viewer) Accounts(entries []game.Entry) []string {
 // CheckPlayer refuses a viewer who has no seat.
 func (v Viewer) CheckPlayer() error {
 	if v.Color == game.Nobody {
-		return fault.New(apiv1.Reason_NOT_A_PLAYER, "You are not playing in this match.")
+		return fault.Refused(apiv1.Reason_NOT_A_PLAYER, "match.notPlayer", "You are not playing in this match.")
 	}
 	return nil
 }

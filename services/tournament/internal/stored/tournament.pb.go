@@ -8,6 +8,7 @@ package stored
 
 import (
 	receipt "github.com/tengen-go/tengen/internal/receipt"
+	v12 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	v11 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	v1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
@@ -58,6 +59,8 @@ type Tournament struct {
 	Rounds []*Round `protobuf:"bytes,14,rep,name=rounds,proto3" json:"rounds,omitempty"`
 	// Why it was cancelled, or ended early.
 	EndCause string `protobuf:"bytes,15,opt,name=end_cause,json=endCause,proto3" json:"end_cause,omitempty"`
+	// The same, for other languages.
+	EndCauseWording *v12.Wording `protobuf:"bytes,26,opt,name=end_cause_wording,json=endCauseWording,proto3" json:"end_cause_wording,omitempty"`
 	// When it was made.
 	CreateTime int64 `protobuf:"varint,16,opt,name=create_time,json=createTime,proto3" json:"create_time,omitempty"`
 	// When it ended.
@@ -211,6 +214,13 @@ func (x *Tournament) GetEndCause() string {
 		return x.EndCause
 	}
 	return ""
+}
+
+func (x *Tournament) GetEndCauseWording() *v12.Wording {
+	if x != nil {
+		return x.EndCauseWording
+	}
+	return nil
 }
 
 func (x *Tournament) GetCreateTime() int64 {
@@ -441,9 +451,11 @@ type Game struct {
 	// The match's own result.
 	ResultText string `protobuf:"bytes,11,opt,name=result_text,json=resultText,proto3" json:"result_text,omitempty"`
 	// Why the lobby last refused to make the match.
-	Problem       string `protobuf:"bytes,12,opt,name=problem,proto3" json:"problem,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Problem string `protobuf:"bytes,12,opt,name=problem,proto3" json:"problem,omitempty"`
+	// The same, for other languages.
+	ProblemWording *v12.Wording `protobuf:"bytes,13,opt,name=problem_wording,json=problemWording,proto3" json:"problem_wording,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *Game) Reset() {
@@ -558,6 +570,13 @@ func (x *Game) GetProblem() string {
 		return x.Problem
 	}
 	return ""
+}
+
+func (x *Game) GetProblemWording() *v12.Wording {
+	if x != nil {
+		return x.ProblemWording
+	}
+	return nil
 }
 
 // An event for the feed.
@@ -692,7 +711,7 @@ var File_tengen_stored_tournament_v1_tournament_proto protoreflect.FileDescripto
 
 const file_tengen_stored_tournament_v1_tournament_proto_rawDesc = "" +
 	"\n" +
-	",tengen/stored/tournament/v1/tournament.proto\x12\x1btengen.stored.tournament.v1\x1a%tengen/match/v1/control_service.proto\x1a&tengen/stored/receipt/v1/receipt.proto\x1a%tengen/tournament/v1/tournament.proto\"\xe8\a\n" +
+	",tengen/stored/tournament/v1/tournament.proto\x12\x1btengen.stored.tournament.v1\x1a\x1btengen/api/v1/wording.proto\x1a%tengen/match/v1/control_service.proto\x1a&tengen/stored/receipt/v1/receipt.proto\x1a%tengen/tournament/v1/tournament.proto\"\xac\b\n" +
 	"\n" +
 	"Tournament\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
@@ -712,7 +731,8 @@ const file_tengen_stored_tournament_v1_tournament_proto_rawDesc = "" +
 	"\aplayers\x18\f \x03(\v2#.tengen.stored.tournament.v1.PlayerR\aplayers\x12:\n" +
 	"\ainvited\x18\r \x03(\v2 .tengen.tournament.v1.InvitationR\ainvited\x12:\n" +
 	"\x06rounds\x18\x0e \x03(\v2\".tengen.stored.tournament.v1.RoundR\x06rounds\x12\x1b\n" +
-	"\tend_cause\x18\x0f \x01(\tR\bendCause\x12\x1f\n" +
+	"\tend_cause\x18\x0f \x01(\tR\bendCause\x12B\n" +
+	"\x11end_cause_wording\x18\x1a \x01(\v2\x16.tengen.api.v1.WordingR\x0fendCauseWording\x12\x1f\n" +
 	"\vcreate_time\x18\x10 \x01(\x03R\n" +
 	"createTime\x12\x1f\n" +
 	"\vfinish_time\x18\x11 \x01(\x03R\n" +
@@ -734,7 +754,7 @@ const file_tengen_stored_tournament_v1_tournament_proto_rawDesc = "" +
 	"\n" +
 	"start_time\x18\x03 \x01(\x03R\tstartTime\x12\x1c\n" +
 	"\tannounced\x18\x04 \x01(\bR\tannounced\x12\x19\n" +
-	"\bend_time\x18\x05 \x01(\x03R\aendTime\"\x90\x03\n" +
+	"\bend_time\x18\x05 \x01(\x03R\aendTime\"\xd1\x03\n" +
 	"\x04Game\x12\x14\n" +
 	"\x05black\x18\x01 \x01(\x05R\x05black\x12\x14\n" +
 	"\x05white\x18\x02 \x01(\x05R\x05white\x12\x1a\n" +
@@ -751,7 +771,8 @@ const file_tengen_stored_tournament_v1_tournament_proto_rawDesc = "" +
 	" \x01(\x0e2\x1d.tengen.tournament.v1.OutcomeR\tcorrected\x12\x1f\n" +
 	"\vresult_text\x18\v \x01(\tR\n" +
 	"resultText\x12\x18\n" +
-	"\aproblem\x18\f \x01(\tR\aproblem\"\x82\x01\n" +
+	"\aproblem\x18\f \x01(\tR\aproblem\x12?\n" +
+	"\x0fproblem_wording\x18\r \x01(\v2\x16.tengen.api.v1.WordingR\x0eproblemWording\"\x82\x01\n" +
 	"\tFeedEvent\x12\x12\n" +
 	"\x04type\x18\x01 \x01(\tR\x04type\x12\x12\n" +
 	"\x04time\x18\x02 \x01(\x03R\x04time\x12\x14\n" +
@@ -787,9 +808,10 @@ var file_tengen_stored_tournament_v1_tournament_proto_goTypes = []any{
 	(*v11.Settings)(nil),       // 8: tengen.match.v1.Settings
 	(*v1.TournamentTerms)(nil), // 9: tengen.tournament.v1.TournamentTerms
 	(*v1.Invitation)(nil),      // 10: tengen.tournament.v1.Invitation
-	(*receipt.Receipt)(nil),    // 11: tengen.stored.receipt.v1.Receipt
-	(*v1.Entry)(nil),           // 12: tengen.tournament.v1.Entry
-	(v1.Outcome)(0),            // 13: tengen.tournament.v1.Outcome
+	(*v12.Wording)(nil),        // 11: tengen.api.v1.Wording
+	(*receipt.Receipt)(nil),    // 12: tengen.stored.receipt.v1.Receipt
+	(*v1.Entry)(nil),           // 13: tengen.tournament.v1.Entry
+	(v1.Outcome)(0),            // 14: tengen.tournament.v1.Outcome
 }
 var file_tengen_stored_tournament_v1_tournament_proto_depIdxs = []int32{
 	6,  // 0: tengen.stored.tournament.v1.Tournament.system:type_name -> tengen.tournament.v1.System
@@ -799,18 +821,20 @@ var file_tengen_stored_tournament_v1_tournament_proto_depIdxs = []int32{
 	1,  // 4: tengen.stored.tournament.v1.Tournament.players:type_name -> tengen.stored.tournament.v1.Player
 	10, // 5: tengen.stored.tournament.v1.Tournament.invited:type_name -> tengen.tournament.v1.Invitation
 	2,  // 6: tengen.stored.tournament.v1.Tournament.rounds:type_name -> tengen.stored.tournament.v1.Round
-	4,  // 7: tengen.stored.tournament.v1.Tournament.outbox:type_name -> tengen.stored.tournament.v1.FeedEvent
-	11, // 8: tengen.stored.tournament.v1.Tournament.creation:type_name -> tengen.stored.receipt.v1.Receipt
-	11, // 9: tengen.stored.tournament.v1.Tournament.receipts:type_name -> tengen.stored.receipt.v1.Receipt
-	12, // 10: tengen.stored.tournament.v1.Player.entry:type_name -> tengen.tournament.v1.Entry
-	3,  // 11: tengen.stored.tournament.v1.Round.games:type_name -> tengen.stored.tournament.v1.Game
-	13, // 12: tengen.stored.tournament.v1.Game.played:type_name -> tengen.tournament.v1.Outcome
-	13, // 13: tengen.stored.tournament.v1.Game.corrected:type_name -> tengen.tournament.v1.Outcome
-	14, // [14:14] is the sub-list for method output_type
-	14, // [14:14] is the sub-list for method input_type
-	14, // [14:14] is the sub-list for extension type_name
-	14, // [14:14] is the sub-list for extension extendee
-	0,  // [0:14] is the sub-list for field type_name
+	11, // 7: tengen.stored.tournament.v1.Tournament.end_cause_wording:type_name -> tengen.api.v1.Wording
+	4,  // 8: tengen.stored.tournament.v1.Tournament.outbox:type_name -> tengen.stored.tournament.v1.FeedEvent
+	12, // 9: tengen.stored.tournament.v1.Tournament.creation:type_name -> tengen.stored.receipt.v1.Receipt
+	12, // 10: tengen.stored.tournament.v1.Tournament.receipts:type_name -> tengen.stored.receipt.v1.Receipt
+	13, // 11: tengen.stored.tournament.v1.Player.entry:type_name -> tengen.tournament.v1.Entry
+	3,  // 12: tengen.stored.tournament.v1.Round.games:type_name -> tengen.stored.tournament.v1.Game
+	14, // 13: tengen.stored.tournament.v1.Game.played:type_name -> tengen.tournament.v1.Outcome
+	14, // 14: tengen.stored.tournament.v1.Game.corrected:type_name -> tengen.tournament.v1.Outcome
+	11, // 15: tengen.stored.tournament.v1.Game.problem_wording:type_name -> tengen.api.v1.Wording
+	16, // [16:16] is the sub-list for method output_type
+	16, // [16:16] is the sub-list for method input_type
+	16, // [16:16] is the sub-list for extension type_name
+	16, // [16:16] is the sub-list for extension extendee
+	0,  // [0:16] is the sub-list for field type_name
 }
 
 func init() { file_tengen_stored_tournament_v1_tournament_proto_init() }

@@ -37,7 +37,7 @@ type Tournaments struct{ store.Store }
 
 func decode(entity store.Entity, now time.Time) (*tourney.Tournament, error) {
 	if entity.Version == 0 {
-		return nil, fault.New(apiv1.Reason_NOT_FOUND, "There is no such tournament.")
+		return nil, fault.Refused(apiv1.Reason_NOT_FOUND, "tournament.notFound", "There is no such tournament.")
 	}
 	t := &stored.Tournament{}
 	return tourney.At(t, now), store.Unmarshal(entity.Value, t)

@@ -46,15 +46,17 @@ func (t *Tournament) SetPairing(req *tournamentv1.SetPairingRequest) error {
 	first, board := opponentIn(round, black)
 	switch {
 	case black == white:
-		return fault.New(apiv1.Reason_OWN_MATCH, "A player cannot be their own opponent.")
+		return fault.Refused(apiv1.Reason_OWN_MATCH, "match.ownOpponent", "A player cannot be their own opponent.")
 	case first == white && white != bye:
 		g := round.Games[board]
 		g.Black, g.White, g.Handicap = black, white, req.Handicap
 	case first == white:
 	case !t.system().ByScore():
-		return wrongState("In a round robin or a knockout, who meets whom is fixed. Only colours and handicap can change.")
+		return fault.Refused(apiv1.Reason_WRONG_STATE, "tournament.fixedPairings",
+			"In a round robin or a knockout, who meets whom is fixed. Only colours and handicap can change.")
 	case white == bye && len(round.Byes) == 0:
-		return wrongState("Round %d has an even number of players, so it has no bye.", req.Round)
+		return fault.Refused(apiv1.Reason_WRONG_STATE, "tournament.noBye", "Round {.round} has an even number of players, so it has no bye.",
+			"round", req.Round)
 	default:
 		t.swap(round, black, white, req.Handicap)
 	}
@@ -69,7 +71,7 @@ func (t *Tournament) present(round *stored.Round, field, accountID string) (int3
 	}
 	_, board := opponentIn(round, int32(i))
 	if !isIn(round, int32(i)) || board < len(round.Games) && round.Games[board].ByDefault {
-		return 0, fault.Invalid(field, "has no game to play in this round")
+		return 0, fault.BadField(field, "tournament.noGameInRound", "has no game to play in this round")
 	}
 	return int32(i), nil
 }
@@ -103,13 +105,15 @@ func (t *Tournament) SetResult(round, board int, corrected tournamentv1.Outcome)
 	g := t.game(round, board)
 	switch {
 	case g == nil:
-		return fault.New(apiv1.Reason_NOT_FOUND, "Round %d has not begun, or has no board %d.", round, board)
+		return fault.Refused(apiv1.Reason_NOT_FOUND, "tournament.noSuchBoard", "Round {.round} has not begun, or has no board {.board}.",
+			"round", round, "board", board)
 	case g.Corrected == corrected:
 		return nil
 	case t.system() == tournament.Knockout && round < t.begun():
-		return wrongState("The next round of the knockout has begun, so this result stands.")
+		return fault.Refused(apiv1.Reason_WRONG_STATE, "tournament.resultStands", "The next round of the knockout has begun, so this result stands.")
 	case corrected == undecided && g.Played == undecided && t.Rounds[round-1].EndTime != 0:
-		return wrongState("The round has ended and the match has not, so the game needs a result.")
+		return fault.Refused(apiv1.Reason_WRONG_STATE, "tournament.needsResult",
+			"The round has ended and the match has not, so the game needs a result.")
 	}
 	g.Corrected = corrected
 	t.unpair()

@@ -34,7 +34,7 @@ const (
 // New returns a tournament that takes entries, or refuses one that cannot work.
 func New(id string, req *tournamentv1.CreateTournamentRequest, director auth.Caller, now time.Time) (*Tournament, error) {
 	if director.Guest {
-		return nil, fault.New(apiv1.Reason_ACCOUNT_REQUIRED, "A guest cannot direct a tournament. Register first.")
+		return nil, fault.Refused(apiv1.Reason_ACCOUNT_REQUIRED, "tournament.guestDirector", "A guest cannot direct a tournament. Register first.")
 	}
 	t := At(&stored.Tournament{
 		Id: id, Name: strings.TrimSpace(req.Name), Description: strings.TrimSpace(req.Description), System: req.System, State: Open,
@@ -83,7 +83,7 @@ func termsOf(req *tournamentv1.CreateTournamentRequest) *tournamentv1.Tournament
 func (t *Tournament) checkName() error {
 	unfit := func(r rune) bool { return !unicode.IsGraphic(r) }
 	if t.Name == "" || strings.ContainsFunc(t.Name, unfit) {
-		return fault.Invalid("name", "must be one line of visible text")
+		return fault.BadField("name", "tournament.badName", "must be one line of visible text")
 	}
 	return nil
 }
@@ -96,15 +96,17 @@ func (t *Tournament) checkSize() error {
 	}
 	switch {
 	case t.System == tournamentv1.System_SYSTEM_UNSPECIFIED:
-		return fault.Invalid("system", "must be SYSTEM_MCMAHON, SYSTEM_SWISS, SYSTEM_ROUND_ROBIN or SYSTEM_KNOCKOUT")
+		return fault.BadField("system", "tournament.badSystem", "must be SYSTEM_MCMAHON, SYSTEM_SWISS, SYSTEM_ROUND_ROBIN or SYSTEM_KNOCKOUT")
 	case most < 2 || most > limit:
-		return fault.Invalid("maxPlayers", "must be from 2 to %d", limit)
+		return fault.BadField("maxPlayers", "tournament.maxPlayers", "must be from 2 to {.max}", "max", limit)
 	case rounds < 0 || rounds > tournament.MaxRounds || rounds == 0 && system.ByScore():
-		return fault.Invalid("rounds", "must be from 1 to %d", tournament.MaxRounds)
+		return fault.BadField("rounds", "tournament.roundsRange", "must be from 1 to {.max}", "max", tournament.MaxRounds)
 	case rounds > system.RoundsFor(most):
-		return fault.Invalid("rounds", "are more than there are opponents: %d players can play at most %d", most, system.RoundsFor(most))
+		return fault.BadField("rounds", "tournament.roundsAboveOpponents",
+			"are more than there are opponents: {.players} players can play at most {.max}", "players", most, "max", system.RoundsFor(most))
 	case system == tournament.RoundRobin && rounds > 0 && rounds%2 == 0:
-		return fault.Invalid("rounds", "of a round robin are always an odd number; leave them out to have as many as its players need")
+		return fault.BadField("rounds", "tournament.evenRoundRobin",
+			"of a round robin are always an odd number; leave them out to have as many as its players need")
 	}
 	return nil
 }
@@ -113,30 +115,30 @@ func (t *Tournament) checkScoring() error {
 	terms, mcMahon := t.Terms, t.system() == tournament.McMahon
 	for _, rank := range [][2]string{{"bar", terms.Bar}, {"floor", terms.Floor}, {"handicapRule.threshold", terms.HandicapRule.GetThreshold()}} {
 		if _, err := tournament.ParseRank(rank[1]); err != nil && rank[1] != "" {
-			return fault.Invalid(rank[0], "must be a rank from 30k to 9d")
+			return fault.BadField(rank[0], "tournament.badRank", "must be a rank from 30k to 9d")
 		}
 	}
 	points := []float32{0, 0.5, 1}
 	switch {
 	case !mcMahon && terms.Bar != "":
-		return fault.Invalid("bar", "is for McMahon only")
+		return fault.BadField("bar", "tournament.mcMahonOnly", "is for McMahon only")
 	case !mcMahon && terms.Floor != "":
-		return fault.Invalid("floor", "is for McMahon only")
+		return fault.BadField("floor", "tournament.mcMahonOnly", "is for McMahon only")
 	case !mcMahon && terms.HandicapRule.GetByScore():
-		return fault.Invalid("handicapRule.byScore", "is for McMahon only")
+		return fault.BadField("handicapRule.byScore", "tournament.mcMahonOnly", "is for McMahon only")
 	case rankOf(terms.Floor) > rankOf(terms.Bar):
-		return fault.Invalid("floor", "must not be above the bar")
+		return fault.BadField("floor", "tournament.floorAboveBar", "must not be above the bar")
 	case !slices.Contains(points, terms.ByePoints):
-		return fault.Invalid("byePoints", "must be 0, 0.5 or 1")
+		return fault.BadField("byePoints", "tournament.badPoints", "must be 0, 0.5 or 1")
 	case !slices.Contains(points, terms.AbsentPoints):
-		return fault.Invalid("absentPoints", "must be 0, 0.5 or 1")
+		return fault.BadField("absentPoints", "tournament.badPoints", "must be 0, 0.5 or 1")
 	}
 	return nil
 }
 
 func (t *Tournament) checkOptions() error {
 	if t.Terms.HandicapRule != nil && (t.Options.Handicap != 0 || t.Options.StartPosition != nil) {
-		return fault.Invalid("handicapRule", "cannot go with handicap or startPosition")
+		return fault.BadField("handicapRule", "tournament.handicapRule", "cannot go with handicap or startPosition")
 	}
 	if t.Options.TimeControl != nil {
 		if _, err := wire.ReadTimeControl(t.Options.TimeControl); err != nil {
@@ -148,10 +150,10 @@ func (t *Tournament) checkOptions() error {
 
 func (t *Tournament) checkTimes() error {
 	if pause := t.Terms.RoundBreak.AsDuration(); pause < 0 || pause > longestBreak {
-		return fault.Invalid("roundBreak", "must be from 0 to 30 days")
+		return fault.BadField("roundBreak", "tournament.roundBreak", "must be from 0 to 30 days")
 	}
 	if wait := t.Terms.NoShowAfter; wait != nil && (wait.AsDuration() < time.Second || wait.AsDuration() > longestWait) {
-		return fault.Invalid("noShowAfter", "must be from 1 second to a year")
+		return fault.BadField("noShowAfter", "arranged.noShowAfter", "must be from 1 second to a year")
 	}
 	return nil
 }
@@ -160,9 +162,11 @@ func (t *Tournament) checkSchedule() error {
 	schedule := t.Terms.Schedule
 	switch {
 	case len(schedule) > 0 && t.Terms.ManualRounds:
-		return fault.Invalid("schedule", "cannot go with manualRounds")
+		return fault.BadField("schedule", "tournament.scheduleWithManual", "cannot go with manualRounds")
 	case len(schedule) > 1 && t.RoundCount > 0 && len(schedule) != int(t.RoundCount):
-		return fault.Invalid("schedule", "has %d times for %d rounds; give one for each round, or the first alone", len(schedule), t.RoundCount)
+		return fault.BadField("schedule", "tournament.scheduleLength",
+			"has {.times} {if one .times}time{else}times{end} for {.rounds} {if one .rounds}round{else}rounds{end}; give one for each round, or the first alone",
+			"times", len(schedule), "rounds", t.RoundCount)
 	}
 	least := t.Terms.RoundBreak.AsDuration()
 	if control := t.control(); control.System != timecontrol.PerTurn {
@@ -173,13 +177,15 @@ func (t *Tournament) checkSchedule() error {
 		path := fmt.Sprintf("schedule[%d]", i)
 		switch gap := at.AsTime().Sub(before); {
 		case i == 0 && gap <= 0:
-			return fault.Invalid(path, "is in the past")
+			return fault.BadField(path, "tournament.timeInPast", "is in the past")
 		case gap <= 0:
-			return fault.Invalid(path, "must come after the round before")
+			return fault.BadField(path, "tournament.timeOutOfOrder", "must come after the round before")
 		case gap > longestWait:
-			return fault.Invalid(path, "is more than a year's wait")
+			return fault.BadField(path, "tournament.timeTooFar", "is more than a year's wait")
 		case i > 0 && gap < least:
-			return fault.Invalid(path, "leaves round %d only %v, and both players' main time and the break take %v", i, gap, least)
+			return fault.BadField(path, "tournament.roundTooShort",
+				"leaves round {.round} only {duration .seconds}, and both players' main time and the break take {duration .neededSeconds}",
+				"round", i, "seconds", gap, "neededSeconds", least)
 		}
 		before = at.AsTime()
 	}

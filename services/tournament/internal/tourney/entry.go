@@ -11,6 +11,7 @@ import (
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/pkg/tournament"
+	"github.com/tengen-go/tengen/pkg/words"
 	"github.com/tengen-go/tengen/services/tournament/internal/stored"
 )
 
@@ -32,7 +33,7 @@ func (t *Tournament) indexOf(accountID string) int {
 func (t *Tournament) player(field, accountID string) (int, error) {
 	i := t.indexOf(accountID)
 	if i < 0 {
-		return 0, fault.Invalid(field, "has not entered the tournament")
+		return 0, fault.BadField(field, "tournament.notEntered", "has not entered the tournament")
 	}
 	return i, nil
 }
@@ -71,15 +72,15 @@ func (t *Tournament) Join(account *lobbyv1.Account, byDirector bool) error {
 	welcome := t.uninvite(account.GetId()) || byDirector
 	switch {
 	case !t.entryOpen():
-		return wrongState("The tournament takes no more entries.")
+		return fault.Refused(apiv1.Reason_WRONG_STATE, "tournament.entryClosed", "The tournament takes no more entries.")
 	case !welcome && slices.Contains(t.Barred, account.GetId()):
-		return fault.New(apiv1.Reason_PERMISSION_DENIED, "The director removed you from this tournament.")
+		return fault.Refused(apiv1.Reason_PERMISSION_DENIED, "tournament.removed", "The director removed you from this tournament.")
 	case !welcome && t.Terms.InvitationOnly && i < 0:
-		return fault.New(apiv1.Reason_PERMISSION_DENIED, "This tournament is by invitation only.")
+		return fault.Refused(apiv1.Reason_PERMISSION_DENIED, "tournament.invitationOnly", "This tournament is by invitation only.")
 	case account.GetGuest() && t.Options.Rated:
-		return fault.New(apiv1.Reason_RATED_MATCH, "A guest cannot enter a rated tournament. Register first.")
+		return fault.Refused(apiv1.Reason_RATED_MATCH, "tournament.ratedGuest", "A guest cannot enter a rated tournament. Register first.")
 	case t.activePlayers() >= int(t.Terms.MaxPlayers) || i < 0 && len(t.Players) >= tournament.MaxPlayers:
-		return fault.New(apiv1.Reason_LIMIT_REACHED, "The tournament is full.")
+		return fault.LimitReached("limit.tournamentPlayers", "The tournament is full.", "max", t.Terms.MaxPlayers)
 	case len(t.Outbox) >= longestOutbox:
 		return fault.Unavailable()
 	}
@@ -140,11 +141,11 @@ func (t *Tournament) Invite(account *lobbyv1.Account) error {
 	}
 	switch {
 	case !t.entryOpen():
-		return wrongState("The tournament takes no more entries.")
+		return fault.Refused(apiv1.Reason_WRONG_STATE, "tournament.entryClosed", "The tournament takes no more entries.")
 	case slices.ContainsFunc(t.Invited, func(i *tournamentv1.Invitation) bool { return i.AccountId == account.GetId() }):
 		return nil
 	case len(t.Invited) >= tournament.MaxPlayers:
-		return fault.New(apiv1.Reason_LIMIT_REACHED, "A tournament has at most %d invitations.", tournament.MaxPlayers)
+		return fault.LimitReached("limit.invitations", "A tournament has at most {.max} invitations.", "max", tournament.MaxPlayers)
 	}
 	t.Invited = append(t.Invited, &tournamentv1.Invitation{AccountId: account.GetId()})
 	return nil
@@ -161,9 +162,9 @@ func (t *Tournament) SetAbsences(accountID string, rounds []int32) error {
 	for _, round := range rounds {
 		switch {
 		case round < 1 || round > cmp.Or(t.RoundCount, tournament.MaxRounds):
-			return fault.Invalid("rounds", "has %d, which is not a round of this tournament", round)
+			return fault.BadField("rounds", "tournament.noSuchRound", "has {.round}, which is not a round of this tournament", "round", round)
 		case round <= begun && !slices.Contains(absent, round):
-			return wrongState("Round %d has already begun.", round)
+			return fault.Refused(apiv1.Reason_WRONG_STATE, "tournament.roundBegun", "Round {.round} has already begun.", "round", round)
 		}
 		absent = append(absent, round)
 	}
@@ -184,11 +185,11 @@ func (t *Tournament) SetRank(accountID, text string) error {
 	rank, err := tournament.ParseRank(text)
 	switch {
 	case err != nil:
-		return fault.Invalid("rank", "must be a rank from 30k to 9d")
+		return fault.BadField("rank", "tournament.badRank", "must be a rank from 30k to 9d")
 	case rank.String() == t.Players[i].Entry.Rank:
 		return nil
 	case slices.ContainsFunc(t.Rounds[:t.begun()], func(r *stored.Round) bool { return isIn(r, int32(i)) }):
-		return wrongState("The player has been in a round, so their rank stands.")
+		return fault.Refused(apiv1.Reason_WRONG_STATE, "tournament.rankStands", "The player has been in a round, so their rank stands.")
 	}
 	t.Players[i].Entry.Rank = rank.String()
 	t.unpair()
@@ -207,7 +208,7 @@ func (t *Tournament) Forget(accountID string) {
 		t.DirectorId, t.DirectorName, t.Terms.ManualRounds = "", accounts.DeletedName, false
 		t.RemoveText()
 		if t.State == Open && len(t.Terms.Schedule) == 0 {
-			t.end(Cancelled, "The director's account was deleted.")
+			t.end(Cancelled, words.New("tournament.directorDeleted", "The director's account was deleted."))
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/tengen-go/tengen/internal/options"
+	"github.com/tengen-go/tengen/internal/wire"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
@@ -90,7 +91,7 @@ func (t *Tournament) Arranged(request *lobbyv1.ArrangeMatchRequest, answer *lobb
 	if g.MatchId != m.GetId() {
 		g.Played, g.ByDefault, g.Annulled, g.ResultText = undecided, false, false, ""
 	}
-	g.MatchId, g.InviteCode, g.Arranged, g.Problem = m.GetId(), answer.GetInviteCode(), true, ""
+	g.MatchId, g.InviteCode, g.Arranged, g.Problem, g.ProblemWording = m.GetId(), answer.GetInviteCode(), true, "", nil
 	t.Record(m)
 }
 
@@ -114,11 +115,11 @@ func (t *Tournament) Refused(request *lobbyv1.ArrangeMatchRequest, refusal *faul
 	case names("whiteId"):
 		loser, result = g.White, blackWins
 	default:
-		g.Problem = refusal.Message
+		g.Problem, g.ProblemWording = refusal.Message, wire.Wording(refusal.Wording)
 		return
 	}
 	t.withdraw(int(loser), why)
-	g.Arranged, g.Problem = true, ""
+	g.Arranged, g.Problem, g.ProblemWording = true, "", nil
 	if g.Played == undecided {
 		g.Played, g.ByDefault = result, true
 	}

@@ -6,7 +6,11 @@ import (
 	"time"
 
 	"github.com/tengen-go/tengen/internal/feedtype"
+	"github.com/tengen-go/tengen/internal/wire"
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/words"
 	"github.com/tengen-go/tengen/services/tournament/internal/stored"
 )
 
@@ -54,14 +58,14 @@ func (t *Tournament) unpair() { t.Rounds = t.Rounds[:t.begun()] }
 // Start closes the list of players that the first round is paired from.
 func (t *Tournament) Start() error {
 	if t.State == Cancelled {
-		return wrongState("The tournament was cancelled.")
+		return fault.Refused(apiv1.Reason_WRONG_STATE, "tournament.cancelled", "The tournament was cancelled.")
 	}
 	if t.State != Open {
 		return nil
 	}
 	rounds := cmp.Or(int(t.RoundCount), t.system().RoundsFor(len(t.Players)))
 	if err := t.system().Check(len(t.Players), rounds); err != nil {
-		return wrongState("The tournament cannot start: %v.", err)
+		return fault.Refused(apiv1.Reason_WRONG_STATE, "tournament.cannotStart", "The tournament cannot start: {.cause}.", "cause", err)
 	}
 	t.State, t.RoundCount = Running, int32(rounds)
 	return nil
@@ -88,11 +92,12 @@ func (t *Tournament) pairedRound(round int) (*stored.Round, error) {
 	case t.Over():
 		return nil, t.checkNotOver()
 	case t.State == Open:
-		return nil, wrongState("The tournament has not started.")
+		return nil, fault.Refused(apiv1.Reason_WRONG_STATE, "tournament.notStarted", "The tournament has not started.")
 	case round <= t.begun():
-		return nil, wrongState("Round %d has already begun.", round)
+		return nil, fault.Refused(apiv1.Reason_WRONG_STATE, "tournament.roundBegun", "Round {.round} has already begun.", "round", round)
 	case round > len(t.Rounds):
-		return nil, wrongState("Round %d is not paired. A round is paired once the one before it has ended.", round)
+		return nil, fault.Refused(apiv1.Reason_WRONG_STATE, "tournament.notPaired",
+			"Round {.round} is not paired. A round is paired once the one before it has ended.", "round", round)
 	}
 	return t.paired(), nil
 }
@@ -103,18 +108,20 @@ func (t *Tournament) Cancel(byDirector bool) error {
 	case t.State == Cancelled:
 	case !byDirector:
 		// Even a finished one, since that takes it off the list.
-		t.end(Cancelled, "A moderator called it off.")
+		t.end(Cancelled, words.New("tournament.cancelledByModerator", "A moderator called it off."))
 	case t.State == Finished:
 		return t.checkNotOver()
 	default:
-		t.end(Cancelled, "The director called it off.")
+		t.end(Cancelled, words.New("tournament.cancelledByDirector", "The director called it off."))
 	}
 	return nil
 }
 
-func (t *Tournament) end(state tournamentv1.State, cause string) {
+// end takes no cause for a tournament that was played to its end.
+func (t *Tournament) end(state tournamentv1.State, cause *words.Message) {
 	t.unpair()
-	t.State, t.EndCause, t.FinishTime, t.Invited, t.Barred = state, cause, cmp.Or(t.FinishTime, t.now), nil, nil
+	t.EndCause, t.EndCauseWording = words.English.SayOr(cause, ""), wire.Wording(cause)
+	t.State, t.FinishTime, t.Invited, t.Barred = state, cmp.Or(t.FinishTime, t.now), nil, nil
 	if state == Finished {
 		t.emit(feedtype.TournamentFinished, 0, "")
 	} else {
@@ -144,7 +151,9 @@ func (t *Tournament) nextStep() (int64, func() error) {
 	case t.State == Open && len(t.Terms.Schedule) > 0:
 		return t.beginTime(), sure(t.startOnSchedule)
 	case t.State == Open:
-		return t.CreateTime + longestWait.Milliseconds(), sure(func() { t.end(Cancelled, "It was not started within a year.") })
+		return t.CreateTime + longestWait.Milliseconds(), sure(func() {
+			t.end(Cancelled, words.New("tournament.neverStarted", "It was not started within a year."))
+		})
 	case last == nil || last.EndTime != 0:
 		return 0, t.pairNext
 	case last.StartTime == 0:
@@ -175,7 +184,7 @@ func (t *Tournament) beginTime() (at int64) {
 
 func (t *Tournament) startOnSchedule() {
 	if err := t.Start(); err != nil {
-		t.end(Cancelled, err.Error())
+		t.end(Cancelled, fault.From(err).Wording)
 	}
 }
 
@@ -185,7 +194,7 @@ func (t *Tournament) pairNext() error {
 		if len(t.Rounds) == 0 {
 			state = Cancelled
 		}
-		t.end(state, "Fewer than two players were left.")
+		t.end(state, words.New("tournament.tooFewLeft", "Fewer than two players were left."))
 		return nil
 	}
 	var absent []int
@@ -223,7 +232,7 @@ func (t *Tournament) endRound() {
 	t.last().EndTime = t.now
 	t.emit(feedtype.TournamentRoundFinished, round, "")
 	if round == int(t.RoundCount) {
-		t.end(Finished, "")
+		t.end(Finished, nil)
 		return
 	}
 	if round == 1 {

@@ -49,7 +49,7 @@ func (t *Tournament) DirectedBy(c auth.Caller) bool {
 // CheckDirector refuses anyone but the director.
 func (t *Tournament) CheckDirector(c auth.Caller) error {
 	if !t.DirectedBy(c) {
-		return fault.New(apiv1.Reason_PERMISSION_DENIED, "Only the tournament's director may do this.")
+		return fault.Refused(apiv1.Reason_PERMISSION_DENIED, "tournament.notDirector", "Only the tournament's director may do this.")
 	}
 	return nil
 }
@@ -71,13 +71,9 @@ func (t *Tournament) Accounts() []string {
 	return ids
 }
 
-func wrongState(format string, args ...any) error {
-	return fault.New(apiv1.Reason_WRONG_STATE, format, args...)
-}
-
 func (t *Tournament) checkNotOver() error {
 	if t.Over() {
-		return wrongState("The tournament is over.")
+		return fault.Refused(apiv1.Reason_WRONG_STATE, "tournament.over", "The tournament is over.")
 	}
 	return nil
 }

@@ -6,15 +6,17 @@ import (
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	"github.com/tengen-go/tengen/internal/auth"
+	"github.com/tengen-go/tengen/internal/wire"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 // Summary returns the tournament without its players and games.
-func (t *Tournament) Summary(viewer auth.Caller) *tournamentv1.Tournament {
+func (t *Tournament) Summary(viewer auth.Caller, language words.Language) *tournamentv1.Tournament {
 	v := &tournamentv1.Tournament{
 		Id: t.Id, Name: t.Name, Description: t.Description, System: t.System, State: t.State, Rounds: t.RoundCount,
 		Round: int32(len(t.announced())), Finished: t.Over(), DirectorId: t.DirectorId, DirectorName: t.DirectorName,
-		Options: t.Options, Terms: t.Terms, PlayerCount: int32(t.activePlayers()), EndCause: t.EndCause,
+		Options: t.Options, Terms: t.Terms, PlayerCount: int32(t.activePlayers()), EndCause: wire.Say(language, t.EndCauseWording, t.EndCause),
 		CreateTime: timestamp(t.CreateTime), FinishTime: timestamp(t.FinishTime),
 		MayDirect: t.DirectedBy(viewer), EntryOpen: t.entryOpen(), Version: t.Version,
 	}
@@ -26,8 +28,8 @@ func (t *Tournament) Summary(viewer auth.Caller) *tournamentv1.Tournament {
 
 // View returns all that a viewer may see of the tournament. Only the director's
 // differs from everyone else's: it has the invite codes of private games.
-func (t *Tournament) View(viewer auth.Caller) *tournamentv1.Tournament {
-	v := t.Summary(viewer)
+func (t *Tournament) View(viewer auth.Caller, language words.Language) *tournamentv1.Tournament {
+	v := t.Summary(viewer, language)
 	v.Invited = t.Invited
 	for _, p := range t.Players {
 		v.Players = append(v.Players, p.Entry)
@@ -41,7 +43,7 @@ func (t *Tournament) View(viewer auth.Caller) *tournamentv1.Tournament {
 			pairing := &tournamentv1.Pairing{
 				Round: int32(r + 1), Board: int32(i + 1), BlackId: v.Players[g.Black].AccountId, WhiteId: v.Players[g.White].AccountId,
 				MatchId: g.MatchId, Handicap: g.Handicap, Outcome: outcome(g), ByDefault: byDefault(g), Annulled: g.Annulled,
-				Corrected: g.Corrected != undecided, ResultText: g.ResultText, Problem: g.Problem,
+				Corrected: g.Corrected != undecided, ResultText: g.ResultText, Problem: wire.Say(language, g.ProblemWording, g.Problem),
 			}
 			if v.MayDirect {
 				pairing.InviteCode = g.InviteCode

@@ -24,7 +24,8 @@ const (
 
 // Why a call failed. Match on the reason: the message is for people, and may
 // change. Over gRPC it is the `reason` of a `google.rpc.ErrorInfo` whose domain
-// is `tengen`. Later releases may add reasons.
+// is `tengen`, and whose metadata has the message's id and values. Later releases
+// may add reasons.
 type Reason int32
 
 const (

@@ -640,7 +640,7 @@ type Preset struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// A stable name, such as `blitz-fischer`.
 	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
-	// The time control in words.
+	// The time control in words, in the language of `Accept-Language`.
 	Description string `protobuf:"bytes,2,opt,name=description,proto3" json:"description,omitempty"`
 	// Its pace.
 	Speed Speed `protobuf:"varint,3,opt,name=speed,proto3,enum=tengen.clock.v1.Speed" json:"speed,omitempty"`

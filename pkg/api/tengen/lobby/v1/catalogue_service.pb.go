@@ -84,7 +84,8 @@ func (Difficulty) EnumDescriptor() ([]byte, []int) {
 	return file_tengen_lobby_v1_catalogue_service_proto_rawDescGZIP(), []int{0}
 }
 
-// All that a frontend needs to draw a game's page.
+// All that a frontend needs to draw a game's page. Its words are in the language of
+// `Accept-Language`.
 type Game struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The game's id.

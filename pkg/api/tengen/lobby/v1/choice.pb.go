@@ -22,7 +22,8 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
-// How the catalogue offers an option.
+// How the catalogue offers an option. Its words are the English of messages that each
+// language translates.
 type Choice struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Its place in the list, from 1.

@@ -42,7 +42,11 @@ type AccountStatus struct {
 	// The logins and API tokens that have ended lately, with when each did.
 	EndedLogins map[string]int64 `protobuf:"bytes,7,rep,name=ended_logins,json=endedLogins,proto3" json:"ended_logins,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
 	// The id by which a site's own backend knows the player, if it does.
-	ExternalId    string `protobuf:"bytes,8,opt,name=external_id,json=externalId,proto3" json:"external_id,omitempty"`
+	ExternalId string `protobuf:"bytes,8,opt,name=external_id,json=externalId,proto3" json:"external_id,omitempty"`
+	// The moderator's words for its suspension. They are not stored with the status.
+	SuspensionReason string `protobuf:"bytes,9,opt,name=suspension_reason,json=suspensionReason,proto3" json:"suspension_reason,omitempty"`
+	// The same for its silence.
+	SilenceReason string `protobuf:"bytes,10,opt,name=silence_reason,json=silenceReason,proto3" json:"silence_reason,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -129,6 +133,20 @@ func (x *AccountStatus) GetEndedLogins() map[string]int64 {
 func (x *AccountStatus) GetExternalId() string {
 	if x != nil {
 		return x.ExternalId
+	}
+	return ""
+}
+
+func (x *AccountStatus) GetSuspensionReason() string {
+	if x != nil {
+		return x.SuspensionReason
+	}
+	return ""
+}
+
+func (x *AccountStatus) GetSilenceReason() string {
+	if x != nil {
+		return x.SilenceReason
 	}
 	return ""
 }
@@ -551,7 +569,7 @@ var File_tengen_lobby_v1_credential_service_proto protoreflect.FileDescriptor
 
 const file_tengen_lobby_v1_credential_service_proto_rawDesc = "" +
 	"\n" +
-	"(tengen/lobby/v1/credential_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1atengen/api/v1/access.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a!tengen/lobby/v1/key_service.proto\"\x90\x03\n" +
+	"(tengen/lobby/v1/credential_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1atengen/api/v1/access.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a!tengen/lobby/v1/key_service.proto\"\xe4\x03\n" +
 	"\rAccountStatus\x12\x1b\n" +
 	"\tchange_ms\x18\x01 \x01(\x03R\bchangeMs\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x14\n" +
@@ -561,7 +579,10 @@ const file_tengen_lobby_v1_credential_service_proto_rawDesc = "" +
 	"\x11silenced_until_ms\x18\x06 \x01(\x03R\x0fsilencedUntilMs\x12R\n" +
 	"\fended_logins\x18\a \x03(\v2/.tengen.lobby.v1.AccountStatus.EndedLoginsEntryR\vendedLogins\x12\x1f\n" +
 	"\vexternal_id\x18\b \x01(\tR\n" +
-	"externalId\x1a>\n" +
+	"externalId\x12+\n" +
+	"\x11suspension_reason\x18\t \x01(\tR\x10suspensionReason\x12%\n" +
+	"\x0esilence_reason\x18\n" +
+	" \x01(\tR\rsilenceReason\x1a>\n" +
 	"\x10EndedLoginsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\x03R\x05value:\x028\x01\"3\n" +

@@ -325,13 +325,14 @@ type GameReview struct {
 	// The share of the work that is done, from 0 to 1. It starts again from 0 if
 	// the work is interrupted.
 	Progress float32 `protobuf:"fixed32,3,opt,name=progress,proto3" json:"progress,omitempty"`
-	// Why there is no review, if the work failed. Asking again starts it anew.
+	// Why there is no review, if the work failed, in the language of `Accept-Language`.
+	// Asking again starts it anew.
 	Failure string `protobuf:"bytes,4,opt,name=failure,proto3" json:"failure,omitempty"`
 	// When the review is removed, at the latest.
 	ExpireTime *timestamppb.Timestamp `protobuf:"bytes,5,opt,name=expire_time,json=expireTime,proto3" json:"expire_time,omitempty"`
 	// The match, if the review is of one.
 	MatchId string `protobuf:"bytes,6,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
-	// What was assumed or left out in reading the file.
+	// What was assumed or left out in reading the file, in the language of `Accept-Language`.
 	Warnings []string `protobuf:"bytes,7,rep,name=warnings,proto3" json:"warnings,omitempty"`
 	// The number of lines on the board.
 	BoardSize int32 `protobuf:"varint,8,opt,name=board_size,json=boardSize,proto3" json:"board_size,omitempty"`

@@ -8,7 +8,7 @@ package rulesv1
 
 import (
 	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
-	_ "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	v11 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	v1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	_ "google.golang.org/genproto/googleapis/api/annotations"
 	httpbody "google.golang.org/genproto/googleapis/api/httpbody"
@@ -907,7 +907,7 @@ func (x *ParseRecordsResponse) GetRecords() []*Record {
 // A game to write as SGF.
 type WriteRecordRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The game. Its `board`, `to_move` and `warnings` are ignored.
+	// The game. Its `board`, `to_move` and warnings are ignored.
 	Record        *Record `protobuf:"bytes,1,opt,name=record,proto3" json:"record,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1040,10 +1040,13 @@ type Record struct {
 	Comment string `protobuf:"bytes,15,opt,name=comment,proto3" json:"comment,omitempty"`
 	// The other lines of play, if they were asked for.
 	Variations []*RecordVariation `protobuf:"bytes,16,rep,name=variations,proto3" json:"variations,omitempty"`
-	// Where the file could be read in more than one way, and which was taken.
-	Warnings      []string `protobuf:"bytes,17,rep,name=warnings,proto3" json:"warnings,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	// Where the file could be read in more than one way, and which was taken, in the
+	// language of `Accept-Language`.
+	Warnings []string `protobuf:"bytes,17,rep,name=warnings,proto3" json:"warnings,omitempty"`
+	// The id and the values of each of those, in the same order.
+	WarningWordings []*v11.Wording `protobuf:"bytes,18,rep,name=warning_wordings,json=warningWordings,proto3" json:"warning_wordings,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *Record) Reset() {
@@ -1191,6 +1194,13 @@ func (x *Record) GetVariations() []*RecordVariation {
 func (x *Record) GetWarnings() []string {
 	if x != nil {
 		return x.Warnings
+	}
+	return nil
+}
+
+func (x *Record) GetWarningWordings() []*v11.Wording {
+	if x != nil {
+		return x.WarningWordings
 	}
 	return nil
 }
@@ -1430,7 +1440,7 @@ var File_tengen_rules_v1_rules_service_proto protoreflect.FileDescriptor
 
 const file_tengen_rules_v1_rules_service_proto_rawDesc = "" +
 	"\n" +
-	"#tengen/rules/v1/rules_service.proto\x12\x0ftengen.rules.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x19google/api/httpbody.proto\x1a\x1atengen/api/v1/access.proto\x1a\x19tengen/game/v1/game.proto\"\xf3\x01\n" +
+	"#tengen/rules/v1/rules_service.proto\x12\x0ftengen.rules.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x19google/api/httpbody.proto\x1a\x1atengen/api/v1/access.proto\x1a\x1btengen/api/v1/wording.proto\x1a\x19tengen/game/v1/game.proto\"\xf3\x01\n" +
 	"\fSetupRequest\x12\x1d\n" +
 	"\n" +
 	"board_size\x18\x01 \x01(\x05R\tboardSize\x12+\n" +
@@ -1497,7 +1507,7 @@ const file_tengen_rules_v1_rules_service_proto_rawDesc = "" +
 	"\x06record\x18\x01 \x01(\v2\x17.tengen.rules.v1.RecordB\x06\xbaH\x03\xc8\x01\x01R\x06record\"d\n" +
 	"\x10DrawBoardRequest\x123\n" +
 	"\x05board\x18\x01 \x01(\v2\x15.tengen.game.v1.BoardB\x06\xbaH\x03\xc8\x01\x01R\x05board\x12\x1b\n" +
-	"\tlast_move\x18\x02 \x01(\tR\blastMove\"\x8b\x05\n" +
+	"\tlast_move\x18\x02 \x01(\tR\blastMove\"\xce\x05\n" +
 	"\x06Record\x12\x1d\n" +
 	"\n" +
 	"board_size\x18\x01 \x01(\x05R\tboardSize\x12\x12\n" +
@@ -1519,7 +1529,8 @@ const file_tengen_rules_v1_rules_service_proto_rawDesc = "" +
 	"\n" +
 	"variations\x18\x10 \x03(\v2 .tengen.rules.v1.RecordVariationR\n" +
 	"variations\x12\x1a\n" +
-	"\bwarnings\x18\x11 \x03(\tR\bwarnings\"\xc1\x01\n" +
+	"\bwarnings\x18\x11 \x03(\tR\bwarnings\x12A\n" +
+	"\x10warning_wordings\x18\x12 \x03(\v2\x16.tengen.api.v1.WordingR\x0fwarningWordings\"\xc1\x01\n" +
 	"\x0fRecordVariation\x12\x16\n" +
 	"\x06parent\x18\x01 \x01(\x05R\x06parent\x12\x1d\n" +
 	"\n" +
@@ -1591,6 +1602,7 @@ var file_tengen_rules_v1_rules_service_proto_goTypes = []any{
 	(*v1.Score)(nil),               // 24: tengen.game.v1.Score
 	(*httpbody.HttpBody)(nil),      // 25: google.api.HttpBody
 	(v1.Color)(0),                  // 26: tengen.game.v1.Color
+	(*v11.Wording)(nil),            // 27: tengen.api.v1.Wording
 }
 var file_tengen_rules_v1_rules_service_proto_depIdxs = []int32{
 	19, // 0: tengen.rules.v1.SetupRequest.rules:type_name -> tengen.game.v1.Rules
@@ -1622,31 +1634,32 @@ var file_tengen_rules_v1_rules_service_proto_depIdxs = []int32{
 	17, // 26: tengen.rules.v1.Record.black:type_name -> tengen.rules.v1.RecordPlayer
 	17, // 27: tengen.rules.v1.Record.white:type_name -> tengen.rules.v1.RecordPlayer
 	16, // 28: tengen.rules.v1.Record.variations:type_name -> tengen.rules.v1.RecordVariation
-	21, // 29: tengen.rules.v1.RecordVariation.edits:type_name -> tengen.game.v1.Move
-	18, // 30: tengen.rules.v1.RecordVariation.moves:type_name -> tengen.rules.v1.RecordMove
-	26, // 31: tengen.rules.v1.RecordMove.color:type_name -> tengen.game.v1.Color
-	21, // 32: tengen.rules.v1.RecordMove.edits:type_name -> tengen.game.v1.Move
-	0,  // 33: tengen.rules.v1.RulesService.Setup:input_type -> tengen.rules.v1.SetupRequest
-	2,  // 34: tengen.rules.v1.RulesService.Play:input_type -> tengen.rules.v1.PlayRequest
-	4,  // 35: tengen.rules.v1.RulesService.Replay:input_type -> tengen.rules.v1.ReplayRequest
-	6,  // 36: tengen.rules.v1.RulesService.ListLegalMoves:input_type -> tengen.rules.v1.ListLegalMovesRequest
-	8,  // 37: tengen.rules.v1.RulesService.Count:input_type -> tengen.rules.v1.CountRequest
-	11, // 38: tengen.rules.v1.RulesService.ParseRecords:input_type -> tengen.rules.v1.ParseRecordsRequest
-	13, // 39: tengen.rules.v1.RulesService.WriteRecord:input_type -> tengen.rules.v1.WriteRecordRequest
-	14, // 40: tengen.rules.v1.RulesService.DrawBoard:input_type -> tengen.rules.v1.DrawBoardRequest
-	1,  // 41: tengen.rules.v1.RulesService.Setup:output_type -> tengen.rules.v1.SetupResponse
-	3,  // 42: tengen.rules.v1.RulesService.Play:output_type -> tengen.rules.v1.PlayResponse
-	5,  // 43: tengen.rules.v1.RulesService.Replay:output_type -> tengen.rules.v1.ReplayResponse
-	7,  // 44: tengen.rules.v1.RulesService.ListLegalMoves:output_type -> tengen.rules.v1.ListLegalMovesResponse
-	10, // 45: tengen.rules.v1.RulesService.Count:output_type -> tengen.rules.v1.CountResponse
-	12, // 46: tengen.rules.v1.RulesService.ParseRecords:output_type -> tengen.rules.v1.ParseRecordsResponse
-	25, // 47: tengen.rules.v1.RulesService.WriteRecord:output_type -> google.api.HttpBody
-	25, // 48: tengen.rules.v1.RulesService.DrawBoard:output_type -> google.api.HttpBody
-	41, // [41:49] is the sub-list for method output_type
-	33, // [33:41] is the sub-list for method input_type
-	33, // [33:33] is the sub-list for extension type_name
-	33, // [33:33] is the sub-list for extension extendee
-	0,  // [0:33] is the sub-list for field type_name
+	27, // 29: tengen.rules.v1.Record.warning_wordings:type_name -> tengen.api.v1.Wording
+	21, // 30: tengen.rules.v1.RecordVariation.edits:type_name -> tengen.game.v1.Move
+	18, // 31: tengen.rules.v1.RecordVariation.moves:type_name -> tengen.rules.v1.RecordMove
+	26, // 32: tengen.rules.v1.RecordMove.color:type_name -> tengen.game.v1.Color
+	21, // 33: tengen.rules.v1.RecordMove.edits:type_name -> tengen.game.v1.Move
+	0,  // 34: tengen.rules.v1.RulesService.Setup:input_type -> tengen.rules.v1.SetupRequest
+	2,  // 35: tengen.rules.v1.RulesService.Play:input_type -> tengen.rules.v1.PlayRequest
+	4,  // 36: tengen.rules.v1.RulesService.Replay:input_type -> tengen.rules.v1.ReplayRequest
+	6,  // 37: tengen.rules.v1.RulesService.ListLegalMoves:input_type -> tengen.rules.v1.ListLegalMovesRequest
+	8,  // 38: tengen.rules.v1.RulesService.Count:input_type -> tengen.rules.v1.CountRequest
+	11, // 39: tengen.rules.v1.RulesService.ParseRecords:input_type -> tengen.rules.v1.ParseRecordsRequest
+	13, // 40: tengen.rules.v1.RulesService.WriteRecord:input_type -> tengen.rules.v1.WriteRecordRequest
+	14, // 41: tengen.rules.v1.RulesService.DrawBoard:input_type -> tengen.rules.v1.DrawBoardRequest
+	1,  // 42: tengen.rules.v1.RulesService.Setup:output_type -> tengen.rules.v1.SetupResponse
+	3,  // 43: tengen.rules.v1.RulesService.Play:output_type -> tengen.rules.v1.PlayResponse
+	5,  // 44: tengen.rules.v1.RulesService.Replay:output_type -> tengen.rules.v1.ReplayResponse
+	7,  // 45: tengen.rules.v1.RulesService.ListLegalMoves:output_type -> tengen.rules.v1.ListLegalMovesResponse
+	10, // 46: tengen.rules.v1.RulesService.Count:output_type -> tengen.rules.v1.CountResponse
+	12, // 47: tengen.rules.v1.RulesService.ParseRecords:output_type -> tengen.rules.v1.ParseRecordsResponse
+	25, // 48: tengen.rules.v1.RulesService.WriteRecord:output_type -> google.api.HttpBody
+	25, // 49: tengen.rules.v1.RulesService.DrawBoard:output_type -> google.api.HttpBody
+	42, // [42:50] is the sub-list for method output_type
+	34, // [34:42] is the sub-list for method input_type
+	34, // [34:34] is the sub-list for extension type_name
+	34, // [34:34] is the sub-list for extension extendee
+	0,  // [0:34] is the sub-list for field type_name
 }
 
 func init() { file_tengen_rules_v1_rules_service_proto_init() }

@@ -318,7 +318,7 @@ type Tournament struct {
 	Standings []*Standing `protobuf:"bytes,19,rep,name=standings,proto3" json:"standings,omitempty"`
 	// When the next round is due to begin. Null if no time is set.
 	NextRoundTime *timestamppb.Timestamp `protobuf:"bytes,20,opt,name=next_round_time,json=nextRoundTime,proto3" json:"next_round_time,omitempty"`
-	// Why it was cancelled, or ended before its last round.
+	// Why it was cancelled, or ended before its last round, in the language of `Accept-Language`.
 	EndCause string `protobuf:"bytes,21,opt,name=end_cause,json=endCause,proto3" json:"end_cause,omitempty"`
 	// When it was made.
 	CreateTime *timestamppb.Timestamp `protobuf:"bytes,22,opt,name=create_time,json=createTime,proto3" json:"create_time,omitempty"`
@@ -929,7 +929,8 @@ type Pairing struct {
 	Corrected bool `protobuf:"varint,10,opt,name=corrected,proto3" json:"corrected,omitempty"`
 	// The match's own result, such as `B+3.5`.
 	ResultText string `protobuf:"bytes,11,opt,name=result_text,json=resultText,proto3" json:"result_text,omitempty"`
-	// Why the match cannot be made yet, if it cannot. It is tried again.
+	// Why the match cannot be made yet, if it cannot, in the language of
+	// `Accept-Language`. It is tried again.
 	Problem string `protobuf:"bytes,12,opt,name=problem,proto3" json:"problem,omitempty"`
 	// The invite code of a private match, for the director.
 	InviteCode    string `protobuf:"bytes,13,opt,name=invite_code,json=inviteCode,proto3" json:"invite_code,omitempty"`

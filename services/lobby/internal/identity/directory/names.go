@@ -120,7 +120,8 @@ func takeName(a *stored.Account, claim *stored.Claim) {
 
 // ErrTaken returns the refusal for a name that an account failed to win.
 func ErrTaken(name string) error {
-	return fault.New(apiv1.Reason_NAME_TAKEN, "The name %q is taken, or looks like one that is; choose another.", name)
+	return fault.Refused(apiv1.Reason_NAME_TAKEN, "name.takenOrAlike", "The name {quote .name} is taken, or looks like one that is; choose another.",
+		"name", name)
 }
 
 // ClaimName notes that an account is to get a name. [Directory.SettleClaim] decides

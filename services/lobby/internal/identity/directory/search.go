@@ -18,7 +18,7 @@ import (
 func (d Directory) Search(ctx context.Context, prefix string, page paging.Request) ([]*stored.Account, string, error) {
 	folded := account.Fold(prefix)
 	if folded == "" {
-		return nil, "", fault.Invalid("prefix", "must hold more than spaces")
+		return nil, "", fault.BadField("prefix", "search.blank", "must hold more than spaces")
 	}
 	index, lowest, highest := account.SearchRange(folded)
 	after, err := paging.After(index, page.GetPageToken())

@@ -23,11 +23,11 @@ func (s *Service) HandOverMatches(ctx context.Context, r *lobbyv1.HandOverMatche
 		case err != nil:
 			return err
 		case to.GetId() == from.GetId():
-			return fault.Invalid("toKeyId", "is the key that has the matches")
+			return fault.BadField("toKeyId", "key.sameKey", "is the key that has the matches")
 		case credentials.Usable(to, entry.GetTime().AsTime()) != nil:
-			return fault.Invalid("toKeyId", "is revoked or expired")
+			return fault.BadField("toKeyId", "key.unusable", "is revoked or expired")
 		case !auth.Caller{Scopes: auth.ScopesOf(to.GetScopes()...)}.Has(apiv1.Scope_SCOPE_MATCHES):
-			return fault.Invalid("toKeyId", `lacks the scope "matches"`)
+			return fault.BadField("toKeyId", "key.lacksScope", `lacks the scope "matches"`)
 		}
 		entry.Details = fmt.Sprintf("from key %s, %q, to key %s, %q", from.GetId(), from.GetName(), to.GetId(), to.GetName())
 		return nil

@@ -45,11 +45,11 @@ func (s *Service) CreateKey(ctx context.Context, r *lobbyv1.CreateKeyRequest) (*
 		entry.Details = fmt.Sprintf("key %s, %q, for %s", entry.GetId(), r.GetName(), strings.Join(scopes, ", "))
 		switch end := r.GetExpireTime(); {
 		case strings.ContainsFunc(r.GetName(), func(c rune) bool { return !unicode.IsPrint(c) }):
-			return fault.Invalid("name", "may hold no control characters")
+			return fault.BadField("name", "key.controlCharacters", "may hold no control characters")
 		case strings.EqualFold(strings.TrimSpace(r.GetName()), auditlog.OperatorName):
-			return fault.Invalid("name", "is the audit log's name for whoever holds the secret")
+			return fault.BadField("name", "key.reservedName", "is the audit log's name for whoever holds the secret")
 		case end != nil && (!end.IsValid() || !end.AsTime().After(time.Now())):
-			return fault.Invalid("expireTime", "must be in the future")
+			return fault.BadField("expireTime", "key.expiryInPast", "must be in the future")
 		}
 		return nil
 	})

@@ -63,7 +63,7 @@ func (h *Hasher) Matches(ctx context.Context, hash *stored.Password, password st
 func (h *Hasher) key(ctx context.Context, password string, p *stored.Password) ([]byte, error) {
 	defer h.callers.Add(-1)
 	if h.callers.Add(1) > int64(cap(h.slots))*queuePerSlot {
-		return nil, fault.RateLimited(time.Second, "Too many people are logging in at once; try again.")
+		return nil, fault.SlowDown(time.Second, "rate.loginsAtOnce", "Too many people are logging in at once; try again.")
 	}
 	select {
 	case h.slots <- struct{}{}:

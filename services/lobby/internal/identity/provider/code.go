@@ -13,6 +13,7 @@ import (
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 // trade returns the ID token that the provider gives for an authorization code.
@@ -47,7 +48,8 @@ func (p *Provider) trade(ctx context.Context, known *settings, r *lobbyv1.Create
 }
 
 func codeRefused(refusal *oauth2.RetrieveError) error {
-	return fault.New(apiv1.Reason_UNAUTHENTICATED, "The sign-in provider refused the code (%.40s); sign in again.", refusal.ErrorCode)
+	return fault.Refused(apiv1.Reason_UNAUTHENTICATED, "oidc.codeRefused", "The sign-in provider refused the code ({.detail}); sign in again.",
+		"detail", words.Clip(refusal.ErrorCode, 40))
 }
 
 func (p *Provider) clientRefused(refusal *oauth2.RetrieveError) error {

@@ -14,13 +14,15 @@ import (
 
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 // maxAge is how far from now a token's time of issue may be. A token proves a sign-in at
 // that time only, whatever its expiry says.
 const maxAge = 5 * time.Minute
 
-var errNotAdmitted = fault.New(apiv1.Reason_PERMISSION_DENIED, "Your account at the sign-in provider is not one of those that may use this server.")
+var errNotAdmitted = fault.Refused(apiv1.Reason_PERMISSION_DENIED, "oidc.notAdmitted",
+	"Your account at the sign-in provider is not one of those that may use this server.")
 
 // IDToken is what a sound ID token says.
 type IDToken struct {
@@ -36,29 +38,29 @@ type IDToken struct {
 }
 
 func (p *Provider) read(ctx context.Context, known *settings, raw, nonce string) (IDToken, error) {
-	refuse := func(why string) (IDToken, error) {
-		return IDToken{}, fault.New(apiv1.Reason_UNAUTHENTICATED, "The ID token is not valid: %.200s.", why)
+	refuse := func(why *words.Message) (IDToken, error) {
+		return IDToken{}, fault.Refused(apiv1.Reason_UNAUTHENTICATED, "oidc.badToken", "The ID token is not valid: {.cause}.", "cause", why)
 	}
 	token, err := known.verifier.Verify(ctx, raw)
 	// The library wraps no error when it cannot fetch the provider's keys.
 	if err != nil && strings.HasPrefix(err.Error(), "failed to verify signature: fetching keys") {
 		return IDToken{}, fmt.Errorf("%w (%w)", errUnreachable, err)
 	} else if err != nil {
-		return refuse(strings.TrimPrefix(err.Error(), "oidc: "))
+		return refuse(words.Verbatim(words.Clip(strings.TrimPrefix(err.Error(), "oidc: "), 200)))
 	}
 	var payload json.RawMessage
 	var said claims
 	switch {
 	case token.Claims(&payload) != nil || token.Claims(&said) != nil || token.Subject == "":
-		return refuse("it names no user")
+		return refuse(words.New("oidc.noUser", "it names no user"))
 	case !isIDToken(raw, said):
-		return refuse("it is an access token, or of some other kind")
+		return refuse(words.New("oidc.otherKind", "it is an access token, or of some other kind"))
 	case !p.isForClient(token, said):
-		return refuse("it was issued to another client")
+		return refuse(words.New("oidc.otherClient", "it was issued to another client"))
 	case nonce != "" && nonce != token.Nonce:
-		return refuse("it has another nonce")
+		return refuse(words.New("oidc.otherNonce", "it has another nonce"))
 	case time.Since(token.IssuedAt).Abs() > maxAge:
-		return refuse(fmt.Sprintf("it was not issued within the last %.0f minutes", maxAge.Minutes()))
+		return refuse(words.New("oidc.tooOld", "it was not issued within the last {duration .seconds}", "seconds", maxAge))
 	}
 	if name, missing := said.missing(p.config.RequiredClaims); missing {
 		p.logger.InfoContext(ctx, "refused a sign-in whose ID token lacks a value that --oidc-require-claim asks for", "claim", name)

@@ -29,8 +29,9 @@ const (
 )
 
 var (
-	errUnreachable = fault.New(apiv1.Reason_UNAVAILABLE, "The sign-in provider cannot be reached just now; try again.")
-	errSetUp       = fault.New(apiv1.Reason_NOT_CONFIGURED, "Sign-in is set up wrongly on this server. Tell its operator, whose log has the cause.")
+	errUnreachable = fault.Refused(apiv1.Reason_UNAVAILABLE, "oidc.unreachable", "The sign-in provider cannot be reached just now; try again.")
+	errSetUp       = fault.Refused(apiv1.Reason_NOT_CONFIGURED, "oidc.setUpWrongly",
+		"Sign-in is set up wrongly on this server. Tell its operator, whose log has the cause.")
 )
 
 // setUpError is a failure that only the operator can mend. Its text is for them.
@@ -101,11 +102,11 @@ func (p *Provider) Show() *lobbyv1.OidcProvider {
 func (p *Provider) Verify(ctx context.Context, r *lobbyv1.CreateOidcSessionRequest) (IDToken, error) {
 	switch {
 	case p == nil:
-		return IDToken{}, fault.New(apiv1.Reason_PERMISSION_DENIED, "This server has no OpenID Connect provider.")
+		return IDToken{}, fault.Refused(apiv1.Reason_PERMISSION_DENIED, "oidc.none", "This server has no OpenID Connect provider.")
 	case (r.GetIdToken() == "") == (r.GetCode() == ""):
-		return IDToken{}, fault.Invalid("idToken", "send either it or code")
+		return IDToken{}, fault.BadField("idToken", "oidc.tokenOrCode", "send either it or code")
 	case r.GetCode() != "" && r.GetCodeVerifier() == "":
-		return IDToken{}, fault.Invalid("codeVerifier", "must be sent with code")
+		return IDToken{}, fault.BadField("codeVerifier", "oidc.needsVerifier", "must be sent with code")
 	}
 	token, err := p.verify(ctx, r)
 	if errors.As(err, new(setUpError)) {

@@ -6,7 +6,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
+	"maps"
 	"time"
 
 	accountstored "github.com/tengen-go/tengen/internal/account/stored"
@@ -19,6 +19,7 @@ import (
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/words"
 	"github.com/tengen-go/tengen/services/lobby/internal/accountstore"
 	"github.com/tengen-go/tengen/services/lobby/internal/identity/directory"
 	"github.com/tengen-go/tengen/services/lobby/internal/matchclient"
@@ -99,7 +100,7 @@ func (s *Arranger) check(ctx context.Context, id string, r *lobbyv1.ArrangeMatch
 		return nil, err
 	}
 	if black.GetId() == white.GetId() {
-		return nil, fault.New(apiv1.Reason_OWN_MATCH, "A player cannot be their own opponent.")
+		return nil, fault.Refused(apiv1.Reason_OWN_MATCH, "match.ownOpponent", "A player cannot be their own opponent.")
 	}
 	create := &matchv1.CreateMatchRequest{
 		Id: id, Settings: options.From(r), Host: black, HostColor: gamev1.Color_COLOR_BLACK, Opponent: white, ValidateOnly: true,
@@ -114,7 +115,7 @@ func (s *Arranger) check(ctx context.Context, id string, r *lobbyv1.ArrangeMatch
 // oneID refuses a side that is named twice, or not at all.
 func oneID(side, id, externalID string) error {
 	if (id == "") == (externalID == "") {
-		return fault.Invalid(side+"Id", "send either this or %sExternalId", side)
+		return fault.BadField(side+"Id", "arranged.oneId", "send either this or {.side}ExternalId", "side", side)
 	}
 	return nil
 }
@@ -124,21 +125,24 @@ func (s *Arranger) player(ctx context.Context, side, id, externalID string, leve
 	if externalID != "" {
 		field, id, find = side+"ExternalId", externalID, s.byExternalID
 	}
-	refuse := func(reason apiv1.Reason, why string) (*matchv1.Entrant, error) {
-		return nil, &fault.Error{Reason: reason, Message: field + ": " + why, Fields: []fault.Field{{Path: field, Description: why}}}
+	refusal := func(reason apiv1.Reason, why *words.Message) *fault.Error {
+		return fault.OfFields(reason, fault.Field{Path: field, Wording: why})
 	}
 	account, err := find(ctx, id)
 	switch {
 	case errors.Is(err, accountstore.ErrNoAccount):
-		return refuse(apiv1.Reason_NOT_FOUND, fmt.Sprintf("there is no account %q", id))
+		return nil, refusal(apiv1.Reason_NOT_FOUND, words.New("arranged.noAccount", "there is no account {quote .id}", "id", id))
 	case err != nil:
 		return nil, err
 	case account.Suspended():
-		return refuse(apiv1.Reason_WRONG_STATE, "the account is suspended")
+		return nil, refusal(apiv1.Reason_WRONG_STATE, words.New("arranged.suspended", "the account is suspended"))
 	}
 	err = s.Maker.Admit(ctx, account, "")
 	if fault.ReasonOf(err) == apiv1.Reason_LIMIT_REACHED {
-		return refuse(apiv1.Reason_LIMIT_REACHED, "the account has as many unfinished matches as it may")
+		full := refusal(apiv1.Reason_LIMIT_REACHED, words.New("arranged.tooManyMatches", "the account has as many unfinished matches as it may"))
+		// It names its limit as the player's own refusal does.
+		maps.Copy(full.Wording.Values, fault.From(err).Wording.Values)
+		return nil, full
 	}
 	return matchclient.Entrant(accountstore.Entrant(account, level)), err
 }
@@ -156,7 +160,7 @@ func (s *Arranger) Cancel(ctx context.Context, id string) (*matchv1.MatchRespons
 	case err != nil || m.GetArrangement() == nil:
 		return nil, cmp.Or(err, matchclient.ErrNoMatch)
 	case matchclient.PlayStarted(m):
-		return nil, fault.New(apiv1.Reason_WRONG_PHASE, "The match has begun, so only a moderator can end it.")
+		return nil, fault.Refused(apiv1.Reason_WRONG_PHASE, "arranged.begun", "The match has begun, so only a moderator can end it.")
 	case matchclient.Over(m):
 		return &matchv1.MatchResponse{Match: m}, nil
 	}

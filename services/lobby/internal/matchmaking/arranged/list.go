@@ -58,7 +58,7 @@ func ownerListings(a *stored.Arrangement, owner string, remove bool) []store.Ind
 // List returns a page of the arranged matches that the caller may manage.
 func (s *Arranger) List(ctx context.Context, r *lobbyv1.ListArrangedMatchesRequest) (*lobbyv1.ListMatchesResponse, error) {
 	if label := r.GetLabel(); label != "" && !strings.Contains(label, "=") {
-		return nil, fault.Invalid("label", "must have the form name=value")
+		return nil, fault.BadField("label", "arranged.badLabel", "must have the form name=value")
 	}
 	entries, next, err := s.page(ctx, r)
 	if err != nil {

@@ -1,66 +1,56 @@
 package catalogue
 
 import (
-	"cmp"
-	"fmt"
-	"slices"
-	"strings"
-
-	"google.golang.org/protobuf/proto"
-	"google.golang.org/protobuf/reflect/protoreflect"
-
 	"github.com/tengen-go/tengen/internal/cpurank"
+	"github.com/tengen-go/tengen/internal/options"
 	"github.com/tengen-go/tengen/internal/wire"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	"github.com/tengen-go/tengen/pkg/goban"
 	"github.com/tengen-go/tengen/pkg/ruleset"
+	"github.com/tengen-go/tengen/pkg/words"
 	"github.com/tengen-go/tengen/services/lobby/internal/matchmaking/terms"
 )
 
-// choices returns the options that lobby_service.proto marks for the catalogue.
-func choices() []*lobbyv1.GameOption {
-	var all []*lobbyv1.GameOption
-	order := map[*lobbyv1.GameOption]int32{}
-	fields := (*lobbyv1.CreateMatchRequest)(nil).ProtoReflect().Descriptor().Fields()
+func choices(language words.Language) (all []*lobbyv1.GameOption) {
 	ticket := (*lobbyv1.CreateTicketRequest)(nil).ProtoReflect().Descriptor().Fields()
-	for i := range fields.Len() {
-		field := fields.Get(i)
-		choice := proto.GetExtension(field.Options(), lobbyv1.E_Choice).(*lobbyv1.Choice)
-		if choice == nil {
-			continue
-		}
-		option := &lobbyv1.GameOption{
-			Id: field.JSONName(), Name: choice.GetName(), Description: choice.GetDescription(), DefaultValue: choice.GetDefaultValue(),
-			Values: values(field, choice), QuickMatch: ticket.ByName(field.Name()) != nil,
-		}
-		all, order[option] = append(all, option), choice.GetOrder()
+	for _, choice := range options.Choices() {
+		all = append(all, &lobbyv1.GameOption{
+			Id: choice.Field.JSONName(), Name: sayText(language, choice.Name), Description: sayText(language, choice.Description),
+			DefaultValue: choice.Default, Values: values(language, choice), QuickMatch: ticket.ByName(choice.Field.Name()) != nil,
+		})
 	}
-	slices.SortStableFunc(all, func(a, b *lobbyv1.GameOption) int { return cmp.Compare(order[a], order[b]) })
 	return all
 }
 
-func values(field protoreflect.FieldDescriptor, choice *lobbyv1.Choice) []*lobbyv1.OptionValue {
-	var all []*lobbyv1.OptionValue
-	if field.Enum() == gamev1.Rules(0).Descriptor() {
+func sayText(language words.Language, text options.Text) string {
+	return language.SayOr(&words.Message{ID: text.ID}, text.English)
+}
+
+func values(language words.Language, choice options.Choice) (all []*lobbyv1.OptionValue) {
+	if choice.Field.Enum() == gamev1.Rules(0).Descriptor() {
 		for _, set := range ruleset.All() {
-			all = append(all, &lobbyv1.OptionValue{Value: wire.Rules(set).String(), Name: fmt.Sprintf("%s (komi %g)", set.Name, set.Komi)})
+			name := words.New("catalogue.ruleSetWithKomi", "{term .rules} (komi {.komi})", "rules", wire.Rules(set), "komi", set.Komi)
+			all = append(all, &lobbyv1.OptionValue{Value: wire.Rules(set).String(), Name: language.Say(name)})
 		}
 	}
-	for _, text := range choice.GetValues() {
-		value, name, _ := strings.Cut(text, "=")
-		all = append(all, &lobbyv1.OptionValue{Value: value, Name: name})
+	for _, listed := range choice.Values {
+		all = append(all, &lobbyv1.OptionValue{Value: listed.Value, Name: sayText(language, listed.Name)})
 	}
-	if field.Name() == "cpu_rank" {
-		all = append(all, cpuRanks()...)
+	if choice.Field.Name() == "cpu_rank" {
+		all = append(all, cpuRanks(language)...)
 	}
 	return all
 }
 
-func cpuRanks() (all []*lobbyv1.OptionValue) {
-	levels := map[cpurank.Rank]string{cpurank.Easy: " (Easy)", cpurank.Medium: " (Medium)", cpurank.Hard: " (Hard)"}
+func cpuRanks(language words.Language) (all []*lobbyv1.OptionValue) {
 	for rank := cpurank.Weakest; rank <= cpurank.Strongest; rank++ {
-		all = append(all, &lobbyv1.OptionValue{Value: rank.String(), Name: rank.String() + levels[rank]})
+		var level string
+		if cpurank.OfLevel(rank.Level()) == rank {
+			level = rank.Level().String()
+		}
+		name := words.New("catalogue.cpuRank", "{rank .rank}{if .level} ({term .level}){end}", "rank", rank, "level", level)
+		all = append(all, &lobbyv1.OptionValue{Value: rank.String(), Name: language.Say(name)})
 	}
 	return all
 }
@@ -75,10 +65,11 @@ func defaults(choices []*lobbyv1.GameOption, color lobbyv1.Color) map[string]str
 	return byID
 }
 
-func ruleSets() (all []*lobbyv1.RuleSet) {
+func ruleSets(language words.Language) (all []*lobbyv1.RuleSet) {
 	for _, set := range ruleset.All() {
+		name := words.New("catalogue.ruleSet", "{term .rules}", "rules", wire.Rules(set))
 		all = append(all, &lobbyv1.RuleSet{
-			Rules: wire.Rules(set), Name: set.Name, Komi: float32(set.Komi), HandicapKomi: float32(set.HandicapKomi),
+			Rules: wire.Rules(set), Name: language.Say(name), Komi: float32(set.Komi), HandicapKomi: float32(set.HandicapKomi),
 			KoRule: wire.KoRule(set.Ko), Territory: set.Territory, Suicide: set.Suicide,
 		})
 	}

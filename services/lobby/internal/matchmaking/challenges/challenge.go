@@ -1,7 +1,6 @@
 package challenges
 
 import (
-	"strings"
 	"time"
 
 	"google.golang.org/protobuf/types/known/timestamppb"
@@ -40,8 +39,7 @@ func closeIfPending(state stored.Challenge_State) func(*stored.Challenge) error 
 }
 
 func errClosed(c *stored.Challenge) error {
-	state := strings.TrimPrefix(shownState(c).String(), "CHALLENGE_STATE_")
-	return fault.New(apiv1.Reason_WRONG_STATE, "The challenge is %s already.", strings.ToLower(state))
+	return fault.Refused(apiv1.Reason_WRONG_STATE, "challenge.closed", "The challenge is {term .state} already.", "state", shownState(c))
 }
 
 func shownState(c *stored.Challenge) lobbyv1.ChallengeState {

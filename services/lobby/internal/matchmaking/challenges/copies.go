@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/tengen-go/tengen/internal/account/stored"
-	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/lobby/internal/accountstore"
 )
@@ -44,11 +43,12 @@ func admit(a *stored.Account, c *stored.Challenge, now time.Time) error {
 	}
 	switch challenger := a.GetId() == c.GetChallenger().GetId(); {
 	case between >= maxBetween:
-		return fault.New(apiv1.Reason_LIMIT_REACHED, "Two players may have %d unanswered challenges between them.", maxBetween)
+		return fault.LimitReached("limit.challengesBetween", "Two players may have {.max} unanswered challenges between them.", "max", maxBetween)
 	case challenger && outgoing >= maxOutgoing:
-		return fault.New(apiv1.Reason_LIMIT_REACHED, "You may have %d unanswered challenges out; cancel one first.", maxOutgoing)
+		return fault.LimitReached("limit.challengesSent", "You may have {.max} unanswered challenges out; cancel one first.", "max", maxOutgoing)
 	case !challenger && incoming >= maxIncoming:
-		return fault.New(apiv1.Reason_LIMIT_REACHED, "%s has %d challenges to answer, and can get no more.", a.GetName(), maxIncoming)
+		return fault.LimitReached("limit.challengesReceived", "{.name} has {.max} challenges to answer, and can get no more.",
+			"name", a.GetName(), "max", maxIncoming)
 	}
 	return nil
 }

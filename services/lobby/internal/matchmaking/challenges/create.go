@@ -37,7 +37,7 @@ func (s *Service) CreateChallenge(ctx context.Context, r *lobbyv1.CreateChalleng
 		return nil, err
 	}
 	if opponent.GetId() == challenger.GetId() {
-		return nil, fault.New(apiv1.Reason_OWN_MATCH, "You cannot challenge yourself.")
+		return nil, fault.Refused(apiv1.Reason_OWN_MATCH, "challenge.self", "You cannot challenge yourself.")
 	}
 	wanted := &stored.Challenge{
 		Id:         receipt.IDFor(s.Auth, "challenge", challenger.GetId(), r.GetRequestId()),
@@ -65,7 +65,7 @@ func (s *Service) CreateChallenge(ctx context.Context, r *lobbyv1.CreateChalleng
 // setAutoHandicap gives a challenge the settings that suit a gap between the two ratings.
 func (s *Service) setAutoHandicap(ctx context.Context, c *stored.Challenge, r *lobbyv1.CreateChallengeRequest, gap float64) error {
 	if r.GetHandicap() != 0 || r.Komi != nil || r.GetStartPosition() != nil || c.GetColor() != 0 {
-		return fault.Invalid("autoHandicap", "cannot go with a colour, a handicap, a komi or a position")
+		return fault.BadField("autoHandicap", "challenge.autoHandicap", "cannot go with a colour, a handicap, a komi or a position")
 	}
 	requested := options.From(r)
 	requested.FreeHandicap = false
@@ -94,7 +94,8 @@ func (s *Service) issue(ctx context.Context, c *stored.Challenge, challenger, op
 	}
 	now, wait := time.Now(), liveWait
 	if opponent.Suspended() {
-		return nil, fault.New(apiv1.Reason_WRONG_STATE, "%s cannot be challenged just now.", opponent.GetName())
+		return nil, fault.Refused(apiv1.Reason_WRONG_STATE, "challenge.unavailable", "{.name} cannot be challenged just now.",
+			"name", opponent.GetName())
 	}
 	// To its challenger, a challenge to someone who has blocked them just goes unanswered.
 	hidden, err := s.Accounts.Blocks(ctx, opponent, challenger.GetId())

@@ -53,7 +53,7 @@ func (s *Service) Rematch(ctx context.Context, r *lobbyv1.RematchRequest) (*lobb
 			return answer, s.noteRematch(ctx, asked, m.GetId())
 		}
 	}
-	return nil, fault.New(apiv1.Reason_LIMIT_REACHED, "Many rematches have followed that game; ask from the latest.")
+	return nil, fault.LimitReached("limit.rematchSeries", "Many rematches have followed that game; ask from the latest.", "max", longestSeries)
 }
 
 // noteRematch lets a retry that comes after the rematch is over still get that game.
@@ -107,9 +107,9 @@ func (s *Service) playedBy(ctx context.Context, player *stored.Account, id strin
 	case m == nil:
 		return nil, matchclient.ErrNoMatch
 	case m.GetYou() == nil:
-		return nil, fault.New(apiv1.Reason_NOT_A_PLAYER, "Only the players of a match can ask for a rematch.")
+		return nil, fault.Refused(apiv1.Reason_NOT_A_PLAYER, "rematch.notPlayer", "Only the players of a match can ask for a rematch.")
 	case !matchclient.Over(m) || !matchclient.BothSeated(m):
-		return nil, fault.New(apiv1.Reason_WRONG_PHASE, "Only a game that was played to its end can have a rematch.")
+		return nil, fault.Refused(apiv1.Reason_WRONG_PHASE, "rematch.notPlayed", "Only a game that was played to its end can have a rematch.")
 	default:
 		return m, nil
 	}
@@ -150,5 +150,6 @@ func (s *Service) offerRematch(ctx context.Context, caller, opponent *stored.Acc
 			return answer, retry, err
 		}
 	}
-	return nil, false, fault.New(apiv1.Reason_LIMIT_REACHED, "This rematch has been offered %d times; send a challenge instead.", maxOffers)
+	return nil, false, fault.LimitReached("limit.rematchOffers", "This rematch has been offered {.max} times; send a challenge instead.",
+		"max", maxOffers)
 }

@@ -22,7 +22,7 @@ import (
 	"github.com/tengen-go/tengen/services/lobby/internal/players/history"
 )
 
-var errNoChallenge = fault.New(apiv1.Reason_NOT_FOUND, "You have no such challenge.")
+var errNoChallenge = fault.Refused(apiv1.Reason_NOT_FOUND, "challenge.notFound", "You have no such challenge.")
 
 // Service implements ChallengeService.
 type Service struct {
@@ -66,7 +66,7 @@ func (s *Service) AcceptChallenge(ctx context.Context, r *lobbyv1.AcceptChalleng
 func (s *Service) accept(ctx context.Context, id string, level matchv1.LogLevel) (*lobbyv1.ChallengeResponse, error) {
 	return s.act(ctx, id, func(c *stored.Challenge, caller *stored.Account) error {
 		if caller.GetId() != c.GetOpponent().GetId() {
-			return fault.New(apiv1.Reason_OWN_MATCH, "You cannot accept your own challenge.")
+			return fault.Refused(apiv1.Reason_OWN_MATCH, "challenge.acceptOwn", "You cannot accept your own challenge.")
 		}
 		switch c.GetState() {
 		case stored.Challenge_STATE_STARTING, stored.Challenge_STATE_ACCEPTED:
@@ -85,7 +85,7 @@ func (s *Service) accept(ctx context.Context, id string, level matchv1.LogLevel)
 func (s *Service) DeclineChallenge(ctx context.Context, r *lobbyv1.DeclineChallengeRequest) (*lobbyv1.ChallengeResponse, error) {
 	return s.act(ctx, r.GetId(), func(c *stored.Challenge, caller *stored.Account) error {
 		if caller.GetId() != c.GetOpponent().GetId() {
-			return fault.New(apiv1.Reason_PERMISSION_DENIED, "This challenge is your own; cancel it instead.")
+			return fault.Refused(apiv1.Reason_PERMISSION_DENIED, "challenge.declineOwn", "This challenge is your own; cancel it instead.")
 		}
 		return closeAs(c, stored.Challenge_STATE_DECLINED)
 	})
@@ -95,7 +95,7 @@ func (s *Service) DeclineChallenge(ctx context.Context, r *lobbyv1.DeclineChalle
 func (s *Service) CancelChallenge(ctx context.Context, r *lobbyv1.CancelChallengeRequest) (*lobbyv1.ChallengeResponse, error) {
 	return s.act(ctx, r.GetId(), func(c *stored.Challenge, caller *stored.Account) error {
 		if caller.GetId() != c.GetChallenger().GetId() {
-			return fault.New(apiv1.Reason_PERMISSION_DENIED, "This challenge is not your own; decline it instead.")
+			return fault.Refused(apiv1.Reason_PERMISSION_DENIED, "challenge.cancelOthers", "This challenge is not your own; decline it instead.")
 		}
 		return closeAs(c, stored.Challenge_STATE_CANCELLED)
 	})

@@ -18,9 +18,10 @@ import (
 const maxOpen = 20
 
 var (
-	errTooManyOpen       = fault.New(apiv1.Reason_LIMIT_REACHED, "You may have %d matches open; cancel one first.", maxOpen)
-	errTooManyUnfinished = fault.New(apiv1.Reason_LIMIT_REACHED, "You may have %d unfinished matches; finish or resign one first.", history.MaxUnfinished)
-	errHostBlocked       = fault.New(apiv1.Reason_WRONG_STATE, "You have blocked this match's host; unblock them to play.")
+	errTooManyOpen       = fault.LimitReached("limit.openMatches", "You may have {.max} matches open; cancel one first.", "max", maxOpen)
+	errTooManyUnfinished = fault.LimitReached("limit.unfinishedMatches", "You may have {.max} unfinished matches; finish or resign one first.",
+		"max", history.MaxUnfinished)
+	errHostBlocked = fault.Refused(apiv1.Reason_WRONG_STATE, "match.hostBlocked", "You have blocked this match's host; unblock them to play.")
 )
 
 // Open makes the match that a host asks for, within the host's limits. A retry
@@ -129,6 +130,6 @@ func (mk *Maker) RefuseBlocked(ctx context.Context, player *stored.Account, matc
 	case m.GetPrivate():
 		return matchclient.ErrNoMatch
 	default:
-		return fault.New(apiv1.Reason_MATCH_FULL, "Both seats are taken.")
+		return fault.Refused(apiv1.Reason_MATCH_FULL, "match.full", "Both seats are taken.")
 	}
 }

@@ -24,7 +24,7 @@ const backlog = 64
 // replica, and cannot conflict.
 var topic = store.Key{Kind: "lobby", ID: "open"}
 
-var errSlow = fault.New(apiv1.Reason_UNAVAILABLE, "The stream was read too slowly; open it again.")
+var errSlow = fault.Refused(apiv1.Reason_UNAVAILABLE, "stream.tooSlow", "The stream was read too slowly; open it again.")
 
 // List is the list of open matches.
 type List struct {

@@ -19,6 +19,7 @@ import (
 	clockv1 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/words"
 	"github.com/tengen-go/tengen/services/lobby/internal/accountstore"
 	"github.com/tengen-go/tengen/services/lobby/internal/matchmaking/newmatch"
 )
@@ -26,7 +27,7 @@ import (
 // keptTickets is how many of a player's tickets stay readable.
 const keptTickets = 10
 
-var errNoTicket = fault.New(apiv1.Reason_NOT_FOUND, "You have no such ticket.")
+var errNoTicket = fault.Refused(apiv1.Reason_NOT_FOUND, "ticket.notFound", "You have no such ticket.")
 
 // Service implements QuickMatchService.
 type Service struct {
@@ -87,16 +88,16 @@ func (s *Service) newTicket(ctx context.Context, r *lobbyv1.CreateTicketRequest)
 func timeControl(r *lobbyv1.CreateTicketRequest) (*clockv1.TimeControl, error) {
 	if r.GetTimeControl() != nil {
 		if r.GetSpeed() != clockv1.Speed_SPEED_UNSPECIFIED {
-			return nil, fault.Invalid("speed", "must be left out when timeControl is sent")
+			return nil, fault.BadField("speed", "ticket.speedWithClock", "must be left out when timeControl is sent")
 		}
 		return r.GetTimeControl(), nil
 	}
-	for _, preset := range wire.Presets() {
+	for _, preset := range wire.Presets(words.English) {
 		if preset.GetSpeed() == cmp.Or(r.GetSpeed(), clockv1.Speed_SPEED_LIVE) {
 			return preset.GetTimeControl(), nil
 		}
 	}
-	return nil, fault.Invalid("speed", "has no preset; send timeControl")
+	return nil, fault.BadField("speed", "ticket.noPreset", "has no preset; send timeControl")
 }
 
 // GetTicket implements QuickMatchService.
@@ -115,7 +116,8 @@ func (s *Service) CancelTicket(ctx context.Context, r *lobbyv1.CancelTicketReque
 		case stored.Ticket_STATE_WAITING:
 			ticket.State = stored.Ticket_STATE_CANCELLED
 		case stored.Ticket_STATE_MATCHED:
-			return fault.New(apiv1.Reason_WRONG_STATE, "The ticket is matched already, in match %s.", ticket.GetPairing().GetMatchId())
+			return fault.Refused(apiv1.Reason_WRONG_STATE, "ticket.matched", "The ticket is matched already, in match {.matchId}.",
+				"matchId", ticket.GetPairing().GetMatchId())
 		}
 		return nil
 	})

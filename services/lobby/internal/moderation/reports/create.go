@@ -50,9 +50,9 @@ func (s *Reports) accused(ctx context.Context, r *lobbyv1.CreateReportRequest, r
 	caller, id := auth.From(ctx).ID, r.GetAccountId()
 	switch {
 	case r.GetMatchId() == "" && r.GetMessageId() != "":
-		return "", fault.Invalid("matchId", "must be sent with messageId")
+		return "", fault.BadField("matchId", "report.needsMatch", "must be sent with messageId")
 	case r.GetMatchId() == "" && id == "":
-		return "", fault.Invalid("accountId", "send it, or matchId")
+		return "", fault.BadField("accountId", "report.needsSubject", "send it, or matchId")
 	case r.GetMatchId() != "":
 		implied, err := s.implied(ctx, r, report)
 		if err != nil {
@@ -63,7 +63,7 @@ func (s *Reports) accused(ctx context.Context, r *lobbyv1.CreateReportRequest, r
 		}
 	}
 	if id == caller {
-		return "", fault.Invalid("accountId", "is your own, and you cannot report yourself")
+		return "", fault.BadField("accountId", "report.self", "is your own, and you cannot report yourself")
 	}
 	_, err := s.Accounts.Get(ctx, id)
 	return id, err

@@ -35,7 +35,7 @@ const (
 // mostExported is how many of a player's reports their export holds.
 const mostExported = 1000
 
-var errNoReport = fault.New(apiv1.Reason_NOT_FOUND, "There is no such report.")
+var errNoReport = fault.Refused(apiv1.Reason_NOT_FOUND, "report.notFound", "There is no such report.")
 
 func key(id string) store.Key { return store.Key{Kind: "report", ID: id} }
 

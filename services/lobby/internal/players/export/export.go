@@ -11,10 +11,12 @@ import (
 	"github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/internal/account/stored"
 	"github.com/tengen-go/tengen/internal/paging"
+	"github.com/tengen-go/tengen/internal/rpc"
 	"github.com/tengen-go/tengen/internal/worker"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
+	"github.com/tengen-go/tengen/pkg/words"
 	"github.com/tengen-go/tengen/services/lobby/internal/accountstore"
 	"github.com/tengen-go/tengen/services/lobby/internal/identity"
 	"github.com/tengen-go/tengen/services/lobby/internal/matchclient"
@@ -80,9 +82,13 @@ func (x Exporter) addGames(ctx context.Context, page *lobbyv1.ExportOwnDataRespo
 		page.Games = append(page.Games, &lobbyv1.ExportedGame{Entry: entry})
 	}
 	page.NextPageToken = next
+	language := rpc.Language(ctx)
 	return worker.Each(page.GetGames(), 4, func(game *lobbyv1.ExportedGame) error {
 		kept, err := x.Matches.ExportMatch(ctx, &matchv1.ExportMatchRequest{Id: game.GetEntry().GetMatch().GetId(), AccountId: player.GetId()})
 		game.Sgf, game.PrivateLog = kept.GetSgf(), kept.GetPrivateLog()
+		for _, entry := range game.GetPrivateLog() {
+			entry.Text = language.SayOr(&words.Message{ID: entry.GetMessageId(), Values: entry.GetMessageValues()}, entry.GetText())
+		}
 		return err
 	})
 }
@@ -93,8 +99,11 @@ func (x Exporter) data(ctx context.Context, a *stored.Account) (*lobbyv1.OwnData
 		return nil, err
 	}
 	data := &lobbyv1.OwnData{
-		Account: accountstore.Managed(a), ApiTokens: identity.APITokens(a), BlockedIds: slices.Sorted(maps.Keys(blocked)), Inbox: x.Inbox.Show(a),
+		Account: accountstore.Managed(a), ApiTokens: identity.APITokens(a), BlockedIds: slices.Sorted(maps.Keys(blocked)),
 		CpuRank: a.GetCpuRank(), ExternalId: a.GetExternalId(),
+	}
+	if data.Inbox, err = x.Inbox.Show(ctx, a); err != nil {
+		return nil, err
 	}
 	for _, c := range a.GetChallenges() {
 		data.Challenges = append(data.Challenges, challenges.Show(c))

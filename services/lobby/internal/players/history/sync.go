@@ -65,7 +65,7 @@ func (k *Keeper) SyncPlayerLists(ctx context.Context, m *matchv1.Match) error {
 				e.Unfinished++
 				e.Own = append(e.Own, store.IndexChange{Index: unfinishedIndex, Member: m.GetId(), Score: m.GetCreateTime().AsTime().UnixMilli()})
 				if m.GetArrangement() != nil {
-					inbox.Add(e.Account, &lobbyv1.InboxItem{Id: lastingID(m), Kind: lobbyv1.InboxKind_INBOX_KIND_MATCH_ARRANGED, MatchId: m.GetId()})
+					inbox.Add(e.Account, arrangedItem(m, id))
 				}
 			}
 			return nil
@@ -128,4 +128,16 @@ func appendResult(e *accountstore.Edit, m *matchv1.Match, listed bool, result *s
 	}
 	markFinished(e, m.GetId(), listed, e.HistoryLength)
 	return err
+}
+
+// arrangedItem tells one of its players of an arranged match.
+func arrangedItem(m *matchv1.Match, accountID string) *lobbyv1.InboxItem {
+	opponent := m.GetBlack()
+	if opponent.GetId() == accountID {
+		opponent = m.GetWhite()
+	}
+	return &lobbyv1.InboxItem{
+		Id: lastingID(m), Kind: lobbyv1.InboxKind_INBOX_KIND_MATCH_ARRANGED, MatchId: m.GetId(),
+		Other: &lobbyv1.Party{Id: opponent.GetId(), Rank: opponent.GetRank(), Guest: opponent.GetGuest()},
+	}
 }

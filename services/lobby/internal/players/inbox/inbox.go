@@ -10,6 +10,7 @@ import (
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	"github.com/tengen-go/tengen/internal/account/stored"
+	"github.com/tengen-go/tengen/internal/rpc"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	"github.com/tengen-go/tengen/services/lobby/internal/accountstore"
 )
@@ -49,8 +50,8 @@ type Service struct {
 	Pending func(a *stored.Account, id string) *lobbyv1.Challenge
 }
 
-// Show returns the API's message for an account's inbox.
-func (s *Service) Show(a *stored.Account) *lobbyv1.Inbox {
+// Show returns the API's message for an account's inbox, in the language of the call.
+func (s *Service) Show(ctx context.Context, a *stored.Account) (*lobbyv1.Inbox, error) {
 	shown := &lobbyv1.Inbox{}
 	for _, item := range slices.Backward(a.GetInbox()) {
 		item = proto.CloneOf(item)
@@ -60,13 +61,25 @@ func (s *Service) Show(a *stored.Account) *lobbyv1.Inbox {
 			shown.Unread++
 		}
 	}
-	return shown
+	// The sentences need the names before the answer leaves.
+	if err := s.Accounts.Names.Fill(ctx, shown); err != nil {
+		return nil, err
+	}
+	language := rpc.Language(ctx)
+	for _, item := range shown.GetItems() {
+		said := sentence(item)
+		item.Message, item.MessageId, item.MessageValues = language.Say(said), said.ID, said.Values
+	}
+	return shown, nil
 }
 
 // ListInbox implements InboxService.
 func (s *Service) ListInbox(ctx context.Context, _ *lobbyv1.ListInboxRequest) (*lobbyv1.Inbox, error) {
 	account, err := s.Accounts.Caller(ctx)
-	return s.Show(account), err
+	if err != nil {
+		return nil, err
+	}
+	return s.Show(ctx, account)
 }
 
 // MarkInboxRead implements InboxService.
@@ -83,5 +96,8 @@ func (s *Service) MarkInboxRead(ctx context.Context, r *lobbyv1.MarkInboxReadReq
 		}
 		return nil
 	})
-	return s.Show(account), err
+	if err != nil {
+		return nil, err
+	}
+	return s.Show(ctx, account)
 }

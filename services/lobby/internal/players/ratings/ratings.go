@@ -25,7 +25,8 @@ func OfStartingRank(field, rank string) (*stored.Rating, error) {
 	strongest, _ := rating.OfRank(strongestStart)
 	r, ok := rating.OfRank(strings.ToLower(strings.TrimSpace(rank)))
 	if !ok || r.Value > strongest.Value {
-		return nil, fault.Invalid(field, "must be from 30k to 1k, or from 1d to %s", strongestStart)
+		return nil, fault.BadField(field, "rank.outOfScale", "must be from {rank .weakest} to 1k, or from 1d to {rank .strongest}",
+			"strongest", strongestStart, "weakest", "30k")
 	}
 	return stored.KeepRating(r), nil
 }

@@ -91,7 +91,10 @@ func (s *stream) begin(ctx context.Context) (err error) {
 	if s.account, err = s.QuickMatch.KeepAlive(ctx); err != nil {
 		return err
 	}
-	now, snapshot := time.Now(), &lobbyv1.PlayerSnapshot{Account: accountstore.Profile(s.account), Inbox: s.Inbox.Show(s.account)}
+	now, snapshot := time.Now(), &lobbyv1.PlayerSnapshot{Account: accountstore.Profile(s.account)}
+	if snapshot.Inbox, err = s.Inbox.Show(ctx, s.account); err != nil {
+		return err
+	}
 	if snapshot.Matches, err = s.unfinished(ctx); err != nil {
 		return err
 	}
@@ -138,7 +141,11 @@ func (s *stream) catchUp(ctx context.Context) error {
 	}
 	events := append(ticketEvents(s.account, player), challengeEvents(s.account, player)...)
 	if !slices.EqualFunc(s.account.GetInbox(), player.GetInbox(), func(a, b *lobbyv1.InboxItem) bool { return proto.Equal(a, b) }) {
-		events = append(events, &lobbyv1.PlayerEvent{Kind: &lobbyv1.PlayerEvent_Inbox{Inbox: s.Inbox.Show(player)}})
+		shown, err := s.Inbox.Show(ctx, player)
+		if err != nil {
+			return err
+		}
+		events = append(events, &lobbyv1.PlayerEvent{Kind: &lobbyv1.PlayerEvent_Inbox{Inbox: shown}})
 	}
 	for _, result := range results {
 		s.unfollow(result.GetMatch().GetId())
