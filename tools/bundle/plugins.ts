@@ -27,11 +27,16 @@ export const messages: Plugin = {
     const folder = `${root}clients/elements/messages/`;
     build.onResolve({ filter: /^messages:/ }, ({ path }) => ({ path: path.split(':')[1], namespace: 'messages' }));
     build.onLoad({ filter: /./, namespace: 'messages' }, async ({ path: section }) => {
-      const books: Record<string, unknown> = {};
+      const books: Record<string, Record<string, unknown>> = {};
       for (const file of (await readdir(folder)).sort()) {
         books[basename(file, '.json')] = JSON.parse(await readFile(folder + file, 'utf8'))[section];
       }
-      return { contents: `export default ${JSON.stringify(books)};` };
+      // The ids are written once, and each language's texts in their order.
+      const ids = Object.keys(books.en);
+      const texts = Object.entries(books).map(([language, book]) => [language, ids.map((id) => book[id])]);
+      const contents = `const ids = ${JSON.stringify(ids)};
+        export default Object.fromEntries(${JSON.stringify(texts)}.map(([language, book]) => [language, Object.fromEntries(ids.map((id, i) => [id, book[i]]))]));`;
+      return { contents };
     });
   },
 };

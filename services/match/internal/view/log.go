@@ -88,7 +88,7 @@ func (v Viewer) describe(entry game.Entry) (kind string, _ *words.Message) {
 		return "deadlineNear", words.New("log.deadlineNear", "{term .color} has little time left for this turn.", "color", c)
 	case *stored.Event_Pause:
 		if e.GetColor() != game.Nobody {
-			return "pause", who + " declined the pause."
+			return "pause", words.New("log.pauseDeclined", "{term .color} declined the pause.", "color", c)
 		}
 		return "pause", describePause(k.Pause)
 	case *stored.Event_Vacation:
