@@ -1,14 +1,9 @@
 package webtest
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
-
-	"github.com/tengen-go/tengen/internal/testrig/must"
 	"github.com/tengen-go/tengen/internal/testrig/testenv"
 )
 
@@ -70,7 +65,7 @@ func TestAVariationCanBeTriedAndPlayedOutOnline(t *testing.T) {
 	p.click(`[aria-label="Previous move"]`, "")
 	p.lacks(stone("black", "G7"), "")
 	p.click(cell("A2"), "")
-	p.sees(".number[data-at=A2]", "1")
+	p.sees(".label[data-at=A2]", "1")
 	p.lacks(stone("white", "A1"), "")
 	p.click(cell("A1"), "")
 	p.sees("#refusal", "no liberties")
@@ -92,12 +87,10 @@ func TestAVariationCanBeTriedAndPlayedOutOnline(t *testing.T) {
 func TestAGameCanStartFromAnSGFFile(t *testing.T) {
 	testenv.LongOnly(t)
 	b, s := setUp(t)
-	file := filepath.Join(t.TempDir(), "start.sgf")
-	must.Succeed(t, os.WriteFile(file, []byte("(;SZ[7];B[cc];W[ee])"), 0o600))
 	p := b.desktop("ann").as(s.guest(), "/")
 	p.choose("mode=MODE_SOLO")
 	p.click(".options summary", "")
-	must.Succeed(t, p.chromium().do(chromedp.SetUploadFiles(chromedp.CSS("[type=file]"), []string{file})))
+	p.upload("(;SZ[7];B[cc];W[ee])")
 	p.sees(".preview", "Black to move")
 	p.press("Play the CPU")
 	p.sees(".terms", "7×7")

@@ -22,15 +22,12 @@ func TestAWholeGameInFirefox(t *testing.T) {
 	testenv.LongOnly(t)
 	firefox, s := startFirefox(t), startServer(t)
 	ann, bo := firefox.window("ann"), firefox.window("bo")
+	playOnAnotherSite(s, ann, bo)
+
+	// The web client is the same elements, in a page and a policy of its own.
 	invite(s, ann, bo)
-	alternate(ann, bo, "B2 A2 C1 B1 A1")
-	bo.pick("B1")
-	bo.sees("#refusal", "ko")
-	checkUndo(ann, bo)
-	bo.say("Good luck")
-	alternate(bo, ann, "H5 C7 "+walls)
-	checkCounting(ann, bo)
-	checkReview(ann)
+	alternate(ann, bo, "E5 C3")
+	ann.resign()
 }
 
 // A firefox is a running Firefox, worked through WebDriver BiDi. Chromium's

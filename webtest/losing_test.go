@@ -21,13 +21,13 @@ func TestConfirmIsHeldWhenTheOpponentChangesTheMarking(t *testing.T) {
 	p.eval(`new MutationObserver((_, observer) => {
 		observer.disconnect();
 		setTimeout(() => { ` + find("button", "Confirm") + `.click(); window.clicked = true; }, 200);
-	}).observe(all('#margin')[0].parentNode, {childList: true})`)
+	}).observe(find('#margin'), {subtree: true, characterData: true})`)
 
 	bo.post(g.api()+":mark", fields{"markAlive": []string{"B5"}})
 	bo.post(g.api()+":confirm", fields{"markingVersion": bo.get(g.api()).at("match.scoring.markingVersion")})
 	p.until("window.clicked")
 	p.sees("#change", "White marked B5 alive: B+1.5 became W+35.5.")
-	p.sees(".ringed[data-at=B5]", "")
+	p.sees(".ring[data-at=B5]", "")
 
 	// Had the click counted, the game would be over.
 	p.click(cell("B5"), "")
@@ -46,7 +46,7 @@ func TestAMarkingThatChangedWhileThePlayerWasAwayIsPointedOut(t *testing.T) {
 	}
 	p := b.desktop("ann").as(ann, g.page())
 	p.sees("#change", "White marked B5 alive: B+1.5 became W+35.5.")
-	p.sees(".ringed[data-at=B5]", "")
+	p.sees(".ring[data-at=B5]", "")
 }
 
 // hurry makes the page's short timers run a hundred times as fast, so that minutes of tries
@@ -151,11 +151,12 @@ func TestAMoveOnASilentlyDeadConnectionIsShownAndSentAgain(t *testing.T) {
 	p.eval(`(seen => {
 		const note = name => seen[name] ??= Math.round(performance.now() - seen.click);
 		document.addEventListener('click', () => seen.click = performance.now(), true);
-		new MutationObserver(() => {
+		const observer = new MutationObserver(() => {
 			if (all('.pending[data-at=E5]')[0]) note('pending');
 			if (all('.banner.warning, #connection .notice')[0]) note('warning');
 			if (all('.stone[data-at=E5]')[0]) note('played');
-		}).observe(document.body, {subtree: true, childList: true, attributes: true});
+		});
+		for (const root of [document, ...all('*').flatMap(e => e.shadowRoot ?? [])]) observer.observe(root, {subtree: true, childList: true, attributes: true});
 	})(window.seen = {})`)
 
 	network.silence()
@@ -169,14 +170,22 @@ func TestAMoveOnASilentlyDeadConnectionIsShownAndSentAgain(t *testing.T) {
 	bo.await(g, "moveCount", "3")
 }
 
+// interceptEvents passes each event of a socket to window.intercept, if that is set, with the function that delivers it.
+const interceptEvents = `{
+	const {set} = Object.getOwnPropertyDescriptor(WebSocket.prototype, 'onmessage');
+	Object.defineProperty(WebSocket.prototype, 'onmessage', {set(listener) {
+		set.call(this, message => window.intercept && JSON.parse(message.data).event ? intercept(() => listener(message)) : listener(message));
+	}});
+}`
+
 func TestAMoveIsShownThoughTheStreamDoesNotBringIt(t *testing.T) {
 	b, s := setUp(t)
 	ann, bo := s.guest(), s.guest()
 	g := startGame(ann, bo, nil, "C3 G7")
-	p := b.desktop("ann").as(ann, g.page())
-	p.sees("#status", "Your move")
-	p.eval(`import('/assets/play/match/table.js').then(({Table}) => { Table.prototype.receive = () => {}; window.deaf = true; })`)
-	p.until("window.deaf")
+	p := b.desktop("ann")
+	p.prepare(interceptEvents)
+	p.as(ann, g.page()).sees("#status", "Your move")
+	p.eval("window.intercept = () => {}")
 	p.eval(`(send => WebSocket.prototype.send = function (text) {
 		window.short ||= text.includes('/moves:short');
 		send.call(this, text);
@@ -192,14 +201,14 @@ func TestPassIsFreeAgainAsSoonAsTheStreamBringsThePass(t *testing.T) {
 	b, s := setUp(t)
 	ann, bo := s.guest(), s.guest()
 	g := startGame(ann, bo, nil, "C3 G7")
-	p := b.desktop("ann").as(ann, g.page())
-	p.sees("#status", "Your move")
+	p := b.desktop("ann")
+	p.prepare(interceptEvents)
+	p.as(ann, g.page()).sees("#status", "Your move")
 	// Events are held until the answer has come, and the half second of waiting for them never ends.
-	p.eval(`import('/assets/play/match/table.js').then(({Table}) => {
-		const receive = Table.prototype.receive, later = setTimeout;
+	p.eval(`(later => {
 		const answered = new Promise(resolve => window.setTimeout = (run, millis) => millis === 500 ? resolve() : later(run, millis));
-		Table.prototype.receive = function (event) { answered.then(() => receive.call(this, event)); };
-	})`)
+		window.intercept = deliver => answered.then(deliver);
+	})(setTimeout.bind(window))`)
 
 	p.press("Pass")
 	p.sees("#status", "White to move")
@@ -296,7 +305,7 @@ func TestUnusualTermsStandOutBeforeJoining(t *testing.T) {
 	p := b.desktop("ann").as(ann, "/")
 	p.sees(row(odd)+" mark", "Komi 100")
 	p.sees(row(odd)+" mark", "You play Black")
-	if marks := p.eval(find(row(plain)+" .tags", "") + ".textContent"); marks != "You play White" {
+	if marks := p.eval("textOf(" + find(row(plain)+" .tags", "") + ")"); marks != "You play White" {
 		t.Errorf("an ordinary match is marked %q", marks)
 	}
 

@@ -52,7 +52,7 @@ func TestTwoBrowsersPlayAWholeGame(t *testing.T) {
 	ann.download("Download SGF", "RE[B+1.5]")
 
 	ann.press("Rematch")
-	bo.sees("#offers", "ann (6k?) offers you a rematch")
+	bo.sees("#rematch", "ann (6k?) offers you a rematch")
 	bo.press("Accept")
 	ann.sees(".seat.white", "You")
 	bo.sees("#status", "Your move")
@@ -134,7 +134,7 @@ func checkReview(p *page) {
 	p.sees("#step", "Move 15 of 30")
 	p.click(".mistakes button", "")
 	p.press("Show the better line")
-	p.sees(".number", "1")
+	p.sees(".label", "1")
 	p.press("Back to the game")
 }
 
@@ -163,7 +163,7 @@ func TestQuickMatchPairsTwoBrowsersForARatedGame(t *testing.T) {
 	// A device whose clock is an hour fast still shows the server's five minutes, running.
 	black.eval("(now => Date.now = () => now() + 3600e3)(Date.now)")
 	black.click(".brand", "")
-	black.click("#own-matches li:has(.tag) .button", "Open")
+	black.click("#own-matches li:has(.accent) .button", "Open")
 	black.sees(".seat.black .clock", "4:")
 	black.sees(".seat.white .clock", "5:00")
 

@@ -77,5 +77,5 @@ func TestAScreenReaderIsToldOfEveryTurnAndKeepsItsPlace(t *testing.T) {
 
 	g.play(ann, bo, "E5 pass")
 	p.sees("#announcer", "White passes. Your move. If you pass too, play ends.")
-	p.sees(".board #banner", "White passed. If you pass too, play ends.")
+	p.sees("tengen-board #banner", "White passed. If you pass too, play ends.")
 }

@@ -41,7 +41,7 @@ func TestBothBrowsersCarryOnAfterARestart(t *testing.T) {
 		p.sees("#status", "Black wins by resignation")
 		p.lacks("#connection", "Reconnecting")
 		p.until("all('.stone').length === 5")
-		if moves := p.eval("all('#announcer')[0].textContent.split('plays G7').length - 1"); moves != "1" {
+		if moves := p.eval("all('#announcer').map(textOf).join().split('plays G7').length - 1"); moves != "1" {
 			t.Errorf("%s was told of G7 %s times", p.name, moves)
 		}
 	}

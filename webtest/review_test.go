@@ -15,7 +15,7 @@ func (p *page) upload(content string) {
 	file := filepath.Join(p.t.TempDir(), "game.sgf")
 	must.Succeed(p.t, os.WriteFile(file, []byte(content), 0o600))
 	p.sees("[type=file]", "")
-	must.Succeed(p.t, p.chromium().do(chromedp.SetUploadFiles(chromedp.CSS("[type=file]"), []string{file})))
+	must.Succeed(p.t, p.chromium().do(chromedp.SetUploadFiles(chromedp.JSPath("reader.find('[type=file]')"), []string{file})))
 }
 
 func TestAnUploadedGameIsReviewedWithItsLinesOnTheBoard(t *testing.T) {
@@ -32,7 +32,7 @@ func TestAnUploadedGameIsReviewedWithItsLinesOnTheBoard(t *testing.T) {
 	p.sees(stone("white", "A1"), "")
 	p.sees(".hint", "")
 	p.press("Show the better line")
-	p.sees(".number.on-white", "3")
+	p.sees(".label.on-white", "3")
 	p.lacks(stone("white", "A1"), "")
 	p.look("review-line")
 

@@ -25,7 +25,7 @@ func TestAGameAgainstTheCPU(t *testing.T) {
 	startSolo(startServer(t), p)
 
 	// The keyboard starts at the centre.
-	p.eval(`all('[role=grid] [tabindex="0"]')[0].focus()`)
+	p.eval("find('tengen-board').focus()")
 	p.keys(kb.ArrowLeft + kb.ArrowDown)
 	p.sees(".ghost[data-at=D4]", "")
 	p.keys(kb.Enter)
@@ -43,7 +43,7 @@ func TestAGameAgainstTheCPU(t *testing.T) {
 
 	// Black puts one stone and then passes, so the CPU must finish the game by itself.
 	p.play("E5")
-	const move = "all('.controls header')[0].textContent"
+	const move = "textOf(find('.controls .head'))"
 	for {
 		p.until("/Your move|Counting/.test(" + move + ")")
 		before := p.eval(move)

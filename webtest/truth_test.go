@@ -2,11 +2,14 @@ package webtest
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/tengen-go/tengen/internal/testrig/must"
 	"github.com/tengen-go/tengen/internal/testrig/testenv"
 )
 
@@ -22,7 +25,7 @@ func TestWhatWasNotSavedIsNotShownAsSaved(t *testing.T) {
 	network.cut()
 	for tab, box := range map[string]string{"Log": "#detailed", "Chat": "#mute"} {
 		p.click("[role=tab]", tab)
-		p.eval("all('#toast')[0].replaceChildren()")
+		p.lacks("#toast p", "")
 		p.click(box, "")
 		p.sees("#toast", "The server cannot be reached")
 		p.lacks(box+":checked", "")
@@ -92,7 +95,7 @@ func TestTheCPUSaysWhyItRejectsAMarking(t *testing.T) {
 	p.press("Confirm")
 	p.sees("#announcer", "The CPU did not accept the marking: it disagrees about")
 	p.sees("#resumption", "Play can resume")
-	p.sees(".ringed[data-at=E4]", "")
+	p.sees(".ring[data-at=E4]", "")
 }
 
 func TestAClaimSaysWhatItGives(t *testing.T) {
@@ -130,36 +133,46 @@ func TestNoFieldNameOrReasonCodeReachesAPlayer(t *testing.T) {
 	p.write("[name=newPassword]", "short"+kb.Enter)
 	p.sees("dialog .problem", "The new password must")
 
-	for call, want := range map[string]string{
-		"requestUndo({id, moveNumber: 2})":                 "That cannot be done now.",
-		"playMove({id, point: 'E5', moveNumber: 9})":       "The game has moved on",
-		"playMove({id, point: 'C3'})":                      "C3 already has a stone.",
-		"sendMessage({id, text: 'x'.repeat(501)})":         "The text must",
-		"createMatch({komi: 0.3})":                         "Komi must be whole or half points",
-		"createMatch({rules: 'RULES_NONE'})":               "That cannot be done now.",
-		"createTicket({speed: 1, timeControl: {none:{}}})": "That cannot be done now.",
+	// Every press of Pause is turned into a call that the server refuses.
+	p.visit(g.page())
+	p.sees("#status", "Your move")
+	p.eval(`(send => WebSocket.prototype.send = function (text) {
+		send.call(this, text.includes(':pause') ? JSON.stringify({...JSON.parse(text), ...window.call}) : text);
+	})(WebSocket.prototype.send)`)
+	p.eval("find('tengen-match').addEventListener('tengen-notice', ({detail}) => window.told = detail.text)")
+	for _, refused := range [][3]string{
+		{g.api() + ":requestUndo", "{moveNumber: 2}", "That cannot be done now."},
+		{g.api() + "/moves", "{point: 'E5', moveNumber: 9}", "The game has moved on"},
+		{g.api() + "/moves", "{point: 'C3'}", "C3 already has a stone."},
+		{g.api() + "/messages", "{text: 'x'.repeat(501)}", "The text must"},
+		{"/v1/matches", "{komi: 0.3}", "Komi must be whole or half points"},
+		{"/v1/matches", "{rules: 'RULES_NONE'}", "That cannot be done now."},
+		{"/v1/tickets", "{speed: 1, timeControl: {none: {}}}", "That cannot be done now."},
 	} {
-		got := p.eval(fmt.Sprintf(`Promise.all([import('/assets/play/server.js'), import('/assets/play/errors.js')])
-			.then(([{tengen}, {explain}], id = %q) => tengen.%s.catch(explain))`, g, call))
-		if !strings.HasPrefix(got, want) {
-			t.Errorf("%s is explained as %q, want %q", call, got, want)
+		p.eval(fmt.Sprintf("window.told = '', window.call = {path: %q, body: %s}", refused[0], refused[1]))
+		p.press("Pause")
+		p.until("told")
+		if got := p.eval("told"); !strings.HasPrefix(got, refused[2]) {
+			t.Errorf("%s %s is explained as %q, want %q", refused[0], refused[1], got, refused[2])
 		}
 	}
 }
 
 func TestTheGraphsCaptionGivesTheGamesLeads(t *testing.T) {
 	b, s := setUp(t)
-	p := b.desktop("graph")
-	p.open(s.url)
-	for leads, want := range map[string]string{
-		"[0, 3.2, -11.5]": "Black led by up to 3.2; White led by up to 11.5.",
-		"[-7, -2, -18]":   "Black never led; White led by up to 18.0.",
-	} {
-		got := p.eval("import('/assets/play/review/graph.js').then(m => m.leadGraph({blackLeads: " + leads + ", mistakes: []}).element.textContent)")
-		if !strings.HasPrefix(got, want) {
-			t.Errorf("the caption for %s is %q", leads, got)
-		}
+	ann := s.guest()
+	p := b.desktop("ann").as(ann, "/review")
+	// With such a komi Black is never ahead.
+	p.upload("(;SZ[9]KM[60];B[ee];W[cc];B[aa])")
+	p.sees(".graph", "Black never led.")
+	var leads []float64
+	review := ann.get("/v1/reviews/" + strings.TrimPrefix(p.eval("location.hash"), "#/review/"))
+	for move := range 4 {
+		lead, err := strconv.ParseFloat(review.at(fmt.Sprint("review.blackLeads.", move)), 64)
+		must.Succeed(t, err)
+		leads = append(leads, lead)
 	}
+	p.sees(".graph", "White led by up to "+p.eval(fmt.Sprintf("(%v).toFixed(1)", -slices.Min(leads)))+".")
 }
 
 func TestQuickMatchSaysWhatItLeavesOut(t *testing.T) {
