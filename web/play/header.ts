@@ -30,7 +30,8 @@ function closeMenu({ target, currentTarget }: Event): void {
 
 export function header(): unknown {
   const account = player.account ?? tengen.login?.account;
-  const signUp = when(catalogue.waysIn.signUp && account?.guest !== false, () => button(t('header.signUp'), () => openLogin('signUp'), { look: 'primary' }));
+  // Most sites offer it, and a button that came late would push its neighbour from under the pointer.
+  const signUp = when((!catalogue.isLoaded || catalogue.waysIn.signUp) && account?.guest !== false, () => button(t('header.signUp'), () => openLogin('signUp'), { look: 'primary' }));
   const notice = player.suspension ? explain(t, player.suspension) : describeSilence() || describeVacation();
   return html`<header class="top">
       <a class="brand" href=${links.lobby} aria-label="Tengen · ${t('end.lobby')}"><img src="assets/icon.svg" alt="" width="26" height="26"><span>Tengen</span></a>

@@ -45,7 +45,11 @@ export class Player {
     readonly tengen: Client,
     readonly keeper: Keeper,
   ) {
-    keeper.changed.listen(() => this.#keepUp());
+    keeper.changed.listen(() => {
+      this.#keepUp();
+      // As after a change of name, or a guest's sign-up.
+      if (this.account && this.account.name !== tengen.login?.account.name) this.readStanding();
+    });
   }
 
   get id(): string | undefined {
