@@ -17,6 +17,9 @@ import (
 	"github.com/tengen-go/tengen/pkg/words"
 )
 
+// mostViolations bounds the work of wording a refusal, since each item of a list can be at fault.
+const mostViolations = 50
+
 // validate holds a request to the limits in its proto.
 func validate(request proto.Message, caller auth.Caller) error {
 	// During an upgrade, a newer service may send fields that this one lacks.
@@ -31,7 +34,7 @@ func validate(request proto.Message, caller auth.Caller) error {
 		return err
 	}
 	var fields []fault.Field
-	for _, violation := range invalid.Violations {
+	for _, violation := range invalid.Violations[:min(len(invalid.Violations), mostViolations)] {
 		fields = append(fields, fault.Field{Path: camel(protovalidate.FieldPathString(violation.Proto.GetField())), Wording: describe(violation)})
 	}
 	return fault.OfFields(apiv1.Reason_INVALID_ARGUMENT, fields...)

@@ -95,8 +95,10 @@ const maxWarnings = 10
 
 func (r *reader) warn(at int, problem error) { r.addWarning(words.Of(r.fail(at, problem))) }
 
+func (r *reader) mayWarn() bool { return len(r.game.WarningWordings) < maxWarnings }
+
 func (r *reader) addWarning(warning *words.Message) {
-	if len(r.game.WarningWordings) < maxWarnings {
+	if r.mayWarn() {
 		r.game.WarningWordings = append(r.game.WarningWordings, warning)
 	}
 }
@@ -212,7 +214,7 @@ func (r *reader) replay() error {
 func (r *reader) take(s *step, move, lineNumber, depth int) error {
 	pos := &r.position
 	if s.Color != goban.Empty {
-		if err := pos.board.Check(s.Color, s.Point); r.breaksRules(err) {
+		if err := pos.board.Check(s.Color, s.Point); r.breaksRules(err) && r.mayWarn() {
 			r.warn(s.at, words.Error("sgf.playedAsWritten", "{.cause}; it is played as written", "cause", s.refused(move, err)))
 		}
 		if err := pos.play(s.Color, s.Point); err != nil {

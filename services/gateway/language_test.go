@@ -63,7 +63,8 @@ func TestAnAnswerNamesItsLanguage(t *testing.T) {
 		for _, path := range []string{"/v1/games/go", "/v1/games/chess", "/v1/nothing", "/nothing"} {
 			r := must.Get(http.NewRequestWithContext(t.Context(), http.MethodGet, servertest.URL+path, nil))
 			r.Header = http.Header{"Accept-Language": {"zh-CN,zh;q=0.9"}, "Origin": {"https://example.org"}}
-			response := must.Get(s.HTTP.Do(r))
+			response, err := s.HTTP.Do(r)
+			must.Succeed(t, err)
 			must.Succeed(t, response.Body.Close())
 			if h := response.Header; h.Get("Content-Language") != "zh" || !slices.Equal(h["Vary"], []string{"Origin", "Accept-Language"}) {
 				t.Errorf("%s: %v", path, h)

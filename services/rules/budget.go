@@ -17,8 +17,8 @@ import (
 const (
 	// bytesPerMove is the fewest that a real move takes in a file.
 	bytesPerMove = 6
-	// A game's boards and a variation cost as much as this many moves.
-	gameCost, variationCost = 20, 2
+	// A game's boards, a variation and a warning's words cost as much as this many moves.
+	gameCost, variationCost, warningCost = 20, 2, 10
 	// largeFile is the cost from which a file draws on a budget of its own, so
 	// that a run of collections cannot keep out single games.
 	largeFile = 5000
@@ -81,7 +81,7 @@ func cost(games []sgf.Game) (total int) {
 		}
 	}
 	for i := range games {
-		total += gameCost
+		total += gameCost + warningCost*len(games[i].Warnings)
 		moves(games[i].Moves)
 		for _, v := range games[i].Variations {
 			total += variationCost + len(v.Edits)

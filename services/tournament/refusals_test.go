@@ -41,7 +41,7 @@ func TestATournamentThatCannotWorkIsRefusedWithTheCause(t *testing.T) {
 			"schedule[0]: is in the past":     {System: swiss, Rounds: 2, Schedule: in(-1, 1)},
 			"schedule[1]: must come after":    {System: swiss, Rounds: 2, Schedule: in(2, 1)},
 			"has 2 times for 3 rounds":        {System: swiss, Rounds: 3, Schedule: in(1, 2)},
-			"leaves round 1 only 1h":          {System: swiss, Rounds: 2, Schedule: in(1, 2), TimeControl: hourEach},
+			"leaves round 1 only 1 hour,":     {System: swiss, Rounds: 2, Schedule: in(1, 2), TimeControl: hourEach},
 			"cannot go with manualRounds":     {System: knockout, Schedule: in(1), ManualRounds: true},
 			"roundBreak: must be":             {System: knockout, RoundBreak: durationpb.New(-time.Second)},
 			"noShowAfter: must be":            {System: knockout, NoShowAfter: durationpb.New(0)},

@@ -164,7 +164,7 @@ func TestTheGatewaysRefusalsAreTranslated(t *testing.T) {
 		{"POST", "/v1/reviews", `(;RU[Ing])`},
 		{"POST", "/v1/reviews", `(;SZ[9];B[ba];W[ee];B[ab];W[aa])`},
 	} {
-		e := refusal(t, send(t, s, request[0], request[1], request[2], header...))
+		e := refusal(t, send(t, s, request[0], request[1], request[2], header...)) //nolint:bodyclose // refusal does
 		wantPseudo(t, e.GetMessage(), e.GetMessageValues())
 		for _, detail := range e.GetDetails() {
 			wantPseudo(t, detail.GetDescription(), detail.GetMessageValues())
