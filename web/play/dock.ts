@@ -5,7 +5,7 @@ import { ref } from 'lit/directives/ref.js';
 import { warnOfLowTime } from '#elements/match/low-time.js';
 import { need, opponentIn, ownDeadline } from '#elements/server/needs.js';
 import { offer, search } from '#elements/ui/offers.js';
-import { holdStill, isolated, when } from '#elements/ui/widgets.js';
+import { heldAtFirst, isolated, when } from '#elements/ui/widgets.js';
 import { clockTime, dotted } from '#elements/words/words.js';
 import { t } from './language.js';
 import { links } from './links.js';
@@ -41,7 +41,7 @@ function offers(): unknown {
   const more = when(others.length, () => html`<a href=${links.inbox}>${t('dock.more', { count: others.length })}</a>`);
   return keyed(
     `${ticket?.id} ${first?.id}`,
-    html`<div ${ref(holdStill)}>
+    html`<div ${heldAtFirst}>
       ${ticket && html`<div class="notice" data-id=${ticket.id}>${search(ui, ticket)}</div>`}
       ${first && html`<div class="notice" data-id=${first.id}>${offer(ui, first, more)}</div>`}
     </div>`,

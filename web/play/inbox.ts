@@ -1,11 +1,10 @@
 import type { InboxItem } from '@tengen/client';
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { ref } from 'lit/directives/ref.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { isLookingElsewhere } from '#elements/server/follow.js';
 import { offer } from '#elements/ui/offers.js';
-import { button, holdStill, when } from '#elements/ui/widgets.js';
+import { button, heldAtFirst, when } from '#elements/ui/widgets.js';
 import { moment } from '#elements/words/words.js';
 import { setTitle } from './attention.js';
 import { t } from './language.js';
@@ -46,7 +45,7 @@ export async function inboxPage({ signal, show }: Visit): Promise<void> {
 
 function challenges(): unknown {
   const pending = [...player.offers.challenges.values()];
-  const list = html`<ul class="rows" id="challenges" ${ref(holdStill)}>
+  const list = html`<ul class="rows" id="challenges" ${heldAtFirst}>
     ${pending.map((challenge) => html`<li data-id=${challenge.id}>${offer(ui, challenge)}</li>`)}
     ${when(pending.length === 0, () => html`<li class="empty">${t('inbox.noChallenges')}</li>`)}
   </ul>`;

@@ -38,18 +38,18 @@ window.reader ??= (() => {
 
   const pattern = (message) => message.replace(/[.*+?^$()|[\]\\]/g, '\\$&').replace(/\{\w+\}/g, '.*');
 
-  /** What some English may read as in the page's language, if the test has given `window.translations` as pairs. */
+  /** What some English may read as in the page's language, if the test has given `window.translations` as pairs. The best comes first. */
   function readings(text) {
-    const pairs = window.translations ?? [];
-    const exact = pairs.filter(([english]) => english === text);
-    const near = exact.length > 0 ? exact : pairs.filter(([english]) => english.includes(text) || (/[a-z]{3}/.test(pattern(english)) && new RegExp(`^${pattern(english)}$`).test(text)));
-    return near.map(([, translated]) => new RegExp(pattern(translated)));
+    const isReading = ([english]) => english.includes(text) || (/[a-z]{3}/.test(pattern(english)) && new RegExp(`^${pattern(english)}$`).test(text));
+    const pairs = (window.translations ?? []).filter(isReading).sort(([a], [b]) => (b === text) - (a === text));
+    return pairs.map(([, translated]) => new RegExp(pattern(translated)));
   }
 
   /** The first visible element that matches and has the text. */
   function find(selector, text = '') {
-    const translated = text ? readings(text) : [];
-    return all(selector).find((e) => e.checkVisibility() && (!text || textOf(e).includes(text) || translated.some((reading) => reading.test(textOf(e)))));
+    const visible = all(selector).filter((e) => e.checkVisibility());
+    const translated = () => readings(text).flatMap((reading) => visible.filter((e) => reading.test(textOf(e))));
+    return visible.find((e) => !text || textOf(e).includes(text)) ?? translated()[0];
   }
 
   /** The middle of an element, if nothing covers it there. */

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Ui } from './ui.js';
-import { holdStill } from './widgets.js';
+import { heldAtFirst } from './widgets.js';
 
 interface Dialog {
   title: string;
@@ -63,7 +63,7 @@ export class Dialogs {
   confirm(question: string, { yes, no = this.#ui.t('common.cancel'), detail, danger = false, stands }: Choices): Promise<boolean> {
     const content = (done: () => void, cancel: () => void): unknown => html`
       ${detail ? html`<div>${detail}</div>` : nothing}
-      <div class="buttons" ${ref(holdStill)}>
+      <div class="buttons" ${heldAtFirst}>
         <button part="button" autofocus @click=${cancel}>${no}</button>
         <button part=${danger ? 'button' : 'button primary'} class=${danger ? 'danger' : 'primary'} @click=${done}>${yes}</button>
       </div>`;

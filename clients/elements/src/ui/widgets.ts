@@ -1,5 +1,6 @@
 // Small things that every screen is made of.
 import { html, nothing, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
 import type { Side } from '../board/view.js';
 import { matchAddress } from '../links.js';
 import { rankName, type Words } from '../words/words.js';
@@ -53,6 +54,9 @@ export function holdStill(element?: Element | null): void {
   element.classList.add('held');
   holds.set(element, setTimeout(() => element.classList.remove('held'), doubleTapMillis));
 }
+
+/** In an element's tag, holds it still when it first appears. */
+export const heldAtFirst: unknown = ref((element) => element && !holds.has(element) && holdStill(element));
 
 /** A name in its own element, which keeps one in a right-to-left script from reordering the words around it. */
 export const isolated = (name: unknown): TemplateResult => html`<bdi>${name}</bdi>`;
