@@ -25,6 +25,8 @@ var fileTypes = map[string]string{
 	"exportWallList":        "text/csv",
 	"exportEgfTable":        "text/plain",
 	"exportTournamentGames": "application/x-go-sgf",
+	"importBoard":           "application/x-go-sgf",
+	"exportBoardSgf":        "application/x-go-sgf",
 	"getPicture":            "image/svg+xml",
 }
 

@@ -205,6 +205,142 @@ export interface Calls {
    */
   downloadBackup(request?: DownloadBackupRequest, options?: StreamOptions): AsyncGenerator<BackupChunk, void>;
   /**
+   * Makes a board that is empty, or that has the moves of a match or a review. A match that has not finished is refused as `WRONG_PHASE`.
+   *
+   * `POST /v1/boards`
+   */
+  createBoard(request?: CreateBoardRequest, options?: CallOptions): Promise<BoardResponse>;
+  /**
+   * Makes a board of a game in an SGF, GIB, NGF or UGF file, with all its variations, comments, marks and other properties. Over REST the body is the file itself.
+   *
+   * `POST /v1/boards:import`
+   */
+  importBoard(request: ImportBoardRequest, options?: CallOptions): Promise<BoardResponse>;
+  /**
+   * Lists the boards that the caller owns or has joined, the latest that they made or joined first.
+   *
+   * `GET /v1/me/boards`
+   */
+  listOwnBoards(request?: ListOwnBoardsRequest, options?: CallOptions): Promise<ListOwnBoardsResponse>;
+  /**
+   * Reads a board.
+   *
+   * `GET /v1/boards/{id}`
+   */
+  getBoard(request: GetBoardRequest, options?: CallOptions): Promise<BoardResponse>;
+  /**
+   * Follows a board: a snapshot, and then each change. The stream ends with `NOT_FOUND` when the board is deleted or the caller may no longer see it.
+   *
+   * `GET /v1/boards/{id}/events`
+   */
+  watchBoard(request: WatchBoardRequest, options?: StreamOptions): AsyncGenerator<BoardEvent, void>;
+  /**
+   * Gives a board as an SGF file.
+   *
+   * `GET /v1/boards/{id}/sgf`
+   */
+  exportBoardSgf(request: ExportBoardSgfRequest, options?: CallOptions): Promise<Blob>;
+  /**
+   * Makes the caller a member of a board. They then need no invite code for it.
+   *
+   * `POST /v1/boards/{id}:join`
+   */
+  joinBoard(request: JoinBoardRequest, options?: CallOptions): Promise<BoardResponse>;
+  /**
+   * Takes a board off the caller's list. What they wrote on it stays. Its owner cannot leave.
+   *
+   * `POST /v1/boards/{id}:leave`
+   */
+  leaveBoard(request: LeaveBoardRequest, options?: CallOptions): Promise<LeaveBoardResponse>;
+  /**
+   * Changes a board's title, link, editors or leader, for its owner.
+   *
+   * `POST /v1/boards/{id}:update`
+   */
+  updateBoard(request: UpdateBoardRequest, options?: CallOptions): Promise<UpdateBoardResponse>;
+  /**
+   * Chooses a member to edit, or no longer, for the board's owner.
+   *
+   * `POST /v1/boards/{id}/members/{accountId}:setEditor`
+   */
+  setBoardEditor(request: SetBoardEditorRequest, options?: CallOptions): Promise<BoardEditResponse>;
+  /**
+   * Removes a member, for the board's owner. The present link no longer lets that account in.
+   *
+   * `POST /v1/boards/{id}/members/{accountId}:remove`
+   */
+  removeBoardMember(request: RemoveBoardMemberRequest, options?: CallOptions): Promise<BoardEditResponse>;
+  /**
+   * Deletes a board, for its owner. A retry after that is `NOT_FOUND`.
+   *
+   * `POST /v1/boards/{id}:delete`
+   */
+  deleteBoard(request: DeleteBoardRequest, options?: CallOptions): Promise<DeleteBoardResponse>;
+  /**
+   * Adds a move, as its parent's last child. The same move on the same parent is the same node. It may be refused as `BAD_POINT`, `OCCUPIED`, `SUICIDE` or `KO`.
+   *
+   * `POST /v1/boards/{id}/nodes`
+   */
+  addNode(request: AddNodeRequest, options?: CallOptions): Promise<NodeResponse>;
+  /**
+   * Adds lines of moves, all or none. Moves that the board has already, or that lines share, are the same nodes.
+   *
+   * `POST /v1/boards/{id}/lines`
+   */
+  addLines(request: AddLinesRequest, options?: CallOptions): Promise<AddLinesResponse>;
+  /**
+   * Sets a node's comment. It is refused as `STALE_COMMENT` if the comment has changed since `commentVersion`.
+   *
+   * `POST /v1/boards/{id}/nodes/{nodeId}:setComment`
+   */
+  setNodeComment(request: SetNodeCommentRequest, options?: CallOptions): Promise<NodeResponse>;
+  /**
+   * Puts one mark or label on a point, or clears the point. The node's other points stay as they are.
+   *
+   * `POST /v1/boards/{id}/nodes/{nodeId}:setMark`
+   */
+  setNodeMark(request: SetNodeMarkRequest, options?: CallOptions): Promise<NodeResponse>;
+  /**
+   * Puts stones on the board or takes them off, outside the rules, and answers with the node that has them. A node with no move takes them itself, unless a move below it could then not be played. After a move they go in a child.
+   *
+   * `POST /v1/boards/{id}/nodes/{nodeId}:setStones`
+   */
+  setNodeStones(request: SetNodeStonesRequest, options?: CallOptions): Promise<NodeResponse>;
+  /**
+   * Deletes a node and all below it. The root cannot be deleted.
+   *
+   * `POST /v1/boards/{id}/nodes/{nodeId}:delete`
+   */
+  deleteNode(request: DeleteNodeRequest, options?: CallOptions): Promise<BoardEditResponse>;
+  /**
+   * Makes the line from the root to a node the main line.
+   *
+   * `POST /v1/boards/{id}/nodes/{nodeId}:promote`
+   */
+  promoteNode(request: PromoteNodeRequest, options?: CallOptions): Promise<BoardEditResponse>;
+  /**
+   * Tells everyone which node the caller is showing, for the board's leader.
+   *
+   * `POST /v1/boards/{id}:setView`
+   */
+  setBoardView(request: SetBoardViewRequest, options?: CallOptions): Promise<BoardEditResponse>;
+  /**
+   * Erases a node's comment and labels, for a moderator. It is in the audit log.
+   *
+   * Needs the `moderate` scope.
+   *
+   * `POST /v1/admin/boards/{id}/nodes/{nodeId}:removeText`
+   */
+  removeNodeText(request: RemoveNodeTextRequest, options?: CallOptions): Promise<BoardEditResponse>;
+  /**
+   * Deletes any board, for a moderator. It is in the audit log.
+   *
+   * Needs the `moderate` scope.
+   *
+   * `POST /v1/admin/boards/{id}:remove`
+   */
+  removeBoard(request: RemoveBoardRequest, options?: CallOptions): Promise<DeleteBoardResponse>;
+  /**
    * Chooses a move for the side to move.
    *
    * Needs the `engine` scope.
@@ -571,7 +707,7 @@ export interface Calls {
    */
   getReview(request: GetReviewRequest, options?: CallOptions): Promise<GetReviewResponse>;
   /**
-   * Reports a player, a game or a line of chat to the moderators.
+   * Reports a player, a game, a line of chat or a shared board to the moderators.
    *
    * `POST /v1/reports`
    */
@@ -759,7 +895,7 @@ export interface Calls {
    */
   listCurrentMatches(request: ListCurrentMatchesRequest, options?: CallOptions): Promise<ListCurrentMatchesResponse>;
   /**
-   * Gives all that the server keeps about the caller, their games as SGF. The first page has the account and the unfinished games; the finished ones follow, latest first, and then the chat as a spectator.
+   * Gives all that the server keeps about the caller, their games as SGF. The first page has the account and the unfinished games; the finished ones follow, latest first, then the chat as a spectator, and then the shared boards.
    *
    * `GET /v1/me/export`
    */
@@ -1124,6 +1260,20 @@ export interface Actor {
   name: string;
 }
 
+/** Where lines went. */
+export interface AddLinesResponse {
+  /** One for each line of the request. */
+  lines: AddedLine[];
+  /** The board's `version` with this change, or a later one. */
+  version: number;
+}
+
+/** The nodes of a line. */
+export interface AddedLine {
+  /** The id of each move's node. In the answer to a retry, it stops at a node that has been deleted since. */
+  nodeIds: string[];
+}
+
 /** The game was annulled. */
 export type Annulled = Record<string, never>;
 
@@ -1175,6 +1325,8 @@ export interface AuditEntry {
   details: string;
   /** The tournament that it was done to, if any. */
   tournamentId: string;
+  /** The shared board that it was done to, if any. */
+  boardId: string;
 }
 
 /** A piece of a backup file. */
@@ -1196,6 +1348,138 @@ export interface Board {
   rows: string[];
 }
 
+/** An account's new name. */
+export interface BoardAccountRenamed {
+  /** The account's id. */
+  accountId: string;
+  /** Its name. */
+  name: string;
+}
+
+/** A change is stored. */
+export interface BoardEditResponse {
+  /** The board's `version` with this change, or a later one. */
+  version: number;
+}
+
+/** A change to a board. */
+export interface BoardEvent {
+  /** The board's `version` after the event. It is 0 for `renamed`, which is not stored. */
+  seq: number;
+  /** The whole board. It comes first, and again if the changes cannot be given. */
+  snapshot?: SharedBoard;
+  /** Nodes were added or changed. */
+  changed?: NodesChanged;
+  /** A node went, with all below it. A view that was on one of them moves to its parent. */
+  deleted?: NodeNamed;
+  /** The line from the root to a node became the main line: those nodes move to the front of `nodes`. */
+  promoted?: NodeNamed;
+  /** The leader is showing a node. */
+  view?: NodeNamed;
+  /** The owner changed the settings. */
+  settings?: BoardSettings;
+  /** Someone joined, or was chosen to edit or no longer is. */
+  member?: BoardMemberChanged;
+  /** A member left or was removed. If they were the leader, now nobody is. */
+  left?: BoardMemberChanged;
+  /** A member or a player has a new name. */
+  renamed?: BoardAccountRenamed;
+}
+
+/** Someone who owns a board or has joined it. */
+export interface BoardMember {
+  /** The account's id. */
+  accountId: string;
+  /** Its name. */
+  name: string;
+  /** Whether the owner has chosen them to edit, which counts under `BOARD_EDITORS_CHOSEN`. */
+  editor: boolean;
+}
+
+/** A change to one member. */
+export interface BoardMemberChanged {
+  /** The member. */
+  member: BoardMember;
+  /** What the viewer may do now. */
+  you: BoardRights;
+}
+
+/** A move, or else stones that are set up. It says all that it did to its parent's position, so a client needs no rules of Go. */
+export interface BoardNode {
+  /** The node's id, which no other node of its board ever has. */
+  id: string;
+  /** Its parent's id. Empty for the root, whose parent is the empty board. */
+  parent: string;
+  /** The move: a point such as `D4`, or `pass`. Empty if the node has none. */
+  point: string;
+  /** Who made the move. */
+  color: Color;
+  /** The stones that the move took off the board. */
+  captured: string[];
+  /** Whether the move took its own group. `captured` then lists that group, the new stone included, and the stones count as the opponent's captures. */
+  suicide: boolean;
+  /** In a node with no move, the stones that it sets up. One with no colour clears its point. */
+  setup: Move[];
+  /** The side to move next. */
+  toMove: Color;
+  /** The point that the ko rule forbids to that side, if any. */
+  koPoint: string;
+  /** The comment, as plain text. */
+  comment: string;
+  /** How often the comment has changed. Send it back with a new comment. */
+  commentVersion: number;
+  /** The account that last wrote the comment, if there is one. */
+  commentAuthorId: string;
+  /** Whether the comment is left out, because the viewer has blocked its author. */
+  commentMuted: boolean;
+  /** The marks and labels. */
+  marks: NodeMark[];
+}
+
+/** A player of the game that a board came from. */
+export interface BoardPlayer {
+  /** The account's id, or `cpu`. Empty for a player in a file. */
+  accountId: string;
+  /** The account's present name, or the name in the file. */
+  name: string;
+  /** The rank in that game, such as `5k`. */
+  rank: string;
+}
+
+/** A board, as it now is. */
+export interface BoardResponse {
+  /** The board. */
+  board: SharedBoard;
+  /** After an import, what was assumed or left out in reading the file, in the language of `Accept-Language`. */
+  warnings: string[];
+}
+
+/** What a viewer may do with a board. */
+export interface BoardRights {
+  /** Whether they own it, and so may change its settings and members, and delete it. */
+  owner: boolean;
+  /** Whether they own it or have joined it. */
+  member: boolean;
+  /** Whether they may change its nodes. */
+  edit: boolean;
+}
+
+/** What the owner of a board decides, as one viewer sees it. */
+export interface BoardSettings {
+  /** The title. */
+  title: string;
+  /** Whether the board has a link. */
+  shared: boolean;
+  /** The secret part of that link. Only the owner is told it. */
+  inviteCode: string;
+  /** Who may edit. */
+  editors: BoardEditors;
+  /** The member whose view everyone follows. Empty for nobody's. */
+  leaderId: string;
+  /** What the viewer may do. */
+  you: BoardRights;
+}
+
 /** What a board allows. */
 export interface BoardSize {
   /** The number of lines each way. */
@@ -1206,6 +1490,36 @@ export interface BoardSize {
   maxFreeHandicap: number;
   /** Whether a game on it can be rated. */
   ratable: boolean;
+}
+
+/** A board as a list shows it. */
+export interface BoardSummary {
+  /** The board's id. */
+  id: string;
+  /** Its title. It may be empty. */
+  title: string;
+  /** The account that made it. */
+  ownerId: string;
+  /** That account's name. */
+  ownerName: string;
+  /** Whether it has a link. */
+  shared: boolean;
+  /** The number of lines on the board. */
+  boardSize: number;
+  /** Who played Black. It is blank unless the board came from a game. */
+  black: BoardPlayer;
+  /** Who played White. */
+  white: BoardPlayer;
+  /** The result of that game. */
+  result: string;
+  /** The match that it came from, if any. */
+  matchId: string;
+  /** How many nodes it has. */
+  nodeCount: number;
+  /** When it was made. */
+  createTime: string;
+  /** When its nodes last changed. */
+  updateTime: string;
 }
 
 /** A round in which a player had no opponent. */
@@ -1411,6 +1725,9 @@ export type DeadlineNear = Record<string, never>;
 /** The account is deleted. */
 export type DeleteAccountResponse = Record<string, never>;
 
+/** The board is gone. */
+export type DeleteBoardResponse = Record<string, never>;
+
 /** The webhook is gone. */
 export type DeleteWebhookResponse = Record<string, never>;
 
@@ -1575,6 +1892,22 @@ export interface ExportOwnDataResponse {
   nextPageToken: string;
   /** What the player has said as a spectator. It begins on the last page of games. */
   spectatorChat: SpectatorChat[];
+  /** Their shared boards, and what they have written on others'. These begin on the last page of chat. */
+  boards: ExportedBoard[];
+}
+
+/** A board in a player's own data. */
+export interface ExportedBoard {
+  /** The board's id. */
+  id: string;
+  /** Its title, while the player is a member. */
+  title: string;
+  /** Whether the player owns it. */
+  owned: boolean;
+  /** The whole board as SGF, if they own it. */
+  sgf: string;
+  /** The comments and labels that they have written on someone else's board. */
+  texts: string[];
 }
 
 /** One of a player's games. */
@@ -1982,6 +2315,9 @@ export interface Key {
   revokeTime: string | null;
 }
 
+/** The caller is not a member. */
+export type LeaveBoardResponse = Record<string, never>;
+
 /** A page of an account's matches. */
 export interface ListAccountMatchesResponse {
   /** The matches, as a spectator sees them. */
@@ -2094,6 +2430,14 @@ export interface ListMatchesResponse {
 export interface ListMessagesResponse {
   /** The messages. */
   messages: ChatMessage[];
+  /** The token of the next page. Empty on the last. */
+  nextPageToken: string;
+}
+
+/** A page of boards. */
+export interface ListOwnBoardsResponse {
+  /** The boards. */
+  boards: BoardSummary[];
   /** The token of the next page. Empty on the last. */
   nextPageToken: string;
 }
@@ -2404,6 +2748,38 @@ export interface MovePlayed {
 
 /** No clock. */
 export type NoLimit = Record<string, never>;
+
+/** A mark or a label. Only a file can put two on one point. */
+export interface NodeMark {
+  /** Its point. */
+  point: string;
+  /** Its kind. */
+  shape: MarkShape;
+  /** A label's text. */
+  label: string;
+  /** The account that wrote a label. */
+  authorId: string;
+}
+
+/** The node that an event is about. */
+export interface NodeNamed {
+  /** Its id. */
+  nodeId: string;
+}
+
+/** A node, as it now is. */
+export interface NodeResponse {
+  /** The node. */
+  node: BoardNode;
+  /** The board's `version` with this change, or a later one. */
+  version: number;
+}
+
+/** Nodes, each whole. One takes the place of the node with its id, or else goes at the end. */
+export interface NodesChanged {
+  /** The nodes. */
+  nodes: BoardNode[];
+}
 
 /** What a frontend needs to send a user to the provider, for an authorization code with PKCE. */
 export interface OidcProvider {
@@ -2784,6 +3160,12 @@ export interface Report {
   resolver: Actor | null;
   /** What they made of it. */
   resolution: string;
+  /** The shared board that it is about, if any. */
+  boardId: string;
+  /** The node of that board, if any. */
+  nodeId: string;
+  /** The node's text, or else the board's title, as it was reported. Empty once the report is resolved. */
+  boardText: string;
 }
 
 /** A one-time code. */
@@ -3001,6 +3383,58 @@ export interface SetupResponse {
   komi: number;
   /** The hash of its stones, as in `PlayResponse`. */
   hash: string;
+}
+
+/** A tree of moves that several people can read and edit at once. */
+export interface SharedBoard {
+  /** The board's id. */
+  id: string;
+  /** The `seq` of its newest event. It starts at 1. */
+  version: number;
+  /** Its title, as plain text. It may be empty. */
+  title: string;
+  /** The account that made it. */
+  ownerId: string;
+  /** That account's name. */
+  ownerName: string;
+  /** Whether it has a link, by which anyone may read it and join it. */
+  shared: boolean;
+  /** The secret part of that link. Only the owner is told it. */
+  inviteCode: string;
+  /** Who may edit. */
+  editors: BoardEditors;
+  /** The member whose view everyone follows. Empty for nobody's. */
+  leaderId: string;
+  /** The node that the leader last showed. */
+  viewNodeId: string;
+  /** What the caller may do. */
+  you: BoardRights;
+  /** The owner, and then those who have joined. */
+  members: BoardMember[];
+  /** The number of lines on the board. */
+  boardSize: number;
+  /** The rule set. */
+  rules: Rules;
+  /** The komi, in points. */
+  komi: number;
+  /** The number of handicap stones. */
+  handicap: number;
+  /** Who played Black. It is blank unless the board came from a game. */
+  black: BoardPlayer;
+  /** Who played White. */
+  white: BoardPlayer;
+  /** The result of that game, such as `B+3.5`. */
+  result: string;
+  /** The day of that game. */
+  date: string;
+  /** The match that the board came from, if any. */
+  matchId: string;
+  /** The review that it came from, if any. That may have expired. */
+  reviewId: string;
+  /** When it was made. */
+  createTime: string;
+  /** Every node. The root is the first, a parent comes before its children, and siblings are in their order, the main line first. */
+  nodes: BoardNode[];
 }
 
 /** The ways in. An account that has a password can always log in with it. */
@@ -3254,6 +3688,14 @@ export interface Undone {
   position: MatchPosition;
 }
 
+/** A board's settings, as they now are. */
+export interface UpdateBoardResponse {
+  /** The settings. */
+  settings: BoardSettings;
+  /** The board's `version` with this change, or a later one. */
+  version: number;
+}
+
 /** A player's vacation changed. */
 export interface Vacation {
   /** Whose. */
@@ -3342,6 +3784,30 @@ export interface AddCpuRequest {
   requestId?: string;
   /** A rank such as `12k`, in place of any level. */
   cpuRank?: string;
+}
+
+/** Lines to add, with up to 2,000 moves in all. */
+export interface AddLinesRequest {
+  /** The board's id. */
+  id: string;
+  /** The lines. */
+  lines: NewLine[];
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
+/** A move to add. */
+export interface AddNodeRequest {
+  /** The board's id. */
+  id: string;
+  /** The id of the node that it follows. */
+  parent: string;
+  /** A point such as `D4`, or `pass`. */
+  point?: string;
+  /** Who makes it. The default is the parent's `toMove`. */
+  color?: Color;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
 }
 
 /** A private note. */
@@ -3610,6 +4076,28 @@ export interface CreateApiTokenRequest {
   requestId?: string;
 }
 
+/** A new board. With neither `matchId` nor `reviewId` it is empty. With one of them, the size, rules, komi and handicap are the game's, and must be left out. */
+export interface CreateBoardRequest {
+  /** A finished match to start from. */
+  matchId?: string;
+  /** A review to start from. The board gets the game's moves, and none of the engine's. */
+  reviewId?: string;
+  /** The invite code of that match, if it is private and the caller had no seat in it. */
+  inviteCode?: string;
+  /** 5 to 19. The default is 19. */
+  boardSize?: number;
+  /** The rule set. */
+  rules?: Rules;
+  /** Komi in place of the usual one: whole or half points, from -150 to 150. */
+  komi?: number;
+  /** The number of handicap stones, up to 9. */
+  handicap?: number;
+  /** The title. */
+  title?: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
 /** A game to offer. Each option that is left out takes its default, as in `POST /v1/matches`. */
 export interface CreateChallengeRequest {
   /** The account's id. */
@@ -3759,7 +4247,7 @@ export interface CreateOidcSessionRequest {
   requestId?: string;
 }
 
-/** A complaint. It names an account, a match, or a match and a line of its chat. */
+/** A complaint. It names an account, a match, a match and a line of its chat, a shared board, or a board and one of its nodes. */
 export interface CreateReportRequest {
   /** The player. For a line of chat it is the sender, and in a game of the caller the opponent, if left out. */
   accountId?: string;
@@ -3771,8 +4259,12 @@ export interface CreateReportRequest {
   reason: string;
   /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
   requestId?: string;
-  /** The invite code, for a private match in which the caller has no seat. */
+  /** The invite code, for a private match in which the caller has no seat, or a board that they have not joined. */
   inviteCode?: string;
+  /** The shared board. The report is then about its owner. */
+  boardId?: string;
+  /** A node of that board. The report is then about the author of its comment or label. */
+  nodeId?: string;
 }
 
 /** A file to review. */
@@ -3795,8 +4287,10 @@ export interface CreateSessionRequest {
 
 /** Names the stream that a ticket is for. */
 export interface CreateStreamTicketRequest {
-  /** The match whose events to follow. Left out, the ticket is for the caller's own stream, `/v1/me/events`. */
+  /** The match whose events to follow. With neither this nor `boardId`, the ticket is for the caller's own stream, `/v1/me/events`. */
   matchId?: string;
+  /** The shared board whose events to follow. */
+  boardId?: string;
 }
 
 /** The game that a player wants. */
@@ -3915,6 +4409,22 @@ export interface DeleteAccountRequest {
   removeChat?: boolean;
 }
 
+/** Names a board to delete. */
+export interface DeleteBoardRequest {
+  /** The board's id. */
+  id: string;
+}
+
+/** Names a node to delete. */
+export interface DeleteNodeRequest {
+  /** The board's id. */
+  id: string;
+  /** The node's id. */
+  nodeId: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
 /** Asks to remove a webhook. */
 export interface DeleteWebhookRequest {
   /** The webhook's id. */
@@ -3997,6 +4507,14 @@ export interface ExportAccountRequest {
   pageToken?: string;
 }
 
+/** Names a board to download. */
+export interface ExportBoardSgfRequest {
+  /** The board's id. */
+  id: string;
+  /** The invite code, for a board that the caller has not joined. */
+  inviteCode?: string;
+}
+
 /** Names a tournament whose table is wanted. */
 export interface ExportEgfTableRequest {
   /** The tournament's id. */
@@ -4071,6 +4589,14 @@ export interface FischerInput {
 export interface GetAccountRequest {
   /** The account's id. */
   id: string;
+}
+
+/** Names a board to read. */
+export interface GetBoardRequest {
+  /** The board's id. */
+  id: string;
+  /** The invite code, for a board that the caller has not joined. */
+  inviteCode?: string;
 }
 
 /** Names a challenge to read. */
@@ -4194,6 +4720,24 @@ export interface HandicapRuleInput {
   byScore?: boolean;
 }
 
+/** A file to make a board of. */
+export interface ImportBoardRequest {
+  /** The file. */
+  file: Blob | ArrayBuffer | Uint8Array | string;
+  /** Which of the file's games to take, from 1. The default is the first. */
+  game?: number;
+  /** The file's charset, by a name that browsers know, such as `euc-kr`. */
+  charset?: string;
+  /** The rule set, in place of the file's. */
+  rules?: Rules;
+  /** The komi, in place of the file's. */
+  komi?: number;
+  /** The title. The default is the game's name in the file. */
+  title?: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
 /** Names an account to read. */
 export interface InspectAccountRequest {
   /** The account's id. */
@@ -4212,6 +4756,16 @@ export interface InviteToTournamentRequest {
   id: string;
   /** The account to invite. */
   accountId: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
+/** Names a board to join. */
+export interface JoinBoardRequest {
+  /** The board's id. */
+  id: string;
+  /** The invite code. */
+  inviteCode?: string;
   /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
   requestId?: string;
 }
@@ -4244,6 +4798,14 @@ export interface JudgeRequest {
   situation: Situation;
 }
 
+/** Names a board to leave. */
+export interface LeaveBoardRequest {
+  /** The board's id. */
+  id: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
 /** Asks for a page of an account's matches. */
 export interface ListAccountMatchesRequest {
   /** The account's id. */
@@ -4271,7 +4833,7 @@ export interface ListArrangedMatchesRequest {
 
 /** Asks for a page of the audit log. */
 export interface ListAuditLogRequest {
-  /** Only the acts on this account, match or tournament. */
+  /** Only the acts on this account, match, tournament or board. */
   subjectId?: string;
   /** The most entries to return: 20 if left out, and never more than 100. */
   pageSize?: number;
@@ -4396,6 +4958,14 @@ export interface ListMessagesRequest {
   inviteCode?: string;
 }
 
+/** Asks for a page of the caller's boards. */
+export interface ListOwnBoardsRequest {
+  /** The most entries to return: 20 if left out, and never more than 100. */
+  pageSize?: number;
+  /** The `nextPageToken` of the page before. */
+  pageToken?: string;
+}
+
 /** Asks for a page of the caller's unfinished matches. */
 export interface ListOwnMatchesRequest {
   /** The most entries to return: 20 if left out, and never more than 100. */
@@ -4476,6 +5046,14 @@ export interface MoveInput {
   point?: string;
 }
 
+/** Moves that follow one another. */
+export interface NewLine {
+  /** The id of the node that the first follows. */
+  parent: string;
+  /** The moves. One with no colour is made by the side to move. */
+  moves: MoveInput[];
+}
+
 /** No clock. */
 export type NoLimitInput = Record<string, never>;
 
@@ -4539,6 +5117,16 @@ export interface PositionInput {
   toMove?: Color;
   /** The point that the ko rule forbids to that side, if any. */
   koPoint?: string;
+}
+
+/** Names a node whose line is to be the main one. */
+export interface PromoteNodeRequest {
+  /** The board's id. */
+  id: string;
+  /** The node's id. */
+  nodeId: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
 }
 
 /** Asks for a page of the feed. */
@@ -4605,12 +5193,44 @@ export interface RematchRequest {
   requestId?: string;
 }
 
+/** Names a member to remove. */
+export interface RemoveBoardMemberRequest {
+  /** The board's id. */
+  id: string;
+  /** The member. */
+  accountId: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
+/** Names a board that is to go. */
+export interface RemoveBoardRequest {
+  /** The board's id. */
+  id: string;
+  /** Why, for the audit log. */
+  reason?: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
 /** Names a line of chat to erase. */
 export interface RemoveMessageRequest {
   /** The match's id. */
   id: string;
   /** The `id` of the `ChatMessage`. */
   messageId: string;
+  /** Why, for the audit log. */
+  reason?: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
+/** Names a node whose text is to go. */
+export interface RemoveNodeTextRequest {
+  /** The board's id. */
+  id: string;
+  /** The node's id. */
+  nodeId: string;
   /** Why, for the audit log. */
   reason?: string;
   /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
@@ -4771,6 +5391,26 @@ export interface SetAbsencesRequest {
   requestId?: string;
 }
 
+/** Says whether a member is chosen to edit. */
+export interface SetBoardEditorRequest {
+  /** The board's id. */
+  id: string;
+  /** The member. */
+  accountId: string;
+  /** Whether they are chosen. */
+  editor?: boolean;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
+/** Names the node that the leader is showing. */
+export interface SetBoardViewRequest {
+  /** The board's id. */
+  id: string;
+  /** The node's id. */
+  nodeId: string;
+}
+
 /** A player's rank for one tournament. */
 export interface SetEntryRankRequest {
   /** The tournament's id. */
@@ -4779,6 +5419,52 @@ export interface SetEntryRankRequest {
   accountId: string;
   /** From `30k` to `9d`. */
   rank?: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
+/** A new comment. */
+export interface SetNodeCommentRequest {
+  /** The board's id. */
+  id: string;
+  /** The node's id. */
+  nodeId: string;
+  /** The comment, as plain text. Empty takes it away. */
+  comment?: string;
+  /** The node's `commentVersion` when the caller began to write. */
+  commentVersion?: number;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
+/** What to draw on one point. */
+export interface SetNodeMarkRequest {
+  /** The board's id. */
+  id: string;
+  /** The node's id. */
+  nodeId: string;
+  /** The point. */
+  point?: string;
+  /** What to draw there. Left out, the point is cleared. */
+  shape?: MarkShape;
+  /** The text, with `MARK_SHAPE_LABEL` and only then. */
+  label?: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
+/** Stones to set up. */
+export interface SetNodeStonesRequest {
+  /** The board's id. */
+  id: string;
+  /** The node's id. */
+  nodeId: string;
+  /** The stones. One with no colour clears its point. */
+  stones?: MoveInput[];
+  /** The side to move next. Left out, it stays as it is. */
+  toMove?: Color;
+  /** Whether to put them in a new child in any case. Without it, stones after a move join its last setup, if nothing follows that. */
+  newNode?: boolean;
   /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
   requestId?: string;
 }
@@ -4969,6 +5655,24 @@ export interface UnsilenceAccountRequest {
   requestId?: string;
 }
 
+/** New settings for a board. What is left out stays as it is. */
+export interface UpdateBoardRequest {
+  /** The board's id. */
+  id: string;
+  /** The title. */
+  title?: string;
+  /** Whether the board has a link. Turning it on again makes a new one. Members stay either way. */
+  shared?: boolean;
+  /** Whether to make a new link, which ends the old one. */
+  newLink?: boolean;
+  /** Who may edit. */
+  editors?: BoardEditors;
+  /** The member whose view everyone follows, or empty for nobody's. */
+  leaderId?: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
 /** New settings for the caller's seat. */
 export interface UpdateSeatRequest {
   /** The match's id. */
@@ -4979,6 +5683,18 @@ export interface UpdateSeatRequest {
   muted?: boolean;
   /** True marks all of the opponent's chat so far as read. False changes nothing. */
   chatRead?: boolean;
+}
+
+/** Names a board to follow. */
+export interface WatchBoardRequest {
+  /** The board's id. */
+  id: string;
+  /** The invite code, for a board that the caller has not joined. */
+  inviteCode?: string;
+  /** The `seq` of the last event that the caller has. If the later ones are no longer kept, a snapshot comes instead. Over REST a `Last-Event-ID` header takes its place. */
+  after?: number;
+  /** A stream ticket in place of the login, for a browser's `EventSource`, which cannot send a header. */
+  ticket?: string;
 }
 
 /** Asks to follow the feed. */
@@ -5047,6 +5763,20 @@ export type AccountKind =
   | 'ACCOUNT_KIND_PASSWORD'
   | 'ACCOUNT_KIND_EXTERNAL'
   | 'ACCOUNT_KIND_OIDC';
+
+/**
+ * Who may edit a board, besides its owner.
+ *
+ * - `BOARD_EDITORS_UNSPECIFIED`: In a request, no change.
+ * - `BOARD_EDITORS_OWNER`: Nobody.
+ * - `BOARD_EDITORS_CHOSEN`: The members who have `editor` set.
+ * - `BOARD_EDITORS_MEMBERS`: Everyone who has joined. A new board has this.
+ */
+export type BoardEditors =
+  | 'BOARD_EDITORS_UNSPECIFIED'
+  | 'BOARD_EDITORS_OWNER'
+  | 'BOARD_EDITORS_CHOSEN'
+  | 'BOARD_EDITORS_MEMBERS';
 
 /**
  * What has become of a challenge.
@@ -5209,6 +5939,24 @@ export type LogLevel =
   | 'LOG_LEVEL_DETAILED';
 
 /**
+ * What is drawn on a point.
+ *
+ * - `MARK_SHAPE_UNSPECIFIED`: Nothing.
+ * - `MARK_SHAPE_CIRCLE`: A circle, SGF's `CR`.
+ * - `MARK_SHAPE_SQUARE`: A square, `SQ`.
+ * - `MARK_SHAPE_TRIANGLE`: A triangle, `TR`.
+ * - `MARK_SHAPE_CROSS`: A cross, `MA`.
+ * - `MARK_SHAPE_LABEL`: A short text, `LB`.
+ */
+export type MarkShape =
+  | 'MARK_SHAPE_UNSPECIFIED'
+  | 'MARK_SHAPE_CIRCLE'
+  | 'MARK_SHAPE_SQUARE'
+  | 'MARK_SHAPE_TRIANGLE'
+  | 'MARK_SHAPE_CROSS'
+  | 'MARK_SHAPE_LABEL';
+
+/**
  * Who the opponent is.
  *
  * - `MODE_UNSPECIFIED`: The default: online.
@@ -5313,6 +6061,7 @@ export type Phase =
  * - `NOT_CONFIGURED`: This deployment is not set up for the call: it lacks the service or the provider.
  * - `CURSOR_EXPIRED`: The events after this cursor are no longer all kept.
  * - `PAUSED`: The game is paused.
+ * - `STALE_COMMENT`: The comment has changed since `commentVersion`.
  */
 export type Reason =
   | 'REASON_UNSPECIFIED'
@@ -5358,7 +6107,8 @@ export type Reason =
   | 'SILENCED'
   | 'NOT_CONFIGURED'
   | 'CURSOR_EXPIRED'
-  | 'PAUSED';
+  | 'PAUSED'
+  | 'STALE_COMMENT';
 
 /**
  * What ended a match.

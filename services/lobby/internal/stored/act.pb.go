@@ -43,7 +43,11 @@ type Report struct {
 	Announced bool             `protobuf:"varint,11,opt,name=announced,proto3" json:"announced,omitempty"`
 	Receipt   *receipt.Receipt `protobuf:"bytes,12,opt,name=receipt,proto3" json:"receipt,omitempty"`
 	// The line of chat as it was reported, while the report is open.
-	Line          *v11.ChatMessage `protobuf:"bytes,13,opt,name=line,proto3" json:"line,omitempty"`
+	Line    *v11.ChatMessage `protobuf:"bytes,13,opt,name=line,proto3" json:"line,omitempty"`
+	BoardId string           `protobuf:"bytes,14,opt,name=board_id,json=boardId,proto3" json:"board_id,omitempty"`
+	NodeId  string           `protobuf:"bytes,15,opt,name=node_id,json=nodeId,proto3" json:"node_id,omitempty"`
+	// The board's text as it was reported, while the report is open.
+	BoardText     string `protobuf:"bytes,16,opt,name=board_text,json=boardText,proto3" json:"board_text,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -169,6 +173,27 @@ func (x *Report) GetLine() *v11.ChatMessage {
 	return nil
 }
 
+func (x *Report) GetBoardId() string {
+	if x != nil {
+		return x.BoardId
+	}
+	return ""
+}
+
+func (x *Report) GetNodeId() string {
+	if x != nil {
+		return x.NodeId
+	}
+	return ""
+}
+
+func (x *Report) GetBoardText() string {
+	if x != nil {
+		return x.BoardText
+	}
+	return ""
+}
+
 // The entity of kind "arrangement", whose id is the match's. It is stored before
 // the match is made, and lists the match by its labels.
 type Arrangement struct {
@@ -291,7 +316,7 @@ var File_tengen_stored_lobby_v1_act_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_lobby_v1_act_proto_rawDesc = "" +
 	"\n" +
-	" tengen/stored/lobby/v1/act.proto\x12\x16tengen.stored.lobby.v1\x1a!tengen/feed/v1/feed_service.proto\x1a(tengen/lobby/v1/moderation_service.proto\x1a\x1btengen/match/v1/event.proto\x1a&tengen/stored/receipt/v1/receipt.proto\"\xc7\x03\n" +
+	" tengen/stored/lobby/v1/act.proto\x12\x16tengen.stored.lobby.v1\x1a!tengen/feed/v1/feed_service.proto\x1a(tengen/lobby/v1/moderation_service.proto\x1a\x1btengen/match/v1/event.proto\x1a&tengen/stored/receipt/v1/receipt.proto\"\x9a\x04\n" +
 	"\x06Report\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x1b\n" +
 	"\tcreate_ms\x18\x02 \x01(\x03R\bcreateMs\x12\x1f\n" +
@@ -312,7 +337,11 @@ const file_tengen_stored_lobby_v1_act_proto_rawDesc = "" +
 	"resolution\x12\x1c\n" +
 	"\tannounced\x18\v \x01(\bR\tannounced\x12;\n" +
 	"\areceipt\x18\f \x01(\v2!.tengen.stored.receipt.v1.ReceiptR\areceipt\x120\n" +
-	"\x04line\x18\r \x01(\v2\x1c.tengen.match.v1.ChatMessageR\x04line\"\x87\x02\n" +
+	"\x04line\x18\r \x01(\v2\x1c.tengen.match.v1.ChatMessageR\x04line\x12\x19\n" +
+	"\bboard_id\x18\x0e \x01(\tR\aboardId\x12\x17\n" +
+	"\anode_id\x18\x0f \x01(\tR\x06nodeId\x12\x1d\n" +
+	"\n" +
+	"board_text\x18\x10 \x01(\tR\tboardText\"\x87\x02\n" +
 	"\vArrangement\x12G\n" +
 	"\x06labels\x18\x02 \x03(\v2/.tengen.stored.lobby.v1.Arrangement.LabelsEntryR\x06labels\x12\x1b\n" +
 	"\tcreate_ms\x18\x03 \x01(\x03R\bcreateMs\x12;\n" +

@@ -180,6 +180,8 @@ const (
 	Rate_RATE_REPORTS Rate = 7
 	// Pages of a player's own data.
 	Rate_RATE_EXPORTS Rate = 8
+	// Changes to shared boards.
+	Rate_RATE_EDITS Rate = 9
 )
 
 // Enum value maps for Rate.
@@ -194,6 +196,7 @@ var (
 		6: "RATE_STREAMS",
 		7: "RATE_REPORTS",
 		8: "RATE_EXPORTS",
+		9: "RATE_EDITS",
 	}
 	Rate_value = map[string]int32{
 		"RATE_UNSPECIFIED": 0,
@@ -205,6 +208,7 @@ var (
 		"RATE_STREAMS":     6,
 		"RATE_REPORTS":     7,
 		"RATE_EXPORTS":     8,
+		"RATE_EDITS":       9,
 	}
 )
 
@@ -462,7 +466,7 @@ const file_tengen_api_v1_access_proto_rawDesc = "" +
 	"\fSCOPE_ENGINE\x10\x04\x12\x12\n" +
 	"\x0eSCOPE_MODERATE\x10\x05\x12\x0f\n" +
 	"\vSCOPE_ADMIN\x10\x06\x12\x10\n" +
-	"\fSCOPE_BACKUP\x10\a*\xaa\x01\n" +
+	"\fSCOPE_BACKUP\x10\a*\xba\x01\n" +
 	"\x04Rate\x12\x14\n" +
 	"\x10RATE_UNSPECIFIED\x10\x00\x12\x0f\n" +
 	"\vRATE_LOGINS\x10\x01\x12\x11\n" +
@@ -473,7 +477,9 @@ const file_tengen_api_v1_access_proto_rawDesc = "" +
 	"\rRATE_THINKING\x10\x05\x12\x10\n" +
 	"\fRATE_STREAMS\x10\x06\x12\x10\n" +
 	"\fRATE_REPORTS\x10\a\x12\x10\n" +
-	"\fRATE_EXPORTS\x10\b:O\n" +
+	"\fRATE_EXPORTS\x10\b\x12\x0e\n" +
+	"\n" +
+	"RATE_EDITS\x10\t:O\n" +
 	"\x06access\x12\x1e.google.protobuf.MethodOptions\x18\xb9\x8e\x03 \x01(\x0e2\x15.tengen.api.v1.AccessR\x06access:I\n" +
 	"\x04rate\x12\x1e.google.protobuf.MethodOptions\x18\xbb\x8e\x03 \x01(\x0e2\x13.tengen.api.v1.RateR\x04rate:I\n" +
 	"\x0ftimeout_seconds\x12\x1e.google.protobuf.MethodOptions\x18\xbc\x8e\x03 \x01(\x05R\x0etimeoutSeconds:6\n" +

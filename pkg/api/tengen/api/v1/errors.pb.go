@@ -120,6 +120,8 @@ const (
 	Reason_CURSOR_EXPIRED Reason = 42
 	// The game is paused.
 	Reason_PAUSED Reason = 43
+	// The comment has changed since `commentVersion`.
+	Reason_STALE_COMMENT Reason = 44
 )
 
 // Enum value maps for Reason.
@@ -169,6 +171,7 @@ var (
 		41: "NOT_CONFIGURED",
 		42: "CURSOR_EXPIRED",
 		43: "PAUSED",
+		44: "STALE_COMMENT",
 	}
 	Reason_value = map[string]int32{
 		"REASON_UNSPECIFIED": 0,
@@ -215,6 +218,7 @@ var (
 		"NOT_CONFIGURED":     41,
 		"CURSOR_EXPIRED":     42,
 		"PAUSED":             43,
+		"STALE_COMMENT":      44,
 	}
 )
 
@@ -514,7 +518,7 @@ const file_tengen_api_v1_errors_proto_rawDesc = "" +
 	"\x0emessage_values\x18\x04 \x03(\v20.tengen.api.v1.FieldViolation.MessageValuesEntryR\rmessageValues\x1a@\n" +
 	"\x12MessageValuesEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01*\xc8\r\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01*\xe8\r\n" +
 	"\x06Reason\x12\x16\n" +
 	"\x12REASON_UNSPECIFIED\x10\x00\x12(\n" +
 	"\x0fUNAUTHENTICATED\x10\x01\x1a\x13\xd2\xf3\x18\x0fUNAUTHENTICATED\x12'\n" +
@@ -564,7 +568,8 @@ const file_tengen_api_v1_errors_proto_rawDesc = "" +
 	"\bSILENCED\x10(\x1a\x15\xd2\xf3\x18\x11PERMISSION_DENIED\x12%\n" +
 	"\x0eNOT_CONFIGURED\x10)\x1a\x11\xd2\xf3\x18\rUNIMPLEMENTED\x12+\n" +
 	"\x0eCURSOR_EXPIRED\x10*\x1a\x17\xd2\xf3\x18\x13FAILED_PRECONDITION\x12#\n" +
-	"\x06PAUSED\x10+\x1a\x17\xd2\xf3\x18\x13FAILED_PRECONDITION:;\n" +
+	"\x06PAUSED\x10+\x1a\x17\xd2\xf3\x18\x13FAILED_PRECONDITION\x12\x1e\n" +
+	"\rSTALE_COMMENT\x10,\x1a\v\xd2\xf3\x18\aABORTED:;\n" +
 	"\x06status\x12!.google.protobuf.EnumValueOptions\x18\xba\x8e\x03 \x01(\tR\x06statusB9Z7github.com/tengen-go/tengen/pkg/api/tengen/api/v1;apiv1b\x06proto3"
 
 var (

@@ -1338,9 +1338,11 @@ func (*RevokeApiTokenResponse) Descriptor() ([]byte, []int) {
 // Names the stream that a ticket is for.
 type CreateStreamTicketRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The match whose events to follow. Left out, the ticket is for the caller's
-	// own stream, `/v1/me/events`.
-	MatchId       string `protobuf:"bytes,1,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
+	// The match whose events to follow. With neither this nor `boardId`, the ticket
+	// is for the caller's own stream, `/v1/me/events`.
+	MatchId string `protobuf:"bytes,1,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
+	// The shared board whose events to follow.
+	BoardId       string `protobuf:"bytes,2,opt,name=board_id,json=boardId,proto3" json:"board_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1378,6 +1380,13 @@ func (*CreateStreamTicketRequest) Descriptor() ([]byte, []int) {
 func (x *CreateStreamTicketRequest) GetMatchId() string {
 	if x != nil {
 		return x.MatchId
+	}
+	return ""
+}
+
+func (x *CreateStreamTicketRequest) GetBoardId() string {
+	if x != nil {
+		return x.BoardId
 	}
 	return ""
 }
@@ -2646,9 +2655,10 @@ const file_tengen_lobby_v1_account_service_proto_rawDesc = "" +
 	"api_tokens\x18\x01 \x03(\v2\x19.tengen.lobby.v1.ApiTokenR\tapiTokens\"2\n" +
 	"\x15RevokeApiTokenRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\"\x18\n" +
-	"\x16RevokeApiTokenResponse\"?\n" +
+	"\x16RevokeApiTokenResponse\"c\n" +
 	"\x19CreateStreamTicketRequest\x12\"\n" +
-	"\bmatch_id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x18@R\amatchId\"q\n" +
+	"\bmatch_id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x18@R\amatchId\x12\"\n" +
+	"\bboard_id\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x18@R\aboardId\"q\n" +
 	"\x1aCreateStreamTicketResponse\x12\x16\n" +
 	"\x06ticket\x18\x01 \x01(\tR\x06ticket\x12;\n" +
 	"\vexpire_time\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\n" +

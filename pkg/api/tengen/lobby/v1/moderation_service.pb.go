@@ -206,7 +206,14 @@ type Report struct {
 	// Who resolved it.
 	Resolver *Actor `protobuf:"bytes,9,opt,name=resolver,proto3" json:"resolver,omitempty"`
 	// What they made of it.
-	Resolution    string `protobuf:"bytes,10,opt,name=resolution,proto3" json:"resolution,omitempty"`
+	Resolution string `protobuf:"bytes,10,opt,name=resolution,proto3" json:"resolution,omitempty"`
+	// The shared board that it is about, if any.
+	BoardId string `protobuf:"bytes,11,opt,name=board_id,json=boardId,proto3" json:"board_id,omitempty"`
+	// The node of that board, if any.
+	NodeId string `protobuf:"bytes,12,opt,name=node_id,json=nodeId,proto3" json:"node_id,omitempty"`
+	// The node's text, or else the board's title, as it was reported. Empty once the
+	// report is resolved.
+	BoardText     string `protobuf:"bytes,13,opt,name=board_text,json=boardText,proto3" json:"board_text,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -311,6 +318,27 @@ func (x *Report) GetResolution() string {
 	return ""
 }
 
+func (x *Report) GetBoardId() string {
+	if x != nil {
+		return x.BoardId
+	}
+	return ""
+}
+
+func (x *Report) GetNodeId() string {
+	if x != nil {
+		return x.NodeId
+	}
+	return ""
+}
+
+func (x *Report) GetBoardText() string {
+	if x != nil {
+		return x.BoardText
+	}
+	return ""
+}
+
 // Who did something.
 type Actor struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -396,7 +424,9 @@ type AuditEntry struct {
 	// The particulars, as plain text.
 	Details string `protobuf:"bytes,8,opt,name=details,proto3" json:"details,omitempty"`
 	// The tournament that it was done to, if any.
-	TournamentId  string `protobuf:"bytes,9,opt,name=tournament_id,json=tournamentId,proto3" json:"tournament_id,omitempty"`
+	TournamentId string `protobuf:"bytes,9,opt,name=tournament_id,json=tournamentId,proto3" json:"tournament_id,omitempty"`
+	// The shared board that it was done to, if any.
+	BoardId       string `protobuf:"bytes,10,opt,name=board_id,json=boardId,proto3" json:"board_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -494,7 +524,15 @@ func (x *AuditEntry) GetTournamentId() string {
 	return ""
 }
 
-// A complaint. It names an account, a match, or a match and a line of its chat.
+func (x *AuditEntry) GetBoardId() string {
+	if x != nil {
+		return x.BoardId
+	}
+	return ""
+}
+
+// A complaint. It names an account, a match, a match and a line of its chat, a
+// shared board, or a board and one of its nodes.
 type CreateReportRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The player. For a line of chat it is the sender, and in a game of the caller
@@ -509,8 +547,13 @@ type CreateReportRequest struct {
 	// Any text that is new for each request, such as a UUID. A retry with the same
 	// one changes nothing.
 	RequestId string `protobuf:"bytes,5,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
-	// The invite code, for a private match in which the caller has no seat.
-	InviteCode    string `protobuf:"bytes,6,opt,name=invite_code,json=inviteCode,proto3" json:"invite_code,omitempty"`
+	// The invite code, for a private match in which the caller has no seat, or a board
+	// that they have not joined.
+	InviteCode string `protobuf:"bytes,6,opt,name=invite_code,json=inviteCode,proto3" json:"invite_code,omitempty"`
+	// The shared board. The report is then about its owner.
+	BoardId string `protobuf:"bytes,7,opt,name=board_id,json=boardId,proto3" json:"board_id,omitempty"`
+	// A node of that board. The report is then about the author of its comment or label.
+	NodeId        string `protobuf:"bytes,8,opt,name=node_id,json=nodeId,proto3" json:"node_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -583,6 +626,20 @@ func (x *CreateReportRequest) GetRequestId() string {
 func (x *CreateReportRequest) GetInviteCode() string {
 	if x != nil {
 		return x.InviteCode
+	}
+	return ""
+}
+
+func (x *CreateReportRequest) GetBoardId() string {
+	if x != nil {
+		return x.BoardId
+	}
+	return ""
+}
+
+func (x *CreateReportRequest) GetNodeId() string {
+	if x != nil {
+		return x.NodeId
 	}
 	return ""
 }
@@ -2222,7 +2279,7 @@ func (*RemoveMessageResponse) Descriptor() ([]byte, []int) {
 // Asks for a page of the audit log.
 type ListAuditLogRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Only the acts on this account, match or tournament.
+	// Only the acts on this account, match, tournament or board.
 	SubjectId string `protobuf:"bytes,1,opt,name=subject_id,json=subjectId,proto3" json:"subject_id,omitempty"`
 	// The most entries to return: 20 if left out, and never more than 100.
 	PageSize int32 `protobuf:"varint,2,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
@@ -2357,7 +2414,7 @@ const file_tengen_lobby_v1_moderation_service_proto_rawDesc = "" +
 	"\vexternal_id\x18\b \x01(\tR\n" +
 	"externalId\"S\n" +
 	"\x16ManagedAccountResponse\x129\n" +
-	"\aaccount\x18\x01 \x01(\v2\x1f.tengen.lobby.v1.ManagedAccountR\aaccount\"\xbd\x03\n" +
+	"\aaccount\x18\x01 \x01(\v2\x1f.tengen.lobby.v1.ManagedAccountR\aaccount\"\x90\x04\n" +
 	"\x06Report\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12;\n" +
 	"\vcreate_time\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\n" +
@@ -2372,13 +2429,17 @@ const file_tengen_lobby_v1_moderation_service_proto_rawDesc = "" +
 	"\n" +
 	"resolution\x18\n" +
 	" \x01(\tR\n" +
-	"resolution\"a\n" +
+	"resolution\x12\x19\n" +
+	"\bboard_id\x18\v \x01(\tR\aboardId\x12\x17\n" +
+	"\anode_id\x18\f \x01(\tR\x06nodeId\x12\x1d\n" +
+	"\n" +
+	"board_text\x18\r \x01(\tR\tboardText\"a\n" +
 	"\x05Actor\x12\x1d\n" +
 	"\n" +
 	"account_id\x18\x01 \x01(\tR\taccountId\x12\x15\n" +
 	"\x06key_id\x18\x02 \x01(\tR\x05keyId\x12\"\n" +
 	"\x04name\x18\x03 \x01(\tB\x0e\x82\xf6\x18\n" +
-	"account_idR\x04name\"\xa3\x02\n" +
+	"account_idR\x04name\"\xbe\x02\n" +
 	"\n" +
 	"AuditEntry\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12.\n" +
@@ -2390,7 +2451,9 @@ const file_tengen_lobby_v1_moderation_service_proto_rawDesc = "" +
 	"account_id\x18\x06 \x01(\tR\taccountId\x12\x19\n" +
 	"\bmatch_id\x18\a \x01(\tR\amatchId\x12\x18\n" +
 	"\adetails\x18\b \x01(\tR\adetails\x12#\n" +
-	"\rtournament_id\x18\t \x01(\tR\ftournamentId\"\x80\x02\n" +
+	"\rtournament_id\x18\t \x01(\tR\ftournamentId\x12\x19\n" +
+	"\bboard_id\x18\n" +
+	" \x01(\tR\aboardId\"\xc6\x02\n" +
 	"\x13CreateReportRequest\x12&\n" +
 	"\n" +
 	"account_id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x18@R\taccountId\x12\"\n" +
@@ -2402,7 +2465,9 @@ const file_tengen_lobby_v1_moderation_service_proto_rawDesc = "" +
 	"\n" +
 	"request_id\x18\x05 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\x12(\n" +
 	"\vinvite_code\x18\x06 \x01(\tB\a\xbaH\x04r\x02\x18@R\n" +
-	"inviteCode\"&\n" +
+	"inviteCode\x12\"\n" +
+	"\bboard_id\x18\a \x01(\tB\a\xbaH\x04r\x02\x18@R\aboardId\x12 \n" +
+	"\anode_id\x18\b \x01(\tB\a\xbaH\x04r\x02\x18@R\x06nodeId\"&\n" +
 	"\x14CreateReportResponse\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\"\x7f\n" +
 	"\x12ListReportsRequest\x12\x1a\n" +

@@ -10,6 +10,7 @@ import (
 	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
 	_ "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	v1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	v11 "github.com/tengen-go/tengen/pkg/api/tengen/study/v1"
 	_ "google.golang.org/genproto/googleapis/api/annotations"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
@@ -1167,6 +1168,9 @@ type ExportOwnDataResponse struct {
 	NextPageToken string `protobuf:"bytes,3,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
 	// What the player has said as a spectator. It begins on the last page of games.
 	SpectatorChat []*v1.SpectatorChat `protobuf:"bytes,4,rep,name=spectator_chat,json=spectatorChat,proto3" json:"spectator_chat,omitempty"`
+	// Their shared boards, and what they have written on others'. These begin on the last
+	// page of chat.
+	Boards        []*v11.ExportedBoard `protobuf:"bytes,5,rep,name=boards,proto3" json:"boards,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1225,6 +1229,13 @@ func (x *ExportOwnDataResponse) GetNextPageToken() string {
 func (x *ExportOwnDataResponse) GetSpectatorChat() []*v1.SpectatorChat {
 	if x != nil {
 		return x.SpectatorChat
+	}
+	return nil
+}
+
+func (x *ExportOwnDataResponse) GetBoards() []*v11.ExportedBoard {
+	if x != nil {
+		return x.Boards
 	}
 	return nil
 }
@@ -1689,7 +1700,7 @@ var File_tengen_lobby_v1_player_service_proto protoreflect.FileDescriptor
 
 const file_tengen_lobby_v1_player_service_proto_rawDesc = "" +
 	"\n" +
-	"$tengen/lobby/v1/player_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a%tengen/lobby/v1/account_service.proto\x1a'tengen/lobby/v1/challenge_service.proto\x1a#tengen/lobby/v1/inbox_service.proto\x1a(tengen/lobby/v1/moderation_service.proto\x1a)tengen/lobby/v1/quick_match_service.proto\x1a\x1btengen/match/v1/event.proto\x1a\x1btengen/match/v1/match.proto\"f\n" +
+	"$tengen/lobby/v1/player_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a%tengen/lobby/v1/account_service.proto\x1a'tengen/lobby/v1/challenge_service.proto\x1a#tengen/lobby/v1/inbox_service.proto\x1a(tengen/lobby/v1/moderation_service.proto\x1a)tengen/lobby/v1/quick_match_service.proto\x1a\x1btengen/match/v1/event.proto\x1a\x1btengen/match/v1/match.proto\x1a\x1btengen/study/v1/board.proto\"f\n" +
 	"\x15ListOwnMatchesRequest\x12$\n" +
 	"\tpage_size\x18\x01 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\bpageSize\x12'\n" +
 	"\n" +
@@ -1765,12 +1776,13 @@ const file_tengen_lobby_v1_player_service_proto_rawDesc = "" +
 	"externalId\x12$\n" +
 	"\tpage_size\x18\x03 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\bpageSize\x12'\n" +
 	"\n" +
-	"page_token\x18\x04 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\tpageToken\"\xe9\x01\n" +
+	"page_token\x18\x04 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\tpageToken\"\xa1\x02\n" +
 	"\x15ExportOwnDataResponse\x12,\n" +
 	"\x04data\x18\x01 \x01(\v2\x18.tengen.lobby.v1.OwnDataR\x04data\x123\n" +
 	"\x05games\x18\x02 \x03(\v2\x1d.tengen.lobby.v1.ExportedGameR\x05games\x12&\n" +
 	"\x0fnext_page_token\x18\x03 \x01(\tR\rnextPageToken\x12E\n" +
-	"\x0espectator_chat\x18\x04 \x03(\v2\x1e.tengen.match.v1.SpectatorChatR\rspectatorChat\"\x91\x04\n" +
+	"\x0espectator_chat\x18\x04 \x03(\v2\x1e.tengen.match.v1.SpectatorChatR\rspectatorChat\x126\n" +
+	"\x06boards\x18\x05 \x03(\v2\x1e.tengen.study.v1.ExportedBoardR\x06boards\"\x91\x04\n" +
 	"\aOwnData\x129\n" +
 	"\aaccount\x18\x01 \x01(\v2\x1f.tengen.lobby.v1.ManagedAccountR\aaccount\x128\n" +
 	"\n" +
@@ -1867,10 +1879,11 @@ var file_tengen_lobby_v1_player_service_proto_goTypes = []any{
 	(*Inbox)(nil),                      // 28: tengen.lobby.v1.Inbox
 	(*v1.ChatMessage)(nil),             // 29: tengen.match.v1.ChatMessage
 	(*v1.SpectatorChat)(nil),           // 30: tengen.match.v1.SpectatorChat
-	(*ManagedAccount)(nil),             // 31: tengen.lobby.v1.ManagedAccount
-	(*ApiToken)(nil),                   // 32: tengen.lobby.v1.ApiToken
-	(*Report)(nil),                     // 33: tengen.lobby.v1.Report
-	(*v1.LogEntry)(nil),                // 34: tengen.match.v1.LogEntry
+	(*v11.ExportedBoard)(nil),          // 31: tengen.study.v1.ExportedBoard
+	(*ManagedAccount)(nil),             // 32: tengen.lobby.v1.ManagedAccount
+	(*ApiToken)(nil),                   // 33: tengen.lobby.v1.ApiToken
+	(*Report)(nil),                     // 34: tengen.lobby.v1.Report
+	(*v1.LogEntry)(nil),                // 35: tengen.match.v1.LogEntry
 }
 var file_tengen_lobby_v1_player_service_proto_depIdxs = []int32{
 	22, // 0: tengen.lobby.v1.ListOwnMatchesResponse.matches:type_name -> tengen.match.v1.Match
@@ -1903,40 +1916,41 @@ var file_tengen_lobby_v1_player_service_proto_depIdxs = []int32{
 	16, // 27: tengen.lobby.v1.ExportOwnDataResponse.data:type_name -> tengen.lobby.v1.OwnData
 	18, // 28: tengen.lobby.v1.ExportOwnDataResponse.games:type_name -> tengen.lobby.v1.ExportedGame
 	30, // 29: tengen.lobby.v1.ExportOwnDataResponse.spectator_chat:type_name -> tengen.match.v1.SpectatorChat
-	31, // 30: tengen.lobby.v1.OwnData.account:type_name -> tengen.lobby.v1.ManagedAccount
-	32, // 31: tengen.lobby.v1.OwnData.api_tokens:type_name -> tengen.lobby.v1.ApiToken
-	26, // 32: tengen.lobby.v1.OwnData.challenges:type_name -> tengen.lobby.v1.Challenge
-	27, // 33: tengen.lobby.v1.OwnData.tickets:type_name -> tengen.lobby.v1.Ticket
-	28, // 34: tengen.lobby.v1.OwnData.inbox:type_name -> tengen.lobby.v1.Inbox
-	33, // 35: tengen.lobby.v1.OwnData.reports:type_name -> tengen.lobby.v1.Report
-	17, // 36: tengen.lobby.v1.OwnData.tournaments:type_name -> tengen.lobby.v1.ExportedTournament
-	2,  // 37: tengen.lobby.v1.ExportedGame.entry:type_name -> tengen.lobby.v1.HistoryEntry
-	34, // 38: tengen.lobby.v1.ExportedGame.private_log:type_name -> tengen.match.v1.LogEntry
-	21, // 39: tengen.lobby.v1.ListRatingsResponse.points:type_name -> tengen.lobby.v1.RatingPoint
-	25, // 40: tengen.lobby.v1.RatingPoint.time:type_name -> google.protobuf.Timestamp
-	23, // 41: tengen.lobby.v1.RatingPoint.rating:type_name -> tengen.lobby.v1.Rating
-	23, // 42: tengen.lobby.v1.RatingPoint.rating_before:type_name -> tengen.lobby.v1.Rating
-	0,  // 43: tengen.lobby.v1.PlayerService.ListOwnMatches:input_type -> tengen.lobby.v1.ListOwnMatchesRequest
-	3,  // 44: tengen.lobby.v1.PlayerService.ListHistory:input_type -> tengen.lobby.v1.ListHistoryRequest
-	5,  // 45: tengen.lobby.v1.PlayerService.ListLeaderboard:input_type -> tengen.lobby.v1.ListLeaderboardRequest
-	7,  // 46: tengen.lobby.v1.PlayerService.WatchPlayer:input_type -> tengen.lobby.v1.WatchPlayerRequest
-	11, // 47: tengen.lobby.v1.PlayerService.ListCurrentMatches:input_type -> tengen.lobby.v1.ListCurrentMatchesRequest
-	13, // 48: tengen.lobby.v1.PlayerService.ExportOwnData:input_type -> tengen.lobby.v1.ExportOwnDataRequest
-	14, // 49: tengen.lobby.v1.PlayerService.ExportAccount:input_type -> tengen.lobby.v1.ExportAccountRequest
-	19, // 50: tengen.lobby.v1.PlayerService.ListRatings:input_type -> tengen.lobby.v1.ListRatingsRequest
-	1,  // 51: tengen.lobby.v1.PlayerService.ListOwnMatches:output_type -> tengen.lobby.v1.ListOwnMatchesResponse
-	4,  // 52: tengen.lobby.v1.PlayerService.ListHistory:output_type -> tengen.lobby.v1.ListHistoryResponse
-	6,  // 53: tengen.lobby.v1.PlayerService.ListLeaderboard:output_type -> tengen.lobby.v1.ListLeaderboardResponse
-	8,  // 54: tengen.lobby.v1.PlayerService.WatchPlayer:output_type -> tengen.lobby.v1.PlayerEvent
-	12, // 55: tengen.lobby.v1.PlayerService.ListCurrentMatches:output_type -> tengen.lobby.v1.ListCurrentMatchesResponse
-	15, // 56: tengen.lobby.v1.PlayerService.ExportOwnData:output_type -> tengen.lobby.v1.ExportOwnDataResponse
-	15, // 57: tengen.lobby.v1.PlayerService.ExportAccount:output_type -> tengen.lobby.v1.ExportOwnDataResponse
-	20, // 58: tengen.lobby.v1.PlayerService.ListRatings:output_type -> tengen.lobby.v1.ListRatingsResponse
-	51, // [51:59] is the sub-list for method output_type
-	43, // [43:51] is the sub-list for method input_type
-	43, // [43:43] is the sub-list for extension type_name
-	43, // [43:43] is the sub-list for extension extendee
-	0,  // [0:43] is the sub-list for field type_name
+	31, // 30: tengen.lobby.v1.ExportOwnDataResponse.boards:type_name -> tengen.study.v1.ExportedBoard
+	32, // 31: tengen.lobby.v1.OwnData.account:type_name -> tengen.lobby.v1.ManagedAccount
+	33, // 32: tengen.lobby.v1.OwnData.api_tokens:type_name -> tengen.lobby.v1.ApiToken
+	26, // 33: tengen.lobby.v1.OwnData.challenges:type_name -> tengen.lobby.v1.Challenge
+	27, // 34: tengen.lobby.v1.OwnData.tickets:type_name -> tengen.lobby.v1.Ticket
+	28, // 35: tengen.lobby.v1.OwnData.inbox:type_name -> tengen.lobby.v1.Inbox
+	34, // 36: tengen.lobby.v1.OwnData.reports:type_name -> tengen.lobby.v1.Report
+	17, // 37: tengen.lobby.v1.OwnData.tournaments:type_name -> tengen.lobby.v1.ExportedTournament
+	2,  // 38: tengen.lobby.v1.ExportedGame.entry:type_name -> tengen.lobby.v1.HistoryEntry
+	35, // 39: tengen.lobby.v1.ExportedGame.private_log:type_name -> tengen.match.v1.LogEntry
+	21, // 40: tengen.lobby.v1.ListRatingsResponse.points:type_name -> tengen.lobby.v1.RatingPoint
+	25, // 41: tengen.lobby.v1.RatingPoint.time:type_name -> google.protobuf.Timestamp
+	23, // 42: tengen.lobby.v1.RatingPoint.rating:type_name -> tengen.lobby.v1.Rating
+	23, // 43: tengen.lobby.v1.RatingPoint.rating_before:type_name -> tengen.lobby.v1.Rating
+	0,  // 44: tengen.lobby.v1.PlayerService.ListOwnMatches:input_type -> tengen.lobby.v1.ListOwnMatchesRequest
+	3,  // 45: tengen.lobby.v1.PlayerService.ListHistory:input_type -> tengen.lobby.v1.ListHistoryRequest
+	5,  // 46: tengen.lobby.v1.PlayerService.ListLeaderboard:input_type -> tengen.lobby.v1.ListLeaderboardRequest
+	7,  // 47: tengen.lobby.v1.PlayerService.WatchPlayer:input_type -> tengen.lobby.v1.WatchPlayerRequest
+	11, // 48: tengen.lobby.v1.PlayerService.ListCurrentMatches:input_type -> tengen.lobby.v1.ListCurrentMatchesRequest
+	13, // 49: tengen.lobby.v1.PlayerService.ExportOwnData:input_type -> tengen.lobby.v1.ExportOwnDataRequest
+	14, // 50: tengen.lobby.v1.PlayerService.ExportAccount:input_type -> tengen.lobby.v1.ExportAccountRequest
+	19, // 51: tengen.lobby.v1.PlayerService.ListRatings:input_type -> tengen.lobby.v1.ListRatingsRequest
+	1,  // 52: tengen.lobby.v1.PlayerService.ListOwnMatches:output_type -> tengen.lobby.v1.ListOwnMatchesResponse
+	4,  // 53: tengen.lobby.v1.PlayerService.ListHistory:output_type -> tengen.lobby.v1.ListHistoryResponse
+	6,  // 54: tengen.lobby.v1.PlayerService.ListLeaderboard:output_type -> tengen.lobby.v1.ListLeaderboardResponse
+	8,  // 55: tengen.lobby.v1.PlayerService.WatchPlayer:output_type -> tengen.lobby.v1.PlayerEvent
+	12, // 56: tengen.lobby.v1.PlayerService.ListCurrentMatches:output_type -> tengen.lobby.v1.ListCurrentMatchesResponse
+	15, // 57: tengen.lobby.v1.PlayerService.ExportOwnData:output_type -> tengen.lobby.v1.ExportOwnDataResponse
+	15, // 58: tengen.lobby.v1.PlayerService.ExportAccount:output_type -> tengen.lobby.v1.ExportOwnDataResponse
+	20, // 59: tengen.lobby.v1.PlayerService.ListRatings:output_type -> tengen.lobby.v1.ListRatingsResponse
+	52, // [52:60] is the sub-list for method output_type
+	44, // [44:52] is the sub-list for method input_type
+	44, // [44:44] is the sub-list for extension type_name
+	44, // [44:44] is the sub-list for extension extendee
+	0,  // [0:44] is the sub-list for field type_name
 }
 
 func init() { file_tengen_lobby_v1_player_service_proto_init() }
