@@ -68,6 +68,7 @@ linters:
             - {pkg: github.com/tengen-go/tengen/services/lobby$, desc: call a service by its generated client}
             - {pkg: github.com/tengen-go/tengen/services/match$, desc: call a service by its generated client}
             - {pkg: github.com/tengen-go/tengen/services/rules$, desc: call a service by its generated client}
+            - {pkg: github.com/tengen-go/tengen/services/study$, desc: call a service by its generated client}
             - {pkg: github.com/tengen-go/tengen/services/tournament$, desc: call a service by its generated client}
         test-rigs:
           files: ["!$test", "!**/testrig/**"]

@@ -58,7 +58,7 @@ x-monitoring: &monitoring
 services:
   gateway:
     <<: *service
-    command: serve gateway --http :8080 --lobby lobby:9000 --match match:9000 --rules rules:9000 --clock clock:9000 --bot bot:9000 --feed feed:9000 --tournament tournament:9000
+    command: serve gateway --http :8080 --lobby lobby:9000 --match match:9000 --rules rules:9000 --clock clock:9000 --bot bot:9000 --feed feed:9000 --tournament tournament:9000 --study study:9000
     ports: ["${TENGEN_PUBLISH:-127.0.0.1:8080}:8080"]
     healthcheck:
       <<: *health
@@ -66,7 +66,7 @@ services:
 
   lobby:
     <<: *service-with-state
-    command: serve lobby --grpc :9000 --match match:9000 --feed feed:9000 --tournament tournament:9000
+    command: serve lobby --grpc :9000 --match match:9000 --feed feed:9000 --tournament tournament:9000 --study study:9000
     deploy: {replicas: "${TENGEN_LOBBY_REPLICAS:-1}"}
 
   match:
@@ -96,6 +96,11 @@ services:
     <<: *service-with-state
     command: serve tournament --grpc :9000 --lobby lobby:9000 --feed feed:9000 --match match:9000 --rules rules:9000
     deploy: {replicas: "${TENGEN_TOURNAMENT_REPLICAS:-1}"}
+
+  study:
+    <<: *service-with-state
+    command: serve study --grpc :9000 --match match:9000 --rules rules:9000
+    deploy: {replicas: "${TENGEN_STUDY_REPLICAS:-1}"}
 
   rules:
     <<: *service

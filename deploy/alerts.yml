@@ -12,7 +12,8 @@ groups:
           or label_replace(vector(1), "job", "bot", "", "")
           or label_replace(vector(1), "job", "clock", "", "")
           or label_replace(vector(1), "job", "feed", "", "")
-          or label_replace(vector(1), "job", "tournament", "", ""))
+          or label_replace(vector(1), "job", "tournament", "", "")
+          or label_replace(vector(1), "job", "study", "", ""))
           unless on (job) up == 1
         for: 1m
         annotations: {summary: "No replica of {{ $labels.job }} answers."}

@@ -25,7 +25,7 @@ func init() {
 func serveCommand() *cobra.Command {
 	o := &serveOptions{}
 	cmd := newCommand("serve [SERVICE...]", "Run the server, or some of its services",
-		"The services are gateway, lobby, match, rules, bot, clock, feed and tournament. None named means all.")
+		"The services are gateway, lobby, match, rules, bot, clock, feed, tournament and study. None named means all.")
 	o.declare(cmd.Flags())
 	var services []string
 	for _, name := range server.Names() {

@@ -110,7 +110,7 @@ func (o *serveOptions) resolve(args []string) error {
 func parseServices(args []string) ([]server.Name, error) {
 	for _, arg := range args {
 		if !slices.Contains(server.Names(), server.Name(arg)) {
-			return nil, fmt.Errorf("there is no service %q; they are gateway, lobby, match, rules, bot, clock, feed and tournament", arg)
+			return nil, fmt.Errorf("there is no service %q; they are gateway, lobby, match, rules, bot, clock, feed, tournament and study", arg)
 		}
 	}
 	return slices.DeleteFunc(server.Names(), func(name server.Name) bool {

@@ -32,7 +32,7 @@ func (o *serveOptions) openOwnStore(ctx context.Context) (err error) {
 		o.Store, err = o.openStore(ctx)
 		return err
 	case !o.RunsAll(server.Lobby, server.Match, server.Clock):
-		return errors.New("lobby, match and clock share a store, and so do feed and tournament: run all three in this process, or name a Redis with --redis")
+		return errors.New("lobby, match and clock share a store, and so do feed, tournament and study: run all three in this process, or name a Redis with --redis")
 	}
 	if err := o.checkFileIsThere(); err != nil {
 		return err

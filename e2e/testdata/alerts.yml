@@ -12,6 +12,7 @@ tests:
       - {series: 'up{job="clock"}', values: 1x20}
       - {series: 'up{job="feed"}', values: 1x20}
       - {series: 'up{job="tournament"}', values: 1x20}
+      - {series: 'up{job="study"}', values: 1x20}
       - {series: 'tengen_http_requests_total{status="200"}', values: 0+600x20}
       - {series: 'tengen_http_requests_total{status="503"}', values: 0x10 60+60x10}
       - {series: 'tengen_commits_total{outcome="failed"}', values: 0x10 60+60x10}

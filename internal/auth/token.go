@@ -49,7 +49,7 @@ func (a *Authority) AccessToken(c Caller, now time.Time) (string, error) {
 }
 
 // Ticket returns a credential that opens one stream and nothing else, good for
-// [Lifetime] from now: that of the match, or the caller's own if matchID is empty.
+// [Lifetime] from now: that of the match or board, or the caller's own if matchID is empty.
 func (a *Authority) Ticket(c Caller, matchID string, now time.Time) (string, error) {
 	return a.sign(c, streamAudience+matchID, now)
 }

@@ -24,9 +24,9 @@ type storage struct {
 type allowance struct{ burst, daily int64 }
 
 var (
-	textStorage = &storage{what: words.New("storage.text", "notes and chat"), address: allowance{8 << 20, 16 << 20}, account: allowance{1 << 20, 2 << 20}}
+	textStorage = &storage{what: words.New("storage.text", "notes, chat and changes to boards"), address: allowance{8 << 20, 16 << 20}, account: allowance{1 << 20, 2 << 20}}
 	actStorage  = &storage{what: words.New("storage.acts", "markings, requests and reports"), address: textStorage.address, account: textStorage.account}
-	gameStorage = &storage{what: words.New("storage.games", "new games"), address: allowance{64 << 20, 64 << 20}, account: allowance{8 << 20, 16 << 20}}
+	gameStorage = &storage{what: words.New("storage.games", "new games and boards"), address: allowance{64 << 20, 64 << 20}, account: allowance{8 << 20, 16 << 20}}
 )
 
 const (

@@ -20,8 +20,8 @@ const (
 	readBurst, readRate = 4 << 20, 512 << 10
 	// A read is paid for once its size is known, so only a few may run at once.
 	readsAtOnce = 4
-	// Calls that change a tournament answer with all of it, and have a budget apart. They
-	// wait a while for it where a read would be refused.
+	// Calls that change a tournament or join a board answer with all of it, and have a budget
+	// apart. They wait a while for it where a read would be refused.
 	answerBurst, answerRate = 4 << 20, 1 << 20
 	answerPatience          = 4 * time.Second
 )
@@ -94,6 +94,6 @@ func (l *Limiter) meterAnswer(ctx context.Context) (done func(bytes int), err er
 		}
 		r.leave(0)
 	}
-	return nil, cmp.Or(ctx.Err(), fault.SlowDown(answerPatience, "rate.tournamentChanges",
-		"Your address is changing large tournaments too quickly; wait a moment."))
+	return nil, cmp.Or(ctx.Err(), fault.SlowDown(answerPatience, "rate.largeAnswers",
+		"Your address is changing large tournaments or joining large boards too quickly; wait a moment."))
 }

@@ -153,6 +153,12 @@ func (g guard) silenced(ctx context.Context, caller auth.Caller) error {
 	if g.Credentials != nil {
 		reason = g.Credentials.SilenceReason(ctx, caller.ID)
 	}
+	return Silenced(caller, reason)
+}
+
+// Silenced returns the refusal of a silenced caller's words, given the moderator's reason.
+// It is for a method that is `speech` only with some requests.
+func Silenced(caller auth.Caller, reason string) error {
 	return fault.Refused(apiv1.Reason_SILENCED, "account.silenced",
 		"A moderator has silenced you, so you cannot write anything that others would read.",
 		"reason", reason, "until", stored.EndTime(caller.SilencedUntil))

@@ -24,6 +24,7 @@ import (
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
+	studyv1 "github.com/tengen-go/tengen/pkg/api/tengen/study/v1"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/pkg/client/internal/rest"
 )
@@ -36,7 +37,7 @@ type Config struct {
 	// These take the place of Address for a service that runs apart.
 	Lobby, Match, Rules, Clock string
 	// So do these. One that has no address at all answers NOT_CONFIGURED.
-	Bot, Feed, Tournament string
+	Bot, Feed, Tournament, Study string
 
 	// Key is a service's key, which then goes with every call in place of a login.
 	// A Session that a call answers with is someone else's, and is not kept.
@@ -82,6 +83,7 @@ type Client struct {
 	Webhooks    feedv1.WebhookServiceClient
 	Backups     matchv1.BackupServiceClient
 	Tournaments tournamentv1.TournamentServiceClient
+	Boards      studyv1.BoardServiceClient
 
 	key        string
 	language   string
@@ -143,6 +145,7 @@ func New(config Config) (*Client, error) {
 	c.Feed = feedv1.NewFeedServiceClient(feed)
 	c.Webhooks = feedv1.NewWebhookServiceClient(feed)
 	c.Tournaments = tournamentv1.NewTournamentServiceClient(optional("tournament", config.Tournament))
+	c.Boards = studyv1.NewBoardServiceClient(optional("study", config.Study))
 	if failure != nil {
 		return nil, errors.Join(failure, c.Close())
 	}

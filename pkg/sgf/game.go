@@ -2,8 +2,9 @@
 //
 // [Marshal] writes strict FF[4] in UTF-8. [Parse] reads files as servers and
 // editors really write them, in any charset that browsers know, and the formats
-// of Tygem (GIB), WBaduk (NGF) and Pandanet (UGF) too. It keeps variations on request,
-// but drops markup, so it is the wrong tool for an editor.
+// of Tygem (GIB), WBaduk (NGF) and Pandanet (UGF) too. It keeps variations on request.
+// An editor asks for [Game.Tree], which has all that the file says, and writes that back
+// with [MarshalTree].
 package sgf
 
 import (
@@ -38,6 +39,8 @@ type Game struct {
 
 	// Variations are read only on request: see [ParseOptions].
 	Variations []Variation
+	// Tree is the root of the whole game, on request too. Marshal ignores it.
+	Tree *Node
 	// Warnings say where the file could be read in more than one way, and which
 	// was taken. Marshal ignores them.
 	Warnings []string
@@ -87,6 +90,8 @@ const (
 	MaxSetups = 5000
 	// MaxSetupStones is counted over all the lines that are read.
 	MaxSetupStones = 100_000
+	// MaxTreePoints is how many marks and setup stones the trees of a file may have.
+	MaxTreePoints = 200_000
 )
 
 // ErrTooLarge is wrapped by the error for a file that is past a limit.

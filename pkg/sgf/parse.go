@@ -22,6 +22,8 @@ func Parse(file []byte) ([]Game, error) { return ParseOptions{}.Parse(file) }
 type ParseOptions struct {
 	// Variations fills [Game.Variations].
 	Variations bool
+	// Tree fills [Game.Tree], and the variations too.
+	Tree bool
 	// Charset names the file's charset as browsers do, such as "euc-kr". It overrules
 	// the file's CA, but not a byte order mark. Without it the charset may have to be
 	// guessed, which [Game.Warnings] then says.
@@ -43,6 +45,7 @@ func (o ParseOptions) Parse(file []byte) ([]Game, error) {
 
 func (o ParseOptions) games(r *reader) (games []Game, err error) {
 	s := r.scanner
+	o.Variations, r.withTree = o.Variations || o.Tree, o.Tree
 	if main, err := s.foreignGame(); main != nil {
 		if !o.Variations {
 			main.branches = nil

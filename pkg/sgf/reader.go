@@ -14,8 +14,9 @@ type reader struct {
 	*scanner
 	file     decodedFile
 	position position
+	withTree bool
 	// These count over the whole file, for its limits.
-	setupStones, moves, variations int
+	setupStones, moves, variations, treePoints int
 
 	game           Game
 	suicideAllowed bool
@@ -61,6 +62,9 @@ func (r *reader) read(main *line) error {
 	}
 	r.findHandicap()
 	err := r.replay()
+	if err == nil && r.withTree {
+		err = r.readTree(main)
+	}
 	for _, warning := range r.game.WarningWordings {
 		r.game.Warnings = append(r.game.Warnings, warning.String())
 	}

@@ -35,8 +35,8 @@ type Config struct {
 	// The connections carry no credential: each call brings its client's.
 	Lobby, Match, Rules, Clock grpc.ClientConnInterface
 	// These may be nil. Their routes then answer NOT_CONFIGURED.
-	Bot, Feed, Tournament grpc.ClientConnInterface
-	Auth                  *auth.Authority
+	Bot, Feed, Tournament, Study grpc.ClientConnInterface
+	Auth                         *auth.Authority
 	// Credentials, if set, knows the keys and the logins that have ended.
 	Credentials rpc.Credentials
 	// Visitors, if set, ends the shared streams of those with no login when the site closes.

@@ -12,6 +12,7 @@ import (
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
+	studyv1 "github.com/tengen-go/tengen/pkg/api/tengen/study/v1"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/services/gateway/internal/api"
 )
@@ -24,6 +25,7 @@ func (c Config) register(mux *runtime.ServeMux) error {
 		clockv1.RegisterClockServiceHandlerClient(ctx, mux, clockv1.NewClockServiceClient(api.Peer("clock", c.Clock))),
 		rulesv1.RegisterRulesServiceHandlerClient(ctx, mux, rulesv1.NewRulesServiceClient(api.Peer("rules", c.Rules))),
 		tournamentv1.RegisterTournamentServiceHandlerClient(ctx, mux, tournamentv1.NewTournamentServiceClient(api.Peer("tournament", c.Tournament))),
+		studyv1.RegisterBoardServiceHandlerClient(ctx, mux, studyv1.NewBoardServiceClient(api.Peer("study", c.Study))),
 		feedv1.RegisterFeedServiceHandlerClient(ctx, mux, feedv1.NewFeedServiceClient(feed)),
 		feedv1.RegisterWebhookServiceHandlerClient(ctx, mux, feedv1.NewWebhookServiceClient(feed)),
 		lobbyv1.RegisterAccountServiceHandlerClient(ctx, mux, lobbyv1.NewAccountServiceClient(lobby)),

@@ -24,6 +24,7 @@ import (
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	studyv1 "github.com/tengen-go/tengen/pkg/api/tengen/study/v1"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/services/lobby/internal/accountstore"
 	"github.com/tengen-go/tengen/services/lobby/internal/feedqueue"
@@ -70,7 +71,9 @@ type Config struct {
 	Webhooks feedv1.WebhookServiceClient
 	// Tournaments reaches that service in the same way, for exports.
 	Tournaments tournamentv1.TournamentServiceClient
-	Logger      *slog.Logger
+	// Study does likewise, for reports, exports and deletions.
+	Study  studyv1.StudyControlServiceClient
+	Logger *slog.Logger
 	// NoSignUp and NoGuests close those ways in.
 	NoSignUp, NoGuests bool
 	OIDC               OIDC
@@ -124,7 +127,7 @@ func New(c Config) *Service {
 
 	s.keys = &keys.Service{Stored: credentials.Stored{Store: c.Store}, Auth: c.Auth, Audit: acts}
 	s.identity = &identity.Service{
-		Accounts: names, Auth: c.Auth, Hasher: password.NewHasher(), History: keeper, Challenges: s.challenges,
+		Accounts: names, Auth: c.Auth, Hasher: password.NewHasher(), History: keeper, Challenges: s.challenges, Study: c.Study,
 		Erase:    []func(*stored.Account){players.Erase, moderation.Erase},
 		Provider: provider.New(c.OIDC, s.logger), NoSignUp: c.NoSignUp, NoGuests: c.NoGuests,
 		SessionLifetime: cmp.Or(c.SessionLifetime, usualSessionLifetime), ProviderLoginLifetime: cmp.Or(c.OIDC.LoginLifetime, usualProviderLoginLifetime),
@@ -135,7 +138,7 @@ func New(c Config) *Service {
 
 	s.moderation = &moderation.Service{
 		Accounts: names, Auth: c.Auth, Matches: matches, History: keeper, Keys: s.keys, Audit: acts, Identity: s.identity,
-		Reports: &reports.Reports{Accounts: accounts, Auth: c.Auth, Matches: matches, Events: events},
+		Reports: &reports.Reports{Accounts: accounts, Auth: c.Auth, Matches: matches, Events: events, Study: c.Study},
 	}
 	acts.CarryOut, s.identity.ForgetReports = s.moderation.CarryOut, s.moderation.Reports.Forget
 
@@ -148,6 +151,7 @@ func New(c Config) *Service {
 		},
 		Exporter: export.Exporter{
 			Accounts: accounts, Matches: matches, History: keeper, Inbox: s.inbox, Reports: s.moderation.Reports, Tournaments: c.Tournaments,
+			Study: c.Study,
 		},
 	}
 

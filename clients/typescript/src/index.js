@@ -1,3 +1,4 @@
+export { applyBoardEvent } from './board.js';
 export { createClient } from './client.js';
 export { clockFace, clockText, timeLeft, toMillis } from './clock.js';
 export { TengenError } from './error.js';

@@ -102,7 +102,7 @@ function mayPass(error, stillLoggedIn) {
  */
 function advance(route, cursor, event) {
   if (route === routes.watchFeed) cursor.after = event.cursor;
-  if (route !== routes.watchMatch) return;
+  if (route !== routes.watchMatch && route !== routes.watchBoard) return;
   if (event.seq || event.snapshot) cursor.after = event.seq;
   if (event.privateSeq) cursor.privateAfter = event.privateSeq;
 }

@@ -49,7 +49,7 @@ type Fleet struct {
 func CoreServices() []string { return []string{"gateway", "lobby", "match", "rules", "bot", "clock"} }
 
 // Services returns the names of all the services.
-func Services() []string { return append(CoreServices(), "feed", "tournament") }
+func Services() []string { return append(CoreServices(), "feed", "tournament", "study") }
 
 // StartFleet starts a deployment, and waits until all of it is ready.
 func StartFleet(tb testing.TB, plan Plan) *Fleet {

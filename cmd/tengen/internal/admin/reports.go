@@ -18,16 +18,19 @@ var auditCommands = []Command{
 	{"list", "List the acts of moderators and admins, latest first", listAuditLog},
 }
 
-var reportTable = table[*lobbyv1.Report]{"ID\tMADE\tBY\tABOUT\tMATCH\tMESSAGE\tTEXT\tREASON\tRESOLVED BY", func(r *lobbyv1.Report) []string {
+var reportTable = table[*lobbyv1.Report]{"ID\tMADE\tBY\tABOUT\tMATCH\tMESSAGE\tBOARD\tNODE\tTEXT\tREASON\tRESOLVED BY", func(r *lobbyv1.Report) []string {
 	name := func(a *lobbyv1.Account) string { return cmp.Or(a.GetName(), a.GetId()) }
 	return []string{
 		r.GetId(), when(r.GetCreateTime()), name(r.GetReporter()), name(r.GetAccused()), r.GetMatchId(),
-		r.GetMessage().GetId(), r.GetMessage().GetText(), r.GetReason(), r.GetResolver().GetName(),
+		r.GetMessage().GetId(), r.GetBoardId(), r.GetNodeId(), cmp.Or(r.GetMessage().GetText(), r.GetBoardText()), r.GetReason(), r.GetResolver().GetName(),
 	}
 }}
 
-var auditTable = table[*lobbyv1.AuditEntry]{"WHEN\tWHO\tWHAT\tACCOUNT\tMATCH\tTOURNAMENT\tDETAILS\tWHY", func(e *lobbyv1.AuditEntry) []string {
-	return []string{when(e.GetTime()), e.GetActor().GetName(), e.GetAction(), e.GetAccountId(), e.GetMatchId(), e.GetTournamentId(), e.GetDetails(), e.GetReason()}
+var auditTable = table[*lobbyv1.AuditEntry]{"WHEN\tWHO\tWHAT\tACCOUNT\tMATCH\tTOURNAMENT\tBOARD\tDETAILS\tWHY", func(e *lobbyv1.AuditEntry) []string {
+	return []string{
+		when(e.GetTime()), e.GetActor().GetName(), e.GetAction(), e.GetAccountId(), e.GetMatchId(), e.GetTournamentId(), e.GetBoardId(),
+		e.GetDetails(), e.GetReason(),
+	}
 }}
 
 func listReports(flags *pflag.FlagSet, s *Session) Action {
@@ -50,7 +53,7 @@ func resolveReport(flags *pflag.FlagSet, s *Session) Action {
 }
 
 func listAuditLog(flags *pflag.FlagSet, s *Session) Action {
-	subject, limit := flags.String("subject", "", "only the acts on the account, match or tournament with this `id`"), limitFlag(flags)
+	subject, limit := flags.String("subject", "", "only the acts on the account, match, tournament or board with this `id`"), limitFlag(flags)
 	return func(ctx context.Context, _ []string) error {
 		all, err := gather(ctx, s, *limit, func(p *lobbyv1.ListAuditLogResponse) int { return len(p.GetEntries()) },
 			func(ctx context.Context, size int32, token string) (*lobbyv1.ListAuditLogResponse, error) {

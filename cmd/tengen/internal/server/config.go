@@ -30,16 +30,17 @@ const (
 	Clock      Name = "clock"
 	Feed       Name = "feed"
 	Tournament Name = "tournament"
+	Study      Name = "study"
 )
 
 // Names returns all the services.
-func Names() []Name { return append(Core(), Feed, Tournament) }
+func Names() []Name { return append(Core(), Feed, Tournament, Study) }
 
 // Core returns the services that every deployment has. The others are optional.
 func Core() []Name { return []Name{Gateway, Lobby, Match, Rules, Bot, Clock} }
 
 // Stateful returns the services that need the store.
-func Stateful() []Name { return []Name{Lobby, Match, Clock, Feed, Tournament} }
+func Stateful() []Name { return []Name{Lobby, Match, Clock, Feed, Tournament, Study} }
 
 // Config is what a process runs, and with what.
 type Config struct {

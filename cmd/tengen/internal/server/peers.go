@@ -30,11 +30,12 @@ var calls = map[Name][]struct {
 	peer Name
 	need need
 }{
-	Gateway:    {{Lobby, required}, {Match, required}, {Rules, wanted}, {Clock, wanted}, {Bot, optional}, {Feed, optional}, {Tournament, optional}},
-	Lobby:      {{Match, required}, {Feed, optional}, {Tournament, optional}},
+	Gateway:    {{Lobby, required}, {Match, required}, {Rules, wanted}, {Clock, wanted}, {Bot, optional}, {Feed, optional}, {Tournament, optional}, {Study, optional}},
+	Lobby:      {{Match, required}, {Feed, optional}, {Tournament, optional}, {Study, optional}},
 	Match:      {{Rules, required}, {Bot, wanted}},
 	Clock:      {{Match, required}},
 	Tournament: {{Lobby, required}, {Feed, required}, {Match, optional}, {Rules, optional}},
+	Study:      {{Match, required}, {Rules, required}},
 	// With no store, these ask the lobby about keys.
 	Rules: {{Lobby, optional}},
 	Bot:   {{Lobby, optional}},

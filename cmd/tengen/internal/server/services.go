@@ -8,6 +8,7 @@ import (
 	"github.com/tengen-go/tengen/internal/limit"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	studyv1 "github.com/tengen-go/tengen/pkg/api/tengen/study/v1"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/services/bot"
 	"github.com/tengen-go/tengen/services/clock"
@@ -16,6 +17,7 @@ import (
 	"github.com/tengen-go/tengen/services/lobby"
 	"github.com/tengen-go/tengen/services/match"
 	"github.com/tengen-go/tengen/services/rules"
+	"github.com/tengen-go/tengen/services/study"
 	"github.com/tengen-go/tengen/services/tournament"
 )
 
@@ -32,7 +34,7 @@ func (s *Server) build(name Name) (any, error) {
 	case Gateway:
 		config := gateway.Config{
 			Lobby: s.peers[Lobby], Match: s.peers[Match], Rules: s.peers[Rules], Clock: s.peers[Clock],
-			Bot: s.peers[Bot], Feed: s.peers[Feed], Tournament: s.peers[Tournament], Credentials: s.credentials, Logger: logger,
+			Bot: s.peers[Bot], Feed: s.peers[Feed], Tournament: s.peers[Tournament], Study: s.peers[Study], Credentials: s.credentials, Logger: logger,
 			Auth: c.Auth, Visitors: s.visitors, Origins: c.Origins, TrustedProxies: c.TrustedProxies, WebClient: c.WebClient,
 		}
 		if c.RateLimit {
@@ -53,6 +55,9 @@ func (s *Server) build(name Name) (any, error) {
 		if s.peers[Tournament] != nil {
 			config.Tournaments = tournamentv1.NewTournamentServiceClient(s.asService(Tournament))
 		}
+		if s.peers[Study] != nil {
+			config.Study = studyv1.NewStudyControlServiceClient(s.asService(Study))
+		}
 		return lobby.New(config), nil
 	case Match:
 		return match.New(match.Config{
@@ -66,6 +71,10 @@ func (s *Server) build(name Name) (any, error) {
 		return tournament.New(tournament.Config{
 			Store: c.Store, Names: s.names, Lobby: s.asService(Lobby), Feed: s.asService(Feed), Match: s.asService(Match), Rules: s.asService(Rules),
 			Logger: logger, Retention: c.GameRetention, Unlimited: !c.RateLimit,
+		}), nil
+	case Study:
+		return study.New(study.Config{
+			Store: c.Store, Names: s.names, Auth: c.Auth, Rules: s.asService(Rules), Match: s.peers[Match], Unlimited: !c.RateLimit,
 		}), nil
 	case Bot:
 		c.Bot.Logger = logger

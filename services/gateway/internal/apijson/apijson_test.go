@@ -23,6 +23,7 @@ import (
 	_ "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1" // for its messages
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	_ "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"      // for its messages
+	_ "github.com/tengen-go/tengen/pkg/api/tengen/study/v1"      // for its messages
 	_ "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1" // for its messages
 )
 

@@ -20,7 +20,6 @@ import (
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/pkg/words"
 	"github.com/tengen-go/tengen/services/gateway/internal/stream"
 )
 
@@ -99,7 +98,7 @@ func (w *watch) resumeAt(id string) error {
 		w.request.PrivateAfter = int32(after)
 	}
 	if err != nil {
-		return fault.BadField("Last-Event-ID", "stream.badEventId", "{quote .value} is not the id of an event", "value", words.Clip(id, 40))
+		return stream.BadEventID(id)
 	}
 	return nil
 }

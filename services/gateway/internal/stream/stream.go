@@ -4,11 +4,15 @@ package stream
 
 import (
 	"context"
+	"strconv"
 
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/metadata"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
+
+	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 // Call is a client's request for a stream.
@@ -47,18 +51,37 @@ type Source interface {
 // has accepted or refused it. One that is over before it began gives io.EOF.
 type Opener func(ctx context.Context, call Call) (Source, error)
 
-// Open is the [Opener] that passes on a service's events as they come. If the
-// request has a text field `after`, an event's `cursor` is its ID.
+// Open is the [Opener] that passes on a service's events as they come. If the request
+// has a field `after`, an event's ID is its `cursor`, or its `seq` unless that is 0.
 func Open(ctx context.Context, call Call) (Source, error) {
-	request := call.Request.ProtoReflect()
-	if after := request.Descriptor().Fields().ByName("after"); call.LastEventID != "" && after != nil && after.Kind() == protoreflect.StringKind {
-		request.Set(after, protoreflect.ValueOfString(call.LastEventID))
+	if err := resume(call.Request.ProtoReflect(), call.LastEventID); err != nil {
+		return nil, err
 	}
 	upstream, err := Dial(ctx, call)
 	if err != nil {
 		return nil, err
 	}
 	return plain{upstream}, nil
+}
+
+func resume(request protoreflect.Message, id string) error {
+	switch after := request.Descriptor().Fields().ByName("after"); {
+	case id == "" || after == nil:
+	case after.Kind() == protoreflect.StringKind:
+		request.Set(after, protoreflect.ValueOfString(id))
+	default:
+		seq, err := strconv.ParseInt(id, 10, 32)
+		if err != nil {
+			return BadEventID(id)
+		}
+		request.Set(after, protoreflect.ValueOfInt32(int32(seq)))
+	}
+	return nil
+}
+
+// BadEventID refuses a [Call.LastEventID] that cannot be read.
+func BadEventID(id string) error {
+	return fault.BadField("Last-Event-ID", "stream.badEventId", "{quote .value} is not the id of an event", "value", words.Clip(id, 40))
 }
 
 type plain struct{ upstream *Upstream }
@@ -69,8 +92,13 @@ func (p plain) Next() (Event, error) {
 		return Event{}, err
 	}
 	event := Event{JSON: received.JSON}
-	if resumable, ok := received.Message.(interface{ GetCursor() string }); ok {
+	switch resumable := received.Message.(type) {
+	case interface{ GetCursor() string }:
 		event.ID = resumable.GetCursor()
+	case interface{ GetSeq() int32 }:
+		if seq := resumable.GetSeq(); seq != 0 {
+			event.ID = strconv.Itoa(int(seq))
+		}
 	}
 	return event, nil
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/store"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
+	studyv1 "github.com/tengen-go/tengen/pkg/api/tengen/study/v1"
 	"github.com/tengen-go/tengen/services/lobby/internal/accountstore"
 	"github.com/tengen-go/tengen/services/lobby/internal/matchmaking/challenges"
 )
@@ -61,7 +62,7 @@ func (s *Service) startDeletion(a *stored.Account, now time.Time) {
 	}
 }
 
-// leave takes a deleted account out of its challenges and matches. It notes how
+// leave takes a deleted account out of its challenges, matches and boards. It notes how
 // far it has come, so that a long history is got through across restarts.
 func (s *Service) leave(ctx context.Context, deleted *stored.Account) error {
 	if err := s.Challenges.CancelAll(ctx, deleted); err != nil {
@@ -78,6 +79,11 @@ func (s *Service) leave(ctx context.Context, deleted *stored.Account) error {
 	}
 	if err := s.Accounts.Unbind(ctx, deleted); err != nil {
 		return err
+	}
+	if s.Study != nil {
+		if _, err := s.Study.ForgetStudent(ctx, &studyv1.ForgetStudentRequest{AccountId: deleted.GetId()}); err != nil {
+			return err
+		}
 	}
 	_, err := s.Accounts.Update(ctx, deleted.GetId(), func(e *accountstore.Edit) error {
 		e.Identity, e.Blocked, e.DropIndexes = "", 0, []string{account.BlockIndex}

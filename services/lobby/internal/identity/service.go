@@ -11,6 +11,7 @@ import (
 	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/limit"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
+	studyv1 "github.com/tengen-go/tengen/pkg/api/tengen/study/v1"
 	"github.com/tengen-go/tengen/services/lobby/internal/accountstore"
 	"github.com/tengen-go/tengen/services/lobby/internal/identity/directory"
 	"github.com/tengen-go/tengen/services/lobby/internal/identity/password"
@@ -33,6 +34,8 @@ type Service struct {
 	Erase []func(*stored.Account)
 	// ForgetReports takes a deleted account's words out of its reports.
 	ForgetReports func(ctx context.Context, accountID string) error
+	// Study is nil in a deployment that has no such service.
+	Study studyv1.StudyControlServiceClient
 	// Guesses throttles wrong passwords. It is nil where there are no limits.
 	Guesses *limit.Limiter
 	// Provider is nil in a deployment that has none.

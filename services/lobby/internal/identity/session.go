@@ -133,8 +133,11 @@ func (s *Service) CreateStreamTicket(ctx context.Context, r *lobbyv1.CreateStrea
 	if _, err := s.Accounts.Caller(ctx); err != nil {
 		return nil, err
 	}
+	if r.GetMatchId() != "" && r.GetBoardId() != "" {
+		return nil, fault.BadField("boardId", "request.notWith", "cannot be sent together with {.other}", "other", "matchId")
+	}
 	now := time.Now()
-	ticket, err := s.Auth.Ticket(auth.From(ctx), r.GetMatchId(), now)
+	ticket, err := s.Auth.Ticket(auth.From(ctx), r.GetMatchId()+r.GetBoardId(), now)
 	return &lobbyv1.CreateStreamTicketResponse{Ticket: ticket, ExpireTime: timestamppb.New(expiry(now))}, err
 }
 

@@ -636,7 +636,7 @@ type Change struct {
 	Stamp   uint64           `protobuf:"fixed64,2,opt,name=stamp,proto3" json:"stamp,omitempty"`
 	Follows uint64           `protobuf:"fixed64,3,opt,name=follows,proto3" json:"follows,omitempty"`
 	Receipt *receipt.Receipt `protobuf:"bytes,4,opt,name=receipt,proto3" json:"receipt,omitempty"`
-	// Each takes the place of the one with its id, or else goes at the end.
+	// Those who are new or have changed.
 	People []*Person `protobuf:"bytes,5,rep,name=people,proto3" json:"people,omitempty"`
 	// Former members of whom nothing is left.
 	Forgotten []string `protobuf:"bytes,6,rep,name=forgotten,proto3" json:"forgotten,omitempty"`
@@ -829,8 +829,10 @@ func (*Change_Settings) isChange_Kind() {}
 func (*Change_Person) isChange_Kind() {}
 
 type Nodes struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	Nodes         []*Node                `protobuf:"bytes,1,rep,name=nodes,proto3" json:"nodes,omitempty"`
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Each takes the place of the one with its id.
+	Changed       []*Node `protobuf:"bytes,1,rep,name=changed,proto3" json:"changed,omitempty"`
+	Added         []*Node `protobuf:"bytes,2,rep,name=added,proto3" json:"added,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -865,9 +867,16 @@ func (*Nodes) Descriptor() ([]byte, []int) {
 	return file_tengen_stored_study_v1_board_proto_rawDescGZIP(), []int{7}
 }
 
-func (x *Nodes) GetNodes() []*Node {
+func (x *Nodes) GetChanged() []*Node {
 	if x != nil {
-		return x.Nodes
+		return x.Changed
+	}
+	return nil
+}
+
+func (x *Nodes) GetAdded() []*Node {
+	if x != nil {
+		return x.Added
 	}
 	return nil
 }
@@ -1006,9 +1015,10 @@ const file_tengen_stored_study_v1_board_proto_rawDesc = "" +
 	" \x01(\tH\x00R\x04view\x12\x1c\n" +
 	"\bsettings\x18\v \x01(\bH\x00R\bsettings\x12\x18\n" +
 	"\x06person\x18\f \x01(\bH\x00R\x06personB\x06\n" +
-	"\x04kind\";\n" +
-	"\x05Nodes\x122\n" +
-	"\x05nodes\x18\x01 \x03(\v2\x1c.tengen.stored.study.v1.NodeR\x05nodes\"|\n" +
+	"\x04kind\"s\n" +
+	"\x05Nodes\x126\n" +
+	"\achanged\x18\x01 \x03(\v2\x1c.tengen.stored.study.v1.NodeR\achanged\x122\n" +
+	"\x05added\x18\x02 \x03(\v2\x1c.tengen.stored.study.v1.NodeR\x05added\"|\n" +
 	"\vBoardNotice\x125\n" +
 	"\x04head\x18\x01 \x01(\v2!.tengen.stored.study.v1.BoardHeadR\x04head\x126\n" +
 	"\x06change\x18\x02 \x01(\v2\x1e.tengen.stored.study.v1.ChangeR\x06changeB<Z:github.com/tengen-go/tengen/services/study/internal/storedb\x06proto3"
@@ -1060,14 +1070,15 @@ var file_tengen_stored_study_v1_board_proto_depIdxs = []int32{
 	10, // 12: tengen.stored.study.v1.Change.receipt:type_name -> tengen.stored.receipt.v1.Receipt
 	6,  // 13: tengen.stored.study.v1.Change.people:type_name -> tengen.stored.study.v1.Person
 	8,  // 14: tengen.stored.study.v1.Change.nodes:type_name -> tengen.stored.study.v1.Nodes
-	4,  // 15: tengen.stored.study.v1.Nodes.nodes:type_name -> tengen.stored.study.v1.Node
-	1,  // 16: tengen.stored.study.v1.BoardNotice.head:type_name -> tengen.stored.study.v1.BoardHead
-	7,  // 17: tengen.stored.study.v1.BoardNotice.change:type_name -> tengen.stored.study.v1.Change
-	18, // [18:18] is the sub-list for method output_type
-	18, // [18:18] is the sub-list for method input_type
-	18, // [18:18] is the sub-list for extension type_name
-	18, // [18:18] is the sub-list for extension extendee
-	0,  // [0:18] is the sub-list for field type_name
+	4,  // 15: tengen.stored.study.v1.Nodes.changed:type_name -> tengen.stored.study.v1.Node
+	4,  // 16: tengen.stored.study.v1.Nodes.added:type_name -> tengen.stored.study.v1.Node
+	1,  // 17: tengen.stored.study.v1.BoardNotice.head:type_name -> tengen.stored.study.v1.BoardHead
+	7,  // 18: tengen.stored.study.v1.BoardNotice.change:type_name -> tengen.stored.study.v1.Change
+	19, // [19:19] is the sub-list for method output_type
+	19, // [19:19] is the sub-list for method input_type
+	19, // [19:19] is the sub-list for extension type_name
+	19, // [19:19] is the sub-list for extension extendee
+	0,  // [0:19] is the sub-list for field type_name
 }
 
 func init() { file_tengen_stored_study_v1_board_proto_init() }

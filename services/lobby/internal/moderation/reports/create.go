@@ -9,11 +9,15 @@ import (
 	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/receipt"
 	"github.com/tengen-go/tengen/internal/store"
+	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	studyv1 "github.com/tengen-go/tengen/pkg/api/tengen/study/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/lobby/internal/stored"
 )
+
+var errSelf = fault.BadField("accountId", "report.self", "is your own, and you cannot report yourself")
 
 // Create puts the caller's report in the queue, and returns its id.
 func (s *Reports) Create(ctx context.Context, r *lobbyv1.CreateReportRequest) (string, error) {
@@ -24,7 +28,7 @@ func (s *Reports) Create(ctx context.Context, r *lobbyv1.CreateReportRequest) (s
 	report := &stored.Report{
 		Id: receipt.IDFor(s.Auth, "report", reporter.GetId(), r.GetRequestId()), CreateMs: time.Now().UnixMilli(),
 		ReporterId: reporter.GetId(), MatchId: r.GetMatchId(), MessageId: r.GetMessageId(), Reason: r.GetReason(),
-		Receipt: receipt.Of(reporter.GetId(), r),
+		BoardId: r.GetBoardId(), NodeId: r.GetNodeId(), Receipt: receipt.Of(reporter.GetId(), r),
 	}
 	if report.AccusedId, err = s.accused(ctx, r, report); err != nil {
 		return "", err
@@ -51,6 +55,10 @@ func (s *Reports) accused(ctx context.Context, r *lobbyv1.CreateReportRequest, r
 	switch {
 	case r.GetMatchId() == "" && r.GetMessageId() != "":
 		return "", fault.BadField("matchId", "report.needsMatch", "must be sent with messageId")
+	case r.GetBoardId() != "":
+		return s.onBoard(ctx, r, report)
+	case r.GetNodeId() != "":
+		return "", fault.BadField("boardId", "report.needsBoard", "must be sent with nodeId")
 	case r.GetMatchId() == "" && id == "":
 		return "", fault.BadField("accountId", "report.needsSubject", "send it, or matchId")
 	case r.GetMatchId() != "":
@@ -63,7 +71,7 @@ func (s *Reports) accused(ctx context.Context, r *lobbyv1.CreateReportRequest, r
 		}
 	}
 	if id == caller {
-		return "", fault.BadField("accountId", "report.self", "is your own, and you cannot report yourself")
+		return "", errSelf
 	}
 	_, err := s.Accounts.Get(ctx, id)
 	return id, err
@@ -93,4 +101,22 @@ func (s *Reports) implied(ctx context.Context, r *lobbyv1.CreateReportRequest, r
 		}
 	}
 	return "", nil
+}
+
+// onBoard returns who answers for a shared board or a node's text, which it puts in the report.
+func (s *Reports) onBoard(ctx context.Context, r *lobbyv1.CreateReportRequest, report *stored.Report) (string, error) {
+	switch {
+	case s.Study == nil:
+		return "", fault.Refused(apiv1.Reason_NOT_CONFIGURED, "server.noService", "This server does not run the {.service} service.", "service", "study")
+	case r.GetMatchId() != "":
+		return "", fault.BadField("boardId", "request.notWith", "cannot be sent together with {.other}", "other", "matchId")
+	}
+	seen, err := s.Study.InspectBoard(ctx, &studyv1.InspectBoardRequest{
+		Id: r.GetBoardId(), NodeId: r.GetNodeId(), AccountId: report.GetReporterId(), InviteCode: r.GetInviteCode(),
+	})
+	if err == nil && seen.GetAuthorId() == report.GetReporterId() {
+		err = errSelf
+	}
+	report.BoardText = seen.GetText()
+	return seen.GetAuthorId(), err
 }

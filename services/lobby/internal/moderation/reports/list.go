@@ -44,7 +44,7 @@ func (s *Reports) Show(ctx context.Context, id string) (*lobbyv1.Report, error) 
 		return nil, err
 	}
 	shown := summarize(r)
-	shown.Resolver, shown.Resolution = r.GetResolver(), r.GetResolution()
+	shown.Resolver, shown.Resolution, shown.BoardText = r.GetResolver(), r.GetResolution(), r.GetBoardText()
 	if shown.Reporter, err = s.Accounts.ProfileOf(ctx, r.GetReporterId()); err != nil {
 		return nil, err
 	}
@@ -81,6 +81,7 @@ func (s *Reports) By(ctx context.Context, accountID string) ([]*lobbyv1.Report, 
 
 func summarize(r *stored.Report) *lobbyv1.Report {
 	shown := &lobbyv1.Report{Id: r.GetId(), CreateTime: timestamppb.New(time.UnixMilli(r.GetCreateMs())), MatchId: r.GetMatchId(), Reason: r.GetReason()}
+	shown.BoardId, shown.NodeId = r.GetBoardId(), r.GetNodeId()
 	if r.GetResolveMs() != 0 {
 		shown.ResolveTime = timestamppb.New(time.UnixMilli(r.GetResolveMs()))
 	}

@@ -16,6 +16,7 @@ import (
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
+	studyv1 "github.com/tengen-go/tengen/pkg/api/tengen/study/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/lobby/internal/accountstore"
 	"github.com/tengen-go/tengen/services/lobby/internal/feedqueue"
@@ -47,6 +48,8 @@ type Reports struct {
 	Auth     *auth.Authority
 	Matches  *matchclient.Client
 	Events   feedqueue.Queue
+	// Study is nil in a deployment that has no such service.
+	Study studyv1.StudyControlServiceClient
 }
 
 // Job returns the work of telling the feed of reports that a crash left untold.
@@ -68,7 +71,7 @@ func (s *Reports) Resolve(ctx context.Context, id string, act *lobbyv1.AuditEntr
 	report, err := s.update(ctx, id, func(r *stored.Report) {
 		if r.GetResolveMs() == 0 {
 			r.ResolveMs, r.Resolver, r.Resolution = act.GetTime().AsTime().UnixMilli(), act.GetActor(), act.GetReason()
-			r.Line = nil
+			r.Line, r.BoardText = nil, ""
 		}
 	})
 	if err != nil {

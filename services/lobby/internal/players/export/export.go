@@ -15,6 +15,7 @@ import (
 	"github.com/tengen-go/tengen/internal/worker"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	studyv1 "github.com/tengen-go/tengen/pkg/api/tengen/study/v1"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/pkg/words"
 	"github.com/tengen-go/tengen/services/lobby/internal/accountstore"
@@ -34,16 +35,20 @@ type Exporter struct {
 	History  *history.Keeper
 	Inbox    *inbox.Service
 	Reports  *reports.Reports
-	// Tournaments is nil in a deployment that has none.
+	// These are nil in a deployment that lacks the service.
 	Tournaments tournamentv1.TournamentServiceClient
+	Study       studyv1.StudyControlServiceClient
 }
 
-// chatToken begins the token of a page that follows the games.
-const chatToken = "chat-"
+// These begin the tokens of the pages that follow the games.
+const chatToken, boardsToken = "chat-", "boards-"
 
 // Page returns a page of an account's data.
 func (x Exporter) Page(ctx context.Context, player *stored.Account, r paging.Request) (page *lobbyv1.ExportOwnDataResponse, err error) {
 	page = &lobbyv1.ExportOwnDataResponse{}
+	if after, pastChat := strings.CutPrefix(r.GetPageToken(), boardsToken); pastChat {
+		return page, x.addBoards(ctx, page, player, after)
+	}
 	after, pastGames := strings.CutPrefix(r.GetPageToken(), chatToken)
 	if !pastGames {
 		if after, err = "", x.addGames(ctx, page, player, r); err != nil || page.GetNextPageToken() != "" {
@@ -53,8 +58,21 @@ func (x Exporter) Page(ctx context.Context, player *stored.Account, r paging.Req
 	chat, err := x.Matches.ListSpectatorChat(ctx, &matchv1.ListSpectatorChatRequest{AccountId: player.GetId(), After: after})
 	if page.SpectatorChat = chat.GetChat(); chat.GetNext() != "" {
 		page.NextPageToken = chatToken + chat.GetNext()
+	} else if err == nil {
+		err = x.addBoards(ctx, page, player, "")
 	}
 	return page, err
+}
+
+func (x Exporter) addBoards(ctx context.Context, page *lobbyv1.ExportOwnDataResponse, player *stored.Account, after string) error {
+	if x.Study == nil {
+		return nil
+	}
+	boards, err := x.Study.ExportBoards(ctx, &studyv1.ExportBoardsRequest{AccountId: player.GetId(), After: after})
+	if page.Boards = boards.GetBoards(); boards.GetNext() != "" {
+		page.NextPageToken = boardsToken + boards.GetNext()
+	}
+	return err
 }
 
 func (x Exporter) addGames(ctx context.Context, page *lobbyv1.ExportOwnDataResponse, player *stored.Account, r paging.Request) (err error) {
