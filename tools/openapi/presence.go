@@ -59,6 +59,8 @@ var alwaysSet = map[protoreflect.FullName][]protoreflect.Name{
 	"tengen.match.v1.Event":                      {"time"},
 	"tengen.match.v1.Finished":                   {"result"},
 	"tengen.match.v1.GameReview":                 {"start", "black", "white", "expire_time"},
+	"tengen.match.v1.ListedReview":               {"black", "white", "ask_time", "expire_time"},
+	"tengen.match.v1.PlayerSummary":              {"game", "opening", "middle_game", "endgame"},
 	"tengen.match.v1.GameReviewResponse":         {"review"},
 	"tengen.match.v1.GetEstimateResponse":        {"estimate"},
 	"tengen.match.v1.GetPositionResponse":        {"position"},

@@ -125,6 +125,7 @@ export const routes = {
   createReview: { method: 'POST', path: '/v1/reviews', upload: { field: 'file', type: 'application/x-go-sgf' }, repeatable: true },
   createMatchReview: { method: 'POST', path: '/v1/matches/{id}:review', json: true, repeatable: true },
   getGameReview: { method: 'GET', path: '/v1/reviews/{id}' },
+  listOwnReviews: { method: 'GET', path: '/v1/me/reviews' },
   exportReviewSgf: { method: 'GET', path: '/v1/reviews/{id}/sgf', download: true },
   setup: { method: 'POST', path: '/v1/positions:setUp', json: true, repeatable: true },
   play: { method: 'POST', path: '/v1/positions:play', json: true, repeatable: true },

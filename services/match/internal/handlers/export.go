@@ -64,10 +64,10 @@ func (h *Control) ListSpectatorChat(ctx context.Context, req *matchv1.ListSpecta
 	return answer, err
 }
 
-// ListUploads lists the reviews of an account's files.
-func (h *Control) ListUploads(ctx context.Context, req *matchv1.ListUploadsRequest) (*matchv1.ListUploadsResponse, error) {
+// ListReviewIds lists the reviews of an account's files.
+func (h *Control) ListReviewIds(ctx context.Context, req *matchv1.ListReviewIdsRequest) (*matchv1.ListReviewIdsResponse, error) {
 	ids, err := h.Matches.Reviews.Uploads(ctx, req.GetAccountId())
-	return &matchv1.ListUploadsResponse{ReviewIds: ids}, err
+	return &matchv1.ListReviewIdsResponse{ReviewIds: ids}, err
 }
 
 func (h *Control) wholeLogs(ctx context.Context, m *stored.Match, logs ...game.Log) ([]game.Entry, error) {

@@ -158,7 +158,8 @@ type ReviewGame struct {
 	Date      string    `protobuf:"bytes,14,opt,name=date,proto3" json:"date,omitempty"`
 	Warnings  []string  `protobuf:"bytes,15,rep,name=warnings,proto3" json:"warnings,omitempty"`
 	// In the same order. A warning that has none is shown as it is.
-	WarningWordings []*v1.Wording `protobuf:"bytes,16,rep,name=warning_wordings,json=warningWordings,proto3" json:"warning_wordings,omitempty"`
+	WarningWordings []*v1.Wording  `protobuf:"bytes,16,rep,name=warning_wordings,json=warningWordings,proto3" json:"warning_wordings,omitempty"`
+	StartPrisoners  *v11.Prisoners `protobuf:"bytes,20,opt,name=start_prisoners,json=startPrisoners,proto3" json:"start_prisoners,omitempty"`
 	unknownFields   protoimpl.UnknownFields
 	sizeCache       protoimpl.SizeCache
 }
@@ -305,6 +306,128 @@ func (x *ReviewGame) GetWarningWordings() []*v1.Wording {
 	return nil
 }
 
+func (x *ReviewGame) GetStartPrisoners() *v11.Prisoners {
+	if x != nil {
+		return x.StartPrisoners
+	}
+	return nil
+}
+
+// The reviews that one account has asked for, the oldest first.
+type ReviewList struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Reviews       []*AskedReview         `protobuf:"bytes,1,rep,name=reviews,proto3" json:"reviews,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ReviewList) Reset() {
+	*x = ReviewList{}
+	mi := &file_tengen_stored_match_v1_review_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ReviewList) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ReviewList) ProtoMessage() {}
+
+func (x *ReviewList) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_match_v1_review_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ReviewList.ProtoReflect.Descriptor instead.
+func (*ReviewList) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_match_v1_review_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *ReviewList) GetReviews() []*AskedReview {
+	if x != nil {
+		return x.Reviews
+	}
+	return nil
+}
+
+type AskedReview struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Id    string                 `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// Unix milliseconds. No two of a list have the same.
+	AskTime int64 `protobuf:"varint,2,opt,name=ask_time,json=askTime,proto3" json:"ask_time,omitempty"`
+	// That of the review.
+	ExpireTime    int64  `protobuf:"varint,3,opt,name=expire_time,json=expireTime,proto3" json:"expire_time,omitempty"`
+	InviteCode    string `protobuf:"bytes,4,opt,name=invite_code,json=inviteCode,proto3" json:"invite_code,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AskedReview) Reset() {
+	*x = AskedReview{}
+	mi := &file_tengen_stored_match_v1_review_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AskedReview) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AskedReview) ProtoMessage() {}
+
+func (x *AskedReview) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_match_v1_review_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AskedReview.ProtoReflect.Descriptor instead.
+func (*AskedReview) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_match_v1_review_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *AskedReview) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *AskedReview) GetAskTime() int64 {
+	if x != nil {
+		return x.AskTime
+	}
+	return 0
+}
+
+func (x *AskedReview) GetExpireTime() int64 {
+	if x != nil {
+		return x.ExpireTime
+	}
+	return 0
+}
+
+func (x *AskedReview) GetInviteCode() string {
+	if x != nil {
+		return x.InviteCode
+	}
+	return ""
+}
+
 type ReviewResult struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// At the start and after each move.
@@ -318,7 +441,7 @@ type ReviewResult struct {
 
 func (x *ReviewResult) Reset() {
 	*x = ReviewResult{}
-	mi := &file_tengen_stored_match_v1_review_proto_msgTypes[2]
+	mi := &file_tengen_stored_match_v1_review_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -330,7 +453,7 @@ func (x *ReviewResult) String() string {
 func (*ReviewResult) ProtoMessage() {}
 
 func (x *ReviewResult) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_review_proto_msgTypes[2]
+	mi := &file_tengen_stored_match_v1_review_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -343,7 +466,7 @@ func (x *ReviewResult) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReviewResult.ProtoReflect.Descriptor instead.
 func (*ReviewResult) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_review_proto_rawDescGZIP(), []int{2}
+	return file_tengen_stored_match_v1_review_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *ReviewResult) GetBlackLeads() []float32 {
@@ -379,7 +502,7 @@ type MoveReview struct {
 
 func (x *MoveReview) Reset() {
 	*x = MoveReview{}
-	mi := &file_tengen_stored_match_v1_review_proto_msgTypes[3]
+	mi := &file_tengen_stored_match_v1_review_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -391,7 +514,7 @@ func (x *MoveReview) String() string {
 func (*MoveReview) ProtoMessage() {}
 
 func (x *MoveReview) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_review_proto_msgTypes[3]
+	mi := &file_tengen_stored_match_v1_review_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -404,7 +527,7 @@ func (x *MoveReview) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MoveReview.ProtoReflect.Descriptor instead.
 func (*MoveReview) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_review_proto_rawDescGZIP(), []int{3}
+	return file_tengen_stored_match_v1_review_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *MoveReview) GetCaptured() []string {
@@ -450,7 +573,7 @@ const file_tengen_stored_match_v1_review_proto_rawDesc = "" +
 	"\afailure\x18\x06 \x01(\tR\afailure\x12\x16\n" +
 	"\x06result\x18\a \x01(\fR\x06result\x12\x16\n" +
 	"\x06origin\x18\b \x01(\tR\x06origin\x12?\n" +
-	"\x0ffailure_wording\x18\t \x01(\v2\x16.tengen.api.v1.WordingR\x0efailureWording\"\x9e\x04\n" +
+	"\x0ffailure_wording\x18\t \x01(\v2\x16.tengen.api.v1.WordingR\x0efailureWording\"\xe2\x04\n" +
 	"\n" +
 	"ReviewGame\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12+\n" +
@@ -473,7 +596,18 @@ const file_tengen_stored_match_v1_review_proto_rawDesc = "" +
 	"\x06result\x18\r \x01(\tR\x06result\x12\x12\n" +
 	"\x04date\x18\x0e \x01(\tR\x04date\x12\x1a\n" +
 	"\bwarnings\x18\x0f \x03(\tR\bwarnings\x12A\n" +
-	"\x10warning_wordings\x18\x10 \x03(\v2\x16.tengen.api.v1.WordingR\x0fwarningWordings\"\x85\x01\n" +
+	"\x10warning_wordings\x18\x10 \x03(\v2\x16.tengen.api.v1.WordingR\x0fwarningWordings\x12B\n" +
+	"\x0fstart_prisoners\x18\x14 \x01(\v2\x19.tengen.game.v1.PrisonersR\x0estartPrisoners\"K\n" +
+	"\n" +
+	"ReviewList\x12=\n" +
+	"\areviews\x18\x01 \x03(\v2#.tengen.stored.match.v1.AskedReviewR\areviews\"z\n" +
+	"\vAskedReview\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\tR\x02id\x12\x19\n" +
+	"\bask_time\x18\x02 \x01(\x03R\aaskTime\x12\x1f\n" +
+	"\vexpire_time\x18\x03 \x01(\x03R\n" +
+	"expireTime\x12\x1f\n" +
+	"\vinvite_code\x18\x04 \x01(\tR\n" +
+	"inviteCode\"\x85\x01\n" +
 	"\fReviewResult\x12\x1f\n" +
 	"\vblack_leads\x18\x01 \x03(\x02R\n" +
 	"blackLeads\x12\x1a\n" +
@@ -498,30 +632,35 @@ func file_tengen_stored_match_v1_review_proto_rawDescGZIP() []byte {
 	return file_tengen_stored_match_v1_review_proto_rawDescData
 }
 
-var file_tengen_stored_match_v1_review_proto_msgTypes = make([]protoimpl.MessageInfo, 4)
+var file_tengen_stored_match_v1_review_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
 var file_tengen_stored_match_v1_review_proto_goTypes = []any{
-	(*ReviewJob)(nil),    // 0: tengen.stored.match.v1.ReviewJob
-	(*ReviewGame)(nil),   // 1: tengen.stored.match.v1.ReviewGame
-	(*ReviewResult)(nil), // 2: tengen.stored.match.v1.ReviewResult
-	(*MoveReview)(nil),   // 3: tengen.stored.match.v1.MoveReview
-	(*v1.Wording)(nil),   // 4: tengen.api.v1.Wording
-	(v11.Rules)(0),       // 5: tengen.game.v1.Rules
-	(v11.Color)(0),       // 6: tengen.game.v1.Color
-	(*Move)(nil),         // 7: tengen.stored.match.v1.Move
+	(*ReviewJob)(nil),     // 0: tengen.stored.match.v1.ReviewJob
+	(*ReviewGame)(nil),    // 1: tengen.stored.match.v1.ReviewGame
+	(*ReviewList)(nil),    // 2: tengen.stored.match.v1.ReviewList
+	(*AskedReview)(nil),   // 3: tengen.stored.match.v1.AskedReview
+	(*ReviewResult)(nil),  // 4: tengen.stored.match.v1.ReviewResult
+	(*MoveReview)(nil),    // 5: tengen.stored.match.v1.MoveReview
+	(*v1.Wording)(nil),    // 6: tengen.api.v1.Wording
+	(v11.Rules)(0),        // 7: tengen.game.v1.Rules
+	(v11.Color)(0),        // 8: tengen.game.v1.Color
+	(*Move)(nil),          // 9: tengen.stored.match.v1.Move
+	(*v11.Prisoners)(nil), // 10: tengen.game.v1.Prisoners
 }
 var file_tengen_stored_match_v1_review_proto_depIdxs = []int32{
-	1, // 0: tengen.stored.match.v1.ReviewJob.game:type_name -> tengen.stored.match.v1.ReviewGame
-	4, // 1: tengen.stored.match.v1.ReviewJob.failure_wording:type_name -> tengen.api.v1.Wording
-	5, // 2: tengen.stored.match.v1.ReviewGame.rules:type_name -> tengen.game.v1.Rules
-	6, // 3: tengen.stored.match.v1.ReviewGame.to_move:type_name -> tengen.game.v1.Color
-	7, // 4: tengen.stored.match.v1.ReviewGame.moves:type_name -> tengen.stored.match.v1.Move
-	4, // 5: tengen.stored.match.v1.ReviewGame.warning_wordings:type_name -> tengen.api.v1.Wording
-	3, // 6: tengen.stored.match.v1.ReviewResult.moves:type_name -> tengen.stored.match.v1.MoveReview
-	7, // [7:7] is the sub-list for method output_type
-	7, // [7:7] is the sub-list for method input_type
-	7, // [7:7] is the sub-list for extension type_name
-	7, // [7:7] is the sub-list for extension extendee
-	0, // [0:7] is the sub-list for field type_name
+	1,  // 0: tengen.stored.match.v1.ReviewJob.game:type_name -> tengen.stored.match.v1.ReviewGame
+	6,  // 1: tengen.stored.match.v1.ReviewJob.failure_wording:type_name -> tengen.api.v1.Wording
+	7,  // 2: tengen.stored.match.v1.ReviewGame.rules:type_name -> tengen.game.v1.Rules
+	8,  // 3: tengen.stored.match.v1.ReviewGame.to_move:type_name -> tengen.game.v1.Color
+	9,  // 4: tengen.stored.match.v1.ReviewGame.moves:type_name -> tengen.stored.match.v1.Move
+	6,  // 5: tengen.stored.match.v1.ReviewGame.warning_wordings:type_name -> tengen.api.v1.Wording
+	10, // 6: tengen.stored.match.v1.ReviewGame.start_prisoners:type_name -> tengen.game.v1.Prisoners
+	3,  // 7: tengen.stored.match.v1.ReviewList.reviews:type_name -> tengen.stored.match.v1.AskedReview
+	5,  // 8: tengen.stored.match.v1.ReviewResult.moves:type_name -> tengen.stored.match.v1.MoveReview
+	9,  // [9:9] is the sub-list for method output_type
+	9,  // [9:9] is the sub-list for method input_type
+	9,  // [9:9] is the sub-list for extension type_name
+	9,  // [9:9] is the sub-list for extension extendee
+	0,  // [0:9] is the sub-list for field type_name
 }
 
 func init() { file_tengen_stored_match_v1_review_proto_init() }
@@ -536,7 +675,7 @@ func file_tengen_stored_match_v1_review_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_stored_match_v1_review_proto_rawDesc), len(file_tengen_stored_match_v1_review_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   4,
+			NumMessages:   6,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -116,9 +116,12 @@ type ChooseMoveRequest struct {
 	// included. The answer is then a point, never a pass or a resignation.
 	HandicapStonesLeft int32 `protobuf:"varint,6,opt,name=handicap_stones_left,json=handicapStonesLeft,proto3" json:"handicap_stones_left,omitempty"`
 	// The rank to play at, such as `12k` or `1d`, in place of `level`.
-	Rank          string `protobuf:"bytes,7,opt,name=rank,proto3" json:"rank,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Rank string `protobuf:"bytes,7,opt,name=rank,proto3" json:"rank,omitempty"`
+	// Stones whose fate is in dispute. The CPU does not pass while any of the
+	// opponent's that it judges dead are among them, but goes on to capture those.
+	DisputedStones []string `protobuf:"bytes,8,rep,name=disputed_stones,json=disputedStones,proto3" json:"disputed_stones,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *ChooseMoveRequest) Reset() {
@@ -198,6 +201,13 @@ func (x *ChooseMoveRequest) GetRank() string {
 		return x.Rank
 	}
 	return ""
+}
+
+func (x *ChooseMoveRequest) GetDisputedStones() []string {
+	if x != nil {
+		return x.DisputedStones
+	}
+	return nil
 }
 
 // The CPU's move.
@@ -849,7 +859,9 @@ type ReviewedMove struct {
 	Line []string `protobuf:"bytes,8,rep,name=line,proto3" json:"line,omitempty"`
 	// If it was asked for, who is likely to own each point after the move, in rows
 	// from the top: `B`, `W`, or `.` where it is open.
-	Ownership     []string `protobuf:"bytes,9,rep,name=ownership,proto3" json:"ownership,omitempty"`
+	Ownership []string `protobuf:"bytes,9,rep,name=ownership,proto3" json:"ownership,omitempty"`
+	// What each move of `line` takes off the board, in the same order.
+	LineCaptures  []*Capture `protobuf:"bytes,20,rep,name=line_captures,json=lineCaptures,proto3" json:"line_captures,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -947,6 +959,59 @@ func (x *ReviewedMove) GetOwnership() []string {
 	return nil
 }
 
+func (x *ReviewedMove) GetLineCaptures() []*Capture {
+	if x != nil {
+		return x.LineCaptures
+	}
+	return nil
+}
+
+// What a move takes off the board.
+type Capture struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The stones, if any: the mover's own, if it is a suicide.
+	Stones        []string `protobuf:"bytes,1,rep,name=stones,proto3" json:"stones,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Capture) Reset() {
+	*x = Capture{}
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[14]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Capture) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Capture) ProtoMessage() {}
+
+func (x *Capture) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[14]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Capture.ProtoReflect.Descriptor instead.
+func (*Capture) Descriptor() ([]byte, []int) {
+	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{14}
+}
+
+func (x *Capture) GetStones() []string {
+	if x != nil {
+		return x.Stones
+	}
+	return nil
+}
+
 var File_tengen_bot_v1_bot_service_proto protoreflect.FileDescriptor
 
 const file_tengen_bot_v1_bot_service_proto_rawDesc = "" +
@@ -957,7 +1022,7 @@ const file_tengen_bot_v1_bot_service_proto_rawDesc = "" +
 	"\x05terms\x18\x02 \x01(\v2\x15.tengen.game.v1.TermsR\x05terms\x12B\n" +
 	"\frecent_moves\x18\x03 \x03(\v2\x14.tengen.game.v1.MoveB\t\xbaH\x06\x92\x01\x03\x10\xcc\bR\vrecentMoves\x12\x1d\n" +
 	"\n" +
-	"move_count\x18\x04 \x01(\x05R\tmoveCount\"\xae\x02\n" +
+	"move_count\x18\x04 \x01(\x05R\tmoveCount\"\xe2\x02\n" +
 	"\x11ChooseMoveRequest\x12>\n" +
 	"\tsituation\x18\x01 \x01(\v2\x18.tengen.bot.v1.SituationB\x06\xbaH\x03\xc8\x01\x01R\tsituation\x12.\n" +
 	"\x05level\x18\x02 \x01(\x0e2\x18.tengen.game.v1.CpuLevelR\x05level\x12'\n" +
@@ -966,7 +1031,8 @@ const file_tengen_bot_v1_bot_service_proto_rawDesc = "" +
 	"may_resign\x18\x04 \x01(\bR\tmayResign\x12\x12\n" +
 	"\x04seed\x18\x05 \x01(\rR\x04seed\x120\n" +
 	"\x14handicap_stones_left\x18\x06 \x01(\x05R\x12handicapStonesLeft\x12\x1b\n" +
-	"\x04rank\x18\a \x01(\tB\a\xbaH\x04r\x02\x18\x10R\x04rank\"B\n" +
+	"\x04rank\x18\a \x01(\tB\a\xbaH\x04r\x02\x18\x10R\x04rank\x122\n" +
+	"\x0fdisputed_stones\x18\b \x03(\tB\t\xbaH\x06\x92\x01\x03\x10\xe9\x02R\x0edisputedStones\"B\n" +
 	"\x12ChooseMoveResponse\x12\x14\n" +
 	"\x05point\x18\x01 \x01(\tR\x05point\x12\x16\n" +
 	"\x06resign\x18\x02 \x01(\bR\x06resign\"N\n" +
@@ -1005,7 +1071,7 @@ const file_tengen_bot_v1_bot_service_proto_rawDesc = "" +
 	"\x14StreamReviewResponse\x12\x1a\n" +
 	"\bprogress\x18\x01 \x01(\x02R\bprogress\x12-\n" +
 	"\x06review\x18\x02 \x01(\v2\x15.tengen.bot.v1.ReviewR\x06review\x121\n" +
-	"\x05moves\x18\x03 \x03(\v2\x1b.tengen.bot.v1.ReviewedMoveR\x05moves\"\x96\x02\n" +
+	"\x05moves\x18\x03 \x03(\v2\x1b.tengen.bot.v1.ReviewedMoveR\x05moves\"\xd3\x02\n" +
 	"\fReviewedMove\x12\x1f\n" +
 	"\vmove_number\x18\x01 \x01(\x05R\n" +
 	"moveNumber\x12+\n" +
@@ -1017,7 +1083,10 @@ const file_tengen_bot_v1_bot_service_proto_rawDesc = "" +
 	"\x04loss\x18\x06 \x01(\x02R\x04loss\x12!\n" +
 	"\fbetter_point\x18\a \x01(\tR\vbetterPoint\x12\x12\n" +
 	"\x04line\x18\b \x03(\tR\x04line\x12\x1c\n" +
-	"\townership\x18\t \x03(\tR\townership2\xee\x03\n" +
+	"\townership\x18\t \x03(\tR\townership\x12;\n" +
+	"\rline_captures\x18\x14 \x03(\v2\x16.tengen.bot.v1.CaptureR\flineCaptures\"!\n" +
+	"\aCapture\x12\x16\n" +
+	"\x06stones\x18\x01 \x03(\tR\x06stones2\xee\x03\n" +
 	"\n" +
 	"BotService\x12\x86\x01\n" +
 	"\n" +
@@ -1038,7 +1107,7 @@ func file_tengen_bot_v1_bot_service_proto_rawDescGZIP() []byte {
 	return file_tengen_bot_v1_bot_service_proto_rawDescData
 }
 
-var file_tengen_bot_v1_bot_service_proto_msgTypes = make([]protoimpl.MessageInfo, 14)
+var file_tengen_bot_v1_bot_service_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
 var file_tengen_bot_v1_bot_service_proto_goTypes = []any{
 	(*Situation)(nil),            // 0: tengen.bot.v1.Situation
 	(*ChooseMoveRequest)(nil),    // 1: tengen.bot.v1.ChooseMoveRequest
@@ -1054,43 +1123,45 @@ var file_tengen_bot_v1_bot_service_proto_goTypes = []any{
 	(*StreamReviewRequest)(nil),  // 11: tengen.bot.v1.StreamReviewRequest
 	(*StreamReviewResponse)(nil), // 12: tengen.bot.v1.StreamReviewResponse
 	(*ReviewedMove)(nil),         // 13: tengen.bot.v1.ReviewedMove
-	(*v1.Position)(nil),          // 14: tengen.game.v1.Position
-	(*v1.Terms)(nil),             // 15: tengen.game.v1.Terms
-	(*v1.Move)(nil),              // 16: tengen.game.v1.Move
-	(v1.CpuLevel)(0),             // 17: tengen.game.v1.CpuLevel
-	(v1.Color)(0),                // 18: tengen.game.v1.Color
+	(*Capture)(nil),              // 14: tengen.bot.v1.Capture
+	(*v1.Position)(nil),          // 15: tengen.game.v1.Position
+	(*v1.Terms)(nil),             // 16: tengen.game.v1.Terms
+	(*v1.Move)(nil),              // 17: tengen.game.v1.Move
+	(v1.CpuLevel)(0),             // 18: tengen.game.v1.CpuLevel
+	(v1.Color)(0),                // 19: tengen.game.v1.Color
 }
 var file_tengen_bot_v1_bot_service_proto_depIdxs = []int32{
-	14, // 0: tengen.bot.v1.Situation.position:type_name -> tengen.game.v1.Position
-	15, // 1: tengen.bot.v1.Situation.terms:type_name -> tengen.game.v1.Terms
-	16, // 2: tengen.bot.v1.Situation.recent_moves:type_name -> tengen.game.v1.Move
+	15, // 0: tengen.bot.v1.Situation.position:type_name -> tengen.game.v1.Position
+	16, // 1: tengen.bot.v1.Situation.terms:type_name -> tengen.game.v1.Terms
+	17, // 2: tengen.bot.v1.Situation.recent_moves:type_name -> tengen.game.v1.Move
 	0,  // 3: tengen.bot.v1.ChooseMoveRequest.situation:type_name -> tengen.bot.v1.Situation
-	17, // 4: tengen.bot.v1.ChooseMoveRequest.level:type_name -> tengen.game.v1.CpuLevel
+	18, // 4: tengen.bot.v1.ChooseMoveRequest.level:type_name -> tengen.game.v1.CpuLevel
 	0,  // 5: tengen.bot.v1.JudgeRequest.situation:type_name -> tengen.bot.v1.Situation
 	0,  // 6: tengen.bot.v1.EstimateRequest.situation:type_name -> tengen.bot.v1.Situation
 	7,  // 7: tengen.bot.v1.EstimateResponse.estimate:type_name -> tengen.bot.v1.Estimate
-	14, // 8: tengen.bot.v1.ReviewRequest.start:type_name -> tengen.game.v1.Position
-	15, // 9: tengen.bot.v1.ReviewRequest.terms:type_name -> tengen.game.v1.Terms
-	16, // 10: tengen.bot.v1.ReviewRequest.moves:type_name -> tengen.game.v1.Move
+	15, // 8: tengen.bot.v1.ReviewRequest.start:type_name -> tengen.game.v1.Position
+	16, // 9: tengen.bot.v1.ReviewRequest.terms:type_name -> tengen.game.v1.Terms
+	17, // 10: tengen.bot.v1.ReviewRequest.moves:type_name -> tengen.game.v1.Move
 	10, // 11: tengen.bot.v1.Review.mistakes:type_name -> tengen.bot.v1.Mistake
-	16, // 12: tengen.bot.v1.Mistake.move:type_name -> tengen.game.v1.Move
+	17, // 12: tengen.bot.v1.Mistake.move:type_name -> tengen.game.v1.Move
 	8,  // 13: tengen.bot.v1.StreamReviewRequest.game:type_name -> tengen.bot.v1.ReviewRequest
 	9,  // 14: tengen.bot.v1.StreamReviewResponse.review:type_name -> tengen.bot.v1.Review
 	13, // 15: tengen.bot.v1.StreamReviewResponse.moves:type_name -> tengen.bot.v1.ReviewedMove
-	18, // 16: tengen.bot.v1.ReviewedMove.color:type_name -> tengen.game.v1.Color
-	1,  // 17: tengen.bot.v1.BotService.ChooseMove:input_type -> tengen.bot.v1.ChooseMoveRequest
-	3,  // 18: tengen.bot.v1.BotService.Judge:input_type -> tengen.bot.v1.JudgeRequest
-	5,  // 19: tengen.bot.v1.BotService.Estimate:input_type -> tengen.bot.v1.EstimateRequest
-	11, // 20: tengen.bot.v1.BotService.StreamReview:input_type -> tengen.bot.v1.StreamReviewRequest
-	2,  // 21: tengen.bot.v1.BotService.ChooseMove:output_type -> tengen.bot.v1.ChooseMoveResponse
-	4,  // 22: tengen.bot.v1.BotService.Judge:output_type -> tengen.bot.v1.JudgeResponse
-	6,  // 23: tengen.bot.v1.BotService.Estimate:output_type -> tengen.bot.v1.EstimateResponse
-	12, // 24: tengen.bot.v1.BotService.StreamReview:output_type -> tengen.bot.v1.StreamReviewResponse
-	21, // [21:25] is the sub-list for method output_type
-	17, // [17:21] is the sub-list for method input_type
-	17, // [17:17] is the sub-list for extension type_name
-	17, // [17:17] is the sub-list for extension extendee
-	0,  // [0:17] is the sub-list for field type_name
+	19, // 16: tengen.bot.v1.ReviewedMove.color:type_name -> tengen.game.v1.Color
+	14, // 17: tengen.bot.v1.ReviewedMove.line_captures:type_name -> tengen.bot.v1.Capture
+	1,  // 18: tengen.bot.v1.BotService.ChooseMove:input_type -> tengen.bot.v1.ChooseMoveRequest
+	3,  // 19: tengen.bot.v1.BotService.Judge:input_type -> tengen.bot.v1.JudgeRequest
+	5,  // 20: tengen.bot.v1.BotService.Estimate:input_type -> tengen.bot.v1.EstimateRequest
+	11, // 21: tengen.bot.v1.BotService.StreamReview:input_type -> tengen.bot.v1.StreamReviewRequest
+	2,  // 22: tengen.bot.v1.BotService.ChooseMove:output_type -> tengen.bot.v1.ChooseMoveResponse
+	4,  // 23: tengen.bot.v1.BotService.Judge:output_type -> tengen.bot.v1.JudgeResponse
+	6,  // 24: tengen.bot.v1.BotService.Estimate:output_type -> tengen.bot.v1.EstimateResponse
+	12, // 25: tengen.bot.v1.BotService.StreamReview:output_type -> tengen.bot.v1.StreamReviewResponse
+	22, // [22:26] is the sub-list for method output_type
+	18, // [18:22] is the sub-list for method input_type
+	18, // [18:18] is the sub-list for extension type_name
+	18, // [18:18] is the sub-list for extension extendee
+	0,  // [0:18] is the sub-list for field type_name
 }
 
 func init() { file_tengen_bot_v1_bot_service_proto_init() }
@@ -1104,7 +1175,7 @@ func file_tengen_bot_v1_bot_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_bot_v1_bot_service_proto_rawDesc), len(file_tengen_bot_v1_bot_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   14,
+			NumMessages:   15,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -206,7 +206,7 @@ const (
 	CpuLevel_CPU_LEVEL_UNSPECIFIED CpuLevel = 0
 	// Mild enough for a novice to beat.
 	CpuLevel_CPU_LEVEL_EASY CpuLevel = 1
-	// A club player.
+	// A club player: 8k.
 	CpuLevel_CPU_LEVEL_MEDIUM CpuLevel = 2
 	// The best that the engine finds within a second.
 	CpuLevel_CPU_LEVEL_HARD CpuLevel = 3
@@ -365,6 +365,61 @@ func (x *Position) GetKoPoint() string {
 	return ""
 }
 
+// The stones that each side has captured.
+type Prisoners struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The white stones that Black has captured.
+	Black int32 `protobuf:"varint,1,opt,name=black,proto3" json:"black,omitempty"`
+	// The black stones that White has captured.
+	White         int32 `protobuf:"varint,2,opt,name=white,proto3" json:"white,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Prisoners) Reset() {
+	*x = Prisoners{}
+	mi := &file_tengen_game_v1_game_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Prisoners) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Prisoners) ProtoMessage() {}
+
+func (x *Prisoners) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_game_v1_game_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Prisoners.ProtoReflect.Descriptor instead.
+func (*Prisoners) Descriptor() ([]byte, []int) {
+	return file_tengen_game_v1_game_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *Prisoners) GetBlack() int32 {
+	if x != nil {
+		return x.Black
+	}
+	return 0
+}
+
+func (x *Prisoners) GetWhite() int32 {
+	if x != nil {
+		return x.White
+	}
+	return 0
+}
+
 // A turn.
 type Move struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -379,7 +434,7 @@ type Move struct {
 
 func (x *Move) Reset() {
 	*x = Move{}
-	mi := &file_tengen_game_v1_game_proto_msgTypes[2]
+	mi := &file_tengen_game_v1_game_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -391,7 +446,7 @@ func (x *Move) String() string {
 func (*Move) ProtoMessage() {}
 
 func (x *Move) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_game_v1_game_proto_msgTypes[2]
+	mi := &file_tengen_game_v1_game_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -404,7 +459,7 @@ func (x *Move) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Move.ProtoReflect.Descriptor instead.
 func (*Move) Descriptor() ([]byte, []int) {
-	return file_tengen_game_v1_game_proto_rawDescGZIP(), []int{2}
+	return file_tengen_game_v1_game_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *Move) GetColor() Color {
@@ -441,7 +496,7 @@ type Terms struct {
 
 func (x *Terms) Reset() {
 	*x = Terms{}
-	mi := &file_tengen_game_v1_game_proto_msgTypes[3]
+	mi := &file_tengen_game_v1_game_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -453,7 +508,7 @@ func (x *Terms) String() string {
 func (*Terms) ProtoMessage() {}
 
 func (x *Terms) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_game_v1_game_proto_msgTypes[3]
+	mi := &file_tengen_game_v1_game_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -466,7 +521,7 @@ func (x *Terms) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Terms.ProtoReflect.Descriptor instead.
 func (*Terms) Descriptor() ([]byte, []int) {
-	return file_tengen_game_v1_game_proto_rawDescGZIP(), []int{3}
+	return file_tengen_game_v1_game_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Terms) GetRules() Rules {
@@ -520,7 +575,7 @@ type Score struct {
 
 func (x *Score) Reset() {
 	*x = Score{}
-	mi := &file_tengen_game_v1_game_proto_msgTypes[4]
+	mi := &file_tengen_game_v1_game_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -532,7 +587,7 @@ func (x *Score) String() string {
 func (*Score) ProtoMessage() {}
 
 func (x *Score) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_game_v1_game_proto_msgTypes[4]
+	mi := &file_tengen_game_v1_game_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -545,7 +600,7 @@ func (x *Score) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Score.ProtoReflect.Descriptor instead.
 func (*Score) Descriptor() ([]byte, []int) {
-	return file_tengen_game_v1_game_proto_rawDescGZIP(), []int{4}
+	return file_tengen_game_v1_game_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Score) GetBlack() *Points {
@@ -591,7 +646,7 @@ type Points struct {
 
 func (x *Points) Reset() {
 	*x = Points{}
-	mi := &file_tengen_game_v1_game_proto_msgTypes[5]
+	mi := &file_tengen_game_v1_game_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -603,7 +658,7 @@ func (x *Points) String() string {
 func (*Points) ProtoMessage() {}
 
 func (x *Points) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_game_v1_game_proto_msgTypes[5]
+	mi := &file_tengen_game_v1_game_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -616,7 +671,7 @@ func (x *Points) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Points.ProtoReflect.Descriptor instead.
 func (*Points) Descriptor() ([]byte, []int) {
-	return file_tengen_game_v1_game_proto_rawDescGZIP(), []int{5}
+	return file_tengen_game_v1_game_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Points) GetTotal() float32 {
@@ -671,7 +726,12 @@ const file_tengen_game_v1_game_proto_rawDesc = "" +
 	"\bPosition\x12+\n" +
 	"\x05board\x18\x01 \x01(\v2\x15.tengen.game.v1.BoardR\x05board\x12.\n" +
 	"\ato_move\x18\x02 \x01(\x0e2\x15.tengen.game.v1.ColorR\x06toMove\x12\x19\n" +
-	"\bko_point\x18\x03 \x01(\tR\akoPoint\"I\n" +
+	"\bko_point\x18\x03 \x01(\tR\akoPoint\"O\n" +
+	"\tPrisoners\x12 \n" +
+	"\x05black\x18\x01 \x01(\x05B\n" +
+	"\xbaH\a\x1a\x05\x18\x90N(\x00R\x05black\x12 \n" +
+	"\x05white\x18\x02 \x01(\x05B\n" +
+	"\xbaH\a\x1a\x05\x18\x90N(\x00R\x05white\"I\n" +
 	"\x04Move\x12+\n" +
 	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x12\x14\n" +
 	"\x05point\x18\x02 \x01(\tR\x05point\"\xb2\x01\n" +
@@ -727,31 +787,32 @@ func file_tengen_game_v1_game_proto_rawDescGZIP() []byte {
 }
 
 var file_tengen_game_v1_game_proto_enumTypes = make([]protoimpl.EnumInfo, 4)
-var file_tengen_game_v1_game_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
+var file_tengen_game_v1_game_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
 var file_tengen_game_v1_game_proto_goTypes = []any{
-	(Color)(0),       // 0: tengen.game.v1.Color
-	(Rules)(0),       // 1: tengen.game.v1.Rules
-	(KoRule)(0),      // 2: tengen.game.v1.KoRule
-	(CpuLevel)(0),    // 3: tengen.game.v1.CpuLevel
-	(*Board)(nil),    // 4: tengen.game.v1.Board
-	(*Position)(nil), // 5: tengen.game.v1.Position
-	(*Move)(nil),     // 6: tengen.game.v1.Move
-	(*Terms)(nil),    // 7: tengen.game.v1.Terms
-	(*Score)(nil),    // 8: tengen.game.v1.Score
-	(*Points)(nil),   // 9: tengen.game.v1.Points
+	(Color)(0),        // 0: tengen.game.v1.Color
+	(Rules)(0),        // 1: tengen.game.v1.Rules
+	(KoRule)(0),       // 2: tengen.game.v1.KoRule
+	(CpuLevel)(0),     // 3: tengen.game.v1.CpuLevel
+	(*Board)(nil),     // 4: tengen.game.v1.Board
+	(*Position)(nil),  // 5: tengen.game.v1.Position
+	(*Prisoners)(nil), // 6: tengen.game.v1.Prisoners
+	(*Move)(nil),      // 7: tengen.game.v1.Move
+	(*Terms)(nil),     // 8: tengen.game.v1.Terms
+	(*Score)(nil),     // 9: tengen.game.v1.Score
+	(*Points)(nil),    // 10: tengen.game.v1.Points
 }
 var file_tengen_game_v1_game_proto_depIdxs = []int32{
-	4, // 0: tengen.game.v1.Position.board:type_name -> tengen.game.v1.Board
-	0, // 1: tengen.game.v1.Position.to_move:type_name -> tengen.game.v1.Color
-	0, // 2: tengen.game.v1.Move.color:type_name -> tengen.game.v1.Color
-	1, // 3: tengen.game.v1.Terms.rules:type_name -> tengen.game.v1.Rules
-	9, // 4: tengen.game.v1.Score.black:type_name -> tengen.game.v1.Points
-	9, // 5: tengen.game.v1.Score.white:type_name -> tengen.game.v1.Points
-	6, // [6:6] is the sub-list for method output_type
-	6, // [6:6] is the sub-list for method input_type
-	6, // [6:6] is the sub-list for extension type_name
-	6, // [6:6] is the sub-list for extension extendee
-	0, // [0:6] is the sub-list for field type_name
+	4,  // 0: tengen.game.v1.Position.board:type_name -> tengen.game.v1.Board
+	0,  // 1: tengen.game.v1.Position.to_move:type_name -> tengen.game.v1.Color
+	0,  // 2: tengen.game.v1.Move.color:type_name -> tengen.game.v1.Color
+	1,  // 3: tengen.game.v1.Terms.rules:type_name -> tengen.game.v1.Rules
+	10, // 4: tengen.game.v1.Score.black:type_name -> tengen.game.v1.Points
+	10, // 5: tengen.game.v1.Score.white:type_name -> tengen.game.v1.Points
+	6,  // [6:6] is the sub-list for method output_type
+	6,  // [6:6] is the sub-list for method input_type
+	6,  // [6:6] is the sub-list for extension type_name
+	6,  // [6:6] is the sub-list for extension extendee
+	0,  // [0:6] is the sub-list for field type_name
 }
 
 func init() { file_tengen_game_v1_game_proto_init() }
@@ -765,7 +826,7 @@ func file_tengen_game_v1_game_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_game_v1_game_proto_rawDesc), len(file_tengen_game_v1_game_proto_rawDesc)),
 			NumEnums:      4,
-			NumMessages:   6,
+			NumMessages:   7,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

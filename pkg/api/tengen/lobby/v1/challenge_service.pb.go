@@ -143,9 +143,11 @@ type Challenge struct {
 	// Whether the players may not pause the game.
 	NoPauses bool `protobuf:"varint,22,opt,name=no_pauses,json=noPauses,proto3" json:"no_pauses,omitempty"`
 	// Whether a player's vacation leaves their clock running.
-	NoVacation    bool `protobuf:"varint,23,opt,name=no_vacation,json=noVacation,proto3" json:"no_vacation,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	NoVacation bool `protobuf:"varint,23,opt,name=no_vacation,json=noVacation,proto3" json:"no_vacation,omitempty"`
+	// What each side had captured before `startPosition`, if that was given.
+	StartPrisoners *v1.Prisoners `protobuf:"bytes,24,opt,name=start_prisoners,json=startPrisoners,proto3" json:"start_prisoners,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *Challenge) Reset() {
@@ -339,6 +341,13 @@ func (x *Challenge) GetNoVacation() bool {
 	return false
 }
 
+func (x *Challenge) GetStartPrisoners() *v1.Prisoners {
+	if x != nil {
+		return x.StartPrisoners
+	}
+	return nil
+}
+
 // A player as they were when a challenge was made.
 type Party struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -513,9 +522,11 @@ type CreateChallengeRequest struct {
 	NoVacation bool `protobuf:"varint,18,opt,name=no_vacation,json=noVacation,proto3" json:"no_vacation,omitempty"`
 	// Whether the colours, handicap and komi are set from the two ratings, to make
 	// the game even. Leave those three out.
-	AutoHandicap  bool `protobuf:"varint,19,opt,name=auto_handicap,json=autoHandicap,proto3" json:"auto_handicap,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	AutoHandicap bool `protobuf:"varint,19,opt,name=auto_handicap,json=autoHandicap,proto3" json:"auto_handicap,omitempty"`
+	// What each side had captured before `startPosition`, which this needs.
+	StartPrisoners *v1.Prisoners `protobuf:"bytes,20,opt,name=start_prisoners,json=startPrisoners,proto3" json:"start_prisoners,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *CreateChallengeRequest) Reset() {
@@ -690,6 +701,13 @@ func (x *CreateChallengeRequest) GetAutoHandicap() bool {
 		return x.AutoHandicap
 	}
 	return false
+}
+
+func (x *CreateChallengeRequest) GetStartPrisoners() *v1.Prisoners {
+	if x != nil {
+		return x.StartPrisoners
+	}
+	return nil
 }
 
 type isCreateChallengeRequest_Opponent interface {
@@ -1086,7 +1104,7 @@ var File_tengen_lobby_v1_challenge_service_proto protoreflect.FileDescriptor
 
 const file_tengen_lobby_v1_challenge_service_proto_rawDesc = "" +
 	"\n" +
-	"'tengen/lobby/v1/challenge_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\x19tengen/api/v1/names.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/lobby/v1/color.proto\x1a\x1btengen/match/v1/match.proto\"\xcf\a\n" +
+	"'tengen/lobby/v1/challenge_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\x19tengen/api/v1/names.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/lobby/v1/color.proto\x1a\x1btengen/match/v1/match.proto\"\x93\b\n" +
 	"\tChallenge\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x125\n" +
 	"\x05state\x18\x02 \x01(\x0e2\x1f.tengen.lobby.v1.ChallengeStateR\x05state\x126\n" +
@@ -1119,7 +1137,8 @@ const file_tengen_lobby_v1_challenge_service_proto_rawDesc = "" +
 	"\x0estart_position\x18\x15 \x01(\v2\x18.tengen.game.v1.PositionR\rstartPosition\x12\x1b\n" +
 	"\tno_pauses\x18\x16 \x01(\bR\bnoPauses\x12\x1f\n" +
 	"\vno_vacation\x18\x17 \x01(\bR\n" +
-	"noVacation\"]\n" +
+	"noVacation\x12B\n" +
+	"\x0fstart_prisoners\x18\x18 \x01(\v2\x19.tengen.game.v1.PrisonersR\x0estartPrisoners\"]\n" +
 	"\x05Party\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x1a\n" +
 	"\x04name\x18\x02 \x01(\tB\x06\x82\xf6\x18\x02idR\x04name\x12\x12\n" +
@@ -1127,7 +1146,7 @@ const file_tengen_lobby_v1_challenge_service_proto_rawDesc = "" +
 	"\x05guest\x18\x04 \x01(\bR\x05guest\"{\n" +
 	"\x11ChallengeResponse\x128\n" +
 	"\tchallenge\x18\x01 \x01(\v2\x1a.tengen.lobby.v1.ChallengeR\tchallenge\x12,\n" +
-	"\x05match\x18\x02 \x01(\v2\x16.tengen.match.v1.MatchR\x05match\"\xff\x06\n" +
+	"\x05match\x18\x02 \x01(\v2\x16.tengen.match.v1.MatchR\x05match\"\xc3\a\n" +
 	"\x16CreateChallengeRequest\x12,\n" +
 	"\vopponent_id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@H\x00R\n" +
 	"opponentId\x12/\n" +
@@ -1153,7 +1172,8 @@ const file_tengen_lobby_v1_challenge_service_proto_rawDesc = "" +
 	"\tno_pauses\x18\x11 \x01(\bR\bnoPauses\x12\x1f\n" +
 	"\vno_vacation\x18\x12 \x01(\bR\n" +
 	"noVacation\x12#\n" +
-	"\rauto_handicap\x18\x13 \x01(\bR\fautoHandicapB\x11\n" +
+	"\rauto_handicap\x18\x13 \x01(\bR\fautoHandicap\x12B\n" +
+	"\x0fstart_prisoners\x18\x14 \x01(\v2\x19.tengen.game.v1.PrisonersR\x0estartPrisonersB\x11\n" +
 	"\bopponent\x12\x05\xbaH\x02\b\x01B\a\n" +
 	"\x05_komi\"\x17\n" +
 	"\x15ListChallengesRequest\"\x88\x01\n" +
@@ -1230,8 +1250,9 @@ var file_tengen_lobby_v1_challenge_service_proto_goTypes = []any{
 	(v12.TimeoutAction)(0),          // 17: tengen.match.v1.TimeoutAction
 	(*timestamppb.Timestamp)(nil),   // 18: google.protobuf.Timestamp
 	(*v1.Position)(nil),             // 19: tengen.game.v1.Position
-	(*v12.Match)(nil),               // 20: tengen.match.v1.Match
-	(v12.LogLevel)(0),               // 21: tengen.match.v1.LogLevel
+	(*v1.Prisoners)(nil),            // 20: tengen.game.v1.Prisoners
+	(*v12.Match)(nil),               // 21: tengen.match.v1.Match
+	(v12.LogLevel)(0),               // 22: tengen.match.v1.LogLevel
 }
 var file_tengen_lobby_v1_challenge_service_proto_depIdxs = []int32{
 	0,  // 0: tengen.lobby.v1.Challenge.state:type_name -> tengen.lobby.v1.ChallengeState
@@ -1246,37 +1267,39 @@ var file_tengen_lobby_v1_challenge_service_proto_depIdxs = []int32{
 	18, // 9: tengen.lobby.v1.Challenge.create_time:type_name -> google.protobuf.Timestamp
 	18, // 10: tengen.lobby.v1.Challenge.expire_time:type_name -> google.protobuf.Timestamp
 	19, // 11: tengen.lobby.v1.Challenge.start_position:type_name -> tengen.game.v1.Position
-	1,  // 12: tengen.lobby.v1.ChallengeResponse.challenge:type_name -> tengen.lobby.v1.Challenge
-	20, // 13: tengen.lobby.v1.ChallengeResponse.match:type_name -> tengen.match.v1.Match
-	12, // 14: tengen.lobby.v1.CreateChallengeRequest.color:type_name -> tengen.lobby.v1.Color
-	13, // 15: tengen.lobby.v1.CreateChallengeRequest.rules:type_name -> tengen.game.v1.Rules
-	14, // 16: tengen.lobby.v1.CreateChallengeRequest.ko_rule:type_name -> tengen.game.v1.KoRule
-	15, // 17: tengen.lobby.v1.CreateChallengeRequest.time_control:type_name -> tengen.clock.v1.TimeControl
-	17, // 18: tengen.lobby.v1.CreateChallengeRequest.on_timeout:type_name -> tengen.match.v1.TimeoutAction
-	21, // 19: tengen.lobby.v1.CreateChallengeRequest.log_level:type_name -> tengen.match.v1.LogLevel
-	19, // 20: tengen.lobby.v1.CreateChallengeRequest.start_position:type_name -> tengen.game.v1.Position
-	1,  // 21: tengen.lobby.v1.ListChallengesResponse.incoming:type_name -> tengen.lobby.v1.Challenge
-	1,  // 22: tengen.lobby.v1.ListChallengesResponse.outgoing:type_name -> tengen.lobby.v1.Challenge
-	21, // 23: tengen.lobby.v1.AcceptChallengeRequest.log_level:type_name -> tengen.match.v1.LogLevel
-	4,  // 24: tengen.lobby.v1.ChallengeService.CreateChallenge:input_type -> tengen.lobby.v1.CreateChallengeRequest
-	5,  // 25: tengen.lobby.v1.ChallengeService.ListChallenges:input_type -> tengen.lobby.v1.ListChallengesRequest
-	7,  // 26: tengen.lobby.v1.ChallengeService.GetChallenge:input_type -> tengen.lobby.v1.GetChallengeRequest
-	8,  // 27: tengen.lobby.v1.ChallengeService.AcceptChallenge:input_type -> tengen.lobby.v1.AcceptChallengeRequest
-	9,  // 28: tengen.lobby.v1.ChallengeService.DeclineChallenge:input_type -> tengen.lobby.v1.DeclineChallengeRequest
-	10, // 29: tengen.lobby.v1.ChallengeService.CancelChallenge:input_type -> tengen.lobby.v1.CancelChallengeRequest
-	11, // 30: tengen.lobby.v1.ChallengeService.Rematch:input_type -> tengen.lobby.v1.RematchRequest
-	3,  // 31: tengen.lobby.v1.ChallengeService.CreateChallenge:output_type -> tengen.lobby.v1.ChallengeResponse
-	6,  // 32: tengen.lobby.v1.ChallengeService.ListChallenges:output_type -> tengen.lobby.v1.ListChallengesResponse
-	3,  // 33: tengen.lobby.v1.ChallengeService.GetChallenge:output_type -> tengen.lobby.v1.ChallengeResponse
-	3,  // 34: tengen.lobby.v1.ChallengeService.AcceptChallenge:output_type -> tengen.lobby.v1.ChallengeResponse
-	3,  // 35: tengen.lobby.v1.ChallengeService.DeclineChallenge:output_type -> tengen.lobby.v1.ChallengeResponse
-	3,  // 36: tengen.lobby.v1.ChallengeService.CancelChallenge:output_type -> tengen.lobby.v1.ChallengeResponse
-	3,  // 37: tengen.lobby.v1.ChallengeService.Rematch:output_type -> tengen.lobby.v1.ChallengeResponse
-	31, // [31:38] is the sub-list for method output_type
-	24, // [24:31] is the sub-list for method input_type
-	24, // [24:24] is the sub-list for extension type_name
-	24, // [24:24] is the sub-list for extension extendee
-	0,  // [0:24] is the sub-list for field type_name
+	20, // 12: tengen.lobby.v1.Challenge.start_prisoners:type_name -> tengen.game.v1.Prisoners
+	1,  // 13: tengen.lobby.v1.ChallengeResponse.challenge:type_name -> tengen.lobby.v1.Challenge
+	21, // 14: tengen.lobby.v1.ChallengeResponse.match:type_name -> tengen.match.v1.Match
+	12, // 15: tengen.lobby.v1.CreateChallengeRequest.color:type_name -> tengen.lobby.v1.Color
+	13, // 16: tengen.lobby.v1.CreateChallengeRequest.rules:type_name -> tengen.game.v1.Rules
+	14, // 17: tengen.lobby.v1.CreateChallengeRequest.ko_rule:type_name -> tengen.game.v1.KoRule
+	15, // 18: tengen.lobby.v1.CreateChallengeRequest.time_control:type_name -> tengen.clock.v1.TimeControl
+	17, // 19: tengen.lobby.v1.CreateChallengeRequest.on_timeout:type_name -> tengen.match.v1.TimeoutAction
+	22, // 20: tengen.lobby.v1.CreateChallengeRequest.log_level:type_name -> tengen.match.v1.LogLevel
+	19, // 21: tengen.lobby.v1.CreateChallengeRequest.start_position:type_name -> tengen.game.v1.Position
+	20, // 22: tengen.lobby.v1.CreateChallengeRequest.start_prisoners:type_name -> tengen.game.v1.Prisoners
+	1,  // 23: tengen.lobby.v1.ListChallengesResponse.incoming:type_name -> tengen.lobby.v1.Challenge
+	1,  // 24: tengen.lobby.v1.ListChallengesResponse.outgoing:type_name -> tengen.lobby.v1.Challenge
+	22, // 25: tengen.lobby.v1.AcceptChallengeRequest.log_level:type_name -> tengen.match.v1.LogLevel
+	4,  // 26: tengen.lobby.v1.ChallengeService.CreateChallenge:input_type -> tengen.lobby.v1.CreateChallengeRequest
+	5,  // 27: tengen.lobby.v1.ChallengeService.ListChallenges:input_type -> tengen.lobby.v1.ListChallengesRequest
+	7,  // 28: tengen.lobby.v1.ChallengeService.GetChallenge:input_type -> tengen.lobby.v1.GetChallengeRequest
+	8,  // 29: tengen.lobby.v1.ChallengeService.AcceptChallenge:input_type -> tengen.lobby.v1.AcceptChallengeRequest
+	9,  // 30: tengen.lobby.v1.ChallengeService.DeclineChallenge:input_type -> tengen.lobby.v1.DeclineChallengeRequest
+	10, // 31: tengen.lobby.v1.ChallengeService.CancelChallenge:input_type -> tengen.lobby.v1.CancelChallengeRequest
+	11, // 32: tengen.lobby.v1.ChallengeService.Rematch:input_type -> tengen.lobby.v1.RematchRequest
+	3,  // 33: tengen.lobby.v1.ChallengeService.CreateChallenge:output_type -> tengen.lobby.v1.ChallengeResponse
+	6,  // 34: tengen.lobby.v1.ChallengeService.ListChallenges:output_type -> tengen.lobby.v1.ListChallengesResponse
+	3,  // 35: tengen.lobby.v1.ChallengeService.GetChallenge:output_type -> tengen.lobby.v1.ChallengeResponse
+	3,  // 36: tengen.lobby.v1.ChallengeService.AcceptChallenge:output_type -> tengen.lobby.v1.ChallengeResponse
+	3,  // 37: tengen.lobby.v1.ChallengeService.DeclineChallenge:output_type -> tengen.lobby.v1.ChallengeResponse
+	3,  // 38: tengen.lobby.v1.ChallengeService.CancelChallenge:output_type -> tengen.lobby.v1.ChallengeResponse
+	3,  // 39: tengen.lobby.v1.ChallengeService.Rematch:output_type -> tengen.lobby.v1.ChallengeResponse
+	33, // [33:40] is the sub-list for method output_type
+	26, // [26:33] is the sub-list for method input_type
+	26, // [26:26] is the sub-list for extension type_name
+	26, // [26:26] is the sub-list for extension extendee
+	0,  // [0:26] is the sub-list for field type_name
 }
 
 func init() { file_tengen_lobby_v1_challenge_service_proto_init() }

@@ -65,8 +65,12 @@ type CreateMatchRequest struct {
 	// What happens when a player's time runs out. By default they lose.
 	OnTimeout v1.TimeoutAction `protobuf:"varint,14,opt,name=on_timeout,json=onTimeout,proto3,enum=tengen.match.v1.TimeoutAction" json:"on_timeout,omitempty"`
 	// A position to start from, such as the `board` and `toMove` that
-	// `records:parse` gives. The match cannot be rated.
+	// `records:parse` gives. The match cannot be rated. With it, `handicap` places no
+	// stones, and only gives White the rules' compensation and the usual komi of 0.5.
 	StartPosition *v11.Position `protobuf:"bytes,15,opt,name=start_position,json=startPosition,proto3" json:"start_position,omitempty"`
+	// What each side had captured before `startPosition`, which this needs.
+	// They count as captures, and so in the score under territory rules.
+	StartPrisoners *v11.Prisoners `protobuf:"bytes,21,opt,name=start_prisoners,json=startPrisoners,proto3" json:"start_prisoners,omitempty"`
 	// Whether Black chooses where the handicap stones go.
 	FreeHandicap bool `protobuf:"varint,16,opt,name=free_handicap,json=freeHandicap,proto3" json:"free_handicap,omitempty"`
 	// Whether the players may not pause the game.
@@ -216,6 +220,13 @@ func (x *CreateMatchRequest) GetOnTimeout() v1.TimeoutAction {
 func (x *CreateMatchRequest) GetStartPosition() *v11.Position {
 	if x != nil {
 		return x.StartPosition
+	}
+	return nil
+}
+
+func (x *CreateMatchRequest) GetStartPrisoners() *v11.Prisoners {
+	if x != nil {
+		return x.StartPrisoners
 	}
 	return nil
 }
@@ -971,8 +982,10 @@ type ArrangeMatchRequest struct {
 	BlackExternalId string `protobuf:"bytes,24,opt,name=black_external_id,json=blackExternalId,proto3" json:"black_external_id,omitempty"`
 	// The same for White.
 	WhiteExternalId string `protobuf:"bytes,25,opt,name=white_external_id,json=whiteExternalId,proto3" json:"white_external_id,omitempty"`
-	unknownFields   protoimpl.UnknownFields
-	sizeCache       protoimpl.SizeCache
+	// What each side had captured before `startPosition`, which this needs.
+	StartPrisoners *v11.Prisoners `protobuf:"bytes,26,opt,name=start_prisoners,json=startPrisoners,proto3" json:"start_prisoners,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *ArrangeMatchRequest) Reset() {
@@ -1180,6 +1193,13 @@ func (x *ArrangeMatchRequest) GetWhiteExternalId() string {
 	return ""
 }
 
+func (x *ArrangeMatchRequest) GetStartPrisoners() *v11.Prisoners {
+	if x != nil {
+		return x.StartPrisoners
+	}
+	return nil
+}
+
 // An arranged match.
 type ArrangeMatchResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1349,7 +1369,7 @@ var File_tengen_lobby_v1_lobby_service_proto protoreflect.FileDescriptor
 
 const file_tengen_lobby_v1_lobby_service_proto_rawDesc = "" +
 	"\n" +
-	"#tengen/lobby/v1/lobby_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1ctengen/lobby/v1/choice.proto\x1a\x1btengen/lobby/v1/color.proto\x1a\x1btengen/match/v1/match.proto\"\x86\x15\n" +
+	"#tengen/lobby/v1/lobby_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1ctengen/lobby/v1/choice.proto\x1a\x1btengen/lobby/v1/color.proto\x1a\x1btengen/match/v1/match.proto\"\xca\x15\n" +
 	"\x12CreateMatchRequest\x123\n" +
 	"\x04mode\x18\x01 \x01(\x0e2\x15.tengen.match.v1.ModeB\b\xbaH\x05\x82\x01\x02\x10\x01R\x04mode\x12\x9f\x02\n" +
 	"\n" +
@@ -1379,7 +1399,8 @@ const file_tengen_lobby_v1_lobby_service_proto_rawDesc = "" +
 	"Repetition\x1a2Which earlier positions a move may not bring back.\"\x13KO_RULE_UNSPECIFIED*$KO_RULE_UNSPECIFIED=As the rules say*\x18KO_RULE_SIMPLE=Simple ko*-KO_RULE_POSITIONAL_SUPERKO=Positional superko*/KO_RULE_SITUATIONAL_SUPERKO=Situational superkoR\x06koRule\x12G\n" +
 	"\n" +
 	"on_timeout\x18\x0e \x01(\x0e2\x1e.tengen.match.v1.TimeoutActionB\b\xbaH\x05\x82\x01\x02\x10\x01R\tonTimeout\x12?\n" +
-	"\x0estart_position\x18\x0f \x01(\v2\x18.tengen.game.v1.PositionR\rstartPosition\x12\xcb\x01\n" +
+	"\x0estart_position\x18\x0f \x01(\v2\x18.tengen.game.v1.PositionR\rstartPosition\x12B\n" +
+	"\x0fstart_prisoners\x18\x15 \x01(\v2\x19.tengen.game.v1.PrisonersR\x0estartPrisoners\x12\xcb\x01\n" +
 	"\rfree_handicap\x18\x10 \x01(\bB\xa5\x01\xe2\xf4\x18\xa0\x01\b\a\x12\x0fHandicap stones\x1aVWhether the handicap stones stand on the star points, or Black places them one by one.\"\x05false*\x18false=On the star points*\x12true=Placed freelyR\ffreeHandicap\x12\x1b\n" +
 	"\tno_pauses\x18\x11 \x01(\bR\bnoPauses\x12\x1f\n" +
 	"\vno_vacation\x18\x12 \x01(\bR\n" +
@@ -1437,7 +1458,8 @@ const file_tengen_lobby_v1_lobby_service_proto_rawDesc = "" +
 	"\rLobbySnapshot\x120\n" +
 	"\amatches\x18\x01 \x03(\v2\x16.tengen.match.v1.MatchR\amatches\"\x1d\n" +
 	"\vMatchClosed\x12\x0e\n" +
-	"\x02id\x18\x01 \x01(\tR\x02id\"\xf7\t\n" +
+	"\x02id\x18\x01 \x01(\tR\x02id\"\xbb\n" +
+	"\n" +
 	"\x13ArrangeMatchRequest\x12\"\n" +
 	"\bblack_id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x18@R\ablackId\x12\"\n" +
 	"\bwhite_id\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x18@R\awhiteId\x12e\n" +
@@ -1472,7 +1494,8 @@ const file_tengen_lobby_v1_lobby_service_proto_rawDesc = "" +
 	"noVacation\x12\"\n" +
 	"\bcpu_rank\x18\x17 \x01(\tB\a\xbaH\x04r\x02\x18\x10R\acpuRank\x124\n" +
 	"\x11black_external_id\x18\x18 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\x0fblackExternalId\x124\n" +
-	"\x11white_external_id\x18\x19 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\x0fwhiteExternalId\x1a9\n" +
+	"\x11white_external_id\x18\x19 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\x0fwhiteExternalId\x12B\n" +
+	"\x0fstart_prisoners\x18\x1a \x01(\v2\x19.tengen.game.v1.PrisonersR\x0estartPrisoners\x1a9\n" +
 	"\vLabelsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01B\a\n" +
@@ -1539,11 +1562,12 @@ var file_tengen_lobby_v1_lobby_service_proto_goTypes = []any{
 	(v11.KoRule)(0),                    // 22: tengen.game.v1.KoRule
 	(v1.TimeoutAction)(0),              // 23: tengen.match.v1.TimeoutAction
 	(*v11.Position)(nil),               // 24: tengen.game.v1.Position
-	(*v1.Match)(nil),                   // 25: tengen.match.v1.Match
-	(v12.Speed)(0),                     // 26: tengen.clock.v1.Speed
-	(*timestamppb.Timestamp)(nil),      // 27: google.protobuf.Timestamp
-	(*durationpb.Duration)(nil),        // 28: google.protobuf.Duration
-	(*v1.MatchResponse)(nil),           // 29: tengen.match.v1.MatchResponse
+	(*v11.Prisoners)(nil),              // 25: tengen.game.v1.Prisoners
+	(*v1.Match)(nil),                   // 26: tengen.match.v1.Match
+	(v12.Speed)(0),                     // 27: tengen.clock.v1.Speed
+	(*timestamppb.Timestamp)(nil),      // 28: google.protobuf.Timestamp
+	(*durationpb.Duration)(nil),        // 29: google.protobuf.Duration
+	(*v1.MatchResponse)(nil),           // 30: tengen.match.v1.MatchResponse
 }
 var file_tengen_lobby_v1_lobby_service_proto_depIdxs = []int32{
 	16, // 0: tengen.lobby.v1.CreateMatchRequest.mode:type_name -> tengen.match.v1.Mode
@@ -1555,52 +1579,54 @@ var file_tengen_lobby_v1_lobby_service_proto_depIdxs = []int32{
 	22, // 6: tengen.lobby.v1.CreateMatchRequest.ko_rule:type_name -> tengen.game.v1.KoRule
 	23, // 7: tengen.lobby.v1.CreateMatchRequest.on_timeout:type_name -> tengen.match.v1.TimeoutAction
 	24, // 8: tengen.lobby.v1.CreateMatchRequest.start_position:type_name -> tengen.game.v1.Position
-	25, // 9: tengen.lobby.v1.CreateMatchResponse.match:type_name -> tengen.match.v1.Match
-	17, // 10: tengen.lobby.v1.ListMatchesRequest.rules:type_name -> tengen.game.v1.Rules
-	26, // 11: tengen.lobby.v1.ListMatchesRequest.speed:type_name -> tengen.clock.v1.Speed
-	25, // 12: tengen.lobby.v1.ListMatchesResponse.matches:type_name -> tengen.match.v1.Match
-	20, // 13: tengen.lobby.v1.JoinMatchRequest.log_level:type_name -> tengen.match.v1.LogLevel
-	19, // 14: tengen.lobby.v1.AddCpuRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	27, // 15: tengen.lobby.v1.LobbyEvent.time:type_name -> google.protobuf.Timestamp
-	9,  // 16: tengen.lobby.v1.LobbyEvent.snapshot:type_name -> tengen.lobby.v1.LobbySnapshot
-	25, // 17: tengen.lobby.v1.LobbyEvent.opened:type_name -> tengen.match.v1.Match
-	10, // 18: tengen.lobby.v1.LobbyEvent.closed:type_name -> tengen.lobby.v1.MatchClosed
-	25, // 19: tengen.lobby.v1.LobbySnapshot.matches:type_name -> tengen.match.v1.Match
-	15, // 20: tengen.lobby.v1.ArrangeMatchRequest.labels:type_name -> tengen.lobby.v1.ArrangeMatchRequest.LabelsEntry
-	27, // 21: tengen.lobby.v1.ArrangeMatchRequest.start_time:type_name -> google.protobuf.Timestamp
-	28, // 22: tengen.lobby.v1.ArrangeMatchRequest.no_show_after:type_name -> google.protobuf.Duration
-	17, // 23: tengen.lobby.v1.ArrangeMatchRequest.rules:type_name -> tengen.game.v1.Rules
-	22, // 24: tengen.lobby.v1.ArrangeMatchRequest.ko_rule:type_name -> tengen.game.v1.KoRule
-	21, // 25: tengen.lobby.v1.ArrangeMatchRequest.time_control:type_name -> tengen.clock.v1.TimeControl
-	23, // 26: tengen.lobby.v1.ArrangeMatchRequest.on_timeout:type_name -> tengen.match.v1.TimeoutAction
-	24, // 27: tengen.lobby.v1.ArrangeMatchRequest.start_position:type_name -> tengen.game.v1.Position
-	16, // 28: tengen.lobby.v1.ArrangeMatchRequest.mode:type_name -> tengen.match.v1.Mode
-	19, // 29: tengen.lobby.v1.ArrangeMatchRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	20, // 30: tengen.lobby.v1.ArrangeMatchRequest.log_level:type_name -> tengen.match.v1.LogLevel
-	25, // 31: tengen.lobby.v1.ArrangeMatchResponse.match:type_name -> tengen.match.v1.Match
-	0,  // 32: tengen.lobby.v1.LobbyService.CreateMatch:input_type -> tengen.lobby.v1.CreateMatchRequest
-	2,  // 33: tengen.lobby.v1.LobbyService.ListMatches:input_type -> tengen.lobby.v1.ListMatchesRequest
-	4,  // 34: tengen.lobby.v1.LobbyService.JoinMatch:input_type -> tengen.lobby.v1.JoinMatchRequest
-	5,  // 35: tengen.lobby.v1.LobbyService.AddCpu:input_type -> tengen.lobby.v1.AddCpuRequest
-	6,  // 36: tengen.lobby.v1.LobbyService.CancelMatch:input_type -> tengen.lobby.v1.CancelMatchRequest
-	7,  // 37: tengen.lobby.v1.LobbyService.WatchLobby:input_type -> tengen.lobby.v1.WatchLobbyRequest
-	11, // 38: tengen.lobby.v1.LobbyService.ArrangeMatch:input_type -> tengen.lobby.v1.ArrangeMatchRequest
-	13, // 39: tengen.lobby.v1.LobbyService.ListArrangedMatches:input_type -> tengen.lobby.v1.ListArrangedMatchesRequest
-	14, // 40: tengen.lobby.v1.LobbyService.CancelArrangedMatch:input_type -> tengen.lobby.v1.CancelArrangedMatchRequest
-	1,  // 41: tengen.lobby.v1.LobbyService.CreateMatch:output_type -> tengen.lobby.v1.CreateMatchResponse
-	3,  // 42: tengen.lobby.v1.LobbyService.ListMatches:output_type -> tengen.lobby.v1.ListMatchesResponse
-	29, // 43: tengen.lobby.v1.LobbyService.JoinMatch:output_type -> tengen.match.v1.MatchResponse
-	29, // 44: tengen.lobby.v1.LobbyService.AddCpu:output_type -> tengen.match.v1.MatchResponse
-	29, // 45: tengen.lobby.v1.LobbyService.CancelMatch:output_type -> tengen.match.v1.MatchResponse
-	8,  // 46: tengen.lobby.v1.LobbyService.WatchLobby:output_type -> tengen.lobby.v1.LobbyEvent
-	12, // 47: tengen.lobby.v1.LobbyService.ArrangeMatch:output_type -> tengen.lobby.v1.ArrangeMatchResponse
-	3,  // 48: tengen.lobby.v1.LobbyService.ListArrangedMatches:output_type -> tengen.lobby.v1.ListMatchesResponse
-	29, // 49: tengen.lobby.v1.LobbyService.CancelArrangedMatch:output_type -> tengen.match.v1.MatchResponse
-	41, // [41:50] is the sub-list for method output_type
-	32, // [32:41] is the sub-list for method input_type
-	32, // [32:32] is the sub-list for extension type_name
-	32, // [32:32] is the sub-list for extension extendee
-	0,  // [0:32] is the sub-list for field type_name
+	25, // 9: tengen.lobby.v1.CreateMatchRequest.start_prisoners:type_name -> tengen.game.v1.Prisoners
+	26, // 10: tengen.lobby.v1.CreateMatchResponse.match:type_name -> tengen.match.v1.Match
+	17, // 11: tengen.lobby.v1.ListMatchesRequest.rules:type_name -> tengen.game.v1.Rules
+	27, // 12: tengen.lobby.v1.ListMatchesRequest.speed:type_name -> tengen.clock.v1.Speed
+	26, // 13: tengen.lobby.v1.ListMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	20, // 14: tengen.lobby.v1.JoinMatchRequest.log_level:type_name -> tengen.match.v1.LogLevel
+	19, // 15: tengen.lobby.v1.AddCpuRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	28, // 16: tengen.lobby.v1.LobbyEvent.time:type_name -> google.protobuf.Timestamp
+	9,  // 17: tengen.lobby.v1.LobbyEvent.snapshot:type_name -> tengen.lobby.v1.LobbySnapshot
+	26, // 18: tengen.lobby.v1.LobbyEvent.opened:type_name -> tengen.match.v1.Match
+	10, // 19: tengen.lobby.v1.LobbyEvent.closed:type_name -> tengen.lobby.v1.MatchClosed
+	26, // 20: tengen.lobby.v1.LobbySnapshot.matches:type_name -> tengen.match.v1.Match
+	15, // 21: tengen.lobby.v1.ArrangeMatchRequest.labels:type_name -> tengen.lobby.v1.ArrangeMatchRequest.LabelsEntry
+	28, // 22: tengen.lobby.v1.ArrangeMatchRequest.start_time:type_name -> google.protobuf.Timestamp
+	29, // 23: tengen.lobby.v1.ArrangeMatchRequest.no_show_after:type_name -> google.protobuf.Duration
+	17, // 24: tengen.lobby.v1.ArrangeMatchRequest.rules:type_name -> tengen.game.v1.Rules
+	22, // 25: tengen.lobby.v1.ArrangeMatchRequest.ko_rule:type_name -> tengen.game.v1.KoRule
+	21, // 26: tengen.lobby.v1.ArrangeMatchRequest.time_control:type_name -> tengen.clock.v1.TimeControl
+	23, // 27: tengen.lobby.v1.ArrangeMatchRequest.on_timeout:type_name -> tengen.match.v1.TimeoutAction
+	24, // 28: tengen.lobby.v1.ArrangeMatchRequest.start_position:type_name -> tengen.game.v1.Position
+	16, // 29: tengen.lobby.v1.ArrangeMatchRequest.mode:type_name -> tengen.match.v1.Mode
+	19, // 30: tengen.lobby.v1.ArrangeMatchRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	20, // 31: tengen.lobby.v1.ArrangeMatchRequest.log_level:type_name -> tengen.match.v1.LogLevel
+	25, // 32: tengen.lobby.v1.ArrangeMatchRequest.start_prisoners:type_name -> tengen.game.v1.Prisoners
+	26, // 33: tengen.lobby.v1.ArrangeMatchResponse.match:type_name -> tengen.match.v1.Match
+	0,  // 34: tengen.lobby.v1.LobbyService.CreateMatch:input_type -> tengen.lobby.v1.CreateMatchRequest
+	2,  // 35: tengen.lobby.v1.LobbyService.ListMatches:input_type -> tengen.lobby.v1.ListMatchesRequest
+	4,  // 36: tengen.lobby.v1.LobbyService.JoinMatch:input_type -> tengen.lobby.v1.JoinMatchRequest
+	5,  // 37: tengen.lobby.v1.LobbyService.AddCpu:input_type -> tengen.lobby.v1.AddCpuRequest
+	6,  // 38: tengen.lobby.v1.LobbyService.CancelMatch:input_type -> tengen.lobby.v1.CancelMatchRequest
+	7,  // 39: tengen.lobby.v1.LobbyService.WatchLobby:input_type -> tengen.lobby.v1.WatchLobbyRequest
+	11, // 40: tengen.lobby.v1.LobbyService.ArrangeMatch:input_type -> tengen.lobby.v1.ArrangeMatchRequest
+	13, // 41: tengen.lobby.v1.LobbyService.ListArrangedMatches:input_type -> tengen.lobby.v1.ListArrangedMatchesRequest
+	14, // 42: tengen.lobby.v1.LobbyService.CancelArrangedMatch:input_type -> tengen.lobby.v1.CancelArrangedMatchRequest
+	1,  // 43: tengen.lobby.v1.LobbyService.CreateMatch:output_type -> tengen.lobby.v1.CreateMatchResponse
+	3,  // 44: tengen.lobby.v1.LobbyService.ListMatches:output_type -> tengen.lobby.v1.ListMatchesResponse
+	30, // 45: tengen.lobby.v1.LobbyService.JoinMatch:output_type -> tengen.match.v1.MatchResponse
+	30, // 46: tengen.lobby.v1.LobbyService.AddCpu:output_type -> tengen.match.v1.MatchResponse
+	30, // 47: tengen.lobby.v1.LobbyService.CancelMatch:output_type -> tengen.match.v1.MatchResponse
+	8,  // 48: tengen.lobby.v1.LobbyService.WatchLobby:output_type -> tengen.lobby.v1.LobbyEvent
+	12, // 49: tengen.lobby.v1.LobbyService.ArrangeMatch:output_type -> tengen.lobby.v1.ArrangeMatchResponse
+	3,  // 50: tengen.lobby.v1.LobbyService.ListArrangedMatches:output_type -> tengen.lobby.v1.ListMatchesResponse
+	30, // 51: tengen.lobby.v1.LobbyService.CancelArrangedMatch:output_type -> tengen.match.v1.MatchResponse
+	43, // [43:52] is the sub-list for method output_type
+	34, // [34:43] is the sub-list for method input_type
+	34, // [34:34] is the sub-list for extension type_name
+	34, // [34:34] is the sub-list for extension extendee
+	0,  // [0:34] is the sub-list for field type_name
 }
 
 func init() { file_tengen_lobby_v1_lobby_service_proto_init() }

@@ -1252,7 +1252,7 @@ type OwnData struct {
 	ExternalId string `protobuf:"bytes,9,opt,name=external_id,json=externalId,proto3" json:"external_id,omitempty"`
 	// The tournaments that it directs, plays in or is invited to.
 	Tournaments []*ExportedTournament `protobuf:"bytes,10,rep,name=tournaments,proto3" json:"tournaments,omitempty"`
-	// The ids of the reviews of files that it has sent. `GET /v1/reviews/{id}/sgf` gives each.
+	// The ids of the reviews that it has asked for. `GET /v1/reviews/{id}/sgf` gives each.
 	ReviewIds     []string `protobuf:"bytes,11,rep,name=review_ids,json=reviewIds,proto3" json:"review_ids,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

@@ -64,9 +64,11 @@ type Settings struct {
 	// The CPU's rank. It overrules `cpu_level`, whose rank is its default.
 	CpuRank string `protobuf:"bytes,16,opt,name=cpu_rank,json=cpuRank,proto3" json:"cpu_rank,omitempty"`
 	// Whether the result moves the rank at which the CPU follows the host.
-	CpuFollows    bool `protobuf:"varint,17,opt,name=cpu_follows,json=cpuFollows,proto3" json:"cpu_follows,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	CpuFollows bool `protobuf:"varint,17,opt,name=cpu_follows,json=cpuFollows,proto3" json:"cpu_follows,omitempty"`
+	// What each side had captured before `start_position`, which this needs.
+	StartPrisoners *v1.Prisoners `protobuf:"bytes,18,opt,name=start_prisoners,json=startPrisoners,proto3" json:"start_prisoners,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *Settings) Reset() {
@@ -216,6 +218,13 @@ func (x *Settings) GetCpuFollows() bool {
 		return x.CpuFollows
 	}
 	return false
+}
+
+func (x *Settings) GetStartPrisoners() *v1.Prisoners {
+	if x != nil {
+		return x.StartPrisoners
+	}
+	return nil
 }
 
 // Someone about to take a seat.
@@ -1482,7 +1491,7 @@ func (*AnnounceRenameResponse) Descriptor() ([]byte, []int) {
 }
 
 // Names an account.
-type ListUploadsRequest struct {
+type ListReviewIdsRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The account.
 	AccountId     string `protobuf:"bytes,1,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
@@ -1490,20 +1499,20 @@ type ListUploadsRequest struct {
 	sizeCache     protoimpl.SizeCache
 }
 
-func (x *ListUploadsRequest) Reset() {
-	*x = ListUploadsRequest{}
+func (x *ListReviewIdsRequest) Reset() {
+	*x = ListReviewIdsRequest{}
 	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
-func (x *ListUploadsRequest) String() string {
+func (x *ListReviewIdsRequest) String() string {
 	return protoimpl.X.MessageStringOf(x)
 }
 
-func (*ListUploadsRequest) ProtoMessage() {}
+func (*ListReviewIdsRequest) ProtoMessage() {}
 
-func (x *ListUploadsRequest) ProtoReflect() protoreflect.Message {
+func (x *ListReviewIdsRequest) ProtoReflect() protoreflect.Message {
 	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
@@ -1515,41 +1524,41 @@ func (x *ListUploadsRequest) ProtoReflect() protoreflect.Message {
 	return mi.MessageOf(x)
 }
 
-// Deprecated: Use ListUploadsRequest.ProtoReflect.Descriptor instead.
-func (*ListUploadsRequest) Descriptor() ([]byte, []int) {
+// Deprecated: Use ListReviewIdsRequest.ProtoReflect.Descriptor instead.
+func (*ListReviewIdsRequest) Descriptor() ([]byte, []int) {
 	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{22}
 }
 
-func (x *ListUploadsRequest) GetAccountId() string {
+func (x *ListReviewIdsRequest) GetAccountId() string {
 	if x != nil {
 		return x.AccountId
 	}
 	return ""
 }
 
-// An account's uploads.
-type ListUploadsResponse struct {
+// An account's reviews.
+type ListReviewIdsResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The ids of their reviews.
+	// Their ids.
 	ReviewIds     []string `protobuf:"bytes,1,rep,name=review_ids,json=reviewIds,proto3" json:"review_ids,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
-func (x *ListUploadsResponse) Reset() {
-	*x = ListUploadsResponse{}
+func (x *ListReviewIdsResponse) Reset() {
+	*x = ListReviewIdsResponse{}
 	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
-func (x *ListUploadsResponse) String() string {
+func (x *ListReviewIdsResponse) String() string {
 	return protoimpl.X.MessageStringOf(x)
 }
 
-func (*ListUploadsResponse) ProtoMessage() {}
+func (*ListReviewIdsResponse) ProtoMessage() {}
 
-func (x *ListUploadsResponse) ProtoReflect() protoreflect.Message {
+func (x *ListReviewIdsResponse) ProtoReflect() protoreflect.Message {
 	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
@@ -1561,12 +1570,12 @@ func (x *ListUploadsResponse) ProtoReflect() protoreflect.Message {
 	return mi.MessageOf(x)
 }
 
-// Deprecated: Use ListUploadsResponse.ProtoReflect.Descriptor instead.
-func (*ListUploadsResponse) Descriptor() ([]byte, []int) {
+// Deprecated: Use ListReviewIdsResponse.ProtoReflect.Descriptor instead.
+func (*ListReviewIdsResponse) Descriptor() ([]byte, []int) {
 	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{23}
 }
 
-func (x *ListUploadsResponse) GetReviewIds() []string {
+func (x *ListReviewIdsResponse) GetReviewIds() []string {
 	if x != nil {
 		return x.ReviewIds
 	}
@@ -2625,7 +2634,7 @@ var File_tengen_match_v1_control_service_proto protoreflect.FileDescriptor
 
 const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\n" +
-	"%tengen/match/v1/control_service.proto\x12\x0ftengen.match.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/event.proto\x1a\x1btengen/match/v1/match.proto\"\xb7\x05\n" +
+	"%tengen/match/v1/control_service.proto\x12\x0ftengen.match.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/event.proto\x1a\x1btengen/match/v1/match.proto\"\xfb\x05\n" +
 	"\bSettings\x12)\n" +
 	"\x04mode\x18\x01 \x01(\x0e2\x15.tengen.match.v1.ModeR\x04mode\x12\x1d\n" +
 	"\n" +
@@ -2648,7 +2657,8 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"noVacation\x12\x19\n" +
 	"\bcpu_rank\x18\x10 \x01(\tR\acpuRank\x12\x1f\n" +
 	"\vcpu_follows\x18\x11 \x01(\bR\n" +
-	"cpuFollowsB\a\n" +
+	"cpuFollows\x12B\n" +
+	"\x0fstart_prisoners\x18\x12 \x01(\v2\x19.tengen.game.v1.PrisonersR\x0estartPrisonersB\a\n" +
 	"\x05_komi\"\xd2\x01\n" +
 	"\aEntrant\x12\x17\n" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12\x12\n" +
@@ -2741,11 +2751,11 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"account_id\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\taccountId\x12\x1d\n" +
 	"\n" +
 	"renamed_ms\x18\x03 \x01(\x03R\trenamedMs\"\x18\n" +
-	"\x16AnnounceRenameResponse\"<\n" +
-	"\x12ListUploadsRequest\x12&\n" +
+	"\x16AnnounceRenameResponse\">\n" +
+	"\x14ListReviewIdsRequest\x12&\n" +
 	"\n" +
-	"account_id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\taccountId\"4\n" +
-	"\x13ListUploadsResponse\x12\x1d\n" +
+	"account_id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\taccountId\"6\n" +
+	"\x15ListReviewIdsResponse\x12\x1d\n" +
 	"\n" +
 	"review_ids\x18\x01 \x03(\tR\treviewIds\"U\n" +
 	"\x12ExportMatchRequest\x12\x17\n" +
@@ -2803,7 +2813,7 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\x03ids\x18\x01 \x03(\tB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x03ids\"\x0e\n" +
 	"\fWakeResponse\"\x0e\n" +
 	"\fPulseRequest\"\x0f\n" +
-	"\rPulseResponse2\xed\x13\n" +
+	"\rPulseResponse2\xf3\x13\n" +
 	"\x0eControlService\x12\\\n" +
 	"\vCreateMatch\x12#.tengen.match.v1.CreateMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12Z\n" +
 	"\n" +
@@ -2817,8 +2827,8 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\x11AcknowledgeChange\x12).tengen.match.v1.AcknowledgeChangeRequest\x1a*.tengen.match.v1.AcknowledgeChangeResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12e\n" +
 	"\fForgetPlayer\x12$.tengen.match.v1.ForgetPlayerRequest\x1a%.tengen.match.v1.ForgetPlayerResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12n\n" +
 	"\x0fForgetSpectator\x12'.tengen.match.v1.ForgetSpectatorRequest\x1a(.tengen.match.v1.ForgetSpectatorResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12k\n" +
-	"\x0eAnnounceRename\x12&.tengen.match.v1.AnnounceRenameRequest\x1a'.tengen.match.v1.AnnounceRenameResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12b\n" +
-	"\vListUploads\x12#.tengen.match.v1.ListUploadsRequest\x1a$.tengen.match.v1.ListUploadsResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12b\n" +
+	"\x0eAnnounceRename\x12&.tengen.match.v1.AnnounceRenameRequest\x1a'.tengen.match.v1.AnnounceRenameResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12h\n" +
+	"\rListReviewIds\x12%.tengen.match.v1.ListReviewIdsRequest\x1a&.tengen.match.v1.ListReviewIdsResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12b\n" +
 	"\vExportMatch\x12#.tengen.match.v1.ExportMatchRequest\x1a$.tengen.match.v1.ExportMatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12t\n" +
 	"\x11ListSpectatorChat\x12).tengen.match.v1.ListSpectatorChatRequest\x1a*.tengen.match.v1.ListSpectatorChatResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12b\n" +
 	"\vSetVacation\x12#.tengen.match.v1.SetVacationRequest\x1a$.tengen.match.v1.SetVacationResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12e\n" +
@@ -2870,8 +2880,8 @@ var file_tengen_match_v1_control_service_proto_goTypes = []any{
 	(*ForgetSpectatorResponse)(nil),    // 19: tengen.match.v1.ForgetSpectatorResponse
 	(*AnnounceRenameRequest)(nil),      // 20: tengen.match.v1.AnnounceRenameRequest
 	(*AnnounceRenameResponse)(nil),     // 21: tengen.match.v1.AnnounceRenameResponse
-	(*ListUploadsRequest)(nil),         // 22: tengen.match.v1.ListUploadsRequest
-	(*ListUploadsResponse)(nil),        // 23: tengen.match.v1.ListUploadsResponse
+	(*ListReviewIdsRequest)(nil),       // 22: tengen.match.v1.ListReviewIdsRequest
+	(*ListReviewIdsResponse)(nil),      // 23: tengen.match.v1.ListReviewIdsResponse
 	(*ExportMatchRequest)(nil),         // 24: tengen.match.v1.ExportMatchRequest
 	(*ExportMatchResponse)(nil),        // 25: tengen.match.v1.ExportMatchResponse
 	(*ListSpectatorChatRequest)(nil),   // 26: tengen.match.v1.ListSpectatorChatRequest
@@ -2901,16 +2911,17 @@ var file_tengen_match_v1_control_service_proto_goTypes = []any{
 	(TimeoutAction)(0),                 // 50: tengen.match.v1.TimeoutAction
 	(v1.CpuLevel)(0),                   // 51: tengen.game.v1.CpuLevel
 	(*v1.Position)(nil),                // 52: tengen.game.v1.Position
-	(LogLevel)(0),                      // 53: tengen.match.v1.LogLevel
-	(*timestamppb.Timestamp)(nil),      // 54: google.protobuf.Timestamp
-	(v1.Color)(0),                      // 55: tengen.game.v1.Color
-	(*Arrangement)(nil),                // 56: tengen.match.v1.Arrangement
-	(v11.Speed)(0),                     // 57: tengen.clock.v1.Speed
-	(*Match)(nil),                      // 58: tengen.match.v1.Match
-	(*ChatMessage)(nil),                // 59: tengen.match.v1.ChatMessage
-	(*LogEntry)(nil),                   // 60: tengen.match.v1.LogEntry
-	(*SpectatorChat)(nil),              // 61: tengen.match.v1.SpectatorChat
-	(*MatchResponse)(nil),              // 62: tengen.match.v1.MatchResponse
+	(*v1.Prisoners)(nil),               // 53: tengen.game.v1.Prisoners
+	(LogLevel)(0),                      // 54: tengen.match.v1.LogLevel
+	(*timestamppb.Timestamp)(nil),      // 55: google.protobuf.Timestamp
+	(v1.Color)(0),                      // 56: tengen.game.v1.Color
+	(*Arrangement)(nil),                // 57: tengen.match.v1.Arrangement
+	(v11.Speed)(0),                     // 58: tengen.clock.v1.Speed
+	(*Match)(nil),                      // 59: tengen.match.v1.Match
+	(*ChatMessage)(nil),                // 60: tengen.match.v1.ChatMessage
+	(*LogEntry)(nil),                   // 61: tengen.match.v1.LogEntry
+	(*SpectatorChat)(nil),              // 62: tengen.match.v1.SpectatorChat
+	(*MatchResponse)(nil),              // 63: tengen.match.v1.MatchResponse
 }
 var file_tengen_match_v1_control_service_proto_depIdxs = []int32{
 	46, // 0: tengen.match.v1.Settings.mode:type_name -> tengen.match.v1.Mode
@@ -2920,82 +2931,83 @@ var file_tengen_match_v1_control_service_proto_depIdxs = []int32{
 	50, // 4: tengen.match.v1.Settings.on_timeout:type_name -> tengen.match.v1.TimeoutAction
 	51, // 5: tengen.match.v1.Settings.cpu_level:type_name -> tengen.game.v1.CpuLevel
 	52, // 6: tengen.match.v1.Settings.start_position:type_name -> tengen.game.v1.Position
-	53, // 7: tengen.match.v1.Entrant.log_level:type_name -> tengen.match.v1.LogLevel
-	54, // 8: tengen.match.v1.Entrant.vacation_end_time:type_name -> google.protobuf.Timestamp
-	0,  // 9: tengen.match.v1.CreateMatchRequest.settings:type_name -> tengen.match.v1.Settings
-	1,  // 10: tengen.match.v1.CreateMatchRequest.host:type_name -> tengen.match.v1.Entrant
-	55, // 11: tengen.match.v1.CreateMatchRequest.host_color:type_name -> tengen.game.v1.Color
-	1,  // 12: tengen.match.v1.CreateMatchRequest.opponent:type_name -> tengen.match.v1.Entrant
-	56, // 13: tengen.match.v1.CreateMatchRequest.arrangement:type_name -> tengen.match.v1.Arrangement
-	1,  // 14: tengen.match.v1.SeatPlayerRequest.player:type_name -> tengen.match.v1.Entrant
-	51, // 15: tengen.match.v1.SeatCpuRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	47, // 16: tengen.match.v1.ListMatchesRequest.rules:type_name -> tengen.game.v1.Rules
-	57, // 17: tengen.match.v1.ListMatchesRequest.speed:type_name -> tengen.clock.v1.Speed
-	58, // 18: tengen.match.v1.ListMatchesResponse.matches:type_name -> tengen.match.v1.Match
-	58, // 19: tengen.match.v1.BatchGetMatchesResponse.matches:type_name -> tengen.match.v1.Match
-	58, // 20: tengen.match.v1.FollowMatchAndChatResponse.match:type_name -> tengen.match.v1.Match
-	59, // 21: tengen.match.v1.FollowMatchAndChatResponse.messages:type_name -> tengen.match.v1.ChatMessage
-	58, // 22: tengen.match.v1.LeaseChangesResponse.matches:type_name -> tengen.match.v1.Match
-	60, // 23: tengen.match.v1.ExportMatchResponse.private_log:type_name -> tengen.match.v1.LogEntry
-	61, // 24: tengen.match.v1.ListSpectatorChatResponse.chat:type_name -> tengen.match.v1.SpectatorChat
-	54, // 25: tengen.match.v1.SetVacationRequest.end_time:type_name -> google.protobuf.Timestamp
-	55, // 26: tengen.match.v1.EndMatchRequest.winner:type_name -> tengen.game.v1.Color
-	59, // 27: tengen.match.v1.GetMessageResponse.message:type_name -> tengen.match.v1.ChatMessage
-	2,  // 28: tengen.match.v1.ControlService.CreateMatch:input_type -> tengen.match.v1.CreateMatchRequest
-	3,  // 29: tengen.match.v1.ControlService.SeatPlayer:input_type -> tengen.match.v1.SeatPlayerRequest
-	4,  // 30: tengen.match.v1.ControlService.SeatCpu:input_type -> tengen.match.v1.SeatCpuRequest
-	5,  // 31: tengen.match.v1.ControlService.CancelMatch:input_type -> tengen.match.v1.CancelMatchRequest
-	6,  // 32: tengen.match.v1.ControlService.ListMatches:input_type -> tengen.match.v1.ListMatchesRequest
-	8,  // 33: tengen.match.v1.ControlService.BatchGetMatches:input_type -> tengen.match.v1.BatchGetMatchesRequest
-	10, // 34: tengen.match.v1.ControlService.FollowMatchAndChat:input_type -> tengen.match.v1.FollowMatchAndChatRequest
-	12, // 35: tengen.match.v1.ControlService.LeaseChanges:input_type -> tengen.match.v1.LeaseChangesRequest
-	14, // 36: tengen.match.v1.ControlService.AcknowledgeChange:input_type -> tengen.match.v1.AcknowledgeChangeRequest
-	16, // 37: tengen.match.v1.ControlService.ForgetPlayer:input_type -> tengen.match.v1.ForgetPlayerRequest
-	18, // 38: tengen.match.v1.ControlService.ForgetSpectator:input_type -> tengen.match.v1.ForgetSpectatorRequest
-	20, // 39: tengen.match.v1.ControlService.AnnounceRename:input_type -> tengen.match.v1.AnnounceRenameRequest
-	22, // 40: tengen.match.v1.ControlService.ListUploads:input_type -> tengen.match.v1.ListUploadsRequest
-	24, // 41: tengen.match.v1.ControlService.ExportMatch:input_type -> tengen.match.v1.ExportMatchRequest
-	26, // 42: tengen.match.v1.ControlService.ListSpectatorChat:input_type -> tengen.match.v1.ListSpectatorChatRequest
-	28, // 43: tengen.match.v1.ControlService.SetVacation:input_type -> tengen.match.v1.SetVacationRequest
-	30, // 44: tengen.match.v1.ControlService.MarkChatRead:input_type -> tengen.match.v1.MarkChatReadRequest
-	32, // 45: tengen.match.v1.ControlService.ExcludePlayer:input_type -> tengen.match.v1.ExcludePlayerRequest
-	34, // 46: tengen.match.v1.ControlService.EndMatch:input_type -> tengen.match.v1.EndMatchRequest
-	35, // 47: tengen.match.v1.ControlService.AnnulMatch:input_type -> tengen.match.v1.AnnulMatchRequest
-	36, // 48: tengen.match.v1.ControlService.SetArranger:input_type -> tengen.match.v1.SetArrangerRequest
-	38, // 49: tengen.match.v1.ControlService.GetMessage:input_type -> tengen.match.v1.GetMessageRequest
-	40, // 50: tengen.match.v1.ControlService.RemoveMessage:input_type -> tengen.match.v1.RemoveMessageRequest
-	42, // 51: tengen.match.v1.ControlService.Wake:input_type -> tengen.match.v1.WakeRequest
-	44, // 52: tengen.match.v1.ControlService.Pulse:input_type -> tengen.match.v1.PulseRequest
-	62, // 53: tengen.match.v1.ControlService.CreateMatch:output_type -> tengen.match.v1.MatchResponse
-	62, // 54: tengen.match.v1.ControlService.SeatPlayer:output_type -> tengen.match.v1.MatchResponse
-	62, // 55: tengen.match.v1.ControlService.SeatCpu:output_type -> tengen.match.v1.MatchResponse
-	62, // 56: tengen.match.v1.ControlService.CancelMatch:output_type -> tengen.match.v1.MatchResponse
-	7,  // 57: tengen.match.v1.ControlService.ListMatches:output_type -> tengen.match.v1.ListMatchesResponse
-	9,  // 58: tengen.match.v1.ControlService.BatchGetMatches:output_type -> tengen.match.v1.BatchGetMatchesResponse
-	11, // 59: tengen.match.v1.ControlService.FollowMatchAndChat:output_type -> tengen.match.v1.FollowMatchAndChatResponse
-	13, // 60: tengen.match.v1.ControlService.LeaseChanges:output_type -> tengen.match.v1.LeaseChangesResponse
-	15, // 61: tengen.match.v1.ControlService.AcknowledgeChange:output_type -> tengen.match.v1.AcknowledgeChangeResponse
-	17, // 62: tengen.match.v1.ControlService.ForgetPlayer:output_type -> tengen.match.v1.ForgetPlayerResponse
-	19, // 63: tengen.match.v1.ControlService.ForgetSpectator:output_type -> tengen.match.v1.ForgetSpectatorResponse
-	21, // 64: tengen.match.v1.ControlService.AnnounceRename:output_type -> tengen.match.v1.AnnounceRenameResponse
-	23, // 65: tengen.match.v1.ControlService.ListUploads:output_type -> tengen.match.v1.ListUploadsResponse
-	25, // 66: tengen.match.v1.ControlService.ExportMatch:output_type -> tengen.match.v1.ExportMatchResponse
-	27, // 67: tengen.match.v1.ControlService.ListSpectatorChat:output_type -> tengen.match.v1.ListSpectatorChatResponse
-	29, // 68: tengen.match.v1.ControlService.SetVacation:output_type -> tengen.match.v1.SetVacationResponse
-	31, // 69: tengen.match.v1.ControlService.MarkChatRead:output_type -> tengen.match.v1.MarkChatReadResponse
-	33, // 70: tengen.match.v1.ControlService.ExcludePlayer:output_type -> tengen.match.v1.ExcludePlayerResponse
-	62, // 71: tengen.match.v1.ControlService.EndMatch:output_type -> tengen.match.v1.MatchResponse
-	62, // 72: tengen.match.v1.ControlService.AnnulMatch:output_type -> tengen.match.v1.MatchResponse
-	37, // 73: tengen.match.v1.ControlService.SetArranger:output_type -> tengen.match.v1.SetArrangerResponse
-	39, // 74: tengen.match.v1.ControlService.GetMessage:output_type -> tengen.match.v1.GetMessageResponse
-	41, // 75: tengen.match.v1.ControlService.RemoveMessage:output_type -> tengen.match.v1.RemoveMessageResponse
-	43, // 76: tengen.match.v1.ControlService.Wake:output_type -> tengen.match.v1.WakeResponse
-	45, // 77: tengen.match.v1.ControlService.Pulse:output_type -> tengen.match.v1.PulseResponse
-	53, // [53:78] is the sub-list for method output_type
-	28, // [28:53] is the sub-list for method input_type
-	28, // [28:28] is the sub-list for extension type_name
-	28, // [28:28] is the sub-list for extension extendee
-	0,  // [0:28] is the sub-list for field type_name
+	53, // 7: tengen.match.v1.Settings.start_prisoners:type_name -> tengen.game.v1.Prisoners
+	54, // 8: tengen.match.v1.Entrant.log_level:type_name -> tengen.match.v1.LogLevel
+	55, // 9: tengen.match.v1.Entrant.vacation_end_time:type_name -> google.protobuf.Timestamp
+	0,  // 10: tengen.match.v1.CreateMatchRequest.settings:type_name -> tengen.match.v1.Settings
+	1,  // 11: tengen.match.v1.CreateMatchRequest.host:type_name -> tengen.match.v1.Entrant
+	56, // 12: tengen.match.v1.CreateMatchRequest.host_color:type_name -> tengen.game.v1.Color
+	1,  // 13: tengen.match.v1.CreateMatchRequest.opponent:type_name -> tengen.match.v1.Entrant
+	57, // 14: tengen.match.v1.CreateMatchRequest.arrangement:type_name -> tengen.match.v1.Arrangement
+	1,  // 15: tengen.match.v1.SeatPlayerRequest.player:type_name -> tengen.match.v1.Entrant
+	51, // 16: tengen.match.v1.SeatCpuRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	47, // 17: tengen.match.v1.ListMatchesRequest.rules:type_name -> tengen.game.v1.Rules
+	58, // 18: tengen.match.v1.ListMatchesRequest.speed:type_name -> tengen.clock.v1.Speed
+	59, // 19: tengen.match.v1.ListMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	59, // 20: tengen.match.v1.BatchGetMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	59, // 21: tengen.match.v1.FollowMatchAndChatResponse.match:type_name -> tengen.match.v1.Match
+	60, // 22: tengen.match.v1.FollowMatchAndChatResponse.messages:type_name -> tengen.match.v1.ChatMessage
+	59, // 23: tengen.match.v1.LeaseChangesResponse.matches:type_name -> tengen.match.v1.Match
+	61, // 24: tengen.match.v1.ExportMatchResponse.private_log:type_name -> tengen.match.v1.LogEntry
+	62, // 25: tengen.match.v1.ListSpectatorChatResponse.chat:type_name -> tengen.match.v1.SpectatorChat
+	55, // 26: tengen.match.v1.SetVacationRequest.end_time:type_name -> google.protobuf.Timestamp
+	56, // 27: tengen.match.v1.EndMatchRequest.winner:type_name -> tengen.game.v1.Color
+	60, // 28: tengen.match.v1.GetMessageResponse.message:type_name -> tengen.match.v1.ChatMessage
+	2,  // 29: tengen.match.v1.ControlService.CreateMatch:input_type -> tengen.match.v1.CreateMatchRequest
+	3,  // 30: tengen.match.v1.ControlService.SeatPlayer:input_type -> tengen.match.v1.SeatPlayerRequest
+	4,  // 31: tengen.match.v1.ControlService.SeatCpu:input_type -> tengen.match.v1.SeatCpuRequest
+	5,  // 32: tengen.match.v1.ControlService.CancelMatch:input_type -> tengen.match.v1.CancelMatchRequest
+	6,  // 33: tengen.match.v1.ControlService.ListMatches:input_type -> tengen.match.v1.ListMatchesRequest
+	8,  // 34: tengen.match.v1.ControlService.BatchGetMatches:input_type -> tengen.match.v1.BatchGetMatchesRequest
+	10, // 35: tengen.match.v1.ControlService.FollowMatchAndChat:input_type -> tengen.match.v1.FollowMatchAndChatRequest
+	12, // 36: tengen.match.v1.ControlService.LeaseChanges:input_type -> tengen.match.v1.LeaseChangesRequest
+	14, // 37: tengen.match.v1.ControlService.AcknowledgeChange:input_type -> tengen.match.v1.AcknowledgeChangeRequest
+	16, // 38: tengen.match.v1.ControlService.ForgetPlayer:input_type -> tengen.match.v1.ForgetPlayerRequest
+	18, // 39: tengen.match.v1.ControlService.ForgetSpectator:input_type -> tengen.match.v1.ForgetSpectatorRequest
+	20, // 40: tengen.match.v1.ControlService.AnnounceRename:input_type -> tengen.match.v1.AnnounceRenameRequest
+	22, // 41: tengen.match.v1.ControlService.ListReviewIds:input_type -> tengen.match.v1.ListReviewIdsRequest
+	24, // 42: tengen.match.v1.ControlService.ExportMatch:input_type -> tengen.match.v1.ExportMatchRequest
+	26, // 43: tengen.match.v1.ControlService.ListSpectatorChat:input_type -> tengen.match.v1.ListSpectatorChatRequest
+	28, // 44: tengen.match.v1.ControlService.SetVacation:input_type -> tengen.match.v1.SetVacationRequest
+	30, // 45: tengen.match.v1.ControlService.MarkChatRead:input_type -> tengen.match.v1.MarkChatReadRequest
+	32, // 46: tengen.match.v1.ControlService.ExcludePlayer:input_type -> tengen.match.v1.ExcludePlayerRequest
+	34, // 47: tengen.match.v1.ControlService.EndMatch:input_type -> tengen.match.v1.EndMatchRequest
+	35, // 48: tengen.match.v1.ControlService.AnnulMatch:input_type -> tengen.match.v1.AnnulMatchRequest
+	36, // 49: tengen.match.v1.ControlService.SetArranger:input_type -> tengen.match.v1.SetArrangerRequest
+	38, // 50: tengen.match.v1.ControlService.GetMessage:input_type -> tengen.match.v1.GetMessageRequest
+	40, // 51: tengen.match.v1.ControlService.RemoveMessage:input_type -> tengen.match.v1.RemoveMessageRequest
+	42, // 52: tengen.match.v1.ControlService.Wake:input_type -> tengen.match.v1.WakeRequest
+	44, // 53: tengen.match.v1.ControlService.Pulse:input_type -> tengen.match.v1.PulseRequest
+	63, // 54: tengen.match.v1.ControlService.CreateMatch:output_type -> tengen.match.v1.MatchResponse
+	63, // 55: tengen.match.v1.ControlService.SeatPlayer:output_type -> tengen.match.v1.MatchResponse
+	63, // 56: tengen.match.v1.ControlService.SeatCpu:output_type -> tengen.match.v1.MatchResponse
+	63, // 57: tengen.match.v1.ControlService.CancelMatch:output_type -> tengen.match.v1.MatchResponse
+	7,  // 58: tengen.match.v1.ControlService.ListMatches:output_type -> tengen.match.v1.ListMatchesResponse
+	9,  // 59: tengen.match.v1.ControlService.BatchGetMatches:output_type -> tengen.match.v1.BatchGetMatchesResponse
+	11, // 60: tengen.match.v1.ControlService.FollowMatchAndChat:output_type -> tengen.match.v1.FollowMatchAndChatResponse
+	13, // 61: tengen.match.v1.ControlService.LeaseChanges:output_type -> tengen.match.v1.LeaseChangesResponse
+	15, // 62: tengen.match.v1.ControlService.AcknowledgeChange:output_type -> tengen.match.v1.AcknowledgeChangeResponse
+	17, // 63: tengen.match.v1.ControlService.ForgetPlayer:output_type -> tengen.match.v1.ForgetPlayerResponse
+	19, // 64: tengen.match.v1.ControlService.ForgetSpectator:output_type -> tengen.match.v1.ForgetSpectatorResponse
+	21, // 65: tengen.match.v1.ControlService.AnnounceRename:output_type -> tengen.match.v1.AnnounceRenameResponse
+	23, // 66: tengen.match.v1.ControlService.ListReviewIds:output_type -> tengen.match.v1.ListReviewIdsResponse
+	25, // 67: tengen.match.v1.ControlService.ExportMatch:output_type -> tengen.match.v1.ExportMatchResponse
+	27, // 68: tengen.match.v1.ControlService.ListSpectatorChat:output_type -> tengen.match.v1.ListSpectatorChatResponse
+	29, // 69: tengen.match.v1.ControlService.SetVacation:output_type -> tengen.match.v1.SetVacationResponse
+	31, // 70: tengen.match.v1.ControlService.MarkChatRead:output_type -> tengen.match.v1.MarkChatReadResponse
+	33, // 71: tengen.match.v1.ControlService.ExcludePlayer:output_type -> tengen.match.v1.ExcludePlayerResponse
+	63, // 72: tengen.match.v1.ControlService.EndMatch:output_type -> tengen.match.v1.MatchResponse
+	63, // 73: tengen.match.v1.ControlService.AnnulMatch:output_type -> tengen.match.v1.MatchResponse
+	37, // 74: tengen.match.v1.ControlService.SetArranger:output_type -> tengen.match.v1.SetArrangerResponse
+	39, // 75: tengen.match.v1.ControlService.GetMessage:output_type -> tengen.match.v1.GetMessageResponse
+	41, // 76: tengen.match.v1.ControlService.RemoveMessage:output_type -> tengen.match.v1.RemoveMessageResponse
+	43, // 77: tengen.match.v1.ControlService.Wake:output_type -> tengen.match.v1.WakeResponse
+	45, // 78: tengen.match.v1.ControlService.Pulse:output_type -> tengen.match.v1.PulseResponse
+	54, // [54:79] is the sub-list for method output_type
+	29, // [29:54] is the sub-list for method input_type
+	29, // [29:29] is the sub-list for extension type_name
+	29, // [29:29] is the sub-list for extension extendee
+	0,  // [0:29] is the sub-list for field type_name
 }
 
 func init() { file_tengen_match_v1_control_service_proto_init() }

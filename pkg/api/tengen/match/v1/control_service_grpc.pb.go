@@ -31,7 +31,7 @@ const (
 	ControlService_ForgetPlayer_FullMethodName       = "/tengen.match.v1.ControlService/ForgetPlayer"
 	ControlService_ForgetSpectator_FullMethodName    = "/tengen.match.v1.ControlService/ForgetSpectator"
 	ControlService_AnnounceRename_FullMethodName     = "/tengen.match.v1.ControlService/AnnounceRename"
-	ControlService_ListUploads_FullMethodName        = "/tengen.match.v1.ControlService/ListUploads"
+	ControlService_ListReviewIds_FullMethodName      = "/tengen.match.v1.ControlService/ListReviewIds"
 	ControlService_ExportMatch_FullMethodName        = "/tengen.match.v1.ControlService/ExportMatch"
 	ControlService_ListSpectatorChat_FullMethodName  = "/tengen.match.v1.ControlService/ListSpectatorChat"
 	ControlService_SetVacation_FullMethodName        = "/tengen.match.v1.ControlService/SetVacation"
@@ -91,8 +91,8 @@ type ControlServiceClient interface {
 	ForgetSpectator(ctx context.Context, in *ForgetSpectatorRequest, opts ...grpc.CallOption) (*ForgetSpectatorResponse, error)
 	// Tells the watchers of a game under way that a player has a new name.
 	AnnounceRename(ctx context.Context, in *AnnounceRenameRequest, opts ...grpc.CallOption) (*AnnounceRenameResponse, error)
-	// Lists the reviews of files that an account was the first to send.
-	ListUploads(ctx context.Context, in *ListUploadsRequest, opts ...grpc.CallOption) (*ListUploadsResponse, error)
+	// Lists the reviews that an account has asked for.
+	ListReviewIds(ctx context.Context, in *ListReviewIdsRequest, opts ...grpc.CallOption) (*ListReviewIdsResponse, error)
 	// Gives a match as one of its players may keep it, even if they are suspended.
 	ExportMatch(ctx context.Context, in *ExportMatchRequest, opts ...grpc.CallOption) (*ExportMatchResponse, error)
 	// Lists what an account has said as a spectator, some matches at a time.
@@ -259,10 +259,10 @@ func (c *controlServiceClient) AnnounceRename(ctx context.Context, in *AnnounceR
 	return out, nil
 }
 
-func (c *controlServiceClient) ListUploads(ctx context.Context, in *ListUploadsRequest, opts ...grpc.CallOption) (*ListUploadsResponse, error) {
+func (c *controlServiceClient) ListReviewIds(ctx context.Context, in *ListReviewIdsRequest, opts ...grpc.CallOption) (*ListReviewIdsResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
-	out := new(ListUploadsResponse)
-	err := c.cc.Invoke(ctx, ControlService_ListUploads_FullMethodName, in, out, cOpts...)
+	out := new(ListReviewIdsResponse)
+	err := c.cc.Invoke(ctx, ControlService_ListReviewIds_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -434,8 +434,8 @@ type ControlServiceServer interface {
 	ForgetSpectator(context.Context, *ForgetSpectatorRequest) (*ForgetSpectatorResponse, error)
 	// Tells the watchers of a game under way that a player has a new name.
 	AnnounceRename(context.Context, *AnnounceRenameRequest) (*AnnounceRenameResponse, error)
-	// Lists the reviews of files that an account was the first to send.
-	ListUploads(context.Context, *ListUploadsRequest) (*ListUploadsResponse, error)
+	// Lists the reviews that an account has asked for.
+	ListReviewIds(context.Context, *ListReviewIdsRequest) (*ListReviewIdsResponse, error)
 	// Gives a match as one of its players may keep it, even if they are suspended.
 	ExportMatch(context.Context, *ExportMatchRequest) (*ExportMatchResponse, error)
 	// Lists what an account has said as a spectator, some matches at a time.
@@ -509,8 +509,8 @@ func (UnimplementedControlServiceServer) ForgetSpectator(context.Context, *Forge
 func (UnimplementedControlServiceServer) AnnounceRename(context.Context, *AnnounceRenameRequest) (*AnnounceRenameResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method AnnounceRename not implemented")
 }
-func (UnimplementedControlServiceServer) ListUploads(context.Context, *ListUploadsRequest) (*ListUploadsResponse, error) {
-	return nil, status.Error(codes.Unimplemented, "method ListUploads not implemented")
+func (UnimplementedControlServiceServer) ListReviewIds(context.Context, *ListReviewIdsRequest) (*ListReviewIdsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListReviewIds not implemented")
 }
 func (UnimplementedControlServiceServer) ExportMatch(context.Context, *ExportMatchRequest) (*ExportMatchResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ExportMatch not implemented")
@@ -778,20 +778,20 @@ func _ControlService_AnnounceRename_Handler(srv interface{}, ctx context.Context
 	return interceptor(ctx, in, info, handler)
 }
 
-func _ControlService_ListUploads_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
-	in := new(ListUploadsRequest)
+func _ControlService_ListReviewIds_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListReviewIdsRequest)
 	if err := dec(in); err != nil {
 		return nil, err
 	}
 	if interceptor == nil {
-		return srv.(ControlServiceServer).ListUploads(ctx, in)
+		return srv.(ControlServiceServer).ListReviewIds(ctx, in)
 	}
 	info := &grpc.UnaryServerInfo{
 		Server:     srv,
-		FullMethod: ControlService_ListUploads_FullMethodName,
+		FullMethod: ControlService_ListReviewIds_FullMethodName,
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
-		return srv.(ControlServiceServer).ListUploads(ctx, req.(*ListUploadsRequest))
+		return srv.(ControlServiceServer).ListReviewIds(ctx, req.(*ListReviewIdsRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -1064,8 +1064,8 @@ var ControlService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _ControlService_AnnounceRename_Handler,
 		},
 		{
-			MethodName: "ListUploads",
-			Handler:    _ControlService_ListUploads_Handler,
+			MethodName: "ListReviewIds",
+			Handler:    _ControlService_ListReviewIds_Handler,
 		},
 		{
 			MethodName: "ExportMatch",

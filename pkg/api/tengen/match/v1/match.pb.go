@@ -550,9 +550,12 @@ type Match struct {
 	// from before there were ranks.
 	CpuRank string `protobuf:"bytes,43,opt,name=cpu_rank,json=cpuRank,proto3" json:"cpu_rank,omitempty"`
 	// Whether the result moves the rank at which the CPU follows its opponent.
-	CpuFollows    bool `protobuf:"varint,44,opt,name=cpu_follows,json=cpuFollows,proto3" json:"cpu_follows,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	CpuFollows bool `protobuf:"varint,44,opt,name=cpu_follows,json=cpuFollows,proto3" json:"cpu_follows,omitempty"`
+	// What each side had captured before `startPosition`, if that was given. The
+	// players' `captures` include them.
+	StartPrisoners *v1.Prisoners `protobuf:"bytes,45,opt,name=start_prisoners,json=startPrisoners,proto3" json:"start_prisoners,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *Match) Reset() {
@@ -891,6 +894,13 @@ func (x *Match) GetCpuFollows() bool {
 		return x.CpuFollows
 	}
 	return false
+}
+
+func (x *Match) GetStartPrisoners() *v1.Prisoners {
+	if x != nil {
+		return x.StartPrisoners
+	}
+	return nil
 }
 
 // Someone with a seat in a match.
@@ -1931,7 +1941,7 @@ var File_tengen_match_v1_match_proto protoreflect.FileDescriptor
 
 const file_tengen_match_v1_match_proto_rawDesc = "" +
 	"\n" +
-	"\x1btengen/match/v1/match.proto\x12\x0ftengen.match.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19tengen/api/v1/names.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\"\xd9\x0e\n" +
+	"\x1btengen/match/v1/match.proto\x12\x0ftengen.match.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19tengen/api/v1/names.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\"\x9d\x0f\n" +
 	"\x05Match\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x18\n" +
 	"\aversion\x18\x02 \x01(\x05R\aversion\x12)\n" +
@@ -1987,7 +1997,8 @@ const file_tengen_match_v1_match_proto_rawDesc = "" +
 	"\x05pause\x18* \x01(\v2\x16.tengen.match.v1.PauseR\x05pause\x12\x19\n" +
 	"\bcpu_rank\x18+ \x01(\tR\acpuRank\x12\x1f\n" +
 	"\vcpu_follows\x18, \x01(\bR\n" +
-	"cpuFollows\"\xa3\x02\n" +
+	"cpuFollows\x12B\n" +
+	"\x0fstart_prisoners\x18- \x01(\v2\x19.tengen.game.v1.PrisonersR\x0estartPrisoners\"\xa3\x02\n" +
 	"\x06Player\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x1a\n" +
 	"\x04name\x18\x02 \x01(\tB\x06\x82\xf6\x18\x02idR\x04name\x12\x10\n" +
@@ -2172,8 +2183,9 @@ var file_tengen_match_v1_match_proto_goTypes = []any{
 	(v1.CpuLevel)(0),              // 28: tengen.game.v1.CpuLevel
 	(*timestamppb.Timestamp)(nil), // 29: google.protobuf.Timestamp
 	(*v1.Position)(nil),           // 30: tengen.game.v1.Position
-	(*durationpb.Duration)(nil),   // 31: google.protobuf.Duration
-	(*v11.TimeLeft)(nil),          // 32: tengen.clock.v1.TimeLeft
+	(*v1.Prisoners)(nil),          // 31: tengen.game.v1.Prisoners
+	(*durationpb.Duration)(nil),   // 32: google.protobuf.Duration
+	(*v11.TimeLeft)(nil),          // 33: tengen.clock.v1.TimeLeft
 }
 var file_tengen_match_v1_match_proto_depIdxs = []int32{
 	0,  // 0: tengen.match.v1.Match.mode:type_name -> tengen.match.v1.Mode
@@ -2201,38 +2213,39 @@ var file_tengen_match_v1_match_proto_depIdxs = []int32{
 	12, // 22: tengen.match.v1.Match.resumption:type_name -> tengen.match.v1.Resumption
 	13, // 23: tengen.match.v1.Match.arrangement:type_name -> tengen.match.v1.Arrangement
 	11, // 24: tengen.match.v1.Match.pause:type_name -> tengen.match.v1.Pause
-	29, // 25: tengen.match.v1.Player.claim_time:type_name -> google.protobuf.Timestamp
-	29, // 26: tengen.match.v1.Player.vacation_end_time:type_name -> google.protobuf.Timestamp
-	23, // 27: tengen.match.v1.OwnSeat.color:type_name -> tengen.game.v1.Color
-	2,  // 28: tengen.match.v1.OwnSeat.log_level:type_name -> tengen.match.v1.LogLevel
-	10, // 29: tengen.match.v1.OwnSeat.actions:type_name -> tengen.match.v1.Actions
-	29, // 30: tengen.match.v1.Actions.claim_time:type_name -> google.protobuf.Timestamp
-	4,  // 31: tengen.match.v1.Actions.claim_gives:type_name -> tengen.match.v1.ClaimOutcome
-	29, // 32: tengen.match.v1.Actions.adjudicate_time:type_name -> google.protobuf.Timestamp
-	23, // 33: tengen.match.v1.Pause.asked_by:type_name -> tengen.game.v1.Color
-	29, // 34: tengen.match.v1.Pause.end_time:type_name -> google.protobuf.Timestamp
-	23, // 35: tengen.match.v1.Resumption.color:type_name -> tengen.game.v1.Color
-	5,  // 36: tengen.match.v1.Resumption.reason:type_name -> tengen.match.v1.ResumptionReason
-	20, // 37: tengen.match.v1.Arrangement.labels:type_name -> tengen.match.v1.Arrangement.LabelsEntry
-	29, // 38: tengen.match.v1.Arrangement.start_time:type_name -> google.protobuf.Timestamp
-	31, // 39: tengen.match.v1.Arrangement.no_show_after:type_name -> google.protobuf.Duration
-	29, // 40: tengen.match.v1.Clock.deadline:type_name -> google.protobuf.Timestamp
-	29, // 41: tengen.match.v1.Clock.server_time:type_name -> google.protobuf.Timestamp
-	32, // 42: tengen.match.v1.Clock.black:type_name -> tengen.clock.v1.TimeLeft
-	32, // 43: tengen.match.v1.Clock.white:type_name -> tengen.clock.v1.TimeLeft
-	23, // 44: tengen.match.v1.Clock.running:type_name -> tengen.game.v1.Color
-	29, // 45: tengen.match.v1.Clock.start_time:type_name -> google.protobuf.Timestamp
-	16, // 46: tengen.match.v1.Scoring.change:type_name -> tengen.match.v1.MarkingChange
-	23, // 47: tengen.match.v1.MarkingChange.color:type_name -> tengen.game.v1.Color
-	23, // 48: tengen.match.v1.Result.winner:type_name -> tengen.game.v1.Color
-	6,  // 49: tengen.match.v1.Result.reason:type_name -> tengen.match.v1.ResultReason
-	23, // 50: tengen.match.v1.UndoRequest.color:type_name -> tengen.game.v1.Color
-	7,  // 51: tengen.match.v1.MatchResponse.match:type_name -> tengen.match.v1.Match
-	52, // [52:52] is the sub-list for method output_type
-	52, // [52:52] is the sub-list for method input_type
-	52, // [52:52] is the sub-list for extension type_name
-	52, // [52:52] is the sub-list for extension extendee
-	0,  // [0:52] is the sub-list for field type_name
+	31, // 25: tengen.match.v1.Match.start_prisoners:type_name -> tengen.game.v1.Prisoners
+	29, // 26: tengen.match.v1.Player.claim_time:type_name -> google.protobuf.Timestamp
+	29, // 27: tengen.match.v1.Player.vacation_end_time:type_name -> google.protobuf.Timestamp
+	23, // 28: tengen.match.v1.OwnSeat.color:type_name -> tengen.game.v1.Color
+	2,  // 29: tengen.match.v1.OwnSeat.log_level:type_name -> tengen.match.v1.LogLevel
+	10, // 30: tengen.match.v1.OwnSeat.actions:type_name -> tengen.match.v1.Actions
+	29, // 31: tengen.match.v1.Actions.claim_time:type_name -> google.protobuf.Timestamp
+	4,  // 32: tengen.match.v1.Actions.claim_gives:type_name -> tengen.match.v1.ClaimOutcome
+	29, // 33: tengen.match.v1.Actions.adjudicate_time:type_name -> google.protobuf.Timestamp
+	23, // 34: tengen.match.v1.Pause.asked_by:type_name -> tengen.game.v1.Color
+	29, // 35: tengen.match.v1.Pause.end_time:type_name -> google.protobuf.Timestamp
+	23, // 36: tengen.match.v1.Resumption.color:type_name -> tengen.game.v1.Color
+	5,  // 37: tengen.match.v1.Resumption.reason:type_name -> tengen.match.v1.ResumptionReason
+	20, // 38: tengen.match.v1.Arrangement.labels:type_name -> tengen.match.v1.Arrangement.LabelsEntry
+	29, // 39: tengen.match.v1.Arrangement.start_time:type_name -> google.protobuf.Timestamp
+	32, // 40: tengen.match.v1.Arrangement.no_show_after:type_name -> google.protobuf.Duration
+	29, // 41: tengen.match.v1.Clock.deadline:type_name -> google.protobuf.Timestamp
+	29, // 42: tengen.match.v1.Clock.server_time:type_name -> google.protobuf.Timestamp
+	33, // 43: tengen.match.v1.Clock.black:type_name -> tengen.clock.v1.TimeLeft
+	33, // 44: tengen.match.v1.Clock.white:type_name -> tengen.clock.v1.TimeLeft
+	23, // 45: tengen.match.v1.Clock.running:type_name -> tengen.game.v1.Color
+	29, // 46: tengen.match.v1.Clock.start_time:type_name -> google.protobuf.Timestamp
+	16, // 47: tengen.match.v1.Scoring.change:type_name -> tengen.match.v1.MarkingChange
+	23, // 48: tengen.match.v1.MarkingChange.color:type_name -> tengen.game.v1.Color
+	23, // 49: tengen.match.v1.Result.winner:type_name -> tengen.game.v1.Color
+	6,  // 50: tengen.match.v1.Result.reason:type_name -> tengen.match.v1.ResultReason
+	23, // 51: tengen.match.v1.UndoRequest.color:type_name -> tengen.game.v1.Color
+	7,  // 52: tengen.match.v1.MatchResponse.match:type_name -> tengen.match.v1.Match
+	53, // [53:53] is the sub-list for method output_type
+	53, // [53:53] is the sub-list for method input_type
+	53, // [53:53] is the sub-list for extension type_name
+	53, // [53:53] is the sub-list for extension extendee
+	0,  // [0:53] is the sub-list for field type_name
 }
 
 func init() { file_tengen_match_v1_match_proto_init() }

@@ -39,7 +39,11 @@ type CreateReviewRequest struct {
 	// The file's charset, by a name that browsers know, such as `euc-kr`, `gbk` or
 	// `shift_jis`. It overrules the file's `CA`, but not a byte order mark. Without
 	// it the charset may have to be guessed, and a warning then says so.
-	Charset       string `protobuf:"bytes,3,opt,name=charset,proto3" json:"charset,omitempty"`
+	Charset string `protobuf:"bytes,3,opt,name=charset,proto3" json:"charset,omitempty"`
+	// The komi, in place of the file's: whole or half points, from -150 to 150.
+	Komi *float32 `protobuf:"fixed32,4,opt,name=komi,proto3,oneof" json:"komi,omitempty"`
+	// The rule set, in place of the file's.
+	Rules         v1.Rules `protobuf:"varint,5,opt,name=rules,proto3,enum=tengen.game.v1.Rules" json:"rules,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -93,6 +97,20 @@ func (x *CreateReviewRequest) GetCharset() string {
 		return x.Charset
 	}
 	return ""
+}
+
+func (x *CreateReviewRequest) GetKomi() float32 {
+	if x != nil && x.Komi != nil {
+		return *x.Komi
+	}
+	return 0
+}
+
+func (x *CreateReviewRequest) GetRules() v1.Rules {
+	if x != nil {
+		return x.Rules
+	}
+	return v1.Rules(0)
 }
 
 // Names a match to review.
@@ -269,6 +287,270 @@ func (x *ExportReviewSgfRequest) GetInviteCode() string {
 	return ""
 }
 
+// Asks for a page of the caller's reviews.
+type ListOwnReviewsRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// How many to give: 20 unless set, and at most 100.
+	PageSize int32 `protobuf:"varint,1,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
+	// The `nextPageToken` of the page before.
+	PageToken     string `protobuf:"bytes,2,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListOwnReviewsRequest) Reset() {
+	*x = ListOwnReviewsRequest{}
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListOwnReviewsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListOwnReviewsRequest) ProtoMessage() {}
+
+func (x *ListOwnReviewsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListOwnReviewsRequest.ProtoReflect.Descriptor instead.
+func (*ListOwnReviewsRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *ListOwnReviewsRequest) GetPageSize() int32 {
+	if x != nil {
+		return x.PageSize
+	}
+	return 0
+}
+
+func (x *ListOwnReviewsRequest) GetPageToken() string {
+	if x != nil {
+		return x.PageToken
+	}
+	return ""
+}
+
+// A page of the caller's reviews.
+type ListOwnReviewsResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The reviews, by when the caller first asked for each, newest first.
+	Reviews []*ListedReview `protobuf:"bytes,1,rep,name=reviews,proto3" json:"reviews,omitempty"`
+	// The token of the next page. Empty on the last.
+	NextPageToken string `protobuf:"bytes,2,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListOwnReviewsResponse) Reset() {
+	*x = ListOwnReviewsResponse{}
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListOwnReviewsResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListOwnReviewsResponse) ProtoMessage() {}
+
+func (x *ListOwnReviewsResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListOwnReviewsResponse.ProtoReflect.Descriptor instead.
+func (*ListOwnReviewsResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *ListOwnReviewsResponse) GetReviews() []*ListedReview {
+	if x != nil {
+		return x.Reviews
+	}
+	return nil
+}
+
+func (x *ListOwnReviewsResponse) GetNextPageToken() string {
+	if x != nil {
+		return x.NextPageToken
+	}
+	return ""
+}
+
+// A review in a list.
+type ListedReview struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The review's id.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// Whether the work has ended, with the review or with a `failure`.
+	Done bool `protobuf:"varint,2,opt,name=done,proto3" json:"done,omitempty"`
+	// Why there is no review, if the work failed, in the language of `Accept-Language`.
+	Failure string `protobuf:"bytes,3,opt,name=failure,proto3" json:"failure,omitempty"`
+	// When the caller first asked for it.
+	AskTime *timestamppb.Timestamp `protobuf:"bytes,4,opt,name=ask_time,json=askTime,proto3" json:"ask_time,omitempty"`
+	// When it is removed, at the latest.
+	ExpireTime *timestamppb.Timestamp `protobuf:"bytes,5,opt,name=expire_time,json=expireTime,proto3" json:"expire_time,omitempty"`
+	// The match, if the review is of one.
+	MatchId string `protobuf:"bytes,6,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
+	// The invite code with which the caller asked, if any. Reading the review needs it again.
+	InviteCode string `protobuf:"bytes,7,opt,name=invite_code,json=inviteCode,proto3" json:"invite_code,omitempty"`
+	// The number of lines on the board.
+	BoardSize int32 `protobuf:"varint,8,opt,name=board_size,json=boardSize,proto3" json:"board_size,omitempty"`
+	// Who played Black.
+	Black *v11.RecordPlayer `protobuf:"bytes,9,opt,name=black,proto3" json:"black,omitempty"`
+	// Who played White.
+	White *v11.RecordPlayer `protobuf:"bytes,10,opt,name=white,proto3" json:"white,omitempty"`
+	// The result, such as `B+3.5`.
+	Result string `protobuf:"bytes,11,opt,name=result,proto3" json:"result,omitempty"`
+	// The day of the game.
+	Date string `protobuf:"bytes,12,opt,name=date,proto3" json:"date,omitempty"`
+	// The number of moves.
+	MoveCount     int32 `protobuf:"varint,13,opt,name=move_count,json=moveCount,proto3" json:"move_count,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListedReview) Reset() {
+	*x = ListedReview{}
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListedReview) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListedReview) ProtoMessage() {}
+
+func (x *ListedReview) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListedReview.ProtoReflect.Descriptor instead.
+func (*ListedReview) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *ListedReview) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *ListedReview) GetDone() bool {
+	if x != nil {
+		return x.Done
+	}
+	return false
+}
+
+func (x *ListedReview) GetFailure() string {
+	if x != nil {
+		return x.Failure
+	}
+	return ""
+}
+
+func (x *ListedReview) GetAskTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.AskTime
+	}
+	return nil
+}
+
+func (x *ListedReview) GetExpireTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.ExpireTime
+	}
+	return nil
+}
+
+func (x *ListedReview) GetMatchId() string {
+	if x != nil {
+		return x.MatchId
+	}
+	return ""
+}
+
+func (x *ListedReview) GetInviteCode() string {
+	if x != nil {
+		return x.InviteCode
+	}
+	return ""
+}
+
+func (x *ListedReview) GetBoardSize() int32 {
+	if x != nil {
+		return x.BoardSize
+	}
+	return 0
+}
+
+func (x *ListedReview) GetBlack() *v11.RecordPlayer {
+	if x != nil {
+		return x.Black
+	}
+	return nil
+}
+
+func (x *ListedReview) GetWhite() *v11.RecordPlayer {
+	if x != nil {
+		return x.White
+	}
+	return nil
+}
+
+func (x *ListedReview) GetResult() string {
+	if x != nil {
+		return x.Result
+	}
+	return ""
+}
+
+func (x *ListedReview) GetDate() string {
+	if x != nil {
+		return x.Date
+	}
+	return ""
+}
+
+func (x *ListedReview) GetMoveCount() int32 {
+	if x != nil {
+		return x.MoveCount
+	}
+	return 0
+}
+
 // A review, as far as it has come.
 type GameReviewResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -280,7 +562,7 @@ type GameReviewResponse struct {
 
 func (x *GameReviewResponse) Reset() {
 	*x = GameReviewResponse{}
-	mi := &file_tengen_match_v1_review_service_proto_msgTypes[4]
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -292,7 +574,7 @@ func (x *GameReviewResponse) String() string {
 func (*GameReviewResponse) ProtoMessage() {}
 
 func (x *GameReviewResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_review_service_proto_msgTypes[4]
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -305,7 +587,7 @@ func (x *GameReviewResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GameReviewResponse.ProtoReflect.Descriptor instead.
 func (*GameReviewResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{4}
+	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *GameReviewResponse) GetReview() *GameReview {
@@ -359,14 +641,20 @@ type GameReview struct {
 	// Up to ten moves that lost the most, the worst first.
 	Mistakes []*v12.Mistake `protobuf:"bytes,19,rep,name=mistakes,proto3" json:"mistakes,omitempty"`
 	// Every move.
-	Moves         []*v12.ReviewedMove `protobuf:"bytes,20,rep,name=moves,proto3" json:"moves,omitempty"`
+	Moves []*v12.ReviewedMove `protobuf:"bytes,20,rep,name=moves,proto3" json:"moves,omitempty"`
+	// What each side had captured before the first move. Null if nothing.
+	StartPrisoners *v1.Prisoners `protobuf:"bytes,30,opt,name=start_prisoners,json=startPrisoners,proto3" json:"start_prisoners,omitempty"`
+	// How Black played. Null until the review is made.
+	BlackSummary *PlayerSummary `protobuf:"bytes,31,opt,name=black_summary,json=blackSummary,proto3" json:"black_summary,omitempty"`
+	// How White played. Null until the review is made.
+	WhiteSummary  *PlayerSummary `protobuf:"bytes,32,opt,name=white_summary,json=whiteSummary,proto3" json:"white_summary,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *GameReview) Reset() {
 	*x = GameReview{}
-	mi := &file_tengen_match_v1_review_service_proto_msgTypes[5]
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -378,7 +666,7 @@ func (x *GameReview) String() string {
 func (*GameReview) ProtoMessage() {}
 
 func (x *GameReview) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_review_service_proto_msgTypes[5]
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -391,7 +679,7 @@ func (x *GameReview) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GameReview.ProtoReflect.Descriptor instead.
 func (*GameReview) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{5}
+	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *GameReview) GetId() string {
@@ -534,15 +822,221 @@ func (x *GameReview) GetMoves() []*v12.ReviewedMove {
 	return nil
 }
 
+func (x *GameReview) GetStartPrisoners() *v1.Prisoners {
+	if x != nil {
+		return x.StartPrisoners
+	}
+	return nil
+}
+
+func (x *GameReview) GetBlackSummary() *PlayerSummary {
+	if x != nil {
+		return x.BlackSummary
+	}
+	return nil
+}
+
+func (x *GameReview) GetWhiteSummary() *PlayerSummary {
+	if x != nil {
+		return x.WhiteSummary
+	}
+	return nil
+}
+
+// How one side played in a reviewed game.
+type PlayerSummary struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// All of the side's moves.
+	Game *Losses `protobuf:"bytes,1,opt,name=game,proto3" json:"game,omitempty"`
+	// Its moves while the stones played cover up to a sixth of the board: to move 60 on 19×19.
+	Opening *Losses `protobuf:"bytes,2,opt,name=opening,proto3" json:"opening,omitempty"`
+	// Its moves from there up to five twelfths: to move 150 on 19×19.
+	MiddleGame *Losses `protobuf:"bytes,3,opt,name=middle_game,json=middleGame,proto3" json:"middle_game,omitempty"`
+	// Its later moves.
+	Endgame *Losses `protobuf:"bytes,4,opt,name=endgame,proto3" json:"endgame,omitempty"`
+	// How many of its moves were the engine's choice, or as good: they lost nothing.
+	BestMoves int32 `protobuf:"varint,5,opt,name=best_moves,json=bestMoves,proto3" json:"best_moves,omitempty"`
+	// How many lost from 1 point to under 3.
+	SmallMistakes int32 `protobuf:"varint,6,opt,name=small_mistakes,json=smallMistakes,proto3" json:"small_mistakes,omitempty"`
+	// How many lost from 3 points to under 6.
+	MediumMistakes int32 `protobuf:"varint,7,opt,name=medium_mistakes,json=mediumMistakes,proto3" json:"medium_mistakes,omitempty"`
+	// How many lost 6 points or more.
+	LargeMistakes int32 `protobuf:"varint,8,opt,name=large_mistakes,json=largeMistakes,proto3" json:"large_mistakes,omitempty"`
+	// Up to ten of its moves that lost a point or more, the worst first.
+	Mistakes      []*v12.Mistake `protobuf:"bytes,9,rep,name=mistakes,proto3" json:"mistakes,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *PlayerSummary) Reset() {
+	*x = PlayerSummary{}
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *PlayerSummary) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*PlayerSummary) ProtoMessage() {}
+
+func (x *PlayerSummary) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use PlayerSummary.ProtoReflect.Descriptor instead.
+func (*PlayerSummary) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *PlayerSummary) GetGame() *Losses {
+	if x != nil {
+		return x.Game
+	}
+	return nil
+}
+
+func (x *PlayerSummary) GetOpening() *Losses {
+	if x != nil {
+		return x.Opening
+	}
+	return nil
+}
+
+func (x *PlayerSummary) GetMiddleGame() *Losses {
+	if x != nil {
+		return x.MiddleGame
+	}
+	return nil
+}
+
+func (x *PlayerSummary) GetEndgame() *Losses {
+	if x != nil {
+		return x.Endgame
+	}
+	return nil
+}
+
+func (x *PlayerSummary) GetBestMoves() int32 {
+	if x != nil {
+		return x.BestMoves
+	}
+	return 0
+}
+
+func (x *PlayerSummary) GetSmallMistakes() int32 {
+	if x != nil {
+		return x.SmallMistakes
+	}
+	return 0
+}
+
+func (x *PlayerSummary) GetMediumMistakes() int32 {
+	if x != nil {
+		return x.MediumMistakes
+	}
+	return 0
+}
+
+func (x *PlayerSummary) GetLargeMistakes() int32 {
+	if x != nil {
+		return x.LargeMistakes
+	}
+	return 0
+}
+
+func (x *PlayerSummary) GetMistakes() []*v12.Mistake {
+	if x != nil {
+		return x.Mistakes
+	}
+	return nil
+}
+
+// What some moves lost.
+type Losses struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The number of moves.
+	Moves int32 `protobuf:"varint,1,opt,name=moves,proto3" json:"moves,omitempty"`
+	// The points that they lost in all.
+	TotalLoss float32 `protobuf:"fixed32,2,opt,name=total_loss,json=totalLoss,proto3" json:"total_loss,omitempty"`
+	// The points lost for each move, or 0 if there are no moves.
+	MeanLoss      float32 `protobuf:"fixed32,3,opt,name=mean_loss,json=meanLoss,proto3" json:"mean_loss,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Losses) Reset() {
+	*x = Losses{}
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Losses) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Losses) ProtoMessage() {}
+
+func (x *Losses) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Losses.ProtoReflect.Descriptor instead.
+func (*Losses) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *Losses) GetMoves() int32 {
+	if x != nil {
+		return x.Moves
+	}
+	return 0
+}
+
+func (x *Losses) GetTotalLoss() float32 {
+	if x != nil {
+		return x.TotalLoss
+	}
+	return 0
+}
+
+func (x *Losses) GetMeanLoss() float32 {
+	if x != nil {
+		return x.MeanLoss
+	}
+	return 0
+}
+
 var File_tengen_match_v1_review_service_proto protoreflect.FileDescriptor
 
 const file_tengen_match_v1_review_service_proto_rawDesc = "" +
 	"\n" +
-	"$tengen/match/v1/review_service.proto\x12\x0ftengen.match.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x19google/api/httpbody.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\x1ftengen/bot/v1/bot_service.proto\x1a\x19tengen/game/v1/game.proto\x1a#tengen/rules/v1/rules_service.proto\"\x7f\n" +
+	"$tengen/match/v1/review_service.proto\x12\x0ftengen.match.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x19google/api/httpbody.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\x1ftengen/bot/v1/bot_service.proto\x1a\x19tengen/game/v1/game.proto\x1a#tengen/rules/v1/rules_service.proto\"\xd8\x01\n" +
 	"\x13CreateReviewRequest\x12(\n" +
 	"\x04file\x18\x01 \x01(\v2\x14.google.api.HttpBodyR\x04file\x12\x1b\n" +
 	"\x04game\x18\x02 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\x04game\x12!\n" +
-	"\acharset\x18\x03 \x01(\tB\a\xbaH\x04r\x02\x18@R\acharset\"_\n" +
+	"\acharset\x18\x03 \x01(\tB\a\xbaH\x04r\x02\x18@R\acharset\x12\x17\n" +
+	"\x04komi\x18\x04 \x01(\x02H\x00R\x04komi\x88\x01\x01\x125\n" +
+	"\x05rules\x18\x05 \x01(\x0e2\x15.tengen.game.v1.RulesB\b\xbaH\x05\x82\x01\x02\x10\x01R\x05rulesB\a\n" +
+	"\x05_komi\"_\n" +
 	"\x18CreateMatchReviewRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12(\n" +
 	"\vinvite_code\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x18@R\n" +
@@ -555,9 +1049,35 @@ const file_tengen_match_v1_review_service_proto_rawDesc = "" +
 	"\x16ExportReviewSgfRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12(\n" +
 	"\vinvite_code\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x18@R\n" +
-	"inviteCode\"I\n" +
+	"inviteCode\"f\n" +
+	"\x15ListOwnReviewsRequest\x12$\n" +
+	"\tpage_size\x18\x01 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\bpageSize\x12'\n" +
+	"\n" +
+	"page_token\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\tpageToken\"y\n" +
+	"\x16ListOwnReviewsResponse\x127\n" +
+	"\areviews\x18\x01 \x03(\v2\x1d.tengen.match.v1.ListedReviewR\areviews\x12&\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\xd0\x03\n" +
+	"\fListedReview\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
+	"\x04done\x18\x02 \x01(\bR\x04done\x12\x18\n" +
+	"\afailure\x18\x03 \x01(\tR\afailure\x125\n" +
+	"\bask_time\x18\x04 \x01(\v2\x1a.google.protobuf.TimestampR\aaskTime\x12;\n" +
+	"\vexpire_time\x18\x05 \x01(\v2\x1a.google.protobuf.TimestampR\n" +
+	"expireTime\x12\x19\n" +
+	"\bmatch_id\x18\x06 \x01(\tR\amatchId\x12\x1f\n" +
+	"\vinvite_code\x18\a \x01(\tR\n" +
+	"inviteCode\x12\x1d\n" +
+	"\n" +
+	"board_size\x18\b \x01(\x05R\tboardSize\x123\n" +
+	"\x05black\x18\t \x01(\v2\x1d.tengen.rules.v1.RecordPlayerR\x05black\x123\n" +
+	"\x05white\x18\n" +
+	" \x01(\v2\x1d.tengen.rules.v1.RecordPlayerR\x05white\x12\x16\n" +
+	"\x06result\x18\v \x01(\tR\x06result\x12\x12\n" +
+	"\x04date\x18\f \x01(\tR\x04date\x12\x1d\n" +
+	"\n" +
+	"move_count\x18\r \x01(\x05R\tmoveCount\"I\n" +
 	"\x12GameReviewResponse\x123\n" +
-	"\x06review\x18\x01 \x01(\v2\x1b.tengen.match.v1.GameReviewR\x06review\"\xc3\x05\n" +
+	"\x06review\x18\x01 \x01(\v2\x1b.tengen.match.v1.GameReviewR\x06review\"\x91\a\n" +
 	"\n" +
 	"GameReview\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
@@ -584,11 +1104,32 @@ const file_tengen_match_v1_review_service_proto_rawDesc = "" +
 	"\vblack_leads\x18\x12 \x03(\x02R\n" +
 	"blackLeads\x122\n" +
 	"\bmistakes\x18\x13 \x03(\v2\x16.tengen.bot.v1.MistakeR\bmistakes\x121\n" +
-	"\x05moves\x18\x14 \x03(\v2\x1b.tengen.bot.v1.ReviewedMoveR\x05moves2\xa7\x04\n" +
+	"\x05moves\x18\x14 \x03(\v2\x1b.tengen.bot.v1.ReviewedMoveR\x05moves\x12B\n" +
+	"\x0fstart_prisoners\x18\x1e \x01(\v2\x19.tengen.game.v1.PrisonersR\x0estartPrisoners\x12C\n" +
+	"\rblack_summary\x18\x1f \x01(\v2\x1e.tengen.match.v1.PlayerSummaryR\fblackSummary\x12C\n" +
+	"\rwhite_summary\x18  \x01(\v2\x1e.tengen.match.v1.PlayerSummaryR\fwhiteSummary\"\xa6\x03\n" +
+	"\rPlayerSummary\x12+\n" +
+	"\x04game\x18\x01 \x01(\v2\x17.tengen.match.v1.LossesR\x04game\x121\n" +
+	"\aopening\x18\x02 \x01(\v2\x17.tengen.match.v1.LossesR\aopening\x128\n" +
+	"\vmiddle_game\x18\x03 \x01(\v2\x17.tengen.match.v1.LossesR\n" +
+	"middleGame\x121\n" +
+	"\aendgame\x18\x04 \x01(\v2\x17.tengen.match.v1.LossesR\aendgame\x12\x1d\n" +
+	"\n" +
+	"best_moves\x18\x05 \x01(\x05R\tbestMoves\x12%\n" +
+	"\x0esmall_mistakes\x18\x06 \x01(\x05R\rsmallMistakes\x12'\n" +
+	"\x0fmedium_mistakes\x18\a \x01(\x05R\x0emediumMistakes\x12%\n" +
+	"\x0elarge_mistakes\x18\b \x01(\x05R\rlargeMistakes\x122\n" +
+	"\bmistakes\x18\t \x03(\v2\x16.tengen.bot.v1.MistakeR\bmistakes\"Z\n" +
+	"\x06Losses\x12\x14\n" +
+	"\x05moves\x18\x01 \x01(\x05R\x05moves\x12\x1d\n" +
+	"\n" +
+	"total_loss\x18\x02 \x01(\x02R\ttotalLoss\x12\x1b\n" +
+	"\tmean_loss\x18\x03 \x01(\x02R\bmeanLoss2\xaf\x05\n" +
 	"\rReviewService\x12\x84\x01\n" +
 	"\fCreateReview\x12$.tengen.match.v1.CreateReviewRequest\x1a#.tengen.match.v1.GameReviewResponse\")\xc8\xf3\x18\x02\xd8\xf3\x18\x05\xe8\xf3\x18\x01\xf8\xf3\x18\x04\x82\xd3\xe4\x93\x02\x13:\x04file\"\v/v1/reviews\x12\x97\x01\n" +
 	"\x11CreateMatchReview\x12).tengen.match.v1.CreateMatchReviewRequest\x1a#.tengen.match.v1.GameReviewResponse\"2\xc8\xf3\x18\x02\xd8\xf3\x18\x05\xe8\xf3\x18\x01\xf8\xf3\x18\x05\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/matches/{id}:review\x12}\n" +
-	"\rGetGameReview\x12%.tengen.match.v1.GetGameReviewRequest\x1a#.tengen.match.v1.GameReviewResponse\" \xc8\xf3\x18\x01\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x12\x12\x10/v1/reviews/{id}\x12v\n" +
+	"\rGetGameReview\x12%.tengen.match.v1.GetGameReviewRequest\x1a#.tengen.match.v1.GameReviewResponse\" \xc8\xf3\x18\x01\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x12\x12\x10/v1/reviews/{id}\x12\x85\x01\n" +
+	"\x0eListOwnReviews\x12&.tengen.match.v1.ListOwnReviewsRequest\x1a'.tengen.match.v1.ListOwnReviewsResponse\"\"\xc8\xf3\x18\x02\xe8\xf3\x18\x01\x98\xf4\x18@\x82\xd3\xe4\x93\x02\x10\x12\x0e/v1/me/reviews\x12v\n" +
 	"\x0fExportReviewSgf\x12'.tengen.match.v1.ExportReviewSgfRequest\x1a\x14.google.api.HttpBody\"$\xc8\xf3\x18\x01\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x16\x12\x14/v1/reviews/{id}/sgfB=Z;github.com/tengen-go/tengen/pkg/api/tengen/match/v1;matchv1b\x06proto3"
 
 var (
@@ -603,45 +1144,67 @@ func file_tengen_match_v1_review_service_proto_rawDescGZIP() []byte {
 	return file_tengen_match_v1_review_service_proto_rawDescData
 }
 
-var file_tengen_match_v1_review_service_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
+var file_tengen_match_v1_review_service_proto_msgTypes = make([]protoimpl.MessageInfo, 11)
 var file_tengen_match_v1_review_service_proto_goTypes = []any{
 	(*CreateReviewRequest)(nil),      // 0: tengen.match.v1.CreateReviewRequest
 	(*CreateMatchReviewRequest)(nil), // 1: tengen.match.v1.CreateMatchReviewRequest
 	(*GetGameReviewRequest)(nil),     // 2: tengen.match.v1.GetGameReviewRequest
 	(*ExportReviewSgfRequest)(nil),   // 3: tengen.match.v1.ExportReviewSgfRequest
-	(*GameReviewResponse)(nil),       // 4: tengen.match.v1.GameReviewResponse
-	(*GameReview)(nil),               // 5: tengen.match.v1.GameReview
-	(*httpbody.HttpBody)(nil),        // 6: google.api.HttpBody
-	(*timestamppb.Timestamp)(nil),    // 7: google.protobuf.Timestamp
-	(v1.Rules)(0),                    // 8: tengen.game.v1.Rules
-	(*v11.RecordPlayer)(nil),         // 9: tengen.rules.v1.RecordPlayer
-	(*v1.Position)(nil),              // 10: tengen.game.v1.Position
-	(*v12.Mistake)(nil),              // 11: tengen.bot.v1.Mistake
-	(*v12.ReviewedMove)(nil),         // 12: tengen.bot.v1.ReviewedMove
+	(*ListOwnReviewsRequest)(nil),    // 4: tengen.match.v1.ListOwnReviewsRequest
+	(*ListOwnReviewsResponse)(nil),   // 5: tengen.match.v1.ListOwnReviewsResponse
+	(*ListedReview)(nil),             // 6: tengen.match.v1.ListedReview
+	(*GameReviewResponse)(nil),       // 7: tengen.match.v1.GameReviewResponse
+	(*GameReview)(nil),               // 8: tengen.match.v1.GameReview
+	(*PlayerSummary)(nil),            // 9: tengen.match.v1.PlayerSummary
+	(*Losses)(nil),                   // 10: tengen.match.v1.Losses
+	(*httpbody.HttpBody)(nil),        // 11: google.api.HttpBody
+	(v1.Rules)(0),                    // 12: tengen.game.v1.Rules
+	(*timestamppb.Timestamp)(nil),    // 13: google.protobuf.Timestamp
+	(*v11.RecordPlayer)(nil),         // 14: tengen.rules.v1.RecordPlayer
+	(*v1.Position)(nil),              // 15: tengen.game.v1.Position
+	(*v12.Mistake)(nil),              // 16: tengen.bot.v1.Mistake
+	(*v12.ReviewedMove)(nil),         // 17: tengen.bot.v1.ReviewedMove
+	(*v1.Prisoners)(nil),             // 18: tengen.game.v1.Prisoners
 }
 var file_tengen_match_v1_review_service_proto_depIdxs = []int32{
-	6,  // 0: tengen.match.v1.CreateReviewRequest.file:type_name -> google.api.HttpBody
-	5,  // 1: tengen.match.v1.GameReviewResponse.review:type_name -> tengen.match.v1.GameReview
-	7,  // 2: tengen.match.v1.GameReview.expire_time:type_name -> google.protobuf.Timestamp
-	8,  // 3: tengen.match.v1.GameReview.rules:type_name -> tengen.game.v1.Rules
-	9,  // 4: tengen.match.v1.GameReview.black:type_name -> tengen.rules.v1.RecordPlayer
-	9,  // 5: tengen.match.v1.GameReview.white:type_name -> tengen.rules.v1.RecordPlayer
-	10, // 6: tengen.match.v1.GameReview.start:type_name -> tengen.game.v1.Position
-	11, // 7: tengen.match.v1.GameReview.mistakes:type_name -> tengen.bot.v1.Mistake
-	12, // 8: tengen.match.v1.GameReview.moves:type_name -> tengen.bot.v1.ReviewedMove
-	0,  // 9: tengen.match.v1.ReviewService.CreateReview:input_type -> tengen.match.v1.CreateReviewRequest
-	1,  // 10: tengen.match.v1.ReviewService.CreateMatchReview:input_type -> tengen.match.v1.CreateMatchReviewRequest
-	2,  // 11: tengen.match.v1.ReviewService.GetGameReview:input_type -> tengen.match.v1.GetGameReviewRequest
-	3,  // 12: tengen.match.v1.ReviewService.ExportReviewSgf:input_type -> tengen.match.v1.ExportReviewSgfRequest
-	4,  // 13: tengen.match.v1.ReviewService.CreateReview:output_type -> tengen.match.v1.GameReviewResponse
-	4,  // 14: tengen.match.v1.ReviewService.CreateMatchReview:output_type -> tengen.match.v1.GameReviewResponse
-	4,  // 15: tengen.match.v1.ReviewService.GetGameReview:output_type -> tengen.match.v1.GameReviewResponse
-	6,  // 16: tengen.match.v1.ReviewService.ExportReviewSgf:output_type -> google.api.HttpBody
-	13, // [13:17] is the sub-list for method output_type
-	9,  // [9:13] is the sub-list for method input_type
-	9,  // [9:9] is the sub-list for extension type_name
-	9,  // [9:9] is the sub-list for extension extendee
-	0,  // [0:9] is the sub-list for field type_name
+	11, // 0: tengen.match.v1.CreateReviewRequest.file:type_name -> google.api.HttpBody
+	12, // 1: tengen.match.v1.CreateReviewRequest.rules:type_name -> tengen.game.v1.Rules
+	6,  // 2: tengen.match.v1.ListOwnReviewsResponse.reviews:type_name -> tengen.match.v1.ListedReview
+	13, // 3: tengen.match.v1.ListedReview.ask_time:type_name -> google.protobuf.Timestamp
+	13, // 4: tengen.match.v1.ListedReview.expire_time:type_name -> google.protobuf.Timestamp
+	14, // 5: tengen.match.v1.ListedReview.black:type_name -> tengen.rules.v1.RecordPlayer
+	14, // 6: tengen.match.v1.ListedReview.white:type_name -> tengen.rules.v1.RecordPlayer
+	8,  // 7: tengen.match.v1.GameReviewResponse.review:type_name -> tengen.match.v1.GameReview
+	13, // 8: tengen.match.v1.GameReview.expire_time:type_name -> google.protobuf.Timestamp
+	12, // 9: tengen.match.v1.GameReview.rules:type_name -> tengen.game.v1.Rules
+	14, // 10: tengen.match.v1.GameReview.black:type_name -> tengen.rules.v1.RecordPlayer
+	14, // 11: tengen.match.v1.GameReview.white:type_name -> tengen.rules.v1.RecordPlayer
+	15, // 12: tengen.match.v1.GameReview.start:type_name -> tengen.game.v1.Position
+	16, // 13: tengen.match.v1.GameReview.mistakes:type_name -> tengen.bot.v1.Mistake
+	17, // 14: tengen.match.v1.GameReview.moves:type_name -> tengen.bot.v1.ReviewedMove
+	18, // 15: tengen.match.v1.GameReview.start_prisoners:type_name -> tengen.game.v1.Prisoners
+	9,  // 16: tengen.match.v1.GameReview.black_summary:type_name -> tengen.match.v1.PlayerSummary
+	9,  // 17: tengen.match.v1.GameReview.white_summary:type_name -> tengen.match.v1.PlayerSummary
+	10, // 18: tengen.match.v1.PlayerSummary.game:type_name -> tengen.match.v1.Losses
+	10, // 19: tengen.match.v1.PlayerSummary.opening:type_name -> tengen.match.v1.Losses
+	10, // 20: tengen.match.v1.PlayerSummary.middle_game:type_name -> tengen.match.v1.Losses
+	10, // 21: tengen.match.v1.PlayerSummary.endgame:type_name -> tengen.match.v1.Losses
+	16, // 22: tengen.match.v1.PlayerSummary.mistakes:type_name -> tengen.bot.v1.Mistake
+	0,  // 23: tengen.match.v1.ReviewService.CreateReview:input_type -> tengen.match.v1.CreateReviewRequest
+	1,  // 24: tengen.match.v1.ReviewService.CreateMatchReview:input_type -> tengen.match.v1.CreateMatchReviewRequest
+	2,  // 25: tengen.match.v1.ReviewService.GetGameReview:input_type -> tengen.match.v1.GetGameReviewRequest
+	4,  // 26: tengen.match.v1.ReviewService.ListOwnReviews:input_type -> tengen.match.v1.ListOwnReviewsRequest
+	3,  // 27: tengen.match.v1.ReviewService.ExportReviewSgf:input_type -> tengen.match.v1.ExportReviewSgfRequest
+	7,  // 28: tengen.match.v1.ReviewService.CreateReview:output_type -> tengen.match.v1.GameReviewResponse
+	7,  // 29: tengen.match.v1.ReviewService.CreateMatchReview:output_type -> tengen.match.v1.GameReviewResponse
+	7,  // 30: tengen.match.v1.ReviewService.GetGameReview:output_type -> tengen.match.v1.GameReviewResponse
+	5,  // 31: tengen.match.v1.ReviewService.ListOwnReviews:output_type -> tengen.match.v1.ListOwnReviewsResponse
+	11, // 32: tengen.match.v1.ReviewService.ExportReviewSgf:output_type -> google.api.HttpBody
+	28, // [28:33] is the sub-list for method output_type
+	23, // [23:28] is the sub-list for method input_type
+	23, // [23:23] is the sub-list for extension type_name
+	23, // [23:23] is the sub-list for extension extendee
+	0,  // [0:23] is the sub-list for field type_name
 }
 
 func init() { file_tengen_match_v1_review_service_proto_init() }
@@ -649,13 +1212,14 @@ func file_tengen_match_v1_review_service_proto_init() {
 	if File_tengen_match_v1_review_service_proto != nil {
 		return
 	}
+	file_tengen_match_v1_review_service_proto_msgTypes[0].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_match_v1_review_service_proto_rawDesc), len(file_tengen_match_v1_review_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   6,
+			NumMessages:   11,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -23,6 +23,7 @@ const (
 	ReviewService_CreateReview_FullMethodName      = "/tengen.match.v1.ReviewService/CreateReview"
 	ReviewService_CreateMatchReview_FullMethodName = "/tengen.match.v1.ReviewService/CreateMatchReview"
 	ReviewService_GetGameReview_FullMethodName     = "/tengen.match.v1.ReviewService/GetGameReview"
+	ReviewService_ListOwnReviews_FullMethodName    = "/tengen.match.v1.ReviewService/ListOwnReviews"
 	ReviewService_ExportReviewSgf_FullMethodName   = "/tengen.match.v1.ReviewService/ExportReviewSgf"
 )
 
@@ -43,6 +44,9 @@ type ReviewServiceClient interface {
 	// Reads a review. That of a file is open to anyone who has its id, and that of
 	// a match to those who may see the match.
 	GetGameReview(ctx context.Context, in *GetGameReviewRequest, opts ...grpc.CallOption) (*GameReviewResponse, error)
+	// Lists the reviews that the caller has asked for, newest first: their last 200,
+	// for as long as each is kept.
+	ListOwnReviews(ctx context.Context, in *ListOwnReviewsRequest, opts ...grpc.CallOption) (*ListOwnReviewsResponse, error)
 	// Gives a review as an SGF file, with a comment on each move and the better
 	// lines as variations. One that is not done, or failed, is `WRONG_STATE`.
 	ExportReviewSgf(ctx context.Context, in *ExportReviewSgfRequest, opts ...grpc.CallOption) (*httpbody.HttpBody, error)
@@ -86,6 +90,16 @@ func (c *reviewServiceClient) GetGameReview(ctx context.Context, in *GetGameRevi
 	return out, nil
 }
 
+func (c *reviewServiceClient) ListOwnReviews(ctx context.Context, in *ListOwnReviewsRequest, opts ...grpc.CallOption) (*ListOwnReviewsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListOwnReviewsResponse)
+	err := c.cc.Invoke(ctx, ReviewService_ListOwnReviews_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *reviewServiceClient) ExportReviewSgf(ctx context.Context, in *ExportReviewSgfRequest, opts ...grpc.CallOption) (*httpbody.HttpBody, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(httpbody.HttpBody)
@@ -113,6 +127,9 @@ type ReviewServiceServer interface {
 	// Reads a review. That of a file is open to anyone who has its id, and that of
 	// a match to those who may see the match.
 	GetGameReview(context.Context, *GetGameReviewRequest) (*GameReviewResponse, error)
+	// Lists the reviews that the caller has asked for, newest first: their last 200,
+	// for as long as each is kept.
+	ListOwnReviews(context.Context, *ListOwnReviewsRequest) (*ListOwnReviewsResponse, error)
 	// Gives a review as an SGF file, with a comment on each move and the better
 	// lines as variations. One that is not done, or failed, is `WRONG_STATE`.
 	ExportReviewSgf(context.Context, *ExportReviewSgfRequest) (*httpbody.HttpBody, error)
@@ -134,6 +151,9 @@ func (UnimplementedReviewServiceServer) CreateMatchReview(context.Context, *Crea
 }
 func (UnimplementedReviewServiceServer) GetGameReview(context.Context, *GetGameReviewRequest) (*GameReviewResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetGameReview not implemented")
+}
+func (UnimplementedReviewServiceServer) ListOwnReviews(context.Context, *ListOwnReviewsRequest) (*ListOwnReviewsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListOwnReviews not implemented")
 }
 func (UnimplementedReviewServiceServer) ExportReviewSgf(context.Context, *ExportReviewSgfRequest) (*httpbody.HttpBody, error) {
 	return nil, status.Error(codes.Unimplemented, "method ExportReviewSgf not implemented")
@@ -213,6 +233,24 @@ func _ReviewService_GetGameReview_Handler(srv interface{}, ctx context.Context, 
 	return interceptor(ctx, in, info, handler)
 }
 
+func _ReviewService_ListOwnReviews_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListOwnReviewsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ReviewServiceServer).ListOwnReviews(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ReviewService_ListOwnReviews_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ReviewServiceServer).ListOwnReviews(ctx, req.(*ListOwnReviewsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _ReviewService_ExportReviewSgf_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(ExportReviewSgfRequest)
 	if err := dec(in); err != nil {
@@ -249,6 +287,10 @@ var ReviewService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "GetGameReview",
 			Handler:    _ReviewService_GetGameReview_Handler,
+		},
+		{
+			MethodName: "ListOwnReviews",
+			Handler:    _ReviewService_ListOwnReviews_Handler,
 		},
 		{
 			MethodName: "ExportReviewSgf",

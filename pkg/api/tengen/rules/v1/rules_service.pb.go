@@ -861,8 +861,10 @@ func (x *ParseRecordsRequest) GetCharset() string {
 // The games in a file.
 type ParseRecordsResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// One for each game.
-	Records       []*Record `protobuf:"bytes,1,rep,name=records,proto3" json:"records,omitempty"`
+	// One for each game that can be read.
+	Records []*Record `protobuf:"bytes,1,rep,name=records,proto3" json:"records,omitempty"`
+	// The other games. If there are any, the first record has a warning.
+	BrokenGames   []*BrokenGame `protobuf:"bytes,2,rep,name=broken_games,json=brokenGames,proto3" json:"broken_games,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -904,10 +906,81 @@ func (x *ParseRecordsResponse) GetRecords() []*Record {
 	return nil
 }
 
+func (x *ParseRecordsResponse) GetBrokenGames() []*BrokenGame {
+	if x != nil {
+		return x.BrokenGames
+	}
+	return nil
+}
+
+// A game of a collection that cannot be read.
+type BrokenGame struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Its place among the file's games, from 1.
+	Number int32 `protobuf:"varint,1,opt,name=number,proto3" json:"number,omitempty"`
+	// What is wrong, and on which line, in the language of `Accept-Language`.
+	Cause string `protobuf:"bytes,2,opt,name=cause,proto3" json:"cause,omitempty"`
+	// The id and the values of that.
+	CauseWording  *v11.Wording `protobuf:"bytes,3,opt,name=cause_wording,json=causeWording,proto3" json:"cause_wording,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BrokenGame) Reset() {
+	*x = BrokenGame{}
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[13]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BrokenGame) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BrokenGame) ProtoMessage() {}
+
+func (x *BrokenGame) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[13]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BrokenGame.ProtoReflect.Descriptor instead.
+func (*BrokenGame) Descriptor() ([]byte, []int) {
+	return file_tengen_rules_v1_rules_service_proto_rawDescGZIP(), []int{13}
+}
+
+func (x *BrokenGame) GetNumber() int32 {
+	if x != nil {
+		return x.Number
+	}
+	return 0
+}
+
+func (x *BrokenGame) GetCause() string {
+	if x != nil {
+		return x.Cause
+	}
+	return ""
+}
+
+func (x *BrokenGame) GetCauseWording() *v11.Wording {
+	if x != nil {
+		return x.CauseWording
+	}
+	return nil
+}
+
 // A game to write as SGF.
 type WriteRecordRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The game. Its `board`, `to_move` and warnings are ignored.
+	// The game. Its `board`, `to_move`, `prisoners`, `number` and warnings are ignored.
 	Record        *Record `protobuf:"bytes,1,opt,name=record,proto3" json:"record,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -915,7 +988,7 @@ type WriteRecordRequest struct {
 
 func (x *WriteRecordRequest) Reset() {
 	*x = WriteRecordRequest{}
-	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[13]
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -927,7 +1000,7 @@ func (x *WriteRecordRequest) String() string {
 func (*WriteRecordRequest) ProtoMessage() {}
 
 func (x *WriteRecordRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[13]
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -940,7 +1013,7 @@ func (x *WriteRecordRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WriteRecordRequest.ProtoReflect.Descriptor instead.
 func (*WriteRecordRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_rules_v1_rules_service_proto_rawDescGZIP(), []int{13}
+	return file_tengen_rules_v1_rules_service_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *WriteRecordRequest) GetRecord() *Record {
@@ -963,7 +1036,7 @@ type DrawBoardRequest struct {
 
 func (x *DrawBoardRequest) Reset() {
 	*x = DrawBoardRequest{}
-	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[14]
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -975,7 +1048,7 @@ func (x *DrawBoardRequest) String() string {
 func (*DrawBoardRequest) ProtoMessage() {}
 
 func (x *DrawBoardRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[14]
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -988,7 +1061,7 @@ func (x *DrawBoardRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DrawBoardRequest.ProtoReflect.Descriptor instead.
 func (*DrawBoardRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_rules_v1_rules_service_proto_rawDescGZIP(), []int{14}
+	return file_tengen_rules_v1_rules_service_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *DrawBoardRequest) GetBoard() *v1.Board {
@@ -1022,7 +1095,8 @@ type Record struct {
 	ToMove v1.Color `protobuf:"varint,6,opt,name=to_move,json=toMove,proto3,enum=tengen.game.v1.Color" json:"to_move,omitempty"`
 	// The position before the first move, with any handicap stones.
 	Start *v1.Position `protobuf:"bytes,7,opt,name=start,proto3" json:"start,omitempty"`
-	// The rule set, if the file names one that Tengen knows.
+	// The rule set, if the file names one that Tengen knows. Ing and Tromp-Taylor rules
+	// are given as New Zealand rules, with a warning.
 	Rules v1.Rules `protobuf:"varint,8,opt,name=rules,proto3,enum=tengen.game.v1.Rules" json:"rules,omitempty"`
 	// Who played Black.
 	Black *RecordPlayer `protobuf:"bytes,9,opt,name=black,proto3" json:"black,omitempty"`
@@ -1045,13 +1119,19 @@ type Record struct {
 	Warnings []string `protobuf:"bytes,17,rep,name=warnings,proto3" json:"warnings,omitempty"`
 	// The id and the values of each of those, in the same order.
 	WarningWordings []*v11.Wording `protobuf:"bytes,18,rep,name=warning_wordings,json=warningWordings,proto3" json:"warning_wordings,omitempty"`
-	unknownFields   protoimpl.UnknownFields
-	sizeCache       protoimpl.SizeCache
+	// Its place among the file's games, from 1. Broken games count too.
+	Number int32 `protobuf:"varint,19,opt,name=number,proto3" json:"number,omitempty"`
+	// What each side had captured before the first move. Null if nothing.
+	StartPrisoners *v1.Prisoners `protobuf:"bytes,20,opt,name=start_prisoners,json=startPrisoners,proto3" json:"start_prisoners,omitempty"`
+	// What each side has captured after the last move, those included. Null if nothing.
+	Prisoners     *v1.Prisoners `protobuf:"bytes,21,opt,name=prisoners,proto3" json:"prisoners,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Record) Reset() {
 	*x = Record{}
-	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[15]
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1063,7 +1143,7 @@ func (x *Record) String() string {
 func (*Record) ProtoMessage() {}
 
 func (x *Record) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[15]
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1076,7 +1156,7 @@ func (x *Record) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Record.ProtoReflect.Descriptor instead.
 func (*Record) Descriptor() ([]byte, []int) {
-	return file_tengen_rules_v1_rules_service_proto_rawDescGZIP(), []int{15}
+	return file_tengen_rules_v1_rules_service_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *Record) GetBoardSize() int32 {
@@ -1205,6 +1285,27 @@ func (x *Record) GetWarningWordings() []*v11.Wording {
 	return nil
 }
 
+func (x *Record) GetNumber() int32 {
+	if x != nil {
+		return x.Number
+	}
+	return 0
+}
+
+func (x *Record) GetStartPrisoners() *v1.Prisoners {
+	if x != nil {
+		return x.StartPrisoners
+	}
+	return nil
+}
+
+func (x *Record) GetPrisoners() *v1.Prisoners {
+	if x != nil {
+		return x.Prisoners
+	}
+	return nil
+}
+
 // A line of play that leaves the main line, or another variation.
 type RecordVariation struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1226,7 +1327,7 @@ type RecordVariation struct {
 
 func (x *RecordVariation) Reset() {
 	*x = RecordVariation{}
-	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[16]
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1238,7 +1339,7 @@ func (x *RecordVariation) String() string {
 func (*RecordVariation) ProtoMessage() {}
 
 func (x *RecordVariation) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[16]
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1251,7 +1352,7 @@ func (x *RecordVariation) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RecordVariation.ProtoReflect.Descriptor instead.
 func (*RecordVariation) Descriptor() ([]byte, []int) {
-	return file_tengen_rules_v1_rules_service_proto_rawDescGZIP(), []int{16}
+	return file_tengen_rules_v1_rules_service_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *RecordVariation) GetParent() int32 {
@@ -1302,7 +1403,7 @@ type RecordPlayer struct {
 
 func (x *RecordPlayer) Reset() {
 	*x = RecordPlayer{}
-	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[17]
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1314,7 +1415,7 @@ func (x *RecordPlayer) String() string {
 func (*RecordPlayer) ProtoMessage() {}
 
 func (x *RecordPlayer) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[17]
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1327,7 +1428,7 @@ func (x *RecordPlayer) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RecordPlayer.ProtoReflect.Descriptor instead.
 func (*RecordPlayer) Descriptor() ([]byte, []int) {
-	return file_tengen_rules_v1_rules_service_proto_rawDescGZIP(), []int{17}
+	return file_tengen_rules_v1_rules_service_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *RecordPlayer) GetName() string {
@@ -1366,7 +1467,7 @@ type RecordMove struct {
 
 func (x *RecordMove) Reset() {
 	*x = RecordMove{}
-	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[18]
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1378,7 +1479,7 @@ func (x *RecordMove) String() string {
 func (*RecordMove) ProtoMessage() {}
 
 func (x *RecordMove) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[18]
+	mi := &file_tengen_rules_v1_rules_service_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1391,7 +1492,7 @@ func (x *RecordMove) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RecordMove.ProtoReflect.Descriptor instead.
 func (*RecordMove) Descriptor() ([]byte, []int) {
-	return file_tengen_rules_v1_rules_service_proto_rawDescGZIP(), []int{18}
+	return file_tengen_rules_v1_rules_service_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *RecordMove) GetColor() v1.Color {
@@ -1500,14 +1601,20 @@ const file_tengen_rules_v1_rules_service_proto_rawDesc = "" +
 	"\n" +
 	"variations\x18\x02 \x01(\bR\n" +
 	"variations\x12!\n" +
-	"\acharset\x18\x03 \x01(\tB\a\xbaH\x04r\x02\x18@R\acharset\"I\n" +
+	"\acharset\x18\x03 \x01(\tB\a\xbaH\x04r\x02\x18@R\acharset\"\x89\x01\n" +
 	"\x14ParseRecordsResponse\x121\n" +
-	"\arecords\x18\x01 \x03(\v2\x17.tengen.rules.v1.RecordR\arecords\"M\n" +
+	"\arecords\x18\x01 \x03(\v2\x17.tengen.rules.v1.RecordR\arecords\x12>\n" +
+	"\fbroken_games\x18\x02 \x03(\v2\x1b.tengen.rules.v1.BrokenGameR\vbrokenGames\"w\n" +
+	"\n" +
+	"BrokenGame\x12\x16\n" +
+	"\x06number\x18\x01 \x01(\x05R\x06number\x12\x14\n" +
+	"\x05cause\x18\x02 \x01(\tR\x05cause\x12;\n" +
+	"\rcause_wording\x18\x03 \x01(\v2\x16.tengen.api.v1.WordingR\fcauseWording\"M\n" +
 	"\x12WriteRecordRequest\x127\n" +
 	"\x06record\x18\x01 \x01(\v2\x17.tengen.rules.v1.RecordB\x06\xbaH\x03\xc8\x01\x01R\x06record\"d\n" +
 	"\x10DrawBoardRequest\x123\n" +
 	"\x05board\x18\x01 \x01(\v2\x15.tengen.game.v1.BoardB\x06\xbaH\x03\xc8\x01\x01R\x05board\x12\x1b\n" +
-	"\tlast_move\x18\x02 \x01(\tR\blastMove\"\xce\x05\n" +
+	"\tlast_move\x18\x02 \x01(\tR\blastMove\"\xe3\x06\n" +
 	"\x06Record\x12\x1d\n" +
 	"\n" +
 	"board_size\x18\x01 \x01(\x05R\tboardSize\x12\x12\n" +
@@ -1530,7 +1637,10 @@ const file_tengen_rules_v1_rules_service_proto_rawDesc = "" +
 	"variations\x18\x10 \x03(\v2 .tengen.rules.v1.RecordVariationR\n" +
 	"variations\x12\x1a\n" +
 	"\bwarnings\x18\x11 \x03(\tR\bwarnings\x12A\n" +
-	"\x10warning_wordings\x18\x12 \x03(\v2\x16.tengen.api.v1.WordingR\x0fwarningWordings\"\xc1\x01\n" +
+	"\x10warning_wordings\x18\x12 \x03(\v2\x16.tengen.api.v1.WordingR\x0fwarningWordings\x12\x16\n" +
+	"\x06number\x18\x13 \x01(\x05R\x06number\x12B\n" +
+	"\x0fstart_prisoners\x18\x14 \x01(\v2\x19.tengen.game.v1.PrisonersR\x0estartPrisoners\x127\n" +
+	"\tprisoners\x18\x15 \x01(\v2\x19.tengen.game.v1.PrisonersR\tprisoners\"\xc1\x01\n" +
 	"\x0fRecordVariation\x12\x16\n" +
 	"\x06parent\x18\x01 \x01(\x05R\x06parent\x12\x1d\n" +
 	"\n" +
@@ -1573,7 +1683,7 @@ func file_tengen_rules_v1_rules_service_proto_rawDescGZIP() []byte {
 	return file_tengen_rules_v1_rules_service_proto_rawDescData
 }
 
-var file_tengen_rules_v1_rules_service_proto_msgTypes = make([]protoimpl.MessageInfo, 19)
+var file_tengen_rules_v1_rules_service_proto_msgTypes = make([]protoimpl.MessageInfo, 20)
 var file_tengen_rules_v1_rules_service_proto_goTypes = []any{
 	(*SetupRequest)(nil),           // 0: tengen.rules.v1.SetupRequest
 	(*SetupResponse)(nil),          // 1: tengen.rules.v1.SetupResponse
@@ -1588,78 +1698,84 @@ var file_tengen_rules_v1_rules_service_proto_goTypes = []any{
 	(*CountResponse)(nil),          // 10: tengen.rules.v1.CountResponse
 	(*ParseRecordsRequest)(nil),    // 11: tengen.rules.v1.ParseRecordsRequest
 	(*ParseRecordsResponse)(nil),   // 12: tengen.rules.v1.ParseRecordsResponse
-	(*WriteRecordRequest)(nil),     // 13: tengen.rules.v1.WriteRecordRequest
-	(*DrawBoardRequest)(nil),       // 14: tengen.rules.v1.DrawBoardRequest
-	(*Record)(nil),                 // 15: tengen.rules.v1.Record
-	(*RecordVariation)(nil),        // 16: tengen.rules.v1.RecordVariation
-	(*RecordPlayer)(nil),           // 17: tengen.rules.v1.RecordPlayer
-	(*RecordMove)(nil),             // 18: tengen.rules.v1.RecordMove
-	(v1.Rules)(0),                  // 19: tengen.game.v1.Rules
-	(*v1.Position)(nil),            // 20: tengen.game.v1.Position
-	(*v1.Move)(nil),                // 21: tengen.game.v1.Move
-	(*v1.Board)(nil),               // 22: tengen.game.v1.Board
-	(*v1.Terms)(nil),               // 23: tengen.game.v1.Terms
-	(*v1.Score)(nil),               // 24: tengen.game.v1.Score
-	(*httpbody.HttpBody)(nil),      // 25: google.api.HttpBody
-	(v1.Color)(0),                  // 26: tengen.game.v1.Color
+	(*BrokenGame)(nil),             // 13: tengen.rules.v1.BrokenGame
+	(*WriteRecordRequest)(nil),     // 14: tengen.rules.v1.WriteRecordRequest
+	(*DrawBoardRequest)(nil),       // 15: tengen.rules.v1.DrawBoardRequest
+	(*Record)(nil),                 // 16: tengen.rules.v1.Record
+	(*RecordVariation)(nil),        // 17: tengen.rules.v1.RecordVariation
+	(*RecordPlayer)(nil),           // 18: tengen.rules.v1.RecordPlayer
+	(*RecordMove)(nil),             // 19: tengen.rules.v1.RecordMove
+	(v1.Rules)(0),                  // 20: tengen.game.v1.Rules
+	(*v1.Position)(nil),            // 21: tengen.game.v1.Position
+	(*v1.Move)(nil),                // 22: tengen.game.v1.Move
+	(*v1.Board)(nil),               // 23: tengen.game.v1.Board
+	(*v1.Terms)(nil),               // 24: tengen.game.v1.Terms
+	(*v1.Score)(nil),               // 25: tengen.game.v1.Score
+	(*httpbody.HttpBody)(nil),      // 26: google.api.HttpBody
 	(*v11.Wording)(nil),            // 27: tengen.api.v1.Wording
+	(v1.Color)(0),                  // 28: tengen.game.v1.Color
+	(*v1.Prisoners)(nil),           // 29: tengen.game.v1.Prisoners
 }
 var file_tengen_rules_v1_rules_service_proto_depIdxs = []int32{
-	19, // 0: tengen.rules.v1.SetupRequest.rules:type_name -> tengen.game.v1.Rules
-	20, // 1: tengen.rules.v1.SetupRequest.position:type_name -> tengen.game.v1.Position
-	20, // 2: tengen.rules.v1.SetupResponse.position:type_name -> tengen.game.v1.Position
-	20, // 3: tengen.rules.v1.PlayRequest.position:type_name -> tengen.game.v1.Position
-	19, // 4: tengen.rules.v1.PlayRequest.rules:type_name -> tengen.game.v1.Rules
-	20, // 5: tengen.rules.v1.PlayResponse.position:type_name -> tengen.game.v1.Position
-	20, // 6: tengen.rules.v1.ReplayRequest.position:type_name -> tengen.game.v1.Position
-	21, // 7: tengen.rules.v1.ReplayRequest.moves:type_name -> tengen.game.v1.Move
-	19, // 8: tengen.rules.v1.ReplayRequest.rules:type_name -> tengen.game.v1.Rules
-	20, // 9: tengen.rules.v1.ReplayResponse.position:type_name -> tengen.game.v1.Position
-	20, // 10: tengen.rules.v1.ListLegalMovesRequest.position:type_name -> tengen.game.v1.Position
-	19, // 11: tengen.rules.v1.ListLegalMovesRequest.rules:type_name -> tengen.game.v1.Rules
-	22, // 12: tengen.rules.v1.CountRequest.board:type_name -> tengen.game.v1.Board
-	23, // 13: tengen.rules.v1.CountRequest.terms:type_name -> tengen.game.v1.Terms
+	20, // 0: tengen.rules.v1.SetupRequest.rules:type_name -> tengen.game.v1.Rules
+	21, // 1: tengen.rules.v1.SetupRequest.position:type_name -> tengen.game.v1.Position
+	21, // 2: tengen.rules.v1.SetupResponse.position:type_name -> tengen.game.v1.Position
+	21, // 3: tengen.rules.v1.PlayRequest.position:type_name -> tengen.game.v1.Position
+	20, // 4: tengen.rules.v1.PlayRequest.rules:type_name -> tengen.game.v1.Rules
+	21, // 5: tengen.rules.v1.PlayResponse.position:type_name -> tengen.game.v1.Position
+	21, // 6: tengen.rules.v1.ReplayRequest.position:type_name -> tengen.game.v1.Position
+	22, // 7: tengen.rules.v1.ReplayRequest.moves:type_name -> tengen.game.v1.Move
+	20, // 8: tengen.rules.v1.ReplayRequest.rules:type_name -> tengen.game.v1.Rules
+	21, // 9: tengen.rules.v1.ReplayResponse.position:type_name -> tengen.game.v1.Position
+	21, // 10: tengen.rules.v1.ListLegalMovesRequest.position:type_name -> tengen.game.v1.Position
+	20, // 11: tengen.rules.v1.ListLegalMovesRequest.rules:type_name -> tengen.game.v1.Rules
+	23, // 12: tengen.rules.v1.CountRequest.board:type_name -> tengen.game.v1.Board
+	24, // 13: tengen.rules.v1.CountRequest.terms:type_name -> tengen.game.v1.Terms
 	9,  // 14: tengen.rules.v1.CountRequest.earlier:type_name -> tengen.rules.v1.EarlierCount
-	22, // 15: tengen.rules.v1.EarlierCount.board:type_name -> tengen.game.v1.Board
-	24, // 16: tengen.rules.v1.CountResponse.score:type_name -> tengen.game.v1.Score
-	25, // 17: tengen.rules.v1.ParseRecordsRequest.file:type_name -> google.api.HttpBody
-	15, // 18: tengen.rules.v1.ParseRecordsResponse.records:type_name -> tengen.rules.v1.Record
-	15, // 19: tengen.rules.v1.WriteRecordRequest.record:type_name -> tengen.rules.v1.Record
-	22, // 20: tengen.rules.v1.DrawBoardRequest.board:type_name -> tengen.game.v1.Board
-	18, // 21: tengen.rules.v1.Record.moves:type_name -> tengen.rules.v1.RecordMove
-	22, // 22: tengen.rules.v1.Record.board:type_name -> tengen.game.v1.Board
-	26, // 23: tengen.rules.v1.Record.to_move:type_name -> tengen.game.v1.Color
-	20, // 24: tengen.rules.v1.Record.start:type_name -> tengen.game.v1.Position
-	19, // 25: tengen.rules.v1.Record.rules:type_name -> tengen.game.v1.Rules
-	17, // 26: tengen.rules.v1.Record.black:type_name -> tengen.rules.v1.RecordPlayer
-	17, // 27: tengen.rules.v1.Record.white:type_name -> tengen.rules.v1.RecordPlayer
-	16, // 28: tengen.rules.v1.Record.variations:type_name -> tengen.rules.v1.RecordVariation
-	27, // 29: tengen.rules.v1.Record.warning_wordings:type_name -> tengen.api.v1.Wording
-	21, // 30: tengen.rules.v1.RecordVariation.edits:type_name -> tengen.game.v1.Move
-	18, // 31: tengen.rules.v1.RecordVariation.moves:type_name -> tengen.rules.v1.RecordMove
-	26, // 32: tengen.rules.v1.RecordMove.color:type_name -> tengen.game.v1.Color
-	21, // 33: tengen.rules.v1.RecordMove.edits:type_name -> tengen.game.v1.Move
-	0,  // 34: tengen.rules.v1.RulesService.Setup:input_type -> tengen.rules.v1.SetupRequest
-	2,  // 35: tengen.rules.v1.RulesService.Play:input_type -> tengen.rules.v1.PlayRequest
-	4,  // 36: tengen.rules.v1.RulesService.Replay:input_type -> tengen.rules.v1.ReplayRequest
-	6,  // 37: tengen.rules.v1.RulesService.ListLegalMoves:input_type -> tengen.rules.v1.ListLegalMovesRequest
-	8,  // 38: tengen.rules.v1.RulesService.Count:input_type -> tengen.rules.v1.CountRequest
-	11, // 39: tengen.rules.v1.RulesService.ParseRecords:input_type -> tengen.rules.v1.ParseRecordsRequest
-	13, // 40: tengen.rules.v1.RulesService.WriteRecord:input_type -> tengen.rules.v1.WriteRecordRequest
-	14, // 41: tengen.rules.v1.RulesService.DrawBoard:input_type -> tengen.rules.v1.DrawBoardRequest
-	1,  // 42: tengen.rules.v1.RulesService.Setup:output_type -> tengen.rules.v1.SetupResponse
-	3,  // 43: tengen.rules.v1.RulesService.Play:output_type -> tengen.rules.v1.PlayResponse
-	5,  // 44: tengen.rules.v1.RulesService.Replay:output_type -> tengen.rules.v1.ReplayResponse
-	7,  // 45: tengen.rules.v1.RulesService.ListLegalMoves:output_type -> tengen.rules.v1.ListLegalMovesResponse
-	10, // 46: tengen.rules.v1.RulesService.Count:output_type -> tengen.rules.v1.CountResponse
-	12, // 47: tengen.rules.v1.RulesService.ParseRecords:output_type -> tengen.rules.v1.ParseRecordsResponse
-	25, // 48: tengen.rules.v1.RulesService.WriteRecord:output_type -> google.api.HttpBody
-	25, // 49: tengen.rules.v1.RulesService.DrawBoard:output_type -> google.api.HttpBody
-	42, // [42:50] is the sub-list for method output_type
-	34, // [34:42] is the sub-list for method input_type
-	34, // [34:34] is the sub-list for extension type_name
-	34, // [34:34] is the sub-list for extension extendee
-	0,  // [0:34] is the sub-list for field type_name
+	23, // 15: tengen.rules.v1.EarlierCount.board:type_name -> tengen.game.v1.Board
+	25, // 16: tengen.rules.v1.CountResponse.score:type_name -> tengen.game.v1.Score
+	26, // 17: tengen.rules.v1.ParseRecordsRequest.file:type_name -> google.api.HttpBody
+	16, // 18: tengen.rules.v1.ParseRecordsResponse.records:type_name -> tengen.rules.v1.Record
+	13, // 19: tengen.rules.v1.ParseRecordsResponse.broken_games:type_name -> tengen.rules.v1.BrokenGame
+	27, // 20: tengen.rules.v1.BrokenGame.cause_wording:type_name -> tengen.api.v1.Wording
+	16, // 21: tengen.rules.v1.WriteRecordRequest.record:type_name -> tengen.rules.v1.Record
+	23, // 22: tengen.rules.v1.DrawBoardRequest.board:type_name -> tengen.game.v1.Board
+	19, // 23: tengen.rules.v1.Record.moves:type_name -> tengen.rules.v1.RecordMove
+	23, // 24: tengen.rules.v1.Record.board:type_name -> tengen.game.v1.Board
+	28, // 25: tengen.rules.v1.Record.to_move:type_name -> tengen.game.v1.Color
+	21, // 26: tengen.rules.v1.Record.start:type_name -> tengen.game.v1.Position
+	20, // 27: tengen.rules.v1.Record.rules:type_name -> tengen.game.v1.Rules
+	18, // 28: tengen.rules.v1.Record.black:type_name -> tengen.rules.v1.RecordPlayer
+	18, // 29: tengen.rules.v1.Record.white:type_name -> tengen.rules.v1.RecordPlayer
+	17, // 30: tengen.rules.v1.Record.variations:type_name -> tengen.rules.v1.RecordVariation
+	27, // 31: tengen.rules.v1.Record.warning_wordings:type_name -> tengen.api.v1.Wording
+	29, // 32: tengen.rules.v1.Record.start_prisoners:type_name -> tengen.game.v1.Prisoners
+	29, // 33: tengen.rules.v1.Record.prisoners:type_name -> tengen.game.v1.Prisoners
+	22, // 34: tengen.rules.v1.RecordVariation.edits:type_name -> tengen.game.v1.Move
+	19, // 35: tengen.rules.v1.RecordVariation.moves:type_name -> tengen.rules.v1.RecordMove
+	28, // 36: tengen.rules.v1.RecordMove.color:type_name -> tengen.game.v1.Color
+	22, // 37: tengen.rules.v1.RecordMove.edits:type_name -> tengen.game.v1.Move
+	0,  // 38: tengen.rules.v1.RulesService.Setup:input_type -> tengen.rules.v1.SetupRequest
+	2,  // 39: tengen.rules.v1.RulesService.Play:input_type -> tengen.rules.v1.PlayRequest
+	4,  // 40: tengen.rules.v1.RulesService.Replay:input_type -> tengen.rules.v1.ReplayRequest
+	6,  // 41: tengen.rules.v1.RulesService.ListLegalMoves:input_type -> tengen.rules.v1.ListLegalMovesRequest
+	8,  // 42: tengen.rules.v1.RulesService.Count:input_type -> tengen.rules.v1.CountRequest
+	11, // 43: tengen.rules.v1.RulesService.ParseRecords:input_type -> tengen.rules.v1.ParseRecordsRequest
+	14, // 44: tengen.rules.v1.RulesService.WriteRecord:input_type -> tengen.rules.v1.WriteRecordRequest
+	15, // 45: tengen.rules.v1.RulesService.DrawBoard:input_type -> tengen.rules.v1.DrawBoardRequest
+	1,  // 46: tengen.rules.v1.RulesService.Setup:output_type -> tengen.rules.v1.SetupResponse
+	3,  // 47: tengen.rules.v1.RulesService.Play:output_type -> tengen.rules.v1.PlayResponse
+	5,  // 48: tengen.rules.v1.RulesService.Replay:output_type -> tengen.rules.v1.ReplayResponse
+	7,  // 49: tengen.rules.v1.RulesService.ListLegalMoves:output_type -> tengen.rules.v1.ListLegalMovesResponse
+	10, // 50: tengen.rules.v1.RulesService.Count:output_type -> tengen.rules.v1.CountResponse
+	12, // 51: tengen.rules.v1.RulesService.ParseRecords:output_type -> tengen.rules.v1.ParseRecordsResponse
+	26, // 52: tengen.rules.v1.RulesService.WriteRecord:output_type -> google.api.HttpBody
+	26, // 53: tengen.rules.v1.RulesService.DrawBoard:output_type -> google.api.HttpBody
+	46, // [46:54] is the sub-list for method output_type
+	38, // [38:46] is the sub-list for method input_type
+	38, // [38:38] is the sub-list for extension type_name
+	38, // [38:38] is the sub-list for extension extendee
+	0,  // [0:38] is the sub-list for field type_name
 }
 
 func init() { file_tengen_rules_v1_rules_service_proto_init() }
@@ -1668,14 +1784,14 @@ func file_tengen_rules_v1_rules_service_proto_init() {
 		return
 	}
 	file_tengen_rules_v1_rules_service_proto_msgTypes[0].OneofWrappers = []any{}
-	file_tengen_rules_v1_rules_service_proto_msgTypes[18].OneofWrappers = []any{}
+	file_tengen_rules_v1_rules_service_proto_msgTypes[19].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_rules_v1_rules_service_proto_rawDesc), len(file_tengen_rules_v1_rules_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   19,
+			NumMessages:   20,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -48,9 +48,9 @@ type RulesServiceClient interface {
 	// Counts a position, given its dead stones.
 	Count(ctx context.Context, in *CountRequest, opts ...grpc.CallOption) (*CountResponse, error)
 	// Reads the games in an SGF, GIB, NGF or UGF file. Over REST the body
-	// is the file itself. A broken file is refused as `BAD_RECORD`. One past
-	// 1 MiB, 1,000 games, 5,000 moves in a game, 10,000 nested variations,
-	// 5,000 setups or 100,000 setup stones is refused as `TOO_LARGE`.
+	// is the file itself. A file with no game that can be read is refused as
+	// `BAD_RECORD`. One past 1 MiB, 1,000 games, 5,000 moves in a game, 10,000 nested
+	// variations, 5,000 setups or 100,000 setup stones is refused as `TOO_LARGE`.
 	ParseRecords(ctx context.Context, in *ParseRecordsRequest, opts ...grpc.CallOption) (*ParseRecordsResponse, error)
 	// Writes a game as an SGF file.
 	WriteRecord(ctx context.Context, in *WriteRecordRequest, opts ...grpc.CallOption) (*httpbody.HttpBody, error)
@@ -164,9 +164,9 @@ type RulesServiceServer interface {
 	// Counts a position, given its dead stones.
 	Count(context.Context, *CountRequest) (*CountResponse, error)
 	// Reads the games in an SGF, GIB, NGF or UGF file. Over REST the body
-	// is the file itself. A broken file is refused as `BAD_RECORD`. One past
-	// 1 MiB, 1,000 games, 5,000 moves in a game, 10,000 nested variations,
-	// 5,000 setups or 100,000 setup stones is refused as `TOO_LARGE`.
+	// is the file itself. A file with no game that can be read is refused as
+	// `BAD_RECORD`. One past 1 MiB, 1,000 games, 5,000 moves in a game, 10,000 nested
+	// variations, 5,000 setups or 100,000 setup stones is refused as `TOO_LARGE`.
 	ParseRecords(context.Context, *ParseRecordsRequest) (*ParseRecordsResponse, error)
 	// Writes a game as an SGF file.
 	WriteRecord(context.Context, *WriteRecordRequest) (*httpbody.HttpBody, error)

@@ -101,9 +101,11 @@ type CreateTournamentRequest struct {
 	// Whether a player's vacation leaves their clock running.
 	NoVacation bool `protobuf:"varint,43,opt,name=no_vacation,json=noVacation,proto3" json:"no_vacation,omitempty"`
 	// A rank such as `12k`, in place of `cpuLevel`.
-	CpuRank       string `protobuf:"bytes,44,opt,name=cpu_rank,json=cpuRank,proto3" json:"cpu_rank,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	CpuRank string `protobuf:"bytes,44,opt,name=cpu_rank,json=cpuRank,proto3" json:"cpu_rank,omitempty"`
+	// What each side had captured before `startPosition`, which this needs.
+	StartPrisoners *v1.Prisoners `protobuf:"bytes,45,opt,name=start_prisoners,json=startPrisoners,proto3" json:"start_prisoners,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *CreateTournamentRequest) Reset() {
@@ -358,6 +360,13 @@ func (x *CreateTournamentRequest) GetCpuRank() string {
 		return x.CpuRank
 	}
 	return ""
+}
+
+func (x *CreateTournamentRequest) GetStartPrisoners() *v1.Prisoners {
+	if x != nil {
+		return x.StartPrisoners
+	}
+	return nil
 }
 
 // The answer to every call that reads or changes one tournament.
@@ -1729,7 +1738,7 @@ var File_tengen_tournament_v1_tournament_service_proto protoreflect.FileDescript
 
 const file_tengen_tournament_v1_tournament_service_proto_rawDesc = "" +
 	"\n" +
-	"-tengen/tournament/v1/tournament_service.proto\x12\x14tengen.tournament.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x19google/api/httpbody.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/match.proto\x1a%tengen/tournament/v1/tournament.proto\"\xd2\v\n" +
+	"-tengen/tournament/v1/tournament_service.proto\x12\x14tengen.tournament.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x19google/api/httpbody.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/match.proto\x1a%tengen/tournament/v1/tournament.proto\"\x96\f\n" +
 	"\x17CreateTournamentRequest\x12\x1d\n" +
 	"\x04name\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18PR\x04name\x12*\n" +
 	"\vdescription\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\xd0\x0fR\vdescription\x12>\n" +
@@ -1770,7 +1779,8 @@ const file_tengen_tournament_v1_tournament_service_proto_rawDesc = "" +
 	"\tno_pauses\x18* \x01(\bR\bnoPauses\x12\x1f\n" +
 	"\vno_vacation\x18+ \x01(\bR\n" +
 	"noVacation\x12\"\n" +
-	"\bcpu_rank\x18, \x01(\tB\a\xbaH\x04r\x02\x18\x10R\acpuRankB\r\n" +
+	"\bcpu_rank\x18, \x01(\tB\a\xbaH\x04r\x02\x18\x10R\acpuRank\x12B\n" +
+	"\x0fstart_prisoners\x18- \x01(\v2\x19.tengen.game.v1.PrisonersR\x0estartPrisonersB\r\n" +
 	"\v_bye_pointsB\x10\n" +
 	"\x0e_absent_pointsB\a\n" +
 	"\x05_komi\"V\n" +
@@ -1947,10 +1957,11 @@ var file_tengen_tournament_v1_tournament_service_proto_goTypes = []any{
 	(v12.TimeoutAction)(0),                // 29: tengen.match.v1.TimeoutAction
 	(v1.CpuLevel)(0),                      // 30: tengen.game.v1.CpuLevel
 	(*v1.Position)(nil),                   // 31: tengen.game.v1.Position
-	(*Tournament)(nil),                    // 32: tengen.tournament.v1.Tournament
-	(State)(0),                            // 33: tengen.tournament.v1.State
-	(Outcome)(0),                          // 34: tengen.tournament.v1.Outcome
-	(*httpbody.HttpBody)(nil),             // 35: google.api.HttpBody
+	(*v1.Prisoners)(nil),                  // 32: tengen.game.v1.Prisoners
+	(*Tournament)(nil),                    // 33: tengen.tournament.v1.Tournament
+	(State)(0),                            // 34: tengen.tournament.v1.State
+	(Outcome)(0),                          // 35: tengen.tournament.v1.Outcome
+	(*httpbody.HttpBody)(nil),             // 36: google.api.HttpBody
 }
 var file_tengen_tournament_v1_tournament_service_proto_depIdxs = []int32{
 	22, // 0: tengen.tournament.v1.CreateTournamentRequest.system:type_name -> tengen.tournament.v1.System
@@ -1964,55 +1975,56 @@ var file_tengen_tournament_v1_tournament_service_proto_depIdxs = []int32{
 	29, // 8: tengen.tournament.v1.CreateTournamentRequest.on_timeout:type_name -> tengen.match.v1.TimeoutAction
 	30, // 9: tengen.tournament.v1.CreateTournamentRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
 	31, // 10: tengen.tournament.v1.CreateTournamentRequest.start_position:type_name -> tengen.game.v1.Position
-	32, // 11: tengen.tournament.v1.TournamentResponse.tournament:type_name -> tengen.tournament.v1.Tournament
-	33, // 12: tengen.tournament.v1.ListTournamentsRequest.state:type_name -> tengen.tournament.v1.State
-	32, // 13: tengen.tournament.v1.ListTournamentsResponse.tournaments:type_name -> tengen.tournament.v1.Tournament
-	24, // 14: tengen.tournament.v1.TournamentEvent.time:type_name -> google.protobuf.Timestamp
-	32, // 15: tengen.tournament.v1.TournamentEvent.snapshot:type_name -> tengen.tournament.v1.Tournament
-	5,  // 16: tengen.tournament.v1.TournamentEvent.changes:type_name -> tengen.tournament.v1.TournamentChanges
-	32, // 17: tengen.tournament.v1.TournamentChanges.tournament:type_name -> tengen.tournament.v1.Tournament
-	34, // 18: tengen.tournament.v1.SetResultRequest.outcome:type_name -> tengen.tournament.v1.Outcome
-	0,  // 19: tengen.tournament.v1.TournamentService.CreateTournament:input_type -> tengen.tournament.v1.CreateTournamentRequest
-	2,  // 20: tengen.tournament.v1.TournamentService.ListTournaments:input_type -> tengen.tournament.v1.ListTournamentsRequest
-	6,  // 21: tengen.tournament.v1.TournamentService.GetTournament:input_type -> tengen.tournament.v1.GetTournamentRequest
-	7,  // 22: tengen.tournament.v1.TournamentService.WatchTournament:input_type -> tengen.tournament.v1.WatchTournamentRequest
-	8,  // 23: tengen.tournament.v1.TournamentService.JoinTournament:input_type -> tengen.tournament.v1.JoinTournamentRequest
-	9,  // 24: tengen.tournament.v1.TournamentService.WithdrawFromTournament:input_type -> tengen.tournament.v1.WithdrawFromTournamentRequest
-	10, // 25: tengen.tournament.v1.TournamentService.SetAbsences:input_type -> tengen.tournament.v1.SetAbsencesRequest
-	11, // 26: tengen.tournament.v1.TournamentService.InviteToTournament:input_type -> tengen.tournament.v1.InviteToTournamentRequest
-	12, // 27: tengen.tournament.v1.TournamentService.SetEntryRank:input_type -> tengen.tournament.v1.SetEntryRankRequest
-	13, // 28: tengen.tournament.v1.TournamentService.StartTournament:input_type -> tengen.tournament.v1.StartTournamentRequest
-	14, // 29: tengen.tournament.v1.TournamentService.StartRound:input_type -> tengen.tournament.v1.StartRoundRequest
-	15, // 30: tengen.tournament.v1.TournamentService.SetPairing:input_type -> tengen.tournament.v1.SetPairingRequest
-	16, // 31: tengen.tournament.v1.TournamentService.SetResult:input_type -> tengen.tournament.v1.SetResultRequest
-	17, // 32: tengen.tournament.v1.TournamentService.CancelTournament:input_type -> tengen.tournament.v1.CancelTournamentRequest
-	18, // 33: tengen.tournament.v1.TournamentService.RemoveTournamentText:input_type -> tengen.tournament.v1.RemoveTournamentTextRequest
-	19, // 34: tengen.tournament.v1.TournamentService.ExportWallList:input_type -> tengen.tournament.v1.ExportWallListRequest
-	20, // 35: tengen.tournament.v1.TournamentService.ExportEgfTable:input_type -> tengen.tournament.v1.ExportEgfTableRequest
-	21, // 36: tengen.tournament.v1.TournamentService.ExportTournamentGames:input_type -> tengen.tournament.v1.ExportTournamentGamesRequest
-	1,  // 37: tengen.tournament.v1.TournamentService.CreateTournament:output_type -> tengen.tournament.v1.TournamentResponse
-	3,  // 38: tengen.tournament.v1.TournamentService.ListTournaments:output_type -> tengen.tournament.v1.ListTournamentsResponse
-	1,  // 39: tengen.tournament.v1.TournamentService.GetTournament:output_type -> tengen.tournament.v1.TournamentResponse
-	4,  // 40: tengen.tournament.v1.TournamentService.WatchTournament:output_type -> tengen.tournament.v1.TournamentEvent
-	1,  // 41: tengen.tournament.v1.TournamentService.JoinTournament:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 42: tengen.tournament.v1.TournamentService.WithdrawFromTournament:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 43: tengen.tournament.v1.TournamentService.SetAbsences:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 44: tengen.tournament.v1.TournamentService.InviteToTournament:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 45: tengen.tournament.v1.TournamentService.SetEntryRank:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 46: tengen.tournament.v1.TournamentService.StartTournament:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 47: tengen.tournament.v1.TournamentService.StartRound:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 48: tengen.tournament.v1.TournamentService.SetPairing:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 49: tengen.tournament.v1.TournamentService.SetResult:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 50: tengen.tournament.v1.TournamentService.CancelTournament:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 51: tengen.tournament.v1.TournamentService.RemoveTournamentText:output_type -> tengen.tournament.v1.TournamentResponse
-	35, // 52: tengen.tournament.v1.TournamentService.ExportWallList:output_type -> google.api.HttpBody
-	35, // 53: tengen.tournament.v1.TournamentService.ExportEgfTable:output_type -> google.api.HttpBody
-	35, // 54: tengen.tournament.v1.TournamentService.ExportTournamentGames:output_type -> google.api.HttpBody
-	37, // [37:55] is the sub-list for method output_type
-	19, // [19:37] is the sub-list for method input_type
-	19, // [19:19] is the sub-list for extension type_name
-	19, // [19:19] is the sub-list for extension extendee
-	0,  // [0:19] is the sub-list for field type_name
+	32, // 11: tengen.tournament.v1.CreateTournamentRequest.start_prisoners:type_name -> tengen.game.v1.Prisoners
+	33, // 12: tengen.tournament.v1.TournamentResponse.tournament:type_name -> tengen.tournament.v1.Tournament
+	34, // 13: tengen.tournament.v1.ListTournamentsRequest.state:type_name -> tengen.tournament.v1.State
+	33, // 14: tengen.tournament.v1.ListTournamentsResponse.tournaments:type_name -> tengen.tournament.v1.Tournament
+	24, // 15: tengen.tournament.v1.TournamentEvent.time:type_name -> google.protobuf.Timestamp
+	33, // 16: tengen.tournament.v1.TournamentEvent.snapshot:type_name -> tengen.tournament.v1.Tournament
+	5,  // 17: tengen.tournament.v1.TournamentEvent.changes:type_name -> tengen.tournament.v1.TournamentChanges
+	33, // 18: tengen.tournament.v1.TournamentChanges.tournament:type_name -> tengen.tournament.v1.Tournament
+	35, // 19: tengen.tournament.v1.SetResultRequest.outcome:type_name -> tengen.tournament.v1.Outcome
+	0,  // 20: tengen.tournament.v1.TournamentService.CreateTournament:input_type -> tengen.tournament.v1.CreateTournamentRequest
+	2,  // 21: tengen.tournament.v1.TournamentService.ListTournaments:input_type -> tengen.tournament.v1.ListTournamentsRequest
+	6,  // 22: tengen.tournament.v1.TournamentService.GetTournament:input_type -> tengen.tournament.v1.GetTournamentRequest
+	7,  // 23: tengen.tournament.v1.TournamentService.WatchTournament:input_type -> tengen.tournament.v1.WatchTournamentRequest
+	8,  // 24: tengen.tournament.v1.TournamentService.JoinTournament:input_type -> tengen.tournament.v1.JoinTournamentRequest
+	9,  // 25: tengen.tournament.v1.TournamentService.WithdrawFromTournament:input_type -> tengen.tournament.v1.WithdrawFromTournamentRequest
+	10, // 26: tengen.tournament.v1.TournamentService.SetAbsences:input_type -> tengen.tournament.v1.SetAbsencesRequest
+	11, // 27: tengen.tournament.v1.TournamentService.InviteToTournament:input_type -> tengen.tournament.v1.InviteToTournamentRequest
+	12, // 28: tengen.tournament.v1.TournamentService.SetEntryRank:input_type -> tengen.tournament.v1.SetEntryRankRequest
+	13, // 29: tengen.tournament.v1.TournamentService.StartTournament:input_type -> tengen.tournament.v1.StartTournamentRequest
+	14, // 30: tengen.tournament.v1.TournamentService.StartRound:input_type -> tengen.tournament.v1.StartRoundRequest
+	15, // 31: tengen.tournament.v1.TournamentService.SetPairing:input_type -> tengen.tournament.v1.SetPairingRequest
+	16, // 32: tengen.tournament.v1.TournamentService.SetResult:input_type -> tengen.tournament.v1.SetResultRequest
+	17, // 33: tengen.tournament.v1.TournamentService.CancelTournament:input_type -> tengen.tournament.v1.CancelTournamentRequest
+	18, // 34: tengen.tournament.v1.TournamentService.RemoveTournamentText:input_type -> tengen.tournament.v1.RemoveTournamentTextRequest
+	19, // 35: tengen.tournament.v1.TournamentService.ExportWallList:input_type -> tengen.tournament.v1.ExportWallListRequest
+	20, // 36: tengen.tournament.v1.TournamentService.ExportEgfTable:input_type -> tengen.tournament.v1.ExportEgfTableRequest
+	21, // 37: tengen.tournament.v1.TournamentService.ExportTournamentGames:input_type -> tengen.tournament.v1.ExportTournamentGamesRequest
+	1,  // 38: tengen.tournament.v1.TournamentService.CreateTournament:output_type -> tengen.tournament.v1.TournamentResponse
+	3,  // 39: tengen.tournament.v1.TournamentService.ListTournaments:output_type -> tengen.tournament.v1.ListTournamentsResponse
+	1,  // 40: tengen.tournament.v1.TournamentService.GetTournament:output_type -> tengen.tournament.v1.TournamentResponse
+	4,  // 41: tengen.tournament.v1.TournamentService.WatchTournament:output_type -> tengen.tournament.v1.TournamentEvent
+	1,  // 42: tengen.tournament.v1.TournamentService.JoinTournament:output_type -> tengen.tournament.v1.TournamentResponse
+	1,  // 43: tengen.tournament.v1.TournamentService.WithdrawFromTournament:output_type -> tengen.tournament.v1.TournamentResponse
+	1,  // 44: tengen.tournament.v1.TournamentService.SetAbsences:output_type -> tengen.tournament.v1.TournamentResponse
+	1,  // 45: tengen.tournament.v1.TournamentService.InviteToTournament:output_type -> tengen.tournament.v1.TournamentResponse
+	1,  // 46: tengen.tournament.v1.TournamentService.SetEntryRank:output_type -> tengen.tournament.v1.TournamentResponse
+	1,  // 47: tengen.tournament.v1.TournamentService.StartTournament:output_type -> tengen.tournament.v1.TournamentResponse
+	1,  // 48: tengen.tournament.v1.TournamentService.StartRound:output_type -> tengen.tournament.v1.TournamentResponse
+	1,  // 49: tengen.tournament.v1.TournamentService.SetPairing:output_type -> tengen.tournament.v1.TournamentResponse
+	1,  // 50: tengen.tournament.v1.TournamentService.SetResult:output_type -> tengen.tournament.v1.TournamentResponse
+	1,  // 51: tengen.tournament.v1.TournamentService.CancelTournament:output_type -> tengen.tournament.v1.TournamentResponse
+	1,  // 52: tengen.tournament.v1.TournamentService.RemoveTournamentText:output_type -> tengen.tournament.v1.TournamentResponse
+	36, // 53: tengen.tournament.v1.TournamentService.ExportWallList:output_type -> google.api.HttpBody
+	36, // 54: tengen.tournament.v1.TournamentService.ExportEgfTable:output_type -> google.api.HttpBody
+	36, // 55: tengen.tournament.v1.TournamentService.ExportTournamentGames:output_type -> google.api.HttpBody
+	38, // [38:56] is the sub-list for method output_type
+	20, // [20:38] is the sub-list for method input_type
+	20, // [20:20] is the sub-list for extension type_name
+	20, // [20:20] is the sub-list for extension extendee
+	0,  // [0:20] is the sub-list for field type_name
 }
 
 func init() { file_tengen_tournament_v1_tournament_service_proto_init() }

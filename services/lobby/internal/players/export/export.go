@@ -111,7 +111,7 @@ func (x Exporter) data(ctx context.Context, a *stored.Account) (*lobbyv1.OwnData
 	for _, t := range a.GetTickets() {
 		data.Tickets = append(data.Tickets, quickmatch.Show(t, time.Now()))
 	}
-	uploads, err := x.Matches.ListUploads(ctx, &matchv1.ListUploadsRequest{AccountId: a.GetId()})
+	uploads, err := x.Matches.ListReviewIds(ctx, &matchv1.ListReviewIdsRequest{AccountId: a.GetId()})
 	if data.ReviewIds = uploads.GetReviewIds(); err != nil {
 		return nil, err
 	}
