@@ -35,9 +35,9 @@ type traces struct {
 	subject, other, operator client
 	moderator                client
 	// ids are those of all that the subject has had a part in.
-	ids                                     []string
-	played, watched, report, joined, upload string
-	streams                                 map[string]*tape
+	ids                                               []string
+	played, watched, report, joined, upload, reviewed string
+	streams                                           map[string]*tape
 }
 
 func TestANameAndItsWordsLeaveNoTrace(t *testing.T) {
@@ -57,7 +57,7 @@ func TestANameAndItsWordsLeaveNoTrace(t *testing.T) {
 		}
 		s.forget(t, "lobby", rename, func() {
 			s.post(t, s.operator, "/v1/admin/accounts/"+s.subject.id+":suspend", body{"reason": "a test"})
-			s.wantIn(t, s.operator, "/v1/admin/accounts/-/export?externalId="+plantedID, secondName, plantedID, s.upload,
+			s.wantIn(t, s.operator, "/v1/admin/accounts/-/export?externalId="+plantedID, secondName, plantedID, s.upload, s.reviewed,
 				plantedText+" note", plantedText+" chat", plantedText+" remark", plantedText+" title", plantedText+" complaint")
 			s.post(t, s.operator, "/v1/admin/accounts/-:delete", body{"externalId": plantedID, "reason": "asked"})
 		})
@@ -78,6 +78,7 @@ func (s *traces) forget(t *testing.T, lobby string, rename, remove func()) {
 		testenv.Eventually(t, "the new name in "+path, func() bool { return strings.Contains(s.streams[path].String(), secondName) })
 	}
 	s.awaitNone(t, firstName)
+	s.wantIn(t, s.subject, "/v1/me/reviews", secondName, s.upload, s.reviewed)
 
 	remove()
 	s.faulty = true
@@ -149,7 +150,8 @@ func (s *traces) plant(t *testing.T) {
 	me.act(t, played, "/messages", body{"text": plantedText + " chat"})
 	tableOf(t, played, me, other).play(t, "E5", "C3", "G7", "C7")
 	other.act(t, played, ":resign", nil)
-	s.make(t, other, "/v1/matches/"+played+":review", "review", body{})
+	s.reviewed = s.make(t, other, "/v1/matches/"+played+":review", "review", body{})
+	s.post(t, me, "/v1/matches/"+played+":review", body{})
 	s.make(t, me, "/v1/challenges", "challenge", body{"opponentId": other.id})
 	s.make(t, me, "/v1/matches", "match", body{})
 	s.make(t, s.operator, "/v1/matches:arrange", "match", body{"blackId": me.id, "whiteId": other.id})

@@ -167,6 +167,7 @@ func tourOnlineGame(c *contract, black, white string) {
 	}
 	c.call(black, "getReview", match)
 	review := c.call(white, "createMatchReview", match).at("review.id")
+	c.call(white, "listOwnReviews", fields{"pageSize": 5})
 	c.call("", "getGameReview", fields{"id": review, "ownership": true})
 	c.call(white, "createReview", fields{"file": string(c.call("", "exportReviewSgf", fields{"id": review}))})
 	c.call("", "parseRecords", fields{"file": string(c.call("", "exportSgf", match))})

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -37,6 +36,11 @@ func gtpCommand() *cobra.Command {
 	return cmd
 }
 
+// leelaVersion is the release of Leela Zero whose analysis commands the engine has. Lizzie
+// takes the first word of any engine's version for such a release: its reader stops on one
+// that has no number after a dot, and it complains of one below 15.
+const leelaVersion = "0.17"
+
 // runGTP plays the built-in engine over the Go Text Protocol until "quit" or
 // the end of stdin.
 func runGTP(ctx context.Context, config bot.GTPConfig, counting string, stdin io.Reader, stdout io.Writer) error {
@@ -48,9 +52,6 @@ func runGTP(ctx context.Context, config bot.GTPConfig, counting string, stdin io
 	if err != nil {
 		return err
 	}
-	server := gtp.Server{Name: "Tengen", Engine: engine, Rules: scoring.RulesOf(rules)}
-	if build, ok := debug.ReadBuildInfo(); ok {
-		server.Version = build.Main.Version
-	}
+	server := gtp.Server{Name: "Tengen", Version: fmt.Sprintf("%s (tengen %s)", leelaVersion, version()), Engine: engine, Rules: scoring.RulesOf(rules)}
 	return server.Serve(ctx, stdin, stdout)
 }

@@ -107,6 +107,19 @@ func TestGTPAnalysisRunsUntilTheNextCommand(t *testing.T) {
 	}
 }
 
+// Lizzie numbers its commands, reads the number after the dot in the version's first
+// word and wants 15 or more, and takes the move of lz-genmove_analyze from a line of its own.
+func TestGTPAnswersAsLizzieExpects(t *testing.T) {
+	answers := gtpAnswers(t, "1 name\n2 version\n3 boardsize 9\n4 komi 7.5\n5 time_settings 0 2 1\n6 lz-genmove_analyze B 10\n7 undo\n")
+	var major, minor int
+	if _, err := fmt.Sscanf(answers[1], "=2 %d.%d (tengen ", &major, &minor); err != nil || minor < 15 {
+		t.Errorf("the version is %q: %v", answers[1], err)
+	}
+	if !regexp.MustCompile(`^=6 \ninfo move .* pv .*\nplay [A-J]\d$`).MatchString(answers[5]) || answers[6] != "=7" {
+		t.Errorf("a move with analysis gives %q", answers[5:])
+	}
+}
+
 func TestGTPRefusesBadArguments(t *testing.T) {
 	for _, args := range [][]string{{"--level", "dan"}, {"--rank", "9p"}, {"--counting", "ing"}, {"--seed", "many"}, {"hard"}} {
 		err := run(t.Context(), append([]string{"gtp"}, args...), strings.NewReader(""), io.Discard, io.Discard)

@@ -24,7 +24,7 @@ const Dan Rank = 0
 const (
 	Weakest   Rank = -25
 	Easy      Rank = -20
-	Medium         = Dan + 1
+	Medium    Rank = -8
 	Hard           = Strongest
 	Strongest      = Dan + 3
 )

@@ -12,6 +12,7 @@ import (
 	"github.com/tengen-go/tengen/internal/wakeup"
 	"github.com/tengen-go/tengen/internal/wire"
 	clockv1 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
+	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/pkg/timecontrol"
 )
@@ -62,10 +63,18 @@ func readMatch(value []byte) (*old.Match, error) {
 	err := store.Unmarshal(value, m)
 	account.StripNames(m)
 	dropTitle(m.GetArrangement().GetLabels())
-	s := m.GetSettings()
-	if err != nil || s == nil {
-		return m, err
+	if err == nil && m.GetSettings() != nil {
+		convertSettings(m)
 	}
+	// Medium was 2d, and a game from before there were ranks goes on at that strength.
+	if s := m.GetOptions(); s.GetCpuRank() == "" && s.GetCpuLevel() == gamev1.CpuLevel_CPU_LEVEL_MEDIUM && m.GetPhase() != matchv1.Phase_PHASE_FINISHED {
+		s.CpuRank = "2d"
+	}
+	return m, err
+}
+
+func convertSettings(m *old.Match) {
+	s := m.GetSettings()
 	m.Settings, m.HoldTime, m.Start = nil, 0, s.GetStart()
 	m.Options = &matchv1.Settings{
 		Mode: s.GetMode(), BoardSize: s.GetBoardSize(), Rules: s.GetRules(), Komi: new(s.GetKomi()), Handicap: s.GetHandicap(),
@@ -76,7 +85,6 @@ func readMatch(value []byte) (*old.Match, error) {
 		counting.Judged = counting.GetJudgement() != nil || m.Result != nil
 		counting.Edited = len(counting.GetMarking().GetDeadStones()) > 0
 	}
-	return m, nil
 }
 
 func timeControl(c *old.TimeControl) *clockv1.TimeControl {

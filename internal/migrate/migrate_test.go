@@ -23,6 +23,7 @@ import (
 	"github.com/tengen-go/tengen/internal/testrig/testenv"
 	"github.com/tengen-go/tengen/internal/wakeup"
 	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
+	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 )
 
@@ -129,6 +130,19 @@ func TestAReviewGoesIntoItsMatch(t *testing.T) {
 	must.Succeed(t, proto.Unmarshal(m.GetKeptReview(), kept))
 	if _, err := s.Get(t.Context(), review); !errors.Is(err, store.ErrNotFound) || !slices.Equal(kept.GetBlackLeads(), []float32{4, 2}) || m.GetOptions().GetBoardSize() != 9 {
 		t.Errorf("the match is %v, and reading the review gives %v", m, err)
+	}
+}
+
+func TestAGameAgainstMediumFromBeforeRanksGoesOnAt2d(t *testing.T) {
+	for rank, want := range map[string]string{"": "2d", "5k": "5k"} {
+		s, key := open(t, 0), store.Key{Kind: matchKind, ID: "m"}
+		put(t, s, key, 2, &old.Match{Phase: matchv1.Phase_PHASE_PLAYING, Options: &matchv1.Settings{CpuLevel: gamev1.CpuLevel_CPU_LEVEL_MEDIUM, CpuRank: rank}})
+		must.Succeed(t, run(t, s))
+		m := &old.Match{}
+		must.Succeed(t, store.Unmarshal(must.Get(s.Get(t.Context(), key)).Value, m))
+		if got := m.GetOptions().GetCpuRank(); got != want {
+			t.Errorf("the rank %q becomes %q", rank, got)
+		}
 	}
 }
 

@@ -24,6 +24,8 @@ func Check(s *matchv1.Settings) error {
 	switch {
 	case s.GetFreeHandicap() && s.GetStartPosition() != nil:
 		return fault.BadField("freeHandicap", "options.freeHandicapWithPosition", "cannot go with startPosition")
+	case s.GetStartPrisoners().GetBlack()+s.GetStartPrisoners().GetWhite() > 0 && s.GetStartPosition() == nil:
+		return fault.BadField("startPrisoners", "options.prisonersNeedPosition", "needs startPosition")
 	case s.GetCpuFollows() && !solo:
 		return fault.BadField("cpuFollows", "options.needsSolo", "needs a solo match")
 	case standIn && !perTurn:

@@ -29,7 +29,7 @@ type Cleaner interface {
 	GenMoveCleanup(ctx context.Context, game *Game, color goban.Color) (goban.Point, error)
 }
 
-// Analyzer is an [Engine] for which the server has lz-analyze.
+// Analyzer is an [Engine] for which the server has lz-analyze and lz-genmove_analyze.
 type Analyzer interface {
 	// Analyze thinks until ctx ends, which is no error, or until it has no more to add.
 	Analyze(ctx context.Context, game *Game, analysis Analysis) error

@@ -29,6 +29,30 @@ func (s *session) analyze(analyzer Analyzer) command {
 	}
 }
 
+// glance is how long lz-genmove_analyze analyses before the engine chooses its move.
+const glance = 100 * time.Millisecond
+
+// analyzeAndPlay answers lz-genmove_analyze: one line of analysis, and then the move that
+// genmove would play, which at a weak level need not be the best of that line.
+func (s *session) analyzeAndPlay(analyzer Analyzer) command {
+	genMove := s.playing(s.choosing(s.engine.GenMove))
+	return func(ctx context.Context, args []string) (string, error) {
+		analysis, err := s.parseAnalysis(args)
+		if err != nil {
+			return "", err
+		}
+		var report string
+		analysis.Interval, analysis.Report = glance, func(candidates []Candidate) { report = formatCandidates(candidates) }
+		brief, cancel := context.WithTimeout(ctx, glance)
+		defer cancel()
+		if err := analyzer.Analyze(brief, &s.game, analysis); err != nil {
+			return "", err
+		}
+		move, err := genMove(ctx, []string{analysis.Color.String()})
+		return "\n" + report + "play " + move, err
+	}
+}
+
 // parseAnalysis reads "[color] [[interval] centiseconds] [minmoves n]" and any
 // number of "avoid|allow color vertices depth". Those bind the first move only.
 func (s *session) parseAnalysis(args []string) (Analysis, error) {

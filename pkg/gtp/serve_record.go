@@ -33,11 +33,11 @@ func (s *session) loadSGF(_ context.Context, args []string) (string, error) {
 		return "", fmt.Errorf("cannot load file: %w", err)
 	}
 	g := &s.game
-	g.Board, g.Komi, s.toMove = record.Start, record.Komi, record.First
+	g.Board, g.Komi, g.Captures, s.toMove = record.Start, record.Komi, record.StartPrisoners, record.First
 	if black := g.Board.Stones(goban.Black); record.Handicap >= 2 && len(black) >= record.Handicap {
 		g.Handicap = black[:record.Handicap]
 	}
-	if rules, known := ruleset.Named(record.Rules); known {
+	if rules, known := ruleset.Nearest(record.Rules); known {
 		g.Rules = scoring.RulesOf(rules)
 	}
 	for i, after := range record.Boards() {

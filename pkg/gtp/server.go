@@ -168,6 +168,7 @@ func newSession(server Server) *session {
 	}
 	if analyzer, ok := server.Engine.(Analyzer); ok {
 		s.handlers["lz-analyze"] = handler{anyCount, s.analyze(analyzer)}
+		s.handlers["lz-genmove_analyze"] = handler{anyCount, s.analyzeAndPlay(analyzer)}
 	}
 	return s
 }

@@ -35,3 +35,15 @@ func Named(name string) (Set, bool) {
 	}
 	return Set{}, false
 }
+
+// suicideNames are rule sets that are not in the table, and that count area and
+// allow suicide as New Zealand's does.
+var suicideNames = []string{"goe", "ing", "ingsst", "sst", "应氏", "应氏规则", "應氏", "應氏規則", "tromptaylor"}
+
+// Nearest is [Named], but also gives a stand-in for Ing and Tromp-Taylor rules.
+func Nearest(name string) (Set, bool) {
+	if slices.Contains(suicideNames, normalize(name)) {
+		return NewZealand, true
+	}
+	return Named(name)
+}

@@ -94,6 +94,11 @@ func endsBefore(mark string) error {
 	return words.Error("sgf.endsBefore", "the file ends before {.mark}, so moves may be missing", "mark", mark)
 }
 
+func wrongMoveCount(stated string, found int) error {
+	return words.Error("sgf.ngfMoveCount", "the header counts {.stated} {if one .stated}move{else}moves{end}, but the file has {.count}",
+		"stated", words.Clip(stated, 8), "count", found)
+}
+
 // letters spells a column and a row from the top, both from 0, as SGF does. What
 // is off the largest board stays off it.
 func letters(x, down int) string {

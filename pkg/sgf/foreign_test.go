@@ -78,12 +78,55 @@ func TestAFileThatIsCutShortKeepsItsWholeMovesAndWarns(t *testing.T) {
 		{strings.Replace(smallGIB, "2 4 4", "2 4 14", 1), "STO 0 4 2 4 1", "w:C17 b:pass", `the file ends before \GE`},
 		{smallNGF, "PMADWF", "w:C17 b:pass", "the header counts 3 moves, but the file has 2"},
 		{smallUGF, "EE,W", "w:C17 b:pass", "the file ends in the middle of a line"},
+		{strings.Replace(smallUGF, "Size", "Ver=UGF3,200\nSize", 1), "YA,B1,2,0\n", "w:C17 b:pass", "the file ends among its moves"},
+		{strings.Replace(smallUGF, "Size", "Moves=3\nSize", 1), "YA,B1,2,0\n", "w:C17 b:pass", "the header counts 3 moves"},
+		{smallUGF + "[ReviewNode]\nNODE,1,0,0,0\nNODE,2,2,3,3\n", "NODE,2,2,3,3\n", "w:C17 b:pass w:E15", "the file ends within its review"},
 		{smallUGF, "Size=19\n", "", "the file ends before [Data]"},
 	} {
 		start, _, _ := strings.Cut(c.file, c.through)
 		g := parseOne(t, start+c.through)
 		if moves(g) != c.moves || len(g.Warnings) != 1 || !strings.Contains(g.Warnings[0], c.warning) {
 			t.Errorf("cut after %q: got %s and %q", c.through, moves(g), g.Warnings)
+		}
+	}
+}
+
+func TestARealUGFFileWarnsOnlyIfItIsCut(t *testing.T) {
+	file, err := os.ReadFile(testenv.Data(t, "records/amateur.ugf"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	rows := strings.SplitAfter(strings.TrimSpace(string(file)), "\n")
+	for kept := 15; kept <= len(rows); kept++ {
+		if w := parseOne(t, strings.Join(rows[:kept], "")).Warnings; (len(w) == 0) != (kept == len(rows)) {
+			t.Errorf("its first %d lines of %d give the warnings %q", kept, len(rows), w)
+		}
+	}
+}
+
+func TestAGIBFileEndsWithItsGameAndMayHaveAShortHeader(t *testing.T) {
+	for name, want := range map[string]string{
+		"gib-diagram-after-game.gib": `{boris 2D} v {wanda 3D}, komi 7.5, handicap 0 [], 4 moves from black R16, "B+R" on ""`,
+		"gib-short-header.gib":       `{boris 2d} v {wanda 3d}, komi 7.5, handicap 0 [], 4 moves from black R16, "B+R" on "2026-03-04"`,
+	} {
+		file, err := os.ReadFile("testdata/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if g := parseOne(t, string(file)); summary(g) != want || len(g.Warnings) > 0 {
+			t.Errorf("%s:\n got %s with %q\nwant %s", name, summary(g), g.Warnings, want)
+		}
+	}
+}
+
+func TestAnNGFFileMayBeInJapaneseChineseOrKorean(t *testing.T) {
+	for words, want := range map[string]string{
+		"白2.5目勝ち!": "W+2.5", "黒半目勝ち": "B+0.5", "黒中押し勝ち!": "B+R", "白時間切れ負け": "B+T", "흑 3집반승": "B+3.5", "백 불계승": "W+R",
+		"黑中盘胜": "B+R", "白胜1.25子": "W+2.5", "黑胜3/4子": "黑胜3/4子", "無勝負": "無勝負", "White wins on time!": "W+T", "Black wins": "B+",
+	} {
+		file := strings.NewReplacer("Black loses by 2.5!", words, "bo\n", "山田 花子  7段*\n", "a]nn 3K", "鈴木太郎 5段P").Replace(smallNGF)
+		if g := parseOne(t, file); g.Result != want || fmt.Sprint(g.White.Rank, g.Black.Rank, g.White.Name) != "7段*5段P山田 花子" {
+			t.Errorf("%s gives %q, %v and %v", words, g.Result, g.Black, g.White)
 		}
 	}
 }

@@ -25,6 +25,11 @@ type Game struct {
 	// Marshal ignores them.
 	End  goban.Board
 	Next goban.Color
+	// StartPrisoners are the stones that each colour had captured before the first
+	// move, and Prisoners those after the last. Marshal ignores Prisoners.
+	StartPrisoners, Prisoners [3]int
+	// Number is the game's place in its file, from 1. Marshal ignores it.
+	Number int
 
 	Black, White Player
 	Komi         float64

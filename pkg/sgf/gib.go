@@ -1,6 +1,7 @@
 package sgf
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -13,7 +14,7 @@ import (
 // readGIB reads Tygem's format: a header of \[NAME=value\] rows, and then a row
 // for each move.
 func (t *translation) readGIB() error {
-	next, ended := goban.Black, false
+	next, ended, facts := goban.Black, false, map[string]string{}
 	for row := range t.rows() {
 		var err error
 		switch fields := strings.Fields(row); {
@@ -22,7 +23,7 @@ func (t *translation) readGIB() error {
 			// Half a row may pass for another move: "15 1" for "15 16".
 		case strings.HasPrefix(row, `\[`):
 			name, value, _ := strings.Cut(strings.TrimSuffix(row[2:], `\]`), "=")
-			t.readGIBHeader(name, value)
+			t.readGIBHeader(name, value, facts)
 		case fields[0] == "INI" && len(fields) > 3:
 			t.set("HA", fields[3])
 			stones, _ := strconv.Atoi(fields[3]) // The reader refuses what is no number.
@@ -40,8 +41,11 @@ func (t *translation) readGIB() error {
 		}
 		if err != nil {
 			return err
+		} else if ended {
+			break // What follows is commentary, whose diagrams have rows of moves too.
 		}
 	}
+	t.readGIBFallbacks(facts)
 	if !ended {
 		t.warn(endsBefore(`\GE`))
 	}
@@ -56,7 +60,7 @@ var (
 	gibResults = map[string]string{"0": "B+", "1": "W+", "3": "B+R", "4": "W+R", "7": "B+T", "8": "W+T"}
 )
 
-func (t *translation) readGIBHeader(name, value string) {
+func (t *translation) readGIBHeader(name, value string, facts map[string]string) {
 	switch name {
 	case "GAMEBLACKNAME", "GAMEWHITENAME":
 		side := name[len("GAME"):][:1]
@@ -66,20 +70,49 @@ func (t *translation) readGIBHeader(name, value string) {
 		}
 		t.set("P"+side, value)
 	case "GAMEDATE":
-		if parts := gibDay.FindStringSubmatch(value); parts != nil {
-			t.set("DT", strings.Join(parts[1:], "-"))
-		}
+		t.readGIBDay(value)
 	case "GAMEGONGJE":
 		t.set("KM", tenths(value))
 	case "GAMECOMMENT":
 		t.set("C", value)
-	case "GAMEINFOMAIN":
-		facts := map[string]string{}
+	case "GAMEINFOMAIN", "GAMEINFOSUB", "BUSERINFO", "WUSERINFO":
 		for fact := range strings.SplitSeq(value, ",") {
 			key, text, _ := strings.Cut(fact, ":")
 			facts[key] = text
 		}
-		t.readGIBFacts(facts)
+		if name == "GAMEINFOMAIN" {
+			t.readGIBFacts(facts)
+		}
+	}
+}
+
+func (t *translation) readGIBDay(text string) {
+	if parts := gibDay.FindStringSubmatch(text); parts != nil {
+		t.set("DT", strings.Join(parts[1:], "-"))
+	}
+}
+
+// readGIBFallbacks fills in what a short header has only among its lists of facts.
+func (t *translation) readGIBFallbacks(facts map[string]string) {
+	t.readGIBDay(facts["GDATE"])
+	for _, side := range []string{"B", "W"} {
+		t.set("P"+side, cmp.Or(facts[side+"ID"], facts[side+"NICK"]))
+		t.set(side+"R", gibRank(facts[side+"LV"]))
+	}
+}
+
+// gibRank names a level, which counts up from 0 for 18k.
+func gibRank(text string) string {
+	const firstDan, firstPro, highest = 18, 27, 35
+	switch level, err := strconv.Atoi(strings.TrimSpace(text)); {
+	case err != nil || level < 0 || level > highest:
+		return ""
+	case level < firstDan:
+		return fmt.Sprintf("%dk", firstDan-level)
+	case level < firstPro:
+		return fmt.Sprintf("%dd", level-firstDan+1)
+	default:
+		return fmt.Sprintf("%dp", level-firstPro+1)
 	}
 }
 

@@ -53,25 +53,48 @@ func (r *reader) readInfo(nodes []node) (err error) {
 		return r.fail(facts["HA"].at, err)
 	}
 	g.Rules, g.Overtime = facts["RU"].simpleText(), facts["OT"].simpleText()
-	rules, known := ruleset.Named(g.Rules)
-	if r.suicideAllowed = rules.Suicide; !known && !unstated(g.Rules) {
-		r.warn(facts["RU"].at, words.Error("sgf.unknownRules", "{.property} names no rule set that is known here", "property", facts["RU"]))
-	}
+	rules := r.rules(facts["RU"])
+	r.suicideAllowed = rules.Suicide
 	// Older Chinese records have KO and RD for the komi and the date.
 	stated := facts.either("KM", "KO")
-	if g.Komi, err = r.komi(stated, fromFox(nodes), rules.Territory); err != nil && stated.name == "KM" {
+	var inStones bool
+	if g.Komi, inStones, err = r.komi(stated, fromFox(nodes), rules.Territory); err != nil && stated.name == "KM" {
 		return r.fail(stated.at, err)
+	}
+	for c, name := range prisonerNames {
+		g.StartPrisoners[c] = min(count(facts[name]), maxStartPrisoners)
 	}
 	g.Black = Player{Name: facts["PB"].simpleText(), Rank: facts["BR"].simpleText()}
 	g.White = Player{Name: facts["PW"].simpleText(), Rank: facts["WR"].simpleText()}
 	day := facts.either("DT", "RD")
-	if g.Result, g.Date = result(facts["RE"].simpleText()), date(day.simpleText()); yearLast.MatchString(g.Date) {
+	g.Result = inPoints(result(facts["RE"].simpleText()), g.Komi, inStones)
+	if g.Date = date(day.simpleText()); yearLast.MatchString(g.Date) {
 		r.warn(day.at, words.Error("sgf.unclearDate", "{.property} may have the day or the month first, so it is kept as written", "property", day))
 	}
 	if mainTime, ok := facts["TM"].duration(); ok {
 		g.MainTime = max(mainTime, 0)
 	}
 	return nil
+}
+
+// The format has no property for the prisoners of a position that is set up, so
+// these are Tengen's own.
+var prisonerNames = map[goban.Color]string{goban.Black: "TGPB", goban.White: "TGPW"}
+
+const maxStartPrisoners = 10_000
+
+func (r *reader) rules(p property) ruleset.Set {
+	name := p.simpleText()
+	if rules, known := ruleset.Named(name); known || unstated(name) {
+		return rules
+	}
+	rules, near := ruleset.Nearest(name)
+	if near {
+		r.warn(p.at, words.Error("sgf.nearestRules", "{.property} is read as New Zealand rules, which also count area and allow suicide", "property", p))
+	} else {
+		r.warn(p.at, words.Error("sgf.unknownRules", "{.property} names no rule set that is known here", "property", p))
+	}
+	return rules
 }
 
 func emptyBoard(p property) (goban.Board, error) {

@@ -23,9 +23,9 @@ func fromFox(nodes []node) bool {
 
 // komi reads a komi in points. The Fox server writes hundredths, and under area
 // counting gives an even game's komi in stones, each worth two points.
-func (r *reader) komi(p property, fox, territory bool) (float64, error) {
+func (r *reader) komi(p property, fox, territory bool) (points float64, inStones bool, err error) {
 	if unstated(p.simpleText()) {
-		return 0, nil
+		return 0, false, nil
 	}
 	points, rest, ok := cutNumber(strings.Replace(p.simpleText(), "−", "-", 1))
 	if halfSigns.MatchString(rest) {
@@ -40,9 +40,9 @@ func (r *reader) komi(p property, fox, territory bool) (float64, error) {
 	mayBeStones := hundredths && !territory && 2 <= points && points <= 4
 	switch {
 	case !ok || math.Abs(points) > maxKomi:
-	case math.Abs(math.Mod(points, 0.5)) == 0.25, mayBeStones && fox:
+	case hasQuarter(points), mayBeStones && fox:
 		// Only a komi in stones has quarters.
-		points *= 2
+		points, inStones = 2*points, true
 	case mayBeStones:
 		r.warn(p.at, words.Error("sgf.komiInStones",
 			"{.property} is read as {.points} points, but some servers mean {.points} stones, which is {.doubled} points",
@@ -52,7 +52,21 @@ func (r *reader) komi(p property, fox, territory bool) (float64, error) {
 			"property", p, "points", points))
 	}
 	if !ok || math.Abs(points) > maxKomi {
-		return 0, words.Error("sgf.badKomi", "{.property} is not a komi: a number from -{.max} to {.max}", "property", p, "max", maxKomi)
+		return 0, false, words.Error("sgf.badKomi", "{.property} is not a komi: a number from -{.max} to {.max}", "property", p, "max", maxKomi)
 	}
-	return points, nil
+	return points, inStones, nil
 }
+
+// inPoints respells a result whose margin is in stones, as one with a quarter is. A
+// margin follows the unit of its komi, except that a komi with a quarter of a stone
+// always leaves one in the margin.
+func inPoints(result string, komi float64, komiInStones bool) string {
+	winner, how, _ := strings.Cut(result, "+")
+	margin, rest, ok := cutNumber(how)
+	if ok && rest == "" && (hasQuarter(margin) || komiInStones && !hasQuarter(komi/2)) {
+		return winner + "+" + formatNumber(2*margin)
+	}
+	return result
+}
+
+func hasQuarter(number float64) bool { return math.Abs(math.Mod(number, 0.5)) == 0.25 }

@@ -80,6 +80,11 @@ func (w *writer) root(g *Game) {
 	if !usualStart && first != goban.Empty {
 		w.property("PL", initial(first))
 	}
+	for _, c := range []goban.Color{goban.Black, goban.White} {
+		if n := g.StartPrisoners[c]; n > 0 {
+			w.property(prisonerNames[c], strconv.Itoa(n))
+		}
+	}
 	w.text("C", g.Comment)
 }
 

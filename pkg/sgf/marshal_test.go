@@ -53,16 +53,19 @@ func randomGame(t *testing.T, random *rand.Rand) *sgf.Game {
 	if g.Start, err = goban.FromStones(size, black, white); err != nil {
 		t.Fatal(err)
 	}
-	g.End, g.Next = g.Start, g.First
+	g.Number, g.StartPrisoners = 1, [3]int{goban.Black: random.IntN(3), goban.White: random.IntN(3)}
+	g.End, g.Next, g.Prisoners = g.Start, g.First, g.StartPrisoners
 	for range max(0, random.IntN(330)-30) {
 		m := sgf.Move{Color: g.Next, Point: g.End.PointAt(random.IntN(size * size))}
 		if !g.End.Legal(m.Color, m.Point) {
 			m.Point, m.Comment = goban.Pass, text()+"\n"+text()
 			m.Clock = &sgf.Clock{Left: time.Duration(random.IntN(1e9)) * time.Millisecond, Overtime: random.IntN(3)}
 		}
-		if _, err := g.End.Play(m.Color, m.Point); err != nil {
+		captured, err := g.End.Play(m.Color, m.Point)
+		if err != nil {
 			t.Fatal(err)
 		}
+		g.Prisoners[m.Color] += captured
 		g.Moves, g.Next = append(g.Moves, m), m.Color.Opponent()
 	}
 	return g

@@ -18,9 +18,8 @@ var (
 	// A move has its number, its colour, and its column and row from B. A is a pass.
 	ngfMove    = regexp.MustCompile(`^PM[A-Z]{2}([BW])([A-Z])([A-Z])`)
 	ngfComment = regexp.MustCompile(`^ID[BW]\[(\d+)\](.*?)(?:\[EndTxt\])?$`)
-	ngfPlayer  = regexp.MustCompile(`^(.+?)\s+(\d+[A-Za-z]{1,2}[*?]?|\S{1,2}[段级級단급])$`)
+	ngfPlayer  = regexp.MustCompile(`^(.+?)\s+(\d+[A-Za-z]{1,2}[*?]?|\S{1,2}[段级級단급][*?Pp]?)$`)
 	ngfDay     = regexp.MustCompile(`^(\d{4})(\d\d)(\d\d)\b.*`)
-	ngfResult  = regexp.MustCompile(`(?i)(black|white)\s+(win|lose)\D*?(resign|time|\d+(?:\.\d+)?|$)`)
 )
 
 // readNGF reads WBaduk's format.
@@ -92,11 +91,10 @@ func (t *translation) readNGFHeader(rows []headerRow) error {
 		case "date":
 			t.set("DT", ngfDay.ReplaceAllString(text, "$1-$2-$3"))
 		case "result":
-			t.set("RE", readNGFResult(text))
+			t.set("RE", resultInWords(text))
 		case "moves":
-			if found := strconv.Itoa(len(t.nodes) - 1); text != found {
-				t.warn(words.Error("sgf.ngfMoveCount", "the header counts {.stated} {if one .stated}move{else}moves{end}, but the file has {.count}",
-					"stated", words.Clip(text, 8), "count", found))
+			if found := len(t.nodes) - 1; text != strconv.Itoa(found) {
+				t.warn(wrongMoveCount(text, found))
 			}
 		}
 	}
@@ -109,17 +107,4 @@ func (t *translation) readNGFPlayer(side, text string) {
 		t.set(side+"R", parts[2])
 	}
 	t.set("P"+side, text)
-}
-
-// readNGFResult respells words such as "Black wins by 0.5!".
-func readNGFResult(text string) string {
-	parts := ngfResult.FindStringSubmatch(text)
-	if parts == nil {
-		return text
-	}
-	winner, _ := goban.ParseColor(parts[1])
-	if strings.EqualFold(parts[2], "lose") {
-		winner = winner.Opponent()
-	}
-	return initial(winner) + "+" + parts[3]
 }

@@ -174,12 +174,9 @@ func TestMovesThatOtherRulesAllowArePlayed(t *testing.T) {
 var brokenFiles = map[string]string{
 	"":                               `line 1: there is no game`,
 	"1. e4 e5 (1... c5)":             `line 1: there is no game`,
-	"(;SZ[9]\n;B[aa]\n;W[bb]\n\n":    `line 3: the file ends before the game's closing ")"`,
-	"(;SZ[9]\r\n;B[aa]C[oh\r\nno":    `line 2: the value of C has no closing "]"`,
 	"(;SZ[9]\r;B[aa]\r;W[aa])":       `line 3: move 2, white A9: the point is occupied`,
 	"(;SZ[9]\n;B[jj])":               `line 2: move 1: "jj" is off the 9×9 board`,
 	"(;SZ[9]\n;B[D4])":               `line 2: move 1: "D4" is not a point`,
-	"(;SZ[9]\n;B[aa][bb])":           `line 2: move 1 has 2 points`,
 	"(;SZ[9]\nAB[aa:kk])":            `line 2: AB: "kk" is off the 9×9 board`,
 	"(;SZ[9]\nAB[aa:])":              `line 2: AB: the range "aa:" lacks a corner`,
 	"(;AB[aa]\nAW[ab][ba])":          `line 2: impossible position: the chain at A19 has no liberties`,
@@ -198,7 +195,7 @@ var brokenFiles = map[string]string{
 	"(;B[aa])\n;W[bb])":              `line 2: this node is outside any game`,
 	";SZ[9];B[aa](;W[bb])(;W[cc]))":  `line 1: this node is outside any game`,
 	"(;SZ[9]\n\x1b[32m;B[aa];W[bb])": `line 2: the file has a terminal's colour codes in it`,
-	"(;B[aa])\n(;B[aa];W[aa])":       `line 2: move 2`,
+	"(;B[zz])\n(;B[aa];W[aa])":       `line 1: move 1`,
 }
 
 func TestABrokenFileNamesItsLineAndCause(t *testing.T) {
@@ -210,14 +207,80 @@ func TestABrokenFileNamesItsLineAndCause(t *testing.T) {
 	}
 }
 
-func TestABrokenGameOfACollectionIsNamed(t *testing.T) {
-	const whole, broken = "(;SZ[9];B[cc])", "(;SZ[9];B[cc];W[cc])"
-	for file, want := range map[string]string{
-		broken + whole:         "line 1: move 2, white C7: the point is occupied",
-		whole + whole + broken: "line 1: move 2, white C7: the point is occupied (game 3)",
+func TestABrokenGameOfACollectionIsLeftOutAndNamed(t *testing.T) {
+	const whole = "(;SZ[9];B[cc](;W[dd])(;W[ee]))\n"
+	for broken, cause := range map[string]string{
+		"(;SZ[9];B[cc];W[cc])\n":                  "move 2, white C7: the point is occupied",
+		"(;SZ[9]AB[aa]AW[ab][ba])\n":              "impossible position",
+		"(;SZ[25])\n":                             "unsupported board size",
+		"(;B[aa]oops;C[:-)](;W[bb])(;W[cc]))\n":   `"oops" is not a property`,
+		"(;SZ[9];B[aa]oops;W[bb]\n":               `"oops" is not a property`,
+		"(;SZ[9];B[aa]);W[bb](;B[cc])(;B[dd]))\n": "this node is outside any game",
 	} {
-		if _, err := sgf.Parse([]byte(file)); !errors.Is(err, goban.ErrOccupied) || err.Error() != want {
-			t.Errorf("%q: got %v, want %s", file, err, want)
+		for before := range 3 {
+			file := strings.Repeat(whole, before) + broken + strings.Repeat(whole, 2-before)
+			c, err := sgf.ParseOptions{}.ParseCollection([]byte(file))
+			if err != nil || len(c.Games) != 2 || len(c.Broken) != 1 {
+				t.Fatalf("%q: got %d games, %v and %v", file, len(c.Games), c.Broken, err)
+			}
+			want := fmt.Sprintf("game %d cannot be read and is left out: line %[1]d: %s", before+1, cause)
+			if w := c.Games[0].Warnings; len(w) != 1 || !strings.HasPrefix(w[0], want) || c.Broken[0].Number != before+1 {
+				t.Errorf("%q: got %q, want %s", file, w, want)
+			}
+			if first, last := &c.Games[0], &c.Games[1]; moves(first) != "b:C7 w:D6" || moves(last) != "b:C7 w:D6" || first.Number+last.Number+before+1 != 6 {
+				t.Errorf("%q: got the games %d and %d, %s and %s", file, first.Number, last.Number, moves(first), moves(last))
+			}
+		}
+	}
+}
+
+func TestAGameWithNoEndDoesNotTakeInTheNext(t *testing.T) {
+	games, err := sgf.Parse([]byte("(;GM[1]SZ[9];B[cc];W[dd]\n(;GM[1]SZ[9];B[cc](;W[ee])(;W[ff]))"))
+	if err != nil || len(games) != 2 || moves(&games[0]) != "b:C7 w:D6" || moves(&games[1]) != "b:C7 w:E5" ||
+		len(games[0].Warnings) != 1 || len(games[1].Warnings) != 0 {
+		t.Errorf("got %+v and %v", games, err)
+	}
+}
+
+func TestAFileCutAtAnyByteKeepsItsWholeMovesAndWarns(t *testing.T) {
+	const head, rest = "(;SZ[9]", `AB[aa][bb];W[cc]C[a \] b];B[dd](;W[ee];B[ff])(;W[gg]))`
+	for n := range len(rest) {
+		want := 0
+		for _, move := range []string{"W[cc]", "B[dd]", "W[ee]", "B[ff]"} {
+			want += strings.Count(rest[:n], move)
+		}
+		if g := parseTree(t, head+rest[:n]); len(g.Moves) != want || len(g.Warnings) != 1 || !strings.Contains(g.Warnings[0], `no closing ")"`) {
+			t.Errorf("%q: got %s and %q", head+rest[:n], moves(g), g.Warnings)
+		}
+	}
+}
+
+func TestOfARepeatedPropertyTheFirstIsRead(t *testing.T) {
+	for _, file := range []string{
+		"(;SZ[9][9]KM[6.5];B[cc];W[dd])", "(;SZ[9]KM[6.5][7.5];B[cc];W[dd])", "(;SZ[9]KM[6.5]KM[0];B[cc];W[dd])", "(;GM[1][1]SZ[9]KM[6.5];B[cc];W[dd])",
+		"(;SZ[9]KM[6.5];B[cc]B[cc];W[dd])", "(;SZ[9]KM[6.5];B[cc][ee];W[dd])", "(;SZ[9]SZ[19]KM[6.5];B[cc];W[dd])",
+	} {
+		if g := parseOne(t, file); g.Komi != 6.5 || moves(g) != "b:C7 w:D6" || len(g.Warnings) != 1 || !strings.Contains(g.Warnings[0], "is given more than once") {
+			t.Errorf("%q: got komi %v, %s and %q", file, g.Komi, moves(g), g.Warnings)
+		}
+	}
+}
+
+func TestBracketsThatACommentFailsToEscapeStayText(t *testing.T) {
+	for _, text := range []string{"see [1] and [2]", "[1][2]", "A [a] B [b] or C [c] wins", "(see [1])", "see [1]; also [2].", "ann [3k]: hi\nbo [2k]: yo"} {
+		if g := parseOne(t, "(;SZ[9];B[cc]C["+text+"];W[dd]C[no [more\\]])"); g.Moves[0].Comment != text || moves(g) != "b:C7 w:D6" {
+			t.Errorf("%q is read as %q, with %s", text, g.Moves[0].Comment, moves(g))
+		}
+	}
+}
+
+func TestAResultIsInPointsAsTheKomiIs(t *testing.T) {
+	for facts, want := range map[string]string{
+		"KM[375]RU[Chinese]AP[foxwq]RE[W+3.25]": "W+6.5", "KM[350]RU[Chinese]AP[foxwq]RE[B+1.5]": "B+3", "KM[0]AP[foxwq]RE[B+0.75]": "B+1.5",
+		"KM[3.75]RE[B+1.5]": "B+1.5", "KM[650]RU[Japanese]AP[foxwq]RE[B+2.5]": "B+2.5", "KM[375]AP[foxwq]RE[W+R]": "W+R",
+	} {
+		if g := parseOne(t, "(;"+facts+")"); g.Result != want {
+			t.Errorf("%s gives %s, want %s", facts, g.Result, want)
 		}
 	}
 }

@@ -16,6 +16,8 @@ type position struct {
 	edits []goban.Move
 	// setups counts the times that the board was built anew, which is slow.
 	setups int
+	// prisoners are the stones that each colour has captured.
+	prisoners [3]int
 }
 
 // Boards yields the index of each move, and the board after it and its edits.
@@ -75,9 +77,14 @@ func (pos *position) settle() error {
 func (pos *position) play(c goban.Color, p goban.Point) error {
 	b := &pos.board
 	_ = b.SetKo(goban.Move{}) // lifting the ban cannot fail
-	_, err := b.Play(c, p)
-	if err != nil && b.Suicide(c, p) > 0 {
-		return nil
+	captured, err := b.Play(c, p)
+	if err != nil {
+		if lost := b.Suicide(c, p); lost > 0 {
+			pos.prisoners[c.Opponent()] += lost
+			return nil
+		}
+		return err
 	}
-	return err
+	pos.prisoners[c] += captured
+	return nil
 }

@@ -49,7 +49,7 @@ func (s *step) refused(number int, cause error) error {
 }
 
 func (r *reader) read(main *line) error {
-	r.game, r.steps = Game{}, r.steps[:0]
+	r.game, r.steps, r.position.edits = Game{}, r.steps[:0], nil
 	for _, n := range main.notes {
 		r.warn(n.at, n.problem)
 	}
@@ -152,8 +152,6 @@ func (r *reader) readMove(p property) error {
 		return errTooManyMoves
 	case r.moves == MaxFileMoves:
 		return pastLimit(MaxFileMoves, words.New("sgf.fileMoves", "moves in a file"))
-	case len(p.values) > 1:
-		return words.Error("sgf.severalPoints", "move {.number} has {.count} points", "number", number, "count", len(p.values))
 	}
 	point, err := parsePoint(p.values[0], r.position.board.Size())
 	if err != nil {
@@ -190,7 +188,7 @@ var (
 
 func (r *reader) replay() error {
 	g, pos := &r.game, &r.position
-	g.Moves = slices.Grow(g.Moves, len(r.steps)-1)
+	g.Moves, pos.prisoners = slices.Grow(g.Moves, len(r.steps)-1), g.StartPrisoners
 	for number := range r.steps {
 		if err := r.take(&r.steps[number], number, 0, 0); err != nil {
 			return err
@@ -201,7 +199,7 @@ func (r *reader) replay() error {
 			g.Moves = append(g.Moves, m)
 		}
 	}
-	g.End, g.Next = pos.board, r.nextToMove()
+	g.End, g.Next, g.Prisoners = pos.board, r.nextToMove(), pos.prisoners
 	if g.First = g.Next; len(g.Moves) > 0 {
 		g.First = g.Moves[0].Color
 	}

@@ -23,6 +23,9 @@ type scanner struct {
 	at   int
 	// breaks has the place of each line break, once a line's number is needed.
 	breaks []int32
+	// rootsEndGames is set once a game is known to lack its end. From then on what looks
+	// like a game's root is taken for one, and not for a variation.
+	rootsEndGames bool
 }
 
 func (s *scanner) fail(at int, cause error) error {
@@ -63,7 +66,9 @@ func (s *scanner) sequence() ([]node, error) {
 			if err != nil {
 				return nil, err
 			}
-			current = append(current, p)
+			if p.values != nil {
+				current = append(current, p)
+			}
 			continue
 		}
 		if current != nil {
@@ -80,18 +85,18 @@ func (s *scanner) sequence() ([]node, error) {
 	}
 }
 
+// property reads a name and its values. If the file ends within them, it keeps those
+// that are whole, which may be none.
 func (s *scanner) property() (property, error) {
 	p := property{at: s.at}
 	written := s.name()
 	p.name = shortName(written)
 	for s.peek() == '[' {
-		value, closed := s.value()
-		if !closed {
-			return p, s.fail(p.at, words.Error("sgf.unclosedValue", `the value of {.property} has no closing "]"`, "property", words.Clip(written, 20)))
+		if value, closed := s.value(); closed {
+			p.values = append(p.values, value)
 		}
-		p.values = append(p.values, value)
 	}
-	if p.values == nil {
+	if p.values == nil && s.peek() != 0 {
 		return p, s.fail(p.at, words.Error("sgf.noValue", `{quote .text} is not a property: it has no value in "[ ]"`, "text", words.Clip(written, 20)))
 	}
 	return p, nil
@@ -133,13 +138,14 @@ func (s *scanner) value() (value string, closed bool) {
 		case '[':
 			inner++
 		case ']':
-			if inner == 0 || continuesTree(s.text[i+1:]) {
+			if inner == 0 || continuesTree(s.text[i+1:]) && !closesAgain(s.text[i+1:]) {
 				s.at = i + 1
 				return s.text[start:i], true
 			}
 			inner--
 		}
 	}
+	s.at = len(s.text)
 	return "", false
 }
 
@@ -152,11 +158,30 @@ func continuesTree(rest string) bool {
 	return strings.IndexByte("[();\x00", ahead.peek()) >= 0
 }
 
-func (s *scanner) unexpected(wanted *words.Message) error {
-	if s.at == len(s.text) {
-		end := len(strings.TrimRightFunc(s.text, isBlank))
-		return s.fail(end, words.Error("sgf.endsEarly", `the file ends before the game's closing ")"`))
+// closesAgain reports a "]" that would be outside any value, as in the rest of
+// "see [1] and [2]]". It looks no further than a line or two, or the next move.
+func closesAgain(rest string) bool {
+	inValue := false
+	for i := 0; i < min(len(rest), 200); i++ {
+		switch rest[i] {
+		case '\\':
+			i++
+		case '[':
+			if inValue || strings.HasSuffix(rest[:i], ";B") || strings.HasSuffix(rest[:i], ";W") {
+				return false
+			}
+			inValue = true
+		case ']':
+			if !inValue {
+				return true
+			}
+			inValue = false
+		}
 	}
+	return false
+}
+
+func (s *scanner) unexpected(wanted *words.Message) error {
 	if s.text[s.at] == escape {
 		return s.fail(s.at, words.Error("sgf.colourCodes", "the file has a terminal's colour codes in it"))
 	}

@@ -1,6 +1,9 @@
 package sgf
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/tengen-go/tengen/pkg/words"
 )
 
@@ -55,9 +58,14 @@ func (f *fork) extend(at int, keepVariations bool) fork {
 // depth is free.
 func (s *scanner) tree(keepVariations bool) (*line, error) {
 	main := &line{}
-	open := []fork{{line: main}}
+	open, bare := []fork{{line: main}}, false
 	for {
 		last := &open[len(open)-1]
+		if len(open) > 1 && s.brokeOff() {
+			// It comes first, so that it outlasts the limit on warnings.
+			main.notes = slices.Insert(main.notes, 0, note{len(strings.TrimRightFunc(s.text[:s.at], isBlank)), errNoEnd})
+			return main, nil
+		}
 		switch next := s.peek(); next {
 		case ')':
 			s.at++
@@ -70,13 +78,13 @@ func (s *scanner) tree(keepVariations bool) (*line, error) {
 				return nil, s.fail(s.at, pastLimit(MaxDepth, words.New("sgf.nestedVariations", "nested variations")))
 			}
 			s.at++
-			if next = s.peek(); len(open) > 1 && next != ';' && !isLetter(next) {
+			if next = s.peek(); len(open) > 1 && next != ';' && next != 0 && !isLetter(next) {
 				return nil, s.unexpected(words.New("sgf.wantedNode", `";" to start a variation`))
 			}
 			open = append(open, last.extend(s.at, keepVariations))
 		case ';':
-			if len(main.notes) == 0 {
-				main.notes = []note{{s.at, errBareVariation}}
+			if !bare {
+				main.notes, bare = append(main.notes, note{s.at, errBareVariation}), true
 			}
 			*last = last.extend(s.at, keepVariations)
 		default:
@@ -87,6 +95,9 @@ func (s *scanner) tree(keepVariations bool) (*line, error) {
 			return nil, err
 		}
 		if last = &open[len(open)-1]; last.line != nil {
+			for i := range nodes {
+				nodes[i] = main.withoutRepeats(nodes[i])
+			}
 			last.line.nodes = append(last.line.nodes, nodes...)
 			last.nodes = len(last.line.nodes)
 		}

@@ -17,6 +17,10 @@ type ugfReader struct {
 	size int
 	// fromBottom is set if rows are counted upwards.
 	fromBottom bool
+	// versioned is set if the header names the format's version, as Pandanet's own programs do.
+	versioned bool
+	// statedMoves is the header's count, which those programs leave at 0.
+	statedMoves int
 
 	// open has the review's main line and each variation being read, with how
 	// many of its nodes have gone by.
@@ -46,6 +50,7 @@ func (t *translation) readUGF() error {
 			err = u.readHeader(strings.TrimSpace(name), ugfFields(value))
 		case section == "[data]" && t.brokenOff() && ugfFields(row)[2] == "":
 			t.warn(words.Error("sgf.endsInLine", "the file ends in the middle of a line, so moves may be missing"))
+			return nil
 		case section == "[data]":
 			err = u.readMove(row)
 		case section == "[reviewnode]":
@@ -57,10 +62,24 @@ func (t *translation) readUGF() error {
 			return err
 		}
 	}
-	if !hasData {
+	switch moves := len(t.nodes) - 1; {
+	case !hasData:
 		t.warn(endsBefore("[Data]"))
+	case moves < u.statedMoves:
+		t.warn(wrongMoveCount(strconv.Itoa(u.statedMoves), moves))
+	case section == "[data]" && u.versioned && u.statedMoves == 0 && !u.endsInPasses():
+		// The format marks no end, but those programs write another section after the moves.
+		t.warn(words.Error("sgf.endsInMoves", "the file ends among its moves, so some may be missing"))
+	case section == "[reviewnode]" && (len(u.open) > 1 || u.open[0].nodes < len(t.nodes)):
+		t.warn(words.Error("sgf.endsInReview", "the file ends within its review, so comments and variations may be missing"))
 	}
 	return nil
+}
+
+func (u *ugfReader) endsInPasses() bool {
+	passes := func(n node) bool { return n[0].values[0] == "" }
+	last := len(u.nodes) - 1
+	return last >= 2 && passes(u.nodes[last]) && passes(u.nodes[last-1])
 }
 
 // ugfFields returns the first five fields of a row, empty where it has none.
@@ -78,6 +97,10 @@ func (u *ugfReader) readHeader(name string, values [5]string) error {
 		if cmp.Or(values[0], "0") != "0" {
 			return u.fail(u.at, words.Error("sgf.encrypted", "the file is encrypted"))
 		}
+	case "Ver":
+		u.versioned = true
+	case "Moves":
+		u.statedMoves, _ = strconv.Atoi(values[0]) // What is no number is no count.
 	case "Size":
 		u.size, _ = strconv.Atoi(values[0]) // The reader refuses what is no number.
 		u.set("SZ", values[0])

@@ -55,7 +55,7 @@ func (r *reader) readVariation(v Variation, d departure, unedited *goban.Board, 
 	if depth > MaxVariationDepth {
 		return r.fail(d.at, errTooDeep)
 	}
-	outer, board := r.steps, r.position.board
+	outer, board, prisoners := r.steps, r.position.board, r.position.prisoners
 	r.steps = nil
 	err := r.readLine(d.line)
 	steps := r.steps
@@ -81,7 +81,7 @@ func (r *reader) readVariation(v Variation, d departure, unedited *goban.Board, 
 			r.game.Variations = r.game.Variations[:before]
 		}
 	}
-	r.steps, r.position.board, r.position.edits = outer, board, nil
+	r.steps, r.position.board, r.position.edits, r.position.prisoners = outer, board, nil, prisoners
 	if fault, ok := errors.AsType[*Error](err); ok && !errors.Is(err, ErrTooLarge) {
 		r.addWarning(words.New("sgf.variationStops", "{.cause}; the variation stops there", "cause", fault))
 		return nil

@@ -39,10 +39,11 @@ func TestCyrillicTextNeedsNoDeclaration(t *testing.T) {
 
 func TestAnAmbiguousFileCarriesAWarningThatNamesTheCause(t *testing.T) {
 	for file, want := range map[string]string{
-		"(;\nKM[50])":                               "line 2: KM[50] is read as 50 points, but some servers mean hundredths",
-		"(;KM[350])":                                "line 1: KM[350] is read as 3.5 points, but some servers mean 3.5 stones",
-		"(;DT[01/02/2030])":                         "line 1: DT[01/02/2030] may have the day or the month first",
-		"(;RU[GOE])":                                "line 1: RU[GOE] names no rule set",
+		"(;\nKM[50])":       "line 2: KM[50] is read as 50 points, but some servers mean hundredths",
+		"(;KM[350])":        "line 1: KM[350] is read as 3.5 points, but some servers mean 3.5 stones",
+		"(;DT[01/02/2030])": "line 1: DT[01/02/2030] may have the day or the month first",
+		"(;RU[Tibetan])":    "line 1: RU[Tibetan] names no rule set",
+		"(;SZ[3]RU[GOE]AB[ab:bb][ca]AW[aa];W[ba])":  "line 1: RU[GOE] is read as New Zealand rules",
 		"(;B[dd];B[pp];W[pd];B[dp])":                "line 1: Black opens with 2 moves in a row",
 		"(;B[ee](;W[cc];B[gg])\n;W[gc];B[cg])":      `line 2: nodes follow a variation with no "("`,
 		"(;SZ[3]AB[bb][cc]AW[ab][bc];B[ac];W[bc])":  "line 1: move 2, white B1: the move retakes the ko",

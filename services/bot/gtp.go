@@ -67,10 +67,14 @@ func (e *gtpEngine) move(ctx context.Context, game *gtp.Game, color goban.Color,
 	if err != nil {
 		return goban.NoPoint, err
 	}
-	move, err := e.pool.Move(ctx, &engine.Turn{
+	turn := &engine.Turn{
 		Position: *pos, Level: e.level, Forbidden: repetitions(game, color), MayResign: e.config.MayResign, Seed: e.config.Seed,
-		Limit: timeForMove(game, color), Cleanup: cleanup,
-	})
+		Limit: timeForMove(game, color), HasPassed: slices.Contains(game.Moves, goban.Move{Color: color, Point: goban.Pass}),
+	}
+	if cleanup {
+		turn.Capture = game.Board.Stones(color.Opponent())
+	}
+	move, err := e.pool.Move(ctx, turn)
 	if err == nil && move == engine.Resign {
 		return move, gtp.ErrResign
 	}

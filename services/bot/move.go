@@ -23,10 +23,11 @@ func (s *Service) move(ctx context.Context, turn *engine.Turn) (goban.Point, err
 		}
 		move, err := e.Move(patience, turn)
 		cancel()
-		if err == nil {
+		// An outside engine does not know of a dispute, so the built-in one has the say on passing.
+		if err == nil && (move != goban.Pass || len(turn.Capture) == 0) {
 			return move, nil
 		}
-		if ctx.Err() == nil && !errors.Is(err, outside.ErrDown) {
+		if err != nil && ctx.Err() == nil && !errors.Is(err, outside.ErrDown) {
 			e.log.WarnContext(ctx, "the outside engine gave no move, so the built-in one plays", "error", err)
 		}
 	}

@@ -3,6 +3,7 @@ package bot
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/tengen-go/tengen/internal/cpurank"
 	"github.com/tengen-go/tengen/internal/wire"
@@ -32,14 +33,26 @@ func readTurn(req *botv1.ChooseMoveRequest) (*engine.Turn, error) {
 		return nil, err
 	}
 	turn := &engine.Turn{Position: *pos, Level: engine.LevelOf(rank), MayResign: req.GetMayResign(), Seed: uint64(req.GetSeed())}
-	for _, text := range req.GetForbidden() {
-		p, err := wire.ReadPoint(&pos.Board, text)
+	turn.HasPassed = req.GetHasPassed() || slices.ContainsFunc(req.GetSituation().GetRecentMoves(), func(m *gamev1.Move) bool {
+		p, _ := goban.ParsePoint(m.GetPoint()) // It has been read.
+		return p == goban.Pass && wire.ReadColor(m.GetColor()) == pos.ToMove
+	})
+	if turn.Forbidden, err = readPoints(&pos.Board, req.GetForbidden()); err != nil {
+		return nil, err
+	}
+	turn.Capture, err = readPoints(&pos.Board, req.GetDisputedStones())
+	return turn, err
+}
+
+func readPoints(b *goban.Board, texts []string) (points []goban.Point, _ error) {
+	for _, text := range texts {
+		p, err := wire.ReadPoint(b, text)
 		if err != nil {
 			return nil, err
 		}
-		turn.Forbidden = append(turn.Forbidden, p)
+		points = append(points, p)
 	}
-	return turn, nil
+	return points, nil
 }
 
 func readSituation(m *botv1.Situation) (*position.Position, error) {

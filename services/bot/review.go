@@ -28,8 +28,6 @@ func (h handlers) review(ctx context.Context, req *botv1.ReviewRequest, report f
 	if err != nil {
 		return nil, err
 	}
-	// The review counts prisoners as they are taken.
-	start.Prisoners = [3]int{}
 	moves, err := readMoves(&start.Board, "moves", req.GetMoves())
 	if err != nil {
 		return nil, err

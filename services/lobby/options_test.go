@@ -18,17 +18,19 @@ import (
 // variants returns settings that each differ from the defaults in one option, or in
 // as few as it takes. An option that needs no such care gets a value from its type.
 func variants(t *testing.T) map[protoreflect.Name]*matchv1.Settings {
+	position := &gamev1.Position{
+		Board: &gamev1.Board{Rows: []string{".....", ".X...", ".....", "...O.", "....."}}, ToMove: gamev1.Color_COLOR_WHITE,
+	}
 	all := map[protoreflect.Name]*matchv1.Settings{
-		"board_size":    {BoardSize: 7},
-		"komi":          {Komi: new(float32(0))},
-		"time_control":  {TimeControl: perTurn(time.Hour)},
-		"free_handicap": {FreeHandicap: true, Handicap: 2},
-		"start_position": {StartPosition: &gamev1.Position{
-			Board: &gamev1.Board{Rows: []string{".....", ".X...", ".....", "...O.", "....."}}, ToMove: gamev1.Color_COLOR_WHITE,
-		}},
-		"cpu_level":   {CpuLevel: gamev1.CpuLevel_CPU_LEVEL_EASY},
-		"cpu_rank":    {CpuRank: "12k"},
-		"cpu_follows": {CpuFollows: true, Mode: solo},
+		"board_size":      {BoardSize: 7},
+		"komi":            {Komi: new(float32(0))},
+		"time_control":    {TimeControl: perTurn(time.Hour)},
+		"free_handicap":   {FreeHandicap: true, Handicap: 2},
+		"start_position":  {StartPosition: position},
+		"start_prisoners": {StartPosition: position, StartPrisoners: &gamev1.Prisoners{Black: 7, White: 2}},
+		"cpu_level":       {CpuLevel: gamev1.CpuLevel_CPU_LEVEL_EASY},
+		"cpu_rank":        {CpuRank: "12k"},
+		"cpu_follows":     {CpuFollows: true, Mode: solo},
 	}
 	fields := (*matchv1.Settings)(nil).ProtoReflect().Descriptor().Fields()
 	for i := range fields.Len() {

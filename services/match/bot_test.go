@@ -25,6 +25,9 @@ type scriptedBot struct {
 	// unsettled makes the judgement say that the game is not over.
 	unsettled bool
 	reviews   atomic.Int32
+	// asked is the last request for a move, and reviewed the last game to review.
+	asked    atomic.Pointer[botv1.ChooseMoveRequest]
+	reviewed atomic.Pointer[botv1.ReviewRequest]
 }
 
 func (b *scriptedBot) register(server grpc.ServiceRegistrar) {
@@ -67,6 +70,7 @@ func (b *scriptedBot) reach(ctx context.Context) error {
 }
 
 func (b *scriptedBot) ChooseMove(ctx context.Context, request *botv1.ChooseMoveRequest) (*botv1.ChooseMoveResponse, error) {
+	b.asked.Store(request)
 	if err := b.reach(ctx); err != nil {
 		return nil, err
 	}
@@ -102,6 +106,7 @@ func (b *scriptedBot) Estimate(ctx context.Context, request *botv1.EstimateReque
 // gives the move's number as the lead.
 func (b *scriptedBot) StreamReview(request *botv1.StreamReviewRequest, stream botv1.BotService_StreamReviewServer) error {
 	b.reviews.Add(1)
+	b.reviewed.Store(request.GetGame())
 	moves := request.GetGame().GetMoves()
 	if request.GetGame().GetTerms().GetKomi() == unreviewableKomi {
 		return fault.Invalid("terms.komi", "is unlucky")

@@ -3,6 +3,7 @@ package match_test
 import (
 	"context"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -306,6 +307,52 @@ func TestAReviewSaysWhatItAssumedOrLeftOut(t *testing.T) {
 	request.Game = 3
 	_, err := r.reviews("ann").CreateReview(t.Context(), request)
 	wantReason(t, err, apiv1.Reason_INVALID_ARGUMENT)
+}
+
+func TestTheUploaderMayGiveTheKomiAndTheRules(t *testing.T) {
+	inBubble(t, func(t *testing.T, r *rig) {
+		ask := func(file string, komi *float32, rules gamev1.Rules) (*matchv1.GameReview, error) {
+			request := &matchv1.CreateReviewRequest{File: &httpbody.HttpBody{Data: []byte(file)}, Komi: komi, Rules: rules}
+			answer, err := r.reviews("ann").CreateReview(t.Context(), request)
+			synctest.Wait()
+			return answer.GetReview(), err
+		}
+		for _, file := range []string{"(;SZ[9]KM[0]RU[Chinese];B[ee])", "(;SZ[9]KM[350]RU[Tibetan];B[ee])"} {
+			for _, komi := range []float32{6.5, 0} {
+				got := must.Get(ask(file, &komi, gamev1.Rules_RULES_KOREAN))
+				if terms := r.bot.reviewed.Load().GetTerms(); got.GetKomi() != komi || got.GetRules() != gamev1.Rules_RULES_KOREAN || len(got.GetWarnings()) > 0 ||
+					strings.Contains(file, "KM[0]") && (terms.GetKomi() != komi || terms.GetRules() != got.GetRules()) {
+					t.Errorf("%s with a komi of %v gives %v, and the bot got %v", file, komi, got, terms)
+				}
+			}
+		}
+		for _, komi := range []float32{6.3, 151, float32(math.NaN())} {
+			_, err := ask(shortGame, &komi, 0)
+			wantReason(t, err, apiv1.Reason_INVALID_ARGUMENT)
+		}
+		const ingSuicide = "(;SZ[9]KM[7.5]RU[GOE];B[aa];W[ca];B[ee];W[bb];B[gg];W[ab];B[ba];W[gc])"
+		if got := must.Get(ask(ingSuicide, nil, 0)); got.GetRules() != gamev1.Rules_RULES_NEW_ZEALAND || got.GetMoveCount() != 8 {
+			t.Errorf("a game under Ing rules gives %v", got)
+		}
+		_, err := ask(ingSuicide, nil, gamev1.Rules_RULES_JAPANESE)
+		wantReason(t, err, apiv1.Reason_BAD_RECORD)
+	})
+}
+
+func TestGamesKeepTheirNumbersInACollectionWithABrokenOne(t *testing.T) {
+	r := newRig(t)
+	request := &matchv1.CreateReviewRequest{File: &httpbody.HttpBody{Data: []byte("(;SZ[9];B[zz])" + numberedGame(2) + numberedGame(3))}}
+	for number, want := range map[int32]string{0: "2", 2: "2", 3: "3"} {
+		request.Game = number
+		if got := must.Get(r.reviews("ann").CreateReview(t.Context(), request)).GetReview(); got.GetBlack().GetName() != want {
+			t.Errorf("game %d is %v", number, got)
+		}
+	}
+	request.Game = 1
+	_, err := r.reviews("ann").CreateReview(t.Context(), request)
+	if wantReason(t, err, apiv1.Reason_BAD_RECORD); !strings.Contains(fmt.Sprint(err), "Game 1 of the file cannot be read: line 1: move 1") {
+		t.Errorf("the broken game gives %v", err)
+	}
 }
 
 func TestAGameBetweenPeopleCannotBeUploadedUntilItIsOver(t *testing.T) {

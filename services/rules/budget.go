@@ -43,22 +43,22 @@ func newParseBudget() *parseBudget {
 // spend runs parse on a file of that many bytes, or refuses it as RATE_LIMITED.
 // The size pays first, which makes a refusal quick. What a file turns out to
 // cost beyond that is paid before an answer is built.
-func (b *parseBudget) spend(ctx context.Context, bytes int, parse func() ([]sgf.Game, error)) ([]sgf.Game, error) {
+func (b *parseBudget) spend(ctx context.Context, bytes int, parse func() (sgf.Collection, error)) (none sgf.Collection, _ error) {
 	paid := min(bytes, sgf.MaxBytes) / bytesPerMove
 	if err := b.charge(paid, paid); err != nil {
-		return nil, err
+		return none, err
 	}
 	if err := b.parsers.Acquire(ctx, 1); err != nil {
-		return nil, err
+		return none, err
 	}
 	defer b.parsers.Release(1)
-	games, err := parse()
+	file, err := parse()
 	if err != nil {
-		return nil, err
+		return none, err
 	}
 	// The largest file takes a whole budget, and no more.
-	total := min(cost(games), budgetSize)
-	return games, b.charge(total, total-paid)
+	total := min(cost(file.Games)+(gameCost+warningCost)*len(file.Broken), budgetSize)
+	return file, b.charge(total, total-paid)
 }
 
 // charge takes an amount from the budget for files of that total cost.

@@ -13,12 +13,13 @@ import (
 	"github.com/tengen-go/tengen/pkg/goban"
 	"github.com/tengen-go/tengen/pkg/ruleset"
 	"github.com/tengen-go/tengen/pkg/sgf"
+	"github.com/tengen-go/tengen/pkg/words"
 )
 
 func (s server) ParseRecords(ctx context.Context, req *rulesv1.ParseRecordsRequest) (*rulesv1.ParseRecordsResponse, error) {
 	file := req.GetFile().GetData()
-	games, err := s.parsing.spend(ctx, len(file), func() ([]sgf.Game, error) {
-		return sgf.ParseOptions{Variations: req.GetVariations(), Charset: req.GetCharset()}.Parse(file)
+	parsed, err := s.parsing.spend(ctx, len(file), func() (sgf.Collection, error) {
+		return sgf.ParseOptions{Variations: req.GetVariations(), Charset: req.GetCharset()}.ParseCollection(file)
 	})
 	if errors.Is(err, sgf.ErrUnknownCharset) {
 		return nil, fault.BadField("charset", "record.unknownCharset",
@@ -34,6 +35,7 @@ func (s server) ParseRecords(ctx context.Context, req *rulesv1.ParseRecordsReque
 	if err != nil {
 		return nil, err
 	}
+	games := parsed.Games
 	records, language := make([]*rulesv1.Record, len(games)), rpc.Language(ctx)
 	for i := range games {
 		records[i] = record(&games[i])
@@ -42,7 +44,12 @@ func (s server) ParseRecords(ctx context.Context, req *rulesv1.ParseRecordsReque
 			records[i].WarningWordings = append(records[i].WarningWordings, wire.Wording(warning))
 		}
 	}
-	return &rulesv1.ParseRecordsResponse{Records: records}, nil
+	answer := &rulesv1.ParseRecordsResponse{Records: records}
+	for _, broken := range parsed.Broken {
+		cause := words.Of(broken.Err)
+		answer.BrokenGames = append(answer.BrokenGames, &rulesv1.BrokenGame{Number: int32(broken.Number), Cause: language.Say(cause), CauseWording: wire.Wording(cause)})
+	}
+	return answer, nil
 }
 
 func record(g *sgf.Game) *rulesv1.Record {
@@ -69,7 +76,16 @@ func record(g *sgf.Game) *rulesv1.Record {
 		Overtime:   g.Overtime,
 		Comment:    g.Comment,
 		Variations: variations,
+
+		Number: int32(g.Number), StartPrisoners: prisoners(g.StartPrisoners), Prisoners: prisoners(g.Prisoners),
 	}
+}
+
+func prisoners(taken [3]int) *gamev1.Prisoners {
+	if taken == [3]int{} {
+		return nil
+	}
+	return &gamev1.Prisoners{Black: int32(taken[goban.Black]), White: int32(taken[goban.White])}
 }
 
 func recordMoves(line []sgf.Move) []*rulesv1.RecordMove {
@@ -91,7 +107,7 @@ func recordEdits(edits []goban.Move) (messages []*gamev1.Move) {
 }
 
 func rulesNamed(name string) gamev1.Rules {
-	if rules, known := ruleset.Named(name); known {
+	if rules, known := ruleset.Nearest(name); known {
 		return wire.Rules(rules)
 	}
 	return gamev1.Rules_RULES_UNSPECIFIED

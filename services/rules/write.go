@@ -40,6 +40,8 @@ func readRecord(r *rulesv1.Record) (*sgf.Game, error) {
 		MainTime: seconds(r.GetMainTime()),
 		Overtime: r.GetOvertime(),
 		Comment:  r.GetComment(),
+
+		StartPrisoners: [3]int{goban.Black: int(r.GetStartPrisoners().GetBlack()), goban.White: int(r.GetStartPrisoners().GetWhite())},
 	}
 	rules, err := wire.CheckRules("record.rules", r.GetRules())
 	if err != nil {

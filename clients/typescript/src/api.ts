@@ -3666,6 +3666,8 @@ export interface ChooseMoveRequest {
   rank?: string;
   /** Stones whose fate is in dispute. The CPU does not pass while any of the opponent's that it judges dead are among them, but goes on to capture those. */
   disputedStones?: string[];
+  /** Whether the side to move has passed earlier in the game. From then on every rank answers a stone with a search. A pass among the recent moves says so too. */
+  hasPassed?: boolean;
 }
 
 /** A claim against an opponent who has gone. */

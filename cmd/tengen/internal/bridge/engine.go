@@ -200,12 +200,21 @@ func (e *engine) newGame(ctx context.Context, m *matchv1.Match) error {
 		err = e.offer(ctx, "kgs-rules "+counting(rulesOf(m)))
 	}
 	if err == nil {
-		err = e.process.NewGame(ctx, int(m.GetBoardSize()), float64(m.GetKomi()))
+		err = e.process.NewGame(ctx, int(m.GetBoardSize()), engineKomi(m))
 	}
 	if command := timeSettings(m.GetTimeControl()); err == nil && command != "" {
 		err = e.offer(ctx, command)
 	}
 	return err
+}
+
+// engineKomi takes in the prisoners of a start position, of which GTP cannot tell.
+func engineKomi(m *matchv1.Match) float64 {
+	komi := float64(m.GetKomi())
+	if taken := m.GetStartPrisoners(); rulesOf(m).Territory {
+		komi += float64(taken.GetWhite() - taken.GetBlack())
+	}
+	return komi
 }
 
 func (e *engine) setUp(ctx context.Context, m *matchv1.Match, board *goban.Board) error {

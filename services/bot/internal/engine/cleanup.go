@@ -4,24 +4,25 @@ import (
 	"slices"
 
 	"github.com/tengen-go/tengen/pkg/goban"
-	"github.com/tengen-go/tengen/services/bot/internal/position"
 	"github.com/tengen-go/tengen/services/bot/internal/search"
 )
 
 // cleanupMoves returns the moves that work towards capturing the opponent's
-// dead stones, or none if there are no such stones.
-func (w *worker) cleanupMoves(pos *position.Position, forbidden []goban.Point) []goban.Point {
+// dead stones among those of [Turn.Capture], or none if there are no such stones.
+func (w *worker) cleanupMoves(turn *Turn) []goban.Point {
+	pos := &turn.Position
 	b, me := &pos.Board, pos.ToMove
 	var liberties []goban.Point
 	for _, chain := range w.judge(b, pos.Territory()).dead {
-		if b.At(chain) != me {
+		wanted := func(p goban.Point) bool { return b.Contains(p) && b.ChainID(p) == b.ChainID(chain) }
+		if b.At(chain) != me && slices.ContainsFunc(turn.Capture, wanted) {
 			liberties = b.AppendLiberties(liberties, chain)
 		}
 	}
 	if len(liberties) == 0 {
 		return nil
 	}
-	barred := func(p goban.Point) bool { return slices.Contains(forbidden, p) || !search.Playable(b, me, p) }
+	barred := func(p goban.Point) bool { return slices.Contains(turn.Forbidden, p) || !search.Playable(b, me, p) }
 	direct := slices.DeleteFunc(liberties, func(p goban.Point) bool {
 		after := *b
 		captured, _ := after.Play(me, p)

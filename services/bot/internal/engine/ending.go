@@ -20,7 +20,7 @@ const (
 	open stage = iota
 	// closed: the board can be counted, but a move may still change the count.
 	closed
-	// invaded: the opponent answered a pass by playing on inside. Each stone looks
+	// invaded: after a pass, the opponent plays on inside. Each stone looks
 	// harmless, but enough of them take a group's liberties or its eyes.
 	invaded
 	// finished: nothing gains.
@@ -33,7 +33,7 @@ const atStake = 0.6
 // doubtfulLead is how far out the net may be on the result of a closed board.
 const doubtfulLead = 1
 
-func (w *worker) stage(root *nn.Query) stage {
+func (w *worker) stage(root *nn.Query, hasPassed bool) stage {
 	pos := &root.Position
 	b, me := &pos.Board, pos.ToMove
 	if justBegun(pos) {
@@ -54,7 +54,8 @@ func (w *worker) stage(root *nn.Query) stage {
 	if neutralPoints(b, me, score) > 0 || earlyRout(pos, score) {
 		return open
 	}
-	if last := pos.Recent[0]; pos.Recent[1] == goban.Pass && slices.Contains(score.Dead, last) && scoring.PassAlive(b)[last] != me {
+	last := pos.Recent[0]
+	if (hasPassed || pos.Recent[1] == goban.Pass) && slices.Contains(score.Dead, last) && scoring.PassAlive(b)[last] != me {
 		return invaded
 	}
 	// If the opponent has passed, a pass makes this count final. It is worth

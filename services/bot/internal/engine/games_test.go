@@ -41,7 +41,7 @@ func playOut(t *testing.T, game corpus.Game) (positions []position.Position) {
 		if len(moves) > 0 && moves[0] != goban.Pass {
 			move, moves = moves[0], moves[1:]
 		} else {
-			move, moves = mustMove(t, Turn{Position: pos, Level: Medium, Limit: instant}), nil
+			move, moves = mustMove(t, Turn{Position: pos, Level: twoDan, Limit: instant}), nil
 		}
 		if err := pos.Play(move); err != nil {
 			t.Fatal(err)

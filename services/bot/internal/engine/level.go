@@ -28,8 +28,8 @@ var calibration = []struct {
 	{-16, Level{Slack: 3.35, SmallSlack: 4.9}},
 	{-8, Level{Slack: 1.9, SmallSlack: 1.9}},
 	{-3, Level{}},
-	{cpurank.Medium, Level{Visits: 45}},
-	{cpurank.Medium + 1, Level{Visits: 150}},
+	{cpurank.Dan + 1, Level{Visits: 45}},
+	{cpurank.Dan + 2, Level{Visits: 150}},
 	{cpurank.Strongest, Level{Visits: 5000}},
 }
 
@@ -62,6 +62,9 @@ func between(from, to, part float64) float64 { return from*(1-part) + to*part }
 func (l Level) slack(size int) float64 {
 	return between(l.SmallSlack, l.Slack, float64(max(0, size-9))/(19-9))
 }
+
+// defenceVisits is the least search with which any rank answers a stone after its own pass.
+const defenceVisits = 45
 
 // thinkingTime is the longest that a move takes, waiting for a worker included.
 // It leaves room under a second for the last batch and for the reply.

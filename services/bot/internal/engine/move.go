@@ -21,10 +21,21 @@ type Turn struct {
 	Forbidden []goban.Point
 	MayResign bool
 	Seed      uint64
-	// Cleanup keeps the engine from passing while the opponent has dead stones.
-	Cleanup bool
+	// HasPassed says that the side to move has passed earlier in the game.
+	HasPassed bool
+	// Capture keeps the engine from passing while any of these are dead stones of the opponent's.
+	Capture []goban.Point
 	// Limit, if positive, shortens the level's thinking time.
 	Limit time.Duration
+}
+
+// level returns how strongly to play. A side that has passed has called its territory
+// safe, and keeps it: slack or the net's first choice would lose it to a plain invasion.
+func (turn *Turn) level() Level {
+	if pos := &turn.Position; turn.HasPassed && pos.Board.Contains(pos.Recent[0]) {
+		return Level{Visits: max(turn.Level.Visits, defenceVisits)}
+	}
+	return turn.Level
 }
 
 // Resign is the move that gives up the game.
@@ -39,22 +50,26 @@ func (p *Pool) Move(ctx context.Context, turn *Turn) (move goban.Point, err erro
 	}
 	deadline := time.Now().Add(limit)
 	err = p.with(ctx, func(w *worker) error {
-		move, err = w.move(ctx, turn, p.budget(turn.Level.visits(turn.Position.Board.Size()), deadline))
+		budget := p.budget(turn.level().visits(turn.Position.Board.Size()), deadline)
+		if move, err = w.move(ctx, turn, nil, budget); err == nil && move == goban.Pass && len(turn.Capture) > 0 {
+			// Dead stones can wait, so they are taken only once nothing else is to be done.
+			if only := w.cleanupMoves(turn); len(only) > 0 {
+				move, err = w.move(ctx, turn, only, budget)
+			}
+		}
 		return err
 	})
 	return move, err
 }
 
-func (w *worker) move(ctx context.Context, turn *Turn, budget func(int) int) (goban.Point, error) {
+// move chooses among all moves, or if there are any in only, among those.
+func (w *worker) move(ctx context.Context, turn *Turn, only []goban.Point, budget func(int) int) (goban.Point, error) {
 	pos := &turn.Position
 	rng := rand.New(rand.NewPCG(turn.Seed, pos.Board.SituationHash(pos.ToMove)))
 	root := w.evaluate(pos, rng.IntN(nn.Symmetries))
-	stage := w.stage(root)
-	var only []goban.Point
-	if turn.Cleanup && stage != open {
-		if only = w.cleanupMoves(pos, turn.Forbidden); len(only) > 0 {
-			stage = invaded
-		}
+	stage, level := invaded, turn.level()
+	if len(only) == 0 {
+		stage = w.stage(root, turn.HasPassed)
 	}
 	if stage == finished {
 		return goban.Pass, nil
@@ -79,9 +94,9 @@ func (w *worker) move(ctx context.Context, turn *Turn, budget func(int) int) (go
 	switch {
 	case err != nil:
 		return goban.NoPoint, err
-	case turn.Level.Slack > 0 && stage == open && pos.Passes == 0:
+	case level.Slack > 0 && stage == open && pos.Passes == 0:
 		// Once the opponent passes, slack would only put off the end.
-		return slackMove(root, candidates[0].Move, turn.Level.slack(pos.Board.Size()), allow, rng), nil
+		return slackMove(root, candidates[0].Move, level.slack(pos.Board.Size()), allow, rng), nil
 	case pos.Moves < pos.Board.Size()/2:
 		return variedMove(candidates, rng), nil
 	default:

@@ -55,7 +55,7 @@ func TestDoesNotBreakASeki(t *testing.T) {
 }
 
 func TestKeepsOffForbiddenPoints(t *testing.T) {
-	turn := Turn{Position: diagram(t, goban.Black, openBorder), Level: Medium}
+	turn := Turn{Position: diagram(t, goban.Black, openBorder), Level: twoDan}
 	for range 3 {
 		move := mustMove(t, turn)
 		if slices.Contains(turn.Forbidden, move) {
@@ -105,7 +105,7 @@ func TestPlaysSensiblyAgainstNineStones(t *testing.T) {
 	stones, _ := goban.HandicapPoints(19, 9)
 	pos, _ := position.New(19, stones)
 	pos.SetTerms(scoring.Chinese, 0.5, 9)
-	move := mustMove(t, Turn{Position: pos, Level: Medium, MayResign: true})
+	move := mustMove(t, Turn{Position: pos, Level: twoDan, MayResign: true})
 	if !pos.Board.Contains(move) || min(move.X(), move.Y(), 18-move.X(), 18-move.Y()) < 2 {
 		t.Errorf("opens with %q", move)
 	}

@@ -3,6 +3,7 @@ package engine
 import (
 	"testing"
 
+	"github.com/tengen-go/tengen/internal/cpurank"
 	"github.com/tengen-go/tengen/pkg/goban"
 	"github.com/tengen-go/tengen/services/bot/internal/position"
 )
@@ -46,7 +47,8 @@ const sekiBoard = `
 	  A B C D E F G H J`
 
 var (
-	levels = []Level{weakest, Easy, Medium, Hard}
+	twoDan = LevelOf(cpurank.Dan + 1)
+	levels = []Level{weakest, Easy, twoDan, Hard}
 	colors = []goban.Color{goban.Black, goban.White}
 	// The tests share a pool, which also shows that a worker carries nothing over.
 	pool = NewPool(1)

@@ -47,10 +47,12 @@ func (l Line) Moves() []*gamev1.Move {
 }
 
 // PositionBefore returns the position in which l[n] was played, given the rules
-// service's replay of l[:n].
-func (l Line) PositionBefore(n int32, replay *rulesv1.ReplayResponse) *stored.Position {
+// service's replay of l[:n] from the start.
+func (l Line) PositionBefore(n int32, start *stored.Position, replay *rulesv1.ReplayResponse) *stored.Position {
 	p := setPosition(&stored.Position{
-		MoveCount: n, BlackCaptures: replay.GetBlackCaptures(), WhiteCaptures: replay.GetWhiteCaptures(),
+		MoveCount:     n,
+		BlackCaptures: start.GetBlackCaptures() + replay.GetBlackCaptures(),
+		WhiteCaptures: start.GetWhiteCaptures() + replay.GetWhiteCaptures(),
 	}, replay.GetPosition())
 	// After a resumption the colours need not alternate.
 	p.ToMove = l[n].Color

@@ -34,7 +34,8 @@ func Create(request *matchv1.CreateMatchRequest, setup *rulesv1.SetupResponse, c
 	if err != nil {
 		return nil, err
 	}
-	start := setPosition(&stored.Position{}, setup.GetPosition())
+	taken := settings.GetStartPrisoners()
+	start := setPosition(&stored.Position{BlackCaptures: taken.GetBlack(), WhiteCaptures: taken.GetWhite()}, setup.GetPosition())
 	g := Resume(&stored.Match{
 		Id: request.GetId(), CreateTime: now.UnixMilli(), Options: settings, Start: start, HostId: request.GetHost().GetId(),
 		Phase: Open, Position: proto.CloneOf(start), Clocks: StartingClocks(settings),

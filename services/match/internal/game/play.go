@@ -84,6 +84,7 @@ func (g *Game) Play(played *rulesv1.PlayResponse, proposal Proposal) error {
 		g.Acted(c)
 	}
 	endsPlay, took := g.EndsPlay(played.GetPoint()), g.chargeMove()
+	g.notePass(c, passed)
 	g.putStone(played)
 	p := g.Position
 	g.remember(played.GetHash(), p.ToMove, passed)
@@ -115,6 +116,25 @@ func (g *Game) Play(played *rulesv1.PlayResponse, proposal Proposal) error {
 	}
 	g.reportTurn()
 	return nil
+}
+
+// notePass keeps each side's first pass, before a move is put on the board. It forgets
+// one that has been taken back.
+func (g *Game) notePass(mover Color, passed bool) {
+	for _, c := range []Color{Black, White} {
+		if !g.HasPassed(c) {
+			g.seat(c).FirstPass = 0
+		}
+	}
+	if passed && !g.HasPassed(mover) {
+		g.seat(mover).FirstPass = g.Position.MoveCount + 1
+	}
+}
+
+// HasPassed reports whether a side has made a pass that still stands.
+func (g *Game) HasPassed(c Color) bool {
+	first := g.seat(c).GetFirstPass()
+	return 0 < first && first <= g.Position.MoveCount
 }
 
 func lastFew(moves []*stored.Move) []*stored.Move { return moves[max(0, len(moves)-recentMoves):] }

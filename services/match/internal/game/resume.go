@@ -50,6 +50,14 @@ func (g *Game) disagree(c Color) {
 	g.reportTurn()
 }
 
+// DisputedByCPU returns the stones over which the CPU last had play resume, if it is to move.
+func (g *Game) DisputedByCPU() []string {
+	if g.Position.ToMove != g.CPU() {
+		return nil
+	}
+	return g.Resumption.GetDisputedStones()
+}
+
 // Differing returns the points that are in just one of two markings.
 func Differing(a, b []string) []string { return slices.Concat(Without(a, b), Without(b, a)) }
 

@@ -64,9 +64,9 @@ func (h *Control) ListSpectatorChat(ctx context.Context, req *matchv1.ListSpecta
 	return answer, err
 }
 
-// ListReviewIds lists the reviews of an account's files.
+// ListReviewIds lists the reviews that an account has asked for.
 func (h *Control) ListReviewIds(ctx context.Context, req *matchv1.ListReviewIdsRequest) (*matchv1.ListReviewIdsResponse, error) {
-	ids, err := h.Matches.Reviews.Uploads(ctx, req.GetAccountId())
+	ids, err := h.Matches.Reviews.IDs(ctx, req.GetAccountId())
 	return &matchv1.ListReviewIdsResponse{ReviewIds: ids}, err
 }
 

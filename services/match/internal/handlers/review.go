@@ -13,7 +13,6 @@ import (
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/match/internal/reviews"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
-	"github.com/tengen-go/tengen/services/match/internal/view"
 )
 
 // reviewPatience is how long GetReview waits, which is well within its timeout.
@@ -27,11 +26,11 @@ type Reviews struct {
 
 // CreateReview starts the review of a file.
 func (h *Reviews) CreateReview(ctx context.Context, req *matchv1.CreateReviewRequest) (*matchv1.GameReviewResponse, error) {
-	game, err := h.Matches.Reviews.FileGame(ctx, req.GetFile(), req.GetCharset(), int(req.GetGame()))
+	game, err := h.Matches.Reviews.FileGame(ctx, req)
 	if err != nil {
 		return nil, err
 	}
-	job, err := h.Matches.Reviews.Ask(ctx, game)
+	job, err := h.Matches.Reviews.Ask(ctx, game, "")
 	if err != nil {
 		return nil, err
 	}
@@ -45,7 +44,7 @@ func (h *Reviews) CreateMatchReview(ctx context.Context, req *matchv1.CreateMatc
 	if err != nil {
 		return nil, err
 	}
-	job, err := h.Matches.askReview(ctx, m)
+	job, err := h.Matches.askReview(ctx, m, req.GetInviteCode())
 	if err != nil {
 		return nil, err
 	}
@@ -80,25 +79,34 @@ func (h *Reviews) ExportReviewSgf(ctx context.Context, req *matchv1.ExportReview
 // show answers with a job. That of a match is shown only to the match's viewers,
 // with the names that its players have now.
 func (h *Reviews) show(ctx context.Context, job *reviews.Job, inviteCode string, ownership bool) (*matchv1.GameReviewResponse, error) {
-	var v *view.Viewer
-	if id := job.Game.GetMatchId(); id != "" {
-		_, admitted, err := h.Matches.read(ctx, &matchv1.CreateMatchReviewRequest{Id: id, InviteCode: inviteCode})
-		if fault.ReasonOf(err) == apiv1.Reason_NOT_FOUND {
-			return nil, reviews.NotFound()
-		} else if err == nil {
-			admitted, err = h.Matches.withNames(ctx, admitted, nil)
-		}
-		if err != nil {
-			return nil, err
-		}
-		v = &admitted
+	header, err := h.matchHeader(ctx, job, inviteCode)
+	if err != nil {
+		return nil, err
 	}
 	review, err := job.Message(rpc.Language(ctx), ownership)
-	if err == nil && v != nil {
-		header := v.RecordHeader()
+	if err == nil && header != nil {
 		review.Black, review.White, review.Result, review.Date = header.GetBlack(), header.GetWhite(), header.GetResult(), header.GetDate()
 	}
 	return &matchv1.GameReviewResponse{Review: review}, err
+}
+
+// matchHeader returns the players, result and date of a job's match, or nil for a file.
+// It refuses a caller who may not see the match.
+func (h *Reviews) matchHeader(ctx context.Context, job *reviews.Job, inviteCode string) (*rulesv1.Record, error) {
+	id := job.Game.GetMatchId()
+	if id == "" {
+		return nil, nil
+	}
+	_, v, err := h.Matches.read(ctx, &matchv1.CreateMatchReviewRequest{Id: id, InviteCode: inviteCode})
+	if fault.ReasonOf(err) == apiv1.Reason_NOT_FOUND {
+		return nil, reviews.NotFound()
+	} else if err == nil {
+		v, err = h.Matches.withNames(ctx, v, nil)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return v.RecordHeader(), nil
 }
 
 // GetReview waits for the review of a finished match, and gives its summary.
@@ -110,7 +118,7 @@ func (h *Matches) GetReview(ctx context.Context, req *matchv1.GetReviewRequest) 
 	if kept := m.GetKeptReview(); kept != nil {
 		return &matchv1.GetReviewResponse{Review: kept}, nil
 	}
-	job, err := h.askReview(ctx, m)
+	job, err := h.askReview(ctx, m, req.GetInviteCode())
 	if err == nil {
 		job, err = h.Reviews.Wait(ctx, job, reviewPatience)
 	}
@@ -133,10 +141,13 @@ func (h *Matches) finished(ctx context.Context, req request) (*stored.Match, err
 	return g.Match, g.CheckOver()
 }
 
-func (h *Matches) askReview(ctx context.Context, m *stored.Match) (*reviews.Job, error) {
+func (h *Matches) askReview(ctx context.Context, m *stored.Match, inviteCode string) (*reviews.Job, error) {
+	if inviteCode != m.GetInviteCode() {
+		inviteCode = "" // It opens nothing, so it is not kept.
+	}
 	line, err := h.Referee.Matches.Line(ctx, m)
 	if err != nil {
 		return nil, err
 	}
-	return h.Reviews.Ask(ctx, reviews.MatchGame(m, line))
+	return h.Reviews.Ask(ctx, reviews.MatchGame(m, line), inviteCode)
 }

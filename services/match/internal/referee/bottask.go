@@ -82,6 +82,8 @@ func (r *Referee) ChooseMove(ctx context.Context, g *game.Game, rank cpurank.Ran
 		Situation: g.Situation(), Rank: rank.String(), Level: rank.Level(), MayResign: mayResign,
 		Seed:               crc32.ChecksumIEEE(fmt.Append(nil, g.Id, g.Turn)),
 		HandicapStonesLeft: game.HandicapStonesLeft(g.Match, g.Position.GetMoveCount()),
+		DisputedStones:     g.DisputedByCPU(),
+		HasPassed:          g.HasPassed(g.Position.GetToMove()),
 	}
 	if g.Superko() {
 		var err error

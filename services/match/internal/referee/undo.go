@@ -53,7 +53,7 @@ func (r *Referee) PositionAfter(ctx context.Context, m *stored.Match, line game.
 	if err != nil {
 		return nil, err
 	}
-	return line.PositionBefore(n, replay), nil
+	return line.PositionBefore(n, m.GetStart(), replay), nil
 }
 
 func (r *Referee) replay(ctx context.Context, m *stored.Match, line game.Line) (*rulesv1.ReplayResponse, error) {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/limit"
+	"github.com/tengen-go/tengen/internal/paging"
 	"github.com/tengen-go/tengen/internal/rpc"
 	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/pkg/fault"
@@ -43,7 +44,16 @@ const (
 
 // Ask returns the job of a game, and queues it if there is none or it has failed. A
 // new job counts against the budgets of the call's account and address, if it has an account.
-func (j *Jobs) Ask(ctx context.Context, game *stored.ReviewGame) (*Job, error) {
+// That account's list gains the job, with the invite code that let the caller see its match.
+func (j *Jobs) Ask(ctx context.Context, game *stored.ReviewGame, inviteCode string) (*Job, error) {
+	job, err := j.findOrQueue(ctx, game)
+	if account := auth.From(ctx).ID; err == nil && account != "" {
+		err = j.addToList(ctx, account, job, inviteCode)
+	}
+	return job, err
+}
+
+func (j *Jobs) findOrQueue(ctx context.Context, game *stored.ReviewGame) (*Job, error) {
 	data, err := proto.MarshalOptions{Deterministic: true}.Marshal(game)
 	if err != nil {
 		return nil, err
@@ -170,9 +180,12 @@ func (j *Jobs) evict(ctx context.Context, entries []store.Entry) error {
 	return nil
 }
 
-// Forget removes the reviews that a deleted account was the first to ask for, and so the
-// files that it sent.
+// Forget removes a deleted account's list, and the reviews that it was the first to ask
+// for, and so the files that it sent.
 func (j *Jobs) Forget(ctx context.Context, accountID string) error {
+	if err := j.dropList(ctx, accountID); err != nil {
+		return err
+	}
 	for {
 		own, err := j.store.Page(ctx, store.Query{Index: askerIndex(digest([]byte(accountID))), Limit: mostKeptEach})
 		if err != nil || len(own) == 0 {
@@ -185,15 +198,29 @@ func (j *Jobs) Forget(ctx context.Context, accountID string) error {
 	}
 }
 
-// Uploads returns the ids of the reviews of files that an account was the first to send.
-func (j *Jobs) Uploads(ctx context.Context, accountID string) (ids []string, _ error) {
-	own, err := j.store.Page(ctx, store.Query{Index: askerIndex(digest([]byte(accountID))), Limit: 2 * mostKeptEach})
-	for _, entry := range own {
-		if job, err := j.load(ctx, entry.Member); err != nil {
+// IDs returns the ids of the reviews that an account has asked for, also those that it
+// was the first to ask for and that its list does not hold.
+func (j *Jobs) IDs(ctx context.Context, accountID string) ([]string, error) {
+	first, err := j.store.Page(ctx, store.Query{Index: askerIndex(digest([]byte(accountID))), Limit: 2 * mostKeptEach})
+	if err != nil {
+		return nil, err
+	}
+	listed, err := j.Asked(ctx, accountID)
+	if err != nil {
+		return nil, err
+	}
+	asked := paging.Members(first)
+	for _, entry := range listed {
+		asked = append(asked, entry.GetId())
+	}
+	slices.Sort(asked)
+	var ids []string
+	for _, id := range slices.Compact(asked) {
+		if job, err := j.load(ctx, id); err != nil {
 			return nil, err
-		} else if job.exists() && job.Game.GetMatchId() == "" {
-			ids = append(ids, job.ID)
+		} else if job.exists() {
+			ids = append(ids, id)
 		}
 	}
-	return ids, err
+	return ids, nil
 }

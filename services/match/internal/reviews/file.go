@@ -1,14 +1,14 @@
 package reviews
 
 import (
+	"cmp"
 	"context"
 	"slices"
-
-	"google.golang.org/genproto/googleapis/api/httpbody"
 
 	"github.com/tengen-go/tengen/internal/wire"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/pkg/words"
@@ -27,27 +27,33 @@ const (
 // areaKomi is the least komi that suggests area counting.
 const areaKomi = 7
 
-// FileGame returns the main line of one game of a record file, counting from 1, or
-// for 0 of the first. It refuses a game that cannot or may not be reviewed.
-func (j *Jobs) FileGame(ctx context.Context, file *httpbody.HttpBody, charset string, number int) (*stored.ReviewGame, error) {
-	if len(file.GetData()) > largestFile {
+// FileGame returns the main line of the game that a request picks from its file, under
+// the request's komi and rules. It refuses a game that cannot or may not be reviewed.
+func (j *Jobs) FileGame(ctx context.Context, req *matchv1.CreateReviewRequest) (*stored.ReviewGame, error) {
+	if len(req.GetFile().GetData()) > largestFile {
 		return nil, fault.Refused(apiv1.Reason_TOO_LARGE, "review.fileTooLarge", "The file is larger than the {.maxKib} KiB that a review takes.",
 			"maxKib", largestFile>>10)
 	}
-	parsed, err := j.rules.ParseRecords(ctx, &rulesv1.ParseRecordsRequest{File: file, Charset: charset})
+	if req.Komi != nil {
+		// A komi that a match could have will do.
+		if _, err := j.rules.Setup(ctx, &rulesv1.SetupRequest{BoardSize: largestBoard, Komi: req.Komi}); err != nil {
+			return nil, err
+		}
+	}
+	parsed, err := j.rules.ParseRecords(ctx, &rulesv1.ParseRecordsRequest{File: req.GetFile(), Charset: req.GetCharset()})
 	if err != nil {
 		return nil, err
 	}
-	records := parsed.GetRecords()
-	if max(1, number) > len(records) {
-		return nil, fault.BadField("game", "review.noSuchGame", "must be at most {.max}, the number of games in the file", "max", len(records))
-	}
-	g, err := recordGame(records[max(1, number)-1])
+	record, err := pickGame(parsed, req.GetGame())
 	if err != nil {
 		return nil, err
 	}
-	if number == 0 && len(records) > 1 {
-		warn(g, words.New("review.firstGame", "The file has {.count} games, and this is the first.", "count", len(records)))
+	g, err := recordGame(record, req)
+	if err != nil {
+		return nil, err
+	}
+	if count := len(parsed.GetRecords()); req.GetGame() == 0 && count > 1 {
+		warn(g, words.New("review.firstGame", "The file has {.count} games, and this is the first.", "count", count))
 	}
 
 	// A file may hold moves that its own rules forbid.
@@ -62,10 +68,39 @@ func (j *Jobs) FileGame(ctx context.Context, file *httpbody.HttpBody, charset st
 	return g, j.live.check(ctx, replay.GetHashes())
 }
 
-func recordGame(r *rulesv1.Record) (*stored.ReviewGame, error) {
+// pickGame returns the game with that number, or for 0 the first that can be read.
+func pickGame(file *rulesv1.ParseRecordsResponse, number int32) (*rulesv1.Record, error) {
+	for _, record := range file.GetRecords() {
+		if number == 0 || record.GetNumber() == number {
+			return record, nil
+		}
+	}
+	for _, broken := range file.GetBrokenGames() {
+		if broken.GetNumber() == number {
+			return nil, fault.Refused(apiv1.Reason_BAD_RECORD, "review.brokenGame", "Game {.game} of the file cannot be read: {.cause}.",
+				"game", number, "cause", wire.ReadWording(broken.GetCauseWording(), broken.GetCause()))
+		}
+	}
+	return nil, fault.BadField("game", "review.noSuchGame", "must be at most {.max}, the number of games in the file",
+		"max", len(file.GetRecords())+len(file.GetBrokenGames()))
+}
+
+// overruled reports a warning of the reader's about a komi or rules that the request replaces.
+func overruled(warning *apiv1.Wording, req *matchv1.CreateReviewRequest) bool {
+	switch warning.GetMessageValues()["cause.messageId"] {
+	case "sgf.komiInStones", "sgf.komiInHundredths":
+		return req.Komi != nil
+	case "sgf.unknownRules", "sgf.nearestRules", "sgf.playedAsWritten":
+		return req.GetRules() != gamev1.Rules_RULES_UNSPECIFIED
+	default:
+		return false
+	}
+}
+
+func recordGame(r *rulesv1.Record, req *matchv1.CreateReviewRequest) (*stored.ReviewGame, error) {
 	start, moves := r.GetStart(), r.GetMoves()
 	g := &stored.ReviewGame{
-		Rules: r.GetRules(), Komi: r.GetKomi(), Handicap: r.GetHandicap(),
+		Rules: cmp.Or(req.GetRules(), r.GetRules()), Komi: *cmp.Or(req.Komi, &r.Komi), Handicap: r.GetHandicap(), StartPrisoners: r.GetStartPrisoners(),
 		Rows: start.GetBoard().GetRows(), ToMove: start.GetToMove(), KoPoint: start.GetKoPoint(),
 		BlackName: words.Clip(r.GetBlack().GetName(), longestName), BlackRank: words.Clip(r.GetBlack().GetRank(), longestName),
 		WhiteName: words.Clip(r.GetWhite().GetName(), longestName), WhiteRank: words.Clip(r.GetWhite().GetRank(), longestName),
@@ -73,6 +108,9 @@ func recordGame(r *rulesv1.Record) (*stored.ReviewGame, error) {
 	}
 	var doubts []*words.Message
 	for i, text := range r.GetWarnings()[:min(len(r.GetWarnings()), mostWarnings)] {
+		if overruled(wordingAt(r.GetWarningWordings(), i), req) {
+			continue
+		}
 		doubt := words.New("review.fileWarning", "{capital .warning}.", "warning", wire.ReadWording(wordingAt(r.GetWarningWordings(), i), text))
 		doubts = append(doubts, doubt)
 		warn(g, doubt)
@@ -81,8 +119,8 @@ func recordGame(r *rulesv1.Record) (*stored.ReviewGame, error) {
 		// The reader's warnings may say why, as for a file that is cut short.
 		return nil, fault.Of(apiv1.Reason_BAD_RECORD, words.Sentences(words.New("review.noMoves", "The game has no moves to review."), doubts...))
 	}
-	if g.Komi == 0 && g.Handicap == 0 {
-		warn(g, words.New("review.noKomi", "The file gives White no komi, so the review counts none."))
+	if g.Komi == 0 && g.Handicap == 0 && req.Komi == nil {
+		warn(g, words.New("review.noKomi", "The file gives White no komi, so the review counts none. If the game had one, give it (?komi= in the API)."))
 	}
 	if g.Rules == gamev1.Rules_RULES_UNSPECIFIED {
 		if g.Rules = gamev1.Rules_RULES_JAPANESE; g.Komi >= areaKomi {

@@ -12,7 +12,7 @@ func MatchGame(m *stored.Match, line game.Line) *stored.ReviewGame {
 	options, start := m.GetOptions(), game.Position(m, m.GetStart())
 	g := &stored.ReviewGame{
 		MatchId: m.GetId(), Rules: options.GetRules(), Komi: options.GetKomi(), Handicap: options.GetHandicap(),
-		Rows: start.GetBoard().GetRows(), ToMove: start.GetToMove(), KoPoint: start.GetKoPoint(),
+		Rows: start.GetBoard().GetRows(), ToMove: start.GetToMove(), KoPoint: start.GetKoPoint(), StartPrisoners: options.GetStartPrisoners(),
 	}
 	for _, turn := range line {
 		g.Moves = append(g.Moves, &stored.Move{Color: turn.Color, Point: turn.Point})
@@ -30,7 +30,9 @@ func moveOf(m *stored.Move) *gamev1.Move {
 
 // request returns a game as the bot takes it.
 func request(g *stored.ReviewGame) *botv1.ReviewRequest {
-	r := &botv1.ReviewRequest{Start: startOf(g), Terms: &gamev1.Terms{Rules: g.Rules, Komi: g.Komi, Handicap: g.Handicap}}
+	r := &botv1.ReviewRequest{Start: startOf(g), Terms: &gamev1.Terms{
+		Rules: g.Rules, Komi: g.Komi, Handicap: g.Handicap, BlackCaptures: g.StartPrisoners.GetBlack(), WhiteCaptures: g.StartPrisoners.GetWhite(),
+	}}
 	for _, move := range g.Moves {
 		r.Moves = append(r.Moves, moveOf(move))
 	}

@@ -12,6 +12,7 @@ import (
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/pkg/words"
+	"github.com/tengen-go/tengen/services/match/internal/game"
 	"github.com/tengen-go/tengen/services/match/internal/matchstore"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
@@ -39,7 +40,7 @@ func (job *Job) Message(language words.Language, ownership bool) (*matchv1.GameR
 		MatchId: g.MatchId, BoardSize: int32(len(g.Rows)), Rules: g.Rules, Komi: g.Komi, Handicap: g.Handicap,
 		Black: &rulesv1.RecordPlayer{Name: g.BlackName, Rank: g.BlackRank}, White: &rulesv1.RecordPlayer{Name: g.WhiteName, Rank: g.WhiteRank},
 		Result: g.Result, Date: g.Date, Start: startOf(g), MoveCount: int32(len(g.Moves)),
-		Failure: wire.Say(language, job.FailureWording, job.Failure),
+		StartPrisoners: g.StartPrisoners, Failure: wire.Say(language, job.FailureWording, job.Failure),
 	}
 	for i, text := range g.Warnings {
 		review.Warnings = append(review.Warnings, wire.Say(language, wordingAt(g.WarningWordings, i), text))
@@ -66,10 +67,10 @@ func (job *Job) Message(language words.Language, ownership bool) (*matchv1.GameR
 		review.Moves = append(review.Moves, move)
 	}
 	for _, number := range result.Mistakes {
-		move := review.Moves[number-1]
-		review.Mistakes = append(review.Mistakes, &botv1.Mistake{MoveNumber: number, Move: moveOf(g.Moves[number-1]), Loss: move.Loss, BetterPoint: move.BetterPoint})
+		review.Mistakes = append(review.Mistakes, mistakeOf(review.Moves[number-1]))
 	}
-	return review, nil
+	review.BlackSummary, review.WhiteSummary = summarize(review, game.Black), summarize(review, game.White)
+	return review, addLineCaptures(review)
 }
 
 // CheckMade refuses a job that is not done, or has failed.

@@ -19,7 +19,8 @@ const variationLoss = 1
 func Record(review *matchv1.GameReview, language words.Language) *rulesv1.Record {
 	record := &rulesv1.Record{
 		BoardSize: review.GetBoardSize(), Rules: review.GetRules(), Komi: review.GetKomi(), Handicap: review.GetHandicap(), Start: review.GetStart(),
-		Black: review.GetBlack(), White: review.GetWhite(), Result: review.GetResult(), Date: review.GetDate(), Comment: overview(review, language),
+		StartPrisoners: review.GetStartPrisoners(),
+		Black:          review.GetBlack(), White: review.GetWhite(), Result: review.GetResult(), Date: review.GetDate(), Comment: overview(review, language),
 	}
 	for i, move := range review.GetMoves() {
 		comment := language.Say(describeLead(move.GetBlackLead()))

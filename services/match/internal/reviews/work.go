@@ -37,7 +37,7 @@ const (
 // nothing to do they write nothing.
 func (j *Jobs) Workers() []worker.Job {
 	maker := worker.Job{Name: "make reviews", Every: lookEvery, Timeout: giveUpAfter, AtOnce: true, Nudge: j.nudge, Step: j.takeOne}
-	return append(slices.Repeat([]worker.Job{maker}, atOnce), j.sweeper())
+	return append(slices.Repeat([]worker.Job{maker}, atOnce), j.sweeper(), j.listSweeper())
 }
 
 func (j *Jobs) takeOne(ctx context.Context) (more bool, err error) {

@@ -909,8 +909,10 @@ type Seat struct {
 	// before there is an opponent.
 	UnreadLines    int32 `protobuf:"varint,23,opt,name=unread_lines,json=unreadLines,proto3" json:"unread_lines,omitempty"`
 	FirstUnreadSeq int32 `protobuf:"varint,24,opt,name=first_unread_seq,json=firstUnreadSeq,proto3" json:"first_unread_seq,omitempty"`
-	unknownFields  protoimpl.UnknownFields
-	sizeCache      protoimpl.SizeCache
+	// The number of the move that was the side's first pass, or 0.
+	FirstPass     int32 `protobuf:"varint,25,opt,name=first_pass,json=firstPass,proto3" json:"first_pass,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Seat) Reset() {
@@ -1100,6 +1102,13 @@ func (x *Seat) GetUnreadLines() int32 {
 func (x *Seat) GetFirstUnreadSeq() int32 {
 	if x != nil {
 		return x.FirstUnreadSeq
+	}
+	return 0
+}
+
+func (x *Seat) GetFirstPass() int32 {
+	if x != nil {
+		return x.FirstPass
 	}
 	return 0
 }
@@ -1891,7 +1900,7 @@ const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"\x0ewhite_captures\x18\a \x01(\x05R\rwhiteCaptures\"I\n" +
 	"\x04Move\x12+\n" +
 	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x12\x14\n" +
-	"\x05point\x18\x02 \x01(\tR\x05point\"\xd3\x05\n" +
+	"\x05point\x18\x02 \x01(\tR\x05point\"\xf2\x05\n" +
 	"\x04Seat\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04rank\x18\x03 \x01(\tR\x04rank\x12\x14\n" +
@@ -1920,7 +1929,9 @@ const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"\n" +
 	"renamed_ms\x18\x16 \x01(\x03R\trenamedMs\x12!\n" +
 	"\funread_lines\x18\x17 \x01(\x05R\vunreadLines\x12(\n" +
-	"\x10first_unread_seq\x18\x18 \x01(\x05R\x0efirstUnreadSeqJ\x04\b\x02\x10\x03\"9\n" +
+	"\x10first_unread_seq\x18\x18 \x01(\x05R\x0efirstUnreadSeq\x12\x1d\n" +
+	"\n" +
+	"first_pass\x18\x19 \x01(\x05R\tfirstPassJ\x04\b\x02\x10\x03\"9\n" +
 	"\x06Stream\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\x06R\x02id\x12\x1f\n" +
 	"\vexpire_time\x18\x02 \x01(\x03R\n" +

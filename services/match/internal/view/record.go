@@ -17,7 +17,7 @@ import (
 func (v Viewer) RecordHeader() *rulesv1.Record {
 	m, s := v.m, v.m.GetOptions()
 	return &rulesv1.Record{
-		BoardSize: s.GetBoardSize(), Rules: s.GetRules(), Komi: s.GetKomi(), Handicap: s.GetHandicap(),
+		BoardSize: s.GetBoardSize(), Rules: s.GetRules(), Komi: s.GetKomi(), Handicap: s.GetHandicap(), StartPrisoners: s.GetStartPrisoners(),
 		Black: v.recordPlayer(m.GetBlack()), White: v.recordPlayer(m.GetWhite()),
 		Result: m.GetResult().GetText(), Date: time.UnixMilli(m.GetCreateTime()).UTC().Format(time.DateOnly),
 	}

@@ -120,8 +120,11 @@ type ChooseMoveRequest struct {
 	// Stones whose fate is in dispute. The CPU does not pass while any of the
 	// opponent's that it judges dead are among them, but goes on to capture those.
 	DisputedStones []string `protobuf:"bytes,8,rep,name=disputed_stones,json=disputedStones,proto3" json:"disputed_stones,omitempty"`
-	unknownFields  protoimpl.UnknownFields
-	sizeCache      protoimpl.SizeCache
+	// Whether the side to move has passed earlier in the game. From then on every rank
+	// answers a stone with a search. A pass among the recent moves says so too.
+	HasPassed     bool `protobuf:"varint,9,opt,name=has_passed,json=hasPassed,proto3" json:"has_passed,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *ChooseMoveRequest) Reset() {
@@ -208,6 +211,13 @@ func (x *ChooseMoveRequest) GetDisputedStones() []string {
 		return x.DisputedStones
 	}
 	return nil
+}
+
+func (x *ChooseMoveRequest) GetHasPassed() bool {
+	if x != nil {
+		return x.HasPassed
+	}
+	return false
 }
 
 // The CPU's move.
@@ -1022,7 +1032,7 @@ const file_tengen_bot_v1_bot_service_proto_rawDesc = "" +
 	"\x05terms\x18\x02 \x01(\v2\x15.tengen.game.v1.TermsR\x05terms\x12B\n" +
 	"\frecent_moves\x18\x03 \x03(\v2\x14.tengen.game.v1.MoveB\t\xbaH\x06\x92\x01\x03\x10\xcc\bR\vrecentMoves\x12\x1d\n" +
 	"\n" +
-	"move_count\x18\x04 \x01(\x05R\tmoveCount\"\xe2\x02\n" +
+	"move_count\x18\x04 \x01(\x05R\tmoveCount\"\x81\x03\n" +
 	"\x11ChooseMoveRequest\x12>\n" +
 	"\tsituation\x18\x01 \x01(\v2\x18.tengen.bot.v1.SituationB\x06\xbaH\x03\xc8\x01\x01R\tsituation\x12.\n" +
 	"\x05level\x18\x02 \x01(\x0e2\x18.tengen.game.v1.CpuLevelR\x05level\x12'\n" +
@@ -1032,7 +1042,9 @@ const file_tengen_bot_v1_bot_service_proto_rawDesc = "" +
 	"\x04seed\x18\x05 \x01(\rR\x04seed\x120\n" +
 	"\x14handicap_stones_left\x18\x06 \x01(\x05R\x12handicapStonesLeft\x12\x1b\n" +
 	"\x04rank\x18\a \x01(\tB\a\xbaH\x04r\x02\x18\x10R\x04rank\x122\n" +
-	"\x0fdisputed_stones\x18\b \x03(\tB\t\xbaH\x06\x92\x01\x03\x10\xe9\x02R\x0edisputedStones\"B\n" +
+	"\x0fdisputed_stones\x18\b \x03(\tB\t\xbaH\x06\x92\x01\x03\x10\xe9\x02R\x0edisputedStones\x12\x1d\n" +
+	"\n" +
+	"has_passed\x18\t \x01(\bR\thasPassed\"B\n" +
 	"\x12ChooseMoveResponse\x12\x14\n" +
 	"\x05point\x18\x01 \x01(\tR\x05point\x12\x16\n" +
 	"\x06resign\x18\x02 \x01(\bR\x06resign\"N\n" +

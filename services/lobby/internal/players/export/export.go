@@ -111,8 +111,8 @@ func (x Exporter) data(ctx context.Context, a *stored.Account) (*lobbyv1.OwnData
 	for _, t := range a.GetTickets() {
 		data.Tickets = append(data.Tickets, quickmatch.Show(t, time.Now()))
 	}
-	uploads, err := x.Matches.ListReviewIds(ctx, &matchv1.ListReviewIdsRequest{AccountId: a.GetId()})
-	if data.ReviewIds = uploads.GetReviewIds(); err != nil {
+	reviews, err := x.Matches.ListReviewIds(ctx, &matchv1.ListReviewIdsRequest{AccountId: a.GetId()})
+	if data.ReviewIds = reviews.GetReviewIds(); err != nil {
 		return nil, err
 	}
 	if data.Reports, err = x.Reports.By(ctx, a.GetId()); err != nil || x.Tournaments == nil {
