@@ -58,7 +58,8 @@ func TestANameAndItsWordsLeaveNoTrace(t *testing.T) {
 		s.forget(t, "lobby", rename, func() {
 			s.post(t, s.operator, "/v1/admin/accounts/"+s.subject.id+":suspend", body{"reason": "a test"})
 			s.wantIn(t, s.operator, "/v1/admin/accounts/-/export?externalId="+plantedID, secondName, plantedID, s.upload, s.reviewed,
-				plantedText+" note", plantedText+" chat", plantedText+" remark", plantedText+" title", plantedText+" complaint")
+				plantedText+" note", plantedText+" chat", plantedText+" remark", plantedText+" title", plantedText+" complaint",
+				plantedText+" lesson", plantedText+" comment")
 			s.post(t, s.operator, "/v1/admin/accounts/-:delete", body{"externalId": plantedID, "reason": "asked"})
 		})
 	})
@@ -74,7 +75,7 @@ func (s *traces) forget(t *testing.T, lobby string, rename, remove func()) {
 	}
 	s.openStreams(t)
 	rename()
-	for _, path := range []string{"/v1/lobby/events", "/v1/tournaments/" + s.joined + "/events"} {
+	for _, path := range []string{"/v1/lobby/events", "/v1/tournaments/" + s.joined + "/events", "/v1/boards/" + s.board + "/events"} {
 		testenv.Eventually(t, "the new name in "+path, func() bool { return strings.Contains(s.streams[path].String(), secondName) })
 	}
 	s.awaitNone(t, firstName)
@@ -173,6 +174,8 @@ func (s *traces) plant(t *testing.T) {
 	s.upload = string(regexp.MustCompile(`"id":"(\w+)"`).FindSubmatch(must.Get(io.ReadAll(response.Body)))[1])
 	s.ids = append(s.ids, s.upload)
 
+	s.plantBoards(t)
+
 	directed := s.make(t, me, "/v1/tournaments", "tournament", body{"name": plantedText + " title", "description": plantedText, "system": "SYSTEM_KNOCKOUT", "boardSize": 9})
 	s.joined = s.make(t, other, "/v1/tournaments", "tournament", body{"name": "Open", "system": "SYSTEM_KNOCKOUT"})
 	s.post(t, me, "/v1/tournaments/"+s.joined+":join", body{})
@@ -181,6 +184,26 @@ func (s *traces) plant(t *testing.T) {
 	}
 	pairings := s.post(t, me, "/v1/tournaments/"+directed+":start", body{})["tournament"].(map[string]any)["pairings"].([]any)
 	s.ids = append(s.ids, pairings[0].(map[string]any)["matchId"].(string))
+}
+
+// plantBoards leaves text on a board of the subject's own, on one that they are a member
+// of, and on one that they have left. On that last, it is only in the log of changes.
+func (s *traces) plantBoards(t *testing.T) {
+	me, other := s.subject, s.other
+	s.make(t, me, "/v1/boards", "board", body{"title": plantedText + " lesson"})
+	for _, leaves := range []bool{true, false} {
+		board := s.post(t, other, "/v1/boards", body{"matchId": s.played})["board"].(map[string]any)
+		s.board = board["id"].(string)
+		s.ids = append(s.ids, s.board)
+		path := "/v1/boards/" + s.board
+		s.post(t, me, path+":join", body{"inviteCode": board["inviteCode"]})
+		s.post(t, me, path+"/nodes/1:setComment", body{"comment": plantedText + " comment"})
+		s.post(t, me, path+"/nodes/1:setMark", body{"point": "A1", "shape": "MARK_SHAPE_LABEL", "label": plantedText})
+		if leaves {
+			s.post(t, me, path+"/nodes/1:delete", body{})
+			s.post(t, me, path+":leave", body{})
+		}
+	}
 }
 
 // readRoutes returns the path of every GET that is not a stream.
@@ -277,7 +300,7 @@ func (s *traces) openStreams(t *testing.T) {
 	s.streams = map[string]*tape{}
 	for path, c := range map[string]client{
 		"/v1/lobby/events": s.other, "/v1/me/events": s.other, "/v1/feed/events": s.moderator, "/v1/tournaments/" + s.joined + "/events": s.other,
-		"/v1/matches/" + s.watched + "/events?keepOpen=true&includePrivate=true": s.other,
+		"/v1/matches/" + s.watched + "/events?keepOpen=true&includePrivate=true": s.other, "/v1/boards/" + s.board + "/events": s.other,
 	} {
 		var stream io.Reader
 		testenv.Eventually(t, path, func() bool {
@@ -309,6 +332,7 @@ func (s *traces) wantStreamsClean(t *testing.T) {
 	s.post(t, s.moderator, "/v1/admin/matches/"+s.played+":annul", body{"reason": "a test"})
 	s.post(t, s.other, "/v1/tournaments/"+s.joined+":join", body{})
 	s.other.create(t, body{})
+	s.post(t, s.other, "/v1/boards/"+s.board+"/nodes/0:setComment", body{"comment": "from other"})
 	s.other.act(t, s.watched, "/messages", body{"text": "from other"})
 	for path, p := range s.streams {
 		testenv.Eventually(t, "more of "+path, func() bool { return strings.Contains(p.String()[before[path]:], "other") })

@@ -50,6 +50,7 @@ func TestEveryRouteAnswersAsTheDocumentSays(t *testing.T) {
 	tourArrangedMatch(c, admin, ann, bo)
 	tourModeration(c, admin, ann)
 	tourTournament(c, admin, ann, bo)
+	tourBoards(c, admin, ann, bo)
 	afterGames()
 	c.watch(admin, "downloadBackup", nil)("data")
 	inbox("ticket")

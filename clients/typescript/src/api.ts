@@ -951,6 +951,12 @@ export interface Calls {
    */
   getGameReview(request: GetGameReviewRequest, options?: CallOptions): Promise<GameReviewResponse>;
   /**
+   * Lists the reviews that the caller has asked for, newest first: their last 200, for as long as each is kept.
+   *
+   * `GET /v1/me/reviews`
+   */
+  listOwnReviews(request?: ListOwnReviewsRequest, options?: CallOptions): Promise<ListOwnReviewsResponse>;
+  /**
    * Gives a review as an SGF file, with a comment on each move and the better lines as variations. One that is not done, or failed, is `WRONG_STATE`.
    *
    * `GET /v1/reviews/{id}/sgf`
@@ -975,7 +981,7 @@ export interface Calls {
    */
   count(request: CountRequest, options?: CallOptions): Promise<CountResponse>;
   /**
-   * Reads the games in an SGF, GIB, NGF or UGF file. Over REST the body is the file itself. A broken file is refused as `BAD_RECORD`. One past 1 MiB, 1,000 games, 5,000 moves in a game, 10,000 nested variations, 5,000 setups or 100,000 setup stones is refused as `TOO_LARGE`.
+   * Reads the games in an SGF, GIB, NGF or UGF file. Over REST the body is the file itself. A file with no game that can be read is refused as `BAD_RECORD`. One past 1 MiB, 1,000 games, 5,000 moves in a game, 10,000 nested variations, 5,000 setups or 100,000 setup stones is refused as `TOO_LARGE`.
    *
    * `POST /v1/records:parse`
    */
@@ -1522,6 +1528,16 @@ export interface BoardSummary {
   updateTime: string;
 }
 
+/** A game of a collection that cannot be read. */
+export interface BrokenGame {
+  /** Its place among the file's games, from 1. */
+  number: number;
+  /** What is wrong, and on which line, in the language of `Accept-Language`. */
+  cause: string;
+  /** The id and the values of that. */
+  causeWording: Wording | null;
+}
+
 /** A round in which a player had no opponent. */
 export interface Bye {
   /** The round. */
@@ -1548,6 +1564,12 @@ export interface Canadian {
   stones: number;
   /** The length of a period. */
   period: string | null;
+}
+
+/** What a move takes off the board. */
+export interface Capture {
+  /** The stones, if any: the mover's own, if it is a suicide. */
+  stones: string[];
 }
 
 /** One player's offer of a game to another. */
@@ -1598,6 +1620,8 @@ export interface Challenge {
   noPauses: boolean;
   /** Whether a player's vacation leaves their clock running. */
   noVacation: boolean;
+  /** What each side had captured before `startPosition`, if that was given. */
+  startPrisoners: Prisoners | null;
 }
 
 /** The answer to every call that reads or changes one challenge. */
@@ -2084,7 +2108,7 @@ export interface GameRecord {
   toMove: Color;
   /** The position before the first move, with any handicap stones. */
   start: Position;
-  /** The rule set, if the file names one that Tengen knows. */
+  /** The rule set, if the file names one that Tengen knows. Ing and Tromp-Taylor rules are given as New Zealand rules, with a warning. */
   rules: Rules;
   /** Who played Black. */
   black: RecordPlayer | null;
@@ -2106,6 +2130,12 @@ export interface GameRecord {
   warnings: string[];
   /** The id and the values of each of those, in the same order. */
   warningWordings: Wording[];
+  /** Its place among the file's games, from 1. Broken games count too. */
+  number: number;
+  /** What each side had captured before the first move. Null if nothing. */
+  startPrisoners: Prisoners | null;
+  /** What each side has captured after the last move, those included. Null if nothing. */
+  prisoners: Prisoners | null;
 }
 
 /** A game, and once it is done the CPU's view of each move. */
@@ -2150,6 +2180,12 @@ export interface GameReview {
   mistakes: Mistake[];
   /** Every move. */
   moves: ReviewedMove[];
+  /** What each side had captured before the first move. Null if nothing. */
+  startPrisoners: Prisoners | null;
+  /** How Black played. Null until the review is made. */
+  blackSummary: PlayerSummary | null;
+  /** How White played. Null until the review is made. */
+  whiteSummary: PlayerSummary | null;
 }
 
 /** A review, as far as it has come. */
@@ -2450,6 +2486,14 @@ export interface ListOwnMatchesResponse {
   nextPageToken: string;
 }
 
+/** A page of the caller's reviews. */
+export interface ListOwnReviewsResponse {
+  /** The reviews, by when the caller first asked for each, newest first. */
+  reviews: ListedReview[];
+  /** The token of the next page. Empty on the last. */
+  nextPageToken: string;
+}
+
 /** The named time controls. */
 export interface ListPresetsResponse {
   /** From fastest to slowest. */
@@ -2486,6 +2530,36 @@ export interface ListWebhooksResponse {
   webhooks: Webhook[];
 }
 
+/** A review in a list. */
+export interface ListedReview {
+  /** The review's id. */
+  id: string;
+  /** Whether the work has ended, with the review or with a `failure`. */
+  done: boolean;
+  /** Why there is no review, if the work failed, in the language of `Accept-Language`. */
+  failure: string;
+  /** When the caller first asked for it. */
+  askTime: string;
+  /** When it is removed, at the latest. */
+  expireTime: string;
+  /** The match, if the review is of one. */
+  matchId: string;
+  /** The invite code with which the caller asked, if any. Reading the review needs it again. */
+  inviteCode: string;
+  /** The number of lines on the board. */
+  boardSize: number;
+  /** Who played Black. */
+  black: RecordPlayer;
+  /** Who played White. */
+  white: RecordPlayer;
+  /** The result, such as `B+3.5`. */
+  result: string;
+  /** The day of the game. */
+  date: string;
+  /** The number of moves. */
+  moveCount: number;
+}
+
 /** A change to the list of open matches. Exactly one of the fields from `snapshot` on is set; ignore an event of a kind that you do not know. */
 export interface LobbyEvent {
   /** When it was sent. */
@@ -2520,6 +2594,16 @@ export interface LogEntry {
   messageId: string;
   /** What that sentence is made from, the same in every language. */
   messageValues: Record<string, string>;
+}
+
+/** What some moves lost. */
+export interface Losses {
+  /** The number of moves. */
+  moves: number;
+  /** The points that they lost in all. */
+  totalLoss: number;
+  /** The points lost for each move, or 0 if there are no moves. */
+  meanLoss: number;
 }
 
 /** An account as moderators see it. */
@@ -2658,6 +2742,8 @@ export interface Match {
   cpuRank: string;
   /** Whether the result moves the rank at which the CPU follows its opponent. */
   cpuFollows: boolean;
+  /** What each side had captured before `startPosition`, if that was given. The players' `captures` include them. */
+  startPrisoners: Prisoners | null;
 }
 
 /** A line of chat, and its match. */
@@ -2823,7 +2909,7 @@ export interface OwnData {
   externalId: string;
   /** The tournaments that it directs, plays in or is invited to. */
   tournaments: ExportedTournament[];
-  /** The ids of the reviews of files that it has sent. `GET /v1/reviews/{id}/sgf` gives each. */
+  /** The ids of the reviews that it has asked for. `GET /v1/reviews/{id}/sgf` gives each. */
   reviewIds: string[];
 }
 
@@ -2875,8 +2961,10 @@ export interface Pairing {
 
 /** The games in a file. */
 export interface ParseRecordsResponse {
-  /** One for each game. */
+  /** One for each game that can be read. */
   records: GameRecord[];
+  /** The other games. If there are any, the first record has a warning. */
+  brokenGames: BrokenGame[];
 }
 
 /** A player as they were when a challenge was made. */
@@ -3009,6 +3097,28 @@ export interface PlayerSnapshot {
   inbox: Inbox | null;
 }
 
+/** How one side played in a reviewed game. */
+export interface PlayerSummary {
+  /** All of the side's moves. */
+  game: Losses;
+  /** Its moves while the stones played cover up to a sixth of the board: to move 60 on 19×19. */
+  opening: Losses;
+  /** Its moves from there up to five twelfths: to move 150 on 19×19. */
+  middleGame: Losses;
+  /** Its later moves. */
+  endgame: Losses;
+  /** How many of its moves were the engine's choice, or as good: they lost nothing. */
+  bestMoves: number;
+  /** How many lost from 1 point to under 3. */
+  smallMistakes: number;
+  /** How many lost from 3 points to under 6. */
+  mediumMistakes: number;
+  /** How many lost 6 points or more. */
+  largeMistakes: number;
+  /** Up to ten of its moves that lost a point or more, the worst first. */
+  mistakes: Mistake[];
+}
+
 /** One side's score. The parts add up to the total, so a part that the rules do not count is zero. */
 export interface Points {
   /** The score. */
@@ -3055,6 +3165,14 @@ export interface Preset {
   speed: Speed;
   /** The value to send as `timeControl`. */
   timeControl: TimeControl;
+}
+
+/** The stones that each side has captured. */
+export interface Prisoners {
+  /** The white stones that Black has captured. */
+  black: number;
+  /** The black stones that White has captured. */
+  white: number;
 }
 
 /** A Glicko-2 rating. */
@@ -3244,6 +3362,8 @@ export interface ReviewedMove {
   line: string[];
   /** If it was asked for, who is likely to own each point after the move, in rows from the top: `B`, `W`, or `.` where it is open. */
   ownership: string[];
+  /** What each move of `line` takes off the board, in the same order. */
+  lineCaptures: Capture[];
 }
 
 /** The token is revoked. */
@@ -3373,6 +3493,8 @@ export interface Settings {
   cpuRank: string;
   /** Whether the result moves the rank at which the CPU follows the host. */
   cpuFollows: boolean;
+  /** What each side had captured before `start_position`, which this needs. */
+  startPrisoners: Prisoners | null;
 }
 
 /** The start of a game. */
@@ -3435,6 +3557,8 @@ export interface SharedBoard {
   createTime: string;
   /** Every node. The root is the first, a parent comes before its children, and siblings are in their order, the main line first. */
   nodes: BoardNode[];
+  /** What each side had captured before the root. Null if nothing. */
+  startPrisoners: Prisoners | null;
 }
 
 /** The ways in. An account that has a password can always log in with it. */
@@ -3902,6 +4026,8 @@ export interface ArrangeMatchRequest {
   blackExternalId?: string;
   /** The same for White. */
   whiteExternalId?: string;
+  /** What each side had captured before `startPosition`, which this needs. */
+  startPrisoners?: PrisonersInput | null;
 }
 
 /** Names a player to block. */
@@ -4006,6 +4132,10 @@ export interface ChooseMoveRequest {
   handicapStonesLeft?: number;
   /** The rank to play at, such as `12k` or `1d`, in place of `level`. */
   rank?: string;
+  /** Stones whose fate is in dispute. The CPU does not pass while any of the opponent's that it judges dead are among them, but goes on to capture those. */
+  disputedStones?: string[];
+  /** Whether the side to move has passed earlier in the game. From then on every rank answers a stone with a search. A pass among the recent moves says so too. */
+  hasPassed?: boolean;
 }
 
 /** A claim against an opponent who has gone. */
@@ -4138,6 +4268,8 @@ export interface CreateChallengeRequest {
   noVacation?: boolean;
   /** Whether the colours, handicap and komi are set from the two ratings, to make the game even. Leave those three out. */
   autoHandicap?: boolean;
+  /** What each side had captured before `startPosition`, which this needs. */
+  startPrisoners?: PrisonersInput | null;
 }
 
 /** A site's own user. */
@@ -4209,8 +4341,10 @@ export interface CreateMatchRequest {
   koRule?: KoRule;
   /** What happens when a player's time runs out. By default they lose. */
   onTimeout?: TimeoutAction;
-  /** A position to start from, such as the `board` and `toMove` that `records:parse` gives. The match cannot be rated. */
+  /** A position to start from, such as the `board` and `toMove` that `records:parse` gives. The match cannot be rated. With it, `handicap` places no stones, and only gives White the rules' compensation and the usual komi of 0.5. */
   startPosition?: PositionInput | null;
+  /** What each side had captured before `startPosition`, which this needs. They count as captures, and so in the score under territory rules. */
+  startPrisoners?: PrisonersInput | null;
   /** Whether Black chooses where the handicap stones go. */
   freeHandicap?: boolean;
   /** Whether the players may not pause the game. */
@@ -4275,6 +4409,10 @@ export interface CreateReviewRequest {
   game?: number;
   /** The file's charset, by a name that browsers know, such as `euc-kr`, `gbk` or `shift_jis`. It overrules the file's `CA`, but not a byte order mark. Without it the charset may have to be guessed, and a warning then says so. */
   charset?: string;
+  /** The komi, in place of the file's: whole or half points, from -150 to 150. */
+  komi?: number;
+  /** The rule set, in place of the file's. */
+  rules?: Rules;
 }
 
 /** A name and its password. */
@@ -4381,6 +4519,8 @@ export interface CreateTournamentRequest {
   noVacation?: boolean;
   /** A rank such as `12k`, in place of `cpuLevel`. */
   cpuRank?: string;
+  /** What each side had captured before `startPosition`, which this needs. */
+  startPrisoners?: PrisonersInput | null;
 }
 
 /** A URL to register. */
@@ -4974,6 +5114,14 @@ export interface ListOwnMatchesRequest {
   pageToken?: string;
 }
 
+/** Asks for a page of the caller's reviews. */
+export interface ListOwnReviewsRequest {
+  /** How many to give: 20 unless set, and at most 100. */
+  pageSize?: number;
+  /** The `nextPageToken` of the page before. */
+  pageToken?: string;
+}
+
 /** Asks for the named time controls. */
 export type ListPresetsRequest = Record<string, never>;
 
@@ -5117,6 +5265,14 @@ export interface PositionInput {
   toMove?: Color;
   /** The point that the ko rule forbids to that side, if any. */
   koPoint?: string;
+}
+
+/** The stones that each side has captured. */
+export interface PrisonersInput {
+  /** The white stones that Black has captured. */
+  black?: number;
+  /** The black stones that White has captured. */
+  white?: number;
 }
 
 /** Names a node whose line is to be the main one. */
@@ -5855,7 +6011,7 @@ export type ColorChoice =
  *
  * - `CPU_LEVEL_UNSPECIFIED`: The default: medium.
  * - `CPU_LEVEL_EASY`: Mild enough for a novice to beat.
- * - `CPU_LEVEL_MEDIUM`: A club player.
+ * - `CPU_LEVEL_MEDIUM`: A club player: 8k.
  * - `CPU_LEVEL_HARD`: The best that the engine finds within a second.
  */
 export type CpuLevel =

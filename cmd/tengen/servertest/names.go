@@ -18,6 +18,7 @@ const (
 	Bot   = server.Bot
 	Clock = server.Clock
 	Feed  = server.Feed
+	Study = server.Study
 )
 
 // StartOutsideTest runs services for an example, which has no test to end with.

@@ -7,6 +7,7 @@ import (
 
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
+	studyv1 "github.com/tengen-go/tengen/pkg/api/tengen/study/v1"
 )
 
 const (
@@ -59,6 +60,17 @@ func (s *scene) review() string {
 	return s.owner.do("match.v1.ReviewService/CreateMatchReview", `{"id": %q}`, id).(*matchv1.GameReviewResponse).GetReview().GetId()
 }
 
+// shared returns a board with one move, which the opponent has joined.
+func (s *scene) shared() string {
+	const boards = "study.v1.BoardService/"
+	b := s.owner.do(boards+"CreateBoard", `{"boardSize": 9}`).(*studyv1.BoardResponse).GetBoard()
+	s.code = b.GetInviteCode()
+	s.owner.do(boards+"AddNode", `{"id": %q, "parent": "0", "point": "E5"}`, b.GetId())
+	s.owner.do(boards+"UpdateBoard", `{"id": %q, "leaderId": %q}`, b.GetId(), b.GetOwnerId())
+	s.opponent.do(boards+"JoinBoard", `{"id": %q, "inviteCode": %q}`, b.GetId(), s.code)
+	return b.GetId()
+}
+
 func (s *scene) make(word string) string {
 	return map[string]func() string{
 		"unique":   func() string { return strings.ToLower(rand.Text()) },
@@ -109,6 +121,8 @@ func (s *scene) make(word string) string {
 			made := answer.Get(answer.Descriptor().Fields().ByName("tournament")).Message()
 			return made.Get(made.Descriptor().Fields().ByName("id")).String()
 		},
+		"shared":    s.shared,
+		"opponent":  s.opponent.GetAccount().GetId,
 		"undoAsked": func() string { return s.then("RequestUndo", `, "moveNumber": 1`) },
 	}[word]()
 }

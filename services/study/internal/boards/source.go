@@ -72,11 +72,11 @@ func (r *Room) recordSource(ctx context.Context, record *rulesv1.Record) (board.
 	if err != nil {
 		return board.Source{}, err
 	}
-	games, err := r.Uploads.Games(ctx, file.GetData(), "")
+	read, err := r.Uploads.Read(ctx, file.GetData(), "")
 	if err != nil {
 		return board.Source{}, err
 	}
-	return board.Source{Game: &games[0]}, nil
+	return board.Source{Game: &read.Games[0]}, nil
 }
 
 func (r *Room) matchSource(ctx context.Context, asCaller grpc.ClientConnInterface, id, inviteCode string) (board.Source, error) {
@@ -93,12 +93,12 @@ func (r *Room) matchSource(ctx context.Context, asCaller grpc.ClientConnInterfac
 	if err != nil {
 		return board.Source{}, err
 	}
-	games, err := r.Uploads.Games(ctx, file.GetData(), "")
+	read, err := r.Uploads.Read(ctx, file.GetData(), "")
 	if err != nil {
 		return board.Source{}, err
 	}
 	// The names, and the chat in the comments, belong to accounts that may rename or go.
-	g := &games[0]
+	g := &read.Games[0]
 	g.Black.Name, g.White.Name = "", ""
 	g.Tree.SetText("PB", "")
 	g.Tree.SetText("PW", "")
@@ -124,7 +124,7 @@ func (r *Room) reviewSource(ctx context.Context, asCaller grpc.ClientConnInterfa
 	}
 	record := &rulesv1.Record{
 		Rules: review.GetRules(), Komi: review.GetKomi(), Handicap: review.GetHandicap(), Start: review.GetStart(),
-		Black: review.GetBlack(), White: review.GetWhite(), Result: review.GetResult(), Date: review.GetDate(),
+		Black: review.GetBlack(), White: review.GetWhite(), Result: review.GetResult(), Date: review.GetDate(), StartPrisoners: review.GetStartPrisoners(),
 	}
 	for _, move := range review.GetMoves() {
 		record.Moves = append(record.Moves, &rulesv1.RecordMove{Color: move.GetColor(), Point: move.GetPoint()})
@@ -134,17 +134,16 @@ func (r *Room) reviewSource(ctx context.Context, asCaller grpc.ClientConnInterfa
 
 // fileGame returns the game that an upload asks for, with its rules and komi.
 func (r *Room) fileGame(ctx context.Context, req *studyv1.ImportBoardRequest) (*sgf.Game, error) {
-	games, err := r.Uploads.Games(ctx, req.GetFile().GetData(), req.GetCharset())
+	file, err := r.Uploads.Read(ctx, req.GetFile().GetData(), req.GetCharset())
 	if err != nil {
 		return nil, err
 	}
-	number := max(1, int(req.GetGame()))
-	if number > len(games) {
-		return nil, fault.BadField("game", "review.noSuchGame", "must be at most {.max}, the number of games in the file", "max", len(games))
+	g, err := pickGame(file, int(req.GetGame()))
+	if err != nil {
+		return nil, err
 	}
-	g := new(games[number-1])
-	if req.GetGame() == 0 && len(games) > 1 {
-		g.WarningWordings = append(g.WarningWordings, words.New("review.firstGame", "The file has {.count} games, and this is the first.", "count", len(games)))
+	if count := len(file.Games); req.GetGame() == 0 && count > 1 {
+		g.WarningWordings = append(g.WarningWordings, words.New("review.firstGame", "The file has {.count} games, and this is the first.", "count", count))
 	}
 	if req.GetRules() != gamev1.Rules_RULES_UNSPECIFIED {
 		rules, _ := wire.ReadRules(req.GetRules()) // The guard has checked it.
@@ -159,4 +158,20 @@ func (r *Room) fileGame(ctx context.Context, req *studyv1.ImportBoardRequest) (*
 		g.Tree.SetText("KM", strconv.FormatFloat(g.Komi, 'f', -1, 64))
 	}
 	return g, nil
+}
+
+// pickGame returns the game with that number, or for 0 the first that can be read.
+func pickGame(file sgf.Collection, number int) (*sgf.Game, error) {
+	for i := range file.Games {
+		if number == 0 || file.Games[i].Number == number {
+			return new(file.Games[i]), nil
+		}
+	}
+	for _, broken := range file.Broken {
+		if broken.Number == number {
+			return nil, fault.Refused(apiv1.Reason_BAD_RECORD, "review.brokenGame", "Game {.game} of the file cannot be read: {.cause}.",
+				"game", number, "cause", broken.Err)
+		}
+	}
+	return nil, fault.BadField("game", "review.noSuchGame", "must be at most {.max}, the number of games in the file", "max", len(file.Games)+len(file.Broken))
 }

@@ -263,14 +263,15 @@ type BoardGame struct {
 	Komi      float32                `protobuf:"fixed32,3,opt,name=komi,proto3" json:"komi,omitempty"`
 	Handicap  int32                  `protobuf:"varint,4,opt,name=handicap,proto3" json:"handicap,omitempty"`
 	// One who has an account has no name here.
-	Black         *v1.BoardPlayer `protobuf:"bytes,5,opt,name=black,proto3" json:"black,omitempty"`
-	White         *v1.BoardPlayer `protobuf:"bytes,6,opt,name=white,proto3" json:"white,omitempty"`
-	Result        string          `protobuf:"bytes,7,opt,name=result,proto3" json:"result,omitempty"`
-	Date          string          `protobuf:"bytes,8,opt,name=date,proto3" json:"date,omitempty"`
-	MatchId       string          `protobuf:"bytes,9,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
-	ReviewId      string          `protobuf:"bytes,10,opt,name=review_id,json=reviewId,proto3" json:"review_id,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Black          *v1.BoardPlayer `protobuf:"bytes,5,opt,name=black,proto3" json:"black,omitempty"`
+	White          *v1.BoardPlayer `protobuf:"bytes,6,opt,name=white,proto3" json:"white,omitempty"`
+	Result         string          `protobuf:"bytes,7,opt,name=result,proto3" json:"result,omitempty"`
+	Date           string          `protobuf:"bytes,8,opt,name=date,proto3" json:"date,omitempty"`
+	MatchId        string          `protobuf:"bytes,9,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
+	ReviewId       string          `protobuf:"bytes,10,opt,name=review_id,json=reviewId,proto3" json:"review_id,omitempty"`
+	StartPrisoners *v11.Prisoners  `protobuf:"bytes,11,opt,name=start_prisoners,json=startPrisoners,proto3" json:"start_prisoners,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *BoardGame) Reset() {
@@ -371,6 +372,13 @@ func (x *BoardGame) GetReviewId() string {
 		return x.ReviewId
 	}
 	return ""
+}
+
+func (x *BoardGame) GetStartPrisoners() *v11.Prisoners {
+	if x != nil {
+		return x.StartPrisoners
+	}
+	return nil
 }
 
 // All of a board that grows, as one change left it.
@@ -961,7 +969,7 @@ const file_tengen_stored_study_v1_board_proto_rawDesc = "" +
 	"\tleader_id\x18\x0f \x01(\tR\bleaderId\x12 \n" +
 	"\fview_node_id\x18\x10 \x01(\tR\n" +
 	"viewNodeId\x125\n" +
-	"\x04game\x18\x11 \x01(\v2!.tengen.stored.study.v1.BoardGameR\x04game\"\xd3\x02\n" +
+	"\x04game\x18\x11 \x01(\v2!.tengen.stored.study.v1.BoardGameR\x04game\"\x97\x03\n" +
 	"\tBoardGame\x12\x1d\n" +
 	"\n" +
 	"board_size\x18\x01 \x01(\x05R\tboardSize\x12+\n" +
@@ -974,7 +982,8 @@ const file_tengen_stored_study_v1_board_proto_rawDesc = "" +
 	"\x04date\x18\b \x01(\tR\x04date\x12\x19\n" +
 	"\bmatch_id\x18\t \x01(\tR\amatchId\x12\x1b\n" +
 	"\treview_id\x18\n" +
-	" \x01(\tR\breviewId\"\xdf\x01\n" +
+	" \x01(\tR\breviewId\x12B\n" +
+	"\x0fstart_prisoners\x18\v \x01(\v2\x19.tengen.game.v1.PrisonersR\x0estartPrisoners\"\xdf\x01\n" +
 	"\n" +
 	"Checkpoint\x12\x10\n" +
 	"\x03seq\x18\x01 \x01(\x05R\x03seq\x12\x14\n" +
@@ -1052,7 +1061,8 @@ var file_tengen_stored_study_v1_board_proto_goTypes = []any{
 	(v1.BoardEditors)(0),    // 11: tengen.study.v1.BoardEditors
 	(v11.Rules)(0),          // 12: tengen.game.v1.Rules
 	(*v1.BoardPlayer)(nil),  // 13: tengen.study.v1.BoardPlayer
-	(*v1.BoardNode)(nil),    // 14: tengen.study.v1.BoardNode
+	(*v11.Prisoners)(nil),   // 14: tengen.game.v1.Prisoners
+	(*v1.BoardNode)(nil),    // 15: tengen.study.v1.BoardNode
 }
 var file_tengen_stored_study_v1_board_proto_depIdxs = []int32{
 	10, // 0: tengen.stored.study.v1.BoardHead.creation:type_name -> tengen.stored.receipt.v1.Receipt
@@ -1061,24 +1071,25 @@ var file_tengen_stored_study_v1_board_proto_depIdxs = []int32{
 	12, // 3: tengen.stored.study.v1.BoardGame.rules:type_name -> tengen.game.v1.Rules
 	13, // 4: tengen.stored.study.v1.BoardGame.black:type_name -> tengen.study.v1.BoardPlayer
 	13, // 5: tengen.stored.study.v1.BoardGame.white:type_name -> tengen.study.v1.BoardPlayer
-	4,  // 6: tengen.stored.study.v1.Checkpoint.nodes:type_name -> tengen.stored.study.v1.Node
-	6,  // 7: tengen.stored.study.v1.Checkpoint.people:type_name -> tengen.stored.study.v1.Person
-	10, // 8: tengen.stored.study.v1.Checkpoint.receipts:type_name -> tengen.stored.receipt.v1.Receipt
-	14, // 9: tengen.stored.study.v1.Node.shown:type_name -> tengen.study.v1.BoardNode
-	5,  // 10: tengen.stored.study.v1.Node.other:type_name -> tengen.stored.study.v1.Property
-	0,  // 11: tengen.stored.study.v1.Person.state:type_name -> tengen.stored.study.v1.Person.State
-	10, // 12: tengen.stored.study.v1.Change.receipt:type_name -> tengen.stored.receipt.v1.Receipt
-	6,  // 13: tengen.stored.study.v1.Change.people:type_name -> tengen.stored.study.v1.Person
-	8,  // 14: tengen.stored.study.v1.Change.nodes:type_name -> tengen.stored.study.v1.Nodes
-	4,  // 15: tengen.stored.study.v1.Nodes.changed:type_name -> tengen.stored.study.v1.Node
-	4,  // 16: tengen.stored.study.v1.Nodes.added:type_name -> tengen.stored.study.v1.Node
-	1,  // 17: tengen.stored.study.v1.BoardNotice.head:type_name -> tengen.stored.study.v1.BoardHead
-	7,  // 18: tengen.stored.study.v1.BoardNotice.change:type_name -> tengen.stored.study.v1.Change
-	19, // [19:19] is the sub-list for method output_type
-	19, // [19:19] is the sub-list for method input_type
-	19, // [19:19] is the sub-list for extension type_name
-	19, // [19:19] is the sub-list for extension extendee
-	0,  // [0:19] is the sub-list for field type_name
+	14, // 6: tengen.stored.study.v1.BoardGame.start_prisoners:type_name -> tengen.game.v1.Prisoners
+	4,  // 7: tengen.stored.study.v1.Checkpoint.nodes:type_name -> tengen.stored.study.v1.Node
+	6,  // 8: tengen.stored.study.v1.Checkpoint.people:type_name -> tengen.stored.study.v1.Person
+	10, // 9: tengen.stored.study.v1.Checkpoint.receipts:type_name -> tengen.stored.receipt.v1.Receipt
+	15, // 10: tengen.stored.study.v1.Node.shown:type_name -> tengen.study.v1.BoardNode
+	5,  // 11: tengen.stored.study.v1.Node.other:type_name -> tengen.stored.study.v1.Property
+	0,  // 12: tengen.stored.study.v1.Person.state:type_name -> tengen.stored.study.v1.Person.State
+	10, // 13: tengen.stored.study.v1.Change.receipt:type_name -> tengen.stored.receipt.v1.Receipt
+	6,  // 14: tengen.stored.study.v1.Change.people:type_name -> tengen.stored.study.v1.Person
+	8,  // 15: tengen.stored.study.v1.Change.nodes:type_name -> tengen.stored.study.v1.Nodes
+	4,  // 16: tengen.stored.study.v1.Nodes.changed:type_name -> tengen.stored.study.v1.Node
+	4,  // 17: tengen.stored.study.v1.Nodes.added:type_name -> tengen.stored.study.v1.Node
+	1,  // 18: tengen.stored.study.v1.BoardNotice.head:type_name -> tengen.stored.study.v1.BoardHead
+	7,  // 19: tengen.stored.study.v1.BoardNotice.change:type_name -> tengen.stored.study.v1.Change
+	20, // [20:20] is the sub-list for method output_type
+	20, // [20:20] is the sub-list for method input_type
+	20, // [20:20] is the sub-list for extension type_name
+	20, // [20:20] is the sub-list for extension extendee
+	0,  // [0:20] is the sub-list for field type_name
 }
 
 func init() { file_tengen_stored_study_v1_board_proto_init() }

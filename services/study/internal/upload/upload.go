@@ -20,16 +20,16 @@ type Reader struct{ parsers *semaphore.Weighted }
 // NewReader returns the reader that a replica's rooms share.
 func NewReader() *Reader { return &Reader{semaphore.NewWeighted(int64(tuning.HalfTheCores()))} }
 
-// Games returns the games of a file, which are at least one, or a refusal that says
-// what is wrong with it. The charset may be empty.
-func (r *Reader) Games(ctx context.Context, file []byte, charset string) ([]sgf.Game, error) {
+// Read returns the games of a file, of which at least one is sound, or a refusal that
+// says what is wrong with it. The charset may be empty.
+func (r *Reader) Read(ctx context.Context, file []byte, charset string) (sgf.Collection, error) {
 	if err := r.parsers.Acquire(ctx, 1); err != nil {
-		return nil, err
+		return sgf.Collection{}, err
 	}
 	defer r.parsers.Release(1)
-	games, err := sgf.ParseOptions{Tree: true, Charset: charset}.Parse(file)
+	games, err := sgf.ParseOptions{Tree: true, Charset: charset}.ParseCollection(file)
 	if errors.Is(err, sgf.ErrUnknownCharset) {
-		return nil, fault.BadField("charset", "record.unknownCharset",
+		return sgf.Collection{}, fault.BadField("charset", "record.unknownCharset",
 			"must be a name that browsers know, such as utf-8, gbk, shift_jis or euc-kr, not {quote .value}", "value", charset)
 	}
 	if broken, ok := errors.AsType[*sgf.Error](err); ok {
@@ -37,7 +37,7 @@ func (r *Reader) Games(ctx context.Context, file []byte, charset string) ([]sgf.
 		if errors.Is(err, sgf.ErrTooLarge) {
 			reason = apiv1.Reason_TOO_LARGE
 		}
-		return nil, fault.Refused(reason, "record.unreadable", "The file cannot be read: {.cause}.", "cause", broken)
+		return sgf.Collection{}, fault.Refused(reason, "record.unreadable", "The file cannot be read: {.cause}.", "cause", broken)
 	}
 	return games, err
 }

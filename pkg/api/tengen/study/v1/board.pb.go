@@ -197,9 +197,11 @@ type SharedBoard struct {
 	CreateTime *timestamppb.Timestamp `protobuf:"bytes,23,opt,name=create_time,json=createTime,proto3" json:"create_time,omitempty"`
 	// Every node. The root is the first, a parent comes before its children, and
 	// siblings are in their order, the main line first.
-	Nodes         []*BoardNode `protobuf:"bytes,24,rep,name=nodes,proto3" json:"nodes,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Nodes []*BoardNode `protobuf:"bytes,24,rep,name=nodes,proto3" json:"nodes,omitempty"`
+	// What each side had captured before the root. Null if nothing.
+	StartPrisoners *v1.Prisoners `protobuf:"bytes,25,opt,name=start_prisoners,json=startPrisoners,proto3" json:"start_prisoners,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *SharedBoard) Reset() {
@@ -396,6 +398,13 @@ func (x *SharedBoard) GetCreateTime() *timestamppb.Timestamp {
 func (x *SharedBoard) GetNodes() []*BoardNode {
 	if x != nil {
 		return x.Nodes
+	}
+	return nil
+}
+
+func (x *SharedBoard) GetStartPrisoners() *v1.Prisoners {
+	if x != nil {
+		return x.StartPrisoners
 	}
 	return nil
 }
@@ -1579,7 +1588,7 @@ var File_tengen_study_v1_board_proto protoreflect.FileDescriptor
 
 const file_tengen_study_v1_board_proto_rawDesc = "" +
 	"\n" +
-	"\x1btengen/study/v1/board.proto\x12\x0ftengen.study.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19tengen/api/v1/names.proto\x1a\x19tengen/game/v1/game.proto\"\xe5\x06\n" +
+	"\x1btengen/study/v1/board.proto\x12\x0ftengen.study.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19tengen/api/v1/names.proto\x1a\x19tengen/game/v1/game.proto\"\xa9\a\n" +
 	"\vSharedBoard\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x18\n" +
 	"\aversion\x18\x02 \x01(\x05R\aversion\x12\x14\n" +
@@ -1610,7 +1619,8 @@ const file_tengen_study_v1_board_proto_rawDesc = "" +
 	"\treview_id\x18\x16 \x01(\tR\breviewId\x12;\n" +
 	"\vcreate_time\x18\x17 \x01(\v2\x1a.google.protobuf.TimestampR\n" +
 	"createTime\x120\n" +
-	"\x05nodes\x18\x18 \x03(\v2\x1a.tengen.study.v1.BoardNodeR\x05nodes\"\xe7\x03\n" +
+	"\x05nodes\x18\x18 \x03(\v2\x1a.tengen.study.v1.BoardNodeR\x05nodes\x12B\n" +
+	"\x0fstart_prisoners\x18\x19 \x01(\v2\x19.tengen.game.v1.PrisonersR\x0estartPrisoners\"\xe7\x03\n" +
 	"\fBoardSummary\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x14\n" +
 	"\x05title\x18\x02 \x01(\tR\x05title\x12\x19\n" +
@@ -1754,8 +1764,9 @@ var file_tengen_study_v1_board_proto_goTypes = []any{
 	(*ExportedBoard)(nil),         // 15: tengen.study.v1.ExportedBoard
 	(v1.Rules)(0),                 // 16: tengen.game.v1.Rules
 	(*timestamppb.Timestamp)(nil), // 17: google.protobuf.Timestamp
-	(v1.Color)(0),                 // 18: tengen.game.v1.Color
-	(*v1.Move)(nil),               // 19: tengen.game.v1.Move
+	(*v1.Prisoners)(nil),          // 18: tengen.game.v1.Prisoners
+	(v1.Color)(0),                 // 19: tengen.game.v1.Color
+	(*v1.Move)(nil),               // 20: tengen.game.v1.Move
 }
 var file_tengen_study_v1_board_proto_depIdxs = []int32{
 	0,  // 0: tengen.study.v1.SharedBoard.editors:type_name -> tengen.study.v1.BoardEditors
@@ -1766,34 +1777,35 @@ var file_tengen_study_v1_board_proto_depIdxs = []int32{
 	6,  // 5: tengen.study.v1.SharedBoard.white:type_name -> tengen.study.v1.BoardPlayer
 	17, // 6: tengen.study.v1.SharedBoard.create_time:type_name -> google.protobuf.Timestamp
 	7,  // 7: tengen.study.v1.SharedBoard.nodes:type_name -> tengen.study.v1.BoardNode
-	6,  // 8: tengen.study.v1.BoardSummary.black:type_name -> tengen.study.v1.BoardPlayer
-	6,  // 9: tengen.study.v1.BoardSummary.white:type_name -> tengen.study.v1.BoardPlayer
-	17, // 10: tengen.study.v1.BoardSummary.create_time:type_name -> google.protobuf.Timestamp
-	17, // 11: tengen.study.v1.BoardSummary.update_time:type_name -> google.protobuf.Timestamp
-	18, // 12: tengen.study.v1.BoardNode.color:type_name -> tengen.game.v1.Color
-	19, // 13: tengen.study.v1.BoardNode.setup:type_name -> tengen.game.v1.Move
-	18, // 14: tengen.study.v1.BoardNode.to_move:type_name -> tengen.game.v1.Color
-	8,  // 15: tengen.study.v1.BoardNode.marks:type_name -> tengen.study.v1.NodeMark
-	1,  // 16: tengen.study.v1.NodeMark.shape:type_name -> tengen.study.v1.MarkShape
-	0,  // 17: tengen.study.v1.BoardSettings.editors:type_name -> tengen.study.v1.BoardEditors
-	4,  // 18: tengen.study.v1.BoardSettings.you:type_name -> tengen.study.v1.BoardRights
-	2,  // 19: tengen.study.v1.BoardEvent.snapshot:type_name -> tengen.study.v1.SharedBoard
-	11, // 20: tengen.study.v1.BoardEvent.changed:type_name -> tengen.study.v1.NodesChanged
-	12, // 21: tengen.study.v1.BoardEvent.deleted:type_name -> tengen.study.v1.NodeNamed
-	12, // 22: tengen.study.v1.BoardEvent.promoted:type_name -> tengen.study.v1.NodeNamed
-	12, // 23: tengen.study.v1.BoardEvent.view:type_name -> tengen.study.v1.NodeNamed
-	9,  // 24: tengen.study.v1.BoardEvent.settings:type_name -> tengen.study.v1.BoardSettings
-	13, // 25: tengen.study.v1.BoardEvent.member:type_name -> tengen.study.v1.BoardMemberChanged
-	13, // 26: tengen.study.v1.BoardEvent.left:type_name -> tengen.study.v1.BoardMemberChanged
-	14, // 27: tengen.study.v1.BoardEvent.renamed:type_name -> tengen.study.v1.BoardAccountRenamed
-	7,  // 28: tengen.study.v1.NodesChanged.nodes:type_name -> tengen.study.v1.BoardNode
-	5,  // 29: tengen.study.v1.BoardMemberChanged.member:type_name -> tengen.study.v1.BoardMember
-	4,  // 30: tengen.study.v1.BoardMemberChanged.you:type_name -> tengen.study.v1.BoardRights
-	31, // [31:31] is the sub-list for method output_type
-	31, // [31:31] is the sub-list for method input_type
-	31, // [31:31] is the sub-list for extension type_name
-	31, // [31:31] is the sub-list for extension extendee
-	0,  // [0:31] is the sub-list for field type_name
+	18, // 8: tengen.study.v1.SharedBoard.start_prisoners:type_name -> tengen.game.v1.Prisoners
+	6,  // 9: tengen.study.v1.BoardSummary.black:type_name -> tengen.study.v1.BoardPlayer
+	6,  // 10: tengen.study.v1.BoardSummary.white:type_name -> tengen.study.v1.BoardPlayer
+	17, // 11: tengen.study.v1.BoardSummary.create_time:type_name -> google.protobuf.Timestamp
+	17, // 12: tengen.study.v1.BoardSummary.update_time:type_name -> google.protobuf.Timestamp
+	19, // 13: tengen.study.v1.BoardNode.color:type_name -> tengen.game.v1.Color
+	20, // 14: tengen.study.v1.BoardNode.setup:type_name -> tengen.game.v1.Move
+	19, // 15: tengen.study.v1.BoardNode.to_move:type_name -> tengen.game.v1.Color
+	8,  // 16: tengen.study.v1.BoardNode.marks:type_name -> tengen.study.v1.NodeMark
+	1,  // 17: tengen.study.v1.NodeMark.shape:type_name -> tengen.study.v1.MarkShape
+	0,  // 18: tengen.study.v1.BoardSettings.editors:type_name -> tengen.study.v1.BoardEditors
+	4,  // 19: tengen.study.v1.BoardSettings.you:type_name -> tengen.study.v1.BoardRights
+	2,  // 20: tengen.study.v1.BoardEvent.snapshot:type_name -> tengen.study.v1.SharedBoard
+	11, // 21: tengen.study.v1.BoardEvent.changed:type_name -> tengen.study.v1.NodesChanged
+	12, // 22: tengen.study.v1.BoardEvent.deleted:type_name -> tengen.study.v1.NodeNamed
+	12, // 23: tengen.study.v1.BoardEvent.promoted:type_name -> tengen.study.v1.NodeNamed
+	12, // 24: tengen.study.v1.BoardEvent.view:type_name -> tengen.study.v1.NodeNamed
+	9,  // 25: tengen.study.v1.BoardEvent.settings:type_name -> tengen.study.v1.BoardSettings
+	13, // 26: tengen.study.v1.BoardEvent.member:type_name -> tengen.study.v1.BoardMemberChanged
+	13, // 27: tengen.study.v1.BoardEvent.left:type_name -> tengen.study.v1.BoardMemberChanged
+	14, // 28: tengen.study.v1.BoardEvent.renamed:type_name -> tengen.study.v1.BoardAccountRenamed
+	7,  // 29: tengen.study.v1.NodesChanged.nodes:type_name -> tengen.study.v1.BoardNode
+	5,  // 30: tengen.study.v1.BoardMemberChanged.member:type_name -> tengen.study.v1.BoardMember
+	4,  // 31: tengen.study.v1.BoardMemberChanged.you:type_name -> tengen.study.v1.BoardRights
+	32, // [32:32] is the sub-list for method output_type
+	32, // [32:32] is the sub-list for method input_type
+	32, // [32:32] is the sub-list for extension type_name
+	32, // [32:32] is the sub-list for extension extendee
+	0,  // [0:32] is the sub-list for field type_name
 }
 
 func init() { file_tengen_study_v1_board_proto_init() }

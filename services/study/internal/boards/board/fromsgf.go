@@ -41,6 +41,9 @@ func New(head *stored.BoardHead, source Source) (*Board, error) {
 		White:  &studyv1.BoardPlayer{AccountId: source.WhiteID, Name: clip(g.White.Name), Rank: clip(g.White.Rank)},
 		Result: clip(g.Result), Date: clip(g.Date), MatchId: source.MatchID, ReviewId: source.ReviewID,
 	}
+	if taken := g.StartPrisoners; taken != [3]int{} {
+		head.Game.StartPrisoners = &gamev1.Prisoners{Black: int32(taken[goban.Black]), White: int32(taken[goban.White])}
+	}
 	all := &stored.Nodes{}
 	e := &Edit{Head: head, Change: &stored.Change{Kind: &stored.Change_Nodes{Nodes: all}}}
 	if err := e.addTree(g.Tree, "", g.First); err != nil {
@@ -65,7 +68,7 @@ func clip(text string) string { return words.Clip(text, longestName) }
 
 // rulesOf goes by the komi if the game names no rules that are known.
 func rulesOf(g *sgf.Game) gamev1.Rules {
-	rules, known := ruleset.Named(g.Rules)
+	rules, known := ruleset.Nearest(g.Rules)
 	if !known {
 		if rules = ruleset.Japanese; g.Komi >= ruleset.NewZealand.Komi {
 			rules = ruleset.Chinese

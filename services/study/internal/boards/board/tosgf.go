@@ -9,7 +9,7 @@ import (
 	"github.com/tengen-go/tengen/services/study/internal/stored"
 )
 
-// SGF returns the board as a file, as a viewer sees it. names has those of [Board.Accounts].
+// SGF returns the board as a file, as a viewer sees it. names has those of a match's players.
 func (b *Board) SGF(v Viewer, names map[string]account.Label) []byte {
 	made := make(map[string]*sgf.Node, len(b.Nodes))
 	for _, n := range b.Nodes {

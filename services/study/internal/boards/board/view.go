@@ -80,7 +80,7 @@ func (b *Board) View(v Viewer) *studyv1.SharedBoard {
 		Title: s.Title, Shared: s.Shared, InviteCode: s.InviteCode, Editors: s.Editors, LeaderId: s.LeaderId, You: s.You,
 		BoardSize: g.GetBoardSize(), Rules: g.GetRules(), Komi: g.GetKomi(), Handicap: g.GetHandicap(),
 		Black: proto.CloneOf(g.GetBlack()), White: proto.CloneOf(g.GetWhite()), Result: g.GetResult(), Date: g.GetDate(),
-		MatchId: g.GetMatchId(), ReviewId: g.GetReviewId(), Nodes: v.Nodes(b.Nodes...),
+		MatchId: g.GetMatchId(), ReviewId: g.GetReviewId(), StartPrisoners: g.GetStartPrisoners(), Nodes: v.Nodes(b.Nodes...),
 	}
 	for _, p := range b.People {
 		if p.GetState() == member {
