@@ -329,6 +329,11 @@ func BenchmarkParseLargest(b *testing.B) {
 		"declarations": fill("", "(;CA[latin1]C[\xe9])", ""),
 		"undecodable":  fill("", "(;CA[utf-8]C[\xe9])", ""),
 		"undeclared":   fill("(;C[", "\xe0\xe9\xf2", "])"),
+		"unclosed":     fill("", "(;GM[1]"+strings.Repeat(";B[];W[]C[a comment]", 100), ""),
+		"strays":       fill("", ";B[])", ""),
+		"repeats":      fill("(;", "KM[1]", ")"),
+		"inner":        fill("(;C[", "[a]B[b]", "])"),
+		"broken":       fill("(;oops", "(;A[]", ""),
 		"parentheses":  fill("", "( ", ""),
 	} {
 		b.Run(name, func(b *testing.B) {

@@ -96,7 +96,7 @@ var routes = map[string]route{
 	"a challenge": {lacks: []protoreflect.Name{"mode", "cpu_level", "cpu_rank", "cpu_follows"}, start: challengeRoute},
 	"a ticket": {start: ticketRoute, lacks: []protoreflect.Name{
 		"mode", "cpu_level", "cpu_rank", "cpu_follows",
-		"komi", "handicap", "free_handicap", "start_position", "on_timeout", "private", "no_pauses", "no_vacation",
+		"komi", "handicap", "free_handicap", "start_position", "start_prisoners", "on_timeout", "private", "no_pauses", "no_vacation",
 	}},
 }
 

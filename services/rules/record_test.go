@@ -27,6 +27,7 @@ func TestARecordSurvivesWritingAndParsing(t *testing.T) {
 			{Color: white, Point: "pass", TimeLeft: proto.Float32(0), Comment: "bo: oh", Edits: []*gamev1.Move{{Point: "A2"}}},
 		},
 		Board: &gamev1.Board{Rows: []string{"....", "....", ".X..", "X.X."}}, ToMove: black,
+		Number: 1, StartPrisoners: &gamev1.Prisoners{White: 3}, Prisoners: &gamev1.Prisoners{Black: 1, White: 3},
 		Variations: []*rulesv1.RecordVariation{{
 			AfterMove: 1, Edits: []*gamev1.Move{{Color: white, Point: "D4"}}, Comment: "better",
 			Moves: []*rulesv1.RecordMove{{Color: white, Point: "C2", Comment: "atari"}},

@@ -236,16 +236,16 @@ func TestWhatIsStoredIsReadInEachReadersLanguage(t *testing.T) {
 		japanese := must.Get(client.New(client.Config{Address: servertest.URL, HTTPClient: s.HTTP, Language: "ja"}))
 		defer japanese.Close()
 		japanese.SetSession(ann.Session)
-		file := &httpbody.HttpBody{Data: []byte(`(;SZ[5]RU[Ing]KM[6.5];B[cc])`)}
+		file := &httpbody.HttpBody{Data: []byte(`(;SZ[5]RU[Tibetan]KM[6.5];B[cc])`)}
 		parsed := must.Get(japanese.Rules.ParseRecords(t.Context(), &rulesv1.ParseRecordsRequest{File: file}))
-		if got := parsed.GetRecords()[0].GetWarnings(); !slices.Equal(got, []string{"1行目: RU[Ing] はここでは扱えないルールです"}) {
+		if got := parsed.GetRecords()[0].GetWarnings(); !slices.Equal(got, []string{"1行目: RU[Tibetan] はここでは扱えないルールです"}) {
 			t.Errorf("the warnings are %q", got)
 		}
 		review := must.Get(japanese.Reviews.CreateReview(t.Context(), &matchv1.CreateReviewRequest{File: file})).GetReview()
 		tournament := ann.do("tournament.v1.TournamentService/CreateTournament", `{"name": "Cup", "system": "SYSTEM_ROUND_ROBIN"}`).(*tournamentv1.TournamentResponse).GetTournament()
 		ann.do("tournament.v1.TournamentService/CancelTournament", `{"id": %q}`, tournament.GetId())
 		for language, want := range map[words.Language][]string{
-			words.English: {"Line 1: RU[Ing] names no rule set that is known here.", "The director called it off."},
+			words.English: {"Line 1: RU[Tibetan] names no rule set that is known here.", "The director called it off."},
 			"zh":          {"复盘采用日本规则。", "主办者取消了比赛。"},
 		} {
 			reader := ann.reading(s, language)
