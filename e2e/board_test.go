@@ -40,17 +40,7 @@ func TestSharedBoardsOutlastCrashesAndABackup(t *testing.T) {
 	for i := range editors {
 		c := guest(d.URLs[0])
 		must.Answer(c.Boards.JoinBoard(ctx, &studyv1.JoinBoardRequest{Id: b.GetId(), InviteCode: b.GetInviteCode()}))(t)
-		editing.Go(func() {
-			for n := i * moves; n < (i+1)*moves && ctx.Err() == nil; n++ {
-				select {
-				case turns <- struct{}{}:
-				case <-ctx.Done():
-				}
-				if _, err := c.Boards.AddNode(ctx, &studyv1.AddNodeRequest{Id: b.GetId(), Parent: "0", Point: goban.Pt(n%19, n/19).String()}); err != nil {
-					t.Error(err)
-				}
-			}
-		})
+		editing.Go(func() { addFirstMoves(ctx, t, c, b.GetId(), turns, i*moves, moves) })
 	}
 	for event, err := range viewer.WatchBoard(ctx, &studyv1.WatchBoardRequest{Id: b.GetId(), InviteCode: b.GetInviteCode(), After: new(seen.GetVersion())}) {
 		if must.Succeed(t, err); event.GetSeq() != seen.GetVersion()+1 || event.GetSnapshot() != nil {
@@ -79,4 +69,18 @@ func TestSharedBoardsOutlastCrashesAndABackup(t *testing.T) {
 		}
 	}
 	must.Answer(restored.Boards.JoinBoard(ctx, &studyv1.JoinBoardRequest{Id: b.GetId(), InviteCode: b.GetInviteCode()}))(t)
+}
+
+// addFirstMoves adds moves to a board's root, on so many points from the one with that number.
+func addFirstMoves(ctx context.Context, t *testing.T, c *api.Client, id string, turns chan<- struct{}, from, count int) {
+	for n := from; n < from+count; n++ {
+		select {
+		case turns <- struct{}{}:
+		case <-ctx.Done():
+			return
+		}
+		if _, err := c.Boards.AddNode(ctx, &studyv1.AddNodeRequest{Id: id, Parent: "0", Point: goban.Pt(n%19, n/19).String()}); err != nil {
+			t.Error(err)
+		}
+	}
 }

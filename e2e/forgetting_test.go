@@ -35,9 +35,9 @@ type traces struct {
 	subject, other, operator client
 	moderator                client
 	// ids are those of all that the subject has had a part in.
-	ids                                               []string
-	played, watched, report, joined, upload, reviewed string
-	streams                                           map[string]*tape
+	ids                                                      []string
+	played, watched, report, joined, upload, reviewed, board string
+	streams                                                  map[string]*tape
 }
 
 func TestANameAndItsWordsLeaveNoTrace(t *testing.T) {
