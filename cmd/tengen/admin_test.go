@@ -85,7 +85,7 @@ func TestEveryAdminCommandWorks(t *testing.T) {
 	c.want("matches list bo", `\n`+id+` +ann +bo +playing`)
 	c.want("matches list", `^ID.*\n$`)
 	c.want("matches log "+id, `chat +.*rude`)
-	report := c.want("reports list", `\n(\S+) +\S+ +ann +bo +`+id+` +`+said+` +rude +unkind +-\n$`)
+	report := c.want("reports list", `\n(\S+) +\S+ +ann +bo +`+id+` +`+said+` +- +- +rude +unkind +-\n$`)
 	c.want("matches remove-message "+id+" "+said, `^$`)
 	c.want("reports resolve "+report+" --reason done", `unkind +operator\n$`)
 	c.want("reports list", `^ID.*\n$`)

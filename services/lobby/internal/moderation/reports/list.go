@@ -71,7 +71,7 @@ func (s *Reports) By(ctx context.Context, accountID string) ([]*lobbyv1.Report, 
 			return nil, err
 		}
 		shown := summarize(r)
-		if r.GetMessageId() == "" && r.GetAccusedId() != "" {
+		if r.GetMessageId() == "" && r.GetBoardId() == "" && r.GetAccusedId() != "" {
 			shown.Accused = &lobbyv1.Account{Id: r.GetAccusedId()}
 		}
 		all = append(all, shown)
