@@ -26,19 +26,19 @@ var sharedChromium struct {
 
 // A browser is one test's use of Chromium.
 type browser struct {
-	t   *testing.T
+	t   testing.TB
 	ctx context.Context
 }
 
-func startBrowser(t *testing.T) browser {
-	t.Helper()
-	path, shared := testenv.Program(t, "chromium"), &sharedChromium
+func startBrowser(tb testing.TB) browser {
+	tb.Helper()
+	path, shared := testenv.Program(tb, "chromium"), &sharedChromium
 	shared.once.Do(func() {
 		options := append(slices.Clone(chromedp.DefaultExecAllocatorOptions[:]),
 			chromedp.ExecPath(path), chromedp.DisableGPU,
 			chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
 			chromedp.WSURLReadTimeout(testenv.Patience))
-		allocator, stopAllocator := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
+		allocator, stopAllocator := chromedp.NewExecAllocator(context.WithoutCancel(tb.Context()), options...)
 		ctx, stop := chromedp.NewContext(allocator)
 		shared.ctx, shared.err = ctx, chromedp.Do(ctx)
 		shared.stop = func() {
@@ -46,8 +46,8 @@ func startBrowser(t *testing.T) browser {
 			stopAllocator()
 		}
 	})
-	must.Succeed(t, shared.err)
-	return browser{t, shared.ctx}
+	must.Succeed(tb, shared.err)
+	return browser{tb, shared.ctx}
 }
 
 func stopChromium() {
@@ -101,12 +101,12 @@ type chromiumTab struct {
 	page *page
 }
 
-func newPage(parent context.Context, t *testing.T, name string, option chromedp.ContextOption) *page {
-	t.Helper()
+func newPage(parent context.Context, tb testing.TB, name string, option chromedp.ContextOption) *page {
+	tb.Helper()
 	ctx, closeTab := chromedp.NewContext(parent, option)
-	p := &page{t: t, name: name}
+	p := &page{t: tb, name: name}
 	p.tab = chromiumTab{ctx, p}
-	must.Succeed(t, chromedp.Do(ctx))
+	must.Succeed(tb, chromedp.Do(ctx))
 	var listening sync.WaitGroup
 	messages := chromedp.Console(ctx)
 	listening.Go(func() {
@@ -120,7 +120,7 @@ func newPage(parent context.Context, t *testing.T, name string, option chromedp.
 			p.hear(message.Text, message.Type == chromedp.ConsoleException, message.Type == "log")
 		}
 	})
-	t.Cleanup(func() {
+	tb.Cleanup(func() {
 		p.logIfFailed()
 		closeTab()
 		listening.Wait()

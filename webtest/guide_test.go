@@ -1,6 +1,9 @@
 package webtest
 
 import (
+	"io"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"regexp"
 	"slices"
@@ -52,4 +55,18 @@ func TestTheGuideRunsOnAPageOfAnotherOrigin(t *testing.T) {
 	if got := p.console(); !slices.Equal(got, append(want, "end")) {
 		t.Errorf("the guide printed\n%q\nand says that it prints\n%q", got, want)
 	}
+}
+
+func TestTheGuidesElementsPlayOnAPageOfAnotherOrigin(t *testing.T) {
+	b, s := setUp(t)
+	markup := strings.ReplaceAll(codeBlocks(t, "../docs/frontend.md", "html")+codeBlocks(t, "../docs/elements.md", "html"), guideAddress, s.url)
+	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "<!doctype html>"+markup) }))
+	t.Cleanup(site.Close)
+	p := b.desktop("guide")
+	p.open(site.URL)
+	p.sees("tengen-lobby #own-matches", "Your move")
+	p.sees("[crop] .label[data-at=B3]", "a")
+	p.play("E5")
+	p.resign()
+	testenv.Eventually(t, "the result", func() bool { return slices.Contains(p.console(), "W+R") })
 }

@@ -25,7 +25,7 @@ type tab interface {
 // A page is a tab as a person works it. An uncaught exception or a breach of the
 // content security policy in it fails the test.
 type page struct {
-	t     *testing.T
+	t     testing.TB
 	tab   tab
 	name  string
 	touch bool

@@ -18,15 +18,20 @@ func TestMain(m *testing.M) {
 // A server is `tengen serve`, which keeps its address and data over a restart.
 type server struct {
 	*testenv.Process
-	t   *testing.T
+	t   testing.TB
 	url string
 }
 
 func startServer(t *testing.T, flags ...string) *server {
 	t.Helper()
-	addr := testenv.FreeAddr(t)
-	args := append([]string{"serve", "--http", addr, "--grpc", "127.0.0.1:0", "--data", t.TempDir()}, flags...)
-	s := &server{testenv.NewProcess(t, "tengen", testenv.Binary(t), args, []string{"TENGEN_SECRET=" + testenv.Secret}), t, "http://" + addr}
+	return startBinary(t, testenv.Binary(t), flags...)
+}
+
+func startBinary(tb testing.TB, binary string, flags ...string) *server {
+	tb.Helper()
+	addr := testenv.FreeAddr(tb)
+	args := append([]string{"serve", "--http", addr, "--grpc", "127.0.0.1:0", "--data", tb.TempDir()}, flags...)
+	s := &server{testenv.NewProcess(tb, "tengen", binary, args, []string{"TENGEN_SECRET=" + testenv.Secret}), tb, "http://" + addr}
 	s.start()
 	return s
 }

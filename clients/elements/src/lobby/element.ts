@@ -12,7 +12,7 @@ import styles from './lobby.css';
 import { NewGame } from './new-game.js';
 import options from './options.css';
 
-const matchParts = 'card, button, primary, dialog, notice, goban, board, coordinates, stone, mark, label, banner, seat, to-move, clock, hurry, total, controls, status, score, review, tabs, tab, about, terms';
+const matchParts = 'card, button, primary, dialog, notice, goban, board, coordinates, stone, mark, label, banner, seat, to-move, clock, hurry, total, controls, status, score, review, tabs, tab, about, terms, failure, search, offer';
 
 /** The game page: what Go is, a new game online or against the CPU, open matches and the rules. */
 export class TengenLobby extends ServerElement {

@@ -40,8 +40,8 @@ function clock(table: Table, color: Color): unknown {
   const inOvertime = left.main === 0 && Boolean(byoyomi ?? canadian);
   const period = clockTime(t, left.period);
   const overtime =
-    (byoyomi && (inOvertime ? t('clock.periods', { count: left.periods }) : `+ ${left.periods} × ${period}`)) ??
-    (canadian && (inOvertime ? t('clock.moves', { count: left.stones }) : `+ ${period} / ${left.stones}`));
+    (byoyomi && (inOvertime ? t('clock.periods', { count: left.periods }) : `+${left.periods}×${period}`)) ??
+    (canadian && (inOvertime ? t('clock.moves', { count: left.stones }) : `+${period}/${left.stones}`));
   const state = table.clock.isFrozen ? 'frozen' : millisLeft(match, color, now) < lowTime ? 'hurry' : '';
   return html`<div class="clock ${state}" part="clock ${state}" role="timer"><b>${inOvertime ? period : clockTime(t, left.main)}</b><small>${overtime}</small></div>`;
 }

@@ -17,6 +17,9 @@ const byReason: Partial<Record<Reason, Id>> = {
   NOT_CONFIGURED: 'error.notOffered',
 };
 
+/** The server's sentences that give a time. It is in UTC there, and every other on the page is the reader's own. */
+const withTimes: Record<string, Id | undefined> = { 'match.notStarted': 'wait.beginsOn', 'name.changedLately': 'name.tooSoon' };
+
 /** What the forms call the fields that a player types in. */
 const labels: Record<string, Id | undefined> = {
   name: 'field.name',
@@ -51,15 +54,16 @@ export function explain(t: Words, error: unknown): string {
   const { reason, messageValues, details } = error;
   if (reason === 'RATE_LIMITED') return t('error.tooFast', { seconds: Math.max(1, Math.ceil(error.retryAfter / 1000)) });
   if (reason === 'SUSPENDED' || reason === 'SILENCED') return describeSanction(t, reason, messageValues.until, messageValues.reason);
+  const timed = withTimes[error.messageId];
+  if (timed) return t(timed, { time: moment(t, messageValues.until) });
   const own = byReason[reason];
   const text = own ? t(own) : sentences(t, ...details.map((detail) => describeField(t, detail))) || error.message;
   return jargon.test(text) ? t('error.other') : text;
 }
 
-/** The server gives such a time in UTC, and every other on the page is the reader's own. */
 export function describeSanction(t: Words, kind: 'SUSPENDED' | 'SILENCED', until: string | null | undefined, why = ''): string {
-  const id = kind === 'SUSPENDED' ? 'sanction.suspended' : 'sanction.silenced';
-  return sentences(t, until ? t(`${id}Until`, { until: moment(t, until) }) : t(id), why);
+  const what = kind === 'SUSPENDED' ? 'suspended' : 'silenced';
+  return sentences(t, until ? t(`sanctionUntil.${what}`, { until: moment(t, until) }) : t(`sanction.${what}`), why);
 }
 
 /** For a call that makes a login. Its refusals are not about the login or the server that `explain` would blame, and are worded for players. */
