@@ -53,13 +53,13 @@ func (s *server) start() {
 }
 
 // expire returns the token as it would be had it been given out an hour ago.
-func expire(t *testing.T, token string) string {
-	t.Helper()
+func expire(tb testing.TB, token string) string {
+	tb.Helper()
 	authority, err := auth.New(testenv.Secret)
-	must.Succeed(t, err)
+	must.Succeed(tb, err)
 	caller, err := authority.Verify(token, time.Now())
-	must.Succeed(t, err)
+	must.Succeed(tb, err)
 	expired, err := authority.AccessToken(caller, time.Now().Add(-time.Hour))
-	must.Succeed(t, err)
+	must.Succeed(tb, err)
 	return expired
 }

@@ -161,3 +161,12 @@ test('a stream whose login ends goes on only for the same account', async (t) =>
     assert.deepEqual([requests(socket).length, reason], [streams, streams === 1 ? 'UNAUTHENTICATED' : undefined]);
   }
 });
+
+test('a fork shares the socket, with its own login and language', async (t) => {
+  const { net, client, controller } = rig(t, { language: 'ja' });
+  const store = { load: () => ({ account: { id: 'bo' }, accessToken: 'bo’s' }), save() {} };
+  for (const each of [client, client.fork({ store, language: 'ko' })]) each.watchLobby({}, { signal: controller.signal }).next();
+  await new Promise(setImmediate);
+  assert.equal(net.sockets.length, 1);
+  assert.deepEqual(net.sockets[0].sent.map(({ token, language }) => token ?? language), ['ja', 'bo’s', 'ko']);
+});

@@ -9,6 +9,7 @@
       ...[...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
       ...['aria-label', 'aria-valuetext', 'placeholder', 'title'].map((name) => element.getAttribute(name) ?? ''),
     ]);
-  const isLeftOut = (word) => word !== 'Tengen' && !names.includes(word);
+  const sameInEveryLanguage = 'Tengen UTF LE BE GBK Big Shift JIS EUC JP KR Windows KOI'.split(' ');
+  const isLeftOut = (word) => !sameInEveryLanguage.includes(word) && !names.includes(word);
   return [...new Set([document.title, ...texts].filter((text) => text.match(/[a-z]{2,}/gi)?.some(isLeftOut)))].map((text) => text.trim());
 })();
