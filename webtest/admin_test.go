@@ -91,6 +91,7 @@ func TestAReportLeadsToASuspensionAndAnAnnulment(t *testing.T) {
 
 	p.visit("/admin/audit")
 	p.sees("#audit li:first-child", "Reinstate account")
+	p.sees("#audit li:nth-child(2)", "For 1 day")
 	player.visit("/inbox")
 	player.sees("#news", "A moderator has dealt with your report.")
 }
@@ -115,6 +116,7 @@ func TestAnAdminLooksAfterAccountsGamesAndKeys(t *testing.T) {
 	p.write("[name=value]", "1900")
 	p.giveReason("A known player")
 	p.sees("#managed", "1900 ±")
+	p.sees("#audit li", "to 1900 ±")
 	p.press("Set role")
 	p.set("[name=role]", "ROLE_MODERATOR")
 	p.giveReason("Trusted")
@@ -173,4 +175,18 @@ func TestAModeratorFollowsAReportIntoAPrivateGame(t *testing.T) {
 	p.visit("/tournaments/" + bo.post("/v1/tournaments", fields{"name": "Rude", "system": "SYSTEM_KNOCKOUT"}).at("tournament.id"))
 	p.act("Remove title and description", "Abuse")
 	p.sees("main h1", "Untitled tournament")
+}
+
+func TestAReportsDialogClosesWhenAnotherModeratorResolvesIt(t *testing.T) {
+	testenv.LongOnly(t)
+	b, s := setUp(t)
+	admin := s.admin("Grace")
+	s.account("ann").post("/v1/reports", fields{"accountId": s.account("bo").id, "reason": "Rude"})
+	p := b.desktop("root").as(admin, "/admin")
+	p.click("#reports button", "Resolve")
+	p.sees("dialog", "The reporter is told")
+	admin.post("/v1/admin/reports/"+admin.get("/v1/admin/reports").at("reports.0.id")+":resolve", fields{"reason": "Warned"})
+	p.lacks("dialog", "")
+	p.click("[name=resolved]", "")
+	p.sees("#reports li", "Resolved by Grace")
 }

@@ -1,6 +1,9 @@
 package webtest
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
 
 func TestCallsCanBeTriedInTheReference(t *testing.T) {
 	t.Parallel()
@@ -40,4 +43,59 @@ func TestCallsCanBeTriedInTheReference(t *testing.T) {
 	if status := p.eval("fetch('/').then(answer => answer.status)"); status != "404" {
 		t.Errorf("with --web=false, / answers %s", status)
 	}
+}
+
+func TestEachTrialKeepsItsStreamAndSaysWhyItEnded(t *testing.T) {
+	b, s := setUp(t)
+	p := b.desktop("reference")
+	p.open(s.url + "/docs")
+	p.press("Log in as a guest")
+	p.sees("#who", "Logged in")
+	for _, operation := range []string{"watchLobby", "watchPlayer", "getTime"} {
+		p.click("#"+operation+" > summary", "")
+		p.click("#"+operation+" button", "Send")
+		p.sees("#"+operation+" .status", "200")
+	}
+	p.sees("#watchLobby .output", "snapshot")
+	p.sees("#watchLobby .output", string(s.guest().host(nil)))
+	p.sees("#watchLobby .status", "The stream is open")
+	p.sees("#watchLobby > summary", "Stream open")
+
+	p.click("#watchLobby button", "Stop")
+	p.sees("#watchLobby .status", "The stream has ended: you stopped it")
+	p.lacks("#watchLobby .status", "200")
+	p.lacks("#watchLobby > summary", "Stream open")
+	p.sees("#watchPlayer .status", "The stream is open")
+	(&user{server: s, token: p.eval("all('#token')[0].value")}).post("/v1/me:delete", fields{})
+	p.sees("#watchPlayer .status.danger", "The stream has ended with UNAUTHENTICATED")
+}
+
+func TestTheReferencesFilterFindsWhatPeopleType(t *testing.T) {
+	b, s := setUp(t)
+	p := b.desktop("reference")
+	p.open(s.url + "/docs")
+	for query, want := range map[string]string{
+		"login":                  "createSession",
+		"Log  In":                "createSession",
+		"sign in":                "createSession",
+		"sign up":                "createAccount",
+		"SIGNUP":                 "createAccount",
+		"logout":                 "endSession",
+		"ban user":               "suspendAccount",
+		"playmove":               "playMove",
+		"/v1/matches/{id}/moves": "playMove",
+		"quick match":            "createTicket",
+		"european go federation": "exportEgfTable",
+	} {
+		p.set("#filter", query)
+		first, err := evaluate[[]string](p, "all('.item').filter(e => e.checkVisibility()).slice(0, 3).map(e => e.id)")
+		if err != nil || !slices.Contains(first, want) {
+			t.Errorf("%q finds %q first, want %s among them (%v)", query, first, want, err)
+		}
+	}
+	p.set("#filter", "login")
+	p.look("reference-filtered")
+	p.set("#filter", "zebra")
+	p.sees("#matches", "Nothing matches “zebra”")
+	p.lacks(".item", "")
 }

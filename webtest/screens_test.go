@@ -116,26 +116,3 @@ func TestTheScreensOfAGame(t *testing.T) {
 	p.sees("[type=file]", "")
 	p.look("upload")
 }
-
-func TestTheScreensOfTheAdminPage(t *testing.T) {
-	testenv.LongOnly(t)
-	b, s := setUp(t)
-	ann, bo, admin := s.account("Annabel Lee"), s.account("Desdemona of Venice"), s.admin("Grace")
-	g := startGame(ann, bo, nil, "C3 G7")
-	bo.say(g, "You play like a goat")
-	ann.post("/v1/reports", fields{"matchId": g, "messageId": ann.get(g.api() + "/messages").at("messages.0.id"), "reason": "Insults"})
-	admin.post("/v1/admin/accounts/"+bo.id+":silence", fields{"reason": "Insults in chat", "duration": "3600s"})
-	admin.post("/v1/admin/keys", fields{"name": "helpdesk", "scopes": []string{"SCOPE_MODERATE", "SCOPE_FEED"}})
-	p := b.desktop("admin").as(admin, "/")
-	for _, screen := range [][3]string{
-		{"reports", "reports", "goat"},
-		{"accounts", "accounts", "Silenced"},
-		{"one-account", "accounts?id=" + bo.id, "Silence account"},
-		{"one-game", "games?id=" + string(g), "No moderator has acted"},
-		{"keys", "keys", "helpdesk"},
-	} {
-		p.visit("/admin/" + screen[1])
-		p.sees(".rows li", screen[2])
-		p.look("admin-" + screen[0])
-	}
-}

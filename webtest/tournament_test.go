@@ -3,6 +3,11 @@ package webtest
 import (
 	"fmt"
 	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
 )
 
 func TestADirectorRunsATournamentAndAPlayerIsTakenToTheirGame(t *testing.T) {
@@ -15,7 +20,6 @@ func TestADirectorRunsATournamentAndAPlayerIsTakenToTheirGame(t *testing.T) {
 	director.set("[name=rounds]", "2")
 	director.set("[name=pace]", "director")
 	director.choose("boardSize=9")
-	director.look("tournament-new")
 	director.press("Create the tournament")
 	director.sees("h1", "<b>Spring</b> open")
 	id := director.eval("location.hash.split('/').pop()")
@@ -23,8 +27,6 @@ func TestADirectorRunsATournamentAndAPlayerIsTakenToTheirGame(t *testing.T) {
 
 	player := b.phone("ann").as(ann, "/tournaments")
 	player.sees(".rows li", "Taking entries")
-	player.look("tournament-list")
-	player.resize(uprightScreen)
 	player.click(".rows a", "Spring")
 	player.press("Enter")
 	player.sees("#own-part", "You have entered.")
@@ -48,7 +50,6 @@ func TestADirectorRunsATournamentAndAPlayerIsTakenToTheirGame(t *testing.T) {
 	director.click(`[data-game="1/1"] button`, "Change")
 	director.set("dialog [name=blackId]", ann.id)
 	director.set("dialog [name=whiteId]", others["dov"].id)
-	director.look("tournament-pairing")
 	director.press("Save")
 	player.sees("#own-part", "you have Black against dov")
 	director.press("Begin round 1")
@@ -56,7 +57,6 @@ func TestADirectorRunsATournamentAndAPlayerIsTakenToTheirGame(t *testing.T) {
 	player.sees("#status", "Your move")
 	player.play("E5")
 	director.sees("#boards "+stone("black", "E5"), "")
-	director.look("tournament-running")
 	others["dov"].do(game(player.eval("location.hash.split('/').pop()")), "resign")
 	director.sees(`[data-game="1/1"]`, "B+R")
 	player.click("#tournament-link", "round 1")
@@ -69,8 +69,110 @@ func TestADirectorRunsATournamentAndAPlayerIsTakenToTheirGame(t *testing.T) {
 	player.press("Withdraw")
 	player.press("Yes, withdraw")
 	director.sees("#standings", "Withdrew")
-	player.look("tournament-standings")
 	director.press("Call it off")
 	director.press("Yes, call it off")
 	player.sees("#stage", "Cancelled")
+}
+
+func TestATournamentsDialogsKeepWhatIsTypedAndCloseWithTheirCause(t *testing.T) {
+	b, s := setUp(t)
+	dee := s.account("dee")
+	id := dee.post("/v1/tournaments", fields{"name": "Open", "system": "SYSTEM_SWISS", "rounds": 1, "manualRounds": true}).at("tournament.id")
+	api := "/v1/tournaments/" + id
+	p := b.desktop("director").as(dee, "/tournaments/"+id)
+	p.press("Invite a player")
+	p.write("dialog [name=name]", "an")
+	s.guest().post(api+":join", fields{})
+	s.guest().post(api+":join", fields{})
+	p.sees(".intro", "1 round · 2 players")
+	s.account("ann")
+	p.keys("n" + kb.Enter)
+	p.sees("#director li", "ann is invited")
+
+	p.press("Pair round 1")
+	p.press("Change")
+	p.set("dialog [name=handicap]", "1")
+	p.press("Save")
+	p.sees("#pairings li", "Black first, small komi")
+	p.press("Change")
+	p.sees("dialog", "Round 1, board 1")
+	dee.post(api+":startRound", fields{"round": 1})
+	p.lacks("dialog", "")
+	p.press("Call it off")
+	p.sees("dialog", "Call the tournament off?")
+	dee.post(api+":cancel", fields{})
+	p.lacks("dialog", "")
+}
+
+func TestTheScreensOfATournament(t *testing.T) {
+	testenv.LongOnly(t)
+	b, s := setUp(t)
+	dee, ann := s.account("Dee"), s.account("Annabel Lee")
+	dee.post("/v1/tournaments", fields{"name": "Winter cup", "system": "SYSTEM_KNOCKOUT", "invitationOnly": true, "schedule": []time.Time{time.Now().Add(48 * time.Hour)}})
+	id := dee.post("/v1/tournaments", fields{
+		"name": "Spring open", "description": "Three rounds.\nAll are welcome.", "system": "SYSTEM_MCMAHON", "rounds": 3,
+		"boardSize": 9, "manualRounds": true, "handicapRule": fields{"ceiling": 4}, "noPauses": true,
+	}).at("tournament.id")
+	api := "/v1/tournaments/" + id
+	p := b.lookedAt("director").as(dee, "/tournaments")
+	p.sees(".rows li", "Spring open")
+	p.look("tournament-list")
+	p.press("New tournament")
+	p.set("[name=pace]", "schedule")
+	p.set("[name=handicaps]", "score")
+	p.sees("[name=time3]", "")
+	p.click(".options summary", "")
+	p.look("tournament-new")
+
+	p.visit("/tournaments/" + id)
+	p.press("Enter")
+	p.sees("#own-part", "You have entered.")
+	players := map[string]*user{dee.id: dee}
+	for _, u := range []*user{ann, s.account("Desdemona of Venice"), s.guest(), s.guest()} {
+		players[u.id] = u
+		u.post(api+":join", fields{})
+	}
+	dee.post(api+":invite", fields{"accountId": s.account("Cho").id})
+	p.sees("#director li", "Cho")
+	p.look("tournament-open")
+	p.click(fmt.Sprintf("tr[data-id=%q] button", ann.id), "")
+	p.sees("dialog", ann.name)
+	p.look("tournament-manage")
+	p.press("Skip rounds")
+	p.click(`dialog [name="3"]`, "")
+	p.look("tournament-absences")
+	p.press("Save")
+	p.lacks("dialog", "")
+
+	dee.post(api+":start", fields{})
+	p.click(`[data-game="1/1"] button`, "")
+	p.sees("dialog [name=blackId]", "")
+	p.look("tournament-pairing")
+	p.keys(kb.Escape)
+	// The director sits this round out, since a game of their own would take them to its page.
+	if dee.get(api).at("tournament.byes.0.accountId") != dee.id {
+		dee.post(api+":setPairing", fields{"round": 1, "blackId": dee.id})
+	}
+	dee.post(api+":startRound", fields{"round": 1})
+	p.sees("#boards li:nth-child(2)", "")
+	begun := dee.get(api)
+	black, white := players[begun.at("tournament.pairings.0.blackId")], players[begun.at("tournament.pairings.0.whiteId")]
+	g := game(begun.at("tournament.pairings.0.matchId"))
+	g.play(black, white, "E5 C3 G3 C7")
+	p.sees("#boards "+stone("white", "C7"), "")
+	p.look("tournament-running")
+	white.do(g, "resign")
+	white.post(api+":withdraw", fields{})
+	p.sees("#standings", "Withdrew")
+	p.click(`[data-game="1/2"] button`, "")
+	p.set("dialog [name=outcome]", "OUTCOME_DRAW")
+	p.look("tournament-result")
+	p.press("Save")
+	p.lacks("dialog", "")
+	p.press("Call it off")
+	p.sees("dialog", "Call the tournament off?")
+	p.look("tournament-cancel")
+	p.press("Yes, call it off")
+	p.sees("#stage", "Cancelled")
+	p.look("tournament-standings")
 }

@@ -13,7 +13,7 @@ const ranks = [...kyu, ...dan].map((rank) => ({ value: rank, name: rank === kyu[
 export const rankOf = ({ rank, provisional }: Rating): string => rank + (provisional ? '?' : '');
 
 /** The scale reaches 100 at 20k and runs on below zero, where the number would mean nothing to a beginner. Their rank stands alone. */
-export const hasNumber = ({ value }: Rating): boolean => value >= 100;
+export const hasNumber = ({ value }: Pick<Rating, 'value'>): boolean => value >= 100;
 
 export const rankField = (): unknown => field(t('rank.ifKnown'), menu('startingRank', [{ value: '', name: t('rank.notSure') }, ...ranks]));
 

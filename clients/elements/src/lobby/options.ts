@@ -21,6 +21,8 @@ interface Setup {
   chosen: Choices;
   /** Whether both players have, or will have, ratings. */
   mayRate: () => boolean;
+  /** The ids of options that are not to be asked for. */
+  omitted?: string[];
   onChange?: () => void;
 }
 
@@ -109,6 +111,7 @@ export class GameOptions {
 
   /** Whether an option means anything, given the others. */
   #applies(id: string): boolean {
+    if (this.#setup.omitted?.includes(id)) return false;
     if (this.chosen.position && ['boardSize', 'handicap', 'freeHandicap', 'rated', 'autoHandicap'].includes(id)) return false;
     if (id === 'cpuLevel') return this.#valueOf('cpuFollows') !== 'true';
     if (id === 'autoHandicap') return this.#setup.mayRate();

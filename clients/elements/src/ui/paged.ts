@@ -25,6 +25,10 @@ export class PagedList<Item> {
     this.reload();
   }
 
+  get items(): readonly Item[] {
+    return this.#items ?? [];
+  }
+
   /** Starts again from the first page. */
   readonly reload = (): Promise<void> => this.#read('');
 

@@ -25,10 +25,12 @@ interface Act<Answer> {
   danger?: boolean;
   call: (values: Record<string, string>) => Promise<Answer>;
   then?: (answer: Answer) => unknown;
+  /** Whether there is still cause for the act. */
+  stands?: () => boolean;
 }
 
 /** A button for a moderator's act. Its dialog asks for the reason that the audit log keeps. */
-export function act<Answer>(ui: Ui, label: string, { subject, note, fields, danger, call, then }: Act<Answer>): TemplateResult {
+export function act<Answer>(ui: Ui, label: string, { subject, note, fields, danger, call, then, stands }: Act<Answer>): TemplateResult {
   const content = (done: () => void): unknown =>
     form(
       async (values) => {
@@ -40,7 +42,7 @@ export function act<Answer>(ui: Ui, label: string, { subject, note, fields, dang
         ${field(ui.t('report.reason'), html`<input name="reason" required autocomplete="off">`)}
         <button class=${danger ? 'danger' : 'primary'}>${label}</button>`,
     );
-  return button(label, () => ui.dialogs.show(label, content), { look: danger ? 'danger' : undefined, subject });
+  return button(label, () => ui.dialogs.show(label, content, stands), { look: danger ? 'danger' : undefined, subject });
 }
 
 export function removeMessage(ui: Ui, id: string, messageId: string, then?: () => unknown): TemplateResult {
