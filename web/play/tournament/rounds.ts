@@ -50,8 +50,10 @@ function gameRow(scene: Scene, game: Pairing): unknown {
       ${when(handicap, () => html`<small>${describeHandicap(t, handicap, scene.tournament.options?.freeHandicap)}</small>`)}
       ${when(problem, () => html`<small class="danger">${sentences(t, t('tournament.cannotBegin'), problem)}</small>`)}
     </div>
-    ${link ? html`<a href=${link}>${describeOutcome(game)}</a>` : html`<span>${describeOutcome(game)}</span>`}
-    ${when(scene.tournament.mayDirect, () => tool(scene, game))}
+    <div class="verdict">
+      ${link ? html`<a href=${link}>${describeOutcome(game)}</a>` : describeOutcome(game)}
+      ${when(scene.tournament.mayDirect, () => tool(scene, game))}
+    </div>
   </li>`;
 }
 
