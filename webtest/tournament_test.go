@@ -6,8 +6,6 @@ import (
 	"time"
 
 	"github.com/chromedp/chromedp/kb"
-
-	"github.com/tengen-go/tengen/internal/testrig/testenv"
 )
 
 func TestADirectorRunsATournamentAndAPlayerIsTakenToTheirGame(t *testing.T) {
@@ -105,7 +103,6 @@ func TestATournamentsDialogsKeepWhatIsTypedAndCloseWithTheirCause(t *testing.T) 
 }
 
 func TestTheScreensOfATournament(t *testing.T) {
-	testenv.LongOnly(t)
 	b, s := setUp(t)
 	dee, ann := s.account("Dee"), s.account("Annabel Lee")
 	dee.post("/v1/tournaments", fields{"name": "Winter cup", "system": "SYSTEM_KNOCKOUT", "invitationOnly": true, "schedule": []time.Time{time.Now().Add(48 * time.Hour)}})
