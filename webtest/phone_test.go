@@ -75,6 +75,12 @@ func TestAScreenReaderIsToldOfEveryTurnAndKeepsItsPlace(t *testing.T) {
 	p.sees("#announcer", "The game goes back to move 2. Your move.")
 	p.sees("button:focus", "Undo")
 
+	bo.post(g.api()+":requestUndo", fields{"moveNumber": 2})
+	p.sees("button", "Refuse")
+	p.eval(find("button", "Refuse") + ".focus()")
+	p.keys(kb.Enter)
+	p.sees(".controls:focus", "")
+
 	g.play(ann, bo, "E5 pass")
 	p.sees("#announcer", "White passes. Your move. If you pass too, play ends.")
 	p.sees("tengen-board #banner", "White passed. If you pass too, play ends.")

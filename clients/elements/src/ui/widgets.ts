@@ -26,10 +26,19 @@ export function button(label: unknown, action: () => unknown, { look, off, spoke
     const element = event.currentTarget as HTMLElement;
     if (off || element.ariaBusy) return;
     element.ariaBusy = 'true';
+    const card = element.closest<HTMLElement>('.card');
     await uiOf(element).attempt(action);
     element.ariaBusy = null;
+    requestAnimationFrame(() => keepPlace(element, card));
   }
   return html`<button type="button" class=${look ?? nothing} part="button ${look}" aria-disabled=${off ? 'true' : nothing} aria-label=${spoken ?? nothing} data-id=${subject ?? nothing} @click=${run}>${label}</button>`;
+}
+
+/** If a button is gone after its action, the keyboard goes to the card that it was in, and not back to the top of the page. */
+function keepPlace(pressed: HTMLElement, card: HTMLElement | null): void {
+  if (pressed.isConnected || !card?.isConnected || document.activeElement !== document.body) return;
+  card.tabIndex = -1;
+  card.focus({ preventScroll: true });
 }
 
 /** A link that looks like a button. A plain click runs the action, and any other is the browser's, as for a new tab. */
