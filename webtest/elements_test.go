@@ -62,11 +62,14 @@ func playOnAnotherSite(s *server, ann, bo *page) {
 	bo.sees("#status", "Your move")
 
 	// The guest is still there after a reload, and so is their game.
-	ann.open(site)
-	ann.click("#own-matches .button", "Open")
+	address := ann.eval("location.href")
+	ann.open(site + "/elsewhere")
+	ann.open(address)
 	ann.sees(".seat.white", "You")
 	ann.press("Lobby")
-	ann.sees("#open-matches", "")
+	ann.sees("#own-matches", "Waiting")
+	ann.eval("history.back()")
+	ann.sees(".seat.white", "You")
 }
 
 func TestOneTagPlaysAWholeGameOnAnotherSite(t *testing.T) {
@@ -146,6 +149,20 @@ func TestAnElementSaysWhyItCannotBeShown(t *testing.T) {
 	p.eval(fmt.Sprintf("lobby.session = %s", s.account("ann").session))
 	p.sees("#lobby #open-matches", "Nobody is waiting")
 	p.sees("#game .failure", "match")
+	p.eval("game.session = {accessToken: 'alone'}")
+	p.sees("#game .failure", "the whole answer of a login call")
+	p.sees("#lobby #open-matches", "")
+}
+
+func TestAnElementFillsAFlexRowAndFitsANarrowColumn(t *testing.T) {
+	b, s := setUp(t)
+	g := startGame(s.account("Annabel Lee"), s.guest(), fields{"timeControl": fields{"byoyomi": fields{"main": "1200s", "period": "30s", "periods": 5}}}, "")
+	p := b.desktop("club")
+	p.open(s.hostPage("/elements.js", fmt.Sprintf(`<div id="row"><tengen-match match-id=%q></tengen-match><tengen-lobby></tengen-lobby></div>`, g)))
+	p.eval("Object.assign(row.style, {display: 'flex', width: '580px'})")
+	p.sees(".clock", "5×0:30")
+	p.sees("#in-progress li", "")
+	p.until("all('#row > *').every(e => e.offsetWidth === 290) && all('.card, .clock, .segments').every(e => e.scrollWidth <= e.clientWidth)")
 }
 
 func TestABoardStandsAlone(t *testing.T) {

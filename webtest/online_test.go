@@ -53,12 +53,14 @@ func TestTwoBrowsersPlayAWholeGame(t *testing.T) {
 
 	ann.press("Rematch")
 	bo.sees("#rematch", "ann (6k?) offers you a rematch")
+	bo.eval("scrollTo(0, 0)")
+	bo.inView("button", "Accept")
 	bo.press("Accept")
 	ann.sees(".seat.white", "You")
 	bo.sees("#status", "Your move")
 
 	ann.click("#account a", "ann")
-	ann.sees(".rows li", "Won B+1.5")
+	ann.sees(".rows li", "Won · B+1.5")
 }
 
 func checkUndo(ann, bo *page) {
@@ -169,7 +171,7 @@ func TestQuickMatchPairsTwoBrowsersForARatedGame(t *testing.T) {
 
 	black.resign()
 	white.click("#account a", "")
-	white.sees(".rows li", "Won W+R")
+	white.sees(".rows li", "Won · W+R")
 	white.click("nav a", "Players")
 	// One game leaves a rating provisional.
 	white.sees("#leaders", "Nobody has a settled rating yet")

@@ -60,7 +60,7 @@ func TestAProfileDrawnBeforeAResultComesToShowIt(t *testing.T) {
 	p := b.desktop("ann").as(ann, "/player/"+ann.id)
 	p.sees(".rows", "No finished games yet")
 	bo.do(g, "resign")
-	p.sees(".rows li", "Won B+R")
+	p.sees(".rows li", "Won · B+R")
 	p.sees(".facts", "Rated wins1")
 }
 

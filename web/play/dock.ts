@@ -57,7 +57,7 @@ function wayBack(): unknown {
   const name = isolated(opponentIn(match)?.name);
   return html`<div id="return" class="notice">
     <p>
-      <b>${dotted(needed ? t(`need.${needed}`) : t('dock.inProgress'), deadline && clockTime(t, deadline - (ui.server.lostTime ?? tengen.now())))}</b>
+      <b>${dotted(needed ? t(`need.${needed}`) : t(match.pause?.paused ? 'status.paused' : 'dock.inProgress'), deadline && clockTime(t, deadline - (ui.server.lostTime ?? tengen.now())))}</b>
       <small>${t.rich(others.length > 0 ? 'dock.againstMore' : 'dock.against', { name, count: others.length })}</small>
     </p>
     <a class="button primary" href=${links.match(match.id)}>${t('dock.back')}</a>

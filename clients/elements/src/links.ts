@@ -22,3 +22,6 @@ export function matchInAddress(): { matchId: string; inviteCode: string } | null
   const matchId = fragment.get('tengen-match');
   return matchId ? { matchId, inviteCode: fragment.get('invite') ?? '' } : null;
 }
+
+/** Whether the elements may keep a match in this page's fragment. They leave alone one that the site uses itself. */
+export const isFragmentFree = (): boolean => location.hash === '' || matchInAddress() !== null;

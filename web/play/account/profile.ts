@@ -94,7 +94,7 @@ function historyRow({ match, ratingBefore, ratingAfter }: HistoryEntry, accountI
     ui,
     match,
     html`<div class="outcome">
-        <b class=${outcome ?? nothing}>${outcome && t(`outcome.${outcome}`)} ${result && shortResult(t, result)}</b>
+        <b class=${outcome ?? nothing}>${dotted(outcome && t(`outcome.${outcome}`), result && shortResult(t, result))}</b>
         <small>${dotted(day(t, finishTime ?? createTime), change !== null && `${change < 0 ? '' : '+'}${change}`)}</small>
       </div>
       <a class="button" href=${links.match(id)}>${t('header.review')}</a>`,

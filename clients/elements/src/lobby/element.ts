@@ -1,6 +1,7 @@
 import { html, type CSSResultGroup } from 'lit';
 import { define } from '../define.js';
-import { matchInAddress } from '../links.js';
+import type { TengenEvent } from '../events.js';
+import { isFragmentFree, matchAddress, matchInAddress } from '../links.js';
 import '../match/element.js';
 import { every } from '../server/follow.js';
 import { ServerElement } from '../ui/element.js';
@@ -31,6 +32,8 @@ export class TengenLobby extends ServerElement {
   /** @internal */
   showInPlace(matchId: string, inviteCode: string): void {
     this.#match = { matchId, inviteCode };
+    // So a reload stays in the game, and Back leads to the lobby.
+    if (isFragmentFree() && matchInAddress()?.matchId !== matchId) history.pushState(history.state, '', matchAddress({}, matchId, inviteCode));
     this.requestUpdate();
     this.scrollIntoView({ block: 'nearest' });
   }
@@ -38,7 +41,20 @@ export class TengenLobby extends ServerElement {
   #showLobby(event?: Event): void {
     event?.preventDefault();
     this.#match = null;
+    if (matchInAddress()) history.pushState(history.state, '', location.pathname + location.search);
     this.requestUpdate();
+  }
+
+  #followAddress(): void {
+    if (isFragmentFree()) this.#match = matchInAddress();
+    this.requestUpdate();
+  }
+
+  /** The match in its place asks for another, such as its rematch. The page is asked once, by the lobby. */
+  #openNext(event: TengenEvent<'tengen-open'>): void {
+    event.preventDefault();
+    event.stopPropagation();
+    this.ui.open(event.detail.matchId, event.detail.inviteCode);
   }
 
   /** @internal */
@@ -46,6 +62,7 @@ export class TengenLobby extends ServerElement {
     const { ui } = this;
     const { player, catalogue } = ui;
     this.#parts = undefined;
+    addEventListener('popstate', () => this.#followAddress(), { signal });
     player.news.listen((news) => news.kind === 'ready' && !player.isPlaying && !player.isShown(news.matchId) && this.#openUnlessRematch(news), signal);
     if (this.#match) return;
     const lists = new Lists(ui, signal);
@@ -92,6 +109,7 @@ export class TengenLobby extends ServerElement {
         .server=${this.server}
         .session=${this.session}
         .links=${{ ...this.links, lobby: '#' }}
+        @tengen-open=${this.#openNext}
         @tengen-leave=${this.#showLobby}
         @tengen-session=${(event: Event) => event.stopPropagation()}
       ></tengen-match>`;

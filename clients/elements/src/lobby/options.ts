@@ -156,7 +156,7 @@ export class GameOptions {
     const { t, catalogue } = this.#ui;
     const usualClock = describeTime(t, this.mode.timeControl);
     const presets = catalogue.game.timeControls.filter(({ timeControl }) => describeTime(t, timeControl) !== usualClock);
-    const clocks = [{ value: '', name: usualClock }, ...presets.map(({ id, description }) => ({ value: id, name: description }))];
+    const clocks = [{ value: '', name: usualClock }, ...presets.map(({ id, timeControl }) => ({ value: id, name: describeTime(t, timeControl) }))];
     return html`<div class="options">
       ${when(this.chosen.position, () => this.#position())}
       ${this.#controls(true)}

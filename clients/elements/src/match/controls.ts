@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
-import { offer, search } from '../ui/offers.js';
+import { search } from '../ui/offers.js';
 import { button, holdStill, isolated, when } from '../ui/widgets.js';
 import { explain } from '../words/errors.js';
 import { describeResult, shortScore } from '../words/results.js';
@@ -46,8 +46,7 @@ export function controls(table: Table, board: Goban, tabs: Tabs): () => unknown 
 
   return () => {
     const { match } = table;
-    const { ticket, challenges } = ui.player.offers;
-    const rematch = [...challenges.values()].find(({ rematchOf }) => rematchOf === table.id);
+    const { ticket } = ui.player.offers;
     return html`<div class="card stack controls" part="card controls" role="group" aria-labelledby="status" ${ref(element)} @click=${() => holdStill(element.value)}>
       <div class="head"><h2 id="status" part="status" class=${table.isMyTurn ? 'mine' : ''}>${headline(table)}</h2>${tabs.renderUnread()}${aside()}</div>
       ${body()}
@@ -57,7 +56,6 @@ export function controls(table: Table, board: Goban, tabs: Tabs): () => unknown 
       ${pauseNotes(table)}
       ${claims(table)}
       ${ticket && html`<div class="prompt" id="search" part="search">${search(ui, ticket)}</div>`}
-      ${rematch && html`<div class="prompt" id="rematch" part="offer">${offer(ui, rematch)}</div>`}
       <slot></slot>
       ${drawTournament()}
     </div>`;

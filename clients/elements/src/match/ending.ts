@@ -1,5 +1,6 @@
 import { html } from 'lit';
-import { button, download, linkButton, when } from '../ui/widgets.js';
+import { offer } from '../ui/offers.js';
+import { button, download, heldAtFirst, linkButton, when } from '../ui/widgets.js';
 import { scoreTable } from './counting.js';
 import type { Table } from './table.js';
 
@@ -9,8 +10,10 @@ export function endControls(table: Table): unknown {
   const { score, result, moveCount, annulled, cpuFollows } = table.match;
   const { lobby } = ui.links;
   const save = async (): Promise<void> => download(await tengen.exportSgf({ id, inviteCode }), `tengen-${id}.sgf`);
-  return html`<div class="buttons">
-      ${opponent && button(t('end.rematch'), () => rematch(table), { look: 'primary' })}
+  const offered = [...ui.player.offers.challenges.values()].find(({ rematchOf }) => rematchOf === id);
+  return html`${offered && html`<div class="prompt" id="rematch" part="offer" ${heldAtFirst}>${offer(ui, offered)}</div>`}
+    <div class="buttons">
+      ${when(opponent && !offered, () => button(t('end.rematch'), () => rematch(table), { look: 'primary' }))}
       ${when(moveCount, () => button(t('common.downloadSgf'), save))}
       ${lobby && linkButton(t('end.lobby'), lobby, () => ui.leave())}
     </div>

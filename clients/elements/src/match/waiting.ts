@@ -17,7 +17,7 @@ export function waitingControls(table: Table): unknown {
   }
   if (!match.you) {
     const sit = (): Promise<void> => join(ui, match, { inviteCode, isOpen: () => table.isIn('PHASE_OPEN') });
-    return html`<div class="buttons">${button(t('wait.joinAs', { color: t(match.black ? 'color.white' : 'color.black') }), sit, { look: 'primary' })}</div>${unusualTerms(ui, match)}`;
+    return html`<div class="buttons">${button(t(match.black ? 'joinAs.white' : 'joinAs.black'), sit, { look: 'primary' })}</div>${unusualTerms(ui, match)}`;
   }
   const address = matchAddress(ui.links, id, match.you.inviteCode);
   async function copy(): Promise<void> {

@@ -40,8 +40,11 @@ export class Server {
     return new URL(this.url).origin === location.origin ? `tengen.${name}` : `tengen.${name} ${this.url}`;
   }
 
-  /** Takes a login from the page. Elements with the same account share one keeper, since a refresh token works once. */
-  adopt(session: PageLogin | null): Keeper {
+  /**
+   * Takes a login from the page. Elements with the same account share one keeper, since a refresh token works once.
+   * @param before The login that the element was given earlier. Taking that away logs the page out, but an element that never had one only watches.
+   */
+  adopt(session: PageLogin | null, before?: Keeper): Keeper {
     const id = session?.account.id ?? '';
     const known = this.#accounts.get(id);
     // A guest who was made while the page had no login is dropped when the page says so again.
@@ -52,7 +55,7 @@ export class Server {
       this.#client.fork({ store: keeper }).setSession(session);
     }
     if (session) this.#givenTokens.add(session.accessToken);
-    this.pageLogin = keeper;
+    if (session || before === this.pageLogin) this.pageLogin = keeper;
     this.pageLoginChanged.tell();
     return keeper;
   }

@@ -74,8 +74,8 @@ export abstract class ServerElement extends LitElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     const { ui } = this;
-    if (changed.has('session') || changed.has('server')) ui.ownLogin = this.session === undefined ? undefined : ui.server.adopt(this.session);
-    const wanted = [ui.player, ui.player.id, this.subject()];
+    if (changed.has('session') || changed.has('server')) ui.ownLogin = this.session === undefined ? undefined : ui.server.adopt(this.#hasBadSession ? null : this.session, ui.ownLogin);
+    const wanted = [ui.player, ui.player.id, this.subject(), this.#hasBadSession];
     if (!this.isConnected || wanted.every((part, i) => part === this.#started[i])) return;
     this.#started = wanted;
     this.#visit.abort();
@@ -92,14 +92,21 @@ export abstract class ServerElement extends LitElement {
     player.news.listen((news) => toastNews(ui, news), signal);
     player.hold(signal);
     try {
+      if (this.#hasBadSession) throw new TypeError('The session must be the whole answer of a login call, with its account and tokens.');
       await this.start(signal);
     } catch (error) {
+      // Lit takes no request for a drawing while it is preparing one.
+      await this.updateComplete;
       if (signal.aborted) return;
       this.#failure = error;
       emit(this, 'tengen-failure', { text: this.#describeFailure(), error });
       if (isUnreachable(error)) server.whenBack(() => signal.aborted || this.restart());
       ui.redraw();
     }
+  }
+
+  get #hasBadSession(): boolean {
+    return Boolean(this.session && !(this.session.account?.id && this.session.accessToken));
   }
 
   /** Whether the site is closed to those with no login, and there is none. */

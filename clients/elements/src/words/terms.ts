@@ -1,9 +1,9 @@
 // A game's terms in words. What is usual comes from the catalogue.
 import type { Challenge, Color, Match, Rules, TimeControl } from '@tengen/client';
 import { html, nothing } from 'lit';
-import { other } from '../server/needs.js';
+import { other, side } from '../server/needs.js';
 import type { Ui } from '../ui/ui.js';
-import { colorName, describeTime, dotted, type Words } from './words.js';
+import { describeTime, dotted, type Words } from './words.js';
 
 /** What a match, a challenge, a ticket and a tournament's games all have. */
 interface Terms {
@@ -62,6 +62,6 @@ function ownColor(id: string | undefined, game: Match | Challenge): Color | unde
 /** Marks what a player should see before they agree to a game. */
 export function unusualTerms(ui: Ui, game: Match | Challenge): unknown {
   const color = ownColor(ui.player.id, game);
-  const terms = [...surprises(ui, game), ...(color ? [ui.t('terms.youPlay', { color: colorName(ui.t, color) })] : [])];
+  const terms = [...surprises(ui, game), ...(color ? [ui.t(`youPlay.${side(color)}`)] : [])];
   return terms.length > 0 ? html`<p class="tags">${terms.map((term) => html`<mark class="tag warning">${term}</mark>`)}</p>` : nothing;
 }
