@@ -16,9 +16,10 @@ import (
 // The tests in this file put the elements on the pages of another site.
 
 // hostPage serves a page with one of the server's modules and some markup, under the policy that docs/elements.md gives.
+// That also allows the page its own icon, which Firefox asks for unbidden.
 func (s *server) hostPage(module, markup string) string {
 	s.t.Helper()
-	policy := fmt.Sprintf("default-src 'none'; script-src %s; connect-src %[1]s %s; require-trusted-types-for 'script'; trusted-types lit-html",
+	policy := fmt.Sprintf("default-src 'none'; img-src 'self'; script-src %s; connect-src %[1]s %s; require-trusted-types-for 'script'; trusted-types lit-html",
 		s.url, strings.Replace(s.url, "http", "ws", 1))
 	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Security-Policy", policy)
