@@ -1,4 +1,5 @@
-import type { Event, Match, Session } from '@tengen/client';
+import type { Color, Event, GameReview, Match, Session } from '@tengen/client';
+import type { Subject } from './links.js';
 
 /** What the elements need of the answer to a login call. */
 export type PageLogin = Pick<Session, 'account' | 'accessToken' | 'refreshToken'>;
@@ -15,6 +16,10 @@ export interface Details {
   'tengen-finish': { match: Match };
   /** The player is going to a match. Cancel it to show the match yourself. */
   'tengen-open': { matchId: string; inviteCode: string };
+  /** The player is going to a study. Cancel it to show the study yourself. */
+  'tengen-study': Subject;
+  /** A study has its review. `ownColor` is the side that the viewer played, if that is known. */
+  'tengen-review': { review: GameReview; ownColor?: Color };
   /** The player is going to the lobby. Cancel it to show the lobby yourself. */
   'tengen-leave': Record<string, never>;
   /**

@@ -7,7 +7,16 @@ export interface Links {
   games?: string;
   player?: (id: string) => string;
   tournament?: (id: string) => string;
-  review?: (id: string, inviteCode: string) => string;
+  /** Without it, an element shows a study in place. */
+  study?: (subject: Subject) => string;
+}
+
+/** What a study shows. It has one of the three ids. */
+export interface Subject {
+  boardId?: string;
+  reviewId?: string;
+  matchId?: string;
+  inviteCode?: string;
 }
 
 /** The address at which a match is played. With no page for matches it is this page, and the fragment names the match. */
@@ -25,3 +34,15 @@ export function matchInAddress(): { matchId: string; inviteCode: string } | null
 
 /** Whether the elements may keep a match in this page's fragment. They leave alone one that the site uses itself. */
 export const isFragmentFree = (): boolean => location.hash === '' || matchInAddress() !== null;
+
+/** The address of a study. With no page for studies it is this page, and the fragment names the subject. */
+export function studyAddress(links: Links, subject: Subject): string {
+  const fields = Object.entries(subject).filter(([, value]) => value);
+  return new URL(links.study?.(subject) ?? `#tengen-study&${new URLSearchParams(fields)}`, location.href).href;
+}
+
+export function studyInAddress(): Subject | null {
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  const [boardId, reviewId, matchId, inviteCode] = ['boardId', 'reviewId', 'matchId', 'inviteCode'].map((name) => fragment.get(name) ?? undefined);
+  return fragment.has('tengen-study') ? { boardId, reviewId, matchId, inviteCode } : null;
+}

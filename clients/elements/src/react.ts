@@ -1,7 +1,7 @@
 // The elements as React components, with each event as a prop.
 import { createComponent, type EventName } from '@lit/react';
 import React from 'react';
-import { TengenBoard, TengenLobby, TengenMatch, type Details, type TengenEvent } from './index.js';
+import { TengenBoard, TengenLobby, TengenMatch, TengenStudy, type Details, type TengenEvent } from './index.js';
 
 type Event<Name extends keyof Details> = EventName<TengenEvent<Name>>;
 
@@ -9,6 +9,8 @@ const events = {
   onMatchChange: 'tengen-change' as Event<'tengen-change'>,
   onFinish: 'tengen-finish' as Event<'tengen-finish'>,
   onOpen: 'tengen-open' as Event<'tengen-open'>,
+  onStudy: 'tengen-study' as Event<'tengen-study'>,
+  onReview: 'tengen-review' as Event<'tengen-review'>,
   onLeave: 'tengen-leave' as Event<'tengen-leave'>,
   onLogin: 'tengen-login' as Event<'tengen-login'>,
   onSession: 'tengen-session' as Event<'tengen-session'>,
@@ -26,3 +28,5 @@ export const Board = createComponent({
 export const Match = createComponent({ react: React, tagName: 'tengen-match', elementClass: TengenMatch, events });
 
 export const Lobby = createComponent({ react: React, tagName: 'tengen-lobby', elementClass: TengenLobby, events });
+
+export const Study = createComponent({ react: React, tagName: 'tengen-study', elementClass: TengenStudy, events });

@@ -1,15 +1,25 @@
 // What a player has chosen for a new game. This browser keeps it for their next visit.
-import type { Mode, Position } from '@tengen/client';
+import type { Mode, Position, Prisoners, Rules } from '@tengen/client';
 import type { Server } from '../server/server.js';
 import { keep, recall } from '../server/storage.js';
 
 /** The value of each option that was touched, by the option's id. */
 export type Values = Record<string, string | undefined>;
 
+/** A position to start from, with the terms of the game that it comes from. Those that a file does not give are left to the form. */
+export interface StartingPoint {
+  position: Position;
+  prisoners?: Prisoners | null;
+  rules?: Rules;
+  komi?: number | null;
+  /** It places no stones, and keeps White's compensation. */
+  handicap?: number;
+}
+
 /** What the options of a new game read and change. */
 export interface Choices {
   values: Values;
-  position?: Position;
+  from?: StartingPoint;
 }
 
 export type Start = 'cpu' | 'open' | 'search' | 'invite';
@@ -26,8 +36,8 @@ export const recallChoices = (server: Server): Kept => ({ values: {}, ...recall<
 export const keepChoices = (server: Server, change: Partial<Kept>): void => keep(server.storageKey('choices'), { ...recallChoices(server), ...change });
 
 /** The position for the next game. It outlives any one lobby, but not the page. */
-export const next: { position?: Position } = {};
+export const next: { from?: StartingPoint } = {};
 
-export function startNextGameFrom(position: Position): void {
-  next.position = position;
+export function startNextGameFrom(from: StartingPoint): void {
+  next.from = from;
 }

@@ -4,7 +4,7 @@ import type { TengenEvent } from '../events.js';
 import { isFragmentFree, matchAddress, matchInAddress } from '../links.js';
 import '../match/element.js';
 import { every } from '../server/follow.js';
-import { ServerElement } from '../ui/element.js';
+import { innerParts, ServerElement } from '../ui/element.js';
 import { offer, search } from '../ui/offers.js';
 import { button } from '../ui/widgets.js';
 import { introduction, rules } from './game-page.js';
@@ -12,8 +12,6 @@ import { Lists, ownMatches } from './lists.js';
 import styles from './lobby.css';
 import { NewGame } from './new-game.js';
 import options from './options.css';
-
-const matchParts = 'card, button, primary, dialog, notice, goban, board, coordinates, stone, mark, label, banner, seat, to-move, clock, hurry, total, controls, status, score, review, tabs, tab, about, terms, failure, search, offer';
 
 /** The game page: what Go is, a new game online or against the CPU, open matches and the rules. */
 export class TengenLobby extends ServerElement {
@@ -30,7 +28,7 @@ export class TengenLobby extends ServerElement {
   }
 
   /** @internal */
-  showInPlace(matchId: string, inviteCode: string): void {
+  override showInPlace(matchId: string, inviteCode: string): void {
     this.#match = { matchId, inviteCode };
     // So a reload stays in the game, and Back leads to the lobby.
     if (isFragmentFree() && matchInAddress()?.matchId !== matchId) history.pushState(history.state, '', matchAddress({}, matchId, inviteCode));
@@ -103,7 +101,7 @@ export class TengenLobby extends ServerElement {
     return html`<p class="back">${button(this.ui.t('lobby.back'), () => this.#showLobby(), { look: 'quiet' })}</p>
       <tengen-match
         part="match"
-        exportparts=${matchParts}
+        exportparts=${innerParts}
         .matchId=${matchId}
         .inviteCode=${inviteCode}
         .server=${this.server}

@@ -34,13 +34,13 @@ export class NewGame {
   #optionsFor(wanted?: Mode): GameOptions {
     const mode = this.#mode(wanted);
     const { values } = recallChoices(this.#ui.server);
-    return this.#makeOptions(mode, { values: values[mode.mode] ?? {}, position: next.position }, () => this.#keep());
+    return this.#makeOptions(mode, { values: values[mode.mode] ?? {}, from: next.from }, () => this.#keep());
   }
 
   #keep(): void {
     const { server } = this.#ui;
     const { mode, chosen } = this.#options;
-    next.position = chosen.position;
+    next.from = chosen.from;
     keepChoices(server, { mode: mode.mode, values: { ...recallChoices(server).values, [mode.mode]: chosen.values } });
   }
 
@@ -74,8 +74,8 @@ export class NewGame {
   }
 
   #noteStarted(start: Start, { chosen }: GameOptions): void {
-    if (!chosen.position) keepChoices(this.#ui.server, { usual: { start, values: chosen.values } });
-    if (start !== 'search') delete chosen.position;
+    if (!chosen.from) keepChoices(this.#ui.server, { usual: { start, values: chosen.values } });
+    if (start !== 'search') delete chosen.from;
     this.#keep();
   }
 
@@ -84,7 +84,7 @@ export class NewGame {
   }
 
   #usualGame(): unknown {
-    if (!this.#usual || this.#options.chosen.position) return nothing;
+    if (!this.#usual || this.#options.chosen.from) return nothing;
     const { t } = this.#ui;
     const { start, options } = this.#usual;
     const label = html`<b>${t('new.usual')}</b><span>${dotted(t(`start.${start}`), options.describe(start === 'search'))}</span>`;

@@ -1,13 +1,13 @@
 // The options of a new game, for the lobby, a challenge and a tournament. They and their limits come from the catalogue.
-import type { CreateMatchRequest, CreateTicketRequest, GameMode, GameOption, Position, Rules, TimeControl } from '@tengen/client';
+import type { CreateMatchRequest, CreateTicketRequest, GameMode, GameOption, Rules, TimeControl } from '@tengen/client';
 import { html } from 'lit';
 import { field } from '../ui/forms.js';
 import { preview } from '../ui/match-row.js';
 import type { Ui } from '../ui/ui.js';
 import { button, when } from '../ui/widgets.js';
-import { describeTerms } from '../words/terms.js';
+import { describePrisoners, describeTerms } from '../words/terms.js';
 import { describeTime, dotted, rankName } from '../words/words.js';
-import type { Choices } from './choices.js';
+import type { Choices, StartingPoint } from './choices.js';
 import { segments, select, toggle, type Control } from './controls.js';
 
 const mostSegments = 3;
@@ -48,7 +48,7 @@ export class GameOptions {
     this.#options = options.flatMap((option) => (option.id === 'cpuLevel' ? forCpu : cpuOptions.includes(option.id) ? [] : option));
     // What was kept from an earlier visit may no longer be offered.
     for (const { id, values } of this.#options) if (!values.some(({ value }) => value === this.#valueOf(id))) delete this.chosen.values[id];
-    this.#startsUnfolded = Boolean(this.chosen.position ?? this.#komi) || this.isAutomatic || this.#changed().some(({ id }) => !mainOptions.includes(id));
+    this.#startsUnfolded = Boolean(this.chosen.from ?? this.#komi) || this.isAutomatic || this.#changed().some(({ id }) => !mainOptions.includes(id));
   }
 
   /** Whether the two ratings are to set the colours, the handicap and komi. */
@@ -57,7 +57,15 @@ export class GameOptions {
   }
 
   request(): Omit<CreateMatchRequest, 'mode' | 'requestId'> {
-    return { ...this.#fields(this.#options), komi: this.#komi ? Number(this.#komi) : undefined, startPosition: this.chosen.position };
+    const { position, prisoners, rules, komi, handicap } = this.chosen.from ?? {};
+    return {
+      rules,
+      handicap,
+      ...this.#fields(this.#options),
+      komi: komi ?? (this.#komi ? Number(this.#komi) : undefined),
+      startPosition: position,
+      startPrisoners: prisoners,
+    };
   }
 
   ticketRequest(): CreateTicketRequest {
@@ -68,7 +76,7 @@ export class GameOptions {
   beyondQuickMatch(): string[] {
     const { t } = this.#ui;
     const names = this.#changed().flatMap(({ name, quickMatch }) => (quickMatch ? [] : name));
-    return [...names, this.#komi && t('field.komi'), this.chosen.position && t('options.position')].flatMap((name) => name || []);
+    return [...names, this.#komi && t('field.komi'), this.chosen.from && t('options.position')].flatMap((name) => name || []);
   }
 
   /** All that has been chosen, in one line. */
@@ -112,7 +120,8 @@ export class GameOptions {
   /** Whether an option means anything, given the others. */
   #applies(id: string): boolean {
     if (this.#setup.omitted?.includes(id)) return false;
-    if (this.chosen.position && ['boardSize', 'handicap', 'freeHandicap', 'rated', 'autoHandicap'].includes(id)) return false;
+    if (this.chosen.from && ['boardSize', 'handicap', 'freeHandicap', 'rated', 'autoHandicap'].includes(id)) return false;
+    if ((id === 'rules' || id === 'komi') && (this.chosen.from?.[id] ?? null) !== null) return false;
     if (id === 'cpuLevel') return this.#valueOf('cpuFollows') !== 'true';
     if (id === 'autoHandicap') return this.#setup.mayRate();
     if (['color', 'handicap', 'freeHandicap', 'komi'].includes(id) && this.isAutomatic) return false;
@@ -137,8 +146,8 @@ export class GameOptions {
     this.#tell();
   }
 
-  #startFrom(position?: Position): void {
-    this.chosen.position = position;
+  #startFrom(from?: StartingPoint): void {
+    this.chosen.from = from;
     this.#tell();
   }
 
@@ -158,7 +167,7 @@ export class GameOptions {
     const presets = catalogue.game.timeControls.filter(({ timeControl }) => describeTime(t, timeControl) !== usualClock);
     const clocks = [{ value: '', name: usualClock }, ...presets.map(({ id, timeControl }) => ({ value: id, name: describeTime(t, timeControl) }))];
     return html`<div class="options">
-      ${when(this.chosen.position, () => this.#position())}
+      ${when(this.chosen.from, () => this.#position())}
       ${this.#controls(true)}
       ${field(t('options.clock'), select({ id: 'clock', label: t('options.clock'), values: clocks, chosen: this.#valueOf('clock'), choose: (value) => this.#set('clock', value) }))}
       ${this.#toggle('rated', t('terms.rated'))}
@@ -175,7 +184,7 @@ export class GameOptions {
         ${this.#toggle('autoHandicap', t('terms.autoHandicap'))}
         ${this.#controls(false)}
         ${when(this.#applies('komi'), () => field(t('field.komi'), komi))}
-        ${when(!this.chosen.position, () => this.#position())}
+        ${when(!this.chosen.from, () => this.#position())}
       </div>
     </details>`;
   }
@@ -215,20 +224,25 @@ export class GameOptions {
     return this.#followedRank ? ui.t('options.leftOffAt', { rank: rankName(ui.t, this.#followedRank) }) : ui.t('options.leftOff');
   }
 
+  #describeKept({ rules, komi, prisoners }: StartingPoint): string {
+    const { t, catalogue } = this.#ui;
+    return dotted(rules && catalogue.ruleSet(rules)?.name, typeof komi === 'number' && t('terms.komi', { komi }), describePrisoners(t, prisoners));
+  }
+
   #position(): unknown {
     const ui = this.#ui;
     const { t } = ui;
-    const { position } = this.chosen;
+    const { from } = this.chosen;
     const read = async (input: HTMLInputElement): Promise<void> => {
       const [file] = input.files ?? [];
       if (!file) return;
-      const [{ board, toMove }] = (await ui.tengen.parseRecords({ file }).finally(() => (input.value = ''))).records;
-      this.#startFrom({ board, toMove, koPoint: '' });
+      const [{ board, toMove, prisoners, rules, komi, handicap }] = (await ui.tengen.parseRecords({ file }).finally(() => (input.value = ''))).records;
+      this.#startFrom({ position: { board, toMove, koPoint: '' }, prisoners, rules: rules === 'RULES_UNSPECIFIED' ? undefined : rules, komi, handicap });
     };
     const picker = html`<input type="file" accept=".sgf" aria-label=${t('options.positionFile')} @change=${({ target }: Event) => ui.attempt(() => read(target as HTMLInputElement))}>`;
     return html`<div class="field">
       <span>${t('options.startFrom')}</span>
-      <div class="entry start-position">${position ? [preview(t, position), button(t('options.remove'), () => this.#startFrom())] : picker}</div>
+      <div class="entry start-position">${from ? [preview(t, from.position), html`<div class="stack"><small>${this.#describeKept(from)}</small>${button(t('options.remove'), () => this.#startFrom())}</div>`] : picker}</div>
     </div>`;
   }
 }

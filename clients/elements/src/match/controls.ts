@@ -12,14 +12,14 @@ import type { Goban } from './goban.js';
 import { pauseNotes } from './pause.js';
 import { playControls } from './playing.js';
 import type { Table } from './table.js';
-import type { Tabs } from './tabs.js';
+import type { Talk } from './talk.js';
 import { waitingControls } from './waiting.js';
 
 /**
  * Says how the match stands, and offers what the viewer can do in this phase.
  * Within a phase the first row of buttons never moves: all that comes and goes is below it.
  */
-export function controls(table: Table, board: Goban, tabs: Tabs): () => unknown {
+export function controls(table: Table, board: Goban, talk: Talk): () => unknown {
   const { t, ui } = table;
   const element = createRef();
   const counting = new Counting(table);
@@ -48,7 +48,7 @@ export function controls(table: Table, board: Goban, tabs: Tabs): () => unknown 
     const { match } = table;
     const { ticket } = ui.player.offers;
     return html`<div class="card stack controls" part="card controls" role="group" aria-labelledby="status" ${ref(element)} @click=${() => holdStill(element.value)}>
-      <div class="head"><h2 id="status" part="status" class=${table.isMyTurn ? 'mine' : ''}>${headline(table)}</h2>${tabs.renderUnread()}${aside()}</div>
+      <div class="head"><h2 id="status" part="status" class=${table.isMyTurn ? 'mine' : ''}>${headline(table)}</h2>${talk.renderUnread()}${aside()}</div>
       ${body()}
       <p class="problem" role="alert" id="refusal" .textContent=${table.refusal === null ? table.unplayed : explain(t, table.refusal)}></p>
       ${when(table.declined, () => html`<p class="prompt warning" id="declined">${table.declined}</p>`)}

@@ -4,9 +4,9 @@ import { keyed } from 'lit/directives/keyed.js';
 import { define } from '../define.js';
 import { emit } from '../events.js';
 import { matchInAddress } from '../links.js';
-import reviewStyles from '../review/review.css';
 import { every, follow } from '../server/follow.js';
 import { isLive } from '../server/needs.js';
+import '../study/element.js';
 import { ServerElement } from '../ui/element.js';
 import { headline } from './controls.js';
 import layout from './layout.css';
@@ -18,7 +18,7 @@ import { Table } from './table.js';
 /** One whole game: the board, the clocks, counting, the log and chat. With no login it watches. */
 export class TengenMatch extends ServerElement {
   /** @internal */
-  static override styles: CSSResultGroup = [ServerElement.styles, layout, styles, reviewStyles];
+  static override styles: CSSResultGroup = [ServerElement.styles, layout, styles];
 
   static override properties: PropertyDeclarations = { matchId: { attribute: 'match-id' }, inviteCode: { attribute: 'invite-code' } };
 
@@ -46,7 +46,7 @@ export class TengenMatch extends ServerElement {
   }
 
   /** @internal */
-  showInPlace(matchId: string, inviteCode: string): void {
+  override showInPlace(matchId: string, inviteCode: string): void {
     if (matchId !== this.#wanted.id) Object.assign(this, { matchId, inviteCode });
   }
 

@@ -1,10 +1,8 @@
 import { locate } from '@tengen/client';
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { createRef, ref } from 'lit/directives/ref.js';
 import '../board/element.js';
-import type { TengenBoard } from '../board/element.js';
-import { marked, numbered } from '../board/marks.js';
+import { marked } from '../board/marks.js';
 import type { TengenEvent } from '../events.js';
 import { side } from '../server/needs.js';
 import { sound } from '../ui/sounds.js';
@@ -15,7 +13,6 @@ import { catchUp } from './catch-up.js';
 import { insist } from './insist.js';
 import { describePass, recentResumption } from './playing.js';
 import type { Table } from './table.js';
-import { tryMove } from './variation.js';
 
 const lateMillis = 1500;
 
@@ -25,15 +22,10 @@ export class Goban {
   aim = '';
 
   readonly #table: Table;
-  readonly #element = createRef<TengenBoard>();
 
   constructor(table: Table) {
     this.#table = table;
     table.watch((event) => event?.move && sound(event.move.point === 'pass' ? 'pass' : 'stone'));
-  }
-
-  focus(): void {
-    this.#element.value?.focus({ preventScroll: true });
   }
 
   /** @param point A point, or `pass`. */
@@ -100,8 +92,7 @@ export class Goban {
   #pick(point: string): void {
     const table = this.#table;
     const { phase, you } = table.match;
-    if (phase === 'PHASE_FINISHED') this.#report(tryMove(table, point));
-    else if (table.past) table.stepTo(null);
+    if (table.past) table.stepTo(null);
     else if (table.isMyTurn) this.play(point);
     else if (you && phase === 'PHASE_SCORING') this.#mark(point);
   }
@@ -120,7 +111,6 @@ export class Goban {
     const { match, shown, pending, advice } = table;
     const isNow = shown === match;
     const isCounting = shown.phase === 'PHASE_SCORING';
-    // A stone in a variation costs nothing, so it needs no second tap.
     const playing = table.isMyTurn && isNow && !pending ? side(match.toMove) : '';
     const marks = [
       ...marked('hint', [advice.hint]),
@@ -129,17 +119,15 @@ export class Goban {
     ];
     const banner = bannerText(table);
     return html`<tengen-board
-      ${ref(this.#element)}
       part="goban"
       exportparts="board, coordinates, stone, mark, label"
-      class=${playing || match.result || (isCounting && match.you) ? '' : 'idle'}
+      class=${playing || (isCounting && match.you) ? '' : 'idle'}
       .rows=${shown.board.rows}
       .lastMove=${shown.lastMove}
       .koPoint=${shown.koPoint}
       .dead=${shown.scoring?.deadStones}
       .ownership=${advice.ownership ?? shown.score?.ownership}
       .marks=${marks}
-      .labels=${numbered(table.variation.map(({ lastMove }) => lastMove))}
       .pending=${isNow && pending ? { point: pending.point, side: side(match.toMove) } : null}
       .playing=${playing}
       @tengen-pick=${({ detail }: TengenEvent<'tengen-pick'>) => this.#pick(detail.point)}
@@ -152,6 +140,6 @@ export class Goban {
 function bannerText(table: Table): string {
   const { match, past, pending, t } = table;
   if (pending?.late) return t('move.late');
-  if (past && !match.result) return t('moves.lookingBack', { move: past.moveCount, last: match.moveCount });
+  if (past) return t('moves.lookingBack', { move: past.moveCount, last: match.moveCount });
   return describePass(table);
 }

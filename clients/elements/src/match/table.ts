@@ -22,8 +22,6 @@ export class Table {
 
   /** An earlier position that the viewer has stepped back to. */
   past: Match | null = null;
-  /** The positions after each move that the viewer has tried, from `past` or from the end. */
-  variation: Match[] = [];
   /** It lasts until the position changes. */
   advice: Advice = {};
   /** The viewer's move, until the match shows it. It is late if the server takes longer to answer than it should. */
@@ -56,7 +54,7 @@ export class Table {
 
   /** The position on the board. */
   get shown(): Match {
-    return this.variation.at(-1) ?? this.past ?? this.match;
+    return this.past ?? this.match;
   }
 
   /** What the server lets the viewer do now. Null for a spectator. */
@@ -113,7 +111,6 @@ export class Table {
   /** Shows an earlier position, or with null the game as it stands. */
   stepTo(position: Match | null): void {
     this.past = position;
-    this.variation = [];
     this.advice = {};
     this.refusal = null;
     this.redraw();

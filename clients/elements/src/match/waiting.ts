@@ -2,7 +2,7 @@ import type { CpuLevel } from '@tengen/client';
 import { html } from 'lit';
 import { matchAddress } from '../links.js';
 import { join } from '../lobby/join.js';
-import { field, form, menu } from '../ui/forms.js';
+import { field, form, linkToCopy, menu } from '../ui/forms.js';
 import { button, when } from '../ui/widgets.js';
 import { unusualTerms } from '../words/terms.js';
 import { moment } from '../words/words.js';
@@ -19,18 +19,8 @@ export function waitingControls(table: Table): unknown {
     const sit = (): Promise<void> => join(ui, match, { inviteCode, isOpen: () => table.isIn('PHASE_OPEN') });
     return html`<div class="buttons">${button(t(match.black ? 'joinAs.white' : 'joinAs.black'), sit, { look: 'primary' })}</div>${unusualTerms(ui, match)}`;
   }
-  const address = matchAddress(ui.links, id, match.you.inviteCode);
-  async function copy(): Promise<void> {
-    // A page served over plain HTTP has no clipboard.
-    if (!navigator.clipboard) return ui.toast(t('wait.copyYourself'));
-    await navigator.clipboard.writeText(address);
-    ui.toast(t('wait.copied'));
-  }
-  const select = (event: Event): void => (event.currentTarget as Element).querySelector('input')?.select();
   return html`<p class="muted">${t(match.private ? 'wait.private' : 'wait.listed')}</p>
-    <div class="entry" @click=${select}>
-      <input id="invite" readonly .value=${address} aria-label=${t('wait.link')}>${button(t('wait.copy'), copy, { look: 'primary' })}
-    </div>
+    ${linkToCopy(ui, matchAddress(ui.links, id, match.you.inviteCode))}
     <div class="buttons">
       ${when(!match.rated, () => button(t('wait.addCpu'), () => addCpu(table)))}
       ${button(t('wait.cancel'), () => tengen.cancelMatch({ id }).then(() => ui.leave()))}

@@ -1,5 +1,5 @@
-import { emit } from '../events.js';
-import { matchAddress, type Links } from '../links.js';
+import { emit, type Details } from '../events.js';
+import { matchAddress, studyAddress, type Links, type Subject } from '../links.js';
 import type { Keeper } from '../server/logins.js';
 import type { Player } from '../server/player.js';
 import { serverAt, type Server } from '../server/server.js';
@@ -38,8 +38,13 @@ export class ElementUi extends Ui {
     this.#element.requestUpdate();
   }
 
+  /** Says whether no listener cancelled the event. */
+  emit<Name extends keyof Details>(name: Name, detail: Details[Name]): boolean {
+    return emit(this.#element, name, detail);
+  }
+
   override toast(text: string, error?: unknown): void {
-    if (emit(this.#element, 'tengen-notice', { text, error })) super.toast(text, error);
+    if (this.emit('tengen-notice', { text, error })) super.toast(text, error);
   }
 
   async logIn(): Promise<boolean> {
@@ -58,7 +63,7 @@ export class ElementUi extends Ui {
   /** Resolves with whether the page has dealt with the need for a login. */
   async #askPage(needsAccount: boolean): Promise<boolean> {
     const logins: Promise<unknown>[] = [];
-    const isLeftToUs = emit(this.#element, 'tengen-login', { needsAccount, waitFor: (login) => void logins.push(login) });
+    const isLeftToUs = this.emit('tengen-login', { needsAccount, waitFor: (login) => void logins.push(login) });
     await Promise.all(logins);
     // A framework sets the `session` property only after it has drawn its own change.
     if (logins.length > 0 && !this.tengen.login) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -67,13 +72,19 @@ export class ElementUi extends Ui {
   }
 
   open(matchId: string, inviteCode = ''): void {
-    if (!emit(this.#element, 'tengen-open', { matchId, inviteCode })) return;
+    if (!this.emit('tengen-open', { matchId, inviteCode })) return;
     if (this.links.match) location.assign(matchAddress(this.links, matchId, inviteCode));
-    else this.#element.showInPlace(matchId, inviteCode);
+    else this.#element.showInPlace?.(matchId, inviteCode);
+  }
+
+  openStudy(subject: Subject): void {
+    if (!this.emit('tengen-study', subject)) return;
+    if (this.links.study) location.assign(studyAddress(this.links, subject));
+    else this.#element.showStudyInPlace(subject);
   }
 
   /** Takes the player to the lobby, if the site has one. */
   leave(): void {
-    if (emit(this.#element, 'tengen-leave', {}) && this.links.lobby) location.assign(this.links.lobby);
+    if (this.emit('tengen-leave', {}) && this.links.lobby) location.assign(this.links.lobby);
   }
 }

@@ -3,7 +3,7 @@ import { html, LitElement, type CSSResultGroup, type PropertyDeclarations, type 
 import books from 'messages:elements';
 import { emit, type PageLogin } from '../events.js';
 import { InheritedLanguage } from '../language/inherited.js';
-import type { Links } from '../links.js';
+import { studyInAddress, type Links, type Subject } from '../links.js';
 import { explain, isUnreachable } from '../words/errors.js';
 import base from './base.css';
 import { ElementUi } from './element-ui.js';
@@ -12,6 +12,9 @@ import { toastNews } from './offers.js';
 import { enableSounds } from './sounds.js';
 import widgets from './widgets.css';
 import { button, when } from './widgets.js';
+
+/** The parts of an element that another shows in its own place. */
+export const innerParts = 'card, button, primary, dialog, notice, goban, board, coordinates, stone, mark, label, banner, seat, to-move, clock, hurry, total, controls, status, score, steps, tabs, tab, about, terms, comment, tree, failure, search, offer';
 
 /** An element that plays on a server. It starts afresh whenever its server, its login, its language or its subject changes. */
 export abstract class ServerElement extends LitElement {
@@ -35,6 +38,7 @@ export abstract class ServerElement extends LitElement {
   /** What the present visit was started for. */
   #started: unknown[] = [];
   #failure: unknown = null;
+  #study: Subject | null = null;
 
   /** @internal What is shown, such as a match's id. */
   protected abstract subject(): string;
@@ -46,7 +50,13 @@ export abstract class ServerElement extends LitElement {
   protected abstract content(): unknown;
 
   /** @internal Shows a match, on a site that has no page for them. */
-  abstract showInPlace(matchId: string, inviteCode: string): void;
+  showInPlace?(matchId: string, inviteCode: string): void;
+
+  /** @internal Shows a study, on a site that has no page for them. With null it goes back to what it showed before. */
+  showStudyInPlace(subject: Subject | null): void {
+    this.#study = subject;
+    this.requestUpdate();
+  }
 
   /** @internal */
   protected restart(): void {
@@ -58,6 +68,8 @@ export abstract class ServerElement extends LitElement {
     const root = super.createRenderRoot() as ShadowRoot;
     this.ui.serve(root);
     enableSounds(this);
+    // A link to a board is shown by the page's own study, or else by the first of the other elements.
+    if (this === document.querySelector('tengen-lobby, tengen-match') && !document.querySelector('tengen-study')) this.#study = studyInAddress();
     return root;
   }
 
@@ -123,9 +135,25 @@ export abstract class ServerElement extends LitElement {
     return html`<div class="root" lang=${t.language}>
       ${notices.renderConnection()}
       ${when(player.suspension, () => html`<p class="prompt warning" part="suspension">${explain(t, player.suspension)}</p>`)}
-      ${this.#failure ? this.#failureCard() : (this.content() ?? html`<p class="loading">${t('common.loading')}</p>`)}
+      ${this.#study ? this.#studyInPlace(this.#study) : this.#failure ? this.#failureCard() : (this.content() ?? html`<p class="loading">${t('common.loading')}</p>`)}
       ${notices.renderToast()}${notices.renderAnnouncements()}${dialogs.render()}
     </div>`;
+  }
+
+  #studyInPlace({ boardId, reviewId, matchId, inviteCode }: Subject): unknown {
+    return html`<p class="back">${button(this.ui.t('study.back'), () => this.showStudyInPlace(null), { look: 'quiet' })}</p>
+      <tengen-study
+        part="study"
+        exportparts=${innerParts}
+        .boardId=${boardId}
+        .reviewId=${reviewId}
+        .matchId=${matchId}
+        .inviteCode=${inviteCode}
+        .server=${this.server}
+        .session=${this.session}
+        .links=${this.links}
+        @tengen-session=${(event: Event) => event.stopPropagation()}
+      ></tengen-study>`;
   }
 
   #failureCard(): unknown {

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { explain, isUnreachable } from '../words/errors.js';
 import { uiOf, type Ui } from './ui.js';
+import { button } from './widgets.js';
 
 export const field = (label: string, control: unknown): TemplateResult => html`<label class="field"><span>${label}</span>${control}</label>`;
 
@@ -74,4 +75,19 @@ export function entry(words: { id: string; label: string; placeholder: string; a
     </div>
     <p class="problem" role="alert"></p>
   </form>`;
+}
+
+/** An address to send to someone. */
+export function linkToCopy(ui: Ui, address: string): TemplateResult {
+  const { t } = ui;
+  async function copy(): Promise<void> {
+    // A page served over plain HTTP has no clipboard.
+    if (!navigator.clipboard) return ui.toast(t('wait.copyYourself'));
+    await navigator.clipboard.writeText(address);
+    ui.toast(t('wait.copied'));
+  }
+  const select = (event: Event): void => (event.currentTarget as Element).querySelector('input')?.select();
+  return html`<div class="entry" @click=${select}>
+    <input id="invite" readonly .value=${address} aria-label=${t('wait.link')}>${button(t('wait.copy'), copy, { look: 'primary' })}
+  </div>`;
 }

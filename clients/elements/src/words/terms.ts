@@ -1,5 +1,5 @@
 // A game's terms in words. What is usual comes from the catalogue.
-import type { Challenge, Color, Match, Rules, TimeControl } from '@tengen/client';
+import type { Challenge, Color, Match, Prisoners, Rules, TimeControl } from '@tengen/client';
 import { html, nothing } from 'lit';
 import { other, side } from '../server/needs.js';
 import type { Ui } from '../ui/ui.js';
@@ -34,6 +34,10 @@ export function describeHandicap(t: Words, handicap: number, isFree = false): st
   return t(isFree ? 'terms.freeHandicap' : 'terms.handicap', { count: handicap });
 }
 
+export function describePrisoners(t: Words, prisoners?: Prisoners | null): string {
+  return prisoners?.black || prisoners?.white ? t('terms.prisoners', { ...prisoners }) : '';
+}
+
 /** The terms that differ from those of an ordinary even game under the same rules. */
 export function surprises({ t, catalogue }: Ui, game: Match | Challenge): string[] {
   const { rules, komi, handicap, freeHandicap, koRule, startPosition, onTimeout, noPauses, noVacation } = game;
@@ -43,6 +47,7 @@ export function surprises({ t, catalogue }: Ui, game: Match | Challenge): string
     komi !== (handicap > 0 ? usual?.handicapKomi : usual?.komi) && t('terms.komi', { komi }),
     koRule !== usual?.koRule && catalogue.nameOf('koRule', koRule),
     startPosition && t('terms.setPosition'),
+    describePrisoners(t, game.startPrisoners) || false,
     onTimeout === 'TIMEOUT_ACTION_CPU_PLAYS' && t('terms.cpuPlaysLate'),
     noPauses && t('terms.noPauses'),
     noVacation && t('terms.noVacation'),

@@ -6,7 +6,7 @@ const width = 320;
 const height = 84;
 
 /** Black's lead over the game. The dark area grows as Black gains. */
-export function leadGraph(t: Words, { blackLeads, mistakes }: Review, shown: number, onPick: (moveNumber: number) => unknown): TemplateResult {
+export function leadGraph(t: Words, { blackLeads, mistakes }: Pick<Review, 'blackLeads' | 'mistakes'>, shown: number, onPick: (moveNumber: number) => unknown): TemplateResult {
   const last = Math.max(1, blackLeads.length - 1);
   const range = Math.ceil(Math.max(10, ...blackLeads.map(Math.abs)) / 5) * 5;
   const x = (n: number): number => (n / last) * width;
@@ -26,7 +26,7 @@ export function leadGraph(t: Words, { blackLeads, mistakes }: Review, shown: num
   </figure>`;
 }
 
-export function describeLeads(t: Words, blackLeads: number[]): string {
+function describeLeads(t: Words, blackLeads: number[]): string {
   const largest = (color: string, lead: number): string => (lead >= 0.05 ? t('graph.led', { color, points: lead.toFixed(1) }) : t('graph.neverLed', { color }));
   return sentences(t, largest(t('color.black'), Math.max(...blackLeads)), largest(t('color.white'), -Math.min(...blackLeads)), t('graph.key'));
 }
