@@ -50,6 +50,7 @@ func TestEveryRouteAnswersAsTheDocumentSays(t *testing.T) {
 	tourArrangedMatch(c, admin, ann, bo)
 	tourModeration(c, admin, ann)
 	tourTournament(c, admin, ann, bo)
+	tourBoards(c, admin, ann, bo)
 	afterGames()
 	c.watch(admin, "downloadBackup", nil)("data")
 	inbox("ticket")
@@ -167,6 +168,7 @@ func tourOnlineGame(c *contract, black, white string) {
 	}
 	c.call(black, "getReview", match)
 	review := c.call(white, "createMatchReview", match).at("review.id")
+	c.call(white, "listOwnReviews", fields{"pageSize": 5})
 	c.call("", "getGameReview", fields{"id": review, "ownership": true})
 	c.call(white, "createReview", fields{"file": string(c.call("", "exportReviewSgf", fields{"id": review}))})
 	c.call("", "parseRecords", fields{"file": string(c.call("", "exportSgf", match))})
