@@ -55,6 +55,7 @@ var alwaysSet = map[protoreflect.FullName][]protoreflect.Name{
 	"tengen.lobby.v1.Session":                    {"account", "expire_time"},
 	"tengen.lobby.v1.Ticket":                     {"time_control", "create_time"},
 	"tengen.lobby.v1.TicketResponse":             {"ticket"},
+	"tengen.match.v1.AnalysePositionResponse":    {"analysis"},
 	"tengen.match.v1.ChatMessage":                {"time"},
 	"tengen.match.v1.Event":                      {"time"},
 	"tengen.match.v1.Finished":                   {"result"},

@@ -124,6 +124,7 @@ export const routes = {
   cancelTicket: { method: 'POST', path: '/v1/tickets/{id}:cancel', json: true, requestId: true },
   createReview: { method: 'POST', path: '/v1/reviews', upload: { field: 'file', type: 'application/x-go-sgf' }, repeatable: true },
   createMatchReview: { method: 'POST', path: '/v1/matches/{id}:review', json: true, repeatable: true },
+  analysePosition: { method: 'POST', path: '/v1/positions:analyse', json: true, repeatable: true },
   getGameReview: { method: 'GET', path: '/v1/reviews/{id}' },
   exportReviewSgf: { method: 'GET', path: '/v1/reviews/{id}/sgf', download: true },
   setup: { method: 'POST', path: '/v1/positions:setUp', json: true, repeatable: true },

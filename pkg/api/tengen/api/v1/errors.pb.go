@@ -89,7 +89,7 @@ const (
 	Reason_NO_UNDO_REQUEST Reason = 27
 	// The opponent has not been away for the whole grace time.
 	Reason_OPPONENT_PRESENT Reason = 28
-	// Hints and estimates are refused in a game between people.
+	// No engine helps with a game that two people are playing, or with its position.
 	Reason_NO_ASSISTANCE Reason = 29
 	// There are already as many of these as are allowed. Waiting does not help.
 	Reason_LIMIT_REACHED Reason = 30

@@ -525,6 +525,274 @@ func (x *Estimate) GetOwnership() []string {
 	return nil
 }
 
+// Asks for an analysis.
+type AnalyseRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The game. The position after its last move is analysed.
+	Game *ReviewRequest `protobuf:"bytes,1,opt,name=game,proto3" json:"game,omitempty"`
+	// Moves to judge besides the engine's own.
+	Points        []string `protobuf:"bytes,2,rep,name=points,proto3" json:"points,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AnalyseRequest) Reset() {
+	*x = AnalyseRequest{}
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AnalyseRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AnalyseRequest) ProtoMessage() {}
+
+func (x *AnalyseRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AnalyseRequest.ProtoReflect.Descriptor instead.
+func (*AnalyseRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *AnalyseRequest) GetGame() *ReviewRequest {
+	if x != nil {
+		return x.Game
+	}
+	return nil
+}
+
+func (x *AnalyseRequest) GetPoints() []string {
+	if x != nil {
+		return x.Points
+	}
+	return nil
+}
+
+// An analysis.
+type AnalyseResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The analysis.
+	Analysis      *Analysis `protobuf:"bytes,1,opt,name=analysis,proto3" json:"analysis,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AnalyseResponse) Reset() {
+	*x = AnalyseResponse{}
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AnalyseResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AnalyseResponse) ProtoMessage() {}
+
+func (x *AnalyseResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AnalyseResponse.ProtoReflect.Descriptor instead.
+func (*AnalyseResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *AnalyseResponse) GetAnalysis() *Analysis {
+	if x != nil {
+		return x.Analysis
+	}
+	return nil
+}
+
+// An engine's view of one position.
+type Analysis struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The engine that answered: `Tengen`, or KataGo with its version, such as `KataGo 1.16.4`.
+	Engine string `protobuf:"bytes,1,opt,name=engine,proto3" json:"engine,omitempty"`
+	// The side to move.
+	ToMove v1.Color `protobuf:"varint,2,opt,name=to_move,json=toMove,proto3,enum=tengen.game.v1.Color" json:"to_move,omitempty"`
+	// The points by which Black leads after the best move, with komi and prisoners.
+	// Negative if White leads.
+	BlackLead float32 `protobuf:"fixed32,3,opt,name=black_lead,json=blackLead,proto3" json:"black_lead,omitempty"`
+	// From one to four moves that the engine would choose among, the best first.
+	Candidates []*Candidate `protobuf:"bytes,4,rep,name=candidates,proto3" json:"candidates,omitempty"`
+	// The moves of the request's `points`, in the same order.
+	Judged []*Candidate `protobuf:"bytes,5,rep,name=judged,proto3" json:"judged,omitempty"`
+	// Who is likely to own each point, in rows from the top: `B`, `W`, or `.`
+	// where it is open.
+	Ownership     []string `protobuf:"bytes,6,rep,name=ownership,proto3" json:"ownership,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Analysis) Reset() {
+	*x = Analysis{}
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Analysis) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Analysis) ProtoMessage() {}
+
+func (x *Analysis) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Analysis.ProtoReflect.Descriptor instead.
+func (*Analysis) Descriptor() ([]byte, []int) {
+	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *Analysis) GetEngine() string {
+	if x != nil {
+		return x.Engine
+	}
+	return ""
+}
+
+func (x *Analysis) GetToMove() v1.Color {
+	if x != nil {
+		return x.ToMove
+	}
+	return v1.Color(0)
+}
+
+func (x *Analysis) GetBlackLead() float32 {
+	if x != nil {
+		return x.BlackLead
+	}
+	return 0
+}
+
+func (x *Analysis) GetCandidates() []*Candidate {
+	if x != nil {
+		return x.Candidates
+	}
+	return nil
+}
+
+func (x *Analysis) GetJudged() []*Candidate {
+	if x != nil {
+		return x.Judged
+	}
+	return nil
+}
+
+func (x *Analysis) GetOwnership() []string {
+	if x != nil {
+		return x.Ownership
+	}
+	return nil
+}
+
+// A move that the side to move could make.
+type Candidate struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// A GTP coordinate or `pass`.
+	Point string `protobuf:"bytes,1,opt,name=point,proto3" json:"point,omitempty"`
+	// Black's estimated lead after it. Negative if White leads.
+	BlackLead float32 `protobuf:"fixed32,2,opt,name=black_lead,json=blackLead,proto3" json:"black_lead,omitempty"`
+	// The points that it loses beside the first candidate, or 0.
+	Loss float32 `protobuf:"fixed32,3,opt,name=loss,proto3" json:"loss,omitempty"`
+	// The play that the engine expects: `point`, and then each side in turn, up to 6
+	// moves in all.
+	Line          []string `protobuf:"bytes,4,rep,name=line,proto3" json:"line,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Candidate) Reset() {
+	*x = Candidate{}
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Candidate) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Candidate) ProtoMessage() {}
+
+func (x *Candidate) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Candidate.ProtoReflect.Descriptor instead.
+func (*Candidate) Descriptor() ([]byte, []int) {
+	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{11}
+}
+
+func (x *Candidate) GetPoint() string {
+	if x != nil {
+		return x.Point
+	}
+	return ""
+}
+
+func (x *Candidate) GetBlackLead() float32 {
+	if x != nil {
+		return x.BlackLead
+	}
+	return 0
+}
+
+func (x *Candidate) GetLoss() float32 {
+	if x != nil {
+		return x.Loss
+	}
+	return 0
+}
+
+func (x *Candidate) GetLine() []string {
+	if x != nil {
+		return x.Line
+	}
+	return nil
+}
+
 // Asks for a review.
 type ReviewRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -533,14 +801,16 @@ type ReviewRequest struct {
 	// Rules, komi and handicap.
 	Terms *v1.Terms `protobuf:"bytes,2,opt,name=terms,proto3" json:"terms,omitempty"`
 	// The moves, whose colours need not alternate.
-	Moves         []*v1.Move `protobuf:"bytes,3,rep,name=moves,proto3" json:"moves,omitempty"`
+	Moves []*v1.Move `protobuf:"bytes,3,rep,name=moves,proto3" json:"moves,omitempty"`
+	// Which repetitions the engine's own moves avoid. The default is that of the rules.
+	KoRule        v1.KoRule `protobuf:"varint,4,opt,name=ko_rule,json=koRule,proto3,enum=tengen.game.v1.KoRule" json:"ko_rule,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *ReviewRequest) Reset() {
 	*x = ReviewRequest{}
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[8]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -552,7 +822,7 @@ func (x *ReviewRequest) String() string {
 func (*ReviewRequest) ProtoMessage() {}
 
 func (x *ReviewRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[8]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -565,7 +835,7 @@ func (x *ReviewRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReviewRequest.ProtoReflect.Descriptor instead.
 func (*ReviewRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{8}
+	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *ReviewRequest) GetStart() *v1.Position {
@@ -589,20 +859,29 @@ func (x *ReviewRequest) GetMoves() []*v1.Move {
 	return nil
 }
 
+func (x *ReviewRequest) GetKoRule() v1.KoRule {
+	if x != nil {
+		return x.KoRule
+	}
+	return v1.KoRule(0)
+}
+
 // The CPU's view of a whole game.
 type Review struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Black's estimated lead at the start and then after each move.
 	BlackLeads []float32 `protobuf:"fixed32,1,rep,packed,name=black_leads,json=blackLeads,proto3" json:"black_leads,omitempty"`
 	// The moves that lost the most, the worst first.
-	Mistakes      []*Mistake `protobuf:"bytes,2,rep,name=mistakes,proto3" json:"mistakes,omitempty"`
+	Mistakes []*Mistake `protobuf:"bytes,2,rep,name=mistakes,proto3" json:"mistakes,omitempty"`
+	// The engine that made it: `Tengen`, or KataGo with its version.
+	Engine        string `protobuf:"bytes,3,opt,name=engine,proto3" json:"engine,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Review) Reset() {
 	*x = Review{}
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[9]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -614,7 +893,7 @@ func (x *Review) String() string {
 func (*Review) ProtoMessage() {}
 
 func (x *Review) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[9]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -627,7 +906,7 @@ func (x *Review) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Review.ProtoReflect.Descriptor instead.
 func (*Review) Descriptor() ([]byte, []int) {
-	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{9}
+	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *Review) GetBlackLeads() []float32 {
@@ -642,6 +921,13 @@ func (x *Review) GetMistakes() []*Mistake {
 		return x.Mistakes
 	}
 	return nil
+}
+
+func (x *Review) GetEngine() string {
+	if x != nil {
+		return x.Engine
+	}
+	return ""
 }
 
 // A move that lost points.
@@ -661,7 +947,7 @@ type Mistake struct {
 
 func (x *Mistake) Reset() {
 	*x = Mistake{}
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[10]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -673,7 +959,7 @@ func (x *Mistake) String() string {
 func (*Mistake) ProtoMessage() {}
 
 func (x *Mistake) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[10]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -686,7 +972,7 @@ func (x *Mistake) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Mistake.ProtoReflect.Descriptor instead.
 func (*Mistake) Descriptor() ([]byte, []int) {
-	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{10}
+	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *Mistake) GetMoveNumber() int32 {
@@ -728,7 +1014,7 @@ type StreamReviewRequest struct {
 
 func (x *StreamReviewRequest) Reset() {
 	*x = StreamReviewRequest{}
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[11]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -740,7 +1026,7 @@ func (x *StreamReviewRequest) String() string {
 func (*StreamReviewRequest) ProtoMessage() {}
 
 func (x *StreamReviewRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[11]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -753,7 +1039,7 @@ func (x *StreamReviewRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StreamReviewRequest.ProtoReflect.Descriptor instead.
 func (*StreamReviewRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{11}
+	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *StreamReviewRequest) GetGame() *ReviewRequest {
@@ -778,7 +1064,7 @@ type StreamReviewResponse struct {
 
 func (x *StreamReviewResponse) Reset() {
 	*x = StreamReviewResponse{}
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[12]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -790,7 +1076,7 @@ func (x *StreamReviewResponse) String() string {
 func (*StreamReviewResponse) ProtoMessage() {}
 
 func (x *StreamReviewResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[12]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -803,7 +1089,7 @@ func (x *StreamReviewResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StreamReviewResponse.ProtoReflect.Descriptor instead.
 func (*StreamReviewResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{12}
+	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *StreamReviewResponse) GetProgress() float32 {
@@ -856,7 +1142,7 @@ type ReviewedMove struct {
 
 func (x *ReviewedMove) Reset() {
 	*x = ReviewedMove{}
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[13]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -868,7 +1154,7 @@ func (x *ReviewedMove) String() string {
 func (*ReviewedMove) ProtoMessage() {}
 
 func (x *ReviewedMove) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[13]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -881,7 +1167,7 @@ func (x *ReviewedMove) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReviewedMove.ProtoReflect.Descriptor instead.
 func (*ReviewedMove) Descriptor() ([]byte, []int) {
-	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{13}
+	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *ReviewedMove) GetMoveNumber() int32 {
@@ -985,15 +1271,38 @@ const file_tengen_bot_v1_bot_service_proto_rawDesc = "" +
 	"\n" +
 	"black_lead\x18\x01 \x01(\x02R\tblackLead\x12(\n" +
 	"\x10black_win_chance\x18\x02 \x01(\x02R\x0eblackWinChance\x12\x1c\n" +
-	"\townership\x18\x03 \x03(\tR\townership\"\xab\x01\n" +
+	"\townership\x18\x03 \x03(\tR\townership\"l\n" +
+	"\x0eAnalyseRequest\x128\n" +
+	"\x04game\x18\x01 \x01(\v2\x1c.tengen.bot.v1.ReviewRequestB\x06\xbaH\x03\xc8\x01\x01R\x04game\x12 \n" +
+	"\x06points\x18\x02 \x03(\tB\b\xbaH\x05\x92\x01\x02\x10\x04R\x06points\"F\n" +
+	"\x0fAnalyseResponse\x123\n" +
+	"\banalysis\x18\x01 \x01(\v2\x17.tengen.bot.v1.AnalysisR\banalysis\"\xfb\x01\n" +
+	"\bAnalysis\x12\x16\n" +
+	"\x06engine\x18\x01 \x01(\tR\x06engine\x12.\n" +
+	"\ato_move\x18\x02 \x01(\x0e2\x15.tengen.game.v1.ColorR\x06toMove\x12\x1d\n" +
+	"\n" +
+	"black_lead\x18\x03 \x01(\x02R\tblackLead\x128\n" +
+	"\n" +
+	"candidates\x18\x04 \x03(\v2\x18.tengen.bot.v1.CandidateR\n" +
+	"candidates\x120\n" +
+	"\x06judged\x18\x05 \x03(\v2\x18.tengen.bot.v1.CandidateR\x06judged\x12\x1c\n" +
+	"\townership\x18\x06 \x03(\tR\townership\"h\n" +
+	"\tCandidate\x12\x14\n" +
+	"\x05point\x18\x01 \x01(\tR\x05point\x12\x1d\n" +
+	"\n" +
+	"black_lead\x18\x02 \x01(\x02R\tblackLead\x12\x12\n" +
+	"\x04loss\x18\x03 \x01(\x02R\x04loss\x12\x12\n" +
+	"\x04line\x18\x04 \x03(\tR\x04line\"\xe6\x01\n" +
 	"\rReviewRequest\x126\n" +
 	"\x05start\x18\x01 \x01(\v2\x18.tengen.game.v1.PositionB\x06\xbaH\x03\xc8\x01\x01R\x05start\x12+\n" +
 	"\x05terms\x18\x02 \x01(\v2\x15.tengen.game.v1.TermsR\x05terms\x125\n" +
-	"\x05moves\x18\x03 \x03(\v2\x14.tengen.game.v1.MoveB\t\xbaH\x06\x92\x01\x03\x10\xcc\bR\x05moves\"]\n" +
+	"\x05moves\x18\x03 \x03(\v2\x14.tengen.game.v1.MoveB\t\xbaH\x06\x92\x01\x03\x10\xcc\bR\x05moves\x129\n" +
+	"\ako_rule\x18\x04 \x01(\x0e2\x16.tengen.game.v1.KoRuleB\b\xbaH\x05\x82\x01\x02\x10\x01R\x06koRule\"u\n" +
 	"\x06Review\x12\x1f\n" +
 	"\vblack_leads\x18\x01 \x03(\x02R\n" +
 	"blackLeads\x122\n" +
-	"\bmistakes\x18\x02 \x03(\v2\x16.tengen.bot.v1.MistakeR\bmistakes\"\x8b\x01\n" +
+	"\bmistakes\x18\x02 \x03(\v2\x16.tengen.bot.v1.MistakeR\bmistakes\x12\x16\n" +
+	"\x06engine\x18\x03 \x01(\tR\x06engine\"\x8b\x01\n" +
 	"\aMistake\x12\x1f\n" +
 	"\vmove_number\x18\x01 \x01(\x05R\n" +
 	"moveNumber\x12(\n" +
@@ -1017,14 +1326,15 @@ const file_tengen_bot_v1_bot_service_proto_rawDesc = "" +
 	"\x04loss\x18\x06 \x01(\x02R\x04loss\x12!\n" +
 	"\fbetter_point\x18\a \x01(\tR\vbetterPoint\x12\x12\n" +
 	"\x04line\x18\b \x03(\tR\x04line\x12\x1c\n" +
-	"\townership\x18\t \x03(\tR\townership2\xee\x03\n" +
+	"\townership\x18\t \x03(\tR\townership2\xc6\x04\n" +
 	"\n" +
 	"BotService\x12\x86\x01\n" +
 	"\n" +
 	"ChooseMove\x12 .tengen.bot.v1.ChooseMoveRequest\x1a!.tengen.bot.v1.ChooseMoveResponse\"3\xc8\xf3\x18\x04\xe0\xf3\x18\x19\xe8\xf3\x18\x01\xf8\xf3\x18\x04\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/positions:chooseMove\x12r\n" +
 	"\x05Judge\x12\x1b.tengen.bot.v1.JudgeRequest\x1a\x1c.tengen.bot.v1.JudgeResponse\".\xc8\xf3\x18\x04\xe0\xf3\x18\x19\xe8\xf3\x18\x01\xf8\xf3\x18\x04\x82\xd3\xe4\x93\x02\x18:\x01*\"\x13/v1/positions:judge\x12~\n" +
 	"\bEstimate\x12\x1e.tengen.bot.v1.EstimateRequest\x1a\x1f.tengen.bot.v1.EstimateResponse\"1\xc8\xf3\x18\x04\xe0\xf3\x18\x19\xe8\xf3\x18\x01\xf8\xf3\x18\x04\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/positions:estimate\x12c\n" +
-	"\fStreamReview\x12\".tengen.bot.v1.StreamReviewRequest\x1a#.tengen.bot.v1.StreamReviewResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x010\x01B9Z7github.com/tengen-go/tengen/pkg/api/tengen/bot/v1;botv1b\x06proto3"
+	"\fStreamReview\x12\".tengen.bot.v1.StreamReviewRequest\x1a#.tengen.bot.v1.StreamReviewResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x010\x01\x12V\n" +
+	"\aAnalyse\x12\x1d.tengen.bot.v1.AnalyseRequest\x1a\x1e.tengen.bot.v1.AnalyseResponse\"\f\xc8\xf3\x18\x03\xe0\xf3\x18\x19\xe8\xf3\x18\x01B9Z7github.com/tengen-go/tengen/pkg/api/tengen/bot/v1;botv1b\x06proto3"
 
 var (
 	file_tengen_bot_v1_bot_service_proto_rawDescOnce sync.Once
@@ -1038,7 +1348,7 @@ func file_tengen_bot_v1_bot_service_proto_rawDescGZIP() []byte {
 	return file_tengen_bot_v1_bot_service_proto_rawDescData
 }
 
-var file_tengen_bot_v1_bot_service_proto_msgTypes = make([]protoimpl.MessageInfo, 14)
+var file_tengen_bot_v1_bot_service_proto_msgTypes = make([]protoimpl.MessageInfo, 18)
 var file_tengen_bot_v1_bot_service_proto_goTypes = []any{
 	(*Situation)(nil),            // 0: tengen.bot.v1.Situation
 	(*ChooseMoveRequest)(nil),    // 1: tengen.bot.v1.ChooseMoveRequest
@@ -1048,49 +1358,62 @@ var file_tengen_bot_v1_bot_service_proto_goTypes = []any{
 	(*EstimateRequest)(nil),      // 5: tengen.bot.v1.EstimateRequest
 	(*EstimateResponse)(nil),     // 6: tengen.bot.v1.EstimateResponse
 	(*Estimate)(nil),             // 7: tengen.bot.v1.Estimate
-	(*ReviewRequest)(nil),        // 8: tengen.bot.v1.ReviewRequest
-	(*Review)(nil),               // 9: tengen.bot.v1.Review
-	(*Mistake)(nil),              // 10: tengen.bot.v1.Mistake
-	(*StreamReviewRequest)(nil),  // 11: tengen.bot.v1.StreamReviewRequest
-	(*StreamReviewResponse)(nil), // 12: tengen.bot.v1.StreamReviewResponse
-	(*ReviewedMove)(nil),         // 13: tengen.bot.v1.ReviewedMove
-	(*v1.Position)(nil),          // 14: tengen.game.v1.Position
-	(*v1.Terms)(nil),             // 15: tengen.game.v1.Terms
-	(*v1.Move)(nil),              // 16: tengen.game.v1.Move
-	(v1.CpuLevel)(0),             // 17: tengen.game.v1.CpuLevel
-	(v1.Color)(0),                // 18: tengen.game.v1.Color
+	(*AnalyseRequest)(nil),       // 8: tengen.bot.v1.AnalyseRequest
+	(*AnalyseResponse)(nil),      // 9: tengen.bot.v1.AnalyseResponse
+	(*Analysis)(nil),             // 10: tengen.bot.v1.Analysis
+	(*Candidate)(nil),            // 11: tengen.bot.v1.Candidate
+	(*ReviewRequest)(nil),        // 12: tengen.bot.v1.ReviewRequest
+	(*Review)(nil),               // 13: tengen.bot.v1.Review
+	(*Mistake)(nil),              // 14: tengen.bot.v1.Mistake
+	(*StreamReviewRequest)(nil),  // 15: tengen.bot.v1.StreamReviewRequest
+	(*StreamReviewResponse)(nil), // 16: tengen.bot.v1.StreamReviewResponse
+	(*ReviewedMove)(nil),         // 17: tengen.bot.v1.ReviewedMove
+	(*v1.Position)(nil),          // 18: tengen.game.v1.Position
+	(*v1.Terms)(nil),             // 19: tengen.game.v1.Terms
+	(*v1.Move)(nil),              // 20: tengen.game.v1.Move
+	(v1.CpuLevel)(0),             // 21: tengen.game.v1.CpuLevel
+	(v1.Color)(0),                // 22: tengen.game.v1.Color
+	(v1.KoRule)(0),               // 23: tengen.game.v1.KoRule
 }
 var file_tengen_bot_v1_bot_service_proto_depIdxs = []int32{
-	14, // 0: tengen.bot.v1.Situation.position:type_name -> tengen.game.v1.Position
-	15, // 1: tengen.bot.v1.Situation.terms:type_name -> tengen.game.v1.Terms
-	16, // 2: tengen.bot.v1.Situation.recent_moves:type_name -> tengen.game.v1.Move
+	18, // 0: tengen.bot.v1.Situation.position:type_name -> tengen.game.v1.Position
+	19, // 1: tengen.bot.v1.Situation.terms:type_name -> tengen.game.v1.Terms
+	20, // 2: tengen.bot.v1.Situation.recent_moves:type_name -> tengen.game.v1.Move
 	0,  // 3: tengen.bot.v1.ChooseMoveRequest.situation:type_name -> tengen.bot.v1.Situation
-	17, // 4: tengen.bot.v1.ChooseMoveRequest.level:type_name -> tengen.game.v1.CpuLevel
+	21, // 4: tengen.bot.v1.ChooseMoveRequest.level:type_name -> tengen.game.v1.CpuLevel
 	0,  // 5: tengen.bot.v1.JudgeRequest.situation:type_name -> tengen.bot.v1.Situation
 	0,  // 6: tengen.bot.v1.EstimateRequest.situation:type_name -> tengen.bot.v1.Situation
 	7,  // 7: tengen.bot.v1.EstimateResponse.estimate:type_name -> tengen.bot.v1.Estimate
-	14, // 8: tengen.bot.v1.ReviewRequest.start:type_name -> tengen.game.v1.Position
-	15, // 9: tengen.bot.v1.ReviewRequest.terms:type_name -> tengen.game.v1.Terms
-	16, // 10: tengen.bot.v1.ReviewRequest.moves:type_name -> tengen.game.v1.Move
-	10, // 11: tengen.bot.v1.Review.mistakes:type_name -> tengen.bot.v1.Mistake
-	16, // 12: tengen.bot.v1.Mistake.move:type_name -> tengen.game.v1.Move
-	8,  // 13: tengen.bot.v1.StreamReviewRequest.game:type_name -> tengen.bot.v1.ReviewRequest
-	9,  // 14: tengen.bot.v1.StreamReviewResponse.review:type_name -> tengen.bot.v1.Review
-	13, // 15: tengen.bot.v1.StreamReviewResponse.moves:type_name -> tengen.bot.v1.ReviewedMove
-	18, // 16: tengen.bot.v1.ReviewedMove.color:type_name -> tengen.game.v1.Color
-	1,  // 17: tengen.bot.v1.BotService.ChooseMove:input_type -> tengen.bot.v1.ChooseMoveRequest
-	3,  // 18: tengen.bot.v1.BotService.Judge:input_type -> tengen.bot.v1.JudgeRequest
-	5,  // 19: tengen.bot.v1.BotService.Estimate:input_type -> tengen.bot.v1.EstimateRequest
-	11, // 20: tengen.bot.v1.BotService.StreamReview:input_type -> tengen.bot.v1.StreamReviewRequest
-	2,  // 21: tengen.bot.v1.BotService.ChooseMove:output_type -> tengen.bot.v1.ChooseMoveResponse
-	4,  // 22: tengen.bot.v1.BotService.Judge:output_type -> tengen.bot.v1.JudgeResponse
-	6,  // 23: tengen.bot.v1.BotService.Estimate:output_type -> tengen.bot.v1.EstimateResponse
-	12, // 24: tengen.bot.v1.BotService.StreamReview:output_type -> tengen.bot.v1.StreamReviewResponse
-	21, // [21:25] is the sub-list for method output_type
-	17, // [17:21] is the sub-list for method input_type
-	17, // [17:17] is the sub-list for extension type_name
-	17, // [17:17] is the sub-list for extension extendee
-	0,  // [0:17] is the sub-list for field type_name
+	12, // 8: tengen.bot.v1.AnalyseRequest.game:type_name -> tengen.bot.v1.ReviewRequest
+	10, // 9: tengen.bot.v1.AnalyseResponse.analysis:type_name -> tengen.bot.v1.Analysis
+	22, // 10: tengen.bot.v1.Analysis.to_move:type_name -> tengen.game.v1.Color
+	11, // 11: tengen.bot.v1.Analysis.candidates:type_name -> tengen.bot.v1.Candidate
+	11, // 12: tengen.bot.v1.Analysis.judged:type_name -> tengen.bot.v1.Candidate
+	18, // 13: tengen.bot.v1.ReviewRequest.start:type_name -> tengen.game.v1.Position
+	19, // 14: tengen.bot.v1.ReviewRequest.terms:type_name -> tengen.game.v1.Terms
+	20, // 15: tengen.bot.v1.ReviewRequest.moves:type_name -> tengen.game.v1.Move
+	23, // 16: tengen.bot.v1.ReviewRequest.ko_rule:type_name -> tengen.game.v1.KoRule
+	14, // 17: tengen.bot.v1.Review.mistakes:type_name -> tengen.bot.v1.Mistake
+	20, // 18: tengen.bot.v1.Mistake.move:type_name -> tengen.game.v1.Move
+	12, // 19: tengen.bot.v1.StreamReviewRequest.game:type_name -> tengen.bot.v1.ReviewRequest
+	13, // 20: tengen.bot.v1.StreamReviewResponse.review:type_name -> tengen.bot.v1.Review
+	17, // 21: tengen.bot.v1.StreamReviewResponse.moves:type_name -> tengen.bot.v1.ReviewedMove
+	22, // 22: tengen.bot.v1.ReviewedMove.color:type_name -> tengen.game.v1.Color
+	1,  // 23: tengen.bot.v1.BotService.ChooseMove:input_type -> tengen.bot.v1.ChooseMoveRequest
+	3,  // 24: tengen.bot.v1.BotService.Judge:input_type -> tengen.bot.v1.JudgeRequest
+	5,  // 25: tengen.bot.v1.BotService.Estimate:input_type -> tengen.bot.v1.EstimateRequest
+	15, // 26: tengen.bot.v1.BotService.StreamReview:input_type -> tengen.bot.v1.StreamReviewRequest
+	8,  // 27: tengen.bot.v1.BotService.Analyse:input_type -> tengen.bot.v1.AnalyseRequest
+	2,  // 28: tengen.bot.v1.BotService.ChooseMove:output_type -> tengen.bot.v1.ChooseMoveResponse
+	4,  // 29: tengen.bot.v1.BotService.Judge:output_type -> tengen.bot.v1.JudgeResponse
+	6,  // 30: tengen.bot.v1.BotService.Estimate:output_type -> tengen.bot.v1.EstimateResponse
+	16, // 31: tengen.bot.v1.BotService.StreamReview:output_type -> tengen.bot.v1.StreamReviewResponse
+	9,  // 32: tengen.bot.v1.BotService.Analyse:output_type -> tengen.bot.v1.AnalyseResponse
+	28, // [28:33] is the sub-list for method output_type
+	23, // [23:28] is the sub-list for method input_type
+	23, // [23:23] is the sub-list for extension type_name
+	23, // [23:23] is the sub-list for extension extendee
+	0,  // [0:23] is the sub-list for field type_name
 }
 
 func init() { file_tengen_bot_v1_bot_service_proto_init() }
@@ -1104,7 +1427,7 @@ func file_tengen_bot_v1_bot_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_bot_v1_bot_service_proto_rawDesc), len(file_tengen_bot_v1_bot_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   14,
+			NumMessages:   18,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -23,6 +23,7 @@ const (
 	BotService_Judge_FullMethodName        = "/tengen.bot.v1.BotService/Judge"
 	BotService_Estimate_FullMethodName     = "/tengen.bot.v1.BotService/Estimate"
 	BotService_StreamReview_FullMethodName = "/tengen.bot.v1.BotService/StreamReview"
+	BotService_Analyse_FullMethodName      = "/tengen.bot.v1.BotService/Analyse"
 )
 
 // BotServiceClient is the client API for BotService service.
@@ -30,7 +31,8 @@ const (
 // For semantics around ctx use and closing/ending streaming RPCs, please refer to https://pkg.go.dev/google.golang.org/grpc/?tab=doc#ClientConn.NewStream.
 //
 // The CPU's play and judgement, with no state. It takes a key with the `engine`
-// scope, since the match service decides which players may have its help.
+// scope, since the match service decides which players may have its help. The
+// position of a game that two people are playing here is refused as `NO_ASSISTANCE`.
 type BotServiceClient interface {
 	// Chooses a move for the side to move.
 	ChooseMove(ctx context.Context, in *ChooseMoveRequest, opts ...grpc.CallOption) (*ChooseMoveResponse, error)
@@ -41,6 +43,8 @@ type BotServiceClient interface {
 	// Reviews each move of a game, in time that the games in progress leave over.
 	// It sends its progress, and at last the review.
 	StreamReview(ctx context.Context, in *StreamReviewRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[StreamReviewResponse], error)
+	// Weighs the best moves in a position, in time that the games in progress leave over.
+	Analyse(ctx context.Context, in *AnalyseRequest, opts ...grpc.CallOption) (*AnalyseResponse, error)
 }
 
 type botServiceClient struct {
@@ -100,12 +104,23 @@ func (c *botServiceClient) StreamReview(ctx context.Context, in *StreamReviewReq
 // This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
 type BotService_StreamReviewClient = grpc.ServerStreamingClient[StreamReviewResponse]
 
+func (c *botServiceClient) Analyse(ctx context.Context, in *AnalyseRequest, opts ...grpc.CallOption) (*AnalyseResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(AnalyseResponse)
+	err := c.cc.Invoke(ctx, BotService_Analyse_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // BotServiceServer is the server API for BotService service.
 // All implementations must embed UnimplementedBotServiceServer
 // for forward compatibility.
 //
 // The CPU's play and judgement, with no state. It takes a key with the `engine`
-// scope, since the match service decides which players may have its help.
+// scope, since the match service decides which players may have its help. The
+// position of a game that two people are playing here is refused as `NO_ASSISTANCE`.
 type BotServiceServer interface {
 	// Chooses a move for the side to move.
 	ChooseMove(context.Context, *ChooseMoveRequest) (*ChooseMoveResponse, error)
@@ -116,6 +131,8 @@ type BotServiceServer interface {
 	// Reviews each move of a game, in time that the games in progress leave over.
 	// It sends its progress, and at last the review.
 	StreamReview(*StreamReviewRequest, grpc.ServerStreamingServer[StreamReviewResponse]) error
+	// Weighs the best moves in a position, in time that the games in progress leave over.
+	Analyse(context.Context, *AnalyseRequest) (*AnalyseResponse, error)
 	mustEmbedUnimplementedBotServiceServer()
 }
 
@@ -137,6 +154,9 @@ func (UnimplementedBotServiceServer) Estimate(context.Context, *EstimateRequest)
 }
 func (UnimplementedBotServiceServer) StreamReview(*StreamReviewRequest, grpc.ServerStreamingServer[StreamReviewResponse]) error {
 	return status.Error(codes.Unimplemented, "method StreamReview not implemented")
+}
+func (UnimplementedBotServiceServer) Analyse(context.Context, *AnalyseRequest) (*AnalyseResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method Analyse not implemented")
 }
 func (UnimplementedBotServiceServer) mustEmbedUnimplementedBotServiceServer() {}
 func (UnimplementedBotServiceServer) testEmbeddedByValue()                    {}
@@ -224,6 +244,24 @@ func _BotService_StreamReview_Handler(srv interface{}, stream grpc.ServerStream)
 // This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
 type BotService_StreamReviewServer = grpc.ServerStreamingServer[StreamReviewResponse]
 
+func _BotService_Analyse_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(AnalyseRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(BotServiceServer).Analyse(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: BotService_Analyse_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(BotServiceServer).Analyse(ctx, req.(*AnalyseRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // BotService_ServiceDesc is the grpc.ServiceDesc for BotService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -242,6 +280,10 @@ var BotService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "Estimate",
 			Handler:    _BotService_Estimate_Handler,
+		},
+		{
+			MethodName: "Analyse",
+			Handler:    _BotService_Analyse_Handler,
 		},
 	},
 	Streams: []grpc.StreamDesc{

@@ -601,6 +601,89 @@ func (x *CancelMatchRequest) GetAccountId() string {
 	return ""
 }
 
+// A board on which an engine's help is wanted.
+type CheckAssistanceRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The stones.
+	Board         *v1.Board `protobuf:"bytes,1,opt,name=board,proto3" json:"board,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CheckAssistanceRequest) Reset() {
+	*x = CheckAssistanceRequest{}
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CheckAssistanceRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CheckAssistanceRequest) ProtoMessage() {}
+
+func (x *CheckAssistanceRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CheckAssistanceRequest.ProtoReflect.Descriptor instead.
+func (*CheckAssistanceRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *CheckAssistanceRequest) GetBoard() *v1.Board {
+	if x != nil {
+		return x.Board
+	}
+	return nil
+}
+
+// The engine may help.
+type CheckAssistanceResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CheckAssistanceResponse) Reset() {
+	*x = CheckAssistanceResponse{}
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CheckAssistanceResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CheckAssistanceResponse) ProtoMessage() {}
+
+func (x *CheckAssistanceResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CheckAssistanceResponse.ProtoReflect.Descriptor instead.
+func (*CheckAssistanceResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{7}
+}
+
 // Asks for a page of matches. A filter that is left out lets all through.
 type ListMatchesRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -624,7 +707,7 @@ type ListMatchesRequest struct {
 
 func (x *ListMatchesRequest) Reset() {
 	*x = ListMatchesRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[6]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -636,7 +719,7 @@ func (x *ListMatchesRequest) String() string {
 func (*ListMatchesRequest) ProtoMessage() {}
 
 func (x *ListMatchesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[6]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -649,7 +732,7 @@ func (x *ListMatchesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListMatchesRequest.ProtoReflect.Descriptor instead.
 func (*ListMatchesRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{6}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *ListMatchesRequest) GetInProgress() bool {
@@ -714,7 +797,7 @@ type ListMatchesResponse struct {
 
 func (x *ListMatchesResponse) Reset() {
 	*x = ListMatchesResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[7]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -726,7 +809,7 @@ func (x *ListMatchesResponse) String() string {
 func (*ListMatchesResponse) ProtoMessage() {}
 
 func (x *ListMatchesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[7]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -739,7 +822,7 @@ func (x *ListMatchesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListMatchesResponse.ProtoReflect.Descriptor instead.
 func (*ListMatchesResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{7}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *ListMatchesResponse) GetMatches() []*Match {
@@ -771,7 +854,7 @@ type BatchGetMatchesRequest struct {
 
 func (x *BatchGetMatchesRequest) Reset() {
 	*x = BatchGetMatchesRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[8]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -783,7 +866,7 @@ func (x *BatchGetMatchesRequest) String() string {
 func (*BatchGetMatchesRequest) ProtoMessage() {}
 
 func (x *BatchGetMatchesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[8]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -796,7 +879,7 @@ func (x *BatchGetMatchesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BatchGetMatchesRequest.ProtoReflect.Descriptor instead.
 func (*BatchGetMatchesRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{8}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *BatchGetMatchesRequest) GetIds() []string {
@@ -831,7 +914,7 @@ type BatchGetMatchesResponse struct {
 
 func (x *BatchGetMatchesResponse) Reset() {
 	*x = BatchGetMatchesResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[9]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -843,7 +926,7 @@ func (x *BatchGetMatchesResponse) String() string {
 func (*BatchGetMatchesResponse) ProtoMessage() {}
 
 func (x *BatchGetMatchesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[9]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -856,7 +939,7 @@ func (x *BatchGetMatchesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BatchGetMatchesResponse.ProtoReflect.Descriptor instead.
 func (*BatchGetMatchesResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{9}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *BatchGetMatchesResponse) GetMatches() []*Match {
@@ -879,7 +962,7 @@ type FollowMatchAndChatRequest struct {
 
 func (x *FollowMatchAndChatRequest) Reset() {
 	*x = FollowMatchAndChatRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[10]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -891,7 +974,7 @@ func (x *FollowMatchAndChatRequest) String() string {
 func (*FollowMatchAndChatRequest) ProtoMessage() {}
 
 func (x *FollowMatchAndChatRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[10]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -904,7 +987,7 @@ func (x *FollowMatchAndChatRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use FollowMatchAndChatRequest.ProtoReflect.Descriptor instead.
 func (*FollowMatchAndChatRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{10}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *FollowMatchAndChatRequest) GetId() string {
@@ -936,7 +1019,7 @@ type FollowMatchAndChatResponse struct {
 
 func (x *FollowMatchAndChatResponse) Reset() {
 	*x = FollowMatchAndChatResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[11]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -948,7 +1031,7 @@ func (x *FollowMatchAndChatResponse) String() string {
 func (*FollowMatchAndChatResponse) ProtoMessage() {}
 
 func (x *FollowMatchAndChatResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[11]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -961,7 +1044,7 @@ func (x *FollowMatchAndChatResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use FollowMatchAndChatResponse.ProtoReflect.Descriptor instead.
 func (*FollowMatchAndChatResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{11}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *FollowMatchAndChatResponse) GetMatch() *Match {
@@ -996,7 +1079,7 @@ type LeaseChangesRequest struct {
 
 func (x *LeaseChangesRequest) Reset() {
 	*x = LeaseChangesRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[12]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1008,7 +1091,7 @@ func (x *LeaseChangesRequest) String() string {
 func (*LeaseChangesRequest) ProtoMessage() {}
 
 func (x *LeaseChangesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[12]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1021,7 +1104,7 @@ func (x *LeaseChangesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LeaseChangesRequest.ProtoReflect.Descriptor instead.
 func (*LeaseChangesRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{12}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *LeaseChangesRequest) GetLimit() int32 {
@@ -1042,7 +1125,7 @@ type LeaseChangesResponse struct {
 
 func (x *LeaseChangesResponse) Reset() {
 	*x = LeaseChangesResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[13]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1054,7 +1137,7 @@ func (x *LeaseChangesResponse) String() string {
 func (*LeaseChangesResponse) ProtoMessage() {}
 
 func (x *LeaseChangesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[13]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1067,7 +1150,7 @@ func (x *LeaseChangesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LeaseChangesResponse.ProtoReflect.Descriptor instead.
 func (*LeaseChangesResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{13}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *LeaseChangesResponse) GetMatches() []*Match {
@@ -1090,7 +1173,7 @@ type AcknowledgeChangeRequest struct {
 
 func (x *AcknowledgeChangeRequest) Reset() {
 	*x = AcknowledgeChangeRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[14]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1102,7 +1185,7 @@ func (x *AcknowledgeChangeRequest) String() string {
 func (*AcknowledgeChangeRequest) ProtoMessage() {}
 
 func (x *AcknowledgeChangeRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[14]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1115,7 +1198,7 @@ func (x *AcknowledgeChangeRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AcknowledgeChangeRequest.ProtoReflect.Descriptor instead.
 func (*AcknowledgeChangeRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{14}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *AcknowledgeChangeRequest) GetId() string {
@@ -1141,7 +1224,7 @@ type AcknowledgeChangeResponse struct {
 
 func (x *AcknowledgeChangeResponse) Reset() {
 	*x = AcknowledgeChangeResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[15]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1153,7 +1236,7 @@ func (x *AcknowledgeChangeResponse) String() string {
 func (*AcknowledgeChangeResponse) ProtoMessage() {}
 
 func (x *AcknowledgeChangeResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[15]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1166,7 +1249,7 @@ func (x *AcknowledgeChangeResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AcknowledgeChangeResponse.ProtoReflect.Descriptor instead.
 func (*AcknowledgeChangeResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{15}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{17}
 }
 
 // Names a deleted account and one of its matches.
@@ -1186,7 +1269,7 @@ type ForgetPlayerRequest struct {
 
 func (x *ForgetPlayerRequest) Reset() {
 	*x = ForgetPlayerRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[16]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1198,7 +1281,7 @@ func (x *ForgetPlayerRequest) String() string {
 func (*ForgetPlayerRequest) ProtoMessage() {}
 
 func (x *ForgetPlayerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[16]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1211,7 +1294,7 @@ func (x *ForgetPlayerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ForgetPlayerRequest.ProtoReflect.Descriptor instead.
 func (*ForgetPlayerRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{16}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *ForgetPlayerRequest) GetId() string {
@@ -1251,7 +1334,7 @@ type ForgetPlayerResponse struct {
 
 func (x *ForgetPlayerResponse) Reset() {
 	*x = ForgetPlayerResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[17]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1263,7 +1346,7 @@ func (x *ForgetPlayerResponse) String() string {
 func (*ForgetPlayerResponse) ProtoMessage() {}
 
 func (x *ForgetPlayerResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[17]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1276,7 +1359,7 @@ func (x *ForgetPlayerResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ForgetPlayerResponse.ProtoReflect.Descriptor instead.
 func (*ForgetPlayerResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{17}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{19}
 }
 
 // Names a deleted account.
@@ -1292,7 +1375,7 @@ type ForgetSpectatorRequest struct {
 
 func (x *ForgetSpectatorRequest) Reset() {
 	*x = ForgetSpectatorRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[18]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1304,7 +1387,7 @@ func (x *ForgetSpectatorRequest) String() string {
 func (*ForgetSpectatorRequest) ProtoMessage() {}
 
 func (x *ForgetSpectatorRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[18]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1317,7 +1400,7 @@ func (x *ForgetSpectatorRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ForgetSpectatorRequest.ProtoReflect.Descriptor instead.
 func (*ForgetSpectatorRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{18}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *ForgetSpectatorRequest) GetAccountId() string {
@@ -1345,7 +1428,7 @@ type ForgetSpectatorResponse struct {
 
 func (x *ForgetSpectatorResponse) Reset() {
 	*x = ForgetSpectatorResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[19]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1357,7 +1440,7 @@ func (x *ForgetSpectatorResponse) String() string {
 func (*ForgetSpectatorResponse) ProtoMessage() {}
 
 func (x *ForgetSpectatorResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[19]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1370,7 +1453,7 @@ func (x *ForgetSpectatorResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ForgetSpectatorResponse.ProtoReflect.Descriptor instead.
 func (*ForgetSpectatorResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{19}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *ForgetSpectatorResponse) GetMore() bool {
@@ -1395,7 +1478,7 @@ type AnnounceRenameRequest struct {
 
 func (x *AnnounceRenameRequest) Reset() {
 	*x = AnnounceRenameRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[20]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1407,7 +1490,7 @@ func (x *AnnounceRenameRequest) String() string {
 func (*AnnounceRenameRequest) ProtoMessage() {}
 
 func (x *AnnounceRenameRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[20]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1420,7 +1503,7 @@ func (x *AnnounceRenameRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AnnounceRenameRequest.ProtoReflect.Descriptor instead.
 func (*AnnounceRenameRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{20}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *AnnounceRenameRequest) GetId() string {
@@ -1453,7 +1536,7 @@ type AnnounceRenameResponse struct {
 
 func (x *AnnounceRenameResponse) Reset() {
 	*x = AnnounceRenameResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[21]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1465,7 +1548,7 @@ func (x *AnnounceRenameResponse) String() string {
 func (*AnnounceRenameResponse) ProtoMessage() {}
 
 func (x *AnnounceRenameResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[21]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1478,7 +1561,7 @@ func (x *AnnounceRenameResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AnnounceRenameResponse.ProtoReflect.Descriptor instead.
 func (*AnnounceRenameResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{21}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{23}
 }
 
 // Names an account.
@@ -1492,7 +1575,7 @@ type ListUploadsRequest struct {
 
 func (x *ListUploadsRequest) Reset() {
 	*x = ListUploadsRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1504,7 +1587,7 @@ func (x *ListUploadsRequest) String() string {
 func (*ListUploadsRequest) ProtoMessage() {}
 
 func (x *ListUploadsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1517,7 +1600,7 @@ func (x *ListUploadsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListUploadsRequest.ProtoReflect.Descriptor instead.
 func (*ListUploadsRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{22}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *ListUploadsRequest) GetAccountId() string {
@@ -1538,7 +1621,7 @@ type ListUploadsResponse struct {
 
 func (x *ListUploadsResponse) Reset() {
 	*x = ListUploadsResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1550,7 +1633,7 @@ func (x *ListUploadsResponse) String() string {
 func (*ListUploadsResponse) ProtoMessage() {}
 
 func (x *ListUploadsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1563,7 +1646,7 @@ func (x *ListUploadsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListUploadsResponse.ProtoReflect.Descriptor instead.
 func (*ListUploadsResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{23}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *ListUploadsResponse) GetReviewIds() []string {
@@ -1586,7 +1669,7 @@ type ExportMatchRequest struct {
 
 func (x *ExportMatchRequest) Reset() {
 	*x = ExportMatchRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1598,7 +1681,7 @@ func (x *ExportMatchRequest) String() string {
 func (*ExportMatchRequest) ProtoMessage() {}
 
 func (x *ExportMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1611,7 +1694,7 @@ func (x *ExportMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportMatchRequest.ProtoReflect.Descriptor instead.
 func (*ExportMatchRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{24}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *ExportMatchRequest) GetId() string {
@@ -1641,7 +1724,7 @@ type ExportMatchResponse struct {
 
 func (x *ExportMatchResponse) Reset() {
 	*x = ExportMatchResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1653,7 +1736,7 @@ func (x *ExportMatchResponse) String() string {
 func (*ExportMatchResponse) ProtoMessage() {}
 
 func (x *ExportMatchResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1666,7 +1749,7 @@ func (x *ExportMatchResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportMatchResponse.ProtoReflect.Descriptor instead.
 func (*ExportMatchResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{25}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *ExportMatchResponse) GetSgf() string {
@@ -1696,7 +1779,7 @@ type ListSpectatorChatRequest struct {
 
 func (x *ListSpectatorChatRequest) Reset() {
 	*x = ListSpectatorChatRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[26]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1708,7 +1791,7 @@ func (x *ListSpectatorChatRequest) String() string {
 func (*ListSpectatorChatRequest) ProtoMessage() {}
 
 func (x *ListSpectatorChatRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[26]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1721,7 +1804,7 @@ func (x *ListSpectatorChatRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListSpectatorChatRequest.ProtoReflect.Descriptor instead.
 func (*ListSpectatorChatRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{26}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *ListSpectatorChatRequest) GetAccountId() string {
@@ -1751,7 +1834,7 @@ type ListSpectatorChatResponse struct {
 
 func (x *ListSpectatorChatResponse) Reset() {
 	*x = ListSpectatorChatResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[27]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1763,7 +1846,7 @@ func (x *ListSpectatorChatResponse) String() string {
 func (*ListSpectatorChatResponse) ProtoMessage() {}
 
 func (x *ListSpectatorChatResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[27]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1776,7 +1859,7 @@ func (x *ListSpectatorChatResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListSpectatorChatResponse.ProtoReflect.Descriptor instead.
 func (*ListSpectatorChatResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{27}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *ListSpectatorChatResponse) GetChat() []*SpectatorChat {
@@ -1808,7 +1891,7 @@ type SetVacationRequest struct {
 
 func (x *SetVacationRequest) Reset() {
 	*x = SetVacationRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1820,7 +1903,7 @@ func (x *SetVacationRequest) String() string {
 func (*SetVacationRequest) ProtoMessage() {}
 
 func (x *SetVacationRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1833,7 +1916,7 @@ func (x *SetVacationRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetVacationRequest.ProtoReflect.Descriptor instead.
 func (*SetVacationRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{28}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{30}
 }
 
 func (x *SetVacationRequest) GetId() string {
@@ -1866,7 +1949,7 @@ type SetVacationResponse struct {
 
 func (x *SetVacationResponse) Reset() {
 	*x = SetVacationResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1878,7 +1961,7 @@ func (x *SetVacationResponse) String() string {
 func (*SetVacationResponse) ProtoMessage() {}
 
 func (x *SetVacationResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1891,7 +1974,7 @@ func (x *SetVacationResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetVacationResponse.ProtoReflect.Descriptor instead.
 func (*SetVacationResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{29}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{31}
 }
 
 // Names a match and the player who has no more to read in it.
@@ -1907,7 +1990,7 @@ type MarkChatReadRequest struct {
 
 func (x *MarkChatReadRequest) Reset() {
 	*x = MarkChatReadRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1919,7 +2002,7 @@ func (x *MarkChatReadRequest) String() string {
 func (*MarkChatReadRequest) ProtoMessage() {}
 
 func (x *MarkChatReadRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1932,7 +2015,7 @@ func (x *MarkChatReadRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MarkChatReadRequest.ProtoReflect.Descriptor instead.
 func (*MarkChatReadRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{30}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{32}
 }
 
 func (x *MarkChatReadRequest) GetId() string {
@@ -1958,7 +2041,7 @@ type MarkChatReadResponse struct {
 
 func (x *MarkChatReadResponse) Reset() {
 	*x = MarkChatReadResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1970,7 +2053,7 @@ func (x *MarkChatReadResponse) String() string {
 func (*MarkChatReadResponse) ProtoMessage() {}
 
 func (x *MarkChatReadResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1983,7 +2066,7 @@ func (x *MarkChatReadResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MarkChatReadResponse.ProtoReflect.Descriptor instead.
 func (*MarkChatReadResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{31}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{33}
 }
 
 // Names a suspended account and one of its matches.
@@ -1999,7 +2082,7 @@ type ExcludePlayerRequest struct {
 
 func (x *ExcludePlayerRequest) Reset() {
 	*x = ExcludePlayerRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2011,7 +2094,7 @@ func (x *ExcludePlayerRequest) String() string {
 func (*ExcludePlayerRequest) ProtoMessage() {}
 
 func (x *ExcludePlayerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2024,7 +2107,7 @@ func (x *ExcludePlayerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExcludePlayerRequest.ProtoReflect.Descriptor instead.
 func (*ExcludePlayerRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{32}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{34}
 }
 
 func (x *ExcludePlayerRequest) GetId() string {
@@ -2050,7 +2133,7 @@ type ExcludePlayerResponse struct {
 
 func (x *ExcludePlayerResponse) Reset() {
 	*x = ExcludePlayerResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2062,7 +2145,7 @@ func (x *ExcludePlayerResponse) String() string {
 func (*ExcludePlayerResponse) ProtoMessage() {}
 
 func (x *ExcludePlayerResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2075,7 +2158,7 @@ func (x *ExcludePlayerResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExcludePlayerResponse.ProtoReflect.Descriptor instead.
 func (*ExcludePlayerResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{33}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{35}
 }
 
 // A moderator's end to a match.
@@ -2091,7 +2174,7 @@ type EndMatchRequest struct {
 
 func (x *EndMatchRequest) Reset() {
 	*x = EndMatchRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[36]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2103,7 +2186,7 @@ func (x *EndMatchRequest) String() string {
 func (*EndMatchRequest) ProtoMessage() {}
 
 func (x *EndMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[36]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2116,7 +2199,7 @@ func (x *EndMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EndMatchRequest.ProtoReflect.Descriptor instead.
 func (*EndMatchRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{34}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{36}
 }
 
 func (x *EndMatchRequest) GetId() string {
@@ -2144,7 +2227,7 @@ type AnnulMatchRequest struct {
 
 func (x *AnnulMatchRequest) Reset() {
 	*x = AnnulMatchRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[37]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2156,7 +2239,7 @@ func (x *AnnulMatchRequest) String() string {
 func (*AnnulMatchRequest) ProtoMessage() {}
 
 func (x *AnnulMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[37]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2169,7 +2252,7 @@ func (x *AnnulMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AnnulMatchRequest.ProtoReflect.Descriptor instead.
 func (*AnnulMatchRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{35}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{37}
 }
 
 func (x *AnnulMatchRequest) GetId() string {
@@ -2192,7 +2275,7 @@ type SetArrangerRequest struct {
 
 func (x *SetArrangerRequest) Reset() {
 	*x = SetArrangerRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[36]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[38]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2204,7 +2287,7 @@ func (x *SetArrangerRequest) String() string {
 func (*SetArrangerRequest) ProtoMessage() {}
 
 func (x *SetArrangerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[36]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[38]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2217,7 +2300,7 @@ func (x *SetArrangerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetArrangerRequest.ProtoReflect.Descriptor instead.
 func (*SetArrangerRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{36}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{38}
 }
 
 func (x *SetArrangerRequest) GetId() string {
@@ -2243,7 +2326,7 @@ type SetArrangerResponse struct {
 
 func (x *SetArrangerResponse) Reset() {
 	*x = SetArrangerResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[37]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[39]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2255,7 +2338,7 @@ func (x *SetArrangerResponse) String() string {
 func (*SetArrangerResponse) ProtoMessage() {}
 
 func (x *SetArrangerResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[37]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[39]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2268,7 +2351,7 @@ func (x *SetArrangerResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetArrangerResponse.ProtoReflect.Descriptor instead.
 func (*SetArrangerResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{37}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{39}
 }
 
 // Names a line of chat to read.
@@ -2284,7 +2367,7 @@ type GetMessageRequest struct {
 
 func (x *GetMessageRequest) Reset() {
 	*x = GetMessageRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[38]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[40]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2296,7 +2379,7 @@ func (x *GetMessageRequest) String() string {
 func (*GetMessageRequest) ProtoMessage() {}
 
 func (x *GetMessageRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[38]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[40]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2309,7 +2392,7 @@ func (x *GetMessageRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetMessageRequest.ProtoReflect.Descriptor instead.
 func (*GetMessageRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{38}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{40}
 }
 
 func (x *GetMessageRequest) GetId() string {
@@ -2337,7 +2420,7 @@ type GetMessageResponse struct {
 
 func (x *GetMessageResponse) Reset() {
 	*x = GetMessageResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[39]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[41]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2349,7 +2432,7 @@ func (x *GetMessageResponse) String() string {
 func (*GetMessageResponse) ProtoMessage() {}
 
 func (x *GetMessageResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[39]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[41]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2362,7 +2445,7 @@ func (x *GetMessageResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetMessageResponse.ProtoReflect.Descriptor instead.
 func (*GetMessageResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{39}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{41}
 }
 
 func (x *GetMessageResponse) GetMessage() *ChatMessage {
@@ -2385,7 +2468,7 @@ type RemoveMessageRequest struct {
 
 func (x *RemoveMessageRequest) Reset() {
 	*x = RemoveMessageRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[40]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[42]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2397,7 +2480,7 @@ func (x *RemoveMessageRequest) String() string {
 func (*RemoveMessageRequest) ProtoMessage() {}
 
 func (x *RemoveMessageRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[40]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[42]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2410,7 +2493,7 @@ func (x *RemoveMessageRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveMessageRequest.ProtoReflect.Descriptor instead.
 func (*RemoveMessageRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{40}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{42}
 }
 
 func (x *RemoveMessageRequest) GetId() string {
@@ -2436,7 +2519,7 @@ type RemoveMessageResponse struct {
 
 func (x *RemoveMessageResponse) Reset() {
 	*x = RemoveMessageResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[41]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[43]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2448,7 +2531,7 @@ func (x *RemoveMessageResponse) String() string {
 func (*RemoveMessageResponse) ProtoMessage() {}
 
 func (x *RemoveMessageResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[41]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[43]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2461,7 +2544,7 @@ func (x *RemoveMessageResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveMessageResponse.ProtoReflect.Descriptor instead.
 func (*RemoveMessageResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{41}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{43}
 }
 
 // Names matches whose wake-up time has come.
@@ -2475,7 +2558,7 @@ type WakeRequest struct {
 
 func (x *WakeRequest) Reset() {
 	*x = WakeRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[42]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[44]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2487,7 +2570,7 @@ func (x *WakeRequest) String() string {
 func (*WakeRequest) ProtoMessage() {}
 
 func (x *WakeRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[42]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[44]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2500,7 +2583,7 @@ func (x *WakeRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WakeRequest.ProtoReflect.Descriptor instead.
 func (*WakeRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{42}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{44}
 }
 
 func (x *WakeRequest) GetIds() []string {
@@ -2519,7 +2602,7 @@ type WakeResponse struct {
 
 func (x *WakeResponse) Reset() {
 	*x = WakeResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[43]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[45]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2531,7 +2614,7 @@ func (x *WakeResponse) String() string {
 func (*WakeResponse) ProtoMessage() {}
 
 func (x *WakeResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[43]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[45]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2544,7 +2627,7 @@ func (x *WakeResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WakeResponse.ProtoReflect.Descriptor instead.
 func (*WakeResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{43}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{45}
 }
 
 // A gateway's sign of life.
@@ -2556,7 +2639,7 @@ type PulseRequest struct {
 
 func (x *PulseRequest) Reset() {
 	*x = PulseRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[44]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[46]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2568,7 +2651,7 @@ func (x *PulseRequest) String() string {
 func (*PulseRequest) ProtoMessage() {}
 
 func (x *PulseRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[44]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[46]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2581,7 +2664,7 @@ func (x *PulseRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PulseRequest.ProtoReflect.Descriptor instead.
 func (*PulseRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{44}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{46}
 }
 
 // The sign was taken.
@@ -2593,7 +2676,7 @@ type PulseResponse struct {
 
 func (x *PulseResponse) Reset() {
 	*x = PulseResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[45]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[47]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2605,7 +2688,7 @@ func (x *PulseResponse) String() string {
 func (*PulseResponse) ProtoMessage() {}
 
 func (x *PulseResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[45]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[47]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2618,7 +2701,7 @@ func (x *PulseResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PulseResponse.ProtoReflect.Descriptor instead.
 func (*PulseResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{45}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{47}
 }
 
 var File_tengen_match_v1_control_service_proto protoreflect.FileDescriptor
@@ -2680,7 +2763,10 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\x12CancelMatchRequest\x12\x17\n" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12\x1d\n" +
 	"\n" +
-	"account_id\x18\x02 \x01(\tR\taccountId\"\x99\x02\n" +
+	"account_id\x18\x02 \x01(\tR\taccountId\"M\n" +
+	"\x16CheckAssistanceRequest\x123\n" +
+	"\x05board\x18\x01 \x01(\v2\x15.tengen.game.v1.BoardB\x06\xbaH\x03\xc8\x01\x01R\x05board\"\x19\n" +
+	"\x17CheckAssistanceResponse\"\x99\x02\n" +
 	"\x12ListMatchesRequest\x12\x1f\n" +
 	"\vin_progress\x18\x01 \x01(\bR\n" +
 	"inProgress\x12\x1d\n" +
@@ -2803,13 +2889,14 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\x03ids\x18\x01 \x03(\tB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x03ids\"\x0e\n" +
 	"\fWakeResponse\"\x0e\n" +
 	"\fPulseRequest\"\x0f\n" +
-	"\rPulseResponse2\xed\x13\n" +
+	"\rPulseResponse2\xdd\x14\n" +
 	"\x0eControlService\x12\\\n" +
 	"\vCreateMatch\x12#.tengen.match.v1.CreateMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12Z\n" +
 	"\n" +
 	"SeatPlayer\x12\".tengen.match.v1.SeatPlayerRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12T\n" +
 	"\aSeatCpu\x12\x1f.tengen.match.v1.SeatCpuRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12\\\n" +
-	"\vCancelMatch\x12#.tengen.match.v1.CancelMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12b\n" +
+	"\vCancelMatch\x12#.tengen.match.v1.CancelMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12n\n" +
+	"\x0fCheckAssistance\x12'.tengen.match.v1.CheckAssistanceRequest\x1a(.tengen.match.v1.CheckAssistanceResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12b\n" +
 	"\vListMatches\x12#.tengen.match.v1.ListMatchesRequest\x1a$.tengen.match.v1.ListMatchesResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12n\n" +
 	"\x0fBatchGetMatches\x12'.tengen.match.v1.BatchGetMatchesRequest\x1a(.tengen.match.v1.BatchGetMatchesResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12y\n" +
 	"\x12FollowMatchAndChat\x12*.tengen.match.v1.FollowMatchAndChatRequest\x1a+.tengen.match.v1.FollowMatchAndChatResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x010\x01\x12i\n" +
@@ -2846,7 +2933,7 @@ func file_tengen_match_v1_control_service_proto_rawDescGZIP() []byte {
 	return file_tengen_match_v1_control_service_proto_rawDescData
 }
 
-var file_tengen_match_v1_control_service_proto_msgTypes = make([]protoimpl.MessageInfo, 46)
+var file_tengen_match_v1_control_service_proto_msgTypes = make([]protoimpl.MessageInfo, 48)
 var file_tengen_match_v1_control_service_proto_goTypes = []any{
 	(*Settings)(nil),                   // 0: tengen.match.v1.Settings
 	(*Entrant)(nil),                    // 1: tengen.match.v1.Entrant
@@ -2854,148 +2941,154 @@ var file_tengen_match_v1_control_service_proto_goTypes = []any{
 	(*SeatPlayerRequest)(nil),          // 3: tengen.match.v1.SeatPlayerRequest
 	(*SeatCpuRequest)(nil),             // 4: tengen.match.v1.SeatCpuRequest
 	(*CancelMatchRequest)(nil),         // 5: tengen.match.v1.CancelMatchRequest
-	(*ListMatchesRequest)(nil),         // 6: tengen.match.v1.ListMatchesRequest
-	(*ListMatchesResponse)(nil),        // 7: tengen.match.v1.ListMatchesResponse
-	(*BatchGetMatchesRequest)(nil),     // 8: tengen.match.v1.BatchGetMatchesRequest
-	(*BatchGetMatchesResponse)(nil),    // 9: tengen.match.v1.BatchGetMatchesResponse
-	(*FollowMatchAndChatRequest)(nil),  // 10: tengen.match.v1.FollowMatchAndChatRequest
-	(*FollowMatchAndChatResponse)(nil), // 11: tengen.match.v1.FollowMatchAndChatResponse
-	(*LeaseChangesRequest)(nil),        // 12: tengen.match.v1.LeaseChangesRequest
-	(*LeaseChangesResponse)(nil),       // 13: tengen.match.v1.LeaseChangesResponse
-	(*AcknowledgeChangeRequest)(nil),   // 14: tengen.match.v1.AcknowledgeChangeRequest
-	(*AcknowledgeChangeResponse)(nil),  // 15: tengen.match.v1.AcknowledgeChangeResponse
-	(*ForgetPlayerRequest)(nil),        // 16: tengen.match.v1.ForgetPlayerRequest
-	(*ForgetPlayerResponse)(nil),       // 17: tengen.match.v1.ForgetPlayerResponse
-	(*ForgetSpectatorRequest)(nil),     // 18: tengen.match.v1.ForgetSpectatorRequest
-	(*ForgetSpectatorResponse)(nil),    // 19: tengen.match.v1.ForgetSpectatorResponse
-	(*AnnounceRenameRequest)(nil),      // 20: tengen.match.v1.AnnounceRenameRequest
-	(*AnnounceRenameResponse)(nil),     // 21: tengen.match.v1.AnnounceRenameResponse
-	(*ListUploadsRequest)(nil),         // 22: tengen.match.v1.ListUploadsRequest
-	(*ListUploadsResponse)(nil),        // 23: tengen.match.v1.ListUploadsResponse
-	(*ExportMatchRequest)(nil),         // 24: tengen.match.v1.ExportMatchRequest
-	(*ExportMatchResponse)(nil),        // 25: tengen.match.v1.ExportMatchResponse
-	(*ListSpectatorChatRequest)(nil),   // 26: tengen.match.v1.ListSpectatorChatRequest
-	(*ListSpectatorChatResponse)(nil),  // 27: tengen.match.v1.ListSpectatorChatResponse
-	(*SetVacationRequest)(nil),         // 28: tengen.match.v1.SetVacationRequest
-	(*SetVacationResponse)(nil),        // 29: tengen.match.v1.SetVacationResponse
-	(*MarkChatReadRequest)(nil),        // 30: tengen.match.v1.MarkChatReadRequest
-	(*MarkChatReadResponse)(nil),       // 31: tengen.match.v1.MarkChatReadResponse
-	(*ExcludePlayerRequest)(nil),       // 32: tengen.match.v1.ExcludePlayerRequest
-	(*ExcludePlayerResponse)(nil),      // 33: tengen.match.v1.ExcludePlayerResponse
-	(*EndMatchRequest)(nil),            // 34: tengen.match.v1.EndMatchRequest
-	(*AnnulMatchRequest)(nil),          // 35: tengen.match.v1.AnnulMatchRequest
-	(*SetArrangerRequest)(nil),         // 36: tengen.match.v1.SetArrangerRequest
-	(*SetArrangerResponse)(nil),        // 37: tengen.match.v1.SetArrangerResponse
-	(*GetMessageRequest)(nil),          // 38: tengen.match.v1.GetMessageRequest
-	(*GetMessageResponse)(nil),         // 39: tengen.match.v1.GetMessageResponse
-	(*RemoveMessageRequest)(nil),       // 40: tengen.match.v1.RemoveMessageRequest
-	(*RemoveMessageResponse)(nil),      // 41: tengen.match.v1.RemoveMessageResponse
-	(*WakeRequest)(nil),                // 42: tengen.match.v1.WakeRequest
-	(*WakeResponse)(nil),               // 43: tengen.match.v1.WakeResponse
-	(*PulseRequest)(nil),               // 44: tengen.match.v1.PulseRequest
-	(*PulseResponse)(nil),              // 45: tengen.match.v1.PulseResponse
-	(Mode)(0),                          // 46: tengen.match.v1.Mode
-	(v1.Rules)(0),                      // 47: tengen.game.v1.Rules
-	(v1.KoRule)(0),                     // 48: tengen.game.v1.KoRule
-	(*v11.TimeControl)(nil),            // 49: tengen.clock.v1.TimeControl
-	(TimeoutAction)(0),                 // 50: tengen.match.v1.TimeoutAction
-	(v1.CpuLevel)(0),                   // 51: tengen.game.v1.CpuLevel
-	(*v1.Position)(nil),                // 52: tengen.game.v1.Position
-	(LogLevel)(0),                      // 53: tengen.match.v1.LogLevel
-	(*timestamppb.Timestamp)(nil),      // 54: google.protobuf.Timestamp
-	(v1.Color)(0),                      // 55: tengen.game.v1.Color
-	(*Arrangement)(nil),                // 56: tengen.match.v1.Arrangement
-	(v11.Speed)(0),                     // 57: tengen.clock.v1.Speed
-	(*Match)(nil),                      // 58: tengen.match.v1.Match
-	(*ChatMessage)(nil),                // 59: tengen.match.v1.ChatMessage
-	(*LogEntry)(nil),                   // 60: tengen.match.v1.LogEntry
-	(*SpectatorChat)(nil),              // 61: tengen.match.v1.SpectatorChat
-	(*MatchResponse)(nil),              // 62: tengen.match.v1.MatchResponse
+	(*CheckAssistanceRequest)(nil),     // 6: tengen.match.v1.CheckAssistanceRequest
+	(*CheckAssistanceResponse)(nil),    // 7: tengen.match.v1.CheckAssistanceResponse
+	(*ListMatchesRequest)(nil),         // 8: tengen.match.v1.ListMatchesRequest
+	(*ListMatchesResponse)(nil),        // 9: tengen.match.v1.ListMatchesResponse
+	(*BatchGetMatchesRequest)(nil),     // 10: tengen.match.v1.BatchGetMatchesRequest
+	(*BatchGetMatchesResponse)(nil),    // 11: tengen.match.v1.BatchGetMatchesResponse
+	(*FollowMatchAndChatRequest)(nil),  // 12: tengen.match.v1.FollowMatchAndChatRequest
+	(*FollowMatchAndChatResponse)(nil), // 13: tengen.match.v1.FollowMatchAndChatResponse
+	(*LeaseChangesRequest)(nil),        // 14: tengen.match.v1.LeaseChangesRequest
+	(*LeaseChangesResponse)(nil),       // 15: tengen.match.v1.LeaseChangesResponse
+	(*AcknowledgeChangeRequest)(nil),   // 16: tengen.match.v1.AcknowledgeChangeRequest
+	(*AcknowledgeChangeResponse)(nil),  // 17: tengen.match.v1.AcknowledgeChangeResponse
+	(*ForgetPlayerRequest)(nil),        // 18: tengen.match.v1.ForgetPlayerRequest
+	(*ForgetPlayerResponse)(nil),       // 19: tengen.match.v1.ForgetPlayerResponse
+	(*ForgetSpectatorRequest)(nil),     // 20: tengen.match.v1.ForgetSpectatorRequest
+	(*ForgetSpectatorResponse)(nil),    // 21: tengen.match.v1.ForgetSpectatorResponse
+	(*AnnounceRenameRequest)(nil),      // 22: tengen.match.v1.AnnounceRenameRequest
+	(*AnnounceRenameResponse)(nil),     // 23: tengen.match.v1.AnnounceRenameResponse
+	(*ListUploadsRequest)(nil),         // 24: tengen.match.v1.ListUploadsRequest
+	(*ListUploadsResponse)(nil),        // 25: tengen.match.v1.ListUploadsResponse
+	(*ExportMatchRequest)(nil),         // 26: tengen.match.v1.ExportMatchRequest
+	(*ExportMatchResponse)(nil),        // 27: tengen.match.v1.ExportMatchResponse
+	(*ListSpectatorChatRequest)(nil),   // 28: tengen.match.v1.ListSpectatorChatRequest
+	(*ListSpectatorChatResponse)(nil),  // 29: tengen.match.v1.ListSpectatorChatResponse
+	(*SetVacationRequest)(nil),         // 30: tengen.match.v1.SetVacationRequest
+	(*SetVacationResponse)(nil),        // 31: tengen.match.v1.SetVacationResponse
+	(*MarkChatReadRequest)(nil),        // 32: tengen.match.v1.MarkChatReadRequest
+	(*MarkChatReadResponse)(nil),       // 33: tengen.match.v1.MarkChatReadResponse
+	(*ExcludePlayerRequest)(nil),       // 34: tengen.match.v1.ExcludePlayerRequest
+	(*ExcludePlayerResponse)(nil),      // 35: tengen.match.v1.ExcludePlayerResponse
+	(*EndMatchRequest)(nil),            // 36: tengen.match.v1.EndMatchRequest
+	(*AnnulMatchRequest)(nil),          // 37: tengen.match.v1.AnnulMatchRequest
+	(*SetArrangerRequest)(nil),         // 38: tengen.match.v1.SetArrangerRequest
+	(*SetArrangerResponse)(nil),        // 39: tengen.match.v1.SetArrangerResponse
+	(*GetMessageRequest)(nil),          // 40: tengen.match.v1.GetMessageRequest
+	(*GetMessageResponse)(nil),         // 41: tengen.match.v1.GetMessageResponse
+	(*RemoveMessageRequest)(nil),       // 42: tengen.match.v1.RemoveMessageRequest
+	(*RemoveMessageResponse)(nil),      // 43: tengen.match.v1.RemoveMessageResponse
+	(*WakeRequest)(nil),                // 44: tengen.match.v1.WakeRequest
+	(*WakeResponse)(nil),               // 45: tengen.match.v1.WakeResponse
+	(*PulseRequest)(nil),               // 46: tengen.match.v1.PulseRequest
+	(*PulseResponse)(nil),              // 47: tengen.match.v1.PulseResponse
+	(Mode)(0),                          // 48: tengen.match.v1.Mode
+	(v1.Rules)(0),                      // 49: tengen.game.v1.Rules
+	(v1.KoRule)(0),                     // 50: tengen.game.v1.KoRule
+	(*v11.TimeControl)(nil),            // 51: tengen.clock.v1.TimeControl
+	(TimeoutAction)(0),                 // 52: tengen.match.v1.TimeoutAction
+	(v1.CpuLevel)(0),                   // 53: tengen.game.v1.CpuLevel
+	(*v1.Position)(nil),                // 54: tengen.game.v1.Position
+	(LogLevel)(0),                      // 55: tengen.match.v1.LogLevel
+	(*timestamppb.Timestamp)(nil),      // 56: google.protobuf.Timestamp
+	(v1.Color)(0),                      // 57: tengen.game.v1.Color
+	(*Arrangement)(nil),                // 58: tengen.match.v1.Arrangement
+	(*v1.Board)(nil),                   // 59: tengen.game.v1.Board
+	(v11.Speed)(0),                     // 60: tengen.clock.v1.Speed
+	(*Match)(nil),                      // 61: tengen.match.v1.Match
+	(*ChatMessage)(nil),                // 62: tengen.match.v1.ChatMessage
+	(*LogEntry)(nil),                   // 63: tengen.match.v1.LogEntry
+	(*SpectatorChat)(nil),              // 64: tengen.match.v1.SpectatorChat
+	(*MatchResponse)(nil),              // 65: tengen.match.v1.MatchResponse
 }
 var file_tengen_match_v1_control_service_proto_depIdxs = []int32{
-	46, // 0: tengen.match.v1.Settings.mode:type_name -> tengen.match.v1.Mode
-	47, // 1: tengen.match.v1.Settings.rules:type_name -> tengen.game.v1.Rules
-	48, // 2: tengen.match.v1.Settings.ko_rule:type_name -> tengen.game.v1.KoRule
-	49, // 3: tengen.match.v1.Settings.time_control:type_name -> tengen.clock.v1.TimeControl
-	50, // 4: tengen.match.v1.Settings.on_timeout:type_name -> tengen.match.v1.TimeoutAction
-	51, // 5: tengen.match.v1.Settings.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	52, // 6: tengen.match.v1.Settings.start_position:type_name -> tengen.game.v1.Position
-	53, // 7: tengen.match.v1.Entrant.log_level:type_name -> tengen.match.v1.LogLevel
-	54, // 8: tengen.match.v1.Entrant.vacation_end_time:type_name -> google.protobuf.Timestamp
+	48, // 0: tengen.match.v1.Settings.mode:type_name -> tengen.match.v1.Mode
+	49, // 1: tengen.match.v1.Settings.rules:type_name -> tengen.game.v1.Rules
+	50, // 2: tengen.match.v1.Settings.ko_rule:type_name -> tengen.game.v1.KoRule
+	51, // 3: tengen.match.v1.Settings.time_control:type_name -> tengen.clock.v1.TimeControl
+	52, // 4: tengen.match.v1.Settings.on_timeout:type_name -> tengen.match.v1.TimeoutAction
+	53, // 5: tengen.match.v1.Settings.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	54, // 6: tengen.match.v1.Settings.start_position:type_name -> tengen.game.v1.Position
+	55, // 7: tengen.match.v1.Entrant.log_level:type_name -> tengen.match.v1.LogLevel
+	56, // 8: tengen.match.v1.Entrant.vacation_end_time:type_name -> google.protobuf.Timestamp
 	0,  // 9: tengen.match.v1.CreateMatchRequest.settings:type_name -> tengen.match.v1.Settings
 	1,  // 10: tengen.match.v1.CreateMatchRequest.host:type_name -> tengen.match.v1.Entrant
-	55, // 11: tengen.match.v1.CreateMatchRequest.host_color:type_name -> tengen.game.v1.Color
+	57, // 11: tengen.match.v1.CreateMatchRequest.host_color:type_name -> tengen.game.v1.Color
 	1,  // 12: tengen.match.v1.CreateMatchRequest.opponent:type_name -> tengen.match.v1.Entrant
-	56, // 13: tengen.match.v1.CreateMatchRequest.arrangement:type_name -> tengen.match.v1.Arrangement
+	58, // 13: tengen.match.v1.CreateMatchRequest.arrangement:type_name -> tengen.match.v1.Arrangement
 	1,  // 14: tengen.match.v1.SeatPlayerRequest.player:type_name -> tengen.match.v1.Entrant
-	51, // 15: tengen.match.v1.SeatCpuRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	47, // 16: tengen.match.v1.ListMatchesRequest.rules:type_name -> tengen.game.v1.Rules
-	57, // 17: tengen.match.v1.ListMatchesRequest.speed:type_name -> tengen.clock.v1.Speed
-	58, // 18: tengen.match.v1.ListMatchesResponse.matches:type_name -> tengen.match.v1.Match
-	58, // 19: tengen.match.v1.BatchGetMatchesResponse.matches:type_name -> tengen.match.v1.Match
-	58, // 20: tengen.match.v1.FollowMatchAndChatResponse.match:type_name -> tengen.match.v1.Match
-	59, // 21: tengen.match.v1.FollowMatchAndChatResponse.messages:type_name -> tengen.match.v1.ChatMessage
-	58, // 22: tengen.match.v1.LeaseChangesResponse.matches:type_name -> tengen.match.v1.Match
-	60, // 23: tengen.match.v1.ExportMatchResponse.private_log:type_name -> tengen.match.v1.LogEntry
-	61, // 24: tengen.match.v1.ListSpectatorChatResponse.chat:type_name -> tengen.match.v1.SpectatorChat
-	54, // 25: tengen.match.v1.SetVacationRequest.end_time:type_name -> google.protobuf.Timestamp
-	55, // 26: tengen.match.v1.EndMatchRequest.winner:type_name -> tengen.game.v1.Color
-	59, // 27: tengen.match.v1.GetMessageResponse.message:type_name -> tengen.match.v1.ChatMessage
-	2,  // 28: tengen.match.v1.ControlService.CreateMatch:input_type -> tengen.match.v1.CreateMatchRequest
-	3,  // 29: tengen.match.v1.ControlService.SeatPlayer:input_type -> tengen.match.v1.SeatPlayerRequest
-	4,  // 30: tengen.match.v1.ControlService.SeatCpu:input_type -> tengen.match.v1.SeatCpuRequest
-	5,  // 31: tengen.match.v1.ControlService.CancelMatch:input_type -> tengen.match.v1.CancelMatchRequest
-	6,  // 32: tengen.match.v1.ControlService.ListMatches:input_type -> tengen.match.v1.ListMatchesRequest
-	8,  // 33: tengen.match.v1.ControlService.BatchGetMatches:input_type -> tengen.match.v1.BatchGetMatchesRequest
-	10, // 34: tengen.match.v1.ControlService.FollowMatchAndChat:input_type -> tengen.match.v1.FollowMatchAndChatRequest
-	12, // 35: tengen.match.v1.ControlService.LeaseChanges:input_type -> tengen.match.v1.LeaseChangesRequest
-	14, // 36: tengen.match.v1.ControlService.AcknowledgeChange:input_type -> tengen.match.v1.AcknowledgeChangeRequest
-	16, // 37: tengen.match.v1.ControlService.ForgetPlayer:input_type -> tengen.match.v1.ForgetPlayerRequest
-	18, // 38: tengen.match.v1.ControlService.ForgetSpectator:input_type -> tengen.match.v1.ForgetSpectatorRequest
-	20, // 39: tengen.match.v1.ControlService.AnnounceRename:input_type -> tengen.match.v1.AnnounceRenameRequest
-	22, // 40: tengen.match.v1.ControlService.ListUploads:input_type -> tengen.match.v1.ListUploadsRequest
-	24, // 41: tengen.match.v1.ControlService.ExportMatch:input_type -> tengen.match.v1.ExportMatchRequest
-	26, // 42: tengen.match.v1.ControlService.ListSpectatorChat:input_type -> tengen.match.v1.ListSpectatorChatRequest
-	28, // 43: tengen.match.v1.ControlService.SetVacation:input_type -> tengen.match.v1.SetVacationRequest
-	30, // 44: tengen.match.v1.ControlService.MarkChatRead:input_type -> tengen.match.v1.MarkChatReadRequest
-	32, // 45: tengen.match.v1.ControlService.ExcludePlayer:input_type -> tengen.match.v1.ExcludePlayerRequest
-	34, // 46: tengen.match.v1.ControlService.EndMatch:input_type -> tengen.match.v1.EndMatchRequest
-	35, // 47: tengen.match.v1.ControlService.AnnulMatch:input_type -> tengen.match.v1.AnnulMatchRequest
-	36, // 48: tengen.match.v1.ControlService.SetArranger:input_type -> tengen.match.v1.SetArrangerRequest
-	38, // 49: tengen.match.v1.ControlService.GetMessage:input_type -> tengen.match.v1.GetMessageRequest
-	40, // 50: tengen.match.v1.ControlService.RemoveMessage:input_type -> tengen.match.v1.RemoveMessageRequest
-	42, // 51: tengen.match.v1.ControlService.Wake:input_type -> tengen.match.v1.WakeRequest
-	44, // 52: tengen.match.v1.ControlService.Pulse:input_type -> tengen.match.v1.PulseRequest
-	62, // 53: tengen.match.v1.ControlService.CreateMatch:output_type -> tengen.match.v1.MatchResponse
-	62, // 54: tengen.match.v1.ControlService.SeatPlayer:output_type -> tengen.match.v1.MatchResponse
-	62, // 55: tengen.match.v1.ControlService.SeatCpu:output_type -> tengen.match.v1.MatchResponse
-	62, // 56: tengen.match.v1.ControlService.CancelMatch:output_type -> tengen.match.v1.MatchResponse
-	7,  // 57: tengen.match.v1.ControlService.ListMatches:output_type -> tengen.match.v1.ListMatchesResponse
-	9,  // 58: tengen.match.v1.ControlService.BatchGetMatches:output_type -> tengen.match.v1.BatchGetMatchesResponse
-	11, // 59: tengen.match.v1.ControlService.FollowMatchAndChat:output_type -> tengen.match.v1.FollowMatchAndChatResponse
-	13, // 60: tengen.match.v1.ControlService.LeaseChanges:output_type -> tengen.match.v1.LeaseChangesResponse
-	15, // 61: tengen.match.v1.ControlService.AcknowledgeChange:output_type -> tengen.match.v1.AcknowledgeChangeResponse
-	17, // 62: tengen.match.v1.ControlService.ForgetPlayer:output_type -> tengen.match.v1.ForgetPlayerResponse
-	19, // 63: tengen.match.v1.ControlService.ForgetSpectator:output_type -> tengen.match.v1.ForgetSpectatorResponse
-	21, // 64: tengen.match.v1.ControlService.AnnounceRename:output_type -> tengen.match.v1.AnnounceRenameResponse
-	23, // 65: tengen.match.v1.ControlService.ListUploads:output_type -> tengen.match.v1.ListUploadsResponse
-	25, // 66: tengen.match.v1.ControlService.ExportMatch:output_type -> tengen.match.v1.ExportMatchResponse
-	27, // 67: tengen.match.v1.ControlService.ListSpectatorChat:output_type -> tengen.match.v1.ListSpectatorChatResponse
-	29, // 68: tengen.match.v1.ControlService.SetVacation:output_type -> tengen.match.v1.SetVacationResponse
-	31, // 69: tengen.match.v1.ControlService.MarkChatRead:output_type -> tengen.match.v1.MarkChatReadResponse
-	33, // 70: tengen.match.v1.ControlService.ExcludePlayer:output_type -> tengen.match.v1.ExcludePlayerResponse
-	62, // 71: tengen.match.v1.ControlService.EndMatch:output_type -> tengen.match.v1.MatchResponse
-	62, // 72: tengen.match.v1.ControlService.AnnulMatch:output_type -> tengen.match.v1.MatchResponse
-	37, // 73: tengen.match.v1.ControlService.SetArranger:output_type -> tengen.match.v1.SetArrangerResponse
-	39, // 74: tengen.match.v1.ControlService.GetMessage:output_type -> tengen.match.v1.GetMessageResponse
-	41, // 75: tengen.match.v1.ControlService.RemoveMessage:output_type -> tengen.match.v1.RemoveMessageResponse
-	43, // 76: tengen.match.v1.ControlService.Wake:output_type -> tengen.match.v1.WakeResponse
-	45, // 77: tengen.match.v1.ControlService.Pulse:output_type -> tengen.match.v1.PulseResponse
-	53, // [53:78] is the sub-list for method output_type
-	28, // [28:53] is the sub-list for method input_type
-	28, // [28:28] is the sub-list for extension type_name
-	28, // [28:28] is the sub-list for extension extendee
-	0,  // [0:28] is the sub-list for field type_name
+	53, // 15: tengen.match.v1.SeatCpuRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	59, // 16: tengen.match.v1.CheckAssistanceRequest.board:type_name -> tengen.game.v1.Board
+	49, // 17: tengen.match.v1.ListMatchesRequest.rules:type_name -> tengen.game.v1.Rules
+	60, // 18: tengen.match.v1.ListMatchesRequest.speed:type_name -> tengen.clock.v1.Speed
+	61, // 19: tengen.match.v1.ListMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	61, // 20: tengen.match.v1.BatchGetMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	61, // 21: tengen.match.v1.FollowMatchAndChatResponse.match:type_name -> tengen.match.v1.Match
+	62, // 22: tengen.match.v1.FollowMatchAndChatResponse.messages:type_name -> tengen.match.v1.ChatMessage
+	61, // 23: tengen.match.v1.LeaseChangesResponse.matches:type_name -> tengen.match.v1.Match
+	63, // 24: tengen.match.v1.ExportMatchResponse.private_log:type_name -> tengen.match.v1.LogEntry
+	64, // 25: tengen.match.v1.ListSpectatorChatResponse.chat:type_name -> tengen.match.v1.SpectatorChat
+	56, // 26: tengen.match.v1.SetVacationRequest.end_time:type_name -> google.protobuf.Timestamp
+	57, // 27: tengen.match.v1.EndMatchRequest.winner:type_name -> tengen.game.v1.Color
+	62, // 28: tengen.match.v1.GetMessageResponse.message:type_name -> tengen.match.v1.ChatMessage
+	2,  // 29: tengen.match.v1.ControlService.CreateMatch:input_type -> tengen.match.v1.CreateMatchRequest
+	3,  // 30: tengen.match.v1.ControlService.SeatPlayer:input_type -> tengen.match.v1.SeatPlayerRequest
+	4,  // 31: tengen.match.v1.ControlService.SeatCpu:input_type -> tengen.match.v1.SeatCpuRequest
+	5,  // 32: tengen.match.v1.ControlService.CancelMatch:input_type -> tengen.match.v1.CancelMatchRequest
+	6,  // 33: tengen.match.v1.ControlService.CheckAssistance:input_type -> tengen.match.v1.CheckAssistanceRequest
+	8,  // 34: tengen.match.v1.ControlService.ListMatches:input_type -> tengen.match.v1.ListMatchesRequest
+	10, // 35: tengen.match.v1.ControlService.BatchGetMatches:input_type -> tengen.match.v1.BatchGetMatchesRequest
+	12, // 36: tengen.match.v1.ControlService.FollowMatchAndChat:input_type -> tengen.match.v1.FollowMatchAndChatRequest
+	14, // 37: tengen.match.v1.ControlService.LeaseChanges:input_type -> tengen.match.v1.LeaseChangesRequest
+	16, // 38: tengen.match.v1.ControlService.AcknowledgeChange:input_type -> tengen.match.v1.AcknowledgeChangeRequest
+	18, // 39: tengen.match.v1.ControlService.ForgetPlayer:input_type -> tengen.match.v1.ForgetPlayerRequest
+	20, // 40: tengen.match.v1.ControlService.ForgetSpectator:input_type -> tengen.match.v1.ForgetSpectatorRequest
+	22, // 41: tengen.match.v1.ControlService.AnnounceRename:input_type -> tengen.match.v1.AnnounceRenameRequest
+	24, // 42: tengen.match.v1.ControlService.ListUploads:input_type -> tengen.match.v1.ListUploadsRequest
+	26, // 43: tengen.match.v1.ControlService.ExportMatch:input_type -> tengen.match.v1.ExportMatchRequest
+	28, // 44: tengen.match.v1.ControlService.ListSpectatorChat:input_type -> tengen.match.v1.ListSpectatorChatRequest
+	30, // 45: tengen.match.v1.ControlService.SetVacation:input_type -> tengen.match.v1.SetVacationRequest
+	32, // 46: tengen.match.v1.ControlService.MarkChatRead:input_type -> tengen.match.v1.MarkChatReadRequest
+	34, // 47: tengen.match.v1.ControlService.ExcludePlayer:input_type -> tengen.match.v1.ExcludePlayerRequest
+	36, // 48: tengen.match.v1.ControlService.EndMatch:input_type -> tengen.match.v1.EndMatchRequest
+	37, // 49: tengen.match.v1.ControlService.AnnulMatch:input_type -> tengen.match.v1.AnnulMatchRequest
+	38, // 50: tengen.match.v1.ControlService.SetArranger:input_type -> tengen.match.v1.SetArrangerRequest
+	40, // 51: tengen.match.v1.ControlService.GetMessage:input_type -> tengen.match.v1.GetMessageRequest
+	42, // 52: tengen.match.v1.ControlService.RemoveMessage:input_type -> tengen.match.v1.RemoveMessageRequest
+	44, // 53: tengen.match.v1.ControlService.Wake:input_type -> tengen.match.v1.WakeRequest
+	46, // 54: tengen.match.v1.ControlService.Pulse:input_type -> tengen.match.v1.PulseRequest
+	65, // 55: tengen.match.v1.ControlService.CreateMatch:output_type -> tengen.match.v1.MatchResponse
+	65, // 56: tengen.match.v1.ControlService.SeatPlayer:output_type -> tengen.match.v1.MatchResponse
+	65, // 57: tengen.match.v1.ControlService.SeatCpu:output_type -> tengen.match.v1.MatchResponse
+	65, // 58: tengen.match.v1.ControlService.CancelMatch:output_type -> tengen.match.v1.MatchResponse
+	7,  // 59: tengen.match.v1.ControlService.CheckAssistance:output_type -> tengen.match.v1.CheckAssistanceResponse
+	9,  // 60: tengen.match.v1.ControlService.ListMatches:output_type -> tengen.match.v1.ListMatchesResponse
+	11, // 61: tengen.match.v1.ControlService.BatchGetMatches:output_type -> tengen.match.v1.BatchGetMatchesResponse
+	13, // 62: tengen.match.v1.ControlService.FollowMatchAndChat:output_type -> tengen.match.v1.FollowMatchAndChatResponse
+	15, // 63: tengen.match.v1.ControlService.LeaseChanges:output_type -> tengen.match.v1.LeaseChangesResponse
+	17, // 64: tengen.match.v1.ControlService.AcknowledgeChange:output_type -> tengen.match.v1.AcknowledgeChangeResponse
+	19, // 65: tengen.match.v1.ControlService.ForgetPlayer:output_type -> tengen.match.v1.ForgetPlayerResponse
+	21, // 66: tengen.match.v1.ControlService.ForgetSpectator:output_type -> tengen.match.v1.ForgetSpectatorResponse
+	23, // 67: tengen.match.v1.ControlService.AnnounceRename:output_type -> tengen.match.v1.AnnounceRenameResponse
+	25, // 68: tengen.match.v1.ControlService.ListUploads:output_type -> tengen.match.v1.ListUploadsResponse
+	27, // 69: tengen.match.v1.ControlService.ExportMatch:output_type -> tengen.match.v1.ExportMatchResponse
+	29, // 70: tengen.match.v1.ControlService.ListSpectatorChat:output_type -> tengen.match.v1.ListSpectatorChatResponse
+	31, // 71: tengen.match.v1.ControlService.SetVacation:output_type -> tengen.match.v1.SetVacationResponse
+	33, // 72: tengen.match.v1.ControlService.MarkChatRead:output_type -> tengen.match.v1.MarkChatReadResponse
+	35, // 73: tengen.match.v1.ControlService.ExcludePlayer:output_type -> tengen.match.v1.ExcludePlayerResponse
+	65, // 74: tengen.match.v1.ControlService.EndMatch:output_type -> tengen.match.v1.MatchResponse
+	65, // 75: tengen.match.v1.ControlService.AnnulMatch:output_type -> tengen.match.v1.MatchResponse
+	39, // 76: tengen.match.v1.ControlService.SetArranger:output_type -> tengen.match.v1.SetArrangerResponse
+	41, // 77: tengen.match.v1.ControlService.GetMessage:output_type -> tengen.match.v1.GetMessageResponse
+	43, // 78: tengen.match.v1.ControlService.RemoveMessage:output_type -> tengen.match.v1.RemoveMessageResponse
+	45, // 79: tengen.match.v1.ControlService.Wake:output_type -> tengen.match.v1.WakeResponse
+	47, // 80: tengen.match.v1.ControlService.Pulse:output_type -> tengen.match.v1.PulseResponse
+	55, // [55:81] is the sub-list for method output_type
+	29, // [29:55] is the sub-list for method input_type
+	29, // [29:29] is the sub-list for extension type_name
+	29, // [29:29] is the sub-list for extension extendee
+	0,  // [0:29] is the sub-list for field type_name
 }
 
 func init() { file_tengen_match_v1_control_service_proto_init() }
@@ -3006,14 +3099,14 @@ func file_tengen_match_v1_control_service_proto_init() {
 	file_tengen_match_v1_event_proto_init()
 	file_tengen_match_v1_match_proto_init()
 	file_tengen_match_v1_control_service_proto_msgTypes[0].OneofWrappers = []any{}
-	file_tengen_match_v1_control_service_proto_msgTypes[6].OneofWrappers = []any{}
+	file_tengen_match_v1_control_service_proto_msgTypes[8].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_match_v1_control_service_proto_rawDesc), len(file_tengen_match_v1_control_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   46,
+			NumMessages:   48,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -23,6 +23,7 @@ const (
 	ControlService_SeatPlayer_FullMethodName         = "/tengen.match.v1.ControlService/SeatPlayer"
 	ControlService_SeatCpu_FullMethodName            = "/tengen.match.v1.ControlService/SeatCpu"
 	ControlService_CancelMatch_FullMethodName        = "/tengen.match.v1.ControlService/CancelMatch"
+	ControlService_CheckAssistance_FullMethodName    = "/tengen.match.v1.ControlService/CheckAssistance"
 	ControlService_ListMatches_FullMethodName        = "/tengen.match.v1.ControlService/ListMatches"
 	ControlService_BatchGetMatches_FullMethodName    = "/tengen.match.v1.ControlService/BatchGetMatches"
 	ControlService_FollowMatchAndChat_FullMethodName = "/tengen.match.v1.ControlService/FollowMatchAndChat"
@@ -65,6 +66,8 @@ type ControlServiceClient interface {
 	SeatCpu(ctx context.Context, in *SeatCpuRequest, opts ...grpc.CallOption) (*MatchResponse, error)
 	// Closes an open match, at the host's wish.
 	CancelMatch(ctx context.Context, in *CancelMatchRequest, opts ...grpc.CallOption) (*MatchResponse, error)
+	// Refuses as `NO_ASSISTANCE` a board from a game that two people are playing.
+	CheckAssistance(ctx context.Context, in *CheckAssistanceRequest, opts ...grpc.CallOption) (*CheckAssistanceResponse, error)
 	// Lists the public online matches that are open or in progress, newest first.
 	ListMatches(ctx context.Context, in *ListMatchesRequest, opts ...grpc.CallOption) (*ListMatchesResponse, error)
 	// Reads several matches as one account may see them. Those that do not exist,
@@ -164,6 +167,16 @@ func (c *controlServiceClient) CancelMatch(ctx context.Context, in *CancelMatchR
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(MatchResponse)
 	err := c.cc.Invoke(ctx, ControlService_CancelMatch_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *controlServiceClient) CheckAssistance(ctx context.Context, in *CheckAssistanceRequest, opts ...grpc.CallOption) (*CheckAssistanceResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(CheckAssistanceResponse)
+	err := c.cc.Invoke(ctx, ControlService_CheckAssistance_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -408,6 +421,8 @@ type ControlServiceServer interface {
 	SeatCpu(context.Context, *SeatCpuRequest) (*MatchResponse, error)
 	// Closes an open match, at the host's wish.
 	CancelMatch(context.Context, *CancelMatchRequest) (*MatchResponse, error)
+	// Refuses as `NO_ASSISTANCE` a board from a game that two people are playing.
+	CheckAssistance(context.Context, *CheckAssistanceRequest) (*CheckAssistanceResponse, error)
 	// Lists the public online matches that are open or in progress, newest first.
 	ListMatches(context.Context, *ListMatchesRequest) (*ListMatchesResponse, error)
 	// Reads several matches as one account may see them. Those that do not exist,
@@ -484,6 +499,9 @@ func (UnimplementedControlServiceServer) SeatCpu(context.Context, *SeatCpuReques
 }
 func (UnimplementedControlServiceServer) CancelMatch(context.Context, *CancelMatchRequest) (*MatchResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method CancelMatch not implemented")
+}
+func (UnimplementedControlServiceServer) CheckAssistance(context.Context, *CheckAssistanceRequest) (*CheckAssistanceResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method CheckAssistance not implemented")
 }
 func (UnimplementedControlServiceServer) ListMatches(context.Context, *ListMatchesRequest) (*ListMatchesResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListMatches not implemented")
@@ -637,6 +655,24 @@ func _ControlService_CancelMatch_Handler(srv interface{}, ctx context.Context, d
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(ControlServiceServer).CancelMatch(ctx, req.(*CancelMatchRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _ControlService_CheckAssistance_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(CheckAssistanceRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ControlServiceServer).CheckAssistance(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ControlService_CheckAssistance_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ControlServiceServer).CheckAssistance(ctx, req.(*CheckAssistanceRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -1034,6 +1070,10 @@ var ControlService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "CancelMatch",
 			Handler:    _ControlService_CancelMatch_Handler,
+		},
+		{
+			MethodName: "CheckAssistance",
+			Handler:    _ControlService_CheckAssistance_Handler,
 		},
 		{
 			MethodName: "ListMatches",

@@ -9,9 +9,9 @@ package matchv1
 import (
 	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
 	_ "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
-	v12 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
+	v11 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
 	v1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
-	v11 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
+	v12 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 	_ "google.golang.org/genproto/googleapis/api/annotations"
 	httpbody "google.golang.org/genproto/googleapis/api/httpbody"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
@@ -95,6 +95,137 @@ func (x *CreateReviewRequest) GetCharset() string {
 	return ""
 }
 
+// A position to analyse.
+type AnalysePositionRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The position, on 5×5 to 19×19. If there are `moves`, it is the one before them.
+	Position *v1.Position `protobuf:"bytes,1,opt,name=position,proto3" json:"position,omitempty"`
+	// The rules, komi and handicap, and the prisoners in `position`.
+	Terms *v1.Terms `protobuf:"bytes,2,opt,name=terms,proto3" json:"terms,omitempty"`
+	// Which repetitions are forbidden. The default is that of the rules.
+	KoRule v1.KoRule `protobuf:"varint,3,opt,name=ko_rule,json=koRule,proto3,enum=tengen.game.v1.KoRule" json:"ko_rule,omitempty"`
+	// Moves to play from `position` first, whose colours need not alternate. The
+	// opponent of the last mover is then to move. They add their prisoners, and tell
+	// the engine the last moves and what superko forbids.
+	Moves []*v1.Move `protobuf:"bytes,4,rep,name=moves,proto3" json:"moves,omitempty"`
+	// Up to 4 moves to judge besides the engine's own: GTP coordinates or `pass`. One
+	// that is illegal is refused with its reason, such as `KO`.
+	Points        []string `protobuf:"bytes,5,rep,name=points,proto3" json:"points,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AnalysePositionRequest) Reset() {
+	*x = AnalysePositionRequest{}
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AnalysePositionRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AnalysePositionRequest) ProtoMessage() {}
+
+func (x *AnalysePositionRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AnalysePositionRequest.ProtoReflect.Descriptor instead.
+func (*AnalysePositionRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *AnalysePositionRequest) GetPosition() *v1.Position {
+	if x != nil {
+		return x.Position
+	}
+	return nil
+}
+
+func (x *AnalysePositionRequest) GetTerms() *v1.Terms {
+	if x != nil {
+		return x.Terms
+	}
+	return nil
+}
+
+func (x *AnalysePositionRequest) GetKoRule() v1.KoRule {
+	if x != nil {
+		return x.KoRule
+	}
+	return v1.KoRule(0)
+}
+
+func (x *AnalysePositionRequest) GetMoves() []*v1.Move {
+	if x != nil {
+		return x.Moves
+	}
+	return nil
+}
+
+func (x *AnalysePositionRequest) GetPoints() []string {
+	if x != nil {
+		return x.Points
+	}
+	return nil
+}
+
+// An analysis.
+type AnalysePositionResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The analysis.
+	Analysis      *v11.Analysis `protobuf:"bytes,1,opt,name=analysis,proto3" json:"analysis,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AnalysePositionResponse) Reset() {
+	*x = AnalysePositionResponse{}
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AnalysePositionResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AnalysePositionResponse) ProtoMessage() {}
+
+func (x *AnalysePositionResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AnalysePositionResponse.ProtoReflect.Descriptor instead.
+func (*AnalysePositionResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *AnalysePositionResponse) GetAnalysis() *v11.Analysis {
+	if x != nil {
+		return x.Analysis
+	}
+	return nil
+}
+
 // Names a match to review.
 type CreateMatchReviewRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -108,7 +239,7 @@ type CreateMatchReviewRequest struct {
 
 func (x *CreateMatchReviewRequest) Reset() {
 	*x = CreateMatchReviewRequest{}
-	mi := &file_tengen_match_v1_review_service_proto_msgTypes[1]
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -120,7 +251,7 @@ func (x *CreateMatchReviewRequest) String() string {
 func (*CreateMatchReviewRequest) ProtoMessage() {}
 
 func (x *CreateMatchReviewRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_review_service_proto_msgTypes[1]
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -133,7 +264,7 @@ func (x *CreateMatchReviewRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CreateMatchReviewRequest.ProtoReflect.Descriptor instead.
 func (*CreateMatchReviewRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{1}
+	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *CreateMatchReviewRequest) GetId() string {
@@ -165,7 +296,7 @@ type GetGameReviewRequest struct {
 
 func (x *GetGameReviewRequest) Reset() {
 	*x = GetGameReviewRequest{}
-	mi := &file_tengen_match_v1_review_service_proto_msgTypes[2]
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -177,7 +308,7 @@ func (x *GetGameReviewRequest) String() string {
 func (*GetGameReviewRequest) ProtoMessage() {}
 
 func (x *GetGameReviewRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_review_service_proto_msgTypes[2]
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -190,7 +321,7 @@ func (x *GetGameReviewRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetGameReviewRequest.ProtoReflect.Descriptor instead.
 func (*GetGameReviewRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{2}
+	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *GetGameReviewRequest) GetId() string {
@@ -227,7 +358,7 @@ type ExportReviewSgfRequest struct {
 
 func (x *ExportReviewSgfRequest) Reset() {
 	*x = ExportReviewSgfRequest{}
-	mi := &file_tengen_match_v1_review_service_proto_msgTypes[3]
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -239,7 +370,7 @@ func (x *ExportReviewSgfRequest) String() string {
 func (*ExportReviewSgfRequest) ProtoMessage() {}
 
 func (x *ExportReviewSgfRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_review_service_proto_msgTypes[3]
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -252,7 +383,7 @@ func (x *ExportReviewSgfRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportReviewSgfRequest.ProtoReflect.Descriptor instead.
 func (*ExportReviewSgfRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{3}
+	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *ExportReviewSgfRequest) GetId() string {
@@ -280,7 +411,7 @@ type GameReviewResponse struct {
 
 func (x *GameReviewResponse) Reset() {
 	*x = GameReviewResponse{}
-	mi := &file_tengen_match_v1_review_service_proto_msgTypes[4]
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -292,7 +423,7 @@ func (x *GameReviewResponse) String() string {
 func (*GameReviewResponse) ProtoMessage() {}
 
 func (x *GameReviewResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_review_service_proto_msgTypes[4]
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -305,7 +436,7 @@ func (x *GameReviewResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GameReviewResponse.ProtoReflect.Descriptor instead.
 func (*GameReviewResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{4}
+	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *GameReviewResponse) GetReview() *GameReview {
@@ -343,9 +474,9 @@ type GameReview struct {
 	// The number of handicap stones.
 	Handicap int32 `protobuf:"varint,11,opt,name=handicap,proto3" json:"handicap,omitempty"`
 	// Who played Black.
-	Black *v11.RecordPlayer `protobuf:"bytes,12,opt,name=black,proto3" json:"black,omitempty"`
+	Black *v12.RecordPlayer `protobuf:"bytes,12,opt,name=black,proto3" json:"black,omitempty"`
 	// Who played White.
-	White *v11.RecordPlayer `protobuf:"bytes,13,opt,name=white,proto3" json:"white,omitempty"`
+	White *v12.RecordPlayer `protobuf:"bytes,13,opt,name=white,proto3" json:"white,omitempty"`
 	// The result, such as `B+3.5`.
 	Result string `protobuf:"bytes,14,opt,name=result,proto3" json:"result,omitempty"`
 	// The day of the game.
@@ -354,19 +485,22 @@ type GameReview struct {
 	Start *v1.Position `protobuf:"bytes,16,opt,name=start,proto3" json:"start,omitempty"`
 	// The number of moves.
 	MoveCount int32 `protobuf:"varint,17,opt,name=move_count,json=moveCount,proto3" json:"move_count,omitempty"`
+	// The engine that made it: `Tengen`, or KataGo with its version, such as
+	// `KataGo 1.16.4`. Empty until it is made.
+	Engine string `protobuf:"bytes,21,opt,name=engine,proto3" json:"engine,omitempty"`
 	// Black's estimated lead at the start and then after each move.
 	BlackLeads []float32 `protobuf:"fixed32,18,rep,packed,name=black_leads,json=blackLeads,proto3" json:"black_leads,omitempty"`
 	// Up to ten moves that lost the most, the worst first.
-	Mistakes []*v12.Mistake `protobuf:"bytes,19,rep,name=mistakes,proto3" json:"mistakes,omitempty"`
+	Mistakes []*v11.Mistake `protobuf:"bytes,19,rep,name=mistakes,proto3" json:"mistakes,omitempty"`
 	// Every move.
-	Moves         []*v12.ReviewedMove `protobuf:"bytes,20,rep,name=moves,proto3" json:"moves,omitempty"`
+	Moves         []*v11.ReviewedMove `protobuf:"bytes,20,rep,name=moves,proto3" json:"moves,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *GameReview) Reset() {
 	*x = GameReview{}
-	mi := &file_tengen_match_v1_review_service_proto_msgTypes[5]
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -378,7 +512,7 @@ func (x *GameReview) String() string {
 func (*GameReview) ProtoMessage() {}
 
 func (x *GameReview) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_review_service_proto_msgTypes[5]
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -391,7 +525,7 @@ func (x *GameReview) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GameReview.ProtoReflect.Descriptor instead.
 func (*GameReview) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{5}
+	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *GameReview) GetId() string {
@@ -471,14 +605,14 @@ func (x *GameReview) GetHandicap() int32 {
 	return 0
 }
 
-func (x *GameReview) GetBlack() *v11.RecordPlayer {
+func (x *GameReview) GetBlack() *v12.RecordPlayer {
 	if x != nil {
 		return x.Black
 	}
 	return nil
 }
 
-func (x *GameReview) GetWhite() *v11.RecordPlayer {
+func (x *GameReview) GetWhite() *v12.RecordPlayer {
 	if x != nil {
 		return x.White
 	}
@@ -513,6 +647,13 @@ func (x *GameReview) GetMoveCount() int32 {
 	return 0
 }
 
+func (x *GameReview) GetEngine() string {
+	if x != nil {
+		return x.Engine
+	}
+	return ""
+}
+
 func (x *GameReview) GetBlackLeads() []float32 {
 	if x != nil {
 		return x.BlackLeads
@@ -520,14 +661,14 @@ func (x *GameReview) GetBlackLeads() []float32 {
 	return nil
 }
 
-func (x *GameReview) GetMistakes() []*v12.Mistake {
+func (x *GameReview) GetMistakes() []*v11.Mistake {
 	if x != nil {
 		return x.Mistakes
 	}
 	return nil
 }
 
-func (x *GameReview) GetMoves() []*v12.ReviewedMove {
+func (x *GameReview) GetMoves() []*v11.ReviewedMove {
 	if x != nil {
 		return x.Moves
 	}
@@ -542,7 +683,15 @@ const file_tengen_match_v1_review_service_proto_rawDesc = "" +
 	"\x13CreateReviewRequest\x12(\n" +
 	"\x04file\x18\x01 \x01(\v2\x14.google.api.HttpBodyR\x04file\x12\x1b\n" +
 	"\x04game\x18\x02 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\x04game\x12!\n" +
-	"\acharset\x18\x03 \x01(\tB\a\xbaH\x04r\x02\x18@R\acharset\"_\n" +
+	"\acharset\x18\x03 \x01(\tB\a\xbaH\x04r\x02\x18@R\acharset\"\x97\x02\n" +
+	"\x16AnalysePositionRequest\x12<\n" +
+	"\bposition\x18\x01 \x01(\v2\x18.tengen.game.v1.PositionB\x06\xbaH\x03\xc8\x01\x01R\bposition\x12+\n" +
+	"\x05terms\x18\x02 \x01(\v2\x15.tengen.game.v1.TermsR\x05terms\x129\n" +
+	"\ako_rule\x18\x03 \x01(\x0e2\x16.tengen.game.v1.KoRuleB\b\xbaH\x05\x82\x01\x02\x10\x01R\x06koRule\x125\n" +
+	"\x05moves\x18\x04 \x03(\v2\x14.tengen.game.v1.MoveB\t\xbaH\x06\x92\x01\x03\x10\xcc\bR\x05moves\x12 \n" +
+	"\x06points\x18\x05 \x03(\tB\b\xbaH\x05\x92\x01\x02\x10\x04R\x06points\"N\n" +
+	"\x17AnalysePositionResponse\x123\n" +
+	"\banalysis\x18\x01 \x01(\v2\x17.tengen.bot.v1.AnalysisR\banalysis\"_\n" +
 	"\x18CreateMatchReviewRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12(\n" +
 	"\vinvite_code\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x18@R\n" +
@@ -557,7 +706,7 @@ const file_tengen_match_v1_review_service_proto_rawDesc = "" +
 	"\vinvite_code\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x18@R\n" +
 	"inviteCode\"I\n" +
 	"\x12GameReviewResponse\x123\n" +
-	"\x06review\x18\x01 \x01(\v2\x1b.tengen.match.v1.GameReviewR\x06review\"\xc3\x05\n" +
+	"\x06review\x18\x01 \x01(\v2\x1b.tengen.match.v1.GameReviewR\x06review\"\xdb\x05\n" +
 	"\n" +
 	"GameReview\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
@@ -580,14 +729,16 @@ const file_tengen_match_v1_review_service_proto_rawDesc = "" +
 	"\x04date\x18\x0f \x01(\tR\x04date\x12.\n" +
 	"\x05start\x18\x10 \x01(\v2\x18.tengen.game.v1.PositionR\x05start\x12\x1d\n" +
 	"\n" +
-	"move_count\x18\x11 \x01(\x05R\tmoveCount\x12\x1f\n" +
+	"move_count\x18\x11 \x01(\x05R\tmoveCount\x12\x16\n" +
+	"\x06engine\x18\x15 \x01(\tR\x06engine\x12\x1f\n" +
 	"\vblack_leads\x18\x12 \x03(\x02R\n" +
 	"blackLeads\x122\n" +
 	"\bmistakes\x18\x13 \x03(\v2\x16.tengen.bot.v1.MistakeR\bmistakes\x121\n" +
-	"\x05moves\x18\x14 \x03(\v2\x1b.tengen.bot.v1.ReviewedMoveR\x05moves2\xa7\x04\n" +
+	"\x05moves\x18\x14 \x03(\v2\x1b.tengen.bot.v1.ReviewedMoveR\x05moves2\xc4\x05\n" +
 	"\rReviewService\x12\x84\x01\n" +
 	"\fCreateReview\x12$.tengen.match.v1.CreateReviewRequest\x1a#.tengen.match.v1.GameReviewResponse\")\xc8\xf3\x18\x02\xd8\xf3\x18\x05\xe8\xf3\x18\x01\xf8\xf3\x18\x04\x82\xd3\xe4\x93\x02\x13:\x04file\"\v/v1/reviews\x12\x97\x01\n" +
-	"\x11CreateMatchReview\x12).tengen.match.v1.CreateMatchReviewRequest\x1a#.tengen.match.v1.GameReviewResponse\"2\xc8\xf3\x18\x02\xd8\xf3\x18\x05\xe8\xf3\x18\x01\xf8\xf3\x18\x05\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/matches/{id}:review\x12}\n" +
+	"\x11CreateMatchReview\x12).tengen.match.v1.CreateMatchReviewRequest\x1a#.tengen.match.v1.GameReviewResponse\"2\xc8\xf3\x18\x02\xd8\xf3\x18\x05\xe8\xf3\x18\x01\xf8\xf3\x18\x05\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/matches/{id}:review\x12\x9a\x01\n" +
+	"\x0fAnalysePosition\x12'.tengen.match.v1.AnalysePositionRequest\x1a(.tengen.match.v1.AnalysePositionResponse\"4\xc8\xf3\x18\x02\xd8\xf3\x18\x05\xe0\xf3\x18\x19\xe8\xf3\x18\x01\xf8\xf3\x18\x04\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/positions:analyse\x12}\n" +
 	"\rGetGameReview\x12%.tengen.match.v1.GetGameReviewRequest\x1a#.tengen.match.v1.GameReviewResponse\" \xc8\xf3\x18\x01\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x12\x12\x10/v1/reviews/{id}\x12v\n" +
 	"\x0fExportReviewSgf\x12'.tengen.match.v1.ExportReviewSgfRequest\x1a\x14.google.api.HttpBody\"$\xc8\xf3\x18\x01\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x16\x12\x14/v1/reviews/{id}/sgfB=Z;github.com/tengen-go/tengen/pkg/api/tengen/match/v1;matchv1b\x06proto3"
 
@@ -603,45 +754,58 @@ func file_tengen_match_v1_review_service_proto_rawDescGZIP() []byte {
 	return file_tengen_match_v1_review_service_proto_rawDescData
 }
 
-var file_tengen_match_v1_review_service_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
+var file_tengen_match_v1_review_service_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
 var file_tengen_match_v1_review_service_proto_goTypes = []any{
 	(*CreateReviewRequest)(nil),      // 0: tengen.match.v1.CreateReviewRequest
-	(*CreateMatchReviewRequest)(nil), // 1: tengen.match.v1.CreateMatchReviewRequest
-	(*GetGameReviewRequest)(nil),     // 2: tengen.match.v1.GetGameReviewRequest
-	(*ExportReviewSgfRequest)(nil),   // 3: tengen.match.v1.ExportReviewSgfRequest
-	(*GameReviewResponse)(nil),       // 4: tengen.match.v1.GameReviewResponse
-	(*GameReview)(nil),               // 5: tengen.match.v1.GameReview
-	(*httpbody.HttpBody)(nil),        // 6: google.api.HttpBody
-	(*timestamppb.Timestamp)(nil),    // 7: google.protobuf.Timestamp
-	(v1.Rules)(0),                    // 8: tengen.game.v1.Rules
-	(*v11.RecordPlayer)(nil),         // 9: tengen.rules.v1.RecordPlayer
-	(*v1.Position)(nil),              // 10: tengen.game.v1.Position
-	(*v12.Mistake)(nil),              // 11: tengen.bot.v1.Mistake
-	(*v12.ReviewedMove)(nil),         // 12: tengen.bot.v1.ReviewedMove
+	(*AnalysePositionRequest)(nil),   // 1: tengen.match.v1.AnalysePositionRequest
+	(*AnalysePositionResponse)(nil),  // 2: tengen.match.v1.AnalysePositionResponse
+	(*CreateMatchReviewRequest)(nil), // 3: tengen.match.v1.CreateMatchReviewRequest
+	(*GetGameReviewRequest)(nil),     // 4: tengen.match.v1.GetGameReviewRequest
+	(*ExportReviewSgfRequest)(nil),   // 5: tengen.match.v1.ExportReviewSgfRequest
+	(*GameReviewResponse)(nil),       // 6: tengen.match.v1.GameReviewResponse
+	(*GameReview)(nil),               // 7: tengen.match.v1.GameReview
+	(*httpbody.HttpBody)(nil),        // 8: google.api.HttpBody
+	(*v1.Position)(nil),              // 9: tengen.game.v1.Position
+	(*v1.Terms)(nil),                 // 10: tengen.game.v1.Terms
+	(v1.KoRule)(0),                   // 11: tengen.game.v1.KoRule
+	(*v1.Move)(nil),                  // 12: tengen.game.v1.Move
+	(*v11.Analysis)(nil),             // 13: tengen.bot.v1.Analysis
+	(*timestamppb.Timestamp)(nil),    // 14: google.protobuf.Timestamp
+	(v1.Rules)(0),                    // 15: tengen.game.v1.Rules
+	(*v12.RecordPlayer)(nil),         // 16: tengen.rules.v1.RecordPlayer
+	(*v11.Mistake)(nil),              // 17: tengen.bot.v1.Mistake
+	(*v11.ReviewedMove)(nil),         // 18: tengen.bot.v1.ReviewedMove
 }
 var file_tengen_match_v1_review_service_proto_depIdxs = []int32{
-	6,  // 0: tengen.match.v1.CreateReviewRequest.file:type_name -> google.api.HttpBody
-	5,  // 1: tengen.match.v1.GameReviewResponse.review:type_name -> tengen.match.v1.GameReview
-	7,  // 2: tengen.match.v1.GameReview.expire_time:type_name -> google.protobuf.Timestamp
-	8,  // 3: tengen.match.v1.GameReview.rules:type_name -> tengen.game.v1.Rules
-	9,  // 4: tengen.match.v1.GameReview.black:type_name -> tengen.rules.v1.RecordPlayer
-	9,  // 5: tengen.match.v1.GameReview.white:type_name -> tengen.rules.v1.RecordPlayer
-	10, // 6: tengen.match.v1.GameReview.start:type_name -> tengen.game.v1.Position
-	11, // 7: tengen.match.v1.GameReview.mistakes:type_name -> tengen.bot.v1.Mistake
-	12, // 8: tengen.match.v1.GameReview.moves:type_name -> tengen.bot.v1.ReviewedMove
-	0,  // 9: tengen.match.v1.ReviewService.CreateReview:input_type -> tengen.match.v1.CreateReviewRequest
-	1,  // 10: tengen.match.v1.ReviewService.CreateMatchReview:input_type -> tengen.match.v1.CreateMatchReviewRequest
-	2,  // 11: tengen.match.v1.ReviewService.GetGameReview:input_type -> tengen.match.v1.GetGameReviewRequest
-	3,  // 12: tengen.match.v1.ReviewService.ExportReviewSgf:input_type -> tengen.match.v1.ExportReviewSgfRequest
-	4,  // 13: tengen.match.v1.ReviewService.CreateReview:output_type -> tengen.match.v1.GameReviewResponse
-	4,  // 14: tengen.match.v1.ReviewService.CreateMatchReview:output_type -> tengen.match.v1.GameReviewResponse
-	4,  // 15: tengen.match.v1.ReviewService.GetGameReview:output_type -> tengen.match.v1.GameReviewResponse
-	6,  // 16: tengen.match.v1.ReviewService.ExportReviewSgf:output_type -> google.api.HttpBody
-	13, // [13:17] is the sub-list for method output_type
-	9,  // [9:13] is the sub-list for method input_type
-	9,  // [9:9] is the sub-list for extension type_name
-	9,  // [9:9] is the sub-list for extension extendee
-	0,  // [0:9] is the sub-list for field type_name
+	8,  // 0: tengen.match.v1.CreateReviewRequest.file:type_name -> google.api.HttpBody
+	9,  // 1: tengen.match.v1.AnalysePositionRequest.position:type_name -> tengen.game.v1.Position
+	10, // 2: tengen.match.v1.AnalysePositionRequest.terms:type_name -> tengen.game.v1.Terms
+	11, // 3: tengen.match.v1.AnalysePositionRequest.ko_rule:type_name -> tengen.game.v1.KoRule
+	12, // 4: tengen.match.v1.AnalysePositionRequest.moves:type_name -> tengen.game.v1.Move
+	13, // 5: tengen.match.v1.AnalysePositionResponse.analysis:type_name -> tengen.bot.v1.Analysis
+	7,  // 6: tengen.match.v1.GameReviewResponse.review:type_name -> tengen.match.v1.GameReview
+	14, // 7: tengen.match.v1.GameReview.expire_time:type_name -> google.protobuf.Timestamp
+	15, // 8: tengen.match.v1.GameReview.rules:type_name -> tengen.game.v1.Rules
+	16, // 9: tengen.match.v1.GameReview.black:type_name -> tengen.rules.v1.RecordPlayer
+	16, // 10: tengen.match.v1.GameReview.white:type_name -> tengen.rules.v1.RecordPlayer
+	9,  // 11: tengen.match.v1.GameReview.start:type_name -> tengen.game.v1.Position
+	17, // 12: tengen.match.v1.GameReview.mistakes:type_name -> tengen.bot.v1.Mistake
+	18, // 13: tengen.match.v1.GameReview.moves:type_name -> tengen.bot.v1.ReviewedMove
+	0,  // 14: tengen.match.v1.ReviewService.CreateReview:input_type -> tengen.match.v1.CreateReviewRequest
+	3,  // 15: tengen.match.v1.ReviewService.CreateMatchReview:input_type -> tengen.match.v1.CreateMatchReviewRequest
+	1,  // 16: tengen.match.v1.ReviewService.AnalysePosition:input_type -> tengen.match.v1.AnalysePositionRequest
+	4,  // 17: tengen.match.v1.ReviewService.GetGameReview:input_type -> tengen.match.v1.GetGameReviewRequest
+	5,  // 18: tengen.match.v1.ReviewService.ExportReviewSgf:input_type -> tengen.match.v1.ExportReviewSgfRequest
+	6,  // 19: tengen.match.v1.ReviewService.CreateReview:output_type -> tengen.match.v1.GameReviewResponse
+	6,  // 20: tengen.match.v1.ReviewService.CreateMatchReview:output_type -> tengen.match.v1.GameReviewResponse
+	2,  // 21: tengen.match.v1.ReviewService.AnalysePosition:output_type -> tengen.match.v1.AnalysePositionResponse
+	6,  // 22: tengen.match.v1.ReviewService.GetGameReview:output_type -> tengen.match.v1.GameReviewResponse
+	8,  // 23: tengen.match.v1.ReviewService.ExportReviewSgf:output_type -> google.api.HttpBody
+	19, // [19:24] is the sub-list for method output_type
+	14, // [14:19] is the sub-list for method input_type
+	14, // [14:14] is the sub-list for extension type_name
+	14, // [14:14] is the sub-list for extension extendee
+	0,  // [0:14] is the sub-list for field type_name
 }
 
 func init() { file_tengen_match_v1_review_service_proto_init() }
@@ -655,7 +819,7 @@ func file_tengen_match_v1_review_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_match_v1_review_service_proto_rawDesc), len(file_tengen_match_v1_review_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   6,
+			NumMessages:   8,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

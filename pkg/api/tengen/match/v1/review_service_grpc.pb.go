@@ -22,6 +22,7 @@ const _ = grpc.SupportPackageIsVersion9
 const (
 	ReviewService_CreateReview_FullMethodName      = "/tengen.match.v1.ReviewService/CreateReview"
 	ReviewService_CreateMatchReview_FullMethodName = "/tengen.match.v1.ReviewService/CreateMatchReview"
+	ReviewService_AnalysePosition_FullMethodName   = "/tengen.match.v1.ReviewService/AnalysePosition"
 	ReviewService_GetGameReview_FullMethodName     = "/tengen.match.v1.ReviewService/GetGameReview"
 	ReviewService_ExportReviewSgf_FullMethodName   = "/tengen.match.v1.ReviewService/ExportReviewSgf"
 )
@@ -30,8 +31,9 @@ const (
 //
 // For semantics around ctx use and closing/ending streaming RPCs, please refer to https://pkg.go.dev/google.golang.org/grpc/?tab=doc#ClientConn.NewStream.
 //
-// The CPU's review of any game. A review is made in the background, once for all
-// who ask for it, and is kept for 7 days. Read it until it is `done`.
+// The CPU's review of any game, and its analysis of any position. A review is made
+// in the background, once for all who ask for it, and is kept for 7 days. Read it
+// until it is `done`.
 type ReviewServiceClient interface {
 	// Starts the review of a game in an SGF, GIB, NGF or UGF file, or gives the one
 	// that there is. Over REST the body is the file itself. A file past 256 KiB or
@@ -40,6 +42,10 @@ type ReviewServiceClient interface {
 	CreateReview(ctx context.Context, in *CreateReviewRequest, opts ...grpc.CallOption) (*GameReviewResponse, error)
 	// Starts the review of a finished match, or gives the one that there is.
 	CreateMatchReview(ctx context.Context, in *CreateMatchReviewRequest, opts ...grpc.CallOption) (*GameReviewResponse, error)
+	// Gives the best few moves in a position, each with its lead, loss and line, and
+	// the likely territory. It stores nothing. A position from a game that two people
+	// are still playing here is refused as `NO_ASSISTANCE`.
+	AnalysePosition(ctx context.Context, in *AnalysePositionRequest, opts ...grpc.CallOption) (*AnalysePositionResponse, error)
 	// Reads a review. That of a file is open to anyone who has its id, and that of
 	// a match to those who may see the match.
 	GetGameReview(ctx context.Context, in *GetGameReviewRequest, opts ...grpc.CallOption) (*GameReviewResponse, error)
@@ -76,6 +82,16 @@ func (c *reviewServiceClient) CreateMatchReview(ctx context.Context, in *CreateM
 	return out, nil
 }
 
+func (c *reviewServiceClient) AnalysePosition(ctx context.Context, in *AnalysePositionRequest, opts ...grpc.CallOption) (*AnalysePositionResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(AnalysePositionResponse)
+	err := c.cc.Invoke(ctx, ReviewService_AnalysePosition_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *reviewServiceClient) GetGameReview(ctx context.Context, in *GetGameReviewRequest, opts ...grpc.CallOption) (*GameReviewResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(GameReviewResponse)
@@ -100,8 +116,9 @@ func (c *reviewServiceClient) ExportReviewSgf(ctx context.Context, in *ExportRev
 // All implementations must embed UnimplementedReviewServiceServer
 // for forward compatibility.
 //
-// The CPU's review of any game. A review is made in the background, once for all
-// who ask for it, and is kept for 7 days. Read it until it is `done`.
+// The CPU's review of any game, and its analysis of any position. A review is made
+// in the background, once for all who ask for it, and is kept for 7 days. Read it
+// until it is `done`.
 type ReviewServiceServer interface {
 	// Starts the review of a game in an SGF, GIB, NGF or UGF file, or gives the one
 	// that there is. Over REST the body is the file itself. A file past 256 KiB or
@@ -110,6 +127,10 @@ type ReviewServiceServer interface {
 	CreateReview(context.Context, *CreateReviewRequest) (*GameReviewResponse, error)
 	// Starts the review of a finished match, or gives the one that there is.
 	CreateMatchReview(context.Context, *CreateMatchReviewRequest) (*GameReviewResponse, error)
+	// Gives the best few moves in a position, each with its lead, loss and line, and
+	// the likely territory. It stores nothing. A position from a game that two people
+	// are still playing here is refused as `NO_ASSISTANCE`.
+	AnalysePosition(context.Context, *AnalysePositionRequest) (*AnalysePositionResponse, error)
 	// Reads a review. That of a file is open to anyone who has its id, and that of
 	// a match to those who may see the match.
 	GetGameReview(context.Context, *GetGameReviewRequest) (*GameReviewResponse, error)
@@ -131,6 +152,9 @@ func (UnimplementedReviewServiceServer) CreateReview(context.Context, *CreateRev
 }
 func (UnimplementedReviewServiceServer) CreateMatchReview(context.Context, *CreateMatchReviewRequest) (*GameReviewResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method CreateMatchReview not implemented")
+}
+func (UnimplementedReviewServiceServer) AnalysePosition(context.Context, *AnalysePositionRequest) (*AnalysePositionResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method AnalysePosition not implemented")
 }
 func (UnimplementedReviewServiceServer) GetGameReview(context.Context, *GetGameReviewRequest) (*GameReviewResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetGameReview not implemented")
@@ -195,6 +219,24 @@ func _ReviewService_CreateMatchReview_Handler(srv interface{}, ctx context.Conte
 	return interceptor(ctx, in, info, handler)
 }
 
+func _ReviewService_AnalysePosition_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(AnalysePositionRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ReviewServiceServer).AnalysePosition(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ReviewService_AnalysePosition_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ReviewServiceServer).AnalysePosition(ctx, req.(*AnalysePositionRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _ReviewService_GetGameReview_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(GetGameReviewRequest)
 	if err := dec(in); err != nil {
@@ -245,6 +287,10 @@ var ReviewService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "CreateMatchReview",
 			Handler:    _ReviewService_CreateMatchReview_Handler,
+		},
+		{
+			MethodName: "AnalysePosition",
+			Handler:    _ReviewService_AnalysePosition_Handler,
 		},
 		{
 			MethodName: "GetGameReview",
