@@ -104,7 +104,7 @@ services:
 
   bot:
     <<: *service
-    command: serve bot --grpc :9000 --lobby lobby:9000
+    command: serve bot --grpc :9000 --lobby lobby:9000 --match match:9000
     deploy: {replicas: "${TENGEN_BOT_REPLICAS:-1}"}
 
   # Makes the secret that signs logins, on the first start only.

@@ -52,6 +52,7 @@ func tourEngine(c *contract, key string) {
 	c.call("", "setup", fields{"boardSize": 9, "handicap": 2})
 	c.call("", "play", fields{"position": position, "point": "A3"})
 	c.call("", "count", fields{"board": board})
+	c.call(key, "analysePosition", fields{"position": position, "points": []string{"pass"}})
 	for _, operation := range []string{"chooseMove", "judge", "estimate"} {
 		c.call(key, operation, fields{"situation": fields{"position": position}})
 	}

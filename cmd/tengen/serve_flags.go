@@ -32,6 +32,7 @@ type serveOptions struct {
 	proxies            []string
 	signUp, guests     bool
 	easy, medium, hard string
+	reviewEngine       string
 	// publicReads is nil unless the flag was given.
 	publicReads *bool
 }
@@ -63,6 +64,8 @@ func (o *serveOptions) declare(flags *pflag.FlagSet) {
 	flags.StringVar(&o.medium, "medium-engine", "", "the `command` of a GTP engine to play the medium level")
 	flags.StringVar(&o.hard, "hard-engine", "", "the `command` of a GTP engine to play the hard level")
 	flags.DurationVar(&o.Bot.EngineTimeout, "engine-timeout", 0, "how long such an engine has for a move (default 5s)")
+	flags.StringVar(&o.reviewEngine, "review-engine", "", "the `command` of KataGo's analysis engine, to make reviews and analyse positions")
+	flags.IntVar(&o.Bot.ReviewVisits, "review-visits", 0, "the visits that it gives to a position that matters (default 40)")
 	flags.StringVar(&o.logFormat, "log-format", "text", "text or json")
 	flags.StringVar(&o.logLevel, "log-level", "info", "debug, info, warn or error")
 }
@@ -90,6 +93,7 @@ func (o *serveOptions) resolve(args []string) error {
 		o.NoPublicReads = !*o.publicReads
 	}
 	o.Bot.EasyEngine, o.Bot.MediumEngine, o.Bot.HardEngine = strings.Fields(o.easy), strings.Fields(o.medium), strings.Fields(o.hard)
+	o.Bot.ReviewEngine = strings.Fields(o.reviewEngine)
 	o.Peers = map[server.Name]string{}
 	for name, address := range o.peers {
 		o.Peers[name] = *address

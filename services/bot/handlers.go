@@ -16,6 +16,9 @@ type handlers struct {
 
 func (h handlers) ChooseMove(ctx context.Context, req *botv1.ChooseMoveRequest) (*botv1.ChooseMoveResponse, error) {
 	turn, err := readTurn(req)
+	if err == nil {
+		err = h.checkAssistance(ctx, req.GetSituation())
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -33,6 +36,9 @@ func (h handlers) ChooseMove(ctx context.Context, req *botv1.ChooseMoveRequest) 
 
 func (h handlers) Judge(ctx context.Context, req *botv1.JudgeRequest) (*botv1.JudgeResponse, error) {
 	pos, err := readSituation(req.GetSituation())
+	if err == nil {
+		err = h.checkAssistance(ctx, req.GetSituation())
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -47,6 +53,9 @@ func (h handlers) Judge(ctx context.Context, req *botv1.JudgeRequest) (*botv1.Ju
 
 func (h handlers) Estimate(ctx context.Context, req *botv1.EstimateRequest) (*botv1.EstimateResponse, error) {
 	pos, err := readSituation(req.GetSituation())
+	if err == nil {
+		err = h.checkAssistance(ctx, req.GetSituation())
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -9,6 +9,7 @@ import (
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/ruleset"
 	"github.com/tengen-go/tengen/services/bot/internal/review"
 )
 
@@ -24,29 +25,17 @@ func (h handlers) StreamReview(req *botv1.StreamReviewRequest, stream botv1.BotS
 }
 
 func (h handlers) review(ctx context.Context, req *botv1.ReviewRequest, report func(progress float32)) (*botv1.StreamReviewResponse, error) {
-	start, err := readPosition(req.GetStart(), req.GetTerms())
+	game, err := readGame(req)
 	if err != nil {
 		return nil, err
 	}
-	// The review counts prisoners as they are taken.
-	start.Prisoners = [3]int{}
-	moves, err := readMoves(&start.Board, "moves", req.GetMoves())
+	start, moves := game.Start, game.Moves
+	r, err := h.reviewer.Review(ctx, game, report)
 	if err != nil {
-		return nil, err
-	}
-	r, err := h.reviewer.Review(ctx, start, moves, report)
-	switch bad, illegal := errors.AsType[*review.MoveError](err); {
-	case illegal:
-		return nil, fault.Refused(apiv1.Reason_BAD_POSITION, "review.badMove",
-			"Move {.number}, {lower (term .color)} {point .point}, cannot be played: {.cause}.",
-			"number", bad.Index+1, "cause", bad.Err, "color", wire.Color(moves[bad.Index].Color), "point", moves[bad.Index].Point)
-	case errors.Is(err, review.ErrBusy):
-		return nil, fault.SlowDown(2*time.Second, "review.engineBusy", "The server is busy with other reviews; ask again in a moment.")
-	case err != nil:
-		return nil, err
+		return nil, reviewRefusal(game, err)
 	}
 
-	answer := &botv1.StreamReviewResponse{Progress: 1, Review: &botv1.Review{BlackLeads: r.BlackLeads}}
+	answer := &botv1.StreamReviewResponse{Progress: 1, Review: &botv1.Review{BlackLeads: r.BlackLeads, Engine: r.Engine}}
 	for i := range r.Moves {
 		m := &r.Moves[i]
 		reviewed := &botv1.ReviewedMove{
@@ -64,4 +53,32 @@ func (h handlers) review(ctx context.Context, req *botv1.ReviewRequest, report f
 		})
 	}
 	return answer, nil
+}
+
+func readGame(req *botv1.ReviewRequest) (game review.Game, err error) {
+	if game.Start, err = readPosition(req.GetStart(), req.GetTerms()); err != nil {
+		return game, err
+	}
+	game.Ko = game.Start.Rules.Set().Ko
+	for _, ko := range []ruleset.Ko{ruleset.SimpleKo, ruleset.PositionalSuperko, ruleset.SituationalSuperko} {
+		if wire.KoRule(ko) == req.GetKoRule() {
+			game.Ko = ko
+		}
+	}
+	game.Moves, err = readMoves(&game.Start.Board, "moves", req.GetMoves())
+	return game, err
+}
+
+func reviewRefusal(game review.Game, err error) error {
+	switch bad, illegal := errors.AsType[*review.MoveError](err); {
+	case illegal:
+		move := game.Moves[bad.Index]
+		return fault.Refused(apiv1.Reason_BAD_POSITION, "review.badMove",
+			"Move {.number}, {lower (term .color)} {point .point}, cannot be played: {.cause}.",
+			"number", bad.Index+1, "cause", bad.Err, "color", wire.Color(move.Color), "point", move.Point)
+	case errors.Is(err, review.ErrBusy):
+		return fault.SlowDown(2*time.Second, "review.engineBusy", "The server is busy with other reviews; ask again in a moment.")
+	default:
+		return err
+	}
 }

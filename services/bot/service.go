@@ -6,13 +6,16 @@ import (
 	"cmp"
 	"fmt"
 	"log/slog"
+	"strings"
 	"time"
 
 	"google.golang.org/grpc"
 
 	"github.com/tengen-go/tengen/internal/tuning"
 	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	"github.com/tengen-go/tengen/services/bot/internal/engine"
+	"github.com/tengen-go/tengen/services/bot/internal/katago"
 	"github.com/tengen-go/tengen/services/bot/internal/outside"
 	"github.com/tengen-go/tengen/services/bot/internal/review"
 )
@@ -31,9 +34,23 @@ type Config struct {
 	EasyEngine, MediumEngine, HardEngine []string
 	// EngineTimeout is how long such a program has for a move. The default is 5 s.
 	EngineTimeout time.Duration
+	// ReviewEngine is KataGo's analysis command, followed by its arguments, to make
+	// reviews and analyses. While it is not running, the built-in engine makes them.
+	ReviewEngine []string
+	// ReviewVisits is how many visits it gives to a position that matters. The default is 40.
+	ReviewVisits int
+	// ReviewPatience is how long it may be silent before it is restarted. The default is 30 s.
+	ReviewPatience time.Duration
+	// Match, if set, reaches the match service with the service credential. A key's
+	// questions are then refused if they are about a game that two people are playing.
+	Match grpc.ClientConnInterface
 }
 
-const defaultEngineTimeout = 5 * time.Second
+const (
+	defaultEngineTimeout  = 5 * time.Second
+	defaultReviewPatience = 30 * time.Second
+	mostReviewVisits      = 100_000
+)
 
 // Service is the bot.
 type Service struct {
@@ -41,6 +58,9 @@ type Service struct {
 	pool     *engine.Pool
 	reviewer *review.Reviewer
 	outside  map[engine.Level]outsideEngine
+	// Either of these may be nil.
+	kataGo  *katago.Engine
+	matches matchv1.ControlServiceClient
 }
 
 type outsideEngine struct {
@@ -55,12 +75,28 @@ func New(config Config) (*Service, error) {
 	if config.Workers < 0 || config.EngineTimeout < 0 {
 		return nil, fmt.Errorf("the bot's workers (%d) and engine timeout (%v) cannot be negative", config.Workers, config.EngineTimeout)
 	}
+	if config.ReviewVisits < 0 || config.ReviewVisits > mostReviewVisits {
+		return nil, fmt.Errorf("the review engine's visits must be from 1 to %d, not %d", mostReviewVisits, config.ReviewVisits)
+	}
 	s := &Service{
 		log:     cmp.Or(config.Logger, slog.Default()),
 		pool:    engine.NewPool(cmp.Or(config.Workers, max(1, tuning.Cores()-1))),
 		outside: map[engine.Level]outsideEngine{},
 	}
 	s.reviewer = review.New(s.pool.Spare)
+	if config.Match != nil {
+		s.matches = matchv1.NewControlServiceClient(config.Match)
+	}
+	if len(config.ReviewEngine) > 0 {
+		var err error
+		s.kataGo, err = katago.Start(katago.Config{
+			Command: config.ReviewEngine, Patience: cmp.Or(config.ReviewPatience, defaultReviewPatience), Logger: s.log,
+		})
+		if err != nil {
+			return nil, fmt.Errorf("the review engine %q: %w", strings.Join(config.ReviewEngine, " "), err)
+		}
+		s.reviewer.Prefer(s.kataGo, cmp.Or(config.ReviewVisits, review.KataGoVisits), s.log)
+	}
 	commands := map[string][]string{"easy": config.EasyEngine, "medium": config.MediumEngine, "hard": config.HardEngine}
 	for name, command := range commands {
 		if len(command) == 0 {
@@ -86,5 +122,8 @@ func (s *Service) Register(server grpc.ServiceRegistrar) {
 func (s *Service) Close() {
 	for _, e := range s.outside {
 		e.Close()
+	}
+	if s.kataGo != nil {
+		s.kataGo.Close()
 	}
 }

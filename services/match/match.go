@@ -50,7 +50,7 @@ func New(config Config) *Service {
 	ledger := uptime.New(config.Store, func(ctx context.Context) error { return rpc.Check(ctx, config.Rules, "") }, matches.AnyLive)
 	s := &Service{names: config.Names, retention: config.Retention}
 	s.referee = referee.New(matches, rulesv1.NewRulesServiceClient(config.Rules), botv1.NewBotServiceClient(config.Bot), ledger, config.Logger)
-	s.reviews = reviews.New(matches, s.referee.Rules, s.referee.Bot)
+	s.reviews = reviews.New(matches, s.referee.Rules, s.referee.Bot, s.referee.Live)
 	s.reviews.ByAddress = !config.Unlimited
 	return s
 }

@@ -3,7 +3,6 @@ package rules
 import (
 	"context"
 	"encoding/binary"
-	"errors"
 	"slices"
 
 	"github.com/tengen-go/tengen/internal/wire"
@@ -30,7 +29,7 @@ func (server) Play(_ context.Context, req *rulesv1.PlayRequest) (*rulesv1.PlayRe
 	captured := board.AppendSuicide(board.AppendCaptures(nil, color, point), color, point)
 	_, lost, err := rules.Play(&board, color, point)
 	if err != nil {
-		return nil, refusal(point, err)
+		return nil, wire.MoveRefusal(point, err)
 	}
 	slices.SortFunc(captured, func(a, b goban.Point) int { return board.Index(a) - board.Index(b) })
 	return &rulesv1.PlayResponse{
@@ -56,19 +55,6 @@ func ataris(b *goban.Board, played goban.Point) []goban.Point {
 	return stones
 }
 
-func refusal(p goban.Point, err error) error {
-	switch {
-	case errors.Is(err, goban.ErrOccupied):
-		return fault.Refused(apiv1.Reason_OCCUPIED, "move.occupied", "{.point} already has a stone.", "point", p)
-	case errors.Is(err, goban.ErrSuicide):
-		return fault.Refused(apiv1.Reason_SUICIDE, "move.suicide", "{.point} would leave its own group with no liberties.", "point", p)
-	case errors.Is(err, goban.ErrKo):
-		return fault.Refused(apiv1.Reason_KO, "move.ko", "{.point} retakes the ko; play elsewhere first.", "point", p)
-	default:
-		return err
-	}
-}
-
 func hash(b *goban.Board) []byte { return binary.BigEndian.AppendUint64(make([]byte, 0, 8), b.Hash()) }
 
 func (server) Replay(_ context.Context, req *rulesv1.ReplayRequest) (*rulesv1.ReplayResponse, error) {
@@ -89,7 +75,7 @@ func (server) Replay(_ context.Context, req *rulesv1.ReplayRequest) (*rulesv1.Re
 		}
 		captured, lost, err := rules.Play(&board, move.Color, move.Point)
 		if err != nil {
-			return nil, inMove(i+1, refusal(move.Point, err))
+			return nil, inMove(i+1, wire.MoveRefusal(move.Point, err))
 		}
 		captures[move.Color] += int32(captured)
 		captures[move.Color.Opponent()] += int32(lost)

@@ -37,7 +37,8 @@ var calls = map[Name][]struct {
 	Tournament: {{Lobby, required}, {Feed, required}, {Match, optional}, {Rules, optional}},
 	// With no store, these ask the lobby about keys.
 	Rules: {{Lobby, optional}},
-	Bot:   {{Lobby, optional}},
+	// The bot also asks the match service whether a key may have its help.
+	Bot: {{Lobby, optional}, {Match, optional}},
 }
 
 // connect finds a way to each service that one in this process calls.

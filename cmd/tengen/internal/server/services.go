@@ -68,7 +68,7 @@ func (s *Server) build(name Name) (any, error) {
 			Logger: logger, Retention: c.GameRetention, Unlimited: !c.RateLimit,
 		}), nil
 	case Bot:
-		c.Bot.Logger = logger
+		c.Bot.Logger, c.Bot.Match = logger, s.asService(Match)
 		return bot.New(c.Bot)
 	default:
 		return rules.New(), nil

@@ -3,96 +3,72 @@
 package review
 
 import (
-	"fmt"
+	"log/slog"
+	"path/filepath"
 	"slices"
-	"strings"
 	"syscall"
 	"testing"
 	"time"
 
 	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
+	"github.com/tengen-go/tengen/pkg/scoring"
+	"github.com/tengen-go/tengen/services/bot/internal/katago"
 	"github.com/tengen-go/tengen/services/bot/internal/position"
 )
 
-// BenchmarkWorstMoves reports how many of KataGo's five worst moves in each game
-// are among the review's ten worst, and the CPU time of the long games' reviews.
+// BenchmarkWorstMoves reports how many of the reference's five worst moves in each game
+// are among the review's ten worst, and the CPU time that a review takes.
 func BenchmarkWorstMoves(b *testing.B) {
-	for _, set := range []struct {
-		name  string
-		games []string
-	}{{"Tuning", tuningGames}, {"Test", testGames}} {
-		b.Run(set.name, func(b *testing.B) {
-			games := map[string]*labelledGame{}
-			for _, name := range set.games {
-				games[name] = labelled(b, name)
+	for _, set := range gameSets {
+		b.Run(set.name+"/BuiltIn", func(b *testing.B) {
+			games := set.games(b)
+			for b.Loop() {
+				mean, most := compare(b, New(idle), games)
+				b.ReportMetric(mean.Seconds(), "cpu-s/game")
+				b.ReportMetric(most.Seconds(), "most-cpu-s")
+			}
+		})
+		b.Run(set.name+"/KataGo", func(b *testing.B) {
+			games := set.games(b)
+			program, model := testenv.KataGo(b, "b10c128")
+			command := []string{
+				program, "analysis", "-model", model, "-config", filepath.Join(testenv.Root(b), "deploy/katago.cfg"), "-override-config", "nnRandSeed=review",
 			}
 			for b.Loop() {
-				compare(b, games)
+				began, reviewer := cpuTime(syscall.RUSAGE_CHILDREN), New(idle)
+				// However busy the machine is, no search is cut short.
+				engine := must.Get(katago.Start(katago.Config{Command: command, Patience: time.Hour, Logger: slog.Default()}))
+				reviewer.Prefer(engine, KataGoVisits, slog.Default())
+				compare(b, reviewer, games)
+				engine.Close()
+				b.ReportMetric((cpuTime(syscall.RUSAGE_CHILDREN)-began).Seconds()/float64(len(games)), "katago-cpu-s/game")
 			}
 		})
 	}
 }
 
-func compare(b *testing.B, games map[string]*labelledGame) {
-	found := tally{}
-	var spent time.Duration
-	var moves int
-	reviewer := New(func() int { return 1 })
-	for name, game := range games {
-		start := must.Get(position.New(game.Size, game.Handicap))
-		start.Komi = game.Komi
-		began := cpuTime()
-		r := must.Get(reviewer.Review(b.Context(), &start, game.moves(), func(float32) {}))
-		if game.Size == 19 {
-			spent, moves = spent+cpuTime()-began, moves+len(game.Moves)
-		}
-		found.add(name, game, r.Mistakes)
+// compare returns the CPU time that this process spent on a review.
+func compare(b *testing.B, reviewer *Reviewer, games []amateurGame) (mean, most time.Duration) {
+	found := 0
+	for _, game := range games {
+		reference := labelsOf(b, game)
+		start := must.Get(position.New(19, game.handicap))
+		start.SetTerms(scoring.Japanese, game.komi, len(game.handicap))
+		began := cpuTime(syscall.RUSAGE_SELF)
+		r := must.Get(reviewer.Review(b.Context(), Game{Start: &start, Moves: game.moves}, func(float32) {}))
+		spent := cpuTime(syscall.RUSAGE_SELF) - began
+		mean, most = mean+spent/time.Duration(len(games)), max(most, spent)
+		missed := slices.DeleteFunc(reference.ranked(reference.loss)[:5], func(i int) bool { return slices.Contains(r.Mistakes, i) })
+		found += 5 - len(missed)
+		b.Logf("line %d, %d moves: %s found %v and missed %v in %.1f s", game.line, len(game.moves), r.Engine, r.Mistakes, missed, spent.Seconds())
 	}
-	found.report(b)
-	b.ReportMetric(spent.Seconds()*250/float64(moves), "cpu-s/250-moves")
+	b.ReportMetric(100*float64(found)/float64(5*len(games)), "%found")
+	return mean, most
 }
 
-// BenchmarkMirroredLabels reports the same share for KataGo itself, which labels each
-// test game again on a mirrored board. It shows how much of a miss is the labels' own noise.
-func BenchmarkMirroredLabels(b *testing.B) {
-	for b.Loop() {
-		found := tally{}
-		for _, name := range testGames {
-			found.add(name, labelled(b, name), labelled(b, mirrored+name).Worst[:mostMistakes])
-		}
-		found.report(b)
-	}
-}
-
-// tally counts KataGo's five worst moves in each game, and those of them that were
-// found, by the unit in which that is reported.
-type tally map[string]struct{ found, sought float64 }
-
-func (t tally) add(name string, game *labelledGame, worst []int) {
-	players := "people"
-	if strings.HasPrefix(name, "gnugo") {
-		players = "gnugo"
-	}
-	for _, unit := range []string{"%found", fmt.Sprintf("%%found-%s-%dx%[2]d", players, game.Size)} {
-		count := t[unit]
-		for _, index := range game.Worst[:5] {
-			count.sought++
-			if slices.Contains(worst, index) {
-				count.found++
-			}
-		}
-		t[unit] = count
-	}
-}
-
-func (t tally) report(b *testing.B) {
-	for unit, count := range t {
-		b.ReportMetric(100*count.found/count.sought, unit)
-	}
-}
-
-func cpuTime() time.Duration {
+func cpuTime(who int) time.Duration {
 	var usage syscall.Rusage
-	must.Do(syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	must.Do(syscall.Getrusage(who, &usage))
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }

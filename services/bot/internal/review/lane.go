@@ -3,6 +3,7 @@ package review
 import (
 	"context"
 	"runtime"
+	"slices"
 	"time"
 
 	"github.com/tengen-go/tengen/pkg/goban"
@@ -19,6 +20,9 @@ const (
 	longestWait = 100 * time.Millisecond
 )
 
+// fewestVisits is what a search gets when there is no time left.
+const fewestVisits = 8
+
 // lane is the scratch space of one core's reviewing. It is not one of the engine's
 // workers, so no game ever queues behind it or gets fewer visits for it.
 type lane struct {
@@ -26,13 +30,17 @@ type lane struct {
 	evaluator *nn.Evaluator
 	searcher  *search.Searcher
 	root      [1]nn.Query
+	// hurryTime is that of the lane's present user, or zero.
+	hurryTime time.Time
 }
+
+func (l *lane) hurried() bool { return !l.hurryTime.IsZero() && !time.Now().Before(l.hurryTime) }
 
 // giveWay comes before each batch of evaluations.
 func (l *lane) giveWay(ctx context.Context) {
 	// Requests that are ready to run go first, too.
 	runtime.Gosched()
-	for waited := time.Duration(0); waited < longestWait && !l.mayRun() && ctx.Err() == nil; waited += pollEvery {
+	for waited := time.Duration(0); waited < longestWait && !l.mayRun() && !l.hurried() && ctx.Err() == nil; waited += pollEvery {
 		time.Sleep(pollEvery)
 	}
 }
@@ -49,47 +57,15 @@ func (l *lane) evaluate(ctx context.Context, pos *position.Position, symmetry in
 	return &l.root[0]
 }
 
-// choice is a move, with the play expected from it and the mover's lead after it.
-type choice struct {
-	line []goban.Point
-	lead float32
-}
-
-// best searches the position of root for its best move, leaving one out.
-func (l *lane) best(ctx context.Context, root *nn.Query, visits int, except goban.Point) (choice, error) {
-	candidates, err := l.searcher.Search(ctx, search.Request{
+func (l *lane) search(ctx context.Context, root *nn.Query, visits int, avoid []goban.Point) ([]search.Candidate, error) {
+	return l.searcher.Search(ctx, search.Request{
 		Root:  root,
-		Allow: func(p goban.Point) bool { return p != except },
+		Allow: func(p goban.Point) bool { return !slices.Contains(avoid, p) },
 		Remaining: func(done int) int {
-			l.giveWay(ctx)
+			if l.giveWay(ctx); l.hurried() {
+				return min(visits, fewestVisits) - done
+			}
 			return visits - done
 		},
 	})
-	if err != nil {
-		return choice{}, err
-	}
-	return choice{l.searcher.Line(candidates[0].Move), candidates[0].Lead}, nil
-}
-
-// extend adds the net's first choices to a line from pos, until it has that many
-// moves or ends in a pass.
-func (l *lane) extend(ctx context.Context, pos position.Position, line []goban.Point, length int) ([]goban.Point, error) {
-	for i := range length {
-		if i == len(line) {
-			candidates, err := l.searcher.Search(ctx, search.Request{
-				Root:      l.evaluate(ctx, &pos, i%nn.Symmetries),
-				Allow:     func(goban.Point) bool { return true },
-				Remaining: func(int) int { return 0 },
-			})
-			if err != nil {
-				return nil, err
-			}
-			line = append(line, candidates[0].Move)
-		}
-		if line[i] == goban.Pass {
-			return line[:i+1], nil
-		}
-		_ = pos.Play(line[i]) // A search gives only legal moves.
-	}
-	return line, nil
 }

@@ -18,6 +18,7 @@ const (
 
 // Review is the engine's view of a whole game. Points are given to a tenth.
 type Review struct {
+	Engine string
 	// BlackLeads has the lead at the start and then after each move.
 	BlackLeads []float32
 	Moves      []Move
@@ -36,8 +37,8 @@ type Move struct {
 	Owners [goban.PointLimit]goban.Color
 }
 
-func (g game) review() *Review {
-	r := &Review{BlackLeads: make([]float32, len(g)), Moves: make([]Move, len(g)-1)}
+func (g game) review(engine string) *Review {
+	r := &Review{Engine: engine, BlackLeads: make([]float32, len(g)), Moves: make([]Move, len(g)-1)}
 	for i := range g {
 		r.BlackLeads[i] = toTenth(g.lead(i, goban.Black))
 	}

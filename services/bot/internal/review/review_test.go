@@ -20,14 +20,18 @@ import (
 
 func idle() int { return 1 }
 
-func reviewOf(ctx context.Context, r *Reviewer, size int, points string, report func(float32)) (*Review, error) {
+func gameOf(size int, points string) Game {
 	start := must.Get(position.New(size, nil))
 	start.Komi = 7.5
 	var moves []goban.Move
 	for i, name := range strings.Fields(points) {
 		moves = append(moves, goban.Move{Color: []goban.Color{goban.Black, goban.White}[i%2], Point: must.Get(goban.ParsePoint(name))})
 	}
-	return r.Review(ctx, &start, moves, report)
+	return Game{Start: &start, Moves: moves}
+}
+
+func reviewOf(ctx context.Context, r *Reviewer, size int, points string, report func(float32)) (*Review, error) {
+	return r.Review(ctx, gameOf(size, points), report)
 }
 
 func TestAWastedMoveIsTheWorstAndGetsABetterLine(t *testing.T) {
@@ -46,10 +50,10 @@ func TestAWastedMoveIsTheWorstAndGetsABetterLine(t *testing.T) {
 
 func TestALossThatRoundsUpToAPointGetsAWholeLine(t *testing.T) {
 	start := must.Get(position.New(9, nil))
-	g := must.Get(replay(&start, []goban.Move{{Color: goban.Black, Point: goban.Pt(2, 2)}}))
+	g := must.Get(replay(Game{Start: &start, Moves: []goban.Move{{Color: goban.Black, Point: goban.Pt(2, 2)}}}))
 	g[0].best = choice{line: []goban.Point{goban.Pt(4, 4)}, lead: 0.97}
-	must.Do(g.lengthen(t.Context(), &lane{mayRun: func() bool { return true }}, 0))
-	if move := g.review().Moves[0]; move.Loss != 1 || len(move.Line) < shortestLine {
+	must.Do(g.lengthen(t.Context(), builtIn{lanes: &New(idle).reviews}, 0))
+	if move := g.review("").Moves[0]; move.Loss != 1 || len(move.Line) < shortestLine {
 		t.Errorf("the move lost %v beside %v", move.Loss, move.Line)
 	}
 }
@@ -71,13 +75,13 @@ func TestASwingOnASettledBoardIsNoLoss(t *testing.T) {
 	} {
 		start := must.Get(position.New(5, nil))
 		start.Rules = c.rules
-		g := must.Get(replay(&start, []goban.Move{{Color: goban.Black, Point: c.played}}))
+		g := must.Get(replay(Game{Start: &start, Moves: []goban.Move{{Color: goban.Black, Point: c.played}}}))
 		for p := range start.Board.Points() {
 			g[0].owners[p], g[1].owners[p] = goban.Black, goban.Black
 		}
 		g[1].owners[corner] = c.cornerAfter
 		g[0].best, g[1].best.lead = choice{line: []goban.Point{goban.Pt(2, 2)}, lead: 25}, c.swing-25
-		if got := g.review().Moves[0].Loss; got != c.loss {
+		if got := g.review("").Moves[0].Loss; got != c.loss {
 			t.Errorf("%s: lost %v, want %v", name, got, c.loss)
 		}
 	}
@@ -112,7 +116,7 @@ func TestOneReviewTooManyIsRefused(t *testing.T) {
 		reviewer := New(func() int { return 0 })
 		ctx, cancel := context.WithCancel(t.Context())
 		var held sync.WaitGroup
-		for range reviewsPerLane {
+		for range heldPerLane {
 			held.Go(func() {
 				if _, err := reviewOf(ctx, reviewer, 5, "C3", func(float32) {}); !errors.Is(err, context.Canceled) {
 					t.Errorf("a review that was given up ended with %v", err)
@@ -125,5 +129,21 @@ func TestOneReviewTooManyIsRefused(t *testing.T) {
 		}
 		cancel()
 		held.Wait()
+	})
+}
+
+func TestAnAnalysisGivesWayToGamesOnlyForAWhile(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		reviewer, began := New(func() int { return 0 }), time.Now()
+		ctx, cancel := context.WithCancel(t.Context())
+		var reviewing sync.WaitGroup
+		reviewing.Go(func() { _, _ = reviewOf(ctx, reviewer, 9, "E5 C5", func(float32) {}) })
+		synctest.Wait()
+		a := must.Get(reviewer.Analyse(t.Context(), gameOf(9, "E5"), []goban.Point{goban.Pt(0, 0)}))
+		if waited := time.Since(began); waited != analysisPatience || len(a.Candidates) != mostCandidates || a.Judged[0].Loss < 2 {
+			t.Errorf("after %v beside a game and a review, it is %+v and %+v", waited, a.Candidates, a.Judged)
+		}
+		cancel()
+		reviewing.Wait()
 	})
 }

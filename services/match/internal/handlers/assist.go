@@ -17,6 +17,9 @@ func (h *Matches) GetHint(ctx context.Context, req *matchv1.GetHintRequest) (*ma
 		}
 		return g.CheckTurn(c, nil)
 	})))
+	if err == nil {
+		err = h.checkNotLive(ctx, asked)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -34,9 +37,17 @@ func (h *Matches) GetHint(ctx context.Context, req *matchv1.GetHintRequest) (*ma
 // GetEstimate estimates the score for a player of a game against the CPU.
 func (h *Matches) GetEstimate(ctx context.Context, req *matchv1.GetEstimateRequest) (*matchv1.GetEstimateResponse, error) {
 	g, _, err := h.do(ctx, req, playerCommand(ctx, req, decide(func(g *game.Game, _ game.Color) error { return g.CheckAssistance() })))
+	if err == nil {
+		err = h.checkNotLive(ctx, g)
+	}
 	if err != nil {
 		return nil, err
 	}
 	answer, err := h.Referee.Bot.Estimate(ctx, &botv1.EstimateRequest{Situation: g.Situation()})
 	return &matchv1.GetEstimateResponse{Estimate: answer.GetEstimate()}, err
+}
+
+// checkNotLive refuses help in a match that has come to the position of a game between people.
+func (h *Matches) checkNotLive(ctx context.Context, g *game.Game) error {
+	return h.Referee.Live.CheckPosition(ctx, game.Board(g.Match, g.Position))
 }

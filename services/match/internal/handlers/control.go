@@ -44,23 +44,29 @@ func (h *Control) CreateMatch(ctx context.Context, req *matchv1.CreateMatchReque
 
 // SeatPlayer gives the empty seat to a player.
 func (h *Control) SeatPlayer(ctx context.Context, req *matchv1.SeatPlayerRequest) (*matchv1.MatchResponse, error) {
-	return h.actFor(ctx, req.GetId(), req.GetPlayer().GetId(), req.GetInviteCode(), func(g *game.Game) error { return g.Join(req.GetPlayer()) })
+	return h.actFor(ctx, req.GetId(), req.GetPlayer().GetId(), req.GetInviteCode(),
+		referee.Decide(func(g *game.Game) error { return g.Join(req.GetPlayer()) }))
 }
 
 // SeatCpu gives the empty seat to the CPU.
 func (h *Control) SeatCpu(ctx context.Context, req *matchv1.SeatCpuRequest) (*matchv1.MatchResponse, error) {
-	return h.actFor(ctx, req.GetId(), req.GetAccountId(), "", func(g *game.Game) error {
-		return g.SeatCPU(req.GetAccountId(), req.GetCpuRank(), req.GetCpuLevel())
+	return h.actFor(ctx, req.GetId(), req.GetAccountId(), "", func(ctx context.Context, g *game.Game) (referee.Decision, error) {
+		if g.Phase == game.Open {
+			if err := h.Referee.CheckCPUStart(ctx, g); err != nil {
+				return nil, err
+			}
+		}
+		return func(g *game.Game) error { return g.SeatCPU(req.GetAccountId(), req.GetCpuRank(), req.GetCpuLevel()) }, nil
 	})
 }
 
 // CancelMatch closes an open match.
 func (h *Control) CancelMatch(ctx context.Context, req *matchv1.CancelMatchRequest) (*matchv1.MatchResponse, error) {
-	return h.actFor(ctx, req.GetId(), req.GetAccountId(), "", func(g *game.Game) error { return g.Cancel(req.GetAccountId()) })
+	return h.actFor(ctx, req.GetId(), req.GetAccountId(), "", referee.Decide(func(g *game.Game) error { return g.Cancel(req.GetAccountId()) }))
 }
 
-func (h *Control) actFor(ctx context.Context, id, accountID, inviteCode string, decision referee.Decision) (*matchv1.MatchResponse, error) {
-	m, err := h.Referee.Do(ctx, referee.Command{ID: id, Prepare: referee.Decide(decision), Admit: func(m *stored.Match) error {
+func (h *Control) actFor(ctx context.Context, id, accountID, inviteCode string, prepare referee.Prepare) (*matchv1.MatchResponse, error) {
+	m, err := h.Referee.Do(ctx, referee.Command{ID: id, Prepare: prepare, Admit: func(m *stored.Match) error {
 		_, err := view.Of(m, accountID, inviteCode)
 		return err
 	}})

@@ -138,5 +138,9 @@ func (h *Matches) askReview(ctx context.Context, m *stored.Match) (*reviews.Job,
 	if err != nil {
 		return nil, err
 	}
-	return h.Reviews.Ask(ctx, reviews.MatchGame(m, line))
+	game := reviews.MatchGame(m, line)
+	if err := h.Reviews.CheckNotLive(ctx, game, time.UnixMilli(m.GetCreateTime()+m.GetFinishTime())); err != nil {
+		return nil, err
+	}
+	return h.Reviews.Ask(ctx, game)
 }

@@ -73,5 +73,17 @@ func (r *Referee) draft(ctx context.Context, request *matchv1.CreateMatchRequest
 		return nil, err
 	}
 	g.SetDowntime(downtime(known))
-	return g, nil
+	if g.CPU() != game.Nobody {
+		err = r.CheckCPUStart(ctx, g)
+	}
+	return g, err
+}
+
+// CheckCPUStart refuses to have the CPU play on from the position of a live game, since
+// its moves would be advice.
+func (r *Referee) CheckCPUStart(ctx context.Context, g *game.Game) error {
+	if start := g.Options.GetStartPosition(); start != nil {
+		return r.Live.CheckPosition(ctx, start.GetBoard())
+	}
+	return nil
 }

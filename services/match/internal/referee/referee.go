@@ -20,6 +20,7 @@ import (
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/match/internal/game"
+	"github.com/tengen-go/tengen/services/match/internal/livegames"
 	"github.com/tengen-go/tengen/services/match/internal/matchstore"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 	"github.com/tengen-go/tengen/services/match/internal/uptime"
@@ -34,6 +35,8 @@ type Referee struct {
 	Bot     botv1.BotServiceClient
 	Uptime  *uptime.Ledger
 	Logger  *slog.Logger
+	// Live is asked before the bot helps anyone with a position.
+	Live *livegames.Guard
 
 	tasks botTasks
 	// cache holds the games in play as this replica last stored them.
@@ -60,7 +63,7 @@ const cachedGames = 1 << 16
 // New returns a referee with an empty cache.
 func New(matches *matchstore.Matches, rules rulesv1.RulesServiceClient, bot botv1.BotServiceClient, ledger *uptime.Ledger, logger *slog.Logger) *Referee {
 	cache, _ := lru.New[string, loaded](cachedGames) // It refuses only a size below 1.
-	return &Referee{Matches: matches, Rules: rules, Bot: bot, Uptime: ledger, Logger: logger, cache: cache}
+	return &Referee{Matches: matches, Rules: rules, Bot: bot, Uptime: ledger, Logger: logger, Live: livegames.New(matches), cache: cache}
 }
 
 // shortcut is a read that an attempt at a command may skip. The commit checks

@@ -3,6 +3,7 @@ package reviews
 import (
 	"context"
 	"slices"
+	"time"
 
 	"google.golang.org/genproto/googleapis/api/httpbody"
 
@@ -52,14 +53,14 @@ func (j *Jobs) FileGame(ctx context.Context, file *httpbody.HttpBody, charset st
 
 	// A file may hold moves that its own rules forbid.
 	asked := request(g)
-	replay, err := j.rules.Replay(ctx, &rulesv1.ReplayRequest{Position: asked.GetStart(), Moves: asked.GetMoves(), Rules: g.Rules})
+	_, err = j.rules.Replay(ctx, &rulesv1.ReplayRequest{Position: asked.GetStart(), Moves: asked.GetMoves(), Rules: g.Rules})
 	if reason := fault.ReasonOf(err); reason == apiv1.Reason_KO || reason == apiv1.Reason_SUICIDE {
 		return nil, fault.Refused(apiv1.Reason_BAD_RECORD, "review.breaksRules", "The game cannot be reviewed, since it breaks the rules. {.cause}",
 			"cause", fault.From(err).Wording)
 	} else if err != nil {
 		return nil, err
 	}
-	return g, j.live.check(ctx, replay.GetHashes())
+	return g, j.CheckNotLive(ctx, g, time.Time{})
 }
 
 func recordGame(r *rulesv1.Record) (*stored.ReviewGame, error) {

@@ -1,6 +1,9 @@
 package reviews
 
 import (
+	"context"
+	"time"
+
 	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	"github.com/tengen-go/tengen/services/match/internal/game"
@@ -12,12 +15,18 @@ func MatchGame(m *stored.Match, line game.Line) *stored.ReviewGame {
 	options, start := m.GetOptions(), game.Position(m, m.GetStart())
 	g := &stored.ReviewGame{
 		MatchId: m.GetId(), Rules: options.GetRules(), Komi: options.GetKomi(), Handicap: options.GetHandicap(),
-		Rows: start.GetBoard().GetRows(), ToMove: start.GetToMove(), KoPoint: start.GetKoPoint(),
+		Rows: start.GetBoard().GetRows(), ToMove: start.GetToMove(), KoPoint: start.GetKoPoint(), KoRule: options.GetKoRule(),
 	}
 	for _, turn := range line {
 		g.Moves = append(g.Moves, &stored.Move{Color: turn.Color, Point: turn.Point})
 	}
 	return g
+}
+
+// CheckNotLive refuses a game that two people are still playing here. ended is zero for a file.
+func (j *Jobs) CheckNotLive(ctx context.Context, g *stored.ReviewGame, ended time.Time) error {
+	asked := request(g)
+	return j.live.CheckGame(ctx, asked.GetStart().GetBoard(), asked.GetMoves(), ended)
 }
 
 func startOf(g *stored.ReviewGame) *gamev1.Position {
@@ -31,6 +40,7 @@ func moveOf(m *stored.Move) *gamev1.Move {
 // request returns a game as the bot takes it.
 func request(g *stored.ReviewGame) *botv1.ReviewRequest {
 	r := &botv1.ReviewRequest{Start: startOf(g), Terms: &gamev1.Terms{Rules: g.Rules, Komi: g.Komi, Handicap: g.Handicap}}
+	r.KoRule = g.KoRule
 	for _, move := range g.Moves {
 		r.Moves = append(r.Moves, moveOf(move))
 	}

@@ -14,6 +14,7 @@ import (
 	botv1 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
 	rulesv1 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/services/match/internal/livegames"
 	"github.com/tengen-go/tengen/services/match/internal/matchstore"
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
@@ -45,16 +46,16 @@ type Jobs struct {
 	store store.Store
 	rules rulesv1.RulesServiceClient
 	bot   botv1.BotServiceClient
-	live  *liveGames
+	live  *livegames.Guard
 	// admitting is held while a job is checked against the budgets and stored.
 	admitting chan struct{}
 	nudge     chan struct{}
 }
 
 // New returns a replica's jobs. The caller must run their [Jobs.Workers].
-func New(matches *matchstore.Matches, rules rulesv1.RulesServiceClient, bot botv1.BotServiceClient) *Jobs {
+func New(matches *matchstore.Matches, rules rulesv1.RulesServiceClient, bot botv1.BotServiceClient, live *livegames.Guard) *Jobs {
 	return &Jobs{
-		store: matches.Store, rules: rules, bot: bot, live: newLiveGames(matches),
+		store: matches.Store, rules: rules, bot: bot, live: live,
 		admitting: make(chan struct{}, 1), nudge: make(chan struct{}, atOnce),
 	}
 }

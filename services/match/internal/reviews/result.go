@@ -1,6 +1,7 @@
 package reviews
 
 import (
+	"cmp"
 	"fmt"
 
 	"google.golang.org/protobuf/types/known/timestamppb"
@@ -16,9 +17,12 @@ import (
 	"github.com/tengen-go/tengen/services/match/internal/stored"
 )
 
+// builtInEngine made every review that names none.
+const builtInEngine = "Tengen"
+
 // packResult returns the bot's review of a game of that many moves, as it is stored.
 func packResult(answer *botv1.StreamReviewResponse, moves int) ([]byte, error) {
-	result := &stored.ReviewResult{BlackLeads: answer.GetReview().GetBlackLeads()}
+	result := &stored.ReviewResult{BlackLeads: answer.GetReview().GetBlackLeads(), Engine: answer.GetReview().GetEngine()}
 	for _, mistake := range answer.GetReview().GetMistakes() {
 		result.Mistakes = append(result.Mistakes, mistake.GetMoveNumber())
 	}
@@ -52,6 +56,7 @@ func (job *Job) Message(language words.Language, ownership bool) (*matchv1.GameR
 		return nil, fmt.Errorf("the review %s is damaged: %w", job.ID, err)
 	}
 	review.BlackLeads = result.BlackLeads
+	review.Engine = cmp.Or(result.Engine, builtInEngine)
 	for i, m := range result.Moves {
 		move := &botv1.ReviewedMove{
 			MoveNumber: int32(i + 1), Color: g.Moves[i].Color, Point: g.Moves[i].Point,
@@ -93,5 +98,5 @@ func Summary(review *matchv1.GameReview) *botv1.Review {
 	for count < min(len(worstFirst), most) && worstFirst[count].GetLoss() >= leastLoss {
 		count++
 	}
-	return &botv1.Review{BlackLeads: review.GetBlackLeads(), Mistakes: worstFirst[:count]}
+	return &botv1.Review{BlackLeads: review.GetBlackLeads(), Mistakes: worstFirst[:count], Engine: review.GetEngine()}
 }

@@ -1,0 +1,9 @@
+//go:build !unix
+
+package katago
+
+import "os/exec"
+
+func isolate(*exec.Cmd) {}
+
+func lowerPriority(int) {}

@@ -1,0 +1,73 @@
+//go:build unix
+
+package review
+
+import (
+	"bufio"
+	"compress/gzip"
+	"os"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/tengen-go/tengen/internal/testrig/must"
+	"github.com/tengen-go/tengen/internal/testrig/testenv"
+	"github.com/tengen-go/tengen/pkg/goban"
+)
+
+// amateurGame is a real 19×19 game, which is taken to have Japanese rules.
+type amateurGame struct {
+	// line is where the public data has it, from 1.
+	line     int
+	komi     float64
+	handicap []goban.Point
+	moves    []goban.Move
+}
+
+// gameSets are those on which the review's constants were chosen, and those on
+// which it is measured. Each is spread evenly over the games of 100 moves or
+// more, from a different first one.
+var gameSets = []gameSet{{name: "Tuning", count: 8, first: 40}, {name: "Test", count: 30, first: 7}}
+
+type gameSet struct {
+	name         string
+	count, first int
+}
+
+func (s gameSet) games(b *testing.B) (games []amateurGame) {
+	file := must.Get(os.Open(testenv.Data(b, "amateur/games.txt.gz")))
+	defer file.Close()
+	var all []amateurGame
+	lines := bufio.NewScanner(must.Get(gzip.NewReader(file)))
+	for line := 1; lines.Scan(); line++ {
+		// The fields are server, size, komi, two ranks, result, handicap and moves.
+		fields := strings.Fields(lines.Text())
+		komi, err := strconv.ParseFloat(fields[2], 64)
+		if fields[1] != "19" || err != nil || len(fields[7]) < 2*100 {
+			continue
+		}
+		game, color := amateurGame{line: line, komi: komi, handicap: letterPoints(fields[6])}, goban.Black
+		if len(game.handicap) > 0 {
+			color = goban.White
+		}
+		for _, point := range letterPoints(fields[7]) {
+			game.moves, color = append(game.moves, goban.Move{Color: color, Point: point}), color.Opponent()
+		}
+		all = append(all, game)
+	}
+	for i := range s.count {
+		games = append(games, all[s.first+i*(len(all)/s.count)])
+	}
+	return games
+}
+
+func letterPoints(letters string) (points []goban.Point) {
+	for ; len(letters) >= 2; letters = letters[2:] {
+		if letters[:2] == "tt" {
+			points = append(points, goban.Pass)
+		} else {
+			points = append(points, goban.Pt(int(letters[0]-'a'), 18-int(letters[1]-'a')))
+		}
+	}
+	return points
+}
