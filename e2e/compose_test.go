@@ -21,6 +21,10 @@ var services = testenv.Services()
 
 // loadCompose reads the compose file as it would be in a checkout whose .env has these lines.
 func loadCompose(t *testing.T, settings ...string) *types.Project {
+	return loadComposeFiles(t, []string{"docker-compose.yml"}, settings...)
+}
+
+func loadComposeFiles(t *testing.T, files []string, settings ...string) *types.Project {
 	dir := t.TempDir()
 	for _, name := range []string{"docker-compose.yml", "deploy"} {
 		must.Succeed(t, os.Symlink(filepath.Join(testenv.Root(t), name), filepath.Join(dir, name)))
@@ -28,7 +32,10 @@ func loadCompose(t *testing.T, settings ...string) *types.Project {
 	if len(settings) > 0 {
 		must.Succeed(t, os.WriteFile(filepath.Join(dir, ".env"), []byte(strings.Join(settings, "\n")), 0o600))
 	}
-	options, err := cli.NewProjectOptions([]string{filepath.Join(dir, "docker-compose.yml")},
+	for i, name := range files {
+		files[i] = filepath.Join(dir, name)
+	}
+	options, err := cli.NewProjectOptions(files,
 		cli.WithWorkingDirectory(dir), cli.WithEnvFiles(), cli.WithDotEnv, cli.WithDefaultProfiles())
 	must.Succeed(t, err)
 	project, err := options.LoadProject(t.Context())
@@ -49,6 +56,20 @@ func TestComposePublishesOnlyTheGateway(t *testing.T) {
 		if slices.Contains(services, name) && service.Image != maker.Image {
 			t.Errorf("%s has the image %s, and the one built is %s", name, service.Image, maker.Image)
 		}
+	}
+}
+
+func TestTheKataGoFileGivesTheBotAnEngineAndKeepsItsSecret(t *testing.T) {
+	bot := loadComposeFiles(t, []string{"docker-compose.yml", "deploy/katago.yml"}).Services["bot"]
+	if _, image := deployFile(t, "Dockerfile"); !strings.Contains(image, " AS "+bot.Build.Target+"\n") {
+		t.Errorf("the Dockerfile has no stage %q", bot.Build.Target)
+	}
+	if len(bot.Volumes) != 2 || bot.Environment["TENGEN_SECRET_FILE"] == nil {
+		t.Fatalf("the bot has %v and %v", bot.Volumes, bot.Environment)
+	}
+	config := bot.Volumes[1]
+	if _, err := os.Stat(config.Source); err != nil || !strings.HasSuffix(*bot.Environment["TENGEN_REVIEW_ENGINE"], "-config "+config.Target) {
+		t.Errorf("KataGo's configuration is mounted as %v: %v", config, err)
 	}
 }
 

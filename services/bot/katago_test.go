@@ -4,8 +4,10 @@ package bot_test
 
 import (
 	"fmt"
+	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -46,6 +48,14 @@ func TestKataGoReviewsAndAnalyses(t *testing.T) {
 		wasted.GetLoss() < 3 || len(wasted.GetLine()) < 4 || wasted.GetBlackLead() > -3 {
 		t.Errorf("reviewed %v", r)
 	}
+	for _, rules := range []gamev1.Rules{gamev1.Rules_RULES_JAPANESE, gamev1.Rules_RULES_NEW_ZEALAND} {
+		resumed := drawn(finished, black, &gamev1.Terms{Rules: rules, Komi: 0.5})
+		resumed.Moves = slices.Repeat([]*gamev1.Move{{Color: black, Point: "pass"}, {Color: white, Point: "pass"}}, 2)
+		r := must.Answer(review(t, client, resumed))(t).GetReview()
+		if !strings.HasPrefix(r.GetEngine(), "KataGo") || math.Abs(float64(r.GetBlackLeads()[4])-6.5) > 2 {
+			t.Errorf("under %v, four passes give %v", rules, r)
+		}
+	}
 }
 
 func TestKataGoIsRestartedAndTheBuiltInEngineServesMeanwhile(t *testing.T) {
@@ -55,7 +65,9 @@ func TestKataGoIsRestartedAndTheBuiltInEngineServesMeanwhile(t *testing.T) {
 			pidFile := filepath.Join(t.TempDir(), "pid")
 			command := append([]string{"sh", "-c", `echo $$ > "$0"; exec "$@"`, pidFile}, kataGoCommand(t)...)
 			client := serve(t, bot.Config{ReviewEngine: command, ReviewVisits: 4, ReviewPatience: 2 * time.Second})
-			usesKataGo := func() bool { return strings.HasPrefix(analyse(t, client, drawn(koTaken, black, nil)).GetEngine(), "KataGo") }
+			usesKataGo := func() bool {
+				return strings.HasPrefix(analyse(t, client, drawn(koTaken, black, nil)).GetEngine(), "KataGo")
+			}
 			testenv.Eventually(t, "KataGo", usesKataGo)
 			pid := must.Get(strconv.Atoi(strings.TrimSpace(string(must.Get(os.ReadFile(pidFile))))))
 

@@ -58,7 +58,16 @@ type reply struct {
 type moveInfo struct {
 	Order, Visits int
 	ScoreLead     float32
+	Move          goban.Point
 	PV            []goban.Point
+}
+
+// line is PV, which KataGo leaves empty for a pass that ends a game under territory counting.
+func (m moveInfo) line() []goban.Point {
+	if len(m.PV) == 0 {
+		return []goban.Point{m.Move}
+	}
+	return m.PV
 }
 
 // mostKomi is the most that every version of KataGo takes.
@@ -88,7 +97,7 @@ func (p *Process) Search(ctx context.Context, q Query) (*Answer, error) {
 	answer := &Answer{Lead: r.RootInfo.ScoreLead + unsent, Ownership: r.Ownership}
 	slices.SortFunc(r.MoveInfos, func(a, b moveInfo) int { return cmp.Compare(a.Order, b.Order) })
 	for _, m := range r.MoveInfos {
-		answer.Choices = append(answer.Choices, Choice{m.PV, m.ScoreLead + unsent, m.Visits})
+		answer.Choices = append(answer.Choices, Choice{m.line(), m.ScoreLead + unsent, m.Visits})
 	}
 	return answer, nil
 }
@@ -98,8 +107,8 @@ func (r *reply) check(b *goban.Board) error {
 		return errors.New("KataGo's answer lacks moves or ownership")
 	}
 	for _, m := range r.MoveInfos {
-		if len(m.PV) == 0 || slices.ContainsFunc(m.PV, func(p goban.Point) bool { return p != goban.Pass && !b.Contains(p) }) {
-			return fmt.Errorf("KataGo gave the line %v", m.PV)
+		if slices.ContainsFunc(m.line(), func(p goban.Point) bool { return p != goban.Pass && !b.Contains(p) }) {
+			return fmt.Errorf("KataGo gave the line %v", m.line())
 		}
 	}
 	return nil
