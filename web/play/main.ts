@@ -11,14 +11,16 @@ import { profilePage } from './account/profile.js';
 import { actOnNews } from './attention.js';
 import { isOpen, unlessClosed } from './closed-site.js';
 import { dock, keepDockFresh } from './dock.js';
-import { homePage, matchPage } from './element-pages.js';
+import { homePage, matchPage, studyPage } from './element-pages.js';
 import { gamesPage } from './games.js';
 import { header, keepHeaderFresh } from './header.js';
 import { inboxPage } from './inbox.js';
 import { lessonPage } from './lesson/page.js';
 import { adminPage } from './moderation/page.js';
-import { reviewPage } from './review/page.js';
 import { currentPage, refresh, startRouter, type Page } from './router.js';
+import { boardsPage } from './study/boards.js';
+import { problemsPage } from './study/problems.js';
+import { reviewsPage } from './study/reviews.js';
 import { tournamentsPage } from './tournament/page.js';
 
 const pages: Record<string, Page> = {
@@ -29,7 +31,10 @@ const pages: Record<string, Page> = {
   player: profilePage,
   players: playersPage,
   learn: lessonPage,
-  review: reviewPage,
+  review: (visit) => (visit.id ? studyPage(visit, { reviewId: visit.id }) : reviewsPage(visit)),
+  boards: (visit) => (visit.id ? studyPage(visit, { boardId: visit.id }) : boardsPage(visit)),
+  study: (visit) => studyPage(visit, { matchId: visit.id }),
+  problems: problemsPage,
   tournaments: tournamentsPage,
   admin: adminPage,
 };

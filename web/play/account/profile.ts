@@ -97,7 +97,7 @@ function historyRow({ match, ratingBefore, ratingAfter }: HistoryEntry, accountI
         <b class=${outcome ?? nothing}>${dotted(outcome && t(`outcome.${outcome}`), result && shortResult(t, result))}</b>
         <small>${dotted(day(t, finishTime ?? createTime), change !== null && `${change < 0 ? '' : '+'}${change}`)}</small>
       </div>
-      <a class="button" href=${links.match(id)}>${t('header.review')}</a>`,
+      <a class="button" href=${links.match(id)}>${t('tab.review')}</a>`,
   );
 }
 

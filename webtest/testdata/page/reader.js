@@ -15,7 +15,7 @@ window.reader ??= (() => {
   /** Like querySelectorAll, but a space in the selector also leads into shadow roots. */
   function all(selector, root = document) {
     const found = [...root.querySelectorAll(selector)];
-    for (const host of root.querySelectorAll('tengen-lobby, tengen-match, tengen-board')) {
+    for (const host of root.querySelectorAll('tengen-lobby, tengen-match, tengen-study, tengen-board')) {
       if (!host.shadowRoot) continue;
       const inside = split(selector, ',').flatMap((one) => {
         const steps = split(one, ' ');

@@ -19,6 +19,8 @@ export class SharedEdits implements Edits {
   }
 
   async addLine(parent: string, points: string[]): Promise<string> {
+    // A single move has a rate that suits clicking.
+    if (points.length === 1) return (await this.#shown(this.#study.tengen.addNode({ id: this.#id, parent, point: points[0] }))).node.id;
     const { lines } = await this.#shown(this.#study.tengen.addLines({ id: this.#id, lines: [{ parent, moves: points.map((point) => ({ point })) }] }));
     return lines[0].nodeIds.at(-1) ?? parent;
   }

@@ -77,7 +77,7 @@ func (s *Server) build(name Name) (any, error) {
 			Store: c.Store, Names: s.names, Auth: c.Auth, Rules: s.asService(Rules), Match: s.peers[Match], Unlimited: !c.RateLimit,
 		}), nil
 	case Bot:
-		c.Bot.Logger = logger
+		c.Bot.Logger, c.Bot.Match = logger, s.asService(Match)
 		return bot.New(c.Bot)
 	default:
 		return rules.New(), nil

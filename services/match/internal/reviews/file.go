@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"time"
 
 	"github.com/tengen-go/tengen/internal/wire"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
@@ -58,14 +59,14 @@ func (j *Jobs) FileGame(ctx context.Context, req *matchv1.CreateReviewRequest) (
 
 	// A file may hold moves that its own rules forbid.
 	asked := request(g)
-	replay, err := j.rules.Replay(ctx, &rulesv1.ReplayRequest{Position: asked.GetStart(), Moves: asked.GetMoves(), Rules: g.Rules})
+	_, err = j.rules.Replay(ctx, &rulesv1.ReplayRequest{Position: asked.GetStart(), Moves: asked.GetMoves(), Rules: g.Rules})
 	if reason := fault.ReasonOf(err); reason == apiv1.Reason_KO || reason == apiv1.Reason_SUICIDE {
 		return nil, fault.Refused(apiv1.Reason_BAD_RECORD, "review.breaksRules", "The game cannot be reviewed, since it breaks the rules. {.cause}",
 			"cause", fault.From(err).Wording)
 	} else if err != nil {
 		return nil, err
 	}
-	return g, j.live.check(ctx, replay.GetHashes())
+	return g, j.CheckNotLive(ctx, g, time.Time{})
 }
 
 // pickGame returns the game with that number, or for 0 the first that can be read.
