@@ -945,6 +945,12 @@ export interface Calls {
    */
   createMatchReview(request: CreateMatchReviewRequest, options?: CallOptions): Promise<GameReviewResponse>;
   /**
+   * Gives the best few moves in a position, each with its lead, loss and line, and the likely territory. It stores nothing. A position from a game that two people are still playing here is refused as `NO_ASSISTANCE`.
+   *
+   * `POST /v1/positions:analyse`
+   */
+  analysePosition(request: AnalysePositionRequest, options?: CallOptions): Promise<AnalysePositionResponse>;
+  /**
    * Reads a review. That of a file is open to anyone who has its id, and that of a match to those who may see the match.
    *
    * `GET /v1/reviews/{id}`
@@ -1280,6 +1286,28 @@ export interface AddedLine {
   nodeIds: string[];
 }
 
+/** An analysis. */
+export interface AnalysePositionResponse {
+  /** The analysis. */
+  analysis: Analysis;
+}
+
+/** An engine's view of one position. */
+export interface Analysis {
+  /** The engine that answered: `Tengen`, or KataGo with its version, such as `KataGo 1.16.4`. */
+  engine: string;
+  /** The side to move. */
+  toMove: Color;
+  /** The points by which Black leads after the best move, with komi and prisoners. Negative if White leads. */
+  blackLead: number;
+  /** From one to four moves that the engine would choose among, the best first. */
+  candidates: Candidate[];
+  /** The moves of the request's `points`, in the same order. */
+  judged: Candidate[];
+  /** Who is likely to own each point, in rows from the top: `B`, `W`, or `.` where it is open. */
+  ownership: string[];
+}
+
 /** The game was annulled. */
 export type Annulled = Record<string, never>;
 
@@ -1564,6 +1592,18 @@ export interface Canadian {
   stones: number;
   /** The length of a period. */
   period: string | null;
+}
+
+/** A move that the side to move could make. */
+export interface Candidate {
+  /** A GTP coordinate or `pass`. */
+  point: string;
+  /** Black's estimated lead after it. Negative if White leads. */
+  blackLead: number;
+  /** The points that it loses beside the first candidate, or 0. */
+  loss: number;
+  /** The play that the engine expects: `point`, and then each side in turn, up to 6 moves in all. */
+  line: string[];
 }
 
 /** What a move takes off the board. */
@@ -2174,6 +2214,8 @@ export interface GameReview {
   start: Position;
   /** The number of moves. */
   moveCount: number;
+  /** The engine that made it: `Tengen`, or KataGo with its version, such as `KataGo 1.16.4`. Empty until it is made. */
+  engine: string;
   /** Black's estimated lead at the start and then after each move. */
   blackLeads: number[];
   /** Up to ten moves that lost the most, the worst first. */
@@ -3340,6 +3382,8 @@ export interface Review {
   blackLeads: number[];
   /** The moves that lost the most, the worst first. */
   mistakes: Mistake[];
+  /** The engine that made it: `Tengen`, or KataGo with its version. */
+  engine: string;
 }
 
 /** A move, and what the CPU makes of it. */
@@ -3950,6 +3994,20 @@ export interface AdjudicateRequest {
   id: string;
   /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
   requestId?: string;
+}
+
+/** A position to analyse. */
+export interface AnalysePositionRequest {
+  /** The position, on 5×5 to 19×19. If there are `moves`, it is the one before them. */
+  position: PositionInput;
+  /** The rules, komi and handicap, and the prisoners in `position`. */
+  terms?: Terms | null;
+  /** Which repetitions are forbidden. The default is that of the rules. */
+  koRule?: KoRule;
+  /** Moves to play from `position` first, whose colours need not alternate. The opponent of the last mover is then to move. They add their prisoners, and tell the engine the last moves and what superko forbids. */
+  moves?: MoveInput[];
+  /** Up to 4 moves to judge besides the engine's own: GTP coordinates or `pass`. One that is illegal is refused with its reason, such as `KO`. */
+  points?: string[];
 }
 
 /** Names a game to annul. */
@@ -6202,7 +6260,7 @@ export type Phase =
  * - `RATED_MATCH`: A rated match has no undo, and no guest or CPU in it.
  * - `NO_UNDO_REQUEST`: The opponent has no undo request waiting for an answer.
  * - `OPPONENT_PRESENT`: The opponent has not been away for the whole grace time.
- * - `NO_ASSISTANCE`: Hints and estimates are refused in a game between people.
+ * - `NO_ASSISTANCE`: No engine helps with a game that two people are playing, or with its position.
  * - `LIMIT_REACHED`: There are already as many of these as are allowed. Waiting does not help.
  * - `BAD_POSITION`: The position cannot arise in a game.
  * - `BAD_RECORD`: The SGF file is broken. The message gives the line and the cause.

@@ -146,17 +146,19 @@ type ReviewGame struct {
 	Komi     float32                `protobuf:"fixed32,3,opt,name=komi,proto3" json:"komi,omitempty"`
 	Handicap int32                  `protobuf:"varint,4,opt,name=handicap,proto3" json:"handicap,omitempty"`
 	// The first position.
-	Rows      []string  `protobuf:"bytes,5,rep,name=rows,proto3" json:"rows,omitempty"`
-	ToMove    v11.Color `protobuf:"varint,6,opt,name=to_move,json=toMove,proto3,enum=tengen.game.v1.Color" json:"to_move,omitempty"`
-	KoPoint   string    `protobuf:"bytes,7,opt,name=ko_point,json=koPoint,proto3" json:"ko_point,omitempty"`
-	Moves     []*Move   `protobuf:"bytes,8,rep,name=moves,proto3" json:"moves,omitempty"`
-	BlackName string    `protobuf:"bytes,9,opt,name=black_name,json=blackName,proto3" json:"black_name,omitempty"`
-	BlackRank string    `protobuf:"bytes,10,opt,name=black_rank,json=blackRank,proto3" json:"black_rank,omitempty"`
-	WhiteName string    `protobuf:"bytes,11,opt,name=white_name,json=whiteName,proto3" json:"white_name,omitempty"`
-	WhiteRank string    `protobuf:"bytes,12,opt,name=white_rank,json=whiteRank,proto3" json:"white_rank,omitempty"`
-	Result    string    `protobuf:"bytes,13,opt,name=result,proto3" json:"result,omitempty"`
-	Date      string    `protobuf:"bytes,14,opt,name=date,proto3" json:"date,omitempty"`
-	Warnings  []string  `protobuf:"bytes,15,rep,name=warnings,proto3" json:"warnings,omitempty"`
+	Rows    []string  `protobuf:"bytes,5,rep,name=rows,proto3" json:"rows,omitempty"`
+	ToMove  v11.Color `protobuf:"varint,6,opt,name=to_move,json=toMove,proto3,enum=tengen.game.v1.Color" json:"to_move,omitempty"`
+	KoPoint string    `protobuf:"bytes,7,opt,name=ko_point,json=koPoint,proto3" json:"ko_point,omitempty"`
+	// Unspecified for that of the rules.
+	KoRule    v11.KoRule `protobuf:"varint,25,opt,name=ko_rule,json=koRule,proto3,enum=tengen.game.v1.KoRule" json:"ko_rule,omitempty"`
+	Moves     []*Move    `protobuf:"bytes,8,rep,name=moves,proto3" json:"moves,omitempty"`
+	BlackName string     `protobuf:"bytes,9,opt,name=black_name,json=blackName,proto3" json:"black_name,omitempty"`
+	BlackRank string     `protobuf:"bytes,10,opt,name=black_rank,json=blackRank,proto3" json:"black_rank,omitempty"`
+	WhiteName string     `protobuf:"bytes,11,opt,name=white_name,json=whiteName,proto3" json:"white_name,omitempty"`
+	WhiteRank string     `protobuf:"bytes,12,opt,name=white_rank,json=whiteRank,proto3" json:"white_rank,omitempty"`
+	Result    string     `protobuf:"bytes,13,opt,name=result,proto3" json:"result,omitempty"`
+	Date      string     `protobuf:"bytes,14,opt,name=date,proto3" json:"date,omitempty"`
+	Warnings  []string   `protobuf:"bytes,15,rep,name=warnings,proto3" json:"warnings,omitempty"`
 	// In the same order. A warning that has none is shown as it is.
 	WarningWordings []*v1.Wording  `protobuf:"bytes,16,rep,name=warning_wordings,json=warningWordings,proto3" json:"warning_wordings,omitempty"`
 	StartPrisoners  *v11.Prisoners `protobuf:"bytes,20,opt,name=start_prisoners,json=startPrisoners,proto3" json:"start_prisoners,omitempty"`
@@ -241,6 +243,13 @@ func (x *ReviewGame) GetKoPoint() string {
 		return x.KoPoint
 	}
 	return ""
+}
+
+func (x *ReviewGame) GetKoRule() v11.KoRule {
+	if x != nil {
+		return x.KoRule
+	}
+	return v11.KoRule(0)
 }
 
 func (x *ReviewGame) GetMoves() []*Move {
@@ -430,6 +439,8 @@ func (x *AskedReview) GetInviteCode() string {
 
 type ReviewResult struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
+	// Empty in a review from before there was a choice of engines.
+	Engine string `protobuf:"bytes,10,opt,name=engine,proto3" json:"engine,omitempty"`
 	// At the start and after each move.
 	BlackLeads []float32 `protobuf:"fixed32,1,rep,packed,name=black_leads,json=blackLeads,proto3" json:"black_leads,omitempty"`
 	// Move numbers, the worst first.
@@ -467,6 +478,13 @@ func (x *ReviewResult) ProtoReflect() protoreflect.Message {
 // Deprecated: Use ReviewResult.ProtoReflect.Descriptor instead.
 func (*ReviewResult) Descriptor() ([]byte, []int) {
 	return file_tengen_stored_match_v1_review_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *ReviewResult) GetEngine() string {
+	if x != nil {
+		return x.Engine
+	}
+	return ""
 }
 
 func (x *ReviewResult) GetBlackLeads() []float32 {
@@ -573,7 +591,7 @@ const file_tengen_stored_match_v1_review_proto_rawDesc = "" +
 	"\afailure\x18\x06 \x01(\tR\afailure\x12\x16\n" +
 	"\x06result\x18\a \x01(\fR\x06result\x12\x16\n" +
 	"\x06origin\x18\b \x01(\tR\x06origin\x12?\n" +
-	"\x0ffailure_wording\x18\t \x01(\v2\x16.tengen.api.v1.WordingR\x0efailureWording\"\xe2\x04\n" +
+	"\x0ffailure_wording\x18\t \x01(\v2\x16.tengen.api.v1.WordingR\x0efailureWording\"\x93\x05\n" +
 	"\n" +
 	"ReviewGame\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12+\n" +
@@ -582,7 +600,8 @@ const file_tengen_stored_match_v1_review_proto_rawDesc = "" +
 	"\bhandicap\x18\x04 \x01(\x05R\bhandicap\x12\x12\n" +
 	"\x04rows\x18\x05 \x03(\tR\x04rows\x12.\n" +
 	"\ato_move\x18\x06 \x01(\x0e2\x15.tengen.game.v1.ColorR\x06toMove\x12\x19\n" +
-	"\bko_point\x18\a \x01(\tR\akoPoint\x122\n" +
+	"\bko_point\x18\a \x01(\tR\akoPoint\x12/\n" +
+	"\ako_rule\x18\x19 \x01(\x0e2\x16.tengen.game.v1.KoRuleR\x06koRule\x122\n" +
 	"\x05moves\x18\b \x03(\v2\x1c.tengen.stored.match.v1.MoveR\x05moves\x12\x1d\n" +
 	"\n" +
 	"black_name\x18\t \x01(\tR\tblackName\x12\x1d\n" +
@@ -607,8 +626,10 @@ const file_tengen_stored_match_v1_review_proto_rawDesc = "" +
 	"\vexpire_time\x18\x03 \x01(\x03R\n" +
 	"expireTime\x12\x1f\n" +
 	"\vinvite_code\x18\x04 \x01(\tR\n" +
-	"inviteCode\"\x85\x01\n" +
-	"\fReviewResult\x12\x1f\n" +
+	"inviteCode\"\x9d\x01\n" +
+	"\fReviewResult\x12\x16\n" +
+	"\x06engine\x18\n" +
+	" \x01(\tR\x06engine\x12\x1f\n" +
 	"\vblack_leads\x18\x01 \x03(\x02R\n" +
 	"blackLeads\x12\x1a\n" +
 	"\bmistakes\x18\x02 \x03(\x05R\bmistakes\x128\n" +
@@ -643,24 +664,26 @@ var file_tengen_stored_match_v1_review_proto_goTypes = []any{
 	(*v1.Wording)(nil),    // 6: tengen.api.v1.Wording
 	(v11.Rules)(0),        // 7: tengen.game.v1.Rules
 	(v11.Color)(0),        // 8: tengen.game.v1.Color
-	(*Move)(nil),          // 9: tengen.stored.match.v1.Move
-	(*v11.Prisoners)(nil), // 10: tengen.game.v1.Prisoners
+	(v11.KoRule)(0),       // 9: tengen.game.v1.KoRule
+	(*Move)(nil),          // 10: tengen.stored.match.v1.Move
+	(*v11.Prisoners)(nil), // 11: tengen.game.v1.Prisoners
 }
 var file_tengen_stored_match_v1_review_proto_depIdxs = []int32{
 	1,  // 0: tengen.stored.match.v1.ReviewJob.game:type_name -> tengen.stored.match.v1.ReviewGame
 	6,  // 1: tengen.stored.match.v1.ReviewJob.failure_wording:type_name -> tengen.api.v1.Wording
 	7,  // 2: tengen.stored.match.v1.ReviewGame.rules:type_name -> tengen.game.v1.Rules
 	8,  // 3: tengen.stored.match.v1.ReviewGame.to_move:type_name -> tengen.game.v1.Color
-	9,  // 4: tengen.stored.match.v1.ReviewGame.moves:type_name -> tengen.stored.match.v1.Move
-	6,  // 5: tengen.stored.match.v1.ReviewGame.warning_wordings:type_name -> tengen.api.v1.Wording
-	10, // 6: tengen.stored.match.v1.ReviewGame.start_prisoners:type_name -> tengen.game.v1.Prisoners
-	3,  // 7: tengen.stored.match.v1.ReviewList.reviews:type_name -> tengen.stored.match.v1.AskedReview
-	5,  // 8: tengen.stored.match.v1.ReviewResult.moves:type_name -> tengen.stored.match.v1.MoveReview
-	9,  // [9:9] is the sub-list for method output_type
-	9,  // [9:9] is the sub-list for method input_type
-	9,  // [9:9] is the sub-list for extension type_name
-	9,  // [9:9] is the sub-list for extension extendee
-	0,  // [0:9] is the sub-list for field type_name
+	9,  // 4: tengen.stored.match.v1.ReviewGame.ko_rule:type_name -> tengen.game.v1.KoRule
+	10, // 5: tengen.stored.match.v1.ReviewGame.moves:type_name -> tengen.stored.match.v1.Move
+	6,  // 6: tengen.stored.match.v1.ReviewGame.warning_wordings:type_name -> tengen.api.v1.Wording
+	11, // 7: tengen.stored.match.v1.ReviewGame.start_prisoners:type_name -> tengen.game.v1.Prisoners
+	3,  // 8: tengen.stored.match.v1.ReviewList.reviews:type_name -> tengen.stored.match.v1.AskedReview
+	5,  // 9: tengen.stored.match.v1.ReviewResult.moves:type_name -> tengen.stored.match.v1.MoveReview
+	10, // [10:10] is the sub-list for method output_type
+	10, // [10:10] is the sub-list for method input_type
+	10, // [10:10] is the sub-list for extension type_name
+	10, // [10:10] is the sub-list for extension extendee
+	0,  // [0:10] is the sub-list for field type_name
 }
 
 func init() { file_tengen_stored_match_v1_review_proto_init() }

@@ -545,6 +545,274 @@ func (x *Estimate) GetOwnership() []string {
 	return nil
 }
 
+// Asks for an analysis.
+type AnalyseRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The game. The position after its last move is analysed.
+	Game *ReviewRequest `protobuf:"bytes,1,opt,name=game,proto3" json:"game,omitempty"`
+	// Moves to judge besides the engine's own.
+	Points        []string `protobuf:"bytes,2,rep,name=points,proto3" json:"points,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AnalyseRequest) Reset() {
+	*x = AnalyseRequest{}
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AnalyseRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AnalyseRequest) ProtoMessage() {}
+
+func (x *AnalyseRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AnalyseRequest.ProtoReflect.Descriptor instead.
+func (*AnalyseRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *AnalyseRequest) GetGame() *ReviewRequest {
+	if x != nil {
+		return x.Game
+	}
+	return nil
+}
+
+func (x *AnalyseRequest) GetPoints() []string {
+	if x != nil {
+		return x.Points
+	}
+	return nil
+}
+
+// An analysis.
+type AnalyseResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The analysis.
+	Analysis      *Analysis `protobuf:"bytes,1,opt,name=analysis,proto3" json:"analysis,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AnalyseResponse) Reset() {
+	*x = AnalyseResponse{}
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AnalyseResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AnalyseResponse) ProtoMessage() {}
+
+func (x *AnalyseResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AnalyseResponse.ProtoReflect.Descriptor instead.
+func (*AnalyseResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *AnalyseResponse) GetAnalysis() *Analysis {
+	if x != nil {
+		return x.Analysis
+	}
+	return nil
+}
+
+// An engine's view of one position.
+type Analysis struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The engine that answered: `Tengen`, or KataGo with its version, such as `KataGo 1.16.4`.
+	Engine string `protobuf:"bytes,1,opt,name=engine,proto3" json:"engine,omitempty"`
+	// The side to move.
+	ToMove v1.Color `protobuf:"varint,2,opt,name=to_move,json=toMove,proto3,enum=tengen.game.v1.Color" json:"to_move,omitempty"`
+	// The points by which Black leads after the best move, with komi and prisoners.
+	// Negative if White leads.
+	BlackLead float32 `protobuf:"fixed32,3,opt,name=black_lead,json=blackLead,proto3" json:"black_lead,omitempty"`
+	// From one to four moves that the engine would choose among, the best first.
+	Candidates []*Candidate `protobuf:"bytes,4,rep,name=candidates,proto3" json:"candidates,omitempty"`
+	// The moves of the request's `points`, in the same order.
+	Judged []*Candidate `protobuf:"bytes,5,rep,name=judged,proto3" json:"judged,omitempty"`
+	// Who is likely to own each point, in rows from the top: `B`, `W`, or `.`
+	// where it is open.
+	Ownership     []string `protobuf:"bytes,6,rep,name=ownership,proto3" json:"ownership,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Analysis) Reset() {
+	*x = Analysis{}
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Analysis) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Analysis) ProtoMessage() {}
+
+func (x *Analysis) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Analysis.ProtoReflect.Descriptor instead.
+func (*Analysis) Descriptor() ([]byte, []int) {
+	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *Analysis) GetEngine() string {
+	if x != nil {
+		return x.Engine
+	}
+	return ""
+}
+
+func (x *Analysis) GetToMove() v1.Color {
+	if x != nil {
+		return x.ToMove
+	}
+	return v1.Color(0)
+}
+
+func (x *Analysis) GetBlackLead() float32 {
+	if x != nil {
+		return x.BlackLead
+	}
+	return 0
+}
+
+func (x *Analysis) GetCandidates() []*Candidate {
+	if x != nil {
+		return x.Candidates
+	}
+	return nil
+}
+
+func (x *Analysis) GetJudged() []*Candidate {
+	if x != nil {
+		return x.Judged
+	}
+	return nil
+}
+
+func (x *Analysis) GetOwnership() []string {
+	if x != nil {
+		return x.Ownership
+	}
+	return nil
+}
+
+// A move that the side to move could make.
+type Candidate struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// A GTP coordinate or `pass`.
+	Point string `protobuf:"bytes,1,opt,name=point,proto3" json:"point,omitempty"`
+	// Black's estimated lead after it. Negative if White leads.
+	BlackLead float32 `protobuf:"fixed32,2,opt,name=black_lead,json=blackLead,proto3" json:"black_lead,omitempty"`
+	// The points that it loses beside the first candidate, or 0.
+	Loss float32 `protobuf:"fixed32,3,opt,name=loss,proto3" json:"loss,omitempty"`
+	// The play that the engine expects: `point`, and then each side in turn, up to 6
+	// moves in all.
+	Line          []string `protobuf:"bytes,4,rep,name=line,proto3" json:"line,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Candidate) Reset() {
+	*x = Candidate{}
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Candidate) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Candidate) ProtoMessage() {}
+
+func (x *Candidate) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Candidate.ProtoReflect.Descriptor instead.
+func (*Candidate) Descriptor() ([]byte, []int) {
+	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{11}
+}
+
+func (x *Candidate) GetPoint() string {
+	if x != nil {
+		return x.Point
+	}
+	return ""
+}
+
+func (x *Candidate) GetBlackLead() float32 {
+	if x != nil {
+		return x.BlackLead
+	}
+	return 0
+}
+
+func (x *Candidate) GetLoss() float32 {
+	if x != nil {
+		return x.Loss
+	}
+	return 0
+}
+
+func (x *Candidate) GetLine() []string {
+	if x != nil {
+		return x.Line
+	}
+	return nil
+}
+
 // Asks for a review.
 type ReviewRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -553,14 +821,16 @@ type ReviewRequest struct {
 	// Rules, komi and handicap.
 	Terms *v1.Terms `protobuf:"bytes,2,opt,name=terms,proto3" json:"terms,omitempty"`
 	// The moves, whose colours need not alternate.
-	Moves         []*v1.Move `protobuf:"bytes,3,rep,name=moves,proto3" json:"moves,omitempty"`
+	Moves []*v1.Move `protobuf:"bytes,3,rep,name=moves,proto3" json:"moves,omitempty"`
+	// Which repetitions the engine's own moves avoid. The default is that of the rules.
+	KoRule        v1.KoRule `protobuf:"varint,4,opt,name=ko_rule,json=koRule,proto3,enum=tengen.game.v1.KoRule" json:"ko_rule,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *ReviewRequest) Reset() {
 	*x = ReviewRequest{}
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[8]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -572,7 +842,7 @@ func (x *ReviewRequest) String() string {
 func (*ReviewRequest) ProtoMessage() {}
 
 func (x *ReviewRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[8]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -585,7 +855,7 @@ func (x *ReviewRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReviewRequest.ProtoReflect.Descriptor instead.
 func (*ReviewRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{8}
+	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *ReviewRequest) GetStart() *v1.Position {
@@ -609,20 +879,29 @@ func (x *ReviewRequest) GetMoves() []*v1.Move {
 	return nil
 }
 
+func (x *ReviewRequest) GetKoRule() v1.KoRule {
+	if x != nil {
+		return x.KoRule
+	}
+	return v1.KoRule(0)
+}
+
 // The CPU's view of a whole game.
 type Review struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Black's estimated lead at the start and then after each move.
 	BlackLeads []float32 `protobuf:"fixed32,1,rep,packed,name=black_leads,json=blackLeads,proto3" json:"black_leads,omitempty"`
 	// The moves that lost the most, the worst first.
-	Mistakes      []*Mistake `protobuf:"bytes,2,rep,name=mistakes,proto3" json:"mistakes,omitempty"`
+	Mistakes []*Mistake `protobuf:"bytes,2,rep,name=mistakes,proto3" json:"mistakes,omitempty"`
+	// The engine that made it: `Tengen`, or KataGo with its version.
+	Engine        string `protobuf:"bytes,3,opt,name=engine,proto3" json:"engine,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Review) Reset() {
 	*x = Review{}
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[9]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -634,7 +913,7 @@ func (x *Review) String() string {
 func (*Review) ProtoMessage() {}
 
 func (x *Review) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[9]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -647,7 +926,7 @@ func (x *Review) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Review.ProtoReflect.Descriptor instead.
 func (*Review) Descriptor() ([]byte, []int) {
-	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{9}
+	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *Review) GetBlackLeads() []float32 {
@@ -662,6 +941,13 @@ func (x *Review) GetMistakes() []*Mistake {
 		return x.Mistakes
 	}
 	return nil
+}
+
+func (x *Review) GetEngine() string {
+	if x != nil {
+		return x.Engine
+	}
+	return ""
 }
 
 // A move that lost points.
@@ -681,7 +967,7 @@ type Mistake struct {
 
 func (x *Mistake) Reset() {
 	*x = Mistake{}
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[10]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -693,7 +979,7 @@ func (x *Mistake) String() string {
 func (*Mistake) ProtoMessage() {}
 
 func (x *Mistake) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[10]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -706,7 +992,7 @@ func (x *Mistake) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Mistake.ProtoReflect.Descriptor instead.
 func (*Mistake) Descriptor() ([]byte, []int) {
-	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{10}
+	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *Mistake) GetMoveNumber() int32 {
@@ -748,7 +1034,7 @@ type StreamReviewRequest struct {
 
 func (x *StreamReviewRequest) Reset() {
 	*x = StreamReviewRequest{}
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[11]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -760,7 +1046,7 @@ func (x *StreamReviewRequest) String() string {
 func (*StreamReviewRequest) ProtoMessage() {}
 
 func (x *StreamReviewRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[11]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -773,7 +1059,7 @@ func (x *StreamReviewRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StreamReviewRequest.ProtoReflect.Descriptor instead.
 func (*StreamReviewRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{11}
+	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *StreamReviewRequest) GetGame() *ReviewRequest {
@@ -798,7 +1084,7 @@ type StreamReviewResponse struct {
 
 func (x *StreamReviewResponse) Reset() {
 	*x = StreamReviewResponse{}
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[12]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -810,7 +1096,7 @@ func (x *StreamReviewResponse) String() string {
 func (*StreamReviewResponse) ProtoMessage() {}
 
 func (x *StreamReviewResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[12]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -823,7 +1109,7 @@ func (x *StreamReviewResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StreamReviewResponse.ProtoReflect.Descriptor instead.
 func (*StreamReviewResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{12}
+	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *StreamReviewResponse) GetProgress() float32 {
@@ -878,7 +1164,7 @@ type ReviewedMove struct {
 
 func (x *ReviewedMove) Reset() {
 	*x = ReviewedMove{}
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[13]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -890,7 +1176,7 @@ func (x *ReviewedMove) String() string {
 func (*ReviewedMove) ProtoMessage() {}
 
 func (x *ReviewedMove) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[13]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -903,7 +1189,7 @@ func (x *ReviewedMove) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReviewedMove.ProtoReflect.Descriptor instead.
 func (*ReviewedMove) Descriptor() ([]byte, []int) {
-	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{13}
+	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *ReviewedMove) GetMoveNumber() int32 {
@@ -987,7 +1273,7 @@ type Capture struct {
 
 func (x *Capture) Reset() {
 	*x = Capture{}
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[14]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -999,7 +1285,7 @@ func (x *Capture) String() string {
 func (*Capture) ProtoMessage() {}
 
 func (x *Capture) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[14]
+	mi := &file_tengen_bot_v1_bot_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1012,7 +1298,7 @@ func (x *Capture) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Capture.ProtoReflect.Descriptor instead.
 func (*Capture) Descriptor() ([]byte, []int) {
-	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{14}
+	return file_tengen_bot_v1_bot_service_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *Capture) GetStones() []string {
@@ -1063,15 +1349,38 @@ const file_tengen_bot_v1_bot_service_proto_rawDesc = "" +
 	"\n" +
 	"black_lead\x18\x01 \x01(\x02R\tblackLead\x12(\n" +
 	"\x10black_win_chance\x18\x02 \x01(\x02R\x0eblackWinChance\x12\x1c\n" +
-	"\townership\x18\x03 \x03(\tR\townership\"\xab\x01\n" +
+	"\townership\x18\x03 \x03(\tR\townership\"l\n" +
+	"\x0eAnalyseRequest\x128\n" +
+	"\x04game\x18\x01 \x01(\v2\x1c.tengen.bot.v1.ReviewRequestB\x06\xbaH\x03\xc8\x01\x01R\x04game\x12 \n" +
+	"\x06points\x18\x02 \x03(\tB\b\xbaH\x05\x92\x01\x02\x10\x04R\x06points\"F\n" +
+	"\x0fAnalyseResponse\x123\n" +
+	"\banalysis\x18\x01 \x01(\v2\x17.tengen.bot.v1.AnalysisR\banalysis\"\xfb\x01\n" +
+	"\bAnalysis\x12\x16\n" +
+	"\x06engine\x18\x01 \x01(\tR\x06engine\x12.\n" +
+	"\ato_move\x18\x02 \x01(\x0e2\x15.tengen.game.v1.ColorR\x06toMove\x12\x1d\n" +
+	"\n" +
+	"black_lead\x18\x03 \x01(\x02R\tblackLead\x128\n" +
+	"\n" +
+	"candidates\x18\x04 \x03(\v2\x18.tengen.bot.v1.CandidateR\n" +
+	"candidates\x120\n" +
+	"\x06judged\x18\x05 \x03(\v2\x18.tengen.bot.v1.CandidateR\x06judged\x12\x1c\n" +
+	"\townership\x18\x06 \x03(\tR\townership\"h\n" +
+	"\tCandidate\x12\x14\n" +
+	"\x05point\x18\x01 \x01(\tR\x05point\x12\x1d\n" +
+	"\n" +
+	"black_lead\x18\x02 \x01(\x02R\tblackLead\x12\x12\n" +
+	"\x04loss\x18\x03 \x01(\x02R\x04loss\x12\x12\n" +
+	"\x04line\x18\x04 \x03(\tR\x04line\"\xe6\x01\n" +
 	"\rReviewRequest\x126\n" +
 	"\x05start\x18\x01 \x01(\v2\x18.tengen.game.v1.PositionB\x06\xbaH\x03\xc8\x01\x01R\x05start\x12+\n" +
 	"\x05terms\x18\x02 \x01(\v2\x15.tengen.game.v1.TermsR\x05terms\x125\n" +
-	"\x05moves\x18\x03 \x03(\v2\x14.tengen.game.v1.MoveB\t\xbaH\x06\x92\x01\x03\x10\xcc\bR\x05moves\"]\n" +
+	"\x05moves\x18\x03 \x03(\v2\x14.tengen.game.v1.MoveB\t\xbaH\x06\x92\x01\x03\x10\xcc\bR\x05moves\x129\n" +
+	"\ako_rule\x18\x04 \x01(\x0e2\x16.tengen.game.v1.KoRuleB\b\xbaH\x05\x82\x01\x02\x10\x01R\x06koRule\"u\n" +
 	"\x06Review\x12\x1f\n" +
 	"\vblack_leads\x18\x01 \x03(\x02R\n" +
 	"blackLeads\x122\n" +
-	"\bmistakes\x18\x02 \x03(\v2\x16.tengen.bot.v1.MistakeR\bmistakes\"\x8b\x01\n" +
+	"\bmistakes\x18\x02 \x03(\v2\x16.tengen.bot.v1.MistakeR\bmistakes\x12\x16\n" +
+	"\x06engine\x18\x03 \x01(\tR\x06engine\"\x8b\x01\n" +
 	"\aMistake\x12\x1f\n" +
 	"\vmove_number\x18\x01 \x01(\x05R\n" +
 	"moveNumber\x12(\n" +
@@ -1098,14 +1407,15 @@ const file_tengen_bot_v1_bot_service_proto_rawDesc = "" +
 	"\townership\x18\t \x03(\tR\townership\x12;\n" +
 	"\rline_captures\x18\x14 \x03(\v2\x16.tengen.bot.v1.CaptureR\flineCaptures\"!\n" +
 	"\aCapture\x12\x16\n" +
-	"\x06stones\x18\x01 \x03(\tR\x06stones2\xee\x03\n" +
+	"\x06stones\x18\x01 \x03(\tR\x06stones2\xc6\x04\n" +
 	"\n" +
 	"BotService\x12\x86\x01\n" +
 	"\n" +
 	"ChooseMove\x12 .tengen.bot.v1.ChooseMoveRequest\x1a!.tengen.bot.v1.ChooseMoveResponse\"3\xc8\xf3\x18\x04\xe0\xf3\x18\x19\xe8\xf3\x18\x01\xf8\xf3\x18\x04\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/positions:chooseMove\x12r\n" +
 	"\x05Judge\x12\x1b.tengen.bot.v1.JudgeRequest\x1a\x1c.tengen.bot.v1.JudgeResponse\".\xc8\xf3\x18\x04\xe0\xf3\x18\x19\xe8\xf3\x18\x01\xf8\xf3\x18\x04\x82\xd3\xe4\x93\x02\x18:\x01*\"\x13/v1/positions:judge\x12~\n" +
 	"\bEstimate\x12\x1e.tengen.bot.v1.EstimateRequest\x1a\x1f.tengen.bot.v1.EstimateResponse\"1\xc8\xf3\x18\x04\xe0\xf3\x18\x19\xe8\xf3\x18\x01\xf8\xf3\x18\x04\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/positions:estimate\x12c\n" +
-	"\fStreamReview\x12\".tengen.bot.v1.StreamReviewRequest\x1a#.tengen.bot.v1.StreamReviewResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x010\x01B9Z7github.com/tengen-go/tengen/pkg/api/tengen/bot/v1;botv1b\x06proto3"
+	"\fStreamReview\x12\".tengen.bot.v1.StreamReviewRequest\x1a#.tengen.bot.v1.StreamReviewResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x010\x01\x12V\n" +
+	"\aAnalyse\x12\x1d.tengen.bot.v1.AnalyseRequest\x1a\x1e.tengen.bot.v1.AnalyseResponse\"\f\xc8\xf3\x18\x03\xe0\xf3\x18\x19\xe8\xf3\x18\x01B9Z7github.com/tengen-go/tengen/pkg/api/tengen/bot/v1;botv1b\x06proto3"
 
 var (
 	file_tengen_bot_v1_bot_service_proto_rawDescOnce sync.Once
@@ -1119,7 +1429,7 @@ func file_tengen_bot_v1_bot_service_proto_rawDescGZIP() []byte {
 	return file_tengen_bot_v1_bot_service_proto_rawDescData
 }
 
-var file_tengen_bot_v1_bot_service_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
+var file_tengen_bot_v1_bot_service_proto_msgTypes = make([]protoimpl.MessageInfo, 19)
 var file_tengen_bot_v1_bot_service_proto_goTypes = []any{
 	(*Situation)(nil),            // 0: tengen.bot.v1.Situation
 	(*ChooseMoveRequest)(nil),    // 1: tengen.bot.v1.ChooseMoveRequest
@@ -1129,51 +1439,64 @@ var file_tengen_bot_v1_bot_service_proto_goTypes = []any{
 	(*EstimateRequest)(nil),      // 5: tengen.bot.v1.EstimateRequest
 	(*EstimateResponse)(nil),     // 6: tengen.bot.v1.EstimateResponse
 	(*Estimate)(nil),             // 7: tengen.bot.v1.Estimate
-	(*ReviewRequest)(nil),        // 8: tengen.bot.v1.ReviewRequest
-	(*Review)(nil),               // 9: tengen.bot.v1.Review
-	(*Mistake)(nil),              // 10: tengen.bot.v1.Mistake
-	(*StreamReviewRequest)(nil),  // 11: tengen.bot.v1.StreamReviewRequest
-	(*StreamReviewResponse)(nil), // 12: tengen.bot.v1.StreamReviewResponse
-	(*ReviewedMove)(nil),         // 13: tengen.bot.v1.ReviewedMove
-	(*Capture)(nil),              // 14: tengen.bot.v1.Capture
-	(*v1.Position)(nil),          // 15: tengen.game.v1.Position
-	(*v1.Terms)(nil),             // 16: tengen.game.v1.Terms
-	(*v1.Move)(nil),              // 17: tengen.game.v1.Move
-	(v1.CpuLevel)(0),             // 18: tengen.game.v1.CpuLevel
-	(v1.Color)(0),                // 19: tengen.game.v1.Color
+	(*AnalyseRequest)(nil),       // 8: tengen.bot.v1.AnalyseRequest
+	(*AnalyseResponse)(nil),      // 9: tengen.bot.v1.AnalyseResponse
+	(*Analysis)(nil),             // 10: tengen.bot.v1.Analysis
+	(*Candidate)(nil),            // 11: tengen.bot.v1.Candidate
+	(*ReviewRequest)(nil),        // 12: tengen.bot.v1.ReviewRequest
+	(*Review)(nil),               // 13: tengen.bot.v1.Review
+	(*Mistake)(nil),              // 14: tengen.bot.v1.Mistake
+	(*StreamReviewRequest)(nil),  // 15: tengen.bot.v1.StreamReviewRequest
+	(*StreamReviewResponse)(nil), // 16: tengen.bot.v1.StreamReviewResponse
+	(*ReviewedMove)(nil),         // 17: tengen.bot.v1.ReviewedMove
+	(*Capture)(nil),              // 18: tengen.bot.v1.Capture
+	(*v1.Position)(nil),          // 19: tengen.game.v1.Position
+	(*v1.Terms)(nil),             // 20: tengen.game.v1.Terms
+	(*v1.Move)(nil),              // 21: tengen.game.v1.Move
+	(v1.CpuLevel)(0),             // 22: tengen.game.v1.CpuLevel
+	(v1.Color)(0),                // 23: tengen.game.v1.Color
+	(v1.KoRule)(0),               // 24: tengen.game.v1.KoRule
 }
 var file_tengen_bot_v1_bot_service_proto_depIdxs = []int32{
-	15, // 0: tengen.bot.v1.Situation.position:type_name -> tengen.game.v1.Position
-	16, // 1: tengen.bot.v1.Situation.terms:type_name -> tengen.game.v1.Terms
-	17, // 2: tengen.bot.v1.Situation.recent_moves:type_name -> tengen.game.v1.Move
+	19, // 0: tengen.bot.v1.Situation.position:type_name -> tengen.game.v1.Position
+	20, // 1: tengen.bot.v1.Situation.terms:type_name -> tengen.game.v1.Terms
+	21, // 2: tengen.bot.v1.Situation.recent_moves:type_name -> tengen.game.v1.Move
 	0,  // 3: tengen.bot.v1.ChooseMoveRequest.situation:type_name -> tengen.bot.v1.Situation
-	18, // 4: tengen.bot.v1.ChooseMoveRequest.level:type_name -> tengen.game.v1.CpuLevel
+	22, // 4: tengen.bot.v1.ChooseMoveRequest.level:type_name -> tengen.game.v1.CpuLevel
 	0,  // 5: tengen.bot.v1.JudgeRequest.situation:type_name -> tengen.bot.v1.Situation
 	0,  // 6: tengen.bot.v1.EstimateRequest.situation:type_name -> tengen.bot.v1.Situation
 	7,  // 7: tengen.bot.v1.EstimateResponse.estimate:type_name -> tengen.bot.v1.Estimate
-	15, // 8: tengen.bot.v1.ReviewRequest.start:type_name -> tengen.game.v1.Position
-	16, // 9: tengen.bot.v1.ReviewRequest.terms:type_name -> tengen.game.v1.Terms
-	17, // 10: tengen.bot.v1.ReviewRequest.moves:type_name -> tengen.game.v1.Move
-	10, // 11: tengen.bot.v1.Review.mistakes:type_name -> tengen.bot.v1.Mistake
-	17, // 12: tengen.bot.v1.Mistake.move:type_name -> tengen.game.v1.Move
-	8,  // 13: tengen.bot.v1.StreamReviewRequest.game:type_name -> tengen.bot.v1.ReviewRequest
-	9,  // 14: tengen.bot.v1.StreamReviewResponse.review:type_name -> tengen.bot.v1.Review
-	13, // 15: tengen.bot.v1.StreamReviewResponse.moves:type_name -> tengen.bot.v1.ReviewedMove
-	19, // 16: tengen.bot.v1.ReviewedMove.color:type_name -> tengen.game.v1.Color
-	14, // 17: tengen.bot.v1.ReviewedMove.line_captures:type_name -> tengen.bot.v1.Capture
-	1,  // 18: tengen.bot.v1.BotService.ChooseMove:input_type -> tengen.bot.v1.ChooseMoveRequest
-	3,  // 19: tengen.bot.v1.BotService.Judge:input_type -> tengen.bot.v1.JudgeRequest
-	5,  // 20: tengen.bot.v1.BotService.Estimate:input_type -> tengen.bot.v1.EstimateRequest
-	11, // 21: tengen.bot.v1.BotService.StreamReview:input_type -> tengen.bot.v1.StreamReviewRequest
-	2,  // 22: tengen.bot.v1.BotService.ChooseMove:output_type -> tengen.bot.v1.ChooseMoveResponse
-	4,  // 23: tengen.bot.v1.BotService.Judge:output_type -> tengen.bot.v1.JudgeResponse
-	6,  // 24: tengen.bot.v1.BotService.Estimate:output_type -> tengen.bot.v1.EstimateResponse
-	12, // 25: tengen.bot.v1.BotService.StreamReview:output_type -> tengen.bot.v1.StreamReviewResponse
-	22, // [22:26] is the sub-list for method output_type
-	18, // [18:22] is the sub-list for method input_type
-	18, // [18:18] is the sub-list for extension type_name
-	18, // [18:18] is the sub-list for extension extendee
-	0,  // [0:18] is the sub-list for field type_name
+	12, // 8: tengen.bot.v1.AnalyseRequest.game:type_name -> tengen.bot.v1.ReviewRequest
+	10, // 9: tengen.bot.v1.AnalyseResponse.analysis:type_name -> tengen.bot.v1.Analysis
+	23, // 10: tengen.bot.v1.Analysis.to_move:type_name -> tengen.game.v1.Color
+	11, // 11: tengen.bot.v1.Analysis.candidates:type_name -> tengen.bot.v1.Candidate
+	11, // 12: tengen.bot.v1.Analysis.judged:type_name -> tengen.bot.v1.Candidate
+	19, // 13: tengen.bot.v1.ReviewRequest.start:type_name -> tengen.game.v1.Position
+	20, // 14: tengen.bot.v1.ReviewRequest.terms:type_name -> tengen.game.v1.Terms
+	21, // 15: tengen.bot.v1.ReviewRequest.moves:type_name -> tengen.game.v1.Move
+	24, // 16: tengen.bot.v1.ReviewRequest.ko_rule:type_name -> tengen.game.v1.KoRule
+	14, // 17: tengen.bot.v1.Review.mistakes:type_name -> tengen.bot.v1.Mistake
+	21, // 18: tengen.bot.v1.Mistake.move:type_name -> tengen.game.v1.Move
+	12, // 19: tengen.bot.v1.StreamReviewRequest.game:type_name -> tengen.bot.v1.ReviewRequest
+	13, // 20: tengen.bot.v1.StreamReviewResponse.review:type_name -> tengen.bot.v1.Review
+	17, // 21: tengen.bot.v1.StreamReviewResponse.moves:type_name -> tengen.bot.v1.ReviewedMove
+	23, // 22: tengen.bot.v1.ReviewedMove.color:type_name -> tengen.game.v1.Color
+	18, // 23: tengen.bot.v1.ReviewedMove.line_captures:type_name -> tengen.bot.v1.Capture
+	1,  // 24: tengen.bot.v1.BotService.ChooseMove:input_type -> tengen.bot.v1.ChooseMoveRequest
+	3,  // 25: tengen.bot.v1.BotService.Judge:input_type -> tengen.bot.v1.JudgeRequest
+	5,  // 26: tengen.bot.v1.BotService.Estimate:input_type -> tengen.bot.v1.EstimateRequest
+	15, // 27: tengen.bot.v1.BotService.StreamReview:input_type -> tengen.bot.v1.StreamReviewRequest
+	8,  // 28: tengen.bot.v1.BotService.Analyse:input_type -> tengen.bot.v1.AnalyseRequest
+	2,  // 29: tengen.bot.v1.BotService.ChooseMove:output_type -> tengen.bot.v1.ChooseMoveResponse
+	4,  // 30: tengen.bot.v1.BotService.Judge:output_type -> tengen.bot.v1.JudgeResponse
+	6,  // 31: tengen.bot.v1.BotService.Estimate:output_type -> tengen.bot.v1.EstimateResponse
+	16, // 32: tengen.bot.v1.BotService.StreamReview:output_type -> tengen.bot.v1.StreamReviewResponse
+	9,  // 33: tengen.bot.v1.BotService.Analyse:output_type -> tengen.bot.v1.AnalyseResponse
+	29, // [29:34] is the sub-list for method output_type
+	24, // [24:29] is the sub-list for method input_type
+	24, // [24:24] is the sub-list for extension type_name
+	24, // [24:24] is the sub-list for extension extendee
+	0,  // [0:24] is the sub-list for field type_name
 }
 
 func init() { file_tengen_bot_v1_bot_service_proto_init() }
@@ -1187,7 +1510,7 @@ func file_tengen_bot_v1_bot_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_bot_v1_bot_service_proto_rawDesc), len(file_tengen_bot_v1_bot_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   15,
+			NumMessages:   19,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

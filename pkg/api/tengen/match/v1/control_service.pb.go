@@ -610,6 +610,89 @@ func (x *CancelMatchRequest) GetAccountId() string {
 	return ""
 }
 
+// A board on which an engine's help is wanted.
+type CheckAssistanceRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The stones.
+	Board         *v1.Board `protobuf:"bytes,1,opt,name=board,proto3" json:"board,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CheckAssistanceRequest) Reset() {
+	*x = CheckAssistanceRequest{}
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CheckAssistanceRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CheckAssistanceRequest) ProtoMessage() {}
+
+func (x *CheckAssistanceRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CheckAssistanceRequest.ProtoReflect.Descriptor instead.
+func (*CheckAssistanceRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *CheckAssistanceRequest) GetBoard() *v1.Board {
+	if x != nil {
+		return x.Board
+	}
+	return nil
+}
+
+// The engine may help.
+type CheckAssistanceResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CheckAssistanceResponse) Reset() {
+	*x = CheckAssistanceResponse{}
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CheckAssistanceResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CheckAssistanceResponse) ProtoMessage() {}
+
+func (x *CheckAssistanceResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CheckAssistanceResponse.ProtoReflect.Descriptor instead.
+func (*CheckAssistanceResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{7}
+}
+
 // Asks for a page of matches. A filter that is left out lets all through.
 type ListMatchesRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -633,7 +716,7 @@ type ListMatchesRequest struct {
 
 func (x *ListMatchesRequest) Reset() {
 	*x = ListMatchesRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[6]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -645,7 +728,7 @@ func (x *ListMatchesRequest) String() string {
 func (*ListMatchesRequest) ProtoMessage() {}
 
 func (x *ListMatchesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[6]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -658,7 +741,7 @@ func (x *ListMatchesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListMatchesRequest.ProtoReflect.Descriptor instead.
 func (*ListMatchesRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{6}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *ListMatchesRequest) GetInProgress() bool {
@@ -723,7 +806,7 @@ type ListMatchesResponse struct {
 
 func (x *ListMatchesResponse) Reset() {
 	*x = ListMatchesResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[7]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -735,7 +818,7 @@ func (x *ListMatchesResponse) String() string {
 func (*ListMatchesResponse) ProtoMessage() {}
 
 func (x *ListMatchesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[7]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -748,7 +831,7 @@ func (x *ListMatchesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListMatchesResponse.ProtoReflect.Descriptor instead.
 func (*ListMatchesResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{7}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *ListMatchesResponse) GetMatches() []*Match {
@@ -780,7 +863,7 @@ type BatchGetMatchesRequest struct {
 
 func (x *BatchGetMatchesRequest) Reset() {
 	*x = BatchGetMatchesRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[8]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -792,7 +875,7 @@ func (x *BatchGetMatchesRequest) String() string {
 func (*BatchGetMatchesRequest) ProtoMessage() {}
 
 func (x *BatchGetMatchesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[8]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -805,7 +888,7 @@ func (x *BatchGetMatchesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BatchGetMatchesRequest.ProtoReflect.Descriptor instead.
 func (*BatchGetMatchesRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{8}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *BatchGetMatchesRequest) GetIds() []string {
@@ -840,7 +923,7 @@ type BatchGetMatchesResponse struct {
 
 func (x *BatchGetMatchesResponse) Reset() {
 	*x = BatchGetMatchesResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[9]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -852,7 +935,7 @@ func (x *BatchGetMatchesResponse) String() string {
 func (*BatchGetMatchesResponse) ProtoMessage() {}
 
 func (x *BatchGetMatchesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[9]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -865,7 +948,7 @@ func (x *BatchGetMatchesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BatchGetMatchesResponse.ProtoReflect.Descriptor instead.
 func (*BatchGetMatchesResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{9}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *BatchGetMatchesResponse) GetMatches() []*Match {
@@ -888,7 +971,7 @@ type FollowMatchAndChatRequest struct {
 
 func (x *FollowMatchAndChatRequest) Reset() {
 	*x = FollowMatchAndChatRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[10]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -900,7 +983,7 @@ func (x *FollowMatchAndChatRequest) String() string {
 func (*FollowMatchAndChatRequest) ProtoMessage() {}
 
 func (x *FollowMatchAndChatRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[10]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -913,7 +996,7 @@ func (x *FollowMatchAndChatRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use FollowMatchAndChatRequest.ProtoReflect.Descriptor instead.
 func (*FollowMatchAndChatRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{10}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *FollowMatchAndChatRequest) GetId() string {
@@ -945,7 +1028,7 @@ type FollowMatchAndChatResponse struct {
 
 func (x *FollowMatchAndChatResponse) Reset() {
 	*x = FollowMatchAndChatResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[11]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -957,7 +1040,7 @@ func (x *FollowMatchAndChatResponse) String() string {
 func (*FollowMatchAndChatResponse) ProtoMessage() {}
 
 func (x *FollowMatchAndChatResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[11]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -970,7 +1053,7 @@ func (x *FollowMatchAndChatResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use FollowMatchAndChatResponse.ProtoReflect.Descriptor instead.
 func (*FollowMatchAndChatResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{11}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *FollowMatchAndChatResponse) GetMatch() *Match {
@@ -1005,7 +1088,7 @@ type LeaseChangesRequest struct {
 
 func (x *LeaseChangesRequest) Reset() {
 	*x = LeaseChangesRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[12]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1017,7 +1100,7 @@ func (x *LeaseChangesRequest) String() string {
 func (*LeaseChangesRequest) ProtoMessage() {}
 
 func (x *LeaseChangesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[12]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1030,7 +1113,7 @@ func (x *LeaseChangesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LeaseChangesRequest.ProtoReflect.Descriptor instead.
 func (*LeaseChangesRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{12}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *LeaseChangesRequest) GetLimit() int32 {
@@ -1051,7 +1134,7 @@ type LeaseChangesResponse struct {
 
 func (x *LeaseChangesResponse) Reset() {
 	*x = LeaseChangesResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[13]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1063,7 +1146,7 @@ func (x *LeaseChangesResponse) String() string {
 func (*LeaseChangesResponse) ProtoMessage() {}
 
 func (x *LeaseChangesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[13]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1076,7 +1159,7 @@ func (x *LeaseChangesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LeaseChangesResponse.ProtoReflect.Descriptor instead.
 func (*LeaseChangesResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{13}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *LeaseChangesResponse) GetMatches() []*Match {
@@ -1099,7 +1182,7 @@ type AcknowledgeChangeRequest struct {
 
 func (x *AcknowledgeChangeRequest) Reset() {
 	*x = AcknowledgeChangeRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[14]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1111,7 +1194,7 @@ func (x *AcknowledgeChangeRequest) String() string {
 func (*AcknowledgeChangeRequest) ProtoMessage() {}
 
 func (x *AcknowledgeChangeRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[14]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1124,7 +1207,7 @@ func (x *AcknowledgeChangeRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AcknowledgeChangeRequest.ProtoReflect.Descriptor instead.
 func (*AcknowledgeChangeRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{14}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *AcknowledgeChangeRequest) GetId() string {
@@ -1150,7 +1233,7 @@ type AcknowledgeChangeResponse struct {
 
 func (x *AcknowledgeChangeResponse) Reset() {
 	*x = AcknowledgeChangeResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[15]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1162,7 +1245,7 @@ func (x *AcknowledgeChangeResponse) String() string {
 func (*AcknowledgeChangeResponse) ProtoMessage() {}
 
 func (x *AcknowledgeChangeResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[15]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1175,7 +1258,7 @@ func (x *AcknowledgeChangeResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AcknowledgeChangeResponse.ProtoReflect.Descriptor instead.
 func (*AcknowledgeChangeResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{15}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{17}
 }
 
 // Names a deleted account and one of its matches.
@@ -1195,7 +1278,7 @@ type ForgetPlayerRequest struct {
 
 func (x *ForgetPlayerRequest) Reset() {
 	*x = ForgetPlayerRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[16]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1207,7 +1290,7 @@ func (x *ForgetPlayerRequest) String() string {
 func (*ForgetPlayerRequest) ProtoMessage() {}
 
 func (x *ForgetPlayerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[16]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1220,7 +1303,7 @@ func (x *ForgetPlayerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ForgetPlayerRequest.ProtoReflect.Descriptor instead.
 func (*ForgetPlayerRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{16}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *ForgetPlayerRequest) GetId() string {
@@ -1260,7 +1343,7 @@ type ForgetPlayerResponse struct {
 
 func (x *ForgetPlayerResponse) Reset() {
 	*x = ForgetPlayerResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[17]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1272,7 +1355,7 @@ func (x *ForgetPlayerResponse) String() string {
 func (*ForgetPlayerResponse) ProtoMessage() {}
 
 func (x *ForgetPlayerResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[17]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1285,7 +1368,7 @@ func (x *ForgetPlayerResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ForgetPlayerResponse.ProtoReflect.Descriptor instead.
 func (*ForgetPlayerResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{17}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{19}
 }
 
 // Names a deleted account.
@@ -1301,7 +1384,7 @@ type ForgetSpectatorRequest struct {
 
 func (x *ForgetSpectatorRequest) Reset() {
 	*x = ForgetSpectatorRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[18]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1313,7 +1396,7 @@ func (x *ForgetSpectatorRequest) String() string {
 func (*ForgetSpectatorRequest) ProtoMessage() {}
 
 func (x *ForgetSpectatorRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[18]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1326,7 +1409,7 @@ func (x *ForgetSpectatorRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ForgetSpectatorRequest.ProtoReflect.Descriptor instead.
 func (*ForgetSpectatorRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{18}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *ForgetSpectatorRequest) GetAccountId() string {
@@ -1354,7 +1437,7 @@ type ForgetSpectatorResponse struct {
 
 func (x *ForgetSpectatorResponse) Reset() {
 	*x = ForgetSpectatorResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[19]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1366,7 +1449,7 @@ func (x *ForgetSpectatorResponse) String() string {
 func (*ForgetSpectatorResponse) ProtoMessage() {}
 
 func (x *ForgetSpectatorResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[19]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1379,7 +1462,7 @@ func (x *ForgetSpectatorResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ForgetSpectatorResponse.ProtoReflect.Descriptor instead.
 func (*ForgetSpectatorResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{19}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *ForgetSpectatorResponse) GetMore() bool {
@@ -1404,7 +1487,7 @@ type AnnounceRenameRequest struct {
 
 func (x *AnnounceRenameRequest) Reset() {
 	*x = AnnounceRenameRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[20]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1416,7 +1499,7 @@ func (x *AnnounceRenameRequest) String() string {
 func (*AnnounceRenameRequest) ProtoMessage() {}
 
 func (x *AnnounceRenameRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[20]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1429,7 +1512,7 @@ func (x *AnnounceRenameRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AnnounceRenameRequest.ProtoReflect.Descriptor instead.
 func (*AnnounceRenameRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{20}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *AnnounceRenameRequest) GetId() string {
@@ -1462,7 +1545,7 @@ type AnnounceRenameResponse struct {
 
 func (x *AnnounceRenameResponse) Reset() {
 	*x = AnnounceRenameResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[21]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1474,7 +1557,7 @@ func (x *AnnounceRenameResponse) String() string {
 func (*AnnounceRenameResponse) ProtoMessage() {}
 
 func (x *AnnounceRenameResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[21]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1487,7 +1570,7 @@ func (x *AnnounceRenameResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AnnounceRenameResponse.ProtoReflect.Descriptor instead.
 func (*AnnounceRenameResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{21}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{23}
 }
 
 // Names an account.
@@ -1501,7 +1584,7 @@ type ListReviewIdsRequest struct {
 
 func (x *ListReviewIdsRequest) Reset() {
 	*x = ListReviewIdsRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1513,7 +1596,7 @@ func (x *ListReviewIdsRequest) String() string {
 func (*ListReviewIdsRequest) ProtoMessage() {}
 
 func (x *ListReviewIdsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1526,7 +1609,7 @@ func (x *ListReviewIdsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListReviewIdsRequest.ProtoReflect.Descriptor instead.
 func (*ListReviewIdsRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{22}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *ListReviewIdsRequest) GetAccountId() string {
@@ -1547,7 +1630,7 @@ type ListReviewIdsResponse struct {
 
 func (x *ListReviewIdsResponse) Reset() {
 	*x = ListReviewIdsResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1559,7 +1642,7 @@ func (x *ListReviewIdsResponse) String() string {
 func (*ListReviewIdsResponse) ProtoMessage() {}
 
 func (x *ListReviewIdsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1572,7 +1655,7 @@ func (x *ListReviewIdsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListReviewIdsResponse.ProtoReflect.Descriptor instead.
 func (*ListReviewIdsResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{23}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *ListReviewIdsResponse) GetReviewIds() []string {
@@ -1595,7 +1678,7 @@ type ExportMatchRequest struct {
 
 func (x *ExportMatchRequest) Reset() {
 	*x = ExportMatchRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1607,7 +1690,7 @@ func (x *ExportMatchRequest) String() string {
 func (*ExportMatchRequest) ProtoMessage() {}
 
 func (x *ExportMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1620,7 +1703,7 @@ func (x *ExportMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportMatchRequest.ProtoReflect.Descriptor instead.
 func (*ExportMatchRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{24}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *ExportMatchRequest) GetId() string {
@@ -1650,7 +1733,7 @@ type ExportMatchResponse struct {
 
 func (x *ExportMatchResponse) Reset() {
 	*x = ExportMatchResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1662,7 +1745,7 @@ func (x *ExportMatchResponse) String() string {
 func (*ExportMatchResponse) ProtoMessage() {}
 
 func (x *ExportMatchResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1675,7 +1758,7 @@ func (x *ExportMatchResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportMatchResponse.ProtoReflect.Descriptor instead.
 func (*ExportMatchResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{25}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *ExportMatchResponse) GetSgf() string {
@@ -1705,7 +1788,7 @@ type ListSpectatorChatRequest struct {
 
 func (x *ListSpectatorChatRequest) Reset() {
 	*x = ListSpectatorChatRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[26]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1717,7 +1800,7 @@ func (x *ListSpectatorChatRequest) String() string {
 func (*ListSpectatorChatRequest) ProtoMessage() {}
 
 func (x *ListSpectatorChatRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[26]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1730,7 +1813,7 @@ func (x *ListSpectatorChatRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListSpectatorChatRequest.ProtoReflect.Descriptor instead.
 func (*ListSpectatorChatRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{26}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *ListSpectatorChatRequest) GetAccountId() string {
@@ -1760,7 +1843,7 @@ type ListSpectatorChatResponse struct {
 
 func (x *ListSpectatorChatResponse) Reset() {
 	*x = ListSpectatorChatResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[27]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1772,7 +1855,7 @@ func (x *ListSpectatorChatResponse) String() string {
 func (*ListSpectatorChatResponse) ProtoMessage() {}
 
 func (x *ListSpectatorChatResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[27]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1785,7 +1868,7 @@ func (x *ListSpectatorChatResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListSpectatorChatResponse.ProtoReflect.Descriptor instead.
 func (*ListSpectatorChatResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{27}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *ListSpectatorChatResponse) GetChat() []*SpectatorChat {
@@ -1817,7 +1900,7 @@ type SetVacationRequest struct {
 
 func (x *SetVacationRequest) Reset() {
 	*x = SetVacationRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1829,7 +1912,7 @@ func (x *SetVacationRequest) String() string {
 func (*SetVacationRequest) ProtoMessage() {}
 
 func (x *SetVacationRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1842,7 +1925,7 @@ func (x *SetVacationRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetVacationRequest.ProtoReflect.Descriptor instead.
 func (*SetVacationRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{28}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{30}
 }
 
 func (x *SetVacationRequest) GetId() string {
@@ -1875,7 +1958,7 @@ type SetVacationResponse struct {
 
 func (x *SetVacationResponse) Reset() {
 	*x = SetVacationResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1887,7 +1970,7 @@ func (x *SetVacationResponse) String() string {
 func (*SetVacationResponse) ProtoMessage() {}
 
 func (x *SetVacationResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1900,7 +1983,7 @@ func (x *SetVacationResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetVacationResponse.ProtoReflect.Descriptor instead.
 func (*SetVacationResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{29}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{31}
 }
 
 // Names a match and the player who has no more to read in it.
@@ -1916,7 +1999,7 @@ type MarkChatReadRequest struct {
 
 func (x *MarkChatReadRequest) Reset() {
 	*x = MarkChatReadRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1928,7 +2011,7 @@ func (x *MarkChatReadRequest) String() string {
 func (*MarkChatReadRequest) ProtoMessage() {}
 
 func (x *MarkChatReadRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1941,7 +2024,7 @@ func (x *MarkChatReadRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MarkChatReadRequest.ProtoReflect.Descriptor instead.
 func (*MarkChatReadRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{30}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{32}
 }
 
 func (x *MarkChatReadRequest) GetId() string {
@@ -1967,7 +2050,7 @@ type MarkChatReadResponse struct {
 
 func (x *MarkChatReadResponse) Reset() {
 	*x = MarkChatReadResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1979,7 +2062,7 @@ func (x *MarkChatReadResponse) String() string {
 func (*MarkChatReadResponse) ProtoMessage() {}
 
 func (x *MarkChatReadResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1992,7 +2075,7 @@ func (x *MarkChatReadResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MarkChatReadResponse.ProtoReflect.Descriptor instead.
 func (*MarkChatReadResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{31}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{33}
 }
 
 // Names a suspended account and one of its matches.
@@ -2008,7 +2091,7 @@ type ExcludePlayerRequest struct {
 
 func (x *ExcludePlayerRequest) Reset() {
 	*x = ExcludePlayerRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2020,7 +2103,7 @@ func (x *ExcludePlayerRequest) String() string {
 func (*ExcludePlayerRequest) ProtoMessage() {}
 
 func (x *ExcludePlayerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2033,7 +2116,7 @@ func (x *ExcludePlayerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExcludePlayerRequest.ProtoReflect.Descriptor instead.
 func (*ExcludePlayerRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{32}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{34}
 }
 
 func (x *ExcludePlayerRequest) GetId() string {
@@ -2059,7 +2142,7 @@ type ExcludePlayerResponse struct {
 
 func (x *ExcludePlayerResponse) Reset() {
 	*x = ExcludePlayerResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2071,7 +2154,7 @@ func (x *ExcludePlayerResponse) String() string {
 func (*ExcludePlayerResponse) ProtoMessage() {}
 
 func (x *ExcludePlayerResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2084,7 +2167,7 @@ func (x *ExcludePlayerResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExcludePlayerResponse.ProtoReflect.Descriptor instead.
 func (*ExcludePlayerResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{33}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{35}
 }
 
 // A moderator's end to a match.
@@ -2100,7 +2183,7 @@ type EndMatchRequest struct {
 
 func (x *EndMatchRequest) Reset() {
 	*x = EndMatchRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[36]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2112,7 +2195,7 @@ func (x *EndMatchRequest) String() string {
 func (*EndMatchRequest) ProtoMessage() {}
 
 func (x *EndMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[36]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2125,7 +2208,7 @@ func (x *EndMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EndMatchRequest.ProtoReflect.Descriptor instead.
 func (*EndMatchRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{34}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{36}
 }
 
 func (x *EndMatchRequest) GetId() string {
@@ -2153,7 +2236,7 @@ type AnnulMatchRequest struct {
 
 func (x *AnnulMatchRequest) Reset() {
 	*x = AnnulMatchRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[37]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2165,7 +2248,7 @@ func (x *AnnulMatchRequest) String() string {
 func (*AnnulMatchRequest) ProtoMessage() {}
 
 func (x *AnnulMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[37]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2178,7 +2261,7 @@ func (x *AnnulMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AnnulMatchRequest.ProtoReflect.Descriptor instead.
 func (*AnnulMatchRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{35}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{37}
 }
 
 func (x *AnnulMatchRequest) GetId() string {
@@ -2201,7 +2284,7 @@ type SetArrangerRequest struct {
 
 func (x *SetArrangerRequest) Reset() {
 	*x = SetArrangerRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[36]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[38]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2213,7 +2296,7 @@ func (x *SetArrangerRequest) String() string {
 func (*SetArrangerRequest) ProtoMessage() {}
 
 func (x *SetArrangerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[36]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[38]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2226,7 +2309,7 @@ func (x *SetArrangerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetArrangerRequest.ProtoReflect.Descriptor instead.
 func (*SetArrangerRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{36}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{38}
 }
 
 func (x *SetArrangerRequest) GetId() string {
@@ -2252,7 +2335,7 @@ type SetArrangerResponse struct {
 
 func (x *SetArrangerResponse) Reset() {
 	*x = SetArrangerResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[37]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[39]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2264,7 +2347,7 @@ func (x *SetArrangerResponse) String() string {
 func (*SetArrangerResponse) ProtoMessage() {}
 
 func (x *SetArrangerResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[37]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[39]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2277,7 +2360,7 @@ func (x *SetArrangerResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetArrangerResponse.ProtoReflect.Descriptor instead.
 func (*SetArrangerResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{37}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{39}
 }
 
 // Names a line of chat to read.
@@ -2293,7 +2376,7 @@ type GetMessageRequest struct {
 
 func (x *GetMessageRequest) Reset() {
 	*x = GetMessageRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[38]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[40]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2305,7 +2388,7 @@ func (x *GetMessageRequest) String() string {
 func (*GetMessageRequest) ProtoMessage() {}
 
 func (x *GetMessageRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[38]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[40]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2318,7 +2401,7 @@ func (x *GetMessageRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetMessageRequest.ProtoReflect.Descriptor instead.
 func (*GetMessageRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{38}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{40}
 }
 
 func (x *GetMessageRequest) GetId() string {
@@ -2346,7 +2429,7 @@ type GetMessageResponse struct {
 
 func (x *GetMessageResponse) Reset() {
 	*x = GetMessageResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[39]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[41]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2358,7 +2441,7 @@ func (x *GetMessageResponse) String() string {
 func (*GetMessageResponse) ProtoMessage() {}
 
 func (x *GetMessageResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[39]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[41]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2371,7 +2454,7 @@ func (x *GetMessageResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetMessageResponse.ProtoReflect.Descriptor instead.
 func (*GetMessageResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{39}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{41}
 }
 
 func (x *GetMessageResponse) GetMessage() *ChatMessage {
@@ -2394,7 +2477,7 @@ type RemoveMessageRequest struct {
 
 func (x *RemoveMessageRequest) Reset() {
 	*x = RemoveMessageRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[40]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[42]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2406,7 +2489,7 @@ func (x *RemoveMessageRequest) String() string {
 func (*RemoveMessageRequest) ProtoMessage() {}
 
 func (x *RemoveMessageRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[40]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[42]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2419,7 +2502,7 @@ func (x *RemoveMessageRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveMessageRequest.ProtoReflect.Descriptor instead.
 func (*RemoveMessageRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{40}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{42}
 }
 
 func (x *RemoveMessageRequest) GetId() string {
@@ -2445,7 +2528,7 @@ type RemoveMessageResponse struct {
 
 func (x *RemoveMessageResponse) Reset() {
 	*x = RemoveMessageResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[41]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[43]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2457,7 +2540,7 @@ func (x *RemoveMessageResponse) String() string {
 func (*RemoveMessageResponse) ProtoMessage() {}
 
 func (x *RemoveMessageResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[41]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[43]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2470,7 +2553,7 @@ func (x *RemoveMessageResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveMessageResponse.ProtoReflect.Descriptor instead.
 func (*RemoveMessageResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{41}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{43}
 }
 
 // Names matches whose wake-up time has come.
@@ -2484,7 +2567,7 @@ type WakeRequest struct {
 
 func (x *WakeRequest) Reset() {
 	*x = WakeRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[42]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[44]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2496,7 +2579,7 @@ func (x *WakeRequest) String() string {
 func (*WakeRequest) ProtoMessage() {}
 
 func (x *WakeRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[42]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[44]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2509,7 +2592,7 @@ func (x *WakeRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WakeRequest.ProtoReflect.Descriptor instead.
 func (*WakeRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{42}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{44}
 }
 
 func (x *WakeRequest) GetIds() []string {
@@ -2528,7 +2611,7 @@ type WakeResponse struct {
 
 func (x *WakeResponse) Reset() {
 	*x = WakeResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[43]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[45]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2540,7 +2623,7 @@ func (x *WakeResponse) String() string {
 func (*WakeResponse) ProtoMessage() {}
 
 func (x *WakeResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[43]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[45]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2553,7 +2636,7 @@ func (x *WakeResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WakeResponse.ProtoReflect.Descriptor instead.
 func (*WakeResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{43}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{45}
 }
 
 // A gateway's sign of life.
@@ -2565,7 +2648,7 @@ type PulseRequest struct {
 
 func (x *PulseRequest) Reset() {
 	*x = PulseRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[44]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[46]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2577,7 +2660,7 @@ func (x *PulseRequest) String() string {
 func (*PulseRequest) ProtoMessage() {}
 
 func (x *PulseRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[44]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[46]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2590,7 +2673,7 @@ func (x *PulseRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PulseRequest.ProtoReflect.Descriptor instead.
 func (*PulseRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{44}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{46}
 }
 
 // The sign was taken.
@@ -2602,7 +2685,7 @@ type PulseResponse struct {
 
 func (x *PulseResponse) Reset() {
 	*x = PulseResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[45]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[47]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2614,7 +2697,7 @@ func (x *PulseResponse) String() string {
 func (*PulseResponse) ProtoMessage() {}
 
 func (x *PulseResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[45]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[47]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2627,7 +2710,7 @@ func (x *PulseResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PulseResponse.ProtoReflect.Descriptor instead.
 func (*PulseResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{45}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{47}
 }
 
 var File_tengen_match_v1_control_service_proto protoreflect.FileDescriptor
@@ -2690,7 +2773,10 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\x12CancelMatchRequest\x12\x17\n" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12\x1d\n" +
 	"\n" +
-	"account_id\x18\x02 \x01(\tR\taccountId\"\x99\x02\n" +
+	"account_id\x18\x02 \x01(\tR\taccountId\"M\n" +
+	"\x16CheckAssistanceRequest\x123\n" +
+	"\x05board\x18\x01 \x01(\v2\x15.tengen.game.v1.BoardB\x06\xbaH\x03\xc8\x01\x01R\x05board\"\x19\n" +
+	"\x17CheckAssistanceResponse\"\x99\x02\n" +
 	"\x12ListMatchesRequest\x12\x1f\n" +
 	"\vin_progress\x18\x01 \x01(\bR\n" +
 	"inProgress\x12\x1d\n" +
@@ -2813,13 +2899,14 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\x03ids\x18\x01 \x03(\tB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x03ids\"\x0e\n" +
 	"\fWakeResponse\"\x0e\n" +
 	"\fPulseRequest\"\x0f\n" +
-	"\rPulseResponse2\xf3\x13\n" +
+	"\rPulseResponse2\xe3\x14\n" +
 	"\x0eControlService\x12\\\n" +
 	"\vCreateMatch\x12#.tengen.match.v1.CreateMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12Z\n" +
 	"\n" +
 	"SeatPlayer\x12\".tengen.match.v1.SeatPlayerRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12T\n" +
 	"\aSeatCpu\x12\x1f.tengen.match.v1.SeatCpuRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12\\\n" +
-	"\vCancelMatch\x12#.tengen.match.v1.CancelMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12b\n" +
+	"\vCancelMatch\x12#.tengen.match.v1.CancelMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12n\n" +
+	"\x0fCheckAssistance\x12'.tengen.match.v1.CheckAssistanceRequest\x1a(.tengen.match.v1.CheckAssistanceResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12b\n" +
 	"\vListMatches\x12#.tengen.match.v1.ListMatchesRequest\x1a$.tengen.match.v1.ListMatchesResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12n\n" +
 	"\x0fBatchGetMatches\x12'.tengen.match.v1.BatchGetMatchesRequest\x1a(.tengen.match.v1.BatchGetMatchesResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12y\n" +
 	"\x12FollowMatchAndChat\x12*.tengen.match.v1.FollowMatchAndChatRequest\x1a+.tengen.match.v1.FollowMatchAndChatResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x010\x01\x12i\n" +
@@ -2856,7 +2943,7 @@ func file_tengen_match_v1_control_service_proto_rawDescGZIP() []byte {
 	return file_tengen_match_v1_control_service_proto_rawDescData
 }
 
-var file_tengen_match_v1_control_service_proto_msgTypes = make([]protoimpl.MessageInfo, 46)
+var file_tengen_match_v1_control_service_proto_msgTypes = make([]protoimpl.MessageInfo, 48)
 var file_tengen_match_v1_control_service_proto_goTypes = []any{
 	(*Settings)(nil),                   // 0: tengen.match.v1.Settings
 	(*Entrant)(nil),                    // 1: tengen.match.v1.Entrant
@@ -2864,150 +2951,156 @@ var file_tengen_match_v1_control_service_proto_goTypes = []any{
 	(*SeatPlayerRequest)(nil),          // 3: tengen.match.v1.SeatPlayerRequest
 	(*SeatCpuRequest)(nil),             // 4: tengen.match.v1.SeatCpuRequest
 	(*CancelMatchRequest)(nil),         // 5: tengen.match.v1.CancelMatchRequest
-	(*ListMatchesRequest)(nil),         // 6: tengen.match.v1.ListMatchesRequest
-	(*ListMatchesResponse)(nil),        // 7: tengen.match.v1.ListMatchesResponse
-	(*BatchGetMatchesRequest)(nil),     // 8: tengen.match.v1.BatchGetMatchesRequest
-	(*BatchGetMatchesResponse)(nil),    // 9: tengen.match.v1.BatchGetMatchesResponse
-	(*FollowMatchAndChatRequest)(nil),  // 10: tengen.match.v1.FollowMatchAndChatRequest
-	(*FollowMatchAndChatResponse)(nil), // 11: tengen.match.v1.FollowMatchAndChatResponse
-	(*LeaseChangesRequest)(nil),        // 12: tengen.match.v1.LeaseChangesRequest
-	(*LeaseChangesResponse)(nil),       // 13: tengen.match.v1.LeaseChangesResponse
-	(*AcknowledgeChangeRequest)(nil),   // 14: tengen.match.v1.AcknowledgeChangeRequest
-	(*AcknowledgeChangeResponse)(nil),  // 15: tengen.match.v1.AcknowledgeChangeResponse
-	(*ForgetPlayerRequest)(nil),        // 16: tengen.match.v1.ForgetPlayerRequest
-	(*ForgetPlayerResponse)(nil),       // 17: tengen.match.v1.ForgetPlayerResponse
-	(*ForgetSpectatorRequest)(nil),     // 18: tengen.match.v1.ForgetSpectatorRequest
-	(*ForgetSpectatorResponse)(nil),    // 19: tengen.match.v1.ForgetSpectatorResponse
-	(*AnnounceRenameRequest)(nil),      // 20: tengen.match.v1.AnnounceRenameRequest
-	(*AnnounceRenameResponse)(nil),     // 21: tengen.match.v1.AnnounceRenameResponse
-	(*ListReviewIdsRequest)(nil),       // 22: tengen.match.v1.ListReviewIdsRequest
-	(*ListReviewIdsResponse)(nil),      // 23: tengen.match.v1.ListReviewIdsResponse
-	(*ExportMatchRequest)(nil),         // 24: tengen.match.v1.ExportMatchRequest
-	(*ExportMatchResponse)(nil),        // 25: tengen.match.v1.ExportMatchResponse
-	(*ListSpectatorChatRequest)(nil),   // 26: tengen.match.v1.ListSpectatorChatRequest
-	(*ListSpectatorChatResponse)(nil),  // 27: tengen.match.v1.ListSpectatorChatResponse
-	(*SetVacationRequest)(nil),         // 28: tengen.match.v1.SetVacationRequest
-	(*SetVacationResponse)(nil),        // 29: tengen.match.v1.SetVacationResponse
-	(*MarkChatReadRequest)(nil),        // 30: tengen.match.v1.MarkChatReadRequest
-	(*MarkChatReadResponse)(nil),       // 31: tengen.match.v1.MarkChatReadResponse
-	(*ExcludePlayerRequest)(nil),       // 32: tengen.match.v1.ExcludePlayerRequest
-	(*ExcludePlayerResponse)(nil),      // 33: tengen.match.v1.ExcludePlayerResponse
-	(*EndMatchRequest)(nil),            // 34: tengen.match.v1.EndMatchRequest
-	(*AnnulMatchRequest)(nil),          // 35: tengen.match.v1.AnnulMatchRequest
-	(*SetArrangerRequest)(nil),         // 36: tengen.match.v1.SetArrangerRequest
-	(*SetArrangerResponse)(nil),        // 37: tengen.match.v1.SetArrangerResponse
-	(*GetMessageRequest)(nil),          // 38: tengen.match.v1.GetMessageRequest
-	(*GetMessageResponse)(nil),         // 39: tengen.match.v1.GetMessageResponse
-	(*RemoveMessageRequest)(nil),       // 40: tengen.match.v1.RemoveMessageRequest
-	(*RemoveMessageResponse)(nil),      // 41: tengen.match.v1.RemoveMessageResponse
-	(*WakeRequest)(nil),                // 42: tengen.match.v1.WakeRequest
-	(*WakeResponse)(nil),               // 43: tengen.match.v1.WakeResponse
-	(*PulseRequest)(nil),               // 44: tengen.match.v1.PulseRequest
-	(*PulseResponse)(nil),              // 45: tengen.match.v1.PulseResponse
-	(Mode)(0),                          // 46: tengen.match.v1.Mode
-	(v1.Rules)(0),                      // 47: tengen.game.v1.Rules
-	(v1.KoRule)(0),                     // 48: tengen.game.v1.KoRule
-	(*v11.TimeControl)(nil),            // 49: tengen.clock.v1.TimeControl
-	(TimeoutAction)(0),                 // 50: tengen.match.v1.TimeoutAction
-	(v1.CpuLevel)(0),                   // 51: tengen.game.v1.CpuLevel
-	(*v1.Position)(nil),                // 52: tengen.game.v1.Position
-	(*v1.Prisoners)(nil),               // 53: tengen.game.v1.Prisoners
-	(LogLevel)(0),                      // 54: tengen.match.v1.LogLevel
-	(*timestamppb.Timestamp)(nil),      // 55: google.protobuf.Timestamp
-	(v1.Color)(0),                      // 56: tengen.game.v1.Color
-	(*Arrangement)(nil),                // 57: tengen.match.v1.Arrangement
-	(v11.Speed)(0),                     // 58: tengen.clock.v1.Speed
-	(*Match)(nil),                      // 59: tengen.match.v1.Match
-	(*ChatMessage)(nil),                // 60: tengen.match.v1.ChatMessage
-	(*LogEntry)(nil),                   // 61: tengen.match.v1.LogEntry
-	(*SpectatorChat)(nil),              // 62: tengen.match.v1.SpectatorChat
-	(*MatchResponse)(nil),              // 63: tengen.match.v1.MatchResponse
+	(*CheckAssistanceRequest)(nil),     // 6: tengen.match.v1.CheckAssistanceRequest
+	(*CheckAssistanceResponse)(nil),    // 7: tengen.match.v1.CheckAssistanceResponse
+	(*ListMatchesRequest)(nil),         // 8: tengen.match.v1.ListMatchesRequest
+	(*ListMatchesResponse)(nil),        // 9: tengen.match.v1.ListMatchesResponse
+	(*BatchGetMatchesRequest)(nil),     // 10: tengen.match.v1.BatchGetMatchesRequest
+	(*BatchGetMatchesResponse)(nil),    // 11: tengen.match.v1.BatchGetMatchesResponse
+	(*FollowMatchAndChatRequest)(nil),  // 12: tengen.match.v1.FollowMatchAndChatRequest
+	(*FollowMatchAndChatResponse)(nil), // 13: tengen.match.v1.FollowMatchAndChatResponse
+	(*LeaseChangesRequest)(nil),        // 14: tengen.match.v1.LeaseChangesRequest
+	(*LeaseChangesResponse)(nil),       // 15: tengen.match.v1.LeaseChangesResponse
+	(*AcknowledgeChangeRequest)(nil),   // 16: tengen.match.v1.AcknowledgeChangeRequest
+	(*AcknowledgeChangeResponse)(nil),  // 17: tengen.match.v1.AcknowledgeChangeResponse
+	(*ForgetPlayerRequest)(nil),        // 18: tengen.match.v1.ForgetPlayerRequest
+	(*ForgetPlayerResponse)(nil),       // 19: tengen.match.v1.ForgetPlayerResponse
+	(*ForgetSpectatorRequest)(nil),     // 20: tengen.match.v1.ForgetSpectatorRequest
+	(*ForgetSpectatorResponse)(nil),    // 21: tengen.match.v1.ForgetSpectatorResponse
+	(*AnnounceRenameRequest)(nil),      // 22: tengen.match.v1.AnnounceRenameRequest
+	(*AnnounceRenameResponse)(nil),     // 23: tengen.match.v1.AnnounceRenameResponse
+	(*ListReviewIdsRequest)(nil),       // 24: tengen.match.v1.ListReviewIdsRequest
+	(*ListReviewIdsResponse)(nil),      // 25: tengen.match.v1.ListReviewIdsResponse
+	(*ExportMatchRequest)(nil),         // 26: tengen.match.v1.ExportMatchRequest
+	(*ExportMatchResponse)(nil),        // 27: tengen.match.v1.ExportMatchResponse
+	(*ListSpectatorChatRequest)(nil),   // 28: tengen.match.v1.ListSpectatorChatRequest
+	(*ListSpectatorChatResponse)(nil),  // 29: tengen.match.v1.ListSpectatorChatResponse
+	(*SetVacationRequest)(nil),         // 30: tengen.match.v1.SetVacationRequest
+	(*SetVacationResponse)(nil),        // 31: tengen.match.v1.SetVacationResponse
+	(*MarkChatReadRequest)(nil),        // 32: tengen.match.v1.MarkChatReadRequest
+	(*MarkChatReadResponse)(nil),       // 33: tengen.match.v1.MarkChatReadResponse
+	(*ExcludePlayerRequest)(nil),       // 34: tengen.match.v1.ExcludePlayerRequest
+	(*ExcludePlayerResponse)(nil),      // 35: tengen.match.v1.ExcludePlayerResponse
+	(*EndMatchRequest)(nil),            // 36: tengen.match.v1.EndMatchRequest
+	(*AnnulMatchRequest)(nil),          // 37: tengen.match.v1.AnnulMatchRequest
+	(*SetArrangerRequest)(nil),         // 38: tengen.match.v1.SetArrangerRequest
+	(*SetArrangerResponse)(nil),        // 39: tengen.match.v1.SetArrangerResponse
+	(*GetMessageRequest)(nil),          // 40: tengen.match.v1.GetMessageRequest
+	(*GetMessageResponse)(nil),         // 41: tengen.match.v1.GetMessageResponse
+	(*RemoveMessageRequest)(nil),       // 42: tengen.match.v1.RemoveMessageRequest
+	(*RemoveMessageResponse)(nil),      // 43: tengen.match.v1.RemoveMessageResponse
+	(*WakeRequest)(nil),                // 44: tengen.match.v1.WakeRequest
+	(*WakeResponse)(nil),               // 45: tengen.match.v1.WakeResponse
+	(*PulseRequest)(nil),               // 46: tengen.match.v1.PulseRequest
+	(*PulseResponse)(nil),              // 47: tengen.match.v1.PulseResponse
+	(Mode)(0),                          // 48: tengen.match.v1.Mode
+	(v1.Rules)(0),                      // 49: tengen.game.v1.Rules
+	(v1.KoRule)(0),                     // 50: tengen.game.v1.KoRule
+	(*v11.TimeControl)(nil),            // 51: tengen.clock.v1.TimeControl
+	(TimeoutAction)(0),                 // 52: tengen.match.v1.TimeoutAction
+	(v1.CpuLevel)(0),                   // 53: tengen.game.v1.CpuLevel
+	(*v1.Position)(nil),                // 54: tengen.game.v1.Position
+	(*v1.Prisoners)(nil),               // 55: tengen.game.v1.Prisoners
+	(LogLevel)(0),                      // 56: tengen.match.v1.LogLevel
+	(*timestamppb.Timestamp)(nil),      // 57: google.protobuf.Timestamp
+	(v1.Color)(0),                      // 58: tengen.game.v1.Color
+	(*Arrangement)(nil),                // 59: tengen.match.v1.Arrangement
+	(*v1.Board)(nil),                   // 60: tengen.game.v1.Board
+	(v11.Speed)(0),                     // 61: tengen.clock.v1.Speed
+	(*Match)(nil),                      // 62: tengen.match.v1.Match
+	(*ChatMessage)(nil),                // 63: tengen.match.v1.ChatMessage
+	(*LogEntry)(nil),                   // 64: tengen.match.v1.LogEntry
+	(*SpectatorChat)(nil),              // 65: tengen.match.v1.SpectatorChat
+	(*MatchResponse)(nil),              // 66: tengen.match.v1.MatchResponse
 }
 var file_tengen_match_v1_control_service_proto_depIdxs = []int32{
-	46, // 0: tengen.match.v1.Settings.mode:type_name -> tengen.match.v1.Mode
-	47, // 1: tengen.match.v1.Settings.rules:type_name -> tengen.game.v1.Rules
-	48, // 2: tengen.match.v1.Settings.ko_rule:type_name -> tengen.game.v1.KoRule
-	49, // 3: tengen.match.v1.Settings.time_control:type_name -> tengen.clock.v1.TimeControl
-	50, // 4: tengen.match.v1.Settings.on_timeout:type_name -> tengen.match.v1.TimeoutAction
-	51, // 5: tengen.match.v1.Settings.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	52, // 6: tengen.match.v1.Settings.start_position:type_name -> tengen.game.v1.Position
-	53, // 7: tengen.match.v1.Settings.start_prisoners:type_name -> tengen.game.v1.Prisoners
-	54, // 8: tengen.match.v1.Entrant.log_level:type_name -> tengen.match.v1.LogLevel
-	55, // 9: tengen.match.v1.Entrant.vacation_end_time:type_name -> google.protobuf.Timestamp
+	48, // 0: tengen.match.v1.Settings.mode:type_name -> tengen.match.v1.Mode
+	49, // 1: tengen.match.v1.Settings.rules:type_name -> tengen.game.v1.Rules
+	50, // 2: tengen.match.v1.Settings.ko_rule:type_name -> tengen.game.v1.KoRule
+	51, // 3: tengen.match.v1.Settings.time_control:type_name -> tengen.clock.v1.TimeControl
+	52, // 4: tengen.match.v1.Settings.on_timeout:type_name -> tengen.match.v1.TimeoutAction
+	53, // 5: tengen.match.v1.Settings.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	54, // 6: tengen.match.v1.Settings.start_position:type_name -> tengen.game.v1.Position
+	55, // 7: tengen.match.v1.Settings.start_prisoners:type_name -> tengen.game.v1.Prisoners
+	56, // 8: tengen.match.v1.Entrant.log_level:type_name -> tengen.match.v1.LogLevel
+	57, // 9: tengen.match.v1.Entrant.vacation_end_time:type_name -> google.protobuf.Timestamp
 	0,  // 10: tengen.match.v1.CreateMatchRequest.settings:type_name -> tengen.match.v1.Settings
 	1,  // 11: tengen.match.v1.CreateMatchRequest.host:type_name -> tengen.match.v1.Entrant
-	56, // 12: tengen.match.v1.CreateMatchRequest.host_color:type_name -> tengen.game.v1.Color
+	58, // 12: tengen.match.v1.CreateMatchRequest.host_color:type_name -> tengen.game.v1.Color
 	1,  // 13: tengen.match.v1.CreateMatchRequest.opponent:type_name -> tengen.match.v1.Entrant
-	57, // 14: tengen.match.v1.CreateMatchRequest.arrangement:type_name -> tengen.match.v1.Arrangement
+	59, // 14: tengen.match.v1.CreateMatchRequest.arrangement:type_name -> tengen.match.v1.Arrangement
 	1,  // 15: tengen.match.v1.SeatPlayerRequest.player:type_name -> tengen.match.v1.Entrant
-	51, // 16: tengen.match.v1.SeatCpuRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	47, // 17: tengen.match.v1.ListMatchesRequest.rules:type_name -> tengen.game.v1.Rules
-	58, // 18: tengen.match.v1.ListMatchesRequest.speed:type_name -> tengen.clock.v1.Speed
-	59, // 19: tengen.match.v1.ListMatchesResponse.matches:type_name -> tengen.match.v1.Match
-	59, // 20: tengen.match.v1.BatchGetMatchesResponse.matches:type_name -> tengen.match.v1.Match
-	59, // 21: tengen.match.v1.FollowMatchAndChatResponse.match:type_name -> tengen.match.v1.Match
-	60, // 22: tengen.match.v1.FollowMatchAndChatResponse.messages:type_name -> tengen.match.v1.ChatMessage
-	59, // 23: tengen.match.v1.LeaseChangesResponse.matches:type_name -> tengen.match.v1.Match
-	61, // 24: tengen.match.v1.ExportMatchResponse.private_log:type_name -> tengen.match.v1.LogEntry
-	62, // 25: tengen.match.v1.ListSpectatorChatResponse.chat:type_name -> tengen.match.v1.SpectatorChat
-	55, // 26: tengen.match.v1.SetVacationRequest.end_time:type_name -> google.protobuf.Timestamp
-	56, // 27: tengen.match.v1.EndMatchRequest.winner:type_name -> tengen.game.v1.Color
-	60, // 28: tengen.match.v1.GetMessageResponse.message:type_name -> tengen.match.v1.ChatMessage
-	2,  // 29: tengen.match.v1.ControlService.CreateMatch:input_type -> tengen.match.v1.CreateMatchRequest
-	3,  // 30: tengen.match.v1.ControlService.SeatPlayer:input_type -> tengen.match.v1.SeatPlayerRequest
-	4,  // 31: tengen.match.v1.ControlService.SeatCpu:input_type -> tengen.match.v1.SeatCpuRequest
-	5,  // 32: tengen.match.v1.ControlService.CancelMatch:input_type -> tengen.match.v1.CancelMatchRequest
-	6,  // 33: tengen.match.v1.ControlService.ListMatches:input_type -> tengen.match.v1.ListMatchesRequest
-	8,  // 34: tengen.match.v1.ControlService.BatchGetMatches:input_type -> tengen.match.v1.BatchGetMatchesRequest
-	10, // 35: tengen.match.v1.ControlService.FollowMatchAndChat:input_type -> tengen.match.v1.FollowMatchAndChatRequest
-	12, // 36: tengen.match.v1.ControlService.LeaseChanges:input_type -> tengen.match.v1.LeaseChangesRequest
-	14, // 37: tengen.match.v1.ControlService.AcknowledgeChange:input_type -> tengen.match.v1.AcknowledgeChangeRequest
-	16, // 38: tengen.match.v1.ControlService.ForgetPlayer:input_type -> tengen.match.v1.ForgetPlayerRequest
-	18, // 39: tengen.match.v1.ControlService.ForgetSpectator:input_type -> tengen.match.v1.ForgetSpectatorRequest
-	20, // 40: tengen.match.v1.ControlService.AnnounceRename:input_type -> tengen.match.v1.AnnounceRenameRequest
-	22, // 41: tengen.match.v1.ControlService.ListReviewIds:input_type -> tengen.match.v1.ListReviewIdsRequest
-	24, // 42: tengen.match.v1.ControlService.ExportMatch:input_type -> tengen.match.v1.ExportMatchRequest
-	26, // 43: tengen.match.v1.ControlService.ListSpectatorChat:input_type -> tengen.match.v1.ListSpectatorChatRequest
-	28, // 44: tengen.match.v1.ControlService.SetVacation:input_type -> tengen.match.v1.SetVacationRequest
-	30, // 45: tengen.match.v1.ControlService.MarkChatRead:input_type -> tengen.match.v1.MarkChatReadRequest
-	32, // 46: tengen.match.v1.ControlService.ExcludePlayer:input_type -> tengen.match.v1.ExcludePlayerRequest
-	34, // 47: tengen.match.v1.ControlService.EndMatch:input_type -> tengen.match.v1.EndMatchRequest
-	35, // 48: tengen.match.v1.ControlService.AnnulMatch:input_type -> tengen.match.v1.AnnulMatchRequest
-	36, // 49: tengen.match.v1.ControlService.SetArranger:input_type -> tengen.match.v1.SetArrangerRequest
-	38, // 50: tengen.match.v1.ControlService.GetMessage:input_type -> tengen.match.v1.GetMessageRequest
-	40, // 51: tengen.match.v1.ControlService.RemoveMessage:input_type -> tengen.match.v1.RemoveMessageRequest
-	42, // 52: tengen.match.v1.ControlService.Wake:input_type -> tengen.match.v1.WakeRequest
-	44, // 53: tengen.match.v1.ControlService.Pulse:input_type -> tengen.match.v1.PulseRequest
-	63, // 54: tengen.match.v1.ControlService.CreateMatch:output_type -> tengen.match.v1.MatchResponse
-	63, // 55: tengen.match.v1.ControlService.SeatPlayer:output_type -> tengen.match.v1.MatchResponse
-	63, // 56: tengen.match.v1.ControlService.SeatCpu:output_type -> tengen.match.v1.MatchResponse
-	63, // 57: tengen.match.v1.ControlService.CancelMatch:output_type -> tengen.match.v1.MatchResponse
-	7,  // 58: tengen.match.v1.ControlService.ListMatches:output_type -> tengen.match.v1.ListMatchesResponse
-	9,  // 59: tengen.match.v1.ControlService.BatchGetMatches:output_type -> tengen.match.v1.BatchGetMatchesResponse
-	11, // 60: tengen.match.v1.ControlService.FollowMatchAndChat:output_type -> tengen.match.v1.FollowMatchAndChatResponse
-	13, // 61: tengen.match.v1.ControlService.LeaseChanges:output_type -> tengen.match.v1.LeaseChangesResponse
-	15, // 62: tengen.match.v1.ControlService.AcknowledgeChange:output_type -> tengen.match.v1.AcknowledgeChangeResponse
-	17, // 63: tengen.match.v1.ControlService.ForgetPlayer:output_type -> tengen.match.v1.ForgetPlayerResponse
-	19, // 64: tengen.match.v1.ControlService.ForgetSpectator:output_type -> tengen.match.v1.ForgetSpectatorResponse
-	21, // 65: tengen.match.v1.ControlService.AnnounceRename:output_type -> tengen.match.v1.AnnounceRenameResponse
-	23, // 66: tengen.match.v1.ControlService.ListReviewIds:output_type -> tengen.match.v1.ListReviewIdsResponse
-	25, // 67: tengen.match.v1.ControlService.ExportMatch:output_type -> tengen.match.v1.ExportMatchResponse
-	27, // 68: tengen.match.v1.ControlService.ListSpectatorChat:output_type -> tengen.match.v1.ListSpectatorChatResponse
-	29, // 69: tengen.match.v1.ControlService.SetVacation:output_type -> tengen.match.v1.SetVacationResponse
-	31, // 70: tengen.match.v1.ControlService.MarkChatRead:output_type -> tengen.match.v1.MarkChatReadResponse
-	33, // 71: tengen.match.v1.ControlService.ExcludePlayer:output_type -> tengen.match.v1.ExcludePlayerResponse
-	63, // 72: tengen.match.v1.ControlService.EndMatch:output_type -> tengen.match.v1.MatchResponse
-	63, // 73: tengen.match.v1.ControlService.AnnulMatch:output_type -> tengen.match.v1.MatchResponse
-	37, // 74: tengen.match.v1.ControlService.SetArranger:output_type -> tengen.match.v1.SetArrangerResponse
-	39, // 75: tengen.match.v1.ControlService.GetMessage:output_type -> tengen.match.v1.GetMessageResponse
-	41, // 76: tengen.match.v1.ControlService.RemoveMessage:output_type -> tengen.match.v1.RemoveMessageResponse
-	43, // 77: tengen.match.v1.ControlService.Wake:output_type -> tengen.match.v1.WakeResponse
-	45, // 78: tengen.match.v1.ControlService.Pulse:output_type -> tengen.match.v1.PulseResponse
-	54, // [54:79] is the sub-list for method output_type
-	29, // [29:54] is the sub-list for method input_type
-	29, // [29:29] is the sub-list for extension type_name
-	29, // [29:29] is the sub-list for extension extendee
-	0,  // [0:29] is the sub-list for field type_name
+	53, // 16: tengen.match.v1.SeatCpuRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	60, // 17: tengen.match.v1.CheckAssistanceRequest.board:type_name -> tengen.game.v1.Board
+	49, // 18: tengen.match.v1.ListMatchesRequest.rules:type_name -> tengen.game.v1.Rules
+	61, // 19: tengen.match.v1.ListMatchesRequest.speed:type_name -> tengen.clock.v1.Speed
+	62, // 20: tengen.match.v1.ListMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	62, // 21: tengen.match.v1.BatchGetMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	62, // 22: tengen.match.v1.FollowMatchAndChatResponse.match:type_name -> tengen.match.v1.Match
+	63, // 23: tengen.match.v1.FollowMatchAndChatResponse.messages:type_name -> tengen.match.v1.ChatMessage
+	62, // 24: tengen.match.v1.LeaseChangesResponse.matches:type_name -> tengen.match.v1.Match
+	64, // 25: tengen.match.v1.ExportMatchResponse.private_log:type_name -> tengen.match.v1.LogEntry
+	65, // 26: tengen.match.v1.ListSpectatorChatResponse.chat:type_name -> tengen.match.v1.SpectatorChat
+	57, // 27: tengen.match.v1.SetVacationRequest.end_time:type_name -> google.protobuf.Timestamp
+	58, // 28: tengen.match.v1.EndMatchRequest.winner:type_name -> tengen.game.v1.Color
+	63, // 29: tengen.match.v1.GetMessageResponse.message:type_name -> tengen.match.v1.ChatMessage
+	2,  // 30: tengen.match.v1.ControlService.CreateMatch:input_type -> tengen.match.v1.CreateMatchRequest
+	3,  // 31: tengen.match.v1.ControlService.SeatPlayer:input_type -> tengen.match.v1.SeatPlayerRequest
+	4,  // 32: tengen.match.v1.ControlService.SeatCpu:input_type -> tengen.match.v1.SeatCpuRequest
+	5,  // 33: tengen.match.v1.ControlService.CancelMatch:input_type -> tengen.match.v1.CancelMatchRequest
+	6,  // 34: tengen.match.v1.ControlService.CheckAssistance:input_type -> tengen.match.v1.CheckAssistanceRequest
+	8,  // 35: tengen.match.v1.ControlService.ListMatches:input_type -> tengen.match.v1.ListMatchesRequest
+	10, // 36: tengen.match.v1.ControlService.BatchGetMatches:input_type -> tengen.match.v1.BatchGetMatchesRequest
+	12, // 37: tengen.match.v1.ControlService.FollowMatchAndChat:input_type -> tengen.match.v1.FollowMatchAndChatRequest
+	14, // 38: tengen.match.v1.ControlService.LeaseChanges:input_type -> tengen.match.v1.LeaseChangesRequest
+	16, // 39: tengen.match.v1.ControlService.AcknowledgeChange:input_type -> tengen.match.v1.AcknowledgeChangeRequest
+	18, // 40: tengen.match.v1.ControlService.ForgetPlayer:input_type -> tengen.match.v1.ForgetPlayerRequest
+	20, // 41: tengen.match.v1.ControlService.ForgetSpectator:input_type -> tengen.match.v1.ForgetSpectatorRequest
+	22, // 42: tengen.match.v1.ControlService.AnnounceRename:input_type -> tengen.match.v1.AnnounceRenameRequest
+	24, // 43: tengen.match.v1.ControlService.ListReviewIds:input_type -> tengen.match.v1.ListReviewIdsRequest
+	26, // 44: tengen.match.v1.ControlService.ExportMatch:input_type -> tengen.match.v1.ExportMatchRequest
+	28, // 45: tengen.match.v1.ControlService.ListSpectatorChat:input_type -> tengen.match.v1.ListSpectatorChatRequest
+	30, // 46: tengen.match.v1.ControlService.SetVacation:input_type -> tengen.match.v1.SetVacationRequest
+	32, // 47: tengen.match.v1.ControlService.MarkChatRead:input_type -> tengen.match.v1.MarkChatReadRequest
+	34, // 48: tengen.match.v1.ControlService.ExcludePlayer:input_type -> tengen.match.v1.ExcludePlayerRequest
+	36, // 49: tengen.match.v1.ControlService.EndMatch:input_type -> tengen.match.v1.EndMatchRequest
+	37, // 50: tengen.match.v1.ControlService.AnnulMatch:input_type -> tengen.match.v1.AnnulMatchRequest
+	38, // 51: tengen.match.v1.ControlService.SetArranger:input_type -> tengen.match.v1.SetArrangerRequest
+	40, // 52: tengen.match.v1.ControlService.GetMessage:input_type -> tengen.match.v1.GetMessageRequest
+	42, // 53: tengen.match.v1.ControlService.RemoveMessage:input_type -> tengen.match.v1.RemoveMessageRequest
+	44, // 54: tengen.match.v1.ControlService.Wake:input_type -> tengen.match.v1.WakeRequest
+	46, // 55: tengen.match.v1.ControlService.Pulse:input_type -> tengen.match.v1.PulseRequest
+	66, // 56: tengen.match.v1.ControlService.CreateMatch:output_type -> tengen.match.v1.MatchResponse
+	66, // 57: tengen.match.v1.ControlService.SeatPlayer:output_type -> tengen.match.v1.MatchResponse
+	66, // 58: tengen.match.v1.ControlService.SeatCpu:output_type -> tengen.match.v1.MatchResponse
+	66, // 59: tengen.match.v1.ControlService.CancelMatch:output_type -> tengen.match.v1.MatchResponse
+	7,  // 60: tengen.match.v1.ControlService.CheckAssistance:output_type -> tengen.match.v1.CheckAssistanceResponse
+	9,  // 61: tengen.match.v1.ControlService.ListMatches:output_type -> tengen.match.v1.ListMatchesResponse
+	11, // 62: tengen.match.v1.ControlService.BatchGetMatches:output_type -> tengen.match.v1.BatchGetMatchesResponse
+	13, // 63: tengen.match.v1.ControlService.FollowMatchAndChat:output_type -> tengen.match.v1.FollowMatchAndChatResponse
+	15, // 64: tengen.match.v1.ControlService.LeaseChanges:output_type -> tengen.match.v1.LeaseChangesResponse
+	17, // 65: tengen.match.v1.ControlService.AcknowledgeChange:output_type -> tengen.match.v1.AcknowledgeChangeResponse
+	19, // 66: tengen.match.v1.ControlService.ForgetPlayer:output_type -> tengen.match.v1.ForgetPlayerResponse
+	21, // 67: tengen.match.v1.ControlService.ForgetSpectator:output_type -> tengen.match.v1.ForgetSpectatorResponse
+	23, // 68: tengen.match.v1.ControlService.AnnounceRename:output_type -> tengen.match.v1.AnnounceRenameResponse
+	25, // 69: tengen.match.v1.ControlService.ListReviewIds:output_type -> tengen.match.v1.ListReviewIdsResponse
+	27, // 70: tengen.match.v1.ControlService.ExportMatch:output_type -> tengen.match.v1.ExportMatchResponse
+	29, // 71: tengen.match.v1.ControlService.ListSpectatorChat:output_type -> tengen.match.v1.ListSpectatorChatResponse
+	31, // 72: tengen.match.v1.ControlService.SetVacation:output_type -> tengen.match.v1.SetVacationResponse
+	33, // 73: tengen.match.v1.ControlService.MarkChatRead:output_type -> tengen.match.v1.MarkChatReadResponse
+	35, // 74: tengen.match.v1.ControlService.ExcludePlayer:output_type -> tengen.match.v1.ExcludePlayerResponse
+	66, // 75: tengen.match.v1.ControlService.EndMatch:output_type -> tengen.match.v1.MatchResponse
+	66, // 76: tengen.match.v1.ControlService.AnnulMatch:output_type -> tengen.match.v1.MatchResponse
+	39, // 77: tengen.match.v1.ControlService.SetArranger:output_type -> tengen.match.v1.SetArrangerResponse
+	41, // 78: tengen.match.v1.ControlService.GetMessage:output_type -> tengen.match.v1.GetMessageResponse
+	43, // 79: tengen.match.v1.ControlService.RemoveMessage:output_type -> tengen.match.v1.RemoveMessageResponse
+	45, // 80: tengen.match.v1.ControlService.Wake:output_type -> tengen.match.v1.WakeResponse
+	47, // 81: tengen.match.v1.ControlService.Pulse:output_type -> tengen.match.v1.PulseResponse
+	56, // [56:82] is the sub-list for method output_type
+	30, // [30:56] is the sub-list for method input_type
+	30, // [30:30] is the sub-list for extension type_name
+	30, // [30:30] is the sub-list for extension extendee
+	0,  // [0:30] is the sub-list for field type_name
 }
 
 func init() { file_tengen_match_v1_control_service_proto_init() }
@@ -3018,14 +3111,14 @@ func file_tengen_match_v1_control_service_proto_init() {
 	file_tengen_match_v1_event_proto_init()
 	file_tengen_match_v1_match_proto_init()
 	file_tengen_match_v1_control_service_proto_msgTypes[0].OneofWrappers = []any{}
-	file_tengen_match_v1_control_service_proto_msgTypes[6].OneofWrappers = []any{}
+	file_tengen_match_v1_control_service_proto_msgTypes[8].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_match_v1_control_service_proto_rawDesc), len(file_tengen_match_v1_control_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   46,
+			NumMessages:   48,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

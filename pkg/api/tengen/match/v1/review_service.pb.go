@@ -9,9 +9,9 @@ package matchv1
 import (
 	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
 	_ "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
-	v12 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
+	v11 "github.com/tengen-go/tengen/pkg/api/tengen/bot/v1"
 	v1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
-	v11 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
+	v12 "github.com/tengen-go/tengen/pkg/api/tengen/rules/v1"
 	_ "google.golang.org/genproto/googleapis/api/annotations"
 	httpbody "google.golang.org/genproto/googleapis/api/httpbody"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
@@ -113,6 +113,137 @@ func (x *CreateReviewRequest) GetRules() v1.Rules {
 	return v1.Rules(0)
 }
 
+// A position to analyse.
+type AnalysePositionRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The position, on 5×5 to 19×19. If there are `moves`, it is the one before them.
+	Position *v1.Position `protobuf:"bytes,1,opt,name=position,proto3" json:"position,omitempty"`
+	// The rules, komi and handicap, and the prisoners in `position`.
+	Terms *v1.Terms `protobuf:"bytes,2,opt,name=terms,proto3" json:"terms,omitempty"`
+	// Which repetitions are forbidden. The default is that of the rules.
+	KoRule v1.KoRule `protobuf:"varint,3,opt,name=ko_rule,json=koRule,proto3,enum=tengen.game.v1.KoRule" json:"ko_rule,omitempty"`
+	// Moves to play from `position` first, whose colours need not alternate. The
+	// opponent of the last mover is then to move. They add their prisoners, and tell
+	// the engine the last moves and what superko forbids.
+	Moves []*v1.Move `protobuf:"bytes,4,rep,name=moves,proto3" json:"moves,omitempty"`
+	// Up to 4 moves to judge besides the engine's own: GTP coordinates or `pass`. One
+	// that is illegal is refused with its reason, such as `KO`.
+	Points        []string `protobuf:"bytes,5,rep,name=points,proto3" json:"points,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AnalysePositionRequest) Reset() {
+	*x = AnalysePositionRequest{}
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AnalysePositionRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AnalysePositionRequest) ProtoMessage() {}
+
+func (x *AnalysePositionRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AnalysePositionRequest.ProtoReflect.Descriptor instead.
+func (*AnalysePositionRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *AnalysePositionRequest) GetPosition() *v1.Position {
+	if x != nil {
+		return x.Position
+	}
+	return nil
+}
+
+func (x *AnalysePositionRequest) GetTerms() *v1.Terms {
+	if x != nil {
+		return x.Terms
+	}
+	return nil
+}
+
+func (x *AnalysePositionRequest) GetKoRule() v1.KoRule {
+	if x != nil {
+		return x.KoRule
+	}
+	return v1.KoRule(0)
+}
+
+func (x *AnalysePositionRequest) GetMoves() []*v1.Move {
+	if x != nil {
+		return x.Moves
+	}
+	return nil
+}
+
+func (x *AnalysePositionRequest) GetPoints() []string {
+	if x != nil {
+		return x.Points
+	}
+	return nil
+}
+
+// An analysis.
+type AnalysePositionResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The analysis.
+	Analysis      *v11.Analysis `protobuf:"bytes,1,opt,name=analysis,proto3" json:"analysis,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AnalysePositionResponse) Reset() {
+	*x = AnalysePositionResponse{}
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AnalysePositionResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AnalysePositionResponse) ProtoMessage() {}
+
+func (x *AnalysePositionResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AnalysePositionResponse.ProtoReflect.Descriptor instead.
+func (*AnalysePositionResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *AnalysePositionResponse) GetAnalysis() *v11.Analysis {
+	if x != nil {
+		return x.Analysis
+	}
+	return nil
+}
+
 // Names a match to review.
 type CreateMatchReviewRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -126,7 +257,7 @@ type CreateMatchReviewRequest struct {
 
 func (x *CreateMatchReviewRequest) Reset() {
 	*x = CreateMatchReviewRequest{}
-	mi := &file_tengen_match_v1_review_service_proto_msgTypes[1]
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -138,7 +269,7 @@ func (x *CreateMatchReviewRequest) String() string {
 func (*CreateMatchReviewRequest) ProtoMessage() {}
 
 func (x *CreateMatchReviewRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_review_service_proto_msgTypes[1]
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -151,7 +282,7 @@ func (x *CreateMatchReviewRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CreateMatchReviewRequest.ProtoReflect.Descriptor instead.
 func (*CreateMatchReviewRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{1}
+	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *CreateMatchReviewRequest) GetId() string {
@@ -183,7 +314,7 @@ type GetGameReviewRequest struct {
 
 func (x *GetGameReviewRequest) Reset() {
 	*x = GetGameReviewRequest{}
-	mi := &file_tengen_match_v1_review_service_proto_msgTypes[2]
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -195,7 +326,7 @@ func (x *GetGameReviewRequest) String() string {
 func (*GetGameReviewRequest) ProtoMessage() {}
 
 func (x *GetGameReviewRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_review_service_proto_msgTypes[2]
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -208,7 +339,7 @@ func (x *GetGameReviewRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetGameReviewRequest.ProtoReflect.Descriptor instead.
 func (*GetGameReviewRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{2}
+	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *GetGameReviewRequest) GetId() string {
@@ -245,7 +376,7 @@ type ExportReviewSgfRequest struct {
 
 func (x *ExportReviewSgfRequest) Reset() {
 	*x = ExportReviewSgfRequest{}
-	mi := &file_tengen_match_v1_review_service_proto_msgTypes[3]
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -257,7 +388,7 @@ func (x *ExportReviewSgfRequest) String() string {
 func (*ExportReviewSgfRequest) ProtoMessage() {}
 
 func (x *ExportReviewSgfRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_review_service_proto_msgTypes[3]
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -270,7 +401,7 @@ func (x *ExportReviewSgfRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportReviewSgfRequest.ProtoReflect.Descriptor instead.
 func (*ExportReviewSgfRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{3}
+	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *ExportReviewSgfRequest) GetId() string {
@@ -300,7 +431,7 @@ type ListOwnReviewsRequest struct {
 
 func (x *ListOwnReviewsRequest) Reset() {
 	*x = ListOwnReviewsRequest{}
-	mi := &file_tengen_match_v1_review_service_proto_msgTypes[4]
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -312,7 +443,7 @@ func (x *ListOwnReviewsRequest) String() string {
 func (*ListOwnReviewsRequest) ProtoMessage() {}
 
 func (x *ListOwnReviewsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_review_service_proto_msgTypes[4]
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -325,7 +456,7 @@ func (x *ListOwnReviewsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListOwnReviewsRequest.ProtoReflect.Descriptor instead.
 func (*ListOwnReviewsRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{4}
+	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *ListOwnReviewsRequest) GetPageSize() int32 {
@@ -355,7 +486,7 @@ type ListOwnReviewsResponse struct {
 
 func (x *ListOwnReviewsResponse) Reset() {
 	*x = ListOwnReviewsResponse{}
-	mi := &file_tengen_match_v1_review_service_proto_msgTypes[5]
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -367,7 +498,7 @@ func (x *ListOwnReviewsResponse) String() string {
 func (*ListOwnReviewsResponse) ProtoMessage() {}
 
 func (x *ListOwnReviewsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_review_service_proto_msgTypes[5]
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -380,7 +511,7 @@ func (x *ListOwnReviewsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListOwnReviewsResponse.ProtoReflect.Descriptor instead.
 func (*ListOwnReviewsResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{5}
+	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *ListOwnReviewsResponse) GetReviews() []*ListedReview {
@@ -417,9 +548,9 @@ type ListedReview struct {
 	// The number of lines on the board.
 	BoardSize int32 `protobuf:"varint,8,opt,name=board_size,json=boardSize,proto3" json:"board_size,omitempty"`
 	// Who played Black.
-	Black *v11.RecordPlayer `protobuf:"bytes,9,opt,name=black,proto3" json:"black,omitempty"`
+	Black *v12.RecordPlayer `protobuf:"bytes,9,opt,name=black,proto3" json:"black,omitempty"`
 	// Who played White.
-	White *v11.RecordPlayer `protobuf:"bytes,10,opt,name=white,proto3" json:"white,omitempty"`
+	White *v12.RecordPlayer `protobuf:"bytes,10,opt,name=white,proto3" json:"white,omitempty"`
 	// The result, such as `B+3.5`.
 	Result string `protobuf:"bytes,11,opt,name=result,proto3" json:"result,omitempty"`
 	// The day of the game.
@@ -432,7 +563,7 @@ type ListedReview struct {
 
 func (x *ListedReview) Reset() {
 	*x = ListedReview{}
-	mi := &file_tengen_match_v1_review_service_proto_msgTypes[6]
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -444,7 +575,7 @@ func (x *ListedReview) String() string {
 func (*ListedReview) ProtoMessage() {}
 
 func (x *ListedReview) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_review_service_proto_msgTypes[6]
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -457,7 +588,7 @@ func (x *ListedReview) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListedReview.ProtoReflect.Descriptor instead.
 func (*ListedReview) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{6}
+	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *ListedReview) GetId() string {
@@ -516,14 +647,14 @@ func (x *ListedReview) GetBoardSize() int32 {
 	return 0
 }
 
-func (x *ListedReview) GetBlack() *v11.RecordPlayer {
+func (x *ListedReview) GetBlack() *v12.RecordPlayer {
 	if x != nil {
 		return x.Black
 	}
 	return nil
 }
 
-func (x *ListedReview) GetWhite() *v11.RecordPlayer {
+func (x *ListedReview) GetWhite() *v12.RecordPlayer {
 	if x != nil {
 		return x.White
 	}
@@ -562,7 +693,7 @@ type GameReviewResponse struct {
 
 func (x *GameReviewResponse) Reset() {
 	*x = GameReviewResponse{}
-	mi := &file_tengen_match_v1_review_service_proto_msgTypes[7]
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -574,7 +705,7 @@ func (x *GameReviewResponse) String() string {
 func (*GameReviewResponse) ProtoMessage() {}
 
 func (x *GameReviewResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_review_service_proto_msgTypes[7]
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -587,7 +718,7 @@ func (x *GameReviewResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GameReviewResponse.ProtoReflect.Descriptor instead.
 func (*GameReviewResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{7}
+	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *GameReviewResponse) GetReview() *GameReview {
@@ -625,9 +756,9 @@ type GameReview struct {
 	// The number of handicap stones.
 	Handicap int32 `protobuf:"varint,11,opt,name=handicap,proto3" json:"handicap,omitempty"`
 	// Who played Black.
-	Black *v11.RecordPlayer `protobuf:"bytes,12,opt,name=black,proto3" json:"black,omitempty"`
+	Black *v12.RecordPlayer `protobuf:"bytes,12,opt,name=black,proto3" json:"black,omitempty"`
 	// Who played White.
-	White *v11.RecordPlayer `protobuf:"bytes,13,opt,name=white,proto3" json:"white,omitempty"`
+	White *v12.RecordPlayer `protobuf:"bytes,13,opt,name=white,proto3" json:"white,omitempty"`
 	// The result, such as `B+3.5`.
 	Result string `protobuf:"bytes,14,opt,name=result,proto3" json:"result,omitempty"`
 	// The day of the game.
@@ -636,12 +767,15 @@ type GameReview struct {
 	Start *v1.Position `protobuf:"bytes,16,opt,name=start,proto3" json:"start,omitempty"`
 	// The number of moves.
 	MoveCount int32 `protobuf:"varint,17,opt,name=move_count,json=moveCount,proto3" json:"move_count,omitempty"`
+	// The engine that made it: `Tengen`, or KataGo with its version, such as
+	// `KataGo 1.16.4`. Empty until it is made.
+	Engine string `protobuf:"bytes,21,opt,name=engine,proto3" json:"engine,omitempty"`
 	// Black's estimated lead at the start and then after each move.
 	BlackLeads []float32 `protobuf:"fixed32,18,rep,packed,name=black_leads,json=blackLeads,proto3" json:"black_leads,omitempty"`
 	// Up to ten moves that lost the most, the worst first.
-	Mistakes []*v12.Mistake `protobuf:"bytes,19,rep,name=mistakes,proto3" json:"mistakes,omitempty"`
+	Mistakes []*v11.Mistake `protobuf:"bytes,19,rep,name=mistakes,proto3" json:"mistakes,omitempty"`
 	// Every move.
-	Moves []*v12.ReviewedMove `protobuf:"bytes,20,rep,name=moves,proto3" json:"moves,omitempty"`
+	Moves []*v11.ReviewedMove `protobuf:"bytes,20,rep,name=moves,proto3" json:"moves,omitempty"`
 	// What each side had captured before the first move. Null if nothing.
 	StartPrisoners *v1.Prisoners `protobuf:"bytes,30,opt,name=start_prisoners,json=startPrisoners,proto3" json:"start_prisoners,omitempty"`
 	// How Black played. Null until the review is made.
@@ -654,7 +788,7 @@ type GameReview struct {
 
 func (x *GameReview) Reset() {
 	*x = GameReview{}
-	mi := &file_tengen_match_v1_review_service_proto_msgTypes[8]
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -666,7 +800,7 @@ func (x *GameReview) String() string {
 func (*GameReview) ProtoMessage() {}
 
 func (x *GameReview) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_review_service_proto_msgTypes[8]
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -679,7 +813,7 @@ func (x *GameReview) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GameReview.ProtoReflect.Descriptor instead.
 func (*GameReview) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{8}
+	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *GameReview) GetId() string {
@@ -759,14 +893,14 @@ func (x *GameReview) GetHandicap() int32 {
 	return 0
 }
 
-func (x *GameReview) GetBlack() *v11.RecordPlayer {
+func (x *GameReview) GetBlack() *v12.RecordPlayer {
 	if x != nil {
 		return x.Black
 	}
 	return nil
 }
 
-func (x *GameReview) GetWhite() *v11.RecordPlayer {
+func (x *GameReview) GetWhite() *v12.RecordPlayer {
 	if x != nil {
 		return x.White
 	}
@@ -801,6 +935,13 @@ func (x *GameReview) GetMoveCount() int32 {
 	return 0
 }
 
+func (x *GameReview) GetEngine() string {
+	if x != nil {
+		return x.Engine
+	}
+	return ""
+}
+
 func (x *GameReview) GetBlackLeads() []float32 {
 	if x != nil {
 		return x.BlackLeads
@@ -808,14 +949,14 @@ func (x *GameReview) GetBlackLeads() []float32 {
 	return nil
 }
 
-func (x *GameReview) GetMistakes() []*v12.Mistake {
+func (x *GameReview) GetMistakes() []*v11.Mistake {
 	if x != nil {
 		return x.Mistakes
 	}
 	return nil
 }
 
-func (x *GameReview) GetMoves() []*v12.ReviewedMove {
+func (x *GameReview) GetMoves() []*v11.ReviewedMove {
 	if x != nil {
 		return x.Moves
 	}
@@ -863,14 +1004,14 @@ type PlayerSummary struct {
 	// How many lost 6 points or more.
 	LargeMistakes int32 `protobuf:"varint,8,opt,name=large_mistakes,json=largeMistakes,proto3" json:"large_mistakes,omitempty"`
 	// Up to ten of its moves that lost a point or more, the worst first.
-	Mistakes      []*v12.Mistake `protobuf:"bytes,9,rep,name=mistakes,proto3" json:"mistakes,omitempty"`
+	Mistakes      []*v11.Mistake `protobuf:"bytes,9,rep,name=mistakes,proto3" json:"mistakes,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *PlayerSummary) Reset() {
 	*x = PlayerSummary{}
-	mi := &file_tengen_match_v1_review_service_proto_msgTypes[9]
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -882,7 +1023,7 @@ func (x *PlayerSummary) String() string {
 func (*PlayerSummary) ProtoMessage() {}
 
 func (x *PlayerSummary) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_review_service_proto_msgTypes[9]
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -895,7 +1036,7 @@ func (x *PlayerSummary) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PlayerSummary.ProtoReflect.Descriptor instead.
 func (*PlayerSummary) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{9}
+	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *PlayerSummary) GetGame() *Losses {
@@ -954,7 +1095,7 @@ func (x *PlayerSummary) GetLargeMistakes() int32 {
 	return 0
 }
 
-func (x *PlayerSummary) GetMistakes() []*v12.Mistake {
+func (x *PlayerSummary) GetMistakes() []*v11.Mistake {
 	if x != nil {
 		return x.Mistakes
 	}
@@ -976,7 +1117,7 @@ type Losses struct {
 
 func (x *Losses) Reset() {
 	*x = Losses{}
-	mi := &file_tengen_match_v1_review_service_proto_msgTypes[10]
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -988,7 +1129,7 @@ func (x *Losses) String() string {
 func (*Losses) ProtoMessage() {}
 
 func (x *Losses) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_review_service_proto_msgTypes[10]
+	mi := &file_tengen_match_v1_review_service_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1001,7 +1142,7 @@ func (x *Losses) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Losses.ProtoReflect.Descriptor instead.
 func (*Losses) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{10}
+	return file_tengen_match_v1_review_service_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *Losses) GetMoves() int32 {
@@ -1036,7 +1177,15 @@ const file_tengen_match_v1_review_service_proto_rawDesc = "" +
 	"\acharset\x18\x03 \x01(\tB\a\xbaH\x04r\x02\x18@R\acharset\x12\x17\n" +
 	"\x04komi\x18\x04 \x01(\x02H\x00R\x04komi\x88\x01\x01\x125\n" +
 	"\x05rules\x18\x05 \x01(\x0e2\x15.tengen.game.v1.RulesB\b\xbaH\x05\x82\x01\x02\x10\x01R\x05rulesB\a\n" +
-	"\x05_komi\"_\n" +
+	"\x05_komi\"\x97\x02\n" +
+	"\x16AnalysePositionRequest\x12<\n" +
+	"\bposition\x18\x01 \x01(\v2\x18.tengen.game.v1.PositionB\x06\xbaH\x03\xc8\x01\x01R\bposition\x12+\n" +
+	"\x05terms\x18\x02 \x01(\v2\x15.tengen.game.v1.TermsR\x05terms\x129\n" +
+	"\ako_rule\x18\x03 \x01(\x0e2\x16.tengen.game.v1.KoRuleB\b\xbaH\x05\x82\x01\x02\x10\x01R\x06koRule\x125\n" +
+	"\x05moves\x18\x04 \x03(\v2\x14.tengen.game.v1.MoveB\t\xbaH\x06\x92\x01\x03\x10\xcc\bR\x05moves\x12 \n" +
+	"\x06points\x18\x05 \x03(\tB\b\xbaH\x05\x92\x01\x02\x10\x04R\x06points\"N\n" +
+	"\x17AnalysePositionResponse\x123\n" +
+	"\banalysis\x18\x01 \x01(\v2\x17.tengen.bot.v1.AnalysisR\banalysis\"_\n" +
 	"\x18CreateMatchReviewRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12(\n" +
 	"\vinvite_code\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x18@R\n" +
@@ -1077,7 +1226,7 @@ const file_tengen_match_v1_review_service_proto_rawDesc = "" +
 	"\n" +
 	"move_count\x18\r \x01(\x05R\tmoveCount\"I\n" +
 	"\x12GameReviewResponse\x123\n" +
-	"\x06review\x18\x01 \x01(\v2\x1b.tengen.match.v1.GameReviewR\x06review\"\x91\a\n" +
+	"\x06review\x18\x01 \x01(\v2\x1b.tengen.match.v1.GameReviewR\x06review\"\xa9\a\n" +
 	"\n" +
 	"GameReview\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
@@ -1100,7 +1249,8 @@ const file_tengen_match_v1_review_service_proto_rawDesc = "" +
 	"\x04date\x18\x0f \x01(\tR\x04date\x12.\n" +
 	"\x05start\x18\x10 \x01(\v2\x18.tengen.game.v1.PositionR\x05start\x12\x1d\n" +
 	"\n" +
-	"move_count\x18\x11 \x01(\x05R\tmoveCount\x12\x1f\n" +
+	"move_count\x18\x11 \x01(\x05R\tmoveCount\x12\x16\n" +
+	"\x06engine\x18\x15 \x01(\tR\x06engine\x12\x1f\n" +
 	"\vblack_leads\x18\x12 \x03(\x02R\n" +
 	"blackLeads\x122\n" +
 	"\bmistakes\x18\x13 \x03(\v2\x16.tengen.bot.v1.MistakeR\bmistakes\x121\n" +
@@ -1124,10 +1274,11 @@ const file_tengen_match_v1_review_service_proto_rawDesc = "" +
 	"\x05moves\x18\x01 \x01(\x05R\x05moves\x12\x1d\n" +
 	"\n" +
 	"total_loss\x18\x02 \x01(\x02R\ttotalLoss\x12\x1b\n" +
-	"\tmean_loss\x18\x03 \x01(\x02R\bmeanLoss2\xaf\x05\n" +
+	"\tmean_loss\x18\x03 \x01(\x02R\bmeanLoss2\xcc\x06\n" +
 	"\rReviewService\x12\x84\x01\n" +
 	"\fCreateReview\x12$.tengen.match.v1.CreateReviewRequest\x1a#.tengen.match.v1.GameReviewResponse\")\xc8\xf3\x18\x02\xd8\xf3\x18\x05\xe8\xf3\x18\x01\xf8\xf3\x18\x04\x82\xd3\xe4\x93\x02\x13:\x04file\"\v/v1/reviews\x12\x97\x01\n" +
-	"\x11CreateMatchReview\x12).tengen.match.v1.CreateMatchReviewRequest\x1a#.tengen.match.v1.GameReviewResponse\"2\xc8\xf3\x18\x02\xd8\xf3\x18\x05\xe8\xf3\x18\x01\xf8\xf3\x18\x05\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/matches/{id}:review\x12}\n" +
+	"\x11CreateMatchReview\x12).tengen.match.v1.CreateMatchReviewRequest\x1a#.tengen.match.v1.GameReviewResponse\"2\xc8\xf3\x18\x02\xd8\xf3\x18\x05\xe8\xf3\x18\x01\xf8\xf3\x18\x05\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/matches/{id}:review\x12\x9a\x01\n" +
+	"\x0fAnalysePosition\x12'.tengen.match.v1.AnalysePositionRequest\x1a(.tengen.match.v1.AnalysePositionResponse\"4\xc8\xf3\x18\x02\xd8\xf3\x18\x05\xe0\xf3\x18\x19\xe8\xf3\x18\x01\xf8\xf3\x18\x04\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/positions:analyse\x12}\n" +
 	"\rGetGameReview\x12%.tengen.match.v1.GetGameReviewRequest\x1a#.tengen.match.v1.GameReviewResponse\" \xc8\xf3\x18\x01\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x12\x12\x10/v1/reviews/{id}\x12\x85\x01\n" +
 	"\x0eListOwnReviews\x12&.tengen.match.v1.ListOwnReviewsRequest\x1a'.tengen.match.v1.ListOwnReviewsResponse\"\"\xc8\xf3\x18\x02\xe8\xf3\x18\x01\x98\xf4\x18@\x82\xd3\xe4\x93\x02\x10\x12\x0e/v1/me/reviews\x12v\n" +
 	"\x0fExportReviewSgf\x12'.tengen.match.v1.ExportReviewSgfRequest\x1a\x14.google.api.HttpBody\"$\xc8\xf3\x18\x01\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x16\x12\x14/v1/reviews/{id}/sgfB=Z;github.com/tengen-go/tengen/pkg/api/tengen/match/v1;matchv1b\x06proto3"
@@ -1144,67 +1295,80 @@ func file_tengen_match_v1_review_service_proto_rawDescGZIP() []byte {
 	return file_tengen_match_v1_review_service_proto_rawDescData
 }
 
-var file_tengen_match_v1_review_service_proto_msgTypes = make([]protoimpl.MessageInfo, 11)
+var file_tengen_match_v1_review_service_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
 var file_tengen_match_v1_review_service_proto_goTypes = []any{
 	(*CreateReviewRequest)(nil),      // 0: tengen.match.v1.CreateReviewRequest
-	(*CreateMatchReviewRequest)(nil), // 1: tengen.match.v1.CreateMatchReviewRequest
-	(*GetGameReviewRequest)(nil),     // 2: tengen.match.v1.GetGameReviewRequest
-	(*ExportReviewSgfRequest)(nil),   // 3: tengen.match.v1.ExportReviewSgfRequest
-	(*ListOwnReviewsRequest)(nil),    // 4: tengen.match.v1.ListOwnReviewsRequest
-	(*ListOwnReviewsResponse)(nil),   // 5: tengen.match.v1.ListOwnReviewsResponse
-	(*ListedReview)(nil),             // 6: tengen.match.v1.ListedReview
-	(*GameReviewResponse)(nil),       // 7: tengen.match.v1.GameReviewResponse
-	(*GameReview)(nil),               // 8: tengen.match.v1.GameReview
-	(*PlayerSummary)(nil),            // 9: tengen.match.v1.PlayerSummary
-	(*Losses)(nil),                   // 10: tengen.match.v1.Losses
-	(*httpbody.HttpBody)(nil),        // 11: google.api.HttpBody
-	(v1.Rules)(0),                    // 12: tengen.game.v1.Rules
-	(*timestamppb.Timestamp)(nil),    // 13: google.protobuf.Timestamp
-	(*v11.RecordPlayer)(nil),         // 14: tengen.rules.v1.RecordPlayer
+	(*AnalysePositionRequest)(nil),   // 1: tengen.match.v1.AnalysePositionRequest
+	(*AnalysePositionResponse)(nil),  // 2: tengen.match.v1.AnalysePositionResponse
+	(*CreateMatchReviewRequest)(nil), // 3: tengen.match.v1.CreateMatchReviewRequest
+	(*GetGameReviewRequest)(nil),     // 4: tengen.match.v1.GetGameReviewRequest
+	(*ExportReviewSgfRequest)(nil),   // 5: tengen.match.v1.ExportReviewSgfRequest
+	(*ListOwnReviewsRequest)(nil),    // 6: tengen.match.v1.ListOwnReviewsRequest
+	(*ListOwnReviewsResponse)(nil),   // 7: tengen.match.v1.ListOwnReviewsResponse
+	(*ListedReview)(nil),             // 8: tengen.match.v1.ListedReview
+	(*GameReviewResponse)(nil),       // 9: tengen.match.v1.GameReviewResponse
+	(*GameReview)(nil),               // 10: tengen.match.v1.GameReview
+	(*PlayerSummary)(nil),            // 11: tengen.match.v1.PlayerSummary
+	(*Losses)(nil),                   // 12: tengen.match.v1.Losses
+	(*httpbody.HttpBody)(nil),        // 13: google.api.HttpBody
+	(v1.Rules)(0),                    // 14: tengen.game.v1.Rules
 	(*v1.Position)(nil),              // 15: tengen.game.v1.Position
-	(*v12.Mistake)(nil),              // 16: tengen.bot.v1.Mistake
-	(*v12.ReviewedMove)(nil),         // 17: tengen.bot.v1.ReviewedMove
-	(*v1.Prisoners)(nil),             // 18: tengen.game.v1.Prisoners
+	(*v1.Terms)(nil),                 // 16: tengen.game.v1.Terms
+	(v1.KoRule)(0),                   // 17: tengen.game.v1.KoRule
+	(*v1.Move)(nil),                  // 18: tengen.game.v1.Move
+	(*v11.Analysis)(nil),             // 19: tengen.bot.v1.Analysis
+	(*timestamppb.Timestamp)(nil),    // 20: google.protobuf.Timestamp
+	(*v12.RecordPlayer)(nil),         // 21: tengen.rules.v1.RecordPlayer
+	(*v11.Mistake)(nil),              // 22: tengen.bot.v1.Mistake
+	(*v11.ReviewedMove)(nil),         // 23: tengen.bot.v1.ReviewedMove
+	(*v1.Prisoners)(nil),             // 24: tengen.game.v1.Prisoners
 }
 var file_tengen_match_v1_review_service_proto_depIdxs = []int32{
-	11, // 0: tengen.match.v1.CreateReviewRequest.file:type_name -> google.api.HttpBody
-	12, // 1: tengen.match.v1.CreateReviewRequest.rules:type_name -> tengen.game.v1.Rules
-	6,  // 2: tengen.match.v1.ListOwnReviewsResponse.reviews:type_name -> tengen.match.v1.ListedReview
-	13, // 3: tengen.match.v1.ListedReview.ask_time:type_name -> google.protobuf.Timestamp
-	13, // 4: tengen.match.v1.ListedReview.expire_time:type_name -> google.protobuf.Timestamp
-	14, // 5: tengen.match.v1.ListedReview.black:type_name -> tengen.rules.v1.RecordPlayer
-	14, // 6: tengen.match.v1.ListedReview.white:type_name -> tengen.rules.v1.RecordPlayer
-	8,  // 7: tengen.match.v1.GameReviewResponse.review:type_name -> tengen.match.v1.GameReview
-	13, // 8: tengen.match.v1.GameReview.expire_time:type_name -> google.protobuf.Timestamp
-	12, // 9: tengen.match.v1.GameReview.rules:type_name -> tengen.game.v1.Rules
-	14, // 10: tengen.match.v1.GameReview.black:type_name -> tengen.rules.v1.RecordPlayer
-	14, // 11: tengen.match.v1.GameReview.white:type_name -> tengen.rules.v1.RecordPlayer
-	15, // 12: tengen.match.v1.GameReview.start:type_name -> tengen.game.v1.Position
-	16, // 13: tengen.match.v1.GameReview.mistakes:type_name -> tengen.bot.v1.Mistake
-	17, // 14: tengen.match.v1.GameReview.moves:type_name -> tengen.bot.v1.ReviewedMove
-	18, // 15: tengen.match.v1.GameReview.start_prisoners:type_name -> tengen.game.v1.Prisoners
-	9,  // 16: tengen.match.v1.GameReview.black_summary:type_name -> tengen.match.v1.PlayerSummary
-	9,  // 17: tengen.match.v1.GameReview.white_summary:type_name -> tengen.match.v1.PlayerSummary
-	10, // 18: tengen.match.v1.PlayerSummary.game:type_name -> tengen.match.v1.Losses
-	10, // 19: tengen.match.v1.PlayerSummary.opening:type_name -> tengen.match.v1.Losses
-	10, // 20: tengen.match.v1.PlayerSummary.middle_game:type_name -> tengen.match.v1.Losses
-	10, // 21: tengen.match.v1.PlayerSummary.endgame:type_name -> tengen.match.v1.Losses
-	16, // 22: tengen.match.v1.PlayerSummary.mistakes:type_name -> tengen.bot.v1.Mistake
-	0,  // 23: tengen.match.v1.ReviewService.CreateReview:input_type -> tengen.match.v1.CreateReviewRequest
-	1,  // 24: tengen.match.v1.ReviewService.CreateMatchReview:input_type -> tengen.match.v1.CreateMatchReviewRequest
-	2,  // 25: tengen.match.v1.ReviewService.GetGameReview:input_type -> tengen.match.v1.GetGameReviewRequest
-	4,  // 26: tengen.match.v1.ReviewService.ListOwnReviews:input_type -> tengen.match.v1.ListOwnReviewsRequest
-	3,  // 27: tengen.match.v1.ReviewService.ExportReviewSgf:input_type -> tengen.match.v1.ExportReviewSgfRequest
-	7,  // 28: tengen.match.v1.ReviewService.CreateReview:output_type -> tengen.match.v1.GameReviewResponse
-	7,  // 29: tengen.match.v1.ReviewService.CreateMatchReview:output_type -> tengen.match.v1.GameReviewResponse
-	7,  // 30: tengen.match.v1.ReviewService.GetGameReview:output_type -> tengen.match.v1.GameReviewResponse
-	5,  // 31: tengen.match.v1.ReviewService.ListOwnReviews:output_type -> tengen.match.v1.ListOwnReviewsResponse
-	11, // 32: tengen.match.v1.ReviewService.ExportReviewSgf:output_type -> google.api.HttpBody
-	28, // [28:33] is the sub-list for method output_type
-	23, // [23:28] is the sub-list for method input_type
-	23, // [23:23] is the sub-list for extension type_name
-	23, // [23:23] is the sub-list for extension extendee
-	0,  // [0:23] is the sub-list for field type_name
+	13, // 0: tengen.match.v1.CreateReviewRequest.file:type_name -> google.api.HttpBody
+	14, // 1: tengen.match.v1.CreateReviewRequest.rules:type_name -> tengen.game.v1.Rules
+	15, // 2: tengen.match.v1.AnalysePositionRequest.position:type_name -> tengen.game.v1.Position
+	16, // 3: tengen.match.v1.AnalysePositionRequest.terms:type_name -> tengen.game.v1.Terms
+	17, // 4: tengen.match.v1.AnalysePositionRequest.ko_rule:type_name -> tengen.game.v1.KoRule
+	18, // 5: tengen.match.v1.AnalysePositionRequest.moves:type_name -> tengen.game.v1.Move
+	19, // 6: tengen.match.v1.AnalysePositionResponse.analysis:type_name -> tengen.bot.v1.Analysis
+	8,  // 7: tengen.match.v1.ListOwnReviewsResponse.reviews:type_name -> tengen.match.v1.ListedReview
+	20, // 8: tengen.match.v1.ListedReview.ask_time:type_name -> google.protobuf.Timestamp
+	20, // 9: tengen.match.v1.ListedReview.expire_time:type_name -> google.protobuf.Timestamp
+	21, // 10: tengen.match.v1.ListedReview.black:type_name -> tengen.rules.v1.RecordPlayer
+	21, // 11: tengen.match.v1.ListedReview.white:type_name -> tengen.rules.v1.RecordPlayer
+	10, // 12: tengen.match.v1.GameReviewResponse.review:type_name -> tengen.match.v1.GameReview
+	20, // 13: tengen.match.v1.GameReview.expire_time:type_name -> google.protobuf.Timestamp
+	14, // 14: tengen.match.v1.GameReview.rules:type_name -> tengen.game.v1.Rules
+	21, // 15: tengen.match.v1.GameReview.black:type_name -> tengen.rules.v1.RecordPlayer
+	21, // 16: tengen.match.v1.GameReview.white:type_name -> tengen.rules.v1.RecordPlayer
+	15, // 17: tengen.match.v1.GameReview.start:type_name -> tengen.game.v1.Position
+	22, // 18: tengen.match.v1.GameReview.mistakes:type_name -> tengen.bot.v1.Mistake
+	23, // 19: tengen.match.v1.GameReview.moves:type_name -> tengen.bot.v1.ReviewedMove
+	24, // 20: tengen.match.v1.GameReview.start_prisoners:type_name -> tengen.game.v1.Prisoners
+	11, // 21: tengen.match.v1.GameReview.black_summary:type_name -> tengen.match.v1.PlayerSummary
+	11, // 22: tengen.match.v1.GameReview.white_summary:type_name -> tengen.match.v1.PlayerSummary
+	12, // 23: tengen.match.v1.PlayerSummary.game:type_name -> tengen.match.v1.Losses
+	12, // 24: tengen.match.v1.PlayerSummary.opening:type_name -> tengen.match.v1.Losses
+	12, // 25: tengen.match.v1.PlayerSummary.middle_game:type_name -> tengen.match.v1.Losses
+	12, // 26: tengen.match.v1.PlayerSummary.endgame:type_name -> tengen.match.v1.Losses
+	22, // 27: tengen.match.v1.PlayerSummary.mistakes:type_name -> tengen.bot.v1.Mistake
+	0,  // 28: tengen.match.v1.ReviewService.CreateReview:input_type -> tengen.match.v1.CreateReviewRequest
+	3,  // 29: tengen.match.v1.ReviewService.CreateMatchReview:input_type -> tengen.match.v1.CreateMatchReviewRequest
+	1,  // 30: tengen.match.v1.ReviewService.AnalysePosition:input_type -> tengen.match.v1.AnalysePositionRequest
+	4,  // 31: tengen.match.v1.ReviewService.GetGameReview:input_type -> tengen.match.v1.GetGameReviewRequest
+	6,  // 32: tengen.match.v1.ReviewService.ListOwnReviews:input_type -> tengen.match.v1.ListOwnReviewsRequest
+	5,  // 33: tengen.match.v1.ReviewService.ExportReviewSgf:input_type -> tengen.match.v1.ExportReviewSgfRequest
+	9,  // 34: tengen.match.v1.ReviewService.CreateReview:output_type -> tengen.match.v1.GameReviewResponse
+	9,  // 35: tengen.match.v1.ReviewService.CreateMatchReview:output_type -> tengen.match.v1.GameReviewResponse
+	2,  // 36: tengen.match.v1.ReviewService.AnalysePosition:output_type -> tengen.match.v1.AnalysePositionResponse
+	9,  // 37: tengen.match.v1.ReviewService.GetGameReview:output_type -> tengen.match.v1.GameReviewResponse
+	7,  // 38: tengen.match.v1.ReviewService.ListOwnReviews:output_type -> tengen.match.v1.ListOwnReviewsResponse
+	13, // 39: tengen.match.v1.ReviewService.ExportReviewSgf:output_type -> google.api.HttpBody
+	34, // [34:40] is the sub-list for method output_type
+	28, // [28:34] is the sub-list for method input_type
+	28, // [28:28] is the sub-list for extension type_name
+	28, // [28:28] is the sub-list for extension extendee
+	0,  // [0:28] is the sub-list for field type_name
 }
 
 func init() { file_tengen_match_v1_review_service_proto_init() }
@@ -1219,7 +1383,7 @@ func file_tengen_match_v1_review_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_match_v1_review_service_proto_rawDesc), len(file_tengen_match_v1_review_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   11,
+			NumMessages:   13,
 			NumExtensions: 0,
 			NumServices:   1,
 		},
