@@ -27,6 +27,8 @@ var fileTypes = map[string]string{
 	"exportTournamentGames": "application/x-go-sgf",
 	"importBoard":           "application/x-go-sgf",
 	"exportBoardSgf":        "application/x-go-sgf",
+	"createProblemSet":      "application/x-go-sgf",
+	"exportProblemSetSgf":   "application/x-go-sgf",
 	"getPicture":            "image/svg+xml",
 }
 
