@@ -50,7 +50,7 @@ export async function studyPage({ query, show }: Visit, { boardId, reviewId, mat
   const inviteCode = query.get('invite') ?? '';
   let tryAgain: unknown;
   function onReview({ detail }: TengenEvent<'tengen-review'>): void {
-    tryAgain = tryAgainButton(detail, inviteCode);
+    tryAgain = tryAgainButton(detail);
     ui.redraw();
   }
   setTitle(t('header.study'));

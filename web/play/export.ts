@@ -14,7 +14,9 @@ export async function offerExport(title: string, read: (page: { pageToken: strin
   } while (pageToken);
   const games = pages.flatMap((page) => page.games);
   const spectatorChat = pages.flatMap((page) => page.spectatorChat);
-  const everything = new Blob([JSON.stringify({ ...pages[0].data, games, spectatorChat }, null, 2)], { type: 'application/json' });
+  const boards = pages.flatMap((page) => page.boards);
+  const problems = pages.flatMap((page) => page.problems ?? []);
+  const everything = new Blob([JSON.stringify({ ...pages[0].data, games, spectatorChat, boards, problems }, null, 2)], { type: 'application/json' });
   const records = new Blob(games.map(({ sgf }) => `${sgf}\n`), { type: 'application/x-go-sgf' });
   await ui.dialogs.show(title, () => [
     button(t('export.everything'), () => download(everything, 'tengen-data.json'), { look: 'primary' }),

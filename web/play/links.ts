@@ -16,7 +16,7 @@ export const links = {
   match: (id: string, inviteCode?: string): string => `#/match${segment(id)}${query('invite', inviteCode)}`,
   boards: '#/boards',
   reviews: '#/review',
-  problems: (id?: string, inviteCode?: string): string => `#/problems${segment(id)}${query('invite', inviteCode)}`,
+  problems: (id?: string): string => `#/problems${segment(id)}`,
   study: ({ boardId, reviewId, matchId, inviteCode }: Subject): string =>
     `#/${boardId ? 'boards' : reviewId ? 'review' : 'study'}${segment(boardId ?? reviewId ?? matchId)}${query('invite', inviteCode)}`,
   player: (id: string): string => `#/player${segment(id)}`,

@@ -29,7 +29,7 @@ test('every message is used', () => {
   const users = { board, elements: elements + site, site };
   const unused = ids(books.en).filter((entry) => {
     const [section, id] = entry.split(' ');
-    const [family, member] = id.split('.');
+    const [family, member] = id.split(/\.(?=\w+$)/);
     const code = users[section];
     // An id may be put together, as in `need.${needed}`. Its second half must then be a word of the source.
     return !code.includes(`'${id}'`) && !(code.includes(`\`${family}.\${`) && new RegExp(`\\b${member}\\b`).test(code));

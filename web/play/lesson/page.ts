@@ -3,12 +3,15 @@ import { html } from 'lit';
 import { marked } from '#elements/board/marks.js';
 import type { View } from '#elements/board/view.js';
 import type { TengenEvent } from '#elements/events.js';
+import { keep, recall } from '#elements/server/storage.js';
 import { sound } from '#elements/ui/sounds.js';
 import { button, when } from '#elements/ui/widgets.js';
 import { sentences } from '#elements/words/words.js';
 import { setTitle } from '../attention.js';
 import { t } from '../language.js';
+import { links } from '../links.js';
 import type { Visit } from '../router.js';
+import { starterSet } from '../study/problems.js';
 import { tengen, ui } from '../ui.js';
 import { steps, type Step } from './steps.js';
 
@@ -17,17 +20,23 @@ type Shown = Partial<Pick<View, 'marks' | 'dead' | 'ownership' | 'lastMove'>>;
 
 const blackToPlay = (rows: string[]): Position => ({ board: { rows }, toMove: 'COLOR_BLACK', koPoint: '' });
 
-// It outlives the page, which starts again after a login.
-const progress = { index: 0, solved: false, position: blackToPlay(steps[0].rows ?? []), shown: {} as Shown, feedback: '' };
+const key = 'tengen.lesson';
+
+const stepAt = (index: number, position: Position): typeof progress => ({ index, solved: false, position, shown: {}, feedback: '' });
+
+/** This browser keeps the step, and the position that each step so far began with, for a reload and for Back. */
+const starts = (recall<Position[]>(key) ?? [blackToPlay(steps[0].rows ?? [])]).slice(0, steps.length);
+
+let progress: { index: number; solved: boolean; position: Position; shown: Shown; feedback: string } = stepAt(starts.length - 1, starts[starts.length - 1]);
 
 export async function lessonPage({ signal, show }: Visit): Promise<void> {
   setTitle(t('lesson.title'));
   show(() => {
     const { index, solved, position, shown, feedback } = progress;
     const { topic, id } = steps[index];
-    const buttons =
+    const onward =
       solved && index === steps.length - 1
-        ? [button(t('lesson.firstGame'), playFirstGame, { look: 'primary' }), button(t('lesson.again'), () => begin(0))]
+        ? [html`<a class="button primary" href=${links.problems(starterSet)}>${t('lesson.problems')}</a>`, button(t('lesson.firstGame'), playFirstGame), button(t('lesson.again'), () => begin(0))]
         : button(t('lesson.next'), () => begin(index + 1), { look: 'primary', off: !solved });
     return html`<div class="match lesson">
       <tengen-board .rows=${position.board.rows} .koPoint=${position.koPoint} .lastMove=${shown.lastMove} .marks=${shown.marks} .dead=${shown.dead} .ownership=${shown.ownership}
@@ -36,7 +45,7 @@ export async function lessonPage({ signal, show }: Visit): Promise<void> {
         <section class="card stack">
           <div class="head"><h1 id="status">${t(`topic.${topic}`)}</h1><small>${t('lesson.step', { step: index + 1, last: steps.length })}</small></div>
           <p id="lesson" role="status">${when(!solved, () => html`<span>${t(`ask.${id}`)}</span>`)}${when(feedback, () => html`<span class=${solved ? 'prompt' : 'prompt warning'}>${feedback}</span>`)}</p>
-          <div class="buttons">${buttons}</div>
+          <div class="buttons">${button(t('login.back'), () => begin(index - 1), { off: index === 0 })}${onward}</div>
         </section>
       </div>
     </div>`;
@@ -45,8 +54,10 @@ export async function lessonPage({ signal, show }: Visit): Promise<void> {
 
 function begin(index: number): void {
   const { rows } = steps[index];
-  Object.assign(progress, { index, solved: false, shown: {}, feedback: '' });
-  if (rows) progress.position = blackToPlay(rows);
+  starts[index] ??= rows ? blackToPlay(rows) : progress.position;
+  starts.length = index + 1;
+  keep(key, starts);
+  progress = stepAt(index, starts[index]);
   document.querySelector('tengen-board')?.focus({ preventScroll: true });
 }
 

@@ -12,6 +12,7 @@ const actions = [
   ...['ResolveReport', 'AnnulMatch', 'EndMatch', 'RemoveMessage', 'CreateKey', 'RevokeKey', 'HandOverMatches', 'DownloadBackup'],
   ...['StartTournament', 'StartRound', 'SetPairing', 'SetResult', 'SetEntryRank', 'SetAbsences'],
   ...['InviteToTournament', 'WithdrawFromTournament', 'CancelTournament', 'RemoveTournamentText'],
+  ...['RemoveNodeText', 'RemoveBoard', 'RemoveProblemSet'],
   ...['CreateWebhook', 'DeleteWebhook', 'PauseWebhook', 'ResumeWebhook', 'RotateWebhookSecret', 'TestWebhook', 'ReplayWebhook'],
 ] as const;
 

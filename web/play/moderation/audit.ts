@@ -9,7 +9,7 @@ import { links } from '../links.js';
 import { tengen, ui } from '../ui.js';
 import { describeAction, describeDetails } from './audit-words.js';
 import type { View } from './page.js';
-import { gameButton } from './widgets.js';
+import { gameButton, studyButton } from './widgets.js';
 
 /** @param subjectId An account or a match, or empty for every act. */
 export function auditLog(subjectId: string, signal: AbortSignal): { view: View; reload: () => Promise<void> } {
@@ -24,7 +24,8 @@ export function auditLog(subjectId: string, signal: AbortSignal): { view: View; 
   return { view, reload: list.reload };
 }
 
-function row({ action, actor, time, reason, details, accountId, matchId, tournamentId }: AuditEntry): unknown {
+function row(entry: AuditEntry): unknown {
+  const { action, actor, time, reason, details, accountId, matchId, tournamentId } = entry;
   const name = isolated(actor.name);
   return html`<li>
     <div class="grow">
@@ -35,6 +36,7 @@ function row({ action, actor, time, reason, details, accountId, matchId, tournam
     </div>
     ${when(accountId, () => html`<a class="button" href=${links.admin('accounts', accountId)}>${t('admin.account')}</a>`)}
     ${when(matchId, () => gameButton(matchId))}
+    ${studyButton(entry)}
     ${when(tournamentId, () => html`<a class="button" href=${links.tournament(tournamentId)}>${t('match.tournament')}</a>`)}
   </li>`;
 }

@@ -9,7 +9,7 @@ import { moment } from '#elements/words/words.js';
 import { t } from '../language.js';
 import { tengen, ui } from '../ui.js';
 import type { SectionVisit, View } from './page.js';
-import { accountLink, gameButton } from './widgets.js';
+import { accountLink, gameButton, studyButton } from './widgets.js';
 
 export function queueSection({ signal }: SectionVisit): View {
   let resolved = false;
@@ -44,21 +44,24 @@ function row(report: Report, list: PagedList<Report>): unknown {
     <div class="grow whole">
       <p>${describe(report)}</p>
       ${message && quote(message)}
+      ${when(report.boardText, () => html`<blockquote>${report.boardText}</blockquote>`)}
       <small>${moment(t, createTime)}</small>
       ${resolveTime && html`<small>${t.rich('admin.resolvedBy', { name: isolated(resolver?.name), time: moment(t, resolveTime), resolution: isolated(resolution) })}</small>`}
     </div>
     ${when(!resolveTime, resolve)}
     ${when(message?.id && !message.removed, () => removeMessage(ui, matchId, message?.id ?? '', list.reload))}
     ${when(matchId, () => gameButton(matchId))}
+    ${studyButton(report)}
   </li>`;
 }
 
 const named = (account: Account | null): unknown => (account?.name ? accountLink(account.id, account.name) : t('block.deleted'));
 
-function describe({ reporter, accused, matchId, message, reason }: Report): unknown {
+function describe({ reporter, accused, matchId, boardId, problemSetId, message, reason }: Report): unknown {
   const aboutMessage = accused ? 'admin.reportedMessageOf' : 'admin.reportedMessage';
   const aboutGame = accused ? 'admin.reportedGameOf' : 'admin.reportedGame';
-  const report = t.rich(message ? aboutMessage : matchId ? aboutGame : 'admin.reportedPlayer', { reporter: named(reporter), accused: named(accused) });
+  const aboutOther = boardId ? 'admin.reportedBoard' : problemSetId ? 'admin.reportedProblems' : 'admin.reportedPlayer';
+  const report = t.rich(message ? aboutMessage : matchId ? aboutGame : aboutOther, { reporter: named(reporter), accused: named(accused) });
   return reason ? t.rich('admin.reportWithReason', { report, reason: isolated(reason) }) : report;
 }
 

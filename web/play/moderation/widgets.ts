@@ -23,3 +23,9 @@ export function accountTags({ account: { role }, suspension, silence }: ManagedA
 export function showSecret(title: string, note: string, secret: string): Promise<boolean> {
   return ui.dialogs.show(title, (done) => html`<p class="muted">${note}</p><code class="secret">${secret}</code><button @click=${done}>${t('admin.done')}</button>`);
 }
+
+/** Leads to the board or the set of problems that a report or an act is about, if any. */
+export function studyButton({ boardId, problemSetId }: { boardId: string; problemSetId: string }): unknown {
+  const address = boardId ? links.study({ boardId }) : problemSetId && links.problems(problemSetId);
+  return address && html`<a class="button" href=${address}>${t('common.open')}</a>`;
+}

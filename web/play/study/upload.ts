@@ -1,32 +1,27 @@
-import type { GameRecord } from '@tengen/client';
+import type { GameRecord, Rules } from '@tengen/client';
 import { html } from 'lit';
 import { select } from '#elements/lobby/controls.js';
-import { field } from '#elements/ui/forms.js';
-import { button, facts, isolated, when } from '#elements/ui/widgets.js';
+import { field, form, menu } from '#elements/ui/forms.js';
+import { facts, isolated, when } from '#elements/ui/widgets.js';
 import { explain } from '#elements/words/errors.js';
 import { t } from '../language.js';
 import { go, links } from '../links.js';
-import { tengen, ui } from '../ui.js';
-
-const charsets = (
-  [
-    ['UTF-8', 'unicode'], ['GBK', 'simplified'], ['Big5', 'traditional'], ['Shift_JIS', 'japanese'], ['EUC-JP', 'japanese'], ['EUC-KR', 'korean'],
-    ['Windows-1252', 'western'], ['Windows-1250', 'central'], ['Windows-1251', 'cyrillic'], ['KOI8-R', 'cyrillic'], ['Windows-874', 'thai'],
-    ['UTF-16LE', 'unicode'], ['UTF-16BE', 'unicode'],
-  ] as const
-).map(([name, script]) => ({ value: name.toLowerCase(), name: `${t(`charset.${script}`)} (${name})` }));
+import { catalogue, tengen, ui } from '../ui.js';
+import { charsets, recordFiles } from './file-form.js';
+import { logInButton } from './sections.js';
 
 /**
- * Starts the review of a file. After a warning or an error the file's reading is
- * shown first, so that trying charsets does not queue a review for each.
+ * Starts the review of a file. After a warning or an error, for a collection, or if the file
+ * has no komi, its reading is shown first, so that trying charsets does not queue a review for each.
  */
 export function uploadForm(signal: AbortSignal): () => unknown {
   let file: File | undefined;
   let charset = '';
   let needsConfirming = false;
   let latestRead = new AbortController();
-  let reading: unknown;
+  let records: GameRecord[] = [];
   let problem = '';
+  const chosenTerms: Record<string, string> = {};
 
   function chooseFile(event: Event): void {
     const input = event.target as HTMLInputElement;
@@ -50,14 +45,15 @@ export function uploadForm(signal: AbortSignal): () => unknown {
     latestRead = new AbortController();
     const request = { file, charset };
     const options = { signal: AbortSignal.any([signal, latestRead.signal]) };
-    const start = async (): Promise<void> => go(links.review((await tengen.createReview(request, options)).review.id));
-    reading = problem = '';
+    records = [];
+    problem = '';
     ui.redraw();
     try {
-      const [record] = (await tengen.parseRecords(request, options)).records;
-      needsConfirming ||= record.warnings.length > 0;
-      if (needsConfirming) reading = html`${describe(record)}<div class="buttons loose">${button(t('upload.start'), start, { look: 'primary' })}</div>`;
-      else await start();
+      const parsed = await tengen.parseRecords(request, options);
+      const [first, second] = parsed.records;
+      needsConfirming ||= first.warnings.length > 0 || second !== undefined || (first.komi === 0 && first.handicap === 0);
+      if (needsConfirming) records = parsed.records;
+      else await start(chosenTerms, options.signal);
     } catch (error) {
       if (options.signal.aborted) return;
       needsConfirming = true;
@@ -66,22 +62,43 @@ export function uploadForm(signal: AbortSignal): () => unknown {
     ui.redraw();
   }
 
+  async function start({ game, komi, rules }: Record<string, string | undefined>, until = signal): Promise<void> {
+    if (!file) return;
+    const request = { file, charset, game: Number(game ?? 1), komi: komi ? Number(komi) : undefined, rules: (rules || undefined) as Rules | undefined };
+    go(links.study({ reviewId: (await tengen.createReview(request, { signal: until })).review.id }));
+  }
+
+  function confirmation(): unknown {
+    const [first] = records;
+    const games = records.map(({ number, black, white }) => ({ value: String(number), name: `${number}. ${black?.name || '?'} – ${white?.name || '?'}` }));
+    return form((values) => start({ ...chosenTerms, ...values }), [
+      describe(first),
+      records.length > 1 ? field(t('page.match'), menu('game', games)) : html`<input type="hidden" name="game" value=${first.number}>`,
+      html`<button class="primary">${t('upload.start')}</button>`,
+    ]);
+  }
+
   const fields = (): unknown => html`
-    ${field(t('upload.file'), html`<input type="file" accept=".sgf,.gib,.ngf,.ugf,.ugi" @change=${chooseFile}>`)}
-    ${field(t('upload.charset'), select({ id: 'charset', label: t('upload.charset'), values: [{ value: '', name: t('charset.automatic') }, ...charsets], chosen: charset, choose: chooseCharset }))}
-    <div id="reading" class="stack" role="status">${file && html`<p><b>${file.name}</b></p>`}${when(reading, () => reading)}</div>`;
+    ${field(t('upload.file'), html`<input type="file" accept=${recordFiles} @change=${chooseFile}>`)}
+    ${field(t('upload.charset'), select({ id: 'charset', label: t('upload.charset'), values: charsets, chosen: charset, choose: chooseCharset }))}
+    <div class="entry" @input=${({ target }: { target: HTMLInputElement }) => (chosenTerms[target.name] = target.value)}>
+      ${field(t('field.komi'), html`<input type="number" name="komi" step="0.5" placeholder=${t('upload.asInFile')}>`)}
+      ${field(catalogue.option('rules')?.name ?? '', menu('rules', [{ value: '', name: t('upload.asInFile') }, ...catalogue.game.ruleSets.map(({ rules, name }) => ({ value: rules, name }))]))}
+    </div>
+    <div id="reading" class="stack" role="status">${file && html`<p><b>${isolated(file.name)}</b></p>`}${when(records.length, confirmation)}</div>`;
 
   return () => html`<p>${t('upload.intro')}</p>
-    ${tengen.login ? fields() : html`<div class="buttons loose">${button(t('upload.logIn'), () => ui.logIn(), { look: 'primary' })}</div>`}
+    ${tengen.login ? fields() : logInButton(t('upload.logIn'))}
     <p class="problem" role="alert" .textContent=${problem}></p>
     <small>${t('upload.kept')}</small>`;
 }
 
-function describe({ black, white, moves, warnings }: GameRecord): unknown {
+function describe({ black, white, moves, komi, handicap, warnings }: GameRecord): unknown {
   const asSentence = (warning: string): string =>
     t('upload.warning', { warning: warning[0].toUpperCase() + warning.slice(1).replace('(?charset= in the API)', 'in the menu').replace(/[.。]$/, '') });
   return [
-    facts([[t('color.black'), isolated(black?.name || '?')], [t('color.white'), isolated(white?.name || '?')], [t('upload.moves'), moves.length]]),
+    facts([[t('color.black'), isolated(black?.name || '?')], [t('color.white'), isolated(white?.name || '?')], [t('upload.moves'), moves.length], [t('field.komi'), komi]]),
+    when(komi === 0 && handicap === 0, () => html`<p class="prompt warning">${t('upload.noKomi')}</p>`),
     warnings.map((warning) => html`<p>${asSentence(warning)}</p>`),
   ];
 }

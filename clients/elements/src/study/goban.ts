@@ -1,7 +1,7 @@
-import type { MarkShape } from '@tengen/client';
 import { html } from 'lit';
 import '../board/element.js';
-import type { Mark, Shape, Side, View } from '../board/view.js';
+import { drawn } from '../board/marks.js';
+import type { Side, View } from '../board/view.js';
 import type { TengenEvent } from '../events.js';
 import { side } from '../server/needs.js';
 import type { Study } from './study.js';
@@ -9,14 +9,12 @@ import type { Study } from './study.js';
 /** What the review or the engine draws on the board. */
 export type Overlay = Partial<Pick<View, 'marks' | 'labels' | 'ownership'>>;
 
-const shapes: Partial<Record<MarkShape, Shape>> = { MARK_SHAPE_CIRCLE: 'circle', MARK_SHAPE_SQUARE: 'square', MARK_SHAPE_TRIANGLE: 'triangle', MARK_SHAPE_CROSS: 'cross' };
-
 /** A longer variation is read like a game, by its last move. */
 const mostNumbered = 20;
 
 export function goban(study: Study, overlay: Overlay, pick: (point: string) => void): unknown {
   const { node, tree, variation } = study;
-  const marks = node.marks.flatMap(({ point, shape }): Mark[] => (shapes[shape] ? [{ point, shape: shapes[shape] }] : []));
+  const { marks, labels: written } = drawn(node.marks);
   const labels: Record<string, string | number> = {};
   /** A stone of the variation that has been captured since stays in sight, faded, until another takes its place. */
   const gone = new Map<string, Side>();
@@ -26,7 +24,6 @@ export function goban(study: Study, overlay: Overlay, pick: (point: string) => v
     for (const stone of captured) if (labels[stone]) gone.set(stone, side(variation[Number(labels[stone]) - 1].color));
   }
   for (const { point } of marks) delete labels[point];
-  for (const { point, label } of node.marks) if (label) labels[point] = label;
   const goneOf = (color: Side): string[] => [...gone].flatMap(([point, own]) => (own === color ? point : []));
   return html`<tengen-board
     part="goban"
@@ -38,7 +35,7 @@ export function goban(study: Study, overlay: Overlay, pick: (point: string) => v
     .lastMove=${marks.some(({ point }) => point === node.point) ? '' : node.point}
     .koPoint=${node.koPoint}
     .marks=${[...marks, ...(overlay.marks ?? [])]}
-    .labels=${{ ...labels, ...overlay.labels }}
+    .labels=${{ ...labels, ...written, ...overlay.labels }}
     .ownership=${overlay.ownership}
     @tengen-pick=${({ detail }: TengenEvent<'tengen-pick'>) => pick(detail.point)}
   ></tengen-board>`;
