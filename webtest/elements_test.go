@@ -16,9 +16,10 @@ import (
 // The tests in this file put the elements on the pages of another site.
 
 // hostPage serves a page with one of the server's modules and some markup, under the policy that docs/elements.md gives.
+// That also allows the page its own icon, which Firefox asks for unbidden.
 func (s *server) hostPage(module, markup string) string {
 	s.t.Helper()
-	policy := fmt.Sprintf("default-src 'none'; script-src %s; connect-src %[1]s %s; require-trusted-types-for 'script'; trusted-types lit-html",
+	policy := fmt.Sprintf("default-src 'none'; img-src 'self'; script-src %s; connect-src %[1]s %s; require-trusted-types-for 'script'; trusted-types lit-html",
 		s.url, strings.Replace(s.url, "http", "ws", 1))
 	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Security-Policy", policy)
@@ -62,11 +63,14 @@ func playOnAnotherSite(s *server, ann, bo *page) {
 	bo.sees("#status", "Your move")
 
 	// The guest is still there after a reload, and so is their game.
-	ann.open(site)
-	ann.click("#own-matches .button", "Open")
+	address := ann.eval("location.href")
+	ann.open(site + "/elsewhere")
+	ann.open(address)
 	ann.sees(".seat.white", "You")
 	ann.press("Lobby")
-	ann.sees("#open-matches", "")
+	ann.sees("#own-matches", "Waiting")
+	ann.eval("history.back()")
+	ann.sees(".seat.white", "You")
 }
 
 func TestOneTagPlaysAWholeGameOnAnotherSite(t *testing.T) {
@@ -146,6 +150,20 @@ func TestAnElementSaysWhyItCannotBeShown(t *testing.T) {
 	p.eval(fmt.Sprintf("lobby.session = %s", s.account("ann").session))
 	p.sees("#lobby #open-matches", "Nobody is waiting")
 	p.sees("#game .failure", "match")
+	p.eval("game.session = {accessToken: 'alone'}")
+	p.sees("#game .failure", "the whole answer of a login call")
+	p.sees("#lobby #open-matches", "")
+}
+
+func TestAnElementFillsAFlexRowAndFitsANarrowColumn(t *testing.T) {
+	b, s := setUp(t)
+	g := startGame(s.account("Annabel Lee"), s.guest(), fields{"timeControl": fields{"byoyomi": fields{"main": "1200s", "period": "30s", "periods": 5}}}, "")
+	p := b.desktop("club")
+	p.open(s.hostPage("/elements.js", fmt.Sprintf(`<div id="row"><tengen-match match-id=%q></tengen-match><tengen-lobby></tengen-lobby></div>`, g)))
+	p.eval("Object.assign(row.style, {display: 'flex', width: '580px'})")
+	p.sees(".clock", "5×0:30")
+	p.sees("#in-progress li", "")
+	p.until("all('#row > *').every(e => e.offsetWidth === 290) && all('.card, .clock, .segments').every(e => e.scrollWidth <= e.clientWidth)")
 }
 
 func TestABoardStandsAlone(t *testing.T) {

@@ -18,15 +18,20 @@ func TestMain(m *testing.M) {
 // A server is `tengen serve`, which keeps its address and data over a restart.
 type server struct {
 	*testenv.Process
-	t   *testing.T
+	t   testing.TB
 	url string
 }
 
 func startServer(t *testing.T, flags ...string) *server {
 	t.Helper()
-	addr := testenv.FreeAddr(t)
-	args := append([]string{"serve", "--http", addr, "--grpc", "127.0.0.1:0", "--data", t.TempDir()}, flags...)
-	s := &server{testenv.NewProcess(t, "tengen", testenv.Binary(t), args, []string{"TENGEN_SECRET=" + testenv.Secret}), t, "http://" + addr}
+	return startBinary(t, testenv.Binary(t), flags...)
+}
+
+func startBinary(tb testing.TB, binary string, flags ...string) *server {
+	tb.Helper()
+	addr := testenv.FreeAddr(tb)
+	args := append([]string{"serve", "--http", addr, "--grpc", "127.0.0.1:0", "--data", tb.TempDir()}, flags...)
+	s := &server{testenv.NewProcess(tb, "tengen", binary, args, []string{"TENGEN_SECRET=" + testenv.Secret}), tb, "http://" + addr}
 	s.start()
 	return s
 }
@@ -48,13 +53,13 @@ func (s *server) start() {
 }
 
 // expire returns the token as it would be had it been given out an hour ago.
-func expire(t *testing.T, token string) string {
-	t.Helper()
+func expire(tb testing.TB, token string) string {
+	tb.Helper()
 	authority, err := auth.New(testenv.Secret)
-	must.Succeed(t, err)
+	must.Succeed(tb, err)
 	caller, err := authority.Verify(token, time.Now())
-	must.Succeed(t, err)
+	must.Succeed(tb, err)
 	expired, err := authority.AccessToken(caller, time.Now().Add(-time.Hour))
-	must.Succeed(t, err)
+	must.Succeed(tb, err)
 	return expired
 }

@@ -1,12 +1,14 @@
-// The two pages that are an element, and how the web client answers their events.
+// The pages that are an element, and how the web client answers their events.
 import { html } from 'lit';
 import type { TengenEvent } from '#elements/events.js';
+import type { Subject } from '#elements/links.js';
 import { when } from '#elements/ui/widgets.js';
 import { setTitle } from './attention.js';
 import { nextGameLink, noteVisit } from './games.js';
 import { t } from './language.js';
 import { links } from './links.js';
 import type { Visit } from './router.js';
+import { tryAgainButton } from './study/mistakes.js';
 import { player, ui } from './ui.js';
 
 function logIn({ detail }: TengenEvent<'tengen-login'>): void {
@@ -41,5 +43,20 @@ export async function matchPage({ id, query, show }: Visit): Promise<void> {
         ${nextGameLink(id)}
         ${when(player.isStaff, () => html`<a slot="about" class="button quiet" href=${links.admin('games', id)}>${t('profile.moderate')}</a>`)}
       </tengen-match>`,
+  );
+}
+
+export async function studyPage({ query, show }: Visit, { boardId, reviewId, matchId }: Subject): Promise<void> {
+  const inviteCode = query.get('invite') ?? '';
+  let tryAgain: unknown;
+  function onReview({ detail }: TengenEvent<'tengen-review'>): void {
+    tryAgain = tryAgainButton(detail);
+    ui.redraw();
+  }
+  setTitle(t('header.study'));
+  show(
+    () => html`<h1 class="unseen">${t('header.study')}</h1>
+      <tengen-study .boardId=${boardId} .reviewId=${reviewId} .matchId=${matchId} .inviteCode=${inviteCode} .links=${links}
+        @tengen-login=${logIn} @tengen-notice=${showNotice} @tengen-review=${onReview}>${tryAgain}</tengen-study>`,
   );
 }

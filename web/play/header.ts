@@ -42,7 +42,7 @@ export function header(): unknown {
           <svg viewBox="0 0 18 14" width="18" aria-hidden="true"><path d="M0 1H18M0 7H18M0 13H18" stroke="currentcolor" stroke-width="2" /></svg>
         </button>
         <div id="menu" popover @click=${closeMenu}>
-          ${link(t('header.learn'), links.lesson)}${link(t('players.title'), links.players)}${link(t('header.review'), links.review())}
+          ${link(t('header.learn'), links.lesson)}${link(t('players.title'), links.players)}${link(t('header.study'), links.reviews)}
           ${when(player.isStaff, () => link(t('header.admin'), links.admin()))}
           ${link(t('header.api'), 'docs')}
           ${languageMenu()}

@@ -146,6 +146,7 @@ export const routes = {
   cancelTicket: { method: 'POST', path: '/v1/tickets/{id}:cancel', json: true, requestId: true },
   createReview: { method: 'POST', path: '/v1/reviews', upload: { field: 'file', type: 'application/x-go-sgf' }, repeatable: true },
   createMatchReview: { method: 'POST', path: '/v1/matches/{id}:review', json: true, repeatable: true },
+  analysePosition: { method: 'POST', path: '/v1/positions:analyse', json: true, repeatable: true },
   getGameReview: { method: 'GET', path: '/v1/reviews/{id}' },
   listOwnReviews: { method: 'GET', path: '/v1/me/reviews' },
   exportReviewSgf: { method: 'GET', path: '/v1/reviews/{id}/sgf', download: true },

@@ -1,9 +1,10 @@
 import { html, type CSSResultGroup } from 'lit';
 import { define } from '../define.js';
-import { matchInAddress } from '../links.js';
+import type { TengenEvent } from '../events.js';
+import { isFragmentFree, matchAddress, matchInAddress } from '../links.js';
 import '../match/element.js';
 import { every } from '../server/follow.js';
-import { ServerElement } from '../ui/element.js';
+import { innerParts, ServerElement } from '../ui/element.js';
 import { offer, search } from '../ui/offers.js';
 import { button } from '../ui/widgets.js';
 import { introduction, rules } from './game-page.js';
@@ -11,8 +12,6 @@ import { Lists, ownMatches } from './lists.js';
 import styles from './lobby.css';
 import { NewGame } from './new-game.js';
 import options from './options.css';
-
-const matchParts = 'card, button, primary, dialog, notice, goban, board, coordinates, stone, mark, label, banner, seat, to-move, clock, hurry, total, controls, status, score, review, tabs, tab, about, terms';
 
 /** The game page: what Go is, a new game online or against the CPU, open matches and the rules. */
 export class TengenLobby extends ServerElement {
@@ -29,8 +28,10 @@ export class TengenLobby extends ServerElement {
   }
 
   /** @internal */
-  showInPlace(matchId: string, inviteCode: string): void {
+  override showInPlace(matchId: string, inviteCode: string): void {
     this.#match = { matchId, inviteCode };
+    // So a reload stays in the game, and Back leads to the lobby.
+    if (isFragmentFree() && matchInAddress()?.matchId !== matchId) history.pushState(history.state, '', matchAddress({}, matchId, inviteCode));
     this.requestUpdate();
     this.scrollIntoView({ block: 'nearest' });
   }
@@ -38,7 +39,20 @@ export class TengenLobby extends ServerElement {
   #showLobby(event?: Event): void {
     event?.preventDefault();
     this.#match = null;
+    if (matchInAddress()) history.pushState(history.state, '', location.pathname + location.search);
     this.requestUpdate();
+  }
+
+  #followAddress(): void {
+    if (isFragmentFree()) this.#match = matchInAddress();
+    this.requestUpdate();
+  }
+
+  /** The match in its place asks for another, such as its rematch. The page is asked once, by the lobby. */
+  #openNext(event: TengenEvent<'tengen-open'>): void {
+    event.preventDefault();
+    event.stopPropagation();
+    this.ui.open(event.detail.matchId, event.detail.inviteCode);
   }
 
   /** @internal */
@@ -46,6 +60,7 @@ export class TengenLobby extends ServerElement {
     const { ui } = this;
     const { player, catalogue } = ui;
     this.#parts = undefined;
+    addEventListener('popstate', () => this.#followAddress(), { signal });
     player.news.listen((news) => news.kind === 'ready' && !player.isPlaying && !player.isShown(news.matchId) && this.#openUnlessRematch(news), signal);
     if (this.#match) return;
     const lists = new Lists(ui, signal);
@@ -86,12 +101,13 @@ export class TengenLobby extends ServerElement {
     return html`<p class="back">${button(this.ui.t('lobby.back'), () => this.#showLobby(), { look: 'quiet' })}</p>
       <tengen-match
         part="match"
-        exportparts=${matchParts}
+        exportparts=${innerParts}
         .matchId=${matchId}
         .inviteCode=${inviteCode}
         .server=${this.server}
         .session=${this.session}
         .links=${{ ...this.links, lobby: '#' }}
+        @tengen-open=${this.#openNext}
         @tengen-leave=${this.#showLobby}
         @tengen-session=${(event: Event) => event.stopPropagation()}
       ></tengen-match>`;

@@ -1,9 +1,9 @@
 // A game's terms in words. What is usual comes from the catalogue.
-import type { Challenge, Color, Match, Rules, TimeControl } from '@tengen/client';
+import type { Challenge, Color, Match, Prisoners, Rules, TimeControl } from '@tengen/client';
 import { html, nothing } from 'lit';
-import { other } from '../server/needs.js';
+import { other, side } from '../server/needs.js';
 import type { Ui } from '../ui/ui.js';
-import { colorName, describeTime, dotted, type Words } from './words.js';
+import { describeTime, dotted, type Words } from './words.js';
 
 /** What a match, a challenge, a ticket and a tournament's games all have. */
 interface Terms {
@@ -34,6 +34,10 @@ export function describeHandicap(t: Words, handicap: number, isFree = false): st
   return t(isFree ? 'terms.freeHandicap' : 'terms.handicap', { count: handicap });
 }
 
+export function describePrisoners(t: Words, prisoners?: Prisoners | null): string {
+  return prisoners?.black || prisoners?.white ? t('terms.prisoners', { ...prisoners }) : '';
+}
+
 /** The terms that differ from those of an ordinary even game under the same rules. */
 export function surprises({ t, catalogue }: Ui, game: Match | Challenge): string[] {
   const { rules, komi, handicap, freeHandicap, koRule, startPosition, onTimeout, noPauses, noVacation } = game;
@@ -43,6 +47,7 @@ export function surprises({ t, catalogue }: Ui, game: Match | Challenge): string
     komi !== (handicap > 0 ? usual?.handicapKomi : usual?.komi) && t('terms.komi', { komi }),
     koRule !== usual?.koRule && catalogue.nameOf('koRule', koRule),
     startPosition && t('terms.setPosition'),
+    describePrisoners(t, game.startPrisoners) || false,
     onTimeout === 'TIMEOUT_ACTION_CPU_PLAYS' && t('terms.cpuPlaysLate'),
     noPauses && t('terms.noPauses'),
     noVacation && t('terms.noVacation'),
@@ -62,6 +67,6 @@ function ownColor(id: string | undefined, game: Match | Challenge): Color | unde
 /** Marks what a player should see before they agree to a game. */
 export function unusualTerms(ui: Ui, game: Match | Challenge): unknown {
   const color = ownColor(ui.player.id, game);
-  const terms = [...surprises(ui, game), ...(color ? [ui.t('terms.youPlay', { color: colorName(ui.t, color) })] : [])];
+  const terms = [...surprises(ui, game), ...(color ? [ui.t(`youPlay.${side(color)}`)] : [])];
   return terms.length > 0 ? html`<p class="tags">${terms.map((term) => html`<mark class="tag warning">${term}</mark>`)}</p>` : nothing;
 }
