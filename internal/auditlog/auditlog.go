@@ -31,7 +31,7 @@ const (
 // Key names an act in the store.
 func Key(id string) store.Key { return store.Key{Kind: "act", ID: id} }
 
-// SubjectIndex has the acts on one account, match, tournament or board.
+// SubjectIndex has the acts on one account, match, tournament, board or problem set.
 func SubjectIndex(id string) string { return "audit " + id }
 
 // ActorOf returns who a caller is in the log. An account's name is looked up when that is read.
@@ -60,7 +60,7 @@ func CommitOf(act *Act, remove bool) (commit *store.Commit, err error) {
 		{Index: Index, Score: at.UnixMicro(), Remove: remove},
 		{Index: DueIndex, Score: at.Add(Grace).UnixMilli(), Remove: act.GetDone()},
 	}}
-	for _, subject := range []string{entry.GetAccountId(), entry.GetMatchId(), entry.GetTournamentId(), entry.GetBoardId()} {
+	for _, subject := range []string{entry.GetAccountId(), entry.GetMatchId(), entry.GetTournamentId(), entry.GetBoardId(), entry.GetProblemSetId()} {
 		if subject != "" {
 			commit.Shared = append(commit.Shared, store.IndexChange{Index: SubjectIndex(subject), Score: at.UnixMicro(), Remove: remove})
 		}

@@ -84,6 +84,7 @@ type Client struct {
 	Backups     matchv1.BackupServiceClient
 	Tournaments tournamentv1.TournamentServiceClient
 	Boards      studyv1.BoardServiceClient
+	Problems    studyv1.ProblemServiceClient
 
 	key        string
 	language   string
@@ -145,7 +146,9 @@ func New(config Config) (*Client, error) {
 	c.Feed = feedv1.NewFeedServiceClient(feed)
 	c.Webhooks = feedv1.NewWebhookServiceClient(feed)
 	c.Tournaments = tournamentv1.NewTournamentServiceClient(optional("tournament", config.Tournament))
-	c.Boards = studyv1.NewBoardServiceClient(optional("study", config.Study))
+	study := optional("study", config.Study)
+	c.Boards = studyv1.NewBoardServiceClient(study)
+	c.Problems = studyv1.NewProblemServiceClient(study)
 	if failure != nil {
 		return nil, errors.Join(failure, c.Close())
 	}

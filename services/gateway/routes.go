@@ -26,6 +26,7 @@ func (c Config) register(mux *runtime.ServeMux) error {
 		rulesv1.RegisterRulesServiceHandlerClient(ctx, mux, rulesv1.NewRulesServiceClient(api.Peer("rules", c.Rules))),
 		tournamentv1.RegisterTournamentServiceHandlerClient(ctx, mux, tournamentv1.NewTournamentServiceClient(api.Peer("tournament", c.Tournament))),
 		studyv1.RegisterBoardServiceHandlerClient(ctx, mux, studyv1.NewBoardServiceClient(api.Peer("study", c.Study))),
+		studyv1.RegisterProblemServiceHandlerClient(ctx, mux, studyv1.NewProblemServiceClient(api.Peer("study", c.Study))),
 		feedv1.RegisterFeedServiceHandlerClient(ctx, mux, feedv1.NewFeedServiceClient(feed)),
 		feedv1.RegisterWebhookServiceHandlerClient(ctx, mux, feedv1.NewWebhookServiceClient(feed)),
 		lobbyv1.RegisterAccountServiceHandlerClient(ctx, mux, lobbyv1.NewAccountServiceClient(lobby)),

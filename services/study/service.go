@@ -3,7 +3,9 @@
 package study
 
 import (
+	"cmp"
 	"context"
+	"log/slog"
 
 	"google.golang.org/grpc"
 
@@ -14,6 +16,7 @@ import (
 	studyv1 "github.com/tengen-go/tengen/pkg/api/tengen/study/v1"
 	"github.com/tengen-go/tengen/services/study/internal/boards"
 	"github.com/tengen-go/tengen/services/study/internal/boards/boardstore"
+	"github.com/tengen-go/tengen/services/study/internal/problems"
 	"github.com/tengen-go/tengen/services/study/internal/upload"
 )
 
@@ -24,24 +27,41 @@ type Config struct {
 	Auth  *auth.Authority
 	// Rules carries the service credential. Match carries none, to read a game as a player would.
 	Rules, Match grpc.ClientConnInterface
-	// Unlimited lifts the limits on how many boards an account has.
+	Logger       *slog.Logger
+	// Unlimited lifts the limits on how many boards, problem sets and mistakes an account has.
 	Unlimited bool
 }
 
 // Service is one replica of the study service.
-type Service struct{ boards *boards.Room }
+type Service struct {
+	boards   *boards.Room
+	problems *problems.Room
+	logger   *slog.Logger
+}
 
 // New returns a replica.
 func New(c Config) *Service {
-	return &Service{boards: &boards.Room{
-		Store: c.Store, Boards: boardstore.New(c.Store), Names: c.Names, Auth: c.Auth, Uploads: upload.NewReader(),
-		Rules: rulesv1.NewRulesServiceClient(c.Rules), Match: c.Match, Unlimited: c.Unlimited,
-	}}
+	uploads := upload.NewReader()
+	return &Service{
+		boards: &boards.Room{
+			Store: c.Store, Boards: boardstore.New(c.Store), Names: c.Names, Auth: c.Auth, Uploads: uploads,
+			Rules: rulesv1.NewRulesServiceClient(c.Rules), Match: c.Match, Unlimited: c.Unlimited,
+		},
+		problems: &problems.Room{Store: c.Store, Auth: c.Auth, Uploads: uploads, Match: c.Match, Unlimited: c.Unlimited},
+		logger:   c.Logger,
+	}
+}
+
+// Run clears up after deleted problem sets until ctx ends, and then returns nil.
+func (s *Service) Run(ctx context.Context) error {
+	s.problems.Sweeper().Run(ctx, s.logger)
+	return nil
 }
 
 // Register adds all that the service exposes to a server.
 func (s *Service) Register(server grpc.ServiceRegistrar) {
 	studyv1.RegisterBoardServiceServer(server, s.boards)
+	studyv1.RegisterProblemServiceServer(server, s.problems)
 	studyv1.RegisterStudyControlServiceServer(server, control{Service: s})
 }
 
@@ -59,6 +79,14 @@ func (c control) ExportBoards(ctx context.Context, req *studyv1.ExportBoardsRequ
 	return c.boards.Export(ctx, req)
 }
 
+func (c control) InspectProblemSet(ctx context.Context, req *studyv1.InspectProblemSetRequest) (*studyv1.InspectProblemSetResponse, error) {
+	return c.problems.Inspect(ctx, req)
+}
+
+func (c control) ExportProblems(ctx context.Context, req *studyv1.ExportProblemsRequest) (*studyv1.ExportProblemsResponse, error) {
+	return c.problems.Export(ctx, req)
+}
+
 func (c control) ForgetStudent(ctx context.Context, req *studyv1.ForgetStudentRequest) (*studyv1.ForgetStudentResponse, error) {
-	return &studyv1.ForgetStudentResponse{}, c.boards.Forget(ctx, req.GetAccountId())
+	return &studyv1.ForgetStudentResponse{}, cmp.Or(c.boards.Forget(ctx, req.GetAccountId()), c.problems.Forget(ctx, req.GetAccountId()))
 }

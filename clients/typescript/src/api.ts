@@ -707,7 +707,7 @@ export interface Calls {
    */
   getReview(request: GetReviewRequest, options?: CallOptions): Promise<GetReviewResponse>;
   /**
-   * Reports a player, a game, a line of chat or a shared board to the moderators.
+   * Reports a player, a game, a line of chat, a shared board or a problem set to the moderators.
    *
    * `POST /v1/reports`
    */
@@ -895,7 +895,7 @@ export interface Calls {
    */
   listCurrentMatches(request: ListCurrentMatchesRequest, options?: CallOptions): Promise<ListCurrentMatchesResponse>;
   /**
-   * Gives all that the server keeps about the caller, their games as SGF. The first page has the account and the unfinished games; the finished ones follow, latest first, then the chat as a spectator, and then the shared boards.
+   * Gives all that the server keeps about the caller, their games as SGF. The first page has the account and the unfinished games; the finished ones follow, latest first, then the chat as a spectator, the shared boards, and the problems.
    *
    * `GET /v1/me/export`
    */
@@ -914,6 +914,74 @@ export interface Calls {
    * `GET /v1/accounts/{id}/ratings`
    */
   listRatings(request: ListRatingsRequest, options?: CallOptions): Promise<ListRatingsResponse>;
+  /**
+   * Makes a set of an SGF collection. Over REST the body is the file itself. A right line is marked by `RIGHT` or `Correct` in a comment, `TE`, or `GB` or `GW`, or else is the first. A problem that cannot be used is left out with a warning. If none can, it is `BAD_RECORD`.
+   *
+   * `POST /v1/problemSets`
+   */
+  createProblemSet(request: CreateProblemSetRequest, options?: CallOptions): Promise<ProblemSetResponse>;
+  /**
+   * Reads a set, without its solutions.
+   *
+   * `GET /v1/problemSets/{id}`
+   */
+  getProblemSet(request: GetProblemSetRequest, options?: CallOptions): Promise<ProblemSetResponse>;
+  /**
+   * Lists the caller's sets, newest first.
+   *
+   * `GET /v1/me/problemSets`
+   */
+  listOwnProblemSets(request?: ListOwnProblemSetsRequest, options?: CallOptions): Promise<ListOwnProblemSetsResponse>;
+  /**
+   * Lists who has solved what, for a set's owner. The latest to begin comes first.
+   *
+   * `GET /v1/problemSets/{id}/solvers`
+   */
+  listSolvers(request: ListSolversRequest, options?: CallOptions): Promise<ListSolversResponse>;
+  /**
+   * Gives a set as an SGF file with its solutions, for its owner or a moderator.
+   *
+   * `GET /v1/problemSets/{id}/sgf`
+   */
+  exportProblemSetSgf(request: ExportProblemSetSgfRequest, options?: CallOptions): Promise<Blob>;
+  /**
+   * Deletes a set and everyone's progress in it, for its owner. A retry after that is `NOT_FOUND`.
+   *
+   * `POST /v1/problemSets/{id}:delete`
+   */
+  deleteProblemSet(request: DeleteProblemSetRequest, options?: CallOptions): Promise<DeleteProblemSetResponse>;
+  /**
+   * Deletes any set, for a moderator. It is in the audit log.
+   *
+   * Needs the `moderate` scope.
+   *
+   * `POST /v1/admin/problemSets/{id}:remove`
+   */
+  removeProblemSet(request: RemoveProblemSetRequest, options?: CallOptions): Promise<DeleteProblemSetResponse>;
+  /**
+   * Judges a line, and answers it. With a login, the caller's progress is kept. An illegal move is refused as `BAD_POINT`, `OCCUPIED`, `SUICIDE`, `KO` or `SUPERKO`, and is no failure. A try at one's own mistake is also an analysis: it counts against that rate, and may be refused as `NO_ASSISTANCE`.
+   *
+   * `POST /v1/problems/{id}:try`
+   */
+  tryProblem(request: TryProblemRequest, options?: CallOptions): Promise<TryProblemResponse>;
+  /**
+   * Makes problems of the caller's worst moves in a review, and answers with them in the order of the game. One that was made before stays as it is. A review that is not done, or failed, is `WRONG_STATE`.
+   *
+   * `POST /v1/me/mistakes`
+   */
+  addOwnMistakes(request: AddOwnMistakesRequest, options?: CallOptions): Promise<AddOwnMistakesResponse>;
+  /**
+   * Lists the caller's own mistakes, the one that is due first at the top.
+   *
+   * `GET /v1/me/mistakes`
+   */
+  listOwnMistakes(request?: ListOwnMistakesRequest, options?: CallOptions): Promise<ListOwnMistakesResponse>;
+  /**
+   * Deletes one of the caller's own mistakes. A retry after that is `NOT_FOUND`.
+   *
+   * `POST /v1/me/mistakes/{id}:delete`
+   */
+  deleteOwnMistake(request: DeleteOwnMistakeRequest, options?: CallOptions): Promise<DeleteOwnMistakeResponse>;
   /**
    * Asks to be paired with someone who wants the same size, rules, ko rule, time control and stakes. A player waits with one ticket: a new one cancels the last. The ticket expires 30 seconds after its player has gone, so either hold `/v1/me/events` open or keep reading the ticket. A blitz or live ticket is cancelled when another such game of the player's begins. When it is paired, the player's public open matches of those speeds are cancelled.
    *
@@ -1280,6 +1348,12 @@ export interface AddLinesResponse {
   version: number;
 }
 
+/** The problems of one review. */
+export interface AddOwnMistakesResponse {
+  /** Up to ten. There are none if no move lost 2 points. */
+  problems: Problem[];
+}
+
 /** The nodes of a line. */
 export interface AddedLine {
   /** The id of each move's node. In the answer to a retry, it stops at a node that has been deleted since. */
@@ -1361,6 +1435,8 @@ export interface AuditEntry {
   tournamentId: string;
   /** The shared board that it was done to, if any. */
   boardId: string;
+  /** The problem set that it was done to, if any. */
+  problemSetId: string;
 }
 
 /** A piece of a backup file. */
@@ -1792,6 +1868,12 @@ export type DeleteAccountResponse = Record<string, never>;
 /** The board is gone. */
 export type DeleteBoardResponse = Record<string, never>;
 
+/** The mistake is gone. */
+export type DeleteOwnMistakeResponse = Record<string, never>;
+
+/** The set is gone. */
+export type DeleteProblemSetResponse = Record<string, never>;
+
 /** The webhook is gone. */
 export type DeleteWebhookResponse = Record<string, never>;
 
@@ -1958,6 +2040,8 @@ export interface ExportOwnDataResponse {
   spectatorChat: SpectatorChat[];
   /** Their shared boards, and what they have written on others'. These begin on the last page of chat. */
   boards: ExportedBoard[];
+  /** Their problem sets, progress and own mistakes. These begin on the last page of boards, and are null before it. */
+  problems: ExportedProblems | null;
 }
 
 /** A board in a player's own data. */
@@ -1982,6 +2066,26 @@ export interface ExportedGame {
   sgf: string;
   /** The private entries of the player's log, such as their notes. */
   privateLog: LogEntry[];
+}
+
+/** A set in its owner's data. */
+export interface ExportedProblemSet {
+  /** The set's id. */
+  id: string;
+  /** Its title. */
+  title: string;
+  /** Its problems as SGF, with their solutions. */
+  sgf: string;
+}
+
+/** Problems in a player's own data. */
+export interface ExportedProblems {
+  /** The sets that they own. */
+  sets: ExportedProblemSet[];
+  /** What they have solved, in any set. */
+  progress: ProblemProgress[];
+  /** Their own mistakes. */
+  mistakes: Problem[];
 }
 
 /** A tournament in which a player has a part. */
@@ -2528,6 +2632,22 @@ export interface ListOwnMatchesResponse {
   nextPageToken: string;
 }
 
+/** A page of the caller's own mistakes. */
+export interface ListOwnMistakesResponse {
+  /** The problems. */
+  problems: Problem[];
+  /** The token of the next page. Empty on the last. */
+  nextPageToken: string;
+}
+
+/** A page of sets. */
+export interface ListOwnProblemSetsResponse {
+  /** The sets, without their problems. */
+  problemSets: ProblemSet[];
+  /** The token of the next page. Empty on the last. */
+  nextPageToken: string;
+}
+
 /** A page of the caller's reviews. */
 export interface ListOwnReviewsResponse {
   /** The reviews, by when the caller first asked for each, newest first. */
@@ -2555,6 +2675,14 @@ export interface ListReportsResponse {
   /** The reports. */
   reports: Report[];
   /** The token of the next page. Empty on the last; a short page may have one. */
+  nextPageToken: string;
+}
+
+/** A page of those who have solved or failed a set's problems with a login. */
+export interface ListSolversResponse {
+  /** How far each has come. */
+  solvers: ProblemProgress[];
+  /** The token of the next page. Empty on the last. */
   nextPageToken: string;
 }
 
@@ -2955,6 +3083,24 @@ export interface OwnData {
   reviewIds: string[];
 }
 
+/** A move of a player's own, which they are to improve on. */
+export interface OwnMistake {
+  /** The move that they played. */
+  playedPoint: string;
+  /** The points that it lost. */
+  loss: number;
+  /** Its number in the game, from 1. */
+  moveNumber: number;
+  /** The move before it. Empty if there was none. */
+  lastPoint: string;
+  /** The review that found it, which may since have expired. */
+  reviewId: string;
+  /** The match, if the review was of one. */
+  matchId: string;
+  /** When it is next to be tried. */
+  dueTime: string;
+}
+
 /** What only a seat's owner sees. */
 export interface OwnSeat {
   /** The viewer's colour. */
@@ -3217,6 +3363,74 @@ export interface Prisoners {
   white: number;
 }
 
+/** A position in which to find the right move. It has nothing of the solution. */
+export interface Problem {
+  /** The problem's id. */
+  id: string;
+  /** The stones. */
+  board: Board;
+  /** The solver's colour. */
+  toMove: Color;
+  /** The point that the ko rule forbids to the solver, if any. */
+  koPoint: string;
+  /** Its place in the set's file, from 1. It is 0 for a player's own mistake. */
+  number: number;
+  /** Its title. It may be empty. */
+  title: string;
+  /** What is asked, such as "Black to live." It may be empty. */
+  text: string;
+  /** What the text refers to, such as the stones to capture. */
+  marks: NodeMark[];
+  /** The top left and bottom right points of the part that is worth showing. Empty for the whole board. */
+  crop: string[];
+  /** Whether the caller has solved it: ever, or for their own mistake at the last try. */
+  solved: boolean;
+  /** Where it comes from, if it is the caller's own mistake. */
+  mistake: OwnMistake | null;
+}
+
+/** How far one account has come in one set. */
+export interface ProblemProgress {
+  /** The set. */
+  problemSetId: string;
+  /** The account. */
+  accountId: string;
+  /** Its name. */
+  accountName: string;
+  /** The `number` of each problem that it has solved, in order. */
+  solved: number[];
+  /** That of each one that it failed before it had solved it. One that is in `solved` and not here was solved at the first try. */
+  missed: number[];
+  /** When either list last changed. */
+  updateTime: string;
+}
+
+/** A teacher's problems, or the built-in set whose id is `starter`. */
+export interface ProblemSet {
+  /** The set's id. It cannot be guessed, and anyone who has it may try the problems. */
+  id: string;
+  /** Its title. It may be empty. */
+  title: string;
+  /** The account that made it, which sees who has solved what. Empty for `starter`. */
+  ownerId: string;
+  /** That account's name. */
+  ownerName: string;
+  /** When it was made. Null for `starter`. */
+  createTime: string | null;
+  /** How many problems it has. */
+  problemCount: number;
+  /** The problems, in order. Empty in a list of sets. */
+  problems: Problem[];
+}
+
+/** A set, as the caller sees it. */
+export interface ProblemSetResponse {
+  /** The set. */
+  problemSet: ProblemSet;
+  /** After an upload, each problem that was left out and why, and what was assumed in reading the others, in the language of `Accept-Language`. */
+  warnings: string[];
+}
+
 /** A Glicko-2 rating. */
 export interface Rating {
   /** The estimate of strength. A new account has 1500. */
@@ -3324,8 +3538,10 @@ export interface Report {
   boardId: string;
   /** The node of that board, if any. */
   nodeId: string;
-  /** The node's text, or else the board's title, as it was reported. Empty once the report is resolved. */
+  /** The node's text, or else the title of the board or the problem set, as it was reported. Empty once the report is resolved. */
   boardText: string;
+  /** The problem set that it is about, if any. */
+  problemSetId: string;
 }
 
 /** A one-time code. */
@@ -3839,6 +4055,26 @@ export interface TournamentTerms {
   noShowAfter: string | null;
 }
 
+/** The answer to a try. */
+export interface TryProblemResponse {
+  /** What the line has come to. */
+  verdict: Verdict;
+  /** The opponent's answer, which may be `pass`. `VERDICT_GO_ON` has one unless the line ended with it. A wrong move has one if the problem knows how to refute it. */
+  reply: string;
+  /** The stones after the last of `points`, or after giving up, the better move. */
+  board: Board;
+  /** The stones, side to move and ko point after the reply. Without one it has `board`. */
+  position: Position;
+  /** What the problem says about the move and the reply. It may be empty. */
+  comment: string;
+  /** For one's own mistake, the points that the move loses beside the best. */
+  loss: number;
+  /** For one's own mistake, once it is solved or given up: the engine's choice, and then the play that it expects. */
+  bestLine: string[];
+  /** For one's own mistake, when it is next to be tried. Null for any other problem. */
+  dueTime: string | null;
+}
+
 /** The player is not blocked. */
 export type UnblockAccountResponse = Record<string, never>;
 
@@ -3986,6 +4222,14 @@ export interface AddNoteRequest {
   text: string;
   /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
   requestId?: string;
+}
+
+/** Names a review to learn from. */
+export interface AddOwnMistakesRequest {
+  /** The review's id. */
+  reviewId: string;
+  /** Whose mistakes to take. It is needed for a file, and for a match in which the caller played both sides. In any other match it is the caller's colour. */
+  color?: Color;
 }
 
 /** A wish for the server's count. */
@@ -4439,7 +4683,19 @@ export interface CreateOidcSessionRequest {
   requestId?: string;
 }
 
-/** A complaint. It names an account, a match, a match and a line of its chat, a shared board, or a board and one of its nodes. */
+/** A file to make a set of. */
+export interface CreateProblemSetRequest {
+  /** The file. */
+  file: Blob | ArrayBuffer | Uint8Array | string;
+  /** The title. The default is the event (`EV`) of the file's first problem. */
+  title?: string;
+  /** The file's charset, by a name that browsers know, such as `euc-kr`. */
+  charset?: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
+/** A complaint. It names an account, a match, a match and a line of its chat, a shared board, a board and one of its nodes, or a problem set. */
 export interface CreateReportRequest {
   /** The player. For a line of chat it is the sender, and in a game of the caller the opponent, if left out. */
   accountId?: string;
@@ -4457,6 +4713,8 @@ export interface CreateReportRequest {
   boardId?: string;
   /** A node of that board. The report is then about the author of its comment or label. */
   nodeId?: string;
+  /** The problem set. The report is then about its owner. */
+  problemSetId?: string;
 }
 
 /** A file to review. */
@@ -4623,6 +4881,18 @@ export interface DeleteNodeRequest {
   requestId?: string;
 }
 
+/** Names a mistake to delete. */
+export interface DeleteOwnMistakeRequest {
+  /** The problem's id. */
+  id: string;
+}
+
+/** Names a set to delete. */
+export interface DeleteProblemSetRequest {
+  /** The set's id. */
+  id: string;
+}
+
 /** Asks to remove a webhook. */
 export interface DeleteWebhookRequest {
   /** The webhook's id. */
@@ -4725,6 +4995,12 @@ export interface ExportOwnDataRequest {
   pageSize?: number;
   /** The `nextPageToken` of the page before. */
   pageToken?: string;
+}
+
+/** Names a set to download. */
+export interface ExportProblemSetSgfRequest {
+  /** The set's id. */
+  id: string;
 }
 
 /** Names a review to download. */
@@ -4860,6 +5136,12 @@ export interface GetPositionRequest {
   moveNumber?: number;
   /** The invite code, for a private match in which the caller has no seat. */
   inviteCode?: string;
+}
+
+/** Names a set to read. */
+export interface GetProblemSetRequest {
+  /** The set's id. */
+  id: string;
 }
 
 /** Asks for a review. */
@@ -5031,7 +5313,7 @@ export interface ListArrangedMatchesRequest {
 
 /** Asks for a page of the audit log. */
 export interface ListAuditLogRequest {
-  /** Only the acts on this account, match, tournament or board. */
+  /** Only the acts on this account, match, tournament, board or problem set. */
   subjectId?: string;
   /** The most entries to return: 20 if left out, and never more than 100. */
   pageSize?: number;
@@ -5172,6 +5454,24 @@ export interface ListOwnMatchesRequest {
   pageToken?: string;
 }
 
+/** Asks for a page of the caller's own mistakes. */
+export interface ListOwnMistakesRequest {
+  /** Only those that are due now. */
+  due?: boolean;
+  /** The most entries to return: 20 if left out, and never more than 100. */
+  pageSize?: number;
+  /** The `nextPageToken` of the page before. */
+  pageToken?: string;
+}
+
+/** Asks for a page of the caller's sets. */
+export interface ListOwnProblemSetsRequest {
+  /** The most entries to return: 20 if left out, and never more than 100. */
+  pageSize?: number;
+  /** The `nextPageToken` of the page before. */
+  pageToken?: string;
+}
+
 /** Asks for a page of the caller's reviews. */
 export interface ListOwnReviewsRequest {
   /** How many to give: 20 unless set, and at most 100. */
@@ -5195,6 +5495,16 @@ export interface ListRatingsRequest {
 export interface ListReportsRequest {
   /** The resolved ones, in place of the open ones. */
   resolved?: boolean;
+  /** The most entries to return: 20 if left out, and never more than 100. */
+  pageSize?: number;
+  /** The `nextPageToken` of the page before. */
+  pageToken?: string;
+}
+
+/** Asks for a page of those who have tried a set. */
+export interface ListSolversRequest {
+  /** The set's id. */
+  id: string;
   /** The most entries to return: 20 if left out, and never more than 100. */
   pageSize?: number;
   /** The `nextPageToken` of the page before. */
@@ -5445,6 +5755,16 @@ export interface RemoveNodeTextRequest {
   id: string;
   /** The node's id. */
   nodeId: string;
+  /** Why, for the audit log. */
+  reason?: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
+/** Names a set to remove. */
+export interface RemoveProblemSetRequest {
+  /** The set's id. */
+  id: string;
   /** Why, for the audit log. */
   reason?: string;
   /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
@@ -5843,6 +6163,16 @@ export interface TimeControlInput {
   byoyomi?: ByoyomiInput;
   /** Main time, then Canadian overtime. */
   canadian?: CanadianInput;
+}
+
+/** A try at a problem. */
+export interface TryProblemRequest {
+  /** The problem's id. */
+  id: string;
+  /** The line so far, both sides' moves: the solver's first, each `reply`, and last the solver's new move. For one's own mistake it is one move. */
+  points?: string[];
+  /** In place of `points`, asks for the better move, and counts as a miss. Only for one's own mistake. */
+  giveUp?: boolean;
 }
 
 /** Names a player to unblock. */
@@ -6495,6 +6825,20 @@ export type TimeoutAction =
   | 'TIMEOUT_ACTION_UNSPECIFIED'
   | 'TIMEOUT_ACTION_LOSE'
   | 'TIMEOUT_ACTION_CPU_PLAYS';
+
+/**
+ * What a try has come to.
+ *
+ * - `VERDICT_UNSPECIFIED`: Never sent.
+ * - `VERDICT_SOLVED`: The problem is solved.
+ * - `VERDICT_FAILED`: The line is wrong.
+ * - `VERDICT_GO_ON`: The line is right so far, and it is the solver's move again.
+ */
+export type Verdict =
+  | 'VERDICT_UNSPECIFIED'
+  | 'VERDICT_SOLVED'
+  | 'VERDICT_FAILED'
+  | 'VERDICT_GO_ON';
 
 /**
  * Why a player is left out of the rounds to come.

@@ -18,18 +18,19 @@ var auditCommands = []Command{
 	{"list", "List the acts of moderators and admins, latest first", listAuditLog},
 }
 
-var reportTable = table[*lobbyv1.Report]{"ID\tMADE\tBY\tABOUT\tMATCH\tMESSAGE\tBOARD\tNODE\tTEXT\tREASON\tRESOLVED BY", func(r *lobbyv1.Report) []string {
+var reportTable = table[*lobbyv1.Report]{"ID\tMADE\tBY\tABOUT\tMATCH\tMESSAGE\tBOARD OR SET\tNODE\tTEXT\tREASON\tRESOLVED BY", func(r *lobbyv1.Report) []string {
 	name := func(a *lobbyv1.Account) string { return cmp.Or(a.GetName(), a.GetId()) }
 	return []string{
 		r.GetId(), when(r.GetCreateTime()), name(r.GetReporter()), name(r.GetAccused()), r.GetMatchId(),
-		r.GetMessage().GetId(), r.GetBoardId(), r.GetNodeId(), cmp.Or(r.GetMessage().GetText(), r.GetBoardText()), r.GetReason(), r.GetResolver().GetName(),
+		r.GetMessage().GetId(), r.GetBoardId() + r.GetProblemSetId(), r.GetNodeId(),
+		cmp.Or(r.GetMessage().GetText(), r.GetBoardText()), r.GetReason(), r.GetResolver().GetName(),
 	}
 }}
 
-var auditTable = table[*lobbyv1.AuditEntry]{"WHEN\tWHO\tWHAT\tACCOUNT\tMATCH\tTOURNAMENT\tBOARD\tDETAILS\tWHY", func(e *lobbyv1.AuditEntry) []string {
+var auditTable = table[*lobbyv1.AuditEntry]{"WHEN\tWHO\tWHAT\tACCOUNT\tMATCH\tTOURNAMENT\tBOARD OR SET\tDETAILS\tWHY", func(e *lobbyv1.AuditEntry) []string {
 	return []string{
-		when(e.GetTime()), e.GetActor().GetName(), e.GetAction(), e.GetAccountId(), e.GetMatchId(), e.GetTournamentId(), e.GetBoardId(),
-		e.GetDetails(), e.GetReason(),
+		when(e.GetTime()), e.GetActor().GetName(), e.GetAction(), e.GetAccountId(), e.GetMatchId(), e.GetTournamentId(),
+		e.GetBoardId() + e.GetProblemSetId(), e.GetDetails(), e.GetReason(),
 	}
 }}
 
@@ -53,7 +54,7 @@ func resolveReport(flags *pflag.FlagSet, s *Session) Action {
 }
 
 func listAuditLog(flags *pflag.FlagSet, s *Session) Action {
-	subject, limit := flags.String("subject", "", "only the acts on the account, match, tournament or board with this `id`"), limitFlag(flags)
+	subject, limit := flags.String("subject", "", "only the acts on the account, match, tournament, board or problem set with this `id`"), limitFlag(flags)
 	return func(ctx context.Context, _ []string) error {
 		all, err := gather(ctx, s, *limit, func(p *lobbyv1.ListAuditLogResponse) int { return len(p.GetEntries()) },
 			func(ctx context.Context, size int32, token string) (*lobbyv1.ListAuditLogResponse, error) {

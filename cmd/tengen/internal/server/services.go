@@ -74,7 +74,8 @@ func (s *Server) build(name Name) (any, error) {
 		}), nil
 	case Study:
 		return study.New(study.Config{
-			Store: c.Store, Names: s.names, Auth: c.Auth, Rules: s.asService(Rules), Match: s.peers[Match], Unlimited: !c.RateLimit,
+			Store: c.Store, Names: s.names, Auth: c.Auth, Rules: s.asService(Rules), Match: s.peers[Match],
+			Logger: logger, Unlimited: !c.RateLimit,
 		}), nil
 	case Bot:
 		c.Bot.Logger, c.Bot.Match = logger, s.asService(Match)

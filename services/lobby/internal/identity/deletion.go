@@ -62,7 +62,7 @@ func (s *Service) startDeletion(a *stored.Account, now time.Time) {
 	}
 }
 
-// leave takes a deleted account out of its challenges, matches and boards. It notes how
+// leave takes a deleted account out of its challenges, matches, boards and problems. It notes how
 // far it has come, so that a long history is got through across restarts.
 func (s *Service) leave(ctx context.Context, deleted *stored.Account) error {
 	if err := s.Challenges.CancelAll(ctx, deleted); err != nil {

@@ -48,6 +48,7 @@ type Report struct {
 	NodeId  string           `protobuf:"bytes,15,opt,name=node_id,json=nodeId,proto3" json:"node_id,omitempty"`
 	// The board's text as it was reported, while the report is open.
 	BoardText     string `protobuf:"bytes,16,opt,name=board_text,json=boardText,proto3" json:"board_text,omitempty"`
+	ProblemSetId  string `protobuf:"bytes,17,opt,name=problem_set_id,json=problemSetId,proto3" json:"problem_set_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -194,6 +195,13 @@ func (x *Report) GetBoardText() string {
 	return ""
 }
 
+func (x *Report) GetProblemSetId() string {
+	if x != nil {
+		return x.ProblemSetId
+	}
+	return ""
+}
+
 // The entity of kind "arrangement", whose id is the match's. It is stored before
 // the match is made, and lists the match by its labels.
 type Arrangement struct {
@@ -316,7 +324,7 @@ var File_tengen_stored_lobby_v1_act_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_lobby_v1_act_proto_rawDesc = "" +
 	"\n" +
-	" tengen/stored/lobby/v1/act.proto\x12\x16tengen.stored.lobby.v1\x1a!tengen/feed/v1/feed_service.proto\x1a(tengen/lobby/v1/moderation_service.proto\x1a\x1btengen/match/v1/event.proto\x1a&tengen/stored/receipt/v1/receipt.proto\"\x9a\x04\n" +
+	" tengen/stored/lobby/v1/act.proto\x12\x16tengen.stored.lobby.v1\x1a!tengen/feed/v1/feed_service.proto\x1a(tengen/lobby/v1/moderation_service.proto\x1a\x1btengen/match/v1/event.proto\x1a&tengen/stored/receipt/v1/receipt.proto\"\xc0\x04\n" +
 	"\x06Report\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x1b\n" +
 	"\tcreate_ms\x18\x02 \x01(\x03R\bcreateMs\x12\x1f\n" +
@@ -341,7 +349,8 @@ const file_tengen_stored_lobby_v1_act_proto_rawDesc = "" +
 	"\bboard_id\x18\x0e \x01(\tR\aboardId\x12\x17\n" +
 	"\anode_id\x18\x0f \x01(\tR\x06nodeId\x12\x1d\n" +
 	"\n" +
-	"board_text\x18\x10 \x01(\tR\tboardText\"\x87\x02\n" +
+	"board_text\x18\x10 \x01(\tR\tboardText\x12$\n" +
+	"\x0eproblem_set_id\x18\x11 \x01(\tR\fproblemSetId\"\x87\x02\n" +
 	"\vArrangement\x12G\n" +
 	"\x06labels\x18\x02 \x03(\v2/.tengen.stored.lobby.v1.Arrangement.LabelsEntryR\x06labels\x12\x1b\n" +
 	"\tcreate_ms\x18\x03 \x01(\x03R\bcreateMs\x12;\n" +

@@ -180,7 +180,7 @@ const (
 	Rate_RATE_REPORTS Rate = 7
 	// Pages of a player's own data.
 	Rate_RATE_EXPORTS Rate = 8
-	// Changes to shared boards.
+	// Changes to shared boards, and tries at problems.
 	Rate_RATE_EDITS Rate = 9
 )
 

@@ -211,9 +211,11 @@ type Report struct {
 	BoardId string `protobuf:"bytes,11,opt,name=board_id,json=boardId,proto3" json:"board_id,omitempty"`
 	// The node of that board, if any.
 	NodeId string `protobuf:"bytes,12,opt,name=node_id,json=nodeId,proto3" json:"node_id,omitempty"`
-	// The node's text, or else the board's title, as it was reported. Empty once the
-	// report is resolved.
-	BoardText     string `protobuf:"bytes,13,opt,name=board_text,json=boardText,proto3" json:"board_text,omitempty"`
+	// The node's text, or else the title of the board or the problem set, as it was
+	// reported. Empty once the report is resolved.
+	BoardText string `protobuf:"bytes,13,opt,name=board_text,json=boardText,proto3" json:"board_text,omitempty"`
+	// The problem set that it is about, if any.
+	ProblemSetId  string `protobuf:"bytes,14,opt,name=problem_set_id,json=problemSetId,proto3" json:"problem_set_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -339,6 +341,13 @@ func (x *Report) GetBoardText() string {
 	return ""
 }
 
+func (x *Report) GetProblemSetId() string {
+	if x != nil {
+		return x.ProblemSetId
+	}
+	return ""
+}
+
 // Who did something.
 type Actor struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -426,7 +435,9 @@ type AuditEntry struct {
 	// The tournament that it was done to, if any.
 	TournamentId string `protobuf:"bytes,9,opt,name=tournament_id,json=tournamentId,proto3" json:"tournament_id,omitempty"`
 	// The shared board that it was done to, if any.
-	BoardId       string `protobuf:"bytes,10,opt,name=board_id,json=boardId,proto3" json:"board_id,omitempty"`
+	BoardId string `protobuf:"bytes,10,opt,name=board_id,json=boardId,proto3" json:"board_id,omitempty"`
+	// The problem set that it was done to, if any.
+	ProblemSetId  string `protobuf:"bytes,11,opt,name=problem_set_id,json=problemSetId,proto3" json:"problem_set_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -531,8 +542,15 @@ func (x *AuditEntry) GetBoardId() string {
 	return ""
 }
 
+func (x *AuditEntry) GetProblemSetId() string {
+	if x != nil {
+		return x.ProblemSetId
+	}
+	return ""
+}
+
 // A complaint. It names an account, a match, a match and a line of its chat, a
-// shared board, or a board and one of its nodes.
+// shared board, a board and one of its nodes, or a problem set.
 type CreateReportRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The player. For a line of chat it is the sender, and in a game of the caller
@@ -553,7 +571,9 @@ type CreateReportRequest struct {
 	// The shared board. The report is then about its owner.
 	BoardId string `protobuf:"bytes,7,opt,name=board_id,json=boardId,proto3" json:"board_id,omitempty"`
 	// A node of that board. The report is then about the author of its comment or label.
-	NodeId        string `protobuf:"bytes,8,opt,name=node_id,json=nodeId,proto3" json:"node_id,omitempty"`
+	NodeId string `protobuf:"bytes,8,opt,name=node_id,json=nodeId,proto3" json:"node_id,omitempty"`
+	// The problem set. The report is then about its owner.
+	ProblemSetId  string `protobuf:"bytes,9,opt,name=problem_set_id,json=problemSetId,proto3" json:"problem_set_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -640,6 +660,13 @@ func (x *CreateReportRequest) GetBoardId() string {
 func (x *CreateReportRequest) GetNodeId() string {
 	if x != nil {
 		return x.NodeId
+	}
+	return ""
+}
+
+func (x *CreateReportRequest) GetProblemSetId() string {
+	if x != nil {
+		return x.ProblemSetId
 	}
 	return ""
 }
@@ -2279,7 +2306,7 @@ func (*RemoveMessageResponse) Descriptor() ([]byte, []int) {
 // Asks for a page of the audit log.
 type ListAuditLogRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Only the acts on this account, match, tournament or board.
+	// Only the acts on this account, match, tournament, board or problem set.
 	SubjectId string `protobuf:"bytes,1,opt,name=subject_id,json=subjectId,proto3" json:"subject_id,omitempty"`
 	// The most entries to return: 20 if left out, and never more than 100.
 	PageSize int32 `protobuf:"varint,2,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
@@ -2414,7 +2441,7 @@ const file_tengen_lobby_v1_moderation_service_proto_rawDesc = "" +
 	"\vexternal_id\x18\b \x01(\tR\n" +
 	"externalId\"S\n" +
 	"\x16ManagedAccountResponse\x129\n" +
-	"\aaccount\x18\x01 \x01(\v2\x1f.tengen.lobby.v1.ManagedAccountR\aaccount\"\x90\x04\n" +
+	"\aaccount\x18\x01 \x01(\v2\x1f.tengen.lobby.v1.ManagedAccountR\aaccount\"\xb6\x04\n" +
 	"\x06Report\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12;\n" +
 	"\vcreate_time\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\n" +
@@ -2433,13 +2460,14 @@ const file_tengen_lobby_v1_moderation_service_proto_rawDesc = "" +
 	"\bboard_id\x18\v \x01(\tR\aboardId\x12\x17\n" +
 	"\anode_id\x18\f \x01(\tR\x06nodeId\x12\x1d\n" +
 	"\n" +
-	"board_text\x18\r \x01(\tR\tboardText\"a\n" +
+	"board_text\x18\r \x01(\tR\tboardText\x12$\n" +
+	"\x0eproblem_set_id\x18\x0e \x01(\tR\fproblemSetId\"a\n" +
 	"\x05Actor\x12\x1d\n" +
 	"\n" +
 	"account_id\x18\x01 \x01(\tR\taccountId\x12\x15\n" +
 	"\x06key_id\x18\x02 \x01(\tR\x05keyId\x12\"\n" +
 	"\x04name\x18\x03 \x01(\tB\x0e\x82\xf6\x18\n" +
-	"account_idR\x04name\"\xbe\x02\n" +
+	"account_idR\x04name\"\xe4\x02\n" +
 	"\n" +
 	"AuditEntry\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12.\n" +
@@ -2453,7 +2481,8 @@ const file_tengen_lobby_v1_moderation_service_proto_rawDesc = "" +
 	"\adetails\x18\b \x01(\tR\adetails\x12#\n" +
 	"\rtournament_id\x18\t \x01(\tR\ftournamentId\x12\x19\n" +
 	"\bboard_id\x18\n" +
-	" \x01(\tR\aboardId\"\xc6\x02\n" +
+	" \x01(\tR\aboardId\x12$\n" +
+	"\x0eproblem_set_id\x18\v \x01(\tR\fproblemSetId\"\xf5\x02\n" +
 	"\x13CreateReportRequest\x12&\n" +
 	"\n" +
 	"account_id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x18@R\taccountId\x12\"\n" +
@@ -2467,7 +2496,8 @@ const file_tengen_lobby_v1_moderation_service_proto_rawDesc = "" +
 	"\vinvite_code\x18\x06 \x01(\tB\a\xbaH\x04r\x02\x18@R\n" +
 	"inviteCode\x12\"\n" +
 	"\bboard_id\x18\a \x01(\tB\a\xbaH\x04r\x02\x18@R\aboardId\x12 \n" +
-	"\anode_id\x18\b \x01(\tB\a\xbaH\x04r\x02\x18@R\x06nodeId\"&\n" +
+	"\anode_id\x18\b \x01(\tB\a\xbaH\x04r\x02\x18@R\x06nodeId\x12-\n" +
+	"\x0eproblem_set_id\x18\t \x01(\tB\a\xbaH\x04r\x02\x18@R\fproblemSetId\"&\n" +
 	"\x14CreateReportResponse\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\"\x7f\n" +
 	"\x12ListReportsRequest\x12\x1a\n" +

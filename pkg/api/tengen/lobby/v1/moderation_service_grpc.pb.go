@@ -49,7 +49,7 @@ const (
 // Reports, and what moderators do about them. Every act is in the audit log. Only
 // an admin acts on an account that has a role, and nobody on their own.
 type ModerationServiceClient interface {
-	// Reports a player, a game, a line of chat or a shared board to the moderators.
+	// Reports a player, a game, a line of chat, a shared board or a problem set to the moderators.
 	CreateReport(ctx context.Context, in *CreateReportRequest, opts ...grpc.CallOption) (*CreateReportResponse, error)
 	// Lists the open reports, oldest first, or the resolved ones, latest first.
 	ListReports(ctx context.Context, in *ListReportsRequest, opts ...grpc.CallOption) (*ListReportsResponse, error)
@@ -311,7 +311,7 @@ func (c *moderationServiceClient) ListAuditLog(ctx context.Context, in *ListAudi
 // Reports, and what moderators do about them. Every act is in the audit log. Only
 // an admin acts on an account that has a role, and nobody on their own.
 type ModerationServiceServer interface {
-	// Reports a player, a game, a line of chat or a shared board to the moderators.
+	// Reports a player, a game, a line of chat, a shared board or a problem set to the moderators.
 	CreateReport(context.Context, *CreateReportRequest) (*CreateReportResponse, error)
 	// Lists the open reports, oldest first, or the resolved ones, latest first.
 	ListReports(context.Context, *ListReportsRequest) (*ListReportsResponse, error)

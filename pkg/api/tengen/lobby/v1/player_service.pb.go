@@ -1170,7 +1170,10 @@ type ExportOwnDataResponse struct {
 	SpectatorChat []*v1.SpectatorChat `protobuf:"bytes,4,rep,name=spectator_chat,json=spectatorChat,proto3" json:"spectator_chat,omitempty"`
 	// Their shared boards, and what they have written on others'. These begin on the last
 	// page of chat.
-	Boards        []*v11.ExportedBoard `protobuf:"bytes,5,rep,name=boards,proto3" json:"boards,omitempty"`
+	Boards []*v11.ExportedBoard `protobuf:"bytes,5,rep,name=boards,proto3" json:"boards,omitempty"`
+	// Their problem sets, progress and own mistakes. These begin on the last page of
+	// boards, and are null before it.
+	Problems      *v11.ExportedProblems `protobuf:"bytes,6,opt,name=problems,proto3" json:"problems,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1236,6 +1239,13 @@ func (x *ExportOwnDataResponse) GetSpectatorChat() []*v1.SpectatorChat {
 func (x *ExportOwnDataResponse) GetBoards() []*v11.ExportedBoard {
 	if x != nil {
 		return x.Boards
+	}
+	return nil
+}
+
+func (x *ExportOwnDataResponse) GetProblems() *v11.ExportedProblems {
+	if x != nil {
+		return x.Problems
 	}
 	return nil
 }
@@ -1700,7 +1710,7 @@ var File_tengen_lobby_v1_player_service_proto protoreflect.FileDescriptor
 
 const file_tengen_lobby_v1_player_service_proto_rawDesc = "" +
 	"\n" +
-	"$tengen/lobby/v1/player_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a%tengen/lobby/v1/account_service.proto\x1a'tengen/lobby/v1/challenge_service.proto\x1a#tengen/lobby/v1/inbox_service.proto\x1a(tengen/lobby/v1/moderation_service.proto\x1a)tengen/lobby/v1/quick_match_service.proto\x1a\x1btengen/match/v1/event.proto\x1a\x1btengen/match/v1/match.proto\x1a\x1btengen/study/v1/board.proto\"f\n" +
+	"$tengen/lobby/v1/player_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a%tengen/lobby/v1/account_service.proto\x1a'tengen/lobby/v1/challenge_service.proto\x1a#tengen/lobby/v1/inbox_service.proto\x1a(tengen/lobby/v1/moderation_service.proto\x1a)tengen/lobby/v1/quick_match_service.proto\x1a\x1btengen/match/v1/event.proto\x1a\x1btengen/match/v1/match.proto\x1a\x1btengen/study/v1/board.proto\x1a\x1dtengen/study/v1/problem.proto\"f\n" +
 	"\x15ListOwnMatchesRequest\x12$\n" +
 	"\tpage_size\x18\x01 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\bpageSize\x12'\n" +
 	"\n" +
@@ -1776,13 +1786,14 @@ const file_tengen_lobby_v1_player_service_proto_rawDesc = "" +
 	"externalId\x12$\n" +
 	"\tpage_size\x18\x03 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\bpageSize\x12'\n" +
 	"\n" +
-	"page_token\x18\x04 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\tpageToken\"\xa1\x02\n" +
+	"page_token\x18\x04 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\tpageToken\"\xe0\x02\n" +
 	"\x15ExportOwnDataResponse\x12,\n" +
 	"\x04data\x18\x01 \x01(\v2\x18.tengen.lobby.v1.OwnDataR\x04data\x123\n" +
 	"\x05games\x18\x02 \x03(\v2\x1d.tengen.lobby.v1.ExportedGameR\x05games\x12&\n" +
 	"\x0fnext_page_token\x18\x03 \x01(\tR\rnextPageToken\x12E\n" +
 	"\x0espectator_chat\x18\x04 \x03(\v2\x1e.tengen.match.v1.SpectatorChatR\rspectatorChat\x126\n" +
-	"\x06boards\x18\x05 \x03(\v2\x1e.tengen.study.v1.ExportedBoardR\x06boards\"\x91\x04\n" +
+	"\x06boards\x18\x05 \x03(\v2\x1e.tengen.study.v1.ExportedBoardR\x06boards\x12=\n" +
+	"\bproblems\x18\x06 \x01(\v2!.tengen.study.v1.ExportedProblemsR\bproblems\"\x91\x04\n" +
 	"\aOwnData\x129\n" +
 	"\aaccount\x18\x01 \x01(\v2\x1f.tengen.lobby.v1.ManagedAccountR\aaccount\x128\n" +
 	"\n" +
@@ -1880,10 +1891,11 @@ var file_tengen_lobby_v1_player_service_proto_goTypes = []any{
 	(*v1.ChatMessage)(nil),             // 29: tengen.match.v1.ChatMessage
 	(*v1.SpectatorChat)(nil),           // 30: tengen.match.v1.SpectatorChat
 	(*v11.ExportedBoard)(nil),          // 31: tengen.study.v1.ExportedBoard
-	(*ManagedAccount)(nil),             // 32: tengen.lobby.v1.ManagedAccount
-	(*ApiToken)(nil),                   // 33: tengen.lobby.v1.ApiToken
-	(*Report)(nil),                     // 34: tengen.lobby.v1.Report
-	(*v1.LogEntry)(nil),                // 35: tengen.match.v1.LogEntry
+	(*v11.ExportedProblems)(nil),       // 32: tengen.study.v1.ExportedProblems
+	(*ManagedAccount)(nil),             // 33: tengen.lobby.v1.ManagedAccount
+	(*ApiToken)(nil),                   // 34: tengen.lobby.v1.ApiToken
+	(*Report)(nil),                     // 35: tengen.lobby.v1.Report
+	(*v1.LogEntry)(nil),                // 36: tengen.match.v1.LogEntry
 }
 var file_tengen_lobby_v1_player_service_proto_depIdxs = []int32{
 	22, // 0: tengen.lobby.v1.ListOwnMatchesResponse.matches:type_name -> tengen.match.v1.Match
@@ -1917,40 +1929,41 @@ var file_tengen_lobby_v1_player_service_proto_depIdxs = []int32{
 	18, // 28: tengen.lobby.v1.ExportOwnDataResponse.games:type_name -> tengen.lobby.v1.ExportedGame
 	30, // 29: tengen.lobby.v1.ExportOwnDataResponse.spectator_chat:type_name -> tengen.match.v1.SpectatorChat
 	31, // 30: tengen.lobby.v1.ExportOwnDataResponse.boards:type_name -> tengen.study.v1.ExportedBoard
-	32, // 31: tengen.lobby.v1.OwnData.account:type_name -> tengen.lobby.v1.ManagedAccount
-	33, // 32: tengen.lobby.v1.OwnData.api_tokens:type_name -> tengen.lobby.v1.ApiToken
-	26, // 33: tengen.lobby.v1.OwnData.challenges:type_name -> tengen.lobby.v1.Challenge
-	27, // 34: tengen.lobby.v1.OwnData.tickets:type_name -> tengen.lobby.v1.Ticket
-	28, // 35: tengen.lobby.v1.OwnData.inbox:type_name -> tengen.lobby.v1.Inbox
-	34, // 36: tengen.lobby.v1.OwnData.reports:type_name -> tengen.lobby.v1.Report
-	17, // 37: tengen.lobby.v1.OwnData.tournaments:type_name -> tengen.lobby.v1.ExportedTournament
-	2,  // 38: tengen.lobby.v1.ExportedGame.entry:type_name -> tengen.lobby.v1.HistoryEntry
-	35, // 39: tengen.lobby.v1.ExportedGame.private_log:type_name -> tengen.match.v1.LogEntry
-	21, // 40: tengen.lobby.v1.ListRatingsResponse.points:type_name -> tengen.lobby.v1.RatingPoint
-	25, // 41: tengen.lobby.v1.RatingPoint.time:type_name -> google.protobuf.Timestamp
-	23, // 42: tengen.lobby.v1.RatingPoint.rating:type_name -> tengen.lobby.v1.Rating
-	23, // 43: tengen.lobby.v1.RatingPoint.rating_before:type_name -> tengen.lobby.v1.Rating
-	0,  // 44: tengen.lobby.v1.PlayerService.ListOwnMatches:input_type -> tengen.lobby.v1.ListOwnMatchesRequest
-	3,  // 45: tengen.lobby.v1.PlayerService.ListHistory:input_type -> tengen.lobby.v1.ListHistoryRequest
-	5,  // 46: tengen.lobby.v1.PlayerService.ListLeaderboard:input_type -> tengen.lobby.v1.ListLeaderboardRequest
-	7,  // 47: tengen.lobby.v1.PlayerService.WatchPlayer:input_type -> tengen.lobby.v1.WatchPlayerRequest
-	11, // 48: tengen.lobby.v1.PlayerService.ListCurrentMatches:input_type -> tengen.lobby.v1.ListCurrentMatchesRequest
-	13, // 49: tengen.lobby.v1.PlayerService.ExportOwnData:input_type -> tengen.lobby.v1.ExportOwnDataRequest
-	14, // 50: tengen.lobby.v1.PlayerService.ExportAccount:input_type -> tengen.lobby.v1.ExportAccountRequest
-	19, // 51: tengen.lobby.v1.PlayerService.ListRatings:input_type -> tengen.lobby.v1.ListRatingsRequest
-	1,  // 52: tengen.lobby.v1.PlayerService.ListOwnMatches:output_type -> tengen.lobby.v1.ListOwnMatchesResponse
-	4,  // 53: tengen.lobby.v1.PlayerService.ListHistory:output_type -> tengen.lobby.v1.ListHistoryResponse
-	6,  // 54: tengen.lobby.v1.PlayerService.ListLeaderboard:output_type -> tengen.lobby.v1.ListLeaderboardResponse
-	8,  // 55: tengen.lobby.v1.PlayerService.WatchPlayer:output_type -> tengen.lobby.v1.PlayerEvent
-	12, // 56: tengen.lobby.v1.PlayerService.ListCurrentMatches:output_type -> tengen.lobby.v1.ListCurrentMatchesResponse
-	15, // 57: tengen.lobby.v1.PlayerService.ExportOwnData:output_type -> tengen.lobby.v1.ExportOwnDataResponse
-	15, // 58: tengen.lobby.v1.PlayerService.ExportAccount:output_type -> tengen.lobby.v1.ExportOwnDataResponse
-	20, // 59: tengen.lobby.v1.PlayerService.ListRatings:output_type -> tengen.lobby.v1.ListRatingsResponse
-	52, // [52:60] is the sub-list for method output_type
-	44, // [44:52] is the sub-list for method input_type
-	44, // [44:44] is the sub-list for extension type_name
-	44, // [44:44] is the sub-list for extension extendee
-	0,  // [0:44] is the sub-list for field type_name
+	32, // 31: tengen.lobby.v1.ExportOwnDataResponse.problems:type_name -> tengen.study.v1.ExportedProblems
+	33, // 32: tengen.lobby.v1.OwnData.account:type_name -> tengen.lobby.v1.ManagedAccount
+	34, // 33: tengen.lobby.v1.OwnData.api_tokens:type_name -> tengen.lobby.v1.ApiToken
+	26, // 34: tengen.lobby.v1.OwnData.challenges:type_name -> tengen.lobby.v1.Challenge
+	27, // 35: tengen.lobby.v1.OwnData.tickets:type_name -> tengen.lobby.v1.Ticket
+	28, // 36: tengen.lobby.v1.OwnData.inbox:type_name -> tengen.lobby.v1.Inbox
+	35, // 37: tengen.lobby.v1.OwnData.reports:type_name -> tengen.lobby.v1.Report
+	17, // 38: tengen.lobby.v1.OwnData.tournaments:type_name -> tengen.lobby.v1.ExportedTournament
+	2,  // 39: tengen.lobby.v1.ExportedGame.entry:type_name -> tengen.lobby.v1.HistoryEntry
+	36, // 40: tengen.lobby.v1.ExportedGame.private_log:type_name -> tengen.match.v1.LogEntry
+	21, // 41: tengen.lobby.v1.ListRatingsResponse.points:type_name -> tengen.lobby.v1.RatingPoint
+	25, // 42: tengen.lobby.v1.RatingPoint.time:type_name -> google.protobuf.Timestamp
+	23, // 43: tengen.lobby.v1.RatingPoint.rating:type_name -> tengen.lobby.v1.Rating
+	23, // 44: tengen.lobby.v1.RatingPoint.rating_before:type_name -> tengen.lobby.v1.Rating
+	0,  // 45: tengen.lobby.v1.PlayerService.ListOwnMatches:input_type -> tengen.lobby.v1.ListOwnMatchesRequest
+	3,  // 46: tengen.lobby.v1.PlayerService.ListHistory:input_type -> tengen.lobby.v1.ListHistoryRequest
+	5,  // 47: tengen.lobby.v1.PlayerService.ListLeaderboard:input_type -> tengen.lobby.v1.ListLeaderboardRequest
+	7,  // 48: tengen.lobby.v1.PlayerService.WatchPlayer:input_type -> tengen.lobby.v1.WatchPlayerRequest
+	11, // 49: tengen.lobby.v1.PlayerService.ListCurrentMatches:input_type -> tengen.lobby.v1.ListCurrentMatchesRequest
+	13, // 50: tengen.lobby.v1.PlayerService.ExportOwnData:input_type -> tengen.lobby.v1.ExportOwnDataRequest
+	14, // 51: tengen.lobby.v1.PlayerService.ExportAccount:input_type -> tengen.lobby.v1.ExportAccountRequest
+	19, // 52: tengen.lobby.v1.PlayerService.ListRatings:input_type -> tengen.lobby.v1.ListRatingsRequest
+	1,  // 53: tengen.lobby.v1.PlayerService.ListOwnMatches:output_type -> tengen.lobby.v1.ListOwnMatchesResponse
+	4,  // 54: tengen.lobby.v1.PlayerService.ListHistory:output_type -> tengen.lobby.v1.ListHistoryResponse
+	6,  // 55: tengen.lobby.v1.PlayerService.ListLeaderboard:output_type -> tengen.lobby.v1.ListLeaderboardResponse
+	8,  // 56: tengen.lobby.v1.PlayerService.WatchPlayer:output_type -> tengen.lobby.v1.PlayerEvent
+	12, // 57: tengen.lobby.v1.PlayerService.ListCurrentMatches:output_type -> tengen.lobby.v1.ListCurrentMatchesResponse
+	15, // 58: tengen.lobby.v1.PlayerService.ExportOwnData:output_type -> tengen.lobby.v1.ExportOwnDataResponse
+	15, // 59: tengen.lobby.v1.PlayerService.ExportAccount:output_type -> tengen.lobby.v1.ExportOwnDataResponse
+	20, // 60: tengen.lobby.v1.PlayerService.ListRatings:output_type -> tengen.lobby.v1.ListRatingsResponse
+	53, // [53:61] is the sub-list for method output_type
+	45, // [45:53] is the sub-list for method input_type
+	45, // [45:45] is the sub-list for extension type_name
+	45, // [45:45] is the sub-list for extension extendee
+	0,  // [0:45] is the sub-list for field type_name
 }
 
 func init() { file_tengen_lobby_v1_player_service_proto_init() }

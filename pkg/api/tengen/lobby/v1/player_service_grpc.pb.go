@@ -51,7 +51,7 @@ type PlayerServiceClient interface {
 	ListCurrentMatches(ctx context.Context, in *ListCurrentMatchesRequest, opts ...grpc.CallOption) (*ListCurrentMatchesResponse, error)
 	// Gives all that the server keeps about the caller, their games as SGF. The
 	// first page has the account and the unfinished games; the finished ones follow,
-	// latest first, then the chat as a spectator, and then the shared boards.
+	// latest first, then the chat as a spectator, the shared boards, and the problems.
 	ExportOwnData(ctx context.Context, in *ExportOwnDataRequest, opts ...grpc.CallOption) (*ExportOwnDataResponse, error)
 	// Gives all that the server keeps about an account, even a suspended one, as
 	// `GET /v1/me/export` does. A key that is not an admin's may ask only for one of
@@ -183,7 +183,7 @@ type PlayerServiceServer interface {
 	ListCurrentMatches(context.Context, *ListCurrentMatchesRequest) (*ListCurrentMatchesResponse, error)
 	// Gives all that the server keeps about the caller, their games as SGF. The
 	// first page has the account and the unfinished games; the finished ones follow,
-	// latest first, then the chat as a spectator, and then the shared boards.
+	// latest first, then the chat as a spectator, the shared boards, and the problems.
 	ExportOwnData(context.Context, *ExportOwnDataRequest) (*ExportOwnDataResponse, error)
 	// Gives all that the server keeps about an account, even a suspended one, as
 	// `GET /v1/me/export` does. A key that is not an admin's may ask only for one of

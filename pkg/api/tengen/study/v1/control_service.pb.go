@@ -260,6 +260,226 @@ func (x *ExportBoardsResponse) GetNext() string {
 	return ""
 }
 
+// Names the set that an account is reporting.
+type InspectProblemSetRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The set's id.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// The account.
+	AccountId     string `protobuf:"bytes,2,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *InspectProblemSetRequest) Reset() {
+	*x = InspectProblemSetRequest{}
+	mi := &file_tengen_study_v1_control_service_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *InspectProblemSetRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*InspectProblemSetRequest) ProtoMessage() {}
+
+func (x *InspectProblemSetRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_study_v1_control_service_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use InspectProblemSetRequest.ProtoReflect.Descriptor instead.
+func (*InspectProblemSetRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_study_v1_control_service_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *InspectProblemSetRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *InspectProblemSetRequest) GetAccountId() string {
+	if x != nil {
+		return x.AccountId
+	}
+	return ""
+}
+
+// The set that is reported.
+type InspectProblemSetResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Its owner.
+	OwnerId string `protobuf:"bytes,1,opt,name=owner_id,json=ownerId,proto3" json:"owner_id,omitempty"`
+	// Its title.
+	Title         string `protobuf:"bytes,2,opt,name=title,proto3" json:"title,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *InspectProblemSetResponse) Reset() {
+	*x = InspectProblemSetResponse{}
+	mi := &file_tengen_study_v1_control_service_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *InspectProblemSetResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*InspectProblemSetResponse) ProtoMessage() {}
+
+func (x *InspectProblemSetResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_study_v1_control_service_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use InspectProblemSetResponse.ProtoReflect.Descriptor instead.
+func (*InspectProblemSetResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_study_v1_control_service_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *InspectProblemSetResponse) GetOwnerId() string {
+	if x != nil {
+		return x.OwnerId
+	}
+	return ""
+}
+
+func (x *InspectProblemSetResponse) GetTitle() string {
+	if x != nil {
+		return x.Title
+	}
+	return ""
+}
+
+// Asks for a page of an account's problems.
+type ExportProblemsRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The account.
+	AccountId string `protobuf:"bytes,1,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
+	// The `next` of the page before.
+	After         string `protobuf:"bytes,2,opt,name=after,proto3" json:"after,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ExportProblemsRequest) Reset() {
+	*x = ExportProblemsRequest{}
+	mi := &file_tengen_study_v1_control_service_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ExportProblemsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ExportProblemsRequest) ProtoMessage() {}
+
+func (x *ExportProblemsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_study_v1_control_service_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ExportProblemsRequest.ProtoReflect.Descriptor instead.
+func (*ExportProblemsRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_study_v1_control_service_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *ExportProblemsRequest) GetAccountId() string {
+	if x != nil {
+		return x.AccountId
+	}
+	return ""
+}
+
+func (x *ExportProblemsRequest) GetAfter() string {
+	if x != nil {
+		return x.After
+	}
+	return ""
+}
+
+// A page of an account's problems.
+type ExportProblemsResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The problems.
+	Problems *ExportedProblems `protobuf:"bytes,1,opt,name=problems,proto3" json:"problems,omitempty"`
+	// Where the next page starts. Empty on the last.
+	Next          string `protobuf:"bytes,2,opt,name=next,proto3" json:"next,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ExportProblemsResponse) Reset() {
+	*x = ExportProblemsResponse{}
+	mi := &file_tengen_study_v1_control_service_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ExportProblemsResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ExportProblemsResponse) ProtoMessage() {}
+
+func (x *ExportProblemsResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_study_v1_control_service_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ExportProblemsResponse.ProtoReflect.Descriptor instead.
+func (*ExportProblemsResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_study_v1_control_service_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *ExportProblemsResponse) GetProblems() *ExportedProblems {
+	if x != nil {
+		return x.Problems
+	}
+	return nil
+}
+
+func (x *ExportProblemsResponse) GetNext() string {
+	if x != nil {
+		return x.Next
+	}
+	return ""
+}
+
 // Names a deleted account.
 type ForgetStudentRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -271,7 +491,7 @@ type ForgetStudentRequest struct {
 
 func (x *ForgetStudentRequest) Reset() {
 	*x = ForgetStudentRequest{}
-	mi := &file_tengen_study_v1_control_service_proto_msgTypes[4]
+	mi := &file_tengen_study_v1_control_service_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -283,7 +503,7 @@ func (x *ForgetStudentRequest) String() string {
 func (*ForgetStudentRequest) ProtoMessage() {}
 
 func (x *ForgetStudentRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_study_v1_control_service_proto_msgTypes[4]
+	mi := &file_tengen_study_v1_control_service_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -296,7 +516,7 @@ func (x *ForgetStudentRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ForgetStudentRequest.ProtoReflect.Descriptor instead.
 func (*ForgetStudentRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_study_v1_control_service_proto_rawDescGZIP(), []int{4}
+	return file_tengen_study_v1_control_service_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *ForgetStudentRequest) GetAccountId() string {
@@ -315,7 +535,7 @@ type ForgetStudentResponse struct {
 
 func (x *ForgetStudentResponse) Reset() {
 	*x = ForgetStudentResponse{}
-	mi := &file_tengen_study_v1_control_service_proto_msgTypes[5]
+	mi := &file_tengen_study_v1_control_service_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -327,7 +547,7 @@ func (x *ForgetStudentResponse) String() string {
 func (*ForgetStudentResponse) ProtoMessage() {}
 
 func (x *ForgetStudentResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_study_v1_control_service_proto_msgTypes[5]
+	mi := &file_tengen_study_v1_control_service_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -340,14 +560,14 @@ func (x *ForgetStudentResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ForgetStudentResponse.ProtoReflect.Descriptor instead.
 func (*ForgetStudentResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_study_v1_control_service_proto_rawDescGZIP(), []int{5}
+	return file_tengen_study_v1_control_service_proto_rawDescGZIP(), []int{9}
 }
 
 var File_tengen_study_v1_control_service_proto protoreflect.FileDescriptor
 
 const file_tengen_study_v1_control_service_proto_rawDesc = "" +
 	"\n" +
-	"%tengen/study/v1/control_service.proto\x12\x0ftengen.study.v1\x1a\x1atengen/api/v1/access.proto\x1a\x1btengen/study/v1/board.proto\"~\n" +
+	"%tengen/study/v1/control_service.proto\x12\x0ftengen.study.v1\x1a\x1atengen/api/v1/access.proto\x1a\x1btengen/study/v1/board.proto\x1a\x1dtengen/study/v1/problem.proto\"~\n" +
 	"\x13InspectBoardRequest\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x17\n" +
 	"\anode_id\x18\x02 \x01(\tR\x06nodeId\x12\x1d\n" +
@@ -364,14 +584,30 @@ const file_tengen_study_v1_control_service_proto_rawDesc = "" +
 	"\x05after\x18\x02 \x01(\tR\x05after\"b\n" +
 	"\x14ExportBoardsResponse\x126\n" +
 	"\x06boards\x18\x01 \x03(\v2\x1e.tengen.study.v1.ExportedBoardR\x06boards\x12\x12\n" +
+	"\x04next\x18\x02 \x01(\tR\x04next\"I\n" +
+	"\x18InspectProblemSetRequest\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\tR\x02id\x12\x1d\n" +
+	"\n" +
+	"account_id\x18\x02 \x01(\tR\taccountId\"L\n" +
+	"\x19InspectProblemSetResponse\x12\x19\n" +
+	"\bowner_id\x18\x01 \x01(\tR\aownerId\x12\x14\n" +
+	"\x05title\x18\x02 \x01(\tR\x05title\"L\n" +
+	"\x15ExportProblemsRequest\x12\x1d\n" +
+	"\n" +
+	"account_id\x18\x01 \x01(\tR\taccountId\x12\x14\n" +
+	"\x05after\x18\x02 \x01(\tR\x05after\"k\n" +
+	"\x16ExportProblemsResponse\x12=\n" +
+	"\bproblems\x18\x01 \x01(\v2!.tengen.study.v1.ExportedProblemsR\bproblems\x12\x12\n" +
 	"\x04next\x18\x02 \x01(\tR\x04next\"5\n" +
 	"\x14ForgetStudentRequest\x12\x1d\n" +
 	"\n" +
 	"account_id\x18\x01 \x01(\tR\taccountId\"\x17\n" +
-	"\x15ForgetStudentResponse2\xcd\x02\n" +
+	"\x15ForgetStudentResponse2\xb0\x04\n" +
 	"\x13StudyControlService\x12e\n" +
 	"\fInspectBoard\x12$.tengen.study.v1.InspectBoardRequest\x1a%.tengen.study.v1.InspectBoardResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12e\n" +
-	"\fExportBoards\x12$.tengen.study.v1.ExportBoardsRequest\x1a%.tengen.study.v1.ExportBoardsResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12h\n" +
+	"\fExportBoards\x12$.tengen.study.v1.ExportBoardsRequest\x1a%.tengen.study.v1.ExportBoardsResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12t\n" +
+	"\x11InspectProblemSet\x12).tengen.study.v1.InspectProblemSetRequest\x1a*.tengen.study.v1.InspectProblemSetResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12k\n" +
+	"\x0eExportProblems\x12&.tengen.study.v1.ExportProblemsRequest\x1a'.tengen.study.v1.ExportProblemsResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12h\n" +
 	"\rForgetStudent\x12%.tengen.study.v1.ForgetStudentRequest\x1a&.tengen.study.v1.ForgetStudentResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01B=Z;github.com/tengen-go/tengen/pkg/api/tengen/study/v1;studyv1b\x06proto3"
 
 var (
@@ -386,29 +622,39 @@ func file_tengen_study_v1_control_service_proto_rawDescGZIP() []byte {
 	return file_tengen_study_v1_control_service_proto_rawDescData
 }
 
-var file_tengen_study_v1_control_service_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
+var file_tengen_study_v1_control_service_proto_msgTypes = make([]protoimpl.MessageInfo, 10)
 var file_tengen_study_v1_control_service_proto_goTypes = []any{
-	(*InspectBoardRequest)(nil),   // 0: tengen.study.v1.InspectBoardRequest
-	(*InspectBoardResponse)(nil),  // 1: tengen.study.v1.InspectBoardResponse
-	(*ExportBoardsRequest)(nil),   // 2: tengen.study.v1.ExportBoardsRequest
-	(*ExportBoardsResponse)(nil),  // 3: tengen.study.v1.ExportBoardsResponse
-	(*ForgetStudentRequest)(nil),  // 4: tengen.study.v1.ForgetStudentRequest
-	(*ForgetStudentResponse)(nil), // 5: tengen.study.v1.ForgetStudentResponse
-	(*ExportedBoard)(nil),         // 6: tengen.study.v1.ExportedBoard
+	(*InspectBoardRequest)(nil),       // 0: tengen.study.v1.InspectBoardRequest
+	(*InspectBoardResponse)(nil),      // 1: tengen.study.v1.InspectBoardResponse
+	(*ExportBoardsRequest)(nil),       // 2: tengen.study.v1.ExportBoardsRequest
+	(*ExportBoardsResponse)(nil),      // 3: tengen.study.v1.ExportBoardsResponse
+	(*InspectProblemSetRequest)(nil),  // 4: tengen.study.v1.InspectProblemSetRequest
+	(*InspectProblemSetResponse)(nil), // 5: tengen.study.v1.InspectProblemSetResponse
+	(*ExportProblemsRequest)(nil),     // 6: tengen.study.v1.ExportProblemsRequest
+	(*ExportProblemsResponse)(nil),    // 7: tengen.study.v1.ExportProblemsResponse
+	(*ForgetStudentRequest)(nil),      // 8: tengen.study.v1.ForgetStudentRequest
+	(*ForgetStudentResponse)(nil),     // 9: tengen.study.v1.ForgetStudentResponse
+	(*ExportedBoard)(nil),             // 10: tengen.study.v1.ExportedBoard
+	(*ExportedProblems)(nil),          // 11: tengen.study.v1.ExportedProblems
 }
 var file_tengen_study_v1_control_service_proto_depIdxs = []int32{
-	6, // 0: tengen.study.v1.ExportBoardsResponse.boards:type_name -> tengen.study.v1.ExportedBoard
-	0, // 1: tengen.study.v1.StudyControlService.InspectBoard:input_type -> tengen.study.v1.InspectBoardRequest
-	2, // 2: tengen.study.v1.StudyControlService.ExportBoards:input_type -> tengen.study.v1.ExportBoardsRequest
-	4, // 3: tengen.study.v1.StudyControlService.ForgetStudent:input_type -> tengen.study.v1.ForgetStudentRequest
-	1, // 4: tengen.study.v1.StudyControlService.InspectBoard:output_type -> tengen.study.v1.InspectBoardResponse
-	3, // 5: tengen.study.v1.StudyControlService.ExportBoards:output_type -> tengen.study.v1.ExportBoardsResponse
-	5, // 6: tengen.study.v1.StudyControlService.ForgetStudent:output_type -> tengen.study.v1.ForgetStudentResponse
-	4, // [4:7] is the sub-list for method output_type
-	1, // [1:4] is the sub-list for method input_type
-	1, // [1:1] is the sub-list for extension type_name
-	1, // [1:1] is the sub-list for extension extendee
-	0, // [0:1] is the sub-list for field type_name
+	10, // 0: tengen.study.v1.ExportBoardsResponse.boards:type_name -> tengen.study.v1.ExportedBoard
+	11, // 1: tengen.study.v1.ExportProblemsResponse.problems:type_name -> tengen.study.v1.ExportedProblems
+	0,  // 2: tengen.study.v1.StudyControlService.InspectBoard:input_type -> tengen.study.v1.InspectBoardRequest
+	2,  // 3: tengen.study.v1.StudyControlService.ExportBoards:input_type -> tengen.study.v1.ExportBoardsRequest
+	4,  // 4: tengen.study.v1.StudyControlService.InspectProblemSet:input_type -> tengen.study.v1.InspectProblemSetRequest
+	6,  // 5: tengen.study.v1.StudyControlService.ExportProblems:input_type -> tengen.study.v1.ExportProblemsRequest
+	8,  // 6: tengen.study.v1.StudyControlService.ForgetStudent:input_type -> tengen.study.v1.ForgetStudentRequest
+	1,  // 7: tengen.study.v1.StudyControlService.InspectBoard:output_type -> tengen.study.v1.InspectBoardResponse
+	3,  // 8: tengen.study.v1.StudyControlService.ExportBoards:output_type -> tengen.study.v1.ExportBoardsResponse
+	5,  // 9: tengen.study.v1.StudyControlService.InspectProblemSet:output_type -> tengen.study.v1.InspectProblemSetResponse
+	7,  // 10: tengen.study.v1.StudyControlService.ExportProblems:output_type -> tengen.study.v1.ExportProblemsResponse
+	9,  // 11: tengen.study.v1.StudyControlService.ForgetStudent:output_type -> tengen.study.v1.ForgetStudentResponse
+	7,  // [7:12] is the sub-list for method output_type
+	2,  // [2:7] is the sub-list for method input_type
+	2,  // [2:2] is the sub-list for extension type_name
+	2,  // [2:2] is the sub-list for extension extendee
+	0,  // [0:2] is the sub-list for field type_name
 }
 
 func init() { file_tengen_study_v1_control_service_proto_init() }
@@ -417,13 +663,14 @@ func file_tengen_study_v1_control_service_proto_init() {
 		return
 	}
 	file_tengen_study_v1_board_proto_init()
+	file_tengen_study_v1_problem_proto_init()
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_study_v1_control_service_proto_rawDesc), len(file_tengen_study_v1_control_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   6,
+			NumMessages:   10,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

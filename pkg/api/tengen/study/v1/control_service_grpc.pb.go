@@ -19,9 +19,11 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	StudyControlService_InspectBoard_FullMethodName  = "/tengen.study.v1.StudyControlService/InspectBoard"
-	StudyControlService_ExportBoards_FullMethodName  = "/tengen.study.v1.StudyControlService/ExportBoards"
-	StudyControlService_ForgetStudent_FullMethodName = "/tengen.study.v1.StudyControlService/ForgetStudent"
+	StudyControlService_InspectBoard_FullMethodName      = "/tengen.study.v1.StudyControlService/InspectBoard"
+	StudyControlService_ExportBoards_FullMethodName      = "/tengen.study.v1.StudyControlService/ExportBoards"
+	StudyControlService_InspectProblemSet_FullMethodName = "/tengen.study.v1.StudyControlService/InspectProblemSet"
+	StudyControlService_ExportProblems_FullMethodName    = "/tengen.study.v1.StudyControlService/ExportProblems"
+	StudyControlService_ForgetStudent_FullMethodName     = "/tengen.study.v1.StudyControlService/ForgetStudent"
 )
 
 // StudyControlServiceClient is the client API for StudyControlService service.
@@ -34,6 +36,10 @@ type StudyControlServiceClient interface {
 	InspectBoard(ctx context.Context, in *InspectBoardRequest, opts ...grpc.CallOption) (*InspectBoardResponse, error)
 	// Gives a page of the boards that an account owns or has had a part in.
 	ExportBoards(ctx context.Context, in *ExportBoardsRequest, opts ...grpc.CallOption) (*ExportBoardsResponse, error)
+	// Says who answers for a problem set, if an account may see it.
+	InspectProblemSet(ctx context.Context, in *InspectProblemSetRequest, opts ...grpc.CallOption) (*InspectProblemSetResponse, error)
+	// Gives a page of an account's problem sets, progress and own mistakes.
+	ExportProblems(ctx context.Context, in *ExportProblemsRequest, opts ...grpc.CallOption) (*ExportProblemsResponse, error)
 	// Deletes all that the service keeps of a deleted account. A call that is cut short
 	// keeps its progress.
 	ForgetStudent(ctx context.Context, in *ForgetStudentRequest, opts ...grpc.CallOption) (*ForgetStudentResponse, error)
@@ -67,6 +73,26 @@ func (c *studyControlServiceClient) ExportBoards(ctx context.Context, in *Export
 	return out, nil
 }
 
+func (c *studyControlServiceClient) InspectProblemSet(ctx context.Context, in *InspectProblemSetRequest, opts ...grpc.CallOption) (*InspectProblemSetResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(InspectProblemSetResponse)
+	err := c.cc.Invoke(ctx, StudyControlService_InspectProblemSet_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *studyControlServiceClient) ExportProblems(ctx context.Context, in *ExportProblemsRequest, opts ...grpc.CallOption) (*ExportProblemsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ExportProblemsResponse)
+	err := c.cc.Invoke(ctx, StudyControlService_ExportProblems_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *studyControlServiceClient) ForgetStudent(ctx context.Context, in *ForgetStudentRequest, opts ...grpc.CallOption) (*ForgetStudentResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(ForgetStudentResponse)
@@ -87,6 +113,10 @@ type StudyControlServiceServer interface {
 	InspectBoard(context.Context, *InspectBoardRequest) (*InspectBoardResponse, error)
 	// Gives a page of the boards that an account owns or has had a part in.
 	ExportBoards(context.Context, *ExportBoardsRequest) (*ExportBoardsResponse, error)
+	// Says who answers for a problem set, if an account may see it.
+	InspectProblemSet(context.Context, *InspectProblemSetRequest) (*InspectProblemSetResponse, error)
+	// Gives a page of an account's problem sets, progress and own mistakes.
+	ExportProblems(context.Context, *ExportProblemsRequest) (*ExportProblemsResponse, error)
 	// Deletes all that the service keeps of a deleted account. A call that is cut short
 	// keeps its progress.
 	ForgetStudent(context.Context, *ForgetStudentRequest) (*ForgetStudentResponse, error)
@@ -105,6 +135,12 @@ func (UnimplementedStudyControlServiceServer) InspectBoard(context.Context, *Ins
 }
 func (UnimplementedStudyControlServiceServer) ExportBoards(context.Context, *ExportBoardsRequest) (*ExportBoardsResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ExportBoards not implemented")
+}
+func (UnimplementedStudyControlServiceServer) InspectProblemSet(context.Context, *InspectProblemSetRequest) (*InspectProblemSetResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method InspectProblemSet not implemented")
+}
+func (UnimplementedStudyControlServiceServer) ExportProblems(context.Context, *ExportProblemsRequest) (*ExportProblemsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ExportProblems not implemented")
 }
 func (UnimplementedStudyControlServiceServer) ForgetStudent(context.Context, *ForgetStudentRequest) (*ForgetStudentResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ForgetStudent not implemented")
@@ -166,6 +202,42 @@ func _StudyControlService_ExportBoards_Handler(srv interface{}, ctx context.Cont
 	return interceptor(ctx, in, info, handler)
 }
 
+func _StudyControlService_InspectProblemSet_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(InspectProblemSetRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(StudyControlServiceServer).InspectProblemSet(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: StudyControlService_InspectProblemSet_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(StudyControlServiceServer).InspectProblemSet(ctx, req.(*InspectProblemSetRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _StudyControlService_ExportProblems_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ExportProblemsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(StudyControlServiceServer).ExportProblems(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: StudyControlService_ExportProblems_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(StudyControlServiceServer).ExportProblems(ctx, req.(*ExportProblemsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _StudyControlService_ForgetStudent_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(ForgetStudentRequest)
 	if err := dec(in); err != nil {
@@ -198,6 +270,14 @@ var StudyControlService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "ExportBoards",
 			Handler:    _StudyControlService_ExportBoards_Handler,
+		},
+		{
+			MethodName: "InspectProblemSet",
+			Handler:    _StudyControlService_InspectProblemSet_Handler,
+		},
+		{
+			MethodName: "ExportProblems",
+			Handler:    _StudyControlService_ExportProblems_Handler,
 		},
 		{
 			MethodName: "ForgetStudent",

@@ -17,7 +17,10 @@ import (
 	"github.com/tengen-go/tengen/services/lobby/internal/stored"
 )
 
-var errSelf = fault.BadField("accountId", "report.self", "is your own, and you cannot report yourself")
+var (
+	errSelf    = fault.BadField("accountId", "report.self", "is your own, and you cannot report yourself")
+	errNoStudy = fault.Refused(apiv1.Reason_NOT_CONFIGURED, "server.noService", "This server does not run the {.service} service.", "service", "study")
+)
 
 // Create puts the caller's report in the queue, and returns its id.
 func (s *Reports) Create(ctx context.Context, r *lobbyv1.CreateReportRequest) (string, error) {
@@ -28,7 +31,7 @@ func (s *Reports) Create(ctx context.Context, r *lobbyv1.CreateReportRequest) (s
 	report := &stored.Report{
 		Id: receipt.IDFor(s.Auth, "report", reporter.GetId(), r.GetRequestId()), CreateMs: time.Now().UnixMilli(),
 		ReporterId: reporter.GetId(), MatchId: r.GetMatchId(), MessageId: r.GetMessageId(), Reason: r.GetReason(),
-		BoardId: r.GetBoardId(), NodeId: r.GetNodeId(), Receipt: receipt.Of(reporter.GetId(), r),
+		BoardId: r.GetBoardId(), NodeId: r.GetNodeId(), ProblemSetId: r.GetProblemSetId(), Receipt: receipt.Of(reporter.GetId(), r),
 	}
 	if report.AccusedId, err = s.accused(ctx, r, report); err != nil {
 		return "", err
@@ -55,6 +58,8 @@ func (s *Reports) accused(ctx context.Context, r *lobbyv1.CreateReportRequest, r
 	switch {
 	case r.GetMatchId() == "" && r.GetMessageId() != "":
 		return "", fault.BadField("matchId", "report.needsMatch", "must be sent with messageId")
+	case r.GetProblemSetId() != "":
+		return s.onProblemSet(ctx, r, report)
 	case r.GetBoardId() != "":
 		return s.onBoard(ctx, r, report)
 	case r.GetNodeId() != "":
@@ -107,7 +112,7 @@ func (s *Reports) implied(ctx context.Context, r *lobbyv1.CreateReportRequest, r
 func (s *Reports) onBoard(ctx context.Context, r *lobbyv1.CreateReportRequest, report *stored.Report) (string, error) {
 	switch {
 	case s.Study == nil:
-		return "", fault.Refused(apiv1.Reason_NOT_CONFIGURED, "server.noService", "This server does not run the {.service} service.", "service", "study")
+		return "", errNoStudy
 	case r.GetMatchId() != "":
 		return "", fault.BadField("boardId", "request.notWith", "cannot be sent together with {.other}", "other", "matchId")
 	}
@@ -119,4 +124,22 @@ func (s *Reports) onBoard(ctx context.Context, r *lobbyv1.CreateReportRequest, r
 	}
 	report.BoardText = seen.GetText()
 	return seen.GetAuthorId(), err
+}
+
+// onProblemSet returns the owner of a set, whose title it puts in the report.
+func (s *Reports) onProblemSet(ctx context.Context, r *lobbyv1.CreateReportRequest, report *stored.Report) (string, error) {
+	switch {
+	case s.Study == nil:
+		return "", errNoStudy
+	case r.GetMatchId() != "":
+		return "", fault.BadField("problemSetId", "request.notWith", "cannot be sent together with {.other}", "other", "matchId")
+	case r.GetBoardId()+r.GetNodeId() != "":
+		return "", fault.BadField("problemSetId", "request.notWith", "cannot be sent together with {.other}", "other", "boardId")
+	}
+	seen, err := s.Study.InspectProblemSet(ctx, &studyv1.InspectProblemSetRequest{Id: r.GetProblemSetId(), AccountId: report.GetReporterId()})
+	if err == nil && seen.GetOwnerId() == report.GetReporterId() {
+		err = errSelf
+	}
+	report.BoardText = seen.GetTitle()
+	return seen.GetOwnerId(), err
 }

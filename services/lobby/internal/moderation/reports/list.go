@@ -81,7 +81,7 @@ func (s *Reports) By(ctx context.Context, accountID string) ([]*lobbyv1.Report, 
 
 func summarize(r *stored.Report) *lobbyv1.Report {
 	shown := &lobbyv1.Report{Id: r.GetId(), CreateTime: timestamppb.New(time.UnixMilli(r.GetCreateMs())), MatchId: r.GetMatchId(), Reason: r.GetReason()}
-	shown.BoardId, shown.NodeId = r.GetBoardId(), r.GetNodeId()
+	shown.BoardId, shown.NodeId, shown.ProblemSetId = r.GetBoardId(), r.GetNodeId(), r.GetProblemSetId()
 	if r.GetResolveMs() != 0 {
 		shown.ResolveTime = timestamppb.New(time.UnixMilli(r.GetResolveMs()))
 	}

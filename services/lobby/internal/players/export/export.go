@@ -41,11 +41,14 @@ type Exporter struct {
 }
 
 // These begin the tokens of the pages that follow the games.
-const chatToken, boardsToken = "chat-", "boards-"
+const chatToken, boardsToken, problemsToken = "chat-", "boards-", "problems-"
 
 // Page returns a page of an account's data.
 func (x Exporter) Page(ctx context.Context, player *stored.Account, r paging.Request) (page *lobbyv1.ExportOwnDataResponse, err error) {
 	page = &lobbyv1.ExportOwnDataResponse{}
+	if after, pastBoards := strings.CutPrefix(r.GetPageToken(), problemsToken); pastBoards {
+		return page, x.addProblems(ctx, page, player, after)
+	}
 	if after, pastChat := strings.CutPrefix(r.GetPageToken(), boardsToken); pastChat {
 		return page, x.addBoards(ctx, page, player, after)
 	}
@@ -71,6 +74,19 @@ func (x Exporter) addBoards(ctx context.Context, page *lobbyv1.ExportOwnDataResp
 	boards, err := x.Study.ExportBoards(ctx, &studyv1.ExportBoardsRequest{AccountId: player.GetId(), After: after})
 	if page.Boards = boards.GetBoards(); boards.GetNext() != "" {
 		page.NextPageToken = boardsToken + boards.GetNext()
+	} else if err == nil {
+		err = x.addProblems(ctx, page, player, "")
+	}
+	return err
+}
+
+func (x Exporter) addProblems(ctx context.Context, page *lobbyv1.ExportOwnDataResponse, player *stored.Account, after string) error {
+	if x.Study == nil {
+		return nil
+	}
+	problems, err := x.Study.ExportProblems(ctx, &studyv1.ExportProblemsRequest{AccountId: player.GetId(), After: after})
+	if page.Problems = problems.GetProblems(); problems.GetNext() != "" {
+		page.NextPageToken = problemsToken + problems.GetNext()
 	}
 	return err
 }
