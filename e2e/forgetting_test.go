@@ -59,7 +59,7 @@ func TestANameAndItsWordsLeaveNoTrace(t *testing.T) {
 			s.post(t, s.operator, "/v1/admin/accounts/"+s.subject.id+":suspend", body{"reason": "a test"})
 			s.wantIn(t, s.operator, "/v1/admin/accounts/-/export?externalId="+plantedID, secondName, plantedID, s.upload, s.reviewed,
 				plantedText+" note", plantedText+" chat", plantedText+" remark", plantedText+" title", plantedText+" complaint",
-				plantedText+" lesson", plantedText+" comment")
+				plantedText+" lesson", plantedText+" comment", plantedText+" homework", plantedText+" answer")
 			s.post(t, s.operator, "/v1/admin/accounts/-:delete", body{"externalId": plantedID, "reason": "asked"})
 		})
 	})
@@ -116,6 +116,19 @@ func (s *traces) make(t *testing.T, c client, path, field string, content body) 
 	return answer["id"].(string)
 }
 
+// send is [traces.make] for a file.
+func (s *traces) send(t *testing.T, c client, path, file string) string {
+	t.Helper()
+	upload := c.request(t, path, body{})
+	upload.Body, upload.ContentLength = io.NopCloser(strings.NewReader(file)), 0
+	response, err := httpClient.Do(upload)
+	must.Succeed(t, err)
+	defer response.Body.Close()
+	id := string(regexp.MustCompile(`"id":"(\w+)"`).FindSubmatch(must.Get(io.ReadAll(response.Body)))[1])
+	s.ids = append(s.ids, id)
+	return id
+}
+
 func (s *traces) wantIn(t *testing.T, c client, path string, words ...string) {
 	t.Helper()
 	var answer structpb.Struct
@@ -166,15 +179,11 @@ func (s *traces) plant(t *testing.T) {
 	complaint := s.make(t, me, "/v1/reports", "", body{"matchId": s.watched, "reason": plantedText + " complaint"})
 	s.post(t, me, "/v1/admin/reports/"+complaint+":resolve", body{"reason": "nothing to do"})
 
-	upload := me.request(t, "/v1/reviews", body{})
-	upload.Body, upload.ContentLength = io.NopCloser(strings.NewReader("(;SZ[9]PB["+plantedText+"];B[ee])")), 0
-	response, err := httpClient.Do(upload)
-	must.Succeed(t, err)
-	defer response.Body.Close()
-	s.upload = string(regexp.MustCompile(`"id":"(\w+)"`).FindSubmatch(must.Get(io.ReadAll(response.Body)))[1])
-	s.ids = append(s.ids, s.upload)
+	s.upload = s.send(t, me, "/v1/reviews", "(;SZ[9]PB["+plantedText+"];B[ee])")
 
 	s.plantBoards(t)
+	s.send(t, me, "/v1/problemSets", "(;SZ[9]EV["+plantedText+" homework];B[ee]C["+plantedText+" answer])")
+	s.post(t, me, "/v1/problems/"+s.send(t, other, "/v1/problemSets", "(;SZ[9];B[ee])")+"-1:try", body{"points": []string{"E5"}})
 
 	directed := s.make(t, me, "/v1/tournaments", "tournament", body{"name": plantedText + " title", "description": plantedText, "system": "SYSTEM_KNOCKOUT", "boardSize": 9})
 	s.joined = s.make(t, other, "/v1/tournaments", "tournament", body{"name": "Open", "system": "SYSTEM_KNOCKOUT"})

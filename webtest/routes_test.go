@@ -51,6 +51,7 @@ func TestEveryRouteAnswersAsTheDocumentSays(t *testing.T) {
 	tourModeration(c, admin, ann)
 	tourTournament(c, admin, ann, bo)
 	tourBoards(c, admin, ann, bo)
+	tourProblems(c, admin, ann, bo)
 	afterGames()
 	c.watch(admin, "downloadBackup", nil)("data")
 	inbox("ticket")

@@ -4228,7 +4228,7 @@ export interface AddNoteRequest {
 export interface AddOwnMistakesRequest {
   /** The review's id. */
   reviewId: string;
-  /** Whose mistakes to take. It is needed for a file, and for a match in which the caller played both sides. In any other match it is the caller's colour. */
+  /** Whose mistakes to take. It is needed for a file. In a match it can only be the caller's colour, and anything else is `NOT_A_PLAYER`. */
   color?: Color;
 }
 

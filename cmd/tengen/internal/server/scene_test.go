@@ -2,6 +2,7 @@ package server_test
 
 import (
 	"crypto/rand"
+	"encoding/base64"
 	"strings"
 	"time"
 
@@ -71,6 +72,27 @@ func (s *scene) shared() string {
 	return b.GetId()
 }
 
+// blunder returns the review of a file in which Black opens in the corner, once it is done.
+func (s *scene) blunder() string {
+	for {
+		answer := s.owner.do("match.v1.ReviewService/CreateReview", `{"file": {"data": %q}}`, base64.StdEncoding.EncodeToString([]byte("(;SZ[7]KM[7];B[aa])")))
+		if review := answer.(*matchv1.GameReviewResponse).GetReview(); review.GetDone() {
+			return review.GetId()
+		}
+		time.Sleep(time.Second)
+	}
+}
+
+func (s *scene) mistake() string {
+	answer := s.owner.do("study.v1.ProblemService/AddOwnMistakes", `{"reviewId": %q, "color": "COLOR_BLACK"}`, s.blunder())
+	return answer.(*studyv1.AddOwnMistakesResponse).GetProblems()[0].GetId()
+}
+
+func (s *scene) problemSet() string {
+	answer := s.owner.do("study.v1.ProblemService/CreateProblemSet", `{"file": {"data": "KDtCW2FhXSk="}}`)
+	return answer.(*studyv1.ProblemSetResponse).GetProblemSet().GetId()
+}
+
 func (s *scene) make(word string) string {
 	return map[string]func() string{
 		"unique":   func() string { return strings.ToLower(rand.Text()) },
@@ -121,8 +143,11 @@ func (s *scene) make(word string) string {
 			made := answer.Get(answer.Descriptor().Fields().ByName("tournament")).Message()
 			return made.Get(made.Descriptor().Fields().ByName("id")).String()
 		},
-		"shared":    s.shared,
-		"opponent":  s.opponent.GetAccount().GetId,
-		"undoAsked": func() string { return s.then("RequestUndo", `, "moveNumber": 1`) },
+		"problemSet": s.problemSet,
+		"blunder":    s.blunder,
+		"mistake":    s.mistake,
+		"shared":     s.shared,
+		"opponent":   s.opponent.GetAccount().GetId,
+		"undoAsked":  func() string { return s.then("RequestUndo", `, "moveNumber": 1`) },
 	}[word]()
 }

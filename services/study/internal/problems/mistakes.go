@@ -116,12 +116,10 @@ func (r *Room) findMistakes(ctx context.Context, req *studyv1.AddOwnMistakesRequ
 	}
 }
 
-// ownColor returns an account's colour in a match. If it played both, it is the one named.
+// ownColor returns an account's colour in a match, unless it has named the other.
 func ownColor(m *matchv1.Match, accountID string, named gamev1.Color) (gamev1.Color, error) {
 	black, white := m.GetBlack().GetId() == accountID, m.GetWhite().GetId() == accountID
 	switch {
-	case black && white:
-		return named, nil
 	case black && named != gamev1.Color_COLOR_WHITE:
 		return gamev1.Color_COLOR_BLACK, nil
 	case white && named != gamev1.Color_COLOR_BLACK:

@@ -30,11 +30,7 @@ var errNotOwner = fault.Refused(apiv1.Reason_PERMISSION_DENIED, "problem.notOwne
 
 // CreateProblemSet implements ProblemService.
 func (r *Room) CreateProblemSet(ctx context.Context, req *studyv1.CreateProblemSetRequest) (*studyv1.ProblemSetResponse, error) {
-	games, err := r.Uploads.Read(ctx, req.GetFile().GetData(), req.GetCharset())
-	if err != nil {
-		return nil, err
-	}
-	file, err := problem.Read(games)
+	file, err := r.readFile(ctx, req)
 	if err != nil {
 		return nil, err
 	}
@@ -61,6 +57,19 @@ func (r *Room) CreateProblemSet(ctx context.Context, req *studyv1.CreateProblemS
 		answer.Warnings = append(answer.Warnings, rpc.Language(ctx).Say(warning))
 	}
 	return answer, nil
+}
+
+func (r *Room) readFile(ctx context.Context, req *studyv1.CreateProblemSetRequest) (*problem.Collection, error) {
+	games, err := r.Uploads.Read(ctx, req.GetFile().GetData(), req.GetCharset())
+	if err != nil {
+		return nil, err
+	}
+	done, err := r.Uploads.Turn(ctx)
+	if err != nil {
+		return nil, err
+	}
+	defer done()
+	return problem.Read(games)
 }
 
 // create returns the set that has the id afterwards, which may be a racing retry's.

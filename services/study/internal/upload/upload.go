@@ -41,3 +41,8 @@ func (r *Reader) Read(ctx context.Context, file []byte, charset string) (sgf.Col
 	}
 	return games, err
 }
+
+// Turn waits until a core is free for more work on a file, which must then call done.
+func (r *Reader) Turn(ctx context.Context) (done func(), _ error) {
+	return func() { r.parsers.Release(1) }, r.parsers.Acquire(ctx, 1)
+}

@@ -808,8 +808,8 @@ type AddOwnMistakesRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The review's id.
 	ReviewId string `protobuf:"bytes,1,opt,name=review_id,json=reviewId,proto3" json:"review_id,omitempty"`
-	// Whose mistakes to take. It is needed for a file, and for a match in which the caller
-	// played both sides. In any other match it is the caller's colour.
+	// Whose mistakes to take. It is needed for a file. In a match it can only be the
+	// caller's colour, and anything else is `NOT_A_PLAYER`.
 	Color         v1.Color `protobuf:"varint,2,opt,name=color,proto3,enum=tengen.game.v1.Color" json:"color,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

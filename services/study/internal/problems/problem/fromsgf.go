@@ -20,6 +20,8 @@ const (
 	mostProblems = sgf.MaxGames
 	// mostNotes bounds the warnings about problems that can be used.
 	mostNotes = 20
+	// deepestChapter bounds how often one tree is searched for setups.
+	deepestChapter = 5
 )
 
 // markKinds is by the API's shapes.
@@ -48,7 +50,7 @@ func Read(file sgf.Collection) (*Collection, error) {
 			continue
 		}
 		c.addNotes(games[0].WarningWordings)
-		c.addTree(games[0].Start.Size(), games[0].Tree)
+		c.addTree(games[0].Start.Size(), games[0].Tree, 0)
 		games = games[1:]
 	}
 	switch {
@@ -82,9 +84,9 @@ func (c *Collection) addNotes(notes []*words.Message) {
 	}
 }
 
-// addTree adds a tree's problem. One that has no stones of its own, and whose variations
-// all begin with no move, has a problem in each of those.
-func (c *Collection) addTree(size int, root *sgf.Node) {
+// addTree adds a tree's problem. One that has no stones or moves of its own, and whose
+// variations set stones up, is a book or a chapter with a problem in each of those.
+func (c *Collection) addTree(size int, root *sgf.Node, depth int) {
 	opening, lastSetup := []*sgf.Node{root}, -1
 	for n := root; ; n = n.Children[0] {
 		if len(n.Setup) > 0 {
@@ -97,14 +99,19 @@ func (c *Collection) addTree(size int, root *sgf.Node) {
 	}
 	switch variations := opening[len(opening)-1].Children; {
 	case c.count > mostProblems:
-	case lastSetup < 0 && len(variations) > 0 && !slices.ContainsFunc(variations, (*sgf.Node).HasMove):
+	case lastSetup < 0 && depth < deepestChapter && !slices.ContainsFunc(variations, (*sgf.Node).HasMove) && slices.ContainsFunc(variations, setsUp):
 		for _, n := range variations {
-			c.addTree(size, n)
+			c.addTree(size, n, depth+1)
 		}
 	default:
 		// A comment after the last setup may already be about the solution.
 		c.add(problemOf(size, opening[:max(0, lastSetup)+1], solverOf(opening)))
 	}
+}
+
+// setsUp reports whether stones are set up below a node before any move.
+func setsUp(n *sgf.Node) bool {
+	return len(n.Setup) > 0 || !n.HasMove() && slices.ContainsFunc(n.Children, setsUp)
 }
 
 // solverOf goes by PL, or else by the first move.

@@ -19,6 +19,9 @@ const (
 	wrong
 )
 
+// gradedLength is how far into a comment its verdict is looked for, but for the token.
+const gradedLength = 200
+
 const negation = `(?:\bnot|n['’]t|\bnever|\balmost|\bnearly)\s+(?:(?:quite|really|entirely|exactly|the|a)\s+)*`
 
 var (
@@ -56,13 +59,10 @@ func gradeOf(n *sgf.Node, solver goban.Color) grade {
 
 // gradeOfText goes by the first of the words, as in "Correct. White's cut is wrong."
 func gradeOfText(text string) grade {
-	if text == "" {
-		return ungraded
-	}
 	if hasToken(text) {
 		return right
 	}
-	text = pointer.ReplaceAllString(text, "")
+	text = pointer.ReplaceAllString(words.Clip(text, gradedLength), "")
 	switch yes, no := rightWords.FindStringIndex(text), wrongWords.FindStringIndex(text); {
 	case no != nil && (yes == nil || no[0] < yes[1]):
 		return wrong
