@@ -3,6 +3,7 @@ package problem
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/tengen-go/tengen/pkg/goban"
@@ -38,6 +39,8 @@ var (
 	pointer    = regexp.MustCompile(`(?i)\b(?:correct|right)\s+(?:(?:move|answer|solution|line|point)\s+)?(?:is|was|would)\b|正解[は是在]|정답은`)
 	wrongWords = regexp.MustCompile(`(?im)\b(?:wrong|incorrect)\b|` + negation + `(?:right|correct)\b|^\s*(?:fail(?:ure|ed|s)?|mistake)\b` +
 		`|不正解|不正确|不正確|正解では[なあ]|不是正解|失敗|失败|错误|錯誤|오답|실패|정답이 아`)
+	// Each of those words has one of these. Looking for them first spares most comments the patterns.
+	stems = strings.Fields("right correct wrong fail mistake 正 失 错 錯 정답 정해 오답 실패")
 )
 
 // gradeOf reads a node's grade. The words of a comment outweigh the other properties,
@@ -62,7 +65,11 @@ func gradeOfText(text string) grade {
 	if hasToken(text) {
 		return right
 	}
-	text = pointer.ReplaceAllString(words.Clip(text, gradedLength), "")
+	text = words.Clip(text, gradedLength)
+	if lower := strings.ToLower(text); !slices.ContainsFunc(stems, func(stem string) bool { return strings.Contains(lower, stem) }) {
+		return ungraded
+	}
+	text = pointer.ReplaceAllString(text, "")
 	switch yes, no := rightWords.FindStringIndex(text), wrongWords.FindStringIndex(text); {
 	case no != nil && (yes == nil || no[0] < yes[1]):
 		return wrong
