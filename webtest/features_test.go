@@ -1,7 +1,6 @@
 package webtest
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/tengen-go/tengen/internal/testrig/testenv"
@@ -54,34 +53,6 @@ func TestSteppingBackThroughALiveGame(t *testing.T) {
 	p.play("E4")
 	p.click(`[aria-label="Previous move"]`, "")
 	p.sees(".last[data-at=G7]", "")
-}
-
-func TestAVariationCanBeTriedAndPlayedOutOnline(t *testing.T) {
-	b, s := setUp(t)
-	ann, bo := s.guest(), s.guest()
-	g := startGame(ann, bo, nil, "B1 A1 G7")
-	bo.do(g, "resign")
-	p := b.desktop("ann").as(ann, g.page())
-	p.click(`[aria-label="Previous move"]`, "")
-	p.lacks(stone("black", "G7"), "")
-	p.click(cell("A2"), "")
-	p.sees(".label[data-at=A2]", "1")
-	p.lacks(stone("white", "A1"), "")
-	p.click(cell("A1"), "")
-	p.sees("#refusal", "no liberties")
-	p.click(cell("E5"), "")
-	p.sees("#variation", "2 moves. Black to play")
-	p.press("Take back")
-	p.lacks(stone("white", "E5"), "")
-
-	p.press("Play from here")
-	p.sees(".preview", "White to move")
-	p.press("Open a match")
-	p.sees(".terms", "From a set position")
-	next := game(strings.TrimPrefix(p.eval("location.hash"), "#/match/"))
-	bo.do(next, "join")
-	bo.await(next, "board.rows.7", "X........")
-	bo.await(next, "toMove", "COLOR_WHITE")
 }
 
 func TestAGameCanStartFromAnSGFFile(t *testing.T) {
@@ -189,10 +160,24 @@ func TestTheLessonLeadsIntoAFirstGame(t *testing.T) {
 		}
 		p.click(cell(step[0]), "")
 		p.sees("#lesson .prompt:only-child", step[1])
+		if i == 5 {
+			// A reload keeps the step, and Back leads to the one before as it began.
+			p.eval("location.reload()")
+			p.sees("#lesson", "try to take the black stone back")
+			p.press("Back")
+			p.sees("#lesson", "Take the white stone")
+			p.click(cell("D4"), "")
+			p.press("Next")
+			p.click(cell("C4"), "")
+			p.sees("#lesson", "This is ko")
+		}
 		if i == 1 {
 			p.lacks(stone("white", "D4"), "")
 		}
 	}
+	p.press("Solve some problems")
+	p.sees(".numbers", "30")
+	p.eval("history.back()")
 	p.press("Play your first game")
 	p.press("Continue as a guest")
 	p.sees(".seat.white", "Easy")

@@ -49,7 +49,7 @@ func TestTwoBrowsersPlayAWholeGame(t *testing.T) {
 	checkCounting(ann, bo)
 	spectator.sees("#status", "Black wins by 1.5 points")
 	checkReview(ann)
-	ann.download("Download SGF", "RE[B+1.5]")
+	ann.download("SGF", "RE[B+1.5]")
 
 	ann.press("Rematch")
 	bo.sees("#rematch", "ann (6k?) offers you a rematch")
@@ -123,11 +123,12 @@ func checkCounting(ann, bo *page) {
 	bo.sees("#status", "Black wins by 1.5 points")
 }
 
+// checkReview goes from a finished game to its study, and back.
 func checkReview(p *page) {
-	p.press("Review with the CPU")
+	p.click(".controls .button", "Review")
 	p.sees(".graph .lead", "")
 	p.click(`[aria-label="First move"]`, "")
-	p.lacks(".stone", "")
+	p.lacks("tengen-study .stone", "")
 	p.write(`[aria-label="Next move"]`, strings.Repeat(kb.Enter, 5))
 	p.sees("#step", "Move 6 of 30: H5 · ")
 	p.sees(stone("white", "H5"), "")
@@ -137,7 +138,12 @@ func checkReview(p *page) {
 	p.click(".mistakes button", "")
 	p.press("Show the better line")
 	p.sees(".label", "1")
-	p.press("Back to the game")
+	p.press("Back to the main line")
+	if p.shows(".back button", "← Back") {
+		p.press("← Back")
+	} else {
+		p.eval("history.back()")
+	}
 }
 
 func TestQuickMatchPairsTwoBrowsersForARatedGame(t *testing.T) {

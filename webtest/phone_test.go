@@ -42,7 +42,7 @@ func TestWhatMattersIsAboveTheFoldOfAPhone(t *testing.T) {
 	p.inView("#panel-chat li", "Well played")
 
 	bo.do(g, "resign")
-	p.press("Review with the CPU")
+	p.click(".controls .button", "Review")
 	everywhere(func() {
 		p.click(".mistakes li:last-child button", "")
 		p.inView(cell("A1"), "")

@@ -51,7 +51,7 @@ export function uploadForm(signal: AbortSignal): () => unknown {
     try {
       const parsed = await tengen.parseRecords(request, options);
       const [first, second] = parsed.records;
-      needsConfirming ||= first.warnings.length > 0 || second !== undefined || (first.komi === 0 && first.handicap === 0);
+      needsConfirming ||= first.warnings.length > 0 || second !== undefined || (first.moves.length > 0 && lacksKomi(first));
       if (needsConfirming) records = parsed.records;
       else await start(chosenTerms, options.signal);
     } catch (error) {
@@ -93,12 +93,16 @@ export function uploadForm(signal: AbortSignal): () => unknown {
     <small>${t('upload.kept')}</small>`;
 }
 
-function describe({ black, white, moves, komi, handicap, warnings }: GameRecord): unknown {
+/** Some servers write a komi of 0 for every game. */
+const lacksKomi = ({ komi, handicap }: GameRecord): boolean => komi === 0 && handicap === 0;
+
+function describe(record: GameRecord): unknown {
+  const { black, white, moves, komi, warnings } = record;
   const asSentence = (warning: string): string =>
     t('upload.warning', { warning: warning[0].toUpperCase() + warning.slice(1).replace('(?charset= in the API)', 'in the menu').replace(/[.。]$/, '') });
   return [
     facts([[t('color.black'), isolated(black?.name || '?')], [t('color.white'), isolated(white?.name || '?')], [t('upload.moves'), moves.length], [t('field.komi'), komi]]),
-    when(komi === 0 && handicap === 0, () => html`<p class="prompt warning">${t('upload.noKomi')}</p>`),
+    when(lacksKomi(record), () => html`<p class="prompt warning">${t('upload.noKomi')}</p>`),
     warnings.map((warning) => html`<p>${asSentence(warning)}</p>`),
   ];
 }

@@ -36,7 +36,8 @@ export function translator<Id extends string>(books: Books<Id>, tag: string): Tr
   const locale = navigator.languages.find((own) => own.startsWith(`${language}-`)) ?? language;
 
   function rich(id: Id, values: Record<string, unknown> = {}): unknown[] {
-    const message: Message = book[id];
+    // A language that is fetched may be missing, or from another release.
+    const message: Message = book[id] ?? books.en[id];
     const text = typeof message === 'string' ? message : (message[plurals.select(Number(values.count))] ?? message.other ?? '');
     return text.split(/\{(\w+)\}/).map((part, i) => (i % 2 ? values[part] : disguise(part)));
   }

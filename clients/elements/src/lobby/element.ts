@@ -58,7 +58,7 @@ export class TengenLobby extends ServerElement {
   /** @internal */
   protected async start(signal: AbortSignal): Promise<void> {
     const { ui } = this;
-    const { player, catalogue } = ui;
+    const { player } = ui;
     this.#parts = undefined;
     addEventListener('popstate', () => this.#followAddress(), { signal });
     player.news.listen((news) => news.kind === 'ready' && !player.isPlaying && !player.isShown(news.matchId) && this.#openUnlessRematch(news), signal);
@@ -66,7 +66,7 @@ export class TengenLobby extends ServerElement {
     const lists = new Lists(ui, signal);
     // The player's own games count down.
     every(1000, () => player.matches.size > 0 && ui.redraw(), signal);
-    const loaded = catalogue.load().then(() => {
+    const loaded = this.loadWords().then(() => {
       if (!signal.aborted) this.#parts = { newGame: new NewGame(ui), lists };
       ui.redraw();
     });

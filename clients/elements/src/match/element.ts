@@ -52,7 +52,7 @@ export class TengenMatch extends ServerElement {
 
   /** @internal */
   protected async start(signal: AbortSignal): Promise<void> {
-    const { player, tengen, catalogue } = this.ui;
+    const { player, tengen } = this.ui;
     const { id, inviteCode } = this.#wanted;
     let table: Table | undefined;
     this.#shown = undefined;
@@ -60,7 +60,7 @@ export class TengenMatch extends ServerElement {
     if (!id) return;
     player.show(id, signal);
     player.news.listen((news) => news.kind === 'ready' && news.rematchOf === id && !player.isPlaying && this.ui.open(news.matchId), signal);
-    await catalogue.load();
+    await this.loadWords();
 
     const receive = (event: Event): void => {
       if (table) table.receive(event);

@@ -54,11 +54,11 @@ export class TengenStudy extends ServerElement {
 
   /** @internal */
   protected async start(signal: AbortSignal): Promise<void> {
-    const { catalogue, tengen, t } = this.ui;
+    const { tengen, t } = this.ui;
     const subject = this.#wanted;
     const { boardId, reviewId, matchId, inviteCode = '' } = subject;
     this.#draw = undefined;
-    await catalogue.load();
+    await this.loadWords();
     if (boardId) return this.#followBoard(boardId, subject, signal);
     if (reviewId) {
       const onProgress = (share: number): void => this.#show(() => progressBar(t, share), signal);

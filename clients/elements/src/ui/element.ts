@@ -1,6 +1,6 @@
 import { TengenError } from '@tengen/client';
 import { html, LitElement, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from 'lit';
-import books from 'messages:elements';
+import books, { load } from 'messages:elements';
 import { emit, type PageLogin } from '../events.js';
 import { InheritedLanguage } from '../language/inherited.js';
 import { studyInAddress, type Links, type Subject } from '../links.js';
@@ -56,6 +56,11 @@ export abstract class ServerElement extends LitElement {
   showStudyInPlace(subject: Subject | null): void {
     this.#study = subject;
     this.requestUpdate();
+  }
+
+  /** @internal Waits for the catalogue and the messages. If only the messages cannot be had, the element is in English. */
+  protected async loadWords(): Promise<void> {
+    await Promise.all([load(this.ui.t.language).catch(() => {}), this.ui.catalogue.load()]);
   }
 
   /** @internal */

@@ -4,7 +4,9 @@ package site
 
 import (
 	_ "embed"
+	"io/fs"
 	"net/http"
+	"strings"
 	"sync"
 
 	"github.com/tengen-go/tengen/web"
@@ -40,12 +42,19 @@ func Find(path string, webClient bool) http.Handler {
 
 var files = sync.OnceValue(func() map[string]*file {
 	byPath := map[string]*file{"/openapi.json": newFile("openapi.json", openAPI)}
-	for path, source := range sources {
-		body, err := web.Files.ReadFile(source.name)
+	add := func(path, name string) {
+		body, err := web.Files.ReadFile(name)
 		if err != nil {
 			panic(err) // Reading from the binary fails only if the name is misspelled.
 		}
-		byPath[path] = newFile(source.name, body)
+		byPath[path] = newFile(name, body)
+	}
+	for path, source := range sources {
+		add(path, source.name)
+	}
+	languages, _ := fs.Glob(web.Files, "dist/languages/*") // The pattern is well formed.
+	for _, name := range languages {
+		add("/assets"+strings.TrimPrefix(name, "dist"), name)
 	}
 	return byPath
 })
