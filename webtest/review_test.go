@@ -25,7 +25,7 @@ func TestAnUploadedGameIsReviewedWithItsLinesOnTheBoard(t *testing.T) {
 	p := b.desktop("ann").as(s.guest(), "/review")
 	p.upload("(;SZ[9])")
 	p.sees(".problem", "no moves")
-	p.upload("(;SZ[9]C[" + strings.Repeat("long ", 60_000) + "];B[ee])")
+	p.upload("(;SZ[9]KM[7.5]C[" + strings.Repeat("long ", 60_000) + "];B[ee])")
 	p.sees(".problem", "256 KiB")
 	p.upload("(;SZ[9]KM[7.5]PB[<b>Ann</b>]BR[5k];B[ee];W[ai];B[ah];W[gc];B[bi];W[];B[cg];W[];B[dh])")
 	p.sees(".seat.black", "<b>Ann</b> 5k")
