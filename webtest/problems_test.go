@@ -6,7 +6,7 @@ import (
 )
 
 // lifeAndDeath has a capture in two moves, and one in one.
-const lifeAndDeath = `(;SZ[9]AB[bh][ci]AW[ai][bi]PL[B]C[Take both.](;B[ah]C[Correct])(;B[ag];W[ah]C[White gets out.]))
+const lifeAndDeath = `(;SZ[9]AB[bh][ci]AW[ai][bi]PL[B]C[Take both.](;B[ah]C[Correct])(;B[ch];W[ah]C[White gets out.]))
 (;SZ[9]AB[bg][bi]AW[ah]PL[B](;B[bh];W[ag];B[af]C[RIGHT])(;B[ag];W[bh]))`
 
 func TestATeachersSetIsSolvedByAPupil(t *testing.T) {
@@ -23,7 +23,7 @@ func TestATeachersSetIsSolvedByAPupil(t *testing.T) {
 	pupil.sees("#task", "Take both.")
 	pupil.click(cell("A1"), "")
 	pupil.sees(".problem", "A1 already has a stone.")
-	pupil.click(cell("A3"), "")
+	pupil.click(cell("C2"), "")
 	pupil.sees("#task", "That is not it.White gets out.")
 	pupil.sees(stone("white", "A2"), "")
 	pupil.press("Start over")

@@ -21,7 +21,7 @@ const outlines: Record<Shape, string> = {
   triangle: 'M0-30L27 18H-27z',
   cross: 'M-22-22L22 22M22-22L-22 22',
   ring: circle(50),
-  hint: circle(36),
+  hint: circle(40),
   warning: circle(20),
 };
 
@@ -63,7 +63,7 @@ export function marks(cells: Cell[]): TemplateResult[] {
 }
 
 function labelOf(cell: Cell, label: string): TemplateResult {
-  const fontSize = Math.min(52, 130 / label.length);
+  const fontSize = Math.min(52, 110 / label.length);
   return svg`<text class="label on-${cell.stone ?? 'wood'}" part="label" font-size=${fontSize} data-at=${cell.point} transform=${place(cell)}>${label}</text>`;
 }
 

@@ -85,4 +85,4 @@ export class Engine {
   }
 }
 
-const shortLoss = (loss: number): string => (loss < 0.05 ? '0' : `−${loss.toFixed(1)}`);
+const shortLoss = (loss: number): string => (loss < 0.05 ? '0' : loss.toFixed(loss < 10 ? 1 : 0));
