@@ -2,6 +2,7 @@ package webtest
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,7 +13,7 @@ import (
 
 func (p *page) tool(name string) {
 	p.t.Helper()
-	p.click(fmt.Sprintf(".tools button:nth-child(%d)", 1+strings.Count(strings.Split("move black white erase triangle square circle cross label", name)[0], " ")), "")
+	p.click(fmt.Sprintf(".tools button:nth-child(%d)", 1+slices.Index(strings.Fields("move black white erase triangle square circle cross label"), name)), "")
 }
 
 // explore puts stones in a study, one after another.

@@ -94,12 +94,17 @@ func (s *scanner) tree(keepVariations bool) (*line, error) {
 		if err != nil {
 			return nil, err
 		}
-		if last = &open[len(open)-1]; last.line != nil {
-			for i := range nodes {
-				nodes[i] = main.withoutRepeats(nodes[i])
-			}
-			last.line.nodes = append(last.line.nodes, nodes...)
-			last.nodes = len(last.line.nodes)
-		}
+		open[len(open)-1].take(nodes, main)
 	}
+}
+
+// take adds nodes to the fork's line, if that is kept. The main line gets their warnings.
+func (f *fork) take(nodes []node, main *line) {
+	if f.line == nil {
+		return
+	}
+	for _, n := range nodes {
+		f.line.nodes = append(f.line.nodes, main.withoutRepeats(n))
+	}
+	f.nodes = len(f.line.nodes)
 }

@@ -56,7 +56,7 @@ func TestAllWhoAskForAReviewHaveItListedNewestFirst(t *testing.T) {
 		other.wantListed("ann", "5 4 3 2 1")
 		r.wantListed("bo", "6 3")
 		r.wantListed("cy", "")
-		exported := must.Get(r.control.ListReviewIds(t.Context(), &matchv1.ListReviewIdsRequest{AccountId: "bo"})).GetReviewIds()
+		exported := must.Get(r.control.ListAskedReviews(t.Context(), &matchv1.ListAskedReviewsRequest{AccountId: "bo"})).GetReviewIds()
 		if len(exported) != 2 || !slices.Contains(exported, shared.GetId()) {
 			t.Errorf("bo's export has %v", exported)
 		}

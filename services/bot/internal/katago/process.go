@@ -116,7 +116,7 @@ func (p *Process) write(input io.Writer) {
 	for encoder := json.NewEncoder(input); ; {
 		select {
 		case query := <-p.queries:
-			_ = encoder.Encode(query) // The process's end or the watchdog tells of a failure.
+			_ = encoder.Encode(query) //nolint:errchkjson // The process's end or the watchdog tells of a failure.
 		case <-p.life.Done():
 			return
 		}

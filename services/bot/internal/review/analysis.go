@@ -116,7 +116,7 @@ func (g game) analysis(ctx context.Context, e engine, own builtIn, v *view, poin
 // try searches the position after one more move.
 func (g game) try(ctx context.Context, e engine, p goban.Point, visits int) (choice, error) {
 	last := len(g) - 1
-	next := append(g, turn{position: g[last].position, ko: g[last].ko}) //nolint:gocritic // Each try may reuse the place.
+	next := append(g, turn{position: g[last].position, ko: g[last].ko}) // Each try may reuse the place.
 	next[last].played = p
 	if err := next[last+1].position.Play(p); err != nil {
 		return choice{}, fmt.Errorf("%w: it chose %v: %w", errKataGo, p, err)

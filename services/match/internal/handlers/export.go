@@ -64,10 +64,10 @@ func (h *Control) ListSpectatorChat(ctx context.Context, req *matchv1.ListSpecta
 	return answer, err
 }
 
-// ListReviewIds lists the reviews that an account has asked for.
-func (h *Control) ListReviewIds(ctx context.Context, req *matchv1.ListReviewIdsRequest) (*matchv1.ListReviewIdsResponse, error) {
+// ListAskedReviews lists the reviews that an account has asked for.
+func (h *Control) ListAskedReviews(ctx context.Context, req *matchv1.ListAskedReviewsRequest) (*matchv1.ListAskedReviewsResponse, error) {
 	ids, err := h.Matches.Reviews.IDs(ctx, req.GetAccountId())
-	return &matchv1.ListReviewIdsResponse{ReviewIds: ids}, err
+	return &matchv1.ListAskedReviewsResponse{ReviewIds: ids}, err
 }
 
 func (h *Control) wholeLogs(ctx context.Context, m *stored.Match, logs ...game.Log) ([]game.Entry, error) {

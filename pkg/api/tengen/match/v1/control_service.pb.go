@@ -1574,7 +1574,7 @@ func (*AnnounceRenameResponse) Descriptor() ([]byte, []int) {
 }
 
 // Names an account.
-type ListReviewIdsRequest struct {
+type ListAskedReviewsRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The account.
 	AccountId     string `protobuf:"bytes,1,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
@@ -1582,20 +1582,20 @@ type ListReviewIdsRequest struct {
 	sizeCache     protoimpl.SizeCache
 }
 
-func (x *ListReviewIdsRequest) Reset() {
-	*x = ListReviewIdsRequest{}
+func (x *ListAskedReviewsRequest) Reset() {
+	*x = ListAskedReviewsRequest{}
 	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
-func (x *ListReviewIdsRequest) String() string {
+func (x *ListAskedReviewsRequest) String() string {
 	return protoimpl.X.MessageStringOf(x)
 }
 
-func (*ListReviewIdsRequest) ProtoMessage() {}
+func (*ListAskedReviewsRequest) ProtoMessage() {}
 
-func (x *ListReviewIdsRequest) ProtoReflect() protoreflect.Message {
+func (x *ListAskedReviewsRequest) ProtoReflect() protoreflect.Message {
 	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
@@ -1607,12 +1607,12 @@ func (x *ListReviewIdsRequest) ProtoReflect() protoreflect.Message {
 	return mi.MessageOf(x)
 }
 
-// Deprecated: Use ListReviewIdsRequest.ProtoReflect.Descriptor instead.
-func (*ListReviewIdsRequest) Descriptor() ([]byte, []int) {
+// Deprecated: Use ListAskedReviewsRequest.ProtoReflect.Descriptor instead.
+func (*ListAskedReviewsRequest) Descriptor() ([]byte, []int) {
 	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{24}
 }
 
-func (x *ListReviewIdsRequest) GetAccountId() string {
+func (x *ListAskedReviewsRequest) GetAccountId() string {
 	if x != nil {
 		return x.AccountId
 	}
@@ -1620,7 +1620,7 @@ func (x *ListReviewIdsRequest) GetAccountId() string {
 }
 
 // An account's reviews.
-type ListReviewIdsResponse struct {
+type ListAskedReviewsResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Their ids.
 	ReviewIds     []string `protobuf:"bytes,1,rep,name=review_ids,json=reviewIds,proto3" json:"review_ids,omitempty"`
@@ -1628,20 +1628,20 @@ type ListReviewIdsResponse struct {
 	sizeCache     protoimpl.SizeCache
 }
 
-func (x *ListReviewIdsResponse) Reset() {
-	*x = ListReviewIdsResponse{}
+func (x *ListAskedReviewsResponse) Reset() {
+	*x = ListAskedReviewsResponse{}
 	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
-func (x *ListReviewIdsResponse) String() string {
+func (x *ListAskedReviewsResponse) String() string {
 	return protoimpl.X.MessageStringOf(x)
 }
 
-func (*ListReviewIdsResponse) ProtoMessage() {}
+func (*ListAskedReviewsResponse) ProtoMessage() {}
 
-func (x *ListReviewIdsResponse) ProtoReflect() protoreflect.Message {
+func (x *ListAskedReviewsResponse) ProtoReflect() protoreflect.Message {
 	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
@@ -1653,12 +1653,12 @@ func (x *ListReviewIdsResponse) ProtoReflect() protoreflect.Message {
 	return mi.MessageOf(x)
 }
 
-// Deprecated: Use ListReviewIdsResponse.ProtoReflect.Descriptor instead.
-func (*ListReviewIdsResponse) Descriptor() ([]byte, []int) {
+// Deprecated: Use ListAskedReviewsResponse.ProtoReflect.Descriptor instead.
+func (*ListAskedReviewsResponse) Descriptor() ([]byte, []int) {
 	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{25}
 }
 
-func (x *ListReviewIdsResponse) GetReviewIds() []string {
+func (x *ListAskedReviewsResponse) GetReviewIds() []string {
 	if x != nil {
 		return x.ReviewIds
 	}
@@ -2837,11 +2837,11 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"account_id\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\taccountId\x12\x1d\n" +
 	"\n" +
 	"renamed_ms\x18\x03 \x01(\x03R\trenamedMs\"\x18\n" +
-	"\x16AnnounceRenameResponse\">\n" +
-	"\x14ListReviewIdsRequest\x12&\n" +
+	"\x16AnnounceRenameResponse\"A\n" +
+	"\x17ListAskedReviewsRequest\x12&\n" +
 	"\n" +
-	"account_id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\taccountId\"6\n" +
-	"\x15ListReviewIdsResponse\x12\x1d\n" +
+	"account_id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\taccountId\"9\n" +
+	"\x18ListAskedReviewsResponse\x12\x1d\n" +
 	"\n" +
 	"review_ids\x18\x01 \x03(\tR\treviewIds\"U\n" +
 	"\x12ExportMatchRequest\x12\x17\n" +
@@ -2899,7 +2899,7 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\x03ids\x18\x01 \x03(\tB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x03ids\"\x0e\n" +
 	"\fWakeResponse\"\x0e\n" +
 	"\fPulseRequest\"\x0f\n" +
-	"\rPulseResponse2\xe3\x14\n" +
+	"\rPulseResponse2\xec\x14\n" +
 	"\x0eControlService\x12\\\n" +
 	"\vCreateMatch\x12#.tengen.match.v1.CreateMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12Z\n" +
 	"\n" +
@@ -2914,8 +2914,8 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\x11AcknowledgeChange\x12).tengen.match.v1.AcknowledgeChangeRequest\x1a*.tengen.match.v1.AcknowledgeChangeResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12e\n" +
 	"\fForgetPlayer\x12$.tengen.match.v1.ForgetPlayerRequest\x1a%.tengen.match.v1.ForgetPlayerResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12n\n" +
 	"\x0fForgetSpectator\x12'.tengen.match.v1.ForgetSpectatorRequest\x1a(.tengen.match.v1.ForgetSpectatorResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12k\n" +
-	"\x0eAnnounceRename\x12&.tengen.match.v1.AnnounceRenameRequest\x1a'.tengen.match.v1.AnnounceRenameResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12h\n" +
-	"\rListReviewIds\x12%.tengen.match.v1.ListReviewIdsRequest\x1a&.tengen.match.v1.ListReviewIdsResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12b\n" +
+	"\x0eAnnounceRename\x12&.tengen.match.v1.AnnounceRenameRequest\x1a'.tengen.match.v1.AnnounceRenameResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12q\n" +
+	"\x10ListAskedReviews\x12(.tengen.match.v1.ListAskedReviewsRequest\x1a).tengen.match.v1.ListAskedReviewsResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12b\n" +
 	"\vExportMatch\x12#.tengen.match.v1.ExportMatchRequest\x1a$.tengen.match.v1.ExportMatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12t\n" +
 	"\x11ListSpectatorChat\x12).tengen.match.v1.ListSpectatorChatRequest\x1a*.tengen.match.v1.ListSpectatorChatResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12b\n" +
 	"\vSetVacation\x12#.tengen.match.v1.SetVacationRequest\x1a$.tengen.match.v1.SetVacationResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01\x12e\n" +
@@ -2969,8 +2969,8 @@ var file_tengen_match_v1_control_service_proto_goTypes = []any{
 	(*ForgetSpectatorResponse)(nil),    // 21: tengen.match.v1.ForgetSpectatorResponse
 	(*AnnounceRenameRequest)(nil),      // 22: tengen.match.v1.AnnounceRenameRequest
 	(*AnnounceRenameResponse)(nil),     // 23: tengen.match.v1.AnnounceRenameResponse
-	(*ListReviewIdsRequest)(nil),       // 24: tengen.match.v1.ListReviewIdsRequest
-	(*ListReviewIdsResponse)(nil),      // 25: tengen.match.v1.ListReviewIdsResponse
+	(*ListAskedReviewsRequest)(nil),    // 24: tengen.match.v1.ListAskedReviewsRequest
+	(*ListAskedReviewsResponse)(nil),   // 25: tengen.match.v1.ListAskedReviewsResponse
 	(*ExportMatchRequest)(nil),         // 26: tengen.match.v1.ExportMatchRequest
 	(*ExportMatchResponse)(nil),        // 27: tengen.match.v1.ExportMatchResponse
 	(*ListSpectatorChatRequest)(nil),   // 28: tengen.match.v1.ListSpectatorChatRequest
@@ -3057,7 +3057,7 @@ var file_tengen_match_v1_control_service_proto_depIdxs = []int32{
 	18, // 40: tengen.match.v1.ControlService.ForgetPlayer:input_type -> tengen.match.v1.ForgetPlayerRequest
 	20, // 41: tengen.match.v1.ControlService.ForgetSpectator:input_type -> tengen.match.v1.ForgetSpectatorRequest
 	22, // 42: tengen.match.v1.ControlService.AnnounceRename:input_type -> tengen.match.v1.AnnounceRenameRequest
-	24, // 43: tengen.match.v1.ControlService.ListReviewIds:input_type -> tengen.match.v1.ListReviewIdsRequest
+	24, // 43: tengen.match.v1.ControlService.ListAskedReviews:input_type -> tengen.match.v1.ListAskedReviewsRequest
 	26, // 44: tengen.match.v1.ControlService.ExportMatch:input_type -> tengen.match.v1.ExportMatchRequest
 	28, // 45: tengen.match.v1.ControlService.ListSpectatorChat:input_type -> tengen.match.v1.ListSpectatorChatRequest
 	30, // 46: tengen.match.v1.ControlService.SetVacation:input_type -> tengen.match.v1.SetVacationRequest
@@ -3083,7 +3083,7 @@ var file_tengen_match_v1_control_service_proto_depIdxs = []int32{
 	19, // 66: tengen.match.v1.ControlService.ForgetPlayer:output_type -> tengen.match.v1.ForgetPlayerResponse
 	21, // 67: tengen.match.v1.ControlService.ForgetSpectator:output_type -> tengen.match.v1.ForgetSpectatorResponse
 	23, // 68: tengen.match.v1.ControlService.AnnounceRename:output_type -> tengen.match.v1.AnnounceRenameResponse
-	25, // 69: tengen.match.v1.ControlService.ListReviewIds:output_type -> tengen.match.v1.ListReviewIdsResponse
+	25, // 69: tengen.match.v1.ControlService.ListAskedReviews:output_type -> tengen.match.v1.ListAskedReviewsResponse
 	27, // 70: tengen.match.v1.ControlService.ExportMatch:output_type -> tengen.match.v1.ExportMatchResponse
 	29, // 71: tengen.match.v1.ControlService.ListSpectatorChat:output_type -> tengen.match.v1.ListSpectatorChatResponse
 	31, // 72: tengen.match.v1.ControlService.SetVacation:output_type -> tengen.match.v1.SetVacationResponse

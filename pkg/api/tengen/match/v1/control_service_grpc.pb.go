@@ -32,7 +32,7 @@ const (
 	ControlService_ForgetPlayer_FullMethodName       = "/tengen.match.v1.ControlService/ForgetPlayer"
 	ControlService_ForgetSpectator_FullMethodName    = "/tengen.match.v1.ControlService/ForgetSpectator"
 	ControlService_AnnounceRename_FullMethodName     = "/tengen.match.v1.ControlService/AnnounceRename"
-	ControlService_ListReviewIds_FullMethodName      = "/tengen.match.v1.ControlService/ListReviewIds"
+	ControlService_ListAskedReviews_FullMethodName   = "/tengen.match.v1.ControlService/ListAskedReviews"
 	ControlService_ExportMatch_FullMethodName        = "/tengen.match.v1.ControlService/ExportMatch"
 	ControlService_ListSpectatorChat_FullMethodName  = "/tengen.match.v1.ControlService/ListSpectatorChat"
 	ControlService_SetVacation_FullMethodName        = "/tengen.match.v1.ControlService/SetVacation"
@@ -95,7 +95,7 @@ type ControlServiceClient interface {
 	// Tells the watchers of a game under way that a player has a new name.
 	AnnounceRename(ctx context.Context, in *AnnounceRenameRequest, opts ...grpc.CallOption) (*AnnounceRenameResponse, error)
 	// Lists the reviews that an account has asked for.
-	ListReviewIds(ctx context.Context, in *ListReviewIdsRequest, opts ...grpc.CallOption) (*ListReviewIdsResponse, error)
+	ListAskedReviews(ctx context.Context, in *ListAskedReviewsRequest, opts ...grpc.CallOption) (*ListAskedReviewsResponse, error)
 	// Gives a match as one of its players may keep it, even if they are suspended.
 	ExportMatch(ctx context.Context, in *ExportMatchRequest, opts ...grpc.CallOption) (*ExportMatchResponse, error)
 	// Lists what an account has said as a spectator, some matches at a time.
@@ -272,10 +272,10 @@ func (c *controlServiceClient) AnnounceRename(ctx context.Context, in *AnnounceR
 	return out, nil
 }
 
-func (c *controlServiceClient) ListReviewIds(ctx context.Context, in *ListReviewIdsRequest, opts ...grpc.CallOption) (*ListReviewIdsResponse, error) {
+func (c *controlServiceClient) ListAskedReviews(ctx context.Context, in *ListAskedReviewsRequest, opts ...grpc.CallOption) (*ListAskedReviewsResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
-	out := new(ListReviewIdsResponse)
-	err := c.cc.Invoke(ctx, ControlService_ListReviewIds_FullMethodName, in, out, cOpts...)
+	out := new(ListAskedReviewsResponse)
+	err := c.cc.Invoke(ctx, ControlService_ListAskedReviews_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -450,7 +450,7 @@ type ControlServiceServer interface {
 	// Tells the watchers of a game under way that a player has a new name.
 	AnnounceRename(context.Context, *AnnounceRenameRequest) (*AnnounceRenameResponse, error)
 	// Lists the reviews that an account has asked for.
-	ListReviewIds(context.Context, *ListReviewIdsRequest) (*ListReviewIdsResponse, error)
+	ListAskedReviews(context.Context, *ListAskedReviewsRequest) (*ListAskedReviewsResponse, error)
 	// Gives a match as one of its players may keep it, even if they are suspended.
 	ExportMatch(context.Context, *ExportMatchRequest) (*ExportMatchResponse, error)
 	// Lists what an account has said as a spectator, some matches at a time.
@@ -527,8 +527,8 @@ func (UnimplementedControlServiceServer) ForgetSpectator(context.Context, *Forge
 func (UnimplementedControlServiceServer) AnnounceRename(context.Context, *AnnounceRenameRequest) (*AnnounceRenameResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method AnnounceRename not implemented")
 }
-func (UnimplementedControlServiceServer) ListReviewIds(context.Context, *ListReviewIdsRequest) (*ListReviewIdsResponse, error) {
-	return nil, status.Error(codes.Unimplemented, "method ListReviewIds not implemented")
+func (UnimplementedControlServiceServer) ListAskedReviews(context.Context, *ListAskedReviewsRequest) (*ListAskedReviewsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListAskedReviews not implemented")
 }
 func (UnimplementedControlServiceServer) ExportMatch(context.Context, *ExportMatchRequest) (*ExportMatchResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ExportMatch not implemented")
@@ -814,20 +814,20 @@ func _ControlService_AnnounceRename_Handler(srv interface{}, ctx context.Context
 	return interceptor(ctx, in, info, handler)
 }
 
-func _ControlService_ListReviewIds_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
-	in := new(ListReviewIdsRequest)
+func _ControlService_ListAskedReviews_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListAskedReviewsRequest)
 	if err := dec(in); err != nil {
 		return nil, err
 	}
 	if interceptor == nil {
-		return srv.(ControlServiceServer).ListReviewIds(ctx, in)
+		return srv.(ControlServiceServer).ListAskedReviews(ctx, in)
 	}
 	info := &grpc.UnaryServerInfo{
 		Server:     srv,
-		FullMethod: ControlService_ListReviewIds_FullMethodName,
+		FullMethod: ControlService_ListAskedReviews_FullMethodName,
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
-		return srv.(ControlServiceServer).ListReviewIds(ctx, req.(*ListReviewIdsRequest))
+		return srv.(ControlServiceServer).ListAskedReviews(ctx, req.(*ListAskedReviewsRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -1104,8 +1104,8 @@ var ControlService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _ControlService_AnnounceRename_Handler,
 		},
 		{
-			MethodName: "ListReviewIds",
-			Handler:    _ControlService_ListReviewIds_Handler,
+			MethodName: "ListAskedReviews",
+			Handler:    _ControlService_ListAskedReviews_Handler,
 		},
 		{
 			MethodName: "ExportMatch",

@@ -145,7 +145,7 @@ func (x Exporter) data(ctx context.Context, a *stored.Account) (*lobbyv1.OwnData
 	for _, t := range a.GetTickets() {
 		data.Tickets = append(data.Tickets, quickmatch.Show(t, time.Now()))
 	}
-	reviews, err := x.Matches.ListReviewIds(ctx, &matchv1.ListReviewIdsRequest{AccountId: a.GetId()})
+	reviews, err := x.Matches.ListAskedReviews(ctx, &matchv1.ListAskedReviewsRequest{AccountId: a.GetId()})
 	if data.ReviewIds = reviews.GetReviewIds(); err != nil {
 		return nil, err
 	}

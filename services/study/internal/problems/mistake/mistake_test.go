@@ -76,16 +76,16 @@ func TestAMoveThatIsNearlyAsGoodIsAccepted(t *testing.T) {
 }
 
 func TestMissesComeBackAndSolvedOnesRest(t *testing.T) {
-	start := time.Unix(1e9, 0)
+	start := time.Unix(1e9, 0).UTC()
 	m := &stored.Mistake{DueMs: start.UnixMilli()}
 	for i, try := range []struct {
-		day    time.Duration
+		day    int
 		solved bool
 		due    time.Duration
 	}{
 		{0, false, 1}, {0, true, 1}, {1, false, 2}, {3, true, 17}, {3, true, 17}, {17, true, 77}, {77, true, 442}, {442, true, 807}, {500, false, 501}, {501, true, 515},
 	} {
-		Note(m, try.solved, start.Add(try.day*day))
+		Note(m, try.solved, start.AddDate(0, 0, try.day))
 		if due := time.UnixMilli(m.GetDueMs()).Sub(start) / day; due != try.due || m.GetSolved() != try.solved {
 			t.Errorf("after try %d it is due on day %d, want %d", i, due, try.due)
 		}
