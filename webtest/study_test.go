@@ -20,6 +20,10 @@ func (p *page) tool(name string) {
 func (p *page) explore(points string) {
 	p.t.Helper()
 	for point := range strings.FieldsSeq(points) {
+		if p.touch {
+			p.click(cell(point), "")
+			p.sees(".chosen[data-at="+point+"]", "")
+		}
 		p.click(cell(point), "")
 		p.sees("#step", ": "+point)
 	}
@@ -33,6 +37,14 @@ func TestAFinishedGameIsExploredAndItsVariationsAreKept(t *testing.T) {
 	p := b.desktop("ann").as(ann, g.page())
 	p.click(".controls .button", "Review")
 	p.sees("#step", "Move 3 of 3")
+	// A move after the end is a variation, and does not lengthen the game.
+	p.explore("C7")
+	p.press("Back to the main line")
+	p.sees("#step", "Move 3 of 3")
+	p.press("C7")
+	p.click("[role=tab]", "Notes")
+	p.press("Delete from here")
+	p.click("#step", "Move 3 of 3")
 	p.keys(kb.ArrowLeft)
 	p.lacks(stone("black", "G7"), "")
 	p.explore("A2")
@@ -62,6 +74,9 @@ func TestAFinishedGameIsExploredAndItsVariationsAreKept(t *testing.T) {
 	p.sees("#step", "G7")
 	p.keys(kb.ArrowDown + kb.End)
 	p.sees("#comment", "Better")
+	p.press("Back to the main line")
+	p.keys(kb.ArrowRight)
+	p.sees("#step", "Move 3 of 3: G7")
 
 	p.click("[role=tab]", "Share")
 	p.press("Save as a board")

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { field, form, menu } from '#elements/ui/forms.js';
+import { withoutApiHint } from '#elements/words/errors.js';
 import { t } from '../language.js';
 import { ui } from '../ui.js';
 
@@ -27,7 +28,7 @@ export function fileForm(words: { file: string; accept: string; action: string }
   async function send({ title, charset }: Record<string, string>, chosen: File): Promise<void> {
     const { address, warnings } = await make({ file: chosen, title, charset });
     if (warnings.length > 0) {
-      await ui.dialogs.show(t('file.warnings'), (done) => [warnings.map((warning) => html`<p>${warning}</p>`), html`<button class="primary" @click=${done}>${t('common.open')}</button>`]);
+      await ui.dialogs.show(t('file.warnings'), (done) => [warnings.map((warning) => html`<p>${withoutApiHint(warning)}</p>`), html`<button class="primary" @click=${done}>${t('common.open')}</button>`]);
     }
     location.hash = address;
   }

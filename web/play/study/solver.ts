@@ -43,13 +43,17 @@ export class Solver {
     this.#signal = signal;
     // One's own mistake is there to be solved again.
     this.#solved = new Set(tengen.login ? problems.flatMap(({ id, solved, mistake }) => (solved && !mistake ? id : [])) : recall<string[]>(visitorsKey));
-    this.#index = Math.max(0, problems.findIndex(({ id }) => !this.#solved.has(id)));
+    // A reload stays on the problem that this entry of the browser's history was at.
+    const kept = problems.findIndex(({ id }) => id === history.state?.problemId);
+    this.#index = kept >= 0 ? kept : Math.max(0, problems.findIndex(({ id }) => !this.#solved.has(id)));
     this.#attempt = begin(problems[this.#index]);
   }
 
   #go(index: number): void {
     this.#index = index;
     this.#attempt = begin(this.#problems[index]);
+    history.replaceState({ problemId: this.#problems[index].id }, '');
+    scrollTo(0, 0);
     document.querySelector('tengen-board')?.focus({ preventScroll: true });
   }
 
@@ -66,7 +70,7 @@ export class Solver {
     ui.redraw();
     try {
       const answer = await tengen.tryProblem({ id, ...request }, { signal: this.#signal });
-      Object.assign(attempt, { points: request.points ?? answer.bestLine.slice(0, 1), rows: answer.board.rows, koPoint: '', gaveUp: request.giveUp });
+      Object.assign(attempt, { answer: undefined, points: request.points ?? answer.bestLine.slice(0, 1), rows: answer.board.rows, koPoint: '', gaveUp: request.giveUp });
       if (answer.verdict === 'VERDICT_SOLVED') this.#solved.add(id);
       if (!tengen.login) keep(visitorsKey, [...this.#solved]);
       sound('stone');
@@ -91,7 +95,7 @@ export class Solver {
       <div class="side">
         <section class="card stack">
           <div class="head"><h1 id="status">${isolated(problem.title || title)}</h1><small>${next} / ${this.#problems.length}</small></div>
-          <div id="task" role="status" class="stack">${this.#isOver ? this.#outcome(problem) : html`<p>${task(problem, points.length > 0)}</p>`}${when(answer?.comment, () => html`<blockquote>${answer?.comment}</blockquote>`)}</div>
+          <div id="task" role="status" class="stack">${this.#isOver ? this.#outcome(problem) : html`<p>${task(problem, answer !== undefined)}</p>`}${when(answer?.comment, () => html`<blockquote>${answer?.comment}</blockquote>`)}</div>
           <p class="problem" role="alert" .textContent=${refusal}></p>
           <div class="buttons">
             ${button(t('problems.retry'), () => this.#go(this.#index), { look: this.#isOver && !isSolved ? 'primary' : undefined, off: points.length === 0 })}
@@ -133,8 +137,8 @@ export class Solver {
   }
 }
 
-function task({ toMove, text, mistake }: Problem, hasBegun: boolean): unknown {
+function task({ toMove, text, mistake }: Problem, isRightSoFar: boolean): unknown {
   const color = colorName(t, toMove);
   if (mistake) return t('mistakes.task', { color, move: mistake.moveNumber, point: pointName(t, mistake.playedPoint), loss: mistake.loss.toFixed(1) });
-  return hasBegun ? t('problems.goOn') : html`<b>${t('status.toMove', { color })}</b><br>${isolated(text)}`;
+  return isRightSoFar ? t('problems.goOn') : html`<b>${t('status.toMove', { color })}</b><br>${isolated(text)}`;
 }

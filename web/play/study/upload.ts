@@ -3,7 +3,7 @@ import { html } from 'lit';
 import { select } from '#elements/lobby/controls.js';
 import { field, form, menu } from '#elements/ui/forms.js';
 import { facts, isolated, when } from '#elements/ui/widgets.js';
-import { explain } from '#elements/words/errors.js';
+import { explain, withoutApiHint } from '#elements/words/errors.js';
 import { t } from '../language.js';
 import { go, links } from '../links.js';
 import { catalogue, tengen, ui } from '../ui.js';
@@ -99,7 +99,7 @@ const lacksKomi = ({ komi, handicap }: GameRecord): boolean => komi === 0 && han
 function describe(record: GameRecord): unknown {
   const { black, white, moves, komi, warnings } = record;
   const asSentence = (warning: string): string =>
-    t('upload.warning', { warning: warning[0].toUpperCase() + warning.slice(1).replace('(?charset= in the API)', 'in the menu').replace(/[.。]$/, '') });
+    t('upload.warning', { warning: warning[0].toUpperCase() + withoutApiHint(warning).slice(1).replace(/[.。]$/, '') });
   return [
     facts([[t('color.black'), isolated(black?.name || '?')], [t('color.white'), isolated(white?.name || '?')], [t('upload.moves'), moves.length], [t('field.komi'), komi]]),
     when(lacksKomi(record), () => html`<p class="prompt warning">${t('upload.noKomi')}</p>`),

@@ -4,6 +4,7 @@ import { drawn } from '../board/marks.js';
 import type { Side, View } from '../board/view.js';
 import type { TengenEvent } from '../events.js';
 import { side } from '../server/needs.js';
+import type { Notes } from './notes.js';
 import type { Study } from './study.js';
 
 /** What the review or the engine draws on the board. */
@@ -12,7 +13,7 @@ export type Overlay = Partial<Pick<View, 'marks' | 'labels' | 'ownership'>>;
 /** A longer variation is read like a game, by its last move. */
 const mostNumbered = 20;
 
-export function goban(study: Study, overlay: Overlay, pick: (point: string) => void): unknown {
+export function goban(study: Study, overlay: Overlay, notes: Notes): unknown {
   const { node, tree, variation } = study;
   const { marks, labels: written } = drawn(node.marks);
   const labels: Record<string, string | number> = {};
@@ -37,6 +38,7 @@ export function goban(study: Study, overlay: Overlay, pick: (point: string) => v
     .marks=${[...marks, ...(overlay.marks ?? [])]}
     .labels=${{ ...labels, ...written, ...overlay.labels }}
     .ownership=${overlay.ownership}
-    @tengen-pick=${({ detail }: TengenEvent<'tengen-pick'>) => pick(detail.point)}
+    .playing=${notes.isPlaying ? side(node.toMove) : ''}
+    @tengen-pick=${({ detail }: TengenEvent<'tengen-pick'>) => notes.pick(detail.point)}
   ></tengen-board>`;
 }

@@ -23,14 +23,14 @@ function layOut(tree: Tree): Map<string, Place> {
   for (let start = waiting.pop(); start; start = waiting.pop()) {
     const { x, y: least } = start;
     const line = [start.node];
-    for (const node of line) line.push(...tree.children(node.id).slice(0, 1));
+    for (let next = tree.next(start.node); next; next = tree.next(next)) line.push(next);
     const y = Math.max(least, ...line.map((_, i) => freeRow[x + i] ?? 0));
     // The branch that leads down to it needs room too.
     freeRow[x - 1] = Math.max(freeRow[x - 1] ?? 0, y);
     line.forEach((node, i) => {
       places.set(node.id, { node, x: x + i, y });
       freeRow[x + i] = y + 1;
-      waiting.push(...tree.children(node.id).slice(1).reverse().map((child) => ({ node: child, x: x + i + 1, y: y + 1 })));
+      waiting.push(...tree.children(node.id).filter((child) => child !== line[i + 1]).reverse().map((child) => ({ node: child, x: x + i + 1, y: y + 1 })));
     });
   }
   layouts.set(tree, places);

@@ -16,16 +16,16 @@ export function navigation(study: Study, lead: string): unknown {
   return html`<div class="card stack controls" part="card controls">
     <p id="step">${caption}</p>
     ${stepper(t, { shown: line.indexOf(node), last: line.length - 1, spoken: caption, slide: (i) => study.go(line[i].id), step: (by) => study.step(by) })}
-    ${leading(study)}
     <p class="problem" role="alert" id="refusal" .textContent=${study.refusal}></p>
     ${comment(study)}
+    ${leading(study)}
     ${treeMap(study)}
     <div class="buttons">
-      ${when(choices.length > 1, () =>
+      ${when(choices.some((choice) => choice !== tree.next(node)), () =>
         choices.map(({ id, color, point }) => button(point ? [disc(t, side(color)), pointName(t, point)] : t('study.setup'), () => study.jump(id), { subject: id })),
       )}
       ${button(t('play.pass'), () => study.play(['pass']))}
-      ${when(variation.length, () => button(t('review.back'), () => study.jump(variation[0].parent)))}
+      ${when(variation.length, () => button(t('review.back'), () => study.leaveVariation()))}
       ${when(ui.links.lobby, () => button(t('study.playFromHere'), () => playFromHere(study)))}
     </div>
   </div>`;

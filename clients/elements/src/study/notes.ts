@@ -15,19 +15,25 @@ const setupColors = { black: 'COLOR_BLACK', white: 'COLOR_WHITE', erase: undefin
 /** The tools that change a node: marks, setup stones and its comment. */
 export class Notes {
   readonly #study: Study;
+  readonly #isOpen: () => boolean;
   #tool: Tool = 'move';
   /** What has been typed for each node and not saved, with the version of the comment that it began from. */
   readonly #drafts = new Map<string, { text: string; version: number }>();
 
-  constructor(study: Study) {
+  constructor(study: Study, isOpen: () => boolean) {
     this.#study = study;
+    this.#isOpen = isOpen;
   }
 
-  /** @param isOpen Whether the tools are in sight. Out of sight, a click is a move. */
-  pick(point: string, isOpen: boolean): void {
+  /** Whether a click is a move, as it always is while the tools are out of sight. */
+  get isPlaying(): boolean {
+    return !this.#isOpen() || this.#tool === 'move' || this.#isReadOnly;
+  }
+
+  pick(point: string): void {
     const study = this.#study;
     const tool = this.#tool;
-    if (!isOpen || tool === 'move' || this.#isReadOnly) return void study.play([point]);
+    if (this.isPlaying) return void study.play([point]);
     study.edit(async () => {
       const { id, marks } = study.node;
       if (tool === 'black' || tool === 'white' || tool === 'erase') return study.go((await study.shared?.setStone(id, { point, color: setupColors[tool] }))?.id ?? id);

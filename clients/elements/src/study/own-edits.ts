@@ -2,7 +2,7 @@ import type { BoardNode, NodeMark } from '@tengen/client';
 import { keep, recall } from '../server/storage.js';
 import type { Edits } from './edits.js';
 import type { Study } from './study.js';
-import { newNode } from './tree.js';
+import { newNode, ownPrefix } from './tree.js';
 
 interface Notes {
   added: BoardNode[];
@@ -53,7 +53,7 @@ export class OwnEdits implements Edits {
       if (!node) {
         const { board, toMove, koPoint } = study.tree.positionAt(from);
         const { position, captured, suicide } = await study.tengen.play({ position: { board, toMove, koPoint }, point, rules: study.game.rules }, { signal: study.signal });
-        node = newNode({ id: `own${crypto.getRandomValues(new Uint32Array(1))}`, parent: from.id, point, color: toMove, captured, suicide, toMove: position.toMove, koPoint: position.koPoint });
+        node = newNode({ id: ownPrefix + crypto.getRandomValues(new Uint32Array(1)), parent: from.id, point, color: toMove, captured, suicide, toMove: position.toMove, koPoint: position.koPoint });
         this.#change({ added: [...this.#notes.added, node] });
       }
       from = node;

@@ -4,6 +4,7 @@ import { marked } from '../board/marks.js';
 import { segments, toggle } from '../lobby/controls.js';
 import { side } from '../server/needs.js';
 import { button, disc, isolated, when } from '../ui/widgets.js';
+import { withoutApiHint } from '../words/errors.js';
 import { describeLead } from '../words/results.js';
 import { day, pointName, sentences, type Words } from '../words/words.js';
 import type { Overlay } from './goban.js';
@@ -116,7 +117,7 @@ export class Reviewing {
       </ul>
       ${summary(t, review)}
       ${toggle('territory', t('study.territory'), this.#showsTerritory, (on) => ((this.#showsTerritory = on), ui.redraw()))}
-      <small>${sentences(t, ...review.warnings)} ${t.rich('review.madeBy', { engine: isolated(review.engine || 'Tengen'), day: day(t, review.expireTime) })}</small>`;
+      <small>${sentences(t, ...review.warnings.map(withoutApiHint))} ${t.rich('review.madeBy', { engine: isolated(review.engine || 'Tengen'), day: day(t, review.expireTime) })}</small>`;
   }
 }
 

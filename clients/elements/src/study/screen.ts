@@ -19,12 +19,12 @@ export function screen(study: Study, reviewing: Reviewing, element: HTMLElement)
   const { ui, t } = study;
   const tabs = new Tabs(ui, ['review', 'engine', 'notes', 'share'], study.board ? 'notes' : 'review');
   const engine = new Engine(study, () => tabs.selected === 'engine');
-  const notes = new Notes(study);
+  const notes = new Notes(study, () => tabs.selected === 'notes');
   const panels = { review: () => reviewing.render(), engine: () => engine.render(), notes: () => notes.render(), share: () => sharing(study) };
   useArrowKeys(study, element);
   return () => html`<div class="match finished study">
     ${seats(study)}
-    ${goban(study, tabs.selected === 'engine' ? engine.overlay() : tabs.selected === 'review' ? reviewing.overlay() : {}, (point) => notes.pick(point, tabs.selected === 'notes'))}
+    ${goban(study, tabs.selected === 'engine' ? engine.overlay() : tabs.selected === 'review' ? reviewing.overlay() : {}, notes)}
     <div class="side">${navigation(study, reviewing.lead())}${tabs.render((name) => when(name === tabs.selected, panels[name]))}</div>
     <div class="about" part="about">
       <p class="terms" part="terms">${when(study.board?.title, () => html`<b>${isolated(study.board?.title)}</b> · `)}${terms(study)}</p>

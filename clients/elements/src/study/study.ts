@@ -65,8 +65,7 @@ export class Study {
   /** The moves from where this variation left the main line. It is empty on the main line. */
   get variation(): BoardNode[] {
     const path = this.tree.path(this.node.id);
-    const isGames = (node: BoardNode): boolean => this.tree.children(node.parent)[0] === node && !this.#own.mayDelete(node.id);
-    const start = path.findIndex((node, i) => i > 0 && !isGames(node));
+    const start = path.findIndex((node, i) => i > 0 && this.tree.next(path[i - 1]) !== node);
     return start < 0 ? [] : path.slice(start);
   }
 
@@ -92,6 +91,12 @@ export class Study {
   jump(id: string): void {
     this.go(id);
     this.ui.notices.announce(dotted(this.caption, this.node.comment));
+  }
+
+  /** Goes to where this variation left the main line, so that the next step is the game's own. */
+  leaveVariation(): void {
+    this.#lineEnd = '';
+    this.jump(this.variation[0].parent);
   }
 
   step(by: number): void {

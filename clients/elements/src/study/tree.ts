@@ -41,10 +41,16 @@ export class Tree {
     return path.reverse();
   }
 
-  /** From the root through a node, and on by first children to the end. */
+  /** The move that follows on a node's own line. What a reader adds after a game's last move is a variation, like any other. */
+  next(node: BoardNode): BoardNode | undefined {
+    const [first] = this.children(node.id);
+    return first && isOwn(first) && !isOwn(node) ? undefined : first;
+  }
+
+  /** From the root through a node, and on to the end of its line. */
   line(id: string): BoardNode[] {
     const line = this.path(id);
-    for (let [next] = this.children(id); next; [next] = this.children(next.id)) line.push(next);
+    for (let next = line.length > 0 && this.next(line[line.length - 1]); next; next = this.next(next)) line.push(next);
     return line;
   }
 
@@ -64,6 +70,11 @@ export class Tree {
     return { board: { rows: cells.map((row) => row.join('')) }, toMove, koPoint, prisoners };
   }
 }
+
+/** The id of a node that only this reader has starts so. */
+export const ownPrefix = 'own';
+
+const isOwn = ({ id }: BoardNode): boolean => id.startsWith(ownPrefix);
 
 /** A node that is made on this page. */
 export function newNode(fields: Pick<BoardNode, 'id' | 'parent' | 'toMove'> & Partial<BoardNode>): BoardNode {

@@ -57,7 +57,7 @@ export function explain(t: Words, error: unknown): string {
   const timed = withTimes[error.messageId];
   if (timed) return t(timed, { time: moment(t, messageValues.until) });
   const own = byReason[reason];
-  const text = own ? t(own) : sentences(t, ...details.map((detail) => describeField(t, detail))) || error.message;
+  const text = own ? t(own) : sentences(t, ...details.map((detail) => describeField(t, detail))) || withoutApiHint(error.message);
   return jargon.test(text) ? t('error.other') : text;
 }
 
@@ -78,3 +78,6 @@ function describeField(t: Words, { field, description }: FieldViolation): string
   // In English most of the server's clauses go on from the label as a sentence.
   return t(/^(must|may|is|cannot|needs|has|does)\b/.test(problem) ? 'error.fieldSentence' : 'error.field', { label: t(label), problem });
 }
+
+/** A warning about a file, without its aside on the API's query parameter. A page has a field for that. */
+export const withoutApiHint = (warning: string): string => warning.replace(/ ?[(（][^(（]*\?\w+=[^)）]*[)）]/, '');
