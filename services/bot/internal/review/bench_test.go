@@ -20,7 +20,7 @@ import (
 // BenchmarkWorstMoves reports how many of the reference's five worst moves in each game
 // are among the review's ten worst, and the CPU time that a review takes.
 func BenchmarkWorstMoves(b *testing.B) {
-	for _, set := range gameSets {
+	for _, set := range []gameSet{tuningSet, testSet} {
 		b.Run(set.name+"/BuiltIn", func(b *testing.B) {
 			games := set.games(b)
 			for b.Loop() {

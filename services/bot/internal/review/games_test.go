@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"compress/gzip"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -24,14 +25,29 @@ type amateurGame struct {
 	moves    []goban.Move
 }
 
-// gameSets are those on which the review's constants were chosen, and those on
-// which it is measured. Each is spread evenly over the games of 100 moves or
-// more, from a different first one.
-var gameSets = []gameSet{{name: "Tuning", count: 8, first: 40}, {name: "Test", count: 30, first: 7}}
+// The review's constants were chosen on one set, and it is measured on the other. Each is
+// spread evenly over the games of 100 moves or more.
+var (
+	tuningSet = gameSet{name: "Tuning", count: 8, first: 40}
+	testSet   = gameSet{name: "Test", count: 30, first: 7, apartFrom: &tuningSet}
+)
 
 type gameSet struct {
 	name         string
 	count, first int
+	// Where apartFrom has a game too, this set takes the next one.
+	apartFrom *gameSet
+}
+
+func (s gameSet) indexes(total int) (indexes []int) {
+	for i := range s.count {
+		index := s.first + i*(total/s.count)
+		if s.apartFrom != nil && slices.Contains(s.apartFrom.indexes(total), index) {
+			index++
+		}
+		indexes = append(indexes, index)
+	}
+	return indexes
 }
 
 func (s gameSet) games(b *testing.B) (games []amateurGame) {
@@ -55,8 +71,8 @@ func (s gameSet) games(b *testing.B) (games []amateurGame) {
 		}
 		all = append(all, game)
 	}
-	for i := range s.count {
-		games = append(games, all[s.first+i*(len(all)/s.count)])
+	for _, i := range s.indexes(len(all)) {
+		games = append(games, all[i])
 	}
 	return games
 }
