@@ -69,7 +69,9 @@ func TestNoEngineHelpsWithALiveGameBetweenPeople(t *testing.T) {
 			.OX....
 			.OX....`)}}
 		file := "(;SZ[7]AW[ca][cb][cc][cd][be][bf][bg][ab]AB[da][db][dc][dd][ce][cf][cg][fb];W[fd];B[ff])"
-		solo := func() *matchv1.Settings { return &matchv1.Settings{Mode: matchv1.Mode_MODE_SOLO, StartPosition: copied} }
+		solo := func() *matchv1.Settings {
+			return &matchv1.Settings{Mode: matchv1.Mode_MODE_SOLO, StartPosition: copied}
+		}
 		situation := &botv1.Situation{Position: copied}
 
 		earlier := must.Get(d.open("cy", "", solo()))
