@@ -4,12 +4,14 @@ import { html } from 'lit';
 import { button } from '#elements/ui/widgets.js';
 import { t } from './language.js';
 import type { Page } from './router.js';
-import { tengen, ui } from './ui.js';
+import { catalogue, tengen, ui } from './ui.js';
 
-/** Makes a page that gives way to an invitation to log in, on a site that lets no visitor read. */
+/** Makes a page that starts once the catalogue has been read. On a site that lets no visitor read, it gives way to an invitation to log in. */
 export function unlessClosed(page: Page): Page {
   return async (visit) => {
-    if (tengen.login || (await isOpen())) return visit.signal.aborted ? undefined : page(visit);
+    const [mayRead] = await Promise.all([tengen.login !== null || isOpen(), catalogue.load()]);
+    ui.redraw();
+    if (mayRead) return visit.signal.aborted ? undefined : page(visit);
     visit.show(
       () => html`<div class="card failure" id="closed">
         <h1>${t('closed.title')}</h1>
@@ -22,8 +24,8 @@ export function unlessClosed(page: Page): Page {
 
 let asked: Promise<boolean> | null = null;
 
-/** Only the answer that the site is open is kept. The first page asks while the catalogue is still on its way. */
-export function isOpen(): Promise<boolean> {
+/** Only the answer that the site is open is kept. */
+function isOpen(): Promise<boolean> {
   return (asked ??= tengen.listMatches({ pageSize: 1 }).then(
     () => true,
     (error) => {

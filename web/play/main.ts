@@ -9,7 +9,7 @@ import { finishProviderLogin } from './account/oidc.js';
 import { playersPage } from './account/players.js';
 import { profilePage } from './account/profile.js';
 import { actOnNews } from './attention.js';
-import { isOpen, unlessClosed } from './closed-site.js';
+import { unlessClosed } from './closed-site.js';
 import { dock, keepDockFresh } from './dock.js';
 import { homePage, matchPage, studyPage } from './element-pages.js';
 import { gamesPage } from './games.js';
@@ -24,7 +24,6 @@ import { reviewsPage } from './study/reviews.js';
 import { tournamentsPage } from './tournament/page.js';
 
 const pages: Record<string, Page> = {
-  '': homePage,
   match: matchPage,
   games: gamesPage,
   inbox: inboxPage,
@@ -62,7 +61,11 @@ resumeLogouts();
 await finishProviderLogin();
 refreshOnAccountChange();
 player.hold();
-if (!tengen.login) isOpen();
 keepHeaderFresh();
 keepDockFresh();
-startRouter({ ...Object.fromEntries(Object.entries(pages).map(([name, page]) => [name, unlessClosed(page)])), login: loginLinkPage });
+startRouter({
+  ...Object.fromEntries(Object.entries(pages).map(([name, page]) => [name, unlessClosed(page)])),
+  // The lobby waits for nothing, so that its socket opens while the catalogue is on its way.
+  '': (visit) => homePage(visit).then(() => unlessClosed(async () => {})(visit)),
+  login: loginLinkPage,
+});

@@ -4,7 +4,7 @@ import { explain, isUnreachable } from '#elements/words/errors.js';
 import { setTitle } from './attention.js';
 import { t } from './language.js';
 import { links } from './links.js';
-import { catalogue, ui } from './ui.js';
+import { ui } from './ui.js';
 
 export interface Visit {
   id: string;
@@ -15,7 +15,7 @@ export interface Visit {
   show: (view: () => unknown) => void;
 }
 
-/** It starts once the catalogue has been read. If it throws, the page says why. */
+/** If it throws, the page says why. */
 export type Page = (visit: Visit) => Promise<void>;
 
 let pages = new Map<string, Page>();
@@ -50,8 +50,6 @@ export async function refresh(): Promise<void> {
   try {
     const page = pages.get(name);
     if (!page) throw new Error(t('page.missing'));
-    await catalogue.load();
-    signal.throwIfAborted();
     await page({ id: decodeURIComponent(id), query: new URLSearchParams(search), signal, show });
   } catch (error) {
     if (signal.aborted) return;
