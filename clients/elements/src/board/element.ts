@@ -168,6 +168,7 @@ export class TengenBoard extends LitElement {
     const inset = [height, width].map((length) => `${(100 * (margin - 50)) / length}%`).join(' ');
     // A content security policy may forbid a style attribute, but not this.
     this.renderRoot.querySelector<HTMLElement>('.points')?.style.setProperty('inset', inset);
+    this.renderRoot.querySelector<HTMLElement>('.board')?.style.setProperty('--_shape', String(width / height));
   }
 
   #hover(point: string): void {
