@@ -137,6 +137,21 @@ func TestATeacherLeadsAClassOnASharedBoard(t *testing.T) {
 	pupil.sees(stone("white", "B7"), "")
 	teacher.lacks(".map", "")
 
+	// A second window of the teacher's, at another node, does not pull the class there.
+	second := teacher.anotherWindow("teacher's second window")
+	second.open(teacher.eval("location.href"))
+	second.click(`[aria-label="First move"]`, "")
+	pupil.sees("#step", "Start")
+	teacher.click(`[aria-label="Last move"]`, "")
+	pupil.sees("#step", ": B7")
+	board := "/v1/boards/" + strings.TrimPrefix(teacher.eval("location.hash"), "#/boards/")
+	version := ann.get(board).at("board.version")
+	second.click("[role=tab]", "Share")
+	second.sees("#invite", "")
+	if now := ann.get(board).at("board.version"); now != version {
+		t.Errorf("with nobody acting, the board went from version %s to %s", version, now)
+	}
+
 	pupil.press("Join")
 	teacher.click("#members [name=editor]", "")
 	pupil.lacks("#rights", "")

@@ -129,7 +129,8 @@ export class Study {
     if (board.nodes !== before?.nodes || board.you.edit !== before.you.edit) this.rebuild();
     const led = this.isFollowing && board.leaderId && board.leaderId !== this.ui.player.id && this.tree.get(board.viewNodeId);
     this.#show(led || this.node);
-    this.#tellView();
+    // Only a new leader speaks unasked. Otherwise two of their tabs would answer each other for ever.
+    if (board.leaderId !== before?.leaderId) this.#tellView();
   }
 
   /** Waits until the shared board has this version, or a later one. */
@@ -165,7 +166,7 @@ export class Study {
     let told = this.board?.viewNodeId;
     while (this.board && this.board.leaderId === this.ui.player.id && told !== this.node.id && !this.#own.mayDelete(this.node.id)) {
       told = this.node.id;
-      // If this fails, the leader's next step or the board's next event brings another try.
+      // If this fails, the leader's next step brings another try.
       await this.tengen.setBoardView({ id: this.board.id, nodeId: told }, { signal: this.signal }).catch(() => {});
     }
     this.#isTellingView = false;
