@@ -53,6 +53,7 @@ func TestTheScreensOfTheSite(t *testing.T) {
 	p.write("[name=search]", "des")
 	p.click("#found a", bo.name)
 	p.press("Challenge")
+	p.sees("dialog .options", "")
 	p.look("challenge")
 	p.eval("history.back()")
 	p.write("[name=search]", "a")

@@ -494,11 +494,11 @@ oad.logIn":"Log in to upload a game","upload.moves":"Moves","upload.noKomi":"The
       <section class="card stack">
         <div><h1>${P(n.name)}</h1><small>${eu(n)}</small></div>
         ${Ui(n)}
-        ${Ul(i)}
         <div class="buttons loose">
           ${a?Dl(n,m):p()}
           ${h(T.isStaff,()=>d`<a class="button" href=${a?k.admin():k.admin("accounts",t)}>${s(a?"header.admin":"profile.moderate")}</a>`)}
         </div>
+        ${Ul(i)}
       </section>
       <section class="card"><h2>${s("profile.history")}</h2>${l.render(f=>tu(f,t),s("profile.noGames"),({match:f})=>f.id)}</section>
     </div>`)}function eu({guest:t,bot:e,createTime:o,vacationEndTime:n}){let r=s(t?"profile.guestSince":e?"profile.botSince":"profile.playerSince",{day:le(s,o)});return O(r,n&&s("profile.vacation",{day:le(s,n)}))}function Ui({rating:t,wins:e,losses:o,draws:n}){if(!t)return $;let r=ct(t)?[[s("profile.rating"),`${Math.round(t.value)} ± ${Math.round(t.deviation)}`]]:[];return it([[s("profile.rank"),X(s,ar(t))],...r,[s("profile.wins"),e],[s("profile.losses"),o],[s("profile.draws"),n]])}function tu({match:t,ratingBefore:e,ratingAfter:o},n){let{id:r,result:i,annulled:a,finishTime:l,createTime:c}=t,m=i?.winner??"COLOR_UNSPECIFIED",u=a?"annulled":m==="COLOR_UNSPECIFIED"?void 0:t[R(m)]?.id===n?"won":"lost",p=a?null:e&&o&&Math.round(o.value-e.value);return Ue(g,t,d`<div class="outcome">

@@ -63,11 +63,11 @@ export async function profilePage({ id, signal, show }: Visit): Promise<void> {
       <section class="card stack">
         <div><h1>${isolated(account.name)}</h1><small>${describeAccount(account)}</small></div>
         ${record(account)}
-        ${ratingGraph(ratings)}
         <div class="buttons loose">
           ${isOwn ? settings(account, reread) : toOthers()}
           ${when(player.isStaff, () => html`<a class="button" href=${isOwn ? links.admin() : links.admin('accounts', id)}>${t(isOwn ? 'header.admin' : 'profile.moderate')}</a>`)}
         </div>
+        ${ratingGraph(ratings)}
       </section>
       <section class="card"><h2>${t('profile.history')}</h2>${history.render((entry) => historyRow(entry, id), t('profile.noGames'), ({ match }) => match.id)}</section>
     </div>`,
