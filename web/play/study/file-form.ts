@@ -2,6 +2,7 @@ import { html } from 'lit';
 import { field, form, menu } from '#elements/ui/forms.js';
 import { withoutApiHint } from '#elements/words/errors.js';
 import { t } from '../language.js';
+import { go } from '../links.js';
 import { ui } from '../ui.js';
 
 export const recordFiles = '.sgf,.gib,.ngf,.ugf,.ugi';
@@ -24,21 +25,17 @@ interface Made {
 
 /** A form that makes something of a file and goes to it, once the uploader has seen what was assumed or left out. */
 export function fileForm(words: { file: string; accept: string; action: string }, make: (request: { file: File; title: string; charset: string }) => Promise<Made>): unknown {
-  let file: File | undefined;
-  async function send({ title, charset }: Record<string, string>, chosen: File): Promise<void> {
-    const { address, warnings } = await make({ file: chosen, title, charset });
+  async function send({ title, charset }: Record<string, string>, data: FormData): Promise<void> {
+    const { address, warnings } = await make({ file: data.get('file') as File, title, charset });
     if (warnings.length > 0) {
       await ui.dialogs.show(t('file.warnings'), (done) => [warnings.map((warning) => html`<p>${withoutApiHint(warning)}</p>`), html`<button class="primary" @click=${done}>${t('common.open')}</button>`]);
     }
-    location.hash = address;
+    go(address);
   }
-  const note = (event: Event): unknown => (file = (event.currentTarget as Element).querySelector<HTMLInputElement>('[type=file]')?.files?.[0]);
-  return html`<div @submit=${{ handleEvent: note, capture: true }}>
-    ${form(async (values) => file && send(values, file), [
-      field(words.file, html`<input type="file" required accept=${words.accept}>`),
-      field(t('share.title'), html`<input name="title" autocomplete="off">`),
-      field(t('upload.charset'), menu('charset', charsets)),
-      html`<button>${words.action}</button>`,
-    ])}
-  </div>`;
+  return form(send, [
+    field(words.file, html`<input type="file" name="file" required accept=${words.accept}>`),
+    field(t('share.title'), html`<input name="title" autocomplete="off">`),
+    field(t('upload.charset'), menu('charset', charsets)),
+    html`<button>${words.action}</button>`,
+  ]);
 }

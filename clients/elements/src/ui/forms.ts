@@ -15,8 +15,8 @@ export function menu(name: string, values: { value: string; name: string }[], se
   return html`<select name=${name}>${values.map(({ value, name: text }) => html`<option value=${value} ?selected=${value === selected}>${text}</option>`)}</select>`;
 }
 
-/** A form that stays filled in, and says why, if its action fails. The screen is redrawn after the action. */
-export function form(action: (values: Record<string, string>) => Promise<unknown>, content: unknown): TemplateResult {
+/** A form that stays filled in, and says why, if its action fails. The action gets its fields as text, and whole for a file. The screen is redrawn after it. */
+export function form(action: (values: Record<string, string>, data: FormData) => Promise<unknown>, content: unknown): TemplateResult {
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const element = event.currentTarget as HTMLFormElement;
@@ -25,7 +25,8 @@ export function form(action: (values: Record<string, string>) => Promise<unknown
     element.ariaBusy = 'true';
     element.lastElementChild?.replaceChildren();
     try {
-      await action(Object.fromEntries([...new FormData(element)].map(([name, value]) => [name, String(value)])));
+      const data = new FormData(element);
+      await action(Object.fromEntries([...data].map(([name, value]) => [name, String(value)])), data);
     } catch (error) {
       showProblem(ui, element, error);
     }

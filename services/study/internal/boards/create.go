@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"github.com/tengen-go/tengen/internal/auth"
+	"github.com/tengen-go/tengen/internal/credentials"
 	"github.com/tengen-go/tengen/internal/receipt"
 	"github.com/tengen-go/tengen/internal/rpc"
 	studyv1 "github.com/tengen-go/tengen/pkg/api/tengen/study/v1"
@@ -62,7 +63,7 @@ func (r *Room) create(ctx context.Context, req creation, source func() (board.So
 	if err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(head.GetCreation().Check(b.Head.GetCreation()), r.checkStillThere(ctx, owner)); err != nil {
+	if err := cmp.Or(head.GetCreation().Check(b.Head.GetCreation()), credentials.CheckNotDeleted(ctx, r.Store, owner, r.Forget)); err != nil {
 		return nil, err
 	}
 	return r.answer(ctx, b, board.Viewer{ID: owner})

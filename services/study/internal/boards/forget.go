@@ -1,11 +1,8 @@
 package boards
 
 import (
-	"cmp"
 	"context"
 
-	"github.com/tengen-go/tengen/internal/account"
-	"github.com/tengen-go/tengen/internal/credentials"
 	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/worker"
 	"github.com/tengen-go/tengen/services/study/internal/boards/board"
@@ -40,14 +37,4 @@ func (r *Room) forgetOn(ctx context.Context, id, accountID string) error {
 		_, err = r.Boards.Update(ctx, id, func(b *board.Board) (*board.Edit, error) { return b.RemoveTextBy(accountID), nil })
 	}
 	return err
-}
-
-// checkStillThere follows a commit that ties an account to a board. A login works for a
-// moment after its account is deleted, and [Room.Forget] may have been and gone by then.
-func (r *Room) checkStillThere(ctx context.Context, accountID string) error {
-	a, err := account.Read(ctx, r.Store, accountID)
-	if err != nil || a.GetDeletion() == nil {
-		return err
-	}
-	return cmp.Or(r.Forget(ctx, accountID), credentials.ErrEnded)
 }

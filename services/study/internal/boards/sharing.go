@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/tengen-go/tengen/internal/auth"
+	"github.com/tengen-go/tengen/internal/credentials"
 	studyv1 "github.com/tengen-go/tengen/pkg/api/tengen/study/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/services/study/internal/boards/board"
@@ -24,7 +25,7 @@ func (r *Room) JoinBoard(ctx context.Context, req *studyv1.JoinBoardRequest) (*s
 		return b.Join(v.ID)
 	})
 	if err == nil {
-		err = r.checkStillThere(ctx, v.ID)
+		err = credentials.CheckNotDeleted(ctx, r.Store, v.ID, r.Forget)
 	}
 	if err != nil {
 		return nil, err

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/tengen-go/tengen/internal/account"
-	"github.com/tengen-go/tengen/internal/credentials"
 	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/worker"
 )
@@ -45,14 +43,4 @@ func (r *Room) remove(ctx context.Context, key store.Key, indexes ...string) err
 		return commit, nil, nil
 	})
 	return err
-}
-
-// checkStillThere follows a commit that makes something of an account's. A login works for
-// a moment after its account is deleted, and [Room.Forget] may have been and gone by then.
-func (r *Room) checkStillThere(ctx context.Context, accountID string) error {
-	a, err := account.Read(ctx, r.Store, accountID)
-	if err != nil || a.GetDeletion() == nil {
-		return err
-	}
-	return cmp.Or(r.Forget(ctx, accountID), credentials.ErrEnded)
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/tengen-go/tengen/internal/auth"
+	"github.com/tengen-go/tengen/internal/credentials"
 	"github.com/tengen-go/tengen/internal/paging"
 	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/worker"
@@ -79,7 +80,7 @@ func (r *Room) storeMistakes(ctx context.Context, accountID string, fresh []*sto
 		}
 		return err
 	})
-	return cmp.Or(r.checkStillThere(ctx, accountID), err)
+	return cmp.Or(credentials.CheckNotDeleted(ctx, r.Store, accountID, r.Forget), err)
 }
 
 func commitOf(m *stored.Mistake) (*store.Commit, error) {

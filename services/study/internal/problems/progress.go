@@ -9,6 +9,7 @@ import (
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	"github.com/tengen-go/tengen/internal/account"
+	"github.com/tengen-go/tengen/internal/credentials"
 	"github.com/tengen-go/tengen/internal/paging"
 	"github.com/tengen-go/tengen/internal/store"
 	studyv1 "github.com/tengen-go/tengen/pkg/api/tengen/study/v1"
@@ -54,7 +55,7 @@ func (r *Room) noteProgress(ctx context.Context, setID, accountID string, number
 	if err != nil || !began {
 		return err
 	}
-	return r.checkStillThere(ctx, accountID)
+	return credentials.CheckNotDeleted(ctx, r.Store, accountID, r.Forget)
 }
 
 func (r *Room) deleteProgress(ctx context.Context, id string) error {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/internal/auth"
+	"github.com/tengen-go/tengen/internal/credentials"
 	"github.com/tengen-go/tengen/internal/paging"
 	"github.com/tengen-go/tengen/internal/receipt"
 	"github.com/tengen-go/tengen/internal/rpc"
@@ -46,7 +47,7 @@ func (r *Room) CreateProblemSet(ctx context.Context, req *studyv1.CreateProblemS
 	if err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(asked.GetCreation().Check(set.GetCreation()), r.checkStillThere(ctx, owner)); err != nil {
+	if err := cmp.Or(asked.GetCreation().Check(set.GetCreation()), credentials.CheckNotDeleted(ctx, r.Store, owner, r.Forget)); err != nil {
 		return nil, err
 	}
 	answer, err := r.answer(ctx, set)

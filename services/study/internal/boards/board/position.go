@@ -1,8 +1,6 @@
 package board
 
 import (
-	"errors"
-
 	"github.com/tengen-go/tengen/internal/wire"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
@@ -73,7 +71,7 @@ func (pos *position) play(c goban.Color, p goban.Point) (effect, error) {
 	}
 	captured := b.AppendCaptures(nil, c, p)
 	_, err := b.Play(c, p)
-	return effect{captured: wire.Points(captured)}, refusal(p, err)
+	return effect{captured: wire.Points(captured)}, wire.MoveRefusal(p, err)
 }
 
 // check refuses a new move that the rules forbid. A board is for trying things out, so
@@ -84,7 +82,7 @@ func (pos *position) check(rules ruleset.Set, c goban.Color, p goban.Point) erro
 	}
 	trial := pos.board
 	_, _, err := rules.Play(&trial, c, p)
-	return refusal(p, err)
+	return wire.MoveRefusal(p, err)
 }
 
 func (pos *position) setUp(stones []*gamev1.Move) {
@@ -121,17 +119,4 @@ func (pos *position) intersection(text string) (goban.Point, error) {
 		err = fault.Refused(apiv1.Reason_BAD_POINT, "study.passIsNoPoint", "A mark or a stone needs a point of the board, not a pass.")
 	}
 	return p, err
-}
-
-func refusal(p goban.Point, err error) error {
-	switch {
-	case errors.Is(err, goban.ErrOccupied):
-		return fault.Refused(apiv1.Reason_OCCUPIED, "move.occupied", "{.point} already has a stone.", "point", p)
-	case errors.Is(err, goban.ErrSuicide):
-		return fault.Refused(apiv1.Reason_SUICIDE, "move.suicide", "{.point} would leave its own group with no liberties.", "point", p)
-	case errors.Is(err, goban.ErrKo):
-		return fault.Refused(apiv1.Reason_KO, "move.ko", "{.point} retakes the ko; play elsewhere first.", "point", p)
-	default:
-		return err
-	}
 }
