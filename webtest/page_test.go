@@ -79,9 +79,9 @@ func (p *page) keys(keys string) {
 //go:embed testdata/page/reader.js
 var reader string
 
-// evaluate awaits an expression, which may use all, find, textOf and uncovered from reader.js.
+// evaluate awaits an expression, which may use the functions of reader.js.
 func evaluate[T any](p *page, expression string) (value T, err error) {
-	text, err := p.tab.evaluate(reader + "(async ({all, find, textOf, uncovered}) => JSON.stringify(await (" + expression + ")))(reader)")
+	text, err := p.tab.evaluate(reader + "(async ({all, find, textOf, uncovered, aim, missed}) => JSON.stringify(await (" + expression + ")))(reader)")
 	if err != nil {
 		return value, err
 	}
@@ -127,11 +127,7 @@ func (p *page) locate(element string) (x, y float64) {
 	p.t.Helper()
 	var at []float64
 	testenv.Eventually(p.t, fmt.Sprintf("%s: %s to click", p.name, element), func() bool {
-		at, _ = evaluate[[]float64](p, `(e => {
-			if (e.disabled || e.ariaDisabled || e.ariaBusy) return [];
-			e.scrollIntoView({block: 'nearest'});
-			return uncovered(e) ?? [];
-		})(`+element+`)`)
+		at, _ = evaluate[[]float64](p, "aim("+element+")")
 		return len(at) == 2
 	})
 	return at[0], at[1]
@@ -145,7 +141,12 @@ func (p *page) click(selector, text string) {
 
 func (p *page) clickFound(element string) {
 	p.t.Helper()
-	must.Succeed(p.t, p.tab.click(p.locate(element)))
+	testenv.Eventually(p.t, fmt.Sprintf("%s: a click to land on %s", p.name, element), func() bool {
+		must.Succeed(p.t, p.tab.click(p.locate(element)))
+		// A click that leaves the document takes the answer with it, and has landed.
+		missed, _ := evaluate[bool](p, "missed()")
+		return !missed
+	})
 }
 
 // press clicks a button of the open dialog, or else of the page.

@@ -379,7 +379,7 @@ ap:3px;width:100%;min-height:28px;padding:0 2px;border-radius:6px;font-size:.82r
         <ul class="rows">
           ${Y(r.slice(0,Dn),Gn,s=>this.#i(s))}
           ${g(r.length>Dn,()=>c`<li class="empty">${t("lobby.older",{count:r.length-Dn})}</li>`)}
-          ${g(this.#n&&r.length===0,()=>c`<li class="empty">${t(this.#n?.length?"lobby.noneFits":"lobby.nobody")}</li>`)}
+          ${g(r.length===0,()=>c`<li class="empty">${t(this.#n?this.#n.length?"lobby.noneFits":"lobby.nobody":"common.loading")}</li>`)}
         </ul>
       </div>
       <div class="card" id="in-progress" part="card in-progress">

@@ -380,7 +380,7 @@ ap:3px;width:100%;min-height:28px;padding:0 2px;border-radius:6px;font-size:.82r
         <ul class="rows">
           ${F(r.slice(0,Pi),Ei,i=>this.#s(i))}
           ${h(r.length>Pi,()=>d`<li class="empty">${o("lobby.older",{count:r.length-Pi})}</li>`)}
-          ${h(this.#n&&r.length===0,()=>d`<li class="empty">${o(this.#n?.length?"lobby.noneFits":"lobby.nobody")}</li>`)}
+          ${h(r.length===0,()=>d`<li class="empty">${o(this.#n?this.#n.length?"lobby.noneFits":"lobby.nobody":"common.loading")}</li>`)}
         </ul>
       </div>
       <div class="card" id="in-progress" part="card in-progress">

@@ -59,5 +59,42 @@ window.reader ??= (() => {
     return element.contains(element.getRootNode().elementFromPoint(...at)) ? at : null;
   }
 
-  return { all, find, textOf, uncovered };
+  /** The last click that was aimed. */
+  let shot;
+
+  // The page may move between the aim and the click. A click that then misses does nothing, so the test can aim again.
+  for (const type of ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click']) {
+    const judge = (event) => {
+      if (!shot || shot.isOver || !event.isTrusted) return;
+      shot.missed ||= !event.composedPath().includes(shot.element);
+      if (shot.missed) {
+        event.preventDefault();
+        event.stopImmediatePropagation();
+      }
+      if (type === 'click') shot.end();
+    };
+    addEventListener(type, judge, { capture: true });
+  }
+
+  /** Gives the place to click an element, if it takes clicks now. */
+  function aim(element) {
+    if (element.disabled || element.ariaDisabled || element.ariaBusy) return null;
+    element.scrollIntoView({ block: 'nearest' });
+    const at = uncovered(element);
+    if (!at) return null;
+    const { promise: ended, resolve } = Promise.withResolvers();
+    shot = { element, missed: false, isOver: false, ended, end: () => resolve((shot.isOver = true)) };
+    return at;
+  }
+
+  /** Whether the last click missed. Some presses bring no click, as on a disabled button. */
+  async function missed() {
+    if (!shot) return false;
+    const timer = setTimeout(shot.end, 1000);
+    await shot.ended;
+    clearTimeout(timer);
+    return shot.missed;
+  }
+
+  return { all, find, textOf, uncovered, aim, missed };
 })();

@@ -79,7 +79,7 @@ export class Lists {
         <ul class="rows">
           ${repeat(open.slice(0, mostShown), idOf, (match) => this.#openRow(match))}
           ${when(open.length > mostShown, () => html`<li class="empty">${t('lobby.older', { count: open.length - mostShown })}</li>`)}
-          ${when(this.#open && open.length === 0, () => html`<li class="empty">${t(this.#open?.length ? 'lobby.noneFits' : 'lobby.nobody')}</li>`)}
+          ${when(open.length === 0, () => html`<li class="empty">${t(!this.#open ? 'common.loading' : this.#open.length ? 'lobby.noneFits' : 'lobby.nobody')}</li>`)}
         </ul>
       </div>
       <div class="card" id="in-progress" part="card in-progress">
