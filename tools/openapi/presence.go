@@ -91,6 +91,7 @@ var alwaysSet = map[protoreflect.FullName][]protoreflect.Name{
 	"tengen.study.v1.UpdateBoardResponse":        {"settings"},
 	"tengen.tournament.v1.Tournament":            {"options", "terms", "create_time"},
 	"tengen.tournament.v1.TournamentEvent":       {"time"},
+	"tengen.tournament.v1.TournamentMessage":     {"time"},
 	"tengen.tournament.v1.TournamentResponse":    {"tournament"},
 }
 

@@ -1067,6 +1067,12 @@ export interface Calls {
    */
   createTournament(request: CreateTournamentRequest, options?: CallOptions): Promise<TournamentResponse>;
   /**
+   * Changes the fields that are sent, and resets those in `clear`. After the start only `name`, `description`, `location`, `schedule`, `roundInterval`, `roundBreak`, `manualRounds`, `startWindow` and `remindBefore` can change, and a new value for any other is `WRONG_STATE`. The players are told, unless only the texts changed. Only the director may.
+   *
+   * `POST /v1/tournaments/{id}:update`
+   */
+  updateTournament(request: UpdateTournamentRequest, options?: CallOptions): Promise<TournamentResponse>;
+  /**
    * Lists tournaments, newest first.
    *
    * `GET /v1/tournaments`
@@ -1091,7 +1097,19 @@ export interface Calls {
    */
   joinTournament(request: JoinTournamentRequest, options?: CallOptions): Promise<TournamentResponse>;
   /**
-   * Leaves a player out of the rounds to come, or takes back an invitation. A game under way goes on.
+   * Enters players who have no account. Only the director may.
+   *
+   * `POST /v1/tournaments/{id}:addPlayers`
+   */
+  addEntries(request: AddEntriesRequest, options?: CallOptions): Promise<TournamentResponse>;
+  /**
+   * Replaces a player's real name, club, country and PIN, also after the end. The player or the director may.
+   *
+   * `POST /v1/tournaments/{id}:setDetails`
+   */
+  setEntryDetails(request: SetEntryDetailsRequest, options?: CallOptions): Promise<TournamentResponse>;
+  /**
+   * Leaves a player out of the rounds to come, or takes back an invitation. A game under way goes on, and one that waits for its players is lost by default.
    *
    * `POST /v1/tournaments/{id}:withdraw`
    */
@@ -1103,11 +1121,29 @@ export interface Calls {
    */
   setAbsences(request: SetAbsencesRequest, options?: CallOptions): Promise<TournamentResponse>;
   /**
-   * Lets an account enter. Only the director may.
+   * Lets an account enter, whatever its rank, and tells it so. Only the director may.
    *
    * `POST /v1/tournaments/{id}:invite`
    */
   inviteToTournament(request: InviteToTournamentRequest, options?: CallOptions): Promise<TournamentResponse>;
+  /**
+   * Turns down the caller's invitation.
+   *
+   * `POST /v1/tournaments/{id}:decline`
+   */
+  declineInvitation(request: DeclineInvitationRequest, options?: CallOptions): Promise<TournamentResponse>;
+  /**
+   * Appoints one of up to 4 co-directors, or removes one. Only the director may, but a co-director may remove themselves. The first takes over if the director's account is deleted.
+   *
+   * `POST /v1/tournaments/{id}:setCoDirector`
+   */
+  setCoDirector(request: SetCoDirectorRequest, options?: CallOptions): Promise<TournamentResponse>;
+  /**
+   * Puts a message on the tournament and in the inbox of each player who has not withdrawn. Only the director may, and a tournament takes 10 in any 24 hours.
+   *
+   * `POST /v1/tournaments/{id}/messages`
+   */
+  sendTournamentMessage(request: SendTournamentMessageRequest, options?: CallOptions): Promise<TournamentResponse>;
   /**
    * Corrects the rank of a player who has not yet played. Only the director may.
    *
@@ -1127,25 +1163,31 @@ export interface Calls {
    */
   startRound(request: StartRoundRequest, options?: CallOptions): Promise<TournamentResponse>;
   /**
-   * Makes two players meet in a round that is paired and has not begun. Those whom they were to meet then meet each other. Only the director may. A later entry, withdrawal, absence or change of result pairs the round afresh.
+   * Makes two players meet in a round that is paired and has not begun. Those whom they were to meet then meet each other. Only the director may. A later entry, withdrawal, absence or change of result pairs the round afresh around this game, which stands while both are in. A repeat is allowed, and shown by `metInRound`.
    *
    * `POST /v1/tournaments/{id}:setPairing`
    */
   setPairing(request: SetPairingRequest, options?: CallOptions): Promise<TournamentResponse>;
   /**
-   * Corrects what a game counts as. The match itself and the ratings stay as they are. Only the director may.
+   * Says that the caller is there to start their game, in a tournament with a `startWindow`. That holds for 15 minutes, and each call renews it. Once both players are ready the match is made, and the second one's answer usually has it.
+   *
+   * `POST /v1/tournaments/{id}:ready`
+   */
+  setReady(request: SetReadyRequest, options?: CallOptions): Promise<TournamentResponse>;
+  /**
+   * Gives the result of a game over the board, or corrects what any game counts as. A match that is under way ends with no result of its own, and moves no rating. One that is over stays as it is, and so do the ratings. Only the director may, and not in their own rated game while that is under way.
    *
    * `POST /v1/tournaments/{id}:setResult`
    */
   setResult(request: SetResultRequest, options?: CallOptions): Promise<TournamentResponse>;
   /**
-   * Calls a tournament off. Games under way go on as ordinary ones. The director or a moderator may.
+   * Calls a tournament off. Games under way go on as ordinary ones. The director or a moderator may, but not a co-director.
    *
    * `POST /v1/tournaments/{id}:cancel`
    */
   cancelTournament(request: CancelTournamentRequest, options?: CallOptions): Promise<TournamentResponse>;
   /**
-   * Erases a tournament's title and description, in any state. It is then called "Untitled tournament". The act is in the audit log.
+   * Erases a tournament's title, description, location and messages, in any state. It is then called "Untitled tournament" for good. The act is in the audit log.
    *
    * Needs the `moderate` scope.
    *
@@ -1153,13 +1195,13 @@ export interface Calls {
    */
   removeTournamentText(request: RemoveTournamentTextRequest, options?: CallOptions): Promise<TournamentResponse>;
   /**
-   * Gives the wall list as `text/csv`.
+   * Gives the wall list as `text/csv`. The director's has the entries' details.
    *
    * `GET /v1/tournaments/{id}/csv`
    */
   exportWallList(request: ExportWallListRequest, options?: CallOptions): Promise<Blob>;
   /**
-   * Gives the wall list as the European Go Federation's tournament table.
+   * Gives the wall list as the European Go Federation's tournament table. The director's has real names, countries, clubs and PINs.
    *
    * `GET /v1/tournaments/{id}/egf`
    */
@@ -1648,6 +1690,10 @@ export interface Bye {
   round: number;
   /** The player. */
   accountId: string;
+  /** Whether a director gave it with `:setPairing`. */
+  fixed: boolean;
+  /** In a knockout, its place in the bracket's round, as for a pairing. */
+  slot: number;
 }
 
 /** Main time, then a number of periods. A move or pass within a period keeps it whole; running over uses it up. */
@@ -1907,16 +1953,34 @@ export type EndSessionResponse = Record<string, never>;
 
 /** A player in a tournament. */
 export interface Entry {
-  /** The account's id. */
+  /** The account's id. A player with no account has an id that stands in for one in every call and list of this tournament, and means nothing outside it. */
   accountId: string;
-  /** Its name. */
+  /** Its name, or the one that a director gave a player with no account. */
   name: string;
   /** The rank that the player entered with, or that the director set. */
   rank: string;
   /** Whether the player is left out of the rounds to come, and why. */
   withdrawal: Withdrawal;
-  /** The rounds that the player has said they will miss. */
+  /** The rounds that the player has said they will miss. A player who is in no pairing or bye of a round that has begun was absent from it too. */
   absentRounds: number[];
+  /** Whether the player has no account. Their games are played over the board. */
+  noAccount: boolean;
+  /** Who the player is, for the directors. Null for any other viewer, and if nothing was given. A player's own are in `ownDetails`, beside the tournament in an answer. */
+  details: EntryDetails | null;
+}
+
+/** Who a player is. Only the player and the directors can read it. Each field may be empty. */
+export interface EntryDetails {
+  /** The given name. */
+  givenName: string;
+  /** The family name. */
+  familyName: string;
+  /** The club. Players whose clubs differ only in letter case are clubmates. The EGF's table has its first four letters, so give the EGF's code for a rated event. */
+  club: string;
+  /** The country's two letters, such as `DK`. */
+  country: string;
+  /** The player's eight digits in the European Go Database. */
+  egfPin: string;
 }
 
 /** The account is gone, and what it wrote follows within moments. */
@@ -2096,21 +2160,25 @@ export interface ExportedTournament {
   name: string;
   /** Its description. */
   description: string;
-  /** Whether the player is its director, and so wrote those. */
+  /** Whether the player is its director or a co-director, and so may have written those. */
   directed: boolean;
+  /** The details of the player's entry, by their JSON names, such as `familyName`. */
+  details: Record<string, string>;
+  /** The messages that the player sent as a director. */
+  messages: string[];
 }
 
 /** Something that happened. It holds no chat, notes, codes or tokens. Ignore an event of a type that you do not know. */
 export interface FeedEvent {
   /** The same each time that this event is sent. Drop repeats by it. */
   id: string;
-  /** What happened: `match.opened`, `match.started`, `match.turn` and `match.deadline_near` (both only in correspondence games), `match.finished`, `match.annulled`, `account.created`, `account.deleted`, `rating.changed`, `challenge.created`, `challenge.closed`, `report.created`, `report.closed`, `tournament.created`, `tournament.joined`, `tournament.withdrawn`, `tournament.round_started`, `tournament.round_finished`, `tournament.finished` or `tournament.cancelled`. */
+  /** What happened: `match.opened`, `match.started`, `match.turn` and `match.deadline_near` (both only in correspondence games), `match.finished`, `match.annulled`, `account.created`, `account.suspended`, `account.deleted`, `rating.changed`, `challenge.created`, `challenge.closed`, `report.created`, `report.closed`, `tournament.created`, `tournament.updated`, `tournament.joined`, `tournament.withdrawn`, `tournament.round_started`, `tournament.round_finished`, `tournament.result_changed`, `tournament.finished` or `tournament.cancelled`. */
   type: string;
   /** When it happened. */
   time: string;
   /** The match that it concerns, if any. */
   matchId: string;
-  /** The account that it concerns, if one does: the host of an opened match, the player to move, the winner, the account made, deleted, rated or reported, or the player challenged, entered or withdrawn. */
+  /** The account that it concerns, if one does: the host of an opened match, the player to move, the winner, the account made, suspended, deleted, rated or reported, or the player challenged, entered or withdrawn. */
   accountId: string;
   /** The place in the feed just after this event. Send it as `after` to go on from here. Its form may change, so do not read it. */
   cursor: string;
@@ -2126,10 +2194,12 @@ export interface FeedEvent {
   reportId: string;
   /** For a `tournament.` event, the tournament's id. */
   tournamentId: string;
-  /** For `tournament.round_started` and `tournament.round_finished`, the round. */
+  /** For `tournament.round_started`, `tournament.round_finished` and `tournament.result_changed`, the round. */
   round: number;
   /** For each account that the event names and that a site's own backend logs in, the account's id and the site's. A deleted account has none. */
   externalIds: Record<string, string>;
+  /** For `tournament.result_changed`, the game's board. */
+  board: number;
 }
 
 /** A field of a request that was refused. */
@@ -2280,6 +2350,10 @@ export interface GameRecord {
   startPrisoners: Prisoners | null;
   /** What each side has captured after the last move, those included. Null if nothing. */
   prisoners: Prisoners | null;
+  /** The tournament or other event at which it was played. */
+  event: string;
+  /** Its round there. */
+  round: string;
 }
 
 /** A game, and once it is done the CPU's view of each move. */
@@ -2381,13 +2455,13 @@ export interface GetTimeResponse {
 /** The matches belong to the other key. */
 export type HandOverMatchesResponse = Record<string, never>;
 
-/** How a game's handicap follows from its players: their difference, less `correction`, and at most `ceiling`. The weaker player then takes Black. */
+/** How a game's handicap follows from its players' difference in ranks, less `correction`. The weaker player then takes Black. On 19×19 that is a stone a rank. A smaller board gets fewer stones and a komi to suit, as with a challenge's `autoHandicap`. */
 export interface HandicapRule {
   /** A player above this rank, such as `1d`, counts as being of it. The default is `9d`. */
   threshold: string;
   /** What is taken off the difference. */
   correction: number;
-  /** The largest handicap. The default is 9. */
+  /** The most stones. The default is 9. */
   ceiling: number;
   /** Whether the difference is that of the McMahon scores, in place of the ranks. */
   byScore: boolean;
@@ -2411,7 +2485,7 @@ export interface Inbox {
   unread: number;
 }
 
-/** Something that happened. A challenge has one item, which a later state replaces. */
+/** Something that happened. A challenge has one item, which a later state replaces. So has each round of a tournament. */
 export interface InboxItem {
   /** The item's id. */
   id: string;
@@ -2421,7 +2495,7 @@ export interface InboxItem {
   time: string;
   /** Whether the player has marked it as read, or answered its challenge. */
   read: boolean;
-  /** The other player, if there is one. */
+  /** The other player, if there is one: in a tournament, the opponent or the director who wrote, invited or appointed. */
   other: Party | null;
   /** The challenge's id, if it is about one. */
   challengeId: string;
@@ -2431,7 +2505,7 @@ export interface InboxItem {
   matchId: string;
   /** A moderator's reason, or what else the kind says, as plain text. */
   text: string;
-  /** When a silence ends. Null if it does not. */
+  /** When a silence ends, a game's window closes, or an opponent stops being ready. Null if there is no such time. */
   endTime: string | null;
   /** What happened, as one sentence of plain text in the language of `Accept-Language`. */
   message: string;
@@ -2439,6 +2513,20 @@ export interface InboxItem {
   messageId: string;
   /** What that sentence is made from, the same in every language. */
   messageValues: Record<string, string>;
+  /** The tournament's id, if it is about one. */
+  tournamentId: string;
+  /** That tournament's title as it is now. */
+  tournamentName: string;
+  /** The round, if it is about one. */
+  round: number;
+  /** The board, for a game over the board. */
+  board: number;
+  /** The player's final place. */
+  place: number;
+  /** When the round is due to begin, if the item tells of that. */
+  startTime: string | null;
+  /** For a director's message, its `number` in the tournament. */
+  messageNumber: number;
 }
 
 /** An account that is asked to enter. */
@@ -2447,6 +2535,8 @@ export interface Invitation {
   accountId: string;
   /** Its name. */
   name: string;
+  /** Whether the player has declined. They are not asked again, and may still enter. */
+  declined: boolean;
 }
 
 /** A player took a seat. */
@@ -3123,13 +3213,13 @@ export interface Pairing {
   round: number;
   /** Its number in the round, from 1, with the leaders first. */
   board: number;
-  /** The match. Empty before the round begins, and for a game that was decided without one. */
+  /** The match. Empty before the round begins, while the game waits for its players, over the board, and for a game that was decided without one. */
   matchId: string;
   /** The account that plays Black. */
   blackId: string;
   /** The account that plays White. */
   whiteId: string;
-  /** The handicap that `handicapRule` or the director gave. */
+  /** The handicap that `handicapRule` or the director gave, where 1 means no stones. With 0 the game has that of `options`, if any. */
   handicap: number;
   /** What the game counts as. */
   outcome: Outcome;
@@ -3137,7 +3227,7 @@ export interface Pairing {
   byDefault: boolean;
   /** Whether a moderator annulled the match. */
   annulled: boolean;
-  /** Whether the director set the outcome. */
+  /** Whether a director set the outcome of a game that is not over the board. */
   corrected: boolean;
   /** The match's own result, such as `B+3.5`. */
   resultText: string;
@@ -3145,6 +3235,26 @@ export interface Pairing {
   problem: string;
   /** The invite code of a private match, for the director. */
   inviteCode: string;
+  /** The game's komi. */
+  komi: number;
+  /** Whether it has no match, and a director gives its result with `:setResult`. */
+  overTheBoard: boolean;
+  /** Whether a director made it with `:setPairing`, so that it stands while both players are in. */
+  fixed: boolean;
+  /** In McMahon or Swiss, the latest earlier round in which these two met. 0 unless the game is a repeat. */
+  metInRound: number;
+  /** Whether its match is made only once both players have called `:ready`, which they must by `windowEndTime`. */
+  awaitsPlayers: boolean;
+  /** Until when Black is ready to start. A time that has passed means that they came and have left. Null if they have not come, and once the game no longer waits. */
+  blackReadyUntil: string | null;
+  /** The same for White. */
+  whiteReadyUntil: string | null;
+  /** In a knockout, its place in the bracket's round, from 1 at the top. Those who go on from slots 1 and 2 meet in slot 1, and so on. A slot holds a game, a bye or no one. */
+  slot: number;
+  /** In a knockout, the player who goes on from it, or wins the final. Empty while it is undecided, and if neither does. */
+  goesOnId: string;
+  /** Why that is so. */
+  advancement: Advancement;
 }
 
 /** The games in a file. */
@@ -3189,6 +3299,14 @@ export interface PauseChanged {
 export interface PerTurn {
   /** The time for a turn. */
   limit: string | null;
+}
+
+/** A director or a player. */
+export interface Person {
+  /** The account's id, or that of an entry with no account. */
+  accountId: string;
+  /** The name to show. */
+  name: string;
 }
 
 /** Where a match stands once a move is stored. After a retry it may stand further on. */
@@ -3855,6 +3973,8 @@ export interface Standing {
   direct: number;
   /** The points won in games. */
   wins: number;
+  /** In a knockout that has started, the player's seed, from 1. Otherwise 0. */
+  seed: number;
 }
 
 /** Play began. */
@@ -3943,7 +4063,7 @@ export interface TimedOut {
   inARow: number;
 }
 
-/** A tournament as one viewer may see it. In a list, it has no `players`, `invited`, `pairings`, `nextPairings`, `byes` or `standings`. */
+/** A tournament as one viewer may see it. In a list, it has no `players`, `invited`, `pairings`, `nextPairings`, `byes`, `standings` or `messages`. */
 export interface Tournament {
   /** The tournament's id. */
   id: string;
@@ -3991,17 +4111,31 @@ export interface Tournament {
   createTime: string;
   /** When it ended. */
   finishTime: string | null;
-  /** Whether the viewer may use the director's calls. */
+  /** Whether the viewer may use the directors' calls. A co-director may use all but `:cancel`, and `:setCoDirector` only to step down. */
   mayDirect: boolean;
   /** Whether players may still enter. */
   entryOpen: boolean;
   /** Rises with each change. */
   version: number;
+  /** Where it is played, as plain text. */
+  location: string;
+  /** Those who direct it beside the director. */
+  coDirectors: Person[];
+  /** When each round began or is due to, from the first, as far as times are set. */
+  roundTimes: string[];
+  /** When the `startWindow` of the round under way closes. Null if no game waits for its players. */
+  windowEndTime: string | null;
+  /** Whether entry is open and would be closed by `:start`, or after that by `:startRound`. */
+  startClosesEntry: boolean;
+  /** Those in first place, once it is finished. Empty if more than 8 share that place, or no one came through a knockout. */
+  winners: Person[];
+  /** The directors' latest 20 messages to the players, oldest first. Anyone can read them. */
+  messages: TournamentMessage[];
 }
 
 /** How a tournament differs from what its stream last told. Both clients can apply it. */
 export interface TournamentChanges {
-  /** The tournament, with only the new and changed rows in its lists. A row replaces the one with its key, or else goes at the end. The key is `round` and `board` for a pairing, `round` and `accountId` for a bye, and otherwise `accountId`. Ignore a standing's `place` here. */
+  /** The tournament, with only the new and changed rows in its lists. A row replaces the one with its key, or else goes at the end. The key is `round` and `board` for a pairing, `round` and `accountId` for a bye, `number` for a message, and otherwise `accountId`. Ignore a standing's `place` here. */
   tournament: Tournament | null;
   /** The lists that are given whole instead, by their JSON names, as when a row is removed. */
   whole: string[];
@@ -4021,10 +4155,26 @@ export interface TournamentEvent {
   changes?: TournamentChanges;
 }
 
+/** What a director wrote to all the players. */
+export interface TournamentMessage {
+  /** Its number in the tournament, from 1. */
+  number: number;
+  /** When it was sent. */
+  time: string;
+  /** The account that wrote it. Empty if a key did. */
+  authorId: string;
+  /** That account's name. */
+  authorName: string;
+  /** The message, as plain text. */
+  text: string;
+}
+
 /** The answer to every call that reads or changes one tournament. */
 export interface TournamentResponse {
   /** The tournament as it now stands. */
   tournament: Tournament;
+  /** The details of the caller's own entry. Null if it has none. */
+  ownDetails: EntryDetails | null;
 }
 
 /** How a tournament is run, with the defaults filled in. `POST /v1/tournaments` says what each term means. */
@@ -4053,6 +4203,22 @@ export interface TournamentTerms {
   roundBreak: string | null;
   /** How long a player has to come to a game. */
   noShowAfter: string | null;
+  /** The weakest rank that may enter. Empty for no limit. */
+  minRank: string;
+  /** The strongest rank that may enter. Empty for no limit. */
+  maxRank: string;
+  /** The time from each round to the next, where `schedule` gives none. */
+  roundInterval: string | null;
+  /** How long the players of a game have to start it. Null if games start with their round. */
+  startWindow: string | null;
+  /** How long before a round's time its players are reminded. Null stands for an hour. */
+  remindBefore: string | null;
+  /** Whether every game is played over the board. */
+  overTheBoard: boolean;
+  /** Whether everyone meets everyone twice. */
+  doubleRoundRobin: boolean;
+  /** In how many rounds, from the first, clubmates are kept apart. */
+  clubsApartRounds: number;
 }
 
 /** The answer to a try. */
@@ -4188,6 +4354,16 @@ export interface AddCpuRequest {
   requestId?: string;
   /** A rank such as `12k`, in place of any level. */
   cpuRank?: string;
+}
+
+/** Players with no account. */
+export interface AddEntriesRequest {
+  /** The tournament's id. */
+  id: string;
+  /** Up to 100. All of them are entered, or none. */
+  players: NewEntry[];
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
 }
 
 /** Lines to add, with up to 2,000 moves in all. */
@@ -4793,9 +4969,9 @@ export interface CreateTournamentRequest {
   invitationOnly?: boolean;
   /** Whether entry closes at the start. In a round robin or a knockout it always does. */
   noLateEntry?: boolean;
-  /** The most players. The default and the limit is 1000, and 32 in a round robin. */
+  /** The most players. The default and the limit is 1000, 32 in a round robin, and 16 in a double one. */
   maxPlayers?: number;
-  /** When each round begins, or the first alone. A round never begins before the one before it has ended. With a schedule, the tournament starts by itself. */
+  /** When each round begins, or the first alone, or with `roundInterval` the first few. A round never begins before the one before it has ended. With a schedule, the tournament starts by itself. */
   schedule?: string[];
   /** Whether each round, once paired, waits for `:startRound`. */
   manualRounds?: boolean;
@@ -4805,6 +4981,24 @@ export interface CreateTournamentRequest {
   noShowAfter?: string | null;
   /** Any text that is new for each request, such as a UUID. A retry with the same one gives the same tournament. */
   requestId?: string;
+  /** The weakest rank that may enter without an invitation, such as `10k`. */
+  minRank?: string;
+  /** The strongest rank that may. With either limit, a guest needs an invitation. */
+  maxRank?: string;
+  /** The time from each round to the next, such as `604800s` for a week, from a minute to a year. It counts on from the last time in `schedule`, or else from the first round. */
+  roundInterval?: string | null;
+  /** How long the players of a game have to start it, once its round has begun: from a minute to a year. Its match is made when both have called `:ready`. When the window closes, a player who came beats one who never did by default. Any other game that has not started has no result. Left out, games start with their round. */
+  startWindow?: string | null;
+  /** How long before a round's time its players are reminded, up to 30 days. The default is an hour, and `0s` is never. */
+  remindBefore?: string | null;
+  /** Whether the games are played over the board. No matches are made, and the director gives each result. It cannot go with `rated` or `startWindow`. */
+  overTheBoard?: boolean;
+  /** In a round robin, whether everyone meets everyone twice, once with each colour. */
+  doubleRoundRobin?: boolean;
+  /** In McMahon or Swiss, in how many rounds from the first clubmates are kept apart, where that costs no repeat and no wider gap in score. The default is 2. */
+  clubsApartRounds?: number;
+  /** Where it is played, such as `DK, Aarhus`. */
+  location?: string;
   /** 5 to 19. */
   boardSize?: number;
   /** The way of counting. */
@@ -4854,6 +5048,14 @@ export interface DeclineChallengeRequest {
   /** The challenge's id. */
   id: string;
   /** Accepted so that a client may send one with every call. This call is safe to repeat without it. */
+  requestId?: string;
+}
+
+/** Names a tournament whose invitation the caller turns down. */
+export interface DeclineInvitationRequest {
+  /** The tournament's id. */
+  id: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
   requestId?: string;
 }
 
@@ -4938,6 +5140,20 @@ export interface EndSessionRequest {
 
 /** The wish to end a vacation. */
 export type EndVacationRequest = Record<string, never>;
+
+/** Who a player is. Only the player and the directors can read it. Each field may be empty. */
+export interface EntryDetailsInput {
+  /** The given name. */
+  givenName?: string;
+  /** The family name. */
+  familyName?: string;
+  /** The club. Players whose clubs differ only in letter case are clubmates. The EGF's table has its first four letters, so give the EGF's code for a rated event. */
+  club?: string;
+  /** The country's two letters, such as `DK`. */
+  country?: string;
+  /** The player's eight digits in the European Go Database. */
+  egfPin?: string;
+}
 
 /** An account to delete. */
 export interface EraseAccountRequest {
@@ -5188,13 +5404,13 @@ export interface HandOverMatchesRequest {
   requestId?: string;
 }
 
-/** How a game's handicap follows from its players: their difference, less `correction`, and at most `ceiling`. The weaker player then takes Black. */
+/** How a game's handicap follows from its players' difference in ranks, less `correction`. The weaker player then takes Black. On 19×19 that is a stone a rank. A smaller board gets fewer stones and a komi to suit, as with a challenge's `autoHandicap`. */
 export interface HandicapRuleInput {
   /** A player above this rank, such as `1d`, counts as being of it. The default is `9d`. */
   threshold?: string;
   /** What is taken off the difference. */
   correction?: number;
-  /** The largest handicap. The default is 9. */
+  /** The most stones. The default is 9. */
   ceiling?: number;
   /** Whether the difference is that of the McMahon scores, in place of the ranks. */
   byScore?: boolean;
@@ -5266,10 +5482,12 @@ export interface JoinMatchRequest {
 export interface JoinTournamentRequest {
   /** The tournament's id. */
   id: string;
-  /** The account to enter, if a key that directs the tournament calls. */
+  /** The account to enter, if a key that directs the tournament calls. Any director may name a player with no account, to bring them back after a withdrawal. */
   accountId?: string;
   /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
   requestId?: string;
+  /** Who the player is, for the directors. Left out, any earlier details stay. */
+  details?: EntryDetailsInput | null;
 }
 
 /** Asks for the dead stones. */
@@ -5562,6 +5780,16 @@ export interface MoveInput {
   point?: string;
 }
 
+/** A player with no account. */
+export interface NewEntry {
+  /** The name that everyone sees, which no other such player of the tournament may have. */
+  name: string;
+  /** From `30k` to `9d`. */
+  rank?: string;
+  /** What only the directors see. */
+  details?: EntryDetailsInput | null;
+}
+
 /** Moves that follow one another. */
 export interface NewLine {
   /** The id of the node that the first follows. */
@@ -5779,6 +6007,8 @@ export interface RemoveTournamentTextRequest {
   reason?: string;
   /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
   requestId?: string;
+  /** Whether the names and details of its players with no account go too. */
+  playerNames?: boolean;
 }
 
 /** A new name. */
@@ -5913,6 +6143,16 @@ export interface SendMessageRequest {
   requestId?: string;
 }
 
+/** A message to all the players. */
+export interface SendTournamentMessageRequest {
+  /** The tournament's id. */
+  id: string;
+  /** Plain text. */
+  text: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
 /** The rounds that a player will miss. */
 export interface SetAbsencesRequest {
   /** The tournament's id. */
@@ -5943,6 +6183,32 @@ export interface SetBoardViewRequest {
   id: string;
   /** The node's id. */
   nodeId: string;
+}
+
+/** A co-director to appoint or remove. */
+export interface SetCoDirectorRequest {
+  /** The tournament's id. */
+  id: string;
+  /** A registered account. One that has blocked the caller is not appointed, with no error. */
+  accountId: string;
+  /** Whether it is removed. */
+  remove?: boolean;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
+/** Who a player is. */
+export interface SetEntryDetailsRequest {
+  /** The tournament's id. */
+  id: string;
+  /** The player, if not the caller. Only the director may name another. */
+  accountId?: string;
+  /** All the details. Left out, they are erased. */
+  details?: EntryDetailsInput | null;
+  /** A new name for a player with no account. Left out, the name stays. */
+  name?: string;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
 }
 
 /** A player's rank for one tournament. */
@@ -6013,13 +6279,29 @@ export interface SetPairingRequest {
   blackId: string;
   /** The player who is to take White. Left out, `blackId` gets the bye. */
   whiteId?: string;
-  /** 0 to 9. */
+  /** 1 to 9, with the usual komi of a handicap game. Left out, the game has what `handicapRule` gives these two, and if that is a handicap the weaker takes Black. */
   handicap?: number;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+  /** Whether the game has no handicap, whatever `handicapRule` gives. */
+  even?: boolean;
+  /** Whether the game or the bye that was fixed for `blackId` is given up instead. The round is then paired afresh. */
+  unfix?: boolean;
+}
+
+/** A player's word that they are there to play. */
+export interface SetReadyRequest {
+  /** The tournament's id. */
+  id: string;
+  /** The round, from 1. */
+  round: number;
+  /** Whether the caller stops being ready instead. */
+  leave?: boolean;
   /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
   requestId?: string;
 }
 
-/** A corrected result. */
+/** A result that the director gives. */
 export interface SetResultRequest {
   /** The tournament's id. */
   id: string;
@@ -6031,6 +6313,8 @@ export interface SetResultRequest {
   outcome?: Outcome;
   /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
   requestId?: string;
+  /** Whether the loser did not come, or with `OUTCOME_NO_RESULT` neither player. */
+  byDefault?: boolean;
 }
 
 /** A change of role. */
@@ -6229,6 +6513,98 @@ export interface UpdateSeatRequest {
   chatRead?: boolean;
 }
 
+/** Changes to a tournament. A field that is left out stays as it is. One that is sent replaces the old value whole, and means what it does in `POST /v1/tournaments`. */
+export interface UpdateTournamentRequest {
+  /** The tournament's id. */
+  id: string;
+  /** The fields that go back to their defaults, by their JSON names, such as `schedule`, `handicapRule` or `komi`. A field that is also sent takes the value sent. */
+  clear?: string[];
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+  /** As at its creation. */
+  name?: string;
+  /** As at its creation. */
+  description?: string;
+  /** As at its creation. */
+  system?: System;
+  /** As at its creation. */
+  rounds?: number;
+  /** As at its creation. */
+  bar?: string;
+  /** As at its creation. */
+  floor?: string;
+  /** As at its creation. */
+  byePoints?: number;
+  /** As at its creation. */
+  absentPoints?: number;
+  /** As at its creation. */
+  handicapRule?: HandicapRuleInput | null;
+  /** As at its creation. */
+  invitationOnly?: boolean;
+  /** As at its creation. */
+  noLateEntry?: boolean;
+  /** As at its creation. */
+  maxPlayers?: number;
+  /** The whole schedule, from the first round. The times of rounds that have begun are ignored. An empty list changes nothing; name it in `clear`. */
+  schedule?: string[];
+  /** As at its creation. */
+  manualRounds?: boolean;
+  /** As at its creation. */
+  roundBreak?: string | null;
+  /** As at its creation. */
+  noShowAfter?: string | null;
+  /** As at its creation. */
+  minRank?: string;
+  /** As at its creation. */
+  maxRank?: string;
+  /** As at its creation. */
+  roundInterval?: string | null;
+  /** As at its creation. A longer one also extends a window that is open. */
+  startWindow?: string | null;
+  /** As at its creation. */
+  remindBefore?: string | null;
+  /** As at its creation. */
+  overTheBoard?: boolean;
+  /** As at its creation. */
+  doubleRoundRobin?: boolean;
+  /** As at its creation. */
+  clubsApartRounds?: number;
+  /** As at its creation. */
+  location?: string;
+  /** As at its creation. */
+  boardSize?: number;
+  /** As at its creation. */
+  rules?: Rules;
+  /** As at its creation. */
+  komi?: number;
+  /** As at its creation. */
+  handicap?: number;
+  /** As at its creation. */
+  freeHandicap?: boolean;
+  /** As at its creation. */
+  koRule?: KoRule;
+  /** As at its creation. */
+  timeControl?: TimeControlInput | null;
+  /** As at its creation. */
+  onTimeout?: TimeoutAction;
+  /** As at its creation. */
+  cpuLevel?: CpuLevel;
+  /** As at its creation. */
+  rated?: boolean;
+  /** As at its creation. */
+  private?: boolean;
+  /** As at its creation. */
+  startPosition?: PositionInput | null;
+  /** As at its creation. */
+  noPauses?: boolean;
+  /** As at its creation. */
+  noVacation?: boolean;
+  /** As at its creation. */
+  cpuRank?: string;
+  /** As at its creation. */
+  startPrisoners?: PrisonersInput | null;
+}
+
 /** Names a board to follow. */
 export interface WatchBoardRequest {
   /** The board's id. */
@@ -6307,6 +6683,26 @@ export type AccountKind =
   | 'ACCOUNT_KIND_PASSWORD'
   | 'ACCOUNT_KIND_EXTERNAL'
   | 'ACCOUNT_KIND_OIDC';
+
+/**
+ * Why a player goes on from a game of a knockout.
+ *
+ * - `ADVANCEMENT_UNSPECIFIED`: The game is undecided, or not in a knockout.
+ * - `ADVANCEMENT_WON`: They won it, perhaps by default.
+ * - `ADVANCEMENT_BETTER_SEED`: It has no winner, and they are the better seed.
+ * - `ADVANCEMENT_OPPONENT_SUSPENDED`: It has no winner, and their opponent was suspended.
+ * - `ADVANCEMENT_OPPONENT_ABSENT`: It has no winner, and their opponent did not come.
+ * - `ADVANCEMENT_NEITHER`: No one does: each player was suspended or did not come.
+ * - `ADVANCEMENT_ALREADY_THROUGH`: They had gone on to the next round before the game was annulled.
+ */
+export type Advancement =
+  | 'ADVANCEMENT_UNSPECIFIED'
+  | 'ADVANCEMENT_WON'
+  | 'ADVANCEMENT_BETTER_SEED'
+  | 'ADVANCEMENT_OPPONENT_SUSPENDED'
+  | 'ADVANCEMENT_OPPONENT_ABSENT'
+  | 'ADVANCEMENT_NEITHER'
+  | 'ADVANCEMENT_ALREADY_THROUGH';
 
 /**
  * Who may edit a board, besides its owner.
@@ -6432,13 +6828,26 @@ export type Difficulty =
  * - `INBOX_KIND_CHALLENGE_WITHDRAWN`: A challenge to the player was withdrawn.
  * - `INBOX_KIND_CHALLENGE_EXPIRED`: The player's challenge got no answer.
  * - `INBOX_KIND_CHALLENGE_MISSED`: A challenge to the player expired before they answered.
- * - `INBOX_KIND_MATCH_ARRANGED`: A service arranged a match for the player.
+ * - `INBOX_KIND_MATCH_ARRANGED`: A service arranged a match for the player. A tournament's has `tournamentId` and `round`.
  * - `INBOX_KIND_GAME_ANNULLED`: A moderator annulled one of the player's games.
  * - `INBOX_KIND_RENAMED`: A moderator changed the player's name.
  * - `INBOX_KIND_SILENCED`: A moderator silenced the player.
  * - `INBOX_KIND_RATING_CORRECTED`: A moderator corrected the player's rating.
  * - `INBOX_KIND_REPORT_RESOLVED`: A moderator dealt with the player's report.
  * - `INBOX_KIND_WEBHOOK_PAUSED`: For admins: a webhook is paused and its events are piling up. `text` has its id.
+ * - `INBOX_KIND_TOURNAMENT_INVITED`: The player is invited to a tournament. The item goes once that is answered or lapses.
+ * - `INBOX_KIND_TOURNAMENT_CHANGED`: A director changed the terms or the times of the player's tournament.
+ * - `INBOX_KIND_TOURNAMENT_REMINDER`: A round is soon to begin. `other` is the opponent, if it is paired.
+ * - `INBOX_KIND_TOURNAMENT_PAIRED`: The player has a game with no match: over the board, or to be started by `endTime`.
+ * - `INBOX_KIND_TOURNAMENT_OPPONENT_READY`: The opponent is there to start the game, until `endTime`.
+ * - `INBOX_KIND_TOURNAMENT_NO_GAME`: The player has a bye, or with `other` a win by default.
+ * - `INBOX_KIND_TOURNAMENT_RESULT_SET`: A director corrected the result of the player's game, which ends it if it was under way.
+ * - `INBOX_KIND_TOURNAMENT_MESSAGE`: A director wrote to all the players. `text` has the message.
+ * - `INBOX_KIND_TOURNAMENT_REMOVED`: The director, or two games missed in a row, put the player out of a tournament.
+ * - `INBOX_KIND_TOURNAMENT_CANCELLED`: A tournament was cancelled. `text` says why.
+ * - `INBOX_KIND_TOURNAMENT_FINISHED`: A tournament has ended, or a correction has since changed the player's `place`.
+ * - `INBOX_KIND_TOURNAMENT_APPOINTED`: The player was made a co-director.
+ * - `INBOX_KIND_TOURNAMENT_CANNOT_START`: For directors: a tournament will be cancelled at `startTime` unless its players or its terms change.
  */
 export type InboxKind =
   | 'INBOX_KIND_UNSPECIFIED'
@@ -6454,7 +6863,20 @@ export type InboxKind =
   | 'INBOX_KIND_SILENCED'
   | 'INBOX_KIND_RATING_CORRECTED'
   | 'INBOX_KIND_REPORT_RESOLVED'
-  | 'INBOX_KIND_WEBHOOK_PAUSED';
+  | 'INBOX_KIND_WEBHOOK_PAUSED'
+  | 'INBOX_KIND_TOURNAMENT_INVITED'
+  | 'INBOX_KIND_TOURNAMENT_CHANGED'
+  | 'INBOX_KIND_TOURNAMENT_REMINDER'
+  | 'INBOX_KIND_TOURNAMENT_PAIRED'
+  | 'INBOX_KIND_TOURNAMENT_OPPONENT_READY'
+  | 'INBOX_KIND_TOURNAMENT_NO_GAME'
+  | 'INBOX_KIND_TOURNAMENT_RESULT_SET'
+  | 'INBOX_KIND_TOURNAMENT_MESSAGE'
+  | 'INBOX_KIND_TOURNAMENT_REMOVED'
+  | 'INBOX_KIND_TOURNAMENT_CANCELLED'
+  | 'INBOX_KIND_TOURNAMENT_FINISHED'
+  | 'INBOX_KIND_TOURNAMENT_APPOINTED'
+  | 'INBOX_KIND_TOURNAMENT_CANNOT_START';
 
 /**
  * Which repetitions are forbidden.
@@ -6670,6 +7092,7 @@ export type Reason =
  * - `RESULT_REASON_ABANDONED`: No result: a game against the CPU went 30 days without a move.
  * - `RESULT_REASON_MODERATOR`: A moderator ended the game, or the loser was suspended.
  * - `RESULT_REASON_NO_SHOW`: The loser did not come to an arranged match. No result if neither did.
+ * - `RESULT_REASON_DIRECTOR`: No result here: a tournament's director decided what the game counts as there.
  */
 export type ResultReason =
   | 'RESULT_REASON_UNSPECIFIED'
@@ -6684,7 +7107,8 @@ export type ResultReason =
   | 'RESULT_REASON_CYCLE'
   | 'RESULT_REASON_ABANDONED'
   | 'RESULT_REASON_MODERATOR'
-  | 'RESULT_REASON_NO_SHOW';
+  | 'RESULT_REASON_NO_SHOW'
+  | 'RESULT_REASON_DIRECTOR';
 
 /**
  * Why play resumed.
@@ -6788,7 +7212,7 @@ export type State =
  * - `SYSTEM_UNSPECIFIED`: Never sent, and refused.
  * - `SYSTEM_MCMAHON`: Players start on a score that follows their rank, and meet others of their score.
  * - `SYSTEM_SWISS`: Players start on 0, and meet others of their score.
- * - `SYSTEM_ROUND_ROBIN`: Everyone meets everyone once.
+ * - `SYSTEM_ROUND_ROBIN`: Everyone meets everyone once, or twice with `doubleRoundRobin`.
  * - `SYSTEM_KNOCKOUT`: The loser of a game is out.
  */
 export type System =

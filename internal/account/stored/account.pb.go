@@ -159,11 +159,13 @@ type Account struct {
 	// Whether each unfinished blitz or live match has begun, by its id.
 	LiveMatches map[string]bool `protobuf:"bytes,65,rep,name=live_matches,json=liveMatches,proto3" json:"live_matches,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
 	// Oldest first.
-	Inbox      []*v1.InboxItem `protobuf:"bytes,30,rep,name=inbox,proto3" json:"inbox,omitempty"`
-	Vacation   *Vacation       `protobuf:"bytes,38,opt,name=vacation,proto3" json:"vacation,omitempty"`
-	Role       v1.Role         `protobuf:"varint,24,opt,name=role,proto3,enum=tengen.lobby.v1.Role" json:"role,omitempty"`
-	Suspension *v1.Sanction    `protobuf:"bytes,25,opt,name=suspension,proto3" json:"suspension,omitempty"`
-	Silence    *v1.Sanction    `protobuf:"bytes,26,opt,name=silence,proto3" json:"silence,omitempty"`
+	Inbox []*v1.InboxItem `protobuf:"bytes,30,rep,name=inbox,proto3" json:"inbox,omitempty"`
+	// The last notice from each of the tournaments that sent one lately, oldest first.
+	NoticeMarks []*NoticeMark `protobuf:"bytes,70,rep,name=notice_marks,json=noticeMarks,proto3" json:"notice_marks,omitempty"`
+	Vacation    *Vacation     `protobuf:"bytes,38,opt,name=vacation,proto3" json:"vacation,omitempty"`
+	Role        v1.Role       `protobuf:"varint,24,opt,name=role,proto3,enum=tengen.lobby.v1.Role" json:"role,omitempty"`
+	Suspension  *v1.Sanction  `protobuf:"bytes,25,opt,name=suspension,proto3" json:"suspension,omitempty"`
+	Silence     *v1.Sanction  `protobuf:"bytes,26,opt,name=silence,proto3" json:"silence,omitempty"`
 	// The ids of the moderators' latest acts on the account, so that none applies twice.
 	Acts []string `protobuf:"bytes,33,rep,name=acts,proto3" json:"acts,omitempty"`
 	// Follows from the other fields, and is absent until one of them first changes.
@@ -496,6 +498,13 @@ func (x *Account) GetLiveMatches() map[string]bool {
 func (x *Account) GetInbox() []*v1.InboxItem {
 	if x != nil {
 		return x.Inbox
+	}
+	return nil
+}
+
+func (x *Account) GetNoticeMarks() []*NoticeMark {
+	if x != nil {
+		return x.NoticeMarks
 	}
 	return nil
 }
@@ -1548,6 +1557,61 @@ func (x *Result) GetNumber() int64 {
 	return 0
 }
 
+// How far a tournament's notices to an account have been delivered.
+type NoticeMark struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The tournament's id.
+	TournamentId string `protobuf:"bytes,1,opt,name=tournament_id,json=tournamentId,proto3" json:"tournament_id,omitempty"`
+	// The number of the last one.
+	Number        int64 `protobuf:"varint,2,opt,name=number,proto3" json:"number,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *NoticeMark) Reset() {
+	*x = NoticeMark{}
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[15]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *NoticeMark) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*NoticeMark) ProtoMessage() {}
+
+func (x *NoticeMark) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_lobby_v1_account_proto_msgTypes[15]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use NoticeMark.ProtoReflect.Descriptor instead.
+func (*NoticeMark) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_lobby_v1_account_proto_rawDescGZIP(), []int{15}
+}
+
+func (x *NoticeMark) GetTournamentId() string {
+	if x != nil {
+		return x.TournamentId
+	}
+	return ""
+}
+
+func (x *NoticeMark) GetNumber() int64 {
+	if x != nil {
+		return x.Number
+	}
+	return 0
+}
+
 var file_tengen_stored_lobby_v1_account_proto_extTypes = []protoimpl.ExtensionInfo{
 	{
 		ExtendedType:  (*descriptorpb.FieldOptions)(nil),
@@ -1572,7 +1636,7 @@ var File_tengen_stored_lobby_v1_account_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_lobby_v1_account_proto_rawDesc = "" +
 	"\n" +
-	"$tengen/stored/lobby/v1/account.proto\x12\x16tengen.stored.lobby.v1\x1a google/protobuf/descriptor.proto\x1a!tengen/feed/v1/feed_service.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a(tengen/lobby/v1/credential_service.proto\x1a#tengen/lobby/v1/inbox_service.proto\x1a&tengen/stored/lobby/v1/challenge.proto\x1a#tengen/stored/lobby/v1/ticket.proto\x1a&tengen/stored/receipt/v1/receipt.proto\"\xf2\x15\n" +
+	"$tengen/stored/lobby/v1/account.proto\x12\x16tengen.stored.lobby.v1\x1a google/protobuf/descriptor.proto\x1a!tengen/feed/v1/feed_service.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a(tengen/lobby/v1/credential_service.proto\x1a#tengen/lobby/v1/inbox_service.proto\x1a&tengen/stored/lobby/v1/challenge.proto\x1a#tengen/stored/lobby/v1/ticket.proto\x1a&tengen/stored/receipt/v1/receipt.proto\"\xbf\x16\n" +
 	"\aAccount\x12\x14\n" +
 	"\x02id\x18\x01 \x01(\tB\x04\xb0\xf5\x18\x01R\x02id\x12\x18\n" +
 	"\x04name\x18\x02 \x01(\tB\x04\xb0\xf5\x18\x01R\x04name\x126\n" +
@@ -1627,7 +1691,8 @@ const file_tengen_stored_lobby_v1_account_proto_rawDesc = "" +
 	"trimmed_ms\x18( \x01(\x03B\x04\xb0\xf5\x18\x03R\ttrimmedMs\x12Y\n" +
 	"\fopen_matches\x18\x1f \x03(\v20.tengen.stored.lobby.v1.Account.OpenMatchesEntryB\x04\xb0\xf5\x18\x03R\vopenMatches\x12Y\n" +
 	"\flive_matches\x18A \x03(\v20.tengen.stored.lobby.v1.Account.LiveMatchesEntryB\x04\xb0\xf5\x18\x03R\vliveMatches\x126\n" +
-	"\x05inbox\x18\x1e \x03(\v2\x1a.tengen.lobby.v1.InboxItemB\x04\xb0\xf5\x18\x03R\x05inbox\x12B\n" +
+	"\x05inbox\x18\x1e \x03(\v2\x1a.tengen.lobby.v1.InboxItemB\x04\xb0\xf5\x18\x03R\x05inbox\x12K\n" +
+	"\fnotice_marks\x18F \x03(\v2\".tengen.stored.lobby.v1.NoticeMarkB\x04\xb0\xf5\x18\x03R\vnoticeMarks\x12B\n" +
 	"\bvacation\x18& \x01(\v2 .tengen.stored.lobby.v1.VacationB\x04\xb0\xf5\x18\x03R\bvacation\x12/\n" +
 	"\x04role\x18\x18 \x01(\x0e2\x15.tengen.lobby.v1.RoleB\x04\xb0\xf5\x18\x04R\x04role\x12?\n" +
 	"\n" +
@@ -1727,7 +1792,11 @@ const file_tengen_stored_lobby_v1_account_proto_rawDesc = "" +
 	"\x05after\x18\x03 \x01(\v2\x1e.tengen.stored.lobby.v1.RatingR\x05after\x12\x1f\n" +
 	"\vfinish_time\x18\x04 \x01(\x03R\n" +
 	"finishTime\x12\x16\n" +
-	"\x06number\x18\x05 \x01(\x03R\x06number*\x83\x01\n" +
+	"\x06number\x18\x05 \x01(\x03R\x06number\"I\n" +
+	"\n" +
+	"NoticeMark\x12#\n" +
+	"\rtournament_id\x18\x01 \x01(\tR\ftournamentId\x12\x16\n" +
+	"\x06number\x18\x02 \x01(\x03R\x06number*\x83\x01\n" +
 	"\x04Room\x12\x14\n" +
 	"\x10ROOM_UNSPECIFIED\x10\x00\x12\x11\n" +
 	"\rROOM_IDENTITY\x10\x01\x12\x14\n" +
@@ -1750,7 +1819,7 @@ func file_tengen_stored_lobby_v1_account_proto_rawDescGZIP() []byte {
 }
 
 var file_tengen_stored_lobby_v1_account_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_tengen_stored_lobby_v1_account_proto_msgTypes = make([]protoimpl.MessageInfo, 17)
+var file_tengen_stored_lobby_v1_account_proto_msgTypes = make([]protoimpl.MessageInfo, 18)
 var file_tengen_stored_lobby_v1_account_proto_goTypes = []any{
 	(Room)(0),                         // 0: tengen.stored.lobby.v1.Room
 	(*Account)(nil),                   // 1: tengen.stored.lobby.v1.Account
@@ -1768,64 +1837,66 @@ var file_tengen_stored_lobby_v1_account_proto_goTypes = []any{
 	(*Deletion)(nil),                  // 13: tengen.stored.lobby.v1.Deletion
 	(*Rating)(nil),                    // 14: tengen.stored.lobby.v1.Rating
 	(*Result)(nil),                    // 15: tengen.stored.lobby.v1.Result
-	nil,                               // 16: tengen.stored.lobby.v1.Account.OpenMatchesEntry
-	nil,                               // 17: tengen.stored.lobby.v1.Account.LiveMatchesEntry
-	(v1.AccountKind)(0),               // 18: tengen.lobby.v1.AccountKind
-	(*receipt.Receipt)(nil),           // 19: tengen.stored.receipt.v1.Receipt
-	(*Ticket)(nil),                    // 20: tengen.stored.lobby.v1.Ticket
-	(*Challenge)(nil),                 // 21: tengen.stored.lobby.v1.Challenge
-	(*v1.InboxItem)(nil),              // 22: tengen.lobby.v1.InboxItem
-	(v1.Role)(0),                      // 23: tengen.lobby.v1.Role
-	(*v1.Sanction)(nil),               // 24: tengen.lobby.v1.Sanction
-	(*v1.AccountStatus)(nil),          // 25: tengen.lobby.v1.AccountStatus
-	(*v11.FeedEvent)(nil),             // 26: tengen.feed.v1.FeedEvent
-	(*descriptorpb.FieldOptions)(nil), // 27: google.protobuf.FieldOptions
+	(*NoticeMark)(nil),                // 16: tengen.stored.lobby.v1.NoticeMark
+	nil,                               // 17: tengen.stored.lobby.v1.Account.OpenMatchesEntry
+	nil,                               // 18: tengen.stored.lobby.v1.Account.LiveMatchesEntry
+	(v1.AccountKind)(0),               // 19: tengen.lobby.v1.AccountKind
+	(*receipt.Receipt)(nil),           // 20: tengen.stored.receipt.v1.Receipt
+	(*Ticket)(nil),                    // 21: tengen.stored.lobby.v1.Ticket
+	(*Challenge)(nil),                 // 22: tengen.stored.lobby.v1.Challenge
+	(*v1.InboxItem)(nil),              // 23: tengen.lobby.v1.InboxItem
+	(v1.Role)(0),                      // 24: tengen.lobby.v1.Role
+	(*v1.Sanction)(nil),               // 25: tengen.lobby.v1.Sanction
+	(*v1.AccountStatus)(nil),          // 26: tengen.lobby.v1.AccountStatus
+	(*v11.FeedEvent)(nil),             // 27: tengen.feed.v1.FeedEvent
+	(*descriptorpb.FieldOptions)(nil), // 28: google.protobuf.FieldOptions
 }
 var file_tengen_stored_lobby_v1_account_proto_depIdxs = []int32{
-	18, // 0: tengen.stored.lobby.v1.Account.kind:type_name -> tengen.lobby.v1.AccountKind
+	19, // 0: tengen.stored.lobby.v1.Account.kind:type_name -> tengen.lobby.v1.AccountKind
 	9,  // 1: tengen.stored.lobby.v1.Account.claim:type_name -> tengen.stored.lobby.v1.Claim
 	13, // 2: tengen.stored.lobby.v1.Account.deletion:type_name -> tengen.stored.lobby.v1.Deletion
 	10, // 3: tengen.stored.lobby.v1.Account.password:type_name -> tengen.stored.lobby.v1.Password
-	19, // 4: tengen.stored.lobby.v1.Account.password_receipt:type_name -> tengen.stored.receipt.v1.Receipt
+	20, // 4: tengen.stored.lobby.v1.Account.password_receipt:type_name -> tengen.stored.receipt.v1.Receipt
 	8,  // 5: tengen.stored.lobby.v1.Account.reset_code:type_name -> tengen.stored.lobby.v1.ResetCode
 	11, // 6: tengen.stored.lobby.v1.Account.sessions:type_name -> tengen.stored.lobby.v1.Session
 	12, // 7: tengen.stored.lobby.v1.Account.api_tokens:type_name -> tengen.stored.lobby.v1.ApiToken
 	5,  // 8: tengen.stored.lobby.v1.Account.login_codes:type_name -> tengen.stored.lobby.v1.OneTimeToken
 	5,  // 9: tengen.stored.lobby.v1.Account.used_id_tokens:type_name -> tengen.stored.lobby.v1.OneTimeToken
-	20, // 10: tengen.stored.lobby.v1.Account.tickets:type_name -> tengen.stored.lobby.v1.Ticket
-	21, // 11: tengen.stored.lobby.v1.Account.challenges:type_name -> tengen.stored.lobby.v1.Challenge
-	19, // 12: tengen.stored.lobby.v1.Account.rematch_receipt:type_name -> tengen.stored.receipt.v1.Receipt
+	21, // 10: tengen.stored.lobby.v1.Account.tickets:type_name -> tengen.stored.lobby.v1.Ticket
+	22, // 11: tengen.stored.lobby.v1.Account.challenges:type_name -> tengen.stored.lobby.v1.Challenge
+	20, // 12: tengen.stored.lobby.v1.Account.rematch_receipt:type_name -> tengen.stored.receipt.v1.Receipt
 	14, // 13: tengen.stored.lobby.v1.Account.rating:type_name -> tengen.stored.lobby.v1.Rating
 	14, // 14: tengen.stored.lobby.v1.Account.starting_rating:type_name -> tengen.stored.lobby.v1.Rating
-	16, // 15: tengen.stored.lobby.v1.Account.open_matches:type_name -> tengen.stored.lobby.v1.Account.OpenMatchesEntry
-	17, // 16: tengen.stored.lobby.v1.Account.live_matches:type_name -> tengen.stored.lobby.v1.Account.LiveMatchesEntry
-	22, // 17: tengen.stored.lobby.v1.Account.inbox:type_name -> tengen.lobby.v1.InboxItem
-	7,  // 18: tengen.stored.lobby.v1.Account.vacation:type_name -> tengen.stored.lobby.v1.Vacation
-	23, // 19: tengen.stored.lobby.v1.Account.role:type_name -> tengen.lobby.v1.Role
-	24, // 20: tengen.stored.lobby.v1.Account.suspension:type_name -> tengen.lobby.v1.Sanction
-	24, // 21: tengen.stored.lobby.v1.Account.silence:type_name -> tengen.lobby.v1.Sanction
-	25, // 22: tengen.stored.lobby.v1.Account.status:type_name -> tengen.lobby.v1.AccountStatus
-	6,  // 23: tengen.stored.lobby.v1.Account.tasks:type_name -> tengen.stored.lobby.v1.Tasks
-	26, // 24: tengen.stored.lobby.v1.Account.events:type_name -> tengen.feed.v1.FeedEvent
-	4,  // 25: tengen.stored.lobby.v1.Identity.carryover:type_name -> tengen.stored.lobby.v1.Carryover
-	24, // 26: tengen.stored.lobby.v1.Carryover.suspension:type_name -> tengen.lobby.v1.Sanction
-	24, // 27: tengen.stored.lobby.v1.Carryover.silence:type_name -> tengen.lobby.v1.Sanction
-	5,  // 28: tengen.stored.lobby.v1.Carryover.used_id_tokens:type_name -> tengen.stored.lobby.v1.OneTimeToken
-	19, // 29: tengen.stored.lobby.v1.Vacation.receipt:type_name -> tengen.stored.receipt.v1.Receipt
-	10, // 30: tengen.stored.lobby.v1.Claim.password:type_name -> tengen.stored.lobby.v1.Password
-	19, // 31: tengen.stored.lobby.v1.Claim.receipt:type_name -> tengen.stored.receipt.v1.Receipt
-	14, // 32: tengen.stored.lobby.v1.Claim.rating:type_name -> tengen.stored.lobby.v1.Rating
-	19, // 33: tengen.stored.lobby.v1.ApiToken.receipt:type_name -> tengen.stored.receipt.v1.Receipt
-	4,  // 34: tengen.stored.lobby.v1.Deletion.carryover:type_name -> tengen.stored.lobby.v1.Carryover
-	14, // 35: tengen.stored.lobby.v1.Result.before:type_name -> tengen.stored.lobby.v1.Rating
-	14, // 36: tengen.stored.lobby.v1.Result.after:type_name -> tengen.stored.lobby.v1.Rating
-	27, // 37: tengen.stored.lobby.v1.writer:extendee -> google.protobuf.FieldOptions
-	0,  // 38: tengen.stored.lobby.v1.writer:type_name -> tengen.stored.lobby.v1.Room
-	39, // [39:39] is the sub-list for method output_type
-	39, // [39:39] is the sub-list for method input_type
-	38, // [38:39] is the sub-list for extension type_name
-	37, // [37:38] is the sub-list for extension extendee
-	0,  // [0:37] is the sub-list for field type_name
+	17, // 15: tengen.stored.lobby.v1.Account.open_matches:type_name -> tengen.stored.lobby.v1.Account.OpenMatchesEntry
+	18, // 16: tengen.stored.lobby.v1.Account.live_matches:type_name -> tengen.stored.lobby.v1.Account.LiveMatchesEntry
+	23, // 17: tengen.stored.lobby.v1.Account.inbox:type_name -> tengen.lobby.v1.InboxItem
+	16, // 18: tengen.stored.lobby.v1.Account.notice_marks:type_name -> tengen.stored.lobby.v1.NoticeMark
+	7,  // 19: tengen.stored.lobby.v1.Account.vacation:type_name -> tengen.stored.lobby.v1.Vacation
+	24, // 20: tengen.stored.lobby.v1.Account.role:type_name -> tengen.lobby.v1.Role
+	25, // 21: tengen.stored.lobby.v1.Account.suspension:type_name -> tengen.lobby.v1.Sanction
+	25, // 22: tengen.stored.lobby.v1.Account.silence:type_name -> tengen.lobby.v1.Sanction
+	26, // 23: tengen.stored.lobby.v1.Account.status:type_name -> tengen.lobby.v1.AccountStatus
+	6,  // 24: tengen.stored.lobby.v1.Account.tasks:type_name -> tengen.stored.lobby.v1.Tasks
+	27, // 25: tengen.stored.lobby.v1.Account.events:type_name -> tengen.feed.v1.FeedEvent
+	4,  // 26: tengen.stored.lobby.v1.Identity.carryover:type_name -> tengen.stored.lobby.v1.Carryover
+	25, // 27: tengen.stored.lobby.v1.Carryover.suspension:type_name -> tengen.lobby.v1.Sanction
+	25, // 28: tengen.stored.lobby.v1.Carryover.silence:type_name -> tengen.lobby.v1.Sanction
+	5,  // 29: tengen.stored.lobby.v1.Carryover.used_id_tokens:type_name -> tengen.stored.lobby.v1.OneTimeToken
+	20, // 30: tengen.stored.lobby.v1.Vacation.receipt:type_name -> tengen.stored.receipt.v1.Receipt
+	10, // 31: tengen.stored.lobby.v1.Claim.password:type_name -> tengen.stored.lobby.v1.Password
+	20, // 32: tengen.stored.lobby.v1.Claim.receipt:type_name -> tengen.stored.receipt.v1.Receipt
+	14, // 33: tengen.stored.lobby.v1.Claim.rating:type_name -> tengen.stored.lobby.v1.Rating
+	20, // 34: tengen.stored.lobby.v1.ApiToken.receipt:type_name -> tengen.stored.receipt.v1.Receipt
+	4,  // 35: tengen.stored.lobby.v1.Deletion.carryover:type_name -> tengen.stored.lobby.v1.Carryover
+	14, // 36: tengen.stored.lobby.v1.Result.before:type_name -> tengen.stored.lobby.v1.Rating
+	14, // 37: tengen.stored.lobby.v1.Result.after:type_name -> tengen.stored.lobby.v1.Rating
+	28, // 38: tengen.stored.lobby.v1.writer:extendee -> google.protobuf.FieldOptions
+	0,  // 39: tengen.stored.lobby.v1.writer:type_name -> tengen.stored.lobby.v1.Room
+	40, // [40:40] is the sub-list for method output_type
+	40, // [40:40] is the sub-list for method input_type
+	39, // [39:40] is the sub-list for extension type_name
+	38, // [38:39] is the sub-list for extension extendee
+	0,  // [0:38] is the sub-list for field type_name
 }
 
 func init() { file_tengen_stored_lobby_v1_account_proto_init() }
@@ -1841,7 +1912,7 @@ func file_tengen_stored_lobby_v1_account_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_stored_lobby_v1_account_proto_rawDesc), len(file_tengen_stored_lobby_v1_account_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   17,
+			NumMessages:   18,
 			NumExtensions: 1,
 			NumServices:   0,
 		},

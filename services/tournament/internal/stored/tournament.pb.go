@@ -9,6 +9,7 @@ package stored
 import (
 	receipt "github.com/tengen-go/tengen/internal/receipt"
 	v12 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	v13 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	v11 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	v1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
@@ -76,7 +77,34 @@ type Tournament struct {
 	// The number of its commits.
 	Version int32 `protobuf:"varint,22,opt,name=version,proto3" json:"version,omitempty"`
 	// The accounts that the director removed, and has not invited since.
-	Barred        []string `protobuf:"bytes,23,rep,name=barred,proto3" json:"barred,omitempty"`
+	Barred []string `protobuf:"bytes,23,rep,name=barred,proto3" json:"barred,omitempty"`
+	// Where it is played.
+	Location string `protobuf:"bytes,27,opt,name=location,proto3" json:"location,omitempty"`
+	// The accounts that direct it beside the director, in the order of their appointment.
+	CoDirectors []string `protobuf:"bytes,28,rep,name=co_directors,json=coDirectors,proto3" json:"co_directors,omitempty"`
+	// The other accounts that have changed its texts, which go with any of them.
+	Editors []string `protobuf:"bytes,29,rep,name=editors,proto3" json:"editors,omitempty"`
+	// Whether a moderator erased its texts, so that they cannot be written again.
+	TextLocked bool `protobuf:"varint,30,opt,name=text_locked,json=textLocked,proto3" json:"text_locked,omitempty"`
+	// The directors' latest messages, oldest first.
+	Messages []*v1.TournamentMessage `protobuf:"bytes,31,rep,name=messages,proto3" json:"messages,omitempty"`
+	// The number of the last message.
+	MessageCount int32 `protobuf:"varint,32,opt,name=message_count,json=messageCount,proto3" json:"message_count,omitempty"`
+	// When the latest messages were sent, also those that have been erased.
+	MessageTimes []int64 `protobuf:"varint,33,rep,packed,name=message_times,json=messageTimes,proto3" json:"message_times,omitempty"`
+	// What the lobby has yet to put in inboxes, oldest first.
+	Notices []*v13.TournamentNotice `protobuf:"bytes,34,rep,name=notices,proto3" json:"notices,omitempty"`
+	// The number of the last notice.
+	NoticeCount int64 `protobuf:"varint,35,opt,name=notice_count,json=noticeCount,proto3" json:"notice_count,omitempty"`
+	// The time of the round that the players were last reminded of.
+	RemindedOf int64 `protobuf:"varint,36,opt,name=reminded_of,json=remindedOf,proto3" json:"reminded_of,omitempty"`
+	// What the directors have fixed for the round that is next to begin.
+	Fixes []*Fix `protobuf:"bytes,37,rep,name=fixes,proto3" json:"fixes,omitempty"`
+	// How many players with no account have been entered, which numbers their ids.
+	NoAccountCount int32 `protobuf:"varint,38,opt,name=no_account_count,json=noAccountCount,proto3" json:"no_account_count,omitempty"`
+	// Whether its entity has what other services read of it. One from an earlier release
+	// gets that with its next change.
+	HasInfo       bool `protobuf:"varint,39,opt,name=has_info,json=hasInfo,proto3" json:"has_info,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -279,6 +307,161 @@ func (x *Tournament) GetBarred() []string {
 	return nil
 }
 
+func (x *Tournament) GetLocation() string {
+	if x != nil {
+		return x.Location
+	}
+	return ""
+}
+
+func (x *Tournament) GetCoDirectors() []string {
+	if x != nil {
+		return x.CoDirectors
+	}
+	return nil
+}
+
+func (x *Tournament) GetEditors() []string {
+	if x != nil {
+		return x.Editors
+	}
+	return nil
+}
+
+func (x *Tournament) GetTextLocked() bool {
+	if x != nil {
+		return x.TextLocked
+	}
+	return false
+}
+
+func (x *Tournament) GetMessages() []*v1.TournamentMessage {
+	if x != nil {
+		return x.Messages
+	}
+	return nil
+}
+
+func (x *Tournament) GetMessageCount() int32 {
+	if x != nil {
+		return x.MessageCount
+	}
+	return 0
+}
+
+func (x *Tournament) GetMessageTimes() []int64 {
+	if x != nil {
+		return x.MessageTimes
+	}
+	return nil
+}
+
+func (x *Tournament) GetNotices() []*v13.TournamentNotice {
+	if x != nil {
+		return x.Notices
+	}
+	return nil
+}
+
+func (x *Tournament) GetNoticeCount() int64 {
+	if x != nil {
+		return x.NoticeCount
+	}
+	return 0
+}
+
+func (x *Tournament) GetRemindedOf() int64 {
+	if x != nil {
+		return x.RemindedOf
+	}
+	return 0
+}
+
+func (x *Tournament) GetFixes() []*Fix {
+	if x != nil {
+		return x.Fixes
+	}
+	return nil
+}
+
+func (x *Tournament) GetNoAccountCount() int32 {
+	if x != nil {
+		return x.NoAccountCount
+	}
+	return 0
+}
+
+func (x *Tournament) GetHasInfo() bool {
+	if x != nil {
+		return x.HasInfo
+	}
+	return false
+}
+
+// A game or a bye that a director has made.
+type Fix struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The player who is to take Black, or have the bye.
+	Black int32 `protobuf:"varint,1,opt,name=black,proto3" json:"black,omitempty"`
+	// The player who is to take White, or -1.
+	White int32 `protobuf:"varint,2,opt,name=white,proto3" json:"white,omitempty"`
+	// The handicap. Left out, it is the rule's.
+	Handicap      *int32 `protobuf:"varint,3,opt,name=handicap,proto3,oneof" json:"handicap,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Fix) Reset() {
+	*x = Fix{}
+	mi := &file_tengen_stored_tournament_v1_tournament_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Fix) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Fix) ProtoMessage() {}
+
+func (x *Fix) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_tournament_v1_tournament_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Fix.ProtoReflect.Descriptor instead.
+func (*Fix) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_tournament_v1_tournament_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *Fix) GetBlack() int32 {
+	if x != nil {
+		return x.Black
+	}
+	return 0
+}
+
+func (x *Fix) GetWhite() int32 {
+	if x != nil {
+		return x.White
+	}
+	return 0
+}
+
+func (x *Fix) GetHandicap() int32 {
+	if x != nil && x.Handicap != nil {
+		return *x.Handicap
+	}
+	return 0
+}
+
 // A player.
 type Player struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -288,13 +471,17 @@ type Player struct {
 	Rating float32 `protobuf:"fixed32,2,opt,name=rating,proto3" json:"rating,omitempty"`
 	// No-shows up to this round no longer count, since they joined again after it.
 	ForgivenRound int32 `protobuf:"varint,3,opt,name=forgiven_round,json=forgivenRound,proto3" json:"forgiven_round,omitempty"`
+	// What only they and the directors may see.
+	Details *v1.EntryDetails `protobuf:"bytes,4,opt,name=details,proto3" json:"details,omitempty"`
+	// Their final place, once the tournament is finished.
+	Place         int32 `protobuf:"varint,5,opt,name=place,proto3" json:"place,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Player) Reset() {
 	*x = Player{}
-	mi := &file_tengen_stored_tournament_v1_tournament_proto_msgTypes[1]
+	mi := &file_tengen_stored_tournament_v1_tournament_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -306,7 +493,7 @@ func (x *Player) String() string {
 func (*Player) ProtoMessage() {}
 
 func (x *Player) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_tournament_v1_tournament_proto_msgTypes[1]
+	mi := &file_tengen_stored_tournament_v1_tournament_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -319,7 +506,7 @@ func (x *Player) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Player.ProtoReflect.Descriptor instead.
 func (*Player) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_tournament_v1_tournament_proto_rawDescGZIP(), []int{1}
+	return file_tengen_stored_tournament_v1_tournament_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *Player) GetEntry() *v1.Entry {
@@ -343,6 +530,20 @@ func (x *Player) GetForgivenRound() int32 {
 	return 0
 }
 
+func (x *Player) GetDetails() *v1.EntryDetails {
+	if x != nil {
+		return x.Details
+	}
+	return nil
+}
+
+func (x *Player) GetPlace() int32 {
+	if x != nil {
+		return x.Place
+	}
+	return 0
+}
+
 // A round that is paired.
 type Round struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -350,19 +551,23 @@ type Round struct {
 	Games []*Game `protobuf:"bytes,1,rep,name=games,proto3" json:"games,omitempty"`
 	// The players who have a bye.
 	Byes []int32 `protobuf:"varint,2,rep,packed,name=byes,proto3" json:"byes,omitempty"`
+	// Whether a director gave the bye.
+	ByeFixed bool `protobuf:"varint,7,opt,name=bye_fixed,json=byeFixed,proto3" json:"bye_fixed,omitempty"`
 	// When it began. From then on its pairing never changes.
 	StartTime int64 `protobuf:"varint,3,opt,name=start_time,json=startTime,proto3" json:"start_time,omitempty"`
 	// Whether the lobby has answered for each of its games, so that it can be shown.
 	Announced bool `protobuf:"varint,4,opt,name=announced,proto3" json:"announced,omitempty"`
 	// When its last game was decided.
-	EndTime       int64 `protobuf:"varint,5,opt,name=end_time,json=endTime,proto3" json:"end_time,omitempty"`
+	EndTime int64 `protobuf:"varint,5,opt,name=end_time,json=endTime,proto3" json:"end_time,omitempty"`
+	// When its window closes, if it has one.
+	WindowEndTime int64 `protobuf:"varint,6,opt,name=window_end_time,json=windowEndTime,proto3" json:"window_end_time,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Round) Reset() {
 	*x = Round{}
-	mi := &file_tengen_stored_tournament_v1_tournament_proto_msgTypes[2]
+	mi := &file_tengen_stored_tournament_v1_tournament_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -374,7 +579,7 @@ func (x *Round) String() string {
 func (*Round) ProtoMessage() {}
 
 func (x *Round) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_tournament_v1_tournament_proto_msgTypes[2]
+	mi := &file_tengen_stored_tournament_v1_tournament_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -387,7 +592,7 @@ func (x *Round) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Round.ProtoReflect.Descriptor instead.
 func (*Round) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_tournament_v1_tournament_proto_rawDescGZIP(), []int{2}
+	return file_tengen_stored_tournament_v1_tournament_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *Round) GetGames() []*Game {
@@ -402,6 +607,13 @@ func (x *Round) GetByes() []int32 {
 		return x.Byes
 	}
 	return nil
+}
+
+func (x *Round) GetByeFixed() bool {
+	if x != nil {
+		return x.ByeFixed
+	}
+	return false
 }
 
 func (x *Round) GetStartTime() int64 {
@@ -421,6 +633,13 @@ func (x *Round) GetAnnounced() bool {
 func (x *Round) GetEndTime() int64 {
 	if x != nil {
 		return x.EndTime
+	}
+	return 0
+}
+
+func (x *Round) GetWindowEndTime() int64 {
+	if x != nil {
+		return x.WindowEndTime
 	}
 	return 0
 }
@@ -454,13 +673,33 @@ type Game struct {
 	Problem string `protobuf:"bytes,12,opt,name=problem,proto3" json:"problem,omitempty"`
 	// The same, for other languages.
 	ProblemWording *v12.Wording `protobuf:"bytes,13,opt,name=problem_wording,json=problemWording,proto3" json:"problem_wording,omitempty"`
-	unknownFields  protoimpl.UnknownFields
-	sizeCache      protoimpl.SizeCache
+	// The komi that goes with its handicap, if the rule gave both.
+	Komi *float32 `protobuf:"fixed32,14,opt,name=komi,proto3,oneof" json:"komi,omitempty"`
+	// Whether it is played over the board. Its result is then in `corrected`.
+	OverTheBoard bool `protobuf:"varint,15,opt,name=over_the_board,json=overTheBoard,proto3" json:"over_the_board,omitempty"`
+	// Whether a director made it.
+	Fixed bool `protobuf:"varint,16,opt,name=fixed,proto3" json:"fixed,omitempty"`
+	// The round of the game that it repeats, if any.
+	MetInRound int32 `protobuf:"varint,17,opt,name=met_in_round,json=metInRound,proto3" json:"met_in_round,omitempty"`
+	// Set while its match waits for both players to be ready.
+	Wait *Wait `protobuf:"bytes,18,opt,name=wait,proto3" json:"wait,omitempty"`
+	// Whether its window closed on it.
+	Missed bool `protobuf:"varint,19,opt,name=missed,proto3" json:"missed,omitempty"`
+	// Whether the director says that the loser, or both players, did not come.
+	CorrectedByDefault bool `protobuf:"varint,20,opt,name=corrected_by_default,json=correctedByDefault,proto3" json:"corrected_by_default,omitempty"`
+	// Whether its match ended before any move.
+	NoMoves bool `protobuf:"varint,21,opt,name=no_moves,json=noMoves,proto3" json:"no_moves,omitempty"`
+	// When its match was found to be annulled, or to have no result.
+	VoidTime int64 `protobuf:"varint,22,opt,name=void_time,json=voidTime,proto3" json:"void_time,omitempty"`
+	// The players who were suspended then or soon after.
+	Suspended     []int32 `protobuf:"varint,23,rep,packed,name=suspended,proto3" json:"suspended,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Game) Reset() {
 	*x = Game{}
-	mi := &file_tengen_stored_tournament_v1_tournament_proto_msgTypes[3]
+	mi := &file_tengen_stored_tournament_v1_tournament_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -472,7 +711,7 @@ func (x *Game) String() string {
 func (*Game) ProtoMessage() {}
 
 func (x *Game) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_tournament_v1_tournament_proto_msgTypes[3]
+	mi := &file_tengen_stored_tournament_v1_tournament_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -485,7 +724,7 @@ func (x *Game) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Game.ProtoReflect.Descriptor instead.
 func (*Game) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_tournament_v1_tournament_proto_rawDescGZIP(), []int{3}
+	return file_tengen_stored_tournament_v1_tournament_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Game) GetBlack() int32 {
@@ -579,6 +818,186 @@ func (x *Game) GetProblemWording() *v12.Wording {
 	return nil
 }
 
+func (x *Game) GetKomi() float32 {
+	if x != nil && x.Komi != nil {
+		return *x.Komi
+	}
+	return 0
+}
+
+func (x *Game) GetOverTheBoard() bool {
+	if x != nil {
+		return x.OverTheBoard
+	}
+	return false
+}
+
+func (x *Game) GetFixed() bool {
+	if x != nil {
+		return x.Fixed
+	}
+	return false
+}
+
+func (x *Game) GetMetInRound() int32 {
+	if x != nil {
+		return x.MetInRound
+	}
+	return 0
+}
+
+func (x *Game) GetWait() *Wait {
+	if x != nil {
+		return x.Wait
+	}
+	return nil
+}
+
+func (x *Game) GetMissed() bool {
+	if x != nil {
+		return x.Missed
+	}
+	return false
+}
+
+func (x *Game) GetCorrectedByDefault() bool {
+	if x != nil {
+		return x.CorrectedByDefault
+	}
+	return false
+}
+
+func (x *Game) GetNoMoves() bool {
+	if x != nil {
+		return x.NoMoves
+	}
+	return false
+}
+
+func (x *Game) GetVoidTime() int64 {
+	if x != nil {
+		return x.VoidTime
+	}
+	return 0
+}
+
+func (x *Game) GetSuspended() []int32 {
+	if x != nil {
+		return x.Suspended
+	}
+	return nil
+}
+
+// A game's wait for its players.
+type Wait struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Black's visits. Left out if there were none.
+	Black *Presence `protobuf:"bytes,1,opt,name=black,proto3" json:"black,omitempty"`
+	// White's.
+	White         *Presence `protobuf:"bytes,2,opt,name=white,proto3" json:"white,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Wait) Reset() {
+	*x = Wait{}
+	mi := &file_tengen_stored_tournament_v1_tournament_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Wait) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Wait) ProtoMessage() {}
+
+func (x *Wait) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_tournament_v1_tournament_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Wait.ProtoReflect.Descriptor instead.
+func (*Wait) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_tournament_v1_tournament_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *Wait) GetBlack() *Presence {
+	if x != nil {
+		return x.Black
+	}
+	return nil
+}
+
+func (x *Wait) GetWhite() *Presence {
+	if x != nil {
+		return x.White
+	}
+	return nil
+}
+
+// A player's latest visit to a game that has not started.
+type Presence struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// When it ends or ended.
+	Until int64 `protobuf:"varint,1,opt,name=until,proto3" json:"until,omitempty"`
+	// Until when the opponent has been told that it lasts.
+	ToldUntil     int64 `protobuf:"varint,2,opt,name=told_until,json=toldUntil,proto3" json:"told_until,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Presence) Reset() {
+	*x = Presence{}
+	mi := &file_tengen_stored_tournament_v1_tournament_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Presence) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Presence) ProtoMessage() {}
+
+func (x *Presence) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_tournament_v1_tournament_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Presence.ProtoReflect.Descriptor instead.
+func (*Presence) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_tournament_v1_tournament_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *Presence) GetUntil() int64 {
+	if x != nil {
+		return x.Until
+	}
+	return 0
+}
+
+func (x *Presence) GetToldUntil() int64 {
+	if x != nil {
+		return x.ToldUntil
+	}
+	return 0
+}
+
 // An event for the feed.
 type FeedEvent struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -591,14 +1010,18 @@ type FeedEvent struct {
 	// The account that it concerns, if any.
 	AccountId string `protobuf:"bytes,4,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
 	// The tournament's version that it came with, which makes its id.
-	Version       int32 `protobuf:"varint,5,opt,name=version,proto3" json:"version,omitempty"`
+	Version int32 `protobuf:"varint,5,opt,name=version,proto3" json:"version,omitempty"`
+	// The board that it concerns, if any.
+	Board int32 `protobuf:"varint,6,opt,name=board,proto3" json:"board,omitempty"`
+	// That board's match, if it has one.
+	MatchId       string `protobuf:"bytes,7,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *FeedEvent) Reset() {
 	*x = FeedEvent{}
-	mi := &file_tengen_stored_tournament_v1_tournament_proto_msgTypes[4]
+	mi := &file_tengen_stored_tournament_v1_tournament_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -610,7 +1033,7 @@ func (x *FeedEvent) String() string {
 func (*FeedEvent) ProtoMessage() {}
 
 func (x *FeedEvent) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_tournament_v1_tournament_proto_msgTypes[4]
+	mi := &file_tengen_stored_tournament_v1_tournament_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -623,7 +1046,7 @@ func (x *FeedEvent) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use FeedEvent.ProtoReflect.Descriptor instead.
 func (*FeedEvent) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_tournament_v1_tournament_proto_rawDescGZIP(), []int{4}
+	return file_tengen_stored_tournament_v1_tournament_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *FeedEvent) GetType() string {
@@ -661,6 +1084,20 @@ func (x *FeedEvent) GetVersion() int32 {
 	return 0
 }
 
+func (x *FeedEvent) GetBoard() int32 {
+	if x != nil {
+		return x.Board
+	}
+	return 0
+}
+
+func (x *FeedEvent) GetMatchId() string {
+	if x != nil {
+		return x.MatchId
+	}
+	return ""
+}
+
 // How far the service has read the feed.
 type Cursor struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -672,7 +1109,7 @@ type Cursor struct {
 
 func (x *Cursor) Reset() {
 	*x = Cursor{}
-	mi := &file_tengen_stored_tournament_v1_tournament_proto_msgTypes[5]
+	mi := &file_tengen_stored_tournament_v1_tournament_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -684,7 +1121,7 @@ func (x *Cursor) String() string {
 func (*Cursor) ProtoMessage() {}
 
 func (x *Cursor) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_tournament_v1_tournament_proto_msgTypes[5]
+	mi := &file_tengen_stored_tournament_v1_tournament_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -697,7 +1134,7 @@ func (x *Cursor) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Cursor.ProtoReflect.Descriptor instead.
 func (*Cursor) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_tournament_v1_tournament_proto_rawDescGZIP(), []int{5}
+	return file_tengen_stored_tournament_v1_tournament_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *Cursor) GetAfter() string {
@@ -711,7 +1148,7 @@ var File_tengen_stored_tournament_v1_tournament_proto protoreflect.FileDescripto
 
 const file_tengen_stored_tournament_v1_tournament_proto_rawDesc = "" +
 	"\n" +
-	",tengen/stored/tournament/v1/tournament.proto\x12\x1btengen.stored.tournament.v1\x1a\x1btengen/api/v1/wording.proto\x1a%tengen/match/v1/control_service.proto\x1a&tengen/stored/receipt/v1/receipt.proto\x1a%tengen/tournament/v1/tournament.proto\"\xac\b\n" +
+	",tengen/stored/tournament/v1/tournament.proto\x12\x1btengen.stored.tournament.v1\x1a\x1btengen/api/v1/wording.proto\x1a#tengen/lobby/v1/inbox_service.proto\x1a%tengen/match/v1/control_service.proto\x1a&tengen/stored/receipt/v1/receipt.proto\x1a%tengen/tournament/v1/tournament.proto\"\xb3\f\n" +
 	"\n" +
 	"Tournament\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
@@ -743,18 +1180,42 @@ const file_tengen_stored_tournament_v1_tournament_proto_rawDesc = "" +
 	"\bcreation\x18\x18 \x01(\v2!.tengen.stored.receipt.v1.ReceiptR\bcreation\x12=\n" +
 	"\breceipts\x18\x19 \x03(\v2!.tengen.stored.receipt.v1.ReceiptR\breceipts\x12\x18\n" +
 	"\aversion\x18\x16 \x01(\x05R\aversion\x12\x16\n" +
-	"\x06barred\x18\x17 \x03(\tR\x06barredJ\x04\b\x14\x10\x15J\x04\b\x15\x10\x16\"z\n" +
+	"\x06barred\x18\x17 \x03(\tR\x06barred\x12\x1a\n" +
+	"\blocation\x18\x1b \x01(\tR\blocation\x12!\n" +
+	"\fco_directors\x18\x1c \x03(\tR\vcoDirectors\x12\x18\n" +
+	"\aeditors\x18\x1d \x03(\tR\aeditors\x12\x1f\n" +
+	"\vtext_locked\x18\x1e \x01(\bR\n" +
+	"textLocked\x12C\n" +
+	"\bmessages\x18\x1f \x03(\v2'.tengen.tournament.v1.TournamentMessageR\bmessages\x12#\n" +
+	"\rmessage_count\x18  \x01(\x05R\fmessageCount\x12#\n" +
+	"\rmessage_times\x18! \x03(\x03R\fmessageTimes\x12;\n" +
+	"\anotices\x18\" \x03(\v2!.tengen.lobby.v1.TournamentNoticeR\anotices\x12!\n" +
+	"\fnotice_count\x18# \x01(\x03R\vnoticeCount\x12\x1f\n" +
+	"\vreminded_of\x18$ \x01(\x03R\n" +
+	"remindedOf\x126\n" +
+	"\x05fixes\x18% \x03(\v2 .tengen.stored.tournament.v1.FixR\x05fixes\x12(\n" +
+	"\x10no_account_count\x18& \x01(\x05R\x0enoAccountCount\x12\x19\n" +
+	"\bhas_info\x18' \x01(\bR\ahasInfoJ\x04\b\x14\x10\x15J\x04\b\x15\x10\x16\"_\n" +
+	"\x03Fix\x12\x14\n" +
+	"\x05black\x18\x01 \x01(\x05R\x05black\x12\x14\n" +
+	"\x05white\x18\x02 \x01(\x05R\x05white\x12\x1f\n" +
+	"\bhandicap\x18\x03 \x01(\x05H\x00R\bhandicap\x88\x01\x01B\v\n" +
+	"\t_handicap\"\xce\x01\n" +
 	"\x06Player\x121\n" +
 	"\x05entry\x18\x01 \x01(\v2\x1b.tengen.tournament.v1.EntryR\x05entry\x12\x16\n" +
 	"\x06rating\x18\x02 \x01(\x02R\x06rating\x12%\n" +
-	"\x0eforgiven_round\x18\x03 \x01(\x05R\rforgivenRound\"\xac\x01\n" +
+	"\x0eforgiven_round\x18\x03 \x01(\x05R\rforgivenRound\x12<\n" +
+	"\adetails\x18\x04 \x01(\v2\".tengen.tournament.v1.EntryDetailsR\adetails\x12\x14\n" +
+	"\x05place\x18\x05 \x01(\x05R\x05place\"\xf1\x01\n" +
 	"\x05Round\x127\n" +
 	"\x05games\x18\x01 \x03(\v2!.tengen.stored.tournament.v1.GameR\x05games\x12\x12\n" +
-	"\x04byes\x18\x02 \x03(\x05R\x04byes\x12\x1d\n" +
+	"\x04byes\x18\x02 \x03(\x05R\x04byes\x12\x1b\n" +
+	"\tbye_fixed\x18\a \x01(\bR\bbyeFixed\x12\x1d\n" +
 	"\n" +
 	"start_time\x18\x03 \x01(\x03R\tstartTime\x12\x1c\n" +
 	"\tannounced\x18\x04 \x01(\bR\tannounced\x12\x19\n" +
-	"\bend_time\x18\x05 \x01(\x03R\aendTime\"\xd1\x03\n" +
+	"\bend_time\x18\x05 \x01(\x03R\aendTime\x12&\n" +
+	"\x0fwindow_end_time\x18\x06 \x01(\x03R\rwindowEndTime\"\xa8\x06\n" +
 	"\x04Game\x12\x14\n" +
 	"\x05black\x18\x01 \x01(\x05R\x05black\x12\x14\n" +
 	"\x05white\x18\x02 \x01(\x05R\x05white\x12\x1a\n" +
@@ -772,14 +1233,35 @@ const file_tengen_stored_tournament_v1_tournament_proto_rawDesc = "" +
 	"\vresult_text\x18\v \x01(\tR\n" +
 	"resultText\x12\x18\n" +
 	"\aproblem\x18\f \x01(\tR\aproblem\x12?\n" +
-	"\x0fproblem_wording\x18\r \x01(\v2\x16.tengen.api.v1.WordingR\x0eproblemWording\"\x82\x01\n" +
+	"\x0fproblem_wording\x18\r \x01(\v2\x16.tengen.api.v1.WordingR\x0eproblemWording\x12\x17\n" +
+	"\x04komi\x18\x0e \x01(\x02H\x00R\x04komi\x88\x01\x01\x12$\n" +
+	"\x0eover_the_board\x18\x0f \x01(\bR\foverTheBoard\x12\x14\n" +
+	"\x05fixed\x18\x10 \x01(\bR\x05fixed\x12 \n" +
+	"\fmet_in_round\x18\x11 \x01(\x05R\n" +
+	"metInRound\x125\n" +
+	"\x04wait\x18\x12 \x01(\v2!.tengen.stored.tournament.v1.WaitR\x04wait\x12\x16\n" +
+	"\x06missed\x18\x13 \x01(\bR\x06missed\x120\n" +
+	"\x14corrected_by_default\x18\x14 \x01(\bR\x12correctedByDefault\x12\x19\n" +
+	"\bno_moves\x18\x15 \x01(\bR\anoMoves\x12\x1b\n" +
+	"\tvoid_time\x18\x16 \x01(\x03R\bvoidTime\x12\x1c\n" +
+	"\tsuspended\x18\x17 \x03(\x05R\tsuspendedB\a\n" +
+	"\x05_komi\"\x80\x01\n" +
+	"\x04Wait\x12;\n" +
+	"\x05black\x18\x01 \x01(\v2%.tengen.stored.tournament.v1.PresenceR\x05black\x12;\n" +
+	"\x05white\x18\x02 \x01(\v2%.tengen.stored.tournament.v1.PresenceR\x05white\"?\n" +
+	"\bPresence\x12\x14\n" +
+	"\x05until\x18\x01 \x01(\x03R\x05until\x12\x1d\n" +
+	"\n" +
+	"told_until\x18\x02 \x01(\x03R\ttoldUntil\"\xb3\x01\n" +
 	"\tFeedEvent\x12\x12\n" +
 	"\x04type\x18\x01 \x01(\tR\x04type\x12\x12\n" +
 	"\x04time\x18\x02 \x01(\x03R\x04time\x12\x14\n" +
 	"\x05round\x18\x03 \x01(\x05R\x05round\x12\x1d\n" +
 	"\n" +
 	"account_id\x18\x04 \x01(\tR\taccountId\x12\x18\n" +
-	"\aversion\x18\x05 \x01(\x05R\aversion\"\x1e\n" +
+	"\aversion\x18\x05 \x01(\x05R\aversion\x12\x14\n" +
+	"\x05board\x18\x06 \x01(\x05R\x05board\x12\x19\n" +
+	"\bmatch_id\x18\a \x01(\tR\amatchId\"\x1e\n" +
 	"\x06Cursor\x12\x14\n" +
 	"\x05after\x18\x01 \x01(\tR\x05afterBAZ?github.com/tengen-go/tengen/services/tournament/internal/storedb\x06proto3"
 
@@ -795,46 +1277,59 @@ func file_tengen_stored_tournament_v1_tournament_proto_rawDescGZIP() []byte {
 	return file_tengen_stored_tournament_v1_tournament_proto_rawDescData
 }
 
-var file_tengen_stored_tournament_v1_tournament_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
+var file_tengen_stored_tournament_v1_tournament_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
 var file_tengen_stored_tournament_v1_tournament_proto_goTypes = []any{
-	(*Tournament)(nil),         // 0: tengen.stored.tournament.v1.Tournament
-	(*Player)(nil),             // 1: tengen.stored.tournament.v1.Player
-	(*Round)(nil),              // 2: tengen.stored.tournament.v1.Round
-	(*Game)(nil),               // 3: tengen.stored.tournament.v1.Game
-	(*FeedEvent)(nil),          // 4: tengen.stored.tournament.v1.FeedEvent
-	(*Cursor)(nil),             // 5: tengen.stored.tournament.v1.Cursor
-	(v1.System)(0),             // 6: tengen.tournament.v1.System
-	(v1.State)(0),              // 7: tengen.tournament.v1.State
-	(*v11.Settings)(nil),       // 8: tengen.match.v1.Settings
-	(*v1.TournamentTerms)(nil), // 9: tengen.tournament.v1.TournamentTerms
-	(*v1.Invitation)(nil),      // 10: tengen.tournament.v1.Invitation
-	(*v12.Wording)(nil),        // 11: tengen.api.v1.Wording
-	(*receipt.Receipt)(nil),    // 12: tengen.stored.receipt.v1.Receipt
-	(*v1.Entry)(nil),           // 13: tengen.tournament.v1.Entry
-	(v1.Outcome)(0),            // 14: tengen.tournament.v1.Outcome
+	(*Tournament)(nil),           // 0: tengen.stored.tournament.v1.Tournament
+	(*Fix)(nil),                  // 1: tengen.stored.tournament.v1.Fix
+	(*Player)(nil),               // 2: tengen.stored.tournament.v1.Player
+	(*Round)(nil),                // 3: tengen.stored.tournament.v1.Round
+	(*Game)(nil),                 // 4: tengen.stored.tournament.v1.Game
+	(*Wait)(nil),                 // 5: tengen.stored.tournament.v1.Wait
+	(*Presence)(nil),             // 6: tengen.stored.tournament.v1.Presence
+	(*FeedEvent)(nil),            // 7: tengen.stored.tournament.v1.FeedEvent
+	(*Cursor)(nil),               // 8: tengen.stored.tournament.v1.Cursor
+	(v1.System)(0),               // 9: tengen.tournament.v1.System
+	(v1.State)(0),                // 10: tengen.tournament.v1.State
+	(*v11.Settings)(nil),         // 11: tengen.match.v1.Settings
+	(*v1.TournamentTerms)(nil),   // 12: tengen.tournament.v1.TournamentTerms
+	(*v1.Invitation)(nil),        // 13: tengen.tournament.v1.Invitation
+	(*v12.Wording)(nil),          // 14: tengen.api.v1.Wording
+	(*receipt.Receipt)(nil),      // 15: tengen.stored.receipt.v1.Receipt
+	(*v1.TournamentMessage)(nil), // 16: tengen.tournament.v1.TournamentMessage
+	(*v13.TournamentNotice)(nil), // 17: tengen.lobby.v1.TournamentNotice
+	(*v1.Entry)(nil),             // 18: tengen.tournament.v1.Entry
+	(*v1.EntryDetails)(nil),      // 19: tengen.tournament.v1.EntryDetails
+	(v1.Outcome)(0),              // 20: tengen.tournament.v1.Outcome
 }
 var file_tengen_stored_tournament_v1_tournament_proto_depIdxs = []int32{
-	6,  // 0: tengen.stored.tournament.v1.Tournament.system:type_name -> tengen.tournament.v1.System
-	7,  // 1: tengen.stored.tournament.v1.Tournament.state:type_name -> tengen.tournament.v1.State
-	8,  // 2: tengen.stored.tournament.v1.Tournament.options:type_name -> tengen.match.v1.Settings
-	9,  // 3: tengen.stored.tournament.v1.Tournament.terms:type_name -> tengen.tournament.v1.TournamentTerms
-	1,  // 4: tengen.stored.tournament.v1.Tournament.players:type_name -> tengen.stored.tournament.v1.Player
-	10, // 5: tengen.stored.tournament.v1.Tournament.invited:type_name -> tengen.tournament.v1.Invitation
-	2,  // 6: tengen.stored.tournament.v1.Tournament.rounds:type_name -> tengen.stored.tournament.v1.Round
-	11, // 7: tengen.stored.tournament.v1.Tournament.end_cause_wording:type_name -> tengen.api.v1.Wording
-	4,  // 8: tengen.stored.tournament.v1.Tournament.outbox:type_name -> tengen.stored.tournament.v1.FeedEvent
-	12, // 9: tengen.stored.tournament.v1.Tournament.creation:type_name -> tengen.stored.receipt.v1.Receipt
-	12, // 10: tengen.stored.tournament.v1.Tournament.receipts:type_name -> tengen.stored.receipt.v1.Receipt
-	13, // 11: tengen.stored.tournament.v1.Player.entry:type_name -> tengen.tournament.v1.Entry
-	3,  // 12: tengen.stored.tournament.v1.Round.games:type_name -> tengen.stored.tournament.v1.Game
-	14, // 13: tengen.stored.tournament.v1.Game.played:type_name -> tengen.tournament.v1.Outcome
-	14, // 14: tengen.stored.tournament.v1.Game.corrected:type_name -> tengen.tournament.v1.Outcome
-	11, // 15: tengen.stored.tournament.v1.Game.problem_wording:type_name -> tengen.api.v1.Wording
-	16, // [16:16] is the sub-list for method output_type
-	16, // [16:16] is the sub-list for method input_type
-	16, // [16:16] is the sub-list for extension type_name
-	16, // [16:16] is the sub-list for extension extendee
-	0,  // [0:16] is the sub-list for field type_name
+	9,  // 0: tengen.stored.tournament.v1.Tournament.system:type_name -> tengen.tournament.v1.System
+	10, // 1: tengen.stored.tournament.v1.Tournament.state:type_name -> tengen.tournament.v1.State
+	11, // 2: tengen.stored.tournament.v1.Tournament.options:type_name -> tengen.match.v1.Settings
+	12, // 3: tengen.stored.tournament.v1.Tournament.terms:type_name -> tengen.tournament.v1.TournamentTerms
+	2,  // 4: tengen.stored.tournament.v1.Tournament.players:type_name -> tengen.stored.tournament.v1.Player
+	13, // 5: tengen.stored.tournament.v1.Tournament.invited:type_name -> tengen.tournament.v1.Invitation
+	3,  // 6: tengen.stored.tournament.v1.Tournament.rounds:type_name -> tengen.stored.tournament.v1.Round
+	14, // 7: tengen.stored.tournament.v1.Tournament.end_cause_wording:type_name -> tengen.api.v1.Wording
+	7,  // 8: tengen.stored.tournament.v1.Tournament.outbox:type_name -> tengen.stored.tournament.v1.FeedEvent
+	15, // 9: tengen.stored.tournament.v1.Tournament.creation:type_name -> tengen.stored.receipt.v1.Receipt
+	15, // 10: tengen.stored.tournament.v1.Tournament.receipts:type_name -> tengen.stored.receipt.v1.Receipt
+	16, // 11: tengen.stored.tournament.v1.Tournament.messages:type_name -> tengen.tournament.v1.TournamentMessage
+	17, // 12: tengen.stored.tournament.v1.Tournament.notices:type_name -> tengen.lobby.v1.TournamentNotice
+	1,  // 13: tengen.stored.tournament.v1.Tournament.fixes:type_name -> tengen.stored.tournament.v1.Fix
+	18, // 14: tengen.stored.tournament.v1.Player.entry:type_name -> tengen.tournament.v1.Entry
+	19, // 15: tengen.stored.tournament.v1.Player.details:type_name -> tengen.tournament.v1.EntryDetails
+	4,  // 16: tengen.stored.tournament.v1.Round.games:type_name -> tengen.stored.tournament.v1.Game
+	20, // 17: tengen.stored.tournament.v1.Game.played:type_name -> tengen.tournament.v1.Outcome
+	20, // 18: tengen.stored.tournament.v1.Game.corrected:type_name -> tengen.tournament.v1.Outcome
+	14, // 19: tengen.stored.tournament.v1.Game.problem_wording:type_name -> tengen.api.v1.Wording
+	5,  // 20: tengen.stored.tournament.v1.Game.wait:type_name -> tengen.stored.tournament.v1.Wait
+	6,  // 21: tengen.stored.tournament.v1.Wait.black:type_name -> tengen.stored.tournament.v1.Presence
+	6,  // 22: tengen.stored.tournament.v1.Wait.white:type_name -> tengen.stored.tournament.v1.Presence
+	23, // [23:23] is the sub-list for method output_type
+	23, // [23:23] is the sub-list for method input_type
+	23, // [23:23] is the sub-list for extension type_name
+	23, // [23:23] is the sub-list for extension extendee
+	0,  // [0:23] is the sub-list for field type_name
 }
 
 func init() { file_tengen_stored_tournament_v1_tournament_proto_init() }
@@ -842,13 +1337,15 @@ func file_tengen_stored_tournament_v1_tournament_proto_init() {
 	if File_tengen_stored_tournament_v1_tournament_proto != nil {
 		return
 	}
+	file_tengen_stored_tournament_v1_tournament_proto_msgTypes[1].OneofWrappers = []any{}
+	file_tengen_stored_tournament_v1_tournament_proto_msgTypes[4].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_stored_tournament_v1_tournament_proto_rawDesc), len(file_tengen_stored_tournament_v1_tournament_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   6,
+			NumMessages:   9,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -35,19 +35,19 @@ type FeedEvent struct {
 	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
 	// What happened: `match.opened`, `match.started`, `match.turn` and
 	// `match.deadline_near` (both only in correspondence games), `match.finished`,
-	// `match.annulled`, `account.created`, `account.deleted`, `rating.changed`,
-	// `challenge.created`, `challenge.closed`, `report.created`, `report.closed`,
-	// `tournament.created`, `tournament.joined`, `tournament.withdrawn`,
-	// `tournament.round_started`, `tournament.round_finished`, `tournament.finished`
-	// or `tournament.cancelled`.
+	// `match.annulled`, `account.created`, `account.suspended`, `account.deleted`,
+	// `rating.changed`, `challenge.created`, `challenge.closed`, `report.created`,
+	// `report.closed`, `tournament.created`, `tournament.updated`, `tournament.joined`,
+	// `tournament.withdrawn`, `tournament.round_started`, `tournament.round_finished`,
+	// `tournament.result_changed`, `tournament.finished` or `tournament.cancelled`.
 	Type string `protobuf:"bytes,2,opt,name=type,proto3" json:"type,omitempty"`
 	// When it happened.
 	Time *timestamppb.Timestamp `protobuf:"bytes,3,opt,name=time,proto3" json:"time,omitempty"`
 	// The match that it concerns, if any.
 	MatchId string `protobuf:"bytes,4,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
 	// The account that it concerns, if one does: the host of an opened match, the
-	// player to move, the winner, the account made, deleted, rated or reported, or
-	// the player challenged, entered or withdrawn.
+	// player to move, the winner, the account made, suspended, deleted, rated or
+	// reported, or the player challenged, entered or withdrawn.
 	AccountId string `protobuf:"bytes,5,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
 	// The place in the feed just after this event. Send it as `after` to go on from
 	// here. Its form may change, so do not read it.
@@ -65,11 +65,14 @@ type FeedEvent struct {
 	ReportId string `protobuf:"bytes,11,opt,name=report_id,json=reportId,proto3" json:"report_id,omitempty"`
 	// For a `tournament.` event, the tournament's id.
 	TournamentId string `protobuf:"bytes,12,opt,name=tournament_id,json=tournamentId,proto3" json:"tournament_id,omitempty"`
-	// For `tournament.round_started` and `tournament.round_finished`, the round.
+	// For `tournament.round_started`, `tournament.round_finished` and
+	// `tournament.result_changed`, the round.
 	Round int32 `protobuf:"varint,13,opt,name=round,proto3" json:"round,omitempty"`
 	// For each account that the event names and that a site's own backend logs in, the
 	// account's id and the site's. A deleted account has none.
-	ExternalIds   map[string]string `protobuf:"bytes,14,rep,name=external_ids,json=externalIds,proto3" json:"external_ids,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	ExternalIds map[string]string `protobuf:"bytes,14,rep,name=external_ids,json=externalIds,proto3" json:"external_ids,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	// For `tournament.result_changed`, the game's board.
+	Board         int32 `protobuf:"varint,15,opt,name=board,proto3" json:"board,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -200,6 +203,13 @@ func (x *FeedEvent) GetExternalIds() map[string]string {
 		return x.ExternalIds
 	}
 	return nil
+}
+
+func (x *FeedEvent) GetBoard() int32 {
+	if x != nil {
+		return x.Board
+	}
+	return 0
 }
 
 // Asks for a page of the feed.
@@ -448,7 +458,7 @@ var File_tengen_feed_v1_feed_service_proto protoreflect.FileDescriptor
 
 const file_tengen_feed_v1_feed_service_proto_rawDesc = "" +
 	"\n" +
-	"!tengen/feed/v1/feed_service.proto\x12\x0etengen.feed.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a'tengen/lobby/v1/challenge_service.proto\x1a\x1btengen/match/v1/match.proto\"\xb6\x05\n" +
+	"!tengen/feed/v1/feed_service.proto\x12\x0etengen.feed.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a'tengen/lobby/v1/challenge_service.proto\x1a\x1btengen/match/v1/match.proto\"\xcc\x05\n" +
 	"\tFeedEvent\x12%\n" +
 	"\x02id\x18\x01 \x01(\tB\x15\xbaH\x12r\x102\x0e^[!-~]{1,200}$R\x02id\x127\n" +
 	"\x04type\x18\x02 \x01(\tB#\xbaH r\x1e2\x1c^[a-z_]{1,32}\\.[a-z_]{1,32}$R\x04type\x12.\n" +
@@ -465,7 +475,8 @@ const file_tengen_feed_v1_feed_service_proto_rawDesc = "" +
 	"\treport_id\x18\v \x01(\tR\breportId\x12#\n" +
 	"\rtournament_id\x18\f \x01(\tR\ftournamentId\x12\x14\n" +
 	"\x05round\x18\r \x01(\x05R\x05round\x12M\n" +
-	"\fexternal_ids\x18\x0e \x03(\v2*.tengen.feed.v1.FeedEvent.ExternalIdsEntryR\vexternalIds\x1a>\n" +
+	"\fexternal_ids\x18\x0e \x03(\v2*.tengen.feed.v1.FeedEvent.ExternalIdsEntryR\vexternalIds\x12\x14\n" +
+	"\x05board\x18\x0f \x01(\x05R\x05board\x1a>\n" +
 	"\x10ExternalIdsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"W\n" +

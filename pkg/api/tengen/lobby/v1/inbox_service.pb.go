@@ -43,7 +43,7 @@ const (
 	InboxKind_INBOX_KIND_CHALLENGE_EXPIRED InboxKind = 5
 	// A challenge to the player expired before they answered.
 	InboxKind_INBOX_KIND_CHALLENGE_MISSED InboxKind = 6
-	// A service arranged a match for the player.
+	// A service arranged a match for the player. A tournament's has `tournamentId` and `round`.
 	InboxKind_INBOX_KIND_MATCH_ARRANGED InboxKind = 7
 	// A moderator annulled one of the player's games.
 	InboxKind_INBOX_KIND_GAME_ANNULLED InboxKind = 8
@@ -57,6 +57,33 @@ const (
 	InboxKind_INBOX_KIND_REPORT_RESOLVED InboxKind = 12
 	// For admins: a webhook is paused and its events are piling up. `text` has its id.
 	InboxKind_INBOX_KIND_WEBHOOK_PAUSED InboxKind = 13
+	// The player is invited to a tournament. The item goes once that is answered or lapses.
+	InboxKind_INBOX_KIND_TOURNAMENT_INVITED InboxKind = 20
+	// A director changed the terms or the times of the player's tournament.
+	InboxKind_INBOX_KIND_TOURNAMENT_CHANGED InboxKind = 21
+	// A round is soon to begin. `other` is the opponent, if it is paired.
+	InboxKind_INBOX_KIND_TOURNAMENT_REMINDER InboxKind = 22
+	// The player has a game with no match: over the board, or to be started by `endTime`.
+	InboxKind_INBOX_KIND_TOURNAMENT_PAIRED InboxKind = 23
+	// The opponent is there to start the game, until `endTime`.
+	InboxKind_INBOX_KIND_TOURNAMENT_OPPONENT_READY InboxKind = 24
+	// The player has a bye, or with `other` a win by default.
+	InboxKind_INBOX_KIND_TOURNAMENT_NO_GAME InboxKind = 25
+	// A director corrected the result of the player's game, which ends it if it was under way.
+	InboxKind_INBOX_KIND_TOURNAMENT_RESULT_SET InboxKind = 26
+	// A director wrote to all the players. `text` has the message.
+	InboxKind_INBOX_KIND_TOURNAMENT_MESSAGE InboxKind = 27
+	// The director, or two games missed in a row, put the player out of a tournament.
+	InboxKind_INBOX_KIND_TOURNAMENT_REMOVED InboxKind = 28
+	// A tournament was cancelled. `text` says why.
+	InboxKind_INBOX_KIND_TOURNAMENT_CANCELLED InboxKind = 29
+	// A tournament has ended, or a correction has since changed the player's `place`.
+	InboxKind_INBOX_KIND_TOURNAMENT_FINISHED InboxKind = 30
+	// The player was made a co-director.
+	InboxKind_INBOX_KIND_TOURNAMENT_APPOINTED InboxKind = 31
+	// For directors: a tournament will be cancelled at `startTime` unless its players or
+	// its terms change.
+	InboxKind_INBOX_KIND_TOURNAMENT_CANNOT_START InboxKind = 32
 )
 
 // Enum value maps for InboxKind.
@@ -76,22 +103,48 @@ var (
 		11: "INBOX_KIND_RATING_CORRECTED",
 		12: "INBOX_KIND_REPORT_RESOLVED",
 		13: "INBOX_KIND_WEBHOOK_PAUSED",
+		20: "INBOX_KIND_TOURNAMENT_INVITED",
+		21: "INBOX_KIND_TOURNAMENT_CHANGED",
+		22: "INBOX_KIND_TOURNAMENT_REMINDER",
+		23: "INBOX_KIND_TOURNAMENT_PAIRED",
+		24: "INBOX_KIND_TOURNAMENT_OPPONENT_READY",
+		25: "INBOX_KIND_TOURNAMENT_NO_GAME",
+		26: "INBOX_KIND_TOURNAMENT_RESULT_SET",
+		27: "INBOX_KIND_TOURNAMENT_MESSAGE",
+		28: "INBOX_KIND_TOURNAMENT_REMOVED",
+		29: "INBOX_KIND_TOURNAMENT_CANCELLED",
+		30: "INBOX_KIND_TOURNAMENT_FINISHED",
+		31: "INBOX_KIND_TOURNAMENT_APPOINTED",
+		32: "INBOX_KIND_TOURNAMENT_CANNOT_START",
 	}
 	InboxKind_value = map[string]int32{
-		"INBOX_KIND_UNSPECIFIED":         0,
-		"INBOX_KIND_CHALLENGE_RECEIVED":  1,
-		"INBOX_KIND_CHALLENGE_ACCEPTED":  2,
-		"INBOX_KIND_CHALLENGE_DECLINED":  3,
-		"INBOX_KIND_CHALLENGE_WITHDRAWN": 4,
-		"INBOX_KIND_CHALLENGE_EXPIRED":   5,
-		"INBOX_KIND_CHALLENGE_MISSED":    6,
-		"INBOX_KIND_MATCH_ARRANGED":      7,
-		"INBOX_KIND_GAME_ANNULLED":       8,
-		"INBOX_KIND_RENAMED":             9,
-		"INBOX_KIND_SILENCED":            10,
-		"INBOX_KIND_RATING_CORRECTED":    11,
-		"INBOX_KIND_REPORT_RESOLVED":     12,
-		"INBOX_KIND_WEBHOOK_PAUSED":      13,
+		"INBOX_KIND_UNSPECIFIED":               0,
+		"INBOX_KIND_CHALLENGE_RECEIVED":        1,
+		"INBOX_KIND_CHALLENGE_ACCEPTED":        2,
+		"INBOX_KIND_CHALLENGE_DECLINED":        3,
+		"INBOX_KIND_CHALLENGE_WITHDRAWN":       4,
+		"INBOX_KIND_CHALLENGE_EXPIRED":         5,
+		"INBOX_KIND_CHALLENGE_MISSED":          6,
+		"INBOX_KIND_MATCH_ARRANGED":            7,
+		"INBOX_KIND_GAME_ANNULLED":             8,
+		"INBOX_KIND_RENAMED":                   9,
+		"INBOX_KIND_SILENCED":                  10,
+		"INBOX_KIND_RATING_CORRECTED":          11,
+		"INBOX_KIND_REPORT_RESOLVED":           12,
+		"INBOX_KIND_WEBHOOK_PAUSED":            13,
+		"INBOX_KIND_TOURNAMENT_INVITED":        20,
+		"INBOX_KIND_TOURNAMENT_CHANGED":        21,
+		"INBOX_KIND_TOURNAMENT_REMINDER":       22,
+		"INBOX_KIND_TOURNAMENT_PAIRED":         23,
+		"INBOX_KIND_TOURNAMENT_OPPONENT_READY": 24,
+		"INBOX_KIND_TOURNAMENT_NO_GAME":        25,
+		"INBOX_KIND_TOURNAMENT_RESULT_SET":     26,
+		"INBOX_KIND_TOURNAMENT_MESSAGE":        27,
+		"INBOX_KIND_TOURNAMENT_REMOVED":        28,
+		"INBOX_KIND_TOURNAMENT_CANCELLED":      29,
+		"INBOX_KIND_TOURNAMENT_FINISHED":       30,
+		"INBOX_KIND_TOURNAMENT_APPOINTED":      31,
+		"INBOX_KIND_TOURNAMENT_CANNOT_START":   32,
 	}
 )
 
@@ -178,6 +231,7 @@ func (x *Inbox) GetUnread() int32 {
 }
 
 // Something that happened. A challenge has one item, which a later state replaces.
+// So has each round of a tournament.
 type InboxItem struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The item's id.
@@ -188,7 +242,8 @@ type InboxItem struct {
 	Time *timestamppb.Timestamp `protobuf:"bytes,3,opt,name=time,proto3" json:"time,omitempty"`
 	// Whether the player has marked it as read, or answered its challenge.
 	Read bool `protobuf:"varint,4,opt,name=read,proto3" json:"read,omitempty"`
-	// The other player, if there is one.
+	// The other player, if there is one: in a tournament, the opponent or the director
+	// who wrote, invited or appointed.
 	Other *Party `protobuf:"bytes,5,opt,name=other,proto3" json:"other,omitempty"`
 	// The challenge's id, if it is about one.
 	ChallengeId string `protobuf:"bytes,6,opt,name=challenge_id,json=challengeId,proto3" json:"challenge_id,omitempty"`
@@ -198,7 +253,8 @@ type InboxItem struct {
 	MatchId string `protobuf:"bytes,8,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
 	// A moderator's reason, or what else the kind says, as plain text.
 	Text string `protobuf:"bytes,9,opt,name=text,proto3" json:"text,omitempty"`
-	// When a silence ends. Null if it does not.
+	// When a silence ends, a game's window closes, or an opponent stops being ready. Null
+	// if there is no such time.
 	EndTime *timestamppb.Timestamp `protobuf:"bytes,10,opt,name=end_time,json=endTime,proto3" json:"end_time,omitempty"`
 	// What happened, as one sentence of plain text in the language of `Accept-Language`.
 	Message string `protobuf:"bytes,11,opt,name=message,proto3" json:"message,omitempty"`
@@ -207,6 +263,20 @@ type InboxItem struct {
 	MessageId string `protobuf:"bytes,12,opt,name=message_id,json=messageId,proto3" json:"message_id,omitempty"`
 	// What that sentence is made from, the same in every language.
 	MessageValues map[string]string `protobuf:"bytes,13,rep,name=message_values,json=messageValues,proto3" json:"message_values,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	// The tournament's id, if it is about one.
+	TournamentId string `protobuf:"bytes,20,opt,name=tournament_id,json=tournamentId,proto3" json:"tournament_id,omitempty"`
+	// That tournament's title as it is now.
+	TournamentName string `protobuf:"bytes,21,opt,name=tournament_name,json=tournamentName,proto3" json:"tournament_name,omitempty"`
+	// The round, if it is about one.
+	Round int32 `protobuf:"varint,22,opt,name=round,proto3" json:"round,omitempty"`
+	// The board, for a game over the board.
+	Board int32 `protobuf:"varint,23,opt,name=board,proto3" json:"board,omitempty"`
+	// The player's final place.
+	Place int32 `protobuf:"varint,24,opt,name=place,proto3" json:"place,omitempty"`
+	// When the round is due to begin, if the item tells of that.
+	StartTime *timestamppb.Timestamp `protobuf:"bytes,25,opt,name=start_time,json=startTime,proto3" json:"start_time,omitempty"`
+	// For a director's message, its `number` in the tournament.
+	MessageNumber int32 `protobuf:"varint,26,opt,name=message_number,json=messageNumber,proto3" json:"message_number,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -332,6 +402,55 @@ func (x *InboxItem) GetMessageValues() map[string]string {
 	return nil
 }
 
+func (x *InboxItem) GetTournamentId() string {
+	if x != nil {
+		return x.TournamentId
+	}
+	return ""
+}
+
+func (x *InboxItem) GetTournamentName() string {
+	if x != nil {
+		return x.TournamentName
+	}
+	return ""
+}
+
+func (x *InboxItem) GetRound() int32 {
+	if x != nil {
+		return x.Round
+	}
+	return 0
+}
+
+func (x *InboxItem) GetBoard() int32 {
+	if x != nil {
+		return x.Board
+	}
+	return 0
+}
+
+func (x *InboxItem) GetPlace() int32 {
+	if x != nil {
+		return x.Place
+	}
+	return 0
+}
+
+func (x *InboxItem) GetStartTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.StartTime
+	}
+	return nil
+}
+
+func (x *InboxItem) GetMessageNumber() int32 {
+	if x != nil {
+		return x.MessageNumber
+	}
+	return 0
+}
+
 // Asks for the caller's inbox.
 type ListInboxRequest struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -424,6 +543,163 @@ func (x *MarkInboxReadRequest) GetDismiss() bool {
 	return false
 }
 
+// A change that a tournament makes to one player's inbox.
+type TournamentNotice struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The player.
+	AccountId string `protobuf:"bytes,1,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
+	// Rises with each notice of the tournament.
+	Number int64 `protobuf:"varint,2,opt,name=number,proto3" json:"number,omitempty"`
+	// The item, which replaces any of the tournament's with its id. With no kind, it only
+	// removes that one.
+	Item          *InboxItem `protobuf:"bytes,3,opt,name=item,proto3" json:"item,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TournamentNotice) Reset() {
+	*x = TournamentNotice{}
+	mi := &file_tengen_lobby_v1_inbox_service_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TournamentNotice) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TournamentNotice) ProtoMessage() {}
+
+func (x *TournamentNotice) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_inbox_service_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TournamentNotice.ProtoReflect.Descriptor instead.
+func (*TournamentNotice) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_inbox_service_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *TournamentNotice) GetAccountId() string {
+	if x != nil {
+		return x.AccountId
+	}
+	return ""
+}
+
+func (x *TournamentNotice) GetNumber() int64 {
+	if x != nil {
+		return x.Number
+	}
+	return 0
+}
+
+func (x *TournamentNotice) GetItem() *InboxItem {
+	if x != nil {
+		return x.Item
+	}
+	return nil
+}
+
+// Notices to deliver.
+type DeliverNoticesRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The tournament's id.
+	TournamentId string `protobuf:"bytes,1,opt,name=tournament_id,json=tournamentId,proto3" json:"tournament_id,omitempty"`
+	// In the order of their numbers.
+	Notices       []*TournamentNotice `protobuf:"bytes,2,rep,name=notices,proto3" json:"notices,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DeliverNoticesRequest) Reset() {
+	*x = DeliverNoticesRequest{}
+	mi := &file_tengen_lobby_v1_inbox_service_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DeliverNoticesRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DeliverNoticesRequest) ProtoMessage() {}
+
+func (x *DeliverNoticesRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_inbox_service_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DeliverNoticesRequest.ProtoReflect.Descriptor instead.
+func (*DeliverNoticesRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_inbox_service_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *DeliverNoticesRequest) GetTournamentId() string {
+	if x != nil {
+		return x.TournamentId
+	}
+	return ""
+}
+
+func (x *DeliverNoticesRequest) GetNotices() []*TournamentNotice {
+	if x != nil {
+		return x.Notices
+	}
+	return nil
+}
+
+// The notices are stored.
+type DeliverNoticesResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DeliverNoticesResponse) Reset() {
+	*x = DeliverNoticesResponse{}
+	mi := &file_tengen_lobby_v1_inbox_service_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DeliverNoticesResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DeliverNoticesResponse) ProtoMessage() {}
+
+func (x *DeliverNoticesResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_inbox_service_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DeliverNoticesResponse.ProtoReflect.Descriptor instead.
+func (*DeliverNoticesResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_inbox_service_proto_rawDescGZIP(), []int{6}
+}
+
 var File_tengen_lobby_v1_inbox_service_proto protoreflect.FileDescriptor
 
 const file_tengen_lobby_v1_inbox_service_proto_rawDesc = "" +
@@ -431,7 +707,7 @@ const file_tengen_lobby_v1_inbox_service_proto_rawDesc = "" +
 	"#tengen/lobby/v1/inbox_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a'tengen/lobby/v1/challenge_service.proto\"Q\n" +
 	"\x05Inbox\x120\n" +
 	"\x05items\x18\x01 \x03(\v2\x1a.tengen.lobby.v1.InboxItemR\x05items\x12\x16\n" +
-	"\x06unread\x18\x02 \x01(\x05R\x06unread\"\xd1\x04\n" +
+	"\x06unread\x18\x02 \x01(\x05R\x06unread\"\xc3\x06\n" +
 	"\tInboxItem\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12.\n" +
 	"\x04kind\x18\x02 \x01(\x0e2\x1a.tengen.lobby.v1.InboxKindR\x04kind\x12.\n" +
@@ -447,14 +723,31 @@ const file_tengen_lobby_v1_inbox_service_proto_rawDesc = "" +
 	"\amessage\x18\v \x01(\tR\amessage\x12\x1d\n" +
 	"\n" +
 	"message_id\x18\f \x01(\tR\tmessageId\x12T\n" +
-	"\x0emessage_values\x18\r \x03(\v2-.tengen.lobby.v1.InboxItem.MessageValuesEntryR\rmessageValues\x1a@\n" +
+	"\x0emessage_values\x18\r \x03(\v2-.tengen.lobby.v1.InboxItem.MessageValuesEntryR\rmessageValues\x12#\n" +
+	"\rtournament_id\x18\x14 \x01(\tR\ftournamentId\x12'\n" +
+	"\x0ftournament_name\x18\x15 \x01(\tR\x0etournamentName\x12\x14\n" +
+	"\x05round\x18\x16 \x01(\x05R\x05round\x12\x14\n" +
+	"\x05board\x18\x17 \x01(\x05R\x05board\x12\x14\n" +
+	"\x05place\x18\x18 \x01(\x05R\x05place\x129\n" +
+	"\n" +
+	"start_time\x18\x19 \x01(\v2\x1a.google.protobuf.TimestampR\tstartTime\x12%\n" +
+	"\x0emessage_number\x18\x1a \x01(\x05R\rmessageNumber\x1a@\n" +
 	"\x12MessageValuesEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\x12\n" +
 	"\x10ListInboxRequest\"L\n" +
 	"\x14MarkInboxReadRequest\x12\x1a\n" +
 	"\x03ids\x18\x01 \x03(\tB\b\xbaH\x05\x92\x01\x02\x10dR\x03ids\x12\x18\n" +
-	"\adismiss\x18\x02 \x01(\bR\adismiss*\xc5\x03\n" +
+	"\adismiss\x18\x02 \x01(\bR\adismiss\"\x81\x01\n" +
+	"\x10TournamentNotice\x12\x1d\n" +
+	"\n" +
+	"account_id\x18\x01 \x01(\tR\taccountId\x12\x16\n" +
+	"\x06number\x18\x02 \x01(\x03R\x06number\x126\n" +
+	"\x04item\x18\x03 \x01(\v2\x1a.tengen.lobby.v1.InboxItemB\x06\xbaH\x03\xc8\x01\x01R\x04item\"\x8d\x01\n" +
+	"\x15DeliverNoticesRequest\x12,\n" +
+	"\rtournament_id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\ftournamentId\x12F\n" +
+	"\anotices\x18\x02 \x03(\v2!.tengen.lobby.v1.TournamentNoticeB\t\xbaH\x06\x92\x01\x03\x10\xe8\aR\anotices\"\x18\n" +
+	"\x16DeliverNoticesResponse*\xa0\a\n" +
 	"\tInboxKind\x12\x1a\n" +
 	"\x16INBOX_KIND_UNSPECIFIED\x10\x00\x12!\n" +
 	"\x1dINBOX_KIND_CHALLENGE_RECEIVED\x10\x01\x12!\n" +
@@ -470,10 +763,24 @@ const file_tengen_lobby_v1_inbox_service_proto_rawDesc = "" +
 	"\x12\x1f\n" +
 	"\x1bINBOX_KIND_RATING_CORRECTED\x10\v\x12\x1e\n" +
 	"\x1aINBOX_KIND_REPORT_RESOLVED\x10\f\x12\x1d\n" +
-	"\x19INBOX_KIND_WEBHOOK_PAUSED\x10\r2\xea\x01\n" +
+	"\x19INBOX_KIND_WEBHOOK_PAUSED\x10\r\x12!\n" +
+	"\x1dINBOX_KIND_TOURNAMENT_INVITED\x10\x14\x12!\n" +
+	"\x1dINBOX_KIND_TOURNAMENT_CHANGED\x10\x15\x12\"\n" +
+	"\x1eINBOX_KIND_TOURNAMENT_REMINDER\x10\x16\x12 \n" +
+	"\x1cINBOX_KIND_TOURNAMENT_PAIRED\x10\x17\x12(\n" +
+	"$INBOX_KIND_TOURNAMENT_OPPONENT_READY\x10\x18\x12!\n" +
+	"\x1dINBOX_KIND_TOURNAMENT_NO_GAME\x10\x19\x12$\n" +
+	" INBOX_KIND_TOURNAMENT_RESULT_SET\x10\x1a\x12!\n" +
+	"\x1dINBOX_KIND_TOURNAMENT_MESSAGE\x10\x1b\x12!\n" +
+	"\x1dINBOX_KIND_TOURNAMENT_REMOVED\x10\x1c\x12#\n" +
+	"\x1fINBOX_KIND_TOURNAMENT_CANCELLED\x10\x1d\x12\"\n" +
+	"\x1eINBOX_KIND_TOURNAMENT_FINISHED\x10\x1e\x12#\n" +
+	"\x1fINBOX_KIND_TOURNAMENT_APPOINTED\x10\x1f\x12&\n" +
+	"\"INBOX_KIND_TOURNAMENT_CANNOT_START\x10 2\xd7\x02\n" +
 	"\fInboxService\x12`\n" +
 	"\tListInbox\x12!.tengen.lobby.v1.ListInboxRequest\x1a\x16.tengen.lobby.v1.Inbox\"\x18\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x0e\x12\f/v1/me/inbox\x12x\n" +
-	"\rMarkInboxRead\x12%.tengen.lobby.v1.MarkInboxReadRequest\x1a\x16.tengen.lobby.v1.Inbox\"(\xc8\xf3\x18\x02\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/me/inbox:markReadB=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"
+	"\rMarkInboxRead\x12%.tengen.lobby.v1.MarkInboxReadRequest\x1a\x16.tengen.lobby.v1.Inbox\"(\xc8\xf3\x18\x02\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/me/inbox:markRead\x12k\n" +
+	"\x0eDeliverNotices\x12&.tengen.lobby.v1.DeliverNoticesRequest\x1a'.tengen.lobby.v1.DeliverNoticesResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01B=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"
 
 var (
 	file_tengen_lobby_v1_inbox_service_proto_rawDescOnce sync.Once
@@ -488,35 +795,43 @@ func file_tengen_lobby_v1_inbox_service_proto_rawDescGZIP() []byte {
 }
 
 var file_tengen_lobby_v1_inbox_service_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_tengen_lobby_v1_inbox_service_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
+var file_tengen_lobby_v1_inbox_service_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
 var file_tengen_lobby_v1_inbox_service_proto_goTypes = []any{
-	(InboxKind)(0),                // 0: tengen.lobby.v1.InboxKind
-	(*Inbox)(nil),                 // 1: tengen.lobby.v1.Inbox
-	(*InboxItem)(nil),             // 2: tengen.lobby.v1.InboxItem
-	(*ListInboxRequest)(nil),      // 3: tengen.lobby.v1.ListInboxRequest
-	(*MarkInboxReadRequest)(nil),  // 4: tengen.lobby.v1.MarkInboxReadRequest
-	nil,                           // 5: tengen.lobby.v1.InboxItem.MessageValuesEntry
-	(*timestamppb.Timestamp)(nil), // 6: google.protobuf.Timestamp
-	(*Party)(nil),                 // 7: tengen.lobby.v1.Party
-	(*Challenge)(nil),             // 8: tengen.lobby.v1.Challenge
+	(InboxKind)(0),                 // 0: tengen.lobby.v1.InboxKind
+	(*Inbox)(nil),                  // 1: tengen.lobby.v1.Inbox
+	(*InboxItem)(nil),              // 2: tengen.lobby.v1.InboxItem
+	(*ListInboxRequest)(nil),       // 3: tengen.lobby.v1.ListInboxRequest
+	(*MarkInboxReadRequest)(nil),   // 4: tengen.lobby.v1.MarkInboxReadRequest
+	(*TournamentNotice)(nil),       // 5: tengen.lobby.v1.TournamentNotice
+	(*DeliverNoticesRequest)(nil),  // 6: tengen.lobby.v1.DeliverNoticesRequest
+	(*DeliverNoticesResponse)(nil), // 7: tengen.lobby.v1.DeliverNoticesResponse
+	nil,                            // 8: tengen.lobby.v1.InboxItem.MessageValuesEntry
+	(*timestamppb.Timestamp)(nil),  // 9: google.protobuf.Timestamp
+	(*Party)(nil),                  // 10: tengen.lobby.v1.Party
+	(*Challenge)(nil),              // 11: tengen.lobby.v1.Challenge
 }
 var file_tengen_lobby_v1_inbox_service_proto_depIdxs = []int32{
-	2, // 0: tengen.lobby.v1.Inbox.items:type_name -> tengen.lobby.v1.InboxItem
-	0, // 1: tengen.lobby.v1.InboxItem.kind:type_name -> tengen.lobby.v1.InboxKind
-	6, // 2: tengen.lobby.v1.InboxItem.time:type_name -> google.protobuf.Timestamp
-	7, // 3: tengen.lobby.v1.InboxItem.other:type_name -> tengen.lobby.v1.Party
-	8, // 4: tengen.lobby.v1.InboxItem.challenge:type_name -> tengen.lobby.v1.Challenge
-	6, // 5: tengen.lobby.v1.InboxItem.end_time:type_name -> google.protobuf.Timestamp
-	5, // 6: tengen.lobby.v1.InboxItem.message_values:type_name -> tengen.lobby.v1.InboxItem.MessageValuesEntry
-	3, // 7: tengen.lobby.v1.InboxService.ListInbox:input_type -> tengen.lobby.v1.ListInboxRequest
-	4, // 8: tengen.lobby.v1.InboxService.MarkInboxRead:input_type -> tengen.lobby.v1.MarkInboxReadRequest
-	1, // 9: tengen.lobby.v1.InboxService.ListInbox:output_type -> tengen.lobby.v1.Inbox
-	1, // 10: tengen.lobby.v1.InboxService.MarkInboxRead:output_type -> tengen.lobby.v1.Inbox
-	9, // [9:11] is the sub-list for method output_type
-	7, // [7:9] is the sub-list for method input_type
-	7, // [7:7] is the sub-list for extension type_name
-	7, // [7:7] is the sub-list for extension extendee
-	0, // [0:7] is the sub-list for field type_name
+	2,  // 0: tengen.lobby.v1.Inbox.items:type_name -> tengen.lobby.v1.InboxItem
+	0,  // 1: tengen.lobby.v1.InboxItem.kind:type_name -> tengen.lobby.v1.InboxKind
+	9,  // 2: tengen.lobby.v1.InboxItem.time:type_name -> google.protobuf.Timestamp
+	10, // 3: tengen.lobby.v1.InboxItem.other:type_name -> tengen.lobby.v1.Party
+	11, // 4: tengen.lobby.v1.InboxItem.challenge:type_name -> tengen.lobby.v1.Challenge
+	9,  // 5: tengen.lobby.v1.InboxItem.end_time:type_name -> google.protobuf.Timestamp
+	8,  // 6: tengen.lobby.v1.InboxItem.message_values:type_name -> tengen.lobby.v1.InboxItem.MessageValuesEntry
+	9,  // 7: tengen.lobby.v1.InboxItem.start_time:type_name -> google.protobuf.Timestamp
+	2,  // 8: tengen.lobby.v1.TournamentNotice.item:type_name -> tengen.lobby.v1.InboxItem
+	5,  // 9: tengen.lobby.v1.DeliverNoticesRequest.notices:type_name -> tengen.lobby.v1.TournamentNotice
+	3,  // 10: tengen.lobby.v1.InboxService.ListInbox:input_type -> tengen.lobby.v1.ListInboxRequest
+	4,  // 11: tengen.lobby.v1.InboxService.MarkInboxRead:input_type -> tengen.lobby.v1.MarkInboxReadRequest
+	6,  // 12: tengen.lobby.v1.InboxService.DeliverNotices:input_type -> tengen.lobby.v1.DeliverNoticesRequest
+	1,  // 13: tengen.lobby.v1.InboxService.ListInbox:output_type -> tengen.lobby.v1.Inbox
+	1,  // 14: tengen.lobby.v1.InboxService.MarkInboxRead:output_type -> tengen.lobby.v1.Inbox
+	7,  // 15: tengen.lobby.v1.InboxService.DeliverNotices:output_type -> tengen.lobby.v1.DeliverNoticesResponse
+	13, // [13:16] is the sub-list for method output_type
+	10, // [10:13] is the sub-list for method input_type
+	10, // [10:10] is the sub-list for extension type_name
+	10, // [10:10] is the sub-list for extension extendee
+	0,  // [0:10] is the sub-list for field type_name
 }
 
 func init() { file_tengen_lobby_v1_inbox_service_proto_init() }
@@ -531,7 +846,7 @@ func file_tengen_lobby_v1_inbox_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_lobby_v1_inbox_service_proto_rawDesc), len(file_tengen_lobby_v1_inbox_service_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   5,
+			NumMessages:   8,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

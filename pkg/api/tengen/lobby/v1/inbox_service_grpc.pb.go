@@ -19,8 +19,9 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	InboxService_ListInbox_FullMethodName     = "/tengen.lobby.v1.InboxService/ListInbox"
-	InboxService_MarkInboxRead_FullMethodName = "/tengen.lobby.v1.InboxService/MarkInboxRead"
+	InboxService_ListInbox_FullMethodName      = "/tengen.lobby.v1.InboxService/ListInbox"
+	InboxService_MarkInboxRead_FullMethodName  = "/tengen.lobby.v1.InboxService/MarkInboxRead"
+	InboxService_DeliverNotices_FullMethodName = "/tengen.lobby.v1.InboxService/DeliverNotices"
 )
 
 // InboxServiceClient is the client API for InboxService service.
@@ -34,6 +35,9 @@ type InboxServiceClient interface {
 	ListInbox(ctx context.Context, in *ListInboxRequest, opts ...grpc.CallOption) (*Inbox, error)
 	// Marks items as read, on every device. An unknown id is not an error.
 	MarkInboxRead(ctx context.Context, in *MarkInboxReadRequest, opts ...grpc.CallOption) (*Inbox, error)
+	// Puts a tournament's notices in their players' inboxes. One that was delivered before
+	// is dropped by its number, so a call may be repeated.
+	DeliverNotices(ctx context.Context, in *DeliverNoticesRequest, opts ...grpc.CallOption) (*DeliverNoticesResponse, error)
 }
 
 type inboxServiceClient struct {
@@ -64,6 +68,16 @@ func (c *inboxServiceClient) MarkInboxRead(ctx context.Context, in *MarkInboxRea
 	return out, nil
 }
 
+func (c *inboxServiceClient) DeliverNotices(ctx context.Context, in *DeliverNoticesRequest, opts ...grpc.CallOption) (*DeliverNoticesResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(DeliverNoticesResponse)
+	err := c.cc.Invoke(ctx, InboxService_DeliverNotices_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // InboxServiceServer is the server API for InboxService service.
 // All implementations must embed UnimplementedInboxServiceServer
 // for forward compatibility.
@@ -75,6 +89,9 @@ type InboxServiceServer interface {
 	ListInbox(context.Context, *ListInboxRequest) (*Inbox, error)
 	// Marks items as read, on every device. An unknown id is not an error.
 	MarkInboxRead(context.Context, *MarkInboxReadRequest) (*Inbox, error)
+	// Puts a tournament's notices in their players' inboxes. One that was delivered before
+	// is dropped by its number, so a call may be repeated.
+	DeliverNotices(context.Context, *DeliverNoticesRequest) (*DeliverNoticesResponse, error)
 	mustEmbedUnimplementedInboxServiceServer()
 }
 
@@ -90,6 +107,9 @@ func (UnimplementedInboxServiceServer) ListInbox(context.Context, *ListInboxRequ
 }
 func (UnimplementedInboxServiceServer) MarkInboxRead(context.Context, *MarkInboxReadRequest) (*Inbox, error) {
 	return nil, status.Error(codes.Unimplemented, "method MarkInboxRead not implemented")
+}
+func (UnimplementedInboxServiceServer) DeliverNotices(context.Context, *DeliverNoticesRequest) (*DeliverNoticesResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method DeliverNotices not implemented")
 }
 func (UnimplementedInboxServiceServer) mustEmbedUnimplementedInboxServiceServer() {}
 func (UnimplementedInboxServiceServer) testEmbeddedByValue()                      {}
@@ -148,6 +168,24 @@ func _InboxService_MarkInboxRead_Handler(srv interface{}, ctx context.Context, d
 	return interceptor(ctx, in, info, handler)
 }
 
+func _InboxService_DeliverNotices_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(DeliverNoticesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(InboxServiceServer).DeliverNotices(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: InboxService_DeliverNotices_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(InboxServiceServer).DeliverNotices(ctx, req.(*DeliverNoticesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // InboxService_ServiceDesc is the grpc.ServiceDesc for InboxService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -162,6 +200,10 @@ var InboxService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "MarkInboxRead",
 			Handler:    _InboxService_MarkInboxRead_Handler,
+		},
+		{
+			MethodName: "DeliverNotices",
+			Handler:    _InboxService_DeliverNotices_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},

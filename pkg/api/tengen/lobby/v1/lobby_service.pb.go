@@ -1365,6 +1365,52 @@ func (x *CancelArrangedMatchRequest) GetId() string {
 	return ""
 }
 
+// Names an arranged match to end.
+type StopArrangedMatchRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The match's id.
+	Id            string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *StopArrangedMatchRequest) Reset() {
+	*x = StopArrangedMatchRequest{}
+	mi := &file_tengen_lobby_v1_lobby_service_proto_msgTypes[15]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *StopArrangedMatchRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*StopArrangedMatchRequest) ProtoMessage() {}
+
+func (x *StopArrangedMatchRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_lobby_service_proto_msgTypes[15]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use StopArrangedMatchRequest.ProtoReflect.Descriptor instead.
+func (*StopArrangedMatchRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_lobby_service_proto_rawDescGZIP(), []int{15}
+}
+
+func (x *StopArrangedMatchRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
 var File_tengen_lobby_v1_lobby_service_proto protoreflect.FileDescriptor
 
 const file_tengen_lobby_v1_lobby_service_proto_rawDesc = "" +
@@ -1510,7 +1556,9 @@ const file_tengen_lobby_v1_lobby_service_proto_rawDesc = "" +
 	"\n" +
 	"page_token\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x02R\tpageToken\"7\n" +
 	"\x1aCancelArrangedMatchRequest\x12\x19\n" +
-	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id2\x90\t\n" +
+	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\"3\n" +
+	"\x18StopArrangedMatchRequest\x12\x17\n" +
+	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id2\xfa\t\n" +
 	"\fLobbyService\x12|\n" +
 	"\vCreateMatch\x12#.tengen.lobby.v1.CreateMatchRequest\x1a$.tengen.lobby.v1.CreateMatchResponse\"\"\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xa8\xf4\x18\x04\x82\xd3\xe4\x93\x02\x10:\x01*\"\v/v1/matches\x12w\n" +
 	"\vListMatches\x12#.tengen.lobby.v1.ListMatchesRequest\x1a$.tengen.lobby.v1.ListMatchesResponse\"\x1d\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x13\x12\x11/v1/lobby/matches\x12t\n" +
@@ -1521,7 +1569,8 @@ const file_tengen_lobby_v1_lobby_service_proto_rawDesc = "" +
 	"WatchLobby\x12\".tengen.lobby.v1.WatchLobbyRequest\x1a\x1b.tengen.lobby.v1.LobbyEvent\" \xc8\xf3\x18\x01\xd8\xf3\x18\x06\x82\xd3\xe4\x93\x02\x12\x12\x10/v1/lobby/events0\x01\x12\x83\x01\n" +
 	"\fArrangeMatch\x12$.tengen.lobby.v1.ArrangeMatchRequest\x1a%.tengen.lobby.v1.ArrangeMatchResponse\"&\xc8\xf3\x18\x04\xf8\xf3\x18\x03\x82\xd3\xe4\x93\x02\x18:\x01*\"\x13/v1/matches:arrange\x12\x8e\x01\n" +
 	"\x13ListArrangedMatches\x12+.tengen.lobby.v1.ListArrangedMatchesRequest\x1a$.tengen.lobby.v1.ListMatchesResponse\"$\xc8\xf3\x18\x04\xf8\xf3\x18\x03\x82\xd3\xe4\x93\x02\x16\x12\x14/v1/matches:arranged\x12\x9a\x01\n" +
-	"\x13CancelArrangedMatch\x12+.tengen.lobby.v1.CancelArrangedMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"6\xc8\xf3\x18\x04\xe8\xf3\x18\x01\xf8\xf3\x18\x03\x82\xd3\xe4\x93\x02$:\x01*\"\x1f/v1/matches/{id}:cancelArrangedB=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"
+	"\x13CancelArrangedMatch\x12+.tengen.lobby.v1.CancelArrangedMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"6\xc8\xf3\x18\x04\xe8\xf3\x18\x01\xf8\xf3\x18\x03\x82\xd3\xe4\x93\x02$:\x01*\"\x1f/v1/matches/{id}:cancelArranged\x12h\n" +
+	"\x11StopArrangedMatch\x12).tengen.lobby.v1.StopArrangedMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01B=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"
 
 var (
 	file_tengen_lobby_v1_lobby_service_proto_rawDescOnce sync.Once
@@ -1535,7 +1584,7 @@ func file_tengen_lobby_v1_lobby_service_proto_rawDescGZIP() []byte {
 	return file_tengen_lobby_v1_lobby_service_proto_rawDescData
 }
 
-var file_tengen_lobby_v1_lobby_service_proto_msgTypes = make([]protoimpl.MessageInfo, 16)
+var file_tengen_lobby_v1_lobby_service_proto_msgTypes = make([]protoimpl.MessageInfo, 17)
 var file_tengen_lobby_v1_lobby_service_proto_goTypes = []any{
 	(*CreateMatchRequest)(nil),         // 0: tengen.lobby.v1.CreateMatchRequest
 	(*CreateMatchResponse)(nil),        // 1: tengen.lobby.v1.CreateMatchResponse
@@ -1552,58 +1601,59 @@ var file_tengen_lobby_v1_lobby_service_proto_goTypes = []any{
 	(*ArrangeMatchResponse)(nil),       // 12: tengen.lobby.v1.ArrangeMatchResponse
 	(*ListArrangedMatchesRequest)(nil), // 13: tengen.lobby.v1.ListArrangedMatchesRequest
 	(*CancelArrangedMatchRequest)(nil), // 14: tengen.lobby.v1.CancelArrangedMatchRequest
-	nil,                                // 15: tengen.lobby.v1.ArrangeMatchRequest.LabelsEntry
-	(v1.Mode)(0),                       // 16: tengen.match.v1.Mode
-	(v11.Rules)(0),                     // 17: tengen.game.v1.Rules
-	(Color)(0),                         // 18: tengen.lobby.v1.Color
-	(v11.CpuLevel)(0),                  // 19: tengen.game.v1.CpuLevel
-	(v1.LogLevel)(0),                   // 20: tengen.match.v1.LogLevel
-	(*v12.TimeControl)(nil),            // 21: tengen.clock.v1.TimeControl
-	(v11.KoRule)(0),                    // 22: tengen.game.v1.KoRule
-	(v1.TimeoutAction)(0),              // 23: tengen.match.v1.TimeoutAction
-	(*v11.Position)(nil),               // 24: tengen.game.v1.Position
-	(*v11.Prisoners)(nil),              // 25: tengen.game.v1.Prisoners
-	(*v1.Match)(nil),                   // 26: tengen.match.v1.Match
-	(v12.Speed)(0),                     // 27: tengen.clock.v1.Speed
-	(*timestamppb.Timestamp)(nil),      // 28: google.protobuf.Timestamp
-	(*durationpb.Duration)(nil),        // 29: google.protobuf.Duration
-	(*v1.MatchResponse)(nil),           // 30: tengen.match.v1.MatchResponse
+	(*StopArrangedMatchRequest)(nil),   // 15: tengen.lobby.v1.StopArrangedMatchRequest
+	nil,                                // 16: tengen.lobby.v1.ArrangeMatchRequest.LabelsEntry
+	(v1.Mode)(0),                       // 17: tengen.match.v1.Mode
+	(v11.Rules)(0),                     // 18: tengen.game.v1.Rules
+	(Color)(0),                         // 19: tengen.lobby.v1.Color
+	(v11.CpuLevel)(0),                  // 20: tengen.game.v1.CpuLevel
+	(v1.LogLevel)(0),                   // 21: tengen.match.v1.LogLevel
+	(*v12.TimeControl)(nil),            // 22: tengen.clock.v1.TimeControl
+	(v11.KoRule)(0),                    // 23: tengen.game.v1.KoRule
+	(v1.TimeoutAction)(0),              // 24: tengen.match.v1.TimeoutAction
+	(*v11.Position)(nil),               // 25: tengen.game.v1.Position
+	(*v11.Prisoners)(nil),              // 26: tengen.game.v1.Prisoners
+	(*v1.Match)(nil),                   // 27: tengen.match.v1.Match
+	(v12.Speed)(0),                     // 28: tengen.clock.v1.Speed
+	(*timestamppb.Timestamp)(nil),      // 29: google.protobuf.Timestamp
+	(*durationpb.Duration)(nil),        // 30: google.protobuf.Duration
+	(*v1.MatchResponse)(nil),           // 31: tengen.match.v1.MatchResponse
 }
 var file_tengen_lobby_v1_lobby_service_proto_depIdxs = []int32{
-	16, // 0: tengen.lobby.v1.CreateMatchRequest.mode:type_name -> tengen.match.v1.Mode
-	17, // 1: tengen.lobby.v1.CreateMatchRequest.rules:type_name -> tengen.game.v1.Rules
-	18, // 2: tengen.lobby.v1.CreateMatchRequest.color:type_name -> tengen.lobby.v1.Color
-	19, // 3: tengen.lobby.v1.CreateMatchRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	20, // 4: tengen.lobby.v1.CreateMatchRequest.log_level:type_name -> tengen.match.v1.LogLevel
-	21, // 5: tengen.lobby.v1.CreateMatchRequest.time_control:type_name -> tengen.clock.v1.TimeControl
-	22, // 6: tengen.lobby.v1.CreateMatchRequest.ko_rule:type_name -> tengen.game.v1.KoRule
-	23, // 7: tengen.lobby.v1.CreateMatchRequest.on_timeout:type_name -> tengen.match.v1.TimeoutAction
-	24, // 8: tengen.lobby.v1.CreateMatchRequest.start_position:type_name -> tengen.game.v1.Position
-	25, // 9: tengen.lobby.v1.CreateMatchRequest.start_prisoners:type_name -> tengen.game.v1.Prisoners
-	26, // 10: tengen.lobby.v1.CreateMatchResponse.match:type_name -> tengen.match.v1.Match
-	17, // 11: tengen.lobby.v1.ListMatchesRequest.rules:type_name -> tengen.game.v1.Rules
-	27, // 12: tengen.lobby.v1.ListMatchesRequest.speed:type_name -> tengen.clock.v1.Speed
-	26, // 13: tengen.lobby.v1.ListMatchesResponse.matches:type_name -> tengen.match.v1.Match
-	20, // 14: tengen.lobby.v1.JoinMatchRequest.log_level:type_name -> tengen.match.v1.LogLevel
-	19, // 15: tengen.lobby.v1.AddCpuRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	28, // 16: tengen.lobby.v1.LobbyEvent.time:type_name -> google.protobuf.Timestamp
+	17, // 0: tengen.lobby.v1.CreateMatchRequest.mode:type_name -> tengen.match.v1.Mode
+	18, // 1: tengen.lobby.v1.CreateMatchRequest.rules:type_name -> tengen.game.v1.Rules
+	19, // 2: tengen.lobby.v1.CreateMatchRequest.color:type_name -> tengen.lobby.v1.Color
+	20, // 3: tengen.lobby.v1.CreateMatchRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	21, // 4: tengen.lobby.v1.CreateMatchRequest.log_level:type_name -> tengen.match.v1.LogLevel
+	22, // 5: tengen.lobby.v1.CreateMatchRequest.time_control:type_name -> tengen.clock.v1.TimeControl
+	23, // 6: tengen.lobby.v1.CreateMatchRequest.ko_rule:type_name -> tengen.game.v1.KoRule
+	24, // 7: tengen.lobby.v1.CreateMatchRequest.on_timeout:type_name -> tengen.match.v1.TimeoutAction
+	25, // 8: tengen.lobby.v1.CreateMatchRequest.start_position:type_name -> tengen.game.v1.Position
+	26, // 9: tengen.lobby.v1.CreateMatchRequest.start_prisoners:type_name -> tengen.game.v1.Prisoners
+	27, // 10: tengen.lobby.v1.CreateMatchResponse.match:type_name -> tengen.match.v1.Match
+	18, // 11: tengen.lobby.v1.ListMatchesRequest.rules:type_name -> tengen.game.v1.Rules
+	28, // 12: tengen.lobby.v1.ListMatchesRequest.speed:type_name -> tengen.clock.v1.Speed
+	27, // 13: tengen.lobby.v1.ListMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	21, // 14: tengen.lobby.v1.JoinMatchRequest.log_level:type_name -> tengen.match.v1.LogLevel
+	20, // 15: tengen.lobby.v1.AddCpuRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	29, // 16: tengen.lobby.v1.LobbyEvent.time:type_name -> google.protobuf.Timestamp
 	9,  // 17: tengen.lobby.v1.LobbyEvent.snapshot:type_name -> tengen.lobby.v1.LobbySnapshot
-	26, // 18: tengen.lobby.v1.LobbyEvent.opened:type_name -> tengen.match.v1.Match
+	27, // 18: tengen.lobby.v1.LobbyEvent.opened:type_name -> tengen.match.v1.Match
 	10, // 19: tengen.lobby.v1.LobbyEvent.closed:type_name -> tengen.lobby.v1.MatchClosed
-	26, // 20: tengen.lobby.v1.LobbySnapshot.matches:type_name -> tengen.match.v1.Match
-	15, // 21: tengen.lobby.v1.ArrangeMatchRequest.labels:type_name -> tengen.lobby.v1.ArrangeMatchRequest.LabelsEntry
-	28, // 22: tengen.lobby.v1.ArrangeMatchRequest.start_time:type_name -> google.protobuf.Timestamp
-	29, // 23: tengen.lobby.v1.ArrangeMatchRequest.no_show_after:type_name -> google.protobuf.Duration
-	17, // 24: tengen.lobby.v1.ArrangeMatchRequest.rules:type_name -> tengen.game.v1.Rules
-	22, // 25: tengen.lobby.v1.ArrangeMatchRequest.ko_rule:type_name -> tengen.game.v1.KoRule
-	21, // 26: tengen.lobby.v1.ArrangeMatchRequest.time_control:type_name -> tengen.clock.v1.TimeControl
-	23, // 27: tengen.lobby.v1.ArrangeMatchRequest.on_timeout:type_name -> tengen.match.v1.TimeoutAction
-	24, // 28: tengen.lobby.v1.ArrangeMatchRequest.start_position:type_name -> tengen.game.v1.Position
-	16, // 29: tengen.lobby.v1.ArrangeMatchRequest.mode:type_name -> tengen.match.v1.Mode
-	19, // 30: tengen.lobby.v1.ArrangeMatchRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	20, // 31: tengen.lobby.v1.ArrangeMatchRequest.log_level:type_name -> tengen.match.v1.LogLevel
-	25, // 32: tengen.lobby.v1.ArrangeMatchRequest.start_prisoners:type_name -> tengen.game.v1.Prisoners
-	26, // 33: tengen.lobby.v1.ArrangeMatchResponse.match:type_name -> tengen.match.v1.Match
+	27, // 20: tengen.lobby.v1.LobbySnapshot.matches:type_name -> tengen.match.v1.Match
+	16, // 21: tengen.lobby.v1.ArrangeMatchRequest.labels:type_name -> tengen.lobby.v1.ArrangeMatchRequest.LabelsEntry
+	29, // 22: tengen.lobby.v1.ArrangeMatchRequest.start_time:type_name -> google.protobuf.Timestamp
+	30, // 23: tengen.lobby.v1.ArrangeMatchRequest.no_show_after:type_name -> google.protobuf.Duration
+	18, // 24: tengen.lobby.v1.ArrangeMatchRequest.rules:type_name -> tengen.game.v1.Rules
+	23, // 25: tengen.lobby.v1.ArrangeMatchRequest.ko_rule:type_name -> tengen.game.v1.KoRule
+	22, // 26: tengen.lobby.v1.ArrangeMatchRequest.time_control:type_name -> tengen.clock.v1.TimeControl
+	24, // 27: tengen.lobby.v1.ArrangeMatchRequest.on_timeout:type_name -> tengen.match.v1.TimeoutAction
+	25, // 28: tengen.lobby.v1.ArrangeMatchRequest.start_position:type_name -> tengen.game.v1.Position
+	17, // 29: tengen.lobby.v1.ArrangeMatchRequest.mode:type_name -> tengen.match.v1.Mode
+	20, // 30: tengen.lobby.v1.ArrangeMatchRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	21, // 31: tengen.lobby.v1.ArrangeMatchRequest.log_level:type_name -> tengen.match.v1.LogLevel
+	26, // 32: tengen.lobby.v1.ArrangeMatchRequest.start_prisoners:type_name -> tengen.game.v1.Prisoners
+	27, // 33: tengen.lobby.v1.ArrangeMatchResponse.match:type_name -> tengen.match.v1.Match
 	0,  // 34: tengen.lobby.v1.LobbyService.CreateMatch:input_type -> tengen.lobby.v1.CreateMatchRequest
 	2,  // 35: tengen.lobby.v1.LobbyService.ListMatches:input_type -> tengen.lobby.v1.ListMatchesRequest
 	4,  // 36: tengen.lobby.v1.LobbyService.JoinMatch:input_type -> tengen.lobby.v1.JoinMatchRequest
@@ -1613,17 +1663,19 @@ var file_tengen_lobby_v1_lobby_service_proto_depIdxs = []int32{
 	11, // 40: tengen.lobby.v1.LobbyService.ArrangeMatch:input_type -> tengen.lobby.v1.ArrangeMatchRequest
 	13, // 41: tengen.lobby.v1.LobbyService.ListArrangedMatches:input_type -> tengen.lobby.v1.ListArrangedMatchesRequest
 	14, // 42: tengen.lobby.v1.LobbyService.CancelArrangedMatch:input_type -> tengen.lobby.v1.CancelArrangedMatchRequest
-	1,  // 43: tengen.lobby.v1.LobbyService.CreateMatch:output_type -> tengen.lobby.v1.CreateMatchResponse
-	3,  // 44: tengen.lobby.v1.LobbyService.ListMatches:output_type -> tengen.lobby.v1.ListMatchesResponse
-	30, // 45: tengen.lobby.v1.LobbyService.JoinMatch:output_type -> tengen.match.v1.MatchResponse
-	30, // 46: tengen.lobby.v1.LobbyService.AddCpu:output_type -> tengen.match.v1.MatchResponse
-	30, // 47: tengen.lobby.v1.LobbyService.CancelMatch:output_type -> tengen.match.v1.MatchResponse
-	8,  // 48: tengen.lobby.v1.LobbyService.WatchLobby:output_type -> tengen.lobby.v1.LobbyEvent
-	12, // 49: tengen.lobby.v1.LobbyService.ArrangeMatch:output_type -> tengen.lobby.v1.ArrangeMatchResponse
-	3,  // 50: tengen.lobby.v1.LobbyService.ListArrangedMatches:output_type -> tengen.lobby.v1.ListMatchesResponse
-	30, // 51: tengen.lobby.v1.LobbyService.CancelArrangedMatch:output_type -> tengen.match.v1.MatchResponse
-	43, // [43:52] is the sub-list for method output_type
-	34, // [34:43] is the sub-list for method input_type
+	15, // 43: tengen.lobby.v1.LobbyService.StopArrangedMatch:input_type -> tengen.lobby.v1.StopArrangedMatchRequest
+	1,  // 44: tengen.lobby.v1.LobbyService.CreateMatch:output_type -> tengen.lobby.v1.CreateMatchResponse
+	3,  // 45: tengen.lobby.v1.LobbyService.ListMatches:output_type -> tengen.lobby.v1.ListMatchesResponse
+	31, // 46: tengen.lobby.v1.LobbyService.JoinMatch:output_type -> tengen.match.v1.MatchResponse
+	31, // 47: tengen.lobby.v1.LobbyService.AddCpu:output_type -> tengen.match.v1.MatchResponse
+	31, // 48: tengen.lobby.v1.LobbyService.CancelMatch:output_type -> tengen.match.v1.MatchResponse
+	8,  // 49: tengen.lobby.v1.LobbyService.WatchLobby:output_type -> tengen.lobby.v1.LobbyEvent
+	12, // 50: tengen.lobby.v1.LobbyService.ArrangeMatch:output_type -> tengen.lobby.v1.ArrangeMatchResponse
+	3,  // 51: tengen.lobby.v1.LobbyService.ListArrangedMatches:output_type -> tengen.lobby.v1.ListMatchesResponse
+	31, // 52: tengen.lobby.v1.LobbyService.CancelArrangedMatch:output_type -> tengen.match.v1.MatchResponse
+	31, // 53: tengen.lobby.v1.LobbyService.StopArrangedMatch:output_type -> tengen.match.v1.MatchResponse
+	44, // [44:54] is the sub-list for method output_type
+	34, // [34:44] is the sub-list for method input_type
 	34, // [34:34] is the sub-list for extension type_name
 	34, // [34:34] is the sub-list for extension extendee
 	0,  // [0:34] is the sub-list for field type_name
@@ -1650,7 +1702,7 @@ func file_tengen_lobby_v1_lobby_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_lobby_v1_lobby_service_proto_rawDesc), len(file_tengen_lobby_v1_lobby_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   16,
+			NumMessages:   17,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

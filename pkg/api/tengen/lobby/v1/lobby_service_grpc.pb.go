@@ -29,6 +29,7 @@ const (
 	LobbyService_ArrangeMatch_FullMethodName        = "/tengen.lobby.v1.LobbyService/ArrangeMatch"
 	LobbyService_ListArrangedMatches_FullMethodName = "/tengen.lobby.v1.LobbyService/ListArrangedMatches"
 	LobbyService_CancelArrangedMatch_FullMethodName = "/tengen.lobby.v1.LobbyService/CancelArrangedMatch"
+	LobbyService_StopArrangedMatch_FullMethodName   = "/tengen.lobby.v1.LobbyService/StopArrangedMatch"
 )
 
 // LobbyServiceClient is the client API for LobbyService service.
@@ -62,6 +63,9 @@ type LobbyServiceClient interface {
 	// Calls off an arranged match that has not reached its start time. It ends with
 	// no result. Another key's match is `NOT_FOUND`.
 	CancelArrangedMatch(ctx context.Context, in *CancelArrangedMatchRequest, opts ...grpc.CallOption) (*v1.MatchResponse, error)
+	// Ends an arranged match with no result, since a tournament's director has decided the
+	// game. One that is over stays as it is.
+	StopArrangedMatch(ctx context.Context, in *StopArrangedMatchRequest, opts ...grpc.CallOption) (*v1.MatchResponse, error)
 }
 
 type lobbyServiceClient struct {
@@ -171,6 +175,16 @@ func (c *lobbyServiceClient) CancelArrangedMatch(ctx context.Context, in *Cancel
 	return out, nil
 }
 
+func (c *lobbyServiceClient) StopArrangedMatch(ctx context.Context, in *StopArrangedMatchRequest, opts ...grpc.CallOption) (*v1.MatchResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(v1.MatchResponse)
+	err := c.cc.Invoke(ctx, LobbyService_StopArrangedMatch_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // LobbyServiceServer is the server API for LobbyService service.
 // All implementations must embed UnimplementedLobbyServiceServer
 // for forward compatibility.
@@ -202,6 +216,9 @@ type LobbyServiceServer interface {
 	// Calls off an arranged match that has not reached its start time. It ends with
 	// no result. Another key's match is `NOT_FOUND`.
 	CancelArrangedMatch(context.Context, *CancelArrangedMatchRequest) (*v1.MatchResponse, error)
+	// Ends an arranged match with no result, since a tournament's director has decided the
+	// game. One that is over stays as it is.
+	StopArrangedMatch(context.Context, *StopArrangedMatchRequest) (*v1.MatchResponse, error)
 	mustEmbedUnimplementedLobbyServiceServer()
 }
 
@@ -238,6 +255,9 @@ func (UnimplementedLobbyServiceServer) ListArrangedMatches(context.Context, *Lis
 }
 func (UnimplementedLobbyServiceServer) CancelArrangedMatch(context.Context, *CancelArrangedMatchRequest) (*v1.MatchResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method CancelArrangedMatch not implemented")
+}
+func (UnimplementedLobbyServiceServer) StopArrangedMatch(context.Context, *StopArrangedMatchRequest) (*v1.MatchResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method StopArrangedMatch not implemented")
 }
 func (UnimplementedLobbyServiceServer) mustEmbedUnimplementedLobbyServiceServer() {}
 func (UnimplementedLobbyServiceServer) testEmbeddedByValue()                      {}
@@ -415,6 +435,24 @@ func _LobbyService_CancelArrangedMatch_Handler(srv interface{}, ctx context.Cont
 	return interceptor(ctx, in, info, handler)
 }
 
+func _LobbyService_StopArrangedMatch_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(StopArrangedMatchRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(LobbyServiceServer).StopArrangedMatch(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: LobbyService_StopArrangedMatch_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(LobbyServiceServer).StopArrangedMatch(ctx, req.(*StopArrangedMatchRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // LobbyService_ServiceDesc is the grpc.ServiceDesc for LobbyService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -453,6 +491,10 @@ var LobbyService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "CancelArrangedMatch",
 			Handler:    _LobbyService_CancelArrangedMatch_Handler,
+		},
+		{
+			MethodName: "StopArrangedMatch",
+			Handler:    _LobbyService_StopArrangedMatch_Handler,
 		},
 	},
 	Streams: []grpc.StreamDesc{

@@ -1395,8 +1395,12 @@ type ExportedTournament struct {
 	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
 	// Its description.
 	Description string `protobuf:"bytes,3,opt,name=description,proto3" json:"description,omitempty"`
-	// Whether the player is its director, and so wrote those.
-	Directed      bool `protobuf:"varint,4,opt,name=directed,proto3" json:"directed,omitempty"`
+	// Whether the player is its director or a co-director, and so may have written those.
+	Directed bool `protobuf:"varint,4,opt,name=directed,proto3" json:"directed,omitempty"`
+	// The details of the player's entry, by their JSON names, such as `familyName`.
+	Details map[string]string `protobuf:"bytes,5,rep,name=details,proto3" json:"details,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	// The messages that the player sent as a director.
+	Messages      []string `protobuf:"bytes,6,rep,name=messages,proto3" json:"messages,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1457,6 +1461,20 @@ func (x *ExportedTournament) GetDirected() bool {
 		return x.Directed
 	}
 	return false
+}
+
+func (x *ExportedTournament) GetDetails() map[string]string {
+	if x != nil {
+		return x.Details
+	}
+	return nil
+}
+
+func (x *ExportedTournament) GetMessages() []string {
+	if x != nil {
+		return x.Messages
+	}
+	return nil
 }
 
 // One of a player's games.
@@ -1812,12 +1830,17 @@ const file_tengen_lobby_v1_player_service_proto_rawDesc = "" +
 	"\vtournaments\x18\n" +
 	" \x03(\v2#.tengen.lobby.v1.ExportedTournamentR\vtournaments\x12\x1d\n" +
 	"\n" +
-	"review_ids\x18\v \x03(\tR\treviewIds\"v\n" +
+	"review_ids\x18\v \x03(\tR\treviewIds\"\x9a\x02\n" +
 	"\x12ExportedTournament\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12 \n" +
 	"\vdescription\x18\x03 \x01(\tR\vdescription\x12\x1a\n" +
-	"\bdirected\x18\x04 \x01(\bR\bdirected\"\x91\x01\n" +
+	"\bdirected\x18\x04 \x01(\bR\bdirected\x12J\n" +
+	"\adetails\x18\x05 \x03(\v20.tengen.lobby.v1.ExportedTournament.DetailsEntryR\adetails\x12\x1a\n" +
+	"\bmessages\x18\x06 \x03(\tR\bmessages\x1a:\n" +
+	"\fDetailsEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\x91\x01\n" +
 	"\fExportedGame\x123\n" +
 	"\x05entry\x18\x01 \x01(\v2\x1d.tengen.lobby.v1.HistoryEntryR\x05entry\x12\x10\n" +
 	"\x03sgf\x18\x02 \x01(\tR\x03sgf\x12:\n" +
@@ -1857,7 +1880,7 @@ func file_tengen_lobby_v1_player_service_proto_rawDescGZIP() []byte {
 	return file_tengen_lobby_v1_player_service_proto_rawDescData
 }
 
-var file_tengen_lobby_v1_player_service_proto_msgTypes = make([]protoimpl.MessageInfo, 22)
+var file_tengen_lobby_v1_player_service_proto_msgTypes = make([]protoimpl.MessageInfo, 23)
 var file_tengen_lobby_v1_player_service_proto_goTypes = []any{
 	(*ListOwnMatchesRequest)(nil),      // 0: tengen.lobby.v1.ListOwnMatchesRequest
 	(*ListOwnMatchesResponse)(nil),     // 1: tengen.lobby.v1.ListOwnMatchesResponse
@@ -1881,89 +1904,91 @@ var file_tengen_lobby_v1_player_service_proto_goTypes = []any{
 	(*ListRatingsRequest)(nil),         // 19: tengen.lobby.v1.ListRatingsRequest
 	(*ListRatingsResponse)(nil),        // 20: tengen.lobby.v1.ListRatingsResponse
 	(*RatingPoint)(nil),                // 21: tengen.lobby.v1.RatingPoint
-	(*v1.Match)(nil),                   // 22: tengen.match.v1.Match
-	(*Rating)(nil),                     // 23: tengen.lobby.v1.Rating
-	(*Account)(nil),                    // 24: tengen.lobby.v1.Account
-	(*timestamppb.Timestamp)(nil),      // 25: google.protobuf.Timestamp
-	(*Challenge)(nil),                  // 26: tengen.lobby.v1.Challenge
-	(*Ticket)(nil),                     // 27: tengen.lobby.v1.Ticket
-	(*Inbox)(nil),                      // 28: tengen.lobby.v1.Inbox
-	(*v1.ChatMessage)(nil),             // 29: tengen.match.v1.ChatMessage
-	(*v1.SpectatorChat)(nil),           // 30: tengen.match.v1.SpectatorChat
-	(*v11.ExportedBoard)(nil),          // 31: tengen.study.v1.ExportedBoard
-	(*v11.ExportedProblems)(nil),       // 32: tengen.study.v1.ExportedProblems
-	(*ManagedAccount)(nil),             // 33: tengen.lobby.v1.ManagedAccount
-	(*ApiToken)(nil),                   // 34: tengen.lobby.v1.ApiToken
-	(*Report)(nil),                     // 35: tengen.lobby.v1.Report
-	(*v1.LogEntry)(nil),                // 36: tengen.match.v1.LogEntry
+	nil,                                // 22: tengen.lobby.v1.ExportedTournament.DetailsEntry
+	(*v1.Match)(nil),                   // 23: tengen.match.v1.Match
+	(*Rating)(nil),                     // 24: tengen.lobby.v1.Rating
+	(*Account)(nil),                    // 25: tengen.lobby.v1.Account
+	(*timestamppb.Timestamp)(nil),      // 26: google.protobuf.Timestamp
+	(*Challenge)(nil),                  // 27: tengen.lobby.v1.Challenge
+	(*Ticket)(nil),                     // 28: tengen.lobby.v1.Ticket
+	(*Inbox)(nil),                      // 29: tengen.lobby.v1.Inbox
+	(*v1.ChatMessage)(nil),             // 30: tengen.match.v1.ChatMessage
+	(*v1.SpectatorChat)(nil),           // 31: tengen.match.v1.SpectatorChat
+	(*v11.ExportedBoard)(nil),          // 32: tengen.study.v1.ExportedBoard
+	(*v11.ExportedProblems)(nil),       // 33: tengen.study.v1.ExportedProblems
+	(*ManagedAccount)(nil),             // 34: tengen.lobby.v1.ManagedAccount
+	(*ApiToken)(nil),                   // 35: tengen.lobby.v1.ApiToken
+	(*Report)(nil),                     // 36: tengen.lobby.v1.Report
+	(*v1.LogEntry)(nil),                // 37: tengen.match.v1.LogEntry
 }
 var file_tengen_lobby_v1_player_service_proto_depIdxs = []int32{
-	22, // 0: tengen.lobby.v1.ListOwnMatchesResponse.matches:type_name -> tengen.match.v1.Match
-	22, // 1: tengen.lobby.v1.HistoryEntry.match:type_name -> tengen.match.v1.Match
-	23, // 2: tengen.lobby.v1.HistoryEntry.rating_before:type_name -> tengen.lobby.v1.Rating
-	23, // 3: tengen.lobby.v1.HistoryEntry.rating_after:type_name -> tengen.lobby.v1.Rating
+	23, // 0: tengen.lobby.v1.ListOwnMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	23, // 1: tengen.lobby.v1.HistoryEntry.match:type_name -> tengen.match.v1.Match
+	24, // 2: tengen.lobby.v1.HistoryEntry.rating_before:type_name -> tengen.lobby.v1.Rating
+	24, // 3: tengen.lobby.v1.HistoryEntry.rating_after:type_name -> tengen.lobby.v1.Rating
 	2,  // 4: tengen.lobby.v1.ListHistoryResponse.entries:type_name -> tengen.lobby.v1.HistoryEntry
-	24, // 5: tengen.lobby.v1.ListLeaderboardResponse.accounts:type_name -> tengen.lobby.v1.Account
-	25, // 6: tengen.lobby.v1.PlayerEvent.time:type_name -> google.protobuf.Timestamp
+	25, // 5: tengen.lobby.v1.ListLeaderboardResponse.accounts:type_name -> tengen.lobby.v1.Account
+	26, // 6: tengen.lobby.v1.PlayerEvent.time:type_name -> google.protobuf.Timestamp
 	9,  // 7: tengen.lobby.v1.PlayerEvent.snapshot:type_name -> tengen.lobby.v1.PlayerSnapshot
-	22, // 8: tengen.lobby.v1.PlayerEvent.opened:type_name -> tengen.match.v1.Match
-	22, // 9: tengen.lobby.v1.PlayerEvent.started:type_name -> tengen.match.v1.Match
-	22, // 10: tengen.lobby.v1.PlayerEvent.turn:type_name -> tengen.match.v1.Match
+	23, // 8: tengen.lobby.v1.PlayerEvent.opened:type_name -> tengen.match.v1.Match
+	23, // 9: tengen.lobby.v1.PlayerEvent.started:type_name -> tengen.match.v1.Match
+	23, // 10: tengen.lobby.v1.PlayerEvent.turn:type_name -> tengen.match.v1.Match
 	2,  // 11: tengen.lobby.v1.PlayerEvent.finished:type_name -> tengen.lobby.v1.HistoryEntry
-	26, // 12: tengen.lobby.v1.PlayerEvent.challenge:type_name -> tengen.lobby.v1.Challenge
-	27, // 13: tengen.lobby.v1.PlayerEvent.ticket:type_name -> tengen.lobby.v1.Ticket
+	27, // 12: tengen.lobby.v1.PlayerEvent.challenge:type_name -> tengen.lobby.v1.Challenge
+	28, // 13: tengen.lobby.v1.PlayerEvent.ticket:type_name -> tengen.lobby.v1.Ticket
 	10, // 14: tengen.lobby.v1.PlayerEvent.chat:type_name -> tengen.lobby.v1.MatchChat
-	22, // 15: tengen.lobby.v1.PlayerEvent.undo_requested:type_name -> tengen.match.v1.Match
-	22, // 16: tengen.lobby.v1.PlayerEvent.counting:type_name -> tengen.match.v1.Match
-	22, // 17: tengen.lobby.v1.PlayerEvent.moved:type_name -> tengen.match.v1.Match
-	28, // 18: tengen.lobby.v1.PlayerEvent.inbox:type_name -> tengen.lobby.v1.Inbox
-	22, // 19: tengen.lobby.v1.PlayerEvent.changed:type_name -> tengen.match.v1.Match
-	24, // 20: tengen.lobby.v1.PlayerSnapshot.account:type_name -> tengen.lobby.v1.Account
-	22, // 21: tengen.lobby.v1.PlayerSnapshot.matches:type_name -> tengen.match.v1.Match
-	26, // 22: tengen.lobby.v1.PlayerSnapshot.challenges:type_name -> tengen.lobby.v1.Challenge
-	27, // 23: tengen.lobby.v1.PlayerSnapshot.ticket:type_name -> tengen.lobby.v1.Ticket
-	28, // 24: tengen.lobby.v1.PlayerSnapshot.inbox:type_name -> tengen.lobby.v1.Inbox
-	29, // 25: tengen.lobby.v1.MatchChat.message:type_name -> tengen.match.v1.ChatMessage
-	22, // 26: tengen.lobby.v1.ListCurrentMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	23, // 15: tengen.lobby.v1.PlayerEvent.undo_requested:type_name -> tengen.match.v1.Match
+	23, // 16: tengen.lobby.v1.PlayerEvent.counting:type_name -> tengen.match.v1.Match
+	23, // 17: tengen.lobby.v1.PlayerEvent.moved:type_name -> tengen.match.v1.Match
+	29, // 18: tengen.lobby.v1.PlayerEvent.inbox:type_name -> tengen.lobby.v1.Inbox
+	23, // 19: tengen.lobby.v1.PlayerEvent.changed:type_name -> tengen.match.v1.Match
+	25, // 20: tengen.lobby.v1.PlayerSnapshot.account:type_name -> tengen.lobby.v1.Account
+	23, // 21: tengen.lobby.v1.PlayerSnapshot.matches:type_name -> tengen.match.v1.Match
+	27, // 22: tengen.lobby.v1.PlayerSnapshot.challenges:type_name -> tengen.lobby.v1.Challenge
+	28, // 23: tengen.lobby.v1.PlayerSnapshot.ticket:type_name -> tengen.lobby.v1.Ticket
+	29, // 24: tengen.lobby.v1.PlayerSnapshot.inbox:type_name -> tengen.lobby.v1.Inbox
+	30, // 25: tengen.lobby.v1.MatchChat.message:type_name -> tengen.match.v1.ChatMessage
+	23, // 26: tengen.lobby.v1.ListCurrentMatchesResponse.matches:type_name -> tengen.match.v1.Match
 	16, // 27: tengen.lobby.v1.ExportOwnDataResponse.data:type_name -> tengen.lobby.v1.OwnData
 	18, // 28: tengen.lobby.v1.ExportOwnDataResponse.games:type_name -> tengen.lobby.v1.ExportedGame
-	30, // 29: tengen.lobby.v1.ExportOwnDataResponse.spectator_chat:type_name -> tengen.match.v1.SpectatorChat
-	31, // 30: tengen.lobby.v1.ExportOwnDataResponse.boards:type_name -> tengen.study.v1.ExportedBoard
-	32, // 31: tengen.lobby.v1.ExportOwnDataResponse.problems:type_name -> tengen.study.v1.ExportedProblems
-	33, // 32: tengen.lobby.v1.OwnData.account:type_name -> tengen.lobby.v1.ManagedAccount
-	34, // 33: tengen.lobby.v1.OwnData.api_tokens:type_name -> tengen.lobby.v1.ApiToken
-	26, // 34: tengen.lobby.v1.OwnData.challenges:type_name -> tengen.lobby.v1.Challenge
-	27, // 35: tengen.lobby.v1.OwnData.tickets:type_name -> tengen.lobby.v1.Ticket
-	28, // 36: tengen.lobby.v1.OwnData.inbox:type_name -> tengen.lobby.v1.Inbox
-	35, // 37: tengen.lobby.v1.OwnData.reports:type_name -> tengen.lobby.v1.Report
+	31, // 29: tengen.lobby.v1.ExportOwnDataResponse.spectator_chat:type_name -> tengen.match.v1.SpectatorChat
+	32, // 30: tengen.lobby.v1.ExportOwnDataResponse.boards:type_name -> tengen.study.v1.ExportedBoard
+	33, // 31: tengen.lobby.v1.ExportOwnDataResponse.problems:type_name -> tengen.study.v1.ExportedProblems
+	34, // 32: tengen.lobby.v1.OwnData.account:type_name -> tengen.lobby.v1.ManagedAccount
+	35, // 33: tengen.lobby.v1.OwnData.api_tokens:type_name -> tengen.lobby.v1.ApiToken
+	27, // 34: tengen.lobby.v1.OwnData.challenges:type_name -> tengen.lobby.v1.Challenge
+	28, // 35: tengen.lobby.v1.OwnData.tickets:type_name -> tengen.lobby.v1.Ticket
+	29, // 36: tengen.lobby.v1.OwnData.inbox:type_name -> tengen.lobby.v1.Inbox
+	36, // 37: tengen.lobby.v1.OwnData.reports:type_name -> tengen.lobby.v1.Report
 	17, // 38: tengen.lobby.v1.OwnData.tournaments:type_name -> tengen.lobby.v1.ExportedTournament
-	2,  // 39: tengen.lobby.v1.ExportedGame.entry:type_name -> tengen.lobby.v1.HistoryEntry
-	36, // 40: tengen.lobby.v1.ExportedGame.private_log:type_name -> tengen.match.v1.LogEntry
-	21, // 41: tengen.lobby.v1.ListRatingsResponse.points:type_name -> tengen.lobby.v1.RatingPoint
-	25, // 42: tengen.lobby.v1.RatingPoint.time:type_name -> google.protobuf.Timestamp
-	23, // 43: tengen.lobby.v1.RatingPoint.rating:type_name -> tengen.lobby.v1.Rating
-	23, // 44: tengen.lobby.v1.RatingPoint.rating_before:type_name -> tengen.lobby.v1.Rating
-	0,  // 45: tengen.lobby.v1.PlayerService.ListOwnMatches:input_type -> tengen.lobby.v1.ListOwnMatchesRequest
-	3,  // 46: tengen.lobby.v1.PlayerService.ListHistory:input_type -> tengen.lobby.v1.ListHistoryRequest
-	5,  // 47: tengen.lobby.v1.PlayerService.ListLeaderboard:input_type -> tengen.lobby.v1.ListLeaderboardRequest
-	7,  // 48: tengen.lobby.v1.PlayerService.WatchPlayer:input_type -> tengen.lobby.v1.WatchPlayerRequest
-	11, // 49: tengen.lobby.v1.PlayerService.ListCurrentMatches:input_type -> tengen.lobby.v1.ListCurrentMatchesRequest
-	13, // 50: tengen.lobby.v1.PlayerService.ExportOwnData:input_type -> tengen.lobby.v1.ExportOwnDataRequest
-	14, // 51: tengen.lobby.v1.PlayerService.ExportAccount:input_type -> tengen.lobby.v1.ExportAccountRequest
-	19, // 52: tengen.lobby.v1.PlayerService.ListRatings:input_type -> tengen.lobby.v1.ListRatingsRequest
-	1,  // 53: tengen.lobby.v1.PlayerService.ListOwnMatches:output_type -> tengen.lobby.v1.ListOwnMatchesResponse
-	4,  // 54: tengen.lobby.v1.PlayerService.ListHistory:output_type -> tengen.lobby.v1.ListHistoryResponse
-	6,  // 55: tengen.lobby.v1.PlayerService.ListLeaderboard:output_type -> tengen.lobby.v1.ListLeaderboardResponse
-	8,  // 56: tengen.lobby.v1.PlayerService.WatchPlayer:output_type -> tengen.lobby.v1.PlayerEvent
-	12, // 57: tengen.lobby.v1.PlayerService.ListCurrentMatches:output_type -> tengen.lobby.v1.ListCurrentMatchesResponse
-	15, // 58: tengen.lobby.v1.PlayerService.ExportOwnData:output_type -> tengen.lobby.v1.ExportOwnDataResponse
-	15, // 59: tengen.lobby.v1.PlayerService.ExportAccount:output_type -> tengen.lobby.v1.ExportOwnDataResponse
-	20, // 60: tengen.lobby.v1.PlayerService.ListRatings:output_type -> tengen.lobby.v1.ListRatingsResponse
-	53, // [53:61] is the sub-list for method output_type
-	45, // [45:53] is the sub-list for method input_type
-	45, // [45:45] is the sub-list for extension type_name
-	45, // [45:45] is the sub-list for extension extendee
-	0,  // [0:45] is the sub-list for field type_name
+	22, // 39: tengen.lobby.v1.ExportedTournament.details:type_name -> tengen.lobby.v1.ExportedTournament.DetailsEntry
+	2,  // 40: tengen.lobby.v1.ExportedGame.entry:type_name -> tengen.lobby.v1.HistoryEntry
+	37, // 41: tengen.lobby.v1.ExportedGame.private_log:type_name -> tengen.match.v1.LogEntry
+	21, // 42: tengen.lobby.v1.ListRatingsResponse.points:type_name -> tengen.lobby.v1.RatingPoint
+	26, // 43: tengen.lobby.v1.RatingPoint.time:type_name -> google.protobuf.Timestamp
+	24, // 44: tengen.lobby.v1.RatingPoint.rating:type_name -> tengen.lobby.v1.Rating
+	24, // 45: tengen.lobby.v1.RatingPoint.rating_before:type_name -> tengen.lobby.v1.Rating
+	0,  // 46: tengen.lobby.v1.PlayerService.ListOwnMatches:input_type -> tengen.lobby.v1.ListOwnMatchesRequest
+	3,  // 47: tengen.lobby.v1.PlayerService.ListHistory:input_type -> tengen.lobby.v1.ListHistoryRequest
+	5,  // 48: tengen.lobby.v1.PlayerService.ListLeaderboard:input_type -> tengen.lobby.v1.ListLeaderboardRequest
+	7,  // 49: tengen.lobby.v1.PlayerService.WatchPlayer:input_type -> tengen.lobby.v1.WatchPlayerRequest
+	11, // 50: tengen.lobby.v1.PlayerService.ListCurrentMatches:input_type -> tengen.lobby.v1.ListCurrentMatchesRequest
+	13, // 51: tengen.lobby.v1.PlayerService.ExportOwnData:input_type -> tengen.lobby.v1.ExportOwnDataRequest
+	14, // 52: tengen.lobby.v1.PlayerService.ExportAccount:input_type -> tengen.lobby.v1.ExportAccountRequest
+	19, // 53: tengen.lobby.v1.PlayerService.ListRatings:input_type -> tengen.lobby.v1.ListRatingsRequest
+	1,  // 54: tengen.lobby.v1.PlayerService.ListOwnMatches:output_type -> tengen.lobby.v1.ListOwnMatchesResponse
+	4,  // 55: tengen.lobby.v1.PlayerService.ListHistory:output_type -> tengen.lobby.v1.ListHistoryResponse
+	6,  // 56: tengen.lobby.v1.PlayerService.ListLeaderboard:output_type -> tengen.lobby.v1.ListLeaderboardResponse
+	8,  // 57: tengen.lobby.v1.PlayerService.WatchPlayer:output_type -> tengen.lobby.v1.PlayerEvent
+	12, // 58: tengen.lobby.v1.PlayerService.ListCurrentMatches:output_type -> tengen.lobby.v1.ListCurrentMatchesResponse
+	15, // 59: tengen.lobby.v1.PlayerService.ExportOwnData:output_type -> tengen.lobby.v1.ExportOwnDataResponse
+	15, // 60: tengen.lobby.v1.PlayerService.ExportAccount:output_type -> tengen.lobby.v1.ExportOwnDataResponse
+	20, // 61: tengen.lobby.v1.PlayerService.ListRatings:output_type -> tengen.lobby.v1.ListRatingsResponse
+	54, // [54:62] is the sub-list for method output_type
+	46, // [46:54] is the sub-list for method input_type
+	46, // [46:46] is the sub-list for extension type_name
+	46, // [46:46] is the sub-list for extension extendee
+	0,  // [0:46] is the sub-list for field type_name
 }
 
 func init() { file_tengen_lobby_v1_player_service_proto_init() }
@@ -1998,7 +2023,7 @@ func file_tengen_lobby_v1_player_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_lobby_v1_player_service_proto_rawDesc), len(file_tengen_lobby_v1_player_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   22,
+			NumMessages:   23,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

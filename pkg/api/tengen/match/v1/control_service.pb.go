@@ -2176,7 +2176,10 @@ type EndMatchRequest struct {
 	// The match's id.
 	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
 	// The winner. Left out, the match has no result.
-	Winner        v1.Color `protobuf:"varint,2,opt,name=winner,proto3,enum=tengen.game.v1.Color" json:"winner,omitempty"`
+	Winner v1.Color `protobuf:"varint,2,opt,name=winner,proto3,enum=tengen.game.v1.Color" json:"winner,omitempty"`
+	// Whether a tournament's director ends it instead, with no winner. A match that is
+	// over is then left as it is.
+	ByDirector    bool `protobuf:"varint,3,opt,name=by_director,json=byDirector,proto3" json:"by_director,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -2223,6 +2226,13 @@ func (x *EndMatchRequest) GetWinner() v1.Color {
 		return x.Winner
 	}
 	return v1.Color(0)
+}
+
+func (x *EndMatchRequest) GetByDirector() bool {
+	if x != nil {
+		return x.ByDirector
+	}
+	return false
 }
 
 // Names a game to annul.
@@ -2874,10 +2884,12 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12&\n" +
 	"\n" +
 	"account_id\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\taccountId\"\x17\n" +
-	"\x15ExcludePlayerResponse\"c\n" +
+	"\x15ExcludePlayerResponse\"\x84\x01\n" +
 	"\x0fEndMatchRequest\x12\x17\n" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x127\n" +
-	"\x06winner\x18\x02 \x01(\x0e2\x15.tengen.game.v1.ColorB\b\xbaH\x05\x82\x01\x02\x10\x01R\x06winner\",\n" +
+	"\x06winner\x18\x02 \x01(\x0e2\x15.tengen.game.v1.ColorB\b\xbaH\x05\x82\x01\x02\x10\x01R\x06winner\x12\x1f\n" +
+	"\vby_director\x18\x03 \x01(\bR\n" +
+	"byDirector\",\n" +
 	"\x11AnnulMatchRequest\x12\x17\n" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\"R\n" +
 	"\x12SetArrangerRequest\x12\x17\n" +

@@ -394,6 +394,8 @@ const (
 	ResultReason_RESULT_REASON_MODERATOR ResultReason = 11
 	// The loser did not come to an arranged match. No result if neither did.
 	ResultReason_RESULT_REASON_NO_SHOW ResultReason = 12
+	// No result here: a tournament's director decided what the game counts as there.
+	ResultReason_RESULT_REASON_DIRECTOR ResultReason = 13
 )
 
 // Enum value maps for ResultReason.
@@ -412,6 +414,7 @@ var (
 		10: "RESULT_REASON_ABANDONED",
 		11: "RESULT_REASON_MODERATOR",
 		12: "RESULT_REASON_NO_SHOW",
+		13: "RESULT_REASON_DIRECTOR",
 	}
 	ResultReason_value = map[string]int32{
 		"RESULT_REASON_UNSPECIFIED": 0,
@@ -427,6 +430,7 @@ var (
 		"RESULT_REASON_ABANDONED":   10,
 		"RESULT_REASON_MODERATOR":   11,
 		"RESULT_REASON_NO_SHOW":     12,
+		"RESULT_REASON_DIRECTOR":    13,
 	}
 )
 
@@ -2120,7 +2124,7 @@ const file_tengen_match_v1_match_proto_rawDesc = "" +
 	"\x10ResumptionReason\x12!\n" +
 	"\x1dRESUMPTION_REASON_UNSPECIFIED\x10\x00\x12&\n" +
 	"\"RESUMPTION_REASON_PLAYER_DISAGREED\x10\x01\x12*\n" +
-	"&RESUMPTION_REASON_CPU_REJECTED_MARKING\x10\x02*\xfb\x02\n" +
+	"&RESUMPTION_REASON_CPU_REJECTED_MARKING\x10\x02*\x97\x03\n" +
 	"\fResultReason\x12\x1d\n" +
 	"\x19RESULT_REASON_UNSPECIFIED\x10\x00\x12\x17\n" +
 	"\x13RESULT_REASON_SCORE\x10\x01\x12\x1d\n" +
@@ -2135,7 +2139,8 @@ const file_tengen_match_v1_match_proto_rawDesc = "" +
 	"\x17RESULT_REASON_ABANDONED\x10\n" +
 	"\x12\x1b\n" +
 	"\x17RESULT_REASON_MODERATOR\x10\v\x12\x19\n" +
-	"\x15RESULT_REASON_NO_SHOW\x10\fB=Z;github.com/tengen-go/tengen/pkg/api/tengen/match/v1;matchv1b\x06proto3"
+	"\x15RESULT_REASON_NO_SHOW\x10\f\x12\x1a\n" +
+	"\x16RESULT_REASON_DIRECTOR\x10\rB=Z;github.com/tengen-go/tengen/pkg/api/tengen/match/v1;matchv1b\x06proto3"
 
 var (
 	file_tengen_match_v1_match_proto_rawDescOnce sync.Once

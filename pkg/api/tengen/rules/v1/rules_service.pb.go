@@ -1124,7 +1124,11 @@ type Record struct {
 	// What each side had captured before the first move. Null if nothing.
 	StartPrisoners *v1.Prisoners `protobuf:"bytes,20,opt,name=start_prisoners,json=startPrisoners,proto3" json:"start_prisoners,omitempty"`
 	// What each side has captured after the last move, those included. Null if nothing.
-	Prisoners     *v1.Prisoners `protobuf:"bytes,21,opt,name=prisoners,proto3" json:"prisoners,omitempty"`
+	Prisoners *v1.Prisoners `protobuf:"bytes,21,opt,name=prisoners,proto3" json:"prisoners,omitempty"`
+	// The tournament or other event at which it was played.
+	Event string `protobuf:"bytes,22,opt,name=event,proto3" json:"event,omitempty"`
+	// Its round there.
+	Round         string `protobuf:"bytes,23,opt,name=round,proto3" json:"round,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1304,6 +1308,20 @@ func (x *Record) GetPrisoners() *v1.Prisoners {
 		return x.Prisoners
 	}
 	return nil
+}
+
+func (x *Record) GetEvent() string {
+	if x != nil {
+		return x.Event
+	}
+	return ""
+}
+
+func (x *Record) GetRound() string {
+	if x != nil {
+		return x.Round
+	}
+	return ""
 }
 
 // A line of play that leaves the main line, or another variation.
@@ -1614,7 +1632,7 @@ const file_tengen_rules_v1_rules_service_proto_rawDesc = "" +
 	"\x06record\x18\x01 \x01(\v2\x17.tengen.rules.v1.RecordB\x06\xbaH\x03\xc8\x01\x01R\x06record\"d\n" +
 	"\x10DrawBoardRequest\x123\n" +
 	"\x05board\x18\x01 \x01(\v2\x15.tengen.game.v1.BoardB\x06\xbaH\x03\xc8\x01\x01R\x05board\x12\x1b\n" +
-	"\tlast_move\x18\x02 \x01(\tR\blastMove\"\xe3\x06\n" +
+	"\tlast_move\x18\x02 \x01(\tR\blastMove\"\x8f\a\n" +
 	"\x06Record\x12\x1d\n" +
 	"\n" +
 	"board_size\x18\x01 \x01(\x05R\tboardSize\x12\x12\n" +
@@ -1640,7 +1658,9 @@ const file_tengen_rules_v1_rules_service_proto_rawDesc = "" +
 	"\x10warning_wordings\x18\x12 \x03(\v2\x16.tengen.api.v1.WordingR\x0fwarningWordings\x12\x16\n" +
 	"\x06number\x18\x13 \x01(\x05R\x06number\x12B\n" +
 	"\x0fstart_prisoners\x18\x14 \x01(\v2\x19.tengen.game.v1.PrisonersR\x0estartPrisoners\x127\n" +
-	"\tprisoners\x18\x15 \x01(\v2\x19.tengen.game.v1.PrisonersR\tprisoners\"\xc1\x01\n" +
+	"\tprisoners\x18\x15 \x01(\v2\x19.tengen.game.v1.PrisonersR\tprisoners\x12\x14\n" +
+	"\x05event\x18\x16 \x01(\tR\x05event\x12\x14\n" +
+	"\x05round\x18\x17 \x01(\tR\x05round\"\xc1\x01\n" +
 	"\x0fRecordVariation\x12\x16\n" +
 	"\x06parent\x18\x01 \x01(\x05R\x06parent\x12\x1d\n" +
 	"\n" +

@@ -36,7 +36,7 @@ const (
 	System_SYSTEM_MCMAHON System = 1
 	// Players start on 0, and meet others of their score.
 	System_SYSTEM_SWISS System = 2
-	// Everyone meets everyone once.
+	// Everyone meets everyone once, or twice with `doubleRoundRobin`.
 	System_SYSTEM_ROUND_ROBIN System = 3
 	// The loser of a game is out.
 	System_SYSTEM_KNOCKOUT System = 4
@@ -213,6 +213,75 @@ func (Withdrawal) EnumDescriptor() ([]byte, []int) {
 	return file_tengen_tournament_v1_tournament_proto_rawDescGZIP(), []int{2}
 }
 
+// Why a player goes on from a game of a knockout.
+type Advancement int32
+
+const (
+	// The game is undecided, or not in a knockout.
+	Advancement_ADVANCEMENT_UNSPECIFIED Advancement = 0
+	// They won it, perhaps by default.
+	Advancement_ADVANCEMENT_WON Advancement = 1
+	// It has no winner, and they are the better seed.
+	Advancement_ADVANCEMENT_BETTER_SEED Advancement = 2
+	// It has no winner, and their opponent was suspended.
+	Advancement_ADVANCEMENT_OPPONENT_SUSPENDED Advancement = 3
+	// It has no winner, and their opponent did not come.
+	Advancement_ADVANCEMENT_OPPONENT_ABSENT Advancement = 4
+	// No one does: each player was suspended or did not come.
+	Advancement_ADVANCEMENT_NEITHER Advancement = 5
+	// They had gone on to the next round before the game was annulled.
+	Advancement_ADVANCEMENT_ALREADY_THROUGH Advancement = 6
+)
+
+// Enum value maps for Advancement.
+var (
+	Advancement_name = map[int32]string{
+		0: "ADVANCEMENT_UNSPECIFIED",
+		1: "ADVANCEMENT_WON",
+		2: "ADVANCEMENT_BETTER_SEED",
+		3: "ADVANCEMENT_OPPONENT_SUSPENDED",
+		4: "ADVANCEMENT_OPPONENT_ABSENT",
+		5: "ADVANCEMENT_NEITHER",
+		6: "ADVANCEMENT_ALREADY_THROUGH",
+	}
+	Advancement_value = map[string]int32{
+		"ADVANCEMENT_UNSPECIFIED":        0,
+		"ADVANCEMENT_WON":                1,
+		"ADVANCEMENT_BETTER_SEED":        2,
+		"ADVANCEMENT_OPPONENT_SUSPENDED": 3,
+		"ADVANCEMENT_OPPONENT_ABSENT":    4,
+		"ADVANCEMENT_NEITHER":            5,
+		"ADVANCEMENT_ALREADY_THROUGH":    6,
+	}
+)
+
+func (x Advancement) Enum() *Advancement {
+	p := new(Advancement)
+	*p = x
+	return p
+}
+
+func (x Advancement) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (Advancement) Descriptor() protoreflect.EnumDescriptor {
+	return file_tengen_tournament_v1_tournament_proto_enumTypes[3].Descriptor()
+}
+
+func (Advancement) Type() protoreflect.EnumType {
+	return &file_tengen_tournament_v1_tournament_proto_enumTypes[3]
+}
+
+func (x Advancement) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use Advancement.Descriptor instead.
+func (Advancement) EnumDescriptor() ([]byte, []int) {
+	return file_tengen_tournament_v1_tournament_proto_rawDescGZIP(), []int{3}
+}
+
 // What a game counts as.
 type Outcome int32
 
@@ -258,11 +327,11 @@ func (x Outcome) String() string {
 }
 
 func (Outcome) Descriptor() protoreflect.EnumDescriptor {
-	return file_tengen_tournament_v1_tournament_proto_enumTypes[3].Descriptor()
+	return file_tengen_tournament_v1_tournament_proto_enumTypes[4].Descriptor()
 }
 
 func (Outcome) Type() protoreflect.EnumType {
-	return &file_tengen_tournament_v1_tournament_proto_enumTypes[3]
+	return &file_tengen_tournament_v1_tournament_proto_enumTypes[4]
 }
 
 func (x Outcome) Number() protoreflect.EnumNumber {
@@ -271,11 +340,11 @@ func (x Outcome) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Outcome.Descriptor instead.
 func (Outcome) EnumDescriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_proto_rawDescGZIP(), []int{3}
+	return file_tengen_tournament_v1_tournament_proto_rawDescGZIP(), []int{4}
 }
 
 // A tournament as one viewer may see it. In a list, it has no `players`, `invited`,
-// `pairings`, `nextPairings`, `byes` or `standings`.
+// `pairings`, `nextPairings`, `byes`, `standings` or `messages`.
 type Tournament struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The tournament's id.
@@ -324,12 +393,28 @@ type Tournament struct {
 	CreateTime *timestamppb.Timestamp `protobuf:"bytes,22,opt,name=create_time,json=createTime,proto3" json:"create_time,omitempty"`
 	// When it ended.
 	FinishTime *timestamppb.Timestamp `protobuf:"bytes,23,opt,name=finish_time,json=finishTime,proto3" json:"finish_time,omitempty"`
-	// Whether the viewer may use the director's calls.
+	// Whether the viewer may use the directors' calls. A co-director may use all but
+	// `:cancel`, and `:setCoDirector` only to step down.
 	MayDirect bool `protobuf:"varint,24,opt,name=may_direct,json=mayDirect,proto3" json:"may_direct,omitempty"`
 	// Whether players may still enter.
 	EntryOpen bool `protobuf:"varint,25,opt,name=entry_open,json=entryOpen,proto3" json:"entry_open,omitempty"`
 	// Rises with each change.
-	Version       int32 `protobuf:"varint,26,opt,name=version,proto3" json:"version,omitempty"`
+	Version int32 `protobuf:"varint,26,opt,name=version,proto3" json:"version,omitempty"`
+	// Where it is played, as plain text.
+	Location string `protobuf:"bytes,27,opt,name=location,proto3" json:"location,omitempty"`
+	// Those who direct it beside the director.
+	CoDirectors []*Person `protobuf:"bytes,28,rep,name=co_directors,json=coDirectors,proto3" json:"co_directors,omitempty"`
+	// When each round began or is due to, from the first, as far as times are set.
+	RoundTimes []*timestamppb.Timestamp `protobuf:"bytes,29,rep,name=round_times,json=roundTimes,proto3" json:"round_times,omitempty"`
+	// When the `startWindow` of the round under way closes. Null if no game waits for its players.
+	WindowEndTime *timestamppb.Timestamp `protobuf:"bytes,30,opt,name=window_end_time,json=windowEndTime,proto3" json:"window_end_time,omitempty"`
+	// Whether entry is open and would be closed by `:start`, or after that by `:startRound`.
+	StartClosesEntry bool `protobuf:"varint,31,opt,name=start_closes_entry,json=startClosesEntry,proto3" json:"start_closes_entry,omitempty"`
+	// Those in first place, once it is finished. Empty if more than 8 share that place,
+	// or no one came through a knockout.
+	Winners []*Person `protobuf:"bytes,32,rep,name=winners,proto3" json:"winners,omitempty"`
+	// The directors' latest 20 messages to the players, oldest first. Anyone can read them.
+	Messages      []*TournamentMessage `protobuf:"bytes,33,rep,name=messages,proto3" json:"messages,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -546,6 +631,192 @@ func (x *Tournament) GetVersion() int32 {
 	return 0
 }
 
+func (x *Tournament) GetLocation() string {
+	if x != nil {
+		return x.Location
+	}
+	return ""
+}
+
+func (x *Tournament) GetCoDirectors() []*Person {
+	if x != nil {
+		return x.CoDirectors
+	}
+	return nil
+}
+
+func (x *Tournament) GetRoundTimes() []*timestamppb.Timestamp {
+	if x != nil {
+		return x.RoundTimes
+	}
+	return nil
+}
+
+func (x *Tournament) GetWindowEndTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.WindowEndTime
+	}
+	return nil
+}
+
+func (x *Tournament) GetStartClosesEntry() bool {
+	if x != nil {
+		return x.StartClosesEntry
+	}
+	return false
+}
+
+func (x *Tournament) GetWinners() []*Person {
+	if x != nil {
+		return x.Winners
+	}
+	return nil
+}
+
+func (x *Tournament) GetMessages() []*TournamentMessage {
+	if x != nil {
+		return x.Messages
+	}
+	return nil
+}
+
+// A director or a player.
+type Person struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The account's id, or that of an entry with no account.
+	AccountId string `protobuf:"bytes,1,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
+	// The name to show.
+	Name          string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Person) Reset() {
+	*x = Person{}
+	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Person) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Person) ProtoMessage() {}
+
+func (x *Person) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Person.ProtoReflect.Descriptor instead.
+func (*Person) Descriptor() ([]byte, []int) {
+	return file_tengen_tournament_v1_tournament_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *Person) GetAccountId() string {
+	if x != nil {
+		return x.AccountId
+	}
+	return ""
+}
+
+func (x *Person) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+// What a director wrote to all the players.
+type TournamentMessage struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Its number in the tournament, from 1.
+	Number int32 `protobuf:"varint,1,opt,name=number,proto3" json:"number,omitempty"`
+	// When it was sent.
+	Time *timestamppb.Timestamp `protobuf:"bytes,2,opt,name=time,proto3" json:"time,omitempty"`
+	// The account that wrote it. Empty if a key did.
+	AuthorId string `protobuf:"bytes,3,opt,name=author_id,json=authorId,proto3" json:"author_id,omitempty"`
+	// That account's name.
+	AuthorName string `protobuf:"bytes,4,opt,name=author_name,json=authorName,proto3" json:"author_name,omitempty"`
+	// The message, as plain text.
+	Text          string `protobuf:"bytes,5,opt,name=text,proto3" json:"text,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TournamentMessage) Reset() {
+	*x = TournamentMessage{}
+	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TournamentMessage) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TournamentMessage) ProtoMessage() {}
+
+func (x *TournamentMessage) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TournamentMessage.ProtoReflect.Descriptor instead.
+func (*TournamentMessage) Descriptor() ([]byte, []int) {
+	return file_tengen_tournament_v1_tournament_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *TournamentMessage) GetNumber() int32 {
+	if x != nil {
+		return x.Number
+	}
+	return 0
+}
+
+func (x *TournamentMessage) GetTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.Time
+	}
+	return nil
+}
+
+func (x *TournamentMessage) GetAuthorId() string {
+	if x != nil {
+		return x.AuthorId
+	}
+	return ""
+}
+
+func (x *TournamentMessage) GetAuthorName() string {
+	if x != nil {
+		return x.AuthorName
+	}
+	return ""
+}
+
+func (x *TournamentMessage) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
 // How a tournament is run, with the defaults filled in. `POST /v1/tournaments`
 // says what each term means.
 type TournamentTerms struct {
@@ -573,14 +844,30 @@ type TournamentTerms struct {
 	// The least time between two rounds.
 	RoundBreak *durationpb.Duration `protobuf:"bytes,11,opt,name=round_break,json=roundBreak,proto3" json:"round_break,omitempty"`
 	// How long a player has to come to a game.
-	NoShowAfter   *durationpb.Duration `protobuf:"bytes,12,opt,name=no_show_after,json=noShowAfter,proto3" json:"no_show_after,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	NoShowAfter *durationpb.Duration `protobuf:"bytes,12,opt,name=no_show_after,json=noShowAfter,proto3" json:"no_show_after,omitempty"`
+	// The weakest rank that may enter. Empty for no limit.
+	MinRank string `protobuf:"bytes,13,opt,name=min_rank,json=minRank,proto3" json:"min_rank,omitempty"`
+	// The strongest rank that may enter. Empty for no limit.
+	MaxRank string `protobuf:"bytes,14,opt,name=max_rank,json=maxRank,proto3" json:"max_rank,omitempty"`
+	// The time from each round to the next, where `schedule` gives none.
+	RoundInterval *durationpb.Duration `protobuf:"bytes,15,opt,name=round_interval,json=roundInterval,proto3" json:"round_interval,omitempty"`
+	// How long the players of a game have to start it. Null if games start with their round.
+	StartWindow *durationpb.Duration `protobuf:"bytes,16,opt,name=start_window,json=startWindow,proto3" json:"start_window,omitempty"`
+	// How long before a round's time its players are reminded. Null stands for an hour.
+	RemindBefore *durationpb.Duration `protobuf:"bytes,17,opt,name=remind_before,json=remindBefore,proto3" json:"remind_before,omitempty"`
+	// Whether every game is played over the board.
+	OverTheBoard bool `protobuf:"varint,18,opt,name=over_the_board,json=overTheBoard,proto3" json:"over_the_board,omitempty"`
+	// Whether everyone meets everyone twice.
+	DoubleRoundRobin bool `protobuf:"varint,19,opt,name=double_round_robin,json=doubleRoundRobin,proto3" json:"double_round_robin,omitempty"`
+	// In how many rounds, from the first, clubmates are kept apart.
+	ClubsApartRounds int32 `protobuf:"varint,20,opt,name=clubs_apart_rounds,json=clubsApartRounds,proto3" json:"clubs_apart_rounds,omitempty"`
+	unknownFields    protoimpl.UnknownFields
+	sizeCache        protoimpl.SizeCache
 }
 
 func (x *TournamentTerms) Reset() {
 	*x = TournamentTerms{}
-	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[1]
+	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -592,7 +879,7 @@ func (x *TournamentTerms) String() string {
 func (*TournamentTerms) ProtoMessage() {}
 
 func (x *TournamentTerms) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[1]
+	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -605,7 +892,7 @@ func (x *TournamentTerms) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TournamentTerms.ProtoReflect.Descriptor instead.
 func (*TournamentTerms) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_proto_rawDescGZIP(), []int{1}
+	return file_tengen_tournament_v1_tournament_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *TournamentTerms) GetBar() string {
@@ -692,15 +979,72 @@ func (x *TournamentTerms) GetNoShowAfter() *durationpb.Duration {
 	return nil
 }
 
-// How a game's handicap follows from its players: their difference, less
-// `correction`, and at most `ceiling`. The weaker player then takes Black.
+func (x *TournamentTerms) GetMinRank() string {
+	if x != nil {
+		return x.MinRank
+	}
+	return ""
+}
+
+func (x *TournamentTerms) GetMaxRank() string {
+	if x != nil {
+		return x.MaxRank
+	}
+	return ""
+}
+
+func (x *TournamentTerms) GetRoundInterval() *durationpb.Duration {
+	if x != nil {
+		return x.RoundInterval
+	}
+	return nil
+}
+
+func (x *TournamentTerms) GetStartWindow() *durationpb.Duration {
+	if x != nil {
+		return x.StartWindow
+	}
+	return nil
+}
+
+func (x *TournamentTerms) GetRemindBefore() *durationpb.Duration {
+	if x != nil {
+		return x.RemindBefore
+	}
+	return nil
+}
+
+func (x *TournamentTerms) GetOverTheBoard() bool {
+	if x != nil {
+		return x.OverTheBoard
+	}
+	return false
+}
+
+func (x *TournamentTerms) GetDoubleRoundRobin() bool {
+	if x != nil {
+		return x.DoubleRoundRobin
+	}
+	return false
+}
+
+func (x *TournamentTerms) GetClubsApartRounds() int32 {
+	if x != nil {
+		return x.ClubsApartRounds
+	}
+	return 0
+}
+
+// How a game's handicap follows from its players' difference in ranks, less
+// `correction`. The weaker player then takes Black. On 19×19 that is a stone a rank.
+// A smaller board gets fewer stones and a komi to suit, as with a challenge's `autoHandicap`.
 type HandicapRule struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// A player above this rank, such as `1d`, counts as being of it. The default is `9d`.
 	Threshold string `protobuf:"bytes,1,opt,name=threshold,proto3" json:"threshold,omitempty"`
 	// What is taken off the difference.
 	Correction int32 `protobuf:"varint,2,opt,name=correction,proto3" json:"correction,omitempty"`
-	// The largest handicap. The default is 9.
+	// The most stones. The default is 9.
 	Ceiling int32 `protobuf:"varint,3,opt,name=ceiling,proto3" json:"ceiling,omitempty"`
 	// Whether the difference is that of the McMahon scores, in place of the ranks.
 	ByScore       bool `protobuf:"varint,4,opt,name=by_score,json=byScore,proto3" json:"by_score,omitempty"`
@@ -710,7 +1054,7 @@ type HandicapRule struct {
 
 func (x *HandicapRule) Reset() {
 	*x = HandicapRule{}
-	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[2]
+	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -722,7 +1066,7 @@ func (x *HandicapRule) String() string {
 func (*HandicapRule) ProtoMessage() {}
 
 func (x *HandicapRule) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[2]
+	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -735,7 +1079,7 @@ func (x *HandicapRule) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use HandicapRule.ProtoReflect.Descriptor instead.
 func (*HandicapRule) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_proto_rawDescGZIP(), []int{2}
+	return file_tengen_tournament_v1_tournament_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *HandicapRule) GetThreshold() string {
@@ -769,23 +1113,30 @@ func (x *HandicapRule) GetByScore() bool {
 // A player in a tournament.
 type Entry struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The account's id.
+	// The account's id. A player with no account has an id that stands in for one in
+	// every call and list of this tournament, and means nothing outside it.
 	AccountId string `protobuf:"bytes,1,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
-	// Its name.
+	// Its name, or the one that a director gave a player with no account.
 	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
 	// The rank that the player entered with, or that the director set.
 	Rank string `protobuf:"bytes,3,opt,name=rank,proto3" json:"rank,omitempty"`
 	// Whether the player is left out of the rounds to come, and why.
 	Withdrawal Withdrawal `protobuf:"varint,4,opt,name=withdrawal,proto3,enum=tengen.tournament.v1.Withdrawal" json:"withdrawal,omitempty"`
-	// The rounds that the player has said they will miss.
-	AbsentRounds  []int32 `protobuf:"varint,5,rep,packed,name=absent_rounds,json=absentRounds,proto3" json:"absent_rounds,omitempty"`
+	// The rounds that the player has said they will miss. A player who is in no pairing
+	// or bye of a round that has begun was absent from it too.
+	AbsentRounds []int32 `protobuf:"varint,5,rep,packed,name=absent_rounds,json=absentRounds,proto3" json:"absent_rounds,omitempty"`
+	// Whether the player has no account. Their games are played over the board.
+	NoAccount bool `protobuf:"varint,6,opt,name=no_account,json=noAccount,proto3" json:"no_account,omitempty"`
+	// Who the player is, for the directors. Null for any other viewer, and if nothing was
+	// given. A player's own are in `ownDetails`, beside the tournament in an answer.
+	Details       *EntryDetails `protobuf:"bytes,7,opt,name=details,proto3" json:"details,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Entry) Reset() {
 	*x = Entry{}
-	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[3]
+	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -797,7 +1148,7 @@ func (x *Entry) String() string {
 func (*Entry) ProtoMessage() {}
 
 func (x *Entry) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[3]
+	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -810,7 +1161,7 @@ func (x *Entry) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Entry.ProtoReflect.Descriptor instead.
 func (*Entry) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_proto_rawDescGZIP(), []int{3}
+	return file_tengen_tournament_v1_tournament_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Entry) GetAccountId() string {
@@ -848,20 +1199,119 @@ func (x *Entry) GetAbsentRounds() []int32 {
 	return nil
 }
 
+func (x *Entry) GetNoAccount() bool {
+	if x != nil {
+		return x.NoAccount
+	}
+	return false
+}
+
+func (x *Entry) GetDetails() *EntryDetails {
+	if x != nil {
+		return x.Details
+	}
+	return nil
+}
+
+// Who a player is. Only the player and the directors can read it. Each field may be empty.
+type EntryDetails struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The given name.
+	GivenName string `protobuf:"bytes,1,opt,name=given_name,json=givenName,proto3" json:"given_name,omitempty"`
+	// The family name.
+	FamilyName string `protobuf:"bytes,2,opt,name=family_name,json=familyName,proto3" json:"family_name,omitempty"`
+	// The club. Players whose clubs differ only in letter case are clubmates. The EGF's
+	// table has its first four letters, so give the EGF's code for a rated event.
+	Club string `protobuf:"bytes,3,opt,name=club,proto3" json:"club,omitempty"`
+	// The country's two letters, such as `DK`.
+	Country string `protobuf:"bytes,4,opt,name=country,proto3" json:"country,omitempty"`
+	// The player's eight digits in the European Go Database.
+	EgfPin        string `protobuf:"bytes,5,opt,name=egf_pin,json=egfPin,proto3" json:"egf_pin,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *EntryDetails) Reset() {
+	*x = EntryDetails{}
+	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *EntryDetails) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*EntryDetails) ProtoMessage() {}
+
+func (x *EntryDetails) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use EntryDetails.ProtoReflect.Descriptor instead.
+func (*EntryDetails) Descriptor() ([]byte, []int) {
+	return file_tengen_tournament_v1_tournament_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *EntryDetails) GetGivenName() string {
+	if x != nil {
+		return x.GivenName
+	}
+	return ""
+}
+
+func (x *EntryDetails) GetFamilyName() string {
+	if x != nil {
+		return x.FamilyName
+	}
+	return ""
+}
+
+func (x *EntryDetails) GetClub() string {
+	if x != nil {
+		return x.Club
+	}
+	return ""
+}
+
+func (x *EntryDetails) GetCountry() string {
+	if x != nil {
+		return x.Country
+	}
+	return ""
+}
+
+func (x *EntryDetails) GetEgfPin() string {
+	if x != nil {
+		return x.EgfPin
+	}
+	return ""
+}
+
 // An account that is asked to enter.
 type Invitation struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The account's id.
 	AccountId string `protobuf:"bytes,1,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
 	// Its name.
-	Name          string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	// Whether the player has declined. They are not asked again, and may still enter.
+	Declined      bool `protobuf:"varint,3,opt,name=declined,proto3" json:"declined,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Invitation) Reset() {
 	*x = Invitation{}
-	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[4]
+	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -873,7 +1323,7 @@ func (x *Invitation) String() string {
 func (*Invitation) ProtoMessage() {}
 
 func (x *Invitation) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[4]
+	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -886,7 +1336,7 @@ func (x *Invitation) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Invitation.ProtoReflect.Descriptor instead.
 func (*Invitation) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_proto_rawDescGZIP(), []int{4}
+	return file_tengen_tournament_v1_tournament_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *Invitation) GetAccountId() string {
@@ -903,6 +1353,13 @@ func (x *Invitation) GetName() string {
 	return ""
 }
 
+func (x *Invitation) GetDeclined() bool {
+	if x != nil {
+		return x.Declined
+	}
+	return false
+}
+
 // A game of a tournament.
 type Pairing struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -910,14 +1367,15 @@ type Pairing struct {
 	Round int32 `protobuf:"varint,1,opt,name=round,proto3" json:"round,omitempty"`
 	// Its number in the round, from 1, with the leaders first.
 	Board int32 `protobuf:"varint,2,opt,name=board,proto3" json:"board,omitempty"`
-	// The match. Empty before the round begins, and for a game that was decided
-	// without one.
+	// The match. Empty before the round begins, while the game waits for its players,
+	// over the board, and for a game that was decided without one.
 	MatchId string `protobuf:"bytes,3,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
 	// The account that plays Black.
 	BlackId string `protobuf:"bytes,4,opt,name=black_id,json=blackId,proto3" json:"black_id,omitempty"`
 	// The account that plays White.
 	WhiteId string `protobuf:"bytes,5,opt,name=white_id,json=whiteId,proto3" json:"white_id,omitempty"`
-	// The handicap that `handicapRule` or the director gave.
+	// The handicap that `handicapRule` or the director gave, where 1 means no stones. With
+	// 0 the game has that of `options`, if any.
 	Handicap int32 `protobuf:"varint,6,opt,name=handicap,proto3" json:"handicap,omitempty"`
 	// What the game counts as.
 	Outcome Outcome `protobuf:"varint,7,opt,name=outcome,proto3,enum=tengen.tournament.v1.Outcome" json:"outcome,omitempty"`
@@ -925,7 +1383,7 @@ type Pairing struct {
 	ByDefault bool `protobuf:"varint,8,opt,name=by_default,json=byDefault,proto3" json:"by_default,omitempty"`
 	// Whether a moderator annulled the match.
 	Annulled bool `protobuf:"varint,9,opt,name=annulled,proto3" json:"annulled,omitempty"`
-	// Whether the director set the outcome.
+	// Whether a director set the outcome of a game that is not over the board.
 	Corrected bool `protobuf:"varint,10,opt,name=corrected,proto3" json:"corrected,omitempty"`
 	// The match's own result, such as `B+3.5`.
 	ResultText string `protobuf:"bytes,11,opt,name=result_text,json=resultText,proto3" json:"result_text,omitempty"`
@@ -933,14 +1391,39 @@ type Pairing struct {
 	// `Accept-Language`. It is tried again.
 	Problem string `protobuf:"bytes,12,opt,name=problem,proto3" json:"problem,omitempty"`
 	// The invite code of a private match, for the director.
-	InviteCode    string `protobuf:"bytes,13,opt,name=invite_code,json=inviteCode,proto3" json:"invite_code,omitempty"`
+	InviteCode string `protobuf:"bytes,13,opt,name=invite_code,json=inviteCode,proto3" json:"invite_code,omitempty"`
+	// The game's komi.
+	Komi float32 `protobuf:"fixed32,14,opt,name=komi,proto3" json:"komi,omitempty"`
+	// Whether it has no match, and a director gives its result with `:setResult`.
+	OverTheBoard bool `protobuf:"varint,15,opt,name=over_the_board,json=overTheBoard,proto3" json:"over_the_board,omitempty"`
+	// Whether a director made it with `:setPairing`, so that it stands while both players are in.
+	Fixed bool `protobuf:"varint,16,opt,name=fixed,proto3" json:"fixed,omitempty"`
+	// In McMahon or Swiss, the latest earlier round in which these two met. 0 unless the
+	// game is a repeat.
+	MetInRound int32 `protobuf:"varint,17,opt,name=met_in_round,json=metInRound,proto3" json:"met_in_round,omitempty"`
+	// Whether its match is made only once both players have called `:ready`, which they
+	// must by `windowEndTime`.
+	AwaitsPlayers bool `protobuf:"varint,18,opt,name=awaits_players,json=awaitsPlayers,proto3" json:"awaits_players,omitempty"`
+	// Until when Black is ready to start. A time that has passed means that they came and
+	// have left. Null if they have not come, and once the game no longer waits.
+	BlackReadyUntil *timestamppb.Timestamp `protobuf:"bytes,19,opt,name=black_ready_until,json=blackReadyUntil,proto3" json:"black_ready_until,omitempty"`
+	// The same for White.
+	WhiteReadyUntil *timestamppb.Timestamp `protobuf:"bytes,20,opt,name=white_ready_until,json=whiteReadyUntil,proto3" json:"white_ready_until,omitempty"`
+	// In a knockout, its place in the bracket's round, from 1 at the top. Those who go on
+	// from slots 1 and 2 meet in slot 1, and so on. A slot holds a game, a bye or no one.
+	Slot int32 `protobuf:"varint,21,opt,name=slot,proto3" json:"slot,omitempty"`
+	// In a knockout, the player who goes on from it, or wins the final. Empty while it is
+	// undecided, and if neither does.
+	GoesOnId string `protobuf:"bytes,22,opt,name=goes_on_id,json=goesOnId,proto3" json:"goes_on_id,omitempty"`
+	// Why that is so.
+	Advancement   Advancement `protobuf:"varint,23,opt,name=advancement,proto3,enum=tengen.tournament.v1.Advancement" json:"advancement,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Pairing) Reset() {
 	*x = Pairing{}
-	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[5]
+	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -952,7 +1435,7 @@ func (x *Pairing) String() string {
 func (*Pairing) ProtoMessage() {}
 
 func (x *Pairing) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[5]
+	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -965,7 +1448,7 @@ func (x *Pairing) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Pairing.ProtoReflect.Descriptor instead.
 func (*Pairing) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_proto_rawDescGZIP(), []int{5}
+	return file_tengen_tournament_v1_tournament_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *Pairing) GetRound() int32 {
@@ -1059,20 +1542,94 @@ func (x *Pairing) GetInviteCode() string {
 	return ""
 }
 
+func (x *Pairing) GetKomi() float32 {
+	if x != nil {
+		return x.Komi
+	}
+	return 0
+}
+
+func (x *Pairing) GetOverTheBoard() bool {
+	if x != nil {
+		return x.OverTheBoard
+	}
+	return false
+}
+
+func (x *Pairing) GetFixed() bool {
+	if x != nil {
+		return x.Fixed
+	}
+	return false
+}
+
+func (x *Pairing) GetMetInRound() int32 {
+	if x != nil {
+		return x.MetInRound
+	}
+	return 0
+}
+
+func (x *Pairing) GetAwaitsPlayers() bool {
+	if x != nil {
+		return x.AwaitsPlayers
+	}
+	return false
+}
+
+func (x *Pairing) GetBlackReadyUntil() *timestamppb.Timestamp {
+	if x != nil {
+		return x.BlackReadyUntil
+	}
+	return nil
+}
+
+func (x *Pairing) GetWhiteReadyUntil() *timestamppb.Timestamp {
+	if x != nil {
+		return x.WhiteReadyUntil
+	}
+	return nil
+}
+
+func (x *Pairing) GetSlot() int32 {
+	if x != nil {
+		return x.Slot
+	}
+	return 0
+}
+
+func (x *Pairing) GetGoesOnId() string {
+	if x != nil {
+		return x.GoesOnId
+	}
+	return ""
+}
+
+func (x *Pairing) GetAdvancement() Advancement {
+	if x != nil {
+		return x.Advancement
+	}
+	return Advancement_ADVANCEMENT_UNSPECIFIED
+}
+
 // A round in which a player had no opponent.
 type Bye struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The round.
 	Round int32 `protobuf:"varint,1,opt,name=round,proto3" json:"round,omitempty"`
 	// The player.
-	AccountId     string `protobuf:"bytes,2,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
+	AccountId string `protobuf:"bytes,2,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
+	// Whether a director gave it with `:setPairing`.
+	Fixed bool `protobuf:"varint,3,opt,name=fixed,proto3" json:"fixed,omitempty"`
+	// In a knockout, its place in the bracket's round, as for a pairing.
+	Slot          int32 `protobuf:"varint,4,opt,name=slot,proto3" json:"slot,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Bye) Reset() {
 	*x = Bye{}
-	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[6]
+	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1084,7 +1641,7 @@ func (x *Bye) String() string {
 func (*Bye) ProtoMessage() {}
 
 func (x *Bye) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[6]
+	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1097,7 +1654,7 @@ func (x *Bye) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Bye.ProtoReflect.Descriptor instead.
 func (*Bye) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_proto_rawDescGZIP(), []int{6}
+	return file_tengen_tournament_v1_tournament_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *Bye) GetRound() int32 {
@@ -1112,6 +1669,20 @@ func (x *Bye) GetAccountId() string {
 		return x.AccountId
 	}
 	return ""
+}
+
+func (x *Bye) GetFixed() bool {
+	if x != nil {
+		return x.Fixed
+	}
+	return false
+}
+
+func (x *Bye) GetSlot() int32 {
+	if x != nil {
+		return x.Slot
+	}
+	return 0
 }
 
 // A line of the wall list.
@@ -1130,14 +1701,16 @@ type Standing struct {
 	// The points won against the players who are level on all three.
 	Direct float32 `protobuf:"fixed32,6,opt,name=direct,proto3" json:"direct,omitempty"`
 	// The points won in games.
-	Wins          float32 `protobuf:"fixed32,7,opt,name=wins,proto3" json:"wins,omitempty"`
+	Wins float32 `protobuf:"fixed32,7,opt,name=wins,proto3" json:"wins,omitempty"`
+	// In a knockout that has started, the player's seed, from 1. Otherwise 0.
+	Seed          int32 `protobuf:"varint,8,opt,name=seed,proto3" json:"seed,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Standing) Reset() {
 	*x = Standing{}
-	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[7]
+	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1149,7 +1722,7 @@ func (x *Standing) String() string {
 func (*Standing) ProtoMessage() {}
 
 func (x *Standing) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[7]
+	mi := &file_tengen_tournament_v1_tournament_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1162,7 +1735,7 @@ func (x *Standing) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Standing.ProtoReflect.Descriptor instead.
 func (*Standing) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_proto_rawDescGZIP(), []int{7}
+	return file_tengen_tournament_v1_tournament_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *Standing) GetAccountId() string {
@@ -1214,11 +1787,18 @@ func (x *Standing) GetWins() float32 {
 	return 0
 }
 
+func (x *Standing) GetSeed() int32 {
+	if x != nil {
+		return x.Seed
+	}
+	return 0
+}
+
 var File_tengen_tournament_v1_tournament_proto protoreflect.FileDescriptor
 
 const file_tengen_tournament_v1_tournament_proto_rawDesc = "" +
 	"\n" +
-	"%tengen/tournament/v1/tournament.proto\x12\x14tengen.tournament.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19tengen/api/v1/names.proto\x1a%tengen/match/v1/control_service.proto\"\x83\t\n" +
+	"%tengen/tournament/v1/tournament.proto\x12\x14tengen.tournament.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19tengen/api/v1/names.proto\x1a%tengen/match/v1/control_service.proto\"\x8c\f\n" +
 	"\n" +
 	"Tournament\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
@@ -1252,7 +1832,27 @@ const file_tengen_tournament_v1_tournament_proto_rawDesc = "" +
 	"may_direct\x18\x18 \x01(\bR\tmayDirect\x12\x1d\n" +
 	"\n" +
 	"entry_open\x18\x19 \x01(\bR\tentryOpen\x12\x18\n" +
-	"\aversion\x18\x1a \x01(\x05R\aversion\"\x8c\x04\n" +
+	"\aversion\x18\x1a \x01(\x05R\aversion\x12\x1a\n" +
+	"\blocation\x18\x1b \x01(\tR\blocation\x12?\n" +
+	"\fco_directors\x18\x1c \x03(\v2\x1c.tengen.tournament.v1.PersonR\vcoDirectors\x12;\n" +
+	"\vround_times\x18\x1d \x03(\v2\x1a.google.protobuf.TimestampR\n" +
+	"roundTimes\x12B\n" +
+	"\x0fwindow_end_time\x18\x1e \x01(\v2\x1a.google.protobuf.TimestampR\rwindowEndTime\x12,\n" +
+	"\x12start_closes_entry\x18\x1f \x01(\bR\x10startClosesEntry\x126\n" +
+	"\awinners\x18  \x03(\v2\x1c.tengen.tournament.v1.PersonR\awinners\x12C\n" +
+	"\bmessages\x18! \x03(\v2'.tengen.tournament.v1.TournamentMessageR\bmessages\"K\n" +
+	"\x06Person\x12\x1d\n" +
+	"\n" +
+	"account_id\x18\x01 \x01(\tR\taccountId\x12\"\n" +
+	"\x04name\x18\x02 \x01(\tB\x0e\x82\xf6\x18\n" +
+	"account_idR\x04name\"\xbc\x01\n" +
+	"\x11TournamentMessage\x12\x16\n" +
+	"\x06number\x18\x01 \x01(\x05R\x06number\x12.\n" +
+	"\x04time\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\x04time\x12\x1b\n" +
+	"\tauthor_id\x18\x03 \x01(\tR\bauthorId\x12.\n" +
+	"\vauthor_name\x18\x04 \x01(\tB\r\x82\xf6\x18\tauthor_idR\n" +
+	"authorName\x12\x12\n" +
+	"\x04text\x18\x05 \x01(\tR\x04text\"\x84\a\n" +
 	"\x0fTournamentTerms\x12\x10\n" +
 	"\x03bar\x18\x01 \x01(\tR\x03bar\x12\x14\n" +
 	"\x05floor\x18\x02 \x01(\tR\x05floor\x12\x1d\n" +
@@ -1269,14 +1869,22 @@ const file_tengen_tournament_v1_tournament_proto_rawDesc = "" +
 	" \x01(\bR\fmanualRounds\x12:\n" +
 	"\vround_break\x18\v \x01(\v2\x19.google.protobuf.DurationR\n" +
 	"roundBreak\x12=\n" +
-	"\rno_show_after\x18\f \x01(\v2\x19.google.protobuf.DurationR\vnoShowAfter\"\xa0\x01\n" +
+	"\rno_show_after\x18\f \x01(\v2\x19.google.protobuf.DurationR\vnoShowAfter\x12\x19\n" +
+	"\bmin_rank\x18\r \x01(\tR\aminRank\x12\x19\n" +
+	"\bmax_rank\x18\x0e \x01(\tR\amaxRank\x12@\n" +
+	"\x0eround_interval\x18\x0f \x01(\v2\x19.google.protobuf.DurationR\rroundInterval\x12<\n" +
+	"\fstart_window\x18\x10 \x01(\v2\x19.google.protobuf.DurationR\vstartWindow\x12>\n" +
+	"\rremind_before\x18\x11 \x01(\v2\x19.google.protobuf.DurationR\fremindBefore\x12$\n" +
+	"\x0eover_the_board\x18\x12 \x01(\bR\foverTheBoard\x12,\n" +
+	"\x12double_round_robin\x18\x13 \x01(\bR\x10doubleRoundRobin\x12,\n" +
+	"\x12clubs_apart_rounds\x18\x14 \x01(\x05R\x10clubsApartRounds\"\xa0\x01\n" +
 	"\fHandicapRule\x12%\n" +
 	"\tthreshold\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x18\bR\tthreshold\x12)\n" +
 	"\n" +
 	"correction\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\t(\x00R\n" +
 	"correction\x12#\n" +
 	"\aceiling\x18\x03 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\t(\x00R\aceiling\x12\x19\n" +
-	"\bby_score\x18\x04 \x01(\bR\abyScore\"\xc5\x01\n" +
+	"\bby_score\x18\x04 \x01(\bR\abyScore\"\xa2\x02\n" +
 	"\x05Entry\x12\x1d\n" +
 	"\n" +
 	"account_id\x18\x01 \x01(\tR\taccountId\x12\"\n" +
@@ -1286,13 +1894,25 @@ const file_tengen_tournament_v1_tournament_proto_rawDesc = "" +
 	"\n" +
 	"withdrawal\x18\x04 \x01(\x0e2 .tengen.tournament.v1.WithdrawalR\n" +
 	"withdrawal\x12#\n" +
-	"\rabsent_rounds\x18\x05 \x03(\x05R\fabsentRounds\"O\n" +
+	"\rabsent_rounds\x18\x05 \x03(\x05R\fabsentRounds\x12\x1d\n" +
+	"\n" +
+	"no_account\x18\x06 \x01(\bR\tnoAccount\x12<\n" +
+	"\adetails\x18\a \x01(\v2\".tengen.tournament.v1.EntryDetailsR\adetails\"\xc2\x01\n" +
+	"\fEntryDetails\x12&\n" +
+	"\n" +
+	"given_name\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x18(R\tgivenName\x12(\n" +
+	"\vfamily_name\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x18(R\n" +
+	"familyName\x12\x1b\n" +
+	"\x04club\x18\x03 \x01(\tB\a\xbaH\x04r\x02\x18(R\x04club\x12!\n" +
+	"\acountry\x18\x04 \x01(\tB\a\xbaH\x04r\x02\x18\x10R\acountry\x12 \n" +
+	"\aegf_pin\x18\x05 \x01(\tB\a\xbaH\x04r\x02\x18\x10R\x06egfPin\"k\n" +
 	"\n" +
 	"Invitation\x12\x1d\n" +
 	"\n" +
 	"account_id\x18\x01 \x01(\tR\taccountId\x12\"\n" +
 	"\x04name\x18\x02 \x01(\tB\x0e\x82\xf6\x18\n" +
-	"account_idR\x04name\"\x90\x03\n" +
+	"account_idR\x04name\x12\x1a\n" +
+	"\bdeclined\x18\x03 \x01(\bR\bdeclined\"\xb0\x06\n" +
 	"\aPairing\x12\x14\n" +
 	"\x05round\x18\x01 \x01(\x05R\x05round\x12\x14\n" +
 	"\x05board\x18\x02 \x01(\x05R\x05board\x12\x19\n" +
@@ -1310,11 +1930,25 @@ const file_tengen_tournament_v1_tournament_proto_rawDesc = "" +
 	"resultText\x12\x18\n" +
 	"\aproblem\x18\f \x01(\tR\aproblem\x12\x1f\n" +
 	"\vinvite_code\x18\r \x01(\tR\n" +
-	"inviteCode\":\n" +
+	"inviteCode\x12\x12\n" +
+	"\x04komi\x18\x0e \x01(\x02R\x04komi\x12$\n" +
+	"\x0eover_the_board\x18\x0f \x01(\bR\foverTheBoard\x12\x14\n" +
+	"\x05fixed\x18\x10 \x01(\bR\x05fixed\x12 \n" +
+	"\fmet_in_round\x18\x11 \x01(\x05R\n" +
+	"metInRound\x12%\n" +
+	"\x0eawaits_players\x18\x12 \x01(\bR\rawaitsPlayers\x12F\n" +
+	"\x11black_ready_until\x18\x13 \x01(\v2\x1a.google.protobuf.TimestampR\x0fblackReadyUntil\x12F\n" +
+	"\x11white_ready_until\x18\x14 \x01(\v2\x1a.google.protobuf.TimestampR\x0fwhiteReadyUntil\x12\x12\n" +
+	"\x04slot\x18\x15 \x01(\x05R\x04slot\x12\x1c\n" +
+	"\n" +
+	"goes_on_id\x18\x16 \x01(\tR\bgoesOnId\x12C\n" +
+	"\vadvancement\x18\x17 \x01(\x0e2!.tengen.tournament.v1.AdvancementR\vadvancement\"d\n" +
 	"\x03Bye\x12\x14\n" +
 	"\x05round\x18\x01 \x01(\x05R\x05round\x12\x1d\n" +
 	"\n" +
-	"account_id\x18\x02 \x01(\tR\taccountId\"\xa9\x01\n" +
+	"account_id\x18\x02 \x01(\tR\taccountId\x12\x14\n" +
+	"\x05fixed\x18\x03 \x01(\bR\x05fixed\x12\x12\n" +
+	"\x04slot\x18\x04 \x01(\x05R\x04slot\"\xbd\x01\n" +
 	"\bStanding\x12\x1d\n" +
 	"\n" +
 	"account_id\x18\x01 \x01(\tR\taccountId\x12\x14\n" +
@@ -1323,7 +1957,8 @@ const file_tengen_tournament_v1_tournament_proto_rawDesc = "" +
 	"\x03sos\x18\x04 \x01(\x02R\x03sos\x12\x14\n" +
 	"\x05sosos\x18\x05 \x01(\x02R\x05sosos\x12\x16\n" +
 	"\x06direct\x18\x06 \x01(\x02R\x06direct\x12\x12\n" +
-	"\x04wins\x18\a \x01(\x02R\x04wins*s\n" +
+	"\x04wins\x18\a \x01(\x02R\x04wins\x12\x12\n" +
+	"\x04seed\x18\b \x01(\x05R\x04seed*s\n" +
 	"\x06System\x12\x16\n" +
 	"\x12SYSTEM_UNSPECIFIED\x10\x00\x12\x12\n" +
 	"\x0eSYSTEM_MCMAHON\x10\x01\x12\x10\n" +
@@ -1344,7 +1979,15 @@ const file_tengen_tournament_v1_tournament_proto_rawDesc = "" +
 	"\x13WITHDRAWAL_DIRECTOR\x10\x02\x12\x17\n" +
 	"\x13WITHDRAWAL_NO_SHOWS\x10\x03\x12\x18\n" +
 	"\x14WITHDRAWAL_SUSPENDED\x10\x04\x12\x16\n" +
-	"\x12WITHDRAWAL_DELETED\x10\x05*{\n" +
+	"\x12WITHDRAWAL_DELETED\x10\x05*\xdb\x01\n" +
+	"\vAdvancement\x12\x1b\n" +
+	"\x17ADVANCEMENT_UNSPECIFIED\x10\x00\x12\x13\n" +
+	"\x0fADVANCEMENT_WON\x10\x01\x12\x1b\n" +
+	"\x17ADVANCEMENT_BETTER_SEED\x10\x02\x12\"\n" +
+	"\x1eADVANCEMENT_OPPONENT_SUSPENDED\x10\x03\x12\x1f\n" +
+	"\x1bADVANCEMENT_OPPONENT_ABSENT\x10\x04\x12\x17\n" +
+	"\x13ADVANCEMENT_NEITHER\x10\x05\x12\x1f\n" +
+	"\x1bADVANCEMENT_ALREADY_THROUGH\x10\x06*{\n" +
 	"\aOutcome\x12\x17\n" +
 	"\x13OUTCOME_UNSPECIFIED\x10\x00\x12\x16\n" +
 	"\x12OUTCOME_BLACK_WINS\x10\x01\x12\x16\n" +
@@ -1364,50 +2007,67 @@ func file_tengen_tournament_v1_tournament_proto_rawDescGZIP() []byte {
 	return file_tengen_tournament_v1_tournament_proto_rawDescData
 }
 
-var file_tengen_tournament_v1_tournament_proto_enumTypes = make([]protoimpl.EnumInfo, 4)
-var file_tengen_tournament_v1_tournament_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
+var file_tengen_tournament_v1_tournament_proto_enumTypes = make([]protoimpl.EnumInfo, 5)
+var file_tengen_tournament_v1_tournament_proto_msgTypes = make([]protoimpl.MessageInfo, 11)
 var file_tengen_tournament_v1_tournament_proto_goTypes = []any{
 	(System)(0),                   // 0: tengen.tournament.v1.System
 	(State)(0),                    // 1: tengen.tournament.v1.State
 	(Withdrawal)(0),               // 2: tengen.tournament.v1.Withdrawal
-	(Outcome)(0),                  // 3: tengen.tournament.v1.Outcome
-	(*Tournament)(nil),            // 4: tengen.tournament.v1.Tournament
-	(*TournamentTerms)(nil),       // 5: tengen.tournament.v1.TournamentTerms
-	(*HandicapRule)(nil),          // 6: tengen.tournament.v1.HandicapRule
-	(*Entry)(nil),                 // 7: tengen.tournament.v1.Entry
-	(*Invitation)(nil),            // 8: tengen.tournament.v1.Invitation
-	(*Pairing)(nil),               // 9: tengen.tournament.v1.Pairing
-	(*Bye)(nil),                   // 10: tengen.tournament.v1.Bye
-	(*Standing)(nil),              // 11: tengen.tournament.v1.Standing
-	(*v1.Settings)(nil),           // 12: tengen.match.v1.Settings
-	(*timestamppb.Timestamp)(nil), // 13: google.protobuf.Timestamp
-	(*durationpb.Duration)(nil),   // 14: google.protobuf.Duration
+	(Advancement)(0),              // 3: tengen.tournament.v1.Advancement
+	(Outcome)(0),                  // 4: tengen.tournament.v1.Outcome
+	(*Tournament)(nil),            // 5: tengen.tournament.v1.Tournament
+	(*Person)(nil),                // 6: tengen.tournament.v1.Person
+	(*TournamentMessage)(nil),     // 7: tengen.tournament.v1.TournamentMessage
+	(*TournamentTerms)(nil),       // 8: tengen.tournament.v1.TournamentTerms
+	(*HandicapRule)(nil),          // 9: tengen.tournament.v1.HandicapRule
+	(*Entry)(nil),                 // 10: tengen.tournament.v1.Entry
+	(*EntryDetails)(nil),          // 11: tengen.tournament.v1.EntryDetails
+	(*Invitation)(nil),            // 12: tengen.tournament.v1.Invitation
+	(*Pairing)(nil),               // 13: tengen.tournament.v1.Pairing
+	(*Bye)(nil),                   // 14: tengen.tournament.v1.Bye
+	(*Standing)(nil),              // 15: tengen.tournament.v1.Standing
+	(*v1.Settings)(nil),           // 16: tengen.match.v1.Settings
+	(*timestamppb.Timestamp)(nil), // 17: google.protobuf.Timestamp
+	(*durationpb.Duration)(nil),   // 18: google.protobuf.Duration
 }
 var file_tengen_tournament_v1_tournament_proto_depIdxs = []int32{
 	0,  // 0: tengen.tournament.v1.Tournament.system:type_name -> tengen.tournament.v1.System
 	1,  // 1: tengen.tournament.v1.Tournament.state:type_name -> tengen.tournament.v1.State
-	12, // 2: tengen.tournament.v1.Tournament.options:type_name -> tengen.match.v1.Settings
-	5,  // 3: tengen.tournament.v1.Tournament.terms:type_name -> tengen.tournament.v1.TournamentTerms
-	7,  // 4: tengen.tournament.v1.Tournament.players:type_name -> tengen.tournament.v1.Entry
-	8,  // 5: tengen.tournament.v1.Tournament.invited:type_name -> tengen.tournament.v1.Invitation
-	9,  // 6: tengen.tournament.v1.Tournament.pairings:type_name -> tengen.tournament.v1.Pairing
-	9,  // 7: tengen.tournament.v1.Tournament.next_pairings:type_name -> tengen.tournament.v1.Pairing
-	10, // 8: tengen.tournament.v1.Tournament.byes:type_name -> tengen.tournament.v1.Bye
-	11, // 9: tengen.tournament.v1.Tournament.standings:type_name -> tengen.tournament.v1.Standing
-	13, // 10: tengen.tournament.v1.Tournament.next_round_time:type_name -> google.protobuf.Timestamp
-	13, // 11: tengen.tournament.v1.Tournament.create_time:type_name -> google.protobuf.Timestamp
-	13, // 12: tengen.tournament.v1.Tournament.finish_time:type_name -> google.protobuf.Timestamp
-	6,  // 13: tengen.tournament.v1.TournamentTerms.handicap_rule:type_name -> tengen.tournament.v1.HandicapRule
-	13, // 14: tengen.tournament.v1.TournamentTerms.schedule:type_name -> google.protobuf.Timestamp
-	14, // 15: tengen.tournament.v1.TournamentTerms.round_break:type_name -> google.protobuf.Duration
-	14, // 16: tengen.tournament.v1.TournamentTerms.no_show_after:type_name -> google.protobuf.Duration
-	2,  // 17: tengen.tournament.v1.Entry.withdrawal:type_name -> tengen.tournament.v1.Withdrawal
-	3,  // 18: tengen.tournament.v1.Pairing.outcome:type_name -> tengen.tournament.v1.Outcome
-	19, // [19:19] is the sub-list for method output_type
-	19, // [19:19] is the sub-list for method input_type
-	19, // [19:19] is the sub-list for extension type_name
-	19, // [19:19] is the sub-list for extension extendee
-	0,  // [0:19] is the sub-list for field type_name
+	16, // 2: tengen.tournament.v1.Tournament.options:type_name -> tengen.match.v1.Settings
+	8,  // 3: tengen.tournament.v1.Tournament.terms:type_name -> tengen.tournament.v1.TournamentTerms
+	10, // 4: tengen.tournament.v1.Tournament.players:type_name -> tengen.tournament.v1.Entry
+	12, // 5: tengen.tournament.v1.Tournament.invited:type_name -> tengen.tournament.v1.Invitation
+	13, // 6: tengen.tournament.v1.Tournament.pairings:type_name -> tengen.tournament.v1.Pairing
+	13, // 7: tengen.tournament.v1.Tournament.next_pairings:type_name -> tengen.tournament.v1.Pairing
+	14, // 8: tengen.tournament.v1.Tournament.byes:type_name -> tengen.tournament.v1.Bye
+	15, // 9: tengen.tournament.v1.Tournament.standings:type_name -> tengen.tournament.v1.Standing
+	17, // 10: tengen.tournament.v1.Tournament.next_round_time:type_name -> google.protobuf.Timestamp
+	17, // 11: tengen.tournament.v1.Tournament.create_time:type_name -> google.protobuf.Timestamp
+	17, // 12: tengen.tournament.v1.Tournament.finish_time:type_name -> google.protobuf.Timestamp
+	6,  // 13: tengen.tournament.v1.Tournament.co_directors:type_name -> tengen.tournament.v1.Person
+	17, // 14: tengen.tournament.v1.Tournament.round_times:type_name -> google.protobuf.Timestamp
+	17, // 15: tengen.tournament.v1.Tournament.window_end_time:type_name -> google.protobuf.Timestamp
+	6,  // 16: tengen.tournament.v1.Tournament.winners:type_name -> tengen.tournament.v1.Person
+	7,  // 17: tengen.tournament.v1.Tournament.messages:type_name -> tengen.tournament.v1.TournamentMessage
+	17, // 18: tengen.tournament.v1.TournamentMessage.time:type_name -> google.protobuf.Timestamp
+	9,  // 19: tengen.tournament.v1.TournamentTerms.handicap_rule:type_name -> tengen.tournament.v1.HandicapRule
+	17, // 20: tengen.tournament.v1.TournamentTerms.schedule:type_name -> google.protobuf.Timestamp
+	18, // 21: tengen.tournament.v1.TournamentTerms.round_break:type_name -> google.protobuf.Duration
+	18, // 22: tengen.tournament.v1.TournamentTerms.no_show_after:type_name -> google.protobuf.Duration
+	18, // 23: tengen.tournament.v1.TournamentTerms.round_interval:type_name -> google.protobuf.Duration
+	18, // 24: tengen.tournament.v1.TournamentTerms.start_window:type_name -> google.protobuf.Duration
+	18, // 25: tengen.tournament.v1.TournamentTerms.remind_before:type_name -> google.protobuf.Duration
+	2,  // 26: tengen.tournament.v1.Entry.withdrawal:type_name -> tengen.tournament.v1.Withdrawal
+	11, // 27: tengen.tournament.v1.Entry.details:type_name -> tengen.tournament.v1.EntryDetails
+	4,  // 28: tengen.tournament.v1.Pairing.outcome:type_name -> tengen.tournament.v1.Outcome
+	17, // 29: tengen.tournament.v1.Pairing.black_ready_until:type_name -> google.protobuf.Timestamp
+	17, // 30: tengen.tournament.v1.Pairing.white_ready_until:type_name -> google.protobuf.Timestamp
+	3,  // 31: tengen.tournament.v1.Pairing.advancement:type_name -> tengen.tournament.v1.Advancement
+	32, // [32:32] is the sub-list for method output_type
+	32, // [32:32] is the sub-list for method input_type
+	32, // [32:32] is the sub-list for extension type_name
+	32, // [32:32] is the sub-list for extension extendee
+	0,  // [0:32] is the sub-list for field type_name
 }
 
 func init() { file_tengen_tournament_v1_tournament_proto_init() }
@@ -1420,8 +2080,8 @@ func file_tengen_tournament_v1_tournament_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_tournament_v1_tournament_proto_rawDesc), len(file_tengen_tournament_v1_tournament_proto_rawDesc)),
-			NumEnums:      4,
-			NumMessages:   8,
+			NumEnums:      5,
+			NumMessages:   11,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

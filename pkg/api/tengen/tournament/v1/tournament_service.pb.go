@@ -11,6 +11,7 @@ import (
 	_ "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	v11 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
 	v1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
+	v13 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	v12 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	_ "google.golang.org/genproto/googleapis/api/annotations"
 	httpbody "google.golang.org/genproto/googleapis/api/httpbody"
@@ -58,10 +59,12 @@ type CreateTournamentRequest struct {
 	InvitationOnly bool `protobuf:"varint,10,opt,name=invitation_only,json=invitationOnly,proto3" json:"invitation_only,omitempty"`
 	// Whether entry closes at the start. In a round robin or a knockout it always does.
 	NoLateEntry bool `protobuf:"varint,11,opt,name=no_late_entry,json=noLateEntry,proto3" json:"no_late_entry,omitempty"`
-	// The most players. The default and the limit is 1000, and 32 in a round robin.
+	// The most players. The default and the limit is 1000, 32 in a round robin, and 16 in a
+	// double one.
 	MaxPlayers int32 `protobuf:"varint,12,opt,name=max_players,json=maxPlayers,proto3" json:"max_players,omitempty"`
-	// When each round begins, or the first alone. A round never begins before the one
-	// before it has ended. With a schedule, the tournament starts by itself.
+	// When each round begins, or the first alone, or with `roundInterval` the first few.
+	// A round never begins before the one before it has ended. With a schedule, the
+	// tournament starts by itself.
 	Schedule []*timestamppb.Timestamp `protobuf:"bytes,13,rep,name=schedule,proto3" json:"schedule,omitempty"`
 	// Whether each round, once paired, waits for `:startRound`.
 	ManualRounds bool `protobuf:"varint,14,opt,name=manual_rounds,json=manualRounds,proto3" json:"manual_rounds,omitempty"`
@@ -72,6 +75,31 @@ type CreateTournamentRequest struct {
 	// Any text that is new for each request, such as a UUID. A retry with the same
 	// one gives the same tournament.
 	RequestId string `protobuf:"bytes,17,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// The weakest rank that may enter without an invitation, such as `10k`.
+	MinRank string `protobuf:"bytes,18,opt,name=min_rank,json=minRank,proto3" json:"min_rank,omitempty"`
+	// The strongest rank that may. With either limit, a guest needs an invitation.
+	MaxRank string `protobuf:"bytes,19,opt,name=max_rank,json=maxRank,proto3" json:"max_rank,omitempty"`
+	// The time from each round to the next, such as `604800s` for a week, from a minute to a
+	// year. It counts on from the last time in `schedule`, or else from the first round.
+	RoundInterval *durationpb.Duration `protobuf:"bytes,20,opt,name=round_interval,json=roundInterval,proto3" json:"round_interval,omitempty"`
+	// How long the players of a game have to start it, once its round has begun: from a
+	// minute to a year. Its match is made when both have called `:ready`. When the window
+	// closes, a player who came beats one who never did by default. Any other game that
+	// has not started has no result. Left out, games start with their round.
+	StartWindow *durationpb.Duration `protobuf:"bytes,21,opt,name=start_window,json=startWindow,proto3" json:"start_window,omitempty"`
+	// How long before a round's time its players are reminded, up to 30 days. The default
+	// is an hour, and `0s` is never.
+	RemindBefore *durationpb.Duration `protobuf:"bytes,22,opt,name=remind_before,json=remindBefore,proto3" json:"remind_before,omitempty"`
+	// Whether the games are played over the board. No matches are made, and the director
+	// gives each result. It cannot go with `rated` or `startWindow`.
+	OverTheBoard bool `protobuf:"varint,23,opt,name=over_the_board,json=overTheBoard,proto3" json:"over_the_board,omitempty"`
+	// In a round robin, whether everyone meets everyone twice, once with each colour.
+	DoubleRoundRobin bool `protobuf:"varint,24,opt,name=double_round_robin,json=doubleRoundRobin,proto3" json:"double_round_robin,omitempty"`
+	// In McMahon or Swiss, in how many rounds from the first clubmates are kept apart, where
+	// that costs no repeat and no wider gap in score. The default is 2.
+	ClubsApartRounds *int32 `protobuf:"varint,25,opt,name=clubs_apart_rounds,json=clubsApartRounds,proto3,oneof" json:"clubs_apart_rounds,omitempty"`
+	// Where it is played, such as `DK, Aarhus`.
+	Location string `protobuf:"bytes,26,opt,name=location,proto3" json:"location,omitempty"`
 	// 5 to 19.
 	BoardSize int32 `protobuf:"varint,30,opt,name=board_size,json=boardSize,proto3" json:"board_size,omitempty"`
 	// The way of counting.
@@ -257,6 +285,69 @@ func (x *CreateTournamentRequest) GetRequestId() string {
 	return ""
 }
 
+func (x *CreateTournamentRequest) GetMinRank() string {
+	if x != nil {
+		return x.MinRank
+	}
+	return ""
+}
+
+func (x *CreateTournamentRequest) GetMaxRank() string {
+	if x != nil {
+		return x.MaxRank
+	}
+	return ""
+}
+
+func (x *CreateTournamentRequest) GetRoundInterval() *durationpb.Duration {
+	if x != nil {
+		return x.RoundInterval
+	}
+	return nil
+}
+
+func (x *CreateTournamentRequest) GetStartWindow() *durationpb.Duration {
+	if x != nil {
+		return x.StartWindow
+	}
+	return nil
+}
+
+func (x *CreateTournamentRequest) GetRemindBefore() *durationpb.Duration {
+	if x != nil {
+		return x.RemindBefore
+	}
+	return nil
+}
+
+func (x *CreateTournamentRequest) GetOverTheBoard() bool {
+	if x != nil {
+		return x.OverTheBoard
+	}
+	return false
+}
+
+func (x *CreateTournamentRequest) GetDoubleRoundRobin() bool {
+	if x != nil {
+		return x.DoubleRoundRobin
+	}
+	return false
+}
+
+func (x *CreateTournamentRequest) GetClubsApartRounds() int32 {
+	if x != nil && x.ClubsApartRounds != nil {
+		return *x.ClubsApartRounds
+	}
+	return 0
+}
+
+func (x *CreateTournamentRequest) GetLocation() string {
+	if x != nil {
+		return x.Location
+	}
+	return ""
+}
+
 func (x *CreateTournamentRequest) GetBoardSize() int32 {
 	if x != nil {
 		return x.BoardSize
@@ -369,18 +460,457 @@ func (x *CreateTournamentRequest) GetStartPrisoners() *v1.Prisoners {
 	return nil
 }
 
+// Changes to a tournament. A field that is left out stays as it is. One that is sent
+// replaces the old value whole, and means what it does in `POST /v1/tournaments`.
+type UpdateTournamentRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The tournament's id.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// The fields that go back to their defaults, by their JSON names, such as `schedule`,
+	// `handicapRule` or `komi`. A field that is also sent takes the value sent.
+	Clear []string `protobuf:"bytes,2,rep,name=clear,proto3" json:"clear,omitempty"`
+	// Any text that is new for each request, such as a UUID. A retry with the same
+	// one changes nothing.
+	RequestId string `protobuf:"bytes,3,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// As at its creation.
+	Name *string `protobuf:"bytes,11,opt,name=name,proto3,oneof" json:"name,omitempty"`
+	// As at its creation.
+	Description *string `protobuf:"bytes,12,opt,name=description,proto3,oneof" json:"description,omitempty"`
+	// As at its creation.
+	System *System `protobuf:"varint,13,opt,name=system,proto3,enum=tengen.tournament.v1.System,oneof" json:"system,omitempty"`
+	// As at its creation.
+	Rounds *int32 `protobuf:"varint,14,opt,name=rounds,proto3,oneof" json:"rounds,omitempty"`
+	// As at its creation.
+	Bar *string `protobuf:"bytes,15,opt,name=bar,proto3,oneof" json:"bar,omitempty"`
+	// As at its creation.
+	Floor *string `protobuf:"bytes,16,opt,name=floor,proto3,oneof" json:"floor,omitempty"`
+	// As at its creation.
+	ByePoints *float32 `protobuf:"fixed32,17,opt,name=bye_points,json=byePoints,proto3,oneof" json:"bye_points,omitempty"`
+	// As at its creation.
+	AbsentPoints *float32 `protobuf:"fixed32,18,opt,name=absent_points,json=absentPoints,proto3,oneof" json:"absent_points,omitempty"`
+	// As at its creation.
+	HandicapRule *HandicapRule `protobuf:"bytes,19,opt,name=handicap_rule,json=handicapRule,proto3" json:"handicap_rule,omitempty"`
+	// As at its creation.
+	InvitationOnly *bool `protobuf:"varint,20,opt,name=invitation_only,json=invitationOnly,proto3,oneof" json:"invitation_only,omitempty"`
+	// As at its creation.
+	NoLateEntry *bool `protobuf:"varint,21,opt,name=no_late_entry,json=noLateEntry,proto3,oneof" json:"no_late_entry,omitempty"`
+	// As at its creation.
+	MaxPlayers *int32 `protobuf:"varint,22,opt,name=max_players,json=maxPlayers,proto3,oneof" json:"max_players,omitempty"`
+	// The whole schedule, from the first round. The times of rounds that have begun are
+	// ignored. An empty list changes nothing; name it in `clear`.
+	Schedule []*timestamppb.Timestamp `protobuf:"bytes,23,rep,name=schedule,proto3" json:"schedule,omitempty"`
+	// As at its creation.
+	ManualRounds *bool `protobuf:"varint,24,opt,name=manual_rounds,json=manualRounds,proto3,oneof" json:"manual_rounds,omitempty"`
+	// As at its creation.
+	RoundBreak *durationpb.Duration `protobuf:"bytes,25,opt,name=round_break,json=roundBreak,proto3" json:"round_break,omitempty"`
+	// As at its creation.
+	NoShowAfter *durationpb.Duration `protobuf:"bytes,26,opt,name=no_show_after,json=noShowAfter,proto3" json:"no_show_after,omitempty"`
+	// As at its creation.
+	MinRank *string `protobuf:"bytes,28,opt,name=min_rank,json=minRank,proto3,oneof" json:"min_rank,omitempty"`
+	// As at its creation.
+	MaxRank *string `protobuf:"bytes,29,opt,name=max_rank,json=maxRank,proto3,oneof" json:"max_rank,omitempty"`
+	// As at its creation.
+	RoundInterval *durationpb.Duration `protobuf:"bytes,30,opt,name=round_interval,json=roundInterval,proto3" json:"round_interval,omitempty"`
+	// As at its creation. A longer one also extends a window that is open.
+	StartWindow *durationpb.Duration `protobuf:"bytes,31,opt,name=start_window,json=startWindow,proto3" json:"start_window,omitempty"`
+	// As at its creation.
+	RemindBefore *durationpb.Duration `protobuf:"bytes,32,opt,name=remind_before,json=remindBefore,proto3" json:"remind_before,omitempty"`
+	// As at its creation.
+	OverTheBoard *bool `protobuf:"varint,33,opt,name=over_the_board,json=overTheBoard,proto3,oneof" json:"over_the_board,omitempty"`
+	// As at its creation.
+	DoubleRoundRobin *bool `protobuf:"varint,34,opt,name=double_round_robin,json=doubleRoundRobin,proto3,oneof" json:"double_round_robin,omitempty"`
+	// As at its creation.
+	ClubsApartRounds *int32 `protobuf:"varint,35,opt,name=clubs_apart_rounds,json=clubsApartRounds,proto3,oneof" json:"clubs_apart_rounds,omitempty"`
+	// As at its creation.
+	Location *string `protobuf:"bytes,36,opt,name=location,proto3,oneof" json:"location,omitempty"`
+	// As at its creation.
+	BoardSize *int32 `protobuf:"varint,40,opt,name=board_size,json=boardSize,proto3,oneof" json:"board_size,omitempty"`
+	// As at its creation.
+	Rules *v1.Rules `protobuf:"varint,41,opt,name=rules,proto3,enum=tengen.game.v1.Rules,oneof" json:"rules,omitempty"`
+	// As at its creation.
+	Komi *float32 `protobuf:"fixed32,42,opt,name=komi,proto3,oneof" json:"komi,omitempty"`
+	// As at its creation.
+	Handicap *int32 `protobuf:"varint,43,opt,name=handicap,proto3,oneof" json:"handicap,omitempty"`
+	// As at its creation.
+	FreeHandicap *bool `protobuf:"varint,44,opt,name=free_handicap,json=freeHandicap,proto3,oneof" json:"free_handicap,omitempty"`
+	// As at its creation.
+	KoRule *v1.KoRule `protobuf:"varint,45,opt,name=ko_rule,json=koRule,proto3,enum=tengen.game.v1.KoRule,oneof" json:"ko_rule,omitempty"`
+	// As at its creation.
+	TimeControl *v11.TimeControl `protobuf:"bytes,46,opt,name=time_control,json=timeControl,proto3" json:"time_control,omitempty"`
+	// As at its creation.
+	OnTimeout *v12.TimeoutAction `protobuf:"varint,47,opt,name=on_timeout,json=onTimeout,proto3,enum=tengen.match.v1.TimeoutAction,oneof" json:"on_timeout,omitempty"`
+	// As at its creation.
+	CpuLevel *v1.CpuLevel `protobuf:"varint,48,opt,name=cpu_level,json=cpuLevel,proto3,enum=tengen.game.v1.CpuLevel,oneof" json:"cpu_level,omitempty"`
+	// As at its creation.
+	Rated *bool `protobuf:"varint,49,opt,name=rated,proto3,oneof" json:"rated,omitempty"`
+	// As at its creation.
+	Private *bool `protobuf:"varint,50,opt,name=private,proto3,oneof" json:"private,omitempty"`
+	// As at its creation.
+	StartPosition *v1.Position `protobuf:"bytes,51,opt,name=start_position,json=startPosition,proto3" json:"start_position,omitempty"`
+	// As at its creation.
+	NoPauses *bool `protobuf:"varint,52,opt,name=no_pauses,json=noPauses,proto3,oneof" json:"no_pauses,omitempty"`
+	// As at its creation.
+	NoVacation *bool `protobuf:"varint,53,opt,name=no_vacation,json=noVacation,proto3,oneof" json:"no_vacation,omitempty"`
+	// As at its creation.
+	CpuRank *string `protobuf:"bytes,54,opt,name=cpu_rank,json=cpuRank,proto3,oneof" json:"cpu_rank,omitempty"`
+	// As at its creation.
+	StartPrisoners *v1.Prisoners `protobuf:"bytes,55,opt,name=start_prisoners,json=startPrisoners,proto3" json:"start_prisoners,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
+}
+
+func (x *UpdateTournamentRequest) Reset() {
+	*x = UpdateTournamentRequest{}
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *UpdateTournamentRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*UpdateTournamentRequest) ProtoMessage() {}
+
+func (x *UpdateTournamentRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use UpdateTournamentRequest.ProtoReflect.Descriptor instead.
+func (*UpdateTournamentRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *UpdateTournamentRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *UpdateTournamentRequest) GetClear() []string {
+	if x != nil {
+		return x.Clear
+	}
+	return nil
+}
+
+func (x *UpdateTournamentRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
+func (x *UpdateTournamentRequest) GetName() string {
+	if x != nil && x.Name != nil {
+		return *x.Name
+	}
+	return ""
+}
+
+func (x *UpdateTournamentRequest) GetDescription() string {
+	if x != nil && x.Description != nil {
+		return *x.Description
+	}
+	return ""
+}
+
+func (x *UpdateTournamentRequest) GetSystem() System {
+	if x != nil && x.System != nil {
+		return *x.System
+	}
+	return System_SYSTEM_UNSPECIFIED
+}
+
+func (x *UpdateTournamentRequest) GetRounds() int32 {
+	if x != nil && x.Rounds != nil {
+		return *x.Rounds
+	}
+	return 0
+}
+
+func (x *UpdateTournamentRequest) GetBar() string {
+	if x != nil && x.Bar != nil {
+		return *x.Bar
+	}
+	return ""
+}
+
+func (x *UpdateTournamentRequest) GetFloor() string {
+	if x != nil && x.Floor != nil {
+		return *x.Floor
+	}
+	return ""
+}
+
+func (x *UpdateTournamentRequest) GetByePoints() float32 {
+	if x != nil && x.ByePoints != nil {
+		return *x.ByePoints
+	}
+	return 0
+}
+
+func (x *UpdateTournamentRequest) GetAbsentPoints() float32 {
+	if x != nil && x.AbsentPoints != nil {
+		return *x.AbsentPoints
+	}
+	return 0
+}
+
+func (x *UpdateTournamentRequest) GetHandicapRule() *HandicapRule {
+	if x != nil {
+		return x.HandicapRule
+	}
+	return nil
+}
+
+func (x *UpdateTournamentRequest) GetInvitationOnly() bool {
+	if x != nil && x.InvitationOnly != nil {
+		return *x.InvitationOnly
+	}
+	return false
+}
+
+func (x *UpdateTournamentRequest) GetNoLateEntry() bool {
+	if x != nil && x.NoLateEntry != nil {
+		return *x.NoLateEntry
+	}
+	return false
+}
+
+func (x *UpdateTournamentRequest) GetMaxPlayers() int32 {
+	if x != nil && x.MaxPlayers != nil {
+		return *x.MaxPlayers
+	}
+	return 0
+}
+
+func (x *UpdateTournamentRequest) GetSchedule() []*timestamppb.Timestamp {
+	if x != nil {
+		return x.Schedule
+	}
+	return nil
+}
+
+func (x *UpdateTournamentRequest) GetManualRounds() bool {
+	if x != nil && x.ManualRounds != nil {
+		return *x.ManualRounds
+	}
+	return false
+}
+
+func (x *UpdateTournamentRequest) GetRoundBreak() *durationpb.Duration {
+	if x != nil {
+		return x.RoundBreak
+	}
+	return nil
+}
+
+func (x *UpdateTournamentRequest) GetNoShowAfter() *durationpb.Duration {
+	if x != nil {
+		return x.NoShowAfter
+	}
+	return nil
+}
+
+func (x *UpdateTournamentRequest) GetMinRank() string {
+	if x != nil && x.MinRank != nil {
+		return *x.MinRank
+	}
+	return ""
+}
+
+func (x *UpdateTournamentRequest) GetMaxRank() string {
+	if x != nil && x.MaxRank != nil {
+		return *x.MaxRank
+	}
+	return ""
+}
+
+func (x *UpdateTournamentRequest) GetRoundInterval() *durationpb.Duration {
+	if x != nil {
+		return x.RoundInterval
+	}
+	return nil
+}
+
+func (x *UpdateTournamentRequest) GetStartWindow() *durationpb.Duration {
+	if x != nil {
+		return x.StartWindow
+	}
+	return nil
+}
+
+func (x *UpdateTournamentRequest) GetRemindBefore() *durationpb.Duration {
+	if x != nil {
+		return x.RemindBefore
+	}
+	return nil
+}
+
+func (x *UpdateTournamentRequest) GetOverTheBoard() bool {
+	if x != nil && x.OverTheBoard != nil {
+		return *x.OverTheBoard
+	}
+	return false
+}
+
+func (x *UpdateTournamentRequest) GetDoubleRoundRobin() bool {
+	if x != nil && x.DoubleRoundRobin != nil {
+		return *x.DoubleRoundRobin
+	}
+	return false
+}
+
+func (x *UpdateTournamentRequest) GetClubsApartRounds() int32 {
+	if x != nil && x.ClubsApartRounds != nil {
+		return *x.ClubsApartRounds
+	}
+	return 0
+}
+
+func (x *UpdateTournamentRequest) GetLocation() string {
+	if x != nil && x.Location != nil {
+		return *x.Location
+	}
+	return ""
+}
+
+func (x *UpdateTournamentRequest) GetBoardSize() int32 {
+	if x != nil && x.BoardSize != nil {
+		return *x.BoardSize
+	}
+	return 0
+}
+
+func (x *UpdateTournamentRequest) GetRules() v1.Rules {
+	if x != nil && x.Rules != nil {
+		return *x.Rules
+	}
+	return v1.Rules(0)
+}
+
+func (x *UpdateTournamentRequest) GetKomi() float32 {
+	if x != nil && x.Komi != nil {
+		return *x.Komi
+	}
+	return 0
+}
+
+func (x *UpdateTournamentRequest) GetHandicap() int32 {
+	if x != nil && x.Handicap != nil {
+		return *x.Handicap
+	}
+	return 0
+}
+
+func (x *UpdateTournamentRequest) GetFreeHandicap() bool {
+	if x != nil && x.FreeHandicap != nil {
+		return *x.FreeHandicap
+	}
+	return false
+}
+
+func (x *UpdateTournamentRequest) GetKoRule() v1.KoRule {
+	if x != nil && x.KoRule != nil {
+		return *x.KoRule
+	}
+	return v1.KoRule(0)
+}
+
+func (x *UpdateTournamentRequest) GetTimeControl() *v11.TimeControl {
+	if x != nil {
+		return x.TimeControl
+	}
+	return nil
+}
+
+func (x *UpdateTournamentRequest) GetOnTimeout() v12.TimeoutAction {
+	if x != nil && x.OnTimeout != nil {
+		return *x.OnTimeout
+	}
+	return v12.TimeoutAction(0)
+}
+
+func (x *UpdateTournamentRequest) GetCpuLevel() v1.CpuLevel {
+	if x != nil && x.CpuLevel != nil {
+		return *x.CpuLevel
+	}
+	return v1.CpuLevel(0)
+}
+
+func (x *UpdateTournamentRequest) GetRated() bool {
+	if x != nil && x.Rated != nil {
+		return *x.Rated
+	}
+	return false
+}
+
+func (x *UpdateTournamentRequest) GetPrivate() bool {
+	if x != nil && x.Private != nil {
+		return *x.Private
+	}
+	return false
+}
+
+func (x *UpdateTournamentRequest) GetStartPosition() *v1.Position {
+	if x != nil {
+		return x.StartPosition
+	}
+	return nil
+}
+
+func (x *UpdateTournamentRequest) GetNoPauses() bool {
+	if x != nil && x.NoPauses != nil {
+		return *x.NoPauses
+	}
+	return false
+}
+
+func (x *UpdateTournamentRequest) GetNoVacation() bool {
+	if x != nil && x.NoVacation != nil {
+		return *x.NoVacation
+	}
+	return false
+}
+
+func (x *UpdateTournamentRequest) GetCpuRank() string {
+	if x != nil && x.CpuRank != nil {
+		return *x.CpuRank
+	}
+	return ""
+}
+
+func (x *UpdateTournamentRequest) GetStartPrisoners() *v1.Prisoners {
+	if x != nil {
+		return x.StartPrisoners
+	}
+	return nil
+}
+
 // The answer to every call that reads or changes one tournament.
 type TournamentResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The tournament as it now stands.
-	Tournament    *Tournament `protobuf:"bytes,1,opt,name=tournament,proto3" json:"tournament,omitempty"`
+	Tournament *Tournament `protobuf:"bytes,1,opt,name=tournament,proto3" json:"tournament,omitempty"`
+	// The details of the caller's own entry. Null if it has none.
+	OwnDetails    *EntryDetails `protobuf:"bytes,2,opt,name=own_details,json=ownDetails,proto3" json:"own_details,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *TournamentResponse) Reset() {
 	*x = TournamentResponse{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[1]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -392,7 +922,7 @@ func (x *TournamentResponse) String() string {
 func (*TournamentResponse) ProtoMessage() {}
 
 func (x *TournamentResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[1]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -405,12 +935,19 @@ func (x *TournamentResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TournamentResponse.ProtoReflect.Descriptor instead.
 func (*TournamentResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{1}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *TournamentResponse) GetTournament() *Tournament {
 	if x != nil {
 		return x.Tournament
+	}
+	return nil
+}
+
+func (x *TournamentResponse) GetOwnDetails() *EntryDetails {
+	if x != nil {
+		return x.OwnDetails
 	}
 	return nil
 }
@@ -432,7 +969,7 @@ type ListTournamentsRequest struct {
 
 func (x *ListTournamentsRequest) Reset() {
 	*x = ListTournamentsRequest{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[2]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -444,7 +981,7 @@ func (x *ListTournamentsRequest) String() string {
 func (*ListTournamentsRequest) ProtoMessage() {}
 
 func (x *ListTournamentsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[2]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -457,7 +994,7 @@ func (x *ListTournamentsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListTournamentsRequest.ProtoReflect.Descriptor instead.
 func (*ListTournamentsRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{2}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *ListTournamentsRequest) GetPageSize() int32 {
@@ -501,7 +1038,7 @@ type ListTournamentsResponse struct {
 
 func (x *ListTournamentsResponse) Reset() {
 	*x = ListTournamentsResponse{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[3]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -513,7 +1050,7 @@ func (x *ListTournamentsResponse) String() string {
 func (*ListTournamentsResponse) ProtoMessage() {}
 
 func (x *ListTournamentsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[3]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -526,7 +1063,7 @@ func (x *ListTournamentsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListTournamentsResponse.ProtoReflect.Descriptor instead.
 func (*ListTournamentsResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{3}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *ListTournamentsResponse) GetTournaments() []*Tournament {
@@ -561,7 +1098,7 @@ type TournamentEvent struct {
 
 func (x *TournamentEvent) Reset() {
 	*x = TournamentEvent{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[4]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -573,7 +1110,7 @@ func (x *TournamentEvent) String() string {
 func (*TournamentEvent) ProtoMessage() {}
 
 func (x *TournamentEvent) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[4]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -586,7 +1123,7 @@ func (x *TournamentEvent) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TournamentEvent.ProtoReflect.Descriptor instead.
 func (*TournamentEvent) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{4}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *TournamentEvent) GetTime() *timestamppb.Timestamp {
@@ -644,8 +1181,8 @@ type TournamentChanges struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The tournament, with only the new and changed rows in its lists. A row replaces the
 	// one with its key, or else goes at the end. The key is `round` and `board` for a
-	// pairing, `round` and `accountId` for a bye, and otherwise `accountId`. Ignore a
-	// standing's `place` here.
+	// pairing, `round` and `accountId` for a bye, `number` for a message, and otherwise
+	// `accountId`. Ignore a standing's `place` here.
 	Tournament *Tournament `protobuf:"bytes,1,opt,name=tournament,proto3" json:"tournament,omitempty"`
 	// The lists that are given whole instead, by their JSON names, as when a row is removed.
 	Whole []string `protobuf:"bytes,2,rep,name=whole,proto3" json:"whole,omitempty"`
@@ -660,7 +1197,7 @@ type TournamentChanges struct {
 
 func (x *TournamentChanges) Reset() {
 	*x = TournamentChanges{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[5]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -672,7 +1209,7 @@ func (x *TournamentChanges) String() string {
 func (*TournamentChanges) ProtoMessage() {}
 
 func (x *TournamentChanges) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[5]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -685,7 +1222,7 @@ func (x *TournamentChanges) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TournamentChanges.ProtoReflect.Descriptor instead.
 func (*TournamentChanges) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{5}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *TournamentChanges) GetTournament() *Tournament {
@@ -727,7 +1264,7 @@ type GetTournamentRequest struct {
 
 func (x *GetTournamentRequest) Reset() {
 	*x = GetTournamentRequest{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[6]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -739,7 +1276,7 @@ func (x *GetTournamentRequest) String() string {
 func (*GetTournamentRequest) ProtoMessage() {}
 
 func (x *GetTournamentRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[6]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -752,7 +1289,7 @@ func (x *GetTournamentRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetTournamentRequest.ProtoReflect.Descriptor instead.
 func (*GetTournamentRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{6}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *GetTournamentRequest) GetId() string {
@@ -775,7 +1312,7 @@ type WatchTournamentRequest struct {
 
 func (x *WatchTournamentRequest) Reset() {
 	*x = WatchTournamentRequest{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[7]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -787,7 +1324,7 @@ func (x *WatchTournamentRequest) String() string {
 func (*WatchTournamentRequest) ProtoMessage() {}
 
 func (x *WatchTournamentRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[7]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -800,7 +1337,7 @@ func (x *WatchTournamentRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchTournamentRequest.ProtoReflect.Descriptor instead.
 func (*WatchTournamentRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{7}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *WatchTournamentRequest) GetId() string {
@@ -822,18 +1359,21 @@ type JoinTournamentRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The tournament's id.
 	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
-	// The account to enter, if a key that directs the tournament calls.
+	// The account to enter, if a key that directs the tournament calls. Any director may
+	// name a player with no account, to bring them back after a withdrawal.
 	AccountId string `protobuf:"bytes,2,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
 	// Any text that is new for each request, such as a UUID. A retry with the same
 	// one changes nothing.
-	RequestId     string `protobuf:"bytes,3,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	RequestId string `protobuf:"bytes,3,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// Who the player is, for the directors. Left out, any earlier details stay.
+	Details       *EntryDetails `protobuf:"bytes,4,opt,name=details,proto3" json:"details,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *JoinTournamentRequest) Reset() {
 	*x = JoinTournamentRequest{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[8]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -845,7 +1385,7 @@ func (x *JoinTournamentRequest) String() string {
 func (*JoinTournamentRequest) ProtoMessage() {}
 
 func (x *JoinTournamentRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[8]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -858,7 +1398,7 @@ func (x *JoinTournamentRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use JoinTournamentRequest.ProtoReflect.Descriptor instead.
 func (*JoinTournamentRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{8}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *JoinTournamentRequest) GetId() string {
@@ -882,6 +1422,494 @@ func (x *JoinTournamentRequest) GetRequestId() string {
 	return ""
 }
 
+func (x *JoinTournamentRequest) GetDetails() *EntryDetails {
+	if x != nil {
+		return x.Details
+	}
+	return nil
+}
+
+// Players with no account.
+type AddEntriesRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The tournament's id.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// Up to 100. All of them are entered, or none.
+	Players []*NewEntry `protobuf:"bytes,2,rep,name=players,proto3" json:"players,omitempty"`
+	// Any text that is new for each request, such as a UUID. A retry with the same
+	// one changes nothing.
+	RequestId     string `protobuf:"bytes,3,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AddEntriesRequest) Reset() {
+	*x = AddEntriesRequest{}
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AddEntriesRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AddEntriesRequest) ProtoMessage() {}
+
+func (x *AddEntriesRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AddEntriesRequest.ProtoReflect.Descriptor instead.
+func (*AddEntriesRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *AddEntriesRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *AddEntriesRequest) GetPlayers() []*NewEntry {
+	if x != nil {
+		return x.Players
+	}
+	return nil
+}
+
+func (x *AddEntriesRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
+// A player with no account.
+type NewEntry struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The name that everyone sees, which no other such player of the tournament may have.
+	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	// From `30k` to `9d`.
+	Rank string `protobuf:"bytes,2,opt,name=rank,proto3" json:"rank,omitempty"`
+	// What only the directors see.
+	Details       *EntryDetails `protobuf:"bytes,3,opt,name=details,proto3" json:"details,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *NewEntry) Reset() {
+	*x = NewEntry{}
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *NewEntry) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*NewEntry) ProtoMessage() {}
+
+func (x *NewEntry) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use NewEntry.ProtoReflect.Descriptor instead.
+func (*NewEntry) Descriptor() ([]byte, []int) {
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{11}
+}
+
+func (x *NewEntry) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *NewEntry) GetRank() string {
+	if x != nil {
+		return x.Rank
+	}
+	return ""
+}
+
+func (x *NewEntry) GetDetails() *EntryDetails {
+	if x != nil {
+		return x.Details
+	}
+	return nil
+}
+
+// Who a player is.
+type SetEntryDetailsRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The tournament's id.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// The player, if not the caller. Only the director may name another.
+	AccountId string `protobuf:"bytes,2,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
+	// All the details. Left out, they are erased.
+	Details *EntryDetails `protobuf:"bytes,3,opt,name=details,proto3" json:"details,omitempty"`
+	// A new name for a player with no account. Left out, the name stays.
+	Name string `protobuf:"bytes,4,opt,name=name,proto3" json:"name,omitempty"`
+	// Any text that is new for each request, such as a UUID. A retry with the same
+	// one changes nothing.
+	RequestId     string `protobuf:"bytes,5,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SetEntryDetailsRequest) Reset() {
+	*x = SetEntryDetailsRequest{}
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[12]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SetEntryDetailsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SetEntryDetailsRequest) ProtoMessage() {}
+
+func (x *SetEntryDetailsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[12]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SetEntryDetailsRequest.ProtoReflect.Descriptor instead.
+func (*SetEntryDetailsRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{12}
+}
+
+func (x *SetEntryDetailsRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *SetEntryDetailsRequest) GetAccountId() string {
+	if x != nil {
+		return x.AccountId
+	}
+	return ""
+}
+
+func (x *SetEntryDetailsRequest) GetDetails() *EntryDetails {
+	if x != nil {
+		return x.Details
+	}
+	return nil
+}
+
+func (x *SetEntryDetailsRequest) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *SetEntryDetailsRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
+// Names a tournament whose invitation the caller turns down.
+type DeclineInvitationRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The tournament's id.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// Any text that is new for each request, such as a UUID. A retry with the same
+	// one changes nothing.
+	RequestId     string `protobuf:"bytes,2,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DeclineInvitationRequest) Reset() {
+	*x = DeclineInvitationRequest{}
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[13]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DeclineInvitationRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DeclineInvitationRequest) ProtoMessage() {}
+
+func (x *DeclineInvitationRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[13]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DeclineInvitationRequest.ProtoReflect.Descriptor instead.
+func (*DeclineInvitationRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{13}
+}
+
+func (x *DeclineInvitationRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *DeclineInvitationRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
+// A co-director to appoint or remove.
+type SetCoDirectorRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The tournament's id.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// A registered account. One that has blocked the caller is not appointed, with no error.
+	AccountId string `protobuf:"bytes,2,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
+	// Whether it is removed.
+	Remove bool `protobuf:"varint,3,opt,name=remove,proto3" json:"remove,omitempty"`
+	// Any text that is new for each request, such as a UUID. A retry with the same
+	// one changes nothing.
+	RequestId     string `protobuf:"bytes,4,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SetCoDirectorRequest) Reset() {
+	*x = SetCoDirectorRequest{}
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[14]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SetCoDirectorRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SetCoDirectorRequest) ProtoMessage() {}
+
+func (x *SetCoDirectorRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[14]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SetCoDirectorRequest.ProtoReflect.Descriptor instead.
+func (*SetCoDirectorRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{14}
+}
+
+func (x *SetCoDirectorRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *SetCoDirectorRequest) GetAccountId() string {
+	if x != nil {
+		return x.AccountId
+	}
+	return ""
+}
+
+func (x *SetCoDirectorRequest) GetRemove() bool {
+	if x != nil {
+		return x.Remove
+	}
+	return false
+}
+
+func (x *SetCoDirectorRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
+// A message to all the players.
+type SendTournamentMessageRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The tournament's id.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// Plain text.
+	Text string `protobuf:"bytes,2,opt,name=text,proto3" json:"text,omitempty"`
+	// Any text that is new for each request, such as a UUID. A retry with the same
+	// one changes nothing.
+	RequestId     string `protobuf:"bytes,3,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SendTournamentMessageRequest) Reset() {
+	*x = SendTournamentMessageRequest{}
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[15]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SendTournamentMessageRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SendTournamentMessageRequest) ProtoMessage() {}
+
+func (x *SendTournamentMessageRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[15]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SendTournamentMessageRequest.ProtoReflect.Descriptor instead.
+func (*SendTournamentMessageRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{15}
+}
+
+func (x *SendTournamentMessageRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *SendTournamentMessageRequest) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
+func (x *SendTournamentMessageRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
+// A player's word that they are there to play.
+type SetReadyRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The tournament's id.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// The round, from 1.
+	Round int32 `protobuf:"varint,2,opt,name=round,proto3" json:"round,omitempty"`
+	// Whether the caller stops being ready instead.
+	Leave bool `protobuf:"varint,3,opt,name=leave,proto3" json:"leave,omitempty"`
+	// Any text that is new for each request, such as a UUID. A retry with the same
+	// one changes nothing.
+	RequestId     string `protobuf:"bytes,4,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SetReadyRequest) Reset() {
+	*x = SetReadyRequest{}
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[16]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SetReadyRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SetReadyRequest) ProtoMessage() {}
+
+func (x *SetReadyRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[16]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SetReadyRequest.ProtoReflect.Descriptor instead.
+func (*SetReadyRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{16}
+}
+
+func (x *SetReadyRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *SetReadyRequest) GetRound() int32 {
+	if x != nil {
+		return x.Round
+	}
+	return 0
+}
+
+func (x *SetReadyRequest) GetLeave() bool {
+	if x != nil {
+		return x.Leave
+	}
+	return false
+}
+
+func (x *SetReadyRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
 // A withdrawal.
 type WithdrawFromTournamentRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -898,7 +1926,7 @@ type WithdrawFromTournamentRequest struct {
 
 func (x *WithdrawFromTournamentRequest) Reset() {
 	*x = WithdrawFromTournamentRequest{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[9]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -910,7 +1938,7 @@ func (x *WithdrawFromTournamentRequest) String() string {
 func (*WithdrawFromTournamentRequest) ProtoMessage() {}
 
 func (x *WithdrawFromTournamentRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[9]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -923,7 +1951,7 @@ func (x *WithdrawFromTournamentRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithdrawFromTournamentRequest.ProtoReflect.Descriptor instead.
 func (*WithdrawFromTournamentRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{9}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *WithdrawFromTournamentRequest) GetId() string {
@@ -965,7 +1993,7 @@ type SetAbsencesRequest struct {
 
 func (x *SetAbsencesRequest) Reset() {
 	*x = SetAbsencesRequest{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[10]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -977,7 +2005,7 @@ func (x *SetAbsencesRequest) String() string {
 func (*SetAbsencesRequest) ProtoMessage() {}
 
 func (x *SetAbsencesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[10]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -990,7 +2018,7 @@ func (x *SetAbsencesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetAbsencesRequest.ProtoReflect.Descriptor instead.
 func (*SetAbsencesRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{10}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *SetAbsencesRequest) GetId() string {
@@ -1037,7 +2065,7 @@ type InviteToTournamentRequest struct {
 
 func (x *InviteToTournamentRequest) Reset() {
 	*x = InviteToTournamentRequest{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[11]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1049,7 +2077,7 @@ func (x *InviteToTournamentRequest) String() string {
 func (*InviteToTournamentRequest) ProtoMessage() {}
 
 func (x *InviteToTournamentRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[11]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1062,7 +2090,7 @@ func (x *InviteToTournamentRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use InviteToTournamentRequest.ProtoReflect.Descriptor instead.
 func (*InviteToTournamentRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{11}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *InviteToTournamentRequest) GetId() string {
@@ -1104,7 +2132,7 @@ type SetEntryRankRequest struct {
 
 func (x *SetEntryRankRequest) Reset() {
 	*x = SetEntryRankRequest{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[12]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1116,7 +2144,7 @@ func (x *SetEntryRankRequest) String() string {
 func (*SetEntryRankRequest) ProtoMessage() {}
 
 func (x *SetEntryRankRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[12]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1129,7 +2157,7 @@ func (x *SetEntryRankRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetEntryRankRequest.ProtoReflect.Descriptor instead.
 func (*SetEntryRankRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{12}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *SetEntryRankRequest) GetId() string {
@@ -1174,7 +2202,7 @@ type StartTournamentRequest struct {
 
 func (x *StartTournamentRequest) Reset() {
 	*x = StartTournamentRequest{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[13]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1186,7 +2214,7 @@ func (x *StartTournamentRequest) String() string {
 func (*StartTournamentRequest) ProtoMessage() {}
 
 func (x *StartTournamentRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[13]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1199,7 +2227,7 @@ func (x *StartTournamentRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StartTournamentRequest.ProtoReflect.Descriptor instead.
 func (*StartTournamentRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{13}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *StartTournamentRequest) GetId() string {
@@ -1232,7 +2260,7 @@ type StartRoundRequest struct {
 
 func (x *StartRoundRequest) Reset() {
 	*x = StartRoundRequest{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[14]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1244,7 +2272,7 @@ func (x *StartRoundRequest) String() string {
 func (*StartRoundRequest) ProtoMessage() {}
 
 func (x *StartRoundRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[14]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1257,7 +2285,7 @@ func (x *StartRoundRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StartRoundRequest.ProtoReflect.Descriptor instead.
 func (*StartRoundRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{14}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *StartRoundRequest) GetId() string {
@@ -1293,18 +2321,24 @@ type SetPairingRequest struct {
 	BlackId string `protobuf:"bytes,3,opt,name=black_id,json=blackId,proto3" json:"black_id,omitempty"`
 	// The player who is to take White. Left out, `blackId` gets the bye.
 	WhiteId string `protobuf:"bytes,4,opt,name=white_id,json=whiteId,proto3" json:"white_id,omitempty"`
-	// 0 to 9.
+	// 1 to 9, with the usual komi of a handicap game. Left out, the game has what
+	// `handicapRule` gives these two, and if that is a handicap the weaker takes Black.
 	Handicap int32 `protobuf:"varint,5,opt,name=handicap,proto3" json:"handicap,omitempty"`
 	// Any text that is new for each request, such as a UUID. A retry with the same
 	// one changes nothing.
-	RequestId     string `protobuf:"bytes,6,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	RequestId string `protobuf:"bytes,6,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// Whether the game has no handicap, whatever `handicapRule` gives.
+	Even bool `protobuf:"varint,7,opt,name=even,proto3" json:"even,omitempty"`
+	// Whether the game or the bye that was fixed for `blackId` is given up instead. The
+	// round is then paired afresh.
+	Unfix         bool `protobuf:"varint,8,opt,name=unfix,proto3" json:"unfix,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *SetPairingRequest) Reset() {
 	*x = SetPairingRequest{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[15]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1316,7 +2350,7 @@ func (x *SetPairingRequest) String() string {
 func (*SetPairingRequest) ProtoMessage() {}
 
 func (x *SetPairingRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[15]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1329,7 +2363,7 @@ func (x *SetPairingRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetPairingRequest.ProtoReflect.Descriptor instead.
 func (*SetPairingRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{15}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *SetPairingRequest) GetId() string {
@@ -1374,7 +2408,21 @@ func (x *SetPairingRequest) GetRequestId() string {
 	return ""
 }
 
-// A corrected result.
+func (x *SetPairingRequest) GetEven() bool {
+	if x != nil {
+		return x.Even
+	}
+	return false
+}
+
+func (x *SetPairingRequest) GetUnfix() bool {
+	if x != nil {
+		return x.Unfix
+	}
+	return false
+}
+
+// A result that the director gives.
 type SetResultRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The tournament's id.
@@ -1387,14 +2435,16 @@ type SetResultRequest struct {
 	Outcome Outcome `protobuf:"varint,4,opt,name=outcome,proto3,enum=tengen.tournament.v1.Outcome" json:"outcome,omitempty"`
 	// Any text that is new for each request, such as a UUID. A retry with the same
 	// one changes nothing.
-	RequestId     string `protobuf:"bytes,5,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	RequestId string `protobuf:"bytes,5,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// Whether the loser did not come, or with `OUTCOME_NO_RESULT` neither player.
+	ByDefault     bool `protobuf:"varint,6,opt,name=by_default,json=byDefault,proto3" json:"by_default,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *SetResultRequest) Reset() {
 	*x = SetResultRequest{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[16]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1406,7 +2456,7 @@ func (x *SetResultRequest) String() string {
 func (*SetResultRequest) ProtoMessage() {}
 
 func (x *SetResultRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[16]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1419,7 +2469,7 @@ func (x *SetResultRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetResultRequest.ProtoReflect.Descriptor instead.
 func (*SetResultRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{16}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *SetResultRequest) GetId() string {
@@ -1457,6 +2507,13 @@ func (x *SetResultRequest) GetRequestId() string {
 	return ""
 }
 
+func (x *SetResultRequest) GetByDefault() bool {
+	if x != nil {
+		return x.ByDefault
+	}
+	return false
+}
+
 // Names a tournament to call off.
 type CancelTournamentRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1473,7 +2530,7 @@ type CancelTournamentRequest struct {
 
 func (x *CancelTournamentRequest) Reset() {
 	*x = CancelTournamentRequest{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[17]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1485,7 +2542,7 @@ func (x *CancelTournamentRequest) String() string {
 func (*CancelTournamentRequest) ProtoMessage() {}
 
 func (x *CancelTournamentRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[17]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1498,7 +2555,7 @@ func (x *CancelTournamentRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CancelTournamentRequest.ProtoReflect.Descriptor instead.
 func (*CancelTournamentRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{17}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *CancelTournamentRequest) GetId() string {
@@ -1531,14 +2588,16 @@ type RemoveTournamentTextRequest struct {
 	Reason string `protobuf:"bytes,2,opt,name=reason,proto3" json:"reason,omitempty"`
 	// Any text that is new for each request, such as a UUID. A retry with the same
 	// one changes nothing.
-	RequestId     string `protobuf:"bytes,3,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	RequestId string `protobuf:"bytes,3,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// Whether the names and details of its players with no account go too.
+	PlayerNames   bool `protobuf:"varint,4,opt,name=player_names,json=playerNames,proto3" json:"player_names,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *RemoveTournamentTextRequest) Reset() {
 	*x = RemoveTournamentTextRequest{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[18]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1550,7 +2609,7 @@ func (x *RemoveTournamentTextRequest) String() string {
 func (*RemoveTournamentTextRequest) ProtoMessage() {}
 
 func (x *RemoveTournamentTextRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[18]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1563,7 +2622,7 @@ func (x *RemoveTournamentTextRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveTournamentTextRequest.ProtoReflect.Descriptor instead.
 func (*RemoveTournamentTextRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{18}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *RemoveTournamentTextRequest) GetId() string {
@@ -1587,6 +2646,13 @@ func (x *RemoveTournamentTextRequest) GetRequestId() string {
 	return ""
 }
 
+func (x *RemoveTournamentTextRequest) GetPlayerNames() bool {
+	if x != nil {
+		return x.PlayerNames
+	}
+	return false
+}
+
 // Names a tournament whose wall list is wanted.
 type ExportWallListRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1598,7 +2664,7 @@ type ExportWallListRequest struct {
 
 func (x *ExportWallListRequest) Reset() {
 	*x = ExportWallListRequest{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[19]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1610,7 +2676,7 @@ func (x *ExportWallListRequest) String() string {
 func (*ExportWallListRequest) ProtoMessage() {}
 
 func (x *ExportWallListRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[19]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1623,7 +2689,7 @@ func (x *ExportWallListRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportWallListRequest.ProtoReflect.Descriptor instead.
 func (*ExportWallListRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{19}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *ExportWallListRequest) GetId() string {
@@ -1644,7 +2710,7 @@ type ExportEgfTableRequest struct {
 
 func (x *ExportEgfTableRequest) Reset() {
 	*x = ExportEgfTableRequest{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[20]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1656,7 +2722,7 @@ func (x *ExportEgfTableRequest) String() string {
 func (*ExportEgfTableRequest) ProtoMessage() {}
 
 func (x *ExportEgfTableRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[20]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1669,7 +2735,7 @@ func (x *ExportEgfTableRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportEgfTableRequest.ProtoReflect.Descriptor instead.
 func (*ExportEgfTableRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{20}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *ExportEgfTableRequest) GetId() string {
@@ -1692,7 +2758,7 @@ type ExportTournamentGamesRequest struct {
 
 func (x *ExportTournamentGamesRequest) Reset() {
 	*x = ExportTournamentGamesRequest{}
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[21]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1704,7 +2770,7 @@ func (x *ExportTournamentGamesRequest) String() string {
 func (*ExportTournamentGamesRequest) ProtoMessage() {}
 
 func (x *ExportTournamentGamesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[21]
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1717,7 +2783,7 @@ func (x *ExportTournamentGamesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportTournamentGamesRequest.ProtoReflect.Descriptor instead.
 func (*ExportTournamentGamesRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{21}
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *ExportTournamentGamesRequest) GetId() string {
@@ -1734,11 +2800,130 @@ func (x *ExportTournamentGamesRequest) GetRound() int32 {
 	return 0
 }
 
+// Asks for a page of what the tournaments hold of an account.
+type ListAccountTournamentsRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The account.
+	AccountId string `protobuf:"bytes,1,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
+	// The most entries to return: 20 if left out, and never more than 100.
+	PageSize int32 `protobuf:"varint,2,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
+	// The `next_page_token` of the page before.
+	PageToken     string `protobuf:"bytes,3,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListAccountTournamentsRequest) Reset() {
+	*x = ListAccountTournamentsRequest{}
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[30]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListAccountTournamentsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListAccountTournamentsRequest) ProtoMessage() {}
+
+func (x *ListAccountTournamentsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[30]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListAccountTournamentsRequest.ProtoReflect.Descriptor instead.
+func (*ListAccountTournamentsRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{30}
+}
+
+func (x *ListAccountTournamentsRequest) GetAccountId() string {
+	if x != nil {
+		return x.AccountId
+	}
+	return ""
+}
+
+func (x *ListAccountTournamentsRequest) GetPageSize() int32 {
+	if x != nil {
+		return x.PageSize
+	}
+	return 0
+}
+
+func (x *ListAccountTournamentsRequest) GetPageToken() string {
+	if x != nil {
+		return x.PageToken
+	}
+	return ""
+}
+
+// A page of an account's tournaments.
+type ListAccountTournamentsResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Newest first, the cancelled ones too.
+	Tournaments []*v13.ExportedTournament `protobuf:"bytes,1,rep,name=tournaments,proto3" json:"tournaments,omitempty"`
+	// The token of the next page. Empty on the last.
+	NextPageToken string `protobuf:"bytes,2,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListAccountTournamentsResponse) Reset() {
+	*x = ListAccountTournamentsResponse{}
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[31]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListAccountTournamentsResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListAccountTournamentsResponse) ProtoMessage() {}
+
+func (x *ListAccountTournamentsResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_tournament_v1_tournament_service_proto_msgTypes[31]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListAccountTournamentsResponse.ProtoReflect.Descriptor instead.
+func (*ListAccountTournamentsResponse) Descriptor() ([]byte, []int) {
+	return file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP(), []int{31}
+}
+
+func (x *ListAccountTournamentsResponse) GetTournaments() []*v13.ExportedTournament {
+	if x != nil {
+		return x.Tournaments
+	}
+	return nil
+}
+
+func (x *ListAccountTournamentsResponse) GetNextPageToken() string {
+	if x != nil {
+		return x.NextPageToken
+	}
+	return ""
+}
+
 var File_tengen_tournament_v1_tournament_service_proto protoreflect.FileDescriptor
 
 const file_tengen_tournament_v1_tournament_service_proto_rawDesc = "" +
 	"\n" +
-	"-tengen/tournament/v1/tournament_service.proto\x12\x14tengen.tournament.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x19google/api/httpbody.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/match.proto\x1a%tengen/tournament/v1/tournament.proto\"\x96\f\n" +
+	"-tengen/tournament/v1/tournament_service.proto\x12\x14tengen.tournament.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x19google/api/httpbody.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a$tengen/lobby/v1/player_service.proto\x1a\x1btengen/match/v1/match.proto\x1a%tengen/tournament/v1/tournament.proto\"\xec\x0f\n" +
 	"\x17CreateTournamentRequest\x12\x1d\n" +
 	"\x04name\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18PR\x04name\x12*\n" +
 	"\vdescription\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\xd0\x0fR\vdescription\x12>\n" +
@@ -1761,11 +2946,20 @@ const file_tengen_tournament_v1_tournament_service_proto_rawDesc = "" +
 	"roundBreak\x12=\n" +
 	"\rno_show_after\x18\x10 \x01(\v2\x19.google.protobuf.DurationR\vnoShowAfter\x12'\n" +
 	"\n" +
-	"request_id\x18\x11 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\x12+\n" +
+	"request_id\x18\x11 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\x12\"\n" +
+	"\bmin_rank\x18\x12 \x01(\tB\a\xbaH\x04r\x02\x18\bR\aminRank\x12\"\n" +
+	"\bmax_rank\x18\x13 \x01(\tB\a\xbaH\x04r\x02\x18\bR\amaxRank\x12@\n" +
+	"\x0eround_interval\x18\x14 \x01(\v2\x19.google.protobuf.DurationR\rroundInterval\x12<\n" +
+	"\fstart_window\x18\x15 \x01(\v2\x19.google.protobuf.DurationR\vstartWindow\x12>\n" +
+	"\rremind_before\x18\x16 \x01(\v2\x19.google.protobuf.DurationR\fremindBefore\x12$\n" +
+	"\x0eover_the_board\x18\x17 \x01(\bR\foverTheBoard\x12,\n" +
+	"\x12double_round_robin\x18\x18 \x01(\bR\x10doubleRoundRobin\x12<\n" +
+	"\x12clubs_apart_rounds\x18\x19 \x01(\x05B\t\xbaH\x06\x1a\x04\x18 (\x00H\x02R\x10clubsApartRounds\x88\x01\x01\x12#\n" +
+	"\blocation\x18\x1a \x01(\tB\a\xbaH\x04r\x02\x18PR\blocation\x12+\n" +
 	"\n" +
 	"board_size\x18\x1e \x01(\x05B\f\xbaH\t\xd8\x01\x01\x1a\x04\x18\x13(\x05R\tboardSize\x125\n" +
 	"\x05rules\x18\x1f \x01(\x0e2\x15.tengen.game.v1.RulesB\b\xbaH\x05\x82\x01\x02\x10\x01R\x05rules\x12\x17\n" +
-	"\x04komi\x18  \x01(\x02H\x02R\x04komi\x88\x01\x01\x12%\n" +
+	"\x04komi\x18  \x01(\x02H\x03R\x04komi\x88\x01\x01\x12%\n" +
 	"\bhandicap\x18! \x01(\x05B\t\xbaH\x06\x1a\x04\x18\t(\x00R\bhandicap\x12#\n" +
 	"\rfree_handicap\x18\" \x01(\bR\ffreeHandicap\x129\n" +
 	"\ako_rule\x18# \x01(\x0e2\x16.tengen.game.v1.KoRuleB\b\xbaH\x05\x82\x01\x02\x10\x01R\x06koRule\x12?\n" +
@@ -1782,12 +2976,103 @@ const file_tengen_tournament_v1_tournament_service_proto_rawDesc = "" +
 	"\bcpu_rank\x18, \x01(\tB\a\xbaH\x04r\x02\x18\x10R\acpuRank\x12B\n" +
 	"\x0fstart_prisoners\x18- \x01(\v2\x19.tengen.game.v1.PrisonersR\x0estartPrisonersB\r\n" +
 	"\v_bye_pointsB\x10\n" +
-	"\x0e_absent_pointsB\a\n" +
-	"\x05_komi\"V\n" +
+	"\x0e_absent_pointsB\x15\n" +
+	"\x13_clubs_apart_roundsB\a\n" +
+	"\x05_komi\"\xad\x14\n" +
+	"\x17UpdateTournamentRequest\x12\x19\n" +
+	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12$\n" +
+	"\x05clear\x18\x02 \x03(\tB\x0e\xbaH\v\x92\x01\b\x10@\"\x04r\x02\x18 R\x05clear\x12'\n" +
+	"\n" +
+	"request_id\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\x12\"\n" +
+	"\x04name\x18\v \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18PH\x00R\x04name\x88\x01\x01\x12/\n" +
+	"\vdescription\x18\f \x01(\tB\b\xbaH\x05r\x03\x18\xd0\x0fH\x01R\vdescription\x88\x01\x01\x12C\n" +
+	"\x06system\x18\r \x01(\x0e2\x1c.tengen.tournament.v1.SystemB\b\xbaH\x05\x82\x01\x02\x10\x01H\x02R\x06system\x88\x01\x01\x12\x1b\n" +
+	"\x06rounds\x18\x0e \x01(\x05H\x03R\x06rounds\x88\x01\x01\x12\x1e\n" +
+	"\x03bar\x18\x0f \x01(\tB\a\xbaH\x04r\x02\x18\bH\x04R\x03bar\x88\x01\x01\x12\"\n" +
+	"\x05floor\x18\x10 \x01(\tB\a\xbaH\x04r\x02\x18\bH\x05R\x05floor\x88\x01\x01\x12\"\n" +
+	"\n" +
+	"bye_points\x18\x11 \x01(\x02H\x06R\tbyePoints\x88\x01\x01\x12(\n" +
+	"\rabsent_points\x18\x12 \x01(\x02H\aR\fabsentPoints\x88\x01\x01\x12G\n" +
+	"\rhandicap_rule\x18\x13 \x01(\v2\".tengen.tournament.v1.HandicapRuleR\fhandicapRule\x12,\n" +
+	"\x0finvitation_only\x18\x14 \x01(\bH\bR\x0einvitationOnly\x88\x01\x01\x12'\n" +
+	"\rno_late_entry\x18\x15 \x01(\bH\tR\vnoLateEntry\x88\x01\x01\x12$\n" +
+	"\vmax_players\x18\x16 \x01(\x05H\n" +
+	"R\n" +
+	"maxPlayers\x88\x01\x01\x12@\n" +
+	"\bschedule\x18\x17 \x03(\v2\x1a.google.protobuf.TimestampB\b\xbaH\x05\x92\x01\x02\x10 R\bschedule\x12(\n" +
+	"\rmanual_rounds\x18\x18 \x01(\bH\vR\fmanualRounds\x88\x01\x01\x12:\n" +
+	"\vround_break\x18\x19 \x01(\v2\x19.google.protobuf.DurationR\n" +
+	"roundBreak\x12=\n" +
+	"\rno_show_after\x18\x1a \x01(\v2\x19.google.protobuf.DurationR\vnoShowAfter\x12'\n" +
+	"\bmin_rank\x18\x1c \x01(\tB\a\xbaH\x04r\x02\x18\bH\fR\aminRank\x88\x01\x01\x12'\n" +
+	"\bmax_rank\x18\x1d \x01(\tB\a\xbaH\x04r\x02\x18\bH\rR\amaxRank\x88\x01\x01\x12@\n" +
+	"\x0eround_interval\x18\x1e \x01(\v2\x19.google.protobuf.DurationR\rroundInterval\x12<\n" +
+	"\fstart_window\x18\x1f \x01(\v2\x19.google.protobuf.DurationR\vstartWindow\x12>\n" +
+	"\rremind_before\x18  \x01(\v2\x19.google.protobuf.DurationR\fremindBefore\x12)\n" +
+	"\x0eover_the_board\x18! \x01(\bH\x0eR\foverTheBoard\x88\x01\x01\x121\n" +
+	"\x12double_round_robin\x18\" \x01(\bH\x0fR\x10doubleRoundRobin\x88\x01\x01\x12<\n" +
+	"\x12clubs_apart_rounds\x18# \x01(\x05B\t\xbaH\x06\x1a\x04\x18 (\x00H\x10R\x10clubsApartRounds\x88\x01\x01\x12(\n" +
+	"\blocation\x18$ \x01(\tB\a\xbaH\x04r\x02\x18PH\x11R\blocation\x88\x01\x01\x12-\n" +
+	"\n" +
+	"board_size\x18( \x01(\x05B\t\xbaH\x06\x1a\x04\x18\x13(\x05H\x12R\tboardSize\x88\x01\x01\x12:\n" +
+	"\x05rules\x18) \x01(\x0e2\x15.tengen.game.v1.RulesB\b\xbaH\x05\x82\x01\x02\x10\x01H\x13R\x05rules\x88\x01\x01\x12\x17\n" +
+	"\x04komi\x18* \x01(\x02H\x14R\x04komi\x88\x01\x01\x12*\n" +
+	"\bhandicap\x18+ \x01(\x05B\t\xbaH\x06\x1a\x04\x18\t(\x00H\x15R\bhandicap\x88\x01\x01\x12(\n" +
+	"\rfree_handicap\x18, \x01(\bH\x16R\ffreeHandicap\x88\x01\x01\x12>\n" +
+	"\ako_rule\x18- \x01(\x0e2\x16.tengen.game.v1.KoRuleB\b\xbaH\x05\x82\x01\x02\x10\x01H\x17R\x06koRule\x88\x01\x01\x12?\n" +
+	"\ftime_control\x18. \x01(\v2\x1c.tengen.clock.v1.TimeControlR\vtimeControl\x12L\n" +
+	"\n" +
+	"on_timeout\x18/ \x01(\x0e2\x1e.tengen.match.v1.TimeoutActionB\b\xbaH\x05\x82\x01\x02\x10\x01H\x18R\tonTimeout\x88\x01\x01\x12D\n" +
+	"\tcpu_level\x180 \x01(\x0e2\x18.tengen.game.v1.CpuLevelB\b\xbaH\x05\x82\x01\x02\x10\x01H\x19R\bcpuLevel\x88\x01\x01\x12\x19\n" +
+	"\x05rated\x181 \x01(\bH\x1aR\x05rated\x88\x01\x01\x12\x1d\n" +
+	"\aprivate\x182 \x01(\bH\x1bR\aprivate\x88\x01\x01\x12?\n" +
+	"\x0estart_position\x183 \x01(\v2\x18.tengen.game.v1.PositionR\rstartPosition\x12 \n" +
+	"\tno_pauses\x184 \x01(\bH\x1cR\bnoPauses\x88\x01\x01\x12$\n" +
+	"\vno_vacation\x185 \x01(\bH\x1dR\n" +
+	"noVacation\x88\x01\x01\x12'\n" +
+	"\bcpu_rank\x186 \x01(\tB\a\xbaH\x04r\x02\x18\x10H\x1eR\acpuRank\x88\x01\x01\x12B\n" +
+	"\x0fstart_prisoners\x187 \x01(\v2\x19.tengen.game.v1.PrisonersR\x0estartPrisonersB\a\n" +
+	"\x05_nameB\x0e\n" +
+	"\f_descriptionB\t\n" +
+	"\a_systemB\t\n" +
+	"\a_roundsB\x06\n" +
+	"\x04_barB\b\n" +
+	"\x06_floorB\r\n" +
+	"\v_bye_pointsB\x10\n" +
+	"\x0e_absent_pointsB\x12\n" +
+	"\x10_invitation_onlyB\x10\n" +
+	"\x0e_no_late_entryB\x0e\n" +
+	"\f_max_playersB\x10\n" +
+	"\x0e_manual_roundsB\v\n" +
+	"\t_min_rankB\v\n" +
+	"\t_max_rankB\x11\n" +
+	"\x0f_over_the_boardB\x15\n" +
+	"\x13_double_round_robinB\x15\n" +
+	"\x13_clubs_apart_roundsB\v\n" +
+	"\t_locationB\r\n" +
+	"\v_board_sizeB\b\n" +
+	"\x06_rulesB\a\n" +
+	"\x05_komiB\v\n" +
+	"\t_handicapB\x10\n" +
+	"\x0e_free_handicapB\n" +
+	"\n" +
+	"\b_ko_ruleB\r\n" +
+	"\v_on_timeoutB\f\n" +
+	"\n" +
+	"_cpu_levelB\b\n" +
+	"\x06_ratedB\n" +
+	"\n" +
+	"\b_privateB\f\n" +
+	"\n" +
+	"_no_pausesB\x0e\n" +
+	"\f_no_vacationB\v\n" +
+	"\t_cpu_rank\"\x9b\x01\n" +
 	"\x12TournamentResponse\x12@\n" +
 	"\n" +
 	"tournament\x18\x01 \x01(\v2 .tengen.tournament.v1.TournamentR\n" +
-	"tournament\"\xcc\x01\n" +
+	"tournament\x12C\n" +
+	"\vown_details\x18\x02 \x01(\v2\".tengen.tournament.v1.EntryDetailsR\n" +
+	"ownDetails\"\xcc\x01\n" +
 	"\x16ListTournamentsRequest\x12$\n" +
 	"\tpage_size\x18\x01 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\bpageSize\x12'\n" +
 	"\n" +
@@ -1815,13 +3100,55 @@ const file_tengen_tournament_v1_tournament_service_proto_rawDesc = "" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\"M\n" +
 	"\x16WatchTournamentRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12\x18\n" +
-	"\achanges\x18\x02 \x01(\bR\achanges\"\x83\x01\n" +
+	"\achanges\x18\x02 \x01(\bR\achanges\"\xc1\x01\n" +
 	"\x15JoinTournamentRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12&\n" +
 	"\n" +
 	"account_id\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x18@R\taccountId\x12'\n" +
 	"\n" +
-	"request_id\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"\x8b\x01\n" +
+	"request_id\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\x12<\n" +
+	"\adetails\x18\x04 \x01(\v2\".tengen.tournament.v1.EntryDetailsR\adetails\"\x9d\x01\n" +
+	"\x11AddEntriesRequest\x12\x19\n" +
+	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12D\n" +
+	"\aplayers\x18\x02 \x03(\v2\x1e.tengen.tournament.v1.NewEntryB\n" +
+	"\xbaH\a\x92\x01\x04\b\x01\x10dR\aplayers\x12'\n" +
+	"\n" +
+	"request_id\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"\x84\x01\n" +
+	"\bNewEntry\x12\x1d\n" +
+	"\x04name\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18PR\x04name\x12\x1b\n" +
+	"\x04rank\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x18\bR\x04rank\x12<\n" +
+	"\adetails\x18\x03 \x01(\v2\".tengen.tournament.v1.EntryDetailsR\adetails\"\xdf\x01\n" +
+	"\x16SetEntryDetailsRequest\x12\x19\n" +
+	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12&\n" +
+	"\n" +
+	"account_id\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x18@R\taccountId\x12<\n" +
+	"\adetails\x18\x03 \x01(\v2\".tengen.tournament.v1.EntryDetailsR\adetails\x12\x1b\n" +
+	"\x04name\x18\x04 \x01(\tB\a\xbaH\x04r\x02\x18PR\x04name\x12'\n" +
+	"\n" +
+	"request_id\x18\x05 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"^\n" +
+	"\x18DeclineInvitationRequest\x12\x19\n" +
+	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12'\n" +
+	"\n" +
+	"request_id\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"\x9c\x01\n" +
+	"\x14SetCoDirectorRequest\x12\x19\n" +
+	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12(\n" +
+	"\n" +
+	"account_id\x18\x02 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\taccountId\x12\x16\n" +
+	"\x06remove\x18\x03 \x01(\bR\x06remove\x12'\n" +
+	"\n" +
+	"request_id\x18\x04 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"\x82\x01\n" +
+	"\x1cSendTournamentMessageRequest\x12\x19\n" +
+	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12\x1e\n" +
+	"\x04text\x18\x02 \x01(\tB\n" +
+	"\xbaH\ar\x05\x10\x01\x18\xf4\x03R\x04text\x12'\n" +
+	"\n" +
+	"request_id\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"\x8a\x01\n" +
+	"\x0fSetReadyRequest\x12\x19\n" +
+	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12\x1d\n" +
+	"\x05round\x18\x02 \x01(\x05B\a\xbaH\x04\x1a\x02(\x01R\x05round\x12\x14\n" +
+	"\x05leave\x18\x03 \x01(\bR\x05leave\x12'\n" +
+	"\n" +
+	"request_id\x18\x04 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"\x8b\x01\n" +
 	"\x1dWithdrawFromTournamentRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12&\n" +
 	"\n" +
@@ -1856,7 +3183,7 @@ const file_tengen_tournament_v1_tournament_service_proto_rawDesc = "" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12\x1d\n" +
 	"\x05round\x18\x02 \x01(\x05B\a\xbaH\x04\x1a\x02(\x01R\x05round\x12'\n" +
 	"\n" +
-	"request_id\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"\xe7\x01\n" +
+	"request_id\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"\x91\x02\n" +
 	"\x11SetPairingRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12\x1d\n" +
 	"\x05round\x18\x02 \x01(\x05B\a\xbaH\x04\x1a\x02(\x01R\x05round\x12$\n" +
@@ -1864,52 +3191,75 @@ const file_tengen_tournament_v1_tournament_service_proto_rawDesc = "" +
 	"\bwhite_id\x18\x04 \x01(\tB\a\xbaH\x04r\x02\x18@R\awhiteId\x12%\n" +
 	"\bhandicap\x18\x05 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\t(\x00R\bhandicap\x12'\n" +
 	"\n" +
-	"request_id\x18\x06 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"\xd7\x01\n" +
+	"request_id\x18\x06 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\x12\x12\n" +
+	"\x04even\x18\a \x01(\bR\x04even\x12\x14\n" +
+	"\x05unfix\x18\b \x01(\bR\x05unfix\"\xf6\x01\n" +
 	"\x10SetResultRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12\x1d\n" +
 	"\x05round\x18\x02 \x01(\x05B\a\xbaH\x04\x1a\x02(\x01R\x05round\x12\x1d\n" +
 	"\x05board\x18\x03 \x01(\x05B\a\xbaH\x04\x1a\x02(\x01R\x05board\x12A\n" +
 	"\aoutcome\x18\x04 \x01(\x0e2\x1d.tengen.tournament.v1.OutcomeB\b\xbaH\x05\x82\x01\x02\x10\x01R\aoutcome\x12'\n" +
 	"\n" +
-	"request_id\x18\x05 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"\x7f\n" +
+	"request_id\x18\x05 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\x12\x1d\n" +
+	"\n" +
+	"by_default\x18\x06 \x01(\bR\tbyDefault\"\x7f\n" +
 	"\x17CancelTournamentRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12'\n" +
 	"\n" +
 	"request_id\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\x12 \n" +
-	"\x06reason\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\xe8\aR\x06reason\"\x83\x01\n" +
+	"\x06reason\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\xe8\aR\x06reason\"\xa6\x01\n" +
 	"\x1bRemoveTournamentTextRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12 \n" +
 	"\x06reason\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\xe8\aR\x06reason\x12'\n" +
 	"\n" +
-	"request_id\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"2\n" +
+	"request_id\x18\x03 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\x12!\n" +
+	"\fplayer_names\x18\x04 \x01(\bR\vplayerNames\"2\n" +
 	"\x15ExportWallListRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\"2\n" +
 	"\x15ExportEgfTableRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\"X\n" +
 	"\x1cExportTournamentGamesRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12\x1d\n" +
-	"\x05round\x18\x02 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\x05round2\xf7\x15\n" +
+	"\x05round\x18\x02 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\x05round\"\x8c\x01\n" +
+	"\x1dListAccountTournamentsRequest\x12&\n" +
+	"\n" +
+	"account_id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\taccountId\x12$\n" +
+	"\tpage_size\x18\x02 \x01(\x05B\a\xbaH\x04\x1a\x02(\x00R\bpageSize\x12\x1d\n" +
+	"\n" +
+	"page_token\x18\x03 \x01(\tR\tpageToken\"\x8f\x01\n" +
+	"\x1eListAccountTournamentsResponse\x12E\n" +
+	"\vtournaments\x18\x01 \x03(\v2#.tengen.lobby.v1.ExportedTournamentR\vtournaments\x12&\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken2\xa2 \n" +
 	"\x11TournamentService\x12\x9b\x01\n" +
-	"\x10CreateTournament\x12-.tengen.tournament.v1.CreateTournamentRequest\x1a(.tengen.tournament.v1.TournamentResponse\".\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xf8\xf3\x18\x03\x88\xf4\x18\x01\xa8\xf4\x18\x04\x82\xd3\xe4\x93\x02\x14:\x01*\"\x0f/v1/tournaments\x12\x8f\x01\n" +
+	"\x10CreateTournament\x12-.tengen.tournament.v1.CreateTournamentRequest\x1a(.tengen.tournament.v1.TournamentResponse\".\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xf8\xf3\x18\x03\x88\xf4\x18\x01\xa8\xf4\x18\x04\x82\xd3\xe4\x93\x02\x14:\x01*\"\x0f/v1/tournaments\x12\xa7\x01\n" +
+	"\x10UpdateTournament\x12-.tengen.tournament.v1.UpdateTournamentRequest\x1a(.tengen.tournament.v1.TournamentResponse\":\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xf8\xf3\x18\x03\xb0\xf4\x18\x01\xb8\xf4\x18\x01\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/tournaments/{id}:update\x12\x8f\x01\n" +
 	"\x0fListTournaments\x12,.tengen.tournament.v1.ListTournamentsRequest\x1a-.tengen.tournament.v1.ListTournamentsResponse\"\x1f\xc8\xf3\x18\x01\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x11\x12\x0f/v1/tournaments\x12\x8b\x01\n" +
 	"\rGetTournament\x12*.tengen.tournament.v1.GetTournamentRequest\x1a(.tengen.tournament.v1.TournamentResponse\"$\xc8\xf3\x18\x01\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x16\x12\x14/v1/tournaments/{id}\x12\x95\x01\n" +
 	"\x0fWatchTournament\x12,.tengen.tournament.v1.WatchTournamentRequest\x1a%.tengen.tournament.v1.TournamentEvent\"+\xc8\xf3\x18\x01\xd8\xf3\x18\x06\x82\xd3\xe4\x93\x02\x1d\x12\x1b/v1/tournaments/{id}/events0\x01\x12\xa1\x01\n" +
-	"\x0eJoinTournament\x12+.tengen.tournament.v1.JoinTournamentRequest\x1a(.tengen.tournament.v1.TournamentResponse\"8\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xf8\xf3\x18\x03\xa8\xf4\x18\x10\xb8\xf4\x18\x01\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/tournaments/{id}:join\x12\xb1\x01\n" +
+	"\x0eJoinTournament\x12+.tengen.tournament.v1.JoinTournamentRequest\x1a(.tengen.tournament.v1.TournamentResponse\"8\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xf8\xf3\x18\x03\xa8\xf4\x18\x10\xb8\xf4\x18\x01\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/tournaments/{id}:join\x12\xa3\x01\n" +
+	"\n" +
+	"AddEntries\x12'.tengen.tournament.v1.AddEntriesRequest\x1a(.tengen.tournament.v1.TournamentResponse\"B\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xf8\xf3\x18\x03\x88\xf4\x18\x01\xb0\xf4\x18\x01\xb8\xf4\x18\x01\x82\xd3\xe4\x93\x02$:\x01*\"\x1f/v1/tournaments/{id}:addPlayers\x12\xa9\x01\n" +
+	"\x0fSetEntryDetails\x12,.tengen.tournament.v1.SetEntryDetailsRequest\x1a(.tengen.tournament.v1.TournamentResponse\">\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xf8\xf3\x18\x03\xb0\xf4\x18\x01\xb8\xf4\x18\x01\x82\xd3\xe4\x93\x02$:\x01*\"\x1f/v1/tournaments/{id}:setDetails\x12\xb1\x01\n" +
 	"\x16WithdrawFromTournament\x123.tengen.tournament.v1.WithdrawFromTournamentRequest\x1a(.tengen.tournament.v1.TournamentResponse\"8\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xf8\xf3\x18\x03\xb8\xf4\x18\x01\x82\xd3\xe4\x93\x02\":\x01*\"\x1d/v1/tournaments/{id}:withdraw\x12\x9e\x01\n" +
-	"\vSetAbsences\x12(.tengen.tournament.v1.SetAbsencesRequest\x1a(.tengen.tournament.v1.TournamentResponse\";\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xf8\xf3\x18\x03\xb8\xf4\x18\x01\x82\xd3\xe4\x93\x02%:\x01*\" /v1/tournaments/{id}:setAbsences\x12\xa7\x01\n" +
-	"\x12InviteToTournament\x12/.tengen.tournament.v1.InviteToTournamentRequest\x1a(.tengen.tournament.v1.TournamentResponse\"6\xc8\xf3\x18\x02\xf8\xf3\x18\x03\xb8\xf4\x18\x01\xc0\xf4\x18\x01\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/tournaments/{id}:invite\x12\x98\x01\n" +
+	"\vSetAbsences\x12(.tengen.tournament.v1.SetAbsencesRequest\x1a(.tengen.tournament.v1.TournamentResponse\";\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xf8\xf3\x18\x03\xb8\xf4\x18\x01\x82\xd3\xe4\x93\x02%:\x01*\" /v1/tournaments/{id}:setAbsences\x12\xab\x01\n" +
+	"\x12InviteToTournament\x12/.tengen.tournament.v1.InviteToTournamentRequest\x1a(.tengen.tournament.v1.TournamentResponse\":\xc8\xf3\x18\x02\xf8\xf3\x18\x03\x88\xf4\x18\x01\xa8\xf4\x18\x04\xb8\xf4\x18\x01\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/tournaments/{id}:invite\x12\xa2\x01\n" +
+	"\x11DeclineInvitation\x12..tengen.tournament.v1.DeclineInvitationRequest\x1a(.tengen.tournament.v1.TournamentResponse\"3\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xb8\xf4\x18\x01\x82\xd3\xe4\x93\x02!:\x01*\"\x1c/v1/tournaments/{id}:decline\x12\xa8\x01\n" +
+	"\rSetCoDirector\x12*.tengen.tournament.v1.SetCoDirectorRequest\x1a(.tengen.tournament.v1.TournamentResponse\"A\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xf8\xf3\x18\x03\xa8\xf4\x18\x04\xb8\xf4\x18\x01\x82\xd3\xe4\x93\x02':\x01*\"\"/v1/tournaments/{id}:setCoDirector\x12\xb7\x01\n" +
+	"\x15SendTournamentMessage\x122.tengen.tournament.v1.SendTournamentMessageRequest\x1a(.tengen.tournament.v1.TournamentResponse\"@\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xf8\xf3\x18\x03\x88\xf4\x18\x01\xb0\xf4\x18\x01\xb8\xf4\x18\x01\x82\xd3\xe4\x93\x02\":\x01*\"\x1d/v1/tournaments/{id}/messages\x12\x98\x01\n" +
 	"\fSetEntryRank\x12).tengen.tournament.v1.SetEntryRankRequest\x1a(.tengen.tournament.v1.TournamentResponse\"3\xc8\xf3\x18\x02\xf8\xf3\x18\x03\xb8\xf4\x18\x01\x82\xd3\xe4\x93\x02!:\x01*\"\x1c/v1/tournaments/{id}:setRank\x12\x9c\x01\n" +
 	"\x0fStartTournament\x12,.tengen.tournament.v1.StartTournamentRequest\x1a(.tengen.tournament.v1.TournamentResponse\"1\xc8\xf3\x18\x02\xf8\xf3\x18\x03\xb8\xf4\x18\x01\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/tournaments/{id}:start\x12\x97\x01\n" +
 	"\n" +
 	"StartRound\x12'.tengen.tournament.v1.StartRoundRequest\x1a(.tengen.tournament.v1.TournamentResponse\"6\xc8\xf3\x18\x02\xf8\xf3\x18\x03\xb8\xf4\x18\x01\x82\xd3\xe4\x93\x02$:\x01*\"\x1f/v1/tournaments/{id}:startRound\x12\x97\x01\n" +
 	"\n" +
-	"SetPairing\x12'.tengen.tournament.v1.SetPairingRequest\x1a(.tengen.tournament.v1.TournamentResponse\"6\xc8\xf3\x18\x02\xf8\xf3\x18\x03\xb8\xf4\x18\x01\x82\xd3\xe4\x93\x02$:\x01*\"\x1f/v1/tournaments/{id}:setPairing\x12\x94\x01\n" +
+	"SetPairing\x12'.tengen.tournament.v1.SetPairingRequest\x1a(.tengen.tournament.v1.TournamentResponse\"6\xc8\xf3\x18\x02\xf8\xf3\x18\x03\xb8\xf4\x18\x01\x82\xd3\xe4\x93\x02$:\x01*\"\x1f/v1/tournaments/{id}:setPairing\x12\x8e\x01\n" +
+	"\bSetReady\x12%.tengen.tournament.v1.SetReadyRequest\x1a(.tengen.tournament.v1.TournamentResponse\"1\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xb8\xf4\x18\x01\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/tournaments/{id}:ready\x12\x94\x01\n" +
 	"\tSetResult\x12&.tengen.tournament.v1.SetResultRequest\x1a(.tengen.tournament.v1.TournamentResponse\"5\xc8\xf3\x18\x02\xf8\xf3\x18\x03\xb8\xf4\x18\x01\x82\xd3\xe4\x93\x02#:\x01*\"\x1e/v1/tournaments/{id}:setResult\x12\x9f\x01\n" +
 	"\x10CancelTournament\x12-.tengen.tournament.v1.CancelTournamentRequest\x1a(.tengen.tournament.v1.TournamentResponse\"2\xc8\xf3\x18\x02\xf8\xf3\x18\x03\xb8\xf4\x18\x01\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/tournaments/{id}:cancel\x12\xb1\x01\n" +
 	"\x14RemoveTournamentText\x121.tengen.tournament.v1.RemoveTournamentTextRequest\x1a(.tengen.tournament.v1.TournamentResponse\"<\xc8\xf3\x18\x04\xf8\xf3\x18\x05\xb8\xf4\x18\x01\x82\xd3\xe4\x93\x02*:\x01*\"%/v1/admin/tournaments/{id}:removeText\x12}\n" +
 	"\x0eExportWallList\x12+.tengen.tournament.v1.ExportWallListRequest\x1a\x14.google.api.HttpBody\"(\xc8\xf3\x18\x01\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1a\x12\x18/v1/tournaments/{id}/csv\x12}\n" +
 	"\x0eExportEgfTable\x12+.tengen.tournament.v1.ExportEgfTableRequest\x1a\x14.google.api.HttpBody\"(\xc8\xf3\x18\x01\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1a\x12\x18/v1/tournaments/{id}/egf\x12\x8f\x01\n" +
-	"\x15ExportTournamentGames\x122.tengen.tournament.v1.ExportTournamentGamesRequest\x1a\x14.google.api.HttpBody\",\xc8\xf3\x18\x01\xd8\xf3\x18\b\xe0\xf3\x18\x19\x82\xd3\xe4\x93\x02\x1a\x12\x18/v1/tournaments/{id}/sgfBGZEgithub.com/tengen-go/tengen/pkg/api/tengen/tournament/v1;tournamentv1b\x06proto3"
+	"\x15ExportTournamentGames\x122.tengen.tournament.v1.ExportTournamentGamesRequest\x1a\x14.google.api.HttpBody\",\xc8\xf3\x18\x01\xd8\xf3\x18\b\xe0\xf3\x18\x19\x82\xd3\xe4\x93\x02\x1a\x12\x18/v1/tournaments/{id}/sgf\x12\x8d\x01\n" +
+	"\x16ListAccountTournaments\x123.tengen.tournament.v1.ListAccountTournamentsRequest\x1a4.tengen.tournament.v1.ListAccountTournamentsResponse\"\b\xc8\xf3\x18\x03\xe8\xf3\x18\x01BGZEgithub.com/tengen-go/tengen/pkg/api/tengen/tournament/v1;tournamentv1b\x06proto3"
 
 var (
 	file_tengen_tournament_v1_tournament_service_proto_rawDescOnce sync.Once
@@ -1923,108 +3273,160 @@ func file_tengen_tournament_v1_tournament_service_proto_rawDescGZIP() []byte {
 	return file_tengen_tournament_v1_tournament_service_proto_rawDescData
 }
 
-var file_tengen_tournament_v1_tournament_service_proto_msgTypes = make([]protoimpl.MessageInfo, 22)
+var file_tengen_tournament_v1_tournament_service_proto_msgTypes = make([]protoimpl.MessageInfo, 32)
 var file_tengen_tournament_v1_tournament_service_proto_goTypes = []any{
-	(*CreateTournamentRequest)(nil),       // 0: tengen.tournament.v1.CreateTournamentRequest
-	(*TournamentResponse)(nil),            // 1: tengen.tournament.v1.TournamentResponse
-	(*ListTournamentsRequest)(nil),        // 2: tengen.tournament.v1.ListTournamentsRequest
-	(*ListTournamentsResponse)(nil),       // 3: tengen.tournament.v1.ListTournamentsResponse
-	(*TournamentEvent)(nil),               // 4: tengen.tournament.v1.TournamentEvent
-	(*TournamentChanges)(nil),             // 5: tengen.tournament.v1.TournamentChanges
-	(*GetTournamentRequest)(nil),          // 6: tengen.tournament.v1.GetTournamentRequest
-	(*WatchTournamentRequest)(nil),        // 7: tengen.tournament.v1.WatchTournamentRequest
-	(*JoinTournamentRequest)(nil),         // 8: tengen.tournament.v1.JoinTournamentRequest
-	(*WithdrawFromTournamentRequest)(nil), // 9: tengen.tournament.v1.WithdrawFromTournamentRequest
-	(*SetAbsencesRequest)(nil),            // 10: tengen.tournament.v1.SetAbsencesRequest
-	(*InviteToTournamentRequest)(nil),     // 11: tengen.tournament.v1.InviteToTournamentRequest
-	(*SetEntryRankRequest)(nil),           // 12: tengen.tournament.v1.SetEntryRankRequest
-	(*StartTournamentRequest)(nil),        // 13: tengen.tournament.v1.StartTournamentRequest
-	(*StartRoundRequest)(nil),             // 14: tengen.tournament.v1.StartRoundRequest
-	(*SetPairingRequest)(nil),             // 15: tengen.tournament.v1.SetPairingRequest
-	(*SetResultRequest)(nil),              // 16: tengen.tournament.v1.SetResultRequest
-	(*CancelTournamentRequest)(nil),       // 17: tengen.tournament.v1.CancelTournamentRequest
-	(*RemoveTournamentTextRequest)(nil),   // 18: tengen.tournament.v1.RemoveTournamentTextRequest
-	(*ExportWallListRequest)(nil),         // 19: tengen.tournament.v1.ExportWallListRequest
-	(*ExportEgfTableRequest)(nil),         // 20: tengen.tournament.v1.ExportEgfTableRequest
-	(*ExportTournamentGamesRequest)(nil),  // 21: tengen.tournament.v1.ExportTournamentGamesRequest
-	(System)(0),                           // 22: tengen.tournament.v1.System
-	(*HandicapRule)(nil),                  // 23: tengen.tournament.v1.HandicapRule
-	(*timestamppb.Timestamp)(nil),         // 24: google.protobuf.Timestamp
-	(*durationpb.Duration)(nil),           // 25: google.protobuf.Duration
-	(v1.Rules)(0),                         // 26: tengen.game.v1.Rules
-	(v1.KoRule)(0),                        // 27: tengen.game.v1.KoRule
-	(*v11.TimeControl)(nil),               // 28: tengen.clock.v1.TimeControl
-	(v12.TimeoutAction)(0),                // 29: tengen.match.v1.TimeoutAction
-	(v1.CpuLevel)(0),                      // 30: tengen.game.v1.CpuLevel
-	(*v1.Position)(nil),                   // 31: tengen.game.v1.Position
-	(*v1.Prisoners)(nil),                  // 32: tengen.game.v1.Prisoners
-	(*Tournament)(nil),                    // 33: tengen.tournament.v1.Tournament
-	(State)(0),                            // 34: tengen.tournament.v1.State
-	(Outcome)(0),                          // 35: tengen.tournament.v1.Outcome
-	(*httpbody.HttpBody)(nil),             // 36: google.api.HttpBody
+	(*CreateTournamentRequest)(nil),        // 0: tengen.tournament.v1.CreateTournamentRequest
+	(*UpdateTournamentRequest)(nil),        // 1: tengen.tournament.v1.UpdateTournamentRequest
+	(*TournamentResponse)(nil),             // 2: tengen.tournament.v1.TournamentResponse
+	(*ListTournamentsRequest)(nil),         // 3: tengen.tournament.v1.ListTournamentsRequest
+	(*ListTournamentsResponse)(nil),        // 4: tengen.tournament.v1.ListTournamentsResponse
+	(*TournamentEvent)(nil),                // 5: tengen.tournament.v1.TournamentEvent
+	(*TournamentChanges)(nil),              // 6: tengen.tournament.v1.TournamentChanges
+	(*GetTournamentRequest)(nil),           // 7: tengen.tournament.v1.GetTournamentRequest
+	(*WatchTournamentRequest)(nil),         // 8: tengen.tournament.v1.WatchTournamentRequest
+	(*JoinTournamentRequest)(nil),          // 9: tengen.tournament.v1.JoinTournamentRequest
+	(*AddEntriesRequest)(nil),              // 10: tengen.tournament.v1.AddEntriesRequest
+	(*NewEntry)(nil),                       // 11: tengen.tournament.v1.NewEntry
+	(*SetEntryDetailsRequest)(nil),         // 12: tengen.tournament.v1.SetEntryDetailsRequest
+	(*DeclineInvitationRequest)(nil),       // 13: tengen.tournament.v1.DeclineInvitationRequest
+	(*SetCoDirectorRequest)(nil),           // 14: tengen.tournament.v1.SetCoDirectorRequest
+	(*SendTournamentMessageRequest)(nil),   // 15: tengen.tournament.v1.SendTournamentMessageRequest
+	(*SetReadyRequest)(nil),                // 16: tengen.tournament.v1.SetReadyRequest
+	(*WithdrawFromTournamentRequest)(nil),  // 17: tengen.tournament.v1.WithdrawFromTournamentRequest
+	(*SetAbsencesRequest)(nil),             // 18: tengen.tournament.v1.SetAbsencesRequest
+	(*InviteToTournamentRequest)(nil),      // 19: tengen.tournament.v1.InviteToTournamentRequest
+	(*SetEntryRankRequest)(nil),            // 20: tengen.tournament.v1.SetEntryRankRequest
+	(*StartTournamentRequest)(nil),         // 21: tengen.tournament.v1.StartTournamentRequest
+	(*StartRoundRequest)(nil),              // 22: tengen.tournament.v1.StartRoundRequest
+	(*SetPairingRequest)(nil),              // 23: tengen.tournament.v1.SetPairingRequest
+	(*SetResultRequest)(nil),               // 24: tengen.tournament.v1.SetResultRequest
+	(*CancelTournamentRequest)(nil),        // 25: tengen.tournament.v1.CancelTournamentRequest
+	(*RemoveTournamentTextRequest)(nil),    // 26: tengen.tournament.v1.RemoveTournamentTextRequest
+	(*ExportWallListRequest)(nil),          // 27: tengen.tournament.v1.ExportWallListRequest
+	(*ExportEgfTableRequest)(nil),          // 28: tengen.tournament.v1.ExportEgfTableRequest
+	(*ExportTournamentGamesRequest)(nil),   // 29: tengen.tournament.v1.ExportTournamentGamesRequest
+	(*ListAccountTournamentsRequest)(nil),  // 30: tengen.tournament.v1.ListAccountTournamentsRequest
+	(*ListAccountTournamentsResponse)(nil), // 31: tengen.tournament.v1.ListAccountTournamentsResponse
+	(System)(0),                            // 32: tengen.tournament.v1.System
+	(*HandicapRule)(nil),                   // 33: tengen.tournament.v1.HandicapRule
+	(*timestamppb.Timestamp)(nil),          // 34: google.protobuf.Timestamp
+	(*durationpb.Duration)(nil),            // 35: google.protobuf.Duration
+	(v1.Rules)(0),                          // 36: tengen.game.v1.Rules
+	(v1.KoRule)(0),                         // 37: tengen.game.v1.KoRule
+	(*v11.TimeControl)(nil),                // 38: tengen.clock.v1.TimeControl
+	(v12.TimeoutAction)(0),                 // 39: tengen.match.v1.TimeoutAction
+	(v1.CpuLevel)(0),                       // 40: tengen.game.v1.CpuLevel
+	(*v1.Position)(nil),                    // 41: tengen.game.v1.Position
+	(*v1.Prisoners)(nil),                   // 42: tengen.game.v1.Prisoners
+	(*Tournament)(nil),                     // 43: tengen.tournament.v1.Tournament
+	(*EntryDetails)(nil),                   // 44: tengen.tournament.v1.EntryDetails
+	(State)(0),                             // 45: tengen.tournament.v1.State
+	(Outcome)(0),                           // 46: tengen.tournament.v1.Outcome
+	(*v13.ExportedTournament)(nil),         // 47: tengen.lobby.v1.ExportedTournament
+	(*httpbody.HttpBody)(nil),              // 48: google.api.HttpBody
 }
 var file_tengen_tournament_v1_tournament_service_proto_depIdxs = []int32{
-	22, // 0: tengen.tournament.v1.CreateTournamentRequest.system:type_name -> tengen.tournament.v1.System
-	23, // 1: tengen.tournament.v1.CreateTournamentRequest.handicap_rule:type_name -> tengen.tournament.v1.HandicapRule
-	24, // 2: tengen.tournament.v1.CreateTournamentRequest.schedule:type_name -> google.protobuf.Timestamp
-	25, // 3: tengen.tournament.v1.CreateTournamentRequest.round_break:type_name -> google.protobuf.Duration
-	25, // 4: tengen.tournament.v1.CreateTournamentRequest.no_show_after:type_name -> google.protobuf.Duration
-	26, // 5: tengen.tournament.v1.CreateTournamentRequest.rules:type_name -> tengen.game.v1.Rules
-	27, // 6: tengen.tournament.v1.CreateTournamentRequest.ko_rule:type_name -> tengen.game.v1.KoRule
-	28, // 7: tengen.tournament.v1.CreateTournamentRequest.time_control:type_name -> tengen.clock.v1.TimeControl
-	29, // 8: tengen.tournament.v1.CreateTournamentRequest.on_timeout:type_name -> tengen.match.v1.TimeoutAction
-	30, // 9: tengen.tournament.v1.CreateTournamentRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	31, // 10: tengen.tournament.v1.CreateTournamentRequest.start_position:type_name -> tengen.game.v1.Position
-	32, // 11: tengen.tournament.v1.CreateTournamentRequest.start_prisoners:type_name -> tengen.game.v1.Prisoners
-	33, // 12: tengen.tournament.v1.TournamentResponse.tournament:type_name -> tengen.tournament.v1.Tournament
-	34, // 13: tengen.tournament.v1.ListTournamentsRequest.state:type_name -> tengen.tournament.v1.State
-	33, // 14: tengen.tournament.v1.ListTournamentsResponse.tournaments:type_name -> tengen.tournament.v1.Tournament
-	24, // 15: tengen.tournament.v1.TournamentEvent.time:type_name -> google.protobuf.Timestamp
-	33, // 16: tengen.tournament.v1.TournamentEvent.snapshot:type_name -> tengen.tournament.v1.Tournament
-	5,  // 17: tengen.tournament.v1.TournamentEvent.changes:type_name -> tengen.tournament.v1.TournamentChanges
-	33, // 18: tengen.tournament.v1.TournamentChanges.tournament:type_name -> tengen.tournament.v1.Tournament
-	35, // 19: tengen.tournament.v1.SetResultRequest.outcome:type_name -> tengen.tournament.v1.Outcome
-	0,  // 20: tengen.tournament.v1.TournamentService.CreateTournament:input_type -> tengen.tournament.v1.CreateTournamentRequest
-	2,  // 21: tengen.tournament.v1.TournamentService.ListTournaments:input_type -> tengen.tournament.v1.ListTournamentsRequest
-	6,  // 22: tengen.tournament.v1.TournamentService.GetTournament:input_type -> tengen.tournament.v1.GetTournamentRequest
-	7,  // 23: tengen.tournament.v1.TournamentService.WatchTournament:input_type -> tengen.tournament.v1.WatchTournamentRequest
-	8,  // 24: tengen.tournament.v1.TournamentService.JoinTournament:input_type -> tengen.tournament.v1.JoinTournamentRequest
-	9,  // 25: tengen.tournament.v1.TournamentService.WithdrawFromTournament:input_type -> tengen.tournament.v1.WithdrawFromTournamentRequest
-	10, // 26: tengen.tournament.v1.TournamentService.SetAbsences:input_type -> tengen.tournament.v1.SetAbsencesRequest
-	11, // 27: tengen.tournament.v1.TournamentService.InviteToTournament:input_type -> tengen.tournament.v1.InviteToTournamentRequest
-	12, // 28: tengen.tournament.v1.TournamentService.SetEntryRank:input_type -> tengen.tournament.v1.SetEntryRankRequest
-	13, // 29: tengen.tournament.v1.TournamentService.StartTournament:input_type -> tengen.tournament.v1.StartTournamentRequest
-	14, // 30: tengen.tournament.v1.TournamentService.StartRound:input_type -> tengen.tournament.v1.StartRoundRequest
-	15, // 31: tengen.tournament.v1.TournamentService.SetPairing:input_type -> tengen.tournament.v1.SetPairingRequest
-	16, // 32: tengen.tournament.v1.TournamentService.SetResult:input_type -> tengen.tournament.v1.SetResultRequest
-	17, // 33: tengen.tournament.v1.TournamentService.CancelTournament:input_type -> tengen.tournament.v1.CancelTournamentRequest
-	18, // 34: tengen.tournament.v1.TournamentService.RemoveTournamentText:input_type -> tengen.tournament.v1.RemoveTournamentTextRequest
-	19, // 35: tengen.tournament.v1.TournamentService.ExportWallList:input_type -> tengen.tournament.v1.ExportWallListRequest
-	20, // 36: tengen.tournament.v1.TournamentService.ExportEgfTable:input_type -> tengen.tournament.v1.ExportEgfTableRequest
-	21, // 37: tengen.tournament.v1.TournamentService.ExportTournamentGames:input_type -> tengen.tournament.v1.ExportTournamentGamesRequest
-	1,  // 38: tengen.tournament.v1.TournamentService.CreateTournament:output_type -> tengen.tournament.v1.TournamentResponse
-	3,  // 39: tengen.tournament.v1.TournamentService.ListTournaments:output_type -> tengen.tournament.v1.ListTournamentsResponse
-	1,  // 40: tengen.tournament.v1.TournamentService.GetTournament:output_type -> tengen.tournament.v1.TournamentResponse
-	4,  // 41: tengen.tournament.v1.TournamentService.WatchTournament:output_type -> tengen.tournament.v1.TournamentEvent
-	1,  // 42: tengen.tournament.v1.TournamentService.JoinTournament:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 43: tengen.tournament.v1.TournamentService.WithdrawFromTournament:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 44: tengen.tournament.v1.TournamentService.SetAbsences:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 45: tengen.tournament.v1.TournamentService.InviteToTournament:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 46: tengen.tournament.v1.TournamentService.SetEntryRank:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 47: tengen.tournament.v1.TournamentService.StartTournament:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 48: tengen.tournament.v1.TournamentService.StartRound:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 49: tengen.tournament.v1.TournamentService.SetPairing:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 50: tengen.tournament.v1.TournamentService.SetResult:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 51: tengen.tournament.v1.TournamentService.CancelTournament:output_type -> tengen.tournament.v1.TournamentResponse
-	1,  // 52: tengen.tournament.v1.TournamentService.RemoveTournamentText:output_type -> tengen.tournament.v1.TournamentResponse
-	36, // 53: tengen.tournament.v1.TournamentService.ExportWallList:output_type -> google.api.HttpBody
-	36, // 54: tengen.tournament.v1.TournamentService.ExportEgfTable:output_type -> google.api.HttpBody
-	36, // 55: tengen.tournament.v1.TournamentService.ExportTournamentGames:output_type -> google.api.HttpBody
-	38, // [38:56] is the sub-list for method output_type
-	20, // [20:38] is the sub-list for method input_type
-	20, // [20:20] is the sub-list for extension type_name
-	20, // [20:20] is the sub-list for extension extendee
-	0,  // [0:20] is the sub-list for field type_name
+	32, // 0: tengen.tournament.v1.CreateTournamentRequest.system:type_name -> tengen.tournament.v1.System
+	33, // 1: tengen.tournament.v1.CreateTournamentRequest.handicap_rule:type_name -> tengen.tournament.v1.HandicapRule
+	34, // 2: tengen.tournament.v1.CreateTournamentRequest.schedule:type_name -> google.protobuf.Timestamp
+	35, // 3: tengen.tournament.v1.CreateTournamentRequest.round_break:type_name -> google.protobuf.Duration
+	35, // 4: tengen.tournament.v1.CreateTournamentRequest.no_show_after:type_name -> google.protobuf.Duration
+	35, // 5: tengen.tournament.v1.CreateTournamentRequest.round_interval:type_name -> google.protobuf.Duration
+	35, // 6: tengen.tournament.v1.CreateTournamentRequest.start_window:type_name -> google.protobuf.Duration
+	35, // 7: tengen.tournament.v1.CreateTournamentRequest.remind_before:type_name -> google.protobuf.Duration
+	36, // 8: tengen.tournament.v1.CreateTournamentRequest.rules:type_name -> tengen.game.v1.Rules
+	37, // 9: tengen.tournament.v1.CreateTournamentRequest.ko_rule:type_name -> tengen.game.v1.KoRule
+	38, // 10: tengen.tournament.v1.CreateTournamentRequest.time_control:type_name -> tengen.clock.v1.TimeControl
+	39, // 11: tengen.tournament.v1.CreateTournamentRequest.on_timeout:type_name -> tengen.match.v1.TimeoutAction
+	40, // 12: tengen.tournament.v1.CreateTournamentRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	41, // 13: tengen.tournament.v1.CreateTournamentRequest.start_position:type_name -> tengen.game.v1.Position
+	42, // 14: tengen.tournament.v1.CreateTournamentRequest.start_prisoners:type_name -> tengen.game.v1.Prisoners
+	32, // 15: tengen.tournament.v1.UpdateTournamentRequest.system:type_name -> tengen.tournament.v1.System
+	33, // 16: tengen.tournament.v1.UpdateTournamentRequest.handicap_rule:type_name -> tengen.tournament.v1.HandicapRule
+	34, // 17: tengen.tournament.v1.UpdateTournamentRequest.schedule:type_name -> google.protobuf.Timestamp
+	35, // 18: tengen.tournament.v1.UpdateTournamentRequest.round_break:type_name -> google.protobuf.Duration
+	35, // 19: tengen.tournament.v1.UpdateTournamentRequest.no_show_after:type_name -> google.protobuf.Duration
+	35, // 20: tengen.tournament.v1.UpdateTournamentRequest.round_interval:type_name -> google.protobuf.Duration
+	35, // 21: tengen.tournament.v1.UpdateTournamentRequest.start_window:type_name -> google.protobuf.Duration
+	35, // 22: tengen.tournament.v1.UpdateTournamentRequest.remind_before:type_name -> google.protobuf.Duration
+	36, // 23: tengen.tournament.v1.UpdateTournamentRequest.rules:type_name -> tengen.game.v1.Rules
+	37, // 24: tengen.tournament.v1.UpdateTournamentRequest.ko_rule:type_name -> tengen.game.v1.KoRule
+	38, // 25: tengen.tournament.v1.UpdateTournamentRequest.time_control:type_name -> tengen.clock.v1.TimeControl
+	39, // 26: tengen.tournament.v1.UpdateTournamentRequest.on_timeout:type_name -> tengen.match.v1.TimeoutAction
+	40, // 27: tengen.tournament.v1.UpdateTournamentRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	41, // 28: tengen.tournament.v1.UpdateTournamentRequest.start_position:type_name -> tengen.game.v1.Position
+	42, // 29: tengen.tournament.v1.UpdateTournamentRequest.start_prisoners:type_name -> tengen.game.v1.Prisoners
+	43, // 30: tengen.tournament.v1.TournamentResponse.tournament:type_name -> tengen.tournament.v1.Tournament
+	44, // 31: tengen.tournament.v1.TournamentResponse.own_details:type_name -> tengen.tournament.v1.EntryDetails
+	45, // 32: tengen.tournament.v1.ListTournamentsRequest.state:type_name -> tengen.tournament.v1.State
+	43, // 33: tengen.tournament.v1.ListTournamentsResponse.tournaments:type_name -> tengen.tournament.v1.Tournament
+	34, // 34: tengen.tournament.v1.TournamentEvent.time:type_name -> google.protobuf.Timestamp
+	43, // 35: tengen.tournament.v1.TournamentEvent.snapshot:type_name -> tengen.tournament.v1.Tournament
+	6,  // 36: tengen.tournament.v1.TournamentEvent.changes:type_name -> tengen.tournament.v1.TournamentChanges
+	43, // 37: tengen.tournament.v1.TournamentChanges.tournament:type_name -> tengen.tournament.v1.Tournament
+	44, // 38: tengen.tournament.v1.JoinTournamentRequest.details:type_name -> tengen.tournament.v1.EntryDetails
+	11, // 39: tengen.tournament.v1.AddEntriesRequest.players:type_name -> tengen.tournament.v1.NewEntry
+	44, // 40: tengen.tournament.v1.NewEntry.details:type_name -> tengen.tournament.v1.EntryDetails
+	44, // 41: tengen.tournament.v1.SetEntryDetailsRequest.details:type_name -> tengen.tournament.v1.EntryDetails
+	46, // 42: tengen.tournament.v1.SetResultRequest.outcome:type_name -> tengen.tournament.v1.Outcome
+	47, // 43: tengen.tournament.v1.ListAccountTournamentsResponse.tournaments:type_name -> tengen.lobby.v1.ExportedTournament
+	0,  // 44: tengen.tournament.v1.TournamentService.CreateTournament:input_type -> tengen.tournament.v1.CreateTournamentRequest
+	1,  // 45: tengen.tournament.v1.TournamentService.UpdateTournament:input_type -> tengen.tournament.v1.UpdateTournamentRequest
+	3,  // 46: tengen.tournament.v1.TournamentService.ListTournaments:input_type -> tengen.tournament.v1.ListTournamentsRequest
+	7,  // 47: tengen.tournament.v1.TournamentService.GetTournament:input_type -> tengen.tournament.v1.GetTournamentRequest
+	8,  // 48: tengen.tournament.v1.TournamentService.WatchTournament:input_type -> tengen.tournament.v1.WatchTournamentRequest
+	9,  // 49: tengen.tournament.v1.TournamentService.JoinTournament:input_type -> tengen.tournament.v1.JoinTournamentRequest
+	10, // 50: tengen.tournament.v1.TournamentService.AddEntries:input_type -> tengen.tournament.v1.AddEntriesRequest
+	12, // 51: tengen.tournament.v1.TournamentService.SetEntryDetails:input_type -> tengen.tournament.v1.SetEntryDetailsRequest
+	17, // 52: tengen.tournament.v1.TournamentService.WithdrawFromTournament:input_type -> tengen.tournament.v1.WithdrawFromTournamentRequest
+	18, // 53: tengen.tournament.v1.TournamentService.SetAbsences:input_type -> tengen.tournament.v1.SetAbsencesRequest
+	19, // 54: tengen.tournament.v1.TournamentService.InviteToTournament:input_type -> tengen.tournament.v1.InviteToTournamentRequest
+	13, // 55: tengen.tournament.v1.TournamentService.DeclineInvitation:input_type -> tengen.tournament.v1.DeclineInvitationRequest
+	14, // 56: tengen.tournament.v1.TournamentService.SetCoDirector:input_type -> tengen.tournament.v1.SetCoDirectorRequest
+	15, // 57: tengen.tournament.v1.TournamentService.SendTournamentMessage:input_type -> tengen.tournament.v1.SendTournamentMessageRequest
+	20, // 58: tengen.tournament.v1.TournamentService.SetEntryRank:input_type -> tengen.tournament.v1.SetEntryRankRequest
+	21, // 59: tengen.tournament.v1.TournamentService.StartTournament:input_type -> tengen.tournament.v1.StartTournamentRequest
+	22, // 60: tengen.tournament.v1.TournamentService.StartRound:input_type -> tengen.tournament.v1.StartRoundRequest
+	23, // 61: tengen.tournament.v1.TournamentService.SetPairing:input_type -> tengen.tournament.v1.SetPairingRequest
+	16, // 62: tengen.tournament.v1.TournamentService.SetReady:input_type -> tengen.tournament.v1.SetReadyRequest
+	24, // 63: tengen.tournament.v1.TournamentService.SetResult:input_type -> tengen.tournament.v1.SetResultRequest
+	25, // 64: tengen.tournament.v1.TournamentService.CancelTournament:input_type -> tengen.tournament.v1.CancelTournamentRequest
+	26, // 65: tengen.tournament.v1.TournamentService.RemoveTournamentText:input_type -> tengen.tournament.v1.RemoveTournamentTextRequest
+	27, // 66: tengen.tournament.v1.TournamentService.ExportWallList:input_type -> tengen.tournament.v1.ExportWallListRequest
+	28, // 67: tengen.tournament.v1.TournamentService.ExportEgfTable:input_type -> tengen.tournament.v1.ExportEgfTableRequest
+	29, // 68: tengen.tournament.v1.TournamentService.ExportTournamentGames:input_type -> tengen.tournament.v1.ExportTournamentGamesRequest
+	30, // 69: tengen.tournament.v1.TournamentService.ListAccountTournaments:input_type -> tengen.tournament.v1.ListAccountTournamentsRequest
+	2,  // 70: tengen.tournament.v1.TournamentService.CreateTournament:output_type -> tengen.tournament.v1.TournamentResponse
+	2,  // 71: tengen.tournament.v1.TournamentService.UpdateTournament:output_type -> tengen.tournament.v1.TournamentResponse
+	4,  // 72: tengen.tournament.v1.TournamentService.ListTournaments:output_type -> tengen.tournament.v1.ListTournamentsResponse
+	2,  // 73: tengen.tournament.v1.TournamentService.GetTournament:output_type -> tengen.tournament.v1.TournamentResponse
+	5,  // 74: tengen.tournament.v1.TournamentService.WatchTournament:output_type -> tengen.tournament.v1.TournamentEvent
+	2,  // 75: tengen.tournament.v1.TournamentService.JoinTournament:output_type -> tengen.tournament.v1.TournamentResponse
+	2,  // 76: tengen.tournament.v1.TournamentService.AddEntries:output_type -> tengen.tournament.v1.TournamentResponse
+	2,  // 77: tengen.tournament.v1.TournamentService.SetEntryDetails:output_type -> tengen.tournament.v1.TournamentResponse
+	2,  // 78: tengen.tournament.v1.TournamentService.WithdrawFromTournament:output_type -> tengen.tournament.v1.TournamentResponse
+	2,  // 79: tengen.tournament.v1.TournamentService.SetAbsences:output_type -> tengen.tournament.v1.TournamentResponse
+	2,  // 80: tengen.tournament.v1.TournamentService.InviteToTournament:output_type -> tengen.tournament.v1.TournamentResponse
+	2,  // 81: tengen.tournament.v1.TournamentService.DeclineInvitation:output_type -> tengen.tournament.v1.TournamentResponse
+	2,  // 82: tengen.tournament.v1.TournamentService.SetCoDirector:output_type -> tengen.tournament.v1.TournamentResponse
+	2,  // 83: tengen.tournament.v1.TournamentService.SendTournamentMessage:output_type -> tengen.tournament.v1.TournamentResponse
+	2,  // 84: tengen.tournament.v1.TournamentService.SetEntryRank:output_type -> tengen.tournament.v1.TournamentResponse
+	2,  // 85: tengen.tournament.v1.TournamentService.StartTournament:output_type -> tengen.tournament.v1.TournamentResponse
+	2,  // 86: tengen.tournament.v1.TournamentService.StartRound:output_type -> tengen.tournament.v1.TournamentResponse
+	2,  // 87: tengen.tournament.v1.TournamentService.SetPairing:output_type -> tengen.tournament.v1.TournamentResponse
+	2,  // 88: tengen.tournament.v1.TournamentService.SetReady:output_type -> tengen.tournament.v1.TournamentResponse
+	2,  // 89: tengen.tournament.v1.TournamentService.SetResult:output_type -> tengen.tournament.v1.TournamentResponse
+	2,  // 90: tengen.tournament.v1.TournamentService.CancelTournament:output_type -> tengen.tournament.v1.TournamentResponse
+	2,  // 91: tengen.tournament.v1.TournamentService.RemoveTournamentText:output_type -> tengen.tournament.v1.TournamentResponse
+	48, // 92: tengen.tournament.v1.TournamentService.ExportWallList:output_type -> google.api.HttpBody
+	48, // 93: tengen.tournament.v1.TournamentService.ExportEgfTable:output_type -> google.api.HttpBody
+	48, // 94: tengen.tournament.v1.TournamentService.ExportTournamentGames:output_type -> google.api.HttpBody
+	31, // 95: tengen.tournament.v1.TournamentService.ListAccountTournaments:output_type -> tengen.tournament.v1.ListAccountTournamentsResponse
+	70, // [70:96] is the sub-list for method output_type
+	44, // [44:70] is the sub-list for method input_type
+	44, // [44:44] is the sub-list for extension type_name
+	44, // [44:44] is the sub-list for extension extendee
+	0,  // [0:44] is the sub-list for field type_name
 }
 
 func init() { file_tengen_tournament_v1_tournament_service_proto_init() }
@@ -2034,7 +3436,8 @@ func file_tengen_tournament_v1_tournament_service_proto_init() {
 	}
 	file_tengen_tournament_v1_tournament_proto_init()
 	file_tengen_tournament_v1_tournament_service_proto_msgTypes[0].OneofWrappers = []any{}
-	file_tengen_tournament_v1_tournament_service_proto_msgTypes[4].OneofWrappers = []any{
+	file_tengen_tournament_v1_tournament_service_proto_msgTypes[1].OneofWrappers = []any{}
+	file_tengen_tournament_v1_tournament_service_proto_msgTypes[5].OneofWrappers = []any{
 		(*TournamentEvent_Snapshot)(nil),
 		(*TournamentEvent_Changes)(nil),
 	}
@@ -2044,7 +3447,7 @@ func file_tengen_tournament_v1_tournament_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_tournament_v1_tournament_service_proto_rawDesc), len(file_tengen_tournament_v1_tournament_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   22,
+			NumMessages:   32,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -21,23 +21,31 @@ const _ = grpc.SupportPackageIsVersion9
 
 const (
 	TournamentService_CreateTournament_FullMethodName       = "/tengen.tournament.v1.TournamentService/CreateTournament"
+	TournamentService_UpdateTournament_FullMethodName       = "/tengen.tournament.v1.TournamentService/UpdateTournament"
 	TournamentService_ListTournaments_FullMethodName        = "/tengen.tournament.v1.TournamentService/ListTournaments"
 	TournamentService_GetTournament_FullMethodName          = "/tengen.tournament.v1.TournamentService/GetTournament"
 	TournamentService_WatchTournament_FullMethodName        = "/tengen.tournament.v1.TournamentService/WatchTournament"
 	TournamentService_JoinTournament_FullMethodName         = "/tengen.tournament.v1.TournamentService/JoinTournament"
+	TournamentService_AddEntries_FullMethodName             = "/tengen.tournament.v1.TournamentService/AddEntries"
+	TournamentService_SetEntryDetails_FullMethodName        = "/tengen.tournament.v1.TournamentService/SetEntryDetails"
 	TournamentService_WithdrawFromTournament_FullMethodName = "/tengen.tournament.v1.TournamentService/WithdrawFromTournament"
 	TournamentService_SetAbsences_FullMethodName            = "/tengen.tournament.v1.TournamentService/SetAbsences"
 	TournamentService_InviteToTournament_FullMethodName     = "/tengen.tournament.v1.TournamentService/InviteToTournament"
+	TournamentService_DeclineInvitation_FullMethodName      = "/tengen.tournament.v1.TournamentService/DeclineInvitation"
+	TournamentService_SetCoDirector_FullMethodName          = "/tengen.tournament.v1.TournamentService/SetCoDirector"
+	TournamentService_SendTournamentMessage_FullMethodName  = "/tengen.tournament.v1.TournamentService/SendTournamentMessage"
 	TournamentService_SetEntryRank_FullMethodName           = "/tengen.tournament.v1.TournamentService/SetEntryRank"
 	TournamentService_StartTournament_FullMethodName        = "/tengen.tournament.v1.TournamentService/StartTournament"
 	TournamentService_StartRound_FullMethodName             = "/tengen.tournament.v1.TournamentService/StartRound"
 	TournamentService_SetPairing_FullMethodName             = "/tengen.tournament.v1.TournamentService/SetPairing"
+	TournamentService_SetReady_FullMethodName               = "/tengen.tournament.v1.TournamentService/SetReady"
 	TournamentService_SetResult_FullMethodName              = "/tengen.tournament.v1.TournamentService/SetResult"
 	TournamentService_CancelTournament_FullMethodName       = "/tengen.tournament.v1.TournamentService/CancelTournament"
 	TournamentService_RemoveTournamentText_FullMethodName   = "/tengen.tournament.v1.TournamentService/RemoveTournamentText"
 	TournamentService_ExportWallList_FullMethodName         = "/tengen.tournament.v1.TournamentService/ExportWallList"
 	TournamentService_ExportEgfTable_FullMethodName         = "/tengen.tournament.v1.TournamentService/ExportEgfTable"
 	TournamentService_ExportTournamentGames_FullMethodName  = "/tengen.tournament.v1.TournamentService/ExportTournamentGames"
+	TournamentService_ListAccountTournaments_FullMethodName = "/tengen.tournament.v1.TournamentService/ListAccountTournaments"
 )
 
 // TournamentServiceClient is the client API for TournamentService service.
@@ -46,10 +54,17 @@ const (
 //
 // Tournaments that pair their own rounds, make their games and take the results.
 // Whoever makes one, an account or a key with the `matches` scope, is its director.
+// What is said here of the director goes for co-directors too, unless it says otherwise.
 // A deployment without the tournament service answers `NOT_CONFIGURED`.
 type TournamentServiceClient interface {
 	// Makes a tournament. A guest cannot, and an account may direct 20 unfinished ones.
 	CreateTournament(ctx context.Context, in *CreateTournamentRequest, opts ...grpc.CallOption) (*TournamentResponse, error)
+	// Changes the fields that are sent, and resets those in `clear`. After the start only
+	// `name`, `description`, `location`, `schedule`, `roundInterval`, `roundBreak`,
+	// `manualRounds`, `startWindow` and `remindBefore` can change, and a new value for any
+	// other is `WRONG_STATE`. The players are told, unless only the texts changed. Only the
+	// director may.
+	UpdateTournament(ctx context.Context, in *UpdateTournamentRequest, opts ...grpc.CallOption) (*TournamentResponse, error)
 	// Lists tournaments, newest first.
 	ListTournaments(ctx context.Context, in *ListTournamentsRequest, opts ...grpc.CallOption) (*ListTournamentsResponse, error)
 	// Reads a tournament, with its pairings and standings.
@@ -60,13 +75,26 @@ type TournamentServiceClient interface {
 	// Enters the caller. A McMahon or Swiss tournament takes late entries until its
 	// last round begins.
 	JoinTournament(ctx context.Context, in *JoinTournamentRequest, opts ...grpc.CallOption) (*TournamentResponse, error)
+	// Enters players who have no account. Only the director may.
+	AddEntries(ctx context.Context, in *AddEntriesRequest, opts ...grpc.CallOption) (*TournamentResponse, error)
+	// Replaces a player's real name, club, country and PIN, also after the end. The player
+	// or the director may.
+	SetEntryDetails(ctx context.Context, in *SetEntryDetailsRequest, opts ...grpc.CallOption) (*TournamentResponse, error)
 	// Leaves a player out of the rounds to come, or takes back an invitation. A game
-	// under way goes on.
+	// under way goes on, and one that waits for its players is lost by default.
 	WithdrawFromTournament(ctx context.Context, in *WithdrawFromTournamentRequest, opts ...grpc.CallOption) (*TournamentResponse, error)
 	// Says which of the rounds to come a player will miss.
 	SetAbsences(ctx context.Context, in *SetAbsencesRequest, opts ...grpc.CallOption) (*TournamentResponse, error)
-	// Lets an account enter. Only the director may.
+	// Lets an account enter, whatever its rank, and tells it so. Only the director may.
 	InviteToTournament(ctx context.Context, in *InviteToTournamentRequest, opts ...grpc.CallOption) (*TournamentResponse, error)
+	// Turns down the caller's invitation.
+	DeclineInvitation(ctx context.Context, in *DeclineInvitationRequest, opts ...grpc.CallOption) (*TournamentResponse, error)
+	// Appoints one of up to 4 co-directors, or removes one. Only the director may, but a
+	// co-director may remove themselves. The first takes over if the director's account is deleted.
+	SetCoDirector(ctx context.Context, in *SetCoDirectorRequest, opts ...grpc.CallOption) (*TournamentResponse, error)
+	// Puts a message on the tournament and in the inbox of each player who has not withdrawn.
+	// Only the director may, and a tournament takes 10 in any 24 hours.
+	SendTournamentMessage(ctx context.Context, in *SendTournamentMessageRequest, opts ...grpc.CallOption) (*TournamentResponse, error)
 	// Corrects the rank of a player who has not yet played. Only the director may.
 	SetEntryRank(ctx context.Context, in *SetEntryRankRequest, opts ...grpc.CallOption) (*TournamentResponse, error)
 	// Pairs the first round, which begins at once unless it waits for its time or for
@@ -76,24 +104,34 @@ type TournamentServiceClient interface {
 	StartRound(ctx context.Context, in *StartRoundRequest, opts ...grpc.CallOption) (*TournamentResponse, error)
 	// Makes two players meet in a round that is paired and has not begun. Those whom
 	// they were to meet then meet each other. Only the director may. A later entry,
-	// withdrawal, absence or change of result pairs the round afresh.
+	// withdrawal, absence or change of result pairs the round afresh around this game,
+	// which stands while both are in. A repeat is allowed, and shown by `metInRound`.
 	SetPairing(ctx context.Context, in *SetPairingRequest, opts ...grpc.CallOption) (*TournamentResponse, error)
-	// Corrects what a game counts as. The match itself and the ratings stay as they
-	// are. Only the director may.
+	// Says that the caller is there to start their game, in a tournament with a `startWindow`.
+	// That holds for 15 minutes, and each call renews it. Once both players are ready the
+	// match is made, and the second one's answer usually has it.
+	SetReady(ctx context.Context, in *SetReadyRequest, opts ...grpc.CallOption) (*TournamentResponse, error)
+	// Gives the result of a game over the board, or corrects what any game counts as. A
+	// match that is under way ends with no result of its own, and moves no rating. One that
+	// is over stays as it is, and so do the ratings. Only the director may, and not in their
+	// own rated game while that is under way.
 	SetResult(ctx context.Context, in *SetResultRequest, opts ...grpc.CallOption) (*TournamentResponse, error)
 	// Calls a tournament off. Games under way go on as ordinary ones. The director or
-	// a moderator may.
+	// a moderator may, but not a co-director.
 	CancelTournament(ctx context.Context, in *CancelTournamentRequest, opts ...grpc.CallOption) (*TournamentResponse, error)
-	// Erases a tournament's title and description, in any state. It is then called
-	// "Untitled tournament". The act is in the audit log.
+	// Erases a tournament's title, description, location and messages, in any state. It is
+	// then called "Untitled tournament" for good. The act is in the audit log.
 	RemoveTournamentText(ctx context.Context, in *RemoveTournamentTextRequest, opts ...grpc.CallOption) (*TournamentResponse, error)
-	// Gives the wall list as `text/csv`.
+	// Gives the wall list as `text/csv`. The director's has the entries' details.
 	ExportWallList(ctx context.Context, in *ExportWallListRequest, opts ...grpc.CallOption) (*httpbody.HttpBody, error)
-	// Gives the wall list as the European Go Federation's tournament table.
+	// Gives the wall list as the European Go Federation's tournament table. The
+	// director's has real names, countries, clubs and PINs.
 	ExportEgfTable(ctx context.Context, in *ExportEgfTableRequest, opts ...grpc.CallOption) (*httpbody.HttpBody, error)
 	// Gives the games as one SGF collection, at most 500 at a time. Private games are
 	// for the director alone.
 	ExportTournamentGames(ctx context.Context, in *ExportTournamentGamesRequest, opts ...grpc.CallOption) (*httpbody.HttpBody, error)
+	// Gives what the tournaments hold of an account, for its export.
+	ListAccountTournaments(ctx context.Context, in *ListAccountTournamentsRequest, opts ...grpc.CallOption) (*ListAccountTournamentsResponse, error)
 }
 
 type tournamentServiceClient struct {
@@ -108,6 +146,16 @@ func (c *tournamentServiceClient) CreateTournament(ctx context.Context, in *Crea
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(TournamentResponse)
 	err := c.cc.Invoke(ctx, TournamentService_CreateTournament_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *tournamentServiceClient) UpdateTournament(ctx context.Context, in *UpdateTournamentRequest, opts ...grpc.CallOption) (*TournamentResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(TournamentResponse)
+	err := c.cc.Invoke(ctx, TournamentService_UpdateTournament_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -163,6 +211,26 @@ func (c *tournamentServiceClient) JoinTournament(ctx context.Context, in *JoinTo
 	return out, nil
 }
 
+func (c *tournamentServiceClient) AddEntries(ctx context.Context, in *AddEntriesRequest, opts ...grpc.CallOption) (*TournamentResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(TournamentResponse)
+	err := c.cc.Invoke(ctx, TournamentService_AddEntries_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *tournamentServiceClient) SetEntryDetails(ctx context.Context, in *SetEntryDetailsRequest, opts ...grpc.CallOption) (*TournamentResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(TournamentResponse)
+	err := c.cc.Invoke(ctx, TournamentService_SetEntryDetails_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *tournamentServiceClient) WithdrawFromTournament(ctx context.Context, in *WithdrawFromTournamentRequest, opts ...grpc.CallOption) (*TournamentResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(TournamentResponse)
@@ -187,6 +255,36 @@ func (c *tournamentServiceClient) InviteToTournament(ctx context.Context, in *In
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(TournamentResponse)
 	err := c.cc.Invoke(ctx, TournamentService_InviteToTournament_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *tournamentServiceClient) DeclineInvitation(ctx context.Context, in *DeclineInvitationRequest, opts ...grpc.CallOption) (*TournamentResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(TournamentResponse)
+	err := c.cc.Invoke(ctx, TournamentService_DeclineInvitation_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *tournamentServiceClient) SetCoDirector(ctx context.Context, in *SetCoDirectorRequest, opts ...grpc.CallOption) (*TournamentResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(TournamentResponse)
+	err := c.cc.Invoke(ctx, TournamentService_SetCoDirector_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *tournamentServiceClient) SendTournamentMessage(ctx context.Context, in *SendTournamentMessageRequest, opts ...grpc.CallOption) (*TournamentResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(TournamentResponse)
+	err := c.cc.Invoke(ctx, TournamentService_SendTournamentMessage_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -227,6 +325,16 @@ func (c *tournamentServiceClient) SetPairing(ctx context.Context, in *SetPairing
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(TournamentResponse)
 	err := c.cc.Invoke(ctx, TournamentService_SetPairing_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *tournamentServiceClient) SetReady(ctx context.Context, in *SetReadyRequest, opts ...grpc.CallOption) (*TournamentResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(TournamentResponse)
+	err := c.cc.Invoke(ctx, TournamentService_SetReady_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -293,16 +401,33 @@ func (c *tournamentServiceClient) ExportTournamentGames(ctx context.Context, in 
 	return out, nil
 }
 
+func (c *tournamentServiceClient) ListAccountTournaments(ctx context.Context, in *ListAccountTournamentsRequest, opts ...grpc.CallOption) (*ListAccountTournamentsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListAccountTournamentsResponse)
+	err := c.cc.Invoke(ctx, TournamentService_ListAccountTournaments_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // TournamentServiceServer is the server API for TournamentService service.
 // All implementations must embed UnimplementedTournamentServiceServer
 // for forward compatibility.
 //
 // Tournaments that pair their own rounds, make their games and take the results.
 // Whoever makes one, an account or a key with the `matches` scope, is its director.
+// What is said here of the director goes for co-directors too, unless it says otherwise.
 // A deployment without the tournament service answers `NOT_CONFIGURED`.
 type TournamentServiceServer interface {
 	// Makes a tournament. A guest cannot, and an account may direct 20 unfinished ones.
 	CreateTournament(context.Context, *CreateTournamentRequest) (*TournamentResponse, error)
+	// Changes the fields that are sent, and resets those in `clear`. After the start only
+	// `name`, `description`, `location`, `schedule`, `roundInterval`, `roundBreak`,
+	// `manualRounds`, `startWindow` and `remindBefore` can change, and a new value for any
+	// other is `WRONG_STATE`. The players are told, unless only the texts changed. Only the
+	// director may.
+	UpdateTournament(context.Context, *UpdateTournamentRequest) (*TournamentResponse, error)
 	// Lists tournaments, newest first.
 	ListTournaments(context.Context, *ListTournamentsRequest) (*ListTournamentsResponse, error)
 	// Reads a tournament, with its pairings and standings.
@@ -313,13 +438,26 @@ type TournamentServiceServer interface {
 	// Enters the caller. A McMahon or Swiss tournament takes late entries until its
 	// last round begins.
 	JoinTournament(context.Context, *JoinTournamentRequest) (*TournamentResponse, error)
+	// Enters players who have no account. Only the director may.
+	AddEntries(context.Context, *AddEntriesRequest) (*TournamentResponse, error)
+	// Replaces a player's real name, club, country and PIN, also after the end. The player
+	// or the director may.
+	SetEntryDetails(context.Context, *SetEntryDetailsRequest) (*TournamentResponse, error)
 	// Leaves a player out of the rounds to come, or takes back an invitation. A game
-	// under way goes on.
+	// under way goes on, and one that waits for its players is lost by default.
 	WithdrawFromTournament(context.Context, *WithdrawFromTournamentRequest) (*TournamentResponse, error)
 	// Says which of the rounds to come a player will miss.
 	SetAbsences(context.Context, *SetAbsencesRequest) (*TournamentResponse, error)
-	// Lets an account enter. Only the director may.
+	// Lets an account enter, whatever its rank, and tells it so. Only the director may.
 	InviteToTournament(context.Context, *InviteToTournamentRequest) (*TournamentResponse, error)
+	// Turns down the caller's invitation.
+	DeclineInvitation(context.Context, *DeclineInvitationRequest) (*TournamentResponse, error)
+	// Appoints one of up to 4 co-directors, or removes one. Only the director may, but a
+	// co-director may remove themselves. The first takes over if the director's account is deleted.
+	SetCoDirector(context.Context, *SetCoDirectorRequest) (*TournamentResponse, error)
+	// Puts a message on the tournament and in the inbox of each player who has not withdrawn.
+	// Only the director may, and a tournament takes 10 in any 24 hours.
+	SendTournamentMessage(context.Context, *SendTournamentMessageRequest) (*TournamentResponse, error)
 	// Corrects the rank of a player who has not yet played. Only the director may.
 	SetEntryRank(context.Context, *SetEntryRankRequest) (*TournamentResponse, error)
 	// Pairs the first round, which begins at once unless it waits for its time or for
@@ -329,24 +467,34 @@ type TournamentServiceServer interface {
 	StartRound(context.Context, *StartRoundRequest) (*TournamentResponse, error)
 	// Makes two players meet in a round that is paired and has not begun. Those whom
 	// they were to meet then meet each other. Only the director may. A later entry,
-	// withdrawal, absence or change of result pairs the round afresh.
+	// withdrawal, absence or change of result pairs the round afresh around this game,
+	// which stands while both are in. A repeat is allowed, and shown by `metInRound`.
 	SetPairing(context.Context, *SetPairingRequest) (*TournamentResponse, error)
-	// Corrects what a game counts as. The match itself and the ratings stay as they
-	// are. Only the director may.
+	// Says that the caller is there to start their game, in a tournament with a `startWindow`.
+	// That holds for 15 minutes, and each call renews it. Once both players are ready the
+	// match is made, and the second one's answer usually has it.
+	SetReady(context.Context, *SetReadyRequest) (*TournamentResponse, error)
+	// Gives the result of a game over the board, or corrects what any game counts as. A
+	// match that is under way ends with no result of its own, and moves no rating. One that
+	// is over stays as it is, and so do the ratings. Only the director may, and not in their
+	// own rated game while that is under way.
 	SetResult(context.Context, *SetResultRequest) (*TournamentResponse, error)
 	// Calls a tournament off. Games under way go on as ordinary ones. The director or
-	// a moderator may.
+	// a moderator may, but not a co-director.
 	CancelTournament(context.Context, *CancelTournamentRequest) (*TournamentResponse, error)
-	// Erases a tournament's title and description, in any state. It is then called
-	// "Untitled tournament". The act is in the audit log.
+	// Erases a tournament's title, description, location and messages, in any state. It is
+	// then called "Untitled tournament" for good. The act is in the audit log.
 	RemoveTournamentText(context.Context, *RemoveTournamentTextRequest) (*TournamentResponse, error)
-	// Gives the wall list as `text/csv`.
+	// Gives the wall list as `text/csv`. The director's has the entries' details.
 	ExportWallList(context.Context, *ExportWallListRequest) (*httpbody.HttpBody, error)
-	// Gives the wall list as the European Go Federation's tournament table.
+	// Gives the wall list as the European Go Federation's tournament table. The
+	// director's has real names, countries, clubs and PINs.
 	ExportEgfTable(context.Context, *ExportEgfTableRequest) (*httpbody.HttpBody, error)
 	// Gives the games as one SGF collection, at most 500 at a time. Private games are
 	// for the director alone.
 	ExportTournamentGames(context.Context, *ExportTournamentGamesRequest) (*httpbody.HttpBody, error)
+	// Gives what the tournaments hold of an account, for its export.
+	ListAccountTournaments(context.Context, *ListAccountTournamentsRequest) (*ListAccountTournamentsResponse, error)
 	mustEmbedUnimplementedTournamentServiceServer()
 }
 
@@ -360,6 +508,9 @@ type UnimplementedTournamentServiceServer struct{}
 func (UnimplementedTournamentServiceServer) CreateTournament(context.Context, *CreateTournamentRequest) (*TournamentResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method CreateTournament not implemented")
 }
+func (UnimplementedTournamentServiceServer) UpdateTournament(context.Context, *UpdateTournamentRequest) (*TournamentResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method UpdateTournament not implemented")
+}
 func (UnimplementedTournamentServiceServer) ListTournaments(context.Context, *ListTournamentsRequest) (*ListTournamentsResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListTournaments not implemented")
 }
@@ -372,6 +523,12 @@ func (UnimplementedTournamentServiceServer) WatchTournament(*WatchTournamentRequ
 func (UnimplementedTournamentServiceServer) JoinTournament(context.Context, *JoinTournamentRequest) (*TournamentResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method JoinTournament not implemented")
 }
+func (UnimplementedTournamentServiceServer) AddEntries(context.Context, *AddEntriesRequest) (*TournamentResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method AddEntries not implemented")
+}
+func (UnimplementedTournamentServiceServer) SetEntryDetails(context.Context, *SetEntryDetailsRequest) (*TournamentResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method SetEntryDetails not implemented")
+}
 func (UnimplementedTournamentServiceServer) WithdrawFromTournament(context.Context, *WithdrawFromTournamentRequest) (*TournamentResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method WithdrawFromTournament not implemented")
 }
@@ -380,6 +537,15 @@ func (UnimplementedTournamentServiceServer) SetAbsences(context.Context, *SetAbs
 }
 func (UnimplementedTournamentServiceServer) InviteToTournament(context.Context, *InviteToTournamentRequest) (*TournamentResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method InviteToTournament not implemented")
+}
+func (UnimplementedTournamentServiceServer) DeclineInvitation(context.Context, *DeclineInvitationRequest) (*TournamentResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method DeclineInvitation not implemented")
+}
+func (UnimplementedTournamentServiceServer) SetCoDirector(context.Context, *SetCoDirectorRequest) (*TournamentResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method SetCoDirector not implemented")
+}
+func (UnimplementedTournamentServiceServer) SendTournamentMessage(context.Context, *SendTournamentMessageRequest) (*TournamentResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method SendTournamentMessage not implemented")
 }
 func (UnimplementedTournamentServiceServer) SetEntryRank(context.Context, *SetEntryRankRequest) (*TournamentResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method SetEntryRank not implemented")
@@ -392,6 +558,9 @@ func (UnimplementedTournamentServiceServer) StartRound(context.Context, *StartRo
 }
 func (UnimplementedTournamentServiceServer) SetPairing(context.Context, *SetPairingRequest) (*TournamentResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method SetPairing not implemented")
+}
+func (UnimplementedTournamentServiceServer) SetReady(context.Context, *SetReadyRequest) (*TournamentResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method SetReady not implemented")
 }
 func (UnimplementedTournamentServiceServer) SetResult(context.Context, *SetResultRequest) (*TournamentResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method SetResult not implemented")
@@ -410,6 +579,9 @@ func (UnimplementedTournamentServiceServer) ExportEgfTable(context.Context, *Exp
 }
 func (UnimplementedTournamentServiceServer) ExportTournamentGames(context.Context, *ExportTournamentGamesRequest) (*httpbody.HttpBody, error) {
 	return nil, status.Error(codes.Unimplemented, "method ExportTournamentGames not implemented")
+}
+func (UnimplementedTournamentServiceServer) ListAccountTournaments(context.Context, *ListAccountTournamentsRequest) (*ListAccountTournamentsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListAccountTournaments not implemented")
 }
 func (UnimplementedTournamentServiceServer) mustEmbedUnimplementedTournamentServiceServer() {}
 func (UnimplementedTournamentServiceServer) testEmbeddedByValue()                           {}
@@ -446,6 +618,24 @@ func _TournamentService_CreateTournament_Handler(srv interface{}, ctx context.Co
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(TournamentServiceServer).CreateTournament(ctx, req.(*CreateTournamentRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _TournamentService_UpdateTournament_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(UpdateTournamentRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(TournamentServiceServer).UpdateTournament(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: TournamentService_UpdateTournament_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(TournamentServiceServer).UpdateTournament(ctx, req.(*UpdateTournamentRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -515,6 +705,42 @@ func _TournamentService_JoinTournament_Handler(srv interface{}, ctx context.Cont
 	return interceptor(ctx, in, info, handler)
 }
 
+func _TournamentService_AddEntries_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(AddEntriesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(TournamentServiceServer).AddEntries(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: TournamentService_AddEntries_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(TournamentServiceServer).AddEntries(ctx, req.(*AddEntriesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _TournamentService_SetEntryDetails_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(SetEntryDetailsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(TournamentServiceServer).SetEntryDetails(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: TournamentService_SetEntryDetails_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(TournamentServiceServer).SetEntryDetails(ctx, req.(*SetEntryDetailsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _TournamentService_WithdrawFromTournament_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(WithdrawFromTournamentRequest)
 	if err := dec(in); err != nil {
@@ -565,6 +791,60 @@ func _TournamentService_InviteToTournament_Handler(srv interface{}, ctx context.
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(TournamentServiceServer).InviteToTournament(ctx, req.(*InviteToTournamentRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _TournamentService_DeclineInvitation_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(DeclineInvitationRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(TournamentServiceServer).DeclineInvitation(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: TournamentService_DeclineInvitation_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(TournamentServiceServer).DeclineInvitation(ctx, req.(*DeclineInvitationRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _TournamentService_SetCoDirector_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(SetCoDirectorRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(TournamentServiceServer).SetCoDirector(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: TournamentService_SetCoDirector_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(TournamentServiceServer).SetCoDirector(ctx, req.(*SetCoDirectorRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _TournamentService_SendTournamentMessage_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(SendTournamentMessageRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(TournamentServiceServer).SendTournamentMessage(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: TournamentService_SendTournamentMessage_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(TournamentServiceServer).SendTournamentMessage(ctx, req.(*SendTournamentMessageRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -637,6 +917,24 @@ func _TournamentService_SetPairing_Handler(srv interface{}, ctx context.Context,
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(TournamentServiceServer).SetPairing(ctx, req.(*SetPairingRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _TournamentService_SetReady_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(SetReadyRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(TournamentServiceServer).SetReady(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: TournamentService_SetReady_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(TournamentServiceServer).SetReady(ctx, req.(*SetReadyRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -749,6 +1047,24 @@ func _TournamentService_ExportTournamentGames_Handler(srv interface{}, ctx conte
 	return interceptor(ctx, in, info, handler)
 }
 
+func _TournamentService_ListAccountTournaments_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListAccountTournamentsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(TournamentServiceServer).ListAccountTournaments(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: TournamentService_ListAccountTournaments_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(TournamentServiceServer).ListAccountTournaments(ctx, req.(*ListAccountTournamentsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // TournamentService_ServiceDesc is the grpc.ServiceDesc for TournamentService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -759,6 +1075,10 @@ var TournamentService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "CreateTournament",
 			Handler:    _TournamentService_CreateTournament_Handler,
+		},
+		{
+			MethodName: "UpdateTournament",
+			Handler:    _TournamentService_UpdateTournament_Handler,
 		},
 		{
 			MethodName: "ListTournaments",
@@ -773,6 +1093,14 @@ var TournamentService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _TournamentService_JoinTournament_Handler,
 		},
 		{
+			MethodName: "AddEntries",
+			Handler:    _TournamentService_AddEntries_Handler,
+		},
+		{
+			MethodName: "SetEntryDetails",
+			Handler:    _TournamentService_SetEntryDetails_Handler,
+		},
+		{
 			MethodName: "WithdrawFromTournament",
 			Handler:    _TournamentService_WithdrawFromTournament_Handler,
 		},
@@ -783,6 +1111,18 @@ var TournamentService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "InviteToTournament",
 			Handler:    _TournamentService_InviteToTournament_Handler,
+		},
+		{
+			MethodName: "DeclineInvitation",
+			Handler:    _TournamentService_DeclineInvitation_Handler,
+		},
+		{
+			MethodName: "SetCoDirector",
+			Handler:    _TournamentService_SetCoDirector_Handler,
+		},
+		{
+			MethodName: "SendTournamentMessage",
+			Handler:    _TournamentService_SendTournamentMessage_Handler,
 		},
 		{
 			MethodName: "SetEntryRank",
@@ -799,6 +1139,10 @@ var TournamentService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "SetPairing",
 			Handler:    _TournamentService_SetPairing_Handler,
+		},
+		{
+			MethodName: "SetReady",
+			Handler:    _TournamentService_SetReady_Handler,
 		},
 		{
 			MethodName: "SetResult",
@@ -823,6 +1167,10 @@ var TournamentService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "ExportTournamentGames",
 			Handler:    _TournamentService_ExportTournamentGames_Handler,
+		},
+		{
+			MethodName: "ListAccountTournaments",
+			Handler:    _TournamentService_ListAccountTournaments_Handler,
 		},
 	},
 	Streams: []grpc.StreamDesc{
