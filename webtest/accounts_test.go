@@ -98,7 +98,7 @@ func (p *page) download(label, text string) {
 	must.Succeed(p.t, err)
 	p.press(label)
 	testenv.Eventually(p.t, "a file with "+text, func() bool {
-		files, _ := filepath.Glob(filepath.Join(dir, "tengen-*"))
+		files, _ := filepath.Glob(filepath.Join(dir, "*"))
 		content, _ := os.ReadFile(strings.Join(files, ""))
 		return !strings.HasSuffix(strings.Join(files, ""), ".crdownload") && strings.Contains(string(content), text)
 	})

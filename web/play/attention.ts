@@ -48,7 +48,7 @@ export function actOnNews(news: News): void {
  * until they are back, and in a notification if they have allowed those.
  * @param link Where the notification leads.
  */
-function callPlayer(text: string, link: string): void {
+export function callPlayer(text: string, link: string): void {
   sound('alert');
   unseen = text;
   drawTitle();

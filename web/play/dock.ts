@@ -1,4 +1,4 @@
-// The foot of every page: short messages, the player's search and oldest challenge, and the way back to a live game.
+// The foot of every page: short messages, the player's search and oldest challenge, an opponent who waits, and the way back to a live game.
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
@@ -9,6 +9,7 @@ import { heldAtFirst, isolated, when } from '#elements/ui/widgets.js';
 import { clockTime, dotted } from '#elements/words/words.js';
 import { t } from './language.js';
 import { links } from './links.js';
+import { waitingOpponent } from './tournament/news.js';
 import { catalogue, player, tengen, ui } from './ui.js';
 
 /** The page gets room to scroll clear of the dock. */
@@ -23,12 +24,14 @@ export function keepDockFresh(): void {
     if (ui.server.lostTime === null) warnOfLowTime(match, tengen.now());
     ui.redraw();
   }, 250);
+  // An opponent stops being ready with no word from the server.
+  setInterval(() => document.getElementById('opponent-ready') && ui.redraw(), 5000);
 }
 
 export function dock(): unknown {
   return html`<aside id="dock" aria-label=${t('dock.label')} ${ref(measure)}>
     ${ui.notices.renderToast()}
-    <div id="offers" aria-live="polite">${when(catalogue.isLoaded, offers)}</div>
+    <div id="offers" aria-live="polite">${when(catalogue.isLoaded, offers)}${waitingOpponent()}</div>
     ${wayBack()}
   </aside>`;
 }

@@ -11,6 +11,7 @@ import { t } from './language.js';
 import { links } from './links.js';
 import type { Visit } from './router.js';
 import { soundsAndNotifications } from './sound-settings.js';
+import { keyOf, timeOfItem } from './tournament/news.js';
 import { player, tengen, ui } from './ui.js';
 
 /** A challenge is shown from the player's own stream, for as long as it waits. */
@@ -26,10 +27,10 @@ export async function inboxPage({ signal, show }: Visit): Promise<void> {
   // Items stay bold for as long as the visit that first showed them.
   const fresh = new Set<string>();
   function markRead(): void {
-    const ids = isLookingElsewhere() ? [] : news().filter(({ id, read }) => !read && !fresh.has(id)).map(({ id }) => id);
-    for (const id of ids) fresh.add(id);
+    const unread = isLookingElsewhere() ? [] : news().filter((item) => !item.read && !fresh.has(keyOf(item)));
+    for (const item of unread) fresh.add(keyOf(item));
     // If this fails they are still unread on the next visit.
-    if (ids.length > 0) tengen.markInboxRead({ ids }).catch(() => {});
+    if (unread.length > 0) tengen.markInboxRead({ ids: unread.map(({ id }) => id) }).catch(() => {});
   }
   player.changed.listen(markRead, signal);
   addEventListener('focus', markRead, { signal });
@@ -53,16 +54,23 @@ function challenges(): unknown {
   return html`<section class="card"><h2>${t('inbox.challenges')}</h2>${keyed(String(pending.map(({ id }) => id)), list)}</section>`;
 }
 
-function items(fresh: Set<string>): unknown {
-  const row = ({ id, message, text, time, matchId }: InboxItem): unknown => html`<li>
+function newsRow(item: InboxItem, isFresh: boolean): unknown {
+  const { id, message, text, time, matchId, tournamentId } = item;
+  const link = matchId ? links.match(matchId) : tournamentId && links.tournament(tournamentId);
+  return html`<li>
     <div class="grow">
-      <p class=${fresh.has(id) ? 'new' : ''}>${message}</p>
+      <p class=${isFresh ? 'new' : ''}>${message}</p>
+      ${when(timeOfItem(item), () => html`<p>${timeOfItem(item)}</p>`)}
       ${when(text, () => html`<blockquote>${text}</blockquote>`)}
       <small>${moment(t, time)}</small>
     </div>
-    ${when(matchId, () => html`<a class="button" href=${links.match(matchId)}>${t('common.open')}</a>`)}
+    ${when(link, () => html`<a class="button" href=${link}>${t('common.open')}</a>`)}
     ${button(t('inbox.dismiss'), () => tengen.markInboxRead({ ids: [id], dismiss: true }), { look: 'quiet', subject: id })}
   </li>`;
+}
+
+function items(fresh: Set<string>): unknown {
+  const row = (item: InboxItem): unknown => newsRow(item, fresh.has(keyOf(item)));
   return html`<section class="card">
     <h2>${t('inbox.news')}</h2>
     <ul class="rows" id="news">${repeat(news(), ({ id }) => id, row)}${when(news().length === 0, () => html`<li class="empty">${t('inbox.nothing')}</li>`)}</ul>

@@ -21,6 +21,7 @@ import { currentPage, refresh, startRouter, type Page } from './router.js';
 import { boardsPage } from './study/boards.js';
 import { problemsPage } from './study/problems.js';
 import { reviewsPage } from './study/reviews.js';
+import { callAtTournamentNews } from './tournament/news.js';
 import { tournamentsPage } from './tournament/page.js';
 
 const pages: Record<string, Page> = {
@@ -56,6 +57,7 @@ player.news.listen((news) => {
   toastNews(ui, news);
   actOnNews(news);
 });
+callAtTournamentNews();
 enableSounds(window);
 resumeLogouts();
 await finishProviderLogin();

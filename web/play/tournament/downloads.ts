@@ -9,13 +9,13 @@ import type { Scene } from './scene.js';
 const gamesInFile = 500;
 
 export function downloads({ tournament }: Scene): unknown {
-  const { id, name, round, options, mayDirect } = tournament;
+  const { id, name, round, options, mayDirect, pairings } = tournament;
   if (round === 0) return nothing;
   const save = (label: string, ending: string, read: () => Promise<Blob>): unknown => button(label, async () => download(await read(), `${name}.${ending}`));
   return html`<div class="buttons loose">
     ${save(t('tournament.saveWallList'), 'csv', () => tengen.exportWallList({ id }))}
     ${save(t('tournament.saveEgfTable'), 'h9', () => tengen.exportEgfTable({ id }))}
-    ${when(!options?.private || mayDirect, () => save(t('tournament.saveGames'), 'sgf', () => readGames(tournament)))}
+    ${when(pairings.some(({ matchId }) => matchId) && (!options.private || mayDirect), () => save(t('tournament.saveGames'), 'sgf', () => readGames(tournament)))}
   </div>`;
 }
 

@@ -3,27 +3,32 @@ import type { Pairing, Standing, Tournament } from '@tengen/client';
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { button, when } from '#elements/ui/widgets.js';
+import { button, isolated, when } from '#elements/ui/widgets.js';
+import { commas, dotted } from '#elements/words/words.js';
 import { t } from '../language.js';
-import { managePlayer } from './corrections.js';
+import { links } from '../links.js';
+import { managePlayer } from './manage.js';
 import type { Scene } from './scene.js';
-import { points, roundsUpTo, withdrawals } from './words.js';
+import { describeOutcome, fullName, points, roundsUpTo, withdrawals } from './words.js';
 
 const shortList = 100;
 
 const signs = { won: '+', lost: '−', drew: '=', playing: '?', void: '×' };
 
-type Figure = 'score' | 'sos' | 'sosos' | 'direct';
+type Figure = 'score' | 'wins' | 'sos' | 'sosos' | 'direct';
 
 /** Gives what draws the card. */
 export function standingsCard(scene: Scene): () => unknown {
   let isWhole = false;
   function card(): unknown {
-    const { standings, round } = scene.tournament;
+    const { id, standings, round, mayDirect } = scene.tournament;
     return html`<section id="standings" class="card">
-      <h2 id="standings-title">${t(round ? 'tournament.standings' : 'tournament.players')}</h2>
+      <div class="heading">
+        <h2 id="standings-title">${t(round ? 'tournament.standings' : 'tournament.players')}</h2>
+        ${when(standings.length, () => html`<a class="button" href="${links.tournament(id)}?print">${t('tournament.print')}</a>`)}
+      </div>
       ${standings.length > 0
-        ? html`<div class="scroller" tabindex="0" role="group" aria-labelledby="standings-title">${wallList(scene, isWhole)}</div>`
+        ? html`<div class="scroller" tabindex="0" role="group" aria-labelledby="standings-title">${wallList(scene, { isWhole, nameOf: (accountId) => nameWithDetails(scene, accountId), mayManage: mayDirect })}</div>`
         : html`<p class="muted">${t('tournament.noEntries')}</p>`}
       ${when(!isWhole && standings.length > shortList, () => button(t('tournament.showEveryone'), () => (isWhole = true)))}
     </section>`;
@@ -31,26 +36,39 @@ export function standingsCard(scene: Scene): () => unknown {
   return () => guard([scene.tournament, isWhole], card);
 }
 
+function nameWithDetails(scene: Scene, accountId: string): unknown {
+  const { name, details } = scene.entries.get(accountId) ?? {};
+  const about = details && dotted(fullName(details) !== name && fullName(details), details.club, details.country);
+  return [scene.nameOf(accountId), when(about, () => html`<small>${isolated(about)}</small>`)];
+}
+
 function figuresOf({ round, system, standings }: Tournament): Figure[] {
   const isScored = round > 0 && system !== 'SYSTEM_KNOCKOUT';
-  const figures: Figure[] = isScored ? ['score', 'sos', 'sosos'] : system === 'SYSTEM_MCMAHON' ? ['score'] : [];
+  const figures: Figure[] = isScored ? ['score', 'wins', 'sos', 'sosos'] : round > 0 ? ['wins'] : system === 'SYSTEM_MCMAHON' ? ['score'] : [];
   return standings.some(({ direct }) => direct) ? [...figures, 'direct'] : figures;
 }
 
-function wallList(scene: Scene, isWhole: boolean): unknown {
-  const { standings, round: begun, mayDirect, finished } = scene.tournament;
+interface Layout {
+  isWhole: boolean;
+  nameOf: (accountId: string) => unknown;
+  mayManage?: boolean;
+}
+
+export function wallList(scene: Scene, { isWhole, nameOf, mayManage }: Layout): unknown {
+  const { standings, round: begun, finished } = scene.tournament;
   const rounds = roundsUpTo(begun);
   const figures = figuresOf(scene.tournament);
   const cell = roundCells(scene);
-  const mayManage = mayDirect && !finished;
 
   function row([index, standing]: [number, Standing]): unknown {
     const { accountId, place } = standing;
-    const out = withdrawals[scene.entries.get(accountId)?.withdrawal ?? 'WITHDRAWAL_UNSPECIFIED'];
+    const { withdrawal = 'WITHDRAWAL_UNSPECIFIED', absentRounds = [] } = scene.entries.get(accountId) ?? {};
+    const skipped = absentRounds.filter((round) => round > begun && !finished).map(String);
+    const note = withdrawals[withdrawal]?.name ?? (skipped.length && t('tournament.skips', { count: skipped.length, rounds: commas(t, skipped) }));
     const isShared = begun > 0 && standings[index - 1]?.place === place;
     return html`<tr data-id=${accountId} class=${accountId === scene.me ? 'own' : nothing}>
       <td title=${isShared ? t('tournament.sharesPlace', { place }) : nothing}>${isShared ? `(${index + 1})` : index + 1}</td>
-      <th scope="row">${scene.nameOf(accountId)}${out && html`<small>${out.name}</small>`}</th>
+      <th scope="row">${nameOf(accountId)}${when(note, () => html`<small>${note}</small>`)}</th>
       ${figures.map((figure, i) => html`<td class=${i === 0 ? 'wall-score' : nothing}>${points(standing[figure])}</td>`)}
       ${rounds.map((round) => cell(accountId, round))}
       ${when(mayManage, () => html`<td>${button(t('tournament.manage'), () => managePlayer(scene, accountId), { look: 'quiet' })}</td>`)}
@@ -65,9 +83,10 @@ function wallList(scene: Scene, isWhole: boolean): unknown {
   </table>`;
 }
 
-/** A round's cell is the opponent's line and the result, as in `4+`, and leads to the game. */
+/** A round's cell is the opponent's line and the result, as in `4+` or by default `4+!`, and leads to the game. */
 function roundCells(scene: Scene): (accountId: string, round: number) => unknown {
-  const { standings, pairings } = scene.tournament;
+  const { standings, pairings, system } = scene.tournament;
+  const noGame = system === 'SYSTEM_KNOCKOUT' ? '·' : t('tournament.absent');
   const lines = new Map(standings.map(({ accountId }, index) => [accountId, index + 1]));
   const byes = new Set(scene.tournament.byes.map(({ accountId, round }) => `${round} ${accountId}`));
   const games = new Map<string, Pairing>();
@@ -75,12 +94,12 @@ function roundCells(scene: Scene): (accountId: string, round: number) => unknown
 
   return (accountId, round) => {
     const game = games.get(`${round} ${accountId}`);
-    if (!game) return html`<td class="muted">${byes.has(`${round} ${accountId}`) ? t('tournament.bye') : '·'}</td>`;
+    if (!game) return html`<td class="muted">${byes.has(`${round} ${accountId}`) ? t('tournament.bye') : noGame}</td>`;
     const opponent = game.blackId === accountId ? game.whiteId : game.blackId;
     const result = resultFor(accountId, game);
-    const text = `${lines.get(opponent)}${signs[result]}`;
+    const text = `${lines.get(opponent)}${signs[result]}${game.byDefault ? '!' : ''}`;
     const link = scene.linkTo(game);
-    const title = t(`tournament.cell.${result}`, { name: scene.entries.get(opponent)?.name ?? '' });
+    const title = dotted(t(`tournament.cell.${result}`, { name: scene.entries.get(opponent)?.name ?? '' }), game.byDefault && describeOutcome(game));
     return html`<td class=${result === 'won' ? 'won' : nothing} title=${title}>${link ? html`<a href=${link}>${text}</a>` : text}</td>`;
   };
 }

@@ -1,8 +1,8 @@
 // A tournament's values in the player's language.
-import type { Outcome, Pairing, System, Tournament, Withdrawal } from '@tengen/client';
+import type { EntryDetails, Outcome, Pairing, System, Tournament, TournamentTerms, Withdrawal } from '@tengen/client';
 import { shortResult } from '#elements/words/results.js';
 import { describeHandicap } from '#elements/words/terms.js';
-import { describeTime, dotted, rankName } from '#elements/words/words.js';
+import { describeTime, dotted, rankName, span } from '#elements/words/words.js';
 import { t } from '../language.js';
 import { catalogue } from '../ui.js';
 
@@ -36,7 +36,7 @@ export const ranks = Array.from({ length: 39 }, (_, i) => (i < 9 ? `${9 - i}d` :
 
 export const roundsUpTo = (last: number): number[] => Array.from({ length: last }, (_, i) => i + 1);
 
-export const boardSize = ({ options }: Tournament): number => options?.startPosition?.board.rows.length ?? (options?.boardSize || 19);
+export const boardSize = ({ options }: Tournament): number => options.startPosition?.board.rows.length ?? (options.boardSize || 19);
 
 export function describeState({ state, round, rounds }: Tournament): string {
   if (state === 'STATE_OPEN') return t('tournament.takingEntries');
@@ -48,35 +48,46 @@ export function describeTournament(tournament: Tournament): string {
   const { system, rounds, playerCount, options, terms } = tournament;
   const size = boardSize(tournament);
   return dotted(
-    systems.find(({ value }) => value === system)?.name,
+    terms.doubleRoundRobin ? t('tournament.doubleRoundRobin') : systems.find(({ value }) => value === system)?.name,
+    terms.overTheBoard && t('tournament.overTheBoard'),
     rounds > 0 && t('tournament.roundCount', { count: rounds }),
     t('tournament.playerCount', { count: playerCount }),
     `${size}×${size}`,
-    options && catalogue.ruleSet(options.rules)?.name,
-    options?.timeControl && describeTime(t, options.timeControl),
-    options?.rated && t('terms.rated'),
-    terms?.invitationOnly && t('tournament.byInvitation'),
+    catalogue.ruleSet(options.rules)?.name,
+    options.timeControl && describeTime(t, options.timeControl),
+    options.rated && t('terms.rated'),
+    terms.invitationOnly && t('tournament.byInvitation'),
+    describeRankLimits(terms),
   );
 }
 
+function describeRankLimits({ minRank, maxRank }: TournamentTerms): string {
+  const [min, max] = [rankName(t, minRank), rankName(t, maxRank)];
+  return (min || max) && t(min && max ? 'tournament.ranksBetween' : min ? 'tournament.ranksFrom' : 'tournament.ranksUpTo', { min, max });
+}
+
+export const fullName = ({ givenName, familyName }: EntryDetails): string => t('tournament.fullName', { given: givenName.trim(), family: familyName.trim() }).trim();
+
 /** The terms that a player should know before they enter. */
 export function smallPrint({ options, terms }: Tournament): string[] {
-  const ceiling = terms?.handicapRule?.ceiling;
+  const ceiling = terms.handicapRule?.ceiling;
   return [
-    terms?.bar && t('tournament.barAndFloor', { bar: rankName(t, terms.bar), floor: rankName(t, terms.floor) }),
+    terms.roundInterval && t('tournament.roundEvery', { interval: span(t, terms.roundInterval) }),
+    terms.startWindow && t('tournament.startWithin', { window: span(t, terms.startWindow) }),
+    terms.bar && t('tournament.barAndFloor', { bar: rankName(t, terms.bar), floor: rankName(t, terms.floor) }),
     ceiling && (ceiling === 1 ? t('tournament.handicapsWithoutStones') : t('tournament.handicapsUpTo', { stones: ceiling })),
-    options && describeHandicap(t, options.handicap, options.freeHandicap),
-    typeof options?.komi === 'number' && t('terms.komi', { komi: options.komi }),
-    options?.private && t('tournament.privateGames'),
-    options?.noPauses && t('terms.noPauses'),
-    options?.noVacation && t('terms.noVacation'),
+    describeHandicap(t, options.handicap, options.freeHandicap),
+    typeof options.komi === 'number' && t('terms.komi', { komi: options.komi }),
+    options.private && t('tournament.privateGames'),
+    options.noPauses && t('terms.noPauses'),
+    options.noVacation && t('terms.noVacation'),
   ].flatMap((term) => term || []);
 }
 
-export function describeOutcome({ outcome, resultText, byDefault, annulled, corrected, matchId }: Pairing): string {
+export function describeOutcome({ outcome, resultText, byDefault, annulled, corrected, matchId, awaitsPlayers }: Pairing): string {
   const name = outcomes.find(({ value }) => value === outcome)?.name;
   const isBlacks = outcome === 'OUTCOME_BLACK_WINS';
-  if (!name) return matchId && t('tournament.playing');
+  if (!name) return awaitsPlayers ? t('tournament.awaitsPlayers') : matchId && t('tournament.playing');
   if (corrected) return t('tournament.byDirector', { outcome: name });
   if (annulled) return t('outcome.annulled');
   if (byDefault) return outcome === 'OUTCOME_NO_RESULT' ? t('tournament.neitherCame') : t('tournament.byDefault', { color: t(isBlacks ? 'color.black' : 'color.white') });

@@ -169,7 +169,7 @@ export class GameOptions {
     return html`<div class="options">
       ${when(this.chosen.from, () => this.#position())}
       ${this.#controls(true)}
-      ${field(t('options.clock'), select({ id: 'clock', label: t('options.clock'), values: clocks, chosen: this.#valueOf('clock'), choose: (value) => this.#set('clock', value) }))}
+      ${when(this.#applies('clock'), () => field(t('options.clock'), select({ id: 'clock', label: t('options.clock'), values: clocks, chosen: this.#valueOf('clock'), choose: (value) => this.#set('clock', value) })))}
       ${this.#toggle('rated', t('terms.rated'))}
     </div>`;
   }
