@@ -64,7 +64,7 @@ func TestArchivedGamesAreReadAndChangedAsBefore(t *testing.T) {
 	if status, _, answer := ann.try(t, "/v1/matches/"+id, nil); status != http.StatusServiceUnavailable || d.status("/readyz") != http.StatusOK || d.status("/v1/matches/none") != http.StatusNotFound {
 		t.Errorf("with PostgreSQL down, an old game gets %d %s, or another call fails", status, answer)
 	}
-	wantRefusal(t, "the archive at", "backup", "--server", d.URLs[0], "--secret-file", secretFile(t), filepath.Join(t.TempDir(), "backup"))
+	wantRefusal(t, "the archive at", "backup", "--wait", "0s", "--server", d.URLs[0], "--secret-file", secretFile(t), filepath.Join(t.TempDir(), "backup"))
 	ann.beat(t, bo)
 	postgres.Start()
 	d.faulty = true

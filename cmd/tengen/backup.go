@@ -7,63 +7,119 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
 
-	"github.com/tengen-go/tengen/cmd/tengen/internal/admin"
 	"github.com/tengen-go/tengen/internal/archive"
 	"github.com/tengen-go/tengen/internal/backup"
-	"github.com/tengen-go/tengen/internal/credentials"
 	"github.com/tengen-go/tengen/internal/store/boltstore"
 	"github.com/tengen-go/tengen/pkg/client"
 )
 
+const backupHolds = "It holds password hashes, webhook secrets and private games, but not the deployment's secret."
+
+// backupOptions is the command line of "tengen backup".
+type backupOptions struct {
+	local    storeOptions
+	remote   remoteOptions
+	wait     waiter
+	schedule scheduleOptions
+	progress backup.Progress
+}
+
 func backupCommand() *cobra.Command {
-	var local storeOptions
-	var remote remoteOptions
-	cmd := newCommand("backup FILE", "Copy every account and game into a new file",
-		"With --server, games go on meanwhile; it takes the deployment's secret, or a key with the scope backup in TENGEN_KEY.\n"+
+	o := &backupOptions{}
+	cmd := newCommand("backup FILE|DIRECTORY|-", "Copy every account and game into a new file",
+		"In a directory the file is named by the time, and - is standard output.\n"+
+			"With --server, games go on meanwhile; it takes the deployment's secret, or a key with the scope backup in TENGEN_KEY.\n"+
 			"Without it, stop the servers first.")
 	flags := cmd.Flags()
-	flags.StringVar(&remote.server, "server", "", "the `URL` of a running server, or the gRPC address of its match service")
-	remote.declare(flags)
-	local.declare(flags)
+	flags.StringVar(&o.remote.server, "server", "", "the `URL` of a running server, or the gRPC address of its match service")
+	o.remote.declare(flags)
+	o.local.declare(flags)
+	o.wait.declare(flags)
+	o.schedule.declare(flags)
+	admin := flags.String("admin", "", "with --daily-at, the `address` of /metrics, and of /readyz, which fails after a backup has")
+	logFormat := flags.String("log-format", "text", "with --daily-at, text or json")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		// TENGEN_SERVER may be set for other commands, and must not override a named store.
 		if !typed(flags, "server") && (typed(flags, "data") || typed(flags, "redis")) {
-			remote.server = ""
+			o.remote.server = ""
 		}
-		return runBackup(cmd.Context(), local, remote, args[0], cmd.OutOrStdout(), cmd.ErrOrStderr())
+		ctx, target, stderr := cmd.Context(), args[0], cmd.ErrOrStderr()
+		o.progress, o.wait.notices = showProgress(stderr), stderr
+		var err error
+		switch {
+		case target == standardStream && o.schedule.given():
+			err = errors.New("--keep and --daily-at need a directory, and - is standard output")
+		case target == standardStream:
+			err = o.toOutput(ctx, cmd.OutOrStdout(), stderr)
+		case o.schedule.at != nil:
+			err = o.daily(ctx, target, *admin, *logFormat, stderr)
+		default:
+			err = o.toPath(ctx, target, cmd.OutOrStdout())
+		}
+		switch {
+		case errors.Is(err, boltstore.ErrInUse):
+			return fmt.Errorf("%s %w; name the running server with --server, or stop it first", o.local.file(), boltstore.ErrInUse)
+		case errors.Is(err, backup.ErrChanged):
+			return fmt.Errorf("%w; name the running server with --server, or stop the servers first", err)
+		default:
+			return err
+		}
 	}
 	return cmd
 }
 
-func runBackup(ctx context.Context, local storeOptions, remote remoteOptions, path string, stdout, stderr io.Writer) error {
+func (o *backupOptions) toOutput(ctx context.Context, stdout, stderr io.Writer) error {
+	if isTerminal(stdout) {
+		return errors.New(`standard output is a terminal, which would damage the backup: redirect it to a file, and give "docker compose exec" the flag -T`)
+	}
+	items, err := o.write(ctx, stdout)
+	if err != nil {
+		return fmt.Errorf("standard output has no whole backup: %w", err)
+	}
+	fmt.Fprintf(stderr, "Copied %d items to standard output. %s\n", items, backupHolds)
+	return nil
+}
+
+func (o *backupOptions) toPath(ctx context.Context, path string, stdout io.Writer) (err error) {
 	var items int
-	err := createFile(path, func(file io.Writer) (err error) {
-		if remote.server != "" {
-			items, err = backUpServer(ctx, remote, local.data, file, showProgress(stderr))
-		} else {
-			items, err = backUpStore(ctx, local, file, showProgress(stderr))
-		}
+	write := func(file io.Writer) (err error) {
+		items, err = o.write(ctx, file)
 		return err
-	})
+	}
+	made := path
+	if o.schedule.given() || isDirectory(path) {
+		made, err = backupDirectory{path, o.schedule.keep}.add(write)
+	} else {
+		err = createFile(path, write)
+	}
 	switch {
 	case errors.Is(err, fs.ErrExist):
-		return fmt.Errorf("%s exists, and a backup overwrites nothing", path)
-	case errors.Is(err, boltstore.ErrInUse):
-		return fmt.Errorf("%s %w; name the running server with --server, or stop it first", local.file(), boltstore.ErrInUse)
-	case errors.Is(err, backup.ErrChanged):
-		return fmt.Errorf("%w; name the running server with --server, or stop the servers first", err)
+		return fmt.Errorf("%s exists, and a backup overwrites nothing", made)
+	case errors.Is(err, syscall.EROFS):
+		return fmt.Errorf("%w; name another place, or - for standard output", err)
 	case err == nil:
-		fmt.Fprintf(stdout, "Copied %d items to %s. It holds password hashes, webhook secrets and private games, but not the deployment's secret.\n", items, path)
+		fmt.Fprintf(stdout, "Copied %d items to %s. %s\n", items, made, backupHolds)
 	}
 	return err
 }
 
-func backUpServer(ctx context.Context, o remoteOptions, data string, file io.Writer, progress backup.Progress) (int, error) {
-	config, err := o.clientConfig(data)
+// write takes one backup, and returns how many items it has.
+func (o *backupOptions) write(ctx context.Context, file io.Writer) (int, error) {
+	if o.remote.server != "" {
+		return o.fromServer(ctx, file)
+	}
+	return o.fromStore(ctx, file)
+}
+
+func (o *backupOptions) fromServer(ctx context.Context, file io.Writer) (items int, err error) {
+	config, err := o.remote.clientConfig(o.local.data)
 	if err != nil {
 		return 0, err
 	}
@@ -72,70 +128,45 @@ func backUpServer(ctx context.Context, o remoteOptions, data string, file io.Wri
 		return 0, err
 	}
 	defer server.Close()
-	items, err := backup.Download(ctx, server.Backups, file, progress)
+	out := &watchedWriter{Writer: file}
+	err = o.wait.until(ctx, "the server and its stores", func() (again bool, err error) {
+		items, err = backup.Download(ctx, server.Backups, out, o.progress)
+		// A second backup cannot follow a part of the first.
+		return status.Code(err) == codes.Unavailable && !out.used, err
+	})
 	if err != nil {
-		err = fmt.Errorf("back up %s: %w", o.server, err)
+		err = fmt.Errorf("back up %s: %w", o.remote.server, err)
 	}
 	return items, err
 }
 
-func backUpStore(ctx context.Context, o storeOptions, file io.Writer, progress backup.Progress) (int, error) {
-	if _, err := os.Stat(o.file()); o.redis == "" && err != nil {
+func (o *backupOptions) fromStore(ctx context.Context, file io.Writer) (int, error) {
+	if _, err := os.Stat(o.local.file()); o.local.redis == "" && err != nil {
 		return 0, fmt.Errorf("%w; say where the data is with --server, --data or --redis", err)
 	}
-	s, err := o.openStore(ctx)
+	s, err := o.local.openStore(ctx)
 	if err != nil {
 		return 0, err
 	}
 	defer s.Close()
+	if err := o.wait.forStore(ctx, s); err != nil {
+		return 0, err
+	}
 	if err := archive.CheckNone(ctx, s); err != nil {
 		return 0, err
 	}
-	return backup.Write(ctx, s, file, progress)
+	return backup.Write(ctx, s, file, o.progress)
 }
 
-func restoreCommand() *cobra.Command {
-	var o storeOptions
-	cmd := newCommand("restore FILE", "Load a backup into an empty store",
-		"Old games go into an empty archive, if one is named. Start the servers afterwards.")
-	o.declare(cmd.Flags())
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		return runRestore(cmd.Context(), o, args[0], cmd.OutOrStdout(), cmd.ErrOrStderr())
-	}
-	return cmd
+// watchedWriter notes whether any byte has been given to it.
+type watchedWriter struct {
+	io.Writer
+	used bool
 }
 
-func runRestore(ctx context.Context, o storeOptions, path string, stdout, stderr io.Writer) error {
-	source, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer source.Close()
-	file, err := backup.Check(source, showProgress(stderr))
-	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
-	}
-	s, err := o.openStore(ctx)
-	if err != nil {
-		return err
-	}
-	defer s.Close()
-	switch err = file.Restore(ctx, s, showProgress(stderr)); {
-	case errors.Is(err, backup.ErrNotEmpty):
-		return fmt.Errorf("%w, and a restore overwrites nothing; name a new --data directory, or a Redis on which Tengen has not run", err)
-	case err != nil:
-		return err
-	}
-	taken := "which does not say when it was taken"
-	if !file.Time.IsZero() {
-		taken = "taken at " + file.Time.UTC().Format(time.RFC3339)
-	}
-	fmt.Fprintf(stdout, "Restored %d items from %s, %s.\n", file.Items, path, taken)
-	keys, err := credentials.Stored{Store: s}.UsableKeys(ctx)
-	if err != nil {
-		return err
-	}
-	return admin.ShowRestoredKeys(stdout, keys)
+func (w *watchedWriter) Write(data []byte) (int, error) {
+	w.used = w.used || len(data) > 0
+	return w.Writer.Write(data)
 }
 
 // showProgress writes a line at the start of each stage, and then once a second.

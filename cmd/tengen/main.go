@@ -37,7 +37,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		SilenceErrors:     true,
 		SilenceUsage:      true,
 	}
-	root.AddCommand(serveCommand(), adminCommand(), gtpCommand(), bridgeCommand(), benchCommand(),
+	root.AddCommand(serveCommand(), checkCommand(), adminCommand(), gtpCommand(), bridgeCommand(), benchCommand(),
 		backupCommand(), restoreCommand(), secretCommand(), healthCommand(), versionCommand())
 	root.SetVersionTemplate("{{.Version}}\n")
 	root.SetUsageTemplate(strings.ReplaceAll(root.UsageTemplate(), ".FlagUsages", ".FlagUsagesWrapped 110") +

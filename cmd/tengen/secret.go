@@ -40,7 +40,7 @@ func makeSecret(path string) error {
 // authority reads the deployment's secret. A process that is a whole deployment
 // makes its own, and keeps it with its data.
 func (o *serveOptions) authority() (*auth.Authority, error) {
-	if os.Getenv("TENGEN_SECRET") != "" || o.secretFile != "" {
+	if o.isGivenSecret() {
 		return readSecret(o.secretFile)
 	}
 	if !o.RunsAll(server.Core()...) {
@@ -50,6 +50,10 @@ func (o *serveOptions) authority() (*auth.Authority, error) {
 		return nil, fmt.Errorf("make a secret: %w", err)
 	}
 	return readSecret(ownSecret(o.data))
+}
+
+func (o *serveOptions) isGivenSecret() bool {
+	return os.Getenv("TENGEN_SECRET") != "" || o.secretFile != ""
 }
 
 // ownSecret returns where a process that makes its own secret keeps it.

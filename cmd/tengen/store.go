@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"path/filepath"
 	"time"
 
@@ -29,8 +30,8 @@ func (o *storeOptions) declare(flags *pflag.FlagSet) {
 }
 
 func (o *storeOptions) openStore(ctx context.Context) (store.Store, error) {
-	if o.archiveAfter < 0 {
-		return nil, errors.New("--archive-after cannot be negative")
+	if err := o.checkArchiveAfter(); err != nil {
+		return nil, err
 	}
 	first, err := o.openFirstTier(ctx)
 	if err != nil || o.archive == "" {
@@ -41,6 +42,13 @@ func (o *storeOptions) openStore(ctx context.Context) (store.Store, error) {
 		return nil, errors.Join(err, first.Close())
 	}
 	return s, nil
+}
+
+func (o *storeOptions) checkArchiveAfter() error {
+	if o.archiveAfter < 0 {
+		return fmt.Errorf("--archive-after cannot be negative, and is %v", o.archiveAfter)
+	}
+	return nil
 }
 
 func (o *storeOptions) openFirstTier(ctx context.Context) (archive.FirstTier, error) {

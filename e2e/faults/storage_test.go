@@ -39,7 +39,7 @@ func (w world) keepBackingUp(t *testing.T) injection {
 	t.Cleanup(running.Wait)
 	running.Go(func() {
 		for ctx := t.Context(); ctx.Err() == nil; rest(ctx, 2*time.Second) {
-			command := exec.CommandContext(ctx, binary, "backup", "--server", w.URLs[0], path)
+			command := exec.CommandContext(ctx, binary, "backup", "--wait", "0s", "--server", w.URLs[0], path)
 			if command.Env = []string{"TENGEN_SECRET=" + testenv.Secret}; command.Run() != nil {
 				continue
 			}

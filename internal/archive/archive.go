@@ -88,6 +88,13 @@ func (s *Store) Close() error {
 	return s.FirstTier.Close()
 }
 
+// Reach fails while PostgreSQL takes no connection.
+func (s *Store) Reach(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, readTimeout)
+	defer cancel()
+	return s.db.failure(s.db.pool.Ping(ctx))
+}
+
 func (s *Store) covers(key store.Key) bool { return key.Kind == s.policy.Kind }
 
 // movedVersion is set in the version of an entity once it has been archived. So a

@@ -43,11 +43,27 @@ type database struct {
 	preparing worker.Shared
 }
 
-func openDatabase(ctx context.Context, url string, first store.Store) (*database, error) {
+// CheckURL fails if [Open] would refuse a URL.
+func CheckURL(url string) error {
+	if _, err := parseURL(url); err != nil {
+		return fmt.Errorf("archive: %w", err)
+	}
+	return nil
+}
+
+func parseURL(url string) (*pgxpool.Config, error) {
 	config, err := pgxpool.ParseConfig(url)
 	if err != nil {
 		// The cause may quote the password.
 		return nil, errors.New("bad URL: it should look like postgres://user:password@host:5432/database, with special characters in the password percent-encoded, and any file that it names must exist")
+	}
+	return config, nil
+}
+
+func openDatabase(ctx context.Context, url string, first store.Store) (*database, error) {
+	config, err := parseURL(url)
+	if err != nil {
+		return nil, err
 	}
 	c := config.ConnConfig
 	c.ConnectTimeout = cmp.Or(c.ConnectTimeout, readTimeout)

@@ -39,7 +39,7 @@ func Write(ctx context.Context, s store.Store, file io.Writer, progress Progress
 		return 0, err
 	}
 	written, found := sha256.New(), sha256.New()
-	total, err := writeFile(ctx, s, file, written, func(done int) { progress("Copying", done, 0) })
+	total, end, err := writeFile(ctx, s, file, written, func(done int) { progress("Copying", done, 0) })
 	if err != nil {
 		return 0, err
 	}
@@ -49,7 +49,7 @@ func Write(ctx context.Context, s store.Store, file io.Writer, progress Progress
 	if !bytes.Equal(written.Sum(nil), found.Sum(nil)) {
 		return 0, ErrChanged
 	}
-	return total, nil
+	return total, end()
 }
 
 // dumper is a store or a snapshot of one.
@@ -57,22 +57,20 @@ type dumper interface {
 	Dump(ctx context.Context, yield func(store.Commit) error) error
 }
 
-// writeFile also gives the file's commits, uncompressed, to digest.
-func writeFile(ctx context.Context, s dumper, file, digest io.Writer, progress func(done int)) (int, error) {
+// writeFile writes all but the file's ending, which is left to end. Without that, no
+// part of a file can pass for the whole, even where it cannot be taken back, as in a pipe.
+// It also gives the file's commits, uncompressed, to digest.
+func writeFile(ctx context.Context, s dumper, file, digest io.Writer, progress func(done int)) (total int, end func() error, err error) {
 	if _, err := fmt.Fprintf(file, "%s%d\n", heading, store.Format); err != nil {
-		return 0, err
+		return 0, nil, err
 	}
 	body := gzip.NewWriter(file)
 	body.ModTime = time.Now()
-	total, err := dump(ctx, s, io.MultiWriter(body, digest), progress)
+	total, err = dump(ctx, s, io.MultiWriter(body, digest), progress)
 	if err == nil && total == 0 {
 		err = errors.New("the store is empty")
 	}
-	if err != nil {
-		// Without its ending, no part of a file can pass for the whole.
-		return 0, err
-	}
-	return total, body.Close()
+	return total, body.Close, err
 }
 
 func dump(ctx context.Context, s dumper, w io.Writer, progress func(done int)) (done int, err error) {

@@ -147,8 +147,12 @@ func (b *busy) Dump(ctx context.Context, yield func(store.Commit) error) error {
 }
 
 func TestAStoreInUseIsNotBackedUp(t *testing.T) {
-	_, err := Write(t.Context(), &busy{Store: filled(t, 1)}, &bytes.Buffer{}, quiet)
+	var file bytes.Buffer
+	_, err := Write(t.Context(), &busy{Store: filled(t, 1)}, &file, quiet)
 	want(t, err, ErrChanged)
+	// What has gone into a pipe cannot be deleted, so it must not be whole.
+	_, err = Check(bytes.NewReader(file.Bytes()), quiet)
+	want(t, err, ErrDamaged)
 }
 
 // The input is tried as a file, and as the commits within one, which the

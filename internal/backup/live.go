@@ -82,7 +82,11 @@ func send(ctx context.Context, source store.Snapshotter, out *chunkWriter) error
 	}
 	defer snapshot.Close()
 	file := bufio.NewWriterSize(out, chunkSize)
-	if _, err := writeFile(ctx, snapshot, file, io.Discard, func(done int) { out.items = int32(done) }); err != nil {
+	_, end, err := writeFile(ctx, snapshot, file, io.Discard, func(done int) { out.items = int32(done) })
+	if err != nil {
+		return err
+	}
+	if err := end(); err != nil {
 		return err
 	}
 	if err := file.Flush(); err != nil {

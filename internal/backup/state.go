@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/tengen-go/tengen/internal/archive"
 	"github.com/tengen-go/tengen/internal/backup/internal/stored"
 	"github.com/tengen-go/tengen/internal/store"
 )
@@ -32,6 +33,17 @@ func Claim(ctx context.Context, s store.Store) error {
 		return &store.Commit{Value: value, MakesRoom: true}, struct{}{}, err
 	})
 	return err
+}
+
+// Reach fails with [store.ErrUnavailable] while a tier of the store does not answer. It only reads.
+func Reach(ctx context.Context, s store.Store) error {
+	if _, err := s.Get(ctx, stateKey); errors.Is(err, store.ErrUnavailable) {
+		return err
+	}
+	if tiers, ok := s.(*archive.Store); ok {
+		return tiers.Reach(ctx)
+	}
+	return nil
 }
 
 func readState(ctx context.Context, s store.Store, restoring []byte) (*stored.State, error) {

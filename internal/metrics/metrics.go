@@ -23,6 +23,9 @@ var (
 // BuildInfo says which release a process runs.
 var BuildInfo = gauge("build_info", "Always 1. The labels are the release and the format of the data that it writes.", "version", "format")
 
+// NewestBackup has a sample only in "tengen backup --daily-at".
+var NewestBackup = gauge("newest_backup_timestamp_seconds", "When the newest backup in the directory was begun, or 0 if it has none.")
+
 // Each is 1 while that tier could lose data, or has.
 var (
 	unfit        = gauge("store_unfit", "1 while a tier of the store is refused, since it could lose data or has lost some.", "tier")

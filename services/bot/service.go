@@ -52,6 +52,17 @@ const (
 	mostReviewVisits      = 100_000
 )
 
+// Check refuses numbers that are out of range.
+func (c Config) Check() error {
+	if c.Workers < 0 || c.EngineTimeout < 0 {
+		return fmt.Errorf("the bot's workers (%d) and engine timeout (%v) cannot be negative", c.Workers, c.EngineTimeout)
+	}
+	if c.ReviewVisits < 0 || c.ReviewVisits > mostReviewVisits {
+		return fmt.Errorf("the review engine's visits must be from 1 to %d, not %d", mostReviewVisits, c.ReviewVisits)
+	}
+	return nil
+}
+
 // Service is the bot.
 type Service struct {
 	log      *slog.Logger
@@ -72,11 +83,8 @@ var namedLevels = map[string]engine.Level{"easy": engine.Easy, "medium": engine.
 
 // New starts any outside engines. The caller must [Service.Close] the result.
 func New(config Config) (*Service, error) {
-	if config.Workers < 0 || config.EngineTimeout < 0 {
-		return nil, fmt.Errorf("the bot's workers (%d) and engine timeout (%v) cannot be negative", config.Workers, config.EngineTimeout)
-	}
-	if config.ReviewVisits < 0 || config.ReviewVisits > mostReviewVisits {
-		return nil, fmt.Errorf("the review engine's visits must be from 1 to %d, not %d", mostReviewVisits, config.ReviewVisits)
+	if err := config.Check(); err != nil {
+		return nil, err
 	}
 	s := &Service{
 		log:     cmp.Or(config.Logger, slog.Default()),

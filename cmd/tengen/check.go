@@ -1,0 +1,137 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/tengen-go/tengen/cmd/tengen/internal/server"
+	"github.com/tengen-go/tengen/internal/archive"
+	"github.com/tengen-go/tengen/internal/rpc"
+	"github.com/tengen-go/tengen/internal/store/redisstore"
+	"github.com/tengen-go/tengen/internal/telemetry"
+)
+
+func checkCommand() *cobra.Command {
+	o := &serveOptions{}
+	cmd := newCommand("check [SERVICE...]", "Check the settings of a server without starting it",
+		`It takes the flags and variables of "tengen serve", and a backup's --daily-at and --keep.`+"\n"+
+			"It listens on no port and touches no store, so it may run beside a server.")
+	cmd.ValidArgsFunction = cobra.NoFileCompletions
+	o.declare(cmd.Flags())
+	new(scheduleOptions).declare(cmd.Flags())
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		for _, name := range unknownVariables(cmd.Root()) {
+			fmt.Fprintf(cmd.ErrOrStderr(), "Warning: %s is not a setting of Tengen, and has no effect.\n", name)
+		}
+		if err := o.resolve(args); err != nil {
+			return err
+		}
+		if err := o.check(cmd.Context(), cmd.ErrOrStderr()); err != nil {
+			return err
+		}
+		fmt.Fprintln(cmd.OutOrStdout(), "The settings are valid.")
+		return nil
+	}
+	return cmd
+}
+
+// check finds what would stop [runServe], as far as the settings alone can tell.
+func (o *serveOptions) check(ctx context.Context, stderr io.Writer) (err error) {
+	if o.Logger, err = telemetry.NewLogger(stderr, o.logFormat, o.logLevel); err != nil {
+		return err
+	}
+	stopTracing, err := telemetry.StartTracing(ctx, o.processName(), o.Logger)
+	if err == nil {
+		stopTracing()
+	}
+	return errors.Join(err, o.load(&o.Config), o.checkAddresses(), o.checkSecret(), o.checkStoreURLs(ctx), o.checkBot(), o.probeOIDC(ctx))
+}
+
+func (o *serveOptions) checkAddresses() (errs error) {
+	for flag, address := range map[string]string{"http": o.httpAddress, "grpc": o.grpcAddress, "admin": o.adminAddress} {
+		if _, err := net.ResolveTCPAddr("tcp", address); err != nil {
+			errs = errors.Join(errs, fmt.Errorf("--%s: %w", flag, err))
+		}
+	}
+	for name, address := range o.Peers {
+		if address == "" {
+			continue
+		}
+		// This connects to nothing until a call is made.
+		conn, err := rpc.Dial(address)
+		if err == nil {
+			err = conn.Close()
+		}
+		if err != nil {
+			errs = errors.Join(errs, fmt.Errorf("--%s: %w", name, err))
+		}
+	}
+	return errs
+}
+
+func (o *serveOptions) checkSecret() error {
+	// Such a process would make its own.
+	if !o.isGivenSecret() && o.RunsAll(server.Core()...) {
+		return nil
+	}
+	_, err := o.authority()
+	return err
+}
+
+func (o *serveOptions) checkStoreURLs(ctx context.Context) error {
+	if o.redis != "" {
+		s, err := redisstore.Open(ctx, o.redis)
+		if err == nil {
+			err = s.Close()
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if o.archive != "" {
+		if err := archive.CheckURL(o.archive); err != nil {
+			return err
+		}
+	}
+	return o.checkArchiveAfter()
+}
+
+func (o *serveOptions) checkBot() error {
+	if !o.Runs(server.Bot) {
+		return nil
+	}
+	errs := o.Bot.Check()
+	for flag, command := range map[string][]string{"easy": o.Bot.EasyEngine, "medium": o.Bot.MediumEngine, "hard": o.Bot.HardEngine, "review": o.Bot.ReviewEngine} {
+		if len(command) == 0 {
+			continue
+		}
+		if _, err := exec.LookPath(command[0]); err != nil {
+			errs = errors.Join(errs, fmt.Errorf("--%s-engine: %w", flag, err))
+		}
+	}
+	return errs
+}
+
+// unknownVariables returns the TENGEN_* variables that have a value and that no command reads.
+func unknownVariables(root *cobra.Command) (unknown []string) {
+	known := []string{"TENGEN_SECRET", "TENGEN_KEY"}
+	for _, cmd := range root.Commands() {
+		cmd.LocalFlags().VisitAll(func(flag *pflag.Flag) { known = append(known, variableOf(flag)) })
+	}
+	for _, entry := range os.Environ() {
+		if name, value, _ := strings.Cut(entry, "="); strings.HasPrefix(name, "TENGEN_") && value != "" && !slices.Contains(known, name) {
+			unknown = append(unknown, name)
+		}
+	}
+	return unknown
+}
