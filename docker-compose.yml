@@ -115,7 +115,7 @@ services:
   # Makes the secret that signs logins, on the first start only.
   secret:
     <<: *image
-    build: {context: ., dockerfile: deploy/Dockerfile, args: [TENGEN_VERSION]}
+    build: {context: ., dockerfile: deploy/Dockerfile}
     command: secret /var/lib/tengen/secret/secret
     volumes: ["secret:/var/lib/tengen/secret"]
     network_mode: none

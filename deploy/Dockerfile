@@ -5,10 +5,8 @@ ARG GO_IMAGE=docker.io/library/golang:1.26
 FROM ${GO_IMAGE} AS build
 WORKDIR /src
 COPY . .
-# What "tengen version" says. The build has no .git to find it out from.
-ARG TENGEN_VERSION
 RUN --mount=type=cache,target=/go/pkg/mod --mount=type=cache,target=/root/.cache/go-build \
-    CGO_ENABLED=0 go build -trimpath -ldflags="-s -w -X main.stampedVersion=${TENGEN_VERSION}" -o /out/tengen ./cmd/tengen && \
+    CGO_ENABLED=0 go build -trimpath -ldflags="-s -w" -o /out/tengen ./cmd/tengen && \
     mkdir -p /out/state/data /out/state/secret
 
 # The bot with KataGo for the CPU and its b10c128 net, which deploy/katago.yml asks for.

@@ -3,7 +3,7 @@
 services:
   bot:
     image: tengen-katago:local
-    build: {context: ., dockerfile: deploy/Dockerfile, target: katago, args: [TENGEN_VERSION]}
+    build: {context: ., dockerfile: deploy/Dockerfile, target: katago}
     environment:
       TENGEN_REVIEW_ENGINE: katago analysis -model /opt/katago/net.bin.gz -config /etc/katago.cfg
     volumes: ["./deploy/katago.cfg:/etc/katago.cfg:ro"]

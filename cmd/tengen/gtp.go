@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tengen-go/tengen/internal/cpurank"
+	"github.com/tengen-go/tengen/internal/version"
 	"github.com/tengen-go/tengen/pkg/gtp"
 	"github.com/tengen-go/tengen/pkg/ruleset"
 	"github.com/tengen-go/tengen/pkg/scoring"
@@ -52,6 +53,6 @@ func runGTP(ctx context.Context, config bot.GTPConfig, counting string, stdin io
 	if err != nil {
 		return err
 	}
-	server := gtp.Server{Name: "Tengen", Version: fmt.Sprintf("%s (tengen %s)", leelaVersion, version()), Engine: engine, Rules: scoring.RulesOf(rules)}
+	server := gtp.Server{Name: "Tengen", Version: fmt.Sprintf("%s (tengen %s)", leelaVersion, version.Number), Engine: engine, Rules: scoring.RulesOf(rules)}
 	return server.Serve(ctx, stdin, stdout)
 }

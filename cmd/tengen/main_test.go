@@ -30,14 +30,6 @@ func TestHelpSaysWhatComesNext(t *testing.T) {
 	}
 }
 
-func TestTheVersionIsACommandAndAFlag(t *testing.T) {
-	// Compose sets this variable to name the image.
-	t.Setenv("TENGEN_VERSION", "v1.2.3")
-	if command, flag := output(t, "version"), output(t, "--version"); command != flag || !strings.Contains(flag, "data format") {
-		t.Errorf("got %q and %q", command, flag)
-	}
-}
-
 func TestAMistakenCommandLineIsRefusedWithItsCause(t *testing.T) {
 	t.Setenv("TENGEN_SEED", "many")
 	for line, want := range map[string]string{

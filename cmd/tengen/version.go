@@ -1,10 +1,10 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"log/slog"
+	"regexp"
 	"runtime"
 	"runtime/debug"
 	"strconv"
@@ -13,23 +13,30 @@ import (
 
 	"github.com/tengen-go/tengen/internal/metrics"
 	"github.com/tengen-go/tengen/internal/store"
+	"github.com/tengen-go/tengen/internal/version"
 )
 
-// stampedVersion is set with -ldflags by a build that has no module version or
-// checkout to tell it, as in deploy/Dockerfile.
-var stampedVersion string
-
-// version returns the release's tag, or else the pseudo-version that names the commit.
-func version() string {
-	var built string
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "(devel)" {
-		built = info.Main.Version
+// versionLine also names the commit where Go knows it, since all the commits on the way
+// to a release have its number.
+func versionLine() string {
+	var commit string
+	if info, ok := debug.ReadBuildInfo(); ok {
+		commit = commitOf(info)
 	}
-	return cmp.Or(stampedVersion, built, "unknown")
+	if commit != "" {
+		commit = ", commit " + commit
+	}
+	return fmt.Sprintf("tengen %s (data format %d, %s %s/%s%s)", version.Number, store.Format, runtime.Version(), runtime.GOOS, runtime.GOARCH, commit)
 }
 
-func versionLine() string {
-	return fmt.Sprintf("tengen %s (data format %d, %s %s/%s)", version(), store.Format, runtime.Version(), runtime.GOOS, runtime.GOARCH)
+// pseudoVersion matches what Go calls a commit that has no tag, built from a clone or by go install.
+var pseudoVersion = regexp.MustCompile(`\d{14}-([0-9a-f]{12}(?:\+dirty)?)$`)
+
+func commitOf(info *debug.BuildInfo) string {
+	if found := pseudoVersion.FindStringSubmatch(info.Main.Version); found != nil {
+		return found[1]
+	}
+	return ""
 }
 
 func versionCommand() *cobra.Command {
@@ -40,6 +47,6 @@ func versionCommand() *cobra.Command {
 
 // reportVersion puts the version in the log and the metrics.
 func reportVersion(ctx context.Context, logger *slog.Logger) {
-	logger.InfoContext(ctx, "starting", "version", version(), "format", store.Format)
-	metrics.BuildInfo.WithLabelValues(version(), strconv.Itoa(store.Format)).Set(1)
+	logger.InfoContext(ctx, "starting", "version", version.Number, "format", store.Format)
+	metrics.BuildInfo.WithLabelValues(version.Number, strconv.Itoa(store.Format)).Set(1)
 }

@@ -7,6 +7,7 @@ import (
 
 	"google.golang.org/protobuf/reflect/protoreflect"
 
+	"github.com/tengen-go/tengen/internal/version"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 )
 
@@ -54,7 +55,7 @@ func (a *api) document() ([]byte, error) {
 		{"openapi", "3.1.0"},
 		{"info", object{
 			{"title", "Tengen"},
-			{"version", "v1"},
+			{"version", version.Number},
 			{"description", strings.TrimSpace(overview)},
 			{"license", object{{"name", "MIT"}, {"identifier", "MIT"}}},
 		}},
