@@ -154,7 +154,7 @@ func TestAForwardedAddressCountsOnlyFromATrustedProxy(t *testing.T) {
 		if got := max(signUp("198.51.100.2"), signUp("198.51.100.3:4711"), signUp("[2001:db8::1]:4711"), signUp("2001:db8:1::1")); got != want {
 			t.Errorf("trusting %s, other forwarded addresses got %d, want %d", proxy, got, want)
 		}
-		if warned := strings.Count(d.Processes["all"].Output(), "--trusted-proxy"); warned > 1 || (warned == 1) != (proxy == "") {
+		if warned := strings.Count(d.Processes["all"].Output(), "--trusted-proxy"); warned > 1 || (warned == 1) != (proxy != "127.0.0.1") {
 			t.Errorf("trusting %q, the log names the flag %d times", proxy, warned)
 		}
 	}

@@ -69,8 +69,8 @@ type Service struct {
 	drain    context.CancelFunc
 	// disowned is set while the match service refuses this gateway's secret.
 	disowned atomic.Bool
-	// proxyNamed is set once the log has told of a proxy that is not trusted.
-	proxyNamed atomic.Bool
+	// proxies is nil if nothing goes by a client's address.
+	proxies *untrustedProxies
 }
 
 // New returns a replica.
@@ -89,6 +89,9 @@ func New(config Config) (*Service, error) {
 		API: routes, Logger: cmp.Or(config.Logger, slog.Default()), TrustedProxies: config.TrustedProxies,
 		OriginAllowed: func(*http.Request) bool { return false }, LimitAddresses: config.Allow != nil, Draining: s.draining,
 	}
+	if config.Allow != nil {
+		s.proxies = &untrustedProxies{trusted: config.TrustedProxies, logger: cmp.Or(config.Logger, slog.Default())}
+	}
 	s.handler = http.HandlerFunc(s.route)
 	if len(config.Origins) > 0 {
 		origins := newCORS(config.Origins)
@@ -103,7 +106,7 @@ func (s *Service) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.handler.
 func (s *Service) route(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	rest.LimitStalls(w, r)
-	s.noticeProxy(r)
+	s.proxies.notice(r)
 	var page http.Handler
 	switch path := r.URL.Path; {
 	case path == socket.Path:
@@ -126,18 +129,6 @@ func (s *Service) route(w http.ResponseWriter, r *http.Request) {
 		rest.WriteError(w, r, &api.MethodError{Method: r.Method, Allow: "GET, HEAD"})
 	default:
 		page.ServeHTTP(w, r)
-	}
-}
-
-// noticeProxy logs the first request that seems to come through the operator's own proxy
-// while none is trusted. Believing it unasked would let clients choose their addresses.
-func (s *Service) noticeProxy(r *http.Request) {
-	if s.config.Allow == nil || len(s.config.TrustedProxies) > 0 || r.Header["X-Forwarded-For"] == nil || s.proxyNamed.Load() {
-		return
-	}
-	if peer := rest.ClientAddress(r, nil); (peer.IsLoopback() || peer.IsPrivate()) && !s.proxyNamed.Swap(true) {
-		cmp.Or(s.config.Logger, slog.Default()).WarnContext(r.Context(),
-			"requests come through a proxy, so all players share one address's limits: name it with --trusted-proxy", "proxy", peer)
 	}
 }
 
