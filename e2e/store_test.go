@@ -62,7 +62,7 @@ func TestAnEmptiedRedisIsNoticedAndNotBackedUp(t *testing.T) {
 	d, file := startOnRedis(t), filepath.Join(t.TempDir(), "backup")
 	g, p := d.sitDown(t, nil), d.Processes["all"]
 	key := d.admin(t, "keys", "create", "league", "--scope", "feed")
-	backup := []string{"backup", "--server", d.URLs[0], "--secret-file", secretFile(t)}
+	backup := []string{"backup", "--wait", "0s", "--server", d.URLs[0], "--secret-file", secretFile(t)}
 	began := time.Now().Truncate(time.Second)
 	tengen(t, append(backup, file)...)
 

@@ -174,3 +174,16 @@ func TestBackupFlagsThatDoNotGoTogetherAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestATerminalNeitherGetsNorGivesABackup(t *testing.T) {
+	terminal, err := os.OpenFile("/dev/ptmx", os.O_RDWR, 0)
+	if err != nil {
+		testenv.Missing(t, "a pseudo-terminal")
+	}
+	defer terminal.Close()
+	for _, command := range []string{"backup", "restore"} {
+		if err := run(t.Context(), []string{command, "--data", dataWithOneItem(t), "-"}, terminal, terminal, io.Discard); !strings.Contains(fmt.Sprint(err), "the flag -T") {
+			t.Errorf("%s: %v", command, err)
+		}
+	}
+}
