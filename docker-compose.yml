@@ -1,10 +1,12 @@
 # Tengen as separate services on Redis:  docker compose up
+# It needs Compose 2.24 or later, and not the docker-compose 1.29 of Debian 12.
 # Every setting goes in .env, for which deploy/example.env is a start.
-# docs/operating.md covers scaling, the secret and monitoring.
+# docs/operating.md covers scaling, HTTPS, the secret and monitoring.
 name: tengen
 
 x-image: &image
-  image: tengen:local
+  # An upgrade builds and checks the next image under another name.
+  image: ${TENGEN_IMAGE:-tengen:local}
   # The secret service builds the image for all, if it is missing or with --build.
   pull_policy: never
   read_only: true
@@ -17,7 +19,32 @@ x-health: &health
   retries: 3
   start_period: 20s
 
+# Every service gets all of .env, and compose replaces a container whose environment
+# has changed. So what is meant for only some of them is blanked for the others.
+x-not-for-all: &not-for-all
+  COMPOSE_FILE: ""
+  COMPOSE_PROFILES: ""
+  TENGEN_ARCHIVE: ""
+  TENGEN_ARCHIVE_AFTER: ""
+  TENGEN_BACKUP_AT: ""
+  TENGEN_BACKUP_KEEP: ""
+  TENGEN_BACKUP_REPLICAS: ""
+  TENGEN_BOT_REPLICAS: ""
+  TENGEN_CLOCK_REPLICAS: ""
+  TENGEN_DOMAIN: ""
+  TENGEN_FEED_REPLICAS: ""
+  TENGEN_IMAGE: ""
+  TENGEN_LOBBY_REPLICAS: ""
+  TENGEN_MATCH_REPLICAS: ""
+  TENGEN_NO_NEW_PRIVILEGES: ""
+  TENGEN_PUBLISH: ""
+  TENGEN_RULES_REPLICAS: ""
+  TENGEN_STUDY_REPLICAS: ""
+  TENGEN_TOURNAMENT_REPLICAS: ""
+  TENGEN_TRUSTED_PROXY: ""
+
 x-environment: &environment
+  <<: *not-for-all
   TENGEN_SECRET_FILE: /var/lib/tengen/secret/secret
   TENGEN_ADMIN: ":9100"
   # With no value here, these are passed on from the shell as well as from .env.
@@ -51,6 +78,18 @@ x-service-with-state: &service-with-state
     secret: {condition: service_completed_successfully}
     redis: {condition: service_started}
 
+x-service-with-archive: &service-with-archive
+  <<: *service-with-state
+  environment: &environment-with-archive
+    <<: *environment
+    TENGEN_REDIS: redis://redis:6379
+    TENGEN_ARCHIVE: ${TENGEN_ARCHIVE:-postgres://tengen@postgres:5432/tengen?sslmode=disable}
+    TENGEN_ARCHIVE_AFTER: ${TENGEN_ARCHIVE_AFTER:-}
+  depends_on:
+    secret: {condition: service_completed_successfully}
+    redis: {condition: service_started}
+    postgres: {condition: service_started}
+
 x-monitoring: &monitoring
   profiles: [monitoring]
   restart: unless-stopped
@@ -60,6 +99,11 @@ services:
     <<: *service
     command: serve gateway --http :8080 --lobby lobby:9000 --match match:9000 --rules rules:9000 --clock clock:9000 --bot bot:9000 --feed feed:9000 --tournament tournament:9000 --study study:9000
     ports: ["${TENGEN_PUBLISH:-127.0.0.1:8080}:8080"]
+    environment:
+      <<: *environment
+      TENGEN_TRUSTED_PROXY: ${TENGEN_TRUSTED_PROXY:-}
+      # For "tengen admin" and "tengen backup" in this container.
+      TENGEN_SERVER: http://gateway:8080
     healthcheck:
       <<: *health
       test: [CMD, tengen, health, "http://127.0.0.1:8080"]
@@ -70,17 +114,9 @@ services:
     deploy: {replicas: "${TENGEN_LOBBY_REPLICAS:-1}"}
 
   match:
-    <<: *service-with-state
+    <<: *service-with-archive
     command: serve match --grpc :9000 --rules rules:9000 --bot bot:9000
     deploy: {replicas: "${TENGEN_MATCH_REPLICAS:-1}"}
-    environment:
-      <<: *environment
-      TENGEN_REDIS: redis://redis:6379
-      TENGEN_ARCHIVE: ${TENGEN_ARCHIVE:-postgres://tengen@postgres:5432/tengen?sslmode=disable}
-    depends_on:
-      secret: {condition: service_completed_successfully}
-      redis: {condition: service_started}
-      postgres: {condition: service_started}
 
   clock:
     <<: *service-with-state
@@ -112,6 +148,37 @@ services:
     command: serve bot --grpc :9000 --lobby lobby:9000 --match match:9000
     deploy: {replicas: "${TENGEN_BOT_REPLICAS:-1}"}
 
+  # Takes a backup each night, and is unhealthy while that fails. A restore runs here
+  # too, so this must not depend on a service that would write to the empty stores.
+  backup:
+    <<: *service-with-archive
+    command: [backup, /var/lib/tengen/backups, --daily-at, "${TENGEN_BACKUP_AT:-03:00}", --keep, "${TENGEN_BACKUP_KEEP:-14}"]
+    deploy: {replicas: "${TENGEN_BACKUP_REPLICAS:-1}"}
+    environment:
+      <<: *environment-with-archive
+      TENGEN_SERVER: match:9000
+      # A restore from standard input needs a copy, and nowhere else can be written.
+      TMPDIR: /var/lib/tengen/backups
+    working_dir: /var/lib/tengen/backups
+    volumes: ["secret:/var/lib/tengen/secret:ro", "backups:/var/lib/tengen/backups"]
+    healthcheck:
+      <<: *health
+      test: [CMD, tengen, health, "http://127.0.0.1:9100"]
+
+  # Checks .env:  docker compose run --rm check && docker compose up -d
+  # It is no use as a dependency, since "up" replaces every container before it starts any.
+  check:
+    <<: *service
+    profiles: [check]
+    restart: "no"
+    command: [check, --daily-at, "${TENGEN_BACKUP_AT:-03:00}", --keep, "${TENGEN_BACKUP_KEEP:-14}"]
+    environment:
+      <<: *environment
+      TENGEN_ARCHIVE: ${TENGEN_ARCHIVE:-}
+      TENGEN_ARCHIVE_AFTER: ${TENGEN_ARCHIVE_AFTER:-}
+      TENGEN_TRUSTED_PROXY: ${TENGEN_TRUSTED_PROXY:-}
+    healthcheck: {disable: true}
+
   # Makes the secret that signs logins, on the first start only.
   secret:
     <<: *image
@@ -141,6 +208,17 @@ services:
     healthcheck:
       <<: *health
       test: [CMD, pg_isready, -U, tengen]
+
+  # HTTPS, which deploy/https.env turns on. The ports are for IPv4 alone, since Docker
+  # would pass on every IPv6 client from one address of its own.
+  caddy:
+    profiles: [https]
+    image: docker.io/library/caddy:2-alpine
+    restart: unless-stopped
+    ports: ["0.0.0.0:80:80", "0.0.0.0:443:443", "0.0.0.0:443:443/udp"]
+    environment:
+      TENGEN_DOMAIN: ${TENGEN_DOMAIN:-localhost}
+    volumes: ["./deploy/Caddyfile:/etc/caddy/Caddyfile:ro", "caddy:/data"]
 
   collector:
     <<: *monitoring
@@ -180,6 +258,8 @@ networks:
   store: {internal: true}
 
 volumes:
+  backups:
+  caddy:
   postgres:
   prometheus:
   redis:

@@ -50,3 +50,7 @@ groups:
       - alert: WebhookPaused
         expr: max(tengen_webhook_alerts) > 0
         annotations: {summary: 'A webhook is paused, and its events are piling up. "tengen admin webhooks list" says why.'}
+      - alert: BackupMissing
+        expr: time() - max(tengen_newest_backup_timestamp_seconds) > 25 * 3600 or absent(tengen_newest_backup_timestamp_seconds)
+        for: 1h
+        annotations: {summary: 'The nightly backup is late, or its service is down. "docker compose logs backup" says why.'}

@@ -8,7 +8,7 @@ scrape_configs:
   - job_name: tengen
     # Compose gives a service's name an address for each replica.
     dns_sd_configs:
-      - names: [gateway, lobby, match, rules, bot, clock, feed, tournament, study]
+      - names: [gateway, lobby, match, rules, bot, clock, feed, tournament, study, backup]
         type: A
         port: 9100
     relabel_configs:

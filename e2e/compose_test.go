@@ -25,18 +25,32 @@ func loadCompose(t *testing.T, settings ...string) *types.Project {
 }
 
 func loadComposeFiles(t *testing.T, files []string, settings ...string) *types.Project {
+	return loadCheckout(t, linkedCheckout(t, settings...), files, nil)
+}
+
+// linkedCheckout returns a directory with the deployment's files, and with these lines in .env.
+func linkedCheckout(t *testing.T, settings ...string) string {
 	dir := t.TempDir()
 	for _, name := range []string{"docker-compose.yml", "deploy"} {
 		must.Succeed(t, os.Symlink(filepath.Join(testenv.Root(t), name), filepath.Join(dir, name)))
 	}
 	if len(settings) > 0 {
-		must.Succeed(t, os.WriteFile(filepath.Join(dir, ".env"), []byte(strings.Join(settings, "\n")), 0o600))
+		writeSettings(t, dir, settings...)
 	}
+	return dir
+}
+
+func writeSettings(t *testing.T, dir string, settings ...string) {
+	must.Succeed(t, os.WriteFile(filepath.Join(dir, ".env"), []byte(strings.Join(settings, "\n")+"\n"), 0o600))
+}
+
+// loadCheckout reads compose files as a shell with these variables would.
+func loadCheckout(t *testing.T, dir string, files, variables []string) *types.Project {
 	for i, name := range files {
 		files[i] = filepath.Join(dir, name)
 	}
 	options, err := cli.NewProjectOptions(files,
-		cli.WithWorkingDirectory(dir), cli.WithEnvFiles(), cli.WithDotEnv, cli.WithDefaultProfiles())
+		cli.WithWorkingDirectory(dir), cli.WithEnv(variables), cli.WithEnvFiles(), cli.WithDotEnv, cli.WithDefaultProfiles())
 	must.Succeed(t, err)
 	project, err := options.LoadProject(t.Context())
 	must.Succeed(t, err)
@@ -55,6 +69,20 @@ func TestComposePublishesOnlyTheGateway(t *testing.T) {
 		}
 		if slices.Contains(services, name) && service.Image != maker.Image {
 			t.Errorf("%s has the image %s, and the one built is %s", name, service.Image, maker.Image)
+		}
+	}
+}
+
+// Docker gives a new volume to root, unless the image has a directory where it is mounted.
+func TestTheImageOwnsEveryVolumeThatItWritesTo(t *testing.T) {
+	project := loadCompose(t)
+	_, image := deployFile(t, "Dockerfile")
+	for name, service := range project.Services {
+		for _, mount := range service.Volumes {
+			made := strings.Replace(mount.Target, "/var/lib/tengen/", "/out/state/", 1)
+			if service.Image == project.Services["secret"].Image && !mount.ReadOnly && !regexp.MustCompile(`mkdir .* `+made+`\s`).MatchString(image) {
+				t.Errorf("%s could not write to %s", name, mount.Target)
+			}
 		}
 	}
 }
@@ -106,6 +134,9 @@ func TestOneEnvFileHoldsEverySetting(t *testing.T) {
 	}
 	_, alerts := deployFile(t, "alerts.yml")
 	_, scrape := deployFile(t, "prometheus.yml")
+	if !regexp.MustCompile(`names: .*\bbackup\b`).MatchString(scrape) {
+		t.Error("Prometheus would not learn of the backups")
+	}
 	for _, name := range services {
 		service := project.Services[name]
 		for _, variable := range []string{"TENGEN_SIGN_UP", "OTEL_EXPORTER_OTLP_ENDPOINT", "OTEL_EXPORTER_OTLP_HEADERS", "OTEL_PROPAGATORS"} {
@@ -134,7 +165,7 @@ type engine struct {
 	volumes map[string]string
 }
 
-var hostAndPort = regexp.MustCompile(`[a-z0-9.]*:\d+`)
+var hostAndPort = regexp.MustCompile(`[a-z0-9.]*:\d{4}`)
 
 // localize rewrites the addresses and paths in words as service would meet them.
 func (e *engine) localize(service types.ServiceConfig, words ...string) []string {
@@ -177,14 +208,19 @@ func (e *engine) resolve(from types.ServiceConfig, addr string) string {
 	return e.addrs[host+":"+port]
 }
 
-func (e *engine) run(name, program string, args ...string) *testenv.Process {
-	service, env := e.project.Services[name], []string{}
+func (e *engine) environment(service types.ServiceConfig) []string {
+	env := []string{}
 	for key, value := range service.Environment {
 		if value != nil {
 			env = append(env, e.localize(service, key+"="+*value)...)
 		}
 	}
-	p := testenv.NewProcess(e.t, name, program, e.localize(service, args...), env)
+	return env
+}
+
+func (e *engine) run(name, program string, args ...string) *testenv.Process {
+	service := e.project.Services[name]
+	p := testenv.NewProcess(e.t, name, program, e.localize(service, args...), e.environment(service))
 	p.Start()
 	return p
 }

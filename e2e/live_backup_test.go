@@ -172,17 +172,22 @@ func backUpUnderLoad(t *testing.T, plan func(*testing.T) testenv.Plan) {
 	tableOf(t, live.GetId(), live.black.at(d), live.white.at(d)).finishWalls(t)
 }
 
+// shellBlock returns the first shell block under a heading of a page in docs.
+func shellBlock(t *testing.T, page, heading string) string {
+	text, err := os.ReadFile(filepath.Join(testenv.Root(t), "docs", page))
+	must.Succeed(t, err)
+	script := regexp.MustCompile("(?s)\n##+ " + heading + "\n.*?```sh\n(.*?)```").FindSubmatch(text)
+	if script == nil {
+		t.Fatalf("docs/%s has no sh block under %q", page, heading)
+	}
+	return string(script[1])
+}
+
 // runScript runs the shell block under a heading of docs/backups.md.
 func runScript(t *testing.T, heading string, env ...string) (string, error) {
-	page, err := os.ReadFile(filepath.Join(testenv.Root(t), "docs", "backups.md"))
-	must.Succeed(t, err)
-	script := regexp.MustCompile("(?s)\n## " + heading + "\n.*?```sh\n(.*?)```").FindSubmatch(page)
-	if script == nil {
-		t.Fatalf("docs/backups.md has no sh block under %q", heading)
-	}
 	ctx, cancel := context.WithTimeout(t.Context(), 3*testenv.Patience)
 	defer cancel()
-	shell := exec.CommandContext(ctx, testenv.Program(t, "sh"), "-c", string(script[1]))
+	shell := exec.CommandContext(ctx, testenv.Program(t, "sh"), "-c", shellBlock(t, "backups.md", heading))
 	shell.Env, shell.WaitDelay = append(env, "PATH="+filepath.Dir(testenv.Binary(t))+":"+os.Getenv("PATH"), "TMPDIR="+t.TempDir()), time.Second
 	output, err := shell.CombinedOutput()
 	return string(output), err
@@ -199,9 +204,11 @@ func TestTheNightlyJobAndTheRestoreDrill(t *testing.T) {
 		must.Succeed(t, err)
 		return strings.TrimSpace(string(output))
 	}
-	old := filepath.Join(dir, "tengen-20000101T000000.backup")
-	must.Succeed(t, os.WriteFile(old, nil, 0o600))
-	must.Succeed(t, os.Chtimes(old, time.Time{}, time.Now().AddDate(0, 0, -15)))
+	var old []string
+	for day := range 14 {
+		old = append(old, filepath.Join(dir, fmt.Sprintf("tengen-200001%02dT000000.backup", day+1)))
+		must.Succeed(t, os.WriteFile(old[day], nil, 0o600))
+	}
 	nightly := func(key string) (output string, files []string, err error) {
 		output, err = runScript(t, "A nightly job", "TENGEN_KEY="+key, "TENGEN_SERVER="+d.URLs[0], "BACKUPS="+dir)
 		files, _ = filepath.Glob(filepath.Join(dir, "*"))
@@ -211,10 +218,10 @@ func TestTheNightlyJobAndTheRestoreDrill(t *testing.T) {
 	if status, _, _ := ann.try(t, "/v1/admin/backup", nil); status != http.StatusForbidden {
 		t.Errorf("a player's call for a backup got %d", status)
 	}
-	if output, files, err := nightly(key("moderate")); err == nil || !strings.Contains(output, `"backup"`) || !slices.Equal(files, []string{old}) {
+	if output, files, err := nightly(key("moderate")); err == nil || !strings.Contains(output, `"backup"`) || !slices.Equal(files, old) {
 		t.Fatalf("with a lesser key the job left %q (%v):\n%s", files, err, output)
 	}
-	if output, files, err := nightly(key("backup")); err != nil || len(files) != 1 || files[0] == old {
+	if output, files, err := nightly(key("backup")); err != nil || len(files) != 14 || !slices.Equal(files[:13], old[1:]) {
 		t.Fatalf("the job left %q (%v):\n%s", files, err, output)
 	}
 	output, err := runScript(t, "A restore drill", "BACKUPS="+dir, "GAME="+game, "DRILL_ADDRESS="+testenv.FreeAddr(t))

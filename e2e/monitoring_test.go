@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/tengen-go/tengen/internal/bench"
 	"github.com/tengen-go/tengen/internal/testrig/must"
@@ -53,7 +54,20 @@ func TestTheBenchAndTheMetricsAgree(t *testing.T) {
 	if status, _ := testenv.Get("http://" + d.Admin["all"] + "/debug/pprof/heap"); status != http.StatusOK || d.status("/metrics") != http.StatusNotFound {
 		t.Errorf("a profile got %d on the admin address, and the metrics %d on the public one", status, d.status("/metrics"))
 	}
-	wantKnownMetrics(t, page)
+	wantKnownMetrics(t, page+dailyBackupsMetrics(t, d))
+}
+
+// dailyBackupsMetrics starts daily backups, and returns their metrics once one has been taken.
+func dailyBackupsMetrics(t *testing.T, d *deployment) string {
+	began, admin := time.Now().Unix(), testenv.FreeAddr(t)
+	args := []string{"backup", t.TempDir(), "--daily-at", "03:00", "--server", d.URLs[0], "--admin", admin}
+	p := testenv.NewProcess(t, "backup", testenv.Binary(t), args, []string{"TENGEN_SECRET=" + testenv.Secret})
+	p.Start()
+	fleet := testenv.Fleet{Admin: map[string]string{"backup": admin}}
+	p.Await("the time of a backup", func() bool { return fleet.Metric("backup", "tengen_newest_backup_timestamp_seconds") >= float64(began) })
+	_, page := testenv.Get("http://" + admin + "/metrics")
+	terminate(t, "backup", p)
+	return page
 }
 
 // wantKnownMetrics checks the metrics and labels that the dashboard and the alerts name.

@@ -27,6 +27,7 @@ tests:
       - {series: 'tengen_webhook_attempts_total{outcome="delivered"}', values: 0+60x20}
       - {series: 'tengen_webhook_attempts_total{outcome="failed"}', values: 0x10 60+60x10}
       - {series: tengen_webhook_alerts, values: 0x10 1x10}
+      - {series: tengen_newest_backup_timestamp_seconds, values: 0x20}
       - {series: 'tengen_store_unfit{tier="archive"}', values: 0x10 1x10}
     promql_expr_test:
       - {expr: count(ALERTS), eval_time: 10m, exp_samples: []}
@@ -37,3 +38,11 @@ tests:
       - {series: 'up{job="match"}', values: 1x10 stale}
     promql_expr_test:
       - {expr: 'count(ALERTS{alertname="ServiceDown",job="match",alertstate="firing"})', eval_time: 3h, exp_samples: [{labels: '{}', value: 1}]}
+      - {expr: 'count(ALERTS{alertname="BackupMissing",alertstate="firing"})', eval_time: 3h, exp_samples: [{labels: '{}', value: 1}]}
+  # A backup at the start and one a day later, and then no more.
+  - interval: 5m
+    input_series:
+      - {series: tengen_newest_backup_timestamp_seconds, values: 0x290 86400x320}
+    promql_expr_test:
+      - {expr: 'count(ALERTS{alertname="BackupMissing"})', eval_time: 48h30m, exp_samples: []}
+      - {expr: 'count(ALERTS{alertname="BackupMissing",alertstate="firing"})', eval_time: 50h30m, exp_samples: [{labels: '{}', value: 1}]}
