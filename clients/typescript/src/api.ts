@@ -197,6 +197,12 @@ export interface Calls {
    */
   endVacation(request?: EndVacationRequest, options?: CallOptions): Promise<VacationResponse>;
   /**
+   * Chooses whether a vacation starts by itself when the caller would lose a correspondence game against a person on time. It takes all of the allowance unless it is ended early, and needs an hour of that and a game that allows vacations.
+   *
+   * `POST /v1/me/vacation:setAutomatic`
+   */
+  setAutoVacation(request?: SetAutoVacationRequest, options?: CallOptions): Promise<VacationResponse>;
+  /**
    * Sends a backup file in pieces. It holds every account and game, the archive included, as they were at one moment after the call began. It takes the `backup` scope, waits for any other backup to end, and is in the audit log.
    *
    * Needs the `backup` scope.
@@ -503,7 +509,7 @@ export interface Calls {
    */
   listMatches(request?: ListMatchesRequest, options?: CallOptions): Promise<ListMatchesResponse>;
   /**
-   * Takes the empty seat, which starts play. Of two callers exactly one gets it, and the other `MATCH_FULL`.
+   * Takes the empty seat, which starts play. Of two callers exactly one gets it, and the other `MATCH_FULL`. A player outside the match's rank limits gets `RANK_OUT_OF_RANGE`.
    *
    * `POST /v1/matches/{id}:join`
    */
@@ -568,6 +574,12 @@ export interface Calls {
    * `POST /v1/matches/{id}/moves:short`
    */
   playMoveShort(request: PlayMoveRequest, options?: CallOptions): Promise<PlayMoveShortResponse>;
+  /**
+   * Sets the caller's conditional moves, in a correspondence game between people and on the opponent's turn. If the opponent's move starts a line, the server plays the answer in the same step. Any other move, or an undo, drops the lines. No one else can see them, or tell that there are any.
+   *
+   * `POST /v1/matches/{id}:planMoves`
+   */
+  planMoves(request: PlanMovesRequest, options?: CallOptions): Promise<MatchResponse>;
   /**
    * Gives up the game, in play or in counting.
    *
@@ -1328,6 +1340,8 @@ export interface Actions {
   pause: boolean;
   /** Whether `:unpause` would withdraw or decline a request, or ask to play on. */
   unpause: boolean;
+  /** Whether `:planMoves` would take lines. */
+  plan: boolean;
 }
 
 /** Who did something. */
@@ -2026,6 +2040,8 @@ export interface Event {
   judgingPass?: JudgingPass;
   /** A player of a game under way has a new name, or their account is deleted. A read of the match gives the name to show, at the latest after 5 seconds. */
   renamed?: Renamed;
+  /** The viewer's `you.lines` were set, on this device or another. A private event, with neither number. A stream that resumes in a correspondence game has one too. */
+  planned?: Planned;
 }
 
 /** A page of a player's data. */
@@ -2431,7 +2447,7 @@ export interface InboxItem {
   matchId: string;
   /** A moderator's reason, or what else the kind says, as plain text. */
   text: string;
-  /** When a silence ends. Null if it does not. */
+  /** When a silence or a vacation ends. Null if it does not. */
   endTime: string | null;
   /** What happened, as one sentence of plain text in the language of `Accept-Language`. */
   message: string;
@@ -2914,6 +2930,10 @@ export interface Match {
   cpuFollows: boolean;
   /** What each side had captured before `startPosition`, if that was given. The players' `captures` include them. */
   startPrisoners: Prisoners | null;
+  /** The weakest rank that may take the empty seat, such as `10k`. Empty for no limit. */
+  minRank: string;
+  /** The strongest rank that may take it. Empty for no limit. */
+  maxRank: string;
 }
 
 /** A line of chat, and its match. */
@@ -3081,6 +3101,8 @@ export interface OwnData {
   tournaments: ExportedTournament[];
   /** The ids of the reviews that it has asked for. `GET /v1/reviews/{id}/sgf` gives each. */
   reviewIds: string[];
+  /** Whether its vacation starts by itself, in place of a loss on time. */
+  autoVacation: boolean;
 }
 
 /** A move of a player's own, which they are to improve on. */
@@ -3115,6 +3137,8 @@ export interface OwnSeat {
   actions: Actions | null;
   /** How many lines of the opponent's chat the viewer has not read, on any device. `chatRead` sets it to 0, and so does writing a line or blocking the opponent. It is 0 while `muted`, and leaves out removed lines and a blocked player's. */
   unreadChat: number;
+  /** What is left of the lines that the viewer gave to `:planMoves`. */
+  lines: PlannedLine[];
 }
 
 /** A game of a tournament. */
@@ -3189,6 +3213,18 @@ export interface PauseChanged {
 export interface PerTurn {
   /** The time for a turn. */
   limit: string | null;
+}
+
+/** A player's conditional moves. */
+export interface Planned {
+  /** All their lines, in place of any before. */
+  lines: PlannedLine[];
+}
+
+/** Moves that the opponent may make, each with the answer that the server then plays. */
+export interface PlannedLine {
+  /** GTP coordinates or `pass`: the opponent's next move, the answer to it, and so on in pairs. */
+  points: string[];
 }
 
 /** Where a match stands once a move is stored. After a retry it may stand further on. */
@@ -3899,6 +3935,10 @@ export interface Ticket {
   autoHandicap: boolean;
   /** If the ticket was cancelled because another blitz or live game of the player's began: that match's id. */
   displacedBy: string;
+  /** The weakest rank that the opponent may have. Empty for no limit. */
+  minRank: string;
+  /** The strongest rank that the opponent may have. Empty for no limit. */
+  maxRank: string;
 }
 
 /** The answer to every call that reads or changes one ticket. */
@@ -4106,6 +4146,8 @@ export interface Vacation {
   color: Color;
   /** When it ends. Null if it has. */
   endTime: string | null;
+  /** Whether it began by itself, in place of a loss on time in this game. */
+  automatic: boolean;
 }
 
 /** A player's vacation. The allowance is 30 days at most, and grows back by 30 days a year. */
@@ -4114,6 +4156,8 @@ export interface VacationResponse {
   endTime: string | null;
   /** The allowance that is left, besides the present vacation. */
   left: string | null;
+  /** Whether a vacation starts by itself, in place of a loss on time. */
+  automatic: boolean;
 }
 
 /** A URL that is sent the feed's events. */
@@ -4657,6 +4701,10 @@ export interface CreateMatchRequest {
   cpuRank?: string;
   /** Whether the CPU's rank follows the caller: a rank up for each such game that they win, and a rank down for each that they lose. It needs a solo match. The first is at the caller's own rank if they have one, or else at `cpuLevel`, which here is easy if left out. With `cpuRank`, it starts afresh from that. */
   cpuFollows?: boolean;
+  /** The weakest rank that may take the other seat of an online match, from `30k` to `9d`. A provisional rank counts. With either limit a guest, who has no rank, may not join. */
+  minRank?: string;
+  /** The strongest rank that may take it. */
+  maxRank?: string;
 }
 
 /** Names a match to review. */
@@ -4767,6 +4815,10 @@ export interface CreateTicketRequest {
   koRule?: KoRule;
   /** Whether the colours, handicap and komi are set from the two ratings, to make the game even. The opponent must want that too. */
   autoHandicap?: boolean;
+  /** The weakest rank that the opponent may have, from `30k` to `9d`. A provisional rank counts. With either limit the opponent is no guest. Both players' limits must hold. */
+  minRank?: string;
+  /** The strongest rank that the opponent may have. */
+  maxRank?: string;
 }
 
 /** A tournament to make. The fields from `boardSize` on are the options of its games, and take their defaults as in `POST /v1/matches`. */
@@ -5603,6 +5655,24 @@ export interface PerTurnInput {
   limit?: string | null;
 }
 
+/** A player's conditional moves. */
+export interface PlanMovesRequest {
+  /** The match's id. */
+  id: string;
+  /** Up to 20 lines of up to 40 moves, in place of any before. None drops them all. Lines that start alike must give the same answers as far as they do. */
+  lines?: PlannedLineInput[];
+  /** If sent, the number that the opponent's next move must have. Any other is refused as `STALE_MOVE`. */
+  moveNumber?: number;
+  /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
+  requestId?: string;
+}
+
+/** Moves that the opponent may make, each with the answer that the server then plays. */
+export interface PlannedLineInput {
+  /** GTP coordinates or `pass`: the opponent's next move, the answer to it, and so on in pairs. */
+  points?: string[];
+}
+
 /** A move to play. */
 export interface PlayMoveRequest {
   /** The match's id. */
@@ -5923,6 +5993,12 @@ export interface SetAbsencesRequest {
   rounds?: number[];
   /** Any text that is new for each request, such as a UUID. A retry with the same one changes nothing. */
   requestId?: string;
+}
+
+/** A choice of what happens when time runs out. */
+export interface SetAutoVacationRequest {
+  /** Whether a vacation starts in place of a loss on time. */
+  automatic?: boolean;
 }
 
 /** Says whether a member is chosen to edit. */
@@ -6439,6 +6515,8 @@ export type Difficulty =
  * - `INBOX_KIND_RATING_CORRECTED`: A moderator corrected the player's rating.
  * - `INBOX_KIND_REPORT_RESOLVED`: A moderator dealt with the player's report.
  * - `INBOX_KIND_WEBHOOK_PAUSED`: For admins: a webhook is paused and its events are piling up. `text` has its id.
+ * - `INBOX_KIND_VACATION_STARTED`: The player's time ran out in a match, and their vacation started by itself.
+ * - `INBOX_KIND_OPPONENT_VACATION_STARTED`: The same happened to their opponent in a match.
  */
 export type InboxKind =
   | 'INBOX_KIND_UNSPECIFIED'
@@ -6454,7 +6532,9 @@ export type InboxKind =
   | 'INBOX_KIND_SILENCED'
   | 'INBOX_KIND_RATING_CORRECTED'
   | 'INBOX_KIND_REPORT_RESOLVED'
-  | 'INBOX_KIND_WEBHOOK_PAUSED';
+  | 'INBOX_KIND_WEBHOOK_PAUSED'
+  | 'INBOX_KIND_VACATION_STARTED'
+  | 'INBOX_KIND_OPPONENT_VACATION_STARTED';
 
 /**
  * Which repetitions are forbidden.
@@ -6606,6 +6686,7 @@ export type Phase =
  * - `CURSOR_EXPIRED`: The events after this cursor are no longer all kept.
  * - `PAUSED`: The game is paused.
  * - `STALE_COMMENT`: The comment has changed since `commentVersion`.
+ * - `RANK_OUT_OF_RANGE`: The player's rank is outside `minRank` and `maxRank`, or they are a guest and have none.
  */
 export type Reason =
   | 'REASON_UNSPECIFIED'
@@ -6652,7 +6733,8 @@ export type Reason =
   | 'NOT_CONFIGURED'
   | 'CURSOR_EXPIRED'
   | 'PAUSED'
-  | 'STALE_COMMENT';
+  | 'STALE_COMMENT'
+  | 'RANK_OUT_OF_RANGE';
 
 /**
  * What ended a match.

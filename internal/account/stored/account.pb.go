@@ -159,11 +159,13 @@ type Account struct {
 	// Whether each unfinished blitz or live match has begun, by its id.
 	LiveMatches map[string]bool `protobuf:"bytes,65,rep,name=live_matches,json=liveMatches,proto3" json:"live_matches,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
 	// Oldest first.
-	Inbox      []*v1.InboxItem `protobuf:"bytes,30,rep,name=inbox,proto3" json:"inbox,omitempty"`
-	Vacation   *Vacation       `protobuf:"bytes,38,opt,name=vacation,proto3" json:"vacation,omitempty"`
-	Role       v1.Role         `protobuf:"varint,24,opt,name=role,proto3,enum=tengen.lobby.v1.Role" json:"role,omitempty"`
-	Suspension *v1.Sanction    `protobuf:"bytes,25,opt,name=suspension,proto3" json:"suspension,omitempty"`
-	Silence    *v1.Sanction    `protobuf:"bytes,26,opt,name=silence,proto3" json:"silence,omitempty"`
+	Inbox    []*v1.InboxItem `protobuf:"bytes,30,rep,name=inbox,proto3" json:"inbox,omitempty"`
+	Vacation *Vacation       `protobuf:"bytes,38,opt,name=vacation,proto3" json:"vacation,omitempty"`
+	// Whether a vacation starts in place of a loss on time. The match service reads it.
+	AutoVacation bool         `protobuf:"varint,70,opt,name=auto_vacation,json=autoVacation,proto3" json:"auto_vacation,omitempty"`
+	Role         v1.Role      `protobuf:"varint,24,opt,name=role,proto3,enum=tengen.lobby.v1.Role" json:"role,omitempty"`
+	Suspension   *v1.Sanction `protobuf:"bytes,25,opt,name=suspension,proto3" json:"suspension,omitempty"`
+	Silence      *v1.Sanction `protobuf:"bytes,26,opt,name=silence,proto3" json:"silence,omitempty"`
 	// The ids of the moderators' latest acts on the account, so that none applies twice.
 	Acts []string `protobuf:"bytes,33,rep,name=acts,proto3" json:"acts,omitempty"`
 	// Follows from the other fields, and is absent until one of them first changes.
@@ -505,6 +507,13 @@ func (x *Account) GetVacation() *Vacation {
 		return x.Vacation
 	}
 	return nil
+}
+
+func (x *Account) GetAutoVacation() bool {
+	if x != nil {
+		return x.AutoVacation
+	}
+	return false
 }
 
 func (x *Account) GetRole() v1.Role {
@@ -1572,7 +1581,7 @@ var File_tengen_stored_lobby_v1_account_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_lobby_v1_account_proto_rawDesc = "" +
 	"\n" +
-	"$tengen/stored/lobby/v1/account.proto\x12\x16tengen.stored.lobby.v1\x1a google/protobuf/descriptor.proto\x1a!tengen/feed/v1/feed_service.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a(tengen/lobby/v1/credential_service.proto\x1a#tengen/lobby/v1/inbox_service.proto\x1a&tengen/stored/lobby/v1/challenge.proto\x1a#tengen/stored/lobby/v1/ticket.proto\x1a&tengen/stored/receipt/v1/receipt.proto\"\xf2\x15\n" +
+	"$tengen/stored/lobby/v1/account.proto\x12\x16tengen.stored.lobby.v1\x1a google/protobuf/descriptor.proto\x1a!tengen/feed/v1/feed_service.proto\x1a\x1dtengen/lobby/v1/account.proto\x1a(tengen/lobby/v1/credential_service.proto\x1a#tengen/lobby/v1/inbox_service.proto\x1a&tengen/stored/lobby/v1/challenge.proto\x1a#tengen/stored/lobby/v1/ticket.proto\x1a&tengen/stored/receipt/v1/receipt.proto\"\x9d\x16\n" +
 	"\aAccount\x12\x14\n" +
 	"\x02id\x18\x01 \x01(\tB\x04\xb0\xf5\x18\x01R\x02id\x12\x18\n" +
 	"\x04name\x18\x02 \x01(\tB\x04\xb0\xf5\x18\x01R\x04name\x126\n" +
@@ -1628,7 +1637,8 @@ const file_tengen_stored_lobby_v1_account_proto_rawDesc = "" +
 	"\fopen_matches\x18\x1f \x03(\v20.tengen.stored.lobby.v1.Account.OpenMatchesEntryB\x04\xb0\xf5\x18\x03R\vopenMatches\x12Y\n" +
 	"\flive_matches\x18A \x03(\v20.tengen.stored.lobby.v1.Account.LiveMatchesEntryB\x04\xb0\xf5\x18\x03R\vliveMatches\x126\n" +
 	"\x05inbox\x18\x1e \x03(\v2\x1a.tengen.lobby.v1.InboxItemB\x04\xb0\xf5\x18\x03R\x05inbox\x12B\n" +
-	"\bvacation\x18& \x01(\v2 .tengen.stored.lobby.v1.VacationB\x04\xb0\xf5\x18\x03R\bvacation\x12/\n" +
+	"\bvacation\x18& \x01(\v2 .tengen.stored.lobby.v1.VacationB\x04\xb0\xf5\x18\x03R\bvacation\x12)\n" +
+	"\rauto_vacation\x18F \x01(\bB\x04\xb0\xf5\x18\x03R\fautoVacation\x12/\n" +
 	"\x04role\x18\x18 \x01(\x0e2\x15.tengen.lobby.v1.RoleB\x04\xb0\xf5\x18\x04R\x04role\x12?\n" +
 	"\n" +
 	"suspension\x18\x19 \x01(\v2\x19.tengen.lobby.v1.SanctionB\x04\xb0\xf5\x18\x04R\n" +

@@ -108,7 +108,10 @@ type Ticket struct {
 	AutoHandicap bool             `protobuf:"varint,13,opt,name=auto_handicap,json=autoHandicap,proto3" json:"auto_handicap,omitempty"`
 	Receipt      *receipt.Receipt `protobuf:"bytes,14,opt,name=receipt,proto3" json:"receipt,omitempty"`
 	// The blitz or live game that began while the ticket was unclosed.
-	DisplacedBy   string `protobuf:"bytes,15,opt,name=displaced_by,json=displacedBy,proto3" json:"displaced_by,omitempty"`
+	DisplacedBy string `protobuf:"bytes,15,opt,name=displaced_by,json=displacedBy,proto3" json:"displaced_by,omitempty"`
+	// The ranks that the opponent may have. Each is empty for no limit.
+	MinRank       string `protobuf:"bytes,16,opt,name=min_rank,json=minRank,proto3" json:"min_rank,omitempty"`
+	MaxRank       string `protobuf:"bytes,17,opt,name=max_rank,json=maxRank,proto3" json:"max_rank,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -241,6 +244,20 @@ func (x *Ticket) GetDisplacedBy() string {
 	return ""
 }
 
+func (x *Ticket) GetMinRank() string {
+	if x != nil {
+		return x.MinRank
+	}
+	return ""
+}
+
+func (x *Ticket) GetMaxRank() string {
+	if x != nil {
+		return x.MaxRank
+	}
+	return ""
+}
+
 // Two tickets that are to become a match.
 type Pairing struct {
 	state          protoimpl.MessageState `protogen:"open.v1"`
@@ -341,7 +358,7 @@ var File_tengen_stored_lobby_v1_ticket_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_lobby_v1_ticket_proto_rawDesc = "" +
 	"\n" +
-	"#tengen/stored/lobby/v1/ticket.proto\x12\x16tengen.stored.lobby.v1\x1a%tengen/match/v1/control_service.proto\x1a$tengen/stored/lobby/v1/entrant.proto\x1a&tengen/stored/receipt/v1/receipt.proto\"\x93\x05\n" +
+	"#tengen/stored/lobby/v1/ticket.proto\x12\x16tengen.stored.lobby.v1\x1a%tengen/match/v1/control_service.proto\x1a$tengen/stored/lobby/v1/entrant.proto\x1a&tengen/stored/receipt/v1/receipt.proto\"\xc9\x05\n" +
 	"\x06Ticket\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12:\n" +
 	"\x05state\x18\x02 \x01(\x0e2$.tengen.stored.lobby.v1.Ticket.StateR\x05state\x12\x1b\n" +
@@ -357,7 +374,9 @@ const file_tengen_stored_lobby_v1_ticket_proto_rawDesc = "" +
 	"\x05login\x18\f \x01(\tR\x05login\x12#\n" +
 	"\rauto_handicap\x18\r \x01(\bR\fautoHandicap\x12;\n" +
 	"\areceipt\x18\x0e \x01(\v2!.tengen.stored.receipt.v1.ReceiptR\areceipt\x12!\n" +
-	"\fdisplaced_by\x18\x0f \x01(\tR\vdisplacedBy\"\x90\x01\n" +
+	"\fdisplaced_by\x18\x0f \x01(\tR\vdisplacedBy\x12\x19\n" +
+	"\bmin_rank\x18\x10 \x01(\tR\aminRank\x12\x19\n" +
+	"\bmax_rank\x18\x11 \x01(\tR\amaxRank\"\x90\x01\n" +
 	"\x05State\x12\x15\n" +
 	"\x11STATE_UNSPECIFIED\x10\x00\x12\x11\n" +
 	"\rSTATE_WAITING\x10\x01\x12\x12\n" +

@@ -63,7 +63,9 @@ type Event struct {
 	//	*Event_Renamed
 	Kind isEvent_Kind `protobuf_oneof:"kind"`
 	// May come with `resumed`.
-	Resumption    *Resumption `protobuf:"bytes,26,opt,name=resumption,proto3" json:"resumption,omitempty"`
+	Resumption *Resumption `protobuf:"bytes,26,opt,name=resumption,proto3" json:"resumption,omitempty"`
+	// May come with `vacation`: it took the place of a loss on time.
+	Automatic     bool `protobuf:"varint,31,opt,name=automatic,proto3" json:"automatic,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -363,6 +365,13 @@ func (x *Event) GetResumption() *Resumption {
 		return x.Resumption
 	}
 	return nil
+}
+
+func (x *Event) GetAutomatic() bool {
+	if x != nil {
+		return x.Automatic
+	}
+	return false
 }
 
 type isEvent_Kind interface {
@@ -1258,7 +1267,7 @@ var File_tengen_stored_match_v1_event_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_match_v1_event_proto_rawDesc = "" +
 	"\n" +
-	"\"tengen/stored/match/v1/event.proto\x12\x16tengen.stored.match.v1\x1a\x1btengen/api/v1/wording.proto\x1a\x19tengen/game/v1/game.proto\x1a\"tengen/stored/match/v1/match.proto\"\xd1\f\n" +
+	"\"tengen/stored/match/v1/event.proto\x12\x16tengen.stored.match.v1\x1a\x1btengen/api/v1/wording.proto\x1a\x19tengen/game/v1/game.proto\x1a\"tengen/stored/match/v1/match.proto\"\xef\f\n" +
 	"\x05Event\x12\x12\n" +
 	"\x04time\x18\x01 \x01(\x03R\x04time\x12+\n" +
 	"\x05color\x18\x02 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x126\n" +
@@ -1292,7 +1301,8 @@ const file_tengen_stored_match_v1_event_proto_rawDesc = "" +
 	"\arenamed\x18\x1e \x01(\v2\x1c.tengen.stored.match.v1.BareH\x00R\arenamed\x12B\n" +
 	"\n" +
 	"resumption\x18\x1a \x01(\v2\".tengen.stored.match.v1.ResumptionR\n" +
-	"resumptionB\x06\n" +
+	"resumption\x12\x1c\n" +
+	"\tautomatic\x18\x1f \x01(\bR\tautomaticB\x06\n" +
 	"\x04kind\"\x06\n" +
 	"\x04Bare\"\x1f\n" +
 	"\x05Texts\x12\x16\n" +

@@ -158,7 +158,10 @@ type Match struct {
 	// When the match is deleted, because it serves no one.
 	DiscardTime int64 `protobuf:"varint,47,opt,name=discard_time,json=discardTime,proto3" json:"discard_time,omitempty"`
 	// The summary of a review, if the match has one that is kept as long as it is.
-	KeptReview    *v11.Review `protobuf:"bytes,48,opt,name=kept_review,json=keptReview,proto3" json:"kept_review,omitempty"`
+	KeptReview *v11.Review `protobuf:"bytes,48,opt,name=kept_review,json=keptReview,proto3" json:"kept_review,omitempty"`
+	// The ranks that may take the empty seat. Each is empty for no limit.
+	MinRank       string `protobuf:"bytes,49,opt,name=min_rank,json=minRank,proto3" json:"min_rank,omitempty"`
+	MaxRank       string `protobuf:"bytes,50,opt,name=max_rank,json=maxRank,proto3" json:"max_rank,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -520,6 +523,20 @@ func (x *Match) GetKeptReview() *v11.Review {
 		return x.KeptReview
 	}
 	return nil
+}
+
+func (x *Match) GetMinRank() string {
+	if x != nil {
+		return x.MinRank
+	}
+	return ""
+}
+
+func (x *Match) GetMaxRank() string {
+	if x != nil {
+		return x.MaxRank
+	}
+	return ""
 }
 
 // A side's failure to play.
@@ -910,9 +927,13 @@ type Seat struct {
 	UnreadLines    int32 `protobuf:"varint,23,opt,name=unread_lines,json=unreadLines,proto3" json:"unread_lines,omitempty"`
 	FirstUnreadSeq int32 `protobuf:"varint,24,opt,name=first_unread_seq,json=firstUnreadSeq,proto3" json:"first_unread_seq,omitempty"`
 	// The number of the move that was the side's first pass, or 0.
-	FirstPass     int32 `protobuf:"varint,25,opt,name=first_pass,json=firstPass,proto3" json:"first_pass,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	FirstPass int32 `protobuf:"varint,25,opt,name=first_pass,json=firstPass,proto3" json:"first_pass,omitempty"`
+	// The player's conditional moves. Each line starts with the game's next move.
+	Lines []*PlannedLine `protobuf:"bytes,26,rep,name=lines,proto3" json:"lines,omitempty"`
+	// When a vacation started by itself, until the lobby has acknowledged that.
+	AutoVacationTime int64 `protobuf:"varint,27,opt,name=auto_vacation_time,json=autoVacationTime,proto3" json:"auto_vacation_time,omitempty"`
+	unknownFields    protoimpl.UnknownFields
+	sizeCache        protoimpl.SizeCache
 }
 
 func (x *Seat) Reset() {
@@ -1113,6 +1134,64 @@ func (x *Seat) GetFirstPass() int32 {
 	return 0
 }
 
+func (x *Seat) GetLines() []*PlannedLine {
+	if x != nil {
+		return x.Lines
+	}
+	return nil
+}
+
+func (x *Seat) GetAutoVacationTime() int64 {
+	if x != nil {
+		return x.AutoVacationTime
+	}
+	return 0
+}
+
+type PlannedLine struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Points        []string               `protobuf:"bytes,1,rep,name=points,proto3" json:"points,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *PlannedLine) Reset() {
+	*x = PlannedLine{}
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *PlannedLine) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*PlannedLine) ProtoMessage() {}
+
+func (x *PlannedLine) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use PlannedLine.ProtoReflect.Descriptor instead.
+func (*PlannedLine) Descriptor() ([]byte, []int) {
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *PlannedLine) GetPoints() []string {
+	if x != nil {
+		return x.Points
+	}
+	return nil
+}
+
 // An open stream. Its replica renews it, so it lapses if that replica dies.
 type Stream struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -1124,7 +1203,7 @@ type Stream struct {
 
 func (x *Stream) Reset() {
 	*x = Stream{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[7]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1136,7 +1215,7 @@ func (x *Stream) String() string {
 func (*Stream) ProtoMessage() {}
 
 func (x *Stream) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[7]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1149,7 +1228,7 @@ func (x *Stream) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Stream.ProtoReflect.Descriptor instead.
 func (*Stream) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{7}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *Stream) GetId() uint64 {
@@ -1176,7 +1255,7 @@ type Sent struct {
 
 func (x *Sent) Reset() {
 	*x = Sent{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[8]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1188,7 +1267,7 @@ func (x *Sent) String() string {
 func (*Sent) ProtoMessage() {}
 
 func (x *Sent) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[8]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1201,7 +1280,7 @@ func (x *Sent) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Sent.ProtoReflect.Descriptor instead.
 func (*Sent) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{8}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *Sent) GetSenderId() string {
@@ -1242,7 +1321,7 @@ type Counting struct {
 
 func (x *Counting) Reset() {
 	*x = Counting{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[9]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1254,7 +1333,7 @@ func (x *Counting) String() string {
 func (*Counting) ProtoMessage() {}
 
 func (x *Counting) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[9]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1267,7 +1346,7 @@ func (x *Counting) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Counting.ProtoReflect.Descriptor instead.
 func (*Counting) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{9}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *Counting) GetMarking() *Count {
@@ -1359,7 +1438,7 @@ type MarkingChange struct {
 
 func (x *MarkingChange) Reset() {
 	*x = MarkingChange{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[10]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1371,7 +1450,7 @@ func (x *MarkingChange) String() string {
 func (*MarkingChange) ProtoMessage() {}
 
 func (x *MarkingChange) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[10]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1384,7 +1463,7 @@ func (x *MarkingChange) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MarkingChange.ProtoReflect.Descriptor instead.
 func (*MarkingChange) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{10}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *MarkingChange) GetColor() v12.Color {
@@ -1423,7 +1502,7 @@ type Count struct {
 
 func (x *Count) Reset() {
 	*x = Count{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[11]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1435,7 +1514,7 @@ func (x *Count) String() string {
 func (*Count) ProtoMessage() {}
 
 func (x *Count) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[11]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1448,7 +1527,7 @@ func (x *Count) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Count.ProtoReflect.Descriptor instead.
 func (*Count) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{11}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *Count) GetDeadStones() []string {
@@ -1500,7 +1579,7 @@ type Points struct {
 
 func (x *Points) Reset() {
 	*x = Points{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[12]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1512,7 +1591,7 @@ func (x *Points) String() string {
 func (*Points) ProtoMessage() {}
 
 func (x *Points) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[12]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1525,7 +1604,7 @@ func (x *Points) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Points.ProtoReflect.Descriptor instead.
 func (*Points) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{12}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *Points) GetTotal() float32 {
@@ -1581,7 +1660,7 @@ type Result struct {
 
 func (x *Result) Reset() {
 	*x = Result{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[13]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1593,7 +1672,7 @@ func (x *Result) String() string {
 func (*Result) ProtoMessage() {}
 
 func (x *Result) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[13]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1606,7 +1685,7 @@ func (x *Result) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Result.ProtoReflect.Descriptor instead.
 func (*Result) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{13}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *Result) GetWinner() v12.Color {
@@ -1640,7 +1719,7 @@ type UndoRequest struct {
 
 func (x *UndoRequest) Reset() {
 	*x = UndoRequest{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[14]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1652,7 +1731,7 @@ func (x *UndoRequest) String() string {
 func (*UndoRequest) ProtoMessage() {}
 
 func (x *UndoRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[14]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1665,7 +1744,7 @@ func (x *UndoRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use UndoRequest.ProtoReflect.Descriptor instead.
 func (*UndoRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{14}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *UndoRequest) GetColor() v12.Color {
@@ -1695,7 +1774,7 @@ type Resumption struct {
 
 func (x *Resumption) Reset() {
 	*x = Resumption{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[15]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1707,7 +1786,7 @@ func (x *Resumption) String() string {
 func (*Resumption) ProtoMessage() {}
 
 func (x *Resumption) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[15]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1720,7 +1799,7 @@ func (x *Resumption) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Resumption.ProtoReflect.Descriptor instead.
 func (*Resumption) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{15}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *Resumption) GetColor() v12.Color {
@@ -1769,7 +1848,7 @@ type Pause struct {
 
 func (x *Pause) Reset() {
 	*x = Pause{}
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[16]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1781,7 +1860,7 @@ func (x *Pause) String() string {
 func (*Pause) ProtoMessage() {}
 
 func (x *Pause) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[16]
+	mi := &file_tengen_stored_match_v1_match_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1794,7 +1873,7 @@ func (x *Pause) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Pause.ProtoReflect.Descriptor instead.
 func (*Pause) Descriptor() ([]byte, []int) {
-	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{16}
+	return file_tengen_stored_match_v1_match_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *Pause) GetAskedBy() v12.Color {
@@ -1815,7 +1894,7 @@ var File_tengen_stored_match_v1_match_proto protoreflect.FileDescriptor
 
 const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"\n" +
-	"\"tengen/stored/match/v1/match.proto\x12\x16tengen.stored.match.v1\x1a\x1ftengen/bot/v1/bot_service.proto\x1a\x19tengen/game/v1/game.proto\x1a%tengen/match/v1/control_service.proto\x1a\x1btengen/match/v1/match.proto\"\x87\x10\n" +
+	"\"tengen/stored/match/v1/match.proto\x12\x16tengen.stored.match.v1\x1a\x1ftengen/bot/v1/bot_service.proto\x1a\x19tengen/game/v1/game.proto\x1a%tengen/match/v1/control_service.proto\x1a\x1btengen/match/v1/match.proto\"\xbd\x10\n" +
 	"\x05Match\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x1f\n" +
 	"\vcreate_time\x18\x02 \x01(\x03R\n" +
@@ -1873,7 +1952,9 @@ const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"\x0fpending_forfeit\x18. \x01(\v2\x1f.tengen.stored.match.v1.ForfeitR\x0ependingForfeit\x12!\n" +
 	"\fdiscard_time\x18/ \x01(\x03R\vdiscardTime\x126\n" +
 	"\vkept_review\x180 \x01(\v2\x15.tengen.bot.v1.ReviewR\n" +
-	"keptReviewJ\x04\b\x03\x10\x04J\x04\b\x19\x10\x1a\"m\n" +
+	"keptReview\x12\x19\n" +
+	"\bmin_rank\x181 \x01(\tR\aminRank\x12\x19\n" +
+	"\bmax_rank\x182 \x01(\tR\amaxRankJ\x04\b\x03\x10\x04J\x04\b\x19\x10\x1a\"m\n" +
 	"\aForfeit\x12+\n" +
 	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x125\n" +
 	"\x06reason\x18\x02 \x01(\x0e2\x1d.tengen.match.v1.ResultReasonR\x06reason\"h\n" +
@@ -1900,7 +1981,7 @@ const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"\x0ewhite_captures\x18\a \x01(\x05R\rwhiteCaptures\"I\n" +
 	"\x04Move\x12+\n" +
 	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x12\x14\n" +
-	"\x05point\x18\x02 \x01(\tR\x05point\"\xf2\x05\n" +
+	"\x05point\x18\x02 \x01(\tR\x05point\"\xdb\x06\n" +
 	"\x04Seat\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04rank\x18\x03 \x01(\tR\x04rank\x12\x14\n" +
@@ -1931,7 +2012,11 @@ const file_tengen_stored_match_v1_match_proto_rawDesc = "" +
 	"\funread_lines\x18\x17 \x01(\x05R\vunreadLines\x12(\n" +
 	"\x10first_unread_seq\x18\x18 \x01(\x05R\x0efirstUnreadSeq\x12\x1d\n" +
 	"\n" +
-	"first_pass\x18\x19 \x01(\x05R\tfirstPassJ\x04\b\x02\x10\x03\"9\n" +
+	"first_pass\x18\x19 \x01(\x05R\tfirstPass\x129\n" +
+	"\x05lines\x18\x1a \x03(\v2#.tengen.stored.match.v1.PlannedLineR\x05lines\x12,\n" +
+	"\x12auto_vacation_time\x18\x1b \x01(\x03R\x10autoVacationTimeJ\x04\b\x02\x10\x03\"%\n" +
+	"\vPlannedLine\x12\x16\n" +
+	"\x06points\x18\x01 \x03(\tR\x06points\"9\n" +
 	"\x06Stream\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\x06R\x02id\x12\x1f\n" +
 	"\vexpire_time\x18\x02 \x01(\x03R\n" +
@@ -2008,7 +2093,7 @@ func file_tengen_stored_match_v1_match_proto_rawDescGZIP() []byte {
 }
 
 var file_tengen_stored_match_v1_match_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_tengen_stored_match_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 17)
+var file_tengen_stored_match_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 18)
 var file_tengen_stored_match_v1_match_proto_goTypes = []any{
 	(Route)(0),               // 0: tengen.stored.match.v1.Route
 	(*Match)(nil),            // 1: tengen.stored.match.v1.Match
@@ -2018,70 +2103,72 @@ var file_tengen_stored_match_v1_match_proto_goTypes = []any{
 	(*Position)(nil),         // 5: tengen.stored.match.v1.Position
 	(*Move)(nil),             // 6: tengen.stored.match.v1.Move
 	(*Seat)(nil),             // 7: tengen.stored.match.v1.Seat
-	(*Stream)(nil),           // 8: tengen.stored.match.v1.Stream
-	(*Sent)(nil),             // 9: tengen.stored.match.v1.Sent
-	(*Counting)(nil),         // 10: tengen.stored.match.v1.Counting
-	(*MarkingChange)(nil),    // 11: tengen.stored.match.v1.MarkingChange
-	(*Count)(nil),            // 12: tengen.stored.match.v1.Count
-	(*Points)(nil),           // 13: tengen.stored.match.v1.Points
-	(*Result)(nil),           // 14: tengen.stored.match.v1.Result
-	(*UndoRequest)(nil),      // 15: tengen.stored.match.v1.UndoRequest
-	(*Resumption)(nil),       // 16: tengen.stored.match.v1.Resumption
-	(*Pause)(nil),            // 17: tengen.stored.match.v1.Pause
-	(v1.Phase)(0),            // 18: tengen.match.v1.Phase
-	(*v1.Settings)(nil),      // 19: tengen.match.v1.Settings
-	(*v1.Arrangement)(nil),   // 20: tengen.match.v1.Arrangement
-	(*v11.Review)(nil),       // 21: tengen.bot.v1.Review
-	(v12.Color)(0),           // 22: tengen.game.v1.Color
-	(v1.ResultReason)(0),     // 23: tengen.match.v1.ResultReason
-	(v1.ResumptionReason)(0), // 24: tengen.match.v1.ResumptionReason
+	(*PlannedLine)(nil),      // 8: tengen.stored.match.v1.PlannedLine
+	(*Stream)(nil),           // 9: tengen.stored.match.v1.Stream
+	(*Sent)(nil),             // 10: tengen.stored.match.v1.Sent
+	(*Counting)(nil),         // 11: tengen.stored.match.v1.Counting
+	(*MarkingChange)(nil),    // 12: tengen.stored.match.v1.MarkingChange
+	(*Count)(nil),            // 13: tengen.stored.match.v1.Count
+	(*Points)(nil),           // 14: tengen.stored.match.v1.Points
+	(*Result)(nil),           // 15: tengen.stored.match.v1.Result
+	(*UndoRequest)(nil),      // 16: tengen.stored.match.v1.UndoRequest
+	(*Resumption)(nil),       // 17: tengen.stored.match.v1.Resumption
+	(*Pause)(nil),            // 18: tengen.stored.match.v1.Pause
+	(v1.Phase)(0),            // 19: tengen.match.v1.Phase
+	(*v1.Settings)(nil),      // 20: tengen.match.v1.Settings
+	(*v1.Arrangement)(nil),   // 21: tengen.match.v1.Arrangement
+	(*v11.Review)(nil),       // 22: tengen.bot.v1.Review
+	(v12.Color)(0),           // 23: tengen.game.v1.Color
+	(v1.ResultReason)(0),     // 24: tengen.match.v1.ResultReason
+	(v1.ResumptionReason)(0), // 25: tengen.match.v1.ResumptionReason
 }
 var file_tengen_stored_match_v1_match_proto_depIdxs = []int32{
-	18, // 0: tengen.stored.match.v1.Match.phase:type_name -> tengen.match.v1.Phase
+	19, // 0: tengen.stored.match.v1.Match.phase:type_name -> tengen.match.v1.Phase
 	7,  // 1: tengen.stored.match.v1.Match.black:type_name -> tengen.stored.match.v1.Seat
 	7,  // 2: tengen.stored.match.v1.Match.white:type_name -> tengen.stored.match.v1.Seat
 	5,  // 3: tengen.stored.match.v1.Match.position:type_name -> tengen.stored.match.v1.Position
 	6,  // 4: tengen.stored.match.v1.Match.recent_moves:type_name -> tengen.stored.match.v1.Move
 	4,  // 5: tengen.stored.match.v1.Match.clocks:type_name -> tengen.stored.match.v1.Clocks
-	10, // 6: tengen.stored.match.v1.Match.counting:type_name -> tengen.stored.match.v1.Counting
-	14, // 7: tengen.stored.match.v1.Match.result:type_name -> tengen.stored.match.v1.Result
-	15, // 8: tengen.stored.match.v1.Match.undo_request:type_name -> tengen.stored.match.v1.UndoRequest
-	9,  // 9: tengen.stored.match.v1.Match.recent_chat:type_name -> tengen.stored.match.v1.Sent
-	19, // 10: tengen.stored.match.v1.Match.options:type_name -> tengen.match.v1.Settings
+	11, // 6: tengen.stored.match.v1.Match.counting:type_name -> tengen.stored.match.v1.Counting
+	15, // 7: tengen.stored.match.v1.Match.result:type_name -> tengen.stored.match.v1.Result
+	16, // 8: tengen.stored.match.v1.Match.undo_request:type_name -> tengen.stored.match.v1.UndoRequest
+	10, // 9: tengen.stored.match.v1.Match.recent_chat:type_name -> tengen.stored.match.v1.Sent
+	20, // 10: tengen.stored.match.v1.Match.options:type_name -> tengen.match.v1.Settings
 	5,  // 11: tengen.stored.match.v1.Match.start:type_name -> tengen.stored.match.v1.Position
 	5,  // 12: tengen.stored.match.v1.Match.counted:type_name -> tengen.stored.match.v1.Position
-	10, // 13: tengen.stored.match.v1.Match.interrupted:type_name -> tengen.stored.match.v1.Counting
-	16, // 14: tengen.stored.match.v1.Match.resumption:type_name -> tengen.stored.match.v1.Resumption
-	20, // 15: tengen.stored.match.v1.Match.arrangement:type_name -> tengen.match.v1.Arrangement
-	17, // 16: tengen.stored.match.v1.Match.pause:type_name -> tengen.stored.match.v1.Pause
+	11, // 13: tengen.stored.match.v1.Match.interrupted:type_name -> tengen.stored.match.v1.Counting
+	17, // 14: tengen.stored.match.v1.Match.resumption:type_name -> tengen.stored.match.v1.Resumption
+	21, // 15: tengen.stored.match.v1.Match.arrangement:type_name -> tengen.match.v1.Arrangement
+	18, // 16: tengen.stored.match.v1.Match.pause:type_name -> tengen.stored.match.v1.Pause
 	2,  // 17: tengen.stored.match.v1.Match.pending_forfeit:type_name -> tengen.stored.match.v1.Forfeit
-	21, // 18: tengen.stored.match.v1.Match.kept_review:type_name -> tengen.bot.v1.Review
-	22, // 19: tengen.stored.match.v1.Forfeit.color:type_name -> tengen.game.v1.Color
-	23, // 20: tengen.stored.match.v1.Forfeit.reason:type_name -> tengen.match.v1.ResultReason
+	22, // 18: tengen.stored.match.v1.Match.kept_review:type_name -> tengen.bot.v1.Review
+	23, // 19: tengen.stored.match.v1.Forfeit.color:type_name -> tengen.game.v1.Color
+	24, // 20: tengen.stored.match.v1.Forfeit.reason:type_name -> tengen.match.v1.ResultReason
 	3,  // 21: tengen.stored.match.v1.Clocks.black:type_name -> tengen.stored.match.v1.TimeLeft
 	3,  // 22: tengen.stored.match.v1.Clocks.white:type_name -> tengen.stored.match.v1.TimeLeft
-	22, // 23: tengen.stored.match.v1.Clocks.running:type_name -> tengen.game.v1.Color
-	22, // 24: tengen.stored.match.v1.Position.to_move:type_name -> tengen.game.v1.Color
-	22, // 25: tengen.stored.match.v1.Move.color:type_name -> tengen.game.v1.Color
-	8,  // 26: tengen.stored.match.v1.Seat.streams:type_name -> tengen.stored.match.v1.Stream
+	23, // 23: tengen.stored.match.v1.Clocks.running:type_name -> tengen.game.v1.Color
+	23, // 24: tengen.stored.match.v1.Position.to_move:type_name -> tengen.game.v1.Color
+	23, // 25: tengen.stored.match.v1.Move.color:type_name -> tengen.game.v1.Color
+	9,  // 26: tengen.stored.match.v1.Seat.streams:type_name -> tengen.stored.match.v1.Stream
 	0,  // 27: tengen.stored.match.v1.Seat.route:type_name -> tengen.stored.match.v1.Route
-	12, // 28: tengen.stored.match.v1.Counting.marking:type_name -> tengen.stored.match.v1.Count
-	12, // 29: tengen.stored.match.v1.Counting.judgement:type_name -> tengen.stored.match.v1.Count
-	11, // 30: tengen.stored.match.v1.Counting.change:type_name -> tengen.stored.match.v1.MarkingChange
-	22, // 31: tengen.stored.match.v1.MarkingChange.color:type_name -> tengen.game.v1.Color
-	13, // 32: tengen.stored.match.v1.Count.black:type_name -> tengen.stored.match.v1.Points
-	13, // 33: tengen.stored.match.v1.Count.white:type_name -> tengen.stored.match.v1.Points
-	22, // 34: tengen.stored.match.v1.Result.winner:type_name -> tengen.game.v1.Color
-	23, // 35: tengen.stored.match.v1.Result.reason:type_name -> tengen.match.v1.ResultReason
-	22, // 36: tengen.stored.match.v1.UndoRequest.color:type_name -> tengen.game.v1.Color
-	22, // 37: tengen.stored.match.v1.Resumption.color:type_name -> tengen.game.v1.Color
-	24, // 38: tengen.stored.match.v1.Resumption.reason:type_name -> tengen.match.v1.ResumptionReason
-	22, // 39: tengen.stored.match.v1.Pause.asked_by:type_name -> tengen.game.v1.Color
-	40, // [40:40] is the sub-list for method output_type
-	40, // [40:40] is the sub-list for method input_type
-	40, // [40:40] is the sub-list for extension type_name
-	40, // [40:40] is the sub-list for extension extendee
-	0,  // [0:40] is the sub-list for field type_name
+	8,  // 28: tengen.stored.match.v1.Seat.lines:type_name -> tengen.stored.match.v1.PlannedLine
+	13, // 29: tengen.stored.match.v1.Counting.marking:type_name -> tengen.stored.match.v1.Count
+	13, // 30: tengen.stored.match.v1.Counting.judgement:type_name -> tengen.stored.match.v1.Count
+	12, // 31: tengen.stored.match.v1.Counting.change:type_name -> tengen.stored.match.v1.MarkingChange
+	23, // 32: tengen.stored.match.v1.MarkingChange.color:type_name -> tengen.game.v1.Color
+	14, // 33: tengen.stored.match.v1.Count.black:type_name -> tengen.stored.match.v1.Points
+	14, // 34: tengen.stored.match.v1.Count.white:type_name -> tengen.stored.match.v1.Points
+	23, // 35: tengen.stored.match.v1.Result.winner:type_name -> tengen.game.v1.Color
+	24, // 36: tengen.stored.match.v1.Result.reason:type_name -> tengen.match.v1.ResultReason
+	23, // 37: tengen.stored.match.v1.UndoRequest.color:type_name -> tengen.game.v1.Color
+	23, // 38: tengen.stored.match.v1.Resumption.color:type_name -> tengen.game.v1.Color
+	25, // 39: tengen.stored.match.v1.Resumption.reason:type_name -> tengen.match.v1.ResumptionReason
+	23, // 40: tengen.stored.match.v1.Pause.asked_by:type_name -> tengen.game.v1.Color
+	41, // [41:41] is the sub-list for method output_type
+	41, // [41:41] is the sub-list for method input_type
+	41, // [41:41] is the sub-list for extension type_name
+	41, // [41:41] is the sub-list for extension extendee
+	0,  // [0:41] is the sub-list for field type_name
 }
 
 func init() { file_tengen_stored_match_v1_match_proto_init() }
@@ -2095,7 +2182,7 @@ func file_tengen_stored_match_v1_match_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_stored_match_v1_match_proto_rawDesc), len(file_tengen_stored_match_v1_match_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   17,
+			NumMessages:   18,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -2511,6 +2511,52 @@ func (*EndVacationRequest) Descriptor() ([]byte, []int) {
 	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{45}
 }
 
+// A choice of what happens when time runs out.
+type SetAutoVacationRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Whether a vacation starts in place of a loss on time.
+	Automatic     bool `protobuf:"varint,1,opt,name=automatic,proto3" json:"automatic,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SetAutoVacationRequest) Reset() {
+	*x = SetAutoVacationRequest{}
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[46]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SetAutoVacationRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SetAutoVacationRequest) ProtoMessage() {}
+
+func (x *SetAutoVacationRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[46]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SetAutoVacationRequest.ProtoReflect.Descriptor instead.
+func (*SetAutoVacationRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{46}
+}
+
+func (x *SetAutoVacationRequest) GetAutomatic() bool {
+	if x != nil {
+		return x.Automatic
+	}
+	return false
+}
+
 // A player's vacation. The allowance is 30 days at most, and grows back by 30 days
 // a year.
 type VacationResponse struct {
@@ -2518,14 +2564,16 @@ type VacationResponse struct {
 	// When the vacation ends. Null if they are on none.
 	EndTime *timestamppb.Timestamp `protobuf:"bytes,1,opt,name=end_time,json=endTime,proto3" json:"end_time,omitempty"`
 	// The allowance that is left, besides the present vacation.
-	Left          *durationpb.Duration `protobuf:"bytes,2,opt,name=left,proto3" json:"left,omitempty"`
+	Left *durationpb.Duration `protobuf:"bytes,2,opt,name=left,proto3" json:"left,omitempty"`
+	// Whether a vacation starts by itself, in place of a loss on time.
+	Automatic     bool `protobuf:"varint,3,opt,name=automatic,proto3" json:"automatic,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *VacationResponse) Reset() {
 	*x = VacationResponse{}
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[46]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[47]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2537,7 +2585,7 @@ func (x *VacationResponse) String() string {
 func (*VacationResponse) ProtoMessage() {}
 
 func (x *VacationResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[46]
+	mi := &file_tengen_lobby_v1_account_service_proto_msgTypes[47]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2550,7 +2598,7 @@ func (x *VacationResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use VacationResponse.ProtoReflect.Descriptor instead.
 func (*VacationResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{46}
+	return file_tengen_lobby_v1_account_service_proto_rawDescGZIP(), []int{47}
 }
 
 func (x *VacationResponse) GetEndTime() *timestamppb.Timestamp {
@@ -2565,6 +2613,13 @@ func (x *VacationResponse) GetLeft() *durationpb.Duration {
 		return x.Left
 	}
 	return nil
+}
+
+func (x *VacationResponse) GetAutomatic() bool {
+	if x != nil {
+		return x.Automatic
+	}
+	return false
 }
 
 var File_tengen_lobby_v1_account_service_proto protoreflect.FileDescriptor
@@ -2734,10 +2789,13 @@ const file_tengen_lobby_v1_account_service_proto_rawDesc = "" +
 	"\bduration\x18\x01 \x01(\v2\x19.google.protobuf.DurationB\v\xbaH\b\xaa\x01\x052\x03\b\x90\x1cR\bduration\x12'\n" +
 	"\n" +
 	"request_id\x18\x02 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\"\x14\n" +
-	"\x12EndVacationRequest\"x\n" +
+	"\x12EndVacationRequest\"6\n" +
+	"\x16SetAutoVacationRequest\x12\x1c\n" +
+	"\tautomatic\x18\x01 \x01(\bR\tautomatic\"\x96\x01\n" +
 	"\x10VacationResponse\x125\n" +
 	"\bend_time\x18\x01 \x01(\v2\x1a.google.protobuf.TimestampR\aendTime\x12-\n" +
-	"\x04left\x18\x02 \x01(\v2\x19.google.protobuf.DurationR\x04left2\x85 \n" +
+	"\x04left\x18\x02 \x01(\v2\x19.google.protobuf.DurationR\x04left\x12\x1c\n" +
+	"\tautomatic\x18\x03 \x01(\bR\tautomatic2\x9a!\n" +
 	"\x0eAccountService\x12u\n" +
 	"\rCreateAccount\x12%.tengen.lobby.v1.CreateAccountRequest\x1a\x18.tengen.lobby.v1.Session\"#\xc8\xf3\x18\x01\xd8\xf3\x18\x02\x80\xf4\x18\x01\x82\xd3\xe4\x93\x02\x11:\x01*\"\f/v1/accounts\x12u\n" +
 	"\rCreateSession\x12%.tengen.lobby.v1.CreateSessionRequest\x1a\x18.tengen.lobby.v1.Session\"#\xc8\xf3\x18\x01\xd8\xf3\x18\x01\x80\xf4\x18\x01\x82\xd3\xe4\x93\x02\x11:\x01*\"\f/v1/sessions\x12\x85\x01\n" +
@@ -2772,7 +2830,8 @@ const file_tengen_lobby_v1_account_service_proto_rawDesc = "" +
 	"\x0fSetStartingRank\x12'.tengen.lobby.v1.SetStartingRankRequest\x1a .tengen.lobby.v1.AccountResponse\"-\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/me:setStartingRank\x12r\n" +
 	"\vGetVacation\x12#.tengen.lobby.v1.GetVacationRequest\x1a!.tengen.lobby.v1.VacationResponse\"\x1b\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x11\x12\x0f/v1/me/vacation\x12\x83\x01\n" +
 	"\rStartVacation\x12%.tengen.lobby.v1.StartVacationRequest\x1a!.tengen.lobby.v1.VacationResponse\"(\xc8\xf3\x18\x02\xd8\xf3\x18\x04\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/me/vacation:start\x12}\n" +
-	"\vEndVacation\x12#.tengen.lobby.v1.EndVacationRequest\x1a!.tengen.lobby.v1.VacationResponse\"&\xc8\xf3\x18\x02\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x18:\x01*\"\x13/v1/me/vacation:endB=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"
+	"\vEndVacation\x12#.tengen.lobby.v1.EndVacationRequest\x1a!.tengen.lobby.v1.VacationResponse\"&\xc8\xf3\x18\x02\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x18:\x01*\"\x13/v1/me/vacation:end\x12\x92\x01\n" +
+	"\x0fSetAutoVacation\x12'.tengen.lobby.v1.SetAutoVacationRequest\x1a!.tengen.lobby.v1.VacationResponse\"3\xc8\xf3\x18\x02\xd8\xf3\x18\x04\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02!:\x01*\"\x1c/v1/me/vacation:setAutomaticB=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"
 
 var (
 	file_tengen_lobby_v1_account_service_proto_rawDescOnce sync.Once
@@ -2786,7 +2845,7 @@ func file_tengen_lobby_v1_account_service_proto_rawDescGZIP() []byte {
 	return file_tengen_lobby_v1_account_service_proto_rawDescData
 }
 
-var file_tengen_lobby_v1_account_service_proto_msgTypes = make([]protoimpl.MessageInfo, 47)
+var file_tengen_lobby_v1_account_service_proto_msgTypes = make([]protoimpl.MessageInfo, 48)
 var file_tengen_lobby_v1_account_service_proto_goTypes = []any{
 	(*Session)(nil),                      // 0: tengen.lobby.v1.Session
 	(*AccountResponse)(nil),              // 1: tengen.lobby.v1.AccountResponse
@@ -2834,28 +2893,29 @@ var file_tengen_lobby_v1_account_service_proto_goTypes = []any{
 	(*GetVacationRequest)(nil),           // 43: tengen.lobby.v1.GetVacationRequest
 	(*StartVacationRequest)(nil),         // 44: tengen.lobby.v1.StartVacationRequest
 	(*EndVacationRequest)(nil),           // 45: tengen.lobby.v1.EndVacationRequest
-	(*VacationResponse)(nil),             // 46: tengen.lobby.v1.VacationResponse
-	(*Account)(nil),                      // 47: tengen.lobby.v1.Account
-	(*timestamppb.Timestamp)(nil),        // 48: google.protobuf.Timestamp
-	(*Sanction)(nil),                     // 49: tengen.lobby.v1.Sanction
-	(*durationpb.Duration)(nil),          // 50: google.protobuf.Duration
+	(*SetAutoVacationRequest)(nil),       // 46: tengen.lobby.v1.SetAutoVacationRequest
+	(*VacationResponse)(nil),             // 47: tengen.lobby.v1.VacationResponse
+	(*Account)(nil),                      // 48: tengen.lobby.v1.Account
+	(*timestamppb.Timestamp)(nil),        // 49: google.protobuf.Timestamp
+	(*Sanction)(nil),                     // 50: tengen.lobby.v1.Sanction
+	(*durationpb.Duration)(nil),          // 51: google.protobuf.Duration
 }
 var file_tengen_lobby_v1_account_service_proto_depIdxs = []int32{
-	47, // 0: tengen.lobby.v1.Session.account:type_name -> tengen.lobby.v1.Account
-	48, // 1: tengen.lobby.v1.Session.expire_time:type_name -> google.protobuf.Timestamp
-	47, // 2: tengen.lobby.v1.AccountResponse.account:type_name -> tengen.lobby.v1.Account
-	49, // 3: tengen.lobby.v1.AccountResponse.silence:type_name -> tengen.lobby.v1.Sanction
-	48, // 4: tengen.lobby.v1.AccountResponse.next_rename_time:type_name -> google.protobuf.Timestamp
-	48, // 5: tengen.lobby.v1.ApiToken.create_time:type_name -> google.protobuf.Timestamp
+	48, // 0: tengen.lobby.v1.Session.account:type_name -> tengen.lobby.v1.Account
+	49, // 1: tengen.lobby.v1.Session.expire_time:type_name -> google.protobuf.Timestamp
+	48, // 2: tengen.lobby.v1.AccountResponse.account:type_name -> tengen.lobby.v1.Account
+	50, // 3: tengen.lobby.v1.AccountResponse.silence:type_name -> tengen.lobby.v1.Sanction
+	49, // 4: tengen.lobby.v1.AccountResponse.next_rename_time:type_name -> google.protobuf.Timestamp
+	49, // 5: tengen.lobby.v1.ApiToken.create_time:type_name -> google.protobuf.Timestamp
 	17, // 6: tengen.lobby.v1.CreateApiTokenResponse.api_token:type_name -> tengen.lobby.v1.ApiToken
 	17, // 7: tengen.lobby.v1.ListApiTokensResponse.api_tokens:type_name -> tengen.lobby.v1.ApiToken
-	48, // 8: tengen.lobby.v1.CreateStreamTicketResponse.expire_time:type_name -> google.protobuf.Timestamp
-	48, // 9: tengen.lobby.v1.CreateLoginCodeResponse.expire_time:type_name -> google.protobuf.Timestamp
-	47, // 10: tengen.lobby.v1.SearchAccountsResponse.accounts:type_name -> tengen.lobby.v1.Account
-	47, // 11: tengen.lobby.v1.ListBlocksResponse.accounts:type_name -> tengen.lobby.v1.Account
-	50, // 12: tengen.lobby.v1.StartVacationRequest.duration:type_name -> google.protobuf.Duration
-	48, // 13: tengen.lobby.v1.VacationResponse.end_time:type_name -> google.protobuf.Timestamp
-	50, // 14: tengen.lobby.v1.VacationResponse.left:type_name -> google.protobuf.Duration
+	49, // 8: tengen.lobby.v1.CreateStreamTicketResponse.expire_time:type_name -> google.protobuf.Timestamp
+	49, // 9: tengen.lobby.v1.CreateLoginCodeResponse.expire_time:type_name -> google.protobuf.Timestamp
+	48, // 10: tengen.lobby.v1.SearchAccountsResponse.accounts:type_name -> tengen.lobby.v1.Account
+	48, // 11: tengen.lobby.v1.ListBlocksResponse.accounts:type_name -> tengen.lobby.v1.Account
+	51, // 12: tengen.lobby.v1.StartVacationRequest.duration:type_name -> google.protobuf.Duration
+	49, // 13: tengen.lobby.v1.VacationResponse.end_time:type_name -> google.protobuf.Timestamp
+	51, // 14: tengen.lobby.v1.VacationResponse.left:type_name -> google.protobuf.Duration
 	2,  // 15: tengen.lobby.v1.AccountService.CreateAccount:input_type -> tengen.lobby.v1.CreateAccountRequest
 	3,  // 16: tengen.lobby.v1.AccountService.CreateSession:input_type -> tengen.lobby.v1.CreateSessionRequest
 	4,  // 17: tengen.lobby.v1.AccountService.CreateGuestSession:input_type -> tengen.lobby.v1.CreateGuestSessionRequest
@@ -2887,39 +2947,41 @@ var file_tengen_lobby_v1_account_service_proto_depIdxs = []int32{
 	43, // 43: tengen.lobby.v1.AccountService.GetVacation:input_type -> tengen.lobby.v1.GetVacationRequest
 	44, // 44: tengen.lobby.v1.AccountService.StartVacation:input_type -> tengen.lobby.v1.StartVacationRequest
 	45, // 45: tengen.lobby.v1.AccountService.EndVacation:input_type -> tengen.lobby.v1.EndVacationRequest
-	0,  // 46: tengen.lobby.v1.AccountService.CreateAccount:output_type -> tengen.lobby.v1.Session
-	0,  // 47: tengen.lobby.v1.AccountService.CreateSession:output_type -> tengen.lobby.v1.Session
-	0,  // 48: tengen.lobby.v1.AccountService.CreateGuestSession:output_type -> tengen.lobby.v1.Session
-	0,  // 49: tengen.lobby.v1.AccountService.RefreshSession:output_type -> tengen.lobby.v1.Session
-	7,  // 50: tengen.lobby.v1.AccountService.EndSession:output_type -> tengen.lobby.v1.EndSessionResponse
-	0,  // 51: tengen.lobby.v1.AccountService.ExchangeApiToken:output_type -> tengen.lobby.v1.Session
-	1,  // 52: tengen.lobby.v1.AccountService.GetAccount:output_type -> tengen.lobby.v1.AccountResponse
-	1,  // 53: tengen.lobby.v1.AccountService.LookUpAccount:output_type -> tengen.lobby.v1.AccountResponse
-	1,  // 54: tengen.lobby.v1.AccountService.GetOwnAccount:output_type -> tengen.lobby.v1.AccountResponse
-	0,  // 55: tengen.lobby.v1.AccountService.RegisterGuest:output_type -> tengen.lobby.v1.Session
-	1,  // 56: tengen.lobby.v1.AccountService.RenameOwnAccount:output_type -> tengen.lobby.v1.AccountResponse
-	0,  // 57: tengen.lobby.v1.AccountService.ChangePassword:output_type -> tengen.lobby.v1.Session
-	16, // 58: tengen.lobby.v1.AccountService.DeleteAccount:output_type -> tengen.lobby.v1.DeleteAccountResponse
-	19, // 59: tengen.lobby.v1.AccountService.CreateApiToken:output_type -> tengen.lobby.v1.CreateApiTokenResponse
-	21, // 60: tengen.lobby.v1.AccountService.ListApiTokens:output_type -> tengen.lobby.v1.ListApiTokensResponse
-	23, // 61: tengen.lobby.v1.AccountService.RevokeApiToken:output_type -> tengen.lobby.v1.RevokeApiTokenResponse
-	25, // 62: tengen.lobby.v1.AccountService.CreateStreamTicket:output_type -> tengen.lobby.v1.CreateStreamTicketResponse
-	0,  // 63: tengen.lobby.v1.AccountService.CreateExternalSession:output_type -> tengen.lobby.v1.Session
-	28, // 64: tengen.lobby.v1.AccountService.CreateLoginCode:output_type -> tengen.lobby.v1.CreateLoginCodeResponse
-	0,  // 65: tengen.lobby.v1.AccountService.RedeemLoginCode:output_type -> tengen.lobby.v1.Session
-	31, // 66: tengen.lobby.v1.AccountService.EndExternalSessions:output_type -> tengen.lobby.v1.EndExternalSessionsResponse
-	0,  // 67: tengen.lobby.v1.AccountService.CreateOidcSession:output_type -> tengen.lobby.v1.Session
-	0,  // 68: tengen.lobby.v1.AccountService.RedeemResetCode:output_type -> tengen.lobby.v1.Session
-	35, // 69: tengen.lobby.v1.AccountService.SearchAccounts:output_type -> tengen.lobby.v1.SearchAccountsResponse
-	37, // 70: tengen.lobby.v1.AccountService.BlockAccount:output_type -> tengen.lobby.v1.BlockAccountResponse
-	39, // 71: tengen.lobby.v1.AccountService.UnblockAccount:output_type -> tengen.lobby.v1.UnblockAccountResponse
-	41, // 72: tengen.lobby.v1.AccountService.ListBlocks:output_type -> tengen.lobby.v1.ListBlocksResponse
-	1,  // 73: tengen.lobby.v1.AccountService.SetStartingRank:output_type -> tengen.lobby.v1.AccountResponse
-	46, // 74: tengen.lobby.v1.AccountService.GetVacation:output_type -> tengen.lobby.v1.VacationResponse
-	46, // 75: tengen.lobby.v1.AccountService.StartVacation:output_type -> tengen.lobby.v1.VacationResponse
-	46, // 76: tengen.lobby.v1.AccountService.EndVacation:output_type -> tengen.lobby.v1.VacationResponse
-	46, // [46:77] is the sub-list for method output_type
-	15, // [15:46] is the sub-list for method input_type
+	46, // 46: tengen.lobby.v1.AccountService.SetAutoVacation:input_type -> tengen.lobby.v1.SetAutoVacationRequest
+	0,  // 47: tengen.lobby.v1.AccountService.CreateAccount:output_type -> tengen.lobby.v1.Session
+	0,  // 48: tengen.lobby.v1.AccountService.CreateSession:output_type -> tengen.lobby.v1.Session
+	0,  // 49: tengen.lobby.v1.AccountService.CreateGuestSession:output_type -> tengen.lobby.v1.Session
+	0,  // 50: tengen.lobby.v1.AccountService.RefreshSession:output_type -> tengen.lobby.v1.Session
+	7,  // 51: tengen.lobby.v1.AccountService.EndSession:output_type -> tengen.lobby.v1.EndSessionResponse
+	0,  // 52: tengen.lobby.v1.AccountService.ExchangeApiToken:output_type -> tengen.lobby.v1.Session
+	1,  // 53: tengen.lobby.v1.AccountService.GetAccount:output_type -> tengen.lobby.v1.AccountResponse
+	1,  // 54: tengen.lobby.v1.AccountService.LookUpAccount:output_type -> tengen.lobby.v1.AccountResponse
+	1,  // 55: tengen.lobby.v1.AccountService.GetOwnAccount:output_type -> tengen.lobby.v1.AccountResponse
+	0,  // 56: tengen.lobby.v1.AccountService.RegisterGuest:output_type -> tengen.lobby.v1.Session
+	1,  // 57: tengen.lobby.v1.AccountService.RenameOwnAccount:output_type -> tengen.lobby.v1.AccountResponse
+	0,  // 58: tengen.lobby.v1.AccountService.ChangePassword:output_type -> tengen.lobby.v1.Session
+	16, // 59: tengen.lobby.v1.AccountService.DeleteAccount:output_type -> tengen.lobby.v1.DeleteAccountResponse
+	19, // 60: tengen.lobby.v1.AccountService.CreateApiToken:output_type -> tengen.lobby.v1.CreateApiTokenResponse
+	21, // 61: tengen.lobby.v1.AccountService.ListApiTokens:output_type -> tengen.lobby.v1.ListApiTokensResponse
+	23, // 62: tengen.lobby.v1.AccountService.RevokeApiToken:output_type -> tengen.lobby.v1.RevokeApiTokenResponse
+	25, // 63: tengen.lobby.v1.AccountService.CreateStreamTicket:output_type -> tengen.lobby.v1.CreateStreamTicketResponse
+	0,  // 64: tengen.lobby.v1.AccountService.CreateExternalSession:output_type -> tengen.lobby.v1.Session
+	28, // 65: tengen.lobby.v1.AccountService.CreateLoginCode:output_type -> tengen.lobby.v1.CreateLoginCodeResponse
+	0,  // 66: tengen.lobby.v1.AccountService.RedeemLoginCode:output_type -> tengen.lobby.v1.Session
+	31, // 67: tengen.lobby.v1.AccountService.EndExternalSessions:output_type -> tengen.lobby.v1.EndExternalSessionsResponse
+	0,  // 68: tengen.lobby.v1.AccountService.CreateOidcSession:output_type -> tengen.lobby.v1.Session
+	0,  // 69: tengen.lobby.v1.AccountService.RedeemResetCode:output_type -> tengen.lobby.v1.Session
+	35, // 70: tengen.lobby.v1.AccountService.SearchAccounts:output_type -> tengen.lobby.v1.SearchAccountsResponse
+	37, // 71: tengen.lobby.v1.AccountService.BlockAccount:output_type -> tengen.lobby.v1.BlockAccountResponse
+	39, // 72: tengen.lobby.v1.AccountService.UnblockAccount:output_type -> tengen.lobby.v1.UnblockAccountResponse
+	41, // 73: tengen.lobby.v1.AccountService.ListBlocks:output_type -> tengen.lobby.v1.ListBlocksResponse
+	1,  // 74: tengen.lobby.v1.AccountService.SetStartingRank:output_type -> tengen.lobby.v1.AccountResponse
+	47, // 75: tengen.lobby.v1.AccountService.GetVacation:output_type -> tengen.lobby.v1.VacationResponse
+	47, // 76: tengen.lobby.v1.AccountService.StartVacation:output_type -> tengen.lobby.v1.VacationResponse
+	47, // 77: tengen.lobby.v1.AccountService.EndVacation:output_type -> tengen.lobby.v1.VacationResponse
+	47, // 78: tengen.lobby.v1.AccountService.SetAutoVacation:output_type -> tengen.lobby.v1.VacationResponse
+	47, // [47:79] is the sub-list for method output_type
+	15, // [15:47] is the sub-list for method input_type
 	15, // [15:15] is the sub-list for extension type_name
 	15, // [15:15] is the sub-list for extension extendee
 	0,  // [0:15] is the sub-list for field type_name
@@ -2937,7 +2999,7 @@ func file_tengen_lobby_v1_account_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_lobby_v1_account_service_proto_rawDesc), len(file_tengen_lobby_v1_account_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   47,
+			NumMessages:   48,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -50,6 +50,7 @@ const (
 	AccountService_GetVacation_FullMethodName           = "/tengen.lobby.v1.AccountService/GetVacation"
 	AccountService_StartVacation_FullMethodName         = "/tengen.lobby.v1.AccountService/StartVacation"
 	AccountService_EndVacation_FullMethodName           = "/tengen.lobby.v1.AccountService/EndVacation"
+	AccountService_SetAutoVacation_FullMethodName       = "/tengen.lobby.v1.AccountService/SetAutoVacation"
 )
 
 // AccountServiceClient is the client API for AccountService service.
@@ -149,6 +150,10 @@ type AccountServiceClient interface {
 	// Ends a vacation early, and gives the unused time back. With none, it changes
 	// nothing.
 	EndVacation(ctx context.Context, in *EndVacationRequest, opts ...grpc.CallOption) (*VacationResponse, error)
+	// Chooses whether a vacation starts by itself when the caller would lose a
+	// correspondence game against a person on time. It takes all of the allowance unless it
+	// is ended early, and needs an hour of that and a game that allows vacations.
+	SetAutoVacation(ctx context.Context, in *SetAutoVacationRequest, opts ...grpc.CallOption) (*VacationResponse, error)
 }
 
 type accountServiceClient struct {
@@ -469,6 +474,16 @@ func (c *accountServiceClient) EndVacation(ctx context.Context, in *EndVacationR
 	return out, nil
 }
 
+func (c *accountServiceClient) SetAutoVacation(ctx context.Context, in *SetAutoVacationRequest, opts ...grpc.CallOption) (*VacationResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(VacationResponse)
+	err := c.cc.Invoke(ctx, AccountService_SetAutoVacation_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // AccountServiceServer is the server API for AccountService service.
 // All implementations must embed UnimplementedAccountServiceServer
 // for forward compatibility.
@@ -566,6 +581,10 @@ type AccountServiceServer interface {
 	// Ends a vacation early, and gives the unused time back. With none, it changes
 	// nothing.
 	EndVacation(context.Context, *EndVacationRequest) (*VacationResponse, error)
+	// Chooses whether a vacation starts by itself when the caller would lose a
+	// correspondence game against a person on time. It takes all of the allowance unless it
+	// is ended early, and needs an hour of that and a game that allows vacations.
+	SetAutoVacation(context.Context, *SetAutoVacationRequest) (*VacationResponse, error)
 	mustEmbedUnimplementedAccountServiceServer()
 }
 
@@ -668,6 +687,9 @@ func (UnimplementedAccountServiceServer) StartVacation(context.Context, *StartVa
 }
 func (UnimplementedAccountServiceServer) EndVacation(context.Context, *EndVacationRequest) (*VacationResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method EndVacation not implemented")
+}
+func (UnimplementedAccountServiceServer) SetAutoVacation(context.Context, *SetAutoVacationRequest) (*VacationResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method SetAutoVacation not implemented")
 }
 func (UnimplementedAccountServiceServer) mustEmbedUnimplementedAccountServiceServer() {}
 func (UnimplementedAccountServiceServer) testEmbeddedByValue()                        {}
@@ -1248,6 +1270,24 @@ func _AccountService_EndVacation_Handler(srv interface{}, ctx context.Context, d
 	return interceptor(ctx, in, info, handler)
 }
 
+func _AccountService_SetAutoVacation_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(SetAutoVacationRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AccountServiceServer).SetAutoVacation(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AccountService_SetAutoVacation_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AccountServiceServer).SetAutoVacation(ctx, req.(*SetAutoVacationRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // AccountService_ServiceDesc is the grpc.ServiceDesc for AccountService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -1378,6 +1418,10 @@ var AccountService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "EndVacation",
 			Handler:    _AccountService_EndVacation_Handler,
+		},
+		{
+			MethodName: "SetAutoVacation",
+			Handler:    _AccountService_SetAutoVacation_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},

@@ -57,6 +57,10 @@ const (
 	InboxKind_INBOX_KIND_REPORT_RESOLVED InboxKind = 12
 	// For admins: a webhook is paused and its events are piling up. `text` has its id.
 	InboxKind_INBOX_KIND_WEBHOOK_PAUSED InboxKind = 13
+	// The player's time ran out in a match, and their vacation started by itself.
+	InboxKind_INBOX_KIND_VACATION_STARTED InboxKind = 30
+	// The same happened to their opponent in a match.
+	InboxKind_INBOX_KIND_OPPONENT_VACATION_STARTED InboxKind = 31
 )
 
 // Enum value maps for InboxKind.
@@ -76,22 +80,26 @@ var (
 		11: "INBOX_KIND_RATING_CORRECTED",
 		12: "INBOX_KIND_REPORT_RESOLVED",
 		13: "INBOX_KIND_WEBHOOK_PAUSED",
+		30: "INBOX_KIND_VACATION_STARTED",
+		31: "INBOX_KIND_OPPONENT_VACATION_STARTED",
 	}
 	InboxKind_value = map[string]int32{
-		"INBOX_KIND_UNSPECIFIED":         0,
-		"INBOX_KIND_CHALLENGE_RECEIVED":  1,
-		"INBOX_KIND_CHALLENGE_ACCEPTED":  2,
-		"INBOX_KIND_CHALLENGE_DECLINED":  3,
-		"INBOX_KIND_CHALLENGE_WITHDRAWN": 4,
-		"INBOX_KIND_CHALLENGE_EXPIRED":   5,
-		"INBOX_KIND_CHALLENGE_MISSED":    6,
-		"INBOX_KIND_MATCH_ARRANGED":      7,
-		"INBOX_KIND_GAME_ANNULLED":       8,
-		"INBOX_KIND_RENAMED":             9,
-		"INBOX_KIND_SILENCED":            10,
-		"INBOX_KIND_RATING_CORRECTED":    11,
-		"INBOX_KIND_REPORT_RESOLVED":     12,
-		"INBOX_KIND_WEBHOOK_PAUSED":      13,
+		"INBOX_KIND_UNSPECIFIED":               0,
+		"INBOX_KIND_CHALLENGE_RECEIVED":        1,
+		"INBOX_KIND_CHALLENGE_ACCEPTED":        2,
+		"INBOX_KIND_CHALLENGE_DECLINED":        3,
+		"INBOX_KIND_CHALLENGE_WITHDRAWN":       4,
+		"INBOX_KIND_CHALLENGE_EXPIRED":         5,
+		"INBOX_KIND_CHALLENGE_MISSED":          6,
+		"INBOX_KIND_MATCH_ARRANGED":            7,
+		"INBOX_KIND_GAME_ANNULLED":             8,
+		"INBOX_KIND_RENAMED":                   9,
+		"INBOX_KIND_SILENCED":                  10,
+		"INBOX_KIND_RATING_CORRECTED":          11,
+		"INBOX_KIND_REPORT_RESOLVED":           12,
+		"INBOX_KIND_WEBHOOK_PAUSED":            13,
+		"INBOX_KIND_VACATION_STARTED":          30,
+		"INBOX_KIND_OPPONENT_VACATION_STARTED": 31,
 	}
 )
 
@@ -198,7 +206,7 @@ type InboxItem struct {
 	MatchId string `protobuf:"bytes,8,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
 	// A moderator's reason, or what else the kind says, as plain text.
 	Text string `protobuf:"bytes,9,opt,name=text,proto3" json:"text,omitempty"`
-	// When a silence ends. Null if it does not.
+	// When a silence or a vacation ends. Null if it does not.
 	EndTime *timestamppb.Timestamp `protobuf:"bytes,10,opt,name=end_time,json=endTime,proto3" json:"end_time,omitempty"`
 	// What happened, as one sentence of plain text in the language of `Accept-Language`.
 	Message string `protobuf:"bytes,11,opt,name=message,proto3" json:"message,omitempty"`
@@ -454,7 +462,7 @@ const file_tengen_lobby_v1_inbox_service_proto_rawDesc = "" +
 	"\x10ListInboxRequest\"L\n" +
 	"\x14MarkInboxReadRequest\x12\x1a\n" +
 	"\x03ids\x18\x01 \x03(\tB\b\xbaH\x05\x92\x01\x02\x10dR\x03ids\x12\x18\n" +
-	"\adismiss\x18\x02 \x01(\bR\adismiss*\xc5\x03\n" +
+	"\adismiss\x18\x02 \x01(\bR\adismiss*\x90\x04\n" +
 	"\tInboxKind\x12\x1a\n" +
 	"\x16INBOX_KIND_UNSPECIFIED\x10\x00\x12!\n" +
 	"\x1dINBOX_KIND_CHALLENGE_RECEIVED\x10\x01\x12!\n" +
@@ -470,7 +478,9 @@ const file_tengen_lobby_v1_inbox_service_proto_rawDesc = "" +
 	"\x12\x1f\n" +
 	"\x1bINBOX_KIND_RATING_CORRECTED\x10\v\x12\x1e\n" +
 	"\x1aINBOX_KIND_REPORT_RESOLVED\x10\f\x12\x1d\n" +
-	"\x19INBOX_KIND_WEBHOOK_PAUSED\x10\r2\xea\x01\n" +
+	"\x19INBOX_KIND_WEBHOOK_PAUSED\x10\r\x12\x1f\n" +
+	"\x1bINBOX_KIND_VACATION_STARTED\x10\x1e\x12(\n" +
+	"$INBOX_KIND_OPPONENT_VACATION_STARTED\x10\x1f2\xea\x01\n" +
 	"\fInboxService\x12`\n" +
 	"\tListInbox\x12!.tengen.lobby.v1.ListInboxRequest\x1a\x16.tengen.lobby.v1.Inbox\"\x18\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x0e\x12\f/v1/me/inbox\x12x\n" +
 	"\rMarkInboxRead\x12%.tengen.lobby.v1.MarkInboxReadRequest\x1a\x16.tengen.lobby.v1.Inbox\"(\xc8\xf3\x18\x02\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/me/inbox:markReadB=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"

@@ -84,7 +84,12 @@ type CreateMatchRequest struct {
 	// they win, and a rank down for each that they lose. It needs a solo match. The
 	// first is at the caller's own rank if they have one, or else at `cpuLevel`,
 	// which here is easy if left out. With `cpuRank`, it starts afresh from that.
-	CpuFollows    bool `protobuf:"varint,20,opt,name=cpu_follows,json=cpuFollows,proto3" json:"cpu_follows,omitempty"`
+	CpuFollows bool `protobuf:"varint,20,opt,name=cpu_follows,json=cpuFollows,proto3" json:"cpu_follows,omitempty"`
+	// The weakest rank that may take the other seat of an online match, from `30k` to `9d`.
+	// A provisional rank counts. With either limit a guest, who has no rank, may not join.
+	MinRank string `protobuf:"bytes,22,opt,name=min_rank,json=minRank,proto3" json:"min_rank,omitempty"`
+	// The strongest rank that may take it.
+	MaxRank       string `protobuf:"bytes,23,opt,name=max_rank,json=maxRank,proto3" json:"max_rank,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -264,6 +269,20 @@ func (x *CreateMatchRequest) GetCpuFollows() bool {
 		return x.CpuFollows
 	}
 	return false
+}
+
+func (x *CreateMatchRequest) GetMinRank() string {
+	if x != nil {
+		return x.MinRank
+	}
+	return ""
+}
+
+func (x *CreateMatchRequest) GetMaxRank() string {
+	if x != nil {
+		return x.MaxRank
+	}
+	return ""
 }
 
 // A new match.
@@ -1369,7 +1388,7 @@ var File_tengen_lobby_v1_lobby_service_proto protoreflect.FileDescriptor
 
 const file_tengen_lobby_v1_lobby_service_proto_rawDesc = "" +
 	"\n" +
-	"#tengen/lobby/v1/lobby_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1ctengen/lobby/v1/choice.proto\x1a\x1btengen/lobby/v1/color.proto\x1a\x1btengen/match/v1/match.proto\"\xca\x15\n" +
+	"#tengen/lobby/v1/lobby_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1ctengen/lobby/v1/choice.proto\x1a\x1btengen/lobby/v1/color.proto\x1a\x1btengen/match/v1/match.proto\"\x92\x16\n" +
 	"\x12CreateMatchRequest\x123\n" +
 	"\x04mode\x18\x01 \x01(\x0e2\x15.tengen.match.v1.ModeB\b\xbaH\x05\x82\x01\x02\x10\x01R\x04mode\x12\x9f\x02\n" +
 	"\n" +
@@ -1408,7 +1427,9 @@ const file_tengen_lobby_v1_lobby_service_proto_rawDesc = "" +
 	"\bcpu_rank\x18\x13 \x01(\tBb\xbaH\x04r\x02\x18\x10\xe2\xf4\x18W\b\t\x12\bCPU rank\x1a5An estimated rank for the CPU, in place of its level.*\x12=As the level saysR\acpuRank\x12\xc4\x01\n" +
 	"\vcpu_follows\x18\x14 \x01(\bB\xa2\x01\xe2\xf4\x18\x9d\x01\b\n" +
 	"\x12\x0fAfter each game\x1aTIn solo games, the CPU can go up a rank when you win, and down a rank when you lose.\"\x05false*\x13false=Keep the rank*\x16true=Follow my resultsR\n" +
-	"cpuFollowsB\a\n" +
+	"cpuFollows\x12\"\n" +
+	"\bmin_rank\x18\x16 \x01(\tB\a\xbaH\x04r\x02\x18\x10R\aminRank\x12\"\n" +
+	"\bmax_rank\x18\x17 \x01(\tB\a\xbaH\x04r\x02\x18\x10R\amaxRankB\a\n" +
 	"\x05_komi\"d\n" +
 	"\x13CreateMatchResponse\x12,\n" +
 	"\x05match\x18\x01 \x01(\v2\x16.tengen.match.v1.MatchR\x05match\x12\x1f\n" +

@@ -44,7 +44,8 @@ type LobbyServiceClient interface {
 	// a host whom the caller has blocked are left out.
 	ListMatches(ctx context.Context, in *ListMatchesRequest, opts ...grpc.CallOption) (*ListMatchesResponse, error)
 	// Takes the empty seat, which starts play. Of two callers exactly one gets
-	// it, and the other `MATCH_FULL`.
+	// it, and the other `MATCH_FULL`. A player outside the match's rank limits gets
+	// `RANK_OUT_OF_RANGE`.
 	JoinMatch(ctx context.Context, in *JoinMatchRequest, opts ...grpc.CallOption) (*v1.MatchResponse, error)
 	// Gives the empty seat to the CPU. Only the host may, while the match is open.
 	AddCpu(ctx context.Context, in *AddCpuRequest, opts ...grpc.CallOption) (*v1.MatchResponse, error)
@@ -184,7 +185,8 @@ type LobbyServiceServer interface {
 	// a host whom the caller has blocked are left out.
 	ListMatches(context.Context, *ListMatchesRequest) (*ListMatchesResponse, error)
 	// Takes the empty seat, which starts play. Of two callers exactly one gets
-	// it, and the other `MATCH_FULL`.
+	// it, and the other `MATCH_FULL`. A player outside the match's rank limits gets
+	// `RANK_OUT_OF_RANGE`.
 	JoinMatch(context.Context, *JoinMatchRequest) (*v1.MatchResponse, error)
 	// Gives the empty seat to the CPU. Only the host may, while the match is open.
 	AddCpu(context.Context, *AddCpuRequest) (*v1.MatchResponse, error)

@@ -1274,7 +1274,9 @@ type OwnData struct {
 	// The tournaments that it directs, plays in or is invited to.
 	Tournaments []*ExportedTournament `protobuf:"bytes,10,rep,name=tournaments,proto3" json:"tournaments,omitempty"`
 	// The ids of the reviews that it has asked for. `GET /v1/reviews/{id}/sgf` gives each.
-	ReviewIds     []string `protobuf:"bytes,11,rep,name=review_ids,json=reviewIds,proto3" json:"review_ids,omitempty"`
+	ReviewIds []string `protobuf:"bytes,11,rep,name=review_ids,json=reviewIds,proto3" json:"review_ids,omitempty"`
+	// Whether its vacation starts by itself, in place of a loss on time.
+	AutoVacation  bool `protobuf:"varint,20,opt,name=auto_vacation,json=autoVacation,proto3" json:"auto_vacation,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1384,6 +1386,13 @@ func (x *OwnData) GetReviewIds() []string {
 		return x.ReviewIds
 	}
 	return nil
+}
+
+func (x *OwnData) GetAutoVacation() bool {
+	if x != nil {
+		return x.AutoVacation
+	}
+	return false
 }
 
 // A tournament in which a player has a part.
@@ -1793,7 +1802,7 @@ const file_tengen_lobby_v1_player_service_proto_rawDesc = "" +
 	"\x0fnext_page_token\x18\x03 \x01(\tR\rnextPageToken\x12E\n" +
 	"\x0espectator_chat\x18\x04 \x03(\v2\x1e.tengen.match.v1.SpectatorChatR\rspectatorChat\x126\n" +
 	"\x06boards\x18\x05 \x03(\v2\x1e.tengen.study.v1.ExportedBoardR\x06boards\x12=\n" +
-	"\bproblems\x18\x06 \x01(\v2!.tengen.study.v1.ExportedProblemsR\bproblems\"\x91\x04\n" +
+	"\bproblems\x18\x06 \x01(\v2!.tengen.study.v1.ExportedProblemsR\bproblems\"\xb6\x04\n" +
 	"\aOwnData\x129\n" +
 	"\aaccount\x18\x01 \x01(\v2\x1f.tengen.lobby.v1.ManagedAccountR\aaccount\x128\n" +
 	"\n" +
@@ -1812,7 +1821,8 @@ const file_tengen_lobby_v1_player_service_proto_rawDesc = "" +
 	"\vtournaments\x18\n" +
 	" \x03(\v2#.tengen.lobby.v1.ExportedTournamentR\vtournaments\x12\x1d\n" +
 	"\n" +
-	"review_ids\x18\v \x03(\tR\treviewIds\"v\n" +
+	"review_ids\x18\v \x03(\tR\treviewIds\x12#\n" +
+	"\rauto_vacation\x18\x14 \x01(\bR\fautoVacation\"v\n" +
 	"\x12ExportedTournament\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12 \n" +

@@ -123,7 +123,11 @@ type Ticket struct {
 	AutoHandicap bool `protobuf:"varint,13,opt,name=auto_handicap,json=autoHandicap,proto3" json:"auto_handicap,omitempty"`
 	// If the ticket was cancelled because another blitz or live game of the player's
 	// began: that match's id.
-	DisplacedBy   string `protobuf:"bytes,14,opt,name=displaced_by,json=displacedBy,proto3" json:"displaced_by,omitempty"`
+	DisplacedBy string `protobuf:"bytes,14,opt,name=displaced_by,json=displacedBy,proto3" json:"displaced_by,omitempty"`
+	// The weakest rank that the opponent may have. Empty for no limit.
+	MinRank string `protobuf:"bytes,15,opt,name=min_rank,json=minRank,proto3" json:"min_rank,omitempty"`
+	// The strongest rank that the opponent may have. Empty for no limit.
+	MaxRank       string `protobuf:"bytes,16,opt,name=max_rank,json=maxRank,proto3" json:"max_rank,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -256,6 +260,20 @@ func (x *Ticket) GetDisplacedBy() string {
 	return ""
 }
 
+func (x *Ticket) GetMinRank() string {
+	if x != nil {
+		return x.MinRank
+	}
+	return ""
+}
+
+func (x *Ticket) GetMaxRank() string {
+	if x != nil {
+		return x.MaxRank
+	}
+	return ""
+}
+
 // The answer to every call that reads or changes one ticket.
 type TicketResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -325,7 +343,12 @@ type CreateTicketRequest struct {
 	KoRule v1.KoRule `protobuf:"varint,8,opt,name=ko_rule,json=koRule,proto3,enum=tengen.game.v1.KoRule" json:"ko_rule,omitempty"`
 	// Whether the colours, handicap and komi are set from the two ratings, to make
 	// the game even. The opponent must want that too.
-	AutoHandicap  bool `protobuf:"varint,9,opt,name=auto_handicap,json=autoHandicap,proto3" json:"auto_handicap,omitempty"`
+	AutoHandicap bool `protobuf:"varint,9,opt,name=auto_handicap,json=autoHandicap,proto3" json:"auto_handicap,omitempty"`
+	// The weakest rank that the opponent may have, from `30k` to `9d`. A provisional rank
+	// counts. With either limit the opponent is no guest. Both players' limits must hold.
+	MinRank string `protobuf:"bytes,10,opt,name=min_rank,json=minRank,proto3" json:"min_rank,omitempty"`
+	// The strongest rank that the opponent may have.
+	MaxRank       string `protobuf:"bytes,11,opt,name=max_rank,json=maxRank,proto3" json:"max_rank,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -421,6 +444,20 @@ func (x *CreateTicketRequest) GetAutoHandicap() bool {
 		return x.AutoHandicap
 	}
 	return false
+}
+
+func (x *CreateTicketRequest) GetMinRank() string {
+	if x != nil {
+		return x.MinRank
+	}
+	return ""
+}
+
+func (x *CreateTicketRequest) GetMaxRank() string {
+	if x != nil {
+		return x.MaxRank
+	}
+	return ""
 }
 
 // Names a ticket to read.
@@ -529,7 +566,7 @@ var File_tengen_lobby_v1_quick_match_service_proto protoreflect.FileDescriptor
 
 const file_tengen_lobby_v1_quick_match_service_proto_rawDesc = "" +
 	"\n" +
-	")tengen/lobby/v1/quick_match_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/match.proto\"\xce\x04\n" +
+	")tengen/lobby/v1/quick_match_service.proto\x12\x0ftengen.lobby.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1atengen/api/v1/access.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/match.proto\"\x84\x05\n" +
 	"\x06Ticket\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x122\n" +
 	"\x05state\x18\x02 \x01(\x0e2\x1c.tengen.lobby.v1.TicketStateR\x05state\x12\x19\n" +
@@ -548,9 +585,11 @@ const file_tengen_lobby_v1_quick_match_service_proto_rawDesc = "" +
 	"expireTime\x12/\n" +
 	"\ako_rule\x18\f \x01(\x0e2\x16.tengen.game.v1.KoRuleR\x06koRule\x12#\n" +
 	"\rauto_handicap\x18\r \x01(\bR\fautoHandicap\x12!\n" +
-	"\fdisplaced_by\x18\x0e \x01(\tR\vdisplacedBy\"A\n" +
+	"\fdisplaced_by\x18\x0e \x01(\tR\vdisplacedBy\x12\x19\n" +
+	"\bmin_rank\x18\x0f \x01(\tR\aminRank\x12\x19\n" +
+	"\bmax_rank\x18\x10 \x01(\tR\amaxRank\"A\n" +
 	"\x0eTicketResponse\x12/\n" +
-	"\x06ticket\x18\x01 \x01(\v2\x17.tengen.lobby.v1.TicketR\x06ticket\"\xbb\x03\n" +
+	"\x06ticket\x18\x01 \x01(\v2\x17.tengen.lobby.v1.TicketR\x06ticket\"\x83\x04\n" +
 	"\x13CreateTicketRequest\x12\x1d\n" +
 	"\n" +
 	"board_size\x18\x01 \x01(\x05R\tboardSize\x125\n" +
@@ -562,7 +601,10 @@ const file_tengen_lobby_v1_quick_match_service_proto_rawDesc = "" +
 	"\n" +
 	"request_id\x18\a \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestId\x12/\n" +
 	"\ako_rule\x18\b \x01(\x0e2\x16.tengen.game.v1.KoRuleR\x06koRule\x12#\n" +
-	"\rauto_handicap\x18\t \x01(\bR\fautoHandicap\"-\n" +
+	"\rauto_handicap\x18\t \x01(\bR\fautoHandicap\x12\"\n" +
+	"\bmin_rank\x18\n" +
+	" \x01(\tB\a\xbaH\x04r\x02\x18\x10R\aminRank\x12\"\n" +
+	"\bmax_rank\x18\v \x01(\tB\a\xbaH\x04r\x02\x18\x10R\amaxRank\"-\n" +
 	"\x10GetTicketRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\"Y\n" +
 	"\x13CancelTicketRequest\x12\x19\n" +

@@ -327,7 +327,12 @@ type CreateMatchRequest struct {
 	// Set for a match that a service arranged, which needs `opponent`.
 	Arrangement *Arrangement `protobuf:"bytes,7,opt,name=arrangement,proto3" json:"arrangement,omitempty"`
 	// Who arranged it: the id of a key or an account, or a word for the services.
-	Arranger      string `protobuf:"bytes,8,opt,name=arranger,proto3" json:"arranger,omitempty"`
+	Arranger string `protobuf:"bytes,8,opt,name=arranger,proto3" json:"arranger,omitempty"`
+	// The weakest rank that may take the empty seat. Limits are no part of `settings`,
+	// since they say who may play and not how, and so a rematch has none.
+	MinRank string `protobuf:"bytes,9,opt,name=min_rank,json=minRank,proto3" json:"min_rank,omitempty"`
+	// The strongest rank that may take it.
+	MaxRank       string `protobuf:"bytes,10,opt,name=max_rank,json=maxRank,proto3" json:"max_rank,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -414,6 +419,20 @@ func (x *CreateMatchRequest) GetArrangement() *Arrangement {
 func (x *CreateMatchRequest) GetArranger() string {
 	if x != nil {
 		return x.Arranger
+	}
+	return ""
+}
+
+func (x *CreateMatchRequest) GetMinRank() string {
+	if x != nil {
+		return x.MinRank
+	}
+	return ""
+}
+
+func (x *CreateMatchRequest) GetMaxRank() string {
+	if x != nil {
+		return x.MaxRank
 	}
 	return ""
 }
@@ -1127,7 +1146,9 @@ func (x *LeaseChangesRequest) GetLimit() int32 {
 type LeaseChangesResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Each as it stands now, as a spectator sees it.
-	Matches       []*Match `protobuf:"bytes,1,rep,name=matches,proto3" json:"matches,omitempty"`
+	Matches []*Match `protobuf:"bytes,1,rep,name=matches,proto3" json:"matches,omitempty"`
+	// The vacations that have started by themselves in those matches.
+	AutoVacations []*AutoVacation `protobuf:"bytes,2,rep,name=auto_vacations,json=autoVacations,proto3" json:"auto_vacations,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1169,6 +1190,78 @@ func (x *LeaseChangesResponse) GetMatches() []*Match {
 	return nil
 }
 
+func (x *LeaseChangesResponse) GetAutoVacations() []*AutoVacation {
+	if x != nil {
+		return x.AutoVacations
+	}
+	return nil
+}
+
+// A vacation that a match has started in place of a loss on time, and that the
+// player's account has yet to be charged for.
+type AutoVacation struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The match's id.
+	MatchId string `protobuf:"bytes,1,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
+	// The player.
+	AccountId string `protobuf:"bytes,2,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
+	// When it started.
+	StartTime     *timestamppb.Timestamp `protobuf:"bytes,3,opt,name=start_time,json=startTime,proto3" json:"start_time,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AutoVacation) Reset() {
+	*x = AutoVacation{}
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[16]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AutoVacation) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AutoVacation) ProtoMessage() {}
+
+func (x *AutoVacation) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[16]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AutoVacation.ProtoReflect.Descriptor instead.
+func (*AutoVacation) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{16}
+}
+
+func (x *AutoVacation) GetMatchId() string {
+	if x != nil {
+		return x.MatchId
+	}
+	return ""
+}
+
+func (x *AutoVacation) GetAccountId() string {
+	if x != nil {
+		return x.AccountId
+	}
+	return ""
+}
+
+func (x *AutoVacation) GetStartTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.StartTime
+	}
+	return nil
+}
+
 // Says that a change has had its effects.
 type AcknowledgeChangeRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1182,7 +1275,7 @@ type AcknowledgeChangeRequest struct {
 
 func (x *AcknowledgeChangeRequest) Reset() {
 	*x = AcknowledgeChangeRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[16]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1194,7 +1287,7 @@ func (x *AcknowledgeChangeRequest) String() string {
 func (*AcknowledgeChangeRequest) ProtoMessage() {}
 
 func (x *AcknowledgeChangeRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[16]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1207,7 +1300,7 @@ func (x *AcknowledgeChangeRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AcknowledgeChangeRequest.ProtoReflect.Descriptor instead.
 func (*AcknowledgeChangeRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{16}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *AcknowledgeChangeRequest) GetId() string {
@@ -1233,7 +1326,7 @@ type AcknowledgeChangeResponse struct {
 
 func (x *AcknowledgeChangeResponse) Reset() {
 	*x = AcknowledgeChangeResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[17]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1245,7 +1338,7 @@ func (x *AcknowledgeChangeResponse) String() string {
 func (*AcknowledgeChangeResponse) ProtoMessage() {}
 
 func (x *AcknowledgeChangeResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[17]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1258,7 +1351,7 @@ func (x *AcknowledgeChangeResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AcknowledgeChangeResponse.ProtoReflect.Descriptor instead.
 func (*AcknowledgeChangeResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{17}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{18}
 }
 
 // Names a deleted account and one of its matches.
@@ -1278,7 +1371,7 @@ type ForgetPlayerRequest struct {
 
 func (x *ForgetPlayerRequest) Reset() {
 	*x = ForgetPlayerRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[18]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1290,7 +1383,7 @@ func (x *ForgetPlayerRequest) String() string {
 func (*ForgetPlayerRequest) ProtoMessage() {}
 
 func (x *ForgetPlayerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[18]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1303,7 +1396,7 @@ func (x *ForgetPlayerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ForgetPlayerRequest.ProtoReflect.Descriptor instead.
 func (*ForgetPlayerRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{18}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *ForgetPlayerRequest) GetId() string {
@@ -1343,7 +1436,7 @@ type ForgetPlayerResponse struct {
 
 func (x *ForgetPlayerResponse) Reset() {
 	*x = ForgetPlayerResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[19]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1355,7 +1448,7 @@ func (x *ForgetPlayerResponse) String() string {
 func (*ForgetPlayerResponse) ProtoMessage() {}
 
 func (x *ForgetPlayerResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[19]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1368,7 +1461,7 @@ func (x *ForgetPlayerResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ForgetPlayerResponse.ProtoReflect.Descriptor instead.
 func (*ForgetPlayerResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{19}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{20}
 }
 
 // Names a deleted account.
@@ -1384,7 +1477,7 @@ type ForgetSpectatorRequest struct {
 
 func (x *ForgetSpectatorRequest) Reset() {
 	*x = ForgetSpectatorRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[20]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1396,7 +1489,7 @@ func (x *ForgetSpectatorRequest) String() string {
 func (*ForgetSpectatorRequest) ProtoMessage() {}
 
 func (x *ForgetSpectatorRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[20]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1409,7 +1502,7 @@ func (x *ForgetSpectatorRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ForgetSpectatorRequest.ProtoReflect.Descriptor instead.
 func (*ForgetSpectatorRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{20}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *ForgetSpectatorRequest) GetAccountId() string {
@@ -1437,7 +1530,7 @@ type ForgetSpectatorResponse struct {
 
 func (x *ForgetSpectatorResponse) Reset() {
 	*x = ForgetSpectatorResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[21]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1449,7 +1542,7 @@ func (x *ForgetSpectatorResponse) String() string {
 func (*ForgetSpectatorResponse) ProtoMessage() {}
 
 func (x *ForgetSpectatorResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[21]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1462,7 +1555,7 @@ func (x *ForgetSpectatorResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ForgetSpectatorResponse.ProtoReflect.Descriptor instead.
 func (*ForgetSpectatorResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{21}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *ForgetSpectatorResponse) GetMore() bool {
@@ -1487,7 +1580,7 @@ type AnnounceRenameRequest struct {
 
 func (x *AnnounceRenameRequest) Reset() {
 	*x = AnnounceRenameRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1499,7 +1592,7 @@ func (x *AnnounceRenameRequest) String() string {
 func (*AnnounceRenameRequest) ProtoMessage() {}
 
 func (x *AnnounceRenameRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[22]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1512,7 +1605,7 @@ func (x *AnnounceRenameRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AnnounceRenameRequest.ProtoReflect.Descriptor instead.
 func (*AnnounceRenameRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{22}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *AnnounceRenameRequest) GetId() string {
@@ -1545,7 +1638,7 @@ type AnnounceRenameResponse struct {
 
 func (x *AnnounceRenameResponse) Reset() {
 	*x = AnnounceRenameResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1557,7 +1650,7 @@ func (x *AnnounceRenameResponse) String() string {
 func (*AnnounceRenameResponse) ProtoMessage() {}
 
 func (x *AnnounceRenameResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[23]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1570,7 +1663,7 @@ func (x *AnnounceRenameResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AnnounceRenameResponse.ProtoReflect.Descriptor instead.
 func (*AnnounceRenameResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{23}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{24}
 }
 
 // Names an account.
@@ -1584,7 +1677,7 @@ type ListAskedReviewsRequest struct {
 
 func (x *ListAskedReviewsRequest) Reset() {
 	*x = ListAskedReviewsRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1596,7 +1689,7 @@ func (x *ListAskedReviewsRequest) String() string {
 func (*ListAskedReviewsRequest) ProtoMessage() {}
 
 func (x *ListAskedReviewsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[24]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1609,7 +1702,7 @@ func (x *ListAskedReviewsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListAskedReviewsRequest.ProtoReflect.Descriptor instead.
 func (*ListAskedReviewsRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{24}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *ListAskedReviewsRequest) GetAccountId() string {
@@ -1630,7 +1723,7 @@ type ListAskedReviewsResponse struct {
 
 func (x *ListAskedReviewsResponse) Reset() {
 	*x = ListAskedReviewsResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1642,7 +1735,7 @@ func (x *ListAskedReviewsResponse) String() string {
 func (*ListAskedReviewsResponse) ProtoMessage() {}
 
 func (x *ListAskedReviewsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[25]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1655,7 +1748,7 @@ func (x *ListAskedReviewsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListAskedReviewsResponse.ProtoReflect.Descriptor instead.
 func (*ListAskedReviewsResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{25}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *ListAskedReviewsResponse) GetReviewIds() []string {
@@ -1678,7 +1771,7 @@ type ExportMatchRequest struct {
 
 func (x *ExportMatchRequest) Reset() {
 	*x = ExportMatchRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[26]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1690,7 +1783,7 @@ func (x *ExportMatchRequest) String() string {
 func (*ExportMatchRequest) ProtoMessage() {}
 
 func (x *ExportMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[26]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1703,7 +1796,7 @@ func (x *ExportMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportMatchRequest.ProtoReflect.Descriptor instead.
 func (*ExportMatchRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{26}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *ExportMatchRequest) GetId() string {
@@ -1733,7 +1826,7 @@ type ExportMatchResponse struct {
 
 func (x *ExportMatchResponse) Reset() {
 	*x = ExportMatchResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[27]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1745,7 +1838,7 @@ func (x *ExportMatchResponse) String() string {
 func (*ExportMatchResponse) ProtoMessage() {}
 
 func (x *ExportMatchResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[27]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1758,7 +1851,7 @@ func (x *ExportMatchResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportMatchResponse.ProtoReflect.Descriptor instead.
 func (*ExportMatchResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{27}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *ExportMatchResponse) GetSgf() string {
@@ -1788,7 +1881,7 @@ type ListSpectatorChatRequest struct {
 
 func (x *ListSpectatorChatRequest) Reset() {
 	*x = ListSpectatorChatRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1800,7 +1893,7 @@ func (x *ListSpectatorChatRequest) String() string {
 func (*ListSpectatorChatRequest) ProtoMessage() {}
 
 func (x *ListSpectatorChatRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[28]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1813,7 +1906,7 @@ func (x *ListSpectatorChatRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListSpectatorChatRequest.ProtoReflect.Descriptor instead.
 func (*ListSpectatorChatRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{28}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *ListSpectatorChatRequest) GetAccountId() string {
@@ -1843,7 +1936,7 @@ type ListSpectatorChatResponse struct {
 
 func (x *ListSpectatorChatResponse) Reset() {
 	*x = ListSpectatorChatResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1855,7 +1948,7 @@ func (x *ListSpectatorChatResponse) String() string {
 func (*ListSpectatorChatResponse) ProtoMessage() {}
 
 func (x *ListSpectatorChatResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[29]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1868,7 +1961,7 @@ func (x *ListSpectatorChatResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListSpectatorChatResponse.ProtoReflect.Descriptor instead.
 func (*ListSpectatorChatResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{29}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{30}
 }
 
 func (x *ListSpectatorChatResponse) GetChat() []*SpectatorChat {
@@ -1900,7 +1993,7 @@ type SetVacationRequest struct {
 
 func (x *SetVacationRequest) Reset() {
 	*x = SetVacationRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1912,7 +2005,7 @@ func (x *SetVacationRequest) String() string {
 func (*SetVacationRequest) ProtoMessage() {}
 
 func (x *SetVacationRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[30]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1925,7 +2018,7 @@ func (x *SetVacationRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetVacationRequest.ProtoReflect.Descriptor instead.
 func (*SetVacationRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{30}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{31}
 }
 
 func (x *SetVacationRequest) GetId() string {
@@ -1958,7 +2051,7 @@ type SetVacationResponse struct {
 
 func (x *SetVacationResponse) Reset() {
 	*x = SetVacationResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1970,7 +2063,7 @@ func (x *SetVacationResponse) String() string {
 func (*SetVacationResponse) ProtoMessage() {}
 
 func (x *SetVacationResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[31]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1983,7 +2076,7 @@ func (x *SetVacationResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetVacationResponse.ProtoReflect.Descriptor instead.
 func (*SetVacationResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{31}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{32}
 }
 
 // Names a match and the player who has no more to read in it.
@@ -1999,7 +2092,7 @@ type MarkChatReadRequest struct {
 
 func (x *MarkChatReadRequest) Reset() {
 	*x = MarkChatReadRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2011,7 +2104,7 @@ func (x *MarkChatReadRequest) String() string {
 func (*MarkChatReadRequest) ProtoMessage() {}
 
 func (x *MarkChatReadRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[32]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2024,7 +2117,7 @@ func (x *MarkChatReadRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MarkChatReadRequest.ProtoReflect.Descriptor instead.
 func (*MarkChatReadRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{32}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{33}
 }
 
 func (x *MarkChatReadRequest) GetId() string {
@@ -2050,7 +2143,7 @@ type MarkChatReadResponse struct {
 
 func (x *MarkChatReadResponse) Reset() {
 	*x = MarkChatReadResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2062,7 +2155,7 @@ func (x *MarkChatReadResponse) String() string {
 func (*MarkChatReadResponse) ProtoMessage() {}
 
 func (x *MarkChatReadResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[33]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2075,7 +2168,7 @@ func (x *MarkChatReadResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MarkChatReadResponse.ProtoReflect.Descriptor instead.
 func (*MarkChatReadResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{33}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{34}
 }
 
 // Names a suspended account and one of its matches.
@@ -2091,7 +2184,7 @@ type ExcludePlayerRequest struct {
 
 func (x *ExcludePlayerRequest) Reset() {
 	*x = ExcludePlayerRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2103,7 +2196,7 @@ func (x *ExcludePlayerRequest) String() string {
 func (*ExcludePlayerRequest) ProtoMessage() {}
 
 func (x *ExcludePlayerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[34]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2116,7 +2209,7 @@ func (x *ExcludePlayerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExcludePlayerRequest.ProtoReflect.Descriptor instead.
 func (*ExcludePlayerRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{34}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{35}
 }
 
 func (x *ExcludePlayerRequest) GetId() string {
@@ -2142,7 +2235,7 @@ type ExcludePlayerResponse struct {
 
 func (x *ExcludePlayerResponse) Reset() {
 	*x = ExcludePlayerResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[36]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2154,7 +2247,7 @@ func (x *ExcludePlayerResponse) String() string {
 func (*ExcludePlayerResponse) ProtoMessage() {}
 
 func (x *ExcludePlayerResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[35]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[36]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2167,7 +2260,7 @@ func (x *ExcludePlayerResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExcludePlayerResponse.ProtoReflect.Descriptor instead.
 func (*ExcludePlayerResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{35}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{36}
 }
 
 // A moderator's end to a match.
@@ -2183,7 +2276,7 @@ type EndMatchRequest struct {
 
 func (x *EndMatchRequest) Reset() {
 	*x = EndMatchRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[36]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[37]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2195,7 +2288,7 @@ func (x *EndMatchRequest) String() string {
 func (*EndMatchRequest) ProtoMessage() {}
 
 func (x *EndMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[36]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[37]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2208,7 +2301,7 @@ func (x *EndMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EndMatchRequest.ProtoReflect.Descriptor instead.
 func (*EndMatchRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{36}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{37}
 }
 
 func (x *EndMatchRequest) GetId() string {
@@ -2236,7 +2329,7 @@ type AnnulMatchRequest struct {
 
 func (x *AnnulMatchRequest) Reset() {
 	*x = AnnulMatchRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[37]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[38]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2248,7 +2341,7 @@ func (x *AnnulMatchRequest) String() string {
 func (*AnnulMatchRequest) ProtoMessage() {}
 
 func (x *AnnulMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[37]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[38]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2261,7 +2354,7 @@ func (x *AnnulMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AnnulMatchRequest.ProtoReflect.Descriptor instead.
 func (*AnnulMatchRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{37}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{38}
 }
 
 func (x *AnnulMatchRequest) GetId() string {
@@ -2284,7 +2377,7 @@ type SetArrangerRequest struct {
 
 func (x *SetArrangerRequest) Reset() {
 	*x = SetArrangerRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[38]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[39]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2296,7 +2389,7 @@ func (x *SetArrangerRequest) String() string {
 func (*SetArrangerRequest) ProtoMessage() {}
 
 func (x *SetArrangerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[38]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[39]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2309,7 +2402,7 @@ func (x *SetArrangerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetArrangerRequest.ProtoReflect.Descriptor instead.
 func (*SetArrangerRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{38}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{39}
 }
 
 func (x *SetArrangerRequest) GetId() string {
@@ -2335,7 +2428,7 @@ type SetArrangerResponse struct {
 
 func (x *SetArrangerResponse) Reset() {
 	*x = SetArrangerResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[39]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[40]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2347,7 +2440,7 @@ func (x *SetArrangerResponse) String() string {
 func (*SetArrangerResponse) ProtoMessage() {}
 
 func (x *SetArrangerResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[39]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[40]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2360,7 +2453,7 @@ func (x *SetArrangerResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetArrangerResponse.ProtoReflect.Descriptor instead.
 func (*SetArrangerResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{39}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{40}
 }
 
 // Names a line of chat to read.
@@ -2376,7 +2469,7 @@ type GetMessageRequest struct {
 
 func (x *GetMessageRequest) Reset() {
 	*x = GetMessageRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[40]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[41]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2388,7 +2481,7 @@ func (x *GetMessageRequest) String() string {
 func (*GetMessageRequest) ProtoMessage() {}
 
 func (x *GetMessageRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[40]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[41]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2401,7 +2494,7 @@ func (x *GetMessageRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetMessageRequest.ProtoReflect.Descriptor instead.
 func (*GetMessageRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{40}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{41}
 }
 
 func (x *GetMessageRequest) GetId() string {
@@ -2429,7 +2522,7 @@ type GetMessageResponse struct {
 
 func (x *GetMessageResponse) Reset() {
 	*x = GetMessageResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[41]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[42]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2441,7 +2534,7 @@ func (x *GetMessageResponse) String() string {
 func (*GetMessageResponse) ProtoMessage() {}
 
 func (x *GetMessageResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[41]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[42]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2454,7 +2547,7 @@ func (x *GetMessageResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetMessageResponse.ProtoReflect.Descriptor instead.
 func (*GetMessageResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{41}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{42}
 }
 
 func (x *GetMessageResponse) GetMessage() *ChatMessage {
@@ -2477,7 +2570,7 @@ type RemoveMessageRequest struct {
 
 func (x *RemoveMessageRequest) Reset() {
 	*x = RemoveMessageRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[42]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[43]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2489,7 +2582,7 @@ func (x *RemoveMessageRequest) String() string {
 func (*RemoveMessageRequest) ProtoMessage() {}
 
 func (x *RemoveMessageRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[42]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[43]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2502,7 +2595,7 @@ func (x *RemoveMessageRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveMessageRequest.ProtoReflect.Descriptor instead.
 func (*RemoveMessageRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{42}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{43}
 }
 
 func (x *RemoveMessageRequest) GetId() string {
@@ -2528,7 +2621,7 @@ type RemoveMessageResponse struct {
 
 func (x *RemoveMessageResponse) Reset() {
 	*x = RemoveMessageResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[43]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[44]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2540,7 +2633,7 @@ func (x *RemoveMessageResponse) String() string {
 func (*RemoveMessageResponse) ProtoMessage() {}
 
 func (x *RemoveMessageResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[43]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[44]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2553,7 +2646,7 @@ func (x *RemoveMessageResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveMessageResponse.ProtoReflect.Descriptor instead.
 func (*RemoveMessageResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{43}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{44}
 }
 
 // Names matches whose wake-up time has come.
@@ -2567,7 +2660,7 @@ type WakeRequest struct {
 
 func (x *WakeRequest) Reset() {
 	*x = WakeRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[44]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[45]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2579,7 +2672,7 @@ func (x *WakeRequest) String() string {
 func (*WakeRequest) ProtoMessage() {}
 
 func (x *WakeRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[44]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[45]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2592,7 +2685,7 @@ func (x *WakeRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WakeRequest.ProtoReflect.Descriptor instead.
 func (*WakeRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{44}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{45}
 }
 
 func (x *WakeRequest) GetIds() []string {
@@ -2611,7 +2704,7 @@ type WakeResponse struct {
 
 func (x *WakeResponse) Reset() {
 	*x = WakeResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[45]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[46]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2623,7 +2716,7 @@ func (x *WakeResponse) String() string {
 func (*WakeResponse) ProtoMessage() {}
 
 func (x *WakeResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[45]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[46]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2636,7 +2729,7 @@ func (x *WakeResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WakeResponse.ProtoReflect.Descriptor instead.
 func (*WakeResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{45}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{46}
 }
 
 // A gateway's sign of life.
@@ -2648,7 +2741,7 @@ type PulseRequest struct {
 
 func (x *PulseRequest) Reset() {
 	*x = PulseRequest{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[46]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[47]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2660,7 +2753,7 @@ func (x *PulseRequest) String() string {
 func (*PulseRequest) ProtoMessage() {}
 
 func (x *PulseRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[46]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[47]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2673,7 +2766,7 @@ func (x *PulseRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PulseRequest.ProtoReflect.Descriptor instead.
 func (*PulseRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{46}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{47}
 }
 
 // The sign was taken.
@@ -2685,7 +2778,7 @@ type PulseResponse struct {
 
 func (x *PulseResponse) Reset() {
 	*x = PulseResponse{}
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[47]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[48]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2697,7 +2790,7 @@ func (x *PulseResponse) String() string {
 func (*PulseResponse) ProtoMessage() {}
 
 func (x *PulseResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_control_service_proto_msgTypes[47]
+	mi := &file_tengen_match_v1_control_service_proto_msgTypes[48]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2710,7 +2803,7 @@ func (x *PulseResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PulseResponse.ProtoReflect.Descriptor instead.
 func (*PulseResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{47}
+	return file_tengen_match_v1_control_service_proto_rawDescGZIP(), []int{48}
 }
 
 var File_tengen_match_v1_control_service_proto protoreflect.FileDescriptor
@@ -2748,7 +2841,7 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\x04rank\x18\x03 \x01(\tR\x04rank\x12\x14\n" +
 	"\x05guest\x18\x04 \x01(\bR\x05guest\x126\n" +
 	"\tlog_level\x18\x05 \x01(\x0e2\x19.tengen.match.v1.LogLevelR\blogLevel\x12F\n" +
-	"\x11vacation_end_time\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\x0fvacationEndTimeJ\x04\b\x02\x10\x03\"\x89\x03\n" +
+	"\x11vacation_end_time\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\x0fvacationEndTimeJ\x04\b\x02\x10\x03\"\xbf\x03\n" +
 	"\x12CreateMatchRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x125\n" +
 	"\bsettings\x18\x02 \x01(\v2\x19.tengen.match.v1.SettingsR\bsettings\x124\n" +
@@ -2758,7 +2851,10 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\bopponent\x18\x05 \x01(\v2\x18.tengen.match.v1.EntrantR\bopponent\x12#\n" +
 	"\rvalidate_only\x18\x06 \x01(\bR\fvalidateOnly\x12>\n" +
 	"\varrangement\x18\a \x01(\v2\x1c.tengen.match.v1.ArrangementR\varrangement\x12\x1a\n" +
-	"\barranger\x18\b \x01(\tR\barranger\"\x87\x01\n" +
+	"\barranger\x18\b \x01(\tR\barranger\x12\x19\n" +
+	"\bmin_rank\x18\t \x01(\tR\aminRank\x12\x19\n" +
+	"\bmax_rank\x18\n" +
+	" \x01(\tR\amaxRank\"\x87\x01\n" +
 	"\x11SeatPlayerRequest\x12\x17\n" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x128\n" +
 	"\x06player\x18\x02 \x01(\v2\x18.tengen.match.v1.EntrantB\x06\xbaH\x03\xc8\x01\x01R\x06player\x12\x1f\n" +
@@ -2809,9 +2905,16 @@ const file_tengen_match_v1_control_service_proto_rawDesc = "" +
 	"\arenamed\x18\x03 \x01(\bR\arenamed\"7\n" +
 	"\x13LeaseChangesRequest\x12 \n" +
 	"\x05limit\x18\x01 \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\xc8\x01(\x01R\x05limit\"H\n" +
+	"\xbaH\a\x1a\x05\x18\xc8\x01(\x01R\x05limit\"\x8e\x01\n" +
 	"\x14LeaseChangesResponse\x120\n" +
-	"\amatches\x18\x01 \x03(\v2\x16.tengen.match.v1.MatchR\amatches\"M\n" +
+	"\amatches\x18\x01 \x03(\v2\x16.tengen.match.v1.MatchR\amatches\x12D\n" +
+	"\x0eauto_vacations\x18\x02 \x03(\v2\x1d.tengen.match.v1.AutoVacationR\rautoVacations\"\x83\x01\n" +
+	"\fAutoVacation\x12\x19\n" +
+	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12\x1d\n" +
+	"\n" +
+	"account_id\x18\x02 \x01(\tR\taccountId\x129\n" +
+	"\n" +
+	"start_time\x18\x03 \x01(\v2\x1a.google.protobuf.TimestampR\tstartTime\"M\n" +
 	"\x18AcknowledgeChangeRequest\x12\x17\n" +
 	"\x02id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\x02id\x12\x18\n" +
 	"\aversion\x18\x02 \x01(\x05R\aversion\"\x1b\n" +
@@ -2943,7 +3046,7 @@ func file_tengen_match_v1_control_service_proto_rawDescGZIP() []byte {
 	return file_tengen_match_v1_control_service_proto_rawDescData
 }
 
-var file_tengen_match_v1_control_service_proto_msgTypes = make([]protoimpl.MessageInfo, 48)
+var file_tengen_match_v1_control_service_proto_msgTypes = make([]protoimpl.MessageInfo, 49)
 var file_tengen_match_v1_control_service_proto_goTypes = []any{
 	(*Settings)(nil),                   // 0: tengen.match.v1.Settings
 	(*Entrant)(nil),                    // 1: tengen.match.v1.Entrant
@@ -2961,146 +3064,149 @@ var file_tengen_match_v1_control_service_proto_goTypes = []any{
 	(*FollowMatchAndChatResponse)(nil), // 13: tengen.match.v1.FollowMatchAndChatResponse
 	(*LeaseChangesRequest)(nil),        // 14: tengen.match.v1.LeaseChangesRequest
 	(*LeaseChangesResponse)(nil),       // 15: tengen.match.v1.LeaseChangesResponse
-	(*AcknowledgeChangeRequest)(nil),   // 16: tengen.match.v1.AcknowledgeChangeRequest
-	(*AcknowledgeChangeResponse)(nil),  // 17: tengen.match.v1.AcknowledgeChangeResponse
-	(*ForgetPlayerRequest)(nil),        // 18: tengen.match.v1.ForgetPlayerRequest
-	(*ForgetPlayerResponse)(nil),       // 19: tengen.match.v1.ForgetPlayerResponse
-	(*ForgetSpectatorRequest)(nil),     // 20: tengen.match.v1.ForgetSpectatorRequest
-	(*ForgetSpectatorResponse)(nil),    // 21: tengen.match.v1.ForgetSpectatorResponse
-	(*AnnounceRenameRequest)(nil),      // 22: tengen.match.v1.AnnounceRenameRequest
-	(*AnnounceRenameResponse)(nil),     // 23: tengen.match.v1.AnnounceRenameResponse
-	(*ListAskedReviewsRequest)(nil),    // 24: tengen.match.v1.ListAskedReviewsRequest
-	(*ListAskedReviewsResponse)(nil),   // 25: tengen.match.v1.ListAskedReviewsResponse
-	(*ExportMatchRequest)(nil),         // 26: tengen.match.v1.ExportMatchRequest
-	(*ExportMatchResponse)(nil),        // 27: tengen.match.v1.ExportMatchResponse
-	(*ListSpectatorChatRequest)(nil),   // 28: tengen.match.v1.ListSpectatorChatRequest
-	(*ListSpectatorChatResponse)(nil),  // 29: tengen.match.v1.ListSpectatorChatResponse
-	(*SetVacationRequest)(nil),         // 30: tengen.match.v1.SetVacationRequest
-	(*SetVacationResponse)(nil),        // 31: tengen.match.v1.SetVacationResponse
-	(*MarkChatReadRequest)(nil),        // 32: tengen.match.v1.MarkChatReadRequest
-	(*MarkChatReadResponse)(nil),       // 33: tengen.match.v1.MarkChatReadResponse
-	(*ExcludePlayerRequest)(nil),       // 34: tengen.match.v1.ExcludePlayerRequest
-	(*ExcludePlayerResponse)(nil),      // 35: tengen.match.v1.ExcludePlayerResponse
-	(*EndMatchRequest)(nil),            // 36: tengen.match.v1.EndMatchRequest
-	(*AnnulMatchRequest)(nil),          // 37: tengen.match.v1.AnnulMatchRequest
-	(*SetArrangerRequest)(nil),         // 38: tengen.match.v1.SetArrangerRequest
-	(*SetArrangerResponse)(nil),        // 39: tengen.match.v1.SetArrangerResponse
-	(*GetMessageRequest)(nil),          // 40: tengen.match.v1.GetMessageRequest
-	(*GetMessageResponse)(nil),         // 41: tengen.match.v1.GetMessageResponse
-	(*RemoveMessageRequest)(nil),       // 42: tengen.match.v1.RemoveMessageRequest
-	(*RemoveMessageResponse)(nil),      // 43: tengen.match.v1.RemoveMessageResponse
-	(*WakeRequest)(nil),                // 44: tengen.match.v1.WakeRequest
-	(*WakeResponse)(nil),               // 45: tengen.match.v1.WakeResponse
-	(*PulseRequest)(nil),               // 46: tengen.match.v1.PulseRequest
-	(*PulseResponse)(nil),              // 47: tengen.match.v1.PulseResponse
-	(Mode)(0),                          // 48: tengen.match.v1.Mode
-	(v1.Rules)(0),                      // 49: tengen.game.v1.Rules
-	(v1.KoRule)(0),                     // 50: tengen.game.v1.KoRule
-	(*v11.TimeControl)(nil),            // 51: tengen.clock.v1.TimeControl
-	(TimeoutAction)(0),                 // 52: tengen.match.v1.TimeoutAction
-	(v1.CpuLevel)(0),                   // 53: tengen.game.v1.CpuLevel
-	(*v1.Position)(nil),                // 54: tengen.game.v1.Position
-	(*v1.Prisoners)(nil),               // 55: tengen.game.v1.Prisoners
-	(LogLevel)(0),                      // 56: tengen.match.v1.LogLevel
-	(*timestamppb.Timestamp)(nil),      // 57: google.protobuf.Timestamp
-	(v1.Color)(0),                      // 58: tengen.game.v1.Color
-	(*Arrangement)(nil),                // 59: tengen.match.v1.Arrangement
-	(*v1.Board)(nil),                   // 60: tengen.game.v1.Board
-	(v11.Speed)(0),                     // 61: tengen.clock.v1.Speed
-	(*Match)(nil),                      // 62: tengen.match.v1.Match
-	(*ChatMessage)(nil),                // 63: tengen.match.v1.ChatMessage
-	(*LogEntry)(nil),                   // 64: tengen.match.v1.LogEntry
-	(*SpectatorChat)(nil),              // 65: tengen.match.v1.SpectatorChat
-	(*MatchResponse)(nil),              // 66: tengen.match.v1.MatchResponse
+	(*AutoVacation)(nil),               // 16: tengen.match.v1.AutoVacation
+	(*AcknowledgeChangeRequest)(nil),   // 17: tengen.match.v1.AcknowledgeChangeRequest
+	(*AcknowledgeChangeResponse)(nil),  // 18: tengen.match.v1.AcknowledgeChangeResponse
+	(*ForgetPlayerRequest)(nil),        // 19: tengen.match.v1.ForgetPlayerRequest
+	(*ForgetPlayerResponse)(nil),       // 20: tengen.match.v1.ForgetPlayerResponse
+	(*ForgetSpectatorRequest)(nil),     // 21: tengen.match.v1.ForgetSpectatorRequest
+	(*ForgetSpectatorResponse)(nil),    // 22: tengen.match.v1.ForgetSpectatorResponse
+	(*AnnounceRenameRequest)(nil),      // 23: tengen.match.v1.AnnounceRenameRequest
+	(*AnnounceRenameResponse)(nil),     // 24: tengen.match.v1.AnnounceRenameResponse
+	(*ListAskedReviewsRequest)(nil),    // 25: tengen.match.v1.ListAskedReviewsRequest
+	(*ListAskedReviewsResponse)(nil),   // 26: tengen.match.v1.ListAskedReviewsResponse
+	(*ExportMatchRequest)(nil),         // 27: tengen.match.v1.ExportMatchRequest
+	(*ExportMatchResponse)(nil),        // 28: tengen.match.v1.ExportMatchResponse
+	(*ListSpectatorChatRequest)(nil),   // 29: tengen.match.v1.ListSpectatorChatRequest
+	(*ListSpectatorChatResponse)(nil),  // 30: tengen.match.v1.ListSpectatorChatResponse
+	(*SetVacationRequest)(nil),         // 31: tengen.match.v1.SetVacationRequest
+	(*SetVacationResponse)(nil),        // 32: tengen.match.v1.SetVacationResponse
+	(*MarkChatReadRequest)(nil),        // 33: tengen.match.v1.MarkChatReadRequest
+	(*MarkChatReadResponse)(nil),       // 34: tengen.match.v1.MarkChatReadResponse
+	(*ExcludePlayerRequest)(nil),       // 35: tengen.match.v1.ExcludePlayerRequest
+	(*ExcludePlayerResponse)(nil),      // 36: tengen.match.v1.ExcludePlayerResponse
+	(*EndMatchRequest)(nil),            // 37: tengen.match.v1.EndMatchRequest
+	(*AnnulMatchRequest)(nil),          // 38: tengen.match.v1.AnnulMatchRequest
+	(*SetArrangerRequest)(nil),         // 39: tengen.match.v1.SetArrangerRequest
+	(*SetArrangerResponse)(nil),        // 40: tengen.match.v1.SetArrangerResponse
+	(*GetMessageRequest)(nil),          // 41: tengen.match.v1.GetMessageRequest
+	(*GetMessageResponse)(nil),         // 42: tengen.match.v1.GetMessageResponse
+	(*RemoveMessageRequest)(nil),       // 43: tengen.match.v1.RemoveMessageRequest
+	(*RemoveMessageResponse)(nil),      // 44: tengen.match.v1.RemoveMessageResponse
+	(*WakeRequest)(nil),                // 45: tengen.match.v1.WakeRequest
+	(*WakeResponse)(nil),               // 46: tengen.match.v1.WakeResponse
+	(*PulseRequest)(nil),               // 47: tengen.match.v1.PulseRequest
+	(*PulseResponse)(nil),              // 48: tengen.match.v1.PulseResponse
+	(Mode)(0),                          // 49: tengen.match.v1.Mode
+	(v1.Rules)(0),                      // 50: tengen.game.v1.Rules
+	(v1.KoRule)(0),                     // 51: tengen.game.v1.KoRule
+	(*v11.TimeControl)(nil),            // 52: tengen.clock.v1.TimeControl
+	(TimeoutAction)(0),                 // 53: tengen.match.v1.TimeoutAction
+	(v1.CpuLevel)(0),                   // 54: tengen.game.v1.CpuLevel
+	(*v1.Position)(nil),                // 55: tengen.game.v1.Position
+	(*v1.Prisoners)(nil),               // 56: tengen.game.v1.Prisoners
+	(LogLevel)(0),                      // 57: tengen.match.v1.LogLevel
+	(*timestamppb.Timestamp)(nil),      // 58: google.protobuf.Timestamp
+	(v1.Color)(0),                      // 59: tengen.game.v1.Color
+	(*Arrangement)(nil),                // 60: tengen.match.v1.Arrangement
+	(*v1.Board)(nil),                   // 61: tengen.game.v1.Board
+	(v11.Speed)(0),                     // 62: tengen.clock.v1.Speed
+	(*Match)(nil),                      // 63: tengen.match.v1.Match
+	(*ChatMessage)(nil),                // 64: tengen.match.v1.ChatMessage
+	(*LogEntry)(nil),                   // 65: tengen.match.v1.LogEntry
+	(*SpectatorChat)(nil),              // 66: tengen.match.v1.SpectatorChat
+	(*MatchResponse)(nil),              // 67: tengen.match.v1.MatchResponse
 }
 var file_tengen_match_v1_control_service_proto_depIdxs = []int32{
-	48, // 0: tengen.match.v1.Settings.mode:type_name -> tengen.match.v1.Mode
-	49, // 1: tengen.match.v1.Settings.rules:type_name -> tengen.game.v1.Rules
-	50, // 2: tengen.match.v1.Settings.ko_rule:type_name -> tengen.game.v1.KoRule
-	51, // 3: tengen.match.v1.Settings.time_control:type_name -> tengen.clock.v1.TimeControl
-	52, // 4: tengen.match.v1.Settings.on_timeout:type_name -> tengen.match.v1.TimeoutAction
-	53, // 5: tengen.match.v1.Settings.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	54, // 6: tengen.match.v1.Settings.start_position:type_name -> tengen.game.v1.Position
-	55, // 7: tengen.match.v1.Settings.start_prisoners:type_name -> tengen.game.v1.Prisoners
-	56, // 8: tengen.match.v1.Entrant.log_level:type_name -> tengen.match.v1.LogLevel
-	57, // 9: tengen.match.v1.Entrant.vacation_end_time:type_name -> google.protobuf.Timestamp
+	49, // 0: tengen.match.v1.Settings.mode:type_name -> tengen.match.v1.Mode
+	50, // 1: tengen.match.v1.Settings.rules:type_name -> tengen.game.v1.Rules
+	51, // 2: tengen.match.v1.Settings.ko_rule:type_name -> tengen.game.v1.KoRule
+	52, // 3: tengen.match.v1.Settings.time_control:type_name -> tengen.clock.v1.TimeControl
+	53, // 4: tengen.match.v1.Settings.on_timeout:type_name -> tengen.match.v1.TimeoutAction
+	54, // 5: tengen.match.v1.Settings.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	55, // 6: tengen.match.v1.Settings.start_position:type_name -> tengen.game.v1.Position
+	56, // 7: tengen.match.v1.Settings.start_prisoners:type_name -> tengen.game.v1.Prisoners
+	57, // 8: tengen.match.v1.Entrant.log_level:type_name -> tengen.match.v1.LogLevel
+	58, // 9: tengen.match.v1.Entrant.vacation_end_time:type_name -> google.protobuf.Timestamp
 	0,  // 10: tengen.match.v1.CreateMatchRequest.settings:type_name -> tengen.match.v1.Settings
 	1,  // 11: tengen.match.v1.CreateMatchRequest.host:type_name -> tengen.match.v1.Entrant
-	58, // 12: tengen.match.v1.CreateMatchRequest.host_color:type_name -> tengen.game.v1.Color
+	59, // 12: tengen.match.v1.CreateMatchRequest.host_color:type_name -> tengen.game.v1.Color
 	1,  // 13: tengen.match.v1.CreateMatchRequest.opponent:type_name -> tengen.match.v1.Entrant
-	59, // 14: tengen.match.v1.CreateMatchRequest.arrangement:type_name -> tengen.match.v1.Arrangement
+	60, // 14: tengen.match.v1.CreateMatchRequest.arrangement:type_name -> tengen.match.v1.Arrangement
 	1,  // 15: tengen.match.v1.SeatPlayerRequest.player:type_name -> tengen.match.v1.Entrant
-	53, // 16: tengen.match.v1.SeatCpuRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	60, // 17: tengen.match.v1.CheckAssistanceRequest.board:type_name -> tengen.game.v1.Board
-	49, // 18: tengen.match.v1.ListMatchesRequest.rules:type_name -> tengen.game.v1.Rules
-	61, // 19: tengen.match.v1.ListMatchesRequest.speed:type_name -> tengen.clock.v1.Speed
-	62, // 20: tengen.match.v1.ListMatchesResponse.matches:type_name -> tengen.match.v1.Match
-	62, // 21: tengen.match.v1.BatchGetMatchesResponse.matches:type_name -> tengen.match.v1.Match
-	62, // 22: tengen.match.v1.FollowMatchAndChatResponse.match:type_name -> tengen.match.v1.Match
-	63, // 23: tengen.match.v1.FollowMatchAndChatResponse.messages:type_name -> tengen.match.v1.ChatMessage
-	62, // 24: tengen.match.v1.LeaseChangesResponse.matches:type_name -> tengen.match.v1.Match
-	64, // 25: tengen.match.v1.ExportMatchResponse.private_log:type_name -> tengen.match.v1.LogEntry
-	65, // 26: tengen.match.v1.ListSpectatorChatResponse.chat:type_name -> tengen.match.v1.SpectatorChat
-	57, // 27: tengen.match.v1.SetVacationRequest.end_time:type_name -> google.protobuf.Timestamp
-	58, // 28: tengen.match.v1.EndMatchRequest.winner:type_name -> tengen.game.v1.Color
-	63, // 29: tengen.match.v1.GetMessageResponse.message:type_name -> tengen.match.v1.ChatMessage
-	2,  // 30: tengen.match.v1.ControlService.CreateMatch:input_type -> tengen.match.v1.CreateMatchRequest
-	3,  // 31: tengen.match.v1.ControlService.SeatPlayer:input_type -> tengen.match.v1.SeatPlayerRequest
-	4,  // 32: tengen.match.v1.ControlService.SeatCpu:input_type -> tengen.match.v1.SeatCpuRequest
-	5,  // 33: tengen.match.v1.ControlService.CancelMatch:input_type -> tengen.match.v1.CancelMatchRequest
-	6,  // 34: tengen.match.v1.ControlService.CheckAssistance:input_type -> tengen.match.v1.CheckAssistanceRequest
-	8,  // 35: tengen.match.v1.ControlService.ListMatches:input_type -> tengen.match.v1.ListMatchesRequest
-	10, // 36: tengen.match.v1.ControlService.BatchGetMatches:input_type -> tengen.match.v1.BatchGetMatchesRequest
-	12, // 37: tengen.match.v1.ControlService.FollowMatchAndChat:input_type -> tengen.match.v1.FollowMatchAndChatRequest
-	14, // 38: tengen.match.v1.ControlService.LeaseChanges:input_type -> tengen.match.v1.LeaseChangesRequest
-	16, // 39: tengen.match.v1.ControlService.AcknowledgeChange:input_type -> tengen.match.v1.AcknowledgeChangeRequest
-	18, // 40: tengen.match.v1.ControlService.ForgetPlayer:input_type -> tengen.match.v1.ForgetPlayerRequest
-	20, // 41: tengen.match.v1.ControlService.ForgetSpectator:input_type -> tengen.match.v1.ForgetSpectatorRequest
-	22, // 42: tengen.match.v1.ControlService.AnnounceRename:input_type -> tengen.match.v1.AnnounceRenameRequest
-	24, // 43: tengen.match.v1.ControlService.ListAskedReviews:input_type -> tengen.match.v1.ListAskedReviewsRequest
-	26, // 44: tengen.match.v1.ControlService.ExportMatch:input_type -> tengen.match.v1.ExportMatchRequest
-	28, // 45: tengen.match.v1.ControlService.ListSpectatorChat:input_type -> tengen.match.v1.ListSpectatorChatRequest
-	30, // 46: tengen.match.v1.ControlService.SetVacation:input_type -> tengen.match.v1.SetVacationRequest
-	32, // 47: tengen.match.v1.ControlService.MarkChatRead:input_type -> tengen.match.v1.MarkChatReadRequest
-	34, // 48: tengen.match.v1.ControlService.ExcludePlayer:input_type -> tengen.match.v1.ExcludePlayerRequest
-	36, // 49: tengen.match.v1.ControlService.EndMatch:input_type -> tengen.match.v1.EndMatchRequest
-	37, // 50: tengen.match.v1.ControlService.AnnulMatch:input_type -> tengen.match.v1.AnnulMatchRequest
-	38, // 51: tengen.match.v1.ControlService.SetArranger:input_type -> tengen.match.v1.SetArrangerRequest
-	40, // 52: tengen.match.v1.ControlService.GetMessage:input_type -> tengen.match.v1.GetMessageRequest
-	42, // 53: tengen.match.v1.ControlService.RemoveMessage:input_type -> tengen.match.v1.RemoveMessageRequest
-	44, // 54: tengen.match.v1.ControlService.Wake:input_type -> tengen.match.v1.WakeRequest
-	46, // 55: tengen.match.v1.ControlService.Pulse:input_type -> tengen.match.v1.PulseRequest
-	66, // 56: tengen.match.v1.ControlService.CreateMatch:output_type -> tengen.match.v1.MatchResponse
-	66, // 57: tengen.match.v1.ControlService.SeatPlayer:output_type -> tengen.match.v1.MatchResponse
-	66, // 58: tengen.match.v1.ControlService.SeatCpu:output_type -> tengen.match.v1.MatchResponse
-	66, // 59: tengen.match.v1.ControlService.CancelMatch:output_type -> tengen.match.v1.MatchResponse
-	7,  // 60: tengen.match.v1.ControlService.CheckAssistance:output_type -> tengen.match.v1.CheckAssistanceResponse
-	9,  // 61: tengen.match.v1.ControlService.ListMatches:output_type -> tengen.match.v1.ListMatchesResponse
-	11, // 62: tengen.match.v1.ControlService.BatchGetMatches:output_type -> tengen.match.v1.BatchGetMatchesResponse
-	13, // 63: tengen.match.v1.ControlService.FollowMatchAndChat:output_type -> tengen.match.v1.FollowMatchAndChatResponse
-	15, // 64: tengen.match.v1.ControlService.LeaseChanges:output_type -> tengen.match.v1.LeaseChangesResponse
-	17, // 65: tengen.match.v1.ControlService.AcknowledgeChange:output_type -> tengen.match.v1.AcknowledgeChangeResponse
-	19, // 66: tengen.match.v1.ControlService.ForgetPlayer:output_type -> tengen.match.v1.ForgetPlayerResponse
-	21, // 67: tengen.match.v1.ControlService.ForgetSpectator:output_type -> tengen.match.v1.ForgetSpectatorResponse
-	23, // 68: tengen.match.v1.ControlService.AnnounceRename:output_type -> tengen.match.v1.AnnounceRenameResponse
-	25, // 69: tengen.match.v1.ControlService.ListAskedReviews:output_type -> tengen.match.v1.ListAskedReviewsResponse
-	27, // 70: tengen.match.v1.ControlService.ExportMatch:output_type -> tengen.match.v1.ExportMatchResponse
-	29, // 71: tengen.match.v1.ControlService.ListSpectatorChat:output_type -> tengen.match.v1.ListSpectatorChatResponse
-	31, // 72: tengen.match.v1.ControlService.SetVacation:output_type -> tengen.match.v1.SetVacationResponse
-	33, // 73: tengen.match.v1.ControlService.MarkChatRead:output_type -> tengen.match.v1.MarkChatReadResponse
-	35, // 74: tengen.match.v1.ControlService.ExcludePlayer:output_type -> tengen.match.v1.ExcludePlayerResponse
-	66, // 75: tengen.match.v1.ControlService.EndMatch:output_type -> tengen.match.v1.MatchResponse
-	66, // 76: tengen.match.v1.ControlService.AnnulMatch:output_type -> tengen.match.v1.MatchResponse
-	39, // 77: tengen.match.v1.ControlService.SetArranger:output_type -> tengen.match.v1.SetArrangerResponse
-	41, // 78: tengen.match.v1.ControlService.GetMessage:output_type -> tengen.match.v1.GetMessageResponse
-	43, // 79: tengen.match.v1.ControlService.RemoveMessage:output_type -> tengen.match.v1.RemoveMessageResponse
-	45, // 80: tengen.match.v1.ControlService.Wake:output_type -> tengen.match.v1.WakeResponse
-	47, // 81: tengen.match.v1.ControlService.Pulse:output_type -> tengen.match.v1.PulseResponse
-	56, // [56:82] is the sub-list for method output_type
-	30, // [30:56] is the sub-list for method input_type
-	30, // [30:30] is the sub-list for extension type_name
-	30, // [30:30] is the sub-list for extension extendee
-	0,  // [0:30] is the sub-list for field type_name
+	54, // 16: tengen.match.v1.SeatCpuRequest.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	61, // 17: tengen.match.v1.CheckAssistanceRequest.board:type_name -> tengen.game.v1.Board
+	50, // 18: tengen.match.v1.ListMatchesRequest.rules:type_name -> tengen.game.v1.Rules
+	62, // 19: tengen.match.v1.ListMatchesRequest.speed:type_name -> tengen.clock.v1.Speed
+	63, // 20: tengen.match.v1.ListMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	63, // 21: tengen.match.v1.BatchGetMatchesResponse.matches:type_name -> tengen.match.v1.Match
+	63, // 22: tengen.match.v1.FollowMatchAndChatResponse.match:type_name -> tengen.match.v1.Match
+	64, // 23: tengen.match.v1.FollowMatchAndChatResponse.messages:type_name -> tengen.match.v1.ChatMessage
+	63, // 24: tengen.match.v1.LeaseChangesResponse.matches:type_name -> tengen.match.v1.Match
+	16, // 25: tengen.match.v1.LeaseChangesResponse.auto_vacations:type_name -> tengen.match.v1.AutoVacation
+	58, // 26: tengen.match.v1.AutoVacation.start_time:type_name -> google.protobuf.Timestamp
+	65, // 27: tengen.match.v1.ExportMatchResponse.private_log:type_name -> tengen.match.v1.LogEntry
+	66, // 28: tengen.match.v1.ListSpectatorChatResponse.chat:type_name -> tengen.match.v1.SpectatorChat
+	58, // 29: tengen.match.v1.SetVacationRequest.end_time:type_name -> google.protobuf.Timestamp
+	59, // 30: tengen.match.v1.EndMatchRequest.winner:type_name -> tengen.game.v1.Color
+	64, // 31: tengen.match.v1.GetMessageResponse.message:type_name -> tengen.match.v1.ChatMessage
+	2,  // 32: tengen.match.v1.ControlService.CreateMatch:input_type -> tengen.match.v1.CreateMatchRequest
+	3,  // 33: tengen.match.v1.ControlService.SeatPlayer:input_type -> tengen.match.v1.SeatPlayerRequest
+	4,  // 34: tengen.match.v1.ControlService.SeatCpu:input_type -> tengen.match.v1.SeatCpuRequest
+	5,  // 35: tengen.match.v1.ControlService.CancelMatch:input_type -> tengen.match.v1.CancelMatchRequest
+	6,  // 36: tengen.match.v1.ControlService.CheckAssistance:input_type -> tengen.match.v1.CheckAssistanceRequest
+	8,  // 37: tengen.match.v1.ControlService.ListMatches:input_type -> tengen.match.v1.ListMatchesRequest
+	10, // 38: tengen.match.v1.ControlService.BatchGetMatches:input_type -> tengen.match.v1.BatchGetMatchesRequest
+	12, // 39: tengen.match.v1.ControlService.FollowMatchAndChat:input_type -> tengen.match.v1.FollowMatchAndChatRequest
+	14, // 40: tengen.match.v1.ControlService.LeaseChanges:input_type -> tengen.match.v1.LeaseChangesRequest
+	17, // 41: tengen.match.v1.ControlService.AcknowledgeChange:input_type -> tengen.match.v1.AcknowledgeChangeRequest
+	19, // 42: tengen.match.v1.ControlService.ForgetPlayer:input_type -> tengen.match.v1.ForgetPlayerRequest
+	21, // 43: tengen.match.v1.ControlService.ForgetSpectator:input_type -> tengen.match.v1.ForgetSpectatorRequest
+	23, // 44: tengen.match.v1.ControlService.AnnounceRename:input_type -> tengen.match.v1.AnnounceRenameRequest
+	25, // 45: tengen.match.v1.ControlService.ListAskedReviews:input_type -> tengen.match.v1.ListAskedReviewsRequest
+	27, // 46: tengen.match.v1.ControlService.ExportMatch:input_type -> tengen.match.v1.ExportMatchRequest
+	29, // 47: tengen.match.v1.ControlService.ListSpectatorChat:input_type -> tengen.match.v1.ListSpectatorChatRequest
+	31, // 48: tengen.match.v1.ControlService.SetVacation:input_type -> tengen.match.v1.SetVacationRequest
+	33, // 49: tengen.match.v1.ControlService.MarkChatRead:input_type -> tengen.match.v1.MarkChatReadRequest
+	35, // 50: tengen.match.v1.ControlService.ExcludePlayer:input_type -> tengen.match.v1.ExcludePlayerRequest
+	37, // 51: tengen.match.v1.ControlService.EndMatch:input_type -> tengen.match.v1.EndMatchRequest
+	38, // 52: tengen.match.v1.ControlService.AnnulMatch:input_type -> tengen.match.v1.AnnulMatchRequest
+	39, // 53: tengen.match.v1.ControlService.SetArranger:input_type -> tengen.match.v1.SetArrangerRequest
+	41, // 54: tengen.match.v1.ControlService.GetMessage:input_type -> tengen.match.v1.GetMessageRequest
+	43, // 55: tengen.match.v1.ControlService.RemoveMessage:input_type -> tengen.match.v1.RemoveMessageRequest
+	45, // 56: tengen.match.v1.ControlService.Wake:input_type -> tengen.match.v1.WakeRequest
+	47, // 57: tengen.match.v1.ControlService.Pulse:input_type -> tengen.match.v1.PulseRequest
+	67, // 58: tengen.match.v1.ControlService.CreateMatch:output_type -> tengen.match.v1.MatchResponse
+	67, // 59: tengen.match.v1.ControlService.SeatPlayer:output_type -> tengen.match.v1.MatchResponse
+	67, // 60: tengen.match.v1.ControlService.SeatCpu:output_type -> tengen.match.v1.MatchResponse
+	67, // 61: tengen.match.v1.ControlService.CancelMatch:output_type -> tengen.match.v1.MatchResponse
+	7,  // 62: tengen.match.v1.ControlService.CheckAssistance:output_type -> tengen.match.v1.CheckAssistanceResponse
+	9,  // 63: tengen.match.v1.ControlService.ListMatches:output_type -> tengen.match.v1.ListMatchesResponse
+	11, // 64: tengen.match.v1.ControlService.BatchGetMatches:output_type -> tengen.match.v1.BatchGetMatchesResponse
+	13, // 65: tengen.match.v1.ControlService.FollowMatchAndChat:output_type -> tengen.match.v1.FollowMatchAndChatResponse
+	15, // 66: tengen.match.v1.ControlService.LeaseChanges:output_type -> tengen.match.v1.LeaseChangesResponse
+	18, // 67: tengen.match.v1.ControlService.AcknowledgeChange:output_type -> tengen.match.v1.AcknowledgeChangeResponse
+	20, // 68: tengen.match.v1.ControlService.ForgetPlayer:output_type -> tengen.match.v1.ForgetPlayerResponse
+	22, // 69: tengen.match.v1.ControlService.ForgetSpectator:output_type -> tengen.match.v1.ForgetSpectatorResponse
+	24, // 70: tengen.match.v1.ControlService.AnnounceRename:output_type -> tengen.match.v1.AnnounceRenameResponse
+	26, // 71: tengen.match.v1.ControlService.ListAskedReviews:output_type -> tengen.match.v1.ListAskedReviewsResponse
+	28, // 72: tengen.match.v1.ControlService.ExportMatch:output_type -> tengen.match.v1.ExportMatchResponse
+	30, // 73: tengen.match.v1.ControlService.ListSpectatorChat:output_type -> tengen.match.v1.ListSpectatorChatResponse
+	32, // 74: tengen.match.v1.ControlService.SetVacation:output_type -> tengen.match.v1.SetVacationResponse
+	34, // 75: tengen.match.v1.ControlService.MarkChatRead:output_type -> tengen.match.v1.MarkChatReadResponse
+	36, // 76: tengen.match.v1.ControlService.ExcludePlayer:output_type -> tengen.match.v1.ExcludePlayerResponse
+	67, // 77: tengen.match.v1.ControlService.EndMatch:output_type -> tengen.match.v1.MatchResponse
+	67, // 78: tengen.match.v1.ControlService.AnnulMatch:output_type -> tengen.match.v1.MatchResponse
+	40, // 79: tengen.match.v1.ControlService.SetArranger:output_type -> tengen.match.v1.SetArrangerResponse
+	42, // 80: tengen.match.v1.ControlService.GetMessage:output_type -> tengen.match.v1.GetMessageResponse
+	44, // 81: tengen.match.v1.ControlService.RemoveMessage:output_type -> tengen.match.v1.RemoveMessageResponse
+	46, // 82: tengen.match.v1.ControlService.Wake:output_type -> tengen.match.v1.WakeResponse
+	48, // 83: tengen.match.v1.ControlService.Pulse:output_type -> tengen.match.v1.PulseResponse
+	58, // [58:84] is the sub-list for method output_type
+	32, // [32:58] is the sub-list for method input_type
+	32, // [32:32] is the sub-list for extension type_name
+	32, // [32:32] is the sub-list for extension extendee
+	0,  // [0:32] is the sub-list for field type_name
 }
 
 func init() { file_tengen_match_v1_control_service_proto_init() }
@@ -3118,7 +3224,7 @@ func file_tengen_match_v1_control_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_match_v1_control_service_proto_rawDesc), len(file_tengen_match_v1_control_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   48,
+			NumMessages:   49,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -80,7 +80,8 @@ type ControlServiceClient interface {
 	// For the lobby alone: a match that another caller leases is kept from it.
 	// Leases the matches that have opened, started, finished or been annulled since
 	// they were last acknowledged, and the correspondence games in which a turn has
-	// begun or a deadline drawn near; private ones too. The marker is stored in the commit that
+	// begun, a deadline drawn near or a vacation started by itself; private ones too.
+	// The marker is stored in the commit that
 	// makes the change, so none is missed; a match that is not acknowledged comes
 	// again after 5 seconds. A match may skip straight to its latest phase.
 	LeaseChanges(ctx context.Context, in *LeaseChangesRequest, opts ...grpc.CallOption) (*LeaseChangesResponse, error)
@@ -435,7 +436,8 @@ type ControlServiceServer interface {
 	// For the lobby alone: a match that another caller leases is kept from it.
 	// Leases the matches that have opened, started, finished or been annulled since
 	// they were last acknowledged, and the correspondence games in which a turn has
-	// begun or a deadline drawn near; private ones too. The marker is stored in the commit that
+	// begun, a deadline drawn near or a vacation started by itself; private ones too.
+	// The marker is stored in the commit that
 	// makes the change, so none is missed; a match that is not acknowledged comes
 	// again after 5 seconds. A match may skip straight to its latest phase.
 	LeaseChanges(context.Context, *LeaseChangesRequest) (*LeaseChangesResponse, error)

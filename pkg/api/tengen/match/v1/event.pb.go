@@ -125,6 +125,7 @@ type Event struct {
 	//	*Event_Vacation
 	//	*Event_JudgingPass
 	//	*Event_Renamed
+	//	*Event_Planned
 	//	*Event_HandOver
 	Kind          isEvent_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
@@ -437,6 +438,15 @@ func (x *Event) GetRenamed() *Renamed {
 	return nil
 }
 
+func (x *Event) GetPlanned() *Planned {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Planned); ok {
+			return x.Planned
+		}
+	}
+	return nil
+}
+
 func (x *Event) GetHandOver() *HandOver {
 	if x != nil {
 		if x, ok := x.Kind.(*Event_HandOver); ok {
@@ -584,6 +594,12 @@ type Event_Renamed struct {
 	Renamed *Renamed `protobuf:"bytes,35,opt,name=renamed,proto3,oneof"`
 }
 
+type Event_Planned struct {
+	// The viewer's `you.lines` were set, on this device or another. A private event, with
+	// neither number. A stream that resumes in a correspondence game has one too.
+	Planned *Planned `protobuf:"bytes,36,opt,name=planned,proto3,oneof"`
+}
+
 type Event_HandOver struct {
 	// Only between the match service and a gateway. No client is sent it.
 	HandOver *HandOver `protobuf:"bytes,100,opt,name=hand_over,json=handOver,proto3,oneof"`
@@ -640,6 +656,8 @@ func (*Event_Vacation) isEvent_Kind() {}
 func (*Event_JudgingPass) isEvent_Kind() {}
 
 func (*Event_Renamed) isEvent_Kind() {}
+
+func (*Event_Planned) isEvent_Kind() {}
 
 func (*Event_HandOver) isEvent_Kind() {}
 
@@ -1796,7 +1814,9 @@ type Vacation struct {
 	// Whose.
 	Color v1.Color `protobuf:"varint,1,opt,name=color,proto3,enum=tengen.game.v1.Color" json:"color,omitempty"`
 	// When it ends. Null if it has.
-	EndTime       *timestamppb.Timestamp `protobuf:"bytes,2,opt,name=end_time,json=endTime,proto3" json:"end_time,omitempty"`
+	EndTime *timestamppb.Timestamp `protobuf:"bytes,2,opt,name=end_time,json=endTime,proto3" json:"end_time,omitempty"`
+	// Whether it began by itself, in place of a loss on time in this game.
+	Automatic     bool `protobuf:"varint,3,opt,name=automatic,proto3" json:"automatic,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1845,6 +1865,59 @@ func (x *Vacation) GetEndTime() *timestamppb.Timestamp {
 	return nil
 }
 
+func (x *Vacation) GetAutomatic() bool {
+	if x != nil {
+		return x.Automatic
+	}
+	return false
+}
+
+// A player's conditional moves.
+type Planned struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// All their lines, in place of any before.
+	Lines         []*PlannedLine `protobuf:"bytes,1,rep,name=lines,proto3" json:"lines,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Planned) Reset() {
+	*x = Planned{}
+	mi := &file_tengen_match_v1_event_proto_msgTypes[21]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Planned) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Planned) ProtoMessage() {}
+
+func (x *Planned) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_event_proto_msgTypes[21]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Planned.ProtoReflect.Descriptor instead.
+func (*Planned) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{21}
+}
+
+func (x *Planned) GetLines() []*PlannedLine {
+	if x != nil {
+		return x.Lines
+	}
+	return nil
+}
+
 // Tells a gateway that a spectator is up to date, as of the event's `seq` and
 // `private_seq`, and may now share the stream that the gateway holds for them all.
 type HandOver struct {
@@ -1855,7 +1928,7 @@ type HandOver struct {
 
 func (x *HandOver) Reset() {
 	*x = HandOver{}
-	mi := &file_tengen_match_v1_event_proto_msgTypes[21]
+	mi := &file_tengen_match_v1_event_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1867,7 +1940,7 @@ func (x *HandOver) String() string {
 func (*HandOver) ProtoMessage() {}
 
 func (x *HandOver) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_event_proto_msgTypes[21]
+	mi := &file_tengen_match_v1_event_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1880,7 +1953,7 @@ func (x *HandOver) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use HandOver.ProtoReflect.Descriptor instead.
 func (*HandOver) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{21}
+	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{22}
 }
 
 // A line of a match's log.
@@ -1908,7 +1981,7 @@ type LogEntry struct {
 
 func (x *LogEntry) Reset() {
 	*x = LogEntry{}
-	mi := &file_tengen_match_v1_event_proto_msgTypes[22]
+	mi := &file_tengen_match_v1_event_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1920,7 +1993,7 @@ func (x *LogEntry) String() string {
 func (*LogEntry) ProtoMessage() {}
 
 func (x *LogEntry) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_event_proto_msgTypes[22]
+	mi := &file_tengen_match_v1_event_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1933,7 +2006,7 @@ func (x *LogEntry) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LogEntry.ProtoReflect.Descriptor instead.
 func (*LogEntry) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{22}
+	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *LogEntry) GetText() string {
@@ -1998,7 +2071,7 @@ type SpectatorChat struct {
 
 func (x *SpectatorChat) Reset() {
 	*x = SpectatorChat{}
-	mi := &file_tengen_match_v1_event_proto_msgTypes[23]
+	mi := &file_tengen_match_v1_event_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2010,7 +2083,7 @@ func (x *SpectatorChat) String() string {
 func (*SpectatorChat) ProtoMessage() {}
 
 func (x *SpectatorChat) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_event_proto_msgTypes[23]
+	mi := &file_tengen_match_v1_event_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2023,7 +2096,7 @@ func (x *SpectatorChat) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SpectatorChat.ProtoReflect.Descriptor instead.
 func (*SpectatorChat) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{23}
+	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *SpectatorChat) GetMatchId() string {
@@ -2051,7 +2124,7 @@ type Renamed struct {
 
 func (x *Renamed) Reset() {
 	*x = Renamed{}
-	mi := &file_tengen_match_v1_event_proto_msgTypes[24]
+	mi := &file_tengen_match_v1_event_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2063,7 +2136,7 @@ func (x *Renamed) String() string {
 func (*Renamed) ProtoMessage() {}
 
 func (x *Renamed) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_event_proto_msgTypes[24]
+	mi := &file_tengen_match_v1_event_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2076,7 +2149,7 @@ func (x *Renamed) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Renamed.ProtoReflect.Descriptor instead.
 func (*Renamed) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{24}
+	return file_tengen_match_v1_event_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *Renamed) GetColor() v1.Color {
@@ -2090,7 +2163,7 @@ var File_tengen_match_v1_event_proto protoreflect.FileDescriptor
 
 const file_tengen_match_v1_event_proto_rawDesc = "" +
 	"\n" +
-	"\x1btengen/match/v1/event.proto\x12\x0ftengen.match.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19tengen/api/v1/names.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/match.proto\"\x83\x0e\n" +
+	"\x1btengen/match/v1/event.proto\x12\x0ftengen.match.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19tengen/api/v1/names.proto\x1a\x19tengen/game/v1/game.proto\x1a\x1btengen/match/v1/match.proto\"\xb9\x0e\n" +
 	"\x05Event\x12\x10\n" +
 	"\x03seq\x18\x01 \x01(\x05R\x03seq\x12.\n" +
 	"\x04time\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\x04time\x12,\n" +
@@ -2124,7 +2197,8 @@ const file_tengen_match_v1_event_proto_rawDesc = "" +
 	"\x05pause\x18  \x01(\v2\x1d.tengen.match.v1.PauseChangedH\x00R\x05pause\x127\n" +
 	"\bvacation\x18! \x01(\v2\x19.tengen.match.v1.VacationH\x00R\bvacation\x12A\n" +
 	"\fjudging_pass\x18\" \x01(\v2\x1c.tengen.match.v1.JudgingPassH\x00R\vjudgingPass\x124\n" +
-	"\arenamed\x18# \x01(\v2\x18.tengen.match.v1.RenamedH\x00R\arenamed\x128\n" +
+	"\arenamed\x18# \x01(\v2\x18.tengen.match.v1.RenamedH\x00R\arenamed\x124\n" +
+	"\aplanned\x18$ \x01(\v2\x18.tengen.match.v1.PlannedH\x00R\aplanned\x128\n" +
 	"\thand_over\x18d \x01(\v2\x19.tengen.match.v1.HandOverH\x00R\bhandOverB\x06\n" +
 	"\x04kind\"f\n" +
 	"\x06Joined\x12+\n" +
@@ -2202,10 +2276,13 @@ const file_tengen_match_v1_event_proto_rawDesc = "" +
 	"\x05pause\x18\x01 \x01(\v2\x16.tengen.match.v1.PauseR\x05pause\x12\x1a\n" +
 	"\bdeclined\x18\x02 \x01(\bR\bdeclined\":\n" +
 	"\vJudgingPass\x12+\n" +
-	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\"n\n" +
+	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\"\x8c\x01\n" +
 	"\bVacation\x12+\n" +
 	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x125\n" +
-	"\bend_time\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\aendTime\"\n" +
+	"\bend_time\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\aendTime\x12\x1c\n" +
+	"\tautomatic\x18\x03 \x01(\bR\tautomatic\"=\n" +
+	"\aPlanned\x122\n" +
+	"\x05lines\x18\x01 \x03(\v2\x1c.tengen.match.v1.PlannedLineR\x05lines\"\n" +
 	"\n" +
 	"\bHandOver\"\xc4\x02\n" +
 	"\bLogEntry\x12\x12\n" +
@@ -2243,7 +2320,7 @@ func file_tengen_match_v1_event_proto_rawDescGZIP() []byte {
 }
 
 var file_tengen_match_v1_event_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_tengen_match_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 26)
+var file_tengen_match_v1_event_proto_msgTypes = make([]protoimpl.MessageInfo, 27)
 var file_tengen_match_v1_event_proto_goTypes = []any{
 	(Channel)(0),                  // 0: tengen.match.v1.Channel
 	(*Event)(nil),                 // 1: tengen.match.v1.Event
@@ -2267,31 +2344,33 @@ var file_tengen_match_v1_event_proto_goTypes = []any{
 	(*PauseChanged)(nil),          // 19: tengen.match.v1.PauseChanged
 	(*JudgingPass)(nil),           // 20: tengen.match.v1.JudgingPass
 	(*Vacation)(nil),              // 21: tengen.match.v1.Vacation
-	(*HandOver)(nil),              // 22: tengen.match.v1.HandOver
-	(*LogEntry)(nil),              // 23: tengen.match.v1.LogEntry
-	(*SpectatorChat)(nil),         // 24: tengen.match.v1.SpectatorChat
-	(*Renamed)(nil),               // 25: tengen.match.v1.Renamed
-	nil,                           // 26: tengen.match.v1.LogEntry.MessageValuesEntry
-	(*timestamppb.Timestamp)(nil), // 27: google.protobuf.Timestamp
-	(*Clock)(nil),                 // 28: tengen.match.v1.Clock
-	(*Actions)(nil),               // 29: tengen.match.v1.Actions
-	(*Match)(nil),                 // 30: tengen.match.v1.Match
-	(*UndoRequest)(nil),           // 31: tengen.match.v1.UndoRequest
-	(v1.Color)(0),                 // 32: tengen.game.v1.Color
-	(*Player)(nil),                // 33: tengen.match.v1.Player
-	(*Scoring)(nil),               // 34: tengen.match.v1.Scoring
-	(*v1.Score)(nil),              // 35: tengen.game.v1.Score
-	(*Resumption)(nil),            // 36: tengen.match.v1.Resumption
-	(*Result)(nil),                // 37: tengen.match.v1.Result
-	(*v1.Board)(nil),              // 38: tengen.game.v1.Board
-	(*Pause)(nil),                 // 39: tengen.match.v1.Pause
+	(*Planned)(nil),               // 22: tengen.match.v1.Planned
+	(*HandOver)(nil),              // 23: tengen.match.v1.HandOver
+	(*LogEntry)(nil),              // 24: tengen.match.v1.LogEntry
+	(*SpectatorChat)(nil),         // 25: tengen.match.v1.SpectatorChat
+	(*Renamed)(nil),               // 26: tengen.match.v1.Renamed
+	nil,                           // 27: tengen.match.v1.LogEntry.MessageValuesEntry
+	(*timestamppb.Timestamp)(nil), // 28: google.protobuf.Timestamp
+	(*Clock)(nil),                 // 29: tengen.match.v1.Clock
+	(*Actions)(nil),               // 30: tengen.match.v1.Actions
+	(*Match)(nil),                 // 31: tengen.match.v1.Match
+	(*UndoRequest)(nil),           // 32: tengen.match.v1.UndoRequest
+	(v1.Color)(0),                 // 33: tengen.game.v1.Color
+	(*Player)(nil),                // 34: tengen.match.v1.Player
+	(*Scoring)(nil),               // 35: tengen.match.v1.Scoring
+	(*v1.Score)(nil),              // 36: tengen.game.v1.Score
+	(*Resumption)(nil),            // 37: tengen.match.v1.Resumption
+	(*Result)(nil),                // 38: tengen.match.v1.Result
+	(*v1.Board)(nil),              // 39: tengen.game.v1.Board
+	(*Pause)(nil),                 // 40: tengen.match.v1.Pause
+	(*PlannedLine)(nil),           // 41: tengen.match.v1.PlannedLine
 }
 var file_tengen_match_v1_event_proto_depIdxs = []int32{
-	27, // 0: tengen.match.v1.Event.time:type_name -> google.protobuf.Timestamp
-	28, // 1: tengen.match.v1.Event.clock:type_name -> tengen.match.v1.Clock
-	29, // 2: tengen.match.v1.Event.actions:type_name -> tengen.match.v1.Actions
-	30, // 3: tengen.match.v1.Event.snapshot:type_name -> tengen.match.v1.Match
-	30, // 4: tengen.match.v1.Event.created:type_name -> tengen.match.v1.Match
+	28, // 0: tengen.match.v1.Event.time:type_name -> google.protobuf.Timestamp
+	29, // 1: tengen.match.v1.Event.clock:type_name -> tengen.match.v1.Clock
+	30, // 2: tengen.match.v1.Event.actions:type_name -> tengen.match.v1.Actions
+	31, // 3: tengen.match.v1.Event.snapshot:type_name -> tengen.match.v1.Match
+	31, // 4: tengen.match.v1.Event.created:type_name -> tengen.match.v1.Match
 	2,  // 5: tengen.match.v1.Event.joined:type_name -> tengen.match.v1.Joined
 	3,  // 6: tengen.match.v1.Event.started:type_name -> tengen.match.v1.Started
 	4,  // 7: tengen.match.v1.Event.move:type_name -> tengen.match.v1.MovePlayed
@@ -2300,14 +2379,14 @@ var file_tengen_match_v1_event_proto_depIdxs = []int32{
 	6,  // 10: tengen.match.v1.Event.confirmed:type_name -> tengen.match.v1.Confirmed
 	7,  // 11: tengen.match.v1.Event.resumed:type_name -> tengen.match.v1.Resumed
 	8,  // 12: tengen.match.v1.Event.finished:type_name -> tengen.match.v1.Finished
-	31, // 13: tengen.match.v1.Event.undo_requested:type_name -> tengen.match.v1.UndoRequest
-	31, // 14: tengen.match.v1.Event.undo_declined:type_name -> tengen.match.v1.UndoRequest
+	32, // 13: tengen.match.v1.Event.undo_requested:type_name -> tengen.match.v1.UndoRequest
+	32, // 14: tengen.match.v1.Event.undo_declined:type_name -> tengen.match.v1.UndoRequest
 	9,  // 15: tengen.match.v1.Event.undone:type_name -> tengen.match.v1.Undone
 	11, // 16: tengen.match.v1.Event.chat:type_name -> tengen.match.v1.ChatMessage
 	12, // 17: tengen.match.v1.Event.presence:type_name -> tengen.match.v1.Presence
 	13, // 18: tengen.match.v1.Event.timed_out:type_name -> tengen.match.v1.TimedOut
 	14, // 19: tengen.match.v1.Event.clock_adjusted:type_name -> tengen.match.v1.ClockAdjusted
-	23, // 20: tengen.match.v1.Event.private_entry:type_name -> tengen.match.v1.LogEntry
+	24, // 20: tengen.match.v1.Event.private_entry:type_name -> tengen.match.v1.LogEntry
 	15, // 21: tengen.match.v1.Event.judged:type_name -> tengen.match.v1.Judged
 	16, // 22: tengen.match.v1.Event.message_removed:type_name -> tengen.match.v1.MessageRemoved
 	17, // 23: tengen.match.v1.Event.annulled:type_name -> tengen.match.v1.Annulled
@@ -2315,43 +2394,45 @@ var file_tengen_match_v1_event_proto_depIdxs = []int32{
 	19, // 25: tengen.match.v1.Event.pause:type_name -> tengen.match.v1.PauseChanged
 	21, // 26: tengen.match.v1.Event.vacation:type_name -> tengen.match.v1.Vacation
 	20, // 27: tengen.match.v1.Event.judging_pass:type_name -> tengen.match.v1.JudgingPass
-	25, // 28: tengen.match.v1.Event.renamed:type_name -> tengen.match.v1.Renamed
-	22, // 29: tengen.match.v1.Event.hand_over:type_name -> tengen.match.v1.HandOver
-	32, // 30: tengen.match.v1.Joined.color:type_name -> tengen.game.v1.Color
-	33, // 31: tengen.match.v1.Joined.player:type_name -> tengen.match.v1.Player
-	32, // 32: tengen.match.v1.Started.to_move:type_name -> tengen.game.v1.Color
-	32, // 33: tengen.match.v1.MovePlayed.color:type_name -> tengen.game.v1.Color
-	32, // 34: tengen.match.v1.Marking.color:type_name -> tengen.game.v1.Color
-	34, // 35: tengen.match.v1.Marking.scoring:type_name -> tengen.match.v1.Scoring
-	35, // 36: tengen.match.v1.Marking.score:type_name -> tengen.game.v1.Score
-	32, // 37: tengen.match.v1.Confirmed.color:type_name -> tengen.game.v1.Color
-	32, // 38: tengen.match.v1.Resumed.color:type_name -> tengen.game.v1.Color
-	32, // 39: tengen.match.v1.Resumed.to_move:type_name -> tengen.game.v1.Color
-	36, // 40: tengen.match.v1.Resumed.resumption:type_name -> tengen.match.v1.Resumption
-	37, // 41: tengen.match.v1.Finished.result:type_name -> tengen.match.v1.Result
-	34, // 42: tengen.match.v1.Finished.scoring:type_name -> tengen.match.v1.Scoring
-	35, // 43: tengen.match.v1.Finished.score:type_name -> tengen.game.v1.Score
-	10, // 44: tengen.match.v1.Undone.position:type_name -> tengen.match.v1.MatchPosition
-	38, // 45: tengen.match.v1.MatchPosition.board:type_name -> tengen.game.v1.Board
-	32, // 46: tengen.match.v1.MatchPosition.to_move:type_name -> tengen.game.v1.Color
-	0,  // 47: tengen.match.v1.ChatMessage.channel:type_name -> tengen.match.v1.Channel
-	27, // 48: tengen.match.v1.ChatMessage.time:type_name -> google.protobuf.Timestamp
-	32, // 49: tengen.match.v1.Presence.color:type_name -> tengen.game.v1.Color
-	27, // 50: tengen.match.v1.Presence.claim_time:type_name -> google.protobuf.Timestamp
-	32, // 51: tengen.match.v1.TimedOut.color:type_name -> tengen.game.v1.Color
-	39, // 52: tengen.match.v1.PauseChanged.pause:type_name -> tengen.match.v1.Pause
-	32, // 53: tengen.match.v1.JudgingPass.color:type_name -> tengen.game.v1.Color
-	32, // 54: tengen.match.v1.Vacation.color:type_name -> tengen.game.v1.Color
-	27, // 55: tengen.match.v1.Vacation.end_time:type_name -> google.protobuf.Timestamp
-	27, // 56: tengen.match.v1.LogEntry.time:type_name -> google.protobuf.Timestamp
-	26, // 57: tengen.match.v1.LogEntry.message_values:type_name -> tengen.match.v1.LogEntry.MessageValuesEntry
-	11, // 58: tengen.match.v1.SpectatorChat.messages:type_name -> tengen.match.v1.ChatMessage
-	32, // 59: tengen.match.v1.Renamed.color:type_name -> tengen.game.v1.Color
-	60, // [60:60] is the sub-list for method output_type
-	60, // [60:60] is the sub-list for method input_type
-	60, // [60:60] is the sub-list for extension type_name
-	60, // [60:60] is the sub-list for extension extendee
-	0,  // [0:60] is the sub-list for field type_name
+	26, // 28: tengen.match.v1.Event.renamed:type_name -> tengen.match.v1.Renamed
+	22, // 29: tengen.match.v1.Event.planned:type_name -> tengen.match.v1.Planned
+	23, // 30: tengen.match.v1.Event.hand_over:type_name -> tengen.match.v1.HandOver
+	33, // 31: tengen.match.v1.Joined.color:type_name -> tengen.game.v1.Color
+	34, // 32: tengen.match.v1.Joined.player:type_name -> tengen.match.v1.Player
+	33, // 33: tengen.match.v1.Started.to_move:type_name -> tengen.game.v1.Color
+	33, // 34: tengen.match.v1.MovePlayed.color:type_name -> tengen.game.v1.Color
+	33, // 35: tengen.match.v1.Marking.color:type_name -> tengen.game.v1.Color
+	35, // 36: tengen.match.v1.Marking.scoring:type_name -> tengen.match.v1.Scoring
+	36, // 37: tengen.match.v1.Marking.score:type_name -> tengen.game.v1.Score
+	33, // 38: tengen.match.v1.Confirmed.color:type_name -> tengen.game.v1.Color
+	33, // 39: tengen.match.v1.Resumed.color:type_name -> tengen.game.v1.Color
+	33, // 40: tengen.match.v1.Resumed.to_move:type_name -> tengen.game.v1.Color
+	37, // 41: tengen.match.v1.Resumed.resumption:type_name -> tengen.match.v1.Resumption
+	38, // 42: tengen.match.v1.Finished.result:type_name -> tengen.match.v1.Result
+	35, // 43: tengen.match.v1.Finished.scoring:type_name -> tengen.match.v1.Scoring
+	36, // 44: tengen.match.v1.Finished.score:type_name -> tengen.game.v1.Score
+	10, // 45: tengen.match.v1.Undone.position:type_name -> tengen.match.v1.MatchPosition
+	39, // 46: tengen.match.v1.MatchPosition.board:type_name -> tengen.game.v1.Board
+	33, // 47: tengen.match.v1.MatchPosition.to_move:type_name -> tengen.game.v1.Color
+	0,  // 48: tengen.match.v1.ChatMessage.channel:type_name -> tengen.match.v1.Channel
+	28, // 49: tengen.match.v1.ChatMessage.time:type_name -> google.protobuf.Timestamp
+	33, // 50: tengen.match.v1.Presence.color:type_name -> tengen.game.v1.Color
+	28, // 51: tengen.match.v1.Presence.claim_time:type_name -> google.protobuf.Timestamp
+	33, // 52: tengen.match.v1.TimedOut.color:type_name -> tengen.game.v1.Color
+	40, // 53: tengen.match.v1.PauseChanged.pause:type_name -> tengen.match.v1.Pause
+	33, // 54: tengen.match.v1.JudgingPass.color:type_name -> tengen.game.v1.Color
+	33, // 55: tengen.match.v1.Vacation.color:type_name -> tengen.game.v1.Color
+	28, // 56: tengen.match.v1.Vacation.end_time:type_name -> google.protobuf.Timestamp
+	41, // 57: tengen.match.v1.Planned.lines:type_name -> tengen.match.v1.PlannedLine
+	28, // 58: tengen.match.v1.LogEntry.time:type_name -> google.protobuf.Timestamp
+	27, // 59: tengen.match.v1.LogEntry.message_values:type_name -> tengen.match.v1.LogEntry.MessageValuesEntry
+	11, // 60: tengen.match.v1.SpectatorChat.messages:type_name -> tengen.match.v1.ChatMessage
+	33, // 61: tengen.match.v1.Renamed.color:type_name -> tengen.game.v1.Color
+	62, // [62:62] is the sub-list for method output_type
+	62, // [62:62] is the sub-list for method input_type
+	62, // [62:62] is the sub-list for extension type_name
+	62, // [62:62] is the sub-list for extension extendee
+	0,  // [0:62] is the sub-list for field type_name
 }
 
 func init() { file_tengen_match_v1_event_proto_init() }
@@ -2387,6 +2468,7 @@ func file_tengen_match_v1_event_proto_init() {
 		(*Event_Vacation)(nil),
 		(*Event_JudgingPass)(nil),
 		(*Event_Renamed)(nil),
+		(*Event_Planned)(nil),
 		(*Event_HandOver)(nil),
 	}
 	type x struct{}
@@ -2395,7 +2477,7 @@ func file_tengen_match_v1_event_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_match_v1_event_proto_rawDesc), len(file_tengen_match_v1_event_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   26,
+			NumMessages:   27,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -7,6 +7,7 @@
 package matchv1
 
 import (
+	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
 	_ "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	v11 "github.com/tengen-go/tengen/pkg/api/tengen/clock/v1"
 	v1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
@@ -554,8 +555,12 @@ type Match struct {
 	// What each side had captured before `startPosition`, if that was given. The
 	// players' `captures` include them.
 	StartPrisoners *v1.Prisoners `protobuf:"bytes,45,opt,name=start_prisoners,json=startPrisoners,proto3" json:"start_prisoners,omitempty"`
-	unknownFields  protoimpl.UnknownFields
-	sizeCache      protoimpl.SizeCache
+	// The weakest rank that may take the empty seat, such as `10k`. Empty for no limit.
+	MinRank string `protobuf:"bytes,46,opt,name=min_rank,json=minRank,proto3" json:"min_rank,omitempty"`
+	// The strongest rank that may take it. Empty for no limit.
+	MaxRank       string `protobuf:"bytes,47,opt,name=max_rank,json=maxRank,proto3" json:"max_rank,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Match) Reset() {
@@ -903,6 +908,20 @@ func (x *Match) GetStartPrisoners() *v1.Prisoners {
 	return nil
 }
 
+func (x *Match) GetMinRank() string {
+	if x != nil {
+		return x.MinRank
+	}
+	return ""
+}
+
+func (x *Match) GetMaxRank() string {
+	if x != nil {
+		return x.MaxRank
+	}
+	return ""
+}
+
 // Someone with a seat in a match.
 type Player struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1040,7 +1059,9 @@ type OwnSeat struct {
 	// How many lines of the opponent's chat the viewer has not read, on any device.
 	// `chatRead` sets it to 0, and so does writing a line or blocking the opponent. It
 	// is 0 while `muted`, and leaves out removed lines and a blocked player's.
-	UnreadChat    int32 `protobuf:"varint,6,opt,name=unread_chat,json=unreadChat,proto3" json:"unread_chat,omitempty"`
+	UnreadChat int32 `protobuf:"varint,6,opt,name=unread_chat,json=unreadChat,proto3" json:"unread_chat,omitempty"`
+	// What is left of the lines that the viewer gave to `:planMoves`.
+	Lines         []*PlannedLine `protobuf:"bytes,7,rep,name=lines,proto3" json:"lines,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1117,6 +1138,60 @@ func (x *OwnSeat) GetUnreadChat() int32 {
 	return 0
 }
 
+func (x *OwnSeat) GetLines() []*PlannedLine {
+	if x != nil {
+		return x.Lines
+	}
+	return nil
+}
+
+// Moves that the opponent may make, each with the answer that the server then plays.
+type PlannedLine struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// GTP coordinates or `pass`: the opponent's next move, the answer to it, and so on
+	// in pairs.
+	Points        []string `protobuf:"bytes,1,rep,name=points,proto3" json:"points,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *PlannedLine) Reset() {
+	*x = PlannedLine{}
+	mi := &file_tengen_match_v1_match_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *PlannedLine) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*PlannedLine) ProtoMessage() {}
+
+func (x *PlannedLine) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_match_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use PlannedLine.ProtoReflect.Descriptor instead.
+func (*PlannedLine) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *PlannedLine) GetPoints() []string {
+	if x != nil {
+		return x.Points
+	}
+	return nil
+}
+
 // What a player may do now, so that a frontend need not know the rules.
 type Actions struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1148,14 +1223,16 @@ type Actions struct {
 	// Whether `:pause` would ask for a pause or agree to one.
 	Pause bool `protobuf:"varint,12,opt,name=pause,proto3" json:"pause,omitempty"`
 	// Whether `:unpause` would withdraw or decline a request, or ask to play on.
-	Unpause       bool `protobuf:"varint,13,opt,name=unpause,proto3" json:"unpause,omitempty"`
+	Unpause bool `protobuf:"varint,13,opt,name=unpause,proto3" json:"unpause,omitempty"`
+	// Whether `:planMoves` would take lines.
+	Plan          bool `protobuf:"varint,14,opt,name=plan,proto3" json:"plan,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Actions) Reset() {
 	*x = Actions{}
-	mi := &file_tengen_match_v1_match_proto_msgTypes[3]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1167,7 +1244,7 @@ func (x *Actions) String() string {
 func (*Actions) ProtoMessage() {}
 
 func (x *Actions) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_proto_msgTypes[3]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1180,7 +1257,7 @@ func (x *Actions) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Actions.ProtoReflect.Descriptor instead.
 func (*Actions) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{3}
+	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Actions) GetMove() bool {
@@ -1274,6 +1351,13 @@ func (x *Actions) GetUnpause() bool {
 	return false
 }
 
+func (x *Actions) GetPlan() bool {
+	if x != nil {
+		return x.Plan
+	}
+	return false
+}
+
 // A pause by agreement.
 type Pause struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1289,7 +1373,7 @@ type Pause struct {
 
 func (x *Pause) Reset() {
 	*x = Pause{}
-	mi := &file_tengen_match_v1_match_proto_msgTypes[4]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1301,7 +1385,7 @@ func (x *Pause) String() string {
 func (*Pause) ProtoMessage() {}
 
 func (x *Pause) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_proto_msgTypes[4]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1314,7 +1398,7 @@ func (x *Pause) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Pause.ProtoReflect.Descriptor instead.
 func (*Pause) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{4}
+	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Pause) GetPaused() bool {
@@ -1358,7 +1442,7 @@ type Resumption struct {
 
 func (x *Resumption) Reset() {
 	*x = Resumption{}
-	mi := &file_tengen_match_v1_match_proto_msgTypes[5]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1370,7 +1454,7 @@ func (x *Resumption) String() string {
 func (*Resumption) ProtoMessage() {}
 
 func (x *Resumption) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_proto_msgTypes[5]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1383,7 +1467,7 @@ func (x *Resumption) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Resumption.ProtoReflect.Descriptor instead.
 func (*Resumption) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{5}
+	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Resumption) GetColor() v1.Color {
@@ -1440,7 +1524,7 @@ type Arrangement struct {
 
 func (x *Arrangement) Reset() {
 	*x = Arrangement{}
-	mi := &file_tengen_match_v1_match_proto_msgTypes[6]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1452,7 +1536,7 @@ func (x *Arrangement) String() string {
 func (*Arrangement) ProtoMessage() {}
 
 func (x *Arrangement) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_proto_msgTypes[6]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1465,7 +1549,7 @@ func (x *Arrangement) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Arrangement.ProtoReflect.Descriptor instead.
 func (*Arrangement) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{6}
+	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *Arrangement) GetLabels() map[string]string {
@@ -1513,7 +1597,7 @@ type Clock struct {
 
 func (x *Clock) Reset() {
 	*x = Clock{}
-	mi := &file_tengen_match_v1_match_proto_msgTypes[7]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1525,7 +1609,7 @@ func (x *Clock) String() string {
 func (*Clock) ProtoMessage() {}
 
 func (x *Clock) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_proto_msgTypes[7]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1538,7 +1622,7 @@ func (x *Clock) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Clock.ProtoReflect.Descriptor instead.
 func (*Clock) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{7}
+	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *Clock) GetDeadline() *timestamppb.Timestamp {
@@ -1616,7 +1700,7 @@ type Scoring struct {
 
 func (x *Scoring) Reset() {
 	*x = Scoring{}
-	mi := &file_tengen_match_v1_match_proto_msgTypes[8]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1628,7 +1712,7 @@ func (x *Scoring) String() string {
 func (*Scoring) ProtoMessage() {}
 
 func (x *Scoring) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_proto_msgTypes[8]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1641,7 +1725,7 @@ func (x *Scoring) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Scoring.ProtoReflect.Descriptor instead.
 func (*Scoring) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{8}
+	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *Scoring) GetDeadStones() []string {
@@ -1722,7 +1806,7 @@ type MarkingChange struct {
 
 func (x *MarkingChange) Reset() {
 	*x = MarkingChange{}
-	mi := &file_tengen_match_v1_match_proto_msgTypes[9]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1734,7 +1818,7 @@ func (x *MarkingChange) String() string {
 func (*MarkingChange) ProtoMessage() {}
 
 func (x *MarkingChange) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_proto_msgTypes[9]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1747,7 +1831,7 @@ func (x *MarkingChange) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MarkingChange.ProtoReflect.Descriptor instead.
 func (*MarkingChange) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{9}
+	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *MarkingChange) GetColor() v1.Color {
@@ -1787,7 +1871,7 @@ type Result struct {
 
 func (x *Result) Reset() {
 	*x = Result{}
-	mi := &file_tengen_match_v1_match_proto_msgTypes[10]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1799,7 +1883,7 @@ func (x *Result) String() string {
 func (*Result) ProtoMessage() {}
 
 func (x *Result) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_proto_msgTypes[10]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1812,7 +1896,7 @@ func (x *Result) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Result.ProtoReflect.Descriptor instead.
 func (*Result) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{10}
+	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *Result) GetWinner() v1.Color {
@@ -1849,7 +1933,7 @@ type UndoRequest struct {
 
 func (x *UndoRequest) Reset() {
 	*x = UndoRequest{}
-	mi := &file_tengen_match_v1_match_proto_msgTypes[11]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1861,7 +1945,7 @@ func (x *UndoRequest) String() string {
 func (*UndoRequest) ProtoMessage() {}
 
 func (x *UndoRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_proto_msgTypes[11]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1874,7 +1958,7 @@ func (x *UndoRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use UndoRequest.ProtoReflect.Descriptor instead.
 func (*UndoRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{11}
+	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *UndoRequest) GetColor() v1.Color {
@@ -1902,7 +1986,7 @@ type MatchResponse struct {
 
 func (x *MatchResponse) Reset() {
 	*x = MatchResponse{}
-	mi := &file_tengen_match_v1_match_proto_msgTypes[12]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1914,7 +1998,7 @@ func (x *MatchResponse) String() string {
 func (*MatchResponse) ProtoMessage() {}
 
 func (x *MatchResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_proto_msgTypes[12]
+	mi := &file_tengen_match_v1_match_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1927,7 +2011,7 @@ func (x *MatchResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MatchResponse.ProtoReflect.Descriptor instead.
 func (*MatchResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{12}
+	return file_tengen_match_v1_match_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *MatchResponse) GetMatch() *Match {
@@ -1941,7 +2025,7 @@ var File_tengen_match_v1_match_proto protoreflect.FileDescriptor
 
 const file_tengen_match_v1_match_proto_rawDesc = "" +
 	"\n" +
-	"\x1btengen/match/v1/match.proto\x12\x0ftengen.match.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19tengen/api/v1/names.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\"\x9d\x0f\n" +
+	"\x1btengen/match/v1/match.proto\x12\x0ftengen.match.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19tengen/api/v1/names.proto\x1a\"tengen/clock/v1/time_control.proto\x1a\x19tengen/game/v1/game.proto\"\xd3\x0f\n" +
 	"\x05Match\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x18\n" +
 	"\aversion\x18\x02 \x01(\x05R\aversion\x12)\n" +
@@ -1998,7 +2082,9 @@ const file_tengen_match_v1_match_proto_rawDesc = "" +
 	"\bcpu_rank\x18+ \x01(\tR\acpuRank\x12\x1f\n" +
 	"\vcpu_follows\x18, \x01(\bR\n" +
 	"cpuFollows\x12B\n" +
-	"\x0fstart_prisoners\x18- \x01(\v2\x19.tengen.game.v1.PrisonersR\x0estartPrisoners\"\xa3\x02\n" +
+	"\x0fstart_prisoners\x18- \x01(\v2\x19.tengen.game.v1.PrisonersR\x0estartPrisoners\x12\x19\n" +
+	"\bmin_rank\x18. \x01(\tR\aminRank\x12\x19\n" +
+	"\bmax_rank\x18/ \x01(\tR\amaxRank\"\xa3\x02\n" +
 	"\x06Player\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x1a\n" +
 	"\x04name\x18\x02 \x01(\tB\x06\x82\xf6\x18\x02idR\x04name\x12\x10\n" +
@@ -2009,7 +2095,7 @@ const file_tengen_match_v1_match_proto_rawDesc = "" +
 	"\x04away\x18\a \x01(\bR\x04away\x129\n" +
 	"\n" +
 	"claim_time\x18\b \x01(\v2\x1a.google.protobuf.TimestampR\tclaimTime\x12F\n" +
-	"\x11vacation_end_time\x18\t \x01(\v2\x1a.google.protobuf.TimestampR\x0fvacationEndTime\"\xfa\x01\n" +
+	"\x11vacation_end_time\x18\t \x01(\v2\x1a.google.protobuf.TimestampR\x0fvacationEndTime\"\xae\x02\n" +
 	"\aOwnSeat\x12+\n" +
 	"\x05color\x18\x01 \x01(\x0e2\x15.tengen.game.v1.ColorR\x05color\x126\n" +
 	"\tlog_level\x18\x02 \x01(\x0e2\x19.tengen.match.v1.LogLevelR\blogLevel\x12\x14\n" +
@@ -2018,7 +2104,10 @@ const file_tengen_match_v1_match_proto_rawDesc = "" +
 	"inviteCode\x122\n" +
 	"\aactions\x18\x05 \x01(\v2\x18.tengen.match.v1.ActionsR\aactions\x12\x1f\n" +
 	"\vunread_chat\x18\x06 \x01(\x05R\n" +
-	"unreadChat\"\xd3\x03\n" +
+	"unreadChat\x122\n" +
+	"\x05lines\x18\a \x03(\v2\x1c.tengen.match.v1.PlannedLineR\x05lines\"5\n" +
+	"\vPlannedLine\x12&\n" +
+	"\x06points\x18\x01 \x03(\tB\x0e\xbaH\v\x92\x01\b\x10(\"\x04r\x02\x18\x10R\x06points\"\xe7\x03\n" +
 	"\aActions\x12\x12\n" +
 	"\x04move\x18\x01 \x01(\bR\x04move\x12\x12\n" +
 	"\x04pass\x18\x02 \x01(\bR\x04pass\x12$\n" +
@@ -2037,7 +2126,8 @@ const file_tengen_match_v1_match_proto_rawDesc = "" +
 	" \x01(\v2\x1a.google.protobuf.TimestampR\x0eadjudicateTime\x12\x16\n" +
 	"\x06resume\x18\v \x01(\bR\x06resume\x12\x14\n" +
 	"\x05pause\x18\f \x01(\bR\x05pause\x12\x18\n" +
-	"\aunpause\x18\r \x01(\bR\aunpause\"\x88\x01\n" +
+	"\aunpause\x18\r \x01(\bR\aunpause\x12\x12\n" +
+	"\x04plan\x18\x0e \x01(\bR\x04plan\"\x88\x01\n" +
 	"\x05Pause\x12\x16\n" +
 	"\x06paused\x18\x01 \x01(\bR\x06paused\x120\n" +
 	"\basked_by\x18\x02 \x01(\x0e2\x15.tengen.game.v1.ColorR\aaskedBy\x125\n" +
@@ -2150,7 +2240,7 @@ func file_tengen_match_v1_match_proto_rawDescGZIP() []byte {
 }
 
 var file_tengen_match_v1_match_proto_enumTypes = make([]protoimpl.EnumInfo, 7)
-var file_tengen_match_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 14)
+var file_tengen_match_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
 var file_tengen_match_v1_match_proto_goTypes = []any{
 	(Mode)(0),                     // 0: tengen.match.v1.Mode
 	(Phase)(0),                    // 1: tengen.match.v1.Phase
@@ -2162,90 +2252,92 @@ var file_tengen_match_v1_match_proto_goTypes = []any{
 	(*Match)(nil),                 // 7: tengen.match.v1.Match
 	(*Player)(nil),                // 8: tengen.match.v1.Player
 	(*OwnSeat)(nil),               // 9: tengen.match.v1.OwnSeat
-	(*Actions)(nil),               // 10: tengen.match.v1.Actions
-	(*Pause)(nil),                 // 11: tengen.match.v1.Pause
-	(*Resumption)(nil),            // 12: tengen.match.v1.Resumption
-	(*Arrangement)(nil),           // 13: tengen.match.v1.Arrangement
-	(*Clock)(nil),                 // 14: tengen.match.v1.Clock
-	(*Scoring)(nil),               // 15: tengen.match.v1.Scoring
-	(*MarkingChange)(nil),         // 16: tengen.match.v1.MarkingChange
-	(*Result)(nil),                // 17: tengen.match.v1.Result
-	(*UndoRequest)(nil),           // 18: tengen.match.v1.UndoRequest
-	(*MatchResponse)(nil),         // 19: tengen.match.v1.MatchResponse
-	nil,                           // 20: tengen.match.v1.Arrangement.LabelsEntry
-	(v1.Rules)(0),                 // 21: tengen.game.v1.Rules
-	(*v1.Board)(nil),              // 22: tengen.game.v1.Board
-	(v1.Color)(0),                 // 23: tengen.game.v1.Color
-	(*v1.Score)(nil),              // 24: tengen.game.v1.Score
-	(v1.KoRule)(0),                // 25: tengen.game.v1.KoRule
-	(*v11.TimeControl)(nil),       // 26: tengen.clock.v1.TimeControl
-	(v11.Speed)(0),                // 27: tengen.clock.v1.Speed
-	(v1.CpuLevel)(0),              // 28: tengen.game.v1.CpuLevel
-	(*timestamppb.Timestamp)(nil), // 29: google.protobuf.Timestamp
-	(*v1.Position)(nil),           // 30: tengen.game.v1.Position
-	(*v1.Prisoners)(nil),          // 31: tengen.game.v1.Prisoners
-	(*durationpb.Duration)(nil),   // 32: google.protobuf.Duration
-	(*v11.TimeLeft)(nil),          // 33: tengen.clock.v1.TimeLeft
+	(*PlannedLine)(nil),           // 10: tengen.match.v1.PlannedLine
+	(*Actions)(nil),               // 11: tengen.match.v1.Actions
+	(*Pause)(nil),                 // 12: tengen.match.v1.Pause
+	(*Resumption)(nil),            // 13: tengen.match.v1.Resumption
+	(*Arrangement)(nil),           // 14: tengen.match.v1.Arrangement
+	(*Clock)(nil),                 // 15: tengen.match.v1.Clock
+	(*Scoring)(nil),               // 16: tengen.match.v1.Scoring
+	(*MarkingChange)(nil),         // 17: tengen.match.v1.MarkingChange
+	(*Result)(nil),                // 18: tengen.match.v1.Result
+	(*UndoRequest)(nil),           // 19: tengen.match.v1.UndoRequest
+	(*MatchResponse)(nil),         // 20: tengen.match.v1.MatchResponse
+	nil,                           // 21: tengen.match.v1.Arrangement.LabelsEntry
+	(v1.Rules)(0),                 // 22: tengen.game.v1.Rules
+	(*v1.Board)(nil),              // 23: tengen.game.v1.Board
+	(v1.Color)(0),                 // 24: tengen.game.v1.Color
+	(*v1.Score)(nil),              // 25: tengen.game.v1.Score
+	(v1.KoRule)(0),                // 26: tengen.game.v1.KoRule
+	(*v11.TimeControl)(nil),       // 27: tengen.clock.v1.TimeControl
+	(v11.Speed)(0),                // 28: tengen.clock.v1.Speed
+	(v1.CpuLevel)(0),              // 29: tengen.game.v1.CpuLevel
+	(*timestamppb.Timestamp)(nil), // 30: google.protobuf.Timestamp
+	(*v1.Position)(nil),           // 31: tengen.game.v1.Position
+	(*v1.Prisoners)(nil),          // 32: tengen.game.v1.Prisoners
+	(*durationpb.Duration)(nil),   // 33: google.protobuf.Duration
+	(*v11.TimeLeft)(nil),          // 34: tengen.clock.v1.TimeLeft
 }
 var file_tengen_match_v1_match_proto_depIdxs = []int32{
 	0,  // 0: tengen.match.v1.Match.mode:type_name -> tengen.match.v1.Mode
 	1,  // 1: tengen.match.v1.Match.phase:type_name -> tengen.match.v1.Phase
-	21, // 2: tengen.match.v1.Match.rules:type_name -> tengen.game.v1.Rules
+	22, // 2: tengen.match.v1.Match.rules:type_name -> tengen.game.v1.Rules
 	8,  // 3: tengen.match.v1.Match.black:type_name -> tengen.match.v1.Player
 	8,  // 4: tengen.match.v1.Match.white:type_name -> tengen.match.v1.Player
-	22, // 5: tengen.match.v1.Match.board:type_name -> tengen.game.v1.Board
-	23, // 6: tengen.match.v1.Match.to_move:type_name -> tengen.game.v1.Color
-	14, // 7: tengen.match.v1.Match.clock:type_name -> tengen.match.v1.Clock
-	15, // 8: tengen.match.v1.Match.scoring:type_name -> tengen.match.v1.Scoring
-	24, // 9: tengen.match.v1.Match.score:type_name -> tengen.game.v1.Score
-	17, // 10: tengen.match.v1.Match.result:type_name -> tengen.match.v1.Result
-	25, // 11: tengen.match.v1.Match.ko_rule:type_name -> tengen.game.v1.KoRule
-	26, // 12: tengen.match.v1.Match.time_control:type_name -> tengen.clock.v1.TimeControl
-	27, // 13: tengen.match.v1.Match.speed:type_name -> tengen.clock.v1.Speed
+	23, // 5: tengen.match.v1.Match.board:type_name -> tengen.game.v1.Board
+	24, // 6: tengen.match.v1.Match.to_move:type_name -> tengen.game.v1.Color
+	15, // 7: tengen.match.v1.Match.clock:type_name -> tengen.match.v1.Clock
+	16, // 8: tengen.match.v1.Match.scoring:type_name -> tengen.match.v1.Scoring
+	25, // 9: tengen.match.v1.Match.score:type_name -> tengen.game.v1.Score
+	18, // 10: tengen.match.v1.Match.result:type_name -> tengen.match.v1.Result
+	26, // 11: tengen.match.v1.Match.ko_rule:type_name -> tengen.game.v1.KoRule
+	27, // 12: tengen.match.v1.Match.time_control:type_name -> tengen.clock.v1.TimeControl
+	28, // 13: tengen.match.v1.Match.speed:type_name -> tengen.clock.v1.Speed
 	3,  // 14: tengen.match.v1.Match.on_timeout:type_name -> tengen.match.v1.TimeoutAction
-	28, // 15: tengen.match.v1.Match.cpu_level:type_name -> tengen.game.v1.CpuLevel
-	18, // 16: tengen.match.v1.Match.undo_request:type_name -> tengen.match.v1.UndoRequest
-	29, // 17: tengen.match.v1.Match.create_time:type_name -> google.protobuf.Timestamp
-	29, // 18: tengen.match.v1.Match.expire_time:type_name -> google.protobuf.Timestamp
-	29, // 19: tengen.match.v1.Match.finish_time:type_name -> google.protobuf.Timestamp
+	29, // 15: tengen.match.v1.Match.cpu_level:type_name -> tengen.game.v1.CpuLevel
+	19, // 16: tengen.match.v1.Match.undo_request:type_name -> tengen.match.v1.UndoRequest
+	30, // 17: tengen.match.v1.Match.create_time:type_name -> google.protobuf.Timestamp
+	30, // 18: tengen.match.v1.Match.expire_time:type_name -> google.protobuf.Timestamp
+	30, // 19: tengen.match.v1.Match.finish_time:type_name -> google.protobuf.Timestamp
 	9,  // 20: tengen.match.v1.Match.you:type_name -> tengen.match.v1.OwnSeat
-	30, // 21: tengen.match.v1.Match.start_position:type_name -> tengen.game.v1.Position
-	12, // 22: tengen.match.v1.Match.resumption:type_name -> tengen.match.v1.Resumption
-	13, // 23: tengen.match.v1.Match.arrangement:type_name -> tengen.match.v1.Arrangement
-	11, // 24: tengen.match.v1.Match.pause:type_name -> tengen.match.v1.Pause
-	31, // 25: tengen.match.v1.Match.start_prisoners:type_name -> tengen.game.v1.Prisoners
-	29, // 26: tengen.match.v1.Player.claim_time:type_name -> google.protobuf.Timestamp
-	29, // 27: tengen.match.v1.Player.vacation_end_time:type_name -> google.protobuf.Timestamp
-	23, // 28: tengen.match.v1.OwnSeat.color:type_name -> tengen.game.v1.Color
+	31, // 21: tengen.match.v1.Match.start_position:type_name -> tengen.game.v1.Position
+	13, // 22: tengen.match.v1.Match.resumption:type_name -> tengen.match.v1.Resumption
+	14, // 23: tengen.match.v1.Match.arrangement:type_name -> tengen.match.v1.Arrangement
+	12, // 24: tengen.match.v1.Match.pause:type_name -> tengen.match.v1.Pause
+	32, // 25: tengen.match.v1.Match.start_prisoners:type_name -> tengen.game.v1.Prisoners
+	30, // 26: tengen.match.v1.Player.claim_time:type_name -> google.protobuf.Timestamp
+	30, // 27: tengen.match.v1.Player.vacation_end_time:type_name -> google.protobuf.Timestamp
+	24, // 28: tengen.match.v1.OwnSeat.color:type_name -> tengen.game.v1.Color
 	2,  // 29: tengen.match.v1.OwnSeat.log_level:type_name -> tengen.match.v1.LogLevel
-	10, // 30: tengen.match.v1.OwnSeat.actions:type_name -> tengen.match.v1.Actions
-	29, // 31: tengen.match.v1.Actions.claim_time:type_name -> google.protobuf.Timestamp
-	4,  // 32: tengen.match.v1.Actions.claim_gives:type_name -> tengen.match.v1.ClaimOutcome
-	29, // 33: tengen.match.v1.Actions.adjudicate_time:type_name -> google.protobuf.Timestamp
-	23, // 34: tengen.match.v1.Pause.asked_by:type_name -> tengen.game.v1.Color
-	29, // 35: tengen.match.v1.Pause.end_time:type_name -> google.protobuf.Timestamp
-	23, // 36: tengen.match.v1.Resumption.color:type_name -> tengen.game.v1.Color
-	5,  // 37: tengen.match.v1.Resumption.reason:type_name -> tengen.match.v1.ResumptionReason
-	20, // 38: tengen.match.v1.Arrangement.labels:type_name -> tengen.match.v1.Arrangement.LabelsEntry
-	29, // 39: tengen.match.v1.Arrangement.start_time:type_name -> google.protobuf.Timestamp
-	32, // 40: tengen.match.v1.Arrangement.no_show_after:type_name -> google.protobuf.Duration
-	29, // 41: tengen.match.v1.Clock.deadline:type_name -> google.protobuf.Timestamp
-	29, // 42: tengen.match.v1.Clock.server_time:type_name -> google.protobuf.Timestamp
-	33, // 43: tengen.match.v1.Clock.black:type_name -> tengen.clock.v1.TimeLeft
-	33, // 44: tengen.match.v1.Clock.white:type_name -> tengen.clock.v1.TimeLeft
-	23, // 45: tengen.match.v1.Clock.running:type_name -> tengen.game.v1.Color
-	29, // 46: tengen.match.v1.Clock.start_time:type_name -> google.protobuf.Timestamp
-	16, // 47: tengen.match.v1.Scoring.change:type_name -> tengen.match.v1.MarkingChange
-	23, // 48: tengen.match.v1.MarkingChange.color:type_name -> tengen.game.v1.Color
-	23, // 49: tengen.match.v1.Result.winner:type_name -> tengen.game.v1.Color
-	6,  // 50: tengen.match.v1.Result.reason:type_name -> tengen.match.v1.ResultReason
-	23, // 51: tengen.match.v1.UndoRequest.color:type_name -> tengen.game.v1.Color
-	7,  // 52: tengen.match.v1.MatchResponse.match:type_name -> tengen.match.v1.Match
-	53, // [53:53] is the sub-list for method output_type
-	53, // [53:53] is the sub-list for method input_type
-	53, // [53:53] is the sub-list for extension type_name
-	53, // [53:53] is the sub-list for extension extendee
-	0,  // [0:53] is the sub-list for field type_name
+	11, // 30: tengen.match.v1.OwnSeat.actions:type_name -> tengen.match.v1.Actions
+	10, // 31: tengen.match.v1.OwnSeat.lines:type_name -> tengen.match.v1.PlannedLine
+	30, // 32: tengen.match.v1.Actions.claim_time:type_name -> google.protobuf.Timestamp
+	4,  // 33: tengen.match.v1.Actions.claim_gives:type_name -> tengen.match.v1.ClaimOutcome
+	30, // 34: tengen.match.v1.Actions.adjudicate_time:type_name -> google.protobuf.Timestamp
+	24, // 35: tengen.match.v1.Pause.asked_by:type_name -> tengen.game.v1.Color
+	30, // 36: tengen.match.v1.Pause.end_time:type_name -> google.protobuf.Timestamp
+	24, // 37: tengen.match.v1.Resumption.color:type_name -> tengen.game.v1.Color
+	5,  // 38: tengen.match.v1.Resumption.reason:type_name -> tengen.match.v1.ResumptionReason
+	21, // 39: tengen.match.v1.Arrangement.labels:type_name -> tengen.match.v1.Arrangement.LabelsEntry
+	30, // 40: tengen.match.v1.Arrangement.start_time:type_name -> google.protobuf.Timestamp
+	33, // 41: tengen.match.v1.Arrangement.no_show_after:type_name -> google.protobuf.Duration
+	30, // 42: tengen.match.v1.Clock.deadline:type_name -> google.protobuf.Timestamp
+	30, // 43: tengen.match.v1.Clock.server_time:type_name -> google.protobuf.Timestamp
+	34, // 44: tengen.match.v1.Clock.black:type_name -> tengen.clock.v1.TimeLeft
+	34, // 45: tengen.match.v1.Clock.white:type_name -> tengen.clock.v1.TimeLeft
+	24, // 46: tengen.match.v1.Clock.running:type_name -> tengen.game.v1.Color
+	30, // 47: tengen.match.v1.Clock.start_time:type_name -> google.protobuf.Timestamp
+	17, // 48: tengen.match.v1.Scoring.change:type_name -> tengen.match.v1.MarkingChange
+	24, // 49: tengen.match.v1.MarkingChange.color:type_name -> tengen.game.v1.Color
+	24, // 50: tengen.match.v1.Result.winner:type_name -> tengen.game.v1.Color
+	6,  // 51: tengen.match.v1.Result.reason:type_name -> tengen.match.v1.ResultReason
+	24, // 52: tengen.match.v1.UndoRequest.color:type_name -> tengen.game.v1.Color
+	7,  // 53: tengen.match.v1.MatchResponse.match:type_name -> tengen.match.v1.Match
+	54, // [54:54] is the sub-list for method output_type
+	54, // [54:54] is the sub-list for method input_type
+	54, // [54:54] is the sub-list for extension type_name
+	54, // [54:54] is the sub-list for extension extendee
+	0,  // [0:54] is the sub-list for field type_name
 }
 
 func init() { file_tengen_match_v1_match_proto_init() }
@@ -2259,7 +2351,7 @@ func file_tengen_match_v1_match_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_match_v1_match_proto_rawDesc), len(file_tengen_match_v1_match_proto_rawDesc)),
 			NumEnums:      7,
-			NumMessages:   14,
+			NumMessages:   15,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

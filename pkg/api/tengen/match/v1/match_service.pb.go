@@ -221,6 +221,82 @@ func (x *PlayMoveShortResponse) GetPhase() Phase {
 	return Phase_PHASE_UNSPECIFIED
 }
 
+// A player's conditional moves.
+type PlanMovesRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The match's id.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// Up to 20 lines of up to 40 moves, in place of any before. None drops them all. Lines
+	// that start alike must give the same answers as far as they do.
+	Lines []*PlannedLine `protobuf:"bytes,2,rep,name=lines,proto3" json:"lines,omitempty"`
+	// If sent, the number that the opponent's next move must have. Any other is refused
+	// as `STALE_MOVE`.
+	MoveNumber *int32 `protobuf:"varint,3,opt,name=move_number,json=moveNumber,proto3,oneof" json:"move_number,omitempty"`
+	// Any text that is new for each request, such as a UUID. A retry with the
+	// same one changes nothing.
+	RequestId     string `protobuf:"bytes,4,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *PlanMovesRequest) Reset() {
+	*x = PlanMovesRequest{}
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *PlanMovesRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*PlanMovesRequest) ProtoMessage() {}
+
+func (x *PlanMovesRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use PlanMovesRequest.ProtoReflect.Descriptor instead.
+func (*PlanMovesRequest) Descriptor() ([]byte, []int) {
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *PlanMovesRequest) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *PlanMovesRequest) GetLines() []*PlannedLine {
+	if x != nil {
+		return x.Lines
+	}
+	return nil
+}
+
+func (x *PlanMovesRequest) GetMoveNumber() int32 {
+	if x != nil && x.MoveNumber != nil {
+		return *x.MoveNumber
+	}
+	return 0
+}
+
+func (x *PlanMovesRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
 // A resignation.
 type ResignRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -235,7 +311,7 @@ type ResignRequest struct {
 
 func (x *ResignRequest) Reset() {
 	*x = ResignRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[3]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -247,7 +323,7 @@ func (x *ResignRequest) String() string {
 func (*ResignRequest) ProtoMessage() {}
 
 func (x *ResignRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[3]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -260,7 +336,7 @@ func (x *ResignRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ResignRequest.ProtoReflect.Descriptor instead.
 func (*ResignRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{3}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *ResignRequest) GetId() string {
@@ -298,7 +374,7 @@ type MarkRequest struct {
 
 func (x *MarkRequest) Reset() {
 	*x = MarkRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[4]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -310,7 +386,7 @@ func (x *MarkRequest) String() string {
 func (*MarkRequest) ProtoMessage() {}
 
 func (x *MarkRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[4]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -323,7 +399,7 @@ func (x *MarkRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MarkRequest.ProtoReflect.Descriptor instead.
 func (*MarkRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{4}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *MarkRequest) GetId() string {
@@ -377,7 +453,7 @@ type ConfirmRequest struct {
 
 func (x *ConfirmRequest) Reset() {
 	*x = ConfirmRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[5]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -389,7 +465,7 @@ func (x *ConfirmRequest) String() string {
 func (*ConfirmRequest) ProtoMessage() {}
 
 func (x *ConfirmRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[5]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -402,7 +478,7 @@ func (x *ConfirmRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ConfirmRequest.ProtoReflect.Descriptor instead.
 func (*ConfirmRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{5}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *ConfirmRequest) GetId() string {
@@ -440,7 +516,7 @@ type ResumeRequest struct {
 
 func (x *ResumeRequest) Reset() {
 	*x = ResumeRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[6]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -452,7 +528,7 @@ func (x *ResumeRequest) String() string {
 func (*ResumeRequest) ProtoMessage() {}
 
 func (x *ResumeRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[6]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -465,7 +541,7 @@ func (x *ResumeRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ResumeRequest.ProtoReflect.Descriptor instead.
 func (*ResumeRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{6}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *ResumeRequest) GetId() string {
@@ -499,7 +575,7 @@ type RequestUndoRequest struct {
 
 func (x *RequestUndoRequest) Reset() {
 	*x = RequestUndoRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[7]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -511,7 +587,7 @@ func (x *RequestUndoRequest) String() string {
 func (*RequestUndoRequest) ProtoMessage() {}
 
 func (x *RequestUndoRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[7]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -524,7 +600,7 @@ func (x *RequestUndoRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RequestUndoRequest.ProtoReflect.Descriptor instead.
 func (*RequestUndoRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{7}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *RequestUndoRequest) GetId() string {
@@ -567,7 +643,7 @@ type AnswerUndoRequest struct {
 
 func (x *AnswerUndoRequest) Reset() {
 	*x = AnswerUndoRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[8]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -579,7 +655,7 @@ func (x *AnswerUndoRequest) String() string {
 func (*AnswerUndoRequest) ProtoMessage() {}
 
 func (x *AnswerUndoRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[8]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -592,7 +668,7 @@ func (x *AnswerUndoRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AnswerUndoRequest.ProtoReflect.Descriptor instead.
 func (*AnswerUndoRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{8}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *AnswerUndoRequest) GetId() string {
@@ -637,7 +713,7 @@ type ClaimWinRequest struct {
 
 func (x *ClaimWinRequest) Reset() {
 	*x = ClaimWinRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[9]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -649,7 +725,7 @@ func (x *ClaimWinRequest) String() string {
 func (*ClaimWinRequest) ProtoMessage() {}
 
 func (x *ClaimWinRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[9]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -662,7 +738,7 @@ func (x *ClaimWinRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ClaimWinRequest.ProtoReflect.Descriptor instead.
 func (*ClaimWinRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{9}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *ClaimWinRequest) GetId() string {
@@ -693,7 +769,7 @@ type AdjudicateRequest struct {
 
 func (x *AdjudicateRequest) Reset() {
 	*x = AdjudicateRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[10]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -705,7 +781,7 @@ func (x *AdjudicateRequest) String() string {
 func (*AdjudicateRequest) ProtoMessage() {}
 
 func (x *AdjudicateRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[10]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -718,7 +794,7 @@ func (x *AdjudicateRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AdjudicateRequest.ProtoReflect.Descriptor instead.
 func (*AdjudicateRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{10}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *AdjudicateRequest) GetId() string {
@@ -749,7 +825,7 @@ type PauseRequest struct {
 
 func (x *PauseRequest) Reset() {
 	*x = PauseRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[11]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -761,7 +837,7 @@ func (x *PauseRequest) String() string {
 func (*PauseRequest) ProtoMessage() {}
 
 func (x *PauseRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[11]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -774,7 +850,7 @@ func (x *PauseRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PauseRequest.ProtoReflect.Descriptor instead.
 func (*PauseRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{11}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *PauseRequest) GetId() string {
@@ -805,7 +881,7 @@ type UnpauseRequest struct {
 
 func (x *UnpauseRequest) Reset() {
 	*x = UnpauseRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[12]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -817,7 +893,7 @@ func (x *UnpauseRequest) String() string {
 func (*UnpauseRequest) ProtoMessage() {}
 
 func (x *UnpauseRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[12]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -830,7 +906,7 @@ func (x *UnpauseRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use UnpauseRequest.ProtoReflect.Descriptor instead.
 func (*UnpauseRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{12}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *UnpauseRequest) GetId() string {
@@ -866,7 +942,7 @@ type UpdateSeatRequest struct {
 
 func (x *UpdateSeatRequest) Reset() {
 	*x = UpdateSeatRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[13]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -878,7 +954,7 @@ func (x *UpdateSeatRequest) String() string {
 func (*UpdateSeatRequest) ProtoMessage() {}
 
 func (x *UpdateSeatRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[13]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -891,7 +967,7 @@ func (x *UpdateSeatRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use UpdateSeatRequest.ProtoReflect.Descriptor instead.
 func (*UpdateSeatRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{13}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *UpdateSeatRequest) GetId() string {
@@ -938,7 +1014,7 @@ type AddNoteRequest struct {
 
 func (x *AddNoteRequest) Reset() {
 	*x = AddNoteRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[14]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -950,7 +1026,7 @@ func (x *AddNoteRequest) String() string {
 func (*AddNoteRequest) ProtoMessage() {}
 
 func (x *AddNoteRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[14]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -963,7 +1039,7 @@ func (x *AddNoteRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AddNoteRequest.ProtoReflect.Descriptor instead.
 func (*AddNoteRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{14}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *AddNoteRequest) GetId() string {
@@ -1005,7 +1081,7 @@ type SendMessageRequest struct {
 
 func (x *SendMessageRequest) Reset() {
 	*x = SendMessageRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[15]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1017,7 +1093,7 @@ func (x *SendMessageRequest) String() string {
 func (*SendMessageRequest) ProtoMessage() {}
 
 func (x *SendMessageRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[15]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1030,7 +1106,7 @@ func (x *SendMessageRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SendMessageRequest.ProtoReflect.Descriptor instead.
 func (*SendMessageRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{15}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *SendMessageRequest) GetId() string {
@@ -1080,7 +1156,7 @@ type ListMessagesRequest struct {
 
 func (x *ListMessagesRequest) Reset() {
 	*x = ListMessagesRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[16]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1092,7 +1168,7 @@ func (x *ListMessagesRequest) String() string {
 func (*ListMessagesRequest) ProtoMessage() {}
 
 func (x *ListMessagesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[16]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1105,7 +1181,7 @@ func (x *ListMessagesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListMessagesRequest.ProtoReflect.Descriptor instead.
 func (*ListMessagesRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{16}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *ListMessagesRequest) GetId() string {
@@ -1156,7 +1232,7 @@ type ListMessagesResponse struct {
 
 func (x *ListMessagesResponse) Reset() {
 	*x = ListMessagesResponse{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[17]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1168,7 +1244,7 @@ func (x *ListMessagesResponse) String() string {
 func (*ListMessagesResponse) ProtoMessage() {}
 
 func (x *ListMessagesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[17]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1181,7 +1257,7 @@ func (x *ListMessagesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListMessagesResponse.ProtoReflect.Descriptor instead.
 func (*ListMessagesResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{17}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *ListMessagesResponse) GetMessages() []*ChatMessage {
@@ -1215,7 +1291,7 @@ type ListLogRequest struct {
 
 func (x *ListLogRequest) Reset() {
 	*x = ListLogRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[18]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1227,7 +1303,7 @@ func (x *ListLogRequest) String() string {
 func (*ListLogRequest) ProtoMessage() {}
 
 func (x *ListLogRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[18]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1240,7 +1316,7 @@ func (x *ListLogRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListLogRequest.ProtoReflect.Descriptor instead.
 func (*ListLogRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{18}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *ListLogRequest) GetId() string {
@@ -1284,7 +1360,7 @@ type ListLogResponse struct {
 
 func (x *ListLogResponse) Reset() {
 	*x = ListLogResponse{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[19]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1296,7 +1372,7 @@ func (x *ListLogResponse) String() string {
 func (*ListLogResponse) ProtoMessage() {}
 
 func (x *ListLogResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[19]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1309,7 +1385,7 @@ func (x *ListLogResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListLogResponse.ProtoReflect.Descriptor instead.
 func (*ListLogResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{19}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *ListLogResponse) GetEntries() []*LogEntry {
@@ -1353,7 +1429,7 @@ type WatchMatchRequest struct {
 
 func (x *WatchMatchRequest) Reset() {
 	*x = WatchMatchRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[20]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1365,7 +1441,7 @@ func (x *WatchMatchRequest) String() string {
 func (*WatchMatchRequest) ProtoMessage() {}
 
 func (x *WatchMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[20]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1378,7 +1454,7 @@ func (x *WatchMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchMatchRequest.ProtoReflect.Descriptor instead.
 func (*WatchMatchRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{20}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *WatchMatchRequest) GetId() string {
@@ -1443,7 +1519,7 @@ type ListLegalMovesRequest struct {
 
 func (x *ListLegalMovesRequest) Reset() {
 	*x = ListLegalMovesRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[21]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1455,7 +1531,7 @@ func (x *ListLegalMovesRequest) String() string {
 func (*ListLegalMovesRequest) ProtoMessage() {}
 
 func (x *ListLegalMovesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[21]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1468,7 +1544,7 @@ func (x *ListLegalMovesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListLegalMovesRequest.ProtoReflect.Descriptor instead.
 func (*ListLegalMovesRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{21}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *ListLegalMovesRequest) GetId() string {
@@ -1496,7 +1572,7 @@ type ListLegalMovesResponse struct {
 
 func (x *ListLegalMovesResponse) Reset() {
 	*x = ListLegalMovesResponse{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[22]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1508,7 +1584,7 @@ func (x *ListLegalMovesResponse) String() string {
 func (*ListLegalMovesResponse) ProtoMessage() {}
 
 func (x *ListLegalMovesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[22]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1521,7 +1597,7 @@ func (x *ListLegalMovesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListLegalMovesResponse.ProtoReflect.Descriptor instead.
 func (*ListLegalMovesResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{22}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *ListLegalMovesResponse) GetPoints() []string {
@@ -1546,7 +1622,7 @@ type GetPositionRequest struct {
 
 func (x *GetPositionRequest) Reset() {
 	*x = GetPositionRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[23]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1558,7 +1634,7 @@ func (x *GetPositionRequest) String() string {
 func (*GetPositionRequest) ProtoMessage() {}
 
 func (x *GetPositionRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[23]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1571,7 +1647,7 @@ func (x *GetPositionRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetPositionRequest.ProtoReflect.Descriptor instead.
 func (*GetPositionRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{23}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *GetPositionRequest) GetId() string {
@@ -1606,7 +1682,7 @@ type GetPositionResponse struct {
 
 func (x *GetPositionResponse) Reset() {
 	*x = GetPositionResponse{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[24]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1618,7 +1694,7 @@ func (x *GetPositionResponse) String() string {
 func (*GetPositionResponse) ProtoMessage() {}
 
 func (x *GetPositionResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[24]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1631,7 +1707,7 @@ func (x *GetPositionResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetPositionResponse.ProtoReflect.Descriptor instead.
 func (*GetPositionResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{24}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *GetPositionResponse) GetPosition() *MatchPosition {
@@ -1656,7 +1732,7 @@ type GetPictureRequest struct {
 
 func (x *GetPictureRequest) Reset() {
 	*x = GetPictureRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[25]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1668,7 +1744,7 @@ func (x *GetPictureRequest) String() string {
 func (*GetPictureRequest) ProtoMessage() {}
 
 func (x *GetPictureRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[25]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1681,7 +1757,7 @@ func (x *GetPictureRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetPictureRequest.ProtoReflect.Descriptor instead.
 func (*GetPictureRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{25}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *GetPictureRequest) GetId() string {
@@ -1718,7 +1794,7 @@ type ExportSgfRequest struct {
 
 func (x *ExportSgfRequest) Reset() {
 	*x = ExportSgfRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[26]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1730,7 +1806,7 @@ func (x *ExportSgfRequest) String() string {
 func (*ExportSgfRequest) ProtoMessage() {}
 
 func (x *ExportSgfRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[26]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1743,7 +1819,7 @@ func (x *ExportSgfRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportSgfRequest.ProtoReflect.Descriptor instead.
 func (*ExportSgfRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{26}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *ExportSgfRequest) GetId() string {
@@ -1771,7 +1847,7 @@ type GetHintRequest struct {
 
 func (x *GetHintRequest) Reset() {
 	*x = GetHintRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[27]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1783,7 +1859,7 @@ func (x *GetHintRequest) String() string {
 func (*GetHintRequest) ProtoMessage() {}
 
 func (x *GetHintRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[27]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1796,7 +1872,7 @@ func (x *GetHintRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetHintRequest.ProtoReflect.Descriptor instead.
 func (*GetHintRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{27}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *GetHintRequest) GetId() string {
@@ -1817,7 +1893,7 @@ type GetHintResponse struct {
 
 func (x *GetHintResponse) Reset() {
 	*x = GetHintResponse{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[28]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1829,7 +1905,7 @@ func (x *GetHintResponse) String() string {
 func (*GetHintResponse) ProtoMessage() {}
 
 func (x *GetHintResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[28]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1842,7 +1918,7 @@ func (x *GetHintResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetHintResponse.ProtoReflect.Descriptor instead.
 func (*GetHintResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{28}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *GetHintResponse) GetPoint() string {
@@ -1863,7 +1939,7 @@ type GetEstimateRequest struct {
 
 func (x *GetEstimateRequest) Reset() {
 	*x = GetEstimateRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[29]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1875,7 +1951,7 @@ func (x *GetEstimateRequest) String() string {
 func (*GetEstimateRequest) ProtoMessage() {}
 
 func (x *GetEstimateRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[29]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1888,7 +1964,7 @@ func (x *GetEstimateRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetEstimateRequest.ProtoReflect.Descriptor instead.
 func (*GetEstimateRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{29}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{30}
 }
 
 func (x *GetEstimateRequest) GetId() string {
@@ -1909,7 +1985,7 @@ type GetEstimateResponse struct {
 
 func (x *GetEstimateResponse) Reset() {
 	*x = GetEstimateResponse{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[30]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1921,7 +1997,7 @@ func (x *GetEstimateResponse) String() string {
 func (*GetEstimateResponse) ProtoMessage() {}
 
 func (x *GetEstimateResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[30]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1934,7 +2010,7 @@ func (x *GetEstimateResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetEstimateResponse.ProtoReflect.Descriptor instead.
 func (*GetEstimateResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{30}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{31}
 }
 
 func (x *GetEstimateResponse) GetEstimate() *v1.Estimate {
@@ -1957,7 +2033,7 @@ type GetReviewRequest struct {
 
 func (x *GetReviewRequest) Reset() {
 	*x = GetReviewRequest{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[31]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1969,7 +2045,7 @@ func (x *GetReviewRequest) String() string {
 func (*GetReviewRequest) ProtoMessage() {}
 
 func (x *GetReviewRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[31]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1982,7 +2058,7 @@ func (x *GetReviewRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetReviewRequest.ProtoReflect.Descriptor instead.
 func (*GetReviewRequest) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{31}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{32}
 }
 
 func (x *GetReviewRequest) GetId() string {
@@ -2010,7 +2086,7 @@ type GetReviewResponse struct {
 
 func (x *GetReviewResponse) Reset() {
 	*x = GetReviewResponse{}
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[32]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[33]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2022,7 +2098,7 @@ func (x *GetReviewResponse) String() string {
 func (*GetReviewResponse) ProtoMessage() {}
 
 func (x *GetReviewResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_tengen_match_v1_match_service_proto_msgTypes[32]
+	mi := &file_tengen_match_v1_match_service_proto_msgTypes[33]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2035,7 +2111,7 @@ func (x *GetReviewResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetReviewResponse.ProtoReflect.Descriptor instead.
 func (*GetReviewResponse) Descriptor() ([]byte, []int) {
-	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{32}
+	return file_tengen_match_v1_match_service_proto_rawDescGZIP(), []int{33}
 }
 
 func (x *GetReviewResponse) GetReview() *v1.Review {
@@ -2066,7 +2142,15 @@ const file_tengen_match_v1_match_service_proto_rawDesc = "" +
 	"\aversion\x18\x01 \x01(\x05R\aversion\x12\x1d\n" +
 	"\n" +
 	"move_count\x18\x02 \x01(\x05R\tmoveCount\x12,\n" +
-	"\x05phase\x18\x03 \x01(\x0e2\x16.tengen.match.v1.PhaseR\x05phase\"S\n" +
+	"\x05phase\x18\x03 \x01(\x0e2\x16.tengen.match.v1.PhaseR\x05phase\"\xca\x01\n" +
+	"\x10PlanMovesRequest\x12\x19\n" +
+	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12<\n" +
+	"\x05lines\x18\x02 \x03(\v2\x1c.tengen.match.v1.PlannedLineB\b\xbaH\x05\x92\x01\x02\x10\x14R\x05lines\x12$\n" +
+	"\vmove_number\x18\x03 \x01(\x05H\x00R\n" +
+	"moveNumber\x88\x01\x01\x12'\n" +
+	"\n" +
+	"request_id\x18\x04 \x01(\tB\b\xbaH\x05r\x03\x18\x80\x01R\trequestIdB\x0e\n" +
+	"\f_move_number\"S\n" +
 	"\rResignRequest\x12\x19\n" +
 	"\x02id\x18\x01 \x01(\tB\t\xbaH\x06r\x04\x10\x01\x18@R\x02id\x12'\n" +
 	"\n" +
@@ -2211,11 +2295,12 @@ const file_tengen_match_v1_match_service_proto_rawDesc = "" +
 	"\vinvite_code\x18\x02 \x01(\tB\a\xbaH\x04r\x02\x18@R\n" +
 	"inviteCode\"B\n" +
 	"\x11GetReviewResponse\x12-\n" +
-	"\x06review\x18\x01 \x01(\v2\x15.tengen.bot.v1.ReviewR\x06review2\xa7\x19\n" +
+	"\x06review\x18\x01 \x01(\v2\x15.tengen.bot.v1.ReviewR\x06review2\xa6\x1a\n" +
 	"\fMatchService\x12r\n" +
 	"\bGetMatch\x12 .tengen.match.v1.GetMatchRequest\x1a\x1e.tengen.match.v1.MatchResponse\"$\xc8\xf3\x18\x01\xe8\xf3\x18\x01\xa0\xf4\x18\x01\x82\xd3\xe4\x93\x02\x12\x12\x10/v1/matches/{id}\x12w\n" +
 	"\bPlayMove\x12 .tengen.match.v1.PlayMoveRequest\x1a\x1e.tengen.match.v1.MatchResponse\")\xc8\xf3\x18\x02\xd8\xf3\x18\x03\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/matches/{id}/moves\x12\x8a\x01\n" +
-	"\rPlayMoveShort\x12 .tengen.match.v1.PlayMoveRequest\x1a&.tengen.match.v1.PlayMoveShortResponse\"/\xc8\xf3\x18\x02\xd8\xf3\x18\x03\x82\xd3\xe4\x93\x02!:\x01*\"\x1c/v1/matches/{id}/moves:short\x12p\n" +
+	"\rPlayMoveShort\x12 .tengen.match.v1.PlayMoveRequest\x1a&.tengen.match.v1.PlayMoveShortResponse\"/\xc8\xf3\x18\x02\xd8\xf3\x18\x03\x82\xd3\xe4\x93\x02!:\x01*\"\x1c/v1/matches/{id}/moves:short\x12}\n" +
+	"\tPlanMoves\x12!.tengen.match.v1.PlanMovesRequest\x1a\x1e.tengen.match.v1.MatchResponse\"-\xc8\xf3\x18\x02\xd8\xf3\x18\x03\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/matches/{id}:planMoves\x12p\n" +
 	"\x06Resign\x12\x1e.tengen.match.v1.ResignRequest\x1a\x1e.tengen.match.v1.MatchResponse\"&\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/matches/{id}:resign\x12n\n" +
 	"\x04Mark\x12\x1c.tengen.match.v1.MarkRequest\x1a\x1e.tengen.match.v1.MatchResponse\"(\xc8\xf3\x18\x02\xc0\xf4\x18\x01\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/matches/{id}:mark\x12s\n" +
 	"\aConfirm\x12\x1f.tengen.match.v1.ConfirmRequest\x1a\x1e.tengen.match.v1.MatchResponse\"'\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/matches/{id}:confirm\x12p\n" +
@@ -2257,119 +2342,124 @@ func file_tengen_match_v1_match_service_proto_rawDescGZIP() []byte {
 	return file_tengen_match_v1_match_service_proto_rawDescData
 }
 
-var file_tengen_match_v1_match_service_proto_msgTypes = make([]protoimpl.MessageInfo, 33)
+var file_tengen_match_v1_match_service_proto_msgTypes = make([]protoimpl.MessageInfo, 34)
 var file_tengen_match_v1_match_service_proto_goTypes = []any{
 	(*GetMatchRequest)(nil),        // 0: tengen.match.v1.GetMatchRequest
 	(*PlayMoveRequest)(nil),        // 1: tengen.match.v1.PlayMoveRequest
 	(*PlayMoveShortResponse)(nil),  // 2: tengen.match.v1.PlayMoveShortResponse
-	(*ResignRequest)(nil),          // 3: tengen.match.v1.ResignRequest
-	(*MarkRequest)(nil),            // 4: tengen.match.v1.MarkRequest
-	(*ConfirmRequest)(nil),         // 5: tengen.match.v1.ConfirmRequest
-	(*ResumeRequest)(nil),          // 6: tengen.match.v1.ResumeRequest
-	(*RequestUndoRequest)(nil),     // 7: tengen.match.v1.RequestUndoRequest
-	(*AnswerUndoRequest)(nil),      // 8: tengen.match.v1.AnswerUndoRequest
-	(*ClaimWinRequest)(nil),        // 9: tengen.match.v1.ClaimWinRequest
-	(*AdjudicateRequest)(nil),      // 10: tengen.match.v1.AdjudicateRequest
-	(*PauseRequest)(nil),           // 11: tengen.match.v1.PauseRequest
-	(*UnpauseRequest)(nil),         // 12: tengen.match.v1.UnpauseRequest
-	(*UpdateSeatRequest)(nil),      // 13: tengen.match.v1.UpdateSeatRequest
-	(*AddNoteRequest)(nil),         // 14: tengen.match.v1.AddNoteRequest
-	(*SendMessageRequest)(nil),     // 15: tengen.match.v1.SendMessageRequest
-	(*ListMessagesRequest)(nil),    // 16: tengen.match.v1.ListMessagesRequest
-	(*ListMessagesResponse)(nil),   // 17: tengen.match.v1.ListMessagesResponse
-	(*ListLogRequest)(nil),         // 18: tengen.match.v1.ListLogRequest
-	(*ListLogResponse)(nil),        // 19: tengen.match.v1.ListLogResponse
-	(*WatchMatchRequest)(nil),      // 20: tengen.match.v1.WatchMatchRequest
-	(*ListLegalMovesRequest)(nil),  // 21: tengen.match.v1.ListLegalMovesRequest
-	(*ListLegalMovesResponse)(nil), // 22: tengen.match.v1.ListLegalMovesResponse
-	(*GetPositionRequest)(nil),     // 23: tengen.match.v1.GetPositionRequest
-	(*GetPositionResponse)(nil),    // 24: tengen.match.v1.GetPositionResponse
-	(*GetPictureRequest)(nil),      // 25: tengen.match.v1.GetPictureRequest
-	(*ExportSgfRequest)(nil),       // 26: tengen.match.v1.ExportSgfRequest
-	(*GetHintRequest)(nil),         // 27: tengen.match.v1.GetHintRequest
-	(*GetHintResponse)(nil),        // 28: tengen.match.v1.GetHintResponse
-	(*GetEstimateRequest)(nil),     // 29: tengen.match.v1.GetEstimateRequest
-	(*GetEstimateResponse)(nil),    // 30: tengen.match.v1.GetEstimateResponse
-	(*GetReviewRequest)(nil),       // 31: tengen.match.v1.GetReviewRequest
-	(*GetReviewResponse)(nil),      // 32: tengen.match.v1.GetReviewResponse
-	(Phase)(0),                     // 33: tengen.match.v1.Phase
-	(LogLevel)(0),                  // 34: tengen.match.v1.LogLevel
-	(Channel)(0),                   // 35: tengen.match.v1.Channel
-	(*ChatMessage)(nil),            // 36: tengen.match.v1.ChatMessage
-	(*LogEntry)(nil),               // 37: tengen.match.v1.LogEntry
-	(*MatchPosition)(nil),          // 38: tengen.match.v1.MatchPosition
-	(*v1.Estimate)(nil),            // 39: tengen.bot.v1.Estimate
-	(*v1.Review)(nil),              // 40: tengen.bot.v1.Review
-	(*MatchResponse)(nil),          // 41: tengen.match.v1.MatchResponse
-	(*Event)(nil),                  // 42: tengen.match.v1.Event
-	(*httpbody.HttpBody)(nil),      // 43: google.api.HttpBody
+	(*PlanMovesRequest)(nil),       // 3: tengen.match.v1.PlanMovesRequest
+	(*ResignRequest)(nil),          // 4: tengen.match.v1.ResignRequest
+	(*MarkRequest)(nil),            // 5: tengen.match.v1.MarkRequest
+	(*ConfirmRequest)(nil),         // 6: tengen.match.v1.ConfirmRequest
+	(*ResumeRequest)(nil),          // 7: tengen.match.v1.ResumeRequest
+	(*RequestUndoRequest)(nil),     // 8: tengen.match.v1.RequestUndoRequest
+	(*AnswerUndoRequest)(nil),      // 9: tengen.match.v1.AnswerUndoRequest
+	(*ClaimWinRequest)(nil),        // 10: tengen.match.v1.ClaimWinRequest
+	(*AdjudicateRequest)(nil),      // 11: tengen.match.v1.AdjudicateRequest
+	(*PauseRequest)(nil),           // 12: tengen.match.v1.PauseRequest
+	(*UnpauseRequest)(nil),         // 13: tengen.match.v1.UnpauseRequest
+	(*UpdateSeatRequest)(nil),      // 14: tengen.match.v1.UpdateSeatRequest
+	(*AddNoteRequest)(nil),         // 15: tengen.match.v1.AddNoteRequest
+	(*SendMessageRequest)(nil),     // 16: tengen.match.v1.SendMessageRequest
+	(*ListMessagesRequest)(nil),    // 17: tengen.match.v1.ListMessagesRequest
+	(*ListMessagesResponse)(nil),   // 18: tengen.match.v1.ListMessagesResponse
+	(*ListLogRequest)(nil),         // 19: tengen.match.v1.ListLogRequest
+	(*ListLogResponse)(nil),        // 20: tengen.match.v1.ListLogResponse
+	(*WatchMatchRequest)(nil),      // 21: tengen.match.v1.WatchMatchRequest
+	(*ListLegalMovesRequest)(nil),  // 22: tengen.match.v1.ListLegalMovesRequest
+	(*ListLegalMovesResponse)(nil), // 23: tengen.match.v1.ListLegalMovesResponse
+	(*GetPositionRequest)(nil),     // 24: tengen.match.v1.GetPositionRequest
+	(*GetPositionResponse)(nil),    // 25: tengen.match.v1.GetPositionResponse
+	(*GetPictureRequest)(nil),      // 26: tengen.match.v1.GetPictureRequest
+	(*ExportSgfRequest)(nil),       // 27: tengen.match.v1.ExportSgfRequest
+	(*GetHintRequest)(nil),         // 28: tengen.match.v1.GetHintRequest
+	(*GetHintResponse)(nil),        // 29: tengen.match.v1.GetHintResponse
+	(*GetEstimateRequest)(nil),     // 30: tengen.match.v1.GetEstimateRequest
+	(*GetEstimateResponse)(nil),    // 31: tengen.match.v1.GetEstimateResponse
+	(*GetReviewRequest)(nil),       // 32: tengen.match.v1.GetReviewRequest
+	(*GetReviewResponse)(nil),      // 33: tengen.match.v1.GetReviewResponse
+	(Phase)(0),                     // 34: tengen.match.v1.Phase
+	(*PlannedLine)(nil),            // 35: tengen.match.v1.PlannedLine
+	(LogLevel)(0),                  // 36: tengen.match.v1.LogLevel
+	(Channel)(0),                   // 37: tengen.match.v1.Channel
+	(*ChatMessage)(nil),            // 38: tengen.match.v1.ChatMessage
+	(*LogEntry)(nil),               // 39: tengen.match.v1.LogEntry
+	(*MatchPosition)(nil),          // 40: tengen.match.v1.MatchPosition
+	(*v1.Estimate)(nil),            // 41: tengen.bot.v1.Estimate
+	(*v1.Review)(nil),              // 42: tengen.bot.v1.Review
+	(*MatchResponse)(nil),          // 43: tengen.match.v1.MatchResponse
+	(*Event)(nil),                  // 44: tengen.match.v1.Event
+	(*httpbody.HttpBody)(nil),      // 45: google.api.HttpBody
 }
 var file_tengen_match_v1_match_service_proto_depIdxs = []int32{
-	33, // 0: tengen.match.v1.PlayMoveShortResponse.phase:type_name -> tengen.match.v1.Phase
-	34, // 1: tengen.match.v1.UpdateSeatRequest.log_level:type_name -> tengen.match.v1.LogLevel
-	35, // 2: tengen.match.v1.ListMessagesRequest.channel:type_name -> tengen.match.v1.Channel
-	36, // 3: tengen.match.v1.ListMessagesResponse.messages:type_name -> tengen.match.v1.ChatMessage
-	37, // 4: tengen.match.v1.ListLogResponse.entries:type_name -> tengen.match.v1.LogEntry
-	38, // 5: tengen.match.v1.GetPositionResponse.position:type_name -> tengen.match.v1.MatchPosition
-	39, // 6: tengen.match.v1.GetEstimateResponse.estimate:type_name -> tengen.bot.v1.Estimate
-	40, // 7: tengen.match.v1.GetReviewResponse.review:type_name -> tengen.bot.v1.Review
-	0,  // 8: tengen.match.v1.MatchService.GetMatch:input_type -> tengen.match.v1.GetMatchRequest
-	1,  // 9: tengen.match.v1.MatchService.PlayMove:input_type -> tengen.match.v1.PlayMoveRequest
-	1,  // 10: tengen.match.v1.MatchService.PlayMoveShort:input_type -> tengen.match.v1.PlayMoveRequest
-	3,  // 11: tengen.match.v1.MatchService.Resign:input_type -> tengen.match.v1.ResignRequest
-	4,  // 12: tengen.match.v1.MatchService.Mark:input_type -> tengen.match.v1.MarkRequest
-	5,  // 13: tengen.match.v1.MatchService.Confirm:input_type -> tengen.match.v1.ConfirmRequest
-	6,  // 14: tengen.match.v1.MatchService.Resume:input_type -> tengen.match.v1.ResumeRequest
-	7,  // 15: tengen.match.v1.MatchService.RequestUndo:input_type -> tengen.match.v1.RequestUndoRequest
-	8,  // 16: tengen.match.v1.MatchService.AnswerUndo:input_type -> tengen.match.v1.AnswerUndoRequest
-	9,  // 17: tengen.match.v1.MatchService.ClaimWin:input_type -> tengen.match.v1.ClaimWinRequest
-	10, // 18: tengen.match.v1.MatchService.Adjudicate:input_type -> tengen.match.v1.AdjudicateRequest
-	11, // 19: tengen.match.v1.MatchService.Pause:input_type -> tengen.match.v1.PauseRequest
-	12, // 20: tengen.match.v1.MatchService.Unpause:input_type -> tengen.match.v1.UnpauseRequest
-	13, // 21: tengen.match.v1.MatchService.UpdateSeat:input_type -> tengen.match.v1.UpdateSeatRequest
-	14, // 22: tengen.match.v1.MatchService.AddNote:input_type -> tengen.match.v1.AddNoteRequest
-	15, // 23: tengen.match.v1.MatchService.SendMessage:input_type -> tengen.match.v1.SendMessageRequest
-	16, // 24: tengen.match.v1.MatchService.ListMessages:input_type -> tengen.match.v1.ListMessagesRequest
-	18, // 25: tengen.match.v1.MatchService.ListLog:input_type -> tengen.match.v1.ListLogRequest
-	20, // 26: tengen.match.v1.MatchService.WatchMatch:input_type -> tengen.match.v1.WatchMatchRequest
-	21, // 27: tengen.match.v1.MatchService.ListLegalMoves:input_type -> tengen.match.v1.ListLegalMovesRequest
-	23, // 28: tengen.match.v1.MatchService.GetPosition:input_type -> tengen.match.v1.GetPositionRequest
-	25, // 29: tengen.match.v1.MatchService.GetPicture:input_type -> tengen.match.v1.GetPictureRequest
-	26, // 30: tengen.match.v1.MatchService.ExportSgf:input_type -> tengen.match.v1.ExportSgfRequest
-	27, // 31: tengen.match.v1.MatchService.GetHint:input_type -> tengen.match.v1.GetHintRequest
-	29, // 32: tengen.match.v1.MatchService.GetEstimate:input_type -> tengen.match.v1.GetEstimateRequest
-	31, // 33: tengen.match.v1.MatchService.GetReview:input_type -> tengen.match.v1.GetReviewRequest
-	41, // 34: tengen.match.v1.MatchService.GetMatch:output_type -> tengen.match.v1.MatchResponse
-	41, // 35: tengen.match.v1.MatchService.PlayMove:output_type -> tengen.match.v1.MatchResponse
-	2,  // 36: tengen.match.v1.MatchService.PlayMoveShort:output_type -> tengen.match.v1.PlayMoveShortResponse
-	41, // 37: tengen.match.v1.MatchService.Resign:output_type -> tengen.match.v1.MatchResponse
-	41, // 38: tengen.match.v1.MatchService.Mark:output_type -> tengen.match.v1.MatchResponse
-	41, // 39: tengen.match.v1.MatchService.Confirm:output_type -> tengen.match.v1.MatchResponse
-	41, // 40: tengen.match.v1.MatchService.Resume:output_type -> tengen.match.v1.MatchResponse
-	41, // 41: tengen.match.v1.MatchService.RequestUndo:output_type -> tengen.match.v1.MatchResponse
-	41, // 42: tengen.match.v1.MatchService.AnswerUndo:output_type -> tengen.match.v1.MatchResponse
-	41, // 43: tengen.match.v1.MatchService.ClaimWin:output_type -> tengen.match.v1.MatchResponse
-	41, // 44: tengen.match.v1.MatchService.Adjudicate:output_type -> tengen.match.v1.MatchResponse
-	41, // 45: tengen.match.v1.MatchService.Pause:output_type -> tengen.match.v1.MatchResponse
-	41, // 46: tengen.match.v1.MatchService.Unpause:output_type -> tengen.match.v1.MatchResponse
-	41, // 47: tengen.match.v1.MatchService.UpdateSeat:output_type -> tengen.match.v1.MatchResponse
-	41, // 48: tengen.match.v1.MatchService.AddNote:output_type -> tengen.match.v1.MatchResponse
-	41, // 49: tengen.match.v1.MatchService.SendMessage:output_type -> tengen.match.v1.MatchResponse
-	17, // 50: tengen.match.v1.MatchService.ListMessages:output_type -> tengen.match.v1.ListMessagesResponse
-	19, // 51: tengen.match.v1.MatchService.ListLog:output_type -> tengen.match.v1.ListLogResponse
-	42, // 52: tengen.match.v1.MatchService.WatchMatch:output_type -> tengen.match.v1.Event
-	22, // 53: tengen.match.v1.MatchService.ListLegalMoves:output_type -> tengen.match.v1.ListLegalMovesResponse
-	24, // 54: tengen.match.v1.MatchService.GetPosition:output_type -> tengen.match.v1.GetPositionResponse
-	43, // 55: tengen.match.v1.MatchService.GetPicture:output_type -> google.api.HttpBody
-	43, // 56: tengen.match.v1.MatchService.ExportSgf:output_type -> google.api.HttpBody
-	28, // 57: tengen.match.v1.MatchService.GetHint:output_type -> tengen.match.v1.GetHintResponse
-	30, // 58: tengen.match.v1.MatchService.GetEstimate:output_type -> tengen.match.v1.GetEstimateResponse
-	32, // 59: tengen.match.v1.MatchService.GetReview:output_type -> tengen.match.v1.GetReviewResponse
-	34, // [34:60] is the sub-list for method output_type
-	8,  // [8:34] is the sub-list for method input_type
-	8,  // [8:8] is the sub-list for extension type_name
-	8,  // [8:8] is the sub-list for extension extendee
-	0,  // [0:8] is the sub-list for field type_name
+	34, // 0: tengen.match.v1.PlayMoveShortResponse.phase:type_name -> tengen.match.v1.Phase
+	35, // 1: tengen.match.v1.PlanMovesRequest.lines:type_name -> tengen.match.v1.PlannedLine
+	36, // 2: tengen.match.v1.UpdateSeatRequest.log_level:type_name -> tengen.match.v1.LogLevel
+	37, // 3: tengen.match.v1.ListMessagesRequest.channel:type_name -> tengen.match.v1.Channel
+	38, // 4: tengen.match.v1.ListMessagesResponse.messages:type_name -> tengen.match.v1.ChatMessage
+	39, // 5: tengen.match.v1.ListLogResponse.entries:type_name -> tengen.match.v1.LogEntry
+	40, // 6: tengen.match.v1.GetPositionResponse.position:type_name -> tengen.match.v1.MatchPosition
+	41, // 7: tengen.match.v1.GetEstimateResponse.estimate:type_name -> tengen.bot.v1.Estimate
+	42, // 8: tengen.match.v1.GetReviewResponse.review:type_name -> tengen.bot.v1.Review
+	0,  // 9: tengen.match.v1.MatchService.GetMatch:input_type -> tengen.match.v1.GetMatchRequest
+	1,  // 10: tengen.match.v1.MatchService.PlayMove:input_type -> tengen.match.v1.PlayMoveRequest
+	1,  // 11: tengen.match.v1.MatchService.PlayMoveShort:input_type -> tengen.match.v1.PlayMoveRequest
+	3,  // 12: tengen.match.v1.MatchService.PlanMoves:input_type -> tengen.match.v1.PlanMovesRequest
+	4,  // 13: tengen.match.v1.MatchService.Resign:input_type -> tengen.match.v1.ResignRequest
+	5,  // 14: tengen.match.v1.MatchService.Mark:input_type -> tengen.match.v1.MarkRequest
+	6,  // 15: tengen.match.v1.MatchService.Confirm:input_type -> tengen.match.v1.ConfirmRequest
+	7,  // 16: tengen.match.v1.MatchService.Resume:input_type -> tengen.match.v1.ResumeRequest
+	8,  // 17: tengen.match.v1.MatchService.RequestUndo:input_type -> tengen.match.v1.RequestUndoRequest
+	9,  // 18: tengen.match.v1.MatchService.AnswerUndo:input_type -> tengen.match.v1.AnswerUndoRequest
+	10, // 19: tengen.match.v1.MatchService.ClaimWin:input_type -> tengen.match.v1.ClaimWinRequest
+	11, // 20: tengen.match.v1.MatchService.Adjudicate:input_type -> tengen.match.v1.AdjudicateRequest
+	12, // 21: tengen.match.v1.MatchService.Pause:input_type -> tengen.match.v1.PauseRequest
+	13, // 22: tengen.match.v1.MatchService.Unpause:input_type -> tengen.match.v1.UnpauseRequest
+	14, // 23: tengen.match.v1.MatchService.UpdateSeat:input_type -> tengen.match.v1.UpdateSeatRequest
+	15, // 24: tengen.match.v1.MatchService.AddNote:input_type -> tengen.match.v1.AddNoteRequest
+	16, // 25: tengen.match.v1.MatchService.SendMessage:input_type -> tengen.match.v1.SendMessageRequest
+	17, // 26: tengen.match.v1.MatchService.ListMessages:input_type -> tengen.match.v1.ListMessagesRequest
+	19, // 27: tengen.match.v1.MatchService.ListLog:input_type -> tengen.match.v1.ListLogRequest
+	21, // 28: tengen.match.v1.MatchService.WatchMatch:input_type -> tengen.match.v1.WatchMatchRequest
+	22, // 29: tengen.match.v1.MatchService.ListLegalMoves:input_type -> tengen.match.v1.ListLegalMovesRequest
+	24, // 30: tengen.match.v1.MatchService.GetPosition:input_type -> tengen.match.v1.GetPositionRequest
+	26, // 31: tengen.match.v1.MatchService.GetPicture:input_type -> tengen.match.v1.GetPictureRequest
+	27, // 32: tengen.match.v1.MatchService.ExportSgf:input_type -> tengen.match.v1.ExportSgfRequest
+	28, // 33: tengen.match.v1.MatchService.GetHint:input_type -> tengen.match.v1.GetHintRequest
+	30, // 34: tengen.match.v1.MatchService.GetEstimate:input_type -> tengen.match.v1.GetEstimateRequest
+	32, // 35: tengen.match.v1.MatchService.GetReview:input_type -> tengen.match.v1.GetReviewRequest
+	43, // 36: tengen.match.v1.MatchService.GetMatch:output_type -> tengen.match.v1.MatchResponse
+	43, // 37: tengen.match.v1.MatchService.PlayMove:output_type -> tengen.match.v1.MatchResponse
+	2,  // 38: tengen.match.v1.MatchService.PlayMoveShort:output_type -> tengen.match.v1.PlayMoveShortResponse
+	43, // 39: tengen.match.v1.MatchService.PlanMoves:output_type -> tengen.match.v1.MatchResponse
+	43, // 40: tengen.match.v1.MatchService.Resign:output_type -> tengen.match.v1.MatchResponse
+	43, // 41: tengen.match.v1.MatchService.Mark:output_type -> tengen.match.v1.MatchResponse
+	43, // 42: tengen.match.v1.MatchService.Confirm:output_type -> tengen.match.v1.MatchResponse
+	43, // 43: tengen.match.v1.MatchService.Resume:output_type -> tengen.match.v1.MatchResponse
+	43, // 44: tengen.match.v1.MatchService.RequestUndo:output_type -> tengen.match.v1.MatchResponse
+	43, // 45: tengen.match.v1.MatchService.AnswerUndo:output_type -> tengen.match.v1.MatchResponse
+	43, // 46: tengen.match.v1.MatchService.ClaimWin:output_type -> tengen.match.v1.MatchResponse
+	43, // 47: tengen.match.v1.MatchService.Adjudicate:output_type -> tengen.match.v1.MatchResponse
+	43, // 48: tengen.match.v1.MatchService.Pause:output_type -> tengen.match.v1.MatchResponse
+	43, // 49: tengen.match.v1.MatchService.Unpause:output_type -> tengen.match.v1.MatchResponse
+	43, // 50: tengen.match.v1.MatchService.UpdateSeat:output_type -> tengen.match.v1.MatchResponse
+	43, // 51: tengen.match.v1.MatchService.AddNote:output_type -> tengen.match.v1.MatchResponse
+	43, // 52: tengen.match.v1.MatchService.SendMessage:output_type -> tengen.match.v1.MatchResponse
+	18, // 53: tengen.match.v1.MatchService.ListMessages:output_type -> tengen.match.v1.ListMessagesResponse
+	20, // 54: tengen.match.v1.MatchService.ListLog:output_type -> tengen.match.v1.ListLogResponse
+	44, // 55: tengen.match.v1.MatchService.WatchMatch:output_type -> tengen.match.v1.Event
+	23, // 56: tengen.match.v1.MatchService.ListLegalMoves:output_type -> tengen.match.v1.ListLegalMovesResponse
+	25, // 57: tengen.match.v1.MatchService.GetPosition:output_type -> tengen.match.v1.GetPositionResponse
+	45, // 58: tengen.match.v1.MatchService.GetPicture:output_type -> google.api.HttpBody
+	45, // 59: tengen.match.v1.MatchService.ExportSgf:output_type -> google.api.HttpBody
+	29, // 60: tengen.match.v1.MatchService.GetHint:output_type -> tengen.match.v1.GetHintResponse
+	31, // 61: tengen.match.v1.MatchService.GetEstimate:output_type -> tengen.match.v1.GetEstimateResponse
+	33, // 62: tengen.match.v1.MatchService.GetReview:output_type -> tengen.match.v1.GetReviewResponse
+	36, // [36:63] is the sub-list for method output_type
+	9,  // [9:36] is the sub-list for method input_type
+	9,  // [9:9] is the sub-list for extension type_name
+	9,  // [9:9] is the sub-list for extension extendee
+	0,  // [0:9] is the sub-list for field type_name
 }
 
 func init() { file_tengen_match_v1_match_service_proto_init() }
@@ -2380,18 +2470,19 @@ func file_tengen_match_v1_match_service_proto_init() {
 	file_tengen_match_v1_event_proto_init()
 	file_tengen_match_v1_match_proto_init()
 	file_tengen_match_v1_match_service_proto_msgTypes[1].OneofWrappers = []any{}
-	file_tengen_match_v1_match_service_proto_msgTypes[8].OneofWrappers = []any{}
-	file_tengen_match_v1_match_service_proto_msgTypes[13].OneofWrappers = []any{}
-	file_tengen_match_v1_match_service_proto_msgTypes[20].OneofWrappers = []any{}
-	file_tengen_match_v1_match_service_proto_msgTypes[23].OneofWrappers = []any{}
-	file_tengen_match_v1_match_service_proto_msgTypes[25].OneofWrappers = []any{}
+	file_tengen_match_v1_match_service_proto_msgTypes[3].OneofWrappers = []any{}
+	file_tengen_match_v1_match_service_proto_msgTypes[9].OneofWrappers = []any{}
+	file_tengen_match_v1_match_service_proto_msgTypes[14].OneofWrappers = []any{}
+	file_tengen_match_v1_match_service_proto_msgTypes[21].OneofWrappers = []any{}
+	file_tengen_match_v1_match_service_proto_msgTypes[24].OneofWrappers = []any{}
+	file_tengen_match_v1_match_service_proto_msgTypes[26].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_tengen_match_v1_match_service_proto_rawDesc), len(file_tengen_match_v1_match_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   33,
+			NumMessages:   34,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -23,6 +23,7 @@ const (
 	MatchService_GetMatch_FullMethodName       = "/tengen.match.v1.MatchService/GetMatch"
 	MatchService_PlayMove_FullMethodName       = "/tengen.match.v1.MatchService/PlayMove"
 	MatchService_PlayMoveShort_FullMethodName  = "/tengen.match.v1.MatchService/PlayMoveShort"
+	MatchService_PlanMoves_FullMethodName      = "/tengen.match.v1.MatchService/PlanMoves"
 	MatchService_Resign_FullMethodName         = "/tengen.match.v1.MatchService/Resign"
 	MatchService_Mark_FullMethodName           = "/tengen.match.v1.MatchService/Mark"
 	MatchService_Confirm_FullMethodName        = "/tengen.match.v1.MatchService/Confirm"
@@ -63,6 +64,11 @@ type MatchServiceClient interface {
 	// Plays a move as `PlayMove` does, but answers in a few bytes. It suits a client
 	// that follows the match's stream, and so has no use for the whole match.
 	PlayMoveShort(ctx context.Context, in *PlayMoveRequest, opts ...grpc.CallOption) (*PlayMoveShortResponse, error)
+	// Sets the caller's conditional moves, in a correspondence game between people and on
+	// the opponent's turn. If the opponent's move starts a line, the server plays the answer
+	// in the same step. Any other move, or an undo, drops the lines. No one else can see
+	// them, or tell that there are any.
+	PlanMoves(ctx context.Context, in *PlanMovesRequest, opts ...grpc.CallOption) (*MatchResponse, error)
 	// Gives up the game, in play or in counting.
 	Resign(ctx context.Context, in *ResignRequest, opts ...grpc.CallOption) (*MatchResponse, error)
 	// Replaces the marking of dead stones, or edits it. A change clears both confirmations.
@@ -167,6 +173,16 @@ func (c *matchServiceClient) PlayMoveShort(ctx context.Context, in *PlayMoveRequ
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(PlayMoveShortResponse)
 	err := c.cc.Invoke(ctx, MatchService_PlayMoveShort_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *matchServiceClient) PlanMoves(ctx context.Context, in *PlanMovesRequest, opts ...grpc.CallOption) (*MatchResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(MatchResponse)
+	err := c.cc.Invoke(ctx, MatchService_PlanMoves_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -427,6 +443,11 @@ type MatchServiceServer interface {
 	// Plays a move as `PlayMove` does, but answers in a few bytes. It suits a client
 	// that follows the match's stream, and so has no use for the whole match.
 	PlayMoveShort(context.Context, *PlayMoveRequest) (*PlayMoveShortResponse, error)
+	// Sets the caller's conditional moves, in a correspondence game between people and on
+	// the opponent's turn. If the opponent's move starts a line, the server plays the answer
+	// in the same step. Any other move, or an undo, drops the lines. No one else can see
+	// them, or tell that there are any.
+	PlanMoves(context.Context, *PlanMovesRequest) (*MatchResponse, error)
 	// Gives up the game, in play or in counting.
 	Resign(context.Context, *ResignRequest) (*MatchResponse, error)
 	// Replaces the marking of dead stones, or edits it. A change clears both confirmations.
@@ -515,6 +536,9 @@ func (UnimplementedMatchServiceServer) PlayMove(context.Context, *PlayMoveReques
 }
 func (UnimplementedMatchServiceServer) PlayMoveShort(context.Context, *PlayMoveRequest) (*PlayMoveShortResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method PlayMoveShort not implemented")
+}
+func (UnimplementedMatchServiceServer) PlanMoves(context.Context, *PlanMovesRequest) (*MatchResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method PlanMoves not implemented")
 }
 func (UnimplementedMatchServiceServer) Resign(context.Context, *ResignRequest) (*MatchResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method Resign not implemented")
@@ -656,6 +680,24 @@ func _MatchService_PlayMoveShort_Handler(srv interface{}, ctx context.Context, d
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(MatchServiceServer).PlayMoveShort(ctx, req.(*PlayMoveRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _MatchService_PlanMoves_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(PlanMovesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(MatchServiceServer).PlanMoves(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: MatchService_PlanMoves_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(MatchServiceServer).PlanMoves(ctx, req.(*PlanMovesRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -1085,6 +1127,10 @@ var MatchService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "PlayMoveShort",
 			Handler:    _MatchService_PlayMoveShort_Handler,
+		},
+		{
+			MethodName: "PlanMoves",
+			Handler:    _MatchService_PlanMoves_Handler,
 		},
 		{
 			MethodName: "Resign",
