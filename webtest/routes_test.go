@@ -89,7 +89,7 @@ func tourAccount(c *contract) {
 	c.call(token, "getOwnAccount", nil)
 	c.call(token, "renameOwnAccount", fields{"name": "cyril"})
 	c.call(token, "setStartingRank", fields{"rank": "12k"})
-	for _, operation := range []string{"startVacation", "getVacation", "endVacation"} {
+	for _, operation := range []string{"startVacation", "getVacation", "endVacation", "setAutoVacation"} {
 		c.call(token, operation, nil)
 	}
 	made := c.call(token, "createApiToken", fields{"label": "engine", "password": password})
@@ -180,6 +180,11 @@ func tourPairing(c *contract, ann, bo string) {
 	ticket := fields{"id": c.call(ann, "createTicket", fields{"speed": "SPEED_BLITZ"}).at("ticket.id")}
 	c.call(ann, "getTicket", ticket)
 	c.call(ann, "cancelTicket", ticket)
+
+	slow := fields{"color": "COLOR_WHITE", "timeControl": fields{"perTurn": fields{"limit": "86400s"}}, "minRank": "30k", "maxRank": "9d"}
+	planned := c.call(ann, "createMatch", slow).at("match.id")
+	c.call(bo, "joinMatch", fields{"id": planned})
+	c.call(ann, "planMoves", fields{"id": planned, "lines": []fields{{"points": []string{"D4", "Q16"}}}})
 
 	offer := fields{"opponentName": "bo", "rated": true, "color": "COLOR_BLACK"}
 	c.call(ann, "cancelChallenge", fields{"id": c.call(ann, "createChallenge", offer).at("challenge.id")})

@@ -12,6 +12,7 @@ import (
 
 	"github.com/tengen-go/tengen/internal/account/stored"
 	"github.com/tengen-go/tengen/internal/options"
+	"github.com/tengen-go/tengen/internal/rankrange"
 	"github.com/tengen-go/tengen/internal/store"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
@@ -98,7 +99,9 @@ func entries(a *stored.Account) map[string]int64 {
 	addDirectoryEntries(scores, a)
 	switch ticket := a.LastTicket(); ticket.GetState() {
 	case stored.Ticket_STATE_WAITING:
-		scores[ticket.GetPool()] = int64(ticket.GetRating())
+		for _, list := range ticketLists(a, ticket) {
+			scores[list] = int64(ticket.GetRating())
+		}
 		fallthrough
 	case stored.Ticket_STATE_OFFERING, stored.Ticket_STATE_HELD:
 		scores[DueTickets] = ticket.GetCreateMs()
@@ -150,4 +153,24 @@ func TicketPool(s *matchv1.Settings) string {
 	wanted, _ := proto.MarshalOptions{Deterministic: true}.Marshal(options.Into(&lobbyv1.CreateTicketRequest{}, s))
 	digest := sha256.Sum256(wanted)
 	return "pool " + hex.EncodeToString(digest[:16])
+}
+
+// TicketsAccepting names the shared index of a pool's tickets whose rank limits admit a rank.
+func TicketsAccepting(pool, rank string) string { return pool + " for " + rank }
+
+// ticketLists returns the shared indexes in which a waiting ticket is found. One with
+// rank limits is listed for each rank that it admits, and not in its pool. So a search,
+// which looks at only a few neighbours, never spends those on tickets that refuse it.
+func ticketLists(a *stored.Account, t *stored.Ticket) (lists []string) {
+	switch limits := rankrange.Of(t); {
+	case !limits.Limited():
+		return []string{t.GetPool()}
+	case a.Guest():
+		return nil // Only tickets with limits read those lists, and none of them admits a guest.
+	default:
+		for _, rank := range limits.Ranks() {
+			lists = append(lists, TicketsAccepting(t.GetPool(), rank))
+		}
+		return lists
+	}
 }

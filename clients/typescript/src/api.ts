@@ -2040,7 +2040,7 @@ export interface Event {
   judgingPass?: JudgingPass;
   /** A player of a game under way has a new name, or their account is deleted. A read of the match gives the name to show, at the latest after 5 seconds. */
   renamed?: Renamed;
-  /** The viewer's `you.lines` were set, on this device or another. A private event, with neither number. A stream that resumes in a correspondence game has one too. */
+  /** The viewer's `you.lines` have changed. A private event, with neither number. A stream that resumes while the viewer may plan has one too. */
   planned?: Planned;
 }
 

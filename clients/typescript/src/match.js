@@ -1,4 +1,4 @@
-/** @import { Actions, Color, Event, Match, MovePlayed, Player } from './api.js' */
+/** @import { Actions, Color, Event, Match, MovePlayed, PlannedLine, Player } from './api.js' */
 
 const columns = 'ABCDEFGHJKLMNOPQRSTUVWXYZ';
 
@@ -35,11 +35,12 @@ export function applyEvent(match, event) {
   const whole = event.snapshot ?? event.created;
   if (whole && (!match || event.seq >= match.version)) return { ...whole, version: event.seq };
   if (!match) throw new TypeError('A match starts from a snapshot, or from event 1.');
+  if (event.planned && match.you) return { ...match, you: { ...match.you, lines: event.planned.lines } };
   // A batch of events may end with a private one, which then brings the actions.
   if (!event.seq && event.actions && match.you && !match.you.actions) return { ...match, you: { ...match.you, actions: event.actions } };
   if (event.seq <= match.version) return match;
   // While events are being replayed, what the player may do is not known.
-  const you = match.you && { ...match.you, actions: event.actions, unreadChat: unreadAfter(match, event) };
+  const you = match.you && { ...match.you, actions: event.actions, unreadChat: unreadAfter(match, event), lines: linesAfter(match.you.lines, event) };
   const turnEnds = event.move ?? event.undone ?? event.counting ?? event.finished;
   const lapsed = turnEnds && { pause: null, deadlineNear: false };
   return { ...match, ...changes(match, event), ...lapsed, you, version: event.seq, clock: event.clock ?? match.clock };
@@ -147,6 +148,16 @@ function unreadAfter(match, { chat }) {
   const unread = match.you?.unreadChat ?? 0;
   if (!match.you || chat?.channel !== 'CHANNEL_PLAYERS' || !chat.text) return unread;
   return chat.senderId === match[seat(match.you.color)]?.id ? 0 : unread + 1;
+}
+
+/**
+ * The planned lines that start with a move go on, and the others lapse.
+ * @param {PlannedLine[]} lines
+ * @param {Event} event
+ */
+function linesAfter(lines, { move, undone, finished }) {
+  if (undone ?? finished) return [];
+  return move ? lines.flatMap(({ points: [first, ...points] }) => (first === move.point && points.length > 0 ? { points } : [])) : lines;
 }
 
 /** @param {Color} color */

@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { actionsAt, applyEvent } from '../src/index.js';
 
 const actions = { move: false, claim: false, claimTime: '2030-01-01T12:00:00Z', adjudicate: false, adjudicateTime: '2030-01-01T12:05:00Z' };
-const match = { version: 5, boardSize: 2, board: { rows: ['..', '..'] }, black: { captures: 0 }, you: { actions } };
+const match = { version: 5, boardSize: 2, board: { rows: ['..', '..'] }, black: { captures: 0 }, you: { actions, lines: [] } };
 const after = (...events) => events.reduce((m, event) => applyEvent(m, { seq: m.version + 1, ...event }), match);
 const move = { color: 'COLOR_BLACK', point: 'A1', captured: [], moveNumber: 1 };
 
@@ -39,4 +39,11 @@ test('a vacation lasts until its end or the end of the game', () => {
   for (const end of [{ vacation: { color: 'COLOR_BLACK', endTime: null } }, { finished: {} }]) {
     assert.equal(after(away, end).black.vacationEndTime, null);
   }
+});
+
+test('planned lines go on with their moves, and lapse at another, an undo or the end', () => {
+  const lines = (...events) => after({ seq: 0, planned: { lines: [{ points: ['A1', 'B2', 'A2', 'B1'] }, { points: ['A1', 'B2'] }, { points: ['B2', 'A1'] }] } }, ...events).you.lines;
+  assert.equal(lines({ chat: {} }).length, 3);
+  assert.deepEqual(lines({ move }, { move: { ...move, point: 'B2' } }), [{ points: ['A2', 'B1'] }]);
+  for (const end of [{ move: { ...move, point: 'pass' } }, { undone: { position: {} } }, { finished: {} }]) assert.deepEqual(lines(end), []);
 });

@@ -16,6 +16,7 @@ import (
 	"github.com/tengen-go/tengen/internal/testrig/must"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
+	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 )
 
 func httpRule(method protoreflect.MethodDescriptor) *annotations.HttpRule {
@@ -67,7 +68,7 @@ func TestPrivateTextReachesOnlyItsOwner(t *testing.T) {
 		const match = "match.v1.MatchService/"
 		s := servertest.Start(t)
 		ann, bo, cy := logIn(t, s, "ann"), logIn(t, s, "bo"), logIn(t, s, "cy")
-		const options = `"logLevel": "LOG_LEVEL_DETAILED", "timeControl": {"none": {}}`
+		const options = `"logLevel": "LOG_LEVEL_DETAILED", "timeControl": {"perTurn": {"limit": "86400s"}}`
 		// The game is long enough to be packed once it is over.
 		var moves []string
 		for i := range 32 {
@@ -81,11 +82,13 @@ func TestPrivateTextReachesOnlyItsOwner(t *testing.T) {
 		bo.do(match+"UpdateSeat", `{"id": %q, "logLevel": "LOG_LEVEL_DETAILED"}`, public)
 		cy.do(match+"SendMessage", `{"id": %q, "text": "PLANTED KIBITZ"}`, public)
 		ann.do(match+"SendMessage", `{"id": %q, "text": "PLANTED WHISPER"}`, hidden.GetId())
+		bo.do(match+"PlanMoves", `{"id": %q, "lines": [{"points": ["E7", "D3"]}]}`, public)
+		plan := string(must.Get(proto.Marshal(&matchv1.PlannedLine{Points: []string{"E7", "D3"}})))
 		token := ann.do("lobby.v1.AccountService/CreateApiToken", `{"label": "PLANTED LABEL", "password": %q}`, password).(*lobbyv1.CreateApiTokenResponse)
 
 		readers := map[string]string{
 			"PLANTED NOTE": "ann", "PLANTED MOVE": "ann", "PLANTED LABEL": "ann", hidden.GetYou().GetInviteCode(): "ann",
-			"PLANTED WHISPER": "ann bo", hidden.GetId(): "ann bo", "PLANTED KIBITZ": "cy nobody",
+			"PLANTED WHISPER": "ann bo", hidden.GetId(): "ann bo", "PLANTED KIBITZ": "cy nobody", plan: "bo",
 			password: "", "argon2": "", token.GetSecret(): "", ann.GetRefreshToken(): "", ann.GetAccessToken(): "",
 		}
 		check := func(when string) {
@@ -104,7 +107,7 @@ func TestPrivateTextReachesOnlyItsOwner(t *testing.T) {
 			bo.do(match+"Resign", `{"id": %q}`, id)
 		}
 		time.Sleep(10 * time.Second)
-		readers["PLANTED KIBITZ"] = "ann bo cy nobody"
+		readers["PLANTED KIBITZ"], readers[plan] = "ann bo cy nobody", ""
 		check("after the games")
 
 		feed := string(must.Get(proto.Marshal(must.Get(feedv1.NewFeedServiceClient(s.AsService()).ReadFeed(t.Context(), &feedv1.ReadFeedRequest{PageSize: 1000})))))

@@ -72,14 +72,20 @@ func Managed(a *stored.Account) *lobbyv1.ManagedAccount {
 
 // Entrant returns a live account as it takes a seat.
 func Entrant(a *stored.Account, level matchv1.LogLevel) *stored.Entrant {
-	entrant := &stored.Entrant{Id: a.GetId(), Guest: a.Guest(), LogLevel: int32(level)}
-	if r := stored.ReadRating(a.GetRating()); !a.Guest() {
-		entrant.Rank = r.Rank()
-		if r.Provisional() {
-			entrant.Rank += "?"
-		}
+	return &stored.Entrant{Id: a.GetId(), Rank: Rank(a), Guest: a.Guest(), LogLevel: int32(level)}
+}
+
+// Rank returns an account's rank as a seat shows it: "5k", "5k?" while it is provisional,
+// and nothing for a guest.
+func Rank(a *stored.Account) string {
+	switch r := stored.ReadRating(a.GetRating()); {
+	case a.Guest():
+		return ""
+	case r.Provisional():
+		return r.Rank() + "?"
+	default:
+		return r.Rank()
 	}
-	return entrant
 }
 
 // ShowRating returns the API's message for a stored rating.

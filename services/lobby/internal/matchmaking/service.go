@@ -47,6 +47,7 @@ func (s *Service) CreateMatch(ctx context.Context, r *lobbyv1.CreateMatchRequest
 		Settings:  options.From(r),
 		Host:      matchclient.Entrant(accountstore.Entrant(host, r.GetLogLevel())),
 		HostColor: terms.Side(r.GetColor(), r.GetMode()),
+		MinRank:   r.GetMinRank(), MaxRank: r.GetMaxRank(),
 	})
 	return &lobbyv1.CreateMatchResponse{Match: m, InviteCode: m.GetYou().GetInviteCode()}, err
 }

@@ -7,6 +7,7 @@ import (
 
 	"google.golang.org/protobuf/types/known/durationpb"
 
+	"github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/internal/account/stored"
 	"github.com/tengen-go/tengen/internal/receipt"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
@@ -14,30 +15,10 @@ import (
 	"github.com/tengen-go/tengen/services/lobby/internal/accountstore"
 )
 
-const (
-	day = 24 * time.Hour
-	// The allowance is the most vacation that a player can have saved, and what grows
-	// back in a year spent on none.
-	allowanceDays = 30
-	allowance     = allowanceDays * day
-	// shortestVacation is charged however soon a vacation ends, which bounds how often
-	// a player can make all their games change.
-	shortestVacation = time.Hour
-)
-
-// vacationLeft returns the allowance, not counting a vacation under way.
-func vacationLeft(v *stored.Vacation, now time.Time) time.Duration {
-	if v == nil {
-		return allowance
-	}
-	grown := max(now.Sub(time.UnixMilli(v.GetEndMs())), 0) / 365 * allowanceDays
-	return min(time.Duration(v.GetLeftMs())*time.Millisecond+grown, allowance).Truncate(time.Second)
-}
-
 // endVacation ends one that is under way, and gives back what it did not use.
 func endVacation(e *accountstore.Edit, now time.Time) {
 	if v := e.GetVacation(); v.GetEndMs() > now.UnixMilli() {
-		v.LeftMs += v.GetEndMs() - max(now.UnixMilli(), v.GetStartMs()+shortestVacation.Milliseconds())
+		v.LeftMs += v.GetEndMs() - max(now.UnixMilli(), v.GetStartMs()+account.ShortestVacation.Milliseconds())
 		v.EndMs, e.PendingTasks().Vacation = now.UnixMilli(), true
 	}
 }
@@ -56,12 +37,12 @@ func (s *Settings) StartVacation(ctx context.Context, r *lobbyv1.StartVacationRe
 		}
 		now := time.Now()
 		endVacation(e, now)
-		left := vacationLeft(e.Vacation, now)
+		left := account.VacationLeft(e.Vacation, now)
 		length := cmp.Or(r.GetDuration().AsDuration(), left)
-		if length > left || length < shortestVacation {
+		if length > left || length < account.ShortestVacation {
 			return fault.LimitReached("limit.vacation",
 				`You have {if eq .seconds "0"}less than an hour{else}{duration .seconds}{end} of vacation left.`,
-				"max", allowance, "seconds", left.Truncate(time.Hour))
+				"max", account.VacationAllowance, "seconds", left.Truncate(time.Hour))
 		}
 		e.PendingTasks().Vacation = true
 		e.Vacation = &stored.Vacation{
@@ -79,6 +60,16 @@ func (s *Settings) EndVacation(ctx context.Context, _ *lobbyv1.EndVacationReques
 	}))
 }
 
+// SetAutoVacation implements AccountService.
+func (s *Settings) SetAutoVacation(ctx context.Context, r *lobbyv1.SetAutoVacationRequest) (*lobbyv1.VacationResponse, error) {
+	return showVacation(s.Accounts.UpdateCaller(ctx, func(e *accountstore.Edit) error {
+		e.AutoVacation = r.GetAutomatic()
+		return nil
+	}))
+}
+
 func showVacation(a *stored.Account, err error) (*lobbyv1.VacationResponse, error) {
-	return &lobbyv1.VacationResponse{EndTime: accountstore.VacationEnd(a), Left: durationpb.New(vacationLeft(a.GetVacation(), time.Now()))}, err
+	return &lobbyv1.VacationResponse{
+		EndTime: accountstore.VacationEnd(a), Left: durationpb.New(account.VacationLeft(a.GetVacation(), time.Now())), Automatic: a.GetAutoVacation(),
+	}, err
 }

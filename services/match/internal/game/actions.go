@@ -9,7 +9,7 @@ type Actions struct {
 	// UndoMoveNumber is the side's latest move if it may ask to take that back.
 	UndoMoveNumber            int32
 	Claim, Adjudicate, Resume bool
-	Pause, Unpause            bool
+	Pause, Unpause, Plan      bool
 	ClaimTime, AdjudicateTime int64
 	ClaimGives                matchv1.ClaimOutcome
 }
@@ -22,7 +22,7 @@ func (g *Game) Actions(c Color) Actions {
 	a := Actions{
 		Move: g.Phase == Playing && !g.halted() && g.Position.ToMove == c && !g.StandIn, UndoMoveNumber: g.undoableMove(c),
 		ClaimTime: g.claimTime(c), AdjudicateTime: g.adjudicationTime(c), Resume: g.mayResume(),
-		Pause: g.mayPause(c), Unpause: g.mayUnpause(c),
+		Pause: g.mayPause(c), Unpause: g.mayUnpause(c), Plan: g.mayPlan(c),
 	}
 	a.Pass = a.Move && !g.placing()
 	a.PassEndsPlay = a.Pass && g.EndsPlay(Pass)

@@ -110,15 +110,19 @@ func (g *Game) warningTime() int64 {
 }
 
 func (g *Game) timeOut() {
+	if g.startAutoVacation() {
+		return
+	}
 	c := g.Clocks.Running
 	g.seat(c).Timeouts++
 	g.Overdue = new(millis(g.now - g.Clocks.Deadline))
 	g.forfeit(c, matchv1.ResultReason_RESULT_REASON_TIMEOUT)
 }
 
-// cpuStandsIn reports whether the side's timeout costs it only this turn.
-func (g *Game) cpuStandsIn(c Color) bool {
-	return g.Options.OnTimeout == matchv1.TimeoutAction_TIMEOUT_ACTION_CPU_PLAYS && g.seat(c).Timeouts < losingTimeouts
+// cpuStandsIn reports whether a side's timeout, the last of so many in a row, costs it only
+// this turn.
+func (g *Game) cpuStandsIn(timeouts int32) bool {
+	return g.Options.OnTimeout == matchv1.TimeoutAction_TIMEOUT_ACTION_CPU_PLAYS && timeouts < losingTimeouts
 }
 
 func (g *Game) standIn(c Color) {

@@ -49,6 +49,10 @@ func (g *Game) detailMoveTime(c Color, took time.Duration) {
 	}
 }
 
+func (g *Game) detailPlannedMove(c Color) {
+	g.detail(c, "moveTime", words.New("log.plannedMove", "Move {.number} was played from your plan.", "number", g.Position.MoveCount))
+}
+
 func (g *Game) detailAtari(c Color, groups []string) {
 	switch {
 	case len(groups) == 0 || !g.keepsDetails(c):

@@ -45,6 +45,7 @@ func win(c Color, by string, reason matchv1.ResultReason) *stored.Result {
 func (g *Game) finish(result *stored.Result) {
 	g.Phase, g.Result, g.FinishTime, g.RecentMoves = Finished, result, g.now, nil
 	g.RecentHashes, g.Counted, g.Interrupted, g.PendingForfeit = nil, nil, nil, nil
+	g.dropPlans()
 	g.endTurn()
 	g.stopClock()
 	for _, seat := range g.seats() {

@@ -57,7 +57,7 @@ func (g *Game) forfeit(c Color, reason matchv1.ResultReason) {
 
 func (g *Game) forfeitUnfinished(c Color, reason matchv1.ResultReason) {
 	switch timeout := reason == matchv1.ResultReason_RESULT_REASON_TIMEOUT; {
-	case timeout && g.cpuStandsIn(c):
+	case timeout && g.cpuStandsIn(g.seat(c).Timeouts):
 		g.standIn(c)
 	case g.abortable():
 		g.void(matchv1.ResultReason_RESULT_REASON_ABORTED)

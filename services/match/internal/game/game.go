@@ -47,6 +47,9 @@ type Game struct {
 	Rewritten map[string][][]byte
 	// Overdue is how long after its deadline this change found a timeout, if it did.
 	Overdue *time.Duration
+	// AutoVacationEnd, if the caller sets it, is until when the [Game.VacationCandidate] is
+	// on vacation in place of a timeout.
+	AutoVacationEnd time.Time
 
 	changed bool
 	// A command is on time or late by when it arrived, and takes effect now.
@@ -72,6 +75,9 @@ func (g *Game) Advance(now time.Time) {
 	g.now = max(now.UnixMilli()-g.CreateTime, g.Time)
 	g.Time = g.now
 }
+
+// Now returns the time at which commands take effect.
+func (g *Game) Now() time.Time { return time.UnixMilli(g.CreateTime + g.now) }
 
 // Changed reports whether there is anything to store.
 func (g *Game) Changed() bool { return g.changed }

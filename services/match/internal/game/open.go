@@ -7,6 +7,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/tengen-go/tengen/internal/account"
+	"github.com/tengen-go/tengen/internal/rankrange"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
@@ -34,12 +35,19 @@ func Create(request *matchv1.CreateMatchRequest, setup *rulesv1.SetupResponse, c
 	if err != nil {
 		return nil, err
 	}
+	ranks, err := rankrange.Read(request)
+	if err != nil {
+		return nil, err
+	}
+	if ranks.Limited() && settings.Mode == matchv1.Mode_MODE_SOLO {
+		return nil, fault.Refused(apiv1.Reason_INVALID_ARGUMENT, "rank.limitsSolo", "A game against the CPU takes no rank limits.")
+	}
 	taken := settings.GetStartPrisoners()
 	start := setPosition(&stored.Position{BlackCaptures: taken.GetBlack(), WhiteCaptures: taken.GetWhite()}, setup.GetPosition())
 	g := Resume(&stored.Match{
 		Id: request.GetId(), CreateTime: now.UnixMilli(), Options: settings, Start: start, HostId: request.GetHost().GetId(),
 		Phase: Open, Position: proto.CloneOf(start), Clocks: StartingClocks(settings),
-		ExpireTime: shortWait.Milliseconds(),
+		ExpireTime: shortWait.Milliseconds(), MinRank: ranks.Min, MaxRank: ranks.Max,
 	}, now, now)
 	if settings.Private {
 		g.InviteCode = chance.InviteCode
@@ -76,6 +84,9 @@ func (g *Game) Join(entrant *matchv1.Entrant) error {
 	}
 	c, err := g.emptySeat()
 	if err != nil {
+		return err
+	}
+	if err := rankrange.Of(g.Match).Check(entrant.GetRank()); err != nil {
 		return err
 	}
 	return g.seatEntrant(c, entrant)

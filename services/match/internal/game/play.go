@@ -24,14 +24,18 @@ func (g *Game) CheckTurn(c Color, number *int32) error {
 	}
 	switch next := g.Position.MoveCount + 1; {
 	case number != nil && *number != next:
-		return fault.Refused(apiv1.Reason_STALE_MOVE, "move.stale", "The next move is number {.next}, not {.given}; read the match again.",
-			"next", next, "given", *number)
+		return staleMove(next, *number)
 	case c != g.Position.ToMove:
 		return fault.Refused(apiv1.Reason_NOT_YOUR_TURN, "move.notYourTurn", "It is {term .color}'s turn.", "color", g.Position.ToMove)
 	case g.StandIn:
 		return fault.Refused(apiv1.Reason_TIME_UP, "move.timeUp", "Your time for this turn ran out, and the CPU is playing it.")
 	}
 	return nil
+}
+
+func staleMove(next, given int32) error {
+	return fault.Refused(apiv1.Reason_STALE_MOVE, "move.stale", "The next move is number {.next}, not {.given}; read the match again.",
+		"next", next, "given", given)
 }
 
 // PlayRequest returns what to ask the rules service before [Game.Play].
@@ -76,13 +80,19 @@ func (g *Game) putStone(played *rulesv1.PlayResponse) {
 // Play makes a move that the rules service allowed, for the side to move. A move
 // that [Game.EndsPlay] needs the marking that counting starts with.
 func (g *Game) Play(played *rulesv1.PlayResponse, proposal Proposal) error {
-	c, standIn, passed := g.Position.ToMove, g.StandIn, played.GetPoint() == Pass
-	if passed && g.placing() {
+	if played.GetPoint() == Pass && g.placing() {
 		return fault.Refused(apiv1.Reason_BAD_POINT, "move.passHandicap", "A handicap stone cannot be passed; choose a point for it.")
 	}
-	if !standIn {
-		g.Acted(c)
+	if !g.StandIn {
+		g.Acted(g.Position.ToMove)
 	}
+	g.play(played, proposal, false)
+	return nil
+}
+
+func (g *Game) play(played *rulesv1.PlayResponse, proposal Proposal, planned bool) {
+	c, standIn, passed := g.Position.ToMove, g.StandIn, played.GetPoint() == Pass
+	g.dropPlans()
 	endsPlay, took := g.EndsPlay(played.GetPoint()), g.chargeMove()
 	g.notePass(c, passed)
 	g.putStone(played)
@@ -104,7 +114,9 @@ func (g *Game) Play(played *rulesv1.PlayResponse, proposal Proposal) error {
 	g.announceWithClocks(&stored.Event{Color: c, Kind: &stored.Event_Move{Move: &stored.Played{
 		Point: p.LastMove, Number: p.MoveCount, Captured: played.GetCaptured(), KoPoint: p.KoPoint, StandIn: standIn, Suicide: played.GetSuicide(),
 	}}})
-	if !standIn {
+	if planned {
+		g.detailPlannedMove(c)
+	} else if !standIn {
 		g.detailMoveTime(c, took)
 	}
 	g.detailAtari(Opponent(c), played.GetAtari())
@@ -115,7 +127,6 @@ func (g *Game) Play(played *rulesv1.PlayResponse, proposal Proposal) error {
 		g.startCounting(proposal)
 	}
 	g.reportTurn()
-	return nil
 }
 
 // notePass keeps each side's first pass, before a move is put on the board. It forgets

@@ -20,5 +20,8 @@ func (g *Game) Acknowledge(version int32) {
 	if g.UnreportedSeq != 0 && g.UnreportedSeq <= version {
 		g.UnreportedSeq = 0
 		g.changed = true
+		for _, seat := range g.seats() {
+			seat.AutoVacationTime = 0
+		}
 	}
 }

@@ -102,6 +102,7 @@ func (g *Game) GrantUndo(line Line, to *stored.Position, hashes [][]byte) {
 		g.Clocks = proto.CloneOf(before)
 	}
 	g.Black.UndoRequests, g.White.UndoRequests = 0, 0
+	g.dropPlans()
 	g.beginTurn()
 	g.announceWithClocks(&stored.Event{Kind: &stored.Event_Undone{Undone: proto.CloneOf(to)}})
 	g.reportTurn()

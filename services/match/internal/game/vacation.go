@@ -10,7 +10,7 @@ import (
 // is nil or past. Only a correspondence game has vacations.
 func (g *Game) SetVacation(accountID string, until *timestamppb.Timestamp) {
 	c := ColorOf(g.Match, accountID)
-	if c == Nobody || g.Phase == Finished || !g.byCorrespondence() || g.Options.NoVacation {
+	if c == Nobody || g.Phase == Finished || !g.hasVacations() {
 		return
 	}
 	end := until.AsTime().UnixMilli() - g.CreateTime
@@ -18,18 +18,20 @@ func (g *Game) SetVacation(accountID string, until *timestamppb.Timestamp) {
 		end = 0
 	}
 	if end != g.seat(c).VacationEnd {
-		g.changeVacation(c, end)
+		g.changeVacation(c, end, false)
 	}
 }
 
-func (g *Game) changeVacation(c Color, end int64) {
+func (g *Game) hasVacations() bool { return g.byCorrespondence() && !g.Options.NoVacation }
+
+func (g *Game) changeVacation(c Color, end int64, automatic bool) {
 	g.seat(c).VacationEnd = end
 	if g.Phase == Playing && g.Position.ToMove == c && !g.paused() && !g.StandIn {
 		g.stopClock()
 		g.startClock()
 	}
 	g.holdCounting()
-	g.announceWithClocks(&stored.Event{Color: c, Kind: &stored.Event_Vacation{Vacation: end}})
+	g.announceWithClocks(&stored.Event{Color: c, Kind: &stored.Event_Vacation{Vacation: end}, Automatic: automatic})
 }
 
 // holdCounting stops the time for counting while either player is on vacation, and lets
@@ -47,7 +49,7 @@ func (g *Game) holdCounting() {
 func (g *Game) endVacations() {
 	for c, seat := range g.seats() {
 		if g.past(seat.VacationEnd) {
-			g.changeVacation(c, 0)
+			g.changeVacation(c, 0, false)
 		}
 	}
 }

@@ -145,7 +145,11 @@ func (h *Control) LeaseChanges(ctx context.Context, req *matchv1.LeaseChangesReq
 		return &matchv1.LeaseChangesResponse{}, nil
 	}
 	matches, err := h.Referee.Matches.LeaseUnreported(ctx, time.Now(), int(req.GetLimit()))
-	return &matchv1.LeaseChangesResponse{Matches: spectate(matches)}, err
+	changes := &matchv1.LeaseChangesResponse{Matches: spectate(matches)}
+	for _, m := range matches {
+		changes.AutoVacations = append(changes.AutoVacations, view.Spectator(m).AutoVacations()...)
+	}
+	return changes, err
 }
 
 // AcknowledgeChange says that a leased match's effects are stored.

@@ -39,6 +39,13 @@ func (h *Matches) moveCommand(ctx context.Context, req *matchv1.PlayMoveRequest)
 	return play
 }
 
+// PlanMoves sets the caller's conditional moves.
+func (h *Matches) PlanMoves(ctx context.Context, req *matchv1.PlanMovesRequest) (*matchv1.MatchResponse, error) {
+	return h.answer(ctx, req, playerCommand(ctx, req, func(ctx context.Context, g *game.Game, c game.Color) (referee.Decision, error) {
+		return h.Referee.Plan(ctx, g, c, req)
+	}))
+}
+
 // Resign gives up the game.
 func (h *Matches) Resign(ctx context.Context, req *matchv1.ResignRequest) (*matchv1.MatchResponse, error) {
 	return h.act(ctx, req, decide((*game.Game).Resign))

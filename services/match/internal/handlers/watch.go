@@ -8,6 +8,7 @@ import (
 
 	"go.opentelemetry.io/otel"
 	"google.golang.org/grpc"
+	"google.golang.org/protobuf/types/known/timestamppb"
 
 	"github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/internal/auth"
@@ -59,6 +60,9 @@ func (h *Matches) WatchMatch(req *matchv1.WatchMatchRequest, stream grpc.ServerS
 		if err := w.catchUp(ctx, update, v); err != nil {
 			return err
 		}
+		if err := w.tellPlan(v); err != nil {
+			return err
+		}
 		if update.GetMatch().GetPhase() == game.Finished && !req.GetKeepOpen() {
 			return nil
 		}
@@ -82,6 +86,10 @@ type watcher struct {
 	language words.Language
 	// mayShare is set if a gateway may take the stream over.
 	mayShare bool
+	// lines are the viewer's conditional moves as they were last sent. linesUnknown is
+	// set instead while a stream that resumed has yet to send any.
+	lines        []*matchv1.PlannedLine
+	linesUnknown bool
 }
 
 // open reads the match, and sends what the stream starts with.
@@ -107,12 +115,14 @@ func (w *watcher) start(m *stored.Match, v view.Viewer) error {
 	if w.req.After == nil {
 		snapshot := v.Snapshot(time.Now())
 		w.cursor[game.PublicLog], w.cursor[own] = snapshot.GetSeq(), snapshot.GetPrivateSeq()
+		w.lines = v.Lines()
 		return w.stream.Send(snapshot)
 	}
 	if w.req.GetAfter() > m.GetSeq() {
 		return fault.BadField("after", "stream.afterNewest", "must be at most {.max}, the number of the match's newest event", "max", m.GetSeq())
 	}
 	w.cursor[game.PublicLog], w.cursor[own] = w.req.GetAfter(), min(w.req.GetPrivateAfter(), own.Length(m))
+	w.linesUnknown = v.Actions(time.Now()).GetPlan()
 	if m.GetPhase() == game.Finished && !w.req.GetKeepOpen() {
 		// With nothing to send and no headers, the gateway can say "no content".
 		return nil
@@ -174,6 +184,17 @@ func (w *watcher) catchUp(ctx context.Context, update *matchstore.Update, v view
 		metrics.FanOutDelay.Observe(time.Since(time.UnixMicro(update.GetSendTime())).Seconds())
 	}
 	return nil
+}
+
+// tellPlan sends a player their conditional moves if those have changed. No log has them.
+func (w *watcher) tellPlan(v view.Viewer) error {
+	lines := v.Lines()
+	same := slices.EqualFunc(lines, w.lines, func(a, b *matchv1.PlannedLine) bool { return slices.Equal(a.GetPoints(), b.GetPoints()) })
+	if !w.req.GetIncludePrivate() || same && !w.linesUnknown {
+		return nil
+	}
+	w.lines, w.linesUnknown = lines, false
+	return w.stream.Send(&matchv1.Event{Time: timestamppb.Now(), Kind: &matchv1.Event_Planned{Planned: &matchv1.Planned{Lines: lines}}})
 }
 
 // blockedIfChat reads whom an account has blocked, if that matters for the entries.

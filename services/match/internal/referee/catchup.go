@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/services/match/internal/game"
 	"github.com/tengen-go/tengen/services/match/internal/uptime"
 )
@@ -37,6 +38,13 @@ func (r *Referee) catchUp(ctx context.Context, g *game.Game, command Command) er
 	if inOutage && command.Idle && g.BotTask() == game.NoTask && !g.ChangesRoute(command.Caller, command.Direct) {
 		g.ShowGivenBack(downtime(known))
 		return errFrozen
+	}
+	if id := g.VacationCandidate(); id != "" {
+		player, err := account.Read(ctx, r.Matches.Store, id)
+		if err != nil {
+			return err
+		}
+		g.AutoVacationEnd = account.AutoVacationEnd(player, g.Now())
 	}
 	g.CatchUp(downtime(known))
 	if g.NoteRoute(command.Caller, command.Direct) && inOutage {

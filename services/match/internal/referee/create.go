@@ -36,6 +36,7 @@ func (r *Referee) Create(ctx context.Context, request *matchv1.CreateMatchReques
 	}
 	fingerprint := int64(receipt.Fingerprint(&matchv1.CreateMatchRequest{
 		Settings: settings, HostColor: request.GetHostColor(), Arrangement: request.GetArrangement(),
+		MinRank: request.GetMinRank(), MaxRank: request.GetMaxRank(),
 		Host: &matchv1.Entrant{Id: request.GetHost().GetId()}, Opponent: &matchv1.Entrant{Id: request.GetOpponent().GetId()},
 	}))
 	return r.Do(ctx, Command{

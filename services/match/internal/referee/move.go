@@ -18,30 +18,37 @@ const (
 	commitMargin = time.Second
 )
 
-// Move returns the Prepare of a move for the side to move. People's moves and the
-// CPU's take the same path.
+// Move returns the Prepare of a move for the side to move, with the answer that the
+// opponent has planned for it, if any. People's moves and the CPU's take the same path.
 func (r *Referee) Move(point string) Prepare {
 	judge := &judge{r: r}
 	return func(ctx context.Context, g *game.Game) (Decision, error) {
-		played, err := r.Rules.Play(ctx, g.PlayRequest(point), inprocess.HandOver{})
+		patience := judgeTimeout
+		if left, running := g.TimeToDeadline(); running {
+			patience = min(patience, left-commitMargin)
+		}
+		played, proposal, err := r.askMove(ctx, g, point, judge, patience)
 		if err != nil {
 			return nil, err
 		}
-		if err := r.checkSuperko(ctx, g, played); err != nil {
-			return nil, err
-		}
-		var proposal game.Proposal
-		if g.EndsPlay(played.GetPoint()) {
-			patience := judgeTimeout
-			if left, running := g.TimeToDeadline(); running {
-				patience = min(patience, left-commitMargin)
-			}
-			if proposal, err = judge.within(ctx, g.After(played), patience); err != nil {
-				return nil, err
-			}
+		if answer := g.PlannedAnswer(played.GetPoint()); answer != "" {
+			return r.moveAndAnswer(ctx, g, played, answer, patience)
 		}
 		return func(g *game.Game) error { return g.Play(played, proposal) }, nil
 	}
+}
+
+// askMove returns what a move does, and the marking that counting starts with if it ends play.
+func (r *Referee) askMove(ctx context.Context, g *game.Game, point string, judge *judge, patience time.Duration) (*rulesv1.PlayResponse, game.Proposal, error) {
+	played, err := r.Rules.Play(ctx, g.PlayRequest(point), inprocess.HandOver{})
+	if err == nil {
+		err = r.checkSuperko(ctx, g, played)
+	}
+	if err != nil || !g.EndsPlay(played.GetPoint()) {
+		return played, game.Proposal{}, err
+	}
+	proposal, err := judge.within(ctx, g.After(played), patience)
+	return played, proposal, err
 }
 
 func (r *Referee) checkSuperko(ctx context.Context, g *game.Game, played *rulesv1.PlayResponse) error {

@@ -17,6 +17,6 @@ func (v Viewer) Actions(now time.Time) *matchv1.Actions {
 		Move: a.Move, Pass: a.Pass, PassEndsPlay: a.PassEndsPlay, Undo: a.UndoMoveNumber != 0, UndoMoveNumber: a.UndoMoveNumber,
 		Claim: a.Claim, ClaimTime: v.atUnlessZero(a.ClaimTime), ClaimGives: a.ClaimGives,
 		Adjudicate: a.Adjudicate, AdjudicateTime: v.atUnlessZero(a.AdjudicateTime), Resume: a.Resume,
-		Pause: a.Pause, Unpause: a.Unpause,
+		Pause: a.Pause, Unpause: a.Unpause, Plan: a.Plan,
 	}
 }

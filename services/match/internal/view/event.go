@@ -84,7 +84,7 @@ func (v Viewer) Event(entry game.Entry, now time.Time) *matchv1.Event {
 	case *stored.Event_Pause:
 		out.Kind = &matchv1.Event_Pause{Pause: &matchv1.PauseChanged{Pause: v.pause(kind.Pause), Declined: c != game.Nobody}}
 	case *stored.Event_Vacation:
-		out.Kind = &matchv1.Event_Vacation{Vacation: &matchv1.Vacation{Color: c, EndTime: v.atUnlessZero(kind.Vacation)}}
+		out.Kind = &matchv1.Event_Vacation{Vacation: &matchv1.Vacation{Color: c, EndTime: v.atUnlessZero(kind.Vacation), Automatic: e.GetAutomatic()}}
 	case *stored.Event_JudgingPass:
 		out.Kind = &matchv1.Event_JudgingPass{JudgingPass: &matchv1.JudgingPass{Color: c}}
 	case *stored.Event_Renamed:
@@ -98,7 +98,7 @@ func (v Viewer) Event(entry game.Entry, now time.Time) *matchv1.Event {
 func (v Viewer) asCreated(now time.Time) *matchv1.Match {
 	m, s := v.m, v.m.GetOptions()
 	return Spectator(&stored.Match{
-		Id: m.GetId(), CreateTime: m.GetCreateTime(), ExpireTime: m.GetExpireTime(), HostId: m.GetHostId(),
+		Id: m.GetId(), CreateTime: m.GetCreateTime(), ExpireTime: m.GetExpireTime(), HostId: m.GetHostId(), MinRank: m.GetMinRank(), MaxRank: m.GetMaxRank(),
 		Options: s, Arrangement: m.GetArrangement(), Phase: game.Open, Seq: 1, Position: m.GetStart(), Clocks: game.StartingClocks(s),
 	}).Match(now)
 }

@@ -92,6 +92,9 @@ func (v Viewer) describe(entry game.Entry) (kind string, _ *words.Message) {
 		}
 		return "pause", describePause(k.Pause)
 	case *stored.Event_Vacation:
+		if e.GetAutomatic() {
+			return "vacation", words.New("log.autoVacation", "{term .color} ran out of time, and their vacation has started in place of a loss.", "color", c)
+		}
 		if k.Vacation != 0 {
 			return "vacation", words.New("log.vacation", "{term .color} is on vacation.", "color", c)
 		}

@@ -19,7 +19,7 @@ func (v Viewer) Match(now time.Time) *matchv1.Match {
 	m, s, p := v.m, v.m.GetOptions(), v.m.GetPosition()
 	out := options.Into(&matchv1.Match{
 		Id: m.GetId(), Version: m.GetSeq(), Phase: m.GetPhase(), HostId: m.GetHostId(), CreateTime: v.at(0),
-		Speed: wire.Speed(game.Control(s).Speed()), Arrangement: m.GetArrangement(),
+		Speed: wire.Speed(game.Control(s).Speed()), Arrangement: m.GetArrangement(), MinRank: m.GetMinRank(), MaxRank: m.GetMaxRank(),
 
 		Black: v.player(game.Black, p.GetBlackCaptures()), White: v.player(game.White, p.GetWhiteCaptures()),
 		Board: game.Board(m, p), ToMove: p.GetToMove(), KoPoint: p.GetKoPoint(),
@@ -63,6 +63,17 @@ func (v Viewer) player(c game.Color, captures int32) *matchv1.Player {
 	return out
 }
 
+// AutoVacations returns the vacations that the match has started by itself, and that the
+// lobby has yet to acknowledge.
+func (v Viewer) AutoVacations() (started []*matchv1.AutoVacation) {
+	for _, seat := range []*stored.Seat{v.m.GetBlack(), v.m.GetWhite()} {
+		if at := seat.GetAutoVacationTime(); at != 0 {
+			started = append(started, &matchv1.AutoVacation{MatchId: v.m.GetId(), AccountId: seat.GetId(), StartTime: v.at(at)})
+		}
+	}
+	return started
+}
+
 // identity returns a player as they were when they took the seat.
 func identity(seat *stored.Seat) *matchv1.Player {
 	if seat == nil {
@@ -77,7 +88,7 @@ func (v Viewer) ownSeat(now time.Time) *matchv1.OwnSeat {
 		return nil
 	}
 	own := &matchv1.OwnSeat{Color: v.Color, LogLevel: matchv1.LogLevel_LOG_LEVEL_BASIC, Muted: seat.GetMuted(), Actions: v.Actions(now)}
-	own.UnreadChat = game.UnreadChat(v.m, v.Color)
+	own.UnreadChat, own.Lines = game.UnreadChat(v.m, v.Color), v.Lines()
 	if seat.GetDetailedLog() {
 		own.LogLevel = matchv1.LogLevel_LOG_LEVEL_DETAILED
 	}
@@ -85,6 +96,14 @@ func (v Viewer) ownSeat(now time.Time) *matchv1.OwnSeat {
 		own.InviteCode = v.m.GetInviteCode()
 	}
 	return own
+}
+
+// Lines returns the viewer's own conditional moves.
+func (v Viewer) Lines() (lines []*matchv1.PlannedLine) {
+	for _, line := range v.seat().GetLines() {
+		lines = append(lines, &matchv1.PlannedLine{Points: line.GetPoints()})
+	}
+	return lines
 }
 
 func (v Viewer) clock(clocks *stored.Clocks, now time.Time) *matchv1.Clock {

@@ -595,8 +595,8 @@ type Event_Renamed struct {
 }
 
 type Event_Planned struct {
-	// The viewer's `you.lines` were set, on this device or another. A private event, with
-	// neither number. A stream that resumes in a correspondence game has one too.
+	// The viewer's `you.lines` have changed. A private event, with neither number. A
+	// stream that resumes while the viewer may plan has one too.
 	Planned *Planned `protobuf:"bytes,36,opt,name=planned,proto3,oneof"`
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/internal/account/stored"
+	"github.com/tengen-go/tengen/internal/rankrange"
 	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/worker"
 	"github.com/tengen-go/tengen/services/lobby/internal/accountstore"
@@ -46,7 +47,7 @@ func (s *Service) processTicket(ctx context.Context, accountID string) error {
 
 func (s *Service) search(ctx context.Context, player *stored.Account, ticket *stored.Ticket, now time.Time) error {
 	me := seeker(player.GetId(), ticket)
-	near, err := s.near(ctx, ticket.GetPool(), me, now)
+	near, err := s.near(ctx, player, me, now)
 	if err != nil {
 		return err
 	}
@@ -56,7 +57,7 @@ func (s *Service) search(ctx context.Context, player *stored.Account, ticket *st
 		if accounts[id], err = s.Accounts.Read(ctx, id); err != nil {
 			return err
 		}
-		if theirs := waiting(accounts[id], now); theirs.GetPool() == ticket.GetPool() {
+		if theirs := waiting(accounts[id], now); theirs.GetPool() == ticket.GetPool() && accepts(ticket, accounts[id]) && accepts(theirs, player) {
 			others = append(others, seeker(id, theirs))
 		}
 	}
@@ -83,20 +84,40 @@ func (s *Service) eitherBlocks(ctx context.Context, a, b *stored.Account) (bool,
 	return s.Accounts.Blocks(ctx, b, a.GetId())
 }
 
-// near returns the accounts next to the seeker in a pool that are within range.
-func (s *Service) near(ctx context.Context, pool string, me pairing.Seeker, now time.Time) ([]string, error) {
-	// Most pools are small, and Redis reads one from its start for far less.
-	entries, err := s.Accounts.Store.Page(ctx, store.Query{Index: pool, Limit: 2*neighbours + 1})
-	if err == nil && len(entries) > 2*neighbours {
-		entries, err = s.around(ctx, pool, &store.Entry{Member: me.ID, Score: int64(me.Rating)})
-	}
-	var ids []string
-	for _, e := range entries {
-		if gap := int(e.Score) - me.Rating; e.Member != me.ID && max(gap, -gap) <= me.Range(now) {
-			ids = append(ids, e.Member)
+// accepts reports whether an account's present rank is within a ticket's limits.
+func accepts(t *stored.Ticket, a *stored.Account) bool {
+	return rankrange.Of(t).Admits(accountstore.Rank(a))
+}
+
+// near returns the accounts that are within the seeker's range, and next to the best
+// rating that the seeker's limits allow. A ticket with limits is in no list that one
+// without looks at, so it finds those, and they need not find it.
+func (s *Service) near(ctx context.Context, player *stored.Account, me pairing.Seeker, now time.Time) ([]string, error) {
+	ticket := player.LastTicket()
+	lists, place := []string{ticket.GetPool()}, store.Entry{Member: me.ID, Score: int64(me.Rating)}
+	if limits := rankrange.Of(ticket); limits.Limited() {
+		place.Score = int64(limits.Nearest(float64(me.Rating)))
+		if !player.Guest() {
+			lists = append(lists, account.TicketsAccepting(ticket.GetPool(), stored.ReadRating(player.GetRating()).Rank()))
 		}
 	}
-	return ids, err
+	var ids []string
+	for _, list := range lists {
+		// Most pools are small, and Redis reads one from its start for far less.
+		entries, err := s.Accounts.Store.Page(ctx, store.Query{Index: list, Limit: 2*neighbours + 1})
+		if err == nil && len(entries) > 2*neighbours {
+			entries, err = s.around(ctx, list, &place)
+		}
+		if err != nil {
+			return nil, err
+		}
+		for _, e := range entries {
+			if gap := int(e.Score) - me.Rating; e.Member != me.ID && max(gap, -gap) <= me.Range(now) {
+				ids = append(ids, e.Member)
+			}
+		}
+	}
+	return ids, nil
 }
 
 func (s *Service) around(ctx context.Context, pool string, place *store.Entry) ([]store.Entry, error) {

@@ -13,6 +13,7 @@ import (
 	"github.com/tengen-go/tengen/internal/account/stored"
 	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/options"
+	"github.com/tengen-go/tengen/internal/rankrange"
 	"github.com/tengen-go/tengen/internal/receipt"
 	"github.com/tengen-go/tengen/internal/wire"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
@@ -57,6 +58,10 @@ func (s *Service) CreateTicket(ctx context.Context, r *lobbyv1.CreateTicketReque
 }
 
 func (s *Service) newTicket(ctx context.Context, r *lobbyv1.CreateTicketRequest) (*stored.Ticket, error) {
+	ranks, err := rankrange.Read(r)
+	if err != nil {
+		return nil, err
+	}
 	player, err := s.Accounts.Caller(ctx)
 	if err != nil {
 		return nil, err
@@ -85,7 +90,7 @@ func (s *Service) newTicket(ctx context.Context, r *lobbyv1.CreateTicketRequest)
 		State: stored.Ticket_STATE_WAITING, Settings: settings, Pool: pool, AutoHandicap: r.GetAutoHandicap(),
 		LogLevel: int32(r.GetLogLevel()), Login: auth.From(ctx).Session, Receipt: receipt.Of(player.GetId(), r),
 		Rating:   int32(math.Round(stored.ReadRating(player.GetRating()).Value)),
-		CreateMs: now.UnixMilli(), ExpireMs: now.Add(patience).UnixMilli(),
+		CreateMs: now.UnixMilli(), ExpireMs: now.Add(patience).UnixMilli(), MinRank: ranks.Min, MaxRank: ranks.Max,
 	}, nil
 }
 

@@ -70,6 +70,7 @@ func Show(t *stored.Ticket, now time.Time) *lobbyv1.Ticket {
 	settings := t.GetSettings()
 	shown := options.Into(&lobbyv1.Ticket{
 		Id: t.GetId(), Speed: terms.Speed(settings), AutoHandicap: t.GetAutoHandicap(), CreateTime: timestamppb.New(time.UnixMilli(t.GetCreateMs())),
+		MinRank: t.GetMinRank(), MaxRank: t.GetMaxRank(),
 	}, settings)
 	switch t.GetState() {
 	case stored.Ticket_STATE_MATCHED:

@@ -134,7 +134,7 @@ func (x Exporter) data(ctx context.Context, a *stored.Account) (*lobbyv1.OwnData
 	}
 	data := &lobbyv1.OwnData{
 		Account: accountstore.Managed(a), ApiTokens: identity.APITokens(a), BlockedIds: slices.Sorted(maps.Keys(blocked)),
-		CpuRank: a.GetCpuRank(), ExternalId: a.GetExternalId(),
+		CpuRank: a.GetCpuRank(), ExternalId: a.GetExternalId(), AutoVacation: a.GetAutoVacation(),
 	}
 	if data.Inbox, err = x.Inbox.Show(ctx, a); err != nil {
 		return nil, err

@@ -40,6 +40,10 @@ func (k *Keeper) Job(announce func(ctx context.Context, ids []string) error) wor
 			if err := k.Events.Add(ctx, m.GetId(), eventsOf(m, time.Now())...); err != nil {
 				return err
 			}
+			// This comes first, or the match would be told that its player is on no vacation.
+			if err := k.startAutoVacations(ctx, m, leased.GetAutoVacations()); err != nil {
+				return err
+			}
 			if err := k.SyncPlayerLists(ctx, m); err != nil {
 				return err
 			}
@@ -134,12 +138,16 @@ func appendResult(e *accountstore.Edit, m *matchv1.Match, listed bool, result *s
 
 // arrangedItem tells one of its players of an arranged match.
 func arrangedItem(m *matchv1.Match, accountID string) *lobbyv1.InboxItem {
-	opponent := m.GetBlack()
-	if opponent.GetId() == accountID {
-		opponent = m.GetWhite()
+	return &lobbyv1.InboxItem{Id: lastingID(m), Kind: lobbyv1.InboxKind_INBOX_KIND_MATCH_ARRANGED, MatchId: m.GetId(), Other: party(opponentOf(m, accountID))}
+}
+
+func opponentOf(m *matchv1.Match, accountID string) *matchv1.Player {
+	if m.GetBlack().GetId() == accountID {
+		return m.GetWhite()
 	}
-	return &lobbyv1.InboxItem{
-		Id: lastingID(m), Kind: lobbyv1.InboxKind_INBOX_KIND_MATCH_ARRANGED, MatchId: m.GetId(),
-		Other: &lobbyv1.Party{Id: opponent.GetId(), Rank: opponent.GetRank(), Guest: opponent.GetGuest()},
-	}
+	return m.GetBlack()
+}
+
+func party(p *matchv1.Player) *lobbyv1.Party {
+	return &lobbyv1.Party{Id: p.GetId(), Rank: p.GetRank(), Guest: p.GetGuest()}
 }

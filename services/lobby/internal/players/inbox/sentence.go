@@ -24,6 +24,10 @@ func sentence(item *lobbyv1.InboxItem) *words.Message {
 		return words.New("inbox.challengeMissed", "You missed a challenge from {.name}.", "name", name)
 	case lobbyv1.InboxKind_INBOX_KIND_MATCH_ARRANGED:
 		return words.New("inbox.matchArranged", "A game {if .name}with {.name} {end}has been arranged for you.", "name", name)
+	case lobbyv1.InboxKind_INBOX_KIND_VACATION_STARTED:
+		return words.New("inbox.vacationStarted", "Your time ran out in a game, so your vacation has started. End it when you are back, to save the rest.")
+	case lobbyv1.InboxKind_INBOX_KIND_OPPONENT_VACATION_STARTED:
+		return words.New("inbox.opponentVacationStarted", "{.name} ran out of time in your game, and their vacation has started in place of a loss.", "name", name)
 	case lobbyv1.InboxKind_INBOX_KIND_GAME_ANNULLED:
 		return words.New("inbox.gameAnnulled", "A moderator annulled one of your games.")
 	case lobbyv1.InboxKind_INBOX_KIND_RENAMED:
