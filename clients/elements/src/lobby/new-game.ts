@@ -28,7 +28,8 @@ export class NewGame {
 
   #makeOptions(mode: GameMode, chosen: Choices, onChange?: () => void): GameOptions {
     const ui = this.#ui;
-    return new GameOptions(ui, { mode, chosen, onChange, mayRate: () => mode.mode === 'MODE_ONLINE' && ui.tengen.login?.account.guest === false });
+    const isOnline = mode.mode === 'MODE_ONLINE';
+    return new GameOptions(ui, { mode, chosen, onChange, limitsRanks: isOnline, mayRate: () => isOnline && ui.tengen.login?.account.guest === false });
   }
 
   #optionsFor(wanted?: Mode): GameOptions {

@@ -14,6 +14,8 @@ const mostSegments = 3;
 const cpuOptions = ['cpuLevel', 'cpuRank', 'cpuFollows'];
 /** These stand above the buttons. The rest are folded away until one of them is changed. */
 const mainOptions = ['boardSize', 'cpuLevel'];
+const rankLimits = ['minRank', 'maxRank'] as const;
+const ranks = Array.from({ length: 39 }, (_, i) => (i < 30 ? `${30 - i}k` : `${i - 29}d`));
 
 interface Setup {
   mode: GameMode;
@@ -21,6 +23,8 @@ interface Setup {
   chosen: Choices;
   /** Whether both players have, or will have, ratings. */
   mayRate: () => boolean;
+  /** Whether to ask which ranks may join. */
+  limitsRanks?: boolean;
   /** The ids of options that are not to be asked for. */
   omitted?: string[];
   onChange?: () => void;
@@ -48,7 +52,7 @@ export class GameOptions {
     this.#options = options.flatMap((option) => (option.id === 'cpuLevel' ? forCpu : cpuOptions.includes(option.id) ? [] : option));
     // What was kept from an earlier visit may no longer be offered.
     for (const { id, values } of this.#options) if (!values.some(({ value }) => value === this.#valueOf(id))) delete this.chosen.values[id];
-    this.#startsUnfolded = Boolean(this.chosen.from ?? this.#komi) || this.isAutomatic || this.#changed().some(({ id }) => !mainOptions.includes(id));
+    this.#startsUnfolded = Boolean(this.chosen.from ?? this.#komi ?? this.chosen.values.minRank ?? this.chosen.values.maxRank) || this.isAutomatic || this.#changed().some(({ id }) => !mainOptions.includes(id));
   }
 
   /** Whether the two ratings are to set the colours, the handicap and komi. */
@@ -92,12 +96,14 @@ export class GameOptions {
     );
   }
 
-  #fields(options: GameOption[]): { timeControl: TimeControl; rated: boolean } {
+  #fields(options: GameOption[]): { timeControl: TimeControl; rated: boolean; minRank?: string; maxRank?: string } {
     const { values } = this.chosen;
     return {
       ...Object.fromEntries(options.filter(({ id }) => this.#applies(id)).map(({ id }) => [id, this.#valueOf(id)])),
       timeControl: this.#ui.catalogue.game.timeControls.find(({ id }) => id === values.clock)?.timeControl ?? this.mode.timeControl,
       rated: this.#applies('rated') && values.rated !== undefined,
+      minRank: values.minRank,
+      maxRank: values.maxRank,
     };
   }
 
@@ -182,11 +188,19 @@ export class GameOptions {
       <summary>${t('options.more')}</summary>
       <div class="options">
         ${this.#toggle('autoHandicap', t('terms.autoHandicap'))}
+        ${when(this.#setup.limitsRanks, () => rankLimits.map((id) => this.#rankLimit(id)))}
         ${this.#controls(false)}
         ${when(this.#applies('komi'), () => field(t('field.komi'), komi))}
         ${when(!this.chosen.from, () => this.#position())}
       </div>
     </details>`;
+  }
+
+  #rankLimit(id: (typeof rankLimits)[number]): unknown {
+    const { t } = this.#ui;
+    const label = t(`field.${id}`);
+    const values = [{ value: '', name: t('ranks.any') }, ...ranks.map((value) => ({ value, name: rankName(t, value) }))];
+    return field(label, select({ id, label, values, chosen: this.#valueOf(id), choose: (value) => this.#set(id, value) }));
   }
 
   #toggle(id: string, label: string): unknown {

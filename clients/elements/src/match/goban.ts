@@ -11,6 +11,7 @@ import { explain, isUnreachable } from '../words/errors.js';
 import { sentences } from '../words/words.js';
 import { catchUp } from './catch-up.js';
 import { insist } from './insist.js';
+import { extendDraft } from './plan.js';
 import { describePass, recentResumption } from './playing.js';
 import type { Table } from './table.js';
 
@@ -31,6 +32,7 @@ export class Goban {
   /** @param point A point, or `pass`. */
   async play(point: string): Promise<void> {
     const table = this.#table;
+    if (table.draft) return this.#report(extendDraft(table, point));
     if (table.pending) return;
     const pending = { point, late: false };
     table.pending = pending;
@@ -93,7 +95,7 @@ export class Goban {
     const table = this.#table;
     const { phase, you } = table.match;
     if (table.past) table.stepTo(null);
-    else if (table.isMyTurn) this.play(point);
+    else if (table.isMyTurn || table.draft) this.play(point);
     else if (you && phase === 'PHASE_SCORING') this.#mark(point);
   }
 
@@ -108,10 +110,11 @@ export class Goban {
 
   #draw(): unknown {
     const table = this.#table;
-    const { match, shown, pending, advice } = table;
+    const { match, shown, pending, advice, draft } = table;
+    const drafted = draft?.positions.at(-1);
     const isNow = shown === match;
     const isCounting = shown.phase === 'PHASE_SCORING';
-    const playing = table.isMyTurn && isNow && !pending ? side(match.toMove) : '';
+    const playing = drafted || (table.isMyTurn && isNow && !pending) ? side((drafted ?? match).toMove) : '';
     const marks = [
       ...marked('hint', [advice.hint]),
       ...marked('warning', isCounting ? shown.scoring?.unsealedPoints : []),
@@ -122,9 +125,10 @@ export class Goban {
       part="goban"
       exportparts="board, coordinates, stone, mark, label"
       class=${playing || (isCounting && match.you) ? '' : 'idle'}
-      .rows=${shown.board.rows}
-      .lastMove=${shown.lastMove}
-      .koPoint=${shown.koPoint}
+      .rows=${(drafted ?? shown).board.rows}
+      .lastMove=${draft?.points.at(-1) ?? shown.lastMove}
+      .koPoint=${(drafted ?? shown).koPoint}
+      .labels=${draft && Object.fromEntries(draft.points.map((point, i) => [point, i + 1]))}
       .dead=${shown.scoring?.deadStones}
       .ownership=${advice.ownership ?? shown.score?.ownership}
       .marks=${marks}
@@ -132,14 +136,15 @@ export class Goban {
       .playing=${playing}
       @tengen-pick=${({ detail }: TengenEvent<'tengen-pick'>) => this.#pick(detail.point)}
       @tengen-aim=${({ detail }: TengenEvent<'tengen-aim'>) => this.#aimAt(detail.point)}
-    >${when(banner, () => html`<p id="banner" class=${pending?.late ? 'banner warning' : 'banner'} part="banner">${banner}</p>`)}</tengen-board>`;
+    >${when(banner, () => html`<p id="banner" class=${pending?.late || draft?.isStale ? 'banner warning' : 'banner'} part="banner">${banner}</p>`)}</tengen-board>`;
   }
 }
 
 /** What must not be missed by someone who looks only at the board. */
 function bannerText(table: Table): string {
-  const { match, past, pending, t } = table;
+  const { match, past, pending, draft, t } = table;
   if (pending?.late) return t('move.late');
+  if (draft) return t(draft.isStale ? 'plan.stale' : draft.points.length % 2 === 0 ? 'plan.theirMove' : 'plan.yourAnswer');
   if (past) return t('moves.lookingBack', { move: past.moveCount, last: match.moveCount });
   return describePass(table);
 }

@@ -5,14 +5,16 @@ import { button, when } from '../ui/widgets.js';
 import { describeLead } from '../words/results.js';
 import { colorName, sentences, somePoints } from '../words/words.js';
 import type { Goban } from './goban.js';
+import { draftControls, plannedLines, startDraft } from './plan.js';
 import type { Advice, Table } from './table.js';
 
 /** The controls while the players take turns. */
 export function playControls(table: Table, board: Goban): unknown {
-  const { match, advice, t } = table;
+  const { match, advice, draft, t } = table;
   const resumption = describeResumption(table);
-  return html`${match.you ? buttons(table, board) : html`<p class="muted">${t('play.watching')}</p>`}
+  return html`${draft ? draftControls(table, draft, () => board.play('pass')) : match.you ? buttons(table, board) : html`<p class="muted">${t('play.watching')}</p>`}
     ${undoPrompt(table)}
+    ${plannedLines(table)}
     ${when(advice.text, () => html`<p class="muted" id="advice">${advice.text}</p>`)}
     ${when(resumption, () => html`<p class="prompt" id="resumption">${resumption}</p>`)}
     ${when(match.handicapStonesLeft, () => html`<p class="muted">${t('play.handicapLeft', { count: match.handicapStonesLeft })}</p>`)}`;
@@ -28,6 +30,7 @@ function buttons(table: Table, board: Goban): unknown {
       button(t('play.hint'), () => advise(table, hint), { off: !table.isMyTurn }),
       button(t('play.estimate'), () => advise(table, estimate), { off: !table.isMyTurn }),
     ])}
+    ${when(match.speed === 'SPEED_CORRESPONDENCE' && !opponent?.cpu, () => button(t('plan.button'), () => startDraft(table), { off: !actions?.plan }))}
     ${resignButton(table)}
   </div>`;
 }

@@ -4,6 +4,7 @@ import { Topic } from '../server/topic.js';
 import type { ElementUi } from '../ui/element-ui.js';
 import type { Words } from '../words/words.js';
 import { ShownClock } from './clock.js';
+import type { Draft } from './plan.js';
 
 /** What the CPU suggests. */
 export interface Advice {
@@ -22,6 +23,8 @@ export class Table {
 
   /** An earlier position that the viewer has stepped back to. */
   past: Match | null = null;
+  /** A line of conditional moves that the board shows in place of the game. */
+  draft: Draft | null = null;
   /** It lasts until the position changes. */
   advice: Advice = {};
   /** The viewer's move, until the match shows it. It is late if the server takes longer to answer than it should. */
@@ -103,14 +106,15 @@ export class Table {
   /** Shows a call's answer. If the stream has already brought something newer, only the seat's settings are taken. */
   async act(call: Promise<MatchResponse>): Promise<void> {
     const { match } = await call;
-    const you = match.you && this.match.you && { ...match.you, actions: this.match.you.actions, unreadChat: this.match.you.unreadChat };
+    const you = match.you && this.match.you && { ...this.match.you, logLevel: match.you.logLevel, muted: match.you.muted };
     this.#set(match.version >= this.match.version ? match : { ...this.match, you });
     this.redraw();
   }
 
-  /** Shows an earlier position, or with null the game as it stands. */
-  stepTo(position: Match | null): void {
+  /** Shows an earlier position, or with null the game as it stands, or a draft from there. */
+  stepTo(position: Match | null, draft: Draft | null = null): void {
     this.past = position;
+    this.draft = draft;
     this.advice = {};
     this.refusal = null;
     this.redraw();
@@ -124,7 +128,9 @@ export class Table {
       this.advice = {};
       this.refusal = null;
       this.pending = null;
+      if (this.draft) this.draft.isStale = true;
     }
+    if (match.phase !== 'PHASE_PLAYING') this.draft = null;
     if (moved || (match.undoRequest && !before.undoRequest) || (match.pause && !before.pause)) this.declined = '';
     // A player is never left looking at an old position when the game needs them.
     const changed = moved || match.scoring?.markingVersion !== before.scoring?.markingVersion;

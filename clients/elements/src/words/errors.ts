@@ -32,6 +32,8 @@ const labels: Record<string, Id | undefined> = {
   handicap: 'field.handicap',
   freeHandicap: 'field.freeHandicap',
   boardSize: 'field.boardSize',
+  minRank: 'field.minRank',
+  maxRank: 'field.maxRank',
   startPosition: 'field.startPosition',
   value: 'field.rating',
   rounds: 'field.rounds',

@@ -3,7 +3,7 @@ import type { Challenge, Color, Match, Prisoners, Rules, TimeControl } from '@te
 import { html, nothing } from 'lit';
 import { other, side } from '../server/needs.js';
 import type { Ui } from '../ui/ui.js';
-import { describeTime, dotted, type Words } from './words.js';
+import { describeTime, dotted, rankName, type Words } from './words.js';
 
 /** What a match, a challenge, a ticket and a tournament's games all have. */
 interface Terms {
@@ -13,6 +13,9 @@ interface Terms {
   rated: boolean;
   autoHandicap?: boolean;
   private?: boolean;
+  minRank?: string;
+  maxRank?: string;
+  phase?: Match['phase'];
 }
 
 export function describeTerms({ t, catalogue }: Ui, game: Terms): string {
@@ -23,7 +26,14 @@ export function describeTerms({ t, catalogue }: Ui, game: Terms): string {
     game.rated && t('terms.rated'),
     game.autoHandicap && t('terms.autoHandicap'),
     game.private && t('terms.private'),
+    (game.phase ?? 'PHASE_OPEN') === 'PHASE_OPEN' && describeRanks(t, game),
   );
+}
+
+/** Who may join, if there is a limit. */
+export function describeRanks(t: Words, { minRank = '', maxRank = '' }: Pick<Terms, 'minRank' | 'maxRank'>): string {
+  const ranks = { min: rankName(t, minRank), max: rankName(t, maxRank) };
+  return minRank ? t(maxRank ? 'ranks.between' : 'ranks.atLeast', ranks) : maxRank && t('ranks.atMost', ranks);
 }
 
 export const describeFullTerms = (ui: Ui, match: Match): string => dotted(...new Set([describeTerms(ui, match), ui.t('terms.komi', { komi: match.komi }), ...surprises(ui, match)]));
