@@ -58,9 +58,9 @@ const (
 	// For admins: a webhook is paused and its events are piling up. `text` has its id.
 	InboxKind_INBOX_KIND_WEBHOOK_PAUSED InboxKind = 13
 	// The player's time ran out in a match, and their vacation started by itself.
-	InboxKind_INBOX_KIND_VACATION_STARTED InboxKind = 30
+	InboxKind_INBOX_KIND_VACATION_STARTED InboxKind = 14
 	// The same happened to their opponent in a match.
-	InboxKind_INBOX_KIND_OPPONENT_VACATION_STARTED InboxKind = 31
+	InboxKind_INBOX_KIND_OPPONENT_VACATION_STARTED InboxKind = 15
 )
 
 // Enum value maps for InboxKind.
@@ -80,8 +80,8 @@ var (
 		11: "INBOX_KIND_RATING_CORRECTED",
 		12: "INBOX_KIND_REPORT_RESOLVED",
 		13: "INBOX_KIND_WEBHOOK_PAUSED",
-		30: "INBOX_KIND_VACATION_STARTED",
-		31: "INBOX_KIND_OPPONENT_VACATION_STARTED",
+		14: "INBOX_KIND_VACATION_STARTED",
+		15: "INBOX_KIND_OPPONENT_VACATION_STARTED",
 	}
 	InboxKind_value = map[string]int32{
 		"INBOX_KIND_UNSPECIFIED":               0,
@@ -98,8 +98,8 @@ var (
 		"INBOX_KIND_RATING_CORRECTED":          11,
 		"INBOX_KIND_REPORT_RESOLVED":           12,
 		"INBOX_KIND_WEBHOOK_PAUSED":            13,
-		"INBOX_KIND_VACATION_STARTED":          30,
-		"INBOX_KIND_OPPONENT_VACATION_STARTED": 31,
+		"INBOX_KIND_VACATION_STARTED":          14,
+		"INBOX_KIND_OPPONENT_VACATION_STARTED": 15,
 	}
 )
 
@@ -479,8 +479,8 @@ const file_tengen_lobby_v1_inbox_service_proto_rawDesc = "" +
 	"\x1bINBOX_KIND_RATING_CORRECTED\x10\v\x12\x1e\n" +
 	"\x1aINBOX_KIND_REPORT_RESOLVED\x10\f\x12\x1d\n" +
 	"\x19INBOX_KIND_WEBHOOK_PAUSED\x10\r\x12\x1f\n" +
-	"\x1bINBOX_KIND_VACATION_STARTED\x10\x1e\x12(\n" +
-	"$INBOX_KIND_OPPONENT_VACATION_STARTED\x10\x1f2\xea\x01\n" +
+	"\x1bINBOX_KIND_VACATION_STARTED\x10\x0e\x12(\n" +
+	"$INBOX_KIND_OPPONENT_VACATION_STARTED\x10\x0f2\xea\x01\n" +
 	"\fInboxService\x12`\n" +
 	"\tListInbox\x12!.tengen.lobby.v1.ListInboxRequest\x1a\x16.tengen.lobby.v1.Inbox\"\x18\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x0e\x12\f/v1/me/inbox\x12x\n" +
 	"\rMarkInboxRead\x12%.tengen.lobby.v1.MarkInboxReadRequest\x1a\x16.tengen.lobby.v1.Inbox\"(\xc8\xf3\x18\x02\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/me/inbox:markReadB=Z;github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1;lobbyv1b\x06proto3"
