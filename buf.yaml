@@ -1,6 +1,7 @@
 version: v2
 modules:
   - path: proto
+  # Other projects' files, which `go run ./tools/protodeps` writes. With no Go, see proto/README.md.
   - path: .protodeps
 lint:
   use: [STANDARD]

@@ -18,5 +18,5 @@ export default [
   },
   { files: ['clients/typescript/src/**'], languageOptions: { globals: globals['shared-node-browser'] } },
   { files: ['webtest/testdata/page/**'], languageOptions: { globals: globals.browser } },
-  { files: ['clients/*/test/**', 'webtest/testdata/*.js', 'tools/compare/testdata/*.cjs'], languageOptions: { globals: globals.node } },
+  { files: ['clients/*/test/**', 'webtest/testdata/*.js', 'tools/*.js', 'tools/compare/testdata/*.cjs'], languageOptions: { globals: globals.node } },
 ];

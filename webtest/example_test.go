@@ -16,16 +16,12 @@ import (
 func TestTheReactExamplePlaysFromThePackedPackages(t *testing.T) {
 	testenv.LongOnly(t)
 	node, npm := testenv.Program(t, "node"), testenv.Program(t, "npm")
-	npmProgram(t, ".", "esbuild")
+	b, s := setUp(t, "--sign-up=false", "--guests=false")
 	a := app{t, t.TempDir()}
 	must.Succeed(t, os.CopyFS(a.dir, os.DirFS("../examples/club")))
-	app{t, ".."}.run(npm, "pack", "--silent", "./clients/typescript", "./clients/elements", "--pack-destination", a.dir)
-	packed, err := filepath.Glob(filepath.Join(a.dir, "tengen-*.tgz"))
-	must.Succeed(t, err)
-	a.run(npm, append([]string{"install", "--prefer-offline", "--no-audit", "--no-fund"}, packed...)...)
+	a.run(npm, "install", "--prefer-offline", "--no-audit", "--no-fund", a.download(s.url, "tengen-client.tgz"), a.download(s.url, "tengen-elements.tgz"))
 	a.run(npm, "run", "build")
 
-	b, s := setUp(t, "--sign-up=false", "--guests=false")
 	key := (&user{server: s, token: serviceToken(t)}).post("/v1/admin/keys", fields{"name": "club", "scopes": []string{"SCOPE_SESSIONS"}}).at("secret")
 	addr := testenv.FreeAddr(t)
 	_, port, _ := strings.Cut(addr, ":")

@@ -2,6 +2,7 @@ package webtest
 
 import (
 	"context"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -38,6 +39,17 @@ func (a app) copy(path string) {
 	a.write(filepath.Base(path), string(content))
 }
 
+// download saves one of a server's npm packages, and returns its path for npm install.
+func (a app) download(server, name string) string {
+	a.t.Helper()
+	status, content := testenv.Get(server + "/downloads/" + name)
+	if status != http.StatusOK {
+		a.t.Fatalf("%s answers %d", name, status)
+	}
+	a.write(name, content)
+	return "./" + name
+}
+
 func (a app) run(program string, args ...string) string {
 	a.t.Helper()
 	ctx, cancel := context.WithTimeout(a.t.Context(), 2*testenv.Patience)
@@ -66,8 +78,7 @@ func TestThePackedClientPlaysFromNode(t *testing.T) {
 	testenv.LongOnly(t)
 	node, npm, tsc := testenv.Program(t, "node"), testenv.Program(t, "npm"), npmProgram(t, ".", "tsc")
 	s, a := startServer(t, "--rate-limit=false"), newApp(t)
-	packed := app{t, "../clients/typescript"}.run(npm, "pack", "--silent", "--pack-destination", a.dir)
-	a.run(npm, "install", "--offline", "--no-audit", "--no-fund", "./"+packed)
+	a.run(npm, "install", "--offline", "--no-audit", "--no-fund", a.download(s.url, "tengen-client.tgz"))
 
 	// The README's example is compiled against the package's own types, then run.
 	example, want := snippets(t, "../clients/typescript/README.md", "ts")

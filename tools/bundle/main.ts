@@ -1,4 +1,4 @@
-// Bundles what the server embeds into web/dist, or with --package the npm package of the elements.
+// Bundles what the server embeds into web/dist, and the npm package of the elements.
 import { rm } from 'node:fs/promises';
 import { build, type BuildOptions } from 'esbuild';
 import { messages, writeLanguages } from './messages.js';
@@ -20,7 +20,8 @@ async function forTheServer(): Promise<void> {
 }
 
 async function forThePackage(): Promise<void> {
-  await rm(`${root}clients/elements/dist`, { recursive: true, force: true });
+  // tsc writes the types next, and would leave those of a file that is gone.
+  for (const made of ['elements/dist', 'elements/types', 'typescript/types']) await rm(`${root}clients/${made}`, { recursive: true, force: true });
   await build({
     ...scripts(),
     outdir: 'clients/elements/dist',
@@ -30,4 +31,4 @@ async function forThePackage(): Promise<void> {
   });
 }
 
-await (process.argv.includes('--package') ? forThePackage() : forTheServer());
+await Promise.all([forTheServer(), forThePackage()]);

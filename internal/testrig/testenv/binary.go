@@ -44,7 +44,7 @@ func Command(tb testing.TB, dir string, flags ...string) string {
 	defer built.Unlock()
 	if built.dir == "" {
 		// go test caches a result until a file that the test itself looked at changes.
-		for _, source := range []string{"go.mod", "clients", "cmd", "examples", "internal", "pkg", "services", "web"} {
+		for _, source := range []string{"go.mod", "clients", "cmd", "examples", "internal", "pkg", "proto", "services", "web"} {
 			_ = filepath.WalkDir(filepath.Join(root, source), func(string, fs.DirEntry, error) error { return nil })
 		}
 		made, err := os.MkdirTemp("", "tengen-test") //nolint:usetesting // it outlasts this test

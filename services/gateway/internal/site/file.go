@@ -13,6 +13,8 @@ import (
 	"time"
 )
 
+const gzipType = "application/gzip"
+
 // The system's table is not used: on some hosts it calls .js plain text, which
 // a browser refuses to run as a module.
 var contentTypes = map[string]string{
@@ -21,6 +23,7 @@ var contentTypes = map[string]string{
 	".js":   "text/javascript; charset=utf-8",
 	".json": "application/json",
 	".svg":  "image/svg+xml",
+	".tgz":  gzipType,
 }
 
 // securityPolicy lets a page load from and call its own origin alone. Trusted Types
@@ -59,7 +62,7 @@ func (f *file) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header.Set("Cache-Control", "no-cache")
 	header.Add("Vary", "Accept-Encoding")
 	body, tag := f.body, f.hash
-	if acceptsGzip(r.Header.Get("Accept-Encoding")) {
+	if f.contentType != gzipType && acceptsGzip(r.Header.Get("Accept-Encoding")) {
 		header.Set("Content-Encoding", "gzip")
 		body, tag = f.gzipped(), tag+"-gzip"
 	}

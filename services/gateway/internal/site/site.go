@@ -1,5 +1,6 @@
 // Package site serves the gateway's pages from the binary: the web client at /, the
-// elements at /elements.js, the API reference at /docs and the OpenAPI document.
+// elements at /elements.js, the API reference at /docs, the OpenAPI document, and the
+// npm packages and the protos under /downloads.
 package site
 
 import (
@@ -36,6 +37,9 @@ var sources = map[string]struct {
 func Find(path string, webClient bool) http.Handler {
 	if file := files()[path]; file != nil && (webClient || !sources[path].webClient) {
 		return file
+	}
+	if download := downloads[path]; download != nil {
+		return download()
 	}
 	return nil
 }

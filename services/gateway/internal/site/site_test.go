@@ -22,14 +22,16 @@ func get(target string, header ...string) *httptest.ResponseRecorder {
 
 func TestTheWebClientCanBeTurnedOff(t *testing.T) {
 	for target, want := range map[string][2]bool{
-		"/":                       {true, false},
-		"/assets/play.js":         {true, false},
-		"/elements.js":            {true, true},
-		"/docs":                   {true, true},
-		"/openapi.json":           {true, true},
-		"/assets/play/index.html": {false, false},
-		"/assets/":                {false, false},
-		"/assets/../site.go":      {false, false},
+		"/":                            {true, false},
+		"/assets/play.js":              {true, false},
+		"/elements.js":                 {true, true},
+		"/docs":                        {true, true},
+		"/openapi.json":                {true, true},
+		"/downloads/tengen-client.tgz": {true, true},
+		"/downloads/":                  {false, false},
+		"/assets/play/index.html":      {false, false},
+		"/assets/":                     {false, false},
+		"/assets/../site.go":           {false, false},
 	} {
 		for i, webClient := range []bool{true, false} {
 			if served := Find(target, webClient) != nil; served != want[i] || served && get(target).Code != http.StatusOK {

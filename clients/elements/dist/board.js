@@ -1,0 +1,6 @@
+import {
+  TengenBoard
+} from "./chunk-7MYD2FBD.js";
+export {
+  TengenBoard
+};
