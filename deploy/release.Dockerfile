@@ -1,7 +1,7 @@
 # A release's image. GoReleaser builds it around a binary that it has made; to build
 # from a clone, use deploy/Dockerfile, which gives the same user, paths and command.
 FROM --platform=$BUILDPLATFORM docker.io/library/alpine:3.22 AS build
-RUN mkdir -p /out/state/data /out/state/secret
+RUN mkdir -p /out/state/data /out/state/secret && mkdir -m 700 /out/state/backups
 
 FROM scratch
 ARG VERSION
