@@ -84,7 +84,8 @@ func TestBehindCaddyEachVisitorHasAnAddressAndStreamsFlow(t *testing.T) {
 	guest := func(from *http.Client, claimed int) int {
 		request := must.Get(http.NewRequestWithContext(ctx, http.MethodPost, site+"/v1/sessions:guest", nil))
 		request.Header.Set("X-Forwarded-For", fmt.Sprint("192.0.2.", claimed%256))
-		response := must.Answer(from.Do(request))(t)
+		response, err := from.Do(request)
+		must.Succeed(t, err)
 		must.Succeed(t, response.Body.Close())
 		return response.StatusCode
 	}
@@ -98,7 +99,8 @@ func TestBehindCaddyEachVisitorHasAnAddressAndStreamsFlow(t *testing.T) {
 		t.Errorf("another visitor got %d", got)
 	}
 
-	events := must.Answer(other.Do(must.Get(http.NewRequestWithContext(ctx, http.MethodGet, site+"/v1/lobby/events", nil))))(t)
+	events, err := other.Do(must.Get(http.NewRequestWithContext(ctx, http.MethodGet, site+"/v1/lobby/events", nil)))
+	must.Succeed(t, err)
 	defer events.Body.Close()
 	if _, err := events.Body.Read(make([]byte, 1)); err != nil || events.StatusCode != http.StatusOK {
 		t.Errorf("a stream got %d, and then %v", events.StatusCode, err)

@@ -6,10 +6,10 @@ import (
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 )
 
-// lastHour is what a vacation that starts by itself leaves on the clock, so that the player
+// keptOnClock is what a vacation that starts by itself leaves on the clock, so that the player
 // does not lose the moment that they end it. Every vacation costs at least that much of
 // the allowance.
-const lastHour = time.Hour
+const keptOnClock = time.Hour
 
 // VacationCandidate returns the account, if any, whose time is up in a game where a
 // vacation could keep it from losing. If its player has chosen that, set
@@ -33,7 +33,7 @@ func (g *Game) startAutoVacation() bool {
 		return false
 	}
 	c, clocks := g.Clocks.Running, g.Clocks
-	setLeft(clocks, c, g.control().Spend(Left(clocks, c), max(0, millis(clocks.Deadline-clocks.StartTime)-lastHour)))
+	setLeft(clocks, c, g.control().Spend(Left(clocks, c), max(0, millis(clocks.Deadline-clocks.StartTime)-keptOnClock)))
 	clocks.Running = Nobody
 	g.changeVacation(c, g.AutoVacationEnd.UnixMilli()-g.CreateTime, true)
 	g.seat(c).AutoVacationTime = g.now
