@@ -136,7 +136,7 @@ func (o *chartOperator) wantStrictChecksToPass() {
 }
 
 func wantASocket(t *testing.T, d *deployment) {
-	socket, _, err := websocket.Dial(t.Context(), d.URLs[0]+"/v1/socket", nil) //nolint:bodyclose // the socket owns it
+	socket, _, err := websocket.Dial(t.Context(), d.URLs[0]+"/v1/socket", nil) //nolint:bodyclose // Dial closes it
 	must.Succeed(t, err)
 	must.Succeed(t, socket.Ping(socket.CloseRead(t.Context())))
 	must.Succeed(t, socket.CloseNow())

@@ -170,7 +170,7 @@ func TestTheChartWiresTheServicesAsComposeDoes(t *testing.T) {
 	}
 }
 
-func TestAValueChangesOnlyTheObjectsThatItIsAbout(t *testing.T) {
+func TestAChartValueChangesOnlyTheObjectsThatItIsAbout(t *testing.T) {
 	t.Parallel()
 	before := renderChart(t)
 	for setting, want := range map[string]string{
@@ -193,7 +193,7 @@ func TestAValueChangesOnlyTheObjectsThatItIsAbout(t *testing.T) {
 	}
 }
 
-func TestAServicesOwnValuesOverruleTheSharedOnes(t *testing.T) {
+func TestAServicesOwnChartValuesOverruleTheSharedOnes(t *testing.T) {
 	t.Parallel()
 	chart := renderChart(t, "--set-json=env.BIG=10000000", "--set=env.ON=true,services.match.env.ON=false,archive.enabled=false",
 		"--set=services.match.drainSeconds=0,services.match.image.tag=next,services.lobby.replicas=null,redis.secretName=mine,redis.key=url")
@@ -270,7 +270,7 @@ func (r rendering) admits(namespace string, labels map[string]string, service st
 	return !isolated
 }
 
-func TestTheNetworkPoliciesKeepGRPCAndMetricsInside(t *testing.T) {
+func TestTheChartsNetworkPoliciesKeepGRPCAndMetricsInside(t *testing.T) {
 	t.Parallel()
 	plain, opened := renderChart(t), renderChart(t, documentedValues(t, "Letting others in")...)
 	lobby, backup := plain["Deployment/lobby"].Spec.Template.Metadata.Labels, plain["CronJob/backup"].Spec.JobTemplate.Spec.Template.Metadata.Labels
