@@ -1,0 +1,6 @@
+import {
+  TengenBoard
+} from "./chunk-YJSQAMDI.js";
+export {
+  TengenBoard
+};
