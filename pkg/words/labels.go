@@ -29,6 +29,8 @@ var _ = []*Message{
 	New("label.label", "Label"),
 	New("label.matchId", "Match"),
 	New("label.maxPlayers", "Most players"),
+	New("label.maxRank", "Strongest rank"),
+	New("label.minRank", "Weakest rank"),
 	New("label.moveNumber", "Move number"),
 	New("label.name", "Name"),
 	New("label.newPassword", "New password"),
