@@ -187,10 +187,13 @@ func (s *traces) plant(t *testing.T) {
 
 	directed := s.make(t, me, "/v1/tournaments", "tournament", body{"name": plantedText + " title", "description": plantedText, "system": "SYSTEM_KNOCKOUT", "boardSize": 9})
 	s.joined = s.make(t, other, "/v1/tournaments", "tournament", body{"name": "Open", "system": "SYSTEM_KNOCKOUT"})
-	s.post(t, me, "/v1/tournaments/"+s.joined+":join", body{})
+	s.post(t, me, "/v1/tournaments/"+s.joined+":join", body{"details": body{"familyName": plantedText + " family", "club": plantedText}})
+	s.post(t, other, "/v1/tournaments/"+s.joined+":setCoDirector", body{"accountId": me.id})
+	s.post(t, me, "/v1/tournaments/"+s.joined+"/messages", body{"text": plantedText + " news"})
 	for _, player := range []client{me, other} {
 		s.post(t, player, "/v1/tournaments/"+directed+":join", body{})
 	}
+	s.post(t, me, "/v1/tournaments/"+directed+"/messages", body{"text": plantedText + " welcome"})
 	pairings := s.post(t, me, "/v1/tournaments/"+directed+":start", body{})["tournament"].(map[string]any)["pairings"].([]any)
 	s.ids = append(s.ids, pairings[0].(map[string]any)["matchId"].(string))
 }

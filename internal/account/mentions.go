@@ -86,7 +86,7 @@ func StripNames(message proto.Message) {
 
 func mentionsIn(found []mention, message protoreflect.Message) []mention {
 	l := layoutOf(message.Descriptor())
-	if l.name != nil && message.Has(l.id) {
+	if l.name != nil && message.Has(l.id) && !IsStandIn(message.Get(l.id).String()) {
 		found = append(found, mention{message, l})
 	}
 	for _, field := range l.below {

@@ -11,6 +11,7 @@ const (
 	MatchFinished     = "match.finished"
 	MatchAnnulled     = "match.annulled"
 	AccountCreated    = "account.created"
+	AccountSuspended  = "account.suspended"
 	AccountDeleted    = "account.deleted"
 	RatingChanged     = "rating.changed"
 	ChallengeCreated  = "challenge.created"
@@ -19,10 +20,12 @@ const (
 	ReportClosed      = "report.closed"
 
 	TournamentCreated       = "tournament.created"
+	TournamentUpdated       = "tournament.updated"
 	TournamentJoined        = "tournament.joined"
 	TournamentWithdrawn     = "tournament.withdrawn"
 	TournamentRoundStarted  = "tournament.round_started"
 	TournamentRoundFinished = "tournament.round_finished"
+	TournamentResultChanged = "tournament.result_changed"
 	TournamentFinished      = "tournament.finished"
 	TournamentCancelled     = "tournament.cancelled"
 )
@@ -31,8 +34,8 @@ const (
 func All() []string {
 	return []string{
 		MatchOpened, MatchStarted, MatchTurn, MatchDeadlineNear, MatchFinished, MatchAnnulled,
-		AccountCreated, AccountDeleted, RatingChanged, ChallengeCreated, ChallengeClosed, ReportCreated, ReportClosed,
-		TournamentCreated, TournamentJoined, TournamentWithdrawn, TournamentRoundStarted,
-		TournamentRoundFinished, TournamentFinished, TournamentCancelled,
+		AccountCreated, AccountSuspended, AccountDeleted, RatingChanged, ChallengeCreated, ChallengeClosed, ReportCreated, ReportClosed,
+		TournamentCreated, TournamentUpdated, TournamentJoined, TournamentWithdrawn, TournamentRoundStarted,
+		TournamentRoundFinished, TournamentResultChanged, TournamentFinished, TournamentCancelled,
 	}
 }

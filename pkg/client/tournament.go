@@ -46,6 +46,7 @@ func ApplyTournamentEvent(before *tournamentv1.Tournament, event *tournamentv1.T
 	t.Pairings = merge(before.GetPairings(), t.Pairings, whole("pairings"), board)
 	t.NextPairings = merge(before.GetNextPairings(), t.NextPairings, whole("nextPairings"), board)
 	t.Byes = merge(before.GetByes(), t.Byes, whole("byes"), func(b *tournamentv1.Bye) [2]any { return [2]any{b.GetRound(), b.GetAccountId()} })
+	t.Messages = merge(before.GetMessages(), t.Messages, whole("messages"), (*tournamentv1.TournamentMessage).GetNumber)
 
 	figures := map[string]*tournamentv1.Standing{}
 	for _, s := range slices.Concat(before.GetStandings(), t.Standings) {

@@ -38,6 +38,7 @@ type Game struct {
 	Rules        string // as the file names them, such as "Japanese"
 	Result       string // such as "B+3.5", "W+R", "W+", "Draw" or "Void"
 	Date         string // as "2030-01-31", if the file gives one whole day
+	Event, Round string
 	MainTime     time.Duration
 	Overtime     string
 	Comment      string // on the position before the first move

@@ -53,6 +53,7 @@ func (r *reader) readInfo(nodes []node) (err error) {
 		return r.fail(facts["HA"].at, err)
 	}
 	g.Rules, g.Overtime = facts["RU"].simpleText(), facts["OT"].simpleText()
+	g.Event, g.Round = facts["EV"].simpleText(), facts["RO"].simpleText()
 	rules := r.rules(facts["RU"])
 	r.suicideAllowed = rules.Suicide
 	// Older Chinese records have KO and RD for the komi and the date.

@@ -66,6 +66,8 @@ func (w *writer) root(g *Game) {
 	w.simpleText("BR", g.Black.Rank)
 	w.simpleText("PW", g.White.Name)
 	w.simpleText("WR", g.White.Rank)
+	w.simpleText("EV", g.Event)
+	w.simpleText("RO", g.Round)
 	w.simpleText("DT", g.Date)
 	w.simpleText("RE", g.Result)
 	black, white := g.Start.Stones(goban.Black), g.Start.Stones(goban.White)

@@ -1,7 +1,9 @@
 package tournament
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/tengen-go/tengen/pkg/tournament/internal/matching"
 )
@@ -10,8 +12,9 @@ import (
 // 500 pairs of the largest round, so none is ever traded for a lesser one.
 const (
 	// In a cost's Major:
-	repeatUnit = 1 << 42
-	gapUnit    = 1 << 17
+	repeatUnit = 1 << 51
+	gapUnit    = 1 << 26
+	clubUnit   = 1 << 17
 	maxGap     = 255 // half points
 	maxDraw    = 127 // for each of two players
 
@@ -26,17 +29,21 @@ type entrant struct {
 	*card
 	// position is the player's place, from 0, among the group who have their score.
 	position, group int
+	// club is the same number for clubmates who are to be kept apart, and otherwise 0.
+	club int
 }
 
 // pairByScore finds the pairing with the fewest repeats, then the least sum of
-// squared gaps in score, then the fairest draws up and down, then the best balance
-// of colours, and then the one nearest to the seeding.
+// squared gaps in score, then in the early rounds the fewest games of clubmates, then
+// the fairest draws up and down, then the best balance of colours, and then the one
+// nearest to the seeding.
 func (t *Tournament) pairByScore(cards []*card) []pair {
 	slices.SortFunc(cards, byStanding)
+	clubs := t.clubs()
 	var entrants []entrant
 	for _, group := range runs(cards, func(a, b *card) bool { return a.score == b.score }) {
 		for i, c := range group {
-			entrants = append(entrants, entrant{c, i, len(group)})
+			entrants = append(entrants, entrant{c, i, len(group), clubs[c.player]})
 		}
 	}
 	// With an odd number, the bye is one more opponent.
@@ -58,6 +65,18 @@ func (t *Tournament) pairByScore(cards []*card) []pair {
 	return pairs
 }
 
+// clubs numbers each player's club from 1, if the next round keeps clubmates apart.
+func (t *Tournament) clubs() []int {
+	clubs, numbers := make([]int, len(t.Players)), map[string]int{}
+	for i, p := range t.Players {
+		if name := strings.ToLower(p.Club); name != "" && len(t.Rounds) < t.ClubsApart {
+			numbers[name] = cmp.Or(numbers[name], i+1)
+			clubs[i] = numbers[name]
+		}
+	}
+	return clubs
+}
+
 // pairCost is the cost of a game in which high is the better placed player.
 func (t *Tournament) pairCost(high, low entrant) matching.Cost {
 	var cost matching.Cost
@@ -65,6 +84,9 @@ func (t *Tournament) pairCost(high, low entrant) matching.Cost {
 		if g, ok := high.met(r); ok && g.opponent(high.player) == low.player {
 			cost.Major = repeatUnit
 		}
+	}
+	if high.club != 0 && high.club == low.club {
+		cost.Major += clubUnit
 	}
 	if high.score == low.score {
 		// The top half of a group meets the bottom half, in order.

@@ -31,6 +31,27 @@ func (c *card) met(round int) (*Game, bool) {
 	return g, g != nil && g.Result != NoResult
 }
 
+// isIn reports whether the player has a game or a bye in a round, which need not exist.
+func (c *card) isIn(round int) bool {
+	return round < len(c.games) && (c.games[round] != nil || c.byes[round])
+}
+
+// compareSeeds orders two players, the better seed first.
+func (t *Tournament) compareSeeds(a, b int) int {
+	p, q := &t.Players[a], &t.Players[b]
+	return cmp.Or(cmp.Compare(q.Rank, p.Rank), cmp.Compare(q.Rating, p.Rating), a-b)
+}
+
+// seeded returns the players in the order of their seeds.
+func (t *Tournament) seeded() []int {
+	players := make([]int, len(t.Players))
+	for i := range players {
+		players[i] = i
+	}
+	slices.SortFunc(players, t.compareSeeds)
+	return players
+}
+
 // cards returns every player's card, in the order of the players.
 func (t *Tournament) cards() []*card {
 	cards := make([]*card, len(t.Players))
@@ -41,11 +62,8 @@ func (t *Tournament) cards() []*card {
 		}
 		c.score, cards[i] = c.start, c
 	}
-	for seed, c := range slices.SortedStableFunc(slices.Values(cards), func(a, b *card) int {
-		p, q := t.Players[a.player], t.Players[b.player]
-		return cmp.Or(cmp.Compare(q.Rank, p.Rank), cmp.Compare(q.Rating, p.Rating))
-	}) {
-		c.seed = seed
+	for seed, player := range t.seeded() {
+		cards[player].seed = seed
 	}
 	for r := range t.Rounds {
 		t.addRound(cards, r)

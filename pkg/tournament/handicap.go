@@ -45,10 +45,17 @@ func (t *Tournament) game(a, b *card) Game {
 
 // Game returns the colours and the handicap that two players would have in the
 // next round. It is for a pairing made by hand.
-func (t *Tournament) Game(a, b int) Game {
-	cards := t.cards()
-	if byStanding(cards[a], cards[b]) > 0 {
-		a, b = b, a
+func (t *Tournament) Game(a, b int) Game { return t.Games([2]int{a, b})[0] }
+
+// Games is [Tournament.Game] for several pairs, at the cost of one.
+func (t *Tournament) Games(pairs ...[2]int) []Game {
+	cards, games := t.cards(), make([]Game, len(pairs))
+	for i, p := range pairs {
+		a, b := cards[p[0]], cards[p[1]]
+		if byStanding(a, b) > 0 {
+			a, b = b, a
+		}
+		games[i] = t.game(a, b)
 	}
-	return t.game(cards[a], cards[b])
+	return games
 }

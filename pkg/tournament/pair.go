@@ -25,7 +25,7 @@ func (t *Tournament) Pair(absent ...int) (Round, error) {
 	case RoundRobin:
 		pairs = roundRobinPairs(cards, len(t.Rounds))
 	case Knockout:
-		pairs = knockoutPairs(cards, len(t.Rounds))
+		pairs = t.knockoutPairs(cards)
 	default:
 		pairs = t.pairByScore(slices.DeleteFunc(cards, func(c *card) bool { return away[c.player] }))
 	}
@@ -66,9 +66,9 @@ func (t *Tournament) checkNextRound() error {
 	// One round is the least that any system can be asked for.
 	rounds := 1
 	if !t.System.ByScore() {
-		rounds = t.System.RoundsFor(len(t.Players))
+		rounds = t.RoundsFor(len(t.Players))
 	}
-	if err := t.System.Check(len(t.Players), rounds); err != nil {
+	if err := t.Check(rounds); err != nil {
 		return err
 	}
 	if len(t.Rounds) >= MaxRounds || !t.System.ByScore() && len(t.Rounds) >= rounds {

@@ -106,6 +106,29 @@ func TestEachCriterionDecidesWhenThoseBeforeItAreLevel(t *testing.T) {
 	}
 }
 
+func TestClubmatesAreKeptApartBelowRepeatsAndScores(t *testing.T) {
+	for _, c := range []struct {
+		name, clubs string
+		rounds      []string
+		want        string
+	}{
+		{"clubs come before seeding, in any letter case", "xyXy", nil, "AD BC"},
+		{"and before colours", "xyyx", []string{"A=C B=D"}, "AB CD"},
+		{"scores come before clubs", "xxyy", []string{"A>C B>D"}, "AB CD"},
+		{"no repeat comes before clubs", "xxyy", []string{"A=C B=D", "A=D B=C"}, "AB CD"},
+		{"only in the early rounds", "xyyx", []string{"A=C B=D", "AxB CxD", "AxB CxD"}, "AD BC"},
+	} {
+		event := played(field(tournament.Swiss, 4), c.rounds...)
+		event.ClubsApart = 3
+		for i := range event.Players {
+			event.Players[i].Club = c.clubs[i : i+1]
+		}
+		if got := meetings(mustPair(t, event)); got != c.want {
+			t.Errorf("%s: got %s, want %s", c.name, got, c.want)
+		}
+	}
+}
+
 func TestAPlayerDrawnDownIsNotDrawnDownAgain(t *testing.T) {
 	event := field(tournament.McMahon, 6)
 	for i, text := range []string{"1k", "1k", "1k", "2k", "2k", "2k"} {
@@ -164,6 +187,21 @@ func TestInARoundRobinEveryoneMeetsOnceWithEvenColours(t *testing.T) {
 	}
 }
 
+func TestInADoubleRoundRobinEveryoneMeetsWithEachColour(t *testing.T) {
+	for n := 2; n <= 16; n++ {
+		event, met := field(tournament.RoundRobin, n), map[[2]int]bool{}
+		event.Double = true
+		for range event.RoundsFor(n) {
+			for _, g := range playRound(t, event, betterSeed).Games {
+				met[[2]int{g.Black, g.White}] = true
+			}
+		}
+		if _, err := event.Pair(); len(met) != n*(n-1) || err == nil {
+			t.Errorf("%d players: %d games of Black and White, and then %v", n, len(met), err)
+		}
+	}
+}
+
 func TestAFixedOpponentWhoIsAbsentLosesByDefault(t *testing.T) {
 	for _, system := range []tournament.System{tournament.RoundRobin, tournament.Knockout} {
 		g := mustPair(t, field(system, 2), 0).Games[0]
@@ -208,6 +246,21 @@ func TestKnockout(t *testing.T) {
 	}
 }
 
+func TestWhoGoesOnFromAGameWithNoWinner(t *testing.T) {
+	for want, game := range map[string]tournament.Game{
+		"1A 2B": {Black: 1, Result: tournament.Draw},
+		"1B 2A": {Black: 1, Result: tournament.NoResult, WhiteBarred: true},
+		"2A 2B": {Black: 1, Result: tournament.NoResult, ByDefault: true},
+		"1A 1B": {Black: 1},
+	} {
+		event := field(tournament.Knockout, 2)
+		event.Rounds = []tournament.Round{{Games: []tournament.Game{game}}}
+		if got := places(event); got != want {
+			t.Errorf("%+v: got %s, want %s", game, got, want)
+		}
+	}
+}
+
 func TestTheDirectResultBreaksATie(t *testing.T) {
 	for want, rounds := range map[string][]string{
 		"1B 2A 3D 4C": {"A<B C<D", "A>C B>D", "A>D B<C"},
@@ -245,26 +298,39 @@ func TestImpossibleTournamentsAreRefusedWithTheCause(t *testing.T) {
 }
 
 // BenchmarkPair pairs a round of 1,000 players, after earlier rounds with random
-// results. The round of 100 beside it shows how the time grows.
+// results. The round of 100 beside it shows how the time grows. Each is paired with no
+// clubs, and with 40 of uneven sizes that are kept apart in every round.
 func BenchmarkPair(b *testing.B) {
 	for _, system := range []struct {
 		name string
 		tournament.System
 	}{{"McMahon", tournament.McMahon}, {"Swiss", tournament.Swiss}} {
 		for _, size := range []struct{ players, round int }{{100, 5}, {1000, 1}, {1000, 2}, {1000, 5}, {1000, 10}} {
-			b.Run(fmt.Sprintf("%s/players=%d/round=%d", system.name, size.players, size.round), func(b *testing.B) {
-				random, event := rand.New(rand.NewPCG(1, 1)), field(system.System, size.players)
-				event.Bar, event.Floor = rank(b, "4d"), rank(b, "20k")
-				for i := range event.Players {
-					event.Players[i].Rank = tournament.Rank(random.IntN(int(tournament.Strongest)))
-				}
-				for range size.round - 1 {
-					playRound(b, event, func(tournament.Game) bool { return random.IntN(2) == 0 })
-				}
-				for b.Loop() {
-					mustPair(b, event)
-				}
-			})
+			for _, clubs := range []int{0, 40} {
+				b.Run(fmt.Sprintf("%s/players=%d/round=%d/clubs=%d", system.name, size.players, size.round, clubs), func(b *testing.B) {
+					event := eventBefore(b, system.System, size.players, size.round, clubs)
+					for b.Loop() {
+						mustPair(b, event)
+					}
+				})
+			}
 		}
 	}
+}
+
+// eventBefore returns a tournament of random players, with random results up to a round.
+func eventBefore(b *testing.B, system tournament.System, players, round, clubs int) *tournament.Tournament {
+	random, event := rand.New(rand.NewPCG(1, 1)), field(system, players)
+	event.Bar, event.Floor, event.ClubsApart = rank(b, "4d"), rank(b, "20k"), round
+	for i := range event.Players {
+		event.Players[i].Rank = tournament.Rank(random.IntN(int(tournament.Strongest)))
+		// The largest club has a sixth of the players.
+		if share := random.Float64(); clubs > 0 {
+			event.Players[i].Club = fmt.Sprint(int(share * share * float64(clubs)))
+		}
+	}
+	for range round - 1 {
+		playRound(b, event, func(tournament.Game) bool { return random.IntN(2) == 0 })
+	}
+	return event
 }

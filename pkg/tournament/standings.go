@@ -23,7 +23,8 @@ type Standing struct {
 }
 
 // Standings returns the wall list, best first: by score, SOS, SOSOS and the direct
-// result. A knockout's goes by how far each player got, and nothing else.
+// result. A knockout's goes by how far each player got, and nothing else. If no one comes
+// through it, no one is first.
 func (t *Tournament) Standings() []Standing { return t.standings(t.cards()) }
 
 func (t *Tournament) standings(cards []*card) []Standing {
@@ -31,7 +32,7 @@ func (t *Tournament) standings(cards []*card) []Standing {
 	order := func(a, b *card) int { return cmp.Or(byScore(a, b), cmp.Compare(direct[b.player], direct[a.player])) }
 	sorted := slices.SortedFunc(slices.Values(cards), byStanding)
 	if t.System == Knockout {
-		order = func(a, b *card) int { return b.roundsSurvived(cards) - a.roundsSurvived(cards) }
+		order = func(a, b *card) int { return t.roundsSurvived(cards, b) - t.roundsSurvived(cards, a) }
 	} else {
 		for _, level := range runs(sorted, func(a, b *card) bool { return byScore(a, b) == 0 }) {
 			addDirect(direct, level)
@@ -43,6 +44,8 @@ func (t *Tournament) standings(cards []*card) []Standing {
 		standings[i] = Standing{Player: c.player, Place: i + 1, Score: c.score, SOS: c.sos, SOSOS: c.sosos, Direct: direct[c.player], Wins: c.wins}
 		if i > 0 && order(sorted[i-1], c) == 0 {
 			standings[i].Place = standings[i-1].Place
+		} else if i == 0 && t.System == Knockout && t.allOut(cards, c) {
+			standings[i].Place = 2
 		}
 	}
 	return standings

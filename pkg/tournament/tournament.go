@@ -27,7 +27,7 @@ const (
 	McMahon System = iota + 1
 	// Swiss starts everyone on 0, and pairs by score.
 	Swiss
-	// RoundRobin has everyone meet everyone once.
+	// RoundRobin has everyone meet everyone once, or twice with [Tournament.Double].
 	RoundRobin
 	// Knockout puts the loser of each game out. The best seeds get the first byes,
 	// and meet last.
@@ -54,7 +54,11 @@ func (s System) RoundsFor(players int) int {
 
 // Check says why a tournament of this size cannot start, or returns nil.
 func (s System) Check(players, rounds int) error {
-	switch fit := s.RoundsFor(players); {
+	return s.check(players, rounds, s.RoundsFor(players))
+}
+
+func (s System) check(players, rounds, fit int) error {
+	switch {
 	case s < McMahon || s > Knockout:
 		return words.Error("pairing.unknownSystem", "the system is not known")
 	case players < 2:
@@ -85,8 +89,29 @@ type Tournament struct {
 	// RoundDown rounds down each player's total of those points.
 	RoundDown bool
 	Handicap  HandicapRule
-	Players   []Player
-	Rounds    []Round
+	// FixedHandicap is that of every game that has none of its own. It is shown in the
+	// exports, and changes no colour and no SOS.
+	FixedHandicap int
+	// Double has a round robin played twice, the second time with the other colours.
+	Double bool
+	// ClubsApart is the number of rounds, from the first, in which McMahon and Swiss
+	// keep clubmates apart.
+	ClubsApart int
+	Players    []Player
+	Rounds     []Round
+}
+
+// RoundsFor is [System.RoundsFor], and twice that for a double round robin.
+func (t *Tournament) RoundsFor(players int) int {
+	if t.Double && t.System == RoundRobin {
+		return 2 * t.System.RoundsFor(players)
+	}
+	return t.System.RoundsFor(players)
+}
+
+// Check says why the tournament cannot start with so many rounds, or returns nil.
+func (t *Tournament) Check(rounds int) error {
+	return t.System.check(len(t.Players), rounds, t.RoundsFor(len(t.Players)))
 }
 
 // Player is someone who has entered. Players are seeded by rank, then by rating,
@@ -95,6 +120,11 @@ type Player struct {
 	Name   string
 	Rank   Rank
 	Rating float64
+	// Club may be empty. Its letter case does not count.
+	Club string
+	// These are for the exports, and may be empty. PIN is the player's number in the
+	// European Go Database.
+	GivenName, FamilyName, Country, PIN string
 }
 
 // Round is the games and byes of one round. Every other player is absent from it.
@@ -110,6 +140,12 @@ type Game struct {
 	Result       Result
 	// ByDefault marks a game to which the loser did not come. It counts as played.
 	ByDefault bool
+	// Unplayed marks another game in which no move was made. Only the EGF's table tells
+	// it from one that was played.
+	Unplayed bool
+	// In a knockout, BlackBarred and WhiteBarred keep that player from going on if the
+	// game has no winner.
+	BlackBarred, WhiteBarred bool
 }
 
 // Result is what a game counts as.

@@ -72,6 +72,8 @@ func record(g *sgf.Game) *rulesv1.Record {
 		White:      &rulesv1.RecordPlayer{Name: g.White.Name, Rank: g.White.Rank},
 		Result:     g.Result,
 		Date:       g.Date,
+		Event:      g.Event,
+		Round:      g.Round,
 		MainTime:   float32(g.MainTime.Seconds()),
 		Overtime:   g.Overtime,
 		Comment:    g.Comment,

@@ -37,6 +37,8 @@ func readRecord(r *rulesv1.Record) (*sgf.Game, error) {
 		Handicap: int(r.GetHandicap()),
 		Result:   r.GetResult(),
 		Date:     r.GetDate(),
+		Event:    r.GetEvent(),
+		Round:    r.GetRound(),
 		MainTime: seconds(r.GetMainTime()),
 		Overtime: r.GetOvertime(),
 		Comment:  r.GetComment(),

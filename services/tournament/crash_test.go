@@ -3,6 +3,7 @@ package tournament_test
 import (
 	"context"
 	"fmt"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -137,6 +138,7 @@ func TestACrashAtAnyStepNeitherPairsTwiceNorLosesAResult(t *testing.T) {
 				time.Sleep(20 * time.Second)
 				w.want("events", w.events(), "created joined joined joined joined "+
 					"round_started1 round_finished1 round_started2 round_finished2 round_started3 round_finished3 finished")
+				w.want("the last player's places", strings.Count(w.told(w.players[3]), "you are in place 4"), 1)
 				if deaths.Load() < 5 {
 					w.Errorf("only %d replicas crashed", deaths.Load())
 				}
@@ -212,5 +214,37 @@ func TestAMatchThatTheLobbyRefusesIsShownAndAskedForAgain(t *testing.T) {
 		time.Sleep(time.Minute + time.Second)
 		w.play(w.round(1)...)
 		w.want("the problem at the end", w.finished().Pairings[0].Problem, "")
+	})
+}
+
+// unanswered makes calls, and loses their answers while it is told to.
+type unanswered struct {
+	grpc.ClientConnInterface
+	losing atomic.Bool
+	calls  atomic.Int32
+}
+
+func (u *unanswered) Invoke(ctx context.Context, method string, request, answer any, options ...grpc.CallOption) error {
+	err := u.ClientConnInterface.Invoke(ctx, method, request, answer, options...)
+	if u.calls.Add(1); u.losing.Load() {
+		return fault.Unavailable()
+	}
+	return err
+}
+
+func TestANoticeThatIsSentAgainDoesNotComeBack(t *testing.T) {
+	withReplicas(t, func(w *world, shared store.Store, run func(func())) {
+		lobby := &unanswered{ClientConnInterface: w.server.AsService()}
+		lobby.losing.Store(true)
+		run(func() { w.replica(w.Context(), shared, lobby, w.server.AsService()) })
+		w.open(&terms{System: knockout}, 1)
+		must.Answer(w.send(w.director, "Room 3"))(w)
+		time.Sleep(6 * time.Second)
+		w.want("items", len(w.inbox(w.players[0])), 1)
+		must.Answer(lobbyv1.NewInboxServiceClient(w.players[0].conn).MarkInboxRead(w.Context(), &lobbyv1.MarkInboxReadRequest{Dismiss: true}))(w)
+		lobby.losing.Store(false)
+		calls := lobby.calls.Load()
+		time.Sleep(12 * time.Second)
+		w.want("later deliveries, and items after them", fmt.Sprint(lobby.calls.Load()-calls, len(w.inbox(w.players[0]))), "1 0")
 	})
 }

@@ -51,7 +51,7 @@ func (h *handlers) create(ctx context.Context, id string, req *tournamentv1.Crea
 	if err != nil {
 		return nil, err
 	}
-	if err := h.checkSetup(ctx, t.GameOptions(0), t.GameOptions(t.Terms.HandicapRule.GetCeiling())); err != nil {
+	if err := h.checkSetup(ctx, t.GameOptions(0, nil)); err != nil {
 		return nil, err
 	}
 	if caller.ID != "" && !h.config.Unlimited {
@@ -68,19 +68,15 @@ func (h *handlers) create(ctx context.Context, id string, req *tournamentv1.Crea
 	return h.tournaments.Create(ctx, t)
 }
 
-// checkSetup asks the rules service whether games can start with these options.
-func (h *handlers) checkSetup(ctx context.Context, games ...*matchv1.Settings) error {
+// checkSetup asks the rules service whether a game can start with these options.
+func (h *handlers) checkSetup(ctx context.Context, settings *matchv1.Settings) error {
 	if h.config.Rules == nil {
 		return nil
 	}
-	for _, settings := range games {
-		request := options.Into(&rulesv1.SetupRequest{Position: settings.GetStartPosition()}, settings)
-		if request.Position == nil {
-			request.BoardSize = cmp.Or(request.BoardSize, 19)
-		}
-		if _, err := rulesv1.NewRulesServiceClient(h.config.Rules).Setup(ctx, request); err != nil {
-			return err
-		}
+	request := options.Into(&rulesv1.SetupRequest{Position: settings.GetStartPosition()}, settings)
+	if request.Position == nil {
+		request.BoardSize = cmp.Or(request.BoardSize, 19)
 	}
-	return nil
+	_, err := rulesv1.NewRulesServiceClient(h.config.Rules).Setup(ctx, request)
+	return err
 }

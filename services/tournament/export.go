@@ -30,7 +30,7 @@ func (h *handlers) ExportWallList(ctx context.Context, req *tournamentv1.ExportW
 	if err != nil {
 		return nil, err
 	}
-	return &httpbody.HttpBody{ContentType: "text/csv; charset=utf-8", Data: t.CSV()}, nil
+	return &httpbody.HttpBody{ContentType: "text/csv; charset=utf-8", Data: t.CSV(auth.From(ctx))}, nil
 }
 
 func (h *handlers) ExportEgfTable(ctx context.Context, req *tournamentv1.ExportEgfTableRequest) (*httpbody.HttpBody, error) {
@@ -38,7 +38,7 @@ func (h *handlers) ExportEgfTable(ctx context.Context, req *tournamentv1.ExportE
 	if err != nil {
 		return nil, err
 	}
-	return &httpbody.HttpBody{ContentType: "text/plain; charset=utf-8", Data: t.EGF()}, nil
+	return &httpbody.HttpBody{ContentType: "text/plain; charset=utf-8", Data: t.EGF(auth.From(ctx))}, nil
 }
 
 func (h *handlers) ExportTournamentGames(ctx context.Context, req *tournamentv1.ExportTournamentGamesRequest) (*httpbody.HttpBody, error) {

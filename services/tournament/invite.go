@@ -2,7 +2,6 @@ package tournament
 
 import (
 	"context"
-	"slices"
 
 	"github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/internal/auth"
@@ -13,8 +12,7 @@ import (
 // InviteToTournament drops, without saying so, an invitation to a player who has blocked
 // the caller.
 func (h *handlers) InviteToTournament(ctx context.Context, req *tournamentv1.InviteToTournamentRequest) (*response, error) {
-	invited, err := h.account(ctx, req.AccountId)
-	if err != nil {
+	if _, err := h.account(ctx, req.AccountId); err != nil {
 		return nil, err
 	}
 	blocked, err := h.hasBlocked(ctx, req.AccountId, auth.From(ctx).ID)
@@ -25,18 +23,54 @@ func (h *handlers) InviteToTournament(ctx context.Context, req *tournamentv1.Inv
 		if blocked {
 			return nil
 		}
-		return t.Invite(invited)
+		return t.Invite(req.AccountId, auth.From(ctx).ID)
+	})
+}
+
+func (h *handlers) DeclineInvitation(ctx context.Context, req *tournamentv1.DeclineInvitationRequest) (*response, error) {
+	return h.change(ctx, req, func(t *tourney.Tournament) error { return t.Decline(auth.From(ctx).ID) })
+}
+
+// SetCoDirector treats a block as an invitation does.
+func (h *handlers) SetCoDirector(ctx context.Context, req *tournamentv1.SetCoDirectorRequest) (*response, error) {
+	caller := auth.From(ctx)
+	if req.Remove && req.AccountId == caller.ID {
+		return h.change(ctx, req, func(t *tourney.Tournament) error {
+			t.Dismiss(caller.ID)
+			return nil
+		})
+	}
+	return h.direct(ctx, req, func(t *tourney.Tournament) error {
+		if err := t.CheckOwner(caller); err != nil {
+			return err
+		}
+		if req.Remove {
+			t.Dismiss(req.AccountId)
+			return nil
+		}
+		appointed, err := h.account(ctx, req.AccountId)
+		if err != nil {
+			return err
+		}
+		if blocked, err := h.hasBlocked(ctx, req.AccountId, caller.ID); err != nil || blocked {
+			return err
+		}
+		return t.Appoint(appointed, caller.ID)
 	})
 }
 
 // unwanted reports whether a tournament is in the caller's own list only by an invitation
-// from a director whom they have blocked since.
+// that they have declined, or from a director whom they have blocked since.
 func (h *handlers) unwanted(ctx context.Context, t *tourney.Tournament, listedID string) (bool, error) {
-	invited := slices.ContainsFunc(t.Invited, func(i *tournamentv1.Invitation) bool { return i.AccountId == listedID })
-	if !invited || listedID != auth.From(ctx).ID {
+	invited, declined := t.Invitation(listedID)
+	switch caller := auth.From(ctx); {
+	case !invited || listedID != caller.ID || t.RunBy(caller):
 		return false, nil
+	case declined:
+		return true, nil
+	default:
+		return h.hasBlocked(ctx, listedID, t.DirectorId)
 	}
-	return h.hasBlocked(ctx, listedID, t.DirectorId)
 }
 
 // hasBlocked takes an empty otherID, for a key.

@@ -3,6 +3,7 @@ package tournament
 import (
 	"context"
 
+	"github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/internal/auditlog"
 	"github.com/tengen-go/tengen/internal/auth"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
@@ -12,26 +13,28 @@ import (
 )
 
 func (h *handlers) CancelTournament(ctx context.Context, req *tournamentv1.CancelTournamentRequest) (*response, error) {
-	if caller := auth.From(ctx); caller.Has(apiv1.Scope_SCOPE_MODERATE) {
-		return h.overrule(ctx, req, func(t *tourney.Tournament) error { return t.Cancel(isOwn(t, caller)) })
+	caller := auth.From(ctx)
+	if caller.Has(apiv1.Scope_SCOPE_MODERATE) {
+		return h.overrule(ctx, req, (*tourney.Tournament).OwnedBy, func(t *tourney.Tournament) error { return t.Cancel(t.OwnedBy(caller)) })
 	}
-	return h.direct(ctx, req, func(t *tourney.Tournament) error { return t.Cancel(true) })
+	return h.change(ctx, req, func(t *tourney.Tournament) error {
+		if err := t.CheckOwner(caller); err != nil {
+			return err
+		}
+		return t.Cancel(true)
+	})
 }
 
 func (h *handlers) RemoveTournamentText(ctx context.Context, req *tournamentv1.RemoveTournamentTextRequest) (*response, error) {
 	return h.audited(ctx, req, func(t *tourney.Tournament) error {
-		t.RemoveText()
+		t.RemoveText(req.PlayerNames)
 		return nil
 	})
 }
 
-func isOwn(t *tourney.Tournament, caller auth.Caller) bool {
-	return caller.ID == t.DirectorId && caller.Key == t.DirectorKey
-}
-
 // overrule carries out a director's command for a moderator or an admin. It is an act in
-// the audit log unless the tournament is their own.
-func (h *handlers) overrule(ctx context.Context, req command, change func(*tourney.Tournament) error) (*response, error) {
+// the audit log unless isOwn says that the tournament is their own.
+func (h *handlers) overrule(ctx context.Context, req command, isOwn func(*tourney.Tournament, auth.Caller) bool, change func(*tourney.Tournament) error) (*response, error) {
 	t, err := h.tournaments.Read(ctx, req.GetId())
 	if err != nil {
 		return nil, err
@@ -44,7 +47,7 @@ func (h *handlers) overrule(ctx context.Context, req command, change func(*tourn
 
 func (h *handlers) audited(ctx context.Context, req command, change func(*tourney.Tournament) error) (*response, error) {
 	entry := &lobbyv1.AuditEntry{TournamentId: req.GetId()}
-	if about, ok := req.(interface{ GetAccountId() string }); ok {
+	if about, ok := req.(interface{ GetAccountId() string }); ok && !account.IsStandIn(about.GetAccountId()) {
 		entry.AccountId = about.GetAccountId()
 	}
 	return auditlog.Do(ctx, h.config.Store, req, entry, func() (*response, error) { return h.change(ctx, req, change) })

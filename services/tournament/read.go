@@ -48,6 +48,22 @@ func (h *handlers) ListTournaments(ctx context.Context, req *tournamentv1.ListTo
 	return page, nil
 }
 
+func (h *handlers) ListAccountTournaments(ctx context.Context, req *tournamentv1.ListAccountTournamentsRequest) (*tournamentv1.ListAccountTournamentsResponse, error) {
+	entries, next, err := paging.Descend(ctx, h.tournaments, store.Key{}, tournamentstore.AccountIndex(req.AccountId), req)
+	if err != nil {
+		return nil, err
+	}
+	page := &tournamentv1.ListAccountTournamentsResponse{NextPageToken: next}
+	for _, e := range entries {
+		if t, err := h.tournaments.Read(ctx, e.Member); err == nil {
+			page.Tournaments = append(page.Tournaments, t.Export(req.AccountId))
+		} else if fault.ReasonOf(err) != apiv1.Reason_NOT_FOUND {
+			return nil, err
+		}
+	}
+	return page, nil
+}
+
 // readWithNames returns a tournament to show, whose players have their names.
 func (h *handlers) readWithNames(ctx context.Context, id string) (*tourney.Tournament, error) {
 	t, err := h.tournaments.Read(ctx, id)

@@ -47,7 +47,16 @@ func TestATournamentThatCannotWorkIsRefusedWithTheCause(t *testing.T) {
 			"noShowAfter: must be":            {System: knockout, NoShowAfter: durationpb.New(0)},
 			"boardSize":                       {System: knockout, BoardSize: 20},
 			"komi: must be":                   {System: knockout, Komi: new(float32(0.3))},
-			"no standard points for 9 stones": {System: knockout, BoardSize: 6, HandicapRule: &tournamentv1.HandicapRule{}},
+			"no standard points for 9 stones": {System: knockout, BoardSize: 6, Handicap: 9},
+			"roundInterval: leaves round 1":   {System: roundRobin, RoundInterval: durationpb.New(time.Hour), TimeControl: hourEach},
+			"to start their games":            {System: roundRobin, RoundInterval: durationpb.New(time.Hour), StartWindow: durationpb.New(2 * time.Hour)},
+			"roundInterval: cannot go with":   {System: roundRobin, RoundInterval: durationpb.New(time.Hour), ManualRounds: true},
+			"overTheBoard: cannot go with":    {System: knockout, OverTheBoard: true, Rated: true},
+			"is for a round robin only":       {System: knockout, DoubleRoundRobin: true},
+			"twice an odd number":             {System: roundRobin, DoubleRoundRobin: true, Rounds: 4},
+			"must be from 2 to 16":            {System: roundRobin, DoubleRoundRobin: true, MaxPlayers: 17},
+			"minRank: must be no stronger":    {System: knockout, MinRank: "1d", MaxRank: "5k"},
+			"location: must be one line":      {System: knockout, Location: "a\nb"},
 			"timeControl":                     {System: knockout, TimeControl: wire.TimeControl(timecontrol.Control{System: timecontrol.Absolute})},
 		} {
 			request.Name = cmp.Or(request.Name, "Club night")
@@ -86,6 +95,18 @@ func TestWhoMayEnter(t *testing.T) {
 		refused(w.join(ben))(w, apiv1.Reason_PERMISSION_DENIED, "removed you")
 		invite(ben)
 		w.want("players", must.Answer(w.join(ben))(w).Tournament.PlayerCount, 2)
+	})
+}
+
+func TestRankLimitsBindAllButTheInvited(t *testing.T) {
+	inWorld(t, func(w *world) {
+		w.open(&terms{System: knockout, MinRank: "10K", MaxRank: "6k"}, 1)
+		refused(w.join(w.guest()))(w, apiv1.Reason_RANK_OUT_OF_RANGE, "a guest has no rank")
+		must.Answer(w.update(w.director, &update{MaxRank: new("7k")}))(w)
+		ann := w.account("ann")
+		refused(w.join(ann))(w, apiv1.Reason_RANK_OUT_OF_RANGE, "10k to 7k may join, and your rank is 6k")
+		w.invite(ann)
+		w.want("players, with the one from before", must.Answer(w.join(ann))(w).Tournament.PlayerCount, 2)
 	})
 }
 

@@ -25,10 +25,11 @@ func TestEachSystemRunsToItsEnd(t *testing.T) {
 		rounds  int32
 		scores  []float32
 	}{
-		"McMahon":     {&terms{System: mcMahon, Rounds: 2}, 4, 2, []float32{26, 25, 25, 24}},
-		"Swiss":       {&terms{System: swiss, Rounds: 2}, 3, 2, []float32{2, 1, 1}},
-		"round robin": {&terms{System: roundRobin}, 3, 3, []float32{2, 1, 0}},
-		"knockout":    {&terms{System: knockout}, 5, 3, []float32{3, 2, 1, 1, 0}},
+		"McMahon":            {&terms{System: mcMahon, Rounds: 2}, 4, 2, []float32{26, 25, 25, 24}},
+		"Swiss":              {&terms{System: swiss, Rounds: 2}, 3, 2, []float32{2, 1, 1}},
+		"round robin":        {&terms{System: roundRobin}, 3, 3, []float32{2, 1, 0}},
+		"double round robin": {&terms{System: roundRobin, DoubleRoundRobin: true}, 2, 2, []float32{2, 0}},
+		"knockout":           {&terms{System: knockout}, 5, 3, []float32{3, 2, 1, 1, 0}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			inWorld(t, func(w *world) {
@@ -44,6 +45,7 @@ func TestEachSystemRunsToItsEnd(t *testing.T) {
 				end := w.finished()
 				w.want("scores", w.scores(end), c.scores)
 				w.want("the winner", w.seed(end.Standings[0].AccountId), 0)
+				w.want("the named winner", end.Winners[0].Name, "player0")
 				w.want("events", w.events(), events+" finished")
 			})
 		})
@@ -71,6 +73,10 @@ func TestAScheduledStartWithTooFewPlayersCancels(t *testing.T) {
 		w.open(&terms{System: swiss, Rounds: 3, Schedule: []*timestamppb.Timestamp{timestamppb.New(time.Now().Add(time.Second))}}, 3)
 		if end := w.finished(); end.State != tournamentv1.State_STATE_CANCELLED || !strings.Contains(end.EndCause, "more rounds than opponents") {
 			w.Errorf("got %v", end)
+		}
+		for _, u := range []*user{w.director, w.players[0]} {
+			w.want("told", w.told(u), `"Club night" was cancelled. The tournament cannot start: `+
+				"there are more rounds than opponents: 3 rounds need at least 4 players, and there are 3.")
 		}
 	})
 }
@@ -119,11 +125,9 @@ func TestGamesHaveTheTournamentsOptions(t *testing.T) {
 	inWorld(t, func(w *world) {
 		w.open(&terms{
 			System: mcMahon, Rounds: 1, Rules: gamev1.Rules_RULES_JAPANESE, Komi: new(float32(5)), Private: true, Rated: true, FreeHandicap: true,
-			NoPauses: true, NoVacation: true, HandicapRule: &tournamentv1.HandicapRule{Correction: 1, ByScore: true}, Bar: "1D",
+			NoPauses: true, NoVacation: true, HandicapRule: &tournamentv1.HandicapRule{Correction: 1, ByScore: true}, Bar: "1D", BoardSize: 19,
 		}, 4)
-		for i, rank := range []string{"5d", "1d", "6k", "10k"} {
-			must.Answer(w.director.SetEntryRank(w.Context(), &tournamentv1.SetEntryRankRequest{Id: w.id, AccountId: w.players[i].id, Rank: rank}))(w)
-		}
+		w.setRanks("5d", "1d", "6k", "10k")
 		games := must.Answer(w.start())(w).Tournament.Pairings
 		for i, want := range []string{"0 5 false", "3 0.5 true"} {
 			m := w.match(games[i])
@@ -173,8 +177,7 @@ func TestAPlayerIsToldOfTheirPairingAndWatchersOfEachChange(t *testing.T) {
 			seen = next
 		}
 		w.want("scores", w.scores(seen), []float32{1, 0})
-		inbox := must.Answer(lobbyv1.NewInboxServiceClient(w.players[1].conn).ListInbox(w.Context(), &lobbyv1.ListInboxRequest{}))(w)
-		w.want("the inbox's match", inbox.Items[0].MatchId, game.MatchId)
+		w.want("the match in the inbox, under the final place", w.inbox(w.players[1])[1].MatchId, game.MatchId)
 		csv := must.Answer(w.director.ExportWallList(w.Context(), &tournamentv1.ExportWallListRequest{Id: w.id}))(w)
 		egf := must.Answer(w.director.ExportEgfTable(w.Context(), &tournamentv1.ExportEgfTableRequest{Id: w.id}))(w)
 		if !bytes.Contains(csv.Data, []byte("1,1,player0,6k,1,0,1,0,2+/")) || !bytes.Contains(egf.Data, []byte("; KM[7.5]")) {

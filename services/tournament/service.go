@@ -80,7 +80,7 @@ func answer(ctx context.Context, t *tourney.Tournament, err error) (*response, e
 	if err != nil {
 		return nil, err
 	}
-	return &response{Tournament: t.View(auth.From(ctx), rpc.Language(ctx))}, nil
+	return &response{Tournament: t.View(auth.From(ctx), rpc.Language(ctx)), OwnDetails: t.DetailsOf(auth.From(ctx).ID)}, nil
 }
 
 // command is a request to change one tournament.

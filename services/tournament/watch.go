@@ -3,6 +3,7 @@ package tournament
 import (
 	"cmp"
 	"context"
+	"errors"
 	"sync/atomic"
 	"time"
 
@@ -12,10 +13,10 @@ import (
 	"github.com/tengen-go/tengen/internal/limit"
 	"github.com/tengen-go/tengen/internal/rpc"
 	"github.com/tengen-go/tengen/internal/store"
+	"github.com/tengen-go/tengen/internal/tournamentinfo"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/pkg/words"
 	"github.com/tengen-go/tengen/services/tournament/internal/edition"
-	"github.com/tengen-go/tengen/services/tournament/internal/tournamentstore"
 )
 
 const (
@@ -44,28 +45,43 @@ type wall struct {
 	first, later, sends *rate.Limiter
 }
 
+// errOtherAudience is for a watcher who has become a co-director, or is one no longer.
+var errOtherAudience = errors.New("the watcher belongs to another audience")
+
 func (h *handlers) WatchTournament(req *tournamentv1.WatchTournamentRequest, stream tournamentv1.TournamentService_WatchTournamentServer) error {
-	ctx := stream.Context()
+	for {
+		if err := h.watch(req, stream); !errors.Is(err, errOtherAudience) {
+			return err
+		}
+	}
+}
+
+// watch sends a snapshot and what follows it, for as long as the caller is of one audience.
+func (h *handlers) watch(req *tournamentv1.WatchTournamentRequest, stream tournamentv1.TournamentService_WatchTournamentServer) error {
+	ctx, leave := context.WithCancel(stream.Context())
+	defer leave()
 	t, err := h.tournaments.Read(ctx, req.Id)
 	if err != nil {
 		return err
 	}
 	// The wall may be a moment behind what the caller has already been told.
-	who, least := audience{req.Id, t.DirectedBy(auth.From(ctx)), rpc.Language(ctx)}, t.Version
+	caller, least := auth.From(ctx), t.Version
+	who, listed := audience{req.Id, t.DirectedBy(caller), rpc.Language(ctx)}, caller.ID != "" && t.RunBy(caller)
+	mayRead := func(e *edition.Edition) bool { return e.DirectedBy(caller.ID) == listed }
 	reader, err := h.watched.Join(ctx, who, func(ctx context.Context, ready func(), publish func(*wall)) error {
 		return h.follow(ctx, who, ready, publish)
 	})
 	for sent := int32(0); err == nil; {
 		var w *wall
 		if w, err = reader.Next(ctx); err == nil && w.latest.Load().Version() >= least && w.latest.Load().Number() > sent {
-			sent, err = w.send(stream, sent, req.Changes)
+			sent, err = w.send(stream, sent, req.Changes, mayRead)
 		}
 	}
 	return err
 }
 
 // send waits for a watcher's turn, sends what is then the latest, and returns its number.
-func (w *wall) send(stream tournamentv1.TournamentService_WatchTournamentServer, sent int32, changes bool) (int32, error) {
+func (w *wall) send(stream tournamentv1.TournamentService_WatchTournamentServer, sent int32, changes bool, mayRead func(*edition.Edition) bool) (int32, error) {
 	since, snapshots := int32(0), w.later
 	switch {
 	case sent == 0:
@@ -87,6 +103,9 @@ func (w *wall) send(stream tournamentv1.TournamentService_WatchTournamentServer,
 		return 0, err
 	}
 	latest := w.latest.Load()
+	if !mayRead(latest) {
+		return 0, errOtherAudience
+	}
 	event, err := latest.Event(since)
 	if err != nil {
 		return 0, err
@@ -96,7 +115,7 @@ func (w *wall) send(stream tournamentv1.TournamentService_WatchTournamentServer,
 
 // follow reads a tournament now and after each change, once for a whole audience.
 func (h *handlers) follow(ctx context.Context, who audience, ready func(), publish func(*wall)) error {
-	changes, err := h.tournaments.Watch(ctx, tournamentstore.Key(who.id))
+	changes, err := h.tournaments.Watch(ctx, tournamentinfo.Key(who.id))
 	if err != nil {
 		return err
 	}

@@ -69,6 +69,7 @@ func (w *world) stir(random *rand.Rand) {
 	case 5:
 		_, _ = w.start()
 		_, _ = w.director.StartRound(ctx, &tournamentv1.StartRoundRequest{Id: w.id, Round: t.Round + 1})
+		_, _ = w.send(w.director, "Good luck")
 	case 6:
 		if w.seed(someone.id) > 6 {
 			_, _ = lobbyv1.NewAccountServiceClient(someone.conn).DeleteAccount(ctx, &lobbyv1.DeleteAccountRequest{})

@@ -1,6 +1,7 @@
 package tournament_test
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -23,6 +24,8 @@ import (
 
 type (
 	terms   = tournamentv1.CreateTournamentRequest
+	update  = tournamentv1.UpdateTournamentRequest
+	details = tournamentv1.EntryDetails
 	pairing = tournamentv1.Pairing
 )
 
@@ -101,10 +104,10 @@ func (w *world) moderation() lobbyv1.ModerationServiceClient {
 	return lobbyv1.NewModerationServiceClient(w.server.AsService())
 }
 
-// open makes a tournament on 9×9, and enters some players.
+// open makes a tournament on 9×9 unless it has a size, and enters some players.
 func (w *world) open(request *terms, players int) {
 	w.Helper()
-	request.Name, request.BoardSize = "Club night", 9
+	request.Name, request.BoardSize = "Club night", cmp.Or(request.BoardSize, 9)
 	w.id = must.Answer(w.director.CreateTournament(w.Context(), request))(w).GetTournament().GetId()
 	for range players {
 		w.enter()
@@ -221,4 +224,76 @@ func (w *world) events() string {
 		}
 	}
 	return strings.Join(words, " ")
+}
+
+// inbox returns a user's items, newest first, once notices have had time to get there.
+func (w *world) inbox(u *user) []*lobbyv1.InboxItem {
+	w.Helper()
+	time.Sleep(time.Second)
+	return must.Answer(lobbyv1.NewInboxServiceClient(u.conn).ListInbox(w.Context(), &lobbyv1.ListInboxRequest{}))(w).Items
+}
+
+// told returns the sentences of a user's inbox, newest first, with each one's text.
+func (w *world) told(u *user) string {
+	w.Helper()
+	var sentences []string
+	for _, item := range w.inbox(u) {
+		if item.TournamentId == w.id {
+			sentences = append(sentences, strings.TrimSpace(item.Message+" "+item.Text))
+		}
+	}
+	return strings.Join(sentences, " | ")
+}
+
+func (w *world) wantIn(what, got string, parts ...string) {
+	w.Helper()
+	for _, part := range parts {
+		if !strings.Contains(got, part) {
+			w.Errorf("%s: no %q in\n%s", what, part, got)
+		}
+	}
+}
+
+func (w *world) invite(u *user) {
+	w.Helper()
+	must.Answer(w.director.InviteToTournament(w.Context(), &tournamentv1.InviteToTournamentRequest{Id: w.id, AccountId: u.id}))(w)
+}
+
+func (w *world) appoint(by, u *user, remove bool) (*tournamentv1.TournamentResponse, error) {
+	return by.SetCoDirector(w.Context(), &tournamentv1.SetCoDirectorRequest{Id: w.id, AccountId: u.id, Remove: remove})
+}
+
+func (w *world) send(by *user, text string) (*tournamentv1.TournamentResponse, error) {
+	return by.SendTournamentMessage(w.Context(), &tournamentv1.SendTournamentMessageRequest{Id: w.id, Text: text})
+}
+
+func (w *world) update(by *user, request *update) (*tournamentv1.TournamentResponse, error) {
+	request.Id = w.id
+	return by.UpdateTournament(w.Context(), request)
+}
+
+func (w *world) setRanks(ranks ...string) {
+	w.Helper()
+	for i, rank := range ranks {
+		must.Answer(w.director.SetEntryRank(w.Context(), &tournamentv1.SetEntryRankRequest{Id: w.id, AccountId: w.players[i].id, Rank: rank}))(w)
+	}
+}
+
+func (w *world) delete(u *user) {
+	w.Helper()
+	must.Answer(lobbyv1.NewAccountServiceClient(u.conn).DeleteAccount(w.Context(), &lobbyv1.DeleteAccountRequest{}))(w)
+}
+
+// move plays some moves of a game, from its first.
+func (w *world) move(p *pairing, points ...string) {
+	w.Helper()
+	for i, point := range points {
+		side := matchv1.NewMatchServiceClient(w.users[[]string{p.BlackId, p.WhiteId}[i%2]].conn)
+		must.Answer(side.PlayMove(w.Context(), &matchv1.PlayMoveRequest{Id: p.MatchId, Point: point}))(w)
+	}
+}
+
+func (w *world) egf(u *user) string {
+	w.Helper()
+	return string(must.Answer(u.ExportEgfTable(w.Context(), &tournamentv1.ExportEgfTableRequest{Id: w.id}))(w).Data)
 }

@@ -28,6 +28,7 @@ export function applyTournamentEvent(before, { snapshot, changes }) {
     pairings: merge('pairings', before.pairings, changed.pairings, board),
     nextPairings: merge('nextPairings', before.nextPairings, changed.nextPairings, board),
     byes: merge('byes', before.byes, changed.byes, (row) => `${row.round}/${row.accountId}`),
+    messages: merge('messages', before.messages, changed.messages, (row) => `${row.number}`),
     standings: lines.flatMap(({ accountId, place }) => {
       const row = figures.get(accountId);
       return row ? [{ ...row, place }] : [];

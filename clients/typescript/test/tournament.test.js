@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { applyTournamentEvent } from '../src/index.js';
 
-const none = { players: [], invited: [], pairings: [], nextPairings: [], byes: [], standings: [] };
+const none = { players: [], invited: [], pairings: [], nextPairings: [], byes: [], messages: [], standings: [] };
 const changes = (tournament, rest) => ({ changes: { tournament: { ...none, ...tournament }, whole: [], order: [], places: [], ...rest } });
 const line = (accountId, place, score) => ({ accountId, place, score });
 const before = Object.freeze({
@@ -34,4 +34,10 @@ test('rows replace their own or go at the end, and the wall list takes its new o
 test('with no order the places stay, and with no players none are left', () => {
   assert.deepEqual(applyTournamentEvent(before, changes({ standings: [line('b', 0, 2)] })).standings, [line('a', 1, 0), line('b', 1, 2)]);
   assert.deepEqual(applyTournamentEvent(before, changes({}, { whole: ['players', 'standings'] })).standings, []);
+});
+
+test('a message is added to the others, and the short lists come whole', () => {
+  const earlier = { ...before, messages: [{ number: 1 }], coDirectors: [{ accountId: 'd' }] };
+  const after = applyTournamentEvent(earlier, changes({ messages: [{ number: 2 }], coDirectors: [] }, { whole: ['coDirectors'] }));
+  assert.deepEqual([after.messages, after.coDirectors], [[{ number: 1 }, { number: 2 }], []]);
 });

@@ -161,7 +161,7 @@ type Account struct {
 	// Oldest first.
 	Inbox []*v1.InboxItem `protobuf:"bytes,30,rep,name=inbox,proto3" json:"inbox,omitempty"`
 	// The last notice from each of the tournaments that sent one lately, oldest first.
-	NoticeMarks []*NoticeMark `protobuf:"bytes,70,rep,name=notice_marks,json=noticeMarks,proto3" json:"notice_marks,omitempty"`
+	NoticeMarks []*NoticeMark `protobuf:"bytes,75,rep,name=notice_marks,json=noticeMarks,proto3" json:"notice_marks,omitempty"`
 	Vacation    *Vacation     `protobuf:"bytes,38,opt,name=vacation,proto3" json:"vacation,omitempty"`
 	Role        v1.Role       `protobuf:"varint,24,opt,name=role,proto3,enum=tengen.lobby.v1.Role" json:"role,omitempty"`
 	Suspension  *v1.Sanction  `protobuf:"bytes,25,opt,name=suspension,proto3" json:"suspension,omitempty"`
@@ -1692,7 +1692,7 @@ const file_tengen_stored_lobby_v1_account_proto_rawDesc = "" +
 	"\fopen_matches\x18\x1f \x03(\v20.tengen.stored.lobby.v1.Account.OpenMatchesEntryB\x04\xb0\xf5\x18\x03R\vopenMatches\x12Y\n" +
 	"\flive_matches\x18A \x03(\v20.tengen.stored.lobby.v1.Account.LiveMatchesEntryB\x04\xb0\xf5\x18\x03R\vliveMatches\x126\n" +
 	"\x05inbox\x18\x1e \x03(\v2\x1a.tengen.lobby.v1.InboxItemB\x04\xb0\xf5\x18\x03R\x05inbox\x12K\n" +
-	"\fnotice_marks\x18F \x03(\v2\".tengen.stored.lobby.v1.NoticeMarkB\x04\xb0\xf5\x18\x03R\vnoticeMarks\x12B\n" +
+	"\fnotice_marks\x18K \x03(\v2\".tengen.stored.lobby.v1.NoticeMarkB\x04\xb0\xf5\x18\x03R\vnoticeMarks\x12B\n" +
 	"\bvacation\x18& \x01(\v2 .tengen.stored.lobby.v1.VacationB\x04\xb0\xf5\x18\x03R\bvacation\x12/\n" +
 	"\x04role\x18\x18 \x01(\x0e2\x15.tengen.lobby.v1.RoleB\x04\xb0\xf5\x18\x04R\x04role\x12?\n" +
 	"\n" +

@@ -9,6 +9,7 @@ export function describeResult(t: Words, { winner, text, reason }: Result): stri
   if (reason === 'RESULT_REASON_CYCLE') return t('result.cycle');
   if (reason === 'RESULT_REASON_ABORTED') return t('result.aborted');
   if (reason === 'RESULT_REASON_ABANDONED') return t('result.abandoned');
+  if (reason === 'RESULT_REASON_DIRECTOR') return t('result.director');
   if (winner === 'COLOR_UNSPECIFIED') return t(text === 'Draw' ? 'result.draw' : 'result.none');
   const color = colorName(t, winner);
   if (reason === 'RESULT_REASON_RESIGNATION') return t('result.resignation', { color });

@@ -1,6 +1,7 @@
 package accountstore
 
 import (
+	"strconv"
 	"time"
 
 	"github.com/tengen-go/tengen/internal/account/stored"
@@ -20,6 +21,9 @@ func (s Accounts) addEffects(before *stored.Account, e *Edit, now time.Time) {
 		e.Tasks = nil
 	case before.GetName() != e.GetName():
 		e.PendingTasks().RenamedMs = e.GetStatus().GetChangeMs()
+	}
+	if before.Live() && !before.Suspended() && e.Suspended() {
+		e.QueueFeedEvent(&feedv1.FeedEvent{Type: feedtype.AccountSuspended}, strconv.FormatInt(e.GetStatus().GetChangeMs(), 10))
 	}
 	if t := e.GetTasks(); !t.GetExclude() && !t.GetVacation() && len(t.GetCancelMatches()) == 0 && t.GetRenamedMs() == 0 {
 		e.Tasks = nil

@@ -111,3 +111,8 @@ func (s *Service) ListArrangedMatches(ctx context.Context, r *lobbyv1.ListArrang
 func (s *Service) CancelArrangedMatch(ctx context.Context, r *lobbyv1.CancelArrangedMatchRequest) (*matchv1.MatchResponse, error) {
 	return s.Arranger.Cancel(ctx, r.GetId())
 }
+
+// StopArrangedMatch implements LobbyService.
+func (s *Service) StopArrangedMatch(ctx context.Context, r *lobbyv1.StopArrangedMatchRequest) (*matchv1.MatchResponse, error) {
+	return s.Arranger.Stop(ctx, r.GetId())
+}

@@ -15,4 +15,7 @@ type Settings struct {
 
 // Erase takes out of an account that is being deleted what this room keeps in it.
 // The rating stays, for the games that its deletion ends.
-func Erase(a *stored.Account) { a.Inbox, a.OpenMatches, a.LiveMatches, a.CpuRank = nil, nil, nil, "" }
+func Erase(a *stored.Account) {
+	a.Inbox, a.OpenMatches, a.LiveMatches, a.CpuRank = nil, nil, nil, ""
+	a.NoticeMarks = nil
+}

@@ -54,6 +54,14 @@ func (g *Game) SetArranger(owner string) {
 	}
 }
 
+// Stop ends an arranged match that a tournament's director has decided. It gets no winner,
+// so that a director's word moves no rating.
+func (g *Game) Stop() {
+	if g.Arrangement != nil && g.Phase != Finished {
+		g.void(matchv1.ResultReason_RESULT_REASON_DIRECTOR)
+	}
+}
+
 // noShowTime returns when the side forfeits for not having come, or 0.
 func (g *Game) noShowTime(c Color) int64 {
 	if g.Arrangement == nil || !g.seat(c).GetAwaited() || g.Phase != Playing || g.seat(c).VacationEnd != 0 {

@@ -40,6 +40,8 @@ func outcome(r *stored.Result) *words.Message {
 			return words.New("result.moderatorVoid", "A moderator ended it with no result.")
 		}
 		return words.New("result.moderator", "By a moderator's decision, {term .winner} wins ({.result}).", "winner", winner, "result", result)
+	case matchv1.ResultReason_RESULT_REASON_DIRECTOR:
+		return words.New("result.director", "The tournament's director ended it, and set its result in the tournament.")
 	case matchv1.ResultReason_RESULT_REASON_NO_SHOW:
 		if winner == Nobody {
 			return words.New("result.neitherCame", "Neither player came, so there is no result.")

@@ -73,8 +73,11 @@ func (h *Control) ExcludePlayer(ctx context.Context, req *matchv1.ExcludePlayerR
 	return &matchv1.ExcludePlayerResponse{}, h.change(ctx, req.GetId(), func(g *game.Game) { g.Exclude(req.GetAccountId()) })
 }
 
-// EndMatch ends a match that is stuck.
+// EndMatch ends a match that is stuck, or that a tournament's director has decided.
 func (h *Control) EndMatch(ctx context.Context, req *matchv1.EndMatchRequest) (*matchv1.MatchResponse, error) {
+	if req.GetByDirector() {
+		return h.moderate(ctx, req.GetId(), referee.Change((*game.Game).Stop))
+	}
 	return h.moderate(ctx, req.GetId(), func(g *game.Game) error { return g.End(req.GetWinner()) })
 }
 

@@ -86,5 +86,9 @@ func (h *Matches) sgf(ctx context.Context, m *stored.Match, v view.Viewer) (*htt
 	if err != nil {
 		return nil, err
 	}
-	return h.Referee.Rules.WriteRecord(ctx, &rulesv1.WriteRecordRequest{Record: v.Record(log)})
+	record := v.Record(log)
+	if err := h.addTournament(ctx, m, record); err != nil {
+		return nil, err
+	}
+	return h.Referee.Rules.WriteRecord(ctx, &rulesv1.WriteRecordRequest{Record: record})
 }

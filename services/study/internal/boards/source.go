@@ -97,11 +97,12 @@ func (r *Room) matchSource(ctx context.Context, asCaller grpc.ClientConnInterfac
 	if err != nil {
 		return board.Source{}, err
 	}
-	// The names, and the chat in the comments, belong to accounts that may rename or go.
+	// The names, a tournament's title and the chat in the comments belong to accounts that may rename or go.
 	g := &read.Games[0]
 	g.Black.Name, g.White.Name = "", ""
 	g.Tree.SetText("PB", "")
 	g.Tree.SetText("PW", "")
+	g.Tree.SetText("EV", "")
 	for line := []*sgf.Node{g.Tree}; len(line) > 0; line = line[0].Children {
 		line[0].Comment = ""
 	}

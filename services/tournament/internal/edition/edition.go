@@ -27,6 +27,7 @@ type Edition struct {
 	pairings     list[*tournamentv1.Pairing]
 	nextPairings list[*tournamentv1.Pairing]
 	byes         list[*tournamentv1.Bye]
+	messages     list[*tournamentv1.TournamentMessage]
 	// standings are in the order of the players, and have no places: one result moves
 	// hundreds of players by a place.
 	standings     list[*tournamentv1.Standing]
@@ -51,6 +52,7 @@ func After(before *Edition, view *tournamentv1.Tournament) *Edition {
 	e.pairings = before.pairings.next(view.Pairings, number, sameBoard)
 	e.nextPairings = before.nextPairings.next(view.NextPairings, number, sameBoard)
 	e.byes = before.byes.next(view.Byes, number, func(a, b *tournamentv1.Bye) bool { return a.Round == b.Round && sameAccount(a, b) })
+	e.messages = before.messages.next(view.Messages, number, func(a, b *tournamentv1.TournamentMessage) bool { return a.Number == b.Number })
 
 	positions, figures := make(map[string]int32, len(view.Players)), make([]*tournamentv1.Standing, len(view.Players))
 	for i, p := range view.Players {
@@ -80,6 +82,12 @@ func (e *Edition) Number() int32 { return e.number }
 
 // Version returns the tournament's.
 func (e *Edition) Version() int32 { return e.view.Version }
+
+// DirectedBy reports whether an account is the director or a co-director in this edition.
+func (e *Edition) DirectedBy(accountID string) bool {
+	return accountID != "" && accountID == e.view.DirectorId ||
+		slices.ContainsFunc(e.view.CoDirectors, func(p *tournamentv1.Person) bool { return p.AccountId == accountID })
+}
 
 // Event returns the changes since the number of an earlier edition, or a snapshot for
 // 0. It is only for sending: it is already encoded, once for all who ask within a
@@ -121,7 +129,10 @@ func (e *Edition) changes(since int32) *tournamentv1.TournamentChanges {
 		}
 		return true
 	})
-	c := &tournamentv1.TournamentChanges{Tournament: t}
+	// These are too short to be worth comparing.
+	c := &tournamentv1.TournamentChanges{Tournament: t, Whole: []string{"coDirectors", "roundTimes", "winners"}}
+	t.CoDirectors, t.RoundTimes, t.Winners = e.view.CoDirectors, e.view.RoundTimes, e.view.Winners
+	t.Messages = e.messages.since(since, "messages", c)
 	t.Players = e.players.since(since, "players", c)
 	t.Invited = e.invited.since(since, "invited", c)
 	t.Pairings = e.pairings.since(since, "pairings", c)

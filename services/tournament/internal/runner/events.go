@@ -25,6 +25,7 @@ func (b eventBox) Waiting(ctx context.Context, id string) (events []*feedv1.Feed
 	for _, e := range t.Outbox {
 		events = append(events, &feedv1.FeedEvent{
 			Id: eventID(id, e), Type: e.Type, Time: timestamppb.New(time.UnixMilli(e.Time)), TournamentId: id, Round: e.Round, AccountId: e.AccountId,
+			Board: e.Board, MatchId: e.MatchId,
 		})
 	}
 	return events, nil
@@ -39,5 +40,9 @@ func (b eventBox) Remove(ctx context.Context, id string, sent map[string]bool) e
 }
 
 func eventID(tournamentID string, e *stored.FeedEvent) string {
-	return fmt.Sprintf("tournament/%s/%d/%s/%d/%s", tournamentID, e.Version, e.Type, e.Round, e.AccountId)
+	id := fmt.Sprintf("tournament/%s/%d/%s/%d/%s", tournamentID, e.Version, e.Type, e.Round, e.AccountId)
+	if e.Board != 0 {
+		id += fmt.Sprint("/", e.Board)
+	}
+	return id
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/tengen-go/tengen/internal/feedtype"
 	"github.com/tengen-go/tengen/internal/store"
+	"github.com/tengen-go/tengen/internal/tournamentinfo"
 	"github.com/tengen-go/tengen/internal/worker"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	feedv1 "github.com/tengen-go/tengen/pkg/api/tengen/feed/v1"
@@ -28,7 +29,7 @@ const (
 var cursorKey = store.Key{Kind: "cursor", ID: "tournaments"}
 
 // feedStep returns the step that follows the feed: closely while a tournament is
-// running, and otherwise now and then, for annulments and deleted accounts.
+// running, and otherwise now and then, for annulments, suspensions and deletions.
 func (r *Runner) feedStep() worker.Step {
 	var caughtUp time.Time
 	var rechecked recheck
@@ -85,35 +86,39 @@ func (r *Runner) followFeed(ctx context.Context, rechecked *recheck) (more bool,
 func (r *Runner) take(ctx context.Context, events []*feedv1.FeedEvent) error {
 	results := map[string][]*matchv1.Match{}
 	for _, e := range events {
+		var err error
 		switch e.GetType() {
 		case feedtype.MatchFinished, feedtype.MatchAnnulled:
-			if id := e.GetMatch().GetArrangement().GetLabels()[tourney.LabelTournament]; id != "" {
+			if id := tournamentinfo.PlaceOf(e.GetMatch().GetArrangement().GetLabels()).ID; id != "" {
 				results[id] = append(results[id], e.GetMatch())
 			}
 		case feedtype.AccountDeleted:
-			if err := r.forget(ctx, e.GetAccountId()); err != nil {
-				return err
-			}
+			err = r.changeAllOf(ctx, e.GetAccountId(), (*tourney.Tournament).Forget)
+		case feedtype.AccountSuspended:
+			err = r.changeAllOf(ctx, e.GetAccountId(), (*tourney.Tournament).Suspended)
+		}
+		if err != nil {
+			return err
 		}
 	}
 	return worker.Each(slices.Collect(maps.Keys(results)), width, func(id string) error {
-		return r.change(ctx, id, func(t *tourney.Tournament) {
-			for _, m := range results[id] {
-				t.Record(m)
-			}
-		})
+		reports, err := r.reports(ctx, results[id])
+		if err != nil {
+			return err
+		}
+		return r.change(ctx, id, func(t *tourney.Tournament) { t.Record(reports...) })
 	})
 }
 
-// forget takes a deleted account out of each tournament, and so off its own index.
-func (r *Runner) forget(ctx context.Context, accountID string) error {
+// changeAllOf changes each tournament of an account, which may take it off the account's index.
+func (r *Runner) changeAllOf(ctx context.Context, accountID string, change func(*tourney.Tournament, string)) error {
 	for query := (store.Query{Index: tournamentstore.AccountIndex(accountID), Limit: batch}); ; {
 		entries, err := r.tournaments.Page(ctx, query)
 		if err != nil || len(entries) == 0 {
 			return err
 		}
 		for _, e := range entries {
-			if err := r.change(ctx, e.Member, func(t *tourney.Tournament) { t.Forget(accountID) }); err != nil {
+			if err := r.change(ctx, e.Member, func(t *tourney.Tournament) { change(t, accountID) }); err != nil {
 				return err
 			}
 		}

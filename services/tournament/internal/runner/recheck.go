@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/tengen-go/tengen/internal/store"
+	"github.com/tengen-go/tengen/internal/tournamentinfo"
 	"github.com/tengen-go/tengen/internal/worker"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
@@ -48,7 +49,7 @@ func (r *Runner) recheck(ctx context.Context, id string) error {
 	if err != nil {
 		return err
 	}
-	matches, err := r.matches(ctx, tourney.LabelTournament+"="+id)
+	reports, err := r.matches(ctx, tournamentinfo.Place{ID: id}.Filter())
 	if err != nil {
 		return err
 	}
@@ -65,9 +66,7 @@ func (r *Runner) recheck(ctx context.Context, id string) error {
 		return err
 	}
 	return r.change(ctx, id, func(t *tourney.Tournament) {
-		for _, m := range matches {
-			t.Record(m)
-		}
+		t.Record(reports...)
 		for id := range deleted.Range {
 			t.Forget(id.(string))
 		}

@@ -1,6 +1,6 @@
 // Package runner is the tournament service's background work: it pairs and begins
-// rounds, has the lobby make their matches, and takes results from the feed. Each
-// step is decided by what is stored and may be repeated, so any replica may take
+// rounds, has the lobby make their matches and tell their players, and takes results from
+// the feed. Each step is decided by what is stored and may be repeated, so any replica may take
 // it, and one that dies loses only time.
 package runner
 
@@ -14,6 +14,7 @@ import (
 
 	"google.golang.org/grpc"
 
+	"github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/internal/outbox"
 	"github.com/tengen-go/tengen/internal/worker"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
@@ -33,6 +34,8 @@ const (
 	width = 8
 	// batch is how many matches are made between two commits.
 	batch = 100
+	// noticeBatch is how many notices are delivered between two.
+	noticeBatch = 500
 )
 
 // Runner does the work for one replica.
@@ -40,6 +43,7 @@ type Runner struct {
 	tournaments tournamentstore.Tournaments
 	lobby       lobbyv1.LobbyServiceClient
 	accounts    lobbyv1.AccountServiceClient
+	inboxes     lobbyv1.InboxServiceClient
 	feed        feedv1.FeedServiceClient
 	nudge       chan struct{}
 }
@@ -48,7 +52,7 @@ type Runner struct {
 func New(r tournamentstore.Tournaments, lobby, feed grpc.ClientConnInterface) *Runner {
 	return &Runner{
 		tournaments: r, lobby: lobbyv1.NewLobbyServiceClient(lobby), accounts: lobbyv1.NewAccountServiceClient(lobby),
-		feed: feedv1.NewFeedServiceClient(feed), nudge: make(chan struct{}, 1),
+		inboxes: lobbyv1.NewInboxServiceClient(lobby), feed: feedv1.NewFeedServiceClient(feed), nudge: make(chan struct{}, 1),
 	}
 }
 
@@ -87,17 +91,39 @@ func (r *Runner) attend(ctx context.Context, id string) error {
 	if playErr == nil {
 		playErr = r.check(ctx, t)
 	}
-	if len(t.Outbox) == 0 {
-		return playErr
+	var sendErr error
+	if len(t.Outbox) > 0 {
+		sendErr = outbox.Send(ctx, r.feed, eventBox{r.tournaments}, id)
 	}
-	return errors.Join(playErr, outbox.Send(ctx, r.feed, eventBox{r.tournaments}, id))
+	return errors.Join(playErr, sendErr, r.deliver(ctx, t))
 }
 
-// Play takes the steps of a tournament that are due, and makes the matches that it lacks.
+// deliver hands a tournament's notices to the lobby, in order. A crash only makes some be
+// handed over again, and the lobby drops those by their numbers.
+func (r *Runner) deliver(ctx context.Context, t *tourney.Tournament) error {
+	for notices := range slices.Chunk(t.Notices, noticeBatch) {
+		if _, err := r.inboxes.DeliverNotices(ctx, &lobbyv1.DeliverNoticesRequest{TournamentId: t.Id, Notices: notices}); err != nil {
+			return fmt.Errorf("deliver notices: %w", err)
+		}
+		if err := r.change(ctx, t.Id, func(t *tourney.Tournament) { t.Delivered(notices[len(notices)-1].Number) }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Play takes the steps of a tournament that are due, ends the matches that a director has
+// decided, and makes those that it lacks.
 func (r *Runner) Play(ctx context.Context, id string) error {
 	t, err := r.tournaments.Update(ctx, id, (*tourney.Tournament).Advance)
 	if err != nil {
 		return err
+	}
+	// These go first, so that no one has two games at once.
+	for _, matchID := range t.MatchesToStop() {
+		if err := r.stop(ctx, id, matchID); err != nil {
+			return err
+		}
 	}
 	for requests := range slices.Chunk(t.MatchesToMake(), batch) {
 		if err := r.arrange(ctx, id, requests); err != nil {
@@ -105,6 +131,14 @@ func (r *Runner) Play(ctx context.Context, id string) error {
 		}
 	}
 	return nil
+}
+
+func (r *Runner) stop(ctx context.Context, id, matchID string) error {
+	answer, err := r.lobby.StopArrangedMatch(ctx, &lobbyv1.StopArrangedMatchRequest{Id: matchID})
+	if err != nil && fault.ReasonOf(err) != apiv1.Reason_NOT_FOUND {
+		return fmt.Errorf("stop a match: %w", err)
+	}
+	return r.change(ctx, id, func(t *tourney.Tournament) { t.Stopped(matchID, answer.GetMatch()) })
 }
 
 // arrange asks the lobby for matches, and stores the answers that it gets.
@@ -143,19 +177,20 @@ func (r *Runner) check(ctx context.Context, t *tourney.Tournament) error {
 	if !due {
 		return nil
 	}
-	matches, err := r.matches(ctx, label)
+	reports, err := r.matches(ctx, label)
 	if err != nil {
 		return err
 	}
 	_, err = r.tournaments.Update(ctx, t.Id, func(t *tourney.Tournament) error {
-		t.Checked(matches)
+		t.Checked(reports)
 		return nil
 	})
 	return err
 }
 
 // matches returns all the arranged matches that have a label.
-func (r *Runner) matches(ctx context.Context, label string) (matches []*matchv1.Match, _ error) {
+func (r *Runner) matches(ctx context.Context, label string) ([]tourney.Report, error) {
+	var matches []*matchv1.Match
 	for request := (&lobbyv1.ListArrangedMatchesRequest{Label: label, PageSize: batch}); ; {
 		page, err := r.lobby.ListArrangedMatches(ctx, request)
 		if err != nil {
@@ -163,7 +198,25 @@ func (r *Runner) matches(ctx context.Context, label string) (matches []*matchv1.
 		}
 		matches = append(matches, page.GetMatches()...)
 		if request.PageToken = page.GetNextPageToken(); request.PageToken == "" {
-			return matches, nil
+			return r.reports(ctx, matches)
 		}
 	}
+}
+
+// reports adds to each void match which of its players are suspended.
+func (r *Runner) reports(ctx context.Context, matches []*matchv1.Match) ([]tourney.Report, error) {
+	reports := make([]tourney.Report, len(matches))
+	for i, m := range matches {
+		if reports[i].Match = m; !tourney.IsVoid(m) {
+			continue
+		}
+		for _, id := range []string{m.GetBlack().GetId(), m.GetWhite().GetId()} {
+			if a, err := account.Read(ctx, r.tournaments, id); err != nil {
+				return nil, err
+			} else if a.Suspended() {
+				reports[i].Suspended = append(reports[i].Suspended, id)
+			}
+		}
+	}
+	return reports, nil
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/tengen-go/tengen/internal/store"
+	"github.com/tengen-go/tengen/internal/tournamentinfo"
 	"github.com/tengen-go/tengen/internal/worker"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/services/tournament/internal/tourney"
@@ -40,7 +41,7 @@ func (r Tournaments) deleteListed(ctx context.Context, index string, before int6
 }
 
 func (r Tournaments) deleteIfEnded(ctx context.Context, id string, before int64) error {
-	_, err := store.Update(ctx, r.Store, Key(id), func(entity store.Entity) (*store.Commit, struct{}, error) {
+	_, err := store.Update(ctx, r.Store, tournamentinfo.Key(id), func(entity store.Entity) (*store.Commit, struct{}, error) {
 		if entity.Version == 0 {
 			return nil, struct{}{}, nil
 		}
@@ -48,7 +49,7 @@ func (r Tournaments) deleteIfEnded(ctx context.Context, id string, before int64)
 		if err != nil {
 			return nil, struct{}{}, err
 		}
-		// One that is due still has events for the feed.
+		// One that is due still has events for the feed, or notices.
 		if _, due := t.Due(); due || !t.Over() || t.FinishTime >= before {
 			return nil, struct{}{}, nil
 		}

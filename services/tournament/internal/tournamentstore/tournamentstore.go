@@ -1,14 +1,16 @@
 // Package tournamentstore keeps tournaments in the store. Each is one entity, so a change
-// to it, its entries in the indexes and its events for the feed are one commit.
+// to it, its entries in the indexes, its events and its notices are one commit.
 package tournamentstore
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
 	"time"
 
 	"github.com/tengen-go/tengen/internal/store"
+	"github.com/tengen-go/tengen/internal/tournamentinfo"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
@@ -29,9 +31,6 @@ func AccountIndex(accountID string) string { return "tournaments.of/" + accountI
 // DirectorIndex lists the unfinished tournaments that an account directs.
 func DirectorIndex(accountID string) string { return "tournaments.directed/" + accountID }
 
-// Key names a tournament's entity.
-func Key(id string) store.Key { return store.Key{Kind: "tournament", ID: id} }
-
 // Tournaments reads and writes tournaments.
 type Tournaments struct{ store.Store }
 
@@ -45,7 +44,7 @@ func decode(entity store.Entity, now time.Time) (*tourney.Tournament, error) {
 
 // Read returns a tournament, or NOT_FOUND.
 func (r Tournaments) Read(ctx context.Context, id string) (*tourney.Tournament, error) {
-	entity, err := r.Get(ctx, Key(id))
+	entity, err := r.Get(ctx, tournamentinfo.Key(id))
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return nil, err
 	}
@@ -54,30 +53,33 @@ func (r Tournaments) Read(ctx context.Context, id string) (*tourney.Tournament, 
 
 // Create stores a new tournament, or returns the one that has its id.
 func (r Tournaments) Create(ctx context.Context, t *tourney.Tournament) (*tourney.Tournament, error) {
-	return store.Update(ctx, r.Store, Key(t.Id), func(entity store.Entity) (*store.Commit, *tourney.Tournament, error) {
+	return store.Update(ctx, r.Store, tournamentinfo.Key(t.Id), func(entity store.Entity) (*store.Commit, *tourney.Tournament, error) {
 		if entity.Version != 0 {
 			existing, err := decode(entity, time.Now())
 			return nil, existing, err
 		}
 		t.Version = 1
-		commit, err := commitOf(t, listings{})
+		commit, err := commitOf(t, listings{}, tournamentinfo.Info{})
 		return commit, t, err
 	})
 }
 
 // Update stores a change, if it is one. change may run many times.
 func (r Tournaments) Update(ctx context.Context, id string, change func(*tourney.Tournament) error) (*tourney.Tournament, error) {
-	return store.Update(ctx, r.Store, Key(id), func(entity store.Entity) (*store.Commit, *tourney.Tournament, error) {
+	return store.Update(ctx, r.Store, tournamentinfo.Key(id), func(entity store.Entity) (*store.Commit, *tourney.Tournament, error) {
 		t, err := decode(entity, time.Now())
 		if err != nil {
 			return nil, nil, err
 		}
-		listed := listingsOf(t)
+		listed, info := listingsOf(t), tournamentinfo.Info{}
+		if t.HasInfo {
+			info = t.Info()
+		}
 		if changed, err := t.ChangedBy(func() error { return change(t) }); !changed {
 			return nil, t, err
 		}
 		t.Version++
-		commit, err := commitOf(t, listed)
+		commit, err := commitOf(t, listed, info)
 		return commit, t, err
 	})
 }
@@ -126,7 +128,8 @@ func missing(names, others []string) (found []string) {
 	return found
 }
 
-func commitOf(t *tourney.Tournament, before listings) (*store.Commit, error) {
+func commitOf(t *tourney.Tournament, before listings, info tournamentinfo.Info) (*store.Commit, error) {
+	t.HasInfo = true
 	value, err := store.Marshal(t.Tournament)
 	commit := &store.Commit{Value: value, Shared: []store.IndexChange{{Index: DueIndex, Remove: true}}}
 	if at, ok := t.Due(); ok {
@@ -139,5 +142,5 @@ func commitOf(t *tourney.Tournament, before listings) (*store.Commit, error) {
 	for _, index := range before.without(after) {
 		commit.Shared = append(commit.Shared, store.IndexChange{Index: index, Remove: true})
 	}
-	return commit, err
+	return commit, cmp.Or(err, t.Info().AddChanges(commit, info))
 }

@@ -2,22 +2,20 @@ package tourney
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
-	"unicode"
 
 	"google.golang.org/protobuf/proto"
 
 	"github.com/tengen-go/tengen/internal/auth"
 	"github.com/tengen-go/tengen/internal/feedtype"
 	"github.com/tengen-go/tengen/internal/options"
+	"github.com/tengen-go/tengen/internal/rankrange"
 	"github.com/tengen-go/tengen/internal/wire"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
-	"github.com/tengen-go/tengen/pkg/timecontrol"
 	"github.com/tengen-go/tengen/pkg/tournament"
 	"github.com/tengen-go/tengen/services/tournament/internal/stored"
 )
@@ -25,32 +23,51 @@ import (
 const (
 	// longestWait is how long a tournament may wait for its start, a round for its
 	// time after the one before, and a game for a player.
-	longestWait  = 366 * 24 * time.Hour
-	longestBreak = 30 * 24 * time.Hour
-	// largestRoundRobin is the most players who can all meet in the most rounds.
-	largestRoundRobin = tournament.MaxRounds
+	longestWait     = 366 * 24 * time.Hour
+	longestBreak    = 30 * 24 * time.Hour
+	usualClubsApart = 2
 )
+
+// largestRoundRobin returns the most players who can all meet in the most rounds.
+func largestRoundRobin(double bool) int32 {
+	if double {
+		return tournament.MaxRounds / 2
+	}
+	return tournament.MaxRounds
+}
 
 // New returns a tournament that takes entries, or refuses one that cannot work.
 func New(id string, req *tournamentv1.CreateTournamentRequest, director auth.Caller, now time.Time) (*Tournament, error) {
 	if director.Guest {
 		return nil, fault.Refused(apiv1.Reason_ACCOUNT_REQUIRED, "tournament.guestDirector", "A guest cannot direct a tournament. Register first.")
 	}
-	t := At(&stored.Tournament{
-		Id: id, Name: strings.TrimSpace(req.Name), Description: strings.TrimSpace(req.Description), System: req.System, State: Open,
-		RoundCount: req.Rounds, DirectorId: director.ID, DirectorKey: director.Key,
-		Options: options.From(req), CreateTime: now.UnixMilli(),
-	}, now)
-	if t.Terms = termsOf(req); director.ID == "" {
+	t := At(&stored.Tournament{Id: id, State: Open, DirectorId: director.ID, DirectorKey: director.Key, CreateTime: now.UnixMilli()}, now)
+	if director.ID == "" {
 		t.DirectorName = director.Name
 	}
-	for _, check := range []func() error{t.checkName, t.checkSize, t.checkScoring, t.checkOptions, t.checkTimes, t.checkSchedule} {
-		if err := check(); err != nil {
-			return nil, err
-		}
+	t.adopt(req)
+	if err := t.checkTerms(); err != nil {
+		return nil, err
 	}
 	t.emit(feedtype.TournamentCreated, 0, director.ID)
 	return t, nil
+}
+
+// adopt gives the tournament all that a request asks for, unchecked.
+func (t *Tournament) adopt(req *tournamentv1.CreateTournamentRequest) {
+	t.Name, t.Description, t.Location = strings.TrimSpace(req.Name), strings.TrimSpace(req.Description), strings.TrimSpace(req.Location)
+	t.System, t.RoundCount, t.Options, t.Terms = req.System, req.Rounds, options.From(req), termsOf(req)
+}
+
+// checkTerms refuses a tournament that has not started, and cannot work.
+func (t *Tournament) checkTerms() error {
+	for _, check := range []func() error{t.checkTexts, t.checkSize, t.checkScoring, t.checkOptions, t.checkTimes} {
+		if err := check(); err != nil {
+			return err
+		}
+	}
+	_, err := rankrange.Read(t.Terms)
+	return cmp.Or(err, t.checkSchedule(nil))
 }
 
 // termsOf fills in the defaults.
@@ -60,13 +77,19 @@ func termsOf(req *tournamentv1.CreateTournamentRequest) *tournamentv1.Tournament
 		InvitationOnly: req.InvitationOnly, NoLateEntry: req.NoLateEntry || !tournament.System(req.System).ByScore(),
 		MaxPlayers: cmp.Or(req.MaxPlayers, tournament.MaxPlayers), Schedule: req.Schedule, ManualRounds: req.ManualRounds,
 		RoundBreak: req.RoundBreak, NoShowAfter: req.NoShowAfter,
+		MinRank: strings.ToLower(strings.TrimSpace(req.MinRank)), MaxRank: strings.ToLower(strings.TrimSpace(req.MaxRank)),
+		RoundInterval: req.RoundInterval, StartWindow: req.StartWindow, RemindBefore: req.RemindBefore,
+		OverTheBoard: req.OverTheBoard, DoubleRoundRobin: req.DoubleRoundRobin,
+	}
+	if tournament.System(req.System).ByScore() {
+		terms.ClubsApartRounds = *cmp.Or(req.ClubsApartRounds, new(int32(usualClubsApart)))
 	}
 	switch tournament.System(req.System) {
 	case tournament.McMahon:
 		terms.Bar, terms.Floor = cmp.Or(terms.Bar, tournament.Strongest.String()), cmp.Or(terms.Floor, tournament.Weakest.String())
 		terms.AbsentPoints = 0.5
 	case tournament.RoundRobin:
-		terms.ByePoints, terms.MaxPlayers = 0, cmp.Or(req.MaxPlayers, largestRoundRobin)
+		terms.ByePoints, terms.MaxPlayers = 0, cmp.Or(req.MaxPlayers, largestRoundRobin(req.DoubleRoundRobin))
 	}
 	if req.ByePoints != nil {
 		terms.ByePoints = req.GetByePoints()
@@ -80,31 +103,30 @@ func termsOf(req *tournamentv1.CreateTournamentRequest) *tournamentv1.Tournament
 	return terms
 }
 
-func (t *Tournament) checkName() error {
-	unfit := func(r rune) bool { return !unicode.IsGraphic(r) }
-	if t.Name == "" || strings.ContainsFunc(t.Name, unfit) {
-		return fault.BadField("name", "tournament.badName", "must be one line of visible text")
-	}
-	return nil
-}
-
 func (t *Tournament) checkSize() error {
 	system, rounds, most := t.system(), int(t.RoundCount), int(t.Terms.MaxPlayers)
-	limit := tournament.MaxPlayers
+	limit, fit, double := tournament.MaxPlayers, t.library(nil).RoundsFor(most), t.Terms.DoubleRoundRobin
 	if system == tournament.RoundRobin {
-		limit = largestRoundRobin
+		limit = int(largestRoundRobin(t.Terms.DoubleRoundRobin))
 	}
 	switch {
 	case t.System == tournamentv1.System_SYSTEM_UNSPECIFIED:
 		return fault.BadField("system", "tournament.badSystem", "must be SYSTEM_MCMAHON, SYSTEM_SWISS, SYSTEM_ROUND_ROBIN or SYSTEM_KNOCKOUT")
+	case double && system != tournament.RoundRobin:
+		return fault.BadField("doubleRoundRobin", "tournament.roundRobinOnly", "is for a round robin only")
 	case most < 2 || most > limit:
 		return fault.BadField("maxPlayers", "tournament.maxPlayers", "must be from 2 to {.max}", "max", limit)
+	case most < len(t.Players):
+		return fault.BadField("maxPlayers", "tournament.belowEntries", "is fewer than the {.players} who have entered", "players", len(t.Players))
 	case rounds < 0 || rounds > tournament.MaxRounds || rounds == 0 && system.ByScore():
 		return fault.BadField("rounds", "tournament.roundsRange", "must be from 1 to {.max}", "max", tournament.MaxRounds)
-	case rounds > system.RoundsFor(most):
+	case rounds > fit:
 		return fault.BadField("rounds", "tournament.roundsAboveOpponents",
-			"are more than there are opponents: {.players} players can play at most {.max}", "players", most, "max", system.RoundsFor(most))
-	case system == tournament.RoundRobin && rounds > 0 && rounds%2 == 0:
+			"are more than there are opponents: {.players} players can play at most {.max}", "players", most, "max", fit)
+	case double && rounds > 0 && rounds%4 != 2:
+		return fault.BadField("rounds", "tournament.doubleRounds",
+			"of a double round robin are always twice an odd number; leave them out to have as many as its players need")
+	case !double && system == tournament.RoundRobin && rounds > 0 && rounds%2 == 0:
 		return fault.BadField("rounds", "tournament.evenRoundRobin",
 			"of a round robin are always an odd number; leave them out to have as many as its players need")
 	}
@@ -140,54 +162,13 @@ func (t *Tournament) checkOptions() error {
 	if t.Terms.HandicapRule != nil && (t.Options.Handicap != 0 || t.Options.StartPosition != nil) {
 		return fault.BadField("handicapRule", "tournament.handicapRule", "cannot go with handicap or startPosition")
 	}
+	if t.Terms.OverTheBoard && (t.Options.Rated || t.Terms.StartWindow != nil) {
+		return fault.BadField("overTheBoard", "tournament.overTheBoard", "cannot go with rated or startWindow")
+	}
 	if t.Options.TimeControl != nil {
 		if _, err := wire.ReadTimeControl(t.Options.TimeControl); err != nil {
 			return err
 		}
 	}
 	return options.Check(t.Options)
-}
-
-func (t *Tournament) checkTimes() error {
-	if pause := t.Terms.RoundBreak.AsDuration(); pause < 0 || pause > longestBreak {
-		return fault.BadField("roundBreak", "tournament.roundBreak", "must be from 0 to 30 days")
-	}
-	if wait := t.Terms.NoShowAfter; wait != nil && (wait.AsDuration() < time.Second || wait.AsDuration() > longestWait) {
-		return fault.BadField("noShowAfter", "arranged.noShowAfter", "must be from 1 second to a year")
-	}
-	return nil
-}
-
-func (t *Tournament) checkSchedule() error {
-	schedule := t.Terms.Schedule
-	switch {
-	case len(schedule) > 0 && t.Terms.ManualRounds:
-		return fault.BadField("schedule", "tournament.scheduleWithManual", "cannot go with manualRounds")
-	case len(schedule) > 1 && t.RoundCount > 0 && len(schedule) != int(t.RoundCount):
-		return fault.BadField("schedule", "tournament.scheduleLength",
-			"has {.times} {if one .times}time{else}times{end} for {.rounds} {if one .rounds}round{else}rounds{end}; give one for each round, or the first alone",
-			"times", len(schedule), "rounds", t.RoundCount)
-	}
-	least := t.Terms.RoundBreak.AsDuration()
-	if control := t.control(); control.System != timecontrol.PerTurn {
-		least += 2 * control.Main
-	}
-	before := time.UnixMilli(t.now)
-	for i, at := range schedule {
-		path := fmt.Sprintf("schedule[%d]", i)
-		switch gap := at.AsTime().Sub(before); {
-		case i == 0 && gap <= 0:
-			return fault.BadField(path, "tournament.timeInPast", "is in the past")
-		case gap <= 0:
-			return fault.BadField(path, "tournament.timeOutOfOrder", "must come after the round before")
-		case gap > longestWait:
-			return fault.BadField(path, "tournament.timeTooFar", "is more than a year's wait")
-		case i > 0 && gap < least:
-			return fault.BadField(path, "tournament.roundTooShort",
-				"leaves round {.round} only {duration .seconds}, and both players' main time and the break take {duration .neededSeconds}",
-				"round", i, "seconds", gap, "neededSeconds", least)
-		}
-		before = at.AsTime()
-	}
-	return nil
 }

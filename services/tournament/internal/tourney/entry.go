@@ -4,23 +4,18 @@ import (
 	"cmp"
 	"slices"
 
-	accounts "github.com/tengen-go/tengen/internal/account"
+	"github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/internal/feedtype"
+	"github.com/tengen-go/tengen/internal/rankrange"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/pkg/tournament"
-	"github.com/tengen-go/tengen/pkg/words"
 	"github.com/tengen-go/tengen/services/tournament/internal/stored"
 )
 
-const (
-	// longestOutbox is how many events may wait for the feed before entries are
-	// refused. Only joining and withdrawing can make them without end.
-	longestOutbox = 5000
-	mostBarred    = 1000
-)
+const mostBarred = 1000
 
 // guestRating is what a guest, who has none, is seeded with: a new account's.
 var guestRating = &lobbyv1.Rating{Value: 1500, Rank: "6k"}
@@ -51,51 +46,84 @@ func (t *Tournament) entryOpen() bool {
 	return t.State == Open || t.State == Running && !t.Terms.NoLateEntry && t.begun() < int(t.RoundCount)
 }
 
-// uninvite takes an account off the list of the invited, and reports whether it was on it.
-func (t *Tournament) uninvite(accountID string) bool {
-	before := len(t.Invited)
-	t.Invited = slices.DeleteFunc(t.Invited, func(i *tournamentv1.Invitation) bool { return i.AccountId == accountID })
-	return len(t.Invited) < before
+// misses reports whether a player is left out of a round, from 1.
+func (t *Tournament) misses(player, round int) bool {
+	entry := t.Players[player].Entry
+	return entry.Withdrawal != playing || slices.Contains(entry.AbsentRounds, int32(round))
 }
 
-func (t *Tournament) unbar(accountID string) {
-	t.Barred = slices.DeleteFunc(t.Barred, func(id string) bool { return id == accountID })
+func (t *Tournament) checkEntryOpen() error {
+	if !t.entryOpen() {
+		return fault.Refused(apiv1.Reason_WRONG_STATE, "tournament.entryClosed", "The tournament takes no more entries.")
+	}
+	return nil
+}
+
+// checkRoom refuses so many more players, of whom some have never been on the list.
+func (t *Tournament) checkRoom(players, unlisted int) error {
+	if t.activePlayers()+players > int(t.Terms.MaxPlayers) || len(t.Players)+unlisted > tournament.MaxPlayers {
+		return fault.LimitReached("limit.tournamentPlayers", "The tournament is full.", "max", t.Terms.MaxPlayers)
+	}
+	return t.checkBacklog()
 }
 
 // Join enters an account, or brings back one that has withdrawn. The director needs
 // no invitation, for themselves or, with a key, for anyone.
-func (t *Tournament) Join(account *lobbyv1.Account, byDirector bool) error {
-	i := t.indexOf(account.GetId())
+func (t *Tournament) Join(a *lobbyv1.Account, byDirector bool) error {
+	i := t.indexOf(a.GetId())
 	if i >= 0 && t.Players[i].Entry.Withdrawal == playing {
 		return nil
 	}
-	welcome := t.uninvite(account.GetId()) || byDirector
-	switch {
+	invited := t.invitation(a.GetId()) != nil
+	switch welcome := invited || byDirector; {
 	case !t.entryOpen():
-		return fault.Refused(apiv1.Reason_WRONG_STATE, "tournament.entryClosed", "The tournament takes no more entries.")
-	case !welcome && slices.Contains(t.Barred, account.GetId()):
+		return t.checkEntryOpen()
+	case !welcome && slices.Contains(t.Barred, a.GetId()):
 		return fault.Refused(apiv1.Reason_PERMISSION_DENIED, "tournament.removed", "The director removed you from this tournament.")
 	case !welcome && t.Terms.InvitationOnly && i < 0:
 		return fault.Refused(apiv1.Reason_PERMISSION_DENIED, "tournament.invitationOnly", "This tournament is by invitation only.")
-	case account.GetGuest() && t.Options.Rated:
+	case a.GetGuest() && t.Options.Rated:
 		return fault.Refused(apiv1.Reason_RATED_MATCH, "tournament.ratedGuest", "A guest cannot enter a rated tournament. Register first.")
-	case t.activePlayers() >= int(t.Terms.MaxPlayers) || i < 0 && len(t.Players) >= tournament.MaxPlayers:
-		return fault.LimitReached("limit.tournamentPlayers", "The tournament is full.", "max", t.Terms.MaxPlayers)
-	case len(t.Outbox) >= longestOutbox:
-		return fault.Unavailable()
 	}
-	if i < 0 {
-		rating := cmp.Or(account.GetRating(), guestRating)
-		i, t.Players = len(t.Players), append(t.Players, &stored.Player{
-			Entry: &tournamentv1.Entry{AccountId: account.GetId(), Rank: rating.GetRank()}, Rating: rating.GetValue(),
-		})
+	t.uninvite(a.GetId())
+	t.Barred = without(t.Barred, a.GetId())
+	if i >= 0 {
+		t.retract(a.GetId(), entryItem)
+		return t.Rejoin(a.GetId())
 	}
-	p := t.Players[i]
-	p.Entry.Withdrawal, p.ForgivenRound = playing, int32(t.begun())
-	t.unbar(account.GetId())
-	t.unpair()
-	t.emit(feedtype.TournamentJoined, 0, account.GetId())
+	if err := rankrange.Of(t.Terms).Check(a.GetRating().GetRank()); err != nil && !invited {
+		return err
+	}
+	if err := t.checkRoom(1, 1); err != nil {
+		return err
+	}
+	rating := cmp.Or(a.GetRating(), guestRating)
+	t.Players = append(t.Players, &stored.Player{
+		Entry: &tournamentv1.Entry{AccountId: a.GetId(), Rank: rating.GetRank()}, Rating: rating.GetValue(), ForgivenRound: int32(t.begun()),
+	})
+	t.remindOfStart(len(t.Players) - 1)
+	t.joined(a.GetId())
 	return nil
+}
+
+// Rejoin brings back a player who has withdrawn.
+func (t *Tournament) Rejoin(id string) error {
+	i, err := t.player("accountId", id)
+	if err != nil || t.Players[i].Entry.Withdrawal == playing {
+		return err
+	}
+	if err := cmp.Or(t.checkEntryOpen(), t.checkRoom(1, 0)); err != nil {
+		return err
+	}
+	t.Players[i].Entry.Withdrawal, t.Players[i].ForgivenRound = playing, int32(t.begun())
+	t.joined(id)
+	return nil
+}
+
+func (t *Tournament) joined(id string) {
+	t.unpair()
+	t.warnDirectors()
+	t.emit(feedtype.TournamentJoined, 0, id)
 }
 
 // Withdraw leaves a player out of the rounds to come, or takes back an invitation.
@@ -103,14 +131,17 @@ func (t *Tournament) Withdraw(accountID string, byDirector bool) error {
 	if err := t.checkNotOver(); err != nil {
 		return err
 	}
-	t.uninvite(accountID)
+	// A director who could take back a declined invitation could send it again.
+	if !byDirector || !t.invitation(accountID).GetDeclined() {
+		t.uninvite(accountID)
+	}
 	i := t.indexOf(accountID)
 	switch {
 	case i < 0:
 	case !byDirector:
 		t.withdraw(i, tournamentv1.Withdrawal_WITHDRAWAL_OWN_WISH)
 	default:
-		if !slices.Contains(t.Barred, accountID) {
+		if !slices.Contains(t.Barred, accountID) && !account.IsStandIn(accountID) {
 			t.Barred = append(t.Barred[max(0, len(t.Barred)+1-mostBarred):], accountID)
 		}
 		t.withdraw(i, tournamentv1.Withdrawal_WITHDRAWAL_DIRECTOR)
@@ -124,31 +155,21 @@ func (t *Tournament) withdraw(i int, why tournamentv1.Withdrawal) {
 	if entry.Withdrawal == playing && !t.Over() {
 		entry.Withdrawal = why
 		t.unpair()
+		t.forfeitWaiting(int32(i))
 		t.emit(feedtype.TournamentWithdrawn, 0, entry.AccountId)
+		t.retract(entry.AccountId, roundItem)
+		t.retract(entry.AccountId, changedItem)
+		if why == tournamentv1.Withdrawal_WITHDRAWAL_DIRECTOR || why == tournamentv1.Withdrawal_WITHDRAWAL_NO_SHOWS {
+			t.tell(entry.AccountId, entryItem, &item{Kind: lobbyv1.InboxKind_INBOX_KIND_TOURNAMENT_REMOVED})
+		}
 	}
 	if why == tournamentv1.Withdrawal_WITHDRAWAL_DELETED {
-		entry.Withdrawal = why
+		entry.Withdrawal, t.Players[i].Details = why, nil
 	}
 	if t.State == Open {
 		t.Players = slices.Delete(t.Players, i, i+1)
+		t.warnDirectors()
 	}
-}
-
-// Invite lets an account enter.
-func (t *Tournament) Invite(account *lobbyv1.Account) error {
-	if i := t.indexOf(account.GetId()); i >= 0 && t.Players[i].Entry.Withdrawal == playing {
-		return nil
-	}
-	switch {
-	case !t.entryOpen():
-		return fault.Refused(apiv1.Reason_WRONG_STATE, "tournament.entryClosed", "The tournament takes no more entries.")
-	case slices.ContainsFunc(t.Invited, func(i *tournamentv1.Invitation) bool { return i.AccountId == account.GetId() }):
-		return nil
-	case len(t.Invited) >= tournament.MaxPlayers:
-		return fault.LimitReached("limit.invitations", "A tournament has at most {.max} invitations.", "max", tournament.MaxPlayers)
-	}
-	t.Invited = append(t.Invited, &tournamentv1.Invitation{AccountId: account.GetId()})
-	return nil
 }
 
 // SetAbsences replaces the rounds to come that a player will miss.
@@ -170,6 +191,9 @@ func (t *Tournament) SetAbsences(accountID string, rounds []int32) error {
 	}
 	if slices.Contains(absent, begun+1) != slices.Contains(entry.AbsentRounds, begun+1) {
 		t.unpair()
+		if t.RemindedOf > t.now && !t.underWay() {
+			t.retract(accountID, roundItem)
+		}
 	}
 	slices.Sort(absent)
 	entry.AbsentRounds = slices.Compact(absent)
@@ -194,21 +218,4 @@ func (t *Tournament) SetRank(accountID, text string) error {
 	t.Players[i].Entry.Rank = rank.String()
 	t.unpair()
 	return nil
-}
-
-// Forget takes a deleted account out of the tournament. One that loses its
-// director runs on by itself, or is cancelled if nothing would start it.
-func (t *Tournament) Forget(accountID string) {
-	t.uninvite(accountID)
-	t.unbar(accountID)
-	if i := t.indexOf(accountID); i >= 0 {
-		t.withdraw(i, tournamentv1.Withdrawal_WITHDRAWAL_DELETED)
-	}
-	if accountID == t.DirectorId {
-		t.DirectorId, t.DirectorName, t.Terms.ManualRounds = "", accounts.DeletedName, false
-		t.RemoveText()
-		if t.State == Open && len(t.Terms.Schedule) == 0 {
-			t.end(Cancelled, words.New("tournament.directorDeleted", "The director's account was deleted."))
-		}
-	}
 }

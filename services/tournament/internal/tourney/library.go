@@ -2,8 +2,9 @@ package tourney
 
 import (
 	"cmp"
-	"time"
+	"slices"
 
+	"github.com/tengen-go/tengen/internal/options"
 	"github.com/tengen-go/tengen/internal/wire"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/pkg/timecontrol"
@@ -23,7 +24,14 @@ func outcome(g *stored.Game) tournamentv1.Outcome {
 	return cmp.Or(g.Corrected, g.Played)
 }
 
-func byDefault(g *stored.Game) bool { return g.ByDefault && outcome(g) == g.Played }
+func byDefault(g *stored.Game) bool {
+	return g.CorrectedByDefault || g.ByDefault && outcome(g) == g.Played
+}
+
+// stayedAway reports whether a player did not come to a game, whatever it now counts as.
+func stayedAway(g *stored.Game, player int32) bool {
+	return g.ByDefault && (player == g.Black && g.Played != blackWins || player == g.White && g.Played != whiteWins)
+}
 
 // rankOf reads a rank that was checked when it was stored.
 func rankOf(text string) tournament.Rank {
@@ -40,16 +48,23 @@ func (t *Tournament) library(rounds []*stored.Round) *tournament.Tournament {
 		Handicap: tournament.HandicapRule{
 			Threshold: rankOf(rule.GetThreshold()), Correction: int(rule.GetCorrection()), Ceiling: int(rule.GetCeiling()), ByScore: rule.GetByScore(),
 		},
+		FixedHandicap: int(t.Options.GetHandicap()), Double: terms.DoubleRoundRobin, ClubsApart: int(terms.ClubsApartRounds),
+	}
+	// The library counts in ranks. On a small board a stone is worth several, so the
+	// ceiling is applied once they have become stones.
+	if size := t.Options.GetBoardSize(); rule != nil && size != 0 && size <= 13 {
+		whole.Handicap.Ceiling = int(tournament.Strongest)
 	}
 	for _, p := range t.Players {
-		whole.Players = append(whole.Players, tournament.Player{Name: p.Entry.Name, Rank: rankOf(p.Entry.Rank), Rating: float64(p.Rating)})
+		whole.Players = append(whole.Players, tournament.Player{
+			Name: p.Entry.Name, Rank: rankOf(p.Entry.Rank), Rating: float64(p.Rating), Club: p.Details.GetClub(),
+			GivenName: p.Details.GetGivenName(), FamilyName: p.Details.GetFamilyName(), Country: p.Details.GetCountry(), PIN: p.Details.GetEgfPin(),
+		})
 	}
 	for _, r := range rounds {
-		var round tournament.Round
-		for _, g := range r.Games {
-			round.Games = append(round.Games, tournament.Game{
-				Black: int(g.Black), White: int(g.White), Handicap: int(g.Handicap), Result: tournament.Result(outcome(g)), ByDefault: byDefault(g),
-			})
+		round := tournament.Round{Games: make([]tournament.Game, len(r.Games))}
+		for i, g := range r.Games {
+			round.Games[i] = libraryGame(g)
 		}
 		for _, player := range r.Byes {
 			round.Byes = append(round.Byes, int(player))
@@ -59,30 +74,40 @@ func (t *Tournament) library(rounds []*stored.Round) *tournament.Tournament {
 	return whole
 }
 
-func storedGame(g tournament.Game) *stored.Game {
-	return &stored.Game{
-		Black: int32(g.Black), White: int32(g.White), Handicap: int32(g.Handicap),
-		Played: tournamentv1.Outcome(g.Result), ByDefault: g.ByDefault, Arranged: g.ByDefault,
+func libraryGame(g *stored.Game) tournament.Game {
+	barred := func(player int32) bool { return stayedAway(g, player) || slices.Contains(g.Suspended, player) }
+	return tournament.Game{
+		Black: int(g.Black), White: int(g.White), Handicap: int(g.Handicap), Result: tournament.Result(outcome(g)), ByDefault: byDefault(g),
+		Unplayed:    g.NoMoves || g.MatchId == "" && !g.OverTheBoard && outcome(g) != undecided,
+		BlackBarred: barred(g.Black), WhiteBarred: barred(g.White),
 	}
 }
 
-// CSV returns the wall list for a spreadsheet.
-func (t *Tournament) CSV() []byte { return t.library(t.announced()).CSV() }
+// storedGame gives a game that the library has paired the terms that suit its difference in ranks.
+func (t *Tournament) storedGame(g tournament.Game) *stored.Game {
+	game := &stored.Game{
+		Black: int32(g.Black), White: int32(g.White), Played: tournamentv1.Outcome(g.Result), ByDefault: g.ByDefault, Arranged: g.ByDefault,
+	}
+	if g.Handicap > 0 {
+		fair := options.Fair(t.Options, g.Handicap, int(t.Terms.HandicapRule.GetCeiling()))
+		game.Handicap, game.Komi = fair.Handicap, fair.Komi
+	}
+	return game
+}
 
-// EGF returns the wall list as the European Go Federation's table.
-func (t *Tournament) EGF() []byte {
-	event := tournament.Event{Name: t.Name, Time: adjustedTime(t.control())}
-	if rules, ok := wire.ReadRules(t.Options.GetRules()); ok {
-		event.Komi = rules.Komi
+// komi returns that of a game, or for nil that of one to which no rule gave a handicap.
+func (t *Tournament) komi(g *stored.Game) float32 {
+	rules, _ := wire.ReadRules(t.Options.GetRules())
+	switch {
+	case g != nil && g.Komi != nil:
+		return g.GetKomi()
+	case g.GetHandicap() == 0 && t.Options.Komi != nil:
+		return t.Options.GetKomi()
+	case g.GetHandicap() > 0 || t.Options.GetHandicap() > 0:
+		return float32(rules.HandicapKomi)
+	default:
+		return float32(rules.Komi)
 	}
-	if t.Options.Komi != nil {
-		event.Komi = float64(t.Options.GetKomi())
-	}
-	rounds := t.announced()
-	if len(rounds) > 0 {
-		event.First, event.Last = time.UnixMilli(rounds[0].StartTime).UTC(), time.UnixMilli(cmp.Or(t.FinishTime, t.now)).UTC()
-	}
-	return t.library(rounds).EGF(event)
 }
 
 // control returns the games' time control, which was checked when it was stored.
@@ -92,19 +117,4 @@ func (t *Tournament) control() timecontrol.Control {
 	}
 	control, _ := wire.ReadTimeControl(t.Options.GetTimeControl())
 	return control
-}
-
-// adjustedTime is the federation's measure of a time control: the main time, and
-// what 45 moves take in byo-yomi, 60 in Canadian overtime, or 120 with an increment.
-func adjustedTime(c timecontrol.Control) time.Duration {
-	switch c.System {
-	case timecontrol.PerTurn:
-		return 45 * c.Main
-	case timecontrol.Byoyomi:
-		return c.Main + 45*c.Period
-	case timecontrol.Canadian:
-		return c.Main + 60*c.Period/time.Duration(c.Stones)
-	default:
-		return c.Main + 120*c.Increment
-	}
 }

@@ -1,17 +1,17 @@
 package tourney
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"time"
 
 	"google.golang.org/protobuf/proto"
 
 	"github.com/tengen-go/tengen/internal/options"
+	"github.com/tengen-go/tengen/internal/tournamentinfo"
 	"github.com/tengen-go/tengen/internal/wire"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
-	gamev1 "github.com/tengen-go/tengen/pkg/api/tengen/game/v1"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	matchv1 "github.com/tengen-go/tengen/pkg/api/tengen/match/v1"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
@@ -19,26 +19,25 @@ import (
 	"github.com/tengen-go/tengen/services/tournament/internal/stored"
 )
 
-// The labels of a tournament's matches.
-const (
-	LabelTournament = "tournament"
-	labelRound      = "round"
-	labelBoard      = "board"
-	// labelListing finds the matches of one round.
-	labelListing = "tournamentRound"
-)
-
 // checkEvery is how often a round under way is compared with the lobby's list of
 // its matches, and a match that the lobby refused is asked for again.
 const checkEvery = time.Minute
 
-func needsMatch(g *stored.Game) bool { return !g.Arranged && g.Corrected == undecided }
+func needsMatch(g *stored.Game) bool { return !g.Arranged && g.Wait == nil && g.Corrected == undecided }
 
-// GameOptions returns the options of a game to which the rule or the director gave a handicap.
-func (t *Tournament) GameOptions(handicap int32) *matchv1.Settings {
+// awaitsMatches reports whether the round under way has a match that is to be made, or has no result.
+func (t *Tournament) awaitsMatches() bool {
+	return t.underWay() && slices.ContainsFunc(t.last().Games, func(g *stored.Game) bool {
+		return outcome(g) == undecided && g.Wait == nil && !g.OverTheBoard
+	})
+}
+
+// GameOptions returns the options of a game. The komi counts only with a handicap, which
+// the rule or a director gave, and is the usual one for that if it is nil.
+func (t *Tournament) GameOptions(handicap int32, komi *float32) *matchv1.Settings {
 	settings := proto.CloneOf(t.Options)
 	if handicap > 0 {
-		settings.Handicap, settings.Komi = handicap, nil
+		settings.Handicap, settings.Komi = handicap, komi
 	}
 	settings.FreeHandicap = settings.FreeHandicap && settings.Handicap > 1
 	return settings
@@ -56,23 +55,19 @@ func (t *Tournament) MatchesToMake() []*lobbyv1.ArrangeMatchRequest {
 		if !needsMatch(g) || g.Problem != "" && t.now < t.CheckTime {
 			continue
 		}
-		round, board := strconv.Itoa(len(t.Rounds)), strconv.Itoa(i+1)
+		at := tournamentinfo.Place{ID: t.Id, Round: len(t.Rounds), Board: i + 1}
 		requests = append(requests, options.Into(&lobbyv1.ArrangeMatchRequest{
-			BlackId: t.Players[g.Black].Entry.AccountId, WhiteId: t.Players[g.White].Entry.AccountId,
-			Labels: map[string]string{
-				LabelTournament: t.Id, labelRound: round, labelBoard: board, labelListing: t.Id + "/" + round,
-			},
-			NoShowAfter: t.Terms.NoShowAfter, RequestId: "tournament/" + t.Id + "/" + round + "/" + board,
-		}, t.GameOptions(g.Handicap)))
+			BlackId: t.Players[g.Black].Entry.AccountId, WhiteId: t.Players[g.White].Entry.AccountId, Labels: at.Labels(),
+			NoShowAfter: t.Terms.NoShowAfter, RequestId: fmt.Sprintf("tournament/%s/%d/%d", at.ID, at.Round, at.Board),
+		}, t.GameOptions(g.Handicap, g.Komi)))
 	}
 	return requests
 }
 
 // labelled returns the game of a begun round that labels name, or nil.
 func (t *Tournament) labelled(labels map[string]string) *stored.Game {
-	round, _ := strconv.Atoi(labels[labelRound])
-	board, _ := strconv.Atoi(labels[labelBoard])
-	return t.game(round, board)
+	at := tournamentinfo.PlaceOf(labels)
+	return t.game(at.Round, at.Board)
 }
 
 func (t *Tournament) game(round, board int) *stored.Game {
@@ -92,7 +87,7 @@ func (t *Tournament) Arranged(request *lobbyv1.ArrangeMatchRequest, answer *lobb
 		g.Played, g.ByDefault, g.Annulled, g.ResultText = undecided, false, false, ""
 	}
 	g.MatchId, g.InviteCode, g.Arranged, g.Problem, g.ProblemWording = m.GetId(), answer.GetInviteCode(), true, "", nil
-	t.Record(m)
+	t.Record(Report{Match: m})
 }
 
 // Refused takes the lobby's refusal of one of [Tournament.MatchesToMake]. A player
@@ -125,47 +120,36 @@ func (t *Tournament) Refused(request *lobbyv1.ArrangeMatchRequest, refusal *faul
 	}
 }
 
-// Record takes the result of a match, if it is one of the tournament's. Reports may
-// come twice, out of order, and before the lobby's answer has been stored.
-func (t *Tournament) Record(m *matchv1.Match) {
-	g := t.labelled(m.GetArrangement().GetLabels())
-	switch {
-	case g == nil, m.GetResult() == nil:
-		return
-	case g.Arranged && g.MatchId != m.GetId():
-		// Any key may give a match these labels.
-		return
-	case !g.Arranged && (m.GetBlack().GetId() != t.Players[g.Black].Entry.AccountId || m.GetWhite().GetId() != t.Players[g.White].Entry.AccountId):
-		return
+// MatchesToStop returns the matches that are under way though a director has decided their
+// games. In a cancelled tournament they go on as ordinary ones.
+func (t *Tournament) MatchesToStop() (ids []string) {
+	for _, g := range t.games() {
+		if g.Corrected != undecided && g.Played == undecided && g.MatchId != "" && t.State != Cancelled {
+			ids = append(ids, g.MatchId)
+		}
 	}
-	before, result := outcome(g), m.GetResult()
-	g.MatchId, g.ResultText, g.Annulled = m.GetId(), result.GetText(), g.Annulled || m.GetAnnulled()
-	g.ByDefault = result.GetReason() == matchv1.ResultReason_RESULT_REASON_NO_SHOW
-	switch {
-	case result.GetWinner() == gamev1.Color_COLOR_BLACK:
-		g.Played = blackWins
-	case result.GetWinner() == gamev1.Color_COLOR_WHITE:
-		g.Played = whiteWins
-	case result.GetText() == "Draw", result.GetReason() == matchv1.ResultReason_RESULT_REASON_CYCLE:
-		g.Played = draw
-	default:
-		g.Played = noResult
-	}
-	if outcome(g) != before {
-		t.unpair()
+	return ids
+}
+
+// Stopped takes the lobby's answer for one of [Tournament.MatchesToStop]: the match, or
+// nil if it is gone.
+func (t *Tournament) Stopped(id string, m *matchv1.Match) {
+	t.Record(Report{Match: m})
+	for _, g := range t.games() {
+		if g.MatchId == id {
+			g.Played = cmp.Or(g.Played, noResult)
+		}
 	}
 }
 
 // LabelToCheck returns the label of the round under way, if it is time to compare
 // that with the lobby's list.
 func (t *Tournament) LabelToCheck() (label string, due bool) {
-	return fmt.Sprintf("%s=%s/%d", labelListing, t.Id, len(t.Rounds)), t.underWay() && t.now >= t.CheckTime
+	return tournamentinfo.Place{ID: t.Id, Round: len(t.Rounds)}.Filter(), t.awaitsMatches() && t.now >= t.CheckTime
 }
 
 // Checked takes the lobby's list.
-func (t *Tournament) Checked(matches []*matchv1.Match) {
-	for _, m := range matches {
-		t.Record(m)
-	}
+func (t *Tournament) Checked(reports []Report) {
+	t.Record(reports...)
 	t.CheckTime = t.now + checkEvery.Milliseconds()
 }

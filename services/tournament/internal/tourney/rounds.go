@@ -2,21 +2,25 @@ package tourney
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 	"time"
 
 	"github.com/tengen-go/tengen/internal/feedtype"
+	"github.com/tengen-go/tengen/internal/tournamentinfo"
 	"github.com/tengen-go/tengen/internal/wire"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
+	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/pkg/tournament"
 	"github.com/tengen-go/tengen/pkg/words"
 	"github.com/tengen-go/tengen/services/tournament/internal/stored"
 )
 
 // A round goes through four stages, and each is stored before the next is acted on:
 //
-//   - paired: the director may change it, and a change of players or results undoes it;
+//   - paired: a director may change it, and a change of players or results pairs the rest afresh;
 //   - begun: it is fixed, and its matches are being made;
 //   - announced: the lobby has answered for each game, and the round is shown;
 //   - ended: every game is decided.
@@ -52,6 +56,19 @@ func (t *Tournament) last() *stored.Round {
 	return t.Rounds[len(t.Rounds)-1]
 }
 
+// games yields the games of the rounds that have begun.
+func (t *Tournament) games() iter.Seq2[tournamentinfo.Place, *stored.Game] {
+	return func(yield func(tournamentinfo.Place, *stored.Game) bool) {
+		for r, round := range t.Rounds[:t.begun()] {
+			for b, g := range round.Games {
+				if !yield(tournamentinfo.Place{ID: t.Id, Round: r + 1, Board: b + 1}, g) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // unpair drops a round that has not begun, so that it is paired afresh.
 func (t *Tournament) unpair() { t.Rounds = t.Rounds[:t.begun()] }
 
@@ -63,12 +80,19 @@ func (t *Tournament) Start() error {
 	if t.State != Open {
 		return nil
 	}
-	rounds := cmp.Or(int(t.RoundCount), t.system().RoundsFor(len(t.Players)))
-	if err := t.system().Check(len(t.Players), rounds); err != nil {
+	rounds, err := t.roundsAtStart()
+	if err != nil {
 		return fault.Refused(apiv1.Reason_WRONG_STATE, "tournament.cannotStart", "The tournament cannot start: {.cause}.", "cause", err)
 	}
-	t.State, t.RoundCount = Running, int32(rounds)
+	t.closingEntry(func() { t.State, t.RoundCount = Running, int32(rounds) })
 	return nil
+}
+
+// roundsAtStart returns how many rounds the tournament would have if it started now, or why it cannot.
+func (t *Tournament) roundsAtStart() (int, error) {
+	whole := t.library(nil)
+	rounds := cmp.Or(int(t.RoundCount), whole.RoundsFor(len(t.Players)))
+	return rounds, whole.Check(rounds)
 }
 
 // StartRound begins the round that is paired.
@@ -113,6 +137,7 @@ func (t *Tournament) Cancel(byDirector bool) error {
 		return t.checkNotOver()
 	default:
 		t.end(Cancelled, words.New("tournament.cancelledByDirector", "The director called it off."))
+		t.dropNotices(func(n *lobbyv1.TournamentNotice) bool { return n.AccountId == t.DirectorId && n.Item.Id == entryItem })
 	}
 	return nil
 }
@@ -121,12 +146,19 @@ func (t *Tournament) Cancel(byDirector bool) error {
 func (t *Tournament) end(state tournamentv1.State, cause *words.Message) {
 	t.unpair()
 	t.EndCause, t.EndCauseWording = words.English.SayOr(cause, ""), wire.Wording(cause)
-	t.State, t.FinishTime, t.Invited, t.Barred = state, cmp.Or(t.FinishTime, t.now), nil, nil
+	t.closingEntry(func() { t.State = state })
+	t.FinishTime, t.Invited, t.Barred, t.Fixes = cmp.Or(t.FinishTime, t.now), nil, nil, nil
+	t.tellPlayers(roundItem, &item{})
 	if state == Finished {
+		t.settlePlaces()
 		t.emit(feedtype.TournamentFinished, 0, "")
-	} else {
-		t.emit(feedtype.TournamentCancelled, 0, "")
+		return
 	}
+	const cancelled = lobbyv1.InboxKind_INBOX_KIND_TOURNAMENT_CANCELLED
+	t.tellPlayers(entryItem, &item{Kind: cancelled})
+	t.tellDirectors(warningItem, &item{})
+	t.tellDirectors(entryItem, &item{Kind: cancelled})
+	t.emit(feedtype.TournamentCancelled, 0, "")
 }
 
 // Advance takes every step that is due and needs no other service.
@@ -145,20 +177,22 @@ func (t *Tournament) Advance() error {
 // nextStep returns what the tournament will do by itself, and when. It returns
 // nil while it waits for games, the lobby or the director.
 func (t *Tournament) nextStep() (int64, func() error) {
-	sure := func(step func()) func() error { return func() error { step(); return nil } }
 	switch last := t.last(); {
 	case t.Over():
 	case t.State == Open && len(t.Terms.Schedule) > 0:
-		return t.beginTime(), sure(t.startOnSchedule)
+		return t.onTime(t.startOnSchedule)
 	case t.State == Open:
 		return t.CreateTime + longestWait.Milliseconds(), sure(func() {
 			t.end(Cancelled, words.New("tournament.neverStarted", "It was not started within a year."))
 		})
 	case last == nil || last.EndTime != 0:
 		return 0, t.pairNext
+	case last.StartTime == 0 && len(last.Games) == 0 && t.system() == tournament.Knockout:
+		// There is nothing to wait for.
+		return 0, sure(t.begin)
 	case last.StartTime == 0:
 		if !t.Terms.ManualRounds {
-			return t.beginTime(), sure(t.begin)
+			return t.onTime(t.begin)
 		}
 	case !last.Announced:
 		if !slices.ContainsFunc(last.Games, func(g *stored.Game) bool { return needsMatch(g) && g.Problem == "" }) {
@@ -166,20 +200,22 @@ func (t *Tournament) nextStep() (int64, func() error) {
 		}
 	case !slices.ContainsFunc(last.Games, func(g *stored.Game) bool { return outcome(g) == undecided }):
 		return 0, sure(t.endRound)
+	case t.windowOpen():
+		return last.WindowEndTime, sure(t.closeWindow)
 	}
 	return 0, nil
 }
 
-// beginTime returns the earliest that the next round may begin, or 0 for at once.
-func (t *Tournament) beginTime() (at int64) {
-	begun := t.begun()
-	if begun < len(t.Terms.Schedule) {
-		at = t.Terms.Schedule[begun].AsTime().UnixMilli()
+// sure returns a step that cannot fail.
+func sure(step func()) func() error { return func() error { step(); return nil } }
+
+// onTime returns a step that is due with the next round, or first the reminder of that.
+func (t *Tournament) onTime(step func()) (int64, func() error) {
+	due := t.beginTime()
+	if at, ok := t.remindTime(due); ok {
+		return at, sure(t.remind)
 	}
-	if pause := t.Terms.RoundBreak.AsDuration(); begun > 0 && pause > 0 && t.Rounds[begun-1].EndTime != 0 {
-		at = max(at, t.Rounds[begun-1].EndTime+pause.Milliseconds())
-	}
-	return at
+	return due, sure(step)
 }
 
 func (t *Tournament) startOnSchedule() {
@@ -188,42 +224,23 @@ func (t *Tournament) startOnSchedule() {
 	}
 }
 
-func (t *Tournament) pairNext() error {
-	if t.system().ByScore() && t.activePlayers() < 2 {
-		state := Finished
-		if len(t.Rounds) == 0 {
-			state = Cancelled
-		}
-		t.end(state, words.New("tournament.tooFewLeft", "Fewer than two players were left."))
-		return nil
-	}
-	var absent []int
-	for i, p := range t.Players {
-		if p.Entry.Withdrawal != playing || slices.Contains(p.Entry.AbsentRounds, int32(len(t.Rounds)+1)) {
-			absent = append(absent, i)
-		}
-	}
-	paired, err := t.library(t.Rounds).Pair(absent...)
-	if err != nil {
-		return err
-	}
-	round := &stored.Round{}
-	for _, g := range paired.Games {
-		round.Games = append(round.Games, storedGame(g))
-	}
-	for _, player := range paired.Byes {
-		round.Byes = append(round.Byes, int32(player))
-	}
-	t.Rounds = append(t.Rounds, round)
-	return nil
-}
-
 func (t *Tournament) begin() {
-	t.last().StartTime, t.CheckTime = t.now, t.now+checkEvery.Milliseconds()
+	round := t.last()
+	t.closingEntry(func() { round.StartTime = t.now })
+	t.CheckTime, t.Fixes, t.RemindedOf = t.now+checkEvery.Milliseconds(), nil, 0
+	for _, g := range round.Games {
+		g.Arranged = g.Arranged || g.OverTheBoard
+	}
+	t.openWindow()
+	// A reminder that the lobby has not taken by now would come after the game.
+	t.dropNotices(func(n *lobbyv1.TournamentNotice) bool {
+		return n.Item.Kind == lobbyv1.InboxKind_INBOX_KIND_TOURNAMENT_REMINDER
+	})
 }
 
 func (t *Tournament) announce() {
 	t.last().Announced = true
+	t.tellOfRound()
 	t.emit(feedtype.TournamentRoundStarted, len(t.Rounds), "")
 }
 
@@ -246,17 +263,17 @@ func (t *Tournament) endRound() {
 	}
 }
 
-// noShows returns the players who did not come to their match.
+// noShows returns the players who did not come to their match, or in its window.
 func noShows(r *stored.Round) []int32 {
 	var players []int32
 	for _, g := range r.Games {
-		if !byDefault(g) || g.MatchId == "" {
+		if !byDefault(g) || g.MatchId == "" && !g.Missed {
 			continue
 		}
-		if g.Played != blackWins {
+		if outcome(g) != blackWins {
 			players = append(players, g.Black)
 		}
-		if g.Played != whiteWins {
+		if outcome(g) != whiteWins {
 			players = append(players, g.White)
 		}
 	}
@@ -267,10 +284,12 @@ func noShows(r *stored.Round) []int32 {
 func (t *Tournament) Due() (at time.Time, ok bool) {
 	next, step := t.nextStep()
 	switch {
-	case len(t.Outbox) > 0, len(t.MatchesToMake()) > 0:
+	case len(t.Outbox) > 0, len(t.Notices) > 0, len(t.MatchesToStop()) > 0, len(t.MatchesToMake()) > 0:
 		next = 0
+	case step != nil && t.awaitsMatches():
+		next = min(next, t.CheckTime)
 	case step != nil:
-	case t.underWay():
+	case t.awaitsMatches():
 		next = t.CheckTime
 	default:
 		return at, false

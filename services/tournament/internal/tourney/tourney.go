@@ -4,9 +4,10 @@
 package tourney
 
 import (
+	"slices"
 	"time"
 
-	"github.com/tengen-go/tengen/internal/auth"
+	"github.com/tengen-go/tengen/internal/account"
 	apiv1 "github.com/tengen-go/tengen/pkg/api/tengen/api/v1"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
@@ -29,6 +30,9 @@ const (
 	playing = tournamentv1.Withdrawal_WITHDRAWAL_UNSPECIFIED
 )
 
+// longestBacklog is how many events may wait for the feed, and how many notices for the lobby.
+const longestBacklog = 5000
+
 // Tournament is a stored tournament at one moment.
 type Tournament struct {
 	*stored.Tournament
@@ -41,27 +45,17 @@ func At(t *stored.Tournament, now time.Time) *Tournament { return &Tournament{t,
 // Over reports whether the tournament was played to its end or cancelled.
 func (t *Tournament) Over() bool { return t.State == Finished || t.State == Cancelled }
 
-// DirectedBy reports whether a caller may use the director's calls. An admin always may.
-func (t *Tournament) DirectedBy(c auth.Caller) bool {
-	return c.ID != "" && c.ID == t.DirectorId || c.Key != "" && c.Key == t.DirectorKey || c.Has(apiv1.Scope_SCOPE_ADMIN)
-}
-
-// CheckDirector refuses anyone but the director.
-func (t *Tournament) CheckDirector(c auth.Caller) error {
-	if !t.DirectedBy(c) {
-		return fault.Refused(apiv1.Reason_PERMISSION_DENIED, "tournament.notDirector", "Only the tournament's director may do this.")
-	}
-	return nil
-}
-
-// Accounts returns all who direct the tournament, have entered it or are invited.
+// Accounts returns all who direct the tournament, have written its texts, have entered it
+// or are invited. One may come twice.
 func (t *Tournament) Accounts() []string {
-	var ids []string
-	if t.DirectorId != "" {
-		ids = append(ids, t.DirectorId)
+	ids := slices.Concat(t.directors(), t.Editors)
+	for _, m := range t.Messages {
+		if m.AuthorId != "" {
+			ids = append(ids, m.AuthorId)
+		}
 	}
 	for _, p := range t.Players {
-		if p.Entry.Withdrawal != tournamentv1.Withdrawal_WITHDRAWAL_DELETED {
+		if p.Entry.Withdrawal != tournamentv1.Withdrawal_WITHDRAWAL_DELETED && !p.Entry.NoAccount {
 			ids = append(ids, p.Entry.AccountId)
 		}
 	}
@@ -79,6 +73,25 @@ func (t *Tournament) checkNotOver() error {
 }
 
 // emit leaves an event for the feed. It is stored with the change that it tells of.
-func (t *Tournament) emit(kind string, round int, accountID string) {
-	t.Outbox = append(t.Outbox, &stored.FeedEvent{Type: kind, Time: t.now, Round: int32(round), AccountId: accountID, Version: t.Version + 1})
+func (t *Tournament) emit(kind string, round int, accountID string) *stored.FeedEvent {
+	if account.IsStandIn(accountID) {
+		accountID = ""
+	}
+	event := &stored.FeedEvent{Type: kind, Time: t.now, Round: int32(round), AccountId: accountID, Version: t.Version + 1}
+	t.Outbox = append(t.Outbox, event)
+	return event
+}
+
+// checkBacklog refuses a call that could make events or notices without end, while
+// the feed or the lobby is not taking them.
+func (t *Tournament) checkBacklog() error {
+	if len(t.Outbox) >= longestBacklog || len(t.Notices) >= longestBacklog {
+		return fault.Unavailable()
+	}
+	return nil
+}
+
+// without returns a list less one of its values.
+func without(list []string, value string) []string {
+	return slices.DeleteFunc(list, func(v string) bool { return v == value })
 }

@@ -122,6 +122,8 @@ const (
 	Reason_PAUSED Reason = 43
 	// The comment has changed since `commentVersion`.
 	Reason_STALE_COMMENT Reason = 44
+	// The player's rank is outside `minRank` and `maxRank`, or they are a guest and have none.
+	Reason_RANK_OUT_OF_RANGE Reason = 45
 )
 
 // Enum value maps for Reason.
@@ -172,6 +174,7 @@ var (
 		42: "CURSOR_EXPIRED",
 		43: "PAUSED",
 		44: "STALE_COMMENT",
+		45: "RANK_OUT_OF_RANGE",
 	}
 	Reason_value = map[string]int32{
 		"REASON_UNSPECIFIED": 0,
@@ -219,6 +222,7 @@ var (
 		"CURSOR_EXPIRED":     42,
 		"PAUSED":             43,
 		"STALE_COMMENT":      44,
+		"RANK_OUT_OF_RANGE":  45,
 	}
 )
 
@@ -518,7 +522,7 @@ const file_tengen_api_v1_errors_proto_rawDesc = "" +
 	"\x0emessage_values\x18\x04 \x03(\v20.tengen.api.v1.FieldViolation.MessageValuesEntryR\rmessageValues\x1a@\n" +
 	"\x12MessageValuesEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01*\xe8\r\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01*\x98\x0e\n" +
 	"\x06Reason\x12\x16\n" +
 	"\x12REASON_UNSPECIFIED\x10\x00\x12(\n" +
 	"\x0fUNAUTHENTICATED\x10\x01\x1a\x13\xd2\xf3\x18\x0fUNAUTHENTICATED\x12'\n" +
@@ -569,7 +573,8 @@ const file_tengen_api_v1_errors_proto_rawDesc = "" +
 	"\x0eNOT_CONFIGURED\x10)\x1a\x11\xd2\xf3\x18\rUNIMPLEMENTED\x12+\n" +
 	"\x0eCURSOR_EXPIRED\x10*\x1a\x17\xd2\xf3\x18\x13FAILED_PRECONDITION\x12#\n" +
 	"\x06PAUSED\x10+\x1a\x17\xd2\xf3\x18\x13FAILED_PRECONDITION\x12\x1e\n" +
-	"\rSTALE_COMMENT\x10,\x1a\v\xd2\xf3\x18\aABORTED:;\n" +
+	"\rSTALE_COMMENT\x10,\x1a\v\xd2\xf3\x18\aABORTED\x12.\n" +
+	"\x11RANK_OUT_OF_RANGE\x10-\x1a\x17\xd2\xf3\x18\x13FAILED_PRECONDITION:;\n" +
 	"\x06status\x12!.google.protobuf.EnumValueOptions\x18\xba\x8e\x03 \x01(\tR\x06statusB9Z7github.com/tengen-go/tengen/pkg/api/tengen/api/v1;apiv1b\x06proto3"
 
 var (

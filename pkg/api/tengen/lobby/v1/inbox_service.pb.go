@@ -58,32 +58,32 @@ const (
 	// For admins: a webhook is paused and its events are piling up. `text` has its id.
 	InboxKind_INBOX_KIND_WEBHOOK_PAUSED InboxKind = 13
 	// The player is invited to a tournament. The item goes once that is answered or lapses.
-	InboxKind_INBOX_KIND_TOURNAMENT_INVITED InboxKind = 20
+	InboxKind_INBOX_KIND_TOURNAMENT_INVITED InboxKind = 40
 	// A director changed the terms or the times of the player's tournament.
-	InboxKind_INBOX_KIND_TOURNAMENT_CHANGED InboxKind = 21
+	InboxKind_INBOX_KIND_TOURNAMENT_CHANGED InboxKind = 41
 	// A round is soon to begin. `other` is the opponent, if it is paired.
-	InboxKind_INBOX_KIND_TOURNAMENT_REMINDER InboxKind = 22
+	InboxKind_INBOX_KIND_TOURNAMENT_REMINDER InboxKind = 42
 	// The player has a game with no match: over the board, or to be started by `endTime`.
-	InboxKind_INBOX_KIND_TOURNAMENT_PAIRED InboxKind = 23
+	InboxKind_INBOX_KIND_TOURNAMENT_PAIRED InboxKind = 43
 	// The opponent is there to start the game, until `endTime`.
-	InboxKind_INBOX_KIND_TOURNAMENT_OPPONENT_READY InboxKind = 24
+	InboxKind_INBOX_KIND_TOURNAMENT_OPPONENT_READY InboxKind = 44
 	// The player has a bye, or with `other` a win by default.
-	InboxKind_INBOX_KIND_TOURNAMENT_NO_GAME InboxKind = 25
+	InboxKind_INBOX_KIND_TOURNAMENT_NO_GAME InboxKind = 45
 	// A director corrected the result of the player's game, which ends it if it was under way.
-	InboxKind_INBOX_KIND_TOURNAMENT_RESULT_SET InboxKind = 26
+	InboxKind_INBOX_KIND_TOURNAMENT_RESULT_SET InboxKind = 46
 	// A director wrote to all the players. `text` has the message.
-	InboxKind_INBOX_KIND_TOURNAMENT_MESSAGE InboxKind = 27
+	InboxKind_INBOX_KIND_TOURNAMENT_MESSAGE InboxKind = 47
 	// The director, or two games missed in a row, put the player out of a tournament.
-	InboxKind_INBOX_KIND_TOURNAMENT_REMOVED InboxKind = 28
+	InboxKind_INBOX_KIND_TOURNAMENT_REMOVED InboxKind = 48
 	// A tournament was cancelled. `text` says why.
-	InboxKind_INBOX_KIND_TOURNAMENT_CANCELLED InboxKind = 29
+	InboxKind_INBOX_KIND_TOURNAMENT_CANCELLED InboxKind = 49
 	// A tournament has ended, or a correction has since changed the player's `place`.
-	InboxKind_INBOX_KIND_TOURNAMENT_FINISHED InboxKind = 30
+	InboxKind_INBOX_KIND_TOURNAMENT_FINISHED InboxKind = 50
 	// The player was made a co-director.
-	InboxKind_INBOX_KIND_TOURNAMENT_APPOINTED InboxKind = 31
+	InboxKind_INBOX_KIND_TOURNAMENT_APPOINTED InboxKind = 51
 	// For directors: a tournament will be cancelled at `startTime` unless its players or
 	// its terms change.
-	InboxKind_INBOX_KIND_TOURNAMENT_CANNOT_START InboxKind = 32
+	InboxKind_INBOX_KIND_TOURNAMENT_CANNOT_START InboxKind = 52
 )
 
 // Enum value maps for InboxKind.
@@ -103,19 +103,19 @@ var (
 		11: "INBOX_KIND_RATING_CORRECTED",
 		12: "INBOX_KIND_REPORT_RESOLVED",
 		13: "INBOX_KIND_WEBHOOK_PAUSED",
-		20: "INBOX_KIND_TOURNAMENT_INVITED",
-		21: "INBOX_KIND_TOURNAMENT_CHANGED",
-		22: "INBOX_KIND_TOURNAMENT_REMINDER",
-		23: "INBOX_KIND_TOURNAMENT_PAIRED",
-		24: "INBOX_KIND_TOURNAMENT_OPPONENT_READY",
-		25: "INBOX_KIND_TOURNAMENT_NO_GAME",
-		26: "INBOX_KIND_TOURNAMENT_RESULT_SET",
-		27: "INBOX_KIND_TOURNAMENT_MESSAGE",
-		28: "INBOX_KIND_TOURNAMENT_REMOVED",
-		29: "INBOX_KIND_TOURNAMENT_CANCELLED",
-		30: "INBOX_KIND_TOURNAMENT_FINISHED",
-		31: "INBOX_KIND_TOURNAMENT_APPOINTED",
-		32: "INBOX_KIND_TOURNAMENT_CANNOT_START",
+		40: "INBOX_KIND_TOURNAMENT_INVITED",
+		41: "INBOX_KIND_TOURNAMENT_CHANGED",
+		42: "INBOX_KIND_TOURNAMENT_REMINDER",
+		43: "INBOX_KIND_TOURNAMENT_PAIRED",
+		44: "INBOX_KIND_TOURNAMENT_OPPONENT_READY",
+		45: "INBOX_KIND_TOURNAMENT_NO_GAME",
+		46: "INBOX_KIND_TOURNAMENT_RESULT_SET",
+		47: "INBOX_KIND_TOURNAMENT_MESSAGE",
+		48: "INBOX_KIND_TOURNAMENT_REMOVED",
+		49: "INBOX_KIND_TOURNAMENT_CANCELLED",
+		50: "INBOX_KIND_TOURNAMENT_FINISHED",
+		51: "INBOX_KIND_TOURNAMENT_APPOINTED",
+		52: "INBOX_KIND_TOURNAMENT_CANNOT_START",
 	}
 	InboxKind_value = map[string]int32{
 		"INBOX_KIND_UNSPECIFIED":               0,
@@ -132,19 +132,19 @@ var (
 		"INBOX_KIND_RATING_CORRECTED":          11,
 		"INBOX_KIND_REPORT_RESOLVED":           12,
 		"INBOX_KIND_WEBHOOK_PAUSED":            13,
-		"INBOX_KIND_TOURNAMENT_INVITED":        20,
-		"INBOX_KIND_TOURNAMENT_CHANGED":        21,
-		"INBOX_KIND_TOURNAMENT_REMINDER":       22,
-		"INBOX_KIND_TOURNAMENT_PAIRED":         23,
-		"INBOX_KIND_TOURNAMENT_OPPONENT_READY": 24,
-		"INBOX_KIND_TOURNAMENT_NO_GAME":        25,
-		"INBOX_KIND_TOURNAMENT_RESULT_SET":     26,
-		"INBOX_KIND_TOURNAMENT_MESSAGE":        27,
-		"INBOX_KIND_TOURNAMENT_REMOVED":        28,
-		"INBOX_KIND_TOURNAMENT_CANCELLED":      29,
-		"INBOX_KIND_TOURNAMENT_FINISHED":       30,
-		"INBOX_KIND_TOURNAMENT_APPOINTED":      31,
-		"INBOX_KIND_TOURNAMENT_CANNOT_START":   32,
+		"INBOX_KIND_TOURNAMENT_INVITED":        40,
+		"INBOX_KIND_TOURNAMENT_CHANGED":        41,
+		"INBOX_KIND_TOURNAMENT_REMINDER":       42,
+		"INBOX_KIND_TOURNAMENT_PAIRED":         43,
+		"INBOX_KIND_TOURNAMENT_OPPONENT_READY": 44,
+		"INBOX_KIND_TOURNAMENT_NO_GAME":        45,
+		"INBOX_KIND_TOURNAMENT_RESULT_SET":     46,
+		"INBOX_KIND_TOURNAMENT_MESSAGE":        47,
+		"INBOX_KIND_TOURNAMENT_REMOVED":        48,
+		"INBOX_KIND_TOURNAMENT_CANCELLED":      49,
+		"INBOX_KIND_TOURNAMENT_FINISHED":       50,
+		"INBOX_KIND_TOURNAMENT_APPOINTED":      51,
+		"INBOX_KIND_TOURNAMENT_CANNOT_START":   52,
 	}
 )
 
@@ -231,7 +231,7 @@ func (x *Inbox) GetUnread() int32 {
 }
 
 // Something that happened. A challenge has one item, which a later state replaces.
-// So has each round of a tournament.
+// So has a player's game in a tournament's latest round, until it has a match.
 type InboxItem struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The item's id.
@@ -764,19 +764,19 @@ const file_tengen_lobby_v1_inbox_service_proto_rawDesc = "" +
 	"\x1bINBOX_KIND_RATING_CORRECTED\x10\v\x12\x1e\n" +
 	"\x1aINBOX_KIND_REPORT_RESOLVED\x10\f\x12\x1d\n" +
 	"\x19INBOX_KIND_WEBHOOK_PAUSED\x10\r\x12!\n" +
-	"\x1dINBOX_KIND_TOURNAMENT_INVITED\x10\x14\x12!\n" +
-	"\x1dINBOX_KIND_TOURNAMENT_CHANGED\x10\x15\x12\"\n" +
-	"\x1eINBOX_KIND_TOURNAMENT_REMINDER\x10\x16\x12 \n" +
-	"\x1cINBOX_KIND_TOURNAMENT_PAIRED\x10\x17\x12(\n" +
-	"$INBOX_KIND_TOURNAMENT_OPPONENT_READY\x10\x18\x12!\n" +
-	"\x1dINBOX_KIND_TOURNAMENT_NO_GAME\x10\x19\x12$\n" +
-	" INBOX_KIND_TOURNAMENT_RESULT_SET\x10\x1a\x12!\n" +
-	"\x1dINBOX_KIND_TOURNAMENT_MESSAGE\x10\x1b\x12!\n" +
-	"\x1dINBOX_KIND_TOURNAMENT_REMOVED\x10\x1c\x12#\n" +
-	"\x1fINBOX_KIND_TOURNAMENT_CANCELLED\x10\x1d\x12\"\n" +
-	"\x1eINBOX_KIND_TOURNAMENT_FINISHED\x10\x1e\x12#\n" +
-	"\x1fINBOX_KIND_TOURNAMENT_APPOINTED\x10\x1f\x12&\n" +
-	"\"INBOX_KIND_TOURNAMENT_CANNOT_START\x10 2\xd7\x02\n" +
+	"\x1dINBOX_KIND_TOURNAMENT_INVITED\x10(\x12!\n" +
+	"\x1dINBOX_KIND_TOURNAMENT_CHANGED\x10)\x12\"\n" +
+	"\x1eINBOX_KIND_TOURNAMENT_REMINDER\x10*\x12 \n" +
+	"\x1cINBOX_KIND_TOURNAMENT_PAIRED\x10+\x12(\n" +
+	"$INBOX_KIND_TOURNAMENT_OPPONENT_READY\x10,\x12!\n" +
+	"\x1dINBOX_KIND_TOURNAMENT_NO_GAME\x10-\x12$\n" +
+	" INBOX_KIND_TOURNAMENT_RESULT_SET\x10.\x12!\n" +
+	"\x1dINBOX_KIND_TOURNAMENT_MESSAGE\x10/\x12!\n" +
+	"\x1dINBOX_KIND_TOURNAMENT_REMOVED\x100\x12#\n" +
+	"\x1fINBOX_KIND_TOURNAMENT_CANCELLED\x101\x12\"\n" +
+	"\x1eINBOX_KIND_TOURNAMENT_FINISHED\x102\x12#\n" +
+	"\x1fINBOX_KIND_TOURNAMENT_APPOINTED\x103\x12&\n" +
+	"\"INBOX_KIND_TOURNAMENT_CANNOT_START\x1042\xd7\x02\n" +
 	"\fInboxService\x12`\n" +
 	"\tListInbox\x12!.tengen.lobby.v1.ListInboxRequest\x1a\x16.tengen.lobby.v1.Inbox\"\x18\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x0e\x12\f/v1/me/inbox\x12x\n" +
 	"\rMarkInboxRead\x12%.tengen.lobby.v1.MarkInboxReadRequest\x1a\x16.tengen.lobby.v1.Inbox\"(\xc8\xf3\x18\x02\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/me/inbox:markRead\x12k\n" +

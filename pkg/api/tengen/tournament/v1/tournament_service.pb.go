@@ -79,11 +79,11 @@ type CreateTournamentRequest struct {
 	MinRank string `protobuf:"bytes,18,opt,name=min_rank,json=minRank,proto3" json:"min_rank,omitempty"`
 	// The strongest rank that may. With either limit, a guest needs an invitation.
 	MaxRank string `protobuf:"bytes,19,opt,name=max_rank,json=maxRank,proto3" json:"max_rank,omitempty"`
-	// The time from each round to the next, such as `604800s` for a week, from a minute to a
+	// The time from each round to the next, such as `604800s` for a week, up to a
 	// year. It counts on from the last time in `schedule`, or else from the first round.
 	RoundInterval *durationpb.Duration `protobuf:"bytes,20,opt,name=round_interval,json=roundInterval,proto3" json:"round_interval,omitempty"`
-	// How long the players of a game have to start it, once its round has begun: from a
-	// minute to a year. Its match is made when both have called `:ready`. When the window
+	// How long the players of a game have to start it, once its round has begun, up to
+	// a year. Its match is made when both have called `:ready`. When the window
 	// closes, a player who came beats one who never did by default. Any other game that
 	// has not started has no result. Left out, games start with their round.
 	StartWindow *durationpb.Duration `protobuf:"bytes,21,opt,name=start_window,json=startWindow,proto3" json:"start_window,omitempty"`

@@ -167,3 +167,10 @@ func (s *Arranger) Cancel(ctx context.Context, id string) (*matchv1.MatchRespons
 	answer, err := s.Matches.EndMatch(ctx, &matchv1.EndMatchRequest{Id: id})
 	return answer, cmp.Or(err, s.History.SyncPlayerLists(ctx, answer.GetMatch()))
 }
+
+// Stop ends a match that a tournament's director has decided, unless it is over. It has
+// left its players' lists by the answer, so their next game never stands beside it.
+func (s *Arranger) Stop(ctx context.Context, id string) (*matchv1.MatchResponse, error) {
+	answer, err := s.Matches.EndMatch(ctx, &matchv1.EndMatchRequest{Id: id, ByDirector: true})
+	return answer, cmp.Or(err, s.History.SyncPlayerLists(ctx, answer.GetMatch()))
+}

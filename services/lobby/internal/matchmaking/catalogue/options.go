@@ -9,7 +9,6 @@ import (
 	"github.com/tengen-go/tengen/pkg/goban"
 	"github.com/tengen-go/tengen/pkg/ruleset"
 	"github.com/tengen-go/tengen/pkg/words"
-	"github.com/tengen-go/tengen/services/lobby/internal/matchmaking/terms"
 )
 
 func choices(language words.Language) (all []*lobbyv1.GameOption) {
@@ -81,7 +80,7 @@ func boardSizes() (all []*lobbyv1.BoardSize) {
 	const smallest, mostStones = 5, 9
 	for size := smallest; size <= goban.MaxSize; size++ {
 		all = append(all, &lobbyv1.BoardSize{
-			Size: int32(size), MaxHandicap: int32(terms.MostStones(size)), MaxFreeHandicap: int32(min(mostStones, size*size/4)),
+			Size: int32(size), MaxHandicap: int32(options.MostStones(size)), MaxFreeHandicap: int32(min(mostStones, size*size/4)),
 			Ratable: size == 9 || size == 13 || size == 19,
 		})
 	}

@@ -157,19 +157,14 @@ func (x Exporter) data(ctx context.Context, a *stored.Account) (*lobbyv1.OwnData
 }
 
 func (x Exporter) tournaments(ctx context.Context, accountID string) (all []*lobbyv1.ExportedTournament, _ error) {
-	// With no state, a list leaves the cancelled ones out.
-	for _, state := range []tournamentv1.State{tournamentv1.State_STATE_UNSPECIFIED, tournamentv1.State_STATE_CANCELLED} {
-		r := &tournamentv1.ListTournamentsRequest{AccountId: accountID, State: state, PageSize: 100}
-		for more := true; more; more = r.GetPageToken() != "" {
-			page, err := x.Tournaments.ListTournaments(ctx, r)
-			if err != nil {
-				return nil, err
-			}
-			for _, t := range page.GetTournaments() {
-				all = append(all, &lobbyv1.ExportedTournament{Id: t.GetId(), Name: t.GetName(), Description: t.GetDescription(), Directed: t.GetDirectorId() == accountID})
-			}
-			r.PageToken = page.GetNextPageToken()
+	for r := (&tournamentv1.ListAccountTournamentsRequest{AccountId: accountID, PageSize: 100}); ; {
+		page, err := x.Tournaments.ListAccountTournaments(ctx, r)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, page.GetTournaments()...)
+		if r.PageToken = page.GetNextPageToken(); r.PageToken == "" {
+			return all, nil
 		}
 	}
-	return all, nil
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/tengen-go/tengen/internal/account"
 	"github.com/tengen-go/tengen/internal/account/stored"
 	"github.com/tengen-go/tengen/internal/store"
+	"github.com/tengen-go/tengen/internal/tournamentinfo"
 	"github.com/tengen-go/tengen/internal/wakeup"
 	"github.com/tengen-go/tengen/internal/worker"
 	lobbyv1 "github.com/tengen-go/tengen/pkg/api/tengen/lobby/v1"
@@ -66,7 +67,7 @@ func (k *Keeper) SyncPlayerLists(ctx context.Context, m *matchv1.Match) error {
 				e.Unfinished++
 				e.Own = append(e.Own, store.IndexChange{Index: unfinishedIndex, Member: m.GetId(), Score: m.GetCreateTime().AsTime().UnixMilli()})
 				if m.GetArrangement() != nil {
-					inbox.Add(e.Account, arrangedItem(m, id))
+					inbox.AddArranged(e.Account, arrangedItem(m, id), tournamentinfo.PlaceOf(m.GetArrangement().GetLabels()))
 				}
 			}
 			return nil

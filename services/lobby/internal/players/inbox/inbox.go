@@ -57,9 +57,10 @@ func (s *Service) Show(ctx context.Context, a *stored.Account) (*lobbyv1.Inbox, 
 		item = proto.CloneOf(item)
 		item.Challenge = s.Pending(a, item.GetChallengeId())
 		shown.Items = append(shown.Items, item)
-		if !item.GetRead() {
-			shown.Unread++
-		}
+	}
+	var err error
+	if shown.Items, err = s.withTournaments(ctx, shown.Items); err != nil {
+		return nil, err
 	}
 	// The sentences need the names before the answer leaves.
 	if err := s.Accounts.Names.Fill(ctx, shown); err != nil {
@@ -69,6 +70,9 @@ func (s *Service) Show(ctx context.Context, a *stored.Account) (*lobbyv1.Inbox, 
 	for _, item := range shown.GetItems() {
 		said := sentence(item)
 		item.Message, item.MessageId, item.MessageValues = language.Say(said), said.ID, said.Values
+		if !item.GetRead() {
+			shown.Unread++
+		}
 	}
 	return shown, nil
 }
