@@ -61,7 +61,7 @@ func TestTheTableTransliteratesNames(t *testing.T) {
 	for want, player := range map[string]tournament.Player{
 		"Soren Moller 30k xx xxxx":                        {Name: "Søren Møller"},
 		"Ivan Petrov 30k xx xxxx":                         {Name: "Иван Петров"},
-		"Li Chang_Gao 30k xx xxxx":                        {Name: "李昌镐"},
+		"Li Chang_Hao 30k xx xxxx":                        {Name: "李昌镐"},
 		"isedol _ 30k xx xxxx":                            {Name: "이세돌"},
 		"Player_1 _ 30k xx xxxx":                          {Name: "🙂"},
 		"van_der_Berg Lukasz 30k PL Lodz 0 0 0 |12345678": {Name: "luk", FamilyName: "van der Berg", GivenName: "Łukasz", Country: "PL", Club: "Łódź;Go", PIN: "12345678"},

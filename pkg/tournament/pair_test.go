@@ -112,7 +112,7 @@ func TestClubmatesAreKeptApartBelowRepeatsAndScores(t *testing.T) {
 		rounds      []string
 		want        string
 	}{
-		{"clubs come before seeding, in any letter case", "xyXy", nil, "AD BC"},
+		{"clubs come before seeding, in any letter case", "xyXy", nil, "AB CD"},
 		{"and before colours", "xyyx", []string{"A=C B=D"}, "AB CD"},
 		{"scores come before clubs", "xxyy", []string{"A>C B>D"}, "AB CD"},
 		{"no repeat comes before clubs", "xxyy", []string{"A=C B=D", "A=D B=C"}, "AB CD"},

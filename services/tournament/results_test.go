@@ -84,7 +84,7 @@ func TestTheHandicapRuleGivesWhatAChallengeDoes(t *testing.T) {
 		game := must.Answer(w.start())(w).Tournament.Pairings[0]
 		m := w.match(game)
 		w.want("Black, the handicap and the komi", fmt.Sprint(w.seed(m.Black.Id), m.Handicap, m.Komi), "1 1 -2.5")
-		request := &lobbyv1.CreateChallengeRequest{OpponentId: w.players[1].id, BoardSize: 9, AutoHandicap: true}
+		request := &lobbyv1.CreateChallengeRequest{Opponent: &lobbyv1.CreateChallengeRequest_OpponentId{OpponentId: w.players[1].id}, BoardSize: 9, AutoHandicap: true}
 		challenge := must.Answer(lobbyv1.NewChallengeServiceClient(w.players[0].conn).CreateChallenge(w.Context(), request))(w).GetChallenge()
 		w.want("the pairing's terms", fmt.Sprint(game.Handicap, game.Komi), fmt.Sprint(challenge.GetHandicap(), challenge.GetKomi()))
 	})

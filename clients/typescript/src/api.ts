@@ -1139,7 +1139,7 @@ export interface Calls {
    */
   setCoDirector(request: SetCoDirectorRequest, options?: CallOptions): Promise<TournamentResponse>;
   /**
-   * Puts a message on the tournament and in the inbox of each player who has not withdrawn. Only the director may, and a tournament takes 10 in any 24 hours.
+   * Puts a message on the tournament and in the inbox of each player who has not withdrawn. Only the director may, and a tournament takes 10 in any 24 hours, until a week after its end.
    *
    * `POST /v1/tournaments/{id}/messages`
    */
@@ -2485,7 +2485,7 @@ export interface Inbox {
   unread: number;
 }
 
-/** Something that happened. A challenge has one item, which a later state replaces. So has each round of a tournament. */
+/** Something that happened. A challenge has one item, which a later state replaces. So has a player's game in a tournament's latest round, until it has a match. */
 export interface InboxItem {
   /** The item's id. */
   id: string;
@@ -4149,7 +4149,7 @@ export interface TournamentChanges {
 export interface TournamentEvent {
   /** When it was sent. */
   time: string;
-  /** The whole tournament. Changes that come close together give one. */
+  /** The whole tournament. Changes that come close together give one. With `changes` it comes first, and again if the viewer becomes a co-director or stops being one. */
   snapshot?: Tournament;
   /** What has changed since the stream's last event, if `changes` was asked for. */
   changes?: TournamentChanges;
@@ -4985,9 +4985,9 @@ export interface CreateTournamentRequest {
   minRank?: string;
   /** The strongest rank that may. With either limit, a guest needs an invitation. */
   maxRank?: string;
-  /** The time from each round to the next, such as `604800s` for a week, from a minute to a year. It counts on from the last time in `schedule`, or else from the first round. */
+  /** The time from each round to the next, such as `604800s` for a week, up to a year. It counts on from the last time in `schedule`, or else from the first round. */
   roundInterval?: string | null;
-  /** How long the players of a game have to start it, once its round has begun: from a minute to a year. Its match is made when both have called `:ready`. When the window closes, a player who came beats one who never did by default. Any other game that has not started has no result. Left out, games start with their round. */
+  /** How long the players of a game have to start it, once its round has begun, up to a year. Its match is made when both have called `:ready`. When the window closes, a player who came beats one who never did by default. Any other game that has not started has no result. Left out, games start with their round. */
   startWindow?: string | null;
   /** How long before a round's time its players are reminded, up to 30 days. The default is an hour, and `0s` is never. */
   remindBefore?: string | null;
@@ -7028,6 +7028,7 @@ export type Phase =
  * - `CURSOR_EXPIRED`: The events after this cursor are no longer all kept.
  * - `PAUSED`: The game is paused.
  * - `STALE_COMMENT`: The comment has changed since `commentVersion`.
+ * - `RANK_OUT_OF_RANGE`: The player's rank is outside `minRank` and `maxRank`, or they are a guest and have none.
  */
 export type Reason =
   | 'REASON_UNSPECIFIED'
@@ -7074,7 +7075,8 @@ export type Reason =
   | 'NOT_CONFIGURED'
   | 'CURSOR_EXPIRED'
   | 'PAUSED'
-  | 'STALE_COMMENT';
+  | 'STALE_COMMENT'
+  | 'RANK_OUT_OF_RANGE';
 
 /**
  * What ended a match.

@@ -26,7 +26,7 @@ func (t *Tournament) Send(text, by string) error {
 	const day = 24 * time.Hour
 	t.MessageTimes = slices.DeleteFunc(t.MessageTimes, func(at int64) bool { return at+day.Milliseconds() <= t.now })
 	switch text = strings.TrimSpace(text); {
-	case text == "" || strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && r != '\n' }):
+	case text == "" || strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }):
 		return fault.BadField("text", "tournament.badMessage", "must be visible text")
 	case t.State == Cancelled:
 		return fault.Refused(apiv1.Reason_WRONG_STATE, "tournament.cancelled", "The tournament was cancelled.")

@@ -1163,7 +1163,8 @@ type isTournamentEvent_Kind interface {
 }
 
 type TournamentEvent_Snapshot struct {
-	// The whole tournament. Changes that come close together give one.
+	// The whole tournament. Changes that come close together give one. With `changes` it
+	// comes first, and again if the viewer becomes a co-director or stops being one.
 	Snapshot *Tournament `protobuf:"bytes,10,opt,name=snapshot,proto3,oneof"`
 }
 

@@ -93,7 +93,7 @@ type TournamentServiceClient interface {
 	// co-director may remove themselves. The first takes over if the director's account is deleted.
 	SetCoDirector(ctx context.Context, in *SetCoDirectorRequest, opts ...grpc.CallOption) (*TournamentResponse, error)
 	// Puts a message on the tournament and in the inbox of each player who has not withdrawn.
-	// Only the director may, and a tournament takes 10 in any 24 hours.
+	// Only the director may, and a tournament takes 10 in any 24 hours, until a week after its end.
 	SendTournamentMessage(ctx context.Context, in *SendTournamentMessageRequest, opts ...grpc.CallOption) (*TournamentResponse, error)
 	// Corrects the rank of a player who has not yet played. Only the director may.
 	SetEntryRank(ctx context.Context, in *SetEntryRankRequest, opts ...grpc.CallOption) (*TournamentResponse, error)
@@ -456,7 +456,7 @@ type TournamentServiceServer interface {
 	// co-director may remove themselves. The first takes over if the director's account is deleted.
 	SetCoDirector(context.Context, *SetCoDirectorRequest) (*TournamentResponse, error)
 	// Puts a message on the tournament and in the inbox of each player who has not withdrawn.
-	// Only the director may, and a tournament takes 10 in any 24 hours.
+	// Only the director may, and a tournament takes 10 in any 24 hours, until a week after its end.
 	SendTournamentMessage(context.Context, *SendTournamentMessageRequest) (*TournamentResponse, error)
 	// Corrects the rank of a player who has not yet played. Only the director may.
 	SetEntryRank(context.Context, *SetEntryRankRequest) (*TournamentResponse, error)
