@@ -1,6 +1,6 @@
 import {
   TengenBoard
-} from "./chunk-YJSQAMDI.js";
+} from "./chunk-EJKONK7F.js";
 export {
   TengenBoard
 };

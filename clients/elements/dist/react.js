@@ -2,10 +2,10 @@ import {
   TengenLobby,
   TengenMatch,
   TengenStudy
-} from "./chunk-HFASK7ZR.js";
+} from "./chunk-STNX5KPC.js";
 import {
   TengenBoard
-} from "./chunk-YJSQAMDI.js";
+} from "./chunk-EJKONK7F.js";
 
 // clients/elements/src/react.ts
 import { createComponent } from "@lit/react";

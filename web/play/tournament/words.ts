@@ -1,8 +1,8 @@
 // A tournament's values in the player's language.
-import type { EntryDetails, Outcome, Pairing, System, Tournament, TournamentTerms, Withdrawal } from '@tengen/client';
+import type { EntryDetails, Outcome, Pairing, System, Tournament, Withdrawal } from '@tengen/client';
 import { shortResult } from '#elements/words/results.js';
-import { describeHandicap } from '#elements/words/terms.js';
-import { describeTime, dotted, rankName, span } from '#elements/words/words.js';
+import { describeHandicap, describeRanks } from '#elements/words/terms.js';
+import { describeTime, dotted, everyRank, rankName, span } from '#elements/words/words.js';
 import { t } from '../language.js';
 import { catalogue } from '../ui.js';
 
@@ -32,7 +32,7 @@ export const outcomes: { value: Outcome; name: string }[] = [
 ];
 
 /** From 9d down to 30k. */
-export const ranks = Array.from({ length: 39 }, (_, i) => (i < 9 ? `${9 - i}d` : `${i - 8}k`)).map((rank) => ({ value: rank, name: rankName(t, rank) }));
+export const ranks = everyRank.toReversed().map((rank) => ({ value: rank, name: rankName(t, rank) }));
 
 export const roundsUpTo = (last: number): number[] => Array.from({ length: last }, (_, i) => i + 1);
 
@@ -57,13 +57,8 @@ export function describeTournament(tournament: Tournament): string {
     options.timeControl && describeTime(t, options.timeControl),
     options.rated && t('terms.rated'),
     terms.invitationOnly && t('tournament.byInvitation'),
-    describeRankLimits(terms),
+    describeRanks(t, terms),
   );
-}
-
-function describeRankLimits({ minRank, maxRank }: TournamentTerms): string {
-  const [min, max] = [rankName(t, minRank), rankName(t, maxRank)];
-  return (min || max) && t(min && max ? 'tournament.ranksBetween' : min ? 'tournament.ranksFrom' : 'tournament.ranksUpTo', { min, max });
 }
 
 export const fullName = ({ givenName, familyName }: EntryDetails): string => t('tournament.fullName', { given: givenName.trim(), family: familyName.trim() }).trim();

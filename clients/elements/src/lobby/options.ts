@@ -6,7 +6,7 @@ import { preview } from '../ui/match-row.js';
 import type { Ui } from '../ui/ui.js';
 import { button, when } from '../ui/widgets.js';
 import { describePrisoners, describeTerms } from '../words/terms.js';
-import { describeTime, dotted, rankName } from '../words/words.js';
+import { describeTime, dotted, everyRank, rankName } from '../words/words.js';
 import type { Choices, StartingPoint } from './choices.js';
 import { segments, select, toggle, type Control } from './controls.js';
 
@@ -15,7 +15,6 @@ const cpuOptions = ['cpuLevel', 'cpuRank', 'cpuFollows'];
 /** These stand above the buttons. The rest are folded away until one of them is changed. */
 const mainOptions = ['boardSize', 'cpuLevel'];
 const rankLimits = ['minRank', 'maxRank'] as const;
-const ranks = Array.from({ length: 39 }, (_, i) => (i < 30 ? `${30 - i}k` : `${i - 29}d`));
 
 interface Setup {
   mode: GameMode;
@@ -199,7 +198,7 @@ export class GameOptions {
   #rankLimit(id: (typeof rankLimits)[number]): unknown {
     const { t } = this.#ui;
     const label = t(`field.${id}`);
-    const values = [{ value: '', name: t('ranks.any') }, ...ranks.map((value) => ({ value, name: rankName(t, value) }))];
+    const values = [{ value: '', name: t('ranks.any') }, ...everyRank.map((value) => ({ value, name: rankName(t, value) }))];
     return field(label, select({ id, label, values, chosen: this.#valueOf(id), choose: (value) => this.#set(id, value) }));
   }
 

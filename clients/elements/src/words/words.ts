@@ -27,6 +27,9 @@ export function somePoints(t: Words, points: string[]): string {
   return points.length > 4 ? t('format.andMore', { first, count: points.length - 4 }) : first;
 }
 
+/** From 30k to 9d. */
+export const everyRank = Array.from({ length: 39 }, (_, i) => (i < 30 ? `${30 - i}k` : `${i - 29}d`));
+
 /** A rank such as `5k` or `2d?`. Any other text, as from a record file, stays as it is. */
 export const rankName = (t: Words, rank: string): string => rank.replace(/^(\d+)([kd])(?=\??$)/, (_, number, kind) => t(kind === 'k' ? 'rank.kyu' : 'rank.dan', { number }));
 

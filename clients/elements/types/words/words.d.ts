@@ -13,6 +13,8 @@ export declare const colorName: (t: Words, color: Color) => string;
 export declare const pointName: (t: Words, point: string) => string;
 /** The first few of some points. */
 export declare function somePoints(t: Words, points: string[]): string;
+/** From 30k to 9d. */
+export declare const everyRank: string[];
 /** A rank such as `5k` or `2d?`. Any other text, as from a record file, stays as it is. */
 export declare const rankName: (t: Words, rank: string) => string;
 export declare const day: (t: Words, timestamp: string) => string;

@@ -76,8 +76,8 @@ export function conductFields(inputs: Inputs): unknown {
   const { system, handicaps, venue } = inputs.draft;
   const isOnline = venue === 'online';
   return html`<div class="fields">
-      ${inputs.menu(t('tournament.minRank'), 'minRank', rankLimits)}
-      ${inputs.menu(t('tournament.maxRank'), 'maxRank', rankLimits)}
+      ${inputs.menu(t('field.minRank'), 'minRank', rankLimits)}
+      ${inputs.menu(t('field.maxRank'), 'maxRank', rankLimits)}
       ${inputs.menu(t('tournament.byePoints'), 'byePoints', pointChoices)}
       ${inputs.menu(t('tournament.absentPoints'), 'absentPoints', pointChoices)}
     </div>
