@@ -14,15 +14,20 @@ import { addPlayers } from './details.js';
 import { writeToAll } from './messages.js';
 import type { Scene } from './scene.js';
 
+/** For how long after the end the players can be written to. */
+const weekMillis = 7 * 86_400_000;
+
 export function directorTools(scene: Scene): unknown {
-  const { mayDirect, finished, invited, coDirectors } = scene.tournament;
+  const { mayDirect, finished, finishTime, invited, coDirectors } = scene.tournament;
   const isDirecting = mayDirect && !finished;
-  if (!isDirecting && !player.isStaff) return nothing;
+  const mayWrite = mayDirect && (!finishTime || tengen.now() - Date.parse(finishTime) < weekMillis);
+  if (!mayWrite && !player.isStaff) return nothing;
   const idOf = ({ accountId }: Person): string => accountId;
   return html`<section id="director" class="card stack">
     <h2>${t('tournament.directorTools')}</h2>
     <div class="buttons loose">
       ${when(isDirecting, () => [nextSteps(scene), otherTools(scene)])}
+      ${when(mayWrite, () => button(t('tournament.writeToAll'), () => writeToAll(scene)))}
       ${when(!finished && (isInCharge(scene) || player.isStaff), () => button(t('tournament.cancel'), () => cancel(scene), { look: 'danger' }))}
       ${when(player.isStaff, () => removeText(scene))}
     </div>
@@ -74,7 +79,6 @@ function otherTools(scene: Scene): unknown {
     when(entryOpen, () => button(t('tournament.invitePlayer'), invite)),
     when(entryOpen && !options.rated, () => button(t('tournament.addPlayers'), () => addPlayers(scene))),
     html`<a class="button" href="${links.tournament(id)}?edit">${t('tournament.edit')}</a>`,
-    button(t('tournament.writeToAll'), () => writeToAll(scene)),
     when(isInCharge(scene), () => button(t('tournament.addCoDirector'), appoint)),
   ];
 }
