@@ -11,6 +11,7 @@ const actions = [
   ...['SuspendAccount', 'ReinstateAccount', 'SilenceAccount', 'UnsilenceAccount', 'RenameAccount', 'ResetPassword', 'CorrectRating', 'SetRole', 'EraseAccount', 'ExportAccount'],
   ...['ResolveReport', 'AnnulMatch', 'EndMatch', 'RemoveMessage', 'CreateKey', 'RevokeKey', 'HandOverMatches', 'DownloadBackup'],
   ...['StartTournament', 'StartRound', 'SetPairing', 'SetResult', 'SetEntryRank', 'SetAbsences'],
+  ...['UpdateTournament', 'AddEntries', 'SetEntryDetails', 'SetCoDirector', 'SendTournamentMessage'],
   ...['InviteToTournament', 'WithdrawFromTournament', 'CancelTournament', 'RemoveTournamentText'],
   ...['RemoveNodeText', 'RemoveBoard', 'RemoveProblemSet'],
   ...['CreateWebhook', 'DeleteWebhook', 'PauseWebhook', 'ResumeWebhook', 'RotateWebhookSecret', 'TestWebhook', 'ReplayWebhook'],
