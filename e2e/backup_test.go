@@ -1,8 +1,10 @@
 package e2e
 
 import (
+	"errors"
 	"net/http"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -77,6 +79,14 @@ func TestABackupMovesAClubToRedisAndBack(t *testing.T) {
 	terminate(t, "all", d.Processes["all"])
 	if output := tengen(t, "backup", "--data", data, first); !strings.Contains(output, "Copying item 1") {
 		t.Errorf("no progress is shown: %s", output)
+	}
+	gone, pipe, err := os.Pipe()
+	must.Succeed(t, errors.Join(err, gone.Close()))
+	defer pipe.Close()
+	var said strings.Builder
+	piped := exec.CommandContext(t.Context(), testenv.Binary(t), "backup", "--data", data, "-")
+	if piped.Stdout, piped.Stderr = pipe, &said; piped.Run() == nil || !strings.Contains(said.String(), "no whole backup") {
+		t.Errorf("into a pipe with no reader, the backup said %q", &said)
 	}
 	wantRefusal(t, "exists", "backup", "--data", data, first)
 	wantRefusal(t, "--data or --redis", "backup", "--data", filepath.Join(dir, "nowhere"), second)

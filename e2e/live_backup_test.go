@@ -205,9 +205,11 @@ func TestTheNightlyJobAndTheRestoreDrill(t *testing.T) {
 		return strings.TrimSpace(string(output))
 	}
 	var old []string
+	earlier := filepath.Join(t.TempDir(), "backup")
+	tengen(t, "backup", "--server", d.URLs[0], "--secret-file", secret, earlier)
 	for day := range 14 {
 		old = append(old, filepath.Join(dir, fmt.Sprintf("tengen-200001%02dT000000.backup", day+1)))
-		must.Succeed(t, os.WriteFile(old[day], nil, 0o600))
+		copyFile(t, earlier, old[day])
 	}
 	nightly := func(key string) (output string, files []string, err error) {
 		output, err = runScript(t, "A nightly job", "TENGEN_KEY="+key, "TENGEN_SERVER="+d.URLs[0], "BACKUPS="+dir)
@@ -228,4 +230,12 @@ func TestTheNightlyJobAndTheRestoreDrill(t *testing.T) {
 	if err != nil || !strings.Contains(output, "RE[B+R]") {
 		t.Errorf("the drill ended (%v) without the game:\n%s", err, output)
 	}
+
+	// The store is lost, and the server starts on an empty one.
+	d = startEmbedded(t)
+	d.guest(t)
+	if output, files, err := nightly(key("backup")); err != nil || len(files) != 15 {
+		t.Errorf("on a new store the job left %q (%v):\n%s", files, err, output)
+	}
+	wantRefusal(t, "different stores", "restore", "--check-only", dir)
 }

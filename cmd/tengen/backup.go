@@ -7,6 +7,8 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"os/signal"
+	"strings"
 	"syscall"
 	"time"
 
@@ -16,6 +18,7 @@ import (
 
 	"github.com/tengen-go/tengen/internal/archive"
 	"github.com/tengen-go/tengen/internal/backup"
+	"github.com/tengen-go/tengen/internal/store"
 	"github.com/tengen-go/tengen/internal/store/boltstore"
 	"github.com/tengen-go/tengen/pkg/client"
 )
@@ -79,6 +82,8 @@ func (o *backupOptions) toOutput(ctx context.Context, stdout, stderr io.Writer) 
 	if isTerminal(stdout) {
 		return errors.New(`standard output is a terminal, which would damage the backup: redirect it to a file, and give "docker compose exec" the flag -T`)
 	}
+	// Otherwise a reader that has gone would end the process without a word.
+	signal.Ignore(syscall.SIGPIPE)
 	items, err := o.write(ctx, stdout)
 	if err != nil {
 		return fmt.Errorf("standard output has no whole backup: %w", err)
@@ -94,7 +99,7 @@ func (o *backupOptions) toPath(ctx context.Context, path string, stdout io.Write
 		return err
 	}
 	made := path
-	if o.schedule.given() || isDirectory(path) {
+	if o.schedule.given() || isDirectory(path) || strings.HasSuffix(path, "/") {
 		made, err = backupDirectory{path, o.schedule.keep}.add(write)
 	} else {
 		err = createFile(path, write)
@@ -154,6 +159,10 @@ func (o *backupOptions) fromStore(ctx context.Context, file io.Writer) (int, err
 	}
 	if err := archive.CheckNone(ctx, s); err != nil {
 		return 0, err
+	}
+	if backup.RaisesFormat(ctx, s) {
+		fmt.Fprintf(o.wait.notices, "Warning: an earlier release last used this store, and cannot restore this backup, which has format %d. "+
+			"For a way back from an upgrade, back up with that release.\n", store.Format)
 	}
 	return backup.Write(ctx, s, file, o.progress)
 }

@@ -37,7 +37,7 @@ type scheduleOptions struct {
 }
 
 func (o *scheduleOptions) declare(flags *pflag.FlagSet) {
-	flags.UintVar(&o.keep, "keep", 0, "after a whole backup, delete all but this `number` of them in the directory (default none is deleted)")
+	flags.UintVar(&o.keep, "keep", 0, "after a whole backup, delete all but this `number` of its store's in the directory (default none is deleted)")
 	flags.Func("daily-at", "keep running, and add a backup to the directory each day at this `HH:MM` in UTC", func(text string) error {
 		clock, err := time.Parse("15:04", text)
 		if err != nil {

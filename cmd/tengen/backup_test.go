@@ -30,6 +30,7 @@ func dataWithOneItem(t *testing.T) string {
 	data := t.TempDir()
 	s := must.Get(boltstore.Open(filepath.Join(data, "tengen.db")))
 	must.Succeed(t, s.Commit(t.Context(), store.Commit{Key: store.Key{Kind: "note", ID: "a"}, Value: []byte("value")}))
+	must.Succeed(t, backup.Claim(t.Context(), s))
 	must.Succeed(t, s.Close())
 	return data
 }
@@ -147,6 +148,7 @@ func TestTheWaitHasAnEnd(t *testing.T) {
 
 func TestARestoreTakesTheNewestOfADirectory(t *testing.T) {
 	data, dir := dataWithOneItem(t), filepath.Join(t.TempDir(), "new")
+	output(t, "backup", "--data", data, dir+"/")
 	for range 3 {
 		output(t, "backup", "--data", data, "--keep", "2", dir)
 	}
@@ -158,6 +160,47 @@ func TestARestoreTakesTheNewestOfADirectory(t *testing.T) {
 	for _, path := range []string{dir, filepath.Join(dir, kept[0])} {
 		if mode := must.Get(os.Stat(path)).Mode(); mode.Perm()&0o077 != 0 {
 			t.Errorf("%s has the mode %v", path, mode)
+		}
+	}
+}
+
+func TestARestoreDoesNotGuessWhichBackupIsMeant(t *testing.T) {
+	lost, fresh, restored, dir := dataWithOneItem(t), dataWithOneItem(t), t.TempDir(), t.TempDir()
+	wantRefusal := func(cause string) {
+		t.Helper()
+		if err := run(t.Context(), []string{"restore", "--data", t.TempDir(), dir}, nil, io.Discard, io.Discard); !strings.Contains(fmt.Sprint(err), cause) {
+			t.Errorf("got %v, want %s", err, cause)
+		}
+	}
+	for _, data := range []string{lost, fresh, fresh, fresh} {
+		output(t, "backup", "--data", data, "--keep", "1", dir)
+	}
+	kept := namesIn(dir)
+	if len(kept) != 2 {
+		t.Fatalf("%q are kept, want one of each store", kept)
+	}
+	wantRefusal(kept[1] + ", " + kept[0])
+
+	// A restored store is the same store, so its backups take the place of the earlier ones.
+	output(t, "restore", "--data", restored, filepath.Join(dir, kept[0]))
+	output(t, "backup", "--data", restored, "--keep", "1", dir)
+	if now := namesIn(dir); len(now) != 2 || now[0] != kept[1] {
+		t.Fatalf("%q are kept after %q", now, kept)
+	}
+	must.Succeed(t, os.Remove(filepath.Join(dir, kept[1])))
+	output(t, "backup", "--data", restored, filepath.Join(dir, time.Now().UTC().Add(day).Format(backupNameLayout)))
+	wantRefusal("ahead of this machine's clock")
+}
+
+func TestABackupSaysThatItRaisesTheFormat(t *testing.T) {
+	old := t.TempDir()
+	file := must.Get(os.ReadFile(filepath.Join(testenv.Root(t), "e2e", "testdata", "format2", "tengen.db")))
+	must.Succeed(t, os.WriteFile(filepath.Join(old, "tengen.db"), file, 0o600))
+	for data, want := range map[string]bool{old: true, dataWithOneItem(t): false} {
+		var said strings.Builder
+		must.Succeed(t, run(t.Context(), []string{"backup", "--data", data, "-"}, nil, io.Discard, &said))
+		if strings.Contains(said.String(), "cannot restore this backup") != want {
+			t.Errorf("of an older store: %v, it said:\n%s", want, &said)
 		}
 	}
 }

@@ -25,7 +25,8 @@ type restoreOptions struct {
 func restoreCommand() *cobra.Command {
 	o := &restoreOptions{}
 	cmd := newCommand("restore FILE|DIRECTORY|-", "Load a backup into an empty store",
-		"Of a directory it takes the newest backup. - is standard input, which needs room for a copy in TMPDIR.\n"+
+		"Of a directory it takes the newest dated backup, if all are of one store.\n"+
+			"- is standard input, which needs room for a copy in TMPDIR.\n"+
 			"Old games go into an empty archive, if one is named. Start the servers afterwards.")
 	o.declare(cmd.Flags())
 	o.wait.declare(cmd.Flags())
@@ -54,13 +55,9 @@ func openBackup(path string, stdin io.Reader) (source io.ReadSeekCloser, name st
 		}
 		return source, "standard input", err
 	case isDirectory(path):
-		newest, err := backupDirectory{path: path}.newest()
-		if err != nil {
+		if path, err = (backupDirectory{path: path}).toRestore(); err != nil {
 			return nil, "", err
-		} else if newest.path == "" {
-			return nil, "", fmt.Errorf("%s has no backup with a name like %s", path, backupNameLayout)
 		}
-		path = newest.path
 	}
 	source, err = os.Open(path)
 	return source, path, err

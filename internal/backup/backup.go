@@ -38,8 +38,12 @@ func Write(ctx context.Context, s store.Store, file io.Writer, progress Progress
 	if _, err := readState(ctx, s, nil); err != nil {
 		return 0, err
 	}
+	id, err := readIdentity(ctx, s)
+	if err != nil {
+		return 0, err
+	}
 	written, found := sha256.New(), sha256.New()
-	total, end, err := writeFile(ctx, s, file, written, func(done int) { progress("Copying", done, 0) })
+	total, end, err := writeFile(ctx, s, id, file, written, func(done int) { progress("Copying", done, 0) })
 	if err != nil {
 		return 0, err
 	}
@@ -60,12 +64,12 @@ type dumper interface {
 // writeFile writes all but the file's ending, which is left to end. Without that, no
 // part of a file can pass for the whole, even where it cannot be taken back, as in a pipe.
 // It also gives the file's commits, uncompressed, to digest.
-func writeFile(ctx context.Context, s dumper, file, digest io.Writer, progress func(done int)) (total int, end func() error, err error) {
+func writeFile(ctx context.Context, s dumper, storeID string, file, digest io.Writer, progress func(done int)) (total int, end func() error, err error) {
 	if _, err := fmt.Fprintf(file, "%s%d\n", heading, store.Format); err != nil {
 		return 0, nil, err
 	}
 	body := gzip.NewWriter(file)
-	body.ModTime = time.Now()
+	body.ModTime, body.Comment = time.Now(), storeID
 	total, err = dump(ctx, s, io.MultiWriter(body, digest), progress)
 	if err == nil && total == 0 {
 		err = errors.New("the store is empty")

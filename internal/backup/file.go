@@ -19,7 +19,7 @@ import (
 
 // A file is this and the store's format version on one line, and then a gzip
 // stream of length-prefixed commits. Gzip's checksum and length find any damage, and
-// from format 3 on its header has the backup's time.
+// from format 3 on its header has the backup's time, and the store's id as its comment.
 const heading = "Tengen backup, format "
 
 // largestCommit is far more than a piece of an entity can be.
@@ -31,30 +31,39 @@ var ErrDamaged = errors.New("the file is damaged or cut short")
 // summary is what a whole file says of itself.
 type summary struct {
 	// digest covers all the commits.
-	digest []byte
-	time   time.Time
+	digest  []byte
+	time    time.Time
+	storeID string
 }
 
 // readFile yields each commit of a file. Only when it returns is it known that the
 // commits were sound.
 func readFile(file io.Reader, yield func(store.Commit) error) (summary, error) {
-	in := bufio.NewReader(file)
+	body, err := openBody(bufio.NewReader(file))
+	if err != nil {
+		return summary{}, err
+	}
+	sum := sha256.New()
+	err = readCommits(io.TeeReader(body, sum), yield)
+	return summary{sum.Sum(nil), body.ModTime, body.Comment}, err
+}
+
+// openBody reads a file's heading and gzip's header.
+func openBody(in *bufio.Reader) (*gzip.Reader, error) {
 	line, _ := in.ReadSlice('\n')
 	number, ours := strings.CutPrefix(strings.TrimSuffix(string(line), "\n"), heading)
 	format, err := strconv.Atoi(number)
 	switch {
 	case !ours || err != nil || format < 1:
-		return summary{}, errors.New("the file is not a Tengen backup")
+		return nil, errors.New("the file is not a Tengen backup")
 	case format > store.Format:
-		return summary{}, store.NewerFormat(format)
+		return nil, store.NewerFormat(format)
 	}
 	body, err := gzip.NewReader(in)
 	if err != nil {
-		return summary{}, fmt.Errorf("%w: %w", ErrDamaged, err)
+		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
-	sum := sha256.New()
-	err = readCommits(io.TeeReader(body, sum), yield)
-	return summary{sum.Sum(nil), body.ModTime}, err
+	return body, nil
 }
 
 func readCommits(body io.Reader, yield func(store.Commit) error) error {

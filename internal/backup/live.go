@@ -67,7 +67,7 @@ func (s *Service) DownloadBackup(request *matchv1.DownloadBackupRequest, stream 
 	case <-stream.Context().Done():
 		return stream.Context().Err()
 	}
-	err := send(stream.Context(), source, &chunkWriter{stream: stream})
+	err := s.send(stream.Context(), source, &chunkWriter{stream: stream})
 	if errors.Is(err, store.ErrUnavailable) {
 		// The caller is an operator, and needs to know which part is down.
 		return fault.UnavailableBecause(words.New("backup.failed", "The backup failed: {.detail}", "detail", err.Error()))
@@ -75,14 +75,18 @@ func (s *Service) DownloadBackup(request *matchv1.DownloadBackupRequest, stream 
 	return err
 }
 
-func send(ctx context.Context, source store.Snapshotter, out *chunkWriter) error {
+func (s *Service) send(ctx context.Context, source store.Snapshotter, out *chunkWriter) error {
 	snapshot, err := source.Snapshot(ctx)
 	if err != nil {
 		return err
 	}
 	defer snapshot.Close()
+	id, err := readIdentity(ctx, s.store)
+	if err != nil {
+		return err
+	}
 	file := bufio.NewWriterSize(out, chunkSize)
-	_, end, err := writeFile(ctx, snapshot, file, io.Discard, func(done int) { out.items = int32(done) })
+	_, end, err := writeFile(ctx, snapshot, id, file, io.Discard, func(done int) { out.items = int32(done) })
 	if err != nil {
 		return err
 	}

@@ -25,9 +25,10 @@ type File struct {
 	// Items is how many it has.
 	Items int
 	// Time is when it was taken, or zero if it is from before format 3.
-	Time   time.Time
-	source io.ReadSeeker
-	digest []byte
+	Time    time.Time
+	source  io.ReadSeeker
+	digest  []byte
+	storeID string
 }
 
 // Check reads a backup through.
@@ -38,7 +39,7 @@ func Check(source io.ReadSeeker, progress Progress) (*File, error) {
 		progress("Checking", f.Items, 0)
 		return nil
 	})
-	if f.digest, f.Time = whole.digest, whole.time; err == nil && f.Items == 0 {
+	if f.digest, f.Time, f.storeID = whole.digest, whole.time, whole.storeID; err == nil && f.Items == 0 {
 		err = ErrDamaged
 	}
 	return f, err
@@ -52,6 +53,9 @@ func (f *File) Restore(ctx context.Context, s store.Store, progress Progress) er
 		if err = checkEmpty(ctx, s); err == nil {
 			err = writeState(ctx, s, f.digest)
 		}
+	}
+	if err == nil {
+		err = writeIdentity(ctx, s, f.storeID)
 	}
 	if err == nil {
 		err = f.load(ctx, s, progress)

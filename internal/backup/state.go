@@ -10,7 +10,7 @@ import (
 	"github.com/tengen-go/tengen/internal/store"
 )
 
-// ownKind is that of the entities that are about the store itself, which no backup has.
+// ownKind is that of the entities that are about the store itself, which are not among a backup's items.
 const ownKind = "store"
 
 var stateKey = store.Key{Kind: ownKind, ID: "state"}
@@ -19,7 +19,7 @@ var stateKey = store.Key{Kind: ownKind, ID: "state"}
 var ErrHalfRestored = errors.New("a restore into this store has not finished; run it again with the same file")
 
 // Claim refuses a store that a newer release has used, or that is half restored.
-// It marks any other as this release's, for older ones to refuse.
+// It marks any other as this release's, for older ones to refuse, and gives a new one its id.
 func Claim(ctx context.Context, s store.Store) error {
 	_, err := store.Update(ctx, s, stateKey, func(entity store.Entity) (*store.Commit, struct{}, error) {
 		state, err := decodeState(entity, nil)
@@ -32,7 +32,17 @@ func Claim(ctx context.Context, s store.Store) error {
 		}
 		return &store.Commit{Value: value, MakesRoom: true}, struct{}{}, err
 	})
-	return err
+	if err != nil {
+		return err
+	}
+	return writeIdentity(ctx, s, "")
+}
+
+// RaisesFormat reports whether a backup would have a higher format than the store, so
+// that the release which last used the store could not restore it.
+func RaisesFormat(ctx context.Context, s store.Store) bool {
+	entity, err := s.Get(ctx, stateKey)
+	return err == nil && len(entity.Value) > 0 && entity.Value[0] < store.Format
 }
 
 // Reach fails with [store.ErrUnavailable] while a tier of the store does not answer. It only reads.
