@@ -6,13 +6,9 @@ import (
 	"fmt"
 	"io"
 	"net"
-	"os"
 	"os/exec"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"github.com/tengen-go/tengen/cmd/tengen/internal/server"
 	"github.com/tengen-go/tengen/internal/archive"
@@ -25,13 +21,14 @@ func checkCommand() *cobra.Command {
 	o := &serveOptions{}
 	cmd := newCommand("check [SERVICE...]", "Check the settings of a server without starting it",
 		`It takes the flags and variables of "tengen serve", and a backup's --daily-at and --keep.`+"\n"+
-			"It listens on no port and touches no store, so it may run beside a server.")
+			"It listens on no port and touches no store, so it may run beside a server. It does call an OpenID Connect provider.")
 	cmd.ValidArgsFunction = cobra.NoFileCompletions
 	o.declare(cmd.Flags())
 	new(scheduleOptions).declare(cmd.Flags())
+	compose := cmd.Flags().Bool("compose", false, "take the variables for those of the .env beside docker-compose.yml")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		for _, name := range unknownVariables(cmd.Root()) {
-			fmt.Fprintf(cmd.ErrOrStderr(), "Warning: %s is not a setting of Tengen, and has no effect.\n", name)
+		if err := checkVariables(cmd.Root(), *compose); err != nil {
+			return err
 		}
 		if err := o.resolve(args); err != nil {
 			return err
@@ -120,18 +117,4 @@ func (o *serveOptions) checkBot() error {
 		}
 	}
 	return errs
-}
-
-// unknownVariables returns the TENGEN_* variables that have a value and that no command reads.
-func unknownVariables(root *cobra.Command) (unknown []string) {
-	known := []string{"TENGEN_SECRET", "TENGEN_KEY"}
-	for _, cmd := range root.Commands() {
-		cmd.LocalFlags().VisitAll(func(flag *pflag.Flag) { known = append(known, variableOf(flag)) })
-	}
-	for _, entry := range os.Environ() {
-		if name, value, _ := strings.Cut(entry, "="); strings.HasPrefix(name, "TENGEN_") && value != "" && !slices.Contains(known, name) {
-			unknown = append(unknown, name)
-		}
-	}
-	return unknown
 }

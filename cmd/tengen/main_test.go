@@ -22,6 +22,8 @@ func TestHelpSaysWhatComesNext(t *testing.T) {
 		"admin":                "webhooks",
 		"admin keys --help":    "revoke",
 		"admin keys create -h": "--scope",
+		"help":                 "restore",
+		"help admin keys":      "revoke",
 		"help serve":           "TENGEN_SOME_FLAG",
 	} {
 		if got := output(t, strings.Fields(line)...); !strings.Contains(got, want) {
@@ -33,14 +35,16 @@ func TestHelpSaysWhatComesNext(t *testing.T) {
 func TestAMistakenCommandLineIsRefusedWithItsCause(t *testing.T) {
 	t.Setenv("TENGEN_SEED", "many")
 	for line, want := range map[string]string{
-		"srve":          "serve",
-		"admin kyes":    `unknown command "kyes"`,
-		"serve lobyy":   `no service "lobyy"`,
-		"serve --htpp":  "--htpp",
-		"restore":       "tengen restore FILE",
-		"restore a b":   `unexpected argument "b"`,
-		"version again": `unexpected argument "again"`,
-		"gtp":           "TENGEN_SEED",
+		"srve":            "serve",
+		"admin kyes":      `unknown command "kyes"`,
+		"help nope":       `unknown command "nope"`,
+		"help admin kyes": `unknown command "kyes"`,
+		"serve lobyy":     `no service "lobyy"`,
+		"serve --htpp":    "--htpp",
+		"restore":         "tengen restore FILE",
+		"restore a b":     `unexpected argument "b"`,
+		"version again":   `unexpected argument "again"`,
+		"gtp":             "TENGEN_SEED",
 	} {
 		if err := run(t.Context(), strings.Fields(line), nil, io.Discard, io.Discard); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%q: got %v, want %s", line, err, want)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"net/netip"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -56,9 +57,9 @@ func (o *serveOptions) declare(flags *pflag.FlagSet) {
 	flags.BoolVar(&o.signUp, "sign-up", true, "let anyone make an account with a password")
 	flags.BoolVar(&o.guests, "guests", true, "let anyone play as a guest")
 	declareOIDC(flags, &o.OIDC)
-	flags.DurationVar(&o.SessionLifetime, "session-lifetime", 0, "how long a login, and a guest, is kept after its last use (default 720h)")
-	flags.DurationVar(&o.GameRetention, "game-retention", 0, "how long a finished game or tournament is kept (default for ever)")
-	flags.DurationVar(&o.FeedRetention, "feed-retention", 0, "how long the feed keeps an event (default 168h)")
+	flags.Var(period{value: &o.SessionLifetime, deletes: true}, "session-lifetime", "how long a login, and a guest, is kept after its last use (default 720h)")
+	flags.Var(period{value: &o.GameRetention, deletes: true}, "game-retention", "how long a finished game or tournament is kept (default for ever)")
+	flags.Var(period{value: &o.FeedRetention, deletes: true}, "feed-retention", "how long the feed keeps an event (default 168h)")
 	flags.IntVar(&o.Bot.Workers, "bot-workers", 0, "the most cores that the CPU opponent uses (default all but one)")
 	flags.StringVar(&o.easy, "easy-engine", "", "the `command` of a GTP engine to play the easy level")
 	flags.StringVar(&o.medium, "medium-engine", "", "the `command` of a GTP engine to play the medium level")
@@ -102,6 +103,9 @@ func (o *serveOptions) resolve(args []string) error {
 	if o.TrustedProxies, err = parseNetworks(o.proxies); err != nil {
 		return err
 	}
+	if o.Origins, err = parseOrigins(o.Origins); err != nil {
+		return err
+	}
 	if o.Services, err = parseServices(args); err != nil {
 		return err
 	}
@@ -135,4 +139,21 @@ func parseNetworks(texts []string) ([]netip.Prefix, error) {
 		networks = append(networks, network)
 	}
 	return networks, nil
+}
+
+// originPattern matches what a browser may send as a page's origin, with * for any part.
+var originPattern = regexp.MustCompile(`^(` + gateway.Loopback + `|null|(\*|[a-z*][a-z\d+.-]*://[\w.*:\[\]-])[\w.*:\[\]-]*)$`)
+
+// parseOrigins writes origins as browsers do, since they are compared as text.
+func parseOrigins(texts []string) (origins []string, _ error) {
+	for _, text := range texts {
+		origin := strings.TrimSuffix(strings.ToLower(strings.TrimSpace(text)), "/")
+		scheme, _, _ := strings.Cut(origin, "://")
+		origin = strings.TrimSuffix(origin, map[string]string{"http": ":80", "https": ":443"}[scheme])
+		if !originPattern.MatchString(origin) {
+			return nil, fmt.Errorf("--cors-origin: %q is not an origin, which has a scheme and no path, such as https://example.org", text)
+		}
+		origins = append(origins, origin)
+	}
+	return origins, nil
 }

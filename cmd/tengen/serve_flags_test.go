@@ -20,3 +20,13 @@ func TestReadsArePublicUnlessEveryWayInIsClosed(t *testing.T) {
 		}
 	}
 }
+
+func TestOriginsAreTakenAsBrowsersWriteThem(t *testing.T) {
+	const want = "https://a.org https://example.org http://[::1]:8080 https://*.example.com capacitor://localhost loopback *"
+	o, flags := &serveOptions{}, pflag.NewFlagSet("serve", pflag.ContinueOnError)
+	o.declare(flags)
+	err := flags.Set("cors-origin", "https://A.org:443, https://example.org/,http://[::1]:8080,https://*.example.com,capacitor://localhost, loopback,*")
+	if err = errors.Join(err, o.resolve(nil)); err != nil || strings.Join(o.Origins, " ") != want {
+		t.Errorf("got %q and %v, want %s", o.Origins, err, want)
+	}
+}

@@ -24,7 +24,7 @@ func declareOIDC(flags *pflag.FlagSet, o *lobby.OIDC) {
 	flags.Func("oidc-require-claim", "let in only those whose ID token has this `claim=value`, such as hd=example.com", func(text string) error {
 		return requireClaims(o, text)
 	})
-	flags.DurationVar(&o.LoginLifetime, "oidc-login-lifetime", 0, "how long a login through the provider lasts, however much it is used (default 24h)")
+	flags.Var(period{value: &o.LoginLifetime}, "oidc-login-lifetime", "how long a login through the provider lasts, however much it is used (default 24h)")
 }
 
 // requireClaims adds a list of claim=value. It is read as CSV, like the other lists.

@@ -26,7 +26,8 @@ func (o *storeOptions) declare(flags *pflag.FlagSet) {
 	flags.StringVar(&o.data, "data", "tengen-data", "the `directory` of the embedded store, and of the secret if none is given")
 	flags.StringVar(&o.redis, "redis", "", "the `URL` of a Redis to use in place of the embedded store")
 	flags.StringVar(&o.archive, "archive", "", "the `URL` of a PostgreSQL database to which finished games move")
-	flags.DurationVar(&o.archiveAfter, "archive-after", 24*time.Hour, "how long after its end a game moves there")
+	o.archiveAfter = 24 * time.Hour
+	flags.Var(period{value: &o.archiveAfter}, "archive-after", "how long after its end a game moves there")
 }
 
 func (o *storeOptions) openStore(ctx context.Context) (store.Store, error) {
