@@ -11,9 +11,10 @@ builds:
     ldflags: [-s -w]
     mod_timestamp: "{{ .CommitTimestamp }}"
 
-# tools/release reads this from the source, since a snapshot has no tag.
+# tools/release reads this from the source, since a snapshot has no tag. With the time of
+# the build, apt takes each snapshot for newer than the one before.
 snapshot:
-  version_template: "{{ .Env.TENGEN_SOURCE_VERSION }}-snapshot"
+  version_template: "{{ .Env.TENGEN_SOURCE_VERSION }}-snapshot.{{ .Timestamp }}"
 
 archives:
   - files: [README.md, CHANGELOG.md, LICENSE, THIRD-PARTY-LICENSES.txt]
@@ -38,6 +39,7 @@ nfpms:
     contents:
       - {src: deploy/debian/tengen.service, dst: /usr/lib/systemd/system/tengen.service, file_info: {mode: 0644}}
       - {src: deploy/debian/sysusers.conf, dst: /usr/lib/sysusers.d/tengen.conf, file_info: {mode: 0644}}
+      - {src: deploy/debian/tengen-run, dst: /usr/bin/tengen-run, file_info: {mode: 0755}}
       # It may hold passwords, and systemd reads it as root.
       - {src: deploy/debian/tengen.env, dst: /etc/default/tengen, type: config, file_info: {mode: 0600}}
       - {src: LICENSE, dst: /usr/share/doc/tengen/copyright, file_info: {mode: 0644}}

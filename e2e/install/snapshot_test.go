@@ -33,6 +33,24 @@ func buildSnapshot(o *outsider) {
 	o.run(`"$1/tools/release" --snapshot --skip=docker --config "$PWD/goreleaser.yaml"`, root)
 }
 
+// withoutSystemd begins a script in which sudo runs only tengen-run, on the files under root/.
+const withoutSystemd = `
+sudo() { [[ $1 != tengen-run ]] || (shift; exec() { "$@"; }; . root/usr/bin/tengen-run "$@"); }
+systemd-run() {
+	local root=$PWD/root variables=()
+	for (( ; ; )); do
+		case $1 in
+		--property=Environment=*) variables+=("${1#*=*=}") ;;
+		--property=EnvironmentFile=-*) variables+=($(grep '^[A-Z]' "$root${1#*=-}")) ;;
+		--) break ;;
+		esac
+		shift
+	done
+	set -- "${variables[@]}" "$root$2" "${@:3}"
+	env -i "${@//\/var\/lib\/tengen/$root/var/lib/tengen}"
+}
+`
+
 func TestASnapshotsDebianPackagePlaysAGame(t *testing.T) {
 	testenv.LongOnly(t)
 	needs(t, "goreleaser", "dpkg", "systemd-analyze", "systemd-sysusers", "curl", "jq")
@@ -46,7 +64,7 @@ func TestASnapshotsDebianPackagePlaysAGame(t *testing.T) {
 	for script, want := range map[string]string{
 		"cd dist && sha256sum --check checksums.txt | grep -c OK":                      `^2$`,
 		"root/usr/bin/tengen version":                                                  `^tengen ` + version.Number + ` `,
-		"dpkg --field dist/*.deb Version":                                              `^` + version.Number + `~snapshot`,
+		"dpkg --field dist/*.deb Version":                                              `^` + version.Number + `~snapshot\.\d{10}$`,
 		"dpkg --info dist/*.deb conffiles":                                             `^/etc/default/tengen$`,
 		"stat -c %a root/etc/default/tengen":                                           `^600$`,
 		"cat {archive,root/usr/share/doc/tengen}/THIRD* | grep -c '= Lit =\\|/grpc ='": `^4$`,
@@ -73,15 +91,28 @@ func TestASnapshotsDebianPackagePlaysAGame(t *testing.T) {
 	env := append([]string{moved.Replace(setting("Environment"))}, regexp.MustCompile(`(?m)^\w+=.*`).FindAllString(read(t, root, setting("EnvironmentFile")), -1)...)
 	server, url := serve(t, strings.Fields(root+setting("ExecStart")), env...)
 	playAGame(t, url)
-	data := filepath.Join(root, "var/lib", setting("StateDirectory"))
-	o.run(`TENGEN_DATA=$1 root/usr/bin/tengen admin --server "$2" keys list`, data, url)
+	wrapper := read(t, root, "usr/bin/tengen-run")
+	for _, property := range regexp.MustCompile(`(?m)^(User|Environment|State|Working).*`).FindAllString(unit, -1) {
+		if !strings.Contains(wrapper, "--property="+property+" ") {
+			t.Errorf("tengen-run lacks the unit's %s", property)
+		}
+	}
+	o.run(`echo "TENGEN_SERVER=$1" >>root/etc/default/tengen`, url)
+	o.run(withoutSystemd + "sudo tengen-run admin keys list")
 
 	// systemd takes any other status for a failure.
 	server.Signal(syscall.SIGTERM)
 	if status := server.Wait(); status != 0 {
 		t.Errorf("the server stopped with status %d", status)
 	}
-	o.run(`root/usr/bin/tengen backup --data "$1" "$1/before.backup"`, data)
+	// Only the settings say where the data is, and the steps are pasted twice.
+	o.run(`mv root/var/lib/tengen elsewhere && echo "TENGEN_DATA=$PWD/elsewhere" >>root/etc/default/tengen`)
+	for range 2 {
+		o.run(withoutSystemd + block(t, "docs/installing.md", "Upgrading the package", "sh"))
+	}
+	if backups := o.run("ls root/var/lib/tengen/backups"); len(strings.Fields(backups)) != 2 {
+		t.Errorf("the backups are %q", backups)
+	}
 }
 
 func TestAReleaseNeedsItsTagAndADateInTheChangelog(t *testing.T) {
