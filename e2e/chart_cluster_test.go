@@ -100,6 +100,7 @@ func TestTheChartFromInstallToRestore(t *testing.T) {
 	if output := o.pod("gateway").Output(); strings.Contains(output, "trusted-proxy") {
 		t.Errorf("the gateway does not trust the ingress:\n%s", output)
 	}
+	o.wantAFailedBackupToEndItsCommand()
 	archived := o.awaitArchivedGame(postgres.URL)
 	o.wantAnOutageToRestartNothing(redis)
 	d.AwaitReady(t)
@@ -181,6 +182,17 @@ func (o *chartOperator) rollEveryPod() {
 	o.t.Logf("%d pods have ended", len(old))
 	// This fails if a budget selects no pod.
 	o.run("kubectl -n tengen wait --for=jsonpath={.status.disruptionsAllowed}=1 poddisruptionbudget --all --timeout=1m")
+}
+
+func (o *chartOperator) wantAFailedBackupToEndItsCommand() {
+	o.run(`kubectl -n tengen get cronjob tengen-backup -o yaml |
+		sed 's/^  name: .*/  name: failing/; s/backoffLimit: .*/backoffLimit: 0/; s/--keep=.*/--keep=some/' | kubectl create -f -`)
+	script := strings.NewReplacer("cronjob/tengen-backup", "cronjob/failing", "--timeout=10s", "--timeout=0").Replace(o.example("Backups"))
+	output, err := o.Shell(o.dir, script)
+	if troubles := o.Troubles(); err == nil || strings.Count(output, "condition met") != 1 || len(troubles) != 1 {
+		o.t.Errorf("a backup that failed with %q gave %v:\n%s", troubles, err, output)
+	}
+	o.run("kubectl -n tengen delete cronjob failing")
 }
 
 func (o *chartOperator) awaitArchivedGame(database string) (id string) {

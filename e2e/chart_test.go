@@ -157,7 +157,7 @@ func TestTheChartWiresTheServicesAsComposeDoes(t *testing.T) {
 		}
 		for _, variable := range []string{"TENGEN_REDIS", "TENGEN_ARCHIVE"} {
 			given := slices.ContainsFunc(c.Env, func(v kube.Variable) bool { return v.Name == variable && v.ValueFrom.SecretKeyRef.Name != "" })
-			if given != (theirs.Environment[variable] != nil) {
+			if value := theirs.Environment[variable]; given != (value != nil && *value != "") {
 				t.Errorf("%s gets %s from only one of the chart and compose", name, variable)
 			}
 		}
@@ -196,7 +196,8 @@ func TestAChartValueChangesOnlyTheObjectsThatItIsAbout(t *testing.T) {
 func TestAServicesOwnChartValuesOverruleTheSharedOnes(t *testing.T) {
 	t.Parallel()
 	chart := renderChart(t, "--set-json=env.BIG=10000000", "--set=env.ON=true,services.match.env.ON=false,archive.enabled=false",
-		"--set=services.match.drainSeconds=0,services.match.image.tag=next,services.lobby.replicas=null,redis.secretName=mine,redis.key=url")
+		"--set=services.match.drainSeconds=0,services.match.image.tag=next,services.lobby.replicas=null,redis.secretName=mine,redis.key=url",
+		"--set=resources.requests.memory=1Gi,services.match.resources.limits.cpu=null,services.bot.image.repository=example.org:5000/tengen")
 	match, got := chart.container("match"), map[string]string{}
 	for _, v := range match.Env {
 		got[v.Name] = v.Value + v.ValueFrom.SecretKeyRef.Name + v.ValueFrom.SecretKeyRef.Key
@@ -205,8 +206,22 @@ func TestAServicesOwnChartValuesOverruleTheSharedOnes(t *testing.T) {
 	if !maps.Equal(got, want) || match.Lifecycle.PreStop.Sleep.Seconds != 0 || match.Image != "ghcr.io/tengen-go/tengen:next" {
 		t.Errorf("match is %+v", match)
 	}
+	for _, name := range services {
+		r := chart.container(name).Resources
+		if _, limited := r.Limits["cpu"]; r.Requests["memory"] != "1Gi" || r.Limits["memory"] != "1Gi" || limited == (name == "match") {
+			t.Errorf("%s has the resources %v", name, r)
+		}
+	}
 	if lobby := chart["Deployment/lobby"]; lobby.Spec.Replicas != nil || chart.container("lobby").Lifecycle.PreStop.Sleep.Seconds == 0 {
 		t.Errorf("the lobby is %s", lobby.text)
+	}
+}
+
+func TestTheChartKeepsTheSiteShutWhileABackupIsCopiedToANewCluster(t *testing.T) {
+	t.Parallel()
+	chart := renderChart(t, regexp.MustCompile(`--set|\S+=true`).FindAllString(kubernetesExamples(t, "On a new cluster", "sh")[0], -1)...)
+	if *chart["Deployment/lobby"].Spec.Replicas != 0 || chart["Pod/shell"].text == "" {
+		t.Errorf("the lobby is %s, and the shell %q", chart["Deployment/lobby"].text, chart["Pod/shell"].text)
 	}
 }
 
@@ -217,6 +232,7 @@ func TestTheChartRefusesWrongValuesByName(t *testing.T) {
 		"services.match.replicas=many":                  "/services/match/replicas",
 		"services.match.enabled=false":                  "'enabled' not allowed",
 		"redis.url=redis://redis":                       "'url' not allowed",
+		"image.repository=example.org/tengen:1":         "/image/repository",
 		"secret.secretName=":                            "/secret/secretName",
 		"trustedProxies={ingress-nginx}":                "/trustedProxies/0",
 		"backup.schedule=03:00":                         "/backup/schedule",

@@ -15,12 +15,14 @@ clusterDomain: cluster.local
 
 # Stops the services that use the store, for a restore or an upgrade to a higher format.
 maintenance: false
-# With maintenance, the backup to restore: a file's name on the volume, or "newest".
+# With maintenance, the backup to restore: a file's name on the volume, or "newest" of
+# those that the CronJob has named.
 restore: ""
 
 # The settings from here to "services" hold for every pod. A service, or "backup", may have
 # its own: a map is then merged with the one here, and a list replaces it.
 image:
+  # Without a tag.
   repository: ghcr.io/tengen-go/tengen
   # The chart's appVersion, unless set.
   tag: ""
@@ -32,9 +34,9 @@ env:
 # For variables that are secret, such as [{secretRef: {name: tengen-oidc}}].
 envFrom: []
 resources:
-  requests: {cpu: 50m, memory: 128Mi}
+  requests: {cpu: 100m, memory: 192Mi}
   # Tengen does as much long work at once as it has cores, so this limit bounds memory too.
-  limits: {cpu: 2, memory: 512Mi}
+  limits: {cpu: 4, memory: 1Gi}
 podSecurityContext:
   runAsNonRoot: true
   runAsUser: 65532
@@ -62,22 +64,11 @@ services:
     replicas: 2
     # A load balancer watches the pods, and needs no DNS.
     drainSeconds: 15
-    resources:
-      requests: {cpu: 100m, memory: 256Mi}
-      limits: {memory: 1Gi}
   lobby: {replicas: 2}
-  match:
-    replicas: 2
-    resources:
-      requests: {cpu: 100m, memory: 256Mi}
-      limits: {memory: 1Gi}
+  match: {replicas: 2}
   rules: {replicas: 2}
   clock: {replicas: 2}
-  bot:
-    replicas: 2
-    resources:
-      requests: {cpu: 500m, memory: 256Mi}
-      limits: {cpu: 4, memory: 1Gi}
+  bot: {replicas: 2}
   feed: {enabled: true, replicas: 1}
   # This needs the feed.
   tournament: {enabled: true, replicas: 1}

@@ -2,7 +2,14 @@
 {{- define "tengen.settings" -}}
 {{- $shared := pick (first .).Values "image" "imagePullSecrets" "env" "envFrom" "resources" "podSecurityContext" "podLabels"
   "podAnnotations" "nodeSelector" "tolerations" "affinity" "priorityClassName" "volumes" "volumeMounts" "drainSeconds" }}
-{{- mergeOverwrite (deepCopy $shared) (deepCopy (last .)) | toYaml }}
+{{- $settings := mergeOverwrite (deepCopy $shared) (deepCopy (last .)) }}
+{{- /* A null takes a shared amount away. Kubernetes would read it as 0. */}}
+{{- range $amounts := $settings.resources }}
+  {{- range $name, $amount := $amounts }}
+    {{- if kindIs "invalid" $amount }}{{ $_ := unset $amounts $name }}{{ end }}
+  {{- end }}
+{{- end }}
+{{- toYaml $settings }}
 {{- end }}
 
 {{/* The fields of a pod's spec that all have. Takes its settings. */}}

@@ -15,13 +15,15 @@ metadata:
 spec:
   schedule: {{ quote .Values.backup.schedule }}
   timeZone: {{ quote .Values.backup.timeZone }}
-  # A backup of a store that was emptied for a restore would become the newest.
+  # The store may be empty or half restored meanwhile.
   suspend: {{ .Values.maintenance }}
   concurrencyPolicy: Forbid
   jobTemplate:
     spec:
       # One that hangs must not stand in the way of the next night's.
       activeDeadlineSeconds: 43200
+      # Each try waits a minute for the server.
+      backoffLimit: 2
       template:
         {{- include "tengen.jobPod" $pod | nindent 8 }}
 {{- end }}
