@@ -5,8 +5,7 @@
 name: tengen
 
 x-image: &image
-  # An upgrade builds and checks the next image under another name.
-  image: ${TENGEN_IMAGE:-tengen:local}
+  image: tengen:local
   # The secret service builds the image for all, if it is missing or with --build.
   pull_policy: never
   read_only: true
@@ -33,7 +32,6 @@ x-not-for-all: &not-for-all
   TENGEN_CLOCK_REPLICAS: ""
   TENGEN_DOMAIN: ""
   TENGEN_FEED_REPLICAS: ""
-  TENGEN_IMAGE: ""
   TENGEN_LOBBY_REPLICAS: ""
   TENGEN_MATCH_REPLICAS: ""
   TENGEN_NO_NEW_PRIVILEGES: ""
@@ -167,17 +165,24 @@ services:
 
   # Checks .env:  docker compose run --rm check && docker compose up -d
   # It is no use as a dependency, since "up" replaces every container before it starts any.
-  check:
-    <<: *service
+  check: &check
+    <<: *image
     profiles: [check]
-    restart: "no"
-    command: [check, --daily-at, "${TENGEN_BACKUP_AT:-03:00}", --keep, "${TENGEN_BACKUP_KEEP:-14}"]
-    environment:
-      <<: *environment
-      TENGEN_ARCHIVE: ${TENGEN_ARCHIVE:-}
-      TENGEN_ARCHIVE_AFTER: ${TENGEN_ARCHIVE_AFTER:-}
-      TENGEN_TRUSTED_PROXY: ${TENGEN_TRUSTED_PROXY:-}
-    healthcheck: {disable: true}
+    command: [check, --compose, --secret-file, /var/lib/tengen/secret/secret, --daily-at, "${TENGEN_BACKUP_AT:-03:00}", --keep, "${TENGEN_BACKUP_KEEP:-14}"]
+    # Nothing is blanked or overridden here, so that it sees .env as it is.
+    env_file: [{path: .env, required: false}]
+    volumes: ["secret:/var/lib/tengen/secret:ro"]
+    depends_on:
+      secret: {condition: service_completed_successfully}
+
+  # The check of an upgrade, in an image of its own: the old one must still take the backup.
+  next:
+    <<: *check
+    image: tengen:next
+    build: {context: ., dockerfile: deploy/Dockerfile}
+    # A new volume gets its owner from the first image to mount it, and an old one may lack the directory.
+    volumes: ["secret:/var/lib/tengen/secret:ro", "backups:/var/lib/tengen/backups"]
+    depends_on: {}
 
   # Makes the secret that signs logins, on the first start only.
   secret:

@@ -51,6 +51,11 @@ groups:
         expr: max(tengen_webhook_alerts) > 0
         annotations: {summary: 'A webhook is paused, and its events are piling up. "tengen admin webhooks list" says why.'}
       - alert: BackupMissing
-        expr: time() - max(tengen_newest_backup_timestamp_seconds) > 25 * 3600 or absent(tengen_newest_backup_timestamp_seconds)
+        # "tengen backup --daily-at" is remembered for 15 days after it stops, and the chart's
+        # CronJob is seen through kube-state-metrics. With neither, this stays silent.
+        expr: >-
+          time() - max(max_over_time(tengen_newest_backup_timestamp_seconds[15d])
+          or kube_cronjob_status_last_successful_time{cronjob=~".*tengen.*-backup"}
+          or kube_cronjob_created{cronjob=~".*tengen.*-backup"}) > 25 * 3600
         for: 1h
-        annotations: {summary: 'The nightly backup is late, or its service is down. "docker compose logs backup" says why.'}
+        annotations: {summary: The nightly backup is late. The log of the backup service or Job says why.}

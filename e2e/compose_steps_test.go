@@ -44,10 +44,20 @@ func TestTheManualsComposeStepsBackUpAndRestore(t *testing.T) {
 	h.awaitArchivedGame()
 	g := d.sitDown(t, body{"timeControl": body{"none": body{}}})
 
-	writeSettings(t, h.checkout, quickSettings, "TENGEN_ARCHIVE_AFTER=1d")
-	if output, err := h.paste(apply); err == nil || !strings.Contains(output, `TENGEN_ARCHIVE_AFTER: invalid argument "1d"`) {
-		t.Fatalf("a wrong setting gave %v:\n%s", err, output)
+	for setting, want := range map[string]string{
+		"TENGEN_ARCHIVE_AFTER=1d":        `TENGEN_ARCHIVE_AFTER: invalid argument "1d"`,
+		"TENGEN_DOMAIN=go.example.org/":  "a bare name",
+		"TENGEN_REDIS=redis://elsewhere": "no effect in .env",
+	} {
+		writeSettings(t, h.checkout, quickSettings, setting)
+		if output, err := h.paste(apply); err == nil || !strings.Contains(output, want) {
+			t.Fatalf("%s gave %v:\n%s", setting, err, output)
+		}
 	}
+	_, example := deployFile(t, "example.env")
+	_, https := deployFile(t, "https.env")
+	writeSettings(t, h.checkout, strings.ReplaceAll(example, "#TENGEN", "TENGEN"), https)
+	h.mustPaste("docker compose run --rm check")
 	writeSettings(t, h.checkout, quickSettings)
 	g.play(t, walls()[:3]...)
 
@@ -146,11 +156,16 @@ func TestTheManualsComposeStepsUpgradeOnlyWithABackup(t *testing.T) {
 	h.site()
 	g.play(t, walls()[2:4]...)
 
-	h.mustPaste(upgrade)
+	redis := h.redis
+	if h.mustPaste(upgrade); h.redis == redis {
+		t.Error("Redis goes on with the file that was mounted before the upgrade")
+	}
 	wantClub(t, h.site())
 	g.finishWalls(t)
+	h.containers["backup"].Await("its first backup", func() bool { return strings.Contains(h.containers["backup"].Output(), "took a backup") })
+	h.mustPaste(shellBlock(t, "backups.md", "Copying the nightly backups"))
 	backups := privateBackups(t, filepath.Join(h.home, "tengen-backups"))
-	if len(backups) != 1 || h.images["tengen:local"] == released || h.containers["backup"] == nil {
+	if len(backups) < 2 || !strings.Contains(backups[0], "before-upgrade") || h.images["tengen:local"] == released {
 		t.Fatalf("the upgrade left the backups %q, the images %v and the containers %v", backups, h.images, h.containers)
 	}
 	run(t, released, "restore", "--data", t.TempDir(), backups[0])

@@ -25,7 +25,7 @@ func loadCompose(t *testing.T, settings ...string) *types.Project {
 }
 
 func loadComposeFiles(t *testing.T, files []string, settings ...string) *types.Project {
-	return loadCheckout(t, linkedCheckout(t, settings...), files, nil)
+	return loadCheckout(t, linkedCheckout(t, settings...), files)
 }
 
 // linkedCheckout returns a directory with the deployment's files, and with these lines in .env.
@@ -44,13 +44,13 @@ func writeSettings(t *testing.T, dir string, settings ...string) {
 	must.Succeed(t, os.WriteFile(filepath.Join(dir, ".env"), []byte(strings.Join(settings, "\n")+"\n"), 0o600))
 }
 
-// loadCheckout reads compose files as a shell with these variables would.
-func loadCheckout(t *testing.T, dir string, files, variables []string) *types.Project {
+// loadCheckout reads compose files in a directory, with its .env.
+func loadCheckout(t *testing.T, dir string, files []string) *types.Project {
 	for i, name := range files {
 		files[i] = filepath.Join(dir, name)
 	}
 	options, err := cli.NewProjectOptions(files,
-		cli.WithWorkingDirectory(dir), cli.WithEnv(variables), cli.WithEnvFiles(), cli.WithDotEnv, cli.WithDefaultProfiles())
+		cli.WithWorkingDirectory(dir), cli.WithEnvFiles(), cli.WithDotEnv, cli.WithDefaultProfiles())
 	must.Succeed(t, err)
 	project, err := options.LoadProject(t.Context())
 	must.Succeed(t, err)
@@ -127,10 +127,13 @@ func TestTheMonitoringProfileStaysOnThisMachine(t *testing.T) {
 func TestOneEnvFileHoldsEverySetting(t *testing.T) {
 	_, example := deployFile(t, "example.env")
 	_, monitoring := deployFile(t, "monitoring.env")
-	project := loadCompose(t, strings.ReplaceAll(example, "#TENGEN", "TENGEN"), monitoring, "OTEL_EXPORTER_OTLP_HEADERS=x-team=go", "OTEL_PROPAGATORS=b3")
+	project := loadCompose(t, strings.ReplaceAll(example, "#TENGEN", "TENGEN"), "OTEL_EXPORTER_OTLP_HEADERS=x-team=go", "TENGEN_GUESTS=false"+monitoring, "OTEL_PROPAGATORS=b3")
 	gateway, match := project.Services["gateway"], project.Services["match"]
 	if port := gateway.Ports[0]; port.HostIP != "0.0.0.0" || port.Published != "80" || match.GetScale() != 3 || project.Services["grafana"].Name == "" {
 		t.Errorf("the gateway is published as %v, match has %d replicas, and these run: %v", port, match.GetScale(), project.ServiceNames())
+	}
+	if guests := *gateway.Environment["TENGEN_GUESTS"]; guests != "false" {
+		t.Errorf("a last line with no newline has become %q", guests)
 	}
 	_, alerts := deployFile(t, "alerts.yml")
 	_, scrape := deployFile(t, "prometheus.yml")

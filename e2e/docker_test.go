@@ -53,12 +53,12 @@ func newDockerHost(t *testing.T, checkout string) *dockerHost {
 		engine: &engine{t, nil, map[string]string{}, map[string]string{}}, checkout: checkout, home: t.TempDir(),
 		images: map[string]string{}, containers: map[string]*container{},
 	}
-	h.load(nil)
+	h.load()
 	return h
 }
 
-func (h *dockerHost) load(variables []string) {
-	h.project = loadCheckout(h.t, h.checkout, []string{"docker-compose.yml"}, variables)
+func (h *dockerHost) load() {
+	h.project = loadCheckout(h.t, h.checkout, []string{"docker-compose.yml"})
 }
 
 // site returns the deployment behind the gateway's port, once it is ready.
@@ -107,7 +107,7 @@ func (h *dockerHost) paste(lines string, variables ...string) (string, error) {
 	// The script is read by sh, since a file that was just written may be too busy to be run.
 	script, log := filepath.Join(t.TempDir(), "docker"), must.Get(os.Create(filepath.Join(t.TempDir(), "output")))
 	defer log.Close()
-	must.Succeed(t, os.WriteFile(script, fmt.Appendf(nil, `eval "$(printf '%%s\0' "TENGEN_IMAGE=$TENGEN_IMAGE" "$@" | %s -fsS --data-binary @- %s || echo exit 125)"`,
+	must.Succeed(t, os.WriteFile(script, fmt.Appendf(nil, `eval "$(printf '%%s\0' "$@" | %s -fsS --data-binary @- %s || echo exit 125)"`,
 		testenv.Program(t, "curl"), daemon.URL), 0o600))
 	shell := exec.CommandContext(ctx, testenv.Program(t, "bash"), "-c", "docker() { sh "+quote(script)+` "$@"; }`+"\n"+lines)
 	shell.Dir, shell.Env, shell.Stdout, shell.Stderr = h.checkout, append(variables, "HOME="+h.home, "PATH="+os.Getenv("PATH")), log, log
@@ -117,8 +117,9 @@ func (h *dockerHost) paste(lines string, variables ...string) (string, error) {
 	for {
 		select {
 		case call := <-calls:
-			h.load(call[:1])
-			answers <- h.docker(call[1:])
+			// As under sudo, none of the shell's variables reach it.
+			h.load()
+			answers <- h.docker(call)
 		case <-time.After(20 * time.Millisecond):
 			if h.postgresStarting && strings.Contains(string(must.Get(os.ReadFile(log.Name()))), "Waiting up to") {
 				h.startPostgres()
@@ -142,8 +143,9 @@ func (h *dockerHost) docker(args []string) string {
 	flags := pflag.NewFlagSet("docker", pflag.ContinueOnError)
 	flags.SetInterspersed(false)
 	build, noDeps, noTTY := flags.Bool("build", false, ""), flags.Bool("no-deps", false, ""), flags.BoolP("no-TTY", "T", false, "")
-	volumes := flags.StringArrayP("volume", "v", nil, "")
-	_, _, _ = flags.Bool("rm", false, ""), flags.BoolP("detach", "d", false, ""), flags.String("user", "", "")
+	recreate := flags.Bool("force-recreate", false, "")
+	// There is no --user or --volume: under rootless Docker, a user's id is not theirs in a container.
+	_, _ = flags.Bool("rm", false, ""), flags.BoolP("detach", "d", false, "")
 	must.Succeed(h.t, flags.Parse(args[2:]))
 	operands := flags.Args()
 	if slices.Contains(operands, "-") && !*noTTY {
@@ -155,6 +157,9 @@ func (h *dockerHost) docker(args []string) string {
 	case "compose up":
 		if *build || h.images[h.project.Services["secret"].Image] == "" {
 			h.build("secret")
+		}
+		if *recreate {
+			h.down()
 		}
 		h.converge()
 	case "compose start":
@@ -174,7 +179,7 @@ func (h *dockerHost) docker(args []string) string {
 		}
 		return h.commandIn(h.project.Services[operands[0]], operands[2:])
 	case "compose run":
-		return h.oneOff(operands[0], operands[1:], *volumes, *noDeps)
+		return h.oneOff(operands[0], operands[1:], *noDeps)
 	default:
 		h.t.Fatalf("the stand-in for docker cannot do %q", args)
 	}
@@ -182,6 +187,7 @@ func (h *dockerHost) docker(args []string) string {
 }
 
 func (h *dockerHost) build(name string) {
+	h.project = must.Answer(h.project.WithServicesEnabled(name))(h.t)
 	if h.project.Services[name].Build == nil {
 		h.t.Fatalf("%s builds no image", name)
 	}
@@ -205,14 +211,10 @@ func (h *dockerHost) commandIn(service types.ServiceConfig, args []string) strin
 	return "cd " + quote(dir) + " && exec env -i " + quote(slices.Concat(env, []string{h.binaryOf(service)}, h.localize(service, args...))...)
 }
 
-func (h *dockerHost) oneOff(name string, args, volumes []string, noDeps bool) string {
+func (h *dockerHost) oneOff(name string, args []string, noDeps bool) string {
 	h.project = must.Answer(h.project.WithServicesEnabled(name))(h.t)
 	h.project = must.Answer(h.project.WithServicesEnvironmentResolved(true))(h.t)
 	service := h.project.Services[name]
-	for _, volume := range volumes {
-		source, target, _ := strings.Cut(volume, ":")
-		service.Volumes = append(service.Volumes, types.ServiceVolumeConfig{Type: types.VolumeTypeBind, Source: source, Target: target})
-	}
 	if len(args) == 0 {
 		args = service.Command
 	}
@@ -220,6 +222,12 @@ func (h *dockerHost) oneOff(name string, args, volumes []string, noDeps bool) st
 		if !noDeps {
 			h.startDependency(dependency)
 		}
+	}
+	for _, mount := range service.Volumes {
+		if h.volumes[mount.Source] == "" && h.binaryOf(service) != testenv.Binary(h.t) {
+			h.t.Fatalf("an old image is the first to mount %s, which root would then own", mount.Source)
+		}
+		h.source(mount)
 	}
 	return h.commandIn(service, args)
 }

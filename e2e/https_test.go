@@ -54,10 +54,15 @@ func startCaddy(t *testing.T, gateway string) (visitor func(address string) *htt
 }
 
 func TestTheHTTPSStepsTrustWhereverDockerPutsCaddy(t *testing.T) {
-	checkout := linkedCheckout(t, "TENGEN_PUBLISH=0.0.0.0:80")
+	checkout := linkedCheckout(t)
+	// An editor may leave out the last newline.
+	must.Succeed(t, os.WriteFile(filepath.Join(checkout, ".env"), []byte("TENGEN_PUBLISH=0.0.0.0:80\nTENGEN_GUESTS=false"), 0o600))
 	run(t, testenv.Program(t, "sh"), "-ec", "docker() { :; }; cd "+quote(checkout)+"\n"+shellBlock(t, "operating.md", "HTTPS"))
-	project := loadCheckout(t, checkout, []string{"docker-compose.yml"}, nil)
+	project := loadCheckout(t, checkout, []string{"docker-compose.yml"})
 	gateway, caddy := project.Services["gateway"], project.Services["caddy"]
+	if guests := *gateway.Environment["TENGEN_GUESTS"]; guests != "false" {
+		t.Errorf("the last setting has become %q", guests)
+	}
 	trusted := strings.Split(*gateway.Environment["TENGEN_TRUSTED_PROXY"], ",")
 	// The ends of Docker's default pools.
 	for _, address := range []string{"172.17.0.2", "172.31.255.254", "192.168.0.2", "192.168.255.254"} {

@@ -38,11 +38,23 @@ tests:
       - {series: 'up{job="match"}', values: 1x10 stale}
     promql_expr_test:
       - {expr: 'count(ALERTS{alertname="ServiceDown",job="match",alertstate="firing"})', eval_time: 3h, exp_samples: [{labels: '{}', value: 1}]}
-      - {expr: 'count(ALERTS{alertname="BackupMissing",alertstate="firing"})', eval_time: 3h, exp_samples: [{labels: '{}', value: 1}]}
-  # A backup at the start and one a day later, and then no more.
-  - interval: 5m
+      # Nothing has said when backups are taken, as with one process and cron.
+      - {expr: 'count(ALERTS{alertname="BackupMissing"})', eval_time: 3h, exp_samples: []}
+  # The last backup was a day before the start, and its service is gone.
+  - interval: 1m
     input_series:
-      - {series: tengen_newest_backup_timestamp_seconds, values: 0x290 86400x320}
-    promql_expr_test:
-      - {expr: 'count(ALERTS{alertname="BackupMissing"})', eval_time: 48h30m, exp_samples: []}
-      - {expr: 'count(ALERTS{alertname="BackupMissing",alertstate="firing"})', eval_time: 50h30m, exp_samples: [{labels: '{}', value: 1}]}
+      - {series: tengen_newest_backup_timestamp_seconds, values: -86400x10 stale}
+    promql_expr_test: &late
+      - {expr: 'count(ALERTS{alertname="BackupMissing"})', eval_time: 50m, exp_samples: []}
+      - {expr: 'count(ALERTS{alertname="BackupMissing",alertstate="firing"})', eval_time: 2h10m, exp_samples: [{labels: '{}', value: 1}]}
+  # The chart's CronJob last worked then.
+  - interval: 1m
+    input_series:
+      - {series: 'kube_cronjob_created{cronjob="tengen-backup"}', values: -864000x130}
+      - {series: 'kube_cronjob_status_last_successful_time{cronjob="tengen-backup"}', values: -86400x130}
+    promql_expr_test: *late
+  # It was made then, and has never worked.
+  - interval: 1m
+    input_series:
+      - {series: 'kube_cronjob_created{cronjob="tengen-backup"}', values: -86400x130}
+    promql_expr_test: *late
