@@ -7,6 +7,7 @@ import (
 	"io"
 	"net"
 	"os/exec"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -42,7 +43,7 @@ func checkCommand() *cobra.Command {
 	return cmd
 }
 
-// check finds what would stop [runServe], as far as the settings alone can tell.
+// check finds what would stop [runServe] or lose data, as far as the settings alone can tell.
 func (o *serveOptions) check(ctx context.Context, stderr io.Writer) (err error) {
 	if o.Logger, err = telemetry.NewLogger(stderr, o.logFormat, o.logLevel); err != nil {
 		return err
@@ -51,7 +52,15 @@ func (o *serveOptions) check(ctx context.Context, stderr io.Writer) (err error) 
 	if err == nil {
 		stopTracing()
 	}
-	return errors.Join(err, o.load(&o.Config), o.checkAddresses(), o.checkSecret(), o.checkStoreURLs(ctx), o.checkBot(), o.probeOIDC(ctx))
+	return errors.Join(err, o.load(&o.Config), o.checkAddresses(), o.checkRetention(), o.checkSecret(), o.checkStoreURLs(ctx), o.checkBot(), o.probeOIDC(ctx))
+}
+
+// checkRetention catches "6m" that was meant as months. Only a trial keeps games so briefly.
+func (o *serveOptions) checkRetention() error {
+	if o.GameRetention > 0 && o.GameRetention < time.Hour {
+		return fmt.Errorf("--game-retention would delete each game after %v: m is minutes, and 30 days are 720h", o.GameRetention)
+	}
+	return nil
 }
 
 func (o *serveOptions) checkAddresses() (errs error) {

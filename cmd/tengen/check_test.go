@@ -79,7 +79,7 @@ func TestTheCheckKnowsWhatComposeMakesOfAVariable(t *testing.T) {
 
 func TestTheCheckTouchesNoStore(t *testing.T) {
 	clearVariables(t)
-	t.Setenv("TENGEN_GAME_RETENTION", "0h6m")
+	t.Setenv("TENGEN_GAME_RETENTION", "4320h")
 	t.Setenv("TENGEN_GUESTS", "false")
 	t.Setenv("TENGEN_SERVER", "for other commands")
 	data, nowhere := filepath.Join(t.TempDir(), "data"), testenv.FreeAddr(t)

@@ -2,23 +2,13 @@ package main
 
 import (
 	"errors"
-	"regexp"
 	"time"
 )
 
 // period is the value of a flag whose duration people think of in days or months.
-type period struct {
-	value *time.Duration
-	// deletes is whether data goes when it is over.
-	deletes bool
-}
-
-var bareMinutes = regexp.MustCompile(`^[\d.]+m$`)
+type period struct{ value *time.Duration }
 
 func (p period) Set(text string) (err error) {
-	if p.deletes && bareMinutes.MatchString(text) {
-		return errors.New("m is minutes, not months: write hours, such as 720h for 30 days, or 0h" + text + " if you mean minutes")
-	}
 	if *p.value, err = time.ParseDuration(text); err != nil {
 		return errors.New("the largest unit is hours: write a time such as 720h for 30 days, or 1h30m")
 	}

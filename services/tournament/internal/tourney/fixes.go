@@ -97,10 +97,11 @@ func (t *Tournament) fixedGames(fixes ...*stored.Fix) (games []*stored.Game) {
 	for _, fix := range fixes {
 		pairs = append(pairs, [2]int{int(fix.Black), int(fix.White)})
 	}
-	for i, ruled := range t.library(t.Rounds[:t.begun()]).Games(pairs...) {
-		g := &stored.Game{Black: fixes[i].Black, White: fixes[i].White, Handicap: fixes[i].GetHandicap()}
-		if fixes[i].Handicap == nil && ruled.Handicap > 0 {
-			g = t.storedGame(ruled)
+	ruled := t.library(t.Rounds[:t.begun()]).Games(pairs...)
+	for i, fix := range fixes {
+		g := &stored.Game{Black: fix.Black, White: fix.White, Handicap: fix.GetHandicap()}
+		if fix.Handicap == nil && ruled[i].Handicap > 0 {
+			g = t.storedGame(ruled[i])
 		}
 		g.Fixed = true
 		games = append(games, g)

@@ -136,9 +136,9 @@ func (e *event) days() (days []float64) {
 	return days
 }
 
-func onDays(days ...time.Duration) (times []*timestamppb.Timestamp) {
+func onDays(days ...int) (times []*timestamppb.Timestamp) {
 	for _, d := range days {
-		times = append(times, timestamppb.New(epoch.Add(d*day)))
+		times = append(times, timestamppb.New(epoch.AddDate(0, 0, d)))
 	}
 	return times
 }
@@ -260,7 +260,7 @@ func TestWhatAWindowDoesWithEachPairOfPlayers(t *testing.T) {
 	e.wait(2 * day)
 	for _, p := range e.view().Players {
 		// The one with the bye missed only one window.
-		twice := strings.Contains("ceg", p.AccountId) && p.AccountId != e.view().Byes[0].AccountId
+		twice := strings.ContainsAny(p.AccountId, "ceg") && p.AccountId != e.view().Byes[0].AccountId
 		e.want(p.AccountId+" is out for two no-shows", p.Withdrawal == tournamentv1.Withdrawal_WITHDRAWAL_NO_SHOWS, twice)
 	}
 }
