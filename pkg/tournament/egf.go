@@ -114,11 +114,19 @@ func (t *Tournament) EGF(e Event) []byte {
 
 // tableName returns a name as the two words that the table wants. Either may be empty.
 func (p Player) tableName() (family, given string) {
-	if family = ascii(p.FamilyName, "_"); family != "" {
-		return family, ascii(p.GivenName, "_")
+	if family, given = ascii(p.FamilyName, "_"), ascii(p.GivenName, "_"); family != "" {
+		return capital(family, p.FamilyName), capital(given, p.GivenName)
 	}
 	family, given, _ = strings.Cut(ascii(p.Name, " "), " ")
 	return family, strings.ReplaceAll(given, " ", "_")
+}
+
+// capital begins a name with a capital if it comes from a script that has none, as Korean does.
+func capital(name, original string) string {
+	if name == "" || strings.ToUpper(original) != strings.ToLower(original) {
+		return name
+	}
+	return strings.ToUpper(name[:1]) + name[1:]
 }
 
 // ascii transliterates text, drops all that means something in the table, and joins the

@@ -52,7 +52,7 @@ func TestAnInvitedPlayerIsLedThroughALeagueByTheirInbox(t *testing.T) {
 		w.want("all that she is told", w.told(ann), `Your game with bob in round 1 of "Club night" has begun.`)
 		w.play(game)
 
-		w.wantIn("the next reminder", next("TOURNAMENT_REMINDER").Message, `Round 2 of "Club night" begins on `, "You are paired with bob.")
+		w.wantIn("the next reminder", next("TOURNAMENT_REMINDER").Message, `Round 2 of "Club night" is coming up`, "You are paired with bob.")
 		ready(ann, next("TOURNAMENT_PAIRED").Round)
 		w.want("the place", next("TOURNAMENT_FINISHED").Message, `"Club night" has ended, and you are in place 1.`)
 		end := w.get()

@@ -1079,7 +1079,7 @@ export interface Calls {
    */
   createTournament(request: CreateTournamentRequest, options?: CallOptions): Promise<TournamentResponse>;
   /**
-   * Changes the fields that are sent, and resets those in `clear`. After the start only `name`, `description`, `location`, `schedule`, `roundInterval`, `roundBreak`, `manualRounds`, `startWindow` and `remindBefore` can change, and a new value for any other is `WRONG_STATE`. The players are told, unless only the texts changed. Only the director may.
+   * Changes the fields that are sent, and resets those in `clear`. After the start only `name`, `description`, `location`, `schedule`, `roundInterval`, `roundBreak`, `manualRounds`, `startWindow` and `remindBefore` can change, and a new value for any other is `WRONG_STATE`. After the end, only the first three can. The players are told, unless only the texts changed. Only the director may.
    *
    * `POST /v1/tournaments/{id}:update`
    */
@@ -6926,6 +6926,7 @@ export type Difficulty =
  * - `INBOX_KIND_TOURNAMENT_FINISHED`: A tournament has ended, or a correction has since changed the player's `place`.
  * - `INBOX_KIND_TOURNAMENT_APPOINTED`: The player was made a co-director.
  * - `INBOX_KIND_TOURNAMENT_CANNOT_START`: For directors: a tournament will be cancelled at `startTime` unless its players or its terms change.
+ * - `INBOX_KIND_TOURNAMENT_GAME_MISSED`: The player's game did not start within its window, and they get no point for it.
  */
 export type InboxKind =
   | 'INBOX_KIND_UNSPECIFIED'
@@ -6956,7 +6957,8 @@ export type InboxKind =
   | 'INBOX_KIND_TOURNAMENT_CANCELLED'
   | 'INBOX_KIND_TOURNAMENT_FINISHED'
   | 'INBOX_KIND_TOURNAMENT_APPOINTED'
-  | 'INBOX_KIND_TOURNAMENT_CANNOT_START';
+  | 'INBOX_KIND_TOURNAMENT_CANNOT_START'
+  | 'INBOX_KIND_TOURNAMENT_GAME_MISSED';
 
 /**
  * Which repetitions are forbidden.

@@ -1076,7 +1076,7 @@ export interface Calls {
      */
     createTournament(request: CreateTournamentRequest, options?: CallOptions): Promise<TournamentResponse>;
     /**
-     * Changes the fields that are sent, and resets those in `clear`. After the start only `name`, `description`, `location`, `schedule`, `roundInterval`, `roundBreak`, `manualRounds`, `startWindow` and `remindBefore` can change, and a new value for any other is `WRONG_STATE`. The players are told, unless only the texts changed. Only the director may.
+     * Changes the fields that are sent, and resets those in `clear`. After the start only `name`, `description`, `location`, `schedule`, `roundInterval`, `roundBreak`, `manualRounds`, `startWindow` and `remindBefore` can change, and a new value for any other is `WRONG_STATE`. After the end, only the first three can. The players are told, unless only the texts changed. Only the director may.
      *
      * `POST /v1/tournaments/{id}:update`
      */
@@ -6415,8 +6415,9 @@ export type Difficulty = 'DIFFICULTY_UNSPECIFIED' | 'DIFFICULTY_EASY' | 'DIFFICU
  * - `INBOX_KIND_TOURNAMENT_FINISHED`: A tournament has ended, or a correction has since changed the player's `place`.
  * - `INBOX_KIND_TOURNAMENT_APPOINTED`: The player was made a co-director.
  * - `INBOX_KIND_TOURNAMENT_CANNOT_START`: For directors: a tournament will be cancelled at `startTime` unless its players or its terms change.
+ * - `INBOX_KIND_TOURNAMENT_GAME_MISSED`: The player's game did not start within its window, and they get no point for it.
  */
-export type InboxKind = 'INBOX_KIND_UNSPECIFIED' | 'INBOX_KIND_CHALLENGE_RECEIVED' | 'INBOX_KIND_CHALLENGE_ACCEPTED' | 'INBOX_KIND_CHALLENGE_DECLINED' | 'INBOX_KIND_CHALLENGE_WITHDRAWN' | 'INBOX_KIND_CHALLENGE_EXPIRED' | 'INBOX_KIND_CHALLENGE_MISSED' | 'INBOX_KIND_MATCH_ARRANGED' | 'INBOX_KIND_GAME_ANNULLED' | 'INBOX_KIND_RENAMED' | 'INBOX_KIND_SILENCED' | 'INBOX_KIND_RATING_CORRECTED' | 'INBOX_KIND_REPORT_RESOLVED' | 'INBOX_KIND_WEBHOOK_PAUSED' | 'INBOX_KIND_VACATION_STARTED' | 'INBOX_KIND_OPPONENT_VACATION_STARTED' | 'INBOX_KIND_TOURNAMENT_INVITED' | 'INBOX_KIND_TOURNAMENT_CHANGED' | 'INBOX_KIND_TOURNAMENT_REMINDER' | 'INBOX_KIND_TOURNAMENT_PAIRED' | 'INBOX_KIND_TOURNAMENT_OPPONENT_READY' | 'INBOX_KIND_TOURNAMENT_NO_GAME' | 'INBOX_KIND_TOURNAMENT_RESULT_SET' | 'INBOX_KIND_TOURNAMENT_MESSAGE' | 'INBOX_KIND_TOURNAMENT_REMOVED' | 'INBOX_KIND_TOURNAMENT_CANCELLED' | 'INBOX_KIND_TOURNAMENT_FINISHED' | 'INBOX_KIND_TOURNAMENT_APPOINTED' | 'INBOX_KIND_TOURNAMENT_CANNOT_START';
+export type InboxKind = 'INBOX_KIND_UNSPECIFIED' | 'INBOX_KIND_CHALLENGE_RECEIVED' | 'INBOX_KIND_CHALLENGE_ACCEPTED' | 'INBOX_KIND_CHALLENGE_DECLINED' | 'INBOX_KIND_CHALLENGE_WITHDRAWN' | 'INBOX_KIND_CHALLENGE_EXPIRED' | 'INBOX_KIND_CHALLENGE_MISSED' | 'INBOX_KIND_MATCH_ARRANGED' | 'INBOX_KIND_GAME_ANNULLED' | 'INBOX_KIND_RENAMED' | 'INBOX_KIND_SILENCED' | 'INBOX_KIND_RATING_CORRECTED' | 'INBOX_KIND_REPORT_RESOLVED' | 'INBOX_KIND_WEBHOOK_PAUSED' | 'INBOX_KIND_VACATION_STARTED' | 'INBOX_KIND_OPPONENT_VACATION_STARTED' | 'INBOX_KIND_TOURNAMENT_INVITED' | 'INBOX_KIND_TOURNAMENT_CHANGED' | 'INBOX_KIND_TOURNAMENT_REMINDER' | 'INBOX_KIND_TOURNAMENT_PAIRED' | 'INBOX_KIND_TOURNAMENT_OPPONENT_READY' | 'INBOX_KIND_TOURNAMENT_NO_GAME' | 'INBOX_KIND_TOURNAMENT_RESULT_SET' | 'INBOX_KIND_TOURNAMENT_MESSAGE' | 'INBOX_KIND_TOURNAMENT_REMOVED' | 'INBOX_KIND_TOURNAMENT_CANCELLED' | 'INBOX_KIND_TOURNAMENT_FINISHED' | 'INBOX_KIND_TOURNAMENT_APPOINTED' | 'INBOX_KIND_TOURNAMENT_CANNOT_START' | 'INBOX_KIND_TOURNAMENT_GAME_MISSED';
 /**
  * Which repetitions are forbidden.
  *

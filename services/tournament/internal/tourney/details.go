@@ -2,12 +2,14 @@ package tourney
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"google.golang.org/protobuf/proto"
 
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
+	"github.com/tengen-go/tengen/services/tournament/internal/stored"
 )
 
 var (
@@ -36,6 +38,15 @@ func readDetails(path string, d *tournamentv1.EntryDetails) (details *tournament
 		details = d
 	}
 	return details, nil
+}
+
+// checkPINIsNew catches a director's slip. A player is not checked, who could learn from
+// a refusal whose PIN is in the tournament.
+func (t *Tournament) checkPINIsNew(field, pin string) error {
+	if pin != "" && slices.ContainsFunc(t.Players, func(p *stored.Player) bool { return p.Details.GetEgfPin() == pin }) {
+		return fault.BadField(field, "tournament.pinTaken", "is that of another player")
+	}
+	return nil
 }
 
 // SetDetails replaces what the directors know of a player.

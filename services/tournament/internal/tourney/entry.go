@@ -149,7 +149,8 @@ func (t *Tournament) Withdraw(accountID string, byDirector bool) error {
 	return nil
 }
 
-// withdraw marks a player. Before the start it takes them off the list instead.
+// withdraw marks a player. One who has no place in any round yet leaves the list instead,
+// so that absences do not earn them a place among those who played.
 func (t *Tournament) withdraw(i int, why tournamentv1.Withdrawal) {
 	entry := t.Players[i].Entry
 	if entry.Withdrawal == playing && !t.Over() {
@@ -166,9 +167,38 @@ func (t *Tournament) withdraw(i int, why tournamentv1.Withdrawal) {
 	if why == tournamentv1.Withdrawal_WITHDRAWAL_DELETED {
 		entry.Withdrawal, t.Players[i].Details = why, nil
 	}
-	if t.State == Open {
-		t.Players = slices.Delete(t.Players, i, i+1)
+	if t.State == Open || t.State == Running && t.system().ByScore() && !t.hasBeenInARound(i) {
+		t.delist(int32(i))
 		t.warnDirectors()
+	}
+}
+
+func (t *Tournament) hasBeenInARound(player int) bool {
+	return slices.ContainsFunc(t.Rounds[:t.begun()], func(r *stored.Round) bool { return isIn(r, int32(player)) })
+}
+
+// delist takes out a player who is in no round that has begun. Those after them move up the list.
+func (t *Tournament) delist(player int32) {
+	t.unpair()
+	t.unfix(func(fix *stored.Fix) bool { return fix.Black == player || fix.White == player })
+	t.Players = slices.Delete(t.Players, int(player), int(player)+1)
+	moveUp := func(places ...*int32) {
+		for _, place := range places {
+			if *place > player {
+				*place--
+			}
+		}
+	}
+	for _, fix := range t.Fixes {
+		moveUp(&fix.Black, &fix.White)
+	}
+	for _, round := range t.Rounds {
+		for _, g := range round.Games {
+			moveUp(&g.Black, &g.White)
+		}
+		for i := range round.Byes {
+			moveUp(&round.Byes[i])
+		}
 	}
 }
 
@@ -212,7 +242,7 @@ func (t *Tournament) SetRank(accountID, text string) error {
 		return fault.BadField("rank", "tournament.badRank", "must be a rank from 30k to 9d")
 	case rank.String() == t.Players[i].Entry.Rank:
 		return nil
-	case slices.ContainsFunc(t.Rounds[:t.begun()], func(r *stored.Round) bool { return isIn(r, int32(i)) }):
+	case t.hasBeenInARound(i):
 		return fault.Refused(apiv1.Reason_WRONG_STATE, "tournament.rankStands", "The player has been in a round, so their rank stands.")
 	}
 	t.Players[i].Entry.Rank = rank.String()

@@ -32,6 +32,9 @@ func (t *Tournament) AddPlayers(players []*tournamentv1.NewEntry) error {
 		if err = cmp.Or(t.name(path+"name", entry, p.Name), err); err != nil {
 			return err
 		}
+		if err := t.checkPINIsNew(path+"details.egfPin", details.GetEgfPin()); err != nil {
+			return err
+		}
 		// They are seeded as the middle of their rank.
 		middle, _ := rating.OfRank(entry.Rank)
 		t.Players = append(t.Players, &stored.Player{Entry: entry, Details: details, Rating: float32(middle.Value)})

@@ -85,6 +85,7 @@ func (t *Tournament) Start() error {
 		return fault.Refused(apiv1.Reason_WRONG_STATE, "tournament.cannotStart", "The tournament cannot start: {.cause}.", "cause", err)
 	}
 	t.closingEntry(func() { t.State, t.RoundCount = Running, int32(rounds) })
+	t.continueSchedule()
 	return nil
 }
 

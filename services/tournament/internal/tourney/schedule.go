@@ -30,6 +30,15 @@ func (t *Tournament) plannedTime(round int) int64 {
 	}
 }
 
+// continueSchedule keeps a schedule's last gap, if the players need more rounds than it
+// has times. Those rounds would otherwise be played in one sitting.
+func (t *Tournament) continueSchedule() {
+	schedule := t.Terms.Schedule
+	if last := len(schedule) - 1; last > 0 && len(schedule) < int(t.RoundCount) && t.Terms.RoundInterval == nil {
+		t.Terms.RoundInterval = durationpb.New(schedule[last].AsTime().Sub(schedule[last-1].AsTime()))
+	}
+}
+
 // beginTime returns the earliest that the next round may begin, or 0 for at once.
 func (t *Tournament) beginTime() int64 {
 	begun := t.begun()

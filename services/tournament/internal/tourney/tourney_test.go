@@ -203,6 +203,44 @@ func TestAWeeklyLeagueAndItsLaterTimes(t *testing.T) {
 	e.refused(e.t.Update(&update{Schedule: onDays(1, 10, 14)}, ""), "schedule[2]: is in the past")
 }
 
+func TestRoundsBeyondTheScheduleKeepItsLastGap(t *testing.T) {
+	e := newEvent(t, &terms{System: tournamentv1.System_SYSTEM_ROUND_ROBIN, DoubleRoundRobin: true, Schedule: onDays(1, 3, 10)}, "1k", "2k", "3k", "4k")
+	e.do(e.t.Start())
+	e.want("the rounds' days", e.days(), "[1 3 10 17 24 31]")
+}
+
+func TestWhoeverLeavesBeforeTheirFirstRoundHasNoPlace(t *testing.T) {
+	e := newEvent(t, &terms{System: tournamentv1.System_SYSTEM_MCMAHON, Rounds: 2, ManualRounds: true, OverTheBoard: true}, "5d", "5d", "1k", "1k", "9k", "9k", "20k")
+	e.do(e.t.Start())
+	e.do(e.t.SetAbsences("b", []int32{1}))
+	e.do(e.t.SetPairing(&tournamentv1.SetPairingRequest{Round: 1, BlackId: "f", WhiteId: "c"}))
+	e.do(e.t.Withdraw("a", true))
+	e.want("around the fixed game", e.next(), "fc! ed")
+	e.do(e.t.StartRound(1))
+	e.do(e.t.Withdraw("b", false))
+	e.do(e.t.Withdraw("c", false))
+	v := e.view()
+	e.want("the round that has begun", v.Pairings[0].BlackId+v.Pairings[0].WhiteId+v.Byes[0].AccountId, "fcg")
+	e.want("lines of the wall list", len(v.Standings), 5)
+
+	e.decide()
+	e.do(e.t.StartRound(2))
+	e.decide()
+	e.do(e.t.Update(&update{Location: new("DK, Aarhus")}, ""))
+	e.want("a place given after the end", strings.Contains(string(e.t.EGF(auth.Caller{})), "PC[DK, Aarhus]"), true)
+	e.refused(e.t.Update(&update{Rounds: new(int32(3))}, ""), "is over")
+}
+
+func TestADirectorCannotGiveOnePINTwice(t *testing.T) {
+	e := newEvent(t, &terms{System: tournamentv1.System_SYSTEM_KNOCKOUT})
+	add := func(name string) error {
+		return e.t.AddPlayers([]*tournamentv1.NewEntry{{Name: name, Rank: "1k", Details: &tournamentv1.EntryDetails{FamilyName: "이", EgfPin: "12345678"}}})
+	}
+	e.do(add("First"))
+	e.want("a Korean name has a capital", strings.Contains(string(e.t.EGF(auth.Caller{ID: "director"})), " I "), true)
+	e.refused(add("Second"), "egfPin: is that of another player")
+}
+
 func TestADirectorIsWarnedInTimeToSaveATournament(t *testing.T) {
 	request := &terms{System: tournamentv1.System_SYSTEM_MCMAHON, Rounds: 3, Bar: "1d", OverTheBoard: true, Schedule: onDays(1), RemindBefore: durationpb.New(2 * time.Hour)}
 	e := newEvent(t, request, "1k", "2k", "3k")
@@ -256,6 +294,9 @@ func TestWhatAWindowDoesWithEachPairOfPlayers(t *testing.T) {
 		results = append(results, fmt.Sprint(cmp.Or(winner, "none"), " ", p.ByDefault))
 	}
 	e.want("winners, and whether by default", strings.Join(results, ", "), "a true, none false, none true, h true")
+	for id, want := range map[string]bool{"a": false, "e": true, "b": true, "f": true, "c": true} {
+		e.want(id+" is told of a missed game", slices.Contains(e.told(id), "GAME_MISSED"), want)
+	}
 
 	e.wait(2 * day)
 	for _, p := range e.view().Players {

@@ -31,7 +31,7 @@ var (
 func (t *Tournament) Update(req *tournamentv1.UpdateTournamentRequest, by string) error {
 	before, past, times := t.asCreated(), t.pastSchedule(), t.roundTimes()
 	wanted, err := merged(before, req)
-	if err = cmp.Or(t.checkNotOver(), err); err != nil {
+	if err != nil {
 		return err
 	}
 	if t.State == Running {
@@ -51,7 +51,7 @@ func (t *Tournament) Update(req *tournamentv1.UpdateTournamentRequest, by string
 	if slices.ContainsFunc(changed, isText) && by != "" && by != t.DirectorId && !slices.Contains(t.Editors, by) {
 		t.Editors = append(t.Editors, by)
 	}
-	if slices.ContainsFunc(changed, func(field string) bool { return !isText(field) }) {
+	if slices.ContainsFunc(changed, isTerm) {
 		t.extendWindow()
 		t.retractStaleReminders()
 		t.warnDirectors()
@@ -64,14 +64,21 @@ func (t *Tournament) Update(req *tournamentv1.UpdateTournamentRequest, by string
 }
 
 func isText(field string) bool { return slices.Contains(textFields, field) }
+func isTerm(field string) bool { return !isText(field) }
 
 // checkUpdate checks a tournament whose fields have changed, given its rounds' old times.
 func (t *Tournament) checkUpdate(changed []string, times []*timestamppb.Timestamp) error {
 	if t.TextLocked && slices.ContainsFunc(changed, isText) {
 		return fault.Refused(apiv1.Reason_PERMISSION_DENIED, "tournament.textLocked", "A moderator erased this tournament's texts, so they cannot be written again.")
 	}
-	if t.State == Open {
+	switch {
+	case t.State == Open:
 		return cmp.Or(t.checkTerms(), t.checkBacklog())
+	case t.State == Finished && !slices.ContainsFunc(changed, isTerm):
+		// A director first reads them in the exports.
+		return cmp.Or(t.checkTexts(), t.checkBacklog())
+	case t.Over():
+		return t.checkNotOver()
 	}
 	for _, field := range changed {
 		if !isText(field) && !slices.Contains(timeFields, field) {

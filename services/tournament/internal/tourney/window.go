@@ -108,6 +108,18 @@ func (t *Tournament) closeWindow() {
 		if waits(g) {
 			g.Missed = true
 			t.decideUnstarted(g, g.Wait.Black != nil, g.Wait.White != nil)
+			t.tellOfMiss(g)
+		}
+	}
+}
+
+// tellOfMiss tells each player who got no point for a game that did not start in its window.
+func (t *Tournament) tellOfMiss(g *stored.Game) {
+	winner, won := libraryGame(g).Winner()
+	for _, player := range []int32{g.Black, g.White} {
+		if !won || int32(winner) != player {
+			t.tellPlayer(player, roundItem, &item{})
+			t.tellOfGame(g, player, resultItem, &item{Kind: lobbyv1.InboxKind_INBOX_KIND_TOURNAMENT_GAME_MISSED, Round: int32(len(t.Rounds))})
 		}
 	}
 }

@@ -88,6 +88,8 @@ const (
 	// For directors: a tournament will be cancelled at `startTime` unless its players or
 	// its terms change.
 	InboxKind_INBOX_KIND_TOURNAMENT_CANNOT_START InboxKind = 52
+	// The player's game did not start within its window, and they get no point for it.
+	InboxKind_INBOX_KIND_TOURNAMENT_GAME_MISSED InboxKind = 53
 )
 
 // Enum value maps for InboxKind.
@@ -122,6 +124,7 @@ var (
 		50: "INBOX_KIND_TOURNAMENT_FINISHED",
 		51: "INBOX_KIND_TOURNAMENT_APPOINTED",
 		52: "INBOX_KIND_TOURNAMENT_CANNOT_START",
+		53: "INBOX_KIND_TOURNAMENT_GAME_MISSED",
 	}
 	InboxKind_value = map[string]int32{
 		"INBOX_KIND_UNSPECIFIED":               0,
@@ -153,6 +156,7 @@ var (
 		"INBOX_KIND_TOURNAMENT_FINISHED":       50,
 		"INBOX_KIND_TOURNAMENT_APPOINTED":      51,
 		"INBOX_KIND_TOURNAMENT_CANNOT_START":   52,
+		"INBOX_KIND_TOURNAMENT_GAME_MISSED":    53,
 	}
 )
 
@@ -755,7 +759,7 @@ const file_tengen_lobby_v1_inbox_service_proto_rawDesc = "" +
 	"\x15DeliverNoticesRequest\x12,\n" +
 	"\rtournament_id\x18\x01 \x01(\tB\a\xbaH\x04r\x02\x10\x01R\ftournamentId\x12F\n" +
 	"\anotices\x18\x02 \x03(\v2!.tengen.lobby.v1.TournamentNoticeB\t\xbaH\x06\x92\x01\x03\x10\xe8\aR\anotices\"\x18\n" +
-	"\x16DeliverNoticesResponse*\xeb\a\n" +
+	"\x16DeliverNoticesResponse*\x92\b\n" +
 	"\tInboxKind\x12\x1a\n" +
 	"\x16INBOX_KIND_UNSPECIFIED\x10\x00\x12!\n" +
 	"\x1dINBOX_KIND_CHALLENGE_RECEIVED\x10\x01\x12!\n" +
@@ -786,7 +790,8 @@ const file_tengen_lobby_v1_inbox_service_proto_rawDesc = "" +
 	"\x1fINBOX_KIND_TOURNAMENT_CANCELLED\x101\x12\"\n" +
 	"\x1eINBOX_KIND_TOURNAMENT_FINISHED\x102\x12#\n" +
 	"\x1fINBOX_KIND_TOURNAMENT_APPOINTED\x103\x12&\n" +
-	"\"INBOX_KIND_TOURNAMENT_CANNOT_START\x1042\xd7\x02\n" +
+	"\"INBOX_KIND_TOURNAMENT_CANNOT_START\x104\x12%\n" +
+	"!INBOX_KIND_TOURNAMENT_GAME_MISSED\x1052\xd7\x02\n" +
 	"\fInboxService\x12`\n" +
 	"\tListInbox\x12!.tengen.lobby.v1.ListInboxRequest\x1a\x16.tengen.lobby.v1.Inbox\"\x18\xc8\xf3\x18\x02\x82\xd3\xe4\x93\x02\x0e\x12\f/v1/me/inbox\x12x\n" +
 	"\rMarkInboxRead\x12%.tengen.lobby.v1.MarkInboxReadRequest\x1a\x16.tengen.lobby.v1.Inbox\"(\xc8\xf3\x18\x02\xe8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/me/inbox:markRead\x12k\n" +

@@ -62,8 +62,8 @@ type TournamentServiceClient interface {
 	// Changes the fields that are sent, and resets those in `clear`. After the start only
 	// `name`, `description`, `location`, `schedule`, `roundInterval`, `roundBreak`,
 	// `manualRounds`, `startWindow` and `remindBefore` can change, and a new value for any
-	// other is `WRONG_STATE`. The players are told, unless only the texts changed. Only the
-	// director may.
+	// other is `WRONG_STATE`. After the end, only the first three can. The players are told,
+	// unless only the texts changed. Only the director may.
 	UpdateTournament(ctx context.Context, in *UpdateTournamentRequest, opts ...grpc.CallOption) (*TournamentResponse, error)
 	// Lists tournaments, newest first.
 	ListTournaments(ctx context.Context, in *ListTournamentsRequest, opts ...grpc.CallOption) (*ListTournamentsResponse, error)
@@ -425,8 +425,8 @@ type TournamentServiceServer interface {
 	// Changes the fields that are sent, and resets those in `clear`. After the start only
 	// `name`, `description`, `location`, `schedule`, `roundInterval`, `roundBreak`,
 	// `manualRounds`, `startWindow` and `remindBefore` can change, and a new value for any
-	// other is `WRONG_STATE`. The players are told, unless only the texts changed. Only the
-	// director may.
+	// other is `WRONG_STATE`. After the end, only the first three can. The players are told,
+	// unless only the texts changed. Only the director may.
 	UpdateTournament(context.Context, *UpdateTournamentRequest) (*TournamentResponse, error)
 	// Lists tournaments, newest first.
 	ListTournaments(context.Context, *ListTournamentsRequest) (*ListTournamentsResponse, error)

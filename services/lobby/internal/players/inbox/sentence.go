@@ -52,31 +52,30 @@ func sentence(item *lobbyv1.InboxItem) *words.Message {
 	}
 }
 
+// tournamentSentence leaves times to the item's fields, since it cannot know the reader's zone.
 func tournamentSentence(item *lobbyv1.InboxItem) *words.Message {
 	name, title, round := item.GetOther().GetName(), item.GetTournamentName(), item.GetRound()
-	switch start, end := timeOf(item.GetStartTime()), timeOf(item.GetEndTime()); item.GetKind() {
+	switch item.GetKind() {
 	case lobbyv1.InboxKind_INBOX_KIND_TOURNAMENT_INVITED:
 		return words.New("inbox.tournamentInvited", "{if .name}{.name} invited you{else}You are invited{end} to {quote .tournament}.",
 			"name", name, "tournament", title)
 	case lobbyv1.InboxKind_INBOX_KIND_TOURNAMENT_CHANGED:
-		return words.New("inbox.tournamentChanged",
-			"The terms or times of {quote .tournament} have changed.{if .until} Round {.round} begins on {time .until}.{end}",
-			"tournament", title, "round", round, "until", start)
+		return words.New("inbox.tournamentChanged", "The terms or times of {quote .tournament} have changed.", "tournament", title)
 	case lobbyv1.InboxKind_INBOX_KIND_TOURNAMENT_REMINDER:
 		return words.New("inbox.tournamentReminder",
-			"Round {.round} of {quote .tournament} begins on {time .until}.{if .name} You are paired with {.name}.{end}",
-			"round", round, "tournament", title, "until", start, "name", name)
+			"Round {.round} of {quote .tournament} is coming up.{if .name} You are paired with {.name}.{end}",
+			"round", round, "tournament", title, "name", name)
 	case lobbyv1.InboxKind_INBOX_KIND_TOURNAMENT_PAIRED:
 		if item.GetBoard() != 0 {
 			return words.New("inbox.tournamentBoard", "You play {.name} on board {.board} in round {.round} of {quote .tournament}.",
 				"name", name, "board", item.GetBoard(), "round", round, "tournament", title)
 		}
 		return words.New("inbox.tournamentWindow",
-			"You play {.name} in round {.round} of {quote .tournament}. The game starts when you are both ready, by {time .until}.",
-			"name", name, "round", round, "tournament", title, "until", end)
+			"You play {.name} in round {.round} of {quote .tournament}. The game starts when you are both ready.",
+			"name", name, "round", round, "tournament", title)
 	case lobbyv1.InboxKind_INBOX_KIND_TOURNAMENT_OPPONENT_READY:
-		return words.New("inbox.tournamentOpponentReady", "{.name} is ready to play you in round {.round} of {quote .tournament}, until {time .until}.",
-			"name", name, "round", round, "tournament", title, "until", end)
+		return words.New("inbox.tournamentOpponentReady", "{.name} is ready to play you in round {.round} of {quote .tournament}.",
+			"name", name, "round", round, "tournament", title)
 	case lobbyv1.InboxKind_INBOX_KIND_TOURNAMENT_NO_GAME:
 		return words.New("inbox.tournamentNoGame",
 			"{if .name}You win by default against {.name}{else}You have a bye{end} in round {.round} of {quote .tournament}.",
@@ -99,8 +98,12 @@ func tournamentSentence(item *lobbyv1.InboxItem) *words.Message {
 			"name", name, "tournament", title)
 	case lobbyv1.InboxKind_INBOX_KIND_TOURNAMENT_CANNOT_START:
 		return words.New("inbox.tournamentCannotStart",
-			"The players of {quote .tournament} do not fit its rounds. It will be cancelled on {time .until}, unless that changes or you put it off.",
-			"tournament", title, "until", start)
+			"The players of {quote .tournament} do not fit its rounds. It will be cancelled at its start, unless that changes or you put it off.",
+			"tournament", title)
+	case lobbyv1.InboxKind_INBOX_KIND_TOURNAMENT_GAME_MISSED:
+		return words.New("inbox.tournamentGameMissed",
+			"Your game with {.name} in round {.round} of {quote .tournament} did not start in time, so you get no point for it. Whoever stays away from two in a row is withdrawn.",
+			"name", name, "round", round, "tournament", title)
 	default:
 		return words.New("inbox.unknown", "Something happened that this release of the server cannot tell of.")
 	}
