@@ -18,11 +18,11 @@ func TestAWeeklyLeagueByInvitation(t *testing.T) {
 	director.set("[name=time1]", time.Now().AddDate(0, 0, 3).Format("2006-01-02")+"T19:00")
 	director.click("[name=hasWindow]", "")
 	director.set("[name=clock]", "fischer")
-	director.set("[name=mainTime]", "25")
+	director.set("[name=main]", "25")
 	director.click("[name=invitationOnly]", "")
 	director.press("Create the tournament")
 	director.sees(".intro", "25 min + 15 s a move")
-	director.sees(".intro", "A round every 7 days")
+	director.sees(".intro", "Rounds are 7 days apart")
 	api := "/v1/tournaments/" + director.eval("location.hash.split('/').pop()")
 
 	director.press("Edit")
@@ -101,7 +101,7 @@ func TestAMcMahonOverTheBoardWithNoAccounts(t *testing.T) {
 	p.set("[name=venue]", "board")
 	p.set("[name=rounds]", "2")
 	p.set("[name=clock]", "canadian")
-	p.set("[name=mainTime]", "60")
+	p.set("[name=main]", "60")
 	p.press("Create the tournament")
 	p.sees(".intro", "Over the board")
 
@@ -116,6 +116,11 @@ func TestAMcMahonOverTheBoardWithNoAccounts(t *testing.T) {
 		p.press("Add")
 		p.sees("dialog", fmt.Sprintf("which makes %d.", i+1))
 	}
+	p.set("dialog [name=familyName]", "Late")
+	p.set("dialog [name=rank]", "5k")
+	p.set("dialog [name=egfPin]", "123")
+	p.press("Add")
+	p.sees("dialog .problem", "EGF PIN must be the eight digits")
 	p.press("Close")
 
 	p.press("Pair round 1")
@@ -128,12 +133,20 @@ func TestAMcMahonOverTheBoardWithNoAccounts(t *testing.T) {
 		if round == 2 {
 			p.press("Yes, close entry")
 		}
-		for board := 1; board <= 6; board++ {
-			p.click(fmt.Sprintf(`[data-game="%d/%d"] [data-id=black]`, round, board), "")
+		// The keyboard goes from each result to the next, and a round that was picked gives way to a new one.
+		p.set("[name=round]", fmt.Sprint(round))
+		p.click(fmt.Sprintf(`[data-game="%d/1"] [data-id=black]`, round), "")
+		for board := 2; board <= 6; board++ {
+			p.sees(fmt.Sprintf(`[data-game="%d/%d"] [data-id=black]:focus`, round, board), "")
+			p.keys(kb.Enter)
 		}
+		p.sees(`[data-game="2/6"]`, "")
 	}
 	p.sees("#stage", "Finished")
+	p.press("Edit")
+	p.write("[name=location]", "DK, Aarhus"+kb.Enter)
 	p.download("EGF table", "Mollera Soren")
+	p.sees(".intro", "DK, Aarhus")
 	p.download("Wall list as CSV", "Aarh")
 	p.click("#standings a", "Print")
 	p.sees(".sheet .wall tr:nth-child(12)", "Søren Møller")

@@ -2,7 +2,7 @@ import {
   TengenLobby,
   TengenMatch,
   TengenStudy
-} from "./chunk-STNX5KPC.js";
+} from "./chunk-ZNPKDCIB.js";
 import {
   TengenBoard
 } from "./chunk-EJKONK7F.js";

@@ -42,6 +42,7 @@ export function addPlayers(scene: Scene): Promise<boolean> {
   async function add(values: Record<string, string>): Promise<void> {
     const details = detailsOf(values);
     const name = fullName(details);
+    last.name = '';
     if (!name) throw new Error(t('tournament.needsName'));
     scene.show(await tengen.addEntries({ id: scene.id, players: [{ name, rank: values.rank, details }] }));
     last = { name, country: details.country };

@@ -13,20 +13,24 @@ import { ask } from './ask.js';
 import { addPlayers } from './details.js';
 import { writeToAll } from './messages.js';
 import type { Scene } from './scene.js';
+import { pairsByScore } from './words.js';
 
 /** For how long after the end the players can be written to. */
 const weekMillis = 7 * 86_400_000;
 
 export function directorTools(scene: Scene): unknown {
-  const { mayDirect, finished, finishTime, invited, coDirectors } = scene.tournament;
+  const { id, state, mayDirect, finished, finishTime, invited, coDirectors } = scene.tournament;
   const isDirecting = mayDirect && !finished;
   const mayWrite = mayDirect && (!finishTime || tengen.now() - Date.parse(finishTime) < weekMillis);
-  if (!mayWrite && !player.isStaff) return nothing;
+  const mayEdit = mayDirect && state !== 'STATE_CANCELLED';
+  if (!mayWrite && !mayEdit && !player.isStaff) return nothing;
   const idOf = ({ accountId }: Person): string => accountId;
   return html`<section id="director" class="card stack">
     <h2>${t('tournament.directorTools')}</h2>
+    ${when(mayDirect && state === 'STATE_OPEN', () => playersNeeded(scene.tournament))}
     <div class="buttons loose">
       ${when(isDirecting, () => [nextSteps(scene), otherTools(scene)])}
+      ${when(mayEdit, () => html`<a class="button" href="${links.tournament(id)}?edit">${t('tournament.edit')}</a>`)}
       ${when(mayWrite, () => button(t('tournament.writeToAll'), () => writeToAll(scene)))}
       ${when(!finished && (isInCharge(scene) || player.isStaff), () => button(t('tournament.cancel'), () => cancel(scene), { look: 'danger' }))}
       ${when(player.isStaff, () => removeText(scene))}
@@ -36,6 +40,11 @@ export function directorTools(scene: Scene): unknown {
       () => html`<ul class="rows">${repeat(coDirectors, idOf, (person) => coDirector(scene, person))}${repeat(invited, idOf, (guest) => invitation(scene, guest))}</ul>`,
     )}
   </section>`;
+}
+
+function playersNeeded({ system, rounds, playerCount }: Tournament): unknown {
+  const least = pairsByScore(system) ? rounds + 1 : 2;
+  return when(playerCount < least, () => html`<p class="muted">${t('tournament.playersNeeded', { count: least })}</p>`);
 }
 
 const isInCharge = ({ tournament, me }: Scene): boolean => tournament.directorId === me;
@@ -78,7 +87,6 @@ function otherTools(scene: Scene): unknown {
   return [
     when(entryOpen, () => button(t('tournament.invitePlayer'), invite)),
     when(entryOpen && !options.rated, () => button(t('tournament.addPlayers'), () => addPlayers(scene))),
-    html`<a class="button" href="${links.tournament(id)}?edit">${t('tournament.edit')}</a>`,
     when(isInCharge(scene), () => button(t('tournament.addCoDirector'), appoint)),
   ];
 }

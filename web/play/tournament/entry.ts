@@ -58,8 +58,12 @@ function isKnockedOut(scene: Scene): boolean {
   return scene.tournament.pairings.some((game) => scene.isOwn(game) && game.advancement !== 'ADVANCEMENT_UNSPECIFIED' && game.goesOnId !== scene.me);
 }
 
-async function join({ id, tournament, show }: Scene): Promise<void> {
-  if (await (tournament.options.rated ? ui.requireAccount(t('tournament.ratedNeedsAccount')) : ui.logIn())) show(await tengen.joinTournament({ id }));
+async function join(scene: Scene): Promise<void> {
+  const { options, terms } = scene.tournament;
+  if (!(await (options.rated ? ui.requireAccount(t('tournament.ratedNeedsAccount')) : ui.logIn()))) return;
+  scene.show(await tengen.joinTournament({ id: scene.id }));
+  // In a room, people are known by their real names.
+  if (terms.overTheBoard && !scene.ownDetails && !scene.signal.aborted) await askDetails(scene, scene.me);
 }
 
 function mayWithdraw(scene: Scene): boolean {

@@ -29,7 +29,7 @@ export function waitingOpponent(): unknown {
   const waits = ({ kind, endTime }: InboxItem): boolean => kind === 'INBOX_KIND_TOURNAMENT_OPPONENT_READY' && Date.parse(endTime ?? '') > tengen.now();
   const item = player.inbox.items.find(waits);
   if (!item || player.isPlaying || [links.inbox, links.tournament(item.tournamentId)].includes(location.hash)) return null;
-  return html`<div class="notice" id="opponent-ready"><p>${item.message}</p><a class="button primary" href=${links.tournament(item.tournamentId)}>${t('common.open')}</a></div>`;
+  return html`<div class="notice" id="opponent-ready"><p>${item.message}<small>${timeOfItem(item)}</small></p><a class="button primary" href=${links.tournament(item.tournamentId)}>${t('common.open')}</a></div>`;
 }
 
 /** The time that an item's sentence leaves out, since only the browser knows the reader's zone. */

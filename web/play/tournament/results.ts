@@ -19,6 +19,8 @@ export function resultButtons(scene: Scene, game: Pairing): unknown {
     const question = t('tournament.putOutQuestion', { name: scene.entries.get(loserId)?.name ?? '' });
     if (isKnockout(scene) && !(await ui.dialogs.confirm(question, { yes: t('tournament.putOutYes') }))) return;
     scene.show(await tengen.setResult({ id: scene.id, round, board, outcome }));
+    // The keyboard goes on to the next game that has no result, once this one's buttons are gone.
+    queueMicrotask(() => (document.querySelector<HTMLElement>(`[data-game="${round}/${board}"] ~ li [data-id=black]`) ?? document.querySelector<HTMLElement>('#pairings [data-id=black]'))?.focus({ preventScroll: true }));
   }
   const wins = (side: 'black' | 'white', outcome: Outcome, loserId: string): unknown =>
     button([disc(t, side), t('tournament.won')], () => give(outcome, loserId), { subject: side, spoken: t('result.win', { color: t(`color.${side}`) }) });

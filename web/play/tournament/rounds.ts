@@ -1,4 +1,4 @@
-import type { Bye, Pairing } from '@tengen/client';
+import type { Bye, Pairing, Tournament } from '@tengen/client';
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
@@ -14,19 +14,21 @@ import { resultButtons } from './results.js';
 import type { Scene } from './scene.js';
 import { describeOutcome, roundsUpTo } from './words.js';
 
-/** Gives what draws the games of one round: the latest, until the viewer picks another. */
+/** Gives what draws the games of one round: the latest, unless the viewer has picked another since that was paired or begun. */
 export function roundsCard(scene: Scene): () => unknown {
-  let picked = 0;
+  const latestRound = ({ round, nextPairings, byes }: Tournament): number => Math.max(round, nextPairings.at(-1)?.round ?? 0, byes.at(-1)?.round ?? 0);
+  const stage = (): string => `${scene.tournament.round} ${latestRound(scene.tournament)}`;
+  let picked = { round: 0, stage: '' };
   function choose(value: string): void {
-    picked = Number(value);
+    picked = { round: Number(value), stage: stage() };
     ui.redraw();
   }
 
   function card(): unknown {
-    const { id, nextPairings, byes, round: begun } = scene.tournament;
-    const latest = Math.max(begun, nextPairings.at(-1)?.round ?? 0, byes.at(-1)?.round ?? 0);
+    const { id, round: begun } = scene.tournament;
+    const latest = latestRound(scene.tournament);
     if (latest === 0) return nothing;
-    const shown = picked && picked <= latest ? picked : latest;
+    const shown = picked.stage === stage() ? picked.round : latest;
     const values = roundsUpTo(latest).map((round) => ({ value: String(round), name: t(round > begun ? 'tournament.roundNotBegun' : 'tournament.round', { round }) }));
     const { games, byes: free, absent } = scene.round(shown);
     return html`<section id="pairings" class="card">
@@ -56,7 +58,7 @@ function gameRow(scene: Scene, game: Pairing): unknown {
     <span class="place">${board}</span>
     <div class="grow">
       <div class="pair"><span>${disc(t, 'black')}${scene.nameOf(blackId)}</span><span>${disc(t, 'white')}${scene.nameOf(whiteId)}</span></div>
-      ${when(handicap, () => html`<small>${dotted(describeHandicap(t, handicap, scene.tournament.options.freeHandicap), t('terms.komi', { komi }))}</small>`)}
+      ${when(handicap, () => html`<small>${dotted(handicap > 1 && describeHandicap(t, handicap, scene.tournament.options.freeHandicap), t('terms.komi', { komi }))}</small>`)}
       ${when(metInRound, () => html`<small class="danger">${t('tournament.metBefore', { round: metInRound })}</small>`)}
       ${when(problem, () => html`<small class="danger">${sentences(t, t('tournament.cannotBegin'), problem)}</small>`)}
     </div>

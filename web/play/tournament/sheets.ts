@@ -3,7 +3,7 @@ import type { Pairing } from '@tengen/client';
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { button, isolated, when } from '#elements/ui/widgets.js';
-import { dotted, rankName } from '#elements/words/words.js';
+import { dotted, rankName, sentences } from '#elements/words/words.js';
 import { t } from '../language.js';
 import { links } from '../links.js';
 import type { Scene } from './scene.js';
@@ -21,7 +21,8 @@ export function sheet(scene: Scene, round: number): () => unknown {
         ${round ? dotted(t('tournament.pairings'), t('tournament.round', { round })) : dotted(t('tournament.standings'), describeState(scene.tournament))}
         ${when(location, () => [' · ', isolated(location)])}
       </p>
-      <div class="scroller" tabindex="0" role="group" aria-labelledby="sheet-title">${round ? pairingTable(scene, round) : wallList(scene, { isWhole: true, nameOf: (playerId) => nameOf(scene, playerId) })}</div>
+      <div class="scroller" tabindex="0" role="group" aria-labelledby="sheet-title">${round ? pairingTable(scene, round) : wallList(scene, { isWhole: true, isForPaper: true, nameOf: (playerId) => nameOf(scene, playerId) })}</div>
+      ${when(!round && scene.tournament.round, () => html`<small>${sentences(t, t('tournament.legend'), t('tournament.paperLegend'))}</small>`)}
     </div>`;
   }
   return () => guard([scene.tournament], page);

@@ -30,6 +30,7 @@ export function standingsCard(scene: Scene): () => unknown {
       ${standings.length > 0
         ? html`<div class="scroller" tabindex="0" role="group" aria-labelledby="standings-title">${wallList(scene, { isWhole, nameOf: (accountId) => nameWithDetails(scene, accountId), mayManage: mayDirect })}</div>`
         : html`<p class="muted">${t('tournament.noEntries')}</p>`}
+      ${when(round, () => html`<small>${t('tournament.legend')}</small>`)}
       ${when(!isWhole && standings.length > shortList, () => button(t('tournament.showEveryone'), () => (isWhole = true)))}
     </section>`;
   }
@@ -52,30 +53,40 @@ interface Layout {
   isWhole: boolean;
   nameOf: (accountId: string) => unknown;
   mayManage?: boolean;
+  /** Whether each game shows the player's colour and the handicap. */
+  isForPaper?: boolean;
 }
 
-export function wallList(scene: Scene, { isWhole, nameOf, mayManage }: Layout): unknown {
+export function wallList(scene: Scene, { isWhole, nameOf, mayManage, isForPaper }: Layout): unknown {
   const { standings, round: begun, finished } = scene.tournament;
   const rounds = roundsUpTo(begun);
-  const figures = figuresOf(scene.tournament);
-  const cell = roundCells(scene);
+  const [main, ...tieBreaks] = figuresOf(scene.tournament);
+  const cell = roundCells(scene, isForPaper);
 
   function row([index, standing]: [number, Standing]): unknown {
     const { accountId, place } = standing;
     const { withdrawal = 'WITHDRAWAL_UNSPECIFIED', absentRounds = [] } = scene.entries.get(accountId) ?? {};
     const skipped = absentRounds.filter((round) => round > begun && !finished).map(String);
     const note = withdrawals[withdrawal]?.name ?? (skipped.length && t('tournament.skips', { count: skipped.length, rounds: commas(t, skipped) }));
-    const isShared = begun > 0 && standings[index - 1]?.place === place;
     return html`<tr data-id=${accountId} class=${accountId === scene.me ? 'own' : nothing}>
-      <td title=${isShared ? t('tournament.sharesPlace', { place }) : nothing}>${isShared ? `(${index + 1})` : index + 1}</td>
+      <td>${index + 1}</td>
       <th scope="row">${nameOf(accountId)}${when(note, () => html`<small>${note}</small>`)}</th>
-      ${figures.map((figure, i) => html`<td class=${i === 0 ? 'wall-score' : nothing}>${points(standing[figure])}</td>`)}
+      ${when(begun, () => html`<td>${place}</td>`)}
+      ${when(main, () => html`<td class="wall-score">${points(standing[main])}</td>`)}
       ${rounds.map((round) => cell(accountId, round))}
+      ${tieBreaks.map((figure) => html`<td>${points(standing[figure])}</td>`)}
       ${when(mayManage, () => html`<td>${button(t('tournament.manage'), () => managePlayer(scene, accountId), { look: 'quiet' })}</td>`)}
     </tr>`;
   }
 
-  const headings = ['#', t('tournament.player'), ...figures.map((figure) => t(`tournament.figure.${figure}`)), ...rounds.map((round) => t('tournament.roundColumn', { round }))];
+  const headings = [
+    '#',
+    t('tournament.player'),
+    ...(begun ? [t('tournament.place')] : []),
+    ...(main ? [t(`tournament.figure.${main}`)] : []),
+    ...rounds.map((round) => t('tournament.roundColumn', { round })),
+    ...tieBreaks.map((figure) => t(`tournament.figure.${figure}`)),
+  ];
   const lines = [...standings.entries()].filter(([index, { accountId }]) => isWhole || index < shortList || accountId === scene.me);
   return html`<table class="wall">
     <thead><tr>${headings.map((name) => html`<th scope="col">${name}</th>`)}${when(mayManage, () => html`<td></td>`)}</tr></thead>
@@ -84,7 +95,7 @@ export function wallList(scene: Scene, { isWhole, nameOf, mayManage }: Layout): 
 }
 
 /** A round's cell is the opponent's line and the result, as in `4+` or by default `4+!`, and leads to the game. */
-function roundCells(scene: Scene): (accountId: string, round: number) => unknown {
+function roundCells(scene: Scene, isForPaper?: boolean): (accountId: string, round: number) => unknown {
   const { standings, pairings, system } = scene.tournament;
   const noGame = system === 'SYSTEM_KNOCKOUT' ? '·' : t('tournament.absent');
   const lines = new Map(standings.map(({ accountId }, index) => [accountId, index + 1]));
@@ -97,7 +108,8 @@ function roundCells(scene: Scene): (accountId: string, round: number) => unknown
     if (!game) return html`<td class="muted">${byes.has(`${round} ${accountId}`) ? t('tournament.bye') : noGame}</td>`;
     const opponent = game.blackId === accountId ? game.whiteId : game.blackId;
     const result = resultFor(accountId, game);
-    const text = `${lines.get(opponent)}${signs[result]}${game.byDefault ? '!' : ''}`;
+    const terms = isForPaper ? `/${game.blackId === accountId ? 'b' : 'w'}${game.handicap || scene.tournament.options.handicap}` : '';
+    const text = `${lines.get(opponent)}${signs[result]}${game.byDefault ? '!' : terms}`;
     const link = scene.linkTo(game);
     const title = dotted(t(`tournament.cell.${result}`, { name: scene.entries.get(opponent)?.name ?? '' }), game.byDefault && describeOutcome(game));
     return html`<td class=${result === 'won' ? 'won' : nothing} title=${title}>${link ? html`<a href=${link}>${text}</a>` : text}</td>`;

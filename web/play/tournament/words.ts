@@ -61,7 +61,11 @@ export function describeTournament(tournament: Tournament): string {
   );
 }
 
-export const fullName = ({ givenName, familyName }: EntryDetails): string => t('tournament.fullName', { given: givenName.trim(), family: familyName.trim() }).trim();
+/** Chinese, Japanese and Korean names have the family's first. */
+export function fullName({ givenName, familyName }: EntryDetails): string {
+  const parts = [givenName.trim(), familyName.trim()];
+  return (/^[\p{sc=Han}\p{sc=Hangul}]/u.test(parts[1]) ? parts.reverse() : parts).join(' ').trim();
+}
 
 /** The terms that a player should know before they enter. */
 export function smallPrint({ options, terms }: Tournament): string[] {

@@ -1,5 +1,6 @@
+import { TengenError } from '@tengen/client';
 import { html, type TemplateResult } from 'lit';
-import { explain, isUnreachable } from '../words/errors.js';
+import { explain, fieldName, isUnreachable } from '../words/errors.js';
 import { uiOf, type Ui } from './ui.js';
 import { button } from './widgets.js';
 
@@ -36,9 +37,11 @@ export function form(action: (values: Record<string, string>, data: FormData) =>
   return html`<form @submit=${submit}>${content}<p class="problem" role="alert"></p></form>`;
 }
 
-/** Says why in a form's last line. That the server cannot be reached is said only until it can. */
+/** Says why in a form's last line, and goes to the field at fault. That the server cannot be reached is said only until it can. */
 function showProblem(ui: Ui, element: HTMLFormElement, error: unknown): void {
-  const text = new Text(explain(ui.t, error));
+  const control = (name: string): HTMLElement | null => element.querySelector(`[name="${CSS.escape(name)}"]`);
+  const text = new Text(explain(ui.t, error, (name) => control(name)?.closest('label')?.firstElementChild?.textContent));
+  if (error instanceof TengenError && error.details[0]) control(fieldName(error.details[0]))?.focus({ preventScroll: true });
   element.lastElementChild?.replaceChildren(text);
   if (isUnreachable(error)) ui.server.whenBack(() => text.remove());
 }

@@ -51,7 +51,11 @@ const jargon = /\b[a-z]+[A-Z]\w*|[A-Z]+_[A-Z]+|`/;
 
 export const isUnreachable = (error: unknown): boolean => error instanceof TengenError && error.reason === 'UNAVAILABLE';
 
-export function explain(t: Words, error: unknown): string {
+/** The last part of a field's path: `country` of `players[0].details.country`. */
+export const fieldName = ({ field }: FieldViolation): string => field.replace(/^.*\.|\[\d+\]$/g, '');
+
+/** @param labelOf What the form that was sent calls a field, if it has that one. */
+export function explain(t: Words, error: unknown, labelOf?: (name: string) => string | undefined): string {
   if (!(error instanceof TengenError)) return error instanceof Error ? error.message : String(error);
   const { reason, messageValues, details } = error;
   if (reason === 'RATE_LIMITED') return t('error.tooFast', { seconds: Math.max(1, Math.ceil(error.retryAfter / 1000)) });
@@ -59,7 +63,7 @@ export function explain(t: Words, error: unknown): string {
   const timed = withTimes[error.messageId];
   if (timed) return t(timed, { time: moment(t, messageValues.until) });
   const own = byReason[reason];
-  const text = own ? t(own) : sentences(t, ...details.map((detail) => describeField(t, detail))) || withoutApiHint(error.message);
+  const text = own ? t(own) : sentences(t, ...details.map((detail) => describeField(t, detail, labelOf?.(fieldName(detail))))) || withoutApiHint(error.message);
   return jargon.test(text) ? t('error.other') : text;
 }
 
@@ -73,12 +77,13 @@ export function sayRefusal(error: unknown): never {
   throw error instanceof TengenError && ['UNAUTHENTICATED', 'NOT_CONFIGURED'].includes(error.reason) ? new Error(error.message) : error;
 }
 
-function describeField(t: Words, { field, description }: FieldViolation): string {
-  const label = labels[field.replace(/\[\d+\]$/, '')];
+function describeField(t: Words, violation: FieldViolation, formsLabel?: string): string {
+  const known = labels[fieldName(violation)];
+  const label = known ? t(known) : formsLabel;
   if (!label) return t('error.other');
-  const problem = description.replace(/^value (length )?/, '').replace(/[.。]$/, '');
+  const problem = violation.description.replace(/^value (length )?/, '').replace(/[.。]$/, '');
   // In English most of the server's clauses go on from the label as a sentence.
-  return t(/^(must|may|is|cannot|needs|has|does)\b/.test(problem) ? 'error.fieldSentence' : 'error.field', { label: t(label), problem });
+  return t(/^(must|may|is|cannot|needs|has|does)\b/.test(problem) ? 'error.fieldSentence' : 'error.field', { label, problem });
 }
 
 /** A warning about a file, without its aside on the API's query parameter. A page has a field for that. */

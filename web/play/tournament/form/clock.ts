@@ -17,10 +17,10 @@ export function clockDraft(clock: TimeControl): Draft {
   const preset = catalogue.game.timeControls.find(({ timeControl }) => JSON.stringify(timeControl) === JSON.stringify(clock));
   return {
     clock: preset?.id ?? kinds.find((kind) => clock[kind]) ?? 'none',
-    ...spanDraft('mainTime', (absolute ?? fischer ?? byoyomi ?? canadian)?.main ?? '2700s'),
-    ...spanDraft('turnTime', perTurn?.limit ?? '300s'),
+    ...spanDraft('main', (absolute ?? fischer ?? byoyomi ?? canadian)?.main ?? '2700s'),
+    ...spanDraft('limit', perTurn?.limit ?? '300s'),
     ...spanDraft('increment', fischer?.increment ?? '15s', units.seconds),
-    ...spanDraft('mostTime', fischer?.max),
+    ...spanDraft('max', fischer?.max),
     ...spanDraft('period', byoyomi?.period ?? '30s'),
     ...spanDraft('stonesTime', canadian?.period ?? '300s'),
     periods: String(byoyomi?.periods ?? 3),
@@ -29,13 +29,13 @@ export function clockDraft(clock: TimeControl): Draft {
 }
 
 export function clockOf(draft: Draft): TimeControlInput {
-  const main = spanOf(draft, 'mainTime');
+  const main = spanOf(draft, 'main');
   const clocks: Record<string, TimeControlInput> = {
     byoyomi: { byoyomi: { main, periods: Number(draft.periods), period: spanOf(draft, 'period') } },
     canadian: { canadian: { main, stones: Number(draft.stones), period: spanOf(draft, 'stonesTime') } },
-    fischer: { fischer: { main, increment: spanOf(draft, 'increment'), max: spanOf(draft, 'mostTime') } },
+    fischer: { fischer: { main, increment: spanOf(draft, 'increment'), max: spanOf(draft, 'max') } },
     absolute: { absolute: { main } },
-    perTurn: { perTurn: { limit: spanOf(draft, 'turnTime') } },
+    perTurn: { perTurn: { limit: spanOf(draft, 'limit') } },
   };
   return clocks[draft.clock] ?? presetOf(draft) ?? { none: {} };
 }
@@ -49,13 +49,13 @@ export function clockFields(inputs: Inputs): unknown {
     ${when(
       kinds.some((kind) => kind === clock),
       () => html`<div class="fields spans">
-        ${when(clock !== 'perTurn', () => inputs.span(t('tournament.mainTime'), 'mainTime', { min: hasOvertime ? 0 : 1 }))}
-        ${when(clock === 'perTurn', () => inputs.span(t('tournament.turnTime'), 'turnTime', { min: 1 }))}
+        ${when(clock !== 'perTurn', () => inputs.span(t('tournament.mainTime'), 'main', { min: hasOvertime ? 0 : 1 }))}
+        ${when(clock === 'perTurn', () => inputs.span(t('tournament.turnTime'), 'limit', { min: 1 }))}
         ${when(clock === 'byoyomi', () => [inputs.number(t('tournament.periods'), 'periods', { min: 1, max: 100 }), inputs.span(t('tournament.period'), 'period', { min: 1 })])}
         ${when(clock === 'canadian', () => [inputs.number(t('tournament.stones'), 'stones', { min: 1, max: 100 }), inputs.span(t('tournament.period'), 'stonesTime', { min: 1 })])}
         ${when(clock === 'fischer', () => [
           inputs.span(t('tournament.increment'), 'increment', { min: 1 }),
-          inputs.span(t('tournament.ceiling'), 'mostTime', { min: 1, placeholder: t('tournament.noLimit') }),
+          inputs.span(t('tournament.ceiling'), 'max', { min: 1, placeholder: t('tournament.noLimit') }),
         ])}
       </div>`,
     )}`;

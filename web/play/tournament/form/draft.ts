@@ -4,7 +4,7 @@ import { pairsByScore, roundsUpTo } from '../words.js';
 
 export const mostRounds = 32;
 
-/** Each field's text, by its name. A box that is ticked has `on`. */
+/** Each field's text, by its name, which is the API's where it has one. A box that is ticked has `on`. */
 export type Draft = Record<string, string>;
 
 export type Terms = Omit<CreateTournamentRequest, 'requestId'>;
@@ -40,11 +40,11 @@ export function newDraft(): Draft {
     leadingTimes: '1',
     correction: '0',
     ceiling: '9',
-    ...spanDraft('break', '60s'),
-    ...spanDraft('interval', '604800s'),
-    ...spanDraft('window', '172800s'),
-    ...spanDraft('reminder', '3600s'),
-    ...spanDraft('noShow', null),
+    ...spanDraft('roundBreak', '60s'),
+    ...spanDraft('roundInterval', '604800s'),
+    ...spanDraft('startWindow', '172800s'),
+    ...spanDraft('remindBefore', '3600s'),
+    ...spanDraft('noShowAfter', null),
   };
 }
 
@@ -59,11 +59,11 @@ export function draftOf({ name, description, location, system, rounds, roundTime
     ...(pairsByScore(system) && { rounds: String(rounds), clubsApartRounds: String(terms.clubsApartRounds) }),
     ...(terms.bar && { bar: terms.bar, floor: terms.floor }),
     ...(rule && { handicaps: rule.byScore ? 'score' : 'rank', correction: String(rule.correction), ceiling: String(rule.ceiling), threshold: rule.threshold }),
-    ...(roundInterval && spanDraft('interval', roundInterval)),
-    ...(startWindow && { hasWindow: 'on', ...spanDraft('window', startWindow) }),
-    ...(remindBefore && spanDraft('reminder', remindBefore)),
-    ...spanDraft('break', terms.roundBreak),
-    ...spanDraft('noShow', terms.noShowAfter),
+    ...(roundInterval && spanDraft('roundInterval', roundInterval)),
+    ...(startWindow && { hasWindow: 'on', ...spanDraft('startWindow', startWindow) }),
+    ...(remindBefore && spanDraft('remindBefore', remindBefore)),
+    ...spanDraft('roundBreak', terms.roundBreak),
+    ...spanDraft('noShowAfter', terms.noShowAfter),
     name,
     description,
     location,
@@ -107,15 +107,15 @@ export function termsOf(draft: Draft): Terms {
     freeHandicap: ticked('freeHandicap', Boolean(handicaps)),
     overTheBoard: !isOnline,
     manualRounds: pace === 'director',
-    roundBreak: pace === 'next' ? spanOf(draft, 'break') : undefined,
-    roundInterval: pace === 'interval' ? spanOf(draft, 'interval') : undefined,
+    roundBreak: pace === 'next' ? spanOf(draft, 'roundBreak') : undefined,
+    roundInterval: pace === 'interval' ? spanOf(draft, 'roundInterval') : undefined,
     schedule: schedule.length > 0 ? schedule : undefined,
-    remindBefore: pace === 'interval' || pace === 'schedule' ? spanOf(draft, 'reminder') : undefined,
-    startWindow: ticked('hasWindow', isOnline) ? spanOf(draft, 'window') : undefined,
+    remindBefore: pace === 'interval' || pace === 'schedule' ? spanOf(draft, 'remindBefore') : undefined,
+    startWindow: ticked('hasWindow', isOnline) ? spanOf(draft, 'startWindow') : undefined,
     minRank: draft.minRank || undefined,
     maxRank: draft.maxRank || undefined,
     maxPlayers: amount('maxPlayers'),
-    noShowAfter: isOnline ? spanOf(draft, 'noShow') : undefined,
+    noShowAfter: isOnline ? spanOf(draft, 'noShowAfter') : undefined,
     byePoints: amount('byePoints'),
     absentPoints: amount('absentPoints'),
     invitationOnly: ticked('invitationOnly'),

@@ -1,6 +1,7 @@
 // The parts of a tournament's form.
 import { html } from 'lit';
 import { when } from '#elements/ui/widgets.js';
+import { sentences } from '#elements/words/words.js';
 import { t } from '../../language.js';
 import { pairsByScore, ranks, systems } from '../words.js';
 import { mostRounds, timedRounds, type Draft } from './draft.js';
@@ -62,14 +63,14 @@ export function timeFields(inputs: Inputs, begun: number | null): unknown {
   const time = (round: number): unknown => inputs.time(t('tournament.round', { round }), `time${round}`, { isRequired: pace === 'schedule', isPast: round <= (begun ?? 0) });
   return html`<div class="fields spans">
       ${inputs.menu(t('tournament.pace'), 'pace', paces)}
-      ${when(pace === 'next', () => inputs.span(t('tournament.break'), 'break', { min: 0, placeholder: '0' }))}
-      ${when(pace === 'interval', () => inputs.span(t('tournament.interval'), 'interval', { min: 1 }))}
+      ${when(pace === 'next', () => inputs.span(t('tournament.break'), 'roundBreak', { min: 0, placeholder: '0' }))}
+      ${when(pace === 'interval', () => inputs.span(t('tournament.interval'), 'roundInterval', { min: 1 }))}
       ${when(pace === 'schedule' && !pairsByScore(system) && begun === null, () => inputs.number(t('tournament.rounds'), 'timeCount', { min: 1, max: mostRounds }))}
     </div>
-    ${when(hasTimes, () => html`<div class="fields spans">${timedRounds(inputs.draft).map(time)}${inputs.span(t('tournament.reminder'), 'reminder', { min: 0 })}</div>`)}
-    ${when(hasTimes && begun === null, () => html`<small>${t(pace === 'interval' ? 'tournament.intervalHint' : 'tournament.scheduleHint')}</small>`)}
+    ${when(hasTimes, () => html`<div class="fields spans">${timedRounds(inputs.draft).map(time)}${inputs.span(t('tournament.reminder'), 'remindBefore', { min: 0 })}</div>`)}
+    ${when(hasTimes && begun === null, () => html`<small>${pace === 'interval' ? t('tournament.intervalHint') : sentences(t, t('tournament.scheduleHint'), !pairsByScore(system) && t('tournament.moreRoundsHint'))}</small>`)}
     ${when(venue === 'online', () => inputs.box(t('tournament.hasWindow'), 'hasWindow'))}
-    ${when(venue === 'online' && hasWindow, () => html`<div class="fields spans">${inputs.span(t('tournament.window'), 'window', { min: 1 })}</div><small>${t('tournament.windowHint')}</small>`)}`;
+    ${when(venue === 'online' && hasWindow, () => html`<div class="fields spans">${inputs.span(t('tournament.window'), 'startWindow', { min: 1 })}</div><small>${t('tournament.windowHint')}</small>`)}`;
 }
 
 export function conductFields(inputs: Inputs): unknown {
@@ -83,7 +84,7 @@ export function conductFields(inputs: Inputs): unknown {
     </div>
     <div class="fields spans">
       ${inputs.number(t('tournament.maxPlayers'), 'maxPlayers', { min: 2, max: 1000, placeholder: t('tournament.noLimit') })}
-      ${when(isOnline, () => inputs.span(t('tournament.noShow'), 'noShow', { min: 1, placeholder: t('tournament.asUsual') }))}
+      ${when(isOnline, () => inputs.span(t('tournament.noShow'), 'noShowAfter', { min: 1, placeholder: t('tournament.asUsual') }))}
     </div>
     <div class="fields">
       ${inputs.box(t('tournament.invitationOnly'), 'invitationOnly')}

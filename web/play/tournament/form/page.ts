@@ -55,7 +55,7 @@ function tournamentForm(tournament?: Tournament): { fields: () => unknown; terms
   const options = new GameOptions(ui, { mode, chosen: tournament ? choicesOf(tournament.options) : { values: {} }, mayRate: () => draft.venue === 'online', omitted: notAsked });
   const begun = tournament && tournament.state !== 'STATE_OPEN' ? tournament.round : null;
   return {
-    fields: () => html`${textFields(inputs)}
+    fields: () => tournament?.finished ? textFields(inputs) : html`${textFields(inputs)}
       ${begun === null ? pairingFields(inputs) : html`<small>${t('tournament.onlyTimesChange')}</small>`}
       <h2>${t('tournament.times')}</h2>
       ${timeFields(inputs, begun)}

@@ -198,7 +198,8 @@ var labels = {
 };
 var jargon = /\b[a-z]+[A-Z]\w*|[A-Z]+_[A-Z]+|`/;
 var isUnreachable = (error) => error instanceof TengenError && error.reason === "UNAVAILABLE";
-function explain(t, error) {
+var fieldName = ({ field: field2 }) => field2.replace(/^.*\.|\[\d+\]$/g, "");
+function explain(t, error, labelOf) {
   if (!(error instanceof TengenError)) return error instanceof Error ? error.message : String(error);
   const { reason, messageValues, details } = error;
   if (reason === "RATE_LIMITED") return t("error.tooFast", { seconds: Math.max(1, Math.ceil(error.retryAfter / 1e3)) });
@@ -206,18 +207,19 @@ function explain(t, error) {
   const timed = withTimes[error.messageId];
   if (timed) return t(timed, { time: moment(t, messageValues.until) });
   const own = byReason[reason];
-  const text = own ? t(own) : sentences(t, ...details.map((detail) => describeField(t, detail))) || withoutApiHint(error.message);
+  const text = own ? t(own) : sentences(t, ...details.map((detail) => describeField(t, detail, labelOf?.(fieldName(detail))))) || withoutApiHint(error.message);
   return jargon.test(text) ? t("error.other") : text;
 }
 function describeSanction(t, kind, until, why = "") {
   const what = kind === "SUSPENDED" ? "suspended" : "silenced";
   return sentences(t, until ? t(`sanctionUntil.${what}`, { until: moment(t, until) }) : t(`sanction.${what}`), why);
 }
-function describeField(t, { field: field2, description }) {
-  const label = labels[field2.replace(/\[\d+\]$/, "")];
+function describeField(t, violation, formsLabel) {
+  const known = labels[fieldName(violation)];
+  const label = known ? t(known) : formsLabel;
   if (!label) return t("error.other");
-  const problem = description.replace(/^value (length )?/, "").replace(/[.。]$/, "");
-  return t(/^(must|may|is|cannot|needs|has|does)\b/.test(problem) ? "error.fieldSentence" : "error.field", { label: t(label), problem });
+  const problem = violation.description.replace(/^value (length )?/, "").replace(/[.。]$/, "");
+  return t(/^(must|may|is|cannot|needs|has|does)\b/.test(problem) ? "error.fieldSentence" : "error.field", { label, problem });
 }
 var withoutApiHint = (warning) => warning.replace(/ ?[(（][^(（]*\?\w+=[^)）]*[)）]/, "");
 
@@ -1538,7 +1540,9 @@ function form(action, content) {
   return html13`<form @submit=${submit}>${content}<p class="problem" role="alert"></p></form>`;
 }
 function showProblem(ui, element, error) {
-  const text = new Text(explain(ui.t, error));
+  const control = (name) => element.querySelector(`[name="${CSS.escape(name)}"]`);
+  const text = new Text(explain(ui.t, error, (name) => control(name)?.closest("label")?.firstElementChild?.textContent));
+  if (error instanceof TengenError && error.details[0]) control(fieldName(error.details[0]))?.focus({ preventScroll: true });
   element.lastElementChild?.replaceChildren(text);
   if (isUnreachable(error)) ui.server.whenBack(() => text.remove());
 }
