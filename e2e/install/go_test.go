@@ -47,6 +47,8 @@ func TestGoInstallsAndGetsFromAGitURL(t *testing.T) {
 	// The other modules come from the cache alone, so nothing is asked of the network.
 	o.env = append(o.env, "TENGEN_GIT="+repository(t, testTag), "GOBIN="+o.dir, "GOPROXY=file://"+cache+"/cache/download", "GOSUMDB=off",
 		"GOFLAGS=-modcacherw -ldflags=-w")
+	// Go's index of a module's files assumes that a version never changes, and the test's does.
+	o.env = append(o.env, "GODEBUG=goindex=0")
 	fromGit := block(t, "docs/installing.md", "From another git URL", "sh")
 
 	o.run(fromGit + block(t, "docs/installing.md", "With Go", "sh"))
