@@ -22,7 +22,8 @@ func FreeAddr(tb testing.TB) string {
 	defer syscall.ForkLock.RUnlock()
 	var err error
 	for range 100 {
-		port := 10000 + rand.N(22000)
+		// Browsers refuse port 10080, and none above it.
+		port := 10100 + rand.N(22000)
 		if _, given := givenPorts.LoadOrStore(port, true); given {
 			continue
 		}
