@@ -19,12 +19,18 @@ export function resultButtons(scene: Scene, game: Pairing): unknown {
     const question = t('tournament.putOutQuestion', { name: scene.entries.get(loserId)?.name ?? '' });
     if (isKnockout(scene) && !(await ui.dialogs.confirm(question, { yes: t('tournament.putOutYes') }))) return;
     scene.show(await tengen.setResult({ id: scene.id, round, board, outcome }));
-    // The keyboard goes on to the next game that has no result, once this one's buttons are gone.
-    queueMicrotask(() => (document.querySelector<HTMLElement>(`[data-game="${round}/${board}"] ~ li [data-id=black]`) ?? document.querySelector<HTMLElement>('#pairings [data-id=black]'))?.focus({ preventScroll: true }));
+    // This game's buttons are gone once the page has been drawn.
+    queueMicrotask(() => focusNextGame(game));
   }
   const wins = (side: 'black' | 'white', outcome: Outcome, loserId: string): unknown =>
     button([disc(t, side), t('tournament.won')], () => give(outcome, loserId), { subject: side, spoken: t('result.win', { color: t(`color.${side}`) }) });
   return [wins('black', 'OUTCOME_BLACK_WINS', whiteId), wins('white', 'OUTCOME_WHITE_WINS', blackId), button(t('tournament.otherResult'), () => askResult(scene, game))];
+}
+
+/** Takes the keyboard to the next game that has no result, or else to the first. */
+function focusNextGame({ round, board }: Pairing): void {
+  const first = (within: string): HTMLElement | null => document.querySelector(`${within} [data-id=black]`);
+  (first(`[data-game="${round}/${board}"] ~ li`) ?? first('#pairings'))?.focus({ preventScroll: true });
 }
 
 function askResult(scene: Scene, game: Pairing): Promise<boolean> {

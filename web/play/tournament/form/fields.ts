@@ -56,7 +56,7 @@ export function pairingFields(inputs: Inputs): unknown {
     </div>`;
 }
 
-/** @param begun How many rounds have begun, or null while the number of rounds is open. */
+/** @param begun How many rounds have begun, or null before the tournament starts. */
 export function timeFields(inputs: Inputs, begun: number | null): unknown {
   const { pace, system, venue, hasWindow } = inputs.draft;
   const hasTimes = pace === 'interval' || pace === 'schedule';

@@ -54,12 +54,12 @@ function tournamentForm(tournament?: Tournament): { fields: () => unknown; terms
   const inputs = new Inputs(draft);
   const options = new GameOptions(ui, { mode, chosen: tournament ? choicesOf(tournament.options) : { values: {} }, mayRate: () => draft.venue === 'online', omitted: notAsked });
   const begun = tournament && tournament.state !== 'STATE_OPEN' ? tournament.round : null;
+  const termFields = (): unknown => html`${begun === null ? pairingFields(inputs) : html`<small>${t('tournament.onlyTimesChange')}</small>`}
+    <h2>${t('tournament.times')}</h2>
+    ${timeFields(inputs, begun)}
+    ${when(begun === null, () => html`<h2>${t('tournament.games')}</h2>${clockFields(inputs)}${options.render()}<h2>${t('tournament.conduct')}</h2>${conductFields(inputs)}`)}`;
   return {
-    fields: () => tournament?.finished ? textFields(inputs) : html`${textFields(inputs)}
-      ${begun === null ? pairingFields(inputs) : html`<small>${t('tournament.onlyTimesChange')}</small>`}
-      <h2>${t('tournament.times')}</h2>
-      ${timeFields(inputs, begun)}
-      ${when(begun === null, () => html`<h2>${t('tournament.games')}</h2>${clockFields(inputs)}${options.render()}<h2>${t('tournament.conduct')}</h2>${conductFields(inputs)}`)}`,
+    fields: () => [textFields(inputs), when(!tournament?.finished, termFields)],
     terms() {
       const { boardSize, rules, koRule, rated, komi, startPosition, startPrisoners } = options.request();
       return { ...termsOf(draft), timeControl: clockOf(draft), boardSize: boardSize && Number(boardSize), rules, koRule, rated, komi, startPosition, startPrisoners };
