@@ -40,7 +40,7 @@ type chartOperator struct {
 func newChartOperator(t *testing.T) *chartOperator {
 	o := &chartOperator{Cluster: kube.Start(t, time.Duration(*dnsLag)*time.Second), t: t, dir: t.TempDir()}
 	must.Succeed(t, os.CopyFS(filepath.Join(o.dir, "deploy", "helm"), os.DirFS(filepath.Join(testenv.Root(t), "deploy", "helm"))))
-	must.Succeed(t, yaml.Unmarshal([]byte(kubernetesExamples(t, "Installing", "yaml")[0]), &o.values))
+	must.Succeed(t, yaml.Unmarshal([]byte(testenv.Example(t, "docs/kubernetes.md", "Installing", "yaml")), &o.values))
 	return o
 }
 
@@ -62,7 +62,7 @@ func (o *chartOperator) run(script string, env ...string) string {
 
 // example returns the last script under a heading.
 func (o *chartOperator) example(heading string) string {
-	scripts := kubernetesExamples(o.t, heading, "sh")
+	scripts := testenv.Examples(o.t, "docs/kubernetes.md", heading, "sh")
 	return scripts[len(scripts)-1]
 }
 

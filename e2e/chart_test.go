@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"io"
@@ -87,26 +86,11 @@ func renderChart(t *testing.T, flags ...string) rendering {
 	}
 }
 
-// kubernetesExamples returns the blocks in a language under a heading of docs/kubernetes.md.
-func kubernetesExamples(t *testing.T, heading, language string) (blocks []string) {
-	t.Helper()
-	page := must.Answer(os.ReadFile(filepath.Join(testenv.Root(t), "docs", "kubernetes.md")))(t)
-	_, section, _ := bytes.Cut(page, []byte("# "+heading+"\n"))
-	section, _, _ = bytes.Cut(section, []byte("\n##"))
-	for _, block := range regexp.MustCompile("(?s)```"+language+"\n(.*?)```").FindAllSubmatch(section, -1) {
-		blocks = append(blocks, string(block[1]))
-	}
-	if blocks == nil {
-		t.Fatalf("docs/kubernetes.md has no %s under %q", language, heading)
-	}
-	return blocks
-}
-
 // documentedValues returns the flags that give helm the examples under some headings.
 func documentedValues(t *testing.T, headings ...string) (flags []string) {
 	for _, heading := range headings {
 		path := filepath.Join(t.TempDir(), "values.yaml")
-		must.Succeed(t, os.WriteFile(path, []byte(kubernetesExamples(t, heading, "yaml")[0]), 0o600))
+		must.Succeed(t, os.WriteFile(path, []byte(testenv.Example(t, "docs/kubernetes.md", heading, "yaml")), 0o600))
 		flags = append(flags, "--values="+path)
 	}
 	return flags
@@ -140,7 +124,7 @@ func TestTheChartHasTheSourcesVersionAndFormat(t *testing.T) {
 	if chart.Version != version.Number || chart.AppVersion != version.Number || chart.Annotations["tengen/format"] != strconv.Itoa(store.Format) {
 		t.Errorf("Chart.yaml has %+v, and the source is %s with format %d", chart, version.Number, store.Format)
 	}
-	if build := kubernetesExamples(t, "Installing", "sh")[0]; strings.Count(build, "/tengen:"+version.Number) != 2 {
+	if build := testenv.Example(t, "docs/kubernetes.md", "Installing", "sh"); strings.Count(build, "/tengen:"+version.Number) != 2 {
 		t.Errorf("docs/kubernetes.md does not build and push the tag %s:\n%s", version.Number, build)
 	}
 }
@@ -219,7 +203,7 @@ func TestAServicesOwnChartValuesOverruleTheSharedOnes(t *testing.T) {
 
 func TestTheChartKeepsTheSiteShutWhileABackupIsCopiedToANewCluster(t *testing.T) {
 	t.Parallel()
-	chart := renderChart(t, regexp.MustCompile(`--set|\S+=true`).FindAllString(kubernetesExamples(t, "On a new cluster", "sh")[0], -1)...)
+	chart := renderChart(t, regexp.MustCompile(`--set|\S+=true`).FindAllString(testenv.Example(t, "docs/kubernetes.md", "On a new cluster", "sh"), -1)...)
 	if *chart["Deployment/lobby"].Spec.Replicas != 0 || chart["Pod/shell"].text == "" {
 		t.Errorf("the lobby is %s, and the shell %q", chart["Deployment/lobby"].text, chart["Pod/shell"].text)
 	}

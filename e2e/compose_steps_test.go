@@ -36,7 +36,7 @@ func privateBackups(t *testing.T, dir string) []string {
 func TestTheManualsComposeStepsBackUpAndRestore(t *testing.T) {
 	t.Parallel()
 	h := newDockerHost(t, linkedCheckout(t, quickSettings))
-	apply, backUp := shellBlock(t, "operating.md", "Changing a setting"), shellBlock(t, "backups.md", "A backup now")
+	apply, backUp := testenv.Example(t, "docs/operating.md", "Changing a setting", "sh"), testenv.Example(t, "docs/backups.md", "A backup now", "sh")
 	h.mustPaste(apply)
 	d := h.site()
 	h.containers["backup"].Await("the first backup", func() bool { return strings.Contains(h.containers["backup"].Output(), "took a backup") })
@@ -62,13 +62,13 @@ func TestTheManualsComposeStepsBackUpAndRestore(t *testing.T) {
 	g.play(t, walls()[:3]...)
 
 	h.mustPaste(backUp)
-	h.mustPaste(shellBlock(t, "backups.md", "Copying the nightly backups"))
+	h.mustPaste(testenv.Example(t, "docs/backups.md", "Copying the nightly backups", "sh"))
 	taken, nightly := privateBackups(t, h.home), privateBackups(t, filepath.Join(h.home, "tengen-backups"))
 	if len(taken) != 1 || len(nightly) == 0 {
 		t.Fatalf("the backups are %q and %q", taken, nightly)
 	}
 
-	goBack := shellBlock(t, "backups.md", "Going back to a nightly backup")
+	goBack := testenv.Example(t, "docs/backups.md", "Going back to a nightly backup", "sh")
 	if output, err := h.paste(goBack, "BACKUP=mistyped"); err == nil || !strings.Contains(output, "no such file") {
 		t.Fatalf("going back to no backup gave %v:\n%s", err, output)
 	}
@@ -82,7 +82,7 @@ func TestTheManualsComposeStepsBackUpAndRestore(t *testing.T) {
 	h.mustPaste("docker compose down")
 
 	h = newDockerHost(t, linkedCheckout(t, quickSettings))
-	if output := h.mustPaste(shellBlock(t, "backups.md", "Restoring on a new machine"), "BACKUP="+taken[0]); !strings.Contains(output, "Waiting up to 1m0s for the store") {
+	if output := h.mustPaste(testenv.Example(t, "docs/backups.md", "Restoring on a new machine", "sh"), "BACKUP="+taken[0]); !strings.Contains(output, "Waiting up to 1m0s for the store") {
 		t.Errorf("the restore did not say that it waits for PostgreSQL:\n%s", output)
 	}
 	wantClub(t, h.site())
@@ -127,7 +127,7 @@ func TestTheManualsComposeStepsUpgradeOnlyWithABackup(t *testing.T) {
 	t.Parallel()
 	testenv.Program(t, "redis-server")
 	released := testenv.Released(t, testenv.LatestRelease(t))
-	h, upgrade := newDockerHost(t, releasedClone(t)), shellBlock(t, "upgrading.md", "Under compose")
+	h, upgrade := newDockerHost(t, releasedClone(t)), testenv.Example(t, "docs/upgrading.md", "Under compose", "sh")
 	h.images["tengen:local"] = released
 	writeSettings(t, h.checkout, quickSettings)
 	h.mustPaste("docker compose up -d")
@@ -163,7 +163,7 @@ func TestTheManualsComposeStepsUpgradeOnlyWithABackup(t *testing.T) {
 	wantClub(t, h.site())
 	g.finishWalls(t)
 	h.containers["backup"].Await("its first backup", func() bool { return strings.Contains(h.containers["backup"].Output(), "took a backup") })
-	h.mustPaste(shellBlock(t, "backups.md", "Copying the nightly backups"))
+	h.mustPaste(testenv.Example(t, "docs/backups.md", "Copying the nightly backups", "sh"))
 	backups := privateBackups(t, filepath.Join(h.home, "tengen-backups"))
 	if len(backups) < 2 || !strings.Contains(backups[0], "before-upgrade") || h.images["tengen:local"] == released {
 		t.Fatalf("the upgrade left the backups %q, the images %v and the containers %v", backups, h.images, h.containers)

@@ -57,7 +57,7 @@ func TestTheHTTPSStepsTrustWhereverDockerPutsCaddy(t *testing.T) {
 	checkout := linkedCheckout(t)
 	// An editor may leave out the last newline.
 	must.Succeed(t, os.WriteFile(filepath.Join(checkout, ".env"), []byte("TENGEN_PUBLISH=0.0.0.0:80\nTENGEN_GUESTS=false"), 0o600))
-	run(t, testenv.Program(t, "sh"), "-ec", "docker() { :; }; cd "+quote(checkout)+"\n"+shellBlock(t, "operating.md", "HTTPS"))
+	run(t, testenv.Program(t, "sh"), "-ec", "docker() { :; }; cd "+quote(checkout)+"\n"+testenv.Example(t, "docs/operating.md", "HTTPS", "sh"))
 	project := loadCheckout(t, checkout, []string{"docker-compose.yml"})
 	gateway, caddy := project.Services["gateway"], project.Services["caddy"]
 	if guests := *gateway.Environment["TENGEN_GUESTS"]; guests != "false" {

@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -172,22 +171,11 @@ func backUpUnderLoad(t *testing.T, plan func(*testing.T) testenv.Plan) {
 	tableOf(t, live.GetId(), live.black.at(d), live.white.at(d)).finishWalls(t)
 }
 
-// shellBlock returns the first shell block under a heading of a page in docs.
-func shellBlock(t *testing.T, page, heading string) string {
-	text, err := os.ReadFile(filepath.Join(testenv.Root(t), "docs", page))
-	must.Succeed(t, err)
-	script := regexp.MustCompile("(?s)\n##+ " + heading + "\n.*?```sh\n(.*?)```").FindSubmatch(text)
-	if script == nil {
-		t.Fatalf("docs/%s has no sh block under %q", page, heading)
-	}
-	return string(script[1])
-}
-
 // runScript runs the shell block under a heading of docs/backups.md.
 func runScript(t *testing.T, heading string, env ...string) (string, error) {
 	ctx, cancel := context.WithTimeout(t.Context(), 3*testenv.Patience)
 	defer cancel()
-	shell := exec.CommandContext(ctx, testenv.Program(t, "sh"), "-c", shellBlock(t, "backups.md", heading))
+	shell := exec.CommandContext(ctx, testenv.Program(t, "sh"), "-c", testenv.Example(t, "docs/backups.md", heading, "sh"))
 	shell.Env, shell.WaitDelay = append(env, "PATH="+filepath.Dir(testenv.Binary(t))+":"+os.Getenv("PATH"), "TMPDIR="+t.TempDir()), time.Second
 	output, err := shell.CombinedOutput()
 	return string(output), err

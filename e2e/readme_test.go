@@ -4,12 +4,10 @@ import (
 	"context"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"regexp"
 	"testing"
 	"time"
 
-	"github.com/tengen-go/tengen/internal/testrig/must"
 	"github.com/tengen-go/tengen/internal/testrig/testenv"
 )
 
@@ -17,12 +15,7 @@ func TestReadmeExampleReachesAScore(t *testing.T) {
 	t.Parallel()
 	testenv.Program(t, "curl")
 	testenv.Program(t, "jq")
-	readme, err := os.ReadFile(filepath.Join(testenv.Root(t), "README.md"))
-	must.Succeed(t, err)
-	example := regexp.MustCompile("(?s)\n## Play a game with curl\n.*?```sh\n(.*?)```").FindSubmatch(readme)
-	if example == nil {
-		t.Fatal(`the README has no sh block under "Play a game with curl"`)
-	}
+	example := testenv.Example(t, "README.md", "Play a game with curl", "sh")
 
 	// As a newcomer runs it: rate limits on, and no flag but for a free port.
 	server := testenv.NewProcess(t, "tengen", testenv.Binary(t), []string{"serve", "--http", "127.0.0.1:0"}, []string{"HOME=" + t.TempDir()})
@@ -35,7 +28,7 @@ func TestReadmeExampleReachesAScore(t *testing.T) {
 
 	ctx, cancel := context.WithTimeout(t.Context(), 3*testenv.Patience)
 	defer cancel()
-	shell := exec.CommandContext(ctx, testenv.Program(t, "sh"), "-e", "-c", string(example[1]))
+	shell := exec.CommandContext(ctx, testenv.Program(t, "sh"), "-e", "-c", example)
 	shell.Env, shell.Dir, shell.WaitDelay = []string{"TENGEN=" + url[1], "PATH=" + os.Getenv("PATH")}, t.TempDir(), time.Second
 	output, err := shell.CombinedOutput()
 	if err != nil || !regexp.MustCompile(`\b[BW]\+\d+\.5\b`).Match(output) {

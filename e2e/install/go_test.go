@@ -49,9 +49,9 @@ func TestGoInstallsAndGetsFromAGitURL(t *testing.T) {
 		"GOFLAGS=-modcacherw -ldflags=-w")
 	// Go's index of a module's files assumes that a version never changes, and the test's does.
 	o.env = append(o.env, "GODEBUG=goindex=0")
-	fromGit := block(t, "docs/installing.md", "From another git URL", "sh")
+	fromGit := testenv.Example(t, "docs/installing.md", "From another git URL", "sh")
 
-	o.run(fromGit + block(t, "docs/installing.md", "With Go", "sh"))
+	o.run(fromGit + testenv.Example(t, "docs/installing.md", "With Go", "sh"))
 	if got := o.run("./tengen version; go version -m tengen"); !strings.HasPrefix(got, "tengen "+version.Number+" ") || !strings.Contains(got, module+"\t"+testTag) {
 		t.Errorf("the installed binary is\n%s", got)
 	}
@@ -59,7 +59,7 @@ func TestGoInstallsAndGetsFromAGitURL(t *testing.T) {
 	playAGame(t, url)
 
 	o.write("main.go", guest)
-	o.run(fromGit + "go mod init example.org/guest\n" + block(t, "docs/libraries.md", "Go libraries", "sh"))
+	o.run(fromGit + "go mod init example.org/guest\n" + testenv.Example(t, "docs/libraries.md", "Go libraries", "sh"))
 	if got := o.run(`go run . "$1"`, url); got != "logged in: true" {
 		t.Errorf("the program printed %q", got)
 	}

@@ -41,13 +41,13 @@ func TestNpmRefusesTheGitURLAndInstallsFromAClone(t *testing.T) {
 		t.Errorf("npm install ended with %v, and said:\n%s", err, output)
 	}
 
-	o.run(block(t, "docs/clients.md", "From git", "sh"))
+	o.run(testenv.Example(t, "docs/clients.md", "From git", "sh"))
 	wantBothPackages(o)
 }
 
 func TestNpmInstallsWhatAServerOffers(t *testing.T) {
 	o := newNodeProject(t)
 	_, url := serve(t, []string{testenv.Binary(t), "serve"})
-	o.run(strings.ReplaceAll(block(t, "docs/clients.md", "The npm packages", "sh"), "http://127.0.0.1:8080", url))
+	o.run(strings.ReplaceAll(testenv.Example(t, "docs/clients.md", "The npm packages", "sh"), "http://127.0.0.1:8080", url))
 	wantBothPackages(o)
 }

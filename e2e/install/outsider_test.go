@@ -71,16 +71,6 @@ func read(t *testing.T, path ...string) string {
 	return string(must.Answer(os.ReadFile(filepath.Join(path...)))(t))
 }
 
-// block returns the first code block in a language after a heading of a page.
-func block(t *testing.T, page, heading, language string) string {
-	t.Helper()
-	found := regexp.MustCompile("(?ms)^#+ " + regexp.QuoteMeta(heading) + "\n.*?^```" + language + "\n(.*?)^```").FindStringSubmatch(read(t, testenv.Root(t), page))
-	if found == nil {
-		t.Fatalf("%s has no %s block under %q", page, language, heading)
-	}
-	return found[1]
-}
-
 // sources returns the checkout's files, committed or not. It looks at each, since go test
 // keeps a result until a file that the test itself looked at changes.
 func sources(t *testing.T) (names []string) {
@@ -129,7 +119,7 @@ func serve(t *testing.T, command []string, env ...string) (server *testenv.Proce
 // playAGame plays the README's.
 func playAGame(t *testing.T, url string) {
 	t.Helper()
-	output := newOutsider(t).run("TENGEN=$1\n"+block(t, "README.md", "Play a game with curl", "sh"), url)
+	output := newOutsider(t).run("TENGEN=$1\n"+testenv.Example(t, "README.md", "Play a game with curl", "sh"), url)
 	if !regexp.MustCompile(`\b[BW]\+\d+\.5\b`).MatchString(output) {
 		t.Errorf("the game ended without a score:\n%s", output)
 	}

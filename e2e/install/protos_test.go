@@ -17,7 +17,7 @@ func TestNodeCallsOverGRPCWithTheServersProtos(t *testing.T) {
 	_, url := serve(t, []string{testenv.Binary(t), "serve", "--grpc", grpc})
 	addresses := strings.NewReplacer("http://127.0.0.1:8080", url, "127.0.0.1:9090", grpc)
 	documented := func(heading, language string) string {
-		return addresses.Replace(block(t, "docs/clients.md", heading, language))
+		return addresses.Replace(testenv.Example(t, "docs/clients.md", heading, language))
 	}
 
 	if complaints := o.run(documented("The protos", "sh")); complaints != "" {

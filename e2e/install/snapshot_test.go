@@ -108,7 +108,7 @@ func TestASnapshotsDebianPackagePlaysAGame(t *testing.T) {
 	// Only the settings say where the data is, and the steps are pasted twice.
 	o.run(`mv root/var/lib/tengen elsewhere && echo "TENGEN_DATA=$PWD/elsewhere" >>root/etc/default/tengen`)
 	for range 2 {
-		o.run(withoutSystemd + block(t, "docs/installing.md", "Upgrading the package", "sh"))
+		o.run(withoutSystemd + testenv.Example(t, "docs/installing.md", "Upgrading the package", "sh"))
 	}
 	if backups := o.run("ls root/var/lib/tengen/backups"); len(strings.Fields(backups)) != 2 {
 		t.Errorf("the backups are %q", backups)

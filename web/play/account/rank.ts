@@ -1,13 +1,11 @@
 import type { Rating } from '@tengen/client';
 import { html } from 'lit';
 import { field, form, menu } from '#elements/ui/forms.js';
-import { rankName } from '#elements/words/words.js';
+import { everyRank, rankName } from '#elements/words/words.js';
 import { t } from '../language.js';
 import { tengen, ui } from '../ui.js';
 
-const kyu = Array.from({ length: 30 }, (_, i) => `${30 - i}k`);
-const dan = Array.from({ length: 7 }, (_, i) => `${i + 1}d`);
-const ranks = [...kyu, ...dan].map((rank) => ({ value: rank, name: rank === kyu[0] ? t('rank.beginner', { rank: rankName(t, rank) }) : rankName(t, rank) }));
+const ranks = everyRank.slice(0, everyRank.indexOf('7d') + 1).map((rank) => ({ value: rank, name: rank === everyRank[0] ? t('rank.beginner', { rank: rankName(t, rank) }) : rankName(t, rank) }));
 
 /** A rank as the API writes it on a seat, with a question mark while it is provisional. */
 export const rankOf = ({ rank, provisional }: Rating): string => rank + (provisional ? '?' : '');

@@ -136,8 +136,8 @@ func (t *Tournament) checkSize() error {
 func (t *Tournament) checkScoring() error {
 	terms, mcMahon := t.Terms, t.system() == tournament.McMahon
 	for _, rank := range [][2]string{{"bar", terms.Bar}, {"floor", terms.Floor}, {"handicapRule.threshold", terms.HandicapRule.GetThreshold()}} {
-		if _, err := tournament.ParseRank(rank[1]); err != nil && rank[1] != "" {
-			return fault.BadField(rank[0], "tournament.badRank", "must be a rank from 30k to 9d")
+		if _, err := readRank(rank[0], rank[1]); err != nil && rank[1] != "" {
+			return err
 		}
 	}
 	points := []float32{0, 0.5, 1}

@@ -236,10 +236,10 @@ func (t *Tournament) SetRank(accountID, text string) error {
 	if err = cmp.Or(err, t.checkNotOver()); err != nil {
 		return err
 	}
-	rank, err := tournament.ParseRank(text)
+	rank, err := readRank("rank", text)
 	switch {
 	case err != nil:
-		return fault.BadField("rank", "tournament.badRank", "must be a rank from 30k to 9d")
+		return err
 	case rank.String() == t.Players[i].Entry.Rank:
 		return nil
 	case t.hasBeenInARound(i):

@@ -7,6 +7,7 @@ import (
 	"github.com/tengen-go/tengen/internal/options"
 	"github.com/tengen-go/tengen/internal/wire"
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
+	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/pkg/timecontrol"
 	"github.com/tengen-go/tengen/pkg/tournament"
 	"github.com/tengen-go/tengen/services/tournament/internal/stored"
@@ -31,6 +32,15 @@ func byDefault(g *stored.Game) bool {
 // stayedAway reports whether a player did not come to a game, whatever it now counts as.
 func stayedAway(g *stored.Game, player int32) bool {
 	return g.ByDefault && (player == g.Black && g.Played != blackWins || player == g.White && g.Played != whiteWins)
+}
+
+// readRank reads a rank that a request's field gives.
+func readRank(field, text string) (tournament.Rank, error) {
+	rank, err := tournament.ParseRank(text)
+	if err != nil {
+		return rank, fault.BadField(field, "tournament.badRank", "must be a rank from 30k to 9d")
+	}
+	return rank, nil
 }
 
 // rankOf reads a rank that was checked when it was stored.

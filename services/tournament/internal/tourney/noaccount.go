@@ -10,7 +10,6 @@ import (
 	tournamentv1 "github.com/tengen-go/tengen/pkg/api/tengen/tournament/v1"
 	"github.com/tengen-go/tengen/pkg/fault"
 	"github.com/tengen-go/tengen/pkg/rating"
-	"github.com/tengen-go/tengen/pkg/tournament"
 	"github.com/tengen-go/tengen/services/tournament/internal/stored"
 )
 
@@ -22,9 +21,9 @@ func (t *Tournament) AddPlayers(players []*tournamentv1.NewEntry) error {
 	}
 	for i, p := range players {
 		path := fmt.Sprintf("players[%d].", i)
-		rank, err := tournament.ParseRank(strings.TrimSpace(p.Rank))
+		rank, err := readRank(path+"rank", strings.TrimSpace(p.Rank))
 		if err != nil {
-			return fault.BadField(path+"rank", "tournament.badRank", "must be a rank from 30k to 9d")
+			return err
 		}
 		t.NoAccountCount++
 		entry := &tournamentv1.Entry{AccountId: account.StandIn(t.NoAccountCount), Rank: rank.String(), NoAccount: true}

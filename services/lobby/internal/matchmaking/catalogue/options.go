@@ -77,10 +77,10 @@ func ruleSets(language words.Language) (all []*lobbyv1.RuleSet) {
 
 // boardSizes says what the rules and match services take. A test holds it to them.
 func boardSizes() (all []*lobbyv1.BoardSize) {
-	const smallest, mostStones = 5, 9
+	const smallest = 5
 	for size := smallest; size <= goban.MaxSize; size++ {
 		all = append(all, &lobbyv1.BoardSize{
-			Size: int32(size), MaxHandicap: int32(options.MostStones(size)), MaxFreeHandicap: int32(min(mostStones, size*size/4)),
+			Size: int32(size), MaxHandicap: int32(options.MostStones(size)), MaxFreeHandicap: int32(min(options.MostHandicap, size*size/4)),
 			Ratable: size == 9 || size == 13 || size == 19,
 		})
 	}
